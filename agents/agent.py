@@ -1,0 +1,196 @@
+"""The interface that every agent meets, and the one result type that they all give."""
+
+import math
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, ClassVar
+
+import numpy as np
+
+from engines.errors import IllegalMoveError, SettingError
+from engines.game import Game, Move, Position, Verdict
+from engines.registry import Declared
+from engines.settings import Settings, Value, setting
+from engines.spec import format_spec
+
+MAX_SIMULATIONS = 2_000_000_000
+MAX_SECONDS = 86_400
+SNAPSHOT_SECONDS = 0.1
+
+
+class ScoreKind(StrEnum):
+    EXACT = "exact"
+    WIN_CHANCE = "win chance"  # 0 to 1; a draw counts as half a win
+    POINTS = "points"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A number, its kind, and the player from whose view it is taken. More is better."""
+
+    kind: ScoreKind
+    value: float
+    player: int
+
+    def for_player(self, player: int) -> "Score":
+        if player == self.player:
+            return self
+        whole = 1 if self.kind is ScoreKind.WIN_CHANCE else 0
+        return Score(self.kind, whole - self.value, player)
+
+    def __str__(self) -> str:
+        if self.kind is ScoreKind.WIN_CHANCE:
+            return f"{self.value:.1%}"
+        return f"{round(self.value, 2):+g}" if self.value else "0"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    move: Move
+    score: Score | None  # None while the search has not looked at this move
+    line: tuple[Move, ...]  # the expected play, starting with `move`
+    visits: int | None = None
+    prior: float | None = None
+    verdict: Verdict | None = None  # only where the result is proven
+    details: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What an agent thinks of a position so far. A finished game has no candidates."""
+
+    position: Position
+    candidates: tuple[Candidate, ...]  # best first
+    nodes: int = 0
+    seconds: float = 0.0  # of search, without compiling or loading
+    details: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Limits on one search, which ends at the first that it reaches. `Budget()` has none."""
+
+    simulations: int | None = None
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class SearchSettings(Settings):
+    simulations: int = setting(
+        0, "Simulations or nodes for each move. 0 leaves it to the agent.", 0, MAX_SIMULATIONS
+    )
+    seconds: float = setting(
+        0.0, "Seconds for each move. 0 means no limit on time.", 0, MAX_SECONDS
+    )
+
+
+class Meter:
+    """Measures one search against its budget and its stop flag, and paces its snapshots."""
+
+    def __init__(self, budget: Budget, stop: threading.Event | None) -> None:
+        self.budget = budget
+        self._stop = stop
+        self.restart()
+
+    def restart(self) -> None:
+        """Call once the kernels are loaded, so that only the search is timed."""
+        self._started = time.perf_counter()
+        self._next_snapshot = SNAPSHOT_SECONDS / 5
+
+    @property
+    def seconds(self) -> float:
+        return time.perf_counter() - self._started
+
+    @property
+    def seconds_left(self) -> float:
+        return (self.budget.seconds or math.inf) - self.seconds
+
+    def nodes_left(self, nodes: int) -> int:
+        return (self.budget.simulations or 2**62) - nodes
+
+    def is_spent(self, nodes: int) -> bool:
+        stopped = self._stop is not None and self._stop.is_set()
+        return stopped or self.nodes_left(nodes) <= 0 or self.seconds_left <= 0
+
+    def snapshot_is_due(self) -> bool:
+        if self.seconds < self._next_snapshot:
+            return False
+        self._next_snapshot = self.seconds + SNAPSHOT_SECONDS
+        return True
+
+
+class Agent(Declared, ABC):
+    """Chooses moves in one game. An instance serves one thread at a time."""
+
+    needs: ClassVar[type] = Game  # the interface that its game must meet
+    default_budget: ClassVar[Budget] = Budget()
+
+    def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
+        if not self.can_play(game):
+            raise SettingError(f"the agent {self.name} cannot play {game.spec}")
+        self.game: Any = game
+        self.settings = settings
+        self.rng = rng
+
+    @classmethod
+    def can_play(cls, game: Game[Any, Any]) -> bool:
+        return isinstance(game, cls.needs)
+
+    @property
+    def spec(self) -> str:
+        return format_spec(self.name, self.settings.changed())
+
+    @property
+    def budget(self) -> Budget:
+        """What this agent spends on a move unless it is told otherwise."""
+        own = self.settings
+        if isinstance(own, SearchSettings) and (own.simulations or own.seconds):
+            return Budget(own.simulations or None, own.seconds or None)
+        return self.default_budget
+
+    def analyze(
+        self,
+        position: Position,
+        budget: Budget | None = None,
+        stop: threading.Event | None = None,
+        moves: Collection[Move] | None = None,
+    ) -> Iterator[Analysis]:
+        """Yield ever better analyses, at least one, until the budget ends or `stop` is set.
+
+        With `moves`, only those are considered.
+        """
+        if self.game.outcome(position) is not None:
+            return iter([Analysis(position, ())])
+        allowed = self.game.legal_moves(position)
+        if moves is not None and allowed is not None:
+            allowed = [move for move in allowed if move in moves]
+            if not allowed:
+                raise IllegalMoveError("none of the chosen moves is legal here")
+        return self.search(position, allowed or (), Meter(budget or self.budget, stop))
+
+    def final_analysis(
+        self,
+        position: Position,
+        budget: Budget | None = None,
+        stop: threading.Event | None = None,
+        moves: Collection[Move] | None = None,
+    ) -> Analysis:
+        return deque(self.analyze(position, budget, stop, moves), maxlen=1)[0]
+
+    def choose(self, position: Position, budget: Budget | None = None) -> Move:
+        candidates = self.final_analysis(position, budget).candidates
+        if not candidates:
+            raise IllegalMoveError("the game is already over")
+        return candidates[0].move
+
+    def forget(self) -> None:
+        """Drop whatever was kept from earlier searches."""
+
+    @abstractmethod
+    def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
+        """The agent's own work. The game is not over; `moves` is empty if it cannot list them."""

@@ -1,0 +1,87 @@
+"""The `alphabeta` agent: one ply deeper at a time, with a full score for every move."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.search.alphabeta_kernels import (
+    HORIZON_HITS,
+    NODES,
+    WIN_POINTS,
+    Stack,
+    advance,
+    begin,
+    new_stack,
+)
+from agents.search.evaluator import STATIC, Evaluator, new_scratch
+from engines.game import Position, Verdict
+from engines.settings import setting
+from engines.two_player import TwoPlayerGame
+
+_NODES_PER_SLICE = 20_000
+_MAX_DEPTH = 64
+
+
+@dataclass(frozen=True)
+class AlphaBetaSettings(SearchSettings):
+    depth: int = setting(6, "How many plies (single moves) to look ahead.", 1, _MAX_DEPTH)
+
+
+class AlphaBetaAgent(Agent):
+    name = "alphabeta"
+    title = "Alpha-beta"
+    description = "Looks a fixed depth ahead and scores the board with a hand-made formula."
+    settings_type = AlphaBetaSettings
+    needs = TwoPlayerGame
+    game: TwoPlayerGame[Any]
+    settings: AlphaBetaSettings
+
+    def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
+        """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
+        rules, evaluator = self.game.rules, Evaluator(STATIC)
+        scratch = new_scratch(rules, self.rng)
+        stack = new_stack(rules, self.settings.depth)
+        stack.states[0] = self.game.state(position)
+        advance(stack, rules, evaluator, scratch, 1, 0)
+        meter.restart()
+        shuffled = self.rng.permutation(moves).tolist()  # Ties fall at random.
+        player = self.game.player(position)
+        ranked: list[Candidate] = []
+        depth_reached = 0
+
+        def snapshot() -> Analysis:
+            nodes = int(stack.progress[NODES])
+            return Analysis(position, tuple(ranked), nodes, meter.seconds, {"depth": depth_reached})
+
+        for depth in range(1, self.settings.depth + 1):
+            scored = []
+            for move in shuffled:
+                begin(stack, move)
+                stack.progress[HORIZON_HITS] = 0
+                finished = False
+                while not finished:
+                    nodes = int(stack.progress[NODES])
+                    if ranked and meter.is_spent(nodes):
+                        yield snapshot()
+                        return
+                    if ranked and meter.snapshot_is_due():
+                        yield snapshot()
+                    limit = max(1, min(_NODES_PER_SLICE, meter.nodes_left(nodes)))
+                    finished = advance(stack, rules, evaluator, scratch, depth, limit)
+                scored.append((float(stack.frames["alpha"][0]), self._candidate(stack, player)))
+            scored.sort(key=lambda pair: -pair[0])
+            ranked, depth_reached = [candidate for _, candidate in scored], depth
+            if all(candidate.verdict for candidate in ranked):
+                break
+        yield snapshot()
+
+    def _candidate(self, stack: Stack, player: int) -> Candidate:
+        points = float(stack.frames["alpha"][0]) + 0.0  # Adding zero turns -0.0 into 0.0.
+        line = tuple(stack.lines[0, : stack.frames["line_length"][0]].tolist())
+        verdict = None
+        if (plies := WIN_POINTS - abs(points)) <= _MAX_DEPTH:
+            verdict = Verdict(1 if points > 0 else -1, moves=(int(plies) + 1) // 2)
+        elif stack.progress[HORIZON_HITS] == 0:
+            verdict = Verdict(0)
+        return Candidate(line[0], Score(ScoreKind.POINTS, points, player), line, verdict=verdict)

@@ -1,0 +1,62 @@
+"""How a search judges a position that it does not search further.
+
+A learned model plugs in as a compiled callback that sees only the encoded cells, so it needs to
+know nothing of the game or of the search.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numba import types
+
+from engines.compiled import Buffer, helper
+from engines.intrinsics import caller
+from engines.random_bits import kernel_random_state
+from engines.two_player import Rules, encode, playout, static_score
+
+PLAYOUT, STATIC, VALUE_MODEL, POLICY_VALUE_MODEL = range(4)
+
+# (memory, cells, logits) -> value from -1 to 1 for the player to move. `memory` is the model's
+# own table of sizes and addresses. A model with a policy also writes a logit for every move.
+MODEL_SIGNATURE = types.float64(
+    types.CPointer(types.int64), types.CPointer(types.uint8), types.CPointer(types.float32)
+)
+_call_model: Callable[..., float] = caller(MODEL_SIGNATURE)
+
+
+class Evaluator(NamedTuple):
+    kind: int
+    function: int = 0  # for a model: the address of its callback,
+    memory: int = 0  # and of the callback's first argument
+
+
+class Scratch(NamedTuple):
+    """The working arrays of one search."""
+
+    state: Buffer
+    moves: Buffer
+    cells: Buffer
+    logits: Buffer
+    random_state: Buffer
+
+
+def new_scratch(rules: Rules, rng: np.random.Generator) -> Scratch:
+    return Scratch(
+        state=np.zeros(rules.state_size, np.int64),
+        moves=np.zeros(rules.move_count + 1, np.int64),
+        cells=np.zeros(rules.cell_count + 1, np.uint8),
+        logits=np.zeros(rules.move_count, np.float32),
+        random_state=kernel_random_state(rng),
+    )
+
+
+@helper
+def evaluate(evaluator: Evaluator, rules: Rules, scratch: Scratch) -> float:
+    """The value of `scratch.state` for the player to move. A playout uses the state up."""
+    if evaluator.kind == PLAYOUT:
+        return playout(rules, scratch.state, scratch.random_state)
+    if evaluator.kind == STATIC:
+        return static_score(rules, scratch.state)
+    encode(rules, scratch.state, scratch.cells)
+    return _call_model(evaluator.function, (evaluator.memory, scratch.cells, scratch.logits))

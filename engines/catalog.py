@@ -1,0 +1,16 @@
+"""Every game, by name."""
+
+from typing import Any
+
+from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
+from engines.game import Game
+from engines.registry import Registry
+from engines.spec import parse_spec
+
+GAMES: Registry[Game[Any, Any]] = Registry("game", ConnectFour, ConnectThree, TicTacToe, Connect)
+
+
+def make_game(spec: str) -> Game[Any, Any]:
+    """The game that `spec` names, such as `connect4` or `connect:rows=5,columns=6`."""
+    name, values = parse_spec(spec)
+    return GAMES[name](GAMES[name].read_settings(values))

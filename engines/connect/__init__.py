@@ -1,0 +1,1 @@
+"""The Connect family: Connect Four, Connect Three, tic-tac-toe and other sizes."""

@@ -1,0 +1,175 @@
+"""The Connect games as the rest of Plyscope sees them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+
+from engines.connect import notation
+from engines.connect.bitboard import WORD_BITS
+from engines.connect.board import Board, ConnectPosition
+from engines.connect.kernels import KERNELS, fill_move_facts
+from engines.connect.solver import ConnectSolver
+from engines.errors import SettingError
+from engines.game import Cell, EditableGame, Outcome, Reading, SolvableGame, Solver
+from engines.settings import Settings, setting
+from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
+
+# Two input planes, my discs and theirs, for the four kinds of cell in kernels.py.
+_PLANES = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0))
+_COMPILED_FACTS = len(MoveFacts._fields) - 2
+
+
+@dataclass(frozen=True)
+class ConnectSettings(Settings):
+    rows: int = setting(6, "The board's height. (rows + 1) × columns may be 64 at most.", 3, 9)
+    columns: int = setting(7, "The board's width.", 3, 9)
+    length: int = setting(4, "How many in a row win.", 3, 9)
+    gravity: bool = setting(True, "Discs fall down their column. Without, any empty cell will do.")
+
+    def check(self) -> None:
+        if (self.rows + 1) * self.columns > WORD_BITS:
+            raise SettingError(
+                f"a board of {self.rows} rows and {self.columns} columns is too large: "
+                f"(rows + 1) × columns may be {WORD_BITS} at most, as in 7×8 or 6×9"
+            )
+        if self.length > max(self.rows, self.columns):
+            raise SettingError(
+                f"length {self.length} does not fit on a board of {self.rows}×{self.columns}"
+            )
+
+
+class ConnectGame(
+    LineGame[ConnectPosition],
+    SolvableGame[ConnectPosition, int],
+    EditableGame[ConnectPosition, int],
+):
+    notation_symbols = notation.SYMBOLS
+    kernels = KERNELS
+    size: ClassVar[ConnectSettings]  # of the games that have no settings
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        super().__init__(settings)
+        size = self.settings if isinstance(self.settings, ConnectSettings) else self.size
+        self.board = Board(size.rows, size.columns, size.length, size.gravity)
+        self.constants = self.board.constants
+        self.move_count = self.board.shape.move_count
+        self.max_plies = len(self.board.cells)
+
+    def start(self, seed: int = 0) -> ConnectPosition:
+        return ConnectPosition()
+
+    def read(self, text: str) -> Reading:
+        return notation.read(self.board, text)
+
+    def text(self, position: ConnectPosition) -> str:
+        return notation.write(self.board, position)
+
+    def diagram(self, position: ConnectPosition) -> str:
+        numbers = "".join(str(column + 1) for column in range(self.board.columns))
+        return "\n".join(map(" ".join, [*notation.grid_rows(self.board, position), numbers]))
+
+    def parse_move(self, position: ConnectPosition, text: str) -> int:
+        return notation.read_move(self.board, text)
+
+    def move_text(self, move: int) -> str:
+        return self.board.move_text(move)
+
+    def play(self, position: ConnectPosition, move: int) -> ConnectPosition:
+        return self.board.play(position, move)
+
+    def outcome(self, position: ConnectPosition) -> Outcome | None:
+        winner = self.board.winner(position)
+        if winner is None:
+            return None
+        return Outcome(winner, f"{self.player_name(winner)} wins" if winner else "Draw")
+
+    def legal_moves(self, position: ConnectPosition) -> list[int]:
+        return self.board.legal_moves(position)
+
+    def player(self, position: ConnectPosition) -> int:
+        return position.player
+
+    def player_name(self, player: int) -> str:
+        return self.board.player_names[player]
+
+    def state(self, position: ConnectPosition) -> State:
+        return np.array([position.mine, position.occupied], np.int64)
+
+    def move_cell(self, position: ConnectPosition, move: int) -> Cell:
+        return self.board.cell_of(self.board.landing_bit(position, move))
+
+    @cached_property
+    def encoding(self) -> Encoding:
+        board = self.board
+        lines = tuple(tuple(map(board.cells.index, line)) for line in board.lines)
+        grid = np.arange(len(board.cells)).reshape(board.rows, board.columns)
+        flips: list[Callable[[State], State]] = [np.asarray, np.fliplr]
+        if not board.gravity:
+            flips += [np.flipud, np.flip]
+        images = [flip(grid) for flip in flips]
+        if not board.gravity and board.rows == board.columns:
+            images += [image.T for image in images]
+        orders = [tuple(image.ravel().tolist()) for image in images]
+        # With gravity a move is a column, and the top row's cell numbers are the columns.
+        symmetries = tuple(Symmetry(order, order[: self.move_count]) for order in orders)
+        return Encoding(board.rows, board.columns, _PLANES, lines, symmetries)
+
+    def move_facts(self, position: ConnectPosition) -> Sequence[MoveFacts]:
+        facts = np.zeros((self.move_count, _COMPILED_FACTS), np.int64)
+        fill_move_facts(self.constants, position.mine, position.occupied, facts)
+        rows = facts.tolist()
+        return [
+            MoveFacts._make((move, *rows[move], self.board.off_centre(move)))
+            for move in self.legal_moves(position)
+        ]
+
+    def solver(self, book: bool = True) -> Solver:
+        return ConnectSolver(self.board, book)
+
+    @property
+    def brushes(self) -> Sequence[str]:
+        return (*self.board.player_names.values(), "Erase")
+
+    def blank(self) -> ConnectPosition:
+        return ConnectPosition()
+
+    def paint(self, draft: ConnectPosition, cell: Cell, brush: int) -> ConnectPosition:
+        bit = self.board.bit(cell)
+        discs = [draft.first & ~bit, draft.second & ~bit]
+        if brush < len(discs):
+            discs[brush] |= bit
+        return ConnectPosition(discs[0], discs[1], None)
+
+    def check(self, draft: ConnectPosition) -> None:
+        self.board.check(draft)
+
+
+class ConnectFour(ConnectGame):
+    name = "connect4"
+    title = "Connect Four"
+    description = "Drop discs into a 6×7 board; four in a row win."
+    size = ConnectSettings()
+
+
+class ConnectThree(ConnectGame):
+    name = "connect3"
+    title = "Connect Three"
+    description = "Drop discs into a 5×5 board; three in a row win."
+    size = ConnectSettings(rows=5, columns=5, length=3)
+
+
+class TicTacToe(ConnectGame):
+    name = "tictactoe"
+    title = "Tic-tac-toe"
+    description = "Mark any empty cell of a 3×3 board; three in a row win."
+    size = ConnectSettings(rows=3, columns=3, length=3, gravity=False)
+
+
+class Connect(ConnectGame):
+    name = "connect"
+    title = "Connect, your size"
+    description = "Choose the board, the winning length and whether discs fall."
+    settings_type = ConnectSettings

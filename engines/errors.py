@@ -1,0 +1,35 @@
+"""The errors that bad input raises. Each message is one line that names the cause and the place."""
+
+
+class PlyscopeError(Exception):
+    """Something that the user can mend, to be shown as a message and never as a traceback."""
+
+
+class NotationError(PlyscopeError, ValueError):
+    """Text that does not spell a position or a move."""
+
+
+class AmbiguousTextError(NotationError):
+    """Text that could be read in more than one way."""
+
+
+class IllegalMoveError(PlyscopeError, ValueError):
+    """A move that the rules forbid in this position."""
+
+
+class ImpossiblePositionError(PlyscopeError, ValueError):
+    """A well-formed board that breaks the rules."""
+
+
+class SettingError(PlyscopeError, ValueError):
+    """An unknown game, agent or setting, or a value out of bounds."""
+
+
+class FileError(PlyscopeError):
+    """A file that cannot be read or written, or does not hold what it should."""
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """User text made fit for a one-line message: shortened, with control characters escaped."""
+    shown = str(text)
+    return repr(shown if len(shown) <= limit else shown[: limit - 1] + "…")

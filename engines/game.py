@@ -1,0 +1,191 @@
+"""The interface that every game meets, and the further ones that only some games do.
+
+A position is an immutable, hashable value that only its game looks into. So is a move.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from engines.registry import Declared
+from engines.settings import Settings
+from engines.spec import format_spec
+
+PositionT = TypeVar("PositionT")
+MoveT = TypeVar("MoveT")
+# For code that handles any game's positions and moves without looking into them.
+Position: TypeAlias = Any
+Move: TypeAlias = Any
+Cell: TypeAlias = tuple[int, int]  # row and column, from 0 at the top left
+
+FIRST_PLAYER, SECOND_PLAYER, NOBODY = 1, -1, 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `winner` is NOBODY in a draw, and None in a one-player game."""
+
+    winner: int | None
+    description: str
+
+
+class Step(NamedTuple):
+    """A position and the move that led to it; None for a start or a set-up position."""
+
+    move: Move | None
+    position: Position
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a text held: the steps up to its position, and whatever the reader skipped."""
+
+    steps: tuple[Step, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.steps[-1].position
+
+
+class Game(Declared, ABC, Generic[PositionT, MoveT]):
+    """A game's rules and notation. No method here waits for the compiler."""
+
+    # The characters of this game's notations, to tell a title from a mistyped position.
+    notation_symbols = ""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or self.settings_type()
+
+    @property
+    def spec(self) -> str:
+        """The text from which `make_game` builds this game again."""
+        return format_spec(self.name, self.settings.changed())
+
+    @abstractmethod
+    def start(self, seed: int = 0) -> PositionT:
+        """The start position. Only games with chance use the seed."""
+
+    @abstractmethod
+    def read(self, text: str) -> Reading:
+        """Read any of the game's notations."""
+
+    def parse(self, text: str) -> PositionT:
+        position: PositionT = self.read(text).position
+        return position
+
+    @abstractmethod
+    def text(self, position: PositionT) -> str:
+        """The canonical one-line text."""
+
+    @abstractmethod
+    def diagram(self, position: PositionT) -> str:
+        """The board on several lines, for people. `read` takes it back."""
+
+    @abstractmethod
+    def parse_move(self, position: PositionT, text: str) -> MoveT:
+        """The move that `text` spells; `play` decides whether it is legal."""
+
+    @abstractmethod
+    def move_text(self, move: MoveT) -> str: ...
+
+    @abstractmethod
+    def play(self, position: PositionT, move: MoveT) -> PositionT:
+        """The position after `move`. Raises IllegalMoveError."""
+
+    @abstractmethod
+    def outcome(self, position: PositionT) -> Outcome | None:
+        """None while the game goes on."""
+
+    def legal_moves(self, position: PositionT) -> Sequence[MoveT] | None:
+        """None where the moves are too many to list; see `ListableGame`."""
+        return None
+
+    def player(self, position: PositionT) -> int:
+        """Whose turn it is."""
+        return FIRST_PLAYER
+
+    def player_name(self, player: int) -> str:
+        return "Player"
+
+    def status(self, position: PositionT) -> str:
+        """Whose turn it is or how the game ended, in words."""
+        outcome = self.outcome(position)
+        return (
+            outcome.description if outcome else f"{self.player_name(self.player(position))} to move"
+        )
+
+    def line_text(self, moves: Sequence[MoveT]) -> str:
+        return " ".join(self.move_text(move) for move in moves)
+
+
+class ListableGame(Game[PositionT, MoveT]):
+    """A game whose moves can be listed."""
+
+    @abstractmethod
+    def legal_moves(self, position: PositionT) -> Sequence[MoveT]:
+        """Empty exactly when the game is over."""
+
+
+class EditableGame(Game[PositionT, MoveT]):
+    """A game whose board can be painted. On the way, a draft may break the rules."""
+
+    @property
+    @abstractmethod
+    def brushes(self) -> Sequence[str]:
+        """What can be painted, by name. The last brush erases."""
+
+    @abstractmethod
+    def blank(self) -> PositionT:
+        """A draft with nothing on the board."""
+
+    @abstractmethod
+    def paint(self, draft: PositionT, cell: Cell, brush: int) -> PositionT: ...
+
+    @abstractmethod
+    def check(self, draft: PositionT) -> None:
+        """Raise ImpossiblePositionError unless the draft is a real position."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result of a move under perfect play, for the player who makes it."""
+
+    result: int  # 1 win, 0 draw, -1 loss
+    moves: int | None = None  # how many more moves the winner makes, where that is known
+    score: int | None = None  # the game's exact score, likewise
+
+    def __str__(self) -> str:
+        word = ("draw", "win", "loss")[self.result]
+        return f"{word} in {self.moves}" if self.result and self.moves else word
+
+
+class Solver(ABC):
+    """An exact solver, which remembers what it has learned from one position to the next."""
+
+    nodes: int  # positions searched so far
+
+    @abstractmethod
+    def judge(self, position: Position, move: Move) -> Generator[None, None, Verdict]:
+        """Solve one move, yielding every few milliseconds so that the caller can give up."""
+
+    @abstractmethod
+    def best_line(self, position: Position, move: Move, verdict: Verdict) -> list[Move]:
+        """`move` and as much perfect play after it as is cheap to find."""
+
+    @abstractmethod
+    def promising_first(self, position: Position) -> Sequence[Move]:
+        """The legal moves in the order in which they are best solved."""
+
+    @abstractmethod
+    def forget(self) -> None:
+        """Clear the memory of earlier searches."""
+
+
+class SolvableGame(ListableGame[PositionT, MoveT]):
+    """A game with an exact solver."""
+
+    @abstractmethod
+    def solver(self, book: bool = True) -> Solver:
+        """A new solver, which uses an opening book if `book` and the game has one."""

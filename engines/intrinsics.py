@@ -1,0 +1,90 @@
+"""Machine operations that Numba does not spell: bit counts, prefetches and calls by address.
+
+All of them work in compiled code only.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+_BYTE_POINTER = ir.IntType(8).as_pointer()
+
+
+def _operation(signature: Any, emit: Callable[..., Any]) -> Any:
+    """An intrinsic of one or two arguments whose code is `emit(builder, *arguments)`."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return emit(builder, *arguments)
+
+    if len(signature.args) == 1:
+        return intrinsic(lambda _, value: (signature, generate))
+    return intrinsic(lambda _, left, right: (signature, generate))
+
+
+def _emit_prefetch(builder: Any, address: Any) -> Any:
+    int32 = ir.IntType(32)
+    prototype = ir.FunctionType(ir.VoidType(), [_BYTE_POINTER, int32, int32, int32])
+    function = cgutils.get_or_insert_function(builder.module, prototype, "llvm.prefetch.p0")
+    for_reading, keep_close, is_data = int32(0), int32(3), int32(1)
+    builder.call(
+        function, [builder.inttoptr(address, _BYTE_POINTER), for_reading, keep_close, is_data]
+    )
+    return address
+
+
+_WORD = types.int64
+count_bits = _operation(_WORD(_WORD), lambda builder, bits: builder.ctpop(bits))
+# `>>` would copy the sign bit.
+shift_right = _operation(_WORD(_WORD, _WORD), lambda builder, bits, by: builder.lshr(bits, by))
+# Numba lets the optimiser assume that signed sums never overflow; hashes need them to wrap.
+wrapping_add = _operation(_WORD(_WORD, _WORD), lambda builder, a, b: builder.add(a, b))
+wrapping_multiply = _operation(_WORD(_WORD, _WORD), lambda builder, a, b: builder.mul(a, b))
+prefetch = _operation(_WORD(_WORD), _emit_prefetch)
+
+
+def pointer_to(item_type: Any) -> Any:
+    """An intrinsic that turns an address into a pointer to `item_type`."""
+    pointer_type = types.CPointer(item_type)
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], context.get_value_type(pointer_type))
+
+    return intrinsic(lambda _, address: (pointer_type(_WORD), generate))
+
+
+def caller(signature: Any) -> Any:
+    """An intrinsic `call(address, arguments)` for callbacks compiled with `signature`.
+
+    Where the callback takes a pointer, the argument may be an array, a pointer or an address.
+    """
+
+    def convert(context: Any, builder: Any, value: Any, given: Any, wanted: Any) -> Any:
+        if isinstance(given, types.Array):
+            if given.dtype != wanted.dtype or given.layout != "C":
+                raise TypeError(f"a callback needs contiguous {wanted.dtype}, not {given}")
+            return context.make_array(given)(context, builder, value).data
+        if isinstance(wanted, types.CPointer) and isinstance(given, types.Integer):
+            return builder.inttoptr(value, context.get_value_type(wanted))
+        return context.cast(builder, value, given, wanted)
+
+    def generate(context: Any, builder: Any, call_signature: Any, arguments: Any) -> Any:
+        address, packed = arguments
+        triples = zip(
+            cgutils.unpack_tuple(builder, packed),
+            call_signature.args[1],
+            signature.args,
+            strict=True,
+        )
+        values = [convert(context, builder, *triple) for triple in triples]
+        prototype = ir.FunctionType(
+            context.get_value_type(signature.return_type), [value.type for value in values]
+        )
+        return builder.call(builder.inttoptr(address, prototype.as_pointer()), values)
+
+    return intrinsic(
+        lambda _, address, arguments: (signature.return_type(_WORD, arguments), generate)
+    )

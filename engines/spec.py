@@ -1,0 +1,54 @@
+"""The text that names a game or an agent: `name` or `name:key=value,key=[nested,value]`."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from engines.errors import SettingError, quoted
+from engines.settings import Value
+
+# The colon that starts the settings. One in a path, as in C:\runs, is followed by a slash.
+_SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
+
+
+def parse_spec(spec: str) -> tuple[str, dict[str, str]]:
+    """Split a spec into its name and its settings, which are still text."""
+    name, *rest = _SETTINGS_COLON.split(spec.strip(), maxsplit=1)
+    return name.strip(), parse_assignments(_split_outside_brackets(rest[0]) if rest else [])
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for assignment in assignments:
+        key, equals, value = (part.strip() for part in assignment.partition("="))
+        if not (key and equals):
+            raise SettingError(f"a setting is written key=value, not {quoted(assignment)}")
+        key = key.lower().replace("-", "_")
+        if key in values:
+            raise SettingError(f"the setting {quoted(key)} is given twice")
+        values[key] = value[1:-1] if value.startswith("[") and value.endswith("]") else value
+    return values
+
+
+def format_spec(name: str, values: Mapping[str, Value]) -> str:
+    pairs = ",".join(f"{key}={format_value(value)}" for key, value in values.items())
+    return f"{name}:{pairs}" if pairs else name
+
+
+def format_value(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"[{value}]" if re.search(r"[,=\[\]]", str(value)) else str(value)
+
+
+def _split_outside_brackets(text: str) -> list[str]:
+    parts, start, depth = [], 0, 0
+    for index, character in enumerate(text):
+        depth += (character == "[") - (character == "]")
+        if depth < 0:
+            break
+        if character == "," and depth == 0:
+            parts.append(text[start:index])
+            start = index + 1
+    if depth:
+        raise SettingError(f"the brackets do not match in {quoted(text)}")
+    return [part for part in (*parts, text[start:]) if part.strip()]

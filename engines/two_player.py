@@ -1,0 +1,196 @@
+"""What a two-player game adds so that one search and one learner can serve all such games.
+
+The players alternate, and a move is a number below `move_count`. In compiled code a position is
+a `state`: a few 64-bit words whose meaning only the game knows. The game supplies the kernels
+listed in `Kernels`; searches call them through the helpers at the end of this file.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numba import types
+from numpy.typing import NDArray
+
+from engines.compiled import Buffer, callback, helper
+from engines.game import Cell, ListableGame, PositionT
+from engines.intrinsics import caller
+
+# What `play` returns, for the player who has just moved.
+LOST, DRAWN, WON, ONGOING = -1, 0, 1, 2
+# What `safe_moves` returns in place of a count when `moves[0]` wins on the spot.
+WINS_AT_ONCE = -1
+
+
+@dataclass(frozen=True)
+class Kernels:
+    """Plain functions for Numba to compile. Each takes `(constants, state, ...)`."""
+
+    # (moves) -> count. Fills `moves`, likely good ones first. The game is not over.
+    legal_moves: Callable[..., int]
+    # (move) -> LOST, DRAWN, WON or ONGOING. Changes `state` in place.
+    play: Callable[..., int]
+    # (moves) -> count or WINS_AT_ONCE. Like `legal_moves`, but it may leave out moves that let
+    # the opponent win at once; a count of 0 means that all of them do.
+    safe_moves: Callable[..., int]
+    # (random_state) -> 1, 0 or -1 for the player to move. Plays `state` out at random.
+    playout: Callable[..., int]
+    # () -> a hand-made estimate in points, for the player to move.
+    static_score: Callable[..., int]
+    # (cells) -> 0. Writes each cell's kind as the player to move sees it, row by row from the
+    # top left, and after them 0 if that is the first player, else 1.
+    encode: Callable[..., int]
+
+
+class Rules(NamedTuple):
+    """A game as compiled code sees it: the addresses of its kernels, and its sizes."""
+
+    legal_moves: int
+    play: int
+    safe_moves: int
+    playout: int
+    static_score: int
+    encode: int
+    constants: int
+    state_size: int
+    move_count: int
+    cell_count: int
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    """In the image, cell `i` holds what cell `cells[i]` held; moves likewise."""
+
+    cells: tuple[int, ...]
+    moves: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How learners see a board: as a grid of cells, each of one of a few kinds."""
+
+    rows: int
+    columns: int
+    planes: tuple[tuple[float, ...], ...]  # for each kind of cell, its value in each input plane
+    patterns: tuple[tuple[int, ...], ...]  # small groups of cells that matter together
+    symmetries: tuple[Symmetry, ...]  # the identity first
+
+    @property
+    def cell_count(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def kind_count(self) -> int:
+        return len(self.planes)
+
+
+State: TypeAlias = NDArray[np.int64]
+
+
+class TwoPlayerGame(ListableGame[PositionT, int]):
+    kernels: Kernels
+    constants: NDArray[np.int64]  # handed to every kernel
+    move_count: int
+    max_plies: int  # no game lasts longer
+
+    @property
+    @abstractmethod
+    def encoding(self) -> Encoding: ...
+
+    @abstractmethod
+    def state(self, position: PositionT) -> State:
+        """A fresh array that holds `position` for the kernels."""
+
+    @abstractmethod
+    def move_cell(self, position: PositionT, move: int) -> Cell:
+        """Where on the board a legal move lands."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        """Compiles the kernels, or loads them, on first use. Valid while this game lives."""
+        addresses = (
+            callback(getattr(self.kernels, name), signature).address
+            for name, signature in _SIGNATURES.items()
+        )
+        sizes = len(self.state(self.start())), self.move_count, self.encoding.cell_count
+        return Rules._make((*addresses, self.constants.ctypes.data, *sizes))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Addresses mean nothing in a copy or in another process.
+        return type(self), (self.settings,)
+
+
+class MoveFacts(NamedTuple):
+    """What a careful beginner notices about a move."""
+
+    move: int
+    wins: int
+    blocks: int  # takes a cell where the opponent would win
+    gives_win: int  # the opponent can win straight after it
+    forks: int  # makes more threats than one move can stop
+    allows_fork: int  # the opponent can fork straight after it
+    threats: int  # empty cells that would then complete a line of the mover's
+    off_centre: int  # grows with the distance from the centre
+
+
+class LineGame(TwoPlayerGame[PositionT]):
+    """A game that is won by completing a line, so that it has threats, blocks and forks."""
+
+    @abstractmethod
+    def move_facts(self, position: PositionT) -> Sequence[MoveFacts]:
+        """The facts of each legal move."""
+
+
+_WORDS = types.CPointer(types.int64)
+_TAKES_WORDS = types.int64(_WORDS, _WORDS, _WORDS)
+_SIGNATURES = {
+    "legal_moves": _TAKES_WORDS,
+    "play": types.int64(_WORDS, _WORDS, types.int64),
+    "safe_moves": _TAKES_WORDS,
+    "playout": _TAKES_WORDS,
+    "static_score": types.int64(_WORDS, _WORDS),
+    "encode": types.int64(_WORDS, _WORDS, types.CPointer(types.uint8)),
+}
+_call_with_words: Callable[..., int] = caller(_TAKES_WORDS)
+_call_play: Callable[..., int] = caller(_SIGNATURES["play"])
+_call_static_score: Callable[..., int] = caller(_SIGNATURES["static_score"])
+_call_encode: Callable[..., int] = caller(_SIGNATURES["encode"])
+
+
+@helper
+def legal_moves(rules: Rules, state: Buffer, moves: Buffer) -> int:
+    return _call_with_words(rules.legal_moves, (rules.constants, state, moves))
+
+
+@helper
+def play(rules: Rules, state: Buffer, move: int) -> int:
+    return _call_play(rules.play, (rules.constants, state, move))
+
+
+@helper
+def safe_moves(rules: Rules, state: Buffer, moves: Buffer) -> int:
+    return _call_with_words(rules.safe_moves, (rules.constants, state, moves))
+
+
+@helper
+def playout(rules: Rules, state: Buffer, random_state: Buffer) -> int:
+    return _call_with_words(rules.playout, (rules.constants, state, random_state))
+
+
+@helper
+def static_score(rules: Rules, state: Buffer) -> int:
+    return _call_static_score(rules.static_score, (rules.constants, state))
+
+
+@helper
+def encode(rules: Rules, state: Buffer, cells: Buffer) -> None:
+    _call_encode(rules.encode, (rules.constants, state, cells))
+
+
+@helper
+def copy_state(rules: Rules, source: Buffer, target: Buffer) -> None:
+    for word in range(rules.state_size):
+        target[word] = source[word]

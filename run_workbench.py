@@ -1,0 +1,163 @@
+"""Start Plyscope from a checkout, first building `.venv` if the dependencies are missing.
+
+    python run_workbench.py            open the window
+    python run_workbench.py test       run the tests (further arguments go to pytest)
+    python run_workbench.py lint       run ruff, mypy and import-linter
+    python run_workbench.py --help     every other command
+
+Standard library only, and syntax that an old Python can parse, so that it can say it is too old.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+MINIMUM_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "constraints.txt"
+# Present from the first step of an install to its last, so an interruption cannot go unseen.
+UNFINISHED = VENV / "install-unfinished"
+# A copy of the constraints that the install used, so that new pins are noticed.
+INSTALLED_PINS = VENV / "installed-constraints.txt"
+EXTRAS = {"test": ["test"], "lint": ["test", "lint"]}
+LINTERS = [
+    ["-m", "ruff", "check", "."],
+    ["-m", "ruff", "format", "--check", "."],
+    ["-m", "mypy"],
+    ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+]
+
+
+class SetupError(Exception):
+    """The environment could not be prepared; the message says how to mend it."""
+
+
+def say(message: str) -> None:
+    print(f"plyscope: {message}", file=sys.stderr, flush=True)
+
+
+def requirements(command: str) -> list[str]:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed: list[str] = list(project["dependencies"])
+    for extra in EXTRAS.get(command, []):
+        needed += project["optional-dependencies"][extra]
+    return needed
+
+
+def release(version: str) -> tuple[int, ...]:
+    """`2.13.0+cpu` as (2, 13, 0, 0)."""
+    numbers = re.split(r"[^\d.]", version)[0].strip(".").split(".")
+    return (*(int(number or 0) for number in numbers), 0, 0, 0)[:4]
+
+
+def satisfied(needed: list[str], folders: list[str]) -> bool:
+    """Whether packages in `folders` meet every requirement (ours use only `>=` and `<`)."""
+    from importlib import metadata
+
+    for requirement in needed:
+        name = re.split(r"[<>]", requirement)[0]
+        found = next(iter(metadata.distributions(name=name, path=folders)), None)
+        if found is None:
+            return False
+        for operator, bound in re.findall(r"(>=|<)([\d.]+)", requirement):
+            if (release(found.version) >= release(bound)) != (operator == ">="):
+                return False
+    return True
+
+
+def venv_is_ready(needed: list[str]) -> bool:
+    if UNFINISHED.exists() or not VENV_PYTHON.exists():
+        return False
+    if INSTALLED_PINS.exists() and INSTALLED_PINS.read_bytes() != CONSTRAINTS.read_bytes():
+        return False
+    folders = [*VENV.glob("lib/python*/site-packages"), VENV / "Lib" / "site-packages"]
+    return satisfied(needed, [str(folder) for folder in folders])
+
+
+def install(needed: list[str]) -> None:
+    if UNFINISHED.exists():
+        # pip takes a half-copied package for a whole one, so nothing in there can be trusted.
+        say("the last install was interrupted; starting it again")
+        for entry in VENV.iterdir():
+            if entry.is_dir() and not entry.is_symlink():
+                shutil.rmtree(entry)
+            elif entry != UNFINISHED:
+                entry.unlink()
+    VENV.mkdir(exist_ok=True)
+    UNFINISHED.touch()
+    if not VENV_PYTHON.exists():
+        say(f"creating {VENV}")
+        base_python = getattr(sys, "_base_executable", sys.executable)
+        if subprocess.call([base_python, "-m", "venv", str(VENV)], stdout=sys.stderr):
+            raise SetupError(
+                "could not create a virtual environment. "
+                "On Debian or Ubuntu, run: sudo apt-get install python3-venv"
+            )
+    say("installing the dependencies; this happens once and takes a few minutes")
+    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "-c", CONSTRAINTS.name, *needed], stdout=sys.stderr, cwd=ROOT):
+        raise SetupError(
+            "pip could not install the dependencies (its reason is above). "
+            "Check the network and the free disk space, then run the same command again."
+        )
+    shutil.copyfile(CONSTRAINTS, INSTALLED_PINS)
+    UNFINISHED.unlink()
+    say("the dependencies are installed")
+
+
+def run_here(arguments: list[str]) -> int:
+    if arguments[:1] == ["test"]:
+        return subprocess.call([sys.executable, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["lint"]:
+        return max(abs(subprocess.call([sys.executable, *tool], cwd=ROOT)) for tool in LINTERS)
+    from workbench.cli.main import main as plyscope
+
+    return plyscope(arguments)
+
+
+def run_in_venv(arguments: list[str]) -> int:
+    command = [str(VENV_PYTHON), str(ROOT / "run_workbench.py"), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    child = subprocess.Popen(command)
+    while True:
+        try:
+            return child.wait()
+        except KeyboardInterrupt:
+            continue  # The child got the same Ctrl+C and may be saving its work.
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < MINIMUM_PYTHON:
+        say(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}")
+        return 1
+    needed = requirements(arguments[0] if arguments else "")
+    inside_venv = Path(sys.prefix).resolve() == VENV.resolve()
+    if not inside_venv and satisfied(needed, sys.path):
+        return run_here(arguments)
+    if venv_is_ready(needed):
+        return run_here(arguments) if inside_venv else run_in_venv(arguments)
+    try:
+        install(needed)
+        if not venv_is_ready(needed):
+            raise SetupError(f"{VENV} is damaged. Delete it and run the same command again.")
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("the install was interrupted; run the same command to start it again")
+        return 130
+    return run_in_venv(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,52 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from engines import make_game
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    from workbench.ui.display import DisplayError, require_qt
+
+    try:
+        require_qt()
+    except DisplayError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLYSCOPE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def reference():
+    folder = os.environ.get("PLYSCOPE_REFERENCE")
+    if not folder:
+        pytest.skip("PLYSCOPE_REFERENCE does not name the folder of reference data")
+    return Path(folder)
+
+
+@pytest.fixture
+def connect4():
+    return make_game("connect4")
+
+
+@pytest.fixture
+def tictactoe():
+    return make_game("tictactoe")

@@ -1,0 +1,164 @@
+"""What every game must do. A registered game is checked without being named here."""
+
+import copy
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engines import PlyscopeError, make_game, two_player
+from engines.catalog import GAMES
+from engines.compiled import kernel
+from engines.errors import IllegalMoveError
+from engines.game import ListableGame
+from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, TwoPlayerGame
+
+VARIANTS = [
+    "connect:rows=7,columns=8,length=5",
+    "connect:rows=6,columns=9",
+    "connect:rows=9,columns=3,length=3",
+    "connect:rows=7,columns=8,gravity=false",
+    "connect:rows=4,columns=4,length=3,gravity=false",
+]
+ALL = [make_game(spec) for spec in [*(game.name for game in GAMES), *VARIANTS]]
+seeds = st.integers(0, 2**32)
+
+
+def games_of(kind):
+    chosen = [game for game in ALL if isinstance(game, kind)]
+    return pytest.mark.parametrize("game", chosen, ids=lambda game: game.spec)
+
+
+def random_game(game, seed):
+    rng = np.random.default_rng(seed)
+    positions, moves = [game.start(seed)], []
+    while (legal := game.legal_moves(positions[-1])) and len(moves) < 300:
+        moves.append(legal[rng.integers(len(legal))])
+        positions.append(game.play(positions[-1], moves[-1]))
+    return positions, moves
+
+
+@kernel
+def probe(rules, state, legal, safe, cells):
+    two_player.encode(rules, state, cells)
+    return two_player.legal_moves(rules, state, legal), two_player.safe_moves(rules, state, safe)
+
+
+@kernel
+def play_compiled(rules, state, move):
+    return two_player.play(rules, state, move)
+
+
+@kernel
+def play_out(rules, state, random_state):
+    return two_player.playout(rules, state, random_state)
+
+
+def compiled_view(game, position):
+    legal, safe = np.zeros((2, game.move_count + 1), np.int64)
+    cells = np.zeros(game.encoding.cell_count + 1, np.uint8)
+    legal_count, safe_count = probe(game.rules, game.state(position), legal, safe, cells)
+    return legal[:legal_count].tolist(), safe.tolist(), safe_count, cells
+
+
+@games_of(object)
+def test_the_spec_rebuilds_the_game(game):
+    assert make_game(game.spec).settings == game.settings
+
+
+@games_of(object)
+@given(seed=seeds)
+def test_text_round_trips(game, seed):
+    positions, moves = random_game(game, seed)
+    for position in positions[::3] + positions[-1:]:
+        text = game.text(position)
+        assert "\n" not in text
+        assert game.parse(text) == position == game.parse(game.diagram(position))
+        assert game.text(game.parse(text)) == text
+    for position, move in zip(positions, moves, strict=False):
+        assert game.parse_move(position, game.move_text(move)) == move
+
+
+@games_of(object)
+@given(data=st.data())
+def test_any_text_gives_a_position_or_our_own_error(game, data):
+    text = data.draw(st.text(game.notation_symbols + " ,\n#-?=pos²", max_size=70) | st.text())
+    try:
+        position = game.parse(text)
+    except PlyscopeError as error:
+        assert str(error) and "\n" not in str(error)
+    else:
+        assert game.parse(game.text(position)) == position
+
+
+@games_of(ListableGame)
+@given(seed=seeds)
+def test_legal_moves_play_and_leave_the_position_alone(game, seed):
+    for position in random_game(game, seed)[0]:
+        before, legal = copy.deepcopy(position), game.legal_moves(position)
+        assert len(set(legal)) == len(legal)
+        assert bool(legal) == (game.outcome(position) is None)
+        assert all(game.play(position, move) != position for move in legal)
+        assert position == before and hash(position) == hash(before)
+
+
+@games_of(ListableGame)
+@given(seed=seeds)
+def test_illegal_moves_are_refused(game, seed):
+    positions, moves = random_game(game, seed)
+    for position in positions[::4] + positions[-1:]:
+        for move in {*moves, -1, 10**6, None, "x"} - set(game.legal_moves(position)):
+            with pytest.raises(IllegalMoveError):
+                game.play(position, move)
+
+
+@games_of(TwoPlayerGame)
+@given(seed=seeds)
+def test_the_kernels_agree_with_the_python_rules(game, seed):
+    positions, moves = random_game(game, seed)
+    state = game.state(positions[0])
+    for before, move, after in zip(positions, moves, positions[1:], strict=False):
+        legal, _, _, cells = compiled_view(game, before)
+        assert sorted(legal) == sorted(game.legal_moves(before))
+        assert cells[:-1].max() < game.encoding.kind_count
+        assert cells[-1] == (game.player(before) < 0)
+        outcome = game.outcome(after)
+        expected = outcome.winner * game.player(before) if outcome else ONGOING
+        assert play_compiled(game.rules, state, move) == expected
+        assert np.array_equal(state, game.state(after))
+        assert outcome or game.player(after) == -game.player(before)
+        assert play_out(game.rules, game.state(before), np.array([seed])) in (-WON, DRAWN, WON)
+
+
+@games_of(TwoPlayerGame)
+@given(seed=seeds)
+def test_safe_moves_leave_out_only_what_loses_at_once(game, seed):
+    def wins(position, move):
+        outcome = game.outcome(game.play(position, move))
+        return outcome is not None and outcome.winner == game.player(position)
+
+    for position in random_game(game, seed)[0][-5:-1]:
+        legal, safe, count, _ = compiled_view(game, position)
+        assert (count == WINS_AT_ONCE) == any(wins(position, move) for move in legal)
+        if count == WINS_AT_ONCE:
+            assert wins(position, safe[0])
+            continue
+        for move in set(legal) - set(safe[:count]):
+            after = game.play(position, move)
+            assert any(wins(after, reply) for reply in game.legal_moves(after))
+
+
+@games_of(TwoPlayerGame)
+@given(seed=seeds)
+def test_a_mirrored_game_is_the_same_game(game, seed):
+    positions, moves = random_game(game, seed)
+    symmetries = game.encoding.symmetries
+    assert symmetries[0].moves == tuple(range(game.move_count))
+    symmetry = symmetries[seed % len(symmetries)]
+    image = positions[0]
+    for position, move in zip(positions, moves, strict=False):
+        cells = compiled_view(game, position)[-1]
+        assert np.array_equal(compiled_view(game, image)[-1][:-1], cells[list(symmetry.cells)])
+        image = game.play(image, symmetry.moves.index(move))
+    assert game.outcome(image) == game.outcome(positions[-1])

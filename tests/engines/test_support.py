@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from engines.errors import FileError
+from engines.spec import format_spec, parse_spec
+from engines.text import read_text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_files_are_decoded(tmp_path, encoding):
+    (tmp_path / "p").write_bytes("Début\r\n4453".encode(encoding))
+    assert read_text(tmp_path / "p") == "Début\r\n4453"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b" \n", "empty"), (bytes(range(256)), "binary"), (bytes(64), "binary"), (None, "no such")],
+)
+def test_bad_files_are_named(tmp_path, content, message):
+    if content is not None:
+        (tmp_path / "p.txt").write_bytes(content)
+    with pytest.raises(FileError, match=f"p.txt: .*{message}"):
+        read_text(tmp_path / "p.txt")
+
+
+def test_specs_nest_and_keep_paths():
+    spec = "dqn:opponent=[rules:forks=true,noise=0.2],avoid=[0,5]"
+    name, values = parse_spec(spec)
+    assert values == {"opponent": "rules:forks=true,noise=0.2", "avoid": "0,5"}
+    assert format_spec(name, values) == spec
+    assert parse_spec(r"C:\runs\a:seconds=1") == (r"C:\runs\a", {"seconds": "1"})
+
+
+def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path):
+    (tmp_path / "outer.py").write_text(
+        "from engines.compiled import kernel\nfrom inner import number\n"
+        "@kernel\ndef run():\n    return number()\n"
+    )
+
+    def run_with(number):
+        (tmp_path / "inner.py").write_text(
+            f"from engines.compiled import helper\n@helper\ndef number():\n    return {number}\n"
+        )
+        code = "from outer import run; print(run(), len(run.stats.cache_hits))"
+        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+        command = [sys.executable, "-B", "-c", code]
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).split()
+
+    assert [run_with(1), run_with(1), run_with(2)] == [["1", "0"], ["1", "1"], ["2", "0"]]

@@ -1,0 +1,65 @@
+import gc
+import json
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QEvent, QThread
+
+from workbench.cli.main import main
+from workbench.ui.window import MainWindow
+
+COMPILE_MS = 180_000
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def open_window(qtbot, qapp):
+    windows = []
+
+    def open_one(*arguments):
+        window = MainWindow(*arguments)
+        windows.append(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return window
+
+    gc.disable()  # Widgets must be collected on this thread, never on a worker's.
+    yield open_one
+    for window in windows:
+        window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+        window.deleteLater()
+    qapp.clipboard().clear()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    gc.enable()
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=COMPILE_MS)
+
+
+@pytest.fixture
+def window(open_window, until):
+    opened = open_window()
+    until(lambda: opened.analyser.analysis)
+    return opened

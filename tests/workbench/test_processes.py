@@ -1,0 +1,92 @@
+"""The launcher and the window as separate processes."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from workbench.ui.display import missing_library_advice
+
+ROOT = Path(__file__).parents[2]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X displays")
+
+
+def run(*command, **changes):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {key: value for key, value in os.environ.items() if key not in unset} | changes
+    return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+
+
+@on_linux
+@pytest.mark.parametrize("changes", [{}, {"DISPLAY": ":9187"}, {"QT_QPA_PLATFORM": "nonesuch"}])
+def test_without_a_display_it_explains_and_does_not_abort(changes):
+    result = run(sys.executable, "run_workbench.py", **changes)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert any(mend in result.stderr for mend in ("xvfb-run", "apt-get", "Unset QT_QPA_PLATFORM"))
+
+
+def test_missing_libraries_are_named_by_their_packages():
+    advice = missing_library_advice(["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0"])
+    assert advice.endswith("apt-get install libegl1 libxcb-icccm4 libxkbcommon-x11-0")
+
+
+@pytest.mark.skipif(not shutil.which("xvfb-run"), reason="needs Xvfb")
+def test_closing_a_real_window_mid_compile_leaves_nothing_running(tmp_path):
+    code = """
+import sys
+from workbench.ui import app
+application = app.create_application()
+window = app.MainWindow()
+window.show()
+window.analyser.changed.connect(lambda: window.analyser.is_compiling and window.close())
+application.exec()
+print(window.analyser.is_compiling, window.analyser.analysis, "torch" in sys.modules)
+"""
+    result = run("xvfb-run", "-a", sys.executable, "-c", code, NUMBA_CACHE_DIR=str(tmp_path))
+    assert (result.returncode, result.stdout.strip()) == (0, "True None False"), result.stderr
+    assert not list(tmp_path.rglob("*simulate*.nbc"))
+
+
+@pytest.fixture
+def project(tmp_path):
+    """The real launcher in a tiny project, with its one dependency in a local folder."""
+    shutil.copy(ROOT / "run_workbench.py", tmp_path)
+    (tmp_path / "constraints.txt").write_text("tiny==1.0\n")
+    (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["tiny>=1,<2"]\n')
+    (tmp_path / "workbench" / "cli").mkdir(parents=True)
+    for package in ("workbench", "workbench/cli"):
+        (tmp_path / package / "__init__.py").touch()
+    (tmp_path / "workbench/cli/main.py").write_text("import tiny\nmain = lambda a: print(*a)\n")
+    with zipfile.ZipFile(tmp_path / "tiny-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("tiny.py", "")
+        wheel.writestr(
+            "tiny-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: tiny\nVersion: 1.0"
+        )
+        wheel.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr("tiny-1.0.dist-info/RECORD", "")
+    return tmp_path
+
+
+def test_the_launcher_installs_once_and_recovers(project):
+    def launch(source):
+        command = sys.executable, project / "run_workbench.py", "hello"
+        return run(*command, PIP_NO_INDEX="1", PIP_FIND_LINKS=str(source))
+
+    failed = launch(project / "workbench")
+    assert failed.returncode == 1 and "run the same command again" in failed.stderr
+    recovered = launch(project)
+    assert recovered.stdout == "hello\n" and "interrupted" in recovered.stderr
+    again = launch(project / "workbench")
+    assert (again.stdout, again.stderr) == ("hello\n", "")
+
+
+def test_the_launcher_installs_nothing_where_nothing_is_missing(project):
+    zipfile.ZipFile(project / "tiny-1.0-py3-none-any.whl").extractall(project / "site")
+    result = run(
+        sys.executable, project / "run_workbench.py", "hi", PYTHONPATH=str(project / "site")
+    )
+    assert result.stdout == "hi\n" and not (project / ".venv").exists()

@@ -1,0 +1,241 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+
+from workbench.boards.heat import Metric
+from workbench.study import report
+from workbench.study.loading import examples
+from workbench.ui.docks.candidates import TIME_LIMIT, VISIT_LIMIT
+
+CONTROL, LEFT = Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
+
+
+def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(QApplication.focusWidget() or window, key, modifier)
+
+
+def paste(window, text):
+    QApplication.clipboard().setText(text)
+    press(window, Qt.Key.Key_V, CONTROL)
+
+
+def click_cell(window, row, column):
+    view = window.panel.view
+    QTest.mouseClick(view, LEFT, pos=view.centre_of((row, column)).toPoint())
+
+
+def table_point(window, row, column):
+    table = window.candidates.table
+    return table.visualRect(table.rows.index(row, column)).center()
+
+
+def choose(box, name):
+    box.setCurrentIndex(box.findData(name))
+    box.activated.emit(box.currentIndex())
+
+
+def text_of(window):
+    return window.document.game.text(window.document.position)
+
+
+def search_to_the_end(window, until, visits=3000):
+    window.candidates.visits_box.setValue(visits)
+    window.candidates.limit_box.setCurrentIndex(VISIT_LIMIT)
+    until(lambda: window.analyser.analysis and not window.analyser.is_searching)
+    return window.analyser.analysis
+
+
+def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
+    assert text_of(window) == examples()[0].position
+    paste(window, "https://example.org/?pos=4144434453326733")
+    search_to_the_end(window, until)
+    rows = window.candidates.table.rows
+    until(lambda: rows.index(0, report.VERDICT).data() == "win in 3")
+    assert rows.rowCount() == 7 and rows.index(0, report.MOVE).data() == "1"
+    view = window.panel.view
+    spot = view.centre_of((4, 0)) + QPointF(0, -24)
+    assert view.grab().toImage().pixelColor(spot.toPoint()) == QColor(window.theme.visits)
+    press(window, Qt.Key.Key_C, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    assert "win in 3" in QApplication.clipboard().text()
+    press(window, Qt.Key.Key_Return)
+    assert text_of(window) == "41444344533267331"
+
+
+def test_the_search_deepens_pauses_and_keeps_to_its_limits(window, until):
+    paste(window, "44")
+    until(lambda: window.analyser.analysis)
+    seen = window.analyser.analysis.nodes
+    until(lambda: window.analyser.analysis.nodes > seen)
+    press(window, Qt.Key.Key_Space)
+    assert "paused" in window.candidates.status.text()
+    press(window, Qt.Key.Key_Space)
+    assert search_to_the_end(window, until, 777).nodes == 777
+    window.candidates.seconds_box.setValue(1)
+    window.candidates.limit_box.setCurrentIndex(TIME_LIMIT)
+    until(lambda: not window.analyser.is_searching)
+    assert window.analyser.analysis.seconds >= 1
+    for key, metric in ((Qt.Key.Key_2, Metric.PRIOR), (Qt.Key.Key_3, Metric.VALUE)):
+        press(window, key, CONTROL)
+        assert window.panel.view.scene.heat.metric is metric
+
+
+def test_hover_previews_and_a_click_plays(window, until):
+    paste(window, "44")
+    second = search_to_the_end(window, until).candidates[1]
+    viewport = window.candidates.table.viewport()
+    QTest.mouseMove(viewport, table_point(window, 1, report.SCORE))
+    until(lambda: window.panel.view.scene.preview == second.line)
+    assert not window.panel.view.grab().isNull()
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1, report.SCORE))
+    assert text_of(window) == f"44{second.move + 1}"
+
+
+def test_moves_can_be_excluded_or_searched_alone(window, until):
+    paste(window, "44")
+    best = search_to_the_end(window, until).candidates[0].move
+    viewport = window.candidates.table.viewport()
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, report.RANK))
+    assert {c.move for c in search_to_the_end(window, until).candidates} == set(range(7)) - {best}
+    window.panel.view.menu_requested.emit((0, 6), QPoint())
+    menu = window.panel.findChild(QMenu)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    assert [c.move for c in search_to_the_end(window, until).candidates] == [6]
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, report.RANK))
+    assert "At least one move" in window.panel.message.text()
+    click_cell(window, 0, 0)
+    assert len(search_to_the_end(window, until).candidates) == 7
+
+
+def test_holding_an_arrow_key_never_shows_an_older_result(window, until, qtbot):
+    stale = []
+
+    def check():
+        analysis = window.analyser.analysis
+        if analysis and analysis.position != window.document.position:
+            stale.append(analysis)
+
+    window.analyser.changed.connect(check)
+    for key in [Qt.Key.Key_Left] * 16 + [Qt.Key.Key_Right] * 16 + [Qt.Key.Key_Left] * 9:
+        press(window, key)
+        check()
+        qtbot.wait(15)
+    until(lambda: window.analyser.analysis)
+    assert not stale and text_of(window) == examples()[0].position[:7]
+
+
+def test_stepping_undo_redo_and_copy(window):
+    paste(window, "4453")
+    click_cell(window, 0, 6)
+    press(window, Qt.Key.Key_Home)
+    assert text_of(window) == ""
+    point, none = QPointF(9, 9), Qt.KeyboardModifier.NoModifier
+    wheel = QWheelEvent(
+        point,
+        point,
+        QPoint(),
+        QPoint(0, -120),
+        Qt.MouseButton.NoButton,
+        none,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(window.panel.view, wheel)
+    assert text_of(window) == "4"
+    press(window, Qt.Key.Key_End)
+    press(window, Qt.Key.Key_C, CONTROL)
+    assert QApplication.clipboard().text() == "44537"
+    for key, expected in (
+        ("z", "4453"),
+        ("z", examples()[0].position),
+        ("y", "4453"),
+        ("y", "44537"),
+    ):
+        press(window, key, CONTROL)
+        assert text_of(window) == expected
+
+
+def test_typing_keeps_its_keys(window):
+    press(window, Qt.Key.Key_L, CONTROL)
+    QTest.keyClicks(window.panel.position_field, "4 4 5")
+    press(window, Qt.Key.Key_Return)
+    assert text_of(window) == "445" and window.analyser.is_on
+
+
+def test_files_open_by_dialog_and_by_drop(window, tmp_path, monkeypatch):
+    (tmp_path / "a.txt").write_text("Opening\n445", encoding="utf-16")
+    (tmp_path / "b.txt").write_text("11")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "a.txt"), ""))
+    press(window, Qt.Key.Key_O, CONTROL)
+    assert text_of(window) == "445" and "title" in window.panel.message.text()
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "b.txt")])
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, CONTROL))
+    assert text_of(window) == "11"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("<b>4", "'<' is not a column"), ("4444444", "full"), (" ", "no text")]
+)
+def test_bad_input_leaves_the_position(window, text, message):
+    before = window.document.node
+    paste(window, text)
+    assert window.document.node is before and message in window.panel.message.text()
+
+
+def test_edit_mode(window, until):
+    paste(window, "44")
+    press(window, Qt.Key.Key_E, CONTROL)
+    click_cell(window, 0, 0)
+    press(window, Qt.Key.Key_Return)
+    assert "floats" in window.panel.message.text() and window.panel.editor
+    press(window, Qt.Key.Key_Z, CONTROL)
+    click_cell(window, 5, 0)
+    press(window, Qt.Key.Key_Return)
+    assert text_of(window).endswith("/...O.../X..X...")
+    until(lambda: window.analyser.analysis)
+    press(window, Qt.Key.Key_E, CONTROL)
+    click_cell(window, 5, 6)
+    press(window, Qt.Key.Key_Escape)
+    assert text_of(window).endswith("/X..X...") and window.analyser.is_on
+
+
+def test_the_selector_and_its_generated_forms(window, until):
+    selector = window.selector
+    choose(selector.agent_box, "alphabeta")
+    selector.agent_form.fields["depth"].setValue(3)
+    until(lambda: "depth 3" in window.candidates.status.text())
+    choose(selector.game_box, "connect")
+    selector.game_form.fields["columns"].setValue(9)
+    until(lambda: window.candidates.table.rows.rowCount() == 9)
+    selector.game_form.fields["rows"].setValue(9)
+    assert "too large" in window.panel.message.text()
+    assert window.document.game.spec == "connect:columns=9"
+
+
+def test_every_example_opens_and_is_drawn(window, until):
+    for example in examples():
+        window.transfer.load_example(example)
+        until(lambda: window.panel.view.scene.heat)
+        assert text_of(window) == example.position and not window.grab().isNull()
+
+
+def test_the_window_remembers(window, open_window):
+    paste(window, "4453")
+    window.commands["Light theme"].trigger()
+    choose(window.selector.agent_box, "rules")
+    window.layouts.docks["selector"].close()
+    window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, window.layouts.docks["candidates"])
+    window.close()
+    again = open_window()
+    docks = again.layouts.docks
+    assert (text_of(again), again.theme.name, again.analyser.agent_spec) == (
+        "4453",
+        "light",
+        "rules",
+    )
+    assert docks["selector"].isHidden()
+    assert again.dockWidgetArea(docks["candidates"]) == Qt.DockWidgetArea.LeftDockWidgetArea
+    again.commands["Reset the layout"].trigger()
+    assert docks["selector"].isVisible()

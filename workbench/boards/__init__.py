@@ -1,0 +1,1 @@
+"""One painter for each game, for the screen and for pictures alike."""

@@ -1,0 +1,16 @@
+"""Which painter draws which game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engines.connect.game import ConnectGame
+from engines.game import Game
+from workbench.boards.connect import ConnectPainter
+from workbench.boards.painter import BoardPainter
+
+_PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {ConnectGame: ConnectPainter}
+
+
+def painter_for(game: Game[Any, Any]) -> BoardPainter:
+    """The painter of the game's nearest class that has one."""
+    return next(_PAINTERS[base] for base in type(game).__mro__ if base in _PAINTERS)(game)

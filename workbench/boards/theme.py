@@ -1,0 +1,74 @@
+"""The two palettes. Players and metrics differ in lightness as well as hue."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    window: str
+    panel: str
+    field: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    board: str
+    hole: str
+    win: str
+    loss: str
+    visits: str
+    prior: str
+    value: str
+    first_player: str = "#e5543c"
+    second_player: str = "#f5c842"
+
+    def result_colour(self, result: int) -> str:
+        return (self.muted, self.win, self.loss)[result]
+
+
+DARK = Theme(
+    name="dark",
+    window="#16191f",
+    panel="#1d2129",
+    field="#282d38",
+    border="#363d4b",
+    text="#e4e8ef",
+    muted="#97a1b3",
+    accent="#4cb5e8",
+    board="#2b3446",
+    hole="#14171d",
+    win="#56d0a4",
+    loss="#f09a6b",
+    visits="#4cb5e8",
+    prior="#b79af0",
+    value="#56d0a4",
+)
+LIGHT = Theme(
+    name="light",
+    window="#eef0f4",
+    panel="#f9fafc",
+    field="#ffffff",
+    border="#c9cfda",
+    text="#1d2330",
+    muted="#5d687b",
+    accent="#1779b5",
+    board="#b9c5d9",
+    hole="#fbfcfe",
+    win="#0a7a58",
+    loss="#b34a12",
+    visits="#3fa7dd",
+    prior="#a98be6",
+    value="#3fbf93",
+    second_player="#eab308",
+)
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
+INK = "#10141a"  # for text on discs and on hot marks, in both themes
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result

@@ -1,0 +1,49 @@
+"""`list`: every game and agent with its settings."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from agents.catalog import AGENTS
+from engines.catalog import GAMES
+from engines.registry import Declared, Registry
+from engines.spec import format_value
+from workbench.cli.common import JsonOption, print_json
+
+_REGISTRIES: dict[str, Registry[Any]] = {"game": GAMES, "agent": AGENTS}
+
+
+def list_everything(as_json: JsonOption = False) -> None:
+    """List the games and agents, with their settings."""
+    for kind, registry in _REGISTRIES.items():
+        if as_json:
+            for entry in registry:
+                print_json({"kind": kind, **_record(entry)})
+        else:
+            Console().print(_table(kind, registry))
+
+
+def _record(entry: type[Declared]) -> dict[str, Any]:
+    return {
+        "name": entry.name,
+        "title": entry.title,
+        "description": entry.description,
+        "settings": [asdict(declared) for declared in entry.settings_type.declarations()],
+    }
+
+
+def _table(kind: str, registry: Registry[Any]) -> Table:
+    table = Table(f"{kind.capitalize()}s", "", box=None, padding=(0, 1))
+    table.columns[0].no_wrap = True
+    for entry in registry:
+        table.add_row(Text(entry.name, "bold cyan"), Text(f"{entry.title}. {entry.description}"))
+        for declared in entry.settings_type.declarations():
+            table.add_row(
+                Text(f"  {declared.name}={format_value(declared.default)}"),
+                Text(f"{declared.help} ({declared.allowed})", "dim"),
+            )
+    table.add_row()
+    return table

@@ -1,0 +1,63 @@
+"""Arguments and output that the commands share. Results go to stdout, messages to stderr."""
+
+import json
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from engines.compiled import watch_compiler
+
+BAD_INPUT = 2
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="Such as connect4 or connect:rows=5,columns=6.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+SeedOption = Annotated[
+    int | None, typer.Option(min=0, max=2**63 - 1, help="Makes the result repeatable.")
+]
+
+
+def say(message: str) -> None:
+    print("plyscope:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+
+
+def print_json(record: Mapping[str, Any]) -> None:
+    print(json.dumps(record), flush=True)
+
+
+@contextmanager
+def compile_notice() -> Iterator[None]:
+    """Tell a person at the terminal why a first run is slow."""
+    told = not sys.stderr.isatty()
+
+    def tell_once() -> None:
+        nonlocal told
+        if not told:
+            say("compiling; this happens once")
+        told = True
+
+    with watch_compiler(tell_once, abandon=lambda: False):
+        yield
+
+
+@contextmanager
+def stop_on_interrupt() -> Iterator[threading.Event]:
+    """A flag that the first Ctrl+C sets, so that work can end well. A second one is obeyed."""
+    stop = threading.Event()
+
+    def on_interrupt(*_: object) -> None:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        stop.set()
+
+    previous = signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, previous)

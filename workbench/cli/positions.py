@@ -1,0 +1,222 @@
+"""`show`, `analyze` and `perft`: the commands that take a position."""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Analysis, Budget, Candidate
+from agents.catalog import make_agent
+from engines.catalog import make_game
+from engines.errors import FileError, PlyscopeError, SettingError, quoted
+from engines.game import Game, Position, Reading
+from engines.perft import perft as count_sequences
+from engines.text import content_lines, decode, drop_title, read_text
+from workbench.cli.common import (
+    BAD_INPUT,
+    GameArgument,
+    JsonOption,
+    SeedOption,
+    compile_notice,
+    print_json,
+    say,
+    stop_on_interrupt,
+)
+from workbench.study import report
+from workbench.study.loading import read_argument
+
+_MAX_BATCH_BYTES = 64_000_000
+
+PositionArgument = Annotated[
+    str | None,
+    typer.Argument(metavar="[POSITION]", help="Text or a file. Left out, the start position."),
+]
+BatchOption = Annotated[
+    Path | None, typer.Option(help="A file with one position a line; - for standard input.")
+]
+
+
+def show(
+    game_spec: GameArgument,
+    position_text: PositionArgument = None,
+    batch: BatchOption = None,
+    play: Annotated[
+        list[str] | None, typer.Option(help="A move to make first; repeatable.")
+    ] = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a position, its legal moves and its result."""
+    game = make_game(game_spec)
+
+    def answer(position: Position) -> None:
+        for text in play or []:
+            try:
+                position = game.play(position, game.parse_move(position, text))
+            except PlyscopeError as error:
+                raise type(error)(f"--play {quoted(text)}: {error}") from None
+        moves, outcome = game.legal_moves(position), game.outcome(position)
+        legal = None if moves is None else [game.move_text(move) for move in moves]
+        if as_json:
+            record = {"position": game.text(position), "legal": legal, "over": outcome is not None}
+            print_json(record | {"winner": outcome.winner if outcome else None})
+            return
+        print(game.diagram(position))
+        print(f"# {game.text(position) or 'start'}: {game.status(position)}")
+        if legal:
+            print("# legal moves:", *legal)
+
+    _answer_each(game, position_text, batch, seed, as_json, answer)
+
+
+def analyze(
+    game_spec: GameArgument,
+    position_text: PositionArgument = None,
+    batch: BatchOption = None,
+    agent_spec: Annotated[
+        str | None, typer.Option("--agent", help="Such as solver or alphabeta:depth=8.")
+    ] = None,
+    simulations: Annotated[
+        int | None, typer.Option(min=1, max=MAX_SIMULATIONS, help="Limit the search's size.")
+    ] = None,
+    seconds: Annotated[float | None, typer.Option(help="Limit the search's time.")] = None,
+    top: Annotated[int | None, typer.Option(min=1, help="Print only the best few.")] = None,
+    only: Annotated[list[str] | None, typer.Option(help="Search this move; repeatable.")] = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Add the solver's verdicts.")] = False,
+    seed: SeedOption = None,
+    workers: Annotated[int | None, typer.Option(min=1, hidden=True)] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rank the moves of a position. Ctrl+C prints what is known so far."""
+    if seconds is not None and not 0 < seconds <= MAX_SECONDS:
+        raise SettingError(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {seconds}")
+    game = make_game(game_spec)
+    agent = make_agent(game, agent_spec, seed)
+    solver = make_agent(game, "solver") if exact else None
+    budget = Budget(simulations, seconds) if simulations or seconds else None
+
+    def answer(position: Position) -> None:
+        moves = [game.parse_move(position, text) for text in only] if only else None
+        agent.forget()  # Each line of a batch gets the same, fresh search.
+        with stop_on_interrupt() as stop:
+            analysis = agent.final_analysis(position, budget, stop, moves)
+            if solver:
+                solved = solver.final_analysis(position, Budget(seconds=seconds), stop, moves)
+                analysis = report.with_verdicts(analysis, report.verdicts_of(solved))
+        analysis = replace(analysis, candidates=analysis.candidates[:top])
+        if as_json:
+            print_json(_analysis_record(game, analysis))
+        else:
+            print(report.as_text(game, analysis), flush=True)
+        if stop.is_set():
+            raise KeyboardInterrupt
+
+    _answer_each(game, position_text, batch, seed, as_json, answer)
+
+
+def perft(
+    game_spec: GameArgument,
+    depth: Annotated[int, typer.Option(min=0, max=100, help="The length of the sequences.")],
+    position_text: PositionArgument = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Count the move sequences of a given length."""
+    game = make_game(game_spec)
+
+    def answer(position: Position) -> None:
+        started = time.perf_counter()
+        count = count_sequences(game, position, depth)
+        if as_json:
+            record = {"position": game.text(position), "depth": depth, "count": count}
+            print_json(record | {"seconds": time.perf_counter() - started})
+        else:
+            print(count)
+
+    _answer_each(game, position_text, None, seed, as_json, answer)
+
+
+def _answer_each(
+    game: Game[Any, Any],
+    position_text: str | None,
+    batch: Path | None,
+    seed: int | None,
+    as_json: bool,
+    answer: Callable[[Position], None],
+) -> None:
+    if batch is not None and position_text is not None:
+        raise SettingError("give either a POSITION or --batch, not both")
+    with compile_notice():
+        if batch is not None:
+            _answer_batch(game, batch, as_json, answer)
+        elif position_text is None:
+            answer(game.start(seed or 0))
+        else:
+            answer(_announced(read_argument(game, position_text)))
+
+
+def _answer_batch(
+    game: Game[Any, Any], batch: Path, as_json: bool, answer: Callable[[Position], None]
+) -> None:
+    if str(batch) == "-":
+        content = sys.stdin.buffer.read(_MAX_BATCH_BYTES + 1)
+        if len(content) > _MAX_BATCH_BYTES:
+            raise FileError(f"standard input is longer than {_MAX_BATCH_BYTES / 1e6:g} MB")
+        text = decode(content, "standard input")
+    else:
+        text = read_text(batch, _MAX_BATCH_BYTES)
+    lines, notes = drop_title(content_lines(text), game.notation_symbols)
+    if not lines:
+        raise FileError(f"{batch}: there is no position here, only comments or separators")
+    for note in notes:
+        say(f"{batch}: {note}")
+    failed = False
+    for line in lines:
+        place = f"{batch}, line {line.number}: "
+        try:
+            answer(_announced(game.read(line.text), place))
+        except PlyscopeError as error:
+            failed = True
+            say(f"{place}{error}")
+            if as_json:
+                print_json({"error": str(error), "line": line.number})
+    if failed:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _announced(reading: Reading, place: str = "") -> Position:
+    for note in reading.notes:
+        say(place + note)
+    return reading.position
+
+
+def _analysis_record(game: Game[Any, Any], analysis: Analysis) -> dict[str, Any]:
+    return {
+        "position": game.text(analysis.position),
+        "nodes": analysis.nodes,
+        "seconds": analysis.seconds,
+        "candidates": [_candidate_record(game, candidate) for candidate in analysis.candidates],
+        **analysis.details,
+    }
+
+
+def _candidate_record(game: Game[Any, Any], candidate: Candidate) -> dict[str, Any]:
+    score, verdict = candidate.score, candidate.verdict
+    where_they_apply = {
+        "score_kind": score and score.kind,
+        "visits": candidate.visits,
+        "prior": candidate.prior,
+        "verdict": verdict and str(verdict),
+        "exact": verdict and verdict.score,
+    }
+    return {
+        "move": game.move_text(candidate.move),
+        "score": score and score.value,
+        "line": [game.move_text(move) for move in candidate.line],
+        **{key: value for key, value in where_they_apply.items() if value is not None},
+        **candidate.details,
+    }

@@ -1,0 +1,69 @@
+"""Where positions come from: typed text, files and the shipped examples."""
+
+import os
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import resources
+from engines.catalog import GAMES, make_game
+from engines.errors import PlyscopeError
+from engines.game import Game, Reading
+from engines.text import is_address, read_text
+from workbench.study.tree import Study
+
+_FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]{2,5}|(?:~|\.\.?)?[/\\][^\n]*[A-Za-z]{2}[^\n]*")
+
+
+def read_argument(game: Game[Any, Any], argument: str) -> Reading:
+    """A position given as a file's name or as text. An existing file wins."""
+    if argument and os.path.exists(argument):  # noqa: PTH110 - Path raises on over-long text
+        return read_file(game, Path(argument))
+    try:
+        return game.read(argument)
+    except PlyscopeError:
+        if len(argument) < 1_000 and _FILE_NAME.fullmatch(argument) and not is_address(argument):
+            return read_file(game, Path(argument))  # says that the file is missing
+        raise
+
+
+def read_file(game: Game[Any, Any], path: Path) -> Reading:
+    text = read_text(path)
+    try:
+        return game.read(text)
+    except PlyscopeError as error:
+        raise type(error)(f"{path}: {error}") from None
+
+
+def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tuple[str, ...]]:
+    """A file as a study, with the reader's notes. Without a game, the first that can read it."""
+    errors = []
+    for candidate in [game] if game else [game_type() for game_type in GAMES]:
+        try:
+            reading = read_file(candidate, path)
+        except PlyscopeError as error:
+            errors.append(error)
+        else:
+            guess = () if game else (f"read {path.name} as {candidate.title}",)
+            return Study.from_steps(candidate, reading.steps), (*guess, *reading.notes)
+    raise errors[0]
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    game: str
+    position: str
+    note: str
+
+    def study(self) -> Study:
+        game = make_game(self.game)
+        return Study.from_steps(game, game.read(self.position).steps)
+
+
+def examples() -> list[Example]:
+    """The first is what a first launch shows."""
+    text = (resources.FOLDER / "examples.toml").read_text(encoding="utf-8")
+    return [Example(**entry) for entry in tomllib.loads(text)["example"]]

@@ -1,0 +1,84 @@
+"""An analysis in words and numbers, the same for the dock, the clipboard and the terminal."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from agents.agent import Analysis, Candidate, ScoreKind
+from engines.game import Game, Move, Verdict
+
+RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
+_SCORE_HEADINGS = {ScoreKind.WIN_CHANCE: "Win", ScoreKind.EXACT: "Score"}
+
+
+def verdicts_of(analysis: Analysis) -> dict[Move, Verdict]:
+    return {c.move: c.verdict for c in analysis.candidates if c.verdict}
+
+
+def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analysis:
+    """One agent's analysis, with a solver's verdicts beside its candidates."""
+    merged = (replace(c, verdict=verdicts.get(c.move, c.verdict)) for c in analysis.candidates)
+    return replace(analysis, candidates=tuple(merged))
+
+
+def headings(analysis: Analysis | None) -> list[str]:
+    kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
+    score = _SCORE_HEADINGS.get(kinds[0], kinds[0].capitalize()) if kinds else "Score"
+    return ["#", "Move", score, "Visits", "Prior", "Verdict", "Best line"]
+
+
+def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
+    remarks = ", ".join(str(value) for value in candidate.details.values())
+    return [
+        str(rank),
+        game.move_text(candidate.move),
+        str(candidate.score or "?"),
+        "" if candidate.visits is None else f"{candidate.visits:,}",
+        "" if candidate.prior is None else f"{candidate.prior:.0%}",
+        str(candidate.verdict or ""),
+        game.line_text(candidate.line) + (f" ({remarks})" if remarks else ""),
+    ]
+
+
+def short_count(count: float) -> str:
+    """At most four characters: 950, 9.5k, 95k, 9.5M."""
+    for suffix in ("", "k", "M"):
+        if count < 999.5:
+            return f"{count:.1f}{suffix}" if suffix and count < 9.95 else f"{count:.0f}{suffix}"
+        count /= 1000
+    return f"{count:.1f}G"
+
+
+def summary(analysis: Analysis) -> str:
+    """How much searching an analysis stands on."""
+    has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
+    parts = [f"{analysis.nodes:,} {'visits' if has_visits else 'nodes'}"]
+    if "depth" in analysis.details:
+        parts.append(f"depth {analysis.details['depth']}")
+    parts.append(f"{analysis.seconds:.1f} s")
+    searched = analysis.nodes - int(analysis.details.get("kept", 0))
+    if analysis.seconds > 0.01 and searched > 0:
+        parts.append(f"{short_count(searched / analysis.seconds)}/s")
+    if analysis.details.get("solved"):
+        parts.append("solved")
+    if "note" in analysis.details:
+        parts.append(str(analysis.details["note"]))
+    return " · ".join(parts)
+
+
+def as_text(game: Game[Any, Any], analysis: Analysis) -> str:
+    """A heading and an aligned table, without the columns that are empty."""
+    position = game.text(analysis.position) or "start"
+    heading = f"{game.title}, {position}: {game.status(analysis.position)}"
+    if not analysis.candidates:
+        return heading
+    rows = [row(game, rank, c) for rank, c in enumerate(analysis.candidates, start=1)]
+    columns = [
+        [text.ljust(max(map(len, cells))) for text in cells]
+        if index in (VERDICT, LINE)
+        else [text.rjust(max(map(len, cells))) for text in cells]
+        for index, cells in enumerate(zip(headings(analysis), *rows, strict=True))
+        if any(cells[1:])
+    ]
+    table = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
+    return "\n".join([heading, *table, summary(analysis)])

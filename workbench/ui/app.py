@@ -1,0 +1,65 @@
+"""Starting and ending the Qt application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from workbench.study.tree import Study
+from workbench.ui.display import diagnose
+from workbench.ui.window import MainWindow
+
+_NO_WINDOW_STATUS = 2
+
+
+def create_application() -> QApplication:
+    """Where Qt would abort the process, say what is wrong and exit."""
+    messages: list[str] = []
+
+    def on_message(kind: QtMsgType, _context: object, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"plyscope: {diagnose(' '.join(messages))}", file=sys.stderr, flush=True)
+            os._exit(_NO_WINDOW_STATUS)  # Qt aborts as soon as this handler returns.
+
+    qInstallMessageHandler(on_message)
+    application = QApplication(["plyscope"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Plyscope")
+    application.setStyle("Fusion")
+    # Each call from Qt into Python waits this long for a worker that is compiling or importing.
+    sys.setswitchinterval(0.0005)
+    _collect_garbage_on_this_thread(application)
+    return application
+
+
+def run(study: Study | None, notes: Sequence[str]) -> int:
+    application = create_application()
+    window = MainWindow(study, notes)
+    window.show()
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interruption, lambda *_: QTimer.singleShot(0, application.quit))
+    application.aboutToQuit.connect(window.close)
+    return application.exec()
+
+
+def _collect_garbage_on_this_thread(application: QApplication) -> None:
+    """A collection that a worker triggers would destroy widgets off the GUI thread, and crash.
+
+    The timer also lets Python see a Ctrl+C while Qt is idle.
+    """
+
+    def collect_if_due() -> None:
+        counts, limits = gc.get_count(), gc.get_threshold()
+        if counts[0] > limits[0]:
+            gc.collect(max(age for age in range(3) if counts[age] > limits[age]))
+
+    gc.disable()
+    gc.freeze()  # What the imports made lives for ever, and need not be scanned again.
+    timer = QTimer(application, interval=250)
+    timer.timeout.connect(collect_if_due)
+    timer.start()

@@ -1,0 +1,101 @@
+"""The candidates dock: the ranked moves, the limit on the search, and how far it has got."""
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QVBoxLayout, QWidget
+
+from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Budget
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.ui.analyser import Analyser
+from workbench.ui.docks.candidate_table import CandidateTable
+from workbench.ui.move_menu import show_move_menu
+from workbench.ui.widgets import button, label, row
+
+NO_LIMIT, VISIT_LIMIT, TIME_LIMIT = range(3)
+
+
+class Candidates(QWidget):
+    previewed = Signal(object)  # a line of moves; empty when the mouse leaves
+    chosen = Signal(object)  # move
+    noted = Signal(str)
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self.table = CandidateTable()
+        self.table.hover_changed.connect(self._preview_hovered)
+        self.table.clicked.connect(self._on_click)
+        self.table.customContextMenuRequested.connect(self._on_menu)
+        self.pause_button = button("Pause", self.toggle, "Pause or resume the analysis (Space)")
+        self.limit_box = QComboBox()
+        self.limit_box.addItems(["No limit", "Limit visits", "Limit time"])
+        self.limit_box.setAccessibleName("Limit")
+        self.limit_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.visits_box = self._amount_box("Visits", MAX_SIMULATIONS, 10_000)
+        self.seconds_box = self._amount_box("Seconds", MAX_SECONDS, 5)
+        self.seconds_box.setSuffix(" s")
+        self.limit_box.currentIndexChanged.connect(self._on_limit)
+        self.status = label(role="muted", wrap=True)
+        copy = button("Copy", self.copy, "Copy the candidates as text")
+
+        layout = QVBoxLayout(self)
+        limits = self.limit_box, self.visits_box, self.seconds_box
+        layout.addLayout(row(self.pause_button, *limits, None, copy))
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.status)
+        analyser.changed.connect(self._refresh)
+        self._on_limit()
+
+    def toggle(self) -> None:
+        self._analyser.set_on(not self._analyser.is_on)
+
+    def copy(self) -> None:
+        if analysis := self._analyser.analysis:
+            QApplication.clipboard().setText(report.as_text(self._document.game, analysis))
+        self.noted.emit("copied the candidates" if analysis else "there are no candidates to copy")
+
+    def _amount_box(self, name: str, highest: int, value: int) -> QSpinBox:
+        box = QSpinBox()
+        box.setAccessibleName(name)
+        box.setRange(1, highest)
+        box.setValue(value)
+        box.setStepType(QSpinBox.StepType.AdaptiveDecimalStepType)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(self._on_limit)
+        return box
+
+    def _on_limit(self) -> None:
+        limit = self.limit_box.currentIndex()
+        self.visits_box.setVisible(limit == VISIT_LIMIT)
+        self.seconds_box.setVisible(limit == TIME_LIMIT)
+        visits = self.visits_box.value() if limit == VISIT_LIMIT else None
+        seconds = self.seconds_box.value() if limit == TIME_LIMIT else None
+        self._analyser.set_budget(Budget(visits, seconds))
+
+    def _refresh(self) -> None:
+        analyser, rows = self._analyser, self.table.rows
+        excluded = sorted(analyser.excluded) if analyser.analysis else []
+        rows.show(self._document.game, analyser.analysis, excluded)
+        if analyser.analysis:
+            for column in (report.VISITS, report.PRIOR):
+                self.table.setColumnHidden(column, not rows.has_text(column))
+        self.status.setText(analyser.status)
+        self.pause_button.setText("Pause" if analyser.is_on else "Analyse")
+        if self.table.hovered_row >= 0:
+            self._preview_hovered()
+
+    def _preview_hovered(self) -> None:
+        hovered, candidates = self.table.hovered_row, self.table.rows.candidates
+        self.previewed.emit(candidates[hovered].line if 0 <= hovered < len(candidates) else ())
+
+    def _on_click(self, index: QModelIndex) -> None:
+        move = self.table.rows.moves[index.row()]
+        if index.column() == report.RANK:
+            self._analyser.exclude(self._analyser.excluded ^ {move})
+        else:
+            self.chosen.emit(move)
+
+    def _on_menu(self, point: QPoint) -> None:
+        if (table_row := self.table.rowAt(point.y())) >= 0:
+            move, at = self.table.rows.moves[table_row], self.table.viewport().mapToGlobal(point)
+            show_move_menu(self, at, self._analyser, move, self._document.game.move_text(move))

@@ -1,0 +1,102 @@
+"""The dock that chooses the game and the agent, each with a form for its settings."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from agents.agent import SearchSettings
+from agents.catalog import AGENTS, agents_for
+from engines.catalog import GAMES, make_game
+from engines.errors import PlyscopeError
+from engines.spec import format_spec, parse_spec
+from workbench.study.document import Document
+from workbench.study.tree import Study
+from workbench.ui.analyser import Analyser
+from workbench.ui.settings_form import SettingsForm
+from workbench.ui.widgets import label, tooltip
+
+# The candidates dock sets the limit for whichever agent is chosen.
+_BUDGET_SETTINGS = [declared.name for declared in SearchSettings.declarations()]
+
+
+class Selector(QWidget):
+    failed = Signal(str)
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self._shown: tuple[str, str] | None = None
+        self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
+        self.game_box, self.agent_box = QComboBox(), QComboBox()
+        self.game_form, self.agent_form = SettingsForm(), SettingsForm()
+        self._about_agent = label(role="muted", wrap=True)
+        for game in GAMES:
+            self._add_item(self.game_box, game.title, game.name, game.description)
+
+        layout = QGridLayout(self)
+        layout.setColumnStretch(1, 1)
+        for grid_row, name, box in ((0, "Game", self.game_box), (2, "Agent", self.agent_box)):
+            box.setAccessibleName(name)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            layout.addWidget(label(name), grid_row, 0)
+            layout.addWidget(box, grid_row, 1)
+        layout.addWidget(self.game_form, 1, 1)
+        layout.addWidget(self._about_agent, 3, 1)
+        layout.addWidget(self.agent_form, 4, 1)
+        layout.setRowStretch(5, 1)
+
+        self.game_box.activated.connect(lambda: self._choose_game(self.game_box.currentData()))
+        self.game_form.edited.connect(self._on_game_form)
+        self.agent_box.activated.connect(self._on_agent_box)
+        self.agent_form.edited.connect(self._on_agent_form)
+        analyser.changed.connect(self._refresh)
+        self._refresh()
+
+    @staticmethod
+    def _add_item(box: QComboBox, title: str, name: str, description: str) -> None:
+        box.addItem(title, name)
+        box.setItemData(box.count() - 1, tooltip(description), Qt.ItemDataRole.ToolTipRole)
+
+    def _refresh(self) -> None:
+        game, spec = self._document.game, self._analyser.agent_spec
+        if self._shown == (game.spec, spec):
+            return
+        self._shown = game.spec, spec
+        self.game_box.setCurrentIndex(self.game_box.findData(game.name))
+        self.game_form.show_settings(game.settings)
+        self.agent_box.clear()
+        for agent in agents_for(game):
+            self._add_item(self.agent_box, agent.title, agent.name, agent.description)
+        name, values = parse_spec(spec)
+        self._last_specs[name] = spec
+        self.agent_box.setCurrentIndex(self.agent_box.findData(name))
+        self._about_agent.setText(AGENTS[name].description)
+        self.agent_form.show_settings(AGENTS[name].read_settings(values), _BUDGET_SETTINGS)
+
+    def _choose_game(self, spec: str) -> None:
+        try:
+            game = make_game(spec)
+        except PlyscopeError as error:
+            self.failed.emit(str(error))
+            return
+        if game.spec != self._document.game.spec:
+            self._document.open(Study.new(game))
+
+    def _on_game_form(self) -> None:
+        self._choose_game(format_spec(self._document.game.name, self.game_form.values()))
+
+    def _on_agent_box(self) -> None:
+        name = self.agent_box.currentData()
+        self._analyser.set_agent(self._last_specs.get(name, name))
+
+    def _on_agent_form(self) -> None:
+        agent = AGENTS[parse_spec(self._analyser.agent_spec)[0]]
+        try:
+            settings = agent.read_settings(self.agent_form.values())
+        except PlyscopeError as error:
+            self.failed.emit(str(error))
+            return
+        if (spec := format_spec(agent.name, settings.changed())) != self._analyser.agent_spec:
+            self._analyser.set_agent(spec)

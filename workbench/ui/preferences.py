@@ -1,0 +1,84 @@
+"""What the window remembers between launches. Anything unreadable falls back to its default."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QSpinBox
+
+from agents.catalog import AGENTS
+from engines.catalog import make_game
+from engines.errors import PlyscopeError
+from engines.spec import parse_spec
+from workbench.boards.theme import DARK, THEMES
+from workbench.study.tree import Study
+
+if TYPE_CHECKING:
+    from workbench.ui.window import MainWindow
+
+FORMAT_VERSION = 1
+
+
+def open_store() -> QSettings:
+    folder = os.environ.get("PLYSCOPE_HOME") or platformdirs.user_config_dir("plyscope", False)
+    return QSettings(str(Path(folder) / "window.ini"), QSettings.Format.IniFormat)
+
+
+def last_study(store: QSettings) -> Study | None:
+    try:
+        game = make_game(str(store.value("game", "")))
+        return Study.from_steps(game, game.read(str(store.value("position", ""))).steps)
+    except PlyscopeError:
+        return None
+
+
+def save(window: "MainWindow", store: QSettings) -> None:
+    game = window.document.game
+    values = {
+        "version": FORMAT_VERSION,
+        "geometry": window.saveGeometry(),
+        "theme": window.theme.name,
+        "game": game.spec,
+        "position": game.text(window.document.position),
+        "agent": window.analyser.agent_spec,
+        "verdicts": int(window.analyser.wants_verdicts),
+        "heat": window.panel.heat_metric.value,
+        "folder": window.transfer.folder,
+        "limit/kind": window.candidates.limit_box.currentIndex(),
+        **{key: box.value() for key, box in _limit_boxes(window).items()},
+    }
+    for key, value in values.items():
+        store.setValue(key, value)
+    window.layouts.save(store)
+    store.sync()
+
+
+def restore(window: "MainWindow", store: QSettings) -> None:
+    def text(key: str) -> str:
+        return str(store.value(key, ""))
+
+    if isinstance(geometry := store.value("geometry"), QByteArray):
+        window.restoreGeometry(geometry)
+    window.layouts.restore(store)
+    window.set_theme(THEMES.get(text("theme"), DARK))
+    window.panel.set_metric(text("heat"))
+    window.transfer.folder = text("folder")
+    window.analyser.set_verdicts(text("verdicts") != "0")
+    for key, box in _limit_boxes(window).items():
+        with suppress(ValueError, OverflowError):
+            box.setValue(int(text(key)))
+    if text("limit/kind") in ("1", "2"):
+        window.candidates.limit_box.setCurrentIndex(int(text("limit/kind")))
+    with suppress(PlyscopeError):
+        name, values = parse_spec(text("agent"))
+        AGENTS[name].read_settings(values)
+        if AGENTS[name].can_play(window.document.game):
+            window.analyser.set_agent(text("agent"))
+
+
+def _limit_boxes(window: "MainWindow") -> dict[str, QSpinBox]:
+    candidates = window.candidates
+    return {"limit/visits": candidates.visits_box, "limit/seconds": candidates.seconds_box}

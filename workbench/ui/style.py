@@ -1,0 +1,44 @@
+"""A theme applied to Qt's widgets."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from workbench.boards.theme import Theme
+
+_Role = QPalette.ColorRole
+_SHEET = """
+QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
+QDockWidget {{ color: {muted}; }}
+QDockWidget::title {{ background: {panel}; padding: 6px 10px; }}
+QWidget#dockBody {{ background: {panel}; }}
+QScrollArea {{ background: transparent; border: none; }}
+QTableView, QTreeView {{ background: {panel}; border: none; outline: none; }}
+QHeaderView::section {{
+    background: {panel}; color: {muted}; padding: 3px 5px;
+    border: none; border-bottom: 1px solid {border};
+}}
+QLabel[role="muted"] {{ color: {muted}; }}
+QLabel[role="heading"] {{ font-weight: bold; }}
+QLabel[role="error"] {{ color: {loss}; }}
+QToolTip {{ background: {field}; color: {text}; border: 1px solid {border}; padding: 4px; }}
+"""
+
+
+def apply_theme(theme: Theme, window: QWidget) -> None:
+    palette = QPalette(QColor(theme.field), QColor(theme.window))
+    colours = {
+        theme.text: (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText),
+        theme.field: (_Role.Base, _Role.Button, _Role.ToolTipBase),
+        theme.panel: (_Role.AlternateBase, _Role.HighlightedText),
+        theme.accent: (_Role.Highlight, _Role.Link, _Role.Accent),
+        theme.muted: (_Role.PlaceholderText,),
+    }
+    for colour, roles in colours.items():
+        for role in roles:
+            palette.setColor(role, QColor(colour))
+    for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border).lighter(135))
+        if QColor(theme.window).lightness() > 128:
+            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border).darker(125))
+    QApplication.setPalette(palette)
+    window.setStyleSheet(_SHEET.format_map(vars(theme)))

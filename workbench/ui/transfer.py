@@ -1,0 +1,75 @@
+"""Positions into and out of the window: files, the clipboard, drops and examples."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from engines.errors import PlyscopeError
+from workbench.study.document import Document
+from workbench.study.loading import Example, open_file
+from workbench.study.tree import Study
+from workbench.ui.board_panel import BoardPanel
+
+
+class Transfer:
+    """Whatever cannot be read leaves the open position as it is, with a message."""
+
+    def __init__(self, document: Document, panel: BoardPanel) -> None:
+        self._document, self._panel = document, panel
+        self.folder = ""
+
+    def ask_for_file(self) -> None:
+        kinds = "Positions (*.txt *.csv *.tsv);;All files (*)"
+        name, _ = QFileDialog.getOpenFileName(self._panel, "Open a position", self.folder, kinds)
+        if name:
+            self.folder = str(Path(name).parent)
+            self.load_file(Path(name))
+
+    def load_file(self, path: Path) -> None:
+        try:
+            self._open(*open_file(path, self._document.game))
+        except PlyscopeError as error:
+            self._panel.show_error(str(error).replace(str(path), path.name, 1))
+
+    def load_text(self, text: str) -> None:
+        game = self._document.game
+        try:
+            reading = game.read(text)
+        except PlyscopeError as error:
+            self._panel.show_error(f"Not a position of {game.title}: {error}")
+        else:
+            self._open(Study.from_steps(game, reading.steps), reading.notes)
+
+    def load_example(self, example: Example) -> None:
+        self._open(example.study(), (example.note,))
+
+    def load_data(self, data: QMimeData | None) -> None:
+        """What was pasted or dropped: one file, an address or text."""
+        urls = data.urls() if data else []
+        if len(urls) > 1:
+            self._panel.show_error(f"that is {len(urls)} files; open one at a time")
+        elif urls and urls[0].isLocalFile():
+            self.load_file(Path(urls[0].toLocalFile()))
+        elif text := urls[0].toString() if urls else data and data.text().strip() and data.text():
+            self.load_text(text)
+        else:
+            self._panel.show_error("there is no text or file to read a position from")
+
+    def paste(self) -> None:
+        self.load_data(QApplication.clipboard().mimeData())
+
+    def copy(self) -> None:
+        # The start position of some games has no moves to write.
+        game, position = self._document.game, self._document.position
+        QApplication.clipboard().setText(game.text(position) or game.diagram(position))
+        self._panel.show_note("copied the position")
+
+    def copy_diagram(self) -> None:
+        QApplication.clipboard().setText(self._document.game.diagram(self._document.position))
+        self._panel.show_note("copied the board as a grid")
+
+    def _open(self, study: Study, notes: tuple[str, ...]) -> None:
+        self._document.open(study)
+        self._panel.show_note("; ".join(notes))
+        self._panel.view.setFocus()

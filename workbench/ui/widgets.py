@@ -1,0 +1,60 @@
+"""Small widgets that several panels use."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A label that shows its text as text, never as markup."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def status_label(role: str = "muted") -> QLabel:
+    """One line whose changing text never resizes its panel."""
+    widget = label(role=role)
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return widget
+
+
+def set_role(widget: QLabel, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
+def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushButton:
+    """A click leaves the keyboard with the board."""
+    widget = QPushButton(text)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setToolTip(tooltip(tip))
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """Escaped, and marked as rich text so that Qt wraps it."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def row(*widgets: QWidget | None, stretch: QWidget | None = None) -> QHBoxLayout:
+    """Widgets side by side; None is a gap that takes up the spare width."""
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget, int(widget is stretch))
+    return layout
+
+
+def sentence(message: str) -> str:
+    """A message that begins with an ordinary word gets a capital; a file's name does not."""
+    return message[0].upper() + message[1:] if message.split(" ")[0].isalpha() else message

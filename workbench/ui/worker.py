@@ -1,0 +1,96 @@
+"""A thread that always analyses the newest request, and drops the older ones."""
+
+import logging
+import threading
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from agents.agent import Agent, Budget
+from agents.catalog import make_agent
+from engines.compiled import CompilationAbandoned, watch_compiler
+from engines.errors import PlyscopeError
+from engines.game import Game, Move, Position
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """Every result carries its request, so that one for an older position can be told apart."""
+
+    game: Game[Any, Any]
+    agent_spec: str
+    position: Position
+    budget: Budget
+    moves: Collection[Move] | None = None
+    afresh: bool = False  # drop what the agent kept from earlier searches
+    stop: threading.Event = field(default_factory=threading.Event)
+
+
+class AnalysisWorker(QThread):
+    compiling = Signal()
+    progressed = Signal(object, object)  # request, analysis
+    ended = Signal(object, str)  # request, and an error message or ""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wake = threading.Condition()
+        self._latest: Request | None = None
+        self._closing = False
+        self._agent: Agent | None = None
+        self._agent_key: tuple[str, str] | None = None
+
+    def submit(self, request: Request | None) -> None:
+        """Replace the current work. This never waits."""
+        with self._wake:
+            if self._latest:
+                self._latest.stop.set()
+            self._latest = request
+            self._wake.notify()
+        if request and not self._closing and not self.isRunning():
+            self.start()
+
+    def begin_closing(self) -> None:
+        """Give up the search or the compilation; follow this with `wait`."""
+        self._closing = True
+        self.submit(None)
+
+    def run(self) -> None:
+        served: Request | None = None
+        while True:
+            with self._wake:
+                while self._latest in (None, served) and not self._closing:
+                    self._wake.wait()
+                served = self._latest
+            if self._closing or served is None:
+                self._agent = None
+                return
+            self.ended.emit(served, self._serve(served))
+
+    def _serve(self, request: Request) -> str:
+        try:
+            # A new position does not abandon a compilation, which the next search would need.
+            with watch_compiler(self.compiling.emit, abandon=lambda: self._closing):
+                agent = self._agent_for(request)
+                position, budget, moves = request.position, request.budget, request.moves
+                for analysis in agent.analyze(position, budget, request.stop, moves):
+                    self.progressed.emit(request, analysis)
+        except CompilationAbandoned:
+            pass
+        except PlyscopeError as error:
+            return str(error)
+        except Exception as error:
+            logging.getLogger(__name__).exception("The analysis failed")
+            self._agent = None
+            return f"the analysis failed: {type(error).__name__}: {error}"
+        return ""
+
+    def _agent_for(self, request: Request) -> Agent:
+        key = request.game.spec, request.agent_spec
+        if self._agent is None or key != self._agent_key:
+            self._agent = None  # Free the old tree before the new one is made.
+            self._agent, self._agent_key = make_agent(request.game, request.agent_spec), key
+        if request.afresh:
+            self._agent.forget()
+        return self._agent
