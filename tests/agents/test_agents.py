@@ -1,7 +1,6 @@
 """What every agent must do, and the agents that do not search."""
 
 import threading
-from collections import Counter
 
 import pytest
 
@@ -50,14 +49,14 @@ def test_agent_contract(game_name, name):
         ("rules", "17171", {1}),
         ("rules", "2233", {4}),
         ("rules:forks=true", "5566", {4}),
-        ("rules:forks=true", "445", {3, 6}),
+        ("rules:forks=true", "445", {3}),
         ("rules:noise=1", "171717", set(range(1, 8))),
         ("random", "444444", {1, 2, 3, 5, 6, 7}),
     ],
 )
 def test_simple_agents(connect4, spec, text, columns):
     agent, position = make_agent(connect4, spec, seed=0), connect4.parse(text)
-    assert set(Counter(agent.choose(position) + 1 for _ in range(80))) == columns
+    assert {agent.choose(position) + 1 for _ in range(80)} == columns
 
 
 def test_only_the_careful_rules_avoid_playing_under_a_win(connect4):

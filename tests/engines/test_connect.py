@@ -86,7 +86,7 @@ def test_what_is_skipped_is_reported(connect4, text, note):
         ("..q....\n" + GRID[8:], "row 1, column 3: 'Q'"),
         (GRID[8:], "this one has 5"),
         ("......./......./......./......./OOO..../XXXX..O", "after the end"),
-        ("......./......./......./X....../OOOO.../XXOX.X.", "after the end"),
+        ("......./......./......./XOXX.../OOOO.../XXOX...", "after the end"),
         pytest.param("4" * 2_000_000, "too long", id="huge"),
     ],
 )

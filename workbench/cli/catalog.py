@@ -3,10 +3,6 @@
 from dataclasses import asdict
 from typing import Any
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from agents.catalog import AGENTS
 from engines.catalog import GAMES
 from engines.registry import Declared, Registry
@@ -23,7 +19,7 @@ def list_everything(as_json: JsonOption = False) -> None:
             for entry in registry:
                 print_json({"kind": kind, **_record(entry)})
         else:
-            Console().print(_table(kind, registry))
+            _print_table(kind, registry)
 
 
 def _record(entry: type[Declared]) -> dict[str, Any]:
@@ -35,7 +31,12 @@ def _record(entry: type[Declared]) -> dict[str, Any]:
     }
 
 
-def _table(kind: str, registry: Registry[Any]) -> Table:
+def _print_table(kind: str, registry: Registry[Any]) -> None:
+    # Imported here, to keep Rich off the way to the window.
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(f"{kind.capitalize()}s", "", box=None, padding=(0, 1))
     table.columns[0].no_wrap = True
     for entry in registry:
@@ -46,4 +47,4 @@ def _table(kind: str, registry: Registry[Any]) -> Table:
                 Text(f"{declared.help} ({declared.allowed})", "dim"),
             )
     table.add_row()
-    return table
+    Console().print(table)

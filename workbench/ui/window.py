@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         self.panel.editing_changed.connect(self._on_editing)
 
     def set_theme(self, theme: Theme) -> None:
-        self.theme = self.panel.view.theme = self.candidates.table.rows.theme = theme
+        self.theme = self.panel.view.theme = self.candidates.table.theme = theme
         apply_theme(theme, self)
         self.update()
 

@@ -1,5 +1,6 @@
 """The table of ranked moves: its model, its visit bars, and what the mouse does in it."""
 
+from functools import cache
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import (
@@ -7,15 +8,15 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
+    QRectF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -30,7 +31,7 @@ _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 # For each column: its widest likely text, and what it means.
 _COLUMNS = (
-    ("00000", "The agent's ranking. Untick a move to leave it out of the search."),
+    ("0000", "The agent's ranking. Untick a move to leave it out of the search."),
     ("Move", "Hover to preview its line on the board; click to play it."),
     ("100.0%", "For the player to move. In a win chance, a draw counts as half a win."),
     ("00,000,000", "How many simulations began with this move. More visits, more trust."),
@@ -45,20 +46,19 @@ class CandidateModel(QAbstractTableModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme = DARK
         self.candidates: tuple[Candidate, ...] = ()
         self.moves: list[Move] = []
-        self._texts: list[list[str]] = []
+        self.texts: list[list[str]] = []
         self._headings = report.headings(None)
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
         texts = [report.row(game, rank, c) for rank, c in enumerate(candidates, start=1)]
         texts += [["", game.move_text(move), "", "", "", "", "excluded"] for move in excluded]
-        reshaped = len(texts) != len(self._texts)
+        reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
-        self.candidates, self._texts = candidates, texts
+        self.candidates, self.texts = candidates, texts
         self.moves = [candidate.move for candidate in candidates] + excluded
         if reshaped:
             self.endResetModel()
@@ -69,10 +69,10 @@ class CandidateModel(QAbstractTableModel):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, report.LINE)
 
     def has_text(self, column: int) -> bool:
-        return any(texts[column] for texts in self._texts)
+        return any(texts[column] for texts in self.texts)
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self._texts)
+        return 0 if parent.isValid() else len(self.texts)
 
     def columnCount(self, parent: Index = _NO_PARENT) -> int:
         return len(_COLUMNS)
@@ -89,20 +89,13 @@ class CandidateModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         row, column = index.row(), index.column()
         if role == _Role.DisplayRole:
-            return self._texts[row][column]
-        if role == _Role.TextAlignmentRole:
-            return _alignment(column)
-        candidate = self.candidates[row] if row < len(self.candidates) else None
+            return self.texts[row][column]
         if role == _Role.CheckStateRole and column == report.RANK:
-            return Qt.CheckState.Checked if candidate else Qt.CheckState.Unchecked
-        if role == _Role.ForegroundRole:
-            if candidate is None or column in (report.RANK, report.LINE):
-                return QColor(self.theme.muted)
-            if column == report.VERDICT and candidate.verdict:
-                return QColor(self.theme.result_colour(candidate.verdict.result))
+            return Qt.CheckState.Checked if row < len(self.candidates) else Qt.CheckState.Unchecked
         return None
 
 
+@cache
 def _alignment(column: int) -> Qt.AlignmentFlag:
     across = Qt.AlignmentFlag.AlignLeft
     if column == report.MOVE:
@@ -119,9 +112,9 @@ class CandidateTable(QTableView):
         super().__init__()
         self.rows = CandidateModel()
         self.rows.setParent(self)
+        self.theme = DARK
         self.hovered_row = -1
         self.setModel(self.rows)
-        self.setItemDelegate(_BarDelegate(self))
         self.setAccessibleName("Candidates")
         self.setMouseTracking(True)
         self.setShowGrid(False)
@@ -149,24 +142,43 @@ class CandidateTable(QTableView):
             self.viewport().update()
             self.hover_changed.emit()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # In one pass: Qt's own painting would call into Python eight times for every cell.
+        columns = [c for c in range(len(_COLUMNS)) if not self.isColumnHidden(c)]
+        spans = [(c, self.columnViewportPosition(c), self.columnWidth(c)) for c in columns]
+        with QPainter(self.viewport()) as painter:
+            for row in range(len(self.rows.texts)):
+                box = QRect(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
+                if not box.intersects(event.rect()):
+                    continue
+                if row == self.hovered_row:
+                    painter.fillRect(box, faded(self.theme.text, 0.08))
+                for column, left, width in spans:
+                    cell = QRect(left + 5, box.top(), width - 10, box.height())
+                    self._paint_cell(painter, cell, row, column)
 
-class _BarDelegate(QStyledItemDelegate):
-    """Tints the hovered row, and draws a bar behind the visits and the prior."""
+    def _paint_cell(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
+        theme, candidates, text = self.theme, self.rows.candidates, self.rows.texts[row][column]
+        candidate = candidates[row] if row < len(candidates) else None
+        colour = (
+            theme.text if candidate and column not in (report.RANK, report.LINE) else theme.muted
+        )
+        if column == report.RANK:
+            text = f"{'☑' if candidate else '☐'} {text}"
+        elif column == report.LINE:
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
+        elif candidate and column == report.VERDICT and candidate.verdict:
+            colour = theme.result_colour(candidate.verdict.result)
+        elif candidate and column == report.VISITS:
+            most = max(other.visits or 1 for other in candidates)
+            _paint_bar(painter, cell, (candidate.visits or 0) / most, theme.visits)
+        elif candidate and column == report.PRIOR:
+            _paint_bar(painter, cell, candidate.prior or 0, theme.prior)
+        painter.setPen(QColor(colour))
+        painter.drawText(cell, _alignment(column), text)
 
-    def __init__(self, table: CandidateTable) -> None:
-        super().__init__(table)
-        self._table = table
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        candidates, theme = self._table.rows.candidates, self._table.rows.theme
-        if index.row() == self._table.hovered_row:
-            painter.fillRect(option.rect, faded(theme.text, 0.08))
-        if index.column() in (report.VISITS, report.PRIOR) and index.row() < len(candidates):
-            is_visits = index.column() == report.VISITS
-            amounts = [(c.visits if is_visits else c.prior) or 0 for c in candidates]
-            whole = (max(amounts) or 1) if is_visits else 1
-            bar = option.rect.adjusted(4, 5, -1, -5)
-            bar.setWidth(round(bar.width() * amounts[index.row()] / whole))
-            if bar.width() > 0:
-                painter.fillRect(bar, faded(theme.visits if is_visits else theme.prior, 0.42))
-        super().paint(painter, option, index)
+def _paint_bar(painter: QPainter, cell: QRect, share: float, colour: str) -> None:
+    bar = QRectF(cell).adjusted(0, 5, 0, -5)
+    bar.setWidth((bar.width() + 3) * share)
+    painter.fillRect(bar, faded(colour, 0.42))
