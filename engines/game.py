@@ -171,6 +171,10 @@ class Solver(ABC):
         """Solve one move, yielding every few milliseconds so that the caller can give up."""
 
     @abstractmethod
+    def result(self, position: Position, move: Move) -> Generator[None, None, int]:
+        """Like `judge`, but only 1, 0 or -1 for a win, draw or loss, which is much cheaper."""
+
+    @abstractmethod
     def best_line(self, position: Position, move: Move, verdict: Verdict) -> list[Move]:
         """`move` and as much perfect play after it as is cheap to find."""
 

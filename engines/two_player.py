@@ -143,6 +143,10 @@ class LineGame(TwoPlayerGame[PositionT]):
     def move_facts(self, position: PositionT) -> Sequence[MoveFacts]:
         """The facts of each legal move."""
 
+    @abstractmethod
+    def line_counts(self, position: PositionT) -> Sequence[Sequence[int]]:
+        """The pieces in each line (the encoding's patterns): the mover's, then the opponent's."""
+
 
 _WORDS = types.CPointer(types.int64)
 _TAKES_WORDS = types.int64(_WORDS, _WORDS, _WORDS)

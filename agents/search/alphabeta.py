@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.models.store import find_search_model
 from agents.search.alphabeta_kernels import (
     HORIZON_HITS,
     NODES,
@@ -15,8 +18,9 @@ from agents.search.alphabeta_kernels import (
     new_stack,
 )
 from agents.search.evaluator import STATIC, Evaluator, new_scratch
-from engines.game import Position, Verdict
-from engines.settings import setting
+from engines.errors import SettingError
+from engines.game import Game, Position, Verdict
+from engines.settings import Settings, setting
 from engines.two_player import TwoPlayerGame
 
 _NODES_PER_SLICE = 20_000
@@ -26,6 +30,9 @@ _MAX_DEPTH = 64
 @dataclass(frozen=True)
 class AlphaBetaSettings(SearchSettings):
     depth: int = setting(6, "How many plies (single moves) to look ahead.", 1, _MAX_DEPTH)
+    model: str = setting(
+        "", "Score with a model instead: td, alphazero, a model file or a run folder."
+    )
 
 
 class AlphaBetaAgent(Agent):
@@ -37,9 +44,16 @@ class AlphaBetaAgent(Agent):
     game: TwoPlayerGame[Any]
     settings: AlphaBetaSettings
 
+    def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
+        super().__init__(game, settings, rng)
+        self._model = find_search_model(game, self.settings.model) if self.settings.model else None
+
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
-        rules, evaluator = self.game.rules, Evaluator(STATIC)
+        compiled = self._model and self._model.compiled()
+        if self._model and not compiled:
+            raise SettingError(f"alphabeta cannot use a {self._model.network} model; use mcts")
+        rules, evaluator = self.game.rules, compiled.evaluator if compiled else Evaluator(STATIC)
         scratch = new_scratch(rules, self.rng)
         stack = new_stack(rules, self.settings.depth)
         stack.states[0] = self.game.state(position)
@@ -84,4 +98,7 @@ class AlphaBetaAgent(Agent):
             verdict = Verdict(1 if points > 0 else -1, moves=(int(plies) + 1) // 2)
         elif stack.progress[HORIZON_HITS] == 0:
             verdict = Verdict(0)
-        return Candidate(line[0], Score(ScoreKind.POINTS, points, player), line, verdict=verdict)
+        score = Score(ScoreKind.POINTS, points, player)
+        if self._model:
+            score = Score(ScoreKind.WIN_CHANCE, (min(1, max(-1, points)) + 1) / 2, player)
+        return Candidate(line[0], score, line, verdict=verdict)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from agents.search.evaluator import Evaluator, Scratch, evaluate
+from agents.search.evaluator import STATIC, Evaluator, Scratch, evaluate, settled_value
 from engines.compiled import Buffer, helper, kernel
 from engines.two_player import ONGOING, Rules, copy_state, legal_moves, play
 
@@ -104,7 +104,10 @@ def advance(
             elif ply + 1 == depth:
                 stack.progress[HORIZON_HITS] += 1
                 copy_state(rules, stack.states[ply + 1], scratch.state)
-                score = -evaluate(evaluator, rules, scratch)
+                if evaluator.kind == STATIC:
+                    score = -evaluate(evaluator, rules, scratch)
+                else:
+                    score = -settled_value(evaluator, rules, scratch)
             else:
                 ply += 1
                 _open_frame(stack, rules, ply)

@@ -10,10 +10,19 @@ from typing import NamedTuple
 import numpy as np
 from numba import types
 
-from engines.compiled import Buffer, helper
+from engines.compiled import Buffer, helper, kernel
 from engines.intrinsics import caller
 from engines.random_bits import kernel_random_state
-from engines.two_player import Rules, encode, playout, static_score
+from engines.two_player import (
+    ONGOING,
+    WINS_AT_ONCE,
+    Rules,
+    encode,
+    play,
+    playout,
+    safe_moves,
+    static_score,
+)
 
 PLAYOUT, STATIC, VALUE_MODEL, POLICY_VALUE_MODEL = range(4)
 
@@ -60,3 +69,28 @@ def evaluate(evaluator: Evaluator, rules: Rules, scratch: Scratch) -> float:
         return static_score(rules, scratch.state)
     encode(rules, scratch.state, scratch.cells)
     return _call_model(evaluator.function, (evaluator.memory, scratch.cells, scratch.logits))
+
+
+@helper
+def settled_value(evaluator: Evaluator, rules: Rules, scratch: Scratch) -> float:
+    """Like `evaluate`, but forced replies are played first and a win at once is seen.
+
+    Models learn only from positions that offer a real choice, so only those are put to them.
+    """
+    sign = 1.0
+    while True:
+        count = safe_moves(rules, scratch.state, scratch.moves)
+        if count > 1:
+            return sign * evaluate(evaluator, rules, scratch)
+        if count < 1:
+            return sign if count == WINS_AT_ONCE else -sign
+        result = play(rules, scratch.state, scratch.moves[0])
+        if result != ONGOING:
+            return sign * result
+        sign = -sign
+
+
+@kernel
+def predict_each(evaluator: Evaluator, cells: Buffer, logits: Buffer, values: Buffer) -> None:
+    for row in range(len(cells)):
+        values[row] = _call_model(evaluator.function, (evaluator.memory, cells[row], logits[row]))

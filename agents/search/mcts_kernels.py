@@ -23,6 +23,7 @@ from engines.two_player import (
     WON,
     Rules,
     copy_state,
+    encode,
     play,
     safe_moves,
 )
@@ -221,13 +222,15 @@ def simulate(
 
 
 @kernel
-def evaluate_root(tree: Tree, rules: Rules, evaluator: Evaluator, scratch: Scratch) -> float:
-    """The model's own value of the root, whose children get its priors."""
-    copy_state(rules, tree.root_state, scratch.state)
-    value = evaluate(evaluator, rules, scratch)
-    if evaluator.kind == POLICY_VALUE_MODEL:
-        set_priors(tree.nodes, ROOT, scratch.logits)
-    return value
+def encode_root(tree: Tree, rules: Rules, scratch: Scratch) -> bool:
+    """Fill `scratch.cells`, and say whether the root has more than one move worth a look."""
+    encode(rules, tree.root_state, scratch.cells)
+    return safe_moves(rules, tree.root_state, scratch.moves) > 1
+
+
+@kernel
+def set_root_priors(nodes: Buffer, logits: Buffer) -> None:
+    set_priors(nodes, ROOT, logits)
 
 
 @kernel

@@ -44,6 +44,7 @@ class Board:
         self.rows, self.columns, self.length, self.gravity = rows, columns, length, gravity
         self.cells: list[Cell] = list(product(range(rows), range(columns)))
         self.lines = list(self._all_lines())
+        self.line_bits = [sum(map(self.bit, line)) for line in self.lines]
         names = ("Red", "Yellow") if gravity else ("X", "O")
         self.player_names = {FIRST_PLAYER: names[0], SECOND_PLAYER: names[1]}
         if gravity:

@@ -126,6 +126,10 @@ class ConnectGame(
             for move in self.legal_moves(position)
         ]
 
+    def line_counts(self, position: ConnectPosition) -> Sequence[Sequence[int]]:
+        sides = position.mine, position.mine ^ position.occupied
+        return [[(discs & line).bit_count() for line in self.board.line_bits] for discs in sides]
+
     def solver(self, book: bool = True) -> Solver:
         return ConnectSolver(self.board, book)
 

@@ -65,6 +65,12 @@ class ConnectSolver(Solver):
         moves = win_score(self._board.shape, winners_turn) - abs(score) + 1
         return Verdict(1 if score > 0 else -1, moves, score)
 
+    def result(self, position: ConnectPosition, move: int) -> Generator[None, None, int]:
+        after = self._board.play(position, move)
+        if (yield from self._bound(after, 0)) < 0:
+            return 1
+        return -1 if (yield from self._bound(after, 1)) >= 1 else 0
+
     def best_line(self, position: ConnectPosition, move: int, verdict: Verdict) -> list[int]:
         assert verdict.score is not None
         line, score = [move], verdict.score

@@ -1,19 +1,20 @@
-"""`list`: every game and agent with its settings."""
+"""`list`: every game, agent and learning algorithm with its settings."""
 
 from dataclasses import asdict
 from typing import Any
 
 from agents.catalog import AGENTS
+from agents.training.catalog import ALGORITHMS
 from engines.catalog import GAMES
 from engines.registry import Declared, Registry
 from engines.spec import format_value
 from workbench.cli.common import JsonOption, print_json
 
-_REGISTRIES: dict[str, Registry[Any]] = {"game": GAMES, "agent": AGENTS}
+_REGISTRIES: dict[str, Registry[Any]] = {"game": GAMES, "agent": AGENTS, "algorithm": ALGORITHMS}
 
 
 def list_everything(as_json: JsonOption = False) -> None:
-    """List the games and agents, with their settings."""
+    """List the games, agents and learning algorithms, with their settings."""
     for kind, registry in _REGISTRIES.items():
         if as_json:
             for entry in registry:

@@ -11,7 +11,7 @@ import typer
 
 from engines.errors import PlyscopeError
 from workbench import __version__
-from workbench.cli import catalog, positions, window
+from workbench.cli import catalog, positions, training, window
 from workbench.cli.common import BAD_INPUT, say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +20,8 @@ app.command("list")(catalog.list_everything)
 app.command()(positions.show)
 app.command()(positions.analyze)
 app.command()(positions.perft)
+app.command()(training.train)
+app.command()(training.plot)
 
 
 @app.callback(invoke_without_command=True)

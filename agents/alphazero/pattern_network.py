@@ -1,0 +1,69 @@
+"""The pattern network in torch, for learning. `pattern_model` describes it and plays it."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from agents.alphazero.pattern_model import add_rows, row_finder, tensor_shapes
+from engines.compiled import Buffer, kernel
+from engines.two_player import TwoPlayerGame
+
+
+@kernel
+def _sum_rows(table: Buffer, rows: Buffer, totals: Buffer) -> None:
+    for sample in range(len(rows)):
+        add_rows(table, rows[sample], rows.shape[1], totals.shape[1], totals[sample])
+
+
+@kernel
+def _spread_gradients(table: Buffer, rows: Buffer, gradients: Buffer) -> None:
+    # Pattern by pattern, so that the rows being added to stay in the cache.
+    for pattern in range(rows.shape[1]):
+        for sample in range(len(rows)):
+            row, gradient = table[rows[sample, pattern]], gradients[sample]
+            for lane in range(len(row)):
+                row[lane] += gradient[lane]
+
+
+class _SumRowsOnCpu(torch.autograd.Function):
+    """What `embedding_bag` does. On a CPU, its backward pass takes most of the training time."""
+
+    @staticmethod
+    def forward(ctx: Any, table: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
+        ctx.rows, ctx.shape = rows.numpy(), table.shape
+        totals = torch.empty(len(rows), table.shape[1])
+        _sum_rows(table.detach().numpy().ravel(), ctx.rows, totals.numpy())
+        return totals
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
+        table = torch.zeros(ctx.shape)
+        _spread_gradients(table.numpy(), ctx.rows, np.ascontiguousarray(gradients[0].numpy()))
+        return table, None
+
+
+class PatternNetwork(nn.Module):
+    starts: torch.Tensor
+    place_values: torch.Tensor
+
+    def __init__(self, game: TwoPlayerGame[Any], width: int, hidden: int) -> None:
+        super().__init__()
+        finder = row_finder(game.encoding)
+        self.register_buffer("starts", torch.from_numpy(finder.starts), persistent=False)
+        place_values = torch.from_numpy(finder.place_values).float()
+        self.register_buffer("place_values", place_values, persistent=False)
+        self.embedding = nn.Parameter(torch.zeros(tensor_shapes(game, width, hidden)["embedding"]))
+        self.hidden = nn.Linear(width, hidden)
+        self.heads = nn.Linear(hidden, game.move_count + 1)
+
+    def forward(self, cells: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
+        rows = self.starts + (cells.float() @ self.place_values).int()
+        if cells.is_cpu:
+            summed = _SumRowsOnCpu.apply(self.embedding, rows)
+        else:
+            summed = nn.functional.embedding(rows, self.embedding).sum(dim=1)
+        outputs = self.heads(self.hidden(summed.relu()).relu())
+        return outputs[:, :-1], outputs[:, -1].tanh()

@@ -1,0 +1,103 @@
+"""The residual network of the AlphaZero paper, at a size that can be set."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import nn
+
+from agents.models.model import Prediction, SearchModel
+from agents.models.tensor_file import Tensors, checked
+from agents.search.mcts_kernels import Selection
+from agents.training.torch_support import load_tensors
+from engines.two_player import TwoPlayerGame
+
+_HEAD_CHANNELS = 4
+_VALUE_HIDDEN = 64
+_MAX_BLOCKS, _MAX_CHANNELS = 40, 256
+
+
+def _convolution(inputs: int, outputs: int, size: int) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, padding=size // 2, bias=False), nn.BatchNorm2d(outputs)
+    )
+
+
+class _Block(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.first = _convolution(channels, channels, 3)
+        self.second = _convolution(channels, channels, 3)
+
+    def forward(self, planes: torch.Tensor) -> torch.Tensor:
+        return torch.relu(planes + self.second(self.first(planes).relu()))
+
+
+class ResNet(nn.Module):
+    planes_of_kind: torch.Tensor
+
+    def __init__(self, game: TwoPlayerGame[Any], blocks: int, channels: int) -> None:
+        super().__init__()
+        encoding = game.encoding
+        self._grid = encoding.rows, encoding.columns
+        self.register_buffer("planes_of_kind", torch.tensor(encoding.planes), persistent=False)
+        stem = _convolution(len(encoding.planes[0]) + 1, channels, 3)
+        self.tower = nn.Sequential(stem, nn.ReLU(), *(_Block(channels) for _ in range(blocks)))
+
+        def head(*layers: nn.Module) -> nn.Sequential:
+            squeeze = _convolution(channels, _HEAD_CHANNELS, 1)
+            return nn.Sequential(squeeze, nn.ReLU(), nn.Flatten(), *layers)
+
+        features = _HEAD_CHANNELS * encoding.cell_count
+        self.policy = head(nn.Linear(features, game.move_count))
+        self.value = head(
+            nn.Linear(features, _VALUE_HIDDEN), nn.ReLU(), nn.Linear(_VALUE_HIDDEN, 1)
+        )
+
+    def forward(self, cells: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
+        board = self.planes_of_kind[cells[:, :-1].long()]
+        side_to_move = cells[:, -1:, None].float().expand(-1, board.shape[1], 1)
+        planes = torch.cat([board, side_to_move], dim=2).unflatten(1, self._grid)
+        features = self.tower(planes.permute(0, 3, 1, 2).contiguous())
+        return self.policy(features), self.value(features)[:, 0].tanh()
+
+
+class ResNetModel(SearchModel):
+    algorithm = "alphazero"
+    network = "resnet"
+    has_policy = True
+    selection = Selection(exploration=1.5, first_visit_bonus=0.0)
+
+    def __init__(
+        self,
+        game: TwoPlayerGame[Any],
+        blocks: int,
+        channels: int,
+        tensors: Tensors,
+        device: str = "cpu",
+    ) -> None:
+        self.game, self._device = game, device
+        self._sizes = {"blocks": blocks, "channels": channels}
+        self._network = ResNet(game, blocks, channels).eval()
+        shapes = {name: tuple(tensor.shape) for name, tensor in self._network.state_dict().items()}
+        self.tensors = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
+        load_tensors(self._network, self.tensors)
+        self._network.to(device)
+
+    def predict(self, cells: NDArray[np.uint8]) -> Prediction:
+        with torch.inference_mode():
+            logits, values = self._network(torch.from_numpy(cells).to(self._device))
+        return logits.cpu().numpy(), values.cpu().numpy()
+
+    def pack(self) -> tuple[dict[str, int], Tensors]:
+        return self._sizes, self.tensors
+
+    @classmethod
+    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+        blocks, channels = int(sizes["blocks"]), int(sizes["channels"])
+        if not (0 < blocks <= _MAX_BLOCKS and 0 < channels <= _MAX_CHANNELS):
+            raise ValueError(f"a ResNet cannot have {blocks} blocks of {channels} channels")
+        return cls(game, blocks, channels, tensors)

@@ -1,0 +1,1 @@
+"""The simplest learner: one weight for each winning line."""

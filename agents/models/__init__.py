@@ -1,0 +1,1 @@
+"""Trained models: what they can do, their file format, and where they are found."""

@@ -1,0 +1,76 @@
+"""What every model can do, and what one must add to guide a search."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.models.tensor_file import Tensors
+from agents.search.evaluator import (
+    MODEL_SIGNATURE,
+    POLICY_VALUE_MODEL,
+    VALUE_MODEL,
+    Evaluator,
+    predict_each,
+)
+from agents.search.mcts_kernels import Selection
+from engines.compiled import callback
+from engines.game import Game
+from engines.two_player import TwoPlayerGame
+
+Prediction = tuple[NDArray[np.float32], NDArray[np.float32]]  # logits [n, moves] and values [n]
+
+
+class Model(ABC):
+    algorithm: ClassVar[str]  # the name of its trainer and of its agent
+    network: ClassVar[str]  # the name of its architecture
+    game: Game[Any, Any]
+
+    @abstractmethod
+    def pack(self) -> tuple[dict[str, int], Tensors]:
+        """The architecture's sizes and the weights, as they are stored."""
+
+    @classmethod
+    @abstractmethod
+    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+        """Raises ValueError or KeyError if they do not fit together."""
+
+
+class CompiledModel:
+    """A model's callback with its memory: sizes, and the addresses of arrays that this keeps alive.
+
+    The memory includes working space, so each thread needs its own.
+    """
+
+    def __init__(
+        self, function: Callable[..., float], has_policy: bool, *memory: int | NDArray[Any]
+    ) -> None:
+        self._items = memory
+        words = [item.ctypes.data if isinstance(item, np.ndarray) else item for item in memory]
+        self._words = np.array(words, np.int64)
+        kind = POLICY_VALUE_MODEL if has_policy else VALUE_MODEL
+        address = callback(function, MODEL_SIGNATURE).address
+        self.evaluator = Evaluator(kind, address, self._words.ctypes.data)
+
+
+class SearchModel(Model):
+    """Judges the positions of a two-player game for the shared searches."""
+
+    has_policy: ClassVar[bool]
+    selection: ClassVar[Selection]  # what suits this kind of model
+    game: TwoPlayerGame[Any]
+
+    def compiled(self) -> CompiledModel | None:
+        """None for a model that needs torch, and so answers only through `predict`."""
+        return None
+
+    def predict(self, cells: NDArray[np.uint8]) -> Prediction:
+        """Judge a batch of encoded positions [n, cells + 1], each for its player to move."""
+        compiled = self.compiled()
+        assert compiled is not None
+        logits = np.zeros((len(cells), self.game.move_count), np.float32)
+        values = np.zeros(len(cells), np.float32)
+        predict_each(compiled.evaluator, cells, logits, values)
+        return logits, values

@@ -1,0 +1,81 @@
+"""Saving models, and finding them by name, file or run folder."""
+
+import pkgutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import resources
+from agents.models.model import Model, SearchModel
+from agents.models.tensor_file import TensorFormat
+from engines.errors import FileError, SettingError, quoted
+from engines.game import Game
+
+MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"))
+SUFFIX = ".safetensors"
+BEST_FILE = f"best{SUFFIX}"  # in a run folder
+SHIPPED_FOLDER = resources.FOLDER / "models"
+# Imported only when a file asks for them, since some need torch.
+_MODEL_TYPES = {
+    "ntuple": "agents.td.model:NTupleModel",
+    "lines": "agents.linear.model:LinearModel",
+    "pattern": "agents.alphazero.pattern_model:PatternModel",
+    "resnet": "agents.alphazero.resnet:ResNetModel",
+}
+
+
+def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
+    sizes, tensors = model.pack()
+    header = {"game": model.game.spec, "algorithm": model.algorithm, "training": training}
+    MODEL_FORMAT.write(
+        path, header | {"architecture": {"network": model.network, **sizes}}, tensors
+    )
+
+
+def model_file(path: Path) -> Path:
+    """A run folder stands for its best model."""
+    if path.is_dir() and not (path / BEST_FILE).exists():
+        raise FileError(f"{path}: this folder is not a run, or the run has no model yet")
+    return path / BEST_FILE if path.is_dir() else path
+
+
+def model_header(path: Path) -> dict[str, Any]:
+    return MODEL_FORMAT.read(model_file(path), header_only=True)[0]
+
+
+def load_model(path: Path, game: Game[Any, Any]) -> Model:
+    path = model_file(path)
+    header, tensors = MODEL_FORMAT.read(path)
+    if header["game"] != game.spec:
+        raise FileError(f"{path}: this model plays {quoted(header['game'], 70)}, not {game.spec}")
+    network = str(header["architecture"].get("network"))
+    if network not in _MODEL_TYPES:
+        raise FileError(f"{path}: unknown network {quoted(network)}; it may need a newer Plyscope")
+    model_type: type[Model] = pkgutil.resolve_name(_MODEL_TYPES[network])
+    try:
+        return model_type.unpack(game, header["architecture"], tensors)
+    except (KeyError, ValueError, TypeError, IndexError) as error:
+        raise FileError(f"{path}: the model is damaged: {error}") from None
+
+
+def shipped_file(game: Game[Any, Any], algorithm: str) -> Path | None:
+    path = SHIPPED_FOLDER / f"{game.name}-{algorithm}{SUFFIX}"
+    return path if algorithm.isalnum() and game.spec == game.name and path.is_file() else None
+
+
+def find_model(game: Game[Any, Any], name: str) -> Model:
+    """`name` is an algorithm, for its shipped model, or else a model file or a run folder."""
+    path = shipped_file(game, name.lower()) or Path(name).expanduser()
+    if name.isalnum() and not path.exists():
+        raise SettingError(
+            f"no {quoted(name)} model ships for {game.spec}, and there is no such file. "
+            "Train one, and name its run folder."
+        )
+    return load_model(path, game)
+
+
+def find_search_model(game: Game[Any, Any], name: str) -> SearchModel:
+    model = find_model(game, name)
+    if not isinstance(model, SearchModel):
+        raise SettingError(f"{name} is a {model.algorithm} model, which cannot guide a search")
+    return model

@@ -1,0 +1,81 @@
+"""Named arrays with a versioned header, as safetensors. Models and checkpoints both use it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+
+from engines.errors import FileError
+from engines.files import write_atomically
+
+Tensors: TypeAlias = dict[str, NDArray[Any]]
+
+
+def check_version(path: Path, kind: str, found: object, supported: int) -> None:
+    if not str(found).isdecimal() or len(str(found)) > 9 or int(str(found)) < 1:
+        raise FileError(f"{path}: the {kind} is damaged: it has no format version")
+    if int(str(found)) > supported:
+        raise FileError(
+            f"{path}: this {kind} is from a newer Plyscope (format {found}; this one reads up to "
+            f"{supported}). Update Plyscope to open it."
+        )
+
+
+@dataclass(frozen=True)
+class TensorFormat:
+    kind: str
+    version: int
+    text_fields: tuple[str, ...]
+    json_fields: tuple[str, ...]  # each holds one JSON object
+
+    def write(self, path: Path, header: Mapping[str, Any], tensors: Tensors) -> None:
+        metadata = {"format": f"plyscope-{self.kind}", "format_version": str(self.version)}
+        metadata |= {name: header[name] for name in self.text_fields}
+        metadata |= {name: json.dumps(header[name]) for name in self.json_fields}
+        packed = {name: np.asarray(array, order="C") for name, array in tensors.items()}
+        write_atomically(path, safetensors.numpy.save(packed, metadata))
+
+    def read(self, path: Path, header_only: bool = False) -> tuple[dict[str, Any], Tensors]:
+        if not path.is_file():
+            raise FileError(f"{path}: there is no such {self.kind} file")
+        try:
+            with safe_open(path, framework="np") as file:
+                header = self._header(path, file.metadata() or {})
+                names = [] if header_only else file.keys()
+                return header, {name: file.get_tensor(name) for name in names}
+        except (SafetensorError, OSError, KeyError, ValueError, TypeError, RecursionError) as error:
+            raise FileError(
+                f"{path}: the file is truncated, damaged or not a {self.kind} ({error})"
+            ) from None
+
+    def _header(self, path: Path, metadata: Mapping[str, str]) -> dict[str, Any]:
+        if metadata.get("format") != f"plyscope-{self.kind}":
+            raise FileError(f"{path}: this is not a Plyscope {self.kind}")
+        check_version(path, self.kind, metadata.get("format_version"), self.version)
+        header: dict[str, Any] = {name: metadata[name] for name in self.text_fields}
+        return header | {name: dict(json.loads(metadata[name])) for name in self.json_fields}
+
+
+def checked(tensors: Tensors, name: str, shape: tuple[int, ...]) -> NDArray[np.float32]:
+    """A tensor as 32-bit floats. Kernels do not check bounds, so its shape must be exact."""
+    tensor = tensors[name]
+    if tensor.shape != shape:
+        raise ValueError(f"{name} has the shape {tensor.shape}, not {shape}")
+    if not np.isfinite(tensor).all():
+        raise ValueError(f"{name} holds numbers that are not finite")
+    return np.asarray(tensor, np.float32, order="C")
+
+
+def prefixed(prefix: str, tensors: Mapping[str, NDArray[Any]]) -> Tensors:
+    return {f"{prefix}/{name}": tensor for name, tensor in tensors.items()}
+
+
+def under(prefix: str, tensors: Tensors) -> Tensors:
+    start = f"{prefix}/"
+    return {name.removeprefix(start): t for name, t in tensors.items() if name.startswith(start)}

@@ -1,0 +1,1 @@
+"""TD(λ) self-play on n-tuple tables."""

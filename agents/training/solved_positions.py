@@ -1,0 +1,70 @@
+"""Test positions that the project makes and solves itself, to count a learner's mistakes."""
+
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engines.game import Move, Position, SolvableGame, Solver
+
+# In nodes and not in seconds, so that every machine gets the same positions.
+_NODES_IN_ALL = 5_000_000
+_NODES_FOR_ONE = 40_000
+_POSITIONS = 600
+_ATTEMPTS = 1_500
+
+
+class SolvedPosition(NamedTuple):
+    position: Position
+    best_moves: frozenset[Move]  # those that keep the win, or else the draw
+
+
+_known: dict[str, list[SolvedPosition]] = {}
+
+
+def solved_positions(
+    game: SolvableGame[Any, Any], heartbeat: Callable[[], None]
+) -> list[SolvedPosition]:
+    """Positions from random games in which a mistake is possible and the solver is quick."""
+    if game.spec not in _known:
+        solver, rng = game.solver(), np.random.default_rng(0)
+        found: dict[Position, SolvedPosition] = {}
+        for _ in range(_ATTEMPTS):
+            heartbeat()
+            if solver.nodes > _NODES_IN_ALL or len(found) == _POSITIONS:
+                break
+            position = _random_position(game, rng)
+            results = _results(solver, position)
+            if len(set(results.values())) > 1:
+                best = frozenset(m for m in results if results[m] == max(results.values()))
+                found[position] = SolvedPosition(position, best)
+        _known[game.spec] = list(found.values())
+    return _known[game.spec]
+
+
+def _random_position(game: SolvableGame[Any, Any], rng: np.random.Generator) -> Position:
+    """Any position of one random game, with no win at once, which would be too easy."""
+    positions = [game.start()]
+    while moves := game.legal_moves(positions[-1]):
+        positions.append(game.play(positions[-1], moves[rng.integers(len(moves))]))
+    for index in rng.permutation(len(positions) - 1):
+        position = positions[index]
+        if not any(game.outcome(game.play(position, move)) for move in game.legal_moves(position)):
+            return position
+    return positions[0]
+
+
+def _results(solver: Solver, position: Position) -> dict[Move, int]:
+    """Each move's result, or nothing if that takes too long."""
+    limit = solver.nodes + _NODES_FOR_ONE
+    results = {}
+    for move in solver.promising_first(position):
+        work: Generator[None, None, int] = solver.result(position, move)
+        try:
+            while solver.nodes < limit:
+                next(work)
+        except StopIteration as finished:
+            results[move] = finished.value
+        else:
+            return {}
+    return results

@@ -1,0 +1,38 @@
+"""How far a training has got, in words, for the terminal and the window."""
+
+import math
+
+from agents.training.log import Row
+from agents.training.trainer import Algorithm
+from agents.training.training import Training
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02d}:{rest:02d}"
+        if minutes >= 60
+        else f"{minutes}:{rest:02d}"
+    )
+
+
+def progress_fraction(training: Training) -> float:
+    """0 for a run that has no limit."""
+    return training.seconds / max(1e-9, training.seconds + training.seconds_left)
+
+
+def progress_text(training: Training, with_time_left: bool = True) -> str:
+    text = f"step {training.step:,} · {clock(training.seconds)}"
+    if with_time_left and math.isfinite(training.seconds_left):
+        text += f" · {clock(training.seconds_left)} left"
+    return text
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+
+
+def latest_figures(algorithm: type[Algorithm], row: Row) -> str:
+    return ", ".join(
+        f"{m.name} {figure(row[m.name])}" for m in algorithm.metrics() if m.name in row
+    )
