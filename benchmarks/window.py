@@ -55,7 +55,7 @@ def run_until(condition: Callable[[], bool]) -> None:
 
     loop = QEventLoop()
     timer = QTimer(loop, interval=20)
-    timer.timeout.connect(lambda: condition() and loop.quit())
+    timer.timeout.connect(lambda: loop.quit() if condition() else None)
     timer.start()
     loop.exec()
     timer.stop()

@@ -8,12 +8,14 @@ by what is in its cells, and the side to move selects one more:
 
 import math
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
+from agents.alphazero.row_sums import LANES, aligned, sum_rows
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.tensor_file import Tensors, checked
 from agents.search.mcts_kernels import Selection
@@ -23,7 +25,7 @@ from engines.intrinsics import pointer_to
 from engines.two_player import Encoding, TwoPlayerGame
 
 MAX_EMBEDDING_WEIGHTS = 32_000_000
-_floats, _integers = pointer_to(types.float32), pointer_to(types.int32)
+_floats, _integers, _shorts = map(pointer_to, (types.float32, types.int32, types.int16))
 
 
 class RowFinder(NamedTuple):
@@ -45,7 +47,11 @@ def row_finder(encoding: Encoding) -> RowFinder:
 
 def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str, tuple[int, ...]]:
     rows, outputs = row_finder(game.encoding).row_count, game.move_count + 1
-    if rows * width > MAX_EMBEDDING_WEIGHTS or min(width, hidden) < 1:
+    if width % LANES or hidden % LANES or min(width, hidden) < 1:
+        raise SettingError(
+            f"width and hidden must be multiples of {LANES}, not {width} and {hidden}"
+        )
+    if rows * width > MAX_EMBEDDING_WEIGHTS:
         raise SettingError(
             f"a pattern network of width {width} does not fit {game.spec}: it may have "
             f"{MAX_EMBEDDING_WEIGHTS:,} weights at most. Use a smaller width, or network=resnet."
@@ -60,7 +66,7 @@ def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str
 
 
 @helper
-def _dense(inputs: Buffer, size: int, weights: Buffer, bias: Buffer, output: int) -> Any:
+def _head(inputs: Buffer, size: int, weights: Buffer, bias: Buffer, output: int) -> Any:
     total = bias[output]
     for index in range(size):
         total += weights[output * size + index] * inputs[index]
@@ -68,62 +74,42 @@ def _dense(inputs: Buffer, size: int, weights: Buffer, bias: Buffer, output: int
 
 
 def _evaluate(memory: Buffer, cells: Buffer, logits: Buffer) -> float:
-    cell_count, patterns, width, hidden, moves = (
-        memory[0],
-        memory[1],
-        memory[2],
-        memory[3],
-        memory[4],
-    )
-    place_values, rows, last_cells = (
-        _integers(memory[5]),
-        _integers(memory[6]),
-        _integers(memory[7]),
-    )
-    embedding, summed, second = _floats(memory[8]), _floats(memory[9]), _floats(memory[10])
-    hidden_weights, hidden_bias = _floats(memory[11]), _floats(memory[12])
-    head_weights, head_bias = _floats(memory[13]), _floats(memory[14])
+    cell_count, patterns, moves = memory[0], memory[1], memory[2]
+    width, hidden = memory[3], memory[4]
+    place_values, embedding = _integers(memory[5]), _shorts(memory[6])
+    hidden_weights, hidden_bias = _floats(memory[7]), _floats(memory[8])
+    head_weights, head_bias = _floats(memory[9]), _floats(memory[10])
+    rows, last_cells, summed = _integers(memory[11]), _integers(memory[12]), _shorts(memory[13])
+    active, activations, second = _integers(memory[14]), _floats(memory[15]), _floats(memory[16])
 
+    # `rows` still holds the last position's, so only the cells that differ change it.
     for cell in range(cell_count):
         change = np.int32(cells[cell] - last_cells[cell])
         if change:
             last_cells[cell] = cells[cell]
             for pattern in range(patterns):
                 rows[pattern] += change * place_values[cell * patterns + pattern]
-    add_rows(embedding, rows, patterns, width, summed)
+    sum_rows(embedding, rows, None, patterns, width, summed)
+
+    # ReLU makes many inputs of the hidden layer zero, and those are skipped.
+    active_count = 0
     for index in range(width):
-        summed[index] = max(summed[index], np.float32(0))
-    for output in range(hidden):
-        total = _dense(summed, width, hidden_weights, hidden_bias, output)
-        second[output] = max(total, np.float32(0))
+        active[active_count], activations[active_count] = index, summed[index]
+        active_count += summed[index] > 0
+    sum_rows(hidden_weights, active, activations, active_count, hidden, second)
+    for index in range(hidden):
+        second[index] = max(second[index] + hidden_bias[index], np.float32(0))
+
     for move in range(moves):
-        logits[move] = _dense(second, hidden, head_weights, head_bias, move)
-    return math.tanh(_dense(second, hidden, head_weights, head_bias, moves))
-
-
-@helper
-def add_rows(table: Buffer, rows: Buffer, count: int, width: int, total: Buffer) -> None:
-    """Sum rows of a flat table. Four at a time, so that `total` is seldom read and written."""
-    for index in range(width):
-        total[index] = 0
-    in_fours = count - count % 4
-    for at in range(0, in_fours, 4):
-        first, second = np.uint64(rows[at] * width), np.uint64(rows[at + 1] * width)
-        third, fourth = np.uint64(rows[at + 2] * width), np.uint64(rows[at + 3] * width)
-        for lane in range(np.uint64(width)):
-            pair = table[first + lane] + table[second + lane]
-            total[lane] += pair + table[third + lane] + table[fourth + lane]
-    for at in range(in_fours, count):
-        first = np.uint64(rows[at] * width)
-        for lane in range(np.uint64(width)):
-            total[lane] += table[first + lane]
+        logits[move] = _head(second, hidden, head_weights, head_bias, move)
+    return math.tanh(_head(second, hidden, head_weights, head_bias, moves))
 
 
 class PatternModel(SearchModel):
     algorithm = "alphazero"
     network = "pattern"
     has_policy = True
-    selection = Selection(exploration=1.5, first_visit_bonus=0.0)
+    selection = Selection(exploration=1.0, first_visit_bonus=0.0)
 
     def __init__(self, game: TwoPlayerGame[Any], tensors: Tensors) -> None:
         self.game, self.tensors = game, tensors
@@ -144,15 +130,32 @@ class PatternModel(SearchModel):
         return cls(game, tensors)
 
     def compiled(self) -> CompiledModel:
-        finder, tensors = self._finder, self.tensors
-        cell_count, patterns = finder.place_values.shape
-        sizes = cell_count, patterns, self._width, self._hidden, self.game.move_count
-        lookup = finder.place_values, finder.starts.copy(), np.zeros(cell_count, np.int32)
-        layers = np.zeros(self._width, np.float32), np.zeros(self._hidden, np.float32)
-        dense = (tensors[n] for n in ("hidden.weight", "hidden.bias", "heads.weight", "heads.bias"))
-        return CompiledModel(
-            _evaluate, True, *sizes, *lookup, tensors["embedding"], *layers, *dense
+        cell_count, patterns = self._finder.place_values.shape
+        width = self._width
+        sizes = cell_count, patterns, self.game.move_count, width, self._hidden
+        working_space = (
+            self._finder.starts.copy(),
+            np.zeros(cell_count, np.int32),
+            np.zeros(width, np.int16),
+            np.zeros(width, np.int32),
+            np.zeros(width, np.float32),
+            np.zeros(self._hidden, np.float32),
         )
+        return CompiledModel(_evaluate, True, *sizes, *self._layers, *working_space)
+
+    @cached_property
+    def _layers(self) -> tuple[NDArray[Any], ...]:
+        """The embedding becomes 16-bit integers, to halve the memory that an evaluation reads.
+
+        Each lane is scaled so that no sum can overflow, and the next layer scales it back.
+        """
+        tensors, starts = self.tensors, self._finder.starts
+        largest_sum = np.maximum.reduceat(np.abs(tensors["embedding"]), starts).sum(axis=0)
+        scale = (np.iinfo(np.int16).max - len(starts)) / np.maximum(largest_sum, 1e-6)
+        embedding = aligned(np.rint(tensors["embedding"] * scale).astype(np.int16))
+        hidden_weights = aligned((tensors["hidden.weight"] / scale).T.astype(np.float32))
+        rest = (tensors[name] for name in ("hidden.bias", "heads.weight", "heads.bias"))
+        return self._finder.place_values, embedding, hidden_weights, *rest
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
         halved = {name: tensor.astype(np.float16) for name, tensor in self.tensors.items()}

@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from agents.alphazero.pattern_model import add_rows, row_finder, tensor_shapes
+from agents.alphazero.pattern_model import row_finder, tensor_shapes
+from agents.alphazero.row_sums import sum_rows
 from engines.compiled import Buffer, kernel
 from engines.two_player import TwoPlayerGame
 
@@ -14,7 +15,7 @@ from engines.two_player import TwoPlayerGame
 @kernel
 def _sum_rows(table: Buffer, rows: Buffer, totals: Buffer) -> None:
     for sample in range(len(rows)):
-        add_rows(table, rows[sample], rows.shape[1], totals.shape[1], totals[sample])
+        sum_rows(table, rows[sample], None, rows.shape[1], totals.shape[1], totals[sample])
 
 
 @kernel
@@ -62,7 +63,7 @@ class PatternNetwork(nn.Module):
         """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
         rows = self.starts + (cells.float() @ self.place_values).int()
         if cells.is_cpu:
-            summed = _SumRowsOnCpu.apply(self.embedding, rows)
+            summed = _SumRowsOnCpu.apply(self.embedding, rows)  # type: ignore[no-untyped-call]
         else:
             summed = nn.functional.embedding(rows, self.embedding).sum(dim=1)
         outputs = self.heads(self.hidden(summed.relu()).relu())

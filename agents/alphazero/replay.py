@@ -34,13 +34,13 @@ class ReplayBuffer:
     def add(self, examples: Examples) -> None:
         """The newest overwrite the oldest."""
         slots = (self._added + np.arange(len(examples.values))) % self._capacity
-        for stored, new in zip(self._stored, examples, strict=True):
-            stored[slots] = new
+        for name in Examples._fields:
+            getattr(self._stored, name)[slots] = getattr(examples, name)
         self._added += len(slots)
 
     def sample(self, count: int, rng: np.random.Generator) -> Examples:
         rows = rng.integers(len(self), size=count)
-        cells, policies, values = (stored[rows] for stored in self._stored)
+        cells, policies, values = Examples._make(stored[rows] for stored in self._stored)
         # The rows are random, so giving each symmetry a slice of them is random too.
         for index in range(1, len(self._cell_orders)):
             part = slice(index, None, len(self._cell_orders))

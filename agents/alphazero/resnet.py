@@ -60,7 +60,7 @@ class ResNet(nn.Module):
         """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
         board = self.planes_of_kind[cells[:, :-1].long()]
         side_to_move = cells[:, -1:, None].float().expand(-1, board.shape[1], 1)
-        planes = torch.cat([board, side_to_move], dim=2).unflatten(1, self._grid)
+        planes = torch.cat([board, side_to_move], dim=2).view(len(cells), *self._grid, -1)
         features = self.tower(planes.permute(0, 3, 1, 2).contiguous())
         return self.policy(features), self.value(features)[:, 0].tanh()
 
@@ -69,7 +69,7 @@ class ResNetModel(SearchModel):
     algorithm = "alphazero"
     network = "resnet"
     has_policy = True
-    selection = Selection(exploration=1.5, first_visit_bonus=0.0)
+    selection = Selection(exploration=1.0, first_visit_bonus=0.0)
 
     def __init__(
         self,

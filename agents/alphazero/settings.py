@@ -27,11 +27,13 @@ class AlphaZeroSettings(RunSettings):
         "pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.",
         choices=("pattern", "resnet"),
     )
-    width: int = setting(128, "Pattern network: the numbers that describe a position.", 8, 512)
-    hidden: int = setting(64, "Pattern network: the size of its second layer.", 8, 512)
+    width: int = setting(
+        96, "Pattern network: the numbers that describe a position. A multiple of 32.", 32, 512
+    )
+    hidden: int = setting(32, "Pattern network: the size of its second layer. Likewise.", 32, 512)
     blocks: int = setting(4, "ResNet: how many residual blocks.", 1, 40)
     channels: int = setting(64, "ResNet: how many filters in each layer.", 4, 256)
-    games: int = setting(768, "Self-play games in each step.", 1, 20_000)
+    games: int = setting(512, "Self-play games in each step.", 1, 20_000)
     simulations: int = setting(48, "Simulations for each move of self-play.", 2, 1_600)
     epochs: float = setting(
         4.0, "How often each new position is learned from, on average.", 0.1, 100
@@ -50,14 +52,14 @@ class AlphaZeroSettings(RunSettings):
     averaging: float = setting(
         0.8, "The model is a running average of the network; this much of the old stays.", 0, 0.999
     )
-    exploration: float = setting(2.0, "How eagerly the search tries little-visited moves.", 0, 100)
+    exploration: float = setting(1.5, "How eagerly the search tries little-visited moves.", 0, 100)
     noise: float = setting(0.25, "The share of Dirichlet noise in the first move's priors.", 0, 1)
     noise_alpha: float = setting(1.0, "Lower puts the noise on fewer moves.", 0.01, 100)
     temperature: float = setting(
         1.0, "1 picks moves in proportion to their visits; 0 always picks the best.", 0, 10
     )
     cooling_plies: int = setting(30, "The temperature falls evenly to 0 at this ply.", 1, 1_000)
-    opening_plies: int = setting(14, "Games begin with up to this many random moves.", 0, 100)
+    opening_plies: int = setting(18, "Games begin with up to this many random moves.", 0, 100)
     trace_decay: float = setting(
         0.7, "Value targets: 1 is the game's result alone, 0 the search's value alone.", 0, 1
     )

@@ -104,7 +104,7 @@ def _find_leaves(forest: Forest, rules: Rules, selection: Selection, scratch: Sc
 def _back_up_leaves(forest: Forest, logits: Buffer, values: Buffer) -> None:
     for index in range(len(forest.nodes)):
         set_priors(forest.nodes[index], forest.leaves[index], logits[index])
-        back_up(forest.nodes[index], forest.leaves[index], -values[index])
+        back_up(forest.nodes[index], forest.leaves[index], -values[index], 0.0)
 
 
 def grow_together(

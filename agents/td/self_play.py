@@ -19,10 +19,11 @@ from engines.two_player import ONGOING, Rules, copy_state, legal_moves, play, sa
 TURN = np.dtype([("best_value", np.float64), ("had_choice", np.int32), ("explored", np.int32)])
 # The entries of `totals`.
 SQUARED_ERROR, UPDATES, LAST_GAME_PLIES = range(3)
+_SETTLING_UPDATES = np.float32(100)  # until then, weights count as about equally new
 
 
 class Learning(NamedTuple):
-    rate: float  # for one weight
+    rate: float
     trace_decay: float
     discount: float
     exploration: float
@@ -32,6 +33,7 @@ class Learning(NamedTuple):
 class Tables(NamedTuple):
     evaluator: Evaluator
     weights: Buffer
+    updates: Buffer  # how often each weight has been changed
     places: Buffer  # [side, lookups]: which weights the last evaluation used
 
 
@@ -87,13 +89,22 @@ def _take_turn(
 
 
 @helper
-def _move_towards(weights: Buffer, places: Buffer, target: float, rate: float) -> float:
-    total = 0.0
+def _share(tables: Tables, place: int) -> float:
+    return 1 / math.sqrt(tables.updates[place] + _SETTLING_UPDATES)
+
+
+@helper
+def _move_towards(tables: Tables, places: Buffer, target: float, rate: float) -> float:
+    """Weights that have seldom been updated are the least certain, and take most of the step."""
+    total = shares = 0.0
     for place in places:
-        total += weights[place]
+        total += tables.weights[place]
+        shares += _share(tables, place)
     error = target - math.tanh(total)
+    step = rate * error / shares
     for place in places:
-        weights[place] += rate * error
+        tables.weights[place] += step * _share(tables, place)
+        tables.updates[place] += 1
     return error
 
 
@@ -126,9 +137,7 @@ def play_and_learn(
                 # What followed a random move says nothing about good play.
                 trust = 0.0 if turn.explored else learning.trace_decay
                 target = learning.discount * (trust * target + (1 - trust) * turn.best_value)
-                error = _move_towards(
-                    tables.weights, episode.places[earlier], target, learning.rate
-                )
+                error = _move_towards(tables, episode.places[earlier], target, learning.rate)
                 totals[SQUARED_ERROR] += error * error
                 totals[UPDATES] += 1
             target = -target

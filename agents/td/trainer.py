@@ -41,6 +41,7 @@ class TdTrainer(Trainer):
     def __init__(self, game: TwoPlayerGame[Any], settings: TdSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
         self._model = NTupleModel.untrained(game, settings.tuples, settings.length, context.rng())
+        self._updates = np.zeros_like(self._model.weights)
         self._games_played = 0  # in the current step
         self._totals = np.zeros(2)
         self._play(0, 0, 0)
@@ -64,7 +65,7 @@ class TdTrainer(Trainer):
         game, settings, compiled = self._game, self._settings, self._model.compiled()
         lookups = compiled.places.shape[1]
         learning = Learning(
-            rate=decayed(settings.learning_rate, step, settings.halving_step) / lookups,
+            rate=decayed(settings.learning_rate, step, settings.halving_step),
             trace_decay=settings.trace_decay,
             discount=settings.discount,
             exploration=settings.exploration,
@@ -78,7 +79,7 @@ class TdTrainer(Trainer):
             turns=np.zeros(game.max_plies, TURN),
             places=np.zeros((game.max_plies, lookups), np.int32),
         )
-        tables = Tables(compiled.evaluator, self._model.weights, compiled.places)
+        tables = Tables(compiled.evaluator, self._model.weights, self._updates, compiled.places)
         scratch, totals = new_scratch(game.rules, self._context.rng(step, first_game)), np.zeros(3)
         play_and_learn(game.rules, tables, episode, scratch, learning, games, totals)
         self.example_game = episode.moves[: int(totals[LAST_GAME_PLIES])].tolist()
@@ -95,10 +96,13 @@ class TdTrainer(Trainer):
 
     def state(self) -> Tensors:
         progress = {"games_played": np.array(self._games_played), "totals": self._totals}
-        return self._model.exact_tensors() | progress
+        updated = np.flatnonzero(self._updates != 0).astype(np.int32)
+        counts = {"updated": updated, "updates": self._updates[updated]}
+        return self._model.exact_tensors() | counts | progress
 
     def restore(self, state: Tensors) -> None:
         self.adopt(NTupleModel.unpack(self._game, {}, state))
+        self._updates[state["updated"]] = state["updates"]
         self._games_played, self._totals = int(state["games_played"]), state["totals"].copy()
 
 
@@ -117,9 +121,9 @@ class Td(Algorithm):
     needs = TwoPlayerGame
     examiner_type = MatchExaminer
     presets: ClassVar = {
-        "quick": {"minutes": 1, "test_every": 10},
-        "standard": {},
-        "strong": {"minutes": 60, "tuples": 140, "halving_step": 200, "test_every": 60},
+        "quick": {"minutes": 1, "tuples": 70, "test_every": 16},
+        "standard": {"test_every": 32},
+        "strong": {"minutes": 60, "tuples": 140, "halving_step": 300, "test_every": 60},
     }
     own_metrics = (
         Metric(

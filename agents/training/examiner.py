@@ -120,7 +120,7 @@ class MatchExaminer(Examiner):
         position = self._game.start()
         for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * self._game.max_plies))):
             if moves := self._game.legal_moves(position):
-                position = self._game.play(position, moves[rng.integers(len(moves))])
+                position = self._game.play(position, moves[int(rng.integers(len(moves)))])
         return position
 
     def _agent_player(self, agent_type: Any, rng: np.random.Generator) -> Player:

@@ -1,15 +1,18 @@
 """Test positions that the project makes and solves itself, to count a learner's mistakes."""
 
 from collections.abc import Callable, Generator
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from engines.game import Move, Position, SolvableGame, Solver
+from agents.search.evaluator import new_scratch
+from agents.training.openings import play_opening
+from engines.game import Move, Position, Solver
 
 # In nodes and not in seconds, so that every machine gets the same positions.
-_NODES_IN_ALL = 5_000_000
-_NODES_FOR_ONE = 40_000
+_NODES_IN_ALL = 4_000_000
+_NODES_FOR_ONE = 20_000
 _POSITIONS = 600
 _ATTEMPTS = 1_500
 
@@ -22,10 +25,8 @@ class SolvedPosition(NamedTuple):
 _known: dict[str, list[SolvedPosition]] = {}
 
 
-def solved_positions(
-    game: SolvableGame[Any, Any], heartbeat: Callable[[], None]
-) -> list[SolvedPosition]:
-    """Positions from random games in which a mistake is possible and the solver is quick."""
+def solved_positions(game: Any, heartbeat: Callable[[], None]) -> list[SolvedPosition]:
+    """Positions of a solvable game where a mistake is possible and the solver is quick."""
     if game.spec not in _known:
         solver, rng = game.solver(), np.random.default_rng(0)
         found: dict[Position, SolvedPosition] = {}
@@ -42,16 +43,12 @@ def solved_positions(
     return _known[game.spec]
 
 
-def _random_position(game: SolvableGame[Any, Any], rng: np.random.Generator) -> Position:
-    """Any position of one random game, with no win at once, which would be too easy."""
-    positions = [game.start()]
-    while moves := game.legal_moves(positions[-1]):
-        positions.append(game.play(positions[-1], moves[rng.integers(len(moves))]))
-    for index in rng.permutation(len(positions) - 1):
-        position = positions[index]
-        if not any(game.outcome(game.play(position, move)) for move in game.legal_moves(position)):
-            return position
-    return positions[0]
+def _random_position(game: Any, rng: np.random.Generator) -> Position:
+    """From the first two thirds of a game whose random moves never allow a win at once."""
+    state, moves = game.state(game.start()), np.zeros(game.max_plies, np.int64)
+    wanted = int(rng.integers(2 * game.max_plies // 3))
+    played = play_opening(game.rules, new_scratch(game.rules, rng), state, wanted, moves)
+    return reduce(game.play, moves[:played].tolist(), game.start())
 
 
 def _results(solver: Solver, position: Position) -> dict[Move, int]:

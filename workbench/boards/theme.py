@@ -22,6 +22,7 @@ class Theme:
     visits: str
     prior: str
     value: str
+    series: tuple[str, ...]  # for the lines of a plot
     first_player: str = "#e5543c"
     second_player: str = "#f5c842"
 
@@ -45,6 +46,7 @@ DARK = Theme(
     visits="#4cb5e8",
     prior="#b79af0",
     value="#56d0a4",
+    series=("#56b4e9", "#e69f00", "#3cc9a0", "#dd8fbc", "#f0e442", "#b8c0cc"),
 )
 LIGHT = Theme(
     name="light",
@@ -62,6 +64,7 @@ LIGHT = Theme(
     visits="#3fa7dd",
     prior="#a98be6",
     value="#3fbf93",
+    series=("#0072b2", "#d55e00", "#00875f", "#b4508c", "#947b00", "#4a5262"),
     second_player="#eab308",
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

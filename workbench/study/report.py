@@ -61,6 +61,8 @@ def summary(analysis: Analysis) -> str:
         parts.append(f"{short_count(searched / analysis.seconds)}/s")
     if analysis.details.get("solved"):
         parts.append("solved")
+    if "model_win_chance" in analysis.details:
+        parts.append(f"before search {float(analysis.details['model_win_chance']):.0%}")
     if "note" in analysis.details:
         parts.append(str(analysis.details["note"]))
     return " · ".join(parts)

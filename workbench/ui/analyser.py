@@ -1,5 +1,7 @@
 """Keeps an analysis of the document's position going, with the solver's verdicts beside it."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
@@ -98,7 +100,8 @@ class Analyser(QObject):
             return
         if document.game.spec != self._game.spec:
             able = [agent.name for agent in agents_for(document.game)]
-            if parse_spec(self.agent_spec)[0] not in able:
+            name, values = parse_spec(self.agent_spec)
+            if name not in able or Path(values.get("model", "")).is_absolute():
                 self.agent_spec = able[0]
         self._game, self._node = document.game, document.node
         self.excluded = frozenset()

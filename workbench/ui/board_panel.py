@@ -30,6 +30,7 @@ class BoardPanel(QWidget):
         self.view = BoardView(document.game)
         self.view.setMinimumSize(320, 280)
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.view)
         self.view.pressed.connect(self._on_press)
         self.view.dragged.connect(self._on_drag)
         self.view.hover_changed.connect(self.refresh)

@@ -1,57 +1,69 @@
-"""The docks, where they start out, and how their places are remembered."""
+"""The two layouts, Analyse and Train: where their docks start out, and how they are remembered."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
-_RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
+ANALYSE, TRAIN = "analyse", "train"
+_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _STATE_VERSION = 1
-_DOCK_WIDTH_SHARE = 0.4
-
-
-class DockContent(NamedTuple):
-    title: str
-    widget: QWidget
-    scrolls: bool = False
+# Each column of docks: its side, its share of the width, and each dock's share of the height.
+_COLUMNS = {
+    ANALYSE: [(_RIGHT, 0.4, {"selector": 0.3, "candidates": 0.7})],
+    TRAIN: [(_LEFT, 0.23, {"training": 1.0}), (_RIGHT, 0.21, {"self_play": 0.42, "runs": 0.58})],
+}
 
 
 class Layouts:
-    def __init__(self, window: QMainWindow, contents: Mapping[str, DockContent]) -> None:
+    def __init__(self, window: QMainWindow, contents: Mapping[str, tuple[str, QWidget]]) -> None:
+        """`contents` gives each dock's title and widget, by name."""
         self._window = window
-        self.docks = {name: self._dock(name, content) for name, content in contents.items()}
+        self._states: dict[str, QByteArray] = {}
+        self.current = ANALYSE
+        self.docks = {name: self._dock(name, *content) for name, content in contents.items()}
         window.setDockNestingEnabled(True)
 
+    def switch(self, name: str) -> None:
+        self._states[self.current] = self._window.saveState(_STATE_VERSION)
+        self.current = name
+        self._apply()
+
     def reset(self) -> None:
-        window, docks = self._window, list(self.docks.values())
-        for dock in docks:
+        window = self._window
+        for dock in self.docks.values():
             dock.setFloating(False)
             window.addDockWidget(_RIGHT, dock)
-            dock.show()
-        width = round(window.width() * _DOCK_WIDTH_SHARE)
-        window.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
-        window.resizeDocks(docks, [210, 490], Qt.Orientation.Vertical)
+            dock.hide()
+        for side, width, heights in _COLUMNS[self.current]:
+            docks = [self.docks[name] for name in heights]
+            for dock in docks:
+                window.addDockWidget(side, dock)
+                dock.show()
+            widths = [round(window.width() * width)] * len(docks)
+            window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
+            pixels = [round(window.height() * share) for share in heights.values()]
+            window.resizeDocks(docks, pixels, Qt.Orientation.Vertical)
 
     def save(self, store: QSettings) -> None:
-        store.setValue("layout/analyse", self._window.saveState(_STATE_VERSION))
+        self._states[self.current] = self._window.saveState(_STATE_VERSION)
+        for name, state in self._states.items():
+            store.setValue(f"layout/{name}", state)
 
     def restore(self, store: QSettings) -> None:
-        self.reset()
-        if isinstance(state := store.value("layout/analyse"), QByteArray):
-            self._window.restoreState(state, _STATE_VERSION)
+        saved = {name: store.value(f"layout/{name}") for name in _COLUMNS}
+        self._states = {name: s for name, s in saved.items() if isinstance(s, QByteArray)}
+        self._apply()
 
-    def _dock(self, name: str, content: DockContent) -> QDockWidget:
-        dock = QDockWidget(content.title, self._window)
+    def _apply(self) -> None:
+        self.reset()
+        if self.current in self._states:
+            self._window.restoreState(self._states[self.current], _STATE_VERSION)
+
+    def _dock(self, name: str, title: str, body: QWidget) -> QDockWidget:
+        dock = QDockWidget(title, self._window)
         dock.setObjectName(name)
-        body = content.widget
         body.setObjectName("dockBody")
         body.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        if content.scrolls:
-            scroller = QScrollArea()
-            scroller.setWidgetResizable(True)
-            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            scroller.setWidget(body)
-            body = scroller
         dock.setWidget(body)
         return dock

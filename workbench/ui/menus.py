@@ -13,13 +13,16 @@ from workbench.boards.theme import THEMES
 from workbench.study.loading import examples
 from workbench.study.tree import Study
 from workbench.ui.actions import Command, Menu
+from workbench.ui.layouts import ANALYSE, TRAIN
 
 if TYPE_CHECKING:
     from workbench.ui.window import MainWindow
 
 
 def menus(window: "MainWindow") -> list[Menu]:
-    return [build(window) for build in (_file, _edit, _go, _analysis, _view, _examples, _help)]
+    return [
+        build(window) for build in (_file, _edit, _go, _analysis, _train, _view, _examples, _help)
+    ]
 
 
 def _file(window: "MainWindow") -> Menu:
@@ -66,7 +69,9 @@ def _edit(window: "MainWindow") -> Menu:
                 "&Edit the board",
                 lambda: panel.stop_editing(True) if is_editing() else panel.start_editing(),
                 ["Ctrl+E"],
-                enabled=lambda: isinstance(document.game, EditableGame),
+                enabled=lambda: (
+                    window.layouts.current == ANALYSE and isinstance(document.game, EditableGame)
+                ),
                 checked=is_editing,
             ),
             Command("Cancel editing", lambda: panel.stop_editing(False), ["Esc"], is_editing),
@@ -78,12 +83,12 @@ def _go(window: "MainWindow") -> Menu:
     document, panel = window.document, window.panel
 
     def is_studying() -> bool:
-        return panel.editor is None
+        return panel.editor is None and window.layouts.current == ANALYSE
 
     def play_best() -> None:
         if panel.editor:
             panel.stop_editing(take_draft=True)
-        elif (analysis := window.analyser.analysis) and analysis.candidates:
+        elif is_studying() and (analysis := window.analyser.analysis) and analysis.candidates:
             panel.play(analysis.candidates[0].move)
 
     return Menu(
@@ -116,7 +121,7 @@ def _analysis(window: "MainWindow") -> Menu:
                 "&Analyse",
                 window.candidates.toggle,
                 ["Space"],
-                enabled=lambda: panel.editor is None,
+                enabled=lambda: panel.editor is None and window.layouts.current == ANALYSE,
                 checked=lambda: analyser.is_on,
             ),
             Command(
@@ -138,15 +143,56 @@ def _analysis(window: "MainWindow") -> Menu:
     )
 
 
+def _train(window: "MainWindow") -> Menu:
+    coach, controls = window.coach, window.training
+
+    def is_training() -> bool:
+        return coach.training is not None
+
+    def start() -> None:
+        window.show_layout(TRAIN)
+        controls.start()
+
+    return Menu(
+        "&Train",
+        [
+            Command("&Start training", start, ["Ctrl+R"], lambda: not is_training()),
+            Command(
+                "&Pause training",
+                coach.toggle_pause,
+                ["Ctrl+P"],
+                is_training,
+                lambda: coach.is_paused,
+            ),
+            Command("S&top training", coach.stop, ["Ctrl+."], is_training),
+            None,
+            Command(
+                "&Analyse with the newest snapshot",
+                controls.analyse_newest,
+                enabled=lambda: coach.newest_snapshot is not None,
+            ),
+            Command("&Explain the algorithm…", controls.explain, ["F1"]),
+        ],
+    )
+
+
 def _view(window: "MainWindow") -> Menu:
     def theme_command(name: str) -> Command:
         choose = partial(window.set_theme, THEMES[name])
         text = f"{name.capitalize()} theme"
         return Command(text, choose, checked=lambda: window.theme.name == name)
 
+    def layout_command(name: str, key: str) -> Command:
+        choose = partial(window.show_layout, name)
+        text = f"{name.capitalize()} layout"
+        return Command(text, choose, [key], checked=lambda: window.layouts.current == name)
+
     return Menu(
         "&View",
         [
+            layout_command(ANALYSE, "F5"),
+            layout_command(TRAIN, "F6"),
+            None,
             *(dock.toggleViewAction() for dock in window.layouts.docks.values()),
             Command("&Reset the layout", window.layouts.reset),
             None,

@@ -22,9 +22,12 @@ if TYPE_CHECKING:
 FORMAT_VERSION = 1
 
 
+def home() -> Path:
+    return Path(os.environ.get("PLYSCOPE_HOME") or platformdirs.user_data_dir("plyscope", False))
+
+
 def open_store() -> QSettings:
-    folder = os.environ.get("PLYSCOPE_HOME") or platformdirs.user_config_dir("plyscope", False)
-    return QSettings(str(Path(folder) / "window.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(home() / "window.ini"), QSettings.Format.IniFormat)
 
 
 def last_study(store: QSettings) -> Study | None:
@@ -47,6 +50,7 @@ def save(window: "MainWindow", store: QSettings) -> None:
         "verdicts": int(window.analyser.wants_verdicts),
         "heat": window.panel.heat_metric.value,
         "folder": window.transfer.folder,
+        "runs": "\n".join(map(str, window.runs.added_folders)),
         "limit/kind": window.candidates.limit_box.currentIndex(),
         **{key: box.value() for key, box in _limit_boxes(window).items()},
     }
@@ -66,6 +70,7 @@ def restore(window: "MainWindow", store: QSettings) -> None:
     window.set_theme(THEMES.get(text("theme"), DARK))
     window.panel.set_metric(text("heat"))
     window.transfer.folder = text("folder")
+    window.runs.added_folders = [Path(line) for line in text("runs").splitlines()]
     window.analyser.set_verdicts(text("verdicts") != "0")
     for key, box in _limit_boxes(window).items():
         with suppress(ValueError, OverflowError):
@@ -75,7 +80,8 @@ def restore(window: "MainWindow", store: QSettings) -> None:
     with suppress(PlyscopeError):
         name, values = parse_spec(text("agent"))
         AGENTS[name].read_settings(values)
-        if AGENTS[name].can_play(window.document.game):
+        # A snapshot may be gone by now, or be for another game.
+        if AGENTS[name].can_play(window.document.game) and "model" not in values:
             window.analyser.set_agent(text("agent"))
 
 

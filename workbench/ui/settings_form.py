@@ -17,8 +17,6 @@ from PySide6.QtWidgets import (
 from engines.settings import Declaration, Settings, Value
 from workbench.ui.widgets import label, tooltip
 
-_COLUMNS = 2
-
 
 class _DecimalBox(QDoubleSpinBox):
     """Keeps small numbers such as learning rates, without a tail of zeros."""
@@ -31,13 +29,15 @@ class _DecimalBox(QDoubleSpinBox):
 class SettingsForm(QWidget):
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, columns: int = 2) -> None:
         super().__init__()
+        self._columns = columns
         self.fields: dict[str, QWidget] = {}
         self._settings_type: type[Settings] | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        for column in range(_COLUMNS):
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for column in range(columns):
             self._grid.setColumnStretch(2 * column + 1, 1)
 
     def show_settings(self, settings: Settings, without: Collection[str] = ()) -> None:
@@ -67,7 +67,7 @@ class SettingsForm(QWidget):
             caption = label(declared.label, "muted")
             field.setAccessibleName(declared.label)
             field.setAccessibleDescription(declared.help)
-            grid_row, column = divmod(index, _COLUMNS)
+            grid_row, column = divmod(index, self._columns)
             for offset, widget in enumerate((caption, field)):
                 widget.setToolTip(tooltip(f"{declared.help} ({declared.allowed})"))
                 self._grid.addWidget(widget, grid_row, 2 * column + offset)

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from workbench.boards.theme import Theme
+from workbench.boards.theme import Theme, faded
 
 _Role = QPalette.ColorRole
 _SHEET = """
@@ -11,11 +11,21 @@ QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QDockWidget {{ color: {muted}; }}
 QDockWidget::title {{ background: {panel}; padding: 6px 10px; }}
 QWidget#dockBody {{ background: {panel}; }}
-QScrollArea {{ background: transparent; border: none; }}
+QScrollArea {{ background: {panel}; border: none; }}
+QProgressBar {{ background: {field}; border: none; }}
+QProgressBar::chunk {{ background: {accent}; }}
+QTabBar#layouts::tab {{ color: {muted}; padding: 3px 16px; border-bottom: 2px solid {window}; }}
+QTabBar#layouts::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTableView, QTreeView {{ background: {panel}; border: none; outline: none; }}
 QHeaderView::section {{
     background: {panel}; color: {muted}; padding: 3px 5px;
     border: none; border-bottom: 1px solid {border};
+}}
+QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
+    width: 11px; height: 11px; border: 1px solid {muted}; border-radius: 2px;
+}}
+QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 7px;
 }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="heading"] {{ font-weight: bold; }}
@@ -37,8 +47,6 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
         for role in roles:
             palette.setColor(role, QColor(colour))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border).lighter(135))
-        if QColor(theme.window).lightness() > 128:
-            palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border).darker(125))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, faded(theme.muted, 0.6))
     QApplication.setPalette(palette)
     window.setStyleSheet(_SHEET.format_map(vars(theme)))

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -53,6 +53,16 @@ def row(*widgets: QWidget | None, stretch: QWidget | None = None) -> QHBoxLayout
         else:
             layout.addWidget(widget, int(widget is stretch))
     return layout
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """For content that may not fit its dock. It takes the dock's background."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
 
 
 def sentence(message: str) -> str:

@@ -1,11 +1,14 @@
 """The main window, which puts the parts together."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
+from agents.training.run import Run
+from engines.spec import format_spec, parse_spec
 from workbench.boards.theme import DARK, Theme
 from workbench.study.document import Document
 from workbench.study.loading import examples
@@ -14,12 +17,21 @@ from workbench.ui import preferences
 from workbench.ui.actions import Actions
 from workbench.ui.analyser import Analyser
 from workbench.ui.board_panel import BoardPanel
+from workbench.ui.coach import Coach
+from workbench.ui.curves_panel import CurvesPanel
 from workbench.ui.docks.candidates import Candidates
+from workbench.ui.docks.runs import Runs
 from workbench.ui.docks.selector import Selector
-from workbench.ui.layouts import DockContent, Layouts
+from workbench.ui.docks.self_play import SelfPlay
+from workbench.ui.docks.training import TrainingControls
+from workbench.ui.layouts import ANALYSE, TRAIN, Layouts
 from workbench.ui.menus import menus
 from workbench.ui.style import apply_theme
 from workbench.ui.transfer import Transfer
+from workbench.ui.widgets import scrolling
+
+_LAYOUTS = (ANALYSE, TRAIN)
+_NEWEST = "newest snapshot"
 
 
 class MainWindow(QMainWindow):
@@ -37,15 +49,29 @@ class MainWindow(QMainWindow):
         self.transfer = Transfer(self.document, self.panel)
         self.selector = Selector(self.document, self.analyser)
         self.candidates = Candidates(self.document, self.analyser)
-        self.setCentralWidget(self.panel)
+        runs_folder = preferences.home().resolve() / "runs"
+        self.coach = Coach(self)
+        self.training = TrainingControls(self.document, self.coach, runs_folder)
+        self.runs = Runs(self.coach, runs_folder, self.training.options)
+        self.self_play = SelfPlay(self.document, self.coach)
+        self.curves_panel = CurvesPanel(self.coach)
+        self._was_analysing = True
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self.panel)
+        self._centre.addWidget(self.curves_panel)
+        self.setCentralWidget(self._centre)
         self.layouts = Layouts(
             self,
             {
-                "selector": DockContent("Game and agent", self.selector, scrolls=True),
-                "candidates": DockContent("Candidates", self.candidates),
+                "selector": ("Game and agent", scrolling(self.selector)),
+                "candidates": ("Candidates", self.candidates),
+                "training": ("Training", self.training),
+                "self_play": ("Self-play", self.self_play),
+                "runs": ("Runs", self.runs),
             },
         )
         self.commands = Actions(self, menus(self))
+        self._add_layout_tabs()
         self._connect_parts()
 
         self.setAcceptDrops(True)
@@ -69,9 +95,60 @@ class MainWindow(QMainWindow):
         self.candidates.noted.connect(self.panel.show_note)
         self.panel.text_entered.connect(self.transfer.load_text)
         self.panel.editing_changed.connect(self._on_editing)
+        self.runs.ticked_changed.connect(self.curves_panel.show_runs)
+        self.runs.analyse_requested.connect(self.analyse_with)
+        self.training.analyse_requested.connect(self._analyse_with_newest)
+        self.coach.snapshot_saved.connect(self._follow_snapshots)
+        self.coach.state_changed.connect(self.commands.refresh)
+
+    def _add_layout_tabs(self) -> None:
+        self.layout_tabs = QTabBar(drawBase=False)
+        self.layout_tabs.setObjectName("layouts")
+        self.layout_tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for name in _LAYOUTS:
+            self.layout_tabs.addTab(name.capitalize())
+        self.layout_tabs.currentChanged.connect(lambda index: self.show_layout(_LAYOUTS[index]))
+        self.menuBar().setCornerWidget(self.layout_tabs)
+
+    def show_layout(self, name: str) -> None:
+        """Analysis rests while the Train layout shows, to leave the cores to the learner."""
+        if name == self.layouts.current:
+            return
+        self.panel.stop_editing(take_draft=False)
+        if name == TRAIN:
+            self._was_analysing = self.analyser.is_on or self._start_timer.isActive()
+            self._start_timer.stop()
+        self.layouts.switch(name)
+        self._centre.setCurrentIndex(_LAYOUTS.index(name))
+        self.layout_tabs.setCurrentIndex(_LAYOUTS.index(name))
+        self.analyser.set_on(name == ANALYSE and self._was_analysing)
+        (self.panel if name == ANALYSE else self.curves_panel).setFocus()
+        self.commands.refresh()
+
+    def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
+        if run.game.spec != self.document.game.spec:
+            self.document.open(Study.new(run.game))
+        self._use_model(run, model, title or model.stem)
+        self.show_layout(ANALYSE)
+        self.analyser.set_on(True)
+
+    def _use_model(self, run: Run, model: Path, title: str) -> None:
+        spec = format_spec(run.algorithm.name, {"model": str(model)})
+        self.selector.use_model(f"{run.name}, {title}", spec)
+
+    def _analyse_with_newest(self, run: Run, model: Path) -> None:
+        self.analyse_with(run, model, _NEWEST)
+
+    def _follow_snapshots(self, newest: Path, before: Path | None) -> None:
+        in_use = parse_spec(self.analyser.agent_spec)[1].get("model")
+        is_following = self.selector.agent_box.currentText().endswith(_NEWEST)
+        if self.coach.run and is_following and in_use == str(before):
+            self._use_model(self.coach.run, newest, _NEWEST)
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = self.panel.view.theme = self.candidates.table.theme = theme
+        self.self_play.view.theme = theme
+        self.curves_panel.set_theme(theme)
         apply_theme(theme, self)
         self.update()
 
@@ -92,9 +169,11 @@ class MainWindow(QMainWindow):
         self._start_timer.stop()
         self.hide()  # The threads may need a moment, and the user need not watch.
         self.analyser.close()
+        self.coach.close()
         event.accept()
 
     def _on_document(self) -> None:
+        self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
         self.setWindowTitle(f"{self.document.game.title} – Plyscope")
         self.commands.refresh()
 

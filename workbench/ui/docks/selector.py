@@ -26,6 +26,7 @@ class Selector(QWidget):
         self._document, self._analyser = document, analyser
         self._shown: tuple[str, str] | None = None
         self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
+        self._models: dict[str, tuple[str, str]] = {}  # title: the specs of its game and agent
         self.game_box, self.agent_box = QComboBox(), QComboBox()
         self.game_form, self.agent_form = SettingsForm(), SettingsForm()
         self._about_agent = label(role="muted", wrap=True)
@@ -54,6 +55,12 @@ class Selector(QWidget):
         analyser.changed.connect(self._refresh)
         self._refresh()
 
+    def use_model(self, title: str, agent_spec: str) -> None:
+        """Choose a model of the open game, and keep it in the list of agents."""
+        self._models[title] = self._document.game.spec, agent_spec
+        self._shown = None
+        self._analyser.set_agent(agent_spec)
+
     @staticmethod
     def _add_item(box: QComboBox, title: str, name: str, description: str) -> None:
         box.addItem(title, name)
@@ -70,8 +77,14 @@ class Selector(QWidget):
         for agent in agents_for(game):
             self._add_item(self.agent_box, agent.title, agent.name, agent.description)
         name, values = parse_spec(spec)
-        self._last_specs[name] = spec
-        self.agent_box.setCurrentIndex(self.agent_box.findData(name))
+        chosen = name
+        for title, (game_spec, agent_spec) in self._models.items():
+            if game_spec == game.spec:
+                self._add_item(self.agent_box, title, agent_spec, agent_spec)
+                if parse_spec(agent_spec)[1]["model"] == values.get("model"):
+                    chosen = agent_spec
+        self._last_specs[chosen] = spec
+        self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
         self._about_agent.setText(AGENTS[name].description)
         self.agent_form.show_settings(AGENTS[name].read_settings(values), _BUDGET_SETTINGS)
 

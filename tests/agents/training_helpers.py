@@ -1,0 +1,50 @@
+from agents.training.run import CHECKPOINT_FORMAT, Run
+from agents.training.training import Options, Training
+from engines import make_game
+
+QUICK_TESTS = {"test_games": 4, "test_simulations": 4}
+SMALL = {
+    "td": ("td", {"games": 1500, "tuples": 8, "length": 5}),
+    "linear": ("linear", {"games": 10}),
+    "pattern": (
+        "alphazero",
+        {"games": 20, "simulations": 8, "width": 32, "batch_size": 32, "buffer": 250},
+    ),
+    "gated": (
+        "alphazero",
+        {"games": 10, "simulations": 8, "width": 32, "batch_size": 32, "gating": True},
+    ),
+    "resnet": (
+        "alphazero",
+        {
+            "network": "resnet",
+            "blocks": 1,
+            "channels": 8,
+            "games": 6,
+            "simulations": 6,
+            "batch_size": 32,
+        },
+    ),
+}
+
+
+def plan(folder, kind, game="tictactoe", seed=1, **changes):
+    algorithm, values = SMALL[kind]
+    return Run.plan(folder, make_game(game), algorithm, QUICK_TESTS | values | changes, seed)
+
+
+def train(run, control=None, listener=None, **options):
+    return Training(run, Options(**{"workers": 1} | options), control, listener).train()
+
+
+def resume(folder, iterations, **options):
+    return train(Run.open(folder).with_changes({"iterations": iterations}), resume=True, **options)
+
+
+def checkpoint(run):
+    header, tensors = CHECKPOINT_FORMAT.read(run.checkpoint_file)
+    return header["progress"]["step"], {name: t.tobytes() for name, t in tensors.items()}
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".lock"}

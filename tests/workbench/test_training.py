@@ -1,0 +1,124 @@
+"""Training from the window and from the command line."""
+
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTextBrowser
+
+from agents.training.run import Run
+from tests.agents.training_helpers import checkpoint, plan, train
+from tests.workbench.test_window import LEFT, choose, press
+
+
+def start_training(window, algorithm, **values):
+    press(window, Qt.Key.Key_F6)
+    choose(window.training.game_box, "tictactoe")
+    choose(window.training.algorithm_box, algorithm)
+    for name, value in {"minutes": 0, "test_every": 2, "test_games": 4, **values}.items():
+        window.training.form.fields[name].setValue(value)
+    QTest.mouseClick(window.training.start_button, LEFT)
+
+
+def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
+    controls, coach, panel = window.training, window.coach, window.curves_panel
+    start_training(window, "alphazero", games=30, simulations=8)
+    assert not window.analyser.is_on and not controls.start_button.isEnabled()
+    until(lambda: len(coach.rows) > 3 and window.self_play.view.scene.position.disc_count)
+    drawn = {"mistakes", "vs_random", "vs_rules", "vs_snapshots", "policy_loss", "value_loss"}
+    until(
+        lambda: (
+            drawn <= {ln.metric.name for ln in panel.curves.lines if ln.items[0].xData is not None}
+        )
+    )
+    plot = panel.curves.lines[0].plot
+    panel.curves.scene().sigMouseMoved.emit(plot.vb.sceneBoundingRect().center())
+    assert "throws away a win" in panel.readout.text()
+
+    QTest.mouseClick(controls.pause_button, LEFT)
+    paused_at = coach.training.seconds
+    qtbot.wait(100)
+    assert coach.training.seconds == paused_at and controls.pause_button.text() == "Resume"
+    QTest.mouseClick(controls.pause_button, LEFT)
+
+    QTest.mouseClick(controls.analyse_button, LEFT)
+    first_agent = window.analyser.agent_spec
+    assert window.document.game.name == "tictactoe" and window.panel.isVisible()
+    until(lambda: window.analyser.agent_spec != first_agent and window.analyser.analysis)
+    assert len({c.prior for c in window.analyser.analysis.candidates}) > 1
+
+    press(window, Qt.Key.Key_F6)
+    QTest.mouseClick(controls.stop_button, LEFT)
+    until(lambda: coach.training is None)
+    assert controls.status.text().startswith("Stopped")
+    stopped_at = checkpoint(coach.run)[0]
+    window.runs.tree.setCurrentItem(window.runs.tree.topLevelItem(0))
+    QTest.mouseClick(window.runs.resume_button, LEFT)
+    until(lambda: coach.rows and coach.rows[-1]["step"] > stopped_at)
+    window.close()
+    assert checkpoint(coach.run)[0] > stopped_at
+
+
+def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home):
+    for name, kind in (("one", "td"), ("two", "linear")):
+        train(plan(private_home / "runs" / name, kind, iterations=2))
+    press(window, Qt.Key.Key_F6)
+    tree = window.runs.tree
+    for index in range(2):
+        tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
+    assert {line.label for line in window.curves_panel.curves.lines} == {"one", "two"}
+    run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]
+    tree.setCurrentItem(run.child(run.childCount() - 1))
+    QTest.mouseClick(window.runs.analyse_button, LEFT)
+    until(lambda: window.analyser.analysis)
+    assert window.selector.agent_box.currentText() == "one, step-000001"
+    choose(window.selector.game_box, "connect3")
+    assert window.analyser.agent_spec == "best"
+
+
+def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
+    start_training(window, "alphazero", width=33)
+    until(lambda: "multiples of 32" in window.training.status.text())
+    assert window.training.start_button.isEnabled() and not window.coach.run.folder.exists()
+    press(window, Qt.Key.Key_F1)
+    page = window.training.findChild(QTextBrowser).toPlainText()
+    assert all(words in page for words in ("better search", "Noise alpha", "policy loss"))
+
+
+def test_train_resume_plot_and_play_from_the_command_line(cli, qapp, tmp_path):
+    first, second = tmp_path / "a b", tmp_path / "二"
+    small = "--set", "games=200", "--set", "tuples=6", "--set", "steps=2", "--json"
+    for folder in (first, second):
+        assert cli("train", "connect3", "td", "--out", folder, *small).records[0]["step"] == 2
+    assert cli("train", "--resume", first, "--steps", 3).status == 0
+    assert len(Run.open(first).log()) == 3
+    analysis = cli("analyze", "connect3", "--agent", f"{first}:simulations=50", "--json").records
+    assert analysis[0]["nodes"] == 50
+
+    assert cli("plot", first, "--out", tmp_path / "p.png").status == 0
+    assert len(Image.open(tmp_path / "p.png").getcolors(10**6)) > 50
+    assert cli("plot", first, second, "--out", tmp_path / "p.svg").status == 0
+    assert "二" in "".join(ElementTree.parse(tmp_path / "p.svg").getroot().itertext())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("train connect4 td --out new --set rate=1", "unknown setting 'rate'"),
+        ("train connect4 td --out new --preset huge", "unknown preset 'huge'"),
+        ("train connect4 dt --out new", "unknown algorithm"),
+        ("train connect4 td --out new --device tpu", "device"),
+        ("train connect4 td --out new --minutes 0", "--minutes"),
+        ("train connect4 td", "--out RUN"),
+        ("train --resume new", "not a run"),
+        ("plot new --out p.png", "not a run"),
+        ("analyze connect4 --agent new/best.safetensors", "no such model"),
+        ("analyze connect:rows=5 --agent td", "no 'td' model ships"),
+    ],
+)
+def test_bad_commands_write_nothing(cli, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    status, _, err = cli(*arguments.split())
+    assert status == 2 and message in err and not list(tmp_path.iterdir())

@@ -1,0 +1,150 @@
+"""Runs one training at a time in a thread, and holds what the window shows of it."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from agents.training.log import Row
+from agents.training.run import Run
+from agents.training.training import Listener, Options, Training
+from engines.errors import PlyscopeError
+from engines.game import Move
+from workbench.study.progress import progress_text
+
+
+class TrainingWorker(QThread, Listener):
+    """Passes what the training tells its listener on to the GUI thread."""
+
+    on_began = Signal(object)
+    on_stepped = Signal(object, object)
+    on_snapshot = Signal(object)
+    on_compiling = Signal()
+
+    def __init__(self, run: Run, options: Options, parent: QObject) -> None:
+        super().__init__(parent)
+        self.training = Training(run, options, listener=self)
+        self.ending, self.has_failed = "", True
+
+    def run(self) -> None:
+        try:
+            self.ending, self.has_failed = self.training.train(), False
+        except PlyscopeError as error:
+            self.ending = str(error)
+        except Exception as error:
+            logging.getLogger(__name__).exception("The training failed")
+            self.ending = f"the training failed: {type(error).__name__}: {error}"
+
+    def began(self, run: Run, rows: Sequence[Row]) -> None:
+        self.on_began.emit(list(rows))
+
+    def stepped(self, row: Row, example_game: Sequence[Move]) -> None:
+        self.on_stepped.emit(dict(row), tuple(example_game))
+
+    def saved_snapshot(self, path: Path) -> None:
+        self.on_snapshot.emit(path)
+
+    def compiling(self) -> None:
+        self.on_compiling.emit()
+
+
+class Coach(QObject):
+    state_changed = Signal()  # started, began, paused or ended
+    stepped = Signal()
+    snapshot_saved = Signal(object, object)  # the new file, and the one before it or None
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker: TrainingWorker | None = None
+        self._is_compiling = self._has_begun = False
+        self.run: Run | None = None  # the one in training, or the last one
+        self.rows: list[Row] = []
+        self.example_game: tuple[Move, ...] = ()
+        self.newest_snapshot: Path | None = None
+        self.message, self.has_failed = "", False
+
+    @property
+    def training(self) -> Training | None:
+        return self._worker.training if self._worker else None
+
+    @property
+    def is_paused(self) -> bool:
+        return self.training is not None and self.training.control.is_paused
+
+    @property
+    def status(self) -> str:
+        if (training := self.training) is None:
+            return self.message
+        if training.control.stop.is_set():
+            return "Saving a checkpoint…"
+        if self._is_compiling:
+            return "Compiling for this computer. This happens once."
+        if not self._has_begun:
+            return "Starting…"
+        return ("Paused at " if self.is_paused else "") + progress_text(training)
+
+    def start(self, run: Run, options: Options) -> None:
+        if self._worker:
+            return
+        self._worker = worker = TrainingWorker(run, options, self)
+        self.run, self.rows, self.example_game, self.newest_snapshot = run, [], (), None
+        self._is_compiling = self._has_begun = self.has_failed = False
+        worker.on_began.connect(self._on_began)
+        worker.on_stepped.connect(self._on_stepped)
+        worker.on_snapshot.connect(self._on_snapshot)
+        worker.on_compiling.connect(self._on_compiling)
+        worker.finished.connect(self._on_finished)
+        worker.start()
+        self.state_changed.emit()
+
+    def refuse(self, message: str) -> None:
+        self.message, self.has_failed = message, True
+        self.state_changed.emit()
+
+    def toggle_pause(self) -> None:
+        if self.training:
+            self.training.control.set_paused(not self.is_paused)
+            self.state_changed.emit()
+
+    def stop(self) -> None:
+        if self.training:
+            self.training.control.stop.set()
+            self.state_changed.emit()
+
+    def close(self) -> None:
+        """Returns once the checkpoint is saved."""
+        if worker := self._worker:
+            worker.training.control.stop.set()
+            worker.wait()
+
+    def _on_compiling(self) -> None:
+        self._is_compiling = True
+
+    def _on_began(self, rows: list[Row]) -> None:
+        self.rows, self._has_begun, self._is_compiling = rows, True, False
+        self.state_changed.emit()
+        self.stepped.emit()
+
+    def _on_stepped(self, row: Row, example_game: tuple[Move, ...]) -> None:
+        if self.rows and self.rows[-1]["step"] == row["step"]:
+            self.rows.pop()  # The final test adds to the last row.
+        self.rows.append(row)
+        self.example_game, self._is_compiling = example_game, False
+        self.stepped.emit()
+
+    def _on_snapshot(self, path: Path) -> None:
+        before, self.newest_snapshot = self.newest_snapshot, path
+        self.snapshot_saved.emit(path, before)
+
+    def _on_finished(self) -> None:
+        worker, self._worker = self._worker, None
+        assert worker is not None
+        worker.wait()
+        self.message, self.has_failed = worker.ending, worker.has_failed
+        if not worker.has_failed:
+            where = progress_text(worker.training, with_time_left=False)
+            self.message = f"{worker.ending} ({where})" if self._has_begun else worker.ending
+        del worker.training  # Its buffer is large, and Qt keeps the worker a little longer.
+        worker.deleteLater()
+        self.state_changed.emit()

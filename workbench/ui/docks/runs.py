@@ -1,0 +1,181 @@
+"""The Runs dock: past runs, to overlay, to resume, and to take snapshots from."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFileDialog,
+    QHeaderView,
+    QSpinBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from agents.training.run import Run, runs_in
+from agents.training.trainer import MAX_MINUTES
+from agents.training.training import Options
+from engines.errors import PlyscopeError
+from workbench.ui.coach import Coach
+from workbench.ui.plots.series import History
+from workbench.ui.widgets import button, label, row, sentence, set_role, tooltip
+
+_PATH = Qt.ItemDataRole.UserRole
+_HINT = "Tick runs to overlay their curves. Open one to pick a snapshot."
+
+
+class Runs(QWidget):
+    ticked_changed = Signal(object)  # the history of each ticked run, by run
+    analyse_requested = Signal(object, object)  # run, model file
+
+    def __init__(self, coach: Coach, runs_folder: Path, options: Callable[[], Options]) -> None:
+        super().__init__()
+        self._coach, self._runs_folder, self._options = coach, runs_folder, options
+        self.added_folders: list[Path] = []  # runs that lie elsewhere
+        self._runs: dict[Path, Run] = {}
+        self._ticked: set[Path] = set()
+        self._followed: Path | None = None  # ticked because it is the latest to train
+        self.tree = QTreeWidget()
+        self.tree.setHeaderHidden(True)
+        self.tree.setIndentation(14)
+        self.tree.setAccessibleName("Runs")
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.tree.itemChanged.connect(self._on_tick)
+        self.tree.currentItemChanged.connect(self._enable_buttons)
+        self.tree.itemDoubleClicked.connect(lambda item: self.analyse() if item.parent() else None)
+        self.hint = label(role="muted", wrap=True)
+        self.minutes_box = QSpinBox(minimum=1, maximum=MAX_MINUTES, value=5, suffix=" min")
+        self.minutes_box.setAccessibleName("Minutes to resume for")
+        self.weights_only_box = QCheckBox("Weights only")
+        self.weights_only_box.setToolTip(
+            tooltip("Resume from the newest snapshot, with an empty buffer and a fresh optimiser.")
+        )
+        self.resume_button = button("Resume for", self.resume)
+        self.analyse_button = button("Use as agent", self.analyse, "Analyse with this model")
+        add = button("Add…", self._ask_for_folder, "List a run that was trained elsewhere")
+
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tree, 1)
+        layout.addWidget(self.hint)
+        layout.addLayout(row(self.analyse_button, add))
+        layout.addLayout(row(self.resume_button, self.minutes_box))
+        layout.addWidget(self.weights_only_box)
+        coach.state_changed.connect(self._on_coach)
+        coach.snapshot_saved.connect(self._list)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._list()
+
+    def add_folder(self, folder: Path) -> None:
+        try:
+            Run.open(folder)
+        except PlyscopeError as error:
+            self._say(str(error))
+            return
+        self.added_folders.append(folder)
+        self._ticked.add(folder)
+        self._list()
+        self._announce_ticked()
+
+    def resume(self) -> None:
+        if run := self._chosen_run():
+            options = replace(
+                self._options(),
+                resume=True,
+                weights_only=self.weights_only_box.isChecked(),
+                more_minutes=self.minutes_box.value(),
+            )
+            self._coach.start(run, options)
+
+    def analyse(self) -> None:
+        if (run := self._chosen_run()) and (item := self.tree.currentItem()):
+            path = item.data(0, _PATH)
+            self.analyse_requested.emit(run, run.best_file if path == run.folder else path)
+
+    def _chosen_run(self) -> Run | None:
+        item = self.tree.currentItem()
+        return self._runs.get((item.parent() or item).data(0, _PATH)) if item else None
+
+    def _ask_for_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "Choose a run folder"):
+            self.add_folder(Path(name))
+
+    def _on_coach(self) -> None:
+        if (run := self._coach.run) and run.folder != self._followed:
+            self._ticked = self._ticked - {self._followed} | {run.folder}
+            self._followed = run.folder
+        self._list()
+        self._announce_ticked()
+
+    def _list(self) -> None:
+        """Items are updated in place, so that what is open and chosen stays so."""
+        self.tree.blockSignals(True)
+        root = self.tree.invisibleRootItem()
+        folders = dict.fromkeys(runs_in(self._runs_folder) + self.added_folders)
+        self._runs = {}
+        for folder, item in _synchronised(root, [f for f in folders if f.is_dir()]):
+            try:
+                run = self._runs[folder] = Run.open(folder)
+            except PlyscopeError as error:
+                item.setText(0, f"{folder.name} (cannot be opened)")
+                item.setToolTip(0, tooltip(str(error)))
+                continue
+            item.setText(0, run.name)
+            item.setToolTip(0, tooltip(f"{run.game.title}, {run.algorithm.title}: {folder}"))
+            is_ticked = folder in self._ticked
+            item.setCheckState(0, Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+            models = {run.best_file: "best"} if run.best_file.exists() else {}
+            models |= {file: f"step {step:,}" for step, file in reversed(run.snapshots().items())}
+            for file, child in _synchronised(item, list(models)):
+                child.setText(0, models[file])
+        self.tree.blockSignals(False)
+        self._say("")
+        self._enable_buttons()
+
+    def _say(self, error: str) -> None:
+        set_role(self.hint, "error" if error else "muted")
+        usual = _HINT if self._runs else "Your runs will be listed here."
+        self.hint.setText(sentence(error) if error else usual)
+
+    def _enable_buttons(self) -> None:
+        run = self._chosen_run()
+        self.resume_button.setEnabled(run is not None and self._coach.training is None)
+        self.analyse_button.setEnabled(run is not None and run.best_file.exists())
+
+    def _on_tick(self, item: QTreeWidgetItem) -> None:
+        self._ticked.discard(folder := item.data(0, _PATH))
+        if item.checkState(0) == Qt.CheckState.Checked:
+            self._ticked.add(folder)
+        self._announce_ticked()
+
+    def _announce_ticked(self) -> None:
+        histories = {}
+        for folder, run in self._runs.items():
+            try:
+                if folder in self._ticked:
+                    histories[run] = History.of(run)
+            except PlyscopeError as error:
+                self._say(str(error))
+        self.ticked_changed.emit(histories)
+
+
+def _synchronised(parent: QTreeWidgetItem, paths: list[Path]) -> list[tuple[Path, QTreeWidgetItem]]:
+    """Make `parent` have one child for each path, keeping those that it has."""
+    items: dict[Path, QTreeWidgetItem] = {}
+    for index in reversed(range(parent.childCount())):
+        child = parent.child(index)
+        if child and (path := child.data(0, _PATH)) in paths:
+            items[path] = child
+        else:
+            parent.takeChild(index)
+    for index, path in enumerate(paths):
+        if path not in items:
+            items[path] = QTreeWidgetItem()
+            items[path].setData(0, _PATH, path)
+            parent.insertChild(index, items[path])
+    return [(path, items[path]) for path in paths]

@@ -1,0 +1,49 @@
+"""A small board that replays a recent game of self-play, and then the next."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from engines.game import Move, Step
+from workbench.boards.painter import Scene
+from workbench.study.document import Document
+from workbench.ui.board_view import BoardView
+from workbench.ui.coach import Coach
+from workbench.ui.widgets import status_label
+
+_MOVE_MS = 220
+_TICKS_ON_THE_RESULT = 6
+
+
+class SelfPlay(QWidget):
+    def __init__(self, document: Document, coach: Coach) -> None:
+        super().__init__()
+        self._coach = coach
+        self._script: list[Move | None] = []  # None lets a tick pass
+        self.view = BoardView(document.game)
+        self.view.setAccessibleName("A game of self-play")
+        self.view.setMinimumSize(150, 130)
+        self.caption = status_label()
+        self.caption.setText("The learner's games will appear here.")
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.view, 1)
+        layout.addWidget(self.caption)
+        self._timer = QTimer(self, interval=_MOVE_MS)
+        self._timer.timeout.connect(self._tick)
+        coach.state_changed.connect(self._on_state)
+
+    def _on_state(self) -> None:
+        coach = self._coach
+        if coach.run and coach.run.game is not self.view.game:
+            self.view.set_game(coach.run.game)
+            self._script = []
+        self._timer.start() if coach.training and not coach.is_paused else self._timer.stop()
+
+    def _tick(self) -> None:
+        game, position = self.view.game, self.view.scene.position
+        if self._script:
+            if (move := self._script.pop(0)) is not None:
+                self.view.show_scene(Scene(game.play(position, move), Step(move, position)))
+        elif self._coach.example_game and self.isVisible():
+            self._script = [*self._coach.example_game, *[None] * _TICKS_ON_THE_RESULT]
+            self.view.show_scene(Scene(game.start()))
+            self.caption.setText(f"From step {self._coach.rows[-1]['step']:,.0f}, with exploration")

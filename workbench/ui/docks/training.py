@@ -1,0 +1,192 @@
+"""The Training dock: choose a game, an algorithm and its settings, then start, pause and stop."""
+
+import html
+import secrets
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QProgressBar,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from agents.training.catalog import ALGORITHMS, algorithms_for
+from agents.training.run import Run
+from agents.training.trainer import Algorithm
+from agents.training.training import DEVICES, Options
+from engines.catalog import GAMES, make_game
+from engines.errors import PlyscopeError
+from workbench.study.document import Document
+from workbench.study.progress import progress_fraction
+from workbench.ui.coach import Coach
+from workbench.ui.settings_form import SettingsForm
+from workbench.ui.widgets import button, label, row, scrolling, sentence, set_role, tooltip
+
+_BAR_STEPS = 1000
+
+
+class TrainingControls(QWidget):
+    analyse_requested = Signal(object, object)  # run, model file
+
+    def __init__(self, document: Document, coach: Coach, runs_folder: Path) -> None:
+        super().__init__()
+        self._document, self._coach, self._runs_folder = document, coach, runs_folder
+        self._followed_game = ""
+        self.game_box, self.algorithm_box = QComboBox(), QComboBox()
+        self.preset_box, self.device_box = QComboBox(), QComboBox()
+        self.device_box.addItems(DEVICES)
+        self.device_box.setToolTip(
+            tooltip("Where a torch network learns. auto: CUDA, MPS, then CPU.")
+        )
+        self.preset_box.setToolTip(tooltip("Fills in the settings below."))
+        self.form = SettingsForm(columns=1)
+        self._about = label(role="muted", wrap=True)
+        self.start_button = button("Start", self.start)
+        self.pause_button = button("Pause", coach.toggle_pause)
+        self.stop_button = button("Stop", coach.stop, "Save a checkpoint and stop")
+        self.analyse_button = button("Analyse with the newest snapshot", self.analyse_newest)
+        self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
+        self.bar.setFixedHeight(6)
+        self.bar.setAccessibleName("Training progress")
+        self.status = label(role="muted", wrap=True)
+        self._lay_out()
+
+        self.game_box.activated.connect(self._on_game)
+        self.algorithm_box.activated.connect(self._on_algorithm)
+        self.preset_box.activated.connect(self._on_preset)
+        self._ticker = QTimer(self, interval=250)
+        self._ticker.timeout.connect(self._show_progress)
+        coach.state_changed.connect(self._on_state)
+        coach.snapshot_saved.connect(self._on_state)
+        document.listeners.append(self._follow_document)
+        self._follow_document()
+        self._on_state()
+
+    @property
+    def algorithm(self) -> type[Algorithm]:
+        return ALGORITHMS[self.algorithm_box.currentData()]
+
+    def options(self) -> Options:
+        return Options(device=self.device_box.currentText())
+
+    def start(self) -> None:
+        game, name = make_game(self.game_box.currentData()), self.algorithm.name
+        stem = f"{game.name}-{name}-{time.strftime('%m%d-%H%M')}"
+        folder, attempt = self._runs_folder / stem, 1
+        while folder.exists():
+            attempt += 1
+            folder = self._runs_folder / f"{stem}-{attempt}"
+        try:
+            run = Run.plan(folder, game, name, self.form.values(), secrets.randbelow(10**9))
+        except PlyscopeError as error:
+            self._coach.refuse(str(error))
+        else:
+            self._coach.start(run, self.options())
+
+    def analyse_newest(self) -> None:
+        if self._coach.newest_snapshot:
+            self.analyse_requested.emit(self._coach.run, self._coach.newest_snapshot)
+
+    def explain(self) -> None:
+        dialog = QDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(self.algorithm.title)
+        page = QTextBrowser()
+        page.setHtml(_explanation(self.algorithm))
+        QVBoxLayout(dialog).addWidget(page)
+        dialog.resize(620, 560)
+        dialog.show()
+
+    def _lay_out(self) -> None:
+        self._choices = QWidget()
+        choices = QFormLayout(self._choices)
+        choices.setContentsMargins(0, 0, 0, 0)
+        boxes = {
+            "Game": self.game_box,
+            "Algorithm": self.algorithm_box,
+            "Preset": self.preset_box,
+            "Device": self.device_box,
+        }
+        for name, box in boxes.items():
+            box.setAccessibleName(name)
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            choices.addRow(name, box)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._choices)
+        layout.addWidget(self._about)
+        layout.addLayout(row(self.start_button, self.pause_button, self.stop_button))
+        layout.addWidget(self.bar)
+        layout.addWidget(self.status)
+        layout.addWidget(self.analyse_button)
+        explain = button("Explain…", self.explain, "The algorithm, its settings and its metrics")
+        layout.addLayout(row(label("Settings", "heading"), None, explain))
+        layout.addWidget(scrolling(self.form), 1)
+
+    def _follow_document(self) -> None:
+        """Offer every game, with the open one chosen and in its own size."""
+        game = self._document.game
+        if game.spec == self._followed_game or self._coach.training:
+            return
+        self._followed_game = game.spec
+        self.game_box.clear()
+        for entry in GAMES:
+            self.game_box.addItem(entry.title, game.spec if entry.name == game.name else entry.name)
+        self.game_box.setCurrentIndex(self.game_box.findData(game.spec))
+        self._on_game()
+
+    def _on_game(self) -> None:
+        chosen = self.algorithm_box.currentData()
+        self.algorithm_box.clear()
+        for algorithm in algorithms_for(make_game(self.game_box.currentData())):
+            self.algorithm_box.addItem(algorithm.title, algorithm.name)
+        self.algorithm_box.setCurrentIndex(max(0, self.algorithm_box.findData(chosen)))
+        if self.algorithm_box.currentData() != chosen:
+            self._on_algorithm()
+
+    def _on_algorithm(self) -> None:
+        self._about.setText(self.algorithm.description)
+        self.preset_box.clear()
+        for preset in self.algorithm.presets:
+            self.preset_box.addItem(preset.capitalize(), preset)
+        self._on_preset()
+
+    def _on_preset(self) -> None:
+        preset = self.preset_box.currentData()
+        self.form.show_settings(self.algorithm.settings_from({"preset": preset}))
+
+    def _on_state(self) -> None:
+        coach, is_busy = self._coach, self._coach.training is not None
+        for idle_only in (self._choices, self.form, self.start_button):
+            idle_only.setEnabled(not is_busy)
+        self.pause_button.setEnabled(is_busy)
+        self.pause_button.setText("Resume" if coach.is_paused else "Pause")
+        self.stop_button.setEnabled(is_busy)
+        self.analyse_button.setEnabled(coach.newest_snapshot is not None)
+        self._ticker.start() if is_busy else self._ticker.stop()
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        training = self._coach.training
+        self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
+        set_role(self.status, "error" if self._coach.has_failed else "muted")
+        self.status.setText(sentence(self._coach.status) or "Ready.")
+
+
+def _explanation(algorithm: type[Algorithm]) -> str:
+    def listed(entries: list[tuple[str, str]]) -> str:
+        return "".join(f"<p><b>{html.escape(a)}.</b> {html.escape(b)}</p>" for a, b in entries)
+
+    metrics = [(f"{m.panel}: {m.title}", m.help) for m in algorithm.metrics()]
+    settings = [(d.label, d.help) for d in algorithm.settings_type.declarations()]
+    return (
+        f"<h2>{html.escape(algorithm.title)}</h2><p>{html.escape(algorithm.explanation)}</p>"
+        f"<h3>The curves</h3>{listed(metrics)}<h3>The settings</h3>{listed(settings)}"
+    )

@@ -1,0 +1,1 @@
+"""Training curves. Importing these loads pyqtgraph, so the window does it late."""
