@@ -15,6 +15,8 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 MINIMUM_PYTHON = (3, 11)
@@ -26,6 +28,7 @@ CONSTRAINTS = ROOT / "constraints.txt"
 UNFINISHED = VENV / "install-unfinished"
 # A copy of the constraints that the install used, so that new pins are noticed.
 INSTALLED_PINS = VENV / "installed-constraints.txt"
+LOCK = VENV / "install.lock"
 EXTRAS = {"test": ["test"], "lint": ["test", "lint"]}
 LINTERS = [
     ["-m", "ruff", "check", "."],
@@ -83,16 +86,35 @@ def venv_is_ready(needed: list[str]) -> bool:
     return satisfied(needed, [str(folder) for folder in folders])
 
 
+@contextmanager
+def only_installer() -> Iterator[None]:
+    """Keep a second launcher from taking this install for an interrupted one."""
+    VENV.mkdir(exist_ok=True)
+    with LOCK.open("a") as file:
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            raise SetupError("another launcher is installing; try again when it is done") from None
+        yield
+
+
 def install(needed: list[str]) -> None:
+    was_working = not UNFINISHED.exists() and INSTALLED_PINS.exists()
     if UNFINISHED.exists():
         # pip takes a half-copied package for a whole one, so nothing in there can be trusted.
         say("the last install was interrupted; starting it again")
         for entry in VENV.iterdir():
             if entry.is_dir() and not entry.is_symlink():
                 shutil.rmtree(entry)
-            elif entry != UNFINISHED:
+            elif entry not in (UNFINISHED, LOCK):
                 entry.unlink()
-    VENV.mkdir(exist_ok=True)
     UNFINISHED.touch()
     if not VENV_PYTHON.exists():
         say(f"creating {VENV}")
@@ -105,6 +127,8 @@ def install(needed: list[str]) -> None:
     say("installing the dependencies; this happens once and takes a few minutes")
     pip = [str(VENV_PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", CONSTRAINTS.name, *needed], stdout=sys.stderr, cwd=ROOT):
+        if was_working:  # pip undoes an install that fails, so what worked still does.
+            UNFINISHED.unlink()
         raise SetupError(
             "pip could not install the dependencies (its reason is above). "
             "Check the network and the free disk space, then run the same command again."
@@ -147,7 +171,8 @@ def main(arguments: list[str]) -> int:
     if venv_is_ready(needed):
         return run_here(arguments) if inside_venv else run_in_venv(arguments)
     try:
-        install(needed)
+        with only_installer():
+            install(needed)
         if not venv_is_ready(needed):
             raise SetupError(f"{VENV} is damaged. Delete it and run the same command again.")
     except (SetupError, OSError) as error:

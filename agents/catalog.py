@@ -8,7 +8,7 @@ import numpy as np
 
 from agents.agent import Agent
 from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
-from agents.models.store import SUFFIX, model_header
+from agents.models.store import SUFFIX, model_header, user_path
 from agents.search.alphabeta import AlphaBetaAgent
 from agents.search.mcts import MctsAgent
 from agents.search.solver import SolverAgent
@@ -41,7 +41,7 @@ def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
     name, values = (spec, {}) if spec not in AGENTS and os.path.exists(spec) else parse_spec(spec)  # noqa: PTH110
     looks_like_a_path = name.endswith(SUFFIX) or Path(name).name != name
     if name not in AGENTS and (looks_like_a_path or os.path.exists(name)):  # noqa: PTH110
-        return model_header(Path(name).expanduser())["algorithm"], values | {"model": name}
+        return model_header(user_path(name))["algorithm"], values | {"model": name}
     return name, values
 
 

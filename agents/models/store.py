@@ -1,5 +1,6 @@
 """Saving models, and finding them by name, file or run folder."""
 
+import os
 import pkgutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -30,6 +31,11 @@ def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
     MODEL_FORMAT.write(
         path, header | {"architecture": {"network": model.network, **sizes}}, tensors
     )
+
+
+def user_path(text: str) -> Path:
+    """Path.expanduser would raise on a name such as ~runs."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def model_file(path: Path) -> Path:
@@ -65,7 +71,7 @@ def shipped_file(game: Game[Any, Any], algorithm: str) -> Path | None:
 
 def find_model(game: Game[Any, Any], name: str) -> Model:
     """`name` is an algorithm, for its shipped model, or else a model file or a run folder."""
-    path = shipped_file(game, name.lower()) or Path(name).expanduser()
+    path = shipped_file(game, name.lower()) or user_path(name)
     if name.isalnum() and not path.exists():
         raise SettingError(
             f"no {quoted(name)} model ships for {game.spec}, and there is no such file. "

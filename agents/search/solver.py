@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, ScoreKind, SearchSettings
 from engines.game import Move, Position, SolvableGame, Solver
 from engines.settings import setting
+
+# For verdicts beside another agent's analysis: on a large board the solver would never end.
+VERDICT_BUDGET = Budget(seconds=60)
 
 
 @dataclass(frozen=True)

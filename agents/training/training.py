@@ -23,6 +23,7 @@ from engines.spec import format_value
 DEVICES = ("auto", "cpu", "cuda", "mps")
 _CHECKPOINT_SECONDS = 30
 _SNAPSHOTS_IN_A_TEST = 3
+_WEIGHTS_ONLY_HINT = "--weights-only goes on from the newest snapshot"
 
 
 @dataclass
@@ -78,7 +79,7 @@ class Training:
         self._options, self._listener = options or Options(), listener or Listener()
         self._progress = Progress()
         self._seconds_before = 0.0
-        self._first_step = 0
+        self._first_step = self._last_tested = 0
         self._may_run_out = False
         self._examiner: Examiner | None = None
         if self._options.device not in DEVICES:
@@ -128,6 +129,8 @@ class Training:
                 self._restore_weights()
             elif not is_fresh:
                 self._restore_checkpoint()
+            elif self.run.snapshots():
+                raise FileError(f"{self.run.checkpoint_file} is missing; {_WEIGHTS_ONLY_HINT}")
             self._begin()
             try:
                 with self.control.timing():
@@ -140,6 +143,8 @@ class Training:
             self._save_checkpoint()
             if self.step and not self.run.snapshot_file(self.step).exists():
                 self._save_models(self._trainer.model(), is_best=not self.run.best_file.exists())
+            if ending == "stopped" and self.step and self._last_tested != self.step:
+                ending += f"; the untested newest model is {self.run.snapshot_file(self.step).name}"
             return ending
 
     def _begin(self) -> None:
@@ -149,6 +154,10 @@ class Training:
             iterations = settings.iterations if settings.iterations > progress.step else 0
             limits = {"minutes": progress.seconds / 60 + more, "iterations": iterations}
             self.run, progress.tests_without_gain = self.run.with_changes(limits), 0
+        elif settings.iterations > progress.step and self._limit_reached():
+            # More steps were asked of a run that had ended for another reason.
+            progress.tests_without_gain = 0
+            self.run = self.run.with_changes({"minutes": 0} if self._is_out_of_time() else {})
         if (limit := self._limit_reached()) and not progress.unlogged:
             raise SettingError(
                 f"{self.run.folder}: this run has {limit}; give it more minutes or iterations"
@@ -156,6 +165,9 @@ class Training:
         last_logged = progress.step - bool(progress.unlogged)
         rows = [row for row in self.run.log() if row["step"] <= last_logged]
         self.run.save_settings()
+        for step, file in self.run.snapshots().items():
+            if step > progress.step:  # Those steps are done again, and may end differently.
+                file.unlink()
         self._log = LogWriter(
             self.run.log_file, [m.name for m in self.run.algorithm.metrics()], rows
         )
@@ -169,7 +181,7 @@ class Training:
             if not progress.unlogged:
                 self._take_step()
             limit = self._limit_reached()
-            if progress.step and (limit or self._test_is_due()):
+            if progress.step != self._last_tested and (limit or self._test_is_due()):
                 self._test()
             if progress.unlogged:
                 self._log.append(progress.unlogged)
@@ -211,15 +223,23 @@ class Training:
         model = self._trainer.model()
         files = [file for step, file in run.snapshots().items() if step < progress.step]
         spread = np.linspace(len(files) - 1, 0, min(len(files), _SNAPSHOTS_IN_A_TEST))
-        earlier = [load_model(files[round(index)], run.game) for index in spread]
-        best = load_model(run.best_file, run.game) if run.best_file.exists() else None
+        opponents = (self._opponent(files[round(index)]) for index in spread)
+        earlier, best = [each for each in opponents if each], self._opponent(run.best_file)
         exam = self._examiner.examine(progress.step, model, best, earlier)
         self._save_models(model, exam.is_best)
+        self._last_tested = progress.step
         progress.tests_without_gain = 0 if exam.is_clear_gain else progress.tests_without_gain + 1
         if not progress.unlogged:  # The time ran out, so this test belongs to the last row.
             *rows, progress.unlogged = run.log() or [{"step": self.step, "seconds": self.seconds}]
             self._log = LogWriter(run.log_file, [m.name for m in run.algorithm.metrics()], rows)
         progress.unlogged |= exam.metrics
+
+    def _opponent(self, path: Path) -> Model | None:
+        """A missing or damaged model is no reason to stop training."""
+        try:
+            return load_model(path, self.run.game)
+        except FileError:
+            return None
 
     def _limit_reached(self, time_too: bool = True) -> str:
         settings = self.run.settings
@@ -269,7 +289,7 @@ class Training:
         try:
             header, state = CHECKPOINT_FORMAT.read(path)
         except FileError as error:
-            raise FileError(f"{error}; --weights-only goes on from the newest snapshot") from None
+            raise FileError(f"{error}; {_WEIGHTS_ONLY_HINT}") from None
         try:
             self._progress = Progress(**header["progress"])
             self._trainer.restore(state)

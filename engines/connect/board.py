@@ -129,6 +129,10 @@ class Board:
             return ConnectPosition(position.first | disc, position.second, moves)
         return ConnectPosition(position.first, position.second | disc, moves)
 
+    def possible_last_discs(self, position: ConnectPosition) -> int:
+        last_movers = position.mine ^ position.occupied
+        return last_movers & ~(position.occupied >> 1) if self.gravity else last_movers
+
     def check(self, position: ConnectPosition) -> None:
         """Refuse floating discs, impossible counts and play after the end."""
         occupied = position.occupied
@@ -146,7 +150,7 @@ class Board:
                 f"but {first} moves first and so has as many as {second} or one more"
             )
         last_movers = position.mine ^ occupied
-        last_discs = last_movers & ~(occupied >> 1) if self.gravity else last_movers
+        last_discs = self.possible_last_discs(position)
         won_earlier = has_line(self.shape, last_movers) and all(
             has_line(self.shape, last_movers ^ self.bit(cell))
             for cell in self.cells

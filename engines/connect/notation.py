@@ -39,6 +39,8 @@ def read(board: Board, text: str) -> Reading:
         lines = [Line(lines[0].number, _moves_in_address(lines[0].text))]
     elif _is_grid(board, lines):
         position = _read_grid(board, _without_column_numbers(board, lines, notes))
+        if position.occupied and not board.possible_last_discs(position):
+            notes.append("no game reaches this grid, since no disc can have been the last one")
         return Reading((Step(None, position),), tuple(notes))
     split = _column_moves if board.gravity else _cell_moves
     steps = [Step(None, ConnectPosition())]
@@ -80,6 +82,17 @@ def _column_moves(board: Board, lines: list[Line], notes: list[str]) -> list[tup
         raise AmbiguousTextError(
             f"lines {lines[0].number} and {lines[1].number} could be one game or separate "
             "positions; put a game on one line (--batch reads one position a line)"
+        )
+    line_starts = [words(line.text)[0] for line in lines if len(words(line.text)) > 1]
+    if len(lines) > 2 and line_starts == [str(number + 1) for number in range(len(lines))]:
+        raise AmbiguousTextError(
+            f"lines {lines[0].number} to {lines[-1].number} begin with 1, 2, 3…, which could be "
+            "moves or numbering; write the moves alone, on one line"
+        )
+    if runs and len(tokens) > 2 and all(re.fullmatch(r"[+-]?.", word) for _, word in tokens[1:]):
+        raise AmbiguousTextError(
+            f"what follows {quoted(tokens[0][1])} could be moves or scores; write the moves "
+            "alone, without gaps"
         )
     if runs and len(tokens) == 2 and re.fullmatch(r"[+-]?[0-9]{1,8}", score := tokens[1][1]):
         if len(tokens[0][1]) == 1:

@@ -80,6 +80,7 @@ def test_the_limits_on_time_patience_and_snapshots(tmp_path):
     assert steps == list(range(1, len(steps) + 1)) and "vs_random" in timed.log()[-1]
     assert "time limit" in train(Run.open(timed.folder), resume=True, more_minutes=0.005)
     assert len(timed.log()) > len(steps)
+    assert "steps" in resume(timed.folder, len(timed.log()) + 2)
 
     patient = plan(tmp_path / "b", "linear", iterations=500, patience=6, test_every=1, snapshots=3)
     assert "no clear gain" in train(patient)
@@ -93,6 +94,11 @@ def test_weights_alone_go_on_from_a_damaged_checkpoint_or_start_a_new_run(tmp_pa
     run.checkpoint_file.write_bytes(run.checkpoint_file.read_bytes()[:-9])
     with pytest.raises(PlyscopeError, match=r"truncated.*--weights-only"):
         resume(run.folder, 4)
+    run.checkpoint_file.unlink()
+    with pytest.raises(PlyscopeError, match=r"missing.*--weights-only"):
+        resume(run.folder, 4)
+    assert len(run.log()) == 3
+    run.best_file.write_bytes(b"damaged")
     resume(run.folder, 4, weights_only=True)
     values = SMALL["td"][1] | {"iterations": 1}
     child = Run.plan(tmp_path / "b", run.game, "td", values, 2, start_from=run.folder)

@@ -77,6 +77,8 @@ def test_what_is_skipped_is_reported(connect4, text, note):
         ("12121213", "move 8: the game is already over: Red has won"),
         ("44 53", "too large for a score"),
         ("4453\n1122", "one game or separate positions"),
+        ("1,4\n2,4\n3,5", "moves or numbering"),
+        ("4453 2 1", "moves or scores"),
         ("# nothing", "no position"),
         ("https://example.org/", "no position"),
         (GRID.replace("...O...", "O......"), "row 5, column 1 floats"),

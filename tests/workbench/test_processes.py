@@ -82,6 +82,11 @@ def test_the_launcher_installs_once_and_recovers(project):
     assert recovered.stdout == "hello\n" and "interrupted" in recovered.stderr
     again = launch(project / "workbench")
     assert (again.stdout, again.stderr) == ("hello\n", "")
+    pyproject = (project / "pyproject.toml").read_text()
+    (project / "pyproject.toml").write_text(pyproject.replace('"]', '", "absent>=1"]'))
+    assert launch(project).returncode == 1
+    (project / "pyproject.toml").write_text(pyproject)
+    assert launch(project / "workbench").stdout == "hello\n"  # A failed addition loses nothing.
 
 
 def test_the_launcher_installs_nothing_where_nothing_is_missing(project):

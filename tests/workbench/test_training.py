@@ -79,7 +79,12 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
 
 
 def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
-    start_training(window, "alphazero", width=33)
+    press(window, Qt.Key.Key_F6)
+    choose(window.training.algorithm_box, "alphazero")
+    width = window.training.form.fields["width"]
+    width.selectAll()
+    QTest.keyClicks(width, "33")  # typed, and never confirmed with Enter
+    QTest.mouseClick(window.training.start_button, LEFT)
     until(lambda: "multiples of 32" in window.training.status.text())
     assert window.training.start_button.isEnabled() and not window.coach.run.folder.exists()
     press(window, Qt.Key.Key_F1)
@@ -115,6 +120,8 @@ def test_train_resume_plot_and_play_from_the_command_line(cli, qapp, tmp_path):
         ("train --resume new", "not a run"),
         ("plot new --out p.png", "not a run"),
         ("analyze connect4 --agent new/best.safetensors", "no such model"),
+        ("analyze connect4 --agent ~nobody-here/a", "no such model"),
+        (f"train connect4 td --out {'a' * 300}", "too long"),
         ("analyze connect:rows=5 --agent td", "no 'td' model ships"),
     ],
 )

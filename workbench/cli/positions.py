@@ -11,6 +11,7 @@ import typer
 
 from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Analysis, Budget, Candidate
 from agents.catalog import make_agent
+from agents.search.solver import VERDICT_BUDGET
 from engines.catalog import make_game
 from engines.errors import FileError, PlyscopeError, SettingError, quoted
 from engines.game import Game, Position, Reading
@@ -97,6 +98,7 @@ def analyze(
     game = make_game(game_spec)
     agent = make_agent(game, agent_spec, seed)
     solver = make_agent(game, "solver") if exact else None
+    solver_budget = Budget(seconds=seconds) if seconds else VERDICT_BUDGET
     budget = Budget(simulations, seconds) if simulations or seconds else None
 
     def answer(position: Position) -> None:
@@ -105,7 +107,9 @@ def analyze(
         with stop_on_interrupt() as stop:
             analysis = agent.final_analysis(position, budget, stop, moves)
             if solver:
-                solved = solver.final_analysis(position, Budget(seconds=seconds), stop, moves)
+                solved = solver.final_analysis(position, solver_budget, stop, moves)
+                if solved.candidates and not solved.details["solved"]:
+                    say("the solver ran out of time, so some verdicts are missing")
                 analysis = report.with_verdicts(analysis, report.verdicts_of(solved))
         analysis = replace(analysis, candidates=analysis.candidates[:top])
         if as_json:

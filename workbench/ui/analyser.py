@@ -6,15 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
 from agents.catalog import agents_for
-from agents.search.solver import SolverAgent
+from agents.search.solver import VERDICT_BUDGET, SolverAgent
 from engines.game import Move, Verdict
 from engines.spec import parse_spec
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.worker import AnalysisWorker, Request
-
-# On a large board the solver would keep a core busy for ever.
-_VERDICT_BUDGET = Budget(seconds=60)
 
 
 class Analyser(QObject):
@@ -133,7 +130,7 @@ class Analyser(QObject):
         is_solving = parse_spec(self.agent_spec)[0] == SolverAgent.name
         needed = self.wants_verdicts and SolverAgent.can_play(game) and not is_solving
         if needed and self._verdict_request is None:
-            self._verdict_request = Request(game, SolverAgent.name, position, _VERDICT_BUDGET)
+            self._verdict_request = Request(game, SolverAgent.name, position, VERDICT_BUDGET)
             self._judge.submit(self._verdict_request)
 
     def _on_compiling(self) -> None:

@@ -52,7 +52,7 @@ class TrainingWorker(QThread, Listener):
 class Coach(QObject):
     state_changed = Signal()  # started, began, paused or ended
     stepped = Signal()
-    snapshot_saved = Signal(object, object)  # the new file, and the one before it or None
+    snapshot_saved = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -112,11 +112,12 @@ class Coach(QObject):
             self.training.control.stop.set()
             self.state_changed.emit()
 
-    def close(self) -> None:
-        """Returns once the checkpoint is saved."""
+    def close(self) -> str:
+        """Returns once the checkpoint is saved, or with the reason why it was not."""
         if worker := self._worker:
             worker.training.control.stop.set()
             worker.wait()
+        return worker.ending if worker and worker.has_failed else ""
 
     def _on_compiling(self) -> None:
         self._is_compiling = True
@@ -134,8 +135,8 @@ class Coach(QObject):
         self.stepped.emit()
 
     def _on_snapshot(self, path: Path) -> None:
-        before, self.newest_snapshot = self.newest_snapshot, path
-        self.snapshot_saved.emit(path, before)
+        self.newest_snapshot = path
+        self.snapshot_saved.emit()
 
     def _on_finished(self) -> None:
         worker, self._worker = self._worker, None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -47,6 +47,11 @@ class SettingsForm(QWidget):
         self.set_values(settings.values())
 
     def values(self) -> dict[str, Value]:
+        """What the form shows, with a number that is still being typed."""
+        for field in self.fields.values():
+            if isinstance(field, QAbstractSpinBox):
+                with QSignalBlocker(field):
+                    field.interpretText()
         return {name: _value_of(field) for name, field in self.fields.items()}
 
     def set_values(self, values: Mapping[str, Value]) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from agents.training.run import Run
-from engines.spec import format_spec, parse_spec
 from workbench.boards.theme import DARK, Theme
 from workbench.study.document import Document
 from workbench.study.loading import examples
@@ -28,7 +27,7 @@ from workbench.ui.layouts import ANALYSE, TRAIN, Layouts
 from workbench.ui.menus import menus
 from workbench.ui.style import apply_theme
 from workbench.ui.transfer import Transfer
-from workbench.ui.widgets import scrolling
+from workbench.ui.widgets import message_box, scrolling
 
 _LAYOUTS = (ANALYSE, TRAIN)
 _NEWEST = "newest snapshot"
@@ -128,22 +127,16 @@ class MainWindow(QMainWindow):
     def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
         if run.game.spec != self.document.game.spec:
             self.document.open(Study.new(run.game))
-        self._use_model(run, model, title or model.stem)
+        self.selector.offer_model(run, model, title or model.stem, choose=True)
         self.show_layout(ANALYSE)
         self.analyser.set_on(True)
-
-    def _use_model(self, run: Run, model: Path, title: str) -> None:
-        spec = format_spec(run.algorithm.name, {"model": str(model)})
-        self.selector.use_model(f"{run.name}, {title}", spec)
 
     def _analyse_with_newest(self, run: Run, model: Path) -> None:
         self.analyse_with(run, model, _NEWEST)
 
-    def _follow_snapshots(self, newest: Path, before: Path | None) -> None:
-        in_use = parse_spec(self.analyser.agent_spec)[1].get("model")
-        is_following = self.selector.agent_box.currentText().endswith(_NEWEST)
-        if self.coach.run and is_following and in_use == str(before):
-            self._use_model(self.coach.run, newest, _NEWEST)
+    def _follow_snapshots(self) -> None:
+        if self.coach.run and self.coach.newest_snapshot:
+            self.selector.offer_model(self.coach.run, self.coach.newest_snapshot, _NEWEST)
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = self.panel.view.theme = self.candidates.table.theme = theme
@@ -169,7 +162,8 @@ class MainWindow(QMainWindow):
         self._start_timer.stop()
         self.hide()  # The threads may need a moment, and the user need not watch.
         self.analyser.close()
-        self.coach.close()
+        if failure := self.coach.close():
+            message_box(None, "The training could not be saved", failure).exec()
         event.accept()
 
     def _on_document(self) -> None:

@@ -4,15 +4,18 @@ import logging
 import threading
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
 from agents.agent import Agent, Budget
 from agents.catalog import make_agent
+from agents.models.store import model_file
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.errors import PlyscopeError
 from engines.game import Game, Move, Position
+from engines.spec import parse_spec
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +42,7 @@ class AnalysisWorker(QThread):
         self._latest: Request | None = None
         self._closing = False
         self._agent: Agent | None = None
-        self._agent_key: tuple[str, str] | None = None
+        self._agent_key: object = None
 
     def submit(self, request: Request | None) -> None:
         """Replace the current work. This never waits."""
@@ -87,10 +90,19 @@ class AnalysisWorker(QThread):
         return ""
 
     def _agent_for(self, request: Request) -> Agent:
-        key = request.game.spec, request.agent_spec
+        key = request.game.spec, request.agent_spec, _model_version(request.agent_spec)
         if self._agent is None or key != self._agent_key:
             self._agent = None  # Free the old tree before the new one is made.
             self._agent, self._agent_key = make_agent(request.game, request.agent_spec), key
         if request.afresh:
             self._agent.forget()
         return self._agent
+
+
+def _model_version(agent_spec: str) -> int:
+    """Training replaces a run's best model under the same name."""
+    name, values = parse_spec(agent_spec)
+    try:
+        return model_file(Path(values.get("model", name))).stat().st_mtime_ns
+    except (OSError, ValueError, PlyscopeError):
+        return 0

@@ -1,10 +1,13 @@
 """The dock that chooses the game and the agent, each with a form for its settings."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from agents.agent import SearchSettings
 from agents.catalog import AGENTS, agents_for
+from agents.training.run import Run
 from engines.catalog import GAMES, make_game
 from engines.errors import PlyscopeError
 from engines.spec import format_spec, parse_spec
@@ -55,11 +58,17 @@ class Selector(QWidget):
         analyser.changed.connect(self._refresh)
         self._refresh()
 
-    def use_model(self, title: str, agent_spec: str) -> None:
-        """Choose a model of the open game, and keep it in the list of agents."""
-        self._models[title] = self._document.game.spec, agent_spec
+    def offer_model(self, run: Run, model: Path, title: str, choose: bool = False) -> None:
+        """List a run's model among the agents. It replaces the one of the same title."""
+        title = f"{run.name}, {title}"
+        spec = format_spec(run.algorithm.name, {"model": str(model)})
+        self._models[title] = run.game.spec, spec
         self._shown = None
-        self._analyser.set_agent(agent_spec)
+        is_chosen = choose or self.agent_box.currentText() == title
+        if is_chosen and run.game.spec == self._document.game.spec:
+            self._analyser.set_agent(spec)
+        elif not self.agent_box.view().isVisible():
+            self._refresh()
 
     @staticmethod
     def _add_item(box: QComboBox, title: str, name: str, description: str) -> None:
@@ -108,8 +117,10 @@ class Selector(QWidget):
         agent = AGENTS[parse_spec(self._analyser.agent_spec)[0]]
         try:
             settings = agent.read_settings(self.agent_form.values())
+            spec = format_spec(agent.name, settings.changed())
+            parse_spec(spec)  # refuses a file name whose brackets do not match
         except PlyscopeError as error:
             self.failed.emit(str(error))
             return
-        if (spec := format_spec(agent.name, settings.changed())) != self._analyser.agent_spec:
+        if spec != self._analyser.agent_spec:
             self._analyser.set_agent(spec)
