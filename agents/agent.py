@@ -188,6 +188,14 @@ class Agent(Declared, ABC):
             raise IllegalMoveError("the game is already over")
         return candidates[0].move
 
+    def warm_up(self) -> None:
+        """Compile now, in this thread, what a search will need."""
+        self.final_analysis(self.game.start(), Budget(simulations=2))
+
+    def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
+        """For an agent with a tree: the moves that its last search saw after `path`."""
+        return ()
+
     def forget(self) -> None:
         """Drop whatever was kept from earlier searches."""
 

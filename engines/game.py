@@ -28,6 +28,7 @@ class Outcome:
 
     winner: int | None
     description: str
+    points: float = 0  # what a one-player game scored
 
 
 class Step(NamedTuple):
@@ -54,6 +55,9 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
 
     # The characters of this game's notations, to tell a title from a mistyped position.
     notation_symbols = ""
+    player_count = 1
+    # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
+    piece_patterns: tuple[str, ...] = ()
 
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or self.settings_type()

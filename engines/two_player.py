@@ -91,6 +91,7 @@ State: TypeAlias = NDArray[np.int64]
 
 
 class TwoPlayerGame(ListableGame[PositionT, int]):
+    player_count = 2
     kernels: Kernels
     constants: NDArray[np.int64]  # handed to every kernel
     move_count: int

@@ -23,7 +23,6 @@ from agents.models.store import find_search_model
 from agents.search.batch import grow_together, new_forest
 from agents.search.evaluator import PLAYOUT, Evaluator, Scratch, new_scratch
 from agents.search.mcts_kernels import (
-    ROOT,
     UNPROVEN,
     Selection,
     encode_root,
@@ -102,7 +101,7 @@ class MctsAgent(Agent):
                 slice_size = min(4 * slice_size, len(tree.nodes))
             finished = solved or meter.is_spent(tree.visits) or tree.visits >= MAX_SIMULATIONS
             if finished or meter.snapshot_is_due():
-                seconds, candidates = meter.seconds, self._candidates(position)
+                seconds, candidates = meter.seconds, self.branches(())
                 yield Analysis(
                     position, candidates, tree.visits, seconds, details | {"solved": solved}
                 )
@@ -136,10 +135,13 @@ class MctsAgent(Agent):
         evaluator = self._compiled.evaluator if self._compiled else Evaluator(PLAYOUT)
         return simulate(tree, rules, evaluator, self._selection, scratch, count)
 
-    def _candidates(self, position: Position) -> tuple[Candidate, ...]:
-        player = self.game.player(position)
+    def branches(self, path: Sequence[int]) -> tuple[Candidate, ...]:
+        parent = self.tree.follow(path)
+        if parent is None:
+            return ()
+        player = self.game.player(self.tree.position) * (-1) ** len(path)
         candidates = []
-        for index in self.tree.ranked_children(ROOT):
+        for index in self.tree.ranked_children(parent):
             node = self.tree.nodes[index]
             chance = Score(ScoreKind.WIN_CHANCE, (float(node["value"]) + 1) / 2, player)
             candidates.append(

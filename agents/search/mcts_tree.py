@@ -20,7 +20,7 @@ class SearchTree:
         # The system hands out zeroed memory only as it is touched, so a small search stays small.
         self.nodes = np.zeros(megabytes * 2**20 // NODE.itemsize, NODE)
         self.arrays = Tree(self.nodes, np.zeros(1, np.int64), game.state(game.start()))
-        self._position: Position | None = None
+        self.position: Position | None = None
         self._first_block = 1 + game.move_count
 
     @property
@@ -41,7 +41,7 @@ class SearchTree:
         return range(first, first + int(self.nodes["child_count"][index]))
 
     def forget(self) -> None:
-        self._position = None
+        self.position = None
 
     def move_root(self, position: Position, moves: Sequence[int]) -> None:
         """Root the tree at `position` with `moves` as children, keeping what it knows of them."""
@@ -67,7 +67,15 @@ class SearchTree:
             nodes["parent"][self.children(child)] = child
         self.arrays.used[0] = self._compact(0) if sources else self._first_block
         self.arrays.root_state[:] = self._game.state(position)
-        self._position = position
+        self.position = position
+
+    def follow(self, path: Sequence[int]) -> int | None:
+        """The node that `path` leads to from the root, if the tree reaches so far."""
+        index = None if self.position is None else ROOT
+        for move in path:
+            children = () if index is None else self.children(index)
+            index = next((child for child in children if self.nodes["move"][child] == move), None)
+        return index
 
     def prune(self) -> None:
         """Make room by dropping the subtrees of the least visited nodes."""
@@ -81,9 +89,9 @@ class SearchTree:
 
     def _find(self, position: Position) -> int | None:
         """The node of `position`, if it is the root or one or two moves below."""
-        if self._position is None:
+        if self.position is None:
             return None
-        level = [(ROOT, self._position)]
+        level = [(ROOT, self.position)]
         for depth in range(3):
             if depth:
                 level = [

@@ -31,6 +31,11 @@ class SolverAgent(Agent):
     def _solver(self) -> Solver:
         return self.game.solver(self.settings.book)
 
+    def forget(self) -> None:
+        # What the table holds changes only how much a limited search gets done.
+        if self.settings.simulations:
+            self._solver.forget()
+
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         """Stopped early, it leaves the unsolved moves without a score, above the known losses."""
         solver, player = self._solver, self.game.player(position)

@@ -53,6 +53,7 @@ class Board:
             ]
         else:
             self.move_cells = [self.bit(cell) for cell in self.cells]
+        self.moves_by_text = {self.move_text(move): move for move in range(len(self.move_cells))}
         self.central_moves = sorted(range(len(self.move_cells)), key=self.off_centre)
         bottom = sum(self.bit((rows - 1, column)) for column in range(columns))
         self.shape = Shape(

@@ -47,6 +47,7 @@ class ConnectGame(
     EditableGame[ConnectPosition, int],
 ):
     notation_symbols = notation.SYMBOLS
+    piece_patterns = ("X", "O")
     kernels = KERNELS
     size: ClassVar[ConnectSettings]  # of the games that have no settings
 

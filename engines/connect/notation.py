@@ -55,6 +55,8 @@ def read(board: Board, text: str) -> Reading:
 
 
 def read_move(board: Board, text: str) -> int:
+    if text in board.moves_by_text:
+        return board.moves_by_text[text]
     parts = [word for line in position_lines(text) for word in words(line.text)]
     numbers = [int(part) for part in parts if _NUMBER.fullmatch(part) and len(part) < 9]
     if board.gravity:

@@ -1,12 +1,14 @@
 """The Connect family: discs in a rack with gravity, X and O on tiles without."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.connect.board import ConnectPosition
 from engines.connect.game import ConnectGame
-from engines.game import FIRST_PLAYER, Cell
-from workbench.boards.drawing import draw_cross, draw_disc, draw_text, round_pen
+from engines.game import FIRST_PLAYER, NOBODY, Cell
+from workbench.boards.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
 from workbench.boards.grid import GridPainter
 from workbench.boards.painter import Scene
 from workbench.boards.theme import INK, Theme, faded
@@ -18,6 +20,7 @@ class ConnectPainter(GridPainter):
     def __init__(self, game: ConnectGame) -> None:
         super().__init__(game)
         self._board = game.board
+        self._stamps = Stamps()
         self.numbers_rows = not game.board.gravity
 
     def move_at(self, position: ConnectPosition, cell: Cell) -> int:
@@ -29,18 +32,23 @@ class ConnectPainter(GridPainter):
         return self.cell_box(area, (0, move)).united(self.cell_box(area, (self.rows - 1, move)))
 
     def draw_position(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        last, corner = scene.last_move, self.cell_box(area, (0, 0))
+        size, newest = corner.width(), None
+        if last and last.move is not None:
+            newest = self.game.move_cell(last.position, last.move)
+        moving = newest if scene.progress < 1 else None
         for cell in self._board.cells:
-            box = self.cell_box(area, cell)
-            owner = self._board.owner(scene.position, cell)
-            if not (owner and self._board.gravity):
-                self._draw_empty(painter, box, theme)
-            if owner:
-                self._draw_piece(painter, box, owner, theme)
-        size = self.cell_box(area, (0, 0)).width()
-        if scene.last_move and scene.last_move.move is not None:
-            cell = self.game.move_cell(scene.last_move.position, scene.last_move.move)
+            owner = NOBODY if cell == moving else self._board.owner(scene.position, cell)
+            draw = partial(self._draw_cell, owner=owner, theme=theme)
+            box = corner.translated(cell[1] * size, cell[0] * size)
+            self._stamps.draw(painter, box, (owner, theme.name), draw)
+        if moving:
+            box = self._box_on_the_way(self.cell_box(area, moving), corner.top(), scene.progress)
+            self._draw_piece(painter, box, self._board.owner(scene.position, moving), theme)
+            return
+        if newest:
             dot = QColor(INK if self._board.gravity else theme.text)
-            draw_disc(painter, self.cell_box(area, cell).center(), size * 0.06, dot)
+            draw_disc(painter, self.cell_box(area, newest).center(), size * 0.06, dot)
         for line in self._board.winning_lines(scene.position):
             ends = [self.cell_box(area, cell).center() for cell in (line[0], line[-1])]
             for colour, width in ((faded(INK, 0.55), 0.12), (QColor("white"), 0.07)):
@@ -51,13 +59,26 @@ class ConnectPainter(GridPainter):
         position = scene.position
         for number, move in enumerate(scene.preview, start=1):
             box = self.cell_box(area, self.game.move_cell(position, move))
-            colour = _player_colour(position.player, theme)
+            colour = theme.player_colour(position.player)
             outline = QPen(QColor(colour), box.width() * 0.035)
             if position.player != FIRST_PLAYER:
                 outline.setStyle(Qt.PenStyle.DotLine)
             draw_disc(painter, box.center(), box.width() * 0.36, faded(colour, 0.3), outline)
             draw_text(painter, box, str(number), theme.text, box.width() * 0.3, bold=True)
             position = self.game.play(position, move)
+
+    def _box_on_the_way(self, box: QRectF, top: float, progress: float) -> QRectF:
+        """A disc falls; a mark grows."""
+        if self._board.gravity:
+            return box.translated(0, (top - box.top()) * (1 - progress**2))
+        inset = box.width() * 0.4 * (1 - progress)
+        return box.adjusted(inset, inset, -inset, -inset)
+
+    def _draw_cell(self, painter: QPainter, box: QRectF, owner: int, theme: Theme) -> None:
+        if not (owner and self._board.gravity):
+            self._draw_empty(painter, box, theme)
+        if owner:
+            self._draw_piece(painter, box, owner, theme)
 
     def _draw_empty(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
         if self._board.gravity:
@@ -69,7 +90,7 @@ class ConnectPainter(GridPainter):
         painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 4 * gap, 4 * gap)
 
     def _draw_piece(self, painter: QPainter, box: QRectF, owner: int, theme: Theme) -> None:
-        colour, size, centre = QColor(_player_colour(owner, theme)), box.width(), box.center()
+        colour, size, centre = QColor(theme.player_colour(owner)), box.width(), box.center()
         if self._board.gravity:
             draw_disc(painter, centre, size * _DISC_RADIUS, colour)
             if owner != FIRST_PLAYER:  # A ring, so that colour is not the only difference.
@@ -78,7 +99,3 @@ class ConnectPainter(GridPainter):
             draw_cross(painter, centre, size * 0.23, round_pen(colour, size * 0.1))
         else:
             draw_disc(painter, centre, size * 0.26, None, QPen(colour, size * 0.1))
-
-
-def _player_colour(player: int, theme: Theme) -> str:
-    return theme.first_player if player == FIRST_PLAYER else theme.second_player

@@ -1,7 +1,9 @@
 """Small drawing helpers that the painters share."""
 
+from collections.abc import Callable, Hashable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
 
 
 def draw_disc(
@@ -41,3 +43,37 @@ def draw_text(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Stamps:
+    """Small drawings that repeat, rendered once: antialiasing is most of a repaint's cost."""
+
+    _MOST_KEPT = 32
+
+    def __init__(self) -> None:
+        self._images: dict[Hashable, QImage] = {}
+
+    def draw(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        key: Hashable,
+        draw: Callable[[QPainter, QRectF], None],
+    ) -> None:
+        """`key` stands for all that `draw` depends on, apart from the box."""
+        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+            draw(painter, box)  # An SVG stays vectors.
+            return
+        scale = painter.device().devicePixelRatioF()
+        key = key, box.width(), scale
+        if key not in self._images:
+            if len(self._images) >= self._MOST_KEPT:
+                self._images.clear()
+            image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+            image.setDevicePixelRatio(scale)
+            image.fill(0)
+            with QPainter(image) as stamp_painter:
+                stamp_painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw(stamp_painter, QRectF(QPointF(), box.size()))
+            self._images[key] = image
+        painter.drawImage(box.topLeft(), self._images[key])

@@ -73,9 +73,10 @@ class GridPainter(BoardPainter):
         height = area.height() - _legend_height(area)
         across = self.columns + 2 * (_FRAME + _COORDINATES * self.numbers_rows)
         down = self.rows + 2 * _FRAME + _COORDINATES
-        size = max(1, min(area.width() / across, height / down))
-        left = area.center().x() - size * self.columns / 2
-        top = area.top() + (height - size * down) / 2 + size * _FRAME
+        # Whole pixels, so that one picture of a cell serves them all.
+        size = max(1, int(min(area.width() / across, height / down)))
+        left = round(area.center().x() - size * self.columns / 2)
+        top = round(area.top() + (height - size * down) / 2 + size * _FRAME)
         return QRectF(left, top, size * self.columns, size * self.rows)
 
     def _draw_frame(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:

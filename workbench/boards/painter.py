@@ -20,6 +20,7 @@ class Scene:
     preview: tuple[Move, ...] = ()  # a line to show in place of the heatmap
     hovered: Move | None = None
     excluded: Collection[Move] = ()
+    progress: float = 1.0  # of the last move's animation, from 0 to 1
 
 
 class BoardPainter(ABC):

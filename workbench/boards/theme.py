@@ -26,6 +26,9 @@ class Theme:
     first_player: str = "#e5543c"
     second_player: str = "#f5c842"
 
+    def player_colour(self, player: int) -> str:
+        return self.first_player if player > 0 else self.second_player
+
     def result_colour(self, result: int) -> str:
         return (self.muted, self.win, self.loss)[result]
 

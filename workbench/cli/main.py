@@ -11,7 +11,7 @@ import typer
 
 from engines.errors import PlyscopeError
 from workbench import __version__
-from workbench.cli import catalog, positions, training, window
+from workbench.cli import catalog, export, matches, play, positions, review, training, window
 from workbench.cli.common import BAD_INPUT, say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +20,10 @@ app.command("list")(catalog.list_everything)
 app.command()(positions.show)
 app.command()(positions.analyze)
 app.command()(positions.perft)
+app.command()(matches.match)
+app.command()(review.review)
+app.command()(play.play)
+app.command()(export.export)
 app.command()(training.train)
 app.command()(training.plot)
 

@@ -160,7 +160,7 @@ def _answer_each(
         elif position_text is None:
             answer(game.start(seed or 0))
         else:
-            answer(_announced(read_argument(game, position_text)))
+            answer(announced(read_argument(game, position_text)))
 
 
 def _answer_batch(
@@ -182,7 +182,7 @@ def _answer_batch(
     for line in lines:
         place = f"{batch}, line {line.number}: "
         try:
-            answer(_announced(game.read(line.text), place))
+            answer(announced(game.read(line.text), place))
         except PlyscopeError as error:
             failed = True
             say(f"{place}{error}")
@@ -192,7 +192,7 @@ def _answer_batch(
         raise typer.Exit(BAD_INPUT)
 
 
-def _announced(reading: Reading, place: str = "") -> Position:
+def announced(reading: Reading, place: str = "") -> Position:
     for note in reading.notes:
         say(place + note)
     return reading.position

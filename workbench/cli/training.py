@@ -1,6 +1,5 @@
 """`train` and `plot`."""
 
-import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,8 +18,8 @@ from engines.errors import SettingError
 from engines.game import Move
 from engines.spec import parse_assignments
 from workbench.cli.common import JsonOption, SeedOption, print_json, say, stop_on_interrupt
+from workbench.cli.export import start_offscreen
 from workbench.study.progress import latest_figures, progress_fraction, progress_text
-from workbench.ui.display import require_qt
 
 
 def train(
@@ -120,9 +119,8 @@ def plot(
 ) -> None:
     """Draw the training curves of one run or several."""
     runs = [Run.open(folder) for folder in folders]
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    require_qt()
+    palette = start_offscreen(theme)
     from workbench.ui.plots.export import export_plot
 
-    export_plot(runs, out, theme)
+    export_plot(runs, out, palette)
     print(out)

@@ -12,7 +12,9 @@ from workbench.ui.display import require_qt
 
 
 def open_window(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A position.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A study, a game or a position.")
+    ] = None,
     game_spec: Annotated[
         str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
     ] = None,

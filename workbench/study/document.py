@@ -1,11 +1,14 @@
 """The open study, the current node in it, and undo and redo for every change."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from engines.game import Game, Move, Position
+from workbench.study.finding import Finding
+from workbench.study.grades import grade
 from workbench.study.tree import Node, Study
 
 _UNDO_LIMIT = 1_000
@@ -21,15 +24,19 @@ class _Change:
     after: tuple[Study, Node]
     apply: Callable[[], None]
     revert: Callable[[], None]
+    commented: Node | None
 
 
 class Document:
     def __init__(self, study: Study) -> None:
         self.study = study
-        *_, self.node = study.root.onward()
         self.listeners: list[Callable[[], None]] = []
+        self.may_replace: Callable[[], bool] = lambda: True
+        self.has_played = False  # whether a move that was just played led to this node
+        self.shape_revision = 0  # counts the changes to any tree's shape
         self._done: deque[_Change] = deque(maxlen=_UNDO_LIMIT)
         self._undone: list[_Change] = []
+        self._show(study, study.first_shown)
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -47,30 +54,92 @@ class Document:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def open(self, study: Study) -> None:
-        """Show another study, at the end of its main line."""
-        *_, last = study.root.onward()
-        self._commit(study, last)
+    def open(self, study: Study) -> bool:
+        """Show another study, unless `may_replace` objects. Undo brings the old one back."""
+        if not self.may_replace():
+            return False
+        self._commit(study, study.first_shown)
+        return True
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, reason: Finding | None = None) -> None:
         """Follow `move`, adding a branch if it is new. An illegal move changes nothing."""
-        siblings = self.node.children
-        known = next((child for child in siblings if child.move == move), None)
-        if known is not None:
-            self._commit(self.study, known)
+        known = self.node.child_by(move)
+        if known is None:
+            self._attach(self.node, self._new_child(self.node, move, reason))
             return
-        child = Node(self.game.play(self.position, move), move, self.node)
-        self._commit(
-            self.study, child, lambda: siblings.append(child), lambda: siblings.remove(child)
-        )
+        if reason:
+            known.reason = reason
+            self.study.revision += 1
+        self._commit(self.study, known, has_played=True)
+
+    def set_up(self, position: Position) -> None:
+        """Go on from a position that no move leads to."""
+        self._attach(self.node, Node(position, None, self.node))
+
+    def add_line(self, moves: Sequence[Move]) -> None:
+        """Add the part of a line that is new as a branch, and stay here."""
+        fork, rest = self.node, list(moves)
+        while rest and (known := fork.child_by(rest[0])):
+            fork, rest = known, rest[1:]
+        if rest:
+            first = last = self._new_child(fork, rest[0])
+            for move in rest[1:]:
+                last.children.append(self._new_child(last, move))
+                last = last.children[0]
+            self._edit({fork: [*fork.children, first]}, self.node)
+
+    def delete(self) -> None:
+        """Remove the current node and all that follows it."""
+        if parent := self.node.parent:
+            self._edit({parent: [c for c in parent.children if c is not self.node]}, parent)
+
+    def promote(self) -> None:
+        """Make the line through the current node the main line."""
+        orders = {
+            node.parent: sorted(node.parent.children, key=lambda child: child is not node)
+            for node in self.node.backward()
+            if node.parent and node.parent.children[0] is not node
+        }
+        if orders:
+            self._edit(orders, self.node)
+
+    def comment(self, text: str) -> None:
+        """Typing on at one node is one change."""
+        node, old = self.node, self.node.comment
+        if text == old:
+            return
+        if self._done and self._done[-1].commented is node and not self._undone:
+            self._done.pop().revert()
+            old = node.comment
+        apply, revert = (partial(setattr, node, "comment", value) for value in (text, old))
+        self._commit(self.study, node, apply, revert, commented=node)
+
+    def note_findings(self) -> None:
+        """Call after adding results that are worth saving. They are not undone."""
+        self.study.revision += 1
+        self._notify()
 
     def go_to(self, node: Node | None) -> None:
         """Move within the study. This is not a change, so it is not undone."""
         if node is not None and node is not self.node:
             self._show(self.study, node)
 
+    def to_branch(self, offset: int) -> None:
+        """To the next or the previous alternative at the nearest fork above."""
+        for node in self.node.backward():
+            if node.parent and len(siblings := node.parent.children) > 1:
+                self.go_to(siblings[(siblings.index(node) + offset) % len(siblings)])
+                return
+
     def back(self) -> None:
         self.go_to(self.node.parent)
+
+    def back_to_turn_of(self, players: Collection[int]) -> bool:
+        """Step back to before the last move of one of `players`, if there is one."""
+        _, *earlier = self.node.backward()
+        turn = next((node for node in earlier if self.game.player(node.position) in players), None)
+        self.go_to(turn)
+        return turn is not None
 
     def forward(self) -> None:
         self.go_to(self.node.next)
@@ -86,12 +155,34 @@ class Document:
         if self._done:
             change = self._done.pop()
             self._undone.append(change)
-            change.revert()
-            self._show(*change.before)
+            self._run(change.revert, change.before)
 
     def redo(self) -> None:
         if self._undone:
-            self._apply(self._undone.pop())
+            self._done.append(change := self._undone.pop())
+            self._run(change.apply, change.after)
+
+    def _new_child(self, parent: Node, move: Move, reason: Finding | None = None) -> Node:
+        child = Node(self.game.play(parent.position, move), move, parent, reason=reason)
+        child.grade = grade(parent.review.analysis, move) if parent.review else None
+        return child
+
+    def _attach(self, parent: Node, child: Node) -> None:
+        self._edit({parent: [*parent.children, child]}, child, has_played=child.move is not None)
+
+    def _edit(
+        self, children: dict[Node, list[Node]], shown: Node, has_played: bool = False
+    ) -> None:
+        """Every change of shape gives some nodes a new list of children."""
+
+        def assign(lists: dict[Node, list[Node]]) -> None:
+            for node, new_children in lists.items():
+                node.children = new_children
+            self.shape_revision += 1
+
+        before = {node: node.children for node in children}
+        changes = partial(assign, children), partial(assign, before)
+        self._commit(self.study, shown, *changes, has_played=has_played)
 
     def _commit(
         self,
@@ -99,18 +190,27 @@ class Document:
         node: Node,
         apply: Callable[[], None] = _nothing,
         revert: Callable[[], None] = _nothing,
+        commented: Node | None = None,
+        has_played: bool = False,
     ) -> None:
         self._undone.clear()
-        self._apply(_Change((self.study, self.node), (study, node), apply, revert))
+        self._done.append(_Change((self.study, self.node), (study, node), apply, revert, commented))
+        self._run(apply, (study, node), has_played)
 
-    def _apply(self, change: _Change) -> None:
-        change.apply()
-        self._done.append(change)
-        self._show(*change.after)
+    def _run(
+        self, edit: Callable[[], None], place: tuple[Study, Node], has_played: bool = False
+    ) -> None:
+        edit()
+        place[0].revision += edit is not _nothing
+        self._show(*place, has_played)
 
-    def _show(self, study: Study, node: Node) -> None:
-        self.study, self.node = study, node
-        if node.parent is not None:
-            node.parent.last_visited = node
+    def _show(self, study: Study, node: Node, has_played: bool = False) -> None:
+        self.study, self.node, self.has_played = study, node, has_played
+        for each in node.backward():
+            if each.parent:
+                each.parent.last_visited = each
+        self._notify()
+
+    def _notify(self) -> None:
         for listener in self.listeners:
             listener()

@@ -9,9 +9,10 @@ from typing import Any
 
 import resources
 from engines.catalog import GAMES, make_game
-from engines.errors import PlyscopeError
-from engines.game import Game, Reading
+from engines.errors import FileError, PlyscopeError
+from engines.game import Game, Reading, Step
 from engines.text import is_address, read_text
+from workbench.study.file import is_study_file, read_study
 from workbench.study.tree import Study
 
 _FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]{2,5}|(?:~|\.\.?)?[/\\][^\n]*[A-Za-z]{2}[^\n]*")
@@ -30,6 +31,13 @@ def read_argument(game: Game[Any, Any], argument: str) -> Reading:
 
 
 def read_file(game: Game[Any, Any], path: Path) -> Reading:
+    """Of a study file, the moves up to the position at which it was saved."""
+    if is_study_file(path):
+        study = read_study(path)
+        if study.game.spec != game.spec:
+            raise FileError(f"{path}: this is a study of {study.game.spec}, not of {game.spec}")
+        nodes = list(study.first_shown.backward())[::-1]
+        return Reading(tuple(Step(node.move, node.position) for node in nodes))
     text = read_text(path)
     try:
         return game.read(text)
@@ -38,7 +46,12 @@ def read_file(game: Game[Any, Any], path: Path) -> Reading:
 
 
 def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tuple[str, ...]]:
-    """A file as a study, with the reader's notes. Without a game, the first that can read it."""
+    """A file as a study, with the reader's notes.
+
+    A study file names its game. Other files are read as `game`, or else as the first that can.
+    """
+    if is_study_file(path):
+        return read_study(path), ()
     errors = []
     for candidate in [game] if game else [game_type() for game_type in GAMES]:
         try:

@@ -1,18 +1,26 @@
-"""A study: a game and a tree of its positions."""
+"""A study: a game and a tree of its positions, with comments and what analysis has found."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Self
 
 from engines.game import Game, Move, Position, Step
+from workbench.study.finding import Finding
+from workbench.study.grades import Grade
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Node:
     position: Position
     move: Move | None = None  # None at the root and for a set-up position
     parent: "Node | None" = None
     children: list["Node"] = field(default_factory=list)  # the main line first
+    comment: str = ""
+    finding: Finding | None = None  # the latest analysis of this position
+    review: Finding | None = None  # the analysis by which the moves from here are graded
+    reason: Finding | None = None  # the analysis, of the parent, with which an agent chose `move`
+    grade: Grade | None = None  # of `move`
     last_visited: "Node | None" = None  # the child that stepping forward returns to
 
     @property
@@ -28,11 +36,37 @@ class Node:
             yield node
             node = node.next
 
+    def backward(self) -> Iterator["Node"]:
+        """This node and its ancestors."""
+        node: Node | None = self
+        while node is not None:
+            yield node
+            node = node.parent
 
-@dataclass(frozen=True, eq=False)
+    def line(self) -> list["Node"]:
+        """The whole game that this node is part of."""
+        return list(self.backward())[:0:-1] + list(self.onward())
+
+    def subtree(self) -> Iterator["Node"]:
+        """Parents before their children, and main lines before branches."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.children)
+
+    def child_by(self, move: Move) -> "Node | None":
+        return next((child for child in self.children if child.move == move), None)
+
+
+@dataclass(eq=False)
 class Study:
     game: Game[Any, Any]
     root: Node
+    opens_at: Node | None = None  # else at the end of the main line
+    path: Path | None = None
+    revision: int = 0  # counts the changes that are worth saving
+    saved_revision: int = 0
 
     @classmethod
     def from_steps(cls, game: Game[Any, Any], steps: Sequence[Step]) -> Self:
@@ -45,3 +79,12 @@ class Study:
     @classmethod
     def new(cls, game: Game[Any, Any]) -> Self:
         return cls(game, Node(game.start()))
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.revision != self.saved_revision
+
+    @property
+    def first_shown(self) -> Node:
+        *_, last = self.root.onward()
+        return self.opens_at or last

@@ -1,0 +1,150 @@
+"""Playing many games on all cores. For a seed, the games are the same on any number of cores."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from agents.agent import Agent, SearchSettings
+from agents.catalog import make_agent
+from agents.training.pool import JobPool
+from engines.errors import SettingError
+from engines.game import FIRST_PLAYER, Game, Move, Outcome, Position, Step
+
+MAX_GAMES = 1_000_000
+MAX_OPENING_PLIES = 1_000
+_OPENING_ATTEMPTS = 200
+# What each stream of random numbers is for.
+_START, _OPENING, _PLAY = range(3)
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    seats: tuple[int, ...]  # which agents, the first player's first
+    start: Position
+    moves: tuple[Move, ...]
+    opening_plies: int
+    outcome: Outcome
+
+    def steps(self, game: Game[Any, Any]) -> list[Step]:
+        steps = [Step(None, self.start)]
+        for move in self.moves:
+            steps.append(Step(move, game.play(steps[-1].position, move)))
+        return steps
+
+
+@dataclass(frozen=True)
+class Match:
+    """Each pair of agents plays `games` games; in a one-player game, each agent does.
+
+    Games come in pairs with one opening and the seats swapped, and every pair of agents gets the
+    same openings, so that luck cancels out.
+    """
+
+    game: Game[Any, Any]
+    agents: tuple[str, ...]
+    games: int
+    opening_plies: int = 0
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.agents) < self.game.player_count:
+            raise SettingError(f"a match of {self.game.name} needs at least two agents")
+        if self.opening_plies and self.game.legal_moves(self.game.start()) is None:
+            raise SettingError(f"{self.game.name} has no list of moves to draw an opening from")
+        if not 0 < self.game_count <= MAX_GAMES:
+            raise SettingError(f"a match may have from 1 to {MAX_GAMES:,} games in all")
+
+    @property
+    def line_ups(self) -> list[tuple[int, ...]]:
+        return list(combinations(range(len(self.agents)), self.game.player_count))
+
+    @property
+    def game_count(self) -> int:
+        return len(self.line_ups) * self.games
+
+    @property
+    def names(self) -> list[str]:
+        """The agents, numbered where one is entered twice."""
+        return [
+            f"{spec} ({index + 1})" if self.agents.count(spec) > 1 else spec
+            for index, spec in enumerate(self.agents)
+        ]
+
+    def play(
+        self,
+        stop: threading.Event | None = None,
+        on_game: Callable[[PlayedGame], None] = lambda _: None,
+        workers: int | None = None,
+    ) -> list[PlayedGame]:
+        """The finished games, in order. `on_game` is called from the worker threads."""
+        stop = stop or threading.Event()
+        entrants = self._make_agents()
+        for agent in entrants:
+            agent.warm_up()
+        if not any(isinstance(agent.settings, SearchSettings) for agent in entrants):
+            workers = 1  # Their time goes to Python itself, where threads only slow one another.
+        schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]
+        waiting, played = iter(enumerate(schedule)), {}
+
+        def work(agents: Sequence[Agent] | None) -> None:
+            agents = agents or self._make_agents()
+            for index, (number, line_up) in waiting:
+                if (game := self._play_game(agents, number, line_up, stop)) is None:
+                    return
+                played[index] = game
+                on_game(game)
+
+        with closing(JobPool(workers)) as pool:
+            others = min(pool.workers, len(schedule)) - 1
+            pool.run([partial(work, agents) for agents in [entrants, *[None] * others]])
+        return [played[index] for index in sorted(played)]
+
+    def _make_agents(self) -> list[Agent]:
+        return [make_agent(self.game, spec, self.seed) for spec in self.agents]
+
+    def _rng(self, *place: int) -> np.random.Generator:
+        return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=place))
+
+    def _play_game(
+        self, agents: Sequence[Agent], number: int, line_up: tuple[int, ...], stop: threading.Event
+    ) -> PlayedGame | None:
+        game = self.game
+        deal, is_return_game = divmod(number, game.player_count)
+        seats = line_up[::-1] if is_return_game else line_up
+        rng = self._rng(_PLAY, number, *line_up)
+        for seat in seats:
+            agents[seat].rng = rng
+            agents[seat].forget()
+        start = game.start(int(self._rng(_START, deal).integers(2**31)))
+        moves, position = self._opening(start, deal)
+        while (outcome := game.outcome(position)) is None:
+            mover = agents[seats[game.player(position) != FIRST_PLAYER]]
+            analysis = mover.final_analysis(position, stop=stop)
+            if stop.is_set():
+                return None
+            moves.append(analysis.candidates[0].move)
+            position = game.play(position, moves[-1])
+        return PlayedGame(seats, start, tuple(moves), self.opening_plies, outcome)
+
+    def _opening(self, start: Position, deal: int) -> tuple[list[Move], Position]:
+        if not self.opening_plies:
+            return [], start
+        rng = self._rng(_OPENING, deal)
+        for _ in range(_OPENING_ATTEMPTS):
+            moves: list[Move] = []
+            position = start
+            while len(moves) < self.opening_plies and (legal := self.game.legal_moves(position)):
+                moves.append(legal[int(rng.integers(len(legal)))])
+                position = self.game.play(position, moves[-1])
+            if self.game.outcome(position) is None:
+                return moves, position
+        raise SettingError(
+            f"random games of {self.game.name} end within {self.opening_plies} plies; "
+            "use a shorter opening"
+        )

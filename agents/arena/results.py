@@ -1,0 +1,94 @@
+"""What a match shows: records, Elo ratings with their intervals, and one-player statistics."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.arena.matches import Match, PlayedGame
+
+_ELO_PER_LOGIT = 400 / math.log(10)
+_Z_95 = 1.96
+_HISTOGRAM_BINS = 12
+
+
+class Record(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / max(1, sum(self))
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    record: Record
+    against: tuple[Record, ...]  # each agent, in the order of entry
+    elo: float  # the mean of all agents is 0
+    elo_margin: float  # of the 95% interval
+
+
+@dataclass(frozen=True)
+class SoloResult:
+    name: str
+    games: int
+    mean: float
+    stderr: float
+    counts: tuple[int, ...]  # a histogram, whose bins all agents share
+    edges: tuple[float, ...]
+
+
+def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
+    """In the order of entry."""
+    size = len(match.agents)
+    tally = np.zeros((size, size, len(Record._fields)), int)
+    for game in games:
+        (first, second), winner = game.seats, game.outcome.winner or 0
+        tally[first, second, 1 - winner] += 1
+        tally[second, first, 1 + winner] += 1
+    elos, margins = elo_ratings(tally[..., 0] + tally[..., 1] / 2)
+    return [
+        Standing(
+            name, Record(*row.sum(axis=0).tolist()), tuple(map(Record._make, row.tolist())), *elo
+        )
+        for name, row, *elo in zip(match.names, tally, elos, margins, strict=True)
+    ]
+
+
+def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:
+    """The Bradley–Terry ratings that best explain `points[i, j]`, which i took from j.
+
+    Each pair is given one drawn game more, so that a clean sweep has a finite rating. The margins
+    come from the likelihood's curvature; they are on the wide side when there are many draws.
+    """
+    points = points + 0.5 * (1 - np.eye(len(points)))
+    games = points + points.T
+    strengths = np.zeros(len(points))
+    for _ in range(200):  # Newton's method, in steps of one logit at most
+        expected = 1 / (1 + np.exp(strengths[None, :] - strengths[:, None]))
+        weights = games * expected * (1 - expected)
+        covariance = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights, rtol=1e-10)
+        step = covariance @ (points - games * expected).sum(axis=1)
+        strengths += step / max(1, np.abs(step).max())
+        if np.abs(step).max() < 1e-9:
+            break
+    margins = _Z_95 * np.sqrt(np.diag(covariance))
+    return (_ELO_PER_LOGIT * strengths).tolist(), (_ELO_PER_LOGIT * margins).tolist()
+
+
+def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
+    edges = np.histogram_bin_edges([game.outcome.points for game in games], _HISTOGRAM_BINS)
+    results = []
+    for index, name in enumerate(match.names):
+        points = np.array([game.outcome.points for game in games if game.seats == (index,)])
+        mean = float(points.mean()) if len(points) else 0.0
+        stderr = float(points.std(ddof=1)) / math.sqrt(len(points)) if len(points) > 1 else 0.0
+        counts = tuple(np.histogram(points, edges)[0].tolist())
+        results.append(SoloResult(name, len(points), mean, stderr, counts, tuple(edges.tolist())))
+    return results

@@ -1,0 +1,152 @@
+"""`play`: a game in the terminal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from agents.agent import Agent, Analysis
+from agents.catalog import make_agent
+from engines.catalog import make_game
+from engines.errors import IllegalMoveError, PlyscopeError, SettingError
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
+from workbench.cli.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
+from workbench.cli.positions import PositionArgument, announced
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.study.loading import read_argument
+from workbench.study.tree import Study
+
+_SEATS = {"first": {FIRST_PLAYER}, "second": {SECOND_PLAYER}, "both": {FIRST_PLAYER, SECOND_PLAYER}}
+_TOP = 5
+_HELP = """\
+a move   such as {example}
+eval     what the agent thinks of the position
+best     its top five moves
+auto     let it make this move
+undo     take your last move back
+new      start again
+help     this list
+quit     leave"""
+
+
+def play(
+    game_spec: GameArgument,
+    position_text: PositionArgument = None,
+    agent_spec: Annotated[
+        str | None, typer.Option("--agent", help="Your opponent and adviser.")
+    ] = None,
+    human: Annotated[
+        str | None,
+        typer.Option(help="Your seat: first, second or both. Left out, the side to move."),
+    ] = None,
+    seed: SeedOption = None,
+) -> None:
+    """Play against an agent, or move both sides."""
+    if human is not None and human not in _SEATS:
+        raise SettingError(f"--human must be one of {', '.join(_SEATS)}")
+    game = make_game(game_spec)
+    study = Study.new(game)
+    if position_text is not None:
+        reading = read_argument(game, position_text)
+        announced(reading)
+        study = Study.from_steps(game, reading.steps)
+    document = Document(study)
+    seats = _SEATS[human] if human else {game.player(document.position)}
+    with compile_notice():
+        _Terminal(document, make_agent(game, agent_spec, seed), seats).run()
+
+
+class _Terminal:
+    def __init__(self, document: Document, agent: Agent, human_seats: set[int]) -> None:
+        from rich.console import Console
+
+        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self._document, self._game, self._agent = document, document.game, agent
+        self._human_seats = human_seats
+        self._commands: dict[str, Callable[[], None]] = {
+            "eval": self._evaluate,
+            "best": self._show_best,
+            "auto": self._let_agent_move,
+            "undo": self._take_back,
+            "new": document.to_start,
+            "help": self._show_help,
+        }
+
+    def run(self) -> None:
+        self._console.print("Type a move, or help.", style="dim")
+        drawn = None
+        while True:
+            if drawn is not self._document.node:
+                drawn = self._document.node
+                self._draw()
+            if not self._is_over and not self._is_humans_turn:
+                self._let_agent_move()
+                continue
+            try:
+                typed = self._console.input("> ").strip()
+            except EOFError:
+                return
+            if typed.lower() in ("quit", "exit", "q"):
+                return
+            try:
+                if typed.lower() in self._commands:
+                    self._commands[typed.lower()]()
+                elif typed:
+                    self._document.play(self._game.parse_move(self._document.position, typed))
+            except PlyscopeError as error:
+                self._console.print(f"{error} (type help for the commands)", style="red")
+
+    @property
+    def _is_over(self) -> bool:
+        return self._game.outcome(self._document.position) is not None
+
+    @property
+    def _is_humans_turn(self) -> bool:
+        return self._game.player(self._document.position) in self._human_seats
+
+    def _draw(self) -> None:
+        from rich.panel import Panel
+        from rich.text import Text
+
+        position = self._document.position
+        board = Text(self._game.diagram(position), "dim")
+        for pattern, colour in zip(self._game.piece_patterns, ("red", "yellow"), strict=False):
+            board.highlight_regex(pattern, f"bold not dim {colour}")
+        self._console.print(Panel.fit(board, border_style="blue"), soft_wrap=False)
+        self._console.print(self._game.status(position), style="bold")
+
+    def _analyse(self) -> Analysis:
+        """Ctrl+C cuts the thinking short."""
+        if self._is_over:
+            raise IllegalMoveError("the game is over")
+        with stop_on_interrupt() as stop:
+            return self._agent.final_analysis(self._document.position, stop=stop)
+
+    def _evaluate(self) -> None:
+        best = self._analyse().candidates[0]
+        player = self._game.player_name(self._game.player(self._document.position))
+        worth = f"{best.score.kind} {best.score}" if best.score else "not known yet"
+        self._console.print(
+            f"For {player}: {worth}" + (f" ({best.verdict})" if best.verdict else "")
+        )
+
+    def _show_best(self) -> None:
+        analysis = self._analyse()
+        top = replace(analysis, candidates=analysis.candidates[:_TOP])
+        self._console.print(report.as_text(self._game, top))
+
+    def _let_agent_move(self) -> None:
+        move: Move = self._analyse().candidates[0].move
+        self._console.print(f"{self._agent.spec} plays {self._game.move_text(move)}")
+        self._document.play(move)
+
+    def _take_back(self) -> None:
+        if not self._document.back_to_turn_of(self._human_seats):
+            raise IllegalMoveError("there is no move of yours to take back")
+
+    def _show_help(self) -> None:
+        moves = self._game.legal_moves(self._game.start())
+        example = self._game.move_text(moves[len(moves) // 2]) if moves else "the notation allows"
+        self._console.print(_HELP.format(example=example))

@@ -1,0 +1,70 @@
+"""`review`: a grade for every move of a game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engines.catalog import make_game
+from engines.errors import FileError
+from workbench.cli.common import (
+    JsonOption,
+    SeedOption,
+    compile_notice,
+    print_json,
+    progress_bar,
+    say,
+    stop_on_interrupt,
+)
+from workbench.study import review as reviewing
+from workbench.study.file import write_study
+from workbench.study.loading import open_file
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A study or a list of moves.")],
+    game_spec: Annotated[
+        str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
+    ] = None,
+    agent_spec: Annotated[
+        str | None, typer.Option("--agent", help="Left out, the solver where there is one.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Save the reviewed game as a study.")] = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Grade each move of a game's main line. Ctrl+C prints the moves graded so far."""
+    study, notes = open_file(file, make_game(game_spec) if game_spec else None)
+    game, line = study.game, list(study.root.onward())
+    if not (positions := reviewing.to_review(line)):
+        raise FileError(f"{file}: there are no moves to review, only a position")
+    for note in notes:
+        say(note)
+    with compile_notice(), stop_on_interrupt() as stop, progress_bar(len(positions)) as count:
+        for node, finding in reviewing.review(game, line, agent_spec, stop, seed):
+            reviewing.apply_review(node, finding)
+            count()
+    for ply, node in enumerate(line):
+        if node.grade is None or node.parent is None:
+            continue
+        if as_json:
+            better = node.grade.better
+            print_json(
+                {
+                    "ply": ply,
+                    "player": game.player(node.parent.position),
+                    "move": game.move_text(node.move),
+                    "grade": node.grade.level.word,
+                    "better": None if better is None else game.move_text(better),
+                    "played_worth": node.grade.played_worth,
+                    "best_worth": node.grade.best_worth,
+                }
+            )
+        else:
+            print(f"{ply:3}. {reviewing.describe(game, node)}")
+    if not as_json:
+        print(*reviewing.tally(game, line), sep="\n")
+    if out:
+        write_study(out, study)
+    if stop.is_set():
+        raise KeyboardInterrupt

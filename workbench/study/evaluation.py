@@ -1,0 +1,36 @@
+"""How good each position is for the first player, on one scale, for the evaluation graph."""
+
+import math
+from typing import Any
+
+from agents.agent import Analysis, ScoreKind
+from engines.game import Game
+from workbench.study.grades import THRESHOLDS
+from workbench.study.tree import Node
+
+
+def evaluation(game: Game[Any, Any], node: Node) -> float | None:
+    """From -1 to 1, or None while nothing is known. A certain result comes before an estimate."""
+    if (outcome := game.outcome(node.position)) is not None:
+        return outcome.winner
+    findings = node.review, node.next and node.next.reason, node.finding
+    analyses = [finding.analysis for finding in findings if finding]
+    for read in (_certain_result, _estimate):
+        for analysis in analyses:
+            if (value := read(analysis)) is not None:
+                return value * game.player(node.position)
+    return None
+
+
+def _certain_result(analysis: Analysis) -> float | None:
+    results = [c.verdict.result for c in analysis.candidates if c.verdict]
+    return max(results) if 1 in results or 0 < len(results) == len(analysis.candidates) else None
+
+
+def _estimate(analysis: Analysis) -> float | None:
+    score = analysis.candidates[0].score if analysis.candidates else None
+    if score is None or score.kind is ScoreKind.EXACT:
+        return None
+    if score.kind is ScoreKind.WIN_CHANCE:
+        return max(-1, min(1, 2 * score.value - 1))
+    return math.tanh(score.value / THRESHOLDS[score.kind][-1])

@@ -1,0 +1,129 @@
+"""Study files: versioned JSON. The nodes are a flat list, so a long game needs no deep nesting."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from agents.models.tensor_file import check_version
+from engines.catalog import make_game
+from engines.errors import FileError, PlyscopeError
+from engines.files import write_atomically
+from engines.game import Game
+from engines.text import read_text
+from workbench.study.finding import Finding
+from workbench.study.grades import Grade, Level
+from workbench.study.tree import Node, Study
+
+SUFFIX = ".plyscope"
+FORMAT, FORMAT_VERSION = "plyscope-study", 1
+MAX_BYTES = 256_000_000
+_LEVELS = {level.word: level for level in Level}
+_DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
+
+
+def is_study_file(path: Path) -> bool:
+    """By its name, or by beginning as JSON does, in any encoding."""
+    try:
+        with path.open("rb") as file:
+            first = file.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
+    except OSError:
+        first = b""
+    return path.suffix.lower() in (SUFFIX, ".json") or first in (b"{", b"[")
+
+
+def write_study(path: Path, study: Study, current: Node | None = None) -> None:
+    numbers = {node: number for number, node in enumerate(study.root.subtree())}
+    header = {"format": FORMAT, "format_version": FORMAT_VERSION, "game": study.game.spec}
+    opening = json.dumps(header | {"current": numbers.get(current or study.first_shown, 0)})
+    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+    nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
+    # Half a surrogate pair has no UTF-8 form, and its backslash form is valid JSON.
+    content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
+    if len(content) > MAX_BYTES:
+        raise FileError(f"{path}: the study is too large to open again ({len(content):,} bytes)")
+    write_atomically(path, content)
+
+
+def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[str, Any]:
+    record: dict[str, Any] = {"parent": numbers[node.parent]} if node.parent else {}
+    if node.move is None:
+        record["position"] = game.text(node.position)
+    else:
+        record["move"] = game.move_text(node.move)
+    if node.comment:
+        record["comment"] = node.comment
+    if graded := node.grade:
+        better = None if graded.better is None else game.move_text(graded.better)
+        record["grade"] = [graded.level.word, better, graded.played_worth, graded.best_worth]
+    findings = {"analysis": node.finding, "review": node.review, "reason": node.reason}
+    return record | {name: finding.record for name, finding in findings.items() if finding}
+
+
+def read_study(path: Path) -> Study:
+    try:
+        saved = json.loads(read_text(path, MAX_BYTES))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise FileError(f"{path}, {place}: the study is damaged or cut off ({error.msg})") from None
+    except RecursionError:
+        raise FileError(f"{path}: the file is nested too deeply to be a study") from None
+    except ValueError:
+        raise FileError(f"{path}: the study holds a number that is too long") from None
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise FileError(f"{path}: this is not a Plyscope study")
+    check_version(path, "study", saved.get("format_version"), FORMAT_VERSION)
+
+    place, nodes = "its game", list[Node]()
+    try:
+        game = make_game(_field(saved, "game", str))
+        place = "its nodes"
+        for number, record in enumerate(_field(saved, "nodes", list)):
+            place = f"node {number}"
+            nodes.append(_node(game, record, nodes))
+        place = "its current node"
+        current = _earlier_node(nodes, saved.get("current", 0))
+    except PlyscopeError as error:
+        raise FileError(f"{path}, {place}: {error}") from None
+    except _DAMAGE as error:
+        reason = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+        raise FileError(f"{path}, {place}: the study is damaged: {reason}") from None
+    return Study(game, nodes[0], current, path)
+
+
+def _field(record: dict[str, Any], name: str, kind: type) -> Any:
+    if type(record[name]) is not kind:
+        raise ValueError(f"{name!r} has the wrong type")
+    return record[name]
+
+
+def _earlier_node(nodes: list[Node], number: object) -> Node:
+    if type(number) is not int or not 0 <= number < len(nodes):
+        raise ValueError("it names a node that does not come before it")
+    return nodes[number]
+
+
+def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
+    if type(record) is not dict:
+        raise ValueError("it is not an object")
+    parent = _earlier_node(nodes, record["parent"]) if nodes else None
+    if parent and "position" not in record:
+        move = game.parse_move(parent.position, _field(record, "move", str))
+        node = Node(game.play(parent.position, move), move, parent)
+    else:
+        node = Node(game.parse(_field(record, "position", str)), None, parent)
+    if "comment" in record:
+        node.comment = _field(record, "comment", str)
+    if "analysis" in record:
+        node.finding = Finding.from_record(game, node.position, record["analysis"])
+    if "review" in record:
+        node.review = Finding.from_record(game, node.position, record["review"])
+    if parent and node.move is not None:
+        if "reason" in record:
+            node.reason = Finding.from_record(game, parent.position, record["reason"])
+        if "grade" in record:
+            word, better, played_worth, best_worth = record["grade"]
+            better_move = None if better is None else game.parse_move(parent.position, str(better))
+            node.grade = Grade(_LEVELS[word], better_move, str(played_worth), str(best_worth))
+    if parent:
+        parent.children.append(node)
+    return node

@@ -1,0 +1,121 @@
+"""An analysis that a study keeps, with the agent that made it, and its form in a study file."""
+
+import math
+from functools import cached_property
+from typing import Any, Self
+
+from agents.agent import Analysis, Candidate, Score, ScoreKind
+from engines.errors import PlyscopeError, quoted
+from engines.game import Game, Move, Position, Verdict
+
+_MAYBE_WHOLE = (int, type(None))
+_PLAIN_VALUE = (bool, int, float, str)
+_COUNTED_DETAILS = ("kept", "depth", "model_win_chance")
+_KINDS = [None, *(kind.value for kind in ScoreKind)]
+_LARGEST = 1e18
+
+
+class Finding:
+    """Holds the analysis or its record, and makes the other when it is first needed.
+
+    That keeps a large study quick to open and quick to save again.
+    """
+
+    def __init__(self, game: Game[Any, Any], agent: str, position: Position) -> None:
+        self._game, self.agent, self._position = game, agent, position
+
+    @classmethod
+    def of(cls, game: Game[Any, Any], agent: str, analysis: Analysis) -> Self:
+        finding = cls(game, agent, analysis.position)
+        finding.analysis = analysis
+        return finding
+
+    @classmethod
+    def from_record(cls, game: Game[Any, Any], position: Position, record: Any) -> Self:
+        """Raises ValueError, TypeError or KeyError for a record that is not whole."""
+        _check(game, position, record)
+        finding = cls(game, record["agent"], position)
+        finding.record = record
+        return finding
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        analysis, text = self.analysis, self._game.move_text
+        return {
+            "agent": self.agent,
+            "nodes": analysis.nodes,
+            "seconds": round(analysis.seconds, 4),
+            "details": dict(analysis.details),
+            "kind": next((c.score.kind.value for c in analysis.candidates if c.score), None),
+            "candidates": [
+                [
+                    text(c.move),
+                    c.score and round(c.score.value, 5),
+                    c.visits,
+                    c.prior and round(c.prior, 4),
+                    c.verdict and [c.verdict.result, c.verdict.moves, c.verdict.score],
+                    self._game.line_text(c.line[1:]),
+                    dict(c.details),
+                ]
+                for c in analysis.candidates
+            ],
+        }
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        record, game, position = self.record, self._game, self._position
+        candidates = []
+        for text, value, visits, prior, verdict, rest, details in record["candidates"]:
+            score = None
+            if value is not None:
+                score = Score(ScoreKind(record["kind"]), value, game.player(position))
+            line = self._legal_part([text, *rest.split()])
+            proven = Verdict(*verdict) if verdict else None
+            candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
+        return Analysis(
+            position, tuple(candidates), record["nodes"], record["seconds"], record["details"]
+        )
+
+    def _legal_part(self, texts: list[str]) -> tuple[Move, ...]:
+        moves, position = [], self._position
+        for text in texts:
+            try:
+                move = self._game.parse_move(position, text)
+                position = self._game.play(position, move)
+            except PlyscopeError:
+                break
+            moves.append(move)
+        return tuple(moves)
+
+
+def _check(game: Game[Any, Any], position: Position, record: Any) -> None:
+    details = record["details"]
+    if not (
+        type(record["agent"]) is str
+        and type(record["nodes"]) is int
+        and 0 <= record["nodes"] + abs(record["seconds"]) < _LARGEST
+        and record["kind"] in _KINDS
+        and type(record["candidates"]) is list
+        and all(type(value) in _PLAIN_VALUE for value in details.values())
+        and all(math.isfinite(details.get(name, 0)) for name in _COUNTED_DETAILS)
+    ):
+        raise ValueError("a field has the wrong type")
+    legal = game.legal_moves(position)
+    for text, value, visits, prior, verdict, rest, remarks in record["candidates"]:
+        if not (
+            type(text) is type(rest) is str
+            and type(remarks) is dict
+            and (value is None or (record["kind"] and abs(value) < _LARGEST))
+            and (visits is None or (type(visits) is int and 0 <= visits < _LARGEST))
+            and (prior is None or 0 <= prior <= 1)
+            and (verdict is None or _is_verdict(*verdict))
+        ):
+            raise ValueError(f"the candidate {quoted(text)} has a field of the wrong type")
+        move = game.parse_move(position, text)
+        if legal is None or move not in legal:
+            game.play(position, move)  # says why it is illegal
+
+
+def _is_verdict(result: object, moves: object, score: object) -> bool:
+    whole = type(moves) in _MAYBE_WHOLE and type(score) in _MAYBE_WHOLE
+    return whole and type(result) is int and result in (-1, 0, 1)

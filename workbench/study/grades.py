@@ -1,0 +1,63 @@
+"""How a move is graded against the best one, for each kind of score."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from agents.agent import Analysis, Candidate, ScoreKind
+from engines.game import Move
+
+
+class Level(IntEnum):
+    BEST = 0
+    INACCURACY = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def sign(self) -> str:
+        return ("", "?!", "?", "??")[self]
+
+
+# How much of the best move's score an inaccuracy, a mistake and a blunder give up.
+THRESHOLDS = {ScoreKind.WIN_CHANCE: (0.05, 0.10, 0.20), ScoreKind.POINTS: (5, 15, 40)}
+RULE = (
+    "With the solver: a blunder loses a game that could be held, a mistake turns a win into a "
+    "draw, and an inaccuracy wins later or loses sooner. With win chances, they give up "
+    "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}."
+).format(*THRESHOLDS[ScoreKind.WIN_CHANCE], *THRESHOLDS[ScoreKind.POINTS])
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    level: Level
+    better: Move | None  # None for a best move
+    played_worth: str  # such as "loss in 4" or "31.0%"
+    best_worth: str
+
+
+def grade(analysis: Analysis, move: Move) -> Grade | None:
+    """None if the analysis has no score for the move."""
+    played = next((c for c in analysis.candidates if c.move == move), None)
+    if played is None:
+        return None
+    best = analysis.candidates[0]
+    if played.score is None or best.score is None:
+        return None
+    loss = best.score.value - played.score.value
+    if best.score.kind is not ScoreKind.EXACT:
+        level = Level(sum(loss >= threshold for threshold in THRESHOLDS[best.score.kind]))
+    elif played.score.value < 0 <= best.score.value:
+        level = Level.BLUNDER
+    elif played.score.value == 0 < best.score.value:
+        level = Level.MISTAKE
+    else:
+        level = Level.INACCURACY if loss > 0 else Level.BEST
+    return Grade(level, best.move if level else None, _worth(played), _worth(best))
+
+
+def _worth(candidate: Candidate) -> str:
+    return str(candidate.verdict or candidate.score)

@@ -1,0 +1,86 @@
+"""Reviewing a game: an analysis of each position, and from it a grade for each move."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from agents.agent import Budget
+from agents.catalog import make_agent
+from agents.search.solver import SolverAgent
+from engines.game import Game
+from workbench.study.finding import Finding
+from workbench.study.grades import Level, grade
+from workbench.study.tree import Node
+
+_SOLVER_BUDGET = Budget(seconds=15)
+
+
+def review(
+    game: Game[Any, Any],
+    line: Sequence[Node],
+    agent_spec: str | None = None,
+    stop: threading.Event | None = None,
+    seed: int | None = None,
+) -> Iterator[tuple[Node, Finding]]:
+    """Yield each position that a move was made from, last first, with its analysis.
+
+    Without an agent, the solver judges for as far back as it can, and then the default agent.
+    Going backwards lets it reuse what it has just learned. The nodes are only read.
+    """
+    stop = stop or threading.Event()
+    judge = make_agent(game, agent_spec, seed)
+    solver = (
+        make_agent(game, SolverAgent.name)
+        if not agent_spec and SolverAgent.can_play(game)
+        else None
+    )
+    for node in reversed(to_review(line)):
+        finding = node.review
+        if finding is None or (agent_spec and finding.agent != judge.spec):
+            solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
+            if solved and solved.details["solved"]:
+                finding = Finding.of(game, SolverAgent.name, solved)
+            else:
+                solver = None
+                finding = Finding.of(
+                    game, judge.spec, judge.final_analysis(node.position, stop=stop)
+                )
+        if stop.is_set():
+            return
+        yield node, finding
+
+
+def to_review(line: Sequence[Node]) -> list[Node]:
+    return [node.parent for node in line if node.parent and node.move is not None]
+
+
+def apply_review(node: Node, finding: Finding) -> None:
+    node.review = finding
+    for child in node.children:
+        child.grade = grade(finding.analysis, child.move)
+
+
+def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
+    """A graded move in words."""
+    assert node.grade and node.parent
+    found, player = node.grade, game.player_name(game.player(node.parent.position))
+    text = f"{player} {game.move_text(node.move)}: {found.level.word}"
+    if found.better is None or not with_answer:
+        return text
+    return (
+        f"{text}, {found.played_worth}. Better: {game.move_text(found.better)}, {found.best_worth}"
+    )
+
+
+def tally(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
+    """For each player, how many moves got each grade."""
+    counts: dict[int, Counter[Level]] = {}
+    for node in line:
+        if node.grade and node.parent:
+            counts.setdefault(game.player(node.parent.position), Counter())[node.grade.level] += 1
+    return [
+        f"{game.player_name(player)}: "
+        + ", ".join(f"{level.word} {levels[level]}" for level in Level if levels[level])
+        for player, levels in sorted(counts.items(), reverse=True)
+    ]
