@@ -44,7 +44,7 @@ def open_window(qtbot, qapp):
     gc.disable()  # Widgets must be collected on this thread, never on a worker's.
     yield open_one
     for window in windows:
-        window.close()
+        window.close_without_asking()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         window.deleteLater()
     qapp.clipboard().clear()

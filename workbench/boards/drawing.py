@@ -48,10 +48,11 @@ def draw_text(
 class Stamps:
     """Small drawings that repeat, rendered once: antialiasing is most of a repaint's cost."""
 
-    _MOST_KEPT = 32
+    _MOST_KEPT = 128
 
     def __init__(self) -> None:
         self._images: dict[Hashable, QImage] = {}
+        self._size = 0.0, 0.0
 
     def draw(
         self,
@@ -65,10 +66,9 @@ class Stamps:
             draw(painter, box)  # An SVG stays vectors.
             return
         scale = painter.device().devicePixelRatioF()
-        key = key, box.width(), scale
+        if self._size != (box.width(), scale) or len(self._images) > self._MOST_KEPT:
+            self._size, self._images = (box.width(), scale), {}
         if key not in self._images:
-            if len(self._images) >= self._MOST_KEPT:
-                self._images.clear()
             image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(scale)
             image.fill(0)

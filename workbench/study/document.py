@@ -114,9 +114,9 @@ class Document:
         apply, revert = (partial(setattr, node, "comment", value) for value in (text, old))
         self._commit(self.study, node, apply, revert, commented=node)
 
-    def note_findings(self) -> None:
+    def note_findings(self, study: Study) -> None:
         """Call after adding results that are worth saving. They are not undone."""
-        self.study.revision += 1
+        study.revision += 1
         self._notify()
 
     def go_to(self, node: Node | None) -> None:

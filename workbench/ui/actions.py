@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -31,6 +32,8 @@ class Command:
 class Menu:
     text: str
     entries: Sequence["Entry"]
+    # For a menu that changes: its commands, asked for each time that it opens.
+    live: Callable[[], Sequence[Command]] | None = None
 
 
 Entry: TypeAlias = Command | Menu | QAction | None  # None is a separator
@@ -75,7 +78,9 @@ class Actions(QObject):
             if entry is None:
                 menu.addSeparator()
             elif isinstance(entry, Menu):
-                self._fill(menu.addMenu(entry.text), entry.entries)
+                self._fill(submenu := menu.addMenu(entry.text), entry.entries)
+                if entry.live:
+                    submenu.aboutToShow.connect(partial(_refill, submenu, entry.live))
             else:
                 menu.addAction(self._action(entry) if isinstance(entry, Command) else entry)
 
@@ -90,3 +95,11 @@ class Actions(QObject):
         action.triggered.connect(run)
         self._actions.append((command, action))
         return action
+
+
+def _refill(menu: QMenu, commands: Callable[[], Sequence[Command]]) -> None:
+    menu.clear()
+    for command in commands():
+        menu.addAction(command.text.replace("&", "&&"), command.run)
+    if menu.isEmpty():
+        menu.addAction("Nothing yet").setEnabled(False)

@@ -1,5 +1,6 @@
 """Keeps an analysis of the document's position going, with the solver's verdicts beside it."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,11 +12,18 @@ from engines.game import Move, Verdict
 from engines.spec import parse_spec
 from workbench.study import report
 from workbench.study.document import Document
-from workbench.ui.worker import AnalysisWorker, Request
+from workbench.study.finding import Finding
+from workbench.ui.worker import AnalysisWorker, Branches, Request
+
+_STORED = "stored"
 
 
 class Analyser(QObject):
+    """What a node already holds is shown at once, and a search replaces it only by passing it."""
+
     changed = Signal()
+    restarted = Signal()
+    branches_found = Signal(object)
     failed = Signal(str)
 
     def __init__(self, document: Document, parent: QObject) -> None:
@@ -26,27 +34,46 @@ class Analyser(QObject):
         self.is_on = False
         self.wants_verdicts = True
         self.excluded: frozenset[Move] = frozenset()
+        self.veils: list[Callable[[], str]] = []  # each may give a reason to hide the analysis
         self.analysis: Analysis | None = None
-        self.is_searching = False
-        self.is_compiling = False
+        self.source = ""  # whose the analysis is, when it is not a live one
+        self.is_searching = self.is_compiling = False
         self._game, self._node = document.game, document.node
+        self._is_revealed = self._must_search = False  # by the user's wish, at this node
+        self._watched: Sequence[tuple[Move, ...]] = ()
         self._verdicts: dict[Move, Verdict] = {}
         self._request: Request | None = None
         self._verdict_request: Request | None = None
         self._searcher, self._judge = AnalysisWorker(self), AnalysisWorker(self)
         self._searcher.compiling.connect(self._on_compiling)
+        self._searcher.inspected.connect(self._on_branches)
         for worker in (self._searcher, self._judge):
             worker.progressed.connect(self._on_progress)
             worker.ended.connect(self._on_end)
         document.listeners.append(self._on_document)
 
     @property
+    def veil(self) -> str:
+        """Why the analysis is hidden, if it is."""
+        return "" if self._is_revealed else next(filter(None, (veil() for veil in self.veils)), "")
+
+    @property
+    def is_recalling(self) -> bool:
+        return bool(self.source) and not self.is_searching
+
+    @property
+    def legal_moves(self) -> frozenset[Move]:
+        return frozenset(self._document.game.legal_moves(self._document.position) or ())
+
+    @property
     def status(self) -> str:
-        game, position = self._document.game, self._document.position
-        if outcome := game.outcome(position):
+        if outcome := self._document.game.outcome(self._document.position):
             return f"{outcome.description}. Step back with ← to see the choices."
         if self.analysis:
-            return report.summary(self.analysis) + ("" if self.is_on else " · paused")
+            state = self.source or ("" if self.is_on else "paused")
+            return " · ".join(filter(None, (report.summary(self.analysis), state)))
+        if self.veil:
+            return self.veil
         if not self.is_on:
             return "Analysis is paused. Press Space to start it."
         if self.is_compiling:
@@ -56,40 +83,100 @@ class Analyser(QObject):
     def set_on(self, is_on: bool) -> None:
         if is_on != self.is_on:
             self.is_on = is_on
-            self._restart(keep_shown=True)
+            self.reconsider(keep_shown=True)
+
+    def toggle(self) -> None:
+        """Pause or resume; over a hidden or a recalled analysis, search now."""
+        if self.is_on and not (self.veil or self.is_recalling):
+            self.set_on(False)
+        else:
+            self._must_search = True
+            self.reveal()
+
+    def reveal(self) -> None:
+        """Show the analysis of this one position."""
+        self.is_on = self._is_revealed = True
+        self.reconsider(keep_shown=True)
+
+    def show_instead(self, analysis: Analysis, source: str) -> None:
+        if not self.is_searching:
+            self.analysis, self.source = analysis, source
+            self.changed.emit()
 
     def set_agent(self, spec: str) -> None:
         self.agent_spec = spec
-        self._restart()
+        self._search_again()
 
     def set_budget(self, budget: Budget) -> None:
         self.budget = budget
-        self._restart(afresh=True)
+        self._search_again(afresh=True)
 
     def set_verdicts(self, wanted: bool) -> None:
         self.wants_verdicts = wanted
         self._drop_verdicts()
-        self._restart()
+        self._search_again()
 
     def exclude(self, moves: frozenset[Move]) -> None:
         """Leave `moves` out of the search until the position changes."""
-        if moves.issuperset(self.legal_moves):
+        if moves and moves.issuperset(self.legal_moves):
             self.failed.emit("at least one move must stay in the search")
             return
         self.excluded = moves
-        self._restart()
+        self._search_again()
 
-    @property
-    def legal_moves(self) -> frozenset[Move]:
-        return frozenset(self._document.game.legal_moves(self._document.position) or ())
+    def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
+        """Ask for parts of the search tree, which a recalled analysis does not have."""
+        needs_search = paths and not self._watched and self.is_recalling
+        self._watched = paths
+        self._searcher.watch(paths)
+        if needs_search:
+            self.reconsider()
 
-    def close(self) -> None:
-        self.is_on = False
-        self._request = self._verdict_request = None
-        for worker in (self._searcher, self._judge):
-            worker.begin_closing()
-        for worker in (self._searcher, self._judge):
-            worker.wait()
+    def reconsider(self, keep_shown: bool = False, afresh: bool = False) -> None:
+        """Decide again what to show and whether to search."""
+        game, position = self._document.game, self._document.position
+        is_open = not self.veil and game.outcome(position) is None
+        if not (keep_shown and is_open):
+            self.analysis, self.source = None, ""
+        is_enough = is_open and not (self._must_search or self._watched) and self._recall()
+        self._request = None
+        if self.is_on and is_open and not is_enough:
+            moves = self.legal_moves - self.excluded if self.excluded else None
+            self._request = Request(game, self.agent_spec, position, self.budget, moves, afresh)
+        if not (self.is_on and is_open):
+            self._verdict_request = None
+            self._judge.submit(None)
+        elif is_enough:
+            self._ask_for_verdicts()
+        self.is_searching = self._request is not None
+        self._searcher.submit(self._request)
+        self.restarted.emit()
+        self.changed.emit()
+
+    def _search_again(self, afresh: bool = False) -> None:
+        self._must_search = self.is_on
+        self.reconsider(afresh=afresh)
+
+    def _recall(self) -> bool:
+        """Show what the node holds, and say whether that is all that was asked for."""
+        node = self._node
+        chosen, stored = node.next and node.next.reason, node.finding
+        for finding in (stored, node.review) if self.wants_verdicts else ():
+            known = report.verdicts_of(finding.analysis) if finding else {}
+            self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
+        if chosen:
+            self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
+            self.source = f"what {chosen.agent} saw"
+            return True
+        if not stored or stored.agent != self.agent_spec:
+            return False
+        found, limit = stored.analysis, self.budget
+        self.analysis, self.source = report.with_verdicts(found, self._verdicts), _STORED
+        return bool(
+            found.details.get("solved")
+            or (limit.simulations and found.nodes >= limit.simulations)
+            or (limit.seconds and found.seconds >= limit.seconds)
+        )
 
     def _on_document(self) -> None:
         document = self._document
@@ -101,35 +188,20 @@ class Analyser(QObject):
             if name not in able or Path(values.get("model", "")).is_absolute():
                 self.agent_spec = able[0]
         self._game, self._node = document.game, document.node
-        self.excluded = frozenset()
+        self.excluded, self._is_revealed, self._must_search = frozenset(), False, False
         self._drop_verdicts()
-        self._restart()
+        self.reconsider()
 
     def _drop_verdicts(self) -> None:
         self._verdicts, self._verdict_request = {}, None
         self._judge.submit(None)
 
-    def _restart(self, keep_shown: bool = False, afresh: bool = False) -> None:
-        game, position = self._document.game, self._document.position
-        if not keep_shown:
-            self.analysis = None
-        self._request = None
-        if self.is_on and game.outcome(position) is None:
-            moves = self.legal_moves - self.excluded if self.excluded else None
-            self._request = Request(game, self.agent_spec, position, self.budget, moves, afresh)
-        else:
-            self._verdict_request = None
-            self._judge.submit(None)
-        self.is_searching = self._request is not None
-        self._searcher.submit(self._request)
-        self.changed.emit()
-
     def _ask_for_verdicts(self) -> None:
         """Called once candidates show, so that the solver never delays them by compiling."""
         game, position = self._document.game, self._document.position
-        is_solving = parse_spec(self.agent_spec)[0] == SolverAgent.name
+        is_solving = self.is_searching and parse_spec(self.agent_spec)[0] == SolverAgent.name
         needed = self.wants_verdicts and SolverAgent.can_play(game) and not is_solving
-        if needed and self._verdict_request is None:
+        if needed and self._verdict_request is None and self._verdicts.keys() != self.legal_moves:
             self._verdict_request = Request(game, SolverAgent.name, position, VERDICT_BUDGET)
             self._judge.submit(self._verdict_request)
 
@@ -138,9 +210,16 @@ class Analyser(QObject):
             self.is_compiling = True
             self.changed.emit()
 
+    def _on_branches(self, request: Request, branches: Branches) -> None:
+        if request is self._request:
+            self.branches_found.emit(branches)
+
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
-            self.analysis, self.is_compiling = analysis, False
+            self.is_compiling = False
+            shown = self.analysis if self.source and not self._must_search else None
+            if shown is None or analysis.nodes >= shown.nodes or analysis.details.get("solved"):
+                self.analysis, self.source = analysis, ""
             self._ask_for_verdicts()
         elif request is self._verdict_request:
             self._verdicts |= report.verdicts_of(analysis)
@@ -148,6 +227,8 @@ class Analyser(QObject):
             return
         if self.analysis:
             self.analysis = report.with_verdicts(self.analysis, self._verdicts)
+            if not self.excluded and self.source in ("", _STORED):
+                self._node.finding = Finding.of(self._game, self.agent_spec, self.analysis)
         self.changed.emit()
 
     def _on_end(self, request: Request, error: str) -> None:

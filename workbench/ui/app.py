@@ -42,8 +42,8 @@ def run(study: Study | None, notes: Sequence[str]) -> int:
     window = MainWindow(study, notes)
     window.show()
     for interruption in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(interruption, lambda *_: QTimer.singleShot(0, application.quit))
-    application.aboutToQuit.connect(window.close)
+        signal.signal(interruption, lambda *_: QTimer.singleShot(0, window.close_without_asking))
+    application.aboutToQuit.connect(window.close_without_asking)
     return application.exec()
 
 

@@ -8,7 +8,6 @@ from engines.game import Cell, EditableGame, Move, Step
 from workbench.boards.heat import Metric, heatmap
 from workbench.boards.painter import Scene
 from workbench.study.document import Document
-from workbench.study.tree import Study
 from workbench.ui.analyser import Analyser
 from workbench.ui.board_view import BoardView
 from workbench.ui.editor import Editor
@@ -26,6 +25,8 @@ class BoardPanel(QWidget):
         self._preview: tuple[Move, ...] = ()
         self._resume_after_editing = False
         self.editor: Editor | None = None
+        self.animates_moves = True
+        self._node = document.node
 
         self.view = BoardView(document.game)
         self.view.setMinimumSize(320, 280)
@@ -65,7 +66,7 @@ class BoardPanel(QWidget):
 
         document.listeners.append(self._on_document)
         analyser.changed.connect(self.refresh)
-        self._on_document()
+        self._show_node()
 
     @property
     def heat_metric(self) -> Metric:
@@ -83,7 +84,7 @@ class BoardPanel(QWidget):
         self.message.setText(sentence(text))
 
     def preview(self, line: tuple[Move, ...]) -> None:
-        self._preview = line
+        self._preview = line if self._document.node is self._node else ()
         self.refresh()
 
     def play(self, move: Move) -> None:
@@ -113,8 +114,8 @@ class BoardPanel(QWidget):
         self._bars.removeWidget(editor)
         editor.deleteLater()
         if take_draft and editor.draft != self._document.position:
-            self._document.open(Study.from_steps(self._document.game, [Step(None, editor.draft)]))
-        self._on_document()
+            self._document.set_up(editor.draft)
+        self._show_node()
         self._analyser.set_on(self._resume_after_editing)
         self.view.setFocus()
         self.editing_changed.emit()
@@ -122,6 +123,8 @@ class BoardPanel(QWidget):
     def refresh(self) -> None:
         node, analysis = self._document.node, self._analyser.analysis
         self.view.set_game(self._document.game)
+        if node is not self._node:
+            self._preview = ()  # It was a line from the position before.
         if self.editor:
             self.view.show_scene(Scene(self.editor.draft))
             return
@@ -130,7 +133,7 @@ class BoardPanel(QWidget):
             position=node.position,
             last_move=Step(node.move, node.parent.position) if node.parent else None,
             heat=heatmap(analysis, self.heat_metric) if analysis else None,
-            preview=self._preview if analysis else (),
+            preview=self._preview,
             hovered=hovered if hovered in self._analyser.legal_moves else None,
             excluded=self._analyser.excluded,
         )
@@ -154,16 +157,29 @@ class BoardPanel(QWidget):
         return bar
 
     def _on_document(self) -> None:
+        node = self._document.node
+        if node is self._node:
+            self._enable_steps()
+            return
+        self.view.animate_last_move(self.animates_moves and node.parent is self._node)
+        self._node = node
         self.stop_editing(take_draft=False)
+        self._show_node()
+
+    def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
         self._preview = ()
         self.turn.setText(game.status(node.position))
         self.position_field.setText(game.text(node.position))
+        self._enable_steps()
+        self.show_note("")
+        self.refresh()
+
+    def _enable_steps(self) -> None:
+        node = self._document.node
         targets = (node.parent, node.parent, node.next, node.next)
         for step_button, target in zip(self._step_buttons, targets, strict=True):
             step_button.setEnabled(target is not None)
-        self.show_note("")
-        self.refresh()
 
     def _on_draft(self) -> None:
         assert self.editor is not None
@@ -190,7 +206,7 @@ class BoardPanel(QWidget):
 
     def _on_menu(self, cell: Cell, at: QPoint) -> None:
         if not self.editor and (move := self._move_at(cell)) is not None:
-            show_move_menu(self, at, self._analyser, move, self._document.game.move_text(move))
+            show_move_menu(self, at, self._document, self._analyser, move)
 
     def _on_wheel(self, step: int) -> None:
         if not self.editor:

@@ -1,8 +1,17 @@
 """The widget that shows a scene through the game's painter and reports what the mouse does."""
 
+from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEvent,
+    QPointF,
+    QRectF,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -12,6 +21,7 @@ from workbench.boards.painter import Scene
 from workbench.boards.theme import DARK
 
 _WHEEL_NOTCH = 120
+_MOVE_MS = 220
 
 
 class BoardView(QWidget):
@@ -28,6 +38,11 @@ class BoardView(QWidget):
         self.scene = Scene(game.start())
         self.hovered_cell: Cell | None = None
         self._wheel_angle = 0
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.setDuration(_MOVE_MS)
+        self._animation.valueChanged.connect(lambda _: self.update())
         self.setMouseTracking(True)
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -41,12 +56,26 @@ class BoardView(QWidget):
         self.scene = scene
         self.update()
 
+    @property
+    def is_animating(self) -> bool:
+        return self._animation.state() == QAbstractAnimation.State.Running
+
+    def animate_last_move(self, wanted: bool) -> None:
+        """Either way, an animation that is still running is skipped."""
+        self._animation.stop()
+        if wanted:
+            self._animation.start()
+        self.update()
+
     def centre_of(self, cell: Cell) -> QPointF:
         return self.board_painter.cell_box(QRectF(self.rect()), cell).center()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self.scene
+        if self.is_animating:
+            scene = replace(scene, progress=self._animation.currentValue())
         with QPainter(self) as painter:
-            self.board_painter.paint(painter, QRectF(self.rect()), self.scene, self.theme)
+            self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hover(self._cell_at(event.position()))

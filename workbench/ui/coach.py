@@ -1,6 +1,5 @@
 """Runs one training at a time in a thread, and holds what the window shows of it."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,9 +8,9 @@ from PySide6.QtCore import QObject, QThread, Signal
 from agents.training.log import Row
 from agents.training.run import Run
 from agents.training.training import Listener, Options, Training
-from engines.errors import PlyscopeError
 from engines.game import Move
 from workbench.study.progress import progress_text
+from workbench.ui.task import error_text
 
 
 class TrainingWorker(QThread, Listener):
@@ -30,11 +29,8 @@ class TrainingWorker(QThread, Listener):
     def run(self) -> None:
         try:
             self.ending, self.has_failed = self.training.train(), False
-        except PlyscopeError as error:
-            self.ending = str(error)
         except Exception as error:
-            logging.getLogger(__name__).exception("The training failed")
-            self.ending = f"the training failed: {type(error).__name__}: {error}"
+            self.ending = error_text(error, "training")
 
     def began(self, run: Run, rows: Sequence[Row]) -> None:
         self.on_began.emit(list(rows))

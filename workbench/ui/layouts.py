@@ -1,16 +1,29 @@
 """The two layouts, Analyse and Train: where their docks start out, and how they are remembered."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 ANALYSE, TRAIN = "analyse", "train"
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-_STATE_VERSION = 1
-# Each column of docks: its side, its share of the width, and each dock's share of the height.
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_STATE_VERSION = 2
+# Each column of docks: its side, its share of the width, and its rows with their shares of the
+# height. In a row, docks apart by / are tabs and docks apart by | lie side by side.
 _COLUMNS = {
-    ANALYSE: [(_RIGHT, 0.4, {"selector": 0.3, "candidates": 0.7})],
+    ANALYSE: [
+        (
+            _RIGHT,
+            0.4,
+            {
+                "selector/play/review": 0.28,
+                "candidates/search_tree/compare/arena": 0.49,
+                "variations|graph": 0.23,
+            },
+        )
+    ],
     TRAIN: [(_LEFT, 0.23, {"training": 1.0}), (_RIGHT, 0.21, {"self_play": 0.42, "runs": 0.58})],
 }
 
@@ -23,27 +36,29 @@ class Layouts:
         self.current = ANALYSE
         self.docks = {name: self._dock(name, *content) for name, content in contents.items()}
         window.setDockNestingEnabled(True)
+        window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
     def switch(self, name: str) -> None:
         self._states[self.current] = self._window.saveState(_STATE_VERSION)
         self.current = name
         self._apply()
 
+    def bring_up(self, name: str) -> None:
+        self.docks[name].show()
+        self.docks[name].raise_()
+
     def reset(self) -> None:
         window = self._window
         for dock in self.docks.values():
             dock.setFloating(False)
-            window.addDockWidget(_RIGHT, dock)
-            dock.hide()
-        for side, width, heights in _COLUMNS[self.current]:
-            docks = [self.docks[name] for name in heights]
-            for dock in docks:
-                window.addDockWidget(side, dock)
-                dock.show()
-            widths = [round(window.width() * width)] * len(docks)
-            window.resizeDocks(docks, widths, Qt.Orientation.Horizontal)
-            pixels = [round(window.height() * share) for share in heights.values()]
-            window.resizeDocks(docks, pixels, Qt.Orientation.Vertical)
+            window.removeDockWidget(dock)
+        for side, width, rows in _COLUMNS[self.current]:
+            firsts = [self._place_row(side, row) for row in rows]
+            window.resizeDocks(firsts[:1], [round(window.width() * width)], _ACROSS)
+            window.resizeDocks(firsts, [round(window.height() * h) for h in rows.values()], _DOWN)
+        for dock in self.docks.values():
+            if window.dockWidgetArea(dock) == Qt.DockWidgetArea.NoDockWidgetArea:
+                window.addDockWidget(_RIGHT, dock)  # hidden, with a place for when it is opened
 
     def save(self, store: QSettings) -> None:
         self._states[self.current] = self._window.saveState(_STATE_VERSION)
@@ -54,6 +69,21 @@ class Layouts:
         saved = {name: store.value(f"layout/{name}") for name in _COLUMNS}
         self._states = {name: s for name, s in saved.items() if isinstance(s, QByteArray)}
         self._apply()
+
+    def _place_row(self, side: Qt.DockWidgetArea, row: str) -> QDockWidget:
+        docks = [self.docks[name] for name in row.replace("|", "/").split("/")]
+        self._window.addDockWidget(side, docks[0])
+        for before, dock in pairwise(docks):
+            if "|" in row:
+                self._window.splitDockWidget(before, dock, _ACROSS)
+            else:
+                self._window.tabifyDockWidget(before, dock)
+        for dock in docks:
+            dock.show()
+        if "|" in row:
+            self._window.resizeDocks(docks, [self._window.width() // 5] * len(docks), _ACROSS)
+        docks[0].raise_()
+        return docks[0]
 
     def _apply(self) -> None:
         self.reset()

@@ -1,5 +1,6 @@
 """Everything that the window can do, by menu."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,6 @@ from workbench import __version__
 from workbench.boards.heat import Metric
 from workbench.boards.theme import THEMES
 from workbench.study.loading import examples
-from workbench.study.tree import Study
 from workbench.ui.actions import Command, Menu
 from workbench.ui.layouts import ANALYSE, TRAIN
 
@@ -21,19 +21,65 @@ if TYPE_CHECKING:
 
 def menus(window: "MainWindow") -> list[Menu]:
     return [
-        build(window) for build in (_file, _edit, _go, _analysis, _train, _view, _examples, _help)
+        build(window)
+        for build in (_file, _edit, _go, _analysis, _play, _train, _view, _examples, _help)
     ]
 
 
 def _file(window: "MainWindow") -> Menu:
-    document = window.document
+    files, transfer, exports = window.files, window.transfer, window.exports
+
+    def recent() -> list[Command]:
+        return [Command(str(path), partial(transfer.load_file, path)) for path in files.recent]
+
     return Menu(
         "&File",
         [
-            Command("&New game", lambda: document.open(Study.new(document.game)), ["Ctrl+N"]),
-            Command("&Open…", window.transfer.ask_for_file, ["Ctrl+O"]),
+            Command("&New study", transfer.new_study, ["Ctrl+N"]),
+            Command("&Open…", transfer.ask_for_file, ["Ctrl+O"]),
+            Menu("Open &recent", [], recent),
+            Command("&Save", files.save, ["Ctrl+S"]),
+            Command("Save &as…", files.save_as, ["Ctrl+Shift+S"]),
+            None,
+            Command("Export the &position…", exports.picture, ["Ctrl+Shift+E"]),
+            Command(
+                "Export the &game as a GIF…",
+                exports.animation,
+                ["Ctrl+Shift+G"],
+                enabled=lambda: not exports.task.is_busy,
+            ),
             None,
             Command("&Quit", window.close, ["Ctrl+Q"]),
+        ],
+    )
+
+
+def _play(window: "MainWindow") -> Menu:
+    referee, review, layouts = window.referee, window.review, window.layouts
+
+    def in_dock(dock: str, text: str, run: Callable[[], object], key: str) -> Command:
+        def show_and_run() -> None:
+            layouts.bring_up(dock)
+            run()
+
+        return Command(text, show_and_run, [key], lambda: window.is_studying)
+
+    return Menu(
+        "&Play",
+        [
+            in_dock("play", "&New game", referee.new_game, "Ctrl+Shift+N"),
+            in_dock("play", "&Play or pause", referee.toggle, "P"),
+            in_dock("play", "&One move", referee.step, "N"),
+            in_dock("candidates", "&Hint", window.analyser.reveal, "H"),
+            in_dock("play", "&Move for me", referee.move_now, "M"),
+            in_dock("play", "&Take back", referee.take_back, "Backspace"),
+            None,
+            in_dock("review", "&Review the game, or cancel", review.toggle, "R"),
+            in_dock("review", "Ne&xt mistake", partial(review.to_mistake, 1), "]"),
+            in_dock("review", "Pre&vious mistake", partial(review.to_mistake, -1), "["),
+            in_dock("review", "Pra&ctise on or off", review.practice_box.toggle, "Shift+R"),
+            None,
+            in_dock("arena", "Start or stop the &arena", window.arena.toggle, "Ctrl+M"),
         ],
     )
 
@@ -43,6 +89,11 @@ def _edit(window: "MainWindow") -> Menu:
 
     def is_editing() -> bool:
         return panel.editor is not None
+
+    def cancel() -> None:
+        panel.stop_editing(take_draft=False)
+        panel.view.animate_last_move(False)
+        panel.view.setFocus()
 
     return Menu(
         "&Edit",
@@ -74,7 +125,7 @@ def _edit(window: "MainWindow") -> Menu:
                 ),
                 checked=is_editing,
             ),
-            Command("Cancel editing", lambda: panel.stop_editing(False), ["Esc"], is_editing),
+            Command("Cancel, or skip the animation", cancel, ["Esc"]),
         ],
     )
 
@@ -83,13 +134,21 @@ def _go(window: "MainWindow") -> Menu:
     document, panel = window.document, window.panel
 
     def is_studying() -> bool:
-        return panel.editor is None and window.layouts.current == ANALYSE
+        return window.is_studying
 
     def play_best() -> None:
         if panel.editor:
             panel.stop_editing(take_draft=True)
         elif is_studying() and (analysis := window.analyser.analysis) and analysis.candidates:
             panel.play(analysis.candidates[0].move)
+
+    def add_best_line() -> None:
+        if (analysis := window.analyser.analysis) and analysis.candidates:
+            document.add_line(analysis.candidates[0].line)
+
+    def write_comment() -> None:
+        window.layouts.bring_up("variations")
+        window.variations.comment_field.setFocus()
 
     return Menu(
         "&Go",
@@ -98,8 +157,14 @@ def _go(window: "MainWindow") -> Menu:
             Command("&Forward", document.forward, ["Right"], is_studying),
             Command("To the &start", document.to_start, ["Home"], is_studying),
             Command("To the &end", document.to_end, ["End"], is_studying),
+            Command("Pre&vious branch", partial(document.to_branch, -1), ["Up"], is_studying),
+            Command("&Next branch", partial(document.to_branch, 1), ["Down"], is_studying),
             None,
             Command("&Play the best move", play_best, ["Return", "Enter"]),
+            Command("&Add the best line", add_best_line, ["Ctrl+B"], is_studying),
+            Command("Make this the &main line", document.promote, ["Ctrl+Up"], is_studying),
+            Command("&Delete from here", document.delete, ["Del"], is_studying),
+            Command("&Comment", write_comment, ["C"], is_studying),
         ],
     )
 
@@ -119,9 +184,9 @@ def _analysis(window: "MainWindow") -> Menu:
         [
             Command(
                 "&Analyse",
-                window.candidates.toggle,
+                analyser.toggle,
                 ["Space"],
-                enabled=lambda: panel.editor is None and window.layouts.current == ANALYSE,
+                enabled=lambda: window.is_studying,
                 checked=lambda: analyser.is_on,
             ),
             Command(
@@ -197,6 +262,11 @@ def _view(window: "MainWindow") -> Menu:
             Command("&Reset the layout", window.layouts.reset),
             None,
             *map(theme_command, THEMES),
+            Command(
+                "Animate &moves",
+                lambda: setattr(window.panel, "animates_moves", not window.panel.animates_moves),
+                checked=lambda: window.panel.animates_moves,
+            ),
         ],
     )
 

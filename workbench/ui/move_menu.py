@@ -1,20 +1,32 @@
 """The right-click menu of a move, on the board and in the candidates table."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engines.game import Move
+from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
 
 
-def show_move_menu(parent: QWidget, at: QPoint, analyser: Analyser, move: Move, text: str) -> None:
+def show_move_menu(
+    parent: QWidget, at: QPoint, document: Document, analyser: Analyser, move: Move
+) -> None:
     legal, excluded = analyser.legal_moves, analyser.excluded
     if move not in legal:
         return
+    text = document.game.move_text(move)
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     toggle = f"Search {text} too" if move in excluded else f"Exclude {text}"
     menu.addAction(f"Search only {text}", lambda: analyser.exclude(legal - {move}))
     menu.addAction(toggle, lambda: analyser.exclude(excluded ^ {move}))
     menu.addAction("Search all moves", lambda: analyser.exclude(frozenset()))
+    for candidate in analyser.analysis.candidates if analyser.analysis else ():
+        if candidate.move == move:
+            menu.addSeparator()
+            menu.addAction(
+                "Add its best line as a branch", partial(document.add_line, candidate.line)
+            )
     menu.popup(at)

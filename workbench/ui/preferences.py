@@ -49,7 +49,9 @@ def save(window: "MainWindow", store: QSettings) -> None:
         "agent": window.analyser.agent_spec,
         "verdicts": int(window.analyser.wants_verdicts),
         "heat": window.panel.heat_metric.value,
-        "folder": window.transfer.folder,
+        "folder": window.files.folder,
+        "recent": "\n".join(map(str, window.files.recent)),
+        "animation": int(window.panel.animates_moves),
         "runs": "\n".join(map(str, window.runs.added_folders)),
         "limit/kind": window.candidates.limit_box.currentIndex(),
         **{key: box.value() for key, box in _limit_boxes(window).items()},
@@ -69,7 +71,9 @@ def restore(window: "MainWindow", store: QSettings) -> None:
     window.layouts.restore(store)
     window.set_theme(THEMES.get(text("theme"), DARK))
     window.panel.set_metric(text("heat"))
-    window.transfer.folder = text("folder")
+    window.files.folder = text("folder")
+    window.files.recent = [Path(line) for line in text("recent").splitlines()]
+    window.panel.animates_moves = text("animation") != "0"
     window.runs.added_folders = [Path(line) for line in text("runs").splitlines()]
     window.analyser.set_verdicts(text("verdicts") != "0")
     for key, box in _limit_boxes(window).items():

@@ -9,14 +9,15 @@ _Role = QPalette.ColorRole
 _SHEET = """
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QDockWidget {{ color: {muted}; }}
-QDockWidget::title {{ background: {panel}; padding: 6px 10px; }}
+QDockWidget::title {{ background: {panel}; padding: 3px 10px; }}
 QWidget#dockBody {{ background: {panel}; }}
 QScrollArea {{ background: {panel}; border: none; }}
 QProgressBar {{ background: {field}; border: none; }}
 QProgressBar::chunk {{ background: {accent}; }}
-QTabBar#layouts::tab {{ color: {muted}; padding: 3px 16px; border-bottom: 2px solid {window}; }}
-QTabBar#layouts::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QTableView, QTreeView {{ background: {panel}; border: none; outline: none; }}
+QTabBar {{ qproperty-drawBase: 0; }}
+QTabBar::tab {{ color: {muted}; padding: 3px 12px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTableView, QTreeView, QListView {{ background: {panel}; border: none; outline: none; }}
 QHeaderView::section {{
     background: {panel}; color: {muted}; padding: 3px 5px;
     border: none; border-bottom: 1px solid {border};

@@ -7,30 +7,38 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engines.errors import PlyscopeError
 from workbench.study.document import Document
+from workbench.study.file import SUFFIX
 from workbench.study.loading import Example, open_file
 from workbench.study.tree import Study
 from workbench.ui.board_panel import BoardPanel
+from workbench.ui.files import Files
 
 
 class Transfer:
     """Whatever cannot be read leaves the open position as it is, with a message."""
 
-    def __init__(self, document: Document, panel: BoardPanel) -> None:
-        self._document, self._panel = document, panel
-        self.folder = ""
+    def __init__(self, document: Document, panel: BoardPanel, files: Files) -> None:
+        self._document, self._panel, self._files = document, panel, files
 
     def ask_for_file(self) -> None:
-        kinds = "Positions (*.txt *.csv *.tsv);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self._panel, "Open a position", self.folder, kinds)
+        kinds = f"Studies and positions (*{SUFFIX} *.json *.txt *.csv *.tsv);;All files (*)"
+        name, _ = QFileDialog.getOpenFileName(self._panel, "Open", self._files.folder, kinds)
         if name:
-            self.folder = str(Path(name).parent)
             self.load_file(Path(name))
 
     def load_file(self, path: Path) -> None:
         try:
-            self._open(*open_file(path, self._document.game))
+            study, notes = open_file(path, self._document.game)
         except PlyscopeError as error:
             self._panel.show_error(str(error).replace(str(path), path.name, 1))
+            return
+        if self._files.may_discard():
+            self._files.remember(path)
+            self._open(study, notes)
+
+    def new_study(self) -> None:
+        if self._files.may_discard():
+            self._open(Study.new(self._document.game), ())
 
     def load_text(self, text: str) -> None:
         game = self._document.game
@@ -70,6 +78,6 @@ class Transfer:
         self._panel.show_note("copied the board as a grid")
 
     def _open(self, study: Study, notes: tuple[str, ...]) -> None:
-        self._document.open(study)
-        self._panel.show_note("; ".join(notes))
+        if self._document.open(study) and notes:
+            self._panel.show_note("; ".join(notes))
         self._panel.view.setFocus()

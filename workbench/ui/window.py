@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QWidget
 
 from agents.training.run import Run
 from workbench.boards.theme import DARK, Theme
 from workbench.study.document import Document
 from workbench.study.loading import examples
+from workbench.study.recovery import Recovery
 from workbench.study.tree import Study
 from workbench.ui import preferences
 from workbench.ui.actions import Actions
@@ -18,16 +19,28 @@ from workbench.ui.analyser import Analyser
 from workbench.ui.board_panel import BoardPanel
 from workbench.ui.coach import Coach
 from workbench.ui.curves_panel import CurvesPanel
+from workbench.ui.docks.arena import Arena
 from workbench.ui.docks.candidates import Candidates
+from workbench.ui.docks.compare import Compare
+from workbench.ui.docks.graph import EvaluationGraph
+from workbench.ui.docks.play import PlayControls
+from workbench.ui.docks.review import Review
 from workbench.ui.docks.runs import Runs
+from workbench.ui.docks.search_tree import SearchTreeView
 from workbench.ui.docks.selector import Selector
 from workbench.ui.docks.self_play import SelfPlay
 from workbench.ui.docks.training import TrainingControls
+from workbench.ui.docks.variations import Variations
+from workbench.ui.exports import Exports
+from workbench.ui.files import Files
 from workbench.ui.layouts import ANALYSE, TRAIN, Layouts
 from workbench.ui.menus import menus
+from workbench.ui.referee import Referee
 from workbench.ui.style import apply_theme
+from workbench.ui.task import Task
 from workbench.ui.transfer import Transfer
 from workbench.ui.widgets import message_box, scrolling
+from workbench.ui.worker import AnalysisWorker
 
 _LAYOUTS = (ANALYSE, TRAIN)
 _NEWEST = "newest snapshot"
@@ -38,37 +51,27 @@ class MainWindow(QMainWindow):
         """Without a study, it opens where it was closed or, the first time, on an example."""
         super().__init__()
         self._store = preferences.open_store()
+        recovery = Recovery(preferences.home() / "recovery")
+        if study is None and (study := recovery.recover()):
+            notes = ["recovered the study that was unsaved when Plyscope last ended"]
         study = study or preferences.last_study(self._store)
         if study is None:
             study, notes = examples()[0].study(), [examples()[0].note]
         self.theme = DARK
+        self._asks_before_closing, self._is_closed = True, False
         self.document = Document(study)
+        self._node = self.document.node
         self.analyser = Analyser(self.document, self)
         self.panel = BoardPanel(self.document, self.analyser)
-        self.transfer = Transfer(self.document, self.panel)
-        self.selector = Selector(self.document, self.analyser)
-        self.candidates = Candidates(self.document, self.analyser)
-        runs_folder = preferences.home().resolve() / "runs"
-        self.coach = Coach(self)
-        self.training = TrainingControls(self.document, self.coach, runs_folder)
-        self.runs = Runs(self.coach, runs_folder, self.training.options)
-        self.self_play = SelfPlay(self.document, self.coach)
-        self.curves_panel = CurvesPanel(self.coach)
+        self.files = Files(self.document, self.panel, recovery)
+        self.transfer = Transfer(self.document, self.panel, self.files)
+        self.exports = Exports(self.document, self.panel, self.files)
+        self.layouts = Layouts(self, self._study_docks() | self._training_docks())
         self._was_analysing = True
         self._centre = QStackedWidget()
         self._centre.addWidget(self.panel)
         self._centre.addWidget(self.curves_panel)
         self.setCentralWidget(self._centre)
-        self.layouts = Layouts(
-            self,
-            {
-                "selector": ("Game and agent", scrolling(self.selector)),
-                "candidates": ("Candidates", self.candidates),
-                "training": ("Training", self.training),
-                "self_play": ("Self-play", self.self_play),
-                "runs": ("Runs", self.runs),
-            },
-        )
         self.commands = Actions(self, menus(self))
         self._add_layout_tabs()
         self._connect_parts()
@@ -76,6 +79,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         preferences.restore(self, self._store)
+        if study.path:
+            self.files.remember(study.path)
         self._on_document()
         self.panel.show_note("; ".join(notes))
         self.panel.view.setFocus()
@@ -84,14 +89,72 @@ class MainWindow(QMainWindow):
         self._start_timer.timeout.connect(lambda: self.analyser.set_on(True))
         self._start_timer.start()
 
+    @property
+    def is_studying(self) -> bool:
+        return self.panel.editor is None and self.layouts.current == ANALYSE
+
+    def _study_docks(self) -> dict[str, tuple[str, QWidget]]:
+        document, analyser = self.document, self.analyser
+        self.selector = Selector(document, analyser)
+        choices = self.selector.agent_choices
+        self.referee = Referee(document, analyser, self)
+        self.play = PlayControls(document, self.referee, analyser, choices)
+        self.review = Review(document, analyser)
+        self.candidates = Candidates(document, analyser)
+        self.search_tree = SearchTreeView(document, analyser)
+        self.compare = Compare(document, analyser, choices)
+        self.arena = Arena(document, self.files, choices)
+        self.variations = Variations(document)
+        self.graph = EvaluationGraph(document, analyser)
+        return {
+            "selector": ("Game and agent", scrolling(self.selector)),
+            "play": ("Play", scrolling(self.play)),
+            "review": ("Review", self.review),
+            "candidates": ("Candidates", self.candidates),
+            "search_tree": ("Search tree", self.search_tree),
+            "compare": ("Compare", self.compare),
+            "arena": ("Arena", self.arena),
+            "variations": ("Variations", self.variations),
+            "graph": ("Evaluation", self.graph),
+        }
+
+    def _training_docks(self) -> dict[str, tuple[str, QWidget]]:
+        runs_folder = preferences.home().resolve() / "runs"
+        self.coach = Coach(self)
+        self.training = TrainingControls(self.document, self.coach, runs_folder)
+        self.runs = Runs(self.coach, runs_folder, self.training.options)
+        self.self_play = SelfPlay(self.document, self.coach)
+        self.curves_panel = CurvesPanel(self.coach)
+        return {
+            "training": ("Training", self.training),
+            "self_play": ("Self-play", self.self_play),
+            "runs": ("Runs", self.runs),
+        }
+
     def _connect_parts(self) -> None:
         self.document.listeners.append(self._on_document)
         self.analyser.changed.connect(self.commands.refresh)
-        self.analyser.failed.connect(self.panel.show_error)
-        self.selector.failed.connect(self.panel.show_error)
-        self.candidates.previewed.connect(self.panel.preview)
+        for failed in (
+            self.analyser.failed,
+            self.selector.failed,
+            self.referee.failed,
+            self.review.failed,
+        ):
+            failed.connect(self.panel.show_error)
+        for previewed in (
+            self.candidates.previewed,
+            self.compare.previewed,
+            self.search_tree.previewed,
+        ):
+            previewed.connect(self.panel.preview)
         self.candidates.chosen.connect(self.panel.play)
+        self.compare.chosen.connect(self.panel.play)
         self.candidates.noted.connect(self.panel.show_note)
+        self.review.noted.connect(self.panel.show_note)
+        self.files.changed.connect(self._on_document)
+        self.exports.task.ended.connect(self.commands.refresh)
+        self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
+        self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
         self.panel.text_entered.connect(self.transfer.load_text)
         self.panel.editing_changed.connect(self._on_editing)
         self.runs.ticked_changed.connect(self.curves_panel.show_runs)
@@ -102,7 +165,6 @@ class MainWindow(QMainWindow):
 
     def _add_layout_tabs(self) -> None:
         self.layout_tabs = QTabBar(drawBase=False)
-        self.layout_tabs.setObjectName("layouts")
         self.layout_tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for name in _LAYOUTS:
             self.layout_tabs.addTab(name.capitalize())
@@ -115,6 +177,7 @@ class MainWindow(QMainWindow):
             return
         self.panel.stop_editing(take_draft=False)
         if name == TRAIN:
+            self.referee.pause()
             self._was_analysing = self.analyser.is_on or self._start_timer.isActive()
             self._start_timer.stop()
         self.layouts.switch(name)
@@ -125,8 +188,8 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
-        if run.game.spec != self.document.game.spec:
-            self.document.open(Study.new(run.game))
+        if run.game.spec != self.document.game.spec and not self.document.open(Study.new(run.game)):
+            return
         self.selector.offer_model(run, model, title or model.stem, choose=True)
         self.show_layout(ANALYSE)
         self.analyser.set_on(True)
@@ -139,8 +202,10 @@ class MainWindow(QMainWindow):
             self.selector.offer_model(self.coach.run, self.coach.newest_snapshot, _NEWEST)
 
     def set_theme(self, theme: Theme) -> None:
-        self.theme = self.panel.view.theme = self.candidates.table.theme = theme
-        self.self_play.view.theme = theme
+        self.theme = theme
+        for widget in self.findChildren(QWidget):
+            if isinstance(getattr(widget, "theme", None), Theme):  # those that paint themselves
+                widget.theme = theme  # type: ignore[attr-defined]
         self.curves_panel.set_theme(theme)
         apply_theme(theme, self)
         self.update()
@@ -156,21 +221,48 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         self.transfer.load_data(event.mimeData())
 
+    def close_without_asking(self) -> None:
+        """For when nobody is there to answer. Unsaved work is offered at the next launch."""
+        self._asks_before_closing = False
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.isVisible():
-            preferences.save(self, self._store)
+        if self._is_closed:
+            return
+        self.referee.pause()
+        if self._asks_before_closing and not self.files.may_discard():
+            event.ignore()
+            return
+        self._is_closed = True
+        self.files.close(keep_for_recovery=not self._asks_before_closing)
+        preferences.save(self, self._store)
         self._start_timer.stop()
         self.hide()  # The threads may need a moment, and the user need not watch.
-        self.analyser.close()
+        self._end_threads()
         if failure := self.coach.close():
             message_box(None, "The training could not be saved", failure).exec()
         event.accept()
 
+    def _end_threads(self) -> None:
+        workers, tasks = self.findChildren(AnalysisWorker), self.findChildren(Task)
+        for worker in workers:
+            worker.begin_closing()
+        for task in tasks:
+            task.cancel()
+        for thread in (*workers, *tasks):
+            thread.wait()
+
     def _on_document(self) -> None:
-        self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
-        self.setWindowTitle(f"{self.document.game.title} – Plyscope")
+        study = self.document.study
+        if self.document.node is not self._node:
+            self._node = self.document.node
+            self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
+        name = study.path.name if study.path else study.game.title
+        self.setWindowTitle(f"{name}{' •' * study.is_unsaved} – Plyscope")
         self.commands.refresh()
 
     def _on_editing(self) -> None:
-        self.candidates.setEnabled(self.panel.editor is None)
+        self.referee.pause()
+        for controls in (self.candidates, self.play):
+            controls.setEnabled(self.panel.editor is None)
         self.commands.refresh()

@@ -1,21 +1,24 @@
 """A thread that always analyses the newest request, and drops the older ones."""
 
-import logging
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from agents.agent import Agent, Budget
+from agents.agent import Agent, Budget, Candidate
 from agents.catalog import make_agent
 from agents.models.store import model_file
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.errors import PlyscopeError
 from engines.game import Game, Move, Position
 from engines.spec import parse_spec
+from workbench.ui.task import error_text
+
+# What an agent's tree holds after each of some lines of moves.
+Branches: TypeAlias = dict[tuple[Move, ...], tuple[Candidate, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +28,7 @@ class Request:
     game: Game[Any, Any]
     agent_spec: str
     position: Position
-    budget: Budget
+    budget: Budget | None  # None for the agent's own
     moves: Collection[Move] | None = None
     afresh: bool = False  # drop what the agent kept from earlier searches
     stop: threading.Event = field(default_factory=threading.Event)
@@ -34,13 +37,15 @@ class Request:
 class AnalysisWorker(QThread):
     compiling = Signal()
     progressed = Signal(object, object)  # request, analysis
+    inspected = Signal(object, object)  # request, branches
     ended = Signal(object, str)  # request, and an error message or ""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._wake = threading.Condition()
         self._latest: Request | None = None
-        self._closing = False
+        self._closing = self._wants_branches = False
+        self._watched: Sequence[tuple[Move, ...]] = ()
         self._agent: Agent | None = None
         self._agent_key: object = None
 
@@ -54,6 +59,12 @@ class AnalysisWorker(QThread):
         if request and not self._closing and not self.isRunning():
             self.start()
 
+    def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
+        """Report these parts of the agent's tree, now and with every snapshot."""
+        with self._wake:
+            self._watched, self._wants_branches = paths, True
+            self._wake.notify()
+
     def begin_closing(self) -> None:
         """Give up the search or the compilation; follow this with `wait`."""
         self._closing = True
@@ -63,13 +74,24 @@ class AnalysisWorker(QThread):
         served: Request | None = None
         while True:
             with self._wake:
-                while self._latest in (None, served) and not self._closing:
+                while self._latest in (None, served) and not (
+                    self._closing or self._wants_branches
+                ):
                     self._wake.wait()
-                served = self._latest
-            if self._closing or served is None:
+                request, self._wants_branches = self._latest, False
+            if self._closing:
                 self._agent = None
                 return
-            self.ended.emit(served, self._serve(served))
+            if request and request is served:
+                self._inspect(request)
+            elif request:
+                served = request
+                self.ended.emit(request, self._serve(request))
+
+    def _inspect(self, request: Request) -> None:
+        """Only this thread may read the tree, and only between slices of search."""
+        if self._agent and (paths := self._watched):
+            self.inspected.emit(request, {path: self._agent.branches(path) for path in paths})
 
     def _serve(self, request: Request) -> str:
         try:
@@ -79,14 +101,12 @@ class AnalysisWorker(QThread):
                 position, budget, moves = request.position, request.budget, request.moves
                 for analysis in agent.analyze(position, budget, request.stop, moves):
                     self.progressed.emit(request, analysis)
+                    self._inspect(request)
         except CompilationAbandoned:
             pass
-        except PlyscopeError as error:
-            return str(error)
         except Exception as error:
-            logging.getLogger(__name__).exception("The analysis failed")
             self._agent = None
-            return f"the analysis failed: {type(error).__name__}: {error}"
+            return error_text(error, "analysis")
         return ""
 
     def _agent_for(self, request: Request) -> Agent:

@@ -106,7 +106,7 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 
 class CandidateTable(QTableView):
-    hover_changed = Signal()
+    previewed = Signal(object)  # the hovered row's line; empty when the mouse leaves
 
     def __init__(self) -> None:
         super().__init__()
@@ -115,6 +115,8 @@ class CandidateTable(QTableView):
         self.theme = DARK
         self.hovered_row = -1
         self.setModel(self.rows)
+        self.rows.dataChanged.connect(self._on_new_rows)
+        self.rows.modelReset.connect(self._on_new_rows)
         self.setAccessibleName("Candidates")
         self.setMouseTracking(True)
         self.setShowGrid(False)
@@ -123,7 +125,7 @@ class CandidateTable(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 14)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.horizontalHeader().setSectionResizeMode(report.LINE, QHeaderView.ResizeMode.Stretch)
         for column, (widest, _) in enumerate(_COLUMNS[: report.LINE]):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 14)
@@ -140,7 +142,15 @@ class CandidateTable(QTableView):
         if row != self.hovered_row:
             self.hovered_row = row
             self.viewport().update()
-            self.hover_changed.emit()
+            self.previewed.emit(self._hovered_line())
+
+    def _hovered_line(self) -> tuple[Move, ...]:
+        candidates = self.rows.candidates
+        return candidates[self.hovered_row].line if 0 <= self.hovered_row < len(candidates) else ()
+
+    def _on_new_rows(self) -> None:
+        if self.hovered_row >= 0:
+            self.previewed.emit(self._hovered_line())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one pass: Qt's own painting would call into Python eight times for every cell.
@@ -179,6 +189,6 @@ class CandidateTable(QTableView):
 
 
 def _paint_bar(painter: QPainter, cell: QRect, share: float, colour: str) -> None:
-    bar = QRectF(cell).adjusted(0, 5, 0, -5)
+    bar = QRectF(cell).adjusted(0, 4, 0, -4)
     bar.setWidth((bar.width() + 3) * share)
     painter.fillRect(bar, faded(colour, 0.42))

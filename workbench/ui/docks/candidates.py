@@ -23,10 +23,10 @@ class Candidates(QWidget):
         super().__init__()
         self._document, self._analyser = document, analyser
         self.table = CandidateTable()
-        self.table.hover_changed.connect(self._preview_hovered)
+        self.table.previewed.connect(self.previewed)
         self.table.clicked.connect(self._on_click)
         self.table.customContextMenuRequested.connect(self._on_menu)
-        self.pause_button = button("Pause", self.toggle, "Pause or resume the analysis (Space)")
+        self.pause_button = button("Pause", analyser.toggle, "Pause or resume the analysis (Space)")
         self.limit_box = QComboBox()
         self.limit_box.addItems(["No limit", "Limit visits", "Limit time"])
         self.limit_box.setAccessibleName("Limit")
@@ -39,15 +39,14 @@ class Candidates(QWidget):
         copy = button("Copy", self.copy, "Copy the candidates as text")
 
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(9, 4, 9, 4)
+        layout.setSpacing(3)
         limits = self.limit_box, self.visits_box, self.seconds_box
         layout.addLayout(row(self.pause_button, *limits, None, copy))
         layout.addWidget(self.table, 1)
         layout.addWidget(self.status)
         analyser.changed.connect(self._refresh)
         self._on_limit()
-
-    def toggle(self) -> None:
-        self._analyser.set_on(not self._analyser.is_on)
 
     def copy(self) -> None:
         if analysis := self._analyser.analysis:
@@ -80,13 +79,8 @@ class Candidates(QWidget):
             for column in (report.VISITS, report.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
         self.status.setText(analyser.status)
-        self.pause_button.setText("Pause" if analyser.is_on else "Analyse")
-        if self.table.hovered_row >= 0:
-            self._preview_hovered()
-
-    def _preview_hovered(self) -> None:
-        hovered, candidates = self.table.hovered_row, self.table.rows.candidates
-        self.previewed.emit(candidates[hovered].line if 0 <= hovered < len(candidates) else ())
+        is_live = analyser.is_on and not (analyser.veil or analyser.is_recalling)
+        self.pause_button.setText("Pause" if is_live else "Analyse")
 
     def _on_click(self, index: QModelIndex) -> None:
         move = self.table.rows.moves[index.row()]
@@ -98,4 +92,4 @@ class Candidates(QWidget):
     def _on_menu(self, point: QPoint) -> None:
         if (table_row := self.table.rowAt(point.y())) >= 0:
             move, at = self.table.rows.moves[table_row], self.table.viewport().mapToGlobal(point)
-            show_move_menu(self, at, self._analyser, move, self._document.game.move_text(move))
+            show_move_menu(self, at, self._document, self._analyser, move)

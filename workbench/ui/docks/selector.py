@@ -38,6 +38,8 @@ class Selector(QWidget):
 
         layout = QGridLayout(self)
         layout.setColumnStretch(1, 1)
+        layout.setContentsMargins(9, 4, 9, 4)
+        layout.setVerticalSpacing(4)
         for grid_row, name, box in ((0, "Game", self.game_box), (2, "Agent", self.agent_box)):
             box.setAccessibleName(name)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,6 +59,10 @@ class Selector(QWidget):
         self.agent_form.edited.connect(self._on_agent_form)
         analyser.changed.connect(self._refresh)
         self._refresh()
+
+    def agent_choices(self) -> list[str]:
+        """Every agent and listed model that can play the open game."""
+        return [self.agent_box.itemData(index) for index in range(self.agent_box.count())]
 
     def offer_model(self, run: Run, model: Path, title: str, choose: bool = False) -> None:
         """List a run's model among the agents. It replaces the one of the same title."""
@@ -103,8 +109,9 @@ class Selector(QWidget):
         except PlyscopeError as error:
             self.failed.emit(str(error))
             return
-        if game.spec != self._document.game.spec:
-            self._document.open(Study.new(game))
+        if game.spec != self._document.game.spec and not self._document.open(Study.new(game)):
+            self._shown = None  # The user kept the old study, so show its game again.
+            self._refresh()
 
     def _on_game_form(self) -> None:
         self._choose_game(format_spec(self._document.game.name, self.game_form.values()))

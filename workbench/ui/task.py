@@ -1,0 +1,60 @@
+"""A long job in a thread, with progress and cancel: a review, a match, an export."""
+
+import logging
+import threading
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from engines.compiled import CompilationAbandoned, watch_compiler
+from engines.errors import PlyscopeError
+
+# Takes a stop flag, and a call that passes an item to the GUI thread.
+Work: TypeAlias = Callable[[threading.Event, Callable[[Any], None]], object]
+
+
+def error_text(error: Exception, doing: str) -> str:
+    """Our own errors speak for themselves; any other is a bug, and is logged."""
+    if isinstance(error, PlyscopeError):
+        return str(error)
+    logging.getLogger("plyscope").error("The %s failed", doing, exc_info=error)
+    return f"the {doing} failed: {type(error).__name__}: {error}"
+
+
+class Task(QThread):
+    """Runs one job at a time, and can be used again."""
+
+    reported = Signal(object)
+    ended = Signal(str)  # an error message, or ""
+
+    def __init__(self, doing: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._doing, self._error = doing, ""
+        self.stop = threading.Event()
+        self.is_busy = False
+        self.result: Any = None
+        self.finished.connect(self._on_finished)
+
+    def begin(self, work: Work) -> None:
+        if not self.is_busy:
+            self._work, self.stop, self.is_busy = work, threading.Event(), True
+            self.result, self._error = None, ""
+            self.start()
+
+    def cancel(self) -> None:
+        self.stop.set()
+
+    def run(self) -> None:
+        try:
+            with watch_compiler(lambda: None, abandon=self.stop.is_set):
+                self.result = self._work(self.stop, self.reported.emit)
+        except CompilationAbandoned:
+            pass
+        except Exception as error:
+            self._error = error_text(error, self._doing)
+
+    def _on_finished(self) -> None:
+        self.wait()
+        self.is_busy = False
+        self.ended.emit(self._error)
