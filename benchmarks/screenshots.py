@@ -23,6 +23,17 @@ def analyse(window: MainWindow) -> None:
     run_until(is_ready)
 
 
+def review(window: MainWindow) -> None:
+    window.transfer.load_text("344316744254673243355")
+    window.layouts.bring_up("review")
+    window.review.toggle()
+    run_until(lambda: not window.review.task.is_busy)
+    window.review.to_mistake(-1)
+    analyse(window)
+    if solved := window.document.node.review:
+        window.document.add_line(solved.analysis.candidates[0].line[:4])
+
+
 def train(window: MainWindow) -> None:
     window.show_layout(TRAIN)
     window.training.start()
@@ -35,10 +46,10 @@ def main() -> None:
         create_application()
         window = MainWindow()
         window.show()
-        for scene in (analyse, train):
+        for scene in (analyse, review, train):
             scene(window)
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))
-        window.close()
+        window.close_without_asking()
 
 
 if __name__ == "__main__":

@@ -70,7 +70,9 @@ class SearchTreeView(QWidget):
             self.hint.setText("Each value is the win chance of the player who makes that move.")
         for path, candidates in branches.items():
             parent = self._items.get(path) if path else self.tree.invisibleRootItem()
-            for candidate in candidates if parent else ():
+            if parent is None:
+                continue
+            for candidate in candidates:
                 if (item := self._items.get((*path, candidate.move))) is None:
                     item = self._items[(*path, candidate.move)] = _Item(parent)
                     item.path = (*path, candidate.move)
