@@ -45,7 +45,7 @@ class TreeSettings(SearchSettings):
         1.0, "How eagerly little-visited moves are tried, as a multiple of the usual.", 0, 100
     )
     memory: int = setting(
-        64, "Megabytes for the tree. When it is full, its least visited branches go.", 1, 16_384
+        40, "Megabytes for the tree. When it is full, its least visited branches go.", 1, 16_384
     )
 
 

@@ -15,6 +15,7 @@ import safetensors.numpy
 from safetensors import safe_open
 
 from agents import make_agent
+from agents.models.store import load_model
 from agents.training.catalog import ALGORITHMS
 from agents.training.control import Control
 from agents.training.run import Run
@@ -99,12 +100,14 @@ def test_weights_alone_go_on_from_a_damaged_checkpoint_or_start_a_new_run(tmp_pa
         resume(run.folder, 4)
     assert len(run.log()) == 3
     run.best_file.write_bytes(b"damaged")
+    third = load_model(run.snapshot_file(3), run.game).weights
     resume(run.folder, 4, weights_only=True)
-    values = SMALL["td"][1] | {"iterations": 1}
+    values = SMALL["td"][1] | {"iterations": 1, "learning_rate": 1e-6}
     child = Run.plan(tmp_path / "b", run.game, "td", values, 2, start_from=run.folder)
     train(child)
-    from_zero, *_, fourth = (row["td_error"] for row in run.log())
-    assert max(fourth, child.log()[0]["td_error"]) < 0.8 * from_zero
+    fourth, adopted = (load_model(each.folder, run.game).weights for each in (run, child))
+    assert np.all(fourth[third != 0] != 0) and np.corrcoef(third, fourth)[0, 1] > 0.9
+    assert np.allclose(adopted, fourth, atol=0.01) and np.abs(fourth).max() > 0.1
 
 
 def test_a_lock_keeps_a_second_trainer_out(tmp_path):

@@ -42,9 +42,11 @@ from workbench.ui import app
 application = app.create_application()
 window = app.MainWindow()
 window.show()
-window.analyser.changed.connect(lambda: window.analyser.is_compiling and window.close())
+closed = []
+analyser = window.analyser
+analyser.changed.connect(lambda: analyser.is_compiling and closed.append(window.close()))
 application.exec()
-print(window.analyser.is_compiling, window.analyser.analysis, "torch" in sys.modules)
+print(any(closed), window.analyser.analysis, "torch" in sys.modules)
 """
     result = run("xvfb-run", "-a", sys.executable, "-c", code, NUMBA_CACHE_DIR=str(tmp_path))
     assert (result.returncode, result.stdout.strip()) == (0, "True None False"), result.stderr

@@ -70,7 +70,8 @@ class Analyser(QObject):
         if outcome := self._document.game.outcome(self._document.position):
             return f"{outcome.description}. Step back with ← to see the choices."
         if self.analysis:
-            state = self.source or ("" if self.is_on else "paused")
+            is_paused = not self.is_on and self.source in ("", _STORED)
+            state = "paused" if is_paused else self.source
             return " · ".join(filter(None, (report.summary(self.analysis), state)))
         if self.veil:
             return self.veil

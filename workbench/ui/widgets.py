@@ -81,4 +81,5 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def sentence(message: str) -> str:
     """A message that begins with an ordinary word gets a capital; a file's name does not."""
-    return message[0].upper() + message[1:] if message.split(" ")[0].isalpha() else message
+    is_word = message.split(" ")[0].rstrip(",;").isalpha()
+    return message[0].upper() + message[1:] if is_word else message
