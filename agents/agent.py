@@ -27,6 +27,7 @@ class ScoreKind(StrEnum):
     EXACT = "exact"
     WIN_CHANCE = "win chance"  # 0 to 1; a draw counts as half a win
     POINTS = "points"
+    COMBOS = "combos"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Score:
     def __str__(self) -> str:
         if self.kind is ScoreKind.WIN_CHANCE:
             return f"{self.value:.1%}"
+        if self.kind is ScoreKind.COMBOS:
+            return f"{self.value:.0f}"
         return f"{round(self.value, 2):+g}" if self.value else "0"
 
 
@@ -129,6 +132,7 @@ class Agent(Declared, ABC):
 
     needs: ClassVar[type] = Game  # the interface that its game must meet
     default_budget: ClassVar[Budget] = Budget()
+    workers: int | None = None  # the cores that one search may use; None for all
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         if not self.can_play(game):

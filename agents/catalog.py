@@ -9,6 +9,8 @@ import numpy as np
 from agents.agent import Agent
 from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
 from agents.models.store import SUFFIX, model_header, user_path
+from agents.orbs.beam import BeamAgent
+from agents.orbs.staged import StagedAgent
 from agents.search.alphabeta import AlphaBetaAgent
 from agents.search.mcts import MctsAgent
 from agents.search.solver import SolverAgent
@@ -21,6 +23,8 @@ from engines.spec import parse_spec
 AGENTS: Registry[Agent] = Registry(
     "agent",
     BestAgent,
+    BeamAgent,
+    StagedAgent,
     MctsAgent,
     AlphaZeroAgent,
     TdAgent,

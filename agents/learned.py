@@ -22,7 +22,7 @@ from engines.two_player import LineGame
 
 SHIPPED, UNTRAINED = "shipped", "none"
 # Strongest first; docs/benchmarks.md has the figures.
-_BEST_ALGORITHMS = ("td", "alphazero")
+_BEST_ALGORITHMS = ("alphazero", "td")
 
 
 @dataclass(frozen=True)

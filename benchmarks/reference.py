@@ -1,4 +1,4 @@
-"""Pascal Pons's Connect Four test sets, which stay outside the project."""
+"""The reference data, which stays outside the project."""
 
 import csv
 import os
@@ -13,12 +13,17 @@ class ReferencePosition(NamedTuple):
     move_scores: dict[int, int]
 
 
-def pons_sets() -> dict[str, list[ReferencePosition]]:
-    path = Path(os.environ.get("PLYSCOPE_REFERENCE", "")) / "connect4" / "pons.tsv"
+def reference_file(name: str) -> Path:
+    path = Path(os.environ.get("PLYSCOPE_REFERENCE", "")) / name
     if not path.is_file():
-        sys.exit("Set PLYSCOPE_REFERENCE to the folder that holds connect4/pons.tsv.")
+        sys.exit(f"Set PLYSCOPE_REFERENCE to the folder that holds {name}.")
+    return path
+
+
+def pons_sets() -> dict[str, list[ReferencePosition]]:
+    """Pascal Pons's Connect Four test sets."""
     sets: dict[str, list[ReferencePosition]] = {}
-    with path.open(encoding="utf-8") as file:
+    with reference_file("connect4/pons.tsv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             texts = [row[f"col{column}"] for column in range(1, 8)]
             scores = {move: int(text) for move, text in enumerate(texts) if text != "-"}

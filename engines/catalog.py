@@ -4,10 +4,13 @@ from typing import Any
 
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.game import Game
+from engines.orbs.game import Orbs
 from engines.registry import Registry
 from engines.spec import parse_spec
 
-GAMES: Registry[Game[Any, Any]] = Registry("game", ConnectFour, ConnectThree, TicTacToe, Connect)
+GAMES: Registry[Game[Any, Any]] = Registry(
+    "game", ConnectFour, ConnectThree, TicTacToe, Connect, Orbs
+)
 
 
 def make_game(spec: str) -> Game[Any, Any]:

@@ -40,14 +40,15 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    """What a text held: the steps up to its position, and whatever the reader skipped."""
+    """What a text held: its steps, and whatever the reader skipped."""
 
     steps: tuple[Step, ...]
     notes: tuple[str, ...] = ()
+    shown: int = -1  # which step the text stands for; any later ones are its continuation
 
     @property
     def position(self) -> Position:
-        return self.steps[-1].position
+        return self.steps[self.shown].position
 
 
 class Game(Declared, ABC, Generic[PositionT, MoveT]):
@@ -56,6 +57,7 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     # The characters of this game's notations, to tell a title from a mistyped position.
     notation_symbols = ""
     player_count = 1
+    standing_name = ""  # what `standing` measures
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
 
@@ -70,6 +72,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     @abstractmethod
     def start(self, seed: int = 0) -> PositionT:
         """The start position. Only games with chance use the seed."""
+
+    def carry_over(self, other: "Game[Any, Any]", position: Position) -> PositionT | None:
+        """`position`, of this game with `other` settings, if it is worth keeping under these."""
+        return None
 
     @abstractmethod
     def read(self, text: str) -> Reading:
@@ -93,6 +99,22 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
 
     @abstractmethod
     def move_text(self, move: MoveT) -> str: ...
+
+    def move_label(self, move: MoveT) -> str:
+        """A move in a few characters, for tables."""
+        return self.move_text(move)
+
+    def move_record(self, move: MoveT) -> dict[str, Any]:
+        """What a move adds to its candidate's JSON."""
+        return {}
+
+    def directions(self, steps: list[Step]) -> list[str]:
+        """Lines that tell a person how to make these moves, where their text is hard to follow."""
+        return []
+
+    def share_text(self, steps: list[Step]) -> str:
+        """The game so far, in the form that its players pass around."""
+        return self.text(steps[-1].position) or self.diagram(steps[-1].position)
 
     @abstractmethod
     def play(self, position: PositionT, move: MoveT) -> PositionT:
@@ -120,6 +142,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
             outcome.description if outcome else f"{self.player_name(self.player(position))} to move"
         )
 
+    def standing(self, position: PositionT) -> float | None:
+        """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""
+        return None
+
     def line_text(self, moves: Sequence[MoveT]) -> str:
         return " ".join(self.move_text(move) for move in moves)
 
@@ -132,6 +158,14 @@ class ListableGame(Game[PositionT, MoveT]):
         """Empty exactly when the game is over."""
 
 
+class DraftField(NamedTuple):
+    """A part of a position that is not on the board, such as the side to move."""
+
+    name: str
+    value: str
+    choices: tuple[str, ...] = ()  # none for free text
+
+
 class EditableGame(Game[PositionT, MoveT]):
     """A game whose board can be painted. On the way, a draft may break the rules."""
 
@@ -141,11 +175,18 @@ class EditableGame(Game[PositionT, MoveT]):
         """What can be painted, by name. The last brush erases."""
 
     @abstractmethod
-    def blank(self) -> PositionT:
-        """A draft with nothing on the board."""
+    def blank(self, draft: PositionT) -> PositionT:
+        """`draft` with nothing on the board."""
 
     @abstractmethod
     def paint(self, draft: PositionT, cell: Cell, brush: int) -> PositionT: ...
+
+    def draft_fields(self, draft: PositionT) -> Sequence[DraftField]:
+        return ()
+
+    def with_field(self, draft: PositionT, name: str, value: str) -> PositionT:
+        """Raises NotationError for a value that the field cannot take."""
+        return draft
 
     @abstractmethod
     def check(self, draft: PositionT) -> None:

@@ -22,6 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Byte-order marks, zero-width and direction marks, emoji selectors, and the DOS end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "。": ".", "“": '"', "”": '"'})
+_MANY_LETTERS = 8
 _ADDRESS = re.compile(r"\S*(?:://|\?\w+=)\S*")
 
 
@@ -108,6 +109,10 @@ def words(text: str) -> list[str]:
     return [word for word in re.split(f"[{re.escape(SEPARATORS)}]+", text) if word]
 
 
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
+
+
 def is_title(line: Line, symbols: str) -> bool:
     """Whether a line is prose, and not a row or a move list in `symbols` with a slip in it."""
     if any(is_address(word) for word in line.text.split()):
@@ -116,7 +121,9 @@ def is_title(line: Line, symbols: str) -> bool:
     foreign_letters = sum(c.isalpha() and c not in symbols for c in characters)
     own_marks = sum(c in symbols and not c.isdigit() for c in characters)
     has_word = re.search(r"[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]", line.text) is not None
-    return has_word and foreign_letters >= 2 and foreign_letters > own_marks
+    # A notation of many letters shares most of them with any word.
+    share = 0.3 if sum(symbol.isalpha() for symbol in symbols) >= _MANY_LETTERS else 1
+    return has_word and foreign_letters >= 2 and foreign_letters > share * own_marks
 
 
 def drop_title(lines: list[Line], symbols: str) -> tuple[list[Line], list[str]]:

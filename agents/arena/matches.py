@@ -106,7 +106,10 @@ class Match:
         return [played[index] for index in sorted(played)]
 
     def _make_agents(self) -> list[Agent]:
-        return [make_agent(self.game, spec, self.seed) for spec in self.agents]
+        agents = [make_agent(self.game, spec, self.seed) for spec in self.agents]
+        for agent in agents:
+            agent.workers = 1  # The games are shared out, not the searches.
+        return agents
 
     def _rng(self, *place: int) -> np.random.Generator:
         return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=place))

@@ -138,7 +138,7 @@ class ConnectGame(
     def brushes(self) -> Sequence[str]:
         return (*self.board.player_names.values(), "Erase")
 
-    def blank(self) -> ConnectPosition:
+    def blank(self, draft: ConnectPosition) -> ConnectPosition:
         return ConnectPosition()
 
     def paint(self, draft: ConnectPosition, cell: Cell, brush: int) -> ConnectPosition:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents import Budget, make_agent
 from engines import PlyscopeError, make_game, two_player
 from engines.catalog import GAMES
 from engines.compiled import kernel
@@ -20,6 +21,8 @@ VARIANTS = [
     "connect:rows=9,columns=3,length=3",
     "connect:rows=7,columns=8,gravity=false",
     "connect:rows=4,columns=4,length=3,gravity=false",
+    "orbs:rows=4,columns=5,cascades=false",
+    "orbs:rows=6,columns=7,diagonals=true",
 ]
 ALL = [make_game(spec) for spec in [*(game.name for game in GAMES), *VARIANTS]]
 seeds = st.integers(0, 2**32)
@@ -33,6 +36,9 @@ def games_of(kind):
 def random_game(game, seed):
     rng = np.random.default_rng(seed)
     positions, moves = [game.start(seed)], []
+    if game.legal_moves(positions[0]) is None:
+        moves.append(make_agent(game).choose(positions[0], Budget(simulations=1)))
+        positions.append(game.play(positions[0], moves[0]))
     while (legal := game.legal_moves(positions[-1])) and len(moves) < 300:
         moves.append(legal[rng.integers(len(legal))])
         positions.append(game.play(positions[-1], moves[-1]))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 from PySide6.QtCore import QEvent, QThread
+from PySide6.QtWidgets import QFileDialog
 
 from workbench.cli.main import main
 from workbench.ui.window import MainWindow
@@ -63,3 +64,12 @@ def window(open_window, until):
     opened = open_window()
     until(lambda: opened.analyser.analysis)
     return opened
+
+
+@pytest.fixture
+def save_as(tmp_path, monkeypatch):
+    def name(file):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / file), ""))
+        return tmp_path / file
+
+    return name

@@ -29,7 +29,7 @@ def rich_study():
     game = make_game("tictactoe")
     document = Document(Study.from_steps(game, game.read("1,1 1,2 2,2").steps))
     for node, finding in review.review(game, document.node.line()):
-        review.apply_review(node, finding)
+        review.apply_review(game, node, finding)
     analysis = make_agent(game, "mcts", 1).final_analysis(document.position, Budget(200))
     document.node.finding = Finding.of(game, "mcts", analysis)
     document.play(analysis.candidates[0].move, document.node.finding)
@@ -178,7 +178,7 @@ def test_export_from_the_command_line(cli, qapp, tmp_path):
     svg = ElementTree.parse(tmp_path / "p.svg").getroot()
     assert "best move" in "".join(svg.itertext()) and not svg.findall(".//{*}image")
     with Image.open(tmp_path / "g.gif") as gif:
-        assert (gif.n_frames, gif.info["loop"], gif.width) == (21, 0, 400)
+        assert (gif.n_frames, gif.info["loop"], gif.width) == (33, 0, 400)
     assert cli("export", "connect4", "--out", tmp_path / "p.bmp").status == 2
 
 

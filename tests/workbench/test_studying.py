@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from agents.arena.matches import Match
 from tests.agents.dice import Dice
@@ -18,6 +18,7 @@ from tests.workbench.test_window import (
     text_of,
 )
 from workbench.study.file import read_study
+from workbench.ui.export_dialog import ExportDialog
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
 
@@ -42,15 +43,6 @@ def click_row(view, row):
 def answer(button):
     """Click it in the message box that is about to open."""
     QTimer.singleShot(0, lambda: click(QApplication.activeModalWidget().button(button)))
-
-
-@pytest.fixture
-def save_as(tmp_path, monkeypatch):
-    def name(file):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / file), ""))
-        return tmp_path / file
-
-    return name
 
 
 @pytest.fixture
@@ -249,9 +241,10 @@ def test_exports(window, save_as, until):
     press(window, Key.Key_E, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     animation = save_as("g.gif")
     press(window, Key.Key_G, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    click(window.findChild(ExportDialog).export_button)
     until(lambda: "Exported g.gif" in window.panel.message.text())
     with Image.open(picture) as still, Image.open(animation) as moving:
-        assert (still.width, moving.n_frames) == (900, 21)
+        assert (still.width, moving.n_frames) == (900, 33)
 
 
 def test_the_arena(window, save_as, until):

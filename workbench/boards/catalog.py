@@ -5,10 +5,15 @@ from typing import Any
 
 from engines.connect.game import ConnectGame
 from engines.game import Game
+from engines.orbs.game import Orbs
 from workbench.boards.connect import ConnectPainter
+from workbench.boards.orbs import OrbPainter
 from workbench.boards.painter import BoardPainter
 
-_PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {ConnectGame: ConnectPainter}
+_PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {
+    ConnectGame: ConnectPainter,
+    Orbs: OrbPainter,
+}
 
 
 def painter_for(game: Game[Any, Any]) -> BoardPainter:

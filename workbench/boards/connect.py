@@ -10,6 +10,7 @@ from engines.connect.game import ConnectGame
 from engines.game import FIRST_PLAYER, NOBODY, Cell
 from workbench.boards.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
 from workbench.boards.grid import GridPainter
+from workbench.boards.heat import Heatmap
 from workbench.boards.painter import Scene
 from workbench.boards.theme import INK, Theme, faded
 
@@ -23,7 +24,7 @@ class ConnectPainter(GridPainter):
         self._stamps = Stamps()
         self.numbers_rows = not game.board.gravity
 
-    def move_at(self, position: ConnectPosition, cell: Cell) -> int:
+    def move_at(self, position: ConnectPosition, cell: Cell, heat: Heatmap | None = None) -> int:
         return cell[1] if self._board.gravity else cell[0] * self.columns + cell[1]
 
     def hover_box(self, area: QRectF, position: ConnectPosition, move: int) -> QRectF:

@@ -45,6 +45,17 @@ def draw_text(
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, text)
 
 
+def draw_doubt(painter: QPainter, cell: QRectF, colour: str) -> None:
+    """Marks a cell that may have been misread."""
+    size = cell.width()
+    painter.setPen(QPen(QColor(colour), max(2, size * 0.05), Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(cell.adjusted(2, 2, -2, -2))
+    corner = cell.translated(size * 0.32, -size * 0.32)
+    draw_disc(painter, corner.center(), size * 0.17, QColor(colour))
+    draw_text(painter, corner, "?", "black", size * 0.27, bold=True)
+
+
 class Stamps:
     """Small drawings that repeat, rendered once: antialiasing is most of a repaint's cost."""
 

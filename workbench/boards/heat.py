@@ -51,7 +51,7 @@ def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
     amounts = [c.visits if metric is Metric.VISITS else c.prior for c in candidates]
     if metric is Metric.VALUE or None in amounts:
         metric, (heats, cold, hot) = Metric.VALUE, _value_heats(candidates)
-        second_labels = ["" if c.visits is None else short_count(c.visits) for c in candidates]
+        second_labels = [_effort(candidate) for candidate in candidates]
     else:
         most = max(amount or 0 for amount in amounts)
         # The root keeps the runners-up visible beside a move that has nearly all the visits.
@@ -73,10 +73,17 @@ def _value_heats(candidates: tuple[Candidate, ...]) -> tuple[list[float], str, s
     scores = [candidate.score for candidate in candidates]
     if any(score and score.kind is ScoreKind.WIN_CHANCE for score in scores):
         return [score.value if score else 0 for score in scores], "0%", "100%"
-    # Points have no natural scale, so the heat follows their order.
-    levels = sorted({score.value for score in scores if score})
-    heats = [((levels.index(s.value) + 1) / len(levels)) ** 2 if s else 0 for s in scores]
+    # Points have no natural scale, so the heat follows their order. Fewer steps break a tie.
+    worths = [c.score and (c.score.value, -int(c.details.get("steps", 0))) for c in candidates]
+    levels = sorted({worth for worth in worths if worth})
+    heats = [((levels.index(worth) + 1) / len(levels)) ** 2 if worth else 0 for worth in worths]
     return heats, "worst", "best"
+
+
+def _effort(candidate: Candidate) -> str:
+    if candidate.visits is None:
+        return str(candidate.details.get("steps", ""))
+    return short_count(candidate.visits)
 
 
 def _short_score(candidate: Candidate) -> str:
@@ -85,7 +92,8 @@ def _short_score(candidate: Candidate) -> str:
         return "?"
     if score.kind is ScoreKind.WIN_CHANCE:
         return f"{score.value:.0%}"
-    return str(candidate.verdict).split()[0] if abs(score.value) > 9_999 else str(score)
+    is_decided = candidate.verdict and abs(score.value) > 9_999
+    return str(candidate.verdict).split()[0] if is_decided else str(score)
 
 
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from agents.training.pool import MAX_WORKERS
 from engines.compiled import watch_compiler
 
 BAD_INPUT = 2
@@ -20,6 +21,9 @@ GameArgument = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 SeedOption = Annotated[
     int | None, typer.Option(min=0, max=2**63 - 1, help="Makes the result repeatable.")
+]
+WorkersOption = Annotated[
+    int | None, typer.Option(min=1, max=MAX_WORKERS, help="Cores to use. Left out, all.")
 ]
 
 

@@ -13,13 +13,15 @@ from engines.catalog import make_game
 from engines.errors import SettingError
 from engines.game import Reading, Step
 from engines.settings import unknown_name
-from workbench.cli.common import GameArgument, SeedOption, compile_notice
+from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
 from workbench.cli.positions import PositionArgument, announced
 from workbench.study.loading import read_argument
 from workbench.ui.display import require_qt
 
 if TYPE_CHECKING:
     from workbench.boards.theme import Theme
+
+_STILLS = (".png", ".svg")
 
 
 def start_offscreen(theme_name: str) -> "Theme":
@@ -39,44 +41,59 @@ def start_offscreen(theme_name: str) -> "Theme":
 
 def export(
     game_spec: GameArgument,
-    out: Annotated[Path, typer.Option(help="A .png or .svg of the position; a .gif of the game.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            help="A .png or .svg of the position; a .gif, .webp or .apng of the game; or a folder."
+        ),
+    ],
     position_text: PositionArgument = None,
     agent_spec: Annotated[
         str | None,
-        typer.Option("--agent", help="Draws the heatmap; in a .gif, plays the game to its end."),
+        typer.Option("--agent", help="Draws the heatmap; in an animation, plays the game on."),
     ] = None,
     simulations: Annotated[int | None, typer.Option(min=1, max=MAX_SIMULATIONS)] = None,
+    plies: Annotated[
+        int, typer.Option(min=1, max=1_000, help="The most moves that the agent plays on.")
+    ] = 100,
     width: Annotated[int | None, typer.Option(min=100, max=2_000, help="In pixels.")] = None,
+    speed: Annotated[float, typer.Option(help="Of an animation: 2 is twice as fast.")] = 1.0,
     theme: Annotated[str, typer.Option(help="dark or light.")] = "dark",
     seed: SeedOption = None,
-    workers: Annotated[int | None, typer.Option(min=1, hidden=True)] = None,
+    workers: WorkersOption = None,
 ) -> None:
     """Draw a position with its heatmap, or animate a game."""
-    if out.suffix.lower() not in (".png", ".svg", ".gif"):
-        raise SettingError(f"{out}: the name must end in .png, .svg or .gif")
+    suffix = "" if out.is_dir() else out.suffix.lower()
+    if suffix not in (*_STILLS, ".gif", ".webp", ".apng", ""):
+        raise SettingError(
+            f"{out}: the name must end in .png, .svg, .gif, .webp or .apng, or be a folder"
+        )
+    if not 0.1 <= speed <= 10:
+        raise SettingError(f"--speed must be from 0.1 to 10, not {speed}")
     game = make_game(game_spec)
     reading = Reading((Step(None, game.start(seed or 0)),))
     if position_text is not None:
         reading = read_argument(game, position_text)
     position, steps = announced(reading), list(reading.steps)
+    if agent_spec is not None or suffix in _STILLS:
+        del steps[reading.shown % len(steps) + 1 :]
     agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
+    agent.workers = workers
     palette = start_offscreen(theme)
-    from workbench.boards import export as pictures
+    from workbench.boards.animation import ANIMATION_WIDTH, Animation
+    from workbench.boards.export import PICTURE_WIDTH, Camera
     from workbench.boards.heat import Metric, heatmap
     from workbench.boards.painter import Scene
 
     with compile_notice():
-        if out.suffix.lower() == ".gif":
-            plays_on = agent_spec is not None or len(steps) == 1
-            while plays_on and game.outcome(position) is None:
-                move = agent.choose(position, budget)
-                position = game.play(position, move)
-                steps.append(Step(move, position))
-            size = width or pictures.ANIMATION_WIDTH
-            deque(pictures.export_game(out, game, steps, palette, size), maxlen=0)
-        else:
+        if suffix in _STILLS:
             last = Step(steps[-1].move, steps[-2].position) if len(steps) > 1 else None
             heat = heatmap(agent.final_analysis(position, budget), Metric.VISITS)
-            size = width or pictures.PICTURE_WIDTH
-            pictures.export_position(out, game, Scene(position, last, heat), palette, size)
+            Camera(game, palette, width or PICTURE_WIDTH).write(out, Scene(position, last, heat))
+        else:
+            for _ in range(plies if agent_spec is not None or len(steps) == 1 else 0):
+                if game.outcome(position) is None:
+                    move = agent.choose(position, budget)
+                    steps.append(Step(move, position := game.play(position, move)))
+            deque(Animation(game, steps, palette, width or ANIMATION_WIDTH, speed).write(out), 0)
     print(out)

@@ -12,13 +12,13 @@ import typer
 
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results, standings
-from agents.training.pool import MAX_WORKERS
 from engines.catalog import make_game
 from engines.errors import FileError
 from workbench.cli.common import (
     GameArgument,
     JsonOption,
     SeedOption,
+    WorkersOption,
     compile_notice,
     print_json,
     progress_bar,
@@ -42,7 +42,7 @@ def match(
     save: Annotated[Path | None, typer.Option(help="A folder for every game and two CSVs.")] = None,
     csv: Annotated[Path | None, typer.Option(help="Write the results table to this file.")] = None,
     seed: SeedOption = None,
-    workers: Annotated[int | None, typer.Option(min=1, max=MAX_WORKERS)] = None,
+    workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play agents against each other. Ctrl+C reports the games that are finished."""

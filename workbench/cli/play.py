@@ -47,11 +47,11 @@ def play(
     if human is not None and human not in _SEATS:
         raise SettingError(f"--human must be one of {', '.join(_SEATS)}")
     game = make_game(game_spec)
-    study = Study.new(game)
+    study = Study.new(game, seed)
     if position_text is not None:
         reading = read_argument(game, position_text)
         announced(reading)
-        study = Study.from_steps(game, reading.steps)
+        study = Study.from_reading(game, reading)
     document = Document(study)
     seats = _SEATS[human] if human else {game.player(document.position)}
     with compile_notice():

@@ -22,6 +22,7 @@ from workbench.cli.common import (
     GameArgument,
     JsonOption,
     SeedOption,
+    WorkersOption,
     compile_notice,
     print_json,
     say,
@@ -64,7 +65,8 @@ def show(
         legal = None if moves is None else [game.move_text(move) for move in moves]
         if as_json:
             record = {"position": game.text(position), "legal": legal, "over": outcome is not None}
-            print_json(record | {"winner": outcome.winner if outcome else None})
+            points = {"points": outcome.points} if outcome and outcome.winner is None else {}
+            print_json(record | {"winner": outcome.winner if outcome else None} | points)
             return
         print(game.diagram(position))
         print(f"# {game.text(position) or 'start'}: {game.status(position)}")
@@ -89,7 +91,7 @@ def analyze(
     only: Annotated[list[str] | None, typer.Option(help="Search this move; repeatable.")] = None,
     exact: Annotated[bool, typer.Option("--exact", help="Add the solver's verdicts.")] = False,
     seed: SeedOption = None,
-    workers: Annotated[int | None, typer.Option(min=1, hidden=True)] = None,
+    workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Rank the moves of a position. Ctrl+C prints what is known so far."""
@@ -97,6 +99,7 @@ def analyze(
         raise SettingError(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {seconds}")
     game = make_game(game_spec)
     agent = make_agent(game, agent_spec, seed)
+    agent.workers = workers
     solver = make_agent(game, "solver") if exact else None
     solver_budget = Budget(seconds=seconds) if seconds else VERDICT_BUDGET
     budget = Budget(simulations, seconds) if simulations or seconds else None
@@ -222,5 +225,6 @@ def _candidate_record(game: Game[Any, Any], candidate: Candidate) -> dict[str, A
         "score": score and score.value,
         "line": [game.move_text(move) for move in candidate.line],
         **{key: value for key, value in where_they_apply.items() if value is not None},
+        **game.move_record(candidate.move),
         **candidate.details,
     }

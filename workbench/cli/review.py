@@ -42,7 +42,7 @@ def review(
         say(note)
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(len(positions)) as count:
         for node, finding in reviewing.review(game, line, agent_spec, stop, seed):
-            reviewing.apply_review(node, finding)
+            reviewing.apply_review(game, node, finding)
             count()
     for ply, node in enumerate(line):
         if node.grade is None or node.parent is None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from engines.catalog import make_game
+from engines.pictures import is_picture_file
 from workbench.study.loading import open_file
 from workbench.study.tree import Study
 from workbench.ui.display import require_qt
@@ -13,7 +14,8 @@ from workbench.ui.display import require_qt
 
 def open_window(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A study, a game or a position.")
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="A study, a game, a position or a screenshot."),
     ] = None,
     game_spec: Annotated[
         str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
@@ -25,4 +27,4 @@ def open_window(
     require_qt()
     from workbench.ui.app import run
 
-    raise typer.Exit(run(study, notes))
+    raise typer.Exit(run(study, notes, file if file and is_picture_file(file) else None))

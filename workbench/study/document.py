@@ -47,6 +47,11 @@ class Document:
         return self.node.position
 
     @property
+    def set_up_position(self) -> Position:
+        """The position that the moves up to here began from."""
+        return next(node for node in self.node.backward() if node.move is None).position
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._done)
 
@@ -164,7 +169,7 @@ class Document:
 
     def _new_child(self, parent: Node, move: Move, reason: Finding | None = None) -> Node:
         child = Node(self.game.play(parent.position, move), move, parent, reason=reason)
-        child.grade = grade(parent.review.analysis, move) if parent.review else None
+        child.grade = grade(self.game, parent.review.analysis, move) if parent.review else None
         return child
 
     def _attach(self, parent: Node, child: Node) -> None:

@@ -1,10 +1,11 @@
 """How a move is graded against the best one, for each kind of score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
-from engines.game import Move
+from engines.game import Game, Move
 
 
 class Level(IntEnum):
@@ -23,12 +24,16 @@ class Level(IntEnum):
 
 
 # How much of the best move's score an inaccuracy, a mistake and a blunder give up.
-THRESHOLDS = {ScoreKind.WIN_CHANCE: (0.05, 0.10, 0.20), ScoreKind.POINTS: (5, 15, 40)}
+THRESHOLDS = {
+    ScoreKind.WIN_CHANCE: (0.05, 0.10, 0.20),
+    ScoreKind.POINTS: (5, 15, 40),
+    ScoreKind.COMBOS: (1, 2, 3),
+}
 RULE = (
     "With the solver: a blunder loses a game that could be held, a mistake turns a win into a "
     "draw, and an inaccuracy wins later or loses sooner. With win chances, they give up "
-    "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}."
-).format(*THRESHOLDS[ScoreKind.WIN_CHANCE], *THRESHOLDS[ScoreKind.POINTS])
+    "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}."
+).format(*(amount for amounts in THRESHOLDS.values() for amount in amounts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +44,10 @@ class Grade:
     best_worth: str
 
 
-def grade(analysis: Analysis, move: Move) -> Grade | None:
+def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
     """None if the analysis has no score for the move."""
     played = next((c for c in analysis.candidates if c.move == move), None)
-    if played is None:
+    if (played := played or _scored_by_result(game, analysis, move)) is None:
         return None
     best = analysis.candidates[0]
     if played.score is None or best.score is None:
@@ -57,6 +62,15 @@ def grade(analysis: Analysis, move: Move) -> Grade | None:
     else:
         level = Level.INACCURACY if loss > 0 else Level.BEST
     return Grade(level, best.move if level else None, _worth(played), _worth(best))
+
+
+def _scored_by_result(game: Game[Any, Any], analysis: Analysis, move: Move) -> Candidate | None:
+    """Where moves cannot be listed, no analysis holds them all; but the result may tell."""
+    best = analysis.candidates[0].score if analysis.candidates else None
+    if move is None or best is None or game.legal_moves(analysis.position) is not None:
+        return None
+    outcome = game.outcome(game.play(analysis.position, move))
+    return Candidate(move, replace(best, value=outcome.points), (move,)) if outcome else None
 
 
 def _worth(candidate: Candidate) -> str:

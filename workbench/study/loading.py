@@ -11,6 +11,7 @@ import resources
 from engines.catalog import GAMES, make_game
 from engines.errors import FileError, PlyscopeError
 from engines.game import Game, Reading, Step
+from engines.pictures import PictureGame, is_picture_file, open_picture
 from engines.text import is_address, read_text
 from workbench.study.file import is_study_file, read_study
 from workbench.study.tree import Study
@@ -38,11 +39,25 @@ def read_file(game: Game[Any, Any], path: Path) -> Reading:
             raise FileError(f"{path}: this is a study of {study.game.spec}, not of {game.spec}")
         nodes = list(study.first_shown.backward())[::-1]
         return Reading(tuple(Step(node.move, node.position) for node in nodes))
-    text = read_text(path)
+    if is_picture_file(path) and not isinstance(game, PictureGame):
+        raise FileError(f"{path}: this is a picture, and {game.name} cannot be read from one")
+    content = open_picture(path) if is_picture_file(path) else read_text(path)
     try:
-        return game.read(text)
+        if isinstance(content, str):
+            return game.read(content)
+        sighting = picture_game(game).see(content)
+        return Reading(
+            (Step(None, sighting.position),), (sighting.warning,) * bool(sighting.doubts)
+        )
     except PlyscopeError as error:
         raise type(error)(f"{path}: {error}") from None
+
+
+def picture_game(game: Game[Any, Any] | None) -> PictureGame[Any, Any]:
+    """`game` if it can be read from a picture, or else the first that can."""
+    if isinstance(game, PictureGame):
+        return game
+    return next(entry() for entry in GAMES if issubclass(entry, PictureGame))
 
 
 def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tuple[str, ...]]:
@@ -52,6 +67,8 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
     """
     if is_study_file(path):
         return read_study(path), ()
+    if game is None and is_picture_file(path):
+        game = picture_game(game)
     errors = []
     for candidate in [game] if game else [game_type() for game_type in GAMES]:
         try:
@@ -60,7 +77,7 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
             errors.append(error)
         else:
             guess = () if game else (f"read {path.name} as {candidate.title}",)
-            return Study.from_steps(candidate, reading.steps), (*guess, *reading.notes)
+            return Study.from_reading(candidate, reading), (*guess, *reading.notes)
     raise errors[0]
 
 
@@ -73,7 +90,7 @@ class Example:
 
     def study(self) -> Study:
         game = make_game(self.game)
-        return Study.from_steps(game, game.read(self.position).steps)
+        return Study.from_reading(game, game.read(self.position))
 
 
 def examples() -> list[Example]:

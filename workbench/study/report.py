@@ -1,11 +1,12 @@
 """An analysis in words and numbers, the same for the dock, the clipboard and the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move, Verdict
+from workbench.study.tree import Node
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
 _SCORE_HEADINGS = {ScoreKind.WIN_CHANCE: "Win", ScoreKind.EXACT: "Score"}
@@ -28,16 +29,23 @@ def headings(analysis: Analysis | None) -> list[str]:
 
 
 def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
-    remarks = ", ".join(str(value) for value in candidate.details.values())
+    line, remarks = game.line_text(candidate.line), ", ".join(_remarks(candidate))
     return [
         str(rank),
-        game.move_text(candidate.move),
+        game.move_label(candidate.move),
         str(candidate.score or "?"),
         "" if candidate.visits is None else f"{candidate.visits:,}",
         "" if candidate.prior is None else f"{candidate.prior:.0%}",
         str(candidate.verdict or ""),
-        game.line_text(candidate.line) + (f" ({remarks})" if remarks else ""),
+        f"{remarks}: {line}" if remarks else line,
     ]
+
+
+def _remarks(candidate: Candidate) -> Iterator[str]:
+    """The details, but for the score itself and those, named with a /, that have a view."""
+    for name, value in candidate.details.items():
+        if "/" not in name and not (candidate.score and name == candidate.score.kind):
+            yield value if isinstance(value, str) else f"{value:g} {name}"
 
 
 def short_count(count: float) -> str:
@@ -84,3 +92,15 @@ def as_text(game: Game[Any, Any], analysis: Analysis) -> str:
     ]
     table = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
     return "\n".join([heading, *table, summary(analysis)])
+
+
+def beside_the_best(game: Game[Any, Any], node: Node) -> str:
+    """For a move that is scored as soon as it is made: what the analysis had found instead."""
+    found = node.parent and (node.reason or node.parent.finding)
+    if not found or node.move is None or game.legal_moves(found.analysis.position) is not None:
+        return ""
+    best = next(iter(found.analysis.candidates), None)
+    if best is None or best.score is None:
+        return ""
+    worth = ", ".join([f"{best.score} {best.score.kind}", *_remarks(best)])
+    return f"the best that {found.agent} found: {worth}"

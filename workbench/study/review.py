@@ -55,21 +55,21 @@ def to_review(line: Sequence[Node]) -> list[Node]:
     return [node.parent for node in line if node.parent and node.move is not None]
 
 
-def apply_review(node: Node, finding: Finding) -> None:
+def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
     node.review = finding
     for child in node.children:
-        child.grade = grade(finding.analysis, child.move)
+        child.grade = grade(game, finding.analysis, child.move)
 
 
 def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
     """A graded move in words."""
     assert node.grade and node.parent
     found, player = node.grade, game.player_name(game.player(node.parent.position))
-    text = f"{player} {game.move_text(node.move)}: {found.level.word}"
+    text = f"{player} {game.move_label(node.move)}: {found.level.word}"
     if found.better is None or not with_answer:
         return text
     return (
-        f"{text}, {found.played_worth}. Better: {game.move_text(found.better)}, {found.best_worth}"
+        f"{text}, {found.played_worth}. Better: {game.move_label(found.better)}, {found.best_worth}"
     )
 
 

@@ -1,11 +1,12 @@
 """A study: a game and a tree of its positions, with comments and what analysis has found."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from engines.game import Game, Move, Position, Step
+from engines.game import Game, Move, Position, Reading, Step
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade
 
@@ -77,8 +78,15 @@ class Study:
         return cls(game, root)
 
     @classmethod
-    def new(cls, game: Game[Any, Any]) -> Self:
-        return cls(game, Node(game.start()))
+    def from_reading(cls, game: Game[Any, Any], reading: Reading) -> Self:
+        study = cls.from_steps(game, reading.steps)
+        study.opens_at = list(study.root.onward())[reading.shown]
+        return study
+
+    @classmethod
+    def new(cls, game: Game[Any, Any], seed: int | None = None) -> Self:
+        """Without a seed, a game of chance starts differently each time."""
+        return cls(game, Node(game.start(secrets.randbelow(10**6) if seed is None else seed)))
 
     @property
     def is_unsaved(self) -> bool:

@@ -1,13 +1,15 @@
 """A compact choice of an agent with its own budget, for seats, comparisons and the arena."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from agents.agent import MAX_SIMULATIONS, SearchSettings
-from agents.catalog import AGENTS, resolve_spec
+from agents.catalog import AGENTS, agents_for, resolve_spec
 from engines.errors import PlyscopeError
+from engines.game import Game
 from engines.spec import format_spec, parse_spec
 from workbench.ui.widgets import row, tooltip
 
@@ -68,6 +70,14 @@ class AgentPicker(QWidget):
             return text
         name, values = parse_spec(text)
         return format_spec(name, {**values, "simulations": visits})
+
+    def suit(self, game: Game[Any, Any], place: int) -> None:
+        """If its agent cannot play `game`, take the agent at `place` among those that can."""
+        able = [agent.name for agent in agents_for(game)]
+        name = self.box.currentText().partition(":")[0].strip().lower()
+        if name in AGENTS and name not in able:
+            self.box.setEditText(able[min(place, len(able) - 1)])
+            self._announce()
 
     def _searches(self) -> bool:
         """A spec that cannot be read is reported when it is used."""

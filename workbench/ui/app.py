@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
@@ -37,10 +38,12 @@ def create_application() -> QApplication:
     return application
 
 
-def run(study: Study | None, notes: Sequence[str]) -> int:
+def run(study: Study | None, notes: Sequence[str], picture: Path | None = None) -> int:
     application = create_application()
     window = MainWindow(study, notes)
     window.show()
+    if picture:
+        window.transfer.load_file(picture)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, window.close_without_asking))
     application.aboutToQuit.connect(window.close_without_asking)

@@ -5,13 +5,16 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout,
 
 from engines.errors import PlyscopeError
 from engines.game import Cell, EditableGame, Move, Step
-from workbench.boards.heat import Metric, heatmap
+from workbench.boards.heat import Heatmap, Metric, heatmap
 from workbench.boards.painter import Scene
+from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
 from workbench.ui.board_view import BoardView
 from workbench.ui.editor import Editor
 from workbench.ui.move_menu import show_move_menu
+from workbench.ui.replay_bar import ReplayBar
+from workbench.ui.screenshot import ScreenshotPane
 from workbench.ui.widgets import button, label, row, sentence, set_role
 
 
@@ -24,6 +27,7 @@ class BoardPanel(QWidget):
         self._document, self._analyser = document, analyser
         self._preview: tuple[Move, ...] = ()
         self._resume_after_editing = False
+        self._heat: Heatmap | None = None
         self.editor: Editor | None = None
         self.animates_moves = True
         self._node = document.node
@@ -37,6 +41,12 @@ class BoardPanel(QWidget):
         self.view.hover_changed.connect(self.refresh)
         self.view.menu_requested.connect(self._on_menu)
         self.view.wheeled.connect(self._on_wheel)
+        self.view.dropped.connect(self._on_drop)
+        self.replay = ReplayBar(self.view)
+        self.screenshot = ScreenshotPane(document)
+        self.screenshot.noted.connect(self.show_note)
+        self.screenshot.failed.connect(self.show_error)
+        self.screenshot.changed.connect(self.refresh)
         self.turn = label(role="heading")
         self.message = label(role="muted", wrap=True)
         self.message.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
@@ -61,7 +71,11 @@ class BoardPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 4, 8, 8)
         layout.addLayout(heading)
-        layout.addWidget(self.view, 1)
+        boards = row()
+        boards.addWidget(self.screenshot, 3)
+        boards.addWidget(self.view, 7)
+        layout.addLayout(boards, 1)
+        layout.addWidget(self.replay)
         layout.addWidget(self._bars)
 
         document.listeners.append(self._on_document)
@@ -97,7 +111,7 @@ class BoardPanel(QWidget):
         game = self._document.game
         if self.editor or not isinstance(game, EditableGame):
             return
-        self.editor = Editor(game, self._document.position)
+        self.editor = Editor(game, self._document.position, self.view)
         self.editor.changed.connect(self._on_draft)
         self.editor.finished.connect(self.stop_editing)
         self._bars.setCurrentIndex(self._bars.addWidget(self.editor))
@@ -125,16 +139,21 @@ class BoardPanel(QWidget):
         self.view.set_game(self._document.game)
         if node is not self._node:
             self._preview = ()  # It was a line from the position before.
+        is_dragged = self.view.board_painter.is_dragged
+        is_open = self.editor is None and self._document.game.outcome(node.position) is None
+        self.view.allows_drags = is_dragged and is_open
         if self.editor:
             self.view.show_scene(Scene(self.editor.draft))
             return
+        self._heat = heatmap(analysis, self.heat_metric) if analysis else None
         hovered = self._move_at(self.view.hovered_cell) if self.view.hovered_cell else None
         scene = Scene(
             position=node.position,
             last_move=Step(node.move, node.parent.position) if node.parent else None,
-            heat=heatmap(analysis, self.heat_metric) if analysis else None,
+            heat=self._heat,
             preview=self._preview,
-            hovered=hovered if hovered in self._analyser.legal_moves else None,
+            hovered=hovered if is_dragged or hovered in self._analyser.legal_moves else None,
+            doubtful=self.screenshot.doubtful_cells,
             excluded=self._analyser.excluded,
         )
         self.view.show_scene(scene)
@@ -161,19 +180,21 @@ class BoardPanel(QWidget):
         if node is self._node:
             self._enable_steps()
             return
-        self.view.animate_last_move(self.animates_moves and node.parent is self._node)
-        self._node = node
+        is_next, self._node = node.parent is self._node, node
         self.stop_editing(take_draft=False)
         self._show_node()
+        self.view.animate_last_move(self.animates_moves and is_next)
 
     def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
         self._preview = ()
+        self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
         self.turn.setText(game.status(node.position))
         self.position_field.setText(game.text(node.position))
         self._enable_steps()
-        self.show_note("")
+        self.show_note(report.beside_the_best(game, node))
         self.refresh()
+        self.replay.refresh()
 
     def _enable_steps(self) -> None:
         node = self._document.node
@@ -190,22 +211,30 @@ class BoardPanel(QWidget):
             status = self._document.game.status(self.editor.draft)
             self.show_note(f"{status}. Click or drag to paint; click again to erase.")
         self.refresh()
+        self.view.animate_last_move(False)
 
     def _move_at(self, cell: Cell) -> Move | None:
-        return self.view.board_painter.move_at(self._document.position, cell)
+        return self.view.board_painter.move_at(self._document.position, cell, self._heat)
 
     def _on_press(self, cell: Cell) -> None:
         if self.editor:
             self.editor.paint(cell, toggle=True)
-        elif (move := self._move_at(cell)) is not None:
+        elif not self.view.board_painter.is_dragged and (move := self._move_at(cell)) is not None:
             self.play(move)
+
+    def _on_drop(self, move: Move) -> None:
+        """The user has just seen the drag, so its animation starts where that ends."""
+        self.play(move)
+        self.view.animate_last_move(self.animates_moves, first_beat=len(move))
 
     def _on_drag(self, cell: Cell) -> None:
         if self.editor:
             self.editor.paint(cell)
 
     def _on_menu(self, cell: Cell, at: QPoint) -> None:
-        if not self.editor and (move := self._move_at(cell)) is not None:
+        if self.screenshot.is_current and not self.editor:
+            self.screenshot.offer_fix(cell, at)
+        elif not self.editor and (move := self._move_at(cell)) is not None:
             show_move_menu(self, at, self._document, self._analyser, move)
 
     def _on_wheel(self, step: int) -> None:

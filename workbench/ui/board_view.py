@@ -1,6 +1,8 @@
 """The widget that shows a scene through the game's painter and reports what the mouse does."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from PySide6.QtCore import (
@@ -17,16 +19,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engines.game import Cell, Game
 from workbench.boards.catalog import painter_for
-from workbench.boards.painter import Scene
+from workbench.boards.painter import Beat, Drag, Scene
 from workbench.boards.theme import DARK
 
 _WHEEL_NOTCH = 120
-_MOVE_MS = 220
 
 
 class BoardView(QWidget):
     pressed = Signal(object)  # cell
     dragged = Signal(object)  # cell
+    dropped = Signal(object)  # the move that was dragged
+    progressed = Signal()  # the animation has moved
     hover_changed = Signal()
     menu_requested = Signal(object, object)  # cell, screen point
     wheeled = Signal(int)  # 1 forward, -1 back
@@ -37,12 +40,14 @@ class BoardView(QWidget):
         self.game, self.board_painter = game, painter_for(game)
         self.scene = Scene(game.start())
         self.hovered_cell: Cell | None = None
+        self.progress = 1.0  # of the last move's animation
+        self.longest_seconds: float | None = None  # that an animation may take
+        self.allows_drags = False
+        self._drag: Drag | None = None
         self._wheel_angle = 0
         self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
-        self._animation.setDuration(_MOVE_MS)
-        self._animation.valueChanged.connect(lambda _: self.update())
+        self._animation.valueChanged.connect(self._on_frame)
+        self._animation.finished.connect(self.progressed)
         self.setMouseTracking(True)
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -53,18 +58,40 @@ class BoardView(QWidget):
             self.show_scene(Scene(game.start()))
 
     def show_scene(self, scene: Scene) -> None:
+        if scene.position is not self.scene.position:
+            self._drag = None
         self.scene = scene
+        self.board_painter.fit(scene.position)
         self.update()
+
+    @property
+    def beats(self) -> Sequence[Beat]:
+        last = self.scene.last_move
+        return self.board_painter.beats(last) if last and last.move is not None else ()
 
     @property
     def is_animating(self) -> bool:
         return self._animation.state() == QAbstractAnimation.State.Running
 
-    def animate_last_move(self, wanted: bool) -> None:
+    def animate_last_move(self, wanted: bool, first_beat: int = 0) -> None:
         """Either way, an animation that is still running is skipped."""
-        self._animation.stop()
-        if wanted:
+        self.hold_at(1)
+        beats = self.beats if wanted else ()
+        if ends := list(accumulate(beat.seconds for beat in beats[first_beat:])):
+            self._animation.setKeyValues([])
+            for index, end in enumerate([0, *ends], start=first_beat):
+                self._animation.setKeyValueAt(end / ends[-1], index / len(beats))
+            longest = ends[-1] if self.longest_seconds is None else self.longest_seconds
+            self._animation.setDuration(max(1, round(1000 * min(ends[-1], longest))))
             self._animation.start()
+            self._show_progress(first_beat / len(beats))
+
+    def hold_at(self, progress: float) -> None:
+        self._animation.stop()
+        self._show_progress(progress)
+
+    def cancel_drag(self) -> None:
+        self._drag = None
         self.update()
 
     def centre_of(self, cell: Cell) -> QPointF:
@@ -72,8 +99,8 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scene = self.scene
-        if self.is_animating:
-            scene = replace(scene, progress=self._animation.currentValue())
+        if self.progress < 1 or self._drag:
+            scene = replace(scene, progress=self.progress, drag=self._drag)
         with QPainter(self) as painter:
             self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
 
@@ -81,8 +108,19 @@ class BoardView(QWidget):
         self._hover(self._cell_at(event.position()))
         if event.button() == Qt.MouseButton.LeftButton and self.hovered_cell:
             self.pressed.emit(self.hovered_cell)
+            if self.allows_drags:
+                self._drag_to(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (drag := self._drag) and event.button() == Qt.MouseButton.LeftButton:
+            self.cancel_drag()
+            if len(drag.move) > 1:
+                self.dropped.emit(drag.move)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._drag_to(event.position())
+            return
         entered = self._hover(self._cell_at(event.position()))
         if entered and self.hovered_cell and event.buttons() & Qt.MouseButton.LeftButton:
             self.dragged.emit(self.hovered_cell)
@@ -100,6 +138,20 @@ class BoardView(QWidget):
             step = 1 if self._wheel_angle < 0 else -1
             self._wheel_angle += step * _WHEEL_NOTCH
             self.wheeled.emit(step)
+
+    def _drag_to(self, point: QPointF) -> None:
+        area, position = QRectF(self.rect()), self.scene.position
+        self._drag = self.board_painter.drag_to(area, position, self._drag, point)
+        self.update()
+
+    def _on_frame(self, progress: float) -> None:
+        if self.is_animating:
+            self._show_progress(progress)
+
+    def _show_progress(self, progress: float) -> None:
+        self.progress = progress
+        self.update()
+        self.progressed.emit()
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         return self.board_painter.cell_at(QRectF(self.rect()), point)

@@ -1,35 +1,51 @@
 """Edit mode: paint a draft, see at once whether it is a real position, then take it or not."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QComboBox,
+    QLineEdit,
+    QRadioButton,
+    QToolButton,
+    QWidget,
+)
 
 from engines.errors import PlyscopeError
-from engines.game import Cell, EditableGame, Position
-from workbench.ui.widgets import button, row
+from engines.game import Cell, DraftField, EditableGame, Position
+from workbench.ui.board_view import BoardView
+from workbench.ui.widgets import button, label, row, tooltip
+
+_ICON = 22
 
 
 class Editor(QWidget):
     changed = Signal()
     finished = Signal(bool)  # whether to take the draft
 
-    def __init__(self, game: EditableGame[Any, Any], position: Position) -> None:
+    def __init__(self, game: EditableGame[Any, Any], position: Position, view: BoardView) -> None:
         super().__init__()
         self._game = game
         self._drafts = [position]
         self._undone: list[Position] = []
         self.brushes = QButtonGroup(self)
         for index, name in enumerate(game.brushes):
-            brush = QRadioButton(name)
+            brush = _brush_button(name, index, view)
             brush.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             brush.setChecked(index == 0)
             self.brushes.addButton(brush, index)
         self.done_button = button("Done", lambda: self.finished.emit(True), "Analyse it (Enter)")
+        self.fields = {field.name: self._field(field) for field in game.draft_fields(position)}
+        self._field_problem = ""
         self.setLayout(
             row(
                 *self.brushes.buttons(),
-                button("Clear", lambda: self._set(game.blank())),
+                *(w for name, field in self.fields.items() for w in (label(name, "muted"), field)),
+                button("Clear", lambda: self._set(game.blank(self.draft))),
                 None,
                 button("Cancel", lambda: self.finished.emit(False), "Drop the changes (Esc)"),
                 self.done_button,
@@ -47,7 +63,7 @@ class Editor(QWidget):
             self._game.check(self.draft)
         except PlyscopeError as error:
             return str(error)
-        return ""
+        return self._field_problem
 
     def paint(self, cell: Cell, toggle: bool = False) -> None:
         """With `toggle`, a cell that already has the brush's colour is erased."""
@@ -59,12 +75,41 @@ class Editor(QWidget):
     def undo(self) -> None:
         if len(self._drafts) > 1:
             self._undone.append(self._drafts.pop())
+            self._show_fields()
             self._announce()
 
     def redo(self) -> None:
         if self._undone:
             self._drafts.append(self._undone.pop())
+            self._show_fields()
             self._announce()
+
+    def _field(self, field: DraftField) -> QComboBox | QLineEdit:
+        widget: QComboBox | QLineEdit
+        if field.choices:
+            widget = QComboBox()
+            widget.addItems(field.choices)
+            widget.setCurrentText(field.value)
+            widget.textActivated.connect(partial(self._on_field, field.name))
+        else:
+            widget = QLineEdit(field.value)
+            widget.textEdited.connect(partial(self._on_field, field.name))
+        widget.setAccessibleName(field.name)
+        return widget
+
+    def _on_field(self, name: str, value: str) -> None:
+        try:
+            self._field_problem, draft = "", self._game.with_field(self.draft, name, value)
+        except PlyscopeError as error:
+            self._field_problem, draft = str(error), self.draft
+        self._set(draft)
+        self._announce()
+
+    def _show_fields(self) -> None:
+        self._field_problem = ""
+        for name, value, _ in self._game.draft_fields(self.draft):
+            widget = self.fields[name]
+            widget.setText(value) if isinstance(widget, QLineEdit) else widget.setCurrentText(value)
 
     def _set(self, draft: Position) -> None:
         if draft != self.draft:
@@ -75,3 +120,24 @@ class Editor(QWidget):
     def _announce(self) -> None:
         self.done_button.setEnabled(not self.problem)
         self.changed.emit()
+
+
+def _brush_icon(index: int, view: BoardView) -> QIcon:
+    pixels = QPixmap(3 * _ICON, 3 * _ICON)
+    pixels.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixels) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        view.board_painter.draw_brush(painter, QRectF(pixels.rect()), index, view.theme)
+    return QIcon(pixels)
+
+
+def _brush_button(name: str, index: int, view: BoardView) -> QAbstractButton:
+    if not view.board_painter.has_brush_icons:
+        return QRadioButton(name)
+    brush = QToolButton(autoRaise=True)
+    brush.setCheckable(True)
+    brush.setIcon(_brush_icon(index, view))
+    brush.setIconSize(QSize(_ICON, _ICON))
+    brush.setToolTip(tooltip(name))
+    brush.setAccessibleName(name)
+    return brush

@@ -42,12 +42,7 @@ def _file(window: "MainWindow") -> Menu:
             Command("Save &as…", files.save_as, ["Ctrl+Shift+S"]),
             None,
             Command("Export the &position…", exports.picture, ["Ctrl+Shift+E"]),
-            Command(
-                "Export the &game as a GIF…",
-                exports.animation,
-                ["Ctrl+Shift+G"],
-                enabled=lambda: not exports.task.is_busy,
-            ),
+            Command("Export an &animation…", exports.animation, ["Ctrl+Shift+G"]),
             None,
             Command("&Quit", window.close, ["Ctrl+Q"]),
         ],
@@ -93,6 +88,7 @@ def _edit(window: "MainWindow") -> Menu:
     def cancel() -> None:
         panel.stop_editing(take_draft=False)
         panel.view.animate_last_move(False)
+        panel.view.cancel_drag()
         panel.view.setFocus()
 
     return Menu(
@@ -113,6 +109,7 @@ def _edit(window: "MainWindow") -> Menu:
             None,
             Command("&Copy position", transfer.copy, ["Ctrl+C"]),
             Command("Copy as &grid", transfer.copy_diagram, ["Ctrl+Alt+C"]),
+            Command("Copy to &share", transfer.copy_to_share, ["Ctrl+Alt+S"]),
             Command("&Paste position", transfer.paste, ["Ctrl+V"]),
             Command("&Type a position", window.focus_position_field, ["Ctrl+L"]),
             None,
@@ -159,6 +156,10 @@ def _go(window: "MainWindow") -> Menu:
             Command("To the &end", document.to_end, ["End"], is_studying),
             Command("Pre&vious branch", partial(document.to_branch, -1), ["Up"], is_studying),
             Command("&Next branch", partial(document.to_branch, 1), ["Down"], is_studying),
+            None,
+            Command("Earlier in the move", partial(panel.replay.step, -1), [","], is_studying),
+            Command("Later in the move", partial(panel.replay.step, 1), ["."], is_studying),
+            Command("&Replay the move", panel.replay.toggle, ["/"], is_studying),
             None,
             Command("&Play the best move", play_best, ["Return", "Enter"]),
             Command("&Add the best line", add_best_line, ["Ctrl+B"], is_studying),

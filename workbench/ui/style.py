@@ -28,6 +28,7 @@ QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
 QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 7px;
 }}
+QToolButton:checked {{ border: 2px solid {accent}; border-radius: 4px; }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="heading"] {{ font-weight: bold; }}
 QLabel[role="error"] {{ color: {loss}; }}

@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engines.errors import PlyscopeError
+from engines.errors import PlyscopeError, quoted
+from engines.game import Step
+from engines.pictures import SUFFIXES, check_pixels, is_picture_file, open_picture, plain_picture
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
 from workbench.study.loading import Example, open_file
@@ -21,13 +24,18 @@ class Transfer:
         self._document, self._panel, self._files = document, panel, files
 
     def ask_for_file(self) -> None:
-        kinds = f"Studies and positions (*{SUFFIX} *.json *.txt *.csv *.tsv);;All files (*)"
+        pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv {pictures}"
+        kinds = f"Studies, positions and screenshots ({known});;All files (*)"
         name, _ = QFileDialog.getOpenFileName(self._panel, "Open", self._files.folder, kinds)
         if name:
             self.load_file(Path(name))
 
     def load_file(self, path: Path) -> None:
         try:
+            if is_picture_file(path):
+                self._panel.screenshot.read(open_picture(path))
+                return
             study, notes = open_file(path, self._document.game)
         except PlyscopeError as error:
             self._panel.show_error(str(error).replace(str(path), path.name, 1))
@@ -47,22 +55,24 @@ class Transfer:
         except PlyscopeError as error:
             self._panel.show_error(f"Not a position of {game.title}: {error}")
         else:
-            self._open(Study.from_steps(game, reading.steps), reading.notes)
+            self._open(Study.from_reading(game, reading), reading.notes)
 
     def load_example(self, example: Example) -> None:
         self._open(example.study(), (example.note,))
 
     def load_data(self, data: QMimeData | None) -> None:
-        """What was pasted or dropped: one file, an address or text."""
+        """What was pasted or dropped: one file, a picture, an address or text."""
         urls = data.urls() if data else []
         if len(urls) > 1:
             self._panel.show_error(f"that is {len(urls)} files; open one at a time")
         elif urls and urls[0].isLocalFile():
             self.load_file(Path(urls[0].toLocalFile()))
+        elif data and data.hasImage():
+            self._load_image(QImage(data.imageData()))
         elif text := urls[0].toString() if urls else data and data.text().strip() and data.text():
             self.load_text(text)
         else:
-            self._panel.show_error("there is no text or file to read a position from")
+            self._panel.show_error("there is no text, file or picture to read a position from")
 
     def paste(self) -> None:
         self.load_data(QApplication.clipboard().mimeData())
@@ -76,6 +86,27 @@ class Transfer:
     def copy_diagram(self) -> None:
         QApplication.clipboard().setText(self._document.game.diagram(self._document.position))
         self._panel.show_note("copied the board as a grid")
+
+    def copy_to_share(self) -> None:
+        nodes = list(self._document.node.backward())[::-1]
+        text = self._document.game.share_text([Step(node.move, node.position) for node in nodes])
+        QApplication.clipboard().setText(text)
+        self._panel.show_note(f"copied {quoted(text, 60)}")
+
+    def _load_image(self, image: QImage) -> None:
+        from PIL import Image
+
+        try:
+            check_pixels(image.width(), image.height(), "the clipboard")
+        except PlyscopeError as error:
+            self._panel.show_error(str(error))
+            return
+        if image.isNull():
+            self._panel.show_error("the picture is empty or damaged")
+            return
+        image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+        picture = Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits()))
+        self._panel.screenshot.read(plain_picture(picture))
 
     def _open(self, study: Study, notes: tuple[str, ...]) -> None:
         if self._document.open(study) and notes:

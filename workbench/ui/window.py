@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.theme = DARK
         self._asks_before_closing, self._is_closed = True, False
         self.document = Document(study)
-        self._node = self.document.node
+        self._node, self._game = self.document.node, self.document.game
         self.analyser = Analyser(self.document, self)
         self.panel = BoardPanel(self.document, self.analyser)
         self.files = Files(self.document, self.panel, recovery)
@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
         preferences.restore(self, self._store)
         if study.path:
             self.files.remember(study.path)
+        self._suit_pickers()
         self._on_document()
         self.panel.show_note("; ".join(notes))
         self.panel.view.setFocus()
@@ -151,8 +152,8 @@ class MainWindow(QMainWindow):
         self.compare.chosen.connect(self.panel.play)
         self.candidates.noted.connect(self.panel.show_note)
         self.review.noted.connect(self.panel.show_note)
+        self.referee.changed.connect(self._on_referee)
         self.files.changed.connect(self._on_document)
-        self.exports.task.ended.connect(self.commands.refresh)
         self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
         self.panel.text_entered.connect(self.transfer.load_text)
@@ -215,7 +216,8 @@ class MainWindow(QMainWindow):
         self.panel.position_field.selectAll()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -254,12 +256,27 @@ class MainWindow(QMainWindow):
 
     def _on_document(self) -> None:
         study = self.document.study
+        if study.game is not self._game:
+            self._suit_pickers()
         if self.document.node is not self._node:
             self._node = self.document.node
             self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
         name = study.path.name if study.path else study.game.title
         self.setWindowTitle(f"{name}{' •' * study.is_unsaved} – Plyscope")
         self.commands.refresh()
+
+    def _suit_pickers(self) -> None:
+        self._game = self.document.game
+        for picker in self.play.pickers.values():
+            picker.suit(self._game, 0)
+        for pickers in (self.arena.pickers, [side.picker for side in self.compare.sides]):
+            for place, picker in enumerate(pickers):
+                picker.suit(self._game, place)
+
+    def _on_referee(self) -> None:
+        """In a game that is being played, an animation should end before the next move comes."""
+        is_watching = self.referee.is_playing and not self.referee.humans
+        self.panel.view.longest_seconds = self.referee.seconds_a_move if is_watching else None
 
     def _on_editing(self) -> None:
         self.referee.pause()

@@ -32,7 +32,9 @@ class Arena(QWidget):
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_results)
         self.games_box = _number("Games for each pair", 1, MAX_GAMES, 100)
-        self.opening_box = _number("Random opening plies", 0, MAX_OPENING_PLIES, 2)
+        self.opening_box = _number(
+            "Random opening plies, in two-player games", 0, MAX_OPENING_PLIES, 2
+        )
         self.seed_box = _number("The same seed gives the same games", 0, 999_999, 1)
         self.start_button = button("Start", self.toggle)
         self.export_button = button("CSV…", self.export, "Export the table that is showing")
@@ -72,7 +74,9 @@ class Arena(QWidget):
         for box in self.findChildren(QSpinBox):
             box.interpretText()
         specs = tuple(picker.spec for picker in self.pickers)
-        numbers = self.games_box.value(), self.opening_box.value(), self.seed_box.value()
+        is_solo = self._document.game.player_count == 1  # Its games differ without an opening.
+        opening = 0 if is_solo else self.opening_box.value()
+        numbers = self.games_box.value(), opening, self.seed_box.value()
         try:
             match = Match(self._document.game, specs, *numbers)
         except PlyscopeError as error:

@@ -32,8 +32,8 @@ _NO_PARENT = QModelIndex()
 # For each column: its widest likely text, and what it means.
 _COLUMNS = (
     ("0000", "The agent's ranking. Untick a move to leave it out of the search."),
-    ("Move", "Hover to preview its line on the board; click to play it."),
-    ("100.0%", "For the player to move. In a win chance, a draw counts as half a win."),
+    ("T ↺ 0,00", "Hover to preview its line on the board; click to play it."),
+    ("Combos", "For the player to move. In a win chance, a draw counts as half a win."),
     ("00,000,000", "How many simulations began with this move. More visits, more trust."),
     ("100%", "How promising the move looked before any search."),
     ("loss in 00", "The result with perfect play, and how many more moves the winner makes."),
@@ -49,12 +49,14 @@ class CandidateModel(QAbstractTableModel):
         self.candidates: tuple[Candidate, ...] = ()
         self.moves: list[Move] = []
         self.texts: list[list[str]] = []
+        self.can_exclude = False
         self._headings = report.headings(None)
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
         texts = [report.row(game, rank, c) for rank, c in enumerate(candidates, start=1)]
         texts += [["", game.move_text(move), "", "", "", "", "excluded"] for move in excluded]
+        self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
@@ -173,7 +175,7 @@ class CandidateTable(QTableView):
         colour = (
             theme.text if candidate and column not in (report.RANK, report.LINE) else theme.muted
         )
-        if column == report.RANK:
+        if column == report.RANK and self.rows.can_exclude:
             text = f"{'☑' if candidate else '☐'} {text}"
         elif column == report.LINE:
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())

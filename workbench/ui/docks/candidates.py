@@ -78,13 +78,14 @@ class Candidates(QWidget):
         if analyser.analysis:
             for column in (report.VISITS, report.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
+        self.table.setColumnHidden(report.VERDICT, self._document.game.player_count == 1)
         self.status.setText(analyser.status)
         is_live = analyser.is_on and not (analyser.veil or analyser.is_recalling)
         self.pause_button.setText("Pause" if is_live else "Analyse")
 
     def _on_click(self, index: QModelIndex) -> None:
         move = self.table.rows.moves[index.row()]
-        if index.column() == report.RANK:
+        if index.column() == report.RANK and self._analyser.legal_moves:
             self._analyser.exclude(self._analyser.excluded ^ {move})
         else:
             self.chosen.emit(move)

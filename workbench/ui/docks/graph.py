@@ -61,6 +61,8 @@ class EvaluationGraph(QWidget):
         }
         with QPainter(self) as painter:
             self._draw_background(painter, is_empty=len(places) < 2)
+            if self._document.game.player_count == 1 and not places:
+                return
             cursor = self.x_of(line.index(self._document.node), len(line) - 1)
             painter.setPen(QColor(theme.text))
             painter.drawLine(QPointF(cursor, 0), QPointF(cursor, self.height()))
@@ -78,7 +80,11 @@ class EvaluationGraph(QWidget):
     def _draw_background(self, painter: QPainter, is_empty: bool) -> None:
         game, theme = self._document.game, self.theme
         painter.fillRect(self.rect(), QColor(theme.panel))
-        for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)[: game.player_count]):
+        if game.player_count == 1:
+            caption = game.standing_name or "This game has no graph"
+            draw_text(painter, QRectF(0, 0, self.width(), 20), caption, theme.muted, 10)
+            return
+        for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)):
             half = QRectF(0, index * self.height() / 2, self.width(), self.height() / 2)
             painter.fillRect(half, faded(theme.player_colour(player), 0.07))
             caption = f"{game.player_name(player)} ahead"

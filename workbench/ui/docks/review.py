@@ -119,7 +119,7 @@ class Review(QWidget):
         node, finding = found
         self.bar.setValue(self.bar.value() + 1)
         if node.review is not finding:
-            review.apply_review(node, finding)
+            review.apply_review(self._study.game, node, finding)
             self._document.note_findings(self._study)
 
     def _on_end(self, error: str) -> None:

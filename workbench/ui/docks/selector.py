@@ -12,7 +12,7 @@ from engines.catalog import GAMES, make_game
 from engines.errors import PlyscopeError
 from engines.spec import format_spec, parse_spec
 from workbench.study.document import Document
-from workbench.study.tree import Study
+from workbench.study.tree import Node, Study
 from workbench.ui.analyser import Analyser
 from workbench.ui.settings_form import SettingsForm
 from workbench.ui.widgets import label, tooltip
@@ -109,7 +109,10 @@ class Selector(QWidget):
         except PlyscopeError as error:
             self.failed.emit(str(error))
             return
-        if game.spec != self._document.game.spec and not self._document.open(Study.new(game)):
+        document = self._document
+        kept = game.carry_over(document.game, document.set_up_position)
+        study = Study.new(game) if kept is None else Study(game, Node(kept))
+        if game.spec != document.game.spec and not document.open(study):
             self._shown = None  # The user kept the old study, so show its game again.
             self._refresh()
 

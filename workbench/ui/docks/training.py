@@ -131,15 +131,16 @@ class TrainingControls(QWidget):
         layout.addWidget(scrolling(self.form), 1)
 
     def _follow_document(self) -> None:
-        """Offer every game, with the open one chosen and in its own size."""
+        """Offer every game that can be learned, with the open one chosen and in its own size."""
         game = self._document.game
         if game.spec == self._followed_game or self._coach.training:
             return
         self._followed_game = game.spec
         self.game_box.clear()
-        for entry in GAMES:
-            self.game_box.addItem(entry.title, game.spec if entry.name == game.name else entry.name)
-        self.game_box.setCurrentIndex(self.game_box.findData(game.spec))
+        for each in (game if entry.name == game.name else entry() for entry in GAMES):
+            if algorithms_for(each):
+                self.game_box.addItem(each.title, each.spec)
+        self.game_box.setCurrentIndex(max(0, self.game_box.findData(game.spec)))
         self._on_game()
 
     def _on_game(self) -> None:

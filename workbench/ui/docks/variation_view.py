@@ -99,14 +99,14 @@ class VariationView(QAbstractScrollArea):
         game, theme, centre = self._document.game, self.theme, self.centre_of(node)
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
-            text, ink = game.move_text(node.move), INK
+            text, ink = game.move_label(node.move), INK
             fill = theme.player_colour(game.player(node.parent.position))
         sign = node.grade.level.sign if node.grade else ""
         has_comment, is_current = bool(node.comment), node is self._document.node
 
         def draw(canvas: QPainter, box: QRectF) -> None:
             draw_disc(canvas, box.center(), 9, QColor(fill))
-            draw_text(canvas, box, text[:4], ink, 11 if len(text) < 3 else 8)
+            draw_text(canvas, box, text.partition("…")[0][:4], ink, 11 if len(text) < 3 else 8)
             if is_current:
                 draw_disc(canvas, box.center(), 11.5, None, QPen(QColor(theme.text), 2))
             if has_comment:

@@ -1,0 +1,166 @@
+"""How promising a board is: the judgement that steers the beam.
+
+Combos alone are a poor guide, since most steps make none. So a board also gains for keeping the
+bound within reach, for unfinished colours that lie close together, and for finished combos that
+are out of the way.
+"""
+
+from typing import NamedTuple
+
+from engines.compiled import Buffer, helper
+from engines.intrinsics import count_bits, shift_right, wrapping_multiply
+from engines.orbs.bitboard import (
+    RIGHT,
+    UP,
+    Planes,
+    cells_of,
+    count_groups,
+    fallen,
+    marked_cells,
+    without,
+)
+from engines.orbs.board import RUN
+from engines.random_bits import GOLDEN_RATIO
+
+MEMO_BITS = 16
+NEARBY_STEPS = 5
+# A merit is one number that orders results: favoured combos, all combos, orbs cleared.
+COMBO_MERIT, FAVOUR_MERIT = 64, 64 * 16
+_TRIPLE_WINDOW = 6  # in a colour's orbs from left to right
+_COST_BITS, _MOST_COST = 8, 255
+
+
+class Weights(NamedTuple):
+    first_wave: int  # for each combo in it
+    cascade: int  # for each later combo
+    unfinished: int  # for each combo that the orbs left could still make
+    across: int  # against each column between orbs that should meet
+    down: int  # and each row
+    outline: int  # against each edge between a matched orb and one that is not
+    far: int  # against each step from the held orb to unfinished work
+    held: int  # against a combo that needs the held orb
+
+
+# Found by a random search on seeded boards; see benchmarks/orb_weights.py.
+WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, -1, 14)
+FIRST_WAVE_ONLY = Weights(54, 0, 40, 12, 11, 2, 0, 3)
+_FAVOUR_WEIGHT = 60
+
+
+class Puzzle(NamedTuple):
+    """What stays the same during a search. Cells are bit numbers."""
+
+    neighbours: Buffer  # [cell, direction]: where the orb may go, or -1
+    nearby: Buffer  # [cell, steps]: the cells within that many steps
+    on_board: int
+    favours: Buffer  # for each colour number; 0 unless the colour has priority
+    has_favours: bool
+    cascades: bool
+    weights: Weights
+
+
+@helper
+def _lowest(cells: int) -> int:
+    number: int = count_bits((cells & -cells) - 1)
+    return number
+
+
+@helper
+def _lining_up(first: int, second: int, third: int, weights: Weights) -> int:
+    """The weighted cells that three orbs, from left to right, must move to make a run."""
+    left, middle, right = first // RIGHT, second // RIGHT, third // RIGHT
+    low = min(first % RIGHT, second % RIGHT, third % RIGHT)
+    high = max(first % RIGHT, second % RIGHT, third % RIGHT)
+    between = first % RIGHT + second % RIGHT + third % RIGHT - low - high
+    to_row = abs(middle - left - 1) + abs(right - middle - 1)
+    to_column = abs(between - low - 1) + abs(high - between - 1)
+    return min(
+        to_row * weights.across + (high - low) * weights.down,
+        (right - left) * weights.across + to_column * weights.down,
+    )
+
+
+@helper
+def _gathering_cost(orbs: int, weights: Weights) -> int:
+    """Take out the triple that is cheapest to line up, for as long as there are three orbs."""
+    total = 0
+    while count_bits(orbs) >= RUN:
+        least, cheapest, firsts = 1 << 30, 0, orbs
+        while firsts:
+            first = _lowest(firsts)
+            firsts &= firsts - 1
+            beyond = firsts
+            for _ in range(_TRIPLE_WINDOW - 1):
+                beyond &= beyond - 1
+            seconds = firsts & ~beyond
+            while seconds:
+                second = _lowest(seconds)
+                seconds &= seconds - 1
+                thirds = seconds
+                while thirds:
+                    third = _lowest(thirds)
+                    thirds &= thirds - 1
+                    cost = _lining_up(first, second, third, weights)
+                    if cost < least:
+                        least, cheapest = cost, 1 << first | 1 << second | 1 << third
+        total += least
+        orbs &= ~cheapest
+    return total
+
+
+@helper
+def _remembered_cost(orbs: int, weights: Weights, memo: Buffer) -> int:
+    """An entry of the memo is the orbs, with their cost in its lowest byte."""
+    slot = shift_right(wrapping_multiply(orbs, GOLDEN_RATIO), 64 - MEMO_BITS)
+    entry: int = memo[slot]
+    if entry >> _COST_BITS != orbs:
+        entry = orbs << _COST_BITS | min(_gathering_cost(orbs, weights), _MOST_COST)
+        memo[slot] = entry
+    return entry & _MOST_COST
+
+
+@helper
+def _favour(puzzle: Puzzle, board: Planes, marked: int) -> int:
+    total = 0
+    for colour in range(1, len(puzzle.favours)):
+        total += puzzle.favours[colour] * count_groups(board, marked & cells_of(board, colour))
+    return total
+
+
+@helper
+def _outline(cells: int, on_board: int) -> int:
+    above: int = count_bits((cells ^ cells >> UP) & on_board & on_board >> UP)
+    beside: int = count_bits((cells ^ cells >> RIGHT) & on_board & on_board >> RIGHT)
+    return above + beside
+
+
+@helper
+def judge(puzzle: Puzzle, board: Planes, held: int, memo: Buffer) -> tuple[int, int]:
+    """A board's promise, and the merit of letting go now."""
+    weights = puzzle.weights
+    first_marked = marked = marked_cells(board)
+    left, worth = board, weights.first_wave
+    promise = merit = 0
+    while marked:
+        combos = count_groups(left, marked)
+        favour = _favour(puzzle, left, marked) if puzzle.has_favours else 0
+        promise += combos * worth + favour * _FAVOUR_WEIGHT
+        merit += favour * FAVOUR_MERIT + combos * COMBO_MERIT + count_bits(marked)
+        if not puzzle.cascades:
+            left = without(left, marked)
+            break
+        left, worth = fallen(left, marked), weights.cascade
+        marked = marked_cells(left)
+
+    unfinished = 0
+    for colour in range(1, len(puzzle.favours)):
+        orbs = cells_of(left, colour)
+        triples = count_bits(orbs) // RUN
+        orbs &= -(triples > 0)  # No branch: which colours are finished is hard to predict.
+        promise += triples * weights.unfinished - _remembered_cost(orbs, weights, memo)
+        unfinished |= cells_of(board, colour) & -(triples > 0)
+    unfinished &= ~(first_marked | 1 << held)
+    for steps in range(NEARBY_STEPS):
+        promise -= weights.far * (puzzle.nearby[held, steps] & unfinished == 0)
+    promise -= weights.outline * _outline(first_marked, puzzle.on_board)
+    return promise - weights.held * (first_marked >> held & 1), merit

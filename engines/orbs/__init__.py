@@ -1,0 +1,1 @@
+"""The orb puzzle of Tower of Saviors and Puzzle & Dragons."""

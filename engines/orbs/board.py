@@ -1,0 +1,127 @@
+"""The rules in plain Python, with every combo and every fall, for showing them.
+
+`bitboard` counts the same combos quickly, for searching.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from engines.game import Cell
+
+Path: TypeAlias = tuple[int, ...]  # cells, numbered row by row from 0 at the top left
+
+ORB_NAMES = {
+    "R": "fire",
+    "B": "water",
+    "G": "wood",
+    "L": "light",
+    "D": "dark",
+    "H": "heart",
+    "J": "jammer",
+    "P": "poison",
+    "M": "mortal poison",
+    "X": "bomb",
+}
+COLOURS, BOMB, EMPTY = "RBGLDH", "X", "."
+SIZES = {20: (4, 5), 30: (5, 6), 42: (6, 7)}  # cells: rows and columns
+RUN = 3
+
+
+class OrbPosition(NamedTuple):
+    orbs: str  # a letter for each cell
+    released: bool = False  # a path has been played, and left the orbs like this
+
+    @property
+    def rows(self) -> int:
+        return SIZES[len(self.orbs)][0]
+
+    @property
+    def columns(self) -> int:
+        return SIZES[len(self.orbs)][1]
+
+    @property
+    def bound(self) -> int:
+        """No path makes more combos."""
+        return sum(count // RUN for orb, count in Counter(self.orbs).items() if orb != BOMB)
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.columns)
+
+    def neighbours(self, index: int, diagonals: bool) -> list[int]:
+        row, column = self.cell(index)
+        return [
+            other_row * self.columns + other_column
+            for other_row in range(max(0, row - 1), min(self.rows, row + 2))
+            for other_column in range(max(0, column - 1), min(self.columns, column + 2))
+            if 0 < abs(other_row - row) + abs(other_column - column) <= 1 + diagonals
+        ]
+
+    def dragged(self, path: Path) -> "OrbPosition":
+        orbs = list(self.orbs)
+        for here, there in pairwise(path):
+            orbs[here], orbs[there] = orbs[there], orbs[here]
+        return OrbPosition("".join(orbs))
+
+    def with_orb(self, index: int, orb: str) -> "OrbPosition":
+        return OrbPosition(self.orbs[:index] + orb + self.orbs[index + 1 :])
+
+
+class Wave(NamedTuple):
+    orbs: str  # before its combos clear
+    combos: tuple[tuple[int, ...], ...]  # each one's cells, the lowest combo first
+    landings: dict[int, int]  # the cell where each orb that is left comes to rest
+
+
+@lru_cache(maxsize=256)
+def waves(orbs: str, cascades: bool) -> tuple[Wave, ...]:
+    """What happens on release."""
+    found: list[Wave] = []
+    while (cascades or not found) and (combos := tuple(_combos(OrbPosition(orbs)))):
+        cleared = {index for combo in combos for index in combo}
+        left = [i for i, orb in enumerate(orbs) if orb != EMPTY and i not in cleared]
+        landings = _fall(OrbPosition(orbs), left) if cascades else {i: i for i in left}
+        found.append(Wave(orbs, combos, landings))
+        landed = {target: orbs[source] for source, target in landings.items()}
+        orbs = "".join(landed.get(index, EMPTY) for index in range(len(orbs)))
+    return tuple(found)
+
+
+class Tally(NamedTuple):
+    combos: int
+    cleared: int
+
+
+def tally(orbs: str, cascades: bool) -> Tally:
+    combos = [combo for wave in waves(orbs, cascades) for combo in wave.combos]
+    return Tally(len(combos), sum(map(len, combos)))
+
+
+def _combos(board: OrbPosition) -> Iterator[tuple[int, ...]]:
+    orbs, marked = board.orbs, set[int]()
+    for index, orb in enumerate(orbs):
+        row, column = board.cell(index)
+        for stride, room in ((1, board.columns - column), (board.columns, board.rows - row)):
+            run = range(index, index + RUN * stride, stride)
+            if room >= RUN and orb not in (BOMB, EMPTY) and all(orbs[i] == orb for i in run):
+                marked.update(run)
+    while marked:
+        group = [max(marked, key=lambda index: (index // board.columns, -index))]
+        marked.remove(group[0])
+        for index in group:  # It grows as we go.
+            joined = [n for n in board.neighbours(index, False) if n in marked]
+            joined = [n for n in joined if orbs[n] == orbs[index]]
+            marked.difference_update(joined)
+            group += joined
+        yield tuple(sorted(group))
+
+
+def _fall(board: OrbPosition, left: list[int]) -> dict[int, int]:
+    lowest_free = list(range(len(board.orbs) - board.columns, len(board.orbs)))
+    landings = {}
+    for index in reversed(left):
+        landings[index] = lowest_free[index % board.columns]
+        lowest_free[index % board.columns] -= board.columns
+    return landings

@@ -1,0 +1,164 @@
+"""The orb puzzle as the rest of Plyscope sees it. One move, a whole path, ends the game."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from engines.errors import (
+    IllegalMoveError,
+    ImpossiblePositionError,
+    PlyscopeError,
+    SettingError,
+    quoted,
+)
+from engines.game import Cell, EditableGame, Game, Outcome, Position, Reading, Step
+from engines.orbs import notation
+from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
+from engines.pictures import Frame, PictureGame, Sighting
+from engines.settings import Settings, setting
+from engines.text import counted
+
+MAX_STEPS = 200
+
+
+@dataclass(frozen=True)
+class OrbSettings(Settings):
+    rows: int = setting(5, "Of a random board, which is 4×5, 5×6 or 6×7.", 4, 6)
+    columns: int = setting(6, "Of a random board. A board that is read sets its own size.", 5, 7)
+    cascades: bool = setting(True, "The orbs that are left fall, and may match again.")
+    diagonals: bool = setting(False, "The orb may also be dragged diagonally.")
+    steps: int = setting(50, "The longest path.", 1, MAX_STEPS)
+
+    def check(self) -> None:
+        if (self.rows, self.columns) not in SIZES.values():
+            raise SettingError(
+                f"rows and columns must make 4×5, 5×6 or 6×7, not {self.rows}×{self.columns}"
+            )
+
+
+class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
+    name = "orbs"
+    title = "Orb puzzle"
+    description = "Drag one orb around the board to line up as many combos as you can."
+    settings_type = OrbSettings
+    settings: OrbSettings
+    notation_symbols = notation.SYMBOLS
+    picture_sizes = tuple(SIZES.values())
+
+    def start(self, seed: int = 0) -> OrbPosition:
+        cells = self.settings.rows * self.settings.columns
+        return OrbPosition("".join(np.random.default_rng(seed).choice(list(COLOURS), cells)))
+
+    def carry_over(self, other: Game[Any, Any], position: Position) -> OrbPosition | None:
+        is_resized = not isinstance(other, Orbs) or other.settings.rows != self.settings.rows
+        return None if is_resized else position
+
+    def read(self, text: str) -> Reading:
+        """An address's replay follows the board, which is still the position that was read."""
+        board, replay, notes = notation.read(text)
+        steps = [Step(None, board)]
+        if replay:
+            try:
+                path = notation.read_path(replay)
+                steps.append(Step(path, self.play(board, path)))
+                notes.append(f"the address's replay makes {self.result_text(board, path)}")
+            except PlyscopeError as error:
+                notes.append(f"skipped the address's replay: {error}")
+        return Reading(tuple(steps), tuple(notes), shown=0)
+
+    def text(self, position: OrbPosition) -> str:
+        return position.orbs + f" {notation.RELEASED}" * position.released
+
+    def diagram(self, position: OrbPosition) -> str:
+        width, orbs = position.columns, position.orbs
+        rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
+        return "\n".join(rows + [notation.RELEASED] * position.released)
+
+    def directions(self, steps: list[Step]) -> list[str]:
+        if len(steps) < 2 or steps[-1].move is None:
+            return []
+        cells = [steps[-2].position.cell(index) for index in steps[-1].move]
+        turns = [
+            "-".join(filter(None, (("", "down", "up")[r2 - r1], ("", "right", "left")[c2 - c1])))
+            for (r1, c1), (r2, c2) in pairwise(cells)
+        ]
+        return [
+            f"lift: row {cells[0][0] + 1}, column {cells[0][1] + 1}",
+            f"drag: {' '.join(turns)}",
+        ]
+
+    def share_text(self, steps: list[Step]) -> str:
+        """A Dawnglare address."""
+        if len(steps) > 1 and steps[-1].move is not None:
+            return notation.address(steps[-2].position, steps[-1].move)
+        return notation.address(steps[-1].position)
+
+    def parse_move(self, position: OrbPosition, text: str) -> Path:
+        return notation.read_path(text)
+
+    def move_text(self, move: Path) -> str:
+        return "-".join(map(str, move))
+
+    def move_label(self, move: Path) -> str:
+        return f"{move[0]}…{move[-1]}"
+
+    def move_record(self, move: Path) -> dict[str, Any]:
+        return {"path": list(move)}
+
+    def play(self, position: OrbPosition, move: Path) -> OrbPosition:
+        if position.released:
+            raise IllegalMoveError("the orb has been released, so the game is over")
+        if not (type(move) is tuple and move and all(type(cell) is int for cell in move)):
+            raise IllegalMoveError(f"{quoted(move)} is not a path")
+        if len(move) - 1 > self.settings.steps:
+            limit = self.settings.steps
+            raise IllegalMoveError(
+                f"the path has {len(move) - 1} steps; the limit is steps={limit}"
+            )
+        for cell in move:
+            if not 0 <= cell < len(position.orbs):
+                raise IllegalMoveError(f"cell {cell} is not from 0 to {len(position.orbs) - 1}")
+        for step, (here, there) in enumerate(pairwise(move), start=1):
+            if there not in position.neighbours(here, self.settings.diagonals):
+                hint = " without diagonals=true" if there in position.neighbours(here, True) else ""
+                raise IllegalMoveError(f"step {step}: {there} is not next to {here}{hint}")
+        return position.dragged(move)._replace(released=True)
+
+    def tally(self, position: OrbPosition, path: Path = ()) -> Tally:
+        return tally(position.dragged(path).orbs, self.settings.cascades)
+
+    def result_text(self, position: OrbPosition, path: Path) -> str:
+        combos = self.tally(position, path).combos
+        return f"{counted(combos, 'combo')} in {counted(len(path) - 1, 'step')}"
+
+    def outcome(self, position: OrbPosition) -> Outcome | None:
+        if not position.released:
+            return None
+        combos = self.tally(position).combos
+        return Outcome(None, f"{counted(combos, 'combo')} of {position.bound}", combos)
+
+    def status(self, position: OrbPosition) -> str:
+        outcome = self.outcome(position)
+        return outcome.description if outcome else f"Up to {counted(position.bound, 'combo')}"
+
+    @property
+    def brushes(self) -> list[str]:
+        return [*(name.capitalize() for name in ORB_NAMES.values()), "Erase"]
+
+    def blank(self, draft: OrbPosition) -> OrbPosition:
+        return OrbPosition(EMPTY * len(draft.orbs))
+
+    def paint(self, draft: OrbPosition, cell: Cell, brush: int) -> OrbPosition:
+        return draft.with_orb(cell[0] * draft.columns + cell[1], [*ORB_NAMES, EMPTY][brush])
+
+    def check(self, draft: OrbPosition) -> None:
+        if EMPTY in draft.orbs:
+            row, column = draft.cell(draft.orbs.index(EMPTY))
+            raise ImpossiblePositionError(f"row {row + 1}, column {column + 1} needs an orb")
+
+    def see(self, picture: Any, frame: Frame | None = None) -> Sighting:
+        from engines.orbs import screenshot  # Pillow is loaded only when it is needed.
+
+        return screenshot.see(picture, frame)

@@ -1,0 +1,101 @@
+"""Reading boards in letters, digits, characters and addresses, and writing Dawnglare's."""
+
+import re
+from urllib.parse import parse_qs
+
+from engines.errors import AmbiguousTextError, NotationError, quoted
+from engines.orbs.board import ORB_NAMES, SIZES, OrbPosition, Path
+from engines.text import Line, drop_title, position_lines, words
+
+RELEASED = "released"
+ALPHABETS = {
+    "Dawnglare's letters": {orb: orb for orb in ORB_NAMES},
+    "Tower of Saviors' letters": dict(zip("FWELDH", "RBGLDH", strict=True)),
+    "digits": dict(zip("02134567", "RBGLDHPJ", strict=True)),
+    "characters": dict(zip("火水木光暗闇心回", "RBGLDDHH", strict=True)),
+}
+SYMBOLS = "".join(sorted({symbol for alphabet in ALPHABETS.values() for symbol in alphabet})) + "/"
+_SIZES_IN_WORDS = "4×5 (20), 5×6 (30) or 6×7 (42)"
+_QUERY = re.compile(r"[?&](?:patt|layout)=", re.IGNORECASE)
+_ENDS_RELEASED = re.compile(rf"\b{RELEASED}$", re.IGNORECASE)
+
+
+def read(text: str) -> tuple[OrbPosition, str, list[str]]:
+    """The board, the path that came with it (as text, or nothing), and notes."""
+    lines, notes = drop_title(position_lines(text), SYMBOLS)
+    if not lines:
+        raise NotationError("there is no board here")
+    if len(lines) == 1 and _QUERY.search(lines[0].text):
+        return *_read_address(lines[0]), notes
+    last, released = _ENDS_RELEASED.subn("", lines[-1].text)
+    board = _read_rows([*lines[:-1], Line(lines[-1].number, last)])
+    return OrbPosition(board.orbs, bool(released)), "", notes
+
+
+def read_path(text: str) -> Path:
+    cells = words(re.sub(r"[-→>]", " ", " ".join(line.text for line in position_lines(text))))
+    if not cells or not all(re.fullmatch(r"[0-9]{1,4}", cell) for cell in cells):
+        raise NotationError(f"a path is cell numbers such as 22-16-15, not {quoted(text)}")
+    return tuple(map(int, cells))
+
+
+def address(board: OrbPosition, path: Path = ()) -> str:
+    size = f"&height={board.rows}&width={board.columns}" if len(board.orbs) != 30 else ""
+    replay = "&replay=" + "|".join(map(str, path)) if path else ""
+    return f"https://pad.dawnglare.com/?patt={board.orbs}{replay}{size}"
+
+
+def _read_address(line: Line) -> tuple[OrbPosition, str]:
+    query = line.text.partition("?")[2].partition("#")[0].replace("&amp;", "&")
+    fields = {name.lower(): values[-1] for name, values in parse_qs(query).items()}
+    board = _read_rows([Line(line.number, fields.get("patt", fields.get("layout", "")))])
+    for name, size in (("height", board.rows), ("width", board.columns)):
+        if fields.get(name, str(size)) != str(size):
+            raise NotationError(
+                f"the address says {name}={quoted(fields[name])}, but its {len(board.orbs)} "
+                f"cells make a board of {board.rows}×{board.columns}"
+            )
+    return board, fields.get("replay", "")
+
+
+def _read_rows(lines: list[Line]) -> OrbPosition:
+    parts = [(line.number, words(part)) for line in lines for part in line.text.split("/")]
+    rows = [Line(number, "".join(cells).upper()) for number, cells in parts if cells]
+    groups = next((cells for _, cells in parts if cells), [])
+    if len(rows) == 1 and 4 <= len(groups) <= 6 and min(map(len, groups)) > 1:
+        rows = [Line(rows[0].number, group.upper()) for group in groups]
+    orbs = _translate(rows)
+    lengths = [len(row.text) for row in rows]
+    for index, row in enumerate(rows):
+        if len(row.text) != (usual := max(lengths[:7], key=lengths[:7].count)):
+            place = f"line {row.number}, row {index + 1}"
+            raise NotationError(f"{place} has {len(row.text)} cells, but other rows have {usual}")
+    if len(rows) > 1 and (len(rows), lengths[0]) not in SIZES.values():
+        found = f"{len(rows)} rows of {lengths[0]} cells"
+        raise NotationError(f"there are {found}; a board is {_SIZES_IN_WORDS}")
+    if len(orbs) not in SIZES:
+        raise NotationError(f"there are {len(orbs):,} cells; a board is {_SIZES_IN_WORDS}")
+    return OrbPosition(orbs)
+
+
+def _translate(rows: list[Line]) -> str:
+    """In the one alphabet that has all the symbols."""
+    possible, deciding = dict(ALPHABETS), ""
+    for index, row in enumerate(rows):
+        for column, symbol in enumerate(row.text):
+            left = {name: known for name, known in possible.items() if symbol in known}
+            if left:
+                possible, deciding = left, symbol if len(left) < len(possible) else deciding
+                continue
+            place = f"line {row.number}, " + (
+                f"row {index + 1}, column {column + 1}" if len(rows) > 1 else f"orb {column + 1}"
+            )
+            own = next((name for name, known in ALPHABETS.items() if symbol in known), None)
+            if own is None:
+                raise NotationError(f"{place}: {quoted(symbol)} is not an orb")
+            raise AmbiguousTextError(
+                f"{place}: two notations are mixed: {symbol} is one of {own}, "
+                f"but {deciding} is one of {next(iter(possible))}"
+            )
+    alphabet = next(iter(possible.values()))
+    return "".join(alphabet[symbol] for row in rows for symbol in row.text)

@@ -1,0 +1,109 @@
+"""Games whose positions can be read from a picture, and opening pictures safely."""
+
+import io
+import warnings
+from abc import abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from engines.errors import FileError, PlyscopeError
+from engines.game import Cell, Game, MoveT, Position, PositionT
+from engines.text import read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 50_000_000
+MAX_BYTES = 60_000_000
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_KEPT_SIDE = 2_000  # Larger pictures are shrunk to about this.
+
+
+class NoBoardError(PlyscopeError):
+    """A picture in which no board can be read."""
+
+
+class Frame(NamedTuple):
+    """Where a board lies in a picture, in pixels."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class Sighting:
+    position: Position
+    frame: Frame
+    doubts: dict[Cell, str]  # the cells that may be wrong, and what each was taken for
+
+    @property
+    def warning(self) -> str:
+        cells = (f"row {r + 1}, column {c + 1} ({guess})" for (r, c), guess in self.doubts.items())
+        return "check the doubtful cells: " + "; ".join(cells) if self.doubts else ""
+
+
+class PictureGame(Game[PositionT, MoveT]):
+    picture_sizes: tuple[tuple[int, int], ...]  # the rows and columns that a board may have
+
+    @abstractmethod
+    def see(self, picture: "Image", frame: Frame | None = None) -> Sighting:
+        """Read the board in `frame`, or find it first. Raises NoBoardError."""
+
+
+def is_picture_file(path: Path) -> bool:
+    """By its name or by its first bytes."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError:
+        start = b""
+    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:] == b"WEBP"
+    return is_marked or path.suffix.lower() in SUFFIXES
+
+
+def check_pixels(width: int, height: int, source: object) -> None:
+    if width * height > MAX_PIXELS:
+        raise FileError(
+            f"{source}: the picture is too large ({width:,}×{height:,}; "
+            f"the limit is {MAX_PIXELS // 10**6} million pixels)"
+        )
+
+
+def open_picture(path: Path) -> "Image":
+    """Upright and in RGB. One that is too large is refused before it is decoded."""
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    content = io.BytesIO(read_bytes(path, MAX_BYTES))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP"))
+            check_pixels(*opened.size, path)
+            opened.draft("RGB", (_KEPT_SIDE // 2, _KEPT_SIDE // 2))
+            opened.load()
+            picture = plain_picture(opened)
+            picture.info = opened.info
+            return ImageOps.exif_transpose(picture)
+    except Image.DecompressionBombError:
+        limit = f"the limit is {MAX_PIXELS // 10**6} million pixels"
+        raise FileError(f"{path}: the picture is too large ({limit})") from None
+    except UnidentifiedImageError:
+        raise FileError(f"{path}: this is not a PNG, JPEG or WebP picture") from None
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise FileError(f"{path}: the picture is damaged or cut off ({error})") from None
+
+
+def plain_picture(picture: "Image") -> "Image":
+    """In RGB, on black where it was transparent, and no larger than reading needs."""
+    from PIL import Image
+
+    if picture.mode not in ("RGB", "RGBA"):
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture = picture.reduce(max(1, max(picture.size) // _KEPT_SIDE))
+    plain = Image.new("RGB", picture.size)
+    plain.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    return plain
