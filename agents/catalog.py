@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
+from agents.burst.rush import RushAgent
 from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
 from agents.models.store import SUFFIX, model_header, user_path
 from agents.orbs.beam import BeamAgent
 from agents.orbs.staged import StagedAgent
 from agents.search.alphabeta import AlphaBetaAgent
+from agents.search.greedy import GreedyAgent
 from agents.search.mcts import MctsAgent
 from agents.search.solver import SolverAgent
 from agents.simple import RandomAgent, RulesAgent
@@ -22,6 +24,7 @@ from engines.spec import parse_spec
 # The first that can play a game is its default.
 AGENTS: Registry[Agent] = Registry(
     "agent",
+    Agent,
     BestAgent,
     BeamAgent,
     StagedAgent,
@@ -32,6 +35,8 @@ AGENTS: Registry[Agent] = Registry(
     SolverAgent,
     AlphaBetaAgent,
     RulesAgent,
+    GreedyAgent,
+    RushAgent,
     RandomAgent,
 )
 

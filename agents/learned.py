@@ -14,7 +14,7 @@ from agents.models.model import Model, SearchModel
 from agents.models.store import find_model, find_search_model, shipped_file
 from agents.search.mcts import MctsAgent, TreeSettings
 from agents.td.model import NTupleModel
-from agents.td.settings import TdSettings
+from agents.td.trainer import Td
 from engines.errors import SettingError
 from engines.game import Game, Position
 from engines.settings import Settings, setting
@@ -70,7 +70,7 @@ class TdAgent(MctsAgent):
     settings: LearnedSearchSettings
 
     def load_model(self) -> SearchModel:
-        usual = TdSettings()
+        usual: Any = Td.settings_from(self.game, {})
         model: SearchModel | None = _named_model(self, self.settings.model)
         return model or NTupleModel.untrained(self.game, usual.tuples, usual.length, self.rng)
 

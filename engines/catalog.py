@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.game import Game
 from engines.orbs.game import Orbs
@@ -9,7 +10,7 @@ from engines.registry import Registry
 from engines.spec import parse_spec
 
 GAMES: Registry[Game[Any, Any]] = Registry(
-    "game", ConnectFour, ConnectThree, TicTacToe, Connect, Orbs
+    "game", Game, ConnectFour, ConnectThree, TicTacToe, Connect, Burst, Orbs
 )
 
 

@@ -60,6 +60,7 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     standing_name = ""  # what `standing` measures
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
+    piece_colours = ("red", "yellow")  # each is red, yellow or blue
 
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or self.settings_type()

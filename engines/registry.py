@@ -1,5 +1,10 @@
 """Named, described, configurable things (games, agents, learners) and the lists of them."""
 
+import importlib.metadata
+import inspect
+import logging
+import re
+import threading
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -27,13 +32,23 @@ DeclaredT = TypeVar("DeclaredT", bound=Declared)
 
 
 class Registry(Generic[DeclaredT]):
-    def __init__(self, kind: str, *entries: type[DeclaredT]) -> None:
-        self._kind = kind
+    """Our own entries, and then those that other packages offer as `plyscope.<kind>s`."""
+
+    def __init__(self, kind: str, base: type, *entries: type[DeclaredT]) -> None:
+        self._kind, self._base = kind, base
         self._entries: dict[str, type[DeclaredT]] = {}
+        self._has_plug_ins = False
+        self._loading = threading.RLock()
         for entry in entries:
             self.register(entry)
 
     def register(self, entry: type[DeclaredT]) -> None:
+        if not issubclass(entry, self._base) or inspect.isabstract(entry):
+            raise SettingError(f"{entry.__name__} is not a complete {self._base.__name__}")
+        if not (entry.title and entry.description and re.fullmatch(r"[a-z][a-z0-9_]*", entry.name)):
+            raise SettingError(
+                f"{entry.__name__} needs a title, a description and a lower-case name"
+            )
         if entry.name in self._entries:
             raise SettingError(f"there is already a {self._kind} named {entry.name}")
         self._entries[entry.name] = entry
@@ -44,7 +59,23 @@ class Registry(Generic[DeclaredT]):
         return self._entries[name.lower()]
 
     def __contains__(self, name: str) -> bool:
+        if name.lower() not in self._entries:
+            self._load_plug_ins()
         return name.lower() in self._entries
 
     def __iter__(self) -> Iterator[type[DeclaredT]]:
+        self._load_plug_ins()
         return iter(self._entries.values())
+
+    def _load_plug_ins(self) -> None:
+        """Not on import, since a plug-in imports us. One that fails costs only itself."""
+        with self._loading:
+            if self._has_plug_ins:
+                return
+            self._has_plug_ins = True
+            for point in importlib.metadata.entry_points(group=f"plyscope.{self._kind}s"):
+                try:
+                    self.register(point.load())
+                except Exception as error:
+                    log = logging.getLogger("plyscope")
+                    log.warning("plyscope: skipped the %s %s: %s", self._kind, point.value, error)

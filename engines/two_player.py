@@ -96,6 +96,9 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     constants: NDArray[np.int64]  # handed to every kernel
     move_count: int
     max_plies: int  # no game lasts longer
+    # What a win keeps of its worth for each ply that it is put off. A game that can be dragged out
+    # needs less than 1, or its learners settle for being ahead and are overtaken by a faster plan.
+    discount = 1.0
 
     @property
     @abstractmethod

@@ -109,7 +109,7 @@ class PatternModel(SearchModel):
     algorithm = "alphazero"
     network = "pattern"
     has_policy = True
-    selection = Selection(exploration=1.0, first_visit_bonus=0.0)
+    usual_selection = Selection(exploration=1.0, first_visit_bonus=0.0)
 
     def __init__(self, game: TwoPlayerGame[Any], tensors: Tensors) -> None:
         self.game, self.tensors = game, tensors

@@ -69,7 +69,7 @@ class ResNetModel(SearchModel):
     algorithm = "alphazero"
     network = "resnet"
     has_policy = True
-    selection = Selection(exploration=1.0, first_visit_bonus=0.0)
+    usual_selection = Selection(exploration=1.0, first_visit_bonus=0.0)
 
     def __init__(
         self,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from agents.training.examiner import MatchExaminer
+from agents.training.examiner import MatchExaminer, game_length_factor
 from agents.training.trainer import (
     GAMES_PER_SECOND,
     Algorithm,
@@ -13,7 +13,7 @@ from agents.training.trainer import (
     Trainer,
 )
 from engines.errors import SettingError
-from engines.settings import setting
+from engines.settings import Value, setting
 from engines.two_player import TwoPlayerGame
 
 GATE_SCORE = 0.55
@@ -135,6 +135,15 @@ class AlphaZero(Algorithm):
         ),
         GAMES_PER_SECOND,
     )
+
+    @classmethod
+    def fitted(cls, game: TwoPlayerGame[Any], usual: AlphaZeroSettings) -> dict[str, Value]:
+        slowness = game_length_factor(game) if usual.network == "pattern" else 1
+        return {
+            "games": usual.games // slowness,
+            "test_games": usual.test_games // slowness,
+            "discount": game.discount,
+        }
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:

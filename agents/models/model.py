@@ -59,8 +59,12 @@ class SearchModel(Model):
     """Judges the positions of a two-player game for the shared searches."""
 
     has_policy: ClassVar[bool]
-    selection: ClassVar[Selection]  # what suits this kind of model
+    usual_selection: ClassVar[Selection]  # what suits this kind of model
     game: TwoPlayerGame[Any]
+
+    @property
+    def selection(self) -> Selection:
+        return self.usual_selection._replace(discount=self.game.discount)
 
     def compiled(self) -> CompiledModel | None:
         """None for a model that needs torch, and so answers only through `predict`."""

@@ -101,10 +101,10 @@ def _find_leaves(forest: Forest, rules: Rules, selection: Selection, scratch: Sc
 
 
 @kernel
-def _back_up_leaves(forest: Forest, logits: Buffer, values: Buffer) -> None:
+def _back_up_leaves(forest: Forest, selection: Selection, logits: Buffer, values: Buffer) -> None:
     for index in range(len(forest.nodes)):
         set_priors(forest.nodes[index], forest.leaves[index], logits[index])
-        back_up(forest.nodes[index], forest.leaves[index], -values[index], 0.0)
+        back_up(forest.nodes[index], forest.leaves[index], -values[index], selection)
 
 
 def grow_together(
@@ -117,7 +117,7 @@ def grow_together(
     values = np.zeros(len(wanted), np.float32)
     if wanted.any():
         logits[wanted], values[wanted] = model.predict(forest.cells[wanted])
-    _back_up_leaves(forest, logits, values)
+    _back_up_leaves(forest, selection, logits, values)
 
 
 class BatchSearch:

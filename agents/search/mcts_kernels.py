@@ -60,6 +60,7 @@ class Selection(NamedTuple):
     exploration: float
     first_visit_bonus: float  # an unvisited move counts as its parent's value plus this
     minimax_share: float = 0.0  # see `back_up`
+    discount: float = 1.0  # for each ply between a value and the node that it counts for
 
 
 @helper
@@ -86,7 +87,7 @@ def _select_at_root(nodes: Buffer, selection: Selection) -> int:
         if nodes[index].visits == 0:
             return index
     widening = max(1.0, math.sqrt(math.sqrt(nodes[ROOT].visits / _WIDE_ROOT_VISITS)))
-    wide = Selection(selection.exploration * widening, selection.first_visit_bonus, 0.0)
+    wide = Selection(selection.exploration * widening, selection.first_visit_bonus, 0.0, 1.0)
     return _select(nodes, ROOT, wide)
 
 
@@ -185,26 +186,27 @@ def _best_reply_value(nodes: Buffer, parent: int) -> float:
 
 
 @helper
-def back_up(nodes: Buffer, index: int, value: float, minimax_share: float) -> None:
+def back_up(nodes: Buffer, index: int, value: float, selection: Selection) -> None:
     """Add a result, for the player who moved into `index`, to it and to all its ancestors.
 
     A value is usually the mean of the results below it. Without a policy, every bad reply is
     tried once and spoils that mean, so with a `minimax_share` it follows the best reply instead.
     """
+    minimax_share, discount = selection.minimax_share, selection.discount
     while True:
         node = nodes[index]
         node.visits += 1
         if node.proof != UNPROVEN:
-            value = node.value
+            value = node.value * discount**node.plies
         elif minimax_share == 0 or node.visits == 1:
             node.value += (value - node.value) / node.visits
         elif node.child_count:
             best_reply = _best_reply_value(nodes, index)
             if best_reply < math.inf:
-                node.value += (-best_reply - node.value) * minimax_share
+                node.value += (-discount * best_reply - node.value) * minimax_share
         if index == ROOT:
             return
-        index, value = node.parent, -value
+        index, value = node.parent, -discount * value
 
 
 @helper
@@ -234,7 +236,7 @@ def simulate(
             value = -evaluate(evaluator, rules, scratch)
             if has_policy:
                 set_priors(nodes, leaf, scratch.logits)
-        back_up(nodes, leaf, value, selection.minimax_share)
+        back_up(nodes, leaf, value, selection)
         if nodes[leaf].proof != UNPROVEN and is_solved(nodes):
             return True
     return False

@@ -60,7 +60,7 @@ class NTupleModel(SearchModel):
     algorithm = "td"
     network = "ntuple"
     has_policy = False
-    selection = Selection(exploration=1.0, first_visit_bonus=2.0, minimax_share=0.5)
+    usual_selection = Selection(exploration=1.0, first_visit_bonus=2.0, minimax_share=0.5)
 
     def __init__(self, game: TwoPlayerGame[Any], tuples: NDArray[np.int64]) -> None:
         """`tuples` is [count, length] of cell numbers. All weights start at zero."""

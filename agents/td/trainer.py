@@ -1,5 +1,6 @@
 """The `td` algorithm. All workers update one set of tables, without locks: clashes are rare."""
 
+import math
 from functools import partial
 from typing import Any, ClassVar
 
@@ -20,7 +21,7 @@ from agents.td.self_play import (
     play_and_learn,
 )
 from agents.td.settings import TdSettings
-from agents.training.examiner import MatchExaminer
+from agents.training.examiner import MatchExaminer, game_length_factor
 from agents.training.trainer import (
     GAMES_PER_SECOND,
     Algorithm,
@@ -31,6 +32,7 @@ from agents.training.trainer import (
     decayed,
 )
 from engines.errors import SettingError
+from engines.settings import Value
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 250
@@ -136,6 +138,18 @@ class Td(Algorithm):
         ),
         GAMES_PER_SECOND,
     )
+
+    @classmethod
+    def fitted(cls, game: TwoPlayerGame[Any], usual: TdSettings) -> dict[str, Value]:
+        """The presets suit 4 kinds of cell and 2 symmetries; keep their tables and look-ups."""
+        encoding, slowness = game.encoding, game_length_factor(game)
+        return {
+            "length": max(1, int(usual.length * 2 / math.log2(max(4, encoding.kind_count)))),
+            "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),
+            "games": usual.games // slowness,
+            "test_games": usual.test_games // slowness,
+            "discount": game.discount,
+        }
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:

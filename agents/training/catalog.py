@@ -9,7 +9,7 @@ from agents.training.trainer import Algorithm
 from engines.game import Game
 from engines.registry import Registry
 
-ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Td, AlphaZero, Linear)
+ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Algorithm, Td, AlphaZero, Linear)
 
 
 def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:

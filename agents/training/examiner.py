@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.search.batch import BatchSearch
+from agents.search.greedy import GreedyAgent
 from agents.simple import RandomAgent, RulesAgent
 from agents.training.solved_positions import solved_positions
 from agents.training.trainer import Context, Exam, Examiner, Metric, RunSettings
@@ -23,6 +24,11 @@ _TESTING = 1 << 30  # keeps these random numbers apart from a trainer's
 _SCORE_HELP = "A win counts 1 and a draw ½, from both seats after a few random moves."
 
 
+def game_length_factor(game: TwoPlayerGame[Any]) -> int:
+    """How many times fewer games a step should play, so that it takes about as long."""
+    return min(4, 1 + game.max_plies // 100)
+
+
 class MatchExaminer(Examiner):
     metrics = (
         Metric(
@@ -35,6 +41,7 @@ class MatchExaminer(Examiner):
         ),
         Metric("vs_random", "random", "Score", True, f"Against random moves. {_SCORE_HELP}"),
         Metric("vs_rules", "rules", "Score", True, f"Against the rules of thumb. {_SCORE_HELP}"),
+        Metric("vs_greedy", "greedy", "Score", True, f"Against the greedy agent. {_SCORE_HELP}"),
         Metric(
             "vs_snapshots",
             "snapshots",
@@ -53,7 +60,7 @@ class MatchExaminer(Examiner):
         with_solver: bool = True,
     ) -> None:
         self._game, self._settings, self._context = game, settings, context
-        self._opponents = [agent for agent in (RandomAgent, RulesAgent) if agent.can_play(game)]
+        self._opponents = [RandomAgent, RulesAgent if RulesAgent.can_play(game) else GreedyAgent]
         self._solved = []
         if with_solver and isinstance(game, SolvableGame):
             self._solved = solved_positions(game, context.heartbeat)

@@ -51,7 +51,7 @@ class Run:
         if not algorithm.can_learn(game):
             raise SettingError(f"{algorithm.name} cannot learn {game.spec}")
         first = str(start_from.resolve()) if start_from else ""
-        run = cls(folder, game, algorithm, algorithm.settings_from(values), seed, first)
+        run = cls(folder, game, algorithm, algorithm.settings_from(game, values), seed, first)
         run.require_unused_folder()
         return run
 

@@ -159,7 +159,12 @@ class Algorithm(Declared, ABC):
         return cls.examiner_type.metrics + cls.own_metrics
 
     @classmethod
-    def settings_from(cls, values: Mapping[str, Any]) -> RunSettings:
+    def fitted(cls, game: Any, usual: Any) -> Mapping[str, Value]:
+        """What to change in a preset's settings, for a game of this size and kind."""
+        return {}
+
+    @classmethod
+    def settings_from(cls, game: Game[Any, Any], values: Mapping[str, Any]) -> RunSettings:
         """A preset (the `preset` key) with changes. A limit that is given replaces the preset's."""
         changes = with_plain_names(values)
         preset = str(changes.pop("preset", "standard")).lower()
@@ -168,7 +173,9 @@ class Algorithm(Declared, ABC):
         limits = (
             {"minutes": 0, "iterations": 0} if changes.keys() & {"minutes", "iterations"} else {}
         )
-        settings: RunSettings = cls.read_settings({**cls.presets[preset], **limits, **changes})
+        usual = cls.presets[preset]
+        fitted = cls.fitted(game, cls.read_settings(usual))
+        settings: RunSettings = cls.read_settings({**usual, **fitted, **limits, **changes})
         return settings
 
 

@@ -1,6 +1,6 @@
 """The Connect games as the rest of Plyscope sees them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -14,6 +14,7 @@ from engines.connect.kernels import KERNELS, fill_move_facts
 from engines.connect.solver import ConnectSolver
 from engines.errors import SettingError
 from engines.game import Cell, EditableGame, Outcome, Reading, SolvableGame, Solver
+from engines.grid import grid_symmetries
 from engines.settings import Settings, setting
 from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
 
@@ -106,16 +107,9 @@ class ConnectGame(
     def encoding(self) -> Encoding:
         board = self.board
         lines = tuple(tuple(map(board.cells.index, line)) for line in board.lines)
-        grid = np.arange(len(board.cells)).reshape(board.rows, board.columns)
-        flips: list[Callable[[State], State]] = [np.asarray, np.fliplr]
-        if not board.gravity:
-            flips += [np.flipud, np.flip]
-        images = [flip(grid) for flip in flips]
-        if not board.gravity and board.rows == board.columns:
-            images += [image.T for image in images]
-        orders = [tuple(image.ravel().tolist()) for image in images]
-        # With gravity a move is a column, and the top row's cell numbers are the columns.
-        symmetries = tuple(Symmetry(order, order[: self.move_count]) for order in orders)
+        symmetries = grid_symmetries(board.rows, board.columns)
+        if board.gravity:  # A move is a column, and the top row's cell numbers are the columns.
+            symmetries = tuple(Symmetry(s.cells, s.cells[: board.columns]) for s in symmetries[:2])
         return Encoding(board.rows, board.columns, _PLANES, lines, symmetries)
 
     def move_facts(self, position: ConnectPosition) -> Sequence[MoveFacts]:

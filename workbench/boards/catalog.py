@@ -3,16 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
+from engines.burst.game import Burst
 from engines.connect.game import ConnectGame
 from engines.game import Game
+from engines.grid_game import GridGame
 from engines.orbs.game import Orbs
+from workbench.boards.burst import BurstPainter
 from workbench.boards.connect import ConnectPainter
 from workbench.boards.orbs import OrbPainter
 from workbench.boards.painter import BoardPainter
+from workbench.boards.plain import DiagramPainter, PlainGridPainter
 
 _PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {
     ConnectGame: ConnectPainter,
+    Burst: BurstPainter,
     Orbs: OrbPainter,
+    GridGame: PlainGridPainter,
+    Game: DiagramPainter,
 }
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.connect.board import ConnectPosition
 from engines.connect.game import ConnectGame
 from engines.game import FIRST_PLAYER, NOBODY, Cell
-from workbench.boards.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
+from workbench.boards.drawing import draw_cross, draw_disc, draw_text, round_pen
 from workbench.boards.grid import GridPainter
 from workbench.boards.heat import Heatmap
 from workbench.boards.painter import Scene
@@ -21,11 +21,10 @@ class ConnectPainter(GridPainter):
     def __init__(self, game: ConnectGame) -> None:
         super().__init__(game)
         self._board = game.board
-        self._stamps = Stamps()
         self.numbers_rows = not game.board.gravity
 
     def move_at(self, position: ConnectPosition, cell: Cell, heat: Heatmap | None = None) -> int:
-        return cell[1] if self._board.gravity else cell[0] * self.columns + cell[1]
+        return cell[1] if self._board.gravity else super().move_at(position, cell)
 
     def hover_box(self, area: QRectF, position: ConnectPosition, move: int) -> QRectF:
         if not self._board.gravity:
@@ -42,7 +41,7 @@ class ConnectPainter(GridPainter):
             owner = NOBODY if cell == moving else self._board.owner(scene.position, cell)
             draw = partial(self._draw_cell, owner=owner, theme=theme)
             box = corner.translated(cell[1] * size, cell[0] * size)
-            self._stamps.draw(painter, box, (owner, theme.name), draw)
+            self.stamps.draw(painter, box, (owner, theme.name), draw)
         if moving:
             box = self._box_on_the_way(self.cell_box(area, moving), corner.top(), scene.progress)
             self._draw_piece(painter, box, self._board.owner(scene.position, moving), theme)
@@ -60,7 +59,7 @@ class ConnectPainter(GridPainter):
         position = scene.position
         for number, move in enumerate(scene.preview, start=1):
             box = self.cell_box(area, self.game.move_cell(position, move))
-            colour = theme.player_colour(position.player)
+            colour = theme.player_colour(self.game, position.player)
             outline = QPen(QColor(colour), box.width() * 0.035)
             if position.player != FIRST_PLAYER:
                 outline.setStyle(Qt.PenStyle.DotLine)
@@ -85,13 +84,14 @@ class ConnectPainter(GridPainter):
         if self._board.gravity:
             draw_disc(painter, box.center(), box.width() * _DISC_RADIUS, QColor(theme.hole))
             return
-        gap = box.width() * 0.03
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.hole))
-        painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 4 * gap, 4 * gap)
+        self.fill_tile(painter, box, QColor(theme.hole))
 
     def _draw_piece(self, painter: QPainter, box: QRectF, owner: int, theme: Theme) -> None:
-        colour, size, centre = QColor(theme.player_colour(owner)), box.width(), box.center()
+        colour, size, centre = (
+            QColor(theme.player_colour(self.game, owner)),
+            box.width(),
+            box.center(),
+        )
         if self._board.gravity:
             draw_disc(painter, centre, size * _DISC_RADIUS, colour)
             if owner != FIRST_PLAYER:  # A ring, so that colour is not the only difference.

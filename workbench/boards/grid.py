@@ -1,15 +1,17 @@
 """The part of painting that all two-player games on a grid share."""
 
 from abc import abstractmethod
+from functools import partial
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Position
 from engines.two_player import TwoPlayerGame
-from workbench.boards.drawing import draw_cross, draw_text, round_pen
-from workbench.boards.heat import draw_legend, draw_mark
+from workbench.boards.drawing import Stamps, draw_cross, draw_text, round_pen
+from workbench.boards.heat import Heatmap, Mark, Metric, draw_legend, draw_mark
 from workbench.boards.painter import BoardPainter, Scene
 from workbench.boards.theme import Theme, faded
 
@@ -23,7 +25,7 @@ class GridPainter(BoardPainter):
     numbers_rows = True
 
     def __init__(self, game: TwoPlayerGame[Any]) -> None:
-        self.game = game
+        self.game, self.stamps = game, Stamps()
         self.rows, self.columns = game.encoding.rows, game.encoding.columns
 
     @abstractmethod
@@ -34,6 +36,33 @@ class GridPainter(BoardPainter):
     def draw_line(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         """The previewed line, numbered."""
 
+    def draw_mark(
+        self, painter: QPainter, box: QRectF, mark: Mark, metric: Metric, theme: Theme
+    ) -> None:
+        draw_mark(painter, box, mark, metric, theme)
+
+    def draw_tile(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
+        draw = partial(self.fill_tile, colour=QColor(theme.hole))
+        self.stamps.draw(painter, box, ("tile", theme.name), draw)
+
+    @staticmethod
+    def fill_tile(
+        painter: QPainter, box: QRectF, colour: QColor, outline: QPen | None = None
+    ) -> None:
+        gap = box.width() * 0.03
+        painter.setPen(outline or Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 4 * gap, 4 * gap)
+
+    def move_at(self, position: Position, cell: Cell, heat: Heatmap | None = None) -> int:
+        return cell[0] * self.columns + cell[1]
+
+    def cell_boxes(self, area: QRectF) -> list[QRectF]:
+        """Row by row."""
+        corner = self.cell_box(area, (0, 0))
+        size, cells = corner.width(), product(range(self.rows), range(self.columns))
+        return [corner.translated(column * size, row * size) for row, column in cells]
+
     def hover_box(self, area: QRectF, position: Position, move: int) -> QRectF:
         return self.cell_box(area, self.game.move_cell(position, move))
 
@@ -41,6 +70,8 @@ class GridPainter(BoardPainter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._draw_frame(painter, area, scene, theme)
         self.draw_position(painter, area, scene, theme)
+        if scene.progress < 1 and self.has_long_moves:
+            return  # The analysis is of the board that the move will leave.
         if scene.preview:
             self.draw_line(painter, area, scene, theme)
             return
@@ -51,7 +82,7 @@ class GridPainter(BoardPainter):
         if scene.heat:
             for mark in reversed(scene.heat.marks):
                 box = self.cell_box(area, self.game.move_cell(scene.position, mark.move))
-                draw_mark(painter, box, mark, scene.heat.metric, theme)
+                self.draw_mark(painter, box, mark, scene.heat.metric, theme)
             grid = self._grid(area)
             top = grid.bottom() + (_FRAME + _COORDINATES) * grid.width() / self.columns
             legend = QRectF(area.left(), top, area.width(), _legend_height(area))
@@ -90,7 +121,7 @@ class GridPainter(BoardPainter):
             painter.setBrush(faded(theme.text, 0.12))
             box = self.hover_box(area, scene.position, scene.hovered)
             painter.drawRoundedRect(box, 1.5 * frame, 1.5 * frame)
-        pixels = min(size * 0.2, area.height() / 32)
+        pixels = min(size * 0.24, area.height() / 32)
         for column in range(self.columns):
             box = QRectF(grid.left() + column * size, grid.bottom() + frame, size, band)
             draw_text(painter, box, str(column + 1), theme.muted, pixels)

@@ -1,8 +1,11 @@
 """The two palettes. Players and metrics differ in lightness as well as hue."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtGui import QColor
+
+from engines.game import Game
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,12 @@ class Theme:
     prior: str
     value: str
     series: tuple[str, ...]  # for the lines of a plot
-    first_player: str = "#e5543c"
-    second_player: str = "#f5c842"
+    red: str = "#e5543c"
+    yellow: str = "#f5c842"
+    blue: str = "#5b84f0"
 
-    def player_colour(self, player: int) -> str:
-        return self.first_player if player > 0 else self.second_player
+    def player_colour(self, game: Game[Any, Any], player: int) -> str:
+        return str(getattr(self, game.piece_colours[player < 0]))
 
     def result_colour(self, result: int) -> str:
         return (self.muted, self.win, self.loss)[result]
@@ -68,7 +72,7 @@ LIGHT = Theme(
     prior="#a98be6",
     value="#3fbf93",
     series=("#0072b2", "#d55e00", "#00875f", "#b4508c", "#947b00", "#4a5262"),
-    second_player="#eab308",
+    yellow="#eab308",
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 INK = "#10141a"  # for text on discs and on hot marks, in both themes

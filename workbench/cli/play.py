@@ -112,7 +112,9 @@ class _Terminal:
 
         position = self._document.position
         board = Text(self._game.diagram(position), "dim")
-        for pattern, colour in zip(self._game.piece_patterns, ("red", "yellow"), strict=False):
+        for pattern, colour in zip(
+            self._game.piece_patterns, self._game.piece_colours, strict=False
+        ):
             board.highlight_regex(pattern, f"bold not dim {colour}")
         self._console.print(Panel.fit(board, border_style="blue"), soft_wrap=False)
         self._console.print(self._game.status(position), style="bold")

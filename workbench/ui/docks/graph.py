@@ -86,7 +86,7 @@ class EvaluationGraph(QWidget):
             return
         for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)):
             half = QRectF(0, index * self.height() / 2, self.width(), self.height() / 2)
-            painter.fillRect(half, faded(theme.player_colour(player), 0.07))
+            painter.fillRect(half, faded(theme.player_colour(game, player), 0.07))
             caption = f"{game.player_name(player)} ahead"
             draw_text(
                 painter,

@@ -149,8 +149,7 @@ class TrainingControls(QWidget):
         for algorithm in algorithms_for(make_game(self.game_box.currentData())):
             self.algorithm_box.addItem(algorithm.title, algorithm.name)
         self.algorithm_box.setCurrentIndex(max(0, self.algorithm_box.findData(chosen)))
-        if self.algorithm_box.currentData() != chosen:
-            self._on_algorithm()
+        self._on_algorithm() if self.algorithm_box.currentData() != chosen else self._on_preset()
 
     def _on_algorithm(self) -> None:
         self._about.setText(self.algorithm.description)
@@ -160,8 +159,8 @@ class TrainingControls(QWidget):
         self._on_preset()
 
     def _on_preset(self) -> None:
-        preset = self.preset_box.currentData()
-        self.form.show_settings(self.algorithm.settings_from({"preset": preset}))
+        game, preset = make_game(self.game_box.currentData()), self.preset_box.currentData()
+        self.form.show_settings(self.algorithm.settings_from(game, {"preset": preset}))
 
     def _on_state(self) -> None:
         coach, is_busy = self._coach, self._coach.training is not None

@@ -100,7 +100,7 @@ class VariationView(QAbstractScrollArea):
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
             text, ink = game.move_label(node.move), INK
-            fill = theme.player_colour(game.player(node.parent.position))
+            fill = theme.player_colour(game, game.player(node.parent.position))
         sign = node.grade.level.sign if node.grade else ""
         has_comment, is_current = bool(node.comment), node is self._document.node
 

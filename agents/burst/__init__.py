@@ -1,0 +1,1 @@
+"""Agents that only Burst Chess has."""

@@ -1,0 +1,1 @@
+"""Burst Chess: raise your cells until they burst and take their neighbours."""
