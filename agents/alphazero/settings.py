@@ -142,6 +142,7 @@ class AlphaZero(Algorithm):
         return {
             "games": usual.games // slowness,
             "test_games": usual.test_games // slowness,
+            "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }
 

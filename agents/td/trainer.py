@@ -148,6 +148,7 @@ class Td(Algorithm):
             "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),
             "games": usual.games // slowness,
             "test_games": usual.test_games // slowness,
+            "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }
 

@@ -161,7 +161,9 @@ def test_a_mirrored_game_is_the_same_game(game, seed):
     positions, moves = random_game(game, seed)
     symmetries = game.encoding.symmetries
     assert symmetries[0].moves == tuple(range(game.move_count))
-    symmetry = symmetries[seed % len(symmetries)]
+    start = compiled_view(game, positions[0])[-1]
+    keeping_the_start = [s for s in symmetries if np.array_equal(start[list(s.cells)], start[:-1])]
+    symmetry = keeping_the_start[seed % len(keeping_the_start)]
     image = positions[0]
     for position, move in zip(positions, moves, strict=False):
         cells = compiled_view(game, position)[-1]

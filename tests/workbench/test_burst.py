@@ -1,0 +1,68 @@
+"""Burst Chess in the window, with nothing in the window that knows of it but its painter."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.engines.test_burst import GAME, board
+from tests.engines.test_contract import random_game
+from tests.workbench.test_studying import click
+from tests.workbench.test_window import CONTROL, click_cell, paste, press, search_to_the_end, text_of
+from workbench.study.file import read_study, write_study
+from workbench.study.tree import Study
+
+CHAIN = board(c55=3, c56=3, c57=-3, c99=-1)
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(Study.new(GAME))
+
+
+def colour_at(view, cell):
+    box = view.board_painter.cell_box(view.rect().toRectF(), cell)
+    return view.grab().toImage().pixelColor((box.center() * 0.3 + box.topLeft() * 0.7).toPoint())
+
+
+def test_hovering_shows_what_a_move_takes_and_its_waves_can_be_stepped(window, until):
+    paste(window, CHAIN)
+    search_to_the_end(window, until, 200)
+    view = window.panel.view
+    assert {mark.move for mark in view.scene.heat.marks} == {40, 41}
+    before = colour_at(view, (4, 7)), colour_at(view, (0, 0))
+    QTest.mouseMove(view, view.centre_of((4, 4)).toPoint())
+    assert colour_at(view, (4, 7)) != before[0] and colour_at(view, (0, 0)) == before[1]
+    click_cell(window, 4, 4)
+    press(window, Qt.Key.Key_Escape)
+    captions = []
+    for _ in range(4):
+        captions.append(window.panel.replay.caption.text())
+        view.grab()
+        press(window, Qt.Key.Key_Comma)
+    assert captions == ["Wave 3 of 3", "Wave 2 of 3", "Wave 1 of 3", "Raise 5,5"]
+    click_cell(window, 0, 0)
+    assert "1,1 is empty" in window.panel.message.text()
+
+
+def test_edit_mode_sets_levels_and_the_side_to_move(window):
+    press(window, Qt.Key.Key_E, CONTROL)
+    click(window.panel.editor.brushes.button(4))
+    click_cell(window, 0, 1)
+    window.panel.editor.fields["To move"].textActivated.emit("Blue")
+    press(window, Qt.Key.Key_Return)
+    assert text_of(window) == board("b", c33=3, c77=-3, c12=-2)
+
+
+def test_a_finished_game_saves_opens_and_is_reviewed(window, cli, tmp_path):
+    positions, moves = random_game(GAME, 3)
+    for text in (GAME.line_text(moves), GAME.text(positions[-1])):
+        paste(window, text)
+        assert window.panel.turn.text().endswith("by overflow")
+        write_study(tmp_path / "s.plyscope", window.document.study)
+        assert read_study(tmp_path / "s.plyscope").first_shown.position == positions[-1]
+    (tmp_path / "g.txt").write_text(GAME.line_text(moves[:12]))
+    assert len(cli("review", tmp_path / "g.txt", "--game", "burst", "--json").records) == 12
+
+
+def test_a_position_that_begins_with_a_minus_is_no_option(cli):
+    assert cli("show", "burst", board(c11=-3, c22=1), "--json").records[0]["legal"] == ["2,2"]
