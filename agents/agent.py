@@ -5,10 +5,10 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -74,6 +74,16 @@ class Analysis:
     details: Mapping[str, Value] = field(default_factory=dict)
 
 
+class Solo(NamedTuple):
+    """A whole one-player game. Of a long one, only the last moves and the position before them."""
+
+    start: Position
+    moves: tuple[Move, ...]
+    plies: int
+    points: float
+    is_capped: bool
+
+
 @dataclass(frozen=True)
 class Budget:
     """Limits on one search, which ends at the first that it reaches. `Budget()` has none."""
@@ -132,6 +142,7 @@ class Agent(Declared, ABC):
 
     needs: ClassVar[type] = Game  # the interface that its game must meet
     default_budget: ClassVar[Budget] = Budget()
+    plays_compiled: ClassVar[bool] = False  # whole games, without the interpreter lock
     workers: int | None = None  # the cores that one search may use; None for all
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
@@ -175,7 +186,9 @@ class Agent(Declared, ABC):
             allowed = [move for move in allowed if move in moves]
             if not allowed:
                 raise IllegalMoveError("none of the chosen moves is legal here")
-        return self.search(position, allowed or (), Meter(budget or self.budget, stop))
+        view = self.game.view(position)
+        analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop))
+        return analyses if view is position else (replace(a, position=position) for a in analyses)
 
     def final_analysis(
         self,
@@ -191,6 +204,12 @@ class Agent(Declared, ABC):
         if not candidates:
             raise IllegalMoveError("the game is already over")
         return candidates[0].move
+
+    def play_alone(
+        self, seed: int, cap: int, kept: int, heartbeat: Callable[[], None]
+    ) -> Solo | None:
+        """For an agent that `plays_compiled`: a game of `cap` moves at most, keeping `kept`."""
+        return None
 
     def warm_up(self) -> None:
         """Compile now, in this thread, what a search will need."""

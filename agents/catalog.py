@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
+from agents.blocks.agents import AfterStateDqnAgent, GeneticAgent, HeuristicAgent, PpoAgent
 from agents.burst.rush import RushAgent
 from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
 from agents.models.store import SUFFIX, model_header, user_path
@@ -28,6 +29,10 @@ AGENTS: Registry[Agent] = Registry(
     BestAgent,
     BeamAgent,
     StagedAgent,
+    HeuristicAgent,
+    GeneticAgent,
+    AfterStateDqnAgent,
+    PpoAgent,
     MctsAgent,
     AlphaZeroAgent,
     TdAgent,

@@ -37,7 +37,7 @@ class LearnedSearchSettings(TreeSettings, ModelSettings):
     pass
 
 
-def _named_model(agent: Agent, name: str) -> Any:
+def named_model(agent: Agent, name: str) -> Any:
     """None if `name` asks for an untrained one."""
     if name.lower() == UNTRAINED:
         return None
@@ -71,7 +71,7 @@ class TdAgent(MctsAgent):
 
     def load_model(self) -> SearchModel:
         usual: Any = Td.settings_from(self.game, {})
-        model: SearchModel | None = _named_model(self, self.settings.model)
+        model: SearchModel | None = named_model(self, self.settings.model)
         return model or NTupleModel.untrained(self.game, usual.tuples, usual.length, self.rng)
 
 
@@ -84,7 +84,7 @@ class AlphaZeroAgent(MctsAgent):
 
     def load_model(self) -> SearchModel:
         usual = AlphaZeroSettings()
-        model: SearchModel | None = _named_model(self, self.settings.model)
+        model: SearchModel | None = named_model(self, self.settings.model)
         return model or PatternModel.untrained(self.game, usual.width, usual.hidden, self.rng)
 
 
@@ -99,7 +99,7 @@ class LinearAgent(Agent):
         self, game: Game[Any, Any], settings: ModelSettings, rng: np.random.Generator
     ) -> None:
         super().__init__(game, settings, rng)
-        self._model: LinearModel = _named_model(self, settings.model) or LinearModel(self.game)
+        self._model: LinearModel = named_model(self, settings.model) or LinearModel(self.game)
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         shuffled = self.rng.permutation(moves).tolist()  # Ties fall at random.

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engines.blocks.game import Blocks
 from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.game import Game
@@ -10,7 +11,7 @@ from engines.registry import Registry
 from engines.spec import parse_spec
 
 GAMES: Registry[Game[Any, Any]] = Registry(
-    "game", Game, ConnectFour, ConnectThree, TicTacToe, Connect, Burst, Orbs
+    "game", Game, ConnectFour, ConnectThree, TicTacToe, Connect, Burst, Blocks, Orbs
 )
 
 

@@ -4,13 +4,14 @@ A position is an immutable, hashable value that only its game looks into. So is 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engines.registry import Declared
 from engines.settings import Settings
 from engines.spec import format_spec
+from engines.text import Line, is_title
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
@@ -45,6 +46,7 @@ class Reading:
     steps: tuple[Step, ...]
     notes: tuple[str, ...] = ()
     shown: int = -1  # which step the text stands for; any later ones are its continuation
+    comments: Mapping[int, str] = field(default_factory=dict)  # by step
 
     @property
     def position(self) -> Position:
@@ -57,6 +59,7 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     # The characters of this game's notations, to tell a title from a mistyped position.
     notation_symbols = ""
     player_count = 1
+    ply_cap: int | None = None  # where a match cuts off a game that may never end
     standing_name = ""  # what `standing` measures
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
@@ -77,6 +80,17 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     def carry_over(self, other: "Game[Any, Any]", position: Position) -> PositionT | None:
         """`position`, of this game with `other` settings, if it is worth keeping under these."""
         return None
+
+    def view(self, position: PositionT) -> PositionT:
+        """What a player may know of a position, which is all that agents are given."""
+        return position
+
+    def plays_models_of(self, spec: str) -> bool:
+        """Whether a model that was trained on the game `spec` can play this one."""
+        return spec == self.spec
+
+    def is_title(self, line: Line) -> bool:
+        return is_title(line, self.notation_symbols)
 
     @abstractmethod
     def read(self, text: str) -> Reading:
@@ -105,7 +119,7 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """A move in a few characters, for tables."""
         return self.move_text(move)
 
-    def move_record(self, move: MoveT) -> dict[str, Any]:
+    def move_record(self, position: PositionT, move: MoveT) -> dict[str, Any]:
         """What a move adds to its candidate's JSON."""
         return {}
 
@@ -142,6 +156,14 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         return (
             outcome.description if outcome else f"{self.player_name(self.player(position))} to move"
         )
+
+    def points(self, position: PositionT) -> float:
+        """What a one-player game has scored so far."""
+        return 0
+
+    def count_sequences(self, position: PositionT, depth: int) -> int | None:
+        """Perft, for a game that has a faster way than playing every move."""
+        return None
 
     def standing(self, position: PositionT) -> float | None:
         """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""

@@ -22,6 +22,8 @@ def perft(game: Game[Any, Any], position: Position, depth: int) -> int:
         return 1
     if depth == 1 or not moves:
         return len(moves)
+    if (count := game.count_sequences(position, depth)) is not None:
+        return count
     if isinstance(game, TwoPlayerGame) and len(moves) ** depth <= _SEQUENCES_PER_KERNEL_CALL:
         states = np.tile(game.state(position), (depth, 1))
         move_lists = np.zeros((depth, game.move_count), np.int64)

@@ -113,6 +113,10 @@ class Settings:
                 raise SettingError(unknown_name("setting", name, names))
         return cls(**values)
 
+    def edited(self, values: Mapping[str, Any]) -> Self:
+        """After a change in a form that showed these settings."""
+        return self.from_values(values)
+
     def values(self) -> dict[str, Value]:
         return dataclasses.asdict(self)
 

@@ -3,6 +3,8 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -126,8 +128,14 @@ def is_title(line: Line, symbols: str) -> bool:
     return has_word and foreign_letters >= 2 and foreign_letters > share * own_marks
 
 
-def drop_title(lines: list[Line], symbols: str) -> tuple[list[Line], list[str]]:
-    """Skip a first line of prose above the content. Returns the rest, and a note if it did."""
-    if len(lines) > 1 and is_title(lines[0], symbols):
+def drop_title(
+    lines: list[Line], symbols: str | Callable[[Line], bool]
+) -> tuple[list[Line], list[str]]:
+    """Skip a first line of prose above the content. Returns the rest, and a note if it did.
+
+    `symbols` are those of the notation, or else a test for a title.
+    """
+    is_prose = partial(is_title, symbols=symbols) if isinstance(symbols, str) else symbols
+    if len(lines) > 1 and is_prose(lines[0]):
         return lines[1:], [f"skipped line {lines[0].number} as a title: {quoted(lines[0].text)}"]
     return lines, []

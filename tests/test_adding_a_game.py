@@ -54,8 +54,20 @@ def test_it_trains_plays_and_is_drawn(run, tmp_path):
 
     plyscope("train", "obstruction", "td", "--out", tmp_path / "run", "--steps", 30, "--seed", 1)
     learner = f"{tmp_path / 'run'}:simulations=1"
-    match = plyscope("match", "obstruction", f"alphabeta:depth=1,model={tmp_path / 'run'}", "first_free", "--opening-plies", 2, "--seed", 1, "--json")
+    match = plyscope(
+        "match",
+        "obstruction",
+        f"alphabeta:depth=1,model={tmp_path / 'run'}",
+        "first_free",
+        "--opening-plies",
+        2,
+        "--seed",
+        1,
+        "--json",
+    )
     assert float(re.search(r'"score": ([\d.]+)', match.stdout)[1]) > 0.8
     assert "skipped the agent nowhere:Nothing" in match.stderr
     plyscope("export", "obstruction", "3,3 5,1", "--agent", learner, "--out", tmp_path / "p.svg")
-    assert all(colour in (tmp_path / "p.svg").read_text("utf-8") for colour in ("#e5543c", "#f5c842"))
+    assert all(
+        colour in (tmp_path / "p.svg").read_text("utf-8") for colour in ("#e5543c", "#f5c842")
+    )

@@ -9,7 +9,7 @@ from agents.training.trainer import (
     Algorithm,
     Context,
     Metric,
-    RunSettings,
+    SearchRunSettings,
     Trainer,
 )
 from engines.errors import SettingError
@@ -21,7 +21,7 @@ _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES = 5_000_000
 
 
 @dataclass(frozen=True)
-class AlphaZeroSettings(RunSettings):
+class AlphaZeroSettings(SearchRunSettings):
     network: str = setting(
         "pattern",
         "pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.",

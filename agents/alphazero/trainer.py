@@ -18,13 +18,17 @@ from agents.alphazero.settings import GATE_SCORE, AlphaZeroSettings
 from agents.models.tensor_file import Tensors, checked, prefixed, under
 from agents.training.examiner import MatchExaminer
 from agents.training.torch_support import (
+    averaged,
     choose_device,
+    descend,
     load_tensors,
     optimiser_tensors,
     restore_optimiser,
+    seeded,
+    set_rate,
     tensors_of,
 )
-from agents.training.trainer import Context, DivergedError, Trainer, decayed
+from agents.training.trainer import Context, Trainer, decayed
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 128
@@ -57,7 +61,7 @@ class AlphaZeroTrainer(Trainer):
         with self._context.pool.running(self._self_play_jobs(number)) as new_games:
             self._learn(number)
             played = new_games()
-        average = self._averaged(number)
+        average = averaged(self._average, self._network, self._settings.averaging, number)
         policy_loss, value_loss = self._losses[:2] / self._losses[2]
         metrics = {
             "policy_loss": policy_loss,
@@ -99,8 +103,7 @@ class AlphaZeroTrainer(Trainer):
 
     def _learn(self, step: int) -> None:
         settings = self._settings
-        for group in self._optimiser.param_groups:
-            group["lr"] = decayed(settings.learning_rate, step, settings.halving_step)
+        set_rate(self._optimiser, decayed(settings.learning_rate, step, settings.halving_step))
         while self._batches_left:
             self._context.heartbeat()
             rng = self._context.rng(step, _LEARNING, self._batches_left)
@@ -109,21 +112,9 @@ class AlphaZeroTrainer(Trainer):
             logits, values = self._network(cells)
             policy_loss = nn.functional.cross_entropy(logits, policies)
             value_loss = nn.functional.mse_loss(values, targets)
+            descend(self._optimiser, policy_loss + value_loss)
             self._losses += (policy_loss.item(), value_loss.item(), 1)
-            if not np.isfinite(self._losses).all():
-                raise DivergedError("the loss is not a finite number; try a lower learning_rate")
-            self._optimiser.zero_grad()
-            torch.autograd.backward(policy_loss + value_loss)
-            self._optimiser.step()
             self._batches_left -= 1
-
-    def _averaged(self, step: int) -> Tensors:
-        """Early on, the network changes too fast for its past to be worth keeping."""
-        kept = min(self._settings.averaging, step / (step + 20))
-        return {
-            name: np.asarray(kept * self._average[name] + (1 - kept) * tensor, np.float32)
-            for name, tensor in tensors_of(self._network).items()
-        }
 
     def _gate_score(self, step: int, challenger: Tensors) -> float:
         examiner = MatchExaminer(self._game, self._settings, self._context, with_solver=False)
@@ -134,8 +125,7 @@ class AlphaZeroTrainer(Trainer):
     def _new_network(self) -> nn.Module:
         game, settings, rng = self._game, self._settings, self._context.rng()
         if settings.network == "resnet":
-            with torch.random.fork_rng(devices=[]):
-                torch.default_generator.manual_seed(int(rng.integers(2**63)))
+            with seeded(rng):
                 return ResNet(game, settings.blocks, settings.channels)
         network = PatternNetwork(game, settings.width, settings.hidden)
         load_tensors(

@@ -1,5 +1,6 @@
 """Playing many games on all cores. For a seed, the games are the same on any number of cores."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -13,11 +14,14 @@ import numpy as np
 from agents.agent import Agent, SearchSettings
 from agents.catalog import make_agent
 from agents.training.pool import JobPool
+from agents.training.trainer import Interrupted
 from engines.errors import SettingError
-from engines.game import FIRST_PLAYER, Game, Move, Outcome, Position, Step
+from engines.game import FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
 
 MAX_GAMES = 1_000_000
 MAX_OPENING_PLIES = 1_000
+KEPT_PLIES, _KEPT_IN_ALL = 1_000, 2_000_000  # of games that may never end
+_CUT_OFF = "Cut off"
 _OPENING_ATTEMPTS = 200
 # What each stream of random numbers is for.
 _START, _OPENING, _PLAY = range(3)
@@ -30,6 +34,8 @@ class PlayedGame:
     moves: tuple[Move, ...]
     opening_plies: int
     outcome: Outcome
+    plies: int  # of a very long game, `moves` are only the last, and `start` is just before them
+    is_capped: bool = False
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
         steps = [Step(None, self.start)]
@@ -51,6 +57,7 @@ class Match:
     games: int
     opening_plies: int = 0
     seed: int = 0
+    max_plies: int | None = None  # None leaves it to the game
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
@@ -87,7 +94,7 @@ class Match:
         entrants = self._make_agents()
         for agent in entrants:
             agent.warm_up()
-        if not any(isinstance(agent.settings, SearchSettings) for agent in entrants):
+        if not any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants):
             workers = 1  # Their time goes to Python itself, where threads only slow one another.
         schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]
         waiting, played = iter(enumerate(schedule)), {}
@@ -124,16 +131,46 @@ class Match:
         for seat in seats:
             agents[seat].rng = rng
             agents[seat].forget()
-        start = game.start(int(self._rng(_START, deal).integers(2**31)))
+        seed, cap = int(self._rng(_START, deal).integers(2**31)), self.max_plies or game.ply_cap
+        if cap and agents[seats[0]].plays_compiled and not self.opening_plies:
+            return self._play_compiled(agents[seats[0]], seats, seed, cap, stop)
+        start = game.start(seed)
         moves, position = self._opening(start, deal)
-        while (outcome := game.outcome(position)) is None:
+        dropped = 0
+        while (outcome := game.outcome(position)) is None and dropped + len(moves) < (
+            cap or math.inf
+        ):
+            if game.ply_cap and len(moves) >= self._kept_plies:
+                start, dropped = game.play(start, moves.pop(0)), dropped + 1
             mover = agents[seats[game.player(position) != FIRST_PLAYER]]
             analysis = mover.final_analysis(position, stop=stop)
             if stop.is_set():
                 return None
             moves.append(analysis.candidates[0].move)
             position = game.play(position, moves[-1])
-        return PlayedGame(seats, start, tuple(moves), self.opening_plies, outcome)
+        winner = None if game.player_count == 1 else NOBODY
+        result = outcome or Outcome(winner, _CUT_OFF, game.points(position))
+        record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
+        return PlayedGame(seats, start, *record)
+
+    @property
+    def _kept_plies(self) -> int:
+        return max(2, min(KEPT_PLIES, _KEPT_IN_ALL // self.game_count))
+
+    def _play_compiled(
+        self, agent: Agent, seats: tuple[int, ...], seed: int, cap: int, stop: threading.Event
+    ) -> PlayedGame | None:
+        def heartbeat() -> None:
+            if stop.is_set():
+                raise Interrupted
+
+        try:
+            solo = agent.play_alone(seed, cap, self._kept_plies, heartbeat)
+        except Interrupted:
+            return None
+        assert solo is not None
+        outcome = Outcome(None, _CUT_OFF if solo.is_capped else "Game over", solo.points)
+        return PlayedGame(seats, solo.start, solo.moves, 0, outcome, solo.plies, solo.is_capped)
 
     def _opening(self, start: Position, deal: int) -> tuple[list[Move], Position]:
         if not self.opening_plies:

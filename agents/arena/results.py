@@ -40,6 +40,7 @@ class SoloResult:
     games: int
     mean: float
     stderr: float
+    capped: int  # games that were cut off, which makes the mean too low
     counts: tuple[int, ...]  # a histogram, whose bins all agents share
     edges: tuple[float, ...]
 
@@ -89,6 +90,9 @@ def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
         points = np.array([game.outcome.points for game in games if game.seats == (index,)])
         mean = float(points.mean()) if len(points) else 0.0
         stderr = float(points.std(ddof=1)) / math.sqrt(len(points)) if len(points) > 1 else 0.0
+        capped = sum(game.is_capped for game in games if game.seats == (index,))
         counts = tuple(np.histogram(points, edges)[0].tolist())
-        results.append(SoloResult(name, len(points), mean, stderr, counts, tuple(edges.tolist())))
+        results.append(
+            SoloResult(name, len(points), mean, stderr, capped, counts, tuple(edges.tolist()))
+        )
     return results

@@ -24,7 +24,7 @@ Prediction = tuple[NDArray[np.float32], NDArray[np.float32]]  # logits [n, moves
 
 
 class Model(ABC):
-    algorithm: ClassVar[str]  # the name of its trainer and of its agent
+    algorithm: str  # the name of its trainer and of its agent
     network: ClassVar[str]  # the name of its architecture
     game: Game[Any, Any]
 

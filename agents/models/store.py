@@ -19,6 +19,7 @@ SHIPPED_FOLDER = resources.FOLDER / "models"
 # Imported only when a file asks for them, since some need torch.
 _MODEL_TYPES = {
     "ntuple": "agents.td.model:NTupleModel",
+    "afterstate": "agents.blocks.model:AfterStateModel",
     "lines": "agents.linear.model:LinearModel",
     "pattern": "agents.alphazero.pattern_model:PatternModel",
     "resnet": "agents.alphazero.resnet:ResNetModel",
@@ -52,21 +53,25 @@ def model_header(path: Path) -> dict[str, Any]:
 def load_model(path: Path, game: Game[Any, Any]) -> Model:
     path = model_file(path)
     header, tensors = MODEL_FORMAT.read(path)
-    if header["game"] != game.spec:
+    if not game.plays_models_of(header["game"]):
         raise FileError(f"{path}: this model plays {quoted(header['game'], 70)}, not {game.spec}")
     network = str(header["architecture"].get("network"))
     if network not in _MODEL_TYPES:
         raise FileError(f"{path}: unknown network {quoted(network)}; it may need a newer Plyscope")
     model_type: type[Model] = pkgutil.resolve_name(_MODEL_TYPES[network])
     try:
-        return model_type.unpack(game, header["architecture"], tensors)
-    except (KeyError, ValueError, TypeError, IndexError) as error:
+        model = model_type.unpack(game, header["architecture"], tensors)
+    except (KeyError, ValueError, TypeError, IndexError, AttributeError) as error:
         raise FileError(f"{path}: the model is damaged: {error}") from None
+    model.algorithm = model.algorithm or header["algorithm"]  # Some networks serve several.
+    return model
 
 
 def shipped_file(game: Game[Any, Any], algorithm: str) -> Path | None:
     path = SHIPPED_FOLDER / f"{game.name}-{algorithm}{SUFFIX}"
-    return path if algorithm.isalnum() and game.spec == game.name and path.is_file() else None
+    return (
+        path if algorithm.isalnum() and game.plays_models_of(game.name) and path.is_file() else None
+    )
 
 
 def find_model(game: Game[Any, Any], name: str) -> Model:

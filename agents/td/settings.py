@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from agents.training.trainer import RunSettings
+from agents.training.trainer import SearchRunSettings
 from engines.settings import setting
 
 
 @dataclass(frozen=True)
-class TdSettings(RunSettings):
+class TdSettings(SearchRunSettings):
     games: int = setting(5_000, "Self-play games in each step.", 1, 1_000_000)
     tuples: int = setting(100, "How many groups of cells get a table of weights.", 1, 2_000)
     length: int = setting(8, "Cells in each group. One more makes the tables much larger.", 1, 12)

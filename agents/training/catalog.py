@@ -3,13 +3,18 @@
 from typing import Any
 
 from agents.alphazero.settings import AlphaZero
+from agents.dqn.blocks_settings import BlocksDqn
+from agents.genetic.trainer import Genetic
 from agents.linear.trainer import Linear
+from agents.ppo.settings import Ppo
 from agents.td.trainer import Td
 from agents.training.trainer import Algorithm
 from engines.game import Game
 from engines.registry import Registry
 
-ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Algorithm, Td, AlphaZero, Linear)
+ALGORITHMS: Registry[Algorithm] = Registry(
+    "algorithm", Algorithm, Td, AlphaZero, Linear, Genetic, BlocksDqn, Ppo
+)
 
 
 def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:

@@ -11,7 +11,15 @@ from agents.search.batch import BatchSearch
 from agents.search.greedy import GreedyAgent
 from agents.simple import RandomAgent, RulesAgent
 from agents.training.solved_positions import solved_positions
-from agents.training.trainer import Context, Exam, Examiner, Metric, RunSettings
+from agents.training.trainer import (
+    TESTING,
+    Context,
+    Exam,
+    Examiner,
+    Metric,
+    RunSettings,
+    SearchRunSettings,
+)
 from engines.game import FIRST_PLAYER, Position, SolvableGame
 from engines.two_player import TwoPlayerGame
 
@@ -20,7 +28,6 @@ Player: TypeAlias = Callable[[Sequence[Position]], Sequence[int]]
 
 _OPENING_SHARE = 0.1  # of the longest game; without random openings, all games would be alike
 _MAX_OPENING_PLIES = 24
-_TESTING = 1 << 30  # keeps these random numbers apart from a trainer's
 _SCORE_HELP = "A win counts 1 and a draw ½, from both seats after a few random moves."
 
 
@@ -71,7 +78,7 @@ class MatchExaminer(Examiner):
         """The model becomes the best unless it is clearly weaker: newer is usually better."""
 
         def against(make_opponent: Callable[..., Player], games: int, number: int) -> Any:
-            rng = self._context.rng(step, _TESTING, number)
+            rng = self._context.rng(step, TESTING, number)
             return self.match(self.player(model, rng), make_opponent(rng), rng=rng, games=games)
 
         games = self._settings.test_games
@@ -91,6 +98,7 @@ class MatchExaminer(Examiner):
         return Exam(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
 
     def player(self, model: Any, rng: np.random.Generator) -> Player:
+        assert isinstance(self._settings, SearchRunSettings)
         search = BatchSearch(model, self._settings.test_simulations, rng, self._context.heartbeat)
         return lambda positions: search.search(
             np.array([self._game.state(position) for position in positions])
@@ -136,7 +144,7 @@ class MatchExaminer(Examiner):
     def _mistakes(self, model: Any, step: int) -> dict[str, float]:
         if not self._solved:
             return {}
-        player = self.player(model, self._context.rng(step, _TESTING))
+        player = self.player(model, self._context.rng(step, TESTING))
         moves = player([solved.position for solved in self._solved])
         wrong = [move not in s.best_moves for move, s in zip(moves, self._solved, strict=True)]
         return {"mistakes": 100 * float(np.mean(wrong))}

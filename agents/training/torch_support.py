@@ -1,10 +1,21 @@
-"""Choosing a device, and moving torch's state to and from plain arrays (never through pickle)."""
+"""What the torch learners share. Their state moves as plain arrays, never through pickle."""
 
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import nn
 
 from agents.models.tensor_file import Tensors, prefixed, under
+from agents.training.trainer import DivergedError
 from engines.errors import SettingError
+
+_GLOBAL_GENERATOR = threading.Lock()
 
 
 def choose_device(wanted: str) -> str:
@@ -13,6 +24,42 @@ def choose_device(wanted: str) -> str:
     if wanted not in ("auto", *usable):
         raise SettingError(f"the device {wanted} is not available here; use {' or '.join(usable)}")
     return usable[0] if wanted == "auto" else wanted
+
+
+@contextmanager
+def seeded(rng: np.random.Generator) -> Iterator[None]:
+    """For making a network: torch draws its first weights from a global generator."""
+    with _GLOBAL_GENERATOR, torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(int(rng.integers(2**63)))
+        yield
+
+
+def on_device_of(network: nn.Module, array: NDArray[Any]) -> torch.Tensor:
+    return torch.from_numpy(array).to(next(network.parameters()).device)
+
+
+def set_rate(optimiser: torch.optim.Optimizer, rate: float) -> None:
+    for group in optimiser.param_groups:
+        group["lr"] = rate
+
+
+def descend(optimiser: torch.optim.Optimizer, loss: torch.Tensor) -> float:
+    """One update. Returns the loss."""
+    if not math.isfinite(value := loss.item()):
+        raise DivergedError("the loss is not a finite number; try a lower learning_rate")
+    optimiser.zero_grad()
+    torch.autograd.backward(loss)
+    optimiser.step()
+    return value
+
+
+def averaged(average: Tensors, network: nn.Module, share: float, step: int) -> Tensors:
+    """Keep `share` of the average; early on less, as the network changes too fast for it."""
+    kept = min(share, step / (step + 20))
+    return {
+        name: np.asarray(kept * average[name] + (1 - kept) * tensor, np.float32)
+        for name, tensor in tensors_of(network).items()
+    }
 
 
 def tensors_of(network: nn.Module) -> Tensors:

@@ -17,6 +17,7 @@ from engines.settings import Settings, Value, setting, unknown_name
 
 MAX_MINUTES = 100_000
 MAX_ITERATIONS = 1_000_000_000
+TESTING = 1 << 30  # keeps the random numbers of tests apart from a trainer's
 
 
 class Interrupted(Exception):
@@ -34,7 +35,7 @@ class Metric:
     name: str
     title: str
     panel: str
-    higher_is_better: bool
+    higher_is_better: bool | None  # None where neither is
     help: str
 
 
@@ -62,12 +63,16 @@ class RunSettings(Settings):
     test_every: int = setting(
         20, "Steps between tests, each of which also saves a snapshot.", 1, 1_000_000
     )
-    test_games: int = setting(100, "Games against each opponent in a test.", 2, 2_000)
-    test_simulations: int = setting(
-        32, "Simulations a move in a test. Few show the model; many hide its faults.", 1, 1_000
-    )
+    test_games: int = setting(100, "Games in a test, against each opponent.", 2, 2_000)
     snapshots: int = setting(
         12, "How many snapshots to keep. Beyond that, they are thinned out evenly.", 2, 1_000
+    )
+
+
+@dataclass(frozen=True)
+class SearchRunSettings(RunSettings):
+    test_simulations: int = setting(
+        32, "Simulations a move in a test. Few show the model; many hide its faults.", 1, 1_000
     )
 
 
@@ -97,6 +102,8 @@ class Trainer(ABC):
     @abstractmethod
     def step(self, number: int) -> dict[str, float]:
         """Play and learn for about a second, and return the metrics. Steps count from 1.
+
+        `games` or `pieces` among them is turned into a rate.
 
         After Interrupted, the same step is asked for again, and must end as it would have.
         """

@@ -206,7 +206,8 @@ class Training:
         finally:
             self._may_run_out = False
         progress.step += 1
-        metrics["games_per_second"] = metrics.pop("games") / max(1e-6, self.seconds - started)
+        for count in metrics.keys() & {"games", "pieces"}:
+            metrics[f"{count}_per_second"] = metrics.pop(count) / max(1e-6, self.seconds - started)
         row = {"step": progress.step, "seconds": self.seconds, **metrics}
         progress.unlogged = {name: float(value) for name, value in row.items()}
 

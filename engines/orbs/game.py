@@ -104,7 +104,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     def move_label(self, move: Path) -> str:
         return f"{move[0]}…{move[-1]}"
 
-    def move_record(self, move: Path) -> dict[str, Any]:
+    def move_record(self, position: OrbPosition, move: Path) -> dict[str, Any]:
         return {"path": list(move)}
 
     def play(self, position: OrbPosition, move: Path) -> OrbPosition:

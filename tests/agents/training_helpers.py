@@ -2,9 +2,22 @@ from agents.training.run import CHECKPOINT_FORMAT, Run
 from agents.training.training import Options, Training
 from engines import make_game
 
-QUICK_TESTS = {"test_games": 4, "test_simulations": 4}
 SMALL = {
     "td": ("td", {"games": 1500, "tuples": 8, "length": 5}),
+    "genetic": ("genetic", {"population": 12, "games": 2}),
+    "ppo": ("ppo", {"games": 70, "turns": 8, "batch_size": 200}),
+    "blocks_dqn": (
+        "dqn",
+        {
+            "games": 70,
+            "rounds": 3,
+            "updates": 2,
+            "warm_up": 600,
+            "buffer": 2000,
+            "target_sync": 3,
+            "epsilon": 0.5,
+        },
+    ),
     "linear": ("linear", {"games": 10}),
     "pattern": (
         "alphazero",
@@ -30,7 +43,11 @@ SMALL = {
 
 def plan(folder, kind, game="tictactoe", seed=1, **changes):
     algorithm, values = SMALL[kind]
-    return Run.plan(folder, make_game(game), algorithm, QUICK_TESTS | values | changes, seed)
+    quick = {"test_games": 4} | (
+        {"test_simulations": 4} if algorithm in ("td", "alphazero") else {}
+    )
+    game = "blocks:height=6" if algorithm in ("genetic", "ppo") or kind == "blocks_dqn" else game
+    return Run.plan(folder, make_game(game), algorithm, quick | values | changes, seed)
 
 
 def train(run, control=None, listener=None, **options):

@@ -21,6 +21,8 @@ VARIANTS = [
     "connect:rows=9,columns=3,length=3",
     "connect:rows=7,columns=8,gravity=false",
     "connect:rows=4,columns=4,length=3,gravity=false",
+    "blocks:height=10,moves=drop,pieces=uniform,preview=0",
+    "blocks:width=6,height=8,hold=true,preview=3",
     "orbs:rows=4,columns=5,cascades=false",
     "orbs:rows=6,columns=7,diagonals=true",
 ]

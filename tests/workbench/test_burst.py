@@ -7,7 +7,14 @@ from PySide6.QtTest import QTest
 from tests.engines.test_burst import GAME, board
 from tests.engines.test_contract import random_game
 from tests.workbench.test_studying import click
-from tests.workbench.test_window import CONTROL, click_cell, paste, press, search_to_the_end, text_of
+from tests.workbench.test_window import (
+    CONTROL,
+    click_cell,
+    paste,
+    press,
+    search_to_the_end,
+    text_of,
+)
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from engines.blocks.game import Blocks
 from engines.burst.game import Burst
 from engines.connect.game import ConnectGame
 from engines.game import Game
 from engines.grid_game import GridGame
 from engines.orbs.game import Orbs
+from workbench.boards.blocks import BlocksPainter
 from workbench.boards.burst import BurstPainter
 from workbench.boards.connect import ConnectPainter
 from workbench.boards.orbs import OrbPainter
@@ -16,6 +18,7 @@ from workbench.boards.plain import DiagramPainter, PlainGridPainter
 
 _PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {
     ConnectGame: ConnectPainter,
+    Blocks: BlocksPainter,
     Burst: BurstPainter,
     Orbs: OrbPainter,
     GridGame: PlainGridPainter,

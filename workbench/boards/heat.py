@@ -1,6 +1,7 @@
 """The heatmap: candidates turned into marks, and the legend that explains them."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Move, Verdict
+from engines.settings import Value
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.theme import INK, Theme, faded
 from workbench.study.report import short_count
@@ -30,9 +32,14 @@ class Metric(StrEnum):
 class Mark:
     move: Move
     heat: float  # 0 to 1
-    is_best: bool
+    rank: int  # from 1
     labels: tuple[str, ...]  # none on a weak move
     verdict: Verdict | None
+    details: Mapping[str, Value]
+
+    @property
+    def is_best(self) -> bool:
+        return self.rank == 1
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,14 @@ def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
         labels = tuple(filter(None, (_short_score(candidate), second_labels[rank])))
         is_strong = rank == 0 or heat >= threshold
         marks.append(
-            Mark(candidate.move, heat, rank == 0, labels if is_strong else (), candidate.verdict)
+            Mark(
+                candidate.move,
+                heat,
+                rank + 1,
+                labels if is_strong else (),
+                candidate.verdict,
+                candidate.details,
+            )
         )
     return Heatmap(metric, tuple(marks), cold, hot)
 

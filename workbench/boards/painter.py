@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engines.game import Cell, Move, Position, Step
+from engines.real_time import Controller
 from workbench.boards.heat import Heatmap
 from workbench.boards.theme import Theme
 
@@ -39,6 +40,7 @@ class Scene:
     excluded: Collection[Move] = ()
     progress: float = 1.0  # of the last move's animation, from 0 to 1; each beat has an equal share
     drag: Drag | None = None
+    controller: Controller | None = None  # of a game that is being played in real time
     doubtful: Collection[Cell] = ()
 
     def beat(self, count: int) -> tuple[int, float]:

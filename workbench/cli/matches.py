@@ -39,6 +39,16 @@ def match(
         int,
         typer.Option(min=0, max=MAX_OPENING_PLIES, help="Random moves before each pair of games."),
     ] = 0,
+    max_plies: Annotated[
+        int | None,
+        typer.Option(
+            "--max-plies",
+            "--max-pieces",
+            min=1,
+            max=10**12,
+            help="Cut each game off after so many moves. For blocks, 100,000 unless given.",
+        ),
+    ] = None,
     save: Annotated[Path | None, typer.Option(help="A folder for every game and two CSVs.")] = None,
     csv: Annotated[Path | None, typer.Option(help="Write the results table to this file.")] = None,
     seed: SeedOption = None,
@@ -47,7 +57,7 @@ def match(
 ) -> None:
     """Play agents against each other. Ctrl+C reports the games that are finished."""
     seed = secrets.randbelow(10**9) if seed is None else seed
-    plan = Match(make_game(game_spec), tuple(agents), games, opening_plies, seed)
+    plan = Match(make_game(game_spec), tuple(agents), games, opening_plies, seed, max_plies)
     if save:
         _prepare_folder(save)
     if csv and not csv.parent.is_dir():
@@ -62,6 +72,8 @@ def match(
         _print_results(plan, played)
     if played and (warning := match_report.repetition_warning(played)):
         say(warning)
+    if capped := sum(game.is_capped for game in played):
+        say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
     if csv:
         match_report.write_csv(csv, match_report.results_table(plan, played))
     if save:

@@ -176,7 +176,7 @@ def _answer_batch(
         text = decode(content, "standard input")
     else:
         text = read_text(batch, _MAX_BATCH_BYTES)
-    lines, notes = drop_title(content_lines(text), game.notation_symbols)
+    lines, notes = drop_title(content_lines(text), game.is_title)
     if not lines:
         raise FileError(f"{batch}: there is no position here, only comments or separators")
     for note in notes:
@@ -206,12 +206,14 @@ def _analysis_record(game: Game[Any, Any], analysis: Analysis) -> dict[str, Any]
         "position": game.text(analysis.position),
         "nodes": analysis.nodes,
         "seconds": analysis.seconds,
-        "candidates": [_candidate_record(game, candidate) for candidate in analysis.candidates],
+        "candidates": [_candidate_record(game, analysis, each) for each in analysis.candidates],
         **analysis.details,
     }
 
 
-def _candidate_record(game: Game[Any, Any], candidate: Candidate) -> dict[str, Any]:
+def _candidate_record(
+    game: Game[Any, Any], analysis: Analysis, candidate: Candidate
+) -> dict[str, Any]:
     score, verdict = candidate.score, candidate.verdict
     where_they_apply = {
         "score_kind": score and score.kind,
@@ -225,6 +227,6 @@ def _candidate_record(game: Game[Any, Any], candidate: Candidate) -> dict[str, A
         "score": score and score.value,
         "line": [game.move_text(move) for move in candidate.line],
         **{key: value for key, value in where_they_apply.items() if value is not None},
-        **game.move_record(candidate.move),
+        **game.move_record(analysis.position, candidate.move),
         **candidate.details,
     }

@@ -119,6 +119,23 @@ class Document:
         apply, revert = (partial(setattr, node, "comment", value) for value in (text, old))
         self._commit(self.study, node, apply, revert, commented=node)
 
+    def shorten(self, kept: int) -> bool:
+        """Once the line is twice `kept` long, drop all before its last `kept` moves, for good.
+
+        False if that would lose the user's own work, in which case nothing changes.
+        """
+        line = list(self.node.backward())
+        if len(line) <= 2 * kept:
+            return True
+        if self.study.path or any(n.comment or len(n.children) > 1 for n in line[kept + 1 :]):
+            return False
+        root = self.study.root = line[kept]
+        root.parent = root.move = root.reason = root.grade = self.study.opens_at = None
+        self._done.clear()
+        self.shape_revision += 1
+        self._notify()
+        return True
+
     def note_findings(self, study: Study) -> None:
         """Call after adding results that are worth saving. They are not undone."""
         study.revision += 1

@@ -20,8 +20,10 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
     """The best agent first. A round robin also gets wins/draws/losses against each."""
     if match.game.player_count == 1:
         results = sorted(solo_results(match, games), key=lambda result: -result.mean)
-        solo: Table = [["Agent", "Games", "Mean", "Standard error"]]
-        return solo + [[r.name, r.games, round(r.mean, 2), round(r.stderr, 2)] for r in results]
+        solo: Table = [["Agent", "Games", "Mean", "Standard error", "Cut off"]]
+        return solo + [
+            [r.name, r.games, round(r.mean, 2), round(r.stderr, 2), r.capped] for r in results
+        ]
     ranked = sorted(enumerate(standings(match, games)), key=lambda entry: -entry[1].elo)
     opponents = ranked if len(ranked) > 2 else []
     table: Table = [["Agent", "Won", "Drawn", "Lost", "Score", "Elo", "± (95%)"]]
@@ -36,7 +38,7 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
 def game_row(match: Match, number: int, game: PlayedGame) -> list[str | int | float]:
     result = game.outcome.description if len(game.seats) > 1 else game.outcome.points
     players = [match.names[seat] for seat in game.seats]
-    return [number, *players, result, len(game.moves), match.game.line_text(game.moves)]
+    return [number, *players, result, game.plies, match.game.line_text(game.moves)]
 
 
 def game_headings(match: Match) -> list[str | int | float]:
@@ -74,5 +76,7 @@ def study_of(match: Match, game: PlayedGame) -> Study:
     lines = [f"{match.game.player_name(player)}: {match.names[seat]}" for player, seat in seats]
     if game.opening_plies:
         lines.append(f"Random opening plies: {game.opening_plies}")
+    if game.plies > len(game.moves):
+        lines.append(f"The last {len(game.moves):,} of {game.plies:,} moves")
     study.root.comment, study.opens_at = "\n".join(lines), study.root
     return study

@@ -80,7 +80,10 @@ class Study:
     @classmethod
     def from_reading(cls, game: Game[Any, Any], reading: Reading) -> Self:
         study = cls.from_steps(game, reading.steps)
-        study.opens_at = list(study.root.onward())[reading.shown]
+        nodes = list(study.root.onward())
+        study.opens_at = nodes[reading.shown]
+        for index, comment in reading.comments.items():
+            nodes[index].comment = comment
         return study
 
     @classmethod

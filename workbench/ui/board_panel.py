@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout,
 
 from engines.errors import PlyscopeError
 from engines.game import Cell, EditableGame, Move, Step
+from engines.real_time import Controller
 from workbench.boards.heat import Heatmap, Metric, heatmap
 from workbench.boards.painter import Scene
 from workbench.study import report
@@ -27,6 +28,7 @@ class BoardPanel(QWidget):
         self._document, self._analyser = document, analyser
         self._preview: tuple[Move, ...] = ()
         self._resume_after_editing = False
+        self._controller: Controller | None = None
         self._heat: Heatmap | None = None
         self.editor: Editor | None = None
         self.animates_moves = True
@@ -101,6 +103,11 @@ class BoardPanel(QWidget):
         self._preview = line if self._document.node is self._node else ()
         self.refresh()
 
+    def show_controller(self, controller: Controller | None) -> None:
+        if controller or self._controller:
+            self._controller = controller
+            self.refresh()
+
     def play(self, move: Move) -> None:
         try:
             self._document.play(move)
@@ -153,6 +160,7 @@ class BoardPanel(QWidget):
             heat=self._heat,
             preview=self._preview,
             hovered=hovered if is_dragged or hovered in self._analyser.legal_moves else None,
+            controller=self._controller,
             doubtful=self.screenshot.doubtful_cells,
             excluded=self._analyser.excluded,
         )
@@ -187,7 +195,7 @@ class BoardPanel(QWidget):
 
     def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
-        self._preview = ()
+        self._preview, self._controller = (), None
         self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
         self.turn.setText(game.status(node.position))
         self.position_field.setText(game.text(node.position))

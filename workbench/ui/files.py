@@ -100,8 +100,10 @@ class Files(QObject):
     def _may_replace(self) -> bool:
         """A few moves tried out need no prompt before a paste, which can be undone."""
         study = self._document.study
+        is_cheap = bool(study.game.ply_cap)  # An agent's endless game is restarted at will.
         holds_work = any(
-            node.comment or node.review or node.reason for node in study.root.subtree()
+            node.comment or node.review or (node.reason and not is_cheap)
+            for node in study.root.subtree()
         )
         return self.may_discard() if study.path or holds_work else True
 

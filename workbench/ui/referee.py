@@ -13,6 +13,8 @@ from workbench.ui.analyser import Analyser
 from workbench.ui.worker import AnalysisWorker, Request
 
 HUMAN = "human"
+SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
+_KEPT_MOVES = 1_000  # at least, and twice that at most, of an agent's game that may never end
 
 
 class Referee(QObject):
@@ -23,13 +25,14 @@ class Referee(QObject):
         super().__init__(parent)
         self._document, self._analyser = document, analyser
         self.seats = {FIRST_PLAYER: HUMAN, SECOND_PLAYER: analyser.agent_spec}
-        self.seconds_a_move = 0.7  # the least, so that a game can be followed
+        self.seconds_a_move: float = 0.7  # the least, so that a game can be followed
         self.is_playing = False
+        self.is_stepping = False  # an agent's move waits until it is asked for
         self._game_end: Node | None = None  # where a game that is paused would go on
         self._node = document.node
         self._request: Request | None = None
         self._thought: Analysis | None = None
-        self._asked_at = 0.0
+        self._asked_at, self._has_chosen = 0.0, False
         # A worker for each seat, so that each agent keeps its tree.
         self._workers = {player: AnalysisWorker(self) for player in self.seats}
         for worker in self._workers.values():
@@ -58,6 +61,17 @@ class Referee(QObject):
             self.seats[player] = spec
             self._go_on(self.is_playing)
 
+    def set_speed(self, speed: int) -> None:
+        self.seconds_a_move = SECONDS_A_MOVE[min(max(speed, 0), len(SECONDS_A_MOVE) - 1)]
+        self.changed.emit()
+
+    def change_speed(self, change: int) -> None:
+        self.set_speed(SECONDS_A_MOVE.index(self.seconds_a_move) + change)
+
+    def set_stepping(self, is_stepping: bool) -> None:
+        self.is_stepping = is_stepping
+        self._update(self.is_playing)
+
     def toggle(self) -> None:
         self._go_on(not self.is_playing)
 
@@ -66,6 +80,7 @@ class Referee(QObject):
             self._go_on(False)
 
     def new_game(self) -> None:
+        self.pause()  # The game must not run on behind the question about unsaved work.
         if self._document.open(Study.new(self._document.game)):
             self._go_on(True)
 
@@ -79,7 +94,7 @@ class Referee(QObject):
         if self._request is not None:
             self._asked_at = 0
             self._request.stop.set()
-            if self._delay.isActive():
+            if self._has_chosen:
                 self._make_move()
         elif not self.is_over:
             self._ask()
@@ -99,8 +114,9 @@ class Referee(QObject):
     def _update(self, is_playing: bool) -> None:
         if self._request:
             self._request.stop.set()
-        self._request = None
+        self._request, self._has_chosen = None, False
         self._delay.stop()
+        self.is_stepping &= is_playing
         if is_playing:
             self._game_end = self._document.node
         self.is_playing = is_playing and not self.is_over
@@ -148,10 +164,17 @@ class Referee(QObject):
             self._go_on(False)
             self.failed.emit(error)
             return
-        waited = time.monotonic() - self._asked_at
-        self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
+        self._has_chosen, waited = True, time.monotonic() - self._asked_at
+        if not (self.is_stepping and self._asked_at):
+            self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
 
     def _make_move(self) -> None:
         if self._request and (thought := self._thought):
             reason = Finding.of(self._document.game, self._request.agent_spec, thought)
             self._document.play(thought.candidates[0].move, reason)
+            if self._document.game.ply_cap and not self._document.shorten(_KEPT_MOVES):
+                self.pause()
+                self.failed.emit(
+                    f"paused after {2 * _KEPT_MOVES:,} moves: playing on would drop the oldest, "
+                    "which have comments, branches or a file. Start a new game."
+                )

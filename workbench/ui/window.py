@@ -16,6 +16,7 @@ from workbench.study.tree import Study
 from workbench.ui import preferences
 from workbench.ui.actions import Actions
 from workbench.ui.analyser import Analyser
+from workbench.ui.arcade import Arcade
 from workbench.ui.board_panel import BoardPanel
 from workbench.ui.coach import Coach
 from workbench.ui.curves_panel import CurvesPanel
@@ -99,6 +100,7 @@ class MainWindow(QMainWindow):
         self.selector = Selector(document, analyser)
         choices = self.selector.agent_choices
         self.referee = Referee(document, analyser, self)
+        self.arcade = Arcade(document, self.referee, self.panel)
         self.play = PlayControls(document, self.referee, analyser, choices)
         self.review = Review(document, analyser)
         self.candidates = Candidates(document, analyser)
@@ -189,7 +191,9 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
-        if run.game.spec != self.document.game.spec and not self.document.open(Study.new(run.game)):
+        if not self.document.game.plays_models_of(run.game.spec) and not self.document.open(
+            Study.new(run.game)
+        ):
             return
         self.selector.offer_model(run, model, title or model.stem, choose=True)
         self.show_layout(ANALYSE)
@@ -276,7 +280,8 @@ class MainWindow(QMainWindow):
     def _on_referee(self) -> None:
         """In a game that is being played, an animation should end before the next move comes."""
         is_watching = self.referee.is_playing and not self.referee.humans
-        self.panel.view.longest_seconds = self.referee.seconds_a_move if is_watching else None
+        is_timed = is_watching and not self.referee.is_stepping
+        self.panel.view.longest_seconds = 0.8 * self.referee.seconds_a_move if is_timed else None
 
     def _on_editing(self) -> None:
         self.referee.pause()

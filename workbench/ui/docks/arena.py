@@ -39,6 +39,8 @@ class Arena(QWidget):
         self.start_button = button("Start", self.toggle)
         self.export_button = button("CSV…", self.export, "Export the table that is showing")
         self.export_button.setEnabled(False)
+        self.cap_box = _number("Cut each game off after so many moves", 0, 2 * 10**9, 0)
+        self.cap_box.setSpecialValueText("usual")
         self.status = label("Choose the agents and press Start.", "muted", wrap=True)
         self.results, self.games = TextTable("Results"), TextTable("Games")
         self.games.setToolTip(tooltip("Click a game to step through it."))
@@ -78,7 +80,7 @@ class Arena(QWidget):
         opening = 0 if is_solo else self.opening_box.value()
         numbers = self.games_box.value(), opening, self.seed_box.value()
         try:
-            match = Match(self._document.game, specs, *numbers)
+            match = Match(self._document.game, specs, *numbers, self.cap_box.value() or None)
         except PlyscopeError as error:
             self._say(str(error), "error")
             return
@@ -109,10 +111,15 @@ class Arena(QWidget):
         page = QWidget()
         self._agents = QVBoxLayout()
         numbers = QGridLayout()
-        boxes = {"Games": self.games_box, "Opening plies": self.opening_box, "Seed": self.seed_box}
+        boxes = {
+            "Games": self.games_box,
+            "Opening plies": self.opening_box,
+            "Seed": self.seed_box,
+            "Most moves": self.cap_box,
+        }
         for index, (name, box) in enumerate(boxes.items()):
-            numbers.addWidget(label(name, "muted"), 0, 2 * index)
-            numbers.addWidget(box, 0, 2 * index + 1)
+            numbers.addWidget(label(name, "muted"), index // 2, 2 * (index % 2))
+            numbers.addWidget(box, index // 2, 2 * (index % 2) + 1)
         layout = QVBoxLayout(page)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addLayout(self._agents)

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QVBoxLayout, QWidget
 from workbench.study.document import Document
 from workbench.ui.agent_picker import AgentChoices, AgentPicker
 from workbench.ui.analyser import Analyser
-from workbench.ui.referee import HUMAN, Referee
+from workbench.ui.referee import HUMAN, SECONDS_A_MOVE, Referee
 from workbench.ui.widgets import button, label, row
-
-_SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0)  # slowest first
 
 
 class PlayControls(QWidget):
@@ -36,12 +34,11 @@ class PlayControls(QWidget):
         self.move_button = button("Move for me", referee.move_now, "Or hurry an agent up (M)")
         self.back_button = button("Take back", referee.take_back, "Your last move (Backspace)")
         self.speed_slider = QSlider(Qt.Orientation.Horizontal)
-        self.speed_slider.setMaximum(len(_SECONDS_A_MOVE) - 1)
-        self.speed_slider.setValue(_SECONDS_A_MOVE.index(referee.seconds_a_move))
+        self.speed_slider.setMaximum(len(SECONDS_A_MOVE) - 1)
         self.speed_slider.setPageStep(1)
         self.speed_slider.setAccessibleName("Speed")
         self.speed_slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed_slider.valueChanged.connect(self._on_speed)
+        self.speed_slider.valueChanged.connect(referee.set_speed)
 
         layout = QVBoxLayout(self)
         layout.addLayout(seats)
@@ -52,15 +49,13 @@ class PlayControls(QWidget):
         referee.changed.connect(self._refresh)
         self._refresh()
 
-    def _on_speed(self, speed: int) -> None:
-        self._referee.seconds_a_move = _SECONDS_A_MOVE[speed]
-
     def _refresh(self) -> None:
         game, referee = self._document.game, self._referee
         for index, (player, name) in enumerate(self._names.items()):
             name.setText(game.player_name(player))
             for widget in (name, self.pickers[player]):
                 widget.setVisible(index < game.player_count)
+        self.speed_slider.setValue(SECONDS_A_MOVE.index(referee.seconds_a_move))
         self.play_button.setText("Pause" if referee.is_playing else "Play")
         for control in (self.play_button, self.step_button, self.hint_button, self.move_button):
             control.setEnabled(not referee.is_over)

@@ -15,7 +15,7 @@ from workbench.study.document import Document
 from workbench.study.tree import Node, Study
 from workbench.ui.analyser import Analyser
 from workbench.ui.settings_form import SettingsForm
-from workbench.ui.widgets import label, tooltip
+from workbench.ui.widgets import button, label, row, tooltip
 
 # The candidates dock sets the limit for whichever agent is chosen.
 _BUDGET_SETTINGS = [declared.name for declared in SearchSettings.declarations()]
@@ -33,6 +33,8 @@ class Selector(QWidget):
         self.game_box, self.agent_box = QComboBox(), QComboBox()
         self.game_form, self.agent_form = SettingsForm(), SettingsForm()
         self._about_agent = label(role="muted", wrap=True)
+        self.rules_button = button("Rules", self._show_rules, "Show or hide the game's settings")
+        self.rules_button.setCheckable(True)
         for game in GAMES:
             self._add_item(self.game_box, game.title, game.name, game.description)
 
@@ -47,7 +49,9 @@ class Selector(QWidget):
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
             layout.addWidget(label(name), grid_row, 0)
-            layout.addWidget(box, grid_row, 1)
+            layout.addLayout(
+                row(box, *[self.rules_button] * (box is self.game_box), stretch=box), grid_row, 1
+            )
         layout.addWidget(self.game_form, 1, 1)
         layout.addWidget(self._about_agent, 3, 1)
         layout.addWidget(self.agent_form, 4, 1)
@@ -71,7 +75,7 @@ class Selector(QWidget):
         self._models[title] = run.game.spec, spec
         self._shown = None
         is_chosen = choose or self.agent_box.currentText() == title
-        if is_chosen and run.game.spec == self._document.game.spec:
+        if is_chosen and self._document.game.plays_models_of(run.game.spec):
             self._analyser.set_agent(spec)
         elif not self.agent_box.view().isVisible():
             self._refresh()
@@ -88,13 +92,14 @@ class Selector(QWidget):
         self._shown = game.spec, spec
         self.game_box.setCurrentIndex(self.game_box.findData(game.name))
         self.game_form.show_settings(game.settings)
+        self._show_rules()
         self.agent_box.clear()
         for agent in agents_for(game):
             self._add_item(self.agent_box, agent.title, agent.name, agent.description)
         name, values = parse_spec(spec)
         chosen = name
         for title, (game_spec, agent_spec) in self._models.items():
-            if game_spec == game.spec:
+            if game.plays_models_of(game_spec):
                 self._add_item(self.agent_box, title, agent_spec, agent_spec)
                 if parse_spec(agent_spec)[1]["model"] == values.get("model"):
                     chosen = agent_spec
@@ -102,6 +107,10 @@ class Selector(QWidget):
         self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
         self._about_agent.setText(AGENTS[name].description)
         self.agent_form.show_settings(AGENTS[name].read_settings(values), _BUDGET_SETTINGS)
+
+    def _show_rules(self) -> None:
+        self.rules_button.setVisible(bool(self.game_form.fields))
+        self.game_form.setVisible(bool(self.game_form.fields) and self.rules_button.isChecked())
 
     def _choose_game(self, spec: str) -> None:
         try:
@@ -124,9 +133,10 @@ class Selector(QWidget):
         self._analyser.set_agent(self._last_specs.get(name, name))
 
     def _on_agent_form(self) -> None:
-        agent = AGENTS[parse_spec(self._analyser.agent_spec)[0]]
+        name, values = parse_spec(self._analyser.agent_spec)
+        agent = AGENTS[name]
         try:
-            settings = agent.read_settings(self.agent_form.values())
+            settings = agent.read_settings(values).edited(self.agent_form.values())
             spec = format_spec(agent.name, settings.changed())
             parse_spec(spec)  # refuses a file name whose brackets do not match
         except PlyscopeError as error:

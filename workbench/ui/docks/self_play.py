@@ -46,4 +46,4 @@ class SelfPlay(QWidget):
         elif self._coach.example_game and self.isVisible():
             self._script = [*self._coach.example_game, *[None] * _TICKS_ON_THE_RESULT]
             self.view.show_scene(Scene(game.start()))
-            self.caption.setText(f"From step {self._coach.rows[-1]['step']:,.0f}, with exploration")
+            self.caption.setText(f"From step {self._coach.rows[-1]['step']:,.0f}")

@@ -1,5 +1,6 @@
 """The variation tree, drawn as rows of moves. Only what is in view is painted."""
 
+import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -106,7 +107,7 @@ class VariationView(QAbstractScrollArea):
 
         def draw(canvas: QPainter, box: QRectF) -> None:
             draw_disc(canvas, box.center(), 9, QColor(fill))
-            draw_text(canvas, box, text.partition("…")[0][:4], ink, 11 if len(text) < 3 else 8)
+            draw_text(canvas, box, re.split("[… ]", text)[0][:4], ink, 11 if len(text) < 3 else 8)
             if is_current:
                 draw_disc(canvas, box.center(), 11.5, None, QPen(QColor(theme.text), 2))
             if has_comment:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor
 
 from agents.training.catalog import ALGORITHMS
 from agents.training.trainer import Metric
@@ -17,6 +18,7 @@ from workbench.study.progress import clock, figure
 from workbench.ui.plots.series import History, series
 
 _MOST_MARKED_POINTS = 40
+_LEGEND_ROW = 3
 
 
 @dataclass
@@ -32,7 +34,8 @@ def _metric_colour(metric: Metric, theme: Theme) -> str:
     """By its place among all algorithms' metrics of that panel, so that it never changes."""
     known = (m for algorithm in ALGORITHMS for m in algorithm.metrics() if m.panel == metric.panel)
     names = list(dict.fromkeys([*(m.name for m in known), metric.name]))
-    return theme.series[names.index(metric.name) % len(theme.series)]
+    lap, place = divmod(names.index(metric.name), len(theme.series))
+    return QColor(theme.series[place]).darker((100, 150, 70)[lap % 3]).name()
 
 
 class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -53,7 +56,8 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         for index, history in enumerate(histories):
             for metric in history.metrics:
                 data = series(history.rows, metric)
-                if len(data.raw) or not history.rows:
+                is_crowding = len(histories) > 1 and metric.higher_is_better is None
+                if (len(data.raw) or not history.rows) and not is_crowding:
                     wanted.append((index, metric, data))
         arrangement = theme, [(histories[index].name, metric) for index, metric, _ in wanted]
         if arrangement != self._arrangement:
@@ -63,7 +67,7 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             raw, best, smoothed = line.items
             marker = "o" if len(data.raw) <= _MOST_MARKED_POINTS else None
             raw.setData(data.minutes, data.raw, symbol=marker)
-            best.setData(data.minutes, data.best)
+            best.setData(data.minutes[: len(data.best)], data.best)
             smoothed.setData(data.minutes, data.smoothed)
 
     def _arrange(
@@ -75,7 +79,7 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         overlaid = len(histories) > 1
 
         def title_of(metric: Metric) -> str:
-            shared = overlaid and metric.panel in ("Score", "Loss")
+            shared = overlaid and sum(m.panel == metric.panel for m in {m for _, m in wanted}) > 1
             return f"{metric.panel}: {metric.title}" if shared else metric.panel
 
         titles = list(dict.fromkeys(title_of(metric) for _, metric in wanted))
@@ -92,12 +96,13 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if overlaid:
             names = {h.name: theme.series[i % len(theme.series)] for i, h in enumerate(histories)}
             row = math.ceil(len(titles) / columns)
-            self.addLabel(_legend(names, per_row=3), row=row, col=0, colspan=columns)
+            self.addLabel(_legend(names, _LEGEND_ROW), row=row, col=0, colspan=columns)
         for title, plot in plots.items():
-            legend = "" if overlaid else f"<br>{_legend(legends[title], per_row=4)}"
+            legend = "" if overlaid else f"<br>{_legend(legends[title], _LEGEND_ROW)}"
+            height = 24 + (0 if overlaid else 16 * math.ceil(len(legends[title]) / _LEGEND_ROW))
             plot.setTitle(f"<b>{html.escape(title)}</b>{legend}", color=theme.text, size="9pt")
-            plot.titleLabel.setMaximumHeight(24 if overlaid else 40)
-            plot.layout.setRowFixedHeight(0, 24 if overlaid else 40)
+            plot.titleLabel.setMaximumHeight(height)
+            plot.layout.setRowFixedHeight(0, height)
         for column in range(columns):
             self.ci.layout.setColumnPreferredWidth(column, 1000)
 

@@ -42,4 +42,9 @@ def series(rows: Sequence[Row], metric: Metric) -> Series:
     smoothed = (sums[ends] - sums[ends - spans]) / spans
     best = (np.maximum if metric.higher_is_better else np.minimum).accumulate(raw)
     shown = np.linspace(0, len(raw) - 1, min(len(raw), _MOST_POINTS)).round().astype(int)
-    return Series(minutes[shown], raw[shown], smoothed[shown], best[shown])
+    return Series(
+        minutes[shown],
+        raw[shown],
+        smoothed[shown],
+        best[shown[:0] if metric.higher_is_better is None else shown],
+    )

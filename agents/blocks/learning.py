@@ -1,0 +1,103 @@
+"""What the three learners of falling blocks share: their practice game, their tests and metrics."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.blocks.games import Player
+from agents.blocks.kernels import Judge
+from agents.blocks.model import AfterStateModel
+from agents.training.trainer import TESTING, Context, Exam, Examiner, Metric, RunSettings
+from engines.blocks.features import FEATURE_SETS
+from engines.blocks.game import Blocks, BlocksSettings
+from engines.blocks.placements import MAX_HEIGHT
+from engines.errors import SettingError
+from engines.settings import setting
+
+_GAMES_A_JOB = 10
+_EXAMPLE_PIECES = 80
+
+PIECES_PER_SECOND = Metric(
+    "pieces_per_second", "pieces a second", "Throughput", True, "Pieces placed in training."
+)
+
+
+@dataclass(frozen=True)
+class PracticeSettings(RunSettings):
+    features: str = setting(
+        "full",
+        "full has nine features; basic has the five of the tutorials.",
+        choices=tuple(FEATURE_SETS),
+    )
+    practice_height: int = setting(
+        10, "Learning needs games that end, so it uses a field no higher than this.", 4, MAX_HEIGHT
+    )
+    max_pieces: int = setting(100_000, "A game is cut off after this many pieces.", 10, 10**9)
+
+
+def practice_game(game: Blocks, settings: PracticeSettings) -> Blocks:
+    """Low, with straight drops and uniform pieces: on the usual field, the small benchmark."""
+    height = min(game.settings.height, settings.practice_height)
+    return Blocks(BlocksSettings(game.settings.width, height, "drop", "uniform", preview=0))
+
+
+def games_job(
+    game: Blocks, judge: Judge, seeds: Sequence[int], cap: int, context: Context
+) -> Callable[[], list[int]]:
+    """A job that gives the lines of a game for each seed."""
+    return partial(_lines, game, judge, seeds, cap, context.heartbeat)
+
+
+def _lines(
+    game: Blocks, judge: Judge, seeds: Sequence[int], cap: int, heartbeat: Callable[[], None]
+) -> list[int]:
+    player = Player(game, judge, heartbeat)
+    return [player.lines(seed, cap) for seed in seeds]
+
+
+def example_game(model: AfterStateModel) -> Sequence[int]:
+    """The start of the run's own game, to show."""
+    player = Player(model.game, model.judge(model.game.well.height), lambda: None)
+    return player.play(0, _EXAMPLE_PIECES, 2 * _EXAMPLE_PIECES).moves
+
+
+def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> None:
+    if (model.feature_set, model.hidden) != (features, hidden):
+        raise SettingError(f"that model has features={model.feature_set} and hidden={model.hidden}")
+
+
+class LinesExaminer(Examiner):
+    metrics = (
+        Metric(
+            "lines",
+            "test",
+            "Lines a game",
+            True,
+            "The mean of fresh games on the practice field, without exploration. A game's length "
+            "varies about as much as its mean, so 100 games leave an error of a tenth.",
+        ),
+    )
+
+    def __init__(self, game: Blocks, settings: PracticeSettings, context: Context) -> None:
+        self._game, self._settings, self._context = practice_game(game, settings), settings, context
+
+    def examine(self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]) -> Exam:
+        """The best model plays afresh too, or one lucky test would keep it on top for ever."""
+        seeds = self._context.rng(step, TESTING).integers(2**62, size=self._settings.test_games)
+        lines = self._lines(model, seeds.tolist())
+        leads = lines - self._lines(best, seeds.tolist()) if best else np.ones(1)
+        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
+        metrics = {"lines": float(lines.mean())}
+        return Exam(metrics, is_best=bool(lead >= -margin / 2), is_clear_gain=bool(lead > margin))
+
+    def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
+        judge, cap = model.judge(self._game.well.height), self._settings.max_pieces
+        shares = (
+            seeds[first : first + _GAMES_A_JOB] for first in range(0, len(seeds), _GAMES_A_JOB)
+        )
+        jobs = [games_job(self._game, judge, share, cap, self._context) for share in shares]
+        return np.concatenate(self._context.pool.run(jobs))

@@ -1,0 +1,67 @@
+"""DQN for falling blocks, as it is known without torch."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from agents.blocks.learning import PIECES_PER_SECOND, LinesExaminer
+from agents.blocks.model import MAX_HIDDEN, require_whole_lanes
+from agents.blocks.practice import REWARD, RewardSettings
+from agents.dqn.settings import EXPLANATION, METRICS, DqnSettings
+from agents.training.trainer import Algorithm, Context, Trainer
+from engines.blocks.game import Blocks
+from engines.settings import setting
+
+
+@dataclass(frozen=True)
+class BlocksDqnSettings(DqnSettings, RewardSettings):
+    hidden: int = setting(64, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
+    turns: int = setting(8, "Pieces that each game places in a round.", 1, 64)
+
+    def check(self) -> None:
+        require_whole_lanes(self.hidden)
+
+
+class BlocksDqn(Algorithm):
+    name = "dqn"
+    title = "DQN"
+    description = "A network learns what each move is worth, from the rewards that follow it."
+    explanation = (
+        f"{EXPLANATION} Here the network sees the features of the field that a placement leaves, "
+        "its after-state. The reward matters most: paying for lines teaches little, since every "
+        "piece ends up in one sooner or later, while a penalty for a high stack teaches survival."
+    )
+    settings_type = BlocksDqnSettings
+    needs = Blocks
+    examiner_type = LinesExaminer
+    presets: ClassVar = {
+        "quick": {"minutes": 1, "hidden": 32, "halving_step": 10, "test_games": 20},
+        "standard": {"test_every": 64, "test_games": 60},
+        "strong": {"minutes": 60, "buffer": 500_000, "halving_step": 100, "test_every": 200},
+        "classic": {
+            "features": "basic",
+            "games": 16,
+            "turns": 1,
+            "rounds": 16,
+            "updates": 16,
+            "buffer": 10_000,
+            "target_sync": 1_000,
+            "epsilon": 1,
+            "epsilon_floor": 0.01,
+            "learning_rate": 1e-3,
+            "halving_step": 0,
+            "averaging": 0,
+            "line_reward": 1,
+            "step_reward": 0.01,
+            "end_reward": -2,
+            "quality_reward": 0.1,
+            "danger_penalty": 0,
+        },
+    }
+    own_metrics = (*METRICS, REWARD, PIECES_PER_SECOND)
+
+    @classmethod
+    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
+        from agents.dqn.blocks_task import BlocksTask
+        from agents.dqn.trainer import DqnTrainer
+
+        return DqnTrainer(BlocksTask(game, settings, context), settings, context)

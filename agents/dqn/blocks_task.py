@@ -1,0 +1,105 @@
+"""DQN over after-states: Q is a function of the features of the field that a placement leaves."""
+
+from functools import partial
+
+import numpy as np
+import torch
+from torch import nn
+
+from agents.blocks.kernels import Desk, Judge, best_next, new_desk
+from agents.blocks.learning import example_game
+from agents.blocks.model import AfterStateModel, inputs_of
+from agents.blocks.network import AfterStateNetwork
+from agents.blocks.practice import Choice, Practice
+from agents.dqn.blocks_settings import BlocksDqn, BlocksDqnSettings
+from agents.dqn.trainer import Task
+from agents.models.tensor_file import Tensors
+from agents.training.torch_support import on_device_of, tensors_of
+from agents.training.trainer import Context
+from engines.blocks.features import FEATURE_SETS
+from engines.blocks.game import Blocks
+from engines.blocks.pieces import PIECES
+from engines.blocks.placements import TOP, Well
+from engines.compiled import Buffer, kernel
+
+
+@kernel
+def _best_values(
+    well: Well, judge: Judge, desk: Desk, fields: Buffer, pieces: Buffer, values: Buffer
+) -> None:
+    """The buffer keeps a field and a piece, which is far smaller than all their placements."""
+    rows = desk.fields[0]
+    for index in range(len(values)):
+        rows[TOP] = 0
+        for row in range(well.height):
+            rows[row] = fields[index, row]
+            rows[TOP] = row + 1 if rows[row] else rows[TOP]
+        move, value = best_next(well, judge, desk, rows, int(np.int64(pieces[index])))
+        values[index] = value if move >= 0 else 0
+
+
+class BlocksTask(Task):
+    def __init__(self, game: Blocks, settings: BlocksDqnSettings, context: Context) -> None:
+        self._game, self._settings, self._context = game, settings, context
+        self._practice = Practice(game, settings, context)
+        self._well = self._practice.well
+        torch.set_num_threads(1)  # The network is tiny, and the kernels want the cores.
+
+    def new_network(self) -> nn.Module:
+        return AfterStateNetwork(len(FEATURE_SETS[self._settings.features]), self._settings.hidden)
+
+    def play(self, network: nn.Module, epsilon: float, rng: np.random.Generator) -> Tensors:
+        judge = self.model(tensors_of(network)).judge(self._well.height)
+        seen = self._practice.play(judge, self._settings.turns, Choice(epsilon, 0.0), rng)
+        moves = {
+            "inputs": inputs_of(seen.chosen, self._settings.features, self._well.height),
+            "rewards": self._practice.rewards(seen),
+            "fields": seen.fields,
+            "next_pieces": seen.next_pieces,
+        }
+        self.counts["pieces"] += seen.choices.size
+        self.counts["reward"] += float(moves["rewards"].sum())
+        return {name: rows.reshape(-1, *rows.shape[2:]) for name, rows in moves.items()}
+
+    def loss(self, network: nn.Module, batch: Tensors, rng: np.random.Generator) -> torch.Tensor:
+        following = np.zeros(len(batch["rewards"]), np.float32)
+        parts = (
+            np.array_split(a, len(self._desks))
+            for a in (batch["fields"], batch["next_pieces"], following)
+        )
+        jobs = [
+            partial(_best_values, self._well, self._target, *each)
+            for each in zip(self._desks, *parts, strict=True)
+        ]
+        with self._context.pool.running(jobs[1:]) as others:
+            values = network(on_device_of(network, batch["inputs"]))
+            jobs[0]()
+            others()
+        targets = batch["rewards"] + self._settings.discount * following
+        return nn.functional.mse_loss(values, on_device_of(network, targets))
+
+    def set_target(self, weights: Tensors) -> None:
+        self._target = self.model(weights).judge(self._well.height)
+        self._desks = [new_desk(self._target) for _ in range(min(8, self._context.pool.workers))]
+
+    def model(self, weights: Tensors) -> AfterStateModel:
+        return AfterStateModel(self._game, BlocksDqn.name, self._settings.features, weights)
+
+    def report(self, number: int, weights: Tensors) -> dict[str, float]:
+        self.example_game, pieces = example_game(self.model(weights)), self.counts["pieces"]
+        return {"pieces": pieces, "reward": self.counts["reward"] / pieces}
+
+    def state(self) -> Tensors:
+        return self._practice.state()
+
+    def restore(self, state: Tensors) -> None:
+        self._practice.restore(state)
+
+    def check(self, moves: Tensors) -> None:
+        pieces, inputs = moves["next_pieces"], len(FEATURE_SETS[self._settings.features])
+        shapes = moves["fields"].shape[1:], moves["inputs"].shape[1:]
+        if (
+            shapes != ((self._well.height,), (inputs,))
+            or not np.isin(pieces, range(len(PIECES))).all()
+        ):
+            raise ValueError("the replay buffer is for another field")

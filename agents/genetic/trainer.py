@@ -1,0 +1,147 @@
+"""The `genetic` algorithm: play, keep the fittest, and breed the rest from them.
+
+A game's length is mostly luck, so the top of a ranking is mostly lucky. Three things deal with
+that: everyone plays the same pieces; the elite play again in every generation, and are ranked by
+all their games; and the model is the elite's mean, tested on fresh games.
+"""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from agents.blocks.learning import (
+    PIECES_PER_SECOND,
+    LinesExaminer,
+    PracticeSettings,
+    example_game,
+    games_job,
+    practice_game,
+    require_same_shape,
+)
+from agents.blocks.model import SPREADS, AfterStateModel, Floats
+from agents.models.tensor_file import Tensors, checked
+from agents.training.trainer import Algorithm, Context, Metric, Trainer, decayed
+from engines.blocks.features import FEATURE_SETS, FEATURES
+from engines.blocks.game import Blocks
+from engines.settings import setting
+
+_BLEND = 0.25  # how far beyond its parents a child's weight may lie
+_PLAYING, _BREEDING = range(2)
+
+
+@dataclass(frozen=True)
+class GeneticSettings(PracticeSettings):
+    population: int = setting(200, "Individuals in each generation.", 4, 10_000)
+    games: int = setting(5, "Games that each plays in a generation.", 1, 1_000)
+    elite: float = setting(0.1, "The share that lives on unchanged.", 0.001, 1)
+    tournament: int = setting(5, "A parent is the fittest of so many, drawn at random.", 1, 100)
+    crossover: float = setting(0.8, "The chance that a child blends two parents.", 0, 1)
+    mutation: float = setting(0.2, "The chance, for each weight, of a random change.", 0, 1)
+    mutation_size: float = setting(0.15, "The size of such a change, at first.", 0, 10)
+    halving_step: int = setting(15, "The generation at which it has halved. 0: never.", 0, 10**6)
+
+
+def _unit(weights: Floats) -> Floats:
+    """Only the direction of the weights decides a move."""
+    scaled: Floats = weights / np.maximum(np.linalg.norm(weights, axis=-1, keepdims=True), 1e-9)
+    return scaled.astype(np.float32)
+
+
+class GeneticTrainer(Trainer):
+    def __init__(self, game: Blocks, settings: GeneticSettings, context: Context) -> None:
+        self._game, self._settings, self._context = game, settings, context
+        self._practice, self._used = practice_game(game, settings), FEATURE_SETS[settings.features]
+        self._elite = max(1, round(settings.elite * settings.population))
+        shape = settings.population, len(self._used)
+        self._people = _unit(context.rng().standard_normal(shape, np.float32))  # the elite first
+        self._history = np.zeros((settings.population, 2))  # each one's lines and games so far
+        example_game(self.model())
+
+    def step(self, number: int) -> dict[str, float]:
+        settings, context = self._settings, self._context
+        seeds = context.rng(number, _PLAYING).integers(2**62, size=settings.games).tolist()
+        judges = (self._model_of(each).judge(self._practice.well.height) for each in self._people)
+        jobs = [games_job(self._practice, j, seeds, settings.max_pieces, context) for j in judges]
+        lines = np.sum(context.pool.run(jobs), axis=1)
+
+        history = self._history + np.column_stack([lines, np.full(len(lines), settings.games)])
+        fitness = history[:, 0] / history[:, 1]
+        ranking = np.argsort(-fitness, kind="stable")
+        ranked = self._people[ranking]
+        self._people = np.concatenate([ranked[: self._elite], self._children(ranked, number)])
+        self._history = history[ranking] * (np.arange(len(ranked)) < self._elite)[:, None]
+
+        self.example_game = example_game(self.model())
+        plain = _unit(self.model().tensors["last.weight"][0] / SPREADS[self._used])
+        return {
+            "fittest": fitness.max(),
+            "mean_fitness": lines.mean() / settings.games,
+            "pieces": lines.sum() * self._practice.well.width / 4,
+            **{f"weight_{list(FEATURES)[i]}": w for i, w in zip(self._used, plain, strict=True)},
+        }
+
+    def _children(self, ranked: Floats, number: int) -> Floats:
+        settings, rng = self._settings, self._context.rng(number, _BREEDING)
+        shape = count, _ = len(ranked) - self._elite, ranked.shape[1]
+        mothers, fathers = ranked[
+            rng.integers(len(ranked), size=(2, count, settings.tournament)).min(axis=2)
+        ]
+        shares = rng.uniform(-_BLEND, 1 + _BLEND, shape) * (
+            rng.random((count, 1)) < settings.crossover
+        )
+        size = decayed(settings.mutation_size, number, settings.halving_step)
+        changes = rng.normal(0, size, shape) * (rng.random(shape) < settings.mutation)
+        return _unit(mothers + shares * (fathers - mothers) + changes)
+
+    def _model_of(self, weights: Floats) -> AfterStateModel:
+        return AfterStateModel.linear(self._game, Genetic.name, self._settings.features, weights)
+
+    def model(self) -> AfterStateModel:
+        return self._model_of(_unit(self._people[: self._elite].mean(axis=0)))
+
+    def adopt(self, model: AfterStateModel) -> None:
+        require_same_shape(model, self._settings.features, 0)
+        weights = _unit(model.tensors["last.weight"][0])
+        self._people = _unit(weights + self._settings.mutation_size * self._people)
+        self._people[: self._elite] = weights
+
+    def state(self) -> Tensors:
+        return {"people": self._people, "history": self._history}
+
+    def restore(self, state: Tensors) -> None:
+        self._people = checked(state, "people", self._people.shape)
+        self._history = state["history"].reshape(self._history.shape)
+
+
+class Genetic(Algorithm):
+    name = "genetic"
+    title = "Genetic algorithm"
+    description = "Evolves the weights of the features: the fittest of each generation breed."
+    explanation = (
+        "Each individual is a set of weights, and its fitness is the lines that it clears. The "
+        "fittest live on; the others are replaced by blends of fit parents, with a few random "
+        "changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has "
+        "usually just had easy pieces, so its fitness is far above what it scores in a fresh test."
+    )
+    settings_type = GeneticSettings
+    needs = Blocks
+    examiner_type = LinesExaminer
+    presets: ClassVar = {
+        "quick": {"minutes": 1, "population": 100, "games": 2, "test_every": 4, "test_games": 40},
+        "standard": {"patience": 30, "test_every": 1, "test_games": 50},
+        "strong": {"minutes": 60, "patience": 30, "games": 12, "test_every": 1, "test_games": 200},
+    }
+    own_metrics = (
+        Metric("fittest", "fittest", "Lines a game", True, "The best fitness, luck and all."),
+        Metric("mean_fitness", "population", "Lines a game", True, "The mean of all individuals."),
+        *(
+            Metric(f"weight_{name}", name.replace("_", " "), "Weights", None, f"Its weight. {text}")
+            for name, text in FEATURES.items()
+        ),
+        PIECES_PER_SECOND,
+    )
+
+    @classmethod
+    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
+        return GeneticTrainer(game, settings, context)

@@ -1,0 +1,1 @@
+"""Falling blocks: seven pieces, SRS rotation, and the small benchmark of the research."""
