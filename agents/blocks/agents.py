@@ -9,11 +9,11 @@ import numpy as np
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, Solo
 from agents.blocks.games import Player
-from agents.blocks.kernels import LOST, Judge, judge_moves, new_desk
+from agents.blocks.kernels import Judge, look_ahead, new_desk, score_moves
 from agents.blocks.model import AfterStateModel, linear_judge, slopes
 from agents.learned import ModelSettings, named_model
 from engines.blocks.board import BlocksPosition
-from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, FEATURES
+from engines.blocks.features import FEATURE_SETS, FEATURES
 from engines.blocks.game import Blocks
 from engines.blocks.pieces import NO_PIECE, PIECES
 from engines.errors import SettingError
@@ -109,23 +109,19 @@ class AfterStateAgent(Agent):
         self, position: BlocksPosition, moves: Sequence[int], meter: Meter
     ) -> Iterator[Analysis]:
         """A feature's effect is what it adds to the score, compared with the average placement."""
-        following = position.queue[1] if self.settings.lookahead else ""
-        piece, ahead, held = (
-            PIECES.index(p) if p else NO_PIECE
-            for p in (position.queue[0], following, position.hold)
+        given, count = (
+            (self.game.well, self._judge, self._desk, np.array(position.bits)),
+            len(moves),
         )
-        features = np.zeros((len(moves), FEATURE_COUNT), np.float32)
-        scores, replies = np.zeros(len(moves)), np.zeros(len(moves), np.int64)
-        given = (
-            self.game.well,
-            self._judge,
-            self._desk,
-            np.array(position.bits),
-            (piece, ahead, held),
-        )
-        judge_moves(*given, np.zeros(0, np.int64), features, scores, replies)
+        scores, replies = np.zeros(count, np.float32), [-1] * count
+        score_moves(*given, np.array(moves), count, scores)
         meter.restart()
-        judge_moves(*given, np.array(moves), features, scores, replies)
+        features = self._desk.features[:, :count].T.copy()
+        for index, move in enumerate(moves if self.settings.lookahead else ()):
+            held = PIECES.index(position.hold) if position.hold else NO_PIECE
+            pieces = PIECES.index(position.queue[0]), PIECES.index(position.queue[1]), held
+            replies[index], bonus = look_ahead(*given, pieces, move)
+            scores[index] += bonus
         away = features - features.mean(axis=0)
         effects = slopes(self._judge, features - away / 2) * away
         candidates = []
@@ -134,8 +130,8 @@ class AfterStateAgent(Agent):
             for used in self._used:
                 details[f"feature/{_NAMES[used]}"] = float(features[index, used])
                 details[f"effect/{_NAMES[used]}"] = round(float(effects[index, used]), 4)
-            line = (moves[index], *[int(replies[index])] * int(replies[index] >= 0))
-            value = Score(ScoreKind.POINTS, max(float(scores[index]), LOST / 1e6), FIRST_PLAYER)
+            line = (moves[index], *[replies[index]] * (replies[index] >= 0))
+            value = Score(ScoreKind.POINTS, float(scores[index]), FIRST_PLAYER)
             candidates.append(Candidate(moves[index], value, line, details=details))
         yield Analysis(position, tuple(candidates), len(moves), meter.seconds)
 

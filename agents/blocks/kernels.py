@@ -1,17 +1,15 @@
 """Judging every placement of a piece by the features of its after-state, and playing by that."""
 
-import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from agents.alphazero.row_sums import sum_rows
-from engines.blocks.features import FEATURE_COUNT, describe, place
+from engines.blocks.features import FEATURE_COUNT, copy_field, describe, new_feature_arrays, place
 from engines.blocks.pieces import NO_PIECE, SHAPE_ARRAY, dealt_piece, parts_of
 from engines.blocks.placements import (
     FIELD_SIZE,
     MAX_MOVES,
-    TOP,
     WORK_SIZE,
     Well,
     list_moves,
@@ -21,7 +19,7 @@ from engines.compiled import Buffer, helper, kernel
 
 # The words of a game's `tally`.
 SEED, PLACED, HELD, CLEARED = range(4)
-LOST = -1e9  # what looking ahead finds where the next piece has no place
+LOST = -1e6  # what looking ahead finds where the next piece has no place
 
 
 class Judge(NamedTuple):
@@ -39,34 +37,35 @@ class Desk(NamedTuple):
     """The working arrays of one thread. Rows 0 are for this piece, and rows 1 for the next."""
 
     moves: Buffer
-    fields: Buffer
-    features: Buffer
+    scores: Buffer
+    field: Buffer
     work: Buffer
     layers: Buffer
     active: Buffer
+    lanes: Buffer
+    features: Buffer  # [feature, move], of the moves that were judged last
 
 
 def new_desk(judge: Judge) -> Desk:
     size = max(FEATURE_COUNT, len(judge.first_bias))
     return Desk(
-        moves=np.zeros((2, MAX_MOVES), np.int64),
-        fields=np.zeros((2, FIELD_SIZE), np.int64),
-        features=np.zeros(FEATURE_COUNT, np.float32),
-        work=np.zeros(WORK_SIZE, np.int64),
-        layers=np.zeros((2, size), np.float32),
-        active=np.tile(np.arange(size, dtype=np.int32), (2, 1)),
+        np.zeros((2, MAX_MOVES), np.int64),
+        np.zeros((2, MAX_MOVES), np.float32),
+        np.zeros(FIELD_SIZE, np.int64),
+        np.zeros(WORK_SIZE, np.int64),
+        np.zeros((2, size), np.float32),
+        np.tile(np.arange(size, dtype=np.int32), (2, 1)),
+        *new_feature_arrays(),
     )
 
 
 @helper
-def score(judge: Judge, desk: Desk, features: Buffer) -> float:
+def _network_score(judge: Judge, desk: Desk, move: int) -> Any:
     hidden, total = len(judge.first_bias), np.float32(judge.last_bias)
-    if hidden == 0:
-        for index in range(FEATURE_COUNT):
-            total += judge.last[index] * features[index]
-        return float(total)
     first, second, active = desk.layers[0], desk.layers[1], desk.active[1]
-    sum_rows(judge.first, desk.active[0], features, FEATURE_COUNT, hidden, first)
+    for index in range(FEATURE_COUNT):
+        second[index] = desk.features[index, move]
+    sum_rows(judge.first, desk.active[0], second, FEATURE_COUNT, hidden, first)
     count = 0
     for index in range(hidden):  # What ReLU makes zero is skipped.
         value = first[index] + judge.first_bias[index]
@@ -75,49 +74,58 @@ def score(judge: Judge, desk: Desk, features: Buffer) -> float:
     sum_rows(judge.second, active, first, count, hidden, second)
     for index in range(hidden):
         total += judge.last[index] * max(second[index] + judge.second_bias[index], np.float32(0))
-    return float(total)
+    return total
+
+
+@kernel
+def score_moves(
+    well: Well, judge: Judge, desk: Desk, rows: Buffer, moves: Buffer, count: int, scores: Buffer
+) -> None:
+    features = desk.features
+    describe(well, rows, moves, count, desk.lanes, features)
+    if len(judge.first_bias):
+        for move in range(count):
+            scores[move] = _network_score(judge, desk, move)
+        return
+    for move in range(count):
+        total = np.float32(judge.last_bias)
+        for index in range(FEATURE_COUNT):
+            total += judge.last[index] * features[index, move]
+        scores[move] = total
+
+
+@helper
+def best_of(moves: Buffer, scores: Buffer, count: int) -> int:
+    """Its index. A tie goes to the lowest move, in whatever order they were listed."""
+    best, highest = 0, scores[0]
+    for index in range(1, count):
+        if scores[index] > highest or (scores[index] == highest and moves[index] < moves[best]):
+            best, highest = index, scores[index]
+    return best
 
 
 @kernel
 def best_next(well: Well, judge: Judge, desk: Desk, rows: Buffer, piece: int) -> tuple[int, float]:
-    """The best placement of one piece and its score, or LOST."""
-    moves, best_move, best = desk.moves[1], -1, LOST
-    for index in range(list_placements(well, SHAPE_ARRAY, rows, piece, desk.work, moves, 0)):
-        describe(well, rows, moves[index], desk.fields[1], desk.features)
-        value = score(judge, desk, desk.features)
-        if value > best or index == 0:
-            best_move, best = moves[index], value
-    return best_move, best
-
-
-@helper
-def _piece_after(move: int, piece: int, following: int, held: int) -> int:
-    """The known piece that can be placed next: one that has just been held, or the preview."""
-    has_used_preview = held == NO_PIECE and parts_of(move)[0] // 4 != piece
-    return piece if has_used_preview else following
+    """The best placement of one piece and its score, or -1 and LOST."""
+    moves, scores = desk.moves[1], desk.scores[1]
+    count = list_placements(well, SHAPE_ARRAY, rows, piece, desk.work, moves, 0)
+    if count == 0:
+        return -1, LOST
+    score_moves(well, judge, desk, rows, moves, count, scores)
+    best = best_of(moves, scores, count)
+    return moves[best], scores[best]
 
 
 @kernel
-def judge_moves(
-    well: Well,
-    judge: Judge,
-    desk: Desk,
-    rows: Buffer,
-    pieces: tuple[int, int, int],
-    moves: Buffer,
-    features: Buffer,
-    scores: Buffer,
-    replies: Buffer,
-) -> None:
-    """`pieces` are this one, the one to look ahead to (or NO_PIECE), and the held one."""
+def look_ahead(
+    well: Well, judge: Judge, desk: Desk, rows: Buffer, pieces: tuple[int, int, int], move: int
+) -> tuple[int, float]:
+    """`best_next` after `move`. `pieces` are the one in play, the preview's, and the held one."""
     piece, following, held = pieces
-    for index in range(len(moves)):
-        describe(well, rows, moves[index], desk.fields[0], features[index])
-        scores[index], replies[index] = score(judge, desk, features[index]), -1
-        if following != NO_PIECE:
-            second = _piece_after(moves[index], piece, following, held)
-            replies[index], bonus = best_next(well, judge, desk, desk.fields[0], second)
-            scores[index] += bonus
+    copy_field(rows, desk.field)
+    place(well, desk.field, move)
+    has_used_preview = held == NO_PIECE and parts_of(move)[0] // 4 != piece
+    return best_next(well, judge, desk, desk.field, piece if has_used_preview else following)
 
 
 @kernel
@@ -131,7 +139,7 @@ def play_pieces(
     played: Buffer,
 ) -> int:
     """Play on until `played` is full or the game ends. Returns how many pieces that took."""
-    moves, after = desk.moves[0], desk.fields[0]
+    moves, scores = desk.moves[0], desk.scores[0]
     for turn in range(len(played)):
         held = tally[HELD]
         dealt = tally[PLACED] + (held != NO_PIECE)
@@ -141,28 +149,14 @@ def play_pieces(
         count = list_moves(well, SHAPE_ARRAY, rows, piece, spare, desk.work, moves)
         if count == 0:
             return turn
-        best_move, best = -1, -math.inf
-        for index in range(count):
-            move = moves[index]
-            describe(well, rows, move, after, desk.features)
-            value = score(judge, desk, desk.features)
-            if looks_ahead:
-                value += best_next(
-                    well, judge, desk, after, _piece_after(move, piece, following, held)
-                )[1]
-            if value > best or index == 0 or (value == best and move < best_move):
-                best_move, best = move, value
-        tally[CLEARED] += place(well, rows, best_move, after)[0]
-        copy_field(after, rows)
-        if parts_of(best_move)[0] // 4 != piece:
+        score_moves(well, judge, desk, rows, moves, count, scores)
+        for index in range(count if looks_ahead else 0):
+            scores[index] += look_ahead(
+                well, judge, desk, rows, (piece, following, held), moves[index]
+            )[1]
+        played[turn] = moves[best_of(moves, scores, count)]
+        tally[CLEARED] += place(well, rows, played[turn])
+        if parts_of(played[turn])[0] // 4 != piece:
             tally[HELD] = piece
         tally[PLACED] += 1
-        played[turn] = best_move
     return len(played)
-
-
-@helper
-def copy_field(source: Buffer, target: Buffer) -> None:
-    for row in range(max(source[TOP], target[TOP])):
-        target[row] = source[row]
-    target[TOP] = source[TOP]

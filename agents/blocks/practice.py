@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.blocks.agents import PRESETS
-from agents.blocks.kernels import Desk, Judge, copy_field, new_desk, score
+from agents.blocks.kernels import Desk, Judge, best_of, new_desk, score_moves
 from agents.blocks.learning import PracticeSettings, practice_game
-from agents.blocks.model import Floats
+from agents.blocks.model import Floats, linear_judge
 from agents.models.tensor_file import Tensors
 from agents.training.trainer import Context, Metric
 from engines.blocks.features import (
@@ -18,7 +18,6 @@ from engines.blocks.features import (
     GREATEST_HEIGHT,
     LINES,
     ROW_TRANSITIONS,
-    describe,
     place,
 )
 from engines.blocks.game import Blocks
@@ -41,7 +40,9 @@ class RewardSettings(PracticeSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     line_reward: float = setting(0.0, "Times 1, 3, 5 or 8, for clearing 1 to 4 lines.", 0, 100)
     step_reward: float = setting(0.0, "For each piece placed.", -100, 100)
-    end_reward: float = setting(-5.0, "When the game ends.", -1_000, 0)
+    end_reward: float = setting(
+        -20.0, "When the game ends. If too mild, ending it pays.", -1_000, 0
+    )
     quality_reward: float = setting(0.0, "Times the gain in the basic weights' score.", 0, 100)
     height_penalty: float = setting(0.0, "At each piece, for each row of the stack.", 0, 100)
     danger_penalty: float = setting(
@@ -83,19 +84,16 @@ class Choice(NamedTuple):
 
 
 @helper
-def _choose(
-    judge: Judge, desk: Desk, options: Buffer, count: int, how: Choice, random_state: Buffer
-) -> int:
+def _choose(desk: Desk, count: int, how: Choice, random_state: Buffer) -> int:
     if random_fraction(random_state) < how.epsilon:
         return random_below(random_state, count)
-    choice, best = 0, -math.inf
-    for index in range(count):
-        value = score(judge, desk, options[index])
-        if how.temperature:  # The best after adding Gumbel noise is a draw from the softmax.
-            value -= how.temperature * math.log(-math.log(random_fraction(random_state) + 1e-300))
-        if value > best:
-            choice, best = index, value
-    return choice
+    scores = desk.scores[0]
+    for index in range(count if how.temperature else 0):
+        # The best after adding Gumbel noise is a draw from the softmax.
+        scores[index] -= how.temperature * math.log(
+            -math.log(random_fraction(random_state) + 1e-300)
+        )
+    return best_of(desk.moves[0], scores, count)
 
 
 @helper
@@ -116,7 +114,7 @@ def _play(
     random_state: Buffer,
     seen: Experience,
 ) -> None:
-    moves, after = desk.moves[0], desk.fields[0]
+    moves = desk.moves[0]
     for game in range(len(games.pieces)):
         rows = games.fields[game]
         count = list_placements(well, SHAPE_ARRAY, rows, games.pieces[game], desk.work, moves, 0)
@@ -127,16 +125,17 @@ def _play(
                     well, SHAPE_ARRAY, rows, games.pieces[game], desk.work, moves, 0
                 )
             options = seen.options[game, turn]
-            for index in range(count):
-                describe(well, rows, moves[index], after, options[index])
-            choice = _choose(judge, desk, options, count, how, random_state)
+            score_moves(well, judge, desk, rows, moves, count, desk.scores[0])
+            for move in range(count):
+                for index in range(FEATURE_COUNT):
+                    options[move, index] = desk.features[index, move]
+            choice = _choose(desk, count, how, random_state)
             seen.pieces[game, turn] = games.pieces[game]
             seen.counts[game, turn], seen.choices[game, turn] = count, choice
             for index in range(FEATURE_COUNT):
                 seen.before[game, turn, index] = games.features[game, index]
                 games.features[game, index] = options[choice, index]
-            place(well, rows, moves[choice], after)
-            copy_field(after, rows)
+            place(well, rows, moves[choice])
             for row in range(rows[TOP]):
                 seen.fields[game, turn, row] = rows[row]
             games.pieces[game] = seen.next_pieces[game, turn] = random_below(
@@ -156,6 +155,7 @@ class Practice:
         features[:, ROW_TRANSITIONS] = 2 * self.well.height
         pieces = context.rng().integers(len(PIECES), size=settings.games)
         self._games = Games(np.zeros((settings.games, FIELD_SIZE), np.int64), pieces, features)
+        self.play(linear_judge([0] * FEATURE_COUNT), 0, Choice(0.0, 0.0), context.rng())  # Compile.
 
     def play(self, judge: Judge, turns: int, how: Choice, rng: np.random.Generator) -> Experience:
         """Place `turns` pieces in every game. A game that has ended begins again."""
@@ -176,7 +176,7 @@ class Practice:
             share = Experience._make(part[first : first + _GAMES_A_JOB] for part in seen)
             state = kernel_random_state(rng)
             jobs.append(partial(_play, well, judge, new_desk(judge), games, how, state, share))
-        self._context.pool.run(jobs)
+        self._context.pool.run(jobs) if turns else jobs[0]()
         return seen
 
     def rewards(self, seen: Experience) -> Floats:

@@ -6,9 +6,10 @@ import numpy as np
 import torch
 from torch import nn
 
+from agents.blocks.games import Player
 from agents.blocks.kernels import Desk, Judge, best_next, new_desk
 from agents.blocks.learning import example_game
-from agents.blocks.model import AfterStateModel, inputs_of
+from agents.blocks.model import AfterStateModel, inputs_of, linear_judge
 from agents.blocks.network import AfterStateNetwork
 from agents.blocks.practice import Choice, Practice
 from agents.dqn.blocks_settings import BlocksDqn, BlocksDqnSettings
@@ -16,7 +17,7 @@ from agents.dqn.trainer import Task
 from agents.models.tensor_file import Tensors
 from agents.training.torch_support import on_device_of, tensors_of
 from agents.training.trainer import Context
-from engines.blocks.features import FEATURE_SETS
+from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS
 from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES
 from engines.blocks.placements import TOP, Well
@@ -28,7 +29,7 @@ def _best_values(
     well: Well, judge: Judge, desk: Desk, fields: Buffer, pieces: Buffer, values: Buffer
 ) -> None:
     """The buffer keeps a field and a piece, which is far smaller than all their placements."""
-    rows = desk.fields[0]
+    rows = desk.field
     for index in range(len(values)):
         rows[TOP] = 0
         for row in range(well.height):
@@ -44,6 +45,19 @@ class BlocksTask(Task):
         self._practice = Practice(game, settings, context)
         self._well = self._practice.well
         torch.set_num_threads(1)  # The network is tiny, and the kernels want the cores.
+        judge, nothing = (
+            linear_judge([0] * FEATURE_COUNT),
+            np.zeros((0, self._well.height), np.int16),
+        )
+        _best_values(
+            self._well,
+            judge,
+            new_desk(judge),
+            nothing,
+            np.zeros(0, np.int8),
+            np.zeros(0, np.float32),
+        )
+        Player(game, judge, context.heartbeat).lines(0, 1)  # All is compiled now.
 
     def new_network(self) -> nn.Module:
         return AfterStateNetwork(len(FEATURE_SETS[self._settings.features]), self._settings.hidden)

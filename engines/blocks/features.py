@@ -3,9 +3,19 @@
 import numpy as np
 
 from engines.blocks.pieces import HIGH, LOW, SHAPE_ARRAY, X, Y, parts_of
-from engines.blocks.placements import TOP, Well, list_placements
+from engines.blocks.placements import FIELD_SIZE, MAX_MOVES, TOP, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
 from engines.intrinsics import count_bits
+from engines.lanes import (
+    LANE_COUNT,
+    Lanes,
+    any_lane,
+    bit_counts,
+    every_lane,
+    is_set,
+    load_lanes,
+    store_lanes,
+)
 
 FEATURES = {
     "landing_height": "How high the piece's middle comes to rest.",
@@ -44,96 +54,150 @@ FEATURE_SETS = {
 
 
 @helper
-def place(well: Well, rows: Buffer, move: int, after: Buffer) -> tuple[int, int]:
-    """Make `after` the field after `move`. Returns the lines, and the piece's cells in them."""
+def place(well: Well, rows: Buffer, move: int) -> int:
+    """Put the piece in the field and clear the full rows. Returns how many there were."""
     shape, x, y = parts_of(move)
-    top, full = max(rows[TOP], y + SHAPE_ARRAY[shape, HIGH] + 1), (1 << well.width) - 1
-    lines = own_cells = 0
-    for row in range(max(top, after[TOP])):
-        after[row] = rows[row]
+    top, kept, lines = max(rows[TOP], y + SHAPE_ARRAY[shape, HIGH] + 1), 0, 0
     for cell in range(4):
-        after[y + SHAPE_ARRAY[shape, Y + cell]] |= 1 << x + SHAPE_ARRAY[shape, X + cell]
+        rows[y + SHAPE_ARRAY[shape, Y + cell]] |= 1 << x + SHAPE_ARRAY[shape, X + cell]
+    rows[TOP] = 0
     for row in range(top):
-        lines += after[row] == full
-    if lines:
-        kept = 0
-        for row in range(top):
-            filled, after[row] = after[row], 0
-            if filled == full:
-                own_cells += count_bits(filled ^ rows[row])
-            else:
-                after[kept] = filled
-                kept += 1
-    top -= lines
-    while top and not after[top - 1]:  # Only a set-up field can have empty rows inside it.
-        top -= 1
-    after[TOP] = top
+        filled, rows[row] = rows[row], 0
+        if filled == (1 << well.width) - 1:
+            lines += 1
+        else:
+            rows[kept] = filled
+            kept += 1
+            rows[TOP] = kept if filled else rows[TOP]
+    return lines
+
+
+@helper
+def copy_field(source: Buffer, target: Buffer) -> None:
+    for row in range(FIELD_SIZE):
+        target[row] = source[row]
+
+
+@helper
+def _row(fields: Buffer, y: int) -> Lanes:
+    return load_lanes(fields, y * LANE_COUNT)
+
+
+@helper
+def _lay_out(
+    rows: Buffer, moves: Buffer, first: int, last: int, fields: Buffer, landings: Buffer
+) -> int:
+    """Give each move a lane with the field and its piece in it. Returns the rows in use."""
+    top: int = rows[TOP]
+    for y in range(top + 5):
+        store_lanes(fields, y * LANE_COUNT, every_lane(rows[y]))
+    for index in range(first, last):
+        shape, x, y = parts_of(moves[index])
+        cells = SHAPE_ARRAY[shape]
+        for cell in range(4):
+            fields[(y + cells[Y + cell]) * LANE_COUNT + index - first] |= 1 << x + cells[X + cell]
+        landings[index] = y + (cells[LOW] + cells[HIGH]) / 2
+        top = max(top, y + cells[HIGH] + 1)
+    return top
+
+
+@helper
+def _clear_lines(full: int, rows: Buffer, fields: Buffer, top: int) -> tuple[Lanes, Lanes]:
+    """The lines, and the piece's own cells in them."""
+    lines = own_cells = every_lane(0)
+    for y in range(top - 1, -1, -1):
+        is_full = is_set(_row(fields, y) ^ full) - 1  # all ones, or none
+        if any_lane(is_full):
+            lines += is_full & 1
+            own_cells += is_full & count_bits(full ^ rows[y])
+            for moved in range(y, top):
+                lowered = _row(fields, moved + 1) & is_full | _row(fields, moved) & ~is_full
+                store_lanes(fields, moved * LANE_COUNT, lowered)
     return lines, own_cells
 
 
 @helper
-def _well_depths(rows: Buffer, y: int, cells: int) -> int:
-    total = 0
-    while cells and y >= 0:
-        cells &= ~rows[y]
-        total += count_bits(cells)
+def _well_depths(fields: Buffer, y: int, cells: Lanes) -> Lanes:
+    total = every_lane(0)
+    while y >= 0 and any_lane(cells):
+        cells &= ~_row(fields, y)
+        total += bit_counts(cells)
         y -= 1
     return total
 
 
 @helper
-def _hole_depth(rows: Buffer) -> int:
-    depth = gaps_below = 0
-    for y in range(rows[TOP]):
-        depth += count_bits(rows[y] & gaps_below)
-        gaps_below |= ~rows[y]
+def _hole_depth(fields: Buffer, top: int) -> Lanes:
+    depth = gaps_below = every_lane(0)
+    for y in range(top):
+        depth += bit_counts(_row(fields, y) & gaps_below)
+        gaps_below |= ~_row(fields, y)
     return depth
 
 
 @helper
-def _diversity(tops: int, one_up: int, two_up: int) -> int:
+def _differences(tops: Lanes, one_up: Lanes, two_up: Lanes) -> Lanes:
     """A bit for each difference that occurs between the columns that end at these heights."""
-    level, up, down = tops & tops >> 1, tops & one_up >> 1, one_up & tops >> 1
-    far_up, far_down = tops & two_up >> 1, two_up & tops >> 1
-    return (
-        (level != 0) | (up != 0) << 1 | (down != 0) << 2 | (far_up != 0) << 3 | (far_down != 0) << 4
-    )
+    level = is_set(tops & tops >> 1)
+    rises = is_set(tops & one_up >> 1) << 1 | is_set(tops & two_up >> 1) << 2
+    return level | rises | is_set(one_up & tops >> 1) << 3 | is_set(two_up & tops >> 1) << 4
 
 
 @helper
-def describe(well: Well, rows: Buffer, move: int, after: Buffer, features: Buffer) -> None:
-    """Play `move` into `after`, and fill `features`, in one pass from the top of the stack down."""
-    lines, own_cells = place(well, rows, move, after)
-    shape, _, y = parts_of(move)
-    top, full, walls = after[TOP], (1 << well.width) - 1, 1 | 2 << well.width
-    across, down = 2 * max(0, well.height - top), 0
-    holes = holed_rows = wells = summed = bumps = differences = 0
-    above = covered = one_up = two_up = 0  # the last two: columns that end that much higher
-    for row in range(top - 1, -1, -1):
-        filled = after[row]
-        walled = filled << 1 | walls
-        across += count_bits((walled ^ walled >> 1) & (full << 1 | 1))
-        down += count_bits(filled ^ above)
-        holes += count_bits(covered & ~filled)
-        holed_rows += covered & ~filled != 0
-        wells += _well_depths(after, row, walled & walled >> 2 & ~filled & full)
-        differences |= _diversity(filled & ~covered, one_up, two_up)
-        above, covered, one_up, two_up = filled, covered | filled, filled & ~covered, one_up
-        summed += count_bits(covered)
-        bumps += count_bits((covered ^ covered >> 1) & full >> 1)
-    features[LANDING_HEIGHT] = y + (SHAPE_ARRAY[shape, LOW] + SHAPE_ARRAY[shape, HIGH]) / 2
-    features[ERODED_CELLS] = lines * own_cells
-    features[ROW_TRANSITIONS] = across
-    features[COLUMN_TRANSITIONS] = down + count_bits(above ^ full)
-    features[HOLES] = holes
-    features[WELLS] = wells
-    features[HOLE_DEPTH] = _hole_depth(after) if holes else 0
-    features[ROWS_WITH_HOLES] = holed_rows
-    features[DIVERSITY] = count_bits(differences | _diversity(full & ~covered, one_up, two_up))
-    features[SUMMED_HEIGHT] = summed
-    features[LINES] = lines
-    features[BUMPINESS] = bumps
-    features[GREATEST_HEIGHT] = top
+def _measure(well: Well, fields: Buffer, top: int, features: Buffer, first: int) -> None:
+    """One pass from the top of the stack down."""
+    full, walls = (1 << well.width) - 1, 1 | 2 << well.width
+    across = every_lane(2 * well.height)
+    down = holes = holed_rows = wells = summed = bumps = greatest = differences = every_lane(0)
+    above = covered = one_up = two_up = every_lane(
+        0
+    )  # the last two: columns that end so much higher
+    for y in range(top - 1, -1, -1):
+        filled = _row(fields, y)
+        walled, tops = filled << 1 | walls, filled & ~covered
+        across += bit_counts((walled ^ walled >> 1) & (full << 1 | 1)) - 2
+        down += bit_counts(filled ^ above)
+        holes += bit_counts(covered & ~filled)
+        holed_rows += is_set(covered & ~filled)
+        wells += _well_depths(fields, y, walled & walled >> 2 & ~filled & full)
+        differences |= _differences(tops, one_up, two_up)
+        above, covered, one_up, two_up = filled, covered | filled, tops, one_up
+        summed += bit_counts(covered)
+        bumps += bit_counts((covered ^ covered >> 1) & full >> 1)
+        greatest += is_set(covered)
+        if y >= well.height:  # Above the field, a row counts only where the stack reaches it.
+            across += is_set(covered) << 1
+    differences |= _differences(~covered & full, one_up, two_up)
+    store_lanes(features[ROW_TRANSITIONS], first, across)
+    store_lanes(features[COLUMN_TRANSITIONS], first, down + bit_counts(above ^ full))
+    store_lanes(features[HOLES], first, holes)
+    store_lanes(features[WELLS], first, wells)
+    store_lanes(features[HOLE_DEPTH], first, _hole_depth(fields, top))
+    store_lanes(features[ROWS_WITH_HOLES], first, holed_rows)
+    store_lanes(features[DIVERSITY], first, bit_counts(differences))
+    store_lanes(features[SUMMED_HEIGHT], first, summed)
+    store_lanes(features[BUMPINESS], first, bumps)
+    store_lanes(features[GREATEST_HEIGHT], first, greatest)
+
+
+def new_feature_arrays() -> tuple[Buffer, Buffer]:
+    """The last two arguments of `describe`. The padding keeps the rows apart in the cache."""
+    fields = np.zeros(FIELD_SIZE * LANE_COUNT, np.int16)
+    return fields, np.zeros((FEATURE_COUNT, MAX_MOVES + LANE_COUNT), np.float32)
+
+
+@kernel
+def describe(
+    well: Well, rows: Buffer, moves: Buffer, count: int, fields: Buffer, features: Buffer
+) -> None:
+    """Fill `features[feature, index]` for the after-state of each move, sixteen at a time."""
+    for first in range(0, count, LANE_COUNT):
+        last = min(count, first + LANE_COUNT)
+        top = _lay_out(rows, moves, first, last, fields, features[LANDING_HEIGHT])
+        lines, own_cells = _clear_lines((1 << well.width) - 1, rows, fields, top)
+        store_lanes(features[LINES], first, lines)
+        store_lanes(features[ERODED_CELLS], first, lines * own_cells)
+        _measure(well, fields, top, features, first)
 
 
 @kernel
@@ -149,7 +213,8 @@ def count_sequences(
             ply -= 1
             continue
         untried[ply] -= 1
-        place(well, fields[ply], moves[ply, untried[ply]], fields[ply + 1])
+        copy_field(fields[ply], fields[ply + 1])
+        place(well, fields[ply + 1], moves[ply, untried[ply]])
         ply += 1
         untried[ply] = list_placements(
             well, SHAPE_ARRAY, fields[ply], pieces[ply], work, moves[ply], 0

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 import py_fumen_py as codec
+from py_fumen_py.quiz import Quiz
 
 from engines.blocks.board import EMPTY, BlocksPosition, trimmed
 from engines.blocks.notation import check_height, is_inside
@@ -78,7 +79,7 @@ def write(well: Well, steps: Sequence[Step]) -> str | None:
         for (_, before), (_, after) in pairwise(steps)
     )
     queue = (dealt + steps[-1].position.queue)[: MAX_PAGES + 2]
-    quiz, pages = codec.Quiz(f"#Q=[{steps[0].position.hold}]({queue[0]}){queue[1:]}"), []
+    quiz, pages = Quiz(f"#Q=[{steps[0].position.hold}]({queue[0]}){queue[1:]}"), []
     for (_, position), move in zip(steps, moves or [None], strict=False):
         operation = None
         if move is not None:

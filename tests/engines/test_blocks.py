@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from engines import PlyscopeError, make_game
 from engines.blocks.board import BlocksPosition, trimmed
 from engines.blocks.controls import key_paths
-from engines.blocks.features import FEATURES, describe
+from engines.blocks.features import describe, new_feature_arrays, place
 from engines.blocks.pieces import PIECES, cells_of, parts_of
-from engines.blocks.placements import FIELD_SIZE
 from engines.compiled import kernel
 from engines.game import Step
 from engines.perft import perft
@@ -24,8 +23,8 @@ SPIN = "XX________/X___XXXXXX/XX_XXXXXXX TIOL"
 
 
 @kernel
-def describe_one(well, rows, move, after, features):
-    describe(well, rows, move, after, features)
+def place_one(well, rows, move):
+    return place(well, rows, move)
 
 
 def plain_features(game, position, move):
@@ -75,12 +74,14 @@ RULES = st.sampled_from(["blocks", SMALL.spec, "blocks:width=6,height=8,hold=tru
 @given(spec=RULES, seed=st.integers(0, 2**32))
 def test_the_compiled_features_are_the_plain_ones(spec, seed):
     game, rng = make_game(spec), np.random.default_rng(seed)
-    after, features = np.zeros(FIELD_SIZE, np.int64), np.zeros(len(FEATURES), np.float32)
+    lanes, features = new_feature_arrays()
     for position in (rubble(game, rng), *random_game(game, seed)[0][3::7]):
-        for move in game.legal_moves(position)[::5]:
-            describe_one(game.well, np.array(position.bits), move, after, features)
-            assert features.tolist() == plain_features(game, position, move)
-            assert tuple(after) == game.play(position, move).bits
+        moves = np.array(game.legal_moves(position), np.int64)
+        describe(game.well, np.array(position.bits), moves, len(moves), lanes, features)
+        for index, move in list(enumerate(moves.tolist()))[::5]:
+            assert features[:, index].tolist() == plain_features(game, position, move)
+            place_one(game.well, rows := np.array(position.bits), move)
+            assert tuple(rows) == game.play(position, move).bits
 
 
 @given(spec=RULES, seed=st.integers(0, 2**32))
