@@ -140,7 +140,7 @@ class Meter:
 class Agent(Declared, ABC):
     """Chooses moves in one game. An instance serves one thread at a time."""
 
-    needs: ClassVar[type] = Game  # the interface that its game must meet
+    needs: ClassVar[type] = Game
     default_budget: ClassVar[Budget] = Budget()
     plays_compiled: ClassVar[bool] = False  # whole games, without the interpreter lock
     workers: int | None = None  # the cores that one search may use; None for all

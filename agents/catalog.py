@@ -9,6 +9,7 @@ import numpy as np
 from agents.agent import Agent
 from agents.blocks.agents import AfterStateDqnAgent, GeneticAgent, HeuristicAgent, PpoAgent
 from agents.burst.rush import RushAgent
+from agents.dqn.agent import DqnAgent
 from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
 from agents.models.store import SUFFIX, model_header, user_path
 from agents.orbs.beam import BeamAgent
@@ -37,6 +38,7 @@ AGENTS: Registry[Agent] = Registry(
     AlphaZeroAgent,
     TdAgent,
     LinearAgent,
+    DqnAgent,
     SolverAgent,
     AlphaBetaAgent,
     RulesAgent,
@@ -62,4 +64,5 @@ def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
 def make_agent(game: Game[Any, Any], spec: str | None = None, seed: int | None = None) -> Agent:
     """The agent that `spec` names: `alphabeta:depth=4`, a model file, a run folder or None."""
     name, values = resolve_spec(agents_for(game)[0].name if spec is None else spec)
-    return AGENTS[name](game, AGENTS[name].read_settings(values), np.random.default_rng(seed))
+    agent = AGENTS.for_game(name, game)
+    return agent(game, agent.read_settings(values), np.random.default_rng(seed))

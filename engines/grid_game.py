@@ -33,6 +33,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
     start_state: ClassVar[tuple[int, ...]]
     notation_symbols = "0123456789"
     piece_patterns = ("X", "O")
+    remembers_moves = True
     constants = np.zeros(1, np.int64)
 
     def __init_subclass__(cls) -> None:
@@ -92,6 +93,9 @@ class GridGame(TwoPlayerGame[GridPosition]):
 
     def state(self, position: GridPosition) -> State:
         return np.array(position.state, np.int64)
+
+    def moves_so_far(self, position: GridPosition) -> tuple[int, ...]:
+        return position.moves
 
     def move_cell(self, position: GridPosition, move: int) -> Cell:
         return divmod(move, self.columns)

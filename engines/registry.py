@@ -19,6 +19,9 @@ class Declared:
     title: ClassVar[str]
     description: ClassVar[str]
     settings_type: ClassVar[type[Settings]] = Settings
+    needs: ClassVar[type] = (
+        object  # of an agent or a learner: the interface that its game must meet
+    )
 
     @classmethod
     def read_settings(cls, values: Mapping[str, Any]) -> Any:
@@ -36,7 +39,7 @@ class Registry(Generic[DeclaredT]):
 
     def __init__(self, kind: str, base: type, *entries: type[DeclaredT]) -> None:
         self._kind, self._base = kind, base
-        self._entries: dict[str, type[DeclaredT]] = {}
+        self._entries: dict[str, list[type[DeclaredT]]] = {}
         self._has_plug_ins = False
         self._loading = threading.RLock()
         for entry in entries:
@@ -49,14 +52,22 @@ class Registry(Generic[DeclaredT]):
             raise SettingError(
                 f"{entry.__name__} needs a title, a description and a lower-case name"
             )
-        if entry.name in self._entries:
+        rivals = self._entries.get(entry.name, [])
+        if any(
+            issubclass(entry.needs, r.needs) or issubclass(r.needs, entry.needs) for r in rivals
+        ):
             raise SettingError(f"there is already a {self._kind} named {entry.name}")
-        self._entries[entry.name] = entry
+        self._entries[entry.name] = [*rivals, entry]
+
+    def for_game(self, name: str, game: object) -> type[DeclaredT]:
+        """One name may stand for several entries, each of which needs another kind of game."""
+        first = self[name]
+        return next((e for e in self._entries[name.lower()] if isinstance(game, e.needs)), first)
 
     def __getitem__(self, name: str) -> type[DeclaredT]:
         if name not in self:
             raise SettingError(unknown_name(self._kind, name, self._entries))
-        return self._entries[name.lower()]
+        return self._entries[name.lower()][0]
 
     def __contains__(self, name: str) -> bool:
         if name.lower() not in self._entries:
@@ -65,7 +76,7 @@ class Registry(Generic[DeclaredT]):
 
     def __iter__(self) -> Iterator[type[DeclaredT]]:
         self._load_plug_ins()
-        return iter(self._entries.values())
+        return (entry for entries in list(self._entries.values()) for entry in entries)
 
     def _load_plug_ins(self) -> None:
         """Not on import, since a plug-in imports us. One that fails costs only itself."""

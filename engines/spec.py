@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 from engines.errors import SettingError, quoted
 from engines.settings import Value
@@ -13,7 +14,7 @@ _SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
 def parse_spec(spec: str) -> tuple[str, dict[str, str]]:
     """Split a spec into its name and its settings, which are still text."""
     name, *rest = _SETTINGS_COLON.split(spec.strip(), maxsplit=1)
-    return name.strip(), parse_assignments(_split_outside_brackets(rest[0]) if rest else [])
+    return name.strip(), parse_assignments(split_outside_brackets(rest[0], ",") if rest else [])
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
@@ -25,7 +26,7 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
         key = key.lower().replace("-", "_")
         if key in values:
             raise SettingError(f"the setting {quoted(key)} is given twice")
-        values[key] = value[1:-1] if value.startswith("[") and value.endswith("]") else value
+        values[key] = without_brackets(value)
     return values
 
 
@@ -40,13 +41,19 @@ def format_value(value: Value) -> str:
     return f"[{value}]" if re.search(r"[,=\[\]]", str(value)) else str(value)
 
 
-def _split_outside_brackets(text: str) -> list[str]:
+def without_brackets(text: str) -> str:
+    """Only a pair that holds the whole text: those of `[a]+[b]` stay."""
+    depths = list(accumulate((each == "[") - (each == "]") for each in text))
+    return text[1:-1] if text.endswith("]") and min(depths[:-1], default=0) > 0 else text
+
+
+def split_outside_brackets(text: str, separator: str) -> list[str]:
     parts, start, depth = [], 0, 0
     for index, character in enumerate(text):
         depth += (character == "[") - (character == "]")
         if depth < 0:
             break
-        if character == "," and depth == 0:
+        if character == separator and depth == 0:
             parts.append(text[start:index])
             start = index + 1
     if depth:

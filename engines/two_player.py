@@ -99,6 +99,7 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     # What a win keeps of its worth for each ply that it is put off. A game that can be dragged out
     # needs less than 1, or its learners settle for being ahead and are overtaken by a faster plan.
     discount = 1.0
+    remembers_moves = False  # whether `moves_so_far` tells anything
 
     @property
     @abstractmethod
@@ -111,6 +112,10 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     @abstractmethod
     def move_cell(self, position: PositionT, move: int) -> Cell:
         """Where on the board a legal move lands."""
+
+    def moves_so_far(self, position: PositionT) -> Sequence[int]:
+        """Empty where they are not known."""
+        return ()
 
     @cached_property
     def rules(self) -> Rules:

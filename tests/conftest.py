@@ -1,5 +1,7 @@
+import json
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,3 +52,23 @@ def connect4():
 @pytest.fixture
 def tictactoe():
     return make_game("tictactoe")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(capsys):
+    from workbench.cli.main import main
+
+    def run(*arguments):
+        return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run

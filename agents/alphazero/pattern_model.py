@@ -45,19 +45,24 @@ def row_finder(encoding: Encoding) -> RowFinder:
     return RowFinder(np.array([0, *ends[:-1]], np.int32), place_values, int(ends[-1]))
 
 
+def embedding_shape(game: TwoPlayerGame[Any], width: int) -> tuple[int, int]:
+    rows = row_finder(game.encoding).row_count
+    if rows * width > MAX_EMBEDDING_WEIGHTS:
+        raise SettingError(
+            f"a pattern network of width {width} does not fit {game.spec}: it may have "
+            f"{MAX_EMBEDDING_WEIGHTS:,} weights at most. Use a smaller width, or another network."
+        )
+    return rows, width
+
+
 def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str, tuple[int, ...]]:
-    rows, outputs = row_finder(game.encoding).row_count, game.move_count + 1
+    outputs = game.move_count + 1
     if width % LANES or hidden % LANES or min(width, hidden) < 1:
         raise SettingError(
             f"width and hidden must be multiples of {LANES}, not {width} and {hidden}"
         )
-    if rows * width > MAX_EMBEDDING_WEIGHTS:
-        raise SettingError(
-            f"a pattern network of width {width} does not fit {game.spec}: it may have "
-            f"{MAX_EMBEDDING_WEIGHTS:,} weights at most. Use a smaller width, or network=resnet."
-        )
     return {
-        "embedding": (rows, width),
+        "embedding": embedding_shape(game, width),
         "hidden.weight": (hidden, width),
         "hidden.bias": (hidden,),
         "heads.weight": (outputs, hidden),

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from agents.alphazero.pattern_model import row_finder, tensor_shapes
+from agents.alphazero.pattern_model import embedding_shape, row_finder
 from agents.alphazero.row_sums import sum_rows
 from engines.compiled import Buffer, kernel
 from engines.two_player import TwoPlayerGame
@@ -45,26 +45,38 @@ class _SumRowsOnCpu(torch.autograd.Function):
         return table, None
 
 
-class PatternNetwork(nn.Module):
+class PatternSum(nn.Module):
+    """Encoded positions [n, cells + 1] to the sum of the rows that their patterns select."""
+
     starts: torch.Tensor
     place_values: torch.Tensor
 
-    def __init__(self, game: TwoPlayerGame[Any], width: int, hidden: int) -> None:
+    def __init__(self, game: TwoPlayerGame[Any], width: int) -> None:
         super().__init__()
         finder = row_finder(game.encoding)
         self.register_buffer("starts", torch.from_numpy(finder.starts), persistent=False)
         place_values = torch.from_numpy(finder.place_values).float()
         self.register_buffer("place_values", place_values, persistent=False)
-        self.embedding = nn.Parameter(torch.zeros(tensor_shapes(game, width, hidden)["embedding"]))
+        self.embedding = nn.Parameter(torch.zeros(embedding_shape(game, width)))
+
+    def summed(self, cells: torch.Tensor) -> torch.Tensor:
+        rows = self.starts + (cells.float() @ self.place_values).int()
+        if not cells.is_cpu:
+            return nn.functional.embedding(rows, self.embedding).sum(dim=1)
+        summed: torch.Tensor = _SumRowsOnCpu.apply(self.embedding, rows)  # type: ignore[no-untyped-call]
+        return summed
+
+    def forward(self, cells: torch.Tensor) -> Any:
+        return self.summed(cells)
+
+
+class PatternNetwork(PatternSum):
+    def __init__(self, game: TwoPlayerGame[Any], width: int, hidden: int) -> None:
+        super().__init__(game, width)
         self.hidden = nn.Linear(width, hidden)
         self.heads = nn.Linear(hidden, game.move_count + 1)
 
     def forward(self, cells: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
-        rows = self.starts + (cells.float() @ self.place_values).int()
-        if cells.is_cpu:
-            summed = _SumRowsOnCpu.apply(self.embedding, rows)  # type: ignore[no-untyped-call]
-        else:
-            summed = nn.functional.embedding(rows, self.embedding).sum(dim=1)
-        outputs = self.heads(self.hidden(summed.relu()).relu())
+        """Logits [n, moves] and values [n]."""
+        outputs = self.heads(self.hidden(self.summed(cells).relu()).relu())
         return outputs[:, :-1], outputs[:, -1].tanh()

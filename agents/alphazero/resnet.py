@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from torch import nn
 
 from agents.models.model import Prediction, SearchModel
+from agents.models.planes import Planes
 from agents.models.tensor_file import Tensors, checked
 from agents.search.mcts_kernels import Selection
-from agents.training.torch_support import load_tensors
+from agents.training.torch_support import load_tensors, seeded
 from engines.two_player import TwoPlayerGame
 
 _HEAD_CHANNELS = 4
@@ -36,14 +37,11 @@ class _Block(nn.Module):
 
 
 class ResNet(nn.Module):
-    planes_of_kind: torch.Tensor
-
     def __init__(self, game: TwoPlayerGame[Any], blocks: int, channels: int) -> None:
         super().__init__()
         encoding = game.encoding
-        self._grid = encoding.rows, encoding.columns
-        self.register_buffer("planes_of_kind", torch.tensor(encoding.planes), persistent=False)
-        stem = _convolution(len(encoding.planes[0]) + 1, channels, 3)
+        self.planes = Planes(game)
+        stem = _convolution(self.planes.count, channels, 3)
         self.tower = nn.Sequential(stem, nn.ReLU(), *(_Block(channels) for _ in range(blocks)))
 
         def head(*layers: nn.Module) -> nn.Sequential:
@@ -58,10 +56,7 @@ class ResNet(nn.Module):
 
     def forward(self, cells: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """Encoded positions [n, cells + 1] to logits [n, moves] and values [n]."""
-        board = self.planes_of_kind[cells[:, :-1].long()]
-        side_to_move = cells[:, -1:, None].float().expand(-1, board.shape[1], 1)
-        planes = torch.cat([board, side_to_move], dim=2).view(len(cells), *self._grid, -1)
-        features = self.tower(planes.permute(0, 3, 1, 2).contiguous())
+        features = self.tower(self.planes(cells).contiguous())
         return self.policy(features), self.value(features)[:, 0].tanh()
 
 
@@ -81,7 +76,10 @@ class ResNetModel(SearchModel):
     ) -> None:
         self.game, self._device = game, device
         self._sizes = {"blocks": blocks, "channels": channels}
-        self._network = ResNet(game, blocks, channels).eval()
+        with seeded(
+            np.random.default_rng(0)
+        ):  # Its weights are replaced, but others' must not shift.
+            self._network = ResNet(game, blocks, channels).eval()
         shapes = {name: tuple(tensor.shape) for name, tensor in self._network.state_dict().items()}
         self.tensors = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
         load_tensors(self._network, self.tensors)

@@ -12,6 +12,7 @@ from agents.models.model import SearchModel
 from agents.search.batch import BatchSearch, Noise, Searched
 from agents.search.evaluator import new_scratch
 from agents.training.openings import play_opening
+from agents.training.trainer import no_heartbeat
 from engines.compiled import Buffer, kernel
 from engines.two_player import ONGOING, Rules, play
 
@@ -41,7 +42,7 @@ def self_play(
     settings: AlphaZeroSettings,
     count: int,
     rng: np.random.Generator,
-    heartbeat: Callable[[], None],
+    heartbeat: Callable[[], None] = no_heartbeat,
 ) -> Played:
     game, rules = model.game, model.game.rules
     selection = model.selection._replace(exploration=settings.exploration)

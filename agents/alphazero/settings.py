@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from agents.models.store import user_path
 from agents.training.examiner import MatchExaminer, game_length_factor
+from agents.training.saved_games import finished_games
 from agents.training.trainer import (
     GAMES_PER_SECOND,
     Algorithm,
@@ -12,7 +14,7 @@ from agents.training.trainer import (
     SearchRunSettings,
     Trainer,
 )
-from engines.errors import SettingError
+from engines.errors import FileError, SettingError
 from engines.settings import Value, setting
 from engines.two_player import TwoPlayerGame
 
@@ -66,6 +68,12 @@ class AlphaZeroSettings(SearchRunSettings):
     discount: float = setting(1.0, "Below 1, sooner wins are worth more than later ones.", 0.5, 1)
     gating: bool = setting(
         False, "A new network plays the games only once it scores 55% against the old."
+    )
+    warm_start: str = setting(
+        "", "Saved games to imitate first: a folder, a study, or text with a game a line."
+    )
+    warm_epochs: float = setting(
+        8.0, "How often each of their positions is learned from.", 0.1, 1_000
     )
 
     def check(self) -> None:
@@ -145,6 +153,14 @@ class AlphaZero(Algorithm):
             "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }
+
+    @classmethod
+    def check(cls, game: Any, settings: AlphaZeroSettings) -> None:
+        if settings.warm_start:
+            try:
+                finished_games(game, user_path(settings.warm_start))
+            except FileError as error:
+                raise FileError(f"warm_start: {error}") from None
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:

@@ -1,7 +1,6 @@
 """The AlphaZero loop. While the workers play new games, the network learns from the last ones."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,8 +14,11 @@ from agents.alphazero.replay import ReplayBuffer
 from agents.alphazero.resnet import ResNet, ResNetModel
 from agents.alphazero.self_play import Played, self_play
 from agents.alphazero.settings import GATE_SCORE, AlphaZeroSettings
+from agents.alphazero.warm_start import examples_from
+from agents.models.store import user_path
 from agents.models.tensor_file import Tensors, checked, prefixed, under
 from agents.training.examiner import MatchExaminer
+from agents.training.saved_games import finished_games
 from agents.training.torch_support import (
     averaged,
     choose_device,
@@ -57,10 +59,12 @@ class AlphaZeroTrainer(Trainer):
 
     def step(self, number: int) -> dict[str, float]:
         if len(self._buffer) == 0:
-            self._store(self._context.pool.run(self._self_play_jobs(0)))
-        with self._context.pool.running(self._self_play_jobs(number)) as new_games:
+            self._fill_buffer()
+        with self._context.pool.spreading(
+            self._self_play_jobs(number), self._context.heartbeat
+        ) as new_games:
             self._learn(number)
-            played = new_games()
+            played = list(new_games())
         average = averaged(self._average, self._network, self._settings.averaging, number)
         policy_loss, value_loss = self._losses[:2] / self._losses[2]
         metrics = {
@@ -78,7 +82,19 @@ class AlphaZeroTrainer(Trainer):
         self._store(played)
         return metrics
 
-    def _self_play_jobs(self, step: int) -> list[Callable[[], Played]]:
+    def _fill_buffer(self) -> None:
+        """The first step learns from saved games, if there are any, or else from new ones."""
+        settings, context = self._settings, self._context
+        if not settings.warm_start:
+            self._store(context.pool.spread(self._self_play_jobs(0), context.heartbeat))
+            return
+        games = finished_games(self._game, user_path(settings.warm_start))
+        self._buffer.add(examples_from(self._game, games, settings.discount))
+        self._batches_left = math.ceil(
+            settings.warm_epochs * len(self._buffer) / settings.batch_size
+        )
+
+    def _self_play_jobs(self, step: int) -> list["partial[Played]"]:
         model, settings, context = self._model_of(self._playing), self._settings, self._context
         return [
             partial(
@@ -87,7 +103,7 @@ class AlphaZeroTrainer(Trainer):
                 settings,
                 min(_GAMES_PER_JOB, settings.games - first),
                 context.rng(step, _PLAYING, first),
-                context.heartbeat,
+                heartbeat=context.heartbeat,
             )
             for first in range(0, settings.games, _GAMES_PER_JOB)
         ]

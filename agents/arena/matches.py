@@ -2,8 +2,8 @@
 
 import math
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -21,6 +21,7 @@ from engines.game import FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, St
 MAX_GAMES = 1_000_000
 MAX_OPENING_PLIES = 1_000
 KEPT_PLIES, _KEPT_IN_ALL = 1_000, 2_000_000  # of games that may never end
+_SHARES_A_WORKER = 4
 _CUT_OFF = "Cut off"
 _OPENING_ATTEMPTS = 200
 # What each stream of random numbers is for.
@@ -88,29 +89,53 @@ class Match:
         stop: threading.Event | None = None,
         on_game: Callable[[PlayedGame], None] = lambda _: None,
         workers: int | None = None,
+        ray: str | None = None,
     ) -> list[PlayedGame]:
         """The finished games, in order. `on_game` is called from the worker threads."""
         stop = stop or threading.Event()
         entrants = self._make_agents()
         for agent in entrants:
             agent.warm_up()
-        if not any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants):
+        if not (
+            ray or any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants)
+        ):
             workers = 1  # Their time goes to Python itself, where threads only slow one another.
         schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]
-        waiting, played = iter(enumerate(schedule)), {}
+        fixtures, played = list(enumerate(schedule)), dict[int, PlayedGame]()
 
-        def work(agents: Sequence[Agent] | None) -> None:
-            agents = agents or self._make_agents()
-            for index, (number, line_up) in waiting:
-                if (game := self._play_game(agents, number, line_up, stop)) is None:
-                    return
-                played[index] = game
-                on_game(game)
+        def heartbeat() -> None:
+            if stop.is_set():
+                raise Interrupted
 
-        with closing(JobPool(workers)) as pool:
-            others = min(pool.workers, len(schedule)) - 1
-            pool.run([partial(work, agents) for agents in [entrants, *[None] * others]])
+        with closing(JobPool(workers, ray)) as pool, suppress(Interrupted):
+            if pool.cluster:
+                count = min(len(fixtures), _SHARES_A_WORKER * pool.cluster.workers)
+                jobs = [partial(self._play_share, fixtures[first::count]) for first in range(count)]
+            else:  # Threads take the next game from one list, and so finish together.
+                waiting, teams = iter(fixtures), [entrants, *[None] * (pool.workers - 1)]
+                share = partial(self._play_share, waiting, stop=stop, on_game=on_game)
+                jobs = [partial(share, team) for team in teams[: len(fixtures)]]
+            with pool.spreading(jobs, heartbeat) as shares:
+                for games in shares():
+                    played |= games
+                    for game in games.values() if pool.cluster else ():
+                        on_game(game)
         return [played[index] for index in sorted(played)]
+
+    def _play_share(
+        self,
+        fixtures: Iterable[tuple[int, tuple[int, tuple[int, ...]]]],
+        agents: Sequence[Agent] | None = None,
+        stop: threading.Event | None = None,
+        on_game: Callable[[PlayedGame], None] = lambda _: None,
+    ) -> dict[int, PlayedGame]:
+        agents, stop, played = agents or self._make_agents(), stop or threading.Event(), {}
+        for index, (number, line_up) in fixtures:
+            if (game := self._play_game(agents, number, line_up, stop)) is None:
+                break
+            played[index] = game
+            on_game(game)
+        return played
 
     def _make_agents(self) -> list[Agent]:
         agents = [make_agent(self.game, spec, self.seed) for spec in self.agents]

@@ -11,7 +11,15 @@ from numpy.typing import NDArray
 from agents.blocks.games import Player
 from agents.blocks.kernels import Judge
 from agents.blocks.model import AfterStateModel
-from agents.training.trainer import TESTING, Context, Exam, Examiner, Metric, RunSettings
+from agents.training.trainer import (
+    TESTING,
+    Context,
+    Exam,
+    Examiner,
+    Metric,
+    RunSettings,
+    no_heartbeat,
+)
 from engines.blocks.features import FEATURE_SETS
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.placements import MAX_HEIGHT
@@ -47,13 +55,17 @@ def practice_game(game: Blocks, settings: PracticeSettings) -> Blocks:
 
 def games_job(
     game: Blocks, judge: Judge, seeds: Sequence[int], cap: int, context: Context
-) -> Callable[[], list[int]]:
+) -> "partial[list[int]]":
     """A job that gives the lines of a game for each seed."""
-    return partial(_lines, game, judge, seeds, cap, context.heartbeat)
+    return partial(_lines, game, judge, seeds, cap, heartbeat=context.heartbeat)
 
 
 def _lines(
-    game: Blocks, judge: Judge, seeds: Sequence[int], cap: int, heartbeat: Callable[[], None]
+    game: Blocks,
+    judge: Judge,
+    seeds: Sequence[int],
+    cap: int,
+    heartbeat: Callable[[], None] = no_heartbeat,
 ) -> list[int]:
     player = Player(game, judge, heartbeat)
     return [player.lines(seed, cap) for seed in seeds]
@@ -100,4 +112,4 @@ class LinesExaminer(Examiner):
             seeds[first : first + _GAMES_A_JOB] for first in range(0, len(seeds), _GAMES_A_JOB)
         )
         jobs = [games_job(self._game, judge, share, cap, self._context) for share in shares]
-        return np.concatenate(self._context.pool.run(jobs))
+        return np.concatenate(self._context.pool.spread(jobs, self._context.heartbeat))

@@ -34,6 +34,9 @@ class Task(ABC):
     @abstractmethod
     def new_network(self) -> nn.Module: ...
 
+    def begin(self, network: nn.Module) -> None:  # noqa: B027
+        """Once the network is on its device."""
+
     @abstractmethod
     def play(self, network: nn.Module, epsilon: float, rng: np.random.Generator) -> Tensors:
         """One round. Returns its moves, as arrays with a row for each."""
@@ -74,6 +77,7 @@ class DqnTrainer(Trainer):
         self._average = self._target = tensors_of(self._network)
         self._rounds = self._updates = 0  # in all steps together
         task.counts = defaultdict(float)
+        task.begin(self._network)
         task.set_target(self._target)
 
     @property

@@ -63,7 +63,7 @@ class GeneticTrainer(Trainer):
         seeds = context.rng(number, _PLAYING).integers(2**62, size=settings.games).tolist()
         judges = (self._model_of(each).judge(self._practice.well.height) for each in self._people)
         jobs = [games_job(self._practice, j, seeds, settings.max_pieces, context) for j in judges]
-        lines = np.sum(context.pool.run(jobs), axis=1)
+        lines = np.sum(context.pool.spread(jobs, context.heartbeat), axis=1)
 
         history = self._history + np.column_stack([lines, np.full(len(lines), settings.games)])
         fitness = history[:, 0] / history[:, 1]

@@ -29,7 +29,7 @@ class Model(ABC):
     game: Game[Any, Any]
 
     @abstractmethod
-    def pack(self) -> tuple[dict[str, int], Tensors]:
+    def pack(self) -> tuple[dict[str, Any], Tensors]:
         """The architecture's sizes and the weights, as they are stored."""
 
     @classmethod

@@ -20,6 +20,7 @@ SHIPPED_FOLDER = resources.FOLDER / "models"
 _MODEL_TYPES = {
     "ntuple": "agents.td.model:NTupleModel",
     "afterstate": "agents.blocks.model:AfterStateModel",
+    "q": "agents.dqn.networks:QModel",
     "lines": "agents.linear.model:LinearModel",
     "pattern": "agents.alphazero.pattern_model:PatternModel",
     "resnet": "agents.alphazero.resnet:ResNetModel",

@@ -12,7 +12,7 @@ import filelock
 
 from agents.models.store import BEST_FILE, SUFFIX
 from agents.models.tensor_file import TensorFormat, check_version
-from agents.training.catalog import ALGORITHMS
+from agents.training.catalog import algorithm_for
 from agents.training.log import Row, read_log
 from agents.training.trainer import Algorithm, RunSettings, with_plain_names
 from engines.catalog import make_game
@@ -47,9 +47,7 @@ class Run:
         start_from: Path | None = None,
     ) -> Self:
         """A new run. Nothing is written until it trains."""
-        algorithm = ALGORITHMS[algorithm_name]
-        if not algorithm.can_learn(game):
-            raise SettingError(f"{algorithm.name} cannot learn {game.spec}")
+        algorithm = algorithm_for(game, algorithm_name)
         first = str(start_from.resolve()) if start_from else ""
         run = cls(folder, game, algorithm, algorithm.settings_from(game, values), seed, first)
         run.require_unused_folder()
@@ -63,7 +61,8 @@ class Run:
         try:
             saved = json.loads(read_text(path))
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
-            algorithm, game = ALGORITHMS[saved["algorithm"]], make_game(saved["game"])
+            game = make_game(saved["game"])
+            algorithm = algorithm_for(game, saved["algorithm"])
             settings = algorithm.read_settings(saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
                 raise SettingError("the seed must be a whole number from 0")
@@ -92,7 +91,7 @@ class Run:
         write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())
 
     def require_unused_folder(self) -> None:
-        if (self.folder / _SETTINGS_FILE).exists():
+        if self.has_begun:
             raise FileError(
                 f"{self.folder}: a run is here already; resume it, or choose another folder"
             )
@@ -121,6 +120,10 @@ class Run:
             yield
         finally:
             lock.release()
+
+    @property
+    def has_begun(self) -> bool:
+        return (self.folder / _SETTINGS_FILE).exists()
 
     @property
     def name(self) -> str:

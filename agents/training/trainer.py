@@ -24,6 +24,10 @@ class Interrupted(Exception):
     """Raised by a heartbeat when the run is to stop."""
 
 
+def no_heartbeat() -> None:
+    """For a job that nobody can interrupt."""
+
+
 class DivergedError(PlyscopeError):
     """Learning produced numbers that are not finite."""
 
@@ -37,6 +41,7 @@ class Metric:
     panel: str
     higher_is_better: bool | None  # None where neither is
     help: str
+    is_marked: bool = False  # each change of it is marked on all the plots
 
 
 GAMES_PER_SECOND = Metric(
@@ -147,7 +152,6 @@ class Algorithm(Declared, ABC):
     """What is known of a learner before it runs. Importing one must not import torch."""
 
     settings_type: ClassVar[type[RunSettings]]
-    needs: ClassVar[type]
     explanation: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Value]]]  # "standard" is the default
     own_metrics: ClassVar[tuple[Metric, ...]]
@@ -156,6 +160,10 @@ class Algorithm(Declared, ABC):
     @classmethod
     @abstractmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer: ...
+
+    @classmethod
+    def check(cls, game: Any, settings: Any) -> None:
+        """Refuse settings that do not suit the game, or that name what does not exist."""
 
     @classmethod
     def can_learn(cls, game: Game[Any, Any]) -> bool:

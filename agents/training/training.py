@@ -49,6 +49,8 @@ class Options:
     more_minutes: float | None = None
     workers: int | None = None
     device: str = "auto"
+    ray: str | None = None  # a cluster's address, or "local"
+    may_be_finished: bool = False  # resuming a run that has reached its limit is no error
 
 
 class Listener:
@@ -107,7 +109,7 @@ class Training:
     def train(self) -> str:
         """Train until a limit or a stop, save, and say why it ended."""
         with (
-            closing(JobPool(self._options.workers)) as pool,
+            closing(JobPool(self._options.workers, self._options.ray)) as pool,
             watch_compiler(self._listener.compiling, abandon=self.control.stop.is_set),
         ):
             self._context = Context(self.run.seed, pool, self._heartbeat, self._options.device)
@@ -118,6 +120,7 @@ class Training:
 
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
+        self.run.algorithm.check(self.run.game, self.run.settings)
         self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
         is_fresh = not (self._options.resume and self.run.checkpoint_file.exists())
         if is_fresh and self.run.start_from and not self._options.weights_only:
@@ -131,6 +134,8 @@ class Training:
                 self._restore_checkpoint()
             elif self.run.snapshots():
                 raise FileError(f"{self.run.checkpoint_file} is missing; {_WEIGHTS_ONLY_HINT}")
+            if self._options.may_be_finished and self._is_finished():
+                return "finished already"
             self._begin()
             try:
                 with self.control.timing():
@@ -146,6 +151,11 @@ class Training:
             if ending == "stopped" and self.step and self._last_tested != self.step:
                 ending += f"; the untested newest model is {self.run.snapshot_file(self.step).name}"
             return ending
+
+    def _is_finished(self) -> bool:
+        self._seconds_before = self._progress.seconds
+        has_model = self.run.snapshot_file(self.step).exists()
+        return bool(self._limit_reached()) and has_model and not self._progress.unlogged
 
     def _begin(self) -> None:
         progress, settings = self._progress, self.run.settings

@@ -50,6 +50,7 @@ class ConnectGame(
     notation_symbols = notation.SYMBOLS
     piece_patterns = ("X", "O")
     kernels = KERNELS
+    remembers_moves = True
     size: ClassVar[ConnectSettings]  # of the games that have no settings
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -99,6 +100,9 @@ class ConnectGame(
 
     def state(self, position: ConnectPosition) -> State:
         return np.array([position.mine, position.occupied], np.int64)
+
+    def moves_so_far(self, position: ConnectPosition) -> Sequence[int]:
+        return position.moves or ()
 
     def move_cell(self, position: ConnectPosition, move: int) -> Cell:
         return self.board.cell_of(self.board.landing_bit(position, move))

@@ -17,6 +17,7 @@ PAIRS = [
 
 @pytest.mark.parametrize(("game_name", "name"), PAIRS)
 def test_agent_contract(game_name, name):
+    name = "dqn:model=none" if (game_name, name) == ("tictactoe", "dqn") else name
     game = make_game(game_name)
     position = game.play(game.start(), 3)
     legal, budget = game.legal_moves(position), Budget(simulations=500)

@@ -233,6 +233,9 @@ def test_bad_requests_overwrite_nothing(finished, tmp_path):
 def test_every_preset_is_valid_and_has_a_limit(algorithm):
     assert {"quick", "standard", "strong"} <= set(algorithm.presets)
     for preset in algorithm.presets:
-        settings = algorithm.settings_from(make_game("connect4"), {"preset": preset})
+        settings = algorithm.settings_from(
+            make_game("connect4" if algorithm.can_learn(make_game("connect4")) else "blocks"),
+            {"preset": preset},
+        )
         assert settings.minutes or settings.iterations
     assert algorithm.can_learn(make_game("tictactoe"))

@@ -2,6 +2,16 @@ from agents.training.run import CHECKPOINT_FORMAT, Run
 from agents.training.training import Options, Training
 from engines import make_game
 
+SMALL_DQN = {
+    "games": 20,
+    "rounds": 3,
+    "turns": 2,
+    "updates": 2,
+    "batch_size": 32,
+    "warm_up": 60,
+    "buffer": 200,
+    "target_sync": 5,
+}
 SMALL = {
     "td": ("td", {"games": 1500, "tuples": 8, "length": 5}),
     "genetic": ("genetic", {"population": 12, "games": 2}),
@@ -16,6 +26,20 @@ SMALL = {
             "buffer": 2000,
             "target_sync": 3,
             "epsilon": 0.5,
+        },
+    ),
+    "dqn": ("dqn", SMALL_DQN),
+    "dqn_with_everything": (
+        "dqn",
+        SMALL_DQN
+        | {
+            "network": "mlp",
+            "opponent": "self+pool+curriculum+[rules:forks=true,noise=0.2]",
+            "pool_every": 1,
+            "pool_size": 2,
+            "history": 2,
+            "curiosity": 0.1,
+            "threat_reward": 0.1,
         },
     ),
     "linear": ("linear", {"games": 10}),

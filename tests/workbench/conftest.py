@@ -1,33 +1,12 @@
 import gc
-import json
-from typing import NamedTuple
 
 import pytest
 from PySide6.QtCore import QEvent, QThread
 from PySide6.QtWidgets import QFileDialog
 
-from workbench.cli.main import main
 from workbench.ui.window import MainWindow
 
 COMPILE_MS = 180_000
-
-
-class Result(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def records(self):
-        return [json.loads(line) for line in self.out.splitlines()]
-
-
-@pytest.fixture
-def cli(capsys):
-    def run(*arguments):
-        return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
-
-    return run
 
 
 @pytest.fixture

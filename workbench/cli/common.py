@@ -4,7 +4,7 @@ import json
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
@@ -25,10 +25,20 @@ SeedOption = Annotated[
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, max=MAX_WORKERS, help="Cores to use. Left out, all.")
 ]
+RayOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Use a Ray cluster, or start one: local.")
+]
 
 
 def say(message: str) -> None:
     print("plyscope:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+
+
+def print_table(table: Sequence[Sequence[object]]) -> None:
+    rows = [list(map(str, row)) for row in table]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
 
 
 def print_json(record: Mapping[str, Any]) -> None:

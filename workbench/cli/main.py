@@ -11,7 +11,17 @@ import typer
 
 from engines.errors import PlyscopeError
 from workbench import __version__
-from workbench.cli import catalog, export, matches, play, positions, review, training, window
+from workbench.cli import (
+    catalog,
+    experiment,
+    export,
+    matches,
+    play,
+    positions,
+    review,
+    training,
+    window,
+)
 from workbench.cli.common import BAD_INPUT, say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -26,6 +36,7 @@ app.command()(play.play)
 app.command()(export.export)
 app.command()(training.train)
 app.command()(training.plot)
+app.command()(experiment.experiment)
 
 
 @app.callback(invoke_without_command=True)

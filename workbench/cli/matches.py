@@ -17,10 +17,12 @@ from engines.errors import FileError
 from workbench.cli.common import (
     GameArgument,
     JsonOption,
+    RayOption,
     SeedOption,
     WorkersOption,
     compile_notice,
     print_json,
+    print_table,
     progress_bar,
     say,
     stop_on_interrupt,
@@ -53,6 +55,7 @@ def match(
     csv: Annotated[Path | None, typer.Option(help="Write the results table to this file.")] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    ray: RayOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play agents against each other. Ctrl+C reports the games that are finished."""
@@ -64,7 +67,7 @@ def match(
         raise FileError(f"{csv}: there is no such folder")
     started = time.perf_counter()
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(plan.game_count) as count:
-        played = plan.play(stop, lambda _: count(), workers)
+        played = plan.play(stop, lambda _: count(), workers, ray)
     if as_json:
         for record in _records(plan, played):
             print_json(record | {"seed": seed, "seconds": time.perf_counter() - started})
@@ -117,10 +120,7 @@ def _records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, An
 
 
 def _print_results(plan: Match, played: Sequence[PlayedGame]) -> None:
-    rows = [list(map(str, row)) for row in match_report.results_table(plan, played)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+    print_table(match_report.results_table(plan, played))
     for result in solo_results(plan, played) if plan.game.player_count == 1 else []:
         print(f"\n{result.name}")
         for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):

@@ -9,7 +9,6 @@ import typer
 
 from agents.training.control import Control
 from agents.training.log import Row
-from agents.training.pool import MAX_WORKERS
 from agents.training.run import Run
 from agents.training.trainer import MAX_ITERATIONS, MAX_MINUTES
 from agents.training.training import Listener, Options, Training
@@ -17,7 +16,15 @@ from engines.catalog import make_game
 from engines.errors import SettingError
 from engines.game import Move
 from engines.spec import parse_assignments
-from workbench.cli.common import JsonOption, SeedOption, print_json, say, stop_on_interrupt
+from workbench.cli.common import (
+    JsonOption,
+    RayOption,
+    SeedOption,
+    WorkersOption,
+    print_json,
+    say,
+    stop_on_interrupt,
+)
 from workbench.cli.export import start_offscreen
 from workbench.study.progress import latest_figures, progress_fraction, progress_text
 
@@ -45,9 +52,8 @@ def train(
     ] = False,
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
     seed: SeedOption = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=MAX_WORKERS, help="Left out, one for each core.")
-    ] = None,
+    workers: WorkersOption = None,
+    ray: RayOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Train by self-play. Ctrl+C saves a checkpoint, from which --resume goes on."""
@@ -66,7 +72,7 @@ def train(
         run = Run.plan(out, make_game(game_spec), algorithm, values, seed, start_from)
     else:
         raise SettingError("use `train GAME ALGORITHM --out RUN` or `train --resume RUN`")
-    options = Options(bool(resume), weights_only, minutes if resume else None, workers, device)
+    options = Options(bool(resume), weights_only, minutes if resume else None, workers, device, ray)
 
     with stop_on_interrupt() as stop:
         display = _ProgressDisplay()

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
-from agents.catalog import agents_for
+from agents.catalog import AGENTS, agents_for
 from agents.search.solver import VERDICT_BUDGET, SolverAgent
 from engines.game import Move, Verdict
 from engines.spec import parse_spec
@@ -184,10 +184,12 @@ class Analyser(QObject):
         if document.node is self._node:
             return
         if document.game.spec != self._game.spec:
-            able = [agent.name for agent in agents_for(document.game)]
+            able = agents_for(document.game)
             name, values = parse_spec(self.agent_spec)
-            if name not in able or Path(values.get("model", "")).is_absolute():
-                self.agent_spec = able[0]
+            has_file = Path(values.get("model", "")).is_absolute()
+            is_other_game = not document.game.plays_models_of(self._game.spec)
+            if AGENTS.for_game(name, self._game) not in able or (has_file and is_other_game):
+                self.agent_spec = able[0].name
         self._game, self._node = document.game, document.node
         self.excluded, self._is_revealed, self._must_search = frozenset(), False, False
         self._drop_verdicts()

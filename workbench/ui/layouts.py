@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 ANALYSE, TRAIN = "analyse", "train"
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-_STATE_VERSION = 2
+_STATE_VERSION = 1
 # Each column of docks: its side, its share of the width, and its rows with their shares of the
 # height. In a row, docks apart by / are tabs and docks apart by | lie side by side.
 _COLUMNS = {
@@ -24,7 +24,10 @@ _COLUMNS = {
             },
         )
     ],
-    TRAIN: [(_LEFT, 0.23, {"training": 1.0}), (_RIGHT, 0.21, {"self_play": 0.42, "runs": 0.58})],
+    TRAIN: [
+        (_LEFT, 0.23, {"training/experiments": 1.0}),
+        (_RIGHT, 0.21, {"self_play": 0.42, "runs": 0.58}),
+    ],
 }
 
 

@@ -217,7 +217,13 @@ def _train(window: "MainWindow") -> Menu:
 
     def start() -> None:
         window.show_layout(TRAIN)
+        window.layouts.bring_up("training")
         controls.start()
+
+    def show_experiments() -> None:
+        window.show_layout(TRAIN)
+        window.layouts.bring_up("experiments")
+        window.experiments.files.setFocus()
 
     return Menu(
         "&Train",
@@ -237,6 +243,7 @@ def _train(window: "MainWindow") -> Menu:
                 controls.analyse_newest,
                 enabled=lambda: coach.newest_snapshot is not None,
             ),
+            Command("E&xperiments", show_experiments, ["F7"]),
             Command("&Explain the algorithm…", controls.explain, ["F1"]),
         ],
     )

@@ -83,9 +83,10 @@ def restore(window: "MainWindow", store: QSettings) -> None:
         window.candidates.limit_box.setCurrentIndex(int(text("limit/kind")))
     with suppress(PlyscopeError):
         name, values = parse_spec(text("agent"))
-        AGENTS[name].read_settings(values)
+        agent = AGENTS.for_game(name, window.document.game)
+        agent.read_settings(values)
         # A snapshot may be gone by now, or be for another game.
-        if AGENTS[name].can_play(window.document.game) and "model" not in values:
+        if agent.can_play(window.document.game) and "model" not in values:
             window.analyser.set_agent(text("agent"))
 
 

@@ -23,6 +23,7 @@ from workbench.ui.curves_panel import CurvesPanel
 from workbench.ui.docks.arena import Arena
 from workbench.ui.docks.candidates import Candidates
 from workbench.ui.docks.compare import Compare
+from workbench.ui.docks.experiments import Experiments
 from workbench.ui.docks.graph import EvaluationGraph
 from workbench.ui.docks.play import PlayControls
 from workbench.ui.docks.review import Review
@@ -32,6 +33,7 @@ from workbench.ui.docks.selector import Selector
 from workbench.ui.docks.self_play import SelfPlay
 from workbench.ui.docks.training import TrainingControls
 from workbench.ui.docks.variations import Variations
+from workbench.ui.experiment_panel import ExperimentPanel
 from workbench.ui.exports import Exports
 from workbench.ui.files import Files
 from workbench.ui.layouts import ANALYSE, TRAIN, Layouts
@@ -68,10 +70,11 @@ class MainWindow(QMainWindow):
         self.transfer = Transfer(self.document, self.panel, self.files)
         self.exports = Exports(self.document, self.panel, self.files)
         self.layouts = Layouts(self, self._study_docks() | self._training_docks())
-        self._was_analysing = True
+        self._was_analysing, self._shows_experiments = True, False
         self._centre = QStackedWidget()
         self._centre.addWidget(self.panel)
         self._centre.addWidget(self.curves_panel)
+        self._centre.addWidget(self.experiment_panel)
         self.setCentralWidget(self._centre)
         self.commands = Actions(self, menus(self))
         self._add_layout_tabs()
@@ -128,8 +131,11 @@ class MainWindow(QMainWindow):
         self.runs = Runs(self.coach, runs_folder, self.training.options)
         self.self_play = SelfPlay(self.document, self.coach)
         self.curves_panel = CurvesPanel(self.coach)
+        self.experiments = Experiments(preferences.home().resolve() / "experiments")
+        self.experiment_panel = ExperimentPanel(self.experiments)
         return {
             "training": ("Training", self.training),
+            "experiments": ("Experiments", self.experiments),
             "self_play": ("Self-play", self.self_play),
             "runs": ("Runs", self.runs),
         }
@@ -158,6 +164,7 @@ class MainWindow(QMainWindow):
         self.files.changed.connect(self._on_document)
         self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
+        self.layouts.docks["experiments"].visibilityChanged.connect(self._on_experiments)
         self.panel.text_entered.connect(self.transfer.load_text)
         self.panel.editing_changed.connect(self._on_editing)
         self.runs.ticked_changed.connect(self.curves_panel.show_runs)
@@ -184,11 +191,19 @@ class MainWindow(QMainWindow):
             self._was_analysing = self.analyser.is_on or self._start_timer.isActive()
             self._start_timer.stop()
         self.layouts.switch(name)
-        self._centre.setCurrentIndex(_LAYOUTS.index(name))
+        self._show_centre()
         self.layout_tabs.setCurrentIndex(_LAYOUTS.index(name))
         self.analyser.set_on(name == ANALYSE and self._was_analysing)
         (self.panel if name == ANALYSE else self.curves_panel).setFocus()
         self.commands.refresh()
+
+    def _on_experiments(self, is_visible: bool) -> None:
+        self._shows_experiments = is_visible
+        self._show_centre()
+
+    def _show_centre(self) -> None:
+        plots = self.experiment_panel if self._shows_experiments else self.curves_panel
+        self._centre.setCurrentWidget(self.panel if self.layouts.current == ANALYSE else plots)
 
     def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
         if not self.document.game.plays_models_of(run.game.spec) and not self.document.open(
@@ -212,6 +227,7 @@ class MainWindow(QMainWindow):
             if isinstance(getattr(widget, "theme", None), Theme):  # those that paint themselves
                 widget.theme = theme  # type: ignore[attr-defined]
         self.curves_panel.set_theme(theme)
+        self.experiment_panel.set_theme(theme)
         apply_theme(theme, self)
         self.update()
 

@@ -89,6 +89,8 @@ class Selector(QWidget):
         game, spec = self._document.game, self._analyser.agent_spec
         if self._shown == (game.spec, spec):
             return
+        if self._shown and self._shown[0].partition(":")[0] != game.name:
+            self._last_specs.clear()
         self._shown = game.spec, spec
         self.game_box.setCurrentIndex(self.game_box.findData(game.name))
         self.game_form.show_settings(game.settings)
@@ -105,8 +107,9 @@ class Selector(QWidget):
                     chosen = agent_spec
         self._last_specs[chosen] = spec
         self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
-        self._about_agent.setText(AGENTS[name].description)
-        self.agent_form.show_settings(AGENTS[name].read_settings(values), _BUDGET_SETTINGS)
+        agent = AGENTS.for_game(name, game)
+        self._about_agent.setText(agent.description)
+        self.agent_form.show_settings(agent.read_settings(values), _BUDGET_SETTINGS)
 
     def _show_rules(self) -> None:
         self.rules_button.setVisible(bool(self.game_form.fields))
@@ -134,7 +137,7 @@ class Selector(QWidget):
 
     def _on_agent_form(self) -> None:
         name, values = parse_spec(self._analyser.agent_spec)
-        agent = AGENTS[name]
+        agent = AGENTS.for_game(name, self._document.game)
         try:
             settings = agent.read_settings(values).edited(self.agent_form.values())
             spec = format_spec(agent.name, settings.changed())

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.training.catalog import ALGORITHMS, algorithms_for
+from agents.training.catalog import algorithm_for, algorithms_for
 from agents.training.run import Run
 from agents.training.trainer import Algorithm
 from agents.training.training import DEVICES, Options
@@ -38,6 +38,7 @@ class TrainingControls(QWidget):
         super().__init__()
         self._document, self._coach, self._runs_folder = document, coach, runs_folder
         self._followed_game = ""
+        self._shown: type[Algorithm] | None = None
         self.game_box, self.algorithm_box = QComboBox(), QComboBox()
         self.preset_box, self.device_box = QComboBox(), QComboBox()
         self.device_box.addItems(DEVICES)
@@ -70,7 +71,9 @@ class TrainingControls(QWidget):
 
     @property
     def algorithm(self) -> type[Algorithm]:
-        return ALGORITHMS[self.algorithm_box.currentData()]
+        return algorithm_for(
+            make_game(self.game_box.currentData()), self.algorithm_box.currentData()
+        )
 
     def options(self) -> Options:
         return Options(device=self.device_box.currentText())
@@ -144,14 +147,15 @@ class TrainingControls(QWidget):
         self._on_game()
 
     def _on_game(self) -> None:
-        chosen = self.algorithm_box.currentData()
+        chosen, shown = self.algorithm_box.currentData(), self._shown
         self.algorithm_box.clear()
         for algorithm in algorithms_for(make_game(self.game_box.currentData())):
             self.algorithm_box.addItem(algorithm.title, algorithm.name)
         self.algorithm_box.setCurrentIndex(max(0, self.algorithm_box.findData(chosen)))
-        self._on_algorithm() if self.algorithm_box.currentData() != chosen else self._on_preset()
+        self._on_algorithm() if self.algorithm is not shown else self._on_preset()
 
     def _on_algorithm(self) -> None:
+        self._shown = self.algorithm
         self._about.setText(self.algorithm.description)
         self.preset_box.clear()
         for preset in self.algorithm.presets:

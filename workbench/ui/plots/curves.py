@@ -4,6 +4,7 @@ import html
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from agents.training.catalog import ALGORITHMS
 from agents.training.trainer import Metric
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import clock, figure
-from workbench.ui.plots.series import History, series
+from workbench.ui.plots.series import History, milestones, series
 
 _MOST_MARKED_POINTS = 40
 _LEGEND_ROW = 3
@@ -57,12 +58,17 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             for metric in history.metrics:
                 data = series(history.rows, metric)
                 is_crowding = len(histories) > 1 and metric.higher_is_better is None
-                if (len(data.raw) or not history.rows) and not is_crowding:
+                if len(data.raw) and not is_crowding:
                     wanted.append((index, metric, data))
-        arrangement = theme, [(histories[index].name, metric) for index, metric, _ in wanted]
+        marks = milestones(histories[0]) if len(histories) == 1 else []
+        arrangement = theme, marks, [(histories[index].name, metric) for index, metric, _ in wanted]
         if arrangement != self._arrangement:
             self._arrangement = arrangement
             self._arrange(histories, [(index, metric) for index, metric, _ in wanted], theme)
+            for plot, minutes in product(self._crosshairs, marks):
+                plot.addLine(
+                    x=minutes, pen=pg.mkPen(faded(theme.text, 0.4), style=Qt.PenStyle.DotLine)
+                )
         for line, (_, _, data) in zip(self.lines, wanted, strict=True):
             raw, best, smoothed = line.items
             marker = "o" if len(data.raw) <= _MOST_MARKED_POINTS else None
@@ -96,28 +102,18 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if overlaid:
             names = {h.name: theme.series[i % len(theme.series)] for i, h in enumerate(histories)}
             row = math.ceil(len(titles) / columns)
-            self.addLabel(_legend(names, _LEGEND_ROW), row=row, col=0, colspan=columns)
+            self.addLabel(legend(names, _LEGEND_ROW), row=row, col=0, colspan=columns)
         for title, plot in plots.items():
-            legend = "" if overlaid else f"<br>{_legend(legends[title], _LEGEND_ROW)}"
+            key = "" if overlaid else f"<br>{legend(legends[title], _LEGEND_ROW)}"
             height = 24 + (0 if overlaid else 16 * math.ceil(len(legends[title]) / _LEGEND_ROW))
-            plot.setTitle(f"<b>{html.escape(title)}</b>{legend}", color=theme.text, size="9pt")
+            plot.setTitle(f"<b>{html.escape(title)}</b>{key}", color=theme.text, size="9pt")
             plot.titleLabel.setMaximumHeight(height)
             plot.layout.setRowFixedHeight(0, height)
         for column in range(columns):
             self.ci.layout.setColumnPreferredWidth(column, 1000)
 
     def _plot(self, title: str, row: int, column: int, theme: Theme) -> Any:
-        plot = self.addPlot(row=row, col=column, enableMenu=False)
-        plot.showGrid(x=True, y=True, alpha=0.25)
-        for side in ("left", "bottom"):
-            axis = plot.getAxis(side)
-            axis.setPen(theme.border)
-            axis.setTextPen(theme.muted)
-            axis.setStyle(maxTickLevel=1)
-            axis.enableAutoSIPrefix(False)
-        plot.getAxis("left").setWidth(44)
-        plot.setLabel("bottom", "minutes", color=theme.muted)
-        plot.setLimits(xMin=0)
+        plot = styled_plot(self, row, column, "minutes", theme)
         pen = pg.mkPen(faded(theme.muted, 0.7))
         self._crosshairs[plot] = tuple(pg.InfiniteLine(angle=a, pen=pen) for a in (90, 0))
         for hair in self._crosshairs[plot]:
@@ -162,7 +158,22 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         return f"At {clock(60 * max(0, place.x()))}: {figures}. {nearest.help}"
 
 
-def _legend(colours: dict[str, str], per_row: int) -> str:
+def styled_plot(canvas: Any, row: int, column: int, across: str, theme: Theme) -> Any:
+    plot = canvas.addPlot(row=row, col=column, enableMenu=False)
+    plot.showGrid(x=True, y=True, alpha=0.25)
+    for side in ("left", "bottom"):
+        axis = plot.getAxis(side)
+        axis.setPen(theme.border)
+        axis.setTextPen(theme.muted)
+        axis.setStyle(maxTickLevel=1)
+        axis.enableAutoSIPrefix(False)
+    plot.getAxis("left").setWidth(44)
+    plot.setLabel("bottom", across, color=theme.muted)
+    plot.setLimits(xMin=0)
+    return plot
+
+
+def legend(colours: dict[str, str], per_row: int) -> str:
     entries = [
         f'<span style="color:{colour}">●&nbsp;{html.escape(name)}</span>'
         for name, colour in colours.items()

@@ -7,10 +7,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
+from agents.experiments.queue import Queue
 from agents.training.run import Run
 from engines.errors import FileError
 from workbench.boards.export import write_picture
 from workbench.boards.theme import Theme
+from workbench.ui.plots.bands import Bands
 from workbench.ui.plots.curves import Curves
 from workbench.ui.plots.series import History
 
@@ -25,6 +27,17 @@ def export_plot(runs: Sequence[Run], path: Path, theme: Theme) -> None:
     curves = Curves()
     curves.resize(_SIZE)
     curves.show_histories(histories, theme)
+    _write(curves, path, theme)
+
+
+def export_bands(queue: Queue, path: Path, theme: Theme) -> None:
+    bands = Bands()
+    bands.resize(_SIZE)
+    bands.show_queue(queue, theme)
+    _write(bands, path, theme)
+
+
+def _write(curves: Curves | Bands, path: Path, theme: Theme) -> None:
     for _ in range(2):  # pyqtgraph settles its ranges and its axes only as it paints.
         curves.grab()
         QApplication.processEvents()

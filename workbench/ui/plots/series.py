@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -48,3 +49,14 @@ def series(rows: Sequence[Row], metric: Metric) -> Series:
         smoothed[shown],
         best[shown[:0] if metric.higher_is_better is None else shown],
     )
+
+
+def milestones(history: History) -> list[float]:
+    """The minutes at which a marked metric changed, such as a curriculum's promotions."""
+    return [
+        after["seconds"] / 60
+        for metric in history.metrics
+        if metric.is_marked
+        for before, after in pairwise(row for row in history.rows if metric.name in row)
+        if before[metric.name] != after[metric.name]
+    ]

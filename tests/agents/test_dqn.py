@@ -1,0 +1,163 @@
+"""DQN in two-player games, and its traps."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from agents import make_agent
+from agents.arena.matches import Match
+from agents.arena.results import standings
+from agents.dqn.board_settings import BoardDqn
+from agents.dqn.board_task import BoardTask
+from agents.dqn.tables import sight_of
+from agents.dqn.trainer import DqnTrainer
+from agents.training.pool import JobPool
+from agents.training.run import Run
+from agents.training.trainer import Context, no_heartbeat
+from engines import PlyscopeError, make_game
+from tests.agents.training_helpers import plan, train
+from workbench.ui.plots.series import History, milestones
+
+QUICK = {"games": 64, "batch_size": 256, "epsilon_decay": 0.99, "test_games": 4, "warm_up": 200}
+
+
+def score(game, first, second, games=200, opening=0):
+    match = Match(game, (first, second), games, opening, seed=1)
+    return standings(match, match.play())[0].record
+
+
+def experience(game, **values):
+    """Random moves, with the task that made them."""
+    settings = BoardDqn.settings_from(game, {"games": 50, "turns": 12, "opening_plies": 0} | values)
+    with closing(JobPool(1)) as pool:
+        task = BoardTask(game, settings, context := Context(1, pool, no_heartbeat))
+        DqnTrainer(task, settings, context)
+        return task, task.play(task._network, 1, np.random.default_rng(0))
+
+
+def discs(cells):
+    return np.isin(cells[:, :-1], (1, 2)).sum(axis=1)
+
+
+@pytest.mark.parametrize(("seat", "sides"), [("first", {0}), ("second", {1}), ("both", {0, 1})])
+def test_the_next_state_is_the_learners_own_turn_and_a_loss_reaches_its_move(
+    tictactoe, seat, sides
+):
+    _, moves = experience(tictactoe, opponent="rules", seat=seat)
+    going = moves["signs"] != 0
+    assert set(moves["cells"][:, -1]) == sides and set(moves["signs"]) == {0, 1}
+    assert (discs(moves["next_cells"]) - discs(moves["cells"]))[going].tolist() == [2] * going.sum()
+    assert not moves["rewards"][going].any() and (moves["rewards"] == -1).sum() > 50
+
+
+def test_in_self_play_the_next_state_is_the_other_sides_and_is_negated(tictactoe):
+    _, moves = experience(tictactoe)
+    going = moves["signs"] != 0
+    assert set(moves["signs"]) == {0, -1} and set(moves["rewards"]) == {0, 1}
+    assert (moves["next_cells"][:, -1] != moves["cells"][:, -1])[going].all()
+
+
+def test_the_history_is_the_opponents_moves_and_is_mirrored_with_the_board(connect4):
+    assert sight_of(connect4, [connect4.parse("1273")], 3).history.tolist() == [[2, 1, -1]]
+    task, moves = experience(connect4, opponent="random", history=1)
+    mirrored = task._mirrored({name: rows.copy() for name, rows in moves.items()})
+    assert (mirrored["moves"][1::2] == 6 - moves["moves"][1::2]).all()
+    for batch in (moves, mirrored):
+        for cells, (last,) in zip(batch["cells"], batch["history"], strict=True):
+            assert last < 0 or next(k for k in cells[last:42:7] if k in (1, 2)) == 2
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"network": "pattern"},
+        {"network": "mlp", "opponent": "rules:noise=0.5", "history": 1},
+        {
+            "network": "cnn",
+            "opponent": "self+pool",
+            "curiosity": 0.01,
+            "batch_size": 96,
+            "learning_rate": 0.001,
+        },
+    ],
+    ids=lambda values: values["network"],
+)
+def test_it_learns_tic_tac_toe(tmp_path, tictactoe, values):
+    train(Run.plan(tmp_path, tictactoe, "dqn", QUICK | values | {"steps": 8}, 1))
+    record = score(tictactoe, str(tmp_path / "step-000008.safetensors"), "random")
+    assert record.score > 0.85 and record.losses < 15
+
+
+def test_a_curriculum_promotes_and_shaping_is_summed(tmp_path):
+    values = {
+        "opponent": "curriculum",
+        "curriculum": "1,0.9,0",
+        "promotion": "0.6,0.6,1",
+        "block_reward": 2,
+    }
+    run = Run.plan(tmp_path, make_game("connect3"), "dqn", QUICK | values | {"steps": 4}, 1)
+    train(run)
+    assert run.log()[-1]["stage"] == 3 and milestones(History.of(run))
+    assert run.log()[-1]["shaping"] > run.log()[-1]["win"] == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "values", "message"),
+    [
+        ("connect4", {"opponent": "self+rulez"}, "opponent: unknown agent 'rulez'"),
+        ("connect4", {"promotion": "0.5,0.6"}, "one for each stage"),
+        ("burst", {"threat_reward": 1}, "no threats"),
+        ("burst", {"history": 2}, "does not know its moves"),
+    ],
+)
+def test_settings_that_cannot_work_are_refused_before_anything_is_written(
+    tmp_path, game, values, message
+):
+    with pytest.raises(PlyscopeError, match=message):
+        train(plan(tmp_path / "run", "dqn", game, **values))
+    assert not (tmp_path / "run").exists()
+
+
+def test_the_shipped_models(connect4):
+    assert score(connect4, "dqn", "rules", 100, 2).score > 0.8
+    game = make_game("connect3")
+    agent, waiting = make_agent(game, "dqn"), [game.start()]
+    while waiting:  # As the first player, against every defence.
+        position = game.play(start := waiting.pop(), agent.choose(start))
+        replies = [game.play(position, move) for move in game.legal_moves(position)]
+        assert (
+            game.outcome(position).winner == 1
+            if not replies
+            else not any(map(game.outcome, replies))
+        )
+        waiting += replies
+
+
+def test_alphazero_imitates_saved_games_before_it_plays(cli, tmp_path):
+    game, games = make_game("connect4"), tmp_path / "games"
+    cli(
+        "match", "connect4", "rules", "rules", "--games", 150, "--opening-plies", 4, "--save", games
+    )
+    scores = []
+    for name, start in (("cold", ""), ("warm", str(games))):
+        train(
+            plan(
+                tmp_path / name, "pattern", "connect4", iterations=1, buffer=9000, warm_start=start
+            )
+        )
+        positions = [
+            played.steps(game)[6] for played in Match(game, ("rules",) * 2, 60, 4, 5).play()
+        ]
+        agent, teacher = (
+            make_agent(game, f"{tmp_path / name}:simulations=1"),
+            make_agent(game, "rules"),
+        )
+        priors = (
+            {c.move: c.prior for c in agent.final_analysis(p).candidates}[teacher.choose(p)]
+            for _, p in positions
+        )
+        scores.append(np.mean(list(priors)))
+    assert scores[1] > 0.6 > scores[0] + 0.2
+    with pytest.raises(PlyscopeError, match=r"warm_start.*no such file"):
+        train(plan(tmp_path / "none", "pattern", warm_start=str(tmp_path / "missing.txt")))

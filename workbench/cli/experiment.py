@@ -1,0 +1,71 @@
+"""`experiment`: train every arm from every seed, and compare them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agents.experiments.plan import find_experiment, read_experiment, shipped_experiments
+from agents.experiments.queue import Queue
+from agents.experiments.results import compare
+from workbench.cli.common import (
+    JsonOption,
+    RayOption,
+    WorkersOption,
+    print_json,
+    print_table,
+    progress_bar,
+    say,
+    stop_on_interrupt,
+)
+from workbench.cli.export import start_offscreen
+from workbench.study import experiment_report as report
+
+_SOME_FAILED = 1
+
+
+def experiment(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]", help="A TOML file, or a shipped one's name. Left out, lists those."
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Its folder. Left out, runs/NAME.")] = None,
+    workers: WorkersOption = None,
+    ray: RayOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Run an experiment. After Ctrl+C, the same command goes on."""
+    if file is None:
+        for path in shipped_experiments():
+            print(f"{path.stem}: {read_experiment(path).terms.question}")
+        return
+    plan = read_experiment(find_experiment(file))
+    queue = Queue(plan, out or Path("runs") / plan.name)
+    theme = start_offscreen("light")
+    say(f"{plan.terms.question or plan.name} ({len(queue.runs)} runs, in {queue.folder})")
+    with stop_on_interrupt() as stop:
+        with progress_bar(len(queue.runs) - queue.done_count) as count:
+            queue.train(stop, count, workers, ray)
+        results = compare(queue, stop, workers)
+    if stop.is_set():
+        say(f"{queue.done_count} of {len(queue.runs)} runs are done; the same command goes on")
+        raise KeyboardInterrupt
+    from workbench.ui.plots.export import export_bands
+
+    report.save_tables(queue, results)
+    export_bands(queue, queue.folder / "curves.png", theme)
+    for arm, figures in results.final.items() if as_json else ():
+        against = {other: each._asdict() for other, each in results.cross_play[arm].items()}
+        print_json(
+            {"arm": arm, **{n: each._asdict() for n, each in figures.items()}, "against": against}
+        )
+    for table in () if as_json else (report.final_table(results), report.cross_table(results)):
+        if len(table) > 1:
+            print_table(table)
+            print()
+    for name, error in results.failures.items():
+        say(f"{name} failed: {error}")
+    if results.failures:
+        raise typer.Exit(_SOME_FAILED)

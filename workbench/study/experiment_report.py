@@ -1,0 +1,41 @@
+"""An experiment's results as tables, the same for the window, the terminal and CSV."""
+
+from agents.experiments.queue import Queue
+from agents.experiments.results import Estimate, Results
+from workbench.study.match_report import Table, write_csv
+
+_HEADINGS = {
+    "seconds": "Seconds",
+    "mistakes": "Mistakes (%)",
+    "mean": "Fresh games",
+    "lines": "Last test",
+}
+
+
+def _text(estimate: Estimate | None) -> str:
+    if estimate is None:
+        return ""
+    digits = 0 if abs(estimate.mean) >= 100 else 1 if abs(estimate.mean) > 1 else 2
+    error = "" if estimate.stderr is None else f" ± {estimate.stderr:,.{digits}f}"
+    return f"{estimate.mean:,.{digits}f}{error}"
+
+
+def final_table(results: Results) -> Table:
+    names = list(dict.fromkeys(name for row in results.final.values() for name in row))
+    table: Table = [["Arm", *(_HEADINGS.get(name, name.replace("_", " ")) for name in names)]]
+    return table + [
+        [arm, *(_text(row.get(n)) for n in names)] for arm, row in results.final.items()
+    ]
+
+
+def cross_table(results: Results) -> Table:
+    """Nothing but the headings if no two arms have met."""
+    arms = list(results.cross_play) if any(results.cross_play.values()) else []
+    table: Table = [["Score against", *arms]]
+    return table + [[arm, *(_text(results.cross_play[arm].get(o)) for o in arms)] for arm in arms]
+
+
+def save_tables(queue: Queue, results: Results) -> None:
+    write_csv(queue.folder / "results.csv", final_table(results))
+    if len(cross := cross_table(results)) > 1:
+        write_csv(queue.folder / "cross_play.csv", cross)

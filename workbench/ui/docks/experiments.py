@@ -1,0 +1,136 @@
+"""The Experiments dock: choose one, read its question, and start, stop or resume its queue."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from agents.experiments.plan import read_experiment, shipped_experiments
+from agents.experiments.queue import Queue
+from agents.experiments.results import Results, compare
+from engines.errors import PlyscopeError
+from engines.text import counted
+from workbench.study.experiment_report import save_tables
+from workbench.ui.task import Task
+from workbench.ui.widgets import button, label, row, sentence, set_role, tooltip
+
+_REFRESH_MS = 2_000
+
+
+class Experiments(QWidget):
+    changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self.queue: Queue | None = None
+        self.results: Results | None = None
+        self.task = Task("experiment", self)
+        self.task.ended.connect(self._on_end)
+        self._ticker = QTimer(self, interval=_REFRESH_MS)
+        self._ticker.timeout.connect(self._refresh)
+        self.files = QListWidget()
+        self.files.setAccessibleName("Experiments")
+        for path in shipped_experiments():
+            self._list(path)
+        self.files.currentItemChanged.connect(self._choose)
+        self.question = label("Choose an experiment.", "heading", wrap=True)
+        self.status = label(role="muted", wrap=True)
+        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.start_button = button("Start", self.toggle)
+        self.start_button.setEnabled(False)
+        self.open_button = button("Open…", self._ask_for_file, "Your own experiment, as TOML")
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setFixedHeight(6)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.files, 1)
+        layout.addWidget(self.question)
+        layout.addLayout(row(self.start_button, self.open_button))
+        layout.addWidget(self.bar)
+        layout.addWidget(self.status)
+
+    def open(self, path: Path) -> None:
+        self.files.setCurrentItem(self._list(path))
+
+    def toggle(self) -> None:
+        if self.task.is_busy:
+            self.task.cancel()
+            return
+        self._choose()  # The file may have been edited.
+        if (queue := self.queue) is None:
+            return
+
+        def work(stop: threading.Event, _: Callable[[object], None]) -> Results | None:
+            queue.train(stop)
+            results = compare(queue, stop)
+            if stop.is_set():
+                return None
+            save_tables(queue, results)
+            return results
+
+        self.task.begin(work)
+        self._ticker.start()
+        self._refresh()
+
+    def _list(self, path: Path) -> QListWidgetItem:
+        item = QListWidgetItem(path.stem.replace("-", " "), self.files)
+        item.setData(Qt.ItemDataRole.UserRole, str(path))
+        return item
+
+    def _ask_for_file(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Open an experiment", "", "TOML (*.toml)")[0]:
+            self.open(Path(name))
+
+    def _choose(self) -> None:
+        self.queue = self.results = None
+        if (item := self.files.currentItem()) is None:
+            return
+        path = Path(item.data(Qt.ItemDataRole.UserRole))
+        try:
+            plan = read_experiment(path)
+        except PlyscopeError as error:
+            self.question.setText(item.text())
+            self._refresh(str(error))
+            return
+        # A changed file is a new experiment, and the runs of the old one stay.
+        mark = hashlib.sha256(repr((plan.game.spec, plan.arms, plan.teacher)).encode()).hexdigest()
+        self.queue = Queue(plan, self._folder / f"{plan.name}-{mark[:6]}")
+        self.question.setText(plan.terms.question or plan.name)
+        self._refresh()
+
+    def _on_end(self, error: str) -> None:
+        self._ticker.stop()
+        self.results = self.task.result
+        failures = self.results.failures.items() if self.results else ()
+        self._refresh(
+            error or "\n".join(f"{name} failed: {why}" for name, why in list(failures)[:3])
+        )
+
+    def _refresh(self, error: str = "") -> None:
+        queue, is_busy = self.queue, self.task.is_busy
+        done, total = (queue.done_count, len(queue.runs)) if queue else (0, 0)
+        has_begun = queue is not None and queue.folder.exists()
+        action = "Compare" if has_begun and done == total else "Resume" if has_begun else "Start"
+        self.start_button.setText("Stop" if is_busy else action)
+        self.start_button.setEnabled(self.files.currentItem() is not None)
+        for idle_only in (self.files, self.open_button):
+            idle_only.setEnabled(not is_busy)
+        self.bar.setRange(0, max(1, total))
+        self.bar.setValue(done)
+        progress = f"{done} of {counted(total, 'run')} done" + ", cross-play under way" * (
+            is_busy and done == total
+        )
+        set_role(self.status, "error" if error else "muted")
+        self.status.setText(sentence(error) or progress)
+        self.status.setToolTip(tooltip(str(queue.folder)) if queue else "")
+        self.changed.emit()
