@@ -104,7 +104,7 @@ class LinesExaminer(Examiner):
         leads = lines - self._lines(best, seeds.tolist()) if best else np.ones(1)
         lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
         metrics = {"lines": float(lines.mean())}
-        return Exam(metrics, is_best=bool(lead >= -margin / 2), is_clear_gain=bool(lead > margin))
+        return Exam(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
 
     def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
         judge, cap = model.judge(self._game.well.height), self._settings.max_pieces

@@ -30,7 +30,6 @@ from engines.settings import setting
 _GAMES_A_JOB = 64
 _LINE_REWARDS = np.array([0, 1, 3, 5, 8], np.float32)
 _QUALITY = np.array(list(PRESETS["basic"].values()), np.float32)
-_DANGER_STEP = 0.5  # Each row of room halves the danger.
 
 REWARD = Metric("reward", "reward", "Reward a piece", True, "In training, with its exploration.")
 
@@ -40,14 +39,9 @@ class RewardSettings(PracticeSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     line_reward: float = setting(0.0, "Times 1, 3, 5 or 8, for clearing 1 to 4 lines.", 0, 100)
     step_reward: float = setting(0.0, "For each piece placed.", -100, 100)
-    end_reward: float = setting(
-        -20.0, "When the game ends. If too mild, ending it pays.", -1_000, 0
-    )
+    end_reward: float = setting(-10.0, "When the game ends.", -1_000, 0)
     quality_reward: float = setting(0.0, "Times the gain in the basic weights' score.", 0, 100)
     height_penalty: float = setting(0.0, "At each piece, for each row of the stack.", 0, 100)
-    danger_penalty: float = setting(
-        1.0, "At each piece, for a stack at the top; half that for each row lower.", 0, 100
-    )
 
 
 class Games(NamedTuple):
@@ -69,6 +63,7 @@ class Experience(NamedTuple):
     fields: Buffer  # after the placement
     next_pieces: Buffer
     has_ended: Buffer
+    was_random: Buffer
 
     @property
     def chosen(self) -> Floats:
@@ -85,8 +80,6 @@ class Choice(NamedTuple):
 
 @helper
 def _choose(desk: Desk, count: int, how: Choice, random_state: Buffer) -> int:
-    if random_fraction(random_state) < how.epsilon:
-        return random_below(random_state, count)
     scores = desk.scores[0]
     for index in range(count if how.temperature else 0):
         # The best after adding Gumbel noise is a draw from the softmax.
@@ -130,6 +123,9 @@ def _play(
                 for index in range(FEATURE_COUNT):
                     options[move, index] = desk.features[index, move]
             choice = _choose(desk, count, how, random_state)
+            seen.was_random[game, turn] = random_fraction(random_state) < how.epsilon
+            if seen.was_random[game, turn]:
+                choice = random_below(random_state, count)
             seen.pieces[game, turn] = games.pieces[game]
             seen.counts[game, turn], seen.choices[game, turn] = count, choice
             for index in range(FEATURE_COUNT):
@@ -169,6 +165,7 @@ class Practice:
             fields=np.zeros((*shape, well.height), np.int16),
             next_pieces=np.zeros(shape, np.int8),
             has_ended=np.zeros(shape, bool),
+            was_random=np.zeros(shape, bool),
         )
         jobs = []
         for first in range(0, shape[0], _GAMES_A_JOB):
@@ -188,7 +185,6 @@ class Practice:
             + own.end_reward * seen.has_ended
             + own.quality_reward * ((chosen - seen.before) @ _QUALITY)
             - own.height_penalty * height
-            - own.danger_penalty * _DANGER_STEP ** (self.well.height - height)
         )
         return rewards.astype(np.float32)
 

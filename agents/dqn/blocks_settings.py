@@ -14,7 +14,9 @@ from engines.settings import setting
 
 @dataclass(frozen=True)
 class BlocksDqnSettings(DqnSettings, RewardSettings):
-    hidden: int = setting(64, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
+    buffer: int = setting(400_000, "How many recent moves are kept to learn from.", 100, 2_000_000)
+    height_penalty: float = setting(0.01, "At each piece, for each row of the stack.", 0, 100)
+    hidden: int = setting(32, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
     turns: int = setting(8, "Pieces that each game places in a round.", 1, 64)
 
     def check(self) -> None:
@@ -34,9 +36,9 @@ class BlocksDqn(Algorithm):
     needs = Blocks
     examiner_type = LinesExaminer
     presets: ClassVar = {
-        "quick": {"minutes": 1, "hidden": 32, "halving_step": 10, "test_games": 20},
-        "standard": {"test_every": 64, "test_games": 60},
-        "strong": {"minutes": 60, "buffer": 500_000, "halving_step": 100, "test_every": 200},
+        "quick": {"minutes": 1, "buffer": 100_000, "halving_step": 8, "test_games": 20},
+        "standard": {"test_every": 64},
+        "strong": {"minutes": 60, "buffer": 2_000_000, "halving_step": 50, "test_every": 200},
         "classic": {
             "features": "basic",
             "games": 16,
@@ -54,7 +56,8 @@ class BlocksDqn(Algorithm):
             "step_reward": 0.01,
             "end_reward": -2,
             "quality_reward": 0.1,
-            "danger_penalty": 0,
+            "hidden": 64,
+            "height_penalty": 0,
         },
     }
     own_metrics = (*METRICS, REWARD, PIECES_PER_SECOND)

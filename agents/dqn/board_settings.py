@@ -115,6 +115,7 @@ class BoardDqn(Algorithm):
         "batch_size": 1_024,
         "buffer": 400_000,
         "discount": 0.98,
+        "target_sync": 48,
         "learning_rate": 0.003,
         "halving_step": 100,
         "epsilon": 1,

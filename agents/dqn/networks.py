@@ -18,7 +18,7 @@ from agents.training.torch_support import load_tensors, on_device_of, seeded
 from engines.game import Position
 from engines.two_player import TwoPlayerGame
 
-_PATTERN_WIDTH, _PATTERN_HIDDEN, _WIDTH = 96, 128, 256
+_PATTERN_WIDTH, _PATTERN_HIDDEN, _WIDTH = 64, 128, 256
 _EMBEDDING_SPREAD = 0.02
 
 

@@ -14,12 +14,12 @@ class DqnSettings(RunSettings):
     buffer: int = setting(100_000, "How many recent moves are kept to learn from.", 100, 2_000_000)
     warm_up: int = setting(2_000, "Moves to collect before learning begins.", 1, 2_000_000)
     target_sync: int = setting(
-        50, "Updates between two copies into the target network, which gives the targets.", 1, 10**6
+        16, "Updates between two copies into the target network, which gives the targets.", 1, 10**6
     )
-    discount: float = setting(0.97, "γ: what a reward keeps of its worth for each move.", 0, 1)
+    discount: float = setting(0.99, "γ: what a reward keeps of its worth for each move.", 0, 1)
     learning_rate: float = setting(0.002, "The size of Adam's steps, at first.", 1e-7, 1)
     halving_step: int = setting(
-        30, "The step at which the learning rate has halved. 0 keeps it constant.", 0, 1_000_000
+        10, "The step at which the learning rate has halved. 0 keeps it constant.", 0, 1_000_000
     )
     epsilon: float = setting(0.0, "ε: the chance of a random move in training, at first.", 0, 1)
     epsilon_floor: float = setting(0.0, "ε falls no lower than this.", 0, 1)

@@ -23,11 +23,14 @@ class PpoSettings(RewardSettings):
         choices=("linear", "shared"),
     )
     hidden: int = setting(64, "Units in each hidden layer. A multiple of 32.", 32, MAX_HIDDEN)
-    turns: int = setting(256, "Pieces that each game places in a step.", 1, 4_096)
+    turns: int = setting(128, "Pieces that each game places in a step.", 1, 4_096)
+    mishaps: float = setting(
+        0.03, "The chance that a piece slips to a random place, so that games end often.", 0, 1
+    )
     epochs: int = setting(4, "How often a step's pieces are learned from.", 1, 100)
     batch_size: int = setting(4_096, "Pieces in each update.", 2, 65_536)
     clip: float = setting(0.2, "How far a move's probability may change in one step.", 0.01, 1)
-    discount: float = setting(0.97, "γ: what a reward keeps of its worth for each move.", 0, 1)
+    discount: float = setting(0.98, "γ: what a reward keeps of its worth for each move.", 0, 1)
     trace_decay: float = setting(
         0.95, "GAE's λ: 0 trusts the critic's next value, 1 only the rewards that came.", 0, 1
     )
@@ -37,10 +40,10 @@ class PpoSettings(RewardSettings):
         10.0, "A linear actor's steps are so many times larger.", 0.01, 1_000
     )
     halving_step: int = setting(
-        100, "The step at which the learning rate has halved. 0 keeps it constant.", 0, 1_000_000
+        200, "The step at which the learning rate has halved. 0 keeps it constant.", 0, 1_000_000
     )
     averaging: float = setting(
-        0.9, "The model is a running average of the actor; this much of the old stays.", 0, 0.999
+        0.95, "The model is a running average of the actor; this much of the old stays.", 0, 0.999
     )
 
     def check(self) -> None:
@@ -58,14 +61,16 @@ class Ppo(Algorithm):
         "draws one from the softmax of those scores. The critic estimates the rewards to come. A "
         "placement that turned out better than the critic expected is made more likely, but only "
         "by a little in each step: that is the clip. An actor with one fixed output for each "
-        "rotation and column would have to learn every column apart, and rarely gets anywhere."
+        "rotation and column would have to learn every column apart, and rarely gets anywhere. "
+        "The only reward here is a penalty when the game ends. A good player would seldom meet "
+        "it, so now and then a piece slips to a random place, and the actor learns to recover."
     )
     settings_type = PpoSettings
     needs = Blocks
     examiner_type = LinesExaminer
     presets: ClassVar = {
         "quick": {"minutes": 1, "turns": 64, "batch_size": 2_048, "test_games": 40},
-        "standard": {"test_every": 40},
+        "standard": {"test_every": 128},
         "strong": {
             "minutes": 60,
             "games": 512,
@@ -80,6 +85,11 @@ class Ppo(Algorithm):
             "games": 32,
             "turns": 64,
             "batch_size": 256,
+            "mishaps": 0,
+            "line_reward": 1,
+            "step_reward": 0.01,
+            "end_reward": -2,
+            "quality_reward": 0.1,
             "discount": 0.99,
             "entropy_bonus": 0.01,
             "learning_rate": 3e-4,

@@ -88,7 +88,7 @@ class PpoTrainer(Trainer):
         settings, network, rng = self._settings, self._network, self._context.rng(number)
         self._context.heartbeat()
         judge = self._model_of(tensors_of(network.actor)).judge(self._practice.well.height)
-        seen = self._practice.play(judge, settings.turns, Choice(0.0, 1.0), rng)
+        seen = self._practice.play(judge, settings.turns, Choice(settings.mishaps, 1.0), rng)
         rewards = self._practice.rewards(seen)
         lessons = self._lessons(seen, rewards)
 
@@ -131,6 +131,7 @@ class PpoTrainer(Trainer):
                 going_on[:, turn] * settings.trace_decay * advantages[:, turn + 1]
             )
         scaled = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+        scaled[seen.was_random] = 0  # Those were not the actor's choices.
         rest = (
             on_device_of(network, a)
             for a in (seen.counts, seen.choices, scaled, advantages + values)
@@ -147,7 +148,7 @@ class PpoTrainer(Trainer):
             self._settings.clip,
             self._network.log_policy(batch.options, batch.counts),
         )
-        ratios = (self._chosen(log_policy, batch) - old_log_chances).exp()
+        ratios = (self._chosen(log_policy, batch) - old_log_chances).clamp(max=10).exp()
         gain = torch.minimum(
             ratios * batch.advantages, ratios.clamp(1 - clip, 1 + clip) * batch.advantages
         )

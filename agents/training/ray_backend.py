@@ -55,6 +55,7 @@ class RayCluster:
         # runs. Jobs do not need that server, so it is not started.
         with (
             patch("ray._private.node.Node.start_api_server"),
+            patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),  # if imported earlier
             patch.dict(os.environ, PYTHONPATH=paths),
         ):
             self._ray.init(

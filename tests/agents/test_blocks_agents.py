@@ -93,7 +93,7 @@ def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_pa
     ("algorithm", "values"),
     [
         ("genetic", {"population": 40, "games": 2, "steps": 8}),
-        ("dqn", {"hidden": 32, "rounds": 16, "batch_size": 128, "steps": 12}),
+        ("dqn", {"rounds": 16, "batch_size": 128, "steps": 8}),
         ("ppo", {"turns": 32, "batch_size": 1024, "steps": 40}),
     ],
 )
