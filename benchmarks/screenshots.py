@@ -5,6 +5,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.window import run_until
+from workbench.boards.export import Camera
+from workbench.boards.painter import Scene
+from workbench.boards.theme import LIGHT
+from workbench.study.loading import examples
 from workbench.ui.app import create_application
 from workbench.ui.layouts import TRAIN
 from workbench.ui.window import MainWindow
@@ -34,10 +38,40 @@ def review(window: MainWindow) -> None:
         window.document.add_line(solved.analysis.candidates[0].line[:4])
 
 
+def _example(window: MainWindow, title: str) -> None:
+    window.document.may_replace = lambda: True
+    window.layouts.bring_up("selector")
+    window.transfer.load_example(next(each for each in examples() if each.title == title))
+    _settle(window)
+
+
+def _settle(window: MainWindow) -> None:
+    run_until(lambda: window.analyser.analysis is not None and not window.analyser.is_searching)
+
+
+def burst(window: MainWindow) -> None:
+    _example(window, "A chain reaction")
+
+
+def blocks(window: MainWindow) -> None:
+    _example(window, "A spin")
+
+
+def orbs(window: MainWindow) -> None:
+    """The screenshot is one of our own, since the games' artwork is their publishers'."""
+    window.candidates.limit_box.setCurrentIndex(0)
+    _example(window, "Nine combos")
+    picture = Path(os.environ["PLYSCOPE_HOME"]) / "board.png"
+    Camera(window.document.game, LIGHT).write(picture, Scene(window.document.position))
+    window.transfer.load_file(picture)
+    _settle(window)
+
+
 def train(window: MainWindow) -> None:
+    _example(window, examples()[0].title)
     window.show_layout(TRAIN)
     window.training.start()
-    run_until(lambda: bool(window.coach.rows) and window.coach.rows[-1]["seconds"] > 40)
+    run_until(lambda: bool(window.coach.rows) and window.coach.rows[-1]["seconds"] > 25)
 
 
 def main() -> None:
@@ -46,7 +80,7 @@ def main() -> None:
         create_application()
         window = MainWindow()
         window.show()
-        for scene in (analyse, review, train):
+        for scene in (analyse, review, burst, blocks, orbs, train):
             scene(window)
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))
         window.close_without_asking()

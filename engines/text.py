@@ -24,6 +24,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Byte-order marks, zero-width and direction marks, emoji selectors, and the DOS end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "。": ".", "“": '"', "”": '"'})
+_CODE_FENCE = re.compile(r"```[a-z]*")  # around text that was copied from a chat or a page
 _MANY_LETTERS = 8
 _ADDRESS = re.compile(r"\S*(?:://|\?\w+=)\S*")
 
@@ -77,7 +78,8 @@ def content_lines(text: str) -> list[Line]:
     lines = []
     for number, raw in enumerate(text.splitlines(), start=1):
         plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", raw)).translate(_LOOKALIKES)
-        if content := _without_comment(plain).strip().strip(SEPARATORS):
+        content = _without_comment(plain).strip().strip(SEPARATORS)
+        if content and not _CODE_FENCE.fullmatch(content):
             lines.append(Line(number, content))
     return lines
 

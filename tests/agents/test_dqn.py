@@ -93,7 +93,7 @@ def test_a_curriculum_promotes_and_shaping_is_summed(tmp_path):
     values = {
         "opponent": "curriculum",
         "curriculum": "1,0.9,0",
-        "promotion": "0.6,0.6,1",
+        "promotion": "0.3,0.3,1",
         "block_reward": 2,
     }
     run = Run.plan(tmp_path, make_game("connect3"), "dqn", QUICK | values | {"steps": 4}, 1)

@@ -65,6 +65,7 @@ def test_every_peer_path_replays_to_its_count(reference):
         "\r\n".join(ROWS),
         "My board\n" + "\n".join(", ".join(row) for row in ROWS) + " # from Tuesday",
         "/".join(ROWS),
+        "\n".join(["```text", *ROWS, "```"]),
         " ".join(ROWS),
         spelt("FWELDH"),
         spelt("021345"),
