@@ -130,6 +130,17 @@ def is_title(line: Line, symbols: str) -> bool:
     return has_word and foreign_letters >= 2 and foreign_letters > share * own_marks
 
 
+def _is_like_a_row(first: str, second: str) -> bool:
+    """One word in one case, as long as the row below it, is a top row with slips in it."""
+    below = words(second.partition("/")[0])
+    is_in_one_case = first.isupper() or first.islower()
+    return (
+        is_in_one_case
+        and len(words(first)) == 1
+        and len(first) in (len(below), *map(len, below[:1]))
+    )
+
+
 def drop_title(
     lines: list[Line], symbols: str | Callable[[Line], bool]
 ) -> tuple[list[Line], list[str]]:
@@ -138,6 +149,6 @@ def drop_title(
     `symbols` are those of the notation, or else a test for a title.
     """
     is_prose = partial(is_title, symbols=symbols) if isinstance(symbols, str) else symbols
-    if len(lines) > 1 and is_prose(lines[0]):
+    if len(lines) > 1 and is_prose(lines[0]) and not _is_like_a_row(lines[0].text, lines[1].text):
         return lines[1:], [f"skipped line {lines[0].number} as a title: {quoted(lines[0].text)}"]
     return lines, []

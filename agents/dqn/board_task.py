@@ -91,8 +91,8 @@ class BoardTask(Task):
 
         over = is_over(results)
         following = Sight._make(part.copy() for part in sight)  # stands in where the game is over
-        for part, seen in zip(following, tables.look(games[~over]), strict=True):
-            part[~over] = seen
+        for name, seen in tables.look(games[~over])._asdict().items():
+            getattr(following, name)[~over] = seen
         self.counts["shaping"] += float((bonus / (1 + is_mirror)).sum())
         self._finish(games[over], results[over])
         return {

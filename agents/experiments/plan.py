@@ -95,6 +95,9 @@ def read_experiment(path: Path) -> Experiment:
             raise SettingError("a budget is missing: give minutes or steps")
         with _at("game"):
             game = make_game(terms.game)
+        if game.player_count > 1:
+            with _at("opening_plies"):
+                Match(game, ("random",) * 2, 1, terms.opening_plies).play()
         arms, common = _table(table, "arms"), _table(table, "settings")
         if not 0 < len(arms) <= _MAX_ARMS:
             raise SettingError(f"arms: there must be from 1 to {_MAX_ARMS}, each as [arms.NAME]")
@@ -151,7 +154,7 @@ def _teacher(game: Game[Any, Any], table: Mapping[str, Any]) -> Teacher | None:
         teacher = Teacher.from_values(_plain(_table(table, SAVED_GAMES)))
         with _at("agent"):
             make_agent(game, teacher.agent)
-        Match(game, (teacher.agent,) * game.player_count, teacher.games, teacher.opening_plies)
+        Match(game, ("random",) * 2, 1, teacher.opening_plies).play()
     return teacher
 
 
@@ -179,6 +182,8 @@ def _arm(
         if start and not is_taught:
             values["warm_start"] = str((path.parent / start).resolve())
         settings = algorithm.settings_from(game, values)
+        if not (settings.minutes or settings.iterations):
+            raise SettingError("minutes and iterations are both 0, so it would never end")
         algorithm.check(
             game, settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings
         )

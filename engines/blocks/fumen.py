@@ -20,6 +20,7 @@ from engines.text import Line, counted
 
 WIDTH, HEIGHT = 10, 23
 MAX_CHARACTERS, MAX_PAGES = 20_000, 2_000
+_HOLD_NOTE = "its pages place pieces out of turn; with hold=true they may form one game"
 _START = re.compile(r"[vmd]\d{3}(?:@|%40)", re.IGNORECASE)
 _QUIZ = re.compile(rf"#Q=\[([{PIECES}]?)\]\(([{PIECES}]?)\)([{PIECES}]*);?")
 
@@ -46,7 +47,8 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
             if not (wanted.queue or steps):
                 notes.append("the fumen has no queue, so its pieces are dealt from seed 0")
             if move is not None and piece_of(move) not in (wanted.queue[0], wanted.spare(well)):
-                wanted = replace(wanted, queue=piece_of(move) + wanted.queue)
+                wanted = _brought_forward(wanted, piece_of(move))
+                notes += [_HOLD_NOTE] * (not well.has_hold and _HOLD_NOTE not in notes)
             steps.append(
                 Step(None, replace(wanted, queue=wanted.queue or wanted.upcoming(well, shown)))
             )
@@ -135,6 +137,16 @@ def _pieces(pages: Sequence[Any], index: int) -> tuple[str, str]:
         return (queue, quiz[1]) if queue else (quiz[1], "")
     placing = takewhile(lambda page: page.operation, pages[index:])
     return "".join(p.operation.mino.name for p in placing if p.operation.mino.is_colored()), ""
+
+
+def _brought_forward(position: BlocksPosition, piece: str) -> BlocksPosition:
+    """The queue as a swap would leave it, with `piece` to be placed."""
+    current, rest = position.queue[0], position.queue[1:]
+    if piece == position.hold:
+        return replace(position, queue=piece + rest, hold=current)
+    if rest.startswith(piece) and not position.hold:
+        return replace(position, queue=rest, hold=current)
+    return replace(position, queue=piece + position.queue)
 
 
 def _goes_on(well: Well, reached: BlocksPosition, page: BlocksPosition, move: int | None) -> bool:

@@ -22,7 +22,7 @@ from engines.blocks.placements import (
     WORK_SIZE,
     Well,
 )
-from engines.errors import IllegalMoveError, SettingError, quoted
+from engines.errors import IllegalMoveError, NotationError, SettingError, quoted
 from engines.game import (
     Cell,
     DraftField,
@@ -39,6 +39,7 @@ from engines.settings import Settings, setting
 from engines.text import Line, counted, drop_title, position_lines
 
 BRUSH_CELLS = GARBAGE + PIECES + EMPTY
+_HASH_ROW = re.compile(r"^[ \t]*((?=#*[_.])(?=[_.]*#)[#_.]{5,14})(?![^\s/])", re.MULTILINE)
 _ROTATION_SIGNS = "↑→↓←"
 _DEEPEST_COMPILED_PERFT = 5  # Deeper counts are split up, so that Ctrl+C is heard between them.
 
@@ -101,6 +102,8 @@ class Blocks(
         return spec.partition(":")[0] == self.name
 
     def read(self, text: str) -> Reading:
+        if hashes := _HASH_ROW.search(text):
+            raise NotationError(f"{quoted(hashes[1])} would be a comment; write filled cells as X")
         lines, notes = drop_title(position_lines(text), self.is_title)
         if fumen.is_fumen(lines):
             reading = fumen.read(self.well, lines, self.shown)

@@ -33,6 +33,8 @@ def read(well: Well, lines: list[Line]) -> BlocksPosition:
         parts += [(line.number, words(text)) for text in texts if words(text)]
     if not parts:
         raise NotationError("there is no field here")
+    if parts[0][1][0] == _NO_ROWS:
+        parts = [(parts[0][0], [word for _, part in parts for word in part])]
     number, last = parts.pop()
     # The last row is the first `width` cells, however they are spaced. The queue follows it.
     has_own_line = parts and not set("".join(last)) & {EMPTY, GARBAGE}

@@ -178,6 +178,9 @@ def test_fields_as_people_write_them(text):
         ("XXXX/XXXXXXXXX_ T", "row 1 from the top has 4 cells"),
         ("XXXXXXXXX_/" * 24 + "XXXXXXXXX_ T", "too tall"),
         ("XXXXXQXXX_ T", "cell 6: 'Q'"),
+        ("GGGGG____G\nXXXXX____X T", "cell 1: 'G'"),
+        ("#####____#\nXXXXX____X T", "filled cells as X"),
+        ("empty\nTI OQ", "piece 4: 'Q'"),
         ("empty TQ", "piece 2: 'Q'"),
         ("XXXXXXXXX_", "queue is missing"),
         ("empty T hold=TT", "hold must"),
@@ -212,4 +215,10 @@ def test_a_game_round_trips_as_a_fumen(spec):
             (m, p.rows, p.hold) for m, p in steps
         ]
         assert reading.steps[-1].position.queue == steps[-1][1].queue
+    if game.well.has_hold:  # Without hold, each swap is a set-up position with the same pieces.
+        without = GAME.read(game.share_text(steps))
+        assert (
+            without.steps[-1].position.queue == steps[-1][1].queue
+            and "hold=true" in without.notes[0]
+        )
     assert "seed 0" in GAME.read("v115@vhAAgH").notes[0]

@@ -78,6 +78,9 @@ def test_a_person_plays_in_real_time_and_reviews_the_game(window, qtbot, until):
     until(lambda: controller.falling.y < y)
     press(window, Key.Key_Escape)
     assert not window.referee.is_playing and window.document.position.placed == 1
+    press(window, Key.Key_E, CONTROL)
+    press(window, Key.Key_Escape)
+    assert window.panel.editor is None and not window.referee.is_playing
     press(window, Key.Key_Escape)
     press(window, Key.Key_Space)
     assert window.document.position.rows == ("OO_______I",) * 2 + ("_________I",) * 2

@@ -68,7 +68,7 @@ def test_a_finished_game_saves_opens_and_is_reviewed(window, cli, tmp_path):
         write_study(tmp_path / "s.plyscope", window.document.study)
         assert read_study(tmp_path / "s.plyscope").first_shown.position == positions[-1]
     (tmp_path / "g.txt").write_text(GAME.line_text(moves[:12]))
-    assert len(cli("review", tmp_path / "g.txt", "--game", "burst", "--json").records) == 12
+    assert len(cli("review", tmp_path / "g.txt", "--json").records) == 12
 
 
 def test_a_position_that_begins_with_a_minus_is_no_option(cli):

@@ -79,6 +79,8 @@ def test_an_arm_that_fails_does_not_lose_the_others(cli, qapp, file, tmp_path):
         ("seeds =", "seads =", "unknown key 'seads' (did you mean seeds?)"),
         ("games = 3000", "gmaes = 3", "arms.=many: td: unknown setting 'gmaes'"),
         ("games = 3000", "games = -1", "arms.=many: td: games must be"),
+        ("games = 3000", "iterations = 0", "never end"),
+        ("steps = 3", "steps = 3\nopening_plies = 500", "opening_plies: random games"),
         ("[1, 2]", "[1, 1]", "seeds must"),
         ("steps = 3", "", "minutes or steps"),
         ('agent = "random"', 'agent = "gone.safetensors"', "arms.random: agent: gone.safetensors"),

@@ -47,6 +47,8 @@ def play(
     if human is not None and human not in _SEATS:
         raise SettingError(f"--human must be one of {', '.join(_SEATS)}")
     game = make_game(game_spec)
+    if human == "second" and game.player_count == 1:
+        raise SettingError(f"--human second: {game.name} has only one player")
     study = Study.new(game, seed)
     if position_text is not None:
         reading = read_argument(game, position_text)

@@ -12,7 +12,7 @@ from engines.catalog import GAMES, make_game
 from engines.errors import FileError, PlyscopeError
 from engines.game import Game, Reading, Step
 from engines.pictures import PictureGame, is_picture_file, open_picture
-from engines.text import is_address, read_text
+from engines.text import content_lines, is_address, read_text
 from workbench.study.file import is_study_file, read_study
 from workbench.study.tree import Study
 
@@ -69,16 +69,25 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
         return read_study(path), ()
     if game is None and is_picture_file(path):
         game = picture_game(game)
-    errors = []
-    for candidate in [game] if game else [game_type() for game_type in GAMES]:
+    if game:
+        reading = read_file(game, path)
+        return Study.from_reading(game, reading), reading.notes
+    text, errors, readings = read_text(path), [], []
+    for candidate in (game_type() for game_type in GAMES):
         try:
-            reading = read_file(candidate, path)
+            readings.append((candidate, read_file(candidate, path)))
         except PlyscopeError as error:
-            errors.append(error)
-        else:
-            guess = () if game else (f"read {path.name} as {candidate.title}",)
-            return Study.from_reading(candidate, reading), (*guess, *reading.notes)
-    raise errors[0]
+            errors.append(f"{error} (as {candidate.title}; name another game with --game)")
+    if not readings:
+        raise FileError(errors[0])
+    # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
+    written = [word for line in content_lines(text) for word in line.text.split()]
+    game, reading = max(readings, key=lambda each: _moves_text(*each).split() == written)
+    return Study.from_reading(game, reading), (f"read {path.name} as {game.title}", *reading.notes)
+
+
+def _moves_text(game: Game[Any, Any], reading: Reading) -> str:
+    return game.line_text([move for move, _ in reading.steps if move is not None])
 
 
 @dataclass(frozen=True)

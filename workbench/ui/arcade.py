@@ -62,8 +62,9 @@ class Arcade(QObject):
     def _actions(self) -> dict[int, Callable[[], object]]:
         referee = self._referee
         if not self._is_playing:
+            is_paused = self._paused_at is self._document.node and self._panel.editor is None
             return (
-                {_Qt.Key_Escape: referee.toggle} if self._paused_at is self._document.node else {}
+                {_Qt.Key_Escape: referee.toggle, _Qt.Key_R: referee.new_game} if is_paused else {}
             )
         common: dict[int, Callable[[], object]] = {
             _Qt.Key_Escape: self._pause,
@@ -88,7 +89,7 @@ class Arcade(QObject):
     def _pause(self) -> None:
         self._paused_at = self._document.node
         self._referee.pause()
-        self._panel.show_note("paused. Esc plays on; ← steps back through the game.")
+        self._panel.show_note("paused. Esc plays on, R restarts, and ← steps back.")
 
     def _refresh(self) -> None:
         game, node = self._document.game, self._document.node
@@ -105,6 +106,8 @@ class Arcade(QObject):
         if self._is_playing and not self._was_playing:
             self._paused_at = None
             self._panel.view.setFocus()
+        elif self._was_playing and self._referee.is_over:
+            self._panel.show_note("R reviews the game, and Ctrl+Shift+N starts another.")
         self._was_playing = self._is_playing
         self._explain()
         self._panel.show_controller(
