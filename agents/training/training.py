@@ -270,7 +270,8 @@ class Training:
 
     def _save_models(self, model: Model, is_best: bool) -> None:
         run = self.run
-        changed = run.settings.changed() | {"minutes": run.settings.minutes}
+        usual, values = run.algorithm.settings_from(run.game, {}).values(), run.settings.values()
+        changed = {n: v for n, v in values.items() if v != usual[n] or n == "minutes"}
         settings = "".join(
             f" --set {name}={format_value(value)}" for name, value in changed.items()
         )

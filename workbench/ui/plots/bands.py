@@ -86,6 +86,11 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 plot.addItem(pg.FillBetweenItem(*edges, brush=faded(colours[arm], 0.18)))
                 plot.plot(each.x, each.mean, pen=pg.mkPen(colours[arm], width=2), antialias=True)
             if metric.name == "shaping":  # A win pays 1.
-                plot.addLine(y=1, pen=pg.mkPen(theme.muted, dash=[4, 4]), label="a win")
+                plot.addLine(
+                    y=1,
+                    pen=pg.mkPen(theme.muted, dash=[4, 4]),
+                    label="a win",
+                    labelOpts={"color": theme.muted},
+                )
         for column in range(columns):
             self.ci.layout.setColumnPreferredWidth(column, 1000)
