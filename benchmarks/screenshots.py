@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 from benchmarks.window import run_until
@@ -50,7 +51,7 @@ def _settle(window: MainWindow) -> None:
 
 
 def burst(window: MainWindow) -> None:
-    _example(window, "A chain reaction")
+    _example(window, "The race")
 
 
 def blocks(window: MainWindow) -> None:
@@ -74,6 +75,11 @@ def train(window: MainWindow) -> None:
     run_until(lambda: bool(window.coach.rows) and window.coach.rows[-1]["seconds"] > 25)
 
 
+def _wait(seconds: float) -> None:
+    until = time.time() + seconds
+    run_until(lambda: time.time() > until)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["PLYSCOPE_HOME"] = home
@@ -82,6 +88,7 @@ def main() -> None:
         window.show()
         for scene in (analyse, review, burst, blocks, orbs, train):
             scene(window)
+            _wait(0.4)  # for the layout, and for a move's animation
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))
         window.close_without_asking()
 

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from agents.experiments.plan import read_experiment
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -17,3 +19,13 @@ def test_the_python_example_runs(capsys):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_example_experiment_is_valid(tmp_path):
+    page = (ROOT / "docs/experiments.md").read_text("utf-8")
+    (tmp_path / "e.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.S)[1])
+    assert [arm.name for arm in read_experiment(tmp_path / "e.toml").arms] == [
+        "double",
+        "single",
+        "rules",
+    ]

@@ -21,6 +21,7 @@ from engines.game import FIRST_PLAYER, Game
 from engines.settings import Settings, Value, setting
 
 _NAMES = list(FEATURES)
+_FEATURE_KEYS, _EFFECT_KEYS = ([f"{kind}/{n}" for n in _NAMES] for kind in ("feature", "effect"))
 # Dellacherie's; Thiery and Scherrer's; and Gabillon, Ghavamzadeh and Scherrer's.
 _PUBLISHED = {
     "basic": ("basic", (-0.51, 0.76, -0.46, -0.22, -0.70)),
@@ -128,8 +129,8 @@ class AfterStateAgent(Agent):
         for index in np.argsort(-scores, kind="stable").tolist():
             details: dict[str, Value] = {}
             for used in self._used:
-                details[f"feature/{_NAMES[used]}"] = float(features[index, used])
-                details[f"effect/{_NAMES[used]}"] = round(float(effects[index, used]), 4)
+                details[_FEATURE_KEYS[used]] = float(features[index, used])
+                details[_EFFECT_KEYS[used]] = round(float(effects[index, used]), 4)
             line = (moves[index], *[replies[index]] * (replies[index] >= 0))
             value = Score(ScoreKind.POINTS, float(scores[index]), FIRST_PLAYER)
             candidates.append(Candidate(moves[index], value, line, details=details))

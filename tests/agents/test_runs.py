@@ -238,4 +238,4 @@ def test_every_preset_is_valid_and_has_a_limit(algorithm):
             {"preset": preset},
         )
         assert settings.minutes or settings.iterations
-    assert algorithm.can_learn(make_game("tictactoe"))
+    assert algorithm.can_learn(make_game("tictactoe")) != algorithm.can_learn(make_game("blocks"))

@@ -137,7 +137,7 @@ def test_any_changed_value_gives_a_usable_study_or_our_own_error(tmp_path):
 )
 def test_grades(kind, best, played, word):
     candidates = [Candidate(m, Score(kind, v, 1), (m,)) for m, v in enumerate((best, played))]
-    found = grade(Analysis(None, tuple(candidates)), 1)
+    found = grade(make_game("connect4"), Analysis(None, tuple(candidates)), 1)
     assert (found.level.word, found.better) == (word, None if word == "best" else 0)
 
 

@@ -274,4 +274,4 @@ def test_the_arena_draws_a_histogram_for_one_player(window):
     arena.tabs.setCurrentWidget(arena.histogram)
     image = arena.histogram.grab().toImage()
     assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 1
-    assert arena.results.rows.headings[2:] == ["Mean", "Standard error"]
+    assert arena.results.rows.headings[2:] == ["Mean", "Standard error", "Cut off"]

@@ -218,7 +218,8 @@ def test_every_example_opens_and_is_drawn(window, until):
     for example in examples():
         window.transfer.load_example(example)
         until(lambda: window.panel.view.scene.heat)
-        assert text_of(window) == example.position and not window.grab().isNull()
+        assert window.document.position == window.document.game.parse(example.position)
+        assert not window.grab().isNull()
 
 
 def test_the_window_remembers(window, open_window):

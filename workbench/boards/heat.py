@@ -56,7 +56,9 @@ def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
     if not candidates:
         return None
     amounts = [c.visits if metric is Metric.VISITS else c.prior for c in candidates]
-    if metric is Metric.VALUE or None in amounts:
+    # Moves that were all proven on their first visit would all look equally hot.
+    says_nothing = None in amounts or (analysis.details.get("solved") and set(amounts) == {1})
+    if metric is Metric.VALUE or says_nothing:
         metric, (heats, cold, hot) = Metric.VALUE, _value_heats(candidates)
         second_labels = [_effort(candidate) for candidate in candidates]
     else:

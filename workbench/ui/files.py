@@ -27,6 +27,7 @@ class Files(QObject):
         self.folder = ""  # where dialogs start
         self.recent: list[Path] = []
         self._kept: tuple[Study, int] | None = None
+        self._last_seen = document.node
         self._given_up: tuple[Study, int] | None = None
         document.may_replace = self._may_replace
         self._timer = QTimer(self, interval=_AUTOSAVE_MS)
@@ -82,7 +83,7 @@ class Files(QObject):
         study = self._document.study
         if not study.is_unsaved:
             self._recovery.discard()
-        elif self._kept != (study, study.revision):
+        elif self._kept != (study, study.revision) and not self._is_racing_on():
             self._kept = study, study.revision
             try:
                 self._recovery.keep(study, self._document.node)
@@ -92,10 +93,17 @@ class Files(QObject):
     def close(self, keep_for_recovery: bool) -> None:
         self._timer.stop()
         if keep_for_recovery:
+            self._last_seen = self._document.node
             self.autosave()
             self._recovery.release()
         else:
             self._recovery.discard()
+
+    def _is_racing_on(self) -> bool:
+        """An agent's endless game would be copied whole every few seconds, and stall the window."""
+        node, before = self._document.node, self._last_seen
+        self._last_seen = node
+        return bool(self._document.game.ply_cap and node.reason and node is not before)
 
     def _may_replace(self) -> bool:
         """A few moves tried out need no prompt before a paste, which can be undone."""

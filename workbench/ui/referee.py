@@ -1,6 +1,7 @@
 """Games in the window: who sits where, and asking the agents for their moves."""
 
 import time
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,6 +16,7 @@ from workbench.ui.worker import AnalysisWorker, Request
 HUMAN = "human"
 SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
 _KEPT_MOVES = 1_000  # at least, and twice that at most, of an agent's game that may never end
+_KEPT_CANDIDATES = 12  # for each move of such a game
 
 
 class Referee(QObject):
@@ -170,6 +172,8 @@ class Referee(QObject):
 
     def _make_move(self) -> None:
         if self._request and (thought := self._thought):
+            if self._document.game.ply_cap:
+                thought = replace(thought, candidates=thought.candidates[:_KEPT_CANDIDATES])
             reason = Finding.of(self._document.game, self._request.agent_spec, thought)
             self._document.play(thought.candidates[0].move, reason)
             if self._document.game.ply_cap and not self._document.shorten(_KEPT_MOVES):
