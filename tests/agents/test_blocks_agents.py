@@ -98,7 +98,7 @@ def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_pa
     ],
 )
 def test_each_learner_learns(tmp_path, algorithm, values):
-    """Random play clears no line here, and the basic weights about 10."""
+    """On a field so low that games are short."""
     game = make_game("blocks:height=7,moves=drop,pieces=uniform")
     train(Run.plan(tmp_path, game, algorithm, values | {"test_games": 10}, 1), workers=2)
     assert mean_lines(game, str(tmp_path), 100) > 60
