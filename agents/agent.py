@@ -14,6 +14,7 @@ import numpy as np
 
 from engines.errors import IllegalMoveError, SettingError
 from engines.game import Game, Move, Position, Verdict
+from engines.language import tr
 from engines.registry import Declared
 from engines.settings import Settings, Value, setting
 from engines.spec import format_spec
@@ -37,12 +38,6 @@ class Score:
     kind: ScoreKind
     value: float
     player: int
-
-    def for_player(self, player: int) -> "Score":
-        if player == self.player:
-            return self
-        whole = 1 if self.kind is ScoreKind.WIN_CHANCE else 0
-        return Score(self.kind, whole - self.value, player)
 
     def __str__(self) -> str:
         if self.kind is ScoreKind.WIN_CHANCE:
@@ -147,7 +142,7 @@ class Agent(Declared, ABC):
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         if not self.can_play(game):
-            raise SettingError(f"the agent {self.name} cannot play {game.spec}")
+            raise SettingError(tr("the agent {} cannot play {}", self.name, game.spec))
         self.game: Any = game
         self.settings = settings
         self.rng = rng
@@ -185,7 +180,7 @@ class Agent(Declared, ABC):
         if moves is not None and allowed is not None:
             allowed = [move for move in allowed if move in moves]
             if not allowed:
-                raise IllegalMoveError("none of the chosen moves is legal here")
+                raise IllegalMoveError(tr("none of the chosen moves is legal here"))
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop))
         return analyses if view is position else (replace(a, position=position) for a in analyses)
@@ -202,7 +197,7 @@ class Agent(Declared, ABC):
     def choose(self, position: Position, budget: Budget | None = None) -> Move:
         candidates = self.final_analysis(position, budget).candidates
         if not candidates:
-            raise IllegalMoveError("the game is already over")
+            raise IllegalMoveError(tr("the game is already over"))
         return candidates[0].move
 
     def play_alone(

@@ -14,9 +14,10 @@ from agents.models.model import Model, SearchModel
 from agents.models.store import find_model, find_search_model, shipped_file
 from agents.search.mcts import MctsAgent, TreeSettings
 from agents.td.model import NTupleModel
-from agents.td.trainer import Td
+from agents.td.settings import Td
 from engines.errors import SettingError
 from engines.game import Game, Position
+from engines.language import tr
 from engines.settings import Settings, setting
 from engines.two_player import LineGame
 
@@ -43,7 +44,9 @@ def named_model(agent: Agent, name: str) -> Any:
         return None
     model: Model = find_model(agent.game, agent.name if name.lower() == SHIPPED else name)
     if model.algorithm != agent.name:
-        raise SettingError(f"{name} is a model for the agent {model.algorithm}, not {agent.name}")
+        raise SettingError(
+            tr("{} is a model for the agent {}, not {}", name, model.algorithm, agent.name)
+        )
     return model
 
 
@@ -51,14 +54,15 @@ class BestAgent(MctsAgent):
     name = "best"
     title = "Best shipped model"
     description = "Tree search guided by the strongest model that comes with Plyscope."
+    explanation = ()
     settings_type = TreeSettings
 
     def load_model(self) -> SearchModel | None:
         for algorithm in _BEST_ALGORITHMS:
             if shipped_file(self.game, algorithm):
-                self.note = f"{algorithm} model"
+                self.note = tr("{} model", algorithm)
                 return find_search_model(self.game, algorithm)
-        self.note = "no model for this game, so random playouts"
+        self.note = tr("no model for this game, so random playouts")
         return None
 
 
@@ -66,6 +70,7 @@ class TdAgent(MctsAgent):
     name = "td"
     title = "TD(λ) model"
     description = "Tree search over position values learned by temporal differences."
+    explanation = ()
     settings_type = LearnedSearchSettings
     settings: LearnedSearchSettings
 
@@ -79,6 +84,7 @@ class AlphaZeroAgent(MctsAgent):
     name = "alphazero"
     title = "AlphaZero model"
     description = "Tree search guided by a network's priors and values."
+    explanation = ()
     settings_type = LearnedSearchSettings
     settings: LearnedSearchSettings
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind
 from engines.game import ListableGame, Move, Position
+from engines.language import tr
 from engines.settings import Settings, setting
 from engines.two_player import LineGame, MoveFacts
 
@@ -54,7 +55,7 @@ class RulesAgent(Agent):
         ranked.sort(reverse=True)
         if self.rng.random() < self.settings.noise:
             points, tie_break, move, _ = ranked.pop(self.rng.integers(len(ranked)))
-            ranked.insert(0, (points, tie_break, move, "chosen at random"))
+            ranked.insert(0, (points, tie_break, move, tr("chosen at random")))
         candidates = tuple(
             Candidate(move, Score(ScoreKind.POINTS, points, player), (move,), details={"why": why})
             for points, _, move, why in ranked
@@ -64,15 +65,15 @@ class RulesAgent(Agent):
     def _apply_rules(self, facts: MoveFacts) -> tuple[float, str]:
         """The first rule that fits. The gaps leave room for threats and for nearness (below 1)."""
         if facts.wins:
-            return 400, "wins"
+            return 400, tr("wins")
         if facts.blocks:
-            return 300, "blocks a win"
+            return 300, tr("blocks a win")
         if not self.settings.forks:
-            return 0, "by distance from the centre"
+            return 0, tr("by distance from the centre")
         if facts.gives_win:
-            return -200, "plays under a win"
+            return -200, tr("plays under a win")
         if facts.forks:
-            return 200, "makes a fork"
+            return 200, tr("makes a fork")
         if facts.allows_fork:
-            return -100 + facts.threats, "allows a fork"
-        return facts.threats, "by threats, then distance from the centre"
+            return -100 + facts.threats, tr("allows a fork")
+        return facts.threats, tr("by threats, then distance from the centre")

@@ -12,7 +12,7 @@ from benchmarks.reference import reference_file
 from benchmarks.window import megabytes
 from engines import make_game
 from engines.game import Step
-from workbench.cli.export import start_offscreen
+from workbench.cli.drawing import start_offscreen
 
 
 def solve(game_spec: str, agent_spec: str, texts: list[str]) -> list[tuple[int, int, int, float]]:

@@ -9,7 +9,7 @@ import re
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -31,7 +31,7 @@ _PROJECT_ROOT = Path(__file__).resolve().parent.parent
 def kernel(function: Function) -> Function:
     """Compile on first call and cache on disk. This is what Python calls."""
     dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
-    dispatcher._cache = _ImportAwareCache(function)
+    dispatcher._cache = _cache_for(function)
     return cast(Function, dispatcher)
 
 
@@ -47,9 +47,17 @@ def callback(function: Callable[..., Any], signature: Any) -> Any:
     This is how one compiled search serves every game and every evaluator.
     """
     compiled: Any = CFunc(function, sigutils.normalize_signature(signature), {}, dict(_OPTIONS))
-    compiled._cache = _ImportAwareCache(function)
+    compiled._cache = _cache_for(function)
     compiled.compile()
     return compiled
+
+
+def _cache_for(function: Callable[..., Any]) -> Any:
+    """Beside the source or, where that cannot be written, in the user's cache folder."""
+    try:
+        return _ImportAwareCache(function)
+    except RuntimeError:  # Neither can be written, so every launch compiles.
+        return caching.NullCache()
 
 
 class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
@@ -61,6 +69,18 @@ class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         self._cache_file._source_stamp = _source_stamp(function.__module__)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # A damaged cache is compiled again.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):  # A full disk costs only the next launch's time.
+            super().save_overload(signature, compiled)
 
 
 @cache

@@ -1,5 +1,8 @@
 """The errors that bad input raises. Each message is one line that names the cause and the place."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class PlyscopeError(Exception):
     """Something that the user can mend, to be shown as a message and never as a traceback."""
@@ -33,3 +36,12 @@ def quoted(text: object, limit: int = 40) -> str:
     """User text made fit for a one-line message: shortened, with control characters escaped."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[: limit - 1] + "…")
+
+
+@contextmanager
+def at_place(place: object) -> Iterator[None]:
+    """Begin the message of any error from within with where it happened."""
+    try:
+        yield
+    except PlyscopeError as error:
+        raise type(error)(f"{place}: {error}") from None

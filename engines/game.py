@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from engines.language import tr
 from engines.registry import Declared
 from engines.settings import Settings
 from engines.spec import format_spec
@@ -148,13 +149,15 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         return FIRST_PLAYER
 
     def player_name(self, player: int) -> str:
-        return "Player"
+        return tr("Player")
 
     def status(self, position: PositionT) -> str:
         """Whose turn it is or how the game ended, in words."""
         outcome = self.outcome(position)
         return (
-            outcome.description if outcome else f"{self.player_name(self.player(position))} to move"
+            outcome.description
+            if outcome
+            else tr("{} to move", self.player_name(self.player(position)))
         )
 
     def points(self, position: PositionT) -> float:
@@ -225,8 +228,9 @@ class Verdict:
     score: int | None = None  # the game's exact score, likewise
 
     def __str__(self) -> str:
-        word = ("draw", "win", "loss")[self.result]
-        return f"{word} in {self.moves}" if self.result and self.moves else word
+        if self.result and self.moves:
+            return tr("win in {}", self.moves) if self.result > 0 else tr("loss in {}", self.moves)
+        return (tr("draw"), tr("win"), tr("loss"))[self.result]
 
 
 class Solver(ABC):

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engines.errors import NotationError, PlyscopeError, quoted
+from engines.errors import NotationError, at_place, quoted
 from engines.game import Position, Step
+from engines.language import tr
 from engines.text import Line, position_lines, words
 from engines.two_player import Symmetry
 
@@ -34,7 +35,7 @@ def read_cell(text: str, rows: int, columns: int) -> int:
     """`row,column` or `row column`, counted from 1."""
     numbers = _numbers(position_lines(text), rows, columns)
     if len(numbers) != 2:
-        raise NotationError(f"a move is row,column such as 3,3, not {quoted(text)}")
+        raise NotationError(tr("a move is row,column such as 3,3, not {}", quoted(text)))
     return _cell(numbers[0], numbers[1], rows, columns)
 
 
@@ -47,13 +48,11 @@ def read_cell_moves(
 ) -> tuple[Step, ...]:
     numbers, steps = _numbers(lines, rows, columns), [Step(None, start)]
     for index in range(0, len(numbers), 2):
-        try:
+        with at_place(tr("move {}", len(steps))):
             if index + 1 == len(numbers):
-                raise NotationError(f"row {quoted(numbers[index])} has no column")
+                raise NotationError(tr("row {} has no column", quoted(numbers[index])))
             move = _cell(numbers[index], numbers[index + 1], rows, columns)
             steps.append(Step(move, play(steps[-1].position, move)))
-        except PlyscopeError as error:
-            raise type(error)(f"move {len(steps)}: {error}") from None
     return tuple(steps)
 
 
@@ -68,6 +67,6 @@ def _cell(row: str, column: str, rows: int, columns: int) -> int:
     for word, limit in ((row, rows), (column, columns)):
         if not (re.fullmatch(r"[0-9]{1,2}", word) and 1 <= int(word) <= limit):
             raise NotationError(
-                f"{quoted(f'{row},{column}')} is not a cell from 1,1 to {rows},{columns}"
+                tr("{} is not a cell from 1,1 to {},{}", quoted(f"{row},{column}"), rows, columns)
             )
     return (int(row) - 1) * columns + int(column) - 1

@@ -8,6 +8,7 @@ import numpy as np
 from engines.errors import IllegalMoveError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, Cell, Outcome, Reading
 from engines.grid import grid_symmetries, read_cell, read_cell_moves, straight_lines
+from engines.language import tr
 from engines.text import drop_title, position_lines
 from engines.two_player import ONGOING, Encoding, State, TwoPlayerGame
 
@@ -67,7 +68,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
     def play(self, position: GridPosition, move: int) -> GridPosition:
         if move not in self.legal_moves(position):
             cell = self.move_text(move) if isinstance(move, int) else quoted(move)
-            raise IllegalMoveError(f"cell {cell} cannot be played here")
+            raise IllegalMoveError(tr("cell {} cannot be played here", cell))
         state = self.state(position)
         result = self.kernels.play(self.constants, state, move)
         return GridPosition((*position.moves, move), tuple(state.tolist()), int(result))
@@ -76,7 +77,9 @@ class GridGame(TwoPlayerGame[GridPosition]):
         if position.result == ONGOING:
             return None
         winner = -self.player(position) * position.result
-        return Outcome(winner, "Draw" if winner == NOBODY else f"{self.player_name(winner)} wins")
+        return Outcome(
+            winner, tr("Draw") if winner == NOBODY else tr("{} wins", self.player_name(winner))
+        )
 
     def legal_moves(self, position: GridPosition) -> list[int]:
         if position.result != ONGOING:
@@ -89,7 +92,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
         return -FIRST_PLAYER if len(position.moves) % 2 else FIRST_PLAYER
 
     def player_name(self, player: int) -> str:
-        return self.piece_colours[player != FIRST_PLAYER].capitalize()
+        return tr(self.piece_colours[player != FIRST_PLAYER].capitalize())
 
     def state(self, position: GridPosition) -> State:
         return np.array(position.state, np.int64)

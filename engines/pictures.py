@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engines.errors import FileError, PlyscopeError
+from engines.files import read_bytes
 from engines.game import Cell, Game, MoveT, Position, PositionT
-from engines.text import read_bytes
+from engines.language import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -43,8 +44,11 @@ class Sighting:
 
     @property
     def warning(self) -> str:
-        cells = (f"row {r + 1}, column {c + 1} ({guess})" for (r, c), guess in self.doubts.items())
-        return "check the doubtful cells: " + "; ".join(cells) if self.doubts else ""
+        cells = (
+            tr("row {}, column {} ({})", r + 1, c + 1, tr(guess))
+            for (r, c), guess in self.doubts.items()
+        )
+        return tr("check the doubtful cells: {}", "; ".join(cells)) if self.doubts else ""
 
 
 class PictureGame(Game[PositionT, MoveT]):
@@ -69,8 +73,13 @@ def is_picture_file(path: Path) -> bool:
 def check_pixels(width: int, height: int, source: object) -> None:
     if width * height > MAX_PIXELS:
         raise FileError(
-            f"{source}: the picture is too large ({width:,}×{height:,}; "
-            f"the limit is {MAX_PIXELS // 10**6} million pixels)"
+            tr(
+                "{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)",
+                source,
+                width,
+                height,
+                MAX_PIXELS // 10**6,
+            )
         )
 
 
@@ -89,12 +98,14 @@ def open_picture(path: Path) -> "Image":
             picture.info = opened.info
             return ImageOps.exif_transpose(picture)
     except Image.DecompressionBombError:
-        limit = f"the limit is {MAX_PIXELS // 10**6} million pixels"
-        raise FileError(f"{path}: the picture is too large ({limit})") from None
+        millions = MAX_PIXELS // 10**6
+        raise FileError(
+            tr("{}: the picture is too large (the limit is {} million pixels)", path, millions)
+        ) from None
     except UnidentifiedImageError:
-        raise FileError(f"{path}: this is not a PNG, JPEG or WebP picture") from None
+        raise FileError(tr("{}: this is not a PNG, JPEG or WebP picture", path)) from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise FileError(f"{path}: the picture is damaged or cut off ({error})") from None
+        raise FileError(tr("{}: the picture is damaged or cut off ({})", path, error)) from None
 
 
 def plain_picture(picture: "Image") -> "Image":

@@ -5,10 +5,10 @@ import inspect
 import logging
 import re
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from engines.errors import SettingError
+from engines.errors import SettingError, at_place
 from engines.settings import Settings, unknown_name
 
 
@@ -18,17 +18,15 @@ class Declared:
     name: ClassVar[str]
     title: ClassVar[str]
     description: ClassVar[str]
+    explanation: ClassVar[Sequence[str]] = ()  # in plain language, by paragraph
     settings_type: ClassVar[type[Settings]] = Settings
-    needs: ClassVar[type] = (
-        object  # of an agent or a learner: the interface that its game must meet
-    )
+    # Of an agent or a learner: the interface that its game must meet.
+    needs: ClassVar[type] = object
 
     @classmethod
     def read_settings(cls, values: Mapping[str, Any]) -> Any:
-        try:
+        with at_place(cls.name):
             return cls.settings_type.from_values(values)
-        except SettingError as error:
-            raise SettingError(f"{cls.name}: {error}") from None
 
 
 DeclaredT = TypeVar("DeclaredT", bound=Declared)

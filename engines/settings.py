@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, Self, TypeAlias, TypeVar, cast
 
 from engines.errors import SettingError, quoted
+from engines.language import tr
 
 Value: TypeAlias = bool | int | float | str
 ValueT = TypeVar("ValueT", bool, int, float, str)
@@ -37,19 +38,20 @@ class Declaration:
     def allowed(self) -> str:
         """The allowed values in words."""
         if self.choices:
-            return "one of " + ", ".join(self.choices)
+            return tr("one of {}", ", ".join(self.choices))
         if isinstance(self.default, bool):
-            return "true or false"
+            return tr("true or false")
         if isinstance(self.default, str):
-            return "text"
-        noun = "a whole number" if isinstance(self.default, int) else "a number"
-        return f"{noun} from {self.low:,} to {self.high:,}"
+            return tr("text")
+        if isinstance(self.default, int):
+            return tr("a whole number from {:,} to {:,}", self.low, self.high)
+        return tr("a number from {:,} to {:,}", self.low, self.high)
 
     def convert(self, given: object) -> Value:
         """`given`, as typed or as a Python value, checked and in this setting's type."""
         value = self._read(str(given).strip())
         if value is None:
-            raise SettingError(f"{self.name} must be {self.allowed}, not {quoted(given)}")
+            raise SettingError(tr("{} must be {}, not {}", self.name, self.allowed, quoted(given)))
         return value
 
     def _read(self, text: str) -> Value | None:
@@ -130,7 +132,9 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     """A message for a misspelt name, with the nearest real one."""
     known = list(known)
     if not known:
-        return f"unknown {kind} {quoted(name)}: there are no {kind}s here"
+        return tr("unknown {0} {1}: there are no {0}s here", tr(kind), quoted(name))
     nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
-    hint = f" (did you mean {nearest[0]}?)" if nearest else ""
-    return f"unknown {kind} {quoted(name)}{hint}; the {kind}s are {', '.join(known)}"
+    hint = tr(" (did you mean {}?)", nearest[0]) if nearest else ""
+    return tr(
+        "unknown {0} {1}{2}; the {0}s are {3}", tr(kind), quoted(name), hint, ", ".join(known)
+    )

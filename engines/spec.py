@@ -5,14 +5,20 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
 from engines.errors import SettingError, quoted
+from engines.language import tr
 from engines.settings import Value
 
+MAX_SPEC_CHARACTERS = 5_000
 # The colon that starts the settings. One in a path, as in C:\runs, is followed by a slash.
 _SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
 
 
 def parse_spec(spec: str) -> tuple[str, dict[str, str]]:
     """Split a spec into its name and its settings, which are still text."""
+    if len(spec) > MAX_SPEC_CHARACTERS:
+        raise SettingError(
+            tr("{} is longer than {:,} characters", quoted(spec), MAX_SPEC_CHARACTERS)
+        )
     name, *rest = _SETTINGS_COLON.split(spec.strip(), maxsplit=1)
     return name.strip(), parse_assignments(split_outside_brackets(rest[0], ",") if rest else [])
 
@@ -22,10 +28,10 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
     for assignment in assignments:
         key, equals, value = (part.strip() for part in assignment.partition("="))
         if not (key and equals):
-            raise SettingError(f"a setting is written key=value, not {quoted(assignment)}")
+            raise SettingError(tr("a setting is written key=value, not {}", quoted(assignment)))
         key = key.lower().replace("-", "_")
         if key in values:
-            raise SettingError(f"the setting {quoted(key)} is given twice")
+            raise SettingError(tr("the setting {} is given twice", quoted(key)))
         values[key] = without_brackets(value)
     return values
 
@@ -57,5 +63,5 @@ def split_outside_brackets(text: str, separator: str) -> list[str]:
             parts.append(text[start:index])
             start = index + 1
     if depth:
-        raise SettingError(f"the brackets do not match in {quoted(text)}")
+        raise SettingError(tr("the brackets do not match in {}", quoted(text)))
     return [part for part in (*parts, text[start:]) if part.strip()]

@@ -1,26 +1,18 @@
 """Text as people really type and save it, cleaned once for every game's reader."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from engines.errors import FileError, NotationError, quoted
+from engines.errors import NotationError, quoted
+from engines.language import tr
 
 MAX_POSITION_CHARACTERS = 1_000_000
 # What may stand between two cells or two moves.
 SEPARATORS = ' \t,;|"、'
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Byte-order marks, zero-width and direction marks, emoji selectors, and the DOS end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "。": ".", "“": '"', "”": '"'})
@@ -32,45 +24,6 @@ _ADDRESS = re.compile(r"\S*(?:://|\?\w+=)\S*")
 class Line(NamedTuple):
     number: int
     text: str
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    """A file's content, refused cheaply if it is longer than `limit` bytes."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except FileNotFoundError:
-        raise FileError(f"{path}: there is no such file") from None
-    except OSError as error:
-        reason = "this is a folder, not a file" if path.is_dir() else error.strerror
-        raise FileError(f"{path}: {reason}") from None
-    if len(content) > limit:
-        raise FileError(f"{path}: the file is too large (the limit is {limit / 1e6:g} MB)")
-    return content
-
-
-def read_text(path: Path, limit: int = MAX_POSITION_CHARACTERS) -> str:
-    return decode(read_bytes(path, limit), str(path))
-
-
-def decode(content: bytes, source: str) -> str:
-    """UTF-8, UTF-16 or UTF-32, else Windows' Western code page. Refuses empty and binary data."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-        if content.count(0) < len(content) / 4:
-            raise FileError(f"{source}: this is binary data, not text")
-    try:
-        text = content.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        if encoding:
-            raise FileError(f"{source}: this is binary data, or text that is cut off") from None
-        text = content.decode("cp1252", errors="replace")
-    if _CONTROL.search(text):
-        raise FileError(f"{source}: this is binary data, not text")
-    if not text.strip():
-        raise FileError(f"{source}: the file is empty")
-    return text
 
 
 def content_lines(text: str) -> list[Line]:
@@ -88,8 +41,11 @@ def position_lines(text: str) -> list[Line]:
     """`content_lines` of one position, whose length is limited."""
     if len(text) > MAX_POSITION_CHARACTERS:
         raise NotationError(
-            f"the text is too long for a position ({len(text):,} characters; "
-            f"the limit is {MAX_POSITION_CHARACTERS:,})"
+            tr(
+                "the text is too long for a position ({:,} characters; the limit is {:,})",
+                len(text),
+                MAX_POSITION_CHARACTERS,
+            )
         )
     return content_lines(text)
 
@@ -111,10 +67,6 @@ def is_address(word: str) -> bool:
 
 def words(text: str) -> list[str]:
     return [word for word in re.split(f"[{re.escape(SEPARATORS)}]+", text) if word]
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
 
 
 def is_title(line: Line, symbols: str) -> bool:
@@ -150,5 +102,7 @@ def drop_title(
     """
     is_prose = partial(is_title, symbols=symbols) if isinstance(symbols, str) else symbols
     if len(lines) > 1 and is_prose(lines[0]) and not _is_like_a_row(lines[0].text, lines[1].text):
-        return lines[1:], [f"skipped line {lines[0].number} as a title: {quoted(lines[0].text)}"]
+        return lines[1:], [
+            tr("skipped line {} as a title: {}", lines[0].number, quoted(lines[0].text))
+        ]
     return lines, []

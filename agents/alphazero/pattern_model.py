@@ -9,57 +9,31 @@ by what is in its cells, and the side to move selects one more:
 import math
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from agents.alphazero.row_sums import LANES, aligned, sum_rows
 from agents.models.model import CompiledModel, SearchModel
+from agents.models.pattern_rows import embedding_shape, row_finder
+from agents.models.row_sums import LANES, aligned, sum_rows
 from agents.models.tensor_file import Tensors, checked
 from agents.search.mcts_kernels import Selection
 from engines.compiled import Buffer, helper
 from engines.errors import SettingError
 from engines.intrinsics import pointer_to
-from engines.two_player import Encoding, TwoPlayerGame
+from engines.language import tr
+from engines.two_player import TwoPlayerGame
 
-MAX_EMBEDDING_WEIGHTS = 32_000_000
 _floats, _integers, _shorts = map(pointer_to, (types.float32, types.int32, types.int16))
-
-
-class RowFinder(NamedTuple):
-    """Pattern `p` selects row `starts[p] + cells · place_values[:, p]`."""
-
-    starts: NDArray[np.int32]
-    place_values: NDArray[np.int32]  # [cells + 1, patterns]
-    row_count: int
-
-
-def row_finder(encoding: Encoding) -> RowFinder:
-    patterns = [*encoding.patterns, (encoding.cell_count,)]  # the side to move comes last
-    place_values = np.zeros((encoding.cell_count + 1, len(patterns)), np.int32)
-    for index, cells in enumerate(patterns):
-        place_values[list(cells), index] = encoding.kind_count ** np.arange(len(cells))
-    ends = np.cumsum([encoding.kind_count ** len(cells) for cells in patterns])
-    return RowFinder(np.array([0, *ends[:-1]], np.int32), place_values, int(ends[-1]))
-
-
-def embedding_shape(game: TwoPlayerGame[Any], width: int) -> tuple[int, int]:
-    rows = row_finder(game.encoding).row_count
-    if rows * width > MAX_EMBEDDING_WEIGHTS:
-        raise SettingError(
-            f"a pattern network of width {width} does not fit {game.spec}: it may have "
-            f"{MAX_EMBEDDING_WEIGHTS:,} weights at most. Use a smaller width, or another network."
-        )
-    return rows, width
 
 
 def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str, tuple[int, ...]]:
     outputs = game.move_count + 1
     if width % LANES or hidden % LANES or min(width, hidden) < 1:
         raise SettingError(
-            f"width and hidden must be multiples of {LANES}, not {width} and {hidden}"
+            tr("width and hidden must be multiples of {}, not {} and {}", LANES, width, hidden)
         )
     return {
         "embedding": embedding_shape(game, width),

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from agents.models.tensor_file import Tensors
 from agents.training.ring import Ring
+from engines.language import tr
 from engines.two_player import Encoding
 
 
@@ -46,5 +47,5 @@ class ReplayBuffer:
             widths = state["cells"].shape[1:], state["policies"].shape[1:]
             fits = widths == (self._cell_orders.shape[1:], self._move_orders.shape[1:])
             if not fits or state["cells"].max(initial=0) >= self._kind_count:
-                raise ValueError("the replay buffer holds cells that this game does not have")
+                raise ValueError(tr("the replay buffer holds cells that this game does not have"))
         self._ring.restore(state)

@@ -10,9 +10,10 @@ from torch import nn
 
 from agents.models.model import Prediction, SearchModel
 from agents.models.planes import Planes
-from agents.models.tensor_file import Tensors, checked
+from agents.models.tensor_file import Tensors
 from agents.search.mcts_kernels import Selection
-from agents.training.torch_support import load_tensors, seeded
+from agents.training.torch_support import load_checked, own_generator
+from engines.language import tr
 from engines.two_player import TwoPlayerGame
 
 _HEAD_CHANNELS = 4
@@ -76,13 +77,9 @@ class ResNetModel(SearchModel):
     ) -> None:
         self.game, self._device = game, device
         self._sizes = {"blocks": blocks, "channels": channels}
-        with seeded(
-            np.random.default_rng(0)
-        ):  # Its weights are replaced, but others' must not shift.
+        with own_generator():
             self._network = ResNet(game, blocks, channels).eval()
-        shapes = {name: tuple(tensor.shape) for name, tensor in self._network.state_dict().items()}
-        self.tensors = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
-        load_tensors(self._network, self.tensors)
+        self.tensors = load_checked(self._network, tensors)
         self._network.to(device)
 
     def predict(self, cells: NDArray[np.uint8]) -> Prediction:
@@ -97,5 +94,5 @@ class ResNetModel(SearchModel):
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         blocks, channels = int(sizes["blocks"]), int(sizes["channels"])
         if not (0 < blocks <= _MAX_BLOCKS and 0 < channels <= _MAX_CHANNELS):
-            raise ValueError(f"a ResNet cannot have {blocks} blocks of {channels} channels")
+            raise ValueError(tr("a ResNet cannot have {} blocks of {} channels", blocks, channels))
         return cls(game, blocks, channels, tensors)

@@ -14,7 +14,8 @@ from agents.training.trainer import (
     SearchRunSettings,
     Trainer,
 )
-from engines.errors import FileError, SettingError
+from engines.errors import SettingError, at_place
+from engines.language import tr
 from engines.settings import Value, setting
 from engines.two_player import TwoPlayerGame
 
@@ -79,7 +80,7 @@ class AlphaZeroSettings(SearchRunSettings):
     def check(self) -> None:
         if self.games * self.simulations > _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES:
             limit = _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES
-            raise SettingError(f"games × simulations may be {limit:,} at most")
+            raise SettingError(tr("games × simulations may be {:,} at most", limit))
 
 
 class AlphaZero(Algorithm):
@@ -90,7 +91,7 @@ class AlphaZero(Algorithm):
         "A network looks at a position and gives a prior for each move and a value. It guides a "
         "tree search, whose visits are a better policy than the prior was. The learner plays "
         "against itself with that search, then trains the network to predict the visits and the "
-        "outcome. A better network makes a better search, which teaches a better network."
+        "outcome. A better network makes a better search, which teaches a better network.",
     )
     settings_type = AlphaZeroSettings
     needs = TwoPlayerGame
@@ -157,10 +158,8 @@ class AlphaZero(Algorithm):
     @classmethod
     def check(cls, game: Any, settings: AlphaZeroSettings) -> None:
         if settings.warm_start:
-            try:
+            with at_place("warm_start"):
                 finished_games(game, user_path(settings.warm_start))
-            except FileError as error:
-                raise FileError(f"warm_start: {error}") from None
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from agents.alphazero.replay import Examples
-from agents.dqn.tables import sight_of
+from agents.training.sight import sight_of
 from engines.game import Step
 from engines.two_player import TwoPlayerGame
 

@@ -14,15 +14,16 @@ import numpy as np
 from agents.agent import Agent, SearchSettings
 from agents.catalog import make_agent
 from agents.training.pool import JobPool
-from agents.training.trainer import Interrupted
+from agents.training.trainer import Interrupted, interrupt_if_set
 from engines.errors import SettingError
 from engines.game import FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
+from engines.language import tr, translatable
 
 MAX_GAMES = 1_000_000
 MAX_OPENING_PLIES = 1_000
 KEPT_PLIES, _KEPT_IN_ALL = 1_000, 2_000_000  # of games that may never end
 _SHARES_A_WORKER = 4
-_CUT_OFF = "Cut off"
+_CUT_OFF = translatable("Cut off")
 _OPENING_ATTEMPTS = 200
 # What each stream of random numbers is for.
 _START, _OPENING, _PLAY = range(3)
@@ -62,11 +63,13 @@ class Match:
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
-            raise SettingError(f"a match of {self.game.name} needs at least two agents")
+            raise SettingError(tr("a match of {} needs at least two agents", self.game.name))
         if self.opening_plies and self.game.legal_moves(self.game.start()) is None:
-            raise SettingError(f"{self.game.name} has no list of moves to draw an opening from")
+            raise SettingError(
+                tr("{} has no list of moves to draw an opening from", self.game.name)
+            )
         if not 0 < self.game_count <= MAX_GAMES:
-            raise SettingError(f"a match may have from 1 to {MAX_GAMES:,} games in all")
+            raise SettingError(tr("a match may have from 1 to {:,} games in all", MAX_GAMES))
 
     @property
     def line_ups(self) -> list[tuple[int, ...]]:
@@ -103,10 +106,6 @@ class Match:
         schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]
         fixtures, played = list(enumerate(schedule)), dict[int, PlayedGame]()
 
-        def heartbeat() -> None:
-            if stop.is_set():
-                raise Interrupted
-
         with closing(JobPool(workers, ray)) as pool, suppress(Interrupted):
             if pool.cluster:
                 count = min(len(fixtures), _SHARES_A_WORKER * pool.cluster.workers)
@@ -115,7 +114,7 @@ class Match:
                 waiting, teams = iter(fixtures), [entrants, *[None] * (pool.workers - 1)]
                 share = partial(self._play_share, waiting, stop=stop, on_game=on_game)
                 jobs = [partial(share, team) for team in teams[: len(fixtures)]]
-            with pool.spreading(jobs, heartbeat) as shares:
+            with pool.spreading(jobs, partial(interrupt_if_set, stop)) as shares:
                 for games in shares():
                     played |= games
                     for game in games.values() if pool.cluster else ():
@@ -161,10 +160,8 @@ class Match:
             return self._play_compiled(agents[seats[0]], seats, seed, cap, stop)
         start = game.start(seed)
         moves, position = self._opening(start, deal)
-        dropped = 0
-        while (outcome := game.outcome(position)) is None and dropped + len(moves) < (
-            cap or math.inf
-        ):
+        dropped, last_ply = 0, cap or math.inf
+        while (outcome := game.outcome(position)) is None and dropped + len(moves) < last_ply:
             if game.ply_cap and len(moves) >= self._kept_plies:
                 start, dropped = game.play(start, moves.pop(0)), dropped + 1
             mover = agents[seats[game.player(position) != FIRST_PLAYER]]
@@ -174,7 +171,7 @@ class Match:
             moves.append(analysis.candidates[0].move)
             position = game.play(position, moves[-1])
         winner = None if game.player_count == 1 else NOBODY
-        result = outcome or Outcome(winner, _CUT_OFF, game.points(position))
+        result = outcome or Outcome(winner, tr(_CUT_OFF), game.points(position))
         record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
         return PlayedGame(seats, start, *record)
 
@@ -185,16 +182,12 @@ class Match:
     def _play_compiled(
         self, agent: Agent, seats: tuple[int, ...], seed: int, cap: int, stop: threading.Event
     ) -> PlayedGame | None:
-        def heartbeat() -> None:
-            if stop.is_set():
-                raise Interrupted
-
         try:
-            solo = agent.play_alone(seed, cap, self._kept_plies, heartbeat)
+            solo = agent.play_alone(seed, cap, self._kept_plies, partial(interrupt_if_set, stop))
         except Interrupted:
             return None
         assert solo is not None
-        outcome = Outcome(None, _CUT_OFF if solo.is_capped else "Game over", solo.points)
+        outcome = Outcome(None, tr(_CUT_OFF) if solo.is_capped else tr("Game over"), solo.points)
         return PlayedGame(seats, solo.start, solo.moves, 0, outcome, solo.plies, solo.is_capped)
 
     def _opening(self, start: Position, deal: int) -> tuple[list[Move], Position]:
@@ -210,6 +203,9 @@ class Match:
             if self.game.outcome(position) is None:
                 return moves, position
         raise SettingError(
-            f"random games of {self.game.name} end within {self.opening_plies} plies; "
-            "use a shorter opening"
+            tr(
+                "random games of {} end within {} plies; use a shorter opening",
+                self.game.name,
+                self.opening_plies,
+            )
         )

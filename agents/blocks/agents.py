@@ -18,6 +18,7 @@ from engines.blocks.game import Blocks
 from engines.blocks.pieces import NO_PIECE, PIECES
 from engines.errors import SettingError
 from engines.game import FIRST_PLAYER, Game
+from engines.language import tr
 from engines.settings import Settings, Value, setting
 
 _NAMES = list(FEATURES)
@@ -73,7 +74,7 @@ class _PresetSettings(LookAheadSettings):
 HeuristicSettings: Any = make_dataclass(
     "HeuristicSettings",
     [
-        (name, float, setting(PRESETS[_USUAL][name], f"The weight of this: {text}", -100, 100))
+        (name, float, setting(PRESETS[_USUAL][name], text, -100, 100))
         for name, text in FEATURES.items()
     ],
     bases=(_PresetSettings,),
@@ -90,7 +91,7 @@ class AfterStateAgent(Agent):
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
         if self.settings.lookahead and not self.game.settings.preview:
-            raise SettingError(f"{self.name}: lookahead needs a game with a preview")
+            raise SettingError(tr("{}: lookahead needs a game with a preview", self.name))
         self._judge, self._used = self.load_judge()
         self._desk = new_desk(self._judge)
 
@@ -141,6 +142,12 @@ class HeuristicAgent(AfterStateAgent):
     name = "heuristic"
     title = "Hand-set weights"
     description = "Scores each placement by a weighted sum of features. Edit the weights and watch."
+    explanation = (
+        "For each place where the piece could land, it measures the field that would be left: its "
+        "holes, its wells, how ragged it is, and so on. Each measure is multiplied by a weight, "
+        "and the place with the highest sum is played. The learners use the same measures, and "
+        "differ only in how they find the weights.",
+    )
     settings_type = HeuristicSettings
 
     def load_judge(self) -> tuple[Judge, Sequence[int]]:

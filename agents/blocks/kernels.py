@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from agents.alphazero.row_sums import sum_rows
+from agents.models.row_sums import sum_rows
 from engines.blocks.features import FEATURE_COUNT, copy_field, describe, new_feature_arrays, place
 from engines.blocks.pieces import NO_PIECE, SHAPE_ARRAY, dealt_piece, parts_of
 from engines.blocks.placements import (

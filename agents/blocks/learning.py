@@ -24,6 +24,7 @@ from engines.blocks.features import FEATURE_SETS
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.placements import MAX_HEIGHT
 from engines.errors import SettingError
+from engines.language import tr
 from engines.settings import setting
 
 _GAMES_A_JOB = 10
@@ -79,7 +80,9 @@ def example_game(model: AfterStateModel) -> Sequence[int]:
 
 def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> None:
     if (model.feature_set, model.hidden) != (features, hidden):
-        raise SettingError(f"that model has features={model.feature_set} and hidden={model.hidden}")
+        raise SettingError(
+            tr("that model has features={} and hidden={}", model.feature_set, model.hidden)
+        )
 
 
 class LinesExaminer(Examiner):

@@ -6,13 +6,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.alphazero.row_sums import LANES, aligned
 from agents.blocks.kernels import Judge
 from agents.models.model import Model
+from agents.models.row_sums import LANES, aligned
 from agents.models.tensor_file import Tensors, checked
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, ROW_TRANSITIONS
 from engines.blocks.game import Blocks
 from engines.errors import SettingError
+from engines.language import tr
 
 Floats = NDArray[np.float32]
 
@@ -36,7 +37,7 @@ def _offsets(height: int) -> Floats:
 
 def require_whole_lanes(hidden: int) -> None:
     if hidden % LANES:
-        raise SettingError(f"hidden must be a multiple of {LANES}, not {hidden}")
+        raise SettingError(tr("hidden must be a multiple of {}, not {}", LANES, hidden))
 
 
 def layer_shapes(inputs: int, hidden: int) -> dict[str, tuple[int, ...]]:
@@ -52,12 +53,8 @@ class AfterStateModel(Model):
     game: Blocks
 
     def __init__(self, game: Blocks, algorithm: str, feature_set: str, tensors: Tensors) -> None:
-        self.game, self.algorithm, self.feature_set, self.tensors = (
-            game,
-            algorithm,
-            feature_set,
-            tensors,
-        )
+        self.game, self.algorithm = game, algorithm
+        self.feature_set, self.tensors = feature_set, tensors
         self.hidden = len(tensors.get("first.bias", ()))
 
     @classmethod
@@ -85,16 +82,14 @@ class AfterStateModel(Model):
         return Judge(aligned(weights).ravel(), bias, *second, *last)
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
-        return {
-            "features": len(FEATURE_SETS[self.feature_set]),
-            "hidden": self.hidden,
-        }, self.tensors
+        sizes = {"features": len(FEATURE_SETS[self.feature_set]), "hidden": self.hidden}
+        return sizes, self.tensors
 
     @classmethod
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         inputs, hidden = int(sizes["features"]), int(sizes["hidden"])
         if hidden % LANES or not 0 <= hidden <= MAX_HIDDEN:
-            raise ValueError(f"its layers cannot have {hidden} units")
+            raise ValueError(tr("its layers cannot have {} units", hidden))
         feature_set = {len(used): name for name, used in FEATURE_SETS.items()}[inputs]
         shapes = layer_shapes(inputs, hidden).items()
         return cls(game, "", feature_set, {n: checked(tensors, n, shape) for n, shape in shapes})

@@ -24,6 +24,7 @@ from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES, SHAPE_ARRAY
 from engines.blocks.placements import FIELD_SIZE, TOP, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
+from engines.language import tr
 from engines.random_bits import kernel_random_state, random_below, random_fraction
 from engines.settings import setting
 
@@ -67,10 +68,8 @@ class Experience(NamedTuple):
 
     @property
     def chosen(self) -> Floats:
-        features: Floats = np.take_along_axis(self.options, self.choices[..., None, None], 2)[
-            :, :, 0
-        ]
-        return features
+        features: Floats = np.take_along_axis(self.options, self.choices[..., None, None], 2)
+        return features[:, :, 0]
 
 
 class Choice(NamedTuple):
@@ -194,7 +193,7 @@ class Practice:
     def restore(self, state: Tensors) -> None:
         fields, pieces = state["fields"], state["pieces"]
         if not (0 <= fields[:, TOP].min() <= fields[:, TOP].max() <= self.well.height):
-            raise ValueError("its games do not fit the field")
+            raise ValueError(tr("its games do not fit the field"))
         self._games.fields[:], self._games.features[:] = fields, state["features"]
         self._games.fields[:, self.well.height : TOP] = 0
         self._games.pieces[:] = pieces % len(PIECES)

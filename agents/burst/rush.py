@@ -9,6 +9,7 @@ from engines.burst.board import CELLS, DRAW_PLY, SIZE, BurstPosition
 from engines.burst.game import Burst
 from engines.game import FIRST_PLAYER
 from engines.grid import read_cell
+from engines.language import tr
 
 _RED_MOVES = "33 23 23 43 43 43 33 33 33 33 33 42 42 43 43 53 53 32 32 42 43 33 34"
 _SCRIPT = [read_cell(move, SIZE, SIZE) for move in _RED_MOVES.split()]
@@ -34,7 +35,7 @@ class RushAgent(GreedyAgent):
             move = _SCRIPT[turn] if position.player == FIRST_PLAYER else CELLS - 1 - _SCRIPT[turn]
             self._upset_at = DRAW_PLY if move in moves else position.ply
             ranked = (
-                replace(each, details={"why": "the script"}) if each.move == move else each
+                replace(each, details={"why": tr("the script")}) if each.move == move else each
                 for each in sorted(analysis.candidates, key=lambda each: each.move != move)
             )
             analysis = replace(analysis, candidates=tuple(ranked))

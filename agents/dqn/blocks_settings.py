@@ -28,9 +28,13 @@ class BlocksDqn(Algorithm):
     title = "DQN"
     description = "A network learns what each move is worth, from the rewards that follow it."
     explanation = (
-        f"{EXPLANATION} Here the network sees the features of the field that a placement leaves, "
-        "its after-state. The reward matters most: paying for lines teaches little, since every "
-        "piece ends up in one sooner or later, while a penalty for a high stack teaches survival."
+        EXPLANATION,
+        "In falling blocks the network sees the features of the field that a placement leaves, "
+        "its after-state. What it aims for matters most. Paying for lines teaches little, since "
+        "every piece ends up in one sooner or later. The default learns safety: the only reward "
+        "is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all "
+        "seven next pieces, which takes the luck out, and the network gives the risk's "
+        "logarithm, so that it can tell one in a thousand from one in a hundred.",
     )
     settings_type = BlocksDqnSettings
     needs = Blocks

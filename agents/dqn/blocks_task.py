@@ -22,6 +22,7 @@ from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES
 from engines.blocks.placements import TOP, Well
 from engines.compiled import Buffer, kernel
+from engines.language import tr
 
 
 @kernel
@@ -116,4 +117,4 @@ class BlocksTask(Task):
             shapes != ((self._well.height,), (inputs,))
             or not np.isin(pieces, range(len(PIECES))).all()
         ):
-            raise ValueError("the replay buffer is for another field")
+            raise ValueError(tr("the replay buffer is for another field"))

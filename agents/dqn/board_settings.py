@@ -7,6 +7,7 @@ from agents.dqn.settings import EXPLANATION, METRICS, DqnSettings
 from agents.training.examiner import MatchExaminer, Player
 from agents.training.trainer import GAMES_PER_SECOND, Algorithm, Context, Metric, Trainer
 from engines.errors import SettingError, quoted
+from engines.language import tr
 from engines.settings import Value, setting
 from engines.text import words
 from engines.two_player import LineGame, TwoPlayerGame
@@ -59,7 +60,9 @@ class BoardDqnSettings(DqnSettings):
 
     def check(self) -> None:
         if len(self.thresholds) != len(self.noises):
-            raise SettingError("promotion needs one score, or one for each stage of the curriculum")
+            raise SettingError(
+                tr("promotion needs one score, or one for each stage of the curriculum")
+            )
 
     @property
     def noises(self) -> list[float]:
@@ -77,7 +80,7 @@ def _shares(name: str, text: str) -> list[float]:
     except ValueError:
         shares = []
     if not shares or not all(0 <= share <= 1 for share in shares):
-        raise SettingError(f"{name} must be numbers from 0 to 1, not {quoted(text)}")
+        raise SettingError(tr("{} must be numbers from 0 to 1, not {}", name, quoted(text)))
     return shares
 
 
@@ -101,10 +104,11 @@ class BoardDqn(Algorithm):
     title = "DQN"
     description = "A network learns what each move is worth, from the rewards that follow it."
     explanation = (
-        f"{EXPLANATION} With two players, the position that comes next must be the learner's own "
-        "next turn, after the reply; in self-play it is the opponent's turn, and its Q is negated. "
-        "Either way a loss reaches the move that allowed it. There is no search: the move with the "
-        "highest Q is played. The experiments show how each of the usual additions can go wrong."
+        EXPLANATION,
+        "With two players, the position that comes next must be the learner's own next turn, "
+        "after the reply; in self-play it is the opponent's turn, and its Q is negated. Either "
+        "way a loss reaches the move that allowed it. There is no search: the move with the "
+        "highest Q is played. The experiments show how each of the usual additions can go wrong.",
     )
     settings_type = BoardDqnSettings
     needs = TwoPlayerGame
@@ -194,9 +198,9 @@ class BoardDqn(Algorithm):
         from agents.dqn.opponents import check_opponents
 
         if (settings.threat_reward or settings.block_reward) and not isinstance(game, LineGame):
-            raise SettingError(f"threat_reward and block_reward: {game.name} has no threats")
+            raise SettingError(tr("threat_reward and block_reward: {} has no threats", game.name))
         if settings.history and not game.remembers_moves:
-            raise SettingError(f"history: a position of {game.name} does not know its moves")
+            raise SettingError(tr("history: a position of {} does not know its moves", game.name))
         check_opponents(game, settings)
 
     @classmethod

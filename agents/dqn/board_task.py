@@ -20,11 +20,13 @@ from agents.dqn.board_settings import BoardDqnSettings
 from agents.dqn.networks import QModel, QNetwork, q_values
 from agents.dqn.opponents import opponents_of
 from agents.dqn.rewards import Curiosity, shaping
-from agents.dqn.tables import NO_MOVE, Indices, Sight, Tables, is_over
+from agents.dqn.tables import Indices, Tables, is_over
 from agents.dqn.trainer import Task
 from agents.models.tensor_file import Tensors, prefixed, under
+from agents.training.sight import NO_MOVE, Sight
 from agents.training.torch_support import load_tensors, on_device_of
 from agents.training.trainer import Context, Interrupted
+from engines.language import tr
 from engines.two_player import ONGOING, TwoPlayerGame
 
 _SEATS = {"first": [0], "second": [1], "both": [0, 1]}
@@ -210,6 +212,6 @@ class BoardTask(Task):
         encoding = self._game.encoding
         for cells in (moves["cells"], moves["next_cells"]):
             if cells.shape[1] != encoding.cell_count + 1 or cells.max() >= encoding.kind_count:
-                raise ValueError("the replay buffer holds cells that this game does not have")
+                raise ValueError(tr("the replay buffer holds cells that this game does not have"))
         if moves["history"].shape[1] != self._settings.history:
-            raise ValueError("the replay buffer has another history")
+            raise ValueError(tr("the replay buffer has another history"))

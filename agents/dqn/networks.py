@@ -8,14 +8,19 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from agents.alphazero.pattern_network import PatternSum
 from agents.dqn.board_settings import MAX_HISTORY, NETWORKS, BoardDqn
-from agents.dqn.tables import Sight, sight_of
 from agents.models.model import Model
+from agents.models.pattern_sum import PatternSum
 from agents.models.planes import Planes
-from agents.models.tensor_file import Tensors, checked
-from agents.training.torch_support import load_tensors, on_device_of, seeded
+from agents.models.tensor_file import Tensors
+from agents.training.sight import Sight, sight_of
+from agents.training.torch_support import (
+    load_checked,
+    on_device_of,
+    own_generator,
+)
 from engines.game import Position
+from engines.language import tr
 from engines.two_player import TwoPlayerGame
 
 _PATTERN_WIDTH, _PATTERN_HIDDEN, _WIDTH = 64, 128, 256
@@ -74,13 +79,9 @@ class QModel(Model):
 
     def __init__(self, game: TwoPlayerGame[Any], kind: str, history: int, tensors: Tensors) -> None:
         self.game, self._kind, self._history = game, kind, history
-        with seeded(
-            np.random.default_rng(0)
-        ):  # Its weights are replaced, but others' must not shift.
+        with own_generator():
             self._network = QNetwork(game, kind, history)
-        shapes = {name: tuple(tensor.shape) for name, tensor in self._network.state_dict().items()}
-        self.tensors = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
-        load_tensors(self._network, self.tensors)
+        self.tensors = load_checked(self._network, tensors)
 
     def values(self, positions: Sequence[Position]) -> NDArray[np.float32]:
         return q_values(self._network, sight_of(self.game, positions, self._history))
@@ -92,5 +93,5 @@ class QModel(Model):
     @classmethod
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         if sizes["body"] not in NETWORKS or not 0 <= int(sizes["history"]) <= MAX_HISTORY:
-            raise ValueError("its body or its history is unknown")
+            raise ValueError(tr("its body or its history is unknown"))
         return cls(game, sizes["body"], int(sizes["history"]), tensors)

@@ -13,7 +13,7 @@ from agents.catalog import make_agent
 from agents.dqn.board_settings import BoardDqnSettings
 from agents.dqn.tables import Indices, Tables
 from agents.models.tensor_file import Tensors, prefixed, under
-from engines.errors import PlyscopeError
+from engines.errors import at_place
 from engines.spec import split_outside_brackets, without_brackets
 from engines.two_player import TwoPlayerGame
 
@@ -87,10 +87,8 @@ class Curriculum(Opponent):
         points, games = self._record
         if games >= _GAMES_FOR_A_PROMOTION:
             has_passed = points / games >= self._thresholds[self._stage]
-            self._stage, self._record = (
-                min(self._stage + bool(has_passed), len(self._stages) - 1),
-                np.zeros(2),
-            )
+            self._stage = min(self._stage + bool(has_passed), len(self._stages) - 1)
+            self._record = np.zeros(2)
         return {"stage": self._stage + 1}
 
     def state(self) -> Tensors:
@@ -144,11 +142,9 @@ def _specs(settings: BoardDqnSettings) -> list[str]:
 
 
 def check_opponents(game: TwoPlayerGame[Any], settings: BoardDqnSettings) -> None:
-    try:
+    with at_place("opponent"):
         for spec in set(_specs(settings)) - {SELF, POOL}:
             make_agent(game, "rules" if spec == CURRICULUM else spec)
-    except PlyscopeError as error:
-        raise type(error)(f"opponent: {error}") from None
 
 
 def opponents_of(

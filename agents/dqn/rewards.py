@@ -47,10 +47,8 @@ class Curiosity(nn.Module):
 
         inputs = planes.count * game.encoding.cell_count
         self.encoder = nn.Sequential(planes, nn.Flatten(), small(inputs, _CODE), nn.Tanh())
-        self.inverse, self.predictor = (
-            small(2 * _CODE, self._moves),
-            small(_CODE + self._moves, _CODE),
-        )
+        self.inverse = small(2 * _CODE, self._moves)
+        self.predictor = small(_CODE + self._moves, _CODE)
 
     def forward(
         self,

@@ -1,7 +1,6 @@
-"""Many two-player games side by side, and what a learner sees of them."""
+"""Many two-player games side by side."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,49 +8,18 @@ from numpy.typing import NDArray
 from agents.models.tensor_file import Tensors
 from agents.search.evaluator import new_scratch
 from agents.training.openings import play_opening
+from agents.training.sight import NO_MOVE, Sight, sight_of_states
 from engines.compiled import Buffer, kernel
 from engines.game import Position
-from engines.two_player import ONGOING, Rules, TwoPlayerGame, encode, legal_moves, play
+from engines.two_player import ONGOING, Rules, TwoPlayerGame, play
 
 Indices = NDArray[np.int64]
-NO_MOVE = -1
-
-
-class Sight(NamedTuple):
-    """Positions as the player to move sees them, a row for each."""
-
-    cells: NDArray[np.uint8]
-    history: NDArray[np.int16]  # the opponent's moves, the latest first
-    legal: NDArray[np.bool_]
-
-
-@kernel
-def _look(rules: Rules, states: Buffer, moves: Buffer, cells: Buffer, legal: Buffer) -> None:
-    for row in range(len(states)):
-        encode(rules, states[row], cells[row])
-        for index in range(legal_moves(rules, states[row], moves)):
-            legal[row, moves[index]] = True
 
 
 @kernel
 def _play_some(rules: Rules, states: Buffer, games: Buffer, moves: Buffer, results: Buffer) -> None:
     for index in range(len(games)):
         results[index] = play(rules, states[games[index]], moves[index])
-
-
-def _sight(game: TwoPlayerGame[Any], states: Buffer, history: NDArray[np.int16]) -> Sight:
-    cells = np.zeros((len(states), game.encoding.cell_count + 1), np.uint8)
-    legal = np.zeros((len(states), game.move_count), bool)
-    _look(game.rules, states, np.zeros(game.move_count + 1, np.int64), cells, legal)
-    return Sight(cells, history, legal)
-
-
-def sight_of(game: TwoPlayerGame[Any], positions: Sequence[Position], remembered: int) -> Sight:
-    history = np.full((len(positions), remembered), NO_MOVE, np.int16)
-    for row, position in enumerate(positions if remembered else ()):
-        theirs = game.moves_so_far(position)[::-2][:remembered]
-        history[row, : len(theirs)] = theirs
-    return _sight(game, np.array([game.state(position) for position in positions]), history)
 
 
 class Tables:
@@ -79,7 +47,7 @@ class Tables:
         """None of the games is over."""
         plies = self.plies[games, None] - 1 - 2 * np.arange(self._remembered)
         history = np.where(plies >= 0, self.moves[games[:, None], np.maximum(plies, 0)], NO_MOVE)
-        return _sight(self.game, self.states[games], history.astype(np.int16))
+        return sight_of_states(self.game, self.states[games], history.astype(np.int16))
 
     def play(self, games: Indices, moves: Indices) -> Indices:
         """Each result, for the player who moved."""

@@ -2,8 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,14 +10,14 @@ from typing import Any
 import resources
 from agents.arena.matches import MAX_OPENING_PLIES, Match
 from agents.catalog import make_agent
-from agents.models.tensor_file import check_version
 from agents.training.catalog import algorithm_for
 from agents.training.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings
 from engines.catalog import make_game
-from engines.errors import FileError, PlyscopeError, SettingError, quoted
+from engines.errors import FileError, SettingError, at_place, quoted
+from engines.files import check_version, read_text
 from engines.game import Game
+from engines.language import tr
 from engines.settings import Settings, setting, unknown_name
-from engines.text import read_text
 
 FORMAT_VERSION = 1
 SHIPPED_FOLDER = resources.FOLDER / "experiments"
@@ -84,25 +83,27 @@ def read_experiment(path: Path) -> Experiment:
     try:
         table = tomllib.loads(read_text(path, _MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n"))
     except (ValueError, RecursionError) as error:
-        raise FileError(f"{path}: this is not valid TOML: {error}") from None
+        raise FileError(tr("{}: this is not valid TOML: {}", path, error)) from None
     check_version(path, "experiment", table.get("format_version", 1), FORMAT_VERSION)
-    with _at(str(path)):
+    with at_place(path):
         known = [*(declared.name for declared in Terms.declarations()), *_TABLES]
         for key in table.keys() - known:
             raise SettingError(unknown_name("key", key, known))
         terms = Terms.from_values(_plain({k: v for k, v in table.items() if k not in _TABLES}))
         if not (terms.minutes or terms.steps):
-            raise SettingError("a budget is missing: give minutes or steps")
-        with _at("game"):
+            raise SettingError(tr("a budget is missing: give minutes or steps"))
+        with at_place("game"):
             game = make_game(terms.game)
         if game.player_count > 1:
-            with _at("opening_plies"):
+            with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
         arms, common = _table(table, "arms"), _table(table, "settings")
         if not 0 < len(arms) <= _MAX_ARMS:
-            raise SettingError(f"arms: there must be from 1 to {_MAX_ARMS}, each as [arms.NAME]")
+            raise SettingError(
+                tr("arms: there must be from 1 to {}, each as [arms.NAME]", _MAX_ARMS)
+            )
         if len({folder_name(name) for name in arms}) < len(arms):
-            raise SettingError("arms: two names differ only in case or punctuation")
+            raise SettingError(tr("arms: two names differ only in case or punctuation"))
         teacher = _teacher(game, table)
         made = tuple(
             _arm(path, game, terms, name, common, _table(arms, name), teacher) for name in arms
@@ -114,17 +115,9 @@ def folder_name(arm: str) -> str:
     return re.sub(r"[^\w.]+", "-", arm.lower()).strip("-.")[:60] or "arm"
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except PlyscopeError as error:
-        raise type(error)(f"{place}: {error}") from None
-
-
 def _table(parent: Mapping[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(table := parent.get(key, {}), dict):
-        raise SettingError(f"{key} must be a table, not {quoted(table)}")
+        raise SettingError(tr("{} must be a table, not {}", key, quoted(table)))
     return table
 
 
@@ -132,7 +125,7 @@ def _plain(values: Mapping[str, Any]) -> dict[str, Any]:
     """A list is written as the command line has it."""
     for key, value in values.items():
         if isinstance(value, dict):
-            raise SettingError(f"{key} must be a value, not a table")
+            raise SettingError(tr("{} must be a value, not a table", key))
     return {k: ",".join(map(str, v)) if isinstance(v, list) else v for k, v in values.items()}
 
 
@@ -141,8 +134,11 @@ def _seeds(given: Any) -> tuple[int, ...]:
     is_list = isinstance(seeds, list) and all(type(s) is int and s >= 0 for s in seeds)
     if not (is_list and 0 < len(set(seeds)) == len(seeds) <= _MAX_SEEDS):
         raise SettingError(
-            f"seeds must be a count up to {_MAX_SEEDS}, or a list of different whole numbers, "
-            f"not {quoted(given)}"
+            tr(
+                "seeds must be a count up to {}, or a list of different whole numbers, not {}",
+                _MAX_SEEDS,
+                quoted(given),
+            )
         )
     return tuple(seeds)
 
@@ -150,9 +146,9 @@ def _seeds(given: Any) -> tuple[int, ...]:
 def _teacher(game: Game[Any, Any], table: Mapping[str, Any]) -> Teacher | None:
     if SAVED_GAMES not in table:
         return None
-    with _at(SAVED_GAMES):
+    with at_place(SAVED_GAMES):
         teacher = Teacher.from_values(_plain(_table(table, SAVED_GAMES)))
-        with _at("agent"):
+        with at_place("agent"):
             make_agent(game, teacher.agent)
         Match(game, ("random",) * 2, 1, teacher.opening_plies).play()
     return teacher
@@ -167,15 +163,17 @@ def _arm(
     own: Mapping[str, Any],
     teacher: Teacher | None,
 ) -> Arm:
-    with _at(f"arms.{name}"):
+    with at_place(f"arms.{name}"):
         if "agent" in own:
             for key in own.keys() - {"agent"}:
-                raise SettingError(f"{key}: an arm with an agent does not train, and takes no more")
-            with _at("agent"):
+                raise SettingError(
+                    tr("{}: an arm with an agent does not train, and takes no more", key)
+                )
+            with at_place("agent"):
                 make_agent(game, str(own["agent"]))
             return Arm(name, "", None, str(own["agent"]))
         values = _plain({"minutes": terms.minutes, "iterations": terms.steps, **common, **own})
-        with _at("algorithm"):
+        with at_place("algorithm"):
             algorithm = algorithm_for(game, str(values.pop("algorithm", terms.algorithm)))
         start = str(values.get("warm_start", ""))
         is_taught = teacher is not None and start == SAVED_GAMES
@@ -183,7 +181,7 @@ def _arm(
             values["warm_start"] = str((path.parent / start).resolve())
         settings = algorithm.settings_from(game, values)
         if not (settings.minutes or settings.iterations):
-            raise SettingError("minutes and iterations are both 0, so it would never end")
+            raise SettingError(tr("minutes and iterations are both 0, so it would never end"))
         algorithm.check(
             game, settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings
         )

@@ -17,11 +17,11 @@ from agents.training.catalog import algorithm_for
 from agents.training.control import Control
 from agents.training.pool import JobPool
 from agents.training.run import Run
-from agents.training.trainer import Interrupted
+from agents.training.trainer import Interrupted, interrupt_if_set
 from agents.training.training import Options, Training
 from engines.errors import FileError, PlyscopeError
-from engines.files import write_atomically
-from engines.text import read_text
+from engines.files import read_text, write_atomically
+from engines.language import tr
 
 _RECORD, _DONE, _GAMES = "experiment.json", "done", f"{SAVED_GAMES}.txt"
 
@@ -53,10 +53,6 @@ class Queue:
     ) -> None:
         """Train all that is not done yet. A run that fails is noted, and the others go on."""
 
-        def heartbeat() -> None:
-            if stop.is_set():
-                raise Interrupted
-
         self.failures = {}
         with self._claimed(), closing(JobPool(workers, ray)) as pool:
             self._save_games(stop, workers)
@@ -67,7 +63,10 @@ class Queue:
                 else partial(_train_here, run, stop=stop)
                 for run in waiting
             ]
-            with suppress(Interrupted), pool.spreading(jobs, heartbeat) as results:
+            with (
+                suppress(Interrupted),
+                pool.spreading(jobs, partial(interrupt_if_set, stop)) as results,
+            ):
                 for run, (error, files) in zip(waiting, results(), strict=True):
                     _write_files(run.folder, files)
                     self.failures |= {run.folder.name: error} if error else {}
@@ -97,7 +96,9 @@ class Queue:
             and self.folder.exists()
             and any(f.suffix != ".lock" for f in self.folder.iterdir())
         ):
-            raise FileError(f"{self.folder}: a new experiment needs a folder that is new or empty")
+            raise FileError(
+                tr("{}: a new experiment needs a folder that is new or empty", self.folder)
+            )
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
             with filelock.FileLock(self.folder / "experiment.lock", blocking=False):
@@ -106,13 +107,17 @@ class Queue:
                 changed += [run.folder.name for run in self.runs.values() if _has_changed(run)]
                 if changed:
                     raise FileError(
-                        f"{self.folder}: {changed[0]} was made with other settings; "
-                        "choose another folder, or remove it"
+                        tr(
+                            "{}: {} was made with other settings; choose another folder, or "
+                            "remove it",
+                            self.folder,
+                            changed[0],
+                        )
                     )
                 write_atomically(file, text.encode())
                 yield
         except filelock.Timeout:
-            raise FileError(f"{self.folder}: this experiment is running already") from None
+            raise FileError(tr("{}: this experiment is running already", self.folder)) from None
 
     def _save_games(self, stop: threading.Event, workers: int | None) -> None:
         game, teacher = self.experiment.game, self.experiment.teacher

@@ -15,6 +15,7 @@ from agents.catalog import AGENTS
 from agents.experiments.plan import Arm
 from agents.experiments.queue import Queue
 from engines.errors import PlyscopeError
+from engines.language import tr
 from engines.spec import format_spec
 
 
@@ -58,7 +59,7 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
                 s for seed in experiment.seeds for s in _score(queue, arms, seed, stop, workers)
             ]
         except PlyscopeError as error:
-            results.failures[" against ".join(arm.name for arm in arms)] = str(error)
+            results.failures[tr(" against ").join(arm.name for arm in arms)] = str(error)
             continue
         if scores and len(arms) == 1:
             results.final[arms[0].name]["mean"] = Estimate.of(scores)

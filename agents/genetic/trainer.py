@@ -5,41 +5,23 @@ that: everyone plays the same pieces; the elite play again in every generation, 
 all their games; and the model is the elite's mean, tested on fresh games.
 """
 
-from dataclasses import dataclass
-from typing import Any, ClassVar
-
 import numpy as np
 
 from agents.blocks.learning import (
-    PIECES_PER_SECOND,
-    LinesExaminer,
-    PracticeSettings,
     example_game,
     games_job,
     practice_game,
     require_same_shape,
 )
 from agents.blocks.model import SPREADS, AfterStateModel, Floats
+from agents.genetic.settings import Genetic, GeneticSettings
 from agents.models.tensor_file import Tensors, checked
-from agents.training.trainer import Algorithm, Context, Metric, Trainer, decayed
+from agents.training.trainer import Context, Trainer, decayed
 from engines.blocks.features import FEATURE_SETS, FEATURES
 from engines.blocks.game import Blocks
-from engines.settings import setting
 
 _BLEND = 0.25  # how far beyond its parents a child's weight may lie
 _PLAYING, _BREEDING = range(2)
-
-
-@dataclass(frozen=True)
-class GeneticSettings(PracticeSettings):
-    population: int = setting(200, "Individuals in each generation.", 4, 10_000)
-    games: int = setting(5, "Games that each plays in a generation.", 1, 1_000)
-    elite: float = setting(0.1, "The share that lives on unchanged.", 0.001, 1)
-    tournament: int = setting(5, "A parent is the fittest of so many, drawn at random.", 1, 100)
-    crossover: float = setting(0.8, "The chance that a child blends two parents.", 0, 1)
-    mutation: float = setting(0.2, "The chance, for each weight, of a random change.", 0, 1)
-    mutation_size: float = setting(0.15, "The size of such a change, at first.", 0, 10)
-    halving_step: int = setting(15, "The generation at which it has halved. 0: never.", 0, 10**6)
 
 
 def _unit(weights: Floats) -> Floats:
@@ -112,36 +94,3 @@ class GeneticTrainer(Trainer):
     def restore(self, state: Tensors) -> None:
         self._people = checked(state, "people", self._people.shape)
         self._history = state["history"].reshape(self._history.shape)
-
-
-class Genetic(Algorithm):
-    name = "genetic"
-    title = "Genetic algorithm"
-    description = "Evolves the weights of the features: the fittest of each generation breed."
-    explanation = (
-        "Each individual is a set of weights, and its fitness is the lines that it clears. The "
-        "fittest live on; the others are replaced by blends of fit parents, with a few random "
-        "changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has "
-        "usually just had easy pieces, so its fitness is far above what it scores in a fresh test."
-    )
-    settings_type = GeneticSettings
-    needs = Blocks
-    examiner_type = LinesExaminer
-    presets: ClassVar = {
-        "quick": {"minutes": 1, "population": 100, "games": 2, "test_every": 4, "test_games": 40},
-        "standard": {"patience": 30, "test_every": 1, "test_games": 50},
-        "strong": {"minutes": 60, "patience": 30, "games": 12, "test_every": 1, "test_games": 200},
-    }
-    own_metrics = (
-        Metric("fittest", "fittest", "Lines a game", True, "The best fitness, luck and all."),
-        Metric("mean_fitness", "population", "Lines a game", True, "The mean of all individuals."),
-        *(
-            Metric(f"weight_{name}", name.replace("_", " "), "Weights", None, f"Its weight. {text}")
-            for name, text in FEATURES.items()
-        ),
-        PIECES_PER_SECOND,
-    )
-
-    @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        return GeneticTrainer(game, settings, context)

@@ -11,8 +11,9 @@ from agents.models.model import Model, SearchModel
 from agents.models.tensor_file import TensorFormat
 from engines.errors import FileError, SettingError, quoted
 from engines.game import Game
+from engines.language import tr
 
-MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"))
+MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"), 10**9)
 SUFFIX = ".safetensors"
 BEST_FILE = f"best{SUFFIX}"  # in a run folder
 SHIPPED_FOLDER = resources.FOLDER / "models"
@@ -43,7 +44,7 @@ def user_path(text: str) -> Path:
 def model_file(path: Path) -> Path:
     """A run folder stands for its best model."""
     if path.is_dir() and not (path / BEST_FILE).exists():
-        raise FileError(f"{path}: this folder is not a run, or the run has no model yet")
+        raise FileError(tr("{}: this folder is not a run, or the run has no model yet", path))
     return path / BEST_FILE if path.is_dir() else path
 
 
@@ -55,15 +56,19 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     path = model_file(path)
     header, tensors = MODEL_FORMAT.read(path)
     if not game.plays_models_of(header["game"]):
-        raise FileError(f"{path}: this model plays {quoted(header['game'], 70)}, not {game.spec}")
+        raise FileError(
+            tr("{}: this model plays {}, not {}", path, quoted(header["game"], 70), game.spec)
+        )
     network = str(header["architecture"].get("network"))
     if network not in _MODEL_TYPES:
-        raise FileError(f"{path}: unknown network {quoted(network)}; it may need a newer Plyscope")
+        raise FileError(
+            tr("{}: unknown network {}; it may need a newer Plyscope", path, quoted(network))
+        )
     model_type: type[Model] = pkgutil.resolve_name(_MODEL_TYPES[network])
     try:
         model = model_type.unpack(game, header["architecture"], tensors)
     except (KeyError, ValueError, TypeError, IndexError, AttributeError) as error:
-        raise FileError(f"{path}: the model is damaged: {error}") from None
+        raise FileError(tr("{}: the model is damaged: {}", path, error)) from None
     model.algorithm = model.algorithm or header["algorithm"]  # Some networks serve several.
     return model
 
@@ -80,8 +85,12 @@ def find_model(game: Game[Any, Any], name: str) -> Model:
     path = shipped_file(game, name.lower()) or user_path(name)
     if name.isalnum() and not path.exists():
         raise SettingError(
-            f"no {quoted(name)} model ships for {game.spec}, and there is no such file. "
-            "Train one, and name its run folder."
+            tr(
+                "no {} model ships for {}, and there is no such file. Train one, and name its run "
+                "folder.",
+                quoted(name),
+                game.spec,
+            )
         )
     return load_model(path, game)
 
@@ -89,5 +98,7 @@ def find_model(game: Game[Any, Any], name: str) -> Model:
 def find_search_model(game: Game[Any, Any], name: str) -> SearchModel:
     model = find_model(game, name)
     if not isinstance(model, SearchModel):
-        raise SettingError(f"{name} is a {model.algorithm} model, which cannot guide a search")
+        raise SettingError(
+            tr("{} is a {} model, which cannot guide a search", name, model.algorithm)
+        )
     return model

@@ -12,19 +12,10 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from engines.errors import FileError
-from engines.files import write_atomically
+from engines.files import check_size, check_version, write_atomically
+from engines.language import tr
 
 Tensors: TypeAlias = dict[str, NDArray[Any]]
-
-
-def check_version(path: Path, kind: str, found: object, supported: int) -> None:
-    if not str(found).isdecimal() or len(str(found)) > 9 or int(str(found)) < 1:
-        raise FileError(f"{path}: the {kind} is damaged: it has no format version")
-    if int(str(found)) > supported:
-        raise FileError(
-            f"{path}: this {kind} is from a newer Plyscope (format {found}; this one reads up to "
-            f"{supported}). Update Plyscope to open it."
-        )
 
 
 @dataclass(frozen=True)
@@ -33,6 +24,7 @@ class TensorFormat:
     version: int
     text_fields: tuple[str, ...]
     json_fields: tuple[str, ...]  # each holds one JSON object
+    max_bytes: int
 
     def write(self, path: Path, header: Mapping[str, Any], tensors: Tensors) -> None:
         metadata = {"format": f"plyscope-{self.kind}", "format_version": str(self.version)}
@@ -43,7 +35,8 @@ class TensorFormat:
 
     def read(self, path: Path, header_only: bool = False) -> tuple[dict[str, Any], Tensors]:
         if not path.is_file():
-            raise FileError(f"{path}: there is no such {self.kind} file")
+            raise FileError(tr("{}: there is no such {} file", path, self.kind))
+        check_size(path, path.stat().st_size, self.max_bytes)
         try:
             with safe_open(path, framework="np") as file:
                 header = self._header(path, file.metadata() or {})
@@ -51,12 +44,12 @@ class TensorFormat:
                 return header, {name: file.get_tensor(name) for name in names}
         except (SafetensorError, OSError, KeyError, ValueError, TypeError, RecursionError) as error:
             raise FileError(
-                f"{path}: the file is truncated, damaged or not a {self.kind} ({error})"
+                tr("{}: the file is truncated, damaged or not a {} ({})", path, self.kind, error)
             ) from None
 
     def _header(self, path: Path, metadata: Mapping[str, str]) -> dict[str, Any]:
         if metadata.get("format") != f"plyscope-{self.kind}":
-            raise FileError(f"{path}: this is not a Plyscope {self.kind}")
+            raise FileError(tr("{}: this is not a Plyscope {}", path, self.kind))
         check_version(path, self.kind, metadata.get("format_version"), self.version)
         header: dict[str, Any] = {name: metadata[name] for name in self.text_fields}
         return header | {name: dict(json.loads(metadata[name])) for name in self.json_fields}
@@ -66,9 +59,9 @@ def checked(tensors: Tensors, name: str, shape: tuple[int, ...]) -> NDArray[np.f
     """A tensor as 32-bit floats. Kernels do not check bounds, so its shape must be exact."""
     tensor = tensors[name]
     if tensor.shape != shape:
-        raise ValueError(f"{name} has the shape {tensor.shape}, not {shape}")
+        raise ValueError(tr("{} has the shape {}, not {}", name, tensor.shape, shape))
     if not np.isfinite(tensor).all():
-        raise ValueError(f"{name} holds numbers that are not finite")
+        raise ValueError(tr("{} holds numbers that are not finite", name))
     return np.asarray(tensor, np.float32, order="C")
 
 

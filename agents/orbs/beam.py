@@ -15,6 +15,7 @@ from agents.orbs.paths import Ranking, puzzle_of
 from agents.orbs.promise import COMBO_MERIT, FAVOUR_MERIT, MEMO_BITS, Puzzle, Weights
 from agents.training.pool import JobPool
 from engines.errors import SettingError, quoted
+from engines.language import tr
 from engines.orbs.bitboard import bit_numbers, colours_of, planes_of
 from engines.orbs.board import BOMB, ORB_NAMES, RUN, OrbPosition, Path
 from engines.orbs.game import Orbs
@@ -55,11 +56,11 @@ class BeamSettings(SearchSettings):
     def check(self) -> None:
         for cell in words(self.avoid):
             if not (cell.isascii() and cell.isdecimal() and len(cell) < 3):
-                raise SettingError(f"avoid takes cell numbers, not {quoted(cell)}")
+                raise SettingError(tr("avoid takes cell numbers, not {}", quoted(cell)))
         if self.start in self.avoided_cells:
-            raise SettingError(f"the start cell {self.start} is among the cells to avoid")
+            raise SettingError(tr("the start cell {} is among the cells to avoid", self.start))
         if BOMB in self.favoured_orbs:
-            raise SettingError("priority cannot name bombs, which never match")
+            raise SettingError(tr("priority cannot name bombs, which never match"))
 
     @property
     def avoided_cells(self) -> set[int]:
@@ -72,7 +73,7 @@ class BeamSettings(SearchSettings):
         symbols = [s for name in names for s in ([name] if name in _ORBS_BY_NAME else name)]
         if not _ORBS_BY_NAME.keys() >= set(symbols):
             raise SettingError(
-                f"priority takes colours such as fire,heart or RH, not {quoted(self.priority)}"
+                tr("priority takes colours such as fire,heart or RH, not {}", quoted(self.priority))
             )
         return list(dict.fromkeys(_ORBS_BY_NAME[symbol] for symbol in symbols))
 
@@ -81,6 +82,12 @@ class BeamAgent(Agent):
     name = "beam"
     title = "Beam search"
     description = "Drags from every cell at once, keeping only the most promising boards."
+    explanation = (
+        "There are far too many paths to try them all. After each step, the search therefore "
+        "keeps only the most promising boards, some thousands, and goes on from those. A board is "
+        "promising if it has combos, and if the orbs that could still make one lie close "
+        "together. The search stops at the first path that makes every possible combo.",
+    )
     settings_type = BeamSettings
     needs = Orbs
     game: Orbs
@@ -192,13 +199,13 @@ class _Search:
         for name, highest in (("start", settings.start), ("avoid", max(avoid, default=0))):
             if highest >= len(cells):
                 raise SettingError(
-                    f"{name}: this board has no cell {highest}; its last is {cells[-1]}"
+                    tr("{}: this board has no cell {}; its last is {}", name, highest, cells[-1])
                 )
         wanted = cells if settings.start == _ANY_CELL else [settings.start]
         can_move = (self._puzzle.neighbours[self._bits] >= 0).any(axis=1)
         if starts := [cell for cell in wanted if cell not in avoid and can_move[cell]]:
             return starts
-        raise SettingError("the cells to avoid leave no step to take")
+        raise SettingError(tr("the cells to avoid leave no step to take"))
 
     def _beam(self, width: int, steps: int, starts: Sequence[int]) -> Beam:
         beam = new_beam(width, steps, self._directions, by_start=len(self._starts) > 1)

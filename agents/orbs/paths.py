@@ -7,9 +7,11 @@ import numpy as np
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from agents.orbs.promise import FIRST_WAVE_ONLY, NEARBY_STEPS, WITH_CASCADES, Puzzle
 from engines.game import FIRST_PLAYER
+from engines.language import tr
 from engines.orbs.bitboard import BITS, bit_numbers, colours_of
 from engines.orbs.board import OrbPosition, Path, waves
 from engines.orbs.game import Orbs
+from engines.settings import Value
 
 
 def favours_of(priority: Sequence[str]) -> dict[str, int]:
@@ -77,6 +79,10 @@ class Ranking:
             for (_, combos, fewer_steps, cleared), path in sorted(self._best.values(), reverse=True)
         )
         bound, at_bound = self._board.bound, self.steps_to_bound is not None
-        note = f"{'reaches' if at_bound else 'short of'} the bound of {bound}"
-        about = {"bound": bound, "at_bound": at_bound, "note": note}
-        return Analysis(self._board, candidates, nodes, seconds, {**details, **about})  # type: ignore[dict-item]
+        note = (
+            tr("reaches the bound of {}", bound)
+            if at_bound
+            else tr("short of the bound of {}", bound)
+        )
+        about: dict[str, Value] = {"bound": bound, "at_bound": at_bound, "note": note}
+        return Analysis(self._board, candidates, nodes, seconds, {**details, **about})

@@ -85,6 +85,11 @@ class StagedAgent(Agent):
     name = "staged"
     title = "Staged search"
     description = "The classic method: five full searches of ten steps, one after the other."
+    explanation = (
+        "It tries every path of ten steps, takes the one with the best board, and starts again "
+        "from there, five times over. That is quick, but it never gives up a combo now for two "
+        "later, so it seldom finds them all.",
+    )
     settings_type = StagedSettings
     needs = Orbs
     game: Orbs

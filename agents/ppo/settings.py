@@ -9,6 +9,7 @@ from agents.blocks.practice import REWARD, RewardSettings
 from agents.training.trainer import Algorithm, Context, Metric, Trainer
 from engines.blocks.game import Blocks
 from engines.errors import SettingError
+from engines.language import tr
 from engines.settings import setting
 
 _MOST_PIECES_A_STEP = 262_144
@@ -49,7 +50,7 @@ class PpoSettings(RewardSettings):
     def check(self) -> None:
         require_whole_lanes(self.hidden)
         if self.games * self.turns > _MOST_PIECES_A_STEP:
-            raise SettingError(f"games × turns may be {_MOST_PIECES_A_STEP:,} at most")
+            raise SettingError(tr("games × turns may be {:,} at most", _MOST_PIECES_A_STEP))
 
 
 class Ppo(Algorithm):
@@ -63,7 +64,7 @@ class Ppo(Algorithm):
         "by a little in each step: that is the clip. An actor with one fixed output for each "
         "rotation and column would have to learn every column apart, and rarely gets anywhere. "
         "The only reward here is a penalty when the game ends. A good player would seldom meet "
-        "it, so now and then a piece slips to a random place, and the actor learns to recover."
+        "it, so now and then a piece slips to a random place, and the actor learns to recover.",
     )
     settings_type = PpoSettings
     needs = Blocks

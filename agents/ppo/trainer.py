@@ -144,10 +144,8 @@ class PpoTrainer(Trainer):
 
     def _learn(self, batch: _Lessons, old_log_chances: torch.Tensor) -> tuple[float, float, float]:
         self._context.heartbeat()
-        clip, log_policy = (
-            self._settings.clip,
-            self._network.log_policy(batch.options, batch.counts),
-        )
+        clip = self._settings.clip
+        log_policy = self._network.log_policy(batch.options, batch.counts)
         ratios = (self._chosen(log_policy, batch) - old_log_chances).clamp(max=10).exp()
         gain = torch.minimum(
             ratios * batch.advantages, ratios.clamp(1 - clip, 1 + clip) * batch.advantages

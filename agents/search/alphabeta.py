@@ -20,6 +20,7 @@ from agents.search.alphabeta_kernels import (
 from agents.search.evaluator import STATIC, Evaluator, new_scratch
 from engines.errors import SettingError
 from engines.game import Game, Position, Verdict
+from engines.language import tr
 from engines.settings import Settings, setting
 from engines.two_player import TwoPlayerGame
 
@@ -39,6 +40,12 @@ class AlphaBetaAgent(Agent):
     name = "alphabeta"
     title = "Alpha-beta"
     description = "Looks a fixed depth ahead and scores the board with a hand-made formula."
+    explanation = (
+        "It tries every move, every reply and so on to a fixed depth, scores the boards there, "
+        "and assumes that each side takes what is best for it. As soon as one reply shows a move "
+        "to be worse than another already seen, the other replies are skipped. That changes no "
+        "result and saves most of the work. It is blind to all that happens past its depth.",
+    )
     settings_type = AlphaBetaSettings
     needs = TwoPlayerGame
     game: TwoPlayerGame[Any]
@@ -52,7 +59,7 @@ class AlphaBetaAgent(Agent):
         """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
         compiled = self._model and self._model.compiled()
         if self._model and not compiled:
-            raise SettingError(f"alphabeta cannot use a {self._model.network} model; use mcts")
+            raise SettingError(tr("alphabeta cannot use a {} model; use mcts", self._model.network))
         rules, evaluator = self.game.rules, compiled.evaluator if compiled else Evaluator(STATIC)
         scratch = new_scratch(rules, self.rng)
         stack = new_stack(rules, self.settings.depth)

@@ -60,6 +60,13 @@ class MctsAgent(Agent):
     name = "mcts"
     title = "Monte Carlo tree search"
     description = "Grows a tree towards the moves that win most random playouts."
+    explanation: ClassVar[Sequence[str]] = (
+        "The search keeps a tree of the positions that it has looked at. Each simulation walks "
+        "down it, taking moves that have done well so far or have seldom been tried, until it "
+        "reaches a new position. It judges that one, by playing the game out at random or by "
+        "asking a model, and adds the result to every move on the way. Good moves thus get most "
+        "of the visits, and the most visited is played.",
+    )
     settings_type: ClassVar[type[TreeSettings]] = MctsSettings
     needs = TwoPlayerGame
     default_budget = Budget(simulations=10_000)

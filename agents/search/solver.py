@@ -22,6 +22,12 @@ class SolverAgent(Agent):
     name = "solver"
     title = "Exact solver"
     description = "Searches to the end of the game: who wins with perfect play, and how soon."
+    explanation = (
+        "This is alpha-beta with no limit on depth, so its answer is the truth. It asks only "
+        "yes-or-no questions, such as whether the score is at least 3, which are much cheaper "
+        "than asking for the score. It remembers the positions that it has solved, and tries the "
+        "moves that make most threats first.",
+    )
     settings_type = SolverSettings
     needs = SolvableGame
     game: SolvableGame[Any, Any]

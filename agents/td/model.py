@@ -21,6 +21,7 @@ from agents.search.mcts_kernels import Selection
 from engines.compiled import Buffer
 from engines.errors import SettingError
 from engines.intrinsics import pointer_to
+from engines.language import tr
 from engines.two_player import Encoding, TwoPlayerGame
 
 MAX_WEIGHTS = 64_000_000
@@ -69,8 +70,13 @@ class NTupleModel(SearchModel):
         table_size = encoding.kind_count**length
         if SIDES * count * table_size > MAX_WEIGHTS:
             raise SettingError(
-                f"{count} tuples of length {length} need more than {MAX_WEIGHTS:,} weights; "
-                "use fewer or shorter tuples"
+                tr(
+                    "{} tuples of length {} need more than {:,} weights; use fewer or shorter "
+                    "tuples",
+                    count,
+                    length,
+                    MAX_WEIGHTS,
+                )
             )
         self.game, self.tuples = game, tuples
         self.weights = np.zeros(SIDES * count * table_size, np.float32)
@@ -110,7 +116,7 @@ class NTupleModel(SearchModel):
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         tuples, places = tensors["tuples"], tensors["places"]
         if tuples.ndim != 2 or tuples.size == 0 or tuples.min() < 0:
-            raise ValueError("its tuples are not groups of cells")
+            raise ValueError(tr("its tuples are not groups of cells"))
         model = cls(game, tuples)
         model.weights[places] = checked(tensors, "weights", places.shape)
         return model

@@ -1,8 +1,7 @@
 """The `td` algorithm. All workers update one set of tables, without locks: clashes are rare."""
 
-import math
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,18 +20,14 @@ from agents.td.self_play import (
     play_and_learn,
 )
 from agents.td.settings import TdSettings
-from agents.training.examiner import MatchExaminer, game_length_factor
 from agents.training.trainer import (
-    GAMES_PER_SECOND,
-    Algorithm,
     Context,
     DivergedError,
-    Metric,
     Trainer,
     decayed,
 )
 from engines.errors import SettingError
-from engines.settings import Value
+from engines.language import tr
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 250
@@ -59,7 +54,7 @@ class TdTrainer(Trainer):
             self._games_played = last
         error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
         if not np.isfinite(error):
-            raise DivergedError("the TD error is not a finite number")
+            raise DivergedError(tr("the TD error is not a finite number"))
         self._games_played, self._totals = 0, np.zeros(2)
         return {"td_error": error, "games": games}
 
@@ -93,7 +88,9 @@ class TdTrainer(Trainer):
     def adopt(self, model: NTupleModel) -> None:
         if model.tuples.shape != self._model.tuples.shape:
             count, length = model.tuples.shape
-            raise SettingError(f"that model needs the settings tuples={count} and length={length}")
+            raise SettingError(
+                tr("that model needs the settings tuples={} and length={}", count, length)
+            )
         self._model = model.copy()
 
     def state(self) -> Tensors:
@@ -106,52 +103,3 @@ class TdTrainer(Trainer):
         self.adopt(NTupleModel.unpack(self._game, {}, state))
         self._updates[state["updated"]] = state["updates"]
         self._games_played, self._totals = int(state["games_played"]), state["totals"].copy()
-
-
-class Td(Algorithm):
-    name = "td"
-    title = "TD(λ) on n-tuples"
-    description = "Learns the value of positions from thousands of quick games a second."
-    explanation = (
-        "The method of TD-Gammon. The learner plays against itself, looking only one move ahead, "
-        "and after each game nudges every position's value towards the values that came after "
-        "it, so that knowledge of the end creeps back to the opening. A value is a sum of table "
-        "entries, one for each of many small groups of cells, which makes it very fast. It "
-        "learns no policy: in play, a search supplies the foresight."
-    )
-    settings_type = TdSettings
-    needs = TwoPlayerGame
-    examiner_type = MatchExaminer
-    presets: ClassVar = {
-        "quick": {"minutes": 1, "tuples": 70, "test_every": 16},
-        "standard": {"test_every": 32},
-        "strong": {"minutes": 60, "tuples": 140, "halving_step": 300, "test_every": 60},
-    }
-    own_metrics = (
-        Metric(
-            "td_error",
-            "TD error",
-            "Loss",
-            False,
-            "The mean squared gap between a position's value and its target. It never reaches "
-            "zero, and may rise while play improves, because the targets move too.",
-        ),
-        GAMES_PER_SECOND,
-    )
-
-    @classmethod
-    def fitted(cls, game: TwoPlayerGame[Any], usual: TdSettings) -> dict[str, Value]:
-        """The presets suit 4 kinds of cell and 2 symmetries; keep their tables and look-ups."""
-        encoding, slowness = game.encoding, game_length_factor(game)
-        return {
-            "length": max(1, int(usual.length * 2 / math.log2(max(4, encoding.kind_count)))),
-            "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),
-            "games": usual.games // slowness,
-            "test_games": usual.test_games // slowness,
-            "opening_plies": usual.opening_plies * (1 + slowness) // 2,
-            "discount": game.discount,
-        }
-
-    @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        return TdTrainer(game, settings, context)

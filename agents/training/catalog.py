@@ -5,13 +5,14 @@ from typing import Any
 from agents.alphazero.settings import AlphaZero
 from agents.dqn.blocks_settings import BlocksDqn
 from agents.dqn.board_settings import BoardDqn
-from agents.genetic.trainer import Genetic
-from agents.linear.trainer import Linear
+from agents.genetic.settings import Genetic
+from agents.linear.settings import Linear
 from agents.ppo.settings import Ppo
-from agents.td.trainer import Td
+from agents.td.settings import Td
 from agents.training.trainer import Algorithm
 from engines.errors import SettingError
 from engines.game import Game
+from engines.language import tr
 from engines.registry import Registry
 
 ALGORITHMS: Registry[Algorithm] = Registry(
@@ -26,5 +27,5 @@ def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:
 def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm]:
     algorithm = ALGORITHMS.for_game(name, game)
     if not algorithm.can_learn(game):
-        raise SettingError(f"{algorithm.name} cannot learn {game.spec}")
+        raise SettingError(tr("{} cannot learn {}", algorithm.name, game.spec))
     return algorithm

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from engines.errors import FileError
-from engines.files import write_atomically
-from engines.text import read_bytes
+from engines.files import read_bytes, write_atomically
+from engines.language import tr
 
 Row: TypeAlias = dict[str, float]
 _MAX_BYTES = 200_000_000
@@ -28,7 +28,9 @@ def read_log(path: Path) -> list[Row]:
             if not math.isfinite(row["step"] + row["seconds"]):
                 raise ValueError
         except (ValueError, KeyError):
-            raise FileError(f"{path}, line {number}: this is not a row of a training log") from None
+            raise FileError(
+                tr("{}, line {}: this is not a row of a training log", path, number)
+            ) from None
         rows.append(row)
     return rows
 
@@ -45,7 +47,7 @@ class LogWriter:
             with self._path.open("ab") as file:
                 file.write(self._line(row).encode())
         except OSError as error:
-            raise FileError(f"{self._path}: cannot be written: {error.strerror}") from None
+            raise FileError(tr("{}: cannot be written: {}", self._path, error.strerror)) from None
 
     def _line(self, row: Mapping[str, float]) -> str:
         return ",".join(f"{row[n]:.9g}" if n in row else "" for n in self._columns) + "\n"

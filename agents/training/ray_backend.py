@@ -38,9 +38,10 @@ class RayCluster:
             ) from None
         self._ray: Any = ray
         try:
-            self._start_locally(workers) if address == LOCAL else ray.init(
-                address, logging_level=logging.ERROR
-            )
+            if address == LOCAL:
+                self._start_locally(workers)
+            else:
+                ray.init(address, logging_level=logging.ERROR)
         except (ConnectionError, ValueError, RuntimeError, TimeoutError, OSError) as error:
             raise SettingError(f"--ray: no cluster at {quoted(address, 80)}: {error}") from None
         self.workers = max(1, int(self._ray.cluster_resources().get("CPU", 1)))

@@ -11,18 +11,18 @@ from typing import Any, Self
 import filelock
 
 from agents.models.store import BEST_FILE, SUFFIX
-from agents.models.tensor_file import TensorFormat, check_version
+from agents.models.tensor_file import TensorFormat
 from agents.training.catalog import algorithm_for
 from agents.training.log import Row, read_log
 from agents.training.trainer import Algorithm, RunSettings, with_plain_names
 from engines.catalog import make_game
 from engines.errors import FileError, PlyscopeError, SettingError
-from engines.files import PARTIAL_SUFFIX, write_atomically
+from engines.files import PARTIAL_SUFFIX, check_version, read_json, write_atomically
 from engines.game import Game
-from engines.text import read_text
+from engines.language import tr
 
 RUN_FORMAT_VERSION = 1
-CHECKPOINT_FORMAT = TensorFormat("checkpoint", 1, ("game", "algorithm"), ("progress",))
+CHECKPOINT_FORMAT = TensorFormat("checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9)
 _SETTINGS_FILE, _LOCK_FILE = "run.json", "run.lock"
 _SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
 
@@ -57,22 +57,22 @@ class Run:
     def open(cls, folder: Path) -> Self:
         path = folder / _SETTINGS_FILE
         if not path.is_file():
-            raise FileError(f"{folder}: this is not a run; it has no {_SETTINGS_FILE}")
+            raise FileError(tr("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE))
         try:
-            saved = json.loads(read_text(path))
+            saved = read_json(path)
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
             game = make_game(saved["game"])
             algorithm = algorithm_for(game, saved["algorithm"])
             settings = algorithm.read_settings(saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
-                raise SettingError("the seed must be a whole number from 0")
+                raise SettingError(tr("the seed must be a whole number from 0"))
             return cls(folder, game, algorithm, settings, saved["seed"], str(saved["start_from"]))
         except FileError:
             raise
         except PlyscopeError as error:
             raise FileError(f"{path}: {error}") from None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise FileError(f"{path}: the file is damaged ({error!r})") from None
+            raise FileError(tr("{}: the file is damaged ({!r})", path, error)) from None
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
         changed = self.settings.values() | with_plain_names(values)
@@ -93,7 +93,7 @@ class Run:
     def require_unused_folder(self) -> None:
         if self.has_begun:
             raise FileError(
-                f"{self.folder}: a run is here already; resume it, or choose another folder"
+                tr("{}: a run is here already; resume it, or choose another folder", self.folder)
             )
         if self.folder.exists() and not (
             self.folder.is_dir()
@@ -101,7 +101,7 @@ class Run:
                 e.name == _LOCK_FILE or e.suffix == PARTIAL_SUFFIX for e in self.folder.iterdir()
             )
         ):
-            raise FileError(f"{self.folder}: a new run needs a folder that is new or empty")
+            raise FileError(tr("{}: a new run needs a folder that is new or empty", self.folder))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -111,9 +111,9 @@ class Run:
             self.folder.mkdir(parents=True, exist_ok=True)
             lock.acquire()
         except filelock.Timeout:
-            raise FileError(f"{self.folder}: another trainer is using this run") from None
+            raise FileError(tr("{}: another trainer is using this run", self.folder)) from None
         except OSError as error:
-            raise FileError(f"{self.folder}: cannot be written: {error.strerror}") from None
+            raise FileError(tr("{}: cannot be written: {}", self.folder, error.strerror)) from None
         try:
             for partial in self.folder.rglob(f".*{PARTIAL_SUFFIX}"):
                 partial.unlink()

@@ -1,13 +1,14 @@
 """Saved games to learn from: study files, text with a game a line, or a folder of either."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from engines.errors import FileError, PlyscopeError
+from engines.errors import FileError, PlyscopeError, at_place
+from engines.files import read_json, read_text
 from engines.game import Game, Step
-from engines.text import content_lines, drop_title, read_text
+from engines.language import tr
+from engines.text import content_lines, drop_title
 
 _MAX_BYTES = 256_000_000
 _STUDY_SUFFIXES = (".plyscope", ".json")
@@ -20,29 +21,29 @@ def finished_games(game: Game[Any, Any], path: Path) -> list[list[Step]]:
     games = [steps for file in files for steps in _games_in(game, file)]
     finished = [steps for steps in games if len(steps) > 1 and game.outcome(steps[-1].position)]
     if not finished:
-        raise FileError(f"{path}: there is no finished game of {game.name} here")
+        raise FileError(tr("{}: there is no finished game of {} here", path, game.name))
     return finished
 
 
 def _games_in(game: Game[Any, Any], file: Path) -> Iterator[list[Step]]:
-    text, place = read_text(file, _MAX_BYTES), str(file)
+    if file.suffix not in _STUDY_SUFFIXES:
+        for line in drop_title(content_lines(read_text(file, _MAX_BYTES)), game.is_title)[0]:
+            with at_place(tr("{}, line {}", file, line.number)):
+                yield list(game.read(line.text).steps)
+        return
+    study = read_json(file, _MAX_BYTES)
     try:
-        if file.suffix in _STUDY_SUFFIXES:
-            yield _main_line(game, json.loads(text))
-            return
-        for line in drop_title(content_lines(text), game.is_title)[0]:
-            place = f"{file}, line {line.number}"
-            yield list(game.read(line.text).steps)
+        yield _main_line(game, study)
     except PlyscopeError as error:
-        raise FileError(f"{place}: {error}") from None
-    except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
-        raise FileError(f"{place}: this is not a study, or it is damaged") from None
+        raise FileError(f"{file}: {error}") from None
+    except (ValueError, KeyError, TypeError, IndexError, AttributeError):
+        raise FileError(tr("{}: this is not a study, or it is damaged", file)) from None
 
 
 def _main_line(game: Game[Any, Any], study: Any) -> list[Step]:
     """A study lists its main line first, each node straight after its parent."""
     if study["game"] != game.spec:
-        raise FileError(f"this is a study of {study['game']}")
+        raise FileError(tr("this is a study of {}", study["game"]))
     steps: list[Step] = []
     for number, node in enumerate(study["nodes"]):
         if node.get("parent", -1) != number - 1:

@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
@@ -11,9 +11,10 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from agents.models.tensor_file import Tensors, prefixed, under
+from agents.models.tensor_file import Tensors, checked, prefixed, under
 from agents.training.trainer import DivergedError
 from engines.errors import SettingError
+from engines.language import tr
 
 _GLOBAL_GENERATOR = threading.Lock()
 
@@ -22,7 +23,9 @@ def choose_device(wanted: str) -> str:
     present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
     usable = [name for name, is_present in present.items() if is_present] + ["cpu"]
     if wanted not in ("auto", *usable):
-        raise SettingError(f"the device {wanted} is not available here; use {' or '.join(usable)}")
+        raise SettingError(
+            tr("the device {} is not available here; use {}", wanted, tr(" or ").join(usable))
+        )
     return usable[0] if wanted == "auto" else wanted
 
 
@@ -32,6 +35,19 @@ def seeded(rng: np.random.Generator) -> Iterator[None]:
     with _GLOBAL_GENERATOR, torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(int(rng.integers(2**63)))
         yield
+
+
+def own_generator() -> AbstractContextManager[None]:
+    """For making a network whose weights are then loaded, without shifting those of others."""
+    return seeded(np.random.default_rng(0))
+
+
+def load_checked(network: nn.Module, tensors: Tensors) -> Tensors:
+    """Load the tensors that `network` needs from a file's, and return them."""
+    shapes = {name: tuple(tensor.shape) for name, tensor in network.state_dict().items()}
+    needed = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
+    load_tensors(network, needed)
+    return needed
 
 
 def on_device_of(network: nn.Module, array: NDArray[Any]) -> torch.Tensor:
@@ -46,7 +62,7 @@ def set_rate(optimiser: torch.optim.Optimizer, rate: float) -> None:
 def descend(optimiser: torch.optim.Optimizer, loss: torch.Tensor) -> float:
     """One update. Returns the loss."""
     if not math.isfinite(value := loss.item()):
-        raise DivergedError("the loss is not a finite number; try a lower learning_rate")
+        raise DivergedError(tr("the loss is not a finite number; try a lower learning_rate"))
     optimiser.zero_grad()
     torch.autograd.backward(loss)
     optimiser.step()
@@ -70,7 +86,7 @@ def load_tensors(network: nn.Module, tensors: Tensors) -> None:
     try:
         network.load_state_dict({name: torch.tensor(array) for name, array in tensors.items()})
     except RuntimeError:
-        raise SettingError("those weights are for a network of another kind or size") from None
+        raise SettingError(tr("those weights are for a network of another kind or size")) from None
 
 
 def optimiser_tensors(optimiser: torch.optim.Optimizer) -> Tensors:

@@ -1,5 +1,6 @@
 """The interface that every learning algorithm meets."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -26,6 +27,12 @@ class Interrupted(Exception):
 
 def no_heartbeat() -> None:
     """For a job that nobody can interrupt."""
+
+
+def interrupt_if_set(stop: threading.Event) -> None:
+    """With `partial`, the heartbeat of work that only a stop flag ends."""
+    if stop.is_set():
+        raise Interrupted
 
 
 class DivergedError(PlyscopeError):
@@ -152,7 +159,6 @@ class Algorithm(Declared, ABC):
     """What is known of a learner before it runs. Importing one must not import torch."""
 
     settings_type: ClassVar[type[RunSettings]]
-    explanation: ClassVar[str]
     presets: ClassVar[Mapping[str, Mapping[str, Value]]]  # "standard" is the default
     own_metrics: ClassVar[tuple[Metric, ...]]
     examiner_type: ClassVar[type[Examiner]]

@@ -18,12 +18,12 @@ from agents.training.trainer import Context, DivergedError, Examiner, Interrupte
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.errors import FileError, SettingError, quoted
 from engines.game import Move
+from engines.language import tr
 from engines.spec import format_value
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
 _CHECKPOINT_SECONDS = 30
 _SNAPSHOTS_IN_A_TEST = 3
-_WEIGHTS_ONLY_HINT = "--weights-only goes on from the newest snapshot"
 
 
 @dataclass
@@ -86,7 +86,9 @@ class Training:
         self._examiner: Examiner | None = None
         if self._options.device not in DEVICES:
             device = quoted(self._options.device)
-            raise SettingError(f"the device must be one of {', '.join(DEVICES)}, not {device}")
+            raise SettingError(
+                tr("the device must be one of {}, not {}", ", ".join(DEVICES), device)
+            )
 
     @property
     def step(self) -> int:
@@ -116,7 +118,7 @@ class Training:
             try:
                 return self._prepare_and_train()
             except (Interrupted, CompilationAbandoned):
-                return "stopped before training began"
+                return tr("stopped before training began")
 
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
@@ -133,23 +135,31 @@ class Training:
             elif not is_fresh:
                 self._restore_checkpoint()
             elif self.run.snapshots():
-                raise FileError(f"{self.run.checkpoint_file} is missing; {_WEIGHTS_ONLY_HINT}")
+                raise FileError(
+                    tr(
+                        "{} is missing; --weights-only goes on from the newest snapshot",
+                        self.run.checkpoint_file,
+                    )
+                )
             if self._options.may_be_finished and self._is_finished():
-                return "finished already"
+                return tr("finished already")
             self._begin()
+            was_stopped = False
             try:
                 with self.control.timing():
                     ending = self._loop()
             except (Interrupted, CompilationAbandoned):
-                ending = "stopped"
+                ending, was_stopped = tr("stopped"), True
             except DivergedError as error:
-                kept = f"{self.run.folder} keeps its last good checkpoint"
-                raise DivergedError(f"step {self.step + 1}: {error}. {kept}") from None
+                kept = tr("{} keeps its last good checkpoint", self.run.folder)
+                raise DivergedError(tr("step {}: {}. {}", self.step + 1, error, kept)) from None
             self._save_checkpoint()
             if self.step and not self.run.snapshot_file(self.step).exists():
                 self._save_models(self._trainer.model(), is_best=not self.run.best_file.exists())
-            if ending == "stopped" and self.step and self._last_tested != self.step:
-                ending += f"; the untested newest model is {self.run.snapshot_file(self.step).name}"
+            if was_stopped and self.step and self._last_tested != self.step:
+                ending += tr(
+                    "; the untested newest model is {}", self.run.snapshot_file(self.step).name
+                )
             return ending
 
     def _is_finished(self) -> bool:
@@ -170,7 +180,11 @@ class Training:
             self.run = self.run.with_changes({"minutes": 0} if self._is_out_of_time() else {})
         if (limit := self._limit_reached()) and not progress.unlogged:
             raise SettingError(
-                f"{self.run.folder}: this run has {limit}; give it more minutes or iterations"
+                tr(
+                    "{}: this run has {}; give it more minutes or iterations",
+                    self.run.folder,
+                    limit,
+                )
             )
         last_logged = progress.step - bool(progress.unlogged)
         rows = [row for row in self.run.log() if row["step"] <= last_logged]
@@ -255,10 +269,10 @@ class Training:
     def _limit_reached(self, time_too: bool = True) -> str:
         settings = self.run.settings
         if settings.iterations and self.step >= settings.iterations:
-            return f"reached its {settings.iterations:,} steps"
+            return tr("reached its {:,} steps", settings.iterations)
         if settings.patience and self._progress.tests_without_gain >= settings.patience:
-            return f"made no clear gain in {settings.patience} tests"
-        return "reached its time limit" if time_too and self._is_out_of_time() else ""
+            return tr("made no clear gain in {} tests", settings.patience)
+        return tr("reached its time limit") if time_too and self._is_out_of_time() else ""
 
     def _is_out_of_time(self) -> bool:
         return 0 < 60 * self.run.settings.minutes <= self.seconds
@@ -290,7 +304,7 @@ class Training:
         state = self._trainer.state()
         if not all(np.isfinite(t).all() for t in state.values() if t.dtype.kind == "f"):
             raise DivergedError(
-                f"the weights are not finite. {self.run.folder} keeps its last good checkpoint"
+                tr("the weights are not finite. {} keeps its last good checkpoint", self.run.folder)
             )
         progress = asdict(replace(self._progress, seconds=self.seconds))
         header = {"game": self.run.game.spec, "algorithm": self.run.algorithm.name}
@@ -301,17 +315,19 @@ class Training:
         try:
             header, state = CHECKPOINT_FORMAT.read(path)
         except FileError as error:
-            raise FileError(f"{error}; {_WEIGHTS_ONLY_HINT}") from None
+            raise FileError(
+                tr("{}; --weights-only goes on from the newest snapshot", error)
+            ) from None
         try:
             self._progress = Progress(**header["progress"])
             self._trainer.restore(state)
         except (ValueError, KeyError, TypeError, IndexError) as error:
-            raise FileError(f"{path}: does not fit the run's settings: {error}") from None
+            raise FileError(tr("{}: does not fit the run's settings: {}", path, error)) from None
 
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()
         if not snapshots:
-            raise FileError(f"{self.run.folder}: the run has no snapshot to take weights from")
+            raise FileError(tr("{}: the run has no snapshot to take weights from", self.run.folder))
         step = max(snapshots)
         self._adopt(snapshots[step])
         self._progress = Progress(step, model_header(snapshots[step])["training"].get("seconds", 0))
@@ -320,6 +336,6 @@ class Training:
         model = load_model(path, self.run.game)
         if model.algorithm != self.run.algorithm.name:
             raise FileError(
-                f"{path}: a {model.algorithm} model cannot start {self.run.algorithm.name}"
+                tr("{}: a {} model cannot start {}", path, model.algorithm, self.run.algorithm.name)
             )
         self._trainer.adopt(model)

@@ -58,12 +58,12 @@ class Shaft:
         """Where a piece is at its spawn, and after each key of a path."""
         places = [self._spawn(piece)]
         for key in keys:
-            moves = (
-                self.landed(places[-1])
-                if key is Key.DROP
-                else key is not Key.HOLD and self.pressed(places[-1], key)
-            )
-            places.append(moves or places[-1])
+            if key is Key.DROP:
+                places.append(self.landed(places[-1]))
+            elif key is Key.HOLD:
+                places.append(places[-1])
+            else:
+                places.append(self.pressed(places[-1], key) or places[-1])
         return places
 
     def landed(self, falling: Falling) -> Falling:

@@ -149,9 +149,8 @@ def _measure(well: Well, fields: Buffer, top: int, features: Buffer, first: int)
     full, walls = (1 << well.width) - 1, 1 | 2 << well.width
     across = every_lane(2 * well.height)
     down = holes = holed_rows = wells = summed = bumps = greatest = differences = every_lane(0)
-    above = covered = one_up = two_up = every_lane(
-        0
-    )  # the last two: columns that end so much higher
+    above = covered = every_lane(0)
+    one_up = two_up = every_lane(0)  # the columns that end so many rows higher
     for y in range(top - 1, -1, -1):
         filled = _row(fields, y)
         walled, tops = filled << 1 | walls, filled & ~covered

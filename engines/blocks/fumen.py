@@ -14,13 +14,16 @@ from engines.blocks.board import EMPTY, BlocksPosition, trimmed
 from engines.blocks.notation import check_height, is_inside
 from engines.blocks.pieces import PIECES, ROTATIONS, SHAPES, canonical, parts_of, piece_of
 from engines.blocks.placements import Well
-from engines.errors import NotationError, PlyscopeError, quoted
+from engines.errors import NotationError, at_place, quoted
 from engines.game import Reading, Step
-from engines.text import Line, counted
+from engines.language import counted, tr, translatable
+from engines.text import Line
 
 WIDTH, HEIGHT = 10, 23
 MAX_CHARACTERS, MAX_PAGES = 20_000, 2_000
-_HOLD_NOTE = "its pages place pieces out of turn; with hold=true they may form one game"
+_HOLD_NOTE = translatable(
+    "its pages place pieces out of turn; with hold=true they may form one game"
+)
 _START = re.compile(r"[vmd]\d{3}(?:@|%40)", re.IGNORECASE)
 _QUIZ = re.compile(rf"#Q=\[([{PIECES}]?)\]\(([{PIECES}]?)\)([{PIECES}]*);?")
 
@@ -32,23 +35,21 @@ def is_fumen(lines: Sequence[Line]) -> bool:
 def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
     """It stands for its first page. `shown` is how many pieces of the queue a player sees."""
     if well.width != WIDTH:
-        raise NotationError(f"a fumen is {WIDTH} cells wide, and this game {well.width}")
+        raise NotationError(tr("a fumen is {} cells wide, and this game {}", WIDTH, well.width))
     pages = _decode(lines)
     steps, comments, notes = list[Step](), dict[int, str](), list[str]()
     loose, has_moved, last_comment = list[int](), False, ""
     for number, page in enumerate(pages, start=1):
         rows, move = _rows(page), _move(well, page)
-        try:
+        with at_place(tr("fumen page {}", number)):
             check_height(well, rows)
-        except PlyscopeError as error:
-            raise type(error)(f"fumen page {number}: {error}") from None
         wanted = BlocksPosition(rows, *_pieces(pages, number - 1))
         if not (has_moved and _goes_on(well, steps[-1].position, wanted, move)):
             if not (wanted.queue or steps):
-                notes.append("the fumen has no queue, so its pieces are dealt from seed 0")
+                notes.append(tr("the fumen has no queue, so its pieces are dealt from seed 0"))
             if move is not None and piece_of(move) not in (wanted.queue[0], wanted.spare(well)):
                 wanted = _brought_forward(wanted, piece_of(move))
-                notes += [_HOLD_NOTE] * (not well.has_hold and _HOLD_NOTE not in notes)
+                notes += [tr(_HOLD_NOTE)] * (not well.has_hold and tr(_HOLD_NOTE) not in notes)
             steps.append(
                 Step(None, replace(wanted, queue=wanted.queue or wanted.upcoming(well, shown)))
             )
@@ -62,9 +63,11 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
             loose.append(number)
     if loose:
         listed = ", ".join(map(str, loose[:8])) + "…" * (len(loose) > 8)
-        notes.append(f"no legal move places the piece of page {listed}, so it is left to be played")
+        notes.append(
+            tr("no legal move places the piece of page {}, so it is left to be played", listed)
+        )
     if len(pages) > 1:
-        notes.append(f"this is the first of the fumen's {counted(len(pages), 'page')}")
+        notes.append(tr("this is the first of the fumen's {}", counted(len(pages), "page")))
     return Reading(tuple(steps), tuple(notes), 0, comments)
 
 
@@ -97,22 +100,22 @@ def write(well: Well, steps: Sequence[Step]) -> str | None:
 def _decode(lines: Sequence[Line]) -> list[Any]:
     text = "".join(line.text for line in lines)
     if len(text) > MAX_CHARACTERS:
-        raise NotationError(f"the fumen is longer than {MAX_CHARACTERS:,} characters")
+        raise NotationError(tr("the fumen is longer than {:,} characters", MAX_CHARACTERS))
     start = _START.search(text)
     assert start is not None
     version, _, data = re.split(r"[&#]", unquote(text[start.start() :]))[0].partition("@")
     if version[1:] not in ("115", "110"):
-        raise NotationError(f"this is a fumen of version {version[1:]}; Plyscope reads v115")
+        raise NotationError(tr("this is a fumen of version {}; Plyscope reads v115", version[1:]))
     if wrong := re.search(r"[^A-Za-z0-9+/?]", data):
         raise NotationError(
-            f"the fumen is broken: character {wrong.start() + 1} is {quoted(wrong[0])}"
+            tr("the fumen is broken: character {} is {}", wrong.start() + 1, quoted(wrong[0]))
         )
     try:
         pages = list(codec.decode(f"{version.lower()}@{data}"))
     except Exception:  # The library has no error of its own.
         pages = []
     if not pages:
-        raise NotationError("the fumen is broken or cut off: its pages cannot be decoded")
+        raise NotationError(tr("the fumen is broken or cut off: its pages cannot be decoded"))
     return pages
 
 

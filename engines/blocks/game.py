@@ -34,9 +34,10 @@ from engines.game import (
     Reading,
     Step,
 )
+from engines.language import counted, tr
 from engines.real_time import Key, RealTimeGame
 from engines.settings import Settings, setting
-from engines.text import Line, counted, drop_title, position_lines
+from engines.text import Line, drop_title, position_lines
 
 BRUSH_CELLS = GARBAGE + PIECES + EMPTY
 _HASH_ROW = re.compile(r"^[ \t]*((?=#*[_.])(?=[_.]*#)[#_.]{5,14})(?![^\s/])", re.MULTILINE)
@@ -63,7 +64,9 @@ class BlocksSettings(Settings):
 
     def check(self) -> None:
         if self.hold and not self.preview:
-            raise SettingError("hold needs a preview of 1 or more: its first swap takes that piece")
+            raise SettingError(
+                tr("hold needs a preview of 1 or more: its first swap takes that piece")
+            )
 
 
 class Blocks(
@@ -74,6 +77,11 @@ class Blocks(
     name = "blocks"
     title = "Falling blocks"
     description = "Place each piece so that rows fill and clear, for as long as you can."
+    explanation = (
+        "A full row clears, and the game ends when the next piece has no room.",
+        "Click a cell to place the piece there, or press P to play in real time. A position is "
+        "rows of _ and X followed by the queue, or a fumen.",
+    )
     settings_type = BlocksSettings
     settings: BlocksSettings
     notation_symbols = notation.SYMBOLS
@@ -102,9 +110,11 @@ class Blocks(
         return spec.partition(":")[0] == self.name
 
     def read(self, text: str) -> Reading:
-        if hashes := _HASH_ROW.search(text):
-            raise NotationError(f"{quoted(hashes[1])} would be a comment; write filled cells as X")
         lines, notes = drop_title(position_lines(text), self.is_title)
+        if hashes := _HASH_ROW.search(text):
+            raise NotationError(
+                tr("{} would be a comment; write filled cells as X", quoted(hashes[1]))
+            )
         if fumen.is_fumen(lines):
             reading = fumen.read(self.well, lines, self.shown)
             return replace(reading, notes=(*notes, *reading.notes))
@@ -150,7 +160,7 @@ class Blocks(
 
     def keys_text(self, position: BlocksPosition, move: int) -> str:
         runs = ((key, len(list(run))) for key, run in groupby(self.keys(position, move)))
-        return " ".join(f"{key}×{count}" if count > 1 else key for key, count in runs)
+        return " ".join(f"{key}×{count}" if count > 1 else tr(key) for key, count in runs)
 
     def legal_moves(self, position: BlocksPosition) -> Sequence[int]:
         return position.moves(self.well)
@@ -159,18 +169,18 @@ class Blocks(
         if move in (moves := position.moves(self.well)):
             return position.after(self.well, move, self.shown)
         if not moves:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(tr("the game is over"))
         if not (isinstance(move, int) and 0 <= parts_of(move)[0] < len(SHAPES)):
-            raise IllegalMoveError(f"{quoted(move)} is not a placement")
+            raise IllegalMoveError(tr("{} is not a placement", quoted(move)))
         pieces = dict.fromkeys((position.queue[0], position.spare(self.well)))
         if piece_of(move) not in pieces:
             raise IllegalMoveError(
-                f"the piece to place is {' or '.join(pieces)}, not {piece_of(move)}"
+                tr("the piece to place is {}, not {}", tr(" or ").join(pieces), piece_of(move))
             )
-        way = "drop to" if self.well.drops else "reach"
-        raise IllegalMoveError(
-            f"{self.move_text(move)} is not a resting place that the piece can {way}"
-        )
+        text = self.move_text(move)
+        if self.well.drops:
+            raise IllegalMoveError(tr("{} is not a resting place that the piece can drop to", text))
+        raise IllegalMoveError(tr("{} is not a resting place that the piece can reach", text))
 
     def count_sequences(self, position: BlocksPosition, depth: int) -> int | None:
         if self.well.has_hold or depth > _DEEPEST_COMPILED_PERFT:
@@ -187,11 +197,11 @@ class Blocks(
         # A low stack always leaves a move, which spares most positions the search.
         if len(position.rows) <= self.well.height - 4 or position.moves(self.well):
             return None
-        return Outcome(None, f"Game over: {counted(position.lines, 'line')}", position.lines)
+        return Outcome(None, tr("Game over: {}", counted(position.lines, "line")), position.lines)
 
     def status(self, position: BlocksPosition) -> str:
         outcome = self.outcome(position)
-        return outcome.description if outcome else f"{position.queue[0]} to place"
+        return outcome.description if outcome else tr("{} to place", position.queue[0])
 
     def standing(self, position: BlocksPosition) -> float:
         return max(-1, 1 - 2 * len(position.rows) / self.well.height)

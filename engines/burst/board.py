@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from engines.errors import IllegalMoveError, ImpossiblePositionError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Outcome
+from engines.language import tr, translatable
 
 Levels: TypeAlias = tuple[int, ...]  # row by row; red's are positive and blue's negative
 
@@ -14,7 +15,7 @@ CELLS = SIZE * SIZE
 BURSTS, OVERFLOWS = 4, 8
 HIGHEST_LEVEL = 19  # a level 3 between four bursting 7s
 DRAW_PLY, WRITTEN_PLY = 1_000, 500
-PLAYER_NAMES = {FIRST_PLAYER: "Red", SECOND_PLAYER: "Blue"}
+PLAYER_NAMES = {FIRST_PLAYER: translatable("Red"), SECOND_PLAYER: translatable("Blue")}
 NEIGHBOURS = tuple(
     tuple(
         other
@@ -44,28 +45,36 @@ class BurstPosition:
     @cached_property
     def outcome(self) -> Outcome | None:
         if way := _way_won(self.levels):
-            return Outcome(-self.player, f"{PLAYER_NAMES[-self.player]} wins by {way}")
-        return Outcome(NOBODY, f"Draw at {DRAW_PLY:,} plies") if self.ply >= DRAW_PLY else None
+            return Outcome(
+                -self.player, tr("{} wins by {}", tr(PLAYER_NAMES[-self.player]), tr(way))
+            )
+        return Outcome(NOBODY, tr("Draw at {:,} plies", DRAW_PLY)) if self.ply >= DRAW_PLY else None
 
     def check(self) -> None:
         if not any(self.levels):
-            raise ImpossiblePositionError("the board is empty: every cell from 1,1 to 9,9 is 0")
+            raise ImpossiblePositionError(tr("the board is empty: every cell from 1,1 to 9,9 is 0"))
         for cell, level in enumerate(self.levels):
             if abs(level) >= BURSTS and not _way_won(self.levels):
                 raise ImpossiblePositionError(
-                    f"cell {cell_text(cell)}: level {abs(level)} is out of range; "
-                    f"while a game goes on, levels are at most {BURSTS - 1}"
+                    tr(
+                        "cell {}: level {} is out of range; while a game goes on, levels are at "
+                        "most {}",
+                        cell_text(cell),
+                        abs(level),
+                        BURSTS - 1,
+                    )
                 )
 
     def play(self, move: int) -> "BurstPosition":
         if self.outcome:
-            raise IllegalMoveError(f"the game is over: {self.outcome.description}")
+            raise IllegalMoveError(tr("the game is over: {}", self.outcome.description))
         if not isinstance(move, int) or not 0 <= move < CELLS:
-            raise IllegalMoveError(f"{quoted(move)} is not a cell")
+            raise IllegalMoveError(tr("{} is not a cell", quoted(move)))
         if self.levels[move] * self.player <= 0:
-            whose = f"is {PLAYER_NAMES[-self.player]}'s" if self.levels[move] else "is empty"
+            mover, other = (tr(PLAYER_NAMES[player]) for player in (self.player, -self.player))
+            whose = tr("is {}'s", other) if self.levels[move] else tr("is empty")
             raise IllegalMoveError(
-                f"cell {cell_text(move)} {whose}; {PLAYER_NAMES[self.player]} must raise its own"
+                tr("cell {} {}; {} must raise its own", cell_text(move), whose, mover)
             )
         return BurstPosition(self.stages(move)[-1], -self.player, self.ply + 1)
 
@@ -94,5 +103,5 @@ START = BurstPosition(tuple({2 * SIZE + 2: 3, 6 * SIZE + 6: -3}.get(i, 0) for i 
 def _way_won(levels: Levels) -> str:
     lowest, highest = min(levels), max(levels)
     if lowest >= 0 or highest <= 0:
-        return "elimination"
-    return "overflow" if max(-lowest, highest) >= OVERFLOWS else ""
+        return translatable("elimination")
+    return translatable("overflow") if max(-lowest, highest) >= OVERFLOWS else ""

@@ -18,6 +18,7 @@ from engines.burst.board import (
 from engines.burst.kernels import KERNELS, state_of
 from engines.game import Cell, DraftField, EditableGame, Outcome, Reading
 from engines.grid import grid_symmetries, read_cell, straight_lines
+from engines.language import tr
 from engines.two_player import Encoding, State, TwoPlayerGame
 
 _LEVELS = range(1, BURSTS)
@@ -28,6 +29,14 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
     name = "burst"
     title = "Burst Chess"
     description = "Raise your cells until they burst, and take the board in a chain reaction."
+    explanation = (
+        "A move raises one of your own cells by a level. A cell of level 4 or more bursts: it "
+        "empties, and gives its level less 3 to each of its four neighbours, which become yours "
+        "and may burst in turn. You win when your opponent has no cell left, or when a cell "
+        "reaches level 8.",
+        "Click a cell to raise it. A position is a list of moves such as 3,3 7,7, or nine rows of "
+        "signed levels followed by r or b.",
+    )
     notation_symbols = notation.SYMBOLS
     piece_patterns = (r"\+\d+", r"-\d+")
     piece_colours = ("red", "blue")
@@ -69,7 +78,7 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
         return position.player
 
     def player_name(self, player: int) -> str:
-        return PLAYER_NAMES[player]
+        return tr(PLAYER_NAMES[player])
 
     def state(self, position: BurstPosition) -> State:
         return state_of(position)

@@ -6,6 +6,7 @@ from engines.burst.board import DRAW_PLY, HIGHEST_LEVEL, SIZE, START, BurstPosit
 from engines.errors import NotationError, quoted
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Reading, Step
 from engines.grid import read_cell_moves
+from engines.language import tr
 from engines.text import Line, drop_title, position_lines, words
 
 SYMBOLS = "0123456789+-./RB"
@@ -17,13 +18,13 @@ _COLUMN_NUMBERS = [str(column + 1) for column in range(SIZE)]
 def read(text: str) -> Reading:
     lines, notes = drop_title(position_lines(text), SYMBOLS)
     if not lines:
-        raise NotationError("there is no board and no move here")
+        raise NotationError(tr("there is no board and no move here"))
     tokens = [word for line in lines for word in words(line.text.lower().replace("/", " "))]
     is_board = len(tokens) > SIZE and any(word in ("0", ".", *_SIDES) for word in tokens)
     if not (is_board or "/" in lines[0].text):
         return Reading(read_cell_moves(lines, SIZE, SIZE, START, BurstPosition.play), tuple(notes))
     if words(lines[0].text) == _COLUMN_NUMBERS:
-        notes.append(f"skipped line {lines.pop(0).number}, the column numbers")
+        notes.append(tr("skipped line {}, the column numbers", lines.pop(0).number))
     return Reading((Step(None, _read_board(lines)),), tuple(notes))
 
 
@@ -61,22 +62,30 @@ def _read_board(lines: list[Line]) -> BurstPosition:
     for row, cells in enumerate(rows, start=1):
         for column, word in enumerate(cells, start=1):
             if not _LEVEL.fullmatch(word):
-                raise NotationError(f"cell {row},{column}: {quoted(word)} is not a level")
+                raise NotationError(tr("cell {},{}: {} is not a level", row, column, quoted(word)))
             levels.append(0 if word == "." else int(word))
             if abs(levels[-1]) > HIGHEST_LEVEL:
                 raise NotationError(
-                    f"cell {row},{column}: level {word} is out of range; "
-                    f"even a finished game has none above {HIGHEST_LEVEL}"
+                    tr(
+                        "cell {},{}: level {} is out of range; even a finished game has none "
+                        "above {}",
+                        row,
+                        column,
+                        word,
+                        HIGHEST_LEVEL,
+                    )
                 )
         if len(cells) != SIZE:
-            raise NotationError(f"row {row} has {len(cells)} cells, not {SIZE}")
+            raise NotationError(tr("row {} has {} cells, not {}", row, len(cells), SIZE))
     if len(rows) != SIZE:
-        raise NotationError(f"the board has {len(rows)} rows, not {SIZE}")
+        raise NotationError(tr("the board has {} rows, not {}", len(rows), SIZE))
     if not turn:
-        raise NotationError("after cell 9,9 the side to move is missing: r or b")
+        raise NotationError(tr("after cell 9,9 the side to move is missing: r or b"))
     player, count = _SIDES[turn[0]], "".join(turn[1:]) or str(int(_SIDES[turn[0]] < 0))
     if not re.fullmatch(r"[0-9]{1,4}", count) or int(count) > DRAW_PLY:
-        raise NotationError(f"the ply count must be from 0 to {DRAW_PLY}, not {quoted(count)}")
+        raise NotationError(
+            tr("the ply count must be from 0 to {}, not {}", DRAW_PLY, quoted(count))
+        )
     position = BurstPosition(tuple(levels), player, int(count))
     position.check()
     return position

@@ -9,6 +9,7 @@ import numpy as np
 from engines.connect.bitboard import Shape, has_line, playable_cells
 from engines.errors import IllegalMoveError, ImpossiblePositionError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Cell
+from engines.language import tr, translatable
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class Board:
         self.cells: list[Cell] = list(product(range(rows), range(columns)))
         self.lines = list(self._all_lines())
         self.line_bits = [sum(map(self.bit, line)) for line in self.lines]
-        names = ("Red", "Yellow") if gravity else ("X", "O")
+        names = (translatable("Red"), translatable("Yellow")) if gravity else ("X", "O")
         self.player_names = {FIRST_PLAYER: names[0], SECOND_PLAYER: names[1]}
         if gravity:
             self.move_cells = [
@@ -117,14 +118,20 @@ class Board:
 
     def play(self, position: ConnectPosition, move: int) -> ConnectPosition:
         if not isinstance(move, int | np.integer) or not 0 <= move < self.shape.move_count:
-            raise IllegalMoveError(f"{quoted(move)} is not a move on this board")
+            raise IllegalMoveError(tr("{} is not a move on this board", quoted(move)))
         if (winner := self.winner(position)) is not None:
-            ending = f"{self.player_names[winner]} has won" if winner else "the board is full"
-            raise IllegalMoveError(f"the game is already over: {ending}")
+            ending = (
+                tr("{} has won", tr(self.player_names[winner]))
+                if winner
+                else tr("the board is full")
+            )
+            raise IllegalMoveError(tr("the game is already over: {}", ending))
         disc = self.landing_bit(position, move)
         if not disc:
-            problem = "column {} is full" if self.gravity else "cell {} is taken"
-            raise IllegalMoveError(problem.format(self.move_text(move)))
+            text = self.move_text(move)
+            raise IllegalMoveError(
+                tr("column {} is full", text) if self.gravity else tr("cell {} is taken", text)
+            )
         moves = None if position.moves is None else (*position.moves, int(move))
         if position.player == FIRST_PLAYER:
             return ConnectPosition(position.first | disc, position.second, moves)
@@ -141,14 +148,22 @@ class Board:
         if self.gravity and floating:
             row, column = self.cell_of(floating & -floating)
             raise ImpossiblePositionError(
-                f"the disc in row {row + 1}, column {column + 1} floats above an empty cell"
+                tr("the disc in row {}, column {} floats above an empty cell", row + 1, column + 1)
             )
-        first, second = self.player_names.values()
+        first, second = map(tr, self.player_names.values())
         counts = position.first.bit_count(), position.second.bit_count()
         if counts[0] - counts[1] not in (0, 1):
             raise ImpossiblePositionError(
-                f"impossible counts: {first} has {counts[0]} and {second} has {counts[1]}, "
-                f"but {first} moves first and so has as many as {second} or one more"
+                tr(
+                    "impossible counts: {} has {} and {} has {}, but {} moves first and so has as "
+                    "many as {} or one more",
+                    first,
+                    counts[0],
+                    second,
+                    counts[1],
+                    first,
+                    second,
+                )
             )
         last_movers = position.mine ^ occupied
         last_discs = self.possible_last_discs(position)
@@ -160,8 +175,12 @@ class Board:
         if won_earlier or has_line(self.shape, position.mine):
             line = self.winning_lines(position)[0]
             raise ImpossiblePositionError(
-                f"moves were made after the end: the line from {cell_text(line[0])} to "
-                f"{cell_text(line[-1])} (row,column) had already won"
+                tr(
+                    "moves were made after the end: the line from {} to {} (row,column) had "
+                    "already won",
+                    cell_text(line[0]),
+                    cell_text(line[-1]),
+                )
             )
 
 

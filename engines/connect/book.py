@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from engines.compiled import Buffer, helper
 from engines.errors import FileError
+from engines.language import tr
 
 BOOK_SIZE = (6, 7, 4, 1)  # rows, columns, length, gravity
 BOOK_DISCS = 12
@@ -32,8 +33,12 @@ def open_book() -> NDArray[np.uint8]:
         return np.asarray(np.memmap(path, np.uint8, mode="r"))
     except (OSError, ValueError) as error:
         raise FileError(
-            f"{path}: the opening book cannot be read ({error}); "
-            "reinstall bitbully-databases, or use solver:book=false"
+            tr(
+                "{}: the opening book cannot be read ({}); reinstall bitbully-databases, or use "
+                "solver:book=false",
+                path,
+                error,
+            )
         ) from None
 
 

@@ -15,6 +15,7 @@ from engines.connect.solver import ConnectSolver
 from engines.errors import SettingError
 from engines.game import Cell, EditableGame, Outcome, Reading, SolvableGame, Solver
 from engines.grid import grid_symmetries
+from engines.language import tr
 from engines.settings import Settings, setting
 from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
 
@@ -33,12 +34,22 @@ class ConnectSettings(Settings):
     def check(self) -> None:
         if (self.rows + 1) * self.columns > WORD_BITS:
             raise SettingError(
-                f"a board of {self.rows} rows and {self.columns} columns is too large: "
-                f"(rows + 1) × columns may be {WORD_BITS} at most, as in 7×8 or 6×9"
+                tr(
+                    "a board of {} rows and {} columns is too large: (rows + 1) × columns may be "
+                    "{} at most, as in 7×8 or 6×9",
+                    self.rows,
+                    self.columns,
+                    WORD_BITS,
+                )
             )
         if self.length > max(self.rows, self.columns):
             raise SettingError(
-                f"length {self.length} does not fit on a board of {self.rows}×{self.columns}"
+                tr(
+                    "length {} does not fit on a board of {}×{}",
+                    self.length,
+                    self.rows,
+                    self.columns,
+                )
             )
 
 
@@ -47,6 +58,10 @@ class ConnectGame(
     SolvableGame[ConnectPosition, int],
     EditableGame[ConnectPosition, int],
 ):
+    explanation = (
+        "Click the board to move. A position is its moves, such as 4453 or 1,1 2,2, or a grid of "
+        "X, O and dots, or the address from a solver site.",
+    )
     notation_symbols = notation.SYMBOLS
     piece_patterns = ("X", "O")
     kernels = KERNELS
@@ -87,7 +102,7 @@ class ConnectGame(
         winner = self.board.winner(position)
         if winner is None:
             return None
-        return Outcome(winner, f"{self.player_name(winner)} wins" if winner else "Draw")
+        return Outcome(winner, tr("{} wins", self.player_name(winner)) if winner else tr("Draw"))
 
     def legal_moves(self, position: ConnectPosition) -> list[int]:
         return self.board.legal_moves(position)
@@ -96,7 +111,7 @@ class ConnectGame(
         return position.player
 
     def player_name(self, player: int) -> str:
-        return self.board.player_names[player]
+        return tr(self.board.player_names[player])
 
     def state(self, position: ConnectPosition) -> State:
         return np.array([position.mine, position.occupied], np.int64)

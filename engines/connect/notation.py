@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from engines.connect.board import Board, ConnectPosition
 from engines.errors import AmbiguousTextError, IllegalMoveError, NotationError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Reading, Step
+from engines.language import tr
 from engines.text import Line, drop_title, is_address, position_lines, words
 
 # Each names the first player, the second player and an empty cell.
@@ -33,14 +34,14 @@ def grid_rows(board: Board, position: ConnectPosition) -> list[str]:
 def read(board: Board, text: str) -> Reading:
     lines = position_lines(text)
     if text.strip() and not lines:
-        raise NotationError("there is no position here, only comments or separators")
+        raise NotationError(tr("there is no position here, only comments or separators"))
     lines, notes = drop_title(lines, SYMBOLS)
     if len(lines) == 1 and is_address(lines[0].text):
         lines = [Line(lines[0].number, _moves_in_address(lines[0].text))]
     elif _is_grid(board, lines):
         position = _read_grid(board, _without_column_numbers(board, lines, notes))
         if position.occupied and not board.possible_last_discs(position):
-            notes.append("no game reaches this grid, since no disc can have been the last one")
+            notes.append(tr("no game reaches this grid, since no disc can have been the last one"))
         return Reading((Step(None, position),), tuple(notes))
     split = _column_moves if board.gravity else _cell_moves
     steps = [Step(None, ConnectPosition())]
@@ -49,7 +50,11 @@ def read(board: Board, text: str) -> Reading:
             move = read_move(board, move_text)
             steps.append(Step(move, board.play(steps[-1].position, move)))
         except (NotationError, IllegalMoveError) as error:
-            place = f"line {line.number}, move {count}" if len(lines) > 1 else f"move {count}"
+            place = (
+                tr("line {}, move {}", line.number, count)
+                if len(lines) > 1
+                else tr("move {}", count)
+            )
             raise type(error)(f"{place}: {error}") from None
     return Reading(tuple(steps), tuple(notes))
 
@@ -62,18 +67,23 @@ def read_move(board: Board, text: str) -> int:
     if board.gravity:
         if len(parts) == len(numbers) == 1 and 1 <= numbers[0] <= board.columns:
             return numbers[0] - 1
-        raise NotationError(f"{quoted(text)} is not a column from 1 to {board.columns}")
+        raise NotationError(tr("{} is not a column from 1 to {}", quoted(text), board.columns))
     if len(parts) == len(numbers) == 2 and (numbers[0] - 1, numbers[1] - 1) in board.cells:
         return (numbers[0] - 1) * board.columns + numbers[1] - 1
     raise NotationError(
-        f"{quoted(text)} is not a cell; write row,column from 1,1 to {board.rows},{board.columns}"
+        tr(
+            "{} is not a cell; write row,column from 1,1 to {},{}",
+            quoted(text),
+            board.rows,
+            board.columns,
+        )
     )
 
 
 def _moves_in_address(address: str) -> str:
     found = re.search(r"[?&]pos=([^&#]*)", address, re.IGNORECASE)
     if found is None:
-        raise NotationError(f"the address {quoted(address)} holds no position (no ?pos=)")
+        raise NotationError(tr("the address {} holds no position (no ?pos=)", quoted(address)))
     return unquote(found[1])
 
 
@@ -82,29 +92,44 @@ def _column_moves(board: Board, lines: list[Line], notes: list[str]) -> list[tup
     runs = {line.number for line, word in tokens if len(word) > 1 and _NUMBER.fullmatch(word)}
     if runs and len(lines) > 1:
         raise AmbiguousTextError(
-            f"lines {lines[0].number} and {lines[1].number} could be one game or separate "
-            "positions; put a game on one line (--batch reads one position a line)"
+            tr(
+                "lines {} and {} could be one game or separate positions; put a game on one line "
+                "(--batch reads one position a line)",
+                lines[0].number,
+                lines[1].number,
+            )
         )
     line_starts = [words(line.text)[0] for line in lines if len(words(line.text)) > 1]
     if len(lines) > 2 and line_starts == [str(number + 1) for number in range(len(lines))]:
         raise AmbiguousTextError(
-            f"lines {lines[0].number} to {lines[-1].number} begin with 1, 2, 3…, which could be "
-            "moves or numbering; write the moves alone, on one line"
+            tr(
+                "lines {} to {} begin with 1, 2, 3…, which could be moves or numbering; write the "
+                "moves alone, on one line",
+                lines[0].number,
+                lines[-1].number,
+            )
         )
     if runs and len(tokens) > 2 and all(re.fullmatch(r"[+-]?.", word) for _, word in tokens[1:]):
         raise AmbiguousTextError(
-            f"what follows {quoted(tokens[0][1])} could be moves or scores; write the moves "
-            "alone, without gaps"
+            tr(
+                "what follows {} could be moves or scores; write the moves alone, without gaps",
+                quoted(tokens[0][1]),
+            )
         )
     if runs and len(tokens) == 2 and re.fullmatch(r"[+-]?[0-9]{1,8}", score := tokens[1][1]):
         if len(tokens[0][1]) == 1:
             return [(line, character) for line, word in tokens for character in word]
         if abs(int(score)) > (len(board.cells) + 1) // 2:
             raise AmbiguousTextError(
-                f"{quoted(score)} after the moves is too large for a score; if it is more "
-                "moves, write them all without a gap"
+                tr(
+                    "{} after the moves is too large for a score; if it is more moves, write them "
+                    "all without a gap",
+                    quoted(score),
+                )
             )
-        notes.append(f"took {tokens[0][1]} as the moves and {score} as a score, which is ignored")
+        notes.append(
+            tr("took {} as the moves and {} as a score, which is ignored", tokens[0][1], score)
+        )
         del tokens[1]
     return [(line, character) for line, word in tokens for character in word]
 
@@ -141,14 +166,15 @@ def _without_column_numbers(board: Board, lines: list[Line], notes: list[str]) -
     rows = _rows(lines)
     for edge in (0, -1):
         if len(rows) > board.rows and rows[edge].text == numbers:
-            notes.append(f"skipped line {rows.pop(edge).number} as column numbers")
+            notes.append(tr("skipped line {} as column numbers", rows.pop(edge).number))
     return rows
 
 
 def _read_grid(board: Board, rows: list[Line]) -> ConnectPosition:
     on_lines = rows[0].number != rows[-1].number
     places = [
-        f"row {index}" + (f" (line {row.number})" if on_lines and row.number != index else "")
+        tr("row {}", index)
+        + (tr(" (line {})", row.number) if on_lines and row.number != index else "")
         for index, row in enumerate(rows, start=1)
     ]
     cells = "".join(row.text for row in rows)
@@ -157,14 +183,23 @@ def _read_grid(board: Board, rows: list[Line]) -> ConnectPosition:
         for column, symbol in enumerate(row.text, start=1):
             if symbol not in alphabet:
                 raise NotationError(
-                    f"{place}, column {column}: {quoted(symbol)} is not a cell in a grid "
-                    f"of {' '.join(alphabet)}"
+                    tr(
+                        "{}, column {}: {} is not a cell in a grid of {}",
+                        place,
+                        column,
+                        quoted(symbol),
+                        " ".join(alphabet),
+                    )
                 )
         if len(row.text) != board.columns and len(rows) > 1:
-            raise NotationError(f"{place} has {len(row.text)} cells, not {board.columns}")
+            raise NotationError(tr("{} has {} cells, not {}", place, len(row.text), board.columns))
     if len(rows) != board.rows:
         raise NotationError(
-            f"a grid has {board.rows} rows, on lines or apart by /, and this one has {len(rows)}"
+            tr(
+                "a grid has {} rows, on lines or apart by /, and this one has {}",
+                board.rows,
+                len(rows),
+            )
         )
     first, second = (
         sum(board.bit(cell) for cell, symbol in zip(board.cells, cells, strict=True) if symbol == s)

@@ -14,11 +14,11 @@ from engines.errors import (
     quoted,
 )
 from engines.game import Cell, EditableGame, Game, Outcome, Position, Reading, Step
+from engines.language import counted, tr
 from engines.orbs import notation
 from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
 from engines.pictures import Frame, PictureGame, Sighting
 from engines.settings import Settings, setting
-from engines.text import counted
 
 MAX_STEPS = 200
 
@@ -34,7 +34,7 @@ class OrbSettings(Settings):
     def check(self) -> None:
         if (self.rows, self.columns) not in SIZES.values():
             raise SettingError(
-                f"rows and columns must make 4×5, 5×6 or 6×7, not {self.rows}×{self.columns}"
+                tr("rows and columns must make 4×5, 5×6 or 6×7, not {}×{}", self.rows, self.columns)
             )
 
 
@@ -42,6 +42,12 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     name = "orbs"
     title = "Orb puzzle"
     description = "Drag one orb around the board to line up as many combos as you can."
+    explanation = (
+        "The orb that you drag swaps with each one that it passes. When you let go, each group of "
+        "three or more in a line is a combo. The rest fall, and may match again.",
+        "Paste or drop a screenshot to read your own board. A position is also a letter for each "
+        "orb (R, B, G, L, D, H), or a Dawnglare address.",
+    )
     settings_type = OrbSettings
     settings: OrbSettings
     notation_symbols = notation.SYMBOLS
@@ -63,9 +69,9 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
             try:
                 path = notation.read_path(replay)
                 steps.append(Step(path, self.play(board, path)))
-                notes.append(f"the address's replay makes {self.result_text(board, path)}")
+                notes.append(tr("the address's replay makes {}", self.result_text(board, path)))
             except PlyscopeError as error:
-                notes.append(f"skipped the address's replay: {error}")
+                notes.append(tr("skipped the address's replay: {}", error))
         return Reading(tuple(steps), tuple(notes), shown=0)
 
     def text(self, position: OrbPosition) -> str:
@@ -109,21 +115,29 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
 
     def play(self, position: OrbPosition, move: Path) -> OrbPosition:
         if position.released:
-            raise IllegalMoveError("the orb has been released, so the game is over")
+            raise IllegalMoveError(tr("the orb has been released, so the game is over"))
         if not (type(move) is tuple and move and all(type(cell) is int for cell in move)):
-            raise IllegalMoveError(f"{quoted(move)} is not a path")
+            raise IllegalMoveError(tr("{} is not a path", quoted(move)))
         if len(move) - 1 > self.settings.steps:
             limit = self.settings.steps
             raise IllegalMoveError(
-                f"the path has {len(move) - 1} steps; the limit is steps={limit}"
+                tr("the path has {} steps; the limit is steps={}", len(move) - 1, limit)
             )
         for cell in move:
             if not 0 <= cell < len(position.orbs):
-                raise IllegalMoveError(f"cell {cell} is not from 0 to {len(position.orbs) - 1}")
+                raise IllegalMoveError(
+                    tr("cell {} is not from 0 to {}", cell, len(position.orbs) - 1)
+                )
         for step, (here, there) in enumerate(pairwise(move), start=1):
             if there not in position.neighbours(here, self.settings.diagonals):
-                hint = " without diagonals=true" if there in position.neighbours(here, True) else ""
-                raise IllegalMoveError(f"step {step}: {there} is not next to {here}{hint}")
+                hint = (
+                    tr(" without diagonals=true")
+                    if there in position.neighbours(here, True)
+                    else ""
+                )
+                raise IllegalMoveError(
+                    tr("step {}: {} is not next to {}{}", step, there, here, hint)
+                )
         return position.dragged(move)._replace(released=True)
 
     def tally(self, position: OrbPosition, path: Path = ()) -> Tally:
@@ -131,17 +145,17 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
 
     def result_text(self, position: OrbPosition, path: Path) -> str:
         combos = self.tally(position, path).combos
-        return f"{counted(combos, 'combo')} in {counted(len(path) - 1, 'step')}"
+        return tr("{} in {}", counted(combos, "combo"), counted(len(path) - 1, "step"))
 
     def outcome(self, position: OrbPosition) -> Outcome | None:
         if not position.released:
             return None
         combos = self.tally(position).combos
-        return Outcome(None, f"{counted(combos, 'combo')} of {position.bound}", combos)
+        return Outcome(None, tr("{} of {}", counted(combos, "combo"), position.bound), combos)
 
     def status(self, position: OrbPosition) -> str:
         outcome = self.outcome(position)
-        return outcome.description if outcome else f"Up to {counted(position.bound, 'combo')}"
+        return outcome.description if outcome else tr("Up to {}", counted(position.bound, "combo"))
 
     @property
     def brushes(self) -> list[str]:
@@ -156,7 +170,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     def check(self, draft: OrbPosition) -> None:
         if EMPTY in draft.orbs:
             row, column = draft.cell(draft.orbs.index(EMPTY))
-            raise ImpossiblePositionError(f"row {row + 1}, column {column + 1} needs an orb")
+            raise ImpossiblePositionError(tr("row {}, column {} needs an orb", row + 1, column + 1))
 
     def see(self, picture: Any, frame: Frame | None = None) -> Sighting:
         from engines.orbs import screenshot  # Pillow is loaded only when it is needed.

@@ -4,18 +4,18 @@ import re
 from urllib.parse import parse_qs
 
 from engines.errors import AmbiguousTextError, NotationError, quoted
+from engines.language import tr, translatable
 from engines.orbs.board import ORB_NAMES, SIZES, OrbPosition, Path
 from engines.text import Line, drop_title, position_lines, words
 
 RELEASED = "released"
 ALPHABETS = {
-    "Dawnglare's letters": {orb: orb for orb in ORB_NAMES},
-    "Tower of Saviors' letters": dict(zip("FWELDH", "RBGLDH", strict=True)),
-    "digits": dict(zip("02134567", "RBGLDHPJ", strict=True)),
-    "characters": dict(zip("火水木光暗闇心回", "RBGLDDHH", strict=True)),
+    translatable("Dawnglare's letters"): {orb: orb for orb in ORB_NAMES},
+    translatable("Tower of Saviors' letters"): dict(zip("FWELDH", "RBGLDH", strict=True)),
+    translatable("digits"): dict(zip("02134567", "RBGLDHPJ", strict=True)),
+    translatable("characters"): dict(zip("火水木光暗闇心回", "RBGLDDHH", strict=True)),
 }
 SYMBOLS = "".join(sorted({symbol for alphabet in ALPHABETS.values() for symbol in alphabet})) + "/"
-_SIZES_IN_WORDS = "4×5 (20), 5×6 (30) or 6×7 (42)"
 _QUERY = re.compile(r"[?&](?:patt|layout)=", re.IGNORECASE)
 _ENDS_RELEASED = re.compile(rf"\b{RELEASED}$", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ def read(text: str) -> tuple[OrbPosition, str, list[str]]:
     """The board, the path that came with it (as text, or nothing), and notes."""
     lines, notes = drop_title(position_lines(text), SYMBOLS)
     if not lines:
-        raise NotationError("there is no board here")
+        raise NotationError(tr("there is no board here"))
     if len(lines) == 1 and _QUERY.search(lines[0].text):
         return *_read_address(lines[0]), notes
     last, released = _ENDS_RELEASED.subn("", lines[-1].text)
@@ -35,7 +35,7 @@ def read(text: str) -> tuple[OrbPosition, str, list[str]]:
 def read_path(text: str) -> Path:
     cells = words(re.sub(r"[-→>]", " ", " ".join(line.text for line in position_lines(text))))
     if not cells or not all(re.fullmatch(r"[0-9]{1,4}", cell) for cell in cells):
-        raise NotationError(f"a path is cell numbers such as 22-16-15, not {quoted(text)}")
+        raise NotationError(tr("a path is cell numbers such as 22-16-15, not {}", quoted(text)))
     return tuple(map(int, cells))
 
 
@@ -52,8 +52,14 @@ def _read_address(line: Line) -> tuple[OrbPosition, str]:
     for name, size in (("height", board.rows), ("width", board.columns)):
         if fields.get(name, str(size)) != str(size):
             raise NotationError(
-                f"the address says {name}={quoted(fields[name])}, but its {len(board.orbs)} "
-                f"cells make a board of {board.rows}×{board.columns}"
+                tr(
+                    "the address says {}={}, but its {} cells make a board of {}×{}",
+                    name,
+                    quoted(fields[name]),
+                    len(board.orbs),
+                    board.rows,
+                    board.columns,
+                )
             )
     return board, fields.get("replay", "")
 
@@ -68,13 +74,18 @@ def _read_rows(lines: list[Line]) -> OrbPosition:
     lengths = [len(row.text) for row in rows]
     for index, row in enumerate(rows):
         if len(row.text) != (usual := max(lengths[:7], key=lengths[:7].count)):
-            place = f"line {row.number}, row {index + 1}"
-            raise NotationError(f"{place} has {len(row.text)} cells, but other rows have {usual}")
+            place = tr("line {}, row {}", row.number, index + 1)
+            raise NotationError(
+                tr("{} has {} cells, but other rows have {}", place, len(row.text), usual)
+            )
     if len(rows) > 1 and (len(rows), lengths[0]) not in SIZES.values():
-        found = f"{len(rows)} rows of {lengths[0]} cells"
-        raise NotationError(f"there are {found}; a board is {_SIZES_IN_WORDS}")
+        raise NotationError(
+            tr("there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7", len(rows), lengths[0])
+        )
     if len(orbs) not in SIZES:
-        raise NotationError(f"there are {len(orbs):,} cells; a board is {_SIZES_IN_WORDS}")
+        raise NotationError(
+            tr("there are {:,} cells; a board is 4×5 (20), 5×6 (30) or 6×7 (42)", len(orbs))
+        )
     return OrbPosition(orbs)
 
 
@@ -87,15 +98,23 @@ def _translate(rows: list[Line]) -> str:
             if left:
                 possible, deciding = left, symbol if len(left) < len(possible) else deciding
                 continue
-            place = f"line {row.number}, " + (
-                f"row {index + 1}, column {column + 1}" if len(rows) > 1 else f"orb {column + 1}"
+            place = tr("line {}, ", row.number) + (
+                tr("row {}, column {}", index + 1, column + 1)
+                if len(rows) > 1
+                else tr("orb {}", column + 1)
             )
             own = next((name for name, known in ALPHABETS.items() if symbol in known), None)
             if own is None:
-                raise NotationError(f"{place}: {quoted(symbol)} is not an orb")
+                raise NotationError(tr("{}: {} is not an orb", place, quoted(symbol)))
             raise AmbiguousTextError(
-                f"{place}: two notations are mixed: {symbol} is one of {own}, "
-                f"but {deciding} is one of {next(iter(possible))}"
+                tr(
+                    "{}: two notations are mixed: {} is one of {}, but {} is one of {}",
+                    place,
+                    symbol,
+                    tr(own),
+                    deciding,
+                    tr(next(iter(possible))),
+                )
             )
     alphabet = next(iter(possible.values()))
     return "".join(alphabet[symbol] for row in rows for symbol in row.text)

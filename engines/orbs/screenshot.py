@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from engines.language import tr
 from engines.orbs.board import ORB_NAMES, OrbPosition
 from engines.orbs.locate import SMALLEST_CELL, Floats, cell_pixels, find_frame
 from engines.pictures import Frame, NoBoardError, Sighting
@@ -40,8 +41,11 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     found = frame or find_frame(picture)
     if found is None:
         raise NoBoardError(
-            "no orb board was found in the picture. It must show the whole board, straight on, "
-            f"with cells of {SMALLEST_CELL} pixels or more"
+            tr(
+                "no orb board was found in the picture. It must show the whole board, straight "
+                "on, with cells of {} pixels or more",
+                SMALLEST_CELL,
+            )
         )
     offsets = (np.arange(_SAMPLES) + 0.5) / _SAMPLES - 0.5
     on_orb = np.hypot(offsets[:, None], offsets[None, :]) < _ORB_RADIUS
@@ -53,8 +57,12 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     doubts = {board.cell(i): ORB_NAMES[orb] for i, (orb, sure) in enumerate(readings) if not sure}
     if frame is None and len(doubts) > _MOST_DOUBTFUL * len(cells):
         raise NoBoardError(
-            f"no orb board can be read in the picture: {len(doubts)} of the {len(cells)} cells "
-            "of the likeliest grid do not look like orbs"
+            tr(
+                "no orb board can be read in the picture: {} of the {} cells of the likeliest "
+                "grid do not look like orbs",
+                len(doubts),
+                len(cells),
+            )
         )
     return Sighting(board, found, doubts)
 

@@ -10,10 +10,10 @@ from agents.arena.matches import Match
 from agents.arena.results import standings
 from agents.dqn.board_settings import BoardDqn
 from agents.dqn.board_task import BoardTask
-from agents.dqn.tables import sight_of
 from agents.dqn.trainer import DqnTrainer
 from agents.training.pool import JobPool
 from agents.training.run import Run
+from agents.training.sight import sight_of
 from agents.training.trainer import Context, no_heartbeat
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from engines.errors import FileError
+from engines.files import read_text
 from engines.spec import format_spec, parse_spec
-from engines.text import read_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

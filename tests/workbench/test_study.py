@@ -14,12 +14,13 @@ from PIL import Image
 from agents import Budget, make_agent
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines import PlyscopeError, make_game
-from workbench.study import match_report, report, review
+from workbench.study import report, review
 from workbench.study.document import Document
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
 from workbench.study.grades import grade
+from workbench.study.tables import write_csv
 from workbench.study.tree import Study
 
 COMMENT = '<b>=1+1</b> "好"\n\ud83d'
@@ -163,7 +164,7 @@ def test_match_from_the_command_line(cli, tmp_path):
 
 
 def test_text_never_becomes_a_formula(tmp_path):
-    match_report.write_csv(tmp_path / "t.csv", [["=cmd()", " @a", "a,b", -3]])
+    write_csv(tmp_path / "t.csv", [["=cmd()", " @a", "a,b", -3]])
     with (tmp_path / "t.csv").open(encoding="utf-8-sig") as file:
         assert list(csv.reader(file)) == [["'=cmd()", "' @a", "a,b", "-3"]]
 

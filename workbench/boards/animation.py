@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 from engines.errors import FileError, SettingError
 from engines.files import write_atomically
 from engines.game import Game, Step
+from engines.language import tr
 from workbench.boards.export import Camera, png_bytes
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme
@@ -44,7 +45,7 @@ class Animation:
 
     def __post_init__(self) -> None:
         if not 1 < len(self.steps) <= MAX_PLIES + 1:
-            raise SettingError(f"an animation needs from 1 to {MAX_PLIES:,} moves")
+            raise SettingError(tr("an animation needs from 1 to {:,} moves", MAX_PLIES))
 
     def script(self) -> list[Shot]:
         painter = Camera(self.game, self.theme, self.width).painter
@@ -71,7 +72,7 @@ class Animation:
         Nothing is written until all is drawn, so an export that is left unfinished changes nothing.
         """
         if not path.parent.is_dir() and path.suffix.lower() in FORMATS:
-            raise FileError(f"{path}: there is no such folder")
+            raise FileError(tr("{}: there is no such folder", path))
         if path.suffix.lower() in FORMATS and not path.is_dir():
             write_atomically(path, (yield from self._encode(path.suffix.lower())))
             return
@@ -85,7 +86,7 @@ class Animation:
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise FileError(f"{path}: cannot be made a folder: {error.strerror}") from None
+            raise FileError(tr("{}: cannot be made a folder: {}", path, error.strerror)) from None
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
 
@@ -108,8 +109,11 @@ class Animation:
         size = camera.size.width(), camera.size.height()
         if len(shots) * size[0] * size[1] > _MAX_PIXELS:
             raise SettingError(
-                f"{len(shots):,} frames of this size need too much memory; "
-                "choose a smaller width, a higher speed or fewer moves"
+                tr(
+                    "{:,} frames of this size need too much memory; choose a smaller width, a "
+                    "higher speed or fewer moves",
+                    len(shots),
+                )
             )
 
         def picture(shot: Shot) -> Image.Image:

@@ -12,6 +12,7 @@ from engines.blocks.game import BRUSH_CELLS, Blocks
 from engines.blocks.pieces import PIECES, cells_of, parts_of, piece_of
 from engines.blocks.placements import ROOM
 from engines.game import Cell, Step
+from engines.language import tr
 from engines.real_time import Key
 from workbench.boards.drawing import Stamps, draw_disc, draw_text, round_pen
 from workbench.boards.heat import Heatmap, Mark, draw_legend
@@ -70,11 +71,11 @@ class BlocksPainter(BoardPainter):
         lengths = {Key.DOWN: _SOFT_DROP, Key.DROP: _HARD_DROP}
         keys = self._game.keys(position, move)
         beats = [
-            Beat(f"Key {n} of {len(keys)}: {key}", lengths.get(key, _KEY))
+            Beat(tr("Key {} of {}: {}", n, len(keys), tr(key)), lengths.get(key, _KEY))
             for n, key in enumerate(keys, 1)
         ]
         clears = any(EMPTY not in row for row in position.with_piece(self._well.width, move))
-        return beats + [Beat("The full rows clear", _CLEAR)] * clears
+        return beats + [Beat(tr("The full rows clear"), _CLEAR)] * clears
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         if BRUSH_CELLS[brush] == EMPTY:
@@ -130,7 +131,7 @@ class BlocksPainter(BoardPainter):
             )
         rank, mark = next(((n, m) for n, m in enumerate(marks, 1) if m.move == move), (0, None))
         panel, size = self._right_panel(area), self._box(area, 0, 0).width()
-        title = self._game.move_text(move) + (f"  ·  {rank} of {len(marks)}" if rank else "")
+        title = self._game.move_text(move) + (tr("  ·  {} of {}", rank, len(marks)) if rank else "")
         for line, (text, is_bold) in enumerate(
             ((title, True), (self._game.keys_text(scene.position, move), False))
         ):
@@ -221,8 +222,8 @@ class BlocksPainter(BoardPainter):
 
         coming = position.upcoming(self._well, self._game.shown)[1 : self._game.shown]
         for title, pieces in (
-            ("Next", coming),
-            ("Hold", position.hold or " " * self._well.has_hold),
+            (tr("Next"), coming),
+            (tr("Hold"), position.hold or " " * self._well.has_hold),
         ):
             write(title, theme.muted, 0.55 * bool(pieces))
             for piece in pieces:
@@ -236,10 +237,10 @@ class BlocksPainter(BoardPainter):
                 top += size * 1.9
         level = 1 + position.lines // LINES_A_LEVEL
         tallies = {
-            "Lines": position.lines,
-            "Pieces": position.placed,
-            "Score": position.score,
-            "Level": level,
+            tr("Lines"): position.lines,
+            tr("Pieces"): position.placed,
+            tr("Score"): position.score,
+            tr("Level"): level,
         }
         for title, count in tallies.items():
             if top + 2 * size < self._box(area, 0, -1).bottom():
@@ -248,8 +249,13 @@ class BlocksPainter(BoardPainter):
 
     def _draw_keys_help(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         panel, size = self._right_panel(area), self._box(area, 0, 0).width()
-        lines = ["← →  move", "↑  turn;  Z  turn back", "↓  soft drop", "Space  hard drop"]
-        lines += ["C  hold"] * self._well.has_hold + ["Esc  pause", "R  restart"]
+        lines = [
+            tr("← →  move"),
+            tr("↑  turn;  Z  turn back"),
+            tr("↓  soft drop"),
+            tr("Space  hard drop"),
+        ]
+        lines += [tr("C  hold")] * self._well.has_hold + [tr("Esc  pause"), tr("R  restart")]
         for number, text in enumerate(lines):
             box = QRectF(panel.left(), panel.top() + number * size * 1.1, panel.width(), size)
             draw_text(painter, box, text, theme.muted, size * 0.6, align=_LEFT_ALIGNED)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosition, Levels
 from engines.burst.game import BRUSH_LEVELS
 from engines.game import Step
+from engines.language import tr
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.grid import GridPainter
 from workbench.boards.heat import Mark, Metric
@@ -26,8 +27,8 @@ class BurstPainter(GridPainter):
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         count = len(_stages(last_move.position, last_move.move)) - 1
-        waves = (Beat(f"Wave {number} of {count}", _WAVE) for number in range(1, count + 1))
-        return [Beat(f"Raise {self.game.move_label(last_move.move or 0)}", _RAISE), *waves]
+        waves = (Beat(tr("Wave {} of {}", number, count), _WAVE) for number in range(1, count + 1))
+        return [Beat(tr("Raise {}", self.game.move_label(last_move.move or 0)), _RAISE), *waves]
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         grown = box.adjusted(-box.width() / 6, -box.width() / 6, box.width() / 6, box.width() / 6)

@@ -87,11 +87,8 @@ class ConnectPainter(GridPainter):
         self.fill_tile(painter, box, QColor(theme.hole))
 
     def _draw_piece(self, painter: QPainter, box: QRectF, owner: int, theme: Theme) -> None:
-        colour, size, centre = (
-            QColor(theme.player_colour(self.game, owner)),
-            box.width(),
-            box.center(),
-        )
+        colour = QColor(theme.player_colour(self.game, owner))
+        size, centre = box.width(), box.center()
         if self._board.gravity:
             draw_disc(painter, centre, size * _DISC_RADIUS, colour)
             if owner != FIRST_PLAYER:  # A ring, so that colour is not the only difference.

@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from engines.errors import SettingError
 from engines.files import write_atomically
 from engines.game import Game
+from engines.language import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme
@@ -37,7 +38,7 @@ def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
         svg.setDescription("")
         _draw_on(svg, size, theme, draw)
     else:
-        raise SettingError(f"{path}: a picture's name must end in .png or .svg")
+        raise SettingError(tr("{}: a picture's name must end in .png or .svg", path))
     write_atomically(path, bytes(buffer.data().data()))
 
 

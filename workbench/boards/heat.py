@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Move, Verdict
+from engines.language import tr
 from engines.settings import Value
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.theme import INK, Theme, faded
@@ -93,7 +94,7 @@ def _value_heats(candidates: tuple[Candidate, ...]) -> tuple[list[float], str, s
     worths = [c.score and (c.score.value, -int(c.details.get("steps", 0))) for c in candidates]
     levels = sorted({worth for worth in worths if worth})
     heats = [((levels.index(worth) + 1) / len(levels)) ** 2 if worth else 0 for worth in worths]
-    return heats, "worst", "best"
+    return heats, tr("worst"), tr("best")
 
 
 def _effort(candidate: Candidate) -> str:
@@ -108,8 +109,9 @@ def _short_score(candidate: Candidate) -> str:
         return "?"
     if score.kind is ScoreKind.WIN_CHANCE:
         return f"{score.value:.0%}"
-    is_decided = candidate.verdict and abs(score.value) > 9_999
-    return str(candidate.verdict).split()[0] if is_decided else str(score)
+    if candidate.verdict and abs(score.value) > 9_999:
+        return str(Verdict(candidate.verdict.result))
+    return str(score)
 
 
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:
@@ -149,7 +151,9 @@ def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) ->
         box = QRectF(middle.x() + left * unit, area.top(), width * unit, unit)
         draw_text(painter, box, text, theme.muted, unit * 0.5, align=align)
 
-    label(f"{heat.metric.capitalize()}   {heat.cold_label}", -8.6, 5, Qt.AlignmentFlag.AlignRight)
+    label(
+        f"{tr(heat.metric).capitalize()}   {heat.cold_label}", -8.6, 5, Qt.AlignmentFlag.AlignRight
+    )
     for step in range(5):
         centre = middle + QPointF((step * 0.8 - 3.1) * unit, 0)
         colour = _heat_colour(heat.metric, step / 4, theme)
@@ -157,4 +161,4 @@ def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) ->
     label(heat.hot_label, 0.7, 2.5, Qt.AlignmentFlag.AlignLeft)
     ring = QPen(QColor(theme.text), unit * 0.08)
     draw_disc(painter, middle + QPointF(3.6 * unit, 0), unit * 0.28, None, ring)
-    label("best move", 4.2, 4, Qt.AlignmentFlag.AlignLeft)
+    label(tr("best move"), 4.2, 4, Qt.AlignmentFlag.AlignLeft)

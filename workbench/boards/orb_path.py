@@ -32,10 +32,8 @@ def _runs(cells: Sequence[Cell]) -> Iterator[_Run]:
         pairwise(cells), lambda step: (step[1][0] - step[0][0], step[1][1] - step[0][1])
     ):
         pairs = list(steps)
-        passed, normal = (
-            [pairs[0][0], *(end for _, end in pairs)],
-            max((across, -down), (-across, down)),
-        )
+        passed = [pairs[0][0], *(end for _, end in pairs)]
+        normal = max((across, -down), (-across, down))
         lanes = ((number + 1) // 2 * (-1) ** number for number in count())
         lane = next(n for n in lanes if all((cell, normal, n) not in taken for cell in passed))
         taken.update((cell, normal, lane) for cell in passed)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Step
+from engines.language import counted, tr
 from engines.orbs.board import EMPTY, ORB_NAMES, OrbPosition, Path, Wave, waves
 from engines.orbs.game import Orbs
-from engines.text import counted
 from workbench.boards.drawing import Stamps, draw_disc, draw_doubt, draw_text
 from workbench.boards.heat import Heatmap, Mark, draw_legend
 from workbench.boards.orb_art import draw_orb
@@ -78,16 +78,16 @@ class OrbPainter(BoardPainter):
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         path, found = last_move.move or (), self._waves(last_move)
-        beats = [Beat("Lift the orb", _LIFT)]
-        beats += [Beat(f"Step {n} of {len(path) - 1}", _SWAP) for n in range(1, len(path))]
+        beats = [Beat(tr("Lift the orb"), _LIFT)]
+        beats += [Beat(tr("Step {} of {}", n, len(path) - 1), _SWAP) for n in range(1, len(path))]
         number = 0
         for wave in found:
             for cells in wave.combos:
                 number += 1
-                kind = f"{len(cells)} {ORB_NAMES[wave.orbs[cells[0]]]}"
-                beats.append(Beat(f"Combo {number}: {kind}", _POP))
+                kind = f"{len(cells)} {tr(ORB_NAMES[wave.orbs[cells[0]]])}"
+                beats.append(Beat(tr("Combo {}: {}", number, kind), _POP))
             if any(source != target for source, target in wave.landings.items()):
-                beats.append(Beat("The orbs fall", _FALL))
+                beats.append(Beat(tr("The orbs fall"), _FALL))
         return [*beats, Beat(self._game.result_text(last_move.position, path), _HOLD, True)]
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
@@ -293,8 +293,9 @@ def _draw_badge(painter: QPainter, cell: QRectF, mark: Mark) -> None:
             QPen(QColor("white"), cell.width() * 0.04),
         )
     if mark.labels:
+        text = tr("{} in {}", *mark.labels) if len(mark.labels) > 1 else mark.labels[0]
         tag = QRectF(cell.left() + 1, cell.top() + 1, cell.width() * 0.48, cell.width() * 0.18)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(INK, 0.88))
         painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
-        draw_text(painter, tag, " in ".join(mark.labels), "white", tag.height() * 0.66)
+        draw_text(painter, tag, text, "white", tag.height() * 0.66)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from engines.language import tr
 from engines.settings import Value
 from workbench.boards.drawing import draw_text
 from workbench.boards.theme import Theme, faded
@@ -32,7 +33,12 @@ def draw_reasons(
         return QRectF(left, area.top() + row * height, (end - start) * area.width(), height)
 
     draw_text(
-        painter, span(0, 0, 1), "Why, beside the average move:", theme.muted, pixels, align=_LEFT
+        painter,
+        span(0, 0, 1),
+        tr("Why, beside the average move:"),
+        theme.muted,
+        pixels,
+        align=_LEFT,
     )
     middle = (_BARS + 1) / 2
     for row, (name, effect) in enumerate(effects.items(), start=1):
@@ -40,7 +46,7 @@ def draw_reasons(
         draw_text(
             painter,
             span(row, 0, _NAME + 0.02),
-            name.replace("_", " "),
+            tr(name.replace("_", " ")),
             theme.text,
             pixels,
             align=_LEFT,

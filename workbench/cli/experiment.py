@@ -18,7 +18,7 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.cli.export import start_offscreen
+from workbench.cli.drawing import start_offscreen
 from workbench.study import experiment_report as report
 
 _SOME_FAILED = 1

@@ -1,9 +1,8 @@
 """`export`: a position as a picture, or a game as an animation."""
 
-import os
 from collections import deque
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,31 +11,12 @@ from agents.catalog import make_agent
 from engines.catalog import make_game
 from engines.errors import SettingError
 from engines.game import Reading, Step
-from engines.settings import unknown_name
 from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
+from workbench.cli.drawing import start_offscreen
 from workbench.cli.positions import PositionArgument, announced
 from workbench.study.loading import read_argument
-from workbench.ui.display import require_qt
-
-if TYPE_CHECKING:
-    from workbench.boards.theme import Theme
 
 _STILLS = (".png", ".svg")
-
-
-def start_offscreen(theme_name: str) -> "Theme":
-    """Start Qt without a display, for drawing to files."""
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    require_qt()
-    from PySide6.QtWidgets import QApplication
-
-    from workbench.boards.theme import THEMES
-
-    if theme_name not in THEMES:
-        raise SettingError(unknown_name("theme", theme_name, THEMES))
-    if QApplication.instance() is None:
-        QApplication(["plyscope"])
-    return THEMES[theme_name]
 
 
 def export(

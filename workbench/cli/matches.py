@@ -29,6 +29,7 @@ from workbench.cli.common import (
 )
 from workbench.study import match_report
 from workbench.study.file import SUFFIX, write_study
+from workbench.study.tables import write_csv
 
 _BAR_WIDTH = 40
 
@@ -78,10 +79,10 @@ def match(
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
     if csv:
-        match_report.write_csv(csv, match_report.results_table(plan, played))
+        write_csv(csv, match_report.results_table(plan, played))
     if save:
-        match_report.write_csv(save / "results.csv", match_report.results_table(plan, played))
-        match_report.write_csv(save / "games.csv", match_report.games_table(plan, played))
+        write_csv(save / "results.csv", match_report.results_table(plan, played))
+        write_csv(save / "games.csv", match_report.games_table(plan, played))
         for number, game in enumerate(played, start=1):
             write_study(save / f"game-{number:04d}{SUFFIX}", match_report.study_of(plan, game))
     if stop.is_set():

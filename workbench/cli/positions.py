@@ -13,10 +13,11 @@ from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Analysis, Budget, Candida
 from agents.catalog import make_agent
 from agents.search.solver import VERDICT_BUDGET
 from engines.catalog import make_game
-from engines.errors import FileError, PlyscopeError, SettingError, quoted
+from engines.errors import FileError, PlyscopeError, SettingError, at_place, quoted
+from engines.files import decode, read_text
 from engines.game import Game, Position, Reading
 from engines.perft import perft as count_sequences
-from engines.text import content_lines, decode, drop_title, read_text
+from engines.text import content_lines, drop_title
 from workbench.cli.common import (
     BAD_INPUT,
     GameArgument,
@@ -57,10 +58,8 @@ def show(
 
     def answer(position: Position) -> None:
         for text in play or []:
-            try:
+            with at_place(f"--play {quoted(text)}"):
                 position = game.play(position, game.parse_move(position, text))
-            except PlyscopeError as error:
-                raise type(error)(f"--play {quoted(text)}: {error}") from None
         moves, outcome = game.legal_moves(position), game.outcome(position)
         legal = None if moves is None else [game.move_text(move) for move in moves]
         if as_json:

@@ -25,7 +25,7 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.cli.export import start_offscreen
+from workbench.cli.drawing import start_offscreen
 from workbench.study.progress import latest_figures, progress_fraction, progress_text
 
 

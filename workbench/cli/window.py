@@ -1,7 +1,7 @@
 """`open`: the one command that needs Qt and a display."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,6 +20,9 @@ def open_window(
     game_spec: Annotated[
         str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
     ] = None,
+    language: Annotated[
+        Literal["en", "zh_CN"] | None, typer.Option(help="Left out, as chosen in the View menu.")
+    ] = None,
 ) -> None:
     """Open the window."""
     game = make_game(game_spec) if game_spec else None
@@ -27,4 +30,4 @@ def open_window(
     require_qt()
     from workbench.ui.app import run
 
-    raise typer.Exit(run(study, notes, file if file and is_picture_file(file) else None))
+    raise typer.Exit(run(study, notes, file if file and is_picture_file(file) else None, language))

@@ -2,13 +2,17 @@
 
 from agents.experiments.queue import Queue
 from agents.experiments.results import Estimate, Results
-from workbench.study.match_report import Table, write_csv
+from engines.language import tr, translatable
+from workbench.study.tables import Table, write_csv
 
 _HEADINGS = {
-    "seconds": "Seconds",
-    "mistakes": "Mistakes (%)",
-    "mean": "Fresh games",
-    "lines": "Last test",
+    "seconds": translatable("Seconds"),
+    "mistakes": translatable("Mistakes (%)"),
+    "mean": translatable("Fresh games"),
+    "lines": translatable("Last test"),
+    "vs_random": translatable("Against random"),
+    "vs_rules": translatable("Against rules"),
+    "vs_greedy": translatable("Against greedy"),
 }
 
 
@@ -22,7 +26,9 @@ def _text(estimate: Estimate | None) -> str:
 
 def final_table(results: Results) -> Table:
     names = list(dict.fromkeys(name for row in results.final.values() for name in row))
-    table: Table = [["Arm", *(_HEADINGS.get(name, name.replace("_", " ")) for name in names)]]
+    table: Table = [
+        [tr("Arm"), *(tr(_HEADINGS.get(name, name.replace("_", " "))) for name in names)]
+    ]
     return table + [
         [arm, *(_text(row.get(n)) for n in names)] for arm, row in results.final.items()
     ]
@@ -31,7 +37,7 @@ def final_table(results: Results) -> Table:
 def cross_table(results: Results) -> Table:
     """Nothing but the headings if no two arms have met."""
     arms = list(results.cross_play) if any(results.cross_play.values()) else []
-    table: Table = [["Score against", *arms]]
+    table: Table = [[tr("Score against"), *arms]]
     return table + [[arm, *(_text(results.cross_play[arm].get(o)) for o in arms)] for arm in arms]
 
 

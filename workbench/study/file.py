@@ -4,19 +4,18 @@ import json
 from pathlib import Path
 from typing import Any
 
-from agents.models.tensor_file import check_version
 from engines.catalog import make_game
-from engines.errors import FileError, PlyscopeError
-from engines.files import write_atomically
+from engines.errors import FileError, PlyscopeError, at_place
+from engines.files import check_version, read_json, write_atomically
 from engines.game import Game
-from engines.text import read_text
+from engines.language import tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade, Level
 from workbench.study.tree import Node, Study
 
 SUFFIX = ".plyscope"
 FORMAT, FORMAT_VERSION = "plyscope-study", 1
-MAX_BYTES = 256_000_000
+MAX_BYTES, MAX_NODES = 256_000_000, 1_000_000
 _LEVELS = {level.word: level for level in Level}
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
 
@@ -33,15 +32,24 @@ def is_study_file(path: Path) -> bool:
 
 def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     numbers = {node: number for number, node in enumerate(study.root.subtree())}
+    with at_place(path):
+        _check_count(len(numbers))
     header = {"format": FORMAT, "format_version": FORMAT_VERSION, "game": study.game.spec}
     opening = json.dumps(header | {"current": numbers.get(current or study.first_shown, 0)})
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
     # Half a surrogate pair has no UTF-8 form, and its backslash form is valid JSON.
-    content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
+    content = tr('{}, "nodes": [\n{}\n]}}\n', opening[:-1], nodes).encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
-        raise FileError(f"{path}: the study is too large to open again ({len(content):,} bytes)")
+        raise FileError(
+            tr("{}: the study is too large to open again ({:,} bytes)", path, len(content))
+        )
     write_atomically(path, content)
+
+
+def _check_count(nodes: int) -> None:
+    if nodes > MAX_NODES:
+        raise FileError(tr("a study may have {:,} positions, and this has {:,}", MAX_NODES, nodes))
 
 
 def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[str, Any]:
@@ -60,51 +68,44 @@ def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[
 
 
 def read_study(path: Path) -> Study:
-    try:
-        saved = json.loads(read_text(path, MAX_BYTES))
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise FileError(f"{path}, {place}: the study is damaged or cut off ({error.msg})") from None
-    except RecursionError:
-        raise FileError(f"{path}: the file is nested too deeply to be a study") from None
-    except ValueError:
-        raise FileError(f"{path}: the study holds a number that is too long") from None
+    saved = read_json(path, MAX_BYTES)
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise FileError(f"{path}: this is not a Plyscope study")
+        raise FileError(tr("{}: this is not a Plyscope study", path))
     check_version(path, "study", saved.get("format_version"), FORMAT_VERSION)
 
-    place, nodes = "its game", list[Node]()
+    place, nodes = tr("its game"), list[Node]()
     try:
         game = make_game(_field(saved, "game", str))
-        place = "its nodes"
-        for number, record in enumerate(_field(saved, "nodes", list)):
-            place = f"node {number}"
+        place = tr("its nodes")
+        _check_count(len(records := _field(saved, "nodes", list)))
+        for number, record in enumerate(records):
+            place = tr("node {}", number)
             nodes.append(_node(game, record, nodes))
-        place = "its current node"
+        place = tr("its current node")
         current = _earlier_node(nodes, saved.get("current", 0))
     except PlyscopeError as error:
         raise FileError(f"{path}, {place}: {error}") from None
     except _DAMAGE as error:
-        reason = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
-        raise FileError(f"{path}, {place}: the study is damaged: {reason}") from None
+        reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
+        raise FileError(tr("{}, {}: the study is damaged: {}", path, place, reason)) from None
     return Study(game, nodes[0], current, path)
 
 
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:
     if type(record[name]) is not kind:
-        raise ValueError(f"{name!r} has the wrong type")
+        raise ValueError(tr("{!r} has the wrong type", name))
     return record[name]
 
 
 def _earlier_node(nodes: list[Node], number: object) -> Node:
     if type(number) is not int or not 0 <= number < len(nodes):
-        raise ValueError("it names a node that does not come before it")
+        raise ValueError(tr("it names a node that does not come before it"))
     return nodes[number]
 
 
 def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
     if type(record) is not dict:
-        raise ValueError("it is not an object")
+        raise ValueError(tr("it is not an object"))
     parent = _earlier_node(nodes, record["parent"]) if nodes else None
     if parent and "position" not in record:
         move = game.parse_move(parent.position, _field(record, "move", str))

@@ -1,16 +1,15 @@
 """An analysis that a study keeps, with the agent that made it, and its form in a study file."""
 
-import math
 from functools import cached_property
 from typing import Any, Self
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines.errors import PlyscopeError, quoted
 from engines.game import Game, Move, Position, Verdict
+from engines.language import tr
 
 _MAYBE_WHOLE = (int, type(None))
-_PLAIN_VALUE = (bool, int, float, str)
-_COUNTED_DETAILS = ("kept", "depth", "model_win_chance")
+_COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps")
 _KINDS = [None, *(kind.value for kind in ScoreKind)]
 _LARGEST = 1e18
 
@@ -96,24 +95,32 @@ def _check(game: Game[Any, Any], position: Position, record: Any) -> None:
         and 0 <= record["nodes"] + abs(record["seconds"]) < _LARGEST
         and record["kind"] in _KINDS
         and type(record["candidates"]) is list
-        and all(type(value) in _PLAIN_VALUE for value in details.values())
-        and all(math.isfinite(details.get(name, 0)) for name in _COUNTED_DETAILS)
+        and _are_details(details)
     ):
-        raise ValueError("a field has the wrong type")
+        raise ValueError(tr("a field has the wrong type"))
     legal = game.legal_moves(position)
     for text, value, visits, prior, verdict, rest, remarks in record["candidates"]:
         if not (
             type(text) is type(rest) is str
-            and type(remarks) is dict
+            and _are_details(remarks)
             and (value is None or (record["kind"] and abs(value) < _LARGEST))
             and (visits is None or (type(visits) is int and 0 <= visits < _LARGEST))
             and (prior is None or 0 <= prior <= 1)
             and (verdict is None or _is_verdict(*verdict))
         ):
-            raise ValueError(f"the candidate {quoted(text)} has a field of the wrong type")
+            raise ValueError(tr("the candidate {} has a field of the wrong type", quoted(text)))
         move = game.parse_move(position, text)
         if legal is None or move not in legal:
             game.play(position, move)  # says why it is illegal
+
+
+def _are_details(details: Any) -> bool:
+    return type(details) is dict and all(
+        abs(value) < _LARGEST
+        if type(value) in (bool, int, float)
+        else type(value) is str and name not in _COUNTED_DETAILS
+        for name, value in details.items()
+    )
 
 
 def _is_verdict(result: object, moves: object, score: object) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move
+from engines.language import tr
 
 
 class Level(IntEnum):
@@ -29,11 +30,16 @@ THRESHOLDS = {
     ScoreKind.POINTS: (5, 15, 40),
     ScoreKind.COMBOS: (1, 2, 3),
 }
-RULE = (
-    "With the solver: a blunder loses a game that could be held, a mistake turns a win into a "
-    "draw, and an inaccuracy wins later or loses sooner. With win chances, they give up "
-    "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}."
-).format(*(amount for amounts in THRESHOLDS.values() for amount in amounts))
+
+
+def grading_rule() -> str:
+    return tr(
+        "With the solver: a blunder loses a game that could be held, a mistake turns a win into a "
+        "draw, and an inaccuracy wins later or loses sooner. With win chances, they give up "
+        "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and "
+        "{6}.",
+        *(amount for amounts in THRESHOLDS.values() for amount in amounts),
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,12 @@ from typing import Any
 
 import resources
 from engines.catalog import GAMES, make_game
-from engines.errors import FileError, PlyscopeError
+from engines.errors import FileError, PlyscopeError, at_place
+from engines.files import read_text
 from engines.game import Game, Reading, Step
+from engines.language import tr
 from engines.pictures import PictureGame, is_picture_file, open_picture
-from engines.text import content_lines, is_address, read_text
+from engines.text import content_lines, is_address
 from workbench.study.file import is_study_file, read_study
 from workbench.study.tree import Study
 
@@ -36,21 +38,23 @@ def read_file(game: Game[Any, Any], path: Path) -> Reading:
     if is_study_file(path):
         study = read_study(path)
         if study.game.spec != game.spec:
-            raise FileError(f"{path}: this is a study of {study.game.spec}, not of {game.spec}")
+            raise FileError(
+                tr("{}: this is a study of {}, not of {}", path, study.game.spec, game.spec)
+            )
         nodes = list(study.first_shown.backward())[::-1]
         return Reading(tuple(Step(node.move, node.position) for node in nodes))
     if is_picture_file(path) and not isinstance(game, PictureGame):
-        raise FileError(f"{path}: this is a picture, and {game.name} cannot be read from one")
+        raise FileError(
+            tr("{}: this is a picture, and {} cannot be read from one", path, game.name)
+        )
     content = open_picture(path) if is_picture_file(path) else read_text(path)
-    try:
+    with at_place(path):
         if isinstance(content, str):
             return game.read(content)
         sighting = picture_game(game).see(content)
         return Reading(
             (Step(None, sighting.position),), (sighting.warning,) * bool(sighting.doubts)
         )
-    except PlyscopeError as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def picture_game(game: Game[Any, Any] | None) -> PictureGame[Any, Any]:
@@ -77,13 +81,18 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
         try:
             readings.append((candidate, read_file(candidate, path)))
         except PlyscopeError as error:
-            errors.append(f"{error} (as {candidate.title}; name another game with --game)")
+            errors.append(
+                tr("{} (as {}; name another game with --game)", error, tr(candidate.title))
+            )
     if not readings:
         raise FileError(errors[0])
     # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
     written = [word for line in content_lines(text) for word in line.text.split()]
     game, reading = max(readings, key=lambda each: _moves_text(*each).split() == written)
-    return Study.from_reading(game, reading), (f"read {path.name} as {game.title}", *reading.notes)
+    return Study.from_reading(game, reading), (
+        tr("read {} as {}", path.name, tr(game.title)),
+        *reading.notes,
+    )
 
 
 def _moves_text(game: Game[Any, Any], reading: Reading) -> str:

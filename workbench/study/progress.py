@@ -5,6 +5,7 @@ import math
 from agents.training.log import Row
 from agents.training.trainer import Algorithm
 from agents.training.training import Training
+from engines.language import tr
 
 
 def clock(seconds: float) -> str:
@@ -22,9 +23,9 @@ def progress_fraction(training: Training) -> float:
 
 
 def progress_text(training: Training, with_time_left: bool = True) -> str:
-    text = f"step {training.step:,} · {clock(training.seconds)}"
+    text = tr("step {:,} · {}", training.step, clock(training.seconds))
     if with_time_left and math.isfinite(training.seconds_left):
-        text += f" · {clock(training.seconds_left)} left"
+        text += " · " + tr("{} left", clock(training.seconds_left))
     return text
 
 

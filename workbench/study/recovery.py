@@ -7,6 +7,7 @@ from pathlib import Path
 import filelock
 
 from engines.errors import FileError
+from engines.language import tr
 from workbench.study.file import SUFFIX, read_study, write_study
 from workbench.study.tree import Node, Study
 
@@ -47,7 +48,7 @@ class Recovery:
             origin = str(study.path.resolve()) if study.path else ""
             self._file.with_suffix(".origin").write_text(origin, "utf-8", errors="replace")
         except OSError as error:
-            raise FileError(f"{self._folder}: cannot be written: {error.strerror}") from None
+            raise FileError(tr("{}: cannot be written: {}", self._folder, error.strerror)) from None
         write_study(self._file, study, current)
 
     def release(self) -> None:

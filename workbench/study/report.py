@@ -6,10 +6,16 @@ from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move, Verdict
+from engines.language import tr, translatable
 from workbench.study.tree import Node
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
-_SCORE_HEADINGS = {ScoreKind.WIN_CHANCE: "Win", ScoreKind.EXACT: "Score"}
+_SCORE_HEADINGS = {
+    ScoreKind.WIN_CHANCE: translatable("Win"),
+    ScoreKind.EXACT: translatable("Score"),
+    ScoreKind.POINTS: translatable("Points"),
+    ScoreKind.COMBOS: translatable("Combos"),
+}
 
 
 def verdicts_of(analysis: Analysis) -> dict[Move, Verdict]:
@@ -24,8 +30,15 @@ def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analy
 
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
-    score = _SCORE_HEADINGS.get(kinds[0], kinds[0].capitalize()) if kinds else "Score"
-    return ["#", "Move", score, "Visits", "Prior", "Verdict", "Best line"]
+    return [
+        "#",
+        tr("Move"),
+        tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT]),
+        tr("Visits"),
+        tr("Prior"),
+        tr("Verdict"),
+        tr("Best line"),
+    ]
 
 
 def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
@@ -45,7 +58,7 @@ def _remarks(candidate: Candidate) -> Iterator[str]:
     """The details, but for the score itself and those, named with a /, that have a view."""
     for name, value in candidate.details.items():
         if "/" not in name and not (candidate.score and name == candidate.score.kind):
-            yield value if isinstance(value, str) else f"{value:g} {name}"
+            yield value if isinstance(value, str) else f"{value:g} {tr(name)}"
 
 
 def short_count(count: float) -> str:
@@ -60,17 +73,17 @@ def short_count(count: float) -> str:
 def summary(analysis: Analysis) -> str:
     """How much searching an analysis stands on."""
     has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
-    parts = [f"{analysis.nodes:,} {'visits' if has_visits else 'nodes'}"]
+    parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
     if "depth" in analysis.details:
-        parts.append(f"depth {analysis.details['depth']}")
-    parts.append(f"{analysis.seconds:.1f} s")
+        parts.append(tr("depth {}", analysis.details["depth"]))
+    parts.append(tr("{:.1f} s", analysis.seconds))
     searched = analysis.nodes - int(analysis.details.get("kept", 0))
     if analysis.seconds > 0.01 and searched > 0:
-        parts.append(f"{short_count(searched / analysis.seconds)}/s")
+        parts.append(tr("{}/s", short_count(searched / analysis.seconds)))
     if analysis.details.get("solved"):
-        parts.append("solved")
+        parts.append(tr("solved"))
     if "model_win_chance" in analysis.details:
-        parts.append(f"before search {float(analysis.details['model_win_chance']):.0%}")
+        parts.append(tr("before search {:.0%}", float(analysis.details["model_win_chance"])))
     if "note" in analysis.details:
         parts.append(str(analysis.details["note"]))
     return " · ".join(parts)
@@ -78,8 +91,8 @@ def summary(analysis: Analysis) -> str:
 
 def as_text(game: Game[Any, Any], analysis: Analysis) -> str:
     """A heading and an aligned table, without the columns that are empty."""
-    position = game.text(analysis.position) or "start"
-    heading = f"{game.title}, {position}: {game.status(analysis.position)}"
+    position = game.text(analysis.position) or tr("start")
+    heading = f"{tr(game.title)}, {position}: {game.status(analysis.position)}"
     if not analysis.candidates:
         return heading
     rows = [row(game, rank, c) for rank, c in enumerate(analysis.candidates, start=1)]
@@ -102,5 +115,5 @@ def beside_the_best(game: Game[Any, Any], node: Node) -> str:
     best = next(iter(found.analysis.candidates), None)
     if best is None or best.score is None:
         return ""
-    worth = ", ".join([f"{best.score} {best.score.kind}", *_remarks(best)])
-    return f"the best that {found.agent} found: {worth}"
+    worth = ", ".join([f"{best.score} {tr(best.score.kind)}", *_remarks(best)])
+    return tr("the best that {} found: {}", found.agent, worth)

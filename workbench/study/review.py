@@ -9,6 +9,7 @@ from agents.agent import Budget
 from agents.catalog import make_agent
 from agents.search.solver import SolverAgent
 from engines.game import Game
+from engines.language import tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Level, grade
 from workbench.study.tree import Node
@@ -65,11 +66,15 @@ def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
     """A graded move in words."""
     assert node.grade and node.parent
     found, player = node.grade, game.player_name(game.player(node.parent.position))
-    text = f"{player} {game.move_label(node.move)}: {found.level.word}"
+    text = f"{player} {game.move_label(node.move)}: {tr(found.level.word)}"
     if found.better is None or not with_answer:
         return text
-    return (
-        f"{text}, {found.played_worth}. Better: {game.move_label(found.better)}, {found.best_worth}"
+    return tr(
+        "{}, {}. Better: {}, {}",
+        text,
+        found.played_worth,
+        game.move_label(found.better),
+        found.best_worth,
     )
 
 
@@ -81,6 +86,6 @@ def tally(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
             counts.setdefault(game.player(node.parent.position), Counter())[node.grade.level] += 1
     return [
         f"{game.player_name(player)}: "
-        + ", ".join(f"{level.word} {levels[level]}" for level in Level if levels[level])
+        + ", ".join(f"{tr(level.word)} {levels[level]}" for level in Level if levels[level])
         for player, levels in sorted(counts.items(), reverse=True)
     ]

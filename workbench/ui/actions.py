@@ -1,22 +1,28 @@
 """Commands declared as data, and the menus and shortcuts built from them."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
     QLineEdit,
     QMainWindow,
     QMenu,
+    QTabBar,
     QWidget,
 )
+
+from engines.language import tr
 
 
 @dataclass(frozen=True)
@@ -36,14 +42,23 @@ class Menu:
     live: Callable[[], Sequence[Command]] | None = None
 
 
-Entry: TypeAlias = Command | Menu | QAction | None  # None is a separator
-_CONTROL_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+Entry: TypeAlias = Command | Menu | None  # None is a separator
+_Key = Qt.Key
+# These belong to a control that has the keyboard, and not to the board.
+_CONTROL_KEYS = (
+    *(_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Home, _Key.Key_End),
+    *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
+)
+_CONTROLS = (
+    *(QLineEdit, QAbstractSpinBox, QAbstractButton, QComboBox),
+    *(QAbstractItemView, QAbstractSlider, QTabBar),
+)
 
 
 class Actions(QObject):
     def __init__(self, window: QMainWindow, menus: Sequence[Menu]) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._menus = window, menus
         self._actions: list[tuple[Command, QAction]] = []
         for menu in menus:
             self._fill(window.menuBar().addMenu(menu.text), menu.entries)
@@ -52,7 +67,14 @@ class Actions(QObject):
         application.focusChanged.connect(self._on_focus)
 
     def __getitem__(self, text: str) -> QAction:
-        return next(a for command, a in self._actions if command.text.replace("&", "") == text)
+        return next(a for command, a in self._actions if _plain(command.text) == text)
+
+    @property
+    def actions(self) -> list[QAction]:
+        return [action for _, action in self._actions]
+
+    def keys_by_menu(self) -> dict[str, list[tuple[str, str]]]:
+        return {_plain(menu.text): keys for menu in self._menus if (keys := list(_keys_of(menu)))}
 
     def refresh(self) -> None:
         for command, action in self._actions:
@@ -62,14 +84,14 @@ class Actions(QObject):
                 action.setChecked(command.checked())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Enter and Space belong to a control that has the keyboard, not to the board."""
-        is_key = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        if is_key and cast(QKeyEvent, event).key() in _CONTROL_KEYS:
-            event.accept()
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+            if is_plain and event.key() in _CONTROL_KEYS:
+                event.accept()
         return False
 
     def _on_focus(self, _left: QWidget | None, entered: QWidget | None) -> None:
-        if isinstance(entered, QLineEdit | QAbstractSpinBox | QAbstractButton | QComboBox):
+        if isinstance(entered, _CONTROLS):
             entered.installEventFilter(self)  # Installing it twice has no further effect.
 
     def _fill(self, menu: QMenu, entries: Sequence[Entry]) -> None:
@@ -82,7 +104,7 @@ class Actions(QObject):
                 if entry.live:
                     submenu.aboutToShow.connect(partial(_refill, submenu, entry.live))
             else:
-                menu.addAction(self._action(entry) if isinstance(entry, Command) else entry)
+                menu.addAction(self._action(entry))
 
     def _action(self, command: Command) -> QAction:
         def run() -> None:
@@ -97,9 +119,23 @@ class Actions(QObject):
         return action
 
 
+def _plain(text: str) -> str:
+    """Without its mnemonic, which Chinese puts in brackets."""
+    return re.sub(r"\(&.\)|&", "", text)
+
+
+def _keys_of(menu: Menu) -> Iterator[tuple[str, str]]:
+    for entry in menu.entries:
+        if isinstance(entry, Menu):
+            yield from _keys_of(entry)
+        elif entry and entry.keys:
+            keys = QKeySequence(entry.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+            yield keys, _plain(entry.text)
+
+
 def _refill(menu: QMenu, commands: Callable[[], Sequence[Command]]) -> None:
     menu.clear()
     for command in commands():
         menu.addAction(command.text.replace("&", "&&"), command.run)
     if menu.isEmpty():
-        menu.addAction("Nothing yet").setEnabled(False)
+        menu.addAction(tr("Nothing yet")).setEnabled(False)

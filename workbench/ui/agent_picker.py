@@ -10,7 +10,8 @@ from agents.agent import MAX_SIMULATIONS, SearchSettings
 from agents.catalog import AGENTS, agents_for, resolve_spec
 from engines.errors import PlyscopeError
 from engines.game import Game
-from engines.spec import format_spec, parse_spec
+from engines.language import tr
+from engines.spec import MAX_SPEC_CHARACTERS, format_spec, parse_spec
 from workbench.ui.widgets import row, tooltip
 
 # The specs that can be chosen for the open game.
@@ -47,18 +48,21 @@ class AgentPicker(QWidget):
         self.box.setMinimumContentsLength(6)
         self.box.setAccessibleName(name)
         self.box.setToolTip(
-            tooltip("Choose, or type one such as alphabeta:depth=4 or a run folder.")
+            tooltip(tr("Choose, or type one such as alphabeta:depth=4 or a run folder."))
         )
         self.box.setEditText(spec)
         self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
         self.visits_box.setKeyboardTracking(False)
-        self.visits_box.setSpecialValueText("own budget")
-        self.visits_box.setSuffix(" visits")
-        self.visits_box.setFixedWidth(self.fontMetrics().horizontalAdvance("100000 visits") + 26)
-        self.visits_box.setAccessibleName(f"{name}: simulations a move")
+        self.visits_box.setSpecialValueText(tr("own budget"))
+        self.visits_box.setSuffix(tr(" visits"))
+        self.visits_box.setFixedWidth(
+            self.fontMetrics().horizontalAdvance("100000" + self.visits_box.suffix()) + 32
+        )
+        self.visits_box.setAccessibleName(tr("{}: simulations a move", name))
         self.setLayout(row(self.box, self.visits_box, stretch=self.box))
         self.box.activated.connect(self._announce)
         if field := self.box.lineEdit():
+            field.setMaxLength(MAX_SPEC_CHARACTERS)
             field.editingFinished.connect(self._announce)
         self.visits_box.valueChanged.connect(self._announce)
         self._announce()

@@ -9,13 +9,14 @@ from agents.agent import Analysis, Budget
 from agents.catalog import AGENTS, agents_for
 from agents.search.solver import VERDICT_BUDGET, SolverAgent
 from engines.game import Move, Verdict
+from engines.language import tr, translatable
 from engines.spec import parse_spec
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.study.finding import Finding
 from workbench.ui.worker import AnalysisWorker, Branches, Request
 
-_STORED = "stored"
+_STORED = translatable("stored")
 
 
 class Analyser(QObject):
@@ -68,18 +69,18 @@ class Analyser(QObject):
     @property
     def status(self) -> str:
         if outcome := self._document.game.outcome(self._document.position):
-            return f"{outcome.description}. Step back with ← to see the choices."
+            return tr("{}. Step back with ← to see the choices.", outcome.description)
         if self.analysis:
             is_paused = not self.is_on and self.source in ("", _STORED)
-            state = "paused" if is_paused else self.source
+            state = tr("paused") if is_paused else tr(self.source)
             return " · ".join(filter(None, (report.summary(self.analysis), state)))
         if self.veil:
             return self.veil
         if not self.is_on:
-            return "Analysis is paused. Press Space to start it."
+            return tr("Analysis is paused. Press Space to start it.")
         if self.is_compiling:
-            return "Compiling the search for this computer. This happens once."
-        return "Starting the search…" if self.is_searching else "Choose another agent."
+            return tr("Compiling the search for this computer. This happens once.")
+        return tr("Starting the search…") if self.is_searching else tr("Choose another agent.")
 
     def set_on(self, is_on: bool) -> None:
         if is_on != self.is_on:
@@ -120,7 +121,7 @@ class Analyser(QObject):
     def exclude(self, moves: frozenset[Move]) -> None:
         """Leave `moves` out of the search until the position changes."""
         if moves and moves.issuperset(self.legal_moves):
-            self.failed.emit("at least one move must stay in the search")
+            self.failed.emit(tr("at least one move must stay in the search"))
             return
         self.excluded = moves
         self._search_again()
@@ -167,7 +168,7 @@ class Analyser(QObject):
             self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
         if chosen:
             self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
-            self.source = f"what {chosen.agent} saw"
+            self.source = tr("what {} saw", chosen.agent)
             return True
         if not stored or stored.agent != self.agent_spec:
             return False

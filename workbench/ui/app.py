@@ -11,7 +11,10 @@ from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from workbench.study.tree import Study
+from workbench.ui import preferences
 from workbench.ui.display import diagnose
+from workbench.ui.faults import log_uncaught_errors
+from workbench.ui.language import use_language
 from workbench.ui.window import MainWindow
 
 _NO_WINDOW_STATUS = 2
@@ -38,8 +41,15 @@ def create_application() -> QApplication:
     return application
 
 
-def run(study: Study | None, notes: Sequence[str], picture: Path | None = None) -> int:
+def run(
+    study: Study | None,
+    notes: Sequence[str],
+    picture: Path | None = None,
+    language: str | None = None,
+) -> int:
     application = create_application()
+    log_uncaught_errors()
+    use_language(language or preferences.language(preferences.open_store()))
     window = MainWindow(study, notes)
     window.show()
     if picture:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from engines.game import Move
+from engines.language import tr
 from engines.real_time import Controller, Key, RealTimeGame
 from workbench.study.document import Document
 from workbench.study.tree import Node
@@ -89,7 +90,7 @@ class Arcade(QObject):
     def _pause(self) -> None:
         self._paused_at = self._document.node
         self._referee.pause()
-        self._panel.show_note("paused. Esc plays on, R restarts, and ← steps back.")
+        self._panel.show_note(tr("paused. Esc plays on, R restarts, and ← steps back."))
 
     def _refresh(self) -> None:
         game, node = self._document.game, self._document.node
@@ -107,7 +108,7 @@ class Arcade(QObject):
             self._paused_at = None
             self._panel.view.setFocus()
         elif self._was_playing and self._referee.is_over:
-            self._panel.show_note("R reviews the game, and Ctrl+Shift+N starts another.")
+            self._panel.show_note(tr("R reviews the game, and Ctrl+Shift+N starts another."))
         self._was_playing = self._is_playing
         self._explain()
         self._panel.show_controller(
@@ -118,9 +119,9 @@ class Arcade(QObject):
         if self._is_playing and self._referee.humans:
             self._panel.show_note("")
         elif self._is_playing and self._referee.is_stepping:
-            self._panel.show_note("step mode: Space places one piece, and M plays on.")
+            self._panel.show_note(tr("step mode: Space places one piece, and M plays on."))
         elif self._is_playing:
-            self._panel.show_note("+ and − change the speed, M steps, Esc pauses, R restarts.")
+            self._panel.show_note(tr("+ and − change the speed, M steps, Esc pauses, R restarts."))
 
     def _wind_clock(self) -> None:
         if self._controller:

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout,
 
 from engines.errors import PlyscopeError
 from engines.game import Cell, EditableGame, Move, Step
+from engines.language import tr
 from engines.real_time import Controller
+from engines.text import MAX_POSITION_CHARACTERS
 from workbench.boards.heat import Heatmap, Metric, heatmap
 from workbench.boards.painter import Scene
 from workbench.study import report
@@ -16,7 +18,13 @@ from workbench.ui.editor import Editor
 from workbench.ui.move_menu import show_move_menu
 from workbench.ui.replay_bar import ReplayBar
 from workbench.ui.screenshot import ScreenshotPane
-from workbench.ui.widgets import button, label, row, sentence, set_role
+from workbench.ui.widgets import (
+    button,
+    label,
+    row,
+    say,
+    tooltip,
+)
 
 
 class BoardPanel(QWidget):
@@ -54,14 +62,14 @@ class BoardPanel(QWidget):
         self.message.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.metric_box = QComboBox()
-        self.metric_box.setAccessibleName("Heatmap")
+        self.metric_box.setAccessibleName(tr("Heatmap"))
         self.metric_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for metric in Metric:
-            self.metric_box.addItem(f"Heat: {metric}", metric.value)
+            self.metric_box.addItem(tr("Heat: {}", tr(metric)), metric.value)
         self.metric_box.currentIndexChanged.connect(self.refresh)
-        self.position_field = QLineEdit()
-        self.position_field.setAccessibleName("Position")
-        self.position_field.setPlaceholderText("Type or paste a position, then press Enter")
+        self.position_field = QLineEdit(maxLength=MAX_POSITION_CHARACTERS + 1)
+        self.position_field.setAccessibleName(tr("Position"))
+        self.position_field.setPlaceholderText(tr("Type or paste a position, then press Enter"))
         self.position_field.returnPressed.connect(
             lambda: self.text_entered.emit(self.position_field.text())
         )
@@ -92,12 +100,12 @@ class BoardPanel(QWidget):
         self.metric_box.setCurrentIndex(max(0, self.metric_box.findData(str(metric))))
 
     def show_note(self, text: str) -> None:
-        set_role(self.message, "muted")
-        self.message.setText(sentence(text))
+        say(self.message, text)
+        self.message.setToolTip("")
 
     def show_error(self, text: str) -> None:
-        set_role(self.message, "error")
-        self.message.setText(sentence(text))
+        say(self.message, text, is_error=True)
+        self.message.setToolTip(tooltip(text))  # A long one may not fit.
 
     def preview(self, line: tuple[Move, ...]) -> None:
         self._preview = line if self._document.node is self._node else ()
@@ -169,10 +177,10 @@ class BoardPanel(QWidget):
     def _navigation_bar(self) -> QWidget:
         document = self._document
         steps = (
-            ("«", "To the start (Home)", document.to_start),
-            ("‹", "Back (←)", document.back),
-            ("›", "Forward (→)", document.forward),
-            ("»", "To the end (End)", document.to_end),
+            ("«", tr("To the start (Home)"), document.to_start),
+            ("‹", tr("Back (←)"), document.back),
+            ("›", tr("Forward (→)"), document.forward),
+            ("»", tr("To the end (End)"), document.to_end),
         )
         self._step_buttons = [button(text, action, tip) for text, tip, action in steps]
         for step_button, (_, tip, _) in zip(self._step_buttons, steps, strict=True):
@@ -199,6 +207,8 @@ class BoardPanel(QWidget):
         self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
         self.turn.setText(game.status(node.position))
         self.position_field.setText(game.text(node.position))
+        self.position_field.setCursorPosition(0)
+        self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
         self._enable_steps()
         self.show_note(report.beside_the_best(game, node))
         self.refresh()
@@ -212,12 +222,12 @@ class BoardPanel(QWidget):
 
     def _on_draft(self) -> None:
         assert self.editor is not None
-        self.turn.setText("Editing")
+        self.turn.setText(tr("Editing"))
         if problem := self.editor.problem:
             self.show_error(problem)
         else:
             status = self._document.game.status(self.editor.draft)
-            self.show_note(f"{status}. Click or drag to paint; click again to erase.")
+            self.show_note(tr("{}. Click or drag to paint; click again to erase.", status))
         self.refresh()
         self.view.animate_last_move(False)
 

@@ -1,4 +1,4 @@
-"""The widget that shows a scene through the game's painter and reports what the mouse does."""
+"""The widget that shows a scene through the game's painter and reports what the user does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,10 +14,19 @@ from PySide6.QtCore import (
     QVariantAnimation,
     Signal,
 )
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engines.game import Cell, Game
+from engines.language import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Beat, Drag, Scene
 from workbench.boards.theme import DARK
@@ -43,13 +52,14 @@ class BoardView(QWidget):
         self.progress = 1.0  # of the last move's animation
         self.longest_seconds: float | None = None  # that an animation may take
         self.allows_drags = False
+        self._has_cursor = False  # the hovered cell was reached with the keyboard
         self._drag: Drag | None = None
         self._wheel_angle = 0
         self._animation = QVariantAnimation(self)
         self._animation.valueChanged.connect(self._on_frame)
         self._animation.finished.connect(self.progressed)
         self.setMouseTracking(True)
-        self.setAccessibleName("Board")
+        self.setAccessibleName(tr("Board"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_game(self, game: Game[Any, Any]) -> None:
@@ -62,6 +72,8 @@ class BoardView(QWidget):
             self._drag = None
         self.scene = scene
         self.board_painter.fit(scene.position)
+        if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
+            self.hovered_cell = None  # The board has become smaller.
         self.update()
 
     @property
@@ -90,6 +102,31 @@ class BoardView(QWidget):
         self._animation.stop()
         self._show_progress(progress)
 
+    def move_cursor(self, down: int, across: int) -> None:
+        """The keyboard's stand-in for the mouse. It starts in the middle of the board."""
+        cell = self._cell_at(QRectF(self.rect()).center() * 0.8)
+        if self.hovered_cell:
+            row, column = self.hovered_cell
+            cell = self._cell_at(self.centre_of((row + down, column + across))) or (row, column)
+        self._has_cursor = True
+        self._hover(cell)
+        if cell and self._drag:
+            self._drag_to(self.centre_of(cell))
+        self.update()
+
+    def press_cursor(self) -> None:
+        """As a click would; where moves are dragged, lift and then let go."""
+        if self._drag:
+            self._drop()
+        elif self.hovered_cell:
+            self._press(self.hovered_cell, self.centre_of(self.hovered_cell))
+        else:
+            self.move_cursor(0, 0)
+
+    def offer_cursor_menu(self) -> None:
+        if cell := self.hovered_cell:
+            self.menu_requested.emit(cell, self.mapToGlobal(self.centre_of(cell).toPoint()))
+
     def cancel_drag(self) -> None:
         self._drag = None
         self.update()
@@ -103,21 +140,23 @@ class BoardView(QWidget):
             scene = replace(scene, progress=self.progress, drag=self._drag)
         with QPainter(self) as painter:
             self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
+            if self._has_cursor and self.hovered_cell:
+                box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
+                painter.setPen(QPen(QColor(self.theme.accent), 3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hover(self._cell_at(event.position()))
         if event.button() == Qt.MouseButton.LeftButton and self.hovered_cell:
-            self.pressed.emit(self.hovered_cell)
-            if self.allows_drags:
-                self._drag_to(event.position())
+            self._press(self.hovered_cell, event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (drag := self._drag) and event.button() == Qt.MouseButton.LeftButton:
-            self.cancel_drag()
-            if len(drag.move) > 1:
-                self.dropped.emit(drag.move)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._drop()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._has_cursor = False
         if self._drag:
             self._drag_to(event.position())
             return
@@ -138,6 +177,17 @@ class BoardView(QWidget):
             step = 1 if self._wheel_angle < 0 else -1
             self._wheel_angle += step * _WHEEL_NOTCH
             self.wheeled.emit(step)
+
+    def _press(self, cell: Cell, point: QPointF) -> None:
+        self.pressed.emit(cell)
+        if self.allows_drags:
+            self._drag_to(point)
+
+    def _drop(self) -> None:
+        if drag := self._drag:
+            self.cancel_drag()
+            if len(drag.move) > 1:
+                self.dropped.emit(drag.move)
 
     def _drag_to(self, point: QPointF) -> None:
         area, position = QRectF(self.rect()), self.scene.position

@@ -9,6 +9,7 @@ from agents.training.log import Row
 from agents.training.run import Run
 from agents.training.training import Listener, Options, Training
 from engines.game import Move
+from engines.language import tr
 from workbench.study.progress import progress_text
 from workbench.ui.task import error_text
 
@@ -73,12 +74,16 @@ class Coach(QObject):
         if (training := self.training) is None:
             return self.message
         if training.control.stop.is_set():
-            return "Saving a checkpoint…"
+            return tr("Saving a checkpoint…")
         if self._is_compiling:
-            return "Compiling for this computer. This happens once."
+            return tr("Compiling for this computer. This happens once.")
         if not self._has_begun:
-            return "Starting…"
-        return ("Paused at " if self.is_paused else "") + progress_text(training)
+            return tr("Starting…")
+        return (
+            tr("Paused at {}", progress_text(training))
+            if self.is_paused
+            else progress_text(training)
+        )
 
     def start(self, run: Run, options: Options) -> None:
         if self._worker:

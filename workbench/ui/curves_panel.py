@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.training.run import Run
+from engines.language import tr, translatable
 from workbench.boards.theme import DARK, Theme
 from workbench.ui.coach import Coach
 from workbench.ui.plots.series import History
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
     from workbench.ui.plots.curves import Curves
 
 _REDRAW_MS = 400
-_HINT = (
-    "Faint: raw values. Bold: smoothed. Dashed: best so far. "
-    "Point at a curve to learn what it means; scroll to zoom, drag to move, click A to reset."
+_HINT = translatable(
+    "Faint: raw values. Bold: smoothed. Dashed: best so far. Point at a curve to learn what it "
+    "means; scroll to zoom, drag to move, click A to reset."
 )
 
 
@@ -28,9 +29,11 @@ class CurvesPanel(QWidget):
         self._coach, self._theme = coach, DARK
         self._ticked: dict[Run, History] = {}
         self.curves: Curves | None = None
-        self._empty = label("Press Start to train, or tick a past run to see its curves.", "muted")
+        self._empty = label(
+            tr("Press Start to train, or tick a past run to see its curves."), "muted"
+        )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.readout = label(_HINT, "muted", wrap=True)
+        self.readout = label(tr(_HINT), "muted", wrap=True)
         self.readout.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         self.readout.hide()
         self._layout = QVBoxLayout(self)
@@ -68,7 +71,7 @@ class CurvesPanel(QWidget):
             from workbench.ui.plots.curves import Curves
 
             self.curves = Curves()
-            self.curves.pointed.connect(lambda text: self.readout.setText(text or _HINT))
+            self.curves.pointed.connect(lambda text: self.readout.setText(text or tr(_HINT)))
             self._layout.insertWidget(0, self.curves, 1)
         self._empty.setVisible(not histories)
         self.readout.setVisible(bool(histories))

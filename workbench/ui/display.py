@@ -31,7 +31,7 @@ def require_qt() -> None:
     if sys.platform == "linux" and not chosen:
         raise DisplayError(
             "there is no display (DISPLAY and WAYLAND_DISPLAY are not set). Start from a desktop, "
-            "connect with `ssh -X`, or use a virtual one: `xvfb-run python run_workbench.py`. "
+            "connect with `ssh -X`, or put `xvfb-run` before the command for a virtual one. "
             + _WITHOUT_WINDOW
         )
     try:
@@ -48,7 +48,7 @@ def diagnose(qt_message: str) -> str:
     if "could not connect to display" in qt_message:
         return (
             f"the display {os.environ.get('DISPLAY', '')!r} does not answer. Start from a desktop, "
-            f"or use a virtual one: `xvfb-run python run_workbench.py`. {_WITHOUT_WINDOW}"
+            f"or put `xvfb-run` before the command for a virtual one. {_WITHOUT_WINDOW}"
         )
     return (
         f"Qt could not start ({' '.join(qt_message.split())[:300]}). Unset QT_QPA_PLATFORM, or "

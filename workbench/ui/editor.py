@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from engines.errors import PlyscopeError
 from engines.game import Cell, DraftField, EditableGame, Position
+from engines.language import tr
 from workbench.ui.board_view import BoardView
 from workbench.ui.widgets import button, label, row, tooltip
 
@@ -34,20 +35,28 @@ class Editor(QWidget):
         self._undone: list[Position] = []
         self.brushes = QButtonGroup(self)
         for index, name in enumerate(game.brushes):
-            brush = _brush_button(name, index, view)
+            brush = _brush_button(tr(name), index, view)
             brush.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             brush.setChecked(index == 0)
             self.brushes.addButton(brush, index)
-        self.done_button = button("Done", lambda: self.finished.emit(True), "Analyse it (Enter)")
+        self.done_button = button(
+            tr("Done"), lambda: self.finished.emit(True), tr("Analyse it (Enter)")
+        )
         self.fields = {field.name: self._field(field) for field in game.draft_fields(position)}
         self._field_problem = ""
         self.setLayout(
             row(
                 *self.brushes.buttons(),
-                *(w for name, field in self.fields.items() for w in (label(name, "muted"), field)),
-                button("Clear", lambda: self._set(game.blank(self.draft))),
+                *(
+                    w
+                    for name, field in self.fields.items()
+                    for w in (label(tr(name), "muted"), field)
+                ),
+                button(tr("Clear"), self.clear),
                 None,
-                button("Cancel", lambda: self.finished.emit(False), "Drop the changes (Esc)"),
+                button(
+                    tr("Cancel"), lambda: self.finished.emit(False), tr("Drop the changes (Esc)")
+                ),
                 self.done_button,
             )
         )
@@ -72,6 +81,12 @@ class Editor(QWidget):
             painted = self._game.paint(self.draft, cell, len(self._game.brushes) - 1)
         self._set(painted)
 
+    def clear(self) -> None:
+        self._set(self._game.blank(self.draft))
+
+    def next_brush(self) -> None:
+        self.brushes.button((self.brushes.checkedId() + 1) % len(self._game.brushes)).click()
+
     def undo(self) -> None:
         if len(self._drafts) > 1:
             self._undone.append(self._drafts.pop())
@@ -88,13 +103,14 @@ class Editor(QWidget):
         widget: QComboBox | QLineEdit
         if field.choices:
             widget = QComboBox()
-            widget.addItems(field.choices)
-            widget.setCurrentText(field.value)
-            widget.textActivated.connect(partial(self._on_field, field.name))
+            for choice in field.choices:
+                widget.addItem(tr(choice), choice)
+            widget.setCurrentIndex(widget.findData(field.value))
+            widget.activated.connect(lambda index: self._on_field(field.name, field.choices[index]))
         else:
             widget = QLineEdit(field.value)
             widget.textEdited.connect(partial(self._on_field, field.name))
-        widget.setAccessibleName(field.name)
+        widget.setAccessibleName(tr(field.name))
         return widget
 
     def _on_field(self, name: str, value: str) -> None:
@@ -108,8 +124,10 @@ class Editor(QWidget):
     def _show_fields(self) -> None:
         self._field_problem = ""
         for name, value, _ in self._game.draft_fields(self.draft):
-            widget = self.fields[name]
-            widget.setText(value) if isinstance(widget, QLineEdit) else widget.setCurrentText(value)
+            if isinstance(widget := self.fields[name], QLineEdit):
+                widget.setText(value)
+            else:
+                widget.setCurrentIndex(widget.findData(value))
 
     def _set(self, draft: Position) -> None:
         if draft != self.draft:

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from engines.language import tr
 from workbench.boards.theme import DARK, Theme
 from workbench.study import experiment_report as report
-from workbench.ui.docks.arena_results import TextTable
 from workbench.ui.docks.experiments import Experiments
+from workbench.ui.text_table import TextTable
 from workbench.ui.widgets import label
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class ExperimentPanel(QWidget):
         self.bands: Bands | None = None
         self._hint = label(role="muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.final, self.cross_play = TextTable("Final results"), TextTable("Cross-play")
+        self.final, self.cross_play = TextTable(tr("Final results")), TextTable(tr("Cross-play"))
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(2, 0, 2, 4)
         for widget in (self._hint, self.final, self.cross_play):
@@ -52,9 +53,12 @@ class ExperimentPanel(QWidget):
             if queue and has_begun:
                 self.bands.show_queue(queue, self._theme)
         self._hint.setText(
-            "Line: the mean of the seeds. Band: from the lowest to the highest. ±: standard error."
+            tr(
+                "Line: the mean of the seeds. Band: from the lowest to the highest. ±: standard "
+                "error."
+            )
             if has_begun
-            else "Choose an experiment and press Start. Its arms will be overlaid here."
+            else tr("Choose an experiment and press Start. Its arms will be overlaid here.")
         )
         for view, make in ((self.final, report.final_table), (self.cross_play, report.cross_table)):
             headings, *rows = make(results) if results else [[]]

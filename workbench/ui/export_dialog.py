@@ -11,17 +11,23 @@ from PySide6.QtWidgets import (
     QDialog,
     QDoubleSpinBox,
     QFileDialog,
-    QProgressBar,
     QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
+from engines.language import tr
 from workbench.boards.animation import FORMATS, Animation, Shot
 from workbench.ui.board_view import BoardView
 from workbench.ui.files import Files
 from workbench.ui.task import Task
-from workbench.ui.widgets import button, label, row, sentence, set_role
+from workbench.ui.widgets import (
+    button,
+    label,
+    row,
+    say,
+    thin_bar,
+)
 
 
 class ExportDialog(QDialog):
@@ -29,7 +35,7 @@ class ExportDialog(QDialog):
 
     def __init__(self, parent: QWidget, animation: Animation, files: Files) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Export an animation")
+        self.setWindowTitle(tr("Export an animation"))
         self._animation, self._files = animation, files
         self._shots: list[Shot] = []
         self._shot, self._path = 0, Path()
@@ -37,28 +43,31 @@ class ExportDialog(QDialog):
         self.task.ended.connect(self._on_end)
         self.preview = BoardView(animation.game)
         self.preview.theme = animation.theme
-        self.preview.setAccessibleName("Preview")
+        self.preview.setAccessibleName(tr("Preview"))
         self.preview.setMinimumSize(440, 380)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._show_next_shot)
         self.format_box = QComboBox()
         for suffix, (name, *_) in FORMATS.items():
             self.format_box.addItem(name, suffix)
-        self.format_box.addItem("Folder of pictures", "")
-        self.width_box = QSpinBox(minimum=100, maximum=2_000, singleStep=40, suffix=" px")
+        self.format_box.addItem(tr("Folder of pictures"), "")
+        self.width_box = QSpinBox(minimum=100, maximum=2_000, singleStep=40, suffix=tr(" px"))
         self.width_box.setValue(animation.width)
         self.speed_box = QDoubleSpinBox(minimum=0.25, maximum=8, singleStep=0.25, suffix="×")
         self.speed_box.setValue(animation.speed)
         self.speed_box.valueChanged.connect(self._on_speed)
         self.status = label(role="muted", wrap=True)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedHeight(6)
+        self.bar = thin_bar()
         self.task.reported.connect(lambda share: self.bar.setValue(round(100 * share)))
-        self.export_button = button("Export…", self._export)
+        self.export_button = button(tr("Export…"), self._export)
         self.export_button.setDefault(True)
-        self.cancel_button = button("Cancel", self._cancel)
+        self.cancel_button = button(tr("Cancel"), self._cancel)
 
-        boxes = {"Format": self.format_box, "Width": self.width_box, "Speed": self.speed_box}
+        boxes = {
+            tr("Format"): self.format_box,
+            tr("Width"): self.width_box,
+            tr("Speed"): self.speed_box,
+        }
         for name, box in boxes.items():
             box.setAccessibleName(name)
         layout = QVBoxLayout(self)
@@ -80,7 +89,10 @@ class ExportDialog(QDialog):
     def _on_speed(self) -> None:
         self._animation = replace(self._animation, speed=self.speed_box.value())
         self._shots, self._shot = self._animation.script(), 0
-        self._say(f"{sum(shot.milliseconds for shot in self._shots) / 1000:.1f} s, looping")
+        say(
+            self.status,
+            tr("{:.1f} s, looping", sum(shot.milliseconds for shot in self._shots) / 1000),
+        )
         self._show_next_shot()
 
     def _show_next_shot(self) -> None:
@@ -93,9 +105,9 @@ class ExportDialog(QDialog):
         suffix, files = self.format_box.currentData(), self._files
         if suffix:
             kinds = {suffix: self.format_box.currentText()}
-            path = files.ask_for_name("Export", self._animation.game.name, kinds)
+            path = files.ask_for_name(tr("Export"), self._animation.game.name, kinds)
         else:
-            name = QFileDialog.getExistingDirectory(self, "Export into a folder", files.folder)
+            name = QFileDialog.getExistingDirectory(self, tr("Export into a folder"), files.folder)
             path = Path(name) if name else None
         if path is None:
             return
@@ -109,7 +121,7 @@ class ExportDialog(QDialog):
             return True
 
         self._path = path
-        self._say("drawing…")
+        say(self.status, tr("drawing…"))
         self.export_button.setEnabled(False)
         self.task.begin(work)
 
@@ -120,11 +132,7 @@ class ExportDialog(QDialog):
         self.export_button.setEnabled(True)
         self.bar.reset()
         if self.task.result:
-            self.exported.emit(f"exported {self._path.name}")
+            self.exported.emit(tr("exported {}", self._path.name))
             self.accept()
         else:
-            self._say(error or "cancelled; nothing was written", "error" if error else "muted")
-
-    def _say(self, text: str, role: str = "muted") -> None:
-        set_role(self.status, role)
-        self.status.setText(sentence(text))
+            say(self.status, error or tr("cancelled; nothing was written"), is_error=bool(error))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.errors import PlyscopeError
 from engines.game import Step
+from engines.language import tr
 from workbench.boards.animation import Animation
 from workbench.boards.export import Camera
 from workbench.study.document import Document
@@ -20,10 +21,10 @@ class Exports:
         game, view = self._document.game, self._panel.view
         scene = replace(view.scene, hovered=None, preview=(), doubtful=(), progress=view.progress)
         kinds = {".png": "PNG", ".svg": "SVG"}
-        if path := self._files.ask_for_name("Export the position", game.name, kinds):
+        if path := self._files.ask_for_name(tr("Export the position"), game.name, kinds):
             try:
                 Camera(game, view.theme).write(path, scene)
-                self._panel.show_note(f"exported {path.name}")
+                self._panel.show_note(tr("exported {}", path.name))
             except PlyscopeError as error:
                 self._panel.show_error(str(error))
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from engines.errors import PlyscopeError
+from engines.language import tr
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX, write_study
 from workbench.study.recovery import Recovery
@@ -52,7 +53,7 @@ class Files(QObject):
             return path
         path = path.with_name(path.name + filters.get(kind, next(iter(kinds))))
         if path.exists():  # The dialog asked about the name without the suffix.
-            return self.ask_for_name(f"{path.name} exists. {title}", path.stem, kinds)
+            return self.ask_for_name(tr("{} exists. {}", path.name, title), path.stem, kinds)
         return path
 
     def save(self) -> bool:
@@ -62,7 +63,9 @@ class Files(QObject):
     def save_as(self) -> bool:
         study = self._document.study
         name = study.path.stem if study.path else study.game.name
-        path = self.ask_for_name("Save the study", name, {SUFFIX: "Studies", ".json": "JSON"})
+        path = self.ask_for_name(
+            tr("Save the study"), name, {SUFFIX: tr("Studies"), ".json": "JSON"}
+        )
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
@@ -70,8 +73,8 @@ class Files(QObject):
         study = self._document.study
         if not study.is_unsaved or self._given_up == (study, study.revision):
             return True
-        name = study.path.name if study.path else "this study"
-        box = message_box(self._panel, "Unsaved changes", f"Save the changes to {name}?")
+        name = study.path.name if study.path else tr("this study")
+        box = message_box(self._panel, tr("Unsaved changes"), tr("Save the changes to {}?", name))
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         answer = box.exec()
         box.deleteLater()
@@ -88,13 +91,16 @@ class Files(QObject):
             try:
                 self._recovery.keep(study, self._document.node)
             except PlyscopeError as error:
-                self._panel.show_error(f"no recovery copy was kept: {error}")
+                self._panel.show_error(tr("no recovery copy was kept: {}", error))
+
+    def keep_now(self) -> None:
+        self._last_seen = self._document.node
+        self.autosave()
 
     def close(self, keep_for_recovery: bool) -> None:
         self._timer.stop()
         if keep_for_recovery:
-            self._last_seen = self._document.node
-            self.autosave()
+            self.keep_now()
             self._recovery.release()
         else:
             self._recovery.discard()
@@ -125,6 +131,6 @@ class Files(QObject):
         study.path, study.saved_revision = path, study.revision
         self.remember(path)
         self._recovery.discard()
-        self._panel.show_note(f"saved {path.name}")
+        self._panel.show_note(tr("saved {}", path.name))
         self.changed.emit()
         return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabWidget, QWidget
 
 ANALYSE, TRAIN = "analyse", "train"
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -31,6 +31,10 @@ _COLUMNS = {
 }
 
 
+def _names_in(row: str) -> list[str]:
+    return row.replace("|", "/").split("/")
+
+
 class Layouts:
     def __init__(self, window: QMainWindow, contents: Mapping[str, tuple[str, QWidget]]) -> None:
         """`contents` gives each dock's title and widget, by name."""
@@ -49,6 +53,45 @@ class Layouts:
     def bring_up(self, name: str) -> None:
         self.docks[name].show()
         self.docks[name].raise_()
+
+    def home_of(self, name: str) -> str:
+        """The layout in which a dock starts out."""
+        rows = (
+            (layout, row)
+            for layout, columns in _COLUMNS.items()
+            for *_, rs in columns
+            for row in rs
+        )
+        return next(layout for layout, row in rows if name in _names_in(row))
+
+    def focus(self, name: str) -> None:
+        self.bring_up(name)
+        dock = self.docks[name]
+        dock.activateWindow()
+        body = dock.widget()
+        assert body is not None
+        controls = (
+            widget
+            for widget in body.findChildren(QWidget)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.isVisibleTo(dock)
+            and widget.isEnabled()
+        )
+        (body.focusProxy() or next(controls, body)).setFocus(Qt.FocusReason.TabFocusReason)
+
+    @property
+    def focused(self) -> QDockWidget | None:
+        widget = QApplication.focusWidget()
+        return next((d for d in self.docks.values() if widget and d.isAncestorOf(widget)), None)
+
+    def close_focused(self) -> None:
+        if dock := self.focused:
+            dock.close()
+
+    def float_focused(self) -> None:
+        if dock := self.focused:
+            dock.setFloating(not dock.isFloating())
+            self.focus(dock.objectName())
 
     def reset(self) -> None:
         window = self._window
@@ -74,7 +117,7 @@ class Layouts:
         self._apply()
 
     def _place_row(self, side: Qt.DockWidgetArea, row: str) -> QDockWidget:
-        docks = [self.docks[name] for name in row.replace("|", "/").split("/")]
+        docks = [self.docks[name] for name in _names_in(row)]
         self._window.addDockWidget(side, docks[0])
         for before, dock in pairwise(docks):
             if "|" in row:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engines.game import Move
+from engines.language import tr
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
 
@@ -19,14 +20,14 @@ def show_move_menu(
     text = document.game.move_text(move)
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    toggle = f"Search {text} too" if move in excluded else f"Exclude {text}"
-    menu.addAction(f"Search only {text}", lambda: analyser.exclude(legal - {move}))
+    toggle = tr("Search {} too", text) if move in excluded else tr("Exclude {}", text)
+    menu.addAction(tr("Search only {}", text), lambda: analyser.exclude(legal - {move}))
     menu.addAction(toggle, lambda: analyser.exclude(excluded ^ {move}))
-    menu.addAction("Search all moves", lambda: analyser.exclude(frozenset()))
+    menu.addAction(tr("Search all moves"), lambda: analyser.exclude(frozenset()))
     for candidate in analyser.analysis.candidates if analyser.analysis else ():
         if candidate.move == move:
             menu.addSeparator()
             menu.addAction(
-                "Add its best line as a branch", partial(document.add_line, candidate.line)
+                tr("Add its best line as a branch"), partial(document.add_line, candidate.line)
             )
     menu.popup(at)

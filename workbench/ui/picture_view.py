@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QWidget
 
 from engines.game import Cell
+from engines.language import tr
 from engines.pictures import Frame
 from workbench.boards.drawing import draw_disc, draw_doubt
 from workbench.boards.theme import DARK, faded
@@ -31,7 +32,7 @@ class PictureView(QWidget):
         self._image, self._bounds = QImage(), QRectF(0, 0, 1, 1)
         self._grip: tuple[QPointF, QRectF, QPointF | None] | None = None  # and the fixed corner
         self._has_moved = False
-        self.setAccessibleName("Screenshot")
+        self.setAccessibleName(tr("Screenshot"))
         self.setMinimumSize(120, 120)
 
     def show_picture(self, picture: "Image") -> None:

@@ -15,6 +15,7 @@ from engines.errors import PlyscopeError
 from engines.spec import parse_spec
 from workbench.boards.theme import DARK, THEMES
 from workbench.study.tree import Study
+from workbench.ui.language import LANGUAGES, system_language
 
 if TYPE_CHECKING:
     from workbench.ui.window import MainWindow
@@ -28,6 +29,11 @@ def home() -> Path:
 
 def open_store() -> QSettings:
     return QSettings(str(home() / "window.ini"), QSettings.Format.IniFormat)
+
+
+def language(store: QSettings) -> str:
+    chosen = str(store.value("language", ""))
+    return chosen if chosen in LANGUAGES else system_language()
 
 
 def last_study(store: QSettings) -> Study | None:
@@ -44,6 +50,7 @@ def save(window: "MainWindow", store: QSettings) -> None:
         "version": FORMAT_VERSION,
         "geometry": window.saveGeometry(),
         "theme": window.theme.name,
+        "language": "" if window.language == system_language() else window.language,
         "game": game.spec,
         "position": game.text(window.document.position),
         "agent": window.analyser.agent_spec,

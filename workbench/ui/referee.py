@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
+from engines.language import tr
 from workbench.study.document import Document
 from workbench.study.finding import Finding
 from workbench.study.tree import Node, Study
@@ -133,8 +134,8 @@ class Referee(QObject):
     def _veil(self) -> str:
         is_paused_game = self._game_end is self._document.node and self._mover in self.humans
         if self.is_playing and self._mover not in self.humans:
-            return f"{self._document.game.player_name(self._mover)} is thinking…"
-        return "Your move. Press H for a hint." if self.is_playing or is_paused_game else ""
+            return tr("{} is thinking…", self._document.game.player_name(self._mover))
+        return tr("Your move. Press H for a hint.") if self.is_playing or is_paused_game else ""
 
     def _ask(self) -> None:
         spec, budget = self.seats[self._mover], None
@@ -157,7 +158,7 @@ class Referee(QObject):
         if request is self._request:
             self._thought = analysis
             if self.is_playing and not self.humans:
-                self._analyser.show_instead(analysis, f"what {request.agent_spec} sees")
+                self._analyser.show_instead(analysis, tr("what {} sees", request.agent_spec))
 
     def _on_end(self, request: Request, error: str) -> None:
         if request is not self._request:
@@ -179,6 +180,9 @@ class Referee(QObject):
             if self._document.game.ply_cap and not self._document.shorten(_KEPT_MOVES):
                 self.pause()
                 self.failed.emit(
-                    f"paused after {2 * _KEPT_MOVES:,} moves: playing on would drop the oldest, "
-                    "which have comments, branches or a file. Start a new game."
+                    tr(
+                        "paused after {:,} moves: playing on would drop the oldest, which have "
+                        "comments, branches or a file. Start a new game.",
+                        2 * _KEPT_MOVES,
+                    )
                 )

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
+from engines.language import tr
 from workbench.ui.board_view import BoardView
 from workbench.ui.widgets import button, row, status_label
 
@@ -16,16 +17,21 @@ class ReplayBar(QWidget):
         super().__init__()
         self._view = view
         self._beats = view.beats
-        self.play_button = button("Replay", self.toggle, "Replay the last move, or pause it (/)")
-        self.back_button = button("‹", lambda: self.step(-1), "Earlier in the move (,)")
-        self.on_button = button("›", lambda: self.step(1), "Later in the move (.)")
-        for step_button, name in ((self.back_button, "Earlier"), (self.on_button, "Later")):
+        self.play_button = button(
+            tr("Replay"), self.toggle, tr("Replay the last move, or pause it (/)")
+        )
+        self.back_button = button("‹", lambda: self.step(-1), tr("Earlier in the move (,)"))
+        self.on_button = button("›", lambda: self.step(1), tr("Later in the move (.)"))
+        for step_button, name in (
+            (self.back_button, tr("Earlier in the move")),
+            (self.on_button, tr("Later in the move")),
+        ):
             step_button.setFixedWidth(34)
-            step_button.setAccessibleName(f"{name} in the move")
+            step_button.setAccessibleName(name)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setSingleStep(_TICKS)
         self.slider.setPageStep(_TICKS)
-        self.slider.setAccessibleName("The last move, from start to end")
+        self.slider.setAccessibleName(tr("The last move, from start to end"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.valueChanged.connect(lambda tick: view.hold_at(tick / self.slider.maximum()))
         self.caption = status_label()
@@ -61,6 +67,6 @@ class ReplayBar(QWidget):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(max(1, count * _TICKS))
             self.slider.setValue(round(view.progress * self.slider.maximum()))
-        self.play_button.setText("Pause" if view.is_animating else "Replay")
+        self.play_button.setText(tr("Pause") if view.is_animating else tr("Replay"))
         index = max(0, math.ceil(round(view.progress * count, 6)) - 1)
         self.caption.setText(self._beats[index].caption if count else "")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QVBoxLayout, QWidget
 
 from engines.game import Cell, EditableGame
+from engines.language import tr
 from engines.pictures import Frame, NoBoardError, Sighting
 from workbench.study.document import Document
 from workbench.study.loading import picture_game
@@ -34,14 +35,16 @@ class ScreenshotPane(QWidget):
         self.view.frame_placed.connect(self._see)
         self.view.cell_clicked.connect(self.offer_fix)
         self.size_box = QComboBox()
-        self.size_box.setAccessibleName("The board's size")
+        self.size_box.setAccessibleName(tr("The board's size"))
         self.size_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.size_box.activated.connect(self._on_size)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.view, 1)
-        layout.addWidget(label("Click a cell to fix it, or drag the frame.", "muted", wrap=True))
-        layout.addLayout(row(self.size_box, None, button("Hide", self._forget)))
+        layout.addWidget(
+            label(tr("Click a cell to fix it, or drag the frame."), "muted", wrap=True)
+        )
+        layout.addLayout(row(self.size_box, None, button(tr("Hide"), self.forget)))
         self.hide()
         document.listeners.append(self._refresh)
 
@@ -77,7 +80,7 @@ class ScreenshotPane(QWidget):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for brush, name in enumerate(game.brushes[:-1]):
-                menu.addAction(name, partial(self._fix, cell, brush))
+                menu.addAction(tr(name), partial(self._fix, cell, brush))
             menu.popup(at)
 
     def _fix(self, cell: Cell, brush: int) -> None:
@@ -98,15 +101,15 @@ class ScreenshotPane(QWidget):
             self._open(picture_game(self._document.game).see(self._picture, frame))
         except NoBoardError as error:
             self._refresh()
-            self.failed.emit(f"{error}. If it is there, drag the frame onto it.")
+            self.failed.emit(tr("{}. If it is there, drag the frame onto it.", error))
 
     def _open(self, sighting: Sighting) -> None:
         study = Study(picture_game(self._document.game), Node(sighting.position))
         self._sightings[study] = sighting
         if self._document.open(study):
-            self.noted.emit(sighting.warning or "read the board from the picture")
+            self.noted.emit(sighting.warning or tr("read the board from the picture"))
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._picture, self._sightings, self._study = None, {}, None
         self._refresh()
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engines.language import tr
 from engines.settings import Declaration, Settings, Value
 from workbench.ui.widgets import label, tooltip
 
@@ -69,18 +70,19 @@ class SettingsForm(QWidget):
         self.fields = {}
         for index, declared in enumerate(declarations):
             field = self.fields[declared.name] = self._field(declared)
-            caption = label(declared.label, "muted")
-            field.setAccessibleName(declared.label)
-            field.setAccessibleDescription(declared.help)
+            caption = label(tr(declared.label), "muted")
+            field.setAccessibleName(tr(declared.label))
+            field.setAccessibleDescription(tr(declared.help))
             grid_row, column = divmod(index, self._columns)
             for offset, widget in enumerate((caption, field)):
-                widget.setToolTip(tooltip(f"{declared.help} ({declared.allowed})"))
+                widget.setToolTip(tooltip(f"{tr(declared.help)} ({declared.allowed})"))
                 self._grid.addWidget(widget, grid_row, 2 * column + offset)
         self.setVisible(bool(declarations))
 
     def _field(self, declared: Declaration) -> QWidget:
         if declared.choices:
             choices = QComboBox()
+            choices.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             choices.addItems(declared.choices)
             choices.currentIndexChanged.connect(self.edited)
             return choices

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QThread, Signal
 
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.errors import PlyscopeError
+from engines.language import tr
 
 # Takes a stop flag, and a call that passes an item to the GUI thread.
 Work: TypeAlias = Callable[[threading.Event, Callable[[Any], None]], object]
@@ -19,7 +20,7 @@ def error_text(error: Exception, doing: str) -> str:
     if isinstance(error, PlyscopeError):
         return str(error)
     logging.getLogger("plyscope").error("The %s failed", doing, exc_info=error)
-    return f"the {doing} failed: {type(error).__name__}: {error}"
+    return tr("an unexpected error: {}: {}", type(error).__name__, error)
 
 
 class Task(QThread):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engines.errors import PlyscopeError, quoted
 from engines.game import Step
+from engines.language import tr
 from engines.pictures import SUFFIXES, check_pixels, is_picture_file, open_picture, plain_picture
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
@@ -25,9 +26,9 @@ class Transfer:
 
     def ask_for_file(self) -> None:
         pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv {pictures}"
-        kinds = f"Studies, positions and screenshots ({known});;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self._panel, "Open", self._files.folder, kinds)
+        known = tr("*{} *.json *.txt *.csv *.tsv {}", SUFFIX, pictures)
+        kinds = tr("Studies, positions and screenshots ({});;All files (*)", known)
+        name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:
             self.load_file(Path(name))
 
@@ -53,18 +54,18 @@ class Transfer:
         try:
             reading = game.read(text)
         except PlyscopeError as error:
-            self._panel.show_error(f"Not a position of {game.title}: {error}")
+            self._panel.show_error(tr("Not a position of {}: {}", tr(game.title), error))
         else:
             self._open(Study.from_reading(game, reading), reading.notes)
 
     def load_example(self, example: Example) -> None:
-        self._open(example.study(), (example.note,))
+        self._open(example.study(), (tr(example.note),))
 
     def load_data(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: one file, a picture, an address or text."""
         urls = data.urls() if data else []
         if len(urls) > 1:
-            self._panel.show_error(f"that is {len(urls)} files; open one at a time")
+            self._panel.show_error(tr("that is {} files; open one at a time", len(urls)))
         elif urls and urls[0].isLocalFile():
             self.load_file(Path(urls[0].toLocalFile()))
         elif data and data.hasImage():
@@ -72,7 +73,7 @@ class Transfer:
         elif text := urls[0].toString() if urls else data and data.text().strip() and data.text():
             self.load_text(text)
         else:
-            self._panel.show_error("there is no text, file or picture to read a position from")
+            self._panel.show_error(tr("there is no text, file or picture to read a position from"))
 
     def paste(self) -> None:
         self.load_data(QApplication.clipboard().mimeData())
@@ -81,28 +82,28 @@ class Transfer:
         # The start position of some games has no moves to write.
         game, position = self._document.game, self._document.position
         QApplication.clipboard().setText(game.text(position) or game.diagram(position))
-        self._panel.show_note("copied the position")
+        self._panel.show_note(tr("copied the position"))
 
     def copy_diagram(self) -> None:
         QApplication.clipboard().setText(self._document.game.diagram(self._document.position))
-        self._panel.show_note("copied the board as a grid")
+        self._panel.show_note(tr("copied the board as a grid"))
 
     def copy_to_share(self) -> None:
         nodes = list(self._document.node.backward())[::-1]
         text = self._document.game.share_text([Step(node.move, node.position) for node in nodes])
         QApplication.clipboard().setText(text)
-        self._panel.show_note(f"copied {quoted(text, 60)}")
+        self._panel.show_note(tr("copied {}", quoted(text, 60)))
 
     def _load_image(self, image: QImage) -> None:
         from PIL import Image
 
         try:
-            check_pixels(image.width(), image.height(), "the clipboard")
+            check_pixels(image.width(), image.height(), tr("the clipboard"))
         except PlyscopeError as error:
             self._panel.show_error(str(error))
             return
         if image.isNull():
-            self._panel.show_error("the picture is empty or damaged")
+            self._panel.show_error(tr("the picture is empty or damaged"))
             return
         image = image.convertToFormat(QImage.Format.Format_RGBA8888)
         picture = Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits()))

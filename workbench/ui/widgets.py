@@ -5,14 +5,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QDialog,
     QHBoxLayout,
     QLabel,
     QMessageBox,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QTextBrowser,
+    QVBoxLayout,
     QWidget,
 )
+
+from engines.language import tr
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -31,10 +37,33 @@ def status_label(role: str = "muted") -> QLabel:
     return widget
 
 
-def set_role(widget: QLabel, role: str) -> None:
-    if widget.property("role") != role:
+def say(widget: QLabel, message: str, is_error: bool = False) -> None:
+    if widget.property("role") != (role := "error" if is_error else "muted"):
         widget.setProperty("role", role)
         widget.style().polish(widget)
+    widget.setText(sentence(message))
+
+
+def thin_bar() -> QProgressBar:
+    bar = QProgressBar(textVisible=False)
+    bar.setFixedHeight(6)
+    bar.setAccessibleName(tr("Progress"))
+    return bar
+
+
+def show_page(parent: QWidget, title: str, page: str) -> None:
+    """A page of help, as HTML, in a dialog that leaves the window usable."""
+    dialog, browser = QDialog(parent), QTextBrowser()
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    browser.setAccessibleName(title)
+    browser.document().setDocumentMargin(14)
+    browser.setHtml(page)
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(browser)
+    layout.addLayout(row(None, button(tr("Close"), dialog.accept)))
+    dialog.resize(640, 580)
+    dialog.show()
 
 
 def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushButton:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QWidget
 
+import resources
 from agents.training.run import Run
+from engines.language import tr, translatable
 from workbench.boards.theme import DARK, Theme
 from workbench.study.document import Document
 from workbench.study.loading import examples
@@ -35,6 +37,7 @@ from workbench.ui.docks.training import TrainingControls
 from workbench.ui.docks.variations import Variations
 from workbench.ui.experiment_panel import ExperimentPanel
 from workbench.ui.exports import Exports
+from workbench.ui.faults import Faults
 from workbench.ui.files import Files
 from workbench.ui.layouts import ANALYSE, TRAIN, Layouts
 from workbench.ui.menus import menus
@@ -46,7 +49,7 @@ from workbench.ui.widgets import message_box, scrolling
 from workbench.ui.worker import AnalysisWorker
 
 _LAYOUTS = (ANALYSE, TRAIN)
-_NEWEST = "newest snapshot"
+_NEWEST = translatable("newest snapshot")
 
 
 class MainWindow(QMainWindow):
@@ -56,17 +59,18 @@ class MainWindow(QMainWindow):
         self._store = preferences.open_store()
         recovery = Recovery(preferences.home() / "recovery")
         if study is None and (study := recovery.recover()):
-            notes = ["recovered the study that was unsaved when Plyscope last ended"]
+            notes = [tr("recovered the study that was unsaved when Plyscope last ended")]
         study = study or preferences.last_study(self._store)
         if study is None:
-            study, notes = examples()[0].study(), [examples()[0].note]
-        self.theme = DARK
+            study, notes = examples()[0].study(), [tr(examples()[0].note)]
+        self.theme, self.language = DARK, preferences.language(self._store)
         self._asks_before_closing, self._is_closed = True, False
         self.document = Document(study)
         self._node, self._game = self.document.node, self.document.game
         self.analyser = Analyser(self.document, self)
         self.panel = BoardPanel(self.document, self.analyser)
         self.files = Files(self.document, self.panel, recovery)
+        self.faults = Faults(self, preferences.home() / "plyscope.log", self.files.keep_now)
         self.transfer = Transfer(self.document, self.panel, self.files)
         self.exports = Exports(self.document, self.panel, self.files)
         self.layouts = Layouts(self, self._study_docks() | self._training_docks())
@@ -80,6 +84,9 @@ class MainWindow(QMainWindow):
         self._add_layout_tabs()
         self._connect_parts()
 
+        for dock in self.layouts.docks.values():
+            dock.addActions(self.commands.actions)  # so that the keys work in one that floats
+        self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         preferences.restore(self, self._store)
@@ -113,15 +120,15 @@ class MainWindow(QMainWindow):
         self.variations = Variations(document)
         self.graph = EvaluationGraph(document, analyser)
         return {
-            "selector": ("Game and agent", scrolling(self.selector)),
-            "play": ("Play", scrolling(self.play)),
-            "review": ("Review", self.review),
-            "candidates": ("Candidates", self.candidates),
-            "search_tree": ("Search tree", self.search_tree),
-            "compare": ("Compare", self.compare),
-            "arena": ("Arena", self.arena),
-            "variations": ("Variations", self.variations),
-            "graph": ("Evaluation", self.graph),
+            "selector": (tr("Game and agent"), scrolling(self.selector)),
+            "play": (tr("Play"), scrolling(self.play)),
+            "review": (tr("Review"), self.review),
+            "candidates": (tr("Candidates"), self.candidates),
+            "search_tree": (tr("Search tree"), self.search_tree),
+            "compare": (tr("Compare"), self.compare),
+            "arena": (tr("Arena"), self.arena),
+            "variations": (tr("Variations"), self.variations),
+            "graph": (tr("Evaluation"), self.graph),
         }
 
     def _training_docks(self) -> dict[str, tuple[str, QWidget]]:
@@ -134,10 +141,10 @@ class MainWindow(QMainWindow):
         self.experiments = Experiments(preferences.home().resolve() / "experiments")
         self.experiment_panel = ExperimentPanel(self.experiments)
         return {
-            "training": ("Training", self.training),
-            "experiments": ("Experiments", self.experiments),
-            "self_play": ("Self-play", self.self_play),
-            "runs": ("Runs", self.runs),
+            "training": (tr("Training"), self.training),
+            "experiments": (tr("Experiments"), self.experiments),
+            "self_play": (tr("Self-play"), self.self_play),
+            "runs": (tr("Runs"), self.runs),
         }
 
     def _connect_parts(self) -> None:
@@ -176,8 +183,9 @@ class MainWindow(QMainWindow):
     def _add_layout_tabs(self) -> None:
         self.layout_tabs = QTabBar(drawBase=False)
         self.layout_tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for name in _LAYOUTS:
-            self.layout_tabs.addTab(name.capitalize())
+        self.layout_tabs.setAccessibleName(tr("Layout"))
+        for title in (tr("Analyse"), tr("Train")):
+            self.layout_tabs.addTab(title)
         self.layout_tabs.currentChanged.connect(lambda index: self.show_layout(_LAYOUTS[index]))
         self.menuBar().setCornerWidget(self.layout_tabs)
 
@@ -197,6 +205,12 @@ class MainWindow(QMainWindow):
         (self.panel if name == ANALYSE else self.curves_panel).setFocus()
         self.commands.refresh()
 
+    def show_dock(self, name: str) -> None:
+        """In the layout that it belongs to, unless the user has put it into this one."""
+        if self.layouts.docks[name].isHidden():
+            self.show_layout(self.layouts.home_of(name))
+        self.layouts.bring_up(name)
+
     def _on_experiments(self, is_visible: bool) -> None:
         self._shows_experiments = is_visible
         self._show_centre()
@@ -215,11 +229,11 @@ class MainWindow(QMainWindow):
         self.analyser.set_on(True)
 
     def _analyse_with_newest(self, run: Run, model: Path) -> None:
-        self.analyse_with(run, model, _NEWEST)
+        self.analyse_with(run, model, tr(_NEWEST))
 
     def _follow_snapshots(self) -> None:
         if self.coach.run and self.coach.newest_snapshot:
-            self.selector.offer_model(self.coach.run, self.coach.newest_snapshot, _NEWEST)
+            self.selector.offer_model(self.coach.run, self.coach.newest_snapshot, tr(_NEWEST))
 
     def set_theme(self, theme: Theme) -> None:
         self.theme = theme
@@ -262,7 +276,8 @@ class MainWindow(QMainWindow):
         self.hide()  # The threads may need a moment, and the user need not watch.
         self._end_threads()
         if failure := self.coach.close():
-            message_box(None, "The training could not be saved", failure).exec()
+            message_box(None, tr("The training could not be saved"), failure).exec()
+        self.faults.close()
         event.accept()
 
     def _end_threads(self) -> None:
@@ -281,7 +296,7 @@ class MainWindow(QMainWindow):
         if self.document.node is not self._node:
             self._node = self.document.node
             self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
-        name = study.path.name if study.path else study.game.title
+        name = study.path.name if study.path else tr(study.game.title)
         self.setWindowTitle(f"{name}{' •' * study.is_unsaved} – Plyscope")
         self.commands.refresh()
 

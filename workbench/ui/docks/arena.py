@@ -9,13 +9,23 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget, QVBoxLayout, QW
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results
 from engines.errors import PlyscopeError
+from engines.language import tr
 from workbench.study import match_report
 from workbench.study.document import Document
+from workbench.study.tables import write_csv
 from workbench.ui.agent_picker import AgentChoices, AgentPicker
-from workbench.ui.docks.arena_results import Histogram, TextTable
+from workbench.ui.docks.histogram import Histogram
 from workbench.ui.files import Files
 from workbench.ui.task import Task
-from workbench.ui.widgets import button, label, row, scrolling, sentence, set_role, tooltip
+from workbench.ui.text_table import TextTable
+from workbench.ui.widgets import (
+    button,
+    label,
+    row,
+    say,
+    scrolling,
+    tooltip,
+)
 
 _MOST_AGENTS = 12
 
@@ -31,25 +41,29 @@ class Arena(QWidget):
         self.task.ended.connect(self._on_end)
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_results)
-        self.games_box = _number("Games for each pair", 1, MAX_GAMES, 100)
+        self.games_box = _number(tr("Games for each pair"), 1, MAX_GAMES, 100)
         self.opening_box = _number(
-            "Random opening plies, in two-player games", 0, MAX_OPENING_PLIES, 2
+            tr("Random opening plies, in two-player games"), 0, MAX_OPENING_PLIES, 2
         )
-        self.seed_box = _number("The same seed gives the same games", 0, 999_999, 1)
-        self.start_button = button("Start", self.toggle)
-        self.export_button = button("CSV…", self.export, "Export the table that is showing")
+        self.seed_box = _number(tr("The same seed gives the same games"), 0, 999_999, 1)
+        self.start_button = button(tr("Start"), self.toggle)
+        self.export_button = button("CSV…", self.export, tr("Export the table that is showing"))
         self.export_button.setEnabled(False)
-        self.cap_box = _number("Cut each game off after so many moves", 0, 2 * 10**9, 0)
-        self.cap_box.setSpecialValueText("usual")
-        self.status = label("Choose the agents and press Start.", "muted", wrap=True)
-        self.results, self.games = TextTable("Results"), TextTable("Games")
-        self.games.setToolTip(tooltip("Click a game to step through it."))
+        self.cap_box = _number(tr("Cut each game off after so many moves"), 0, 2 * 10**9, 0)
+        self.cap_box.setSpecialValueText(tr("usual"))
+        self.status = label(tr("Choose the agents and press Start."), "muted", wrap=True)
+        self.results, self.games = TextTable(tr("Results")), TextTable(tr("Games"))
+        self.games.setToolTip(tooltip(tr("Click a game to step through it.")))
         self.games.clicked.connect(self._open_game)
+        self.games.activated.connect(self._open_game)
         self.histogram = Histogram()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.tabBar().setAccessibleName(tr("Arena"))
         pages = scrolling(self._set_up_page()), self.results, self.games, self.histogram
-        for title, page in zip(("Set-up", "Results", "Games", "Histogram"), pages, strict=True):
+        for title, page in zip(
+            (tr("Set-up"), tr("Results"), tr("Games"), tr("Histogram")), pages, strict=True
+        ):
             self.tabs.addTab(page, title)
         self.tabs.setTabVisible(self.tabs.indexOf(self.histogram), False)
         layout = QVBoxLayout(self)
@@ -62,7 +76,9 @@ class Arena(QWidget):
 
     def add_agent(self, spec: str = "random") -> None:
         if len(self.pickers) < _MOST_AGENTS:
-            self.pickers.append(AgentPicker(f"Agent {len(self.pickers) + 1}", self._choices, spec))
+            self.pickers.append(
+                AgentPicker(tr("Agent {}", len(self.pickers) + 1), self._choices, spec)
+            )
             self._agents.addWidget(self.pickers[-1])
 
     def remove_agent(self) -> None:
@@ -82,7 +98,7 @@ class Arena(QWidget):
         try:
             match = Match(self._document.game, specs, *numbers, self.cap_box.value() or None)
         except PlyscopeError as error:
-            self._say(str(error), "error")
+            say(self.status, str(error), is_error=True)
             return
         played: list[PlayedGame] = []
 
@@ -91,7 +107,7 @@ class Arena(QWidget):
 
         self.match, self.played = match, played
         self.task.begin(work)
-        self.start_button.setText("Stop")
+        self.start_button.setText(tr("Stop"))
         self.tabs.setCurrentWidget(self.results)
         self._ticker.start()
         self._show_results()
@@ -99,23 +115,23 @@ class Arena(QWidget):
     def export(self) -> None:
         wants_games = self.tabs.currentWidget() is self.games
         name = "games" if wants_games else "results"
-        if self.match and (path := self._files.ask_for_name("Export", name, {".csv": "CSV"})):
+        if self.match and (path := self._files.ask_for_name(tr("Export"), name, {".csv": "CSV"})):
             table = match_report.games_table if wants_games else match_report.results_table
             try:
-                match_report.write_csv(path, table(self.match, list(self.played)))
-                self._say(f"exported {path.name}")
+                write_csv(path, table(self.match, list(self.played)))
+                say(self.status, tr("exported {}", path.name))
             except PlyscopeError as error:
-                self._say(str(error), "error")
+                say(self.status, str(error), is_error=True)
 
     def _set_up_page(self) -> QWidget:
         page = QWidget()
         self._agents = QVBoxLayout()
         numbers = QGridLayout()
         boxes = {
-            "Games": self.games_box,
-            "Opening plies": self.opening_box,
-            "Seed": self.seed_box,
-            "Most moves": self.cap_box,
+            tr("Games"): self.games_box,
+            tr("Opening plies"): self.opening_box,
+            tr("Seed"): self.seed_box,
+            tr("Most moves"): self.cap_box,
         }
         for index, (name, box) in enumerate(boxes.items()):
             numbers.addWidget(label(name, "muted"), index // 2, 2 * (index % 2))
@@ -123,15 +139,15 @@ class Arena(QWidget):
         layout = QVBoxLayout(page)
         layout.setContentsMargins(0, 6, 0, 0)
         layout.addLayout(self._agents)
-        self.add_button = button("Add an agent", self.add_agent, "Three or more play a round robin")
-        layout.addLayout(row(self.add_button, button("Remove the last", self.remove_agent), None))
+        self.add_button = button(
+            tr("Add an agent"), self.add_agent, tr("Three or more play a round robin")
+        )
+        layout.addLayout(
+            row(self.add_button, button(tr("Remove the last"), self.remove_agent), None)
+        )
         layout.addLayout(numbers)
         layout.addStretch()
         return page
-
-    def _say(self, text: str, role: str = "muted") -> None:
-        set_role(self.status, role)
-        self.status.setText(sentence(text))
 
     def _show_results(self) -> None:
         match, played = self.match, list(self.played)
@@ -148,18 +164,21 @@ class Arena(QWidget):
         self.histogram.results = solo_results(match, played) if is_solo else ()
         self.histogram.update()
         self.export_button.setEnabled(bool(played))
-        self._say(f"{len(played):,} of {match.game_count:,} games of {match.game.title}")
+        say(
+            self.status,
+            tr("{:,} of {:,} games of {}", len(played), match.game_count, tr(match.game.title)),
+        )
 
     def _on_end(self, error: str) -> None:
         self._ticker.stop()
-        self.start_button.setText("Start")
+        self.start_button.setText(tr("Start"))
         self.played = self.task.result or self.played  # now in order
         self._show_results()
         if error:
-            self._say(error, "error")
+            say(self.status, error, is_error=True)
             self.tabs.setCurrentIndex(0)
         elif self.played and (warning := match_report.repetition_warning(self.played)):
-            self._say(warning)
+            say(self.status, warning)
 
     def _open_game(self, index: QModelIndex) -> None:
         if self.match:

@@ -1,19 +1,26 @@
-"""The table of ranked moves: its model, its visit bars, and what the mouse does in it."""
+"""The table of ranked moves: its model, its visit bars, and what the user does in it."""
 
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QRectF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -22,22 +29,32 @@ from PySide6.QtWidgets import (
 
 from agents.agent import Analysis, Candidate
 from engines.game import Game, Move
+from engines.language import tr, translatable
 from workbench.boards.theme import DARK, faded
 from workbench.study import report
+from workbench.ui.text_table import Index
 from workbench.ui.widgets import tooltip
 
-Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 # For each column: its widest likely text, and what it means.
 _COLUMNS = (
-    ("0000", "The agent's ranking. Untick a move to leave it out of the search."),
-    ("T ↺ 0,00", "Hover to preview its line on the board; click to play it."),
-    ("Combos", "For the player to move. In a win chance, a draw counts as half a win."),
-    ("00,000,000", "How many simulations began with this move. More visits, more trust."),
-    ("100%", "How promising the move looked before any search."),
-    ("loss in 00", "The result with perfect play, and how many more moves the winner makes."),
-    ("", "The play that the agent expects."),
+    ("0000", translatable("The agent's ranking. Untick a move to leave it out of the search.")),
+    ("T ↺ 0,00", translatable("Hover to preview its line on the board; click to play it.")),
+    (
+        "Combos",
+        translatable("For the player to move. In a win chance, a draw counts as half a win."),
+    ),
+    (
+        "00,000,000",
+        translatable("How many simulations began with this move. More visits, more trust."),
+    ),
+    ("100%", translatable("How promising the move looked before any search.")),
+    (
+        "loss in 00",
+        translatable("The result with perfect play, and how many more moves the winner makes."),
+    ),
+    ("", translatable("The play that the agent expects.")),
 )
 
 
@@ -55,7 +72,7 @@ class CandidateModel(QAbstractTableModel):
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
         texts = [report.row(game, rank, c) for rank, c in enumerate(candidates, start=1)]
-        texts += [["", game.move_text(move), "", "", "", "", "excluded"] for move in excluded]
+        texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         reshaped = len(texts) != len(self.texts)
         if reshaped:
@@ -85,7 +102,7 @@ class CandidateModel(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             return _alignment(section)
         if role == _Role.ToolTipRole:
-            return tooltip(_COLUMNS[section][1])
+            return tooltip(tr(_COLUMNS[section][1]))
         return self._headings[section] if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -109,6 +126,9 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 class CandidateTable(QTableView):
     previewed = Signal(object)  # the hovered row's line; empty when the mouse leaves
+    chosen = Signal(object)  # move
+    toggled = Signal(object)  # a move, to leave out of the search or to take back in
+    menu_requested = Signal(object, object)  # move, screen point
 
     def __init__(self) -> None:
         super().__init__()
@@ -119,13 +139,14 @@ class CandidateTable(QTableView):
         self.setModel(self.rows)
         self.rows.dataChanged.connect(self._on_new_rows)
         self.rows.modelReset.connect(self._on_new_rows)
-        self.setAccessibleName("Candidates")
+        self.setAccessibleName(tr("Candidates"))
         self.setMouseTracking(True)
         self.setShowGrid(False)
         self.setWordWrap(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.clicked.connect(self._on_click)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.horizontalHeader().setSectionResizeMode(report.LINE, QHeaderView.ResizeMode.Stretch)
@@ -134,6 +155,39 @@ class CandidateTable(QTableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.rowAt(int(event.position().y())))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        moves, row, key = self.rows.moves, self.hovered_row, Qt.Key(event.key())
+        steps = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+        if moves and key in steps:
+            self._hover(min(max(row + steps[key], 0), len(moves) - 1))
+            self.scrollTo(self.rows.index(self.hovered_row, report.MOVE))
+        elif 0 <= row < len(moves) and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit(moves[row])
+        elif 0 <= row < len(moves) and key == Qt.Key.Key_Space and self.rows.can_exclude:
+            self.toggled.emit(moves[row])
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._hover(max(0, self.hovered_row))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._hover(-1)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        is_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        self.offer_menu(self.rowAt(event.pos().y()) if is_mouse else self.hovered_row)
+
+    def offer_menu(self, row: int) -> None:
+        if 0 <= row < len(self.rows.moves):
+            corner = self.visualRect(self.rows.index(row, report.MOVE)).bottomRight()
+            self.menu_requested.emit(self.rows.moves[row], self.viewport().mapToGlobal(corner))
+
+    def _on_click(self, index: QModelIndex) -> None:
+        is_tick = index.column() == report.RANK and self.rows.can_exclude
+        (self.toggled if is_tick else self.chosen).emit(self.rows.moves[index.row()])
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:

@@ -1,9 +1,11 @@
 """The candidates dock: the ranked moves, the limit on the search, and how far it has got."""
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QVBoxLayout, QWidget
 
 from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Budget
+from engines.game import Move
+from engines.language import tr
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
@@ -24,19 +26,23 @@ class Candidates(QWidget):
         self._document, self._analyser = document, analyser
         self.table = CandidateTable()
         self.table.previewed.connect(self.previewed)
-        self.table.clicked.connect(self._on_click)
-        self.table.customContextMenuRequested.connect(self._on_menu)
-        self.pause_button = button("Pause", analyser.toggle, "Pause or resume the analysis (Space)")
+        self.table.chosen.connect(self.chosen)
+        self.table.toggled.connect(lambda move: analyser.exclude(analyser.excluded ^ {move}))
+        self.table.menu_requested.connect(self._on_menu)
+        self.setFocusProxy(self.table)
+        self.pause_button = button(
+            tr("Pause"), analyser.toggle, tr("Pause or resume the analysis (Space)")
+        )
         self.limit_box = QComboBox()
-        self.limit_box.addItems(["No limit", "Limit visits", "Limit time"])
-        self.limit_box.setAccessibleName("Limit")
+        self.limit_box.addItems([tr("No limit"), tr("Limit visits"), tr("Limit time")])
+        self.limit_box.setAccessibleName(tr("Limit"))
         self.limit_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.visits_box = self._amount_box("Visits", MAX_SIMULATIONS, 10_000)
-        self.seconds_box = self._amount_box("Seconds", MAX_SECONDS, 5)
-        self.seconds_box.setSuffix(" s")
+        self.visits_box = self._amount_box(tr("Visits"), MAX_SIMULATIONS, 10_000)
+        self.seconds_box = self._amount_box(tr("Seconds"), MAX_SECONDS, 5)
+        self.seconds_box.setSuffix(tr(" s"))
         self.limit_box.currentIndexChanged.connect(self._on_limit)
         self.status = label(role="muted", wrap=True)
-        copy = button("Copy", self.copy, "Copy the candidates as text")
+        copy = button(tr("Copy"), self.copy, tr("Copy the candidates as text"))
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(9, 4, 9, 4)
@@ -51,7 +57,9 @@ class Candidates(QWidget):
     def copy(self) -> None:
         if analysis := self._analyser.analysis:
             QApplication.clipboard().setText(report.as_text(self._document.game, analysis))
-        self.noted.emit("copied the candidates" if analysis else "there are no candidates to copy")
+        self.noted.emit(
+            tr("copied the candidates") if analysis else tr("there are no candidates to copy")
+        )
 
     def _amount_box(self, name: str, highest: int, value: int) -> QSpinBox:
         box = QSpinBox()
@@ -81,16 +89,7 @@ class Candidates(QWidget):
         self.table.setColumnHidden(report.VERDICT, self._document.game.player_count == 1)
         self.status.setText(analyser.status)
         is_live = analyser.is_on and not (analyser.veil or analyser.is_recalling)
-        self.pause_button.setText("Pause" if is_live else "Analyse")
+        self.pause_button.setText(tr("Pause") if is_live else tr("Analyse"))
 
-    def _on_click(self, index: QModelIndex) -> None:
-        move = self.table.rows.moves[index.row()]
-        if index.column() == report.RANK and self._analyser.legal_moves:
-            self._analyser.exclude(self._analyser.excluded ^ {move})
-        else:
-            self.chosen.emit(move)
-
-    def _on_menu(self, point: QPoint) -> None:
-        if (table_row := self.table.rowAt(point.y())) >= 0:
-            move, at = self.table.rows.moves[table_row], self.table.viewport().mapToGlobal(point)
-            show_move_menu(self, at, self._document, self._analyser, move)
+    def _on_menu(self, move: Move, at: QPoint) -> None:
+        show_move_menu(self, at, self._document, self._analyser, move)

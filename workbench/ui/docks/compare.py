@@ -1,15 +1,16 @@
 """The Compare dock: two agents' candidates for one position, side by side."""
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from agents.agent import Analysis
+from engines.language import tr
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.agent_picker import AgentChoices, AgentPicker
 from workbench.ui.analyser import Analyser
 from workbench.ui.docks.candidate_table import CandidateTable
-from workbench.ui.widgets import label, sentence, set_role
+from workbench.ui.widgets import label, say
 from workbench.ui.worker import AnalysisWorker, Request
 
 
@@ -47,8 +48,7 @@ class Side(QWidget):
             self._request = Request(game, self.picker.spec, node.position, None, afresh=True)
         self._worker.submit(self._request)
         self.table.rows.show(game, None, [])
-        set_role(self.status, "muted")
-        self.status.setText(veil or "Searching…")
+        say(self.status, veil or tr("Searching…"))
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
@@ -60,8 +60,7 @@ class Side(QWidget):
 
     def _on_end(self, request: Request, error: str) -> None:
         if error and request is self._request:
-            set_role(self.status, "error")
-            self.status.setText(sentence(error))
+            say(self.status, error, is_error=True)
 
 
 class Compare(QWidget):
@@ -72,10 +71,13 @@ class Compare(QWidget):
         super().__init__()
         layout = QHBoxLayout(self)
         self.sides = []
-        for name, spec in (("Left agent", analyser.agent_spec), ("Right agent", "alphabeta")):
+        for name, spec in (
+            (tr("Left agent"), analyser.agent_spec),
+            (tr("Right agent"), "alphabeta"),
+        ):
             side = Side(document, analyser, AgentPicker(name, choices, spec))
             side.table.previewed.connect(self.previewed)
-            side.table.clicked.connect(self._on_click)
+            side.table.chosen.connect(self.chosen)
             layout.addWidget(side, 1)
             self.sides.append(side)
 
@@ -83,7 +85,3 @@ class Compare(QWidget):
         for side in self.sides:
             side.is_watched = is_watched
             side.refresh()
-
-    def _on_click(self, index: QModelIndex) -> None:
-        side = next(side for side in self.sides if side.table.rows is index.model())
-        self.chosen.emit(side.table.rows.moves[index.row()])

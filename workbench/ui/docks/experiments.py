@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QListWidget,
     QListWidgetItem,
-    QProgressBar,
     QVBoxLayout,
     QWidget,
 )
@@ -19,12 +18,23 @@ from agents.experiments.plan import read_experiment, shipped_experiments
 from agents.experiments.queue import Queue
 from agents.experiments.results import Results, compare
 from engines.errors import PlyscopeError
-from engines.text import counted
+from engines.language import counted, tr
 from workbench.study.experiment_report import save_tables
 from workbench.ui.task import Task
-from workbench.ui.widgets import button, label, row, sentence, set_role, tooltip
+from workbench.ui.widgets import (
+    button,
+    label,
+    row,
+    say,
+    thin_bar,
+    tooltip,
+)
 
 _REFRESH_MS = 2_000
+
+
+def experiment_title(path: Path) -> str:
+    return path.stem.replace("-", " ")
 
 
 class Experiments(QWidget):
@@ -40,18 +50,20 @@ class Experiments(QWidget):
         self._ticker = QTimer(self, interval=_REFRESH_MS)
         self._ticker.timeout.connect(self._refresh)
         self.files = QListWidget()
-        self.files.setAccessibleName("Experiments")
+        self.files.setAccessibleName(tr("Experiments"))
         for path in shipped_experiments():
             self._list(path)
+        self.setFocusProxy(self.files)
         self.files.currentItemChanged.connect(self._choose)
-        self.question = label("Choose an experiment.", "heading", wrap=True)
+        self.question = label(tr("Choose an experiment."), "heading", wrap=True)
         self.status = label(role="muted", wrap=True)
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.start_button = button("Start", self.toggle)
+        self.start_button = button(tr("Start"), self.toggle)
         self.start_button.setEnabled(False)
-        self.open_button = button("Open…", self._ask_for_file, "Your own experiment, as TOML")
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedHeight(6)
+        self.open_button = button(
+            tr("Open…"), self.ask_for_file, tr("Your own experiment, as TOML")
+        )
+        self.bar = thin_bar()
         layout = QVBoxLayout(self)
         layout.addWidget(self.files, 1)
         layout.addWidget(self.question)
@@ -83,12 +95,14 @@ class Experiments(QWidget):
         self._refresh()
 
     def _list(self, path: Path) -> QListWidgetItem:
-        item = QListWidgetItem(path.stem.replace("-", " "), self.files)
+        item = QListWidgetItem(tr(experiment_title(path)), self.files)
         item.setData(Qt.ItemDataRole.UserRole, str(path))
         return item
 
-    def _ask_for_file(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open an experiment", "", "TOML (*.toml)")[0]:
+    def ask_for_file(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, tr("Open an experiment"), "", "TOML (*.toml)")[
+            0
+        ]:
             self.open(Path(name))
 
     def _choose(self) -> None:
@@ -105,7 +119,7 @@ class Experiments(QWidget):
         # A changed file is a new experiment, and the runs of the old one stay.
         mark = hashlib.sha256(repr((plan.game.spec, plan.arms, plan.teacher)).encode()).hexdigest()
         self.queue = Queue(plan, self._folder / f"{plan.name}-{mark[:6]}")
-        self.question.setText(plan.terms.question or plan.name)
+        self.question.setText(tr(plan.terms.question) or plan.name)
         self._refresh()
 
     def _on_end(self, error: str) -> None:
@@ -113,24 +127,29 @@ class Experiments(QWidget):
         self.results = self.task.result
         failures = self.results.failures.items() if self.results else ()
         self._refresh(
-            error or "\n".join(f"{name} failed: {why}" for name, why in list(failures)[:3])
+            error or "\n".join(tr("{} failed: {}", name, why) for name, why in list(failures)[:3])
         )
 
     def _refresh(self, error: str = "") -> None:
         queue, is_busy = self.queue, self.task.is_busy
         done, total = (queue.done_count, len(queue.runs)) if queue else (0, 0)
         has_begun = queue is not None and queue.folder.exists()
-        action = "Compare" if has_begun and done == total else "Resume" if has_begun else "Start"
-        self.start_button.setText("Stop" if is_busy else action)
+        action = (
+            tr("Compare")
+            if has_begun and done == total
+            else tr("Resume")
+            if has_begun
+            else tr("Start")
+        )
+        self.start_button.setText(tr("Stop") if is_busy else action)
         self.start_button.setEnabled(self.files.currentItem() is not None)
         for idle_only in (self.files, self.open_button):
             idle_only.setEnabled(not is_busy)
         self.bar.setRange(0, max(1, total))
         self.bar.setValue(done)
-        progress = f"{done} of {counted(total, 'run')} done" + ", cross-play under way" * (
-            is_busy and done == total
-        )
-        set_role(self.status, "error" if error else "muted")
-        self.status.setText(sentence(error) or progress)
+        progress = tr("{} of {} done", done, counted(total, "run"))
+        if is_busy and done == total:
+            progress = tr("{}, cross-play under way", progress)
+        say(self.status, error or progress, is_error=bool(error))
         self.status.setToolTip(tooltip(str(queue.folder)) if queue else "")
         self.changed.emit()

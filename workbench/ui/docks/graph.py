@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
+from engines.language import tr
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.theme import DARK, faded
 from workbench.study.document import Document
@@ -26,9 +27,9 @@ class EvaluationGraph(QWidget):
         super().__init__()
         self._document, self._analyser = document, analyser
         self.theme = DARK
-        self.setAccessibleName("Evaluation graph")
+        self.setAccessibleName(tr("Evaluation graph"))
         self.setToolTip(
-            tooltip("Who is ahead, after each move. Click to go there. Review fills it in.")
+            tooltip(tr("Who is ahead, after each move. Click to go there. Review fills it in."))
         )
         self.setMinimumSize(120, 60)
         document.listeners.append(self.update)
@@ -81,13 +82,13 @@ class EvaluationGraph(QWidget):
         game, theme = self._document.game, self.theme
         painter.fillRect(self.rect(), QColor(theme.panel))
         if game.player_count == 1:
-            caption = game.standing_name or "This game has no graph"
+            caption = tr(game.standing_name) or tr("A game of one move has no graph")
             draw_text(painter, QRectF(0, 0, self.width(), 20), caption, theme.muted, 10)
             return
         for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)):
             half = QRectF(0, index * self.height() / 2, self.width(), self.height() / 2)
             painter.fillRect(half, faded(theme.player_colour(game, player), 0.07))
-            caption = f"{game.player_name(player)} ahead"
+            caption = tr("{} ahead", game.player_name(player))
             draw_text(
                 painter,
                 half.adjusted(6, 0, 0, 0),
@@ -98,5 +99,5 @@ class EvaluationGraph(QWidget):
             )
         if is_empty:
             draw_text(
-                painter, QRectF(self.rect()), "Review the game to fill this in", theme.muted, 11
+                painter, QRectF(self.rect()), tr("Review the game to fill this in"), theme.muted, 11
             )

@@ -8,19 +8,25 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QListWidget,
     QListWidgetItem,
-    QProgressBar,
     QVBoxLayout,
     QWidget,
 )
 
+from engines.language import tr
 from workbench.study import review
 from workbench.study.document import Document
 from workbench.study.finding import Finding
-from workbench.study.grades import RULE, Level
+from workbench.study.grades import Level, grading_rule
 from workbench.study.tree import Node
 from workbench.ui.analyser import Analyser
 from workbench.ui.task import Task
-from workbench.ui.widgets import button, row, status_label, tooltip
+from workbench.ui.widgets import (
+    button,
+    row,
+    status_label,
+    thin_bar,
+    tooltip,
+)
 
 
 def _is_mistake(node: Node | None) -> bool:
@@ -41,22 +47,24 @@ class Review(QWidget):
         self.task = Task("review", self)
         self.task.reported.connect(self._on_finding)
         self.task.ended.connect(self._on_end)
-        self.review_button = button("Review", self.toggle, RULE)
-        self.previous_button = button("‹ Mistake", lambda: self.to_mistake(-1), "Previous ([)")
-        self.next_button = button("Mistake ›", lambda: self.to_mistake(1), "Next (])")
-        self.practice_box = QCheckBox("Practise")
+        self.review_button = button(tr("Review"), self.toggle, grading_rule())
+        self.previous_button = button(
+            tr("‹ Mistake"), lambda: self.to_mistake(-1), tr("Previous ([)")
+        )
+        self.next_button = button(tr("Mistake ›"), lambda: self.to_mistake(1), tr("Next (])"))
+        self.practice_box = QCheckBox(tr("Practise"))
         self.practice_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.practice_box.setToolTip(tooltip("Flag each mistake, and hide the better move."))
+        self.practice_box.setToolTip(tooltip(tr("Flag each mistake, and hide the better move.")))
         self.practice_box.toggled.connect(self._on_practice)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setFixedHeight(4)
+        self.bar = thin_bar()
         self.bar.hide()
         self.summary = status_label()
         self.flagged = QListWidget()
-        self.flagged.setAccessibleName("Moves that were not the best")
-        self.flagged.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.flagged.setAccessibleName(tr("Moves that were not the best"))
+        self.flagged.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.flagged.setMinimumHeight(30)
         self.flagged.itemClicked.connect(self._on_click)
+        self.flagged.itemActivated.connect(self._on_click)
 
         layout = QVBoxLayout(self)
         layout.setSpacing(3)
@@ -76,7 +84,7 @@ class Review(QWidget):
             return
         game, line = self._document.game, self._document.node.line()
         if not review.to_review(line):
-            self.failed.emit("there are no moves to review")
+            self.failed.emit(tr("there are no moves to review"))
             return
 
         def work(stop: threading.Event, report: Callable[[object], None]) -> None:
@@ -98,7 +106,7 @@ class Review(QWidget):
         nodes = list(here.onward() if direction > 0 else here.backward())[1:]
         target = next((node for node in nodes if _is_mistake(node.next)), None)
         if target is None:
-            self.noted.emit(f"there is no {'later' if direction > 0 else 'earlier'} mistake")
+            self.noted.emit(tr("there is no {} mistake", "later" if direction > 0 else "earlier"))
         self._document.go_to(target or here)
 
     def _is_attempt(self, node: Node) -> bool:
@@ -108,7 +116,7 @@ class Review(QWidget):
     def _veil(self) -> str:
         node = self._document.node
         if self.practice_box.isChecked() and any(map(_is_mistake, node.children)):
-            return "A mistake was made here. Find a better move, or press H for the answer."
+            return tr("A mistake was made here. Find a better move, or press H for the answer.")
         return ""
 
     def _on_practice(self) -> None:
@@ -145,7 +153,7 @@ class Review(QWidget):
 
     def _refresh(self) -> None:
         game, line = self._document.game, self._document.node.line()
-        self.review_button.setText("Cancel" if self.task.is_busy else "Review")
+        self.review_button.setText(tr("Cancel") if self.task.is_busy else tr("Review"))
         self.bar.setVisible(self.task.is_busy)
         with_answer = not self.practice_box.isChecked()
         shown = [(node, node.grade) for node in line if node.grade], with_answer
@@ -159,7 +167,9 @@ class Review(QWidget):
             [f"{ply}. {review.describe(game, n, with_answer)}" for ply, n in flagged.items()]
         )
         tally = review.tally(game, line)
-        self.summary.setText(" · ".join(tally) or "Press Review to grade every move of this game.")
+        self.summary.setText(
+            " · ".join(tally) or tr("Press Review to grade every move of this game.")
+        )
         self.summary.setToolTip(tooltip(". ".join(tally)))
         for step_button in (self.previous_button, self.next_button):
             step_button.setEnabled(bool(tally))

@@ -21,12 +21,18 @@ from agents.training.run import Run, runs_in
 from agents.training.trainer import MAX_MINUTES
 from agents.training.training import Options
 from engines.errors import PlyscopeError
+from engines.language import tr
 from workbench.ui.coach import Coach
 from workbench.ui.plots.series import History
-from workbench.ui.widgets import button, label, row, sentence, set_role, tooltip
+from workbench.ui.widgets import (
+    button,
+    label,
+    row,
+    say,
+    tooltip,
+)
 
 _PATH = Qt.ItemDataRole.UserRole
-_HINT = "Tick runs to overlay their curves. Open one to pick a snapshot."
 
 
 class Runs(QWidget):
@@ -43,21 +49,25 @@ class Runs(QWidget):
         self.tree = QTreeWidget()
         self.tree.setHeaderHidden(True)
         self.tree.setIndentation(14)
-        self.tree.setAccessibleName("Runs")
+        self.tree.setAccessibleName(tr("Runs"))
         self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.tree.itemChanged.connect(self._on_tick)
         self.tree.currentItemChanged.connect(self._enable_buttons)
-        self.tree.itemDoubleClicked.connect(lambda item: self.analyse() if item.parent() else None)
+        self.tree.itemActivated.connect(lambda item: self.analyse() if item.parent() else None)
         self.hint = label(role="muted", wrap=True)
-        self.minutes_box = QSpinBox(minimum=1, maximum=MAX_MINUTES, value=5, suffix=" min")
-        self.minutes_box.setAccessibleName("Minutes to resume for")
-        self.weights_only_box = QCheckBox("Weights only")
+        self.minutes_box = QSpinBox(minimum=1, maximum=MAX_MINUTES, value=5, suffix=tr(" min"))
+        self.minutes_box.setAccessibleName(tr("Minutes to resume for"))
+        self.weights_only_box = QCheckBox(tr("Weights only"))
         self.weights_only_box.setToolTip(
-            tooltip("Resume from the newest snapshot, with an empty buffer and a fresh optimiser.")
+            tooltip(
+                tr("Resume from the newest snapshot, with an empty buffer and a fresh optimiser.")
+            )
         )
-        self.resume_button = button("Resume for", self.resume)
-        self.analyse_button = button("Use as agent", self.analyse, "Analyse with this model")
-        add = button("Add…", self._ask_for_folder, "List a run that was trained elsewhere")
+        self.resume_button = button(tr("Resume for"), self.resume)
+        self.analyse_button = button(
+            tr("Use as agent"), self.analyse, tr("Analyse with this model")
+        )
+        add = button(tr("Add…"), self.ask_for_folder, tr("List a run that was trained elsewhere"))
 
         layout = QVBoxLayout(self)
         layout.addWidget(self.tree, 1)
@@ -101,8 +111,8 @@ class Runs(QWidget):
         item = self.tree.currentItem()
         return self._runs.get((item.parent() or item).data(0, _PATH)) if item else None
 
-    def _ask_for_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Choose a run folder"):
+    def ask_for_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("Choose a run folder")):
             self.add_folder(Path(name))
 
     def _on_coach(self) -> None:
@@ -122,15 +132,19 @@ class Runs(QWidget):
             try:
                 run = self._runs[folder] = Run.open(folder)
             except PlyscopeError as error:
-                item.setText(0, f"{folder.name} (cannot be opened)")
+                item.setText(0, tr("{} (cannot be opened)", folder.name))
                 item.setToolTip(0, tooltip(str(error)))
                 continue
             item.setText(0, run.name)
-            item.setToolTip(0, tooltip(f"{run.game.title}, {run.algorithm.title}: {folder}"))
+            item.setToolTip(
+                0, tooltip(f"{tr(run.game.title)}, {tr(run.algorithm.title)}: {folder}")
+            )
             is_ticked = folder in self._ticked
             item.setCheckState(0, Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
-            models = {run.best_file: "best"} if run.best_file.exists() else {}
-            models |= {file: f"step {step:,}" for step, file in reversed(run.snapshots().items())}
+            models = {run.best_file: tr("best")} if run.best_file.exists() else {}
+            models |= {
+                file: tr("step {:,}", step) for step, file in reversed(run.snapshots().items())
+            }
             for file, child in _synchronised(item, list(models)):
                 child.setText(0, models[file])
         self.tree.blockSignals(False)
@@ -138,9 +152,10 @@ class Runs(QWidget):
         self._enable_buttons()
 
     def _say(self, error: str) -> None:
-        set_role(self.hint, "error" if error else "muted")
-        usual = _HINT if self._runs else "Your runs will be listed here."
-        self.hint.setText(sentence(error) if error else usual)
+        usual = tr("Your runs will be listed here.")
+        if self._runs:
+            usual = tr("Tick runs to overlay their curves. Open one to pick a snapshot.")
+        say(self.hint, error or usual, is_error=bool(error))
 
     def _enable_buttons(self) -> None:
         run = self._chosen_run()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLa
 
 from agents.agent import Candidate
 from engines.game import Move
+from engines.language import tr
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
@@ -27,8 +28,10 @@ class SearchTreeView(QWidget):
         self._items: dict[tuple[Move, ...], _Item] = {}
         self._is_watched = False
         self.tree = QTreeWidget()
-        self.tree.setAccessibleName("Search tree")
-        self.tree.setHeaderLabels(["Move", "Visits", "Value", "Prior", "Proven"])
+        self.tree.setAccessibleName(tr("Search tree"))
+        self.tree.setHeaderLabels(
+            [tr("Move"), tr("Visits"), tr("Value"), tr("Prior"), tr("Proven")]
+        )
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setDefaultSectionSize(
             self.fontMetrics().horizontalAdvance("00,000,000") + 8
@@ -40,6 +43,9 @@ class SearchTreeView(QWidget):
         self.tree.itemExpanded.connect(self._ask)
         self.tree.itemCollapsed.connect(self._ask)
         self.tree.itemEntered.connect(lambda item: self.previewed.emit(item.path))
+        self.tree.currentItemChanged.connect(
+            lambda item: self.previewed.emit(item.path if item and self.tree.hasFocus() else ())
+        )
         self.hint = label(role="muted", wrap=True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.tree, 1)
@@ -61,13 +67,15 @@ class SearchTreeView(QWidget):
     def _clear(self) -> None:
         self._items = {}
         self.tree.clear()
-        self.hint.setText(self._analyser.veil or "The tree appears while a tree search analyses.")
+        self.hint.setText(
+            self._analyser.veil or tr("The tree appears while a tree search analyses.")
+        )
         self._ask()
 
     def _show(self, branches: Branches) -> None:
         """Rows keep their places as the numbers change, so that they can be clicked."""
         if branches.get(()):
-            self.hint.setText("Each value is the win chance of the player who makes that move.")
+            self.hint.setText(tr("Each value is the win chance of the player who makes that move."))
         for path, candidates in branches.items():
             parent = self._items.get(path) if path else self.tree.invisibleRootItem()
             if parent is None:

@@ -10,6 +10,7 @@ from agents.catalog import AGENTS, agents_for
 from agents.training.run import Run
 from engines.catalog import GAMES, make_game
 from engines.errors import PlyscopeError
+from engines.language import tr
 from engines.spec import format_spec, parse_spec
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
@@ -33,7 +34,9 @@ class Selector(QWidget):
         self.game_box, self.agent_box = QComboBox(), QComboBox()
         self.game_form, self.agent_form = SettingsForm(), SettingsForm()
         self._about_agent = label(role="muted", wrap=True)
-        self.rules_button = button("Rules", self._show_rules, "Show or hide the game's settings")
+        self.rules_button = button(
+            tr("Rules"), self._show_rules, tr("Show or hide the game's settings")
+        )
         self.rules_button.setCheckable(True)
         for game in GAMES:
             self._add_item(self.game_box, game.title, game.name, game.description)
@@ -42,7 +45,10 @@ class Selector(QWidget):
         layout.setColumnStretch(1, 1)
         layout.setContentsMargins(9, 4, 9, 4)
         layout.setVerticalSpacing(4)
-        for grid_row, name, box in ((0, "Game", self.game_box), (2, "Agent", self.agent_box)):
+        for grid_row, name, box in (
+            (0, tr("Game"), self.game_box),
+            (2, tr("Agent"), self.agent_box),
+        ):
             box.setAccessibleName(name)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setSizeAdjustPolicy(
@@ -82,8 +88,8 @@ class Selector(QWidget):
 
     @staticmethod
     def _add_item(box: QComboBox, title: str, name: str, description: str) -> None:
-        box.addItem(title, name)
-        box.setItemData(box.count() - 1, tooltip(description), Qt.ItemDataRole.ToolTipRole)
+        box.addItem(tr(title), name)
+        box.setItemData(box.count() - 1, tooltip(tr(description)), Qt.ItemDataRole.ToolTipRole)
 
     def _refresh(self) -> None:
         game, spec = self._document.game, self._analyser.agent_spec
@@ -108,7 +114,7 @@ class Selector(QWidget):
         self._last_specs[chosen] = spec
         self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
         agent = AGENTS.for_game(name, game)
-        self._about_agent.setText(agent.description)
+        self._about_agent.setText(tr(agent.description))
         self.agent_form.show_settings(agent.read_settings(values), _BUDGET_SETTINGS)
 
     def _show_rules(self) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engines.game import Move, Step
+from engines.language import tr
 from workbench.boards.painter import Scene
 from workbench.study.document import Document
 from workbench.ui.board_view import BoardView
@@ -20,10 +21,10 @@ class SelfPlay(QWidget):
         self._coach = coach
         self._script: list[Move | None] = []  # None lets a tick pass
         self.view = BoardView(document.game)
-        self.view.setAccessibleName("A game of self-play")
+        self.view.setAccessibleName(tr("A game of self-play"))
         self.view.setMinimumSize(150, 130)
         self.caption = status_label()
-        self.caption.setText("The learner's games will appear here.")
+        self.caption.setText(tr("The learner's games will appear here."))
         layout = QVBoxLayout(self)
         layout.addWidget(self.view, 1)
         layout.addWidget(self.caption)
@@ -46,4 +47,4 @@ class SelfPlay(QWidget):
         elif self._coach.example_game and self.isVisible():
             self._script = [*self._coach.example_game, *[None] * _TICKS_ON_THE_RESULT]
             self.view.show_scene(Scene(game.start()))
-            self.caption.setText(f"From step {self._coach.rows[-1]['step']:,.0f}")
+            self.caption.setText(tr("From step {:,.0f}", self._coach.rows[-1]["step"]))

@@ -1,17 +1,13 @@
 """The Training dock: choose a game, an algorithm and its settings, then start, pause and stop."""
 
-import html
 import secrets
 import time
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QFormLayout,
-    QProgressBar,
-    QTextBrowser,
     QVBoxLayout,
     QWidget,
 )
@@ -22,11 +18,13 @@ from agents.training.trainer import Algorithm
 from agents.training.training import DEVICES, Options
 from engines.catalog import GAMES, make_game
 from engines.errors import PlyscopeError
+from engines.language import tr
 from workbench.study.document import Document
 from workbench.study.progress import progress_fraction
 from workbench.ui.coach import Coach
+from workbench.ui.help import algorithm_page
 from workbench.ui.settings_form import SettingsForm
-from workbench.ui.widgets import button, label, row, scrolling, sentence, set_role, tooltip
+from workbench.ui.widgets import button, label, row, say, scrolling, show_page, thin_bar, tooltip
 
 _BAR_STEPS = 1000
 
@@ -43,18 +41,17 @@ class TrainingControls(QWidget):
         self.preset_box, self.device_box = QComboBox(), QComboBox()
         self.device_box.addItems(DEVICES)
         self.device_box.setToolTip(
-            tooltip("Where a torch network learns. auto: CUDA, MPS, then CPU.")
+            tooltip(tr("Where a torch network learns. auto: CUDA, MPS, then CPU."))
         )
-        self.preset_box.setToolTip(tooltip("Fills in the settings below."))
+        self.preset_box.setToolTip(tooltip(tr("Fills in the settings below.")))
         self.form = SettingsForm(columns=1)
         self._about = label(role="muted", wrap=True)
-        self.start_button = button("Start", self.start)
-        self.pause_button = button("Pause", coach.toggle_pause)
-        self.stop_button = button("Stop", coach.stop, "Save a checkpoint and stop")
-        self.analyse_button = button("Analyse with the newest snapshot", self.analyse_newest)
-        self.bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
-        self.bar.setFixedHeight(6)
-        self.bar.setAccessibleName("Training progress")
+        self.start_button = button(tr("Start"), self.start)
+        self.pause_button = button(tr("Pause"), coach.toggle_pause)
+        self.stop_button = button(tr("Stop"), coach.stop, tr("Save a checkpoint and stop"))
+        self.analyse_button = button(tr("Analyse with the newest snapshot"), self.analyse_newest)
+        self.bar = thin_bar()
+        self.bar.setMaximum(_BAR_STEPS)
         self.status = label(role="muted", wrap=True)
         self._lay_out()
 
@@ -97,24 +94,17 @@ class TrainingControls(QWidget):
             self.analyse_requested.emit(self._coach.run, self._coach.newest_snapshot)
 
     def explain(self) -> None:
-        dialog = QDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(self.algorithm.title)
-        page = QTextBrowser()
-        page.setHtml(_explanation(self.algorithm))
-        QVBoxLayout(dialog).addWidget(page)
-        dialog.resize(620, 560)
-        dialog.show()
+        show_page(self.window(), tr(self.algorithm.title), algorithm_page(self.algorithm))
 
     def _lay_out(self) -> None:
         self._choices = QWidget()
         choices = QFormLayout(self._choices)
         choices.setContentsMargins(0, 0, 0, 0)
         boxes = {
-            "Game": self.game_box,
-            "Algorithm": self.algorithm_box,
-            "Preset": self.preset_box,
-            "Device": self.device_box,
+            tr("Game"): self.game_box,
+            tr("Algorithm"): self.algorithm_box,
+            tr("Preset"): self.preset_box,
+            tr("Device"): self.device_box,
         }
         for name, box in boxes.items():
             box.setAccessibleName(name)
@@ -129,8 +119,10 @@ class TrainingControls(QWidget):
         layout.addWidget(self.bar)
         layout.addWidget(self.status)
         layout.addWidget(self.analyse_button)
-        explain = button("Explain…", self.explain, "The algorithm, its settings and its metrics")
-        layout.addLayout(row(label("Settings", "heading"), None, explain))
+        explain = button(
+            tr("Explain…"), self.explain, tr("The algorithm, its settings and its metrics")
+        )
+        layout.addLayout(row(label(tr("Settings"), "heading"), None, explain))
         layout.addWidget(scrolling(self.form), 1)
 
     def _follow_document(self) -> None:
@@ -142,7 +134,7 @@ class TrainingControls(QWidget):
         self.game_box.clear()
         for each in (game if entry.name == game.name else entry() for entry in GAMES):
             if algorithms_for(each):
-                self.game_box.addItem(each.title, each.spec)
+                self.game_box.addItem(tr(each.title), each.spec)
         self.game_box.setCurrentIndex(max(0, self.game_box.findData(game.spec)))
         self._on_game()
 
@@ -150,16 +142,16 @@ class TrainingControls(QWidget):
         chosen, shown = self.algorithm_box.currentData(), self._shown
         self.algorithm_box.clear()
         for algorithm in algorithms_for(make_game(self.game_box.currentData())):
-            self.algorithm_box.addItem(algorithm.title, algorithm.name)
+            self.algorithm_box.addItem(tr(algorithm.title), algorithm.name)
         self.algorithm_box.setCurrentIndex(max(0, self.algorithm_box.findData(chosen)))
         self._on_algorithm() if self.algorithm is not shown else self._on_preset()
 
     def _on_algorithm(self) -> None:
         self._shown = self.algorithm
-        self._about.setText(self.algorithm.description)
+        self._about.setText(tr(self.algorithm.description))
         self.preset_box.clear()
         for preset in self.algorithm.presets:
-            self.preset_box.addItem(preset.capitalize(), preset)
+            self.preset_box.addItem(tr(preset.capitalize()), preset)
         self._on_preset()
 
     def _on_preset(self) -> None:
@@ -171,7 +163,7 @@ class TrainingControls(QWidget):
         for idle_only in (self._choices, self.form, self.start_button):
             idle_only.setEnabled(not is_busy)
         self.pause_button.setEnabled(is_busy)
-        self.pause_button.setText("Resume" if coach.is_paused else "Pause")
+        self.pause_button.setText(tr("Resume") if coach.is_paused else tr("Pause"))
         self.stop_button.setEnabled(is_busy)
         self.analyse_button.setEnabled(coach.newest_snapshot is not None)
         self._ticker.start() if is_busy else self._ticker.stop()
@@ -180,17 +172,4 @@ class TrainingControls(QWidget):
     def _show_progress(self) -> None:
         training = self._coach.training
         self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
-        set_role(self.status, "error" if self._coach.has_failed else "muted")
-        self.status.setText(sentence(self._coach.status) or "Ready.")
-
-
-def _explanation(algorithm: type[Algorithm]) -> str:
-    def listed(entries: list[tuple[str, str]]) -> str:
-        return "".join(f"<p><b>{html.escape(a)}.</b> {html.escape(b)}</p>" for a, b in entries)
-
-    metrics = [(f"{m.panel}: {m.title}", m.help) for m in algorithm.metrics()]
-    settings = [(d.label, d.help) for d in algorithm.settings_type.declarations()]
-    return (
-        f"<h2>{html.escape(algorithm.title)}</h2><p>{html.escape(algorithm.explanation)}</p>"
-        f"<h3>The curves</h3>{listed(metrics)}<h3>The settings</h3>{listed(settings)}"
-    )
+        say(self.status, self._coach.status or tr("Ready."), is_error=self._coach.has_failed)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from engines.language import tr
 from workbench.boards.drawing import Stamps, draw_disc, draw_text
 from workbench.boards.theme import DARK, INK
 from workbench.study.document import Document
@@ -35,7 +36,7 @@ class VariationView(QAbstractScrollArea):
         self._places: dict[Node, tuple[int, int]] = {}  # row and column
         self._columns = 0
         self._laid_out: object = None
-        self.setAccessibleName("Variations")
+        self.setAccessibleName(tr("Variations"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(2 * _CELL)

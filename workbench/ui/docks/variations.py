@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QVBoxLayout, QWidget
 
+from engines.language import tr
 from workbench.study.document import Document
 from workbench.ui.docks.variation_view import VariationView
 
@@ -13,8 +14,8 @@ class Variations(QWidget):
         self._document = document
         self.view = VariationView(document)
         self.view.menu_requested.connect(self._on_menu)
-        self.comment_field = QPlainTextEdit(placeholderText="Comment", tabChangesFocus=True)
-        self.comment_field.setAccessibleName("Comment")
+        self.comment_field = QPlainTextEdit(placeholderText=tr("Comment"), tabChangesFocus=True)
+        self.comment_field.setAccessibleName(tr("Comment"))
         self.comment_field.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
         self.comment_field.textChanged.connect(self._on_typing)
         self._is_typing = False
@@ -40,7 +41,7 @@ class Variations(QWidget):
     def _on_menu(self, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Make this the main line", self._document.promote)
-        menu.addAction("Delete from here", self._document.delete)
+        menu.addAction(tr("Make this the main line"), self._document.promote)
+        menu.addAction(tr("Delete from here"), self._document.delete)
         menu.setEnabled(self._document.node.parent is not None)
         menu.popup(at)

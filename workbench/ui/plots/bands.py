@@ -12,6 +12,7 @@ from agents.experiments.queue import Queue
 from agents.training.log import Row
 from agents.training.trainer import Metric
 from engines.errors import FileError
+from engines.language import tr
 from workbench.boards.theme import Theme, faded
 from workbench.ui.plots.curves import legend, styled_plot
 
@@ -36,11 +37,17 @@ def band(logs: list[list[Row]], metric: str, axis: str) -> Band | None:
     return Band(x, np.nanmin(values, axis=0), np.nanmean(values, axis=0), np.nanmax(values, axis=0))
 
 
+def _short_title(metric: Metric) -> str:
+    if metric.title in metric.panel.lower():
+        return tr(metric.title).capitalize() + " (%)" * metric.panel.endswith("(%)")
+    return f"{tr(metric.panel)}: {tr(metric.title)}"
+
+
 class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.bands: dict[Metric, dict[str, Band]] = {}
-        self.setAccessibleName("The arms' curves")
+        self.setAccessibleName(tr("The arms' curves"))
 
     def show_queue(self, queue: Queue, theme: Theme) -> None:
         axis = "step" if queue.experiment.terms.steps else "seconds"
@@ -68,18 +75,11 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 self,
                 1 + index // columns,
                 index % columns,
-                "steps" if axis == "step" else axis,
+                tr("steps") if axis == "step" else tr("seconds"),
                 theme,
             )
-            title = (
-                metric.panel
-                if metric.title in metric.panel.lower()
-                else f"{metric.panel}: {metric.title}"
-            )
             plot.setTitle(
-                f"<b>{html.escape(title.partition(' against')[0])}</b>",
-                color=theme.text,
-                size="9pt",
+                f"<b>{html.escape(_short_title(metric))}</b>", color=theme.text, size="9pt"
             )
             for arm, each in arms.items():
                 edges = (pg.PlotCurveItem(each.x, edge) for edge in (each.low, each.high))
@@ -89,7 +89,7 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 plot.addLine(
                     y=1,
                     pen=pg.mkPen(theme.muted, dash=[4, 4]),
-                    label="a win",
+                    label=tr("a win"),
                     labelOpts={"color": theme.muted},
                 )
         for column in range(columns):

@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor
 
 from agents.training.catalog import ALGORITHMS
 from agents.training.trainer import Metric
+from engines.language import tr
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import clock, figure
 from workbench.ui.plots.series import History, milestones, series
@@ -49,7 +50,7 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.lines: list[_Line] = []
         self._arrangement: object = None
         self._crosshairs: dict[Any, tuple[Any, Any]] = {}
-        self.setAccessibleName("Training curves")
+        self.setAccessibleName(tr("Training curves"))
         self.scene().sigMouseMoved.connect(self._on_mouse)
 
     def show_histories(self, histories: Sequence[History], theme: Theme) -> None:
@@ -86,14 +87,14 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
         def title_of(metric: Metric) -> str:
             shared = overlaid and sum(m.panel == metric.panel for m in {m for _, m in wanted}) > 1
-            return f"{metric.panel}: {metric.title}" if shared else metric.panel
+            return f"{tr(metric.panel)}: {tr(metric.title)}" if shared else tr(metric.panel)
 
         titles = list(dict.fromkeys(title_of(metric) for _, metric in wanted))
         columns = 2 if len(titles) <= 6 else 3
-        plots = {t: self._plot(t, *divmod(index, columns), theme) for index, t in enumerate(titles)}
+        plots = {t: self._plot(*divmod(index, columns), theme) for index, t in enumerate(titles)}
         legends: dict[str, dict[str, str]] = {title: {} for title in titles}
         for index, metric in wanted:
-            title, label = title_of(metric), histories[index].name if overlaid else metric.title
+            title, label = title_of(metric), histories[index].name if overlaid else tr(metric.title)
             own = theme.series[index % len(theme.series)]
             colour = own if overlaid else _metric_colour(metric, theme)
             items = self._items(plots[title], colour)
@@ -112,8 +113,8 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         for column in range(columns):
             self.ci.layout.setColumnPreferredWidth(column, 1000)
 
-    def _plot(self, title: str, row: int, column: int, theme: Theme) -> Any:
-        plot = styled_plot(self, row, column, "minutes", theme)
+    def _plot(self, row: int, column: int, theme: Theme) -> Any:
+        plot = styled_plot(self, row, column, tr("minutes"), theme)
         pen = pg.mkPen(faded(theme.muted, 0.7))
         self._crosshairs[plot] = tuple(pg.InfiniteLine(angle=a, pen=pen) for a in (90, 0))
         for hair in self._crosshairs[plot]:
@@ -155,7 +156,7 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             return ""
         nearest = min(found, key=lambda pair: abs(pair[1] - place.y()))[0].metric
         figures = ", ".join(f"{line.label} {figure(value)}" for line, value in found)
-        return f"At {clock(60 * max(0, place.x()))}: {figures}. {nearest.help}"
+        return tr("At {}: {}. {}", clock(60 * max(0, place.x())), figures, tr(nearest.help))
 
 
 def styled_plot(canvas: Any, row: int, column: int, across: str, theme: Theme) -> Any:

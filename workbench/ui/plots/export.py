@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from agents.experiments.queue import Queue
 from agents.training.run import Run
 from engines.errors import FileError
+from engines.language import tr
 from workbench.boards.export import write_picture
 from workbench.boards.theme import Theme
 from workbench.ui.plots.bands import Bands
@@ -23,7 +24,7 @@ def export_plot(runs: Sequence[Run], path: Path, theme: Theme) -> None:
     histories = [History.of(run) for run in runs]
     for run, history in zip(runs, histories, strict=True):
         if not history.rows:
-            raise FileError(f"{run.log_file}: the run has not finished a step yet")
+            raise FileError(tr("{}: the run has not finished a step yet", run.log_file))
     curves = Curves()
     curves.resize(_SIZE)
     curves.show_histories(histories, theme)

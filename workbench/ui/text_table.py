@@ -1,17 +1,17 @@
-"""How the Arena dock shows a match: plain tables, and a histogram for one-player games."""
+"""A table of plain text."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+)
+from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from agents.arena.results import SoloResult
-from workbench.boards.drawing import draw_text
-from workbench.boards.theme import DARK, faded
-from workbench.ui.docks.candidate_table import Index
-
+Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _NO_PARENT = QModelIndex()
 
 
@@ -50,6 +50,7 @@ class TextTable(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -62,35 +63,3 @@ class TextTable(QTableView):
         self.rows.headings, self.rows.count, self.rows.row_at = headings, count, row_at
         self.rows.endResetModel()
         self.resizeColumnsToContents()
-
-
-class Histogram(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.theme = DARK
-        self.results: Sequence[SoloResult] = ()
-        self.setAccessibleName("Histogram of the scores")
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.results:
-            return
-        edges, text_height = self.results[0].edges, 16
-        most = max(1, *(count for result in self.results for count in result.counts))
-        floor, bin_width = self.height() - text_height, self.width() / (len(edges) - 1)
-        bar_width = (bin_width - 2) / len(self.results)
-        with QPainter(self) as painter:
-            for index, result in enumerate(self.results):
-                colour = self.theme.series[index % len(self.theme.series)]
-                for place, count in enumerate(result.counts):
-                    height = floor * count / most
-                    bar = QRectF(
-                        place * bin_width + index * bar_width, floor - height, bar_width, height
-                    )
-                    painter.fillRect(bar, faded(colour, 0.8))
-                name_box = QRectF(0, index * text_height, self.width(), text_height)
-                draw_text(
-                    painter, name_box, result.name, colour, 11, align=Qt.AlignmentFlag.AlignRight
-                )
-            axis = QRectF(0, floor, self.width(), text_height)
-            for edge, side in ((0, Qt.AlignmentFlag.AlignLeft), (-1, Qt.AlignmentFlag.AlignRight)):
-                draw_text(painter, axis, f"{edges[edge]:g}", self.theme.muted, 11, align=side)

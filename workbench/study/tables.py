@@ -1,0 +1,23 @@
+"""Tables of results, and their CSV form."""
+
+import csv
+import io
+from pathlib import Path
+from typing import TypeAlias
+
+from engines.files import write_atomically
+
+Table: TypeAlias = list[list[str | int | float]]  # the headings come first
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def write_csv(path: Path, table: Table) -> None:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+
+    def as_text(cell: str | int | float) -> str | int | float:
+        is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
+        return f"'{cell}" if is_formula else cell
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(as_text, row) for row in table)
+    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="backslashreplace"))
