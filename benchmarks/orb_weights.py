@@ -1,10 +1,12 @@
 """Tunes the beam's weights by random search, on seeded boards and never the reference ones.
 
-`python -m benchmarks.orb_weights GAME WIDTH SECONDS` prints each improvement.
+`python -m benchmarks.orb_weights GAME WIDTH SECONDS [BOUND]` prints each round. With BOUND, it
+uses only boards that allow so many combos or more, which are the hard ones.
 """
 
 import sys
 import time
+from itertools import count, islice
 
 import numpy as np
 
@@ -16,10 +18,10 @@ from engines.orbs.bitboard import bit_numbers, planes_of
 from engines.orbs.game import Orbs
 
 _TRIALS, _ELITE, _BOARDS = 24, 6, 40
-_MISS_STEPS = 60  # what a board that does not reach its bound counts as
+_MISS_STEPS = 65  # what a board that does not reach its bound counts as
 
 
-def mean_steps(game: Orbs, weights: Weights, width: int, seeds: range) -> float:
+def mean_steps(game: Orbs, weights: Weights, width: int, seeds: list[int]) -> float:
     memo, steps = np.zeros(1 << MEMO_BITS, np.int64), []
     for board in map(game.start, seeds):
         puzzle = puzzle_of(board, game.settings.cascades, False)._replace(weights=weights)
@@ -32,14 +34,15 @@ def mean_steps(game: Orbs, weights: Weights, width: int, seeds: range) -> float:
     return float(np.mean(steps))
 
 
-def main(game_spec: str, width: int, seconds: float) -> None:
+def main(game_spec: str, width: int, seconds: float, least_bound: int = 0) -> None:
     """The cross-entropy method: every round, move to the mean of the best trials."""
     game, rng = make_game(game_spec), np.random.default_rng(0)
     assert isinstance(game, Orbs)
     centre = np.array(puzzle_of(game.start(), game.settings.cascades, False).weights, float)
-    until, first_seed = time.time() + seconds, 1_000
+    until = time.time() + seconds
+    unused = (seed for seed in count(10_000) if game.start(seed).bound >= least_bound)
     while time.time() < until:
-        seeds = range(first_seed, first_seed := first_seed + _BOARDS)
+        seeds = list(islice(unused, _BOARDS))
         trials = centre + rng.normal(size=(_TRIALS, len(centre))) * (1.5 + 0.15 * np.abs(centre))
         results = [mean_steps(game, Weights(*map(round, t)), width, seeds) for t in trials]
         centre = trials[np.argsort(results)[:_ELITE]].mean(axis=0)
@@ -47,4 +50,4 @@ def main(game_spec: str, width: int, seconds: float) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), float(sys.argv[3]))
+    main(sys.argv[1], int(sys.argv[2]), float(sys.argv[3]), *map(int, sys.argv[4:]))

@@ -32,13 +32,15 @@ class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
         super().__init__(manager, numba_type, _VECTOR)
 
 
+def _repeated(builder: Any, vector: Any, value: Any) -> Any:
+    first = builder.insert_element(vector(None), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANE_COUNT)(None))
+
+
 def _spread(builder: Any, value: Any) -> Any:
     if value.type == _VECTOR:
         return value
-    first = builder.insert_element(
-        _VECTOR(None), builder.trunc(value, _VECTOR.element), ir.IntType(32)(0)
-    )
-    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANE_COUNT)(None))
+    return _repeated(builder, _VECTOR, builder.trunc(value, _VECTOR.element))
 
 
 def _define(instruction: str, *operators: Callable[..., Any]) -> None:
@@ -119,3 +121,33 @@ def _type_store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
 
 # (array, index) and (array, index, lanes): sixteen items of int16; a store also takes float32.
 load_lanes, store_lanes = intrinsic(_type_load), intrinsic(_type_store)
+
+
+def _type_weigh(_: Any, table: Any, weights: Any, bias: Any, first: Any, sums: Any) -> Any:
+    floats = ir.VectorType(ir.FloatType(), LANE_COUNT)
+
+    def generate(context: Any, builder: Any, call: Any, arguments: Any) -> Any:
+        rows, factors = (
+            context.make_array(call.args[i])(context, builder, arguments[i]) for i in (0, 1)
+        )
+        count, width = cgutils.unpack_tuple(builder, rows.shape)
+        total = cgutils.alloca_once_value(builder, _repeated(builder, floats, arguments[2]))
+        with cgutils.for_range(builder, count) as loop:
+            start = builder.add(builder.mul(loop.index, width), arguments[3])
+            row = builder.load(
+                _address(context, builder, table, (arguments[0], start), floats), align=1
+            )
+            factor = _repeated(
+                builder, floats, builder.load(builder.gep(factors.data, [loop.index]))
+            )
+            builder.store(builder.fadd(builder.load(total), builder.fmul(row, factor)), total)
+        target = _address(context, builder, sums, (arguments[4], arguments[3]), floats)
+        builder.store(builder.load(total), target, align=1)
+        return context.get_dummy_value()
+
+    return types.none(table, weights, types.float32, types.int64, sums), generate
+
+
+# (table, weights, bias, first, sums), all float32: for sixteen columns from `first`,
+# sums[column] = bias + Σ weights[row] × table[row, column].
+weigh_lanes = intrinsic(_type_weigh)

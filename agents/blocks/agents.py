@@ -115,8 +115,8 @@ class AfterStateAgent(Agent):
             (self.game.well, self._judge, self._desk, np.array(position.bits)),
             len(moves),
         )
-        scores, replies = np.zeros(count, np.float32), [-1] * count
-        score_moves(*given, np.array(moves), count, scores)
+        score_moves(*given, np.array(moves), count, self._desk.scores[0])
+        scores, replies = self._desk.scores[0, :count].copy(), [-1] * count
         meter.restart()
         features = self._desk.features[:, :count].T.copy()
         for index, move in enumerate(moves if self.settings.lookahead else ()):

@@ -16,6 +16,7 @@ from engines.blocks.placements import (
     list_placements,
 )
 from engines.compiled import Buffer, helper, kernel
+from engines.lanes import LANE_COUNT, weigh_lanes
 
 # The words of a game's `tally`.
 SEED, PLACED, HELD, CLEARED = range(4)
@@ -81,17 +82,15 @@ def _network_score(judge: Judge, desk: Desk, move: int) -> Any:
 def score_moves(
     well: Well, judge: Judge, desk: Desk, rows: Buffer, moves: Buffer, count: int, scores: Buffer
 ) -> None:
+    """`scores` has room for `count` rounded up to whole lanes."""
     features = desk.features
     describe(well, rows, moves, count, desk.lanes, features)
     if len(judge.first_bias):
         for move in range(count):
             scores[move] = _network_score(judge, desk, move)
         return
-    for move in range(count):
-        total = np.float32(judge.last_bias)
-        for index in range(FEATURE_COUNT):
-            total += judge.last[index] * features[index, move]
-        scores[move] = total
+    for first in range(0, count, LANE_COUNT):
+        weigh_lanes(features, judge.last, np.float32(judge.last_bias), first, scores)
 
 
 @helper
@@ -143,8 +142,9 @@ def play_pieces(
     for turn in range(len(played)):
         held = tally[HELD]
         dealt = tally[PLACED] + (held != NO_PIECE)
-        piece = dealt_piece(tally[SEED], dealt, well.from_bags)
-        following = dealt_piece(tally[SEED], dealt + 1, well.from_bags)
+        piece = following = dealt_piece(tally[SEED], dealt, well.from_bags)
+        if looks_ahead or well.has_hold:
+            following = dealt_piece(tally[SEED], dealt + 1, well.from_bags)
         spare = following if held == NO_PIECE else held
         count = list_moves(well, SHAPE_ARRAY, rows, piece, spare, desk.work, moves)
         if count == 0:

@@ -29,6 +29,9 @@ from engines.settings import setting
 
 _GAMES_A_JOB = 10
 _EXAMPLE_PIECES = 80
+_FEATURES_HELP = (
+    "full has the nine features of the research, basic the five of the tutorials, all both."
+)
 
 PIECES_PER_SECOND = Metric(
     "pieces_per_second", "pieces a second", "Throughput", True, "Pieces placed in training."
@@ -39,7 +42,7 @@ PIECES_PER_SECOND = Metric(
 class PracticeSettings(RunSettings):
     features: str = setting(
         "full",
-        "full has nine features; basic has the five of the tutorials.",
+        _FEATURES_HELP,
         choices=tuple(FEATURE_SETS),
     )
     practice_height: int = setting(

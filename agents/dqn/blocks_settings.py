@@ -9,12 +9,17 @@ from agents.blocks.practice import REWARD, RewardSettings
 from agents.dqn.settings import EXPLANATION, METRICS, DqnSettings
 from agents.training.trainer import Algorithm, Context, Trainer
 from engines.blocks.game import Blocks
-from engines.settings import setting
+from engines.settings import Value, setting
 
 
 @dataclass(frozen=True)
 class BlocksDqnSettings(DqnSettings, RewardSettings):
-    buffer: int = setting(400_000, "How many recent moves are kept to learn from.", 100, 2_000_000)
+    objective: str = setting(
+        "safety",
+        "safety learns the risk that the game ends soon. rewards learns the sum of the rewards "
+        "that the other settings give.",
+        choices=("safety", "rewards"),
+    )
     height_penalty: float = setting(0.01, "At each piece, for each row of the stack.", 0, 100)
     hidden: int = setting(32, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
     turns: int = setting(8, "Pieces that each game places in a round.", 1, 64)
@@ -39,11 +44,25 @@ class BlocksDqn(Algorithm):
     settings_type = BlocksDqnSettings
     needs = Blocks
     examiner_type = LinesExaminer
+    _USUAL: ClassVar[dict[str, Value]] = {
+        "features": "all",
+        "games": 128,
+        "rounds": 16,
+        "updates": 16,
+        "batch_size": 128,
+        "learning_rate": 0.003,
+        "halving_step": 20,
+        "epsilon": 0.02,
+        "epsilon_floor": 0.02,
+        "test_every": 128,
+        "test_games": 40,
+    }
     presets: ClassVar = {
-        "quick": {"minutes": 1, "buffer": 100_000, "halving_step": 8, "test_games": 20},
-        "standard": {"test_every": 64},
-        "strong": {"minutes": 60, "buffer": 2_000_000, "halving_step": 50, "test_every": 200},
+        "quick": _USUAL | {"minutes": 1, "halving_step": 10, "test_every": 32, "test_games": 10},
+        "standard": _USUAL,
+        "strong": _USUAL | {"minutes": 60, "hidden": 64, "halving_step": 100, "test_every": 400},
         "classic": {
+            "objective": "rewards",
             "features": "basic",
             "games": 16,
             "turns": 1,

@@ -1,5 +1,6 @@
 """DQN over after-states: Q is a function of the features of the field that a placement leaves."""
 
+import math
 from functools import partial
 
 import numpy as np
@@ -21,23 +22,44 @@ from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS
 from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES
 from engines.blocks.placements import TOP, Well
-from engines.compiled import Buffer, kernel
+from engines.compiled import Buffer, helper, kernel
 from engines.language import tr
+
+_LEAST_RISK = 1e-12
+
+
+@helper
+def _unpack(well: Well, field: Buffer, rows: Buffer) -> None:
+    """The buffer keeps a field, which is far smaller than all the placements on it."""
+    rows[TOP] = 0
+    for row in range(well.height):
+        rows[row] = field[row]
+        rows[TOP] = row + 1 if rows[row] else rows[TOP]
 
 
 @kernel
 def _best_values(
     well: Well, judge: Judge, desk: Desk, fields: Buffer, pieces: Buffer, values: Buffer
 ) -> None:
-    """The buffer keeps a field and a piece, which is far smaller than all their placements."""
-    rows = desk.field
+    """The value of the best placement of the piece that came next."""
     for index in range(len(values)):
-        rows[TOP] = 0
-        for row in range(well.height):
-            rows[row] = fields[index, row]
-            rows[TOP] = row + 1 if rows[row] else rows[TOP]
-        move, value = best_next(well, judge, desk, rows, int(np.int64(pieces[index])))
+        _unpack(well, fields[index], desk.field)
+        move, value = best_next(well, judge, desk, desk.field, int(np.int64(pieces[index])))
         values[index] = value if move >= 0 else 0
+
+
+@kernel
+def _safeties(
+    well: Well, judge: Judge, desk: Desk, discount: float, fields: Buffer, values: Buffer
+) -> None:
+    """Safety is −log(risk), and risk is the mean over all the pieces that may come next."""
+    for index in range(len(values)):
+        _unpack(well, fields[index], desk.field)
+        risk = 0.0
+        for piece in range(len(PIECES)):
+            move, safety = best_next(well, judge, desk, desk.field, piece)
+            risk += discount * math.exp(-max(safety, 0.0)) if move >= 0 else 1.0
+        values[index] = -math.log(risk / len(PIECES) + _LEAST_RISK)
 
 
 class BlocksTask(Task):
@@ -46,19 +68,12 @@ class BlocksTask(Task):
         self._practice = Practice(game, settings, context)
         self._well = self._practice.well
         torch.set_num_threads(1)  # The network is tiny, and the kernels want the cores.
-        judge, nothing = (
-            linear_judge([0] * FEATURE_COUNT),
-            np.zeros((0, self._well.height), np.int16),
-        )
-        _best_values(
-            self._well,
-            judge,
-            new_desk(judge),
-            nothing,
-            np.zeros(0, np.int8),
-            np.zeros(0, np.float32),
-        )
-        Player(game, judge, context.heartbeat).lines(0, 1)  # All is compiled now.
+        Player(game, linear_judge([0] * FEATURE_COUNT), context.heartbeat).lines(0, 1)  # Compile.
+
+    def begin(self, network: nn.Module) -> None:
+        self.set_target(tensors_of(network))
+        nothing = np.zeros((0, self._well.height), np.int16), np.zeros(0, np.int8)
+        self._backup_job(self._desks[0], *nothing, np.zeros(0, np.float32))()  # Compile.
 
     def new_network(self) -> nn.Module:
         return AfterStateNetwork(len(FEATURE_SETS[self._settings.features]), self._settings.hidden)
@@ -82,16 +97,22 @@ class BlocksTask(Task):
             np.array_split(a, len(self._desks))
             for a in (batch["fields"], batch["next_pieces"], following)
         )
-        jobs = [
-            partial(_best_values, self._well, self._target, *each)
-            for each in zip(self._desks, *parts, strict=True)
-        ]
+        jobs = [self._backup_job(*each) for each in zip(self._desks, *parts, strict=True)]
         with self._context.pool.running(jobs[1:]) as others:
             values = network(on_device_of(network, batch["inputs"]))
             jobs[0]()
             others()
-        targets = batch["rewards"] + self._settings.discount * following
-        return nn.functional.mse_loss(values, on_device_of(network, targets))
+        if self._settings.objective == "rewards":
+            following = batch["rewards"] + np.float32(self._settings.discount) * following
+        return nn.functional.mse_loss(values, on_device_of(network, following))
+
+    def _backup_job(
+        self, desk: Desk, fields: Buffer, pieces: Buffer, values: Buffer
+    ) -> "partial[None]":
+        given = self._well, self._target, desk
+        if self._settings.objective == "safety":
+            return partial(_safeties, *given, self._settings.discount, fields, values)
+        return partial(_best_values, *given, fields, pieces, values)
 
     def set_target(self, weights: Tensors) -> None:
         self._target = self.model(weights).judge(self._well.height)
@@ -102,7 +123,8 @@ class BlocksTask(Task):
 
     def report(self, number: int, weights: Tensors) -> dict[str, float]:
         self.example_game, pieces = example_game(self.model(weights)), self.counts["pieces"]
-        return {"pieces": pieces, "reward": self.counts["reward"] / pieces}
+        reward = {"reward": self.counts["reward"] / pieces}
+        return {"pieces": pieces} | (reward if self._settings.objective == "rewards" else {})
 
     def state(self) -> Tensors:
         return self._practice.state()

@@ -27,7 +27,8 @@ NEARBY_STEPS = 5
 # A merit is one number that orders results: favoured combos, all combos, orbs cleared.
 COMBO_MERIT, FAVOUR_MERIT = 64, 64 * 16
 _TRIPLE_WINDOW = 6  # in a colour's orbs from left to right
-_COST_BITS, _MOST_COST = 8, 255
+_COST_BITS, _MOST_COST = 9, 511
+_STRANDED_SCALE = 2_048
 
 
 class Weights(NamedTuple):
@@ -39,11 +40,12 @@ class Weights(NamedTuple):
     outline: int  # against each edge between a matched orb and one that is not
     far: int  # against each step from the held orb to unfinished work
     held: int  # against a combo that needs the held orb
+    stranded: int  # against the square of a triple's cost, so that the far ones are fetched early
 
 
 # Found by a random search on seeded boards; see benchmarks/orb_weights.py.
-WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, -1, 14)
-FIRST_WAVE_ONLY = Weights(54, 0, 40, 12, 11, 2, 0, 3)
+WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, -1, 14, 0)
+FIRST_WAVE_ONLY = Weights(54, 0, 40, 12, 11, 2, 0, 3, 0)
 _FAVOUR_WEIGHT = 60
 
 
@@ -103,14 +105,14 @@ def _gathering_cost(orbs: int, weights: Weights) -> int:
                     cost = _lining_up(first, second, third, weights)
                     if cost < least:
                         least, cheapest = cost, 1 << first | 1 << second | 1 << third
-        total += least
+        total += least + max(0, weights.stranded) * least * least // _STRANDED_SCALE
         orbs &= ~cheapest
     return total
 
 
 @helper
 def _remembered_cost(orbs: int, weights: Weights, memo: Buffer) -> int:
-    """An entry of the memo is the orbs, with their cost in its lowest byte."""
+    """An entry of the memo is the orbs, with their cost in its lowest bits."""
     slot = shift_right(wrapping_multiply(orbs, GOLDEN_RATIO), 64 - MEMO_BITS)
     entry: int = memo[slot]
     if entry >> _COST_BITS != orbs:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engines.blocks.pieces import HIGH, LOW, SHAPE_ARRAY, X, Y, parts_of
+from engines.blocks.pieces import HIGH, LOW, SHAPE_ARRAY, X, Y, cells_of, parts_of
 from engines.blocks.placements import FIELD_SIZE, MAX_MOVES, TOP, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
 from engines.intrinsics import count_bits
@@ -50,7 +50,17 @@ FEATURES = {
 FEATURE_SETS = {
     "full": list(range(DIVERSITY + 1)),
     "basic": [SUMMED_HEIGHT, LINES, HOLES, BUMPINESS, GREATEST_HEIGHT],
+    "all": list(range(FEATURE_COUNT)),
 }
+
+# For each shape, its rows from the lowest up, as if its centre were in column _LEFTMOST.
+_LEFTMOST = 2
+_ROW_MASKS = np.zeros((len(SHAPE_ARRAY), 4), np.int64)
+for _shape, _cells in enumerate(SHAPE_ARRAY):
+    for _x, _y in cells_of(_shape, _LEFTMOST, -_cells[LOW]):
+        _ROW_MASKS[_shape, _y] |= 1 << _x
+_HEIGHTS = SHAPE_ARRAY[:, HIGH] - SHAPE_ARRAY[:, LOW] + 1
+_unsigned = np.uint64  # As an index, it spares Numba's test for counting from the end.
 
 
 @helper
@@ -92,12 +102,16 @@ def _lay_out(
     for y in range(top + 5):
         store_lanes(fields, y * LANE_COUNT, every_lane(rows[y]))
     for index in range(first, last):
-        shape, x, y = parts_of(moves[index])
-        cells = SHAPE_ARRAY[shape]
-        for cell in range(4):
-            fields[(y + cells[Y + cell]) * LANE_COUNT + index - first] |= 1 << x + cells[X + cell]
-        landings[index] = y + (cells[LOW] + cells[HIGH]) / 2
-        top = max(top, y + cells[HIGH] + 1)
+        signed_shape, x, y = parts_of(moves[_unsigned(index)])
+        shape = _unsigned(signed_shape)
+        bottom, height = y + SHAPE_ARRAY[shape, LOW], _HEIGHTS[shape]
+        for row in range(4):
+            piece = _ROW_MASKS[shape, row] << x >> _LEFTMOST
+            fields[_unsigned((bottom + row) * LANE_COUNT + index - first)] = (
+                rows[_unsigned(bottom + row)] | piece
+            )
+        landings[_unsigned(index)] = bottom + np.float32(0.5) * np.float32(height - 1)
+        top = max(top, bottom + height)
     return top
 
 
@@ -118,11 +132,16 @@ def _clear_lines(full: int, rows: Buffer, fields: Buffer, top: int) -> tuple[Lan
 
 @helper
 def _well_depths(fields: Buffer, y: int, cells: Lanes) -> Lanes:
-    total = every_lane(0)
-    while y >= 0 and any_lane(cells):
-        cells &= ~_row(fields, y)
+    """The first two rows take no branch, which would be hard to predict. Deeper wells are rare."""
+    total = bit_counts(cells)
+    if y > 0:
+        cells &= ~_row(fields, y - 1)
         total += bit_counts(cells)
-        y -= 1
+    for below in range(y - 2, -1, -1):
+        cells &= ~_row(fields, below)
+        if not any_lane(cells):
+            break
+        total += bit_counts(cells)
     return total
 
 

@@ -39,7 +39,7 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
     # Half a surrogate pair has no UTF-8 form, and its backslash form is valid JSON.
-    content = tr('{}, "nodes": [\n{}\n]}}\n', opening[:-1], nodes).encode(errors="backslashreplace")
+    content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
         raise FileError(
             tr("{}: the study is too large to open again ({:,} bytes)", path, len(content))

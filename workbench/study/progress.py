@@ -3,7 +3,7 @@
 import math
 
 from agents.training.log import Row
-from agents.training.trainer import Algorithm
+from agents.training.trainer import Algorithm, Metric
 from agents.training.training import Training
 from engines.language import tr
 
@@ -37,3 +37,10 @@ def latest_figures(algorithm: type[Algorithm], row: Row) -> str:
     return ", ".join(
         f"{m.name} {figure(row[m.name])}" for m in algorithm.metrics() if m.name in row
     )
+
+
+def metric_name(metric: Metric) -> str:
+    """With its panel's name, unless that says the same."""
+    if metric.title in metric.panel.lower():
+        return tr(metric.title).capitalize() + " (%)" * metric.panel.endswith("(%)")
+    return f"{tr(metric.panel)}: {tr(metric.title)}"

@@ -29,7 +29,7 @@ from engines.game import Cell, Game
 from engines.language import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Beat, Drag, Scene
-from workbench.boards.theme import DARK
+from workbench.boards.theme import DARK, INK
 
 _WHEEL_NOTCH = 120
 
@@ -142,9 +142,10 @@ class BoardView(QWidget):
             self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
             if self._has_cursor and self.hovered_cell:
                 box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
-                painter.setPen(QPen(QColor(self.theme.accent), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 4, 4)
+                for colour, width in ((INK, 5), ("white", 2)):  # to show on any background
+                    painter.setPen(QPen(QColor(colour), width))
+                    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 4, 4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hover(self._cell_at(event.position()))

@@ -9,6 +9,7 @@ from agents.training.trainer import Algorithm
 from engines.game import Game
 from engines.language import tr
 from workbench import __version__
+from workbench.study.progress import metric_name
 
 
 def _tagged(tag: str, text: str) -> str:
@@ -24,7 +25,7 @@ def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
 
 
 def algorithm_page(algorithm: type[Algorithm]) -> str:
-    metrics = ((f"{tr(m.panel)}: {tr(m.title)}", tr(m.help)) for m in algorithm.metrics())
+    metrics = ((metric_name(m), tr(m.help)) for m in algorithm.metrics())
     settings = ((tr(d.label), tr(d.help)) for d in algorithm.settings_type.declarations())
     return (
         _tagged("h2", tr(algorithm.title))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabWidget, QWidget
 
 ANALYSE, TRAIN = "analyse", "train"
@@ -41,6 +41,8 @@ class Layouts:
         self._window = window
         self._states: dict[str, QByteArray] = {}
         self.current = ANALYSE
+        self._settling = QTimer(window, singleShot=True, interval=0)
+        self._settling.timeout.connect(self._mark_tabbed)
         self.docks = {name: self._dock(name, *content) for name, content in contents.items()}
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -136,10 +138,23 @@ class Layouts:
         if self.current in self._states:
             self._window.restoreState(self._states[self.current], _STATE_VERSION)
 
+    def _mark_tabbed(self) -> None:
+        """The style leaves out the title of a dock whose tab has it already."""
+        for dock in self.docks.values():
+            is_tabbed = any(
+                not other.isHidden() for other in self._window.tabifiedDockWidgets(dock)
+            )
+            if dock.property("tabbed") != is_tabbed:
+                dock.setProperty("tabbed", is_tabbed)
+                dock.style().polish(dock)
+                dock.update()
+
     def _dock(self, name: str, title: str, body: QWidget) -> QDockWidget:
         dock = QDockWidget(title, self._window)
         dock.setObjectName(name)
         body.setObjectName("dockBody")
         body.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         dock.setWidget(body)
+        for moved in (dock.visibilityChanged, dock.dockLocationChanged, dock.topLevelChanged):
+            moved.connect(lambda: self._settling.start())
         return dock

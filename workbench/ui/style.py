@@ -3,12 +3,14 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+import resources
 from workbench.boards.theme import Theme, faded
 
 _Role = QPalette.ColorRole
 _SHEET = """
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QDockWidget {{ color: {muted}; }}
+QDockWidget[tabbed="true"] {{ color: transparent; }}
 QDockWidget::title {{ background: {panel}; padding: 3px 10px; }}
 QWidget#dockBody {{ background: {panel}; }}
 QScrollArea {{ background: {panel}; border: none; }}
@@ -24,6 +26,9 @@ QHeaderView::section {{
 }}
 QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
     width: 11px; height: 11px; border: 1px solid {muted}; border-radius: 2px;
+}}
+QCheckBox::indicator:checked, QTreeView::indicator:checked {{
+    width: 13px; height: 13px; border-radius: 2px; background: #1779b5; image: url("{tick}");
 }}
 QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 7px;
@@ -50,5 +55,9 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
             palette.setColor(role, QColor(colour))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, faded(theme.muted, 0.6))
+    for role in (_Role.Highlight, _Role.Accent):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border))
     QApplication.setPalette(palette)
-    window.setStyleSheet(_SHEET.format_map(vars(theme)))
+    window.setStyleSheet(
+        _SHEET.format(tick=(resources.FOLDER / "tick.svg").as_posix(), **vars(theme))
+    )

@@ -26,7 +26,7 @@ class Transfer:
 
     def ask_for_file(self) -> None:
         pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        known = tr("*{} *.json *.txt *.csv *.tsv {}", SUFFIX, pictures)
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv {pictures}"
         kinds = tr("Studies, positions and screenshots ({});;All files (*)", known)
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:

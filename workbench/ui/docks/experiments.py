@@ -26,6 +26,7 @@ from workbench.ui.widgets import (
     label,
     row,
     say,
+    sentence,
     thin_bar,
     tooltip,
 )
@@ -34,7 +35,7 @@ _REFRESH_MS = 2_000
 
 
 def experiment_title(path: Path) -> str:
-    return path.stem.replace("-", " ")
+    return sentence(path.stem.replace("-", " "))
 
 
 class Experiments(QWidget):

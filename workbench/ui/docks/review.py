@@ -106,7 +106,11 @@ class Review(QWidget):
         nodes = list(here.onward() if direction > 0 else here.backward())[1:]
         target = next((node for node in nodes if _is_mistake(node.next)), None)
         if target is None:
-            self.noted.emit(tr("there is no {} mistake", "later" if direction > 0 else "earlier"))
+            self.noted.emit(
+                tr("there is no later mistake")
+                if direction > 0
+                else tr("there is no earlier mistake")
+            )
         self._document.go_to(target or here)
 
     def _is_attempt(self, node: Node) -> bool:

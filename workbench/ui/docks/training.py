@@ -139,11 +139,11 @@ class TrainingControls(QWidget):
         self._on_game()
 
     def _on_game(self) -> None:
-        chosen, shown = self.algorithm_box.currentData(), self._shown
+        shown, able = self._shown, algorithms_for(make_game(self.game_box.currentData()))
         self.algorithm_box.clear()
-        for algorithm in algorithms_for(make_game(self.game_box.currentData())):
+        for algorithm in able:
             self.algorithm_box.addItem(tr(algorithm.title), algorithm.name)
-        self.algorithm_box.setCurrentIndex(max(0, self.algorithm_box.findData(chosen)))
+        self.algorithm_box.setCurrentIndex(able.index(shown) if shown in able else 0)
         self._on_algorithm() if self.algorithm is not shown else self._on_preset()
 
     def _on_algorithm(self) -> None:

@@ -14,6 +14,7 @@ from agents.training.trainer import Metric
 from engines.errors import FileError
 from engines.language import tr
 from workbench.boards.theme import Theme, faded
+from workbench.study.progress import metric_name
 from workbench.ui.plots.curves import legend, styled_plot
 
 _POINTS, _MOST_PLOTS = 80, 6
@@ -35,12 +36,6 @@ def band(logs: list[list[Row]], metric: str, axis: str) -> Band | None:
     x = np.linspace(min(c[0, 0] for c in curves), max(c[0, -1] for c in curves), _POINTS)
     values = np.array([np.interp(x, c[0], c[1], right=np.nan) for c in curves])
     return Band(x, np.nanmin(values, axis=0), np.nanmean(values, axis=0), np.nanmax(values, axis=0))
-
-
-def _short_title(metric: Metric) -> str:
-    if metric.title in metric.panel.lower():
-        return tr(metric.title).capitalize() + " (%)" * metric.panel.endswith("(%)")
-    return f"{tr(metric.panel)}: {tr(metric.title)}"
 
 
 class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -79,7 +74,7 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 theme,
             )
             plot.setTitle(
-                f"<b>{html.escape(_short_title(metric))}</b>", color=theme.text, size="9pt"
+                f"<b>{html.escape(metric_name(metric))}</b>", color=theme.text, size="9pt"
             )
             for arm, each in arms.items():
                 edges = (pg.PlotCurveItem(each.x, edge) for edge in (each.low, each.high))

@@ -1,0 +1,4932 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+<name>Plyscope</name>
+<message>
+<source>an animation needs from 1 to {:,} moves</source>
+<translation>动画需要 1 至 {:,} 步</translation>
+</message>
+<message>
+<source>{}: there is no such folder</source>
+<translation>{}：没有这个文件夹</translation>
+</message>
+<message>
+<source>{:,} frames of this size need too much memory; choose a smaller width, a higher speed or fewer moves</source>
+<translation>{:,} 帧这种尺寸的画面占用内存过多；请减小宽度、提高速度或减少步数</translation>
+</message>
+<message>
+<source>{}: cannot be made a folder: {}</source>
+<translation>{}：无法创建文件夹：{}</translation>
+</message>
+<message>
+<source>Lines</source>
+<translation>行数</translation>
+</message>
+<message>
+<source>Pieces</source>
+<translation>方块数</translation>
+</message>
+<message>
+<source>Score</source>
+<translation>得分</translation>
+</message>
+<message>
+<source>Level</source>
+<translation>等级</translation>
+</message>
+<message>
+<source>← →  move</source>
+<translation>← →  移动</translation>
+</message>
+<message>
+<source>↑  turn;  Z  turn back</source>
+<translation>↑  旋转；Z  反向旋转</translation>
+</message>
+<message>
+<source>↓  soft drop</source>
+<translation>↓  软降</translation>
+</message>
+<message>
+<source>Space  hard drop</source>
+<translation>空格  硬降</translation>
+</message>
+<message>
+<source>Key {} of {}: {}</source>
+<translation>第 {} 键，共 {} 键：{}</translation>
+</message>
+<message>
+<source>  ·  {} of {}</source>
+<translation>  ·  第 {} 名，共 {} 种</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>下一个</translation>
+</message>
+<message>
+<source>Hold</source>
+<translation>暂存</translation>
+</message>
+<message>
+<source>Esc  pause</source>
+<translation>Esc  暂停</translation>
+</message>
+<message>
+<source>R  restart</source>
+<translation>R  重新开始</translation>
+</message>
+<message>
+<source>C  hold</source>
+<translation>C  暂存</translation>
+</message>
+<message>
+<source>The full rows clear</source>
+<translation>消除满行</translation>
+</message>
+<message>
+<source>Wave {} of {}</source>
+<translation>第 {} 波，共 {} 波</translation>
+</message>
+<message>
+<source>Raise {}</source>
+<translation>升级 {}</translation>
+</message>
+<message>
+<source>{}: a picture's name must end in .png or .svg</source>
+<translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
+</message>
+<message>
+<source>worst</source>
+<translation>最差</translation>
+</message>
+<message>
+<source>best</source>
+<translation>最佳</translation>
+</message>
+<message>
+<source>best move</source>
+<translation>最佳着法</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{} in {}</source>
+<translation>{} / {}</translation>
+</message>
+<message>
+<source>Lift the orb</source>
+<translation>拿起珠子</translation>
+</message>
+<message>
+<source>Step {} of {}</source>
+<translation>第 {} 步，共 {} 步</translation>
+</message>
+<message>
+<source>Combo {}: {}</source>
+<translation>第 {} 连击：{}</translation>
+</message>
+<message>
+<source>The orbs fall</source>
+<translation>珠子下落</translation>
+</message>
+<message>
+<source>Why, beside the average move:</source>
+<translation>与平均着法相比的得失：</translation>
+</message>
+<message>
+<source>theme</source>
+<translation>主题</translation>
+</message>
+<message>
+<source>Seconds</source>
+<translation>秒数</translation>
+</message>
+<message>
+<source>Mistakes (%)</source>
+<translation>失误率（%）</translation>
+</message>
+<message>
+<source>Fresh games</source>
+<translation>新对局</translation>
+</message>
+<message>
+<source>Last test</source>
+<translation>最后一次测试</translation>
+</message>
+<message>
+<source>Against random</source>
+<translation>对随机</translation>
+</message>
+<message>
+<source>Against rules</source>
+<translation>对规则</translation>
+</message>
+<message>
+<source>Against greedy</source>
+<translation>对贪心</translation>
+</message>
+<message>
+<source>Arm</source>
+<translation>实验组</translation>
+</message>
+<message>
+<source>Score against</source>
+<translation>对阵得分</translation>
+</message>
+<message>
+<source>its game</source>
+<translation>其游戏</translation>
+</message>
+<message>
+<source>its nodes</source>
+<translation>其节点</translation>
+</message>
+<message>
+<source>its current node</source>
+<translation>其当前节点</translation>
+</message>
+<message>
+<source>{}: the study is too large to open again ({:,} bytes)</source>
+<translation>{}：棋谱过大，保存后将无法再打开（{:,} 字节）</translation>
+</message>
+<message>
+<source>a study may have {:,} positions, and this has {:,}</source>
+<translation>棋谱最多可有 {:,} 个局面，而这份有 {:,} 个</translation>
+</message>
+<message>
+<source>{}: this is not a Plyscope study</source>
+<translation>{}：这不是 Plyscope 棋谱</translation>
+</message>
+<message>
+<source>node {}</source>
+<translation>节点 {}</translation>
+</message>
+<message>
+<source>{!r} has the wrong type</source>
+<translation>{!r} 的类型不对</translation>
+</message>
+<message>
+<source>it names a node that does not come before it</source>
+<translation>它引用了不在它之前的节点</translation>
+</message>
+<message>
+<source>it is not an object</source>
+<translation>它不是一个对象</translation>
+</message>
+<message>
+<source>{} is missing or unknown</source>
+<translation>{} 缺失或无法识别</translation>
+</message>
+<message>
+<source>{}, {}: the study is damaged: {}</source>
+<translation>{}，{}：棋谱已损坏：{}</translation>
+</message>
+<message>
+<source>a field has the wrong type</source>
+<translation>某个字段的类型不对</translation>
+</message>
+<message>
+<source>the candidate {} has a field of the wrong type</source>
+<translation>候选着法 {} 的某个字段类型不对</translation>
+</message>
+<message>
+<source>With the solver: a blunder loses a game that could be held, a mistake turns a win into a draw, and an inaccuracy wins later or loses sooner. With win chances, they give up {2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}.</source>
+<translation>使用求解器时：败着把本可守住的棋下输，错着把胜局下成和局，缓着则赢得更晚或输得更快。按胜率计，三者分别损失 {2:.0%}、{1:.0%} 和 {0:.0%}；按分值计，为 {5}、{4} 和 {3}；按连击计，为 {8}、{7} 和 {6}。</translation>
+</message>
+<message>
+<source>{}: this is a picture, and {} cannot be read from one</source>
+<translation>{}：这是图片，而 {} 不能从图片读取</translation>
+</message>
+<message>
+<source>read {} as {}</source>
+<translation>已将 {} 作为{}读取</translation>
+</message>
+<message>
+<source>{}: this is a study of {}, not of {}</source>
+<translation>{}：这是 {} 的棋谱，不是 {} 的</translation>
+</message>
+<message>
+<source>{} (as {}; name another game with --game)</source>
+<translation>{}（按{}读取；可用 --game 指定其他游戏）</translation>
+</message>
+<message>
+<source>only {} of the {} games differ; a longer random opening would help</source>
+<translation>{1} 局中只有 {0} 局互不相同；可以加长随机开局</translation>
+</message>
+<message>
+<source>vs {}</source>
+<translation>对 {}</translation>
+</message>
+<message>
+<source>Game</source>
+<translation>游戏</translation>
+</message>
+<message>
+<source>Result</source>
+<translation>结果</translation>
+</message>
+<message>
+<source>Plies</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>着法</translation>
+</message>
+<message>
+<source>Agent</source>
+<translation>智能体</translation>
+</message>
+<message>
+<source>Won</source>
+<translation>胜</translation>
+</message>
+<message>
+<source>Drawn</source>
+<translation>和</translation>
+</message>
+<message>
+<source>Lost</source>
+<translation>负</translation>
+</message>
+<message>
+<source>Random opening plies: {}</source>
+<translation>随机开局步数：{}</translation>
+</message>
+<message>
+<source>The last {:,} of {:,} moves</source>
+<translation>共 {1:,} 步中的最后 {0:,} 步</translation>
+</message>
+<message>
+<source>Games</source>
+<translation>对局</translation>
+</message>
+<message>
+<source>Mean</source>
+<translation>平均</translation>
+</message>
+<message>
+<source>Standard error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<source>Cut off</source>
+<translation>截断</translation>
+</message>
+<message>
+<source>{}W {}D {}L</source>
+<translation>{}胜 {}和 {}负</translation>
+</message>
+<message>
+<source>step {:,} · {}</source>
+<translation>第 {:,} 步 · {}</translation>
+</message>
+<message>
+<source>{} left</source>
+<translation>剩余 {}</translation>
+</message>
+<message>
+<source>{}: cannot be written: {}</source>
+<translation>{}：无法写入：{}</translation>
+</message>
+<message>
+<source>Win</source>
+<translation>胜率</translation>
+</message>
+<message>
+<source>Points</source>
+<translation>分值</translation>
+</message>
+<message>
+<source>Combos</source>
+<translation>连击</translation>
+</message>
+<message>
+<source>the best that {} found: {}</source>
+<translation>{} 找到的最佳结果：{}</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>着法</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>访问数</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>先验</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>结论</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>最佳变化</translation>
+</message>
+<message>
+<source>{:.1f} s</source>
+<translation>{:.1f} 秒</translation>
+</message>
+<message>
+<source>start</source>
+<translation>初始局面</translation>
+</message>
+<message>
+<source>{:,} visits</source>
+<translation>{:,} 次访问</translation>
+</message>
+<message>
+<source>{:,} nodes</source>
+<translation>{:,} 个节点</translation>
+</message>
+<message>
+<source>depth {}</source>
+<translation>深度 {}</translation>
+</message>
+<message>
+<source>{}/s</source>
+<translation>{}/秒</translation>
+</message>
+<message>
+<source>solved</source>
+<translation>已解出</translation>
+</message>
+<message>
+<source>before search {:.0%}</source>
+<translation>搜索前 {:.0%}</translation>
+</message>
+<message>
+<source>{}, {}. Better: {}, {}</source>
+<translation>{}，{}。更好的是 {}，{}</translation>
+</message>
+<message>
+<source>Nothing yet</source>
+<translation>暂无</translation>
+</message>
+<message>
+<source>own budget</source>
+<translation>默认预算</translation>
+</message>
+<message>
+<source> visits</source>
+<translation> 次访问</translation>
+</message>
+<message>
+<source>{}: simulations a move</source>
+<translation>{}：每步模拟次数</translation>
+</message>
+<message>
+<source>Choose, or type one such as alphabeta:depth=4 or a run folder.</source>
+<translation>请选择，或输入如 alphabeta:depth=4 的名称或训练文件夹。</translation>
+</message>
+<message>
+<source>stored</source>
+<translation>已保存的分析</translation>
+</message>
+<message>
+<source>{}. Step back with ← to see the choices.</source>
+<translation>{}。按 ← 后退可查看各种选择。</translation>
+</message>
+<message>
+<source>Analysis is paused. Press Space to start it.</source>
+<translation>分析已暂停。按空格键开始。</translation>
+</message>
+<message>
+<source>Compiling the search for this computer. This happens once.</source>
+<translation>正在为这台电脑编译搜索程序，只需一次。</translation>
+</message>
+<message>
+<source>Starting the search…</source>
+<translation>正在开始搜索…</translation>
+</message>
+<message>
+<source>Choose another agent.</source>
+<translation>请选择其他智能体。</translation>
+</message>
+<message>
+<source>what {} saw</source>
+<translation>{} 当时的判断</translation>
+</message>
+<message>
+<source>paused</source>
+<translation>已暂停</translation>
+</message>
+<message>
+<source>at least one move must stay in the search</source>
+<translation>搜索中至少要保留一个着法</translation>
+</message>
+<message>
+<source>paused. Esc plays on, R restarts, and ← steps back.</source>
+<translation>已暂停。Esc 继续，R 重新开始，← 后退。</translation>
+</message>
+<message>
+<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
+<translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
+</message>
+<message>
+<source>step mode: Space places one piece, and M plays on.</source>
+<translation>单步模式：空格放置一块，M 继续自动进行。</translation>
+</message>
+<message>
+<source>+ and − change the speed, M steps, Esc pauses, R restarts.</source>
+<translation>+ 和 − 调整速度，M 单步，Esc 暂停，R 重新开始。</translation>
+</message>
+<message>
+<source>Heatmap</source>
+<translation>热力图</translation>
+</message>
+<message>
+<source>Position</source>
+<translation>局面</translation>
+</message>
+<message>
+<source>Type or paste a position, then press Enter</source>
+<translation>输入或粘贴局面，然后按回车键</translation>
+</message>
+<message>
+<source>Editing</source>
+<translation>编辑中</translation>
+</message>
+<message>
+<source>Heat: {}</source>
+<translation>热力：{}</translation>
+</message>
+<message>
+<source>To the start (Home)</source>
+<translation>到开头（Home）</translation>
+</message>
+<message>
+<source>Back (←)</source>
+<translation>后退（←）</translation>
+</message>
+<message>
+<source>Forward (→)</source>
+<translation>前进（→）</translation>
+</message>
+<message>
+<source>To the end (End)</source>
+<translation>到结尾（End）</translation>
+</message>
+<message>
+<source>{}. Click or drag to paint; click again to erase.</source>
+<translation>{}。单击或拖动来绘制；再次单击可擦除。</translation>
+</message>
+<message>
+<source>Board</source>
+<translation>棋盘</translation>
+</message>
+<message>
+<source>Saving a checkpoint…</source>
+<translation>正在保存检查点…</translation>
+</message>
+<message>
+<source>Compiling for this computer. This happens once.</source>
+<translation>正在为这台电脑编译，只需一次。</translation>
+</message>
+<message>
+<source>Starting…</source>
+<translation>正在开始…</translation>
+</message>
+<message>
+<source>Paused at {}</source>
+<translation>已暂停于{}</translation>
+</message>
+<message>
+<source>Faint: raw values. Bold: smoothed. Dashed: best so far. Point at a curve to learn what it means; scroll to zoom, drag to move, click A to reset.</source>
+<translation>浅色线：原始值。粗线：平滑值。虚线：迄今最佳。指向曲线可查看含义；滚动缩放，拖动平移，单击 A 复位。</translation>
+</message>
+<message>
+<source>Press Start to train, or tick a past run to see its curves.</source>
+<translation>按“开始”进行训练，或勾选以往的训练来查看其曲线。</translation>
+</message>
+<message>
+<source>Games for each pair</source>
+<translation>每对智能体的对局数</translation>
+</message>
+<message>
+<source>Random opening plies, in two-player games</source>
+<translation>双人游戏的随机开局步数</translation>
+</message>
+<message>
+<source>The same seed gives the same games</source>
+<translation>相同的种子得到相同的对局</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>Export the table that is showing</source>
+<translation>导出当前显示的表格</translation>
+</message>
+<message>
+<source>Cut each game off after so many moves</source>
+<translation>每局达到这么多步即截断</translation>
+</message>
+<message>
+<source>usual</source>
+<translation>默认</translation>
+</message>
+<message>
+<source>Choose the agents and press Start.</source>
+<translation>选好智能体后按“开始”。</translation>
+</message>
+<message>
+<source>Arena</source>
+<translation>竞技场</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>Opening plies</source>
+<translation>开局步数</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>种子</translation>
+</message>
+<message>
+<source>Most moves</source>
+<translation>最多步数</translation>
+</message>
+<message>
+<source>Add an agent</source>
+<translation>添加智能体</translation>
+</message>
+<message>
+<source>Three or more play a round robin</source>
+<translation>三个或更多则进行循环赛</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>结果</translation>
+</message>
+<message>
+<source>Click a game to step through it.</source>
+<translation>单击一局即可逐步查看。</translation>
+</message>
+<message>
+<source>Set-up</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>Histogram</source>
+<translation>直方图</translation>
+</message>
+<message>
+<source>Agent {}</source>
+<translation>智能体 {}</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<source>exported {}</source>
+<translation>已导出 {}</translation>
+</message>
+<message>
+<source>Remove the last</source>
+<translation>移除最后一个</translation>
+</message>
+<message>
+<source>The agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>智能体给出的排名。取消勾选可将着法排除在搜索之外。</translation>
+</message>
+<message>
+<source>Hover to preview its line on the board; click to play it.</source>
+<translation>悬停可在棋盘上预览其变化；单击即走这一步。</translation>
+</message>
+<message>
+<source>For the player to move. In a win chance, a draw counts as half a win.</source>
+<translation>以行棋方的视角计。胜率中和棋算半胜。</translation>
+</message>
+<message>
+<source>How many simulations began with this move. More visits, more trust.</source>
+<translation>有多少次模拟从这一步开始。访问越多越可信。</translation>
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>搜索之前，这一步看起来有多大希望。</translation>
+</message>
+<message>
+<source>The result with perfect play, and how many more moves the winner makes.</source>
+<translation>双方完美应对时的结果，以及胜方还要走几步。</translation>
+</message>
+<message>
+<source>The play that the agent expects.</source>
+<translation>智能体预计的后续走法。</translation>
+</message>
+<message>
+<source>Candidates</source>
+<translation>候选着法</translation>
+</message>
+<message>
+<source>excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>暂停</translation>
+</message>
+<message>
+<source>Pause or resume the analysis (Space)</source>
+<translation>暂停或继续分析（空格）</translation>
+</message>
+<message>
+<source>Limit</source>
+<translation>限制</translation>
+</message>
+<message>
+<source> s</source>
+<translation> 秒</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<source>Copy the candidates as text</source>
+<translation>将候选着法复制为文本</translation>
+</message>
+<message>
+<source>No limit</source>
+<translation>不限</translation>
+</message>
+<message>
+<source>Limit visits</source>
+<translation>限制访问数</translation>
+</message>
+<message>
+<source>Limit time</source>
+<translation>限制时间</translation>
+</message>
+<message>
+<source>copied the candidates</source>
+<translation>已复制候选着法</translation>
+</message>
+<message>
+<source>there are no candidates to copy</source>
+<translation>没有可复制的候选着法</translation>
+</message>
+<message>
+<source>Analyse</source>
+<translation>分析</translation>
+</message>
+<message>
+<source>Searching…</source>
+<translation>正在搜索…</translation>
+</message>
+<message>
+<source>Left agent</source>
+<translation>左侧智能体</translation>
+</message>
+<message>
+<source>Right agent</source>
+<translation>右侧智能体</translation>
+</message>
+<message>
+<source>{} of {} done</source>
+<translation>已完成 {} 次，共 {}</translation>
+</message>
+<message>
+<source>Experiments</source>
+<translation>实验</translation>
+</message>
+<message>
+<source>Choose an experiment.</source>
+<translation>请选择一个实验。</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<source>Your own experiment, as TOML</source>
+<translation>你自己的实验（TOML 文件）</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>比较</translation>
+</message>
+<message>
+<source>{:,.0f} run</source>
+<translation>{:,.0f} 次训练</translation>
+</message>
+<message>
+<source>{:,.0f} runs</source>
+<translation>{:,.0f} 次训练</translation>
+</message>
+<message>
+<source>{}, cross-play under way</source>
+<translation>{}，正在交叉对战</translation>
+</message>
+<message>
+<source>Resume</source>
+<translation>继续</translation>
+</message>
+<message>
+<source>Open an experiment</source>
+<translation>打开实验</translation>
+</message>
+<message>
+<source>{} failed: {}</source>
+<translation>{} 失败：{}</translation>
+</message>
+<message>
+<source>Evaluation graph</source>
+<translation>形势图</translation>
+</message>
+<message>
+<source>{} ahead</source>
+<translation>{}领先</translation>
+</message>
+<message>
+<source>Who is ahead, after each move. Click to go there. Review fills it in.</source>
+<translation>每一步之后谁领先。单击可跳到该处。复盘会补全此图。</translation>
+</message>
+<message>
+<source>A game of one move has no graph</source>
+<translation>只有一步的游戏没有形势图</translation>
+</message>
+<message>
+<source>Review the game to fill this in</source>
+<translation>复盘后即可补全</translation>
+</message>
+<message>
+<source>Histogram of the scores</source>
+<translation>得分直方图</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>对弈</translation>
+</message>
+<message>
+<source>Play on from here, or pause (P)</source>
+<translation>从这里继续对弈，或暂停（P）</translation>
+</message>
+<message>
+<source>One move</source>
+<translation>走一步</translation>
+</message>
+<message>
+<source>One move, then pause (N)</source>
+<translation>走一步后暂停（N）</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>新对局</translation>
+</message>
+<message>
+<source>Start a game (Ctrl+Shift+N)</source>
+<translation>开始一局（Ctrl+Shift+N）</translation>
+</message>
+<message>
+<source>Hint</source>
+<translation>提示</translation>
+</message>
+<message>
+<source>Show the analysis for this move (H)</source>
+<translation>显示这一步的分析（H）</translation>
+</message>
+<message>
+<source>Move for me</source>
+<translation>替我走</translation>
+</message>
+<message>
+<source>Or hurry an agent up (M)</source>
+<translation>或催促智能体（M）</translation>
+</message>
+<message>
+<source>Take back</source>
+<translation>悔棋</translation>
+</message>
+<message>
+<source>Your last move (Backspace)</source>
+<translation>撤回你的上一步（退格键）</translation>
+</message>
+<message>
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<source>Seat {}</source>
+<translation>座位 {}</translation>
+</message>
+<message>
+<source>Review</source>
+<translation>复盘</translation>
+</message>
+<message>
+<source>‹ Mistake</source>
+<translation>‹ 错着</translation>
+</message>
+<message>
+<source>Previous ([)</source>
+<translation>上一个（[）</translation>
+</message>
+<message>
+<source>Mistake ›</source>
+<translation>错着 ›</translation>
+</message>
+<message>
+<source>Next (])</source>
+<translation>下一个（]）</translation>
+</message>
+<message>
+<source>Practise</source>
+<translation>练习</translation>
+</message>
+<message>
+<source>Moves that were not the best</source>
+<translation>不是最佳的着法</translation>
+</message>
+<message>
+<source>A mistake was made here. Find a better move, or press H for the answer.</source>
+<translation>这里走了错着。请找出更好的着法，或按 H 查看答案。</translation>
+</message>
+<message>
+<source>Flag each mistake, and hide the better move.</source>
+<translation>标出每个错着，并隐藏更好的着法。</translation>
+</message>
+<message>
+<source>there are no moves to review</source>
+<translation>没有可复盘的着法</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<source>Press Review to grade every move of this game.</source>
+<translation>按“复盘”为本局的每一步评级。</translation>
+</message>
+<message>
+<source>there is no later mistake</source>
+<translation>后面没有错着了</translation>
+</message>
+<message>
+<source>there is no earlier mistake</source>
+<translation>前面没有错着了</translation>
+</message>
+<message>
+<source>Your runs will be listed here.</source>
+<translation>你的训练会列在这里。</translation>
+</message>
+<message>
+<source>Runs</source>
+<translation>训练记录</translation>
+</message>
+<message>
+<source>Minutes to resume for</source>
+<translation>继续训练的分钟数</translation>
+</message>
+<message>
+<source>Weights only</source>
+<translation>仅权重</translation>
+</message>
+<message>
+<source>Resume for</source>
+<translation>继续训练</translation>
+</message>
+<message>
+<source>Use as agent</source>
+<translation>用作智能体</translation>
+</message>
+<message>
+<source>Analyse with this model</source>
+<translation>用这个模型分析</translation>
+</message>
+<message>
+<source>Add…</source>
+<translation>添加…</translation>
+</message>
+<message>
+<source>List a run that was trained elsewhere</source>
+<translation>列出在别处进行的训练</translation>
+</message>
+<message>
+<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
+<translation>勾选多次训练可叠加曲线。展开一项可选择快照。</translation>
+</message>
+<message>
+<source> min</source>
+<translation> 分钟</translation>
+</message>
+<message>
+<source>Resume from the newest snapshot, with an empty buffer and a fresh optimiser.</source>
+<translation>从最新快照继续，经验池清空，优化器重置。</translation>
+</message>
+<message>
+<source>Choose a run folder</source>
+<translation>选择训练文件夹</translation>
+</message>
+<message>
+<source>step {:,}</source>
+<translation>第 {:,} 步</translation>
+</message>
+<message>
+<source>{} (cannot be opened)</source>
+<translation>{}（无法打开）</translation>
+</message>
+<message>
+<source>Search tree</source>
+<translation>搜索树</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>价值</translation>
+</message>
+<message>
+<source>Proven</source>
+<translation>已证明</translation>
+</message>
+<message>
+<source>The tree appears while a tree search analyses.</source>
+<translation>树搜索进行分析时，这里会显示搜索树。</translation>
+</message>
+<message>
+<source>Each value is the win chance of the player who makes that move.</source>
+<translation>每个价值都是走这一步的一方的胜率。</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>规则</translation>
+</message>
+<message>
+<source>Show or hide the game's settings</source>
+<translation>显示或隐藏游戏设置</translation>
+</message>
+<message>
+<source>A game of self-play</source>
+<translation>一局自我对弈</translation>
+</message>
+<message>
+<source>The learner's games will appear here.</source>
+<translation>学习器的对局会显示在这里。</translation>
+</message>
+<message>
+<source>From step {:,.0f}</source>
+<translation>来自第 {:,.0f} 步</translation>
+</message>
+<message>
+<source>Save a checkpoint and stop</source>
+<translation>保存检查点并停止</translation>
+</message>
+<message>
+<source>Analyse with the newest snapshot</source>
+<translation>用最新快照分析</translation>
+</message>
+<message>
+<source>Algorithm</source>
+<translation>算法</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<source>Device</source>
+<translation>设备</translation>
+</message>
+<message>
+<source>Explain…</source>
+<translation>说明…</translation>
+</message>
+<message>
+<source>The algorithm, its settings and its metrics</source>
+<translation>算法及其设置和指标</translation>
+</message>
+<message>
+<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
+<translation>torch 网络在哪里学习。auto：依次尝试 CUDA、MPS、CPU。</translation>
+</message>
+<message>
+<source>Fills in the settings below.</source>
+<translation>用于填写下方的设置。</translation>
+</message>
+<message>
+<source>Ready.</source>
+<translation>就绪。</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>Variations</source>
+<translation>变化</translation>
+</message>
+<message>
+<source>Comment</source>
+<translation>注释</translation>
+</message>
+<message>
+<source>Make this the main line</source>
+<translation>设为主变</translation>
+</message>
+<message>
+<source>Delete from here</source>
+<translation>从这里删除</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>完成</translation>
+</message>
+<message>
+<source>Analyse it (Enter)</source>
+<translation>分析它（回车）</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>清空</translation>
+</message>
+<message>
+<source>Drop the changes (Esc)</source>
+<translation>放弃更改（Esc）</translation>
+</message>
+<message>
+<source>Final results</source>
+<translation>最终结果</translation>
+</message>
+<message>
+<source>Cross-play</source>
+<translation>交叉对战</translation>
+</message>
+<message>
+<source>Line: the mean of the seeds. Band: from the lowest to the highest. ±: standard error.</source>
+<translation>线：各种子的平均值。色带：从最低到最高。±：标准误。</translation>
+</message>
+<message>
+<source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
+<translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
+</message>
+<message>
+<source>Export an animation</source>
+<translation>导出动画</translation>
+</message>
+<message>
+<source>Preview</source>
+<translation>预览</translation>
+</message>
+<message>
+<source>Folder of pictures</source>
+<translation>图片文件夹</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>导出…</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<source>Width</source>
+<translation>宽度</translation>
+</message>
+<message>
+<source>{:.1f} s, looping</source>
+<translation>{:.1f} 秒，循环播放</translation>
+</message>
+<message>
+<source>drawing…</source>
+<translation>正在绘制…</translation>
+</message>
+<message>
+<source> px</source>
+<translation> 像素</translation>
+</message>
+<message>
+<source>Export into a folder</source>
+<translation>导出到文件夹</translation>
+</message>
+<message>
+<source>cancelled; nothing was written</source>
+<translation>已取消；未写入任何内容</translation>
+</message>
+<message>
+<source>Export the position</source>
+<translation>导出局面</translation>
+</message>
+<message>
+<source>This is a fault in Plyscope. Your study is still open, and you can go on or save it. The details are also in {}.</source>
+<translation>这是 Plyscope 自身的故障。你的棋谱仍然打开着，可以继续使用或保存。详细信息也记录在 {} 中。</translation>
+</message>
+<message>
+<source>Something went wrong</source>
+<translation>出错了</translation>
+</message>
+<message>
+<source>Details of the error</source>
+<translation>错误详情</translation>
+</message>
+<message>
+<source>Copy the details</source>
+<translation>复制详情</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<source>Save the study</source>
+<translation>保存棋谱</translation>
+</message>
+<message>
+<source>this study</source>
+<translation>这份棋谱</translation>
+</message>
+<message>
+<source>Unsaved changes</source>
+<translation>未保存的更改</translation>
+</message>
+<message>
+<source>Save the changes to {}?</source>
+<translation>要保存对{}的更改吗？</translation>
+</message>
+<message>
+<source>saved {}</source>
+<translation>已保存 {}</translation>
+</message>
+<message>
+<source>{} exists. {}</source>
+<translation>{} 已存在。{}</translation>
+</message>
+<message>
+<source>Studies</source>
+<translation>棋谱</translation>
+</message>
+<message>
+<source>no recovery copy was kept: {}</source>
+<translation>未能保留恢复副本：{}</translation>
+</message>
+<message>
+<source>Plyscope {}, a workbench for game AI.
+
+It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
+
+The Simplified Chinese text is model-translated.</source>
+<translation>Plyscope {}，游戏 AI 工作台。
+
+本程序采用 MIT 许可证，并依 LGPL 使用 Qt；它所依赖的全部内容列于 THIRD_PARTY_NOTICES.md。
+
+简体中文文本由模型翻译。</translation>
+</message>
+<message>
+<source>In a dock</source>
+<translation>在面板中</translation>
+</message>
+<message>
+<source>While falling blocks is being played</source>
+<translation>俄罗斯方块进行时</translation>
+</message>
+<message>
+<source>The settings</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>The agents</source>
+<translation>智能体</translation>
+</message>
+<message>
+<source>Preview a candidate's line, and play it</source>
+<translation>预览候选着法的变化，并走这一步</translation>
+</message>
+<message>
+<source>Space</source>
+<translation>空格</translation>
+</message>
+<message>
+<source>Leave a candidate out of the search, or take it back in</source>
+<translation>将候选着法排除在搜索之外，或重新加入</translation>
+</message>
+<message>
+<source>The menu of a candidate</source>
+<translation>候选着法的菜单</translation>
+</message>
+<message>
+<source>To the next control, and back to the board</source>
+<translation>移到下一个控件，回到棋盘</translation>
+</message>
+<message>
+<source>Move the piece</source>
+<translation>移动方块</translation>
+</message>
+<message>
+<source>Turn it, and turn it back</source>
+<translation>旋转，反向旋转</translation>
+</message>
+<message>
+<source>Drop it; for an agent in step mode, place one piece</source>
+<translation>硬降；智能体处于单步模式时，放置一块</translation>
+</message>
+<message>
+<source>Hold it; for an agent, step mode</source>
+<translation>暂存；对智能体则是单步模式</translation>
+</message>
+<message>
+<source>Pause, and restart</source>
+<translation>暂停，重新开始</translation>
+</message>
+<message>
+<source>The curves</source>
+<translation>曲线</translation>
+</message>
+<message>
+<source>Heat shows {}</source>
+<translation>热力显示{}</translation>
+</message>
+<message>
+<source>&amp;Analysis</source>
+<translation>分析(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Play</source>
+<translation>对弈(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Train</source>
+<translation>训练(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Analyse</source>
+<translation>分析(&amp;A)</translation>
+</message>
+<message>
+<source>Show the solver's &amp;verdicts</source>
+<translation>显示求解器的结论(&amp;V)</translation>
+</message>
+<message>
+<source>&amp;Search all moves</source>
+<translation>搜索所有着法(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Copy candidates</source>
+<translation>复制候选着法(&amp;C)</translation>
+</message>
+<message>
+<source>Show or hide the &amp;game's settings</source>
+<translation>显示或隐藏游戏设置(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;New game</source>
+<translation>新对局(&amp;N)</translation>
+</message>
+<message>
+<source>&amp;Play or pause</source>
+<translation>对弈或暂停(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;One move</source>
+<translation>走一步(&amp;O)</translation>
+</message>
+<message>
+<source>&amp;Hint</source>
+<translation>提示(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;Move for me</source>
+<translation>替我走(&amp;M)</translation>
+</message>
+<message>
+<source>&amp;Take back</source>
+<translation>悔棋(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Faster</source>
+<translation>加快(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Slower</source>
+<translation>减慢(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Review the game, or cancel</source>
+<translation>复盘或取消复盘(&amp;R)</translation>
+</message>
+<message>
+<source>Ne&amp;xt mistake</source>
+<translation>下一个错着(&amp;X)</translation>
+</message>
+<message>
+<source>Pre&amp;vious mistake</source>
+<translation>上一个错着(&amp;V)</translation>
+</message>
+<message>
+<source>Pra&amp;ctise on or off</source>
+<translation>开启或关闭练习(&amp;C)</translation>
+</message>
+<message>
+<source>Start or stop the &amp;arena</source>
+<translation>开始或停止竞技场(&amp;A)</translation>
+</message>
+<message>
+<source>A&amp;dd an agent to it</source>
+<translation>向竞技场添加智能体(&amp;D)</translation>
+</message>
+<message>
+<source>Remove its &amp;last agent</source>
+<translation>移除最后一个智能体(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Export its table…</source>
+<translation>导出竞技场表格(&amp;E)…</translation>
+</message>
+<message>
+<source>&amp;Start training</source>
+<translation>开始训练(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Pause training</source>
+<translation>暂停训练(&amp;P)</translation>
+</message>
+<message>
+<source>S&amp;top training</source>
+<translation>停止训练(&amp;T)</translation>
+</message>
+<message>
+<source>Analyse with the &amp;newest snapshot</source>
+<translation>用最新快照分析(&amp;N)</translation>
+</message>
+<message>
+<source>&amp;Resume the chosen run</source>
+<translation>继续所选的训练(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Use it as the agent</source>
+<translation>将其用作智能体(&amp;U)</translation>
+</message>
+<message>
+<source>&amp;Add a run from elsewhere…</source>
+<translation>添加别处的训练(&amp;A)…</translation>
+</message>
+<message>
+<source>Start or stop the e&amp;xperiment</source>
+<translation>开始或停止实验(&amp;X)</translation>
+</message>
+<message>
+<source>&amp;Open an experiment…</source>
+<translation>打开实验(&amp;O)…</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>快捷键</translation>
+</message>
+<message>
+<source>&amp;Analyse layout</source>
+<translation>分析布局(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Train layout</source>
+<translation>训练布局(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Close the dock that has the keyboard</source>
+<translation>关闭当前面板(&amp;C)</translation>
+</message>
+<message>
+<source>&amp;Float it, or put it back</source>
+<translation>浮动或停靠当前面板(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Reset the layout</source>
+<translation>重置布局(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Dark theme</source>
+<translation>深色主题(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Light theme</source>
+<translation>浅色主题(&amp;L)</translation>
+</message>
+<message>
+<source>Animate &amp;moves</source>
+<translation>着法动画(&amp;M)</translation>
+</message>
+<message>
+<source>The &amp;game and its agents</source>
+<translation>游戏及其智能体(&amp;G)</translation>
+</message>
+<message>
+<source>The &amp;learning algorithm</source>
+<translation>学习算法(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Keys</source>
+<translation>快捷键(&amp;K)</translation>
+</message>
+<message>
+<source>Open the &amp;folder of runs and logs</source>
+<translation>打开训练和日志文件夹(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;About</source>
+<translation>关于(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
+</message>
+<message>
+<source>&amp;Go</source>
+<translation>跳转(&amp;G)</translation>
+</message>
+<message>
+<source>C&amp;ursor on the board</source>
+<translation>棋盘光标(&amp;U)</translation>
+</message>
+<message>
+<source>&amp;New study</source>
+<translation>新建棋谱(&amp;N)</translation>
+</message>
+<message>
+<source>&amp;Open…</source>
+<translation>打开(&amp;O)…</translation>
+</message>
+<message>
+<source>Open &amp;recent</source>
+<translation>最近打开(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Save</source>
+<translation>保存(&amp;S)</translation>
+</message>
+<message>
+<source>Save &amp;as…</source>
+<translation>另存为(&amp;A)…</translation>
+</message>
+<message>
+<source>Export the &amp;position…</source>
+<translation>导出局面(&amp;P)…</translation>
+</message>
+<message>
+<source>Export an ani&amp;mation…</source>
+<translation>导出动画(&amp;M)…</translation>
+</message>
+<message>
+<source>&amp;Quit</source>
+<translation>退出(&amp;Q)</translation>
+</message>
+<message>
+<source>&amp;Undo</source>
+<translation>撤销(&amp;U)</translation>
+</message>
+<message>
+<source>&amp;Redo</source>
+<translation>重做(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Copy position</source>
+<translation>复制局面(&amp;C)</translation>
+</message>
+<message>
+<source>Copy as &amp;grid</source>
+<translation>复制为网格(&amp;G)</translation>
+</message>
+<message>
+<source>Copy to &amp;share</source>
+<translation>复制以分享(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Paste position</source>
+<translation>粘贴局面(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Type a position</source>
+<translation>输入局面(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Edit the board</source>
+<translation>编辑棋盘(&amp;E)</translation>
+</message>
+<message>
+<source>Next &amp;brush</source>
+<translation>下一个画笔(&amp;B)</translation>
+</message>
+<message>
+<source>C&amp;lear the board</source>
+<translation>清空棋盘(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Hide the screenshot</source>
+<translation>隐藏截图(&amp;H)</translation>
+</message>
+<message>
+<source>C&amp;ancel, or skip the animation</source>
+<translation>取消或跳过动画(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Back</source>
+<translation>后退(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Forward</source>
+<translation>前进(&amp;F)</translation>
+</message>
+<message>
+<source>To the &amp;start</source>
+<translation>到开头(&amp;S)</translation>
+</message>
+<message>
+<source>To the &amp;end</source>
+<translation>到结尾(&amp;E)</translation>
+</message>
+<message>
+<source>Pre&amp;vious branch</source>
+<translation>上一个分支(&amp;V)</translation>
+</message>
+<message>
+<source>&amp;Next branch</source>
+<translation>下一个分支(&amp;N)</translation>
+</message>
+<message>
+<source>Earl&amp;ier in the move</source>
+<translation>本步的前一段(&amp;I)</translation>
+</message>
+<message>
+<source>&amp;Later in the move</source>
+<translation>本步的后一段(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Replay the move</source>
+<translation>重放本步(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Play the best move</source>
+<translation>走最佳着法(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Add the best line</source>
+<translation>添加最佳变化(&amp;A)</translation>
+</message>
+<message>
+<source>Make this the &amp;main line</source>
+<translation>设为主变(&amp;M)</translation>
+</message>
+<message>
+<source>&amp;Delete from here</source>
+<translation>从这里删除(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Comment</source>
+<translation>注释(&amp;C)</translation>
+</message>
+<message>
+<source>Cursor &amp;left</source>
+<translation>光标左移(&amp;L)</translation>
+</message>
+<message>
+<source>Cursor &amp;right</source>
+<translation>光标右移(&amp;R)</translation>
+</message>
+<message>
+<source>Cursor &amp;up</source>
+<translation>光标上移(&amp;U)</translation>
+</message>
+<message>
+<source>Cursor &amp;down</source>
+<translation>光标下移(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Play, paint, lift or let go there</source>
+<translation>在该处落子、绘制、拿起或放下(&amp;P)</translation>
+</message>
+<message>
+<source>The &amp;menu of that cell</source>
+<translation>该格的菜单(&amp;M)</translation>
+</message>
+<message>
+<source>Search {} too</source>
+<translation>也搜索 {}</translation>
+</message>
+<message>
+<source>Exclude {}</source>
+<translation>排除 {}</translation>
+</message>
+<message>
+<source>Search only {}</source>
+<translation>只搜索 {}</translation>
+</message>
+<message>
+<source>Search all moves</source>
+<translation>搜索所有着法</translation>
+</message>
+<message>
+<source>Add its best line as a branch</source>
+<translation>将其最佳变化添加为分支</translation>
+</message>
+<message>
+<source>Screenshot</source>
+<translation>截图</translation>
+</message>
+<message>
+<source>The arms' curves</source>
+<translation>各实验组的曲线</translation>
+</message>
+<message>
+<source>steps</source>
+<translation>步</translation>
+</message>
+<message>
+<source>seconds</source>
+<translation>秒</translation>
+</message>
+<message>
+<source>a win</source>
+<translation>一次获胜</translation>
+</message>
+<message>
+<source>At {}: {}. {}</source>
+<translation>{} 时：{}。{}</translation>
+</message>
+<message>
+<source>Training curves</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<source>minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
+<source>{}: the run has not finished a step yet</source>
+<translation>{}：这次训练尚未完成任何一步</translation>
+</message>
+<message>
+<source>{} is thinking…</source>
+<translation>{}正在思考…</translation>
+</message>
+<message>
+<source>Your move. Press H for a hint.</source>
+<translation>轮到你了。按 H 获取提示。</translation>
+</message>
+<message>
+<source>what {} sees</source>
+<translation>{} 的判断</translation>
+</message>
+<message>
+<source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
+<translation>已在 {:,} 步后暂停：继续下去会丢弃最早的着法，而它们带有注释、分支或已存为文件。请开始新对局。</translation>
+</message>
+<message>
+<source>Replay</source>
+<translation>重放</translation>
+</message>
+<message>
+<source>Replay the last move, or pause it (/)</source>
+<translation>重放上一步，或暂停（/）</translation>
+</message>
+<message>
+<source>Earlier in the move (,)</source>
+<translation>本步的前一段（,）</translation>
+</message>
+<message>
+<source>Later in the move (.)</source>
+<translation>本步的后一段（.）</translation>
+</message>
+<message>
+<source>The last move, from start to end</source>
+<translation>上一步的全过程</translation>
+</message>
+<message>
+<source>Earlier in the move</source>
+<translation>本步的前一段</translation>
+</message>
+<message>
+<source>Later in the move</source>
+<translation>本步的后一段</translation>
+</message>
+<message>
+<source>The board's size</source>
+<translation>棋盘大小</translation>
+</message>
+<message>
+<source>Click a cell to fix it, or drag the frame.</source>
+<translation>单击格子可更正，也可拖动边框。</translation>
+</message>
+<message>
+<source>Hide</source>
+<translation>隐藏</translation>
+</message>
+<message>
+<source>{}. If it is there, drag the frame onto it.</source>
+<translation>{}。如果图中确有棋盘，请把边框拖到它上面。</translation>
+</message>
+<message>
+<source>read the board from the picture</source>
+<translation>已从图片读取棋盘</translation>
+</message>
+<message>
+<source>an unexpected error: {}: {}</source>
+<translation>意外错误：{}：{}</translation>
+</message>
+<message>
+<source>Studies, positions and screenshots ({});;All files (*)</source>
+<translation>棋谱、局面和截图 ({});;所有文件 (*)</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>打开</translation>
+</message>
+<message>
+<source>copied the position</source>
+<translation>已复制局面</translation>
+</message>
+<message>
+<source>copied the board as a grid</source>
+<translation>已将棋盘复制为网格</translation>
+</message>
+<message>
+<source>copied {}</source>
+<translation>已复制 {}</translation>
+</message>
+<message>
+<source>that is {} files; open one at a time</source>
+<translation>这是 {} 个文件；请一次打开一个</translation>
+</message>
+<message>
+<source>the clipboard</source>
+<translation>剪贴板</translation>
+</message>
+<message>
+<source>the picture is empty or damaged</source>
+<translation>图片为空或已损坏</translation>
+</message>
+<message>
+<source>Not a position of {}: {}</source>
+<translation>不是{}的局面：{}</translation>
+</message>
+<message>
+<source>there is no text, file or picture to read a position from</source>
+<translation>没有可读取局面的文本、文件或图片</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<source>newest snapshot</source>
+<translation>最新快照</translation>
+</message>
+<message>
+<source>Layout</source>
+<translation>布局</translation>
+</message>
+<message>
+<source>Train</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>recovered the study that was unsaved when Plyscope last ended</source>
+<translation>已恢复 Plyscope 上次退出时未保存的棋谱</translation>
+</message>
+<message>
+<source>Game and agent</source>
+<translation>游戏与智能体</translation>
+</message>
+<message>
+<source>Evaluation</source>
+<translation>形势</translation>
+</message>
+<message>
+<source>Training</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自我对弈</translation>
+</message>
+<message>
+<source>The training could not be saved</source>
+<translation>无法保存训练</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>智能体 {} 不会玩 {}</translation>
+</message>
+<message>
+<source>the game is already over</source>
+<translation>对局已经结束</translation>
+</message>
+<message>
+<source>none of the chosen moves is legal here</source>
+<translation>所选着法在这里都不合法</translation>
+</message>
+<message>
+<source>width and hidden must be multiples of {}, not {} and {}</source>
+<translation>width 和 hidden 必须是 {} 的倍数，不能是 {} 和 {}</translation>
+</message>
+<message>
+<source>the replay buffer holds cells that this game does not have</source>
+<translation>经验池中有本游戏不存在的格子</translation>
+</message>
+<message>
+<source>a ResNet cannot have {} blocks of {} channels</source>
+<translation>ResNet 不能有 {} 个 {} 通道的残差块</translation>
+</message>
+<message>
+<source>games × simulations may be {:,} at most</source>
+<translation>games × simulations 最多为 {:,}</translation>
+</message>
+<message>
+<source>random games of {} end within {} plies; use a shorter opening</source>
+<translation>{} 的随机对局在 {} 步内就会结束；请缩短开局</translation>
+</message>
+<message>
+<source>a match of {} needs at least two agents</source>
+<translation>{} 的比赛至少需要两个智能体</translation>
+</message>
+<message>
+<source>{} has no list of moves to draw an opening from</source>
+<translation>{} 没有可供抽取开局的着法列表</translation>
+</message>
+<message>
+<source>a match may have from 1 to {:,} games in all</source>
+<translation>一场比赛总共可有 1 至 {:,} 局</translation>
+</message>
+<message>
+<source>Game over</source>
+<translation>游戏结束</translation>
+</message>
+<message>
+<source>{}: lookahead needs a game with a preview</source>
+<translation>{}：lookahead 需要带预览的游戏</translation>
+</message>
+<message>
+<source>that model has features={} and hidden={}</source>
+<translation>该模型的设置是 features={} 和 hidden={}</translation>
+</message>
+<message>
+<source>hidden must be a multiple of {}, not {}</source>
+<translation>hidden 必须是 {} 的倍数，不能是 {}</translation>
+</message>
+<message>
+<source>its layers cannot have {} units</source>
+<translation>它的层不能有 {} 个单元</translation>
+</message>
+<message>
+<source>its games do not fit the field</source>
+<translation>它的对局与场地不符</translation>
+</message>
+<message>
+<source>the script</source>
+<translation>固定套路</translation>
+</message>
+<message>
+<source>the replay buffer is for another field</source>
+<translation>经验池属于另一种场地</translation>
+</message>
+<message>
+<source>{} must be numbers from 0 to 1, not {}</source>
+<translation>{} 必须是 0 到 1 之间的数，不能是 {}</translation>
+</message>
+<message>
+<source>promotion needs one score, or one for each stage of the curriculum</source>
+<translation>promotion 需要一个得分，或为课程的每个阶段各给一个</translation>
+</message>
+<message>
+<source>threat_reward and block_reward: {} has no threats</source>
+<translation>threat_reward 和 block_reward：{} 没有“威胁”的概念</translation>
+</message>
+<message>
+<source>history: a position of {} does not know its moves</source>
+<translation>history：{} 的局面不记录着法</translation>
+</message>
+<message>
+<source>the replay buffer has another history</source>
+<translation>经验池的历史长度不同</translation>
+</message>
+<message>
+<source>its body or its history is unknown</source>
+<translation>它的主干或历史长度无法识别</translation>
+</message>
+<message>
+<source>{} must be a table, not {}</source>
+<translation>{} 必须是一个表，不能是 {}</translation>
+</message>
+<message>
+<source>seeds must be a count up to {}, or a list of different whole numbers, not {}</source>
+<translation>seeds 必须是不超过 {} 的个数，或一列互不相同的整数，不能是 {}</translation>
+</message>
+<message>
+<source>experiment</source>
+<translation>实验</translation>
+</message>
+<message>
+<source>{}: this is not valid TOML: {}</source>
+<translation>{}：这不是有效的 TOML：{}</translation>
+</message>
+<message>
+<source>key</source>
+<translation>键</translation>
+</message>
+<message>
+<source>a budget is missing: give minutes or steps</source>
+<translation>缺少预算：请给出 minutes 或 steps</translation>
+</message>
+<message>
+<source>arms: there must be from 1 to {}, each as [arms.NAME]</source>
+<translation>arms：必须有 1 至 {} 个，每个写作 [arms.NAME]</translation>
+</message>
+<message>
+<source>arms: two names differ only in case or punctuation</source>
+<translation>arms：有两个名称只在大小写或标点上不同</translation>
+</message>
+<message>
+<source>{} must be a value, not a table</source>
+<translation>{} 必须是一个值，不能是表</translation>
+</message>
+<message>
+<source>minutes and iterations are both 0, so it would never end</source>
+<translation>minutes 和 iterations 都是 0，训练永远不会结束</translation>
+</message>
+<message>
+<source>{}: an arm with an agent does not train, and takes no more</source>
+<translation>{}：指定了智能体的实验组不训练，也不接受其他设置</translation>
+</message>
+<message>
+<source>{}: a new experiment needs a folder that is new or empty</source>
+<translation>{}：新实验需要新的或空的文件夹</translation>
+</message>
+<message>
+<source>{}: this experiment is running already</source>
+<translation>{}：这个实验已在运行</translation>
+</message>
+<message>
+<source>{}: {} was made with other settings; choose another folder, or remove it</source>
+<translation>{}：{} 是用其他设置生成的；请另选文件夹，或将其删除</translation>
+</message>
+<message>
+<source> against </source>
+<translation> 对 </translation>
+</message>
+<message>
+<source>no model for this game, so random playouts</source>
+<translation>此游戏没有模型，改用随机模拟</translation>
+</message>
+<message>
+<source>{} is a model for the agent {}, not {}</source>
+<translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
+</message>
+<message>
+<source>{} model</source>
+<translation>{} 模型</translation>
+</message>
+<message>
+<source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
+<translation>宽度为 {} 的模式网络不适用于 {}：它最多可有 {:,} 个权重。请减小宽度，或改用其他网络。</translation>
+</message>
+<message>
+<source>{}: this folder is not a run, or the run has no model yet</source>
+<translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
+</message>
+<message>
+<source>{}: this model plays {}, not {}</source>
+<translation>{}：这个模型玩的是 {}，不是 {}</translation>
+</message>
+<message>
+<source>{}: unknown network {}; it may need a newer Plyscope</source>
+<translation>{}：未知的网络 {}；可能需要更新版本的 Plyscope</translation>
+</message>
+<message>
+<source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
+<translation>{1} 没有自带 {0} 模型，也没有这个文件。请先训练一个，再指定其训练文件夹。</translation>
+</message>
+<message>
+<source>{} is a {} model, which cannot guide a search</source>
+<translation>{} 是 {} 模型，不能引导搜索</translation>
+</message>
+<message>
+<source>{}: the model is damaged: {}</source>
+<translation>{}：模型已损坏：{}</translation>
+</message>
+<message>
+<source>{} has the shape {}, not {}</source>
+<translation>{} 的形状是 {}，而不是 {}</translation>
+</message>
+<message>
+<source>{} holds numbers that are not finite</source>
+<translation>{} 含有非有限数</translation>
+</message>
+<message>
+<source>{}: there is no such {} file</source>
+<translation>{}：没有这个 {} 文件</translation>
+</message>
+<message>
+<source>{}: this is not a Plyscope {}</source>
+<translation>{}：这不是 Plyscope 的 {} 文件</translation>
+</message>
+<message>
+<source>{}: the file is truncated, damaged or not a {} ({})</source>
+<translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
+</message>
+<message>
+<source>the cells to avoid leave no step to take</source>
+<translation>避开这些格子后无路可走</translation>
+</message>
+<message>
+<source>the start cell {} is among the cells to avoid</source>
+<translation>起始格 {} 在要避开的格子之中</translation>
+</message>
+<message>
+<source>priority cannot name bombs, which never match</source>
+<translation>priority 不能指定炸弹，炸弹不会消除</translation>
+</message>
+<message>
+<source>priority takes colours such as fire,heart or RH, not {}</source>
+<translation>priority 接受 fire,heart 或 RH 这样的颜色，不能是 {}</translation>
+</message>
+<message>
+<source>avoid takes cell numbers, not {}</source>
+<translation>avoid 接受格子编号，不能是 {}</translation>
+</message>
+<message>
+<source>{}: this board has no cell {}; its last is {}</source>
+<translation>{}：这个棋盘没有第 {} 格；最后一格是 {}</translation>
+</message>
+<message>
+<source>reaches the bound of {}</source>
+<translation>达到上限 {}</translation>
+</message>
+<message>
+<source>short of the bound of {}</source>
+<translation>未达到上限 {}</translation>
+</message>
+<message>
+<source>games × turns may be {:,} at most</source>
+<translation>games × turns 最多为 {:,}</translation>
+</message>
+<message>
+<source>alphabeta cannot use a {} model; use mcts</source>
+<translation>alphabeta 不能使用 {} 模型；请用 mcts</translation>
+</message>
+<message>
+<source>by threats, then distance from the centre</source>
+<translation>先看威胁数，再看离中心的距离</translation>
+</message>
+<message>
+<source>wins</source>
+<translation>获胜</translation>
+</message>
+<message>
+<source>blocks a win</source>
+<translation>阻止对方获胜</translation>
+</message>
+<message>
+<source>by distance from the centre</source>
+<translation>按离中心的距离</translation>
+</message>
+<message>
+<source>plays under a win</source>
+<translation>给对方垫出胜点</translation>
+</message>
+<message>
+<source>makes a fork</source>
+<translation>形成双重威胁</translation>
+</message>
+<message>
+<source>allows a fork</source>
+<translation>让对方形成双重威胁</translation>
+</message>
+<message>
+<source>chosen at random</source>
+<translation>随机选择</translation>
+</message>
+<message>
+<source>{} tuples of length {} need more than {:,} weights; use fewer or shorter tuples</source>
+<translation>{} 个长度为 {} 的元组需要超过 {:,} 个权重；请减少元组或缩短长度</translation>
+</message>
+<message>
+<source>its tuples are not groups of cells</source>
+<translation>它的元组不是格子的组合</translation>
+</message>
+<message>
+<source>the TD error is not a finite number</source>
+<translation>TD 误差不是有限数</translation>
+</message>
+<message>
+<source>that model needs the settings tuples={} and length={}</source>
+<translation>该模型需要设置 tuples={} 和 length={}</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能学习 {}</translation>
+</message>
+<message>
+<source>{}, line {}: this is not a row of a training log</source>
+<translation>{}，第 {} 行：这不是训练日志的一行</translation>
+</message>
+<message>
+<source>{}: this is not a run; it has no {}</source>
+<translation>{}：这不是训练记录；其中没有 {}</translation>
+</message>
+<message>
+<source>{}: a run is here already; resume it, or choose another folder</source>
+<translation>{}：这里已有训练记录；请继续它，或另选文件夹</translation>
+</message>
+<message>
+<source>{}: a new run needs a folder that is new or empty</source>
+<translation>{}：新的训练需要新的或空的文件夹</translation>
+</message>
+<message>
+<source>the seed must be a whole number from 0</source>
+<translation>种子必须是从 0 起的整数</translation>
+</message>
+<message>
+<source>{}: the file is damaged ({!r})</source>
+<translation>{}：文件已损坏（{!r}）</translation>
+</message>
+<message>
+<source>{}: another trainer is using this run</source>
+<translation>{}：另一个训练进程正在使用这份记录</translation>
+</message>
+<message>
+<source>{}: there is no finished game of {} here</source>
+<translation>{}：这里没有已下完的 {} 对局</translation>
+</message>
+<message>
+<source>this is a study of {}</source>
+<translation>这是 {} 的棋谱</translation>
+</message>
+<message>
+<source>{}: this is not a study, or it is damaged</source>
+<translation>{}：这不是棋谱，或已损坏</translation>
+</message>
+<message>
+<source>{}, line {}</source>
+<translation>{}，第 {} 行</translation>
+</message>
+<message>
+<source>the device {} is not available here; use {}</source>
+<translation>这里没有设备 {}；请使用 {}</translation>
+</message>
+<message>
+<source>the loss is not a finite number; try a lower learning_rate</source>
+<translation>损失不是有限数；请尝试更低的 learning_rate</translation>
+</message>
+<message>
+<source>those weights are for a network of another kind or size</source>
+<translation>这些权重属于另一种类型或大小的网络</translation>
+</message>
+<message>
+<source> or </source>
+<translation> 或 </translation>
+</message>
+<message>
+<source>preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<source>reached its {:,} steps</source>
+<translation>已达到 {:,} 步</translation>
+</message>
+<message>
+<source>made no clear gain in {} tests</source>
+<translation>连续 {} 次测试没有明显进步</translation>
+</message>
+<message>
+<source>reached its time limit</source>
+<translation>已达到时间限制</translation>
+</message>
+<message>
+<source>the device must be one of {}, not {}</source>
+<translation>设备必须是 {} 之一，不能是 {}</translation>
+</message>
+<message>
+<source>finished already</source>
+<translation>早已完成</translation>
+</message>
+<message>
+<source>; the untested newest model is {}</source>
+<translation>；尚未测试的最新模型是 {}</translation>
+</message>
+<message>
+<source>{}: this run has {}; give it more minutes or iterations</source>
+<translation>{}：这次训练{}；请增加 minutes 或 iterations</translation>
+</message>
+<message>
+<source>the weights are not finite. {} keeps its last good checkpoint</source>
+<translation>权重不是有限数。{} 保留了最后一个完好的检查点</translation>
+</message>
+<message>
+<source>{}: the run has no snapshot to take weights from</source>
+<translation>{}：这次训练没有可取用权重的快照</translation>
+</message>
+<message>
+<source>{}: a {} model cannot start {}</source>
+<translation>{}：{} 模型不能作为 {} 的起点</translation>
+</message>
+<message>
+<source>stopped before training began</source>
+<translation>在训练开始前已停止</translation>
+</message>
+<message>
+<source>{} keeps its last good checkpoint</source>
+<translation>{} 保留了最后一个完好的检查点</translation>
+</message>
+<message>
+<source>{}; --weights-only goes on from the newest snapshot</source>
+<translation>{}；用 --weights-only 可从最新快照继续</translation>
+</message>
+<message>
+<source>{}: does not fit the run's settings: {}</source>
+<translation>{}：与这次训练的设置不符：{}</translation>
+</message>
+<message>
+<source>stopped</source>
+<translation>已停止</translation>
+</message>
+<message>
+<source>step {}: {}. {}</source>
+<translation>第 {} 步：{}。{}</translation>
+</message>
+<message>
+<source>{} is missing; --weights-only goes on from the newest snapshot</source>
+<translation>缺少 {}；用 --weights-only 可从最新快照继续</translation>
+</message>
+<message>
+<source>its pages place pieces out of turn; with hold=true they may form one game</source>
+<translation>各页放置方块的顺序与队列不符；设 hold=true 后也许能连成一局</translation>
+</message>
+<message>
+<source>a fumen is {} cells wide, and this game {}</source>
+<translation>fumen 宽 {} 格，而本游戏宽 {} 格</translation>
+</message>
+<message>
+<source>no legal move places the piece of page {}, so it is left to be played</source>
+<translation>没有合法着法能放置第 {} 页的方块，因此留待你来放置</translation>
+</message>
+<message>
+<source>this is the first of the fumen's {}</source>
+<translation>这是 fumen 的第一页，共 {}</translation>
+</message>
+<message>
+<source>the fumen is longer than {:,} characters</source>
+<translation>fumen 超过了 {:,} 个字符</translation>
+</message>
+<message>
+<source>this is a fumen of version {}; Plyscope reads v115</source>
+<translation>这是 {} 版的 fumen；Plyscope 读取 v115</translation>
+</message>
+<message>
+<source>the fumen is broken: character {} is {}</source>
+<translation>fumen 已损坏：第 {} 个字符是 {}</translation>
+</message>
+<message>
+<source>the fumen is broken or cut off: its pages cannot be decoded</source>
+<translation>fumen 已损坏或不完整：无法解码</translation>
+</message>
+<message>
+<source>fumen page {}</source>
+<translation>fumen 第 {} 页</translation>
+</message>
+<message>
+<source>{:,.0f} page</source>
+<translation>{:,.0f} 页</translation>
+</message>
+<message>
+<source>{:,.0f} pages</source>
+<translation>{:,.0f} 页</translation>
+</message>
+<message>
+<source>the fumen has no queue, so its pieces are dealt from seed 0</source>
+<translation>fumen 没有队列，因此按种子 0 发放方块</translation>
+</message>
+<message>
+<source>{} is not a resting place that the piece can reach</source>
+<translation>{} 不是方块能到达的落点</translation>
+</message>
+<message>
+<source>Game over: {}</source>
+<translation>游戏结束：{}</translation>
+</message>
+<message>
+<source>{} to place</source>
+<translation>待放置 {}</translation>
+</message>
+<message>
+<source>hold needs a preview of 1 or more: its first swap takes that piece</source>
+<translation>hold 需要至少 1 个预览：第一次暂存会取用该方块</translation>
+</message>
+<message>
+<source>{} would be a comment; write filled cells as X</source>
+<translation>{} 会被当作注释；已填的格子请写成 X</translation>
+</message>
+<message>
+<source>the game is over</source>
+<translation>对局已结束</translation>
+</message>
+<message>
+<source>{} is not a placement</source>
+<translation>{} 不是一种放置方式</translation>
+</message>
+<message>
+<source>the piece to place is {}, not {}</source>
+<translation>待放置的方块是 {}，不是 {}</translation>
+</message>
+<message>
+<source>{} is not a resting place that the piece can drop to</source>
+<translation>{} 不是方块能直落到的位置</translation>
+</message>
+<message>
+<source>{:,.0f} line</source>
+<translation>{:,.0f} 行</translation>
+</message>
+<message>
+<source>{:,.0f} lines</source>
+<translation>{:,.0f} 行</translation>
+</message>
+<message>
+<source>line {}, row {} from the top</source>
+<translation>文本第 {} 行，自上而下第 {} 行</translation>
+</message>
+<message>
+<source>there is no field here</source>
+<translation>这里没有场地</translation>
+</message>
+<message>
+<source>the queue is missing: after the field, add pieces such as TIOL</source>
+<translation>缺少队列：请在场地之后加上方块，如 TIOL</translation>
+</message>
+<message>
+<source>the queue must have from 1 to {:,} pieces</source>
+<translation>队列必须有 1 至 {:,} 个方块</translation>
+</message>
+<message>
+<source>hold must be one of {}, not {}</source>
+<translation>hold 必须是 {} 之一，不能是 {}</translation>
+</message>
+<message>
+<source>the field is too tall: it has {} rows, and this game has room for {}</source>
+<translation>场地太高：有 {} 行，而本游戏只容得下 {} 行</translation>
+</message>
+<message>
+<source>a move is piece-rotation-x-y such as T-left-9-1, not {}</source>
+<translation>着法应写作“方块-朝向-x-y”，如 T-left-9-1，不能是 {}</translation>
+</message>
+<message>
+<source>{}: the pieces are {}, and the rotations {}</source>
+<translation>{}：方块有 {}，朝向有 {}</translation>
+</message>
+<message>
+<source>{} lies outside the field</source>
+<translation>{} 在场地之外</translation>
+</message>
+<message>
+<source>{} must be from 0 to {:,}, not {}</source>
+<translation>{} 必须在 0 到 {:,} 之间，不能是 {}</translation>
+</message>
+<message>
+<source>{} is given twice, or is not hold, seed or piece</source>
+<translation>{} 重复出现，或不是 hold、seed、piece 之一</translation>
+</message>
+<message>
+<source>queue, piece {}: {} is not one of {}</source>
+<translation>队列第 {} 块：{} 不是 {} 之一</translation>
+</message>
+<message>
+<source>{} has {} cells, not {}</source>
+<translation>{}有 {} 格，而不是 {} 格</translation>
+</message>
+<message>
+<source>line {}: {}</source>
+<translation>第 {} 行：{}</translation>
+</message>
+<message>
+<source>{}, cell {}: {} is not _, X or a piece of {}</source>
+<translation>{}，第 {} 格：{} 不是 _、X 或 {} 中的方块</translation>
+</message>
+<message>
+<source>Red</source>
+<translation>红方</translation>
+</message>
+<message>
+<source>Blue</source>
+<translation>蓝方</translation>
+</message>
+<message>
+<source>elimination</source>
+<translation>全歼</translation>
+</message>
+<message>
+<source>overflow</source>
+<translation>溢出</translation>
+</message>
+<message>
+<source>{} wins by {}</source>
+<translation>{}以{}获胜</translation>
+</message>
+<message>
+<source>Draw at {:,} plies</source>
+<translation>{:,} 步判和</translation>
+</message>
+<message>
+<source>the board is empty: every cell from 1,1 to 9,9 is 0</source>
+<translation>棋盘是空的：从 1,1 到 9,9 的每一格都是 0</translation>
+</message>
+<message>
+<source>the game is over: {}</source>
+<translation>对局已结束：{}</translation>
+</message>
+<message>
+<source>{} is not a cell</source>
+<translation>{} 不是格子</translation>
+</message>
+<message>
+<source>is {}'s</source>
+<translation>属于{}</translation>
+</message>
+<message>
+<source>is empty</source>
+<translation>是空的</translation>
+</message>
+<message>
+<source>cell {} {}; {} must raise its own</source>
+<translation>格子 {} {}；{}只能升级自己的格子</translation>
+</message>
+<message>
+<source>cell {}: level {} is out of range; while a game goes on, levels are at most {}</source>
+<translation>格子 {}：等级 {} 超出范围；对局进行中等级最高为 {}</translation>
+</message>
+<message>
+<source>there is no board and no move here</source>
+<translation>这里既没有棋盘也没有着法</translation>
+</message>
+<message>
+<source>skipped line {}, the column numbers</source>
+<translation>已跳过第 {} 行（列号）</translation>
+</message>
+<message>
+<source>the board has {} rows, not {}</source>
+<translation>棋盘有 {} 行，而不是 {} 行</translation>
+</message>
+<message>
+<source>after cell 9,9 the side to move is missing: r or b</source>
+<translation>格子 9,9 之后缺少行棋方：r 或 b</translation>
+</message>
+<message>
+<source>the ply count must be from 0 to {}, not {}</source>
+<translation>步数必须在 0 到 {} 之间，不能是 {}</translation>
+</message>
+<message>
+<source>row {} has {} cells, not {}</source>
+<translation>第 {} 行有 {} 格，而不是 {} 格</translation>
+</message>
+<message>
+<source>cell {},{}: {} is not a level</source>
+<translation>格子 {},{}：{} 不是等级</translation>
+</message>
+<message>
+<source>cell {},{}: level {} is out of range; even a finished game has none above {}</source>
+<translation>格子 {},{}：等级 {} 超出范围；即使对局结束也不会超过 {}</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>黄方</translation>
+</message>
+<message>
+<source>{} is not a move on this board</source>
+<translation>{} 不是这个棋盘上的着法</translation>
+</message>
+<message>
+<source>{} has won</source>
+<translation>{}已获胜</translation>
+</message>
+<message>
+<source>the board is full</source>
+<translation>棋盘已满</translation>
+</message>
+<message>
+<source>the game is already over: {}</source>
+<translation>对局已经结束：{}</translation>
+</message>
+<message>
+<source>the disc in row {}, column {} floats above an empty cell</source>
+<translation>第 {} 行第 {} 列的棋子悬在空格上方</translation>
+</message>
+<message>
+<source>impossible counts: {} has {} and {} has {}, but {} moves first and so has as many as {} or one more</source>
+<translation>棋子数不可能如此：{}有 {} 枚，{}有 {} 枚，但{}先行，应与{}一样多或多一枚</translation>
+</message>
+<message>
+<source>moves were made after the end: the line from {} to {} (row,column) had already won</source>
+<translation>终局后还有落子：从 {} 到 {}（行,列）的连线早已获胜</translation>
+</message>
+<message>
+<source>column {} is full</source>
+<translation>第 {} 列已满</translation>
+</message>
+<message>
+<source>cell {} is taken</source>
+<translation>格子 {} 已被占用</translation>
+</message>
+<message>
+<source>{}: the opening book cannot be read ({}); reinstall bitbully-databases, or use solver:book=false</source>
+<translation>{}：无法读取开局库（{}）；请重新安装 bitbully-databases，或使用 solver:book=false</translation>
+</message>
+<message>
+<source>a board of {} rows and {} columns is too large: (rows + 1) × columns may be {} at most, as in 7×8 or 6×9</source>
+<translation>{} 行 {} 列的棋盘太大：(行数 + 1) × 列数最多为 {}，如 7×8 或 6×9</translation>
+</message>
+<message>
+<source>length {} does not fit on a board of {}×{}</source>
+<translation>{1}×{2} 的棋盘放不下长度 {0}</translation>
+</message>
+<message>
+<source>{} wins</source>
+<translation>{}获胜</translation>
+</message>
+<message>
+<source>Draw</source>
+<translation>和棋</translation>
+</message>
+<message>
+<source>{} is not a cell; write row,column from 1,1 to {},{}</source>
+<translation>{} 不是格子；请写作“行,列”，从 1,1 到 {},{}</translation>
+</message>
+<message>
+<source>there is no position here, only comments or separators</source>
+<translation>这里没有局面，只有注释或分隔符</translation>
+</message>
+<message>
+<source>{} is not a column from 1 to {}</source>
+<translation>{} 不是 1 到 {} 之间的列</translation>
+</message>
+<message>
+<source>the address {} holds no position (no ?pos=)</source>
+<translation>网址 {} 中没有局面（缺少 ?pos=）</translation>
+</message>
+<message>
+<source>lines {} and {} could be one game or separate positions; put a game on one line (--batch reads one position a line)</source>
+<translation>第 {} 行和第 {} 行可能是同一局，也可能是不同的局面；请把一局写在一行（--batch 每行读取一个局面）</translation>
+</message>
+<message>
+<source>lines {} to {} begin with 1, 2, 3…, which could be moves or numbering; write the moves alone, on one line</source>
+<translation>第 {} 至 {} 行以 1、2、3… 开头，可能是着法，也可能是编号；请只写着法，并写在一行</translation>
+</message>
+<message>
+<source>what follows {} could be moves or scores; write the moves alone, without gaps</source>
+<translation>{} 之后的内容可能是着法，也可能是分数；请只写着法，不留空隙</translation>
+</message>
+<message>
+<source>took {} as the moves and {} as a score, which is ignored</source>
+<translation>已将 {} 视为着法，{} 视为分数（已忽略）</translation>
+</message>
+<message>
+<source>row {}</source>
+<translation>第 {} 行</translation>
+</message>
+<message>
+<source>a grid has {} rows, on lines or apart by /, and this one has {}</source>
+<translation>网格应有 {} 行（分行或用 / 隔开），而这个有 {} 行</translation>
+</message>
+<message>
+<source>{} after the moves is too large for a score; if it is more moves, write them all without a gap</source>
+<translation>着法之后的 {} 作为分数太大；如果它也是着法，请连在一起写</translation>
+</message>
+<message>
+<source>skipped line {} as column numbers</source>
+<translation>已将第 {} 行作为列号跳过</translation>
+</message>
+<message>
+<source> (line {})</source>
+<translation>（文本第 {} 行）</translation>
+</message>
+<message>
+<source>no game reaches this grid, since no disc can have been the last one</source>
+<translation>任何对局都走不到这个局面，因为没有一枚棋子可能是最后落下的</translation>
+</message>
+<message>
+<source>line {}, move {}</source>
+<translation>第 {} 行，第 {} 步</translation>
+</message>
+<message>
+<source>move {}</source>
+<translation>第 {} 步</translation>
+</message>
+<message>
+<source>{}, column {}: {} is not a cell in a grid of {}</source>
+<translation>{}，第 {} 列：{} 不是 {} 网格中的格子</translation>
+</message>
+<message>
+<source>{}: the file is too large (the limit is {:g} MB)</source>
+<translation>{}：文件太大（上限为 {:g} MB）</translation>
+</message>
+<message>
+<source>line {}, column {}</source>
+<translation>第 {} 行，第 {} 列</translation>
+</message>
+<message>
+<source>{}: this is binary data, not text</source>
+<translation>{}：这是二进制数据，不是文本</translation>
+</message>
+<message>
+<source>{}: the file is empty</source>
+<translation>{}：文件是空的</translation>
+</message>
+<message>
+<source>{}: the {} is damaged: it has no format version</source>
+<translation>{}：{} 文件已损坏：没有格式版本</translation>
+</message>
+<message>
+<source>{}: this {} is from a newer Plyscope (format {}; this one reads up to {}). Update Plyscope to open it.</source>
+<translation>{}：这个 {} 文件来自更新的 Plyscope（格式 {}；本版本最高读取 {}）。请更新 Plyscope 后再打开。</translation>
+</message>
+<message>
+<source>{}: there is no such file</source>
+<translation>{}：没有这个文件</translation>
+</message>
+<message>
+<source>this is a folder, not a file</source>
+<translation>这是文件夹，不是文件</translation>
+</message>
+<message>
+<source>{}, {}: the file is damaged or cut off ({})</source>
+<translation>{}，{}：文件已损坏或不完整（{}）</translation>
+</message>
+<message>
+<source>{}: the file is nested too deeply</source>
+<translation>{}：文件嵌套过深</translation>
+</message>
+<message>
+<source>{}: the file holds a number that is too long</source>
+<translation>{}：文件中有过长的数字</translation>
+</message>
+<message>
+<source>{}: this is binary data, or text that is cut off</source>
+<translation>{}：这是二进制数据，或被截断的文本</translation>
+</message>
+<message>
+<source>Player</source>
+<translation>玩家</translation>
+</message>
+<message>
+<source>{} to move</source>
+<translation>轮到{}</translation>
+</message>
+<message>
+<source>win in {}</source>
+<translation>{} 步胜</translation>
+</message>
+<message>
+<source>loss in {}</source>
+<translation>{} 步负</translation>
+</message>
+<message>
+<source>draw</source>
+<translation>和</translation>
+</message>
+<message>
+<source>win</source>
+<translation>胜</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>负</translation>
+</message>
+<message>
+<source>a move is row,column such as 3,3, not {}</source>
+<translation>着法应写作“行,列”，如 3,3，不能是 {}</translation>
+</message>
+<message>
+<source>{} is not a cell from 1,1 to {},{}</source>
+<translation>{} 不是 1,1 到 {},{} 之间的格子</translation>
+</message>
+<message>
+<source>row {} has no column</source>
+<translation>第 {} 行缺少列号</translation>
+</message>
+<message>
+<source>cell {} cannot be played here</source>
+<translation>这里不能下在格子 {}</translation>
+</message>
+<message>
+<source>{:,.0f} combo</source>
+<translation>{:,.0f} 连击</translation>
+</message>
+<message>
+<source>{:,.0f} combos</source>
+<translation>{:,.0f} 连击</translation>
+</message>
+<message>
+<source>{} of {}</source>
+<translation>{}（上限 {}）</translation>
+</message>
+<message>
+<source>Up to {}</source>
+<translation>最多 {}</translation>
+</message>
+<message>
+<source>rows and columns must make 4×5, 5×6 or 6×7, not {}×{}</source>
+<translation>行数和列数必须构成 4×5、5×6 或 6×7，不能是 {}×{}</translation>
+</message>
+<message>
+<source>the orb has been released, so the game is over</source>
+<translation>珠子已放下，游戏结束</translation>
+</message>
+<message>
+<source>{} is not a path</source>
+<translation>{} 不是路径</translation>
+</message>
+<message>
+<source>the path has {} steps; the limit is steps={}</source>
+<translation>路径有 {} 步；上限是 steps={}</translation>
+</message>
+<message>
+<source>row {}, column {} needs an orb</source>
+<translation>第 {} 行第 {} 列还需要一颗珠子</translation>
+</message>
+<message>
+<source>the address's replay makes {}</source>
+<translation>网址中的回放得到 {}</translation>
+</message>
+<message>
+<source>cell {} is not from 0 to {}</source>
+<translation>格子 {} 不在 0 到 {} 之间</translation>
+</message>
+<message>
+<source> without diagonals=true</source>
+<translation>（除非设置 diagonals=true）</translation>
+</message>
+<message>
+<source>step {}: {} is not next to {}{}</source>
+<translation>第 {} 步：{} 与 {} 不相邻{}</translation>
+</message>
+<message>
+<source>skipped the address's replay: {}</source>
+<translation>已跳过网址中的回放：{}</translation>
+</message>
+<message>
+<source>Dawnglare's letters</source>
+<translation>Dawnglare 字母</translation>
+</message>
+<message>
+<source>Tower of Saviors' letters</source>
+<translation>神魔之塔字母</translation>
+</message>
+<message>
+<source>digits</source>
+<translation>数字</translation>
+</message>
+<message>
+<source>characters</source>
+<translation>汉字</translation>
+</message>
+<message>
+<source>there is no board here</source>
+<translation>这里没有棋盘</translation>
+</message>
+<message>
+<source>a path is cell numbers such as 22-16-15, not {}</source>
+<translation>路径是一串格子编号，如 22-16-15，不能是 {}</translation>
+</message>
+<message>
+<source>line {}, row {}</source>
+<translation>文本第 {} 行，棋盘第 {} 行</translation>
+</message>
+<message>
+<source>there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7</source>
+<translation>这里有 {} 行，每行 {} 格；棋盘应为 4×5、5×6 或 6×7</translation>
+</message>
+<message>
+<source>there are {:,} cells; a board is 4×5 (20), 5×6 (30) or 6×7 (42)</source>
+<translation>这里有 {:,} 格；棋盘应为 4×5（20）、5×6（30）或 6×7（42）</translation>
+</message>
+<message>
+<source>the address says {}={}, but its {} cells make a board of {}×{}</source>
+<translation>网址写着 {}={}，但它的 {} 格构成的是 {}×{} 的棋盘</translation>
+</message>
+<message>
+<source>{} has {} cells, but other rows have {}</source>
+<translation>{}有 {} 格，而其他行有 {} 格</translation>
+</message>
+<message>
+<source>line {}, </source>
+<translation>文本第 {} 行，</translation>
+</message>
+<message>
+<source>{}: two notations are mixed: {} is one of {}, but {} is one of {}</source>
+<translation>{}：混用了两种记法：{} 属于{}，而 {} 属于{}</translation>
+</message>
+<message>
+<source>row {}, column {}</source>
+<translation>第 {} 行第 {} 列</translation>
+</message>
+<message>
+<source>orb {}</source>
+<translation>第 {} 颗珠子</translation>
+</message>
+<message>
+<source>{}: {} is not an orb</source>
+<translation>{}：{} 不是珠子</translation>
+</message>
+<message>
+<source>no orb board was found in the picture. It must show the whole board, straight on, with cells of {} pixels or more</source>
+<translation>图片中没有找到转珠棋盘。图片必须正对着显示整个棋盘，每格至少 {} 像素</translation>
+</message>
+<message>
+<source>no orb board can be read in the picture: {} of the {} cells of the likeliest grid do not look like orbs</source>
+<translation>无法从图片读取转珠棋盘：最可能的网格共 {1} 格，其中 {0} 格不像珠子</translation>
+</message>
+<message>
+<source>the moves of {} cannot be listed, so it has no perft</source>
+<translation>{} 的着法无法列举，因此没有 perft</translation>
+</message>
+<message>
+<source>row {}, column {} ({})</source>
+<translation>第 {} 行第 {} 列（{}）</translation>
+</message>
+<message>
+<source>check the doubtful cells: {}</source>
+<translation>请检查存疑的格子：{}</translation>
+</message>
+<message>
+<source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
+<translation>{}：图片太大（{:,}×{:,}；上限为 {} 百万像素）</translation>
+</message>
+<message>
+<source>{}: the picture is too large (the limit is {} million pixels)</source>
+<translation>{}：图片太大（上限为 {} 百万像素）</translation>
+</message>
+<message>
+<source>{}: this is not a PNG, JPEG or WebP picture</source>
+<translation>{}：这不是 PNG、JPEG 或 WebP 图片</translation>
+</message>
+<message>
+<source>{}: the picture is damaged or cut off ({})</source>
+<translation>{}：图片已损坏或不完整（{}）</translation>
+</message>
+<message>
+<source>unknown {0} {1}{2}; the {0}s are {3}</source>
+<translation>未知的{0} {1}{2}；可用的{0}有 {3}</translation>
+</message>
+<message>
+<source>a number from {:,} to {:,}</source>
+<translation>{:,} 到 {:,} 之间的数</translation>
+</message>
+<message>
+<source>unknown {0} {1}: there are no {0}s here</source>
+<translation>未知的{0} {1}：这里没有{0}</translation>
+</message>
+<message>
+<source> (did you mean {}?)</source>
+<translation>（是不是 {}？）</translation>
+</message>
+<message>
+<source>one of {}</source>
+<translation>{} 之一</translation>
+</message>
+<message>
+<source>true or false</source>
+<translation>true 或 false</translation>
+</message>
+<message>
+<source>text</source>
+<translation>文本</translation>
+</message>
+<message>
+<source>a whole number from {:,} to {:,}</source>
+<translation>{:,} 到 {:,} 之间的整数</translation>
+</message>
+<message>
+<source>{} must be {}, not {}</source>
+<translation>{} 必须是 {}，不能是 {}</translation>
+</message>
+<message>
+<source>setting</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>{} is longer than {:,} characters</source>
+<translation>{} 超过了 {:,} 个字符</translation>
+</message>
+<message>
+<source>the brackets do not match in {}</source>
+<translation>{} 中的方括号不配对</translation>
+</message>
+<message>
+<source>a setting is written key=value, not {}</source>
+<translation>设置应写作 key=value，不能是 {}</translation>
+</message>
+<message>
+<source>the setting {} is given twice</source>
+<translation>设置 {} 出现了两次</translation>
+</message>
+<message>
+<source>the text is too long for a position ({:,} characters; the limit is {:,})</source>
+<translation>文本太长，不可能是局面（{:,} 个字符；上限为 {:,}）</translation>
+</message>
+<message>
+<source>skipped line {} as a title: {}</source>
+<translation>已将第 {} 行作为标题跳过：{}</translation>
+</message>
+<message>
+<source>Connect Four</source>
+<translation>四子棋</translation>
+</message>
+<message>
+<source>Drop discs into a 6×7 board; four in a row win.</source>
+<translation>向 6×7 的棋盘投入棋子；四子连线即获胜。</translation>
+</message>
+<message>
+<source>Click the board to move. A position is its moves, such as 4453 or 1,1 2,2, or a grid of X, O and dots, or the address from a solver site.</source>
+<translation>单击棋盘落子。局面可以写成着法序列，如 4453 或 1,1 2,2，也可以是由 X、O 和点组成的网格，或求解器网站的网址。</translation>
+</message>
+<message>
+<source>Connect Three</source>
+<translation>三子棋</translation>
+</message>
+<message>
+<source>Drop discs into a 5×5 board; three in a row win.</source>
+<translation>向 5×5 的棋盘投入棋子；三子连线即获胜。</translation>
+</message>
+<message>
+<source>Tic-tac-toe</source>
+<translation>井字棋</translation>
+</message>
+<message>
+<source>Mark any empty cell of a 3×3 board; three in a row win.</source>
+<translation>在 3×3 棋盘的任一空格落子；三子连线即获胜。</translation>
+</message>
+<message>
+<source>Connect, your size</source>
+<translation>自定义连子棋</translation>
+</message>
+<message>
+<source>Choose the board, the winning length and whether discs fall.</source>
+<translation>自选棋盘大小、获胜所需的长度，以及棋子是否下落。</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<source>The board's height. (rows + 1) × columns may be 64 at most.</source>
+<translation>棋盘的高度。(行数 + 1) × 列数最多为 64。</translation>
+</message>
+<message>
+<source>Columns</source>
+<translation>列数</translation>
+</message>
+<message>
+<source>The board's width.</source>
+<translation>棋盘的宽度。</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>长度</translation>
+</message>
+<message>
+<source>How many in a row win.</source>
+<translation>几子连线即获胜。</translation>
+</message>
+<message>
+<source>Gravity</source>
+<translation>重力</translation>
+</message>
+<message>
+<source>Discs fall down their column. Without, any empty cell will do.</source>
+<translation>棋子沿所在列下落。关闭后可下在任一空格。</translation>
+</message>
+<message>
+<source>Burst Chess</source>
+<translation>爆裂棋</translation>
+</message>
+<message>
+<source>Raise your cells until they burst, and take the board in a chain reaction.</source>
+<translation>升级你的格子直到爆裂，用连锁反应占领棋盘。</translation>
+</message>
+<message>
+<source>A move raises one of your own cells by a level. A cell of level 4 or more bursts: it empties, and gives its level less 3 to each of its four neighbours, which become yours and may burst in turn. You win when your opponent has no cell left, or when a cell reaches level 8.</source>
+<translation>每一步把自己的一个格子升一级。达到 4 级或以上的格子会爆裂：它被清空，四个相邻格各增加（其等级减 3）级并归你所有，还可能接着爆裂。对手没有格子，或任一格达到 8 级时，你就获胜。</translation>
+</message>
+<message>
+<source>Click a cell to raise it. A position is a list of moves such as 3,3 7,7, or nine rows of signed levels followed by r or b.</source>
+<translation>单击格子即可升级。局面可以写成着法序列，如 3,3 7,7，也可以是九行带正负号的等级，后跟 r 或 b。</translation>
+</message>
+<message>
+<source>Falling blocks</source>
+<translation>俄罗斯方块</translation>
+</message>
+<message>
+<source>Place each piece so that rows fill and clear, for as long as you can.</source>
+<translation>放置每个方块，填满并消除各行，坚持得越久越好。</translation>
+</message>
+<message>
+<source>A full row clears, and the game ends when the next piece has no room.</source>
+<translation>填满的行会被消除；下一个方块放不下时游戏结束。</translation>
+</message>
+<message>
+<source>Click a cell to place the piece there, or press P to play in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
+<translation>单击格子把方块放到那里，或按 P 实时游玩。局面可以写成由 _ 和 X 组成的各行加上队列，也可以是 fumen。</translation>
+</message>
+<message>
+<source>Columns.</source>
+<translation>列数。</translation>
+</message>
+<message>
+<source>Height</source>
+<translation>高度</translation>
+</message>
+<message>
+<source>Rows.</source>
+<translation>行数。</translation>
+</message>
+<message>
+<source>reach: anywhere that the keys can take a piece. drop: straight down, as in the research.</source>
+<translation>reach：按键能到达的任何位置。drop：像研究文献那样垂直落下。</translation>
+</message>
+<message>
+<source>bag deals all seven in a random order; uniform draws each anew.</source>
+<translation>bag 把七种方块按随机顺序发完一轮；uniform 每次独立抽取。</translation>
+</message>
+<message>
+<source>How many of the coming pieces are known.</source>
+<translation>能提前看到几个方块。</translation>
+</message>
+<message>
+<source>A piece may be put by, and swapped in later.</source>
+<translation>可以暂存一个方块，稍后再换回。</translation>
+</message>
+<message>
+<source>Orb puzzle</source>
+<translation>转珠</translation>
+</message>
+<message>
+<source>Drag one orb around the board to line up as many combos as you can.</source>
+<translation>拖动一颗珠子在棋盘上移动，排出尽可能多的连击。</translation>
+</message>
+<message>
+<source>The orb that you drag swaps with each one that it passes. When you let go, each group of three or more in a line is a combo. The rest fall, and may match again.</source>
+<translation>被拖动的珠子会与途经的每颗珠子交换位置。松手后，每组排成一线的三颗或更多同色珠算一个连击。其余的珠子下落，还可能再次消除。</translation>
+</message>
+<message>
+<source>Paste or drop a screenshot to read your own board. A position is also a letter for each orb (R, B, G, L, D, H), or a Dawnglare address.</source>
+<translation>粘贴或拖入截图即可读取你自己的棋盘。局面也可以每颗珠子写一个字母（R、B、G、L、D、H），或使用 Dawnglare 网址。</translation>
+</message>
+<message>
+<source>Of a random board, which is 4×5, 5×6 or 6×7.</source>
+<translation>随机棋盘的行数；棋盘可为 4×5、5×6 或 6×7。</translation>
+</message>
+<message>
+<source>Of a random board. A board that is read sets its own size.</source>
+<translation>随机棋盘的列数。读入的棋盘自带大小。</translation>
+</message>
+<message>
+<source>Cascades</source>
+<translation>叠消</translation>
+</message>
+<message>
+<source>The orbs that are left fall, and may match again.</source>
+<translation>剩余的珠子下落，并可能再次消除。</translation>
+</message>
+<message>
+<source>Diagonals</source>
+<translation>斜转</translation>
+</message>
+<message>
+<source>The orb may also be dragged diagonally.</source>
+<translation>珠子也可以斜向拖动。</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>The longest path.</source>
+<translation>路径的最大长度。</translation>
+</message>
+<message>
+<source>Best shipped model</source>
+<translation>自带的最强模型</translation>
+</message>
+<message>
+<source>Tree search guided by the strongest model that comes with Plyscope.</source>
+<translation>由 Plyscope 自带的最强模型引导的树搜索。</translation>
+</message>
+<message>
+<source>Simulations</source>
+<translation>模拟次数</translation>
+</message>
+<message>
+<source>Simulations or nodes for each move. 0 leaves it to the agent.</source>
+<translation>每步的模拟次数或节点数。0 表示由智能体决定。</translation>
+</message>
+<message>
+<source>Seconds for each move. 0 means no limit on time.</source>
+<translation>每步的秒数。0 表示不限时间。</translation>
+</message>
+<message>
+<source>Exploration</source>
+<translation>探索</translation>
+</message>
+<message>
+<source>How eagerly little-visited moves are tried, as a multiple of the usual.</source>
+<translation>尝试访问较少的着法的积极程度，以常规值的倍数计。</translation>
+</message>
+<message>
+<source>Memory</source>
+<translation>内存</translation>
+</message>
+<message>
+<source>Megabytes for the tree. When it is full, its least visited branches go.</source>
+<translation>搜索树可用的兆字节数。用满后会丢弃访问最少的分支。</translation>
+</message>
+<message>
+<source>Beam search</source>
+<translation>集束搜索</translation>
+</message>
+<message>
+<source>Drags from every cell at once, keeping only the most promising boards.</source>
+<translation>同时从每个格子开始拖动，只保留最有希望的盘面。</translation>
+</message>
+<message>
+<source>There are far too many paths to try them all. After each step, the search therefore keeps only the most promising boards, some thousands, and goes on from those. A board is promising if it has combos, and if the orbs that could still make one lie close together. The search stops at the first path that makes every possible combo.</source>
+<translation>路径太多，不可能逐一尝试。因此搜索每走一步，只保留最有希望的几千个盘面，再从它们继续。已有连击、且还能凑成连击的珠子彼此靠近的盘面，就是有希望的。一旦找到能做出全部连击的路径，搜索即停止。</translation>
+</message>
+<message>
+<source>Boards kept after each step. Short of the bound, it tries twice that.</source>
+<translation>每一步后保留的盘面数。若未达到上限，会加倍再试一次。</translation>
+</message>
+<message>
+<source>The cell to start from, counted from 0. -1 is any cell.</source>
+<translation>起始格，从 0 数起。-1 表示任意格。</translation>
+</message>
+<message>
+<source>Priority</source>
+<translation>优先颜色</translation>
+</message>
+<message>
+<source>Colours whose combos come before all others, the most wanted first: fire,heart.</source>
+<translation>这些颜色的连击优先于其他，最想要的写在最前：fire,heart。</translation>
+</message>
+<message>
+<source>Avoid</source>
+<translation>避开</translation>
+</message>
+<message>
+<source>Cells that the path must not touch, counted from 0: 0,5.</source>
+<translation>路径不得经过的格子，从 0 数起：0,5。</translation>
+</message>
+<message>
+<source>Staged search</source>
+<translation>分段搜索</translation>
+</message>
+<message>
+<source>The classic method: five full searches of ten steps, one after the other.</source>
+<translation>经典方法：连续进行五次十步的穷举搜索。</translation>
+</message>
+<message>
+<source>It tries every path of ten steps, takes the one with the best board, and starts again from there, five times over. That is quick, but it never gives up a combo now for two later, so it seldom finds them all.</source>
+<translation>它尝试所有十步的路径，选出盘面最好的一条，再从那里重新开始，共五次。这很快，但它从不为了之后的两个连击而放弃眼前的一个，所以很少能找全。</translation>
+</message>
+<message>
+<source>Stages</source>
+<translation>段数</translation>
+</message>
+<message>
+<source>How many times to search on from the best board so far.</source>
+<translation>从迄今最好的盘面继续搜索的次数。</translation>
+</message>
+<message>
+<source>Stage steps</source>
+<translation>每段步数</translation>
+</message>
+<message>
+<source>Steps that each stage searches in full.</source>
+<translation>每一段穷举的步数。</translation>
+</message>
+<message>
+<source>Trial steps</source>
+<translation>试探步数</translation>
+</message>
+<message>
+<source>Steps of the trial from each cell that picks the start.</source>
+<translation>为选出起点而从每个格子试探的步数。</translation>
+</message>
+<message>
+<source>Hand-set weights</source>
+<translation>手工权重</translation>
+</message>
+<message>
+<source>Scores each placement by a weighted sum of features. Edit the weights and watch.</source>
+<translation>用特征的加权和为每种放置打分。可以修改权重并观察效果。</translation>
+</message>
+<message>
+<source>For each place where the piece could land, it measures the field that would be left: its holes, its wells, how ragged it is, and so on. Each measure is multiplied by a weight, and the place with the highest sum is played. The learners use the same measures, and differ only in how they find the weights.</source>
+<translation>对方块可能落下的每个位置，它都会测量留下的场地：有多少洞、多少井、表面多崎岖，等等。每项测量值乘以一个权重，总和最高的位置即被选中。各学习器使用同样的测量值，区别只在于如何找到权重。</translation>
+</message>
+<message>
+<source>Lookahead</source>
+<translation>前瞻</translation>
+</message>
+<message>
+<source>Also place the first piece of the preview, and add its score.</source>
+<translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
+</message>
+<message>
+<source>Weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<source>A published set of weights.</source>
+<translation>一组已发表的权重。</translation>
+</message>
+<message>
+<source>Landing height</source>
+<translation>落点高度</translation>
+</message>
+<message>
+<source>How high the piece's middle comes to rest.</source>
+<translation>方块中心落定时的高度。</translation>
+</message>
+<message>
+<source>Eroded cells</source>
+<translation>消除贡献</translation>
+</message>
+<message>
+<source>Lines cleared, times the piece's own cells in them.</source>
+<translation>消除的行数，乘以其中属于该方块的格数。</translation>
+</message>
+<message>
+<source>Row transitions</source>
+<translation>行变换数</translation>
+</message>
+<message>
+<source>Changes between filled and empty along the rows; the walls are filled.</source>
+<translation>沿各行由实变空或由空变实的次数；墙壁算实。</translation>
+</message>
+<message>
+<source>Column transitions</source>
+<translation>列变换数</translation>
+</message>
+<message>
+<source>Likewise up the columns; the floor is filled.</source>
+<translation>沿各列同样计数；地板算实。</translation>
+</message>
+<message>
+<source>Holes</source>
+<translation>洞数</translation>
+</message>
+<message>
+<source>Empty cells with a filled cell anywhere above.</source>
+<translation>上方任意位置有实格的空格。</translation>
+</message>
+<message>
+<source>Wells</source>
+<translation>井深和</translation>
+</message>
+<message>
+<source>Each empty cell between two filled ones, plus the empty cells straight below it.</source>
+<translation>每个夹在两个实格之间的空格，加上它正下方连续的空格。</translation>
+</message>
+<message>
+<source>Hole depth</source>
+<translation>洞深</translation>
+</message>
+<message>
+<source>Filled cells above a hole.</source>
+<translation>位于洞上方的实格。</translation>
+</message>
+<message>
+<source>Rows with holes</source>
+<translation>有洞的行数</translation>
+</message>
+<message>
+<source>Rows that have a hole.</source>
+<translation>含有洞的行。</translation>
+</message>
+<message>
+<source>Diversity</source>
+<translation>多样性</translation>
+</message>
+<message>
+<source>How many of the height differences from −2 to 2 occur between neighbours.</source>
+<translation>相邻列之间出现了 −2 到 2 中的几种高度差。</translation>
+</message>
+<message>
+<source>Summed height</source>
+<translation>总高度</translation>
+</message>
+<message>
+<source>The heights of all columns, added up.</source>
+<translation>所有列的高度之和。</translation>
+</message>
+<message>
+<source>Lines cleared.</source>
+<translation>消除的行数。</translation>
+</message>
+<message>
+<source>Bumpiness</source>
+<translation>崎岖度</translation>
+</message>
+<message>
+<source>The height differences between neighbouring columns, added up.</source>
+<translation>相邻列的高度差之和。</translation>
+</message>
+<message>
+<source>Greatest height</source>
+<translation>最大高度</translation>
+</message>
+<message>
+<source>The height of the highest column.</source>
+<translation>最高一列的高度。</translation>
+</message>
+<message>
+<source>Evolved weights</source>
+<translation>进化权重</translation>
+</message>
+<message>
+<source>Scores each placement by feature weights that a genetic algorithm found.</source>
+<translation>用遗传算法找到的特征权重为每种放置打分。</translation>
+</message>
+<message>
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<source>shipped, none for an untrained one, a model file or a run folder.</source>
+<translation>shipped（自带）、none（未训练）、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>DQN model</source>
+<translation>DQN 模型</translation>
+</message>
+<message>
+<source>Scores each move by the rewards that a network expects to follow it.</source>
+<translation>按网络预计的后续奖励为每个着法打分。</translation>
+</message>
+<message>
+<source>PPO model</source>
+<translation>PPO 模型</translation>
+</message>
+<message>
+<source>Plays the placement that a policy trained by PPO likes best.</source>
+<translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
+</message>
+<message>
+<source>Monte Carlo tree search</source>
+<translation>蒙特卡洛树搜索</translation>
+</message>
+<message>
+<source>Grows a tree towards the moves that win most random playouts.</source>
+<translation>让搜索树朝随机模拟中获胜最多的着法生长。</translation>
+</message>
+<message>
+<source>The search keeps a tree of the positions that it has looked at. Each simulation walks down it, taking moves that have done well so far or have seldom been tried, until it reaches a new position. It judges that one, by playing the game out at random or by asking a model, and adds the result to every move on the way. Good moves thus get most of the visits, and the most visited is played.</source>
+<translation>搜索把看过的局面保存在一棵树里。每次模拟沿树向下，选择迄今表现好或很少尝试的着法，直到到达一个新局面。它通过随机下完对局或询问模型来评估这个局面，再把结果计入沿途的每个着法。于是好的着法得到大部分访问，最后走访问最多的那一步。</translation>
+</message>
+<message>
+<source>Use a model in place of playouts: td, alphazero, a model file or a run folder.</source>
+<translation>用模型代替随机模拟：td、alphazero、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>AlphaZero model</source>
+<translation>AlphaZero 模型</translation>
+</message>
+<message>
+<source>Tree search guided by a network's priors and values.</source>
+<translation>由网络的先验和价值引导的树搜索。</translation>
+</message>
+<message>
+<source>TD(λ) model</source>
+<translation>TD(λ) 模型</translation>
+</message>
+<message>
+<source>Tree search over position values learned by temporal differences.</source>
+<translation>基于时序差分学到的局面价值进行树搜索。</translation>
+</message>
+<message>
+<source>Linear model</source>
+<translation>线性模型</translation>
+</message>
+<message>
+<source>Plays the move that its line weights like best, with no search.</source>
+<translation>不做搜索，直接走连线权重最偏好的着法。</translation>
+</message>
+<message>
+<source>Exact solver</source>
+<translation>精确求解器</translation>
+</message>
+<message>
+<source>Searches to the end of the game: who wins with perfect play, and how soon.</source>
+<translation>一直搜索到终局：完美应对下谁获胜，多快获胜。</translation>
+</message>
+<message>
+<source>This is alpha-beta with no limit on depth, so its answer is the truth. It asks only yes-or-no questions, such as whether the score is at least 3, which are much cheaper than asking for the score. It remembers the positions that it has solved, and tries the moves that make most threats first.</source>
+<translation>这是不限深度的 Alpha-beta 搜索，所以它的答案就是真相。它只问“是或否”的问题，比如分数是否至少为 3，这比直接求分数省力得多。它会记住已解出的局面，并优先尝试制造威胁最多的着法。</translation>
+</message>
+<message>
+<source>Book</source>
+<translation>开局库</translation>
+</message>
+<message>
+<source>Use the opening book. Without, early positions take minutes.</source>
+<translation>使用开局库。不用的话，开局阶段的局面需要几分钟。</translation>
+</message>
+<message>
+<source>Alpha-beta</source>
+<translation>Alpha-beta 剪枝</translation>
+</message>
+<message>
+<source>Looks a fixed depth ahead and scores the board with a hand-made formula.</source>
+<translation>向前看固定的深度，并用手写公式为局面打分。</translation>
+</message>
+<message>
+<source>It tries every move, every reply and so on to a fixed depth, scores the boards there, and assumes that each side takes what is best for it. As soon as one reply shows a move to be worse than another already seen, the other replies are skipped. That changes no result and saves most of the work. It is blind to all that happens past its depth.</source>
+<translation>它尝试每一步、每种应对，依此类推直到固定深度，为那里的局面打分，并假定双方都选对自己最有利的走法。一旦某个应对表明这一步不如已看过的另一步，其余应对就跳过不看。这不会改变结果，却省下大部分计算。深度之外发生的事，它一概看不到。</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>How many plies (single moves) to look ahead.</source>
+<translation>向前看多少步（单方的一步）。</translation>
+</message>
+<message>
+<source>Score with a model instead: td, alphazero, a model file or a run folder.</source>
+<translation>改用模型打分：td、alphazero、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>Rules of thumb</source>
+<translation>经验规则</translation>
+</message>
+<message>
+<source>Wins if it can, else blocks, else plays nearest the centre.</source>
+<translation>能赢就赢，否则阻挡，再否则下在最靠近中心处。</translation>
+</message>
+<message>
+<source>Forks</source>
+<translation>双重威胁</translation>
+</message>
+<message>
+<source>Also make and block forks, never play under a win, and prefer more threats.</source>
+<translation>还会制造和阻止双重威胁，不给对方垫出胜点，并偏好更多威胁。</translation>
+</message>
+<message>
+<source>Noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<source>The chance of playing a random move instead.</source>
+<translation>改走随机着法的概率。</translation>
+</message>
+<message>
+<source>Greedy</source>
+<translation>贪心</translation>
+</message>
+<message>
+<source>Looks one move ahead, and takes what the hand-made formula likes best.</source>
+<translation>只看一步，选择手写公式最偏好的着法。</translation>
+</message>
+<message>
+<source>Rush</source>
+<translation>速攻</translation>
+</message>
+<message>
+<source>Builds a fixed overflow in 23 moves. Once that is upset, it plays greedily.</source>
+<translation>用固定的 23 步造成溢出。套路被打乱后改为贪心。</translation>
+</message>
+<message>
+<source>Random</source>
+<translation>随机</translation>
+</message>
+<message>
+<source>Plays any legal move. The floor that every other agent should beat.</source>
+<translation>任走一个合法着法。其他智能体都应当胜过这条底线。</translation>
+</message>
+<message>
+<source>TD(λ) on n-tuples</source>
+<translation>基于 n 元组的 TD(λ)</translation>
+</message>
+<message>
+<source>Learns the value of positions from thousands of quick games a second.</source>
+<translation>每秒下几千盘快棋，从中学习局面的价值。</translation>
+</message>
+<message>
+<source>The method of TD-Gammon. The learner plays against itself, looking only one move ahead, and after each game nudges every position's value towards the values that came after it, so that knowledge of the end creeps back to the opening. A value is a sum of table entries, one for each of many small groups of cells, which makes it very fast. It learns no policy: in play, a search supplies the foresight.</source>
+<translation>这是 TD-Gammon 的方法。学习器只看一步，与自己对弈，每局结束后把每个局面的价值向其后局面的价值靠拢一点，于是关于终局的知识逐渐传回开局。价值是若干表项之和，每一小组格子对应一项，因此非常快。它不学习策略：实战中由搜索来提供远见。</translation>
+</message>
+<message>
+<source>Minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
+<source>Stop after this long. 0 means no limit.</source>
+<translation>经过这么长时间后停止。0 表示不限。</translation>
+</message>
+<message>
+<source>Iterations</source>
+<translation>迭代次数</translation>
+</message>
+<message>
+<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
+<translation>经过这么多步（对弈加学习的轮次）后停止。0：不限。</translation>
+</message>
+<message>
+<source>Patience</source>
+<translation>耐心</translation>
+</message>
+<message>
+<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
+<translation>连续这么多次测试没有明显进步就停止。0 表示永不。</translation>
+</message>
+<message>
+<source>Test every</source>
+<translation>测试间隔</translation>
+</message>
+<message>
+<source>Steps between tests, each of which also saves a snapshot.</source>
+<translation>两次测试之间的步数；每次测试还会保存一个快照。</translation>
+</message>
+<message>
+<source>Test games</source>
+<translation>测试局数</translation>
+</message>
+<message>
+<source>Games in a test, against each opponent.</source>
+<translation>一次测试中对每个对手的局数。</translation>
+</message>
+<message>
+<source>Snapshots</source>
+<translation>快照数</translation>
+</message>
+<message>
+<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
+<translation>保留多少个快照。超出后会均匀地删减。</translation>
+</message>
+<message>
+<source>Test simulations</source>
+<translation>测试模拟次数</translation>
+</message>
+<message>
+<source>Simulations a move in a test. Few show the model; many hide its faults.</source>
+<translation>测试中每步的模拟次数。次数少才能看清模型；次数多会掩盖它的缺陷。</translation>
+</message>
+<message>
+<source>Self-play games in each step.</source>
+<translation>每一步的自我对弈局数。</translation>
+</message>
+<message>
+<source>Tuples</source>
+<translation>元组数</translation>
+</message>
+<message>
+<source>How many groups of cells get a table of weights.</source>
+<translation>有多少组格子拥有自己的权重表。</translation>
+</message>
+<message>
+<source>Cells in each group. One more makes the tables much larger.</source>
+<translation>每组的格子数。多一格，表就会大得多。</translation>
+</message>
+<message>
+<source>Learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<source>The share of a position's error that one update removes, at first.</source>
+<translation>起初，一次更新消除局面误差的比例。</translation>
+</message>
+<message>
+<source>Halving step</source>
+<translation>减半步数</translation>
+</message>
+<message>
+<source>The step at which the learning rate has halved. 0 keeps it constant.</source>
+<translation>学习率减半时的步数。0 表示保持不变。</translation>
+</message>
+<message>
+<source>Trace decay</source>
+<translation>迹衰减</translation>
+</message>
+<message>
+<source>λ: 0 learns from the next position's value alone, 1 from the game's result.</source>
+<translation>λ：0 表示只从下一局面的价值学习，1 表示从对局结果学习。</translation>
+</message>
+<message>
+<source>Discount</source>
+<translation>折扣</translation>
+</message>
+<message>
+<source>Below 1, sooner wins are worth more than later ones.</source>
+<translation>小于 1 时，早赢比晚赢更有价值。</translation>
+</message>
+<message>
+<source>The chance of a random move in self-play.</source>
+<translation>自我对弈中走随机着法的概率。</translation>
+</message>
+<message>
+<source>Games begin with up to this many random moves.</source>
+<translation>对局开始时最多先走这么多随机着法。</translation>
+</message>
+<message>
+<source>AlphaZero</source>
+<translation>AlphaZero</translation>
+</message>
+<message>
+<source>A network guides a tree search, and learns from what the search finds.</source>
+<translation>网络引导树搜索，再从搜索的发现中学习。</translation>
+</message>
+<message>
+<source>A network looks at a position and gives a prior for each move and a value. It guides a tree search, whose visits are a better policy than the prior was. The learner plays against itself with that search, then trains the network to predict the visits and the outcome. A better network makes a better search, which teaches a better network.</source>
+<translation>网络观察局面，给出每个着法的先验和局面的价值。它引导树搜索，而搜索的访问分布是比先验更好的策略。学习器用这种搜索与自己对弈，再训练网络去预测访问分布和对局结果。更好的网络带来更好的搜索，更好的搜索又教出更好的网络。</translation>
+</message>
+<message>
+<source>Network</source>
+<translation>网络</translation>
+</message>
+<message>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.</source>
+<translation>pattern 速度快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。</translation>
+</message>
+<message>
+<source>Pattern network: the numbers that describe a position. A multiple of 32.</source>
+<translation>模式网络：用多少个数描述一个局面。须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Hidden</source>
+<translation>隐藏单元</translation>
+</message>
+<message>
+<source>Pattern network: the size of its second layer. Likewise.</source>
+<translation>模式网络：第二层的大小。同样须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Blocks</source>
+<translation>残差块数</translation>
+</message>
+<message>
+<source>ResNet: how many residual blocks.</source>
+<translation>ResNet：残差块的数量。</translation>
+</message>
+<message>
+<source>Channels</source>
+<translation>通道数</translation>
+</message>
+<message>
+<source>ResNet: how many filters in each layer.</source>
+<translation>ResNet：每层卷积核的数量。</translation>
+</message>
+<message>
+<source>Simulations for each move of self-play.</source>
+<translation>自我对弈中每步的模拟次数。</translation>
+</message>
+<message>
+<source>Epochs</source>
+<translation>学习遍数</translation>
+</message>
+<message>
+<source>How often each new position is learned from, on average.</source>
+<translation>每个新局面平均被学习多少次。</translation>
+</message>
+<message>
+<source>Batch size</source>
+<translation>批大小</translation>
+</message>
+<message>
+<source>Positions in each update of the network.</source>
+<translation>网络每次更新所用的局面数。</translation>
+</message>
+<message>
+<source>The size of Adam's steps, at first.</source>
+<translation>Adam 起初的步长。</translation>
+</message>
+<message>
+<source>Weight decay</source>
+<translation>权重衰减</translation>
+</message>
+<message>
+<source>Pulls the weights towards zero, against overfitting.</source>
+<translation>把权重拉向零，以防过拟合。</translation>
+</message>
+<message>
+<source>Buffer</source>
+<translation>经验池</translation>
+</message>
+<message>
+<source>How many recent positions are kept to learn from.</source>
+<translation>保留多少个最近的局面用于学习。</translation>
+</message>
+<message>
+<source>Averaging</source>
+<translation>平均系数</translation>
+</message>
+<message>
+<source>The model is a running average of the network; this much of the old stays.</source>
+<translation>模型是网络的滑动平均；旧值保留这么多。</translation>
+</message>
+<message>
+<source>How eagerly the search tries little-visited moves.</source>
+<translation>搜索尝试访问较少的着法的积极程度。</translation>
+</message>
+<message>
+<source>The share of Dirichlet noise in the first move's priors.</source>
+<translation>第一步先验中狄利克雷噪声所占的比例。</translation>
+</message>
+<message>
+<source>Noise alpha</source>
+<translation>噪声 alpha</translation>
+</message>
+<message>
+<source>Lower puts the noise on fewer moves.</source>
+<translation>越低，噪声越集中在少数着法上。</translation>
+</message>
+<message>
+<source>Temperature</source>
+<translation>温度</translation>
+</message>
+<message>
+<source>1 picks moves in proportion to their visits; 0 always picks the best.</source>
+<translation>1 表示按访问数的比例选着法；0 表示总选最好的。</translation>
+</message>
+<message>
+<source>Cooling plies</source>
+<translation>降温步数</translation>
+</message>
+<message>
+<source>The temperature falls evenly to 0 at this ply.</source>
+<translation>温度均匀下降，到这一步时为 0。</translation>
+</message>
+<message>
+<source>Value targets: 1 is the game's result alone, 0 the search's value alone.</source>
+<translation>价值目标：1 表示只用对局结果，0 表示只用搜索的价值。</translation>
+</message>
+<message>
+<source>Gating</source>
+<translation>晋级门槛</translation>
+</message>
+<message>
+<source>A new network plays the games only once it scores 55% against the old.</source>
+<translation>新网络对旧网络得分达到 55% 后，才由它来对弈。</translation>
+</message>
+<message>
+<source>Warm start</source>
+<translation>热启动</translation>
+</message>
+<message>
+<source>Saved games to imitate first: a folder, a study, or text with a game a line.</source>
+<translation>先模仿已保存的对局：文件夹、棋谱，或每行一局的文本。</translation>
+</message>
+<message>
+<source>Warm epochs</source>
+<translation>热启动遍数</translation>
+</message>
+<message>
+<source>How often each of their positions is learned from.</source>
+<translation>其中每个局面被学习多少次。</translation>
+</message>
+<message>
+<source>Linear, one weight a line</source>
+<translation>线性：每条线一个权重</translation>
+</message>
+<message>
+<source>The simplest learner. Made for tic-tac-toe, to show a plateau.</source>
+<translation>最简单的学习器。为井字棋而设，用来展示平台期。</translation>
+</message>
+<message>
+<source>Each winning line has one weight, and a move is judged by how it fills the lines that are still open. After each game against itself, the weights move towards the result. It soon beats random play, and then stops improving however long it trains: a sum over single lines cannot express a fork, which takes two lines together. More self-play cannot mend a model that is too small.</source>
+<translation>每条可获胜的连线有一个权重，着法的好坏取决于它如何填入仍然开放的连线。每局自我对弈后，权重向结果靠拢。它很快就能胜过随机走法，之后无论训练多久都不再进步：单条连线的总和表达不了双重威胁，那需要同时考虑两条线。模型太小，再多的自我对弈也弥补不了。</translation>
+</message>
+<message>
+<source>How far each position moves the weights.</source>
+<translation>每个局面使权重移动多少。</translation>
+</message>
+<message>
+<source>DQN</source>
+<translation>DQN</translation>
+</message>
+<message>
+<source>A network learns what each move is worth, from the rewards that follow it.</source>
+<translation>网络根据随后得到的奖励，学习每个着法的价值。</translation>
+</message>
+<message>
+<source>A network estimates Q, the rewards that will follow a move. The learner plays, mostly the move with the highest Q, and keeps what happened in a replay buffer. It then trains on random old moves, towards the reward plus the best Q of the position that came next. That Q comes from a target network, an older copy, so that the learner does not chase its own tail.</source>
+<translation>网络估计 Q，即一个着法之后将得到的奖励。学习器进行对弈，多数时候走 Q 最高的着法，并把经过存入经验池。然后它随机抽取旧的着法来训练，目标是奖励加上下一局面的最高 Q。这个 Q 来自目标网络，即一份较旧的副本，以免学习器追着自己的尾巴跑。</translation>
+</message>
+<message>
+<source>With two players, the position that comes next must be the learner's own next turn, after the reply; in self-play it is the opponent's turn, and its Q is negated. Either way a loss reaches the move that allowed it. There is no search: the move with the highest Q is played. The experiments show how each of the usual additions can go wrong.</source>
+<translation>双人游戏中，下一局面必须是对手应对之后、再次轮到学习器的局面；自我对弈时则是轮到对手的局面，其 Q 要取反。无论哪种方式，失败都会传到导致它的那一步。这里没有搜索：直接走 Q 最高的着法。各个实验展示了常见的附加手段会怎样出错。</translation>
+</message>
+<message>
+<source>Rounds</source>
+<translation>轮数</translation>
+</message>
+<message>
+<source>Rounds of playing and then learning in each step.</source>
+<translation>每一步中先对弈后学习的轮数。</translation>
+</message>
+<message>
+<source>Updates</source>
+<translation>更新次数</translation>
+</message>
+<message>
+<source>Updates of the network in each round.</source>
+<translation>每轮中网络的更新次数。</translation>
+</message>
+<message>
+<source>Moves in each update, drawn from the replay buffer.</source>
+<translation>每次更新从经验池抽取的着法数。</translation>
+</message>
+<message>
+<source>How many recent moves are kept to learn from.</source>
+<translation>保留多少个最近的着法用于学习。</translation>
+</message>
+<message>
+<source>Warm up</source>
+<translation>预热</translation>
+</message>
+<message>
+<source>Moves to collect before learning begins.</source>
+<translation>开始学习之前先收集的着法数。</translation>
+</message>
+<message>
+<source>Target sync</source>
+<translation>目标同步</translation>
+</message>
+<message>
+<source>Updates between two copies into the target network, which gives the targets.</source>
+<translation>每隔多少次更新复制一次到目标网络；学习目标由它给出。</translation>
+</message>
+<message>
+<source>γ: what a reward keeps of its worth for each move.</source>
+<translation>γ：每过一步，奖励保留多少价值。</translation>
+</message>
+<message>
+<source>Epsilon</source>
+<translation>探索率 ε</translation>
+</message>
+<message>
+<source>ε: the chance of a random move in training, at first.</source>
+<translation>ε：训练起初走随机着法的概率。</translation>
+</message>
+<message>
+<source>Epsilon floor</source>
+<translation>ε 下限</translation>
+</message>
+<message>
+<source>ε falls no lower than this.</source>
+<translation>ε 不会低于此值。</translation>
+</message>
+<message>
+<source>Epsilon decay</source>
+<translation>ε 衰减</translation>
+</message>
+<message>
+<source>ε is multiplied by this at each update.</source>
+<translation>每次更新时 ε 乘以此值。</translation>
+</message>
+<message>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256.</source>
+<translation>pattern 把每条连线的嵌入相加；cnn 是卷积 32 → 卷积 64 → 256；mlp 是 256 → 256。</translation>
+</message>
+<message>
+<source>Games that are played side by side.</source>
+<translation>同时进行的对局数。</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>回合数</translation>
+</message>
+<message>
+<source>Moves that the learner makes in each game in a round.</source>
+<translation>一轮中学习器在每局里走的步数。</translation>
+</message>
+<message>
+<source>Double</source>
+<translation>双重 Q</translation>
+</message>
+<message>
+<source>Double Q-learning: the network picks the next move, and the target network values it.</source>
+<translation>双重 Q 学习：由网络选出下一步，由目标网络估值。</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>镜像</translation>
+</message>
+<message>
+<source>Learn from mirror images too.</source>
+<translation>也从镜像局面中学习。</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>对手</translation>
+</message>
+<message>
+<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
+<translation>self（自己）、pool（过去的自己）、curriculum（课程）或任一智能体。用 + 连接可以混合。</translation>
+</message>
+<message>
+<source>Seat</source>
+<translation>座位</translation>
+</message>
+<message>
+<source>The learner's seat, against another.</source>
+<translation>与其他对手对弈时，学习器的座位。</translation>
+</message>
+<message>
+<source>Curriculum</source>
+<translation>课程</translation>
+</message>
+<message>
+<source>Its stages: how often the rules agent moves at random.</source>
+<translation>各个阶段：规则智能体随机走子的概率。</translation>
+</message>
+<message>
+<source>Promotion</source>
+<translation>晋级</translation>
+</message>
+<message>
+<source>The score that ends a stage: one for all, or one for each.</source>
+<translation>结束一个阶段所需的得分：可统一给一个，也可每阶段各给一个。</translation>
+</message>
+<message>
+<source>Pool size</source>
+<translation>对手池大小</translation>
+</message>
+<message>
+<source>Earlier selves in the pool. A new one replaces one at random.</source>
+<translation>池中保存多少个过去的自己。新的会随机替换一个。</translation>
+</message>
+<message>
+<source>Pool every</source>
+<translation>入池间隔</translation>
+</message>
+<message>
+<source>Steps between two additions to the pool.</source>
+<translation>两次加入对手池之间的步数。</translation>
+</message>
+<message>
+<source>Threat reward</source>
+<translation>威胁奖励</translation>
+</message>
+<message>
+<source>Shaping: paid for each threat on the board after a move.</source>
+<translation>奖励塑形：走子后棋盘上每有一个威胁就给予的奖励。</translation>
+</message>
+<message>
+<source>Block reward</source>
+<translation>阻挡奖励</translation>
+</message>
+<message>
+<source>Shaping: paid for blocking a win.</source>
+<translation>奖励塑形：阻止对方获胜时给予的奖励。</translation>
+</message>
+<message>
+<source>History</source>
+<translation>历史</translation>
+</message>
+<message>
+<source>How many of the opponent's last moves the network sees.</source>
+<translation>网络能看到对手最近的几步。</translation>
+</message>
+<message>
+<source>Curiosity</source>
+<translation>好奇心</translation>
+</message>
+<message>
+<source>Times the error in predicting the next position, as a reward.</source>
+<translation>乘以预测下一局面的误差，作为奖励。</translation>
+</message>
+<message>
+<source>In falling blocks the network sees the features of the field that a placement leaves, its after-state. What it aims for matters most. Paying for lines teaches little, since every piece ends up in one sooner or later. The default learns safety: the only reward is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all seven next pieces, which takes the luck out, and the network gives the risk's logarithm, so that it can tell one in a thousand from one in a hundred.</source>
+<translation>在俄罗斯方块中，网络看到的是一次放置之后场地（即后状态）的特征。学习的目标最为关键。为消行给奖励教不了多少，因为每个方块迟早都会被消掉。默认学习的是安全度：唯一的奖励是游戏结束时的 −1，所以 Q 就是很快输掉的风险。每个目标都对七种可能的下一块取平均，从而去掉运气；网络给出的是风险的对数，因此能分清千分之一和百分之一。</translation>
+</message>
+<message>
+<source>Features</source>
+<translation>特征</translation>
+</message>
+<message>
+<source>full has the nine features of the research, basic the five of the tutorials, all both.</source>
+<translation>full 是研究文献中的九个特征，basic 是教程中的五个，all 是两者全部。</translation>
+</message>
+<message>
+<source>Practice height</source>
+<translation>练习高度</translation>
+</message>
+<message>
+<source>Learning needs games that end, so it uses a field no higher than this.</source>
+<translation>学习需要会结束的对局，所以使用不高于此值的场地。</translation>
+</message>
+<message>
+<source>Max pieces</source>
+<translation>方块上限</translation>
+</message>
+<message>
+<source>A game is cut off after this many pieces.</source>
+<translation>一局达到这么多方块即截断。</translation>
+</message>
+<message>
+<source>Line reward</source>
+<translation>消行奖励</translation>
+</message>
+<message>
+<source>Times 1, 3, 5 or 8, for clearing 1 to 4 lines.</source>
+<translation>消除 1 至 4 行时，分别乘以 1、3、5 或 8。</translation>
+</message>
+<message>
+<source>Step reward</source>
+<translation>每步奖励</translation>
+</message>
+<message>
+<source>For each piece placed.</source>
+<translation>每放置一个方块时给予。</translation>
+</message>
+<message>
+<source>End reward</source>
+<translation>结束奖励</translation>
+</message>
+<message>
+<source>When the game ends.</source>
+<translation>游戏结束时给予。</translation>
+</message>
+<message>
+<source>Quality reward</source>
+<translation>质量奖励</translation>
+</message>
+<message>
+<source>Times the gain in the basic weights' score.</source>
+<translation>乘以 basic 权重所给分数的增量。</translation>
+</message>
+<message>
+<source>Height penalty</source>
+<translation>高度惩罚</translation>
+</message>
+<message>
+<source>At each piece, for each row of the stack.</source>
+<translation>每放一块，按堆叠的每一行扣除。</translation>
+</message>
+<message>
+<source>Objective</source>
+<translation>学习目标</translation>
+</message>
+<message>
+<source>safety learns the risk that the game ends soon. rewards learns the sum of the rewards that the other settings give.</source>
+<translation>safety 学习游戏很快结束的风险。rewards 学习其他设置所给奖励的总和。</translation>
+</message>
+<message>
+<source>Units in each of the two layers. A multiple of 32.</source>
+<translation>两层各自的单元数。须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Pieces that each game places in a round.</source>
+<translation>一轮中每局放置的方块数。</translation>
+</message>
+<message>
+<source>Genetic algorithm</source>
+<translation>遗传算法</translation>
+</message>
+<message>
+<source>Evolves the weights of the features: the fittest of each generation breed.</source>
+<translation>让特征的权重进化：每一代中最适应的个体得以繁殖。</translation>
+</message>
+<message>
+<source>Each individual is a set of weights, and its fitness is the lines that it clears. The fittest live on; the others are replaced by blends of fit parents, with a few random changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has usually just had easy pieces, so its fitness is far above what it scores in a fresh test.</source>
+<translation>每个个体是一组权重，它的适应度就是它消除的行数。最适应的存活下来；其余的由优秀父母的混合体取代，并带有少量随机变化。不需要梯度，只需要对局。难点在于运气：200 个个体中的第一名通常只是碰上了好放的方块，所以它的适应度远高于重新测试的成绩。</translation>
+</message>
+<message>
+<source>Population</source>
+<translation>种群大小</translation>
+</message>
+<message>
+<source>Individuals in each generation.</source>
+<translation>每一代的个体数。</translation>
+</message>
+<message>
+<source>Games that each plays in a generation.</source>
+<translation>每个个体在一代中进行的局数。</translation>
+</message>
+<message>
+<source>Elite</source>
+<translation>精英比例</translation>
+</message>
+<message>
+<source>The share that lives on unchanged.</source>
+<translation>原样存活的个体所占比例。</translation>
+</message>
+<message>
+<source>Tournament</source>
+<translation>锦标赛规模</translation>
+</message>
+<message>
+<source>A parent is the fittest of so many, drawn at random.</source>
+<translation>随机抽取这么多个体，其中最适应的成为父母。</translation>
+</message>
+<message>
+<source>Crossover</source>
+<translation>交叉</translation>
+</message>
+<message>
+<source>The chance that a child blends two parents.</source>
+<translation>子代由两位父母混合而成的概率。</translation>
+</message>
+<message>
+<source>Mutation</source>
+<translation>变异</translation>
+</message>
+<message>
+<source>The chance, for each weight, of a random change.</source>
+<translation>每个权重发生随机变化的概率。</translation>
+</message>
+<message>
+<source>Mutation size</source>
+<translation>变异幅度</translation>
+</message>
+<message>
+<source>The size of such a change, at first.</source>
+<translation>这种变化起初的大小。</translation>
+</message>
+<message>
+<source>The generation at which it has halved. 0: never.</source>
+<translation>幅度减半时的代数。0：永不。</translation>
+</message>
+<message>
+<source>PPO</source>
+<translation>PPO</translation>
+</message>
+<message>
+<source>An actor learns which placements to prefer, coached by a critic.</source>
+<translation>行动者在评论者的指导下，学习应当偏好哪些放置方式。</translation>
+</message>
+<message>
+<source>The actor gives each legal placement a score from the features of its after-state, and draws one from the softmax of those scores. The critic estimates the rewards to come. A placement that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. An actor with one fixed output for each rotation and column would have to learn every column apart, and rarely gets anywhere. The only reward here is a penalty when the game ends. A good player would seldom meet it, so now and then a piece slips to a random place, and the actor learns to recover.</source>
+<translation>行动者根据后状态的特征为每种合法放置打分，再按这些分数的 softmax 抽取一种。评论者估计将来的奖励。结果好于评论者预期的放置会变得更可能被选中，但每一步只改变一点：这就是裁剪。如果行动者为每种朝向和每一列各设一个固定输出，就得逐列分别学习，很少能学成。这里唯一的奖励是游戏结束时的惩罚。高手很少遇到它，所以方块偶尔会滑到随机位置，让行动者学会补救。</translation>
+</message>
+<message>
+<source>linear: the actor is a weighted sum, and the critic a network of its own. shared: both sit on one trunk of two layers.</source>
+<translation>linear：行动者是加权和，评论者是独立的网络。shared：两者共用一个两层的主干。</translation>
+</message>
+<message>
+<source>Units in each hidden layer. A multiple of 32.</source>
+<translation>每个隐藏层的单元数。须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Pieces that each game places in a step.</source>
+<translation>一步中每局放置的方块数。</translation>
+</message>
+<message>
+<source>Mishaps</source>
+<translation>失手概率</translation>
+</message>
+<message>
+<source>The chance that a piece slips to a random place, so that games end often.</source>
+<translation>方块滑到随机位置的概率，好让对局经常结束。</translation>
+</message>
+<message>
+<source>How often a step's pieces are learned from.</source>
+<translation>一步中的方块被学习多少次。</translation>
+</message>
+<message>
+<source>Pieces in each update.</source>
+<translation>每次更新所用的方块数。</translation>
+</message>
+<message>
+<source>Clip</source>
+<translation>裁剪</translation>
+</message>
+<message>
+<source>How far a move's probability may change in one step.</source>
+<translation>一个着法的概率在一步中最多改变多少。</translation>
+</message>
+<message>
+<source>GAE's λ: 0 trusts the critic's next value, 1 only the rewards that came.</source>
+<translation>GAE 的 λ：0 表示相信评论者的下一个估值，1 表示只相信实际得到的奖励。</translation>
+</message>
+<message>
+<source>Entropy bonus</source>
+<translation>熵奖励</translation>
+</message>
+<message>
+<source>A reward for staying undecided, to keep exploring.</source>
+<translation>对保持犹豫的奖励，以便继续探索。</translation>
+</message>
+<message>
+<source>Actor boost</source>
+<translation>行动者加速</translation>
+</message>
+<message>
+<source>A linear actor's steps are so many times larger.</source>
+<translation>线性行动者的步长放大这么多倍。</translation>
+</message>
+<message>
+<source>The model is a running average of the actor; this much of the old stays.</source>
+<translation>模型是行动者的滑动平均；旧值保留这么多。</translation>
+</message>
+<message>
+<source>Quick</source>
+<translation>快速</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>标准</translation>
+</message>
+<message>
+<source>Strong</source>
+<translation>强力</translation>
+</message>
+<message>
+<source>mistakes</source>
+<translation>失误</translation>
+</message>
+<message>
+<source>Mistakes against perfect play (%)</source>
+<translation>相对完美走法的失误率（%）</translation>
+</message>
+<message>
+<source>How often the chosen move throws away a win or a draw, in solved positions where that is possible. The solver only measures: nothing is learned or chosen from it.</source>
+<translation>在已解出且可能犯错的局面中，所选着法丢掉胜局或和局的频率。求解器只用于测量：不从它学习，也不靠它挑选。</translation>
+</message>
+<message>
+<source>random</source>
+<translation>随机</translation>
+</message>
+<message>
+<source>Against random moves. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>对随机走法。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
+</message>
+<message>
+<source>rules</source>
+<translation>规则</translation>
+</message>
+<message>
+<source>Against the rules of thumb. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>对经验规则。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
+</message>
+<message>
+<source>greedy</source>
+<translation>贪心</translation>
+</message>
+<message>
+<source>Against the greedy agent. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>对贪心智能体。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
+</message>
+<message>
+<source>snapshots</source>
+<translation>快照</translation>
+</message>
+<message>
+<source>Against a pool of the run's earlier snapshots. Above ½ it is still learning; below, it has forgotten something that it knew.</source>
+<translation>对本次训练较早的快照。高于 ½ 说明仍在进步；低于 ½ 说明忘掉了学过的东西。</translation>
+</message>
+<message>
+<source>TD error</source>
+<translation>TD 误差</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>损失</translation>
+</message>
+<message>
+<source>The mean squared gap between a position's value and its target. It never reaches zero, and may rise while play improves, because the targets move too.</source>
+<translation>局面价值与其目标之间的均方差距。它永远不会到零，而且棋力提高时也可能上升，因为目标也在变。</translation>
+</message>
+<message>
+<source>games a second</source>
+<translation>每秒局数</translation>
+</message>
+<message>
+<source>Throughput</source>
+<translation>吞吐量</translation>
+</message>
+<message>
+<source>Self-play games finished each second, learning included. It falls as games get longer.</source>
+<translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
+</message>
+<message>
+<source>Classic</source>
+<translation>经典</translation>
+</message>
+<message>
+<source>policy loss</source>
+<translation>策略损失</translation>
+</message>
+<message>
+<source>The cross-entropy between the network's priors and the search's visits. It cannot reach zero while several moves are equally good.</source>
+<translation>网络先验与搜索访问分布之间的交叉熵。有几步同样好时，它不可能到零。</translation>
+</message>
+<message>
+<source>value loss</source>
+<translation>价值损失</translation>
+</message>
+<message>
+<source>The mean squared gap between the network's value and its target.</source>
+<translation>网络价值与其目标之间的均方差距。</translation>
+</message>
+<message>
+<source>at the gate</source>
+<translation>晋级赛</translation>
+</message>
+<message>
+<source>With gating: the new network's score against the one that plays the games.</source>
+<translation>启用晋级门槛时：新网络对当前对弈网络的得分。</translation>
+</message>
+<message>
+<source>The mean squared gap between the value of a move and how its game ended.</source>
+<translation>着法的价值与该局结果之间的均方差距。</translation>
+</message>
+<message>
+<source>in training</source>
+<translation>训练中</translation>
+</message>
+<message>
+<source>Against the opponents of training, ε and all; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
+<translation>对训练中的对手，包含 ε 随机；自我对弈时为 ½。它反映的是对手有多弱，而不是模型有多强：请以测试为准。</translation>
+</message>
+<message>
+<source>shaping</source>
+<translation>塑形</translation>
+</message>
+<message>
+<source>Reward a game</source>
+<translation>每局奖励</translation>
+</message>
+<message>
+<source>The shaping rewards of one side in a game, added up.</source>
+<translation>一方在一局中得到的塑形奖励之和。</translation>
+</message>
+<message>
+<source>A win pays 1 and a loss −1. Shaping above this outweighs them.</source>
+<translation>胜得 1，负得 −1。塑形奖励高于此值就会压过胜负。</translation>
+</message>
+<message>
+<source>curiosity</source>
+<translation>好奇心</translation>
+</message>
+<message>
+<source>Curiosity's reward a move</source>
+<translation>每步的好奇心奖励</translation>
+</message>
+<message>
+<source>The forward model's error, weighted.</source>
+<translation>前向模型的误差，已加权。</translation>
+</message>
+<message>
+<source>stage</source>
+<translation>阶段</translation>
+</message>
+<message>
+<source>The stage. A line on every plot marks a promotion.</source>
+<translation>当前阶段。每张图上的竖线标出一次晋级。</translation>
+</message>
+<message>
+<source>Q loss</source>
+<translation>Q 损失</translation>
+</message>
+<message>
+<source>The gap between the network's value of a move and its target: the reward, plus the best value that follows. The targets move, so a lower loss need not mean better play.</source>
+<translation>网络对着法的估值与其目标（奖励加上随后的最佳价值）之间的差距。目标在变，所以损失更低不一定意味着下得更好。</translation>
+</message>
+<message>
+<source>The chance of a random move. Tests use none.</source>
+<translation>走随机着法的概率。测试中不使用。</translation>
+</message>
+<message>
+<source>test</source>
+<translation>测试</translation>
+</message>
+<message>
+<source>Lines a game</source>
+<translation>每局行数</translation>
+</message>
+<message>
+<source>The mean of fresh games on the practice field, without exploration. A game's length varies about as much as its mean, so 100 games leave an error of a tenth.</source>
+<translation>在练习场地上不带探索的新对局的平均值。一局长度的波动与平均值相当，所以 100 局仍有十分之一的误差。</translation>
+</message>
+<message>
+<source>reward</source>
+<translation>奖励</translation>
+</message>
+<message>
+<source>Reward a piece</source>
+<translation>每块奖励</translation>
+</message>
+<message>
+<source>In training, with its exploration.</source>
+<translation>训练中的值，包含探索。</translation>
+</message>
+<message>
+<source>pieces a second</source>
+<translation>每秒方块数</translation>
+</message>
+<message>
+<source>Pieces placed in training.</source>
+<translation>训练中放置的方块。</translation>
+</message>
+<message>
+<source>fittest</source>
+<translation>最优个体</translation>
+</message>
+<message>
+<source>The best fitness, luck and all.</source>
+<translation>最高的适应度，含运气成分。</translation>
+</message>
+<message>
+<source>population</source>
+<translation>种群</translation>
+</message>
+<message>
+<source>The mean of all individuals.</source>
+<translation>所有个体的平均值。</translation>
+</message>
+<message>
+<source>landing height</source>
+<translation>落点高度</translation>
+</message>
+<message>
+<source>eroded cells</source>
+<translation>消除贡献</translation>
+</message>
+<message>
+<source>row transitions</source>
+<translation>行变换数</translation>
+</message>
+<message>
+<source>column transitions</source>
+<translation>列变换数</translation>
+</message>
+<message>
+<source>holes</source>
+<translation>洞数</translation>
+</message>
+<message>
+<source>wells</source>
+<translation>井深和</translation>
+</message>
+<message>
+<source>hole depth</source>
+<translation>洞深</translation>
+</message>
+<message>
+<source>rows with holes</source>
+<translation>有洞的行数</translation>
+</message>
+<message>
+<source>diversity</source>
+<translation>多样性</translation>
+</message>
+<message>
+<source>summed height</source>
+<translation>总高度</translation>
+</message>
+<message>
+<source>lines</source>
+<translation>行数</translation>
+</message>
+<message>
+<source>bumpiness</source>
+<translation>崎岖度</translation>
+</message>
+<message>
+<source>greatest height</source>
+<translation>最大高度</translation>
+</message>
+<message>
+<source>The critic's mean squared error.</source>
+<translation>评论者的均方误差。</translation>
+</message>
+<message>
+<source>entropy</source>
+<translation>熵</translation>
+</message>
+<message>
+<source>How undecided the actor is: 3 is a blind guess among the placements, and 0 certainty.</source>
+<translation>行动者有多犹豫：3 相当于在各种放置中瞎猜，0 表示完全确定。</translation>
+</message>
+<message>
+<source>clipped</source>
+<translation>被裁剪</translation>
+</message>
+<message>
+<source>The share of moves held back by the clip.</source>
+<translation>受裁剪限制的着法所占比例。</translation>
+</message>
+<message>
+<source>One way to win</source>
+<translation>唯一的胜着</translation>
+</message>
+<message>
+<source>One move wins and one draws. Does the search agree with the solver? Paste a position of your own with Ctrl+V.</source>
+<translation>一步能赢，一步能和。搜索与求解器的看法一致吗？按 Ctrl+V 可粘贴你自己的局面。</translation>
+</message>
+<message>
+<source>The first move</source>
+<translation>第一步</translation>
+</message>
+<message>
+<source>Only the centre wins, and only with Red's last disc.</source>
+<translation>只有中间一列能赢，而且要到红方的最后一枚棋子。</translation>
+</message>
+<message>
+<source>Win in three</source>
+<translation>三步取胜</translation>
+</message>
+<message>
+<source>A move at the edge wins in three. Everything else loses.</source>
+<translation>下在边上，三步取胜。其余着法都会输。</translation>
+</message>
+<message>
+<source>A quiet win on the edge</source>
+<translation>边上的静着</translation>
+</message>
+<message>
+<source>The only win is twelve moves deep. See how many visits a search needs to find it.</source>
+<translation>唯一的胜着深达十二步。看看搜索需要多少次访问才能找到它。</translation>
+</message>
+<message>
+<source>The three middle columns win and the edges lose.</source>
+<translation>中间三列能赢，两边会输。</translation>
+</message>
+<message>
+<source>Answer the corner</source>
+<translation>应对占角</translation>
+</message>
+<message>
+<source>Only one reply holds the draw.</source>
+<translation>只有一种应对能守和。</translation>
+</message>
+<message>
+<source>Opposite corners</source>
+<translation>对角</translation>
+</message>
+<message>
+<source>A corner looks natural here, and loses to a fork.</source>
+<translation>占角看起来很自然，却会输给双重威胁。</translation>
+</message>
+<message>
+<source>Four in a row without gravity</source>
+<translation>无重力四子棋</translation>
+</message>
+<message>
+<source>Any empty cell may be played. Change the size in the Game and agent dock.</source>
+<translation>任一空格都可以下。可在“游戏与智能体”面板中更改大小。</translation>
+</message>
+<message>
+<source>Nine combos</source>
+<translation>九连击</translation>
+</message>
+<message>
+<source>Press Enter to watch the best path, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
+<translation>按回车观看最佳路径，或自己拖动珠子。粘贴或拖入截图可读取你自己的棋盘。</translation>
+</message>
+<message>
+<source>Every orb counts</source>
+<translation>一颗不剩</translation>
+</message>
+<message>
+<source>Ten combos would clear the whole board.</source>
+<translation>十连击可以清空整个棋盘。</translation>
+</message>
+<message>
+<source>Hazards on a large board</source>
+<translation>大棋盘上的干扰珠</translation>
+</message>
+<message>
+<source>Jammers and poison match like colours. Bombs never do.</source>
+<translation>废珠和毒珠像普通颜色一样消除。炸弹不会。</translation>
+</message>
+<message>
+<source>The race</source>
+<translation>竞速</translation>
+</message>
+<message>
+<source>Red is building a burst that overflows. Hover over a cell to see what raising it would take.</source>
+<translation>红方正在酝酿一次会溢出的爆裂。悬停在格子上，看看升级它能占领哪些格。</translation>
+</message>
+<message>
+<source>A chain reaction</source>
+<translation>连锁反应</translation>
+</message>
+<message>
+<source>Raise a 3, then step through the waves with , and .</source>
+<translation>升级一个 3，然后用 , 和 . 逐波查看。</translation>
+</message>
+<message>
+<source>A spin</source>
+<translation>旋入</translation>
+</message>
+<message>
+<source>The best place for the T is one that no straight drop reaches. Hover over a candidate to see why.</source>
+<translation>T 的最佳位置是直落到不了的。悬停在候选着法上可查看原因。</translation>
+</message>
+<message>
+<source>A new game</source>
+<translation>新的一局</translation>
+</message>
+<message>
+<source>Press P to play it yourself, or choose an agent in the Play dock and watch.</source>
+<translation>按 P 自己玩，或在“对弈”面板中选一个智能体来观看。</translation>
+</message>
+<message>
+<source>Blocks agents</source>
+<translation>方块智能体</translation>
+</message>
+<message>
+<source>In half a minute, how near do evolution, DQN and PPO come to hand-set weights?</source>
+<translation>半分钟内，进化、DQN 和 PPO 能多接近手工权重？</translation>
+</message>
+<message>
+<source>Does a reward for surprise help in a game where wins and losses come soon anyway?</source>
+<translation>在胜负本来就来得很快的游戏里，奖励“意外”有帮助吗？</translation>
+</message>
+<message>
+<source>Is it better to work up through ever stronger opponents, or to face one from the start?</source>
+<translation>是从弱到强逐级挑战更好，还是一开始就面对强手更好？</translation>
+</message>
+<message>
+<source>Does it help to see the opponent's last moves, as well as the board?</source>
+<translation>除了棋盘，再看到对手最近的几步有帮助吗？</translation>
+</message>
+<message>
+<source>Networks</source>
+<translation>网络</translation>
+</message>
+<message>
+<source>With the same moves to learn from, does a convolutional network beat a plain one?</source>
+<translation>学习同样多的着法时，卷积网络能胜过普通网络吗？</translation>
+</message>
+<message>
+<source>Self play pool</source>
+<translation>自我对弈与对手池</translation>
+</message>
+<message>
+<source>Does self-play forget, and does a pool of earlier selves cure that?</source>
+<translation>自我对弈会遗忘吗？由过去的自己组成的对手池能解决吗？</translation>
+</message>
+<message>
+<source>Shaping</source>
+<translation>奖励塑形</translation>
+</message>
+<message>
+<source>Do rewards for threats and blocks help, or does the learner play for them and not to win?</source>
+<translation>奖励威胁和阻挡有帮助吗？还是学习器会为奖励而不是为获胜下棋？</translation>
+</message>
+<message>
+<source>Three learners</source>
+<translation>三种学习器</translation>
+</message>
+<message>
+<source>Given the same time, which learns Connect Four best: DQN, TD or AlphaZero?</source>
+<translation>同样的时间里，DQN、TD 和 AlphaZero 谁把四子棋学得最好？</translation>
+</message>
+<message>
+<source>Does AlphaZero gain from imitating saved games first, and does the gain last?</source>
+<translation>先模仿已保存的对局对 AlphaZero 有好处吗？这种好处能持续吗？</translation>
+</message>
+<message>
+<source>game</source>
+<translation>游戏</translation>
+</message>
+<message>
+<source>agent</source>
+<translation>智能体</translation>
+</message>
+<message>
+<source>algorithm</source>
+<translation>算法</translation>
+</message>
+<message>
+<source>cleared</source>
+<translation>颗消除</translation>
+</message>
+<message>
+<source>visits</source>
+<translation>访问数</translation>
+</message>
+<message>
+<source>prior</source>
+<translation>先验</translation>
+</message>
+<message>
+<source>value</source>
+<translation>价值</translation>
+</message>
+<message>
+<source>exact</source>
+<translation>精确值</translation>
+</message>
+<message>
+<source>win chance</source>
+<translation>胜率</translation>
+</message>
+<message>
+<source>points</source>
+<translation>分</translation>
+</message>
+<message>
+<source>combos</source>
+<translation>连击</translation>
+</message>
+<message>
+<source>inaccuracy</source>
+<translation>缓着</translation>
+</message>
+<message>
+<source>mistake</source>
+<translation>错着</translation>
+</message>
+<message>
+<source>blunder</source>
+<translation>败着</translation>
+</message>
+<message>
+<source>Erase</source>
+<translation>擦除</translation>
+</message>
+<message>
+<source>Red 1</source>
+<translation>红 1</translation>
+</message>
+<message>
+<source>Red 2</source>
+<translation>红 2</translation>
+</message>
+<message>
+<source>Red 3</source>
+<translation>红 3</translation>
+</message>
+<message>
+<source>Blue 1</source>
+<translation>蓝 1</translation>
+</message>
+<message>
+<source>Blue 2</source>
+<translation>蓝 2</translation>
+</message>
+<message>
+<source>Blue 3</source>
+<translation>蓝 3</translation>
+</message>
+<message>
+<source>To move</source>
+<translation>行棋方</translation>
+</message>
+<message>
+<source>Room left above the stack</source>
+<translation>堆叠上方的剩余空间</translation>
+</message>
+<message>
+<source>Grey</source>
+<translation>灰色</translation>
+</message>
+<message>
+<source>Queue</source>
+<translation>队列</translation>
+</message>
+<message>
+<source>Fire</source>
+<translation>火</translation>
+</message>
+<message>
+<source>Water</source>
+<translation>水</translation>
+</message>
+<message>
+<source>Wood</source>
+<translation>木</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>光</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>暗</translation>
+</message>
+<message>
+<source>Heart</source>
+<translation>心</translation>
+</message>
+<message>
+<source>Jammer</source>
+<translation>废珠</translation>
+</message>
+<message>
+<source>Poison</source>
+<translation>毒珠</translation>
+</message>
+<message>
+<source>Mortal poison</source>
+<translation>猛毒珠</translation>
+</message>
+<message>
+<source>Bomb</source>
+<translation>炸弹</translation>
+</message>
+<message>
+<source>fire</source>
+<translation>火</translation>
+</message>
+<message>
+<source>water</source>
+<translation>水</translation>
+</message>
+<message>
+<source>wood</source>
+<translation>木</translation>
+</message>
+<message>
+<source>light</source>
+<translation>光</translation>
+</message>
+<message>
+<source>dark</source>
+<translation>暗</translation>
+</message>
+<message>
+<source>heart</source>
+<translation>心</translation>
+</message>
+<message>
+<source>jammer</source>
+<translation>废珠</translation>
+</message>
+<message>
+<source>poison</source>
+<translation>毒珠</translation>
+</message>
+<message>
+<source>mortal poison</source>
+<translation>猛毒珠</translation>
+</message>
+<message>
+<source>bomb</source>
+<translation>炸弹</translation>
+</message>
+<message>
+<source>hold</source>
+<translation>暂存</translation>
+</message>
+<message>
+<source>drop</source>
+<translation>硬降</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,105 @@
+"""Keeps the translation in step with the code: `python -m scripts.translations`.
+
+It lists every text in the Qt Linguist file, keeping what is translated already, and compiles it.
+Qt's own lupdate would miss the texts that games, agents and settings declare as data.
+"""
+
+import ast
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from agents.agent import ScoreKind
+from agents.catalog import AGENTS
+from agents.experiments.plan import read_experiment, shipped_experiments
+from agents.training.catalog import ALGORITHMS
+from engines.blocks.game import Blocks, BlocksSettings
+from engines.catalog import GAMES
+from engines.game import EditableGame
+from engines.language import counted_template
+from engines.orbs.board import ORB_NAMES
+from engines.real_time import Key
+from workbench.boards.heat import Metric
+from workbench.study.grades import Level
+from workbench.study.loading import examples
+from workbench.ui.docks.experiments import experiment_title
+from workbench.ui.language import CHINESE, CONTEXT, FOLDER
+
+ROOT = Path(__file__).parents[1]
+SOURCE = FOLDER / f"{CHINESE}.ts"
+# Names that are keys in the code, and are shown as they are.
+_SHOWN_KEYS = ("game", "agent", "algorithm", "steps", "cleared")
+_HEADER = """<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
+"""
+
+
+def texts() -> list[str]:
+    found = dict.fromkeys([*_marked_texts(), *_declared_texts(), *_game_texts()])
+    return [str(text) for text in found if re.search("[A-Za-z]", text)]
+
+
+def _marked_texts() -> Iterator[str]:
+    for package in ("workbench", "agents", "engines"):
+        for file in sorted((ROOT / package).rglob("*.py"), key=Path.as_posix):
+            for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+                match node:
+                    case ast.Call(
+                        ast.Name("tr" | "translatable" | "unknown_name"),
+                        [ast.Constant(str(text)), *_],
+                    ):
+                        yield text
+                    case ast.Call(ast.Name("counted"), [_, ast.Constant(str(noun))]):
+                        yield from (counted_template(noun, is_one) for is_one in (True, False))
+
+
+def _declared_texts() -> Iterator[str]:
+    for entry in (*GAMES, *AGENTS, *ALGORITHMS):
+        yield from (entry.title, entry.description, *entry.explanation)
+        for declared in entry.settings_type.declarations():
+            yield from (declared.label, declared.help)
+    for algorithm in ALGORITHMS:
+        yield from (preset.capitalize() for preset in algorithm.presets)
+        for metric in algorithm.metrics():
+            yield from (metric.title, metric.panel, metric.help)
+    for example in examples():
+        yield from (example.title, example.note)
+    for path in shipped_experiments():
+        yield from (experiment_title(path), read_experiment(path).terms.question)
+    yield from (*_SHOWN_KEYS, *Metric, *ScoreKind, *(level.word for level in Level))
+
+
+def _game_texts() -> Iterator[str]:
+    for game in (*(entry() for entry in GAMES), Blocks(BlocksSettings(hold=True))):
+        yield game.standing_name
+        if isinstance(game, EditableGame):
+            yield from (brush for brush in game.brushes if len(brush) > 1)
+            yield from (field.name for field in game.draft_fields(game.start()))
+    yield from (*ORB_NAMES.values(), *Key)
+
+
+def translations() -> dict[str, str]:
+    messages = ElementTree.parse(SOURCE).iter("message") if SOURCE.exists() else ()
+    return {m.findtext("source", ""): m.findtext("translation", "") for m in messages}
+
+
+def write(translated: dict[str, str]) -> None:
+    root = ElementTree.Element("TS", version="2.1", language=CHINESE, sourcelanguage="en")
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for text in texts():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = text
+        state = {} if translated.get(text) else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = translated.get(text)
+    ElementTree.indent(root, "")
+    SOURCE.write_bytes(f"{_HEADER}{ElementTree.tostring(root, 'unicode')}\n".encode())
+
+
+if __name__ == "__main__":
+    write(translations())
+    sys.exit(subprocess.call([Path(sys.executable).with_name("pyside6-lrelease"), SOURCE]))
