@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from engines import make_game
 
+pytest_plugins = ["tests.window_fixtures"]
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "seeded",

@@ -6,10 +6,11 @@ import numpy as np
 
 from agents.models.row_sums import sum_rows
 from engines.blocks.features import FEATURE_COUNT, copy_field, describe, new_feature_arrays, place
-from engines.blocks.pieces import NO_PIECE, SHAPE_ARRAY, dealt_piece, parts_of
+from engines.blocks.pieces import LOW, NO_PIECE, SHAPE_ARRAY, dealt_piece, move_of, parts_of
 from engines.blocks.placements import (
     FIELD_SIZE,
     MAX_MOVES,
+    TOP,
     WORK_SIZE,
     Well,
     list_moves,
@@ -32,6 +33,7 @@ class Judge(NamedTuple):
     second_bias: Buffer
     last: Buffer
     last_bias: float
+    depth: int = 0  # if not 0, it looks at only so many rows from the top of the stack
 
 
 class Desk(NamedTuple):
@@ -40,6 +42,8 @@ class Desk(NamedTuple):
     moves: Buffer
     scores: Buffer
     field: Buffer
+    top_rows: Buffer  # the field and the moves, as a judge with a depth sees them
+    top_moves: Buffer
     work: Buffer
     layers: Buffer
     active: Buffer
@@ -53,6 +57,8 @@ def new_desk(judge: Judge) -> Desk:
         np.zeros((2, MAX_MOVES), np.int64),
         np.zeros((2, MAX_MOVES), np.float32),
         np.zeros(FIELD_SIZE, np.int64),
+        np.zeros(FIELD_SIZE, np.int64),
+        np.zeros(MAX_MOVES, np.int64),
         np.zeros(WORK_SIZE, np.int64),
         np.zeros((2, size), np.float32),
         np.tile(np.arange(size, dtype=np.int32), (2, 1)),
@@ -78,12 +84,29 @@ def _network_score(judge: Judge, desk: Desk, move: int) -> Any:
     return total
 
 
+@helper
+def _take_the_top(desk: Desk, rows: Buffer, moves: Buffer, count: int, depth: int) -> None:
+    """Raise the floor to `depth` rows under the top, or to the lowest placement."""
+    floor = rows[TOP] - depth
+    for index in range(count):
+        shape, _, y = parts_of(moves[index])
+        floor = min(floor, y + SHAPE_ARRAY[shape, LOW])
+    for row in range(TOP):
+        desk.top_rows[row] = rows[row + floor] if row + floor < TOP else 0
+    desk.top_rows[TOP] = rows[TOP] - floor
+    for index in range(count):
+        desk.top_moves[index] = moves[index] - move_of(0, 0, floor)
+
+
 @kernel
 def score_moves(
     well: Well, judge: Judge, desk: Desk, rows: Buffer, moves: Buffer, count: int, scores: Buffer
 ) -> None:
     """`scores` has room for `count` rounded up to whole lanes."""
     features = desk.features
+    if 0 < judge.depth < rows[TOP]:
+        _take_the_top(desk, rows, moves, count, judge.depth)
+        rows, moves = desk.top_rows, desk.top_moves
     describe(well, rows, moves, count, desk.lanes, features)
     if len(judge.first_bias):
         for move in range(count):

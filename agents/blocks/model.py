@@ -18,6 +18,7 @@ from engines.language import tr
 Floats = NDArray[np.float32]
 
 MAX_HIDDEN = 512
+_HEADROOM = 4  # rows that a piece may need
 # About how far each feature varies in play. Learners see the features divided by this.
 SPREADS = np.array([2, 2, 5, 4, 2, 4, 3, 1.5, 1.5, 15, 1, 4, 2], np.float32)
 
@@ -52,8 +53,16 @@ class AfterStateModel(Model):
     network = "afterstate"
     game: Blocks
 
-    def __init__(self, game: Blocks, algorithm: str, feature_set: str, tensors: Tensors) -> None:
-        self.game, self.algorithm = game, algorithm
+    def __init__(
+        self,
+        game: Blocks,
+        algorithm: str,
+        feature_set: str,
+        tensors: Tensors,
+        practice_height: int = 0,
+    ) -> None:
+        """`practice_height` is for a network that knows nothing of higher stacks than that."""
+        self.game, self.algorithm, self._practice_height = game, algorithm, practice_height
         self.feature_set, self.tensors = feature_set, tensors
         self.hidden = len(tensors.get("first.bias", ()))
 
@@ -79,11 +88,13 @@ class AfterStateModel(Model):
             return linear_judge(weights[:, 0], float(bias[0]))
         second = aligned(tensors["second.weight"].T).ravel(), tensors["second.bias"]
         last = tensors["last.weight"][0], float(tensors["last.bias"][0])
-        return Judge(aligned(weights).ravel(), bias, *second, *last)
+        is_higher = 0 < self._practice_height < height
+        depth = max(1, self._practice_height - _HEADROOM) if is_higher else 0
+        return Judge(aligned(weights).ravel(), bias, *second, *last, depth)
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
         sizes = {"features": len(FEATURE_SETS[self.feature_set]), "hidden": self.hidden}
-        return sizes, self.tensors
+        return sizes | {"practice_height": self._practice_height}, self.tensors
 
     @classmethod
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
@@ -92,7 +103,8 @@ class AfterStateModel(Model):
             raise ValueError(tr("its layers cannot have {} units", hidden))
         feature_set = {len(used): name for name, used in FEATURE_SETS.items()}[inputs]
         shapes = layer_shapes(inputs, hidden).items()
-        return cls(game, "", feature_set, {n: checked(tensors, n, shape) for n, shape in shapes})
+        weights = {name: checked(tensors, name, shape) for name, shape in shapes}
+        return cls(game, "", feature_set, weights, int(sizes.get("practice_height", 0)))
 
 
 def linear_judge(weights: Sequence[float] | Floats, bias: float = 0.0) -> Judge:

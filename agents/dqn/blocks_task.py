@@ -119,7 +119,10 @@ class BlocksTask(Task):
         self._desks = [new_desk(self._target) for _ in range(min(8, self._context.pool.workers))]
 
     def model(self, weights: Tensors) -> AfterStateModel:
-        return AfterStateModel(self._game, BlocksDqn.name, self._settings.features, weights)
+        own = self._settings
+        # Past the practice field's top, all stacks look equally lost to a model of safety.
+        known_height = self._well.height if own.objective == "safety" else 0
+        return AfterStateModel(self._game, BlocksDqn.name, own.features, weights, known_height)
 
     def report(self, number: int, weights: Tensors) -> dict[str, float]:
         self.example_game, pieces = example_game(self.model(weights)), self.counts["pieces"]

@@ -82,7 +82,9 @@ def find_experiment(name: str) -> Path:
 def read_experiment(path: Path) -> Experiment:
     try:
         table = tomllib.loads(read_text(path, _MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n"))
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise FileError(tr("{}: the file is nested too deeply", path)) from None
+    except ValueError as error:
         raise FileError(tr("{}: this is not valid TOML: {}", path, error)) from None
     check_version(path, "experiment", table.get("format_version", 1), FORMAT_VERSION)
     with at_place(path):

@@ -67,7 +67,7 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     model_type: type[Model] = pkgutil.resolve_name(_MODEL_TYPES[network])
     try:
         model = model_type.unpack(game, header["architecture"], tensors)
-    except (KeyError, ValueError, TypeError, IndexError, AttributeError) as error:
+    except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
         raise FileError(tr("{}: the model is damaged: {}", path, error)) from None
     model.algorithm = model.algorithm or header["algorithm"]  # Some networks serve several.
     return model

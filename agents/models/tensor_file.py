@@ -1,6 +1,7 @@
 """Named arrays with a versioned header, as safetensors. Models and checkpoints both use it."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,15 @@ from engines.files import check_size, check_version, write_atomically
 from engines.language import tr
 
 Tensors: TypeAlias = dict[str, NDArray[Any]]
+_CHECKSUM = "crc32"
+
+
+def _checksum(metadata: Mapping[str, str], tensors: Tensors) -> str:
+    layout = {name: (tensor.dtype.name, tensor.shape) for name, tensor in tensors.items()}
+    checksum = zlib.crc32(json.dumps([metadata, layout], sort_keys=True).encode())
+    for name in sorted(tensors):
+        checksum = zlib.crc32(tensors[name].reshape(-1).view(np.uint8).data, checksum)
+    return f"{checksum:08x}"
 
 
 @dataclass(frozen=True)
@@ -25,12 +35,15 @@ class TensorFormat:
     text_fields: tuple[str, ...]
     json_fields: tuple[str, ...]  # each holds one JSON object
     max_bytes: int
+    has_checksum: bool = False  # for content that is too varied to check piece by piece
 
     def write(self, path: Path, header: Mapping[str, Any], tensors: Tensors) -> None:
         metadata = {"format": f"plyscope-{self.kind}", "format_version": str(self.version)}
         metadata |= {name: header[name] for name in self.text_fields}
         metadata |= {name: json.dumps(header[name]) for name in self.json_fields}
         packed = {name: np.asarray(array, order="C") for name, array in tensors.items()}
+        if self.has_checksum:
+            metadata[_CHECKSUM] = _checksum(metadata, packed)
         write_atomically(path, safetensors.numpy.save(packed, metadata))
 
     def read(self, path: Path, header_only: bool = False) -> tuple[dict[str, Any], Tensors]:
@@ -39,9 +52,13 @@ class TensorFormat:
         check_size(path, path.stat().st_size, self.max_bytes)
         try:
             with safe_open(path, framework="np") as file:
-                header = self._header(path, file.metadata() or {})
+                header = self._header(path, metadata := file.metadata() or {})
                 names = [] if header_only else file.keys()
-                return header, {name: file.get_tensor(name) for name in names}
+                tensors = {name: file.get_tensor(name) for name in names}
+            is_checked = self.has_checksum and not header_only
+            if is_checked and metadata.pop(_CHECKSUM) != _checksum(metadata, tensors):
+                raise ValueError(tr("its checksum is wrong"))
+            return header, tensors
         except (SafetensorError, OSError, KeyError, ValueError, TypeError, RecursionError) as error:
             raise FileError(
                 tr("{}: the file is truncated, damaged or not a {} ({})", path, self.kind, error)

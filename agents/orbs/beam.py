@@ -31,7 +31,7 @@ _SHARED_FROM = 1_000  # boards; fewer are not worth waking a thread for
 _ANY_CELL = -1
 # For a second try, as factors of the weights. The first has usually finished the easy combos and
 # left the last orbs far apart, so this one cares more for gathering and for staying out of the way.
-_PATIENT = (1, 1, 1.15, 1.3, 1.3, 2, 1, 1, 1)
+_PATIENT = (1.15, 1, 1.15, 1.3, 1.3, 1.3, 1)
 _ORBS_BY_NAME = {name.split()[0].upper(): orb for orb, name in ORB_NAMES.items()} | {
     symbol: orb for alphabet in ALPHABETS.values() for symbol, orb in alphabet.items()
 }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
-from agents.orbs.promise import FIRST_WAVE_ONLY, NEARBY_STEPS, WITH_CASCADES, Puzzle
+from agents.orbs.promise import FIRST_WAVE_ONLY, WITH_CASCADES, Puzzle
 from engines.game import FIRST_PLAYER
 from engines.language import tr
 from engines.orbs.bitboard import BITS, bit_numbers, colours_of
@@ -31,16 +31,10 @@ def puzzle_of(
     for index, bit in enumerate(bits):
         allowed = [cell for cell in board.neighbours(index, diagonals) if cell not in avoid]
         neighbours[bit, : len(allowed)] = bits[allowed]
-    cells = np.array([board.cell(index) for index in range(len(bits))])
-    gaps = np.abs(cells[:, None] - cells[None, :])
-    distances = gaps.max(axis=2) if diagonals else gaps.sum(axis=2)
-    nearby = np.zeros((BITS, NEARBY_STEPS), np.int64)
-    for steps in range(NEARBY_STEPS):
-        nearby[bits, steps] = (distances <= steps + 1) @ (1 << bits)
     favours = np.array([0, *(favours_of(priority).get(orb, 0) for orb in colours_of(board))])
     weights = WITH_CASCADES if cascades else FIRST_WAVE_ONLY
     on_board = int((1 << bits).sum())
-    return Puzzle(neighbours, nearby, on_board, favours, bool(priority), cascades, weights)
+    return Puzzle(neighbours, on_board, favours, bool(priority), cascades, weights)
 
 
 class Ranking:

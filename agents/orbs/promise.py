@@ -2,7 +2,8 @@
 
 Combos alone are a poor guide, since most steps make none. So a board also gains for keeping the
 bound within reach, for unfinished colours that lie close together, and for finished combos that
-are out of the way.
+are out of the way. The held orb counts as being wherever it is needed, since it moves a cell with
+every step, and any other orb takes four or five steps a cell.
 """
 
 from typing import NamedTuple
@@ -23,12 +24,12 @@ from engines.orbs.board import RUN
 from engines.random_bits import GOLDEN_RATIO
 
 MEMO_BITS = 16
-NEARBY_STEPS = 5
 # A merit is one number that orders results: favoured combos, all combos, orbs cleared.
 COMBO_MERIT, FAVOUR_MERIT = 64, 64 * 16
 _TRIPLE_WINDOW = 6  # in a colour's orbs from left to right
-_COST_BITS, _MOST_COST = 9, 511
-_STRANDED_SCALE = 2_048
+_HELD = 1 << 7  # No cell has this bit. Among a colour's orbs, it stands for the held one.
+_COLUMN = 0xFF
+_COST_BITS, _MOST_COST = 8, 255
 
 
 class Weights(NamedTuple):
@@ -38,14 +39,12 @@ class Weights(NamedTuple):
     across: int  # against each column between orbs that should meet
     down: int  # and each row
     outline: int  # against each edge between a matched orb and one that is not
-    far: int  # against each step from the held orb to unfinished work
     held: int  # against a combo that needs the held orb
-    stranded: int  # against the square of a triple's cost, so that the far ones are fetched early
 
 
 # Found by a random search on seeded boards; see benchmarks/orb_weights.py.
-WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, -1, 14, 0)
-FIRST_WAVE_ONLY = Weights(54, 0, 40, 12, 11, 2, 0, 3, 0)
+WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, 14)
+FIRST_WAVE_ONLY = Weights(50, 0, 40, 12, 11, 2, 8)
 _FAVOUR_WEIGHT = 60
 
 
@@ -53,7 +52,6 @@ class Puzzle(NamedTuple):
     """What stays the same during a search. Cells are bit numbers."""
 
     neighbours: Buffer  # [cell, direction]: where the orb may go, or -1
-    nearby: Buffer  # [cell, steps]: the cells within that many steps
     on_board: int
     favours: Buffer  # for each colour number; 0 unless the colour has priority
     has_favours: bool
@@ -83,9 +81,20 @@ def _lining_up(first: int, second: int, third: int, weights: Weights) -> int:
 
 
 @helper
+def _pairing_up(first: int, second: int, weights: Weights) -> int:
+    """Likewise for two orbs that the held one will join, at their end or between them."""
+    across, down = second // RIGHT - first // RIGHT, abs(second % RIGHT - first % RIGHT)
+    return min(
+        max(1 - across, across - 2, 0) * weights.across + down * weights.down,
+        across * weights.across + max(1 - down, down - 2, 0) * weights.down,
+    )
+
+
+@helper
 def _gathering_cost(orbs: int, weights: Weights) -> int:
     """Take out the triple that is cheapest to line up, for as long as there are three orbs."""
-    total = 0
+    total, has_held = 0, orbs & _HELD
+    orbs &= ~_HELD
     while count_bits(orbs) >= RUN:
         least, cheapest, firsts = 1 << 30, 0, orbs
         while firsts:
@@ -105,14 +114,16 @@ def _gathering_cost(orbs: int, weights: Weights) -> int:
                     cost = _lining_up(first, second, third, weights)
                     if cost < least:
                         least, cheapest = cost, 1 << first | 1 << second | 1 << third
-        total += least + max(0, weights.stranded) * least * least // _STRANDED_SCALE
+        total += least
         orbs &= ~cheapest
+    if has_held and count_bits(orbs) == RUN - 1:
+        total += _pairing_up(_lowest(orbs), _lowest(orbs & orbs - 1), weights)
     return total
 
 
 @helper
 def _remembered_cost(orbs: int, weights: Weights, memo: Buffer) -> int:
-    """An entry of the memo is the orbs, with their cost in its lowest bits."""
+    """An entry of the memo is the orbs, with their cost in its lowest byte."""
     slot = shift_right(wrapping_multiply(orbs, GOLDEN_RATIO), 64 - MEMO_BITS)
     entry: int = memo[slot]
     if entry >> _COST_BITS != orbs:
@@ -143,26 +154,25 @@ def judge(puzzle: Puzzle, board: Planes, held: int, memo: Buffer) -> tuple[int, 
     first_marked = marked = marked_cells(board)
     left, worth = board, weights.first_wave
     promise = merit = 0
+    in_hand = 1 << held  # It falls with the rest, or is cleared.
     while marked:
         combos = count_groups(left, marked)
         favour = _favour(puzzle, left, marked) if puzzle.has_favours else 0
         promise += combos * worth + favour * _FAVOUR_WEIGHT
         merit += favour * FAVOUR_MERIT + combos * COMBO_MERIT + count_bits(marked)
+        in_hand &= ~marked
         if not puzzle.cascades:
             left = without(left, marked)
             break
+        in_hand >>= count_bits(marked & in_hand - 1 & _COLUMN << held // RIGHT * RIGHT)
         left, worth = fallen(left, marked), weights.cascade
         marked = marked_cells(left)
 
-    unfinished = 0
     for colour in range(1, len(puzzle.favours)):
         orbs = cells_of(left, colour)
         triples = count_bits(orbs) // RUN
         orbs &= -(triples > 0)  # No branch: which colours are finished is hard to predict.
+        orbs = orbs & ~in_hand | _HELD * (orbs & in_hand != 0)
         promise += triples * weights.unfinished - _remembered_cost(orbs, weights, memo)
-        unfinished |= cells_of(board, colour) & -(triples > 0)
-    unfinished &= ~(first_marked | 1 << held)
-    for steps in range(NEARBY_STEPS):
-        promise -= weights.far * (puzzle.nearby[held, steps] & unfinished == 0)
     promise -= weights.outline * _outline(first_marked, puzzle.on_board)
     return promise - weights.held * (first_marked >> held & 1), merit

@@ -22,7 +22,9 @@ from engines.game import Game
 from engines.language import tr
 
 RUN_FORMAT_VERSION = 1
-CHECKPOINT_FORMAT = TensorFormat("checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9)
+CHECKPOINT_FORMAT = TensorFormat(
+    "checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9, has_checksum=True
+)
 _SETTINGS_FILE, _LOCK_FILE = "run.json", "run.lock"
 _SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
 

@@ -26,7 +26,7 @@
 </message>
 <message>
 <source>Pieces</source>
-<translation>方块数</translation>
+<translation>方块</translation>
 </message>
 <message>
 <source>Score</source>
@@ -1505,6 +1505,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>棋盘光标(&amp;U)</translation>
 </message>
 <message>
+<source>E&amp;xamples</source>
+<translation>示例(&amp;X)</translation>
+</message>
+<message>
 <source>&amp;New study</source>
 <translation>新建棋谱(&amp;N)</translation>
 </message>
@@ -1981,6 +1985,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>实验</translation>
 </message>
 <message>
+<source>{}: the file is nested too deeply</source>
+<translation>{}：文件嵌套过深</translation>
+</message>
+<message>
 <source>{}: this is not valid TOML: {}</source>
 <translation>{}：这不是有效的 TOML：{}</translation>
 </message>
@@ -2083,6 +2091,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}: this is not a Plyscope {}</source>
 <translation>{}：这不是 Plyscope 的 {} 文件</translation>
+</message>
+<message>
+<source>its checksum is wrong</source>
+<translation>校验和不正确</translation>
 </message>
 <message>
 <source>{}: the file is truncated, damaged or not a {} ({})</source>
@@ -2711,10 +2723,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}, {}: the file is damaged or cut off ({})</source>
 <translation>{}，{}：文件已损坏或不完整（{}）</translation>
-</message>
-<message>
-<source>{}: the file is nested too deeply</source>
-<translation>{}：文件嵌套过深</translation>
 </message>
 <message>
 <source>{}: the file holds a number that is too long</source>

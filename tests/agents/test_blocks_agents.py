@@ -93,21 +93,29 @@ def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_pa
     ("algorithm", "values"),
     [
         ("genetic", {"population": 40, "games": 2, "steps": 8}),
-        ("dqn", {"rounds": 16, "batch_size": 128, "steps": 8}),
+        ("dqn", {"steps": 4}),
+        ("dqn", {"objective": "rewards", "features": "full", "steps": 8}),
         ("ppo", {"turns": 32, "batch_size": 1024, "steps": 40}),
     ],
 )
 def test_each_learner_learns(tmp_path, algorithm, values):
     """On a field so low that games are short."""
     game = make_game("blocks:height=7,moves=drop,pieces=uniform")
-    train(Run.plan(tmp_path, game, algorithm, values | {"test_games": 10}, 1), workers=2)
+    train(
+        Run.plan(tmp_path, game, algorithm, values | {"test_games": 10}, 1),
+        workers=1 + (algorithm == "genetic"),
+    )
     assert mean_lines(game, str(tmp_path), 100) > 60
 
 
 @pytest.mark.parametrize("algorithm", ["dqn", "ppo"])
 def test_the_classic_presets_train(tmp_path, algorithm):
     run = Run.plan(
-        tmp_path, GAME, algorithm, {"preset": "classic", "steps": 10, "test_games": 4}, 1
+        tmp_path,
+        GAME,
+        algorithm,
+        {"preset": "classic", "steps": 10 if algorithm == "dqn" else 1, "test_games": 4},
+        1,
     )
     train(run)
     assert run.log()[-1].keys() & {"q_loss", "value_loss"}
@@ -120,3 +128,14 @@ def test_the_classic_presets_train(tmp_path, algorithm):
 @pytest.mark.parametrize("name", ["genetic", "dqn", "ppo"])
 def test_the_shipped_models_last_in_the_default_game(name):
     assert mean_lines(GAME, name, 2, cap=5_000) > 1_900
+
+
+@pytest.mark.parametrize("name", ["genetic", "dqn", "ppo"])
+def test_the_shipped_models_dig_out_of_a_stack_higher_than_their_practice_field(name):
+    agent, rng = make_agent(GAME, name), np.random.default_rng(0)
+    for _ in range(3):
+        rows = ["".join(rng.permutation([*"XXXXXXXX__"])) for _ in range(12)]
+        position = GAME.parse("/".join(rows) + " T")
+        for _ in range(150):
+            position = GAME.play(position, agent.choose(position))
+        assert len(position.rows) < 12

@@ -51,3 +51,31 @@ def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path):
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).split()
 
     assert [run_with(1), run_with(1), run_with(2)] == [["1", "0"], ["1", "1"], ["2", "0"]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
+def test_kernels_work_wherever_their_cache_can_or_cannot_go(tmp_path):
+    (tmp_path / "tiny.py").write_text(
+        "from engines.compiled import kernel\n@kernel\ndef one(): return 1\n", "utf-8"
+    )
+    (tmp_path / "__pycache__").touch()  # As a file, it keeps even root from writing there.
+    code = "import tiny; print(tiny.one(), sum(tiny.one.stats.cache_hits.values()))"
+
+    def run(user_cache):
+        changes = {
+            "PYTHONPATH": str(tmp_path),
+            "XDG_CACHE_HOME": str(user_cache),
+            "NUMBA_CACHE_DIR": "",
+        }
+        return subprocess.check_output(
+            [sys.executable, "-c", code],
+            env=os.environ | changes,
+            cwd=Path(__file__).parents[2],
+            text=True,
+        ).split()
+
+    assert run(tmp_path / "__pycache__" / "nowhere") == ["1", "0"]
+    assert [run(tmp_path / "user"), run(tmp_path / "user")] == [["1", "0"], ["1", "1"]]
+    for index in (tmp_path / "user").rglob("*.nbc"):
+        index.write_bytes(b"damaged")
+    assert run(tmp_path / "user") == ["1", "0"]

@@ -20,6 +20,7 @@ QTabBar {{ qproperty-drawBase: 0; }}
 QTabBar::tab {{ color: {muted}; padding: 3px 12px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTableView, QTreeView, QListView {{ background: {panel}; border: none; outline: none; }}
+QHeaderView {{ background: {panel}; }}
 QHeaderView::section {{
     background: {panel}; color: {muted}; padding: 3px 5px;
     border: none; border-bottom: 1px solid {border};

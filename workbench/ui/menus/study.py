@@ -189,4 +189,4 @@ def examples_menu(window: "MainWindow") -> Menu:
     for example in examples():
         command = Command(tr(example.title), partial(window.transfer.load_example, example))
         by_game.setdefault(GAMES[example.game.partition(":")[0]].title, []).append(command)
-    return Menu("E&xamples", [Menu(tr(title), commands) for title, commands in by_game.items()])
+    return Menu(tr("E&xamples"), [Menu(tr(title), commands) for title, commands in by_game.items()])

@@ -15,7 +15,7 @@ from engines.errors import FileError
 from engines.language import tr
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import metric_name
-from workbench.ui.plots.curves import legend, styled_plot
+from workbench.ui.plots.curves import legend, line_pen, styled_plot
 
 _POINTS, _MOST_PLOTS = 80, 6
 _EXTRA = ("training_score", "shaping", "curiosity", "stage")  # besides the tests
@@ -79,7 +79,7 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             for arm, each in arms.items():
                 edges = (pg.PlotCurveItem(each.x, edge) for edge in (each.low, each.high))
                 plot.addItem(pg.FillBetweenItem(*edges, brush=faded(colours[arm], 0.18)))
-                plot.plot(each.x, each.mean, pen=pg.mkPen(colours[arm], width=2), antialias=True)
+                plot.plot(each.x, each.mean, pen=line_pen(plot, colours[arm], 2), antialias=True)
             if metric.name == "shaping":  # A win pays 1.
                 plot.addLine(
                     y=1,

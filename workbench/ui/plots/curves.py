@@ -125,11 +125,17 @@ class Curves(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     @staticmethod
     def _items(plot: Any, colour: str) -> tuple[Any, Any, Any]:
         faint = faded(colour, 0.35)
-        dashed = pg.mkPen(faded(colour, 0.75), style=Qt.PenStyle.DashLine)
+        dashed = line_pen(plot, faded(colour, 0.75), 1, Qt.PenStyle.DashLine)
         return (
-            plot.plot(pen=faint, symbolSize=4, symbolPen=None, symbolBrush=faint, antialias=True),
+            plot.plot(
+                pen=line_pen(plot, faint, 1),
+                symbolSize=4,
+                symbolPen=None,
+                symbolBrush=faint,
+                antialias=True,
+            ),
             plot.plot(pen=dashed, antialias=True),
-            plot.plot(pen=pg.mkPen(colour, width=2), antialias=True),
+            plot.plot(pen=line_pen(plot, colour, 2), antialias=True),
         )
 
     def _on_mouse(self, point: QPointF) -> None:
@@ -172,6 +178,13 @@ def styled_plot(canvas: Any, row: int, column: int, across: str, theme: Theme) -
     plot.setLabel("bottom", across, color=theme.muted)
     plot.setLimits(xMin=0)
     return plot
+
+
+def line_pen(
+    plot: Any, colour: QColor | str, width: int, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+) -> Any:
+    """pyqtgraph's widths are in the screen's own pixels, which may be tiny."""
+    return pg.mkPen(colour, width=width * plot.getViewWidget().devicePixelRatioF(), style=style)
 
 
 def legend(colours: dict[str, str], per_row: int) -> str:

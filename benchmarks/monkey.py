@@ -1,0 +1,266 @@
+"""Seeded random actions on the real window: `python -m benchmarks.monkey [MINUTES [SEED]]`.
+
+The seed fixes the choices, but not how far a search has got when the next one comes.
+"""
+
+import faulthandler
+import logging
+import logging.handlers
+import os
+import random
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QDockWidget,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QSlider,
+    QTabBar,
+    QWidget,
+)
+
+from benchmarks.measuring import fresh_window, process_status, wait
+from workbench.boards.export import Camera
+from workbench.boards.painter import Scene
+from workbench.study.loading import examples
+from workbench.ui.window import MainWindow
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+_LEFT_OUT = ("Ctrl+Q", "Shift+F3")  # They would end the test, or start a file manager.
+_RUBBISH = (
+    *("", " ", "\0", "{}", "[[[", "<b>", "%s{0}", "4444444", "-3", "9" * 5_000, "好🔴\u202e"),
+    *("v115@", "v115@vhAAgH", "?pos=", "?patt=RB", "empty ", "0/0 r", "mcts:", "td:model=[", "1,1"),
+    *("human", "random", "alphabeta:depth=2", "dqn", "staged", "ppo", "self+pool", "fire,heart"),
+)
+_KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in (
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Space",
+        "Return",
+        "Escape",
+        "Tab",
+        "Z",
+        "C",
+        "R",
+        "M",
+    )
+]
+_FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "runs")
+_HANG_SECONDS = 120
+
+
+class Monkey:
+    """Files are only ever read and written inside `folder`."""
+
+    def __init__(self, window: MainWindow, folder: Path, seed: int) -> None:
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+        self._window, self._folder, self._rng = window, folder, random.Random(seed)
+        (folder / "rubbish.toml").write_bytes(self._rng.randbytes(200))
+        self.done = Counter[str]()
+        self._weights: dict[Callable[[], None], int] = {
+            self.command: 30,
+            self.button: 12,
+            self.choose: 8,
+            self.adjust: 4,
+            self.click: 10,
+            self.board: 12,
+            self.key: 8,
+            self.type_in: 3,
+            self.paste: 5,
+            self.example: 4,
+            self.dock: 3,
+            self.rest: 4,
+        }
+        self._answering = QTimer(window, interval=15)
+        self._answering.timeout.connect(lambda: QTimer.singleShot(0, window, self._answer))
+        self._answering.start()
+
+    def act(self) -> None:
+        (action,) = self._rng.choices(list(self._weights), list(self._weights.values()))
+        self.done[action.__name__] += 1
+        action()
+        wait(self._rng.choice((0, 0, 0.005, 0.03)))
+        while QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            wait(0.02)
+
+    def close(self) -> None:
+        self._answering.stop()
+
+    def command(self) -> None:
+        actions = self._window.commands.actions
+        self._rng.choice([a for a in actions if a.shortcut().toString() not in _LEFT_OUT]).trigger()
+
+    def button(self) -> None:
+        if button := self._any(QAbstractButton):
+            button.click()
+
+    def choose(self) -> None:
+        if (box := self._any(QComboBox)) and box.count():
+            box.setCurrentIndex(self._rng.randrange(box.count()))
+            box.activated.emit(box.currentIndex())
+
+    def adjust(self) -> None:
+        if box := self._any(QAbstractSpinBox):
+            box.stepBy(self._rng.randint(-3, 3))
+        if slider := self._any(QSlider):
+            slider.setValue(self._rng.randint(0, slider.maximum()))
+
+    def click(self) -> None:
+        window = self._window
+        views = window.variations.view, window.graph, window.panel.screenshot.view
+        view = self._rng.choice([self._any(QAbstractItemView), self._any(QTabBar), *views])
+        if view and view.isVisible():
+            self._use_mouse(view.viewport() if isinstance(view, QAbstractScrollArea) else view)
+
+    def board(self) -> None:
+        if self._window.panel.view.isVisible():
+            self._use_mouse(self._window.panel.view)
+
+    def key(self) -> None:
+        QTest.keyClick(QApplication.focusWidget() or self._window, self._rng.choice(_KEYS))
+
+    def type_in(self) -> None:
+        if field := self._any(QLineEdit):
+            field.setFocus()
+            field.selectAll()
+            field.insert(self._text())
+            QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def paste(self) -> None:
+        data, document = QMimeData(), self._window.document
+        if (kind := self._rng.random()) < 0.1:
+            data.setImageData(
+                Camera(document.game, self._window.theme, 300).image(Scene(document.position))
+            )
+        elif kind < 0.2:
+            data.setImageData(
+                QImage(
+                    self._rng.randbytes(4 * 64 * 64),
+                    64,
+                    self._rng.randint(1, 64),
+                    QImage.Format.Format_RGB32,
+                ).copy()
+            )
+        else:
+            data.setText(self._text())
+        self._window.transfer.load_data(data)
+
+    def example(self) -> None:
+        self._window.transfer.load_example(self._rng.choice(examples()))
+
+    def dock(self) -> None:
+        if dock := self._any(QDockWidget):
+            dock.close() if self._rng.random() < 0.7 else dock.setFloating(not dock.isFloating())
+        self._window.resize(self._rng.randint(900, 1400), self._rng.randint(600, 800))
+
+    def rest(self) -> None:
+        for dialog in self._window.findChildren(QDialog):
+            dialog.close()
+        wait(self._rng.uniform(0, 0.5))
+
+    def _any(self, kind: type[WidgetT]) -> WidgetT | None:
+        usable = [w for w in self._window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self._rng.choice(usable) if usable else None
+
+    def _text(self) -> str:
+        text = self._rng.choice([*_RUBBISH, *(example.position for example in examples())])
+        place = self._rng.randint(0, len(text))
+        return text if self._rng.random() < 0.6 else text[:place] + text[place + 1 :]
+
+    def _use_mouse(self, widget: QWidget) -> None:
+        start, end = (
+            QPoint(self._rng.randint(0, widget.width()), self._rng.randint(0, widget.height()))
+            for _ in range(2)
+        )
+        QTest.mouseMove(widget, start)
+        if (kind := self._rng.random()) < 0.15:
+            reason = QContextMenuEvent.Reason.Mouse
+            QApplication.sendEvent(
+                widget, QContextMenuEvent(reason, start, widget.mapToGlobal(start))
+            )
+        elif kind < 0.7:
+            QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=start)
+        else:
+            QTest.mousePress(widget, Qt.MouseButton.LeftButton, pos=start)
+            QTest.mouseMove(widget, end)
+            QTest.mouseRelease(widget, Qt.MouseButton.LeftButton, pos=end)
+
+    def _answer(self) -> None:
+        rng, asking = (
+            self._rng,
+            QApplication.activePopupWidget() or QApplication.activeModalWidget(),
+        )
+        if isinstance(asking, QMenu) and asking.actions():
+            rng.choice(asking.actions()).trigger()
+            asking.close()
+        elif isinstance(asking, QMessageBox):
+            rng.choice(asking.buttons()).click()
+        elif isinstance(asking, QFileDialog) and rng.random() < 0.7:
+            asking.setDirectory(str(self._folder))
+            if field := asking.findChild(QLineEdit, "fileNameEdit"):
+                field.setText(str(self._folder / rng.choice(_FILES)))
+                asking.accept()
+        elif (
+            isinstance(asking, QDialog)
+            and not isinstance(asking, QFileDialog)
+            and rng.random() < 0.9
+        ):
+            if rng.random() < 0.1:
+                rng.choice(asking.findChildren(QAbstractButton)).click()
+        elif asking:
+            asking.close()
+
+
+def main(minutes: float = 30, seed: int = 1) -> int:
+    errors = logging.handlers.BufferingHandler(10**6)
+    logging.getLogger("plyscope").addHandler(errors)
+    faulthandler.enable()
+    with fresh_window() as window:
+        monkey = Monkey(window, Path(os.environ["PLYSCOPE_HOME"]), seed)
+        for tenth in range(1, 11):
+            until, longest, memory = time.time() + 6 * minutes, 0.0, []
+            while (started := time.time()) < until:
+                faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
+                monkey.act()
+                longest = max(longest, time.time() - started)
+                memory.append(process_status("VmRSS") / 1024)
+            print(
+                f"{tenth * minutes / 10:g} min: {monkey.done.total():,} actions, the longest "
+                f"{longest:.1f} s; {min(memory):.0f} to {max(memory):.0f} MB, "
+                f"{process_status('Threads'):.0f} threads, "
+                f"{len(QApplication.allWidgets())} widgets, {len(errors.buffer)} errors",
+                flush=True,
+            )
+        monkey.close()
+    faulthandler.cancel_dump_traceback_later()
+    for text in {logging.Formatter().format(record) for record in errors.buffer}:
+        print(text)
+    left = [t.name for t in threading.enumerate()[1:] if not t.name.startswith("Dummy")]
+    print(f"threads left after closing: {left or 'none'}")
+    return int(bool(errors.buffer or left))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(float, sys.argv[1:2]), *map(int, sys.argv[2:3])))  # type: ignore[arg-type]

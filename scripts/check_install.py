@@ -1,0 +1,107 @@
+"""Installs Plyscope as a stranger would, and uses it: `python scripts/check_install.py [git]`.
+
+It builds the wheel or, with `git`, installs from this checkout's git URL. The environment is new,
+outside the checkout, under a path with spaces and Chinese characters, and then made read-only.
+"""
+
+import json
+import os
+import shutil
+import stat
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+# Each game with an agent that plays its shipped model. Orbs are searched, not learned.
+AGENTS = {
+    "connect4": "alphazero",
+    "connect3": "dqn",
+    "tictactoe": "td",
+    "burst": "alphazero",
+    "blocks": "dqn",
+    "orbs": "beam",
+}
+_WINDOW_SECONDS, _ANALYSIS_SECONDS = 120, 10
+
+
+def install(folder: Path, from_git: bool) -> Path:
+    """Returns the `plyscope` command."""
+    subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+    scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pip: list[str | Path] = [scripts / "python", "-m", "pip", "-q", "--disable-pip-version-check"]
+    source: str | Path = f"git+{ROOT.as_uri()}"
+    if not from_git:
+        # A copy, since building leaves folders behind, and would take in what they still hold.
+        unwanted = shutil.ignore_patterns(".*", "build", "runs", "__pycache__", "*.egg-info")
+        copy = shutil.copytree(ROOT, folder / "source", ignore=unwanted)
+        subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, copy], check=True)
+        shutil.rmtree(copy)
+        (source,) = folder.glob("plyscope-*.whl")
+    subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", source], check=True)
+    return scripts / "plyscope"
+
+
+def set_writable(folder: Path, is_writable: bool) -> None:
+    for parent, _, _ in os.walk(folder):
+        Path(parent).chmod(0o555 | stat.S_IWUSR * is_writable)
+
+
+def use(plyscope: Path, folder: Path) -> None:
+    # Root ignores permissions unless it gives up the right to.
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    command = ["setpriv", "--bounding-set=-dac_override"] * is_root + [str(plyscope)]
+    own = {"PLYSCOPE_HOME": str(folder / "home"), "XDG_CACHE_HOME": str(folder / "cache")}
+    inherited = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "NUMBA_CACHE_DIR")}
+    environment = inherited | own
+
+    def run(*arguments: str, **more: str) -> str:
+        print("plyscope", *arguments, flush=True)
+        return subprocess.check_output(
+            [*command, *arguments], cwd=folder, env=environment | more, text=True, errors="replace"
+        )
+
+    assert run("--version").startswith("plyscope ")
+    for game, agent in AGENTS.items():
+        assert json.loads(run("analyze", game, "--agent", agent, "--json"))["candidates"]
+    again = run("analyze", "connect4", NUMBA_DEBUG_CACHE="1")
+    assert "data loaded" in again and "data saved" not in again, "the kernels were not cached"
+    run("train", "tictactoe", "td", "--out", "训练 1", "--steps", "2")
+    run("export", "tictactoe", "--agent", "训练 1", "--out", "棋 局.gif")
+    run("export", "orbs", "--out", "转 珠.png")
+    run("plot", "训练 1", "--out", "曲 线.svg")
+    assert all((folder / name).stat().st_size > 2_000 for name in ("棋 局.gif", "曲 线.svg"))
+    assert "position" in json.loads(run("show", "orbs", "转 珠.png", "--json"))
+    open_the_window(command, folder, environment)
+    assert not list((folder / "env").rglob("*.nbi")), "the install was written to"
+
+
+def open_the_window(command: list[str], folder: Path, environment: dict[str, str]) -> None:
+    print("plyscope open --language zh_CN", flush=True)
+    shown = {"QT_QPA_PLATFORM": environment.get("QT_QPA_PLATFORM", "offscreen")}
+    arguments = [*command, "open", "--language", "zh_CN"]
+    with subprocess.Popen(arguments, cwd=folder, env=environment | shown) as window:
+        deadline = time.time() + _WINDOW_SECONDS
+        while not (folder / "home").exists() and time.time() < deadline and window.poll() is None:
+            time.sleep(0.2)  # The window makes that folder as it is built.
+        time.sleep(_ANALYSIS_SECONDS)
+        window.terminate()
+        assert window.wait(_WINDOW_SECONDS) == 0 or os.name == "nt"
+    assert not (folder / "home" / "plyscope.log").exists(), "the window logged an error"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="安装 test ") as name:
+        plyscope = install(folder := Path(name), from_git=sys.argv[1:] == ["git"])
+        set_writable(folder / "env", False)
+        try:
+            use(plyscope, folder)
+        finally:
+            set_writable(folder / "env", True)
+    print("the install works")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Files that a released Plyscope wrote. They are never made again: a new version adds its own."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from agents import Budget, make_agent
+from agents.experiments import plan
+from agents.models.store import MODEL_FORMAT
+from agents.training.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
+from tests.agents.training_helpers import checkpoint, resume
+from workbench.study import file as study_file
+from workbench.study.file import read_study, write_study
+
+FOLDER = Path(__file__).with_name("formats")
+
+
+def each(pattern):
+    return pytest.mark.parametrize("path", sorted(FOLDER.glob(pattern)), ids=lambda path: path.name)
+
+
+def test_the_current_version_of_each_format_has_a_file():
+    run = max(RUN_FORMAT_VERSION, CHECKPOINT_FORMAT.version, MODEL_FORMAT.version)
+    for name in (
+        f"study-{study_file.FORMAT_VERSION}",
+        f"run-{run}",
+        f"experiment-{plan.FORMAT_VERSION}",
+    ):
+        assert list(FOLDER.glob(f"{name}*")), name
+
+
+def test_a_study_keeps_its_comments_grades_and_reasons():
+    nodes = list(read_study(FOLDER / "study-1.plyscope").root.subtree())
+    assert len(nodes) == 8 and nodes[4].comment == '<b>=1+1</b> "好"\n\ud83d'
+    assert nodes[2].grade.level.word == "blunder"
+    assert nodes[4].reason.analysis.candidates[0].visits > 0
+
+
+@each("study-1*")
+def test_a_study_opens_and_saves_whole(tmp_path, path):
+    write_study(tmp_path / "again", read_study(path))
+    assert (tmp_path / "again").read_bytes() == path.read_bytes()
+
+
+@each("run-*")
+def test_a_model_plays_as_it_did_and_its_run_resumes(tmp_path, path):
+    run = Run.open(shutil.copytree(path, tmp_path / "run"))
+    agent = make_agent(run.game, str(run.folder), seed=1)
+    best = agent.final_analysis(run.game.start(), Budget(1)).candidates
+    score = max(candidate.score.value for candidate in best if candidate.score)
+    assert score == pytest.approx(float((path / "first_score.txt").read_text("utf-8")), abs=1e-3)
+    rows, step = run.log(), checkpoint(run)[0]
+    resume(run.folder, step + 1)
+    assert run.log()[:-1] == rows and run.log()[-1]["step"] == step + 1
+
+
+@each("experiment-*")
+def test_an_experiment_is_found_done(cli, qapp, tmp_path, path):
+    folder = shutil.copytree(path, tmp_path / "copy")
+    log = (folder / "out/only-1/training_log.csv").read_bytes()
+    result = cli("experiment", folder / "plan.toml", "--out", folder / "out", "--json")
+    assert result.status == 0 and result.records[0]["arm"] == "only"
+    assert (folder / "out/only-1/training_log.csv").read_bytes() == log

@@ -1,0 +1,96 @@
+"""Everything can be reached without a mouse, and has a name that a screen reader can say."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from workbench.study.loading import examples
+from workbench.ui.language import LANGUAGES
+
+
+def keys(window, *sequences):
+    for sequence in sequences:
+        QTest.keySequence(QApplication.focusWidget() or window, QKeySequence(sequence))
+
+
+def text_of(window):
+    return window.document.game.text(window.document.position)
+
+
+def load(window, title):
+    window.transfer.load_example(next(each for each in examples() if each.title == title))
+
+
+def test_every_command_has_a_key_of_its_own(window):
+    lists = {*(example.title for example in examples()), *LANGUAGES.values()}
+    actions = [action for action in window.commands.actions if action.text() not in lists]
+    shortcuts = [key.toString() for action in actions for key in action.shortcuts()]
+    assert all(action.shortcuts() for action in actions)
+    assert "" not in shortcuts and len(set(shortcuts)) == len(shortcuts)
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        letters = re.findall(r"&(\w)", "".join(action.text() for action in menu.actions()).lower())
+        assert len(set(letters)) == len(letters), menu.title()
+
+
+def test_every_control_has_a_name(window):
+    window.panel.start_editing()
+    unnamed = [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not (
+            widget.focusProxy()
+            or widget.objectName().startswith("qt_")
+            or widget.window() is not window
+        )
+        and not widget.accessibleName()
+        and not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+    ]
+    assert unnamed == []
+
+
+def test_each_dock_has_a_key_that_opens_it_and_gives_it_the_keyboard(window):
+    for dock in window.layouts.docks.values():
+        dock.close()
+    for dock in window.layouts.docks.values():
+        (action,) = (a for a in window.commands.actions if a.text() == dock.windowTitle())
+        keys(window, action.shortcut())
+        assert dock.isVisible() and window.layouts.focused is dock, dock.windowTitle()
+        keys(window, "Ctrl+W")
+        assert not dock.isVisible()
+
+
+def test_the_cursor_plays_paints_and_drags(window):
+    window.transfer.load_text("4")
+    keys(window, "Shift+Left", *["Shift+Left"] * 7, "Shift+Right", "Shift+Return")
+    assert text_of(window) == "42"
+    keys(window, "Ctrl+E", "Shift+Del", *["Shift+Down"] * 6, "Shift+Return")
+    keys(window, "B", "Shift+Up", "Shift+Return", "Return")
+    assert text_of(window).endswith("/.O...../.X.....")
+    load(window, "Nine combos")
+    keys(window, *["Shift+Up", "Shift+Left"] * 6, "Shift+Return", "Shift+Right", "Shift+Down")
+    keys(window, "Shift+Return")
+    assert window.document.node.move == (0, 1, 7)
+
+
+def test_a_list_keeps_its_arrows(window, until):
+    window.transfer.load_text("44")
+    until(lambda: window.analyser.analysis)
+    keys(window, "Space", "Alt+4", "Down", "Down", "Left")
+    third = window.candidates.table.rows.candidates[2]
+    assert text_of(window) == "44" and window.panel.view.scene.preview == third.line
+    keys(window, "Shift+F10")
+    assert QApplication.activePopupWidget().actions()[0].text() == f"Search only {third.move + 1}"
+    QApplication.activePopupWidget().close()
+    window.candidates.table.setFocus()
+    keys(window.candidates.table, "Return")
+    assert text_of(window) == f"44{third.move + 1}"
+
+
+def test_training_falls_back_to_a_games_first_algorithm(window):
+    load(window, "A spin")
+    load(window, "Win in three")
+    assert window.training.algorithm.name == "td"
