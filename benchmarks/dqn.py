@@ -4,17 +4,18 @@ import sys
 
 from agents.arena.matches import Match
 from agents.arena.results import standings
+from benchmarks.measuring import report
 from engines import make_game
 
 
 def main(four: str = "dqn", three: str = "dqn") -> None:
-    for opponent, target in (("rules", "80%, aim 95%"), ("random", "98%")):
+    for opponent, target in (("rules", "must 80%, aim 95%"), ("random", "must 98%")):
         match = Match(make_game("connect4"), (four, opponent), 400, opening_plies=2, seed=1)
         score = standings(match, match.play())[0].record.score
-        print(f"Connect Four against {opponent}: {score:.1%} (target {target})")
+        report(f"Connect Four against {opponent}", f"{score:.1%}", target)
     games = Match(make_game("connect3"), (three, "rules:forks=true"), 800, seed=1).play()
     wins = [game.outcome.winner == 1 for game in games if game.seats[0] == 0]
-    print(f"Connect Three, as first player: {sum(wins)} of {len(wins)} won (target: all)")
+    report("Connect Three, won as first player", f"{sum(wins)} of {len(wins)}", "must all")
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@
 
 import statistics
 import time
-
-import pyspiel
+from typing import Any
 
 from agents import Budget, make_agent
+from benchmarks.measuring import peer, report
 from engines import make_game
 
 ROUNDS = 5
@@ -17,7 +17,7 @@ def our_rate(simulations: int, seed: int) -> float:
     return analysis.nodes / analysis.seconds
 
 
-def peer_rate(simulations: int, seed: int) -> float:
+def peer_rate(pyspiel: Any, simulations: int, seed: int) -> float:
     game = pyspiel.load_game("connect_four")
     one_playout = pyspiel.RandomRolloutEvaluator(1, seed)
     exploration, megabytes, back_up_proofs, verbose = 2.0, 1000, True, False
@@ -30,14 +30,18 @@ def peer_rate(simulations: int, seed: int) -> float:
 
 
 def main() -> None:
+    pyspiel = peer("pyspiel")
     for simulations in (10_000, 100_000, 1_000_000):
-        rounds = [(our_rate(simulations, s), peer_rate(simulations, s)) for s in range(ROUNDS)]
-        ours, peer = map(statistics.median, zip(*rounds, strict=True))
-        print(
-            f"{simulations:,} simulations: {ours:,.0f}/s, OpenSpiel {peer:,.0f}/s, "
-            f"ratio {ours / peer:.1f} (target: at least 5)",
-            flush=True,
-        )
+        our_rates, peer_rates = [], []
+        for seed in range(ROUNDS):  # in turns, since a machine's speed drifts
+            our_rates.append(our_rate(simulations, seed))
+            if pyspiel:
+                peer_rates.append(peer_rate(pyspiel, simulations, seed))
+        ours, beside = statistics.median(our_rates), "must 5× OpenSpiel, aim 10×"
+        if peer_rates:
+            theirs = statistics.median(peer_rates)
+            beside = f"OpenSpiel {theirs:,.0f}/s: {ours / theirs:.1f}×; must 5×, aim 10×"
+        report(f"{simulations:,} simulations", f"{ours:,.0f}/s", beside)
 
 
 if __name__ == "__main__":

@@ -1,24 +1,14 @@
-"""What the benchmarks share: their results, memory, and a window to measure."""
+"""What the benchmarks share: the form of a result, and the memory of this process."""
 
+import importlib
 import math
-import os
-import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QWidget
-
-if TYPE_CHECKING:
-    from workbench.ui.window import MainWindow
+from typing import Any
 
 
 def report(what: str, figure: str, beside: str = "") -> None:
     """One line: a figure, beside its peer or its target."""
-    print(f"  {what:<46} {figure:<34} {beside}".rstrip(), flush=True)
+    print(f"  {what:<52} {figure:<32} {beside}".rstrip(), flush=True)
 
 
 def process_status(field: str) -> float:
@@ -32,60 +22,10 @@ def peak_megabytes() -> float:
     return process_status("VmHWM") / 1024
 
 
-def run_until(condition: Callable[[], object]) -> None:
-    """Run Qt's own event loop, as the product does."""
-    loop = QEventLoop()
-    timer = QTimer(loop, interval=20)
-    timer.timeout.connect(lambda: loop.quit() if condition() else None)
-    timer.start()
-    loop.exec()
-    timer.stop()
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
-@contextmanager
-def fresh_window() -> Iterator["MainWindow"]:
-    """As on a first launch, with a folder of its own."""
-    from workbench.ui.app import create_application
-    from workbench.ui.faults import log_uncaught_errors
-    from workbench.ui.window import MainWindow
-
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PLYSCOPE_HOME"] = home
-        create_application()
-        log_uncaught_errors()
-        window = MainWindow()
-        window.show()
-        try:
-            yield window
-        finally:
-            window.close_without_asking()
-
-
-class RepaintClock:
-    """Repaints the whole window on a timer, and records the time from one repaint to the next."""
-
-    def __init__(self, window: QWidget, interval_ms: int = 16) -> None:
-        self._window = window
-        self._last = time.perf_counter()
-        self._gaps: list[float] = []
-        self._timer = QTimer(window, interval=interval_ms, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._repaint)
-        self._timer.start()
-
-    def _repaint(self) -> None:
-        self._window.repaint()
-        now = time.perf_counter()
-        self._gaps.append(1000 * (now - self._last))
-        self._last = now
-
-    def result(self) -> str:
-        """Within which 99% of them came."""
-        self._timer.stop()
-        gaps = sorted(self._gaps) or [0]
-        return f"{gaps[len(gaps) * 99 // 100]:.0f} ms (worst {gaps[-1]:.0f})"
+def peer(module: str) -> Any:
+    """A package of the `bench` extra, or None."""
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        print(f'  {module} is missing, so there is no peer to race: pip install ".[bench]"')
+        return None

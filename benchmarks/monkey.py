@@ -37,7 +37,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from benchmarks.measuring import fresh_window, process_status, wait
+from benchmarks.measuring import process_status
+from benchmarks.real_window import fresh_window, wait
 from workbench.boards.export import Camera
 from workbench.boards.painter import Scene
 from workbench.study.loading import examples

@@ -6,17 +6,37 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from agents import make_agent
+from benchmarks.measuring import peak_megabytes, report
 from benchmarks.reference import reference_file
-from benchmarks.window import megabytes
 from engines import make_game
 from engines.game import Step
 from workbench.cli.drawing import start_offscreen
 
+_COUNTINGS = (
+    (
+        "cascades",
+        "orbs",
+        (
+            "FireII 100; must 99, aim 100",
+            "FireII 25.6; must 26.5, aim 24",
+            "FireII 0.46; must 0.45, aim 0.15",
+        ),
+    ),
+    ("first wave", "orbs:cascades=false", ("in 0.5 CPU-s: must 95, aim 100", "", "")),
+)
 
-def solve(game_spec: str, agent_spec: str, texts: list[str]) -> list[tuple[int, int, int, float]]:
-    """For each board: its bound, combos, steps and CPU-seconds."""
+
+class Solved(NamedTuple):
+    bound: int
+    combos: int
+    steps: int
+    cpu_seconds: float
+
+
+def solve(game_spec: str, agent_spec: str, texts: list[str]) -> list[Solved]:
     game = make_game(game_spec)
     agent = make_agent(game, agent_spec)
     agent.warm_up()
@@ -26,31 +46,35 @@ def solve(game_spec: str, agent_spec: str, texts: list[str]) -> list[tuple[int, 
         path = agent.choose(board)
         seconds, outcome = time.process_time() - started, game.outcome(game.play(board, path))
         assert outcome is not None
-        results.append((board.bound, int(outcome.points), len(path) - 1, seconds))
+        results.append(Solved(board.bound, int(outcome.points), len(path) - 1, seconds))
     return results
 
 
-def main(agent_spec: str) -> None:
+def random_boards(agent_spec: str) -> None:
     with reference_file("orbs/boards.tsv").open(encoding="utf-8") as file:
         boards = [row["board"] for row in csv.DictReader(file, delimiter="\t")]
-    for game_spec in ("orbs", "orbs:cascades=false"):
+    for name, game_spec, (bound_target, steps_target, time_target) in _COUNTINGS:
         results = solve(game_spec, agent_spec, boards)
-        _, combos, steps, seconds = zip(*results, strict=True)
-        print(
-            f"{game_spec}: {sum(found == bound for bound, found, *_ in results)} of {len(boards)} "
-            f"at the bound, {sum(found < min(7, bound) for bound, found, *_ in results)} short of "
-            f"seven; means: {statistics.mean(combos):.2f} combos, {statistics.mean(steps):.1f} "
-            f"steps, {statistics.mean(seconds):.3f} CPU-s (worst {max(seconds):.2f})"
-        )
-    print("targets: 99%, 26.5 steps and 0.45 CPU-s; first wave only, 95% within 0.5 CPU-s")
+        _, _, steps, seconds = zip(*results, strict=True)
+        best = [each for each in results if each.combos == each.bound]
+        in_time = sum(each.cpu_seconds <= 0.5 for each in best)
+        short = sum(each.combos < min(7, each.bound) for each in results)
+        report(f"{name}: at the bound", f"{len(best)} ({in_time} in 0.5 CPU-s)", bound_target)
+        report(f"{name}: mean steps", f"{statistics.mean(steps):.1f}", steps_target)
+        times = f"{statistics.mean(seconds):.3f} (worst {max(seconds):.2f})"
+        report(f"{name}: CPU-s a board", times, time_target)
+        report(f"{name}: short of seven combos", str(short), "must 0")
+
+
+def record_boards(agent_spec: str) -> None:
     with reference_file("orbs/records.csv").open(encoding="utf-8") as file:
         records = list(csv.DictReader(file))
     results = solve("orbs:steps=100", agent_spec, [row["layout_digits"] for row in records])
-    pairs = zip(results, records, strict=True)
-    print("records, as combos/bound in steps (best known):")
-    print(*(f"{c}/{b} in {s} ({row['best_known_steps']})" for (b, c, s, _), row in pairs), sep=", ")
-    print(f"peak memory {megabytes():.0f} MB (target 300)")
-    time_exports()
+    best = sum(each.combos == each.bound for each in results)
+    steps = statistics.mean(each.steps for each in results)
+    known = statistics.mean(int(row["best_known_steps"]) for row in records)
+    figure = f"{best} of {len(records)}, in {steps:.1f} steps"
+    report("records: at the bound", figure, f"shortest known {known:.1f}")
 
 
 def time_exports() -> None:
@@ -70,8 +94,16 @@ def time_exports() -> None:
             started = time.perf_counter()
             list(animation.write(file))
             seconds, size = time.perf_counter() - started, file.stat().st_size / 1e6
-            print(f"50 steps as {file.suffix}: {seconds:.1f} s, {size:.2f} MB (GIF: 5 s, 3 MB)")
+            figure = f"{seconds:.1f} s, {size:.2f} MB"
+            report(f"50 steps as {file.suffix}", figure, "a GIF must 5 s, 3 MB")
+
+
+def main(agent_spec: str = "beam") -> None:
+    random_boards(agent_spec)
+    record_boards(agent_spec)
+    report("peak memory", f"{peak_megabytes():.0f} MB", "must 300 MB")
+    time_exports()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if len(sys.argv) > 1 else "beam")
+    main(*sys.argv[1:2])

@@ -2,7 +2,6 @@
 
 import os
 import statistics
-import tempfile
 import time
 from pathlib import Path
 
@@ -11,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from agents import Budget, make_agent
 from agents.arena.matches import Match
-from benchmarks.window import run_until
+from benchmarks.measuring import report
+from benchmarks.real_window import fresh_window, run_until
 from engines import make_game
 from workbench.study.file import write_study
 from workbench.study.finding import Finding
 from workbench.study.review import review
 from workbench.study.tree import Node, Study
-from workbench.ui.app import create_application
 from workbench.ui.window import MainWindow
 
 GAME = make_game("connect4")
@@ -52,10 +51,10 @@ def large_study(window: MainWindow, folder: Path, size: int, analysed_share: flo
         step()
         QApplication.processEvents()  # paints
         steps.append(1000 * (time.perf_counter() - started))
-    print(
-        f"{size:,} nodes, {analysed_share:.0%} analysed: opens in {opening:.2f} s; a step takes "
-        f"{statistics.median(steps):.1f} ms, 95% within {np.percentile(steps, 95):.1f} ms"
-    )
+    name, seconds = f"{size:,} nodes, {analysed_share:.0%} analysed", max(1, size // 10_000)
+    report(f"{name}: opening", f"{opening:.2f} s", f"must {seconds} s")
+    figure = f"{statistics.median(steps):.1f} ms (95%: {np.percentile(steps, 95):.1f})"
+    report(f"{name}: a step", figure, "must 16 ms")
 
 
 def exact_reviews() -> None:
@@ -65,9 +64,7 @@ def exact_reviews() -> None:
         started = time.perf_counter()
         assert all(finding.agent == "solver" for _, finding in review(GAME, line))
         seconds.append(time.perf_counter() - started)
-    print(
-        f"10 exact reviews: median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
-    )
+    report("the slowest of 10 exact reviews", f"{max(seconds):.1f} s", "must 10 s")
 
 
 def quick_matches() -> None:
@@ -75,22 +72,17 @@ def quick_matches() -> None:
         Match(GAME, agents, 2).play()
         started = time.perf_counter()
         Match(GAME, agents, 1000, 2).play()
-        print(f"1,000 games of {' against '.join(agents)}: {time.perf_counter() - started:.1f} s")
+        seconds = time.perf_counter() - started
+        report(f"1,000 games, {' against '.join(agents)}", f"{seconds:.1f} s", "must 5 s")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PLYSCOPE_HOME"] = home
-        create_application()
-        window = MainWindow()
-        window.show()
+    with fresh_window() as window:
         run_until(lambda: window.analyser.analysis is not None)
         for size, analysed_share in ((10_000, 0), (10_000, 1), (100_000, 0)):
-            large_study(window, Path(home), size, analysed_share)
-        window.close()
+            large_study(window, Path(os.environ["PLYSCOPE_HOME"]), size, analysed_share)
     exact_reviews()
     quick_matches()
-    print("targets: 10,000 nodes open in 1 s and step in 16 ms; review 10 s; 1,000 games 5 s")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
-"""The window while it trains: repaint delays, memory, and how soon Stop answers. Linux only."""
+"""The window while it trains: repaint delays, memory, and how soon Stop answers."""
 
-import os
 import sys
-import tempfile
 import time
 
-from benchmarks.window import FRAME_MS, RepaintClock, megabytes, run_until
-from workbench.ui.app import create_application
+from benchmarks.measuring import process_status, report
+from benchmarks.real_window import RepaintClock, fresh_window, run_until, wait
 from workbench.ui.layouts import TRAIN
 from workbench.ui.window import MainWindow
 
@@ -21,31 +19,25 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     started = time.time()
     window.training.start()
     run_until(lambda: bool(coach.rows))
-    print(f"{algorithm}: first point after {time.time() - started:.1f} s")
+    report(f"{algorithm}: first point", f"{time.time() - started:.1f} s", "within seconds")
 
-    clock, memory, began = RepaintClock(window, FRAME_MS), [], time.time()
-    for quarter in range(1, 5):
-        until = began + seconds * quarter / 4
-        run_until(lambda: time.time() > until)  # noqa: B023 - called before the next round
-        memory.append(f"{megabytes('VmRSS'):.0f}")
-    print(f"  {clock.report()}; memory by quarter: {', '.join(memory)} MB")
+    clock, memory = RepaintClock(window), []
+    for _ in range(4):
+        wait(seconds / 4)
+        memory.append(f"{process_status('VmRSS') / 1024:.0f}")
+    report(f"{algorithm}: 99% of repaints", clock.result(), "must 100 ms")
+    report(f"{algorithm}: memory by quarter", f"{', '.join(memory)} MB", "must be flat, 2,000 MB")
     pressed = time.time()
     coach.stop()
     run_until(lambda: coach.training is None)
-    print(f"  stopped and saved after {time.time() - pressed:.1f} s")
+    report(f"{algorithm}: stopped and saved", f"{time.time() - pressed:.1f} s", "must 2 s")
 
 
 def main(seconds: float) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PLYSCOPE_HOME"] = home
-        create_application()
-        window = MainWindow()
-        window.show()
+    with fresh_window() as window:
         window.show_layout(TRAIN)
         for algorithm in ("td", "alphazero"):
             measure(window, algorithm, seconds)
-        window.close()
-    print("targets: 100 ms, 2,000 MB and flat, Stop within 2 s")
 
 
 if __name__ == "__main__":

@@ -55,9 +55,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise FileError(
-            tr("{}: the file is too large (the limit is {:g} MB)", path, limit / 1000000.0)
-        )
+        raise FileError(tr("{}: the file is too large (the limit is {:g} MB)", path, limit / 1e6))
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:

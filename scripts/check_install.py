@@ -70,10 +70,11 @@ def use(plyscope: Path, folder: Path) -> None:
     assert "data loaded" in again and "data saved" not in again, "the kernels were not cached"
     run("train", "tictactoe", "td", "--out", "训练 1", "--steps", "2")
     run("export", "tictactoe", "--agent", "训练 1", "--out", "棋 局.gif")
-    run("export", "orbs", "--out", "转 珠.png")
+    run("export", "orbs", "--out", "转 珠")
     run("plot", "训练 1", "--out", "曲 线.svg")
-    assert all((folder / name).stat().st_size > 2_000 for name in ("棋 局.gif", "曲 线.svg"))
-    assert "position" in json.loads(run("show", "orbs", "转 珠.png", "--json"))
+    written = ("棋 局.gif", "转 珠/path.gif", "曲 线.svg")
+    assert all((folder / name).stat().st_size > 2_000 for name in written)
+    assert json.loads(run("show", "orbs", "转 珠/initBoard.png", "--json"))["position"]
     open_the_window(command, folder, environment)
     assert not list((folder / "env").rglob("*.nbi")), "the install was written to"
 

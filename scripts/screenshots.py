@@ -1,16 +1,13 @@
 """Takes the pictures in docs/images from the real window. Needs a display."""
 
 import os
-import tempfile
-import time
 from pathlib import Path
 
-from benchmarks.window import run_until
+from benchmarks.real_window import fresh_window, run_until, wait
 from workbench.boards.export import Camera
 from workbench.boards.painter import Scene
 from workbench.boards.theme import LIGHT
 from workbench.study.loading import examples
-from workbench.ui.app import create_application
 from workbench.ui.layouts import TRAIN
 from workbench.ui.window import MainWindow
 
@@ -75,22 +72,12 @@ def train(window: MainWindow) -> None:
     run_until(lambda: bool(window.coach.rows) and window.coach.rows[-1]["seconds"] > 25)
 
 
-def _wait(seconds: float) -> None:
-    until = time.time() + seconds
-    run_until(lambda: time.time() > until)
-
-
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PLYSCOPE_HOME"] = home
-        create_application()
-        window = MainWindow()
-        window.show()
+    with fresh_window() as window:
         for scene in (analyse, review, burst, blocks, orbs, train):
             scene(window)
-            _wait(0.4)  # for the layout, and for a move's animation
+            wait(0.4)  # for the layout, and for a move's animation
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))
-        window.close_without_asking()
 
 
 if __name__ == "__main__":

@@ -1,25 +1,32 @@
 """The guide's own example, installed as another package would be."""
 
+import json
 import os
 import re
 import subprocess
 import sys
 import tomllib
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
-GUIDE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+from tests.doc_examples import ROOT, blocks, commands
+
+GUIDE = ROOT / "docs/adding-a-game.md"
+IN_ONE_PROCESS = """
+import json, os, sys
+from workbench.cli.main import main
+os.chdir(sys.argv[1])
+sys.exit(max(map(main, json.loads(sys.argv[2]))))
+"""
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
-    game, agent = re.findall(r"```python\n(.*?)```", GUIDE, re.S)
+    game, agent = blocks(GUIDE, "python")
     (site / "obstruction.py").write_text(game, "utf-8")
     (site / "first_free.py").write_text(agent, "utf-8")
-    project = tomllib.loads(re.search(r"```toml\n(.*?)```", GUIDE, re.S)[1])["project"]
+    project = tomllib.loads(blocks(GUIDE, "toml")[0])["project"]
     points = project["entry-points"] | {
         "plyscope.agents": {"first_free": "first_free:FirstFree", "broken": "nowhere:Nothing"}
     }
@@ -33,7 +40,8 @@ def run(tmp_path_factory):
     )
 
     def python(*arguments):
-        command, environment = [sys.executable, *map(str, arguments)], {"PYTHONPATH": str(site)}
+        command = [sys.executable, *map(str, arguments)]
+        environment = {"PYTHONPATH": f"{site}{os.pathsep}{ROOT}"}
         result = subprocess.run(
             command, env=os.environ | environment, cwd=ROOT, capture_output=True, text=True
         )
@@ -49,25 +57,27 @@ def test_it_passes_the_contract_suite(run):
 
 
 def test_it_trains_plays_and_is_drawn(run, tmp_path):
-    def plyscope(*arguments):
-        return run("run_workbench.py", *arguments)
-
-    plyscope("train", "obstruction", "td", "--out", tmp_path / "run", "--steps", 30, "--seed", 1)
-    learner = f"{tmp_path / 'run'}:simulations=1"
-    match = plyscope(
-        "match",
-        "obstruction",
-        f"alphabeta:depth=1,model={tmp_path / 'run'}",
-        "first_free",
-        "--opening-plies",
-        2,
-        "--seed",
-        1,
-        "--json",
-    )
-    assert float(re.search(r'"score": ([\d.]+)', match.stdout)[1]) > 0.8
-    assert "skipped the agent nowhere:Nothing" in match.stderr
-    plyscope("export", "obstruction", "3,3 5,1", "--agent", learner, "--out", tmp_path / "p.svg")
-    assert all(
-        colour in (tmp_path / "p.svg").read_text("utf-8") for colour in ("#e5543c", "#f5c842")
-    )
+    model = tmp_path / "run"
+    learner = f"alphabeta:depth=1,model={model}"
+    ours = [
+        ["train", "obstruction", "td", "--out", model, "--steps", 30, "--seed", 1],
+        ["export", "obstruction", "3,3 5,1", "--agent", model, "--out", "p.svg"],
+        [
+            "match",
+            "obstruction",
+            learner,
+            "first_free",
+            "--opening-plies",
+            2,
+            "--seed",
+            1,
+            "--json",
+        ],
+    ]
+    lists = json.dumps([[str(word) for word in words] for words in commands(GUIDE) + ours])
+    result = run("-c", IN_ONE_PROCESS, tmp_path, lists)
+    assert json.loads(result.stdout.splitlines()[-1])["score"] > 0.8
+    assert "skipped the agent nowhere:Nothing" in result.stderr
+    assert (tmp_path / "runs/obstruction/best.safetensors").exists()
+    picture = (tmp_path / "p.svg").read_text("utf-8")
+    assert "#e5543c" in picture and "#f5c842" in picture

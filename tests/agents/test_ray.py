@@ -50,7 +50,7 @@ def test_it_stays_on_loopback_and_reports_nothing(cluster):
 def test_a_lost_workers_job_is_done_again_and_our_errors_come_back(cluster, tmp_path):
     with closing(JobPool(ray="local")) as pool:
         (survivor,) = pool.spread([partial(die_once, tmp_path / "mark")], no_heartbeat)
-        assert survivor not in (os.getpid(), int((tmp_path / "mark").read_text()))
+        assert survivor not in (os.getpid(), int((tmp_path / "mark").read_text("utf-8")))
         with pytest.raises(PlyscopeError, match="unknown game"):
             pool.spread([partial(make_game, "chess")], no_heartbeat)
 

@@ -163,7 +163,7 @@ def test_a_killed_trainer_resumes_and_ctrl_c_saves(tmp_path):
         command = [sys.executable, "run_workbench.py", "train", *arguments]
         with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as process:
             log = tmp_path / "training_log.csv"
-            while not log.exists() or log.read_text().count("\n") < rows + 4:
+            while not log.exists() or log.read_text("utf-8").count("\n") < rows + 4:
                 assert process.poll() is None
                 time.sleep(0.01)
             process.send_signal(how)

@@ -106,7 +106,7 @@ def test_no_sequence_of_keys_reaches_a_placement_that_is_not_listed(seed):
 
 
 def test_the_reference_perft(reference):
-    counts = json.loads((reference / "blocks/perft.json").read_text())
+    counts = json.loads((reference / "blocks/perft.json").read_text("utf-8"))
     for piece, count in counts["empty_board"].items():
         assert perft(GAME, GAME.parse(f"empty {piece}"), 1) == count
     for queue, expected in counts["by_depth"].items():
@@ -196,7 +196,7 @@ def test_bad_text(text, message):
 
 
 def test_every_reference_fumen_opens_with_all_its_pages(reference):
-    for line in (reference / "blocks/fumen.jsonl").read_text().splitlines():
+    for line in (reference / "blocks/fumen.jsonl").read_text("utf-8").splitlines():
         record = json.loads(line)
         reading = GAME.read(f"https://fumen.zui.jp/#?d={record['fumen']}#english.js")
         fields = iter(list(step.position.rows[::-1]) for step in reading.steps)

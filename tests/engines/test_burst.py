@@ -24,7 +24,7 @@ def board(side="r", **levels):
 
 
 def records(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def test_the_reference_transitions(reference):

@@ -146,7 +146,7 @@ def test_a_folder_keeps_other_files_and_a_failure_leaves_nothing(cli, qapp, tmp_
     assert cli("export", "orbs", LOOP, "--out", folder, "--width", 240).status == 0
     ours = {"initBoard.png", "bestBoard.png", "path01.png", "path02.png", "path.gif", "moves.txt"}
     assert {file.name for file in folder.iterdir()} == ours | {"path99.png"}
-    assert "drag: right down left up right right" in (folder / "moves.txt").read_text()
+    assert "drag: right down left up right right" in (folder / "moves.txt").read_text("utf-8")
     assert cli("export", "orbs", LOOP, "--out", tmp_path / "nowhere" / "a.gif").status == 2
     next(Animation(GAME, GAME.read(LOOP).steps, DARK).write(tmp_path / "unfinished"))
     assert {file.name for file in tmp_path.iterdir()} <= {"out", "home"}

@@ -84,7 +84,7 @@ def test_the_launcher_installs_once_and_recovers(project):
     assert recovered.stdout == "hello\n" and "interrupted" in recovered.stderr
     again = launch(project / "workbench")
     assert (again.stdout, again.stderr) == ("hello\n", "")
-    pyproject = (project / "pyproject.toml").read_text()
+    pyproject = (project / "pyproject.toml").read_text("utf-8")
     (project / "pyproject.toml").write_text(pyproject.replace('"]', '", "absent>=1"]'))
     assert launch(project).returncode == 1
     (project / "pyproject.toml").write_text(pyproject)

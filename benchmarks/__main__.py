@@ -1,0 +1,42 @@
+"""Every figure beside its peer or its target: `python -m benchmarks [NAME...]`."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+TITLES = {
+    "mcts": "Tree search with playouts",
+    "solver": "The exact solver",
+    "strength": "Connect Four mistakes, at 600 evaluations a move",
+    "dqn": "DQN without search",
+    "burst": "Burst Chess",
+    "blocks": "Falling blocks",
+    "orbs": "Orbs",
+    "window": "Starting the window",
+    "training": "The window while it trains",
+    "study": "Studies, reviews and matches",
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in TITLES]:
+        print(f"There is no benchmark {unknown[0]!r}. Choose from: {', '.join(TITLES)}")
+        return 2
+    environment, failed, started = dict(os.environ), [], time.time()
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(environment):
+        print("There is no display, so the window is drawn off screen, which flatters it.")
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+    for name in names or TITLES:
+        print(f"{TITLES[name]} ({name})", flush=True)
+        # A process each, so that none inherits another's memory or imports.
+        command = [sys.executable, "-m", f"benchmarks.{name}"]
+        if subprocess.call(command, cwd=Path(__file__).parents[1], env=environment):
+            failed.append(name)
+    print(f"{time.time() - started:.0f} s; unfinished: {', '.join(failed) or 'none'}")
+    return int(bool(failed))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
