@@ -136,6 +136,6 @@ def test_the_shipped_models_dig_out_of_a_stack_higher_than_their_practice_field(
     for _ in range(3):
         rows = ["".join(rng.permutation([*"XXXXXXXX__"])) for _ in range(12)]
         position = GAME.parse("/".join(rows) + " T")
-        for _ in range(150):
+        for _ in range(300):
             position = GAME.play(position, agent.choose(position))
-        assert len(position.rows) < 12
+        assert len(position.rows) < 10

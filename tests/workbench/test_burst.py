@@ -55,7 +55,7 @@ def test_edit_mode_sets_levels_and_the_side_to_move(window):
     press(window, Qt.Key.Key_E, CONTROL)
     click(window.panel.editor.brushes.button(4))
     click_cell(window, 0, 1)
-    window.panel.editor.fields["To move"].textActivated.emit("Blue")
+    QTest.keyClick(window.panel.editor.fields["To move"], Qt.Key.Key_Down)
     press(window, Qt.Key.Key_Return)
     assert text_of(window) == board("b", c33=3, c77=-3, c12=-2)
 
