@@ -88,7 +88,7 @@ def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
     until(lambda: "multiples of 32" in window.training.status.text())
     assert window.training.start_button.isEnabled() and not window.coach.run.folder.exists()
     press(window, Qt.Key.Key_F2)
-    page = window.training.findChild(QTextBrowser).toPlainText()
+    page = window.findChild(QTextBrowser).toPlainText()
     assert all(words in page for words in ("better search", "Noise alpha", "policy loss"))
 
 
