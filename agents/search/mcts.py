@@ -131,7 +131,7 @@ class MctsAgent(Agent):
         return details
 
     def _simulate(self, scratch: Scratch, count: int) -> bool:
-        """True once every move is proven."""
+        """True once the root is solved."""
         tree, rules = self.tree.arrays, self.game.rules
         if self.model and not self._compiled:
             forest = new_forest(tree.nodes[None], tree.root_state[None], rules)

@@ -46,6 +46,7 @@ ROOT = 0
 UNPROVEN = ONGOING
 DISCARDED = -1  # as a parent
 _WIDE_ROOT_VISITS = 1_000
+_WON_ROOT_VISITS = 100_000  # By now, a proven win leaves the other moves next to no visits.
 
 
 class Tree(NamedTuple):
@@ -211,8 +212,11 @@ def back_up(nodes: Buffer, index: int, value: float, selection: Selection) -> No
 
 @helper
 def is_solved(nodes: Buffer) -> bool:
+    """Every move is proven; or a win is, and the others have had their share of the search."""
     proven = 0
     for index in range(1, nodes[ROOT].child_count + 1):
+        if nodes[index].proof == WON and nodes[ROOT].visits >= _WON_ROOT_VISITS:
+            return True
         proven += nodes[index].proof != UNPROVEN
     return bool(proven == nodes[ROOT].child_count)
 
@@ -226,7 +230,7 @@ def simulate(
     scratch: Scratch,
     count: int,
 ) -> bool:
-    """Run `count` simulations, of one evaluation at most each. True once all moves are proven."""
+    """Run `count` simulations, of one evaluation at most each. True once the root is solved."""
     nodes = tree.nodes
     has_policy = evaluator.kind == POLICY_VALUE_MODEL
     for _ in range(count):

@@ -97,6 +97,14 @@ def test_a_stopped_solver_claims_nothing_and_stays_right(connect4):
     )
 
 
+def test_a_proven_win_ends_a_long_search(connect4):
+    position = connect4.parse("3443167442546732")
+    analysis = make_agent(connect4, "best").final_analysis(position, Budget(simulations=5_000_000))
+    assert analysis.details["solved"] and analysis.nodes < 200_000
+    assert analysis.candidates[0].verdict.result == 1
+    assert any(candidate.verdict is None for candidate in analysis.candidates)
+
+
 def test_alphabeta_sees_exactly_its_depth(connect4):
     position = connect4.parse("4144434453326733")  # a win on the fifth ply
     shallow, deep = (

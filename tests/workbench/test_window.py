@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QWheelEvent
@@ -240,3 +242,12 @@ def test_the_window_remembers(window, open_window):
     assert again.dockWidgetArea(docks["candidates"]) == Qt.DockWidgetArea.LeftDockWidgetArea
     again.commands["Reset the layout"].trigger()
     assert docks["selector"].isVisible()
+
+
+def test_a_count_too_wide_for_its_column_is_shortened(window, until):
+    search_to_the_end(window, until)
+    analysis, rows = window.analyser.analysis, window.candidates.table.rows
+    first, second = analysis.candidates[:2]
+    candidates = replace(first, visits=128_319_782), replace(second, visits=99_999_999)
+    rows.show(window.document.game, replace(analysis, candidates=candidates), [])
+    assert [cells[report.VISITS] for cells in rows.texts] == ["128M", "99,999,999"]

@@ -72,6 +72,9 @@ class CandidateModel(QAbstractTableModel):
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
         texts = [report.row(game, rank, c) for rank, c in enumerate(candidates, start=1)]
+        for cells, candidate in zip(texts, candidates, strict=True):
+            if candidate.visits and len(cells[report.VISITS]) > len(_COLUMNS[report.VISITS][0]):
+                cells[report.VISITS] = report.short_count(candidate.visits)
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         reshaped = len(texts) != len(self.texts)
