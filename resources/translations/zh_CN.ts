@@ -105,8 +105,8 @@
 <translation>最佳</translation>
 </message>
 <message>
-<source>best move</source>
-<translation>最佳着法</translation>
+<source>agent's choice</source>
+<translation>智能体首选</translation>
 </message>
 <message>
 <source>{:,.0f} step</source>
@@ -137,8 +137,16 @@
 <translation>珠子下落</translation>
 </message>
 <message>
-<source>Why, beside the average move:</source>
-<translation>与平均着法相比的得失：</translation>
+<source>Why</source>
+<translation>原因</translation>
+</message>
+<message>
+<source>amount</source>
+<translation>数值</translation>
+</message>
+<message>
+<source>points vs. average</source>
+<translation>相对平均的得分</translation>
 </message>
 <message>
 <source>theme</source>
@@ -349,8 +357,8 @@
 <translation>连击</translation>
 </message>
 <message>
-<source>the best that {} found: {}</source>
-<translation>{} 找到的最佳结果：{}</translation>
+<source>for comparison, agent {} found {}</source>
+<translation>作为对比，智能体 {} 找到了 {}</translation>
 </message>
 <message>
 <source>Move</source>
@@ -387,6 +395,10 @@
 <message>
 <source>{:,} nodes</source>
 <translation>{:,} 个节点</translation>
+</message>
+<message>
+<source>{} kept</source>
+<translation>沿用 {}</translation>
 </message>
 <message>
 <source>depth {}</source>
@@ -429,6 +441,10 @@
 <translation>请选择，或输入如 alphabeta:depth=4 的名称或训练文件夹。</translation>
 </message>
 <message>
+<source>Simulations for each move. At 0, the agent's own default applies.</source>
+<translation>每步的模拟次数。设为 0 则使用智能体自己的默认值。</translation>
+</message>
+<message>
 <source>stored</source>
 <translation>已保存的分析</translation>
 </message>
@@ -453,8 +469,8 @@
 <translation>请选择其他智能体。</translation>
 </message>
 <message>
-<source>what {} saw</source>
-<translation>{} 当时的判断</translation>
+<source>as agent {} saw it</source>
+<translation>智能体 {} 当时所见</translation>
 </message>
 <message>
 <source>paused</source>
@@ -543,6 +559,10 @@
 <message>
 <source>Faint: raw values. Bold: smoothed. Dashed: best so far. Point at a curve to learn what it means; scroll to zoom, drag to move, click A to reset.</source>
 <translation>浅色线：原始值。粗线：平滑值。虚线：迄今最佳。指向曲线可查看含义；滚动缩放，拖动平移，单击 A 复位。</translation>
+</message>
+<message>
+<source>Getting ready. The curves begin after the first step and its test.</source>
+<translation>正在准备。第一步及其测试完成后即出现曲线。</translation>
 </message>
 <message>
 <source>Press Start to train, or tick a past run to see its curves.</source>
@@ -1733,8 +1753,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>轮到你了。按 H 获取提示。</translation>
 </message>
 <message>
-<source>what {} sees</source>
-<translation>{} 的判断</translation>
+<source>as agent {} sees it</source>
+<translation>智能体 {} 所见</translation>
 </message>
 <message>
 <source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
@@ -1813,6 +1833,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>已复制 {}</translation>
 </message>
 <message>
+<source>Not a position of {}: {}</source>
+<translation>不是{}的局面：{}</translation>
+</message>
+<message>
 <source>that is {} files; open one at a time</source>
 <translation>这是 {} 个文件；请一次打开一个</translation>
 </message>
@@ -1825,8 +1849,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>图片为空或已损坏</translation>
 </message>
 <message>
-<source>Not a position of {}: {}</source>
-<translation>不是{}的局面：{}</translation>
+<source>Choose {} first, which can read this. {}</source>
+<translation>这段文本可由{}读取，请先选择该游戏。{}</translation>
 </message>
 <message>
 <source>there is no text, file or picture to read a position from</source>
@@ -1867,6 +1891,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Self-play</source>
 <translation>自我对弈</translation>
+</message>
+<message>
+<source>a new game, of the kind that {} plays</source>
+<translation>已新建一局 {} 所训练的游戏</translation>
 </message>
 <message>
 <source>The training could not be saved</source>

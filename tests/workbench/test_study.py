@@ -127,7 +127,7 @@ def test_export_from_the_command_line(cli, qapp, tmp_path):
     colours = {colour for _, colour in Image.open(tmp_path / "p.png").getcolors(10**6)}
     assert {(0xE5, 0x54, 0x3C), (0x4C, 0xB5, 0xE8)} <= colours  # a red disc, and the heat
     svg = ElementTree.parse(tmp_path / "p.svg").getroot()
-    assert "best move" in "".join(svg.itertext()) and not svg.findall(".//{*}image")
+    assert "agent's choice" in "".join(svg.itertext()) and not svg.findall(".//{*}image")
     with Image.open(tmp_path / "g.gif") as gif:
         assert (gif.n_frames, gif.info["loop"], gif.width) == (33, 0, 400)
     assert cli("export", "connect4", "--out", tmp_path / "p.bmp").status == 2

@@ -90,7 +90,7 @@ def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot
     for _ in range(3):
         press(window, Key.Key_Right)
     assert window.analyser.analysis.nodes == 77 and not window.analyser.is_searching
-    assert "what mcts:simulations=77 saw" in window.candidates.status.text()
+    assert "as agent mcts:simulations=77 saw it" in window.candidates.status.text()
     press(window, Key.Key_Space)
     until(lambda: window.analyser.analysis.nodes > 77)
 

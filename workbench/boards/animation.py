@@ -48,7 +48,7 @@ class Animation:
             raise SettingError(tr("an animation needs from 1 to {:,} moves", MAX_PLIES))
 
     def script(self) -> list[Shot]:
-        painter = Camera(self.game, self.theme, self.width).painter
+        painter = self._camera().painter
 
         def delay(seconds: float) -> int:
             return max(_FRAME_MS, 10 * round(100 * seconds / self.speed))
@@ -76,7 +76,7 @@ class Animation:
         if path.suffix.lower() in FORMATS and not path.is_dir():
             write_atomically(path, (yield from self._encode(path.suffix.lower())))
             return
-        camera = Camera(self.game, self.theme, self.width)
+        camera = self._camera()
         scenes, name = camera.painter.storyboard(self.steps)
         files = {f"{name}.gif": (yield from self._encode(".gif"))}
         for stem, scene in scenes.items():
@@ -89,6 +89,9 @@ class Animation:
             raise FileError(tr("{}: cannot be made a folder: {}", path, error.strerror)) from None
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
+
+    def _camera(self) -> Camera:
+        return Camera(self.game, self.theme, self.width, is_plain=True)
 
     def _moves_text(self, names: Sequence[str]) -> str:
         game, steps = self.game, list(self.steps)
@@ -105,7 +108,7 @@ class Animation:
     def _encode(self, suffix: str) -> Generator[float, None, bytes]:
         from PIL import Image
 
-        camera, shots = Camera(self.game, self.theme, self.width), self.script()
+        camera, shots = self._camera(), self.script()
         size = camera.size.width(), camera.size.height()
         if len(shots) * size[0] * size[1] > _MAX_PIXELS:
             raise SettingError(

@@ -33,6 +33,7 @@ _COLOURS = {
 # In cells: the queue on the left, the reasons on the right, and the coordinates below.
 _LEFT, _RIGHT, _FOOT = 5.5, 12.5, 1.0
 _NARROW = 300  # pixels; below this, only the field is shown
+_TALLEST = 1.2  # of an animation, as a share of its width
 _GHOSTS = 3
 _KEY, _SOFT_DROP, _HARD_DROP, _CLEAR = 0.09, 0.03, 0.15, 0.25  # seconds
 _LEFT_ALIGNED = Qt.AlignmentFlag.AlignLeft
@@ -45,7 +46,11 @@ class BlocksPainter(BoardPainter):
 
     def __init__(self, game: Blocks) -> None:
         self._game, self._well, self._stamps = game, game.well, Stamps()
-        self._rows = game.well.height + ROOM
+        self._rows, self._right = game.well.height + ROOM, _RIGHT
+
+    def leave_out_analysis(self) -> None:
+        self._right = 1
+        self.aspect = min(_TALLEST, (self._rows + _FOOT) / (_LEFT + self._well.width + 1))
 
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF:
         return self._box(area, cell[1], self._rows - 1 - cell[0])
@@ -298,7 +303,7 @@ class BlocksPainter(BoardPainter):
         return top.united(self._box(area, self._well.width + _RIGHT - 1, 0))
 
     def _box(self, area: QRectF, x: float, y: float) -> QRectF:
-        before, after = (_LEFT, _RIGHT) if area.width() >= _NARROW else (1, 1)
+        before, after = (_LEFT, self._right) if area.width() >= _NARROW else (1, 1)
         across, down = before + self._well.width + after, self._rows + _FOOT
         size = max(1, int(min(area.width() / across, area.height() / down)))
         left = round(area.center().x() + (before - across / 2) * size)

@@ -52,8 +52,13 @@ def png_bytes(image: QImage) -> bytes:
 class Camera:
     """Takes pictures of one game's scenes."""
 
-    def __init__(self, game: Game[Any, Any], theme: Theme, width: int = PICTURE_WIDTH) -> None:
+    def __init__(
+        self, game: Game[Any, Any], theme: Theme, width: int = PICTURE_WIDTH, is_plain: bool = False
+    ) -> None:
+        """`is_plain` says that no scene has an analysis."""
         self.painter, self._theme = painter_for(game), theme
+        if is_plain:
+            self.painter.leave_out_analysis()
         self.size = QSize(width, round(width * self.painter.aspect))
 
     def image(self, scene: Scene) -> QImage:

@@ -19,6 +19,7 @@ from workbench.boards.painter import Beat, BoardPainter, Drag, Scene
 from workbench.boards.theme import INK, Theme, faded
 
 _TILES = "#1a1f29", "#222936"  # dark in both themes, as orbs are made for
+_CELL_NUMBER = "#c3cad6"
 _FOOT = 0.06  # of the height, for the caption or the legend
 _DIAGONAL_REACH = 0.42  # from a cell's centre; the corners are left free to pass through
 _LIFT, _SWAP, _POP, _FALL, _HOLD = 0.5, 0.12, 0.33, 0.3, 0.6  # seconds
@@ -145,6 +146,8 @@ class OrbPainter(BoardPainter):
         for index, mark in by_start.items():
             painter.fillRect(self._box(area, index), faded(theme.value, 0.75 * mark.heat))
         self._draw_orbs(painter, area, board.orbs)
+        for index in range(len(board.orbs) if marks else 0):
+            _draw_cell_number(painter, self._box(area, index), index)
         chosen = scene.preview[0] if scene.preview else scene.hovered
         if path := chosen or (marks[0].move if marks else None):
             self._draw_path(painter, area, path)
@@ -172,6 +175,8 @@ class OrbPainter(BoardPainter):
             self._draw_orbs(painter, area, before.with_orb(here, EMPTY).with_orb(there, EMPTY).orbs)
             if index:
                 self._stamp(painter, self._between(area, there, here, fraction), before.orbs[there])
+            # The whole path while the orb is lifted, and then as far as it has come.
+            self._draw_path(painter, area, path[: index + 1] if index else path)
             box = self._between(area, here, there, fraction)
             _draw_held(painter, box, board.orbs[path[0]], 1 if index else fraction)
         else:
@@ -281,6 +286,13 @@ def _draw_number(painter: QPainter, box: QRectF, number: int, radius: float) -> 
     size = box.width() * radius
     draw_disc(painter, box.center(), size, QColor("white"), QPen(QColor(INK), size * 0.14))
     draw_text(painter, box, str(number), INK, size * 1.2, bold=True)
+
+
+def _draw_cell_number(painter: QPainter, cell: QRectF, index: int) -> None:
+    """Paths are written in these numbers."""
+    size = cell.width()
+    corner = cell.adjusted(size * 0.8, size * 0.84, 0, 0)
+    draw_text(painter, corner, str(index), _CELL_NUMBER, size * 0.125)
 
 
 def _draw_badge(painter: QPainter, cell: QRectF, mark: Mark) -> None:

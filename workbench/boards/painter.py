@@ -72,6 +72,9 @@ class BoardPainter(ABC):
     def fit(self, position: Position) -> None:  # noqa: B027
         """Take the board's size from `position`, in a game where that varies."""
 
+    def leave_out_analysis(self) -> None:  # noqa: B027
+        """No scene will have any, so the board may take the room that is kept for it."""
+
     def beats(self, last_move: Step) -> Sequence[Beat]:
         return (Beat("", 0.22),)
 

@@ -32,14 +32,9 @@ def draw_reasons(
         left = area.left() + start * area.width()
         return QRectF(left, area.top() + row * height, (end - start) * area.width(), height)
 
-    draw_text(
-        painter,
-        span(0, 0, 1),
-        tr("Why, beside the average move:"),
-        theme.muted,
-        pixels,
-        align=_LEFT,
-    )
+    draw_text(painter, span(0, 0, _NAME / 2), tr("Why"), theme.muted, pixels, align=_LEFT)
+    draw_text(painter, span(0, _NAME / 2, _VALUE), tr("amount"), theme.muted, pixels, align=_RIGHT)
+    draw_text(painter, span(0, _BARS, 1), tr("points vs. average"), theme.muted, pixels)
     middle = (_BARS + 1) / 2
     for row, (name, effect) in enumerate(effects.items(), start=1):
         amount = str(details.get(f"feature/{name}", "")).removesuffix(".0")

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -93,6 +94,16 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
         tr("read {} as {}", path.name, tr(game.title)),
         *reading.notes,
     )
+
+
+def other_reader(game: Game[Any, Any], text: str) -> Game[Any, Any] | None:
+    """A game of another kind that can read `text`. To its kin, a mistake is often a position."""
+    for other in (game_type() for game_type in GAMES):
+        if type(other).read is not type(game).read:
+            with suppress(PlyscopeError):
+                other.read(text)
+                return other
+    return None
 
 
 def _moves_text(game: Game[Any, Any], reading: Reading) -> str:

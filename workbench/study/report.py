@@ -74,10 +74,12 @@ def summary(analysis: Analysis) -> str:
     """How much searching an analysis stands on."""
     has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
     parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
+    if kept := int(analysis.details.get("kept", 0)):
+        parts.append(tr("{} kept", short_count(kept)))
     if "depth" in analysis.details:
         parts.append(tr("depth {}", analysis.details["depth"]))
     parts.append(tr("{:.1f} s", analysis.seconds))
-    searched = analysis.nodes - int(analysis.details.get("kept", 0))
+    searched = analysis.nodes - kept
     if analysis.seconds > 0.01 and searched > 0:
         parts.append(tr("{}/s", short_count(searched / analysis.seconds)))
     if analysis.details.get("solved"):
@@ -116,4 +118,4 @@ def beside_the_best(game: Game[Any, Any], node: Node) -> str:
     if best is None or best.score is None:
         return ""
     worth = ", ".join([f"{best.score} {tr(best.score.kind)}", *_remarks(best)])
-    return tr("the best that {} found: {}", found.agent, worth)
+    return tr("for comparison, agent {} found {}", found.agent, worth)

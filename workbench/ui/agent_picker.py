@@ -54,6 +54,9 @@ class AgentPicker(QWidget):
         self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
         self.visits_box.setKeyboardTracking(False)
         self.visits_box.setSpecialValueText(tr("own budget"))
+        self.visits_box.setToolTip(
+            tooltip(tr("Simulations for each move. At 0, the agent's own default applies."))
+        )
         self.visits_box.setSuffix(tr(" visits"))
         self.visits_box.setFixedWidth(
             self.fontMetrics().horizontalAdvance("100000" + self.visits_box.suffix()) + 32

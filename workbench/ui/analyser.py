@@ -168,7 +168,7 @@ class Analyser(QObject):
             self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
         if chosen:
             self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
-            self.source = tr("what {} saw", chosen.agent)
+            self.source = tr("as agent {} saw it", chosen.agent)
             return True
         if not stored or stored.agent != self.agent_spec:
             return False

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.study.tree import Study
 from workbench.ui import preferences
@@ -18,6 +18,7 @@ from workbench.ui.language import use_language
 from workbench.ui.window import MainWindow
 
 _NO_WINDOW_STATUS = 2
+_TITLE_BAR_PIXELS = 40  # A window's frame is unknown until it shows.
 
 
 def create_application() -> QApplication:
@@ -51,13 +52,21 @@ def run(
     log_uncaught_errors()
     use_language(language or preferences.language(preferences.open_store()))
     window = MainWindow(study, notes)
-    window.show()
+    show_within_screen(window)
     if picture:
         window.transfer.load_file(picture)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, window.close_without_asking))
     application.aboutToQuit.connect(window.close_without_asking)
     return application.exec()
+
+
+def show_within_screen(window: QWidget) -> None:
+    room = window.screen().availableGeometry()
+    if window.width() > room.width() or window.height() + _TITLE_BAR_PIXELS > room.height():
+        window.showMaximized()
+    else:
+        window.show()
 
 
 def _collect_garbage_on_this_thread(application: QApplication) -> None:

@@ -99,6 +99,10 @@ class BoardPanel(QWidget):
     def set_metric(self, metric: str) -> None:
         self.metric_box.setCurrentIndex(max(0, self.metric_box.findData(str(metric))))
 
+    def show_position_text(self) -> None:
+        self.position_field.setText(self._document.game.text(self._document.position))
+        self.position_field.setCursorPosition(0)
+
     def show_note(self, text: str) -> None:
         say(self.message, text)
         self.message.setToolTip("")
@@ -206,8 +210,7 @@ class BoardPanel(QWidget):
         self._preview, self._controller = (), None
         self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
         self.turn.setText(game.status(node.position))
-        self.position_field.setText(game.text(node.position))
-        self.position_field.setCursorPosition(0)
+        self.show_position_text()
         self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
         self._enable_steps()
         self.show_note(report.beside_the_best(game, node))

@@ -11,7 +11,7 @@ from engines.language import tr, translatable
 from workbench.boards.theme import DARK, Theme
 from workbench.ui.coach import Coach
 from workbench.ui.plots.series import History
-from workbench.ui.widgets import label
+from workbench.ui.widgets import label, status_label
 
 if TYPE_CHECKING:
     from workbench.ui.plots.curves import Curves
@@ -29,20 +29,21 @@ class CurvesPanel(QWidget):
         self._coach, self._theme = coach, DARK
         self._ticked: dict[Run, History] = {}
         self.curves: Curves | None = None
-        self._empty = label(
-            tr("Press Start to train, or tick a past run to see its curves."), "muted"
-        )
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.heading, self.waiting = status_label(), label(role="muted")
+        for centred in (self.heading, self.waiting):
+            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.readout = label(tr(_HINT), "muted", wrap=True)
         self.readout.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         self.readout.hide()
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(2, 0, 2, 4)
-        self._layout.addWidget(self._empty, 1)
+        self._layout.addWidget(self.heading)
+        self._layout.addWidget(self.waiting, 1)
         self._layout.addWidget(self.readout)
         self._redraw_timer = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw_timer.timeout.connect(self._redraw)
         coach.stepped.connect(self._redraw_soon)
+        coach.state_changed.connect(self._redraw_soon)
 
     def set_theme(self, theme: Theme) -> None:
         self._theme = theme
@@ -72,9 +73,16 @@ class CurvesPanel(QWidget):
 
             self.curves = Curves()
             self.curves.pointed.connect(lambda text: self.readout.setText(text or tr(_HINT)))
-            self._layout.insertWidget(0, self.curves, 1)
-        self._empty.setVisible(not histories)
-        self.readout.setVisible(bool(histories))
+            self._layout.insertWidget(1, self.curves, 1)
+        has_rows = any(history.rows for history in histories)
+        self.heading.setText(histories[0].name if len(histories) == 1 else "")
+        self.waiting.setText(
+            tr("Getting ready. The curves begin after the first step and its test.")
+            if live and not self._coach.rows
+            else tr("Press Start to train, or tick a past run to see its curves.")
+        )
+        self.waiting.setVisible(not has_rows)
+        self.readout.setVisible(has_rows)
         if self.curves is not None:
-            self.curves.setVisible(bool(histories))
+            self.curves.setVisible(has_rows)
             self.curves.show_histories(histories, self._theme)

@@ -42,6 +42,7 @@ class ExportDialog(QDialog):
         self.task = Task("export", self)
         self.task.ended.connect(self._on_end)
         self.preview = BoardView(animation.game)
+        self.preview.board_painter.leave_out_analysis()
         self.preview.theme = animation.theme
         self.preview.setAccessibleName(tr("Preview"))
         self.preview.setMinimumSize(440, 380)

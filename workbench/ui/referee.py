@@ -158,7 +158,7 @@ class Referee(QObject):
         if request is self._request:
             self._thought = analysis
             if self.is_playing and not self.humans:
-                self._analyser.show_instead(analysis, tr("what {} sees", request.agent_spec))
+                self._analyser.show_instead(analysis, tr("as agent {} sees it", request.agent_spec))
 
     def _on_end(self, request: Request, error: str) -> None:
         if request is not self._request:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
     QGridLayout,
+    QLabel,
     QLineEdit,
     QSpinBox,
     QWidget,
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from engines.language import tr
 from engines.settings import Declaration, Settings, Value
-from workbench.ui.widgets import label, tooltip
+from workbench.ui.widgets import guard_from_wheel, label, set_role, tooltip
 
 
 class _DecimalBox(QDoubleSpinBox):
@@ -34,6 +35,7 @@ class SettingsForm(QWidget):
         super().__init__()
         self._columns = columns
         self.fields: dict[str, QWidget] = {}
+        self.captions: dict[str, QLabel] = {}
         self._settings_type: type[Settings] | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -46,6 +48,10 @@ class SettingsForm(QWidget):
             self._settings_type = type(settings)
             self._build([d for d in settings.declarations() if d.name not in without])
         self.set_values(settings.values())
+
+    def mark_changed(self, names: Collection[str]) -> None:
+        for name, caption in self.captions.items():
+            set_role(caption, "changed" if name in names else "muted")
 
     def values(self) -> dict[str, Value]:
         """What the form shows, with a number that is still being typed."""
@@ -67,10 +73,11 @@ class SettingsForm(QWidget):
             if (old := item.widget()) is not None:
                 old.hide()
                 old.deleteLater()
-        self.fields = {}
+        self.fields, self.captions = {}, {}
         for index, declared in enumerate(declarations):
             field = self.fields[declared.name] = self._field(declared)
-            caption = label(tr(declared.label), "muted")
+            caption = self.captions[declared.name] = label(tr(declared.label), "muted")
+            guard_from_wheel(field)
             field.setAccessibleName(tr(declared.label))
             field.setAccessibleDescription(tr(declared.help))
             grid_row, column = divmod(index, self._columns)

@@ -9,7 +9,10 @@ from workbench.boards.theme import Theme, faded
 _Role = QPalette.ColorRole
 _SHEET = """
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
-QDockWidget {{ color: {muted}; }}
+QDockWidget {{
+    color: {muted};
+    titlebar-close-icon: url("{icons}/close.svg"); titlebar-normal-icon: url("{icons}/float.svg");
+}}
 QDockWidget[tabbed="true"] {{ color: transparent; }}
 QDockWidget::title {{ background: {panel}; padding: 3px 10px; }}
 QWidget#dockBody {{ background: {panel}; }}
@@ -20,6 +23,8 @@ QTabBar {{ qproperty-drawBase: 0; }}
 QTabBar::tab {{ color: {muted}; padding: 3px 12px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTableView, QTreeView, QListView {{ background: {panel}; border: none; outline: none; }}
+QComboBox QListView {{ background: {field}; border: 1px solid {muted}; }}
+QFileDialog QToolButton {{ background: #aab2c0; border-radius: 3px; padding: 2px; }}
 QHeaderView {{ background: {panel}; }}
 QHeaderView::section {{
     background: {panel}; color: {muted}; padding: 3px 5px;
@@ -29,7 +34,8 @@ QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
     width: 11px; height: 11px; border: 1px solid {muted}; border-radius: 2px;
 }}
 QCheckBox::indicator:checked, QTreeView::indicator:checked {{
-    width: 13px; height: 13px; border-radius: 2px; background: #1779b5; image: url("{tick}");
+    width: 13px; height: 13px; border-radius: 2px; background: #1779b5;
+    image: url("{icons}/tick.svg");
 }}
 QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 7px;
@@ -37,6 +43,7 @@ QRadioButton::indicator:unchecked {{
 QToolButton:checked {{ border: 2px solid {accent}; border-radius: 4px; }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="heading"] {{ font-weight: bold; }}
+QLabel[role="changed"] {{ color: {accent}; }}
 QLabel[role="error"] {{ color: {loss}; }}
 QToolTip {{ background: {field}; color: {text}; border: 1px solid {border}; padding: 4px; }}
 """
@@ -59,6 +66,4 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
     for role in (_Role.Highlight, _Role.Accent):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border))
     QApplication.setPalette(palette)
-    window.setStyleSheet(
-        _SHEET.format(tick=(resources.FOLDER / "tick.svg").as_posix(), **vars(theme))
-    )
+    window.setStyleSheet(_SHEET.format(icons=resources.FOLDER.as_posix(), **vars(theme)))

@@ -12,7 +12,7 @@ from engines.language import tr
 from engines.pictures import SUFFIXES, check_pixels, is_picture_file, open_picture, plain_picture
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
-from workbench.study.loading import Example, open_file
+from workbench.study.loading import Example, open_file, other_reader
 from workbench.study.tree import Study
 from workbench.ui.board_panel import BoardPanel
 from workbench.ui.files import Files
@@ -54,7 +54,10 @@ class Transfer:
         try:
             reading = game.read(text)
         except PlyscopeError as error:
-            self._panel.show_error(tr("Not a position of {}: {}", tr(game.title), error))
+            message = tr("Not a position of {}: {}", tr(game.title), error)
+            if other := other_reader(game, text):
+                message = tr("Choose {} first, which can read this. {}", tr(other.title), message)
+            self._panel.show_error(message)
         else:
             self._open(Study.from_reading(game, reading), reading.notes)
 

@@ -3,8 +3,10 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
     QDialog,
     QHBoxLayout,
     QLabel,
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSlider,
     QTextBrowser,
     QVBoxLayout,
     QWidget,
@@ -37,10 +40,14 @@ def status_label(role: str = "muted") -> QLabel:
     return widget
 
 
-def say(widget: QLabel, message: str, is_error: bool = False) -> None:
-    if widget.property("role") != (role := "error" if is_error else "muted"):
+def set_role(widget: QLabel, role: str) -> None:
+    if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().polish(widget)
+
+
+def say(widget: QLabel, message: str, is_error: bool = False) -> None:
+    set_role(widget, "error" if is_error else "muted")
     widget.setText(sentence(message))
 
 
@@ -92,11 +99,29 @@ def row(*widgets: QWidget | None, stretch: QWidget | None = None) -> QHBoxLayout
     return layout
 
 
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and not watched.property("focus"):
+            event.ignore()  # so that it goes on to whatever scrolls
+            return True
+        return False
+
+
+def guard_from_wheel(widget: QWidget) -> None:
+    """A control that scrolls by under the pointer keeps its value, unless it has the focus."""
+    if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
+        if widget.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(_WheelGuard(widget))
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     """For content that may not fit its dock. It takes the dock's background."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    for control in content.findChildren(QWidget):
+        guard_from_wheel(control)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area

@@ -220,13 +220,13 @@ class MainWindow(QMainWindow):
         self._centre.setCurrentWidget(self.panel if self.layouts.current == ANALYSE else plots)
 
     def analyse_with(self, run: Run, model: Path, title: str = "") -> None:
-        if not self.document.game.plays_models_of(run.game.spec) and not self.document.open(
-            Study.new(run.game)
-        ):
-            return
-        self.selector.offer_model(run, model, title or model.stem, choose=True)
+        if not self.document.game.plays_models_of(run.game.spec):
+            if not self.document.open(Study.new(run.game)):
+                return
+            self.panel.show_note(tr("a new game, of the kind that {} plays", run.name))
         self.show_layout(ANALYSE)
-        self.analyser.set_on(True)
+        self.analyser.set_on(True)  # first, so that the new agent replaces a recalled analysis
+        self.selector.offer_model(run, model, title or model.stem, choose=True)
 
     def _analyse_with_newest(self, run: Run, model: Path) -> None:
         self.analyse_with(run, model, tr(_NEWEST))

@@ -24,7 +24,7 @@ class Side(QWidget):
         self._asked: object = None
         self.is_watched = False
         self.table = CandidateTable()
-        for column in (report.RANK, report.PRIOR, report.LINE):
+        for column in (report.RANK, report.PRIOR, report.VERDICT, report.LINE):
             self.table.setColumnHidden(column, True)
         self.status = label(role="muted", wrap=True)
         self._worker = AnalysisWorker(self)

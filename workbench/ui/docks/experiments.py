@@ -66,11 +66,12 @@ class Experiments(QWidget):
         )
         self.bar = thin_bar()
         layout = QVBoxLayout(self)
-        layout.addWidget(self.files, 1)
+        layout.addWidget(self.files)
         layout.addWidget(self.question)
         layout.addLayout(row(self.start_button, self.open_button))
         layout.addWidget(self.bar)
         layout.addWidget(self.status)
+        layout.addStretch(1)
 
     def open(self, path: Path) -> None:
         self.files.setCurrentItem(self._list(path))
@@ -110,6 +111,7 @@ class Experiments(QWidget):
         self.queue = self.results = None
         if (item := self.files.currentItem()) is None:
             return
+        item.setSelected(True)  # The focus alone makes an item current.
         path = Path(item.data(Qt.ItemDataRole.UserRole))
         try:
             plan = read_experiment(path)

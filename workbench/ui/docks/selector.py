@@ -115,7 +115,9 @@ class Selector(QWidget):
         self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
         agent = AGENTS.for_game(name, game)
         self._about_agent.setText(tr(agent.description))
-        self.agent_form.show_settings(agent.read_settings(values), _BUDGET_SETTINGS)
+        settings = agent.read_settings(values)
+        self.agent_form.show_settings(settings, _BUDGET_SETTINGS)
+        self.agent_form.mark_changed(settings.changed())
 
     def _show_rules(self) -> None:
         self.rules_button.setVisible(bool(self.game_form.fields))

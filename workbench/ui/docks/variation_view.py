@@ -102,7 +102,8 @@ class VariationView(QAbstractScrollArea):
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
             text, ink = game.move_label(node.move), INK
-            fill = theme.player_colour(game, game.player(node.parent.position))
+            mover = game.player(node.parent.position)
+            fill = theme.player_colour(game, mover) if game.player_count > 1 else theme.accent
         sign = node.grade.level.sign if node.grade else ""
         has_comment, is_current = bool(node.comment), node is self._document.node
 

@@ -54,6 +54,7 @@ def edit_menu(window: "MainWindow") -> Menu:
         panel.stop_editing(take_draft=False)
         panel.view.animate_last_move(False)
         panel.view.cancel_drag()
+        panel.show_position_text()
         window.activateWindow()
         panel.view.setFocus()
 

@@ -39,8 +39,9 @@ def series(rows: Sequence[Row], metric: Metric) -> Series:
     minutes, raw = np.array(points, float).reshape(-1, 2).T
     ends = np.arange(1, len(raw) + 1)
     spans = 1 + ends // _SMOOTHING
-    sums = np.concatenate([[0], np.cumsum(raw)])
-    smoothed = (sums[ends] - sums[ends - spans]) / spans
+    # Sums of differences, so that a constant stays exact: a plot would magnify its rounding.
+    sums = np.concatenate([[0], np.cumsum(raw - raw[:1])])
+    smoothed = raw[:1] + (sums[ends] - sums[ends - spans]) / spans
     best = (np.maximum if metric.higher_is_better else np.minimum).accumulate(raw)
     shown = np.linspace(0, len(raw) - 1, min(len(raw), _MOST_POINTS)).round().astype(int)
     return Series(

@@ -1,0 +1,95 @@
+"""What would surprise someone who is new to the window."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from agents.training.trainer import Metric
+from engines.game import Step
+from tests.engines.test_screenshots import GAME as ORBS
+from tests.workbench.test_training import start_training
+from tests.workbench.test_window import choose, paste, press, text_of
+from workbench.boards.export import Camera
+from workbench.boards.painter import Scene
+from workbench.boards.theme import DARK
+from workbench.study.finding import Finding
+from workbench.ui.app import show_within_screen
+from workbench.ui.plots.series import series
+
+
+def scroll_down_over(window, widget):
+    place = QPointF(widget.mapTo(window, widget.rect().center()))
+    QTest.wheelEvent(window.windowHandle(), place, QPoint(0, -120))
+
+
+def test_the_wheel_scrolls_a_form_and_changes_only_what_has_the_focus(window, qtbot):
+    choose(window.selector.game_box, "blocks")
+    form, area = window.selector.agent_form, window.layouts.docks["selector"].findChild(QScrollArea)
+    field, bar = form.fields["landing_height"], area.verticalScrollBar()
+    qtbot.waitUntil(lambda: field.isVisible() and bar.maximum() > 0)
+    for control in (window.selector.game_box, window.selector.agent_box, field):
+        area.ensureWidgetVisible(control, 0, 5)
+        before = bar.value()
+        scroll_down_over(window, control)
+        assert bar.value() > before and window.analyser.agent_spec == "heuristic"
+    area.ensureWidgetVisible(field, 0, 5)
+    field.setFocus()
+    scroll_down_over(window, field)
+    assert "landing_height" in window.analyser.agent_spec
+    marked = [name for name, text in form.captions.items() if text.property("role") == "changed"]
+    assert marked == ["landing_height"]
+
+
+def test_a_window_too_large_for_the_screen_is_maximised(window):
+    room = window.screen().availableGeometry().size()
+    for size, is_maximised in ((room, True), (room * 0.9, False)):
+        window.showNormal()
+        window.setMinimumSize(1, 1)
+        window.resize(size)
+        show_within_screen(window)
+        assert window.isMaximized() == is_maximised
+
+
+def test_a_snapshot_replaces_a_recalled_analysis(window, until):
+    choose(window.selector.game_box, "tictactoe")
+    until(lambda: window.analyser.analysis)
+    document, seen = window.document, window.analyser.analysis
+    document.play(seen.candidates[0].move)
+    document.node.reason = Finding.of(document.game, "mcts", seen)
+    document.back()
+    assert window.analyser.is_recalling
+    start_training(window, "td", games=50, iterations=2)
+    until(lambda: window.coach.training is None)
+    until(lambda: window.curves_panel.heading.text() == window.coach.run.name)
+    window.training.analyse_newest()
+    assert window.analyser.is_searching and not window.analyser.source
+
+
+def test_a_constant_is_drawn_flat():
+    rows = [{"seconds": step, "x": 0.03} for step in range(100)]
+    assert np.ptp(series(rows, Metric("x", "", "", "", None)).smoothed) == 0
+
+
+def test_another_games_text_names_that_game(window):
+    paste(window, ORBS.text(ORBS.start(1)))
+    assert window.panel.message.text().startswith("Choose Orb puzzle first")
+    paste(window, "4444444")
+    assert window.panel.message.text().startswith("Not a position of Connect Four")
+
+
+def test_escape_drops_text_that_was_refused(window):
+    window.focus_position_field()
+    QTest.keyClicks(window.panel.position_field, "9x\r")
+    press(window, Qt.Key.Key_Escape)
+    assert window.panel.position_field.text() == text_of(window)
+
+
+def test_an_orb_animation_draws_the_path(qapp):
+    board, camera = ORBS.start(1), Camera(ORBS, DARK, 400)
+
+    def while_lifting(path):
+        scene = Scene(ORBS.play(board, path), Step(path, board), progress=0.001)
+        return camera.image(scene)
+
+    assert while_lifting((0, 1, 2)) != while_lifting((0, 6, 12))
