@@ -46,7 +46,8 @@ ROOT = 0
 UNPROVEN = ONGOING
 DISCARDED = -1  # as a parent
 _WIDE_ROOT_VISITS = 1_000
-_WON_ROOT_VISITS = 100_000  # By now, a proven win leaves the other moves next to no visits.
+# A proven win would take every visit. The open moves get each fourth, until there have been enough.
+_OPEN_MOVES_TURN, _WON_ROOT_VISITS = 4, 100_000
 
 
 class Tree(NamedTuple):
@@ -89,7 +90,14 @@ def _select_at_root(nodes: Buffer, selection: Selection) -> int:
             return index
     widening = max(1.0, math.sqrt(math.sqrt(nodes[ROOT].visits / _WIDE_ROOT_VISITS)))
     wide = Selection(selection.exploration * widening, selection.first_visit_bonus, 0.0, 1.0)
-    return _select(nodes, ROOT, wide)
+    best = _select(nodes, ROOT, wide)
+    visits = nodes[ROOT].visits
+    if nodes[best].proof == WON and visits > _WIDE_ROOT_VISITS and visits % _OPEN_MOVES_TURN == 0:
+        fewest = visits
+        for index in range(1, nodes[ROOT].child_count + 1):
+            if nodes[index].proof == UNPROVEN and nodes[index].visits < fewest:
+                best, fewest = index, nodes[index].visits
+    return best
 
 
 @helper

@@ -102,7 +102,8 @@ def test_a_proven_win_ends_a_long_search(connect4):
     analysis = make_agent(connect4, "best").final_analysis(position, Budget(simulations=5_000_000))
     assert analysis.details["solved"] and analysis.nodes < 200_000
     assert analysis.candidates[0].verdict.result == 1
-    assert any(candidate.verdict is None for candidate in analysis.candidates)
+    open_moves = [candidate for candidate in analysis.candidates if candidate.verdict is None]
+    assert min(candidate.visits for candidate in open_moves) > 1_000
 
 
 def test_alphabeta_sees_exactly_its_depth(connect4):

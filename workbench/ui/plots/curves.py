@@ -174,7 +174,7 @@ def styled_plot(canvas: Any, row: int, column: int, across: str, theme: Theme) -
         axis.setTextPen(theme.muted)
         axis.setStyle(maxTickLevel=1)
         axis.enableAutoSIPrefix(False)
-    plot.getAxis("left").setWidth(44)
+    plot.getAxis("left").setWidth(canvas.fontMetrics().horizontalAdvance("0.00005") + 8)
     plot.setLabel("bottom", across, color=theme.muted)
     plot.setLimits(xMin=0)
     return plot
