@@ -30,6 +30,8 @@ UNFINISHED = VENV / "install-unfinished"
 INSTALLED_PINS = VENV / "installed-constraints.txt"
 LOCK = VENV / "install.lock"
 EXTRAS = {"test": ["test"], "lint": ["test", "lint"]}
+# Each process holds torch and Qt, and many tests start threads of their own, so four are enough.
+PYTEST = ["-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile"]
 LINTERS = [
     ["-m", "ruff", "check", "."],
     ["-m", "ruff", "format", "--check", "."],
@@ -140,7 +142,7 @@ def install(needed: list[str]) -> None:
 
 def run_here(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
-        return subprocess.call([sys.executable, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([sys.executable, *PYTEST, *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["lint"]:
         return max(abs(subprocess.call([sys.executable, *tool], cwd=ROOT)) for tool in LINTERS)
     from workbench.cli.main import main as plyscope

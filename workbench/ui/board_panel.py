@@ -19,6 +19,7 @@ from workbench.ui.move_menu import show_move_menu
 from workbench.ui.replay_bar import ReplayBar
 from workbench.ui.screenshot import ScreenshotPane
 from workbench.ui.widgets import (
+    Strip,
     button,
     label,
     row,
@@ -80,7 +81,7 @@ class BoardPanel(QWidget):
         heading.setSpacing(16)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 4, 8, 8)
-        layout.addLayout(heading)
+        layout.addWidget(Strip(heading))
         boards = row()
         boards.addWidget(self.screenshot, 3)
         boards.addWidget(self.view, 7)

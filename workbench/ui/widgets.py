@@ -4,12 +4,14 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QDialog,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QMessageBox,
     QProgressBar,
     QPushButton,
@@ -38,6 +40,19 @@ def status_label(role: str = "muted") -> QLabel:
     widget = label(role=role)
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return widget
+
+
+class Strip(QWidget):
+    """Holds texts that change often. In a layout, each change would lay out the whole window."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._content = QWidget(self)
+        self._content.setLayout(layout)
+        self.setFixedHeight(self._content.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())
 
 
 def set_role(widget: QLabel, role: str) -> None:

@@ -11,7 +11,7 @@ from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
 from workbench.ui.docks.candidate_table import CandidateTable
 from workbench.ui.move_menu import show_move_menu
-from workbench.ui.widgets import button, label, row
+from workbench.ui.widgets import Strip, button, label, row
 
 NO_LIMIT, VISIT_LIMIT, TIME_LIMIT = range(3)
 
@@ -50,7 +50,7 @@ class Candidates(QWidget):
         limits = self.limit_box, self.visits_box, self.seconds_box
         layout.addLayout(row(self.pause_button, *limits, None, copy))
         layout.addWidget(self.table, 1)
-        layout.addWidget(self.status)
+        layout.addWidget(Strip(row(self.status)))
         analyser.changed.connect(self._refresh)
         self._on_limit()
 
