@@ -20,7 +20,7 @@ def analyse(window: MainWindow) -> None:
         verdicts = [c.verdict for c in analysis.candidates] if analysis else [None]
         return all(v and v.score is not None for v in verdicts) and not window.analyser.is_searching
 
-    window.candidates.visits_box.setValue(3_000)
+    window.candidates.visits_box.setValue(100_000)
     window.candidates.limit_box.setCurrentIndex(1)
     run_until(is_ready)
 
