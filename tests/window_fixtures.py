@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent, QThread
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFileDialog
 
 from workbench.ui.window import MainWindow
@@ -21,6 +22,7 @@ def open_window(qtbot, qapp):
             window.activateWindow()
         return window
 
+    QCursor.setPos(10, 10)  # wherever an earlier test left it
     gc.disable()  # Widgets must be collected on this thread, never on a worker's.
     yield open_one
     for window in windows:

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -85,6 +85,7 @@ def test_a_list_keeps_its_arrows(window, until):
     keys(window, "Shift+F10")
     assert QApplication.activePopupWidget().actions()[0].text() == f"Search only {third.move + 1}"
     QApplication.activePopupWidget().close()
+    QApplication.sendEvent(window.candidates.table.viewport(), QEvent(QEvent.Type.Leave))
     window.candidates.table.setFocus()
     keys(window.candidates.table, "Return")
     assert text_of(window) == f"44{third.move + 1}"
@@ -94,3 +95,10 @@ def test_training_falls_back_to_a_games_first_algorithm(window):
     load(window, "A spin")
     load(window, "Win in three")
     assert window.training.algorithm.name == "td"
+
+
+def test_leaving_a_list_ends_its_preview(window):
+    keys(window, "Space", "Alt+4")
+    assert window.panel.view.scene.preview
+    keys(window, "Esc")
+    assert window.panel.view.hasFocus() and not window.panel.view.scene.preview

@@ -176,7 +176,11 @@ class CandidateTable(QTableView):
         self._hover(max(0, self.hovered_row))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
+        self._let_go()
+
+    def _let_go(self) -> None:
+        """The keyboard's row stays, whatever the mouse, a menu or another window does."""
+        if self.window().focusWidget() is not self:
             self._hover(-1)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -194,7 +198,7 @@ class CandidateTable(QTableView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
-            self._hover(-1)
+            self._let_go()
         return super().viewportEvent(event)
 
     def _hover(self, row: int) -> None:
