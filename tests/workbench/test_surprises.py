@@ -51,6 +51,14 @@ def test_a_window_too_large_for_the_screen_is_maximised(window):
         assert window.isMaximized() == is_maximised
 
 
+def test_a_remembered_size_is_kept(window, open_window):
+    window.close_without_asking()
+    again = open_window()
+    again.resize(again.screen().availableGeometry().size())
+    show_within_screen(again)
+    assert not again.isMaximized()
+
+
 def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     choose(window.selector.game_box, "tictactoe")
     until(lambda: window.analyser.analysis)

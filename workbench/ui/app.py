@@ -62,8 +62,10 @@ def run(
 
 
 def show_within_screen(window: QWidget) -> None:
+    """A place that was remembered is the user's own, and Qt has fitted it to the screen."""
     room = window.screen().availableGeometry()
-    if window.width() > room.width() or window.height() + _TITLE_BAR_PIXELS > room.height():
+    overhangs = window.width() > room.width() or window.height() + _TITLE_BAR_PIXELS > room.height()
+    if overhangs and not preferences.open_store().contains("geometry"):
         window.showMaximized()
     else:
         window.show()
