@@ -12,12 +12,12 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from engines.errors import IllegalMoveError, SettingError
 from engines.game import Game, Move, Position, Verdict
-from engines.language import tr
-from engines.registry import Declared
-from engines.settings import Settings, Value, setting
-from engines.spec import format_spec
+from engines.support.errors import IllegalMoveError, SettingError
+from engines.support.registry import Declared
+from engines.support.settings import Settings, Value, setting
+from engines.support.spec import format_spec
+from engines.support.translation import tr
 
 MAX_SIMULATIONS = 2_000_000_000
 MAX_SECONDS = 86_400

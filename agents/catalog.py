@@ -7,21 +7,40 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
-from agents.blocks.agents import AfterStateDqnAgent, GeneticAgent, HeuristicAgent, PpoAgent
-from agents.burst.rush import RushAgent
-from agents.dqn.agent import DqnAgent
-from agents.learned import AlphaZeroAgent, BestAgent, LinearAgent, TdAgent
+from agents.knowledge.blocks.agents import (
+    AfterStateDqnAgent,
+    GeneticAgent,
+    HeuristicAgent,
+    PpoAgent,
+)
+from agents.knowledge.blocks.dqn import BlocksDqn
+from agents.knowledge.burst.rush import RushAgent
+from agents.knowledge.connect.rules import RulesAgent
+from agents.knowledge.orbs.beam import BeamAgent
+from agents.knowledge.orbs.staged import StagedAgent
+from agents.learning.agent import BestAgent
+from agents.learning.alphazero.agent import AlphaZeroAgent
+from agents.learning.alphazero.settings import AlphaZero
+from agents.learning.dqn.agent import DqnAgent
+from agents.learning.dqn.board_settings import BoardDqn
+from agents.learning.genetic.settings import Genetic
+from agents.learning.linear.agent import LinearAgent
+from agents.learning.linear.settings import Linear
+from agents.learning.ppo.settings import Ppo
+from agents.learning.td.agent import TdAgent
+from agents.learning.td.settings import Td
+from agents.learning.trainer import Algorithm
 from agents.models.store import SUFFIX, model_header, user_path
-from agents.orbs.beam import BeamAgent
-from agents.orbs.staged import StagedAgent
-from agents.search.alphabeta import AlphaBetaAgent
+from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.greedy import GreedyAgent
-from agents.search.mcts import MctsAgent
-from agents.search.solver import SolverAgent
-from agents.simple import RandomAgent, RulesAgent
+from agents.search.mcts.agent import MctsAgent
+from agents.search.random import RandomAgent
+from agents.search.solver.agent import SolverAgent
 from engines.game import Game
-from engines.registry import Registry
-from engines.spec import parse_spec
+from engines.support.errors import SettingError
+from engines.support.registry import Registry
+from engines.support.spec import parse_spec
+from engines.support.translation import tr
 
 # The first that can play a game is its default.
 AGENTS: Registry[Agent] = Registry(
@@ -66,3 +85,19 @@ def make_agent(game: Game[Any, Any], spec: str | None = None, seed: int | None =
     name, values = resolve_spec(agents_for(game)[0].name if spec is None else spec)
     agent = AGENTS.for_game(name, game)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
+
+
+ALGORITHMS: Registry[Algorithm] = Registry(
+    "algorithm", Algorithm, Td, AlphaZero, Linear, BoardDqn, Genetic, BlocksDqn, Ppo
+)
+
+
+def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:
+    return [algorithm for algorithm in ALGORITHMS if algorithm.can_learn(game)]
+
+
+def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm]:
+    algorithm = ALGORITHMS.for_game(name, game)
+    if not algorithm.can_learn(game):
+        raise SettingError(tr("{} cannot learn {}", algorithm.name, game.spec))
+    return algorithm

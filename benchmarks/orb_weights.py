@@ -10,9 +10,9 @@ from itertools import count, islice
 
 import numpy as np
 
-from agents.orbs.beam_kernels import new_beam, search_alone
-from agents.orbs.paths import puzzle_of
-from agents.orbs.promise import COMBO_MERIT, MEMO_BITS, Weights
+from agents.knowledge.orbs.beam_kernels import new_beam, search_alone
+from agents.knowledge.orbs.heuristic import COMBO_MERIT, MEMO_BITS, Weights
+from agents.knowledge.orbs.paths import puzzle_of
 from engines import make_game
 from engines.orbs.bitboard import bit_numbers, planes_of
 from engines.orbs.game import Orbs

@@ -7,8 +7,8 @@ from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.game import Game
 from engines.orbs.game import Orbs
-from engines.registry import Registry
-from engines.spec import parse_spec
+from engines.support.registry import Registry
+from engines.support.spec import parse_spec
 
 GAMES: Registry[Game[Any, Any]] = Registry(
     "game", Game, ConnectFour, ConnectThree, TicTacToe, Connect, Burst, Blocks, Orbs

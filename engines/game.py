@@ -6,13 +6,14 @@ A position is an immutable, hashable value that only its game looks into. So is 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from engines.language import tr
-from engines.registry import Declared
-from engines.settings import Settings
-from engines.spec import format_spec
-from engines.text import Line, is_title
+from engines.support.registry import Declared
+from engines.support.settings import Settings
+from engines.support.spec import format_spec
+from engines.support.text import Line, is_title
+from engines.support.translation import tr
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
@@ -265,3 +266,72 @@ class SolvableGame(ListableGame[PositionT, MoveT]):
     @abstractmethod
     def solver(self, book: bool = True) -> Solver:
         """A new solver, which uses an opening book if `book` and the game has one."""
+
+
+class Key(StrEnum):
+    LEFT = "←"
+    RIGHT = "→"
+    DOWN = "↓"
+    CLOCKWISE = "↻"
+    ANTICLOCKWISE = "↺"
+    HOLD = "hold"
+    DROP = "drop"
+
+
+class Controller(ABC):
+    """Turns keys and time into a move. Each method returns that move once it has been made."""
+
+    @property
+    @abstractmethod
+    def tick_seconds(self) -> float:
+        """Until the next `tick`."""
+
+    @abstractmethod
+    def press(self, key: Key) -> Move | None: ...
+
+    @abstractmethod
+    def tick(self) -> Move | None: ...
+
+
+class RealTimeGame(Game[PositionT, MoveT]):
+    """A game that a person plays against the clock."""
+
+    @abstractmethod
+    def controller(self, position: PositionT) -> Controller:
+        """The game is not over."""
+
+
+class Frame(NamedTuple):
+    """Where a board lies in a picture, in pixels."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class Sighting:
+    position: Position
+    frame: Frame
+    doubts: dict[Cell, str]  # the cells that may be wrong, and what each was taken for
+
+    @property
+    def warning(self) -> str:
+        cells = (
+            tr("row {}, column {} ({})", r + 1, c + 1, tr(guess))
+            for (r, c), guess in self.doubts.items()
+        )
+        return tr("check the doubtful cells: {}", "; ".join(cells)) if self.doubts else ""
+
+
+class PictureGame(Game[PositionT, MoveT]):
+    """A game whose positions can be read from a picture."""
+
+    picture_sizes: tuple[tuple[int, int], ...]  # the rows and columns that a board may have
+
+    @abstractmethod
+    def see(self, picture: Any, frame: Frame | None = None) -> Sighting:
+        """Read the board in `frame`, or find it first. Raises NoBoardError."""

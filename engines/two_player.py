@@ -16,8 +16,8 @@ from numba import types
 from numpy.typing import NDArray
 
 from engines.compiled import Buffer, callback, helper
+from engines.compiled.intrinsics import caller
 from engines.game import Cell, ListableGame, PositionT
-from engines.intrinsics import caller
 
 # What `play` returns, for the player who has just moved.
 LOST, DRAWN, WON, ONGOING = -1, 0, 1, 2

@@ -4,9 +4,8 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from agents.catalog import AGENTS
-from agents.training.catalog import ALGORITHMS
-from engines.registry import Declared
+from agents.catalog import AGENTS, ALGORITHMS
+from engines.support.registry import Declared
 
 PAGE = Path(__file__).parents[1] / "docs" / "algorithms.md"
 _OPENING = (

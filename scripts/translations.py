@@ -13,15 +13,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from agents.agent import ScoreKind
-from agents.catalog import AGENTS
-from agents.experiments.plan import read_experiment, shipped_experiments
-from agents.training.catalog import ALGORITHMS
+from agents.catalog import AGENTS, ALGORITHMS
+from agents.runs.experiments.plan import read_experiment, shipped_experiments
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.catalog import GAMES
-from engines.game import EditableGame
-from engines.language import counted_template
+from engines.game import EditableGame, Key
 from engines.orbs.board import ORB_NAMES
-from engines.real_time import Key
+from engines.support.translation import counted_template
 from workbench.boards.heat import Metric
 from workbench.study.grades import Level
 from workbench.study.loading import examples

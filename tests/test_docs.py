@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from agents.experiments import plan
+from agents.runs.experiments import plan
 from engines import make_game
 from scripts import algorithms_page
 from tests.doc_examples import ROOT, blocks, commands

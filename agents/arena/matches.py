@@ -13,11 +13,11 @@ import numpy as np
 
 from agents.agent import Agent, SearchSettings
 from agents.catalog import make_agent
-from agents.training.pool import JobPool
-from agents.training.trainer import Interrupted, interrupt_if_set
-from engines.errors import SettingError
+from agents.jobs.heartbeat import Interrupted, interrupt_if_set
+from agents.jobs.pool import JobPool
 from engines.game import FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
-from engines.language import tr, translatable
+from engines.support.errors import SettingError
+from engines.support.translation import tr, translatable
 
 MAX_GAMES = 1_000_000
 MAX_OPENING_PLIES = 1_000

@@ -7,17 +7,18 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.models.tensor_file import Tensors
-from agents.search.evaluator import (
+from agents.models.evaluator import (
     MODEL_SIGNATURE,
     POLICY_VALUE_MODEL,
     VALUE_MODEL,
     Evaluator,
+    Selection,
     predict_each,
 )
-from agents.search.mcts_kernels import Selection
+from agents.models.tensor_file import Tensors
 from engines.compiled import callback
 from engines.game import Game
+from engines.support.errors import PlyscopeError
 from engines.two_player import TwoPlayerGame
 
 Prediction = tuple[NDArray[np.float32], NDArray[np.float32]]  # logits [n, moves] and values [n]
@@ -78,3 +79,7 @@ class SearchModel(Model):
         values = np.zeros(len(cells), np.float32)
         predict_each(compiled.evaluator, cells, logits, values)
         return logits, values
+
+
+class DivergedError(PlyscopeError):
+    """Learning produced numbers that are not finite."""

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engines.errors import SettingError
-from engines.language import tr
+from engines.support.errors import SettingError
+from engines.support.translation import tr
 from engines.two_player import Encoding, TwoPlayerGame
 
 MAX_EMBEDDING_WEIGHTS = 32_000_000

@@ -9,9 +9,9 @@ from typing import Any
 import resources
 from agents.models.model import Model, SearchModel
 from agents.models.tensor_file import TensorFormat
-from engines.errors import FileError, SettingError, quoted
 from engines.game import Game
-from engines.language import tr
+from engines.support.errors import FileError, SettingError, quoted
+from engines.support.translation import tr
 
 MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"), 10**9)
 SUFFIX = ".safetensors"
@@ -19,12 +19,12 @@ BEST_FILE = f"best{SUFFIX}"  # in a run folder
 SHIPPED_FOLDER = resources.FOLDER / "models"
 # Imported only when a file asks for them, since some need torch.
 _MODEL_TYPES = {
-    "ntuple": "agents.td.model:NTupleModel",
-    "afterstate": "agents.blocks.model:AfterStateModel",
-    "q": "agents.dqn.networks:QModel",
-    "lines": "agents.linear.model:LinearModel",
-    "pattern": "agents.alphazero.pattern_model:PatternModel",
-    "resnet": "agents.alphazero.resnet:ResNetModel",
+    "ntuple": "agents.learning.td.model:NTupleModel",
+    "afterstate": "agents.knowledge.blocks.model:AfterStateModel",
+    "q": "agents.learning.dqn.networks:QModel",
+    "lines": "agents.learning.linear.model:LinearModel",
+    "pattern": "agents.learning.alphazero.pattern_model:PatternModel",
+    "resnet": "agents.learning.alphazero.resnet:ResNetModel",
 }
 
 

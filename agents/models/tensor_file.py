@@ -12,9 +12,9 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
-from engines.errors import FileError
-from engines.files import check_size, check_version, write_atomically
-from engines.language import tr
+from engines.support.errors import FileError
+from engines.support.files import check_size, check_version, write_atomically
+from engines.support.translation import tr
 
 Tensors: TypeAlias = dict[str, NDArray[Any]]
 _CHECKSUM = "crc32"

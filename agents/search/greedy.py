@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind
-from agents.search.alphabeta_kernels import WIN_POINTS
+from agents.search.alphabeta.compiled import WIN_POINTS
 from engines.compiled import Buffer, kernel
 from engines.game import Position, Verdict
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, play, static_score

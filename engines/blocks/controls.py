@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engines.blocks.board import BlocksPosition
 from engines.blocks.pieces import KICK, KICKS, PIECES, SHAPES, canonical, piece_of
 from engines.blocks.placements import ROOM, Well, fitting, spawn_of
-from engines.real_time import Controller, Key
+from engines.game import Controller, Key
 
 _SHIFTS = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.DOWN: (0, -1)}
 _TURNS = {Key.CLOCKWISE: 0, Key.ANTICLOCKWISE: 1}

@@ -5,8 +5,8 @@ import numpy as np
 from engines.blocks.pieces import HIGH, LOW, SHAPE_ARRAY, X, Y, cells_of, parts_of
 from engines.blocks.placements import FIELD_SIZE, MAX_MOVES, TOP, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
-from engines.intrinsics import count_bits
-from engines.lanes import (
+from engines.compiled.intrinsics import count_bits
+from engines.compiled.lanes import (
     LANE_COUNT,
     Lanes,
     any_lane,

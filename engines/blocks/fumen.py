@@ -14,10 +14,10 @@ from engines.blocks.board import EMPTY, BlocksPosition, trimmed
 from engines.blocks.notation import check_height, is_inside
 from engines.blocks.pieces import PIECES, ROTATIONS, SHAPES, canonical, parts_of, piece_of
 from engines.blocks.placements import Well
-from engines.errors import NotationError, at_place, quoted
 from engines.game import Reading, Step
-from engines.language import counted, tr, translatable
-from engines.text import Line
+from engines.support.errors import NotationError, at_place, quoted
+from engines.support.text import Line
+from engines.support.translation import counted, tr, translatable
 
 WIDTH, HEIGHT = 10, 23
 MAX_CHARACTERS, MAX_PAGES = 20_000, 2_000

@@ -22,22 +22,23 @@ from engines.blocks.placements import (
     WORK_SIZE,
     Well,
 )
-from engines.errors import IllegalMoveError, NotationError, SettingError, quoted
 from engines.game import (
     Cell,
     DraftField,
     EditableGame,
     Game,
+    Key,
     ListableGame,
     Outcome,
     Position,
     Reading,
+    RealTimeGame,
     Step,
 )
-from engines.language import counted, tr
-from engines.real_time import Key, RealTimeGame
-from engines.settings import Settings, setting
-from engines.text import Line, drop_title, position_lines
+from engines.support.errors import IllegalMoveError, NotationError, SettingError, quoted
+from engines.support.settings import Settings, setting
+from engines.support.text import Line, drop_title, position_lines
+from engines.support.translation import counted, tr
 
 BRUSH_CELLS = GARBAGE + PIECES + EMPTY
 _HASH_ROW = re.compile(r"^[ \t]*((?=#*[_.])(?=[_.]*#)[#_.]{5,14})(?![^\s/])", re.MULTILINE)

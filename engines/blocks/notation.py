@@ -5,9 +5,9 @@ import re
 from engines.blocks.board import EMPTY, GARBAGE, BlocksPosition, trimmed
 from engines.blocks.pieces import PIECES, ROTATIONS, SHAPES, canonical, cells_of, parts_of
 from engines.blocks.placements import ROOM, Well
-from engines.errors import ImpossiblePositionError, NotationError, quoted
-from engines.language import tr
-from engines.text import Line, position_lines, words
+from engines.support.errors import ImpossiblePositionError, NotationError, quoted
+from engines.support.text import Line, position_lines, words
+from engines.support.translation import tr
 
 SYMBOLS = f"{PIECES}{GARBAGE}{EMPTY}./"
 MAX_QUEUE = 10_000

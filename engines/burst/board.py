@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from engines.errors import IllegalMoveError, ImpossiblePositionError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Outcome
-from engines.language import tr, translatable
+from engines.support.errors import IllegalMoveError, ImpossiblePositionError, quoted
+from engines.support.translation import tr, translatable
 
 Levels: TypeAlias = tuple[int, ...]  # row by row; red's are positive and blue's negative
 

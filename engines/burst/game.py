@@ -17,8 +17,8 @@ from engines.burst.board import (
 )
 from engines.burst.kernels import KERNELS, state_of
 from engines.game import Cell, DraftField, EditableGame, Outcome, Reading
-from engines.grid import grid_symmetries, read_cell, straight_lines
-from engines.language import tr
+from engines.grid_game import grid_symmetries, read_cell, straight_lines
+from engines.support.translation import tr
 from engines.two_player import Encoding, State, TwoPlayerGame
 
 _LEVELS = range(1, BURSTS)

@@ -3,11 +3,11 @@
 import re
 
 from engines.burst.board import DRAW_PLY, HIGHEST_LEVEL, SIZE, START, BurstPosition
-from engines.errors import NotationError, quoted
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Reading, Step
-from engines.grid import read_cell_moves
-from engines.language import tr
-from engines.text import Line, drop_title, position_lines, words
+from engines.grid_game import read_cell_moves
+from engines.support.errors import NotationError, quoted
+from engines.support.text import Line, drop_title, position_lines, words
+from engines.support.translation import tr
 
 SYMBOLS = "0123456789+-./RB"
 _SIDES = {"r": FIRST_PLAYER, "red": FIRST_PLAYER, "b": SECOND_PLAYER, "blue": SECOND_PLAYER}

@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 
 from engines.connect.bitboard import Shape, has_line, playable_cells
-from engines.errors import IllegalMoveError, ImpossiblePositionError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Cell
-from engines.language import tr, translatable
+from engines.support.errors import IllegalMoveError, ImpossiblePositionError, quoted
+from engines.support.translation import tr, translatable
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engines.compiled import Buffer, helper
-from engines.errors import FileError
-from engines.language import tr
+from engines.support.errors import FileError
+from engines.support.translation import tr
 
 BOOK_SIZE = (6, 7, 4, 1)  # rows, columns, length, gravity
 BOOK_DISCS = 12

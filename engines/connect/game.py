@@ -12,11 +12,11 @@ from engines.connect.bitboard import WORD_BITS
 from engines.connect.board import Board, ConnectPosition
 from engines.connect.kernels import KERNELS, fill_move_facts
 from engines.connect.solver import ConnectSolver
-from engines.errors import SettingError
 from engines.game import Cell, EditableGame, Outcome, Reading, SolvableGame, Solver
-from engines.grid import grid_symmetries
-from engines.language import tr
-from engines.settings import Settings, setting
+from engines.grid_game import grid_symmetries
+from engines.support.errors import SettingError
+from engines.support.settings import Settings, setting
+from engines.support.translation import tr
 from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
 
 # Two input planes, my discs and theirs, for the four kinds of cell in kernels.py.

@@ -1,6 +1,8 @@
 """The Connect rules for compiled code; `engines.two_player.Kernels` says what each must do."""
 
 from engines.compiled import Buffer, helper, kernel
+from engines.compiled.intrinsics import count_bits
+from engines.compiled.random_bits import random_below
 from engines.connect.bitboard import (
     Shape,
     central_move,
@@ -11,8 +13,6 @@ from engines.connect.bitboard import (
     shape_of,
     threats,
 )
-from engines.intrinsics import count_bits
-from engines.random_bits import random_below
 from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, Kernels
 
 # A state is two bitboards: the discs of the player to move, and all discs.

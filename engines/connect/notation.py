@@ -4,10 +4,10 @@ import re
 from urllib.parse import unquote
 
 from engines.connect.board import Board, ConnectPosition
-from engines.errors import AmbiguousTextError, IllegalMoveError, NotationError, quoted
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Reading, Step
-from engines.language import tr
-from engines.text import Line, drop_title, is_address, position_lines, words
+from engines.support.errors import AmbiguousTextError, IllegalMoveError, NotationError, quoted
+from engines.support.text import Line, drop_title, is_address, position_lines, words
+from engines.support.translation import tr
 
 # Each names the first player, the second player and an empty cell.
 ALPHABETS = ("XO.", "RY.", "120", "🔴🟡⚪")

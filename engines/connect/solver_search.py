@@ -12,6 +12,7 @@ position in which the player to move can win at once.
 import numpy as np
 
 from engines.compiled import Buffer, helper, kernel
+from engines.compiled.intrinsics import count_bits
 from engines.connect.bitboard import (
     Shape,
     central_move,
@@ -30,7 +31,6 @@ from engines.connect.solver_table import (
     position_hash,
     remember,
 )
-from engines.intrinsics import count_bits
 
 UNDECIDED = 100
 FRAME = np.dtype(
@@ -49,7 +49,7 @@ FRAME = np.dtype(
         )
     ]
 )
-OPTION = np.dtype([(name, np.int64) for name in ("disc", "my_threats", "hashed", "promise")])
+OPTION = np.dtype([(name, np.int64) for name in ("disc", "my_threats", "hashed", "heuristic")])
 # The two words of `progress`.
 DEPTH, NODES = 0, 1
 
@@ -77,7 +77,7 @@ def _follow_up_bound(shape: Shape, mine: int, occupied: int) -> int:
 
 
 @helper
-def _promise(shape: Shape, my_threats: int, their_threats: int, discs: int) -> int:
+def _heuristic(shape: Shape, my_threats: int, their_threats: int, discs: int) -> int:
     """How good a move looks, from the threats that stand after it."""
     if not shape.gravity:
         count: int = count_bits(my_threats)
@@ -87,8 +87,8 @@ def _promise(shape: Shape, my_threats: int, their_threats: int, discs: int) -> i
     useful = my_threats & ~(their_threats << 1)
     odd_rows = shape.bottom * (0x155 & (2**shape.rows - 1))
     my_rows = ~odd_rows if discs & 1 else odd_rows
-    promise: int = 2 * count_bits(useful) + count_bits(useful & my_rows)
-    return promise
+    heuristic: int = 2 * count_bits(useful) + count_bits(useful & my_rows)
+    return heuristic
 
 
 @helper
@@ -130,14 +130,14 @@ def _open(constants: Buffer, frame: Buffer, options: Buffer, table: Buffer, book
         my_threats = threats(shape, mine | disc, after)
         if safe_cells(shape, after, my_threats) == 0:
             return win_score(shape, discs + 2)
-        promise = _promise(shape, my_threats, frame.their_threats, discs)
+        heuristic = _heuristic(shape, my_threats, frame.their_threats, discs)
         slot = count
-        while slot > 0 and options[slot - 1].promise >= promise:
+        while slot > 0 and options[slot - 1].heuristic >= heuristic:
             options[slot] = options[slot - 1]
             slot -= 1
         option = options[slot]
         option.disc, option.my_threats = disc, my_threats
-        option.hashed, option.promise = hashed, promise
+        option.hashed, option.heuristic = hashed, heuristic
         count += 1
 
     # A move whose result is already in the table may settle it, wherever it is in the order.

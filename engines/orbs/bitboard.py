@@ -13,7 +13,7 @@ never matches, so it stands for both a bomb and an empty cell. Each column has o
 from typing import TypeAlias
 
 from engines.compiled import helper, kernel
-from engines.intrinsics import count_bits
+from engines.compiled.intrinsics import count_bits
 from engines.orbs.board import BOMB, OrbPosition
 
 Planes: TypeAlias = tuple[int, int, int, int]

@@ -6,19 +6,29 @@ from typing import Any
 
 import numpy as np
 
-from engines.errors import (
+from engines.game import (
+    Cell,
+    EditableGame,
+    Frame,
+    Game,
+    Outcome,
+    PictureGame,
+    Position,
+    Reading,
+    Sighting,
+    Step,
+)
+from engines.orbs import notation
+from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
+from engines.support.errors import (
     IllegalMoveError,
     ImpossiblePositionError,
     PlyscopeError,
     SettingError,
     quoted,
 )
-from engines.game import Cell, EditableGame, Game, Outcome, Position, Reading, Step
-from engines.language import counted, tr
-from engines.orbs import notation
-from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
-from engines.pictures import Frame, PictureGame, Sighting
-from engines.settings import Settings, setting
+from engines.support.settings import Settings, setting
+from engines.support.translation import counted, tr
 
 MAX_STEPS = 200
 

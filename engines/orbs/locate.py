@@ -15,8 +15,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
+from engines.game import Frame
 from engines.orbs.board import SIZES
-from engines.pictures import Frame
 
 Floats = NDArray[np.float32]
 

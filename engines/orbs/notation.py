@@ -3,10 +3,10 @@
 import re
 from urllib.parse import parse_qs
 
-from engines.errors import AmbiguousTextError, NotationError, quoted
-from engines.language import tr, translatable
 from engines.orbs.board import ORB_NAMES, SIZES, OrbPosition, Path
-from engines.text import Line, drop_title, position_lines, words
+from engines.support.errors import AmbiguousTextError, NotationError, quoted
+from engines.support.text import Line, drop_title, position_lines, words
+from engines.support.translation import tr, translatable
 
 RELEASED = "released"
 ALPHABETS = {

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from engines.language import tr
+from engines.game import Frame, Sighting
 from engines.orbs.board import ORB_NAMES, OrbPosition
 from engines.orbs.locate import SMALLEST_CELL, Floats, cell_pixels, find_frame
-from engines.pictures import Frame, NoBoardError, Sighting
+from engines.support.pictures import NoBoardError
+from engines.support.translation import tr
 
 _SAMPLES = 20  # across a cell
 _ORB_RADIUS = 0.36  # of a cell; the rim and most badges lie outside it

@@ -12,8 +12,8 @@ from itertools import count
 from pathlib import Path
 
 from agents import make_agent
-from agents.training import training
-from agents.training.run import Run
+from agents.runs import training
+from agents.runs.run import Run
 from engines import make_game
 from tests.agents.training_helpers import checkpoint, plan, resume, train
 from workbench.study.file import read_study, write_study

@@ -7,10 +7,10 @@ import zlib
 import pytest
 
 from agents import make_agent
-from agents.experiments.plan import read_experiment
+from agents.runs.experiments.plan import read_experiment
 from engines import PlyscopeError, make_game
 from engines.catalog import GAMES
-from engines.pictures import open_picture
+from engines.support.pictures import open_picture
 from workbench.study.file import MAX_NODES, read_study
 from workbench.study.loading import open_file
 

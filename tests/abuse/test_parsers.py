@@ -15,15 +15,15 @@ from safetensors import safe_open
 from safetensors.numpy import save_file
 
 from agents import Budget, make_agent
-from agents.experiments.plan import read_experiment, shipped_experiments
+from agents.catalog import ALGORITHMS
+from agents.learning.alphazero.saved_games import finished_games
 from agents.models.store import model_header
-from agents.training.catalog import ALGORITHMS
-from agents.training.log import read_log
-from agents.training.run import Run
-from agents.training.saved_games import finished_games
+from agents.runs.experiments.plan import read_experiment, shipped_experiments
+from agents.runs.log import read_log
+from agents.runs.run import Run
 from engines import PlyscopeError, make_game
-from engines.files import decode
-from engines.pictures import open_picture
+from engines.support.files import decode
+from engines.support.pictures import open_picture
 from tests.agents.training_helpers import resume
 from workbench.study import report
 from workbench.study.evaluation import evaluation

@@ -5,11 +5,11 @@ import torch
 from agents import make_agent
 from agents.arena.matches import KEPT_PLIES, Match
 from agents.arena.results import solo_results
-from agents.blocks.model import AfterStateModel, inputs_of
-from agents.blocks.network import AfterStateNetwork
+from agents.knowledge.blocks.model import AfterStateModel, inputs_of
+from agents.models.mlp import Mlp
 from agents.models.store import save_model
-from agents.training.run import Run
-from agents.training.torch_support import tensors_of
+from agents.models.torch_support import tensors_of
+from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from engines.blocks.features import FEATURES
 from tests.agents.training_helpers import train
@@ -77,7 +77,7 @@ def test_the_effects_explain_the_score_and_a_weight_can_be_changed():
 
 def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_path):
     torch.manual_seed(0)
-    network = AfterStateNetwork(9, 64)
+    network = Mlp(9, 64)
     save_model(
         tmp_path / "m.safetensors", AfterStateModel(SMALL, "dqn", "full", tensors_of(network)), {}
     )

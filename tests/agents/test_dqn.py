@@ -8,13 +8,14 @@ import pytest
 from agents import make_agent
 from agents.arena.matches import Match
 from agents.arena.results import standings
-from agents.dqn.board_settings import BoardDqn
-from agents.dqn.board_task import BoardTask
-from agents.dqn.trainer import DqnTrainer
-from agents.training.pool import JobPool
-from agents.training.run import Run
-from agents.training.sight import sight_of
-from agents.training.trainer import Context, no_heartbeat
+from agents.jobs.heartbeat import no_heartbeat
+from agents.jobs.pool import JobPool
+from agents.learning.dqn.board_environment import BoardEnvironment
+from agents.learning.dqn.board_settings import BoardDqn
+from agents.learning.dqn.trainer import DqnTrainer
+from agents.learning.observation import observe
+from agents.learning.trainer import Context
+from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train
 from workbench.ui.plots.series import History, milestones
@@ -31,7 +32,7 @@ def experience(game, **values):
     """Random moves, with the task that made them."""
     settings = BoardDqn.settings_from(game, {"games": 50, "turns": 12, "opening_plies": 0} | values)
     with closing(JobPool(1)) as pool:
-        task = BoardTask(game, settings, context := Context(1, pool, no_heartbeat))
+        task = BoardEnvironment(game, settings, context := Context(1, pool, no_heartbeat))
         DqnTrainer(task, settings, context)
         return task, task.play(task._network, 1, np.random.default_rng(0))
 
@@ -59,7 +60,7 @@ def test_in_self_play_the_next_state_is_the_other_sides_and_is_negated(tictactoe
 
 
 def test_the_history_is_the_opponents_moves_and_is_mirrored_with_the_board(connect4):
-    assert sight_of(connect4, [connect4.parse("1273")], 3).history.tolist() == [[2, 1, -1]]
+    assert observe(connect4, [connect4.parse("1273")], 3).history.tolist() == [[2, 1, -1]]
     task, moves = experience(connect4, opponent="random", history=1)
     mirrored = task._mirrored({name: rows.copy() for name, rows in moves.items()})
     assert (mirrored["moves"][1::2] == 6 - moves["moves"][1::2]).all()

@@ -5,14 +5,14 @@ import pytest
 import torch
 
 from agents import Budget, make_agent
-from agents.alphazero.pattern_model import PatternModel
-from agents.alphazero.pattern_network import PatternNetwork
-from agents.alphazero.replay import Examples, ReplayBuffer
-from agents.alphazero.resnet import ResNet, ResNetModel
+from agents.learning.alphazero.pattern_model import PatternModel
+from agents.learning.alphazero.pattern_network import PatternNetwork
+from agents.learning.alphazero.replay import Examples, MirroringBuffer
+from agents.learning.alphazero.resnet import ResNet, ResNetModel
+from agents.learning.td.model import NTupleModel
 from agents.models.store import SHIPPED_FOLDER, load_model, model_header, save_model
-from agents.search.batch import BatchSearch, Noise
-from agents.td.model import NTupleModel
-from agents.training.torch_support import load_tensors, tensors_of
+from agents.models.torch_support import load_tensors, tensors_of
+from agents.search.mcts.batch import BatchSearch, Noise
 from engines import make_game
 from tests.agents.training_helpers import plan, train
 from tests.engines.test_contract import compiled_view, random_game
@@ -108,7 +108,7 @@ def test_the_compiled_pattern_network_is_the_one_that_torch_trains(connect4):
 
 
 def test_the_buffer_mirrors_boards_and_policies_alike(tictactoe):
-    buffer, cells = ReplayBuffer(tictactoe.encoding, 10), np.zeros((1, 10), np.uint8)
+    buffer, cells = MirroringBuffer(tictactoe.encoding, 10), np.zeros((1, 10), np.uint8)
     cells[0, [0, 1]] = 1, 2
     buffer.add(Examples(cells, np.float32(cells[:, :9] == 2), np.ones(1, np.float32)))
     batch = buffer.sample(16, np.random.default_rng(0))

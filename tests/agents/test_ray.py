@@ -8,14 +8,14 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from agents.training import pool as pools
 
 from agents.arena.matches import Match
-from agents.experiments.plan import read_experiment
-from agents.experiments.queue import Queue
-from agents.training import pool as pools
-from agents.training.pool import JobPool
-from agents.training.ray_backend import RayCluster
-from agents.training.trainer import no_heartbeat
+from agents.jobs.heartbeat import no_heartbeat
+from agents.jobs.pool import JobPool
+from agents.jobs.ray_backend import RayCluster
+from agents.runs.experiments.plan import read_experiment
+from agents.runs.experiments.queue import Queue
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import checkpoint, plan, train
 from tests.workbench.test_experiments import TINY

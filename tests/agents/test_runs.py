@@ -15,12 +15,12 @@ import safetensors.numpy
 from safetensors import safe_open
 
 from agents import make_agent
+from agents.catalog import ALGORITHMS
+from agents.models.model import DivergedError
 from agents.models.store import load_model
-from agents.training.catalog import ALGORITHMS
-from agents.training.control import Control
-from agents.training.run import Run
-from agents.training.trainer import DivergedError
-from agents.training.training import Listener
+from agents.runs.control import Control
+from agents.runs.run import Run
+from agents.runs.training import Listener
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import SMALL, checkpoint, contents, plan, resume, train
 
@@ -128,7 +128,7 @@ def test_a_loss_that_is_not_a_number_leaves_the_last_good_checkpoint(tmp_path, m
     train(run)
     before = checkpoint(run), run.best_file.read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr("agents.alphazero.trainer.decayed", lambda *_: 1e30)
+        patch.setattr("agents.learning.alphazero.trainer.decayed", lambda *_: 1e30)
         with pytest.raises(DivergedError, match=r"step 3: .*not a finite.*last good checkpoint"):
             resume(tmp_path, 5)
     assert (checkpoint(run), run.best_file.read_bytes()) == before

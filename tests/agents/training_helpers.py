@@ -1,5 +1,5 @@
-from agents.training.run import CHECKPOINT_FORMAT, Run
-from agents.training.training import Options, Training
+from agents.runs.run import CHECKPOINT_FORMAT, Run
+from agents.runs.training import Options, Training
 from engines import make_game
 
 SMALL_DQN = {

@@ -6,15 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents.search.perft import perft
 from engines import PlyscopeError, make_game
 from engines.blocks.board import BlocksPosition, trimmed
 from engines.blocks.controls import key_paths
 from engines.blocks.features import describe, new_feature_arrays, place
 from engines.blocks.pieces import PIECES, cells_of, parts_of
 from engines.compiled import kernel
-from engines.game import Step
-from engines.perft import perft
-from engines.real_time import Key
+from engines.game import Key, Step
 from tests.engines.test_contract import random_game
 
 GAME = make_game("blocks")

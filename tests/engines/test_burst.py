@@ -7,9 +7,9 @@ import pytest
 from agents import make_agent
 from agents.arena.matches import Match
 from agents.arena.results import standings
+from agents.search.perft import perft
 from engines import PlyscopeError, make_game
 from engines.burst.board import START, BurstPosition
-from engines.perft import perft
 from engines.two_player import DRAWN, ONGOING
 from tests.engines.test_contract import play_compiled, random_game
 

@@ -1,7 +1,7 @@
 import pytest
 
+from agents.search.perft import perft
 from engines import PlyscopeError, make_game
-from engines.perft import perft
 from tests.engines.plain_connect import PlainConnect
 
 GRID = ".......\n.......\n.......\n.......\n...O...\n..OXX.."

@@ -11,8 +11,8 @@ from agents import Budget, make_agent
 from engines import PlyscopeError, make_game, two_player
 from engines.catalog import GAMES
 from engines.compiled import kernel
-from engines.errors import IllegalMoveError
 from engines.game import ListableGame
+from engines.support.errors import IllegalMoveError
 from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, TwoPlayerGame
 
 VARIANTS = [

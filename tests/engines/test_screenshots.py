@@ -7,8 +7,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageEnhance
 
 from engines import PlyscopeError, make_game
+from engines.game import Frame
 from engines.orbs.board import SIZES
-from engines.pictures import Frame, NoBoardError, open_picture
+from engines.support.pictures import NoBoardError, open_picture
 
 GAME = make_game("orbs")
 PAINTS = {"R": "#f52", "B": "#3af", "G": "#4c3", "L": "#ec3", "D": "#a3d", "H": "#f6b"}

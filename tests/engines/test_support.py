@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engines.errors import FileError
-from engines.files import read_text
-from engines.spec import format_spec, parse_spec
+from engines.support.errors import FileError
+from engines.support.files import read_text
+from engines.support.spec import format_spec, parse_spec
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

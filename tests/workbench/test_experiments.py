@@ -3,8 +3,8 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 
-from agents.experiments.plan import read_experiment, shipped_experiments
-from agents.experiments.queue import Queue
+from agents.runs.experiments.plan import read_experiment, shipped_experiments
+from agents.runs.experiments.queue import Queue
 from tests.agents.training_helpers import checkpoint
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import press

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextBrowser
 
-from agents.training.run import Run
+from agents.runs.run import Run
 from tests.agents.training_helpers import checkpoint, plan, train
 from tests.workbench.test_window import LEFT, choose, press
 

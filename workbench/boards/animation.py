@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtGui import QImage
 
-from engines.errors import FileError, SettingError
-from engines.files import write_atomically
 from engines.game import Game, Step
-from engines.language import tr
+from engines.support.errors import FileError, SettingError
+from engines.support.files import write_atomically
+from engines.support.translation import tr
 from workbench.boards.export import Camera, png_bytes
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme

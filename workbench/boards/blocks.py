@@ -11,9 +11,8 @@ from engines.blocks.controls import LINES_A_LEVEL, BlocksController, Falling, Sh
 from engines.blocks.game import BRUSH_CELLS, Blocks
 from engines.blocks.pieces import PIECES, cells_of, parts_of, piece_of
 from engines.blocks.placements import ROOM
-from engines.game import Cell, Step
-from engines.language import tr
-from engines.real_time import Key
+from engines.game import Cell, Key, Step
+from engines.support.translation import tr
 from workbench.boards.drawing import Stamps, draw_disc, draw_text, round_pen
 from workbench.boards.heat import Heatmap, Mark, draw_legend
 from workbench.boards.painter import Beat, BoardPainter, Scene

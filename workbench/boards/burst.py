@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosition, Levels
 from engines.burst.game import BRUSH_LEVELS
 from engines.game import Step
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.grid import GridPainter
 from workbench.boards.heat import Mark, Metric

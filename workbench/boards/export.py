@@ -9,10 +9,10 @@ from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from engines.errors import SettingError
-from engines.files import write_atomically
 from engines.game import Game
-from engines.language import tr
+from engines.support.errors import SettingError
+from engines.support.files import write_atomically
+from engines.support.translation import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme

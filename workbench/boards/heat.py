@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Move, Verdict
-from engines.language import tr
-from engines.settings import Value
+from engines.support.settings import Value
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.theme import INK, Theme, faded
 from workbench.study.report import short_count

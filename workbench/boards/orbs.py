@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Step
-from engines.language import counted, tr
 from engines.orbs.board import EMPTY, ORB_NAMES, OrbPosition, Path, Wave, waves
 from engines.orbs.game import Orbs
+from engines.support.translation import counted, tr
 from workbench.boards.drawing import Stamps, draw_disc, draw_doubt, draw_text
 from workbench.boards.heat import Heatmap, Mark, draw_legend
 from workbench.boards.orb_art import draw_orb

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engines.game import Cell, Move, Position, Step
-from engines.real_time import Controller
+from engines.game import Cell, Controller, Move, Position, Step
 from workbench.boards.heat import Heatmap
 from workbench.boards.theme import Theme
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engines.language import tr
-from engines.settings import Value
+from engines.support.settings import Value
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_text
 from workbench.boards.theme import Theme, faded
 

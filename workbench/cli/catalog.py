@@ -3,11 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
-from agents.catalog import AGENTS
-from agents.training.catalog import ALGORITHMS
+from agents.catalog import AGENTS, ALGORITHMS
 from engines.catalog import GAMES
-from engines.registry import Declared, Registry
-from engines.spec import format_value
+from engines.support.registry import Declared, Registry
+from engines.support.spec import format_value
 from workbench.cli.common import JsonOption, print_json
 
 _REGISTRIES: dict[str, Registry[Any]] = {"game": GAMES, "agent": AGENTS, "algorithm": ALGORITHMS}

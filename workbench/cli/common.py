@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from agents.training.pool import MAX_WORKERS
+from agents.jobs.pool import MAX_WORKERS
 from engines.compiled import watch_compiler
 
 BAD_INPUT = 2

@@ -4,8 +4,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from engines.errors import SettingError
-from engines.settings import unknown_name
+from engines.support.errors import SettingError
+from engines.support.settings import unknown_name
 from workbench.ui.display import require_qt
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from agents.experiments.plan import find_experiment, read_experiment, shipped_experiments
-from agents.experiments.queue import Queue
-from agents.experiments.results import compare
+from agents.runs.experiments.plan import find_experiment, read_experiment, shipped_experiments
+from agents.runs.experiments.queue import Queue
+from agents.runs.experiments.results import compare
 from workbench.cli.common import (
     JsonOption,
     RayOption,

@@ -9,8 +9,8 @@ import typer
 from agents.agent import MAX_SIMULATIONS, Budget
 from agents.catalog import make_agent
 from engines.catalog import make_game
-from engines.errors import SettingError
 from engines.game import Reading, Step
+from engines.support.errors import SettingError
 from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
 from workbench.cli.drawing import start_offscreen
 from workbench.cli.positions import PositionArgument, announced

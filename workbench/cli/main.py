@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from engines.errors import PlyscopeError
+from engines.support.errors import PlyscopeError
 from workbench import __version__
 from workbench.cli import (
     catalog,

@@ -13,7 +13,7 @@ import typer
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results, standings
 from engines.catalog import make_game
-from engines.errors import FileError
+from engines.support.errors import FileError
 from workbench.cli.common import (
     GameArgument,
     JsonOption,

@@ -9,8 +9,8 @@ import typer
 from agents.agent import Agent, Analysis
 from agents.catalog import make_agent
 from engines.catalog import make_game
-from engines.errors import IllegalMoveError, PlyscopeError, SettingError
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
+from engines.support.errors import IllegalMoveError, PlyscopeError, SettingError
 from workbench.cli.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
 from workbench.cli.positions import PositionArgument, announced
 from workbench.study import report

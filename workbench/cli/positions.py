@@ -11,13 +11,13 @@ import typer
 
 from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Analysis, Budget, Candidate
 from agents.catalog import make_agent
-from agents.search.solver import VERDICT_BUDGET
+from agents.search.perft import perft as count_sequences
+from agents.search.solver.agent import VERDICT_BUDGET
 from engines.catalog import make_game
-from engines.errors import FileError, PlyscopeError, SettingError, at_place, quoted
-from engines.files import decode, read_text
 from engines.game import Game, Position, Reading
-from engines.perft import perft as count_sequences
-from engines.text import content_lines, drop_title
+from engines.support.errors import FileError, PlyscopeError, SettingError, at_place, quoted
+from engines.support.files import decode, read_text
+from engines.support.text import content_lines, drop_title
 from workbench.cli.common import (
     BAD_INPUT,
     GameArgument,

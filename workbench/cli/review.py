@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from engines.catalog import make_game
-from engines.errors import FileError
+from engines.support.errors import FileError
 from workbench.cli.common import (
     JsonOption,
     SeedOption,

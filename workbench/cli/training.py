@@ -7,15 +7,15 @@ from typing import Annotated, Any
 
 import typer
 
-from agents.training.control import Control
-from agents.training.log import Row
-from agents.training.run import Run
-from agents.training.trainer import MAX_ITERATIONS, MAX_MINUTES
-from agents.training.training import Listener, Options, Training
+from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES
+from agents.runs.control import Control
+from agents.runs.log import Row
+from agents.runs.run import Run
+from agents.runs.training import Listener, Options, Training
 from engines.catalog import make_game
-from engines.errors import SettingError
 from engines.game import Move
-from engines.spec import parse_assignments
+from engines.support.errors import SettingError
+from engines.support.spec import parse_assignments
 from workbench.cli.common import (
     JsonOption,
     RayOption,
@@ -112,7 +112,7 @@ class _ProgressDisplay(Listener):
         training, algorithm = self.training, self.training.run.algorithm
         text = progress_text(training)
         self.bar.update(self._task, completed=progress_fraction(training), description=text)
-        if any(metric.name in row for metric in algorithm.examiner_type.metrics):
+        if any(metric.name in row for metric in algorithm.evaluation_type.metrics):
             say(
                 f"{progress_text(training, with_time_left=False)}: {latest_figures(algorithm, row)}"
             )

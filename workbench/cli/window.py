@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from engines.catalog import make_game
-from engines.pictures import is_picture_file
+from engines.support.pictures import is_picture_file
 from workbench.study.loading import open_file
 from workbench.study.tree import Study
 from workbench.ui.display import require_qt

@@ -1,8 +1,8 @@
 """An experiment's results as tables, the same for the window, the terminal and CSV."""
 
-from agents.experiments.queue import Queue
-from agents.experiments.results import Estimate, Results
-from engines.language import tr, translatable
+from agents.runs.experiments.queue import Queue
+from agents.runs.experiments.results import Estimate, Results
+from engines.support.translation import tr, translatable
 from workbench.study.tables import Table, write_csv
 
 _HEADINGS = {

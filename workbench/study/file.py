@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from engines.catalog import make_game
-from engines.errors import FileError, PlyscopeError, at_place
-from engines.files import check_version, read_json, write_atomically
 from engines.game import Game
-from engines.language import tr
+from engines.support.errors import FileError, PlyscopeError, at_place
+from engines.support.files import check_version, read_json, write_atomically
+from engines.support.translation import tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade, Level
 from workbench.study.tree import Node, Study

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Any, Self
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
-from engines.errors import PlyscopeError, quoted
 from engines.game import Game, Move, Position, Verdict
-from engines.language import tr
+from engines.support.errors import PlyscopeError, quoted
+from engines.support.translation import tr
 
 _MAYBE_WHOLE = (int, type(None))
 _COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps")

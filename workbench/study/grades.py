@@ -6,7 +6,7 @@ from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move
-from engines.language import tr
+from engines.support.translation import tr
 
 
 class Level(IntEnum):

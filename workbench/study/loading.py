@@ -10,12 +10,12 @@ from typing import Any
 
 import resources
 from engines.catalog import GAMES, make_game
-from engines.errors import FileError, PlyscopeError, at_place
-from engines.files import read_text
-from engines.game import Game, Reading, Step
-from engines.language import tr
-from engines.pictures import PictureGame, is_picture_file, open_picture
-from engines.text import content_lines, is_address
+from engines.game import Game, PictureGame, Reading, Step
+from engines.support.errors import FileError, PlyscopeError, at_place
+from engines.support.files import read_text
+from engines.support.pictures import is_picture_file, open_picture
+from engines.support.text import content_lines, is_address
+from engines.support.translation import tr
 from workbench.study.file import is_study_file, read_study
 from workbench.study.tree import Study
 

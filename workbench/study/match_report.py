@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agents.arena.matches import Match, PlayedGame
 from agents.arena.results import solo_results, standings
 from engines.game import FIRST_PLAYER
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.tables import Table
 from workbench.study.tree import Study
 

@@ -2,10 +2,10 @@
 
 import math
 
-from agents.training.log import Row
-from agents.training.trainer import Algorithm, Metric
-from agents.training.training import Training
-from engines.language import tr
+from agents.learning.trainer import Algorithm, Metric
+from agents.runs.log import Row
+from agents.runs.training import Training
+from engines.support.translation import tr
 
 
 def clock(seconds: float) -> str:

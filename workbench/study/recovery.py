@@ -6,8 +6,8 @@ from pathlib import Path
 
 import filelock
 
-from engines.errors import FileError
-from engines.language import tr
+from engines.support.errors import FileError
+from engines.support.translation import tr
 from workbench.study.file import SUFFIX, read_study, write_study
 from workbench.study.tree import Node, Study
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move, Verdict
-from engines.language import tr, translatable
+from engines.support.translation import tr, translatable
 from workbench.study.tree import Node
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)

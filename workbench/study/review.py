@@ -7,9 +7,9 @@ from typing import Any
 
 from agents.agent import Budget
 from agents.catalog import make_agent
-from agents.search.solver import SolverAgent
+from agents.search.solver.agent import SolverAgent
 from engines.game import Game
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Level, grade
 from workbench.study.tree import Node

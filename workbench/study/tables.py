@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 from typing import TypeAlias
 
-from engines.files import write_atomically
+from engines.support.files import write_atomically
 
 Table: TypeAlias = list[list[str | int | float]]  # the headings come first
 _FORMULA_STARTS = ("=", "+", "-", "@")

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.language import tr
+from engines.support.translation import tr
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from agents.agent import MAX_SIMULATIONS, SearchSettings
 from agents.catalog import AGENTS, agents_for, resolve_spec
-from engines.errors import PlyscopeError
 from engines.game import Game
-from engines.language import tr
-from engines.spec import MAX_SPEC_CHARACTERS, format_spec, parse_spec
+from engines.support.errors import PlyscopeError
+from engines.support.spec import MAX_SPEC_CHARACTERS, format_spec, parse_spec
+from engines.support.translation import tr
 from workbench.ui.widgets import row, tooltip
 
 # The specs that can be chosen for the open game.

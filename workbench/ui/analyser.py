@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
 from agents.catalog import AGENTS, agents_for
-from agents.search.solver import VERDICT_BUDGET, SolverAgent
+from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
 from engines.game import Move, Verdict
-from engines.language import tr, translatable
-from engines.spec import parse_spec
+from engines.support.spec import parse_spec
+from engines.support.translation import tr, translatable
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.study.finding import Finding

@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from engines.game import Move
-from engines.language import tr
-from engines.real_time import Controller, Key, RealTimeGame
+from engines.game import Controller, Key, Move, RealTimeGame
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.tree import Node
 from workbench.ui.board_panel import BoardPanel

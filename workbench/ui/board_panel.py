@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
 
-from engines.errors import PlyscopeError
-from engines.game import Cell, EditableGame, Move, Step
-from engines.language import tr
-from engines.real_time import Controller
-from engines.text import MAX_POSITION_CHARACTERS
+from engines.game import Cell, Controller, EditableGame, Move, Step
+from engines.support.errors import PlyscopeError
+from engines.support.text import MAX_POSITION_CHARACTERS
+from engines.support.translation import tr
 from workbench.boards.heat import Heatmap, Metric, heatmap
 from workbench.boards.painter import Scene
 from workbench.study import report

@@ -26,7 +26,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engines.game import Cell, Game
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Beat, Drag, Scene
 from workbench.boards.theme import DARK, INK

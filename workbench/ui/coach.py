@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from agents.training.log import Row
-from agents.training.run import Run
-from agents.training.training import Listener, Options, Training
+from agents.runs.log import Row
+from agents.runs.run import Run
+from agents.runs.training import Listener, Options, Training
 from engines.game import Move
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.progress import progress_text
 from workbench.ui.task import error_text
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from agents.training.run import Run
-from engines.language import tr, translatable
+from agents.runs.run import Run
+from engines.support.translation import tr, translatable
 from workbench.boards.theme import DARK, Theme
 from workbench.ui.coach import Coach
 from workbench.ui.plots.series import History

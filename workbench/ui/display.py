@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from engines.errors import PlyscopeError
+from engines.support.errors import PlyscopeError
 
 _WITHOUT_WINDOW = "Every command but `open` works without a window; see --help."
 # Debian's package for a library, where it is not the name followed by its version.

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.errors import PlyscopeError
 from engines.game import Cell, DraftField, EditableGame, Position
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.ui.board_view import BoardView
 from workbench.ui.widgets import button, label, row, tooltip
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.theme import DARK, Theme
 from workbench.study import experiment_report as report
 from workbench.ui.docks.experiments import Experiments

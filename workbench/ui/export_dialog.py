@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.animation import FORMATS, Animation, Shot
 from workbench.ui.board_view import BoardView
 from workbench.ui.files import Files

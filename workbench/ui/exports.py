@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engines.errors import PlyscopeError
 from engines.game import Step
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.boards.animation import Animation
 from workbench.boards.export import Camera
 from workbench.study.document import Document

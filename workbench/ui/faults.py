@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout, QWidget
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench import __version__
 from workbench.ui.widgets import button, label, row
 

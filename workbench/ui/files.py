@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from engines.errors import PlyscopeError
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX, write_study
 from workbench.study.recovery import Recovery

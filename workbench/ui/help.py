@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from agents.catalog import agents_for
-from agents.training.trainer import Algorithm
+from agents.learning.trainer import Algorithm
 from engines.game import Game
-from engines.language import tr
+from engines.support.translation import tr
 from workbench import __version__
 from workbench.study.progress import metric_name
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
-from engines.language import set_translator
+from engines.support.translation import set_translator
 
 CONTEXT = "Plyscope"
 FOLDER = resources.FOLDER / "translations"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engines.game import Move
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser
 

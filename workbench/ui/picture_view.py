@@ -7,9 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from engines.game import Cell
-from engines.language import tr
-from engines.pictures import Frame
+from engines.game import Cell, Frame
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_disc, draw_doubt
 from workbench.boards.theme import DARK, faded
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QSpinBox
 
 from agents.catalog import AGENTS
 from engines.catalog import make_game
-from engines.errors import PlyscopeError
-from engines.spec import parse_spec
+from engines.support.errors import PlyscopeError
+from engines.support.spec import parse_spec
 from workbench.boards.theme import DARK, THEMES
 from workbench.study.tree import Study
 from workbench.ui.language import LANGUAGES, system_language

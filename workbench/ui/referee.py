@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.finding import Finding
 from workbench.study.tree import Node, Study

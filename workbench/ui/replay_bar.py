@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.ui.board_view import BoardView
 from workbench.ui.widgets import button, row, status_label
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QVBoxLayout, QWidget
 
-from engines.game import Cell, EditableGame
-from engines.language import tr
-from engines.pictures import Frame, NoBoardError, Sighting
+from engines.game import Cell, EditableGame, Frame, Sighting
+from engines.support.pictures import NoBoardError
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.loading import picture_game
 from workbench.study.tree import Node, Study

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.language import tr
-from engines.settings import Declaration, Settings, Value
+from engines.support.settings import Declaration, Settings, Value
+from engines.support.translation import tr
 from workbench.ui.widgets import guard_from_wheel, label, set_role, tooltip
 
 

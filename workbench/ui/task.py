@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QObject, QThread, Signal
 
 from engines.compiled import CompilationAbandoned, watch_compiler
-from engines.errors import PlyscopeError
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 
 # Takes a stop flag, and a call that passes an item to the GUI thread.
 Work: TypeAlias = Callable[[threading.Event, Callable[[Any], None]], object]

@@ -6,10 +6,16 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engines.errors import PlyscopeError, quoted
 from engines.game import Step
-from engines.language import tr
-from engines.pictures import SUFFIXES, check_pixels, is_picture_file, open_picture, plain_picture
+from engines.support.errors import PlyscopeError, quoted
+from engines.support.pictures import (
+    SUFFIXES,
+    check_pixels,
+    is_picture_file,
+    open_picture,
+    plain_picture,
+)
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
 from workbench.study.loading import Example, open_file, other_reader

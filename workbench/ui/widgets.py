@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.language import tr
+from engines.support.translation import tr
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

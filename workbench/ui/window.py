@@ -8,8 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QWidget
 
 import resources
-from agents.training.run import Run
-from engines.language import tr, translatable
+from agents.runs.run import Run
+from engines.support.translation import tr, translatable
 from workbench.boards.theme import DARK, Theme
 from workbench.study.document import Document
 from workbench.study.loading import examples

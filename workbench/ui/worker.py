@@ -12,9 +12,9 @@ from agents.agent import Agent, Budget, Candidate
 from agents.catalog import make_agent
 from agents.models.store import model_file
 from engines.compiled import CompilationAbandoned, watch_compiler
-from engines.errors import PlyscopeError
 from engines.game import Game, Move, Position
-from engines.spec import parse_spec
+from engines.support.errors import PlyscopeError
+from engines.support.spec import parse_spec
 from workbench.ui.task import error_text
 
 # What an agent's tree holds after each of some lines of moves.

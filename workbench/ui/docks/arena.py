@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget, QVBoxLayout, QW
 
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results
-from engines.errors import PlyscopeError
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.study import match_report
 from workbench.study.document import Document
 from workbench.study.tables import write_csv

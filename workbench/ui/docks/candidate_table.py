@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 
 from agents.agent import Analysis, Candidate
 from engines.game import Game, Move
-from engines.language import tr, translatable
+from engines.support.translation import tr, translatable
 from workbench.boards.theme import DARK, faded
 from workbench.study import report
 from workbench.ui.text_table import Index

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from agents.agent import Analysis
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.agent_picker import AgentChoices, AgentPicker

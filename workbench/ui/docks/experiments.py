@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.experiments.plan import read_experiment, shipped_experiments
-from agents.experiments.queue import Queue
-from agents.experiments.results import Results, compare
-from engines.errors import PlyscopeError
-from engines.language import counted, tr
+from agents.runs.experiments.plan import read_experiment, shipped_experiments
+from agents.runs.experiments.queue import Queue
+from agents.runs.experiments.results import Results, compare
+from engines.support.errors import PlyscopeError
+from engines.support.translation import counted, tr
 from workbench.study.experiment_report import save_tables
 from workbench.ui.task import Task
 from workbench.ui.widgets import (

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_disc, draw_text
 from workbench.boards.theme import DARK, faded
 from workbench.study.document import Document

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from agents.arena.results import SoloResult
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.drawing import draw_text
 from workbench.boards.theme import DARK, faded
 

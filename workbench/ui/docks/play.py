@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSlider, QVBoxLayout, QWidget
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.ui.agent_picker import AgentChoices, AgentPicker
 from workbench.ui.analyser import Analyser

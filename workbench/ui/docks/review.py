@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study import review
 from workbench.study.document import Document
 from workbench.study.finding import Finding

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.training.run import Run, runs_in
-from agents.training.trainer import MAX_MINUTES
-from agents.training.training import Options
-from engines.errors import PlyscopeError
-from engines.language import tr
+from agents.learning.trainer import MAX_MINUTES
+from agents.runs.run import Run, runs_in
+from agents.runs.training import Options
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.ui.coach import Coach
 from workbench.ui.plots.series import History
 from workbench.ui.widgets import (

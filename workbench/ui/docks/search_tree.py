@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLa
 
 from agents.agent import Candidate
 from engines.game import Move
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyser import Analyser

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from agents.agent import SearchSettings
 from agents.catalog import AGENTS, agents_for
-from agents.training.run import Run
+from agents.runs.run import Run
 from engines.catalog import GAMES, make_game
-from engines.errors import PlyscopeError
-from engines.language import tr
-from engines.spec import format_spec, parse_spec
+from engines.support.errors import PlyscopeError
+from engines.support.spec import format_spec, parse_spec
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
 from workbench.ui.analyser import Analyser

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from engines.game import Move, Step
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.painter import Scene
 from workbench.study.document import Document
 from workbench.ui.board_view import BoardView

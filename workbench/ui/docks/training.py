@@ -12,13 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.training.catalog import algorithm_for, algorithms_for
-from agents.training.run import Run
-from agents.training.trainer import Algorithm
-from agents.training.training import DEVICES, Options
+from agents.catalog import algorithm_for, algorithms_for
+from agents.learning.trainer import Algorithm
+from agents.runs.run import Run
+from agents.runs.training import DEVICES, Options
 from engines.catalog import GAMES, make_game
-from engines.errors import PlyscopeError
-from engines.language import tr
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.progress import progress_fraction
 from workbench.ui.coach import Coach

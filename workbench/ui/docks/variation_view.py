@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.drawing import Stamps, draw_disc, draw_text
 from workbench.boards.theme import DARK, INK
 from workbench.study.document import Document

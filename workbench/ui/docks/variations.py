@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QVBoxLayout, QWidget
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.ui.docks.variation_view import VariationView
 

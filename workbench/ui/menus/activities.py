@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.heat import Metric
 from workbench.ui.actions import Command, Menu
 

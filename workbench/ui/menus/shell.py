@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox
 
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.boards.theme import DARK, LIGHT, Theme
 from workbench.ui import help
 from workbench.ui.actions import Command, Menu

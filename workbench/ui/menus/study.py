@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engines.catalog import GAMES
 from engines.game import EditableGame
-from engines.language import tr
+from engines.support.translation import tr
 from workbench.study.loading import examples
 from workbench.ui.actions import Command, Menu
 from workbench.ui.docks.candidate_table import CandidateTable

@@ -8,11 +8,11 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 
-from agents.experiments.queue import Queue
-from agents.training.log import Row
-from agents.training.trainer import Metric
-from engines.errors import FileError
-from engines.language import tr
+from agents.learning.trainer import Metric
+from agents.runs.experiments.queue import Queue
+from agents.runs.log import Row
+from engines.support.errors import FileError
+from engines.support.translation import tr
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import metric_name
 from workbench.ui.plots.curves import legend, line_pen, styled_plot
@@ -51,7 +51,7 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         for (arm, _), run in queue.runs.items():
             with suppress(FileError):
                 logs.setdefault(arm, []).append(run.log())
-            tests = run.algorithm.examiner_type.metrics
+            tests = run.algorithm.evaluation_type.metrics
             metrics |= {
                 m.name: m for m in run.algorithm.metrics() if m in tests or m.name in _EXTRA
             }

@@ -12,9 +12,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor
 
-from agents.training.catalog import ALGORITHMS
-from agents.training.trainer import Metric
-from engines.language import tr
+from agents.catalog import ALGORITHMS
+from agents.learning.trainer import Metric
+from engines.support.translation import tr
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import clock, figure
 from workbench.ui.plots.series import History, milestones, series

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
-from agents.experiments.queue import Queue
-from agents.training.run import Run
-from engines.errors import FileError
-from engines.language import tr
+from agents.runs.experiments.queue import Queue
+from agents.runs.run import Run
+from engines.support.errors import FileError
+from engines.support.translation import tr
 from workbench.boards.export import write_picture
 from workbench.boards.theme import Theme
 from workbench.ui.plots.bands import Bands

@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.training.log import Row
-from agents.training.run import Run
-from agents.training.trainer import Metric
+from agents.learning.trainer import Metric
+from agents.runs.log import Row
+from agents.runs.run import Run
 
 _MOST_POINTS = 300  # more would only slow the drawing
 _SMOOTHING = 8  # a smoothed point is the mean of the latest eighth of the points so far

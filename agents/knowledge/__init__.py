@@ -1,0 +1,1 @@
+"""What is known of single games: their features, rewards and heuristics."""

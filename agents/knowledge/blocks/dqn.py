@@ -1,0 +1,93 @@
+"""DQN for falling blocks, as it is known without torch."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from agents.knowledge.blocks.learning import PIECES_PER_SECOND, LinesEvaluation
+from agents.knowledge.blocks.model import MAX_HIDDEN, require_whole_lanes
+from agents.knowledge.blocks.practice import REWARD, RewardSettings
+from agents.learning.dqn.settings import EXPLANATION, METRICS, DqnSettings
+from agents.learning.trainer import Algorithm, Context, Trainer
+from engines.blocks.game import Blocks
+from engines.support.settings import Value, setting
+
+
+@dataclass(frozen=True)
+class BlocksDqnSettings(DqnSettings, RewardSettings):
+    objective: str = setting(
+        "safety",
+        "safety learns the risk that the game ends soon. rewards learns the sum of the rewards "
+        "that the other settings give.",
+        choices=("safety", "rewards"),
+    )
+    height_penalty: float = setting(0.01, "At each piece, for each row of the stack.", 0, 100)
+    hidden: int = setting(32, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
+    turns: int = setting(8, "Pieces that each game places in a round.", 1, 64)
+
+    def check(self) -> None:
+        require_whole_lanes(self.hidden)
+
+
+class BlocksDqn(Algorithm):
+    name = "dqn"
+    title = "DQN"
+    description = "A network learns what each move is worth, from the rewards that follow it."
+    explanation = (
+        EXPLANATION,
+        "In falling blocks the network sees the features of the field that a placement leaves, "
+        "its after-state. What it aims for matters most. Paying for lines teaches little, since "
+        "every piece ends up in one sooner or later. The default learns safety: the only reward "
+        "is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all "
+        "seven next pieces, which takes the luck out, and the network gives the risk's "
+        "logarithm, so that it can tell one in a thousand from one in a hundred.",
+    )
+    settings_type = BlocksDqnSettings
+    needs = Blocks
+    evaluation_type = LinesEvaluation
+    _USUAL: ClassVar[dict[str, Value]] = {
+        "features": "all",
+        "games": 128,
+        "rounds": 16,
+        "updates": 16,
+        "batch_size": 128,
+        "learning_rate": 0.003,
+        "halving_step": 20,
+        "epsilon": 0.02,
+        "epsilon_floor": 0.02,
+        "test_every": 128,
+        "test_games": 40,
+    }
+    presets: ClassVar = {
+        "quick": _USUAL | {"minutes": 1, "halving_step": 10, "test_every": 32, "test_games": 10},
+        "standard": _USUAL,
+        "strong": _USUAL | {"minutes": 60, "hidden": 64, "halving_step": 100, "test_every": 400},
+        "classic": {
+            "objective": "rewards",
+            "features": "basic",
+            "games": 16,
+            "turns": 1,
+            "rounds": 16,
+            "updates": 16,
+            "buffer": 10_000,
+            "target_sync": 1_000,
+            "epsilon": 1,
+            "epsilon_floor": 0.01,
+            "learning_rate": 1e-3,
+            "halving_step": 0,
+            "averaging": 0,
+            "line_reward": 1,
+            "step_reward": 0.01,
+            "end_reward": -2,
+            "quality_reward": 0.1,
+            "hidden": 64,
+            "height_penalty": 0,
+        },
+    }
+    own_metrics = (*METRICS, REWARD, PIECES_PER_SECOND)
+
+    @classmethod
+    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
+        from agents.knowledge.blocks.dqn_environment import BlocksEnvironment
+        from agents.learning.dqn.trainer import DqnTrainer
+
+        return DqnTrainer(BlocksEnvironment(game, settings, context), settings, context)

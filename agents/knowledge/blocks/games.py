@@ -1,0 +1,71 @@
+"""Whole games in compiled code, of any length, in a memory that does not grow."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.agent import Solo
+from agents.knowledge.blocks.kernels import (
+    CLEARED,
+    HELD,
+    PLACED,
+    SEED,
+    Evaluator,
+    new_scratch,
+    play_pieces,
+)
+from engines.blocks.board import BlocksPosition, grey_rows
+from engines.blocks.game import Blocks
+from engines.blocks.pieces import NO_PIECE, PIECES
+from engines.blocks.placements import FIELD_SIZE
+
+_PIECES_A_CALL = 2_000
+
+
+class Player:
+    """Serves one thread. `heartbeat` is called often, and may raise to end the game."""
+
+    def __init__(
+        self,
+        game: Blocks,
+        evaluator: Evaluator,
+        heartbeat: Callable[[], None],
+        looks_ahead: bool = False,
+    ) -> None:
+        self._game, self._heartbeat = game, heartbeat
+        self._arguments = game.well, evaluator, new_scratch(evaluator), looks_ahead
+
+    def lines(self, seed: int, cap: int) -> int:
+        return int(self._play(seed, cap, _PIECES_A_CALL)[0][CLEARED])
+
+    def play(self, seed: int, cap: int, kept: int) -> Solo:
+        """Of a game longer than `kept` pieces, only the end is kept, from a field in grey."""
+        tally, stretches = self._play(seed, cap, max(1, kept // 2))
+        rows, first_tally, _ = stretches[0]
+        moves = tuple(move for *_, played in stretches for move in played.tolist())
+        placed = int(tally[PLACED])
+        start = self._position(rows, first_tally)
+        return Solo(start, moves, placed, float(tally[CLEARED]), is_capped=placed == cap)
+
+    def _play(
+        self, seed: int, cap: int, stretch: int
+    ) -> tuple[NDArray[np.int64], list[tuple[NDArray[np.int64], ...]]]:
+        """The final tally, and the field, the tally and the moves of the last two stretches."""
+        rows, tally = np.zeros(FIELD_SIZE, np.int64), np.array([seed, 0, NO_PIECE, 0], np.int64)
+        stretches: list[tuple[NDArray[np.int64], ...]] = []
+        count = stretch
+        while count == stretch and tally[PLACED] < cap:
+            self._heartbeat()
+            before = rows.copy(), tally.copy()
+            played = np.zeros(min(stretch, cap - tally[PLACED]), np.int64)
+            count = play_pieces(*self._arguments, rows, tally, played)
+            stretches = [*stretches[-1:], (*before, played[:count])]
+        return tally, stretches
+
+    def _position(self, rows: NDArray[np.int64], tally: NDArray[np.int64]) -> BlocksPosition:
+        game, hold = self._game, "" if tally[HELD] == NO_PIECE else PIECES[tally[HELD]]
+        field = grey_rows(game.well.width, rows.tolist())
+        bare = BlocksPosition(field, "", hold, *tally[[SEED, PLACED, CLEARED]].tolist())
+        return replace(bare, queue=bare.upcoming(game.well, game.shown))

@@ -1,0 +1,116 @@
+"""What the three learners of falling blocks share: their practice game, their tests and metrics."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.jobs.heartbeat import no_heartbeat
+from agents.knowledge.blocks.games import Player
+from agents.knowledge.blocks.kernels import Evaluator
+from agents.knowledge.blocks.model import AfterStateModel
+from agents.learning.trainer import TESTING, Context, Evaluation, Metric, RunSettings, TestResult
+from engines.blocks.features import FEATURE_SETS
+from engines.blocks.game import Blocks, BlocksSettings
+from engines.blocks.placements import MAX_HEIGHT
+from engines.support.errors import SettingError
+from engines.support.settings import setting
+from engines.support.translation import tr
+
+_GAMES_A_JOB = 10
+_EXAMPLE_PIECES = 80
+_FEATURES_HELP = (
+    "full has the nine features of the research, basic the five of the tutorials, all both."
+)
+
+PIECES_PER_SECOND = Metric(
+    "pieces_per_second", "pieces a second", "Throughput", True, "Pieces placed in training."
+)
+
+
+@dataclass(frozen=True)
+class PracticeSettings(RunSettings):
+    features: str = setting(
+        "full",
+        _FEATURES_HELP,
+        choices=tuple(FEATURE_SETS),
+    )
+    practice_height: int = setting(
+        10, "Learning needs games that end, so it uses a field no higher than this.", 4, MAX_HEIGHT
+    )
+    max_pieces: int = setting(100_000, "A game is cut off after this many pieces.", 10, 10**9)
+
+
+def practice_game(game: Blocks, settings: PracticeSettings) -> Blocks:
+    """Low, with straight drops and uniform pieces: on the usual field, the small benchmark."""
+    height = min(game.settings.height, settings.practice_height)
+    return Blocks(BlocksSettings(game.settings.width, height, "drop", "uniform", preview=0))
+
+
+def games_job(
+    game: Blocks, evaluator: Evaluator, seeds: Sequence[int], cap: int, context: Context
+) -> "partial[list[int]]":
+    """A job that gives the lines of a game for each seed."""
+    return partial(_lines, game, evaluator, seeds, cap, heartbeat=context.heartbeat)
+
+
+def _lines(
+    game: Blocks,
+    evaluator: Evaluator,
+    seeds: Sequence[int],
+    cap: int,
+    heartbeat: Callable[[], None] = no_heartbeat,
+) -> list[int]:
+    player = Player(game, evaluator, heartbeat)
+    return [player.lines(seed, cap) for seed in seeds]
+
+
+def example_game(model: AfterStateModel) -> Sequence[int]:
+    """The start of the run's own game, to show."""
+    player = Player(model.game, model.evaluator(model.game.well.height), lambda: None)
+    return player.play(0, _EXAMPLE_PIECES, 2 * _EXAMPLE_PIECES).moves
+
+
+def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> None:
+    if (model.feature_set, model.hidden) != (features, hidden):
+        raise SettingError(
+            tr("that model has features={} and hidden={}", model.feature_set, model.hidden)
+        )
+
+
+class LinesEvaluation(Evaluation):
+    metrics = (
+        Metric(
+            "lines",
+            "test",
+            "Lines a game",
+            True,
+            "The mean of fresh games on the practice field, without exploration. A game's length "
+            "varies about as much as its mean, so 100 games leave an error of a tenth.",
+        ),
+    )
+
+    def __init__(self, game: Blocks, settings: PracticeSettings, context: Context) -> None:
+        self._game, self._settings, self._context = practice_game(game, settings), settings, context
+
+    def evaluate(
+        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
+    ) -> TestResult:
+        """The best model plays afresh too, or one lucky test would keep it on top for ever."""
+        seeds = self._context.rng(step, TESTING).integers(2**62, size=self._settings.test_games)
+        lines = self._lines(model, seeds.tolist())
+        leads = lines - self._lines(best, seeds.tolist()) if best else np.ones(1)
+        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
+        metrics = {"lines": float(lines.mean())}
+        return TestResult(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
+
+    def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
+        evaluator, cap = model.evaluator(self._game.well.height), self._settings.max_pieces
+        shares = (
+            seeds[first : first + _GAMES_A_JOB] for first in range(0, len(seeds), _GAMES_A_JOB)
+        )
+        jobs = [games_job(self._game, evaluator, share, cap, self._context) for share in shares]
+        return np.concatenate(self._context.pool.spread(jobs, self._context.heartbeat))

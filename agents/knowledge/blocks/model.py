@@ -1,0 +1,124 @@
+"""A model of after-states: weights on the features, or a small network over them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.knowledge.blocks.kernels import Evaluator
+from agents.models.model import Model
+from agents.models.row_sums import LANES, aligned
+from agents.models.tensor_file import Tensors, checked
+from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, ROW_TRANSITIONS
+from engines.blocks.game import Blocks
+from engines.support.errors import SettingError
+from engines.support.translation import tr
+
+Floats = NDArray[np.float32]
+
+MAX_HIDDEN = 512
+_HEADROOM = 4  # rows that a piece may need
+# About how far each feature varies in play. Learners see the features divided by this.
+SPREADS = np.array([2, 2, 5, 4, 2, 4, 3, 1.5, 1.5, 15, 1, 4, 2], np.float32)
+
+
+def inputs_of(features: Floats, feature_set: str, height: int) -> Floats:
+    """What a model is given. The empty rows' transitions are left out, so any height will do."""
+    shifted = features - _offsets(height)
+    inputs: Floats = (shifted / SPREADS)[..., FEATURE_SETS[feature_set]]
+    return inputs
+
+
+def _offsets(height: int) -> Floats:
+    offsets = np.zeros(FEATURE_COUNT, np.float32)
+    offsets[ROW_TRANSITIONS] = 2 * height
+    return offsets
+
+
+def require_whole_lanes(hidden: int) -> None:
+    if hidden % LANES:
+        raise SettingError(tr("hidden must be a multiple of {}, not {}", LANES, hidden))
+
+
+def layer_shapes(inputs: int, hidden: int) -> dict[str, tuple[int, ...]]:
+    sizes = {"first": (hidden, inputs), "second": (hidden, hidden)} if hidden else {}
+    shapes: dict[str, tuple[int, ...]] = {}
+    for name, shape in (sizes | {"last": (1, hidden or inputs)}).items():
+        shapes |= {f"{name}.weight": shape, f"{name}.bias": shape[:1]}
+    return shapes
+
+
+class AfterStateModel(Model):
+    network = "afterstate"
+    game: Blocks
+
+    def __init__(
+        self,
+        game: Blocks,
+        algorithm: str,
+        feature_set: str,
+        tensors: Tensors,
+        practice_height: int = 0,
+    ) -> None:
+        """`practice_height` is for a network that knows nothing of higher stacks than that."""
+        self.game, self.algorithm, self._practice_height = game, algorithm, practice_height
+        self.feature_set, self.tensors = feature_set, tensors
+        self.hidden = len(tensors.get("first.bias", ()))
+
+    @classmethod
+    def linear(
+        cls, game: Blocks, algorithm: str, feature_set: str, weights: Sequence[float] | Floats
+    ) -> Self:
+        """`weights` are for the inputs, not for the plain features."""
+        layer = {
+            "last.weight": np.array([weights], np.float32),
+            "last.bias": np.zeros(1, np.float32),
+        }
+        return cls(game, algorithm, feature_set, layer)
+
+    def evaluator(self, height: int) -> Evaluator:
+        """For the kernels, which pass all the features as they are, on a field of `height`."""
+        tensors, used = self.tensors, FEATURE_SETS[self.feature_set]
+        entry = "first" if self.hidden else "last"
+        weights = np.zeros((FEATURE_COUNT, len(tensors[f"{entry}.bias"])), np.float32)
+        weights[used] = tensors[f"{entry}.weight"].T / SPREADS[used, None]
+        bias = tensors[f"{entry}.bias"] - _offsets(height) @ weights
+        if not self.hidden:
+            return linear_evaluator(weights[:, 0], float(bias[0]))
+        second = aligned(tensors["second.weight"].T).ravel(), tensors["second.bias"]
+        last = tensors["last.weight"][0], float(tensors["last.bias"][0])
+        is_higher = 0 < self._practice_height < height
+        depth = max(1, self._practice_height - _HEADROOM) if is_higher else 0
+        return Evaluator(aligned(weights).ravel(), bias, *second, *last, depth)
+
+    def pack(self) -> tuple[dict[str, int], Tensors]:
+        sizes = {"features": len(FEATURE_SETS[self.feature_set]), "hidden": self.hidden}
+        return sizes | {"practice_height": self._practice_height}, self.tensors
+
+    @classmethod
+    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+        inputs, hidden = int(sizes["features"]), int(sizes["hidden"])
+        if hidden % LANES or not 0 <= hidden <= MAX_HIDDEN:
+            raise ValueError(tr("its layers cannot have {} units", hidden))
+        feature_set = {len(used): name for name, used in FEATURE_SETS.items()}[inputs]
+        shapes = layer_shapes(inputs, hidden).items()
+        weights = {name: checked(tensors, name, shape) for name, shape in shapes}
+        return cls(game, "", feature_set, weights, int(sizes.get("practice_height", 0)))
+
+
+def linear_evaluator(weights: Sequence[float] | Floats, bias: float = 0.0) -> Evaluator:
+    nothing = np.zeros(0, np.float32)
+    return Evaluator(nothing, nothing, nothing, nothing, np.array(weights, np.float32), bias)
+
+
+def slopes(evaluator: Evaluator, features: Floats) -> Floats:
+    """How the score changes with each feature, at each of `features` [n, features]."""
+    hidden = len(evaluator.first_bias)
+    if not hidden:
+        return np.broadcast_to(evaluator.last, features.shape)
+    first, second = evaluator.first.reshape(-1, hidden), evaluator.second.reshape(hidden, hidden)
+    inner = np.maximum(features @ first + evaluator.first_bias, 0)
+    is_on = inner @ second + evaluator.second_bias > 0
+    result: Floats = ((is_on * evaluator.last) @ second.T * (inner > 0)) @ first.T
+    return result

@@ -1,0 +1,1 @@
+"""Rules of thumb and features for games that are won by completing a line."""

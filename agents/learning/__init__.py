@@ -1,0 +1,1 @@
+"""The learning algorithms. Nothing here names a game."""

@@ -1,0 +1,56 @@
+"""Saved games to learn from: study files, text with a game a line, or a folder of either."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from engines.game import Game, Step
+from engines.support.errors import FileError, PlyscopeError, at_place
+from engines.support.files import read_json, read_text
+from engines.support.text import content_lines, drop_title
+from engines.support.translation import tr
+
+_MAX_BYTES = 256_000_000
+_STUDY_SUFFIXES = (".plyscope", ".json")
+
+
+def finished_games(game: Game[Any, Any], path: Path) -> list[list[Step]]:
+    """Games that have no result teach no value, and are left out."""
+    is_wanted = (*_STUDY_SUFFIXES, ".txt")
+    files = sorted(f for f in path.iterdir() if f.suffix in is_wanted) if path.is_dir() else [path]
+    games = [steps for file in files for steps in _games_in(game, file)]
+    finished = [steps for steps in games if len(steps) > 1 and game.outcome(steps[-1].position)]
+    if not finished:
+        raise FileError(tr("{}: there is no finished game of {} here", path, game.name))
+    return finished
+
+
+def _games_in(game: Game[Any, Any], file: Path) -> Iterator[list[Step]]:
+    if file.suffix not in _STUDY_SUFFIXES:
+        for line in drop_title(content_lines(read_text(file, _MAX_BYTES)), game.is_title)[0]:
+            with at_place(tr("{}, line {}", file, line.number)):
+                yield list(game.read(line.text).steps)
+        return
+    study = read_json(file, _MAX_BYTES)
+    try:
+        yield _main_line(game, study)
+    except PlyscopeError as error:
+        raise FileError(f"{file}: {error}") from None
+    except (ValueError, KeyError, TypeError, IndexError, AttributeError):
+        raise FileError(tr("{}: this is not a study, or it is damaged", file)) from None
+
+
+def _main_line(game: Game[Any, Any], study: Any) -> list[Step]:
+    """A study lists its main line first, each node straight after its parent."""
+    if study["game"] != game.spec:
+        raise FileError(tr("this is a study of {}", study["game"]))
+    steps: list[Step] = []
+    for number, node in enumerate(study["nodes"]):
+        if node.get("parent", -1) != number - 1:
+            break
+        if "position" in node:
+            steps = [Step(None, game.parse(node["position"]))]
+        else:
+            move = game.parse_move(steps[-1].position, node["move"])
+            steps.append(Step(move, game.play(steps[-1].position, move)))
+    return steps

@@ -1,0 +1,48 @@
+"""What is known of DQN without torch: the settings and metrics that every game shares."""
+
+from dataclasses import dataclass
+
+from agents.learning.trainer import Metric, RunSettings
+from engines.support.settings import setting
+
+
+@dataclass(frozen=True)
+class DqnSettings(RunSettings):
+    rounds: int = setting(32, "Rounds of playing and then learning in each step.", 1, 10_000)
+    updates: int = setting(8, "Updates of the network in each round.", 1, 10_000)
+    batch_size: int = setting(512, "Moves in each update, drawn from the replay buffer.", 2, 16_384)
+    buffer: int = setting(100_000, "How many recent moves are kept to learn from.", 100, 2_000_000)
+    warm_up: int = setting(2_000, "Moves to collect before learning begins.", 1, 2_000_000)
+    target_sync: int = setting(
+        16, "Updates between two copies into the target network, which gives the targets.", 1, 10**6
+    )
+    discount: float = setting(0.99, "γ: what a reward keeps of its worth for each move.", 0, 1)
+    learning_rate: float = setting(0.002, "The size of Adam's steps, at first.", 1e-7, 1)
+    halving_step: int = setting(
+        10, "The step at which the learning rate has halved. 0 keeps it constant.", 0, 1_000_000
+    )
+    epsilon: float = setting(0.0, "ε: the chance of a random move in training, at first.", 0, 1)
+    epsilon_floor: float = setting(0.0, "ε falls no lower than this.", 0, 1)
+    epsilon_decay: float = setting(0.9997, "ε is multiplied by this at each update.", 0, 1)
+    averaging: float = setting(
+        0.9, "The model is a running average of the network; this much of the old stays.", 0, 0.999
+    )
+
+
+METRICS = (
+    Metric(
+        "q_loss",
+        "Q loss",
+        "Loss",
+        False,
+        "The gap between the network's value of a move and its target: the reward, plus the best "
+        "value that follows. The targets move, so a lower loss need not mean better play.",
+    ),
+    Metric("epsilon", "ε", "Exploration", None, "The chance of a random move. Tests use none."),
+)
+EXPLANATION = (
+    "A network estimates Q, the rewards that will follow a move. The learner plays, mostly the "
+    "move with the highest Q, and keeps what happened in a replay buffer. It then trains on random "
+    "old moves, towards the reward plus the best Q of the position that came next. That Q comes "
+    "from a target network, an older copy, so that the learner does not chase its own tail."
+)

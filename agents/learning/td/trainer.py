@@ -1,0 +1,101 @@
+"""The `td` algorithm. All workers update one set of tables, without locks: clashes are rare."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.learning.td.compiled import (
+    LAST_GAME_PLIES,
+    SQUARED_ERROR,
+    TURN,
+    UPDATES,
+    Episode,
+    Learning,
+    Tables,
+    play_and_learn,
+)
+from agents.learning.td.model import NTupleModel
+from agents.learning.td.settings import TdSettings
+from agents.learning.trainer import Context, Trainer, decayed
+from agents.models.evaluator import new_scratch
+from agents.models.model import DivergedError
+from agents.models.tensor_file import Tensors
+from engines.support.errors import SettingError
+from engines.support.translation import tr
+from engines.two_player import TwoPlayerGame
+
+_GAMES_PER_JOB = 250
+_JOBS_PER_ROUND = 4  # for each worker, between two heartbeats
+
+
+class TdTrainer(Trainer):
+    def __init__(self, game: TwoPlayerGame[Any], settings: TdSettings, context: Context) -> None:
+        self._game, self._settings, self._context = game, settings, context
+        self._model = NTupleModel.untrained(game, settings.tuples, settings.length, context.rng())
+        self._updates = np.zeros_like(self._model.weights)
+        self._games_played = 0  # in the current step
+        self._totals = np.zeros(2)
+        self._play(0, 0, 0)
+
+    def step(self, number: int) -> dict[str, float]:
+        games, pool = self._settings.games, self._context.pool
+        while self._games_played < games:
+            self._context.heartbeat()
+            last = min(games, self._games_played + _GAMES_PER_JOB * _JOBS_PER_ROUND * pool.workers)
+            firsts = range(self._games_played, last, _GAMES_PER_JOB)
+            jobs = [partial(self._play, number, n, min(_GAMES_PER_JOB, last - n)) for n in firsts]
+            self._totals += sum(pool.run(jobs))
+            self._games_played = last
+        error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
+        if not np.isfinite(error):
+            raise DivergedError(tr("the TD error is not a finite number"))
+        self._games_played, self._totals = 0, np.zeros(2)
+        return {"td_error": error, "games": games}
+
+    def _play(self, step: int, first_game: int, games: int) -> NDArray[np.float64]:
+        game, settings, compiled = self._game, self._settings, self._model.compiled()
+        lookups = compiled.places.shape[1]
+        learning = Learning(
+            rate=decayed(settings.learning_rate, step, settings.halving_step),
+            trace_decay=settings.trace_decay,
+            discount=settings.discount,
+            exploration=settings.exploration,
+            opening_plies=min(settings.opening_plies, game.max_plies // 2),
+        )
+        episode = Episode(
+            start=game.state(game.start()),
+            state=game.state(game.start()),
+            options=np.zeros(game.move_count + 1, np.int64),
+            moves=np.zeros(game.max_plies, np.int64),
+            turns=np.zeros(game.max_plies, TURN),
+            places=np.zeros((game.max_plies, lookups), np.int32),
+        )
+        tables = Tables(compiled.evaluator, self._model.weights, self._updates, compiled.places)
+        scratch, totals = new_scratch(game.rules, self._context.rng(step, first_game)), np.zeros(3)
+        play_and_learn(game.rules, tables, episode, scratch, learning, games, totals)
+        self.example_game = episode.moves[: int(totals[LAST_GAME_PLIES])].tolist()
+        return totals[:LAST_GAME_PLIES]
+
+    def model(self) -> NTupleModel:
+        return self._model.copy()
+
+    def adopt(self, model: NTupleModel) -> None:
+        if model.tuples.shape != self._model.tuples.shape:
+            count, length = model.tuples.shape
+            raise SettingError(
+                tr("that model needs the settings tuples={} and length={}", count, length)
+            )
+        self._model = model.copy()
+
+    def state(self) -> Tensors:
+        progress = {"games_played": np.array(self._games_played), "totals": self._totals}
+        updated = np.flatnonzero(self._updates != 0).astype(np.int32)
+        counts = {"updated": updated, "updates": self._updates[updated]}
+        return self._model.exact_tensors() | counts | progress
+
+    def restore(self, state: Tensors) -> None:
+        self.adopt(NTupleModel.unpack(self._game, {}, state))
+        self._updates[state["updated"]] = state["updates"]
+        self._games_played, self._totals = int(state["games_played"]), state["totals"].copy()

@@ -1,0 +1,196 @@
+"""The interface that every learning algorithm meets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from agents.jobs.pool import JobPool
+from agents.models.model import Model
+from agents.models.tensor_file import Tensors
+from engines.game import Game, Move
+from engines.support.errors import SettingError
+from engines.support.registry import Declared
+from engines.support.settings import Settings, Value, setting, unknown_name
+
+MAX_MINUTES = 100_000
+MAX_ITERATIONS = 1_000_000_000
+TESTING = 1 << 30  # keeps the random numbers of tests apart from a trainer's
+
+
+@dataclass(frozen=True)
+class Metric:
+    """One column of the training log. Metrics with the same `panel` share a plot."""
+
+    name: str
+    title: str
+    panel: str
+    higher_is_better: bool | None  # None where neither is
+    help: str
+    is_marked: bool = False  # each change of it is marked on all the plots
+
+
+GAMES_PER_SECOND = Metric(
+    "games_per_second",
+    "games a second",
+    "Throughput",
+    True,
+    "Self-play games finished each second, learning included. It falls as games get longer.",
+)
+
+
+@dataclass(frozen=True)
+class RunSettings(Settings):
+    minutes: float = setting(10.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
+    iterations: int = setting(
+        0,
+        "Stop after this many steps (rounds of play and learning). 0: no limit.",
+        0,
+        MAX_ITERATIONS,
+    )
+    patience: int = setting(
+        0, "Stop after this many tests in a row without a clear gain. 0 never does.", 0, 10_000
+    )
+    test_every: int = setting(
+        20, "Steps between tests, each of which also saves a snapshot.", 1, 1_000_000
+    )
+    test_games: int = setting(100, "Games in a test, against each opponent.", 2, 2_000)
+    snapshots: int = setting(
+        12, "How many snapshots to keep. Beyond that, they are thinned out evenly.", 2, 1_000
+    )
+
+
+@dataclass(frozen=True)
+class SearchRunSettings(RunSettings):
+    test_simulations: int = setting(
+        32, "Simulations a move in a test. Few show the model; many hide its faults.", 1, 1_000
+    )
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a run lends to its trainer.
+
+    `heartbeat` waits while the run is paused and raises Interrupted when it is to stop. Call it
+    several times a second, and only where the trainer's state could be saved.
+    """
+
+    seed: int
+    pool: JobPool
+    heartbeat: Callable[[], None]
+    device: str = "auto"
+
+    def rng(self, *place: int) -> np.random.Generator:
+        """Randomness depends only on the seed and the place in the run, so a resume repeats it."""
+        return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=place))
+
+
+class Trainer(ABC):
+    """The working part of an algorithm. Creating one compiles all that it will need."""
+
+    example_game: Sequence[Move] = ()  # a recent game of self-play, to show
+
+    @abstractmethod
+    def step(self, number: int) -> dict[str, float]:
+        """Play and learn for about a second, and return the metrics. Steps count from 1.
+
+        `games` or `pieces` among them is turned into a rate.
+
+        After Interrupted, the same step is asked for again, and must end as it would have.
+        """
+
+    @abstractmethod
+    def model(self) -> Model:
+        """What has been learned so far, as a copy that further steps leave alone."""
+
+    @abstractmethod
+    def adopt(self, model: Any) -> None:
+        """Start from a model of this algorithm. Raises SettingError if its shape does not fit."""
+
+    @abstractmethod
+    def state(self) -> Tensors:
+        """Everything that `restore` needs to go on exactly."""
+
+    @abstractmethod
+    def restore(self, state: Tensors) -> None: ...
+
+
+@dataclass(frozen=True)
+class TestResult:
+    metrics: dict[str, float]
+    is_best: bool  # the model takes over as the run's best
+    is_clear_gain: bool
+
+
+class Evaluation(ABC):
+    """Tests a run's models now and then, without exploration and without changing them."""
+
+    metrics: ClassVar[tuple[Metric, ...]]
+
+    @abstractmethod
+    def __init__(self, game: Any, settings: RunSettings, context: Context) -> None: ...
+
+    @abstractmethod
+    def evaluate(
+        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
+    ) -> TestResult: ...
+
+
+class Algorithm(Declared, ABC):
+    """What is known of a learner before it runs. Importing one must not import torch."""
+
+    settings_type: ClassVar[type[RunSettings]]
+    presets: ClassVar[Mapping[str, Mapping[str, Value]]]  # "standard" is the default
+    own_metrics: ClassVar[tuple[Metric, ...]]
+    evaluation_type: ClassVar[type[Evaluation]]
+
+    @classmethod
+    @abstractmethod
+    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer: ...
+
+    @classmethod
+    def check(cls, game: Any, settings: Any) -> None:
+        """Refuse settings that do not suit the game, or that name what does not exist."""
+
+    @classmethod
+    def can_learn(cls, game: Game[Any, Any]) -> bool:
+        return isinstance(game, cls.needs)
+
+    @classmethod
+    def metrics(cls) -> tuple[Metric, ...]:
+        return cls.evaluation_type.metrics + cls.own_metrics
+
+    @classmethod
+    def fitted(cls, game: Any, usual: Any) -> Mapping[str, Value]:
+        """What to change in a preset's settings, for a game of this size and kind."""
+        return {}
+
+    @classmethod
+    def settings_from(cls, game: Game[Any, Any], values: Mapping[str, Any]) -> RunSettings:
+        """A preset (the `preset` key) with changes. A limit that is given replaces the preset's."""
+        changes = with_plain_names(values)
+        preset = str(changes.pop("preset", "standard")).lower()
+        if preset not in cls.presets:
+            raise SettingError(f"{cls.name}: {unknown_name('preset', preset, cls.presets)}")
+        limits = (
+            {"minutes": 0, "iterations": 0} if changes.keys() & {"minutes", "iterations"} else {}
+        )
+        usual = cls.presets[preset]
+        fitted = cls.fitted(game, cls.read_settings(usual))
+        settings: RunSettings = cls.read_settings({**usual, **fitted, **limits, **changes})
+        return settings
+
+
+def with_plain_names(values: Mapping[str, Any]) -> dict[str, Any]:
+    """`steps` is another word for `iterations`."""
+    return {"iterations" if name == "steps" else name: value for name, value in values.items()}
+
+
+def decayed(rate: float, step: int, halving_step: int) -> float:
+    """Halved at `halving_step`, a third at twice that, and so on; constant for 0.
+
+    It does not depend on the run's length, so that a run can be extended at any time.
+    """
+    return rate / (1 + step / halving_step) if halving_step else rate

@@ -1,0 +1,1 @@
+"""Training a learner in a folder: checkpoints, logs, tests and experiments."""

@@ -1,0 +1,95 @@
+"""What an experiment found: each arm's last tests across its seeds, and the cross-play."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from agents.agent import SearchSettings
+from agents.arena.matches import Match
+from agents.arena.results import solo_results, standings
+from agents.catalog import AGENTS
+from agents.runs.experiments.plan import Arm
+from agents.runs.experiments.queue import Queue
+from engines.support.errors import PlyscopeError
+from engines.support.spec import format_spec
+from engines.support.translation import tr
+
+
+class Estimate(NamedTuple):
+    """Over the seeds. With one seed, the error is not known."""
+
+    mean: float
+    stderr: float | None
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Estimate":
+        spread = float(np.std(values, ddof=1) / len(values) ** 0.5) if len(values) > 1 else None
+        return cls(float(np.mean(values)), spread)
+
+
+@dataclass
+class Results:
+    final: dict[str, dict[str, Estimate]] = field(default_factory=dict)  # by arm and metric
+    cross_play: dict[str, dict[str, Estimate]] = field(default_factory=dict)  # the row's score
+    failures: dict[str, str] = field(default_factory=dict)
+
+
+def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> Results:
+    """Each run's last model stands for it, not its best, so that forgetting is not hidden."""
+    experiment, results = queue.experiment, Results(failures=dict(queue.failures))
+    for arm in experiment.arms:
+        runs = [r for (name, _), r in queue.runs.items() if name == arm.name and queue.is_done(r)]
+        rows = [row for run in runs for row in run.log()[-1:]]
+        names = [
+            "seconds",
+            *(m.name for run in runs[:1] for m in run.algorithm.evaluation_type.metrics),
+        ]
+        measured = {name: [row[name] for row in rows if name in row] for name in names}
+        results.final[arm.name] = {
+            n: Estimate.of(v) for n, v in measured.items() if v and n != "vs_snapshots"
+        }
+        results.cross_play[arm.name] = {}
+    for arms in combinations(experiment.arms, experiment.game.player_count):
+        try:
+            scores = [
+                s for seed in experiment.seeds for s in _score(queue, arms, seed, stop, workers)
+            ]
+        except PlyscopeError as error:
+            results.failures[tr(" against ").join(arm.name for arm in arms)] = str(error)
+            continue
+        if scores and len(arms) == 1:
+            results.final[arms[0].name]["mean"] = Estimate.of(scores)
+        elif scores:
+            results.cross_play[arms[0].name][arms[1].name] = Estimate.of(scores)
+            results.cross_play[arms[1].name][arms[0].name] = Estimate.of([1 - s for s in scores])
+    return results
+
+
+def _score(
+    queue: Queue, arms: Sequence[Arm], seed: int, stop: threading.Event, workers: int | None
+) -> list[float]:
+    """The first arm's, or nothing if a run is not done."""
+    game, terms = queue.experiment.game, queue.experiment.terms
+    specs = tuple(_agent_of(queue, arm, seed) for arm in arms)
+    if not all(specs) or stop.is_set():
+        return []
+    match = Match(game, specs, terms.games, terms.opening_plies * (len(arms) > 1), seed)
+    played = match.play(stop, workers=workers)
+    return [
+        standings(match, played)[0].record.score
+        if len(arms) > 1
+        else solo_results(match, played)[0].mean
+    ]
+
+
+def _agent_of(queue: Queue, arm: Arm, seed: int) -> str:
+    run = queue.runs.get((arm.name, seed))
+    if run is None or not (queue.is_done(run) and run.snapshots()):
+        return arm.agent
+    searches = issubclass(AGENTS.for_game(arm.algorithm, run.game).settings_type, SearchSettings)
+    budget = {"simulations": queue.experiment.terms.simulations} if searches else {}
+    return format_spec(arm.algorithm, {"model": str([*run.snapshots().values()][-1]), **budget})

@@ -1,0 +1,168 @@
+"""A run: the folder that holds one training's settings, log, checkpoint and models."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import filelock
+
+from agents.catalog import algorithm_for
+from agents.learning.trainer import Algorithm, RunSettings, with_plain_names
+from agents.models.store import BEST_FILE, SUFFIX
+from agents.models.tensor_file import TensorFormat
+from agents.runs.log import Row, read_log
+from engines.catalog import make_game
+from engines.game import Game
+from engines.support.errors import FileError, PlyscopeError, SettingError
+from engines.support.files import PARTIAL_SUFFIX, check_version, read_json, write_atomically
+from engines.support.translation import tr
+
+RUN_FORMAT_VERSION = 1
+CHECKPOINT_FORMAT = TensorFormat(
+    "checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9, has_checksum=True
+)
+_SETTINGS_FILE, _LOCK_FILE = "run.json", "run.lock"
+_SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    game: Game[Any, Any]
+    algorithm: type[Algorithm]
+    settings: RunSettings
+    seed: int
+    start_from: str = ""  # the model that gave the first weights, if any
+
+    @classmethod
+    def plan(
+        cls,
+        folder: Path,
+        game: Game[Any, Any],
+        algorithm_name: str,
+        values: Mapping[str, Any],
+        seed: int,
+        start_from: Path | None = None,
+    ) -> Self:
+        """A new run. Nothing is written until it trains."""
+        algorithm = algorithm_for(game, algorithm_name)
+        first = str(start_from.resolve()) if start_from else ""
+        run = cls(folder, game, algorithm, algorithm.settings_from(game, values), seed, first)
+        run.require_unused_folder()
+        return run
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        path = folder / _SETTINGS_FILE
+        if not path.is_file():
+            raise FileError(tr("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE))
+        try:
+            saved = read_json(path)
+            check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
+            game = make_game(saved["game"])
+            algorithm = algorithm_for(game, saved["algorithm"])
+            settings = algorithm.read_settings(saved["settings"])
+            if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
+                raise SettingError(tr("the seed must be a whole number from 0"))
+            return cls(folder, game, algorithm, settings, saved["seed"], str(saved["start_from"]))
+        except FileError:
+            raise
+        except PlyscopeError as error:
+            raise FileError(f"{path}: {error}") from None
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise FileError(tr("{}: the file is damaged ({!r})", path, error)) from None
+
+    def with_changes(self, values: Mapping[str, Any]) -> Self:
+        changed = self.settings.values() | with_plain_names(values)
+        return replace(self, settings=self.algorithm.read_settings(changed))
+
+    def save_settings(self) -> None:
+        saved = {
+            "format": "plyscope-run",
+            "format_version": RUN_FORMAT_VERSION,
+            "game": self.game.spec,
+            "algorithm": self.algorithm.name,
+            "seed": self.seed,
+            "start_from": self.start_from,
+            "settings": self.settings.values(),
+        }
+        write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())
+
+    def require_unused_folder(self) -> None:
+        if self.has_begun:
+            raise FileError(
+                tr("{}: a run is here already; resume it, or choose another folder", self.folder)
+            )
+        if self.folder.exists() and not (
+            self.folder.is_dir()
+            and all(
+                e.name == _LOCK_FILE or e.suffix == PARTIAL_SUFFIX for e in self.folder.iterdir()
+            )
+        ):
+            raise FileError(tr("{}: a new run needs a folder that is new or empty", self.folder))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other trainers out. The system frees the lock of a process that dies."""
+        lock = filelock.FileLock(self.folder / _LOCK_FILE, blocking=False)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire()
+        except filelock.Timeout:
+            raise FileError(tr("{}: another trainer is using this run", self.folder)) from None
+        except OSError as error:
+            raise FileError(tr("{}: cannot be written: {}", self.folder, error.strerror)) from None
+        try:
+            for partial in self.folder.rglob(f".*{PARTIAL_SUFFIX}"):
+                partial.unlink()
+            yield
+        finally:
+            lock.release()
+
+    @property
+    def has_begun(self) -> bool:
+        return (self.folder / _SETTINGS_FILE).exists()
+
+    @property
+    def name(self) -> str:
+        return self.folder.resolve().name
+
+    @property
+    def checkpoint_file(self) -> Path:
+        return self.folder / f"checkpoint{SUFFIX}"
+
+    @property
+    def best_file(self) -> Path:
+        return self.folder / BEST_FILE
+
+    @property
+    def log_file(self) -> Path:
+        return self.folder / "training_log.csv"
+
+    def log(self) -> list[Row]:
+        return read_log(self.log_file)
+
+    def snapshot_file(self, step: int) -> Path:
+        return self.folder / f"step-{step:06d}{SUFFIX}"
+
+    def snapshots(self) -> dict[int, Path]:
+        """By step, oldest first."""
+        named = ((_SNAPSHOT_NAME.fullmatch(file.name), file) for file in self.folder.glob("step-*"))
+        return dict(sorted((int(found[1]), file) for found, file in named if found))
+
+    def thin_snapshots(self) -> None:
+        """Drop those that leave the smallest gap. The first and the newest stay."""
+        files = self.snapshots()
+        while len(steps := list(files)) > self.settings.snapshots:
+            crowded = min(range(1, len(steps) - 1), key=lambda i: steps[i + 1] - steps[i - 1])
+            files.pop(steps[crowded]).unlink(missing_ok=True)
+
+
+def runs_in(folder: Path) -> list[Path]:
+    """The run folders directly inside `folder`, the most recently trained first."""
+    found = folder.glob(f"*/{_SETTINGS_FILE}")
+    return [file.parent for file in sorted(found, key=lambda file: -file.stat().st_mtime)]

@@ -1,0 +1,344 @@
+"""Training a run: steps, tests, snapshots and checkpoints, the same for every algorithm."""
+
+import math
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from agents.jobs.heartbeat import Interrupted
+from agents.jobs.pool import JobPool
+from agents.learning.trainer import Context, Evaluation
+from agents.models.model import DivergedError, Model
+from agents.models.store import load_model, model_header, save_model
+from agents.runs.control import Control
+from agents.runs.log import LogWriter, Row
+from agents.runs.run import CHECKPOINT_FORMAT, Run
+from engines.compiled import CompilationAbandoned, watch_compiler
+from engines.game import Move
+from engines.support.errors import FileError, SettingError, quoted
+from engines.support.spec import format_value
+from engines.support.translation import tr
+
+DEVICES = ("auto", "cpu", "cuda", "mps")
+_CHECKPOINT_SECONDS = 30
+_SNAPSHOTS_IN_A_TEST = 3
+
+
+@dataclass
+class Progress:
+    """The run's own part of a checkpoint."""
+
+    step: int = 0
+    seconds: float = 0.0
+    tests_without_gain: int = 0
+    unlogged: Row = field(default_factory=dict)  # a finished step that still awaits its test
+
+    def __post_init__(self) -> None:
+        self.step, self.tests_without_gain = int(self.step), int(self.tests_without_gain)
+        self.seconds, self.unlogged = float(self.seconds), dict(self.unlogged)
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to train this time. None of it is stored in the run."""
+
+    resume: bool = False
+    weights_only: bool = False  # resume from the newest snapshot, without buffer or optimiser
+    more_minutes: float | None = None
+    workers: int | None = None
+    device: str = "auto"
+    ray: str | None = None  # a cluster's address, or "local"
+    may_be_finished: bool = False  # resuming a run that has reached its limit is no error
+
+
+class Listener:
+    """Told what happens, on the training thread."""
+
+    def began(self, run: Run, rows: Sequence[Row]) -> None:
+        """The run is ready, with the rows that it has logged before."""
+
+    def stepped(self, row: Row, example_game: Sequence[Move]) -> None:
+        pass
+
+    def saved_snapshot(self, path: Path) -> None:
+        pass
+
+    def compiling(self) -> None:
+        pass
+
+
+class Training:
+    def __init__(
+        self,
+        run: Run,
+        options: Options | None = None,
+        control: Control | None = None,
+        listener: Listener | None = None,
+    ) -> None:
+        self.run, self.control = run, control or Control()
+        self._options, self._listener = options or Options(), listener or Listener()
+        self._progress = Progress()
+        self._seconds_before = 0.0
+        self._first_step = self._last_tested = 0
+        self._may_run_out = False
+        self._evaluation: Evaluation | None = None
+        if self._options.device not in DEVICES:
+            device = quoted(self._options.device)
+            raise SettingError(
+                tr("the device must be one of {}, not {}", ", ".join(DEVICES), device)
+            )
+
+    @property
+    def step(self) -> int:
+        return self._progress.step
+
+    @property
+    def seconds(self) -> float:
+        """Of training, tests included; without pauses, loading and compiling."""
+        return self._seconds_before + self.control.seconds
+
+    @property
+    def seconds_left(self) -> float:
+        """Until the nearest limit; infinite while that cannot be told."""
+        settings, steps_done = self.run.settings, self.step - self._first_step
+        left = 60 * settings.minutes - self.seconds if settings.minutes else math.inf
+        if settings.iterations and steps_done > 0:
+            left = min(left, (settings.iterations - self.step) * self.control.seconds / steps_done)
+        return max(0, left)
+
+    def train(self) -> str:
+        """Train until a limit or a stop, save, and say why it ended."""
+        with (
+            closing(JobPool(self._options.workers, self._options.ray)) as pool,
+            watch_compiler(self._listener.compiling, abandon=self.control.stop.is_set),
+        ):
+            self._context = Context(self.run.seed, pool, self._heartbeat, self._options.device)
+            try:
+                return self._prepare_and_train()
+            except (Interrupted, CompilationAbandoned):
+                return tr("stopped before training began")
+
+    def _prepare_and_train(self) -> str:
+        # The trainer comes first, so that settings which it refuses leave nothing on the disk.
+        self.run.algorithm.check(self.run.game, self.run.settings)
+        self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
+        is_fresh = not (self._options.resume and self.run.checkpoint_file.exists())
+        if is_fresh and self.run.start_from and not self._options.weights_only:
+            self._adopt(Path(self.run.start_from))
+        with self.run.locked():
+            if not self._options.resume:
+                self.run.require_unused_folder()
+            elif self._options.weights_only:
+                self._restore_weights()
+            elif not is_fresh:
+                self._restore_checkpoint()
+            elif self.run.snapshots():
+                raise FileError(
+                    tr(
+                        "{} is missing; --weights-only goes on from the newest snapshot",
+                        self.run.checkpoint_file,
+                    )
+                )
+            if self._options.may_be_finished and self._is_finished():
+                return tr("finished already")
+            self._begin()
+            was_stopped = False
+            try:
+                with self.control.timing():
+                    ending = self._loop()
+            except (Interrupted, CompilationAbandoned):
+                ending, was_stopped = tr("stopped"), True
+            except DivergedError as error:
+                kept = tr("{} keeps its last good checkpoint", self.run.folder)
+                raise DivergedError(tr("step {}: {}. {}", self.step + 1, error, kept)) from None
+            self._save_checkpoint()
+            if self.step and not self.run.snapshot_file(self.step).exists():
+                self._save_models(self._trainer.model(), is_best=not self.run.best_file.exists())
+            if was_stopped and self.step and self._last_tested != self.step:
+                ending += tr(
+                    "; the untested newest model is {}", self.run.snapshot_file(self.step).name
+                )
+            return ending
+
+    def _is_finished(self) -> bool:
+        self._seconds_before = self._progress.seconds
+        has_model = self.run.snapshot_file(self.step).exists()
+        return bool(self._limit_reached()) and has_model and not self._progress.unlogged
+
+    def _begin(self) -> None:
+        progress, settings = self._progress, self.run.settings
+        self._seconds_before, self._first_step = progress.seconds, progress.step
+        if (more := self._options.more_minutes) is not None:
+            iterations = settings.iterations if settings.iterations > progress.step else 0
+            limits = {"minutes": progress.seconds / 60 + more, "iterations": iterations}
+            self.run, progress.tests_without_gain = self.run.with_changes(limits), 0
+        elif settings.iterations > progress.step and self._limit_reached():
+            # More steps were asked of a run that had ended for another reason.
+            progress.tests_without_gain = 0
+            self.run = self.run.with_changes({"minutes": 0} if self._is_out_of_time() else {})
+        if (limit := self._limit_reached()) and not progress.unlogged:
+            raise SettingError(
+                tr(
+                    "{}: this run has {}; give it more minutes or iterations",
+                    self.run.folder,
+                    limit,
+                )
+            )
+        last_logged = progress.step - bool(progress.unlogged)
+        rows = [row for row in self.run.log() if row["step"] <= last_logged]
+        self.run.save_settings()
+        for step, file in self.run.snapshots().items():
+            if step > progress.step:  # Those steps are done again, and may end differently.
+                file.unlink()
+        self._log = LogWriter(
+            self.run.log_file, [m.name for m in self.run.algorithm.metrics()], rows
+        )
+        if not self.run.checkpoint_file.exists():
+            self._save_checkpoint()
+        self._listener.began(self.run, rows)
+
+    def _loop(self) -> str:
+        progress, saved_at = self._progress, self.seconds
+        while True:
+            if not progress.unlogged:
+                self._take_step()
+            limit = self._limit_reached()
+            if progress.step != self._last_tested and (limit or self._test_is_due()):
+                self._test()
+            if progress.unlogged:
+                self._log.append(progress.unlogged)
+                self._listener.stepped(progress.unlogged, self._trainer.example_game)
+                progress.unlogged = {}
+            if limit := limit or self._limit_reached(time_too=False):
+                return limit
+            if self.seconds - saved_at > _CHECKPOINT_SECONDS:
+                self._save_checkpoint()
+                saved_at = self.seconds
+
+    def _take_step(self) -> None:
+        """A step that the time limit cuts short is not logged."""
+        progress, started = self._progress, self.seconds
+        try:
+            self._may_run_out = progress.step > 0  # Every run gets one step, and so a model.
+            metrics = self._trainer.step(progress.step + 1)
+        except Interrupted:
+            if self.control.stop.is_set():
+                raise
+            return
+        finally:
+            self._may_run_out = False
+        progress.step += 1
+        for count in metrics.keys() & {"games", "pieces"}:
+            metrics[f"{count}_per_second"] = metrics.pop(count) / max(1e-6, self.seconds - started)
+        row = {"step": progress.step, "seconds": self.seconds, **metrics}
+        progress.unlogged = {name: float(value) for name, value in row.items()}
+
+    def _test_is_due(self) -> bool:
+        """Early on, when most is learned, at every power of two."""
+        step, every = self.step, self.run.settings.test_every
+        return step % every == 0 or (step < every and step.bit_count() == 1)
+
+    def _test(self) -> None:
+        run, progress = self.run, self._progress
+        if self._evaluation is None:
+            with self.control.timing(False):
+                self._evaluation = run.algorithm.evaluation_type(
+                    run.game, run.settings, self._context
+                )
+        model = self._trainer.model()
+        files = [file for step, file in run.snapshots().items() if step < progress.step]
+        spread = np.linspace(len(files) - 1, 0, min(len(files), _SNAPSHOTS_IN_A_TEST))
+        opponents = (self._opponent(files[round(index)]) for index in spread)
+        earlier, best = [each for each in opponents if each], self._opponent(run.best_file)
+        result = self._evaluation.evaluate(progress.step, model, best, earlier)
+        self._save_models(model, result.is_best)
+        self._last_tested = progress.step
+        progress.tests_without_gain = 0 if result.is_clear_gain else progress.tests_without_gain + 1
+        if not progress.unlogged:  # The time ran out, so this test belongs to the last row.
+            *rows, progress.unlogged = run.log() or [{"step": self.step, "seconds": self.seconds}]
+            self._log = LogWriter(run.log_file, [m.name for m in run.algorithm.metrics()], rows)
+        progress.unlogged |= result.metrics
+
+    def _opponent(self, path: Path) -> Model | None:
+        """A missing or damaged model is no reason to stop training."""
+        try:
+            return load_model(path, self.run.game)
+        except FileError:
+            return None
+
+    def _limit_reached(self, time_too: bool = True) -> str:
+        settings = self.run.settings
+        if settings.iterations and self.step >= settings.iterations:
+            return tr("reached its {:,} steps", settings.iterations)
+        if settings.patience and self._progress.tests_without_gain >= settings.patience:
+            return tr("made no clear gain in {} tests", settings.patience)
+        return tr("reached its time limit") if time_too and self._is_out_of_time() else ""
+
+    def _is_out_of_time(self) -> bool:
+        return 0 < 60 * self.run.settings.minutes <= self.seconds
+
+    def _heartbeat(self) -> None:
+        self.control.wait_while_paused()
+        if self.control.stop.is_set() or (self._may_run_out and self._is_out_of_time()):
+            raise Interrupted
+
+    def _save_models(self, model: Model, is_best: bool) -> None:
+        run = self.run
+        usual, values = run.algorithm.settings_from(run.game, {}).values(), run.settings.values()
+        changed = {n: v for n, v in values.items() if v != usual[n] or n == "minutes"}
+        settings = "".join(
+            f" --set {name}={format_value(value)}" for name, value in changed.items()
+        )
+        training = {
+            "step": self.step,
+            "seconds": round(self.seconds, 1),
+            "workers": self._context.pool.workers,
+            "command": f"train {run.game.spec} {run.algorithm.name} --seed {run.seed}{settings}",
+        }
+        for path in [run.snapshot_file(self.step)] + [run.best_file] * is_best:
+            save_model(path, model, training)
+        run.thin_snapshots()
+        self._listener.saved_snapshot(run.snapshot_file(self.step))
+
+    def _save_checkpoint(self) -> None:
+        state = self._trainer.state()
+        if not all(np.isfinite(t).all() for t in state.values() if t.dtype.kind == "f"):
+            raise DivergedError(
+                tr("the weights are not finite. {} keeps its last good checkpoint", self.run.folder)
+            )
+        progress = asdict(replace(self._progress, seconds=self.seconds))
+        header = {"game": self.run.game.spec, "algorithm": self.run.algorithm.name}
+        CHECKPOINT_FORMAT.write(self.run.checkpoint_file, header | {"progress": progress}, state)
+
+    def _restore_checkpoint(self) -> None:
+        path = self.run.checkpoint_file
+        try:
+            header, state = CHECKPOINT_FORMAT.read(path)
+        except FileError as error:
+            raise FileError(
+                tr("{}; --weights-only goes on from the newest snapshot", error)
+            ) from None
+        try:
+            self._progress = Progress(**header["progress"])
+            self._trainer.restore(state)
+        except (ValueError, KeyError, TypeError, IndexError) as error:
+            raise FileError(tr("{}: does not fit the run's settings: {}", path, error)) from None
+
+    def _restore_weights(self) -> None:
+        snapshots = self.run.snapshots()
+        if not snapshots:
+            raise FileError(tr("{}: the run has no snapshot to take weights from", self.run.folder))
+        step = max(snapshots)
+        self._adopt(snapshots[step])
+        self._progress = Progress(step, model_header(snapshots[step])["training"].get("seconds", 0))
+
+    def _adopt(self, path: Path) -> None:
+        model = load_model(path, self.run.game)
+        if model.algorithm != self.run.algorithm.name:
+            raise FileError(
+                tr("{}: a {} model cannot start {}", path, model.algorithm, self.run.algorithm.name)
+            )
+        self._trainer.adopt(model)

@@ -1,0 +1,1 @@
+"""Minimax with alpha-beta pruning. Read `plain.py` first."""

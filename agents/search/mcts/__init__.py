@@ -1,0 +1,1 @@
+"""Monte Carlo tree search. Read `plain.py` first."""

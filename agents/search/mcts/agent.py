@@ -1,0 +1,157 @@
+"""The `mcts` agent: runs the compiled tree search in short slices and reports on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from agents.agent import (
+    MAX_SIMULATIONS,
+    Agent,
+    Analysis,
+    Budget,
+    Candidate,
+    Meter,
+    Score,
+    ScoreKind,
+    SearchSettings,
+)
+from agents.models.evaluator import PLAYOUT, Evaluator, Scratch, Selection, new_scratch
+from agents.models.model import CompiledModel, SearchModel
+from agents.models.store import find_search_model
+from agents.search.mcts.batch import grow_together, new_forest
+from agents.search.mcts.compiled import UNPROVEN, encode_root, is_solved, set_root_priors, simulate
+from agents.search.mcts.tree import SearchTree
+from engines.game import Game, Position, Verdict
+from engines.support.settings import Settings, Value, setting
+from engines.two_player import TwoPlayerGame
+
+_SLICE_SECONDS = 0.02
+_PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
+
+
+@dataclass(frozen=True)
+class TreeSettings(SearchSettings):
+    exploration: float = setting(
+        1.0, "How eagerly little-visited moves are tried, as a multiple of the usual.", 0, 100
+    )
+    memory: int = setting(
+        40, "Megabytes for the tree. When it is full, its least visited branches go.", 1, 16_384
+    )
+
+
+@dataclass(frozen=True)
+class MctsSettings(TreeSettings):
+    model: str = setting(
+        "", "Use a model in place of playouts: td, alphazero, a model file or a run folder."
+    )
+
+
+class MctsAgent(Agent):
+    name = "mcts"
+    title = "Monte Carlo tree search"
+    description = "Grows a tree towards the moves that win most random playouts."
+    explanation: ClassVar[Sequence[str]] = (
+        "The search keeps a tree of the positions that it has looked at. Each simulation walks "
+        "down it, taking moves that have done well so far or have seldom been tried, until it "
+        "reaches a new position. It judges that one, by playing the game out at random or by "
+        "asking a model, and adds the result to every move on the way. Good moves thus get most "
+        "of the visits, and the most visited is played.",
+    )
+    settings_type: ClassVar[type[TreeSettings]] = MctsSettings
+    needs = TwoPlayerGame
+    default_budget = Budget(simulations=10_000)
+    game: TwoPlayerGame[Any]
+    settings: TreeSettings
+    note = ""  # said with every analysis
+
+    def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
+        super().__init__(game, settings, rng)
+        self.model = self.load_model()
+        usual = self.model.selection if self.model else _PLAYOUT_SELECTION
+        self._selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
+        self.tree = SearchTree(self.game, self.settings.memory)
+
+    def load_model(self) -> SearchModel | None:
+        """What judges the leaves; None for random playouts."""
+        assert isinstance(self.settings, MctsSettings)
+        return find_search_model(self.game, self.settings.model) if self.settings.model else None
+
+    def forget(self) -> None:
+        self.tree.forget()
+
+    def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
+        """Visits kept from an earlier search count towards the budget."""
+        tree = self.tree
+        scratch = new_scratch(self.game.rules, self.rng)
+        tree.move_root(position, moves)
+        details: dict[str, Value] = {"kept": tree.visits} | self._judge_root(scratch)
+        self._simulate(scratch, 0)
+        meter.restart()
+        slice_size = 1
+        while True:
+            if tree.room <= 0:
+                tree.prune()
+            slice_started = meter.seconds
+            fits = max(1, tree.room // self.game.move_count)
+            solved = self._simulate(scratch, min(slice_size, fits, meter.nodes_left(tree.visits)))
+            if meter.seconds - slice_started < min(_SLICE_SECONDS, meter.seconds_left) / 4:
+                slice_size = min(4 * slice_size, len(tree.nodes))
+            finished = solved or meter.is_spent(tree.visits) or tree.visits >= MAX_SIMULATIONS
+            if finished or meter.snapshot_is_due():
+                seconds, candidates = meter.seconds, self.branches(())
+                yield Analysis(
+                    position, candidates, tree.visits, seconds, details | {"solved": solved}
+                )
+            if finished:
+                return
+
+    @cached_property
+    def _compiled(self) -> CompiledModel | None:
+        return self.model.compiled() if self.model else None
+
+    def _judge_root(self, scratch: Scratch) -> dict[str, Value]:
+        """Give the root's moves their priors. Returns the details that go with the analysis."""
+        details: dict[str, Value] = {"note": self.note} if self.note else {}
+        if self.model:
+            has_choice = encode_root(self.tree.arrays, self.game.rules, scratch)
+            logits, values = self.model.predict(scratch.cells[None])
+            set_root_priors(self.tree.nodes, logits[0])
+            if has_choice:  # Models do not learn what forced positions are worth.
+                details["model_win_chance"] = (float(values[0]) + 1) / 2
+        return details
+
+    def _simulate(self, scratch: Scratch, count: int) -> bool:
+        """True once the root is solved."""
+        tree, rules = self.tree.arrays, self.game.rules
+        if self.model and not self._compiled:
+            forest = new_forest(tree.nodes[None], tree.root_state[None], rules)
+            forest = forest._replace(used=tree.used[None])
+            for _ in range(count):
+                grow_together(forest, self.model, self._selection, scratch)
+            return is_solved(tree.nodes.view(np.recarray))
+        evaluator = self._compiled.evaluator if self._compiled else Evaluator(PLAYOUT)
+        return simulate(tree, rules, evaluator, self._selection, scratch, count)
+
+    def branches(self, path: Sequence[int]) -> tuple[Candidate, ...]:
+        parent = self.tree.follow(path)
+        if parent is None:
+            return ()
+        player = self.game.player(self.tree.position) * (-1) ** len(path)
+        candidates = []
+        for index in self.tree.ranked_children(parent):
+            node = self.tree.nodes[index]
+            chance = Score(ScoreKind.WIN_CHANCE, (float(node["value"]) + 1) / 2, player)
+            candidates.append(
+                Candidate(
+                    move=int(node["move"]),
+                    score=chance if node["visits"] else None,
+                    line=self.tree.line(index),
+                    visits=int(node["visits"]),
+                    prior=float(node["prior"]),
+                    verdict=None if node["proof"] == UNPROVEN else Verdict(int(node["proof"])),
+                )
+            )
+        return tuple(candidates)

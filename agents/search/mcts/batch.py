@@ -1,0 +1,198 @@
+"""Many small searches at once, one tree each, for self-play and for test matches.
+
+A compiled model lets each tree grow on its own. A torch model gets one leaf from every tree
+at a time, since a batch costs it little more than a single position.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.models.evaluator import Evaluator, Scratch, Selection, new_scratch
+from agents.models.model import SearchModel
+from agents.search.mcts.compiled import (
+    DISCARDED,
+    NODE,
+    ROOT,
+    UNPROVEN,
+    Tree,
+    back_up,
+    descend,
+    expand,
+    set_priors,
+    simulate,
+)
+from engines.compiled import Buffer, helper, kernel
+from engines.two_player import LOST, WINS_AT_ONCE, WON, Rules, encode, legal_moves, safe_moves
+
+_SIMULATIONS_PER_HEARTBEAT = 50_000
+
+
+class Forest(NamedTuple):
+    """Row `i` of each array belongs to tree `i`."""
+
+    nodes: Buffer
+    used: Buffer
+    root_states: Buffer
+    leaves: Buffer  # the node that waits for its evaluation
+    cells: Buffer  # its encoding
+
+
+class Noise(NamedTuple):
+    """Dirichlet noise mixed into the root's priors, so that self-play tries new moves."""
+
+    share: float
+    concentration: float
+
+
+class Searched(NamedTuple):
+    cells: NDArray[np.uint8]  # [n, cells + 1]: the roots, encoded
+    policies: NDArray[np.float32]  # [n, moves]: each move's share of the visits
+    best_moves: NDArray[np.int64]
+    values: NDArray[np.float64]  # of the best move, for the player to move
+
+
+def new_forest(nodes: Buffer, states: Buffer, rules: Rules) -> Forest:
+    count = len(states)
+    cells = np.zeros((count, rules.cell_count + 1), np.uint8)
+    return Forest(nodes, np.zeros((count, 1), np.int64), states, np.zeros(count, np.int64), cells)
+
+
+@helper
+def _tree(forest: Forest, index: int) -> Tree:
+    return Tree(forest.nodes[index], forest.used[index], forest.root_states[index])
+
+
+@kernel
+def _plant(forest: Forest, rules: Rules, moves: Buffer) -> None:
+    for index in range(len(forest.nodes)):
+        tree = _tree(forest, index)
+        count = safe_moves(rules, tree.root_state, moves)
+        if count == 0:
+            count = legal_moves(rules, tree.root_state, moves)
+        root = tree.nodes[ROOT]
+        root.value, root.visits, root.proof, root.parent = 0.0, 0, UNPROVEN, DISCARDED
+        tree.used[0] = 1
+        expand(tree, ROOT, moves, 1 if count == WINS_AT_ONCE else count)
+        encode(rules, tree.root_state, forest.cells[index])
+
+
+@kernel
+def _grow_each(
+    forest: Forest,
+    rules: Rules,
+    evaluator: Evaluator,
+    selection: Selection,
+    scratch: Scratch,
+    simulations: int,
+) -> None:
+    for index in range(len(forest.nodes)):
+        simulate(_tree(forest, index), rules, evaluator, selection, scratch, simulations)
+
+
+@kernel
+def _find_leaves(forest: Forest, rules: Rules, selection: Selection, scratch: Scratch) -> None:
+    for index in range(len(forest.nodes)):
+        forest.leaves[index] = descend(_tree(forest, index), rules, selection, scratch, True)
+        encode(rules, scratch.state, forest.cells[index])
+
+
+@kernel
+def _back_up_leaves(forest: Forest, selection: Selection, logits: Buffer, values: Buffer) -> None:
+    for index in range(len(forest.nodes)):
+        set_priors(forest.nodes[index], forest.leaves[index], logits[index])
+        back_up(forest.nodes[index], forest.leaves[index], -values[index], selection)
+
+
+def grow_together(
+    forest: Forest, model: SearchModel, selection: Selection, scratch: Scratch
+) -> None:
+    """One simulation in every tree, with one call to the model."""
+    _find_leaves(forest, model.game.rules, selection, scratch)
+    wanted = forest.nodes["proof"][np.arange(len(forest.leaves)), forest.leaves] == UNPROVEN
+    logits = np.zeros((len(wanted), model.game.move_count), np.float32)
+    values = np.zeros(len(wanted), np.float32)
+    if wanted.any():
+        logits[wanted], values[wanted] = model.predict(forest.cells[wanted])
+    _back_up_leaves(forest, selection, logits, values)
+
+
+class BatchSearch:
+    """Serves one thread. `heartbeat` is called often, and may raise to end the work."""
+
+    def __init__(
+        self,
+        model: SearchModel,
+        simulations: int,
+        rng: np.random.Generator,
+        heartbeat: Callable[[], None],
+        selection: Selection | None = None,
+    ) -> None:
+        self._model, self._compiled = model, model.compiled()
+        self._simulations, self._rng, self._heartbeat = simulations, rng, heartbeat
+        self._selection = selection or model.selection
+        self._rules = model.game.rules
+        self._scratch = new_scratch(self._rules, rng)
+        # Room for one expansion a simulation and some forced replies. A full tree stops growing.
+        self._tree_size = (simulations + 2) * (self._rules.move_count + 1)
+        self._nodes = np.zeros((0, self._tree_size), NODE)
+
+    def search(self, states: NDArray[np.int64], noise: Noise | None = None) -> Searched:
+        """Search each row of `states`, none of which is a finished game."""
+        if len(self._nodes) < len(states):
+            self._nodes = np.zeros((len(states), self._tree_size), NODE)
+        forest = new_forest(self._nodes[: len(states)], states, self._rules)
+        _plant(forest, self._rules, self._scratch.moves)
+        root_cells = forest.cells.copy()
+        children = forest.nodes[:, 1 : 1 + self._rules.move_count]
+        exists = np.arange(children.shape[1]) < forest.nodes["child_count"][:, [ROOT]]
+        moves = np.where(exists, children["move"], 0)
+        if self._model.has_policy:
+            logits = np.take_along_axis(self._model.predict(root_cells)[0], moves, axis=1)
+            children["prior"] = self._priors(logits, exists, noise)
+        self._grow(forest)
+        return _harvest(root_cells, children, moves, exists)
+
+    def _priors(self, logits: Buffer, exists: Buffer, noise: Noise | None) -> Buffer:
+        logits = np.where(exists, np.nan_to_num(logits, neginf=-1e9, posinf=1e9), -np.inf)
+        priors = _shares(np.exp(logits - logits.max(axis=1, keepdims=True)))
+        if noise is None:
+            return priors
+        dirichlet = _shares(
+            (self._rng.gamma(noise.concentration, size=priors.shape) + 1e-30) * exists
+        )
+        return (1 - noise.share) * priors + noise.share * dirichlet
+
+    def _grow(self, forest: Forest) -> None:
+        if self._compiled is None:
+            for _ in range(self._simulations):
+                self._heartbeat()
+                grow_together(forest, self._model, self._selection, self._scratch)
+            return
+        trees = max(1, _SIMULATIONS_PER_HEARTBEAT // self._simulations)
+        shared = self._rules, self._compiled.evaluator, self._selection, self._scratch
+        for first in range(0, len(forest.nodes), trees):
+            self._heartbeat()
+            part = Forest._make(array[first : first + trees] for array in forest)
+            _grow_each(part, *shared, self._simulations)
+
+
+def _shares(weights: Buffer) -> Buffer:
+    return weights / weights.sum(axis=1, keepdims=True)
+
+
+def _harvest(cells: Buffer, children: Buffer, moves: Buffer, exists: Buffer) -> Searched:
+    rows = np.arange(len(cells))
+    # Only the moves of the best class count: the fastest proven wins, else all but proven losses.
+    standing = np.where(children["proof"] == LOST, -1, 0)
+    standing = np.where(children["proof"] == WON, 2**15 - children["plies"].astype(int), standing)
+    standing = np.where(exists, standing, -2)
+    counts = standing == standing.max(axis=1, keepdims=True)
+    best = np.where(counts, children["visits"] + children["value"] / 4, -np.inf).argmax(axis=1)
+    # Every move gets its first visit for free, so that one says nothing about it.
+    shares = _shares(counts * (np.maximum(children["visits"] - 1, 0) + 1e-3))
+    policies = np.zeros(moves.shape, np.float32)
+    policies[np.nonzero(exists)[0], moves[exists]] = shares[exists]
+    return Searched(cells, policies, moves[rows, best].astype(int), children["value"][rows, best])

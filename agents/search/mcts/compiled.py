@@ -1,0 +1,283 @@
+"""Monte Carlo tree search on one flat array of nodes.
+
+One simulation is `descend` to a leaf, evaluate it, and `back_up` the value. The children of a
+node lie side by side, after their parent:
+
+    0       1 … move_count           later
+    root    the root's children      one block for each expanded node
+
+A node's value and proof are for the player who made the move that leads to it.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from agents.models.evaluator import POLICY_VALUE_MODEL, Evaluator, Scratch, Selection, evaluate
+from engines.compiled import Buffer, helper, kernel
+from engines.two_player import (
+    LOST,
+    ONGOING,
+    WINS_AT_ONCE,
+    WON,
+    Rules,
+    copy_state,
+    encode,
+    play,
+    safe_moves,
+)
+
+NODE = np.dtype(
+    [
+        ("value", np.float64),  # the mean result, from -1 to 1
+        ("visits", np.int32),
+        ("prior", np.float32),
+        ("parent", np.int32),
+        ("first_child", np.int32),
+        ("child_count", np.int16),
+        ("move", np.int16),
+        ("proof", np.int16),  # WON, DRAWN, LOST, or UNPROVEN
+        ("plies", np.int16),  # once proven, the game ends within so many more plies
+    ],
+    align=True,
+)
+ROOT = 0
+UNPROVEN = ONGOING
+DISCARDED = -1  # as a parent
+_WIDE_ROOT_VISITS = 1_000
+# A proven win would take every visit. The open moves get each fourth, until there have been enough.
+_OPEN_MOVES_TURN, _WON_ROOT_VISITS = 4, 100_000
+
+
+class Tree(NamedTuple):
+    nodes: Buffer
+    used: Buffer  # one number: how many nodes are in use
+    root_state: Buffer
+
+
+@helper
+def _select(nodes: Buffer, parent: int, selection: Selection) -> int:
+    """The child with the best value plus a bonus for a high prior and few visits."""
+    node = nodes[parent]
+    bonus_scale = selection.exploration * math.sqrt(node.visits + 1)
+    unvisited_value = selection.first_visit_bonus - node.value
+    best: int = node.first_child
+    best_urgency = -math.inf
+    for index in range(node.first_child, node.first_child + node.child_count):
+        child = nodes[index]
+        urgency = child.value if child.visits else unvisited_value
+        urgency += bonus_scale * child.prior / (child.visits + 1)
+        if urgency > best_urgency and child.proof != LOST:
+            best, best_urgency = index, urgency
+    return best
+
+
+@helper
+def _select_at_root(nodes: Buffer, selection: Selection) -> int:
+    """Look at every move once, and spread a long search wider, so that runners-up are judged."""
+    for index in range(1, nodes[ROOT].child_count + 1):
+        if nodes[index].visits == 0:
+            return index
+    widening = max(1.0, math.sqrt(math.sqrt(nodes[ROOT].visits / _WIDE_ROOT_VISITS)))
+    wide = Selection(selection.exploration * widening, selection.first_visit_bonus, 0.0, 1.0)
+    best = _select(nodes, ROOT, wide)
+    visits = nodes[ROOT].visits
+    if nodes[best].proof == WON and visits > _WIDE_ROOT_VISITS and visits % _OPEN_MOVES_TURN == 0:
+        fewest = visits
+        for index in range(1, nodes[ROOT].child_count + 1):
+            if nodes[index].proof == UNPROVEN and nodes[index].visits < fewest:
+                best, fewest = index, nodes[index].visits
+    return best
+
+
+@helper
+def expand(tree: Tree, leaf: int, moves: Buffer, count: int) -> bool:
+    """Give a leaf its children, with equal priors, if there is room."""
+    first = tree.used[0]
+    if first + count > len(tree.nodes):
+        return False
+    tree.used[0] += count
+    tree.nodes[leaf].first_child, tree.nodes[leaf].child_count = first, count
+    for index in range(count):
+        child = tree.nodes[first + index]
+        child.value, child.visits, child.prior = 0.0, 0, 1 / count
+        child.parent, child.child_count, child.move = leaf, 0, moves[index]
+        child.proof, child.plies = UNPROVEN, 0
+    return True
+
+
+@helper
+def set_priors(nodes: Buffer, parent: int, logits: Buffer) -> None:
+    """A softmax over the children alone. Logits that are all -inf, or NaN, give equal priors."""
+    first, count = nodes[parent].first_child, nodes[parent].child_count
+    highest = -math.inf
+    for index in range(first, first + count):
+        highest = max(highest, logits[nodes[index].move])
+    total = 0.0
+    for index in range(first, first + count):
+        nodes[index].prior = math.exp(np.float32(logits[nodes[index].move] - highest))
+        total += nodes[index].prior
+    for index in range(first, first + count):
+        nodes[index].prior = nodes[index].prior / total if total > 0 else 1 / count
+
+
+@helper
+def _prove(nodes: Buffer, index: int, proof: int, plies: int) -> None:
+    """Record a certain result, and pass it up as far as it settles the ancestors."""
+    while True:
+        node = nodes[index]
+        node.proof, node.plies, node.value = proof, plies, proof
+        index = node.parent
+        if index == ROOT:
+            return  # The root stays open, so that its other moves are still ranked.
+        # One winning move settles a position; otherwise all of its moves must be proven.
+        parent = nodes[index]
+        if proof != WON:
+            for sibling in range(parent.first_child, parent.first_child + parent.child_count):
+                if nodes[sibling].proof == UNPROVEN:
+                    return
+                proof, plies = max(proof, nodes[sibling].proof), max(plies, nodes[sibling].plies)
+        proof, plies = -proof, plies + 1
+
+
+@helper
+def descend(
+    tree: Tree, rules: Rules, selection: Selection, scratch: Scratch, has_policy: bool
+) -> int:
+    """Walk down to a node that is proven or needs evaluating, whose state is then in `scratch`.
+
+    With a policy, that node is expanded now, ready for its priors. Without, a node is expanded
+    on its second visit, which saves most of the memory.
+    """
+    nodes = tree.nodes
+    copy_state(rules, tree.root_state, scratch.state)
+    index = _select_at_root(nodes, selection)
+    while nodes[index].proof == UNPROVEN:
+        node = nodes[index]
+        proof, plies = play(rules, scratch.state, node.move), 0
+        if proof == ONGOING and node.child_count == 0:
+            count = safe_moves(rules, scratch.state, scratch.moves)
+            if count == WINS_AT_ONCE:
+                proof, plies = LOST, 1
+            elif count == 0:
+                proof, plies = WON, 2
+            else:
+                forced = count == 1  # A forced reply costs no evaluation: go on through it.
+                if not (forced or has_policy or node.visits):
+                    break
+                if not expand(tree, index, scratch.moves, count) or (has_policy and not forced):
+                    break
+        if proof == ONGOING:
+            index = _select(nodes, index, selection)
+        else:
+            _prove(nodes, index, proof, plies)
+    return index
+
+
+@helper
+def _best_reply_value(nodes: Buffer, parent: int) -> float:
+    """Infinite until every child has been visited."""
+    node = nodes[parent]
+    best = -math.inf
+    for index in range(node.first_child, node.first_child + node.child_count):
+        best = max(best, nodes[index].value if nodes[index].visits else math.inf)
+    return best
+
+
+@helper
+def back_up(nodes: Buffer, index: int, value: float, selection: Selection) -> None:
+    """Add a result, for the player who moved into `index`, to it and to all its ancestors.
+
+    A value is usually the mean of the results below it. Without a policy, every bad reply is
+    tried once and spoils that mean, so with a `minimax_share` it follows the best reply instead.
+    """
+    minimax_share, discount = selection.minimax_share, selection.discount
+    while True:
+        node = nodes[index]
+        node.visits += 1
+        if node.proof != UNPROVEN:
+            value = node.value * discount**node.plies
+        elif minimax_share == 0 or node.visits == 1:
+            node.value += (value - node.value) / node.visits
+        elif node.child_count:
+            best_reply = _best_reply_value(nodes, index)
+            if best_reply < math.inf:
+                node.value += (-discount * best_reply - node.value) * minimax_share
+        if index == ROOT:
+            return
+        index, value = node.parent, -discount * value
+
+
+@helper
+def is_solved(nodes: Buffer) -> bool:
+    """Every move is proven; or a win is, and the others have had their share of the search."""
+    proven = 0
+    for index in range(1, nodes[ROOT].child_count + 1):
+        if nodes[index].proof == WON and nodes[ROOT].visits >= _WON_ROOT_VISITS:
+            return True
+        proven += nodes[index].proof != UNPROVEN
+    return bool(proven == nodes[ROOT].child_count)
+
+
+@kernel
+def simulate(
+    tree: Tree,
+    rules: Rules,
+    evaluator: Evaluator,
+    selection: Selection,
+    scratch: Scratch,
+    count: int,
+) -> bool:
+    """Run `count` simulations, of one evaluation at most each. True once the root is solved."""
+    nodes = tree.nodes
+    has_policy = evaluator.kind == POLICY_VALUE_MODEL
+    for _ in range(count):
+        leaf = descend(tree, rules, selection, scratch, has_policy)
+        value = 0.0
+        if nodes[leaf].proof == UNPROVEN:
+            value = -evaluate(evaluator, rules, scratch)
+            if has_policy:
+                set_priors(nodes, leaf, scratch.logits)
+        back_up(nodes, leaf, value, selection)
+        if nodes[leaf].proof != UNPROVEN and is_solved(nodes):
+            return True
+    return False
+
+
+@kernel
+def encode_root(tree: Tree, rules: Rules, scratch: Scratch) -> bool:
+    """Fill `scratch.cells`, and say whether the root has more than one move worth a look."""
+    encode(rules, tree.root_state, scratch.cells)
+    return safe_moves(rules, tree.root_state, scratch.moves) > 1
+
+
+@kernel
+def set_root_priors(nodes: Buffer, logits: Buffer) -> None:
+    set_priors(nodes, ROOT, logits)
+
+
+@kernel
+def compact(nodes: Buffer, start: int, used: int, min_visits: int) -> int:
+    """Close the gaps after `start`, and return how many nodes are left.
+
+    Descendants of discarded nodes go, and so do those of nodes with fewer than `min_visits`,
+    which keep their own statistics. Parents come before children, so one pass is enough.
+    """
+    kept = start
+    for index in range(start, used):
+        node = nodes[index]
+        first, count = node.first_child, node.child_count
+        new_index = DISCARDED
+        if node.parent != DISCARDED:
+            if nodes[node.parent].first_child == index:
+                nodes[node.parent].first_child = kept
+            if node.visits < min_visits:
+                node.child_count = 0
+            else:
+                new_index = kept
+            nodes[kept] = node
+            kept += 1
+        for child in range(first, first + count):
+            nodes[child].parent = new_index
+    return kept

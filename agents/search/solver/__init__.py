@@ -1,0 +1,1 @@
+"""Exact answers, by searching to the end of the game."""

@@ -1,1 +1,0 @@
-"""One mechanism for training: the trainer interface, run folders and the job pool."""

@@ -1,0 +1,1 @@
+"""What every game and agent leans on: errors, settings, specs, text, files and translation."""

@@ -1,0 +1,83 @@
+"""Opening pictures safely."""
+
+import io
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engines.support.errors import FileError, PlyscopeError
+from engines.support.files import read_bytes
+from engines.support.translation import tr
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 50_000_000
+MAX_BYTES = 60_000_000
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_KEPT_SIDE = 2_000  # Larger pictures are shrunk to about this.
+
+
+class NoBoardError(PlyscopeError):
+    """A picture in which no board can be read."""
+
+
+def is_picture_file(path: Path) -> bool:
+    """By its name or by its first bytes."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError:
+        start = b""
+    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:] == b"WEBP"
+    return is_marked or path.suffix.lower() in SUFFIXES
+
+
+def check_pixels(width: int, height: int, source: object) -> None:
+    if width * height > MAX_PIXELS:
+        raise FileError(
+            tr(
+                "{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)",
+                source,
+                width,
+                height,
+                MAX_PIXELS // 10**6,
+            )
+        )
+
+
+def open_picture(path: Path) -> "Image":
+    """Upright and in RGB. One that is too large is refused before it is decoded."""
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    content = io.BytesIO(read_bytes(path, MAX_BYTES))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP"))
+            check_pixels(*opened.size, path)
+            opened.draft("RGB", (_KEPT_SIDE // 2, _KEPT_SIDE // 2))
+            opened.load()
+            picture = plain_picture(opened)
+            picture.info = opened.info
+            return ImageOps.exif_transpose(picture)
+    except Image.DecompressionBombError:
+        millions = MAX_PIXELS // 10**6
+        raise FileError(
+            tr("{}: the picture is too large (the limit is {} million pixels)", path, millions)
+        ) from None
+    except UnidentifiedImageError:
+        raise FileError(tr("{}: this is not a PNG, JPEG or WebP picture", path)) from None
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise FileError(tr("{}: the picture is damaged or cut off ({})", path, error)) from None
+
+
+def plain_picture(picture: "Image") -> "Image":
+    """In RGB, on black where it was transparent, and no larger than reading needs."""
+    from PIL import Image
+
+    if picture.mode not in ("RGB", "RGBA"):
+        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture = picture.reduce(max(1, max(picture.size) // _KEPT_SIDE))
+    plain = Image.new("RGB", picture.size)
+    plain.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    return plain

@@ -1,0 +1,90 @@
+"""Named, described, configurable things (games, agents, learners) and the lists of them."""
+
+import importlib.metadata
+import inspect
+import logging
+import re
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engines.support.errors import SettingError, at_place
+from engines.support.settings import Settings, unknown_name
+
+
+class Declared:
+    """What selectors, forms and help need to know about a class before it is used."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    description: ClassVar[str]
+    explanation: ClassVar[Sequence[str]] = ()  # in plain language, by paragraph
+    settings_type: ClassVar[type[Settings]] = Settings
+    # Of an agent or a learner: the interface that its game must meet.
+    needs: ClassVar[type] = object
+
+    @classmethod
+    def read_settings(cls, values: Mapping[str, Any]) -> Any:
+        with at_place(cls.name):
+            return cls.settings_type.from_values(values)
+
+
+DeclaredT = TypeVar("DeclaredT", bound=Declared)
+
+
+class Registry(Generic[DeclaredT]):
+    """Our own entries, and then those that other packages offer as `plyscope.<kind>s`."""
+
+    def __init__(self, kind: str, base: type, *entries: type[DeclaredT]) -> None:
+        self._kind, self._base = kind, base
+        self._entries: dict[str, list[type[DeclaredT]]] = {}
+        self._has_plug_ins = False
+        self._loading = threading.RLock()
+        for entry in entries:
+            self.register(entry)
+
+    def register(self, entry: type[DeclaredT]) -> None:
+        if not issubclass(entry, self._base) or inspect.isabstract(entry):
+            raise SettingError(f"{entry.__name__} is not a complete {self._base.__name__}")
+        if not (entry.title and entry.description and re.fullmatch(r"[a-z][a-z0-9_]*", entry.name)):
+            raise SettingError(
+                f"{entry.__name__} needs a title, a description and a lower-case name"
+            )
+        rivals = self._entries.get(entry.name, [])
+        if any(
+            issubclass(entry.needs, r.needs) or issubclass(r.needs, entry.needs) for r in rivals
+        ):
+            raise SettingError(f"there is already a {self._kind} named {entry.name}")
+        self._entries[entry.name] = [*rivals, entry]
+
+    def for_game(self, name: str, game: object) -> type[DeclaredT]:
+        """One name may stand for several entries, each of which needs another kind of game."""
+        first = self[name]
+        return next((e for e in self._entries[name.lower()] if isinstance(game, e.needs)), first)
+
+    def __getitem__(self, name: str) -> type[DeclaredT]:
+        if name not in self:
+            raise SettingError(unknown_name(self._kind, name, self._entries))
+        return self._entries[name.lower()][0]
+
+    def __contains__(self, name: str) -> bool:
+        if name.lower() not in self._entries:
+            self._load_plug_ins()
+        return name.lower() in self._entries
+
+    def __iter__(self) -> Iterator[type[DeclaredT]]:
+        self._load_plug_ins()
+        return (entry for entries in list(self._entries.values()) for entry in entries)
+
+    def _load_plug_ins(self) -> None:
+        """Not on import, since a plug-in imports us. One that fails costs only itself."""
+        with self._loading:
+            if self._has_plug_ins:
+                return
+            self._has_plug_ins = True
+            for point in importlib.metadata.entry_points(group=f"plyscope.{self._kind}s"):
+                try:
+                    self.register(point.load())
+                except Exception as error:
+                    log = logging.getLogger("plyscope")
+                    log.warning("plyscope: skipped the %s %s: %s", self._kind, point.value, error)

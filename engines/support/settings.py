@@ -1,0 +1,140 @@
+"""Documented, bounded settings. Forms, `--set`, help and validation all read one declaration."""
+
+import dataclasses
+import difflib
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Self, TypeAlias, TypeVar, cast
+
+from engines.support.errors import SettingError, quoted
+from engines.support.translation import tr
+
+Value: TypeAlias = bool | int | float | str
+ValueT = TypeVar("ValueT", bool, int, float, str)
+
+_TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """One setting: its meaning, and the values that it may take."""
+
+    name: str
+    default: Value
+    help: str
+    low: float | None = None
+    high: float | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+    @property
+    def allowed(self) -> str:
+        """The allowed values in words."""
+        if self.choices:
+            return tr("one of {}", ", ".join(self.choices))
+        if isinstance(self.default, bool):
+            return tr("true or false")
+        if isinstance(self.default, str):
+            return tr("text")
+        if isinstance(self.default, int):
+            return tr("a whole number from {:,} to {:,}", self.low, self.high)
+        return tr("a number from {:,} to {:,}", self.low, self.high)
+
+    def convert(self, given: object) -> Value:
+        """`given`, as typed or as a Python value, checked and in this setting's type."""
+        value = self._read(str(given).strip())
+        if value is None:
+            raise SettingError(tr("{} must be {}, not {}", self.name, self.allowed, quoted(given)))
+        return value
+
+    def _read(self, text: str) -> Value | None:
+        if self.choices:
+            return text.lower() if text.lower() in self.choices else None
+        if isinstance(self.default, bool):
+            return _TRUTH.get(text.lower())
+        if isinstance(self.default, str):
+            return text
+        try:
+            number = float(text)
+        except ValueError:
+            return None
+        assert self.low is not None and self.high is not None
+        if not (math.isfinite(number) and self.low <= number <= self.high):
+            return None
+        if isinstance(self.default, float):
+            return number
+        return int(number) if number.is_integer() else None
+
+
+def setting(
+    default: ValueT,
+    help: str,
+    low: float | None = None,
+    high: float | None = None,
+    choices: tuple[str, ...] = (),
+) -> ValueT:
+    """Declare a field of a `Settings` dataclass. Numbers need both bounds."""
+    if not isinstance(default, bool | str) and (low is None or high is None):
+        raise TypeError("a numeric setting needs a low and a high bound")
+    metadata = {"help": help, "low": low, "high": high, "choices": choices}
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Base of every settings dataclass. An instance is always valid."""
+
+    def __post_init__(self) -> None:
+        for declared in self.declarations():
+            object.__setattr__(self, declared.name, declared.convert(getattr(self, declared.name)))
+        self.check()
+
+    def check(self) -> None:
+        """Raise SettingError for values that are each in bounds but do not go together."""
+
+    @classmethod
+    @cache
+    def declarations(cls) -> tuple[Declaration, ...]:
+        return tuple(
+            Declaration(field.name, cast(Value, field.default), **field.metadata)
+            for field in dataclasses.fields(cls)
+        )
+
+    @classmethod
+    def from_values(cls, values: Mapping[str, Any]) -> Self:
+        names = [declared.name for declared in cls.declarations()]
+        for name in values:
+            if name not in names:
+                raise SettingError(unknown_name("setting", name, names))
+        return cls(**values)
+
+    def edited(self, values: Mapping[str, Any]) -> Self:
+        """After a change in a form that showed these settings."""
+        return self.from_values(values)
+
+    def values(self) -> dict[str, Value]:
+        return dataclasses.asdict(self)
+
+    def changed(self) -> dict[str, Value]:
+        """The values that differ from their defaults."""
+        values = self.values()
+        return {d.name: values[d.name] for d in self.declarations() if values[d.name] != d.default}
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
+    """A message for a misspelt name, with the nearest real one."""
+    known = list(known)
+    if not known:
+        return tr("unknown {0} {1}: there are no {0}s here", tr(kind), quoted(name))
+    nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
+    hint = tr(" (did you mean {}?)", nearest[0]) if nearest else ""
+    return tr(
+        "unknown {0} {1}{2}; the {0}s are {3}", tr(kind), quoted(name), hint, ", ".join(known)
+    )

@@ -1,0 +1,108 @@
+"""Text as people really type and save it, cleaned once for every game's reader."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from engines.support.errors import NotationError, quoted
+from engines.support.translation import tr
+
+MAX_POSITION_CHARACTERS = 1_000_000
+# What may stand between two cells or two moves.
+SEPARATORS = ' \t,;|"、'
+
+# Byte-order marks, zero-width and direction marks, emoji selectors, and the DOS end of file.
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
+_LOOKALIKES = str.maketrans({"−": "-", "–": "-", "。": ".", "“": '"', "”": '"'})
+_CODE_FENCE = re.compile(r"```[a-z]*")  # around text that was copied from a chat or a page
+_MANY_LETTERS = 8
+_ADDRESS = re.compile(r"\S*(?:://|\?\w+=)\S*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def content_lines(text: str) -> list[Line]:
+    """The lines that say something, in plain characters and without their comments."""
+    lines = []
+    for number, raw in enumerate(text.splitlines(), start=1):
+        plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", raw)).translate(_LOOKALIKES)
+        content = _without_comment(plain).strip().strip(SEPARATORS)
+        if content and not _CODE_FENCE.fullmatch(content):
+            lines.append(Line(number, content))
+    return lines
+
+
+def position_lines(text: str) -> list[Line]:
+    """`content_lines` of one position, whose length is limited."""
+    if len(text) > MAX_POSITION_CHARACTERS:
+        raise NotationError(
+            tr(
+                "the text is too long for a position ({:,} characters; the limit is {:,})",
+                len(text),
+                MAX_POSITION_CHARACTERS,
+            )
+        )
+    return content_lines(text)
+
+
+def _without_comment(line: str) -> str:
+    if "#" not in line:
+        return line
+    kept: list[str] = []
+    for word in line.split(" "):
+        if word.startswith("#") or ("#" in word and not is_address(word)):
+            return " ".join([*kept, word.partition("#")[0]])
+        kept.append(word)
+    return line
+
+
+def is_address(word: str) -> bool:
+    return len(word) < 10_000 and _ADDRESS.fullmatch(word) is not None
+
+
+def words(text: str) -> list[str]:
+    return [word for word in re.split(f"[{re.escape(SEPARATORS)}]+", text) if word]
+
+
+def is_title(line: Line, symbols: str) -> bool:
+    """Whether a line is prose, and not a row or a move list in `symbols` with a slip in it."""
+    if any(is_address(word) for word in line.text.split()):
+        return False
+    characters = "".join(words(line.text)).upper()
+    foreign_letters = sum(c.isalpha() and c not in symbols for c in characters)
+    own_marks = sum(c in symbols and not c.isdigit() for c in characters)
+    has_word = re.search(r"[^\W\d_]{3}|[^\W\d_\x00-\u2e7f]", line.text) is not None
+    # A notation of many letters shares most of them with any word.
+    share = 0.3 if sum(symbol.isalpha() for symbol in symbols) >= _MANY_LETTERS else 1
+    return has_word and foreign_letters >= 2 and foreign_letters > share * own_marks
+
+
+def _is_like_a_row(first: str, second: str) -> bool:
+    """One word in one case, as long as the row below it, is a top row with slips in it."""
+    below = words(second.partition("/")[0])
+    is_in_one_case = first.isupper() or first.islower()
+    return (
+        is_in_one_case
+        and len(words(first)) == 1
+        and len(first) in (len(below), *map(len, below[:1]))
+    )
+
+
+def drop_title(
+    lines: list[Line], symbols: str | Callable[[Line], bool]
+) -> tuple[list[Line], list[str]]:
+    """Skip a first line of prose above the content. Returns the rest, and a note if it did.
+
+    `symbols` are those of the notation, or else a test for a title.
+    """
+    is_prose = partial(is_title, symbols=symbols) if isinstance(symbols, str) else symbols
+    if len(lines) > 1 and is_prose(lines[0]) and not _is_like_a_row(lines[0].text, lines[1].text):
+        return lines[1:], [
+            tr("skipped line {} as a title: {}", lines[0].number, quoted(lines[0].text))
+        ]
+    return lines, []
