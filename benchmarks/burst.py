@@ -53,7 +53,7 @@ def strength(name: str) -> None:
         score = standings(match, match.play())[0].record.score
         report(f"{name} against {opponent}", f"{score:.1%}", target)
     for played in Match(game, (spec, "rush"), 2, seed=1).play():
-        seat = game.player_name(1 if played.seats[0] == 0 else -1)
+        seat = game.presentation.player_name(1 if played.seats[0] == 0 else -1)
         result = f"{played.outcome.description}, ply {len(played.moves)}"
         report(f"{name} as {seat} against rush", result, "must win, as Red by ply 43")
 

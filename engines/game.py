@@ -7,8 +7,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from engines.presentation import Presentation
 from engines.support.registry import Declared
 from engines.support.settings import Settings
 from engines.support.spec import format_spec
@@ -60,12 +62,9 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
 
     # The characters of this game's notations, to tell a title from a mistyped position.
     notation_symbols = ""
+    presentation_type: ClassVar[type[Presentation]] = Presentation
     player_count = 1
     ply_cap: int | None = None  # where a match cuts off a game that may never end
-    standing_name = ""  # what `standing` measures
-    # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
-    piece_patterns: tuple[str, ...] = ()
-    piece_colours = ("red", "yellow")  # each is red, yellow or blue
 
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or self.settings_type()
@@ -74,6 +73,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     def spec(self) -> str:
         """The text from which `make_game` builds this game again."""
         return format_spec(self.name, self.settings.changed())
+
+    @cached_property
+    def presentation(self) -> Presentation:
+        return self.presentation_type(self)
 
     @abstractmethod
     def start(self, seed: int = 0) -> PositionT:
@@ -107,31 +110,11 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """The canonical one-line text."""
 
     @abstractmethod
-    def diagram(self, position: PositionT) -> str:
-        """The board on several lines, for people. `read` takes it back."""
-
-    @abstractmethod
     def parse_move(self, position: PositionT, text: str) -> MoveT:
         """The move that `text` spells; `play` decides whether it is legal."""
 
     @abstractmethod
     def move_text(self, move: MoveT) -> str: ...
-
-    def move_label(self, move: MoveT) -> str:
-        """A move in a few characters, for tables."""
-        return self.move_text(move)
-
-    def move_record(self, position: PositionT, move: MoveT) -> dict[str, Any]:
-        """What a move adds to its candidate's JSON."""
-        return {}
-
-    def directions(self, steps: list[Step]) -> list[str]:
-        """Lines that tell a person how to make these moves, where their text is hard to follow."""
-        return []
-
-    def share_text(self, steps: list[Step]) -> str:
-        """The game so far, in the form that its players pass around."""
-        return self.text(steps[-1].position) or self.diagram(steps[-1].position)
 
     @abstractmethod
     def play(self, position: PositionT, move: MoveT) -> PositionT:
@@ -149,28 +132,12 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """Whose turn it is."""
         return FIRST_PLAYER
 
-    def player_name(self, player: int) -> str:
-        return tr("Player")
-
-    def status(self, position: PositionT) -> str:
-        """Whose turn it is or how the game ended, in words."""
-        outcome = self.outcome(position)
-        return (
-            outcome.description
-            if outcome
-            else tr("{} to move", self.player_name(self.player(position)))
-        )
-
     def points(self, position: PositionT) -> float:
         """What a one-player game has scored so far."""
         return 0
 
     def count_sequences(self, position: PositionT, depth: int) -> int | None:
         """Perft, for a game that has a faster way than playing every move."""
-        return None
-
-    def standing(self, position: PositionT) -> float | None:
-        """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""
         return None
 
     def line_text(self, moves: Sequence[MoveT]) -> str:

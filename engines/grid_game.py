@@ -11,6 +11,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from engines.game import FIRST_PLAYER, NOBODY, Cell, Outcome, Position, Reading, Step
+from engines.presentation import Presentation
 from engines.support.errors import IllegalMoveError, NotationError, at_place, quoted
 from engines.support.text import Line, drop_title, position_lines, words
 from engines.support.translation import tr
@@ -27,6 +28,18 @@ class GridPosition(NamedTuple):
     result: int  # what `play` returned for the last move
 
 
+class GridPresentation(Presentation):
+    game: "GridGame"
+    piece_patterns = ("X", "O")
+
+    def diagram(self, position: GridPosition) -> str:
+        """The board is a comment, and the moves follow it."""
+        symbols = ".XO-" if self.game.player(position) == FIRST_PLAYER else ".OX-"
+        rows = np.reshape(self.game.cell_kinds(position), (self.game.rows, self.game.columns))
+        board = ["# " + " ".join(symbols[kind] for kind in row) for row in rows]
+        return "\n".join([*board, self.game.text(position)]).strip()
+
+
 class GridGame(TwoPlayerGame[GridPosition]):
     """A move is a cell, and a position is written as its moves.
 
@@ -37,7 +50,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
     columns: ClassVar[int]
     start_state: ClassVar[tuple[int, ...]]
     notation_symbols = "0123456789"
-    piece_patterns = ("X", "O")
+    presentation_type = GridPresentation
     remembers_moves = True
     constants = np.zeros(1, np.int64)
 
@@ -55,13 +68,6 @@ class GridGame(TwoPlayerGame[GridPosition]):
 
     def text(self, position: GridPosition) -> str:
         return self.line_text(position.moves)
-
-    def diagram(self, position: GridPosition) -> str:
-        """The board is a comment, and the moves follow it."""
-        symbols = ".XO-" if self.player(position) == FIRST_PLAYER else ".OX-"
-        rows = np.reshape(self.cell_kinds(position), (self.rows, self.columns))
-        board = ["# " + " ".join(symbols[kind] for kind in row) for row in rows]
-        return "\n".join([*board, self.text(position)]).strip()
 
     def parse_move(self, position: GridPosition, text: str) -> int:
         return read_cell(text, self.rows, self.columns)
@@ -82,7 +88,10 @@ class GridGame(TwoPlayerGame[GridPosition]):
             return None
         winner = -self.player(position) * position.result
         return Outcome(
-            winner, tr("Draw") if winner == NOBODY else tr("{} wins", self.player_name(winner))
+            winner,
+            tr("Draw")
+            if winner == NOBODY
+            else tr("{} wins", self.presentation.player_name(winner)),
         )
 
     def legal_moves(self, position: GridPosition) -> list[int]:
@@ -94,9 +103,6 @@ class GridGame(TwoPlayerGame[GridPosition]):
 
     def player(self, position: GridPosition) -> int:
         return -FIRST_PLAYER if len(position.moves) % 2 else FIRST_PLAYER
-
-    def player_name(self, player: int) -> str:
-        return tr(self.piece_colours[player != FIRST_PLAYER].capitalize())
 
     def state(self, position: GridPosition) -> State:
         return np.array(position.state, np.int64)

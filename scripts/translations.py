@@ -73,7 +73,7 @@ def _declared_texts() -> Iterator[str]:
 
 def _game_texts() -> Iterator[str]:
     for game in (*(entry() for entry in GAMES), Blocks(BlocksSettings(hold=True))):
-        yield game.standing_name
+        yield game.presentation.standing_name
         if isinstance(game, EditableGame):
             yield from (brush for brush in game.brushes if len(brush) > 1)
             yield from (field.name for field in game.draft_fields(game.start()))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,7 @@ from engines.blocks.placements import (
     WORK_SIZE,
     Well,
 )
+from engines.blocks.presentation import BlocksPresentation
 from engines.game import (
     Cell,
     DraftField,
@@ -42,7 +43,6 @@ from engines.support.translation import counted, tr
 
 BRUSH_CELLS = GARBAGE + PIECES + EMPTY
 _HASH_ROW = re.compile(r"^[ \t]*((?=#*[_.])(?=[_.]*#)[#_.]{5,14})(?![^\s/])", re.MULTILINE)
-_ROTATION_SIGNS = "↑→↓←"
 _DEEPEST_COMPILED_PERFT = 5  # Deeper counts are split up, so that Ctrl+C is heard between them.
 
 
@@ -86,7 +86,7 @@ class Blocks(
     settings_type = BlocksSettings
     settings: BlocksSettings
     notation_symbols = notation.SYMBOLS
-    standing_name = "Room left above the stack"
+    presentation_type = BlocksPresentation
     ply_cap = 100_000
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -128,32 +128,11 @@ class Blocks(
     def text(self, position: BlocksPosition) -> str:
         return notation.write(position)
 
-    def diagram(self, position: BlocksPosition) -> str:
-        return notation.write(position, "\n", "\n")
-
-    def share_text(self, steps: list[Step]) -> str:
-        """A fumen, where one can hold the field."""
-        return fumen.write(self.well, steps) or super().share_text(steps)
-
-    def directions(self, steps: list[Step]) -> list[str]:
-        return [
-            f"{self.move_text(move)}: {self.keys_text(before.position, move)}"
-            for before, (move, _) in pairwise(steps)
-            if move is not None
-        ]
-
     def parse_move(self, position: BlocksPosition, text: str) -> int:
         return notation.read_move(self.well, text)
 
     def move_text(self, move: int) -> str:
         return notation.move_text(move)
-
-    def move_label(self, move: int) -> str:
-        shape, x, y = parts_of(move)
-        return f"{piece_of(move)}{_ROTATION_SIGNS[shape % 4]} {x},{y}"
-
-    def move_record(self, position: BlocksPosition, move: int) -> dict[str, Any]:
-        return {"keys": [key.name.lower() for key in self.keys(position, move)]}
 
     def keys(self, position: BlocksPosition, move: int) -> tuple[Key, ...]:
         """A shortest key path to a legal move."""
@@ -199,13 +178,6 @@ class Blocks(
         if len(position.rows) <= self.well.height - 4 or position.moves(self.well):
             return None
         return Outcome(None, tr("Game over: {}", counted(position.lines, "line")), position.lines)
-
-    def status(self, position: BlocksPosition) -> str:
-        outcome = self.outcome(position)
-        return outcome.description if outcome else tr("{} to place", position.queue[0])
-
-    def standing(self, position: BlocksPosition) -> float:
-        return max(-1, 1 - 2 * len(position.rows) / self.well.height)
 
     def controller(self, position: BlocksPosition) -> BlocksController:
         return BlocksController(self.well, position)

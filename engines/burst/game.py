@@ -18,11 +18,20 @@ from engines.burst.board import (
 from engines.burst.kernels import KERNELS, state_of
 from engines.game import Cell, DraftField, EditableGame, Outcome, Reading
 from engines.grid_game import grid_symmetries, read_cell, straight_lines
-from engines.support.translation import tr
+from engines.presentation import Presentation
 from engines.two_player import Encoding, State, TwoPlayerGame
 
 _LEVELS = range(1, BURSTS)
 BRUSH_LEVELS = (*_LEVELS, *(-level for level in _LEVELS), 0)
+
+
+class BurstPresentation(Presentation):
+    piece_patterns = (r"\+\d+", r"-\d+")
+
+    piece_colours = ("red", "blue")
+
+    def diagram(self, position: BurstPosition) -> str:
+        return notation.diagram(position)
 
 
 class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
@@ -38,8 +47,7 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
         "signed levels followed by r or b.",
     )
     notation_symbols = notation.SYMBOLS
-    piece_patterns = (r"\+\d+", r"-\d+")
-    piece_colours = ("red", "blue")
+    presentation_type = BurstPresentation
     kernels = KERNELS
     constants = np.zeros(1, np.int64)
     move_count = CELLS
@@ -54,9 +62,6 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
 
     def text(self, position: BurstPosition) -> str:
         return notation.write(position)
-
-    def diagram(self, position: BurstPosition) -> str:
-        return notation.diagram(position)
 
     def parse_move(self, position: BurstPosition, text: str) -> int:
         return read_cell(text, SIZE, SIZE)
@@ -76,9 +81,6 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
 
     def player(self, position: BurstPosition) -> int:
         return position.player
-
-    def player_name(self, player: int) -> str:
-        return tr(PLAYER_NAMES[player])
 
     def state(self, position: BurstPosition) -> State:
         return state_of(position)

@@ -14,6 +14,7 @@ from engines.connect.kernels import KERNELS, fill_move_facts
 from engines.connect.solver import ConnectSolver
 from engines.game import Cell, EditableGame, Outcome, Reading, SolvableGame, Solver
 from engines.grid_game import grid_symmetries
+from engines.presentation import Presentation
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, setting
 from engines.support.translation import tr
@@ -53,6 +54,18 @@ class ConnectSettings(Settings):
             )
 
 
+class ConnectPresentation(Presentation):
+    game: "ConnectGame"
+    piece_patterns = ("X", "O")
+
+    def diagram(self, position: ConnectPosition) -> str:
+        numbers = "".join(str(column + 1) for column in range(self.game.board.columns))
+        return "\n".join(map(" ".join, [*notation.grid_rows(self.game.board, position), numbers]))
+
+    def player_name(self, player: int) -> str:
+        return tr(self.game.board.player_names[player])
+
+
 class ConnectGame(
     LineGame[ConnectPosition],
     SolvableGame[ConnectPosition, int],
@@ -63,7 +76,7 @@ class ConnectGame(
         "X, O and dots, or the address from a solver site.",
     )
     notation_symbols = notation.SYMBOLS
-    piece_patterns = ("X", "O")
+    presentation_type = ConnectPresentation
     kernels = KERNELS
     remembers_moves = True
     size: ClassVar[ConnectSettings]  # of the games that have no settings
@@ -85,10 +98,6 @@ class ConnectGame(
     def text(self, position: ConnectPosition) -> str:
         return notation.write(self.board, position)
 
-    def diagram(self, position: ConnectPosition) -> str:
-        numbers = "".join(str(column + 1) for column in range(self.board.columns))
-        return "\n".join(map(" ".join, [*notation.grid_rows(self.board, position), numbers]))
-
     def parse_move(self, position: ConnectPosition, text: str) -> int:
         return notation.read_move(self.board, text)
 
@@ -102,16 +111,15 @@ class ConnectGame(
         winner = self.board.winner(position)
         if winner is None:
             return None
-        return Outcome(winner, tr("{} wins", self.player_name(winner)) if winner else tr("Draw"))
+        return Outcome(
+            winner, tr("{} wins", self.presentation.player_name(winner)) if winner else tr("Draw")
+        )
 
     def legal_moves(self, position: ConnectPosition) -> list[int]:
         return self.board.legal_moves(position)
 
     def player(self, position: ConnectPosition) -> int:
         return position.player
-
-    def player_name(self, player: int) -> str:
-        return tr(self.board.player_names[player])
 
     def state(self, position: ConnectPosition) -> State:
         return np.array([position.mine, position.occupied], np.int64)

@@ -20,6 +20,7 @@ from engines.game import (
 )
 from engines.orbs import notation
 from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
+from engines.orbs.presentation import OrbPresentation
 from engines.support.errors import (
     IllegalMoveError,
     ImpossiblePositionError,
@@ -61,6 +62,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     settings_type = OrbSettings
     settings: OrbSettings
     notation_symbols = notation.SYMBOLS
+    presentation_type = OrbPresentation
     picture_sizes = tuple(SIZES.values())
 
     def start(self, seed: int = 0) -> OrbPosition:
@@ -87,41 +89,11 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     def text(self, position: OrbPosition) -> str:
         return position.orbs + f" {notation.RELEASED}" * position.released
 
-    def diagram(self, position: OrbPosition) -> str:
-        width, orbs = position.columns, position.orbs
-        rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
-        return "\n".join(rows + [notation.RELEASED] * position.released)
-
-    def directions(self, steps: list[Step]) -> list[str]:
-        if len(steps) < 2 or steps[-1].move is None:
-            return []
-        cells = [steps[-2].position.cell(index) for index in steps[-1].move]
-        turns = [
-            "-".join(filter(None, (("", "down", "up")[r2 - r1], ("", "right", "left")[c2 - c1])))
-            for (r1, c1), (r2, c2) in pairwise(cells)
-        ]
-        return [
-            f"lift: row {cells[0][0] + 1}, column {cells[0][1] + 1}",
-            f"drag: {' '.join(turns)}",
-        ]
-
-    def share_text(self, steps: list[Step]) -> str:
-        """A Dawnglare address."""
-        if len(steps) > 1 and steps[-1].move is not None:
-            return notation.address(steps[-2].position, steps[-1].move)
-        return notation.address(steps[-1].position)
-
     def parse_move(self, position: OrbPosition, text: str) -> Path:
         return notation.read_path(text)
 
     def move_text(self, move: Path) -> str:
         return "-".join(map(str, move))
-
-    def move_label(self, move: Path) -> str:
-        return f"{move[0]}…{move[-1]}"
-
-    def move_record(self, position: OrbPosition, move: Path) -> dict[str, Any]:
-        return {"path": list(move)}
 
     def play(self, position: OrbPosition, move: Path) -> OrbPosition:
         if position.released:
@@ -162,10 +134,6 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
             return None
         combos = self.tally(position).combos
         return Outcome(None, tr("{} of {}", counted(combos, "combo"), position.bound), combos)
-
-    def status(self, position: OrbPosition) -> str:
-        outcome = self.outcome(position)
-        return outcome.description if outcome else tr("Up to {}", counted(position.bound, "combo"))
 
     @property
     def brushes(self) -> list[str]:

@@ -127,7 +127,9 @@ def test_positions(spec, data):
     game = make_game(spec)
     with result_or_our_error():
         for _, position in game.read(data.draw(damaged(POSITIONS[spec]))).steps:
-            assert game.parse(game.text(position)) == position and game.status(position)
+            assert game.parse(game.text(position)) == position and game.presentation.status(
+                position
+            )
 
 
 @pytest.mark.parametrize("spec", POSITIONS)

@@ -18,8 +18,6 @@ class Dice(ListableGame):
     def text(self, position):
         return " ".join(map(str, (position[0], *position[1])))
 
-    diagram = text
-
     def parse_move(self, position, text):
         return int(text)
 

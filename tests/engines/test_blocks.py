@@ -209,13 +209,13 @@ def test_a_game_round_trips_as_a_fumen(spec):
     positions, moves = random_game(game, 1)
     for count in (0, 12):
         steps = list(map(Step, [None, *moves[:count]], positions))
-        reading = game.read(game.share_text(steps))
+        reading = game.read(game.presentation.share_text(steps))
         assert [(m, p.rows, p.hold) for m, p in reading.steps] == [
             (m, p.rows, p.hold) for m, p in steps
         ]
         assert reading.steps[-1].position.queue == steps[-1][1].queue
     if game.well.has_hold:  # Without hold, each swap is a set-up position with the same pieces.
-        without = GAME.read(game.share_text(steps))
+        without = GAME.read(game.presentation.share_text(steps))
         assert (
             without.steps[-1].position.queue == steps[-1][1].queue
             and "hold=true" in without.notes[0]

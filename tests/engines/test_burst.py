@@ -52,7 +52,7 @@ def test_a_wave_takes_neighbours_and_the_game_stops_the_moment_it_is_won():
     assert GAME.text(position) == board("b", c12=2, c21=1, c99=-1)
     position = GAME.play(GAME.parse(board(c11=3, c12=-3)), 0)
     assert GAME.text(position) == board("b", c12=4, c21=1)
-    assert GAME.status(position) == "Red wins by elimination"
+    assert GAME.presentation.status(position) == "Red wins by elimination"
 
 
 def test_all_eight_symmetries_hold():

@@ -82,7 +82,7 @@ def test_text_round_trips(game, seed):
     for position in positions[::3] + positions[-1:]:
         text = game.text(position)
         assert "\n" not in text
-        assert game.parse(text) == position == game.parse(game.diagram(position))
+        assert game.parse(text) == position == game.parse(game.presentation.diagram(position))
         assert game.text(game.parse(text)) == text
     for position, move in zip(positions, moves, strict=False):
         assert game.parse_move(position, game.move_text(move)) == move

@@ -104,7 +104,10 @@ def test_bad_boards_name_the_cause_and_the_place(text, message):
 def test_an_address_round_trips_with_its_path(size):
     board = make_game("orbs:rows={},columns={}".format(*size)).start(3)
     steps = GAME.read(f"?patt={board.orbs}&replay=0|1|2").steps
-    assert steps[1].move == (0, 1, 2) and GAME.read(GAME.share_text(list(steps))).steps == steps
+    assert (
+        steps[1].move == (0, 1, 2)
+        and GAME.read(GAME.presentation.share_text(list(steps))).steps == steps
+    )
     assert "skipped" in GAME.read(f"?patt={board.orbs}&replay=0|2").notes[0]
 
 

@@ -98,9 +98,9 @@ class Animation:
         lines = [
             f"start: {game.text(steps[0].position)}",
             f"moves: {game.line_text([move for move, _ in steps if move is not None])}",
-            *game.directions(steps),
-            f"result: {game.status(steps[-1].position)}",
-            f"share: {game.share_text(steps)}",
+            *game.presentation.directions(steps),
+            f"result: {game.presentation.status(steps[-1].position)}",
+            f"share: {game.presentation.share_text(steps)}",
             f"pictures: {' '.join(names)}",
         ]
         return "\n".join(lines) + "\n"

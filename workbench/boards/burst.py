@@ -28,7 +28,10 @@ class BurstPainter(GridPainter):
     def beats(self, last_move: Step) -> Sequence[Beat]:
         count = len(_stages(last_move.position, last_move.move)) - 1
         waves = (Beat(tr("Wave {} of {}", number, count), _WAVE) for number in range(1, count + 1))
-        return [Beat(tr("Raise {}", self.game.move_label(last_move.move or 0)), _RAISE), *waves]
+        return [
+            Beat(tr("Raise {}", self.game.presentation.move_label(last_move.move or 0)), _RAISE),
+            *waves,
+        ]
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         grown = box.adjusted(-box.width() / 6, -box.width() / 6, box.width() / 6, box.width() / 6)

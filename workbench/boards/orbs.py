@@ -124,7 +124,7 @@ class OrbPainter(BoardPainter):
             caption = self._draw_beat(painter, area, scene, last)
         elif board.released:
             self._draw_result(painter, area, board)
-            caption = self._game.status(board)
+            caption = self._game.presentation.status(board)
             if last and last.move:
                 caption = self._game.result_text(last.position, last.move)
         else:

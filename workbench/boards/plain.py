@@ -51,7 +51,7 @@ class DiagramPainter(BoardPainter):
         self._game = game
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        lines = self._game.diagram(scene.position).splitlines() or [""]
+        lines = self._game.presentation.diagram(scene.position).splitlines() or [""]
         width = max(1, *map(len, lines))
         pixels = min(1.5 * area.width() / width, 0.75 * area.height() / len(lines), 60)
         painter.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))

@@ -31,7 +31,7 @@ class Theme:
     blue: str = "#5b84f0"
 
     def player_colour(self, game: Game[Any, Any], player: int) -> str:
-        return str(getattr(self, game.piece_colours[player < 0]))
+        return str(getattr(self, game.presentation.piece_colours[player < 0]))
 
     def result_colour(self, result: int) -> str:
         return (self.muted, self.win, self.loss)[result]

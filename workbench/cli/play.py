@@ -113,13 +113,12 @@ class _Terminal:
         from rich.text import Text
 
         position = self._document.position
-        board = Text(self._game.diagram(position), "dim")
-        for pattern, colour in zip(
-            self._game.piece_patterns, self._game.piece_colours, strict=False
-        ):
+        shown = self._game.presentation
+        board = Text(shown.diagram(position), "dim")
+        for pattern, colour in zip(shown.piece_patterns, shown.piece_colours, strict=False):
             board.highlight_regex(pattern, f"bold not dim {colour}")
         self._console.print(Panel.fit(board, border_style="blue"), soft_wrap=False)
-        self._console.print(self._game.status(position), style="bold")
+        self._console.print(shown.status(position), style="bold")
 
     def _analyse(self) -> Analysis:
         """Ctrl+C cuts the thinking short."""
@@ -130,7 +129,7 @@ class _Terminal:
 
     def _evaluate(self) -> None:
         best = self._analyse().candidates[0]
-        player = self._game.player_name(self._game.player(self._document.position))
+        player = self._game.presentation.player_name(self._game.player(self._document.position))
         worth = f"{best.score.kind} {best.score}" if best.score else "not known yet"
         self._console.print(
             f"For {player}: {worth}" + (f" ({best.verdict})" if best.verdict else "")

@@ -67,8 +67,8 @@ def show(
             points = {"points": outcome.points} if outcome and outcome.winner is None else {}
             print_json(record | {"winner": outcome.winner if outcome else None} | points)
             return
-        print(game.diagram(position))
-        print(f"# {game.text(position) or 'start'}: {game.status(position)}")
+        print(game.presentation.diagram(position))
+        print(f"# {game.text(position) or 'start'}: {game.presentation.status(position)}")
         if legal:
             print("# legal moves:", *legal)
 
@@ -226,6 +226,6 @@ def _candidate_record(
         "score": score and score.value,
         "line": [game.move_text(move) for move in candidate.line],
         **{key: value for key, value in where_they_apply.items() if value is not None},
-        **game.move_record(analysis.position, candidate.move),
+        **game.presentation.move_record(analysis.position, candidate.move),
         **candidate.details,
     }

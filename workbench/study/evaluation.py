@@ -12,7 +12,7 @@ from workbench.study.tree import Node
 def evaluation(game: Game[Any, Any], node: Node) -> float | None:
     """From -1 to 1, or None while nothing is known. A certain result comes before an estimate."""
     if game.player_count == 1:
-        return game.standing(node.position)
+        return game.presentation.standing(node.position)
     if (outcome := game.outcome(node.position)) is not None:
         return outcome.winner
     findings = node.review, node.next and node.next.reason, node.finding

@@ -41,7 +41,7 @@ def game_headings(match: Match) -> list[str | int | float]:
     players = (FIRST_PLAYER, -FIRST_PLAYER)[: match.game.player_count]
     return [
         tr("Game"),
-        *map(match.game.player_name, players),
+        *map(match.game.presentation.player_name, players),
         tr("Result"),
         tr("Plies"),
         tr("Moves"),
@@ -65,7 +65,10 @@ def repetition_warning(games: Sequence[PlayedGame]) -> str:
 def study_of(match: Match, game: PlayedGame) -> Study:
     study = Study.from_steps(match.game, game.steps(match.game))
     seats = zip((FIRST_PLAYER, -FIRST_PLAYER), game.seats, strict=False)
-    lines = [f"{match.game.player_name(player)}: {match.names[seat]}" for player, seat in seats]
+    lines = [
+        f"{match.game.presentation.player_name(player)}: {match.names[seat]}"
+        for player, seat in seats
+    ]
     if game.opening_plies:
         lines.append(tr("Random opening plies: {}", game.opening_plies))
     if game.plies > len(game.moves):

@@ -45,7 +45,7 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
     line, remarks = game.line_text(candidate.line), ", ".join(_remarks(candidate))
     return [
         str(rank),
-        game.move_label(candidate.move),
+        game.presentation.move_label(candidate.move),
         str(candidate.score or "?"),
         "" if candidate.visits is None else f"{candidate.visits:,}",
         "" if candidate.prior is None else f"{candidate.prior:.0%}",
@@ -94,7 +94,7 @@ def summary(analysis: Analysis) -> str:
 def as_text(game: Game[Any, Any], analysis: Analysis) -> str:
     """A heading and an aligned table, without the columns that are empty."""
     position = game.text(analysis.position) or tr("start")
-    heading = f"{tr(game.title)}, {position}: {game.status(analysis.position)}"
+    heading = f"{tr(game.title)}, {position}: {game.presentation.status(analysis.position)}"
     if not analysis.candidates:
         return heading
     rows = [row(game, rank, c) for rank, c in enumerate(analysis.candidates, start=1)]

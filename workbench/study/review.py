@@ -65,15 +65,15 @@ def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
 def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
     """A graded move in words."""
     assert node.grade and node.parent
-    found, player = node.grade, game.player_name(game.player(node.parent.position))
-    text = f"{player} {game.move_label(node.move)}: {tr(found.level.word)}"
+    found, player = node.grade, game.presentation.player_name(game.player(node.parent.position))
+    text = f"{player} {game.presentation.move_label(node.move)}: {tr(found.level.word)}"
     if found.better is None or not with_answer:
         return text
     return tr(
         "{}, {}. Better: {}, {}",
         text,
         found.played_worth,
-        game.move_label(found.better),
+        game.presentation.move_label(found.better),
         found.best_worth,
     )
 
@@ -85,7 +85,7 @@ def tally(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
         if node.grade and node.parent:
             counts.setdefault(game.player(node.parent.position), Counter())[node.grade.level] += 1
     return [
-        f"{game.player_name(player)}: "
+        f"{game.presentation.player_name(player)}: "
         + ", ".join(f"{tr(level.word)} {levels[level]}" for level in Level if levels[level])
         for player, levels in sorted(counts.items(), reverse=True)
     ]

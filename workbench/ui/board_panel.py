@@ -209,7 +209,7 @@ class BoardPanel(QWidget):
         game, node = self._document.game, self._document.node
         self._preview, self._controller = (), None
         self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
-        self.turn.setText(game.status(node.position))
+        self.turn.setText(game.presentation.status(node.position))
         self.show_position_text()
         self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
         self._enable_steps()
@@ -229,7 +229,7 @@ class BoardPanel(QWidget):
         if problem := self.editor.problem:
             self.show_error(problem)
         else:
-            status = self._document.game.status(self.editor.draft)
+            status = self._document.game.presentation.status(self.editor.draft)
             self.show_note(tr("{}. Click or drag to paint; click again to erase.", status))
         self.refresh()
         self.view.animate_last_move(False)

@@ -134,7 +134,7 @@ class Referee(QObject):
     def _veil(self) -> str:
         is_paused_game = self._game_end is self._document.node and self._mover in self.humans
         if self.is_playing and self._mover not in self.humans:
-            return tr("{} is thinking…", self._document.game.player_name(self._mover))
+            return tr("{} is thinking…", self._document.game.presentation.player_name(self._mover))
         return tr("Your move. Press H for a hint.") if self.is_playing or is_paused_game else ""
 
     def _ask(self) -> None:

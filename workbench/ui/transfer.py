@@ -90,16 +90,20 @@ class Transfer:
     def copy(self) -> None:
         # The start position of some games has no moves to write.
         game, position = self._document.game, self._document.position
-        QApplication.clipboard().setText(game.text(position) or game.diagram(position))
+        QApplication.clipboard().setText(game.text(position) or game.presentation.diagram(position))
         self._panel.show_note(tr("copied the position"))
 
     def copy_diagram(self) -> None:
-        QApplication.clipboard().setText(self._document.game.diagram(self._document.position))
+        QApplication.clipboard().setText(
+            self._document.game.presentation.diagram(self._document.position)
+        )
         self._panel.show_note(tr("copied the board as a grid"))
 
     def copy_to_share(self) -> None:
         nodes = list(self._document.node.backward())[::-1]
-        text = self._document.game.share_text([Step(node.move, node.position) for node in nodes])
+        text = self._document.game.presentation.share_text(
+            [Step(node.move, node.position) for node in nodes]
+        )
         QApplication.clipboard().setText(text)
         self._panel.show_note(tr("copied {}", quoted(text, 60)))
 

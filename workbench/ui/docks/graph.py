@@ -82,13 +82,13 @@ class EvaluationGraph(QWidget):
         game, theme = self._document.game, self.theme
         painter.fillRect(self.rect(), QColor(theme.panel))
         if game.player_count == 1:
-            caption = tr(game.standing_name) or tr("A game of one move has no graph")
+            caption = tr(game.presentation.standing_name) or tr("A game of one move has no graph")
             draw_text(painter, QRectF(0, 0, self.width(), 20), caption, theme.muted, 10)
             return
         for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)):
             half = QRectF(0, index * self.height() / 2, self.width(), self.height() / 2)
             painter.fillRect(half, faded(theme.player_colour(game, player), 0.07))
-            caption = tr("{} ahead", game.player_name(player))
+            caption = tr("{} ahead", game.presentation.player_name(player))
             draw_text(
                 painter,
                 half.adjusted(6, 0, 0, 0),

@@ -61,7 +61,7 @@ class PlayControls(QWidget):
     def _refresh(self) -> None:
         game, referee = self._document.game, self._referee
         for index, (player, name) in enumerate(self._names.items()):
-            name.setText(game.player_name(player))
+            name.setText(game.presentation.player_name(player))
             for widget in (name, self.pickers[player]):
                 widget.setVisible(index < game.player_count)
         self.speed_slider.setValue(SECONDS_A_MOVE.index(referee.seconds_a_move))

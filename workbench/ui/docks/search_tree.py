@@ -88,7 +88,9 @@ class SearchTreeView(QWidget):
 
     def _fill(self, item: _Item, candidate: Candidate) -> None:
         game, texts = self._document.game, report.row(self._document.game, 0, candidate)
-        mover = f"{game.player_name(candidate.score.player)} " if candidate.score else ""
+        mover = (
+            f"{game.presentation.player_name(candidate.score.player)} " if candidate.score else ""
+        )
         item.setText(0, mover + texts[report.MOVE])
         for column, field in enumerate(
             (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1

@@ -101,7 +101,7 @@ class VariationView(QAbstractScrollArea):
         game, theme, centre = self._document.game, self.theme, self.centre_of(node)
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
-            text, ink = game.move_label(node.move), INK
+            text, ink = game.presentation.move_label(node.move), INK
             mover = game.player(node.parent.position)
             fill = theme.player_colour(game, mover) if game.player_count > 1 else theme.accent
         sign = node.grade.level.sign if node.grade else ""

@@ -1,0 +1,54 @@
+"""The orb puzzle in words: diagrams, directions and addresses."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from engines.game import (
+    Step,
+)
+from engines.orbs import notation
+from engines.orbs.board import OrbPosition, Path
+from engines.presentation import Presentation
+from engines.support.translation import counted, tr
+
+if TYPE_CHECKING:
+    from engines.orbs.game import Orbs
+
+
+class OrbPresentation(Presentation):
+    game: "Orbs"
+
+    def diagram(self, position: OrbPosition) -> str:
+        width, orbs = position.columns, position.orbs
+        rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
+        return "\n".join(rows + [notation.RELEASED] * position.released)
+
+    def directions(self, steps: Sequence[Step]) -> list[str]:
+        if len(steps) < 2 or steps[-1].move is None:
+            return []
+        cells = [steps[-2].position.cell(index) for index in steps[-1].move]
+        turns = [
+            "-".join(filter(None, (("", "down", "up")[r2 - r1], ("", "right", "left")[c2 - c1])))
+            for (r1, c1), (r2, c2) in pairwise(cells)
+        ]
+        return [
+            f"lift: row {cells[0][0] + 1}, column {cells[0][1] + 1}",
+            f"drag: {' '.join(turns)}",
+        ]
+
+    def share_text(self, steps: Sequence[Step]) -> str:
+        """A Dawnglare address."""
+        if len(steps) > 1 and steps[-1].move is not None:
+            return notation.address(steps[-2].position, steps[-1].move)
+        return notation.address(steps[-1].position)
+
+    def move_label(self, move: Path) -> str:
+        return f"{move[0]}…{move[-1]}"
+
+    def move_record(self, position: OrbPosition, move: Path) -> dict[str, Any]:
+        return {"path": list(move)}
+
+    def status(self, position: OrbPosition) -> str:
+        outcome = self.game.outcome(position)
+        return outcome.description if outcome else tr("Up to {}", counted(position.bound, "combo"))
