@@ -1,4 +1,4 @@
-"""Every agent, by name."""
+"""Every agent and every learning algorithm, by name."""
 
 import os
 from pathlib import Path
@@ -7,30 +7,11 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
-from agents.knowledge.blocks.agents import (
-    AfterStateDqnAgent,
-    GeneticAgent,
-    HeuristicAgent,
-    PpoAgent,
-)
-from agents.knowledge.blocks.dqn import BlocksDqn
-from agents.knowledge.burst.rush import RushAgent
-from agents.knowledge.connect.rules import RulesAgent
-from agents.knowledge.orbs.beam import BeamAgent
-from agents.knowledge.orbs.staged import StagedAgent
+from agents.knowledge import blocks, burst, connect, orbs
+from agents.learning import alphazero, dqn, linear, td
 from agents.learning.agent import BestAgent
-from agents.learning.alphazero.agent import AlphaZeroAgent
-from agents.learning.alphazero.settings import AlphaZero
-from agents.learning.dqn.agent import DqnAgent
-from agents.learning.dqn.board_settings import BoardDqn
-from agents.learning.genetic.settings import Genetic
-from agents.learning.linear.agent import LinearAgent
-from agents.learning.linear.settings import Linear
-from agents.learning.ppo.settings import Ppo
-from agents.learning.td.agent import TdAgent
-from agents.learning.td.settings import Td
 from agents.learning.trainer import Algorithm
-from agents.models.store import SUFFIX, model_header, user_path
+from agents.models.store import NETWORKS, SUFFIX, model_header, user_path
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.greedy import GreedyAgent
 from agents.search.mcts.agent import MctsAgent
@@ -42,29 +23,27 @@ from engines.support.registry import Registry
 from engines.support.spec import parse_spec
 from engines.support.translation import tr
 
-# The first that can play a game is its default.
-AGENTS: Registry[Agent] = Registry(
-    "agent",
-    Agent,
+# Of the agents that can play a game, the first is its default.
+_ENTRIES: tuple[Any, ...] = (
     BestAgent,
-    BeamAgent,
-    StagedAgent,
-    HeuristicAgent,
-    GeneticAgent,
-    AfterStateDqnAgent,
-    PpoAgent,
+    *orbs.ENTRIES,
     MctsAgent,
-    AlphaZeroAgent,
-    TdAgent,
-    LinearAgent,
-    DqnAgent,
+    *td.ENTRIES,
+    *alphazero.ENTRIES,
+    *linear.ENTRIES,
+    *dqn.ENTRIES,
+    *blocks.ENTRIES,
     SolverAgent,
     AlphaBetaAgent,
-    RulesAgent,
+    *connect.ENTRIES,
     GreedyAgent,
-    RushAgent,
+    *burst.ENTRIES,
     RandomAgent,
 )
+AGENTS: Registry[Agent] = Registry("agent", Agent, *(e for e in _ENTRIES if issubclass(e, Agent)))
+_LEARNERS = [entry for entry in _ENTRIES if issubclass(entry, Algorithm)]
+ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Algorithm, *_LEARNERS)
+NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items())
 
 
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
@@ -85,11 +64,6 @@ def make_agent(game: Game[Any, Any], spec: str | None = None, seed: int | None =
     name, values = resolve_spec(agents_for(game)[0].name if spec is None else spec)
     agent = AGENTS.for_game(name, game)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
-
-
-ALGORITHMS: Registry[Algorithm] = Registry(
-    "algorithm", Algorithm, Td, AlphaZero, Linear, BoardDqn, Genetic, BlocksDqn, Ppo
-)
 
 
 def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:

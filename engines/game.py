@@ -151,6 +151,16 @@ class ListableGame(Game[PositionT, MoveT]):
     def legal_moves(self, position: PositionT) -> Sequence[MoveT]:
         """Empty exactly when the game is over."""
 
+    def step(self, position: PositionT, move: MoveT) -> PositionT:
+        """`play` for a search, which knows that the move is legal."""
+        return self.play(position, move)
+
+    def result(self, position: PositionT) -> float | None:
+        """None until the end; then a number, the more the better for the first player."""
+        if (outcome := self.outcome(position)) is None:
+            return None
+        return outcome.points if outcome.winner is None else outcome.winner
+
 
 class DraftField(NamedTuple):
     """A part of a position that is not on the board, such as the side to move."""

@@ -1,6 +1,10 @@
 """Long work calls a heartbeat several times a second, which raises if the work is to stop."""
 
 import threading
+from collections.abc import Callable
+from typing import TypeAlias
+
+Heartbeat: TypeAlias = Callable[[], None]
 
 
 class Interrupted(Exception):

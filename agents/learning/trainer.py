@@ -3,42 +3,30 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from functools import partial
+from typing import Any, ClassVar, Self, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
+from agents.agent import Agent
+from agents.jobs.heartbeat import Heartbeat
 from agents.jobs.pool import JobPool
+from agents.learning.metrics import MATCH_METRICS, Metric
+from agents.learning.players import Player, one_by_one
 from agents.models.model import Model
 from agents.models.tensor_file import Tensors
 from engines.game import Game, Move
 from engines.support.errors import SettingError
 from engines.support.registry import Declared
 from engines.support.settings import Settings, Value, setting, unknown_name
+from engines.two_player import TwoPlayerGame
 
 MAX_MINUTES = 100_000
 MAX_ITERATIONS = 1_000_000_000
 TESTING = 1 << 30  # keeps the random numbers of tests apart from a trainer's
 
-
-@dataclass(frozen=True)
-class Metric:
-    """One column of the training log. Metrics with the same `panel` share a plot."""
-
-    name: str
-    title: str
-    panel: str
-    higher_is_better: bool | None  # None where neither is
-    help: str
-    is_marked: bool = False  # each change of it is marked on all the plots
-
-
-GAMES_PER_SECOND = Metric(
-    "games_per_second",
-    "games a second",
-    "Throughput",
-    True,
-    "Self-play games finished each second, learning included. It falls as games get longer.",
-)
+AgentMaker: TypeAlias = Callable[[Any, str, int], Agent]  # from a game, a spec and a seed
 
 
 @dataclass(frozen=True)
@@ -79,7 +67,8 @@ class Context:
 
     seed: int
     pool: JobPool
-    heartbeat: Callable[[], None]
+    heartbeat: Heartbeat
+    make_agent: AgentMaker  # for opponents
     device: str = "auto"
 
     def rng(self, *place: int) -> np.random.Generator:
@@ -123,14 +112,15 @@ class TestResult:
     is_best: bool  # the model takes over as the run's best
     is_clear_gain: bool
 
+    @classmethod
+    def of(cls, metrics: dict[str, float], leads: NDArray[Any]) -> Self:
+        """From its leads over the best model. Newer is usually better, so level is enough."""
+        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
+        return cls(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
+
 
 class Evaluation(ABC):
     """Tests a run's models now and then, without exploration and without changing them."""
-
-    metrics: ClassVar[tuple[Metric, ...]]
-
-    @abstractmethod
-    def __init__(self, game: Any, settings: RunSettings, context: Context) -> None: ...
 
     @abstractmethod
     def evaluate(
@@ -144,14 +134,28 @@ class Algorithm(Declared, ABC):
     settings_type: ClassVar[type[RunSettings]]
     presets: ClassVar[Mapping[str, Mapping[str, Value]]]  # "standard" is the default
     own_metrics: ClassVar[tuple[Metric, ...]]
-    evaluation_type: ClassVar[type[Evaluation]]
+    test_metrics: ClassVar[tuple[Metric, ...]] = MATCH_METRICS
+    # The `Model` class of each network that it saves, as module:Class, since some need torch.
+    networks: ClassVar[Mapping[str, str]]
 
     @classmethod
     @abstractmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer: ...
 
     @classmethod
-    def check(cls, game: Any, settings: Any) -> None:
+    def evaluation(cls, game: Any, settings: Any, context: Context) -> Evaluation | None:
+        """Tests of its own, in place of the usual games against fixed agents and snapshots."""
+        return None
+
+    @classmethod
+    def player(
+        cls, model: Any, settings: Any, rng: np.random.Generator, heartbeat: Heartbeat
+    ) -> Player:
+        """How a model plays in a test. Unless a learner says otherwise, with no search."""
+        return one_by_one(partial(model.best_move, rng=rng), heartbeat)
+
+    @classmethod
+    def check(cls, game: Any, settings: Any, make_agent: AgentMaker) -> None:
         """Refuse settings that do not suit the game, or that name what does not exist."""
 
     @classmethod
@@ -160,7 +164,7 @@ class Algorithm(Declared, ABC):
 
     @classmethod
     def metrics(cls) -> tuple[Metric, ...]:
-        return cls.evaluation_type.metrics + cls.own_metrics
+        return cls.test_metrics + cls.own_metrics
 
     @classmethod
     def fitted(cls, game: Any, usual: Any) -> Mapping[str, Value]:
@@ -194,3 +198,8 @@ def decayed(rate: float, step: int, halving_step: int) -> float:
     It does not depend on the run's length, so that a run can be extended at any time.
     """
     return rate / (1 + step / halving_step) if halving_step else rate
+
+
+def game_length_factor(game: TwoPlayerGame[Any]) -> int:
+    """How many times fewer games a step should play, so that it takes about as long."""
+    return min(4, 1 + game.max_plies // 100)

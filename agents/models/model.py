@@ -21,7 +21,8 @@ from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.two_player import TwoPlayerGame
 
-Prediction = tuple[NDArray[np.float32], NDArray[np.float32]]  # logits [n, moves] and values [n]
+Floats = NDArray[np.float32]
+Prediction = tuple[Floats, Floats]  # logits [n, moves] and values [n]
 
 
 class Model(ABC):

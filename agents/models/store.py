@@ -17,15 +17,8 @@ MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", 
 SUFFIX = ".safetensors"
 BEST_FILE = f"best{SUFFIX}"  # in a run folder
 SHIPPED_FOLDER = resources.FOLDER / "models"
-# Imported only when a file asks for them, since some need torch.
-_MODEL_TYPES = {
-    "ntuple": "agents.learning.td.model:NTupleModel",
-    "afterstate": "agents.knowledge.blocks.model:AfterStateModel",
-    "q": "agents.learning.dqn.networks:QModel",
-    "lines": "agents.learning.linear.model:LinearModel",
-    "pattern": "agents.learning.alphazero.pattern_model:PatternModel",
-    "resnet": "agents.learning.alphazero.resnet:ResNetModel",
-}
+# Each network's class, as module:Class. The catalogue fills this from what the learners declare.
+NETWORKS: dict[str, str] = {}
 
 
 def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
@@ -60,11 +53,11 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
             tr("{}: this model plays {}, not {}", path, quoted(header["game"], 70), game.spec)
         )
     network = str(header["architecture"].get("network"))
-    if network not in _MODEL_TYPES:
+    if network not in NETWORKS:
         raise FileError(
             tr("{}: unknown network {}; it may need a newer Plyscope", path, quoted(network))
         )
-    model_type: type[Model] = pkgutil.resolve_name(_MODEL_TYPES[network])
+    model_type: type[Model] = pkgutil.resolve_name(NETWORKS[network])
     try:
         model = model_type.unpack(game, header["architecture"], tensors)
     except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:

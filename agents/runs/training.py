@@ -8,12 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
+from agents.catalog import make_agent
 from agents.jobs.heartbeat import Interrupted
 from agents.jobs.pool import JobPool
 from agents.learning.trainer import Context, Evaluation
 from agents.models.model import DivergedError, Model
 from agents.models.store import load_model, model_header, save_model
 from agents.runs.control import Control
+from agents.runs.evaluation import evaluation_of
 from agents.runs.log import LogWriter, Row
 from agents.runs.run import CHECKPOINT_FORMAT, Run
 from engines.compiled import CompilationAbandoned, watch_compiler
@@ -115,7 +117,9 @@ class Training:
             closing(JobPool(self._options.workers, self._options.ray)) as pool,
             watch_compiler(self._listener.compiling, abandon=self.control.stop.is_set),
         ):
-            self._context = Context(self.run.seed, pool, self._heartbeat, self._options.device)
+            self._context = Context(
+                self.run.seed, pool, self._heartbeat, make_agent, self._options.device
+            )
             try:
                 return self._prepare_and_train()
             except (Interrupted, CompilationAbandoned):
@@ -123,7 +127,7 @@ class Training:
 
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
-        self.run.algorithm.check(self.run.game, self.run.settings)
+        self.run.algorithm.check(self.run.game, self.run.settings, make_agent)
         self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
         is_fresh = not (self._options.resume and self.run.checkpoint_file.exists())
         if is_fresh and self.run.start_from and not self._options.weights_only:
@@ -245,9 +249,7 @@ class Training:
         run, progress = self.run, self._progress
         if self._evaluation is None:
             with self.control.timing(False):
-                self._evaluation = run.algorithm.evaluation_type(
-                    run.game, run.settings, self._context
-                )
+                self._evaluation = evaluation_of(run, self._context)
         model = self._trainer.model()
         files = [file for step, file in run.snapshots().items() if step < progress.step]
         spread = np.linspace(len(files) - 1, 0, min(len(files), _SNAPSHOTS_IN_A_TEST))

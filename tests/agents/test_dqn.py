@@ -32,7 +32,9 @@ def experience(game, **values):
     """Random moves, with the task that made them."""
     settings = BoardDqn.settings_from(game, {"games": 50, "turns": 12, "opening_plies": 0} | values)
     with closing(JobPool(1)) as pool:
-        task = BoardEnvironment(game, settings, context := Context(1, pool, no_heartbeat))
+        task = BoardEnvironment(
+            game, settings, context := Context(1, pool, no_heartbeat, make_agent)
+        )
         DqnTrainer(task, settings, context)
         return task, task.play(task._network, 1, np.random.default_rng(0))
 
@@ -62,7 +64,7 @@ def test_in_self_play_the_next_state_is_the_other_sides_and_is_negated(tictactoe
 def test_the_history_is_the_opponents_moves_and_is_mirrored_with_the_board(connect4):
     assert observe(connect4, [connect4.parse("1273")], 3).history.tolist() == [[2, 1, -1]]
     task, moves = experience(connect4, opponent="random", history=1)
-    mirrored = task._mirrored({name: rows.copy() for name, rows in moves.items()})
+    mirrored = task.prepare({name: rows.copy() for name, rows in moves.items()})
     assert (mirrored["moves"][1::2] == 6 - moves["moves"][1::2]).all()
     for batch in (moves, mirrored):
         for cells, (last,) in zip(batch["cells"], batch["history"], strict=True):

@@ -5,10 +5,11 @@ import pytest
 import torch
 
 from agents import Budget, make_agent
+from agents.learning.alphazero.board_environment import BoardEnvironment
 from agents.learning.alphazero.pattern_model import PatternModel
 from agents.learning.alphazero.pattern_network import PatternNetwork
-from agents.learning.alphazero.replay import Examples, MirroringBuffer
 from agents.learning.alphazero.resnet import ResNet, ResNetModel
+from agents.learning.alphazero.settings import AlphaZeroSettings
 from agents.learning.td.model import NTupleModel
 from agents.models.store import SHIPPED_FOLDER, load_model, model_header, save_model
 from agents.models.torch_support import load_tensors, tensors_of
@@ -108,12 +109,12 @@ def test_the_compiled_pattern_network_is_the_one_that_torch_trains(connect4):
 
 
 def test_the_buffer_mirrors_boards_and_policies_alike(tictactoe):
-    buffer, cells = MirroringBuffer(tictactoe.encoding, 10), np.zeros((1, 10), np.uint8)
-    cells[0, [0, 1]] = 1, 2
-    buffer.add(Examples(cells, np.float32(cells[:, :9] == 2), np.ones(1, np.float32)))
-    batch = buffer.sample(16, np.random.default_rng(0))
-    assert len(np.unique(batch.cells, axis=0)) == 8
-    assert np.array_equal(batch.cells[:, :9] == 2, batch.policies == 1)
+    cells = np.zeros((16, 10), np.uint8)
+    cells[:, [0, 1]] = 1, 2
+    examples = {"cells": cells, "policies": np.float32(cells[:, :9] == 2)}
+    batch = BoardEnvironment(tictactoe, AlphaZeroSettings(), None).prepare(examples)
+    assert len(np.unique(batch["cells"], axis=0)) == 8
+    assert np.array_equal(batch["cells"][:, :9] == 2, batch["policies"] == 1)
 
 
 @pytest.mark.parametrize(

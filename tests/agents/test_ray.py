@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from agents.training import pool as pools
 
 from agents.arena.matches import Match
+from agents.jobs import pool as pools
 from agents.jobs.heartbeat import no_heartbeat
 from agents.jobs.pool import JobPool
 from agents.jobs.ray_backend import RayCluster

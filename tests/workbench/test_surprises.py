@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
-from agents.learning.trainer import Metric
+from agents.learning.metrics import Metric
 from engines.game import Step
 from tests.engines.test_screenshots import GAME as ORBS
 from tests.workbench.test_training import start_training

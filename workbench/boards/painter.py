@@ -68,10 +68,10 @@ class BoardPainter(ABC):
         """The move that a click on `cell` means, legal or not."""
         return None
 
-    def fit(self, position: Position) -> None:  # noqa: B027
+    def fit(self, position: Position) -> None:
         """Take the board's size from `position`, in a game where that varies."""
 
-    def leave_out_analysis(self) -> None:  # noqa: B027
+    def leave_out_analysis(self) -> None:
         """No scene will have any, so the board may take the room that is kept for it."""
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
@@ -83,7 +83,7 @@ class BoardPainter(ABC):
         """With `is_dragged`: begin a drag at `point`, or go on to it."""
         return None
 
-    def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:  # noqa: B027
+    def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         """With `has_brush_icons`: what one of the game's brushes paints."""
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:

@@ -112,7 +112,7 @@ class _ProgressDisplay(Listener):
         training, algorithm = self.training, self.training.run.algorithm
         text = progress_text(training)
         self.bar.update(self._task, completed=progress_fraction(training), description=text)
-        if any(metric.name in row for metric in algorithm.evaluation_type.metrics):
+        if any(metric.name in row for metric in algorithm.test_metrics):
             say(
                 f"{progress_text(training, with_time_left=False)}: {latest_figures(algorithm, row)}"
             )

@@ -2,7 +2,8 @@
 
 import math
 
-from agents.learning.trainer import Algorithm, Metric
+from agents.learning.metrics import Metric
+from agents.learning.trainer import Algorithm
 from agents.runs.log import Row
 from agents.runs.training import Training
 from engines.support.translation import tr

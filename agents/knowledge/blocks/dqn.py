@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from agents.knowledge.blocks.learning import PIECES_PER_SECOND, LinesEvaluation
+from agents.knowledge.blocks.learning import PIECES_PER_SECOND, BlocksAlgorithm
 from agents.knowledge.blocks.model import MAX_HIDDEN, require_whole_lanes
 from agents.knowledge.blocks.practice import REWARD, RewardSettings
 from agents.learning.dqn.settings import EXPLANATION, METRICS, DqnSettings
-from agents.learning.trainer import Algorithm, Context, Trainer
-from engines.blocks.game import Blocks
+from agents.learning.trainer import Context, Trainer
 from engines.support.settings import Value, setting
 
 
@@ -28,7 +27,7 @@ class BlocksDqnSettings(DqnSettings, RewardSettings):
         require_whole_lanes(self.hidden)
 
 
-class BlocksDqn(Algorithm):
+class BlocksDqn(BlocksAlgorithm):
     name = "dqn"
     title = "DQN"
     description = "A network learns what each move is worth, from the rewards that follow it."
@@ -42,8 +41,6 @@ class BlocksDqn(Algorithm):
         "logarithm, so that it can tell one in a thousand from one in a hundred.",
     )
     settings_type = BlocksDqnSettings
-    needs = Blocks
-    evaluation_type = LinesEvaluation
     _USUAL: ClassVar[dict[str, Value]] = {
         "features": "all",
         "games": 128,

@@ -13,9 +13,10 @@ from agents.knowledge.blocks.kernels import Evaluator, Scratch, best_next, new_s
 from agents.knowledge.blocks.learning import example_game
 from agents.knowledge.blocks.model import AfterStateModel, inputs_of, linear_evaluator
 from agents.knowledge.blocks.practice import Choice, Practice
-from agents.learning.dqn.trainer import Environment
+from agents.learning.dqn.environment import Environment
 from agents.learning.trainer import Context
 from agents.models.mlp import Mlp
+from agents.models.model import Floats
 from agents.models.tensor_file import Tensors
 from agents.models.torch_support import on_device_of, tensors_of
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS
@@ -79,13 +80,15 @@ class BlocksEnvironment(Environment):
         self._game, self._settings, self._context = game, settings, context
         self._practice = Practice(game, settings, context)
         self._well = self._practice.well
+        # Safety is a logarithm, so its kernel has to apply the discount itself.
+        self.discount = settings.discount if settings.objective == "rewards" else 1
         torch.set_num_threads(1)  # The network is tiny, and the kernels want the cores.
         Player(game, linear_evaluator([0] * FEATURE_COUNT), context.heartbeat).lines(
             0, 1
         )  # Compile.
 
     def begin(self, network: nn.Module) -> None:
-        self.set_target(tensors_of(network))
+        self.note_target(tensors_of(network))
         nothing = np.zeros((0, self._well.height), np.int16), np.zeros(0, np.int8)
         self._backup_job(self._scratches[0], *nothing, np.zeros(0, np.float32))()  # Compile.
 
@@ -105,20 +108,25 @@ class BlocksEnvironment(Environment):
         self.counts["reward"] += float(moves["rewards"].sum())
         return {name: rows.reshape(-1, *rows.shape[2:]) for name, rows in moves.items()}
 
-    def loss(self, network: nn.Module, batch: Tensors, rng: np.random.Generator) -> torch.Tensor:
-        following = np.zeros(len(batch["rewards"]), np.float32)
-        parts = (
-            np.array_split(a, len(self._scratches))
-            for a in (batch["fields"], batch["next_pieces"], following)
-        )
+    def prepare(self, batch: Tensors) -> Tensors:
+        """The kernels value a finished game themselves, so every sign is 1."""
+        rewards = batch["rewards"] * (self._settings.objective == "rewards")
+        return batch | {"rewards": rewards, "signs": np.ones_like(rewards)}
+
+    def values(self, network: nn.Module, batch: Tensors) -> torch.Tensor:
+        values: torch.Tensor = network(on_device_of(network, batch["inputs"]))
+        return values
+
+    def next_values(self, network: nn.Module, batch: Tensors) -> Floats:
+        """Of the best placement alone, from the compiled copy of the target network."""
+        values = np.zeros(len(batch["rewards"]), np.float32)
+        arrays = batch["fields"], batch["next_pieces"], values
+        parts = (np.array_split(array, len(self._scratches)) for array in arrays)
         jobs = [self._backup_job(*each) for each in zip(self._scratches, *parts, strict=True)]
         with self._context.pool.running(jobs[1:]) as others:
-            values = network(on_device_of(network, batch["inputs"]))
             jobs[0]()
             others()
-        if self._settings.objective == "rewards":
-            following = batch["rewards"] + np.float32(self._settings.discount) * following
-        return nn.functional.mse_loss(values, on_device_of(network, following))
+        return values[:, None]
 
     def _backup_job(
         self, scratch: Scratch, fields: Buffer, pieces: Buffer, values: Buffer
@@ -128,7 +136,7 @@ class BlocksEnvironment(Environment):
             return partial(_safeties, *given, self._settings.discount, fields, values)
         return partial(_best_values, *given, fields, pieces, values)
 
-    def set_target(self, weights: Tensors) -> None:
+    def note_target(self, weights: Tensors) -> None:
         self._target = self.model(weights).evaluator(self._well.height)
         self._scratches = [
             new_scratch(self._target) for _ in range(min(8, self._context.pool.workers))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,8 @@ from agents.jobs.heartbeat import no_heartbeat
 from agents.knowledge.blocks.games import Player
 from agents.knowledge.blocks.kernels import Evaluator
 from agents.knowledge.blocks.model import AfterStateModel
-from agents.learning.trainer import TESTING, Context, Evaluation, Metric, RunSettings, TestResult
+from agents.learning.metrics import Metric
+from agents.learning.trainer import TESTING, Algorithm, Context, Evaluation, RunSettings, TestResult
 from engines.blocks.features import FEATURE_SETS
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.placements import MAX_HEIGHT
@@ -82,17 +83,6 @@ def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> No
 
 
 class LinesEvaluation(Evaluation):
-    metrics = (
-        Metric(
-            "lines",
-            "test",
-            "Lines a game",
-            True,
-            "The mean of fresh games on the practice field, without exploration. A game's length "
-            "varies about as much as its mean, so 100 games leave an error of a tenth.",
-        ),
-    )
-
     def __init__(self, game: Blocks, settings: PracticeSettings, context: Context) -> None:
         self._game, self._settings, self._context = practice_game(game, settings), settings, context
 
@@ -103,9 +93,8 @@ class LinesEvaluation(Evaluation):
         seeds = self._context.rng(step, TESTING).integers(2**62, size=self._settings.test_games)
         lines = self._lines(model, seeds.tolist())
         leads = lines - self._lines(best, seeds.tolist()) if best else np.ones(1)
-        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
         metrics = {"lines": float(lines.mean())}
-        return TestResult(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
+        return TestResult.of(metrics, leads)
 
     def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
         evaluator, cap = model.evaluator(self._game.well.height), self._settings.max_pieces
@@ -114,3 +103,22 @@ class LinesEvaluation(Evaluation):
         )
         jobs = [games_job(self._game, evaluator, share, cap, self._context) for share in shares]
         return np.concatenate(self._context.pool.spread(jobs, self._context.heartbeat))
+
+
+class BlocksAlgorithm(Algorithm):
+    needs = Blocks
+    networks: ClassVar = {"afterstate": "agents.knowledge.blocks.model:AfterStateModel"}
+    test_metrics = (
+        Metric(
+            "lines",
+            "test",
+            "Lines a game",
+            True,
+            "The mean of fresh games on the practice field, without exploration. A game's length "
+            "varies about as much as its mean, so 100 games leave an error of a tenth.",
+        ),
+    )
+
+    @classmethod
+    def evaluation(cls, game: Blocks, settings: Any, context: Context) -> Evaluation:
+        return LinesEvaluation(game, settings, context)

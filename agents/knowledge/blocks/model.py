@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from agents.knowledge.blocks.kernels import Evaluator
-from agents.models.model import Model
+from agents.models.model import Floats, Model
 from agents.models.row_sums import LANES, aligned
 from agents.models.tensor_file import Tensors, checked
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, ROW_TRANSITIONS
 from engines.blocks.game import Blocks
 from engines.support.errors import SettingError
 from engines.support.translation import tr
-
-Floats = NDArray[np.float32]
 
 MAX_HIDDEN = 512
 _HEADROOM = 4  # rows that a piece may need

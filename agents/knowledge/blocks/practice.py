@@ -10,8 +10,10 @@ import numpy as np
 from agents.knowledge.blocks.agents import PRESETS
 from agents.knowledge.blocks.kernels import Evaluator, Scratch, best_of, new_scratch, score_moves
 from agents.knowledge.blocks.learning import PracticeSettings, practice_game
-from agents.knowledge.blocks.model import Floats, linear_evaluator
-from agents.learning.trainer import Context, Metric
+from agents.knowledge.blocks.model import linear_evaluator
+from agents.learning.metrics import Metric
+from agents.learning.trainer import Context
+from agents.models.model import Floats
 from agents.models.tensor_file import Tensors
 from engines.blocks.features import (
     FEATURE_COUNT,

@@ -1,1 +1,5 @@
 """Agents that only Burst Chess has."""
+
+from agents.knowledge.burst.rush import RushAgent
+
+ENTRIES = (RushAgent,)

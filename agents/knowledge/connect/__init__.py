@@ -1,1 +1,5 @@
 """Rules of thumb and features for games that are won by completing a line."""
+
+from agents.knowledge.connect.rules import RulesAgent
+
+ENTRIES = (RulesAgent,)

@@ -1,10 +1,11 @@
 """Saved games to learn from: study files, text with a game a line, or a folder of either."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from engines.game import Game, Step
+from engines.game import Game, Move, Position, Step
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.files import read_json, read_text
 from engines.support.text import content_lines, drop_title
@@ -12,6 +13,20 @@ from engines.support.translation import tr
 
 _MAX_BYTES = 256_000_000
 _STUDY_SUFFIXES = (".plyscope", ".json")
+
+
+def saved_moves(
+    game: Any, path: Path, discount: float
+) -> tuple[list[Position], list[Move], list[float]]:
+    """What the first AlphaGo learned from: positions, the moves played, and how the mover fared."""
+    positions, moves, values = [], [], []
+    for steps in finished_games(game, path):
+        result = game.result(steps[-1].position)
+        for ply, (before, after) in enumerate(pairwise(steps), start=1):
+            positions.append(before.position)
+            moves.append(after.move)
+            values.append(result * game.player(before.position) * discount ** (len(steps) - ply))
+    return positions, moves, values
 
 
 def finished_games(game: Game[Any, Any], path: Path) -> list[list[Step]]:

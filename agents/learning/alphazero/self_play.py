@@ -7,19 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.jobs.heartbeat import no_heartbeat
-from agents.learning.alphazero.replay import Examples
+from agents.learning.alphazero.environment import Played
 from agents.learning.alphazero.settings import AlphaZeroSettings
 from agents.learning.openings import play_opening
+from agents.learning.returns import lambda_return
 from agents.models.evaluator import new_scratch
 from agents.models.model import SearchModel
+from agents.models.tensor_file import Tensors
 from agents.search.mcts.batch import BatchSearch, Noise, Searched
 from engines.compiled import Buffer, kernel
 from engines.two_player import ONGOING, Rules, play
-
-
-class Played(NamedTuple):
-    examples: Examples
-    one_game: list[int]
 
 
 class _Round(NamedTuple):
@@ -80,7 +77,7 @@ def _sample_moves(searched: Searched, temperatures: Buffer, rng: np.random.Gener
     return np.where(temperatures > 0, drawn.argmax(axis=1), searched.best_moves)
 
 
-def _examples(rounds: list[_Round], count: int, settings: AlphaZeroSettings) -> Examples:
+def _examples(rounds: list[_Round], count: int, settings: AlphaZeroSettings) -> Tensors:
     """Walk the games backwards, blending each search's value with what came after it."""
     later_targets = np.zeros(count)  # for the player who moved next
     parts = []
@@ -89,7 +86,8 @@ def _examples(rounds: list[_Round], count: int, settings: AlphaZeroSettings) -> 
         trust = np.full(len(games), settings.trace_decay)
         if settings.trace_decay < 1:
             trust[moves != searched.best_moves] = 0  # That game went on from a lesser move.
-        targets = settings.discount * (trust * followed + (1 - trust) * searched.values)
+        targets = lambda_return(searched.values, followed, trust, settings.discount)
         later_targets[games] = targets
         parts.append((searched.cells, searched.policies, targets.astype(np.float32)))
-    return Examples._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+    cells, policies, values = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+    return {"cells": cells, "policies": policies, "values": values}

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from agents.jobs.heartbeat import Heartbeat
 from agents.learning.alphazero.saved_games import finished_games
+from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.players import Player, searching
 from agents.learning.trainer import (
-    GAMES_PER_SECOND,
+    AgentMaker,
     Algorithm,
     Context,
-    Metric,
     SearchRunSettings,
     Trainer,
+    game_length_factor,
 )
 from agents.models.store import user_path
-from agents.runs.evaluation import MatchEvaluation, game_length_factor
 from engines.support.errors import SettingError, at_place
 from engines.support.settings import Value, setting
 from engines.support.translation import tr
@@ -95,7 +97,10 @@ class AlphaZero(Algorithm):
     )
     settings_type = AlphaZeroSettings
     needs = TwoPlayerGame
-    evaluation_type = MatchEvaluation
+    networks: ClassVar = {
+        "pattern": "agents.learning.alphazero.pattern_model:PatternModel",
+        "resnet": "agents.learning.alphazero.resnet:ResNetModel",
+    }
     presets: ClassVar = {
         "quick": {"minutes": 1, "width": 64, "games": 384, "simulations": 24, "buffer": 100_000},
         "standard": {},
@@ -156,13 +161,18 @@ class AlphaZero(Algorithm):
         }
 
     @classmethod
-    def check(cls, game: Any, settings: AlphaZeroSettings) -> None:
+    def check(cls, game: Any, settings: AlphaZeroSettings, make_agent: AgentMaker) -> None:
         if settings.warm_start:
             with at_place("warm_start"):
                 finished_games(game, user_path(settings.warm_start))
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
+        from agents.learning.alphazero.board_environment import BoardEnvironment
         from agents.learning.alphazero.trainer import AlphaZeroTrainer
 
-        return AlphaZeroTrainer(game, settings, context)
+        return AlphaZeroTrainer(BoardEnvironment(game, settings, context), settings, context)
+
+    @classmethod
+    def player(cls, model: Any, settings: Any, rng: Any, heartbeat: Heartbeat) -> Player:
+        return searching(model, settings.test_simulations, rng, heartbeat)

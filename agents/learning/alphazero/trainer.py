@@ -1,6 +1,7 @@
 """The AlphaZero loop. While the workers play new games, the network learns from the last ones."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,14 +9,11 @@ import numpy as np
 import torch
 from torch import nn
 
-from agents.learning.alphazero.pattern_model import PatternModel
-from agents.learning.alphazero.pattern_network import PatternNetwork
-from agents.learning.alphazero.replay import MirroringBuffer
-from agents.learning.alphazero.resnet import ResNet, ResNetModel
-from agents.learning.alphazero.saved_games import finished_games
-from agents.learning.alphazero.self_play import Played, self_play
+from agents.learning.alphazero.environment import Environment, Played
+from agents.learning.alphazero.saved_games import saved_moves
 from agents.learning.alphazero.settings import GATE_SCORE, AlphaZeroSettings
-from agents.learning.alphazero.warm_start import examples_from
+from agents.learning.players import play_pairs
+from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.store import user_path
 from agents.models.tensor_file import Tensors, checked, prefixed, under
@@ -24,14 +22,12 @@ from agents.models.torch_support import (
     choose_device,
     descend,
     load_tensors,
+    on_device_of,
     optimiser_tensors,
     restore_optimiser,
-    seeded,
     set_rate,
     tensors_of,
 )
-from agents.runs.evaluation import MatchEvaluation
-from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 128
 # What each stream of random numbers is for.
@@ -40,17 +36,16 @@ _PLAYING, _LEARNING, _GATING = range(3)
 
 class AlphaZeroTrainer(Trainer):
     def __init__(
-        self, game: TwoPlayerGame[Any], settings: AlphaZeroSettings, context: Context
+        self, environment: Environment, settings: AlphaZeroSettings, context: Context
     ) -> None:
-        self._game, self._settings, self._context = game, settings, context
+        self._environment, self._settings, self._context = environment, settings, context
         self._device = choose_device(context.device)
-        # The pattern network is too small to share out, and self-play wants the other cores.
-        torch.set_num_threads(context.pool.workers if settings.network == "resnet" else 1)
-        self._network = self._new_network().to(self._device)
+        torch.set_num_threads(environment.threads)
+        self._network = environment.new_network(context.rng()).to(self._device)
         self._optimiser = torch.optim.AdamW(
             self._network.parameters(), weight_decay=settings.weight_decay, fused=True
         )
-        self._buffer = MirroringBuffer(game.encoding, settings.buffer)
+        self._buffer = ReplayBuffer(settings.buffer)
         self._average = tensors_of(self._network)  # the run's model
         self._playing = self._average  # the model of self-play, which gating may hold back
         self._batches_left = 0
@@ -88,8 +83,10 @@ class AlphaZeroTrainer(Trainer):
         if not settings.warm_start:
             self._store(context.pool.spread(self._self_play_jobs(0), context.heartbeat))
             return
-        games = finished_games(self._game, user_path(settings.warm_start))
-        self._buffer.add(examples_from(self._game, games, settings.discount))
+        saved = saved_moves(
+            self._environment.game, user_path(settings.warm_start), settings.discount
+        )
+        self._buffer.add(self._environment.imitation(*saved))
         self._batches_left = math.ceil(
             settings.warm_epochs * len(self._buffer) / settings.batch_size
         )
@@ -98,7 +95,7 @@ class AlphaZeroTrainer(Trainer):
         model, settings, context = self._model_of(self._playing), self._settings, self._context
         return [
             partial(
-                self_play,
+                self._environment.self_play,
                 model,
                 settings,
                 min(_GAMES_PER_JOB, settings.games - first),
@@ -111,7 +108,7 @@ class AlphaZeroTrainer(Trainer):
     def _store(self, played: list[Played]) -> None:
         for batch in played:
             self._buffer.add(batch.examples)
-        positions = sum(len(batch.examples.values) for batch in played)
+        positions = sum(len(batch.examples["values"]) for batch in played)
         self._batches_left = math.ceil(
             self._settings.epochs * positions / self._settings.batch_size
         )
@@ -123,9 +120,11 @@ class AlphaZeroTrainer(Trainer):
         while self._batches_left:
             self._context.heartbeat()
             rng = self._context.rng(step, _LEARNING, self._batches_left)
-            batch = self._buffer.sample(settings.batch_size, rng)
-            cells, policies, targets = (torch.from_numpy(part).to(self._device) for part in batch)
-            logits, values = self._network(cells)
+            batch = self._environment.prepare(self._buffer.sample(settings.batch_size, rng))
+            policies, targets = (
+                on_device_of(self._network, batch[n]) for n in ("policies", "values")
+            )
+            logits, values = self._environment.predict(self._network, batch)
             policy_loss = nn.functional.cross_entropy(logits, policies)
             value_loss = nn.functional.mse_loss(values, targets)
             descend(self._optimiser, policy_loss + value_loss)
@@ -133,42 +132,28 @@ class AlphaZeroTrainer(Trainer):
             self._batches_left -= 1
 
     def _gate_score(self, step: int, challenger: Tensors) -> float:
-        evaluation = MatchEvaluation(self._game, self._settings, self._context, with_solver=False)
-        rng = self._context.rng(step, _GATING)
-        models = self._model_of(challenger), self._model_of(self._playing)
-        return float(evaluation.match(*(evaluation.player(m, rng) for m in models), rng=rng).mean())
+        environment, rng = self._environment, self._context.rng(step, _GATING)
+        players = [environment.player(self._model_of(w), rng) for w in (challenger, self._playing)]
+        return float(play_pairs(environment.game, players, self._settings.test_games, rng).mean())
 
-    def _new_network(self) -> nn.Module:
-        game, settings, rng = self._game, self._settings, self._context.rng()
-        if settings.network == "resnet":
-            with seeded(rng):
-                return ResNet(game, settings.blocks, settings.channels)
-        network = PatternNetwork(game, settings.width, settings.hidden)
-        load_tensors(
-            network, PatternModel.untrained(game, settings.width, settings.hidden, rng).tensors
-        )
-        return network
-
-    def _model_of(self, tensors: Tensors) -> PatternModel | ResNetModel:
-        settings = self._settings
-        if settings.network == "resnet":
-            return ResNetModel(
-                self._game, settings.blocks, settings.channels, tensors, self._device
-            )
-        return PatternModel(self._game, tensors)
+    def _model_of(self, weights: Tensors) -> Any:
+        return self._environment.model(weights, self._device)
 
     def _warm_up(self) -> None:
         """Run each kernel once, on work that is thrown away."""
-        brief = AlphaZeroSettings(simulations=2)
-        played = self_play(self.model(), brief, 1, self._context.rng(), self._context.heartbeat)
-        cells = torch.from_numpy(played.examples.cells).to(self._device)
-        self._network.eval()(cells)[1].sum().backward()
+        context, brief = self._context, replace(self._settings, simulations=2)
+        played = self._environment.self_play(
+            self.model(), brief, 1, context.rng(), context.heartbeat
+        )
+        torch.autograd.backward(
+            self._environment.predict(self._network.eval(), played.examples)[1].sum()
+        )
         self._network.train()
 
-    def model(self) -> PatternModel | ResNetModel:
+    def model(self) -> Any:
         return self._model_of(self._average)
 
-    def adopt(self, model: PatternModel | ResNetModel) -> None:
+    def adopt(self, model: Any) -> None:
         load_tensors(self._network, model.tensors)
         self._average = self._playing = tensors_of(self._network)
 
@@ -191,5 +176,7 @@ class AlphaZeroTrainer(Trainer):
         self._average = weights("average")
         self._playing = weights("playing") if under("playing", state) else self._average
         restore_optimiser(self._optimiser, under("optimiser", state))
+        if "values" in under("buffer", state):
+            self._environment.check(under("buffer", state))
         self._buffer.restore(under("buffer", state))
         self._batches_left, self._losses = int(state["batches_left"]), state["losses"].copy()

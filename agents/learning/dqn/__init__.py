@@ -1,1 +1,6 @@
 """Deep Q-learning: one core, and a environment for each kind of game."""
+
+from agents.learning.dqn.agent import DqnAgent
+from agents.learning.dqn.board_settings import BoardDqn
+
+ENTRIES = (BoardDqn, DqnAgent)

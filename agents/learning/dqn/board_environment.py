@@ -18,15 +18,16 @@ from torch import nn
 
 from agents.jobs.heartbeat import Interrupted
 from agents.learning.dqn.board_settings import BoardDqnSettings
+from agents.learning.dqn.environment import Environment
+from agents.learning.dqn.formulas import epsilon_greedy
 from agents.learning.dqn.game_batch import GameBatch, Indices, is_over
 from agents.learning.dqn.networks import QModel, QNetwork, q_values
 from agents.learning.dqn.opponents import opponents_of
 from agents.learning.dqn.rewards import Curiosity, shaping
-from agents.learning.dqn.trainer import Environment
 from agents.learning.observation import NO_MOVE, Observation
 from agents.learning.trainer import Context
 from agents.models.tensor_file import Tensors, prefixed, under
-from agents.models.torch_support import load_tensors, on_device_of
+from agents.models.torch_support import on_device_of
 from engines.support.translation import tr
 from engines.two_player import ONGOING, TwoPlayerGame
 
@@ -39,6 +40,7 @@ class BoardEnvironment(Environment):
         self, game: TwoPlayerGame[Any], settings: BoardDqnSettings, context: Context
     ) -> None:
         self._game, self._settings, self._context = game, settings, context
+        self.discount, self.is_double = settings.discount, settings.double
         self._boards = GameBatch(game, settings.games, settings.history)
         self._rivals = np.full(settings.games, _NOT_DEALT)  # each game's opponent
         self._scores: list[tuple[Indices, NDArray[np.float64]]] = []  # of this round, by opponent
@@ -54,13 +56,13 @@ class BoardEnvironment(Environment):
         return network
 
     def begin(self, network: nn.Module) -> None:
-        self._network, self._target = network, copy.deepcopy(network)
-        made = opponents_of(self._game, self._settings, network, self._context.heartbeat)
+        self._network = network
+        made = opponents_of(self._game, self._settings, network, self._context)
         self._opponents, self._draws = made
         self._is_mirror = np.array([opponent.is_the_learner for opponent in self._opponents])
         undo, rng = self._mark(), self._context.rng()
         # A turn that is thrown away compiles all that will be needed.
-        torch.autograd.backward(self.loss(network, self._turn(network, 1, rng), rng))
+        torch.autograd.backward(self.values(network, self._turn(network, 1, rng)).sum())
         undo()
 
     def play(self, network: nn.Module, epsilon: float, rng: np.random.Generator) -> Tensors:
@@ -82,12 +84,7 @@ class BoardEnvironment(Environment):
         while len(waiting := np.flatnonzero(self._rivals == _NOT_DEALT)):
             self._deal(waiting, rng)
         observation, is_mirror = boards.look(games), self._is_mirror[self._rivals]
-        at_random = (rng.random(observation.legal.shape) + observation.legal).argmax(axis=1)
-        moves = np.where(
-            rng.random(len(games)) < epsilon,
-            at_random,
-            q_values(network, observation).argmax(axis=1),
-        )
+        moves = epsilon_greedy(q_values(network, observation), epsilon, rng)
         bonus = shaping(self._settings, boards, games, moves)
         results = boards.play(games, moves)
         answered = games[~is_over(results) & ~is_mirror]
@@ -137,29 +134,26 @@ class BoardEnvironment(Environment):
         for game in games[:1]:
             self.example_game = self._boards.moves[game, : self._boards.plies[game]].tolist()
 
-    def loss(self, network: nn.Module, batch: Tensors, rng: np.random.Generator) -> torch.Tensor:
-        settings, batch = self._settings, self._mirrored(batch)
-        following = Observation(batch["next_cells"], batch["next_history"], batch["next_legal"])
-        judged = q_values(self._target, following)
-        best = (q_values(network, following) if settings.double else judged).argmax(axis=1)
-        future = settings.discount * batch["signs"] * judged[np.arange(len(best)), best]
-        targets = on_device_of(network, (batch["rewards"] + future).astype(np.float32))
+    def values(self, network: nn.Module, batch: Tensors) -> torch.Tensor:
         cells, history, moves = (
             on_device_of(network, batch[n]) for n in ("cells", "history", "moves")
         )
-        curious_loss = 0
-        if isinstance(curiosity := getattr(network, "curiosity", None), Curiosity):
-            after, goes_on = (
-                on_device_of(network, a) for a in (following.cells, batch["signs"] != 0)
-            )
-            surprise, curious_loss = curiosity(cells, moves.long(), after, goes_on)
-            targets = targets + settings.curiosity * surprise
-            self.counts["curiosity"] += settings.curiosity * surprise.mean().item()
-        values = network(cells, history).gather(1, moves.long()[:, None])[:, 0]
-        return nn.functional.mse_loss(values, targets) + curious_loss
+        values: torch.Tensor = network(cells, history)
+        return values.gather(1, moves.long()[:, None])[:, 0]
 
-    def _mirrored(self, batch: Tensors) -> Tensors:
-        """The rows are random, so giving each symmetry a slice of them is random too."""
+    def next_values(self, network: nn.Module, batch: Tensors) -> NDArray[np.float32]:
+        return q_values(network, Observation._make(batch[f"next_{n}"] for n in Observation._fields))
+
+    def curiosity(self, network: nn.Module, batch: Tensors) -> tuple[Any, Any]:
+        if not isinstance(module := getattr(network, "curiosity", None), Curiosity):
+            return 0, 0
+        given = batch["cells"], batch["moves"].astype(int), batch["next_cells"], batch["signs"] != 0
+        surprise, loss = module(*(on_device_of(network, array) for array in given))
+        self.counts["curiosity"] += self._settings.curiosity * surprise.mean().item()
+        return self._settings.curiosity * surprise, loss
+
+    def prepare(self, batch: Tensors) -> Tensors:
+        """Mirrored. The rows are random, so giving each symmetry a slice of them is random too."""
         orders = list(zip(self._cell_orders, self._move_orders, strict=True))
         for index, (cells, moves) in list(enumerate(orders))[1:]:
             part, images = slice(index, None, len(orders)), np.append(np.argsort(moves), NO_MOVE)
@@ -168,9 +162,6 @@ class BoardEnvironment(Environment):
             for name in ("moves", "history", "next_history"):
                 batch[name][part] = images[batch[name][part]]
         return batch
-
-    def set_target(self, weights: Tensors) -> None:
-        load_tensors(self._target, weights)
 
     def model(self, weights: Tensors) -> QModel:
         return QModel(self._game, self._settings.network, self._settings.history, weights)

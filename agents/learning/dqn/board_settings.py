@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from agents.jobs.heartbeat import Heartbeat
 from agents.learning.dqn.settings import EXPLANATION, METRICS, DqnSettings
-from agents.learning.trainer import GAMES_PER_SECOND, Algorithm, Context, Metric, Trainer
-from agents.runs.evaluation import MatchEvaluation, Player
+from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.players import Player
+from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer
 from engines.support.errors import SettingError, quoted
 from engines.support.settings import Value, setting
 from engines.support.text import words
@@ -84,18 +86,6 @@ def _shares(name: str, text: str) -> list[float]:
     return shares
 
 
-class QEvaluation(MatchEvaluation):
-    """No search, and no exploration."""
-
-    def player(self, model: Any, rng: Any) -> Player:
-        def choose(positions: Any) -> list[int]:
-            self._context.heartbeat()
-            moves: list[int] = model.values(positions).argmax(axis=1).tolist()
-            return moves
-
-        return choose
-
-
 _REWARD_PANEL = "Reward a game"
 
 
@@ -112,7 +102,7 @@ class BoardDqn(Algorithm):
     )
     settings_type = BoardDqnSettings
     needs = TwoPlayerGame
-    evaluation_type = QEvaluation
+    networks: ClassVar = {"q": "agents.learning.dqn.networks:QModel"}
     _USUAL: ClassVar[dict[str, Value]] = {
         "rounds": 16,
         "updates": 6,
@@ -194,14 +184,14 @@ class BoardDqn(Algorithm):
     )
 
     @classmethod
-    def check(cls, game: Any, settings: BoardDqnSettings) -> None:
+    def check(cls, game: Any, settings: BoardDqnSettings, make_agent: AgentMaker) -> None:
         from agents.learning.dqn.opponents import check_opponents
 
         if (settings.threat_reward or settings.block_reward) and not isinstance(game, LineGame):
             raise SettingError(tr("threat_reward and block_reward: {} has no threats", game.name))
         if settings.history and not game.remembers_moves:
             raise SettingError(tr("history: a position of {} does not know its moves", game.name))
-        check_opponents(game, settings)
+        check_opponents(game, settings, make_agent)
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
@@ -209,3 +199,11 @@ class BoardDqn(Algorithm):
         from agents.learning.dqn.trainer import DqnTrainer
 
         return DqnTrainer(BoardEnvironment(game, settings, context), settings, context)
+
+    @classmethod
+    def player(cls, model: Any, settings: Any, rng: Any, heartbeat: Heartbeat) -> Player:
+        def choose(positions: Any) -> Any:
+            heartbeat()
+            return model.values(positions).argmax(axis=1).tolist()
+
+        return choose

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.agent import Agent
-from agents.catalog import make_agent
 from agents.learning.dqn.board_settings import BoardDqnSettings
 from agents.learning.dqn.game_batch import GameBatch, Indices
+from agents.learning.trainer import AgentMaker, Context
 from agents.models.tensor_file import Tensors, prefixed, under
 from engines.support.errors import at_place
 from engines.support.spec import split_outside_brackets, without_brackets
@@ -30,7 +29,7 @@ class Opponent(ABC):
     @abstractmethod
     def choose(self, boards: GameBatch, games: Indices, rng: np.random.Generator) -> Indices: ...
 
-    def note_scores(self, scores: NDArray[np.float64]) -> None:  # noqa: B027
+    def note_scores(self, scores: NDArray[np.float64]) -> None:
         """The learner's scores, from 0 to 1, in games against this that have just ended."""
 
     def end_step(self, number: int, network: "nn.Module") -> dict[str, float]:
@@ -39,7 +38,7 @@ class Opponent(ABC):
     def state(self) -> Tensors:
         return {}
 
-    def restore(self, state: Tensors) -> None:  # noqa: B027
+    def restore(self, state: Tensors) -> None:
         pass
 
 
@@ -53,8 +52,8 @@ class Mirror(Opponent):
 
 
 class Fixed(Opponent):
-    def __init__(self, agent: Agent, heartbeat: Any) -> None:
-        self._agent, self._heartbeat = agent, heartbeat
+    def __init__(self, game: TwoPlayerGame[Any], spec: str, context: Context) -> None:
+        self._agent, self._heartbeat = context.make_agent(game, spec, 0), context.heartbeat
 
     def choose(self, boards: GameBatch, games: Indices, rng: np.random.Generator) -> Indices:
         self._agent.rng, moves = rng, []
@@ -69,11 +68,9 @@ class Curriculum(Opponent):
     """Rules agents with ever less noise. The learner moves up once it scores well enough."""
 
     def __init__(
-        self, game: TwoPlayerGame[Any], settings: BoardDqnSettings, heartbeat: Any
+        self, game: TwoPlayerGame[Any], settings: BoardDqnSettings, context: Context
     ) -> None:
-        self._stages = [
-            Fixed(make_agent(game, f"rules:noise={n}"), heartbeat) for n in settings.noises
-        ]
+        self._stages = [Fixed(game, f"rules:noise={n}", context) for n in settings.noises]
         self._thresholds, self._stage = settings.thresholds, 0
         self._record = np.zeros(2)  # points and games, since the last look at them
 
@@ -141,24 +138,24 @@ def _specs(settings: BoardDqnSettings) -> list[str]:
     return [without_brackets(part.strip()) for part in parts] or [""]
 
 
-def check_opponents(game: TwoPlayerGame[Any], settings: BoardDqnSettings) -> None:
+def check_opponents(
+    game: TwoPlayerGame[Any], settings: BoardDqnSettings, make_agent: AgentMaker
+) -> None:
     with at_place("opponent"):
         for spec in set(_specs(settings)) - {SELF, POOL}:
-            make_agent(game, "rules" if spec == CURRICULUM else spec)
+            make_agent(game, "rules" if spec == CURRICULUM else spec, 0)
 
 
 def opponents_of(
-    game: TwoPlayerGame[Any], settings: BoardDqnSettings, network: "nn.Module", heartbeat: Any
+    game: TwoPlayerGame[Any], settings: BoardDqnSettings, network: "nn.Module", context: Context
 ) -> tuple[list[Opponent], list[int]]:
     """The different ones, and a list to draw from, which has each as often as it is named."""
     makers: dict[str, Callable[[], Opponent]] = {
         SELF: Mirror,
         POOL: lambda: Pool(network, settings),
-        CURRICULUM: lambda: Curriculum(game, settings, heartbeat),
+        CURRICULUM: lambda: Curriculum(game, settings, context),
     }
     specs = _specs(settings)
     different = list(dict.fromkeys(specs))
-    made = [
-        makers[s]() if s in makers else Fixed(make_agent(game, s, 0), heartbeat) for s in different
-    ]
+    made = [makers[s]() if s in makers else Fixed(game, s, context) for s in different]
     return made, [different.index(spec) for spec in specs]

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from agents.learning.trainer import Metric, RunSettings
+from agents.learning.metrics import Metric
+from agents.learning.trainer import RunSettings
 from engines.support.settings import setting
 
 

@@ -1,14 +1,15 @@
 """The DQN loop, for any game. An environment plays the games and values their moves."""
 
-from abc import ABC, abstractmethod
+import copy
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from torch import nn
 
+from agents.learning.dqn.environment import Environment
+from agents.learning.dqn.formulas import best_value, q_target
 from agents.learning.dqn.settings import DqnSettings
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
@@ -19,52 +20,13 @@ from agents.models.torch_support import (
     choose_device,
     descend,
     load_tensors,
+    on_device_of,
     optimiser_tensors,
     restore_optimiser,
     seeded,
     set_rate,
     tensors_of,
 )
-
-
-class Environment(ABC):
-    example_game: Sequence[int] = ()
-    counts: defaultdict[str, float]  # whatever `report` needs, summed over the step
-
-    @abstractmethod
-    def new_network(self) -> nn.Module: ...
-
-    def begin(self, network: nn.Module) -> None:  # noqa: B027
-        """Once the network is on its device."""
-
-    @abstractmethod
-    def play(self, network: nn.Module, epsilon: float, rng: np.random.Generator) -> Tensors:
-        """One round. Returns its moves, as arrays with a row for each."""
-
-    @abstractmethod
-    def loss(
-        self, network: nn.Module, batch: Tensors, rng: np.random.Generator
-    ) -> torch.Tensor: ...
-
-    @abstractmethod
-    def set_target(self, weights: Tensors) -> None: ...
-
-    @abstractmethod
-    def model(self, weights: Tensors) -> Model: ...
-
-    @abstractmethod
-    def report(self, number: int, weights: Tensors) -> dict[str, float]:
-        """End a step, and give its metrics."""
-
-    @abstractmethod
-    def state(self) -> Tensors: ...
-
-    @abstractmethod
-    def restore(self, state: Tensors) -> None: ...
-
-    @abstractmethod
-    def check(self, moves: Tensors) -> None:
-        """Raise ValueError unless saved moves are safe to give to the kernels."""
 
 
 class DqnTrainer(Trainer):
@@ -74,11 +36,12 @@ class DqnTrainer(Trainer):
             self._network = environment.new_network().to(choose_device(context.device))
         self._optimiser = torch.optim.Adam(self._network.parameters(), fused=True)
         self._buffer = ReplayBuffer(settings.buffer)
-        self._average = self._target = tensors_of(self._network)
+        self._target = copy.deepcopy(self._network)
+        self._average = tensors_of(self._network)
         self._rounds = self._updates = 0  # in all steps together
         environment.counts = defaultdict(float)
         environment.begin(self._network)
-        environment.set_target(self._target)
+        self._set_target(self._average)
 
     @property
     def _epsilon(self) -> float:
@@ -95,7 +58,8 @@ class DqnTrainer(Trainer):
             rng = self._context.rng(self._rounds)
             self._buffer.add(environment.play(self._network, self._epsilon, rng))
             if len(self._buffer) >= min(settings.warm_up, settings.buffer):
-                self._learn(rng)
+                for _ in range(settings.updates):
+                    self._update(self._buffer.sample(settings.batch_size, rng))
             self._rounds += 1
             environment.counts["rounds"] += 1
         self._average = averaged(self._average, self._network, settings.averaging, number)
@@ -106,32 +70,41 @@ class DqnTrainer(Trainer):
         environment.counts.clear()
         return metrics
 
-    def _learn(self, rng: np.random.Generator) -> None:
-        settings, environment = self._settings, self._environment
-        for _ in range(settings.updates):
-            loss = environment.loss(
-                self._network, self._buffer.sample(settings.batch_size, rng), rng
-            )
-            environment.counts["loss"] += descend(self._optimiser, loss)
-            environment.counts["updates"] += 1
-            self._updates += 1
-            if self._updates % settings.target_sync == 0:
-                self._target = tensors_of(self._network)
-                environment.set_target(self._target)
+    def _update(self, batch: Tensors) -> None:
+        """Move Q(s, a) towards the reward plus the value of the best move that could follow."""
+        environment, network = self._environment, self._network
+        batch = environment.prepare(batch)
+        next_q = environment.next_values(self._target, batch)
+        choosing_q = environment.next_values(network, batch) if environment.is_double else next_q
+        next_value = best_value(next_q, choosing_q)
+        targets = q_target(batch["rewards"], batch["signs"], next_value, environment.discount)
+        bonus, curiosity_loss = environment.curiosity(network, batch)
+        wanted = on_device_of(network, targets.astype(np.float32)) + bonus
+        loss = nn.functional.mse_loss(environment.values(network, batch), wanted) + curiosity_loss
+
+        environment.counts["loss"] += descend(self._optimiser, loss)
+        environment.counts["updates"] += 1
+        self._updates += 1
+        if self._updates % self._settings.target_sync == 0:
+            self._set_target(tensors_of(network))
+
+    def _set_target(self, weights: Tensors) -> None:
+        load_tensors(self._target, weights)
+        self._environment.note_target(weights)
 
     def model(self) -> Model:
         return self._environment.model(self._average)
 
     def adopt(self, model: Any) -> None:
         load_tensors(self._network, tensors_of(self._network) | model.tensors)
-        self._average = self._target = tensors_of(self._network)
-        self._environment.set_target(self._target)
+        self._average = tensors_of(self._network)
+        self._set_target(self._average)
 
     def state(self) -> Tensors:
         return {
             **prefixed("network", tensors_of(self._network)),
             **prefixed("average", self._average),
-            **prefixed("target", self._target),
+            **prefixed("target", tensors_of(self._target)),
             **prefixed("optimiser", optimiser_tensors(self._optimiser)),
             **prefixed("buffer", self._buffer.state()),
             **prefixed("task", self._environment.state()),
@@ -143,11 +116,11 @@ class DqnTrainer(Trainer):
 
     def restore(self, state: Tensors) -> None:
         load_tensors(self._network, under("network", state))
-        self._average, self._target = (
+        self._average, target = (
             {name: checked(under(part, state), name, t.shape) for name, t in self._average.items()}
             for part in ("average", "target")
         )
-        self._environment.set_target(self._target)
+        self._set_target(target)
         restore_optimiser(self._optimiser, under("optimiser", state))
         self._buffer.restore(under("buffer", state))
         if len(self._buffer):

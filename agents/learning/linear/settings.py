@@ -3,18 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-import numpy as np
-
-from agents.learning.linear.model import LinearModel
-from agents.learning.trainer import (
-    GAMES_PER_SECOND,
-    Algorithm,
-    Context,
-    Metric,
-    RunSettings,
-    Trainer,
-)
-from agents.runs.evaluation import MatchEvaluation, Player
+from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.trainer import Algorithm, Context, RunSettings, Trainer
 from engines.support.settings import setting
 from engines.two_player import LineGame
 
@@ -24,13 +14,6 @@ class LinearSettings(RunSettings):
     games: int = setting(50, "Self-play games in each step.", 1, 10_000)
     learning_rate: float = setting(0.01, "How far each position moves the weights.", 1e-6, 1)
     exploration: float = setting(0.2, "The chance of a random move in self-play.", 0, 1)
-
-
-class SearchFreeEvaluation(MatchEvaluation):
-    """A search would hide the plateau."""
-
-    def player(self, model: LinearModel, rng: np.random.Generator) -> Player:
-        return self.one_by_one(lambda position: model.best_move(position, rng))
 
 
 class Linear(Algorithm):
@@ -46,7 +29,7 @@ class Linear(Algorithm):
     )
     settings_type = LinearSettings
     needs = LineGame
-    evaluation_type = SearchFreeEvaluation
+    networks: ClassVar = {"lines": "agents.learning.linear.model:LinearModel"}
     presets: ClassVar = {
         "quick": {"minutes": 0.25},
         "standard": {"minutes": 1},

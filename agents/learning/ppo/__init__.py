@@ -1,1 +1,1 @@
-"""Proximal policy optimisation over after-states."""
+"""Proximal policy optimisation."""

@@ -1,19 +1,20 @@
 """The PPO loop: play many games side by side, estimate advantages, and take clipped steps."""
 
 import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import nn
+from torch.distributions import Categorical
 
 from agents.jobs.heartbeat import Interrupted
-from agents.knowledge.blocks.learning import example_game, require_same_shape
-from agents.knowledge.blocks.model import AfterStateModel, Floats, inputs_of
-from agents.knowledge.blocks.practice import Choice, Experience, Practice
-from agents.learning.ppo.settings import Ppo, PpoSettings
+from agents.learning.ppo.environment import Environment, Rollout
+from agents.learning.ppo.settings import PpoSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.mlp import Mlp
+from agents.models.model import Model
 from agents.models.tensor_file import Tensors, checked, prefixed, under
 from agents.models.torch_support import (
     averaged,
@@ -27,53 +28,69 @@ from agents.models.torch_support import (
     set_rate,
     tensors_of,
 )
-from engines.blocks.features import FEATURE_SETS
-from engines.blocks.game import Blocks
 
 _ILLEGAL = -1e9  # as a score
 
 
+def generalised_advantages(errors: NDArray[Any], decays: NDArray[Any]) -> NDArray[np.float32]:
+    """Aₜ = δₜ + γλ·Aₜ₊₁, along each row (Schulman and others 2016).
+
+    `errors` are the TD errors δ, and `decays` are γλ times each move's sign.
+    """
+    advantages = errors.astype(np.float32)
+    for turn in range(errors.shape[1] - 2, -1, -1):
+        advantages[:, turn] += decays[:, turn] * advantages[:, turn + 1]
+    return advantages
+
+
+def clipped_objective(ratios: torch.Tensor, advantages: torch.Tensor, clip: float) -> torch.Tensor:
+    """min(r·A, clip(r, 1 − ε, 1 + ε)·A), for r = π new / π old (Schulman and others 2017)."""
+    return torch.minimum(ratios * advantages, ratios.clamp(1 - clip, 1 + clip) * advantages)
+
+
 class ActorCritic(nn.Module):
-    def __init__(self, settings: PpoSettings) -> None:
+    def __init__(self, environment: Environment, settings: PpoSettings) -> None:
         super().__init__()
-        inputs, self._is_shared = len(FEATURE_SETS[settings.features]), settings.network == "shared"
-        self.actor = Mlp(inputs, settings.hidden * self._is_shared)
-        self.critic = Mlp(settings.hidden, 0) if self._is_shared else Mlp(inputs, settings.hidden)
+        hidden, self._is_shared = settings.hidden, settings.network == "shared"
+        self.actor = Mlp(
+            environment.option_size, hidden * (settings.network != "linear"), environment.outputs
+        )
+        self.critic = (
+            Mlp(hidden, 0) if self._is_shared else Mlp(environment.observation_size, hidden)
+        )
 
-    def log_policy(self, options: torch.Tensor, counts: torch.Tensor) -> torch.Tensor:
-        """[n, placements, inputs] to [n, placements], of which the first `counts` are real."""
-        is_padding = torch.arange(options.shape[1], device=counts.device) >= counts[:, None]
-        return torch.log_softmax(self.actor(options).masked_fill(is_padding, _ILLEGAL), dim=1)
+    def policy(self, options: torch.Tensor, legal: torch.Tensor) -> Any:
+        return Categorical(
+            logits=self.actor(options).masked_fill(~legal, _ILLEGAL), validate_args=False
+        )
 
-    def value(self, fields: torch.Tensor) -> torch.Tensor:
-        """A field is described by the features of the placement that made it."""
-        values: torch.Tensor = self.critic(self.actor.trunk(fields))
-        return values
+    def value(self, observations: torch.Tensor) -> Any:
+        seen = self.actor.trunk(observations) if self._is_shared else observations
+        return self.critic(seen[..., None, :])[..., 0]
 
 
-class _Lessons(NamedTuple):
-    fields: torch.Tensor
+class _Batch(NamedTuple):
+    observations: torch.Tensor
     options: torch.Tensor
-    counts: torch.Tensor
+    legal: torch.Tensor
     choices: torch.Tensor
     advantages: torch.Tensor
     returns: torch.Tensor
 
 
 class PpoTrainer(Trainer):
-    def __init__(self, game: Blocks, settings: PpoSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
-        self._practice = Practice(game, settings, context)
+    def __init__(self, environment: Environment, settings: PpoSettings, context: Context) -> None:
+        self._environment, self._settings, self._context = environment, settings, context
         torch.set_num_threads(context.pool.workers)
         with seeded(context.rng()):
-            self._network = ActorCritic(settings).to(choose_device(context.device))
+            self._network = ActorCritic(environment, settings).to(choose_device(context.device))
         parts = self._network.actor, self._network.critic
         self._optimiser = torch.optim.Adam([{"params": p.parameters()} for p in parts], fused=True)
         self._average = tensors_of(self._network.actor)
-        example_game(self.model())
+        environment.begin(self._average)
 
     def step(self, number: int) -> dict[str, float]:
-        """A step that is interrupted is undone, since its pieces are too many to save."""
+        """A step that is interrupted is undone, since its moves are too many to save."""
         before = copy.deepcopy(self.state())
         try:
             return self._step(number)
@@ -84,84 +101,68 @@ class PpoTrainer(Trainer):
     def _step(self, number: int) -> dict[str, float]:
         settings, network, rng = self._settings, self._network, self._context.rng(number)
         self._context.heartbeat()
-        evaluator = self._model_of(tensors_of(network.actor)).evaluator(self._practice.well.height)
-        seen = self._practice.play(evaluator, settings.turns, Choice(settings.mishaps, 1.0), rng)
-        rewards = self._practice.rewards(seen)
-        lessons = self._lessons(seen, rewards)
-
+        moves = self._with_advantages(self._environment.play(tensors_of(network.actor), rng))
         set_rate(self._optimiser, decayed(settings.learning_rate, number, settings.halving_step))
         if settings.network == "linear":
             self._optimiser.param_groups[0]["lr"] *= settings.actor_boost
-        order = on_device_of(network, rng.permutation(rewards.size))
+        order = on_device_of(network, rng.permutation(len(moves.choices)))
         batches = [
-            _Lessons._make(part[rows] for part in lessons)
+            _Batch._make(part[rows] for part in moves)
             for rows in torch.split(order, settings.batch_size)
         ]
         with torch.no_grad():
-            old = [self._chosen(network.log_policy(b.options, b.counts), b) for b in batches]
+            old = [network.policy(b.options, b.legal).log_prob(b.choices) for b in batches]
         figures = [
-            self._learn(batches[index], old[index])
+            self._update(batches[index], old[index])
             for _ in range(settings.epochs)
             for index in rng.permutation(len(batches))
         ]
-
         self._average = averaged(self._average, network.actor, settings.averaging, number)
-        self.example_game = example_game(self.model())
-        means = dict(
+        metrics = self._environment.report(self._average)
+        self.example_game = self._environment.example_game
+        return metrics | dict(
             zip(("value_loss", "entropy", "clipped"), np.mean(figures, axis=0), strict=True)
         )
-        return means | {"reward": float(rewards.mean()), "pieces": rewards.size}
 
-    def _lessons(self, seen: Experience, rewards: Floats) -> _Lessons:
-        """Generalised advantage estimation, backwards through each game's turns."""
-        settings, network, height = self._settings, self._network, self._practice.well.height
-        before, after, options = (
-            on_device_of(network, inputs_of(features, settings.features, height))
-            for features in (seen.before, seen.chosen, seen.options)
-        )
+    def _with_advantages(self, seen: Rollout) -> _Batch:
+        """How much better each move turned out than the critic had expected."""
+        settings, network = self._settings, self._network
         with torch.no_grad():
-            values, next_values = (network.value(f).cpu().numpy() for f in (before, after))
-        going_on = settings.discount * ~seen.has_ended
-        advantages = (rewards + going_on * next_values - values).astype(np.float32)
-        for turn in range(settings.turns - 2, -1, -1):
-            advantages[:, turn] += (
-                going_on[:, turn] * settings.trace_decay * advantages[:, turn + 1]
+            values, next_values = (
+                network.value(on_device_of(network, observations)).cpu().numpy()
+                for observations in (seen.observations, seen.next_observations)
             )
+        discounts = settings.discount * seen.signs
+        errors = seen.rewards + discounts * next_values - values
+        advantages = generalised_advantages(errors, discounts * settings.trace_decay)
         scaled = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
         scaled[seen.was_random] = 0  # Those were not the actor's choices.
-        rest = (
-            on_device_of(network, a)
-            for a in (seen.counts, seen.choices, scaled, advantages + values)
+        parts = (
+            seen.observations,
+            seen.options,
+            seen.legal,
+            seen.choices,
+            scaled,
+            advantages + values,
         )
-        return _Lessons._make(part.flatten(0, 1) for part in (before, options, *rest))
+        return _Batch._make(on_device_of(network, part).flatten(0, 1) for part in parts)
 
-    @staticmethod
-    def _chosen(log_policy: torch.Tensor, batch: _Lessons) -> torch.Tensor:
-        return log_policy.gather(1, batch.choices[:, None])[:, 0]
-
-    def _learn(self, batch: _Lessons, old_log_chances: torch.Tensor) -> tuple[float, float, float]:
+    def _update(self, batch: _Batch, old_log_chances: torch.Tensor) -> tuple[float, float, float]:
         self._context.heartbeat()
-        clip = self._settings.clip
-        log_policy = self._network.log_policy(batch.options, batch.counts)
-        ratios = (self._chosen(log_policy, batch) - old_log_chances).clamp(max=10).exp()
-        gain = torch.minimum(
-            ratios * batch.advantages, ratios.clamp(1 - clip, 1 + clip) * batch.advantages
-        )
-        entropy = -(log_policy.exp() * log_policy).sum(dim=1).mean()
-        value_loss = nn.functional.mse_loss(self._network.value(batch.fields), batch.returns)
-        descend(
-            self._optimiser, value_loss / 2 - gain.mean() - self._settings.entropy_bonus * entropy
-        )
-        return value_loss.item(), entropy.item(), ((ratios - 1).abs() > clip).float().mean().item()
+        settings, policy = self._settings, self._network.policy(batch.options, batch.legal)
+        ratios = (policy.log_prob(batch.choices) - old_log_chances).clamp(max=10).exp()
+        gain = clipped_objective(ratios, batch.advantages, settings.clip).mean()
+        entropy = policy.entropy().mean()
+        value_loss = nn.functional.mse_loss(self._network.value(batch.observations), batch.returns)
+        descend(self._optimiser, value_loss / 2 - gain - settings.entropy_bonus * entropy)
+        clipped = ((ratios - 1).abs() > settings.clip).float().mean()
+        return value_loss.item(), entropy.item(), clipped.item()
 
-    def _model_of(self, tensors: Tensors) -> AfterStateModel:
-        return AfterStateModel(self._game, Ppo.name, self._settings.features, tensors)
+    def model(self) -> Model:
+        return self._environment.model(self._average)
 
-    def model(self) -> AfterStateModel:
-        return self._model_of(self._average)
-
-    def adopt(self, model: AfterStateModel) -> None:
-        require_same_shape(model, self._settings.features, self.model().hidden)
+    def adopt(self, model: Any) -> None:
+        self._environment.check(model)
         load_tensors(self._network.actor, model.tensors)
         self._average = tensors_of(self._network.actor)
 
@@ -170,7 +171,7 @@ class PpoTrainer(Trainer):
             **prefixed("network", tensors_of(self._network)),
             **prefixed("average", self._average),
             **prefixed("optimiser", optimiser_tensors(self._optimiser)),
-            **prefixed("games", self._practice.state()),
+            **prefixed("games", self._environment.state()),
         }
 
     def restore(self, state: Tensors) -> None:
@@ -178,4 +179,4 @@ class PpoTrainer(Trainer):
         saved = under("average", state)
         self._average = {name: checked(saved, name, t.shape) for name, t in self._average.items()}
         restore_optimiser(self._optimiser, under("optimiser", state))
-        self._practice.restore(under("games", state))
+        self._environment.restore(under("games", state))

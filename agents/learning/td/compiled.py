@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.learning.openings import play_opening
+from agents.learning.returns import lambda_return
 from agents.models.evaluator import Evaluator, Scratch, evaluate, settled_value
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.random_bits import random_below, random_fraction
@@ -136,7 +137,7 @@ def play_and_learn(
             if turn.had_choice:
                 # What followed a random move says nothing about good play.
                 trust = 0.0 if turn.explored else learning.trace_decay
-                target = learning.discount * (trust * target + (1 - trust) * turn.best_value)
+                target = lambda_return(turn.best_value, target, trust, learning.discount)
                 error = _move_towards(tables, episode.places[earlier], target, learning.rate)
                 totals[SQUARED_ERROR] += error * error
                 totals[UPDATES] += 1

@@ -4,15 +4,16 @@ import math
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from agents.jobs.heartbeat import Heartbeat
+from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.players import Player, searching
 from agents.learning.trainer import (
-    GAMES_PER_SECOND,
     Algorithm,
     Context,
-    Metric,
     SearchRunSettings,
     Trainer,
+    game_length_factor,
 )
-from agents.runs.evaluation import MatchEvaluation, game_length_factor
 from engines.support.settings import Value, setting
 from engines.two_player import TwoPlayerGame
 
@@ -49,7 +50,7 @@ class Td(Algorithm):
     )
     settings_type = TdSettings
     needs = TwoPlayerGame
-    evaluation_type = MatchEvaluation
+    networks: ClassVar = {"ntuple": "agents.learning.td.model:NTupleModel"}
     presets: ClassVar = {
         "quick": {"minutes": 1, "tuples": 70, "test_every": 16},
         "standard": {"test_every": 32},
@@ -85,3 +86,7 @@ class Td(Algorithm):
         from agents.learning.td.trainer import TdTrainer
 
         return TdTrainer(game, settings, context)
+
+    @classmethod
+    def player(cls, model: Any, settings: Any, rng: Any, heartbeat: Heartbeat) -> Player:
+        return searching(model, settings.test_simulations, rng, heartbeat)

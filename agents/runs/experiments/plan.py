@@ -184,6 +184,8 @@ def _arm(
         if not (settings.minutes or settings.iterations):
             raise SettingError(tr("minutes and iterations are both 0, so it would never end"))
         algorithm.check(
-            game, settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings
+            game,
+            settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,
+            make_agent,
         )
         return Arm(name, algorithm.name, settings)

@@ -46,7 +46,7 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
         rows = [row for run in runs for row in run.log()[-1:]]
         names = [
             "seconds",
-            *(m.name for run in runs[:1] for m in run.algorithm.evaluation_type.metrics),
+            *(m.name for run in runs[:1] for m in run.algorithm.test_metrics),
         ]
         measured = {name: [row[name] for row in rows if name in row] for name in names}
         results.final[arm.name] = {

@@ -8,7 +8,7 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 
-from agents.learning.trainer import Metric
+from agents.learning.metrics import Metric
 from agents.runs.experiments.queue import Queue
 from agents.runs.log import Row
 from engines.support.errors import FileError
@@ -51,7 +51,7 @@ class Bands(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         for (arm, _), run in queue.runs.items():
             with suppress(FileError):
                 logs.setdefault(arm, []).append(run.log())
-            tests = run.algorithm.evaluation_type.metrics
+            tests = run.algorithm.test_metrics
             metrics |= {
                 m.name: m for m in run.algorithm.metrics() if m in tests or m.name in _EXTRA
             }

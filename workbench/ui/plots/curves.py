@@ -13,7 +13,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor
 
 from agents.catalog import ALGORITHMS
-from agents.learning.trainer import Metric
+from agents.learning.metrics import Metric
 from engines.support.translation import tr
 from workbench.boards.theme import Theme, faded
 from workbench.study.progress import clock, figure

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.learning.trainer import Metric
+from agents.learning.metrics import Metric
 from agents.runs.log import Row
 from agents.runs.run import Run
 

@@ -1,0 +1,48 @@
+"""The columns of a training log."""
+
+from dataclasses import dataclass
+
+_SCORE_HELP = "A win counts 1 and a draw ½, from both seats after a few random moves."
+
+
+@dataclass(frozen=True)
+class Metric:
+    """One column of the training log. Metrics with the same `panel` share a plot."""
+
+    name: str
+    title: str
+    panel: str
+    higher_is_better: bool | None  # None where neither is
+    help: str
+    is_marked: bool = False  # each change of it is marked on all the plots
+
+
+GAMES_PER_SECOND = Metric(
+    "games_per_second",
+    "games a second",
+    "Throughput",
+    True,
+    "Self-play games finished each second, learning included. It falls as games get longer.",
+)
+
+MATCH_METRICS = (
+    Metric(
+        "mistakes",
+        "mistakes",
+        "Mistakes against perfect play (%)",
+        False,
+        "How often the chosen move throws away a win or a draw, in solved positions where "
+        "that is possible. The solver only measures: nothing is learned or chosen from it.",
+    ),
+    Metric("vs_random", "random", "Score", True, f"Against random moves. {_SCORE_HELP}"),
+    Metric("vs_rules", "rules", "Score", True, f"Against the rules of thumb. {_SCORE_HELP}"),
+    Metric("vs_greedy", "greedy", "Score", True, f"Against the greedy agent. {_SCORE_HELP}"),
+    Metric(
+        "vs_snapshots",
+        "snapshots",
+        "Score",
+        True,
+        "Against a pool of the run's earlier snapshots. Above ½ it is still learning; "
+        "below, it has forgotten something that it knew.",
+    ),
+)
