@@ -1,6 +1,6 @@
 """What chooses moves and what learns. See docs/python.md."""
 
-from agents.agent import Agent, Analysis, Budget, Candidate
+from agents.agent import Agent, Analysis, Budget, Candidate, Score, ScoreKind
 from agents.catalog import make_agent
 
-__all__ = ["Agent", "Analysis", "Budget", "Candidate", "make_agent"]
+__all__ = ["Agent", "Analysis", "Budget", "Candidate", "Score", "ScoreKind", "make_agent"]

@@ -8,11 +8,15 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
+from numbers import Real
+from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from engines.game import Game, Move, Position, Verdict
+from engines.game import FIRST_PLAYER, Game, Move, Position, Verdict
+from engines.plain.checked import is_plain
 from engines.support.errors import IllegalMoveError, SettingError
 from engines.support.registry import Declared
 from engines.support.settings import Settings, Value, setting
@@ -37,7 +41,10 @@ class Score:
 
     kind: ScoreKind
     value: float
-    player: int
+    player: int = FIRST_PLAYER
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", ScoreKind(self.kind))
 
     def __str__(self) -> str:
         if self.kind is ScoreKind.WIN_CHANCE:
@@ -51,7 +58,7 @@ class Score:
 class Candidate:
     move: Move
     score: Score | None  # None while the search has not looked at this move
-    line: tuple[Move, ...]  # the expected play, starting with `move`
+    line: tuple[Move, ...] = ()  # the expected play, starting with `move`
     visits: int | None = None
     prior: float | None = None
     verdict: Verdict | None = None  # only where the result is proven
@@ -102,7 +109,7 @@ class Meter:
 
     def __init__(self, budget: Budget, stop: threading.Event | None) -> None:
         self.budget = budget
-        self._stop = stop
+        self.stop = stop or threading.Event()
         self.restart()
 
     def restart(self) -> None:
@@ -122,8 +129,7 @@ class Meter:
         return (self.budget.simulations or 2**62) - nodes
 
     def is_spent(self, nodes: int) -> bool:
-        stopped = self._stop is not None and self._stop.is_set()
-        return stopped or self.nodes_left(nodes) <= 0 or self.seconds_left <= 0
+        return self.stop.is_set() or self.nodes_left(nodes) <= 0 or self.seconds_left <= 0
 
     def snapshot_is_due(self) -> bool:
         if self.seconds < self._next_snapshot:
@@ -149,7 +155,11 @@ class Agent(Declared, ABC):
 
     @classmethod
     def can_play(cls, game: Game[Any, Any]) -> bool:
-        return isinstance(game, cls.needs)
+        return isinstance(game, cls.needs) or is_plain(game, cls.needs)
+
+    @property
+    def is_built_in(self) -> bool:
+        return type(self).__module__.startswith("agents.")
 
     @property
     def spec(self) -> str:
@@ -172,17 +182,24 @@ class Agent(Declared, ABC):
     ) -> Iterator[Analysis]:
         """Yield ever better analyses, at least one, until the budget ends or `stop` is set.
 
-        With `moves`, only those are considered.
+        With `moves`, only those are considered. Where chance decides there is nothing to search,
+        and the candidates are its outcomes, with their probabilities as priors.
         """
         if self.game.outcome(position) is not None:
             return iter([Analysis(position, ())])
         allowed = self.game.legal_moves(position)
+        if self.game.is_chance(position):
+            odds = zip(allowed, self.game.chances(position), strict=True)
+            outcomes = (Candidate(move, None, (move,), prior=chance) for move, chance in odds)
+            return iter([Analysis(position, tuple(outcomes), details={"chance": True})])
         if moves is not None and allowed is not None:
             allowed = [move for move in allowed if move in moves]
             if not allowed:
                 raise IllegalMoveError(tr("none of the chosen moves is legal here"))
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop))
+        if not self.is_built_in:
+            analyses = map(partial(_completed, self.game.player(position)), analyses)
         return analyses if view is position else (replace(a, position=position) for a in analyses)
 
     def final_analysis(
@@ -195,6 +212,9 @@ class Agent(Declared, ABC):
         return deque(self.analyze(position, budget, stop, moves), maxlen=1)[0]
 
     def choose(self, position: Position, budget: Budget | None = None) -> Move:
+        """The best move or, where chance decides, an outcome drawn at random."""
+        if self.game.is_chance(position):
+            return self.game.draw(position, self.rng.random())
         candidates = self.final_analysis(position, budget).candidates
         if not candidates:
             raise IllegalMoveError(tr("the game is already over"))
@@ -208,7 +228,9 @@ class Agent(Declared, ABC):
 
     def warm_up(self) -> None:
         """Compile now, in this thread, what a search will need."""
-        self.final_analysis(self.game.start(), Budget(simulations=2))
+        start = self.game.start()
+        start = self.game.settle(start, Random(0)) if self.game.is_chance(start) else start
+        self.final_analysis(start, Budget(simulations=2))
 
     def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
         """For an agent with a tree: the moves that its last search saw after `path`."""
@@ -220,3 +242,21 @@ class Agent(Declared, ABC):
     @abstractmethod
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         """The agent's own work. The game is not over; `moves` is empty if it cannot list them."""
+
+
+def _completed(player: int, analysis: Any) -> Any:
+    """Users' agents may give a plain number for a score, and leave the line out."""
+
+    def completed(candidate: Any) -> Any:
+        if not isinstance(candidate, Candidate):
+            return candidate
+        score: Any = candidate.score
+        if isinstance(score, Real):
+            score = Score(ScoreKind.POINTS, float(score))
+        if isinstance(score, Score):
+            score = replace(score, player=player)
+        return replace(candidate, score=score, line=tuple(candidate.line) or (candidate.move,))
+
+    if not isinstance(analysis, Analysis):
+        return analysis
+    return replace(analysis, candidates=tuple(map(completed, analysis.candidates)))

@@ -8,35 +8,50 @@ import numpy as np
 
 from agents.agent import Agent
 from agents.knowledge import blocks, burst, connect, orbs
-from agents.learning import alphazero, dqn, linear, td
+from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
-from agents.models.store import NETWORKS, SUFFIX, model_header, user_path
+from agents.models.store import NETWORKS, SUFFIX, model_header
 from agents.search.alphabeta.agent import AlphaBetaAgent
+from agents.search.alphabeta.plain_agents import MinimaxAgent, PlainAlphaBetaAgent, PlainGreedyAgent
 from agents.search.greedy import GreedyAgent
 from agents.search.mcts.agent import MctsAgent
+from agents.search.mcts.plain_agents import PlainMctsAgent, UctAgent
 from agents.search.random import RandomAgent
 from agents.search.solver.agent import SolverAgent
+from agents.search.solver.plain_agent import PlainSolverAgent
+from agents.user_agents import agent_type_of
 from engines.game import Game
+from engines.plain.checked import as_game
 from engines.support.errors import SettingError
+from engines.support.files import user_path
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
 from engines.support.translation import tr
+from engines.support.user_code import is_code_file
 
 # Of the agents that can play a game, the first is its default.
 _ENTRIES: tuple[Any, ...] = (
     BestAgent,
     *orbs.ENTRIES,
     MctsAgent,
+    PlainMctsAgent,
     *td.ENTRIES,
     *alphazero.ENTRIES,
     *linear.ENTRIES,
     *dqn.ENTRIES,
+    *ppo.ENTRIES,
+    *genetic.ENTRIES,
     *blocks.ENTRIES,
     SolverAgent,
+    PlainSolverAgent,
     AlphaBetaAgent,
+    PlainAlphaBetaAgent,
+    UctAgent,
+    MinimaxAgent,
     *connect.ENTRIES,
     GreedyAgent,
+    PlainGreedyAgent,
     *burst.ENTRIES,
     RandomAgent,
 )
@@ -53,15 +68,40 @@ def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
 def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
     """An agent's name and settings. A registered name wins over a file of that name."""
     name, values = (spec, {}) if spec not in AGENTS and os.path.exists(spec) else parse_spec(spec)  # noqa: PTH110
+    if is_code_file(name):
+        return str(user_path(name).resolve()), values
     looks_like_a_path = name.endswith(SUFFIX) or Path(name).name != name
     if name not in AGENTS and (looks_like_a_path or os.path.exists(name)):  # noqa: PTH110
         return model_header(user_path(name))["algorithm"], values | {"model": name}
     return name, values
 
 
-def make_agent(game: Game[Any, Any], spec: str | None = None, seed: int | None = None) -> Agent:
-    """The agent that `spec` names: `alphabeta:depth=4`, a model file, a run folder or None."""
-    name, values = resolve_spec(agents_for(game)[0].name if spec is None else spec)
+def load_agent_file(path: Path) -> type[Agent]:
+    """Runs the file. From then on it is an agent like any other, whose name is its full path."""
+    agent = agent_type_of(path, str(path.resolve()))
+    AGENTS.files[agent.name] = agent
+    return agent
+
+
+def make_agent(game: Any, spec: str | None = None, seed: int | None = None) -> Agent:
+    """The agent that a user names: `alphabeta:depth=4`, `mine.py`, a model, a run or None."""
+    game = as_game(game)
+    spec = agents_for(game)[0].name if spec is None else str(spec)
+    if is_code_file(name := parse_spec(spec)[0] if not os.path.exists(spec) else spec):  # noqa: PTH110
+        load_agent_file(user_path(name))
+    return stored_agent(game, spec, seed)
+
+
+def stored_agent(game: Game[Any, Any], spec: str, seed: int | None = None) -> Agent:
+    """The agent that a run names. This never runs a file."""
+    name, values = resolve_spec(spec)
+    if is_code_file(name) and name not in AGENTS:
+        raise SettingError(
+            tr(
+                "this needs the agent {}, which is not loaded. Open that file first, or name it again",
+                Path(name).name,
+            )
+        )
     agent = AGENTS.for_game(name, game)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
 

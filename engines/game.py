@@ -4,13 +4,17 @@ A position is an immutable, hashable value that only its game looks into. So is 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cached_property
+from itertools import accumulate
+from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engines.presentation import Presentation
+from engines.support.errors import PlyscopeError, SettingError, UserCodeError
 from engines.support.registry import Declared
 from engines.support.settings import Settings
 from engines.support.spec import format_spec
@@ -25,6 +29,18 @@ Move: TypeAlias = Any
 Cell: TypeAlias = tuple[int, int]  # row and column, from 0 at the top left
 
 FIRST_PLAYER, SECOND_PLAYER, NOBODY = 1, -1, 0
+# No game of random moves, and no run of chance moves, may be longer.
+MAX_RANDOM_PLIES = 10_000
+
+
+class _Mover(IntEnum):
+    CHANCE = 0
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+CHANCE = _Mover.CHANCE  # whose turn it is when dice or cards decide
 
 
 @dataclass(frozen=True)
@@ -129,8 +145,11 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         return None
 
     def player(self, position: PositionT) -> int:
-        """Whose turn it is."""
+        """Whose turn it is: FIRST_PLAYER, SECOND_PLAYER or CHANCE."""
         return FIRST_PLAYER
+
+    def is_chance(self, position: PositionT) -> bool:
+        return self.player(position) == CHANCE and self.outcome(position) is None
 
     def points(self, position: PositionT) -> float:
         """What a one-player game has scored so far."""
@@ -141,15 +160,35 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         return None
 
     def line_text(self, moves: Sequence[MoveT]) -> str:
-        return " ".join(self.move_text(move) for move in moves)
+        texts = [self.move_text(move) for move in moves]
+        return (", " if any(" " in text for text in texts) else " ").join(texts)
 
 
 class ListableGame(Game[PositionT, MoveT]):
     """A game whose moves can be listed."""
 
+    @property
+    def all_moves(self) -> Sequence[MoveT] | None:
+        """Every move that a player can ever make, if the game says."""
+        return None
+
+    def features(self, position: PositionT) -> Any:
+        """The position as numbers, always in one shape."""
+        raise SettingError(
+            tr(
+                "a network needs numbers to look at, and {} has no features(position). Add that "
+                "method, or train td, whose table needs none.",
+                self.name,
+            )
+        )
+
     @abstractmethod
     def legal_moves(self, position: PositionT) -> Sequence[MoveT]:
-        """Empty exactly when the game is over."""
+        """Empty exactly when the game is over. Where chance decides, its outcomes."""
+
+    def options(self, position: PositionT) -> Sequence[MoveT]:
+        """`legal_moves` for a search, which knows that the game is not over."""
+        return self.legal_moves(position)
 
     def step(self, position: PositionT, move: MoveT) -> PositionT:
         """`play` for a search, which knows that the move is legal."""
@@ -160,6 +199,52 @@ class ListableGame(Game[PositionT, MoveT]):
         if (outcome := self.outcome(position)) is None:
             return None
         return outcome.points if outcome.winner is None else outcome.winner
+
+    def chances(self, position: PositionT) -> Sequence[float]:
+        """Where chance decides: the probability of each of the legal moves."""
+        count = len(self.options(position))
+        return [1 / count] * count
+
+    def draw(self, position: PositionT, fraction: float) -> MoveT:
+        """The outcome that a random number from 0 to 1 picks, where chance decides."""
+        ends = list(accumulate(self.chances(position)))
+        return self.options(position)[bisect(ends, fraction * ends[-1], hi=len(ends) - 1)]
+
+    def random_moves(self, position: PositionT, luck: Random) -> Iterator[Step]:
+        """A game at random from `position` to the end."""
+        for _ in range(MAX_RANDOM_PLIES):
+            if self.result(position) is not None:
+                return
+            if self.player(position) == CHANCE:
+                move = self.draw(position, luck.random())
+            else:
+                moves = self.options(position)
+                move = moves[int(luck.random() * len(moves))]
+            yield Step(move, position := self.step(position, move))
+        raise self.endless()
+
+    def play_out(self, position: PositionT, luck: Random) -> float:
+        """The result of `random_moves`."""
+        for step in self.random_moves(position, luck):
+            position = step.position
+        return self.result(position) or 0
+
+    def settle(
+        self, position: PositionT, luck: Random, log: list[MoveT] | None = None
+    ) -> PositionT:
+        """Let chance move until it is a player's turn, or the end. Its moves are added to `log`."""
+        for _ in range(MAX_RANDOM_PLIES):
+            if self.result(position) is not None or self.player(position) != CHANCE:
+                return position
+            position = self.step(position, move := self.draw(position, luck.random()))
+            if log is not None:
+                log.append(move)
+        raise self.endless()
+
+    def endless(self) -> PlyscopeError:
+        return UserCodeError(
+            tr("the game never ends: it was still going after {:,} random moves", MAX_RANDOM_PLIES)
+        )
 
 
 class DraftField(NamedTuple):

@@ -15,7 +15,7 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from engines.compiled import Buffer, callback, helper
+from engines.compiled import Buffer, callback, helper, kernel
 from engines.compiled.intrinsics import caller
 from engines.game import Cell, ListableGame, PositionT
 
@@ -117,6 +117,24 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
         """Empty where they are not known."""
         return ()
 
+    @property
+    def all_moves(self) -> Sequence[int]:
+        return range(self.move_count)
+
+    def features(self, position: PositionT) -> NDArray[np.float32]:
+        """[rows, columns, planes] as the mover sees them. The last plane tells who that is."""
+        encoding, cells = self.encoding, np.zeros(self.encoding.cell_count + 1, np.uint8)
+        _encode_state(self.rules, self.state(position), cells)
+        planes = np.array([(*kind, cells[-1]) for kind in encoding.planes], np.float32)
+        # A finished game may hold cells of no kind, such as a level that has overflowed.
+        return planes.take(cells[:-1], axis=0, mode="clip").reshape(
+            encoding.rows, encoding.columns, -1
+        )
+
+    def estimate(self, position: PositionT) -> float:
+        """The hand-made formula's points, for the first player."""
+        return self.player(position) * _score_state(self.rules, self.state(position))
+
     @cached_property
     def rules(self) -> Rules:
         """Compiles the kernels, or loads them, on first use. Valid while this game lives."""
@@ -207,3 +225,13 @@ def encode(rules: Rules, state: Buffer, cells: Buffer) -> None:
 def copy_state(rules: Rules, source: Buffer, target: Buffer) -> None:
     for word in range(rules.state_size):
         target[word] = source[word]
+
+
+@kernel
+def _encode_state(rules: Rules, state: Buffer, cells: Buffer) -> None:
+    encode(rules, state, cells)
+
+
+@kernel
+def _score_state(rules: Rules, state: Buffer) -> int:
+    return static_score(rules, state)

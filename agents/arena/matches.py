@@ -4,10 +4,10 @@ import math
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,12 @@ from agents.agent import Agent, SearchSettings
 from agents.catalog import make_agent
 from agents.jobs.heartbeat import Interrupted, interrupt_if_set
 from agents.jobs.pool import JobPool
-from engines.game import FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
-from engines.support.errors import SettingError
+from agents.search.alphabeta.plain_agents import DepthAgent
+from agents.search.mcts.plain_agents import PlainTreeAgent
+from agents.user_agents import GuardedAgent, guard
+from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
+from engines.plain_game import PythonGame
+from engines.support.errors import AgentError, SettingError
 from engines.support.translation import tr, translatable
 
 MAX_GAMES = 1_000_000
@@ -25,8 +29,15 @@ KEPT_PLIES, _KEPT_IN_ALL = 1_000, 2_000_000  # of games that may never end
 _SHARES_A_WORKER = 4
 _CUT_OFF = translatable("Cut off")
 _OPENING_ATTEMPTS = 200
+MOVE_SECONDS = 10  # for an agent from a file, unless it or the match has other seconds
+_LONGEST_PLAIN_GAME = {1: 100_000, 2: 10_000}  # in plies, by the number of players
 # What each stream of random numbers is for.
-_START, _OPENING, _PLAY = range(3)
+_START, _OPENING, _PLAY, _LUCK = range(4)
+
+
+class Forfeit(NamedTuple):
+    agent: int
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class PlayedGame:
     outcome: Outcome
     plies: int  # of a very long game, `moves` are only the last, and `start` is just before them
     is_capped: bool = False
+    forfeit: Forfeit | None = None
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
         steps = [Step(None, self.start)]
@@ -51,7 +63,7 @@ class Match:
     """Each pair of agents plays `games` games; in a one-player game, each agent does.
 
     Games come in pairs with one opening and the seats swapped, and every pair of agents gets the
-    same openings, so that luck cancels out.
+    same openings and the same dice, so that luck cancels out.
     """
 
     game: Game[Any, Any]
@@ -60,6 +72,7 @@ class Match:
     opening_plies: int = 0
     seed: int = 0
     max_plies: int | None = None  # None leaves it to the game
+    seconds: float | None = None  # for each move of every agent
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
@@ -97,11 +110,15 @@ class Match:
         """The finished games, in order. `on_game` is called from the worker threads."""
         stop = stop or threading.Event()
         entrants = self._make_agents()
+        if isinstance(self.game, PythonGame):
+            _ = self.game.survey  # A fault in the game must not pass for an agent's.
         for agent in entrants:
             agent.warm_up()
-        if not (
-            ray or any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants)
-        ):
+        searches = any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants)
+        is_plain = isinstance(self.game, PythonGame) or any(
+            isinstance(a, PlainTreeAgent | DepthAgent) or a.file for a in entrants
+        )
+        if not ray and (is_plain or not searches):
             workers = 1  # Their time goes to Python itself, where threads only slow one another.
         schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]
         fixtures, played = list(enumerate(schedule)), dict[int, PlayedGame]()
@@ -138,8 +155,12 @@ class Match:
 
     def _make_agents(self) -> list[Agent]:
         agents = [make_agent(self.game, spec, self.seed) for spec in self.agents]
-        for agent in agents:
-            agent.workers = 1  # The games are shared out, not the searches.
+        for index, agent in enumerate(agents):
+            if isinstance(agent, GuardedAgent):
+                agent.time_limit = MOVE_SECONDS
+            elif not agent.is_built_in:
+                agents[index] = guard(type(agent))(self.game, agent.settings, agent.rng)
+            agents[index].workers = 1  # The games are shared out, not the searches.
         return agents
 
     def _rng(self, *place: int) -> np.random.Generator:
@@ -148,7 +169,7 @@ class Match:
     def _play_game(
         self, agents: Sequence[Agent], number: int, line_up: tuple[int, ...], stop: threading.Event
     ) -> PlayedGame | None:
-        game = self.game
+        game: Any = self.game
         deal, is_return_game = divmod(number, game.player_count)
         seats = line_up[::-1] if is_return_game else line_up
         rng = self._rng(_PLAY, number, *line_up)
@@ -158,22 +179,41 @@ class Match:
         seed, cap = int(self._rng(_START, deal).integers(2**31)), self.max_plies or game.ply_cap
         if cap and agents[seats[0]].plays_compiled and not self.opening_plies:
             return self._play_compiled(agents[seats[0]], seats, seed, cap, stop)
-        start = game.start(seed)
+        if not cap and isinstance(game, PythonGame):  # Two agents may go round in circles.
+            cap = _LONGEST_PLAIN_GAME[game.player_count]
+        start, luck = game.start(seed), None
         moves, position = self._opening(start, deal)
-        dropped, last_ply = 0, cap or math.inf
+        dropped, last_ply, forfeit = 0, cap or math.inf, None
         while (outcome := game.outcome(position)) is None and dropped + len(moves) < last_ply:
             if game.ply_cap and len(moves) >= self._kept_plies:
                 start, dropped = game.play(start, moves.pop(0)), dropped + 1
-            mover = agents[seats[game.player(position) != FIRST_PLAYER]]
-            analysis = mover.final_analysis(position, stop=stop)
-            if stop.is_set():
-                return None
-            moves.append(analysis.candidates[0].move)
+            if (player := game.player(position)) == CHANCE:
+                luck = luck or self._rng(_LUCK, deal)
+                moves.append(game.draw(position, luck.random()))
+            else:
+                seat = seats[player != FIRST_PLAYER]
+                budget = (
+                    replace(agents[seat].budget, seconds=self.seconds) if self.seconds else None
+                )
+                try:
+                    analysis = agents[seat].final_analysis(position, budget, stop)
+                except AgentError as error:
+                    forfeit = Forfeit(seat, str(error))
+                    outcome = self._ended(tr("{} forfeits", self.names[seat]), -player, position)
+                    break
+                if stop.is_set():
+                    return None
+                moves.append(analysis.candidates[0].move)
             position = game.play(position, moves[-1])
-        winner = None if game.player_count == 1 else NOBODY
-        result = outcome or Outcome(winner, tr(_CUT_OFF), game.points(position))
+        result = outcome or self._ended(tr(_CUT_OFF), NOBODY, position)
         record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
-        return PlayedGame(seats, start, *record)
+        return PlayedGame(seats, start, *record, forfeit)
+
+    def _ended(self, reason: str, winner: int, position: Position) -> Outcome:
+        """Of a game that was not played to its end."""
+        return Outcome(
+            winner if self.game.player_count > 1 else None, reason, self.game.points(position)
+        )
 
     @property
     def _kept_plies(self) -> int:
@@ -191,21 +231,27 @@ class Match:
         return PlayedGame(seats, solo.start, solo.moves, 0, outcome, solo.plies, solo.is_capped)
 
     def _opening(self, start: Position, deal: int) -> tuple[list[Move], Position]:
+        """Chance moves are made as they come, and do not count among its plies."""
         if not self.opening_plies:
             return [], start
+        game: Any = self.game
         rng = self._rng(_OPENING, deal)
         for _ in range(_OPENING_ATTEMPTS):
             moves: list[Move] = []
-            position = start
-            while len(moves) < self.opening_plies and (legal := self.game.legal_moves(position)):
-                moves.append(legal[int(rng.integers(len(legal)))])
-                position = self.game.play(position, moves[-1])
-            if self.game.outcome(position) is None:
+            position, left = start, self.opening_plies
+            while left and (legal := game.legal_moves(position)):
+                if game.is_chance(position):
+                    moves.append(game.draw(position, rng.random()))
+                else:
+                    moves.append(legal[int(rng.integers(len(legal)))])
+                    left -= 1
+                position = game.play(position, moves[-1])
+            if game.outcome(position) is None:
                 return moves, position
         raise SettingError(
             tr(
                 "random games of {} end within {} plies; use a shorter opening",
-                self.game.name,
+                game.name,
                 self.opening_plies,
             )
         )

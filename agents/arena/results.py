@@ -32,6 +32,7 @@ class Standing:
     against: tuple[Record, ...]  # each agent, in the order of entry
     elo: float  # the mean of all agents is 0
     elo_margin: float  # of the 95% interval
+    forfeits: int  # among its losses
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class SoloResult:
     capped: int  # games that were cut off, which makes the mean too low
     counts: tuple[int, ...]  # a histogram, whose bins all agents share
     edges: tuple[float, ...]
+    forfeits: int
+
+
+def forfeits(games: Sequence[PlayedGame], agent: int) -> list[str]:
+    """The reason for each game that this agent forfeited."""
+    return [g.forfeit.reason for g in games if g.forfeit and g.forfeit.agent == agent]
 
 
 def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
@@ -56,9 +63,14 @@ def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
     elos, margins = elo_ratings(tally[..., 0] + tally[..., 1] / 2)
     return [
         Standing(
-            name, Record(*row.sum(axis=0).tolist()), tuple(map(Record._make, row.tolist())), *elo
+            name,
+            Record(*tally[index].sum(axis=0).tolist()),
+            tuple(map(Record._make, tally[index].tolist())),
+            elos[index],
+            margins[index],
+            len(forfeits(games, index)),
         )
-        for name, row, *elo in zip(match.names, tally, elos, margins, strict=True)
+        for index, name in enumerate(match.names)
     ]
 
 
@@ -93,6 +105,15 @@ def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
         capped = sum(game.is_capped for game in games if game.seats == (index,))
         counts = tuple(np.histogram(points, edges)[0].tolist())
         results.append(
-            SoloResult(name, len(points), mean, stderr, capped, counts, tuple(edges.tolist()))
+            SoloResult(
+                name,
+                len(points),
+                mean,
+                stderr,
+                capped,
+                counts,
+                tuple(edges.tolist()),
+                len(forfeits(games, index)),
+            )
         )
     return results

@@ -46,3 +46,12 @@ MATCH_METRICS = (
         "below, it has forgotten something that it knew.",
     ),
 )
+
+
+POINTS = Metric(
+    "points",
+    "test",
+    "Points a game",
+    True,
+    "With one player: the mean of fresh games, without exploration.",
+)

@@ -1,6 +1,8 @@
 """Many games side by side between players that are being compared, as in a run's tests."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,12 +12,14 @@ from agents.jobs.heartbeat import Heartbeat
 from agents.models.model import SearchModel
 from agents.search.mcts.batch import BatchSearch
 from engines.game import FIRST_PLAYER, Move, Position
+from engines.plain_game import PythonGame
 
 # Chooses a move in each of many positions at once.
 Player: TypeAlias = Callable[[Sequence[Position]], Sequence[Move]]
 
 _OPENING_SHARE = 0.1  # of the longest game; without random openings, all games would be alike
 _MAX_OPENING_PLIES = 24
+_MOST_REPEATS = 4
 
 
 def one_by_one(choose: Callable[[Position], Move], heartbeat: Heartbeat) -> Player:
@@ -35,28 +39,78 @@ def searching(
     ).best_moves.tolist()
 
 
+def longest_game(game: Any) -> int:
+    """In moves of the players. Learners may go round in circles, so their games are cut off."""
+    if not isinstance(game, PythonGame):
+        return int(game.max_plies)
+    return 20_000 if game.player_count == 1 else max(200, 3 * game.survey.longest)
+
+
 def play_pairs(
     game: Any, players: Sequence[Player], games: int, rng: np.random.Generator
 ) -> NDArray[np.float64]:
-    """The first player's mean score in each pair of games: one opening, both seats."""
+    """The first player's mean score in each pair of games: one opening and luck, both seats."""
     pairs = max(1, games // 2)
-    positions = [_opening(game, rng) for _ in range(pairs)] * 2
+    seeds = _seeds(game, pairs, rng)
+    starts = [_opening(game, seed, rng) for seed in seeds]
     seats = [FIRST_PLAYER] * pairs + [-FIRST_PLAYER] * pairs
-    going = list(range(2 * pairs))
-    while going:
-        for player, side in zip(players, (1, -1), strict=True):
-            going = [index for index in going if game.outcome(positions[index]) is None]
-            turns = [i for i in going if game.player(positions[i]) == side * seats[i]]
-            moves = player([positions[index] for index in turns]) if turns else []
-            for index, move in zip(turns, moves, strict=True):
-                positions[index] = game.play(positions[index], move)
-    scores: NDArray[np.float64] = (np.array([*map(game.result, positions)]) * seats + 1) / 2
+    scores: NDArray[np.float64] = (
+        np.sign(_results(game, players, starts * 2, seats, seeds * 2)) * seats + 1
+    ) / 2
     return (scores[:pairs] + scores[pairs:]) / 2
 
 
-def _opening(game: Any, rng: np.random.Generator) -> Position:
-    position = game.start()
-    for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * game.max_plies))):
+def play_alone(
+    game: Any, player: Player, games: int, rng: np.random.Generator
+) -> NDArray[np.float64]:
+    """The points of each game, for one player."""
+    seeds = _seeds(game, games, rng)
+    return _results(game, [player], [*map(game.start, seeds)], [FIRST_PLAYER] * games, seeds)
+
+
+def _seeds(game: Any, count: int, rng: np.random.Generator) -> list[int]:
+    return rng.integers(2**31, size=count).tolist() if isinstance(game, PythonGame) else [0] * count  # type: ignore[no-any-return]
+
+
+def _results(
+    game: Any,
+    players: Sequence[Player],
+    starts: Sequence[Position],
+    seats: Sequence[int],
+    seeds: Sequence[int],
+) -> NDArray[np.float64]:
+    """A game that is cut off counts as it stands."""
+    luck = [Random(seed) for seed in seeds]
+    positions = [*map(game.settle, starts, luck)]
+    going = [index for index, position in enumerate(positions) if game.result(position) is None]
+    seen = [Counter[Position]() for _ in positions]  # since the last chance move
+    for _ in range(longest_game(game)):
+        for player, side in zip(players, (1, -1), strict=False):
+            turns = [i for i in going if game.player(positions[i]) == side * seats[i]]
+            for index, move in zip(
+                turns, player([positions[i] for i in turns]) if turns else (), strict=True
+            ):
+                after = game.step(positions[index], move)
+                positions[index] = game.settle(after, luck[index])
+                if positions[index] is not after:
+                    seen[index].clear()
+                seen[index][after] += 1
+                if seen[index][after] > _MOST_REPEATS or game.result(positions[index]) is not None:
+                    going.remove(index)
+        if not going:
+            break
+    return np.array(
+        [game.points(p) if (r := game.result(p)) is None else r for p in positions], float
+    )
+
+
+def _opening(game: Any, seed: int, rng: np.random.Generator) -> Position:
+    position = game.start(seed)
+    if isinstance(game, PythonGame):  # Chance varies the games by itself.
+        plies = 0 if game.survey.has_chance else game.survey.longest
+    else:
+        plies = game.max_plies
+    for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * plies))):
         if moves := game.legal_moves(position):
             position = game.play(position, moves[int(rng.integers(len(moves)))])
     return position

@@ -1,8 +1,31 @@
 """A replay buffer: named arrays, in which the newest rows replace the oldest."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.models.tensor_file import Tensors
+
+
+def padded(rows: NDArray[Any], width: int) -> NDArray[Any]:
+    """With zeros up to `width` along its second axis, which holds a position's moves."""
+    if rows.shape[1] == width:
+        return rows
+    wider = np.zeros((len(rows), width, *rows.shape[2:]), rows.dtype)
+    wider[:, : rows.shape[1]] = rows
+    return wider
+
+
+def joined(parts: Sequence[Tensors]) -> Tensors:
+    """The rows of all the parts, whose positions may have had different numbers of moves."""
+    whole = {}
+    for name, first in parts[0].items():
+        arrays = [part[name] for part in parts]
+        width = max(array.shape[1] for array in arrays) if first.ndim > 1 else 0
+        whole[name] = np.concatenate([padded(a, width) for a in arrays] if width else arrays)
+    return whole
 
 
 class ReplayBuffer:
@@ -19,6 +42,11 @@ class ReplayBuffer:
         for name, rows in examples.items():
             if name not in self._stored:
                 self._stored[name] = np.zeros((self._capacity, *rows.shape[1:]), rows.dtype)
+            if (
+                rows.ndim > 1 and rows.shape[1] != self._stored[name].shape[1]
+            ):  # more moves, or fewer
+                width = max(rows.shape[1], self._stored[name].shape[1])
+                rows, self._stored[name] = padded(rows, width), padded(self._stored[name], width)
             self._stored[name][slots] = rows
         self._added += count
 

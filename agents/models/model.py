@@ -1,7 +1,7 @@
 """What every model can do, and what one must add to guide a search."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -17,7 +17,7 @@ from agents.models.evaluator import (
 )
 from agents.models.tensor_file import Tensors
 from engines.compiled import callback
-from engines.game import Game
+from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
 from engines.two_player import TwoPlayerGame
 
@@ -84,3 +84,32 @@ class SearchModel(Model):
 
 class DivergedError(PlyscopeError):
     """Learning produced numbers that are not finite."""
+
+
+class PlainModel(Model):
+    """Scores a position's moves from Python, so that it serves games without kernels."""
+
+    game: Any
+    gives_values = True  # Its scores are expected results, and not just a ranking.
+    selection = Selection(exploration=1.0, first_visit_bonus=0.2)
+
+    @abstractmethod
+    def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
+        """For the player to move, without the points that have been scored already."""
+
+    @property
+    def guides_search(self) -> bool:
+        return self.gives_values
+
+    def evaluate(
+        self, position: Position, moves: Sequence[Move]
+    ) -> tuple[float, Sequence[float] | None]:
+        """For a search: the position's value for the first player, and any priors."""
+        best = max(self.scores(position, moves))
+        return self.game.points(position) + self.game.player(position) * best, None
+
+    def best_move(self, position: Position, rng: np.random.Generator) -> Move:
+        moves = self.game.options(position)
+        best = max(scores := self.scores(position, moves))
+        ties = [move for move, score in zip(moves, scores, strict=True) if score == best] or moves
+        return ties[int(rng.integers(len(ties)))] if len(ties) > 1 else ties[0]

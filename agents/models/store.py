@@ -1,16 +1,16 @@
 """Saving models, and finding them by name, file or run folder."""
 
-import os
 import pkgutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import resources
-from agents.models.model import Model, SearchModel
+from agents.models.model import Model, PlainModel, SearchModel
 from agents.models.tensor_file import TensorFormat
 from engines.game import Game
-from engines.support.errors import FileError, SettingError, quoted
+from engines.support.errors import FileError, SettingError, UserCodeError, quoted
+from engines.support.files import user_path
 from engines.support.translation import tr
 
 MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"), 10**9)
@@ -27,11 +27,6 @@ def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
     MODEL_FORMAT.write(
         path, header | {"architecture": {"network": model.network, **sizes}}, tensors
     )
-
-
-def user_path(text: str) -> Path:
-    """Path.expanduser would raise on a name such as ~runs."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def model_file(path: Path) -> Path:
@@ -60,6 +55,10 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     model_type: type[Model] = pkgutil.resolve_name(NETWORKS[network])
     try:
         model = model_type.unpack(game, header["architecture"], tensors)
+    except UserCodeError:
+        raise
+    except SettingError as error:
+        raise FileError(f"{path}: {error}") from None
     except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
         raise FileError(tr("{}: the model is damaged: {}", path, error)) from None
     model.algorithm = model.algorithm or header["algorithm"]  # Some networks serve several.
@@ -88,9 +87,12 @@ def find_model(game: Game[Any, Any], name: str) -> Model:
     return load_model(path, game)
 
 
-def find_search_model(game: Game[Any, Any], name: str) -> SearchModel:
+def find_search_model(game: Game[Any, Any], name: str) -> Any:
+    """A `SearchModel` for a compiled game, and a `PlainModel` for a plain one."""
     model = find_model(game, name)
-    if not isinstance(model, SearchModel):
+    if not (
+        isinstance(model, SearchModel) or (isinstance(model, PlainModel) and model.guides_search)
+    ):
         raise SettingError(
             tr("{} is a {} model, which cannot guide a search", name, model.algorithm)
         )

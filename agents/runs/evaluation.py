@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.knowledge.connect.rules import RulesAgent
-from agents.learning.players import Player, one_by_one, play_pairs
+from agents.learning.players import Player, one_by_one, play_alone, play_pairs
 from agents.learning.trainer import TESTING, Context, Evaluation, TestResult
 from agents.runs.run import Run
 from agents.runs.solved_positions import solved_positions
@@ -16,7 +17,25 @@ from engines.game import SolvableGame
 
 def evaluation_of(run: Run, context: Context) -> Evaluation:
     own = run.algorithm.evaluation(run.game, run.settings, context)
-    return own or MatchEvaluation(run, context)
+    return own or (MatchEvaluation if run.game.player_count > 1 else SoloEvaluation)(run, context)
+
+
+class SoloEvaluation(Evaluation):
+    def __init__(self, run: Run, context: Context) -> None:
+        self._run, self._context = run, context
+
+    def evaluate(
+        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
+    ) -> TestResult:
+        """The best model plays afresh too, or one lucky test would keep it on top for ever."""
+        points = self._points(step, model)
+        leads = points - self._points(step, best) if best else np.ones(1)
+        return TestResult.of({"points": float(points.mean())}, leads)
+
+    def _points(self, step: int, model: Any) -> NDArray[np.float64]:
+        run, rng = self._run, self._context.rng(step, TESTING)
+        player = run.algorithm.player(model, run.settings, rng, self._context.heartbeat)
+        return play_alone(run.game, player, run.settings.test_games, rng)
 
 
 class MatchEvaluation(Evaluation):

@@ -10,16 +10,17 @@ from typing import Any, Self
 
 import filelock
 
-from agents.catalog import algorithm_for
+from agents.catalog import algorithm_for, make_agent
 from agents.learning.trainer import Algorithm, RunSettings, with_plain_names
 from agents.models.store import BEST_FILE, SUFFIX
 from agents.models.tensor_file import TensorFormat
 from agents.runs.log import Row, read_log
-from engines.catalog import make_game
+from engines.catalog import stored_game
 from engines.game import Game
 from engines.support.errors import FileError, PlyscopeError, SettingError
 from engines.support.files import PARTIAL_SUFFIX, check_version, read_json, write_atomically
 from engines.support.translation import tr
+from engines.support.user_code import SUFFIX as CODE_SUFFIX
 
 RUN_FORMAT_VERSION = 1
 CHECKPOINT_FORMAT = TensorFormat(
@@ -53,7 +54,7 @@ class Run:
         first = str(start_from.resolve()) if start_from else ""
         run = cls(folder, game, algorithm, algorithm.settings_from(game, values), seed, first)
         run.require_unused_folder()
-        return run
+        return run._with_files_of(values)
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -63,7 +64,7 @@ class Run:
         try:
             saved = read_json(path)
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
-            game = make_game(saved["game"])
+            game = stored_game(saved["game"])
             algorithm = algorithm_for(game, saved["algorithm"])
             settings = algorithm.read_settings(saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
@@ -78,7 +79,13 @@ class Run:
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
         changed = self.settings.values() | with_plain_names(values)
-        return replace(self, settings=self.algorithm.read_settings(changed))
+        return replace(self, settings=self.algorithm.read_settings(changed))._with_files_of(values)
+
+    def _with_files_of(self, values: Mapping[str, Any]) -> Self:
+        """Load the agents' files that the user has just named. Training itself loads none."""
+        if any(CODE_SUFFIX in str(value).lower() for value in values.values()):
+            self.algorithm.check(self.game, self.settings, make_agent)
+        return self
 
     def save_settings(self) -> None:
         saved = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.catalog import make_agent
+from agents.catalog import stored_agent
 from agents.jobs.heartbeat import Interrupted
 from agents.jobs.pool import JobPool
 from agents.learning.trainer import Context, Evaluation
@@ -118,7 +118,7 @@ class Training:
             watch_compiler(self._listener.compiling, abandon=self.control.stop.is_set),
         ):
             self._context = Context(
-                self.run.seed, pool, self._heartbeat, make_agent, self._options.device
+                self.run.seed, pool, self._heartbeat, stored_agent, self._options.device
             )
             try:
                 return self._prepare_and_train()
@@ -127,7 +127,7 @@ class Training:
 
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
-        self.run.algorithm.check(self.run.game, self.run.settings, make_agent)
+        self.run.algorithm.check(self.run.game, self.run.settings, stored_agent)
         self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
         is_fresh = not (self._options.resume and self.run.checkpoint_file.exists())
         if is_fresh and self.run.start_from and not self._options.weights_only:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from engines.blocks import fumen, notation
 from engines.blocks.board import EMPTY, GARBAGE, BlocksPosition, trimmed
 from engines.blocks.controls import BlocksController, key_paths
 from engines.blocks.features import count_sequences
-from engines.blocks.pieces import PIECES, SHAPES, parts_of, piece_of
+from engines.blocks.pieces import PIECES, SHAPES, move_of, parts_of, piece_of
 from engines.blocks.placements import (
     FIELD_SIZE,
     MAX_HEIGHT,
@@ -144,6 +144,18 @@ class Blocks(
 
     def legal_moves(self, position: BlocksPosition) -> Sequence[int]:
         return position.moves(self.well)
+
+    @property
+    def all_moves(self) -> Sequence[int]:
+        places = product(range(len(SHAPES)), range(self.well.width), range(self.well.height + ROOM))
+        return [move_of(*place) for place in places]
+
+    def features(self, position: BlocksPosition) -> list[bool]:
+        """The filled cells, from the bottom; then each known piece and the held one, 1 of 7."""
+        rows = [*position.rows, *[EMPTY * self.well.width] * (self.well.height + ROOM)]
+        cells = [cell != EMPTY for row in rows[: self.well.height + ROOM] for cell in row]
+        known = [*position.queue[: self.shown], position.hold]
+        return cells + [piece == each for piece in known for each in PIECES]
 
     def play(self, position: BlocksPosition, move: int) -> BlocksPosition:
         if move in (moves := position.moves(self.well)):

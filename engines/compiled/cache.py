@@ -1,17 +1,15 @@
 """A cache of compiled kernels that cannot go stale."""
 
+import ast
 import hashlib
-import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from numba.core import caching
-
-_IMPORT = re.compile(r"^(?:from|import) ([\w.]+)(?: import (\([^)]*\)|.*))?", re.MULTILINE)
 
 _PROJECT_ROOT = Path(__file__).resolve().parents[2]
 
@@ -47,24 +45,50 @@ class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, compiled)
 
 
-@cache
 def _source_stamp(module_name: str) -> str:
     first = Path(sys.modules[module_name].__file__ or "").resolve()
     depth = module_name.count(".") + (first.name == "__init__.py")
     roots = (first.parents[depth], _PROJECT_ROOT)
-    sources, waiting = {first}, [first]
+    digests, waiting = {}, [first]
     while waiting:
-        found = _imported_files(waiting.pop(), roots) - sources
-        sources |= found
-        waiting += found
-    digests = sorted(hashlib.sha256(source.read_bytes()).digest() for source in sources)
-    return hashlib.sha256(b"".join(digests)).hexdigest()
+        if (source := waiting.pop()) not in digests:
+            digests[source], imported = _scanned(source, source.stat().st_mtime_ns, roots)
+            waiting += imported
+    return hashlib.sha256(b"".join(sorted(digests.values()))).hexdigest()
 
 
 @cache
-def _imported_files(source: Path, roots: tuple[Path, ...]) -> frozenset[Path]:
-    modules = []
-    for module, names in _IMPORT.findall(source.read_text(encoding="utf-8")):
-        modules += [module, *(f"{module}.{name}" for name in re.findall(r"\w+", names))]
-    files = (root / (name.replace(".", "/") + ".py") for root in roots for name in modules)
-    return frozenset(file for file in files if file.is_file())
+def _scanned(source: Path, _mtime: int, roots: tuple[Path, ...]) -> tuple[bytes, list[Path]]:
+    """A file's digest, and the files under `roots` that it imports."""
+    content = source.read_bytes()
+    # Parsing is most of the cost, and nothing after the last import matters.
+    later = content.find(b"\n\n\n", content.rfind(b"import "))
+    try:
+        tree = ast.parse(content[:later] if later > 0 else content)
+    except SyntaxError:
+        tree = ast.parse(content)
+    return hashlib.sha256(content).digest(), list(_imported_files(tree, source, roots))
+
+
+def _imported_files(tree: ast.AST, source: Path, roots: tuple[Path, ...]) -> Iterator[Path]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):  # `import a.b` gives the name `a` too.
+            for parts in (alias.name.split(".") for alias in node.names):
+                for end in range(len(parts)):
+                    yield from _files_of(roots, parts[: end + 1])
+        elif isinstance(node, ast.ImportFrom):
+            bases = (source.parents[node.level - 1],) if node.level else roots
+            parts = node.module.split(".") if node.module else []
+            for alias in node.names:  # Each is a module of that package, or else a name in it.
+                yield from _files_of(bases, [*parts, alias.name]) or _files_of(bases, parts)
+
+
+def _files_of(roots: tuple[Path, ...], parts: list[str]) -> list[Path]:
+    return [file for root in set(roots) for file in _module_files(root, *parts)]
+
+
+@cache
+def _module_files(root: Path, *parts: str) -> list[Path]:
+    place = root.joinpath(*parts)
+    files = [place / "__init__.py", *[place.with_name(f"{place.name}.py")] * bool(parts)]
+    return [file for file in files if file.is_file()]

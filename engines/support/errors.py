@@ -32,6 +32,14 @@ class FileError(PlyscopeError):
     """A file that cannot be read or written, or does not hold what it should."""
 
 
+class UserCodeError(PlyscopeError):
+    """A fault in a game or an agent that the user wrote."""
+
+
+class AgentError(UserCodeError):
+    """An agent raised an error, chose an illegal move or overran its time."""
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """User text made fit for a one-line message: shortened, with control characters escaped."""
     shown = str(text)

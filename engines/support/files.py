@@ -22,6 +22,11 @@ _BYTE_ORDER_MARKS = (
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
+def user_path(text: str) -> Path:
+    """Path.expanduser would raise on a name such as ~runs."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """The old file stays until the new one is whole and on the disk."""
     partial = path.with_name(f".{path.name}{PARTIAL_SUFFIX}")

@@ -5,7 +5,9 @@ import inspect
 import logging
 import re
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engines.support.errors import SettingError, at_place
@@ -22,6 +24,7 @@ class Declared:
     settings_type: ClassVar[type[Settings]] = Settings
     # Of an agent or a learner: the interface that its game must meet.
     needs: ClassVar[type] = object
+    file: ClassVar[Path | None] = None  # the `.py` file that it was loaded from, if any
 
     @classmethod
     def read_settings(cls, values: Mapping[str, Any]) -> Any:
@@ -33,10 +36,19 @@ DeclaredT = TypeVar("DeclaredT", bound=Declared)
 
 
 class Registry(Generic[DeclaredT]):
-    """Our own entries, and then those that other packages offer as `plyscope.<kind>s`."""
+    """Our own entries, those that other packages offer as `plyscope.<kind>s`, and users' files."""
 
-    def __init__(self, kind: str, base: type, *entries: type[DeclaredT]) -> None:
-        self._kind, self._base = kind, base
+    def __init__(
+        self,
+        kind: str,
+        base: type,
+        *entries: type[DeclaredT],
+        later: Callable[[], Iterable[type[DeclaredT]]] = tuple,
+        adapt: Callable[[Any], Any] = lambda entry: entry,
+    ) -> None:
+        """`later` gives entries that import this package, and so cannot be had while it loads."""
+        self._kind, self._base, self._later, self._adapt = kind, base, later, adapt
+        self.files: dict[str, type[DeclaredT]] = {}  # those that have been loaded, by name
         self._entries: dict[str, list[type[DeclaredT]]] = {}
         self._has_plug_ins = False
         self._loading = threading.RLock()
@@ -44,9 +56,12 @@ class Registry(Generic[DeclaredT]):
             self.register(entry)
 
     def register(self, entry: type[DeclaredT]) -> None:
+        entry = self._adapt(entry)
         if not issubclass(entry, self._base) or inspect.isabstract(entry):
             raise SettingError(f"{entry.__name__} is not a complete {self._base.__name__}")
-        if not (entry.title and entry.description and re.fullmatch(r"[a-z][a-z0-9_]*", entry.name)):
+        if not (
+            entry.title and entry.description and re.fullmatch(r"[a-z0-9][a-z0-9_]*", entry.name)
+        ):
             raise SettingError(
                 f"{entry.__name__} needs a title, a description and a lower-case name"
             )
@@ -60,9 +75,13 @@ class Registry(Generic[DeclaredT]):
     def for_game(self, name: str, game: object) -> type[DeclaredT]:
         """One name may stand for several entries, each of which needs another kind of game."""
         first = self[name]
-        return next((e for e in self._entries[name.lower()] if isinstance(game, e.needs)), first)
+        return next(
+            (e for e in self._entries.get(name.lower(), ()) if isinstance(game, e.needs)), first
+        )
 
     def __getitem__(self, name: str) -> type[DeclaredT]:
+        if name in self.files:
+            return self.files[name]
         if name not in self:
             raise SettingError(unknown_name(self._kind, name, self._entries))
         return self._entries[name.lower()][0]
@@ -70,11 +89,11 @@ class Registry(Generic[DeclaredT]):
     def __contains__(self, name: str) -> bool:
         if name.lower() not in self._entries:
             self._load_plug_ins()
-        return name.lower() in self._entries
+        return name.lower() in self._entries or name in self.files
 
     def __iter__(self) -> Iterator[type[DeclaredT]]:
         self._load_plug_ins()
-        return (entry for entries in list(self._entries.values()) for entry in entries)
+        return chain(*self._entries.values(), list(self.files.values()))
 
     def _load_plug_ins(self) -> None:
         """Not on import, since a plug-in imports us. One that fails costs only itself."""
@@ -82,6 +101,8 @@ class Registry(Generic[DeclaredT]):
             if self._has_plug_ins:
                 return
             self._has_plug_ins = True
+            for entry in self._later():
+                self.register(entry)
             for point in importlib.metadata.entry_points(group=f"plyscope.{self._kind}s"):
                 try:
                     self.register(point.load())

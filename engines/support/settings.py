@@ -14,6 +14,7 @@ from engines.support.translation import tr
 Value: TypeAlias = bool | int | float | str
 ValueT = TypeVar("ValueT", bool, int, float, str)
 
+_LARGEST_OWN_NUMBER = 10**9
 _TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -138,3 +139,30 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     return tr(
         "unknown {0} {1}{2}; the {0}s are {3}", tr(kind), quoted(name), hint, ", ".join(known)
     )
+
+
+def settings_of(defaults: Mapping[str, Any], base: type[Settings] = Settings) -> type[Settings]:
+    """Settings for the plain numbers, flags and words among the defaults in a user's file."""
+
+    def is_plain(value: Any) -> bool:
+        if type(value) in (int, float):
+            return bool(abs(value) <= _LARGEST_OWN_NUMBER)
+        return type(value) is bool or (type(value) is str and value.isidentifier())
+
+    fields = [
+        (
+            name,
+            type(value),
+            setting(value, "A value in its file.", -_LARGEST_OWN_NUMBER, _LARGEST_OWN_NUMBER),
+        )
+        for name, value in defaults.items()
+        if name.islower() and name[0] != "_" and not hasattr(Settings, name) and is_plain(value)
+    ]
+    return dataclasses.make_dataclass("FileSettings", fields, bases=(base,), frozen=True)
+
+
+def own_attributes(cls: type, base: type) -> dict[str, Any]:
+    """What a user's class holds beyond the names of `base`."""
+    names = {name: None for each in reversed(cls.__mro__) for name in vars(each)}
+    reserved = {*dir(base), "name", "title", "description"}
+    return {name: getattr(cls, name, None) for name in names if name not in reserved}

@@ -7,6 +7,7 @@ import numpy as np
 
 from agents.knowledge.blocks.kernels import Evaluator
 from agents.models.model import Floats, Model
+from agents.models.move_model import layer_shapes
 from agents.models.row_sums import LANES, aligned
 from agents.models.tensor_file import Tensors, checked
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, ROW_TRANSITIONS
@@ -36,14 +37,6 @@ def _offsets(height: int) -> Floats:
 def require_whole_lanes(hidden: int) -> None:
     if hidden % LANES:
         raise SettingError(tr("hidden must be a multiple of {}, not {}", LANES, hidden))
-
-
-def layer_shapes(inputs: int, hidden: int) -> dict[str, tuple[int, ...]]:
-    sizes = {"first": (hidden, inputs), "second": (hidden, hidden)} if hidden else {}
-    shapes: dict[str, tuple[int, ...]] = {}
-    for name, shape in (sizes | {"last": (1, hidden or inputs)}).items():
-        shapes |= {f"{name}.weight": shape, f"{name}.bias": shape[:1]}
-    return shapes
 
 
 class AfterStateModel(Model):

@@ -1,5 +1,11 @@
 """Rules of thumb and features for games that are won by completing a line."""
 
+from agents.knowledge.connect.learners import (
+    ConnectGenetic,
+    ConnectGeneticAgent,
+    ConnectPpo,
+    ConnectPpoAgent,
+)
 from agents.knowledge.connect.rules import RulesAgent
 
-ENTRIES = (RulesAgent,)
+ENTRIES = (RulesAgent, ConnectPpo, ConnectPpoAgent, ConnectGenetic, ConnectGeneticAgent)

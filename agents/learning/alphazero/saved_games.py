@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from engines.game import Game, Move, Position, Step
+from engines.game import CHANCE, Game, Move, Position, Step
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.files import read_json, read_text
 from engines.support.text import content_lines, drop_title
@@ -23,9 +23,11 @@ def saved_moves(
     for steps in finished_games(game, path):
         result = game.result(steps[-1].position)
         for ply, (before, after) in enumerate(pairwise(steps), start=1):
-            positions.append(before.position)
-            moves.append(after.move)
-            values.append(result * game.player(before.position) * discount ** (len(steps) - ply))
+            if (player := game.player(before.position)) != CHANCE:
+                positions.append(before.position)
+                moves.append(after.move)
+                to_come = result - game.points(before.position)
+                values.append(player * to_come * discount ** (len(steps) - ply))
     return positions, moves, values
 
 

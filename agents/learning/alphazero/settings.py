@@ -15,8 +15,8 @@ from agents.learning.trainer import (
     Trainer,
     game_length_factor,
 )
-from agents.models.store import user_path
 from engines.support.errors import SettingError, at_place
+from engines.support.files import user_path
 from engines.support.settings import Value, setting
 from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
@@ -26,18 +26,28 @@ _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES = 5_000_000
 
 
 @dataclass(frozen=True)
-class AlphaZeroSettings(SearchRunSettings):
+class _NetworkSettings(SearchRunSettings):
     network: str = setting(
         "pattern",
         "pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.",
         choices=("pattern", "resnet"),
     )
+
     width: int = setting(
         96, "Pattern network: the numbers that describe a position. A multiple of 32.", 32, 512
     )
+
     hidden: int = setting(32, "Pattern network: the size of its second layer. Likewise.", 32, 512)
+
     blocks: int = setting(4, "ResNet: how many residual blocks.", 1, 40)
+
     channels: int = setting(64, "ResNet: how many filters in each layer.", 4, 256)
+
+
+@dataclass(frozen=True)
+class LoopSettings(SearchRunSettings):
+    """Those that every kind of game has."""
+
     games: int = setting(512, "Self-play games in each step.", 1, 20_000)
     simulations: int = setting(48, "Simulations for each move of self-play.", 2, 1_600)
     epochs: float = setting(
@@ -83,6 +93,11 @@ class AlphaZeroSettings(SearchRunSettings):
         if self.games * self.simulations > _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES:
             limit = _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES
             raise SettingError(tr("games × simulations may be {:,} at most", limit))
+
+
+@dataclass(frozen=True)
+class AlphaZeroSettings(LoopSettings, _NetworkSettings):
+    pass
 
 
 class AlphaZero(Algorithm):
@@ -161,7 +176,7 @@ class AlphaZero(Algorithm):
         }
 
     @classmethod
-    def check(cls, game: Any, settings: AlphaZeroSettings, make_agent: AgentMaker) -> None:
+    def check(cls, game: Any, settings: LoopSettings, make_agent: AgentMaker) -> None:
         if settings.warm_start:
             with at_place("warm_start"):
                 finished_games(game, user_path(settings.warm_start))

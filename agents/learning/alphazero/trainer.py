@@ -11,11 +11,10 @@ from torch import nn
 
 from agents.learning.alphazero.environment import Environment, Played
 from agents.learning.alphazero.saved_games import saved_moves
-from agents.learning.alphazero.settings import GATE_SCORE, AlphaZeroSettings
+from agents.learning.alphazero.settings import GATE_SCORE, LoopSettings
 from agents.learning.players import play_pairs
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
-from agents.models.store import user_path
 from agents.models.tensor_file import Tensors, checked, prefixed, under
 from agents.models.torch_support import (
     averaged,
@@ -28,6 +27,7 @@ from agents.models.torch_support import (
     set_rate,
     tensors_of,
 )
+from engines.support.files import user_path
 
 _GAMES_PER_JOB = 128
 # What each stream of random numbers is for.
@@ -35,9 +35,7 @@ _PLAYING, _LEARNING, _GATING = range(3)
 
 
 class AlphaZeroTrainer(Trainer):
-    def __init__(
-        self, environment: Environment, settings: AlphaZeroSettings, context: Context
-    ) -> None:
+    def __init__(self, environment: Environment, settings: LoopSettings, context: Context) -> None:
         self._environment, self._settings, self._context = environment, settings, context
         self._device = choose_device(context.device)
         torch.set_num_threads(environment.threads)

@@ -2,5 +2,6 @@
 
 from agents.learning.dqn.agent import DqnAgent
 from agents.learning.dqn.board_settings import BoardDqn
+from agents.learning.dqn.plain_settings import PlainDqn, PlainDqnAgent
 
-ENTRIES = (BoardDqn, DqnAgent)
+ENTRIES = (BoardDqn, DqnAgent, PlainDqn, PlainDqnAgent)

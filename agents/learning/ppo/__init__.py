@@ -1,1 +1,5 @@
 """Proximal policy optimisation."""
+
+from agents.learning.ppo.plain_games import PlainPpo, PlainPpoAgent
+
+ENTRIES = (PlainPpo, PlainPpoAgent)

@@ -28,6 +28,7 @@ class Rollout(NamedTuple):
 class Environment(ABC):
     option_size: int
     observation_size: int
+    threads: int | None = None  # for torch; None for one a worker
     outputs = 1  # of the actor, for each row of options
     example_game: Sequence[Move] = ()
 

@@ -81,7 +81,7 @@ class _Batch(NamedTuple):
 class PpoTrainer(Trainer):
     def __init__(self, environment: Environment, settings: PpoSettings, context: Context) -> None:
         self._environment, self._settings, self._context = environment, settings, context
-        torch.set_num_threads(context.pool.workers)
+        torch.set_num_threads(environment.threads or context.pool.workers)
         with seeded(context.rng()):
             self._network = ActorCritic(environment, settings).to(choose_device(context.device))
         parts = self._network.actor, self._network.critic

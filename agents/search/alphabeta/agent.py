@@ -25,12 +25,12 @@ from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 
 _NODES_PER_SLICE = 20_000
-_MAX_DEPTH = 64
+MAX_DEPTH = 64
 
 
 @dataclass(frozen=True)
 class AlphaBetaSettings(SearchSettings):
-    depth: int = setting(6, "How many plies (single moves) to look ahead.", 1, _MAX_DEPTH)
+    depth: int = setting(6, "How many plies (single moves) to look ahead.", 1, MAX_DEPTH)
     model: str = setting(
         "", "Score with a model instead: td, alphazero, a model file or a run folder."
     )
@@ -101,7 +101,7 @@ class AlphaBetaAgent(Agent):
         points = float(stack.frames["alpha"][0]) + 0.0  # Adding zero turns -0.0 into 0.0.
         line = tuple(stack.lines[0, : stack.frames["line_length"][0]].tolist())
         verdict = None
-        if (plies := WIN_POINTS - abs(points)) <= _MAX_DEPTH:
+        if (plies := WIN_POINTS - abs(points)) <= MAX_DEPTH:
             verdict = Verdict(1 if points > 0 else -1, moves=(int(plies) + 1) // 2)
         elif stack.progress[HORIZON_HITS] == 0:
             verdict = Verdict(0)

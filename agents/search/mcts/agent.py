@@ -29,7 +29,7 @@ from engines.support.settings import Settings, Value, setting
 from engines.two_player import TwoPlayerGame
 
 _SLICE_SECONDS = 0.02
-_PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
+PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class MctsAgent(Agent):
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
         self.model = self.load_model()
-        usual = self.model.selection if self.model else _PLAYOUT_SELECTION
+        usual = self.model.selection if self.model else PLAYOUT_SELECTION
         self._selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
         self.tree = SearchTree(self.game, self.settings.memory)
 

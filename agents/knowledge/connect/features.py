@@ -1,0 +1,92 @@
+"""A dozen numbers that describe the board after a move, for PPO and evolution."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from agents.models.model import Floats
+from agents.models.move_model import MoveModel
+from agents.models.observer import Observer
+from agents.models.tensor_file import Tensors
+from engines.compiled import Buffer, kernel
+from engines.game import Move, Position
+from engines.grid_game import MINE, THEIRS
+from engines.two_player import (
+    ONGOING,
+    WINS_AT_ONCE,
+    WON,
+    LineGame,
+    Rules,
+    encode,
+    play,
+    safe_moves,
+)
+
+_WINS, _GIVES_WIN, _WINS_NEXT, _FORCES, _SAFE_REPLIES, _IS_FIRST, _FIRST_LINE_FEATURE = range(7)
+
+
+@kernel
+def _describe(
+    rules: Rules,
+    lines: Buffer,
+    states: Buffer,
+    moves: Buffer,
+    replies: Buffer,
+    cells: Buffer,
+    rows: Buffer,
+) -> None:
+    """After the flags: the mover's open lines by their discs, then the opponent's."""
+    length = lines.shape[1]
+    for index in range(len(moves)):
+        row = rows[index]
+        if (result := play(rules, states[index], moves[index])) != ONGOING:
+            row[_WINS] = result == WON
+            continue
+        count = safe_moves(rules, states[index], replies)
+        row[_GIVES_WIN], row[_WINS_NEXT], row[_FORCES] = (
+            count == WINS_AT_ONCE,
+            count == 0,
+            count == 1,
+        )
+        row[_SAFE_REPLIES] = max(count, 0) / rules.move_count
+        encode(rules, states[index], cells)  # as the opponent sees it
+        row[_IS_FIRST] = cells[rules.cell_count]
+        for line in lines:
+            mine = theirs = 0
+            for cell in line:
+                mine, theirs = mine + (cells[cell] == THEIRS), theirs + (cells[cell] == MINE)
+            if (mine == 0) != (theirs == 0):
+                # Lines with more discs are rarer, so they are scaled up.
+                row[_FIRST_LINE_FEATURE + (mine or length - 1 + theirs) - 1] += (mine + theirs) / 10
+
+
+class LineObserver(Observer):
+    def __init__(
+        self, game: LineGame[Any], has_head: bool = False, saved: Tensors | None = None
+    ) -> None:
+        self.game, self._lines = game, np.array(game.encoding.patterns)
+        self.size = _FIRST_LINE_FEATURE + 2 * (self._lines.shape[1] - 1)
+
+    def after(self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]) -> Floats:
+        game, flat = self.game, np.array([move for own in moves for move in own])
+        states = np.repeat(
+            [game.state(each) for each in positions], [len(own) for own in moves], axis=0
+        )
+        rows = np.zeros((len(flat), self.size), np.float32)
+        replies, cells = (
+            np.zeros(game.move_count + 1, np.int64),
+            np.zeros(game.encoding.cell_count + 1, np.uint8),
+        )
+        _describe(game.rules, self._lines, states, flat, replies, cells, rows)
+        return rows
+
+    def positions(self, positions: Sequence[Position]) -> Floats:
+        """A position is described by the mean of its moves."""
+        inputs, legal, _ = self.options(positions, [self.game.options(each) for each in positions])
+        return (inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True)).astype(np.float32)  # type: ignore[no-any-return]
+
+
+class LineModel(MoveModel):
+    network = "line_moves"
+    observer_type = LineObserver

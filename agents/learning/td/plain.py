@@ -1,0 +1,109 @@
+"""TD(λ), as a textbook gives it: play a game against oneself, then learn from it backwards.
+
+What is learned is the value of an afterstate: the position straight after a move, before any
+chance, for the player who made the move. A move is then chosen with no model of the dice.
+`compiled.py` is the same algorithm for games that have kernels.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from agents.learning.returns import lambda_return
+from engines.game import Move, Position
+
+
+class Values(Protocol):
+    def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
+        """What `player` can still expect to gain after each."""
+
+
+class Option(NamedTuple):
+    move: Move
+    afterstate: Position
+    reward: float  # points gained at once, or the result if the move ends the game
+    value: float  # the reward, plus the value of the afterstate
+
+
+class Turn(NamedTuple):
+    player: int
+    best_value: float
+    chosen: Option
+    luck: float  # what the chance moves after it gave the player
+    explored: bool
+
+
+class Example(NamedTuple):
+    afterstate: Position
+    player: int
+    target: float
+
+
+def standing(game: Any, position: Position) -> float:
+    """The result or, until there is one, the points so far."""
+    result = game.result(position)
+    return float(game.points(position) if result is None else result)
+
+
+def options(game: Any, values: Values, position: Position, moves: Sequence[Move]) -> list[Option]:
+    player, before = game.player(position), game.points(position)
+    afterstates = [game.step(position, move) for move in moves]
+    results = [game.result(after) for after in afterstates]
+    unfinished = [
+        after for after, result in zip(afterstates, results, strict=True) if result is None
+    ]
+    estimates, found = iter(values.values(unfinished, player) if unfinished else ()), []
+    for move, after, result in zip(moves, afterstates, results, strict=True):
+        reward = player * ((game.points(after) if result is None else result) - before)
+        found.append(
+            Option(move, after, reward, reward + (next(estimates) if result is None else 0))
+        )
+    return found
+
+
+def play_game(
+    game: Any,
+    values: Values,
+    start: Position,
+    exploration: float,
+    luck: Random,
+    longest: int,
+    log: list[Move],
+) -> list[Turn]:
+    """Take the best move or, with probability `exploration`, any. All moves are added to `log`."""
+    position, turns = game.settle(start, luck, log), list[Turn]()
+    while game.result(position) is None and len(turns) < longest:
+        player, found = (
+            game.player(position),
+            options(game, values, position, game.options(position)),
+        )
+        luck.shuffle(found)  # Ties fall at random.
+        best = max(found, key=lambda option: option.value)
+        chosen = found[0] if luck.random() < exploration else best
+        log.append(chosen.move)
+        position = game.settle(chosen.afterstate, luck, log)
+        gain = player * (standing(game, position) - standing(game, chosen.afterstate))
+        turns.append(Turn(player, best.value, chosen, gain, explored=chosen is not best))
+    return turns
+
+
+def examples(
+    game: Any, turns: Sequence[Turn], trace_decay: float, discount: float
+) -> list[Example]:
+    """Each afterstate with its λ-return, the last first."""
+    found, later = [], 0.0  # the return of the next turn, for the first player
+    for turn in reversed(turns):
+        target = turn.luck + turn.player * later
+        if game.result(turn.chosen.afterstate) is None:
+            found.append(Example(turn.chosen.afterstate, turn.player, target))
+        # What followed a random move says nothing about good play.
+        trust = 0.0 if turn.explored else trace_decay
+        later = turn.player * lambda_return(
+            turn.best_value, turn.chosen.reward + target, trust, discount
+        )
+    return found
+
+
+def td_update(value: float, target: float, rate: float) -> float:
+    """ΔV = α·(G − V): a share α of the way to the target (Sutton 1988)."""
+    return rate * (target - value)

@@ -1,0 +1,162 @@
+"""Where TD keeps the values of a plain game's afterstates: in tables, or in a network."""
+
+import hashlib
+from collections.abc import Hashable, Mapping, Sequence
+from operator import itemgetter
+from typing import Any, Self
+
+import numpy as np
+
+from agents.learning.td.plain import Example, options, td_update
+from agents.models.model import PlainModel
+from agents.models.move_model import MoveModel, forward
+from agents.models.tensor_file import Tensors
+from engines.game import Move, Position
+from engines.grid_game import straight_lines
+from engines.plain_game import PythonGame
+from engines.support.errors import SettingError
+from engines.support.translation import tr
+
+MAX_ENTRIES = 3_000_000  # Past this, what is in the tables still learns, and nothing is added.
+_MOST_KEPT_KEYS = 500_000
+_LINE = 4
+
+
+class TableModel(PlainModel):
+    """One number for each afterstate: the textbook's table. It knows only what it has met."""
+
+    algorithm, network = "td", "table"
+    game: PythonGame
+
+    def __init__(self, game: PythonGame, weights: Mapping[int, float] | None = None) -> None:
+        self.game, self.weights = game, dict(weights or {})
+        self._digests = _Digests(self._spelling)
+
+    def keys(self, afterstate: Position, player: int) -> Sequence[Hashable]:
+        """The entries whose sum is its value."""
+        return [(player, afterstate)]
+
+    def _spelling(self, key: Any) -> str:
+        return f"{key[0]} {self.game.key(key[1])}"
+
+    def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
+        weight, digests = self.weights.get, self._digests
+        return [
+            sum([weight(digests[key], 0.0) for key in self.keys(each, player)])
+            for each in afterstates
+        ]
+
+    def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
+        return [option.value for option in options(self.game, self, position, moves)]
+
+    def learn(self, examples: Sequence[Example], rate: float) -> float:
+        """Returns the sum of the squared errors."""
+        weights, total = self.weights, 0.0
+        for afterstate, player, target in examples:
+            places = [self._digests[key] for key in self.keys(afterstate, player)]
+            value = sum([weights.get(place, 0.0) for place in places])
+            change, has_room = (
+                td_update(value, target, rate) / len(places),
+                len(weights) < MAX_ENTRIES,
+            )
+            for place in places:
+                if has_room or place in weights:
+                    weights[place] = weights.get(place, 0.0) + change
+            total += (target - value) ** 2
+        return total
+
+    def exact_tensors(self) -> Tensors:
+        count = len(self.weights)
+        return {
+            "keys": np.fromiter(self.weights, np.int64, count),
+            "weights": np.fromiter(self.weights.values(), float, count),
+        }
+
+    def pack(self) -> tuple[dict[str, Any], Tensors]:
+        tensors = self.exact_tensors()
+        return {"entries": len(self.weights)}, tensors | {
+            "weights": tensors["weights"].astype(np.float32)
+        }
+
+    @classmethod
+    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+        keys, weights = tensors["keys"], tensors["weights"]
+        if keys.ndim != 1 or keys.shape != weights.shape or not np.isfinite(weights).all():
+            raise ValueError(tr("{} holds numbers that are not finite", "weights"))
+        return cls(game, dict(zip(keys.tolist(), weights.tolist(), strict=True)))
+
+
+class _Digests(dict[Hashable, int]):
+    """A key's place in a table is a hash of its text, so that a file holds numbers alone."""
+
+    def __init__(self, spelling: Any) -> None:
+        self._spelling = spelling
+
+    def __missing__(self, key: Hashable) -> int:
+        if len(self) > _MOST_KEPT_KEYS:
+            self.clear()
+        digest = hashlib.blake2b(
+            self._spelling(key).encode(errors="replace"), digest_size=8
+        ).digest()
+        self[key] = place = int.from_bytes(digest, "little", signed=True)
+        return place
+
+
+class PatternTableModel(TableModel):
+    """An n-tuple network on `grid`: a table for each line of four and each 2×2 square."""
+
+    network = "grid_tuples"
+
+    def __init__(self, game: PythonGame, weights: Mapping[int, float] | None = None) -> None:
+        super().__init__(game, weights)
+        if (shape := grid_shape(game)) is None:
+            raise SettingError(
+                tr("network=tuples needs a grid that is always one size, of 4×4 or more")
+            )
+        rows, columns = shape
+        corners = [r * columns + c for r in range(rows - 1) for c in range(columns - 1)]
+        squares = [(cell, cell + 1, cell + columns, cell + columns + 1) for cell in corners]
+        groups = [*straight_lines(rows, columns, _LINE), *squares]
+        # A key is the turn, the group's number and its cells, picked from one list of all these.
+        self._numbers, first = list(range(len(groups))), 1 + len(groups)
+        self._pickers = [
+            itemgetter(0, 1 + n, *(first + c for c in cells)) for n, cells in enumerate(groups)
+        ]
+
+    def keys(self, afterstate: Position, player: int) -> Sequence[Hashable]:
+        items: list[Any] = [3 * player + self.game.player(afterstate), *self._numbers]
+        for row in self.game.grid(afterstate):
+            items += row
+        try:
+            return [pick(items) for pick in self._pickers]
+        except IndexError:
+            raise self.game.fault(
+                "grid", tr("network=tuples needs a grid that is always one size, of 4×4 or more")
+            ) from None
+
+    def _spelling(self, key: Any) -> str:
+        return repr(key)
+
+
+def grid_shape(game: PythonGame) -> tuple[int, int] | None:
+    """The rows and columns of a grid that tuples can be laid on."""
+    shapes = {tuple(map(len, game.grid(position))) for position in game.survey.positions[:50]}
+    widths = shapes.pop() if len(shapes) == 1 else ()
+    return (
+        (len(widths), widths[0])
+        if len(set(widths)) == 1 and min(len(widths), widths[0]) >= _LINE
+        else None
+    )
+
+
+class NetworkModel(MoveModel):
+    """A small network on the afterstate's `features`, as in TD-Gammon."""
+
+    network = "afterstate_features"
+
+    def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
+        inputs = self.observer.afterstates(afterstates, [player] * len(afterstates))
+        return (forward(self.tensors, inputs)[:, 0] * self.observer.scale).tolist()  # type: ignore[no-any-return]
+
+    def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
+        return [option.value for option in options(self.game, self, position, moves)]

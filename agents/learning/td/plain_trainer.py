@@ -1,0 +1,88 @@
+"""The `td` algorithm in a plain game: one game after another, each learned from as it ends."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from agents.learning.players import longest_game
+from agents.learning.td.plain import Example, examples, play_game
+from agents.learning.td.plain_models import TableModel
+from agents.learning.td.plain_settings import TABLES, PlainTdSettings
+from agents.learning.trainer import Context, Trainer, decayed
+from agents.models.model import DivergedError
+from agents.models.tensor_file import Tensors
+from engines.game import Move
+from engines.plain_game import PythonGame
+from engines.support.errors import SettingError
+from engines.support.translation import tr
+
+_GAMES, _MOVES, _SQUARED_ERROR = range(3)
+
+
+class PlainTdTrainer(Trainer):
+    _model: Any
+
+    def __init__(self, game: PythonGame, settings: PlainTdSettings, context: Context) -> None:
+        self._game, self._settings, self._context = game, settings, context
+        self._totals = np.zeros(3)  # of the current step
+
+    @abstractmethod
+    def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
+        """At `slowing` times the first rate. Returns the sum of the squared errors."""
+
+    def step(self, number: int) -> dict[str, float]:
+        game, settings = self._game, self._settings
+        while self._totals[_MOVES] < settings.moves:
+            self._context.heartbeat()
+            played, log = int(self._totals[_GAMES]), list[Move]()
+            luck = Random(f"{self._context.seed} {number} {played}")
+            start = game.start(luck.randrange(2**31) if played else 0)
+            turns = play_game(
+                game, self._model, start, settings.exploration, luck, longest_game(game), log
+            )
+            found = examples(game, turns, settings.trace_decay, settings.discount)
+            error = (
+                self._learn(found, decayed(1, number, settings.halving_step), luck) if found else 0
+            )
+            self._totals += (1, max(1, len(turns)), error)
+            self.example_game = self.example_game if played else log
+        (games, moves, error), self._totals = self._totals, np.zeros(3)
+        if not math.isfinite(error):
+            raise DivergedError(tr("the TD error is not a finite number"))
+        return {"td_error": error / moves, "games": games}
+
+    def adopt(self, model: Any) -> None:
+        if type(model) is not type(self._model):
+            raise SettingError(tr("those weights are for a network of another kind or size"))
+
+
+class TableTrainer(PlainTdTrainer):
+    def __init__(self, game: PythonGame, settings: PlainTdSettings, context: Context) -> None:
+        super().__init__(game, settings, context)
+        self._model = TABLES[settings.network](game)
+
+    def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
+        return float(self._model.learn(found, slowing * self._settings.learning_rate))
+
+    def step(self, number: int) -> dict[str, float]:
+        return super().step(number) | {"entries": len(self._model.weights)}
+
+    def model(self) -> TableModel:
+        return TABLES[self._settings.network](self._game, self._model.weights)
+
+    def adopt(self, model: Any) -> None:
+        super().adopt(model)
+        self._model.weights = dict(model.weights)
+
+    def state(self) -> Tensors:
+        return {**self._model.exact_tensors(), "totals": self._totals}
+
+    def restore(self, state: Tensors) -> None:
+        self._model, self._totals = (
+            self._model.unpack(self._game, {}, state),
+            state["totals"].copy(),
+        )

@@ -1,0 +1,94 @@
+"""A small network that scores moves through an observer. It plays in NumPy, without torch."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from agents.models.model import Floats, PlainModel
+from agents.models.observer import FeatureObserver, Observer, Options
+from agents.models.tensor_file import Tensors, checked, prefixed, under
+from engines.game import Move, Position
+
+
+def layer_shapes(inputs: int, hidden: int, outputs: int = 1) -> dict[str, tuple[int, ...]]:
+    sizes = {"first": (hidden, inputs), "second": (hidden, hidden)} if hidden else {}
+    shapes: dict[str, tuple[int, ...]] = {}
+    for name, shape in (sizes | {"last": (outputs, hidden or inputs)}).items():
+        shapes |= {f"{name}.weight": shape, f"{name}.bias": shape[:1]}
+    return shapes
+
+
+def forward(layers: Tensors, inputs: Floats, prefix: str = "") -> Floats:
+    """What `Mlp` computes: [..., inputs] to [..., outputs]."""
+    for name in ("first", "second") if f"{prefix}first.bias" in layers else ():
+        inputs = np.maximum(
+            inputs @ layers[f"{prefix}{name}.weight"].T + layers[f"{prefix}{name}.bias"], 0
+        )
+    return inputs @ layers[f"{prefix}last.weight"].T + layers[f"{prefix}last.bias"]
+
+
+def softmax(scores: Sequence[float]) -> list[float]:
+    weights = np.exp(np.array(scores) - max(scores))
+    return (weights / weights.sum()).tolist()  # type: ignore[no-any-return]
+
+
+class MoveModel(PlainModel):
+    network = "moves"
+    observer_type: ClassVar[type[Observer]] = FeatureObserver
+    prefix = ""  # of the layers that score moves
+
+    def __init__(
+        self, observer: Any, algorithm: str, tensors: Tensors, gives_values: bool = False
+    ) -> None:
+        self.game, self.observer, self.algorithm = observer.game, observer, algorithm
+        self.tensors, self.gives_values = tensors, gives_values
+
+    @classmethod
+    def shapes(cls, observer: Observer, hidden: int) -> dict[str, tuple[int, ...]]:
+        return layer_shapes(observer.size, hidden, observer.outputs)
+
+    @classmethod
+    def untrained(cls, game: Any, algorithm: str, rng: np.random.Generator) -> Self:
+        observer = cls.observer_type(game)
+        shapes = cls.shapes(observer, 0).items()
+        return cls(
+            observer, algorithm, {n: rng.standard_normal(s, np.float32) / 100 for n, s in shapes}
+        )
+
+    def slot_scores(self, options: Options) -> Floats:
+        """[positions, slots], with −∞ where there is no move."""
+        count, rows, size = options.inputs.shape
+        scores = forward(self.tensors, options.inputs.reshape(count * rows, size), self.prefix)
+        return np.where(options.legal, scores.reshape(count, -1), np.float32(-np.inf))
+
+    def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
+        if self.observer.outputs == 1:
+            scores = forward(self.tensors, self.observer.after([position], [moves]), self.prefix)[
+                :, 0
+            ]
+        else:
+            options = self.observer.options([position], [moves])
+            scores = self.slot_scores(options)[0, options.slots[0]]
+        return (scores * self.observer.scale if self.gives_values else scores).tolist()  # type: ignore[no-any-return]
+
+    def best_moves(self, positions: Sequence[Position]) -> list[Move]:
+        moves = [self.game.options(position) for position in positions]
+        options = self.observer.options(positions, moves)
+        best = np.nan_to_num(self.slot_scores(options), neginf=-np.inf).argmax(axis=1).tolist()
+        return [
+            own[slots.index(slot)]
+            for own, slots, slot in zip(moves, options.slots, best, strict=True)
+        ]
+
+    def pack(self) -> tuple[dict[str, Any], Tensors]:
+        hidden = len(self.tensors.get(f"{self.prefix}first.bias", ()))
+        sizes = {"hidden": hidden, "outputs": self.observer.outputs, "values": self.gives_values}
+        return sizes, self.tensors | prefixed("observer", self.observer.tensors())
+
+    @classmethod
+    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+        observer = cls.observer_type(game, sizes["outputs"] > 1, under("observer", tensors))
+        shapes = cls.shapes(observer, int(sizes["hidden"])).items()
+        layers = {name: checked(tensors, name, shape) for name, shape in shapes}
+        return cls(observer, "", layers, bool(sizes["values"]))

@@ -1,0 +1,36 @@
+"""What the plain searches need to know of a game's results, and how they report them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from agents.agent import Score, ScoreKind
+from engines.game import Move, Position, Verdict
+from engines.plain_game import PythonGame
+
+
+def is_win_loss(game: Any) -> bool:
+    return game.survey.is_win_loss if isinstance(game, PythonGame) else bool(game.player_count == 2)
+
+
+def has_chance(game: Any) -> bool:
+    return isinstance(game, PythonGame) and game.survey.has_chance
+
+
+def scale_of(game: Any) -> float:
+    return game.survey.scale if isinstance(game, PythonGame) else 1.0
+
+
+def score_of(game: Any, expected: float, player: int) -> Score:
+    """`expected` is the result that `player` can expect, from their own side."""
+    if is_win_loss(game):
+        return Score(ScoreKind.WIN_CHANCE, min(1.0, max(0.0, (expected + 1) / 2)), player)
+    return Score(ScoreKind.POINTS, expected + 0.0, player)
+
+
+def verdict_of(game: Any, position: Position, line: Sequence[Move], result: float) -> Verdict:
+    """Of a certain `result` for the mover. A `line` to the end counts the winner's moves."""
+    sign, winner, moves = (result > 0) - (result < 0), game.player(position) * result, 0
+    for move in line:
+        moves += game.player(position) * winner > 0
+        position = game.step(position, move)
+    return Verdict(sign, moves or None if game.result(position) is not None else None)

@@ -1,0 +1,1 @@
+"""What stands between a user's `PlainGame` and the rest of Plyscope: checks and a notation."""

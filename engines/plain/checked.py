@@ -1,0 +1,431 @@
+"""A user's `PlainGame` as a `PythonGame`. Every answer is checked, and a fault names its line."""
+
+import copy
+import dataclasses
+import inspect
+import math
+import numbers
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import cached_property
+from typing import Any, ClassVar
+
+from engines.game import CHANCE, Cell, Game, Move, Position, Reading, Step
+from engines.plain import notation
+from engines.plain_game import PlainGame, PythonGame
+from engines.support.errors import NotationError, PlyscopeError, UserCodeError, quoted
+from engines.support.settings import Settings, own_attributes, settings_of
+from engines.support.text import drop_title, position_lines
+from engines.support.translation import tr
+from engines.support.user_code import file_of, guarded, place_of
+
+_NEEDED = ("start", "player", "legal_moves", "play", "result")
+_OPTIONAL = (
+    "chances",
+    "features",
+    "grid",
+    "cell",
+    "estimate",
+    "score_so_far",
+    "move_text",
+    "text",
+    "parse",
+)
+_IMMUTABLE = (numbers.Number, str, bytes, tuple, frozenset, Enum, type(None))
+_ROUNDING = 1e-6
+
+
+def adapted(entry: Any, name: str = "") -> Any:
+    """The `Game` class that runs a `PlainGame` class. Any other class is returned as it is."""
+    if not (isinstance(entry, type) and issubclass(entry, PlainGame)):
+        return entry
+    title = str(getattr(entry, "title", entry.__name__))
+    about = " ".join((entry.__doc__ or title).strip().partition("\n\n")[0].split())
+    declared = {
+        "name": name
+        or re.sub(r"[^a-z0-9]+", "_", str(getattr(entry, "name", entry.__name__)).lower()),
+        "title": title,
+        "description": str(getattr(entry, "description", about)),
+        "player_count": entry.player_count,
+        "settings_type": settings_of(own_attributes(entry, PlainGame)),
+        "rules_type": entry,
+    }
+    return type(entry.__name__, (CheckedGame,), declared)
+
+
+def as_game(game: Any) -> Any:
+    """A `Game` for a game, a `PlainGame` or a `PlainGame` class."""
+    if isinstance(game, PlainGame):
+        return adapted(type(game))(rules=game)
+    return game if isinstance(game, Game) else adapted(game)()
+
+
+def is_plain(game: Any, kind: type) -> bool:
+    """Whether the game's rules derive from `kind`. By name, since a file may have run twice."""
+    return isinstance(game, CheckedGame) and any(
+        each.__name__ == kind.__name__ for each in game.rules_type.__mro__
+    )
+
+
+def _shown(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 80 else text[:79] + "…"
+
+
+class CheckedGame(PythonGame):
+    rules_type: ClassVar[type[PlainGame]]
+
+    def __init__(self, settings: Settings | None = None, rules: PlainGame | None = None) -> None:
+        super().__init__(settings)
+        kind = self.rules_type
+        self._own = {
+            n
+            for n in (*_NEEDED, *_OPTIONAL)
+            if getattr(kind, n, None) is not getattr(PlainGame, n, None)
+        }
+        if self.player_count not in (1, 2):
+            raise self.fault(
+                "", tr("player_count must be 1 or 2, not {}", _shown(self.player_count))
+            )
+        for name in _NEEDED:
+            if name not in self._own and (name != "player" or self.player_count == 2):
+                raise self.fault("", tr("the class {} has no method {}", kind.__name__, name))
+        if changed := self.settings.changed():
+            kind = type(kind.__name__, (kind,), {**changed, "__module__": kind.__module__})
+        self.rules = rules or guarded(kind)()
+        self._calls: dict[str, Callable[..., Any]] = {
+            name: guarded(method)
+            for name in (*_NEEDED, *_OPTIONAL)
+            if callable(method := getattr(self.rules, name, None))
+        }
+        self.has_features, self.has_grid = "features" in self._calls, "grid" in self._calls
+        self.has_estimate = "estimate" in self._calls or "score_so_far" in self._calls
+        self._feature_count = 0
+        self._may_change = not all(map(_is_immutable, notation.parts_of(self.start())))
+
+    def __getattr__(self, name: str) -> Any:
+        """A user's agent may call whatever else the user's game has."""
+        if name.startswith("_") or name == "rules":
+            raise AttributeError(name)
+        return getattr(self.rules, name)
+
+    def fault(self, method: str, message: str) -> UserCodeError:
+        """An error at the user's method of that name, or else at the class."""
+        code = getattr(self.rules_type, method) if method in self._own else self.rules_type
+        return UserCodeError(f"{place_of(code)}: {message}")
+
+    def endless(self) -> PlyscopeError:
+        advice = tr(
+            "result must return a number in the end; if play can go round in circles, "
+            "count the moves and stop it"
+        )
+        return self.fault("result", f"{super().endless()}. {advice}")
+
+    def start(self, seed: int = 0) -> Position:
+        position = self._hashable("start", self._calls["start"](seed))
+        if guarded(copy.deepcopy)(position) != position:
+            raise self.fault(
+                "start",
+                tr(
+                    "a position must be a value that equals its copy, and not an object that "
+                    "play changes in place. Use a tuple, or a dataclass with frozen=True."
+                ),
+            )
+        return position
+
+    def player(self, position: Position) -> int:
+        try:
+            player = self._calls["player"](position)
+        except UserCodeError:
+            if self.result(position) is None:
+                raise
+            return 1  # Nobody has to say whose turn it is after the end.
+        if player is CHANCE:
+            return CHANCE
+        if (player == 1 or (player == -1 and self.player_count == 2)) and player is not True:
+            return int(player)
+        if self.result(position) is not None:
+            return 1
+        allowed = "1, -1" if self.player_count == 2 else "1"
+        raise self.fault(
+            "player", tr("player must return {} or CHANCE, not {}", allowed, _shown(player))
+        )
+
+    def options(self, position: Position) -> Sequence[Move]:
+        moves = self._calls["legal_moves"](position)
+        if type(moves) is not tuple:
+            moves = self._listed("legal_moves", moves)
+        if not moves:
+            raise self.fault(
+                "legal_moves",
+                tr(
+                    "there is no legal move in {}, but result says that the game goes on. End the "
+                    "game there, or add a move such as 'pass'.",
+                    _shown(position),
+                ),
+            )
+        if None in moves:
+            raise self.fault("legal_moves", tr("None cannot be a move; use a word such as 'pass'"))
+        self._hashable("legal_moves", moves)
+        return moves
+
+    def step(self, position: Position, move: Move) -> Position:
+        if self._may_change:  # The user's code gets a copy, so that ours stays whole.
+            after = self._calls["play"](given := copy.deepcopy(position), move)
+            if given != position:
+                raise self.fault(
+                    "play",
+                    tr(
+                        "play changed its position in place. It must leave that as it is, and "
+                        "return a new one."
+                    ),
+                )
+        else:
+            after = self._calls["play"](position, move)
+        return self._hashable("play", after)
+
+    def result(self, position: Position) -> float | None:
+        result = self._calls["result"](position)
+        return None if result is None else self._number("result", result)
+
+    def chances(self, position: Position) -> Sequence[float]:
+        if "chances" not in self._own:
+            return super().chances(position)
+        given, moves = self._calls["chances"](position), self.options(position)
+        chances = (
+            [given.get(m) for m in moves]
+            if isinstance(given, Mapping)
+            else self._listed("chances", given)
+        )
+        try:
+            is_whole = len(chances) == len(moves) and min(chances) >= 0
+            total = math.fsum(chances)
+        except (TypeError, ValueError):
+            is_whole = False
+        if not is_whole:
+            raise self.fault(
+                "chances",
+                tr(
+                    "chances must give a probability from 0 to 1 for each of the {} "
+                    "outcomes, not {}",
+                    len(moves),
+                    _shown(given),
+                ),
+            )
+        if not abs(total - 1) < _ROUNDING:
+            raise self.fault(
+                "chances",
+                tr(
+                    "the probabilities must sum to 1, but in {} they sum to {:g}",
+                    _shown(position),
+                    total,
+                ),
+            )
+        return [*map(float, chances)]
+
+    def draw(self, position: Position, fraction: float) -> Move:
+        if "chances" in self._own:
+            return super().draw(position, fraction)
+        moves = self.options(position)
+        return moves[int(fraction * len(moves))]
+
+    def points(self, position: Position) -> float:
+        if "score_so_far" not in self._calls or self.player_count > 1:
+            return 0
+        return self._number("score_so_far", self._calls["score_so_far"](position))
+
+    def estimate(self, position: Position) -> float:
+        if "estimate" not in self._calls:
+            return self.points(position)
+        return self._number("estimate", self._calls["estimate"](position))
+
+    def features(self, position: Position) -> Sequence[float]:
+        if not self.has_features:
+            return super().features(position)
+        features = self._listed("features", self._calls["features"](position))
+        try:
+            are_numbers = math.isfinite(math.fsum(features))
+        except (TypeError, ValueError, OverflowError):
+            are_numbers = False
+        if not (are_numbers and features):
+            raise self.fault(
+                "features",
+                tr("features must be one flat list of numbers, not {}", _shown(features)),
+            )
+        self._feature_count = self._feature_count or len(features)
+        if len(features) != self._feature_count:
+            raise self.fault(
+                "features",
+                tr(
+                    "features must always have one length, but gave {} numbers and then {}",
+                    self._feature_count,
+                    len(features),
+                ),
+            )
+        return features
+
+    @cached_property
+    def all_moves(self) -> Sequence[Move] | None:
+        given = guarded(
+            lambda: getattr(self.rules, "all_moves", None), file=file_of(self.rules_type)
+        )()
+        if given is None:
+            return None
+        moves = self._listed("", guarded(given)() if callable(given) else given)
+        return tuple(dict.fromkeys(self._hashable("", moves)))
+
+    def grid(self, position: Position) -> Sequence[Sequence[str]]:
+        if not self.has_grid:
+            return ()
+        rows = self._calls["grid"](position)
+        try:
+            return [["" if cell is None else str(cell) for cell in row] for row in rows]
+        except TypeError:
+            raise self.fault(
+                "grid", tr("grid must return rows of short strings, not {}", _shown(rows))
+            ) from None
+
+    def cell(self, move: Move) -> Cell | None:
+        match cell := self._calls["cell"](move) if "cell" in self._calls else None:
+            case None:
+                return None
+            case (numbers.Integral() as row, numbers.Integral() as column):
+                return int(row), int(column)
+        raise self.fault(
+            "cell", tr("cell must return a row and a column, or None, not {}", _shown(cell))
+        )
+
+    def move_text(self, move: Move) -> str:
+        text = self._calls["move_text"](move)
+        return " ".join(str(text).split()) or repr(move)
+
+    def text(self, position: Position) -> str:
+        """A user's text that cannot be read back is only a picture; see `picture`."""
+        if self._own >= {"text", "parse"}:
+            return str(self._calls["text"](position))
+        return notation.literal(position)
+
+    def picture(self, position: Position) -> str:
+        if "text" in self._own and "parse" not in self._own and not self.has_grid:
+            return str(self._calls["text"](position))
+        return super().picture(position)
+
+    def read(self, text: str) -> Reading:
+        """The user's own `parse` comes first, and gets the text as it is and then cleaned."""
+        if "parse" not in self._own:
+            return self.read_usual(text)
+        cleaned, errors = "\n".join(line.text for line in position_lines(text)), []
+        for version in dict.fromkeys((re.sub(r"(?m)^#( .*)?\n", "", text).strip(), cleaned)):
+            try:
+                return self._reading(self._hashable("parse", self._calls["parse"](version)))
+            except PlyscopeError as error:
+                errors.append(error)
+        with suppress(PlyscopeError):
+            return self.read_usual(text)
+        raise NotationError(tr("{} cannot be read: {}", quoted(text.strip()), errors[-1]))
+
+    def read_usual(self, text: str) -> Reading:
+        """A literal like the start position's; else moves; else any literal that the game takes."""
+        start, (lines, notes) = self.start(), drop_title(position_lines(text), self.is_title)
+        if text.strip() == self.text(start):
+            return Reading((Step(None, start),))
+        position = None
+        for version in ("\n".join(line.text for line in lines), text):
+            with suppress(ValueError, TypeError):
+                position = notation.read_literal(version, self._classes)
+                if type(position) is tuple and hasattr(start, "_fields"):
+                    position = type(start)(*position)
+        if position is None or not notation.is_shaped_like(position, start):
+            try:
+                return super().read(text)
+            except PlyscopeError as error:
+                if isinstance(error, UserCodeError):
+                    raise
+                if type(position) is not type(start) or not re.search(r"[(\[]", text):
+                    raise NotationError(
+                        tr(
+                            "{}. A position is moves, or is written like {}",
+                            error,
+                            self.text(start)[:80],
+                        )
+                    ) from None
+        return dataclasses.replace(self._reading(position), notes=tuple(notes))
+
+    def _reading(self, position: Position) -> Reading:
+        try:
+            for move in self.legal_moves(position)[:1]:
+                self.player(position)
+                self.step(position, move)
+            self.picture(position)
+        except UserCodeError as error:
+            raise NotationError(
+                tr("{} is not a position of this game: {}", _shown(position), error)
+            ) from None
+        return Reading((Step(None, position),))
+
+    @cached_property
+    def _classes(self) -> dict[str, type]:
+        module = sys.modules.get(self.rules_type.__module__)
+        found = [
+            *(vars(module).values() if module else ()),
+            *map(type, notation.parts_of(self.start())),
+        ]
+        return {
+            k.__name__: k
+            for k in found
+            if notation.is_record(k) or (inspect.isclass(k) and issubclass(k, Enum))
+        }
+
+    def _hashable(self, method: str, value: Any) -> Any:
+        try:
+            hash(value)
+        except TypeError:
+            raise self.fault(
+                method,
+                tr(
+                    "positions and moves must be hashable, and {} can be changed in place. Use a "
+                    "tuple for a list, and a frozenset for a set.",
+                    _shown(value),
+                ),
+            ) from None
+        if value is None:
+            raise self.fault(
+                method,
+                tr(
+                    "{} returned None. It must return a new position, and change none in place.",
+                    method,
+                ),
+            )
+        return value
+
+    def _listed(self, method: str, values: Any) -> tuple[Any, ...]:
+        if type(values) in (list, tuple):
+            return tuple(values)
+        if isinstance(values, set | frozenset):  # Their order differs from one run to the next.
+            return tuple(sorted(values, key=notation.literal))
+        if not hasattr(values, "__iter__"):
+            raise self.fault(
+                method, tr("{} must give a list, not {}", method or "all_moves", _shown(values))
+            )
+        # A generator runs the user's code only now.
+        return guarded(tuple, file=file_of(self.rules_type))(values)  # type: ignore[no-any-return]
+
+    def _number(self, method: str, value: Any) -> float:
+        if type(value) is int:
+            return value
+        if isinstance(value, bool) or not (
+            isinstance(value, numbers.Real) and math.isfinite(value)
+        ):
+            advice = tr(" Return None while the game goes on.") * (method == "result")
+            raise self.fault(
+                method, tr("{} must return a number, not {}.", method, _shown(value)) + advice
+            )
+        return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+
+def _is_immutable(value: Any) -> bool:
+    is_frozen = dataclasses.is_dataclass(value) and value.__dataclass_params__.frozen  # type: ignore[union-attr]
+    return is_frozen or isinstance(value, _IMMUTABLE)

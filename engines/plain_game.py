@@ -1,0 +1,191 @@
+"""Games in ordinary Python: the class that users write, and the interface that agents then see."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar
+
+from engines.game import CHANCE, FIRST_PLAYER, Cell, ListableGame, Move, Outcome, Position, Reading
+from engines.plain import notation
+from engines.presentation import Presentation
+from engines.support.errors import IllegalMoveError, UserCodeError, quoted
+from engines.support.translation import tr
+
+_SURVEY_GAMES, _SURVEY_PLIES, _SURVEY_POSITIONS = (5, 200), 10_000, 1_000
+
+
+class PlainGame:
+    """Write `start`, `player`, `legal_moves`, `play` and `result`; see docs/plain-games.md.
+
+    Positions and moves are any hashable values, such as numbers, strings and tuples.
+    """
+
+    player_count = 2  # or 1, and then the result is the points scored
+
+    def start(self, seed: int = 0) -> Position:
+        """The first position."""
+        raise NotImplementedError
+
+    def player(self, position: Position) -> int:
+        """Whose turn it is: 1, -1 or CHANCE. A one-player game without chance may leave it out."""
+        return FIRST_PLAYER
+
+    def legal_moves(self, position: Position) -> Sequence[Move]:
+        """The moves or, where chance decides, its outcomes."""
+        raise NotImplementedError
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after the move. The old one must stay as it is."""
+        raise NotImplementedError
+
+    def result(self, position: Position) -> float | None:
+        """None until the end; then a number, the more the better for player 1."""
+        raise NotImplementedError
+
+    def chances(self, position: Position) -> Sequence[float] | Mapping[Move, float]:
+        """The probability of each outcome, in the order of `legal_moves` or by outcome."""
+        count = len(list(self.legal_moves(position)))
+        return [1 / count] * count
+
+    def move_text(self, move: Move) -> str:
+        return str(move)
+
+    def text(self, position: Position) -> str:
+        return notation.literal(position)
+
+    def parse(self, text: str) -> Position:
+        """Reads the position's literal, or a list of moves."""
+        from engines.plain.checked import as_game
+
+        return as_game(self).read_usual(text).position
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What some games of random moves show, in place of facts that a user would have to declare."""
+
+    results: tuple[float, ...]
+    positions: tuple[Position, ...]  # a sample of those in which a player is to move
+    longest: int  # in plies
+    most_moves: int
+    has_chance: bool
+    is_win_loss: bool  # two players, and no result but 1, 0 and -1
+
+    @property
+    def scale(self) -> float:
+        """About how large a result is."""
+        mean = math.fsum(map(abs, self.results)) / len(self.results)
+        return 1.0 if self.is_win_loss or mean == 0 else mean
+
+
+class PythonPresentation(Presentation):
+    game: "PythonGame"
+    piece_colours = ("red", "blue")
+
+    def diagram(self, position: Position) -> str:
+        """The board is a comment, and the position's text follows it."""
+        board = [f"# {line}".rstrip() for line in self.game.picture(position).splitlines()]
+        return "\n".join([*board, self.game.text(position)]).strip()
+
+    def player_name(self, player: int) -> str:
+        if player == CHANCE:
+            return tr("Chance")
+        return tr("Player {}", 1 + (player < 0)) if self.game.player_count > 1 else tr("Player")
+
+    def status(self, position: Position) -> str:
+        return tr("Chance decides") if self.game.is_chance(position) else super().status(position)
+
+
+class PythonGame(ListableGame[Any, Any]):
+    """A game without kernels, for which the plain searches and learners run.
+
+    It has one or two players, who may move twice in a row, and it may have chance.
+    """
+
+    presentation_type: ClassVar[type[Presentation]] = PythonPresentation
+    has_features = has_grid = has_estimate = False
+
+    @abstractmethod
+    def options(self, position: Position) -> Sequence[Move]: ...
+
+    @abstractmethod
+    def step(self, position: Position, move: Move) -> Position: ...
+
+    @abstractmethod
+    def result(self, position: Position) -> float | None: ...
+
+    def grid(self, position: Position) -> Sequence[Sequence[str]]:
+        return ()
+
+    def cell(self, move: Move) -> Cell | None:
+        return None
+
+    def estimate(self, position: Position) -> float:
+        """A guess at the result, for searches that stop short of the end."""
+        return self.points(position)
+
+    def picture(self, position: Position) -> str:
+        """Lines that show more than the position's text does, if there are any."""
+        rows = self.grid(position)
+        width = max((len(cell) for row in rows for cell in row), default=0)
+        return "\n".join(" ".join((cell or ".").rjust(width) for cell in row) for row in rows)
+
+    def fault(self, method: str, message: str) -> UserCodeError:
+        """An error in the rules, found in what that method or attribute gave."""
+        return UserCodeError(message)
+
+    def key(self, position: Position) -> str:
+        """Equal for equal positions, in any process. Tables are stored by it."""
+        return self.text(position)
+
+    def legal_moves(self, position: Position) -> Sequence[Move]:
+        return self.options(position) if self.result(position) is None else ()
+
+    def play(self, position: Position, move: Move) -> Position:
+        if not (moves := self.legal_moves(position)):
+            raise IllegalMoveError(tr("the game is over"))
+        if move not in moves:
+            raise IllegalMoveError(notation.not_a_move(self, moves, quoted(move)))
+        return self.step(position, moves[moves.index(move)])
+
+    def outcome(self, position: Position) -> Outcome | None:
+        if (result := self.result(position)) is None:
+            return None
+        if self.player_count == 1:
+            return Outcome(None, tr("Game over: the score is {:,.10g}", result), result)
+        winner = (result > 0) - (result < 0)
+        name = self.presentation.player_name(winner)
+        text = tr("{} wins", name) if result == winner else tr("{} wins by {:g}", name, abs(result))
+        return Outcome(winner, text if winner else tr("Draw"), result)
+
+    def parse_move(self, position: Position, text: str) -> Move:
+        return notation.read_move(self, position, text)
+
+    def read(self, text: str) -> Reading:
+        return notation.read_moves(self, text)
+
+    def is_title(self, line: Any) -> bool:
+        return notation.is_title(self, line)
+
+    @cached_property
+    def survey(self) -> Survey:
+        """Always the same for one game. It also brings most faults in the rules to light."""
+        luck, games, results = Random(0), list[list[Position]](), list[float]()
+        fewest, most = _SURVEY_GAMES
+        while len(games) < fewest or (len(games) < most and sum(map(len, games)) < _SURVEY_PLIES):
+            positions = [self.start(len(games))]
+            positions += (step.position for step in self.random_moves(positions[0], luck))
+            results.append(self.result(positions.pop()) or 0)
+            games.append(positions)
+        turns = [p for positions in games for p in positions if self.player(p) != CHANCE]
+        return Survey(
+            results=tuple(results),
+            positions=tuple(luck.sample(turns, min(len(turns), _SURVEY_POSITIONS))),
+            longest=max(map(len, games)),
+            most_moves=max((len(self.options(position)) for position in turns), default=1),
+            has_chance=len(turns) < sum(map(len, games)),
+            is_win_loss=self.player_count == 2 and set(results) <= {-1, 0, 1},
+        )
