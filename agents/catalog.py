@@ -98,7 +98,7 @@ def stored_agent(game: Game[Any, Any], spec: str, seed: int | None = None) -> Ag
     if is_code_file(name) and name not in AGENTS:
         raise SettingError(
             tr(
-                "this needs the agent {}, which is not loaded. Open that file first, or name it again",
+                "this needs the agent {}, which is not loaded. Open that file, or name it again",
                 Path(name).name,
             )
         )

@@ -56,7 +56,7 @@ class GuardedAgent(Agent):
 
     @property
     def budget(self) -> Budget:
-        return self._inner.budget  # type: ignore[no-any-return]
+        return self._inner.budget
 
     def warm_up(self) -> None:
         pass
@@ -147,7 +147,7 @@ class GuardedAgent(Agent):
             position=position,
             candidates=tuple(kept),
             seconds=analysis.seconds or meter.seconds,
-        )  # type: ignore[no-any-return]
+        )
 
     def _overrun(self, thread: threading.Thread, seconds: float) -> AgentError:
         frame, code = sys._current_frames().get(thread.ident or 0), type(self).code
@@ -193,6 +193,15 @@ def holds_agent(module: ModuleType) -> bool:
     return _code_of(module) is not None
 
 
+def nothing_in(path: Path) -> str:
+    return tr(
+        "{}: there is no game or agent here. A game derives from PlainGame; an agent is "
+        "choose(game, position), evaluate(game, position) or a class that derives from Agent. "
+        "`plyscope new` writes either.",
+        path.name,
+    )
+
+
 def agent_type_of(path: Path, name: str) -> type[GuardedAgent]:
     """Runs the file. The class is the same for as long as the file is."""
     return _agent_type(load_module(path), name)
@@ -218,7 +227,7 @@ def _agent_type(module: ModuleType, name: str) -> type[GuardedAgent]:
     if isinstance(code, type):
         inner = _with_settings(code)
     else:
-        inner = _chooser(code) if code is vars(module).get("choose") else _searcher(code)
+        inner = (_chooser if code is getattr(module, "choose", 0) else _searcher)(code)
     inner.name = name
     about = (inspect.cleandoc(code.__doc__ or module.__doc__ or path.name)).partition("\n\n")[0]
     title, description = getattr(code, "title", path.name), getattr(code, "description", about)
@@ -244,7 +253,7 @@ def _with_settings(own: type[Agent]) -> type[Agent]:
         )
 
         def __init__(self, game: Any, settings: Settings, rng: np.random.Generator) -> None:
-            vars(self).update({n: v for n, v in settings.changed().items() if n in values})
+            self.__dict__.update({n: v for n, v in settings.changed().items() if n in values})
             super().__init__(game, settings, rng)
 
         def search(self, *arguments: Any) -> Any:

@@ -45,7 +45,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
 def make_game(spec: Any) -> Game[Any, Any]:
     """The game that a user names: `connect4`, `connect:rows=5`, `pig.py`, or a `PlainGame`."""
     if not isinstance(spec, str | PathLike):
-        return as_game(spec)  # type: ignore[no-any-return]
+        return as_game(spec)
     name, values = parse_spec(str(spec))
     path = user_path(name)
     if is_code_file(name) and (name not in GAMES.files or path.exists()):

@@ -136,6 +136,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     def play(self, position: PositionT, move: MoveT) -> PositionT:
         """The position after `move`. Raises IllegalMoveError."""
 
+    def step(self, position: PositionT, move: MoveT) -> PositionT:
+        """`play` for a search, which knows that the move is legal."""
+        return self.play(position, move)
+
     @abstractmethod
     def outcome(self, position: PositionT) -> Outcome | None:
         """None while the game goes on."""
@@ -189,10 +193,6 @@ class ListableGame(Game[PositionT, MoveT]):
     def options(self, position: PositionT) -> Sequence[MoveT]:
         """`legal_moves` for a search, which knows that the game is not over."""
         return self.legal_moves(position)
-
-    def step(self, position: PositionT, move: MoveT) -> PositionT:
-        """`play` for a search, which knows that the move is legal."""
-        return self.play(position, move)
 
     def result(self, position: PositionT) -> float | None:
         """None until the end; then a number, the more the better for the first player."""

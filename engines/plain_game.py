@@ -24,6 +24,7 @@ class PlainGame:
     """
 
     player_count = 2  # or 1, and then the result is the points scored
+    symmetric = False  # whether a position is worth the same with its grid turned or mirrored
 
     def start(self, seed: int = 0) -> Position:
         """The first position."""
@@ -106,7 +107,7 @@ class PythonGame(ListableGame[Any, Any]):
     """
 
     presentation_type: ClassVar[type[Presentation]] = PythonPresentation
-    has_features = has_grid = has_estimate = False
+    has_features = has_grid = has_estimate = is_symmetric = False
 
     @abstractmethod
     def options(self, position: Position) -> Sequence[Move]: ...

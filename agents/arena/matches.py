@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from agents.agent import Agent, SearchSettings
+from agents.agent import MAX_SECONDS, Agent, SearchSettings
 from agents.catalog import make_agent
 from agents.jobs.heartbeat import Interrupted, interrupt_if_set
 from agents.jobs.pool import JobPool
@@ -80,6 +80,10 @@ class Match:
         if self.opening_plies and self.game.legal_moves(self.game.start()) is None:
             raise SettingError(
                 tr("{} has no list of moves to draw an opening from", self.game.name)
+            )
+        if self.seconds is not None and not 0 < self.seconds <= MAX_SECONDS:
+            raise SettingError(
+                tr("the seconds for a move must be above 0 and at most {:,}", MAX_SECONDS)
             )
         if not 0 < self.game_count <= MAX_GAMES:
             raise SettingError(tr("a match may have from 1 to {:,} games in all", MAX_GAMES))
@@ -204,7 +208,7 @@ class Match:
                 if stop.is_set():
                     return None
                 moves.append(analysis.candidates[0].move)
-            position = game.play(position, moves[-1])
+            position = game.step(position, moves[-1])
         result = outcome or self._ended(tr(_CUT_OFF), NOBODY, position)
         record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
         return PlayedGame(seats, start, *record, forfeit)

@@ -25,6 +25,7 @@ from engines.support.errors import SettingError
 from engines.support.settings import Value
 from engines.support.translation import tr
 
+_ATTEMPTS = 1_000
 _BUFFER_BYTES = 400_000_000
 
 
@@ -69,6 +70,18 @@ class SelfPlay(NamedTuple):
     one_game: Sequence[Move]  # from the start of seed 0
 
 
+def first_turn(game: Any, luck: Random, log: list[Move] | None = None) -> Position:
+    """Of a new game. With a `log`, for the chance moves before it, it starts from seed 0."""
+    for _ in range(_ATTEMPTS):
+        moves: list[Move] = []
+        position = game.settle(game.start(luck.randrange(2**31) * (log is None)), luck, moves)
+        if game.result(position) is None:
+            if log is not None:
+                log += moves
+            return position
+    raise SettingError(tr("no player ever moves in {}, so there is nothing to learn", game.name))
+
+
 def self_play(
     observer: Observer,
     choose: Callable[[Options], NDArray[np.int64]],
@@ -92,15 +105,7 @@ def self_play(
     while positions or len(rounds) < turns:
         heartbeat()
         while len(positions) < games and len(rounds) < turns:
-            start = game.settle(
-                game.start(luck.randrange(2**31) if plies else 0), luck, None if plies else one_game
-            )
-            if game.result(start) is None:
-                positions[len(plies)] = start
-            elif len(plies) > 1_000 and not (positions or rounds):
-                raise SettingError(
-                    tr("no player ever moves in {}, so there is nothing to learn", game.name)
-                )
+            positions[len(plies)] = first_turn(game, luck, None if plies else one_game)
             plies.append(0)
         numbers, before = list(positions), list(positions.values())
         moves = [game.options(position) for position in before]

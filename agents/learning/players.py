@@ -69,7 +69,7 @@ def play_alone(
 
 
 def _seeds(game: Any, count: int, rng: np.random.Generator) -> list[int]:
-    return rng.integers(2**31, size=count).tolist() if isinstance(game, PythonGame) else [0] * count  # type: ignore[no-any-return]
+    return rng.integers(2**31, size=count).tolist() if isinstance(game, PythonGame) else [0] * count
 
 
 def _results(

@@ -30,7 +30,7 @@ def forward(layers: Tensors, inputs: Floats, prefix: str = "") -> Floats:
 
 def softmax(scores: Sequence[float]) -> list[float]:
     weights = np.exp(np.array(scores) - max(scores))
-    return (weights / weights.sum()).tolist()  # type: ignore[no-any-return]
+    return (weights / weights.sum()).tolist()
 
 
 class MoveModel(PlainModel):
@@ -70,7 +70,7 @@ class MoveModel(PlainModel):
         else:
             options = self.observer.options([position], [moves])
             scores = self.slot_scores(options)[0, options.slots[0]]
-        return (scores * self.observer.scale if self.gives_values else scores).tolist()  # type: ignore[no-any-return]
+        return (scores * self.observer.scale if self.gives_values else scores).tolist()
 
     def best_moves(self, positions: Sequence[Position]) -> list[Move]:
         moves = [self.game.options(position) for position in positions]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from engines.compiled import Buffer, kernel
-from engines.game import Game, Position
+from engines.game import Position
 from engines.support.errors import SettingError
 from engines.support.translation import tr
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, legal_moves, play
@@ -14,7 +14,7 @@ from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, legal_
 _SEQUENCES_PER_KERNEL_CALL = 10**8
 
 
-def perft(game: Game[Any, Any], position: Position, depth: int) -> int:
+def perft(game: Any, position: Position, depth: int) -> int:
     """Count the sequences of exactly `depth` moves. A move that ends the game has no successor."""
     moves = game.legal_moves(position)
     if moves is None:
@@ -29,7 +29,7 @@ def perft(game: Game[Any, Any], position: Position, depth: int) -> int:
         states = np.tile(game.state(position), (depth, 1))
         move_lists = np.zeros((depth, game.move_count), np.int64)
         return _count_sequences(game.rules, states, move_lists, np.zeros(depth, np.int64))
-    return sum(perft(game, game.play(position, move), depth - 1) for move in moves)
+    return sum(perft(game, game.step(position, move), depth - 1) for move in moves)
 
 
 @kernel

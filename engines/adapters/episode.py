@@ -84,7 +84,7 @@ class Episode:
     def play(self, move: Move) -> float:
         """The first player's reward: the result, or in a one-player game each point as it comes."""
         game = self.game
-        self.position = game.settle(game.play(self.position, move), self._luck)
+        self.position = game.settle(game.step(self.position, move), self._luck)
         self._plies += 1
         total = game.result(self.position)
         total = game.points(self.position) if total is None else total

@@ -119,7 +119,7 @@ class OpenSpiel(PythonGame):
     def features(self, position: State) -> Sequence[float]:
         if not self.has_features:
             return super().features(position)
-        return position.state.observation_tensor(max(0, position.state.current_player()))  # type: ignore[no-any-return]
+        return position.state.observation_tensor(max(0, position.state.current_player()))
 
     def move_text(self, move: Move) -> str:
         return " ".join(

@@ -103,8 +103,10 @@ class CheckedGame(PythonGame):
         }
         self.has_features, self.has_grid = "features" in self._calls, "grid" in self._calls
         self.has_estimate = "estimate" in self._calls or "score_so_far" in self._calls
+        self.is_symmetric = bool(self.rules.symmetric)
         self._feature_count = 0
         self._may_change = not all(map(_is_immutable, notation.parts_of(self.start())))
+        self._probed(self.start())
 
     def __getattr__(self, name: str) -> Any:
         """A user's agent may call whatever else the user's game has."""
@@ -138,7 +140,7 @@ class CheckedGame(PythonGame):
 
     def player(self, position: Position) -> int:
         try:
-            player = self._calls["player"](position)
+            player: Any = self._calls["player"](position)
         except UserCodeError:
             if self.result(position) is None:
                 raise
@@ -187,6 +189,18 @@ class CheckedGame(PythonGame):
             after = self._calls["play"](position, move)
         return self._hashable("play", after)
 
+    def play(self, position: Position, move: Move) -> Position:
+        return self._probed(super().play(position, move))
+
+    def _probed(self, position: Position) -> Position:
+        """Ask all that showing a position will ask, so that a faulty one never enters a study."""
+        moves = self.legal_moves(position)
+        if moves and self.player(position) == CHANCE:
+            self.chances(position)
+        self.line_text(moves)
+        self.presentation.diagram(position)
+        return position
+
     def result(self, position: Position) -> float | None:
         result = self._calls["result"](position)
         return None if result is None else self._number("result", result)
@@ -195,7 +209,7 @@ class CheckedGame(PythonGame):
         if "chances" not in self._own:
             return super().chances(position)
         given, moves = self._calls["chances"](position), self.options(position)
-        chances = (
+        chances: Any = (
             [given.get(m) for m in moves]
             if isinstance(given, Mapping)
             else self._listed("chances", given)
@@ -356,10 +370,8 @@ class CheckedGame(PythonGame):
 
     def _reading(self, position: Position) -> Reading:
         try:
-            for move in self.legal_moves(position)[:1]:
-                self.player(position)
+            for move in self.legal_moves(self._probed(position))[:1]:
                 self.step(position, move)
-            self.picture(position)
         except UserCodeError as error:
             raise NotationError(
                 tr("{} is not a position of this game: {}", _shown(position), error)
@@ -411,7 +423,7 @@ class CheckedGame(PythonGame):
                 method, tr("{} must give a list, not {}", method or "all_moves", _shown(values))
             )
         # A generator runs the user's code only now.
-        return guarded(tuple, file=file_of(self.rules_type))(values)  # type: ignore[no-any-return]
+        return guarded(tuple, file=file_of(self.rules_type))(values)
 
     def _number(self, method: str, value: Any) -> float:
         if type(value) is int:

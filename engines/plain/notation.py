@@ -142,7 +142,7 @@ def _steps(game: Any, text: str) -> Iterator[Step]:
     while _WORD.search(text, offset):
         with at_place(tr("move {}", count := count + 1)):
             move, offset = _first_move(game, game.legal_moves(position), text, offset)
-        yield Step(move, position := game.step(position, move))
+        yield Step(move, position := game.play(position, move))
 
 
 def _words(text: str) -> list[str]:

@@ -22,17 +22,6 @@ class NoBoardError(PlyscopeError):
     """A picture in which no board can be read."""
 
 
-def is_picture_file(path: Path) -> bool:
-    """By its name or by its first bytes."""
-    try:
-        with path.open("rb") as file:
-            start = file.read(12)
-    except OSError:
-        start = b""
-    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:] == b"WEBP"
-    return is_marked or path.suffix.lower() in SUFFIXES
-
-
 def check_pixels(width: int, height: int, source: object) -> None:
     if width * height > MAX_PIXELS:
         raise FileError(

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from engines.support.errors import SettingError, at_place
 from engines.support.settings import Settings, unknown_name
+from engines.support.translation import tr
 
 
 class Declared:
@@ -25,6 +26,11 @@ class Declared:
     # Of an agent or a learner: the interface that its game must meet.
     needs: ClassVar[type] = object
     file: ClassVar[Path | None] = None  # the `.py` file that it was loaded from, if any
+
+    @classmethod
+    def shown_title(cls) -> str:
+        """A user's file is named too, since its game may have the title of one of ours."""
+        return f"{cls.title} ({cls.name})" if cls.name.lower().endswith(".py") else tr(cls.title)
 
     @classmethod
     def read_settings(cls, values: Mapping[str, Any]) -> Any:

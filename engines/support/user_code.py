@@ -187,3 +187,9 @@ def _guarded_frame(frame: FrameType | None) -> FrameType | None:
             return frame
         frame = frame.f_back
     return None
+
+
+def file_version(path: Path) -> tuple[int, ...]:
+    """Changes whenever a loaded file is saved, or a module that it imported from beside it."""
+    own = path.stat().st_mtime_ns if path.is_file() else 0
+    return own, *_times(_neighbours.get(path, ())).values()

@@ -85,6 +85,8 @@ class Game2048(PlainGame):
 
     # The rest is optional.
 
+    symmetric = True
+
     def score_so_far(self, position: Position) -> int:
         return position[1]
 

@@ -9,12 +9,14 @@ from engines.connect.game import ConnectGame
 from engines.game import Game
 from engines.grid_game import GridGame
 from engines.orbs.game import Orbs
+from engines.plain_game import PythonGame
 from workbench.boards.blocks import BlocksPainter
 from workbench.boards.burst import BurstPainter
 from workbench.boards.connect import ConnectPainter
 from workbench.boards.orbs import OrbPainter
 from workbench.boards.painter import BoardPainter
 from workbench.boards.plain import DiagramPainter, PlainGridPainter
+from workbench.boards.python_game import PythonGamePainter
 
 _PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {
     ConnectGame: ConnectPainter,
@@ -22,6 +24,7 @@ _PAINTERS: dict[type, Callable[[Any], BoardPainter]] = {
     Burst: BurstPainter,
     Orbs: OrbPainter,
     GridGame: PlainGridPainter,
+    PythonGame: PythonGamePainter,
     Game: DiagramPainter,
 }
 

@@ -117,7 +117,7 @@ def _short_score(candidate: Candidate) -> str:
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:
     size, centre = cell.width(), cell.center()
     radius = size * (0.29 + 0.07 * mark.heat if mark.labels else 0.08 + 0.16 * mark.heat)
-    draw_disc(painter, centre, radius, _heat_colour(metric, mark.heat, theme))
+    draw_disc(painter, centre, radius, heat_colour(metric, mark.heat, theme))
     if mark.is_best:
         draw_disc(painter, centre, size * 0.42, None, QPen(QColor(theme.text), size * 0.04))
     ink = INK if mark.heat > 0.55 else theme.text
@@ -140,7 +140,7 @@ def _draw_verdict(painter: QPainter, cell: QRectF, verdict: Verdict, theme: Them
     draw_text(painter, tag, str(verdict), colour, size * 0.135, bold=verdict.result > 0)
 
 
-def _heat_colour(metric: Metric, heat: float, theme: Theme) -> QColor:
+def heat_colour(metric: Metric, heat: float, theme: Theme) -> QColor:
     return faded(metric.colour(theme), 0.22 + 0.78 * heat)
 
 
@@ -156,7 +156,7 @@ def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) ->
     )
     for step in range(5):
         centre = middle + QPointF((step * 0.8 - 3.1) * unit, 0)
-        colour = _heat_colour(heat.metric, step / 4, theme)
+        colour = heat_colour(heat.metric, step / 4, theme)
         draw_disc(painter, centre, unit * (0.14 + 0.05 * step), colour)
     label(heat.hot_label, 0.7, 2.5, Qt.AlignmentFlag.AlignLeft)
     ring = QPen(QColor(theme.text), unit * 0.08)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtGui import QColor
 
-from engines.game import Game
+from engines.game import CHANCE, Game
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Theme:
     blue: str = "#5b84f0"
 
     def player_colour(self, game: Game[Any, Any], player: int) -> str:
+        if player == CHANCE:
+            return self.muted
         return str(getattr(self, game.presentation.piece_colours[player < 0]))
 
     def result_colour(self, result: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from agents.catalog import AGENTS, ALGORITHMS
 from engines.catalog import GAMES
-from engines.support.registry import Declared, Registry
+from engines.support.registry import Registry
 from engines.support.spec import format_value
 from workbench.cli.common import JsonOption, print_json
 
@@ -16,19 +16,31 @@ def list_everything(as_json: JsonOption = False) -> None:
     """List the games, agents and learning algorithms, with their settings."""
     for kind, registry in _REGISTRIES.items():
         if as_json:
-            for entry in registry:
-                print_json({"kind": kind, **_record(entry)})
+            for record in _records(kind, registry):
+                settings = [asdict(declared) for declared in record["settings"].values()]
+                print_json(record | {"settings": settings})
         else:
             _print_table(kind, registry)
 
 
-def _record(entry: type[Declared]) -> dict[str, Any]:
-    return {
-        "name": entry.name,
-        "title": entry.title,
-        "description": entry.description,
-        "settings": [asdict(declared) for declared in entry.settings_type.declarations()],
-    }
+def _records(kind: str, registry: Registry[Any]) -> list[dict[str, Any]]:
+    """An agent is one entry, whichever code a game picks. A learner's settings differ by game."""
+    records: dict[object, dict[str, Any]] = {}
+    for entry in registry:
+        about = {
+            "kind": kind,
+            "name": entry.name,
+            "title": entry.title,
+            "description": entry.description,
+        }
+        record = records.setdefault(
+            entry.name if kind == "agent" else entry, about | {"settings": {}}
+        )
+        for declared in entry.settings_type.declarations():
+            record["settings"].setdefault(declared.name, declared)
+        if kind == "algorithm":
+            record["games"] = [game.name for game in GAMES if issubclass(game, entry.needs)]
+    return list(records.values())
 
 
 def _print_table(kind: str, registry: Registry[Any]) -> None:
@@ -39,9 +51,11 @@ def _print_table(kind: str, registry: Registry[Any]) -> None:
 
     table = Table(f"{kind.capitalize()}s", "", box=None, padding=(0, 1))
     table.columns[0].no_wrap = True
-    for entry in registry:
-        table.add_row(Text(entry.name, "bold cyan"), Text(f"{entry.title}. {entry.description}"))
-        for declared in entry.settings_type.declarations():
+    for record in _records(kind, registry):
+        games = f" For {', '.join(record['games'])}." if "games" in record else ""
+        about = f"{record['title']}. {record['description']}{games}"
+        table.add_row(Text(record["name"], "bold cyan"), Text(about))
+        for declared in record["settings"].values():
             table.add_row(
                 Text(f"  {declared.name}={format_value(declared.default)}"),
                 Text(f"{declared.help} ({declared.allowed})", "dim"),

@@ -41,7 +41,7 @@ def experiment(
         for path in shipped_experiments():
             print(f"{path.stem}: {read_experiment(path).terms.question}")
         return
-    plan = read_experiment(find_experiment(file))
+    plan = read_experiment(find_experiment(file), may_run_code=True)
     queue = Queue(plan, out or Path("runs") / plan.name)
     theme = start_offscreen("light")
     say(f"{plan.terms.question or plan.name} ({len(queue.runs)} runs, in {queue.folder})")

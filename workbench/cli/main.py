@@ -12,6 +12,7 @@ import typer
 from engines.support.errors import PlyscopeError
 from workbench import __version__
 from workbench.cli import (
+    authoring,
     catalog,
     experiment,
     export,
@@ -37,6 +38,8 @@ app.command()(export.export)
 app.command()(training.train)
 app.command()(training.plot)
 app.command()(experiment.experiment)
+app.command()(authoring.new)
+app.command()(authoring.check)
 
 
 @app.callback(invoke_without_command=True)

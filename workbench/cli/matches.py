@@ -52,6 +52,10 @@ def match(
             help="Cut each game off after so many moves. For blocks, 100,000 unless given.",
         ),
     ] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(help="The time for each move. Your own agents forfeit if they overrun it."),
+    ] = None,
     save: Annotated[Path | None, typer.Option(help="A folder for every game and two CSVs.")] = None,
     csv: Annotated[Path | None, typer.Option(help="Write the results table to this file.")] = None,
     seed: SeedOption = None,
@@ -61,7 +65,9 @@ def match(
 ) -> None:
     """Play agents against each other. Ctrl+C reports the games that are finished."""
     seed = secrets.randbelow(10**9) if seed is None else seed
-    plan = Match(make_game(game_spec), tuple(agents), games, opening_plies, seed, max_plies)
+    plan = Match(
+        make_game(game_spec), tuple(agents), games, opening_plies, seed, max_plies, seconds
+    )
     if save:
         _prepare_folder(save)
     if csv and not csv.parent.is_dir():
@@ -78,6 +84,8 @@ def match(
         say(warning)
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
+    for line in match_report.forfeit_lines(plan, played):
+        say(line)
     if csv:
         write_csv(csv, match_report.results_table(plan, played))
     if save:
@@ -114,6 +122,7 @@ def _records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, An
             "score": standing.record.score,
             "elo": standing.elo,
             "elo_margin": standing.elo_margin,
+            "forfeits": standing.forfeits,
             "against": {
                 name: record._asdict() for name, record in against if name != standing.name
             },

@@ -10,7 +10,7 @@ from agents.agent import Agent, Analysis
 from agents.catalog import make_agent
 from engines.catalog import make_game
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
-from engines.support.errors import IllegalMoveError, PlyscopeError, SettingError
+from engines.support.errors import IllegalMoveError, PlyscopeError, SettingError, UserCodeError
 from workbench.cli.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
 from workbench.cli.positions import PositionArgument, announced
 from workbench.study import report
@@ -55,7 +55,7 @@ def play(
         announced(reading)
         study = Study.from_reading(game, reading)
     document = Document(study)
-    seats = _SEATS[human] if human else {game.player(document.position)}
+    seats = _SEATS[human] if human else {game.player(document.position) or FIRST_PLAYER}
     with compile_notice():
         _Terminal(document, make_agent(game, agent_spec, seed), seats).run()
 
@@ -80,6 +80,11 @@ class _Terminal:
         self._console.print("Type a move, or help.", style="dim")
         drawn = None
         while True:
+            if self._game.is_chance(self._document.position):
+                outcome = self._agent.choose(self._document.position)
+                self._console.print(f"Chance: {self._game.move_text(outcome)}")
+                self._document.play(outcome)
+                continue
             if drawn is not self._document.node:
                 drawn = self._document.node
                 self._draw()
@@ -97,6 +102,8 @@ class _Terminal:
                     self._commands[typed.lower()]()
                 elif typed:
                     self._document.play(self._game.parse_move(self._document.position, typed))
+            except UserCodeError:
+                raise
             except PlyscopeError as error:
                 self._console.print(f"{error} (type help for the commands)", style="red")
 
@@ -150,6 +157,6 @@ class _Terminal:
             raise IllegalMoveError("there is no move of yours to take back")
 
     def _show_help(self) -> None:
-        moves = self._game.legal_moves(self._game.start())
+        moves = self._game.legal_moves(self._document.position)
         example = self._game.move_text(moves[len(moves) // 2]) if moves else "the notation allows"
         self._console.print(_HELP.format(example=example))

@@ -54,7 +54,7 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Print a position, its legal moves and its result."""
-    game = make_game(game_spec)
+    game: Any = make_game(game_spec)
 
     def answer(position: Position) -> None:
         for text in play or []:
@@ -62,15 +62,20 @@ def show(
                 position = game.play(position, game.parse_move(position, text))
         moves, outcome = game.legal_moves(position), game.outcome(position)
         legal = None if moves is None else [game.move_text(move) for move in moves]
+        chances = game.chances(position) if game.is_chance(position) else None
         if as_json:
             record = {"position": game.text(position), "legal": legal, "over": outcome is not None}
-            points = {"points": outcome.points} if outcome and outcome.winner is None else {}
-            print_json(record | {"winner": outcome.winner if outcome else None} | points)
+            record["winner"] = outcome.winner if outcome else None
+            if outcome and (outcome.winner is None or outcome.points not in (0, outcome.winner)):
+                record["points"] = outcome.points
+            print_json(record | ({"chances": chances} if chances else {}))
             return
         print(game.presentation.diagram(position))
         print(f"# {game.text(position) or 'start'}: {game.presentation.status(position)}")
-        if legal:
-            print("# legal moves:", *legal)
+        if legal and chances:
+            print("# outcomes:", ", ".join(map("{} ({:.3g})".format, legal, chances)))
+        elif legal:
+            print("# legal moves:", game.line_text(moves))
 
     _answer_each(game, position_text, batch, seed, as_json, answer)
 
@@ -108,11 +113,11 @@ def analyze(
         agent.forget()  # Each line of a batch gets the same, fresh search.
         with stop_on_interrupt() as stop:
             analysis = agent.final_analysis(position, budget, stop, moves)
-            if solver:
+            if solver and not game.is_chance(position):
                 solved = solver.final_analysis(position, solver_budget, stop, moves)
                 if solved.candidates and not solved.details["solved"]:
                     say("the solver ran out of time, so some verdicts are missing")
-                analysis = report.with_verdicts(analysis, report.verdicts_of(solved))
+                analysis = report.with_solution(analysis, solved)
         analysis = replace(analysis, candidates=analysis.candidates[:top])
         if as_json:
             print_json(_analysis_record(game, analysis))

@@ -36,7 +36,7 @@ def review(
     """Grade each move of a game's main line. Ctrl+C prints the moves graded so far."""
     study, notes = open_file(file, make_game(game_spec) if game_spec else None)
     game, line = study.game, list(study.root.onward())
-    if not (positions := reviewing.to_review(line)):
+    if not (positions := reviewing.to_review(game, line)):
         raise FileError(f"{file}: there are no moves to review, only a position")
     for note in notes:
         say(note)

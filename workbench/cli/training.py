@@ -15,8 +15,10 @@ from agents.runs.training import Listener, Options, Training
 from engines.catalog import make_game
 from engines.game import Move
 from engines.support.errors import SettingError
-from engines.support.spec import parse_assignments
+from engines.support.spec import parse_assignments, parse_spec
+from engines.support.user_code import is_code_file
 from workbench.cli.common import (
+    FileGameOption,
     JsonOption,
     RayOption,
     SeedOption,
@@ -50,6 +52,7 @@ def train(
     weights_only: Annotated[
         bool, typer.Option("--weights-only", help="Resume without the buffer and the optimiser.")
     ] = False,
+    game_file: FileGameOption = None,
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
     seed: SeedOption = None,
     workers: WorkersOption = None,
@@ -63,6 +66,10 @@ def train(
     device = values.pop("device", device).lower()
     values |= {name: value for name, value in (("steps", steps), ("preset", preset)) if value}
     if resume:
+        if game_spec and is_code_file(parse_spec(game_spec)[0]):
+            game_file, game_spec = game_spec, None
+        if game_file:
+            make_game(game_file)
         if game_spec or out or start_from or preset or seed is not None:
             raise SettingError("a resumed run keeps its game, algorithm, folder, preset and seed")
         run = Run.open(resume).with_changes(values)
@@ -122,8 +129,11 @@ def plot(
     folders: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs to overlay.")],
     out: Annotated[Path, typer.Option(help="A .png or .svg file.")],
     theme: Annotated[str, typer.Option(help="light or dark.")] = "light",
+    game_file: FileGameOption = None,
 ) -> None:
     """Draw the training curves of one run or several."""
+    if game_file:
+        make_game(game_file)
     runs = [Run.open(folder) for folder in folders]
     palette = start_offscreen(theme)
     from workbench.ui.plots.export import export_plot

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from agents.catalog import load_agent_file
 from engines.catalog import make_game
-from engines.support.pictures import is_picture_file
-from workbench.study.loading import open_file
+from engines.plain.files import holds_game
+from engines.support.user_code import is_code_file, load_module
+from workbench.study.loading import read_content, study_of
 from workbench.study.tree import Study
 from workbench.ui.display import require_qt
 
@@ -15,7 +17,7 @@ from workbench.ui.display import require_qt
 def open_window(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", help="A study, a game, a position or a screenshot."),
+        typer.Argument(metavar="[FILE]", help="A study, a position, a screenshot, or a .py file."),
     ] = None,
     game_spec: Annotated[
         str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
@@ -26,8 +28,16 @@ def open_window(
 ) -> None:
     """Open the window."""
     game = make_game(game_spec) if game_spec else None
-    study, notes = open_file(file, game) if file else (Study.new(game) if game else None, ())
+    study, notes = Study.new(game) if game else None, tuple[str, ...]()
+    if file and is_code_file(file):
+        if holds_game(load_module(file)):
+            study, file = Study.new(make_game(file)), None
+        else:
+            load_agent_file(file)
+    elif file:
+        study, notes = study_of(content := read_content(file), file, game)
+        file = None if isinstance(content, Study | str) else file  # A picture stays beside it.
     require_qt()
     from workbench.ui.app import run
 
-    raise typer.Exit(run(study, notes, file if file and is_picture_file(file) else None, language))
+    raise typer.Exit(run(study, notes, file, language))

@@ -66,6 +66,10 @@ class Document:
         self._commit(study, study.first_shown)
         return True
 
+    def reopen(self, study: Study) -> None:
+        """Show what has become of this study, without asking. Undo brings the old one back."""
+        self._commit(study, study.first_shown)
+
     def play(self, move: Move, reason: Finding | None = None) -> None:
         """Follow `move`, adding a branch if it is new. An illegal move changes nothing."""
         known = self.node.child_by(move)

@@ -9,6 +9,7 @@ _HEADINGS = {
     "seconds": translatable("Seconds"),
     "mistakes": translatable("Mistakes (%)"),
     "mean": translatable("Fresh games"),
+    "points": translatable("Last test"),
     "lines": translatable("Last test"),
     "vs_random": translatable("Against random"),
     "vs_rules": translatable("Against rules"),

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from engines.catalog import make_game
+from engines.catalog import stored_game
 from engines.game import Game
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.files import check_version, read_json, write_atomically
@@ -18,16 +18,6 @@ FORMAT, FORMAT_VERSION = "plyscope-study", 1
 MAX_BYTES, MAX_NODES = 256_000_000, 1_000_000
 _LEVELS = {level.word: level for level in Level}
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
-
-
-def is_study_file(path: Path) -> bool:
-    """By its name, or by beginning as JSON does, in any encoding."""
-    try:
-        with path.open("rb") as file:
-            first = file.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
-    except OSError:
-        first = b""
-    return path.suffix.lower() in (SUFFIX, ".json") or first in (b"{", b"[")
 
 
 def write_study(path: Path, study: Study, current: Node | None = None) -> None:
@@ -75,7 +65,7 @@ def read_study(path: Path) -> Study:
 
     place, nodes = tr("its game"), list[Node]()
     try:
-        game = make_game(_field(saved, "game", str))
+        game = stored_game(_field(saved, "game", str))
         place = tr("its nodes")
         _check_count(len(records := _field(saved, "nodes", list)))
         for number, record in enumerate(records):

@@ -1,5 +1,6 @@
 """An analysis that a study keeps, with the agent that made it, and its form in a study file."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,6 +13,7 @@ _MAYBE_WHOLE = (int, type(None))
 _COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps")
 _KINDS = [None, *(kind.value for kind in ScoreKind)]
 _LARGEST = 1e18
+_MOST_WORDS_IN_A_MOVE = 8
 
 
 class Finding:
@@ -53,7 +55,7 @@ class Finding:
                     c.visits,
                     c.prior and round(c.prior, 4),
                     c.verdict and [c.verdict.result, c.verdict.moves, c.verdict.score],
-                    self._game.line_text(c.line[1:]),
+                    _joined([*map(text, c.line[1:])]),
                     dict(c.details),
                 ]
                 for c in analysis.candidates
@@ -68,7 +70,7 @@ class Finding:
             score = None
             if value is not None:
                 score = Score(ScoreKind(record["kind"]), value, game.player(position))
-            line = self._legal_part([text, *rest.split()])
+            line = self._legal_part([text, *(rest.split("\t")[:-1] or rest.split())])
             proven = Verdict(*verdict) if verdict else None
             candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
         return Analysis(
@@ -76,15 +78,22 @@ class Finding:
         )
 
     def _legal_part(self, texts: list[str]) -> tuple[Move, ...]:
-        moves, position = [], self._position
+        moves, position, words = [], self._position, []
         for text in texts:
-            try:
-                move = self._game.parse_move(position, text)
-                position = self._game.play(position, move)
-            except PlyscopeError:
+            words.append(text)  # A line that is apart by spaces may have them in its moves too.
+            with suppress(PlyscopeError):
+                move = self._game.parse_move(position, " ".join(words))
+                position, words = self._game.play(position, move), []
+                moves.append(move)
+            if len(words) > _MOST_WORDS_IN_A_MOVE:
                 break
-            moves.append(move)
         return tuple(moves)
+
+
+def _joined(texts: list[str]) -> str:
+    """Apart by spaces or, if a move's own text holds one, each followed by a tab."""
+    has_spaces = any(text.split() != [text] for text in texts)
+    return "".join(f"{text}\t" for text in texts) if has_spaces else " ".join(texts)
 
 
 def _check(game: Game[Any, Any], position: Position, record: Any) -> None:

@@ -1,11 +1,13 @@
 """How a move is graded against the best one, for each kind of score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move
+from engines.plain_game import PythonGame
 from engines.support.translation import tr
 
 
@@ -60,7 +62,7 @@ def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
         return None
     loss = best.score.value - played.score.value
     if best.score.kind is not ScoreKind.EXACT:
-        level = Level(sum(loss >= threshold for threshold in THRESHOLDS[best.score.kind]))
+        level = Level(sum(loss >= each for each in _thresholds(game, analysis, best.score.kind)))
     elif played.score.value < 0 <= best.score.value:
         level = Level.BLUNDER
     elif played.score.value == 0 < best.score.value:
@@ -68,6 +70,15 @@ def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
     else:
         level = Level.INACCURACY if loss > 0 else Level.BEST
     return Grade(level, best.move if level else None, _worth(played), _worth(best))
+
+
+def _thresholds(game: Game[Any, Any], analysis: Analysis, kind: ScoreKind) -> Sequence[float]:
+    """In a plain game, points that are results are graded by how large its results are."""
+    if kind is ScoreKind.POINTS and isinstance(game, PythonGame):
+        largest = max(abs(c.score.value) for c in analysis.candidates if c.score)
+        if largest <= 1 or not game.survey.is_win_loss:
+            return [2 * game.survey.scale * share for share in THRESHOLDS[ScoreKind.WIN_CHANCE]]
+    return THRESHOLDS[kind]
 
 
 def _scored_by_result(game: Game[Any, Any], analysis: Analysis, move: Move) -> Candidate | None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from agents.arena.matches import Match, PlayedGame
-from agents.arena.results import solo_results, standings
+from agents.arena.results import forfeits, solo_results, standings
 from engines.game import FIRST_PLAYER
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 from workbench.study.tables import Table
 from workbench.study.tree import Study
 
@@ -32,7 +32,9 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
 
 
 def game_row(match: Match, number: int, game: PlayedGame) -> list[str | int | float]:
-    result = game.outcome.description if len(game.seats) > 1 else game.outcome.points
+    result = (
+        game.outcome.description if len(game.seats) > 1 or game.forfeit else game.outcome.points
+    )
     players = [match.names[seat] for seat in game.seats]
     return [number, *players, result, game.plies, match.game.line_text(game.moves)]
 
@@ -53,9 +55,20 @@ def games_table(match: Match, games: Sequence[PlayedGame]) -> Table:
     return [game_headings(match), *rows]
 
 
+def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
+    """For each agent that forfeited: how often, and the first reason."""
+    reasons = {name: forfeits(games, index) for index, name in enumerate(match.names)}
+    return [
+        tr("{} forfeited {}: {}", name, counted(len(own), "game"), own[0])
+        for name, own in reasons.items()
+        if own
+    ]
+
+
 def repetition_warning(games: Sequence[PlayedGame]) -> str:
+    games = [game for game in games if not game.forfeit]
     distinct = len({(game.seats, game.start, game.moves) for game in games})
-    if distinct > len(games) / 2:
+    if distinct > len(games) / 2 or not games:
         return ""
     return tr(
         "only {} of the {} games differ; a longer random opening would help", distinct, len(games)
@@ -73,5 +86,7 @@ def study_of(match: Match, game: PlayedGame) -> Study:
         lines.append(tr("Random opening plies: {}", game.opening_plies))
     if game.plies > len(game.moves):
         lines.append(tr("The last {:,} of {:,} moves", len(game.moves), game.plies))
+    if game.forfeit:
+        lines.append(f"{game.outcome.description}: {game.forfeit.reason}")
     study.root.comment, study.opens_at = "\n".join(lines), study.root
     return study

@@ -28,6 +28,19 @@ def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analy
     return replace(analysis, candidates=tuple(merged))
 
 
+def with_solution(analysis: Analysis, solved: Analysis) -> Analysis:
+    """With the verdicts and, where chance leaves no verdict, the exact expected scores."""
+    exact = {
+        c.move: {"exact": round(c.score.value, 6)}
+        for c in solved.candidates
+        if c.score and not c.verdict
+    }
+    merged = (
+        replace(c, details={**c.details, **exact.get(c.move, {})}) for c in analysis.candidates
+    )
+    return with_verdicts(replace(analysis, candidates=tuple(merged)), verdicts_of(solved))
+
+
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
     return [
@@ -46,7 +59,7 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
     return [
         str(rank),
         game.presentation.move_label(candidate.move),
-        str(candidate.score or "?"),
+        str(candidate.score or "?" * (candidate.prior is None or candidate.visits is not None)),
         "" if candidate.visits is None else f"{candidate.visits:,}",
         "" if candidate.prior is None else f"{candidate.prior:.0%}",
         str(candidate.verdict or ""),
@@ -72,6 +85,8 @@ def short_count(count: float) -> str:
 
 def summary(analysis: Analysis) -> str:
     """How much searching an analysis stands on."""
+    if analysis.details.get("chance"):
+        return tr("Chance decides. Each outcome's prior is its probability.")
     has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
     parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
     if kept := int(analysis.details.get("kept", 0)):

@@ -3,11 +3,13 @@
 import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from agents.agent import Budget
 from agents.catalog import make_agent
 from agents.search.solver.agent import SolverAgent
+from agents.search.solver.plain_agent import TooLargeError, verdict_agent
 from engines.game import Game
 from engines.support.translation import tr
 from workbench.study.finding import Finding
@@ -31,15 +33,14 @@ def review(
     """
     stop = stop or threading.Event()
     judge = make_agent(game, agent_spec, seed)
-    solver = (
-        make_agent(game, SolverAgent.name)
-        if not agent_spec and SolverAgent.can_play(game)
-        else None
-    )
-    for node in reversed(to_review(line)):
+    solver_spec = None if agent_spec else verdict_agent(game)
+    solver = make_agent(game, solver_spec) if solver_spec else None
+    for node in reversed(to_review(game, line)):
         finding = node.review
         if finding is None or (agent_spec and finding.agent != judge.spec):
-            solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
+            solved = None
+            with suppress(TooLargeError):
+                solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
             if solved and solved.details["solved"]:
                 finding = Finding.of(game, SolverAgent.name, solved)
             else:
@@ -52,8 +53,10 @@ def review(
         yield node, finding
 
 
-def to_review(line: Sequence[Node]) -> list[Node]:
-    return [node.parent for node in line if node.parent and node.move is not None]
+def to_review(game: Game[Any, Any], line: Sequence[Node]) -> list[Node]:
+    """The positions in which a player made a move. Luck gets no grade."""
+    before = (node.parent for node in line if node.parent and node.move is not None)
+    return [node for node in before if not game.is_chance(node.position)]
 
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
 from agents.catalog import AGENTS, agents_for
+from agents.search.results import has_chance
 from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
+from agents.search.solver.plain_agent import verdict_agent
 from engines.game import Move, Verdict
 from engines.support.spec import parse_spec
 from engines.support.translation import tr, translatable
@@ -70,6 +72,8 @@ class Analyser(QObject):
     def status(self) -> str:
         if outcome := self._document.game.outcome(self._document.position):
             return tr("{}. Step back with ← to see the choices.", outcome.description)
+        if self.analysis and self.analysis.details.get("chance"):
+            return tr("Chance decides. Pick an outcome, or press Enter to draw one.")
         if self.analysis:
             is_paused = not self.is_on and self.source in ("", _STORED)
             state = tr("paused") if is_paused else tr(self.source)
@@ -204,9 +208,15 @@ class Analyser(QObject):
         """Called once candidates show, so that the solver never delays them by compiling."""
         game, position = self._document.game, self._document.position
         is_solving = self.is_searching and parse_spec(self.agent_spec)[0] == SolverAgent.name
-        needed = self.wants_verdicts and SolverAgent.can_play(game) and not is_solving
+        spec = verdict_agent(game) or ""
+        # With chance a move has an expected value, and hardly ever a verdict.
+        needed = (
+            self.wants_verdicts
+            and spec
+            and not (is_solving or game.is_chance(position) or has_chance(game))
+        )
         if needed and self._verdict_request is None and self._verdicts.keys() != self.legal_moves:
-            self._verdict_request = Request(game, SolverAgent.name, position, VERDICT_BUDGET)
+            self._verdict_request = Request(game, spec, position, VERDICT_BUDGET, is_unasked=True)
             self._judge.submit(self._verdict_request)
 
     def _on_compiling(self) -> None:

@@ -45,7 +45,7 @@ def create_application() -> QApplication:
 def run(
     study: Study | None,
     notes: Sequence[str],
-    picture: Path | None = None,
+    file: Path | None = None,
     language: str | None = None,
 ) -> int:
     application = create_application()
@@ -53,8 +53,8 @@ def run(
     use_language(language or preferences.language(preferences.open_store()))
     window = MainWindow(study, notes)
     show_within_screen(window)
-    if picture:
-        window.transfer.load_file(picture)
+    if file:
+        window.transfer.load_file(file)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, window.close_without_asking))
     application.aboutToQuit.connect(window.close_without_asking)

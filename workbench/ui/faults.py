@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout, QWidget
 
+from engines.support.errors import UserCodeError
 from engines.support.translation import tr
 from workbench import __version__
 from workbench.ui.widgets import button, label, row
@@ -35,16 +36,20 @@ def log_uncaught_errors() -> None:
 
 
 class _Relay(logging.Handler):
-    def __init__(self, report: Callable[[str, str], None]) -> None:
+    def __init__(self, report: Callable[[str, str], None], show: Callable[[str], None]) -> None:
         super().__init__(logging.ERROR)
-        self._report = report
+        self._report, self._show = report, show
 
     def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and isinstance(error := record.exc_info[1], UserCodeError):
+            self._show(str(error))  # A user's own code may be called from anywhere.
+            return
         text = _FORMAT.format(record)
         self._report(text, record.exc_text or record.getMessage())
 
 
 class Faults(QObject):
+    users_code_failed = Signal(str)
     _logged = Signal(str, str)  # from any thread: the entry, and the same without its time
 
     def __init__(self, window: QWidget, log_file: Path, keep_work: Callable[[], None]) -> None:
@@ -52,7 +57,9 @@ class Faults(QObject):
         self._window, self.log_file, self._keep_work = window, log_file, keep_work
         self._seen: set[str] = set()
         self.dialog: FaultDialog | None = None
-        self._handlers: list[logging.Handler] = [_Relay(self._logged.emit)]
+        self._handlers: list[logging.Handler] = [
+            _Relay(self._logged.emit, self.users_code_failed.emit)
+        ]
         with suppress(OSError):  # The dialog is still worth showing.
             log_file.parent.mkdir(parents=True, exist_ok=True)
             file = RotatingFileHandler(

@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtWidgets import QSpinBox
 
 from agents.catalog import AGENTS
-from engines.catalog import make_game
+from engines.catalog import stored_game
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
 from workbench.boards.theme import DARK, THEMES
@@ -38,7 +38,7 @@ def language(store: QSettings) -> str:
 
 def last_study(store: QSettings) -> Study | None:
     try:
-        game = make_game(str(store.value("game", "")))
+        game = stored_game(str(store.value("game", "")))
         return Study.from_steps(game, game.read(str(store.value("position", ""))).steps)
     except PlyscopeError:
         return None

@@ -1,12 +1,15 @@
 """Games in the window: who sits where, and asking the agents for their moves."""
 
+import random
 import time
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
-from engines.game import FIRST_PLAYER, SECOND_PLAYER
+from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER
+from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.finding import Finding
@@ -16,6 +19,7 @@ from workbench.ui.worker import AnalysisWorker, Request
 
 HUMAN = "human"
 SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
+_CHANCE_SECONDS = 0.3
 _KEPT_MOVES = 1_000  # at least, and twice that at most, of an agent's game that may never end
 _KEPT_CANDIDATES = 12  # for each move of such a game
 
@@ -99,6 +103,8 @@ class Referee(QObject):
             self._request.stop.set()
             if self._has_chosen:
                 self._make_move()
+        elif self._mover == CHANCE and not self.is_over:
+            self._make_move()
         elif not self.is_over:
             self._ask()
             self._asked_at = 0
@@ -123,7 +129,9 @@ class Referee(QObject):
         if is_playing:
             self._game_end = self._document.node
         self.is_playing = is_playing and not self.is_over
-        if self.is_playing and self._mover not in self.humans:
+        if self.is_playing and self._mover == CHANCE:
+            self._delay.start(round(1000 * min(self.seconds_a_move, _CHANCE_SECONDS)))
+        elif self.is_playing and self._mover not in self.humans:
             self._ask()
         self.changed.emit()
 
@@ -132,6 +140,8 @@ class Referee(QObject):
         return self._document.game.player(self._document.position)
 
     def _veil(self) -> str:
+        if self.is_playing and self._mover == CHANCE:
+            return tr("Chance decides")
         is_paused_game = self._game_end is self._document.node and self._mover in self.humans
         if self.is_playing and self._mover not in self.humans:
             return tr("{} is thinking…", self._document.game.presentation.player_name(self._mover))
@@ -172,7 +182,17 @@ class Referee(QObject):
             self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
 
     def _make_move(self) -> None:
-        if self._request and (thought := self._thought):
+        try:
+            self._play_chosen_move()
+        except PlyscopeError as error:  # in the rules of a user's game
+            self._go_on(False)
+            self.failed.emit(str(error))
+
+    def _play_chosen_move(self) -> None:
+        game: Any = self._document.game
+        if game.is_chance(self._document.position):
+            self._document.play(game.draw(self._document.position, random.random()))
+        elif self._request and (thought := self._thought):
             if self._document.game.ply_cap:
                 thought = replace(thought, candidates=thought.candidates[:_KEPT_CANDIDATES])
             reason = Finding.of(self._document.game, self._request.agent_spec, thought)

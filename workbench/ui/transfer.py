@@ -11,39 +11,46 @@ from engines.support.errors import PlyscopeError, quoted
 from engines.support.pictures import (
     SUFFIXES,
     check_pixels,
-    is_picture_file,
-    open_picture,
     plain_picture,
 )
 from engines.support.translation import tr
+from engines.support.user_code import is_code_file
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
-from workbench.study.loading import Example, open_file, other_reader
+from workbench.study.loading import Example, other_reader, read_content, study_of
 from workbench.study.tree import Study
 from workbench.ui.board_panel import BoardPanel
+from workbench.ui.code_files import CodeFiles
 from workbench.ui.files import Files
 
 
 class Transfer:
     """Whatever cannot be read leaves the open position as it is, with a message."""
 
-    def __init__(self, document: Document, panel: BoardPanel, files: Files) -> None:
+    def __init__(
+        self, document: Document, panel: BoardPanel, files: Files, code_files: CodeFiles
+    ) -> None:
+        self._code_files = code_files
         self._document, self._panel, self._files = document, panel, files
 
     def ask_for_file(self) -> None:
         pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv {pictures}"
-        kinds = tr("Studies, positions and screenshots ({});;All files (*)", known)
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {pictures}"
+        kinds = tr("Studies, positions, screenshots, games and agents ({});;All files (*)", known)
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:
             self.load_file(Path(name))
 
     def load_file(self, path: Path) -> None:
         try:
-            if is_picture_file(path):
-                self._panel.screenshot.read(open_picture(path))
+            if is_code_file(path):
+                self._code_files.open(path)
+                self._files.remember(path)
                 return
-            study, notes = open_file(path, self._document.game)
+            if not isinstance(content := read_content(path), Study | str):
+                self._panel.screenshot.read(content)
+                return
+            study, notes = study_of(content, path, self._document.game)
         except PlyscopeError as error:
             self._panel.show_error(str(error).replace(str(path), path.name, 1))
             return

@@ -21,6 +21,7 @@ from workbench.ui.analyser import Analyser
 from workbench.ui.arcade import Arcade
 from workbench.ui.board_panel import BoardPanel
 from workbench.ui.coach import Coach
+from workbench.ui.code_files import CodeFiles
 from workbench.ui.curves_panel import CurvesPanel
 from workbench.ui.docks.arena import Arena
 from workbench.ui.docks.candidates import Candidates
@@ -71,7 +72,8 @@ class MainWindow(QMainWindow):
         self.panel = BoardPanel(self.document, self.analyser)
         self.files = Files(self.document, self.panel, recovery)
         self.faults = Faults(self, preferences.home() / "plyscope.log", self.files.keep_now)
-        self.transfer = Transfer(self.document, self.panel, self.files)
+        self.code_files = CodeFiles(self.document, self.analyser, self)
+        self.transfer = Transfer(self.document, self.panel, self.files, self.code_files)
         self.exports = Exports(self.document, self.panel, self.files)
         self.layouts = Layouts(self, self._study_docks() | self._training_docks())
         self._was_analysing, self._shows_experiments = True, False
@@ -153,6 +155,8 @@ class MainWindow(QMainWindow):
         for failed in (
             self.analyser.failed,
             self.selector.failed,
+            self.code_files.failed,
+            self.faults.users_code_failed,
             self.referee.failed,
             self.review.failed,
         ):
@@ -166,6 +170,7 @@ class MainWindow(QMainWindow):
         self.candidates.chosen.connect(self.panel.play)
         self.compare.chosen.connect(self.panel.play)
         self.candidates.noted.connect(self.panel.show_note)
+        self.code_files.noted.connect(self.panel.show_note)
         self.review.noted.connect(self.panel.show_note)
         self.referee.changed.connect(self._on_referee)
         self.files.changed.connect(self._on_document)
@@ -273,6 +278,7 @@ class MainWindow(QMainWindow):
         self.files.close(keep_for_recovery=not self._asks_before_closing)
         preferences.save(self, self._store)
         self._start_timer.stop()
+        self.code_files.close()
         self.hide()  # The threads may need a moment, and the user need not watch.
         self._end_threads()
         if failure := self.coach.close():

@@ -11,10 +11,12 @@ from PySide6.QtCore import QObject, QThread, Signal
 from agents.agent import Agent, Budget, Candidate
 from agents.catalog import make_agent
 from agents.models.store import model_file
+from agents.search.solver.plain_agent import TooLargeError
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
+from engines.support.user_code import file_version
 from workbench.ui.task import error_text
 
 # What an agent's tree holds after each of some lines of moves.
@@ -31,6 +33,7 @@ class Request:
     budget: Budget | None  # None for the agent's own
     moves: Collection[Move] | None = None
     afresh: bool = False  # drop what the agent kept from earlier searches
+    is_unasked: bool = False  # so a position that is too large to solve is no error
     stop: threading.Event = field(default_factory=threading.Event)
 
 
@@ -106,11 +109,18 @@ class AnalysisWorker(QThread):
             pass
         except Exception as error:
             self._agent = None
+            if request.is_unasked and isinstance(error, TooLargeError):
+                return ""
             return error_text(error, "analysis")
         return ""
 
     def _agent_for(self, request: Request) -> Agent:
-        key = request.game.spec, request.agent_spec, _model_version(request.agent_spec)
+        key = (
+            type(request.game),
+            request.game.spec,
+            request.agent_spec,
+            _version(request.agent_spec),
+        )
         if self._agent is None or key != self._agent_key:
             self._agent = None  # Free the old tree before the new one is made.
             self._agent, self._agent_key = make_agent(request.game, request.agent_spec), key
@@ -119,10 +129,10 @@ class AnalysisWorker(QThread):
         return self._agent
 
 
-def _model_version(agent_spec: str) -> int:
-    """Training replaces a run's best model under the same name."""
+def _version(agent_spec: str) -> object:
+    """Training replaces a run's best model under the same name, and users save their files."""
     name, values = parse_spec(agent_spec)
     try:
-        return model_file(Path(values.get("model", name))).stat().st_mtime_ns
+        return file_version(model_file(Path(values.get("model", name))).resolve())
     except (OSError, ValueError, PlyscopeError):
         return 0

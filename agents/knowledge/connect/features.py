@@ -84,7 +84,7 @@ class LineObserver(Observer):
     def positions(self, positions: Sequence[Position]) -> Floats:
         """A position is described by the mean of its moves."""
         inputs, legal, _ = self.options(positions, [self.game.options(each) for each in positions])
-        return (inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True)).astype(np.float32)  # type: ignore[no-any-return]
+        return (inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True)).astype(np.float32)
 
 
 class LineModel(MoveModel):

@@ -1,6 +1,7 @@
 """AlphaZero in a plain game: self-play with the plain tree search, and networks on the features."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,9 +15,10 @@ from agents.learning.alphazero.plain_games import (
     PlainAlphaZero,
     PlainAlphaZeroSettings,
     PolicyValueModel,
-    planted,
+    search_together,
     searching_player,
 )
+from agents.learning.plain_games import first_turn
 from agents.learning.players import Player, longest_game
 from agents.learning.returns import lambda_return
 from agents.learning.trainer import Context
@@ -24,10 +26,9 @@ from agents.models.mlp import Mlp
 from agents.models.observer import FeatureObserver, Observer
 from agents.models.tensor_file import Tensors
 from agents.models.torch_support import on_device_of, seeded
+from agents.search.mcts.proofs import ProvingSearch
 from engines.game import Move, Position
 from engines.plain_game import PythonGame
-from engines.support.errors import SettingError
-from engines.support.translation import tr
 
 _ILLEGAL = -1e4  # as a logit
 
@@ -47,73 +48,77 @@ def self_play(
     rng: np.random.Generator,
     heartbeat: Heartbeat = no_heartbeat,
 ) -> Played:
-    game, luck = model.game, Random(int(rng.integers(2**63)))
-    positions, policies, values, logs = [], [], [], list[list[Move]]()
-    while len(logs) < count or not positions:
-        if len(logs) > count + 1_000:
-            raise SettingError(
-                tr("no player ever moves in {}, so there is nothing to learn", game.name)
-            )
-        logs.append(log := [])
-        position, turns = (
-            game.settle(game.start(luck.randrange(2**31) * (len(logs) > 1)), luck, log),
-            list[_Turn](),
-        )
-        opening = luck.randint(0, settings.opening_plies)
-        while (result := game.result(position)) is None and len(turns) < longest_game(game):
-            heartbeat()
-            turn = _take_turn(
-                model, settings, position, len(turns), len(turns) < opening, luck, rng
-            )
-            turns.append(turn)
-            log.append(turn.move)
-            position = game.settle(game.step(position, turn.move), luck, log)
-        later = game.points(position) if result is None else result
-        for turn in reversed(turns):
-            # A game that went on from a lesser move says nothing about the best one.
-            trust = settings.trace_decay if turn.is_best or settings.trace_decay == 1 else 0.0
-            points = game.points(turn.position)
-            to_come = lambda_return(turn.value - points, later - points, trust, settings.discount)
-            later = points + to_come
-            positions.append(turn.position)
-            policies.append(turn.policy)
-            values.append(game.player(turn.position) * to_come)
-    return Played(_examples(model.observer, positions, policies, values), logs[0])
-
-
-def _take_turn(
-    model: PolicyValueModel,
-    settings: PlainAlphaZeroSettings,
-    position: Position,
-    ply: int,
-    at_random: bool,
-    luck: Random,
-    rng: np.random.Generator,
-) -> _Turn:
-    selection = model.selection._replace(exploration=settings.exploration)
-    search = planted(model, selection, position, settings.simulations, luck)
-    root, children = search.root, search.root.children
-    for child, noise in zip(
-        children, rng.dirichlet([settings.noise_alpha] * len(children)), strict=True
-    ):
-        child.prior += settings.noise * (noise - child.prior)
-    for _ in range(settings.simulations if len(children) > 1 else 1):
-        search.simulate()
-    best = search.ranked(root)[0]
-    # Only moves of the best class count: proven wins, else all but proven losses.
-    visits = np.array(
-        [
-            (c.visits + 1e-3) * (search.standing(root, c) == search.standing(root, best))
-            for c in children
+    def with_noise(priors: Sequence[float]) -> list[float]:
+        noise = rng.dirichlet([settings.noise_alpha] * len(priors)).tolist()
+        return [
+            prior + settings.noise * (each - prior)
+            for prior, each in zip(priors, noise, strict=True)
         ]
+
+    game, luck, one_game = model.game, Random(int(rng.integers(2**63))), list[Move]()
+    positions = [first_turn(game, luck, None if number else one_game) for number in range(count)]
+    openings = [luck.randint(0, settings.opening_plies) for _ in positions]
+    turns: list[list[_Turn]] = [[] for _ in positions]
+    for ply in range(longest_game(game)):
+        if not (
+            going := [n for n, position in enumerate(positions) if game.result(position) is None]
+        ):
+            break
+        roots = [positions[number] for number in going]
+        trees = search_together(
+            model, roots, settings.simulations, luck, heartbeat, settings.exploration, with_noise
+        )
+        for number, tree in zip(going, trees, strict=True):
+            cooled = settings.temperature * (1 - ply / settings.cooling_plies)
+            turns[number].append(
+                turn := _turn(tree, math.inf if ply < openings[number] else cooled, luck)
+            )
+            log = [] if number else one_game
+            log.append(turn.move)
+            positions[number] = game.settle(game.step(turn.position, turn.move), luck, log)
+
+    played = [turn for own in turns for turn in reversed(own)]
+    values = [
+        value
+        for each in zip(turns, positions, strict=True)
+        for value in _targets(game, *each, settings)
+    ]
+    examples = _examples(
+        model.observer, [t.position for t in played], [t.policy for t in played], values
     )
-    temperature, chosen = settings.temperature * (1 - ply / settings.cooling_plies), best
-    if at_random or temperature > 0:
-        weights = (visits / visits.max()) ** (1 / max(temperature, 1e-3))
-        chosen = luck.choices(children, None if at_random else weights.tolist())[0]
+    return Played(examples, one_game)
+
+
+def _turn(tree: ProvingSearch, temperature: float, luck: Random) -> _Turn:
+    """The move is drawn in proportion to visits ** (1 / temperature)."""
+    root = tree.root
+    chosen = best = tree.ranked(root)[0]
+    # Only moves of the best class count: proven wins, else all but proven losses.
+    counts = [
+        (c.visits + 1e-3) * (tree.standing(root, c) == tree.standing(root, best))
+        for c in root.children
+    ]
+    if temperature > 0:
+        chosen = luck.choices(
+            root.children, [(n / max(counts)) ** (1 / temperature) for n in counts]
+        )[0]
     return _Turn(
-        position, (visits / visits.sum()).tolist(), best.value, chosen.move, chosen is best
+        root.position, [n / sum(counts) for n in counts], best.value, chosen.move, chosen is best
     )
+
+
+def _targets(
+    game: Any, turns: Sequence[_Turn], end: Position, settings: PlainAlphaZeroSettings
+) -> Iterator[float]:
+    """What each mover could still gain, the last turn first."""
+    later = game.points(end) if (result := game.result(end)) is None else result
+    for turn in reversed(turns):
+        # A game that went on from a lesser move says nothing about the best one.
+        trust = settings.trace_decay if turn.is_best or settings.trace_decay == 1 else 0.0
+        points = game.points(turn.position)
+        to_come = lambda_return(turn.value - points, later - points, trust, settings.discount)
+        later = points + to_come
+        yield game.player(turn.position) * to_come
 
 
 def _examples(

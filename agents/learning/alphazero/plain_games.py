@@ -1,6 +1,6 @@
 """AlphaZero in a plain game, without torch: its settings, its model and its agent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
@@ -16,7 +16,7 @@ from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player
 from agents.learning.trainer import AgentMaker, Context, Trainer
 from agents.models.evaluator import Selection
-from agents.models.move_model import MoveModel, forward, layer_shapes, softmax
+from agents.models.move_model import MoveModel, forward, layer_shapes
 from agents.models.observer import Observer
 from agents.search.mcts.plain_agents import PlainMctsAgent
 from agents.search.mcts.proofs import ProvingSearch
@@ -28,7 +28,7 @@ class PolicyValueModel(MoveModel):
     """Two small networks: one scores the moves, and one values the position for its mover."""
 
     network, prefix = "policy_value", "policy."
-    selection = Selection(exploration=1.0, first_visit_bonus=0.0)
+    selection = Selection(exploration=0.5, first_visit_bonus=0.0)
     guides_search = True
 
     @classmethod
@@ -41,47 +41,78 @@ class PolicyValueModel(MoveModel):
         }
 
     def evaluate(self, position: Position, moves: Sequence[Move]) -> tuple[float, Sequence[float]]:
-        game, observer = self.game, self.observer
-        to_come = (
-            float(forward(self.tensors, observer.positions([position]), "value.")[0, 0])
-            * observer.scale
+        return self.evaluate_all([position], [moves])[0]
+
+    def evaluate_all(
+        self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]
+    ) -> list[tuple[float, Sequence[float]]]:
+        game, options = self.game, self.observer.options(positions, moves)
+        seen = (
+            options.inputs[:, 0]
+            if self.observer.outputs > 1
+            else self.observer.positions(positions)
         )
+        to_come = forward(self.tensors, seen, "value.")[:, 0] * self.observer.scale
         if game.survey.is_win_loss:
-            to_come = min(0.99, max(-0.99, to_come))
-        return game.points(position) + game.player(position) * to_come, softmax(
-            self.scores(position, moves)
-        )
+            to_come = np.minimum(0.99, np.maximum(-0.99, to_come))
+        scores = self.slot_scores(options)
+        weights = np.exp(scores - scores.max(axis=1, keepdims=True))
+        priors = (weights / weights.sum(axis=1, keepdims=True)).tolist()
+        return [
+            (game.points(position) + game.player(position) * value, [row[slot] for slot in slots])
+            for position, value, row, slots in zip(
+                positions, to_come.tolist(), priors, options.slots, strict=True
+            )
+        ]
 
 
-def planted(
+def search_together(
     model: PolicyValueModel,
-    selection: Selection,
-    position: Position,
+    positions: Sequence[Position],
     simulations: int,
     luck: Random,
-) -> ProvingSearch:
-    search, moves = (
-        ProvingSearch(model.game, selection, luck, model.evaluate),
-        model.game.options(position),
+    heartbeat: Heartbeat,
+    exploration: float = PolicyValueModel.selection.exploration,
+    with_noise: Callable[[Sequence[float]], Sequence[float]] = list,
+) -> list[ProvingSearch]:
+    """A tree for each position. They grow in step, since one call evaluates a leaf of each."""
+    game, selection = model.game, model.selection._replace(exploration=exploration)
+    trees, moves = (
+        [ProvingSearch(game, selection, luck) for _ in positions],
+        [*map(game.options, positions)],
     )
-    search.tries_each_root_move = 2 * len(moves) <= simulations
-    search.plant(position, moves)
-    return search
+    for tree, position, own, (_, priors) in zip(
+        trees, positions, moves, model.evaluate_all(positions, moves), strict=True
+    ):
+        tree.tries_each_root_move = 2 * len(own) <= simulations
+        tree.plant(position, own)
+        tree.root.set_priors(with_noise(priors))
+    for _ in range(simulations):
+        heartbeat()
+        paths = [tree.select() for tree in trees]
+        for tree, path in zip(trees, paths, strict=True):
+            tree.expand(path[-1])
+        leaves = [path[-1] for path in paths if path[-1].result is None]
+        asked = (
+            [leaf.position for leaf in leaves],
+            [[c.move for c in leaf.children] for leaf in leaves],
+        )
+        answers = iter(model.evaluate_all(*asked) if leaves else ())
+        for tree, path in zip(trees, paths, strict=True):
+            value, priors = next(answers) if path[-1].result is None else (path[-1].result, ())
+            path[-1].set_priors(priors)
+            tree.back_up(path, value)
+    return trees
 
 
 def searching_player(
     model: PolicyValueModel, simulations: int, rng: np.random.Generator, heartbeat: Heartbeat
 ) -> Player:
     luck = Random(int(rng.integers(2**63)))
-
-    def choose(position: Position) -> Move:
-        heartbeat()
-        search = planted(model, model.selection, position, simulations, luck)
-        for _ in range(simulations):
-            search.simulate()
-        return search.ranked(search.root)[0].move
-
-    return lambda positions: [*map(choose, positions)]
+    return lambda positions: [
+        tree.ranked(tree.root)[0].move
+        for tree in search_together(model, positions, simulations, luck, heartbeat)
+    ]
 
 
 @dataclass(frozen=True)
@@ -101,14 +132,16 @@ class PlainAlphaZero(PlainAlgorithm):
     networks: ClassVar = {PolicyValueModel.network: f"{__name__}:PolicyValueModel"}
     own_metrics = AlphaZero.own_metrics
     _USUAL: ClassVar[dict[str, Value]] = {
-        "simulations": 16,
-        "epochs": 12,
+        "exploration": 0.5,
+        "trace_decay": 0.95,
+        "cooling_plies": 10,
+        "epochs": 6,
         "batch_size": 128,
         "learning_rate": 0.002,
         "buffer": 20_000,
         "averaging": 0.5,
         "opening_plies": 0,
-        "test_games": 20,
+        "test_games": 40,
         "test_simulations": 4,
         "test_every": 16,
     }
@@ -119,7 +152,6 @@ class PlainAlphaZero(PlainAlgorithm):
         | {
             "minutes": 60,
             "hidden": 128,
-            "simulations": 64,
             "buffer": 200_000,
             "test_games": 100,
             "test_every": 60,
@@ -128,10 +160,11 @@ class PlainAlphaZero(PlainAlgorithm):
 
     @classmethod
     def fitted(cls, game: Any, usual: Any) -> dict[str, Value]:
-        """About a thousand plies a step."""
-        return super().fitted(game, usual) | {
-            "games": max(2, min(64, 2_000 // max(1, game.survey.longest)))
-        }
+        """A step stays short, and a game with more moves gets more simulations."""
+        survey, more = game.survey, 4 if usual.hidden > 64 else 1
+        simulations = more * max(8, min(32, 3 * survey.most_moves))
+        games = max(4, min(128, 40_000 * more // (simulations * max(1, survey.longest))))
+        return super().fitted(game, usual) | {"games": games, "simulations": simulations}
 
     @classmethod
     def check(cls, game: Any, settings: Any, make_agent: AgentMaker) -> None:

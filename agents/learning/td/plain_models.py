@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import repeat
 from operator import itemgetter
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from agents.models.model import PlainModel
 from agents.models.move_model import MoveModel, forward
 from agents.models.tensor_file import Tensors
 from engines.game import Move, Position
-from engines.grid_game import straight_lines
+from engines.grid_game import grid_symmetries, straight_lines
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.translation import tr
@@ -40,9 +41,9 @@ class TableModel(PlainModel):
         return f"{key[0]} {self.game.key(key[1])}"
 
     def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
-        weight, digests = self.weights.get, self._digests
+        weight, place = self.weights.get, self._digests.__getitem__
         return [
-            sum([weight(digests[key], 0.0) for key in self.keys(each, player)])
+            sum(map(weight, map(place, self.keys(each, player)), repeat(0.0)))
             for each in afterstates
         ]
 
@@ -117,6 +118,10 @@ class PatternTableModel(TableModel):
         corners = [r * columns + c for r in range(rows - 1) for c in range(columns - 1)]
         squares = [(cell, cell + 1, cell + columns, cell + columns + 1) for cell in corners]
         groups = [*straight_lines(rows, columns, _LINE), *squares]
+        self._groups = groups
+        self._images = [s.cells for s in grid_symmetries(rows, columns)][
+            : 8 if game.is_symmetric else 1
+        ]
         # A key is the turn, the group's number and its cells, picked from one list of all these.
         self._numbers, first = list(range(len(groups))), 1 + len(groups)
         self._pickers = [
@@ -135,7 +140,18 @@ class PatternTableModel(TableModel):
             ) from None
 
     def _spelling(self, key: Any) -> str:
-        return repr(key)
+        """In a symmetric game, a group and its mirror images share one entry."""
+        turn, number, *contents = key
+        cells = self._groups[number]
+        return repr(
+            (
+                turn,
+                min(
+                    sorted(zip([image[c] for c in cells], contents, strict=True))
+                    for image in self._images
+                ),
+            )
+        )
 
 
 def grid_shape(game: PythonGame) -> tuple[int, int] | None:
@@ -156,7 +172,7 @@ class NetworkModel(MoveModel):
 
     def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
         inputs = self.observer.afterstates(afterstates, [player] * len(afterstates))
-        return (forward(self.tensors, inputs)[:, 0] * self.observer.scale).tolist()  # type: ignore[no-any-return]
+        return (forward(self.tensors, inputs)[:, 0] * self.observer.scale).tolist()
 
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         return [option.value for option in options(self.game, self, position, moves)]

@@ -3,20 +3,23 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import resources
+from agents.agent import Agent
 from agents.arena.matches import MAX_OPENING_PLIES, Match
-from agents.catalog import algorithm_for, make_agent
+from agents.catalog import algorithm_for, make_agent, stored_agent
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings
-from engines.catalog import make_game
+from engines.catalog import make_game, stored_game
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, at_place, quoted
-from engines.support.files import check_version, read_text
+from engines.support.files import check_version, read_text, user_path
 from engines.support.settings import Settings, setting, unknown_name
+from engines.support.spec import parse_spec
 from engines.support.translation import tr
+from engines.support.user_code import is_code_file
 
 FORMAT_VERSION = 1
 SHIPPED_FOLDER = resources.FOLDER / "experiments"
@@ -78,7 +81,33 @@ def find_experiment(name: str) -> Path:
     return Path(name)
 
 
-def read_experiment(path: Path) -> Experiment:
+@dataclass(frozen=True)
+class _Names:
+    """Finds what an experiment names. A `.py` file is looked for beside the experiment's own."""
+
+    folder: Path
+    may_run_code: bool
+
+    def spec(self, text: str) -> str:
+        name = parse_spec(text)[0]
+        return (
+            text.replace(name, str((self.folder / user_path(name)).resolve()), 1)
+            if is_code_file(name)
+            else text
+        )
+
+    def game(self, text: str) -> Game[Any, Any]:
+        if self.may_run_code:
+            return make_game(self.spec(text))
+        return stored_game(text.replace(name := parse_spec(text)[0], Path(name).name, 1))
+
+    def agent(self, game: Game[Any, Any], text: str, seed: int = 0) -> Agent:
+        return (make_agent if self.may_run_code else stored_agent)(game, self.spec(text), seed)
+
+
+def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
+    """Without `may_run_code`, it may name only those `.py` files that are loaded already."""
+    names = _Names(path.parent, may_run_code)
     try:
         table = tomllib.loads(read_text(path, _MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n"))
     except RecursionError:
@@ -94,7 +123,7 @@ def read_experiment(path: Path) -> Experiment:
         if not (terms.minutes or terms.steps):
             raise SettingError(tr("a budget is missing: give minutes or steps"))
         with at_place("game"):
-            game = make_game(terms.game)
+            game = names.game(terms.game)
         if game.player_count > 1:
             with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
@@ -105,9 +134,9 @@ def read_experiment(path: Path) -> Experiment:
             )
         if len({folder_name(name) for name in arms}) < len(arms):
             raise SettingError(tr("arms: two names differ only in case or punctuation"))
-        teacher = _teacher(game, table)
+        teacher = _teacher(names, game, table)
         made = tuple(
-            _arm(path, game, terms, name, common, _table(arms, name), teacher) for name in arms
+            _arm(names, game, terms, name, common, _table(arms, name), teacher) for name in arms
         )
         return Experiment(path.stem, terms, game, _seeds(table.get("seeds", 3)), made, teacher)
 
@@ -144,19 +173,19 @@ def _seeds(given: Any) -> tuple[int, ...]:
     return tuple(seeds)
 
 
-def _teacher(game: Game[Any, Any], table: Mapping[str, Any]) -> Teacher | None:
+def _teacher(names: _Names, game: Game[Any, Any], table: Mapping[str, Any]) -> Teacher | None:
     if SAVED_GAMES not in table:
         return None
     with at_place(SAVED_GAMES):
         teacher = Teacher.from_values(_plain(_table(table, SAVED_GAMES)))
         with at_place("agent"):
-            make_agent(game, teacher.agent)
+            names.agent(game, teacher.agent)
         Match(game, ("random",) * 2, 1, teacher.opening_plies).play()
-    return teacher
+    return replace(teacher, agent=names.spec(teacher.agent))
 
 
 def _arm(
-    path: Path,
+    names: _Names,
     game: Game[Any, Any],
     terms: Terms,
     name: str,
@@ -171,21 +200,23 @@ def _arm(
                     tr("{}: an arm with an agent does not train, and takes no more", key)
                 )
             with at_place("agent"):
-                make_agent(game, str(own["agent"]))
-            return Arm(name, "", None, str(own["agent"]))
+                names.agent(game, str(own["agent"]))
+            return Arm(name, "", None, names.spec(str(own["agent"])))
         values = _plain({"minutes": terms.minutes, "iterations": terms.steps, **common, **own})
         with at_place("algorithm"):
             algorithm = algorithm_for(game, str(values.pop("algorithm", terms.algorithm)))
         start = str(values.get("warm_start", ""))
         is_taught = teacher is not None and start == SAVED_GAMES
         if start and not is_taught:
-            values["warm_start"] = str((path.parent / start).resolve())
+            values["warm_start"] = str((names.folder / start).resolve())
+        if is_code_file(str(values.get("opponent", "")).partition(":")[0]):
+            values["opponent"] = names.spec(values["opponent"])
         settings = algorithm.settings_from(game, values)
         if not (settings.minutes or settings.iterations):
             raise SettingError(tr("minutes and iterations are both 0, so it would never end"))
         algorithm.check(
             game,
             settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,
-            make_agent,
+            names.agent,
         )
         return Arm(name, algorithm.name, settings)

@@ -29,6 +29,10 @@ class Node:
     visits: int = 0  # N
     value: float = 0.0  # Q, the mean of the values backed up through here
 
+    def set_priors(self, priors: Sequence[float]) -> None:
+        for child, prior in zip(self.children, priors, strict=False):
+            child.prior = prior
+
 
 def ucb(parent_visits: int, visits: int, exploration: float) -> float:
     """U = c·√(ln N / n): more for a move that is seldom tried (Kocsis and Szepesvári 2006)."""
@@ -106,8 +110,7 @@ class Uct:
             return float(self.game.play_out(leaf.position, self.luck))
         moves = [child.move for child in leaf.children] or self.game.options(leaf.position)
         value, priors = self._evaluate(leaf.position, moves)
-        for child, prior in zip(leaf.children, priors or (), strict=False):
-            child.prior = prior
+        leaf.set_priors(priors or ())
         return value
 
     def back_up(self, path: Sequence[Node], value: float) -> None:

@@ -177,6 +177,8 @@ class Arena(QWidget):
         if error:
             say(self.status, error, is_error=True)
             self.tabs.setCurrentIndex(0)
+        elif self.match and (lines := match_report.forfeit_lines(self.match, self.played)):
+            say(self.status, "\n".join(lines), is_error=True)
         elif self.played and (warning := match_report.repetition_warning(self.played)):
             say(self.status, warning)
 

@@ -81,7 +81,10 @@ class Candidates(QWidget):
 
     def _refresh(self) -> None:
         analyser, rows = self._analyser, self.table.rows
-        excluded = sorted(analyser.excluded) if analyser.analysis else []
+        legal = analyser.excluded and self._document.game.legal_moves(self._document.position)
+        excluded = (
+            [move for move in legal or () if move in analyser.excluded] if analyser.analysis else []
+        )
         rows.show(self._document.game, analyser.analysis, excluded)
         if analyser.analysis:
             for column in (report.VISITS, report.PRIOR):

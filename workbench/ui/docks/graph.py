@@ -82,7 +82,7 @@ class EvaluationGraph(QWidget):
         game, theme = self._document.game, self.theme
         painter.fillRect(self.rect(), QColor(theme.panel))
         if game.player_count == 1:
-            caption = tr(game.presentation.standing_name) or tr("A game of one move has no graph")
+            caption = tr(game.presentation.standing_name) or tr("This game has no graph")
             draw_text(painter, QRectF(0, 0, self.width(), 20), caption, theme.muted, 10)
             return
         for index, player in enumerate((FIRST_PLAYER, SECOND_PLAYER)):

@@ -83,7 +83,7 @@ class Review(QWidget):
             self.task.cancel()
             return
         game, line = self._document.game, self._document.node.line()
-        if not review.to_review(line):
+        if not review.to_review(game, line):
             self.failed.emit(tr("there are no moves to review"))
             return
 
@@ -92,7 +92,7 @@ class Review(QWidget):
                 report(found)
 
         self._study = self._document.study
-        self.bar.setRange(0, len(review.to_review(line)))
+        self.bar.setRange(0, len(review.to_review(game, line)))
         self.bar.setValue(0)
         self.task.begin(work)
         self._refresh()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from agents.agent import SearchSettings
 from agents.catalog import AGENTS, agents_for
 from agents.runs.run import Run
-from engines.catalog import GAMES, make_game
+from engines.catalog import GAMES, stored_game
 from engines.support.errors import PlyscopeError
 from engines.support.spec import format_spec, parse_spec
 from engines.support.translation import tr
@@ -28,7 +28,7 @@ class Selector(QWidget):
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__()
         self._document, self._analyser = document, analyser
-        self._shown: tuple[str, str] | None = None
+        self._shown: tuple[str, str, object] | None = None
         self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
         self._models: dict[str, tuple[str, str]] = {}  # title: the specs of its game and agent
         self.game_box, self.agent_box = QComboBox(), QComboBox()
@@ -38,8 +38,6 @@ class Selector(QWidget):
             tr("Rules"), self._show_rules, tr("Show or hide the game's settings")
         )
         self.rules_button.setCheckable(True)
-        for game in GAMES:
-            self._add_item(self.game_box, game.title, game.name, game.description)
 
         layout = QGridLayout(self)
         layout.setColumnStretch(1, 1)
@@ -93,11 +91,15 @@ class Selector(QWidget):
 
     def _refresh(self) -> None:
         game, spec = self._document.game, self._analyser.agent_spec
-        if self._shown == (game.spec, spec):
+        files = *GAMES.files.values(), *AGENTS.files.values()
+        if self._shown == (game.spec, spec, files):
             return
         if self._shown and self._shown[0].partition(":")[0] != game.name:
             self._last_specs.clear()
-        self._shown = game.spec, spec
+        self._shown = game.spec, spec, files
+        self.game_box.clear()
+        for entry in GAMES:
+            self._add_item(self.game_box, entry.shown_title(), entry.name, entry.description)
         self.game_box.setCurrentIndex(self.game_box.findData(game.name))
         self.game_form.show_settings(game.settings)
         self._show_rules()
@@ -125,8 +127,10 @@ class Selector(QWidget):
 
     def _choose_game(self, spec: str) -> None:
         try:
-            game = make_game(spec)
+            game = stored_game(spec)
         except PlyscopeError as error:
+            self._shown = None
+            self._refresh()
             self.failed.emit(str(error))
             return
         document = self._document

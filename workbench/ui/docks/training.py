@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -12,12 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.catalog import algorithm_for, algorithms_for
+from agents.catalog import ALGORITHMS, algorithm_for, algorithms_for
 from agents.learning.trainer import Algorithm
 from agents.runs.run import Run
 from agents.runs.training import DEVICES, Options
-from engines.catalog import GAMES, make_game
-from engines.support.errors import PlyscopeError
+from engines.catalog import GAMES, stored_game
+from engines.plain_game import PythonGame
+from engines.support.errors import PlyscopeError, UserCodeError
 from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.progress import progress_fraction
@@ -35,7 +37,7 @@ class TrainingControls(QWidget):
     def __init__(self, document: Document, coach: Coach, runs_folder: Path) -> None:
         super().__init__()
         self._document, self._coach, self._runs_folder = document, coach, runs_folder
-        self._followed_game = ""
+        self._followed_game: object = None
         self._shown: type[Algorithm] | None = None
         self.game_box, self.algorithm_box = QComboBox(), QComboBox()
         self.preset_box, self.device_box = QComboBox(), QComboBox()
@@ -69,15 +71,16 @@ class TrainingControls(QWidget):
     @property
     def algorithm(self) -> type[Algorithm]:
         return algorithm_for(
-            make_game(self.game_box.currentData()), self.algorithm_box.currentData()
+            stored_game(self.game_box.currentData()), self.algorithm_box.currentData()
         )
 
     def options(self) -> Options:
         return Options(device=self.device_box.currentText())
 
     def start(self) -> None:
-        game, name = make_game(self.game_box.currentData()), self.algorithm.name
-        stem = f"{game.name}-{name}-{time.strftime('%m%d-%H%M')}"
+        self._follow_document()
+        game, name = stored_game(self.game_box.currentData()), self.algorithm.name
+        stem = f"{Path(game.name).stem}-{name}-{time.strftime('%m%d-%H%M')}"
         folder, attempt = self._runs_folder / stem, 1
         while folder.exists():
             attempt += 1
@@ -95,6 +98,9 @@ class TrainingControls(QWidget):
 
     def explain(self) -> None:
         show_page(self.window(), tr(self.algorithm.title), algorithm_page(self.algorithm))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_document()
 
     def _lay_out(self) -> None:
         self._choices = QWidget()
@@ -128,18 +134,28 @@ class TrainingControls(QWidget):
     def _follow_document(self) -> None:
         """Offer every game that can be learned, with the open one chosen and in its own size."""
         game = self._document.game
-        if game.spec == self._followed_game or self._coach.training:
+        # Fitting settings to a plain game plays it for a moment, which can wait until they show.
+        can_wait = isinstance(game, PythonGame) and not self.isVisible() and self._shown
+        if (type(game), game.spec) == self._followed_game or self._coach.training or can_wait:
             return
-        self._followed_game = game.spec
+        self._followed_game = type(game), game.spec
         self.game_box.clear()
-        for each in (game if entry.name == game.name else entry() for entry in GAMES):
-            if algorithms_for(each):
-                self.game_box.addItem(tr(each.title), each.spec)
+        for entry in GAMES:
+            if any(issubclass(entry, algorithm.needs) for algorithm in ALGORITHMS):
+                self.game_box.addItem(
+                    entry.shown_title(), game.spec if entry.name == game.name else entry.name
+                )
         self.game_box.setCurrentIndex(max(0, self.game_box.findData(game.spec)))
         self._on_game()
 
     def _on_game(self) -> None:
-        shown, able = self._shown, algorithms_for(make_game(self.game_box.currentData()))
+        try:
+            shown, able = self._shown, algorithms_for(stored_game(self.game_box.currentData()))
+        except PlyscopeError as error:  # OpenSpiel is not installed.
+            self._coach.refuse(str(error))
+            self.game_box.setCurrentIndex(0)
+            self._on_game()
+            return
         self.algorithm_box.clear()
         for algorithm in able:
             self.algorithm_box.addItem(tr(algorithm.title), algorithm.name)
@@ -155,8 +171,12 @@ class TrainingControls(QWidget):
         self._on_preset()
 
     def _on_preset(self) -> None:
-        game, preset = make_game(self.game_box.currentData()), self.preset_box.currentData()
-        self.form.show_settings(self.algorithm.settings_from(game, {"preset": preset}))
+        game, preset = stored_game(self.game_box.currentData()), self.preset_box.currentData()
+        try:
+            self.form.show_settings(self.algorithm.settings_from(game, {"preset": preset}))
+        except UserCodeError as error:
+            self.form.show_settings(self.algorithm.settings_type())
+            self._coach.refuse(str(error))
 
     def _on_state(self) -> None:
         coach, is_busy = self._coach, self._coach.training is not None

@@ -103,7 +103,11 @@ class VariationView(QAbstractScrollArea):
         if node.parent and node.move is not None:
             text, ink = game.presentation.move_label(node.move), INK
             mover = game.player(node.parent.position)
-            fill = theme.player_colour(game, mover) if game.player_count > 1 else theme.accent
+            fill = (
+                theme.accent
+                if game.player_count == mover == 1
+                else theme.player_colour(game, mover)
+            )
         sign = node.grade.level.sign if node.grade else ""
         has_comment, is_current = bool(node.comment), node is self._document.node
 

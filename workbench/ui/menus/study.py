@@ -119,6 +119,8 @@ def go_menu(window: "MainWindow") -> Menu:
     def play_best() -> None:
         if panel.editor:
             panel.stop_editing(take_draft=True)
+        elif is_studying() and document.game.is_chance(document.position):
+            window.referee.move_now()
         elif is_studying() and (analysis := window.analyser.analysis) and analysis.candidates:
             panel.play(analysis.candidates[0].move)
 

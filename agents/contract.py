@@ -1,0 +1,193 @@
+"""What every game and agent must do, explained for a beginner. `plyscope check` runs this."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from agents.agent import Agent, Budget
+from agents.arena.matches import MOVE_SECONDS, Match
+from engines.game import CHANCE, Position
+from engines.plain.notation import literal
+from engines.plain_game import PythonGame
+from engines.support.errors import PlyscopeError, UserCodeError
+
+_GAMES, _POSITIONS, _SECONDS = 30, 600, 3
+
+
+class Finding(NamedTuple):
+    what: str
+    problem: str = ""  # empty if all is well
+    is_advice: bool = False  # The problem does not stop anything from working.
+
+
+def _tried(what: str, check: Callable[[], str | None]) -> Finding:
+    """A check raises for a fault, and returns advice."""
+    try:
+        advice = check()
+    except PlyscopeError as error:
+        return Finding(what, str(error))
+    return Finding(what, advice or "", bool(advice))
+
+
+def check_game(game: Any) -> Iterator[Finding]:
+    rules = _Rules(game)
+    yield (first := _tried("Games of random moves reach an end", rules.play_games))
+    if first.problem:
+        return
+    yield _tried("The same question always gets the same answer", rules.repeat)
+    yield _tried("Every move can be played, written and read back", rules.spell_moves)
+    yield _tried("Every position can be written and read back", rules.spell_positions)
+    if isinstance(game, PythonGame):
+        yield _tried("The results suit the number of players", rules.judge_results)
+        yield _tried("Networks have features to look at", rules.observe)
+        yield _tried("The board can be drawn", rules.draw)
+
+
+class _Rules:
+    def __init__(self, game: Any) -> None:
+        self._game = game
+        self._answers: dict[Position, tuple[Any, ...]] = {}
+
+    def _fault(self, method: str, message: str) -> PlyscopeError:
+        is_plain = isinstance(self._game, PythonGame)
+        return self._game.fault(method, message) if is_plain else UserCodeError(message)
+
+    def _ask(self, position: Position) -> tuple[Any, ...]:
+        game = self._game
+        moves = tuple(game.legal_moves(position))
+        after = tuple(game.play(position, move) for move in moves)
+        return game.result(position), moves and game.player(position), moves, after
+
+    def _turns(self) -> Iterator[tuple[Position, Any]]:
+        return ((position, answer[2]) for position, answer in self._answers.items() if answer[2])
+
+    def play_games(self) -> None:
+        game, luck, positions = self._game, Random(1), []
+        for seed in range(_GAMES):
+            positions.append(start := game.start(seed))
+            positions += (step.position for step in game.random_moves(start, luck))
+        if isinstance(game, PythonGame):
+            positions += game.survey.positions
+        luck.shuffle(positions)
+        deadline = time.perf_counter() + _SECONDS
+        for position in [game.start(), *positions[:_POSITIONS]]:
+            self._answers[position] = self._ask(position)
+            if time.perf_counter() > deadline:
+                break
+
+    def repeat(self) -> None:
+        advice = (
+            "Searches ask about old positions again, so the position must hold all that matters. "
+            "Keep nothing in self, and use no random numbers: where dice are thrown, let player "
+            "return CHANCE, and list the outcomes in legal_moves."
+        )
+        if self._game.start(1) != self._game.start(1):
+            raise self._fault(
+                "start", "one seed gave two start positions. Use random.Random(seed)."
+            )
+        for position, first in reversed(self._answers.items()):
+            methods = "result", "player", "legal_moves", "play"
+            for method, before, now in zip(methods, first, self._ask(position), strict=True):
+                if before != now:
+                    message = (
+                        f"{method} gave two different answers for {literal(position)}. {advice}"
+                    )
+                    raise self._fault(method, message)
+
+    def spell_moves(self) -> None:
+        game = self._game
+        for position, moves in self._turns():
+            if len(set(moves)) < len(moves):
+                advice = "List it once. For uneven dice, write chances(position)."
+                raise self._fault(
+                    "legal_moves", f"a move stands twice in {literal(moves)}. {advice}"
+                )
+            for move in moves:
+                if game.parse_move(position, text := game.move_text(move)) != move:
+                    message = f"two moves are both written {text!r}, and cannot be told apart."
+                    raise self._fault("move_text", message)
+
+    def spell_positions(self) -> None:
+        game = self._game
+        advice = "Build positions from tuples, numbers and strings, or write both text and parse."
+        for position in self._answers:
+            if "\n" in (text := game.text(position)):
+                raise self._fault(
+                    "text", "text must be one line. For a picture, write grid(position)."
+                )
+            try:
+                is_same = game.parse(text) == position
+            except PlyscopeError:
+                is_same = False
+            if not is_same:
+                raise self._fault(
+                    "parse", f"the text {text!r} is not read back as its position. {advice}"
+                )
+
+    def judge_results(self) -> str:
+        game = self._game
+        players = {game.player(position) for position, _ in self._turns()} - {CHANCE}
+        if not players:
+            raise self._fault(
+                "player", "no player ever gets a move. Does result return None until the end?"
+            )
+        if game.player_count == 2 and -1 not in players:
+            return "Player -1 never moved. If this is a game for one, set player_count = 1."
+        if game.player_count == 2 and min(game.survey.results) >= 0:
+            return (
+                "No random game had a result below 0. When player -1 wins, return -1; 0 is a draw."
+            )
+        return ""
+
+    def observe(self) -> str:
+        game = self._game
+        for position, moves in self._turns():
+            if game.has_features:
+                game.features(position)
+            missing = set(moves) - set(game.all_moves or moves)
+            if missing and game.player(position) != CHANCE:
+                raise self._fault(
+                    "all_moves", f"all_moves must hold every move, and lacks {missing.pop()!r}"
+                )
+        return (
+            ""
+            if game.has_features
+            else "There is no features(position), so only td can learn this game."
+        )
+
+    def draw(self) -> None:
+        game = self._game
+        for position, moves in self._turns():
+            rows, is_chance = game.grid(position), game.player(position) == CHANCE
+            game.estimate(position)
+            for move in () if is_chance else moves:
+                cell = game.cell(move)
+                if cell and not (0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[cell[0]])):
+                    message = f"cell puts {move!r} at {cell}, outside the grid. Count from 0."
+                    raise self._fault("cell", message)
+
+
+def check_agent(agent: Agent, spec: str) -> Iterator[Finding]:
+    game = agent.game
+
+    def choose() -> None:
+        start = game.start()
+        start = game.settle(start, Random(0)) if game.is_chance(start) else start
+        agent.final_analysis(
+            start, Budget(agent.budget.simulations, agent.budget.seconds or MOVE_SECONDS)
+        )
+
+    yield (first := _tried(f"It chooses a legal move in {game.title}", choose))
+    if not first.problem:
+        yield _tried("It plays whole games, with no error and in time", partial(_play, game, spec))
+
+
+def _play(game: Any, spec: str) -> None:
+    match = Match(game, (spec, "random")[: game.player_count], 4, max_plies=200)
+    stop = threading.Event()
+    for played in match.play(stop, lambda played: stop.set() if played.forfeit else None):
+        if played.forfeit:
+            raise UserCodeError(played.forfeit.reason)

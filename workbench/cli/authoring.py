@@ -1,0 +1,104 @@
+"""`new` and `check`: the commands for people who write a game or an agent."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+import resources
+from agents.catalog import load_agent_file, make_agent
+from agents.contract import Finding, check_agent, check_game
+from agents.user_agents import holds_agent, nothing_in
+from engines.catalog import make_game
+from engines.plain.files import holds_game
+from engines.support.errors import FileError, UserCodeError
+from engines.support.files import user_path, write_atomically
+from engines.support.spec import parse_spec
+from engines.support.user_code import is_code_file, load_module
+from workbench.cli.common import JsonOption, print_json, say
+
+_TRIAL_GAMES = ("tictactoe", "nim", "pig", "2048", "burst", "blocks")
+
+
+def new(
+    kind: Annotated[Literal["game", "agent"], typer.Argument(help="What to write.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as mine.py.")],
+) -> None:
+    """Write a small game or agent that works, for you to change."""
+    if not is_code_file(file):
+        raise FileError(f"{file}: the name must end in .py")
+    if file.exists():
+        raise FileError(f"{file}: this file exists already; choose another name")
+    starter = (resources.FOLDER / "starters" / f"{kind}.py").read_text("utf-8")
+    name = file.name if re.fullmatch(r"[\w .-]+", file.name) else "FILE"
+    write_atomically(file, starter.replace("FILE", name).encode())
+    print(file)
+    say(f"change it as you like, and then run: plyscope check {file}")
+
+
+def check(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A .py file with a game or an agent.")
+    ],
+    game_spec: Annotated[
+        str | None, typer.Option("--game", help="For an agent: the game to try it on.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Test a game or an agent, and explain what is wrong with it."""
+    problems = []
+    for what, problem, is_advice in _findings(file, game_spec):
+        verdict = "note" if is_advice else "FAIL" if problem else "ok"
+        problems += [problem] * (verdict == "FAIL")
+        if as_json:
+            print_json({"check": what, "ok": verdict != "FAIL", "message": problem})
+        else:
+            print(f"{verdict:<5}{what}", *[f"\n     {problem}"] * bool(problem), sep="", flush=True)
+    if problems:
+        raise UserCodeError(problems[0])
+    if not as_json:
+        print(f"{file} is ready.")
+
+
+def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
+    path = user_path(parse_spec(spec)[0])
+    if not is_code_file(path):
+        raise FileError(f"{path}: check takes a .py file")
+    try:
+        module = load_module(path)
+        has_game, has_agent = holds_game(module), holds_agent(module)
+        if not (has_game or has_agent):
+            raise UserCodeError(nothing_in(path))
+        game = make_game(spec) if has_game else None
+        agent_type = load_agent_file(path) if has_agent else None
+    except UserCodeError as error:
+        yield Finding("The file loads", str(error))
+        return
+    yield Finding("The file loads")
+    if game:
+        yield from check_game(game)
+    if agent_type:
+        named = make_game(game_spec) if game_spec else game
+        games = [named] if named else filter(agent_type.can_play, map(make_game, _TRIAL_GAMES))
+        yield from _agent_findings(str(path) if has_game else spec, list(games), is_guess=not named)
+
+
+def _agent_findings(spec: str, games: list[Any], is_guess: bool) -> Iterator[Finding]:
+    """An agent is mostly written for one game, so it is enough that it plays one of `games`."""
+    first = [Finding("It has a game to play", "name the game that it is for, with --game")]
+    for index, game in enumerate(games):
+        findings = list(check_agent(make_agent(game, spec), spec))
+        if not any(finding.problem for finding in findings):
+            yield from findings
+            return
+        first = first if index else findings
+        if len(findings) > 1:  # It can move in this game, so this is the one to report on.
+            first = findings
+            break
+    yield from first
+    if is_guess and games:
+        yield Finding(
+            "The game was a guess", "If the agent is for another game, name that with --game.", True
+        )

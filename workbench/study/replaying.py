@@ -1,0 +1,39 @@
+"""Carrying a study over to changed rules."""
+
+from contextlib import suppress
+from typing import Any
+
+from engines.support.errors import PlyscopeError
+from workbench.study.tree import Node, Study
+
+
+def replayed(study: Study, current: Node, game: Any) -> tuple[Study, int]:
+    """The moves and comments under `game`, and how many positions it no longer allows.
+
+    Analyses and grades are left behind, since they were of the old rules.
+    """
+    old_game, twins, lost = study.game, dict[Node, Node](), 0
+    for node in study.root.subtree():
+        parent = twins.get(node.parent) if node.parent else None
+        with suppress(PlyscopeError):
+            if node is study.root and node.position == old_game.start():
+                twins[node] = Node(game.start())
+            elif node.move is None and (parent or node is study.root):
+                twins[node] = Node(game.parse(old_game.text(node.position)), None, parent)
+            elif parent:
+                move = (
+                    game.parse_move(parent.position, old_game.move_text(node.move))
+                    if node.move not in game.legal_moves(parent.position)
+                    else node.move
+                )
+                twins[node] = Node(game.play(parent.position, move), move, parent)
+        if node not in twins:
+            lost += 1
+            continue
+        twins[node].comment = node.comment
+        if parent:
+            parent.children.append(twins[node])
+    root = twins.get(study.root) or Node(game.start())
+    shown = next((twins[node] for node in current.backward() if node in twins), root)
+    # The file still holds the old analyses, so the next save asks for a name.
+    return Study(game, root, shown, revision=int(study.is_unsaved)), lost
