@@ -51,7 +51,7 @@ class Score:
             return f"{self.value:.1%}"
         if self.kind is ScoreKind.COMBOS:
             return f"{self.value:.0f}"
-        return f"{round(self.value, 2):+g}" if self.value else "0"
+        return f"{round(self.value, 2 * (abs(self.value) < 1_000)):+g}" if self.value else "0"
 
 
 @dataclass(frozen=True, slots=True)

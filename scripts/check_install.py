@@ -23,6 +23,7 @@ AGENTS = {
     "burst": "alphazero",
     "blocks": "dqn",
     "orbs": "beam",
+    "pig": "td",
 }
 _WINDOW_SECONDS, _ANALYSIS_SECONDS = 120, 10
 
@@ -66,6 +67,8 @@ def use(plyscope: Path, folder: Path) -> None:
     assert run("--version").startswith("plyscope ")
     for game, agent in AGENTS.items():
         assert json.loads(run("analyze", game, "--agent", agent, "--json"))["candidates"]
+    run("new", "game", "我 的.py")
+    assert "is ready" in run("check", "我 的.py")
     again = run("analyze", "connect4", NUMBA_DEBUG_CACHE="1")
     assert "data loaded" in again and "data saved" not in again, "the kernels were not cached"
     run("train", "tictactoe", "td", "--out", "训练 1", "--steps", "2")

@@ -19,6 +19,7 @@ from engines.blocks.game import Blocks, BlocksSettings
 from engines.catalog import GAMES
 from engines.game import EditableGame, Key
 from engines.orbs.board import ORB_NAMES
+from engines.plain_game import PythonGame
 from engines.support.translation import counted_template
 from workbench.boards.heat import Metric
 from workbench.study.grades import Level
@@ -72,7 +73,10 @@ def _declared_texts() -> Iterator[str]:
 
 
 def _game_texts() -> Iterator[str]:
-    for game in (*(entry() for entry in GAMES), Blocks(BlocksSettings(hold=True))):
+    for game in (
+        *(entry() for entry in GAMES if not issubclass(entry, PythonGame)),
+        Blocks(BlocksSettings(hold=True)),
+    ):
         yield game.presentation.standing_name
         if isinstance(game, EditableGame):
             yield from (brush for brush in game.brushes if len(brush) > 1)

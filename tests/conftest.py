@@ -6,7 +6,9 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from agents.catalog import AGENTS
 from engines import make_game
+from engines.catalog import GAMES
 
 pytest_plugins = ["tests.window_fixtures"]
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -35,6 +37,26 @@ def pytest_configure():
 def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("PLYSCOPE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_loaded_files():
+    yield
+    GAMES.files.clear()
+    AGENTS.files.clear()
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a user's file into the folder that the test runs in."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_one(name, text):
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_text(text.lstrip("\n"), "utf-8")
+        return path
+
+    return write_one
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Any
 
 from engines.game import CHANCE, Move, Position, Reading, Step
-from engines.support.errors import IllegalMoveError, PlyscopeError, at_place, quoted
+from engines.support.errors import IllegalMoveError, NotationError, PlyscopeError, at_place, quoted
 from engines.support.text import SEPARATORS, Line, drop_title, position_lines
 from engines.support.translation import tr
 
@@ -138,6 +138,8 @@ def is_title(game: Any, line: Line) -> bool:
 
 def _steps(game: Any, text: str) -> Iterator[Step]:
     position, offset, count = game.start(), 0, 0
+    if text and not _WORD.search(text):
+        raise NotationError(tr("{} is not a position", quoted(text)))
     yield Step(None, position)
     while _WORD.search(text, offset):
         with at_place(tr("move {}", count := count + 1)):

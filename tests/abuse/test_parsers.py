@@ -24,7 +24,7 @@ from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from engines.support.files import decode
 from engines.support.pictures import open_picture
-from tests.agents.training_helpers import resume
+from tests.agents.training_helpers import game_for, resume
 from workbench.study import report
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
@@ -169,11 +169,11 @@ def test_agent_specs(game, spec, data):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_training_settings(algorithm, data):
-    game = make_game("tictactoe" if algorithm.can_learn(make_game("tictactoe")) else "blocks")
+    game = game_for(algorithm)
     declared = data.draw(st.sampled_from(algorithm.settings_type.declarations()))
     with result_or_our_error():
         value = data.draw(damaged([str(declared.default)]))
-        algorithm.check(game, algorithm.settings_from(game, {declared.name: value}))
+        algorithm.check(game, algorithm.settings_from(game, {declared.name: value}), make_agent)
 
 
 @given(damaged_bytes("4453".encode("utf-16"), "火".encode("utf-32"), b"\xef\xbb\xbf44"))

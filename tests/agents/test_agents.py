@@ -1,44 +1,62 @@
 """What every agent must do, and the agents that do not search."""
 
 import threading
+from functools import reduce
+from random import Random
 
 import pytest
 
 from agents import Budget, make_agent
-from agents.catalog import agents_for
+from agents.catalog import AGENTS, agents_for
+from agents.models.store import shipped_file
 from engines import PlyscopeError, make_game
 
-PAIRS = [
-    (game, agent.name)
-    for game in ("connect4", "tictactoe")
-    for agent in agents_for(make_game(game))
+SPECS = [
+    "connect4",
+    "tictactoe",
+    "burst",
+    "blocks:height=6",
+    "orbs:rows=4,columns=5",
+    "nim",
+    "pig:target=12",
 ]
+PAIRS = [(spec, agent) for spec in SPECS for agent in agents_for(make_game(spec))]
 
 
-@pytest.mark.parametrize(("game_name", "name"), PAIRS)
-def test_agent_contract(game_name, name):
-    name = "dqn:model=none" if (game_name, name) == ("tictactoe", "dqn") else name
-    game = make_game(game_name)
-    position = game.play(game.start(), 3)
-    legal, budget = game.legal_moves(position), Budget(simulations=500)
+def test_the_contract_meets_every_agent():
+    assert {agent for _, agent in PAIRS} == set(AGENTS)
+
+
+@pytest.mark.parametrize(("spec", "entry"), PAIRS, ids=lambda each: getattr(each, "name", each))
+def test_agent_contract(spec, entry):
+    game, name = make_game(spec), entry.name
+    if getattr(entry.settings_type, "model", "") == "shipped" and not shipped_file(game, name):
+        name += ":model=none"
+    position, budget = game.start(), Budget(simulations=500)
+    if legal := game.legal_moves(position):
+        position = game.settle(game.play(position, legal[len(legal) // 2]), Random(0))
+    legal = game.legal_moves(position)
     analysis = make_agent(game, name, seed=1).final_analysis(position, budget)
-    assert sorted(c.move for c in analysis.candidates) == legal
+    assert legal is None or sorted(c.move for c in analysis.candidates) == sorted(legal)
     assert (
         analysis.candidates == make_agent(game, name, 1).final_analysis(position, budget).candidates
     )
     for candidate in analysis.candidates:
         assert candidate.line[0] == candidate.move
         assert candidate.score is None or candidate.score.player == game.player(position)
-        game.parse(game.line_text([3, *candidate.line]))
+        reduce(game.play, candidate.line, position)
 
-    agent, stop = make_agent(game, name), threading.Event()
-    chosen = agent.final_analysis(position, budget, moves=legal[:2]).candidates
-    assert sorted(c.move for c in chosen) == legal[:2]
+    agent, stop = make_agent(game, name, seed=1), threading.Event()
+    if legal:
+        chosen = agent.final_analysis(position, budget, moves=legal[:1]).candidates
+        assert [c.move for c in chosen] == [legal[0]]
     stop.set()
     assert agent.final_analysis(position, Budget(), stop).candidates
-    while not game.outcome(position):
-        position = game.play(position, agent.choose(position, budget))
-    assert agent.final_analysis(position).candidates == ()
+    for _ in range(50):
+        if game.outcome(position):
+            assert agent.final_analysis(position).candidates == ()
+            break
+        position = game.play(position, agent.choose(position, Budget(simulations=50)))
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,15 +15,15 @@ import pytest
 import safetensors.numpy
 from safetensors import safe_open
 
-from agents import make_agent
+from agents import Budget, make_agent
 from agents.catalog import ALGORITHMS
 from agents.models.model import DivergedError
 from agents.models.store import load_model
 from agents.runs.control import Control
 from agents.runs.run import Run
 from agents.runs.training import Listener
-from engines import PlyscopeError, make_game
-from tests.agents.training_helpers import SMALL, checkpoint, contents, plan, resume, train
+from engines import PlyscopeError
+from tests.agents.training_helpers import SMALL, checkpoint, contents, game_for, plan, resume, train
 
 
 class StopsAfter(Control):
@@ -229,13 +230,18 @@ def test_bad_requests_overwrite_nothing(finished, tmp_path):
         Run.open(finished.folder)
 
 
-@pytest.mark.parametrize("algorithm", list(ALGORITHMS), ids=lambda algorithm: algorithm.name)
-def test_every_preset_is_valid_and_has_a_limit(algorithm):
+@pytest.mark.parametrize("algorithm", list(ALGORITHMS), ids=lambda algorithm: algorithm.__name__)
+def test_learner_contract(algorithm, tmp_path):
+    """Every registered learner. `SMALL` must hold it, so that it is stopped and resumed above."""
     assert {"quick", "standard", "strong"} <= set(algorithm.presets)
     for preset in algorithm.presets:
-        settings = algorithm.settings_from(
-            make_game("connect4" if algorithm.can_learn(make_game("connect4")) else "blocks"),
-            {"preset": preset},
-        )
+        settings = algorithm.settings_from(game_for(algorithm), {"preset": preset})
         assert settings.minutes or settings.iterations
-    assert algorithm.can_learn(make_game("tictactoe")) != algorithm.can_learn(make_game("blocks"))
+    runs = (plan(tmp_path / kind, kind, iterations=1) for kind in SMALL)
+    train(run := next(run for run in runs if run.algorithm is algorithm))
+    assert set(run.log()[0]) & {metric.name for metric in algorithm.test_metrics}
+    agent = make_agent(run.game, str(run.folder))
+    assert agent.name == algorithm.name
+    assert agent.choose(run.game.start(), Budget(4)) in run.game.legal_moves(run.game.start())
+    train(later := replace(run, folder=tmp_path / "later", start_from=str(run.best_file)))
+    assert later.best_file.exists()

@@ -63,14 +63,29 @@ SMALL = {
         },
     ),
 }
+PLAIN = {
+    "plain_td": ("td", {"moves": 150}),
+    "plain_td_network": ("td", {"moves": 150, "network": "features"}),
+    "plain_td_tuples": ("td", {"moves": 300, "network": "tuples", "test_games": 2}),
+    "plain_dqn": ("dqn", SMALL_DQN),
+    "plain_ppo": ("ppo", {"games": 8, "turns": 4, "batch_size": 50, "mishaps": 0.1}),
+    "plain_genetic": ("genetic", {"population": 4, "games": 4}),
+    "plain_alphazero": ("alphazero", {"games": 3, "simulations": 4, "gating": True}),
+    "connect_ppo": ("ppo", {"games": 8, "turns": 4, "batch_size": 50}),
+    "connect_genetic": ("genetic", {"population": 4, "games": 4}),
+}
+SMALL |= PLAIN
+GAMES = dict.fromkeys(("genetic", "ppo", "blocks_dqn"), "blocks:height=6")
+GAMES |= {kind: "pig:target=12" for kind in PLAIN if kind.startswith("plain")}
+GAMES["plain_td_tuples"] = "2048"
 
 
 def plan(folder, kind, game="tictactoe", seed=1, **changes):
     algorithm, values = SMALL[kind]
     quick = {"test_games": 4} | (
-        {"test_simulations": 4} if algorithm in ("td", "alphazero") else {}
+        {"test_simulations": 4} if algorithm == "alphazero" or kind == "td" else {}
     )
-    game = "blocks:height=6" if algorithm in ("genetic", "ppo") or kind == "blocks_dqn" else game
+    game = GAMES.get(kind, game)
     return Run.plan(folder, make_game(game), algorithm, quick | values | changes, seed)
 
 
@@ -89,3 +104,9 @@ def checkpoint(run):
 
 def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".lock"}
+
+
+def game_for(entry):
+    """The first of a few small games that an agent or a learner is meant for."""
+    games = map(make_game, ("tictactoe", "pig:target=12", "burst", "blocks:height=6", "orbs"))
+    return next(filter(getattr(entry, "can_learn", None) or entry.can_play, games))

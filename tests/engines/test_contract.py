@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents import Budget, make_agent
+from agents.contract import check_game
 from engines import PlyscopeError, make_game, two_player
 from engines.catalog import GAMES
 from engines.compiled import kernel
@@ -23,6 +24,8 @@ VARIANTS = [
     "connect:rows=4,columns=4,length=3,gravity=false",
     "blocks:height=10,moves=drop,pieces=uniform,preview=0",
     "blocks:width=6,height=8,hold=true,preview=3",
+    "pig:target=10",
+    "openspiel:name=pig(winscore=10)",
     "orbs:rows=4,columns=5,cascades=false",
     "orbs:rows=6,columns=7,diagonals=true",
 ]
@@ -72,7 +75,7 @@ def compiled_view(game, position):
 
 @games_of(object)
 def test_the_spec_rebuilds_the_game(game):
-    assert make_game(game.spec).settings == game.settings
+    assert make_game(game.spec).settings.values() == game.settings.values()
 
 
 @games_of(object)
@@ -108,6 +111,7 @@ def test_legal_moves_play_and_leave_the_position_alone(game, seed):
         assert len(set(legal)) == len(legal)
         assert bool(legal) == (game.outcome(position) is None)
         assert all(game.play(position, move) != position for move in legal)
+        assert not game.is_chance(position) or sum(game.chances(position)) == pytest.approx(1)
         assert position == before and hash(position) == hash(before)
 
 
@@ -119,6 +123,11 @@ def test_illegal_moves_are_refused(game, seed):
         for move in {*moves, -1, 10**6, None, "x"} - set(game.legal_moves(position)):
             with pytest.raises(IllegalMoveError):
                 game.play(position, move)
+
+
+@games_of(ListableGame)
+def test_what_check_asks_of_a_users_game(game):
+    assert not [finding for finding in check_game(game) if finding.problem]
 
 
 @games_of(TwoPlayerGame)

@@ -35,24 +35,6 @@ def test_specs_nest_and_keep_paths():
     assert parse_spec(r"C:\runs\a:seconds=1") == (r"C:\runs\a", {"seconds": "1"})
 
 
-def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path):
-    (tmp_path / "outer.py").write_text(
-        "from engines.compiled import kernel\nfrom inner import number\n"
-        "@kernel\ndef run():\n    return number()\n"
-    )
-
-    def run_with(number):
-        (tmp_path / "inner.py").write_text(
-            f"from engines.compiled import helper\n@helper\ndef number():\n    return {number}\n"
-        )
-        code = "from outer import run; print(run(), len(run.stats.cache_hits))"
-        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-        command = [sys.executable, "-B", "-c", code]
-        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).split()
-
-    assert [run_with(1), run_with(1), run_with(2)] == [["1", "0"], ["1", "1"], ["2", "0"]]
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME")
 def test_kernels_work_wherever_their_cache_can_or_cannot_go(tmp_path):
     (tmp_path / "tiny.py").write_text(
@@ -79,3 +61,35 @@ def test_kernels_work_wherever_their_cache_can_or_cannot_go(tmp_path):
     for index in (tmp_path / "user").rglob("*.nbc"):
         index.write_bytes(b"damaged")
     assert run(tmp_path / "user") == ["1", "0"]
+
+
+@pytest.mark.parametrize(
+    ("file", "statement"),
+    [
+        ("inner.py", "from inner import number"),
+        ("pack/inner.py", "from .inner import number"),
+        ("pack/inner.py", "from . import inner; number = inner.number"),
+        ("pack/__init__.py", "from . import number"),
+        ("other/__init__.py", "import os, other as o; number = o.number"),
+        ("other/deep/__init__.py", "if True:\n    from other.deep import number"),
+    ],
+)
+def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path, file, statement):
+    for package in ("pack", "other", "other/deep"):
+        (tmp_path / package).mkdir()
+        (tmp_path / package / "__init__.py").touch()
+    (tmp_path / "pack/outer.py").write_text(
+        f"from engines.compiled import kernel\n{statement}\n\n\n"
+        "@kernel\ndef run():\n    return number()\n"
+    )
+
+    def run_with(number):
+        (tmp_path / file).write_text(
+            f"from engines.compiled import helper\n@helper\ndef number():\n    return {number}\n"
+        )
+        code = "from pack.outer import run; print(run(), len(run.stats.cache_hits))"
+        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+        command = [sys.executable, "-B", "-c", code]
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).split()
+
+    assert [run_with(1), run_with(1), run_with(2)] == [["1", "0"], ["1", "1"], ["2", "0"]]

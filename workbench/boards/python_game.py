@@ -170,6 +170,8 @@ class PythonGamePainter(BoardPainter):
                 else theme.text
             )
             pixels = size * min(0.55, 1.15 / max(1, len(text)))
+            if scene.heat and (row, column) in self._moves:  # Its mark needs the other corner.
+                box, pixels = box.translated(-size / 5, -size / 5), 0.75 * pixels
             draw_text(painter, box, "" if text == "." else text, colour, pixels, bold=True)
 
     def _grid_before(self, scene: Scene) -> Sequence[Sequence[str]]:

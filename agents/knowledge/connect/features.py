@@ -40,7 +40,8 @@ def _describe(
     length = lines.shape[1]
     for index in range(len(moves)):
         row = rows[index]
-        if (result := play(rules, states[index], moves[index])) != ONGOING:
+        result = play(rules, states[index], moves[index])
+        if result != ONGOING:
             row[_WINS] = result == WON
             continue
         count = safe_moves(rules, states[index], replies)
@@ -52,13 +53,14 @@ def _describe(
         row[_SAFE_REPLIES] = max(count, 0) / rules.move_count
         encode(rules, states[index], cells)  # as the opponent sees it
         row[_IS_FIRST] = cells[rules.cell_count]
-        for line in lines:
+        for line in range(len(lines)):
             mine = theirs = 0
-            for cell in line:
-                mine, theirs = mine + (cells[cell] == THEIRS), theirs + (cells[cell] == MINE)
+            for place in range(length):
+                mine += cells[lines[line, place]] == THEIRS
+                theirs += cells[lines[line, place]] == MINE
             if (mine == 0) != (theirs == 0):
-                # Lines with more discs are rarer, so they are scaled up.
-                row[_FIRST_LINE_FEATURE + (mine or length - 1 + theirs) - 1] += (mine + theirs) / 10
+                feature = mine - 1 if mine > 0 else length + theirs - 2
+                row[_FIRST_LINE_FEATURE + feature] += (mine + theirs) / 10  # Fuller ones are rarer.
 
 
 class LineObserver(Observer):

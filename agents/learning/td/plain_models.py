@@ -1,8 +1,7 @@
 """Where TD keeps the values of a plain game's afterstates: in tables, or in a network."""
 
 import hashlib
-from collections.abc import Hashable, Mapping, Sequence
-from itertools import repeat
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from operator import itemgetter
 from typing import Any, Self
 
@@ -23,6 +22,41 @@ _MOST_KEPT_KEYS = 500_000
 _LINE = 4
 
 
+_weight = itemgetter(0)
+
+
+class Table(dict[Hashable, list[float]]):
+    """Gives a key's entry, a list of one weight. Keys that are spelt alike share their entry.
+
+    An entry is stored under a hash of that spelling, so that a file holds numbers alone.
+    """
+
+    def __init__(self, spelling: Callable[[Any], str], weights: Mapping[int, float]) -> None:
+        self._spelling, self._entries = (
+            spelling,
+            {place: [weight] for place, weight in weights.items()},
+        )
+
+    def __missing__(self, key: Hashable) -> list[float]:
+        digest = hashlib.blake2b(
+            self._spelling(key).encode(errors="replace"), digest_size=8
+        ).digest()
+        place = int.from_bytes(digest, "little", signed=True)
+        if place not in self._entries and len(self._entries) >= MAX_ENTRIES:
+            return [0.0]
+        self[key] = entry = self._entries.setdefault(place, [0.0])
+        return entry
+
+    def tidy(self) -> None:
+        """Forget the keys, and what was only looked at. No entry may be in use."""
+        if len(self) > _MOST_KEPT_KEYS:
+            self.clear()
+            self._entries = {place: entry for place, entry in self._entries.items() if entry[0]}
+
+    def weights(self) -> dict[int, float]:
+        return {place: weight for place, (weight,) in self._entries.items() if weight}
+
+
 class TableModel(PlainModel):
     """One number for each afterstate: the textbook's table. It knows only what it has met."""
 
@@ -30,8 +64,7 @@ class TableModel(PlainModel):
     game: PythonGame
 
     def __init__(self, game: PythonGame, weights: Mapping[int, float] | None = None) -> None:
-        self.game, self.weights = game, dict(weights or {})
-        self._digests = _Digests(self._spelling)
+        self.game, self.table = game, Table(self._spelling, weights or {})
 
     def keys(self, afterstate: Position, player: int) -> Sequence[Hashable]:
         """The entries whose sum is its value."""
@@ -40,42 +73,36 @@ class TableModel(PlainModel):
     def _spelling(self, key: Any) -> str:
         return f"{key[0]} {self.game.key(key[1])}"
 
-    def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
-        weight, place = self.weights.get, self._digests.__getitem__
-        return [
-            sum(map(weight, map(place, self.keys(each, player)), repeat(0.0)))
-            for each in afterstates
-        ]
-
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         return [option.value for option in options(self.game, self, position, moves)]
 
+    def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
+        self.table.tidy()
+        entry = self.table.__getitem__
+        return [sum(map(_weight, map(entry, self.keys(each, player)))) for each in afterstates]
+
     def learn(self, examples: Sequence[Example], rate: float) -> float:
         """Returns the sum of the squared errors."""
-        weights, total = self.weights, 0.0
+        total = 0.0
         for afterstate, player, target in examples:
-            places = [self._digests[key] for key in self.keys(afterstate, player)]
-            value = sum([weights.get(place, 0.0) for place in places])
-            change, has_room = (
-                td_update(value, target, rate) / len(places),
-                len(weights) < MAX_ENTRIES,
-            )
-            for place in places:
-                if has_room or place in weights:
-                    weights[place] = weights.get(place, 0.0) + change
+            entries = [self.table[key] for key in self.keys(afterstate, player)]
+            value = sum(map(_weight, entries))
+            change = td_update(value, target, rate) / len(entries)
+            for entry in entries:
+                entry[0] += change
             total += (target - value) ** 2
         return total
 
     def exact_tensors(self) -> Tensors:
-        count = len(self.weights)
+        keys = sorted(weights := self.table.weights())
         return {
-            "keys": np.fromiter(self.weights, np.int64, count),
-            "weights": np.fromiter(self.weights.values(), float, count),
+            "keys": np.array(keys, np.int64),
+            "weights": np.array([weights[key] for key in keys], float),
         }
 
     def pack(self) -> tuple[dict[str, Any], Tensors]:
         tensors = self.exact_tensors()
-        return {"entries": len(self.weights)}, tensors | {
+        return {"entries": len(tensors["keys"])}, tensors | {
             "weights": tensors["weights"].astype(np.float32)
         }
 
@@ -85,22 +112,6 @@ class TableModel(PlainModel):
         if keys.ndim != 1 or keys.shape != weights.shape or not np.isfinite(weights).all():
             raise ValueError(tr("{} holds numbers that are not finite", "weights"))
         return cls(game, dict(zip(keys.tolist(), weights.tolist(), strict=True)))
-
-
-class _Digests(dict[Hashable, int]):
-    """A key's place in a table is a hash of its text, so that a file holds numbers alone."""
-
-    def __init__(self, spelling: Any) -> None:
-        self._spelling = spelling
-
-    def __missing__(self, key: Hashable) -> int:
-        if len(self) > _MOST_KEPT_KEYS:
-            self.clear()
-        digest = hashlib.blake2b(
-            self._spelling(key).encode(errors="replace"), digest_size=8
-        ).digest()
-        self[key] = place = int.from_bytes(digest, "little", signed=True)
-        return place
 
 
 class PatternTableModel(TableModel):

@@ -39,7 +39,7 @@ class PlainTdSettings(RunSettings):
         10_000, "A step ends with the game that brings it to this many moves.", 1, 10**7
     )
     learning_rate: float = setting(
-        0.2, "With tables: α, the share of an error that one update removes, at first.", 1e-6, 1
+        0.1, "With tables: α, the share of an error that one update removes, at first.", 1e-6, 1
     )
     adam_rate: float = setting(0.002, "With features: the size of Adam's steps, at first.", 1e-7, 1)
     halving_step: int = setting(
@@ -94,7 +94,6 @@ class PlainTd(PlainAlgorithm):
             changes |= {
                 "exploration": 0,
                 "trace_decay": 0.5,
-                "halving_step": 4 * usual.halving_step,
                 "test_every": 4 * usual.test_every,
             }
         return changes

@@ -69,14 +69,14 @@ class TableTrainer(PlainTdTrainer):
         return float(self._model.learn(found, slowing * self._settings.learning_rate))
 
     def step(self, number: int) -> dict[str, float]:
-        return super().step(number) | {"entries": len(self._model.weights)}
+        return super().step(number) | {"entries": len(self._model.table.weights())}
 
     def model(self) -> TableModel:
-        return TABLES[self._settings.network](self._game, self._model.weights)
+        return TABLES[self._settings.network](self._game, self._model.table.weights())
 
     def adopt(self, model: Any) -> None:
         super().adopt(model)
-        self._model.weights = dict(model.weights)
+        self._model = type(model)(self._game, model.table.weights())
 
     def state(self) -> Tensors:
         return {**self._model.exact_tensors(), "totals": self._totals}

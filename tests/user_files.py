@@ -1,0 +1,76 @@
+"""Games and agents as a student would write them."""
+
+# No optional method at all, and moves whose text holds a space.
+NIM = """
+from engines import PlainGame
+
+class Nim(PlainGame):
+    def start(self, seed=0):
+        return (3, 4, 5), 1
+    def player(self, position):
+        return position[1]
+    def legal_moves(self, position):
+        return [(heap, n) for heap, size in enumerate(position[0]) for n in range(1, size + 1)]
+    def play(self, position, move):
+        heaps = list(position[0])
+        heaps[move[0]] -= move[1]
+        return tuple(heaps), -position[1]
+    def result(self, position):
+        return None if any(position[0]) else -position[1]
+"""
+
+PIG = """
+from engines import CHANCE, PlainGame
+
+class Pig(PlainGame):
+    \"""First to the goal.\"""
+    goal = 20
+    all_moves = ("roll", "hold")
+    def start(self, seed=0):
+        return (0, 0, 0, 1, False)
+    def player(self, position):
+        return CHANCE if position[4] else position[3]
+    def legal_moves(self, position):
+        return (1, 2, 3, 4, 5, 6) if position[4] else ("roll", "hold")
+    def play(self, position, move):
+        a, b, total, mover, _ = position
+        if move == "roll":
+            return a, b, total, mover, True
+        if move == "hold":
+            return a + total * (mover == 1), b + total * (mover == -1), 0, -mover, False
+        return (a, b, 0, -mover, False) if move == 1 else (a, b, total + move, mover, False)
+    def result(self, position):
+        a, b, total, mover, _ = position
+        return mover if (a if mover == 1 else b) + total >= self.goal else None
+    def features(self, position):
+        return list(position)
+"""
+
+# One player: 3 points for sure, or a bet that pays 10 with probability 0.4.
+BET = """
+from engines import CHANCE, PlainGame
+
+class Bet(PlainGame):
+    player_count = 1
+    def start(self, seed=0):
+        return "choose"
+    def player(self, position):
+        return CHANCE if position == "bet" else 1
+    def legal_moves(self, position):
+        return ["won", "lost"] if position == "bet" else ["safe", "bet"]
+    def chances(self, position):
+        return {"lost": 0.6, "won": 0.4}
+    def play(self, position, move):
+        return move
+    def result(self, position):
+        return {"safe": 3, "won": 10, "lost": 0}.get(position)
+    def features(self, position):
+        return [position == "bet"]
+"""
+
+FIRST = "def choose(game, position):\n    return game.legal_moves(position)[0]\n"
+
+
+def broken(source, old, new):
+    assert old in source
+    return source.replace(old, new)
