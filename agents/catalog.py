@@ -47,15 +47,18 @@ _ENTRIES: tuple[Any, ...] = (
     PlainSolverAgent,
     AlphaBetaAgent,
     PlainAlphaBetaAgent,
-    UctAgent,
-    MinimaxAgent,
     *connect.ENTRIES,
     GreedyAgent,
     PlainGreedyAgent,
     *burst.ENTRIES,
     RandomAgent,
 )
-AGENTS: Registry[Agent] = Registry("agent", Agent, *(e for e in _ENTRIES if issubclass(e, Agent)))
+AGENTS: Registry[Agent] = Registry(
+    "agent",
+    Agent,
+    *(e for e in _ENTRIES if issubclass(e, Agent)),
+    later=lambda: (UctAgent, MinimaxAgent),
+)
 _LEARNERS = [entry for entry in _ENTRIES if issubclass(entry, Algorithm)]
 ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Algorithm, *_LEARNERS)
 NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items())

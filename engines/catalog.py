@@ -22,8 +22,11 @@ from engines.support.user_code import is_code_file
 EXAMPLES_FOLDER = resources.FOLDER / "games"
 
 
-def _examples() -> list[type[Game[Any, Any]]]:
-    return [game_type_of(EXAMPLES_FOLDER / f"{name}.py", name) for name in ("nim", "pig", "2048")]
+def _plain_games() -> list[type[Game[Any, Any]]]:
+    examples = (
+        game_type_of(EXAMPLES_FOLDER / f"{name}.py", name) for name in ("nim", "pig", "2048")
+    )
+    return [*examples, OpenSpiel]
 
 
 GAMES: Registry[Game[Any, Any]] = Registry(
@@ -36,8 +39,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
     Burst,
     Blocks,
     Orbs,
-    OpenSpiel,
-    later=_examples,
+    later=_plain_games,
     adapt=adapted,
 )
 

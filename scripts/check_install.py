@@ -6,6 +6,7 @@ outside the checkout, under a path with spaces and Chinese characters, and then 
 
 import json
 import os
+import re
 import shutil
 import stat
 import subprocess
@@ -15,7 +16,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-# Each game with an agent that plays its shipped model. Orbs are searched, not learned.
+# Each game with an agent that plays its shipped model, where it has one.
 AGENTS = {
     "connect4": "alphazero",
     "connect3": "dqn",
@@ -24,6 +25,7 @@ AGENTS = {
     "blocks": "dqn",
     "orbs": "beam",
     "pig": "td",
+    "obstruction": "first_free",
 }
 _WINDOW_SECONDS, _ANALYSIS_SECONDS = 120, 10
 
@@ -42,7 +44,20 @@ def install(folder: Path, from_git: bool) -> Path:
         shutil.rmtree(copy)
         (source,) = folder.glob("plyscope-*.whl")
     subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", source], check=True)
+    subprocess.run([*pip, "install", "--no-deps", write_plug_in(folder / "plug-in")], check=True)
     return scripts / "plyscope"
+
+
+def write_plug_in(folder: Path) -> Path:
+    """The package of two modules that the guide shows."""
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    blocks = re.findall(r"```(?:python|toml)\n(.*?)```", guide, re.S)
+    folder.mkdir()
+    for name, text in zip(
+        ("obstruction.py", "pyproject.toml", "first_free.py"), blocks, strict=True
+    ):
+        (folder / name).write_text(text, "utf-8")
+    return folder
 
 
 def set_writable(folder: Path, is_writable: bool) -> None:

@@ -10,6 +10,7 @@ import tomllib
 import pytest
 
 from tests.doc_examples import ROOT, blocks, commands
+from tests.user_files import NIM
 
 GUIDE = ROOT / "docs/adding-a-game.md"
 IN_ONE_PROCESS = """
@@ -27,9 +28,10 @@ def run(tmp_path_factory):
     (site / "obstruction.py").write_text(game, "utf-8")
     (site / "first_free.py").write_text(agent, "utf-8")
     project = tomllib.loads(blocks(GUIDE, "toml")[0])["project"]
-    points = project["entry-points"] | {
-        "plyscope.agents": {"first_free": "first_free:FirstFree", "broken": "nowhere:Nothing"}
-    }
+    points = project["entry-points"]
+    points["plyscope.agents"]["broken"] = "nowhere:Nothing"
+    points["plyscope.games"]["nim"] = "own_nim:Nim"  # Its name is also one of ours.
+    (site / "own_nim.py").write_text(NIM.replace("(3, 4, 5)", "(7, 7)"), "utf-8")
     (info := site / "obstruction-1.0.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: obstruction\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text(
@@ -56,11 +58,20 @@ def test_it_passes_the_contract_suite(run):
     assert int(re.search(r"(\d+) passed", result.stdout)[1]) >= 8
 
 
+def test_a_plain_plug_in_keeps_its_name(run):
+    assert (
+        run("-c", "import engines; print(engines.make_game('nim').start())").stdout
+        == "((7, 7), 1)\n"
+    )
+
+
 def test_it_trains_plays_and_is_drawn(run, tmp_path):
     model = tmp_path / "run"
+    site_file = run("-c", "import obstruction; print(obstruction.__file__)").stdout.strip()
     learner = f"alphabeta:depth=1,model={model}"
     ours = [
         ["train", "obstruction", "td", "--out", model, "--steps", 30, "--seed", 1],
+        ["analyze", site_file, "3,3", "--agent", "mcts"],
         ["export", "obstruction", "3,3 5,1", "--agent", model, "--out", "p.svg"],
         [
             "match",

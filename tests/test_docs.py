@@ -45,6 +45,17 @@ def test_the_commands_run(page, cli, qapp, tmp_path, monkeypatch):
             assert result.out
 
 
+def test_the_examples_of_plain_games_run(write, cli):
+    game, *agents, environment = blocks(ROOT / "docs/plain-games.md", "python")
+    for code in agents:
+        write("pig.py", game), write("mine.py", code)
+        assert (
+            cli("check", "pig.py").status == cli("check", "mine.py", "--game", "pig.py").status == 0
+        )
+    exec(environment, names := {})
+    assert names["observation"].shape == (6, 7, 3)
+
+
 def briefly(experiment):
     return re.sub(r"^(seeds|steps) = \d+", r"\1 = 1", experiment, flags=re.M)
 

@@ -52,7 +52,7 @@ class Registry(Generic[DeclaredT]):
         later: Callable[[], Iterable[type[DeclaredT]]] = tuple,
         adapt: Callable[[Any], Any] = lambda entry: entry,
     ) -> None:
-        """`later` gives entries that import this package, and so cannot be had while it loads."""
+        """`later` gives entries that give way to a plug-in of the same name, which came first."""
         self._kind, self._base, self._later, self._adapt = kind, base, later, adapt
         self.files: dict[str, type[DeclaredT]] = {}  # those that have been loaded, by name
         self._entries: dict[str, list[type[DeclaredT]]] = {}
@@ -107,11 +107,12 @@ class Registry(Generic[DeclaredT]):
             if self._has_plug_ins:
                 return
             self._has_plug_ins = True
-            for entry in self._later():
-                self.register(entry)
             for point in importlib.metadata.entry_points(group=f"plyscope.{self._kind}s"):
                 try:
                     self.register(point.load())
                 except Exception as error:
                     log = logging.getLogger("plyscope")
                     log.warning("plyscope: skipped the %s %s: %s", self._kind, point.value, error)
+            for entry in self._later():
+                if entry.name not in self._entries:
+                    self.register(entry)

@@ -137,6 +137,14 @@
 <translation>珠子下落</translation>
 </message>
 <message>
+<source>{} more moves are in the candidates</source>
+<translation>候选列表中还有 {} 个着法</translation>
+</message>
+<message>
+<source>start</source>
+<translation>初始局面</translation>
+</message>
+<message>
 <source>Why</source>
 <translation>原因</translation>
 </message>
@@ -289,6 +297,10 @@
 <translation>着法</translation>
 </message>
 <message>
+<source>{} forfeited {}: {}</source>
+<translation>{} 被判负 {}：{}</translation>
+</message>
+<message>
 <source>Agent</source>
 <translation>智能体</translation>
 </message>
@@ -303,6 +315,14 @@
 <message>
 <source>Lost</source>
 <translation>负</translation>
+</message>
+<message>
+<source>{:,.0f} game</source>
+<translation>{:,.0f} 局</translation>
+</message>
+<message>
+<source>{:,.0f} games</source>
+<translation>{:,.0f} 局</translation>
 </message>
 <message>
 <source>Random opening plies: {}</source>
@@ -381,12 +401,12 @@
 <translation>最佳变化</translation>
 </message>
 <message>
-<source>{:.1f} s</source>
-<translation>{:.1f} 秒</translation>
+<source>Chance decides. Each outcome's prior is its probability.</source>
+<translation>由随机决定。每种结果的先验就是它的概率。</translation>
 </message>
 <message>
-<source>start</source>
-<translation>初始局面</translation>
+<source>{:.1f} s</source>
+<translation>{:.1f} 秒</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -451,6 +471,10 @@
 <message>
 <source>{}. Step back with ← to see the choices.</source>
 <translation>{}。按 ← 后退可查看各种选择。</translation>
+</message>
+<message>
+<source>Chance decides. Pick an outcome, or press Enter to draw one.</source>
+<translation>由随机决定。请选一种结果，或按 Enter 随机抽取。</translation>
 </message>
 <message>
 <source>Analysis is paused. Press Space to start it.</source>
@@ -555,6 +579,30 @@
 <message>
 <source>Paused at {}</source>
 <translation>已暂停于{}</translation>
+</message>
+<message>
+<source>loaded {}; it is reloaded whenever you save it</source>
+<translation>已载入 {}；每次保存后都会重新载入</translation>
+</message>
+<message>
+<source>reloaded {}</source>
+<translation>已重新载入 {}</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>智能体 {} 不会玩 {}</translation>
+</message>
+<message>
+<source>the new rules leave out {}, which Undo brings back</source>
+<translation>新规则排除了 {}，可用“撤销”找回</translation>
+</message>
+<message>
+<source>{:,.0f} position</source>
+<translation>{:,.0f} 个局面</translation>
+</message>
+<message>
+<source>{:,.0f} positions</source>
+<translation>{:,.0f} 个局面</translation>
 </message>
 <message>
 <source>Faint: raw values. Bold: smoothed. Dashed: best so far. Point at a curve to learn what it means; scroll to zoom, drag to move, click A to reset.</source>
@@ -821,8 +869,8 @@
 <translation>每一步之后谁领先。单击可跳到该处。复盘会补全此图。</translation>
 </message>
 <message>
-<source>A game of one move has no graph</source>
-<translation>只有一步的游戏没有形势图</translation>
+<source>This game has no graph</source>
+<translation>这个游戏没有走势图</translation>
 </message>
 <message>
 <source>Review the game to fill this in</source>
@@ -1745,6 +1793,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：这次训练尚未完成任何一步</translation>
 </message>
 <message>
+<source>Chance decides</source>
+<translation>由随机决定</translation>
+</message>
+<message>
 <source>{} is thinking…</source>
 <translation>{}正在思考…</translation>
 </message>
@@ -1813,8 +1865,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>意外错误：{}：{}</translation>
 </message>
 <message>
-<source>Studies, positions and screenshots ({});;All files (*)</source>
-<translation>棋谱、局面和截图 ({});;所有文件 (*)</translation>
+<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
+<translation>棋谱、局面、截图、游戏和智能体 ({});;所有文件 (*)</translation>
 </message>
 <message>
 <source>Open</source>
@@ -1901,32 +1953,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>无法保存训练</translation>
 </message>
 <message>
-<source>the agent {} cannot play {}</source>
-<translation>智能体 {} 不会玩 {}</translation>
-</message>
-<message>
 <source>the game is already over</source>
 <translation>对局已经结束</translation>
 </message>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>所选着法在这里都不合法</translation>
-</message>
-<message>
-<source>width and hidden must be multiples of {}, not {} and {}</source>
-<translation>width 和 hidden 必须是 {} 的倍数，不能是 {} 和 {}</translation>
-</message>
-<message>
-<source>the replay buffer holds cells that this game does not have</source>
-<translation>经验池中有本游戏不存在的格子</translation>
-</message>
-<message>
-<source>a ResNet cannot have {} blocks of {} channels</source>
-<translation>ResNet 不能有 {} 个 {} 通道的残差块</translation>
-</message>
-<message>
-<source>games × simulations may be {:,} at most</source>
-<translation>games × simulations 最多为 {:,}</translation>
 </message>
 <message>
 <source>random games of {} end within {} plies; use a shorter opening</source>
@@ -1941,6 +1973,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 没有可供抽取开局的着法列表</translation>
 </message>
 <message>
+<source>the seconds for a move must be above 0 and at most {:,}</source>
+<translation>每步的秒数必须大于 0，且不超过 {:,}</translation>
+</message>
+<message>
 <source>a match may have from 1 to {:,} games in all</source>
 <translation>一场比赛总共可有 1 至 {:,} 局</translation>
 </message>
@@ -1949,8 +1985,24 @@ The Simplified Chinese text is model-translated.</source>
 <translation>游戏结束</translation>
 </message>
 <message>
+<source>{} forfeits</source>
+<translation>{} 被判负</translation>
+</message>
+<message>
+<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
+<translation>这需要智能体 {}，但它尚未载入。请打开该文件，或重新指定它</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能学习 {}</translation>
+</message>
+<message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}：lookahead 需要带预览的游戏</translation>
+</message>
+<message>
+<source>the replay buffer is for another field</source>
+<translation>经验池属于另一种场地</translation>
 </message>
 <message>
 <source>that model has features={} and hidden={}</source>
@@ -1973,8 +2025,116 @@ The Simplified Chinese text is model-translated.</source>
 <translation>固定套路</translation>
 </message>
 <message>
-<source>the replay buffer is for another field</source>
-<translation>经验池属于另一种场地</translation>
+<source>by threats, then distance from the centre</source>
+<translation>先看威胁数，再看离中心的距离</translation>
+</message>
+<message>
+<source>wins</source>
+<translation>获胜</translation>
+</message>
+<message>
+<source>blocks a win</source>
+<translation>阻止对方获胜</translation>
+</message>
+<message>
+<source>by distance from the centre</source>
+<translation>按离中心的距离</translation>
+</message>
+<message>
+<source>plays under a win</source>
+<translation>给对方垫出胜点</translation>
+</message>
+<message>
+<source>makes a fork</source>
+<translation>形成双重威胁</translation>
+</message>
+<message>
+<source>allows a fork</source>
+<translation>让对方形成双重威胁</translation>
+</message>
+<message>
+<source>chosen at random</source>
+<translation>随机选择</translation>
+</message>
+<message>
+<source>the cells to avoid leave no step to take</source>
+<translation>避开这些格子后无路可走</translation>
+</message>
+<message>
+<source>the start cell {} is among the cells to avoid</source>
+<translation>起始格 {} 在要避开的格子之中</translation>
+</message>
+<message>
+<source>priority cannot name bombs, which never match</source>
+<translation>priority 不能指定炸弹，炸弹不会消除</translation>
+</message>
+<message>
+<source>priority takes colours such as fire,heart or RH, not {}</source>
+<translation>priority 接受 fire,heart 或 RH 这样的颜色，不能是 {}</translation>
+</message>
+<message>
+<source>avoid takes cell numbers, not {}</source>
+<translation>avoid 接受格子编号，不能是 {}</translation>
+</message>
+<message>
+<source>{}: this board has no cell {}; its last is {}</source>
+<translation>{}：这个棋盘没有第 {} 格；最后一格是 {}</translation>
+</message>
+<message>
+<source>reaches the bound of {}</source>
+<translation>达到上限 {}</translation>
+</message>
+<message>
+<source>short of the bound of {}</source>
+<translation>未达到上限 {}</translation>
+</message>
+<message>
+<source>no model for this game, so random playouts</source>
+<translation>此游戏没有模型，改用随机模拟</translation>
+</message>
+<message>
+<source>{} is a model for the agent {}, not {}</source>
+<translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
+</message>
+<message>
+<source>{} model</source>
+<translation>{} 模型</translation>
+</message>
+<message>
+<source>the replay buffer holds cells that this game does not have</source>
+<translation>经验池中有本游戏不存在的格子</translation>
+</message>
+<message>
+<source>width and hidden must be multiples of {}, not {} and {}</source>
+<translation>width 和 hidden 必须是 {} 的倍数，不能是 {} 和 {}</translation>
+</message>
+<message>
+<source>a ResNet cannot have {} blocks of {} channels</source>
+<translation>ResNet 不能有 {} 个 {} 通道的残差块</translation>
+</message>
+<message>
+<source>{}: there is no finished game of {} here</source>
+<translation>{}：这里没有已下完的 {} 对局</translation>
+</message>
+<message>
+<source>this is a study of {}</source>
+<translation>这是 {} 的棋谱</translation>
+</message>
+<message>
+<source>{}: this is not a study, or it is damaged</source>
+<translation>{}：这不是棋谱，或已损坏</translation>
+</message>
+<message>
+<source>{}, line {}</source>
+<translation>{}，第 {} 行</translation>
+</message>
+<message>
+<source>games × simulations may be {:,} at most</source>
+<translation>games × simulations 最多为 {:,}</translation>
+</message>
+<message>
+<source>the replay buffer has another history</source>
+<translation>经验池的历史长度不同</translation>
 </message>
 <message>
 <source>{} must be numbers from 0 to 1, not {}</source>
@@ -1993,12 +2153,120 @@ The Simplified Chinese text is model-translated.</source>
 <translation>history：{} 的局面不记录着法</translation>
 </message>
 <message>
-<source>the replay buffer has another history</source>
-<translation>经验池的历史长度不同</translation>
-</message>
-<message>
 <source>its body or its history is unknown</source>
 <translation>它的主干或历史长度无法识别</translation>
+</message>
+<message>
+<source>the game's features have changed</source>
+<translation>游戏的特征已经改变</translation>
+</message>
+<message>
+<source>no player ever moves in {}, so there is nothing to learn</source>
+<translation>{} 中从来轮不到玩家行动，因此无从学习</translation>
+</message>
+<message>
+<source>games × turns may be {:,} at most</source>
+<translation>games × turns 最多为 {:,}</translation>
+</message>
+<message>
+<source>{} tuples of length {} need more than {:,} weights; use fewer or shorter tuples</source>
+<translation>{} 个长度为 {} 的元组需要超过 {:,} 个权重；请减少元组或缩短长度</translation>
+</message>
+<message>
+<source>its tuples are not groups of cells</source>
+<translation>它的元组不是格子的组合</translation>
+</message>
+<message>
+<source>{} holds numbers that are not finite</source>
+<translation>{} 含有非有限数</translation>
+</message>
+<message>
+<source>network=tuples needs a grid that is always one size, of 4×4 or more</source>
+<translation>network=tuples 需要大小固定、至少 4×4 的 grid</translation>
+</message>
+<message>
+<source>the TD error is not a finite number</source>
+<translation>TD 误差不是有限数</translation>
+</message>
+<message>
+<source>those weights are for a network of another kind or size</source>
+<translation>这些权重属于另一种类型或大小的网络</translation>
+</message>
+<message>
+<source>that model needs the settings tuples={} and length={}</source>
+<translation>该模型需要设置 tuples={} 和 length={}</translation>
+</message>
+<message>
+<source>preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<source>it was trained on {} features, and the game now gives {}</source>
+<translation>它是用 {} 个特征训练的，而游戏现在给出 {} 个</translation>
+</message>
+<message>
+<source>all_moves must hold every move, and lacks {}</source>
+<translation>all_moves 必须包含所有着法，但缺少 {}</translation>
+</message>
+<message>
+<source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
+<translation>宽度为 {} 的模式网络不适用于 {}：它最多可有 {:,} 个权重。请减小宽度，或改用其他网络。</translation>
+</message>
+<message>
+<source>{}: this folder is not a run, or the run has no model yet</source>
+<translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
+</message>
+<message>
+<source>{}: this model plays {}, not {}</source>
+<translation>{}：这个模型玩的是 {}，不是 {}</translation>
+</message>
+<message>
+<source>{}: unknown network {}; it may need a newer Plyscope</source>
+<translation>{}：未知的网络 {}；可能需要更新版本的 Plyscope</translation>
+</message>
+<message>
+<source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
+<translation>{1} 没有自带 {0} 模型，也没有这个文件。请先训练一个，再指定其训练文件夹。</translation>
+</message>
+<message>
+<source>{} is a {} model, which cannot guide a search</source>
+<translation>{} 是 {} 模型，不能引导搜索</translation>
+</message>
+<message>
+<source>{}: the model is damaged: {}</source>
+<translation>{}：模型已损坏：{}</translation>
+</message>
+<message>
+<source>{} has the shape {}, not {}</source>
+<translation>{} 的形状是 {}，而不是 {}</translation>
+</message>
+<message>
+<source>{}: there is no such {} file</source>
+<translation>{}：没有这个 {} 文件</translation>
+</message>
+<message>
+<source>{}: this is not a Plyscope {}</source>
+<translation>{}：这不是 Plyscope 的 {} 文件</translation>
+</message>
+<message>
+<source>its checksum is wrong</source>
+<translation>校验和不正确</translation>
+</message>
+<message>
+<source>{}: the file is truncated, damaged or not a {} ({})</source>
+<translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
+</message>
+<message>
+<source>the device {} is not available here; use {}</source>
+<translation>这里没有设备 {}；请使用 {}</translation>
+</message>
+<message>
+<source>the loss is not a finite number; try a lower learning_rate</source>
+<translation>损失不是有限数；请尝试更低的 learning_rate</translation>
+</message>
+<message>
+<source> or </source>
+<translation> 或 </translation>
 </message>
 <message>
 <source>{} must be a table, not {}</source>
@@ -2065,162 +2333,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation> 对 </translation>
 </message>
 <message>
-<source>no model for this game, so random playouts</source>
-<translation>此游戏没有模型，改用随机模拟</translation>
-</message>
-<message>
-<source>{} is a model for the agent {}, not {}</source>
-<translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
-</message>
-<message>
-<source>{} model</source>
-<translation>{} 模型</translation>
-</message>
-<message>
-<source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
-<translation>宽度为 {} 的模式网络不适用于 {}：它最多可有 {:,} 个权重。请减小宽度，或改用其他网络。</translation>
-</message>
-<message>
-<source>{}: this folder is not a run, or the run has no model yet</source>
-<translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
-</message>
-<message>
-<source>{}: this model plays {}, not {}</source>
-<translation>{}：这个模型玩的是 {}，不是 {}</translation>
-</message>
-<message>
-<source>{}: unknown network {}; it may need a newer Plyscope</source>
-<translation>{}：未知的网络 {}；可能需要更新版本的 Plyscope</translation>
-</message>
-<message>
-<source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
-<translation>{1} 没有自带 {0} 模型，也没有这个文件。请先训练一个，再指定其训练文件夹。</translation>
-</message>
-<message>
-<source>{} is a {} model, which cannot guide a search</source>
-<translation>{} 是 {} 模型，不能引导搜索</translation>
-</message>
-<message>
-<source>{}: the model is damaged: {}</source>
-<translation>{}：模型已损坏：{}</translation>
-</message>
-<message>
-<source>{} has the shape {}, not {}</source>
-<translation>{} 的形状是 {}，而不是 {}</translation>
-</message>
-<message>
-<source>{} holds numbers that are not finite</source>
-<translation>{} 含有非有限数</translation>
-</message>
-<message>
-<source>{}: there is no such {} file</source>
-<translation>{}：没有这个 {} 文件</translation>
-</message>
-<message>
-<source>{}: this is not a Plyscope {}</source>
-<translation>{}：这不是 Plyscope 的 {} 文件</translation>
-</message>
-<message>
-<source>its checksum is wrong</source>
-<translation>校验和不正确</translation>
-</message>
-<message>
-<source>{}: the file is truncated, damaged or not a {} ({})</source>
-<translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
-</message>
-<message>
-<source>the cells to avoid leave no step to take</source>
-<translation>避开这些格子后无路可走</translation>
-</message>
-<message>
-<source>the start cell {} is among the cells to avoid</source>
-<translation>起始格 {} 在要避开的格子之中</translation>
-</message>
-<message>
-<source>priority cannot name bombs, which never match</source>
-<translation>priority 不能指定炸弹，炸弹不会消除</translation>
-</message>
-<message>
-<source>priority takes colours such as fire,heart or RH, not {}</source>
-<translation>priority 接受 fire,heart 或 RH 这样的颜色，不能是 {}</translation>
-</message>
-<message>
-<source>avoid takes cell numbers, not {}</source>
-<translation>avoid 接受格子编号，不能是 {}</translation>
-</message>
-<message>
-<source>{}: this board has no cell {}; its last is {}</source>
-<translation>{}：这个棋盘没有第 {} 格；最后一格是 {}</translation>
-</message>
-<message>
-<source>reaches the bound of {}</source>
-<translation>达到上限 {}</translation>
-</message>
-<message>
-<source>short of the bound of {}</source>
-<translation>未达到上限 {}</translation>
-</message>
-<message>
-<source>games × turns may be {:,} at most</source>
-<translation>games × turns 最多为 {:,}</translation>
-</message>
-<message>
-<source>alphabeta cannot use a {} model; use mcts</source>
-<translation>alphabeta 不能使用 {} 模型；请用 mcts</translation>
-</message>
-<message>
-<source>by threats, then distance from the centre</source>
-<translation>先看威胁数，再看离中心的距离</translation>
-</message>
-<message>
-<source>wins</source>
-<translation>获胜</translation>
-</message>
-<message>
-<source>blocks a win</source>
-<translation>阻止对方获胜</translation>
-</message>
-<message>
-<source>by distance from the centre</source>
-<translation>按离中心的距离</translation>
-</message>
-<message>
-<source>plays under a win</source>
-<translation>给对方垫出胜点</translation>
-</message>
-<message>
-<source>makes a fork</source>
-<translation>形成双重威胁</translation>
-</message>
-<message>
-<source>allows a fork</source>
-<translation>让对方形成双重威胁</translation>
-</message>
-<message>
-<source>chosen at random</source>
-<translation>随机选择</translation>
-</message>
-<message>
-<source>{} tuples of length {} need more than {:,} weights; use fewer or shorter tuples</source>
-<translation>{} 个长度为 {} 的元组需要超过 {:,} 个权重；请减少元组或缩短长度</translation>
-</message>
-<message>
-<source>its tuples are not groups of cells</source>
-<translation>它的元组不是格子的组合</translation>
-</message>
-<message>
-<source>the TD error is not a finite number</source>
-<translation>TD 误差不是有限数</translation>
-</message>
-<message>
-<source>that model needs the settings tuples={} and length={}</source>
-<translation>该模型需要设置 tuples={} 和 length={}</translation>
-</message>
-<message>
-<source>{} cannot learn {}</source>
-<translation>{} 不能学习 {}</translation>
-</message>
-<message>
 <source>{}, line {}: this is not a row of a training log</source>
 <translation>{}，第 {} 行：这不是训练日志的一行</translation>
 </message>
@@ -2247,42 +2359,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}: another trainer is using this run</source>
 <translation>{}：另一个训练进程正在使用这份记录</translation>
-</message>
-<message>
-<source>{}: there is no finished game of {} here</source>
-<translation>{}：这里没有已下完的 {} 对局</translation>
-</message>
-<message>
-<source>this is a study of {}</source>
-<translation>这是 {} 的棋谱</translation>
-</message>
-<message>
-<source>{}: this is not a study, or it is damaged</source>
-<translation>{}：这不是棋谱，或已损坏</translation>
-</message>
-<message>
-<source>{}, line {}</source>
-<translation>{}，第 {} 行</translation>
-</message>
-<message>
-<source>the device {} is not available here; use {}</source>
-<translation>这里没有设备 {}；请使用 {}</translation>
-</message>
-<message>
-<source>the loss is not a finite number; try a lower learning_rate</source>
-<translation>损失不是有限数；请尝试更低的 learning_rate</translation>
-</message>
-<message>
-<source>those weights are for a network of another kind or size</source>
-<translation>这些权重属于另一种类型或大小的网络</translation>
-</message>
-<message>
-<source> or </source>
-<translation> 或 </translation>
-</message>
-<message>
-<source>preset</source>
-<translation>预设</translation>
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -2353,6 +2429,78 @@ The Simplified Chinese text is model-translated.</source>
 <translation>缺少 {}；用 --weights-only 可从最新快照继续</translation>
 </message>
 <message>
+<source>alphabeta cannot use a {} model; use mcts</source>
+<translation>alphabeta 不能使用 {} 模型；请用 mcts</translation>
+</message>
+<message>
+<source>the moves of {} cannot be listed, so it has no perft</source>
+<translation>{} 的着法无法列举，因此没有 perft</translation>
+</message>
+<message>
+<source>too large to solve: more than {:,} positions can follow this one. solver:positions= sets that limit; mcts and alphabeta have none.</source>
+<translation>规模太大，无法求解：此局面之后有超过 {:,} 个局面。solver:positions= 可设置该上限；mcts 和 alphabeta 没有上限。</translation>
+</message>
+<message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
+</message>
+<message>
+<source>{}: it overran its time of {:g} s for a move</source>
+<translation>{}：超过了每步 {:g} 秒的时限</translation>
+</message>
+<message>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
+<translation>{}：这里没有智能体。请编写 choose(game, position) 或 evaluate(game, position)，或继承 Agent 并带有 search 的类；`plyscope new agent FILE` 可以生成一个起点。</translation>
+</message>
+<message>
+<source>search must yield an Analysis that holds at least one Candidate</source>
+<translation>search 必须 yield 一个至少含有一个 Candidate 的 Analysis</translation>
+</message>
+<message>
+<source>search must yield at least one Analysis</source>
+<translation>search 必须至少 yield 一个 Analysis</translation>
+</message>
+<message>
+<source>a score must be a number, a Score or None, not {!r}</source>
+<translation>分数必须是数字、Score 或 None，而不是 {!r}</translation>
+</message>
+<message>
+<source>it chose {!r}, which is an illegal move in {}; the legal ones are {}</source>
+<translation>它选择了 {!r}，这在 {} 中不合法；合法着法是 {}</translation>
+</message>
+<message>
+<source>{} must return a number, not {}.</source>
+<translation>{} 必须返回数字，而不是 {}。</translation>
+</message>
+<message>
+<source>the moves of {} cannot be listed, so it is not an environment</source>
+<translation>{} 的着法无法列举，因此不能作为环境</translation>
+</message>
+<message>
+<source>{} needs all_moves, with every move that a player can make</source>
+<translation>{} 需要 all_moves，其中要有玩家可能走出的所有着法</translation>
+</message>
+<message>
+<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
+<translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
+</message>
+<message>
+<source>{} has one player, so there is no opponent</source>
+<translation>{} 是单人游戏，没有对手</translation>
+</message>
+<message>
+<source>{} has no player {}</source>
+<translation>{} 没有玩家 {}</translation>
+</message>
+<message>
+<source>game</source>
+<translation>游戏</translation>
+</message>
+<message>
+<source>{}: Plyscope plays only games in which one player, or two opponents, take turns and nothing is hidden</source>
+<translation>{}：Plyscope 只支持单人或两人对抗、轮流行动且没有隐藏信息的游戏</translation>
+</message>
+<message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
 <translation>各页放置方块的顺序与队列不符；设 hold=true 后也许能连成一局</translation>
 </message>
@@ -2407,10 +2555,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Game over: {}</source>
 <translation>游戏结束：{}</translation>
-</message>
-<message>
-<source>{} to place</source>
-<translation>待放置 {}</translation>
 </message>
 <message>
 <source>hold needs a preview of 1 or more: its first swap takes that piece</source>
@@ -2505,6 +2649,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}，第 {} 格：{} 不是 _、X 或 {} 中的方块</translation>
 </message>
 <message>
+<source>{} to place</source>
+<translation>待放置 {}</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>红方</translation>
 </message>
@@ -2587,6 +2735,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>cell {},{}: level {} is out of range; even a finished game has none above {}</source>
 <translation>格子 {},{}：等级 {} 超出范围；即使对局结束也不会超过 {}</translation>
+</message>
+<message>
+<source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
+<translation>这需要游戏 {0}，但它尚未载入。请先打开该文件，或在终端中加上 --game {0}</translation>
 </message>
 <message>
 <source>Yellow</source>
@@ -2717,56 +2869,20 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}，第 {} 列：{} 不是 {} 网格中的格子</translation>
 </message>
 <message>
-<source>{}: the file is too large (the limit is {:g} MB)</source>
-<translation>{}：文件太大（上限为 {:g} MB）</translation>
+<source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
+<translation>网络需要数字作为输入，而 {} 没有 features(position)。请添加该方法，或改用 td，它的表格不需要特征。</translation>
 </message>
 <message>
-<source>line {}, column {}</source>
-<translation>第 {} 行，第 {} 列</translation>
+<source>the game never ends: it was still going after {:,} random moves</source>
+<translation>游戏永不结束：随机走了 {:,} 步之后仍在继续</translation>
 </message>
 <message>
-<source>{}: this is binary data, not text</source>
-<translation>{}：这是二进制数据，不是文本</translation>
+<source>row {}, column {} ({})</source>
+<translation>第 {} 行第 {} 列（{}）</translation>
 </message>
 <message>
-<source>{}: the file is empty</source>
-<translation>{}：文件是空的</translation>
-</message>
-<message>
-<source>{}: the {} is damaged: it has no format version</source>
-<translation>{}：{} 文件已损坏：没有格式版本</translation>
-</message>
-<message>
-<source>{}: this {} is from a newer Plyscope (format {}; this one reads up to {}). Update Plyscope to open it.</source>
-<translation>{}：这个 {} 文件来自更新的 Plyscope（格式 {}；本版本最高读取 {}）。请更新 Plyscope 后再打开。</translation>
-</message>
-<message>
-<source>{}: there is no such file</source>
-<translation>{}：没有这个文件</translation>
-</message>
-<message>
-<source>this is a folder, not a file</source>
-<translation>这是文件夹，不是文件</translation>
-</message>
-<message>
-<source>{}, {}: the file is damaged or cut off ({})</source>
-<translation>{}，{}：文件已损坏或不完整（{}）</translation>
-</message>
-<message>
-<source>{}: the file holds a number that is too long</source>
-<translation>{}：文件中有过长的数字</translation>
-</message>
-<message>
-<source>{}: this is binary data, or text that is cut off</source>
-<translation>{}：这是二进制数据，或被截断的文本</translation>
-</message>
-<message>
-<source>Player</source>
-<translation>玩家</translation>
-</message>
-<message>
-<source>{} to move</source>
-<translation>轮到{}</translation>
+<source>check the doubtful cells: {}</source>
+<translation>请检查存疑的格子：{}</translation>
 </message>
 <message>
 <source>win in {}</source>
@@ -2793,16 +2909,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>着法应写作“行,列”，如 3,3，不能是 {}</translation>
 </message>
 <message>
+<source>cell {} cannot be played here</source>
+<translation>这里不能下在格子 {}</translation>
+</message>
+<message>
 <source>{} is not a cell from 1,1 to {},{}</source>
 <translation>{} 不是 1,1 到 {},{} 之间的格子</translation>
 </message>
 <message>
 <source>row {} has no column</source>
 <translation>第 {} 行缺少列号</translation>
-</message>
-<message>
-<source>cell {} cannot be played here</source>
-<translation>这里不能下在格子 {}</translation>
 </message>
 <message>
 <source>{:,.0f} combo</source>
@@ -2815,10 +2931,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} of {}</source>
 <translation>{}（上限 {}）</translation>
-</message>
-<message>
-<source>Up to {}</source>
-<translation>最多 {}</translation>
 </message>
 <message>
 <source>rows and columns must make 4×5, 5×6 or 6×7, not {}×{}</source>
@@ -2925,6 +3037,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：{} 不是珠子</translation>
 </message>
 <message>
+<source>Up to {}</source>
+<translation>最多 {}</translation>
+</message>
+<message>
 <source>no orb board was found in the picture. It must show the whole board, straight on, with cells of {} pixels or more</source>
 <translation>图片中没有找到转珠棋盘。图片必须正对着显示整个棋盘，每格至少 {} 像素</translation>
 </message>
@@ -2933,16 +3049,168 @@ The Simplified Chinese text is model-translated.</source>
 <translation>无法从图片读取转珠棋盘：最可能的网格共 {1} 格，其中 {0} 格不像珠子</translation>
 </message>
 <message>
-<source>the moves of {} cannot be listed, so it has no perft</source>
-<translation>{} 的着法无法列举，因此没有 perft</translation>
+<source>result must return a number in the end; if play can go round in circles, count the moves and stop it</source>
+<translation>result 最终必须返回数字；如果对局可能循环，请记录步数并加以终止</translation>
 </message>
 <message>
-<source>row {}, column {} ({})</source>
-<translation>第 {} 行第 {} 列（{}）</translation>
+<source>player must return {} or CHANCE, not {}</source>
+<translation>player 必须返回 {} 或 CHANCE，而不是 {}</translation>
 </message>
 <message>
-<source>check the doubtful cells: {}</source>
-<translation>请检查存疑的格子：{}</translation>
+<source>cell must return a row and a column, or None, not {}</source>
+<translation>cell 必须返回行和列，或者 None，而不是 {}</translation>
+</message>
+<message>
+<source>{} cannot be read: {}</source>
+<translation>无法读取 {}：{}</translation>
+</message>
+<message>
+<source>player_count must be 1 or 2, not {}</source>
+<translation>player_count 必须是 1 或 2，而不是 {}</translation>
+</message>
+<message>
+<source>a position must be a value that equals its copy, and not an object that play changes in place. Use a tuple, or a dataclass with frozen=True.</source>
+<translation>局面必须是与其副本相等的值，而不是由 play 原地修改的对象。请使用元组，或 frozen=True 的 dataclass。</translation>
+</message>
+<message>
+<source>there is no legal move in {}, but result says that the game goes on. End the game there, or add a move such as 'pass'.</source>
+<translation>{} 中没有合法着法，但 result 表示游戏还在继续。请在这里结束游戏，或添加 'pass' 之类的着法。</translation>
+</message>
+<message>
+<source>None cannot be a move; use a word such as 'pass'</source>
+<translation>None 不能作为着法；请使用 'pass' 之类的词</translation>
+</message>
+<message>
+<source>chances must give a probability from 0 to 1 for each of the {} outcomes, not {}</source>
+<translation>chances 必须为 {} 种结果各给出一个 0 到 1 的概率，而不是 {}</translation>
+</message>
+<message>
+<source>the probabilities must sum to 1, but in {} they sum to {:g}</source>
+<translation>概率之和必须为 1，但在 {} 中它们的和是 {:g}</translation>
+</message>
+<message>
+<source>features must be one flat list of numbers, not {}</source>
+<translation>features 必须是一个不嵌套的数字列表，而不是 {}</translation>
+</message>
+<message>
+<source>features must always have one length, but gave {} numbers and then {}</source>
+<translation>features 的长度必须固定，但它先给出 {} 个数，后来给出 {} 个</translation>
+</message>
+<message>
+<source>{} returned None. It must return a new position, and change none in place.</source>
+<translation>{} 返回了 None。它必须返回新局面，且不得原地修改局面。</translation>
+</message>
+<message>
+<source>{} must give a list, not {}</source>
+<translation>{} 必须给出列表，而不是 {}</translation>
+</message>
+<message>
+<source> Return None while the game goes on.</source>
+<translation>游戏尚未结束时请返回 None。</translation>
+</message>
+<message>
+<source>the class {} has no method {}</source>
+<translation>类 {} 没有方法 {}</translation>
+</message>
+<message>
+<source>play changed its position in place. It must leave that as it is, and return a new one.</source>
+<translation>play 原地修改了局面。它必须保持原局面不变，并返回一个新局面。</translation>
+</message>
+<message>
+<source>grid must return rows of short strings, not {}</source>
+<translation>grid 必须返回由短字符串组成的各行，而不是 {}</translation>
+</message>
+<message>
+<source>{} is not a position of this game: {}</source>
+<translation>{} 不是这个游戏的局面：{}</translation>
+</message>
+<message>
+<source>positions and moves must be hashable, and {} can be changed in place. Use a tuple for a list, and a frozenset for a set.</source>
+<translation>局面和着法必须可哈希，而 {} 可以被原地修改。请用元组代替列表，用 frozenset 代替集合。</translation>
+</message>
+<message>
+<source>{}. A position is moves, or is written like {}</source>
+<translation>{}。局面可以是一串着法，也可以写成 {} 这样</translation>
+</message>
+<message>
+<source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
+<translation>{}：这里没有游戏。游戏是继承 PlainGame 的类；`plyscope new game FILE` 可以生成一个起点。</translation>
+</message>
+<message>
+<source>{} is not a legal move here; the moves are {}</source>
+<translation>{} 在这里不是合法着法；合法着法是 {}</translation>
+</message>
+<message>
+<source>{} is not a position</source>
+<translation>{} 不是局面</translation>
+</message>
+<message>
+<source>Chance</source>
+<translation>随机</translation>
+</message>
+<message>
+<source>Player {}</source>
+<translation>玩家 {}</translation>
+</message>
+<message>
+<source>Player</source>
+<translation>玩家</translation>
+</message>
+<message>
+<source>{} wins by {:g}</source>
+<translation>{} 胜，领先 {:g}</translation>
+</message>
+<message>
+<source>Game over: the score is {:,.10g}</source>
+<translation>游戏结束：得分 {:,.10g}</translation>
+</message>
+<message>
+<source>{} to move</source>
+<translation>轮到{}</translation>
+</message>
+<message>
+<source>{}: the file is too large (the limit is {:g} MB)</source>
+<translation>{}：文件太大（上限为 {:g} MB）</translation>
+</message>
+<message>
+<source>line {}, column {}</source>
+<translation>第 {} 行，第 {} 列</translation>
+</message>
+<message>
+<source>{}: this is binary data, not text</source>
+<translation>{}：这是二进制数据，不是文本</translation>
+</message>
+<message>
+<source>{}: the file is empty</source>
+<translation>{}：文件是空的</translation>
+</message>
+<message>
+<source>{}: the {} is damaged: it has no format version</source>
+<translation>{}：{} 文件已损坏：没有格式版本</translation>
+</message>
+<message>
+<source>{}: this {} is from a newer Plyscope (format {}; this one reads up to {}). Update Plyscope to open it.</source>
+<translation>{}：这个 {} 文件来自更新的 Plyscope（格式 {}；本版本最高读取 {}）。请更新 Plyscope 后再打开。</translation>
+</message>
+<message>
+<source>{}: there is no such file</source>
+<translation>{}：没有这个文件</translation>
+</message>
+<message>
+<source>this is a folder, not a file</source>
+<translation>这是文件夹，不是文件</translation>
+</message>
+<message>
+<source>{}, {}: the file is damaged or cut off ({})</source>
+<translation>{}，{}：文件已损坏或不完整（{}）</translation>
+</message>
+<message>
+<source>{}: the file holds a number that is too long</source>
+<translation>{}：文件中有过长的数字</translation>
+</message>
+<message>
+<source>{}: this is binary data, or text that is cut off</source>
+<translation>{}：这是二进制数据，或被截断的文本</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
@@ -3023,6 +3291,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>skipped line {} as a title: {}</source>
 <translation>已将第 {} 行作为标题跳过：{}</translation>
+</message>
+<message>
+<source>{}: it is not clear which is meant of {}; keep one in a file</source>
+<translation>{}：无法确定指的是 {} 中的哪一个；每个文件请只保留一个</translation>
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{} 秒后仍在运行；这是死循环吗？</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -3201,6 +3477,54 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径的最大长度。</translation>
 </message>
 <message>
+<source>OpenSpiel</source>
+<translation>OpenSpiel 游戏</translation>
+</message>
+<message>
+<source>A game from the OpenSpiel library, such as Othello, Hex or Breakthrough.</source>
+<translation>OpenSpiel 库中的游戏，例如黑白棋、六贯棋或突破棋。</translation>
+</message>
+<message>
+<source>A position is its moves, as OpenSpiel writes them. It needs the openspiel extra.</source>
+<translation>局面就是按 OpenSpiel 写法记录的着法。需要安装 openspiel 扩展。</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<source>Such as hex or pig. Its parameters follow in brackets: hex(board_size=5).</source>
+<translation>例如 hex 或 pig。参数写在后面的括号里：hex(board_size=5)。</translation>
+</message>
+<message>
+<source>Nim</source>
+<translation>尼姆游戏</translation>
+</message>
+<message>
+<source>Take any number of stones from one heap. Whoever takes the last stone wins.</source>
+<translation>从一堆中取走任意多颗石子。取走最后一颗的人获胜。</translation>
+</message>
+<message>
+<source>Pig</source>
+<translation>小猪骰子</translation>
+</message>
+<message>
+<source>Roll to add to this turn's total, or hold to bank it. A 1 loses the total. First to 100.</source>
+<translation>掷骰以增加本回合的点数，或停手把它存下。掷出 1 则本回合点数作废。先到 100 者胜。</translation>
+</message>
+<message>
+<source>Target</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>A value in its file.</source>
+<translation>其文件中的一个值。</translation>
+</message>
+<message>
+<source>Slide the tiles. Two that are equal merge and score their sum, and then a new one appears.</source>
+<translation>滑动方块。两个相同的方块合并并得到它们之和的分数，然后出现一个新方块。</translation>
+</message>
+<message>
 <source>Best shipped model</source>
 <translation>自带的最强模型</translation>
 </message>
@@ -3309,6 +3633,98 @@ The Simplified Chinese text is model-translated.</source>
 <translation>为选出起点而从每个格子试探的步数。</translation>
 </message>
 <message>
+<source>Monte Carlo tree search</source>
+<translation>蒙特卡洛树搜索</translation>
+</message>
+<message>
+<source>Grows a tree towards the moves that win most random playouts.</source>
+<translation>让搜索树朝随机模拟中获胜最多的着法生长。</translation>
+</message>
+<message>
+<source>The search keeps a tree of the positions that it has looked at. Each simulation walks down it, taking moves that have done well so far or have seldom been tried, until it reaches a new position. It judges that one, by playing the game out at random or by asking a model, and adds the result to every move on the way. Good moves thus get most of the visits, and the most visited is played.</source>
+<translation>搜索把看过的局面保存在一棵树里。每次模拟沿树向下，选择迄今表现好或很少尝试的着法，直到到达一个新局面。它通过随机下完对局或询问模型来评估这个局面，再把结果计入沿途的每个着法。于是好的着法得到大部分访问，最后走访问最多的那一步。</translation>
+</message>
+<message>
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<source>Use a model in place of playouts: td, alphazero, a model file or a run folder.</source>
+<translation>用模型代替随机模拟：td、alphazero、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>TD(λ) model</source>
+<translation>TD(λ) 模型</translation>
+</message>
+<message>
+<source>Tree search over position values learned by temporal differences.</source>
+<translation>基于时序差分学到的局面价值进行树搜索。</translation>
+</message>
+<message>
+<source>shipped, none for an untrained one, a model file or a run folder.</source>
+<translation>shipped（自带）、none（未训练）、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>Plays the move whose learned value is best. Given a budget, it searches.</source>
+<translation>走学到的价值最高的着法。给定预算时会进行搜索。</translation>
+</message>
+<message>
+<source>AlphaZero model</source>
+<translation>AlphaZero 模型</translation>
+</message>
+<message>
+<source>Tree search guided by a network's priors and values.</source>
+<translation>由网络的先验和价值引导的树搜索。</translation>
+</message>
+<message>
+<source>Linear model</source>
+<translation>线性模型</translation>
+</message>
+<message>
+<source>Plays the move that its line weights like best, with no search.</source>
+<translation>不做搜索，直接走连线权重最偏好的着法。</translation>
+</message>
+<message>
+<source>DQN model</source>
+<translation>DQN 模型</translation>
+</message>
+<message>
+<source>Scores each move by the rewards that a network expects to follow it.</source>
+<translation>按网络预计的后续奖励为每个着法打分。</translation>
+</message>
+<message>
+<source>Lookahead</source>
+<translation>前瞻</translation>
+</message>
+<message>
+<source>Also place the first piece of the preview, and add its score.</source>
+<translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
+</message>
+<message>
+<source>PPO model</source>
+<translation>PPO 模型</translation>
+</message>
+<message>
+<source>Plays the move that a policy trained by PPO likes best.</source>
+<translation>走 PPO 训练出的策略最偏好的着法。</translation>
+</message>
+<message>
+<source>Plays the placement that a policy trained by PPO likes best.</source>
+<translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
+</message>
+<message>
+<source>Evolved weights</source>
+<translation>进化权重</translation>
+</message>
+<message>
+<source>Scores each move by feature weights that a genetic algorithm found.</source>
+<translation>用遗传算法找到的特征权重为每个着法打分。</translation>
+</message>
+<message>
+<source>Scores each placement by feature weights that a genetic algorithm found.</source>
+<translation>用遗传算法找到的特征权重为每种放置打分。</translation>
+</message>
+<message>
 <source>Hand-set weights</source>
 <translation>手工权重</translation>
 </message>
@@ -3319,14 +3735,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>For each place where the piece could land, it measures the field that would be left: its holes, its wells, how ragged it is, and so on. Each measure is multiplied by a weight, and the place with the highest sum is played. The learners use the same measures, and differ only in how they find the weights.</source>
 <translation>对方块可能落下的每个位置，它都会测量留下的场地：有多少洞、多少井、表面多崎岖，等等。每项测量值乘以一个权重，总和最高的位置即被选中。各学习器使用同样的测量值，区别只在于如何找到权重。</translation>
-</message>
-<message>
-<source>Lookahead</source>
-<translation>前瞻</translation>
-</message>
-<message>
-<source>Also place the first piece of the preview, and add its score.</source>
-<translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -3437,78 +3845,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>最高一列的高度。</translation>
 </message>
 <message>
-<source>Evolved weights</source>
-<translation>进化权重</translation>
-</message>
-<message>
-<source>Scores each placement by feature weights that a genetic algorithm found.</source>
-<translation>用遗传算法找到的特征权重为每种放置打分。</translation>
-</message>
-<message>
-<source>Model</source>
-<translation>模型</translation>
-</message>
-<message>
-<source>shipped, none for an untrained one, a model file or a run folder.</source>
-<translation>shipped（自带）、none（未训练）、模型文件或训练文件夹。</translation>
-</message>
-<message>
-<source>DQN model</source>
-<translation>DQN 模型</translation>
-</message>
-<message>
-<source>Scores each move by the rewards that a network expects to follow it.</source>
-<translation>按网络预计的后续奖励为每个着法打分。</translation>
-</message>
-<message>
-<source>PPO model</source>
-<translation>PPO 模型</translation>
-</message>
-<message>
-<source>Plays the placement that a policy trained by PPO likes best.</source>
-<translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
-</message>
-<message>
-<source>Monte Carlo tree search</source>
-<translation>蒙特卡洛树搜索</translation>
-</message>
-<message>
-<source>Grows a tree towards the moves that win most random playouts.</source>
-<translation>让搜索树朝随机模拟中获胜最多的着法生长。</translation>
-</message>
-<message>
-<source>The search keeps a tree of the positions that it has looked at. Each simulation walks down it, taking moves that have done well so far or have seldom been tried, until it reaches a new position. It judges that one, by playing the game out at random or by asking a model, and adds the result to every move on the way. Good moves thus get most of the visits, and the most visited is played.</source>
-<translation>搜索把看过的局面保存在一棵树里。每次模拟沿树向下，选择迄今表现好或很少尝试的着法，直到到达一个新局面。它通过随机下完对局或询问模型来评估这个局面，再把结果计入沿途的每个着法。于是好的着法得到大部分访问，最后走访问最多的那一步。</translation>
-</message>
-<message>
-<source>Use a model in place of playouts: td, alphazero, a model file or a run folder.</source>
-<translation>用模型代替随机模拟：td、alphazero、模型文件或训练文件夹。</translation>
-</message>
-<message>
-<source>AlphaZero model</source>
-<translation>AlphaZero 模型</translation>
-</message>
-<message>
-<source>Tree search guided by a network's priors and values.</source>
-<translation>由网络的先验和价值引导的树搜索。</translation>
-</message>
-<message>
-<source>TD(λ) model</source>
-<translation>TD(λ) 模型</translation>
-</message>
-<message>
-<source>Tree search over position values learned by temporal differences.</source>
-<translation>基于时序差分学到的局面价值进行树搜索。</translation>
-</message>
-<message>
-<source>Linear model</source>
-<translation>线性模型</translation>
-</message>
-<message>
-<source>Plays the move that its line weights like best, with no search.</source>
-<translation>不做搜索，直接走连线权重最偏好的着法。</translation>
-</message>
-<message>
 <source>Exact solver</source>
 <translation>精确求解器</translation>
 </message>
@@ -3527,6 +3863,22 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Use the opening book. Without, early positions take minutes.</source>
 <translation>使用开局库。不用的话，开局阶段的局面需要几分钟。</translation>
+</message>
+<message>
+<source>Lists every position that can follow, and finds the exact value of each.</source>
+<translation>列出之后可能出现的所有局面，并求出每个局面的精确价值。</translation>
+</message>
+<message>
+<source>In a plain game the solver lists every position that can follow. It then sets each position's value from the values after it: the best for the player to move, or the mean where chance decides. It repeats that until nothing changes, which is called value iteration, and works even where play can go round in circles.</source>
+<translation>在纯 Python 游戏中，求解器列出之后可能出现的所有局面，再根据后继局面的价值确定每个局面的价值：轮到玩家时取对其最有利的，由随机决定时取平均。它不断重复，直到不再变化。这叫作价值迭代，即使对局可能循环也适用。</translation>
+</message>
+<message>
+<source>Positions</source>
+<translation>局面数</translation>
+</message>
+<message>
+<source>In a plain game, the most positions that it will list.</source>
+<translation>在纯 Python 游戏中最多列出的局面数。</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -3551,6 +3903,42 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Score with a model instead: td, alphazero, a model file or a run folder.</source>
 <translation>改用模型打分：td、alphazero、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>Looks as far ahead as its budget allows, and averages over chance.</source>
+<translation>在预算允许的范围内尽量向前看，并对随机结果取平均。</translation>
+</message>
+<message>
+<source>How many plies to look ahead. Left at 64, as far as the budget goes.</source>
+<translation>向前看多少步。保持 64 时，看到预算用完为止。</translation>
+</message>
+<message>
+<source>UCT, the bare tree search</source>
+<translation>UCT：最简树搜索</translation>
+</message>
+<message>
+<source>Tree search with random playouts and nothing else, to be checked by hand.</source>
+<translation>只用随机模拟、别无其他的树搜索，可以手算核对。</translation>
+</message>
+<message>
+<source>This is Monte Carlo tree search with no priors and no proofs. It tries each move once, in order. After that it takes the move with the highest Q + c·√(ln N / n), where Q is the move's mean result from −1 to 1, n its visits and N those of the position.</source>
+<translation>这是没有先验、也没有证明的蒙特卡洛树搜索。它先按顺序把每个着法各试一次，之后选择 Q + c·√(ln N / n) 最高的着法。其中 Q 是该着法的平均结果（−1 到 1），n 是它的访问次数，N 是该局面的访问次数。</translation>
+</message>
+<message>
+<source>c in the formula Q + c·√(ln N / n).</source>
+<translation>公式 Q + c·√(ln N / n) 中的 c。</translation>
+</message>
+<message>
+<source>Minimax, without pruning</source>
+<translation>极小化极大（不剪枝）</translation>
+</message>
+<message>
+<source>Looks at every line to a fixed depth, to be checked by hand.</source>
+<translation>查看固定深度内的每一条变化，可以手算核对。</translation>
+</message>
+<message>
+<source>It plays out every line of moves to a fixed depth, and scores the positions there. Going back up, each player takes what is best for them, and chance takes the mean of its outcomes. Alpha-beta gives the same scores from far fewer positions.</source>
+<translation>它把每一条变化都走到固定深度，并为那里的局面打分。向上回溯时，双方各取对自己最有利的，随机节点取各结果的平均。Alpha-beta 只需看少得多的局面就能得到相同的分数。</translation>
 </message>
 <message>
 <source>Rules of thumb</source>
@@ -3583,6 +3971,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Looks one move ahead, and takes what the hand-made formula likes best.</source>
 <translation>只看一步，选择手写公式最偏好的着法。</translation>
+</message>
+<message>
+<source>Looks one move ahead: it wins if it can, and else takes the best estimate.</source>
+<translation>只看一步：能赢就赢，否则选估值最高的。</translation>
 </message>
 <message>
 <source>Rush</source>
@@ -3725,6 +4117,50 @@ The Simplified Chinese text is model-translated.</source>
 <translation>对局开始时最多先走这么多随机着法。</translation>
 </message>
 <message>
+<source>TD(λ)</source>
+<translation>TD(λ) 时序差分</translation>
+</message>
+<message>
+<source>Learns the value of the position after each move, from games against itself.</source>
+<translation>通过自我对弈，学习每步之后局面的价值。</translation>
+</message>
+<message>
+<source>In a plain game, TD learns what the position straight after a move is worth, before any dice are thrown. It plays the move whose position is worth most, and after each game moves every value towards the values that came after it. A small game gets a table with a value for each position. A larger one never meets a position twice, so it gets tables for small groups of its grid's cells, or a network on its features.</source>
+<translation>在纯 Python 游戏中，TD 学习的是刚走完一步、尚未掷骰时局面的价值。它选择局面价值最高的着法，每局结束后把每个价值朝其后的价值调整。小游戏使用表格，每个局面一个值。较大的游戏不会两次遇到同一局面，因此使用针对棋盘上小组格子的表格，或以特征为输入的网络。</translation>
+</message>
+<message>
+<source>Network</source>
+<translation>网络</translation>
+</message>
+<message>
+<source>table has a value for each position. tuples has tables for small groups of the grid's cells. features is a small network on the game's features.</source>
+<translation>table 为每个局面存一个值。tuples 为棋盘上的小组格子各建一张表。features 是以游戏特征为输入的小型网络。</translation>
+</message>
+<message>
+<source>Hidden</source>
+<translation>隐藏单元</translation>
+</message>
+<message>
+<source>With features: units in each of the two layers.</source>
+<translation>使用 features 时：两个隐藏层各自的单元数。</translation>
+</message>
+<message>
+<source>A step ends with the game that brings it to this many moves.</source>
+<translation>累计达到这么多着的那一局结束时，这一步也结束。</translation>
+</message>
+<message>
+<source>With tables: α, the share of an error that one update removes, at first.</source>
+<translation>使用表格时：α，即一次更新消除的误差比例（初始值）。</translation>
+</message>
+<message>
+<source>Adam rate</source>
+<translation>Adam 步长</translation>
+</message>
+<message>
+<source>With features: the size of Adam's steps, at first.</source>
+<translation>使用 features 时：Adam 的初始步长。</translation>
+</message>
+<message>
 <source>AlphaZero</source>
 <translation>AlphaZero</translation>
 </message>
@@ -3737,20 +4173,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>网络观察局面，给出每个着法的先验和局面的价值。它引导树搜索，而搜索的访问分布是比先验更好的策略。学习器用这种搜索与自己对弈，再训练网络去预测访问分布和对局结果。更好的网络带来更好的搜索，更好的搜索又教出更好的网络。</translation>
 </message>
 <message>
-<source>Network</source>
-<translation>网络</translation>
-</message>
-<message>
 <source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.</source>
 <translation>pattern 速度快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。</translation>
 </message>
 <message>
 <source>Pattern network: the numbers that describe a position. A multiple of 32.</source>
 <translation>模式网络：用多少个数描述一个局面。须为 32 的倍数。</translation>
-</message>
-<message>
-<source>Hidden</source>
-<translation>隐藏单元</translation>
 </message>
 <message>
 <source>Pattern network: the size of its second layer. Likewise.</source>
@@ -3879,6 +4307,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>How often each of their positions is learned from.</source>
 <translation>其中每个局面被学习多少次。</translation>
+</message>
+<message>
+<source>In a plain game the network sees the game's features. Where chance decides, each simulation draws one outcome, so a move's value is the mean over its luck.</source>
+<translation>在纯 Python 游戏中，网络看到的是游戏的特征。由随机决定时，每次模拟抽取一种结果，因此着法的价值是各种运气下的平均值。</translation>
+</message>
+<message>
+<source>Units in each of the two layers.</source>
+<translation>两个隐藏层各自的单元数。</translation>
 </message>
 <message>
 <source>Linear, one weight a line</source>
@@ -4093,6 +4529,14 @@ The Simplified Chinese text is model-translated.</source>
 <translation>乘以预测下一局面的误差，作为奖励。</translation>
 </message>
 <message>
+<source>In a plain game the learner plays both sides, and the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
+<translation>在纯 Python 游戏中，学习者同时执双方，网络看到的是游戏的特征。如果游戏列出了 all_moves，网络为每个着法各设一个输出；否则它看到的是着法导致的局面，只有一个输出。</translation>
+</message>
+<message>
+<source>In each round, new games begin for this many moves.</source>
+<translation>每一轮中，在这么多着之内会不断开始新的对局。</translation>
+</message>
+<message>
 <source>In falling blocks the network sees the features of the field that a placement leaves, its after-state. What it aims for matters most. Paying for lines teaches little, since every piece ends up in one sooner or later. The default learns safety: the only reward is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all seven next pieces, which takes the luck out, and the network gives the risk's logarithm, so that it can tell one in a thousand from one in a hundred.</source>
 <translation>在俄罗斯方块中，网络看到的是一次放置之后场地（即后状态）的特征。学习的目标最为关键。为消行给奖励教不了多少，因为每个方块迟早都会被消掉。默认学习的是安全度：唯一的奖励是游戏结束时的 −1，所以 Q 就是很快输掉的风险。每个目标都对七种可能的下一块取平均，从而去掉运气；网络给出的是风险的对数，因此能分清千分之一和百分之一。</translation>
 </message>
@@ -4177,6 +4621,90 @@ The Simplified Chinese text is model-translated.</source>
 <translation>一轮中每局放置的方块数。</translation>
 </message>
 <message>
+<source>PPO</source>
+<translation>PPO</translation>
+</message>
+<message>
+<source>An actor learns which moves to prefer, coached by a critic.</source>
+<translation>演员在评论家的指导下学习该偏好哪些着法。</translation>
+</message>
+<message>
+<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides.</source>
+<translation>演员为每个合法着法打分，并按这些分数的 softmax 抽取一个。评论家估计将来的结果。结果好于评论家预期的着法会变得更可能被选中，但每一步只改变一点：这就是裁剪。在双人游戏中，演员同时执双方。</translation>
+</message>
+<message>
+<source>The actor is a network of two layers, or a weighted sum.</source>
+<translation>演员是两层网络，或者加权和。</translation>
+</message>
+<message>
+<source>Units in each hidden layer. A multiple of 32.</source>
+<translation>每个隐藏层的单元数。须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Moves for each of those games in a step.</source>
+<translation>每一步中，这些对局各走的着数。</translation>
+</message>
+<message>
+<source>Mishaps</source>
+<translation>失手概率</translation>
+</message>
+<message>
+<source>The chance that a move slips and is made at random.</source>
+<translation>着法失手而变成随机着法的概率。</translation>
+</message>
+<message>
+<source>How often a step's moves are learned from.</source>
+<translation>每一步的着法被学习多少遍。</translation>
+</message>
+<message>
+<source>Moves in each update.</source>
+<translation>每次更新使用的着法数。</translation>
+</message>
+<message>
+<source>Clip</source>
+<translation>裁剪</translation>
+</message>
+<message>
+<source>How far a move's probability may change in one step.</source>
+<translation>一个着法的概率在一步中最多改变多少。</translation>
+</message>
+<message>
+<source>GAE's λ: 0 trusts the critic's next value, 1 only the rewards that came.</source>
+<translation>GAE 的 λ：0 表示相信评论者的下一个估值，1 表示只相信实际得到的奖励。</translation>
+</message>
+<message>
+<source>Entropy bonus</source>
+<translation>熵奖励</translation>
+</message>
+<message>
+<source>A reward for staying undecided, to keep exploring.</source>
+<translation>对保持犹豫的奖励，以便继续探索。</translation>
+</message>
+<message>
+<source>Actor boost</source>
+<translation>行动者加速</translation>
+</message>
+<message>
+<source>A linear actor's steps are so many times larger.</source>
+<translation>线性行动者的步长放大这么多倍。</translation>
+</message>
+<message>
+<source>The model is a running average of the actor; this much of the old stays.</source>
+<translation>模型是行动者的滑动平均；旧值保留这么多。</translation>
+</message>
+<message>
+<source>An actor learns which placements to prefer, coached by a critic.</source>
+<translation>行动者在评论者的指导下，学习应当偏好哪些放置方式。</translation>
+</message>
+<message>
+<source>The actor gives each legal placement a score from the features of its after-state, and draws one from the softmax of those scores. The critic estimates the rewards to come. A placement that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. An actor with one fixed output for each rotation and column would have to learn every column apart, and rarely gets anywhere. The only reward here is a penalty when the game ends. A good player would seldom meet it, so now and then a piece slips to a random place, and the actor learns to recover.</source>
+<translation>行动者根据后状态的特征为每种合法放置打分，再按这些分数的 softmax 抽取一种。评论者估计将来的奖励。结果好于评论者预期的放置会变得更可能被选中，但每一步只改变一点：这就是裁剪。如果行动者为每种朝向和每一列各设一个固定输出，就得逐列分别学习，很少能学成。这里唯一的奖励是游戏结束时的惩罚。高手很少遇到它，所以方块偶尔会滑到随机位置，让行动者学会补救。</translation>
+</message>
+<message>
+<source>linear: the actor is a weighted sum, and the critic a network of its own. shared: both sit on one trunk of two layers.</source>
+<translation>linear：行动者是加权和，评论者是独立的网络。shared：两者共用一个两层的主干。</translation>
+</message>
+<message>
 <source>Genetic algorithm</source>
 <translation>遗传算法</translation>
 </message>
@@ -4185,8 +4713,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>让特征的权重进化：每一代中最适应的个体得以繁殖。</translation>
 </message>
 <message>
-<source>Each individual is a set of weights, and its fitness is the lines that it clears. The fittest live on; the others are replaced by blends of fit parents, with a few random changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has usually just had easy pieces, so its fitness is far above what it scores in a fresh test.</source>
-<translation>每个个体是一组权重，它的适应度就是它消除的行数。最适应的存活下来；其余的由优秀父母的混合体取代，并带有少量随机变化。不需要梯度，只需要对局。难点在于运气：200 个个体中的第一名通常只是碰上了好放的方块，所以它的适应度远高于重新测试的成绩。</translation>
+<source>Each individual is a set of weights, which score the position that a move leads to. Its fitness is what it scores in a few games. With two players, half of those are against random moves and half against the mean of the fittest so far. The fittest live on; the others are replaced by blends of fit parents, with a few random changes.</source>
+<translation>每个个体是一组权重，用来为着法导致的局面打分。它的适应度是它在几局中的成绩。在双人游戏中，一半对局对阵随机走子，一半对阵目前最优个体的平均。最适应者存活下来；其余的由优秀亲本的混合取代，并加入少量随机变化。</translation>
 </message>
 <message>
 <source>Population</source>
@@ -4245,76 +4773,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>幅度减半时的代数。0：永不。</translation>
 </message>
 <message>
-<source>PPO</source>
-<translation>PPO</translation>
-</message>
-<message>
-<source>An actor learns which placements to prefer, coached by a critic.</source>
-<translation>行动者在评论者的指导下，学习应当偏好哪些放置方式。</translation>
-</message>
-<message>
-<source>The actor gives each legal placement a score from the features of its after-state, and draws one from the softmax of those scores. The critic estimates the rewards to come. A placement that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. An actor with one fixed output for each rotation and column would have to learn every column apart, and rarely gets anywhere. The only reward here is a penalty when the game ends. A good player would seldom meet it, so now and then a piece slips to a random place, and the actor learns to recover.</source>
-<translation>行动者根据后状态的特征为每种合法放置打分，再按这些分数的 softmax 抽取一种。评论者估计将来的奖励。结果好于评论者预期的放置会变得更可能被选中，但每一步只改变一点：这就是裁剪。如果行动者为每种朝向和每一列各设一个固定输出，就得逐列分别学习，很少能学成。这里唯一的奖励是游戏结束时的惩罚。高手很少遇到它，所以方块偶尔会滑到随机位置，让行动者学会补救。</translation>
-</message>
-<message>
-<source>linear: the actor is a weighted sum, and the critic a network of its own. shared: both sit on one trunk of two layers.</source>
-<translation>linear：行动者是加权和，评论者是独立的网络。shared：两者共用一个两层的主干。</translation>
-</message>
-<message>
-<source>Units in each hidden layer. A multiple of 32.</source>
-<translation>每个隐藏层的单元数。须为 32 的倍数。</translation>
-</message>
-<message>
-<source>Pieces that each game places in a step.</source>
-<translation>一步中每局放置的方块数。</translation>
-</message>
-<message>
-<source>Mishaps</source>
-<translation>失手概率</translation>
-</message>
-<message>
-<source>The chance that a piece slips to a random place, so that games end often.</source>
-<translation>方块滑到随机位置的概率，好让对局经常结束。</translation>
-</message>
-<message>
-<source>How often a step's pieces are learned from.</source>
-<translation>一步中的方块被学习多少次。</translation>
-</message>
-<message>
-<source>Pieces in each update.</source>
-<translation>每次更新所用的方块数。</translation>
-</message>
-<message>
-<source>Clip</source>
-<translation>裁剪</translation>
-</message>
-<message>
-<source>How far a move's probability may change in one step.</source>
-<translation>一个着法的概率在一步中最多改变多少。</translation>
-</message>
-<message>
-<source>GAE's λ: 0 trusts the critic's next value, 1 only the rewards that came.</source>
-<translation>GAE 的 λ：0 表示相信评论者的下一个估值，1 表示只相信实际得到的奖励。</translation>
-</message>
-<message>
-<source>Entropy bonus</source>
-<translation>熵奖励</translation>
-</message>
-<message>
-<source>A reward for staying undecided, to keep exploring.</source>
-<translation>对保持犹豫的奖励，以便继续探索。</translation>
-</message>
-<message>
-<source>Actor boost</source>
-<translation>行动者加速</translation>
-</message>
-<message>
-<source>A linear actor's steps are so many times larger.</source>
-<translation>线性行动者的步长放大这么多倍。</translation>
-</message>
-<message>
-<source>The model is a running average of the actor; this much of the old stays.</source>
-<translation>模型是行动者的滑动平均；旧值保留这么多。</translation>
+<source>Each individual is a set of weights, and its fitness is the lines that it clears. The fittest live on; the others are replaced by blends of fit parents, with a few random changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has usually just had easy pieces, so its fitness is far above what it scores in a fresh test.</source>
+<translation>每个个体是一组权重，它的适应度就是它消除的行数。最适应的存活下来；其余的由优秀父母的混合体取代，并带有少量随机变化。不需要梯度，只需要对局。难点在于运气：200 个个体中的第一名通常只是碰上了好放的方块，所以它的适应度远高于重新测试的成绩。</translation>
 </message>
 <message>
 <source>Quick</source>
@@ -4395,6 +4855,30 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
+</message>
+<message>
+<source>test</source>
+<translation>测试</translation>
+</message>
+<message>
+<source>Points a game</source>
+<translation>每局得分</translation>
+</message>
+<message>
+<source>With one player: the mean of fresh games, without exploration.</source>
+<translation>单人游戏中：不带探索的新对局的平均得分。</translation>
+</message>
+<message>
+<source>entries</source>
+<translation>条目数</translation>
+</message>
+<message>
+<source>Table size</source>
+<translation>表格大小</translation>
+</message>
+<message>
+<source>How many values the tables hold.</source>
+<translation>表格中存有多少个值。</translation>
 </message>
 <message>
 <source>Classic</source>
@@ -4485,10 +4969,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>走随机着法的概率。测试中不使用。</translation>
 </message>
 <message>
-<source>test</source>
-<translation>测试</translation>
-</message>
-<message>
 <source>Lines a game</source>
 <translation>每局行数</translation>
 </message>
@@ -4517,8 +4997,32 @@ The Simplified Chinese text is model-translated.</source>
 <translation>训练中放置的方块。</translation>
 </message>
 <message>
+<source>The critic's mean squared error.</source>
+<translation>评论者的均方误差。</translation>
+</message>
+<message>
+<source>entropy</source>
+<translation>熵</translation>
+</message>
+<message>
+<source>How undecided the actor is: ln n is a blind guess among n moves, and 0 certainty.</source>
+<translation>演员的犹豫程度：ln n 表示在 n 个着法中盲猜，0 表示完全确定。</translation>
+</message>
+<message>
+<source>clipped</source>
+<translation>被裁剪</translation>
+</message>
+<message>
+<source>The share of moves held back by the clip.</source>
+<translation>受裁剪限制的着法所占比例。</translation>
+</message>
+<message>
 <source>fittest</source>
 <translation>最优个体</translation>
+</message>
+<message>
+<source>Fitness</source>
+<translation>适应度</translation>
 </message>
 <message>
 <source>The best fitness, luck and all.</source>
@@ -4583,26 +5087,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>greatest height</source>
 <translation>最大高度</translation>
-</message>
-<message>
-<source>The critic's mean squared error.</source>
-<translation>评论者的均方误差。</translation>
-</message>
-<message>
-<source>entropy</source>
-<translation>熵</translation>
-</message>
-<message>
-<source>How undecided the actor is: 3 is a blind guess among the placements, and 0 certainty.</source>
-<translation>行动者有多犹豫：3 相当于在各种放置中瞎猜，0 表示完全确定。</translation>
-</message>
-<message>
-<source>clipped</source>
-<translation>被裁剪</translation>
-</message>
-<message>
-<source>The share of moves held back by the clip.</source>
-<translation>受裁剪限制的着法所占比例。</translation>
 </message>
 <message>
 <source>One way to win</source>
@@ -4721,6 +5205,30 @@ The Simplified Chinese text is model-translated.</source>
 <translation>按 P 自己玩，或在“对弈”面板中选一个智能体来观看。</translation>
 </message>
 <message>
+<source>Heaps of 3, 4 and 5</source>
+<translation>3、4、5 三堆</translation>
+</message>
+<message>
+<source>Click a stone to take it and all to its right. Only one move wins.</source>
+<translation>点击一颗石子，即可取走它及其右边的所有石子。只有一步能赢。</translation>
+</message>
+<message>
+<source>Roll or hold?</source>
+<translation>继续掷还是停手？</translation>
+</message>
+<message>
+<source>Holding at 20 is the usual rule, but the opponent is close to 100.</source>
+<translation>通常的规则是到 20 就停手，但对手已经接近 100 了。</translation>
+</message>
+<message>
+<source>A crowded board</source>
+<translation>拥挤的棋盘</translation>
+</message>
+<message>
+<source>Each move's score is the mean of random games after it. Press P to play on.</source>
+<translation>每个着法的分数是其后随机对局的平均得分。按 P 继续玩。</translation>
+</message>
+<message>
 <source>Blocks agents</source>
 <translation>方块智能体</translation>
 </message>
@@ -4775,10 +5283,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Does AlphaZero gain from imitating saved games first, and does the gain last?</source>
 <translation>先模仿已保存的对局对 AlphaZero 有好处吗？这种好处能持续吗？</translation>
-</message>
-<message>
-<source>game</source>
-<translation>游戏</translation>
 </message>
 <message>
 <source>agent</source>
