@@ -21,7 +21,6 @@ from engines.support.errors import IllegalMoveError, SettingError
 from engines.support.registry import Declared
 from engines.support.settings import Settings, Value, setting
 from engines.support.spec import format_spec
-from engines.support.translation import tr
 
 MAX_SIMULATIONS = 2_000_000_000
 MAX_SECONDS = 86_400
@@ -148,7 +147,7 @@ class Agent(Declared, ABC):
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         if not self.can_play(game):
-            raise SettingError(tr("the agent {} cannot play {}", self.name, game.spec))
+            raise SettingError("the agent {} cannot play {}", self.name, game.spec)
         self.game: Any = game
         self.settings = settings
         self.rng = rng
@@ -195,7 +194,7 @@ class Agent(Declared, ABC):
         if moves is not None and allowed is not None:
             allowed = [move for move in allowed if move in moves]
             if not allowed:
-                raise IllegalMoveError(tr("none of the chosen moves is legal here"))
+                raise IllegalMoveError("none of the chosen moves is legal here")
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop))
         if not self.is_built_in:
@@ -217,7 +216,7 @@ class Agent(Declared, ABC):
             return self.game.draw(position, self.rng.random())
         candidates = self.final_analysis(position, budget).candidates
         if not candidates:
-            raise IllegalMoveError(tr("the game is already over"))
+            raise IllegalMoveError("the game is already over")
         return candidates[0].move
 
     def play_alone(

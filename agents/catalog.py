@@ -27,7 +27,6 @@ from engines.support.errors import SettingError
 from engines.support.files import user_path
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 
 # Of the agents that can play a game, the first is its default.
@@ -100,10 +99,8 @@ def stored_agent(game: Game[Any, Any], spec: str, seed: int | None = None) -> Ag
     name, values = resolve_spec(spec)
     if is_code_file(name) and name not in AGENTS:
         raise SettingError(
-            tr(
-                "this needs the agent {}, which is not loaded. Open that file, or name it again",
-                Path(name).name,
-            )
+            "this needs the agent {}, which is not loaded. Open that file, or name it again",
+            Path(name).name,
         )
     agent = AGENTS.for_game(name, game)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
@@ -116,5 +113,5 @@ def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:
 def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm]:
     algorithm = ALGORITHMS.for_game(name, game)
     if not algorithm.can_learn(game):
-        raise SettingError(tr("{} cannot learn {}", algorithm.name, game.spec))
+        raise SettingError("{} cannot learn {}", algorithm.name, game.spec)
     return algorithm

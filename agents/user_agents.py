@@ -153,7 +153,7 @@ class GuardedAgent(Agent):
         frame, code = sys._current_frames().get(thread.ident or 0), type(self).code
         place = last_place(traceback.extract_stack(frame), file_of(code)) if frame else ""
         return AgentError(
-            tr("{}: it overran its time of {:g} s for a move", place or place_of(code), seconds)
+            "{}: it overran its time of {:g} s for a move", place or place_of(code), seconds
         )
 
     def _fault(self, message: str) -> AgentError:
@@ -217,12 +217,10 @@ def _agent_type(module: ModuleType, name: str) -> type[GuardedAgent]:
     path, code = Path(module.__file__ or ""), _code_of(module)
     if code is None or inspect.isabstract(code):
         raise UserCodeError(
-            tr(
-                "{}: there is no agent here. Write choose(game, position), or evaluate(game, "
-                "position), or a class that derives from Agent and has search; `plyscope new "
-                "agent FILE` writes one to start from.",
-                path.name,
-            )
+            "{}: there is no agent here. Write choose(game, position), or evaluate(game, "
+            "position), or a class that derives from Agent and has search; `plyscope new "
+            "agent FILE` writes one to start from.",
+            path.name,
         )
     if isinstance(code, type):
         inner = _with_settings(code)

@@ -44,7 +44,7 @@ def pig() -> None:
         match = Match(game, (name, "random"), 200 if name == "alphazero" else 1_000, seed=1)
         played = match.play()
         # What its moves give up against perfect play is exact, where a match would be noisy.
-        losses = []
+        losses: list[float] = []
         for each in played[:100]:
             seat, losses = 1 if each.seats[0] == 0 else -1, [*losses, 0.0]
             for (_, position), move in zip(each.steps(game), each.moves, strict=False):

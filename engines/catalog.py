@@ -16,7 +16,6 @@ from engines.support.errors import SettingError
 from engines.support.files import user_path
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 
 EXAMPLES_FOLDER = resources.FOLDER / "games"
@@ -63,11 +62,9 @@ def stored_game(spec: str) -> Game[Any, Any]:
     name, values = parse_spec(spec)
     if is_code_file(name) and name not in GAMES.files:
         raise SettingError(
-            tr(
-                "this needs the game {0}, which is not loaded. Open that file first or, in a "
-                "terminal, add --game {0}",
-                name,
-            )
+            "this needs the game {0}, which is not loaded. Open that file first or, in a "
+            "terminal, add --game {0}",
+            name,
         )
     return _made(GAMES[name], values)
 

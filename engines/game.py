@@ -179,11 +179,9 @@ class ListableGame(Game[PositionT, MoveT]):
     def features(self, position: PositionT) -> Any:
         """The position as numbers, always in one shape."""
         raise SettingError(
-            tr(
-                "a network needs numbers to look at, and {} has no features(position). Add that "
-                "method, or train td, whose table needs none.",
-                self.name,
-            )
+            "a network needs numbers to look at, and {} has no features(position). Add that "
+            "method, or train td, whose table needs none.",
+            self.name,
         )
 
     @abstractmethod
@@ -243,7 +241,7 @@ class ListableGame(Game[PositionT, MoveT]):
 
     def endless(self) -> PlyscopeError:
         return UserCodeError(
-            tr("the game never ends: it was still going after {:,} random moves", MAX_RANDOM_PLIES)
+            "the game never ends: it was still going after {:,} random moves", MAX_RANDOM_PLIES
         )
 
 

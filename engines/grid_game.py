@@ -78,7 +78,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
     def play(self, position: GridPosition, move: int) -> GridPosition:
         if move not in self.legal_moves(position):
             cell = self.move_text(move) if isinstance(move, int) else quoted(move)
-            raise IllegalMoveError(tr("cell {} cannot be played here", cell))
+            raise IllegalMoveError("cell {} cannot be played here", cell)
         state = self.state(position)
         result = self.kernels.play(self.constants, state, move)
         return GridPosition((*position.moves, move), tuple(state.tolist()), int(result))
@@ -150,7 +150,7 @@ def read_cell(text: str, rows: int, columns: int) -> int:
     """`row,column` or `row column`, counted from 1."""
     numbers = _numbers(position_lines(text), rows, columns)
     if len(numbers) != 2:
-        raise NotationError(tr("a move is row,column such as 3,3, not {}", quoted(text)))
+        raise NotationError("a move is row,column such as 3,3, not {}", quoted(text))
     return _cell(numbers[0], numbers[1], rows, columns)
 
 
@@ -165,7 +165,7 @@ def read_cell_moves(
     for index in range(0, len(numbers), 2):
         with at_place(tr("move {}", len(steps))):
             if index + 1 == len(numbers):
-                raise NotationError(tr("row {} has no column", quoted(numbers[index])))
+                raise NotationError("row {} has no column", quoted(numbers[index]))
             move = _cell(numbers[index], numbers[index + 1], rows, columns)
             steps.append(Step(move, play(steps[-1].position, move)))
     return tuple(steps)
@@ -182,6 +182,6 @@ def _cell(row: str, column: str, rows: int, columns: int) -> int:
     for word, limit in ((row, rows), (column, columns)):
         if not (re.fullmatch(r"[0-9]{1,2}", word) and 1 <= int(word) <= limit):
             raise NotationError(
-                tr("{} is not a cell from 1,1 to {},{}", quoted(f"{row},{column}"), rows, columns)
+                "{} is not a cell from 1,1 to {},{}", quoted(f"{row},{column}"), rows, columns
             )
     return (int(row) - 1) * columns + int(column) - 1

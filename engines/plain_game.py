@@ -147,7 +147,7 @@ class PythonGame(ListableGame[Any, Any]):
 
     def play(self, position: Position, move: Move) -> Position:
         if not (moves := self.legal_moves(position)):
-            raise IllegalMoveError(tr("the game is over"))
+            raise IllegalMoveError("the game is over")
         if move not in moves:
             raise IllegalMoveError(notation.not_a_move(self, moves, quoted(move)))
         return self.step(position, moves[moves.index(move)])

@@ -20,6 +20,7 @@ from engines.catalog import GAMES
 from engines.game import EditableGame, Key
 from engines.orbs.board import ORB_NAMES
 from engines.plain_game import PythonGame
+from engines.support.errors import PlyscopeError
 from engines.support.translation import counted_template
 from workbench.boards.heat import Metric
 from workbench.study.grades import Level
@@ -37,6 +38,13 @@ _HEADER = """<?xml version="1.0" encoding="utf-8"?>
 """
 
 
+def _names_below(kind: type) -> set[str]:
+    return {kind.__name__}.union(*map(_names_below, kind.__subclasses__()))
+
+
+_ERRORS = _names_below(PlyscopeError)  # They translate their messages, but for the terminal's.
+
+
 def texts() -> list[str]:
     found = dict.fromkeys([*_marked_texts(), *_declared_texts(), *_game_texts()])
     return [str(text) for text in found if re.search("[A-Za-z]", text)]
@@ -50,6 +58,10 @@ def _marked_texts() -> Iterator[str]:
                     case ast.Call(
                         ast.Name("tr" | "translatable" | "unknown_name"),
                         [ast.Constant(str(text)), *_],
+                    ):
+                        yield text
+                    case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if (
+                        name in _ERRORS and file.parent.name != "cli"
                     ):
                         yield text
                     case ast.Call(ast.Name("counted"), [_, ast.Constant(str(noun))]):

@@ -76,17 +76,15 @@ class Match:
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
-            raise SettingError(tr("a match of {} needs at least two agents", self.game.name))
+            raise SettingError("a match of {} needs at least two agents", self.game.name)
         if self.opening_plies and self.game.legal_moves(self.game.start()) is None:
-            raise SettingError(
-                tr("{} has no list of moves to draw an opening from", self.game.name)
-            )
+            raise SettingError("{} has no list of moves to draw an opening from", self.game.name)
         if self.seconds is not None and not 0 < self.seconds <= MAX_SECONDS:
             raise SettingError(
-                tr("the seconds for a move must be above 0 and at most {:,}", MAX_SECONDS)
+                "the seconds for a move must be above 0 and at most {:,}", MAX_SECONDS
             )
         if not 0 < self.game_count <= MAX_GAMES:
-            raise SettingError(tr("a match may have from 1 to {:,} games in all", MAX_GAMES))
+            raise SettingError("a match may have from 1 to {:,} games in all", MAX_GAMES)
 
     @property
     def line_ups(self) -> list[tuple[int, ...]]:
@@ -253,9 +251,7 @@ class Match:
             if game.outcome(position) is None:
                 return moves, position
         raise SettingError(
-            tr(
-                "random games of {} end within {} plies; use a shorter opening",
-                game.name,
-                self.opening_plies,
-            )
+            "random games of {} end within {} plies; use a shorter opening",
+            game.name,
+            self.opening_plies,
         )

@@ -35,7 +35,7 @@ def named_model(agent: Agent, name: str) -> Any:
     model: Model = find_model(agent.game, agent.name if name.lower() == SHIPPED else name)
     if model.algorithm != agent.name:
         raise SettingError(
-            tr("{} is a model for the agent {}, not {}", name, model.algorithm, agent.name)
+            "{} is a model for the agent {}, not {}", name, model.algorithm, agent.name
         )
     return model
 

@@ -23,7 +23,6 @@ from engines.game import Game, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.settings import Value
-from engines.support.translation import tr
 
 _ATTEMPTS = 1_000
 _BUFFER_BYTES = 400_000_000
@@ -79,7 +78,7 @@ def first_turn(game: Any, luck: Random, log: list[Move] | None = None) -> Positi
             if log is not None:
                 log += moves
             return position
-    raise SettingError(tr("no player ever moves in {}, so there is nothing to learn", game.name))
+    raise SettingError("no player ever moves in {}, so there is nothing to learn", game.name)
 
 
 def self_play(

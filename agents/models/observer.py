@@ -81,11 +81,9 @@ class FeatureObserver(Observer):
             }
         if len(saved["mean"]) != count:
             raise SettingError(
-                tr(
-                    "it was trained on {} features, and the game now gives {}",
-                    len(saved["mean"]),
-                    count,
-                )
+                "it was trained on {} features, and the game now gives {}",
+                len(saved["mean"]),
+                count,
             )
         self._mean, self._spread = (checked(saved, name, (count,)) for name in ("mean", "spread"))
         self.scale = float(checked(saved, "scale", ()))

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 from engines.two_player import Encoding, TwoPlayerGame
 
 MAX_EMBEDDING_WEIGHTS = 32_000_000
@@ -33,12 +32,10 @@ def embedding_shape(game: TwoPlayerGame[Any], width: int) -> tuple[int, int]:
     rows = row_finder(game.encoding).row_count
     if rows * width > MAX_EMBEDDING_WEIGHTS:
         raise SettingError(
-            tr(
-                "a pattern network of width {} does not fit {}: it may have {:,} weights at most. "
-                "Use a smaller width, or another network.",
-                width,
-                game.spec,
-                MAX_EMBEDDING_WEIGHTS,
-            )
+            "a pattern network of width {} does not fit {}: it may have {:,} weights at most. "
+            "Use a smaller width, or another network.",
+            width,
+            game.spec,
+            MAX_EMBEDDING_WEIGHTS,
         )
     return rows, width

@@ -11,7 +11,6 @@ from agents.models.tensor_file import TensorFormat
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
-from engines.support.translation import tr
 
 MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"), 10**9)
 SUFFIX = ".safetensors"
@@ -32,7 +31,7 @@ def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
 def model_file(path: Path) -> Path:
     """A run folder stands for its best model."""
     if path.is_dir() and not (path / BEST_FILE).exists():
-        raise FileError(tr("{}: this folder is not a run, or the run has no model yet", path))
+        raise FileError("{}: this folder is not a run, or the run has no model yet", path)
     return path / BEST_FILE if path.is_dir() else path
 
 
@@ -45,12 +44,12 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     header, tensors = MODEL_FORMAT.read(path)
     if not game.plays_models_of(header["game"]):
         raise FileError(
-            tr("{}: this model plays {}, not {}", path, quoted(header["game"], 70), game.spec)
+            "{}: this model plays {}, not {}", path, quoted(header["game"], 70), game.spec
         )
     network = str(header["architecture"].get("network"))
     if network not in NETWORKS:
         raise FileError(
-            tr("{}: unknown network {}; it may need a newer Plyscope", path, quoted(network))
+            "{}: unknown network {}; it may need a newer Plyscope", path, quoted(network)
         )
     model_type: type[Model] = pkgutil.resolve_name(NETWORKS[network])
     try:
@@ -60,7 +59,7 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     except SettingError as error:
         raise FileError(f"{path}: {error}") from None
     except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
-        raise FileError(tr("{}: the model is damaged: {}", path, error)) from None
+        raise FileError("{}: the model is damaged: {}", path, error) from None
     model.algorithm = model.algorithm or header["algorithm"]  # Some networks serve several.
     return model
 
@@ -77,12 +76,10 @@ def find_model(game: Game[Any, Any], name: str) -> Model:
     path = shipped_file(game, name.lower()) or user_path(name)
     if name.isalnum() and not path.exists():
         raise SettingError(
-            tr(
-                "no {} model ships for {}, and there is no such file. Train one, and name its run "
-                "folder.",
-                quoted(name),
-                game.spec,
-            )
+            "no {} model ships for {}, and there is no such file. Train one, and name its run "
+            "folder.",
+            quoted(name),
+            game.spec,
         )
     return load_model(path, game)
 
@@ -93,7 +90,5 @@ def find_search_model(game: Game[Any, Any], name: str) -> Any:
     if not (
         isinstance(model, SearchModel) or (isinstance(model, PlainModel) and model.guides_search)
     ):
-        raise SettingError(
-            tr("{} is a {} model, which cannot guide a search", name, model.algorithm)
-        )
+        raise SettingError("{} is a {} model, which cannot guide a search", name, model.algorithm)
     return model

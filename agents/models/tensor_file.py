@@ -48,7 +48,7 @@ class TensorFormat:
 
     def read(self, path: Path, header_only: bool = False) -> tuple[dict[str, Any], Tensors]:
         if not path.is_file():
-            raise FileError(tr("{}: there is no such {} file", path, self.kind))
+            raise FileError("{}: there is no such {} file", path, self.kind)
         check_size(path, path.stat().st_size, self.max_bytes)
         try:
             with safe_open(path, framework="np") as file:
@@ -61,12 +61,12 @@ class TensorFormat:
             return header, tensors
         except (SafetensorError, OSError, KeyError, ValueError, TypeError, RecursionError) as error:
             raise FileError(
-                tr("{}: the file is truncated, damaged or not a {} ({})", path, self.kind, error)
+                "{}: the file is truncated, damaged or not a {} ({})", path, self.kind, error
             ) from None
 
     def _header(self, path: Path, metadata: Mapping[str, str]) -> dict[str, Any]:
         if metadata.get("format") != f"plyscope-{self.kind}":
-            raise FileError(tr("{}: this is not a Plyscope {}", path, self.kind))
+            raise FileError("{}: this is not a Plyscope {}", path, self.kind)
         check_version(path, self.kind, metadata.get("format_version"), self.version)
         header: dict[str, Any] = {name: metadata[name] for name in self.text_fields}
         return header | {name: dict(json.loads(metadata[name])) for name in self.json_fields}

@@ -24,7 +24,7 @@ def choose_device(wanted: str) -> str:
     usable = [name for name, is_present in present.items() if is_present] + ["cpu"]
     if wanted not in ("auto", *usable):
         raise SettingError(
-            tr("the device {} is not available here; use {}", wanted, tr(" or ").join(usable))
+            "the device {} is not available here; use {}", wanted, tr(" or ").join(usable)
         )
     return usable[0] if wanted == "auto" else wanted
 
@@ -54,30 +54,6 @@ def on_device_of(network: nn.Module, array: NDArray[Any]) -> torch.Tensor:
     return torch.from_numpy(array).to(next(network.parameters()).device)
 
 
-def set_rate(optimiser: torch.optim.Optimizer, rate: float) -> None:
-    for group in optimiser.param_groups:
-        group["lr"] = rate
-
-
-def descend(optimiser: torch.optim.Optimizer, loss: torch.Tensor) -> float:
-    """One update. Returns the loss."""
-    if not math.isfinite(value := loss.item()):
-        raise DivergedError(tr("the loss is not a finite number; try a lower learning_rate"))
-    optimiser.zero_grad()
-    torch.autograd.backward(loss)
-    optimiser.step()
-    return value
-
-
-def averaged(average: Tensors, network: nn.Module, share: float, step: int) -> Tensors:
-    """Keep `share` of the average; early on less, as the network changes too fast for it."""
-    kept = min(share, step / (step + 20))
-    return {
-        name: np.asarray(kept * average[name] + (1 - kept) * tensor, np.float32)
-        for name, tensor in tensors_of(network).items()
-    }
-
-
 def tensors_of(network: nn.Module) -> Tensors:
     return {name: tensor.cpu().numpy().copy() for name, tensor in network.state_dict().items()}
 
@@ -86,19 +62,59 @@ def load_tensors(network: nn.Module, tensors: Tensors) -> None:
     try:
         network.load_state_dict({name: torch.tensor(array) for name, array in tensors.items()})
     except RuntimeError:
-        raise SettingError(tr("those weights are for a network of another kind or size")) from None
+        raise SettingError("those weights are for a network of another kind or size") from None
 
 
-def optimiser_tensors(optimiser: torch.optim.Optimizer) -> Tensors:
-    tensors: Tensors = {}
-    for index, moments in optimiser.state_dict()["state"].items():
-        tensors |= prefixed(str(index), {name: m.cpu().numpy() for name, m in moments.items()})
-    return tensors
+class Learner:
+    """A network, its optimiser, and the running average of its weights that is the run's model."""
 
+    def __init__(
+        self, network: nn.Module, optimiser: Any = None, played: nn.Module | None = None
+    ) -> None:
+        """`played` is the part of the network that the model holds, if that is not all of it."""
+        self.network, self._played = network, played or network
+        self.optimiser = optimiser or torch.optim.Adam(network.parameters(), fused=True)
+        self.average = tensors_of(self._played)
 
-def restore_optimiser(optimiser: torch.optim.Optimizer, tensors: Tensors) -> None:
-    state = {
-        int(index): {name: torch.tensor(array) for name, array in under(index, tensors).items()}
-        for index in {name.partition("/")[0] for name in tensors}
-    }
-    optimiser.load_state_dict(optimiser.state_dict() | {"state": state})
+    def set_rate(self, rate: float) -> None:
+        for group in self.optimiser.param_groups:
+            group["lr"] = rate
+
+    def descend(self, loss: torch.Tensor) -> float:
+        """One update. Returns the loss."""
+        if not math.isfinite(value := loss.item()):
+            raise DivergedError("the loss is not a finite number; try a lower learning_rate")
+        self.optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        self.optimiser.step()
+        return value
+
+    def averaged(self, share: float, step: int) -> Tensors:
+        """Keep `share` of the average; early on less, as the network changes too fast for it."""
+        kept = min(share, step / (step + 20))
+        return {
+            name: np.asarray(kept * self.average[name] + (1 - kept) * tensor, np.float32)
+            for name, tensor in tensors_of(self._played).items()
+        }
+
+    def adopt(self, weights: Tensors) -> None:
+        load_tensors(self._played, weights)
+        self.average = tensors_of(self._played)
+
+    def saved_weights(self, part: str, state: Tensors) -> Tensors:
+        return {n: checked(under(part, state), n, t.shape) for n, t in self.average.items()}
+
+    def state(self) -> Tensors:
+        state = prefixed("network", tensors_of(self.network)) | prefixed("average", self.average)
+        for index, moments in self.optimiser.state_dict()["state"].items():
+            state |= {f"optimiser/{index}/{name}": m.cpu().numpy() for name, m in moments.items()}
+        return state
+
+    def restore(self, state: Tensors) -> None:
+        load_tensors(self.network, under("network", state))
+        self.average, saved = self.saved_weights("average", state), under("optimiser", state)
+        moments = {
+            int(index): {name: torch.tensor(array) for name, array in under(index, saved).items()}
+            for index in {name.partition("/")[0] for name in saved}
+        }
+        self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

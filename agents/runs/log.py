@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from engines.support.errors import FileError
 from engines.support.files import read_bytes, write_atomically
-from engines.support.translation import tr
 
 Row: TypeAlias = dict[str, float]
 _MAX_BYTES = 200_000_000
@@ -29,7 +28,7 @@ def read_log(path: Path) -> list[Row]:
                 raise ValueError
         except (ValueError, KeyError):
             raise FileError(
-                tr("{}, line {}: this is not a row of a training log", path, number)
+                "{}, line {}: this is not a row of a training log", path, number
             ) from None
         rows.append(row)
     return rows
@@ -47,7 +46,7 @@ class LogWriter:
             with self._path.open("ab") as file:
                 file.write(self._line(row).encode())
         except OSError as error:
-            raise FileError(tr("{}: cannot be written: {}", self._path, error.strerror)) from None
+            raise FileError("{}: cannot be written: {}", self._path, error.strerror) from None
 
     def _line(self, row: Mapping[str, float]) -> str:
         return ",".join(f"{row[n]:.9g}" if n in row else "" for n in self._columns) + "\n"

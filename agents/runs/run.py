@@ -19,7 +19,6 @@ from engines.catalog import stored_game
 from engines.game import Game
 from engines.support.errors import FileError, PlyscopeError, SettingError
 from engines.support.files import PARTIAL_SUFFIX, check_version, read_json, write_atomically
-from engines.support.translation import tr
 from engines.support.user_code import SUFFIX as CODE_SUFFIX
 
 RUN_FORMAT_VERSION = 1
@@ -60,7 +59,7 @@ class Run:
     def open(cls, folder: Path) -> Self:
         path = folder / _SETTINGS_FILE
         if not path.is_file():
-            raise FileError(tr("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE))
+            raise FileError("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE)
         try:
             saved = read_json(path)
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
@@ -68,14 +67,14 @@ class Run:
             algorithm = algorithm_for(game, saved["algorithm"])
             settings = algorithm.read_settings(saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
-                raise SettingError(tr("the seed must be a whole number from 0"))
+                raise SettingError("the seed must be a whole number from 0")
             return cls(folder, game, algorithm, settings, saved["seed"], str(saved["start_from"]))
         except FileError:
             raise
         except PlyscopeError as error:
             raise FileError(f"{path}: {error}") from None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise FileError(tr("{}: the file is damaged ({!r})", path, error)) from None
+            raise FileError("{}: the file is damaged ({!r})", path, error) from None
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
         changed = self.settings.values() | with_plain_names(values)
@@ -102,7 +101,7 @@ class Run:
     def require_unused_folder(self) -> None:
         if self.has_begun:
             raise FileError(
-                tr("{}: a run is here already; resume it, or choose another folder", self.folder)
+                "{}: a run is here already; resume it, or choose another folder", self.folder
             )
         if self.folder.exists() and not (
             self.folder.is_dir()
@@ -110,7 +109,7 @@ class Run:
                 e.name == _LOCK_FILE or e.suffix == PARTIAL_SUFFIX for e in self.folder.iterdir()
             )
         ):
-            raise FileError(tr("{}: a new run needs a folder that is new or empty", self.folder))
+            raise FileError("{}: a new run needs a folder that is new or empty", self.folder)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -120,9 +119,9 @@ class Run:
             self.folder.mkdir(parents=True, exist_ok=True)
             lock.acquire()
         except filelock.Timeout:
-            raise FileError(tr("{}: another trainer is using this run", self.folder)) from None
+            raise FileError("{}: another trainer is using this run", self.folder) from None
         except OSError as error:
-            raise FileError(tr("{}: cannot be written: {}", self.folder, error.strerror)) from None
+            raise FileError("{}: cannot be written: {}", self.folder, error.strerror) from None
         try:
             for partial in self.folder.rglob(f".*{PARTIAL_SUFFIX}"):
                 partial.unlink()

@@ -89,9 +89,7 @@ class Training:
         self._evaluation: Evaluation | None = None
         if self._options.device not in DEVICES:
             device = quoted(self._options.device)
-            raise SettingError(
-                tr("the device must be one of {}, not {}", ", ".join(DEVICES), device)
-            )
+            raise SettingError("the device must be one of {}, not {}", ", ".join(DEVICES), device)
 
     @property
     def step(self) -> int:
@@ -141,10 +139,8 @@ class Training:
                 self._restore_checkpoint()
             elif self.run.snapshots():
                 raise FileError(
-                    tr(
-                        "{} is missing; --weights-only goes on from the newest snapshot",
-                        self.run.checkpoint_file,
-                    )
+                    "{} is missing; --weights-only goes on from the newest snapshot",
+                    self.run.checkpoint_file,
                 )
             if self._options.may_be_finished and self._is_finished():
                 return tr("finished already")
@@ -157,7 +153,7 @@ class Training:
                 ending, was_stopped = tr("stopped"), True
             except DivergedError as error:
                 kept = tr("{} keeps its last good checkpoint", self.run.folder)
-                raise DivergedError(tr("step {}: {}. {}", self.step + 1, error, kept)) from None
+                raise DivergedError("step {}: {}. {}", self.step + 1, error, kept) from None
             self._save_checkpoint()
             if self.step and not self.run.snapshot_file(self.step).exists():
                 self._save_models(self._trainer.model(), is_best=not self.run.best_file.exists())
@@ -185,11 +181,7 @@ class Training:
             self.run = self.run.with_changes({"minutes": 0} if self._is_out_of_time() else {})
         if (limit := self._limit_reached()) and not progress.unlogged:
             raise SettingError(
-                tr(
-                    "{}: this run has {}; give it more minutes or iterations",
-                    self.run.folder,
-                    limit,
-                )
+                "{}: this run has {}; give it more minutes or iterations", self.run.folder, limit
             )
         last_logged = progress.step - bool(progress.unlogged)
         rows = [row for row in self.run.log() if row["step"] <= last_logged]
@@ -309,7 +301,7 @@ class Training:
         state = self._trainer.state()
         if not all(np.isfinite(t).all() for t in state.values() if t.dtype.kind == "f"):
             raise DivergedError(
-                tr("the weights are not finite. {} keeps its last good checkpoint", self.run.folder)
+                "the weights are not finite. {} keeps its last good checkpoint", self.run.folder
             )
         progress = asdict(replace(self._progress, seconds=self.seconds))
         header = {"game": self.run.game.spec, "algorithm": self.run.algorithm.name}
@@ -320,19 +312,17 @@ class Training:
         try:
             header, state = CHECKPOINT_FORMAT.read(path)
         except FileError as error:
-            raise FileError(
-                tr("{}; --weights-only goes on from the newest snapshot", error)
-            ) from None
+            raise FileError("{}; --weights-only goes on from the newest snapshot", error) from None
         try:
             self._progress = Progress(**header["progress"])
             self._trainer.restore(state)
         except (ValueError, KeyError, TypeError, IndexError) as error:
-            raise FileError(tr("{}: does not fit the run's settings: {}", path, error)) from None
+            raise FileError("{}: does not fit the run's settings: {}", path, error) from None
 
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()
         if not snapshots:
-            raise FileError(tr("{}: the run has no snapshot to take weights from", self.run.folder))
+            raise FileError("{}: the run has no snapshot to take weights from", self.run.folder)
         step = max(snapshots)
         self._adopt(snapshots[step])
         self._progress = Progress(step, model_header(snapshots[step])["training"].get("seconds", 0))
@@ -341,6 +331,6 @@ class Training:
         model = load_model(path, self.run.game)
         if model.algorithm != self.run.algorithm.name:
             raise FileError(
-                tr("{}: a {} model cannot start {}", path, model.algorithm, self.run.algorithm.name)
+                "{}: a {} model cannot start {}", path, model.algorithm, self.run.algorithm.name
             )
         self._trainer.adopt(model)

@@ -7,7 +7,6 @@ import numpy as np
 from engines.compiled import Buffer, kernel
 from engines.game import Position
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, legal_moves, play
 
 # Deeper counts are split up in Python, so that Ctrl+C is heard between the parts.
@@ -18,7 +17,7 @@ def perft(game: Any, position: Position, depth: int) -> int:
     """Count the sequences of exactly `depth` moves. A move that ends the game has no successor."""
     moves = game.legal_moves(position)
     if moves is None:
-        raise SettingError(tr("the moves of {} cannot be listed, so it has no perft", game.name))
+        raise SettingError("the moves of {} cannot be listed, so it has no perft", game.name)
     if depth == 0:
         return 1
     if depth == 1 or not moves:

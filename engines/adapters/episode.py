@@ -14,7 +14,6 @@ from engines.game import ListableGame, Move, Position
 from engines.plain.notation import parts_of
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 
 _MOST_PLIES = 100_000
 _LARGEST = float(np.finfo(np.float32).max)
@@ -27,7 +26,7 @@ class Episode:
         made = make_game(game)
         if not isinstance(made, ListableGame):
             raise SettingError(
-                tr("the moves of {} cannot be listed, so it is not an environment", made.name)
+                "the moves of {} cannot be listed, so it is not an environment", made.name
             )
         self.game: ListableGame[Any, Any] = made
         self._numbers = {move: number for number, move in enumerate(made.all_moves or ())}
@@ -72,7 +71,7 @@ class Episode:
             return {self._numbers[move]: move for move in moves}
         if self._numbers or len(moves) > self.action_count:
             raise SettingError(
-                tr("{} needs all_moves, with every move that a player can make", self.game.name)
+                "{} needs all_moves, with every move that a player can make", self.game.name
             )
         return dict(enumerate(moves))
 

@@ -5,7 +5,6 @@ import sys
 from types import ModuleType
 
 from engines.support.errors import PlyscopeError
-from engines.support.translation import tr
 
 
 class MissingExtraError(PlyscopeError, ImportError):
@@ -17,11 +16,9 @@ def require(module: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ImportError:
         raise MissingExtraError(
-            tr(
-                "this needs {}, which is not installed. In the folder of Plyscope, run: "
-                '{} -m pip install ".[{}]"',
-                module,
-                sys.executable,
-                extra,
-            )
+            "this needs {}, which is not installed. In the folder of Plyscope, run: "
+            '{} -m pip install ".[{}]"',
+            module,
+            sys.executable,
+            extra,
         ) from None

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from engines.adapters.episode import Episode
 from engines.game import FIRST_PLAYER
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 
 
 class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
@@ -29,7 +28,7 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         self._episode = episode = Episode(game)
         self.game, self.render_mode, self._seat = episode.game, render_mode, FIRST_PLAYER
         if opponent and self.game.player_count == 1:
-            raise SettingError(tr("{} has one player, so there is no opponent", self.game.name))
+            raise SettingError("{} has one player, so there is no opponent", self.game.name)
         # Found by name: agents build on the engines, which import nothing of theirs.
         self._opponent = pkgutil.resolve_name("agents:make_agent")(self.game, opponent or "random")
         self.observation_space = episode.observation_space()
@@ -43,7 +42,7 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         super().reset(seed=seed)
         self._seat = (options or {}).get("player", FIRST_PLAYER)
         if self._seat not in (1, -1)[: self.game.player_count]:
-            raise SettingError(tr("{} has no player {}", self.game.name, self._seat))
+            raise SettingError("{} has no player {}", self.game.name, self._seat)
         self._opponent.rng = self.np_random
         self._opponent.forget()
         self._episode.begin(int(self.np_random.integers(2**31)))

@@ -13,7 +13,6 @@ from engines.game import CHANCE, MAX_RANDOM_PLIES, Move
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, Value, setting, unknown_name
-from engines.support.translation import tr
 
 
 @dataclass(frozen=True)
@@ -165,11 +164,9 @@ def _load(spec: str) -> Any:
     )
     if not game or game.num_players() > 1 + bool(are_opposed):
         raise SettingError(
-            tr(
-                "{}: Plyscope plays only games in which one player, or two opponents, take turns "
-                "and nothing is hidden",
-                spec,
-            )
+            "{}: Plyscope plays only games in which one player, or two opponents, take turns "
+            "and nothing is hidden",
+            spec,
         )
     return game
 

@@ -35,7 +35,7 @@ def is_fumen(lines: Sequence[Line]) -> bool:
 def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
     """It stands for its first page. `shown` is how many pieces of the queue a player sees."""
     if well.width != WIDTH:
-        raise NotationError(tr("a fumen is {} cells wide, and this game {}", WIDTH, well.width))
+        raise NotationError("a fumen is {} cells wide, and this game {}", WIDTH, well.width)
     pages = _decode(lines)
     steps, comments, notes = list[Step](), dict[int, str](), list[str]()
     loose, has_moved, last_comment = list[int](), False, ""
@@ -100,22 +100,22 @@ def write(well: Well, steps: Sequence[Step]) -> str | None:
 def _decode(lines: Sequence[Line]) -> list[Any]:
     text = "".join(line.text for line in lines)
     if len(text) > MAX_CHARACTERS:
-        raise NotationError(tr("the fumen is longer than {:,} characters", MAX_CHARACTERS))
+        raise NotationError("the fumen is longer than {:,} characters", MAX_CHARACTERS)
     start = _START.search(text)
     assert start is not None
     version, _, data = re.split(r"[&#]", unquote(text[start.start() :]))[0].partition("@")
     if version[1:] not in ("115", "110"):
-        raise NotationError(tr("this is a fumen of version {}; Plyscope reads v115", version[1:]))
+        raise NotationError("this is a fumen of version {}; Plyscope reads v115", version[1:])
     if wrong := re.search(r"[^A-Za-z0-9+/?]", data):
         raise NotationError(
-            tr("the fumen is broken: character {} is {}", wrong.start() + 1, quoted(wrong[0]))
+            "the fumen is broken: character {} is {}", wrong.start() + 1, quoted(wrong[0])
         )
     try:
         pages = list(codec.decode(f"{version.lower()}@{data}"))
     except Exception:  # The library has no error of its own.
         pages = []
     if not pages:
-        raise NotationError(tr("the fumen is broken or cut off: its pages cannot be decoded"))
+        raise NotationError("the fumen is broken or cut off: its pages cannot be decoded")
     return pages
 
 

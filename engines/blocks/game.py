@@ -65,9 +65,7 @@ class BlocksSettings(Settings):
 
     def check(self) -> None:
         if self.hold and not self.preview:
-            raise SettingError(
-                tr("hold needs a preview of 1 or more: its first swap takes that piece")
-            )
+            raise SettingError("hold needs a preview of 1 or more: its first swap takes that piece")
 
 
 class Blocks(
@@ -113,9 +111,7 @@ class Blocks(
     def read(self, text: str) -> Reading:
         lines, notes = drop_title(position_lines(text), self.is_title)
         if hashes := _HASH_ROW.search(text):
-            raise NotationError(
-                tr("{} would be a comment; write filled cells as X", quoted(hashes[1]))
-            )
+            raise NotationError("{} would be a comment; write filled cells as X", quoted(hashes[1]))
         if fumen.is_fumen(lines):
             reading = fumen.read(self.well, lines, self.shown)
             return replace(reading, notes=(*notes, *reading.notes))
@@ -161,18 +157,18 @@ class Blocks(
         if move in (moves := position.moves(self.well)):
             return position.after(self.well, move, self.shown)
         if not moves:
-            raise IllegalMoveError(tr("the game is over"))
+            raise IllegalMoveError("the game is over")
         if not (isinstance(move, int) and 0 <= parts_of(move)[0] < len(SHAPES)):
-            raise IllegalMoveError(tr("{} is not a placement", quoted(move)))
+            raise IllegalMoveError("{} is not a placement", quoted(move))
         pieces = dict.fromkeys((position.queue[0], position.spare(self.well)))
         if piece_of(move) not in pieces:
             raise IllegalMoveError(
-                tr("the piece to place is {}, not {}", tr(" or ").join(pieces), piece_of(move))
+                "the piece to place is {}, not {}", tr(" or ").join(pieces), piece_of(move)
             )
         text = self.move_text(move)
         if self.well.drops:
-            raise IllegalMoveError(tr("{} is not a resting place that the piece can drop to", text))
-        raise IllegalMoveError(tr("{} is not a resting place that the piece can reach", text))
+            raise IllegalMoveError("{} is not a resting place that the piece can drop to", text)
+        raise IllegalMoveError("{} is not a resting place that the piece can reach", text)
 
     def count_sequences(self, position: BlocksPosition, depth: int) -> int | None:
         if self.well.has_hold or depth > _DEEPEST_COMPILED_PERFT:

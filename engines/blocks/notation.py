@@ -28,12 +28,12 @@ def read(well: Well, lines: list[Line]) -> BlocksPosition:
         for name, value in _FIELD.findall(line.text):
             if name.lower() in extras or name.lower() not in ("hold", *_NUMBER_LIMITS):
                 problem = tr("{} is given twice, or is not hold, seed or piece", quoted(name))
-                raise NotationError(tr("line {}: {}", line.number, problem))
+                raise NotationError("line {}: {}", line.number, problem)
             extras[name.lower()] = value
         texts = _FIELD.sub(" ", line.text).upper().replace(".", EMPTY).split("/")
         parts += [(line.number, words(text)) for text in texts if words(text)]
     if not parts:
-        raise NotationError(tr("there is no field here"))
+        raise NotationError("there is no field here")
     if parts[0][1][0] == _NO_ROWS:
         parts = [(parts[0][0], [word for _, part in parts for word in part])]
     number, last = parts.pop()
@@ -45,7 +45,7 @@ def read(well: Well, lines: list[Line]) -> BlocksPosition:
         last = last[length:]
     rows = _read_rows(well, [Line(number, "".join(cells)) for number, cells in parts])
     if not last:
-        raise NotationError(tr("the queue is missing: after the field, add pieces such as TIOL"))
+        raise NotationError("the queue is missing: after the field, add pieces such as TIOL")
     position = BlocksPosition(rows, read_queue("".join(last)), read_hold(extras.get("hold", "")))
     seed, placed = (_number(name, extras.get(name, "0")) for name in _NUMBER_LIMITS)
     filled = sum(well.width - row.count(EMPTY) for row in rows)
@@ -58,27 +58,23 @@ def read_queue(text: str) -> str:
     for place, piece in enumerate(queue, start=1):
         if piece not in PIECES:
             raise NotationError(
-                tr("queue, piece {}: {} is not one of {}", place, quoted(piece), PIECES)
+                "queue, piece {}: {} is not one of {}", place, quoted(piece), PIECES
             )
     if not 0 < len(queue) <= MAX_QUEUE:
-        raise NotationError(tr("the queue must have from 1 to {:,} pieces", MAX_QUEUE))
+        raise NotationError("the queue must have from 1 to {:,} pieces", MAX_QUEUE)
     return queue
 
 
 def read_hold(text: str) -> str:
     if (piece := text.strip().upper()) not in ("", *PIECES):
-        raise NotationError(tr("hold must be one of {}, not {}", PIECES, quoted(text)))
+        raise NotationError("hold must be one of {}, not {}", PIECES, quoted(text))
     return piece
 
 
 def check_height(well: Well, rows: tuple[str, ...]) -> None:
     if len(rows) > (limit := well.height + (0 if well.drops else ROOM)):
         raise ImpossiblePositionError(
-            tr(
-                "the field is too tall: it has {} rows, and this game has room for {}",
-                len(rows),
-                limit,
-            )
+            "the field is too tall: it has {} rows, and this game has room for {}", len(rows), limit
         )
 
 
@@ -90,22 +86,18 @@ def move_text(move: int) -> str:
 def read_move(well: Well, text: str) -> int:
     parts = words(" ".join(line.text for line in position_lines(text)).replace("-", " ").lower())
     if len(parts) != 4 or not all(re.fullmatch(r"[0-9]{1,2}", part) for part in parts[2:]):
-        raise NotationError(
-            tr("a move is piece-rotation-x-y such as T-left-9-1, not {}", quoted(text))
-        )
+        raise NotationError("a move is piece-rotation-x-y such as T-left-9-1, not {}", quoted(text))
     if parts[0].upper() not in tuple(PIECES) or parts[1] not in ROTATIONS:
         raise NotationError(
-            tr(
-                "{}: the pieces are {}, and the rotations {}",
-                quoted(text),
-                PIECES,
-                ", ".join(ROTATIONS),
-            )
+            "{}: the pieces are {}, and the rotations {}",
+            quoted(text),
+            PIECES,
+            ", ".join(ROTATIONS),
         )
     shape = 4 * PIECES.index(parts[0].upper()) + ROTATIONS.index(parts[1])
     x, y = int(parts[2]), int(parts[3])
     if not is_inside(well, shape, x, y):
-        raise NotationError(tr("{} lies outside the field", quoted(text)))
+        raise NotationError("{} lies outside the field", quoted(text))
     return canonical(SHAPES, shape, x, y)
 
 
@@ -122,16 +114,14 @@ def _read_rows(well: Well, lines: list[Line]) -> tuple[str, ...]:
         for column, cell in enumerate(row, start=1):
             if cell not in PIECES + GARBAGE + EMPTY:
                 raise NotationError(
-                    tr(
-                        "{}, cell {}: {} is not _, X or a piece of {}",
-                        place,
-                        column,
-                        quoted(cell),
-                        PIECES,
-                    )
+                    "{}, cell {}: {} is not _, X or a piece of {}",
+                    place,
+                    column,
+                    quoted(cell),
+                    PIECES,
                 )
         if len(row) != well.width:
-            raise NotationError(tr("{} has {} cells, not {}", place, len(row), well.width))
+            raise NotationError("{} has {} cells, not {}", place, len(row), well.width)
     rows = trimmed([row for _, row in reversed(lines)])
     check_height(well, rows)
     return rows
@@ -140,6 +130,6 @@ def _read_rows(well: Well, lines: list[Line]) -> tuple[str, ...]:
 def _number(name: str, text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) > _NUMBER_LIMITS[name]:
         raise NotationError(
-            tr("{} must be from 0 to {:,}, not {}", name, _NUMBER_LIMITS[name], quoted(text))
+            "{} must be from 0 to {:,}, not {}", name, _NUMBER_LIMITS[name], quoted(text)
         )
     return int(text)

@@ -52,29 +52,27 @@ class BurstPosition:
 
     def check(self) -> None:
         if not any(self.levels):
-            raise ImpossiblePositionError(tr("the board is empty: every cell from 1,1 to 9,9 is 0"))
+            raise ImpossiblePositionError("the board is empty: every cell from 1,1 to 9,9 is 0")
         for cell, level in enumerate(self.levels):
             if abs(level) >= BURSTS and not _way_won(self.levels):
                 raise ImpossiblePositionError(
-                    tr(
-                        "cell {}: level {} is out of range; while a game goes on, levels are at "
-                        "most {}",
-                        cell_text(cell),
-                        abs(level),
-                        BURSTS - 1,
-                    )
+                    "cell {}: level {} is out of range; while a game goes on, levels are at "
+                    "most {}",
+                    cell_text(cell),
+                    abs(level),
+                    BURSTS - 1,
                 )
 
     def play(self, move: int) -> "BurstPosition":
         if self.outcome:
-            raise IllegalMoveError(tr("the game is over: {}", self.outcome.description))
+            raise IllegalMoveError("the game is over: {}", self.outcome.description)
         if not isinstance(move, int) or not 0 <= move < CELLS:
-            raise IllegalMoveError(tr("{} is not a cell", quoted(move)))
+            raise IllegalMoveError("{} is not a cell", quoted(move))
         if self.levels[move] * self.player <= 0:
             mover, other = (tr(PLAYER_NAMES[player]) for player in (self.player, -self.player))
             whose = tr("is {}'s", other) if self.levels[move] else tr("is empty")
             raise IllegalMoveError(
-                tr("cell {} {}; {} must raise its own", cell_text(move), whose, mover)
+                "cell {} {}; {} must raise its own", cell_text(move), whose, mover
             )
         return BurstPosition(self.stages(move)[-1], -self.player, self.ply + 1)
 

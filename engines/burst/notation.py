@@ -18,7 +18,7 @@ _COLUMN_NUMBERS = [str(column + 1) for column in range(SIZE)]
 def read(text: str) -> Reading:
     lines, notes = drop_title(position_lines(text), SYMBOLS)
     if not lines:
-        raise NotationError(tr("there is no board and no move here"))
+        raise NotationError("there is no board and no move here")
     tokens = [word for line in lines for word in words(line.text.lower().replace("/", " "))]
     is_board = len(tokens) > SIZE and any(word in ("0", ".", *_SIDES) for word in tokens)
     if not (is_board or "/" in lines[0].text):
@@ -62,30 +62,25 @@ def _read_board(lines: list[Line]) -> BurstPosition:
     for row, cells in enumerate(rows, start=1):
         for column, word in enumerate(cells, start=1):
             if not _LEVEL.fullmatch(word):
-                raise NotationError(tr("cell {},{}: {} is not a level", row, column, quoted(word)))
+                raise NotationError("cell {},{}: {} is not a level", row, column, quoted(word))
             levels.append(0 if word == "." else int(word))
             if abs(levels[-1]) > HIGHEST_LEVEL:
                 raise NotationError(
-                    tr(
-                        "cell {},{}: level {} is out of range; even a finished game has none "
-                        "above {}",
-                        row,
-                        column,
-                        word,
-                        HIGHEST_LEVEL,
-                    )
+                    "cell {},{}: level {} is out of range; even a finished game has none above {}",
+                    row,
+                    column,
+                    word,
+                    HIGHEST_LEVEL,
                 )
         if len(cells) != SIZE:
-            raise NotationError(tr("row {} has {} cells, not {}", row, len(cells), SIZE))
+            raise NotationError("row {} has {} cells, not {}", row, len(cells), SIZE)
     if len(rows) != SIZE:
-        raise NotationError(tr("the board has {} rows, not {}", len(rows), SIZE))
+        raise NotationError("the board has {} rows, not {}", len(rows), SIZE)
     if not turn:
-        raise NotationError(tr("after cell 9,9 the side to move is missing: r or b"))
+        raise NotationError("after cell 9,9 the side to move is missing: r or b")
     player, count = _SIDES[turn[0]], "".join(turn[1:]) or str(int(_SIDES[turn[0]] < 0))
     if not re.fullmatch(r"[0-9]{1,4}", count) or int(count) > DRAW_PLY:
-        raise NotationError(
-            tr("the ply count must be from 0 to {}, not {}", DRAW_PLY, quoted(count))
-        )
+        raise NotationError("the ply count must be from 0 to {}, not {}", DRAW_PLY, quoted(count))
     position = BurstPosition(tuple(levels), player, int(count))
     position.check()
     return position

@@ -118,14 +118,14 @@ class Board:
 
     def play(self, position: ConnectPosition, move: int) -> ConnectPosition:
         if not isinstance(move, int | np.integer) or not 0 <= move < self.shape.move_count:
-            raise IllegalMoveError(tr("{} is not a move on this board", quoted(move)))
+            raise IllegalMoveError("{} is not a move on this board", quoted(move))
         if (winner := self.winner(position)) is not None:
             ending = (
                 tr("{} has won", tr(self.player_names[winner]))
                 if winner
                 else tr("the board is full")
             )
-            raise IllegalMoveError(tr("the game is already over: {}", ending))
+            raise IllegalMoveError("the game is already over: {}", ending)
         disc = self.landing_bit(position, move)
         if not disc:
             text = self.move_text(move)
@@ -148,22 +148,20 @@ class Board:
         if self.gravity and floating:
             row, column = self.cell_of(floating & -floating)
             raise ImpossiblePositionError(
-                tr("the disc in row {}, column {} floats above an empty cell", row + 1, column + 1)
+                "the disc in row {}, column {} floats above an empty cell", row + 1, column + 1
             )
         first, second = map(tr, self.player_names.values())
         counts = position.first.bit_count(), position.second.bit_count()
         if counts[0] - counts[1] not in (0, 1):
             raise ImpossiblePositionError(
-                tr(
-                    "impossible counts: {} has {} and {} has {}, but {} moves first and so has as "
-                    "many as {} or one more",
-                    first,
-                    counts[0],
-                    second,
-                    counts[1],
-                    first,
-                    second,
-                )
+                "impossible counts: {} has {} and {} has {}, but {} moves first and so has as "
+                "many as {} or one more",
+                first,
+                counts[0],
+                second,
+                counts[1],
+                first,
+                second,
             )
         last_movers = position.mine ^ occupied
         last_discs = self.possible_last_discs(position)
@@ -175,12 +173,10 @@ class Board:
         if won_earlier or has_line(self.shape, position.mine):
             line = self.winning_lines(position)[0]
             raise ImpossiblePositionError(
-                tr(
-                    "moves were made after the end: the line from {} to {} (row,column) had "
-                    "already won",
-                    cell_text(line[0]),
-                    cell_text(line[-1]),
-                )
+                "moves were made after the end: the line from {} to {} (row,column) had "
+                "already won",
+                cell_text(line[0]),
+                cell_text(line[-1]),
             )
 
 

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from engines.compiled import Buffer, helper
 from engines.support.errors import FileError
-from engines.support.translation import tr
 
 BOOK_SIZE = (6, 7, 4, 1)  # rows, columns, length, gravity
 BOOK_DISCS = 12
@@ -33,12 +32,10 @@ def open_book() -> NDArray[np.uint8]:
         return np.asarray(np.memmap(path, np.uint8, mode="r"))
     except (OSError, ValueError) as error:
         raise FileError(
-            tr(
-                "{}: the opening book cannot be read ({}); reinstall bitbully-databases, or use "
-                "solver:book=false",
-                path,
-                error,
-            )
+            "{}: the opening book cannot be read ({}); reinstall bitbully-databases, or use "
+            "solver:book=false",
+            path,
+            error,
         ) from None
 
 

@@ -35,22 +35,15 @@ class ConnectSettings(Settings):
     def check(self) -> None:
         if (self.rows + 1) * self.columns > WORD_BITS:
             raise SettingError(
-                tr(
-                    "a board of {} rows and {} columns is too large: (rows + 1) × columns may be "
-                    "{} at most, as in 7×8 or 6×9",
-                    self.rows,
-                    self.columns,
-                    WORD_BITS,
-                )
+                "a board of {} rows and {} columns is too large: (rows + 1) × columns may be "
+                "{} at most, as in 7×8 or 6×9",
+                self.rows,
+                self.columns,
+                WORD_BITS,
             )
         if self.length > max(self.rows, self.columns):
             raise SettingError(
-                tr(
-                    "length {} does not fit on a board of {}×{}",
-                    self.length,
-                    self.rows,
-                    self.columns,
-                )
+                "length {} does not fit on a board of {}×{}", self.length, self.rows, self.columns
             )
 
 

@@ -34,7 +34,7 @@ def grid_rows(board: Board, position: ConnectPosition) -> list[str]:
 def read(board: Board, text: str) -> Reading:
     lines = position_lines(text)
     if text.strip() and not lines:
-        raise NotationError(tr("there is no position here, only comments or separators"))
+        raise NotationError("there is no position here, only comments or separators")
     lines, notes = drop_title(lines, SYMBOLS)
     if len(lines) == 1 and is_address(lines[0].text):
         lines = [Line(lines[0].number, _moves_in_address(lines[0].text))]
@@ -67,23 +67,21 @@ def read_move(board: Board, text: str) -> int:
     if board.gravity:
         if len(parts) == len(numbers) == 1 and 1 <= numbers[0] <= board.columns:
             return numbers[0] - 1
-        raise NotationError(tr("{} is not a column from 1 to {}", quoted(text), board.columns))
+        raise NotationError("{} is not a column from 1 to {}", quoted(text), board.columns)
     if len(parts) == len(numbers) == 2 and (numbers[0] - 1, numbers[1] - 1) in board.cells:
         return (numbers[0] - 1) * board.columns + numbers[1] - 1
     raise NotationError(
-        tr(
-            "{} is not a cell; write row,column from 1,1 to {},{}",
-            quoted(text),
-            board.rows,
-            board.columns,
-        )
+        "{} is not a cell; write row,column from 1,1 to {},{}",
+        quoted(text),
+        board.rows,
+        board.columns,
     )
 
 
 def _moves_in_address(address: str) -> str:
     found = re.search(r"[?&]pos=([^&#]*)", address, re.IGNORECASE)
     if found is None:
-        raise NotationError(tr("the address {} holds no position (no ?pos=)", quoted(address)))
+        raise NotationError("the address {} holds no position (no ?pos=)", quoted(address))
     return unquote(found[1])
 
 
@@ -92,40 +90,32 @@ def _column_moves(board: Board, lines: list[Line], notes: list[str]) -> list[tup
     runs = {line.number for line, word in tokens if len(word) > 1 and _NUMBER.fullmatch(word)}
     if runs and len(lines) > 1:
         raise AmbiguousTextError(
-            tr(
-                "lines {} and {} could be one game or separate positions; put a game on one line "
-                "(--batch reads one position a line)",
-                lines[0].number,
-                lines[1].number,
-            )
+            "lines {} and {} could be one game or separate positions; put a game on one line "
+            "(--batch reads one position a line)",
+            lines[0].number,
+            lines[1].number,
         )
     line_starts = [words(line.text)[0] for line in lines if len(words(line.text)) > 1]
     if len(lines) > 2 and line_starts == [str(number + 1) for number in range(len(lines))]:
         raise AmbiguousTextError(
-            tr(
-                "lines {} to {} begin with 1, 2, 3…, which could be moves or numbering; write the "
-                "moves alone, on one line",
-                lines[0].number,
-                lines[-1].number,
-            )
+            "lines {} to {} begin with 1, 2, 3…, which could be moves or numbering; write the "
+            "moves alone, on one line",
+            lines[0].number,
+            lines[-1].number,
         )
     if runs and len(tokens) > 2 and all(re.fullmatch(r"[+-]?.", word) for _, word in tokens[1:]):
         raise AmbiguousTextError(
-            tr(
-                "what follows {} could be moves or scores; write the moves alone, without gaps",
-                quoted(tokens[0][1]),
-            )
+            "what follows {} could be moves or scores; write the moves alone, without gaps",
+            quoted(tokens[0][1]),
         )
     if runs and len(tokens) == 2 and re.fullmatch(r"[+-]?[0-9]{1,8}", score := tokens[1][1]):
         if len(tokens[0][1]) == 1:
             return [(line, character) for line, word in tokens for character in word]
         if abs(int(score)) > (len(board.cells) + 1) // 2:
             raise AmbiguousTextError(
-                tr(
-                    "{} after the moves is too large for a score; if it is more moves, write them "
-                    "all without a gap",
-                    quoted(score),
-                )
+                "{} after the moves is too large for a score; if it is more moves, write them "
+                "all without a gap",
+                quoted(score),
             )
         notes.append(
             tr("took {} as the moves and {} as a score, which is ignored", tokens[0][1], score)
@@ -183,23 +173,17 @@ def _read_grid(board: Board, rows: list[Line]) -> ConnectPosition:
         for column, symbol in enumerate(row.text, start=1):
             if symbol not in alphabet:
                 raise NotationError(
-                    tr(
-                        "{}, column {}: {} is not a cell in a grid of {}",
-                        place,
-                        column,
-                        quoted(symbol),
-                        " ".join(alphabet),
-                    )
+                    "{}, column {}: {} is not a cell in a grid of {}",
+                    place,
+                    column,
+                    quoted(symbol),
+                    " ".join(alphabet),
                 )
         if len(row.text) != board.columns and len(rows) > 1:
-            raise NotationError(tr("{} has {} cells, not {}", place, len(row.text), board.columns))
+            raise NotationError("{} has {} cells, not {}", place, len(row.text), board.columns)
     if len(rows) != board.rows:
         raise NotationError(
-            tr(
-                "a grid has {} rows, on lines or apart by /, and this one has {}",
-                board.rows,
-                len(rows),
-            )
+            "a grid has {} rows, on lines or apart by /, and this one has {}", board.rows, len(rows)
         )
     first, second = (
         sum(board.bit(cell) for cell, symbol in zip(board.cells, cells, strict=True) if symbol == s)

@@ -45,7 +45,7 @@ class OrbSettings(Settings):
     def check(self) -> None:
         if (self.rows, self.columns) not in SIZES.values():
             raise SettingError(
-                tr("rows and columns must make 4×5, 5×6 or 6×7, not {}×{}", self.rows, self.columns)
+                "rows and columns must make 4×5, 5×6 or 6×7, not {}×{}", self.rows, self.columns
             )
 
 
@@ -97,19 +97,17 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
 
     def play(self, position: OrbPosition, move: Path) -> OrbPosition:
         if position.released:
-            raise IllegalMoveError(tr("the orb has been released, so the game is over"))
+            raise IllegalMoveError("the orb has been released, so the game is over")
         if not (type(move) is tuple and move and all(type(cell) is int for cell in move)):
-            raise IllegalMoveError(tr("{} is not a path", quoted(move)))
+            raise IllegalMoveError("{} is not a path", quoted(move))
         if len(move) - 1 > self.settings.steps:
             limit = self.settings.steps
             raise IllegalMoveError(
-                tr("the path has {} steps; the limit is steps={}", len(move) - 1, limit)
+                "the path has {} steps; the limit is steps={}", len(move) - 1, limit
             )
         for cell in move:
             if not 0 <= cell < len(position.orbs):
-                raise IllegalMoveError(
-                    tr("cell {} is not from 0 to {}", cell, len(position.orbs) - 1)
-                )
+                raise IllegalMoveError("cell {} is not from 0 to {}", cell, len(position.orbs) - 1)
         for step, (here, there) in enumerate(pairwise(move), start=1):
             if there not in position.neighbours(here, self.settings.diagonals):
                 hint = (
@@ -117,9 +115,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
                     if there in position.neighbours(here, True)
                     else ""
                 )
-                raise IllegalMoveError(
-                    tr("step {}: {} is not next to {}{}", step, there, here, hint)
-                )
+                raise IllegalMoveError("step {}: {} is not next to {}{}", step, there, here, hint)
         return position.dragged(move)._replace(released=True)
 
     def tally(self, position: OrbPosition, path: Path = ()) -> Tally:
@@ -148,7 +144,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
     def check(self, draft: OrbPosition) -> None:
         if EMPTY in draft.orbs:
             row, column = draft.cell(draft.orbs.index(EMPTY))
-            raise ImpossiblePositionError(tr("row {}, column {} needs an orb", row + 1, column + 1))
+            raise ImpossiblePositionError("row {}, column {} needs an orb", row + 1, column + 1)
 
     def see(self, picture: Any, frame: Frame | None = None) -> Sighting:
         from engines.orbs import screenshot  # Pillow is loaded only when it is needed.

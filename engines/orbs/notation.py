@@ -24,7 +24,7 @@ def read(text: str) -> tuple[OrbPosition, str, list[str]]:
     """The board, the path that came with it (as text, or nothing), and notes."""
     lines, notes = drop_title(position_lines(text), SYMBOLS)
     if not lines:
-        raise NotationError(tr("there is no board here"))
+        raise NotationError("there is no board here")
     if len(lines) == 1 and _QUERY.search(lines[0].text):
         return *_read_address(lines[0]), notes
     last, released = _ENDS_RELEASED.subn("", lines[-1].text)
@@ -35,7 +35,7 @@ def read(text: str) -> tuple[OrbPosition, str, list[str]]:
 def read_path(text: str) -> Path:
     cells = words(re.sub(r"[-→>]", " ", " ".join(line.text for line in position_lines(text))))
     if not cells or not all(re.fullmatch(r"[0-9]{1,4}", cell) for cell in cells):
-        raise NotationError(tr("a path is cell numbers such as 22-16-15, not {}", quoted(text)))
+        raise NotationError("a path is cell numbers such as 22-16-15, not {}", quoted(text))
     return tuple(map(int, cells))
 
 
@@ -52,14 +52,12 @@ def _read_address(line: Line) -> tuple[OrbPosition, str]:
     for name, size in (("height", board.rows), ("width", board.columns)):
         if fields.get(name, str(size)) != str(size):
             raise NotationError(
-                tr(
-                    "the address says {}={}, but its {} cells make a board of {}×{}",
-                    name,
-                    quoted(fields[name]),
-                    len(board.orbs),
-                    board.rows,
-                    board.columns,
-                )
+                "the address says {}={}, but its {} cells make a board of {}×{}",
+                name,
+                quoted(fields[name]),
+                len(board.orbs),
+                board.rows,
+                board.columns,
             )
     return board, fields.get("replay", "")
 
@@ -76,15 +74,15 @@ def _read_rows(lines: list[Line]) -> OrbPosition:
         if len(row.text) != (usual := max(lengths[:7], key=lengths[:7].count)):
             place = tr("line {}, row {}", row.number, index + 1)
             raise NotationError(
-                tr("{} has {} cells, but other rows have {}", place, len(row.text), usual)
+                "{} has {} cells, but other rows have {}", place, len(row.text), usual
             )
     if len(rows) > 1 and (len(rows), lengths[0]) not in SIZES.values():
         raise NotationError(
-            tr("there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7", len(rows), lengths[0])
+            "there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7", len(rows), lengths[0]
         )
     if len(orbs) not in SIZES:
         raise NotationError(
-            tr("there are {:,} cells; a board is 4×5 (20), 5×6 (30) or 6×7 (42)", len(orbs))
+            "there are {:,} cells; a board is 4×5 (20), 5×6 (30) or 6×7 (42)", len(orbs)
         )
     return OrbPosition(orbs)
 
@@ -105,16 +103,14 @@ def _translate(rows: list[Line]) -> str:
             )
             own = next((name for name, known in ALPHABETS.items() if symbol in known), None)
             if own is None:
-                raise NotationError(tr("{}: {} is not an orb", place, quoted(symbol)))
+                raise NotationError("{}: {} is not an orb", place, quoted(symbol))
             raise AmbiguousTextError(
-                tr(
-                    "{}: two notations are mixed: {} is one of {}, but {} is one of {}",
-                    place,
-                    symbol,
-                    tr(own),
-                    deciding,
-                    tr(next(iter(possible))),
-                )
+                "{}: two notations are mixed: {} is one of {}, but {} is one of {}",
+                place,
+                symbol,
+                tr(own),
+                deciding,
+                tr(next(iter(possible))),
             )
     alphabet = next(iter(possible.values()))
     return "".join(alphabet[symbol] for row in rows for symbol in row.text)

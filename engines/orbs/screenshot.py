@@ -13,7 +13,6 @@ from engines.game import Frame, Sighting
 from engines.orbs.board import ORB_NAMES, OrbPosition
 from engines.orbs.locate import SMALLEST_CELL, Floats, cell_pixels, find_frame
 from engines.support.pictures import NoBoardError
-from engines.support.translation import tr
 
 _SAMPLES = 20  # across a cell
 _ORB_RADIUS = 0.36  # of a cell; the rim and most badges lie outside it
@@ -42,11 +41,9 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     found = frame or find_frame(picture)
     if found is None:
         raise NoBoardError(
-            tr(
-                "no orb board was found in the picture. It must show the whole board, straight "
-                "on, with cells of {} pixels or more",
-                SMALLEST_CELL,
-            )
+            "no orb board was found in the picture. It must show the whole board, straight "
+            "on, with cells of {} pixels or more",
+            SMALLEST_CELL,
         )
     offsets = (np.arange(_SAMPLES) + 0.5) / _SAMPLES - 0.5
     on_orb = np.hypot(offsets[:, None], offsets[None, :]) < _ORB_RADIUS
@@ -58,12 +55,10 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     doubts = {board.cell(i): ORB_NAMES[orb] for i, (orb, sure) in enumerate(readings) if not sure}
     if frame is None and len(doubts) > _MOST_DOUBTFUL * len(cells):
         raise NoBoardError(
-            tr(
-                "no orb board can be read in the picture: {} of the {} cells of the likeliest "
-                "grid do not look like orbs",
-                len(doubts),
-                len(cells),
-            )
+            "no orb board can be read in the picture: {} of the {} cells of the likeliest "
+            "grid do not look like orbs",
+            len(doubts),
+            len(cells),
         )
     return Sighting(board, found, doubts)
 

@@ -339,7 +339,7 @@ class CheckedGame(PythonGame):
                 errors.append(error)
         with suppress(PlyscopeError):
             return self.read_usual(text)
-        raise NotationError(tr("{} cannot be read: {}", quoted(text.strip()), errors[-1]))
+        raise NotationError("{} cannot be read: {}", quoted(text.strip()), errors[-1])
 
     def read_usual(self, text: str) -> Reading:
         """A literal like the start position's; else moves; else any literal that the game takes."""
@@ -360,11 +360,9 @@ class CheckedGame(PythonGame):
                     raise
                 if type(position) is not type(start) or not re.search(r"[(\[]", text):
                     raise NotationError(
-                        tr(
-                            "{}. A position is moves, or is written like {}",
-                            error,
-                            self.text(start)[:80],
-                        )
+                        "{}. A position is moves, or is written like {}",
+                        error,
+                        self.text(start)[:80],
                     ) from None
         return dataclasses.replace(self._reading(position), notes=tuple(notes))
 
@@ -374,7 +372,7 @@ class CheckedGame(PythonGame):
                 self.step(position, move)
         except UserCodeError as error:
             raise NotationError(
-                tr("{} is not a position of this game: {}", _shown(position), error)
+                "{} is not a position of this game: {}", _shown(position), error
             ) from None
         return Reading((Step(None, position),))
 

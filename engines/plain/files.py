@@ -11,7 +11,6 @@ from engines.plain.checked import adapted
 from engines.plain_game import PlainGame
 from engines.support.errors import UserCodeError
 from engines.support.settings import Value
-from engines.support.translation import tr
 from engines.support.user_code import load_module, own_class
 
 
@@ -30,11 +29,9 @@ def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
     found = own_class(module, PlainGame) or own_class(module, Game)
     if found is None or inspect.isabstract(found):
         raise UserCodeError(
-            tr(
-                "{}: there is no game here. A game is a class that derives from PlainGame; "
-                "`plyscope new game FILE` writes one to start from.",
-                path.name,
-            )
+            "{}: there is no game here. A game is a class that derives from PlainGame; "
+            "`plyscope new game FILE` writes one to start from.",
+            path.name,
         )
 
     def reduce(game: Game[Any, Any]) -> tuple[Any, ...]:

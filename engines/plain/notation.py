@@ -139,7 +139,7 @@ def is_title(game: Any, line: Line) -> bool:
 def _steps(game: Any, text: str) -> Iterator[Step]:
     position, offset, count = game.start(), 0, 0
     if text and not _WORD.search(text):
-        raise NotationError(tr("{} is not a position", quoted(text)))
+        raise NotationError("{} is not a position", quoted(text))
     yield Step(None, position)
     while _WORD.search(text, offset):
         with at_place(tr("move {}", count := count + 1)):

@@ -3,9 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from engines.support.translation import tr
+
 
 class PlyscopeError(Exception):
     """Something that the user can mend, to be shown as a message and never as a traceback."""
+
+    def __init__(self, template: object = "", *values: object) -> None:
+        """The message is translated and filled in, as by `tr`."""
+        super().__init__(tr(str(template), *values))
 
 
 class NotationError(PlyscopeError, ValueError):

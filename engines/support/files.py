@@ -37,7 +37,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        raise FileError(tr("{}: cannot be written: {}", path, error.strerror)) from None
+        raise FileError("{}: cannot be written: {}", path, error.strerror) from None
     finally:
         with suppress(OSError):
             partial.unlink(missing_ok=True)
@@ -50,7 +50,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             check_size(path, os.fstat(file.fileno()).st_size, limit)
             content = file.read(limit + 1)  # A pipe does not know its size.
     except FileNotFoundError:
-        raise FileError(tr("{}: there is no such file", path)) from None
+        raise FileError("{}: there is no such file", path) from None
     except OSError as error:
         reason = tr("this is a folder, not a file") if path.is_dir() else error.strerror
         raise FileError(f"{path}: {reason}") from None
@@ -60,7 +60,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def check_size(path: Path, size: int, limit: int) -> None:
     if size > limit:
-        raise FileError(tr("{}: the file is too large (the limit is {:g} MB)", path, limit / 1e6))
+        raise FileError("{}: the file is too large (the limit is {:g} MB)", path, limit / 1e6)
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
@@ -73,12 +73,12 @@ def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> Any:
     except json.JSONDecodeError as error:
         place = tr("line {}, column {}", error.lineno, error.colno)
         raise FileError(
-            tr("{}, {}: the file is damaged or cut off ({})", path, place, error.msg)
+            "{}, {}: the file is damaged or cut off ({})", path, place, error.msg
         ) from None
     except RecursionError:
-        raise FileError(tr("{}: the file is nested too deeply", path)) from None
+        raise FileError("{}: the file is nested too deeply", path) from None
     except ValueError:
-        raise FileError(tr("{}: the file holds a number that is too long", path)) from None
+        raise FileError("{}: the file holds a number that is too long", path) from None
 
 
 def decode(content: bytes, source: str) -> str:
@@ -87,33 +87,29 @@ def decode(content: bytes, source: str) -> str:
     if encoding is None and b"\0" in content:
         encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
         if content.count(0) < len(content) / 4:
-            raise FileError(tr("{}: this is binary data, not text", source))
+            raise FileError("{}: this is binary data, not text", source)
     try:
         text = content.decode(encoding or "utf-8-sig")
     except UnicodeDecodeError:
         if encoding:
-            raise FileError(
-                tr("{}: this is binary data, or text that is cut off", source)
-            ) from None
+            raise FileError("{}: this is binary data, or text that is cut off", source) from None
         text = content.decode("cp1252", errors="replace")
     if _CONTROL.search(text):
-        raise FileError(tr("{}: this is binary data, not text", source))
+        raise FileError("{}: this is binary data, not text", source)
     if not text.strip():
-        raise FileError(tr("{}: the file is empty", source))
+        raise FileError("{}: the file is empty", source)
     return text
 
 
 def check_version(path: Path, kind: str, found: object, supported: int) -> None:
     if not str(found).isdecimal() or len(str(found)) > 9 or int(str(found)) < 1:
-        raise FileError(tr("{}: the {} is damaged: it has no format version", path, kind))
+        raise FileError("{}: the {} is damaged: it has no format version", path, kind)
     if int(str(found)) > supported:
         raise FileError(
-            tr(
-                "{}: this {} is from a newer Plyscope (format {}; this one reads up to {}). "
-                "Update Plyscope to open it.",
-                path,
-                kind,
-                found,
-                supported,
-            )
+            "{}: this {} is from a newer Plyscope (format {}; this one reads up to {}). "
+            "Update Plyscope to open it.",
+            path,
+            kind,
+            found,
+            supported,
         )

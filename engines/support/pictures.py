@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_bytes
-from engines.support.translation import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,13 +24,11 @@ class NoBoardError(PlyscopeError):
 def check_pixels(width: int, height: int, source: object) -> None:
     if width * height > MAX_PIXELS:
         raise FileError(
-            tr(
-                "{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)",
-                source,
-                width,
-                height,
-                MAX_PIXELS // 10**6,
-            )
+            "{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)",
+            source,
+            width,
+            height,
+            MAX_PIXELS // 10**6,
         )
 
 
@@ -52,12 +49,12 @@ def open_picture(path: Path) -> "Image":
     except Image.DecompressionBombError:
         millions = MAX_PIXELS // 10**6
         raise FileError(
-            tr("{}: the picture is too large (the limit is {} million pixels)", path, millions)
+            "{}: the picture is too large (the limit is {} million pixels)", path, millions
         ) from None
     except UnidentifiedImageError:
-        raise FileError(tr("{}: this is not a PNG, JPEG or WebP picture", path)) from None
+        raise FileError("{}: this is not a PNG, JPEG or WebP picture", path) from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise FileError(tr("{}: the picture is damaged or cut off ({})", path, error)) from None
+        raise FileError("{}: the picture is damaged or cut off ({})", path, error) from None
 
 
 def plain_picture(picture: "Image") -> "Image":

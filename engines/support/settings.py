@@ -52,7 +52,7 @@ class Declaration:
         """`given`, as typed or as a Python value, checked and in this setting's type."""
         value = self._read(str(given).strip())
         if value is None:
-            raise SettingError(tr("{} must be {}, not {}", self.name, self.allowed, quoted(given)))
+            raise SettingError("{} must be {}, not {}", self.name, self.allowed, quoted(given))
         return value
 
     def _read(self, text: str) -> Value | None:

@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from engines.support.errors import SettingError, quoted
 from engines.support.settings import Value
-from engines.support.translation import tr
 
 MAX_SPEC_CHARACTERS = 5_000
 # The colon that starts the settings. One in a path, as in C:\runs, is followed by a slash.
@@ -16,9 +15,7 @@ _SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
 def parse_spec(spec: str) -> tuple[str, dict[str, str]]:
     """Split a spec into its name and its settings, which are still text."""
     if len(spec) > MAX_SPEC_CHARACTERS:
-        raise SettingError(
-            tr("{} is longer than {:,} characters", quoted(spec), MAX_SPEC_CHARACTERS)
-        )
+        raise SettingError("{} is longer than {:,} characters", quoted(spec), MAX_SPEC_CHARACTERS)
     name, *rest = _SETTINGS_COLON.split(spec.strip(), maxsplit=1)
     return name.strip(), parse_assignments(split_outside_brackets(rest[0], ",") if rest else [])
 
@@ -28,10 +25,10 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
     for assignment in assignments:
         key, equals, value = (part.strip() for part in assignment.partition("="))
         if not (key and equals):
-            raise SettingError(tr("a setting is written key=value, not {}", quoted(assignment)))
+            raise SettingError("a setting is written key=value, not {}", quoted(assignment))
         key = key.lower().replace("-", "_")
         if key in values:
-            raise SettingError(tr("the setting {} is given twice", quoted(key)))
+            raise SettingError("the setting {} is given twice", quoted(key))
         values[key] = without_brackets(value)
     return values
 
@@ -63,5 +60,5 @@ def split_outside_brackets(text: str, separator: str) -> list[str]:
             parts.append(text[start:index])
             start = index + 1
     if depth:
-        raise SettingError(tr("the brackets do not match in {}", quoted(text)))
+        raise SettingError("the brackets do not match in {}", quoted(text))
     return [part for part in (*parts, text[start:]) if part.strip()]

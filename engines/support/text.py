@@ -41,11 +41,9 @@ def position_lines(text: str) -> list[Line]:
     """`content_lines` of one position, whose length is limited."""
     if len(text) > MAX_POSITION_CHARACTERS:
         raise NotationError(
-            tr(
-                "the text is too long for a position ({:,} characters; the limit is {:,})",
-                len(text),
-                MAX_POSITION_CHARACTERS,
-            )
+            "the text is too long for a position ({:,} characters; the limit is {:,})",
+            len(text),
+            MAX_POSITION_CHARACTERS,
         )
     return content_lines(text)
 

@@ -87,11 +87,9 @@ def own_class(module: ModuleType, base: type) -> type | None:
     if len(last) > 1:
         names = ", ".join(sorted(each.__name__ for each in last))
         raise UserCodeError(
-            tr(
-                "{}: it is not clear which is meant of {}; keep one in a file",
-                Path(module.__file__ or "").name,
-                names,
-            )
+            "{}: it is not clear which is meant of {}; keep one in a file",
+            Path(module.__file__ or "").name,
+            names,
         )
     return next(iter(last), None)
 

@@ -197,18 +197,6 @@
 <translation>对阵得分</translation>
 </message>
 <message>
-<source>its game</source>
-<translation>其游戏</translation>
-</message>
-<message>
-<source>its nodes</source>
-<translation>其节点</translation>
-</message>
-<message>
-<source>its current node</source>
-<translation>其当前节点</translation>
-</message>
-<message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
 <translation>{}：棋谱过大，保存后将无法再打开（{:,} 字节）</translation>
 </message>
@@ -221,8 +209,24 @@
 <translation>{}：这不是 Plyscope 棋谱</translation>
 </message>
 <message>
+<source>its game</source>
+<translation>其游戏</translation>
+</message>
+<message>
+<source>its nodes</source>
+<translation>其节点</translation>
+</message>
+<message>
+<source>its current node</source>
+<translation>其当前节点</translation>
+</message>
+<message>
 <source>node {}</source>
 <translation>节点 {}</translation>
+</message>
+<message>
+<source>{}, {}: the study is damaged: {}</source>
+<translation>{}，{}：棋谱已损坏：{}</translation>
 </message>
 <message>
 <source>{!r} has the wrong type</source>
@@ -241,10 +245,6 @@
 <translation>{} 缺失或无法识别</translation>
 </message>
 <message>
-<source>{}, {}: the study is damaged: {}</source>
-<translation>{}，{}：棋谱已损坏：{}</translation>
-</message>
-<message>
 <source>a field has the wrong type</source>
 <translation>某个字段的类型不对</translation>
 </message>
@@ -261,12 +261,12 @@
 <translation>{}：这是图片，而 {} 不能从图片读取</translation>
 </message>
 <message>
-<source>read {} as {}</source>
-<translation>已将 {} 作为{}读取</translation>
-</message>
-<message>
 <source>{}: this is a study of {}, not of {}</source>
 <translation>{}：这是 {} 的棋谱，不是 {} 的</translation>
+</message>
+<message>
+<source>read {} as {}</source>
+<translation>已将 {} 作为{}读取</translation>
 </message>
 <message>
 <source>{} (as {}; name another game with --game)</source>
@@ -581,16 +581,16 @@
 <translation>已暂停于{}</translation>
 </message>
 <message>
+<source>the agent {} cannot play {}</source>
+<translation>智能体 {} 不会玩 {}</translation>
+</message>
+<message>
 <source>loaded {}; it is reloaded whenever you save it</source>
 <translation>已载入 {}；每次保存后都会重新载入</translation>
 </message>
 <message>
 <source>reloaded {}</source>
 <translation>已重新载入 {}</translation>
-</message>
-<message>
-<source>the agent {} cannot play {}</source>
-<translation>智能体 {} 不会玩 {}</translation>
 </message>
 <message>
 <source>the new rules leave out {}, which Undo brings back</source>
@@ -1997,6 +1997,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 不能学习 {}</translation>
 </message>
 <message>
+<source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>
+<translation>--ray 需要 ray 扩展：请在 Plyscope 的文件夹中运行 pip install ".[ray]"</translation>
+</message>
+<message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}：lookahead 需要带预览的游戏</translation>
 </message>
@@ -2089,12 +2093,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>未达到上限 {}</translation>
 </message>
 <message>
-<source>no model for this game, so random playouts</source>
-<translation>此游戏没有模型，改用随机模拟</translation>
-</message>
-<message>
 <source>{} is a model for the agent {}, not {}</source>
 <translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
+</message>
+<message>
+<source>no model for this game, so random playouts</source>
+<translation>此游戏没有模型，改用随机模拟</translation>
 </message>
 <message>
 <source>{} model</source>
@@ -2177,12 +2181,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>它的元组不是格子的组合</translation>
 </message>
 <message>
-<source>{} holds numbers that are not finite</source>
-<translation>{} 含有非有限数</translation>
-</message>
-<message>
 <source>network=tuples needs a grid that is always one size, of 4×4 or more</source>
 <translation>network=tuples 需要大小固定、至少 4×4 的 grid</translation>
+</message>
+<message>
+<source>{} holds numbers that are not finite</source>
+<translation>{} 含有非有限数</translation>
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -2237,10 +2241,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：模型已损坏：{}</translation>
 </message>
 <message>
-<source>{} has the shape {}, not {}</source>
-<translation>{} 的形状是 {}，而不是 {}</translation>
-</message>
-<message>
 <source>{}: there is no such {} file</source>
 <translation>{}：没有这个 {} 文件</translation>
 </message>
@@ -2249,12 +2249,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：这不是 Plyscope 的 {} 文件</translation>
 </message>
 <message>
-<source>its checksum is wrong</source>
-<translation>校验和不正确</translation>
+<source>{} has the shape {}, not {}</source>
+<translation>{} 的形状是 {}，而不是 {}</translation>
 </message>
 <message>
 <source>{}: the file is truncated, damaged or not a {} ({})</source>
 <translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
+</message>
+<message>
+<source>its checksum is wrong</source>
+<translation>校验和不正确</translation>
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -2277,20 +2281,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>seeds 必须是不超过 {} 的个数，或一列互不相同的整数，不能是 {}</translation>
 </message>
 <message>
-<source>experiment</source>
-<translation>实验</translation>
-</message>
-<message>
 <source>{}: the file is nested too deeply</source>
 <translation>{}：文件嵌套过深</translation>
 </message>
 <message>
 <source>{}: this is not valid TOML: {}</source>
 <translation>{}：这不是有效的 TOML：{}</translation>
-</message>
-<message>
-<source>key</source>
-<translation>键</translation>
 </message>
 <message>
 <source>a budget is missing: give minutes or steps</source>
@@ -2311,6 +2307,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>minutes and iterations are both 0, so it would never end</source>
 <translation>minutes 和 iterations 都是 0，训练永远不会结束</translation>
+</message>
+<message>
+<source>experiment</source>
+<translation>实验</translation>
+</message>
+<message>
+<source>key</source>
+<translation>键</translation>
 </message>
 <message>
 <source>{}: an arm with an agent does not train, and takes no more</source>
@@ -2361,6 +2365,14 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：另一个训练进程正在使用这份记录</translation>
 </message>
 <message>
+<source>the device must be one of {}, not {}</source>
+<translation>设备必须是 {} 之一，不能是 {}</translation>
+</message>
+<message>
+<source>{}: this run has {}; give it more minutes or iterations</source>
+<translation>{}：这次训练{}；请增加 minutes 或 iterations</translation>
+</message>
+<message>
 <source>reached its {:,} steps</source>
 <translation>已达到 {:,} 步</translation>
 </message>
@@ -2371,22 +2383,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>reached its time limit</source>
 <translation>已达到时间限制</translation>
-</message>
-<message>
-<source>the device must be one of {}, not {}</source>
-<translation>设备必须是 {} 之一，不能是 {}</translation>
-</message>
-<message>
-<source>finished already</source>
-<translation>早已完成</translation>
-</message>
-<message>
-<source>; the untested newest model is {}</source>
-<translation>；尚未测试的最新模型是 {}</translation>
-</message>
-<message>
-<source>{}: this run has {}; give it more minutes or iterations</source>
-<translation>{}：这次训练{}；请增加 minutes 或 iterations</translation>
 </message>
 <message>
 <source>the weights are not finite. {} keeps its last good checkpoint</source>
@@ -2401,12 +2397,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：{} 模型不能作为 {} 的起点</translation>
 </message>
 <message>
-<source>stopped before training began</source>
-<translation>在训练开始前已停止</translation>
+<source>finished already</source>
+<translation>早已完成</translation>
 </message>
 <message>
-<source>{} keeps its last good checkpoint</source>
-<translation>{} 保留了最后一个完好的检查点</translation>
+<source>; the untested newest model is {}</source>
+<translation>；尚未测试的最新模型是 {}</translation>
 </message>
 <message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
@@ -2417,12 +2413,20 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：与这次训练的设置不符：{}</translation>
 </message>
 <message>
-<source>stopped</source>
-<translation>已停止</translation>
+<source>stopped before training began</source>
+<translation>在训练开始前已停止</translation>
+</message>
+<message>
+<source>{} keeps its last good checkpoint</source>
+<translation>{} 保留了最后一个完好的检查点</translation>
 </message>
 <message>
 <source>step {}: {}. {}</source>
 <translation>第 {} 步：{}。{}</translation>
+</message>
+<message>
+<source>stopped</source>
+<translation>已停止</translation>
 </message>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
@@ -2493,12 +2497,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 没有玩家 {}</translation>
 </message>
 <message>
-<source>game</source>
-<translation>游戏</translation>
-</message>
-<message>
 <source>{}: Plyscope plays only games in which one player, or two opponents, take turns and nothing is hidden</source>
 <translation>{}：Plyscope 只支持单人或两人对抗、轮流行动且没有隐藏信息的游戏</translation>
+</message>
+<message>
+<source>game</source>
+<translation>游戏</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -2507,14 +2511,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>a fumen is {} cells wide, and this game {}</source>
 <translation>fumen 宽 {} 格，而本游戏宽 {} 格</translation>
-</message>
-<message>
-<source>no legal move places the piece of page {}, so it is left to be played</source>
-<translation>没有合法着法能放置第 {} 页的方块，因此留待你来放置</translation>
-</message>
-<message>
-<source>this is the first of the fumen's {}</source>
-<translation>这是 fumen 的第一页，共 {}</translation>
 </message>
 <message>
 <source>the fumen is longer than {:,} characters</source>
@@ -2531,6 +2527,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>the fumen is broken or cut off: its pages cannot be decoded</source>
 <translation>fumen 已损坏或不完整：无法解码</translation>
+</message>
+<message>
+<source>no legal move places the piece of page {}, so it is left to be played</source>
+<translation>没有合法着法能放置第 {} 页的方块，因此留待你来放置</translation>
+</message>
+<message>
+<source>this is the first of the fumen's {}</source>
+<translation>这是 fumen 的第一页，共 {}</translation>
 </message>
 <message>
 <source>fumen page {}</source>
@@ -2551,10 +2555,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} is not a resting place that the piece can reach</source>
 <translation>{} 不是方块能到达的落点</translation>
-</message>
-<message>
-<source>Game over: {}</source>
-<translation>游戏结束：{}</translation>
 </message>
 <message>
 <source>hold needs a preview of 1 or more: its first swap takes that piece</source>
@@ -2581,16 +2581,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 不是方块能直落到的位置</translation>
 </message>
 <message>
+<source>Game over: {}</source>
+<translation>游戏结束：{}</translation>
+</message>
+<message>
 <source>{:,.0f} line</source>
 <translation>{:,.0f} 行</translation>
 </message>
 <message>
 <source>{:,.0f} lines</source>
 <translation>{:,.0f} 行</translation>
-</message>
-<message>
-<source>line {}, row {} from the top</source>
-<translation>文本第 {} 行，自上而下第 {} 行</translation>
 </message>
 <message>
 <source>there is no field here</source>
@@ -2625,12 +2625,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 在场地之外</translation>
 </message>
 <message>
-<source>{} must be from 0 to {:,}, not {}</source>
-<translation>{} 必须在 0 到 {:,} 之间，不能是 {}</translation>
+<source>line {}, row {} from the top</source>
+<translation>文本第 {} 行，自上而下第 {} 行</translation>
 </message>
 <message>
-<source>{} is given twice, or is not hold, seed or piece</source>
-<translation>{} 重复出现，或不是 hold、seed、piece 之一</translation>
+<source>{} must be from 0 to {:,}, not {}</source>
+<translation>{} 必须在 0 到 {:,} 之间，不能是 {}</translation>
 </message>
 <message>
 <source>queue, piece {}: {} is not one of {}</source>
@@ -2639,6 +2639,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} has {} cells, not {}</source>
 <translation>{}有 {} 格，而不是 {} 格</translation>
+</message>
+<message>
+<source>{} is given twice, or is not hold, seed or piece</source>
+<translation>{} 重复出现，或不是 hold、seed、piece 之一</translation>
 </message>
 <message>
 <source>line {}: {}</source>
@@ -2669,14 +2673,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>溢出</translation>
 </message>
 <message>
-<source>{} wins by {}</source>
-<translation>{}以{}获胜</translation>
-</message>
-<message>
-<source>Draw at {:,} plies</source>
-<translation>{:,} 步判和</translation>
-</message>
-<message>
 <source>the board is empty: every cell from 1,1 to 9,9 is 0</source>
 <translation>棋盘是空的：从 1,1 到 9,9 的每一格都是 0</translation>
 </message>
@@ -2689,6 +2685,22 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 不是格子</translation>
 </message>
 <message>
+<source>cell {} {}; {} must raise its own</source>
+<translation>格子 {} {}；{}只能升级自己的格子</translation>
+</message>
+<message>
+<source>{} wins by {}</source>
+<translation>{}以{}获胜</translation>
+</message>
+<message>
+<source>Draw at {:,} plies</source>
+<translation>{:,} 步判和</translation>
+</message>
+<message>
+<source>cell {}: level {} is out of range; while a game goes on, levels are at most {}</source>
+<translation>格子 {}：等级 {} 超出范围；对局进行中等级最高为 {}</translation>
+</message>
+<message>
 <source>is {}'s</source>
 <translation>属于{}</translation>
 </message>
@@ -2697,20 +2709,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>是空的</translation>
 </message>
 <message>
-<source>cell {} {}; {} must raise its own</source>
-<translation>格子 {} {}；{}只能升级自己的格子</translation>
-</message>
-<message>
-<source>cell {}: level {} is out of range; while a game goes on, levels are at most {}</source>
-<translation>格子 {}：等级 {} 超出范围；对局进行中等级最高为 {}</translation>
-</message>
-<message>
 <source>there is no board and no move here</source>
 <translation>这里既没有棋盘也没有着法</translation>
-</message>
-<message>
-<source>skipped line {}, the column numbers</source>
-<translation>已跳过第 {} 行（列号）</translation>
 </message>
 <message>
 <source>the board has {} rows, not {}</source>
@@ -2723,6 +2723,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>the ply count must be from 0 to {}, not {}</source>
 <translation>步数必须在 0 到 {} 之间，不能是 {}</translation>
+</message>
+<message>
+<source>skipped line {}, the column numbers</source>
+<translation>已跳过第 {} 行（列号）</translation>
 </message>
 <message>
 <source>row {} has {} cells, not {}</source>
@@ -2741,20 +2745,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>这需要游戏 {0}，但它尚未载入。请先打开该文件，或在终端中加上 --game {0}</translation>
 </message>
 <message>
-<source>Yellow</source>
-<translation>黄方</translation>
-</message>
-<message>
 <source>{} is not a move on this board</source>
 <translation>{} 不是这个棋盘上的着法</translation>
-</message>
-<message>
-<source>{} has won</source>
-<translation>{}已获胜</translation>
-</message>
-<message>
-<source>the board is full</source>
-<translation>棋盘已满</translation>
 </message>
 <message>
 <source>the game is already over: {}</source>
@@ -2771,6 +2763,18 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>moves were made after the end: the line from {} to {} (row,column) had already won</source>
 <translation>终局后还有落子：从 {} 到 {}（行,列）的连线早已获胜</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>黄方</translation>
+</message>
+<message>
+<source>{} has won</source>
+<translation>{}已获胜</translation>
+</message>
+<message>
+<source>the board is full</source>
+<translation>棋盘已满</translation>
 </message>
 <message>
 <source>column {} is full</source>
@@ -2829,14 +2833,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 之后的内容可能是着法，也可能是分数；请只写着法，不留空隙</translation>
 </message>
 <message>
-<source>took {} as the moves and {} as a score, which is ignored</source>
-<translation>已将 {} 视为着法，{} 视为分数（已忽略）</translation>
-</message>
-<message>
-<source>row {}</source>
-<translation>第 {} 行</translation>
-</message>
-<message>
 <source>a grid has {} rows, on lines or apart by /, and this one has {}</source>
 <translation>网格应有 {} 行（分行或用 / 隔开），而这个有 {} 行</translation>
 </message>
@@ -2845,12 +2841,24 @@ The Simplified Chinese text is model-translated.</source>
 <translation>着法之后的 {} 作为分数太大；如果它也是着法，请连在一起写</translation>
 </message>
 <message>
+<source>took {} as the moves and {} as a score, which is ignored</source>
+<translation>已将 {} 视为着法，{} 视为分数（已忽略）</translation>
+</message>
+<message>
+<source>row {}</source>
+<translation>第 {} 行</translation>
+</message>
+<message>
 <source>skipped line {} as column numbers</source>
 <translation>已将第 {} 行作为列号跳过</translation>
 </message>
 <message>
 <source> (line {})</source>
 <translation>（文本第 {} 行）</translation>
+</message>
+<message>
+<source>{}, column {}: {} is not a cell in a grid of {}</source>
+<translation>{}，第 {} 列：{} 不是 {} 网格中的格子</translation>
 </message>
 <message>
 <source>no game reaches this grid, since no disc can have been the last one</source>
@@ -2863,10 +2871,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>move {}</source>
 <translation>第 {} 步</translation>
-</message>
-<message>
-<source>{}, column {}: {} is not a cell in a grid of {}</source>
-<translation>{}，第 {} 列：{} 不是 {} 网格中的格子</translation>
 </message>
 <message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
@@ -2921,18 +2925,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>第 {} 行缺少列号</translation>
 </message>
 <message>
-<source>{:,.0f} combo</source>
-<translation>{:,.0f} 连击</translation>
-</message>
-<message>
-<source>{:,.0f} combos</source>
-<translation>{:,.0f} 连击</translation>
-</message>
-<message>
-<source>{} of {}</source>
-<translation>{}（上限 {}）</translation>
-</message>
-<message>
 <source>rows and columns must make 4×5, 5×6 or 6×7, not {}×{}</source>
 <translation>行数和列数必须构成 4×5、5×6 或 6×7，不能是 {}×{}</translation>
 </message>
@@ -2949,24 +2941,36 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径有 {} 步；上限是 steps={}</translation>
 </message>
 <message>
-<source>row {}, column {} needs an orb</source>
-<translation>第 {} 行第 {} 列还需要一颗珠子</translation>
+<source>{:,.0f} combo</source>
+<translation>{:,.0f} 连击</translation>
 </message>
 <message>
-<source>the address's replay makes {}</source>
-<translation>网址中的回放得到 {}</translation>
+<source>{:,.0f} combos</source>
+<translation>{:,.0f} 连击</translation>
+</message>
+<message>
+<source>{} of {}</source>
+<translation>{}（上限 {}）</translation>
+</message>
+<message>
+<source>row {}, column {} needs an orb</source>
+<translation>第 {} 行第 {} 列还需要一颗珠子</translation>
 </message>
 <message>
 <source>cell {} is not from 0 to {}</source>
 <translation>格子 {} 不在 0 到 {} 之间</translation>
 </message>
 <message>
-<source> without diagonals=true</source>
-<translation>（除非设置 diagonals=true）</translation>
-</message>
-<message>
 <source>step {}: {} is not next to {}{}</source>
 <translation>第 {} 步：{} 与 {} 不相邻{}</translation>
+</message>
+<message>
+<source>the address's replay makes {}</source>
+<translation>网址中的回放得到 {}</translation>
+</message>
+<message>
+<source> without diagonals=true</source>
+<translation>（除非设置 diagonals=true）</translation>
 </message>
 <message>
 <source>skipped the address's replay: {}</source>
@@ -2997,10 +3001,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径是一串格子编号，如 22-16-15，不能是 {}</translation>
 </message>
 <message>
-<source>line {}, row {}</source>
-<translation>文本第 {} 行，棋盘第 {} 行</translation>
-</message>
-<message>
 <source>there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7</source>
 <translation>这里有 {} 行，每行 {} 格；棋盘应为 4×5、5×6 或 6×7</translation>
 </message>
@@ -3013,16 +3013,24 @@ The Simplified Chinese text is model-translated.</source>
 <translation>网址写着 {}={}，但它的 {} 格构成的是 {}×{} 的棋盘</translation>
 </message>
 <message>
+<source>line {}, row {}</source>
+<translation>文本第 {} 行，棋盘第 {} 行</translation>
+</message>
+<message>
 <source>{} has {} cells, but other rows have {}</source>
 <translation>{}有 {} 格，而其他行有 {} 格</translation>
+</message>
+<message>
+<source>{}: two notations are mixed: {} is one of {}, but {} is one of {}</source>
+<translation>{}：混用了两种记法：{} 属于{}，而 {} 属于{}</translation>
 </message>
 <message>
 <source>line {}, </source>
 <translation>文本第 {} 行，</translation>
 </message>
 <message>
-<source>{}: two notations are mixed: {} is one of {}, but {} is one of {}</source>
-<translation>{}：混用了两种记法：{} 属于{}，而 {} 属于{}</translation>
+<source>{}: {} is not an orb</source>
+<translation>{}：{} 不是珠子</translation>
 </message>
 <message>
 <source>row {}, column {}</source>
@@ -3031,10 +3039,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>orb {}</source>
 <translation>第 {} 颗珠子</translation>
-</message>
-<message>
-<source>{}: {} is not an orb</source>
-<translation>{}：{} 不是珠子</translation>
 </message>
 <message>
 <source>Up to {}</source>
@@ -3053,16 +3057,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>result 最终必须返回数字；如果对局可能循环，请记录步数并加以终止</translation>
 </message>
 <message>
+<source>{} cannot be read: {}</source>
+<translation>无法读取 {}：{}</translation>
+</message>
+<message>
 <source>player must return {} or CHANCE, not {}</source>
 <translation>player 必须返回 {} 或 CHANCE，而不是 {}</translation>
 </message>
 <message>
 <source>cell must return a row and a column, or None, not {}</source>
 <translation>cell 必须返回行和列，或者 None，而不是 {}</translation>
-</message>
-<message>
-<source>{} cannot be read: {}</source>
-<translation>无法读取 {}：{}</translation>
 </message>
 <message>
 <source>player_count must be 1 or 2, not {}</source>
@@ -3097,6 +3101,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>features 的长度必须固定，但它先给出 {} 个数，后来给出 {} 个</translation>
 </message>
 <message>
+<source>{} is not a position of this game: {}</source>
+<translation>{} 不是这个游戏的局面：{}</translation>
+</message>
+<message>
 <source>{} returned None. It must return a new position, and change none in place.</source>
 <translation>{} 返回了 None。它必须返回新局面，且不得原地修改局面。</translation>
 </message>
@@ -3119,10 +3127,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>grid must return rows of short strings, not {}</source>
 <translation>grid 必须返回由短字符串组成的各行，而不是 {}</translation>
-</message>
-<message>
-<source>{} is not a position of this game: {}</source>
-<translation>{} 不是这个游戏的局面：{}</translation>
 </message>
 <message>
 <source>positions and moves must be hashable, and {} can be changed in place. Use a tuple for a list, and a frozenset for a set.</source>
@@ -3173,10 +3177,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>
 <message>
-<source>line {}, column {}</source>
-<translation>第 {} 行，第 {} 列</translation>
-</message>
-<message>
 <source>{}: this is binary data, not text</source>
 <translation>{}：这是二进制数据，不是文本</translation>
 </message>
@@ -3197,8 +3197,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：没有这个文件</translation>
 </message>
 <message>
-<source>this is a folder, not a file</source>
-<translation>这是文件夹，不是文件</translation>
+<source>line {}, column {}</source>
+<translation>第 {} 行，第 {} 列</translation>
 </message>
 <message>
 <source>{}, {}: the file is damaged or cut off ({})</source>
@@ -3207,6 +3207,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}: the file holds a number that is too long</source>
 <translation>{}：文件中有过长的数字</translation>
+</message>
+<message>
+<source>this is a folder, not a file</source>
+<translation>这是文件夹，不是文件</translation>
 </message>
 <message>
 <source>{}: this is binary data, or text that is cut off</source>
@@ -3477,26 +3481,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径的最大长度。</translation>
 </message>
 <message>
-<source>OpenSpiel</source>
-<translation>OpenSpiel 游戏</translation>
-</message>
-<message>
-<source>A game from the OpenSpiel library, such as Othello, Hex or Breakthrough.</source>
-<translation>OpenSpiel 库中的游戏，例如黑白棋、六贯棋或突破棋。</translation>
-</message>
-<message>
-<source>A position is its moves, as OpenSpiel writes them. It needs the openspiel extra.</source>
-<translation>局面就是按 OpenSpiel 写法记录的着法。需要安装 openspiel 扩展。</translation>
-</message>
-<message>
-<source>Name</source>
-<translation>名称</translation>
-</message>
-<message>
-<source>Such as hex or pig. Its parameters follow in brackets: hex(board_size=5).</source>
-<translation>例如 hex 或 pig。参数写在后面的括号里：hex(board_size=5)。</translation>
-</message>
-<message>
 <source>Nim</source>
 <translation>尼姆游戏</translation>
 </message>
@@ -3523,6 +3507,26 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Slide the tiles. Two that are equal merge and score their sum, and then a new one appears.</source>
 <translation>滑动方块。两个相同的方块合并并得到它们之和的分数，然后出现一个新方块。</translation>
+</message>
+<message>
+<source>OpenSpiel</source>
+<translation>OpenSpiel 游戏</translation>
+</message>
+<message>
+<source>A game from the OpenSpiel library, such as Othello, Hex or Breakthrough.</source>
+<translation>OpenSpiel 库中的游戏，例如黑白棋、六贯棋或突破棋。</translation>
+</message>
+<message>
+<source>A position is its moves, as OpenSpiel writes them. It needs the openspiel extra.</source>
+<translation>局面就是按 OpenSpiel 写法记录的着法。需要安装 openspiel 扩展。</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<source>Such as hex or pig. Its parameters follow in brackets: hex(board_size=5).</source>
+<translation>例如 hex 或 pig。参数写在后面的括号里：hex(board_size=5)。</translation>
 </message>
 <message>
 <source>Best shipped model</source>
@@ -3913,34 +3917,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>向前看多少步。保持 64 时，看到预算用完为止。</translation>
 </message>
 <message>
-<source>UCT, the bare tree search</source>
-<translation>UCT：最简树搜索</translation>
-</message>
-<message>
-<source>Tree search with random playouts and nothing else, to be checked by hand.</source>
-<translation>只用随机模拟、别无其他的树搜索，可以手算核对。</translation>
-</message>
-<message>
-<source>This is Monte Carlo tree search with no priors and no proofs. It tries each move once, in order. After that it takes the move with the highest Q + c·√(ln N / n), where Q is the move's mean result from −1 to 1, n its visits and N those of the position.</source>
-<translation>这是没有先验、也没有证明的蒙特卡洛树搜索。它先按顺序把每个着法各试一次，之后选择 Q + c·√(ln N / n) 最高的着法。其中 Q 是该着法的平均结果（−1 到 1），n 是它的访问次数，N 是该局面的访问次数。</translation>
-</message>
-<message>
-<source>c in the formula Q + c·√(ln N / n).</source>
-<translation>公式 Q + c·√(ln N / n) 中的 c。</translation>
-</message>
-<message>
-<source>Minimax, without pruning</source>
-<translation>极小化极大（不剪枝）</translation>
-</message>
-<message>
-<source>Looks at every line to a fixed depth, to be checked by hand.</source>
-<translation>查看固定深度内的每一条变化，可以手算核对。</translation>
-</message>
-<message>
-<source>It plays out every line of moves to a fixed depth, and scores the positions there. Going back up, each player takes what is best for them, and chance takes the mean of its outcomes. Alpha-beta gives the same scores from far fewer positions.</source>
-<translation>它把每一条变化都走到固定深度，并为那里的局面打分。向上回溯时，双方各取对自己最有利的，随机节点取各结果的平均。Alpha-beta 只需看少得多的局面就能得到相同的分数。</translation>
-</message>
-<message>
 <source>Rules of thumb</source>
 <translation>经验规则</translation>
 </message>
@@ -3991,6 +3967,34 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Plays any legal move. The floor that every other agent should beat.</source>
 <translation>任走一个合法着法。其他智能体都应当胜过这条底线。</translation>
+</message>
+<message>
+<source>UCT, the bare tree search</source>
+<translation>UCT：最简树搜索</translation>
+</message>
+<message>
+<source>Tree search with random playouts and nothing else, to be checked by hand.</source>
+<translation>只用随机模拟、别无其他的树搜索，可以手算核对。</translation>
+</message>
+<message>
+<source>This is Monte Carlo tree search with no priors and no proofs. It tries each move once, in order. After that it takes the move with the highest Q + c·√(ln N / n), where Q is the move's mean result from −1 to 1, n its visits and N those of the position.</source>
+<translation>这是没有先验、也没有证明的蒙特卡洛树搜索。它先按顺序把每个着法各试一次，之后选择 Q + c·√(ln N / n) 最高的着法。其中 Q 是该着法的平均结果（−1 到 1），n 是它的访问次数，N 是该局面的访问次数。</translation>
+</message>
+<message>
+<source>c in the formula Q + c·√(ln N / n).</source>
+<translation>公式 Q + c·√(ln N / n) 中的 c。</translation>
+</message>
+<message>
+<source>Minimax, without pruning</source>
+<translation>极小化极大（不剪枝）</translation>
+</message>
+<message>
+<source>Looks at every line to a fixed depth, to be checked by hand.</source>
+<translation>查看固定深度内的每一条变化，可以手算核对。</translation>
+</message>
+<message>
+<source>It plays out every line of moves to a fixed depth, and scores the positions there. Going back up, each player takes what is best for them, and chance takes the mean of its outcomes. Alpha-beta gives the same scores from far fewer positions.</source>
+<translation>它把每一条变化都走到固定深度，并为那里的局面打分。向上回溯时，双方各取对自己最有利的，随机节点取各结果的平均。Alpha-beta 只需看少得多的局面就能得到相同的分数。</translation>
 </message>
 <message>
 <source>TD(λ) on n-tuples</source>

@@ -12,7 +12,6 @@ from PySide6.QtGui import QImage
 from engines.game import Game, Step
 from engines.support.errors import FileError, SettingError
 from engines.support.files import write_atomically
-from engines.support.translation import tr
 from workbench.boards.export import Camera, png_bytes
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme
@@ -45,7 +44,7 @@ class Animation:
 
     def __post_init__(self) -> None:
         if not 1 < len(self.steps) <= MAX_PLIES + 1:
-            raise SettingError(tr("an animation needs from 1 to {:,} moves", MAX_PLIES))
+            raise SettingError("an animation needs from 1 to {:,} moves", MAX_PLIES)
 
     def script(self) -> list[Shot]:
         painter = self._camera().painter
@@ -72,7 +71,7 @@ class Animation:
         Nothing is written until all is drawn, so an export that is left unfinished changes nothing.
         """
         if not path.parent.is_dir() and path.suffix.lower() in FORMATS:
-            raise FileError(tr("{}: there is no such folder", path))
+            raise FileError("{}: there is no such folder", path)
         if path.suffix.lower() in FORMATS and not path.is_dir():
             write_atomically(path, (yield from self._encode(path.suffix.lower())))
             return
@@ -86,7 +85,7 @@ class Animation:
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise FileError(tr("{}: cannot be made a folder: {}", path, error.strerror)) from None
+            raise FileError("{}: cannot be made a folder: {}", path, error.strerror) from None
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
 
@@ -112,11 +111,9 @@ class Animation:
         size = camera.size.width(), camera.size.height()
         if len(shots) * size[0] * size[1] > _MAX_PIXELS:
             raise SettingError(
-                tr(
-                    "{:,} frames of this size need too much memory; choose a smaller width, a "
-                    "higher speed or fewer moves",
-                    len(shots),
-                )
+                "{:,} frames of this size need too much memory; choose a smaller width, a "
+                "higher speed or fewer moves",
+                len(shots),
             )
 
         def picture(shot: Shot) -> Image.Image:

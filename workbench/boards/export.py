@@ -12,7 +12,6 @@ from PySide6.QtSvg import QSvgGenerator
 from engines.game import Game
 from engines.support.errors import SettingError
 from engines.support.files import write_atomically
-from engines.support.translation import tr
 from workbench.boards.catalog import painter_for
 from workbench.boards.painter import Scene
 from workbench.boards.theme import Theme
@@ -38,7 +37,7 @@ def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
         svg.setDescription("")
         _draw_on(svg, size, theme, draw)
     else:
-        raise SettingError(tr("{}: a picture's name must end in .png or .svg", path))
+        raise SettingError("{}: a picture's name must end in .png or .svg", path)
     write_atomically(path, bytes(buffer.data().data()))
 
 

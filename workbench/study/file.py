@@ -31,15 +31,13 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     # Half a surrogate pair has no UTF-8 form, and its backslash form is valid JSON.
     content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
-        raise FileError(
-            tr("{}: the study is too large to open again ({:,} bytes)", path, len(content))
-        )
+        raise FileError("{}: the study is too large to open again ({:,} bytes)", path, len(content))
     write_atomically(path, content)
 
 
 def _check_count(nodes: int) -> None:
     if nodes > MAX_NODES:
-        raise FileError(tr("a study may have {:,} positions, and this has {:,}", MAX_NODES, nodes))
+        raise FileError("a study may have {:,} positions, and this has {:,}", MAX_NODES, nodes)
 
 
 def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[str, Any]:
@@ -60,7 +58,7 @@ def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[
 def read_study(path: Path) -> Study:
     saved = read_json(path, MAX_BYTES)
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise FileError(tr("{}: this is not a Plyscope study", path))
+        raise FileError("{}: this is not a Plyscope study", path)
     check_version(path, "study", saved.get("format_version"), FORMAT_VERSION)
 
     place, nodes = tr("its game"), list[Node]()
@@ -77,7 +75,7 @@ def read_study(path: Path) -> Study:
         raise FileError(f"{path}, {place}: {error}") from None
     except _DAMAGE as error:
         reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
-        raise FileError(tr("{}, {}: the study is damaged: {}", path, place, reason)) from None
+        raise FileError("{}, {}: the study is damaged: {}", path, place, reason) from None
     return Study(game, nodes[0], current, path)
 
 

@@ -66,14 +66,12 @@ def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
     if isinstance(content, Study):
         if content.game.spec != game.spec:
             raise FileError(
-                tr("{}: this is a study of {}, not of {}", path, content.game.spec, game.spec)
+                "{}: this is a study of {}, not of {}", path, content.game.spec, game.spec
             )
         nodes = list(content.first_shown.backward())[::-1]
         return Reading(tuple(Step(node.move, node.position) for node in nodes))
     if not (isinstance(content, str) or isinstance(game, PictureGame)):
-        raise FileError(
-            tr("{}: this is a picture, and {} cannot be read from one", path, game.name)
-        )
+        raise FileError("{}: this is a picture, and {} cannot be read from one", path, game.name)
     with at_place(path):
         if isinstance(content, str):
             return game.read(content)

@@ -7,7 +7,6 @@ from pathlib import Path
 import filelock
 
 from engines.support.errors import FileError
-from engines.support.translation import tr
 from workbench.study.file import SUFFIX, read_study, write_study
 from workbench.study.tree import Node, Study
 
@@ -48,7 +47,7 @@ class Recovery:
             origin = str(study.path.resolve()) if study.path else ""
             self._file.with_suffix(".origin").write_text(origin, "utf-8", errors="replace")
         except OSError as error:
-            raise FileError(tr("{}: cannot be written: {}", self._folder, error.strerror)) from None
+            raise FileError("{}: cannot be written: {}", self._folder, error.strerror) from None
         write_study(self._file, study, current)
 
     def release(self) -> None:

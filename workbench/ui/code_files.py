@@ -48,7 +48,7 @@ class CodeFiles(QObject):
             raise UserCodeError(nothing_in(path))
         agent, game = load_agent_file(path), self._document.game
         if not agent.can_play(game):
-            raise SettingError(tr("the agent {} cannot play {}", path.name, game.spec))
+            raise SettingError("the agent {} cannot play {}", path.name, game.spec)
         self._analyser.set_agent(agent.name)
         self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
 

@@ -19,7 +19,6 @@ from engines.blocks.pieces import NO_PIECE, PIECES
 from engines.game import FIRST_PLAYER, Game
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, Value, setting
-from engines.support.translation import tr
 
 _NAMES = list(FEATURES)
 _FEATURE_KEYS, _EFFECT_KEYS = ([f"{kind}/{n}" for n in _NAMES] for kind in ("feature", "effect"))
@@ -91,7 +90,7 @@ class AfterStateAgent(Agent):
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
         if self.settings.lookahead and not self.game.settings.preview:
-            raise SettingError(tr("{}: lookahead needs a game with a preview", self.name))
+            raise SettingError("{}: lookahead needs a game with a preview", self.name)
         self._evaluator, self._used = self.load_evaluator()
         self._scratch = new_scratch(self._evaluator)
 

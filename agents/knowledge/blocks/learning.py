@@ -19,7 +19,6 @@ from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.placements import MAX_HEIGHT
 from engines.support.errors import SettingError
 from engines.support.settings import setting
-from engines.support.translation import tr
 
 _GAMES_A_JOB = 10
 _EXAMPLE_PIECES = 80
@@ -78,7 +77,7 @@ def example_game(model: AfterStateModel) -> Sequence[int]:
 def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> None:
     if (model.feature_set, model.hidden) != (features, hidden):
         raise SettingError(
-            tr("that model has features={} and hidden={}", model.feature_set, model.hidden)
+            "that model has features={} and hidden={}", model.feature_set, model.hidden
         )
 
 

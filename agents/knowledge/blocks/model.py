@@ -36,7 +36,7 @@ def _offsets(height: int) -> Floats:
 
 def require_whole_lanes(hidden: int) -> None:
     if hidden % LANES:
-        raise SettingError(tr("hidden must be a multiple of {}, not {}", LANES, hidden))
+        raise SettingError("hidden must be a multiple of {}, not {}", LANES, hidden)
 
 
 class AfterStateModel(Model):

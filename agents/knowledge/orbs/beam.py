@@ -21,7 +21,6 @@ from engines.orbs.notation import ALPHABETS
 from engines.support.errors import SettingError, quoted
 from engines.support.settings import setting
 from engines.support.text import words
-from engines.support.translation import tr
 
 MAX_WIDTH = 150_000
 _MAX_HISTORY = 8_000_000  # width × steps, at five bytes each
@@ -56,11 +55,11 @@ class BeamSettings(SearchSettings):
     def check(self) -> None:
         for cell in words(self.avoid):
             if not (cell.isascii() and cell.isdecimal() and len(cell) < 3):
-                raise SettingError(tr("avoid takes cell numbers, not {}", quoted(cell)))
+                raise SettingError("avoid takes cell numbers, not {}", quoted(cell))
         if self.start in self.avoided_cells:
-            raise SettingError(tr("the start cell {} is among the cells to avoid", self.start))
+            raise SettingError("the start cell {} is among the cells to avoid", self.start)
         if BOMB in self.favoured_orbs:
-            raise SettingError(tr("priority cannot name bombs, which never match"))
+            raise SettingError("priority cannot name bombs, which never match")
 
     @property
     def avoided_cells(self) -> set[int]:
@@ -73,7 +72,7 @@ class BeamSettings(SearchSettings):
         symbols = [s for name in names for s in ([name] if name in _ORBS_BY_NAME else name)]
         if not _ORBS_BY_NAME.keys() >= set(symbols):
             raise SettingError(
-                tr("priority takes colours such as fire,heart or RH, not {}", quoted(self.priority))
+                "priority takes colours such as fire,heart or RH, not {}", quoted(self.priority)
             )
         return list(dict.fromkeys(_ORBS_BY_NAME[symbol] for symbol in symbols))
 
@@ -199,13 +198,13 @@ class _Search:
         for name, highest in (("start", settings.start), ("avoid", max(avoid, default=0))):
             if highest >= len(cells):
                 raise SettingError(
-                    tr("{}: this board has no cell {}; its last is {}", name, highest, cells[-1])
+                    "{}: this board has no cell {}; its last is {}", name, highest, cells[-1]
                 )
         wanted = cells if settings.start == _ANY_CELL else [settings.start]
         can_move = (self._puzzle.neighbours[self._bits] >= 0).any(axis=1)
         if starts := [cell for cell in wanted if cell not in avoid and can_move[cell]]:
             return starts
-        raise SettingError(tr("the cells to avoid leave no step to take"))
+        raise SettingError("the cells to avoid leave no step to take")
 
     def _beam(self, width: int, steps: int, starts: Sequence[int]) -> Beam:
         beam = new_beam(width, steps, self._directions, by_start=len(self._starts) > 1)

@@ -23,7 +23,6 @@ from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import pointer_to
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 
 _floats, _integers, _shorts = map(pointer_to, (types.float32, types.int32, types.int16))
@@ -33,7 +32,7 @@ def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str
     outputs = game.move_count + 1
     if width % LANES or hidden % LANES or min(width, hidden) < 1:
         raise SettingError(
-            tr("width and hidden must be multiples of {}, not {} and {}", LANES, width, hidden)
+            "width and hidden must be multiples of {}, not {} and {}", LANES, width, hidden
         )
     return {
         "embedding": embedding_shape(game, width),

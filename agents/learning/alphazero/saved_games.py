@@ -38,7 +38,7 @@ def finished_games(game: Game[Any, Any], path: Path) -> list[list[Step]]:
     games = [steps for file in files for steps in _games_in(game, file)]
     finished = [steps for steps in games if len(steps) > 1 and game.outcome(steps[-1].position)]
     if not finished:
-        raise FileError(tr("{}: there is no finished game of {} here", path, game.name))
+        raise FileError("{}: there is no finished game of {} here", path, game.name)
     return finished
 
 
@@ -54,13 +54,13 @@ def _games_in(game: Game[Any, Any], file: Path) -> Iterator[list[Step]]:
     except PlyscopeError as error:
         raise FileError(f"{file}: {error}") from None
     except (ValueError, KeyError, TypeError, IndexError, AttributeError):
-        raise FileError(tr("{}: this is not a study, or it is damaged", file)) from None
+        raise FileError("{}: this is not a study, or it is damaged", file) from None
 
 
 def _main_line(game: Game[Any, Any], study: Any) -> list[Step]:
     """A study lists its main line first, each node straight after its parent."""
     if study["game"] != game.spec:
-        raise FileError(tr("this is a study of {}", study["game"]))
+        raise FileError("this is a study of {}", study["game"])
     steps: list[Step] = []
     for number, node in enumerate(study["nodes"]):
         if node.get("parent", -1) != number - 1:

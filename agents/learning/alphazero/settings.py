@@ -18,7 +18,6 @@ from agents.learning.trainer import (
 from engines.support.errors import SettingError, at_place
 from engines.support.files import user_path
 from engines.support.settings import Value, setting
-from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 
 GATE_SCORE = 0.55
@@ -92,7 +91,7 @@ class LoopSettings(SearchRunSettings):
     def check(self) -> None:
         if self.games * self.simulations > _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES:
             limit = _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES
-            raise SettingError(tr("games × simulations may be {:,} at most", limit))
+            raise SettingError("games × simulations may be {:,} at most", limit)
 
 
 @dataclass(frozen=True)

@@ -15,17 +15,11 @@ from agents.learning.alphazero.settings import GATE_SCORE, LoopSettings
 from agents.learning.players import play_pairs
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
-from agents.models.tensor_file import Tensors, checked, prefixed, under
+from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
-    averaged,
+    Learner,
     choose_device,
-    descend,
-    load_tensors,
     on_device_of,
-    optimiser_tensors,
-    restore_optimiser,
-    set_rate,
-    tensors_of,
 )
 from engines.support.files import user_path
 
@@ -40,12 +34,12 @@ class AlphaZeroTrainer(Trainer):
         self._device = choose_device(context.device)
         torch.set_num_threads(environment.threads)
         self._network = environment.new_network(context.rng()).to(self._device)
-        self._optimiser = torch.optim.AdamW(
+        optimiser = torch.optim.AdamW(
             self._network.parameters(), weight_decay=settings.weight_decay, fused=True
         )
         self._buffer = ReplayBuffer(settings.buffer)
-        self._average = tensors_of(self._network)  # the run's model
-        self._playing = self._average  # the model of self-play, which gating may hold back
+        self._learner = Learner(self._network, optimiser)
+        self._playing = self._learner.average  # Gating may hold self-play's model back.
         self._batches_left = 0
         self._losses = np.zeros(3)  # this step's summed policy loss, value loss, and batches
         self._warm_up()
@@ -58,7 +52,7 @@ class AlphaZeroTrainer(Trainer):
         ) as new_games:
             self._learn(number)
             played = list(new_games())
-        average = averaged(self._average, self._network, self._settings.averaging, number)
+        average = self._learner.averaged(self._settings.averaging, number)
         policy_loss, value_loss = self._losses[:2] / self._losses[2]
         metrics = {
             "policy_loss": policy_loss,
@@ -69,7 +63,7 @@ class AlphaZeroTrainer(Trainer):
             metrics["gate_score"] = self._gate_score(number, average)
 
         # No heartbeat from here on: the step now ends as a whole.
-        self._average, self._losses = average, np.zeros(3)
+        self._learner.average, self._losses = average, np.zeros(3)
         if metrics.get("gate_score", 1) >= GATE_SCORE:
             self._playing = average
         self._store(played)
@@ -114,7 +108,7 @@ class AlphaZeroTrainer(Trainer):
 
     def _learn(self, step: int) -> None:
         settings = self._settings
-        set_rate(self._optimiser, decayed(settings.learning_rate, step, settings.halving_step))
+        self._learner.set_rate(decayed(settings.learning_rate, step, settings.halving_step))
         while self._batches_left:
             self._context.heartbeat()
             rng = self._context.rng(step, _LEARNING, self._batches_left)
@@ -125,7 +119,7 @@ class AlphaZeroTrainer(Trainer):
             logits, values = self._environment.predict(self._network, batch)
             policy_loss = nn.functional.cross_entropy(logits, policies)
             value_loss = nn.functional.mse_loss(values, targets)
-            descend(self._optimiser, policy_loss + value_loss)
+            self._learner.descend(policy_loss + value_loss)
             self._losses += (policy_loss.item(), value_loss.item(), 1)
             self._batches_left -= 1
 
@@ -149,31 +143,30 @@ class AlphaZeroTrainer(Trainer):
         self._network.train()
 
     def model(self) -> Any:
-        return self._model_of(self._average)
+        return self._model_of(self._learner.average)
 
     def adopt(self, model: Any) -> None:
-        load_tensors(self._network, model.tensors)
-        self._average = self._playing = tensors_of(self._network)
+        self._learner.adopt(model.tensors)
+        self._playing = self._learner.average
 
     def state(self) -> Tensors:
         return {
-            **prefixed("network", tensors_of(self._network)),
-            **prefixed("average", self._average),
-            **prefixed("playing", self._playing if self._playing is not self._average else {}),
-            **prefixed("optimiser", optimiser_tensors(self._optimiser)),
+            **self._learner.state(),
+            **prefixed(
+                "playing", self._playing if self._playing is not self._learner.average else {}
+            ),
             **prefixed("buffer", self._buffer.state()),
             "batches_left": np.array(self._batches_left),
             "losses": self._losses,
         }
 
     def restore(self, state: Tensors) -> None:
-        def weights(part: str) -> Tensors:
-            return {n: checked(under(part, state), n, t.shape) for n, t in self._average.items()}
-
-        load_tensors(self._network, under("network", state))
-        self._average = weights("average")
-        self._playing = weights("playing") if under("playing", state) else self._average
-        restore_optimiser(self._optimiser, under("optimiser", state))
+        self._learner.restore(state)
+        self._playing = (
+            self._learner.saved_weights("playing", state)
+            if under("playing", state)
+            else self._learner.average
+        )
         if "values" in under("buffer", state):
             self._environment.check(under("buffer", state))
         self._buffer.restore(under("buffer", state))

@@ -11,7 +11,6 @@ from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer
 from engines.support.errors import SettingError, quoted
 from engines.support.settings import Value, setting
 from engines.support.text import words
-from engines.support.translation import tr
 from engines.two_player import LineGame, TwoPlayerGame
 
 NETWORKS = ("pattern", "cnn", "mlp")
@@ -62,9 +61,7 @@ class BoardDqnSettings(DqnSettings):
 
     def check(self) -> None:
         if len(self.thresholds) != len(self.noises):
-            raise SettingError(
-                tr("promotion needs one score, or one for each stage of the curriculum")
-            )
+            raise SettingError("promotion needs one score, or one for each stage of the curriculum")
 
     @property
     def noises(self) -> list[float]:
@@ -82,7 +79,7 @@ def _shares(name: str, text: str) -> list[float]:
     except ValueError:
         shares = []
     if not shares or not all(0 <= share <= 1 for share in shares):
-        raise SettingError(tr("{} must be numbers from 0 to 1, not {}", name, quoted(text)))
+        raise SettingError("{} must be numbers from 0 to 1, not {}", name, quoted(text))
     return shares
 
 
@@ -188,9 +185,9 @@ class BoardDqn(Algorithm):
         from agents.learning.dqn.opponents import check_opponents
 
         if (settings.threat_reward or settings.block_reward) and not isinstance(game, LineGame):
-            raise SettingError(tr("threat_reward and block_reward: {} has no threats", game.name))
+            raise SettingError("threat_reward and block_reward: {} has no threats", game.name)
         if settings.history and not game.remembers_moves:
-            raise SettingError(tr("history: a position of {} does not know its moves", game.name))
+            raise SettingError("history: a position of {} does not know its moves", game.name)
         check_opponents(game, settings, make_agent)
 
     @classmethod

@@ -5,7 +5,6 @@ from collections import defaultdict
 from typing import Any
 
 import numpy as np
-import torch
 from torch import nn
 
 from agents.learning.dqn.environment import Environment
@@ -14,17 +13,13 @@ from agents.learning.dqn.settings import DqnSettings
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors, checked, prefixed, under
+from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
-    averaged,
+    Learner,
     choose_device,
-    descend,
     load_tensors,
     on_device_of,
-    optimiser_tensors,
-    restore_optimiser,
     seeded,
-    set_rate,
     tensors_of,
 )
 
@@ -34,14 +29,13 @@ class DqnTrainer(Trainer):
         self._environment, self._settings, self._context = environment, settings, context
         with seeded(context.rng()):
             self._network = environment.new_network().to(choose_device(context.device))
-        self._optimiser = torch.optim.Adam(self._network.parameters(), fused=True)
+        self._learner = Learner(self._network)
         self._buffer = ReplayBuffer(settings.buffer)
         self._target = copy.deepcopy(self._network)
-        self._average = tensors_of(self._network)
         self._rounds = self._updates = 0  # in all steps together
         environment.counts = defaultdict(float)
         environment.begin(self._network)
-        self._set_target(self._average)
+        self._set_target(self._learner.average)
 
     @property
     def _epsilon(self) -> float:
@@ -52,7 +46,7 @@ class DqnTrainer(Trainer):
 
     def step(self, number: int) -> dict[str, float]:
         settings, environment = self._settings, self._environment
-        set_rate(self._optimiser, decayed(settings.learning_rate, number, settings.halving_step))
+        self._learner.set_rate(decayed(settings.learning_rate, number, settings.halving_step))
         while environment.counts["rounds"] < settings.rounds:
             self._context.heartbeat()
             rng = self._context.rng(self._rounds)
@@ -62,8 +56,8 @@ class DqnTrainer(Trainer):
                     self._update(self._buffer.sample(settings.batch_size, rng))
             self._rounds += 1
             environment.counts["rounds"] += 1
-        self._average = averaged(self._average, self._network, settings.averaging, number)
-        metrics = environment.report(number, self._average) | {"epsilon": self._epsilon}
+        self._learner.average = self._learner.averaged(settings.averaging, number)
+        metrics = environment.report(number, self._learner.average) | {"epsilon": self._epsilon}
         if environment.counts["updates"]:
             metrics["q_loss"] = environment.counts["loss"] / environment.counts["updates"]
         self.example_game = environment.example_game
@@ -82,7 +76,7 @@ class DqnTrainer(Trainer):
         wanted = on_device_of(network, targets.astype(np.float32)) + bonus
         loss = nn.functional.mse_loss(environment.values(network, batch), wanted) + curiosity_loss
 
-        environment.counts["loss"] += descend(self._optimiser, loss)
+        environment.counts["loss"] += self._learner.descend(loss)
         environment.counts["updates"] += 1
         self._updates += 1
         if self._updates % self._settings.target_sync == 0:
@@ -93,19 +87,16 @@ class DqnTrainer(Trainer):
         self._environment.note_target(weights)
 
     def model(self) -> Model:
-        return self._environment.model(self._average)
+        return self._environment.model(self._learner.average)
 
     def adopt(self, model: Any) -> None:
-        load_tensors(self._network, tensors_of(self._network) | model.tensors)
-        self._average = tensors_of(self._network)
-        self._set_target(self._average)
+        self._learner.adopt(tensors_of(self._network) | model.tensors)
+        self._set_target(self._learner.average)
 
     def state(self) -> Tensors:
         return {
-            **prefixed("network", tensors_of(self._network)),
-            **prefixed("average", self._average),
+            **self._learner.state(),
             **prefixed("target", tensors_of(self._target)),
-            **prefixed("optimiser", optimiser_tensors(self._optimiser)),
             **prefixed("buffer", self._buffer.state()),
             **prefixed("task", self._environment.state()),
             **prefixed(
@@ -115,13 +106,8 @@ class DqnTrainer(Trainer):
         }
 
     def restore(self, state: Tensors) -> None:
-        load_tensors(self._network, under("network", state))
-        self._average, target = (
-            {name: checked(under(part, state), name, t.shape) for name, t in self._average.items()}
-            for part in ("average", "target")
-        )
-        self._set_target(target)
-        restore_optimiser(self._optimiser, under("optimiser", state))
+        self._learner.restore(state)
+        self._set_target(self._learner.saved_weights("target", state))
         self._buffer.restore(under("buffer", state))
         if len(self._buffer):
             self._environment.check(under("buffer", state))

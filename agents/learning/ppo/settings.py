@@ -6,7 +6,6 @@ from agents.learning.metrics import Metric
 from agents.learning.trainer import RunSettings
 from engines.support.errors import SettingError
 from engines.support.settings import setting
-from engines.support.translation import tr
 
 _MOST_MOVES_A_STEP = 262_144
 
@@ -41,7 +40,7 @@ class PpoSettings(RunSettings):
 
     def check(self) -> None:
         if self.games * self.turns > _MOST_MOVES_A_STEP:
-            raise SettingError(tr("games × turns may be {:,} at most", _MOST_MOVES_A_STEP))
+            raise SettingError("games × turns may be {:,} at most", _MOST_MOVES_A_STEP)
 
 
 METRICS = (

@@ -15,17 +15,12 @@ from agents.learning.ppo.settings import PpoSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.mlp import Mlp
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors, checked, prefixed, under
+from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
-    averaged,
+    Learner,
     choose_device,
-    descend,
-    load_tensors,
     on_device_of,
-    optimiser_tensors,
-    restore_optimiser,
     seeded,
-    set_rate,
     tensors_of,
 )
 
@@ -85,9 +80,9 @@ class PpoTrainer(Trainer):
         with seeded(context.rng()):
             self._network = ActorCritic(environment, settings).to(choose_device(context.device))
         parts = self._network.actor, self._network.critic
-        self._optimiser = torch.optim.Adam([{"params": p.parameters()} for p in parts], fused=True)
-        self._average = tensors_of(self._network.actor)
-        environment.begin(self._average)
+        optimiser = torch.optim.Adam([{"params": p.parameters()} for p in parts], fused=True)
+        self._learner = Learner(self._network, optimiser, played=self._network.actor)
+        environment.begin(self._learner.average)
 
     def step(self, number: int) -> dict[str, float]:
         """A step that is interrupted is undone, since its moves are too many to save."""
@@ -102,9 +97,9 @@ class PpoTrainer(Trainer):
         settings, network, rng = self._settings, self._network, self._context.rng(number)
         self._context.heartbeat()
         moves = self._with_advantages(self._environment.play(tensors_of(network.actor), rng))
-        set_rate(self._optimiser, decayed(settings.learning_rate, number, settings.halving_step))
+        self._learner.set_rate(decayed(settings.learning_rate, number, settings.halving_step))
         if settings.network == "linear":
-            self._optimiser.param_groups[0]["lr"] *= settings.actor_boost
+            self._learner.optimiser.param_groups[0]["lr"] *= settings.actor_boost
         order = on_device_of(network, rng.permutation(len(moves.choices)))
         batches = [
             _Batch._make(part[rows] for part in moves)
@@ -117,8 +112,8 @@ class PpoTrainer(Trainer):
             for _ in range(settings.epochs)
             for index in rng.permutation(len(batches))
         ]
-        self._average = averaged(self._average, network.actor, settings.averaging, number)
-        metrics = self._environment.report(self._average)
+        self._learner.average = self._learner.averaged(settings.averaging, number)
+        metrics = self._environment.report(self._learner.average)
         self.example_game = self._environment.example_game
         return metrics | dict(
             zip(("value_loss", "entropy", "clipped"), np.mean(figures, axis=0), strict=True)
@@ -154,29 +149,23 @@ class PpoTrainer(Trainer):
         gain = clipped_objective(ratios, batch.advantages, settings.clip).mean()
         entropy = policy.entropy().mean()
         value_loss = nn.functional.mse_loss(self._network.value(batch.observations), batch.returns)
-        descend(self._optimiser, value_loss / 2 - gain - settings.entropy_bonus * entropy)
+        self._learner.descend(value_loss / 2 - gain - settings.entropy_bonus * entropy)
         clipped = ((ratios - 1).abs() > settings.clip).float().mean()
         return value_loss.item(), entropy.item(), clipped.item()
 
     def model(self) -> Model:
-        return self._environment.model(self._average)
+        return self._environment.model(self._learner.average)
 
     def adopt(self, model: Any) -> None:
         self._environment.check(model)
-        load_tensors(self._network.actor, model.tensors)
-        self._average = tensors_of(self._network.actor)
+        self._learner.adopt(model.tensors)
 
     def state(self) -> Tensors:
         return {
-            **prefixed("network", tensors_of(self._network)),
-            **prefixed("average", self._average),
-            **prefixed("optimiser", optimiser_tensors(self._optimiser)),
+            **self._learner.state(),
             **prefixed("games", self._environment.state()),
         }
 
     def restore(self, state: Tensors) -> None:
-        load_tensors(self._network, under("network", state))
-        saved = under("average", state)
-        self._average = {name: checked(saved, name, t.shape) for name, t in self._average.items()}
-        restore_optimiser(self._optimiser, under("optimiser", state))
+        self._learner.restore(state)
         self._environment.restore(under("games", state))

@@ -70,13 +70,10 @@ class NTupleModel(SearchModel):
         table_size = encoding.kind_count**length
         if SIDES * count * table_size > MAX_WEIGHTS:
             raise SettingError(
-                tr(
-                    "{} tuples of length {} need more than {:,} weights; use fewer or shorter "
-                    "tuples",
-                    count,
-                    length,
-                    MAX_WEIGHTS,
-                )
+                "{} tuples of length {} need more than {:,} weights; use fewer or shorter tuples",
+                count,
+                length,
+                MAX_WEIGHTS,
             )
         self.game, self.tuples = game, tuples
         self.weights = np.zeros(SIDES * count * table_size, np.float32)

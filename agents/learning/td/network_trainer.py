@@ -15,15 +15,11 @@ from agents.learning.td.plain_trainer import PlainTdTrainer
 from agents.learning.trainer import Context
 from agents.models.mlp import Mlp
 from agents.models.observer import FeatureObserver
-from agents.models.tensor_file import Tensors, prefixed, under
+from agents.models.tensor_file import Tensors
 from agents.models.torch_support import (
-    descend,
-    load_tensors,
+    Learner,
     on_device_of,
-    optimiser_tensors,
-    restore_optimiser,
     seeded,
-    set_rate,
     tensors_of,
 )
 from engines.plain_game import PythonGame
@@ -40,19 +36,19 @@ class NetworkTrainer(PlainTdTrainer):
         self._observer = FeatureObserver(game)
         with seeded(context.rng()):
             self._network = Mlp(self._observer.size, settings.hidden)
-        self._optimiser = torch.optim.Adam(self._network.parameters(), fused=True)
+        self._learner = Learner(self._network)
         self._model = self._model_of({n: t.numpy() for n, t in self._network.state_dict().items()})
 
     def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
         network, total = self._network, 0.0
-        set_rate(self._optimiser, slowing * self._settings.adam_rate)
+        self._learner.set_rate(slowing * self._settings.adam_rate)
         shuffled, batches = luck.sample(found, len(found)), math.ceil(len(found) / _BATCH)
         for first in range(batches):
             afterstates, players, targets = zip(*shuffled[first::batches], strict=True)
             inputs = on_device_of(network, self._observer.afterstates(afterstates, players))
             wanted = on_device_of(network, np.array(targets, np.float32) / self._observer.scale)
-            total += len(targets) * descend(
-                self._optimiser, (network(inputs) - wanted).square().mean()
+            total += len(targets) * self._learner.descend(
+                (network(inputs) - wanted).square().mean()
             )
         return total * self._observer.scale**2
 
@@ -64,16 +60,11 @@ class NetworkTrainer(PlainTdTrainer):
 
     def adopt(self, model: Any) -> None:
         super().adopt(model)
-        load_tensors(self._network, model.tensors)
+        self._learner.adopt(model.tensors)
 
     def state(self) -> Tensors:
-        return {
-            **prefixed("network", tensors_of(self._network)),
-            **prefixed("optimiser", optimiser_tensors(self._optimiser)),
-            "totals": self._totals,
-        }
+        return self._learner.state() | {"totals": self._totals}
 
     def restore(self, state: Tensors) -> None:
-        load_tensors(self._network, under("network", state))
-        restore_optimiser(self._optimiser, under("optimiser", state))
+        self._learner.restore(state)
         self._totals = state["totals"].copy()

@@ -123,7 +123,7 @@ class PatternTableModel(TableModel):
         super().__init__(game, weights)
         if (shape := grid_shape(game)) is None:
             raise SettingError(
-                tr("network=tuples needs a grid that is always one size, of 4×4 or more")
+                "network=tuples needs a grid that is always one size, of 4×4 or more"
             )
         rows, columns = shape
         corners = [r * columns + c for r in range(rows - 1) for c in range(columns - 1)]

@@ -18,7 +18,6 @@ from agents.models.tensor_file import Tensors
 from engines.game import Move
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 
 _GAMES, _MOVES, _SQUARED_ERROR = range(3)
 
@@ -52,12 +51,12 @@ class PlainTdTrainer(Trainer):
             self.example_game = self.example_game if played else log
         (games, moves, error), self._totals = self._totals, np.zeros(3)
         if not math.isfinite(error):
-            raise DivergedError(tr("the TD error is not a finite number"))
+            raise DivergedError("the TD error is not a finite number")
         return {"td_error": error / moves, "games": games}
 
     def adopt(self, model: Any) -> None:
         if type(model) is not type(self._model):
-            raise SettingError(tr("those weights are for a network of another kind or size"))
+            raise SettingError("those weights are for a network of another kind or size")
 
 
 class TableTrainer(PlainTdTrainer):

@@ -23,7 +23,6 @@ from agents.models.evaluator import new_scratch
 from agents.models.model import DivergedError
 from agents.models.tensor_file import Tensors
 from engines.support.errors import SettingError
-from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 250
@@ -50,7 +49,7 @@ class TdTrainer(Trainer):
             self._games_played = last
         error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
         if not np.isfinite(error):
-            raise DivergedError(tr("the TD error is not a finite number"))
+            raise DivergedError("the TD error is not a finite number")
         self._games_played, self._totals = 0, np.zeros(2)
         return {"td_error": error, "games": games}
 
@@ -85,7 +84,7 @@ class TdTrainer(Trainer):
         if model.tuples.shape != self._model.tuples.shape:
             count, length = model.tuples.shape
             raise SettingError(
-                tr("that model needs the settings tuples={} and length={}", count, length)
+                "that model needs the settings tuples={} and length={}", count, length
             )
         self._model = model.copy()
 

@@ -18,7 +18,6 @@ from engines.support.errors import FileError, SettingError, at_place, quoted
 from engines.support.files import check_version, read_text, user_path
 from engines.support.settings import Settings, setting, unknown_name
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 
 FORMAT_VERSION = 1
@@ -111,9 +110,9 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
     try:
         table = tomllib.loads(read_text(path, _MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n"))
     except RecursionError:
-        raise FileError(tr("{}: the file is nested too deeply", path)) from None
+        raise FileError("{}: the file is nested too deeply", path) from None
     except ValueError as error:
-        raise FileError(tr("{}: this is not valid TOML: {}", path, error)) from None
+        raise FileError("{}: this is not valid TOML: {}", path, error) from None
     check_version(path, "experiment", table.get("format_version", 1), FORMAT_VERSION)
     with at_place(path):
         known = [*(declared.name for declared in Terms.declarations()), *_TABLES]
@@ -121,7 +120,7 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
             raise SettingError(unknown_name("key", key, known))
         terms = Terms.from_values(_plain({k: v for k, v in table.items() if k not in _TABLES}))
         if not (terms.minutes or terms.steps):
-            raise SettingError(tr("a budget is missing: give minutes or steps"))
+            raise SettingError("a budget is missing: give minutes or steps")
         with at_place("game"):
             game = names.game(terms.game)
         if game.player_count > 1:
@@ -129,11 +128,9 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
         arms, common = _table(table, "arms"), _table(table, "settings")
         if not 0 < len(arms) <= _MAX_ARMS:
-            raise SettingError(
-                tr("arms: there must be from 1 to {}, each as [arms.NAME]", _MAX_ARMS)
-            )
+            raise SettingError("arms: there must be from 1 to {}, each as [arms.NAME]", _MAX_ARMS)
         if len({folder_name(name) for name in arms}) < len(arms):
-            raise SettingError(tr("arms: two names differ only in case or punctuation"))
+            raise SettingError("arms: two names differ only in case or punctuation")
         teacher = _teacher(names, game, table)
         made = tuple(
             _arm(names, game, terms, name, common, _table(arms, name), teacher) for name in arms
@@ -147,7 +144,7 @@ def folder_name(arm: str) -> str:
 
 def _table(parent: Mapping[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(table := parent.get(key, {}), dict):
-        raise SettingError(tr("{} must be a table, not {}", key, quoted(table)))
+        raise SettingError("{} must be a table, not {}", key, quoted(table))
     return table
 
 
@@ -155,7 +152,7 @@ def _plain(values: Mapping[str, Any]) -> dict[str, Any]:
     """A list is written as the command line has it."""
     for key, value in values.items():
         if isinstance(value, dict):
-            raise SettingError(tr("{} must be a value, not a table", key))
+            raise SettingError("{} must be a value, not a table", key)
     return {k: ",".join(map(str, v)) if isinstance(v, list) else v for k, v in values.items()}
 
 
@@ -164,11 +161,9 @@ def _seeds(given: Any) -> tuple[int, ...]:
     is_list = isinstance(seeds, list) and all(type(s) is int and s >= 0 for s in seeds)
     if not (is_list and 0 < len(set(seeds)) == len(seeds) <= _MAX_SEEDS):
         raise SettingError(
-            tr(
-                "seeds must be a count up to {}, or a list of different whole numbers, not {}",
-                _MAX_SEEDS,
-                quoted(given),
-            )
+            "seeds must be a count up to {}, or a list of different whole numbers, not {}",
+            _MAX_SEEDS,
+            quoted(given),
         )
     return tuple(seeds)
 
@@ -197,7 +192,7 @@ def _arm(
         if "agent" in own:
             for key in own.keys() - {"agent"}:
                 raise SettingError(
-                    tr("{}: an arm with an agent does not train, and takes no more", key)
+                    "{}: an arm with an agent does not train, and takes no more", key
                 )
             with at_place("agent"):
                 names.agent(game, str(own["agent"]))
@@ -213,7 +208,7 @@ def _arm(
             values["opponent"] = names.spec(values["opponent"])
         settings = algorithm.settings_from(game, values)
         if not (settings.minutes or settings.iterations):
-            raise SettingError(tr("minutes and iterations are both 0, so it would never end"))
+            raise SettingError("minutes and iterations are both 0, so it would never end")
         algorithm.check(
             game,
             settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,

@@ -21,7 +21,6 @@ from agents.runs.run import Run
 from agents.runs.training import Options, Training
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_text, write_atomically
-from engines.support.translation import tr
 
 _RECORD, _DONE, _GAMES = "experiment.json", "done", f"{SAVED_GAMES}.txt"
 
@@ -96,9 +95,7 @@ class Queue:
             and self.folder.exists()
             and any(f.suffix != ".lock" for f in self.folder.iterdir())
         ):
-            raise FileError(
-                tr("{}: a new experiment needs a folder that is new or empty", self.folder)
-            )
+            raise FileError("{}: a new experiment needs a folder that is new or empty", self.folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
             with filelock.FileLock(self.folder / "experiment.lock", blocking=False):
@@ -107,17 +104,14 @@ class Queue:
                 changed += [run.folder.name for run in self.runs.values() if _has_changed(run)]
                 if changed:
                     raise FileError(
-                        tr(
-                            "{}: {} was made with other settings; choose another folder, or "
-                            "remove it",
-                            self.folder,
-                            changed[0],
-                        )
+                        "{}: {} was made with other settings; choose another folder, or remove it",
+                        self.folder,
+                        changed[0],
                     )
                 write_atomically(file, text.encode())
                 yield
         except filelock.Timeout:
-            raise FileError(tr("{}: this experiment is running already", self.folder)) from None
+            raise FileError("{}: this experiment is running already", self.folder) from None
 
     def _save_games(self, stop: threading.Event, workers: int | None) -> None:
         game, teacher = self.experiment.game, self.experiment.teacher

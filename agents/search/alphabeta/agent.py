@@ -21,7 +21,6 @@ from agents.search.alphabeta.compiled import (
 from engines.game import Game, Position, Verdict
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, setting
-from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 
 _NODES_PER_SLICE = 20_000
@@ -59,7 +58,7 @@ class AlphaBetaAgent(Agent):
         """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
         compiled = self._model and self._model.compiled()
         if self._model and not compiled:
-            raise SettingError(tr("alphabeta cannot use a {} model; use mcts", self._model.network))
+            raise SettingError("alphabeta cannot use a {} model; use mcts", self._model.network)
         rules, evaluator = self.game.rules, compiled.evaluator if compiled else Evaluator(STATIC)
         scratch = new_scratch(rules, self.rng)
         stack = new_stack(rules, self.settings.depth)

@@ -19,7 +19,6 @@ from engines.game import CHANCE, Game, Move, Position, SolvableGame, Verdict
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, setting
-from engines.support.translation import tr
 
 _LINE_PLIES = 200
 _SURELY_QUICK = 20_000  # positions; past this many, it is worth asking how many there will be
@@ -60,11 +59,9 @@ class Solution:
             is_vast = count == _SURELY_QUICK and _fewest_positions(self._game, root) > 2 * limit
             if is_vast or len(self.positions) - self.solved > limit:
                 raise TooLargeError(
-                    tr(
-                        "too large to solve: more than {:,} positions can follow this one. "
-                        "solver:positions= sets that limit; mcts and alphabeta have none.",
-                        limit,
-                    )
+                    "too large to solve: more than {:,} positions can follow this one. "
+                    "solver:positions= sets that limit; mcts and alphabeta have none.",
+                    limit,
                 )
             if count % 256 == 0:
                 yield

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from agents.runs.experiments.queue import Queue
 from agents.runs.run import Run
 from engines.support.errors import FileError
-from engines.support.translation import tr
 from workbench.boards.export import write_picture
 from workbench.boards.theme import Theme
 from workbench.ui.plots.bands import Bands
@@ -24,7 +23,7 @@ def export_plot(runs: Sequence[Run], path: Path, theme: Theme) -> None:
     histories = [History.of(run) for run in runs]
     for run, history in zip(runs, histories, strict=True):
         if not history.rows:
-            raise FileError(tr("{}: the run has not finished a step yet", run.log_file))
+            raise FileError("{}: the run has not finished a step yet", run.log_file)
     curves = Curves()
     curves.resize(_SIZE)
     curves.show_histories(histories, theme)
