@@ -116,3 +116,16 @@ def test_the_window_runs_one(window, file, until):
         3,
         "4 of 4 runs done",
     )
+
+
+def test_the_window_finds_the_folders_of_released_experiments(window):
+    """A folder is named by a hash of the plan, so a renamed setting would hide its runs."""
+    folders = []
+    for row in range(window.experiments.files.count()):
+        window.experiments.files.setCurrentRow(row)
+        folders.append(window.experiments.queue.folder.name)
+    assert set(folders) >= {
+        *("blocks-agents-3e0d9f", "curiosity-b8f07c", "curriculum-eceb11", "history-44f1d3"),
+        *("networks-e3a108", "self-play-pool-1ffe2b", "shaping-8fe9c3"),
+        *("three-learners-736ab3", "warm-start-2b0aea"),
+    }
