@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from agents.agent import Agent, Budget
 from agents.arena.matches import MOVE_SECONDS, Match
 from engines.game import CHANCE, Position
+from engines.plain.checked import CheckedGame
 from engines.plain.notation import literal
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError, UserCodeError
@@ -43,7 +44,11 @@ def check_game(game: Any) -> Iterator[Finding]:
     if isinstance(game, PythonGame):
         yield _tried("The results suit the number of players", rules.judge_results)
         yield _tried("Networks have features to look at", rules.observe)
-        yield _tried("The board can be drawn", rules.draw)
+        yield _tried("The window can show every position", rules.draw)
+    if isinstance(game, CheckedGame):
+        for name, near in game.misspellings().items():
+            advice = f"There is no {name}, so its default applies. If {near} is that, rename it."
+            yield Finding(f"{near} looks like {name}", advice, is_advice=True)
 
 
 class _Rules:

@@ -2,6 +2,7 @@
 
 import inspect
 import math
+import random
 import sys
 import threading
 import time
@@ -100,6 +101,8 @@ class GuardedAgent(Agent):
         inner, code = self._inner, type(self).code
         try:
             inner.rng, inner.workers = self.rng, self.workers
+            if self.file:  # Students draw from this module, and a seed should repeat that too.
+                random.seed(int(self.rng.integers(2**63)))
             if self._must_forget:
                 self._must_forget = False
                 inner.forget()
@@ -131,6 +134,7 @@ class GuardedAgent(Agent):
             rest = candidate.line[1:] if candidate.line[:1] == (candidate.move,) else ()
             if not (line := _legal_part(self.game, position, (candidate.move, *rest))):
                 legal = ", ".join(map(repr, moves[:12])) + ", …" * (len(moves) > 12)
+                legal += tr(". Is a return missing?") * (candidate.move is None)
                 raise self._fault(
                     tr(
                         "it chose {!r}, which is an illegal move in {}; the legal ones are {}",

@@ -317,7 +317,9 @@ class Training:
             self._progress = Progress(**header["progress"])
             self._trainer.restore(state)
         except (ValueError, KeyError, TypeError, IndexError) as error:
-            raise FileError("{}: does not fit the run's settings: {}", path, error) from None
+            raise FileError(
+                "{}: does not fit the run's settings or game: {}", path, error
+            ) from None
 
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import difflib
 import inspect
 import math
 import numbers
@@ -34,6 +35,8 @@ _OPTIONAL = (
     "text",
     "parse",
 )
+_VALUES = ("player_count", "all_moves", "symmetric")
+_ALIKE = 0.88  # chance is like chances, but cells is as like cell, so this is only advice
 _IMMUTABLE = (numbers.Number, str, bytes, tuple, frozenset, Enum, type(None))
 _ROUNDING = 1e-6
 
@@ -92,7 +95,15 @@ class CheckedGame(PythonGame):
             )
         for name in _NEEDED:
             if name not in self._own and (name != "player" or self.player_count == 2):
-                raise self.fault("", tr("the class {} has no method {}", kind.__name__, name))
+                message = tr("the class {} has no method {}", kind.__name__, name)
+                if near := self.misspellings().get(name):
+                    message += tr("; is {} meant to be that?", near)
+                raise self.fault("", message)
+        try:
+            inspect.signature(kind.start).bind(kind, 0)
+        except TypeError:
+            if inspect.isfunction(inspect.getattr_static(kind, "start")):
+                raise self.fault("start", tr("write start(self, seed=0), used or not")) from None
         if changed := self.settings.changed():
             kind = type(kind.__name__, (kind,), {**changed, "__module__": kind.__module__})
         self.rules = rules or guarded(kind)()
@@ -113,6 +124,14 @@ class CheckedGame(PythonGame):
         if name.startswith("_") or name == "rules":
             raise AttributeError(name)
         return getattr(self.rules, name)
+
+    def misspellings(self) -> dict[str, str]:
+        """For each name that we look for and miss: a name of the user's that is very like it."""
+        kind, wanted = self.rules_type, {*_NEEDED, *_OPTIONAL, *_VALUES}
+        own = [name for name in own_attributes(kind, PlainGame) if name not in wanted]
+        missed = (n for n in wanted if getattr(kind, n, None) is getattr(PlainGame, n, None))
+        near = {name: difflib.get_close_matches(name, own, 1, _ALIKE) for name in sorted(missed)}
+        return {name: found[0] for name, found in near.items() if found}
 
     def fault(self, method: str, message: str) -> UserCodeError:
         """An error at the user's method of that name, or else at the class."""
@@ -393,14 +412,16 @@ class CheckedGame(PythonGame):
         try:
             hash(value)
         except TypeError:
-            raise self.fault(
-                method,
-                tr(
-                    "positions and moves must be hashable, and {} can be changed in place. Use a "
-                    "tuple for a list, and a frozenset for a set.",
-                    _shown(value),
-                ),
-            ) from None
+            if method in ("legal_moves", ""):
+                value = next(move for move in value if not _is_hashable(move))
+            advice = tr("Use a tuple for a list, and a frozenset for a set.")
+            if dataclasses.is_dataclass(value) and not _is_immutable(value):
+                advice = tr("Write @dataclass(frozen=True).")
+            problem = tr(
+                "positions and moves must be hashable, and {} can be changed in place.",
+                _shown(value),
+            )
+            raise self.fault(method, f"{problem} {advice}") from None
         if value is None:
             raise self.fault(
                 method,
@@ -434,6 +455,12 @@ class CheckedGame(PythonGame):
                 method, tr("{} must return a number, not {}.", method, _shown(value)) + advice
             )
         return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+
+def _is_hashable(value: Any) -> bool:
+    with suppress(TypeError):
+        return hash(value) is not None
+    return False
 
 
 def _is_immutable(value: Any) -> bool:

@@ -6,7 +6,6 @@ import logging
 import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -56,6 +55,7 @@ class Registry(Generic[DeclaredT]):
         self._kind, self._base, self._later, self._adapt = kind, base, later, adapt
         self.files: dict[str, type[DeclaredT]] = {}  # those that have been loaded, by name
         self._entries: dict[str, list[type[DeclaredT]]] = {}
+        self._in_order: list[type[DeclaredT]] = []
         self._has_plug_ins = False
         self._loading = threading.RLock()
         for entry in entries:
@@ -77,6 +77,7 @@ class Registry(Generic[DeclaredT]):
         ):
             raise SettingError(f"there is already a {self._kind} named {entry.name}")
         self._entries[entry.name] = [*rivals, entry]
+        self._in_order.append(entry)
 
     def for_game(self, name: str, game: object) -> type[DeclaredT]:
         """One name may stand for several entries, each of which needs another kind of game."""
@@ -99,7 +100,7 @@ class Registry(Generic[DeclaredT]):
 
     def __iter__(self) -> Iterator[type[DeclaredT]]:
         self._load_plug_ins()
-        return chain(*self._entries.values(), list(self.files.values()))
+        return iter([*self._in_order, *self.files.values()])
 
     def _load_plug_ins(self) -> None:
         """Not on import, since a plug-in imports us. One that fails costs only itself."""

@@ -301,6 +301,10 @@
 <translation>{} 被判负 {}：{}</translation>
 </message>
 <message>
+<source>only {} of the {} games differ</source>
+<translation>{1} 局中只有 {0} 局互不相同</translation>
+</message>
+<message>
 <source>Agent</source>
 <translation>智能体</translation>
 </message>
@@ -435,6 +439,10 @@
 <message>
 <source>before search {:.0%}</source>
 <translation>搜索前 {:.0%}</translation>
+</message>
+<message>
+<source>exact score {:g}; the agent's line</source>
+<translation>精确得分 {:g}；智能体的变化</translation>
 </message>
 <message>
 <source>{}, {}. Better: {}, {}</source>
@@ -2409,8 +2417,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}；用 --weights-only 可从最新快照继续</translation>
 </message>
 <message>
-<source>{}: does not fit the run's settings: {}</source>
-<translation>{}：与这次训练的设置不符：{}</translation>
+<source>{}: does not fit the run's settings or game: {}</source>
+<translation>{}：与这次训练的设置或游戏不符：{}</translation>
 </message>
 <message>
 <source>stopped before training began</source>
@@ -2467,6 +2475,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>分数必须是数字、Score 或 None，而不是 {!r}</translation>
+</message>
+<message>
+<source>. Is a return missing?</source>
+<translation>。是不是漏写了 return？</translation>
 </message>
 <message>
 <source>it chose {!r}, which is an illegal move in {}; the legal ones are {}</source>
@@ -3073,6 +3085,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>player_count 必须是 1 或 2，而不是 {}</translation>
 </message>
 <message>
+<source>the class {} has no method {}</source>
+<translation>类 {} 没有方法 {}</translation>
+</message>
+<message>
 <source>a position must be a value that equals its copy, and not an object that play changes in place. Use a tuple, or a dataclass with frozen=True.</source>
 <translation>局面必须是与其副本相等的值，而不是由 play 原地修改的对象。请使用元组，或 frozen=True 的 dataclass。</translation>
 </message>
@@ -3105,6 +3121,14 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 不是这个游戏的局面：{}</translation>
 </message>
 <message>
+<source>Use a tuple for a list, and a frozenset for a set.</source>
+<translation>请用元组代替列表，用 frozenset 代替集合。</translation>
+</message>
+<message>
+<source>positions and moves must be hashable, and {} can be changed in place.</source>
+<translation>局面和着法必须可哈希，而 {} 可以被原地修改。</translation>
+</message>
+<message>
 <source>{} returned None. It must return a new position, and change none in place.</source>
 <translation>{} 返回了 None。它必须返回新局面，且不得原地修改局面。</translation>
 </message>
@@ -3117,8 +3141,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>游戏尚未结束时请返回 None。</translation>
 </message>
 <message>
-<source>the class {} has no method {}</source>
-<translation>类 {} 没有方法 {}</translation>
+<source>; is {} meant to be that?</source>
+<translation>；{} 是不是想写成它？</translation>
 </message>
 <message>
 <source>play changed its position in place. It must leave that as it is, and return a new one.</source>
@@ -3129,8 +3153,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>grid 必须返回由短字符串组成的各行，而不是 {}</translation>
 </message>
 <message>
-<source>positions and moves must be hashable, and {} can be changed in place. Use a tuple for a list, and a frozenset for a set.</source>
-<translation>局面和着法必须可哈希，而 {} 可以被原地修改。请用元组代替列表，用 frozenset 代替集合。</translation>
+<source>Write @dataclass(frozen=True).</source>
+<translation>请写 @dataclass(frozen=True)。</translation>
+</message>
+<message>
+<source>write start(self, seed=0), used or not</source>
+<translation>请写成 start(self, seed=0)，无论是否用到</translation>
 </message>
 <message>
 <source>{}. A position is moves, or is written like {}</source>
@@ -3697,14 +3725,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>按网络预计的后续奖励为每个着法打分。</translation>
 </message>
 <message>
-<source>Lookahead</source>
-<translation>前瞻</translation>
-</message>
-<message>
-<source>Also place the first piece of the preview, and add its score.</source>
-<translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
-</message>
-<message>
 <source>PPO model</source>
 <translation>PPO 模型</translation>
 </message>
@@ -3713,20 +3733,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>走 PPO 训练出的策略最偏好的着法。</translation>
 </message>
 <message>
-<source>Plays the placement that a policy trained by PPO likes best.</source>
-<translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
-</message>
-<message>
 <source>Evolved weights</source>
 <translation>进化权重</translation>
 </message>
 <message>
 <source>Scores each move by feature weights that a genetic algorithm found.</source>
 <translation>用遗传算法找到的特征权重为每个着法打分。</translation>
-</message>
-<message>
-<source>Scores each placement by feature weights that a genetic algorithm found.</source>
-<translation>用遗传算法找到的特征权重为每种放置打分。</translation>
 </message>
 <message>
 <source>Hand-set weights</source>
@@ -3739,6 +3751,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>For each place where the piece could land, it measures the field that would be left: its holes, its wells, how ragged it is, and so on. Each measure is multiplied by a weight, and the place with the highest sum is played. The learners use the same measures, and differ only in how they find the weights.</source>
 <translation>对方块可能落下的每个位置，它都会测量留下的场地：有多少洞、多少井、表面多崎岖，等等。每项测量值乘以一个权重，总和最高的位置即被选中。各学习器使用同样的测量值，区别只在于如何找到权重。</translation>
+</message>
+<message>
+<source>Lookahead</source>
+<translation>前瞻</translation>
+</message>
+<message>
+<source>Also place the first piece of the preview, and add its score.</source>
+<translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -3847,6 +3867,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The height of the highest column.</source>
 <translation>最高一列的高度。</translation>
+</message>
+<message>
+<source>Scores each placement by feature weights that a genetic algorithm found.</source>
+<translation>用遗传算法找到的特征权重为每种放置打分。</translation>
+</message>
+<message>
+<source>Plays the placement that a policy trained by PPO likes best.</source>
+<translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
 </message>
 <message>
 <source>Exact solver</source>
@@ -4541,90 +4569,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>每一轮中，在这么多着之内会不断开始新的对局。</translation>
 </message>
 <message>
-<source>In falling blocks the network sees the features of the field that a placement leaves, its after-state. What it aims for matters most. Paying for lines teaches little, since every piece ends up in one sooner or later. The default learns safety: the only reward is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all seven next pieces, which takes the luck out, and the network gives the risk's logarithm, so that it can tell one in a thousand from one in a hundred.</source>
-<translation>在俄罗斯方块中，网络看到的是一次放置之后场地（即后状态）的特征。学习的目标最为关键。为消行给奖励教不了多少，因为每个方块迟早都会被消掉。默认学习的是安全度：唯一的奖励是游戏结束时的 −1，所以 Q 就是很快输掉的风险。每个目标都对七种可能的下一块取平均，从而去掉运气；网络给出的是风险的对数，因此能分清千分之一和百分之一。</translation>
-</message>
-<message>
-<source>Features</source>
-<translation>特征</translation>
-</message>
-<message>
-<source>full has the nine features of the research, basic the five of the tutorials, all both.</source>
-<translation>full 是研究文献中的九个特征，basic 是教程中的五个，all 是两者全部。</translation>
-</message>
-<message>
-<source>Practice height</source>
-<translation>练习高度</translation>
-</message>
-<message>
-<source>Learning needs games that end, so it uses a field no higher than this.</source>
-<translation>学习需要会结束的对局，所以使用不高于此值的场地。</translation>
-</message>
-<message>
-<source>Max pieces</source>
-<translation>方块上限</translation>
-</message>
-<message>
-<source>A game is cut off after this many pieces.</source>
-<translation>一局达到这么多方块即截断。</translation>
-</message>
-<message>
-<source>Line reward</source>
-<translation>消行奖励</translation>
-</message>
-<message>
-<source>Times 1, 3, 5 or 8, for clearing 1 to 4 lines.</source>
-<translation>消除 1 至 4 行时，分别乘以 1、3、5 或 8。</translation>
-</message>
-<message>
-<source>Step reward</source>
-<translation>每步奖励</translation>
-</message>
-<message>
-<source>For each piece placed.</source>
-<translation>每放置一个方块时给予。</translation>
-</message>
-<message>
-<source>End reward</source>
-<translation>结束奖励</translation>
-</message>
-<message>
-<source>When the game ends.</source>
-<translation>游戏结束时给予。</translation>
-</message>
-<message>
-<source>Quality reward</source>
-<translation>质量奖励</translation>
-</message>
-<message>
-<source>Times the gain in the basic weights' score.</source>
-<translation>乘以 basic 权重所给分数的增量。</translation>
-</message>
-<message>
-<source>Height penalty</source>
-<translation>高度惩罚</translation>
-</message>
-<message>
-<source>At each piece, for each row of the stack.</source>
-<translation>每放一块，按堆叠的每一行扣除。</translation>
-</message>
-<message>
-<source>Objective</source>
-<translation>学习目标</translation>
-</message>
-<message>
-<source>safety learns the risk that the game ends soon. rewards learns the sum of the rewards that the other settings give.</source>
-<translation>safety 学习游戏很快结束的风险。rewards 学习其他设置所给奖励的总和。</translation>
-</message>
-<message>
-<source>Units in each of the two layers. A multiple of 32.</source>
-<translation>两层各自的单元数。须为 32 的倍数。</translation>
-</message>
-<message>
-<source>Pieces that each game places in a round.</source>
-<translation>一轮中每局放置的方块数。</translation>
-</message>
-<message>
 <source>PPO</source>
 <translation>PPO</translation>
 </message>
@@ -4697,18 +4641,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>模型是行动者的滑动平均；旧值保留这么多。</translation>
 </message>
 <message>
-<source>An actor learns which placements to prefer, coached by a critic.</source>
-<translation>行动者在评论者的指导下，学习应当偏好哪些放置方式。</translation>
-</message>
-<message>
-<source>The actor gives each legal placement a score from the features of its after-state, and draws one from the softmax of those scores. The critic estimates the rewards to come. A placement that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. An actor with one fixed output for each rotation and column would have to learn every column apart, and rarely gets anywhere. The only reward here is a penalty when the game ends. A good player would seldom meet it, so now and then a piece slips to a random place, and the actor learns to recover.</source>
-<translation>行动者根据后状态的特征为每种合法放置打分，再按这些分数的 softmax 抽取一种。评论者估计将来的奖励。结果好于评论者预期的放置会变得更可能被选中，但每一步只改变一点：这就是裁剪。如果行动者为每种朝向和每一列各设一个固定输出，就得逐列分别学习，很少能学成。这里唯一的奖励是游戏结束时的惩罚。高手很少遇到它，所以方块偶尔会滑到随机位置，让行动者学会补救。</translation>
-</message>
-<message>
-<source>linear: the actor is a weighted sum, and the critic a network of its own. shared: both sit on one trunk of two layers.</source>
-<translation>linear：行动者是加权和，评论者是独立的网络。shared：两者共用一个两层的主干。</translation>
-</message>
-<message>
 <source>Genetic algorithm</source>
 <translation>遗传算法</translation>
 </message>
@@ -4779,6 +4711,102 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Each individual is a set of weights, and its fitness is the lines that it clears. The fittest live on; the others are replaced by blends of fit parents, with a few random changes. No gradient is needed, only games. The catch is luck: the fittest of 200 has usually just had easy pieces, so its fitness is far above what it scores in a fresh test.</source>
 <translation>每个个体是一组权重，它的适应度就是它消除的行数。最适应的存活下来；其余的由优秀父母的混合体取代，并带有少量随机变化。不需要梯度，只需要对局。难点在于运气：200 个个体中的第一名通常只是碰上了好放的方块，所以它的适应度远高于重新测试的成绩。</translation>
+</message>
+<message>
+<source>Features</source>
+<translation>特征</translation>
+</message>
+<message>
+<source>full has the nine features of the research, basic the five of the tutorials, all both.</source>
+<translation>full 是研究文献中的九个特征，basic 是教程中的五个，all 是两者全部。</translation>
+</message>
+<message>
+<source>Practice height</source>
+<translation>练习高度</translation>
+</message>
+<message>
+<source>Learning needs games that end, so it uses a field no higher than this.</source>
+<translation>学习需要会结束的对局，所以使用不高于此值的场地。</translation>
+</message>
+<message>
+<source>Max pieces</source>
+<translation>方块上限</translation>
+</message>
+<message>
+<source>A game is cut off after this many pieces.</source>
+<translation>一局达到这么多方块即截断。</translation>
+</message>
+<message>
+<source>In falling blocks the network sees the features of the field that a placement leaves, its after-state. What it aims for matters most. Paying for lines teaches little, since every piece ends up in one sooner or later. The default learns safety: the only reward is −1 when the game ends, so Q is the risk of losing soon. Each target averages over all seven next pieces, which takes the luck out, and the network gives the risk's logarithm, so that it can tell one in a thousand from one in a hundred.</source>
+<translation>在俄罗斯方块中，网络看到的是一次放置之后场地（即后状态）的特征。学习的目标最为关键。为消行给奖励教不了多少，因为每个方块迟早都会被消掉。默认学习的是安全度：唯一的奖励是游戏结束时的 −1，所以 Q 就是很快输掉的风险。每个目标都对七种可能的下一块取平均，从而去掉运气；网络给出的是风险的对数，因此能分清千分之一和百分之一。</translation>
+</message>
+<message>
+<source>Line reward</source>
+<translation>消行奖励</translation>
+</message>
+<message>
+<source>Times 1, 3, 5 or 8, for clearing 1 to 4 lines.</source>
+<translation>消除 1 至 4 行时，分别乘以 1、3、5 或 8。</translation>
+</message>
+<message>
+<source>Step reward</source>
+<translation>每步奖励</translation>
+</message>
+<message>
+<source>For each piece placed.</source>
+<translation>每放置一个方块时给予。</translation>
+</message>
+<message>
+<source>End reward</source>
+<translation>结束奖励</translation>
+</message>
+<message>
+<source>When the game ends.</source>
+<translation>游戏结束时给予。</translation>
+</message>
+<message>
+<source>Quality reward</source>
+<translation>质量奖励</translation>
+</message>
+<message>
+<source>Times the gain in the basic weights' score.</source>
+<translation>乘以 basic 权重所给分数的增量。</translation>
+</message>
+<message>
+<source>Height penalty</source>
+<translation>高度惩罚</translation>
+</message>
+<message>
+<source>At each piece, for each row of the stack.</source>
+<translation>每放一块，按堆叠的每一行扣除。</translation>
+</message>
+<message>
+<source>Objective</source>
+<translation>学习目标</translation>
+</message>
+<message>
+<source>safety learns the risk that the game ends soon. rewards learns the sum of the rewards that the other settings give.</source>
+<translation>safety 学习游戏很快结束的风险。rewards 学习其他设置所给奖励的总和。</translation>
+</message>
+<message>
+<source>Units in each of the two layers. A multiple of 32.</source>
+<translation>两层各自的单元数。须为 32 的倍数。</translation>
+</message>
+<message>
+<source>Pieces that each game places in a round.</source>
+<translation>一轮中每局放置的方块数。</translation>
+</message>
+<message>
+<source>An actor learns which placements to prefer, coached by a critic.</source>
+<translation>行动者在评论者的指导下，学习应当偏好哪些放置方式。</translation>
+</message>
+<message>
+<source>The actor gives each legal placement a score from the features of its after-state, and draws one from the softmax of those scores. The critic estimates the rewards to come. A placement that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. An actor with one fixed output for each rotation and column would have to learn every column apart, and rarely gets anywhere. The only reward here is a penalty when the game ends. A good player would seldom meet it, so now and then a piece slips to a random place, and the actor learns to recover.</source>
+<translation>行动者根据后状态的特征为每种合法放置打分，再按这些分数的 softmax 抽取一种。评论者估计将来的奖励。结果好于评论者预期的放置会变得更可能被选中，但每一步只改变一点：这就是裁剪。如果行动者为每种朝向和每一列各设一个固定输出，就得逐列分别学习，很少能学成。这里唯一的奖励是游戏结束时的惩罚。高手很少遇到它，所以方块偶尔会滑到随机位置，让行动者学会补救。</translation>
+</message>
+<message>
+<source>linear: the actor is a weighted sum, and the critic a network of its own. shared: both sit on one trunk of two layers.</source>
+<translation>linear：行动者是加权和，评论者是独立的网络。shared：两者共用一个两层的主干。</translation>
 </message>
 <message>
 <source>Quick</source>
@@ -4973,34 +5001,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>走随机着法的概率。测试中不使用。</translation>
 </message>
 <message>
-<source>Lines a game</source>
-<translation>每局行数</translation>
-</message>
-<message>
-<source>The mean of fresh games on the practice field, without exploration. A game's length varies about as much as its mean, so 100 games leave an error of a tenth.</source>
-<translation>在练习场地上不带探索的新对局的平均值。一局长度的波动与平均值相当，所以 100 局仍有十分之一的误差。</translation>
-</message>
-<message>
-<source>reward</source>
-<translation>奖励</translation>
-</message>
-<message>
-<source>Reward a piece</source>
-<translation>每块奖励</translation>
-</message>
-<message>
-<source>In training, with its exploration.</source>
-<translation>训练中的值，包含探索。</translation>
-</message>
-<message>
-<source>pieces a second</source>
-<translation>每秒方块数</translation>
-</message>
-<message>
-<source>Pieces placed in training.</source>
-<translation>训练中放置的方块。</translation>
-</message>
-<message>
 <source>The critic's mean squared error.</source>
 <translation>评论者的均方误差。</translation>
 </message>
@@ -5039,6 +5039,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The mean of all individuals.</source>
 <translation>所有个体的平均值。</translation>
+</message>
+<message>
+<source>Lines a game</source>
+<translation>每局行数</translation>
+</message>
+<message>
+<source>The mean of fresh games on the practice field, without exploration. A game's length varies about as much as its mean, so 100 games leave an error of a tenth.</source>
+<translation>在练习场地上不带探索的新对局的平均值。一局长度的波动与平均值相当，所以 100 局仍有十分之一的误差。</translation>
 </message>
 <message>
 <source>landing height</source>
@@ -5091,6 +5099,26 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>greatest height</source>
 <translation>最大高度</translation>
+</message>
+<message>
+<source>pieces a second</source>
+<translation>每秒方块数</translation>
+</message>
+<message>
+<source>Pieces placed in training.</source>
+<translation>训练中放置的方块。</translation>
+</message>
+<message>
+<source>reward</source>
+<translation>奖励</translation>
+</message>
+<message>
+<source>Reward a piece</source>
+<translation>每块奖励</translation>
+</message>
+<message>
+<source>In training, with its exploration.</source>
+<translation>训练中的值，包含探索。</translation>
 </message>
 <message>
 <source>One way to win</source>

@@ -86,7 +86,7 @@ def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_pa
         for each in agent.final_analysis(game.parse(SPIN)).candidates:
             features = np.array([each.details.get(f"feature/{n}", 0) for n in FEATURES], np.float32)
             inputs = torch.from_numpy(inputs_of(features, "full", game.well.height))
-            assert each.score.value == pytest.approx(network(inputs).item(), abs=1e-4)
+            assert each.score.value == pytest.approx(network(inputs[None]).item(), abs=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -192,7 +192,7 @@ FAULTS = {
     "no game": ("x = 1\n", "no game"),
     "two games": (NIM + NIM.replace("class Nim", "class Other"), "Nim, Other"),
     "method missing": (broken(NIM, "def result", "def winner"), "line 3: .* no method result"),
-    "signature": (broken(NIM, ", seed=0", ""), "line 4: TypeError"),
+    "signature": (broken(NIM, ", seed=0", ""), "line 4: write start"),
     "deep in a search": (
         broken(NIM, "-= move[1]", "-= move[1] + 0 // (sum(heaps) - 3)"),
         "line 12: ZeroDivisionError",

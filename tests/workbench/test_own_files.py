@@ -52,11 +52,19 @@ def test_the_starters_work_and_overwrite_nothing(write, cli, tmp_path):
         (broken(PIG, '= ("roll", "hold")', '= ("roll",)'), "lacks 'hold'"),
         (NIM + "    def cell(self, move):\n        return move\n", "outside the grid"),
         ("def choose(game, position):\n    return 'x'\n", "illegal move"),
+        ("def choose(game, position):\n    pass\n", "Is a return missing?"),
+        (broken(NIM, "def legal_moves", "def legal_move"), "is legal_move meant to be that?"),
+        (broken(NIM, "self, seed=0", "self"), "write start(self, seed=0)"),
     ],
 )
 def test_check_explains_faults_that_play_would_not_show(write, cli, source, explanation):
     result = cli("check", write("mine.py", source))
     assert result.status == 2 and "FAIL" in result.out and explanation in result.out
+
+
+def test_check_notices_a_misspelt_optional_method(write, cli):
+    result = cli("check", write("bet.py", broken(BET, "def chances", "def chance")))
+    assert result.status == 0 and "chance looks like chances" in result.out
 
 
 def test_check_finds_the_game_that_an_agent_is_for(write, cli):

@@ -101,3 +101,13 @@ def test_an_orb_animation_draws_the_path(qapp):
         return camera.image(scene)
 
     assert while_lifting((0, 1, 2)) != while_lifting((0, 6, 12))
+
+
+def test_an_analysis_is_never_shown_with_another_game(window, until):
+    """A box that a change of game hides gives up the focus, and so acts in mid-change."""
+    until(lambda: window.document.node.finding)
+    seen = []
+    window.document.listeners.insert(0, window.analyser.reconsider)
+    window.analyser.changed.connect(lambda: seen.append(window.analyser.analysis))
+    choose(window.selector.game_box, "orbs")
+    assert seen and not any(seen)

@@ -19,7 +19,7 @@ from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file, load_module
 from workbench.cli.common import JsonOption, print_json, say
 
-_TRIAL_GAMES = ("tictactoe", "nim", "pig", "2048", "burst", "blocks")
+_TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "burst", "blocks")  # Some must compile.
 
 
 def new(
@@ -89,6 +89,8 @@ def _agent_findings(spec: str, games: list[Any], is_guess: bool) -> Iterator[Fin
     """An agent is mostly written for one game, so it is enough that it plays one of `games`."""
     first = [Finding("It has a game to play", "name the game that it is for, with --game")]
     for index, game in enumerate(games):
+        if is_guess:
+            say(f"trying it on {game.name}; name the agent's own game with --game")
         findings = list(check_agent(make_agent(game, spec), spec))
         if not any(finding.problem for finding in findings):
             yield from findings

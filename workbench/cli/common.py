@@ -1,7 +1,6 @@
 """Arguments and output that the commands share. Results go to stdout, messages to stderr."""
 
 import json
-import random
 import signal
 import sys
 import threading
@@ -17,13 +16,6 @@ from engines.compiled import watch_compiler
 BAD_INPUT = 2
 
 
-def _seed_users_code(seed: int | None) -> int | None:
-    """Agents that users write mostly draw from the `random` module."""
-    if seed is not None:
-        random.seed(seed)
-    return seed
-
-
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="Such as connect4, connect:rows=5 or mine.py.")
 ]
@@ -32,10 +24,7 @@ FileGameOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 SeedOption = Annotated[
-    int | None,
-    typer.Option(
-        min=0, max=2**63 - 1, callback=_seed_users_code, help="Makes the result repeatable."
-    ),
+    int | None, typer.Option(min=0, max=2**63 - 1, help="Makes the result repeatable.")
 ]
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, max=MAX_WORKERS, help="Cores to use. Left out, all.")

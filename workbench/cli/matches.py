@@ -135,5 +135,5 @@ def _print_results(plan: Match, played: Sequence[PlayedGame]) -> None:
         print(f"\n{result.name}")
         for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):
             bar = "#" * round(_BAR_WIDTH * count / max(1, *result.counts))
-            print(f"{low:>10.6g} to {high:<10.6g} {bar} {count}")
+            print(f"{low:>10,.1f} to {high:<10,.1f} {bar} {count}")
     print(f"{len(played):,} games, seed {plan.seed}")

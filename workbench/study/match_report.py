@@ -70,6 +70,8 @@ def repetition_warning(games: Sequence[PlayedGame]) -> str:
     distinct = len({(game.seats, game.start, game.moves) for game in games})
     if distinct > len(games) / 2 or not games:
         return ""
+    if len(games[0].seats) == 1:
+        return tr("only {} of the {} games differ", distinct, len(games))
     return tr(
         "only {} of the {} games differ; a longer random opening would help", distinct, len(games)
     )

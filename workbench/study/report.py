@@ -70,7 +70,9 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
 def _remarks(candidate: Candidate) -> Iterator[str]:
     """The details, but for the score itself and those, named with a /, that have a view."""
     for name, value in candidate.details.items():
-        if "/" not in name and not (candidate.score and name == candidate.score.kind):
+        if name == "exact":
+            yield tr("exact score {:g}; the agent's line", value)
+        elif "/" not in name and not (candidate.score and name == candidate.score.kind):
             yield value if isinstance(value, str) else f"{value:g} {tr(name)}"
 
 

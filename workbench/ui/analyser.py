@@ -140,6 +140,9 @@ class Analyser(QObject):
 
     def reconsider(self, keep_shown: bool = False, afresh: bool = False) -> None:
         """Decide again what to show and whether to search."""
+        if self._document.node is not self._node:  # Another listener heard of the change first.
+            self._on_document()
+            return
         game, position = self._document.game, self._document.position
         is_open = not self.veil and game.outcome(position) is None
         if not (keep_shown and is_open):

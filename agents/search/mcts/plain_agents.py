@@ -37,10 +37,14 @@ class PlainTreeAgent(Agent):
         self.tree = None
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
-        """A search of the same position goes on, and the visits kept count towards the budget."""
+        """A search of the same position goes on, and the visits kept count towards the budget.
+
+        With none left to make it starts anew, or positions that repeat would do so for ever.
+        """
         tree = self.tree
         if not (
             tree
+            and meter.nodes_left(tree.root.visits) > 0
             and tree.root.position == position
             and [c.move for c in tree.root.children] == [*moves]
         ):
