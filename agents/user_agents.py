@@ -49,7 +49,7 @@ class GuardedAgent(Agent):
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
         self._make = guarded(self.inner_type, AgentError, file_of(type(self).code))
-        self._inner, self._must_forget = self._make(game, settings, rng), False
+        self.inner, self._must_forget = self._make(game, settings, rng), False
 
     @classmethod
     def can_play(cls, game: Game[Any, Any]) -> bool:
@@ -57,7 +57,7 @@ class GuardedAgent(Agent):
 
     @property
     def budget(self) -> Budget:
-        return self._inner.budget
+        return self.inner.budget
 
     def warm_up(self) -> None:
         pass
@@ -90,7 +90,7 @@ class GuardedAgent(Agent):
             last = found[0]
             if thread.is_alive():  # It may be asleep for long, so a fresh agent takes its place.
                 interrupt(thread.ident or 0)
-                self._inner = self._make(self.game, self.settings, self.rng)
+                self.inner = self._make(self.game, self.settings, self.rng)
         if not isinstance(last, Analysis):
             raise last or self._fault(tr("search must yield at least one Analysis"))
         yield last
@@ -98,7 +98,7 @@ class GuardedAgent(Agent):
     def _think(
         self, position: Position, moves: Sequence[Move], meter: Meter, found: list[Any]
     ) -> None:
-        inner, code = self._inner, type(self).code
+        inner, code = self.inner, type(self).code
         try:
             inner.rng, inner.workers = self.rng, self.workers
             if self.file:  # Students draw from this module, and a seed should repeat that too.

@@ -39,10 +39,10 @@ from PySide6.QtWidgets import (
 
 from benchmarks.measuring import process_status
 from benchmarks.real_window import fresh_window, wait
-from workbench.boards.export import Camera
-from workbench.boards.painter import Scene
+from workbench.games.export import Camera
+from workbench.games.painter import Scene
 from workbench.study.loading import examples
-from workbench.ui.window import MainWindow
+from workbench.ui.window.frame import MainWindow
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 _LEFT_OUT = ("Ctrl+Q", "Shift+F3")  # They would end the test, or start a file manager.
@@ -153,7 +153,9 @@ class Monkey:
         data, document = QMimeData(), self._window.document
         if (kind := self._rng.random()) < 0.1:
             data.setImageData(
-                Camera(document.game, self._window.theme, 300).image(Scene(document.position))
+                Camera(document.game, self._window.appearance.theme, 300).image(
+                    Scene(document.position)
+                )
             )
         elif kind < 0.2:
             data.setImageData(

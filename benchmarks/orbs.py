@@ -79,7 +79,7 @@ def record_boards(agent_spec: str) -> None:
 
 def time_exports() -> None:
     theme = start_offscreen("dark")
-    from workbench.boards.animation import FORMATS, Animation
+    from workbench.games.animation import FORMATS, Animation
 
     game = make_game("orbs:cascades=false")
     board, path = next(

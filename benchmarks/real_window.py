@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from workbench.ui.app import create_application
-from workbench.ui.faults import log_uncaught_errors
-from workbench.ui.window import MainWindow
+from workbench.ui.window.app import create_application
+from workbench.ui.window.faults import log_uncaught_errors
+from workbench.ui.window.frame import MainWindow
 
 
 def run_until(condition: Callable[[], object]) -> None:

@@ -17,7 +17,7 @@ from workbench.study.file import write_study
 from workbench.study.finding import Finding
 from workbench.study.review import review
 from workbench.study.tree import Node, Study
-from workbench.ui.window import MainWindow
+from workbench.ui.window.frame import MainWindow
 
 GAME = make_game("connect4")
 

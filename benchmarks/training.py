@@ -5,12 +5,12 @@ import time
 
 from benchmarks.measuring import process_status, report
 from benchmarks.real_window import RepaintClock, fresh_window, run_until, wait
-from workbench.ui.layouts import TRAIN
-from workbench.ui.window import MainWindow
+from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.layouts import TRAIN
 
 
 def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
-    box, coach = window.training.algorithm_box, window.coach
+    box, session = window.training.algorithm_box, window.session
     box.setCurrentIndex(box.findData(algorithm))
     box.activated.emit(box.currentIndex())
     presets = window.training.preset_box
@@ -18,7 +18,7 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     presets.activated.emit(presets.currentIndex())
     started = time.time()
     window.training.start()
-    run_until(lambda: bool(coach.rows))
+    run_until(lambda: bool(session.rows))
     report(f"{algorithm}: first point", f"{time.time() - started:.1f} s", "within seconds")
 
     clock, memory = RepaintClock(window), []
@@ -28,8 +28,8 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     report(f"{algorithm}: 99% of repaints", clock.result(), "must 100 ms")
     report(f"{algorithm}: memory by quarter", f"{', '.join(memory)} MB", "must be flat, 2,000 MB")
     pressed = time.time()
-    coach.stop()
-    run_until(lambda: coach.training is None)
+    session.stop()
+    run_until(lambda: session.training is None)
     report(f"{algorithm}: stopped and saved", f"{time.time() - pressed:.1f} s", "must 2 s")
 
 

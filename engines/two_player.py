@@ -121,10 +121,15 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     def all_moves(self) -> Sequence[int]:
         return range(self.move_count)
 
+    def cells(self, position: PositionT) -> NDArray[np.uint8]:
+        """Each cell's kind as the mover sees it, and then who that is: what a model is given."""
+        cells = np.zeros(self.encoding.cell_count + 1, np.uint8)
+        _encode_state(self.rules, self.state(position), cells)
+        return cells
+
     def features(self, position: PositionT) -> NDArray[np.float32]:
         """[rows, columns, planes] as the mover sees them. The last plane tells who that is."""
-        encoding, cells = self.encoding, np.zeros(self.encoding.cell_count + 1, np.uint8)
-        _encode_state(self.rules, self.state(position), cells)
+        encoding, cells = self.encoding, self.cells(position)
         planes = np.array([(*kind, cells[-1]) for kind in encoding.planes], np.float32)
         # A finished game may hold cells of no kind, such as a level that has overflowed.
         return planes.take(cells[:-1], axis=0, mode="clip").reshape(

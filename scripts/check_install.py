@@ -38,8 +38,14 @@ def install(folder: Path, from_git: bool) -> Path:
     source: str | Path = f"git+{ROOT.as_uri()}"
     if not from_git:
         # A copy, since building leaves folders behind, and would take in what they still hold.
-        unwanted = shutil.ignore_patterns(".*", "build", "runs", "__pycache__", "*.egg-info")
-        copy = shutil.copytree(ROOT, folder / "source", ignore=unwanted)
+        unwanted = shutil.ignore_patterns(".*", "build", "__pycache__", "*.egg-info")
+        copy = shutil.copytree(
+            ROOT,
+            folder / "source",
+            ignore=lambda at, names: (
+                unwanted(at, names) | ({"runs"} if Path(at) == ROOT else set())
+            ),
+        )
         subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, copy], check=True)
         shutil.rmtree(copy)
         (source,) = folder.glob("plyscope-*.whl")

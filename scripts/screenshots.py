@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from benchmarks.real_window import fresh_window, run_until, wait
-from workbench.boards.export import Camera
-from workbench.boards.painter import Scene
-from workbench.boards.theme import LIGHT
+from workbench.games.export import Camera
+from workbench.games.painter import Scene
+from workbench.games.theme import LIGHT
 from workbench.study.loading import examples
-from workbench.ui.layouts import TRAIN
-from workbench.ui.window import MainWindow
+from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.layouts import TRAIN
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -69,7 +69,7 @@ def train(window: MainWindow) -> None:
     _example(window, examples()[0].title)
     window.show_layout(TRAIN)
     window.training.start()
-    run_until(lambda: bool(window.coach.rows) and window.coach.rows[-1]["seconds"] > 25)
+    run_until(lambda: bool(window.session.rows) and window.session.rows[-1]["seconds"] > 25)
 
 
 def main() -> None:

@@ -22,11 +22,12 @@ from engines.orbs.board import ORB_NAMES
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import counted_template
-from workbench.boards.heat import Metric
+from workbench.games.heat import Metric
 from workbench.study.grades import Level
+from workbench.study.lessons import read_lesson, shipped_lessons
 from workbench.study.loading import examples
-from workbench.ui.docks.experiments import experiment_title
-from workbench.ui.language import CHINESE, CONTEXT, FOLDER
+from workbench.ui.train.experiments import experiment_title
+from workbench.ui.window.language import CHINESE, CONTEXT, FOLDER
 
 ROOT = Path(__file__).parents[1]
 SOURCE = FOLDER / f"{CHINESE}.ts"
@@ -81,6 +82,10 @@ def _declared_texts() -> Iterator[str]:
         yield from (example.title, example.note)
     for path in shipped_experiments():
         yield from (experiment_title(path), read_experiment(path).terms.question)
+    for lesson in map(read_lesson, shipped_lessons()):
+        yield lesson.title
+        for told in (step.directions for step in lesson.steps):
+            yield from (told.say, told.hint, told.praise)
     yield from (*_SHOWN_KEYS, *Metric, *ScoreKind, *(level.word for level in Level))
 
 

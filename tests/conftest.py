@@ -25,7 +25,7 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure():
-    from workbench.ui.display import DisplayError, require_qt
+    from workbench.ui.window.display import DisplayError, require_qt
 
     try:
         require_qt()

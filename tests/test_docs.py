@@ -7,9 +7,9 @@ from agents.runs.experiments import plan
 from engines import make_game
 from scripts import algorithms_page
 from tests.doc_examples import ROOT, blocks, commands
-from workbench.boards.export import Camera
-from workbench.boards.painter import Scene
-from workbench.boards.theme import LIGHT
+from workbench.games.export import Camera
+from workbench.games.painter import Scene
+from workbench.games.theme import LIGHT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QThread
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFileDialog
 
-from workbench.ui.window import MainWindow
+from workbench.ui.window.frame import MainWindow
 
 COMPILE_MS = 180_000
 

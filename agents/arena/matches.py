@@ -73,6 +73,7 @@ class Match:
     seed: int = 0
     max_plies: int | None = None  # None leaves it to the game
     seconds: float | None = None  # for each move of every agent
+    titles: tuple[str, ...] = ()  # to report the agents by, in place of their specs
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
@@ -97,9 +98,10 @@ class Match:
     @property
     def names(self) -> list[str]:
         """The agents, numbered where one is entered twice."""
+        names = self.titles or self.agents
         return [
-            f"{spec} ({index + 1})" if self.agents.count(spec) > 1 else spec
-            for index, spec in enumerate(self.agents)
+            f"{name} ({index + 1})" if names.count(name) > 1 else name
+            for index, name in enumerate(names)
         ]
 
     def play(

@@ -47,6 +47,24 @@ MATCH_METRICS = (
     ),
 )
 
+# Of a learner whose tests search. The search would hide how little the model knows.
+ALONE_METRICS = (
+    Metric(
+        "mistakes_alone",
+        "model alone",
+        MATCH_METRICS[0].panel,
+        False,
+        "The same positions with no search: the policy's favourite or, without a policy, the "
+        "move that leads to the best value.",
+    ),
+    Metric(
+        "score_alone",
+        "model alone",
+        "Score",
+        True,
+        f"With no search, against the rules of thumb or else the greedy agent. {_SCORE_HELP}",
+    ),
+)
 
 POINTS = Metric(
     "points",

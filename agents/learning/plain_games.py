@@ -14,8 +14,8 @@ from agents.learning.metrics import MATCH_METRICS, POINTS
 from agents.learning.players import Player, longest_game
 from agents.learning.replay_buffer import joined
 from agents.learning.trainer import AgentMaker, Algorithm
-from agents.models.model import PlainModel
-from agents.models.move_model import MoveModel, softmax
+from agents.models.model import PlainModel, softmax
+from agents.models.move_model import MoveModel
 from agents.models.observer import Observer, Options
 from agents.models.tensor_file import Tensors
 from agents.search.results import score_of

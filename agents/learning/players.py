@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.jobs.heartbeat import Heartbeat
+from agents.jobs.heartbeat import Heartbeat, no_heartbeat
 from agents.models.model import SearchModel
 from agents.search.mcts.batch import BatchSearch
 from engines.game import FIRST_PLAYER, Move, Position
@@ -37,6 +37,37 @@ def searching(
     return lambda positions: search.search(
         np.array([model.game.state(position) for position in positions])
     ).best_moves.tolist()
+
+
+def move_values(model: SearchModel, positions: Sequence[Position]) -> NDArray[np.float64]:
+    """[positions, moves]: one evaluation for each move, as in TD's own games, and no search.
+
+    The rules still show a win at once and a forced reply, whose values no model learns.
+    """
+    game, values = model.game, np.zeros((len(positions), model.game.move_count))
+    counts = np.array([len(game.legal_moves(position)) for position in positions])
+    for count in np.unique(counts).tolist():
+        places = np.flatnonzero(counts == count).tolist()
+        search = BatchSearch(model, count, np.random.default_rng(0), no_heartbeat)
+        search.search(np.array([game.state(positions[place]) for place in places]))
+        values[places] = search.root_values(len(places))
+    return values
+
+
+def alone(model: Any, heartbeat: Heartbeat) -> Player:
+    """A model that usually guides a search, without it: by its policy, or else by its values."""
+
+    def choose(positions: Sequence[Position]) -> Sequence[Move]:
+        heartbeat()
+        if not isinstance(model, SearchModel):
+            return model.best_moves(positions)
+        if not model.has_policy:
+            return move_values(model, positions).argmax(axis=1).tolist()
+        logits = model.predict(np.array([*map(model.game.cells, positions)]))[0]
+        legal = map(model.game.legal_moves, positions)
+        return [max(moves, key=row.__getitem__) for row, moves in zip(logits, legal, strict=True)]
+
+    return choose
 
 
 def longest_game(game: Any) -> int:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from agents.agent import Agent
 from agents.jobs.heartbeat import Heartbeat
 from agents.jobs.pool import JobPool
-from agents.learning.metrics import MATCH_METRICS, Metric
+from agents.learning.metrics import ALONE_METRICS, MATCH_METRICS, Metric
 from agents.learning.players import Player, one_by_one
 from agents.models.model import Model
 from agents.models.tensor_file import Tensors
@@ -122,6 +122,10 @@ class TestResult:
 class Evaluation(ABC):
     """Tests a run's models now and then, without exploration and without changing them."""
 
+    def probe(self, step: int, model: Callable[[], Any]) -> dict[str, float]:
+        """A measure that is cheap enough to take between the tests."""
+        return {}
+
     @abstractmethod
     def evaluate(
         self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
@@ -164,7 +168,8 @@ class Algorithm(Declared, ABC):
 
     @classmethod
     def metrics(cls) -> tuple[Metric, ...]:
-        return cls.test_metrics + cls.own_metrics
+        searches = issubclass(cls.settings_type, SearchRunSettings)
+        return cls.test_metrics + cls.own_metrics + ALONE_METRICS * searches
 
     @classmethod
     def fitted(cls, game: Any, usual: Any) -> Mapping[str, Value]:

@@ -15,6 +15,7 @@ from agents.models.evaluator import (
     Selection,
     predict_each,
 )
+from agents.models.pictures import Picture, layer_pictures
 from agents.models.tensor_file import Tensors
 from engines.compiled import callback
 from engines.game import Game, Move, Position
@@ -23,6 +24,11 @@ from engines.two_player import TwoPlayerGame
 
 Floats = NDArray[np.float32]
 Prediction = tuple[Floats, Floats]  # logits [n, moves] and values [n]
+
+
+def softmax(scores: Sequence[float]) -> list[float]:
+    weights = np.exp(np.array(scores) - max(scores))
+    return (weights / weights.sum()).tolist()
 
 
 class Model(ABC):
@@ -38,6 +44,10 @@ class Model(ABC):
     @abstractmethod
     def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         """Raises ValueError or KeyError if they do not fit together."""
+
+    def pictures(self) -> list[Picture]:
+        """Its weights, to look at. Unless a model knows better, each layer as a matrix."""
+        return layer_pictures(self.pack()[1])
 
 
 class CompiledModel:
@@ -80,6 +90,14 @@ class SearchModel(Model):
         values = np.zeros(len(cells), np.float32)
         predict_each(compiled.evaluator, cells, logits, values)
         return logits, values
+
+    def evaluate(
+        self, position: Position, moves: Sequence[Move]
+    ) -> tuple[float, Sequence[float] | None]:
+        """For a plain search: the position's value for the first player, and any priors."""
+        logits, values = self.predict(self.game.cells(position)[None])
+        priors = softmax(logits[0, list(moves)].tolist()) if self.has_policy else None
+        return self.game.player(position) * float(values[0]), priors
 
 
 class DivergedError(PlyscopeError):

@@ -7,8 +7,10 @@ import numpy as np
 
 from agents.models.model import Floats, PlainModel
 from agents.models.observer import FeatureObserver, Observer, Options
+from agents.models.pictures import Picture
 from agents.models.tensor_file import Tensors, checked, prefixed, under
 from engines.game import Move, Position
+from engines.support.translation import tr
 
 
 def layer_shapes(inputs: int, hidden: int, outputs: int = 1) -> dict[str, tuple[int, ...]]:
@@ -26,11 +28,6 @@ def forward(layers: Tensors, inputs: Floats, prefix: str = "") -> Floats:
             inputs @ layers[f"{prefix}{name}.weight"].T + layers[f"{prefix}{name}.bias"], 0
         )
     return inputs @ layers[f"{prefix}last.weight"].T + layers[f"{prefix}last.bias"]
-
-
-def softmax(scores: Sequence[float]) -> list[float]:
-    weights = np.exp(np.array(scores) - max(scores))
-    return (weights / weights.sum()).tolist()
 
 
 class MoveModel(PlainModel):
@@ -80,6 +77,13 @@ class MoveModel(PlainModel):
             own[slots.index(slot)]
             for own, slots, slot in zip(moves, options.slots, best, strict=True)
         ]
+
+    def pictures(self) -> list[Picture]:
+        weights: Any = self.tensors.get("last.weight", ())
+        if "first.bias" in self.tensors or len(weights) != 1:
+            return super().pictures()
+        labels = [tr("input {}", number) for number in range(1, len(weights[0]) + 1)]
+        return [Picture(tr("The weight of each feature"), weights[0], labels)]
 
     def pack(self) -> tuple[dict[str, Any], Tensors]:
         hidden = len(self.tensors.get(f"{self.prefix}first.bias", ()))

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.knowledge.connect.rules import RulesAgent
-from agents.learning.players import Player, one_by_one, play_alone, play_pairs
-from agents.learning.trainer import TESTING, Context, Evaluation, TestResult
+from agents.learning.players import Player, alone, one_by_one, play_alone, play_pairs
+from agents.learning.trainer import TESTING, Context, Evaluation, SearchRunSettings, TestResult
 from agents.runs.run import Run
 from agents.runs.solved_positions import solved_positions
 from engines.game import SolvableGame
@@ -45,8 +45,15 @@ class MatchEvaluation(Evaluation):
         self._solved = []
         if isinstance(game, SolvableGame):
             self._solved = solved_positions(game, context.heartbeat)
+        self._searches = isinstance(run.settings, SearchRunSettings)
         for name in self._opponents:
             context.make_agent(game, name, 0).warm_up()
+
+    def probe(self, step: int, model: Callable[[], Any]) -> dict[str, float]:
+        if self._searches and self._solved:
+            return self._mistakes("mistakes_alone", alone(model(), self._context.heartbeat))
+        rng = self._context.rng(step, TESTING)
+        return self._mistakes("mistakes", self._player(model(), rng)) if self._solved else {}
 
     def evaluate(
         self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
@@ -64,7 +71,9 @@ class MatchEvaluation(Evaluation):
         matches = fixed + past + title
         jobs = [partial(against, make, count, n) for n, (_, make, count) in enumerate(matches)]
         with self._context.pool.running(jobs) as results:
-            metrics = self._mistakes(model, step)
+            metrics = self.probe(step, lambda: model)
+            if self._searches:
+                metrics |= self._with_and_without_search(step, model)
             scores: dict[str, list[float]] = {}
             for (name, _, _), pair_scores in zip(matches, results(), strict=True):
                 scores.setdefault(name, []).extend(pair_scores)
@@ -81,10 +90,15 @@ class MatchEvaluation(Evaluation):
         agent.rng = rng
         return one_by_one(agent.choose, self._context.heartbeat)
 
-    def _mistakes(self, model: Any, step: int) -> dict[str, float]:
-        if not self._solved:
-            return {}
-        player = self._player(model, self._context.rng(step, TESTING))
+    def _with_and_without_search(self, step: int, model: Any) -> dict[str, float]:
+        run, rng = self._run, self._context.rng(step, TESTING)
+        if self._solved:
+            return self._mistakes("mistakes", self._player(model, rng))
+        players = alone(model, self._context.heartbeat), self._agent(self._opponents[-1], rng)
+        scores = play_pairs(run.game, players, run.settings.test_games, rng)
+        return {"score_alone": float(scores.mean())}
+
+    def _mistakes(self, name: str, player: Player) -> dict[str, float]:
         moves = player([solved.position for solved in self._solved])
         wrong = [move not in s.best_moves for move, s in zip(moves, self._solved, strict=True)]
-        return {"mistakes": 100 * float(np.mean(wrong))}
+        return {name: 100 * float(np.mean(wrong))}

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -18,14 +18,21 @@ from agents.runs.log import Row, read_log
 from engines.catalog import stored_game
 from engines.game import Game
 from engines.support.errors import FileError, PlyscopeError, SettingError
-from engines.support.files import PARTIAL_SUFFIX, check_version, read_json, write_atomically
+from engines.support.files import (
+    PARTIAL_SUFFIX,
+    check_version,
+    read_json,
+    read_text,
+    write_atomically,
+)
 from engines.support.user_code import SUFFIX as CODE_SUFFIX
 
 RUN_FORMAT_VERSION = 1
 CHECKPOINT_FORMAT = TensorFormat(
     "checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9, has_checksum=True
 )
-_SETTINGS_FILE, _LOCK_FILE = "run.json", "run.lock"
+MAX_TITLE = 60
+_SETTINGS_FILE, _LOCK_FILE, _TITLE_FILE = "run.json", "run.lock", "title.txt"
 _SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
 
 
@@ -138,6 +145,14 @@ class Run:
         return self.folder.resolve().name
 
     @property
+    def title(self) -> str:
+        return run_title(self.folder)
+
+    def rename(self, title: str) -> None:
+        """The folder keeps its name, which agents and studies refer to."""
+        write_atomically(self.folder / _TITLE_FILE, title.encode(errors="replace"))
+
+    @property
     def checkpoint_file(self) -> Path:
         return self.folder / f"checkpoint{SUFFIX}"
 
@@ -166,6 +181,13 @@ class Run:
         while len(steps := list(files)) > self.settings.snapshots:
             crowded = min(range(1, len(steps) - 1), key=lambda i: steps[i + 1] - steps[i - 1])
             files.pop(steps[crowded]).unlink(missing_ok=True)
+
+
+def run_title(folder: Path) -> str:
+    """What the user has called a run, or else its folder's name."""
+    with suppress(FileError):
+        return " ".join(read_text(folder / _TITLE_FILE).split())[:MAX_TITLE]
+    return folder.resolve().name
 
 
 def runs_in(folder: Path) -> list[Path]:

@@ -11,7 +11,7 @@ import numpy as np
 from agents.catalog import stored_agent
 from agents.jobs.heartbeat import Interrupted
 from agents.jobs.pool import JobPool
-from agents.learning.trainer import Context, Evaluation
+from agents.learning.trainer import Context
 from agents.models.model import DivergedError, Model
 from agents.models.store import load_model, model_header, save_model
 from agents.runs.control import Control
@@ -86,7 +86,6 @@ class Training:
         self._seconds_before = 0.0
         self._first_step = self._last_tested = 0
         self._may_run_out = False
-        self._evaluation: Evaluation | None = None
         if self._options.device not in DEVICES:
             device = quoted(self._options.device)
             raise SettingError("the device must be one of {}, not {}", ", ".join(DEVICES), device)
@@ -189,21 +188,33 @@ class Training:
         for step, file in self.run.snapshots().items():
             if step > progress.step:  # Those steps are done again, and may end differently.
                 file.unlink()
-        self._log = LogWriter(
-            self.run.log_file, [m.name for m in self.run.algorithm.metrics()], rows
-        )
+        self._start_log(rows)
+        self._needs_first_test = progress.step == 0 and not rows
+        # An older log has no count of games, and none can be made up for it.
+        latest = progress.unlogged or (rows[-1] if rows else {})
+        self._games = latest.get("games") if progress.step else 0
         if not self.run.checkpoint_file.exists():
             self._save_checkpoint()
         self._listener.began(self.run, rows)
 
+    def _start_log(self, rows: Sequence[Row]) -> None:
+        columns = [*(metric.name for metric in self.run.algorithm.metrics()), "games"]
+        self._log = LogWriter(self.run.log_file, columns, rows)
+
     def _loop(self) -> str:
         progress, saved_at = self._progress, self.seconds
+        with self.control.timing(False):
+            self._evaluation = evaluation_of(self.run, self._context)
+            if self._needs_first_test:
+                self._test_untrained()
         while True:
             if not progress.unlogged:
                 self._take_step()
             limit = self._limit_reached()
             if progress.step != self._last_tested and (limit or self._test_is_due()):
                 self._test()
+            elif progress.unlogged and self._probe_is_due():
+                progress.unlogged |= self._evaluation.probe(self.step, self._trainer.model)
             if progress.unlogged:
                 self._log.append(progress.unlogged)
                 self._listener.stepped(progress.unlogged, self._trainer.example_game)
@@ -227,9 +238,12 @@ class Training:
         finally:
             self._may_run_out = False
         progress.step += 1
+        totals = {}
+        if "games" in metrics and self._games is not None:
+            self._games = totals["games"] = self._games + metrics["games"]
         for count in metrics.keys() & {"games", "pieces"}:
             metrics[f"{count}_per_second"] = metrics.pop(count) / max(1e-6, self.seconds - started)
-        row = {"step": progress.step, "seconds": self.seconds, **metrics}
+        row = {"step": progress.step, "seconds": self.seconds, **metrics, **totals}
         progress.unlogged = {name: float(value) for name, value in row.items()}
 
     def _test_is_due(self) -> bool:
@@ -237,13 +251,24 @@ class Training:
         step, every = self.step, self.run.settings.test_every
         return step % every == 0 or (step < every and step.bit_count() == 1)
 
+    def _probe_is_due(self) -> bool:
+        """At every step up to 64, and then half as often each time that the steps double."""
+        return self.step % 2 ** max(0, self.step.bit_length() - 6) == 0
+
+    def _test_untrained(self) -> None:
+        """Step 0 shows where learning starts from. Its model is nobody's opponent, nor the best."""
+        model = self._trainer.model()
+        row = {"step": 0.0, "seconds": 0.0} | self._evaluation.evaluate(0, model, None, ()).metrics
+        if any(metric.name == "games_per_second" for metric in self.run.algorithm.metrics()):
+            row["games"] = 0.0
+        self._save_models(model, is_best=False)
+        self._log.append(row)
+        self._listener.stepped(row, ())
+
     def _test(self) -> None:
         run, progress = self.run, self._progress
-        if self._evaluation is None:
-            with self.control.timing(False):
-                self._evaluation = evaluation_of(run, self._context)
         model = self._trainer.model()
-        files = [file for step, file in run.snapshots().items() if step < progress.step]
+        files = [file for step, file in run.snapshots().items() if 0 < step < progress.step]
         spread = np.linspace(len(files) - 1, 0, min(len(files), _SNAPSHOTS_IN_A_TEST))
         opponents = (self._opponent(files[round(index)]) for index in spread)
         earlier, best = [each for each in opponents if each], self._opponent(run.best_file)
@@ -253,7 +278,7 @@ class Training:
         progress.tests_without_gain = 0 if result.is_clear_gain else progress.tests_without_gain + 1
         if not progress.unlogged:  # The time ran out, so this test belongs to the last row.
             *rows, progress.unlogged = run.log() or [{"step": self.step, "seconds": self.seconds}]
-            self._log = LogWriter(run.log_file, [m.name for m in run.algorithm.metrics()], rows)
+            self._start_log(rows)
         progress.unlogged |= result.metrics
 
     def _opponent(self, path: Path) -> Model | None:
@@ -295,7 +320,8 @@ class Training:
         for path in [run.snapshot_file(self.step)] + [run.best_file] * is_best:
             save_model(path, model, training)
         run.thin_snapshots()
-        self._listener.saved_snapshot(run.snapshot_file(self.step))
+        if self.step:
+            self._listener.saved_snapshot(run.snapshot_file(self.step))
 
     def _save_checkpoint(self) -> None:
         state = self._trainer.state()

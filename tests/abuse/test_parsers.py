@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from safetensors import safe_open
 from safetensors.numpy import save_file
+from workbench.ui.train.plots.series import series
 
 from agents import Budget, make_agent
 from agents.catalog import ALGORITHMS
@@ -29,7 +30,7 @@ from workbench.study import report
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
 from workbench.study.loading import open_file
-from workbench.ui.plots.series import History, series
+from workbench.study.plots import History
 
 FORMATS = Path(__file__).parents[1] / "formats"
 POSITIONS = {
@@ -214,7 +215,7 @@ def test_studies(tmp_path, file, data):
     with result_or_our_error():
         study = open_file(path)[0]
         for node in study.root.subtree():
-            evaluation(study.game, node)
+            evaluation(study.game, node, node.finding and node.finding.agent)
             for finding in filter(None, (node.finding, node.review, node.reason)):
                 assert report.as_text(study.game, finding.analysis)
     with result_or_our_error():

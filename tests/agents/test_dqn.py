@@ -4,6 +4,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from workbench.ui.train.plots.series import milestones
 
 from agents import make_agent
 from agents.arena.matches import Match
@@ -18,7 +19,7 @@ from agents.learning.trainer import Context
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train
-from workbench.ui.plots.series import History, milestones
+from workbench.study.plots import History
 
 QUICK = {"games": 64, "batch_size": 256, "epsilon_decay": 0.99, "test_games": 4, "warm_up": 200}
 

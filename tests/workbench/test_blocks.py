@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from tests.engines.test_blocks import GAME, SPIN
 from tests.workbench.test_studying import type_agent
 from tests.workbench.test_window import CONTROL, click_cell, paste, press, text_of
+from workbench.control import game_loop
 from workbench.study.tree import Study
-from workbench.ui import referee
 
 Key = Qt.Key
 
@@ -77,14 +77,14 @@ def test_a_person_plays_in_real_time_and_reviews_the_game(window, qtbot, until):
     y = controller.falling.y
     until(lambda: controller.falling.y < y)
     press(window, Key.Key_Escape)
-    assert not window.referee.is_playing and window.document.position.placed == 1
+    assert not window.game_loop.is_playing and window.document.position.placed == 1
     press(window, Key.Key_E, CONTROL)
     press(window, Key.Key_Escape)
-    assert window.panel.editor is None and not window.referee.is_playing
+    assert window.panel.editor is None and not window.game_loop.is_playing
     press(window, Key.Key_Escape)
     press(window, Key.Key_Space)
     assert window.document.position.rows == ("OO_______I",) * 2 + ("_________I",) * 2
-    while not window.referee.is_over:
+    while not window.game_loop.is_over:
         press(window, Key.Key_Space)
     press(window, Key.Key_R)  # The keys are the window's again, so this reviews.
     until(lambda: window.document.node.grade and not window.review.task.is_busy)
@@ -97,7 +97,7 @@ def test_a_person_plays_in_real_time_and_reviews_the_game(window, qtbot, until):
 
 
 def test_watching_an_agent(window, qtbot, until, monkeypatch):
-    monkeypatch.setattr(referee, "_KEPT_MOVES", 10)
+    monkeypatch.setattr(game_loop, "_KEPT_MOVES", 10)
     window.layouts.bring_up("play")
     type_agent(window, window.play.pickers[1], "heuristic")
     start(window, qtbot)
@@ -115,7 +115,7 @@ def test_watching_an_agent(window, qtbot, until, monkeypatch):
     press(window, Key.Key_Minus)
     press(window, Key.Key_R)
     position = window.document.position
-    assert (position.rows, position.lines, position.score, window.referee.is_playing) == (
+    assert (position.rows, position.lines, position.score, window.game_loop.is_playing) == (
         (),
         0,
         0,

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from workbench.study.file import read_study
-from workbench.ui.faults import log_uncaught_errors
+from workbench.ui.window.faults import log_uncaught_errors
 
 
 def fail(*_):

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from workbench.study.loading import examples
-from workbench.ui.language import LANGUAGES
+from workbench.ui.window.language import LANGUAGES
 
 
 def keys(window, *sequences):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QTextBrowser, QW
 from scripts.translations import texts, translations
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
-from workbench.ui import preferences
-from workbench.ui.language import CHINESE, CONTEXT, ENGLISH, use_language
+from workbench.ui.window import preferences
+from workbench.ui.window.language import CHINESE, CONTEXT, ENGLISH, use_language
 
 HAN = re.compile("[\u4e00-\u9fff]")
 
@@ -68,7 +68,7 @@ def test_what_is_stored_in_one_language_opens_in_the_other(chinese, window, unti
     window.review.toggle()
     until(lambda: not window.review.task.is_busy)
     write_study(tmp_path / "a", window.document.study)
-    window.language = CHINESE
+    window.appearance.language = CHINESE
     window.close_without_asking()
     use_language(ENGLISH)
     assert read_study(tmp_path / "a").first_shown.grade.level == window.document.node.grade.level

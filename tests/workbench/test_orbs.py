@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QApplication, QMenu
 from tests.engines.test_screenshots import GAME, PAINTS, phone_screen
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, press, text_of
-from workbench.boards.animation import Animation
-from workbench.boards.orb_path import corners
-from workbench.boards.theme import DARK
+from workbench.games.animation import Animation
+from workbench.games.orbs.path import corners
+from workbench.games.theme import DARK
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
-from workbench.ui.export_dialog import ExportDialog
+from workbench.ui.analyse.export_dialog import ExportDialog
 
 BOARD = GAME.start(4)
 ODD = GAME.parse("H" + "RBGLD" * 5 + "RBGL")

@@ -15,9 +15,9 @@ from engines.catalog import GAMES
 from tests.user_files import BET, FIRST, NIM, PIG, broken
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
+from workbench.study.titles import HUMAN
 from workbench.study.tree import Study
-from workbench.ui.layouts import TRAIN
-from workbench.ui.referee import HUMAN
+from workbench.ui.window.layouts import TRAIN
 
 MARKS = "open('ran', 'w').close()\n"
 
@@ -225,21 +225,21 @@ def test_a_game_with_dice_is_played_reviewed_and_trained_in_the_window(write, wi
     click_move(window, 6)
     click_move(window, "roll")
     QTest.keyClick(window.panel.view, Qt.Key.Key_Return)
-    assert not window.document.position[4] and window.referee.seats[1] == HUMAN
+    assert not window.document.position[4] and window.game_loop.seats[1] == HUMAN
 
     for player in (1, -1):
-        window.referee.set_seat(player, "mcts:simulations=20")
-    window.referee.set_speed(99)
-    window.referee.toggle()
-    until(lambda: window.referee.is_over)
+        window.game_loop.set_seat(player, "mcts:simulations=20")
+    window.game_loop.set_speed(99)
+    window.game_loop.toggle()
+    until(lambda: window.game_loop.is_over)
     window.review.toggle()
     until(lambda: not window.review.task.is_busy)
     assert "Player 1: best" in window.review.summary.text()
 
     window.show_layout(TRAIN)
     window.training.start()
-    until(lambda: window.coach.newest_snapshot and window.self_play.view.scene.last_move)
-    assert window.coach.run.game.spec == "pig.py" and window.faults.dialog is None
+    until(lambda: window.session.newest_snapshot and window.self_play.view.scene.last_move)
+    assert window.session.run.game.spec == "pig.py" and window.faults.dialog is None
 
 
 def test_a_relaunch_runs_no_file(write, open_window, tmp_path):

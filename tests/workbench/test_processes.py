@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from workbench.ui.display import missing_library_advice
+from workbench.ui.window.display import missing_library_advice
 
 ROOT = Path(__file__).parents[2]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X displays")
@@ -38,7 +38,7 @@ def test_missing_libraries_are_named_by_their_packages():
 def test_closing_a_real_window_mid_compile_leaves_nothing_running(tmp_path):
     code = """
 import sys
-from workbench.ui import app
+from workbench.ui.window import app
 application = app.create_application()
 window = app.MainWindow()
 window.show()

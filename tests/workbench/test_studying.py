@@ -18,7 +18,7 @@ from tests.workbench.test_window import (
     text_of,
 )
 from workbench.study.file import read_study
-from workbench.ui.export_dialog import ExportDialog
+from workbench.ui.analyse.export_dialog import ExportDialog
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
 
@@ -71,7 +71,7 @@ def test_a_human_plays_an_agent(window, play, until):
     until(lambda: len(text_of(window)) == 4)
     assert window.panel.view.scene.heat is None
     press(window, Key.Key_Backspace)
-    assert len(text_of(window)) == 2 and window.referee.is_playing
+    assert len(text_of(window)) == 2 and window.game_loop.is_playing
 
 
 def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot):
@@ -82,9 +82,9 @@ def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot
         click(play.step_button)
         until(lambda length=length: len(text_of(window)) == length)
     qtbot.wait(50)
-    assert len(text_of(window)) == 4 and not window.referee.is_playing
+    assert len(text_of(window)) == 4 and not window.game_loop.is_playing
     press(window, Key.Key_P)
-    until(lambda: window.referee.is_over)
+    until(lambda: window.game_loop.is_over)
     assert play.play_button.text() == "Play" and not window.grab().isNull()
     press(window, Key.Key_Home)
     for _ in range(3):
@@ -99,7 +99,7 @@ def test_a_bad_seat_stops_the_game_with_a_message(window, play, until):
     type_agent(window, play.pickers[1], "nobody")
     click(play.play_button)
     until(lambda: "Unknown agent" in window.panel.message.text())
-    assert not window.referee.is_playing
+    assert not window.game_loop.is_playing
 
 
 def test_branch_promote_delete_comment_and_undo(window, until):
@@ -115,7 +115,7 @@ def test_branch_promote_delete_comment_and_undo(window, until):
     assert [child.move for child in fork.children] == [0, 4]
     press(window, Key.Key_C)
     QTest.keyClicks(window.variations.comment_field, "<b>no plan</b>")
-    assert window.document.node.comment == "<b>no plan</b>" and not window.referee.is_playing
+    assert window.document.node.comment == "<b>no plan</b>" and not window.game_loop.is_playing
     window.panel.view.setFocus()
     press(window, Key.Key_Delete)
     assert text_of(window) == "44" and len(fork.children) == 1

@@ -4,18 +4,18 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
+from workbench.ui.train.plots.series import series
 
 from agents.learning.metrics import Metric
 from engines.game import Step
 from tests.engines.test_screenshots import GAME as ORBS
 from tests.workbench.test_training import start_training
 from tests.workbench.test_window import choose, paste, press, text_of
-from workbench.boards.export import Camera
-from workbench.boards.painter import Scene
-from workbench.boards.theme import DARK
+from workbench.games.export import Camera
+from workbench.games.painter import Scene
+from workbench.games.theme import DARK
 from workbench.study.finding import Finding
-from workbench.ui.app import show_within_screen
-from workbench.ui.plots.series import series
+from workbench.ui.window.app import show_within_screen
 
 
 def scroll_down_over(window, widget):
@@ -68,8 +68,8 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     document.back()
     assert window.analyser.is_recalling
     start_training(window, "td", games=50, iterations=2)
-    until(lambda: window.coach.training is None)
-    until(lambda: window.curves_panel.heading.text() == window.coach.run.name)
+    until(lambda: window.session.training is None)
+    until(lambda: window.curves_panel.heading.text() == window.session.run.name)
     window.training.analyse_newest()
     assert window.analyser.is_searching and not window.analyser.source
 

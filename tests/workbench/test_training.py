@@ -23,10 +23,10 @@ def start_training(window, algorithm, **values):
 
 
 def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
-    controls, coach, panel = window.training, window.coach, window.curves_panel
+    controls, session, panel = window.training, window.session, window.curves_panel
     start_training(window, "alphazero", games=30, simulations=8)
     assert not window.analyser.is_on and not controls.start_button.isEnabled()
-    until(lambda: len(coach.rows) > 3 and window.self_play.view.scene.position.disc_count)
+    until(lambda: len(session.rows) > 3 and window.self_play.view.scene.position.disc_count)
     drawn = {"mistakes", "vs_random", "vs_rules", "vs_snapshots", "policy_loss", "value_loss"}
     until(
         lambda: (
@@ -38,9 +38,9 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     assert "throws away a win" in panel.readout.text()
 
     QTest.mouseClick(controls.pause_button, LEFT)
-    paused_at = coach.training.seconds
+    paused_at = session.training.seconds
     qtbot.wait(100)
-    assert coach.training.seconds == paused_at and controls.pause_button.text() == "Resume"
+    assert session.training.seconds == paused_at and controls.pause_button.text() == "Resume"
     QTest.mouseClick(controls.pause_button, LEFT)
 
     QTest.mouseClick(controls.analyse_button, LEFT)
@@ -51,14 +51,14 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
 
     press(window, Qt.Key.Key_F6)
     QTest.mouseClick(controls.stop_button, LEFT)
-    until(lambda: coach.training is None)
+    until(lambda: session.training is None)
     assert controls.status.text().startswith("Stopped")
-    stopped_at = checkpoint(coach.run)[0]
+    stopped_at = checkpoint(session.run)[0]
     window.runs.tree.setCurrentItem(window.runs.tree.topLevelItem(0))
     QTest.mouseClick(window.runs.resume_button, LEFT)
-    until(lambda: coach.rows and coach.rows[-1]["step"] > stopped_at)
+    until(lambda: session.rows and session.rows[-1]["step"] > stopped_at)
     window.close()
-    assert checkpoint(coach.run)[0] > stopped_at
+    assert checkpoint(session.run)[0] > stopped_at
 
 
 def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home):
@@ -86,7 +86,7 @@ def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
     QTest.keyClicks(width, "33")  # typed, and never confirmed with Enter
     QTest.mouseClick(window.training.start_button, LEFT)
     until(lambda: "multiples of 32" in window.training.status.text())
-    assert window.training.start_button.isEnabled() and not window.coach.run.folder.exists()
+    assert window.training.start_button.isEnabled() and not window.session.run.folder.exists()
     press(window, Qt.Key.Key_F2)
     page = window.findChild(QTextBrowser).toPlainText()
     assert all(words in page for words in ("better search", "Noise alpha", "policy loss"))

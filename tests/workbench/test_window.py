@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
-from workbench.boards.heat import Metric
+from workbench.games.heat import Metric
 from workbench.study import report
 from workbench.study.loading import examples
-from workbench.ui.docks.candidates import TIME_LIMIT, VISIT_LIMIT
+from workbench.ui.analyse.candidates import TIME_LIMIT, VISIT_LIMIT
 
 CONTROL, LEFT = Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
 
@@ -58,7 +58,9 @@ def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
     assert rows.rowCount() == 6 and rows.index(0, report.MOVE).data() == "1"
     view = window.panel.view
     spot = view.centre_of((4, 0)) + QPointF(0, -24)
-    assert view.grab().toImage().pixelColor(spot.toPoint()) == QColor(window.theme.visits)
+    assert view.grab().toImage().pixelColor(spot.toPoint()) == QColor(
+        window.appearance.theme.visits
+    )
     press(window, Qt.Key.Key_C, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     assert "win in 3" in QApplication.clipboard().text()
     press(window, Qt.Key.Key_Return)
@@ -233,7 +235,7 @@ def test_the_window_remembers(window, open_window):
     window.close()
     again = open_window()
     docks = again.layouts.docks
-    assert (text_of(again), again.theme.name, again.analyser.agent_spec) == (
+    assert (text_of(again), again.appearance.theme.name, again.analyser.agent_spec) == (
         "4453",
         "light",
         "rules",

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from engines.support.errors import SettingError
 from engines.support.settings import unknown_name
-from workbench.ui.display import require_qt
+from workbench.ui.window.display import require_qt
 
 if TYPE_CHECKING:
-    from workbench.boards.theme import Theme
+    from workbench.games.theme import Theme
 
 
 def start_offscreen(theme_name: str) -> "Theme":
@@ -19,7 +19,7 @@ def start_offscreen(theme_name: str) -> "Theme":
     require_qt()
     from PySide6.QtWidgets import QApplication
 
-    from workbench.boards.theme import THEMES
+    from workbench.games.theme import THEMES
 
     if theme_name not in THEMES:
         raise SettingError(unknown_name("theme", theme_name, THEMES))

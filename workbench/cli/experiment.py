@@ -52,7 +52,7 @@ def experiment(
     if stop.is_set():
         say(f"{queue.done_count} of {len(queue.runs)} runs are done; the same command goes on")
         raise KeyboardInterrupt
-    from workbench.ui.plots.export import export_bands
+    from workbench.ui.train.plots.export import export_bands
 
     report.save_tables(queue, results)
     export_bands(queue, queue.folder / "curves.png", theme)

@@ -60,10 +60,10 @@ def export(
     agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
     agent.workers = workers
     palette = start_offscreen(theme)
-    from workbench.boards.animation import ANIMATION_WIDTH, Animation
-    from workbench.boards.export import PICTURE_WIDTH, Camera
-    from workbench.boards.heat import Metric, heatmap
-    from workbench.boards.painter import Scene
+    from workbench.games.animation import ANIMATION_WIDTH, Animation
+    from workbench.games.export import PICTURE_WIDTH, Camera
+    from workbench.games.heat import Metric, heatmap
+    from workbench.games.painter import Scene
 
     with compile_notice():
         if suffix in _STILLS:

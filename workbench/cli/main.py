@@ -20,6 +20,7 @@ from workbench.cli import (
     play,
     positions,
     review,
+    trace,
     training,
     window,
 )
@@ -30,6 +31,7 @@ app.command("open")(window.open_window)
 app.command("list")(catalog.list_everything)
 app.command()(positions.show)
 app.command()(positions.analyze)
+app.command()(trace.trace)
 app.command()(positions.perft)
 app.command()(matches.match)
 app.command()(review.review)

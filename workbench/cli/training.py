@@ -127,7 +127,7 @@ class _ProgressDisplay(Listener):
 
 def plot(
     folders: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs to overlay.")],
-    out: Annotated[Path, typer.Option(help="A .png or .svg file.")],
+    out: Annotated[Path, typer.Option(help="A .png or .svg file, or a .csv of the large plot.")],
     theme: Annotated[str, typer.Option(help="light or dark.")] = "light",
     game_file: FileGameOption = None,
 ) -> None:
@@ -136,7 +136,7 @@ def plot(
         make_game(game_file)
     runs = [Run.open(folder) for folder in folders]
     palette = start_offscreen(theme)
-    from workbench.ui.plots.export import export_plot
+    from workbench.ui.train.plots.export import export_plot
 
     export_plot(runs, out, palette)
     print(out)

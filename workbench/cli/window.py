@@ -11,7 +11,7 @@ from engines.plain.files import holds_game
 from engines.support.user_code import is_code_file, load_module
 from workbench.study.loading import read_content, study_of
 from workbench.study.tree import Study
-from workbench.ui.display import require_qt
+from workbench.ui.window.display import require_qt
 
 
 def open_window(
@@ -38,6 +38,6 @@ def open_window(
         study, notes = study_of(content := read_content(file), file, game)
         file = None if isinstance(content, Study | str) else file  # A picture stays beside it.
     require_qt()
-    from workbench.ui.app import run
+    from workbench.ui.window.app import run
 
     raise typer.Exit(run(study, notes, file, language))

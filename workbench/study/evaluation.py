@@ -9,18 +9,20 @@ from workbench.study.grades import THRESHOLDS
 from workbench.study.tree import Node
 
 
-def evaluation(game: Game[Any, Any], node: Node) -> float | None:
-    """From -1 to 1, or None while nothing is known. A certain result comes before an estimate."""
+def evaluation(
+    game: Game[Any, Any], node: Node, agent: str, quick: Analysis | None = None
+) -> float | None:
+    """From -1 to 1, by `agent` alone: its analysis of the node, or else its `quick` one."""
     if game.player_count == 1:
         return game.presentation.standing(node.position)
     if (outcome := game.outcome(node.position)) is not None:
         return outcome.winner
-    findings = node.review, node.next and node.next.reason, node.finding
-    analyses = [finding.analysis for finding in findings if finding]
-    for read in (_certain_result, _estimate):
-        for analysis in analyses:
-            if (value := read(analysis)) is not None:
-                return value * game.player(node.position)
+    own = node.finding.analysis if node.finding and node.finding.agent == agent else None
+    for analysis in filter(None, (own, quick)):
+        if (value := _estimate(analysis)) is not None or (
+            value := _certain_result(analysis)
+        ) is not None:
+            return value * game.player(node.position)
     return None
 
 

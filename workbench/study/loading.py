@@ -117,14 +117,18 @@ def _guess_game(text: str, path: Path) -> Game[Any, Any]:
     return max(readings, key=lambda each: _moves_text(*each).split() == written)[0]
 
 
-def other_reader(game: Game[Any, Any], text: str) -> Game[Any, Any] | None:
-    """A game of another kind that can read `text`. To its kin, a mistake is often a position."""
+def other_readers(game: Game[Any, Any], text: str) -> list[Game[Any, Any]]:
+    """Of each other kind of game, the first that can read `text`.
+
+    The game's own kin are left out, since to them a mistake is often a position.
+    """
+    readers: dict[object, Game[Any, Any]] = {}
     for other in _guessable_games():
-        if type(other).read is not type(game).read:
+        if type(other).read not in (type(game).read, *readers):
             with suppress(PlyscopeError):
                 other.read(text)
-                return other
-    return None
+                readers[type(other).read] = other
+    return list(readers.values())
 
 
 def picture_game(game: Game[Any, Any] | None) -> PictureGame[Any, Any]:

@@ -28,6 +28,19 @@ def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analy
     return replace(analysis, candidates=tuple(merged))
 
 
+def with_second_search(analysis: Analysis, second: Analysis) -> Analysis:
+    """What a search of the runners-up alone found goes in their details, apart from the visits."""
+    found = {
+        c.move: {"second_search": tr("own search {} in {}", c.score, short_count(c.visits))}
+        for c in second.candidates
+        if c.score and c.visits
+    }
+    merged = (
+        replace(c, details={**c.details, **found.get(c.move, {})}) for c in analysis.candidates
+    )
+    return replace(analysis, candidates=tuple(merged))
+
+
 def with_solution(analysis: Analysis, solved: Analysis) -> Analysis:
     """With the verdicts and, where chance leaves no verdict, the exact expected scores."""
     exact = {

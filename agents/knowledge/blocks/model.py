@@ -8,9 +8,10 @@ import numpy as np
 from agents.knowledge.blocks.kernels import Evaluator
 from agents.models.model import Floats, Model
 from agents.models.move_model import layer_shapes
+from agents.models.pictures import Picture
 from agents.models.row_sums import LANES, aligned
 from agents.models.tensor_file import Tensors, checked
-from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, ROW_TRANSITIONS
+from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, FEATURES, ROW_TRANSITIONS
 from engines.blocks.game import Blocks
 from engines.support.errors import SettingError
 from engines.support.translation import tr
@@ -81,6 +82,13 @@ class AfterStateModel(Model):
         is_higher = 0 < self._practice_height < height
         depth = max(1, self._practice_height - _HEADROOM) if is_higher else 0
         return Evaluator(aligned(weights).ravel(), bias, *second, *last, depth)
+
+    def pictures(self) -> list[Picture]:
+        if self.hidden:
+            return super().pictures()
+        names = np.array(list(FEATURES))[FEATURE_SETS[self.feature_set]]
+        labels = [tr(name.replace("_", " ").capitalize()) for name in names]
+        return [Picture(tr("The weight of each feature"), self.tensors["last.weight"][0], labels)]
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
         sizes = {"features": len(FEATURE_SETS[self.feature_set]), "hidden": self.hidden}

@@ -5,13 +5,20 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from agents.agent import Agent, Analysis, Meter, SearchSettings
 from agents.jobs.pool import JobPool
-from agents.knowledge.orbs.beam_kernels import Beam, expand, new_beam, search_alone, select
+from agents.knowledge.orbs.beam_kernels import (
+    ZERO_BUCKET,
+    Beam,
+    expand,
+    new_beam,
+    search_alone,
+    select,
+)
 from agents.knowledge.orbs.heuristic import COMBO_MERIT, FAVOUR_MERIT, MEMO_BITS, Puzzle, Weights
 from agents.knowledge.orbs.paths import Ranking, puzzle_of
 from engines.orbs.bitboard import bit_numbers, colours_of, planes_of
@@ -96,7 +103,7 @@ class BeamAgent(Agent):
         self, position: OrbPosition, moves: Sequence[Any], meter: Meter
     ) -> Iterator[Analysis]:
         with closing(JobPool(self.workers)) as pool:
-            search = _Search(self.game, self.settings, position, pool, meter)
+            search = BeamSearch(self.game, self.settings, position, pool, meter)
             search.try_each_start()
             yield search.analysis()
             for width in self._widths(meter, search):
@@ -105,7 +112,7 @@ class BeamAgent(Agent):
                 search.search_widely(width)
                 yield search.analysis()
 
-    def _widths(self, meter: Meter, search: "_Search") -> Iterator[int]:
+    def _widths(self, meter: Meter, search: "BeamSearch") -> Iterator[int]:
         widest = min(MAX_WIDTH, _MAX_HISTORY // self.game.settings.steps)
         if meter.budget.seconds:
             width = _FIRST_TIMED_WIDTH
@@ -123,7 +130,16 @@ class BeamAgent(Agent):
                 yield min(widest, 2 * self.settings.width)
 
 
-class _Search:
+class Child(NamedTuple):
+    """A board that a step of the beam looked at."""
+
+    parent: int  # its place in the beam of the step before
+    cell: int
+    heuristic: int
+    place: int | None  # in this step's beam, if it was kept
+
+
+class BeamSearch:
     def __init__(
         self, game: Orbs, settings: BeamSettings, board: OrbPosition, pool: JobPool, meter: Meter
     ) -> None:
@@ -181,6 +197,25 @@ class _Search:
             if best >= self._goal or self._meter.is_spent(self.nodes):
                 break
         self.ranking.offer(self._paths(beam))
+
+    def layers(self, start: int, width: int) -> Iterator[list[Child]]:
+        """The same search from one cell, with all that each step looked at, to be shown."""
+        beam, count = self._beam(width, self._steps, [start]), 1
+        for step in range(1, self._steps + 1):
+            expand(self._puzzle, beam, step, 0, count, self._memos[0])
+            slots = np.flatnonzero(beam.heuristics[: count * self._directions]).tolist()
+            count, _, best = select(self._puzzle, beam, step, count)
+            kept = zip(beam.parents[step, :count].tolist(), beam.cells[step].tolist(), strict=False)
+            places, children = {child: place for place, child in enumerate(kept)}, []
+            for slot in slots:
+                parent, direction = divmod(slot, self._directions)
+                bit = self._puzzle.neighbours.item(beam.cells.item(step - 1, parent), direction)
+                heuristic = beam.heuristics.item(slot) - ZERO_BUCKET
+                cell, place = self._bits.index(bit), places.get((parent, bit))
+                children.append(Child(parent, cell, heuristic, place))
+            yield children
+            if best >= self._goal or not count:
+                return
 
     def reweigh(self, factors: Iterable[float]) -> None:
         pairs = zip(self._usual_weights, factors, strict=True)

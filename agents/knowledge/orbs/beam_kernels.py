@@ -22,7 +22,7 @@ NODE = np.dtype(
 # The best path in a group: its last step, from which the history leads back to its start.
 RECORD = np.dtype([(name, np.int32) for name in ("merit", "steps", "parent", "cell")])
 _BUCKETS = 8192
-_ZERO_BUCKET = 1024
+ZERO_BUCKET = 1024
 _NO_CHILD = 0
 _LOOK_AHEAD = 12  # children, to fetch their memory in time
 
@@ -82,7 +82,7 @@ def expand(puzzle: Puzzle, beam: Beam, step: int, first: int, last: int, memo: B
             if cell >= 0 and cell != node.previous:
                 board = swapped(_board(node), node.held, cell)
                 heuristic, beam.merits[slot] = evaluate(puzzle, board, cell, memo)
-                beam.heuristics[slot] = min(max(heuristic + _ZERO_BUCKET, 1), _BUCKETS - 1)
+                beam.heuristics[slot] = min(max(heuristic + ZERO_BUCKET, 1), _BUCKETS - 1)
                 beam.keys[slot] = _key(board, cell)
 
 

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from agents.models.evaluator import Selection
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.pattern_rows import embedding_shape, row_finder
+from agents.models.pictures import Picture, group_pictures
 from agents.models.row_sums import LANES, aligned, sum_rows
 from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer, helper
@@ -134,6 +135,14 @@ class PatternModel(SearchModel):
         hidden_weights = aligned((tensors["hidden.weight"] / scale).T.astype(np.float32))
         rest = (tensors[name] for name in ("hidden.bias", "heads.weight", "heads.bias"))
         return self._finder.place_values, embedding, hidden_weights, *rest
+
+    def pictures(self) -> list[Picture]:
+        """Each pattern with the root mean square of its embeddings, and then the layers."""
+        patterns, tensors = self.game.encoding.patterns, self.pack()[1]
+        sizes = [self.game.encoding.kind_count ** len(cells) for cells in patterns]
+        tables = np.split(tensors["embedding"].astype(np.float32), np.cumsum(sizes))
+        strengths = np.array([np.sqrt(np.mean(table**2)) for table in tables[: len(patterns)]])
+        return [*group_pictures(self.game.encoding, patterns, strengths)[:6], *super().pictures()]
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
         halved = {name: tensor.astype(np.float16) for name, tensor in self.tensors.items()}

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.models.model import Model
+from agents.models.pictures import Picture, group_pictures
 from agents.models.tensor_file import Tensors, checked
 from engines.game import Position
 from engines.two_player import LineGame
@@ -38,6 +39,9 @@ class LinearModel(Model):
     def best_move(self, position: Position, rng: np.random.Generator) -> int:
         moves = rng.permutation(self.game.legal_moves(position)).tolist()  # Ties fall at random.
         return int(moves[self.values(self.features(position, moves)).argmax()])
+
+    def pictures(self) -> list[Picture]:
+        return group_pictures(self.game.encoding, self.game.encoding.patterns, self.weights)
 
     def pack(self) -> tuple[dict[str, int], Tensors]:
         return {"lines": len(self.weights)}, {"weights": self.weights}

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from agents.models.evaluator import Selection
 from agents.models.model import CompiledModel, SearchModel
+from agents.models.pictures import Picture, group_pictures
 from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer
 from engines.compiled.intrinsics import pointer_to
@@ -98,6 +99,12 @@ class NTupleModel(SearchModel):
         twin = type(self)(self.game, self.tuples)
         twin.weights = self.weights.copy()
         return twin
+
+    def pictures(self) -> list[Picture]:
+        """Each tuple with the root mean square of the weights in its tables."""
+        tables = self.weights.reshape(SIDES, len(self.tuples), -1)
+        strengths = np.sqrt(np.einsum("stw,stw->t", tables, tables) / tables[:, 0].size)
+        return group_pictures(self.game.encoding, self.tuples.tolist(), strengths)
 
     def exact_tensors(self) -> Tensors:
         """Sparse, since most arrangements of cells never occur."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import pairwise
 from operator import itemgetter
 from typing import Any, Self
 
@@ -10,6 +11,7 @@ import numpy as np
 from agents.learning.td.plain import Example, options, td_update
 from agents.models.model import PlainModel
 from agents.models.move_model import MoveModel, forward
+from agents.models.pictures import Picture
 from agents.models.tensor_file import Tensors
 from engines.game import Move, Position
 from engines.grid_game import grid_symmetries, straight_lines
@@ -19,7 +21,7 @@ from engines.support.translation import tr
 
 MAX_ENTRIES = 3_000_000  # Past this, what is in the tables still learns, and nothing is added.
 _MOST_KEPT_KEYS = 500_000
-_LINE = 4
+_LINE, _BINS = 4, 10
 
 
 _weight = itemgetter(0)
@@ -92,6 +94,11 @@ class TableModel(PlainModel):
                 entry[0] += change
             total += (target - value) ** 2
         return total
+
+    def pictures(self) -> list[Picture]:
+        counts, edges = np.histogram([*self.table.weights().values()], _BINS)
+        labels = [f"{low:.3g} … {high:.3g}" for low, high in pairwise(edges)]
+        return [Picture(tr("Entries of the table, by their value"), counts, labels)]
 
     def exact_tensors(self) -> Tensors:
         keys = sorted(weights := self.table.weights())

@@ -52,13 +52,13 @@ class AlphaBetaAgent(Agent):
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
-        self._model = find_search_model(game, self.settings.model) if self.settings.model else None
+        self.model = find_search_model(game, self.settings.model) if self.settings.model else None
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
-        compiled = self._model and self._model.compiled()
-        if self._model and not compiled:
-            raise SettingError("alphabeta cannot use a {} model; use mcts", self._model.network)
+        compiled = self.model and self.model.compiled()
+        if self.model and not compiled:
+            raise SettingError("alphabeta cannot use a {} model; use mcts", self.model.network)
         rules, evaluator = self.game.rules, compiled.evaluator if compiled else Evaluator(STATIC)
         scratch = new_scratch(rules, self.rng)
         stack = new_stack(rules, self.settings.depth)
@@ -105,6 +105,6 @@ class AlphaBetaAgent(Agent):
         elif stack.progress[HORIZON_HITS] == 0:
             verdict = Verdict(0)
         score = Score(ScoreKind.POINTS, points, player)
-        if self._model:
+        if self.model:
             score = Score(ScoreKind.WIN_CHANCE, (min(1, max(-1, points)) + 1) / 2, player)
         return Candidate(line[0], score, line, verdict=verdict)

@@ -128,7 +128,7 @@ class DepthAgent(Agent):
         yield analysis
 
     @cached_property
-    def _win_points(self) -> float:
+    def win_points(self) -> float:
         """A win outweighs any guess; but with chance it is averaged, and only equals the best."""
         game = self.game
         if is_win_loss(game) and not has_chance(game):
@@ -138,14 +138,14 @@ class DepthAgent(Agent):
         return max(1, *(abs(self.evaluate(position)) for position in game.survey.positions[:200]))
 
     def _worth(self, depth: int) -> Callable[[float, int], float]:
-        win = self._win_points
+        win = self.win_points
         if win == WIN_POINTS:
             return lambda result, left: result * (win - depth + left)
         return lambda result, left: result * (win + _HASTE * left)
 
     def _candidate(self, position: Position, found: Found, is_exact: bool) -> Candidate:
         game, player, (value, line) = self.game, self.game.player(position), found
-        is_decided = self._win_points == WIN_POINTS and abs(value) >= WIN_POINTS - MAX_DEPTH
+        is_decided = self.win_points == WIN_POINTS and abs(value) >= WIN_POINTS - MAX_DEPTH
         score, verdict = Score(ScoreKind.POINTS, float(f"{value:.7g}") + 0.0, player), None
         if is_decided or (is_exact and game.player_count == 2 and not has_chance(game)):
             verdict = verdict_of(game, position, line, score.value)

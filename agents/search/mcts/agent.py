@@ -71,7 +71,7 @@ class MctsAgent(Agent):
         super().__init__(game, settings, rng)
         self.model = self.load_model()
         usual = self.model.selection if self.model else PLAYOUT_SELECTION
-        self._selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
+        self.selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
         self.tree = SearchTree(self.game, self.settings.memory)
 
     def load_model(self) -> SearchModel | None:
@@ -130,10 +130,10 @@ class MctsAgent(Agent):
             forest = new_forest(tree.nodes[None], tree.root_state[None], rules)
             forest = forest._replace(used=tree.used[None])
             for _ in range(count):
-                grow_together(forest, self.model, self._selection, scratch)
+                grow_together(forest, self.model, self.selection, scratch)
             return is_solved(tree.nodes.view(np.recarray))
         evaluator = self._compiled.evaluator if self._compiled else Evaluator(PLAYOUT)
-        return simulate(tree, rules, evaluator, self._selection, scratch, count)
+        return simulate(tree, rules, evaluator, self.selection, scratch, count)
 
     def branches(self, path: Sequence[int]) -> tuple[Candidate, ...]:
         parent = self.tree.follow(path)

@@ -155,6 +155,14 @@ class BatchSearch:
         self._grow(forest)
         return _harvest(root_cells, children, moves, exists)
 
+    def root_values(self, count: int) -> NDArray[np.float64]:
+        """[positions, moves] of the last search, for the mover; −∞ where there is no move."""
+        values = np.full((count, self._rules.move_count), -np.inf)
+        for row, nodes in zip(values, self._nodes, strict=False):
+            children = nodes[1 : 1 + nodes[ROOT]["child_count"]]
+            row[children["move"]] = children["value"]
+        return values
+
     def _priors(self, logits: Buffer, exists: Buffer, noise: Noise | None) -> Buffer:
         logits = np.where(exists, np.nan_to_num(logits, neginf=-1e9, posinf=1e9), -np.inf)
         priors = _shares(np.exp(logits - logits.max(axis=1, keepdims=True)))

@@ -45,9 +45,7 @@ NODE = np.dtype(
 ROOT = 0
 UNPROVEN = ONGOING
 DISCARDED = -1  # as a parent
-_WIDE_ROOT_VISITS = 1_000
-# A proven win would take every visit. The open moves get each fourth, until there have been enough.
-_OPEN_MOVES_TURN, _WON_ROOT_VISITS = 4, 100_000
+_WON_ROOT_VISITS = 100_000  # A proven win takes every visit, so a search with no limit ends here.
 
 
 class Tree(NamedTuple):
@@ -75,20 +73,11 @@ def _select(nodes: Buffer, parent: int, selection: Selection) -> int:
 
 @helper
 def _select_at_root(nodes: Buffer, selection: Selection) -> int:
-    """Look at every move once, and spread a long search wider, so that runners-up are judged."""
+    """Every move is looked at once, so that each has a score."""
     for index in range(1, nodes[ROOT].child_count + 1):
         if nodes[index].visits == 0:
             return index
-    widening = max(1.0, math.sqrt(math.sqrt(nodes[ROOT].visits / _WIDE_ROOT_VISITS)))
-    wide = Selection(selection.exploration * widening, selection.first_visit_bonus, 0.0, 1.0)
-    best = _select(nodes, ROOT, wide)
-    visits = nodes[ROOT].visits
-    if nodes[best].proof == WON and visits > _WIDE_ROOT_VISITS and visits % _OPEN_MOVES_TURN == 0:
-        fewest = visits
-        for index in range(1, nodes[ROOT].child_count + 1):
-            if nodes[index].proof == UNPROVEN and nodes[index].visits < fewest:
-                best, fewest = index, nodes[index].visits
-    return best
+    return _select(nodes, ROOT, selection)
 
 
 @helper
@@ -211,7 +200,7 @@ def back_up(nodes: Buffer, index: int, value: float, selection: Selection) -> No
 
 @helper
 def is_solved(nodes: Buffer) -> bool:
-    """Every move is proven; or a win is, and the others have had their share of the search."""
+    """Every move is proven; or a win is, and the search has gone on for long enough."""
     proven = 0
     for index in range(1, nodes[ROOT].child_count + 1):
         if nodes[index].proof == WON and nodes[ROOT].visits >= _WON_ROOT_VISITS:

@@ -129,21 +129,14 @@ class Puct(Uct):
     first_visit_bonus = 0.0  # Until then, a move counts as its parent's value plus this.
     tries_each_root_move = True
 
-    def best_child(self, parent: Node) -> Node:
-        if (
-            parent is self.root
-            and self.tries_each_root_move
-            and parent.visits < len(parent.children)
-        ):
-            return parent.children[parent.visits]
-        return super().best_child(parent)
-
     def q(self, parent: Node, child: Node) -> float:
         if child.visits == 0:
             return parent.player * parent.value + self.first_visit_bonus
         return parent.player * child.value
 
     def u(self, parent: Node, child: Node) -> float:
+        if child.visits == 0 and parent is self.root and self.tries_each_root_move:
+            return math.inf
         return puct(parent.visits, child.visits, child.prior, self.exploration)
 
     def enter(self, parent: Node, child: Node) -> None:

@@ -1,0 +1,195 @@
+"""Minimax and alpha-beta, node by node. The search of `plain.py` runs once, and is written down."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from agents.jobs.heartbeat import Interrupted
+from agents.search.alphabeta import plain
+from agents.search.alphabeta.agent import AlphaBetaAgent
+from agents.search.alphabeta.compiled import WIN_POINTS
+from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
+from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
+from agents.tracing.steps import SourceLine, Step, Trace, TreeNode, finite, number
+from engines.game import CHANCE, FIRST_PLAYER, Position
+from engines.support.translation import counted, tr, translatable
+
+MAX_NODES = 10_000
+
+
+class _Event(NamedTuple):
+    """The search enters a position with a window or, if there is a `value`, leaves one."""
+
+    lines: tuple[SourceLine, ...]
+    position: Position = None
+    window: tuple[float, float] = (-math.inf, math.inf)
+    value: float | None = None
+
+
+@dataclass
+class _Frame:
+    node: TreeNode
+    alpha: float
+    beta: float
+    values: list[float] = field(default_factory=list)  # of the children so far
+
+
+class AlphaBetaTrace(Trace):
+    rounds_name = translatable("Value")
+    sources = (plain,)
+
+    def __init__(self, agent: AlphaBetaAgent | DepthAgent, position: Position, depth: int) -> None:
+        super().__init__(agent.game, position)
+        self._prunes = not isinstance(agent, MinimaxAgent)
+        self._events: list[_Event] = []
+        evaluate, self._win = _scoring(agent)
+        self.about = tr(
+            "One pass to depth {}, with the moves in their listed order. Values are for {}.",
+            depth,
+            self.game.presentation.player_name(FIRST_PLAYER),
+        )
+        search = (AlphaBeta if self._prunes else Minimax)(
+            self.game, evaluate, lambda result, _: result * self._win
+        )
+        searched = search.value
+
+        def written_down(position: Position, depth: int, *window: float) -> Found:
+            if len(self._events) >= 2 * MAX_NODES:
+                raise Interrupted
+            alpha, beta = window or (-math.inf, math.inf)
+            self._events.append(_Event(self.take_lines(), position, (alpha, beta)))
+            found = searched(position, depth, *window)
+            self._events.append(_Event(self.take_lines(), value=found.value))
+            return found
+
+        search.value = written_down  # type: ignore[method-assign,assignment]
+        try:
+            with self.following():
+                search.value(position, depth)
+        except Interrupted:
+            self.take_lines()
+            self.about += " " + tr("Only its first {:,} positions are kept.", MAX_NODES)
+
+    def run(self) -> Iterator[Step]:
+        frames: list[_Frame] = []
+        for event in self._events:
+            self.note_lines(event.lines)
+            if event.value is None:
+                node = self._child(frames[-1], event.position) if frames else self.root
+                frames.append(frame := _Frame(node, *event.window))
+                self._show(frame)
+                yield self.step(tr("Go down"), self._entered(frame), node)
+                continue
+            frame, skipped = frames.pop(), []
+            if frame.values:
+                moves = self.game.options(frame.node.position)
+                skipped = list(moves[len(frame.values) :])
+            if skipped:
+                yield self._cut_off(frame, skipped)
+            self._show(frame, event.value)
+            record = {
+                "path": self.moves_to(frame.node),
+                "value": event.value + 0.0,
+                "cut": [self.game.move_text(move) for move in skipped],
+                **(
+                    {"alpha": finite(frame.alpha), "beta": finite(frame.beta)}
+                    if self._prunes
+                    else {}
+                ),
+            }
+            formula = self._formula(frame, event.value)
+            formula += self._pass_up(frames[-1], event.value) if frames else []
+            text = self._left(frame, event.value)
+            yield self.step(tr("Go up"), text, frame.node, formula, record=record)
+
+    def _child(self, parent: _Frame, position: Position) -> TreeNode:
+        move = self.game.options(parent.node.position)[len(parent.values)]
+        return self.add(parent.node, move, position)
+
+    def _text(self, value: float) -> str:
+        if self._win == WIN_POINTS and abs(value) == WIN_POINTS:
+            return tr("win") if value > 0 else tr("loss")
+        return number(value)
+
+    def _show(self, frame: _Frame, value: float | None = None) -> None:
+        figures: dict[str, float | str] = {"v": "?" if value is None else self._text(value)}
+        if self._prunes:
+            figures |= {"α": self._text(frame.alpha), "β": self._text(frame.beta)}
+        self.label(frame.node, figures)
+
+    def _entered(self, frame: _Frame) -> str:
+        moves = " → ".join(self.moves_to(frame.node))
+        text = tr("Try {}.", moves) if moves else tr("Start at the root.")
+        if not self._prunes:
+            return text
+        window = self._text(frame.alpha), self._text(frame.beta)
+        return f"{text} " + tr("Only a value between α = {} and β = {} can matter.", *window)
+
+    def _left(self, frame: _Frame, value: float) -> str:
+        game, position, shown = self.game, frame.node.position, self._text(value)
+        if game.result(position) is not None:
+            return tr("The game ends here, with the value {}.", shown)
+        if not frame.values:
+            return tr("The depth is used up, so the position is scored as it stands: {}.", shown)
+        if (player := game.player(position)) == CHANCE:
+            return tr("Chance gives the mean of its outcomes: {}.", shown)
+        name = game.presentation.player_name(player)
+        if player == FIRST_PLAYER:
+            return tr("{} takes the highest value: {}.", name, shown)
+        return tr("{} takes the lowest value: {}.", name, shown)
+
+    def _formula(self, frame: _Frame, value: float) -> list[str]:
+        position, values = frame.node.position, [*map(self._text, frame.values)]
+        if not values:
+            return [f"v = {self._text(value)}"]
+        if (player := self.game.player(position)) == CHANCE:
+            chances = map(number, self.game.chances(position))
+            terms = " + ".join(f"{p}·{v}" for p, v in zip(chances, values, strict=True))
+        else:
+            terms = f"{'max' if player == FIRST_PLAYER else 'min'}({', '.join(values)})"
+        return [f"v = {terms} = {self._text(value)}"]
+
+    def _pass_up(self, parent: _Frame, value: float) -> list[str]:
+        parent.values.append(value)
+        player = self.game.player(parent.node.position)
+        if not self._prunes or player == CHANCE:
+            return []
+        if player == FIRST_PLAYER:
+            symbol, better, old = "α", max, parent.alpha
+            parent.alpha = max(old, value)
+        else:
+            symbol, better, old = "β", min, parent.beta
+            parent.beta = min(old, value)
+        self._show(parent)
+        texts = [*map(self._text, (old, value, better(old, value)))]
+        return [f"{symbol} ← {better.__name__}({texts[0]}, {texts[1]}) = {texts[2]}"]
+
+    def _cut_off(self, frame: _Frame, skipped: list[Any]) -> Step:
+        for move in skipped:
+            self.label(self.add(frame.node, move), {"": tr("cut off")}, is_dropped=True)
+        player, name = self.game.player(frame.node.position), self.game.presentation.player_name
+        here, above = (frame.alpha, frame.beta)[::player]
+        text = tr(
+            "{} can get {} here, but {} is sure of {} by an earlier move, and will not come this "
+            "way. That cuts off {}.",
+            name(player),
+            self._text(here),
+            name(-player),
+            self._text(above),
+            counted(len(skipped), "move"),
+        )
+        formula = [f"α = {self._text(frame.alpha)}  ≥  β = {self._text(frame.beta)}"]
+        return self.step(tr("Cut off"), text, frame.node, formula)
+
+
+def _scoring(agent: AlphaBetaAgent | DepthAgent) -> tuple[Any, float]:
+    """How the agent scores an unfinished game, and what a win is worth beside that."""
+    game: Any = agent.game
+    if isinstance(agent, AlphaBetaAgent):
+        if model := agent.model:
+            return lambda position: model.evaluate(position, game.options(position))[0], 1
+        agent = MinimaxAgent(game, MinimaxSettings(), agent.rng)
+    if agent.evaluate is None or agent.has_result_scale:
+        return agent.evaluate or (lambda _: 0), 1
+    return agent.evaluate, agent.win_points

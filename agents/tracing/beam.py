@@ -1,0 +1,70 @@
+"""Beam search, depth by depth: the agent's own kernels, with a beam narrow enough to see."""
+
+import inspect
+from collections.abc import Iterator
+from typing import Any
+
+from agents.agent import Budget, Meter
+from agents.jobs.pool import JobPool
+from agents.knowledge.orbs import beam_kernels
+from agents.knowledge.orbs.beam import BeamAgent, BeamSearch
+from agents.tracing.steps import SourceLine, Step, Trace, TreeNode
+from engines.orbs.board import OrbPosition
+from engines.support.translation import counted, tr, translatable
+
+_USUAL_WIDTH, _WIDEST = 4, 100
+
+
+def _lines_of(kernel: Any) -> list[SourceLine]:
+    """Compiled lines cannot be followed, so the whole function counts as run."""
+    lines, first = inspect.getsourcelines(inspect.unwrap(kernel))
+    return [(beam_kernels.__file__, first + offset) for offset in range(len(lines))]
+
+
+class BeamTrace(Trace):
+    rounds_name = translatable("Depth")
+    shows_every_row = True
+    sources = (beam_kernels,)
+
+    def __init__(self, agent: BeamAgent, position: OrbPosition) -> None:
+        super().__init__(agent.game, position)
+        settings = agent.settings
+        self._width = settings.width if settings.width <= _WIDEST else _USUAL_WIDTH
+        self._search = BeamSearch(agent.game, settings, position, JobPool(1), Meter(Budget(), None))
+        self._search.try_each_start()
+        self._start: int = self._search.analysis().candidates[0].move[0]
+        self.about = tr("A beam {} boards wide, from cell {}.", self._width, self._start)
+
+    def name_of(self, node: TreeNode) -> str:
+        return str(node.move[-1] if node.parent else self._start)
+
+    def run(self) -> Iterator[Step]:
+        beam, board = [self.root], self.root.position
+        for children in self._search.layers(self._start, self._width):
+            nodes = []
+            for child in children:
+                path = (*(beam[child.parent].move or (self._start,)), child.cell)
+                nodes.append(self.add(beam[child.parent], path, board.dragged(path)))
+                self.label(nodes[-1], {"h": child.heuristic})
+            self.note_lines(_lines_of(beam_kernels.expand))
+            text = tr(
+                "Each board of the beam takes every next step: {}.", counted(len(nodes), "board")
+            )
+            yield self.step(tr("Expand"), text, beam[0])
+
+            kept = sorted((c.place, i) for i, c in enumerate(children) if c.place is not None)
+            beam = [nodes[index] for _, index in kept]
+            for node in set(nodes).difference(beam):
+                self.label(node, node.label.figures, is_dropped=True)
+            self.note_lines(_lines_of(beam_kernels.select))
+            text = tr(
+                "The {} with the highest heuristic h survive. A board that the beam has held "
+                "before is dropped too.",
+                counted(len(beam), "board"),
+            )
+            record = {
+                "kept": [self.game.move_text(node.move) for node in beam],
+                "dropped": [self.game.move_text(n.move) for n in nodes if n.label.is_dropped],
+            }
+            values = ", ".join(str(node.label.figures["h"]) for node in beam[:10])
+            yield self.step(tr("Keep"), text, (beam or nodes)[0], [f"h = {values}"], record=record)

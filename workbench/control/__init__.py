@@ -1,0 +1,1 @@
+"""Analysis, play, training and playback: threads and signals, and no widgets."""

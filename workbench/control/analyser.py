@@ -1,0 +1,281 @@
+"""Keeps an analysis of the document's position going, with the solver's verdicts beside it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from agents.agent import Analysis, Budget
+from agents.catalog import AGENTS, agents_for
+from agents.search.results import has_chance
+from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
+from agents.search.solver.plain_agent import verdict_agent
+from engines.game import Move, Verdict
+from engines.support.spec import parse_spec
+from engines.support.translation import tr, translatable
+from workbench.control.worker import AnalysisWorker, Branches, Request
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.study.finding import Finding
+from workbench.study.titles import agent_title
+
+_STORED = translatable("stored")
+_DECIDED_VISITS = 10_000
+
+
+class Analyser(QObject):
+    """What a node already holds is shown at once, and a search replaces it only by passing it."""
+
+    changed = Signal()
+    restarted = Signal()
+    branches_found = Signal(object)
+    failed = Signal(str)
+    recovered = Signal()  # A search works, where the one before had failed.
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.agent_spec = agents_for(document.game)[0].name
+        self.budget = Budget()
+        self.is_on = False
+        self.wants_verdicts = True
+        self.excluded: frozenset[Move] = frozenset()
+        self.veils: list[Callable[[], str]] = []  # each may give a reason to hide the analysis
+        self.analysis: Analysis | None = None
+        self.source = ""  # whose the analysis is, when it is not a live one
+        self.is_searching = self.is_compiling = self._has_failed = False
+        self._game, self._node = document.game, document.node
+        self._is_revealed = self._must_search = False  # by the user's wish, at this node
+        self._watched: Sequence[tuple[Move, ...]] = ()
+        self._verdicts: dict[Move, Verdict] = {}
+        self._request: Request | None = None
+        self._verdict_request: Request | None = None
+        self._searcher, self._solver = AnalysisWorker(self), AnalysisWorker(self)
+        self._second_request: Request | None = None
+        self._second = AnalysisWorker(self)  # for the runners-up to a proven win
+        self._searcher.compiling.connect(self._on_compiling)
+        self._searcher.inspected.connect(self._on_branches)
+        for worker in (self._searcher, self._solver, self._second):
+            worker.progressed.connect(self._on_progress)
+            worker.ended.connect(self._on_end)
+        document.listeners.append(self._on_document)
+
+    @property
+    def veil(self) -> str:
+        """Why the analysis is hidden, if it is."""
+        return "" if self._is_revealed else next(filter(None, (veil() for veil in self.veils)), "")
+
+    @property
+    def is_recalling(self) -> bool:
+        return bool(self.source) and not self.is_searching
+
+    @property
+    def legal_moves(self) -> frozenset[Move]:
+        return frozenset(self._document.game.legal_moves(self._document.position) or ())
+
+    @property
+    def status(self) -> str:
+        if outcome := self._document.game.outcome(self._document.position):
+            return tr("{}. Step back with ← to see the choices.", outcome.description)
+        if self.analysis and self.analysis.details.get("chance"):
+            return tr("Chance decides. Pick an outcome, or press Enter to draw one.")
+        if self.analysis:
+            is_paused = not self.is_on and self.source in ("", _STORED)
+            state = tr("paused") if is_paused else tr(self.source)
+            return " · ".join(filter(None, (report.summary(self.analysis), state)))
+        if self.veil:
+            return self.veil
+        if not self.is_on:
+            return tr("Analysis is paused. Press Space to start it.")
+        if self.is_compiling:
+            return tr("Compiling the search for this computer. This happens once.")
+        return tr("Starting the search…") if self.is_searching else tr("Choose another agent.")
+
+    def set_on(self, is_on: bool) -> None:
+        if is_on != self.is_on:
+            self.is_on = is_on
+            self.reconsider(keep_shown=True)
+
+    def toggle(self) -> None:
+        """Pause or resume; over a hidden or a recalled analysis, search now."""
+        if self.is_on and not (self.veil or self.is_recalling):
+            self.set_on(False)
+        else:
+            self._must_search = True
+            self.reveal()
+
+    def reveal(self) -> None:
+        """Show the analysis of this one position."""
+        self.is_on = self._is_revealed = True
+        self.reconsider(keep_shown=True)
+
+    def show_instead(self, analysis: Analysis, source: str) -> None:
+        if not self.is_searching:
+            self.analysis, self.source = analysis, source
+            self.changed.emit()
+
+    def set_agent(self, spec: str) -> None:
+        self.agent_spec = spec
+        self._search_again()
+
+    def set_budget(self, budget: Budget) -> None:
+        """A higher limit goes on with the same tree. Only a lower one must start again."""
+        done = self.analysis.nodes if self.analysis else 0
+        self.budget = budget
+        self._search_again(afresh=bool(budget.simulations and budget.simulations < done))
+
+    def set_verdicts(self, wanted: bool) -> None:
+        self.wants_verdicts = wanted
+        self._drop_verdicts()
+        self._search_again()
+
+    def exclude(self, moves: frozenset[Move]) -> None:
+        """Leave `moves` out of the search until the position changes."""
+        if moves and moves.issuperset(self.legal_moves):
+            self.failed.emit(tr("at least one move must stay in the search"))
+            return
+        self.excluded = moves
+        self._search_again()
+
+    def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
+        """Ask for parts of the search tree, which a recalled analysis does not have."""
+        needs_search = paths and not self._watched and self.is_recalling
+        self._watched = paths
+        self._searcher.watch(paths)
+        if needs_search:
+            self.reconsider()
+
+    def reconsider(self, keep_shown: bool = False, afresh: bool = False) -> None:
+        """Decide again what to show and whether to search."""
+        if self._document.node is not self._node:  # Another listener heard of the change first.
+            self._on_document()
+            return
+        game, position = self._document.game, self._document.position
+        is_open = not self.veil and game.outcome(position) is None
+        if not (keep_shown and is_open):
+            self.analysis, self.source = None, ""
+        is_enough = is_open and not (self._must_search or self._watched) and self._recall()
+        self._request = self._second_request = None
+        self._second.submit(None)
+        if self.is_on and is_open and not is_enough:
+            moves = self.legal_moves - self.excluded if self.excluded else None
+            self._request = Request(game, self.agent_spec, position, self.budget, moves, afresh)
+        if not (self.is_on and is_open):
+            self._verdict_request = None
+            self._solver.submit(None)
+        elif is_enough:
+            self._ask_for_verdicts()
+        self.is_searching = self._request is not None
+        self._searcher.submit(self._request)
+        self.restarted.emit()
+        self.changed.emit()
+
+    def _search_again(self, afresh: bool = False) -> None:
+        self._must_search = self.is_on
+        self.reconsider(afresh=afresh)
+
+    def _recall(self) -> bool:
+        """Show what the node holds, and say whether that is all that was asked for."""
+        node = self._node
+        chosen, stored = node.next and node.next.reason, node.finding
+        for finding in (stored, node.review) if self.wants_verdicts else ():
+            known = report.verdicts_of(finding.analysis) if finding else {}
+            self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
+        if chosen:
+            self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
+            self.source = tr("as {} saw it", agent_title(chosen.agent))
+            return True
+        if not stored or stored.agent != self.agent_spec:
+            return False
+        found, limit = stored.analysis, self.budget
+        self.analysis, self.source = report.with_verdicts(found, self._verdicts), _STORED
+        return bool(
+            found.details.get("solved")
+            or (limit.simulations and found.nodes >= limit.simulations)
+            or (limit.seconds and found.seconds >= limit.seconds)
+        )
+
+    def _on_document(self) -> None:
+        document = self._document
+        if document.node is self._node:
+            return
+        if document.game.spec != self._game.spec:
+            able = agents_for(document.game)
+            name, values = parse_spec(self.agent_spec)
+            has_file = Path(values.get("model", "")).is_absolute()
+            is_other_game = not document.game.plays_models_of(self._game.spec)
+            if AGENTS.for_game(name, self._game) not in able or (has_file and is_other_game):
+                self.agent_spec = able[0].name
+        self._game, self._node = document.game, document.node
+        self.excluded, self._is_revealed, self._must_search = frozenset(), False, False
+        self._drop_verdicts()
+        self.reconsider()
+
+    def _drop_verdicts(self) -> None:
+        self._verdicts, self._verdict_request = {}, None
+        self._solver.submit(None)
+
+    def _ask_for_verdicts(self) -> None:
+        """Called once candidates show, so that the solver never delays them by compiling."""
+        game, position = self._document.game, self._document.position
+        is_solving = self.is_searching and parse_spec(self.agent_spec)[0] == SolverAgent.name
+        spec = verdict_agent(game) or ""
+        # With chance a move has an expected value, and hardly ever a verdict.
+        needed = (
+            self.wants_verdicts
+            and spec
+            and not (is_solving or game.is_chance(position) or has_chance(game))
+        )
+        if needed and self._verdict_request is None and self._verdicts.keys() != self.legal_moves:
+            self._verdict_request = Request(game, spec, position, VERDICT_BUDGET, is_unasked=True)
+            self._solver.submit(self._verdict_request)
+
+    def _search_runners_up(self) -> None:
+        """A proven win takes every visit, so the other moves get a search of their own."""
+        found = self.analysis
+        if not (found and found.details.get("solved") and found.nodes >= _DECIDED_VISITS):
+            return
+        others = (c for c in found.candidates[1:] if c.visits is not None)
+        if moves := [c.move for c in others if not (c.verdict and c.verdict.result > 0)]:
+            game, position, budget = self._game, self._node.position, Budget(_DECIDED_VISITS, 1)
+            self._second_request = Request(game, self.agent_spec, position, budget, moves, True)
+            self._second.submit(self._second_request)
+
+    def _on_compiling(self) -> None:
+        if not self.is_compiling:
+            self.is_compiling = True
+            self.changed.emit()
+
+    def _on_branches(self, request: Request, branches: Branches) -> None:
+        if request is self._request:
+            self.branches_found.emit(branches)
+
+    def _on_progress(self, request: Request, analysis: Analysis) -> None:
+        if request is self._request:
+            if self._has_failed:
+                self.recovered.emit()
+            self.is_compiling = self._has_failed = False
+            shown = self.analysis if self.source and not self._must_search else None
+            if shown is None or analysis.nodes >= shown.nodes or analysis.details.get("solved"):
+                self.analysis, self.source = analysis, ""
+            self._ask_for_verdicts()
+        elif request is self._verdict_request:
+            self._verdicts |= report.verdicts_of(analysis)
+        elif request is self._second_request and self.analysis:
+            self.analysis = report.with_second_search(self.analysis, analysis)
+        else:
+            return
+        if self.analysis:
+            self.analysis = report.with_verdicts(self.analysis, self._verdicts)
+            if not self.excluded and self.source in ("", _STORED):
+                self._node.finding = Finding.of(self._game, self.agent_spec, self.analysis)
+        self.changed.emit()
+
+    def _on_end(self, request: Request, error: str) -> None:
+        if request is self._request:
+            self.is_searching = self.is_compiling = False
+            self._search_runners_up()
+            self.changed.emit()
+        if error and request in (self._request, self._verdict_request):
+            self._has_failed = request is self._request
+            self.failed.emit(error)

@@ -1,0 +1,97 @@
+"""Fills in the evaluation graph: a quick search of each position of the line, by one agent."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agents.agent import Analysis, Budget
+from engines.game import Position
+from workbench.control.analyser import Analyser
+from workbench.control.game_loop import GameLoop
+from workbench.control.worker import AnalysisWorker, Request
+from workbench.study.document import Document
+from workbench.study.evaluation import evaluation
+from workbench.study.tree import Node
+
+_BUDGET = Budget(simulations=5_000, seconds=0.15)
+_REST_MS, _MOST_POINTS, _MOST_KEPT = 40, 200, 5_000
+
+
+class Evaluations(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, document: Document, analyser: Analyser, game_loop: GameLoop, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._analyser, self._game_loop = document, analyser, game_loop
+        self._quick: dict[Position, Analysis | None] = {}  # None where the search gave nothing
+        self._whose: object = None
+        self._request: Request | None = None
+        self._is_watched = False
+        self._worker = AnalysisWorker(self)
+        self._worker.progressed.connect(self._on_progress)
+        self._worker.ended.connect(self._on_end)
+        self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._timer.timeout.connect(self._ask)
+        analyser.changed.connect(self._wake)
+
+    @property
+    def agent(self) -> str:
+        return self._analyser.agent_spec
+
+    @property
+    def is_hidden(self) -> bool:
+        """It would tell a person who is playing, or practising, how things stand."""
+        is_playing = self._game_loop.is_playing and self._game_loop.humans
+        return bool(is_playing or (self._analyser.veil and not self._game_loop.is_playing))
+
+    def set_watched(self, is_watched: bool) -> None:
+        self._is_watched = is_watched
+        self._wake()
+
+    def plies(self, line: list[Node]) -> range:
+        return range(0, len(line), 1 + len(line) // _MOST_POINTS)
+
+    def points(self, line: list[Node]) -> dict[int, float]:
+        """By ply, for the first player. A position that has not been searched has none."""
+        game, quick = self._document.game, self._known()
+        values = {
+            ply: evaluation(game, line[ply], self.agent, quick.get(line[ply].position))
+            for ply in (() if self.is_hidden else self.plies(line))
+        }
+        return {ply: value for ply, value in values.items() if value is not None}
+
+    def _known(self) -> dict[Position, Analysis | None]:
+        whose = self._document.game, self.agent
+        if whose != self._whose or len(self._quick) > _MOST_KEPT:
+            self._whose, self._quick, self._request = whose, {}, None
+        return self._quick
+
+    def _wake(self) -> None:
+        self.changed.emit()
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _ask(self) -> None:
+        """Only once the position itself has candidates, which matter more."""
+        game, analyser, known = self._document.game, self._analyser, self._known()
+        is_wanted = self._is_watched and analyser.is_on and analyser.analysis and not self.is_hidden
+        if self._request or not is_wanted or game.player_count == 1:
+            return
+        line = self._document.node.line()
+        for node in (line[ply] for ply in self.plies(line)):
+            is_open = node.position not in known and not game.is_chance(node.position)
+            if is_open and evaluation(game, node, self.agent) is None:
+                known[node.position] = None
+                self._request = Request(game, self.agent, node.position, _BUDGET, is_unasked=True)
+                self._worker.submit(self._request)
+                return
+
+    def _on_progress(self, request: Request, analysis: Analysis) -> None:
+        if request is self._request:
+            self._quick[request.position] = analysis
+
+    def _on_end(self, request: Request, _error: str) -> None:
+        """The analysis itself reports what goes wrong with this agent."""
+        if request is self._request:
+            self._request = None
+            self._wake()

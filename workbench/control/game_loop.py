@@ -1,0 +1,210 @@
+"""Games in the window: who sits where, and asking the agents for their moves."""
+
+import random
+import time
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agents.agent import Analysis, Budget
+from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.worker import AnalysisWorker, Request
+from workbench.study.document import Document
+from workbench.study.finding import Finding
+from workbench.study.titles import HUMAN, agent_title
+from workbench.study.tree import Node, Study
+
+SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
+_CHANCE_SECONDS = 0.3
+_KEPT_MOVES = 1_000  # at least, and twice that at most, of an agent's game that may never end
+_KEPT_CANDIDATES = 12  # for each move of such a game
+
+
+class GameLoop(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._analyser = document, analyser
+        self.seats = {FIRST_PLAYER: HUMAN, SECOND_PLAYER: analyser.agent_spec}
+        self.seconds_a_move: float = 0.7  # the least, so that a game can be followed
+        self.is_playing = False
+        self.is_stepping = False  # an agent's move waits until it is asked for
+        self._game_end: Node | None = None  # where a game that is paused would go on
+        self._node = document.node
+        self._request: Request | None = None
+        self._thought: Analysis | None = None
+        self._asked_at, self._has_chosen = 0.0, False
+        # A worker for each seat, so that each agent keeps its tree.
+        self._workers = {player: AnalysisWorker(self) for player in self.seats}
+        for worker in self._workers.values():
+            worker.progressed.connect(self._on_progress)
+            worker.ended.connect(self._on_end)
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self._make_move)
+        analyser.veils.append(self._veil)
+        document.listeners.insert(0, self._on_document)  # before the analyser asks for the veil
+
+    @property
+    def humans(self) -> set[int]:
+        players = list(self.seats)[: self._document.game.player_count]
+        return {player for player in players if self.seats[player] == HUMAN}
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._request is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self._document.game.outcome(self._document.position) is not None
+
+    def set_seat(self, player: int, spec: str) -> None:
+        if spec != self.seats[player]:
+            self.seats[player] = spec
+            self._go_on(self.is_playing)
+
+    def set_speed(self, speed: int) -> None:
+        self.seconds_a_move = SECONDS_A_MOVE[min(max(speed, 0), len(SECONDS_A_MOVE) - 1)]
+        self.changed.emit()
+
+    def change_speed(self, change: int) -> None:
+        self.set_speed(SECONDS_A_MOVE.index(self.seconds_a_move) + change)
+
+    def set_stepping(self, is_stepping: bool) -> None:
+        self.is_stepping = is_stepping
+        self._update(self.is_playing)
+
+    def toggle(self) -> None:
+        self._go_on(not self.is_playing)
+
+    def pause(self) -> None:
+        if self.is_playing or self.is_thinking:
+            self._go_on(False)
+
+    def new_game(self) -> None:
+        self.pause()  # The game must not run on behind the question about unsaved work.
+        if self._document.open(Study.new(self._document.game)):
+            self._go_on(True)
+
+    def step(self) -> None:
+        """One move, and then a pause."""
+        self._go_on(False)
+        self.move_now()
+
+    def move_now(self) -> None:
+        """The seat's agent moves at once; for a human, the agent that analyses."""
+        if self._request is not None:
+            self._asked_at = 0
+            self._request.stop.set()
+            if self._has_chosen:
+                self._make_move()
+        elif self._mover == CHANCE and not self.is_over:
+            self._make_move()
+        elif not self.is_over:
+            self._ask()
+            self._asked_at = 0
+            self.changed.emit()
+
+    def take_back(self) -> None:
+        """To before the human's last move; between two agents, one move."""
+        was_playing = self.is_playing or (self.is_over and self._game_end is self._document.node)
+        if self._document.back_to_turn_of(self.humans or self.seats):
+            self._go_on(was_playing and bool(self.humans))
+
+    def _go_on(self, is_playing: bool) -> None:
+        self._update(is_playing)
+        self._analyser.reconsider()
+
+    def _update(self, is_playing: bool) -> None:
+        if self._request:
+            self._request.stop.set()
+        self._request, self._has_chosen = None, False
+        self._delay.stop()
+        self.is_stepping &= is_playing
+        if is_playing:
+            self._game_end = self._document.node
+        self.is_playing = is_playing and not self.is_over
+        if self.is_playing and self._mover == CHANCE:
+            self._delay.start(round(1000 * min(self.seconds_a_move, _CHANCE_SECONDS)))
+        elif self.is_playing and self._mover not in self.humans:
+            self._ask()
+        self.changed.emit()
+
+    @property
+    def _mover(self) -> int:
+        return self._document.game.player(self._document.position)
+
+    def _veil(self) -> str:
+        if self.is_playing and self._mover == CHANCE:
+            return tr("Chance decides")
+        is_paused_game = self._game_end is self._document.node and self._mover in self.humans
+        if self.is_playing and self._mover not in self.humans:
+            return tr("{} is thinking…", self._document.game.presentation.player_name(self._mover))
+        return tr("Your move. Press H for a hint.") if self.is_playing or is_paused_game else ""
+
+    def _ask(self) -> None:
+        spec, budget = self.seats[self._mover], None
+        if spec == HUMAN:
+            limit = self._analyser.budget
+            spec, budget = self._analyser.agent_spec, None if limit == Budget() else limit
+        self._request = Request(self._document.game, spec, self._document.position, budget)
+        self._thought, self._asked_at = None, time.monotonic()
+        self._workers[self._mover].submit(self._request)
+
+    def _on_document(self) -> None:
+        """Playing a move goes on with the game; going anywhere else pauses it."""
+        if self._document.node is not self._node:
+            if self._document.has_played and self._game_end is self._node:
+                self._game_end = self._document.node
+            self._node = self._document.node
+            self._update(self.is_playing and self._document.has_played)
+
+    def _on_progress(self, request: Request, analysis: Analysis) -> None:
+        if request is self._request:
+            self._thought = analysis
+            if self.is_playing and not self.humans:
+                self._analyser.show_instead(
+                    analysis, tr("as {} sees it", agent_title(request.agent_spec))
+                )
+
+    def _on_end(self, request: Request, error: str) -> None:
+        if request is not self._request:
+            return
+        if error or self._thought is None:
+            self._go_on(False)
+            self.failed.emit(error)
+            return
+        self._has_chosen, waited = True, time.monotonic() - self._asked_at
+        if not (self.is_stepping and self._asked_at):
+            self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
+
+    def _make_move(self) -> None:
+        try:
+            self._play_chosen_move()
+        except PlyscopeError as error:  # in the rules of a user's game
+            self._go_on(False)
+            self.failed.emit(str(error))
+
+    def _play_chosen_move(self) -> None:
+        game: Any = self._document.game
+        if game.is_chance(self._document.position):
+            self._document.play(game.draw(self._document.position, random.random()))
+        elif self._request and (thought := self._thought):
+            if self._document.game.ply_cap:
+                thought = replace(thought, candidates=thought.candidates[:_KEPT_CANDIDATES])
+            reason = Finding.of(self._document.game, self._request.agent_spec, thought)
+            self._document.play(thought.candidates[0].move, reason)
+            if self._document.game.ply_cap and not self._document.shorten(_KEPT_MOVES):
+                self.pause()
+                self.failed.emit(
+                    tr(
+                        "paused after {:,} moves: playing on would drop the oldest, which have "
+                        "comments, branches or a file. Start a new game.",
+                        2 * _KEPT_MOVES,
+                    )
+                )

@@ -1,0 +1,127 @@
+"""Walks through a trace: by phases, by rounds, or by itself at a chosen speed."""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agents.catalog import make_agent
+from agents.tracing import MAX_ROUNDS, trace_of
+from agents.tracing.steps import Trace
+from engines.game import Game, Position
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
+from workbench.control.task import Task
+
+SECONDS_A_PHASE = (3, 1.5, 0.8, 0.4, 0.15, 0.05, 0.016)  # the speeds, slowest first
+_SLICE_SECONDS = 0.012  # of a long jump, between two repaints
+_SEED = 1  # so that a lecture goes as it was rehearsed
+
+
+class Subject(NamedTuple):
+    game: Game[Any, Any]
+    position: Position
+    agent: str
+    depth: int
+    update: str = ""
+
+
+class Playback(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.subject: Subject | None = None
+        self.trace: Trace | None = None
+        self.error, self.is_playing = "", False
+        self._is_stale = False
+        self._owed_rounds = self._owed_phases = 0
+        self._task = Task("trace", self)  # Its start may compile, load torch, or search.
+        self._task.ended.connect(self._on_made)
+        self._clock, self._hurry = QTimer(self), QTimer(self, singleShot=True, interval=0)
+        self._clock.timeout.connect(self.next_phase)
+        self._hurry.timeout.connect(self._catch_up)
+        self.set_speed(2)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._task.is_busy or bool(self.trace and (self._owed_rounds or self._owed_phases))
+
+    def begin(self, subject: Subject) -> None:
+        self.subject, self.trace, self.error, self._is_stale = subject, None, "", True
+        self._stop()
+        if not self._task.is_busy:
+            self._on_made("")
+
+    def close(self) -> None:
+        self._is_stale = False
+        self._stop()
+
+    def set_speed(self, speed: int) -> None:
+        self._clock.setInterval(round(1000 * SECONDS_A_PHASE[speed]))
+
+    def toggle(self) -> None:
+        was_playing = self.is_playing
+        self._stop()
+        if not was_playing:
+            self.is_playing = True
+            self._clock.start()
+        self.changed.emit()
+
+    def next_phase(self) -> None:
+        self.advance(phases=1)
+
+    def advance(self, rounds: int = 0, phases: int = 0) -> None:
+        self._owed_rounds += rounds
+        self._owed_phases += phases
+        self._catch_up()
+
+    def back(self) -> None:
+        self._rewind(lambda trace: trace.back())
+
+    def to_start(self) -> None:
+        self._rewind(lambda trace: [trace.back() for _ in range(trace.at)])
+
+    def _rewind(self, move: Callable[[Trace], object]) -> None:
+        self._stop()
+        if self.trace:
+            move(self.trace)
+        self.changed.emit()
+
+    def _stop(self) -> None:
+        self._clock.stop()
+        self.is_playing, self._owed_rounds, self._owed_phases = False, 0, 0
+
+    def _catch_up(self) -> None:
+        if (trace := self.trace) is None:
+            return
+        deadline = time.perf_counter() + _SLICE_SECONDS
+        try:
+            while (self._owed_rounds or self._owed_phases) and time.perf_counter() < deadline:
+                rounds = trace.rounds
+                if rounds >= MAX_ROUNDS:
+                    self.error = tr("a trace ends after {:,} rounds", MAX_ROUNDS)
+                if rounds >= MAX_ROUNDS or not trace.forward():
+                    self._stop()
+                elif self._owed_rounds:
+                    self._owed_rounds -= trace.rounds - rounds
+                else:
+                    self._owed_phases -= 1
+        except PlyscopeError as error:  # in a user's game
+            self.trace, self.error = None, str(error)
+            self._stop()
+        if self._owed_rounds or self._owed_phases:
+            self._hurry.start()
+        self.changed.emit()
+
+    def _on_made(self, error: str) -> None:
+        if self._is_stale and self.subject:
+            self._is_stale, (game, position, agent, depth, update) = False, self.subject
+            self._task.begin(
+                lambda *_: trace_of(make_agent(game, agent, _SEED), position, depth, update)
+            )
+        else:
+            self.trace, self.error = self._task.result, error
+            self._catch_up()
+        self.changed.emit()

@@ -1,0 +1,138 @@
+"""A thread that always analyses the newest request, and drops the older ones."""
+
+import threading
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from agents.agent import Agent, Budget, Candidate
+from agents.catalog import make_agent
+from agents.models.store import model_file
+from agents.search.solver.plain_agent import TooLargeError
+from engines.compiled import CompilationAbandoned, watch_compiler
+from engines.game import Game, Move, Position
+from engines.support.errors import PlyscopeError
+from engines.support.spec import parse_spec
+from engines.support.user_code import file_version
+from workbench.control.task import error_text
+
+# What an agent's tree holds after each of some lines of moves.
+Branches: TypeAlias = dict[tuple[Move, ...], tuple[Candidate, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """Every result carries its request, so that one for an older position can be told apart."""
+
+    game: Game[Any, Any]
+    agent_spec: str
+    position: Position
+    budget: Budget | None  # None for the agent's own
+    moves: Collection[Move] | None = None
+    afresh: bool = False  # drop what the agent kept from earlier searches
+    is_unasked: bool = False  # so a position that is too large to solve is no error
+    stop: threading.Event = field(default_factory=threading.Event)
+
+
+class AnalysisWorker(QThread):
+    compiling = Signal()
+    progressed = Signal(object, object)  # request, analysis
+    inspected = Signal(object, object)  # request, branches
+    ended = Signal(object, str)  # request, and an error message or ""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wake = threading.Condition()
+        self._latest: Request | None = None
+        self._closing = self._wants_branches = False
+        self._watched: Sequence[tuple[Move, ...]] = ()
+        self._agent: Agent | None = None
+        self._agent_key: object = None
+
+    def submit(self, request: Request | None) -> None:
+        """Replace the current work. This never waits."""
+        with self._wake:
+            if self._latest:
+                self._latest.stop.set()
+            self._latest = request
+            self._wake.notify()
+        if request and not self._closing and not self.isRunning():
+            self.start()
+
+    def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
+        """Report these parts of the agent's tree, now and with every snapshot."""
+        with self._wake:
+            self._watched, self._wants_branches = paths, True
+            self._wake.notify()
+
+    def begin_closing(self) -> None:
+        """Give up the search or the compilation; follow this with `wait`."""
+        self._closing = True
+        self.submit(None)
+
+    def run(self) -> None:
+        served: Request | None = None
+        while True:
+            with self._wake:
+                while self._latest in (None, served) and not (
+                    self._closing or self._wants_branches
+                ):
+                    self._wake.wait()
+                request, self._wants_branches = self._latest, False
+            if self._closing:
+                self._agent = None
+                return
+            if request and request is served:
+                self._inspect(request)
+            elif request:
+                served = request
+                self.ended.emit(request, self._serve(request))
+
+    def _inspect(self, request: Request) -> None:
+        """Only this thread may read the tree, and only between slices of search."""
+        if self._agent and (paths := self._watched):
+            self.inspected.emit(request, {path: self._agent.branches(path) for path in paths})
+
+    def _serve(self, request: Request) -> str:
+        try:
+            # A new position does not abandon a compilation, which the next search would need.
+            with watch_compiler(self.compiling.emit, abandon=lambda: self._closing):
+                agent = self._agent_for(request)
+                position, budget, moves = request.position, request.budget, request.moves
+                for analysis in agent.analyze(position, budget, request.stop, moves):
+                    self.progressed.emit(request, analysis)
+                    self._inspect(request)
+        except CompilationAbandoned:
+            pass
+        except Exception as error:
+            self._agent = None
+            if request.is_unasked and isinstance(error, TooLargeError):
+                return ""
+            return error_text(error, "analysis")
+        return ""
+
+    def _agent_for(self, request: Request) -> Agent:
+        key = (
+            type(request.game),
+            request.game.spec,
+            request.agent_spec,
+            _version(request.agent_spec),
+        )
+        if self._agent is None or key != self._agent_key:
+            self._agent = None  # Free the old tree before the new one is made.
+            self._agent, self._agent_key = make_agent(request.game, request.agent_spec), key
+        if request.afresh:
+            self._agent.forget()
+        return self._agent
+
+
+def _version(agent_spec: str) -> object:
+    """Training replaces a run's best model under the same name, and users save their files."""
+    name, values = parse_spec(agent_spec)
+    try:
+        return file_version(model_file(Path(values.get("model", name))).resolve())
+    except (OSError, ValueError, PlyscopeError):
+        return 0

@@ -1,0 +1,146 @@
+"""A game as a looping GIF, WebP or APNG, or as a folder of pictures."""
+
+import io
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtGui import QImage
+
+from engines.game import Game, Step
+from engines.support.errors import FileError, SettingError
+from engines.support.files import write_atomically
+from workbench.games.export import Camera, png_bytes
+from workbench.games.painter import Scene
+from workbench.games.theme import Theme
+
+ANIMATION_WIDTH = 520
+# Each suffix's name, Pillow's format, and Pillow's options.
+FORMATS: dict[str, tuple[str, str, dict[str, Any]]] = {
+    ".gif": ("GIF", "GIF", {"optimize": True}),
+    ".webp": ("WebP", "WEBP", {"lossless": True, "quality": 10, "method": 0}),
+    ".apng": ("APNG", "PNG", {"compress_level": 3}),
+}
+MAX_PLIES = 1_000
+_MAX_PIXELS = 1_000_000_000  # of all frames together, at a byte each
+_FRAME_MS, _END_MS = 30, 2500  # GIF delays are whole hundredths of a second.
+_PALETTE_SAMPLES = 8
+
+
+class Shot(NamedTuple):
+    scene: Scene
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Animation:
+    game: Game[Any, Any]
+    steps: Sequence[Step]
+    theme: Theme
+    width: int = ANIMATION_WIDTH
+    speed: float = 1.0
+
+    def __post_init__(self) -> None:
+        if not 1 < len(self.steps) <= MAX_PLIES + 1:
+            raise SettingError("an animation needs from 1 to {:,} moves", MAX_PLIES)
+
+    def script(self) -> list[Shot]:
+        painter = self._camera().painter
+
+        def delay(seconds: float) -> int:
+            return max(_FRAME_MS, 10 * round(100 * seconds / self.speed))
+
+        shots = [Shot(Scene(self.steps[0].position), delay(painter.rest_seconds))]
+        for before, (move, position) in pairwise(self.steps):
+            last = Step(move, before.position)
+            beats = painter.beats(last) if move is not None else ()
+            for index, beat in enumerate(beats):
+                frames = 1 if beat.is_still else round(delay(beat.seconds) / _FRAME_MS)
+                length = delay(beat.seconds) if beat.is_still else _FRAME_MS
+                for frame in range(frames):
+                    progress = (index + (frame + 0.5) / frames) / len(beats)
+                    shots.append(Shot(Scene(position, last, progress=progress), length))
+            shots.append(Shot(Scene(position, last), delay(painter.rest_seconds)))
+        return [*shots[:-1], shots[-1]._replace(milliseconds=_END_MS)]
+
+    def write(self, path: Path) -> Iterator[float]:
+        """A file by its suffix, or else a folder. Yields the share that is done.
+
+        Nothing is written until all is drawn, so an export that is left unfinished changes nothing.
+        """
+        if not path.parent.is_dir() and path.suffix.lower() in FORMATS:
+            raise FileError("{}: there is no such folder", path)
+        if path.suffix.lower() in FORMATS and not path.is_dir():
+            write_atomically(path, (yield from self._encode(path.suffix.lower())))
+            return
+        camera = self._camera()
+        scenes, name = camera.painter.storyboard(self.steps)
+        files = {f"{name}.gif": (yield from self._encode(".gif"))}
+        for stem, scene in scenes.items():
+            files[f"{stem}.png"] = png_bytes(camera.image(scene))
+            yield 1
+        files["moves.txt"] = self._moves_text(list(files)).encode()
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise FileError("{}: cannot be made a folder: {}", path, error.strerror) from None
+        for file_name, content in files.items():
+            write_atomically(path / file_name, content)
+
+    def _camera(self) -> Camera:
+        return Camera(self.game, self.theme, self.width, is_plain=True)
+
+    def _moves_text(self, names: Sequence[str]) -> str:
+        game, steps = self.game, list(self.steps)
+        lines = [
+            f"start: {game.text(steps[0].position)}",
+            f"moves: {game.line_text([move for move, _ in steps if move is not None])}",
+            *game.presentation.directions(steps),
+            f"result: {game.presentation.status(steps[-1].position)}",
+            f"share: {game.presentation.share_text(steps)}",
+            f"pictures: {' '.join(names)}",
+        ]
+        return "\n".join(lines) + "\n"
+
+    def _encode(self, suffix: str) -> Generator[float, None, bytes]:
+        from PIL import Image
+
+        camera, shots = self._camera(), self.script()
+        size = camera.size.width(), camera.size.height()
+        if len(shots) * size[0] * size[1] > _MAX_PIXELS:
+            raise SettingError(
+                "{:,} frames of this size need too much memory; choose a smaller width, a "
+                "higher speed or fewer moves",
+                len(shots),
+            )
+
+        def picture(shot: Shot) -> Image.Image:
+            image = camera.image(shot.scene).convertToFormat(QImage.Format.Format_RGB888)
+            pixels = bytes(image.constBits())
+            return Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
+
+        # One palette for all frames, or the colours would flicker.
+        samples = Image.new("RGB", (size[0], _PALETTE_SAMPLES * size[1]))
+        for row in range(_PALETTE_SAMPLES):
+            shot = shots[row * (len(shots) - 1) // (_PALETTE_SAMPLES - 1)]
+            samples.paste(picture(shot), (0, row * size[1]))
+        palette = samples.quantize(200, Image.Quantize.MAXCOVERAGE)
+        frames = []
+        for shot in shots:
+            frames.append(picture(shot).quantize(palette=palette, dither=Image.Dither.NONE))
+            yield 0.8 * len(frames) / len(shots)
+        content, (_, kind, options) = io.BytesIO(), FORMATS[suffix]
+        delays = [shot.milliseconds for shot in shots]
+        frames[0].save(
+            content,
+            kind,
+            save_all=True,
+            append_images=frames[1:],
+            duration=delays,
+            loop=0,
+            **options,
+        )
+        yield 1
+        return content.getvalue()

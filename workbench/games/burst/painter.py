@@ -1,0 +1,164 @@
+"""Burst Chess: red discs and blue squares that grow with their level, and their chain reactions."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosition, Levels
+from engines.burst.game import BRUSH_LEVELS
+from engines.game import Step
+from engines.support.translation import tr
+from workbench.games.drawing import draw_disc, draw_text
+from workbench.games.grid import GridPainter
+from workbench.games.heat import Mark, Metric
+from workbench.games.painter import Beat, Scene
+from workbench.games.theme import INK, Theme, faded
+
+_RAISE, _WAVE = 0.16, 0.3  # seconds
+_RADII = (0, 0.21, 0.28, 0.35, 0.42)  # by level, in cells
+
+_stages = lru_cache(maxsize=64)(BurstPosition.stages)
+
+
+class BurstPainter(GridPainter):
+    has_brush_icons = has_long_moves = True
+
+    def beats(self, last_move: Step) -> Sequence[Beat]:
+        count = len(_stages(last_move.position, last_move.move)) - 1
+        waves = (Beat(tr("Wave {} of {}", number, count), _WAVE) for number in range(1, count + 1))
+        return [
+            Beat(tr("Raise {}", self.game.presentation.move_label(last_move.move or 0)), _RAISE),
+            *waves,
+        ]
+
+    def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
+        grown = box.adjusted(-box.width() / 6, -box.width() / 6, box.width() / 6, box.width() / 6)
+        if level := BRUSH_LEVELS[brush]:
+            self._draw_piece(painter, grown, level, theme)
+        else:
+            draw_disc(painter, box.center(), box.width() * 0.4, None, QPen(QColor(theme.muted)))
+
+    def draw_position(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        boxes = self.cell_boxes(area)
+        for box in boxes:
+            self.draw_tile(painter, box, theme)
+        last = scene.last_move
+        if last and last.move is not None and scene.progress < 1:
+            stages = [last.position.levels, *_stages(last.position, last.move)]
+            index, fraction = scene.beat(len(stages) - 1)
+            self._draw_change(painter, boxes, stages[index : index + 2], fraction, theme)
+            return
+        if (heat := scene.heat) and not scene.preview:
+            for mark in heat.marks:
+                colour = faded(heat.metric.colour(theme), 0.9 * mark.heat)
+                self.fill_tile(painter, boxes[mark.move], colour)
+        self._draw_levels(painter, boxes, scene.position.levels, theme)
+        if last and last.move is not None:
+            corner = boxes[last.move].topLeft() + QPointF(1, 1) * boxes[0].width() * 0.14
+            draw_disc(painter, corner, boxes[0].width() * 0.06, QColor(theme.text))
+        if scene.hovered is not None and not scene.preview:
+            self._draw_takings(painter, boxes, scene.position, scene.hovered, theme)
+
+    def draw_line(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        boxes = self.cell_boxes(area)
+        self._draw_takings(painter, boxes, scene.position, scene.preview[0], theme)
+        for move in set(scene.preview):  # A cell is often raised several times.
+            numbers = [str(n) for n, each in enumerate(scene.preview, start=1) if each == move]
+            _draw_tag(painter, boxes[move], " ".join(numbers[:3]), True)
+
+    def draw_mark(
+        self, painter: QPainter, box: QRectF, mark: Mark, metric: Metric, theme: Theme
+    ) -> None:
+        """The heat is on the tile, under the piece."""
+        if mark.is_best:
+            ring = QPen(QColor(theme.text), box.width() * 0.05)
+            draw_disc(painter, box.center(), box.width() * 0.46, None, ring)
+        if mark.labels:
+            _draw_tag(painter, box, str(mark.verdict or " ".join(mark.labels)), mark.is_best)
+
+    def _draw_takings(
+        self,
+        painter: QPainter,
+        boxes: list[QRectF],
+        position: BurstPosition,
+        move: int,
+        theme: Theme,
+    ) -> None:
+        """Outline the cells that the move would win; fill those that it would take by force."""
+        colour = theme.player_colour(self.game, position.player)
+        for box, before, after in zip(
+            boxes, position.levels, _stages(position, move)[-1], strict=True
+        ):
+            if before * position.player <= 0 < after * position.player:
+                outline = QPen(QColor(colour), box.width() * 0.05, Qt.PenStyle.DotLine)
+                self.fill_tile(painter, box, faded(colour, 0.5 if before else 0.18), outline)
+
+    def _draw_change(
+        self,
+        painter: QPainter,
+        boxes: list[QRectF],
+        pair: Sequence[Levels],
+        fraction: float,
+        theme: Theme,
+    ) -> None:
+        before, after = pair
+        bursting = [cell for cell in range(CELLS) if abs(before[cell]) >= BURSTS and fraction]
+        if not bursting:
+            self._draw_levels(painter, boxes, after if fraction > 0.4 else before, theme)
+            return
+        left = tuple(0 if cell in bursting else level for cell, level in enumerate(before))
+        self._draw_levels(painter, boxes, left, theme)
+        for cell in bursting:
+            box, share = boxes[cell], before[cell] - (BURSTS - 1) * (1 if before[cell] > 0 else -1)
+            flash = faded(theme.player_colour(self.game, share), 0.6 * (1 - fraction))
+            draw_disc(painter, box.center(), box.width() * (0.4 + 0.4 * fraction), flash)
+            for neighbour in NEIGHBOURS[cell]:
+                flown = box.translated((boxes[neighbour].center() - box.center()) * fraction)
+                self._stamp(painter, flown, share, theme)
+
+    def _draw_levels(
+        self, painter: QPainter, boxes: list[QRectF], levels: Levels, theme: Theme
+    ) -> None:
+        for box, level in zip(boxes, levels, strict=True):
+            if level:
+                self._stamp(painter, box, level, theme)
+
+    def _stamp(self, painter: QPainter, box: QRectF, level: int, theme: Theme) -> None:
+        draw = partial(self._draw_piece, level=level, theme=theme)
+        self.stamps.draw(painter, box, (level, theme.name), draw)
+
+    def _draw_piece(self, painter: QPainter, box: QRectF, level: int, theme: Theme) -> None:
+        size, height = box.width(), abs(level)
+        colour = QColor(theme.player_colour(self.game, level))
+        radius = size * _RADII[min(height, BURSTS)]
+        rim = QColor("#ffd95e") if height >= OVERFLOWS else colour.lighter(150)
+        is_ripe = height >= BURSTS - 1
+        painter.setPen(
+            QPen(rim, size * (0.1 if height >= OVERFLOWS else 0.045))
+            if is_ripe
+            else QPen(faded(INK, 0.5), 1)
+        )
+        painter.setBrush(colour.darker(112) if is_ripe else colour.darker(135))
+        body = QRectF(
+            box.center() - QPointF(radius, radius), box.center() + QPointF(radius, radius)
+        )
+        if level > 0:
+            painter.drawEllipse(body)
+        else:
+            inset = radius * 0.08
+            painter.drawRoundedRect(
+                body.adjusted(inset, inset, -inset, -inset), size / 12, size / 12
+            )
+        draw_text(painter, box, str(height), "white", size * 0.16 + radius * 0.7, bold=True)
+
+
+def _draw_tag(painter: QPainter, cell: QRectF, text: str, bold: bool) -> None:
+    height = cell.width() * 0.23
+    tag = QRectF(0, 0, min(cell.width(), height * (0.6 + 0.46 * len(text))), height)
+    tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - height * 0.45))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(INK, 0.9))
+    painter.drawRoundedRect(tag, height / 2, height / 2)
+    draw_text(painter, tag.adjusted(-9, 0, 9, 0), text, "white", height * 0.72, bold)

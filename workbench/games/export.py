@@ -1,0 +1,85 @@
+"""Pictures of a fixed size, drawn by the same painters as the window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from engines.game import Game
+from engines.support.errors import SettingError
+from engines.support.files import write_atomically
+from workbench.games.catalog import painter_for
+from workbench.games.painter import Scene
+from workbench.games.theme import Theme
+
+Drawing = Callable[[QPainter, QRectF], None]
+
+PICTURE_WIDTH = 900
+_MARGIN_SHARE = 0.025
+
+
+def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if path.suffix.lower() == ".png":
+        buffer.write(png_bytes(_image(size, theme, draw)))
+    elif path.suffix.lower() == ".svg":
+        svg = QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setSize(size)
+        svg.setViewBox(QRect(QPoint(), size))
+        svg.setResolution(96)
+        svg.setTitle("Plyscope")
+        svg.setDescription("")
+        _draw_on(svg, size, theme, draw)
+    else:
+        raise SettingError("{}: a picture's name must end in .png or .svg", path)
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+class Camera:
+    """Takes pictures of one game's scenes."""
+
+    def __init__(
+        self, game: Game[Any, Any], theme: Theme, width: int = PICTURE_WIDTH, is_plain: bool = False
+    ) -> None:
+        """`is_plain` says that no scene has an analysis."""
+        self.painter, self._theme = painter_for(game), theme
+        if is_plain:
+            self.painter.leave_out_analysis()
+        self.size = QSize(width, round(width * self.painter.aspect))
+
+    def image(self, scene: Scene) -> QImage:
+        return _image(self.size, self._theme, partial(self._draw, scene))
+
+    def write(self, path: Path, scene: Scene) -> None:
+        write_picture(path, self.size, self._theme, partial(self._draw, scene))
+
+    def _draw(self, scene: Scene, painter: QPainter, area: QRectF) -> None:
+        margin = area.width() * _MARGIN_SHARE
+        inside = area.adjusted(margin, margin, -margin, -margin)
+        self.painter.paint(painter, inside, scene, self._theme)
+
+
+def _image(size: QSize, theme: Theme, draw: Drawing) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    _draw_on(image, size, theme, draw)
+    return image
+
+
+def _draw_on(canvas: QImage | QSvgGenerator, size: QSize, theme: Theme, draw: Drawing) -> None:
+    area = QRectF(0, 0, size.width(), size.height())
+    with QPainter(canvas) as painter:
+        painter.fillRect(area, QColor(theme.window))
+        draw(painter, area)

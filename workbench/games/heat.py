@@ -1,0 +1,164 @@
+"""The heatmap: candidates turned into marks, and the legend that explains them."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from agents.agent import Analysis, Candidate, ScoreKind
+from engines.game import Move, Verdict
+from engines.support.settings import Value
+from engines.support.translation import tr
+from workbench.games.drawing import draw_disc, draw_text
+from workbench.games.theme import INK, Theme, faded
+from workbench.study.report import short_count
+
+_LABELLED_HEAT = 0.2
+_MOST_LABELS = 9
+
+
+class Metric(StrEnum):
+    VISITS = "visits"
+    PRIOR = "prior"
+    VALUE = "value"
+
+    def colour(self, theme: Theme) -> str:
+        return str(getattr(theme, self.value))
+
+
+@dataclass(frozen=True)
+class Mark:
+    move: Move
+    heat: float  # 0 to 1
+    rank: int  # from 1
+    labels: tuple[str, ...]  # none on a weak move
+    verdict: Verdict | None
+    details: Mapping[str, Value]
+
+    @property
+    def is_best(self) -> bool:
+        return self.rank == 1
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    metric: Metric
+    marks: tuple[Mark, ...]
+    cold_label: str
+    hot_label: str
+
+
+def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
+    """Falls back to the value for an agent that has no visits or no priors."""
+    candidates = analysis.candidates
+    if not candidates:
+        return None
+    amounts = [c.visits if metric is Metric.VISITS else c.prior for c in candidates]
+    # Moves that were all proven on their first visit would all look equally hot.
+    says_nothing = None in amounts or (analysis.details.get("solved") and set(amounts) == {1})
+    if metric is Metric.VALUE or says_nothing:
+        metric, (heats, cold, hot) = Metric.VALUE, _value_heats(candidates)
+        second_labels = [_effort(candidate) for candidate in candidates]
+    else:
+        most = max(amount or 0 for amount in amounts)
+        # The root keeps the runners-up visible beside a move that has nearly all the visits.
+        heats = [math.sqrt((amount or 0) / (most or 1)) for amount in amounts]
+        text = short_count if metric is Metric.VISITS else "{:.0%}".format
+        cold, hot, second_labels = text(0), text(most), [text(amount or 0) for amount in amounts]
+    threshold = max(_LABELLED_HEAT, sorted(heats)[-_MOST_LABELS:][0])
+    marks = []
+    for rank, (candidate, heat) in enumerate(zip(candidates, heats, strict=True)):
+        labels = tuple(filter(None, (_short_score(candidate), second_labels[rank])))
+        is_strong = rank == 0 or heat >= threshold
+        marks.append(
+            Mark(
+                candidate.move,
+                heat,
+                rank + 1,
+                labels if is_strong else (),
+                candidate.verdict,
+                candidate.details,
+            )
+        )
+    return Heatmap(metric, tuple(marks), cold, hot)
+
+
+def _value_heats(candidates: tuple[Candidate, ...]) -> tuple[list[float], str, str]:
+    scores = [candidate.score for candidate in candidates]
+    if any(score and score.kind is ScoreKind.WIN_CHANCE for score in scores):
+        return [score.value if score else 0 for score in scores], "0%", "100%"
+    # Points have no natural scale, so the heat follows their order. Fewer steps break a tie.
+    worths = [c.score and (c.score.value, -int(c.details.get("steps", 0))) for c in candidates]
+    levels = sorted({worth for worth in worths if worth})
+    heats = [((levels.index(worth) + 1) / len(levels)) ** 2 if worth else 0 for worth in worths]
+    return heats, tr("worst"), tr("best")
+
+
+def _effort(candidate: Candidate) -> str:
+    if candidate.visits is None:
+        return str(candidate.details.get("steps", ""))
+    return short_count(candidate.visits)
+
+
+def _short_score(candidate: Candidate) -> str:
+    score = candidate.score
+    if score is None:
+        return "?"
+    if score.kind is ScoreKind.WIN_CHANCE:
+        return f"{score.value:.0%}"
+    if candidate.verdict and abs(score.value) > 9_999:
+        return str(Verdict(candidate.verdict.result))
+    return str(score)
+
+
+def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:
+    size, centre = cell.width(), cell.center()
+    radius = size * (0.29 + 0.07 * mark.heat if mark.labels else 0.08 + 0.16 * mark.heat)
+    draw_disc(painter, centre, radius, heat_colour(metric, mark.heat, theme))
+    if mark.is_best:
+        draw_disc(painter, centre, size * 0.42, None, QPen(QColor(theme.text), size * 0.04))
+    ink = INK if mark.heat > 0.55 else theme.text
+    offsets = (-0.08, 0.12) if len(mark.labels) == 2 else (0.0,)
+    for index, (label, offset) in enumerate(zip(mark.labels, offsets, strict=False)):
+        box = cell.translated(0, offset * size)
+        draw_text(painter, box, label, ink, size * (0.15 if index else 0.2), bold=not index)
+    if mark.verdict and size >= 44:
+        _draw_verdict(painter, cell, mark.verdict, theme)
+
+
+def _draw_verdict(painter: QPainter, cell: QRectF, verdict: Verdict, theme: Theme) -> None:
+    size = min(cell.width(), 110)
+    tag = QRectF(0, 0, size * 0.8, size * 0.2)
+    tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - cell.height() * 0.09))
+    colour = theme.result_colour(verdict.result)
+    painter.setPen(QPen(faded(colour, 0.7), 1))
+    painter.setBrush(QColor(theme.panel))
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
+    draw_text(painter, tag, str(verdict), colour, size * 0.135, bold=verdict.result > 0)
+
+
+def heat_colour(metric: Metric, heat: float, theme: Theme) -> QColor:
+    return faded(metric.colour(theme), 0.22 + 0.78 * heat)
+
+
+def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) -> None:
+    unit, middle = area.height(), area.center()
+
+    def label(text: str, left: float, width: float, align: Qt.AlignmentFlag) -> None:
+        box = QRectF(middle.x() + left * unit, area.top(), width * unit, unit)
+        draw_text(painter, box, text, theme.muted, unit * 0.5, align=align)
+
+    label(
+        f"{tr(heat.metric).capitalize()}   {heat.cold_label}", -8.6, 5, Qt.AlignmentFlag.AlignRight
+    )
+    for step in range(5):
+        centre = middle + QPointF((step * 0.8 - 3.1) * unit, 0)
+        colour = heat_colour(heat.metric, step / 4, theme)
+        draw_disc(painter, centre, unit * (0.14 + 0.05 * step), colour)
+    label(heat.hot_label, 0.7, 2.5, Qt.AlignmentFlag.AlignLeft)
+    ring = QPen(QColor(theme.text), unit * 0.08)
+    draw_disc(painter, middle + QPointF(3.6 * unit, 0), unit * 0.28, None, ring)
+    label(tr("agent's choice"), 4.2, 4.4, Qt.AlignmentFlag.AlignLeft)

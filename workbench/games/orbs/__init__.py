@@ -1,0 +1,7 @@
+"""The orb puzzle, which needs room for a screenshot beside the board."""
+
+from engines.orbs.game import Orbs
+from workbench.games.orbs.painter import OrbPainter
+from workbench.games.view import GameView
+
+VIEW = GameView(Orbs, OrbPainter, 0.36, (0.3, 0.54, 0.16))

@@ -1,0 +1,178 @@
+"""Training logs as plots: which measured points go on which line, with nothing in between."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.learning.metrics import Metric
+from agents.runs.experiments.queue import Queue
+from agents.runs.log import Row
+from agents.runs.run import Run
+from engines.support.errors import FileError
+from engines.support.translation import counted, tr, translatable
+from workbench.study.progress import metric_name
+from workbench.study.tables import Table
+
+AXES = {
+    "seconds": translatable("minutes"),
+    "step": translatable("steps"),
+    "games": translatable("games"),
+}
+# What a model knows by itself comes first, since a search would hide how little that is.
+_LEADS = ("mistakes_alone", "mistakes", "score_alone", "points", "lines", "vs_rules", "vs_greedy")
+_RANGES = {"Score": (0, 1), "Mistakes against perfect play (%)": (0, 100)}
+_SHARES = ("epsilon", "clipped", "gate_score", "training_score")
+_IN_EXPERIMENTS = ("training_score", "shaping", "curiosity", "stage", *_LEADS)
+_MOST_PLOTS = 9
+
+
+@dataclass(frozen=True)
+class History:
+    name: str
+    metrics: tuple[Metric, ...]
+    rows: Sequence[Row]
+
+    @classmethod
+    def of(cls, run: Run, rows: Sequence[Row] | None = None) -> Self:
+        return cls(run.title, run.algorithm.metrics(), run.log() if rows is None else rows)
+
+
+class Line(NamedTuple):
+    label: str
+    metric: Metric
+    x: NDArray[np.float64]
+    y: NDArray[np.float64]
+    rival: int | None = None  # its place among runs or arms, whose colour it then takes
+    band: NDArray[np.float64] | None = None  # [3, points]: the lowest, the highest, and how many
+
+
+@dataclass
+class Plot:
+    title: str
+    axis: str
+    lines: list[Line] = field(default_factory=list)
+    caption: str = ""
+    marks: Sequence[float] = ()  # places on the x axis, such as a curriculum's promotions
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        """A rate is always shown on its whole range, so that noise does not look like progress."""
+        metric = self.lines[0].metric
+        return (0, 1) if metric.name in _SHARES else _RANGES.get(metric.panel)
+
+    def table(self) -> Table:
+        has_band = any(line.band is not None for line in self.lines)
+        spread = [tr("lowest"), tr("highest"), tr("seeds")] * has_band
+        rows: Table = [[tr("line"), tr(AXES[self.axis]), self.title, *spread]]
+        for line in self.lines:
+            columns = np.vstack([line.x, line.y, *(() if line.band is None else line.band)])
+            rows += [[line.label, *numbers] for numbers in columns.T.tolist()]
+        return rows
+
+
+def smoothed(values: NDArray[Any], span: int) -> NDArray[np.float64]:
+    """The mean of each point and those before it, `span` in all."""
+    ends = np.arange(1, len(values) + 1)
+    starts = np.maximum(0, ends - span)
+    # Sums of differences, so that a constant stays exact: a plot would magnify its rounding.
+    sums = np.concatenate([[0], np.cumsum(values - values[:1])])
+    return values[:1] + (sums[ends] - sums[starts]) / (ends - starts)
+
+
+def _place(row: Row, axis: str) -> float:
+    return row[axis] / 60 if axis == "seconds" else row[axis]
+
+
+def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tuple[float, float]]:
+    """By step."""
+    found = (row for row in rows if metric.name in row and axis in row)
+    return {row["step"]: (_place(row, axis), row[metric.name]) for row in found}
+
+
+def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
+    def rank(line: Line) -> int:
+        return (*_LEADS, line.metric.name).index(line.metric.name)
+
+    for plot in plots.values():
+        plot.lines.sort(key=rank)
+    return sorted(plots.values(), key=lambda plot: rank(plot.lines[0]))[:_MOST_PLOTS]
+
+
+def run_plots(histories: Sequence[History], axis: str) -> list[Plot]:
+    """One run gets a plot for each panel. Several get one for each metric, and a colour each."""
+    plots: dict[str, Plot] = {}
+    is_alone = len(histories) == 1
+    caption = tr("{}; one seed", histories[0].name) if is_alone else tr("One seed for each run")
+    for index, history in enumerate(histories):
+        for metric in history.metrics:
+            points = _measured(history.rows, metric, axis)
+            if points and (is_alone or metric.higher_is_better is not None):
+                title = tr(metric.panel) if is_alone else metric_name(metric)
+                x, y = np.array([*points.values()]).T
+                line = (
+                    Line(tr(metric.title), metric, x, y)
+                    if is_alone
+                    else Line(history.name, metric, x, y, index)
+                )
+                plots.setdefault(title, Plot(title, axis, caption=caption)).lines.append(line)
+    for plot in plots.values() if is_alone else ():
+        plot.marks = [
+            after[0]
+            for metric in histories[0].metrics
+            if metric.is_marked
+            for before, after in pairwise(_measured(histories[0].rows, metric, axis).values())
+            if before[1] != after[1]
+        ]
+    return _headline_first(plots)
+
+
+def seed_band(
+    logs: Sequence[Sequence[Row]], metric: Metric, axis: str, needed: int
+) -> NDArray[np.float64]:
+    """Rows of x, mean, lowest, highest and count, at each step that enough seeds measured."""
+    seeds, columns = [_measured(rows, metric, axis) for rows in logs], []
+    for step in sorted({step for seed in seeds for step in seed}):
+        x, y = np.array([seed[step] for seed in seeds if step in seed]).T
+        if len(y) >= needed:
+            columns.append((x.mean(), y.mean(), y.min(), y.max(), len(y)))
+    return np.array(columns, float).reshape(-1, 5).T
+
+
+def experiment_plots(queue: Queue, axis: str) -> list[Plot]:
+    plots: dict[str, Plot] = {}
+    caption = tr(
+        "{}. Line: the mean. Band: from the lowest to the highest seed.",
+        counted(len(queue.experiment.seeds), "seed"),
+    )
+    for index, arm in enumerate(dict.fromkeys(name for name, _ in queue.runs)):
+        runs, logs = [run for (name, _), run in queue.runs.items() if name == arm], []
+        for run in runs:
+            with suppress(FileError):
+                logs.append(run.log())
+        algorithm, done = runs[0].algorithm, sum(map(queue.is_done, runs))
+        for metric in algorithm.metrics():
+            if metric in algorithm.test_metrics or metric.name in _IN_EXPERIMENTS:
+                x, mean, *band = seed_band(logs, metric, axis, done)
+                if len(x):
+                    plot = plots.setdefault(
+                        title := metric_name(metric), Plot(title, axis, caption=caption)
+                    )
+                    plot.lines.append(Line(arm, metric, x, mean, index, np.array(band)))
+    return _headline_first(plots)
+
+
+def differences(runs: Sequence[Run]) -> Table:
+    """The settings in which the runs differ, a row for each run."""
+    every = [{"algorithm": r.algorithm.name, **r.settings.values(), "seed": r.seed} for r in runs]
+    names = dict.fromkeys(name for values in every for name in values)
+    varied = [name for name in names if len({values.get(name) for values in every}) > 1]
+    rows = (
+        [run.title, *(str(v.get(n, "")) for n in varied)]
+        for run, v in zip(runs, every, strict=True)
+    )
+    return [[tr("Run"), *varied], *rows]  # type: ignore[list-item]

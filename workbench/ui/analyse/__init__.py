@@ -1,0 +1,1 @@
+"""The board, the study and the analysis of a position."""

@@ -1,0 +1,159 @@
+"""The commands of the board: editing it, walking through the study, and the keyboard's cursor."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
+from engines.game import EditableGame
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.game_loop import GameLoop
+from workbench.games.heat import Metric
+from workbench.study.document import Document
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.ui.analyse.candidate_table import CandidateTable
+from workbench.ui.widgets.actions import Command, Commands, Entry, Menu, Needs
+
+
+class BoardCommands:
+    def __init__(
+        self, document: Document, panel: BoardPanel, analyser: Analyser, game_loop: GameLoop
+    ) -> None:
+        self._document, self._panel = document, panel
+        self._analyser, self._game_loop = analyser, game_loop
+
+    def commands(self) -> Commands:
+        panel = self._panel
+
+        def heat(number: int, metric: Metric) -> Command:
+            choose, text = partial(panel.set_metric, metric), tr("Heat shows {}", tr(metric))
+            return Command(
+                text, choose, [f"Ctrl+{number}"], None, lambda: panel.heat_metric is metric
+            )
+
+        animate = Command(
+            tr("Animate &moves"),
+            lambda: setattr(panel, "animates_moves", not panel.animates_moves),
+            ["Shift+A"],
+            checked=lambda: panel.animates_moves,
+        )
+        return {
+            "edit": self._editing(),
+            "go": self._walking(),
+            "analysis": [heat(number, metric) for number, metric in enumerate(Metric, start=1)],
+            "view": [animate],
+        }
+
+    def _editing(self) -> list[Entry]:
+        document, panel = self._document, self._panel
+
+        def is_editing() -> bool:
+            return panel.editor is not None
+
+        return [
+            Command(
+                tr("&Undo"),
+                lambda: (panel.editor or document).undo(),
+                ["Ctrl+Z"],
+                lambda: is_editing() or document.can_undo,
+            ),
+            Command(
+                tr("&Redo"),
+                lambda: (panel.editor or document).redo(),
+                ["Ctrl+Shift+Z", "Ctrl+Y"],
+                lambda: is_editing() or document.can_redo,
+            ),
+            None,
+            Command(tr("&Type a position"), self._type_position, ["Ctrl+L"]),
+            Command(
+                tr("&Edit the board"),
+                lambda: panel.stop_editing(True) if is_editing() else panel.start_editing(),
+                ["Ctrl+E"],
+                lambda: isinstance(document.game, EditableGame),
+                is_editing,
+                Needs.BOARD,
+            ),
+            Command(
+                tr("Next &brush"),
+                lambda: panel.editor.next_brush() if panel.editor else None,
+                ["B"],
+                is_editing,
+            ),
+            Command(
+                tr("C&lear the board"),
+                lambda: panel.editor.clear() if panel.editor else None,
+                ["Shift+Del"],
+                is_editing,
+            ),
+            Command(
+                tr("&Hide the screenshot"),
+                panel.screenshot.forget,
+                ["Ctrl+Shift+H"],
+                panel.screenshot.isVisible,
+            ),
+            Command(tr("C&ancel, or skip the animation"), self._cancel, ["Esc"]),
+        ]
+
+    def _walking(self) -> list[Entry]:
+        document, replay, view = self._document, self._panel.replay, self._panel.view
+        command, on_board = partial(Command, needs=Needs.STUDY), partial(Command, needs=Needs.BOARD)
+        cursor = [
+            on_board(tr("Cursor &left"), partial(view.move_cursor, 0, -1), ["Shift+Left"]),
+            on_board(tr("Cursor &right"), partial(view.move_cursor, 0, 1), ["Shift+Right"]),
+            on_board(tr("Cursor &up"), partial(view.move_cursor, -1, 0), ["Shift+Up"]),
+            on_board(tr("Cursor &down"), partial(view.move_cursor, 1, 0), ["Shift+Down"]),
+            on_board(
+                tr("&Play, paint, lift or let go there"),
+                view.press_cursor,
+                ["Shift+Return", "Shift+Enter"],
+            ),
+            on_board(tr("The &menu of that cell"), self._offer_menu, ["Shift+F10"]),
+        ]
+        return [
+            command(tr("&Back"), document.back, ["Left"]),
+            command(tr("&Forward"), document.forward, ["Right"]),
+            command(tr("To the &start"), document.to_start, ["Home"]),
+            command(tr("To the &end"), document.to_end, ["End"]),
+            command(tr("Pre&vious branch"), partial(document.to_branch, -1), ["Up"]),
+            command(tr("&Next branch"), partial(document.to_branch, 1), ["Down"]),
+            None,
+            command(tr("Earl&ier in the move"), partial(replay.step, -1), [","]),
+            command(tr("&Later in the move"), partial(replay.step, 1), ["."]),
+            command(tr("&Replay the move"), replay.toggle, ["/"]),
+            None,
+            Menu(tr("C&ursor on the board"), cursor),
+            on_board(tr("&Play the best move"), self._play_best, ["Return", "Enter"]),
+            command(tr("&Add the best line"), self._add_best_line, ["Ctrl+B"]),
+        ]
+
+    def _type_position(self) -> None:
+        self._panel.position_field.setFocus()
+        self._panel.position_field.selectAll()
+
+    def _cancel(self) -> None:
+        panel = self._panel
+        panel.stop_editing(take_draft=False)
+        panel.view.animate_last_move(False)
+        panel.view.cancel_drag()
+        panel.show_position_text()
+        panel.clear_error()
+        panel.activateWindow()
+        panel.view.setFocus()
+
+    def _play_best(self) -> None:
+        if self._panel.editor:
+            self._panel.stop_editing(take_draft=True)
+        elif self._document.game.is_chance(self._document.position):
+            self._game_loop.move_now()
+        elif (analysis := self._analyser.analysis) and analysis.candidates:
+            self._panel.play(analysis.candidates[0].move)
+
+    def _add_best_line(self) -> None:
+        if (analysis := self._analyser.analysis) and analysis.candidates:
+            self._document.add_line(analysis.candidates[0].line)
+
+    def _offer_menu(self) -> None:
+        if isinstance(table := QApplication.focusWidget(), CandidateTable):
+            table.offer_menu(table.hovered_row)
+        else:
+            self._panel.view.offer_cursor_menu()

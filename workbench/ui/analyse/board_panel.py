@@ -1,0 +1,274 @@
+"""The centre of the window: the board, whose turn it is, messages, and the position's text."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
+
+from engines.game import Cell, Controller, EditableGame, Move, Step
+from engines.support.errors import PlyscopeError
+from engines.support.text import MAX_POSITION_CHARACTERS
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.games.heat import Heatmap, Metric, heatmap
+from workbench.games.painter import Scene
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.ui.analyse.editor import Editor
+from workbench.ui.analyse.move_menu import show_move_menu
+from workbench.ui.analyse.replay_bar import ReplayBar
+from workbench.ui.analyse.screenshot import ScreenshotPane
+from workbench.ui.widgets.basic import (
+    IconButton,
+    Saved,
+    Strip,
+    label,
+    row,
+    say,
+    tooltip,
+)
+from workbench.ui.widgets.board_view import BoardView
+
+
+class BoardPanel(QWidget):
+    text_entered = Signal(str)
+    editing_changed = Signal()
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self._preview: tuple[Move, ...] = ()
+        self._resume_after_editing = False
+        self._controller: Controller | None = None
+        self._heat: Heatmap | None = None
+        self.editor: Editor | None = None
+        self.animates_moves = True
+        self._node = document.node
+
+        self.view = BoardView(document.game)
+        self.view.setMinimumSize(320, 280)
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.view)
+        self.view.pressed.connect(self._on_press)
+        self.view.dragged.connect(self._on_drag)
+        self.view.hover_changed.connect(self.refresh)
+        self.view.menu_requested.connect(self._on_menu)
+        self.view.wheeled.connect(self._on_wheel)
+        self.view.dropped.connect(self._on_drop)
+        self.replay = ReplayBar(self.view)
+        self.screenshot = ScreenshotPane(document)
+        self.screenshot.noted.connect(self.show_note)
+        self.screenshot.failed.connect(self.show_error)
+        self.screenshot.changed.connect(self.refresh)
+        self.turn = label(role="heading")
+        self.message = label(role="muted", wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.metric_box = QComboBox()
+        self.metric_box.setAccessibleName(tr("Heatmap"))
+        self.metric_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for metric in Metric:
+            self.metric_box.addItem(tr("Heat: {}", tr(metric)), metric.value)
+        self.metric_box.currentIndexChanged.connect(self.refresh)
+        self.position_field = QLineEdit(maxLength=MAX_POSITION_CHARACTERS + 1)
+        self.position_field.setAccessibleName(tr("Position"))
+        self.position_field.setPlaceholderText(tr("Type or paste a position, then press Enter"))
+        # It never inherits the focus from a control that is hidden. Ctrl+L reaches it.
+        self.position_field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.position_field.textEdited.connect(self.clear_error)
+        self.position_field.returnPressed.connect(
+            lambda: self.text_entered.emit(self.position_field.text())
+        )
+
+        self._bars = QStackedWidget()
+        self._bars.addWidget(self._navigation_bar())
+        heading = row(self.turn, self.message, stretch=self.message)
+        heading.setSpacing(16)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(14, 4, 8, 8)
+        layout.addWidget(Strip(heading, lines=2))
+        boards = row()
+        boards.addWidget(self.screenshot, 3)
+        boards.addWidget(self.view, 7)
+        layout.addLayout(boards, 1)
+        layout.addWidget(self.replay)
+        layout.addWidget(self._bars)
+
+        document.listeners.append(self._on_document)
+        analyser.changed.connect(self.refresh)
+        self._show_node()
+
+    @property
+    def heat_metric(self) -> Metric:
+        return Metric(self.metric_box.currentData())
+
+    def set_metric(self, metric: str) -> None:
+        self.metric_box.setCurrentIndex(max(0, self.metric_box.findData(str(metric))))
+
+    def show_position_text(self) -> None:
+        self.position_field.setText(self._document.game.text(self._document.position))
+        self.position_field.setCursorPosition(0)
+
+    def show_note(self, text: str) -> None:
+        say(self.message, text)
+        self.message.setToolTip("")
+
+    def show_error(self, text: str) -> None:
+        say(self.message, text, is_error=True)
+        self.message.setToolTip(tooltip(text))  # A long one may not fit.
+
+    def clear_error(self) -> None:
+        if self.message.property("role") == "error" and self.editor is None:
+            self.show_note("")
+
+    def preview(self, line: tuple[Move, ...]) -> None:
+        self._preview = line if self._document.node is self._node else ()
+        self.refresh()
+
+    def show_controller(self, controller: Controller | None) -> None:
+        if controller or self._controller:
+            self._controller = controller
+            self.refresh()
+
+    def play(self, move: Move) -> None:
+        try:
+            self._document.play(move)
+        except PlyscopeError as error:
+            self.show_error(str(error))
+
+    def start_editing(self) -> None:
+        game = self._document.game
+        if self.editor or not isinstance(game, EditableGame):
+            return
+        self.editor = Editor(game, self._document.position, self.view)
+        self.editor.changed.connect(self._on_draft)
+        self.editor.finished.connect(self.stop_editing)
+        self._bars.setCurrentIndex(self._bars.addWidget(self.editor))
+        self._resume_after_editing = self._analyser.is_on
+        self._analyser.set_on(False)
+        self._on_draft()
+        self.editing_changed.emit()
+
+    def stop_editing(self, take_draft: bool) -> None:
+        editor = self.editor
+        if editor is None or (take_draft and editor.problem):
+            return
+        self.editor = None
+        self._bars.removeWidget(editor)
+        editor.deleteLater()
+        if take_draft and editor.draft != self._document.position:
+            self._document.set_up(editor.draft)
+        self._show_node()
+        self._analyser.set_on(self._resume_after_editing)
+        self.view.setFocus()
+        self.editing_changed.emit()
+
+    def refresh(self) -> None:
+        node, analysis = self._document.node, self._analyser.analysis
+        self.view.set_game(self._document.game)
+        if node is not self._node:
+            self._preview = ()  # It was a line from the position before.
+        is_dragged = self.view.board_painter.is_dragged
+        is_open = self.editor is None and self._document.game.outcome(node.position) is None
+        self.view.allows_drags = is_dragged and is_open
+        if self.editor:
+            self.view.show_scene(Scene(self.editor.draft))
+            return
+        self._heat = heatmap(analysis, self.heat_metric) if analysis else None
+        hovered = self._move_at(self.view.hovered_cell) if self.view.hovered_cell else None
+        scene = Scene(
+            position=node.position,
+            last_move=Step(node.move, node.parent.position) if node.parent else None,
+            heat=self._heat,
+            preview=self._preview,
+            hovered=hovered if is_dragged or hovered in self._analyser.legal_moves else None,
+            controller=self._controller,
+            doubtful=self.screenshot.doubtful_cells,
+            excluded=self._analyser.excluded,
+        )
+        self.view.show_scene(scene)
+
+    def remembered(self) -> dict[str, object]:
+        return {"heat": self.heat_metric.value, "animation": int(self.animates_moves)}
+
+    def restore(self, saved: Saved) -> None:
+        self.set_metric(saved("heat"))
+        self.animates_moves = saved("animation") != "0"
+
+    def _navigation_bar(self) -> QWidget:
+        document = self._document
+        steps = (
+            ("page-first", tr("To the start (Home)"), document.to_start),
+            ("chevron-left", tr("Back (←)"), document.back),
+            ("chevron-right", tr("Forward (→)"), document.forward),
+            ("page-last", tr("To the end (End)"), document.to_end),
+        )
+        self._step_buttons = [IconButton(icon, action, tip) for icon, tip, action in steps]
+        bar = QWidget()
+        field = self.position_field
+        bar.setLayout(row(*self._step_buttons, field, self.metric_box, stretch=field))
+        return bar
+
+    def _on_document(self) -> None:
+        node = self._document.node
+        if node is self._node:
+            self._enable_steps()
+            return
+        is_next, self._node = node.parent is self._node, node
+        self.stop_editing(take_draft=False)
+        self._show_node()
+        self.view.animate_last_move(self.animates_moves and is_next)
+
+    def _show_node(self) -> None:
+        game, node = self._document.game, self._document.node
+        self._preview, self._controller = (), None
+        self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
+        self.turn.setText(game.presentation.status(node.position))
+        self.show_position_text()
+        self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
+        self._enable_steps()
+        self.show_note(report.beside_the_best(game, node))
+        self.refresh()
+        self.replay.refresh()
+
+    def _enable_steps(self) -> None:
+        node = self._document.node
+        targets = (node.parent, node.parent, node.next, node.next)
+        for step_button, target in zip(self._step_buttons, targets, strict=True):
+            step_button.setEnabled(target is not None)
+
+    def _on_draft(self) -> None:
+        assert self.editor is not None
+        self.turn.setText(tr("Editing"))
+        if problem := self.editor.problem:
+            self.show_error(problem)
+        else:
+            status = self._document.game.presentation.status(self.editor.draft)
+            self.show_note(tr("{}. Click or drag to paint; click again to erase.", status))
+        self.refresh()
+        self.view.animate_last_move(False)
+
+    def _move_at(self, cell: Cell) -> Move | None:
+        return self.view.board_painter.move_at(self._document.position, cell, self._heat)
+
+    def _on_press(self, cell: Cell) -> None:
+        if self.editor:
+            self.editor.paint(cell, toggle=True)
+        elif not self.view.board_painter.is_dragged and (move := self._move_at(cell)) is not None:
+            self.play(move)
+
+    def _on_drop(self, move: Move) -> None:
+        """The user has just seen the drag, so its animation starts where that ends."""
+        self.play(move)
+        self.view.animate_last_move(self.animates_moves, first_beat=len(move))
+
+    def _on_drag(self, cell: Cell) -> None:
+        if self.editor:
+            self.editor.paint(cell)
+
+    def _on_menu(self, cell: Cell, at: QPoint) -> None:
+        if self.screenshot.is_current and not self.editor:
+            self.screenshot.offer_fix(cell, at)
+        elif not self.editor and (move := self._move_at(cell)) is not None:
+            show_move_menu(self, at, self._document, self._analyser, move)
+
+    def _on_wheel(self, step: int) -> None:
+        if not self.editor:
+            (self._document.forward if step > 0 else self._document.back)()

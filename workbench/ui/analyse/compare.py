@@ -1,0 +1,87 @@
+"""The Compare dock: two agents' candidates for one position, side by side."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from agents.agent import Analysis
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.worker import AnalysisWorker, Request
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.ui.analyse.candidate_table import CandidateTable
+from workbench.ui.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.ui.widgets.basic import label, say
+
+
+class Side(QWidget):
+    """One agent, with its own budget. It searches only while it can be seen."""
+
+    def __init__(self, document: Document, analyser: Analyser, picker: AgentPicker) -> None:
+        super().__init__()
+        self._document, self._analyser, self.picker = document, analyser, picker
+        self._request: Request | None = None
+        self._asked: object = None
+        self.is_watched = False
+        self.table = CandidateTable()
+        for column in (report.RANK, report.PRIOR, report.VERDICT, report.LINE):
+            self.table.setColumnHidden(column, True)
+        self.status = label(role="muted", wrap=True)
+        self._worker = AnalysisWorker(self)
+        self._worker.progressed.connect(self._on_progress)
+        self._worker.ended.connect(self._on_end)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(picker)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.status)
+        picker.chosen.connect(self.refresh)
+        analyser.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        game, node, veil = self._document.game, self._document.node, self._analyser.veil
+        wanted = (node, self.picker.spec, veil) if self.is_watched else None
+        if wanted == self._asked:
+            return
+        self._asked, self._request = wanted, None
+        if wanted and not veil:
+            self._request = Request(game, self.picker.spec, node.position, None, afresh=True)
+        self._worker.submit(self._request)
+        self.table.rows.show(game, None, [])
+        say(self.status, veil or tr("Searching…"))
+
+    def _on_progress(self, request: Request, analysis: Analysis) -> None:
+        if request is self._request:
+            self.table.rows.show(request.game, analysis, [])
+            has_visits = self.table.rows.has_text(report.VISITS)
+            self.table.setColumnHidden(report.VISITS, not has_visits)
+            self.table.setColumnHidden(report.VERDICT, has_visits)
+            self.status.setText(report.summary(analysis))
+
+    def _on_end(self, request: Request, error: str) -> None:
+        if error and request is self._request:
+            say(self.status, error, is_error=True)
+
+
+class Compare(QWidget):
+    previewed = Signal(object)
+    chosen = Signal(object)
+
+    def __init__(self, document: Document, analyser: Analyser, choices: AgentChoices) -> None:
+        super().__init__()
+        layout = QHBoxLayout(self)
+        self.sides = []
+        for name, spec in (
+            (tr("Left agent"), analyser.agent_spec),
+            (tr("Right agent"), "alphabeta"),
+        ):
+            side = Side(document, analyser, AgentPicker(name, choices, spec))
+            side.table.previewed.connect(self.previewed)
+            side.table.chosen.connect(self.chosen)
+            layout.addWidget(side, 1)
+            self.sides.append(side)
+
+    def set_watched(self, is_watched: bool) -> None:
+        for side in self.sides:
+            side.is_watched = is_watched
+            side.refresh()

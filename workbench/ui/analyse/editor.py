@@ -1,0 +1,161 @@
+"""Edit mode: paint a draft, see at once whether it is a real position, then take it or not."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QComboBox,
+    QLineEdit,
+    QRadioButton,
+    QToolButton,
+    QWidget,
+)
+
+from engines.game import Cell, DraftField, EditableGame, Position
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
+from workbench.ui.widgets.basic import button, label, row, tooltip
+from workbench.ui.widgets.board_view import BoardView
+
+_ICON = 22
+
+
+class Editor(QWidget):
+    changed = Signal()
+    finished = Signal(bool)  # whether to take the draft
+
+    def __init__(self, game: EditableGame[Any, Any], position: Position, view: BoardView) -> None:
+        super().__init__()
+        self._game = game
+        self._drafts = [position]
+        self._undone: list[Position] = []
+        self.brushes = QButtonGroup(self)
+        for index, name in enumerate(game.brushes):
+            brush = _brush_button(tr(name), index, view)
+            brush.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            brush.setChecked(index == 0)
+            self.brushes.addButton(brush, index)
+        self.done_button = button(
+            tr("Done"), lambda: self.finished.emit(True), tr("Analyse it (Enter)")
+        )
+        self.fields = {field.name: self._field(field) for field in game.draft_fields(position)}
+        self._field_problem = ""
+        self.setLayout(
+            row(
+                *self.brushes.buttons(),
+                *(
+                    w
+                    for name, field in self.fields.items()
+                    for w in (label(tr(name), "muted"), field)
+                ),
+                button(tr("Clear"), self.clear),
+                None,
+                button(
+                    tr("Cancel"), lambda: self.finished.emit(False), tr("Drop the changes (Esc)")
+                ),
+                self.done_button,
+            )
+        )
+
+    @property
+    def draft(self) -> Position:
+        return self._drafts[-1]
+
+    @property
+    def problem(self) -> str:
+        """Why the draft is not a position yet, or nothing."""
+        try:
+            self._game.check(self.draft)
+        except PlyscopeError as error:
+            return str(error)
+        return self._field_problem
+
+    def paint(self, cell: Cell, toggle: bool = False) -> None:
+        """With `toggle`, a cell that already has the brush's colour is erased."""
+        painted = self._game.paint(self.draft, cell, self.brushes.checkedId())
+        if toggle and painted == self.draft:
+            painted = self._game.paint(self.draft, cell, len(self._game.brushes) - 1)
+        self._set(painted)
+
+    def clear(self) -> None:
+        self._set(self._game.blank(self.draft))
+
+    def next_brush(self) -> None:
+        self.brushes.button((self.brushes.checkedId() + 1) % len(self._game.brushes)).click()
+
+    def undo(self) -> None:
+        if len(self._drafts) > 1:
+            self._undone.append(self._drafts.pop())
+            self._show_fields()
+            self._announce()
+
+    def redo(self) -> None:
+        if self._undone:
+            self._drafts.append(self._undone.pop())
+            self._show_fields()
+            self._announce()
+
+    def _field(self, field: DraftField) -> QComboBox | QLineEdit:
+        widget: QComboBox | QLineEdit
+        if field.choices:
+            widget = QComboBox()
+            for choice in field.choices:
+                widget.addItem(tr(choice), choice)
+            widget.setCurrentIndex(widget.findData(field.value))
+            widget.activated.connect(lambda index: self._on_field(field.name, field.choices[index]))
+        else:
+            widget = QLineEdit(field.value)
+            widget.textEdited.connect(partial(self._on_field, field.name))
+        widget.setAccessibleName(tr(field.name))
+        return widget
+
+    def _on_field(self, name: str, value: str) -> None:
+        try:
+            self._field_problem, draft = "", self._game.with_field(self.draft, name, value)
+        except PlyscopeError as error:
+            self._field_problem, draft = str(error), self.draft
+        self._set(draft)
+        self._announce()
+
+    def _show_fields(self) -> None:
+        self._field_problem = ""
+        for name, value, _ in self._game.draft_fields(self.draft):
+            if isinstance(widget := self.fields[name], QLineEdit):
+                widget.setText(value)
+            else:
+                widget.setCurrentIndex(widget.findData(value))
+
+    def _set(self, draft: Position) -> None:
+        if draft != self.draft:
+            self._drafts.append(draft)
+            self._undone.clear()
+            self._announce()
+
+    def _announce(self) -> None:
+        self.done_button.setEnabled(not self.problem)
+        self.changed.emit()
+
+
+def _brush_icon(index: int, view: BoardView) -> QIcon:
+    pixels = QPixmap(3 * _ICON, 3 * _ICON)
+    pixels.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixels) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        view.board_painter.draw_brush(painter, QRectF(pixels.rect()), index, view.theme)
+    return QIcon(pixels)
+
+
+def _brush_button(name: str, index: int, view: BoardView) -> QAbstractButton:
+    if not view.board_painter.has_brush_icons:
+        return QRadioButton(name)
+    brush = QToolButton(autoRaise=True)
+    brush.setCheckable(True)
+    brush.setIcon(_brush_icon(index, view))
+    brush.setIconSize(QSize(_ICON, _ICON))
+    brush.setToolTip(tooltip(name))
+    brush.setAccessibleName(name)
+    return brush

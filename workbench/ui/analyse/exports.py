@@ -1,0 +1,57 @@
+"""Exporting the position or the game that the window shows."""
+
+from dataclasses import replace
+
+from engines.game import Step
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
+from workbench.games.animation import Animation
+from workbench.games.export import Camera
+from workbench.study.document import Document
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.ui.analyse.export_dialog import ExportDialog
+from workbench.ui.analyse.files import Files
+from workbench.ui.widgets.actions import Command, Commands, Needs
+
+
+class Exports:
+    def __init__(self, document: Document, panel: BoardPanel, files: Files) -> None:
+        self._document, self._panel, self._files = document, panel, files
+
+    def commands(self) -> Commands:
+        return {
+            "file": [
+                Command(
+                    tr("Export an ani&mation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
+                )
+            ]
+        }
+
+    def picture(self) -> None:
+        game, view = self._document.game, self._panel.view
+        scene = replace(view.scene, hovered=None, preview=(), doubtful=(), progress=view.progress)
+        kinds = {".png": "PNG", ".svg": "SVG"}
+        if path := self._files.ask_for_name(tr("Export the position"), game.name, kinds):
+            try:
+                Camera(game, view.theme).write(path, scene)
+                self._panel.show_note(tr("exported {}", path.name))
+            except PlyscopeError as error:
+                self._panel.show_error(str(error))
+
+    def animation(self) -> None:
+        """The current line; where no move has been made, the best line."""
+        game, node = self._document.game, self._document.node
+        steps = [Step(each.move, each.position) for each in node.line()]
+        if all(move is None for move, _ in steps):
+            steps = [Step(None, node.position)]
+            found = node.finding.analysis.candidates if node.finding else ()
+            for move in found[0].line if found else ():
+                steps.append(Step(move, game.play(steps[-1].position, move)))
+        try:
+            animation = Animation(game, steps, self._panel.view.theme)
+        except PlyscopeError as error:
+            self._panel.show_error(str(error))
+            return
+        dialog = ExportDialog(self._panel, animation, self._files)
+        dialog.exported.connect(self._panel.show_note)
+        dialog.open()

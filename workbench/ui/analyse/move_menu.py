@@ -1,0 +1,33 @@
+"""The right-click menu of a move, on the board and in the candidates table."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engines.game import Move
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.study.document import Document
+
+
+def show_move_menu(
+    parent: QWidget, at: QPoint, document: Document, analyser: Analyser, move: Move
+) -> None:
+    legal, excluded = analyser.legal_moves, analyser.excluded
+    if move not in legal:
+        return
+    text = document.game.move_text(move)
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    toggle = tr("Search {} too", text) if move in excluded else tr("Exclude {}", text)
+    menu.addAction(tr("Search only {}", text), lambda: analyser.exclude(legal - {move}))
+    menu.addAction(toggle, lambda: analyser.exclude(excluded ^ {move}))
+    menu.addAction(tr("Search all moves"), lambda: analyser.exclude(frozenset()))
+    for candidate in analyser.analysis.candidates if analyser.analysis else ():
+        if candidate.move == move:
+            menu.addSeparator()
+            menu.addAction(
+                tr("Add its best line as a branch"), partial(document.add_line, candidate.line)
+            )
+    menu.popup(at)

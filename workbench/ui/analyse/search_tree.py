@@ -1,0 +1,102 @@
+"""The Search tree dock: the analysing agent's tree, fetched one opened node at a time."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from agents.agent import Candidate
+from engines.game import Move
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.worker import Branches
+from workbench.study import report
+from workbench.study.document import Document
+from workbench.ui.widgets.basic import label
+
+_Policy = QTreeWidgetItem.ChildIndicatorPolicy
+
+
+class _Item(QTreeWidgetItem):
+    path: tuple[Move, ...] = ()
+
+
+class SearchTreeView(QWidget):
+    previewed = Signal(object)
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self._items: dict[tuple[Move, ...], _Item] = {}
+        self._is_watched = False
+        self.tree = QTreeWidget()
+        self.tree.setAccessibleName(tr("Search tree"))
+        self.tree.setHeaderLabels(
+            [tr("Move"), tr("Visits"), tr("Value"), tr("Prior"), tr("Proven")]
+        )
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setDefaultSectionSize(
+            self.fontMetrics().horizontalAdvance("00,000,000") + 8
+        )
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.tree.setIndentation(14)
+        self.tree.setMouseTracking(True)
+        self.tree.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tree.itemExpanded.connect(self._ask)
+        self.tree.itemCollapsed.connect(self._ask)
+        self.tree.itemEntered.connect(lambda item: self.previewed.emit(item.path))
+        self.tree.currentItemChanged.connect(
+            lambda item: self.previewed.emit(item.path if item and self.tree.hasFocus() else ())
+        )
+        self.hint = label(role="muted", wrap=True)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tree, 1)
+        layout.addWidget(self.hint)
+        analyser.restarted.connect(self._clear)
+        analyser.branches_found.connect(self._show)
+
+    def set_watched(self, is_watched: bool) -> None:
+        self._is_watched = is_watched
+        self._ask()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.previewed.emit(())
+
+    def _ask(self) -> None:
+        opened = [path for path, item in self._items.items() if item.isExpanded()]
+        self._analyser.watch([(), *opened] if self._is_watched else [])
+
+    def _clear(self) -> None:
+        self._items = {}
+        self.tree.clear()
+        self.hint.setText(
+            self._analyser.veil or tr("The tree appears while a tree search analyses.")
+        )
+        self._ask()
+
+    def _show(self, branches: Branches) -> None:
+        """Rows keep their places as the numbers change, so that they can be clicked."""
+        if branches.get(()):
+            self.hint.setText(tr("Each value is the win chance of the player who makes that move."))
+        for path, candidates in branches.items():
+            parent = self._items.get(path) if path else self.tree.invisibleRootItem()
+            if parent is None:
+                continue
+            for candidate in candidates:
+                if (item := self._items.get((*path, candidate.move))) is None:
+                    item = self._items[(*path, candidate.move)] = _Item(parent)
+                    item.path = (*path, candidate.move)
+                self._fill(item, candidate)
+
+    def _fill(self, item: _Item, candidate: Candidate) -> None:
+        game, texts = self._document.game, report.row(self._document.game, 0, candidate)
+        mover = (
+            f"{game.presentation.player_name(candidate.score.player)} " if candidate.score else ""
+        )
+        item.setText(0, mover + texts[report.MOVE])
+        for column, field in enumerate(
+            (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1
+        ):
+            item.setText(column, texts[field])
+        is_leaf = len(candidate.line) == 1
+        item.setChildIndicatorPolicy(
+            _Policy.DontShowIndicatorWhenChildless if is_leaf else _Policy.ShowIndicator
+        )

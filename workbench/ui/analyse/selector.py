@@ -1,0 +1,246 @@
+"""The dock that chooses the game and the agent, each with a form for its settings."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from agents.agent import SearchSettings
+from agents.catalog import AGENTS, agents_for
+from agents.runs.run import Run
+from engines.catalog import GAMES, stored_game
+from engines.support.errors import PlyscopeError
+from engines.support.registry import Registry
+from engines.support.spec import format_spec, parse_spec
+from engines.support.translation import tr, translatable
+from engines.support.user_code import is_code_file
+from workbench.control.analyser import Analyser
+from workbench.study.document import Document
+from workbench.study.titles import agent_title
+from workbench.study.tree import Node, Study
+from workbench.ui.widgets.actions import Command, Commands
+from workbench.ui.widgets.basic import Saved, button, label, row, tooltip
+from workbench.ui.widgets.settings_form import SettingsForm
+
+# The candidates dock sets the limit for whichever agent is chosen.
+_BUDGET_SETTINGS = [declared.name for declared in SearchSettings.declarations()]
+_MOST_MODELS = 30
+
+
+class Selector(QWidget):
+    failed = Signal(str)
+    mended = Signal()
+    file_chosen = Signal(object)  # a user's file that is not loaded yet
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self._shown: tuple[str, str, object] | None = None
+        self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
+        self._models: dict[str, tuple[str, str]] = {}  # the specs of each one's game and agent
+        self._rules: dict[str, str] = {}  # each game keeps its spec likewise
+        self._files: dict[Registry[Any], list[str]] = {}
+        self.game_box, self.agent_box = QComboBox(), QComboBox()
+        self.game_form, self.agent_form = SettingsForm(), SettingsForm()
+        self._about_agent = label(role="muted", wrap=True)
+        self.rules_button = button(
+            tr("Rules"), self._show_rules, tr("Show or hide the game's settings")
+        )
+        self.rules_button.setCheckable(True)
+
+        layout = QGridLayout(self)
+        layout.setColumnStretch(1, 1)
+        layout.setContentsMargins(9, 4, 9, 4)
+        layout.setVerticalSpacing(4)
+        for grid_row, name, box in (
+            (0, tr("Game"), self.game_box),
+            (2, tr("Agent"), self.agent_box),
+        ):
+            box.setAccessibleName(name)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            layout.addWidget(label(name), grid_row, 0)
+            layout.addLayout(
+                row(box, *[self.rules_button] * (box is self.game_box), stretch=box), grid_row, 1
+            )
+        layout.addWidget(self.game_form, 1, 1)
+        layout.addWidget(self._about_agent, 3, 1)
+        layout.addWidget(self.agent_form, 4, 1)
+        layout.setRowStretch(5, 1)
+
+        self.game_box.activated.connect(self._on_game_box)
+        self.game_form.edited.connect(self._on_game_form)
+        self.agent_box.activated.connect(self._on_agent_box)
+        self.agent_form.edited.connect(self._on_agent_form)
+        analyser.changed.connect(self._refresh)
+        self._refresh()
+
+    def agent_choices(self) -> list[str]:
+        """Every agent and listed model that can play the open game."""
+        return [self.agent_box.itemData(index) for index in range(self.agent_box.count())]
+
+    def unfit_models(self) -> list[str]:
+        game = self._document.game
+        return [spec for own, spec in self._models.values() if not game.plays_models_of(own)]
+
+    def offer_model(
+        self, run: Run, model: Path, slot: str, choose: bool = False
+    ) -> tuple[str, str]:
+        """List a run's model among the agents. Returns the spec that it replaces, and its own."""
+        key, spec = f"{run.folder}/{slot}", format_spec(run.algorithm.name, {"model": str(model)})
+        old = self._models.pop(key, ("", ""))[1]
+        self._models[key] = run.game.spec, spec
+        self._models, self._shown = dict([*self._models.items()][-_MOST_MODELS:]), None
+        is_chosen = choose or self.agent_box.currentData() == old
+        if is_chosen and self._document.game.plays_models_of(run.game.spec):
+            self._analyser.set_agent(spec)
+        elif not self.agent_box.view().isVisible():
+            self._refresh()
+        return old, spec
+
+    def commands(self) -> Commands:
+        rules, text = self.rules_button, tr("Show or hide the &game's settings")
+        show = Command(
+            text, rules.click, ["Ctrl+Shift+L"], lambda: not rules.isHidden(), dock="selector"
+        )
+        return {"analysis": [show]}
+
+    def remembered(self) -> dict[str, object]:
+        return {
+            "agent": self._analyser.agent_spec,
+            "rules": "\n".join(self._rules.values()),
+            "models": "\n".join("\t".join((key, *specs)) for key, specs in self._models.items()),
+            "game_files": "\n".join(self._own_files(GAMES)),
+            "agent_files": "\n".join(self._own_files(AGENTS)),
+        }
+
+    def restore(self, saved: Saved) -> None:
+        """Users' files are listed again, and none is run until it is chosen."""
+        self._rules = {s.partition(":")[0]: s for s in saved("rules").splitlines()} | self._rules
+        self._files = {
+            GAMES: saved("game_files").splitlines(),
+            AGENTS: saved("agent_files").splitlines(),
+        }
+        for line in saved("models").splitlines():
+            with suppress(PlyscopeError, ValueError, KeyError, OSError):
+                key, game_spec, spec = line.split("\t")
+                if Path(parse_spec(spec)[1]["model"]).exists():
+                    self._models[key] = game_spec, spec
+        self._shown = None
+        self._refresh()
+        with suppress(PlyscopeError):
+            name, values = parse_spec(saved("agent"))
+            agent = AGENTS.for_game(name, self._document.game)
+            agent.read_settings(values)
+            # A snapshot may be gone by now, or be for another game.
+            models = [parse_spec(spec)[1].get("model") for spec in self.agent_choices()]
+            if agent.can_play(self._document.game) and values.get("model") in models:
+                self._analyser.set_agent(saved("agent"))
+
+    def _own_files(self, registry: Registry[Any]) -> list[str]:
+        loaded = [str(entry.file) for entry in registry.files.values()]
+        earlier = [name for name in self._files.get(registry, ()) if os.path.isfile(name)]  # noqa: PTH113
+        return list(dict.fromkeys([*loaded, *earlier]))[:_MOST_MODELS]
+
+    def _list_files(self, box: QComboBox, registry: Registry[Any], template: str) -> None:
+        for name in self._own_files(registry)[len(registry.files) :]:
+            self._add_item(box, tr(template, Path(name).name), name, name)
+
+    @staticmethod
+    def _add_item(box: QComboBox, title: str, name: str, description: str) -> None:
+        box.addItem(tr(title), name)
+        box.setItemData(box.count() - 1, tooltip(tr(description)), Qt.ItemDataRole.ToolTipRole)
+
+    def _refresh(self) -> None:
+        game, spec = self._document.game, self._analyser.agent_spec
+        files = *GAMES.files.values(), *AGENTS.files.values()
+        if self._shown == (game.spec, spec, files):
+            return
+        if self._shown and self._shown[0].partition(":")[0] != game.name:
+            self._last_specs.clear()
+        self._shown = game.spec, spec, files
+        self._rules |= {} if game.file else {game.name: game.spec}
+        self.game_box.clear()
+        for entry in GAMES:
+            self._add_item(self.game_box, entry.shown_title(), entry.name, entry.description)
+        self._list_files(self.game_box, GAMES, translatable("Your game {}"))
+        self.game_box.setCurrentIndex(self.game_box.findData(game.name))
+        self.game_form.show_settings(game.settings)
+        self._show_rules()
+        self.agent_box.clear()
+        for agent in agents_for(game):
+            title = agent_title(agent.name) if agent.file else agent.title
+            self._add_item(self.agent_box, title, agent.name, agent.description)
+        self._list_files(self.agent_box, AGENTS, translatable("Your agent {}"))
+        name, values = parse_spec(spec)
+        chosen = name
+        for game_spec, agent_spec in dict.fromkeys(self._models.values()):
+            if game.plays_models_of(game_spec):
+                self._add_item(self.agent_box, agent_title(agent_spec), agent_spec, "")
+                if parse_spec(agent_spec)[1]["model"] == values.get("model"):
+                    chosen = agent_spec
+        self._last_specs[chosen] = spec
+        self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
+        agent = AGENTS.for_game(name, game)
+        self._about_agent.setText(tr(agent.description))
+        settings = agent.read_settings(values)
+        self.agent_form.show_settings(settings, _BUDGET_SETTINGS)
+        self.agent_form.mark_changed(settings.changed())
+
+    def _show_rules(self) -> None:
+        self.rules_button.setVisible(bool(self.game_form.fields))
+        self.game_form.setVisible(bool(self.game_form.fields) and self.rules_button.isChecked())
+
+    def _choose_game(self, spec: str) -> None:
+        try:
+            game = stored_game(spec)
+        except PlyscopeError as error:
+            self._shown = None
+            self._refresh()
+            self.failed.emit(str(error))
+            return
+        self.mended.emit()
+        document = self._document
+        kept = game.carry_over(document.game, document.set_up_position)
+        study = Study.new(game) if kept is None else Study(game, Node(kept))
+        if game.spec != document.game.spec and not document.open(study):
+            self._shown = None  # The user kept the old study, so show its game again.
+            self._refresh()
+
+    def _on_game_box(self) -> None:
+        if not self._opens_file(name := self.game_box.currentData(), GAMES):
+            self._choose_game(self._rules.get(name, name))
+
+    def _opens_file(self, name: str, registry: Registry[Any]) -> bool:
+        if is_new := is_code_file(name) and name not in registry.files:
+            self.file_chosen.emit(Path(name))
+            self._shown = None
+            self._refresh()
+        return is_new
+
+    def _on_game_form(self) -> None:
+        self._choose_game(format_spec(self._document.game.name, self.game_form.values()))
+
+    def _on_agent_box(self) -> None:
+        name = self.agent_box.currentData()
+        if not self._opens_file(name, AGENTS):
+            self._analyser.set_agent(self._last_specs.get(name, name))
+
+    def _on_agent_form(self) -> None:
+        name, values = parse_spec(self._analyser.agent_spec)
+        agent = AGENTS.for_game(name, self._document.game)
+        try:
+            settings = agent.read_settings(values).edited(self.agent_form.values())
+            spec = format_spec(agent.name, settings.changed())
+            parse_spec(spec)  # refuses a file name whose brackets do not match
+        except PlyscopeError as error:
+            self.failed.emit(str(error))
+            return
+        self.mended.emit()
+        if spec != self._analyser.agent_spec:
+            self._analyser.set_agent(spec)

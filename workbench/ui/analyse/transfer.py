@@ -1,0 +1,165 @@
+"""Positions into and out of the window: files, the clipboard, drops and examples."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from engines.catalog import GAMES
+from engines.game import Step
+from engines.support.errors import PlyscopeError, quoted
+from engines.support.pictures import (
+    SUFFIXES,
+    check_pixels,
+    plain_picture,
+)
+from engines.support.translation import tr
+from engines.support.user_code import is_code_file
+from workbench.control.code_files import CodeFiles
+from workbench.study.document import Document
+from workbench.study.file import SUFFIX
+from workbench.study.loading import Example, examples, other_readers, read_content, study_of
+from workbench.study.tree import Study
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.ui.analyse.files import Files
+from workbench.ui.widgets.actions import Command, Commands, Menu
+
+
+class Transfer:
+    """Whatever cannot be read leaves the open position as it is, with a message."""
+
+    def __init__(
+        self, document: Document, panel: BoardPanel, files: Files, code_files: CodeFiles
+    ) -> None:
+        self._code_files = code_files
+        self._document, self._panel, self._files = document, panel, files
+
+    def ask_for_file(self) -> None:
+        pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {pictures}"
+        kinds = tr("Studies, positions, screenshots, games and agents ({});;All files (*)", known)
+        name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
+        if name:
+            self.load_file(Path(name))
+
+    def load_file(self, path: Path) -> None:
+        try:
+            if is_code_file(path):
+                self._code_files.open(path)
+                self._files.remember(path)
+                return
+            if not isinstance(content := read_content(path), Study | str):
+                self._panel.screenshot.read(content)
+                return
+            study, notes = study_of(content, path, self._document.game)
+        except PlyscopeError as error:
+            self._panel.show_error(str(error).replace(str(path), path.name, 1))
+            return
+        if self._files.may_discard():
+            self._files.remember(path)
+            self._open(study, notes)
+
+    def new_study(self) -> None:
+        if self._files.may_discard():
+            self._open(Study.new(self._document.game), ())
+
+    def load_text(self, text: str) -> None:
+        game = self._document.game
+        try:
+            reading = game.read(text)
+        except PlyscopeError as error:
+            message = tr("Not a position of {}: {}", tr(game.title), error)
+            if len(others := other_readers(game, text)) == 1:
+                reading, note = others[0].read(text), tr("read as {}", tr(others[0].title))
+                self._open(Study.from_reading(others[0], reading), (note, *reading.notes))
+                return
+            if names := ", ".join(tr(other.title) for other in others):
+                message = tr("Choose a game first; these can read it: {}. {}", names, message)
+            self._panel.show_error(message)
+        else:
+            self._open(Study.from_reading(game, reading), reading.notes)
+
+    def load_example(self, example: Example) -> None:
+        self._open(example.study(), (tr(example.note),))
+
+    def load_data(self, data: QMimeData | None) -> None:
+        """What was pasted or dropped: one file, a picture, an address or text."""
+        urls = data.urls() if data else []
+        if len(urls) > 1:
+            self._panel.show_error(tr("that is {} files; open one at a time", len(urls)))
+        elif urls and urls[0].isLocalFile():
+            self.load_file(Path(urls[0].toLocalFile()))
+        elif data and data.hasImage():
+            self._load_image(QImage(data.imageData()))
+        elif text := urls[0].toString() if urls else data and data.text().strip() and data.text():
+            self.load_text(text)
+        else:
+            self._panel.show_error(tr("there is no text, file or picture to read a position from"))
+
+    def paste(self) -> None:
+        self.load_data(QApplication.clipboard().mimeData())
+
+    def copy(self) -> None:
+        # The start position of some games has no moves to write.
+        game, position = self._document.game, self._document.position
+        QApplication.clipboard().setText(game.text(position) or game.presentation.diagram(position))
+        self._panel.show_note(tr("copied the position"))
+
+    def copy_diagram(self) -> None:
+        QApplication.clipboard().setText(
+            self._document.game.presentation.diagram(self._document.position)
+        )
+        self._panel.show_note(tr("copied the board as a grid"))
+
+    def copy_to_share(self) -> None:
+        nodes = list(self._document.node.backward())[::-1]
+        text = self._document.game.presentation.share_text(
+            [Step(node.move, node.position) for node in nodes]
+        )
+        QApplication.clipboard().setText(text)
+        self._panel.show_note(tr("copied {}", quoted(text, 60)))
+
+    def commands(self) -> Commands:
+        def recent() -> list[Command]:
+            return [Command(str(p), partial(self.load_file, p)) for p in self._files.recent]
+
+        by_game: dict[str, list[Command]] = {}
+        for example in examples():
+            command = Command(tr(example.title), partial(self.load_example, example))
+            by_game.setdefault(GAMES[example.game.partition(":")[0]].title, []).append(command)
+        return {
+            "file": [
+                Command(tr("&New study"), self.new_study, ["Ctrl+N"]),
+                Command(tr("&Open…"), self.ask_for_file, ["Ctrl+O"]),
+                Menu(tr("Open &recent"), [], recent),
+            ],
+            "edit": [
+                Command(tr("&Copy position"), self.copy, ["Ctrl+C"]),
+                Command(tr("Copy as &grid"), self.copy_diagram, ["Ctrl+G"]),
+                Command(tr("Copy to &share"), self.copy_to_share, ["Ctrl+U"]),
+                Command(tr("&Paste position"), self.paste, ["Ctrl+V"]),
+            ],
+            "examples": [Menu(tr(title), commands) for title, commands in by_game.items()],
+        }
+
+    def _load_image(self, image: QImage) -> None:
+        from PIL import Image
+
+        try:
+            check_pixels(image.width(), image.height(), tr("the clipboard"))
+        except PlyscopeError as error:
+            self._panel.show_error(str(error))
+            return
+        if image.isNull():
+            self._panel.show_error(tr("the picture is empty or damaged"))
+            return
+        image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+        picture = Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits()))
+        self._panel.screenshot.read(plain_picture(picture))
+
+    def _open(self, study: Study, notes: tuple[str, ...]) -> None:
+        if self._document.open(study) and notes:
+            self._panel.show_note("; ".join(notes))
+        self._panel.view.setFocus()

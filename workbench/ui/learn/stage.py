@@ -1,0 +1,52 @@
+"""Carries out a lesson's step in the real window, with the parts that a user works by hand."""
+
+from dataclasses import dataclass
+
+from workbench.control.analyser import Analyser
+from workbench.control.training import TrainingSession
+from workbench.study.document import Document
+from workbench.study.lessons import Lesson, LessonStep
+from workbench.study.tree import Study
+from workbench.ui.analyse.transfer import Transfer
+from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.train.controls import TrainingControls
+
+
+@dataclass
+class Stage:
+    document: Document
+    analyser: Analyser
+    steps_panel: StepsPanel
+    training: TrainingControls
+    session: TrainingSession
+    transfer: Transfer
+
+    def set_position(self, step: LessonStep) -> bool:
+        """False if the user would rather keep the open study."""
+        document = self.document
+        is_there = (
+            document.game.spec == step.game.spec and document.position == step.reading.position
+        )
+        return is_there or document.open(Study.from_reading(step.game, step.reading))
+
+    def perform(self, lesson: Lesson, index: int, may_train: bool) -> None:
+        step = lesson.steps[index]
+        told, analyses = step.directions, step.directions.show == "board" and not step.answers
+        if told.agent and analyses:
+            self.analyser.set_agent(told.agent)
+        self.analyser.set_on(analyses and bool(told.agent or told.offer_agent))
+        if told.show == "steps":
+            self._trace(lesson.steps[: index + 1])
+        if step.training and may_train:
+            self.training.start_with(*step.training)
+
+    def _trace(self, steps: tuple[LessonStep, ...]) -> None:
+        """From the trace's start, so that a step looks the same however it was reached."""
+        told = [step.directions for step in steps if step.directions.show == "steps"]
+        told = told[max((i for i, each in enumerate(told) if each.agent), default=0) :]
+        first = told[0]
+        update = "" if first.update == "none" else first.update
+        self.steps_panel.set_up(first.agent or self.analyser.agent_spec, update, first.depth)
+        last_jump = max((i for i, each in enumerate(told) if each.rounds), default=0)
+        phases = sum(each.phases for each in told[last_jump:])
+        self.steps_panel.playback.advance(sum(each.rounds for each in told), phases)

@@ -1,0 +1,100 @@
+"""The Play dock: the seats, and the controls of a game."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSlider, QVBoxLayout, QWidget
+
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.game_loop import SECONDS_A_MOVE, GameLoop
+from workbench.study.document import Document
+from workbench.study.titles import HUMAN
+from workbench.ui.widgets.actions import Command, Commands, Needs
+from workbench.ui.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.ui.widgets.basic import button, label, row
+
+
+class PlayControls(QWidget):
+    def __init__(
+        self, document: Document, game_loop: GameLoop, analyser: Analyser, choices: AgentChoices
+    ) -> None:
+        super().__init__()
+        self._document, self._game_loop, self._analyser = document, game_loop, analyser
+        self._names = {player: label() for player in game_loop.seats}
+        self.pickers = {}
+        seats = QGridLayout()
+        for index, (player, spec) in enumerate(game_loop.seats.items()):
+            picker = AgentPicker(tr("Seat {}", index + 1), lambda: [HUMAN, *choices()], spec)
+            picker.chosen.connect(partial(game_loop.set_seat, player))
+            self.pickers[player] = picker
+            seats.addWidget(self._names[player], index, 0)
+            seats.addWidget(picker, index, 1)
+        self.play_button = button(
+            tr("Play"), game_loop.toggle, tr("Play on from here, or pause (P)")
+        )
+        self.step_button = button(tr("One move"), game_loop.step, tr("One move, then pause (N)"))
+        self.new_button = button(
+            tr("New game"), game_loop.new_game, tr("Start a game (Ctrl+Shift+N)")
+        )
+        self.hint_button = button(
+            tr("Hint"), analyser.reveal, tr("Show the analysis for this move (H)")
+        )
+        self.move_button = button(
+            tr("Move for me"), game_loop.move_now, tr("Or hurry an agent up (M)")
+        )
+        self.back_button = button(
+            tr("Take back"), game_loop.take_back, tr("Your last move (Backspace)")
+        )
+        self.speed_slider = QSlider(Qt.Orientation.Horizontal)
+        self.speed_slider.setMaximum(len(SECONDS_A_MOVE) - 1)
+        self.speed_slider.setPageStep(1)
+        self.speed_slider.setAccessibleName(tr("Speed"))
+        self.speed_slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed_slider.valueChanged.connect(game_loop.set_speed)
+
+        layout = QVBoxLayout(self)
+        layout.addLayout(seats)
+        speed = label(tr("Speed"), "muted"), self.speed_slider
+        layout.addLayout(row(self.new_button, self.play_button, self.step_button, *speed))
+        layout.addLayout(row(self.hint_button, self.move_button, self.back_button, None))
+        layout.addStretch()
+        game_loop.changed.connect(self._refresh)
+        self._refresh()
+
+    def seat_opponent(self, spec: str, instead_of: str | None = None) -> None:
+        """Give the agent's seat to `spec` or, with `instead_of`, only a seat which that holds."""
+        if instead_of is None:
+            seats = list(self.pickers.values())[: self._document.game.player_count]
+            taken = [picker for picker in seats if picker.box.spec != HUMAN] or seats
+            taken[-1].box.choose(spec)
+        for picker in self.pickers.values():
+            if picker.box.spec == instead_of:
+                picker.box.choose(spec)
+
+    def commands(self) -> Commands:
+        loop, command = self._game_loop, partial(Command, needs=Needs.STUDY, dock="play")
+        return {
+            "play": [
+                command(tr("&New game"), loop.new_game, ["Ctrl+Shift+N"]),
+                command(tr("&Play or pause"), loop.toggle, ["P"]),
+                command(tr("&One move"), loop.step, ["N"]),
+                command(tr("&Hint"), self._analyser.reveal, ["H"], dock="candidates"),
+                command(tr("&Move for me"), loop.move_now, ["M"]),
+                command(tr("&Take back"), loop.take_back, ["Backspace"]),
+                command(tr("&Faster"), partial(loop.change_speed, 1), ["+", "="]),
+                command(tr("&Slower"), partial(loop.change_speed, -1), ["-"]),
+            ]
+        }
+
+    def _refresh(self) -> None:
+        game, game_loop = self._document.game, self._game_loop
+        for index, (player, name) in enumerate(self._names.items()):
+            name.setText(game.presentation.player_name(player))
+            for widget in (name, self.pickers[player]):
+                widget.setVisible(index < game.player_count)
+        self.speed_slider.setValue(SECONDS_A_MOVE.index(game_loop.seconds_a_move))
+        self.play_button.setText(tr("Pause") if game_loop.is_playing else tr("Play"))
+        for control in (self.play_button, self.step_button, self.hint_button, self.move_button):
+            control.setEnabled(not game_loop.is_over)
+        self.back_button.setEnabled(self._document.node.parent is not None)

@@ -1,0 +1,192 @@
+"""The Review dock: grade a game, walk through its mistakes, and practise on them."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.task import Task
+from workbench.study import review
+from workbench.study.document import Document
+from workbench.study.finding import Finding
+from workbench.study.grades import Level, grading_rule
+from workbench.study.tree import Node
+from workbench.ui.widgets.actions import Command, Commands, Needs
+from workbench.ui.widgets.basic import (
+    button,
+    row,
+    status_label,
+    thin_bar,
+    tooltip,
+)
+
+
+def _is_mistake(node: Node | None) -> bool:
+    return bool(node and node.grade and node.grade.level >= Level.MISTAKE)
+
+
+class Review(QWidget):
+    failed = Signal(str)
+    noted = Signal(str)
+
+    def __init__(self, document: Document, analyser: Analyser) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self._study = document.study  # the one under review
+        self._listed: list[Node] = []
+        self._shown: object = None
+        self._node = document.node
+        self.task = Task("review", self)
+        self.task.reported.connect(self._on_finding)
+        self.task.ended.connect(self._on_end)
+        self.review_button = button(tr("Review"), self.toggle, grading_rule())
+        self.previous_button = button(
+            tr("‹ Mistake"), lambda: self.to_mistake(-1), tr("Previous ([)")
+        )
+        self.next_button = button(tr("Mistake ›"), lambda: self.to_mistake(1), tr("Next (])"))
+        self.practice_box = QCheckBox(tr("Practise"))
+        self.practice_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.practice_box.setToolTip(tooltip(tr("Flag each mistake, and hide the better move.")))
+        self.practice_box.toggled.connect(self._on_practice)
+        self.bar = thin_bar()
+        self.bar.hide()
+        self.summary = status_label()
+        self.flagged = QListWidget()
+        self.flagged.setAccessibleName(tr("Moves that were not the best"))
+        self.flagged.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.flagged.setMinimumHeight(30)
+        self.flagged.itemClicked.connect(self._on_click)
+        self.flagged.itemActivated.connect(self._on_click)
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(3)
+        buttons = self.review_button, self.previous_button, self.next_button
+        layout.addLayout(row(*buttons, None, self.practice_box))
+        layout.addWidget(self.bar)
+        layout.addWidget(self.summary)
+        layout.addWidget(self.flagged, 1)
+        analyser.veils.append(self._veil)
+        document.listeners.append(self._on_document)
+        self._refresh()
+
+    def toggle(self) -> None:
+        """Start a review of the current line, or cancel the one that is running."""
+        if self.task.is_busy:
+            self.task.cancel()
+            return
+        game, line = self._document.game, self._document.node.line()
+        if not review.to_review(game, line):
+            self.failed.emit(tr("there are no moves to review"))
+            return
+
+        def work(stop: threading.Event, report: Callable[[object], None]) -> None:
+            for found in review.review(game, line, stop=stop):
+                report(found)
+
+        self._study = self._document.study
+        self.bar.setRange(0, len(review.to_review(game, line)))
+        self.bar.setValue(0)
+        self.task.begin(work)
+        self._refresh()
+
+    def to_mistake(self, direction: int) -> None:
+        """Go to the position in which the next, or the previous, mistake was made."""
+        here = self._document.node
+        fork = next((node.parent for node in here.backward() if self._is_attempt(node)), None)
+        if fork:  # Return from a try of one's own to the game.
+            here, fork.last_visited = fork, None
+        nodes = list(here.onward() if direction > 0 else here.backward())[1:]
+        target = next((node for node in nodes if _is_mistake(node.next)), None)
+        if target is None:
+            self.noted.emit(
+                tr("there is no later mistake")
+                if direction > 0
+                else tr("there is no earlier mistake")
+            )
+        self._document.go_to(target or here)
+
+    def commands(self) -> Commands:
+        command = partial(Command, needs=Needs.STUDY, dock="review")
+        return {
+            "play": [
+                command(tr("&Review the game, or cancel"), self.toggle, ["R"]),
+                command(tr("Ne&xt mistake"), partial(self.to_mistake, 1), ["]"]),
+                command(tr("Pre&vious mistake"), partial(self.to_mistake, -1), ["["]),
+                command(tr("Pra&ctise on or off"), self.practice_box.toggle, ["Shift+R"]),
+            ]
+        }
+
+    def _is_attempt(self, node: Node) -> bool:
+        played = node.parent.children[0] if node.parent else node
+        return self.practice_box.isChecked() and node is not played and _is_mistake(played)
+
+    def _veil(self) -> str:
+        node = self._document.node
+        if self.practice_box.isChecked() and any(map(_is_mistake, node.children)):
+            return tr("A mistake was made here. Find a better move, or press H for the answer.")
+        return ""
+
+    def _on_practice(self) -> None:
+        self._analyser.reconsider()
+        self._refresh()
+
+    def _on_finding(self, found: tuple[Node, Finding]) -> None:
+        node, finding = found
+        self.bar.setValue(self.bar.value() + 1)
+        if node.review is not finding:
+            review.apply_review(self._study.game, node, finding)
+            self._document.note_findings(self._study)
+
+    def _on_end(self, error: str) -> None:
+        if error:
+            self.failed.emit(error)
+        self._on_practice()
+
+    def _on_click(self, item: QListWidgetItem) -> None:
+        node = self._listed[self.flagged.row(item)]
+        self._document.go_to(node)  # so that stepping forward shows this very move
+        self._document.back()
+
+    def _on_document(self) -> None:
+        document, node = self._document, self._document.node
+        if document.study is not self._study:
+            self.task.cancel()
+        if node is not self._node and self._veil():
+            self.noted.emit(self._veil())
+        elif node is not self._node and node.grade:
+            self.noted.emit(review.describe(document.game, node, not self.practice_box.isChecked()))
+        self._node = node
+        self._refresh()
+
+    def _refresh(self) -> None:
+        game, line = self._document.game, self._document.node.line()
+        self.review_button.setText(tr("Cancel") if self.task.is_busy else tr("Review"))
+        self.bar.setVisible(self.task.is_busy)
+        with_answer = not self.practice_box.isChecked()
+        shown = [(node, node.grade) for node in line if node.grade], with_answer
+        if shown == self._shown:
+            return
+        self._shown = shown
+        flagged = {ply: node for ply, node in enumerate(line) if node.grade and node.grade.level}
+        self._listed = list(flagged.values())
+        self.flagged.clear()
+        self.flagged.addItems(
+            [f"{ply}. {review.describe(game, n, with_answer)}" for ply, n in flagged.items()]
+        )
+        tally = review.tally(game, line)
+        self.summary.setText(
+            " · ".join(tally) or tr("Press Review to grade every move of this game.")
+        )
+        self.summary.setToolTip(tooltip(". ".join(tally)))
+        for step_button in (self.previous_button, self.next_button):
+            step_button.setEnabled(bool(tally))

@@ -1,0 +1,1 @@
+"""Training, its curves, and what a model has learned."""

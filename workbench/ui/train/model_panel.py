@@ -1,0 +1,237 @@
+"""What a run learned: one position through each snapshot's eyes, beside the exact answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QListWidget, QSlider, QTabWidget, QVBoxLayout, QWidget
+
+from agents.runs.inspection import Mistake
+from agents.runs.run import Run
+from engines.game import Cell, Game, Position
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
+from workbench.control.inspector import Answer, Inspector, Question
+from workbench.control.training import TrainingSession
+from workbench.games.drawing import draw_text
+from workbench.games.export import write_picture
+from workbench.games.heat import Metric, heatmap
+from workbench.games.painter import Scene
+from workbench.games.theme import faded
+from workbench.study.document import Document
+from workbench.ui.analyse.files import Files
+from workbench.ui.train.pictures_view import PicturesView, draw_pictures
+from workbench.ui.widgets.basic import button, row, say, slider, status_label
+from workbench.ui.widgets.board_view import BoardView
+
+_MOST_ROWS, _MOST_COLUMNS = 40, 20
+
+
+class InfluenceView(BoardView):
+    """Frames each cell by how much the model's value depends on it."""
+
+    influence: dict[Cell, float]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            self.draw_influence(painter, QRectF(self.rect()))
+
+    def draw_influence(self, painter: QPainter, area: QRectF) -> None:
+        most = max(self.influence.values(), default=0) or 1
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for cell, amount in self.influence.items():
+            box, share = self.board_painter.cell_box(area, cell), amount / most
+            gap = box.width() * (0.46 - 0.4 * share)
+            painter.setPen(QPen(faded(self.theme.text, share), 1))
+            painter.setBrush(faded(self.theme.prior, 0.25 + 0.5 * share))
+            painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 2, 2)
+
+
+class ModelPanel(QWidget):
+    position_chosen = Signal(object, object)  # game, position
+
+    def __init__(self, document: Document, session: TrainingSession, files: Files) -> None:
+        super().__init__()
+        self._document, self._session, self._files = document, session, files
+        self.run: Run | None = None
+        self.answer: Answer | None = None
+        self._mistakes: Sequence[Mistake] = ()
+        self._snapshots: dict[int, Path] = {}
+        self._position: Position = None  # a test position, in place of the board's
+        self.heading = status_label()
+        self.inspector = Inspector(self)
+        self.inspector.answered.connect(self._show_answer)
+        self.inspector.failed.connect(lambda error: say(self.heading, error, is_error=True))
+        self.slider = slider(tr("Snapshot"), 0, 0)
+        self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
+        self.slider.valueChanged.connect(self._ask)
+        self.setFocusProxy(self.slider)
+        self.model_view, self.exact_view = BoardView(document.game), BoardView(document.game)
+        self.influence_view = InfluenceView(document.game)
+        self.influence_view.influence = {}
+        self.captions = [status_label("heading") for _ in range(3)]
+        self.worst, self.pictures = QListWidget(), PicturesView()
+        self.worst.setAccessibleName(tr("Worst test positions"))
+        self.worst.currentRowChanged.connect(self._show_worst)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setAccessibleName(tr("What it learned"))
+        self.tabs.addTab(self.worst, tr("Worst test positions"))
+        self.tabs.addTab(self.pictures, tr("Weights"))
+        self.open_button = button(tr("Analyse this position"), self._open)
+        boards = QGridLayout()
+        for column, (caption, view) in enumerate(zip(self.captions, self._views, strict=True)):
+            caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            boards.addWidget(caption, 0, column)
+            boards.addWidget(view, 1, column)
+            boards.setColumnStretch(column, 1)
+        boards.setRowStretch(1, 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.heading, self.open_button, stretch=self.heading))
+        layout.addWidget(self.slider)
+        layout.addLayout(boards, 5)
+        layout.addWidget(self.tabs, 4)
+        session.snapshot_saved.connect(lambda: self.show_run(session.run))
+
+    def show_run(self, run: Run | None) -> None:
+        """The slider stays where it is in the same run, unless that is at the newest."""
+        if run is None:
+            return
+        is_same = self.run is not None and run.folder == self.run.folder
+        stays = is_same and self.slider.value() < self.slider.maximum()
+        self.run, self._snapshots = run, run.snapshots()
+        self._position = self._position if is_same else None
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(max(0, len(self._snapshots) - 1))
+            self.slider.setValue(self.slider.value() if stays else self.slider.maximum())
+        self._ask()
+
+    def export(self) -> None:
+        kinds, theme = {".png": "PNG", ".svg": "SVG"}, self.model_view.theme
+        if not (self.answer and (path := self._files.ask_for_name(tr("Export"), "model", kinds))):
+            return
+
+        def draw(painter: QPainter, area: QRectF) -> None:
+            draw_text(
+                painter, QRectF(0, 0, area.width(), 44), self.heading.text(), theme.text, 20, True
+            )
+            for index, (caption, view) in enumerate(zip(self.captions, self._views, strict=True)):
+                box = QRectF(400 * index + 10, 80, 380, 370)
+                draw_text(painter, QRectF(box.x(), 48, 380, 28), caption.text(), theme.text, 15)
+                view.board_painter.paint(painter, box, view.scene, theme)
+            self.influence_view.draw_influence(painter, box)
+            draw_pictures(painter, QRectF(10, 460, 1180, 290), self.pictures.pictures, theme)
+
+        try:
+            write_picture(path, QSize(1200, 760), theme, draw)
+        except PlyscopeError as error:
+            say(self.heading, str(error), is_error=True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._position = None
+        self.show_run(self.run)
+        self._ask()
+
+    @property
+    def _views(self) -> tuple[BoardView, ...]:
+        return self.model_view, self.exact_view, self.influence_view
+
+    def _ask(self) -> None:
+        for widget in (self.slider, self.tabs, self.open_button, *self._views):
+            widget.setEnabled(bool(self._snapshots))
+        if not (self.run and self._snapshots):
+            say(
+                self.heading,
+                tr("Train, or choose a run in the Runs dock, to look into its snapshots."),
+            )
+        elif self.isVisible():
+            game, position = self._place(self.run)
+            step, file = list(self._snapshots.items())[self.slider.value()]
+            say(
+                self.heading,
+                tr("{}, step {:,}", self.run.title, step) + tr(" (untrained)") * (not step),
+            )
+            self.inspector.ask(Question(game, file, position, self._cells(game, position)))
+
+    def _place(self, run: Run) -> tuple[Any, Position]:
+        """The board's position if the model can judge it, and else its game's first."""
+        game: Any = self._document.game
+        if self._position is not None:
+            return run.game, self._position
+        if game.plays_models_of(run.game.spec):
+            for node in self._document.node.backward():
+                if game.outcome(node.position) is None and not game.is_chance(node.position):
+                    return game, node.position
+        game = run.game
+        return game, game.settle(game.start(), Random(0))
+
+    def _cells(self, game: Game[Any, Any], position: Position) -> list[Cell]:
+        self.influence_view.set_game(game)
+        painter, area = self.influence_view.board_painter, QRectF(0, 0, 800, 800)
+        painter.fit(position)
+        cells = product(range(_MOST_ROWS), range(_MOST_COLUMNS)) if game.player_count == 1 else ()
+        return [c for c in cells if painter.cell_at(area, painter.cell_box(area, c).center()) == c]
+
+    def _show_answer(self, answer: Answer) -> None:
+        self.answer, game, opinion, exact = (
+            answer,
+            answer.question.game,
+            answer.opinion,
+            answer.exact,
+        )
+        scene = Scene(answer.question.position)
+        for view in self._views:
+            view.set_game(game)
+        self.model_view.show_scene(replace(scene, heat=heatmap(opinion, Metric.PRIOR)))
+        self.influence_view.influence = answer.influence
+        self.influence_view.show_scene(scene)
+        self.exact_view.show_scene(
+            replace(scene, heat=heatmap(exact, Metric.VALUE) if exact else None)
+        )
+        value = opinion.details.get("text", opinion.candidates[0].score)
+        best = exact and exact.candidates[0]
+        self.captions[0].setText(
+            tr("The model alone: {}", value) if value else tr("The model alone")
+        )
+        self.captions[1].setText(
+            tr("Exact: {}", best.verdict or best.score) if best else tr("No exact answer yet")
+        )
+        self.captions[2].setText(
+            tr("Cells that move its value") if answer.influence else tr("No cells to vary")
+        )
+        if answer.pictures:
+            self.pictures.pictures = answer.pictures
+            self.pictures.update()
+        name = game.presentation.move_label
+        texts = [
+            tr(
+                "{}: it plays {}, not {}",
+                game.text(m.position),
+                name(m.chosen),
+                ", ".join(map(name, sorted(m.best_moves))),
+            )
+            for m in answer.worst
+        ]
+        if (
+            answer.worst != self._mistakes and (texts or self._position is None)
+        ) or not self.worst.count():
+            self._mistakes = answer.worst
+            with QSignalBlocker(self.worst):
+                self.worst.clear()
+                self.worst.addItems(
+                    texts or [tr("None so far. Only a game with a fast solver has test positions.")]
+                )
+
+    def _show_worst(self, index: int) -> None:
+        if 0 <= index < len(self._mistakes):
+            self._position = self._mistakes[index].position
+            self._ask()
+
+    def _open(self) -> None:
+        if self.answer:
+            self.position_chosen.emit(self.answer.question.game, self.answer.question.position)

@@ -1,0 +1,95 @@
+"""Pictures of weights: matrices and boards as heat, and named weights as bars."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from agents.models.pictures import Picture
+from engines.support.translation import tr
+from workbench.games.drawing import draw_text
+from workbench.games.theme import DARK, Theme
+
+_MOST_BARS = 24
+
+
+class PicturesView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = DARK
+        self.pictures: Sequence[Picture] = ()
+        self.setMinimumHeight(120)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_pictures(painter, QRectF(self.rect()), self.pictures, self.theme)
+
+
+def draw_pictures(
+    painter: QPainter, area: QRectF, pictures: Sequence[Picture], theme: Theme
+) -> None:
+    pixels = painter.fontInfo().pixelSize() - 1
+    key = QRectF(area.left(), area.bottom() - 1.5 * pixels, area.width(), 1.5 * pixels)
+    draw_text(
+        painter,
+        key,
+        tr("Blue is above 0 and orange below; stronger is larger."),
+        theme.muted,
+        pixels,
+    )
+    columns = min(4, len(pictures)) or 1
+    width, height = (
+        area.width() / columns,
+        (key.top() - area.top()) / math.ceil((len(pictures) or 1) / columns),
+    )
+    for index, picture in enumerate(pictures):
+        box = QRectF(
+            area.left() + index % columns * width,
+            area.top() + index // columns * height,
+            width,
+            height,
+        )
+        title = painter.fontMetrics().elidedText(
+            picture.title, Qt.TextElideMode.ElideRight, int(width)
+        )
+        draw_text(painter, QRectF(box.x(), box.y(), width, 1.6 * pixels), title, theme.text, pixels)
+        draw = _draw_bars if picture.labels else _draw_heat
+        draw(painter, box.adjusted(5, 1.6 * pixels, -5, -3), picture, theme)
+
+
+def _draw_heat(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> None:
+    shares = (picture.values / (np.abs(picture.values).max() or 1))[..., None]
+    above, below, none = (np.array(QColor(c).toTuple()) for c in (*theme.series[:2], theme.field))
+    colours = (none + np.abs(shares) * (np.where(shares > 0, above, below) - none)).astype(np.uint8)
+    rows, columns = picture.values.shape
+    content, size = colours.tobytes(), min(box.width() / columns, box.height() / rows)
+    target = QRectF(0, 0, size * columns, size * rows)
+    target.moveCenter(box.center())
+    painter.drawImage(
+        target, QImage(content, columns, rows, 4 * columns, QImage.Format.Format_RGBA8888)
+    )
+
+
+def _draw_bars(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> None:
+    shown = sorted(np.argsort(-np.abs(picture.values), kind="stable")[:_MOST_BARS].tolist())
+    height, reach = min(24, box.height() / len(shown)), np.abs(picture.values).max() or 1
+    middle = box.left() + 0.7 * box.width()
+    for place, index in enumerate(shown):
+        value, top = float(picture.values[index]), box.top() + place * height
+        text, caption = (
+            f"{picture.labels[index]}:  {value:.4g}",
+            QRectF(box.left(), top, 0.4 * box.width(), height),
+        )
+        draw_text(
+            painter,
+            caption,
+            text,
+            theme.muted,
+            min(12, height * 0.85),
+            align=Qt.AlignmentFlag.AlignRight,
+        )
+        bar = QRectF(middle, top + 1, 0.28 * box.width() * value / reach, height - 2)
+        painter.fillRect(bar.normalized(), QColor(theme.series[value < 0]))

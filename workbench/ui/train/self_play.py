@@ -1,0 +1,50 @@
+"""A small board that replays a recent game of self-play, and then the next."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from engines.game import Move, Step
+from engines.support.translation import tr
+from workbench.control.training import TrainingSession
+from workbench.games.painter import Scene
+from workbench.study.document import Document
+from workbench.ui.widgets.basic import status_label
+from workbench.ui.widgets.board_view import BoardView
+
+_MOVE_MS = 220
+_TICKS_ON_THE_RESULT = 6
+
+
+class SelfPlay(QWidget):
+    def __init__(self, document: Document, session: TrainingSession) -> None:
+        super().__init__()
+        self._session = session
+        self._script: list[Move | None] = []  # None lets a tick pass
+        self.view = BoardView(document.game)
+        self.view.setAccessibleName(tr("A game of self-play"))
+        self.view.setMinimumSize(150, 130)
+        self.caption = status_label()
+        self.caption.setText(tr("The learner's games will appear here."))
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.view, 1)
+        layout.addWidget(self.caption)
+        self._timer = QTimer(self, interval=_MOVE_MS)
+        self._timer.timeout.connect(self._tick)
+        session.state_changed.connect(self._on_state)
+
+    def _on_state(self) -> None:
+        session = self._session
+        if session.run and session.run.game is not self.view.game:
+            self.view.set_game(session.run.game)
+            self._script = []
+        self._timer.start() if session.training and not session.is_paused else self._timer.stop()
+
+    def _tick(self) -> None:
+        game, position = self.view.game, self.view.scene.position
+        if self._script:
+            if (move := self._script.pop(0)) is not None:
+                self.view.show_scene(Scene(game.play(position, move), Step(move, position)))
+        elif self._session.example_game and self.isVisible():
+            self._script = [*self._session.example_game, *[None] * _TICKS_ON_THE_RESULT]
+            self.view.show_scene(Scene(game.start()))
+            self.caption.setText(tr("From step {:,.0f}", self._session.rows[-1]["step"]))

@@ -1,0 +1,113 @@
+"""A compact choice of an agent with its own budget, for seats, comparisons and the arena."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QInputDialog, QSpinBox, QWidget
+
+from agents.agent import MAX_SIMULATIONS, SearchSettings
+from agents.catalog import AGENTS, agents_for, resolve_spec
+from engines.game import Game
+from engines.support.errors import PlyscopeError
+from engines.support.spec import MAX_SPEC_CHARACTERS, format_spec, parse_spec
+from engines.support.translation import tr
+from workbench.study.titles import agent_title
+from workbench.ui.widgets.basic import row, tooltip
+
+# The specs that can be chosen for the open game.
+AgentChoices = Callable[[], Sequence[str]]
+
+
+class AgentBox(QComboBox):
+    """Lists agents by title. Its last entry asks for a spec, so every setting is within reach."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, choices: AgentChoices, spec: str) -> None:
+        super().__init__()
+        self._choices, self.spec = choices, spec
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(name)
+        self.activated.connect(self._on_activated)
+        self._list()
+
+    def choose(self, spec: str) -> None:
+        self.spec = spec
+        self._list()
+        self.chosen.emit(spec)
+
+    def showPopup(self) -> None:
+        self._list()
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+    def _list(self) -> None:
+        self.clear()
+        for spec in dict.fromkeys([*self._choices(), self.spec]):
+            self.addItem(agent_title(spec), spec)
+        self.addItem(tr("Another, with settings…"))
+        self.setCurrentIndex(self.findData(self.spec))
+        self.setToolTip(tooltip(self.currentText()))
+
+    def _on_activated(self) -> None:
+        if (spec := self.currentData()) is None:
+            question = tr("Type an agent, such as alphabeta:depth=4, or a run folder:")
+            text, is_given = QInputDialog.getText(self, tr("Agent"), question, text=self.spec)
+            spec = text.strip()[: MAX_SPEC_CHARACTERS + 1] if is_given else ""
+        self.choose(spec or self.spec)
+
+
+class AgentPicker(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, name: str, choices: AgentChoices, spec: str) -> None:
+        super().__init__()
+        self.box = AgentBox(name, choices, spec)
+        self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
+        self.visits_box.setKeyboardTracking(False)
+        self.visits_box.setSpecialValueText(tr("own budget"))
+        self.visits_box.setToolTip(
+            tooltip(tr("Simulations for each move. At 0, the agent's own default applies."))
+        )
+        self.visits_box.setSuffix(tr(" visits"))
+        self.visits_box.setFixedWidth(
+            self.fontMetrics().horizontalAdvance("100000" + self.visits_box.suffix()) + 32
+        )
+        self.visits_box.setAccessibleName(tr("{}: simulations a move", name))
+        self.setLayout(row(self.box, self.visits_box, stretch=self.box))
+        self.box.chosen.connect(self._announce)
+        self.visits_box.valueChanged.connect(self._announce)
+        self._announce()
+
+    @property
+    def spec(self) -> str:
+        text, visits = self.box.spec, self.visits_box.value()
+        if not (visits and self._searches()):
+            return text
+        name, values = parse_spec(text)
+        return format_spec(name, {**values, "simulations": visits})
+
+    def suit(self, game: Game[Any, Any], place: int, unfit: Sequence[str]) -> None:
+        """If its agent cannot play `game`, take the agent at `place` among those that can.
+
+        `unfit` are the user's models of other games.
+        """
+        able = [agent.name for agent in agents_for(game)]
+        name = self.box.spec.partition(":")[0].strip().lower()
+        is_unfit = self.box.spec in unfit or (name in AGENTS and name not in able)
+        self.box.choose(able[min(place, len(able) - 1)] if is_unfit else self.box.spec)
+
+    def _searches(self) -> bool:
+        """A spec that cannot be read is reported when it is used."""
+        try:
+            agent = AGENTS[resolve_spec(self.box.spec)[0]]
+        except (PlyscopeError, OSError):
+            return False
+        return issubclass(agent.settings_type, SearchSettings)
+
+    def _announce(self) -> None:
+        self.visits_box.setEnabled(self._searches())
+        self.chosen.emit(self.spec)

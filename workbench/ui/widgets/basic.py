@@ -1,0 +1,211 @@
+"""Small widgets that several panels use."""
+
+import html
+from collections.abc import Callable
+from typing import TypeAlias
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QIcon, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QSlider,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engines.support.translation import tr
+
+# Gives what was remembered under a key at the last launch, or "".
+Saved: TypeAlias = Callable[[str], str]
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A label that shows its text as text, never as markup."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def status_label(role: str = "muted") -> QLabel:
+    """Its changing text never widens its panel, and wraps where it is too long."""
+    widget = label(role=role, wrap=True)
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+class Strip(QWidget):
+    """Holds texts that change often. In a layout, each change would lay out the whole window.
+
+    It grows when a text needs more lines, and shrinks only once two are spare, so it stays calm.
+    """
+
+    def __init__(self, layout: QLayout, lines: int = 1) -> None:
+        super().__init__()
+        self._content, self._lines = QWidget(self), lines
+        self._content.setLayout(layout)
+        self._content.installEventFilter(self)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 2)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())
+        self._fit()
+
+    def _fit(self) -> None:
+        line = self.fontMetrics().lineSpacing()
+        needed = max(self._content.heightForWidth(self.width()), self._lines * line + 2)
+        if self.isVisible() and not 0 <= self.height() - needed < 1.5 * line:
+            self.setFixedHeight(min(needed, 12 * line))
+
+
+def set_role(widget: QLabel, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
+def say(widget: QLabel, message: str, is_error: bool = False) -> None:
+    set_role(widget, "error" if is_error else "muted")
+    widget.setText(sentence(message))
+
+
+def thin_bar() -> QProgressBar:
+    bar = QProgressBar(textVisible=False)
+    bar.setFixedHeight(6)
+    bar.setAccessibleName(tr("Progress"))
+    return bar
+
+
+def slider(name: str, low: int, high: int, value: int = 0) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setRange(low, high)
+    widget.setValue(value)
+    widget.setPageStep(1)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def show_page(parent: QWidget, title: str, page: str) -> None:
+    """A page of help, as HTML, in a dialog that leaves the window usable."""
+    dialog, browser = QDialog(parent), QTextBrowser()
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    browser.setAccessibleName(title)
+    browser.document().setDocumentMargin(14)
+    browser.setHtml(page)
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(browser)
+    layout.addLayout(row(None, button(tr("Close"), dialog.accept)))
+    dialog.resize(640, 580)
+    dialog.show()
+
+
+def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushButton:
+    """A click leaves the keyboard with the board."""
+    widget = QPushButton(text)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setToolTip(tooltip(tip))
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+class IconButton(QPushButton):
+    """`icon` is a name in Material Design Icons, drawn in the theme's colours."""
+
+    def __init__(self, icon: str, on_click: Callable[[], object], tip: str) -> None:
+        super().__init__()
+        self._icon, self._drawn = icon, ("", "")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(tooltip(tip))
+        self.setAccessibleName(tip)
+        self.setFixedWidth(34)
+        self.clicked.connect(lambda: on_click())
+
+    def set_icon(self, icon: str) -> None:
+        self._icon = icon
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (wanted := (self._icon, self.palette().buttonText().color().name())) != self._drawn:
+            import qtawesome
+
+            self._drawn = wanted
+            drawn = qtawesome.icon(f"mdi6.{wanted[0]}", color=wanted[1])
+            self.setIcon(QIcon(drawn.pixmap(48, 48)))  # once, and not in Python at each repaint
+        super().paintEvent(event)
+
+
+def tooltip(text: str) -> str:
+    """Escaped, and marked as rich text so that Qt wraps it."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def row(*widgets: QWidget | None, stretch: QWidget | None = None) -> QHBoxLayout:
+    """Widgets side by side; None is a gap that takes up the spare width."""
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget, int(widget is stretch))
+    return layout
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and not watched.property("focus"):
+            event.ignore()  # so that it goes on to whatever scrolls
+            return True
+        return False
+
+
+def guard_from_wheel(widget: QWidget) -> None:
+    """A control that scrolls by under the pointer keeps its value, unless it has the focus."""
+    if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
+        if widget.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(_WheelGuard(widget))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """For content that may not fit its dock. It takes the dock's background."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    for control in content.findChildren(QWidget):
+        guard_from_wheel(control)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, title, sentence(text), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def sentence(message: str) -> str:
+    """A message that begins with an ordinary word gets a capital; a file's name does not."""
+    is_word = message.split(" ")[0].rstrip(",;").isalpha()
+    return message[0].upper() + message[1:] if is_word else message

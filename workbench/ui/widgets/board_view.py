@@ -1,0 +1,215 @@
+"""The widget that shows a scene through the game's painter and reports what the user does."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEvent,
+    QPointF,
+    QRectF,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engines.game import Cell, Game
+from engines.support.translation import tr
+from workbench.games.catalog import painter_for
+from workbench.games.painter import Beat, Drag, Scene
+from workbench.games.theme import DARK, INK
+
+_WHEEL_NOTCH = 120
+
+
+class BoardView(QWidget):
+    pressed = Signal(object)  # cell
+    dragged = Signal(object)  # cell
+    dropped = Signal(object)  # the move that was dragged
+    progressed = Signal()  # the animation has moved
+    hover_changed = Signal()
+    menu_requested = Signal(object, object)  # cell, screen point
+    wheeled = Signal(int)  # 1 forward, -1 back
+
+    def __init__(self, game: Game[Any, Any]) -> None:
+        super().__init__()
+        self.theme = DARK
+        self.game, self.board_painter = game, painter_for(game)
+        self.scene = Scene(game.start())
+        self.hovered_cell: Cell | None = None
+        self.progress = 1.0  # of the last move's animation
+        self.longest_seconds: float | None = None  # that an animation may take
+        self.allows_drags = False
+        self._has_cursor = False  # the hovered cell was reached with the keyboard
+        self._drag: Drag | None = None
+        self._wheel_angle = 0
+        self._animation = QVariantAnimation(self)
+        self._animation.valueChanged.connect(self._on_frame)
+        self._animation.finished.connect(self.progressed)
+        self.setMouseTracking(True)
+        self.setAccessibleName(tr("Board"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_game(self, game: Game[Any, Any]) -> None:
+        if game is not self.game:
+            self.game, self.board_painter, self.hovered_cell = game, painter_for(game), None
+            self.show_scene(Scene(game.start()))
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.position is not self.scene.position:
+            self._drag = None
+        self.scene = scene
+        self.board_painter.fit(scene.position)
+        if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
+            self.hovered_cell = None  # The board has become smaller.
+        self.update()
+
+    @property
+    def beats(self) -> Sequence[Beat]:
+        last = self.scene.last_move
+        return self.board_painter.beats(last) if last and last.move is not None else ()
+
+    @property
+    def is_animating(self) -> bool:
+        return self._animation.state() == QAbstractAnimation.State.Running
+
+    def animate_last_move(self, wanted: bool, first_beat: int = 0) -> None:
+        """Either way, an animation that is still running is skipped."""
+        self.hold_at(1)
+        beats = self.beats if wanted else ()
+        if ends := list(accumulate(beat.seconds for beat in beats[first_beat:])):
+            self._animation.setKeyValues([])
+            for index, end in enumerate([0, *ends], start=first_beat):
+                self._animation.setKeyValueAt(end / ends[-1], index / len(beats))
+            longest = ends[-1] if self.longest_seconds is None else self.longest_seconds
+            self._animation.setDuration(max(1, round(1000 * min(ends[-1], longest))))
+            self._animation.start()
+            self._show_progress(first_beat / len(beats))
+
+    def hold_at(self, progress: float) -> None:
+        self._animation.stop()
+        self._show_progress(progress)
+
+    def move_cursor(self, down: int, across: int) -> None:
+        """The keyboard's stand-in for the mouse. It starts in the middle of the board."""
+        cell = self._cell_at(QRectF(self.rect()).center() * 0.8)
+        if self.hovered_cell:
+            row, column = self.hovered_cell
+            cell = self._cell_at(self.centre_of((row + down, column + across))) or (row, column)
+        self._has_cursor = True
+        self._hover(cell)
+        if cell and self._drag:
+            self._drag_to(self.centre_of(cell))
+        self.update()
+
+    def press_cursor(self) -> None:
+        """As a click would; where moves are dragged, lift and then let go."""
+        if self._drag:
+            self._drop()
+        elif self.hovered_cell:
+            self._press(self.hovered_cell, self.centre_of(self.hovered_cell))
+        else:
+            self.move_cursor(0, 0)
+
+    def offer_cursor_menu(self) -> None:
+        if cell := self.hovered_cell:
+            self.menu_requested.emit(cell, self.mapToGlobal(self.centre_of(cell).toPoint()))
+
+    def cancel_drag(self) -> None:
+        self._drag = None
+        self.update()
+
+    def centre_of(self, cell: Cell) -> QPointF:
+        return self.board_painter.cell_box(QRectF(self.rect()), cell).center()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self.scene
+        if self.progress < 1 or self._drag:
+            scene = replace(scene, progress=self.progress, drag=self._drag)
+        with QPainter(self) as painter:
+            self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
+            if self._has_cursor and self.hovered_cell:
+                box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                for colour, width in ((INK, 5), ("white", 2)):  # to show on any background
+                    painter.setPen(QPen(QColor(colour), width))
+                    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 4, 4)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._cell_at(event.position()))
+        if event.button() == Qt.MouseButton.LeftButton and self.hovered_cell:
+            self._press(self.hovered_cell, event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._drop()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._has_cursor = False
+        if self._drag:
+            self._drag_to(event.position())
+            return
+        entered = self._hover(self._cell_at(event.position()))
+        if entered and self.hovered_cell and event.buttons() & Qt.MouseButton.LeftButton:
+            self.dragged.emit(self.hovered_cell)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if cell := self._cell_at(QPointF(event.pos())):
+            self.menu_requested.emit(cell, event.globalPos())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel_angle += event.angleDelta().y()  # A touchpad sends parts of a notch.
+        while abs(self._wheel_angle) >= _WHEEL_NOTCH:
+            step = 1 if self._wheel_angle < 0 else -1
+            self._wheel_angle += step * _WHEEL_NOTCH
+            self.wheeled.emit(step)
+
+    def _press(self, cell: Cell, point: QPointF) -> None:
+        self.pressed.emit(cell)
+        if self.allows_drags:
+            self._drag_to(point)
+
+    def _drop(self) -> None:
+        if drag := self._drag:
+            self.cancel_drag()
+            if len(drag.move) > 1:
+                self.dropped.emit(drag.move)
+
+    def _drag_to(self, point: QPointF) -> None:
+        area, position = QRectF(self.rect()), self.scene.position
+        self._drag = self.board_painter.drag_to(area, position, self._drag, point)
+        self.update()
+
+    def _on_frame(self, progress: float) -> None:
+        if self.is_animating:
+            self._show_progress(progress)
+
+    def _show_progress(self, progress: float) -> None:
+        self.progress = progress
+        self.update()
+        self.progressed.emit()
+
+    def _cell_at(self, point: QPointF) -> Cell | None:
+        return self.board_painter.cell_at(QRectF(self.rect()), point)
+
+    def _hover(self, cell: Cell | None) -> bool:
+        if cell == self.hovered_cell:
+            return False
+        self.hovered_cell = cell
+        self.hover_changed.emit()
+        return True

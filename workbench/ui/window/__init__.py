@@ -1,0 +1,1 @@
+"""The frame that puts the parts together, its layouts, and what it remembers."""

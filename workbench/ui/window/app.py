@@ -1,0 +1,89 @@
+"""Starting and ending the Qt application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication, QWidget
+
+from workbench.study.tree import Study
+from workbench.ui.window import preferences
+from workbench.ui.window.display import diagnose
+from workbench.ui.window.faults import log_uncaught_errors
+from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.language import use_language
+
+_NO_WINDOW_STATUS = 2
+_TITLE_BAR_PIXELS = 40  # A window's frame is unknown until it shows.
+
+
+def create_application() -> QApplication:
+    """Where Qt would abort the process, say what is wrong and exit."""
+    messages: list[str] = []
+
+    def on_message(kind: QtMsgType, _context: object, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"plyscope: {diagnose(' '.join(messages))}", file=sys.stderr, flush=True)
+            os._exit(_NO_WINDOW_STATUS)  # Qt aborts as soon as this handler returns.
+
+    qInstallMessageHandler(on_message)
+    application = QApplication(["plyscope"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Plyscope")
+    application.setStyle("Fusion")
+    # Each call from Qt into Python waits this long for a worker that is compiling or importing.
+    sys.setswitchinterval(0.0005)
+    _collect_garbage_on_this_thread(application)
+    return application
+
+
+def run(
+    study: Study | None,
+    notes: Sequence[str],
+    file: Path | None = None,
+    language: str | None = None,
+) -> int:
+    application = create_application()
+    log_uncaught_errors()
+    use_language(language or preferences.language(preferences.open_store()))
+    window = MainWindow(study, notes)
+    show_within_screen(window)
+    if file:
+        window.transfer.load_file(file)
+    for interruption in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interruption, lambda *_: QTimer.singleShot(0, window.close_without_asking))
+    application.aboutToQuit.connect(window.close_without_asking)
+    return application.exec()
+
+
+def show_within_screen(window: QWidget) -> None:
+    """A place that was remembered is the user's own, and Qt has fitted it to the screen."""
+    room = window.screen().availableGeometry()
+    overhangs = window.width() > room.width() or window.height() + _TITLE_BAR_PIXELS > room.height()
+    if overhangs and not preferences.open_store().contains("geometry"):
+        window.showMaximized()
+    else:
+        window.show()
+
+
+def _collect_garbage_on_this_thread(application: QApplication) -> None:
+    """A collection that a worker triggers would destroy widgets off the GUI thread, and crash.
+
+    The timer also lets Python see a Ctrl+C while Qt is idle.
+    """
+
+    def collect_if_due() -> None:
+        counts, limits = gc.get_count(), gc.get_threshold()
+        if counts[0] > limits[0]:
+            gc.collect(max(age for age in range(3) if counts[age] > limits[age]))
+
+    gc.disable()
+    gc.freeze()  # What the imports made lives for ever, and need not be scanned again.
+    timer = QTimer(application, interval=250)
+    timer.timeout.connect(collect_if_due)
+    timer.start()

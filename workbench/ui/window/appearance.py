@@ -1,0 +1,94 @@
+"""How the window looks: its theme, the size of its text, its language, and full screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from engines.support.translation import tr
+from workbench.games.theme import DARK, LIGHT, THEMES, Theme
+from workbench.ui.widgets.actions import Command, Commands, Menu
+from workbench.ui.widgets.basic import Saved
+from workbench.ui.window import preferences
+from workbench.ui.window.language import LANGUAGES, NEXT_LAUNCH, system_language
+from workbench.ui.window.style import apply_theme
+
+_ZOOMS = (80, 90, 100, 115, 130, 150, 175, 200)
+
+
+class Appearance:
+    def __init__(self, window: QWidget, store: QSettings) -> None:
+        self._window = window
+        self.theme, self.language, self.zoom = DARK, preferences.language(store), 100
+        self._usual_font = QApplication.font()
+        if isinstance(geometry := store.value("geometry"), QByteArray):
+            window.restoreGeometry(geometry)
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        for widget in self._window.findChildren(QWidget):
+            if isinstance(getattr(widget, "theme", None), Theme):  # those that paint themselves
+                widget.theme = theme  # type: ignore[attr-defined]
+        apply_theme(theme, self._window)
+        self._window.update()
+
+    def set_zoom(self, zoom: int) -> None:
+        if zoom != self.zoom:
+            self.zoom, font = zoom, QApplication.font()
+            font.setPointSizeF(self._usual_font.pointSizeF() * zoom / 100)
+            QApplication.setFont(font)
+            apply_theme(self.theme, self._window)  # A style sheet holds on to the old font.
+
+    def close(self) -> None:
+        if self.zoom != 100:
+            QApplication.setFont(self._usual_font)
+
+    def commands(self) -> Commands:
+        def theme(text: str, theme: Theme, key: str) -> Command:
+            return Command(
+                text, partial(self.set_theme, theme), [key], None, lambda: self.theme is theme
+            )
+
+        def language(code: str) -> Command:
+            choose = partial(self._choose_language, code)
+            return Command(LANGUAGES[code], choose, checked=lambda: self.language == code)
+
+        return {
+            "view": [
+                Command(tr("Larger te&xt"), partial(self._change_zoom, 1), ["Ctrl++", "Ctrl+="]),
+                Command(tr("&Smaller text"), partial(self._change_zoom, -1), ["Ctrl+-"]),
+                Command(
+                    tr("F&ull screen"),
+                    self._toggle_full_screen,
+                    ["F11"],
+                    None,
+                    self._window.isFullScreen,
+                ),
+                theme(tr("&Dark theme"), DARK, "Ctrl+D"),
+                theme(tr("&Light theme"), LIGHT, "Ctrl+Shift+D"),
+                Menu("Lan&guage · 语言", list(map(language, LANGUAGES))),
+            ]
+        }
+
+    def remembered(self) -> dict[str, object]:
+        return {
+            "geometry": self._window.saveGeometry(),
+            "theme": self.theme.name,
+            "zoom": self.zoom,
+            "language": "" if self.language == system_language() else self.language,
+        }
+
+    def restore(self, saved: Saved) -> None:
+        self.set_theme(THEMES.get(saved("theme"), DARK))
+        self.set_zoom(next((zoom for zoom in _ZOOMS if str(zoom) == saved("zoom")), 100))
+
+    def _change_zoom(self, change: int) -> None:
+        self.set_zoom(_ZOOMS[min(max(_ZOOMS.index(self.zoom) + change, 0), len(_ZOOMS) - 1)])
+
+    def _toggle_full_screen(self) -> None:
+        window = self._window
+        window.showNormal() if window.isFullScreen() else window.showFullScreen()
+
+    def _choose_language(self, code: str) -> None:
+        self.language = code
+        QMessageBox.information(self._window, "Plyscope", NEXT_LAUNCH)

@@ -1,0 +1,449 @@
+"""The main window, which puts the parts together."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabBar, QWidget
+
+import resources
+from agents.runs.run import Run
+from engines.game import Game, Position
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.control.code_files import CodeFiles
+from workbench.control.evaluations import Evaluations
+from workbench.control.game_loop import GameLoop
+from workbench.control.task import Task
+from workbench.control.training import TrainingSession
+from workbench.control.worker import AnalysisWorker
+from workbench.games.catalog import view_for
+from workbench.study.document import Document
+from workbench.study.loading import examples
+from workbench.study.recovery import Recovery
+from workbench.study.tree import Node, Study
+from workbench.ui.analyse.board_commands import BoardCommands
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.ui.analyse.candidates import Candidates
+from workbench.ui.analyse.compare import Compare
+from workbench.ui.analyse.exports import Exports
+from workbench.ui.analyse.files import Files
+from workbench.ui.analyse.graph import EvaluationGraph
+from workbench.ui.analyse.search_tree import SearchTreeView
+from workbench.ui.analyse.selector import Selector
+from workbench.ui.analyse.transfer import Transfer
+from workbench.ui.analyse.variations import Variations
+from workbench.ui.learn.lessons import Lessons
+from workbench.ui.learn.stage import Stage
+from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.play.arena import Arena
+from workbench.ui.play.controls import PlayControls
+from workbench.ui.play.real_time import RealTimePlay
+from workbench.ui.play.review import Review
+from workbench.ui.train.controls import TrainingControls
+from workbench.ui.train.curves_panel import CurvesPanel
+from workbench.ui.train.experiment_panel import ExperimentPanel
+from workbench.ui.train.experiments import Experiments
+from workbench.ui.train.model_panel import ModelPanel
+from workbench.ui.train.runs import Runs
+from workbench.ui.train.self_play import SelfPlay
+from workbench.ui.widgets import help
+from workbench.ui.widgets.actions import Actions, Command, Commands, Menu, Needs
+from workbench.ui.widgets.basic import message_box, scrolling, show_page
+from workbench.ui.window import preferences
+from workbench.ui.window.appearance import Appearance
+from workbench.ui.window.faults import Faults
+from workbench.ui.window.layouts import ANALYSE, LEARN, TRAIN, Layouts
+from workbench.ui.window.pages import Pages
+
+_PAGES = {
+    ANALYSE: ("board",),
+    TRAIN: ("curves", "model", "experiment"),
+    LEARN: ("board", "steps", "curves", "model"),
+}
+_NEWEST = "newest"  # A run's newest snapshot takes the place of the one before.
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, study: Study | None = None, notes: Sequence[str] = ()) -> None:
+        """Without a study, it opens where it was closed or, the first time, on an example."""
+        super().__init__()
+        self._store = preferences.open_store()
+        recovery = Recovery(preferences.home() / "recovery")
+        if study is None and (study := recovery.recover()):
+            notes = [tr("restored the study that was unsaved when Plyscope last ended")]
+        study = study or preferences.last_study(self._store)
+        if study is None:
+            study, notes = examples()[0].study(), [tr(examples()[0].note)]
+        self._asks_before_closing, self._is_closed = True, False
+        self.document = Document(study)
+        self._node, self._game = self.document.node, self.document.game
+        self.analyser = Analyser(self.document, self)
+        self.panel = BoardPanel(self.document, self.analyser)
+        self.files = Files(self.document, self.panel, recovery)
+        self.faults = Faults(self, preferences.home() / "plyscope.log", self.files.keep_now)
+        self.code_files = CodeFiles(self.document, self.analyser, self)
+        self.transfer = Transfer(self.document, self.panel, self.files, self.code_files)
+        self.exports = Exports(self.document, self.panel, self.files)
+        self.layouts = Layouts(self, self._study_docks() | self._learning_docks())
+        self.pages = Pages(
+            {
+                "board": (tr("Board"), self.panel),
+                "steps": (tr("Step by step"), self.steps_panel),
+                "curves": (tr("Curves"), self.curves_panel),
+                "model": (tr("What it learned"), self.model_panel),
+                "experiment": (tr("Experiment"), self.experiment_panel),
+            }
+        )
+        self._was_analysing = True
+        self.setCentralWidget(self.pages)
+        self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
+        self.setAcceptDrops(True)
+        self.resize(1280, 720)
+        self.appearance = Appearance(self, self._store)
+        self.commands = Actions(self, self._menus(), self._is_met, self.show_dock)
+        self._add_layout_tabs()
+        self._connect_parts()
+        for dock in self.layouts.docks.values():
+            dock.addActions(self.commands.actions)  # so that the keys work in one that floats
+
+        self._suit_game()
+        self.layouts.restore(self._store)
+        for part in self._remembering_parts():
+            part.restore(lambda key: str(self._store.value(key, "")))
+        if study.path:
+            self.files.remember(study.path)
+        self._on_document()
+        self.panel.show_note("; ".join(notes))
+        self.panel.view.setFocus()
+        # The window is drawn before the search, whose loading competes with it for a moment.
+        self._start_timer = QTimer(self, singleShot=True, interval=30)
+        self._start_timer.timeout.connect(lambda: self.analyser.set_on(True))
+        self._start_timer.start()
+
+    def _study_docks(self) -> dict[str, tuple[str, QWidget]]:
+        document, analyser = self.document, self.analyser
+        self.selector = Selector(document, analyser)
+        choices = self.selector.agent_choices
+        self.game_loop = GameLoop(document, analyser, self)
+        self.real_time = RealTimePlay(document, self.game_loop, self.panel)
+        self.play = PlayControls(document, self.game_loop, analyser, choices)
+        self.review = Review(document, analyser)
+        self.candidates = Candidates(document, analyser)
+        self.search_tree = SearchTreeView(document, analyser)
+        self.compare = Compare(document, analyser, choices)
+        self.arena = Arena(document, self.files, choices)
+        self.variations = Variations(document)
+        self.evaluations = Evaluations(document, analyser, self.game_loop, self)
+        self.graph = EvaluationGraph(document, self.evaluations)
+        return {
+            "selector": (tr("Game and agent"), scrolling(self.selector)),
+            "play": (tr("Play"), scrolling(self.play)),
+            "review": (tr("Review"), self.review),
+            "candidates": (tr("Candidates"), self.candidates),
+            "search_tree": (tr("Search tree"), self.search_tree),
+            "compare": (tr("Compare"), self.compare),
+            "arena": (tr("Arena"), self.arena),
+            "variations": (tr("Variations"), self.variations),
+            "graph": (tr("Evaluation"), self.graph),
+        }
+
+    def _learning_docks(self) -> dict[str, tuple[str, QWidget]]:
+        document, home = self.document, preferences.home().resolve()
+        self.session = session = TrainingSession(self)
+        self.training = training = TrainingControls(document, session, home / "runs")
+        self.runs = Runs(session, home / "runs", training.options)
+        self.self_play = SelfPlay(document, session)
+        self.curves_panel = CurvesPanel(session, self.files)
+        self.model_panel = ModelPanel(document, session, self.files)
+        self.experiments = Experiments(
+            home / "experiments",
+            lambda: (training.game, training.algorithm, training.form.values()),
+        )
+        self.experiment_panel = ExperimentPanel(self.experiments, self.files)
+        self.steps_panel = StepsPanel(
+            document, self.analyser, self.selector.agent_choices, self.files
+        )
+        stage = Stage(document, self.analyser, self.steps_panel, training, session, self.transfer)
+        self.lessons = Lessons(stage, self.files)
+        return {
+            "training": (tr("Training"), training),
+            "experiments": (tr("Experiments"), self.experiments),
+            "self_play": (tr("Self-play"), self.self_play),
+            "runs": (tr("Runs"), self.runs),
+            "lessons": (tr("Lessons"), self.lessons),
+        }
+
+    def _remembering_parts(self) -> tuple[Any, ...]:
+        study = self.panel, self.files, self.candidates, self.selector
+        return self.appearance, *study, self.runs, self.experiments, self.lessons
+
+    def _menus(self) -> list[Menu]:
+        """Each part's commands form a section of their menus."""
+        titles = {
+            "file": tr("&File"),
+            "edit": tr("&Edit"),
+            "go": tr("&Go"),
+            "analysis": tr("&Analysis"),
+            "play": tr("&Play"),
+            "train": tr("&Train"),
+            "learn": tr("&Learn"),
+            "view": tr("&View"),
+            "examples": tr("E&xamples"),
+            "help": tr("&Help"),
+        }
+        self._board_commands = BoardCommands(
+            self.document, self.panel, self.analyser, self.game_loop
+        )
+        parts: tuple[Any, ...] = (
+            *(self.candidates, self._board_commands, self.transfer, self.files, self.exports),
+            *(self.variations, self.selector, self.play, self.review, self.arena, self.training),
+            *(self.runs, self.experiments, self.lessons, self.steps_panel, self.appearance),
+        )
+        declared = [*(part.commands() for part in parts), self._own_commands()]
+        return [
+            Menu(title, [e for each in declared if name in each for e in (None, *each[name])][1:])
+            for name, title in titles.items()
+        ]
+
+    def _own_commands(self) -> Commands:
+        def layout(text: str, name: str, key: str) -> Command:
+            show = partial(self.show_layout, name)
+            return Command(text, show, [key], checked=lambda: self.layouts.current == name)
+
+        def explain_game() -> None:
+            show_page(self, tr(self.document.game.title), help.game_page(self.document.game))
+
+        def show_keys() -> None:
+            show_page(self, tr("Keys"), help.keys_page(self.commands.keys_by_menu()))
+
+        folder = QUrl.fromLocalFile(preferences.home().resolve())
+        return {
+            "file": [
+                Command(tr("Ex&port what is showing…"), self._export, ["Ctrl+Shift+E"]),
+                None,
+                Command(tr("&Quit"), self.close, ["Ctrl+Q"]),
+            ],
+            "learn": [Command(tr("Step through this &position"), self._step_through, ["Shift+F4"])],
+            "view": [
+                layout(tr("&Analyse layout"), ANALYSE, "F5"),
+                layout(tr("&Train layout"), TRAIN, "F6"),
+                layout(tr("L&earn layout"), LEARN, "F4"),
+                Command(tr("&Next page"), self.pages.show_next, ["Ctrl+PgDown"]),
+                *self.layouts.commands(self.show_dock),
+            ],
+            "help": [
+                Command(tr("The &game and its agents"), explain_game, ["F1"]),
+                Command(tr("&Keys"), show_keys, ["F3"]),
+                Command(
+                    tr("Open the &folder of runs and logs"),
+                    partial(QDesktopServices.openUrl, folder),
+                    ["Shift+F3"],
+                ),
+                Command(
+                    tr("&About"),
+                    lambda: QMessageBox.about(self, "Plyscope", help.about_text()),
+                    ["Shift+F1"],
+                ),
+            ],
+        }
+
+    def _is_met(self, needs: Needs) -> bool:
+        has_board = self.pages.page is self.panel and (
+            needs is Needs.BOARD or not self.panel.editor
+        )
+        return needs is Needs.NOTHING or has_board
+
+    def _export(self) -> None:
+        getattr(self.pages.page, "export", self.exports.picture)()
+
+    def _step_through(self) -> None:
+        self.show_layout(LEARN)
+        self.pages.show_page("steps")
+        self.steps_panel.setFocus()
+
+    def _connect_parts(self) -> None:
+        self.document.listeners.append(self._on_document)
+        self.analyser.changed.connect(self.commands.refresh)
+        for failed in (
+            self.analyser.failed,
+            self.selector.failed,
+            self.code_files.failed,
+            self.faults.users_code_failed,
+            self.game_loop.failed,
+            self.review.failed,
+        ):
+            failed.connect(self.panel.show_error)
+        for previewed in (
+            self.candidates.previewed,
+            self.compare.previewed,
+            self.search_tree.previewed,
+        ):
+            previewed.connect(self.panel.preview)
+        self.candidates.chosen.connect(self.panel.play)
+        self.compare.chosen.connect(self.panel.play)
+        self.candidates.noted.connect(self.panel.show_note)
+        self.code_files.noted.connect(self.panel.show_note)
+        self.review.noted.connect(self.panel.show_note)
+        self.game_loop.changed.connect(self._on_game_loop)
+        self.files.changed.connect(self._on_document)
+        self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
+        self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
+        self.layouts.docks["experiments"].visibilityChanged.connect(self._on_experiments)
+        self.layouts.docks["graph"].visibilityChanged.connect(self.evaluations.set_watched)
+        self.selector.mended.connect(self.panel.clear_error)
+        self.selector.file_chosen.connect(self.transfer.load_file)
+        self.analyser.recovered.connect(self.panel.clear_error)
+        self.pages.changed.connect(self.commands.refresh)
+        self.runs.run_chosen.connect(self.model_panel.show_run)
+        self.model_panel.position_chosen.connect(self._open_position)
+        self.lessons.page_wanted.connect(self.pages.show_page)
+        self.panel.text_entered.connect(self.transfer.load_text)
+        self.panel.editing_changed.connect(self._on_editing)
+        self.runs.ticked_changed.connect(self.curves_panel.show_runs)
+        self.runs.analyse_requested.connect(self.analyse_with)
+        self.training.analyse_requested.connect(partial(self.analyse_with, slot=_NEWEST))
+        self.session.snapshot_saved.connect(self._follow_snapshots)
+        self.session.state_changed.connect(self.commands.refresh)
+
+    def _add_layout_tabs(self) -> None:
+        self.layout_tabs = QTabBar(drawBase=False)
+        self.layout_tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.layout_tabs.setAccessibleName(tr("Layout"))
+        for title in (tr("Analyse"), tr("Train"), tr("Learn")):
+            self.layout_tabs.addTab(title)
+        self.layout_tabs.currentChanged.connect(lambda index: self.show_layout([*_PAGES][index]))
+        self.menuBar().setCornerWidget(self.layout_tabs)
+
+    def show_layout(self, name: str) -> None:
+        """Analysis rests in the others: a learner needs the cores, and a lesson has questions."""
+        if name == self.layouts.current:
+            return
+        self.panel.stop_editing(take_draft=False)
+        if self.layouts.current == ANALYSE:
+            self.game_loop.pause()
+            self._was_analysing = self.analyser.is_on or self._start_timer.isActive()
+            self._start_timer.stop()
+        self.pages.offer(_PAGES[name])
+        self.layouts.switch(name)
+        self.layout_tabs.setCurrentIndex([*_PAGES].index(name))
+        self.analyser.set_on(name == ANALYSE and self._was_analysing)
+        self.lessons.set_shown(name == LEARN)
+        self.pages.page.setFocus()
+        self.commands.refresh()
+
+    def show_dock(self, name: str) -> None:
+        """In the layout that it belongs to, unless the user has put it into this one."""
+        if self.layouts.docks[name].isHidden():
+            self.show_layout(self.layouts.home_of(name))
+        self.layouts.bring_up(name)
+
+    def _on_experiments(self, is_visible: bool) -> None:
+        if is_visible or self.pages.current == "experiment":
+            self.pages.show_page("experiment" if is_visible else "curves")
+
+    def analyse_with(self, run: Run, model: Path, slot: str = "") -> None:
+        """The model analyses, and is the one that the user then plays."""
+        if not self.document.game.plays_models_of(run.game.spec):
+            if not self.document.open(Study.new(run.game)):
+                return
+            self.panel.show_note(tr("a new game, of the kind that {} plays", run.title))
+        self.show_layout(ANALYSE)
+        self.analyser.set_on(True)  # first, so that the new agent replaces a recalled analysis
+        self.play.seat_opponent(self.selector.offer_model(run, model, slot or model.stem, True)[1])
+
+    def _follow_snapshots(self) -> None:
+        if self.session.run and self.session.newest_snapshot:
+            old, new = self.selector.offer_model(
+                self.session.run, self.session.newest_snapshot, _NEWEST
+            )
+            self.play.seat_opponent(new, instead_of=old)
+
+    def _open_position(self, game: Game[Any, Any], position: Position) -> None:
+        if self.document.open(Study(game, Node(position))):
+            self.show_layout(ANALYSE)
+
+    def _suit_game(self) -> None:
+        self._game, unfit = self.document.game, self.selector.unfit_models()
+        self.layouts.suit(view_for(self._game))
+        for picker in self.play.pickers.values():
+            picker.suit(self._game, 0, unfit)
+        for pickers in (self.arena.pickers, [side.picker for side in self.compare.sides]):
+            for place, picker in enumerate(pickers):
+                picker.suit(self._game, place, unfit)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.transfer.load_data(event.mimeData())
+
+    def close_without_asking(self) -> None:
+        """For when nobody is there to answer. Unsaved work is offered at the next launch."""
+        self._asks_before_closing = False
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        self.game_loop.pause()
+        is_kept = not self._asks_before_closing or self.files.keeps_unasked()
+        if not (is_kept or self.files.may_discard()):
+            event.ignore()
+            return
+        self._is_closed = True
+        self.files.close(keep_for_recovery=is_kept)
+        values = preferences.study_values(self.document)
+        for part in self._remembering_parts():
+            values |= part.remembered()
+        self.layouts.save(self._store)
+        preferences.save(self._store, values)
+        self.appearance.close()
+        self.steps_panel.playback.close()
+        self.model_panel.inspector.close()
+        self._start_timer.stop()
+        self.code_files.close()
+        self.hide()  # The threads may need a moment, and the user need not watch.
+        self._end_threads()
+        if failure := self.session.close():
+            message_box(None, tr("The training could not be saved"), failure).exec()
+        self.faults.close()
+        event.accept()
+
+    def _end_threads(self) -> None:
+        workers, tasks = self.findChildren(AnalysisWorker), self.findChildren(Task)
+        for worker in workers:
+            worker.begin_closing()
+        for task in tasks:
+            task.cancel()
+        for thread in (*workers, *tasks):
+            thread.wait()
+
+    def _on_document(self) -> None:
+        study = self.document.study
+        if study.game is not self._game:
+            self._suit_game()
+        if self.document.node is not self._node:
+            self._node = self.document.node
+            if self.layouts.current == TRAIN:
+                self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
+        name = study.path.name if study.path else tr(study.game.title)
+        self.setWindowTitle(f"{name}{' •' * study.is_unsaved} – Plyscope")
+        self.commands.refresh()
+
+    def _on_game_loop(self) -> None:
+        """In a game that is being played, an animation should end before the next move comes."""
+        is_watching = self.game_loop.is_playing and not self.game_loop.humans
+        is_timed = is_watching and not self.game_loop.is_stepping
+        self.panel.view.longest_seconds = 0.8 * self.game_loop.seconds_a_move if is_timed else None
+
+    def _on_editing(self) -> None:
+        self.game_loop.pause()
+        for controls in (self.candidates, self.play):
+            controls.setEnabled(self.panel.editor is None)
+        self.commands.refresh()
