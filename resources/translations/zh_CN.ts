@@ -5,6 +5,118 @@
 <context>
 <name>Plyscope</name>
 <message>
+<source>theme</source>
+<translation>主题</translation>
+</message>
+<message>
+<source>stored</source>
+<translation>已保存的分析</translation>
+</message>
+<message>
+<source>{}. Step back with ← to see the choices.</source>
+<translation>{}。按 ← 后退可查看各种选择。</translation>
+</message>
+<message>
+<source>Chance decides. Pick an outcome, or press Enter to draw one.</source>
+<translation>由随机决定。请选一种结果，或按 Enter 随机抽取。</translation>
+</message>
+<message>
+<source>Analysis is paused. Press Space to start it.</source>
+<translation>分析已暂停。按空格键开始。</translation>
+</message>
+<message>
+<source>Compiling the search for this computer. This happens once.</source>
+<translation>正在为这台电脑编译搜索程序，只需一次。</translation>
+</message>
+<message>
+<source>Starting the search…</source>
+<translation>正在开始搜索…</translation>
+</message>
+<message>
+<source>Choose another agent.</source>
+<translation>请选择其他智能体。</translation>
+</message>
+<message>
+<source>as {} saw it</source>
+<translation>{}当时的看法</translation>
+</message>
+<message>
+<source>paused</source>
+<translation>已暂停</translation>
+</message>
+<message>
+<source>at least one move must stay in the search</source>
+<translation>搜索中至少要保留一个着法</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>智能体 {} 不会玩 {}</translation>
+</message>
+<message>
+<source>loaded {}; it is reloaded whenever you save it</source>
+<translation>已载入 {}；每次保存后都会重新载入</translation>
+</message>
+<message>
+<source>reloaded {}</source>
+<translation>已重新载入 {}</translation>
+</message>
+<message>
+<source>the new rules leave out {}, which Undo brings back</source>
+<translation>新规则排除了 {}，可用“撤销”找回</translation>
+</message>
+<message>
+<source>{:,.0f} position</source>
+<translation>{:,.0f} 个局面</translation>
+</message>
+<message>
+<source>{:,.0f} positions</source>
+<translation>{:,.0f} 个局面</translation>
+</message>
+<message>
+<source>Chance decides</source>
+<translation>由随机决定</translation>
+</message>
+<message>
+<source>{} is thinking…</source>
+<translation>{}正在思考…</translation>
+</message>
+<message>
+<source>Your move. Press H for a hint.</source>
+<translation>轮到你了。按 H 获取提示。</translation>
+</message>
+<message>
+<source>as {} sees it</source>
+<translation>{}的看法</translation>
+</message>
+<message>
+<source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
+<translation>已在 {:,} 步后暂停：继续下去会丢弃最早的着法，而它们带有注释、分支或已存为文件。请开始新对局。</translation>
+</message>
+<message>
+<source>a trace ends after {:,} rounds</source>
+<translation>逐步演示最多 {:,} 轮</translation>
+</message>
+<message>
+<source>an unexpected error: {}: {}</source>
+<translation>意外错误：{}：{}</translation>
+</message>
+<message>
+<source>Saving a checkpoint…</source>
+<translation>正在保存检查点…</translation>
+</message>
+<message>
+<source>Compiling for this computer. This happens once.</source>
+<translation>正在为这台电脑编译，只需一次。</translation>
+</message>
+<message>
+<source>Starting…</source>
+<translation>正在开始…</translation>
+</message>
+<message>
+<source>Paused at {}</source>
+<translation>已暂停于{}</translation>
+</message>
+<message>
 <source>an animation needs from 1 to {:,} moves</source>
 <translation>动画需要 1 至 {:,} 步</translation>
 </message>
@@ -85,6 +197,18 @@
 <translation>消除满行</translation>
 </message>
 <message>
+<source>Why</source>
+<translation>原因</translation>
+</message>
+<message>
+<source>amount</source>
+<translation>数值</translation>
+</message>
+<message>
+<source>points vs. average</source>
+<translation>相对平均的得分</translation>
+</message>
+<message>
 <source>Wave {} of {}</source>
 <translation>第 {} 波，共 {} 波</translation>
 </message>
@@ -145,22 +269,6 @@
 <translation>初始局面</translation>
 </message>
 <message>
-<source>Why</source>
-<translation>原因</translation>
-</message>
-<message>
-<source>amount</source>
-<translation>数值</translation>
-</message>
-<message>
-<source>points vs. average</source>
-<translation>相对平均的得分</translation>
-</message>
-<message>
-<source>theme</source>
-<translation>主题</translation>
-</message>
-<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -195,6 +303,14 @@
 <message>
 <source>Score against</source>
 <translation>对阵得分</translation>
+</message>
+<message>
+<source>give at least two different values, with spaces between them</source>
+<translation>请给出至少两个不同的值，用空格分隔</translation>
+</message>
+<message>
+<source>How does {} change what {} learns?</source>
+<translation>{}如何影响{}的学习效果？</translation>
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -255,6 +371,46 @@
 <message>
 <source>With the solver: a blunder loses a game that could be held, a mistake turns a win into a draw, and an inaccuracy wins later or loses sooner. With win chances, they give up {2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}.</source>
 <translation>使用求解器时：败着把本可守住的棋下输，错着把胜局下成和局，缓着则赢得更晚或输得更快。按胜率计，三者分别损失 {2:.0%}、{1:.0%} 和 {0:.0%}；按分值计，为 {5}、{4} 和 {3}；按连击计，为 {8}、{7} 和 {6}。</translation>
+</message>
+<message>
+<source>a lesson runs no code, so it cannot name {}</source>
+<translation>课程不运行代码，所以不能指定 {}</translation>
+</message>
+<message>
+<source>a lesson's training needs minutes, and {} at most</source>
+<translation>课程中的训练需要指定 minutes，且最多为 {}</translation>
+</message>
+<message>
+<source>{}: the file is nested too deeply</source>
+<translation>{}：文件嵌套过深</translation>
+</message>
+<message>
+<source>{}: this is not valid TOML: {}</source>
+<translation>{}：这不是有效的 TOML：{}</translation>
+</message>
+<message>
+<source>a lesson needs from 1 to {} steps, each under [[step]]</source>
+<translation>课程需要 1 到 {} 个步骤，每个写在 [[step]] 之下</translation>
+</message>
+<message>
+<source>the first step must name a game</source>
+<translation>第一步必须指定游戏</translation>
+</message>
+<message>
+<source>a question is answered on the board, so leave show out</source>
+<translation>问题要在棋盘上回答，所以请去掉 show</translation>
+</message>
+<message>
+<source>{}, line {}: {}</source>
+<translation>{}，第 {} 行：{}</translation>
+</message>
+<message>
+<source>key</source>
+<translation>键</translation>
+</message>
+<message>
+<source>{} must be a value, not a table</source>
+<translation>{} 必须是一个值，不能是表</translation>
 </message>
 <message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
@@ -357,6 +513,62 @@
 <translation>{}胜 {}和 {}负</translation>
 </message>
 <message>
+<source>minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
+<source>steps</source>
+<translation>步</translation>
+</message>
+<message>
+<source>games</source>
+<translation>对局</translation>
+</message>
+<message>
+<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
+<translation>{}。线：平均值。色带：从最低到最高的种子。</translation>
+</message>
+<message>
+<source>with search</source>
+<translation>带搜索</translation>
+</message>
+<message>
+<source>{}; one seed</source>
+<translation>{}；一个种子</translation>
+</message>
+<message>
+<source>One seed for each run</source>
+<translation>每次训练一个种子</translation>
+</message>
+<message>
+<source>{:,.0f} seed</source>
+<translation>{:,.0f} 个种子</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>{:,.0f} 个种子</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>lowest</source>
+<translation>最低</translation>
+</message>
+<message>
+<source>highest</source>
+<translation>最高</translation>
+</message>
+<message>
+<source>seeds</source>
+<translation>种子数</translation>
+</message>
+<message>
+<source>line</source>
+<translation>曲线</translation>
+</message>
+<message>
 <source>step {:,} · {}</source>
 <translation>第 {:,} 步 · {}</translation>
 </message>
@@ -413,6 +625,10 @@
 <translation>{:.1f} 秒</translation>
 </message>
 <message>
+<source>apart, {} in {} visits</source>
+<translation>另行搜索：{}，{} 次访问</translation>
+</message>
+<message>
 <source>{:,} visits</source>
 <translation>{:,} 次访问</translation>
 </message>
@@ -449,84 +665,136 @@
 <translation>{}，{}。更好的是 {}，{}</translation>
 </message>
 <message>
-<source>Nothing yet</source>
-<translation>暂无</translation>
+<source>Your model {}</source>
+<translation>你的模型 {}</translation>
 </message>
 <message>
-<source>own budget</source>
-<translation>默认预算</translation>
+<source>You</source>
+<translation>你</translation>
 </message>
 <message>
-<source> visits</source>
-<translation> 次访问</translation>
+<source>Your model {}, step {:,}</source>
+<translation>你的模型 {}，第 {:,} 步</translation>
 </message>
 <message>
-<source>{}: simulations a move</source>
-<translation>{}：每步模拟次数</translation>
+<source>Your agent {}</source>
+<translation>你的智能体 {}</translation>
 </message>
 <message>
-<source>Choose, or type one such as alphabeta:depth=4 or a run folder.</source>
-<translation>请选择，或输入如 alphabeta:depth=4 的名称或训练文件夹。</translation>
+<source>Before the first step</source>
+<translation>第一步之前</translation>
 </message>
 <message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>每步的模拟次数。设为 0 则使用智能体自己的默认值。</translation>
+<source>Animate &amp;moves</source>
+<translation>着法动画(&amp;M)</translation>
 </message>
 <message>
-<source>stored</source>
-<translation>已保存的分析</translation>
+<source>Heat shows {}</source>
+<translation>热力显示{}</translation>
 </message>
 <message>
-<source>{}. Step back with ← to see the choices.</source>
-<translation>{}。按 ← 后退可查看各种选择。</translation>
+<source>&amp;Undo</source>
+<translation>撤销(&amp;U)</translation>
 </message>
 <message>
-<source>Chance decides. Pick an outcome, or press Enter to draw one.</source>
-<translation>由随机决定。请选一种结果，或按 Enter 随机抽取。</translation>
+<source>&amp;Redo</source>
+<translation>重做(&amp;R)</translation>
 </message>
 <message>
-<source>Analysis is paused. Press Space to start it.</source>
-<translation>分析已暂停。按空格键开始。</translation>
+<source>&amp;Type a position</source>
+<translation>输入局面(&amp;T)</translation>
 </message>
 <message>
-<source>Compiling the search for this computer. This happens once.</source>
-<translation>正在为这台电脑编译搜索程序，只需一次。</translation>
+<source>&amp;Edit the board</source>
+<translation>编辑棋盘(&amp;E)</translation>
 </message>
 <message>
-<source>Starting the search…</source>
-<translation>正在开始搜索…</translation>
+<source>Next &amp;brush</source>
+<translation>下一个画笔(&amp;B)</translation>
 </message>
 <message>
-<source>Choose another agent.</source>
-<translation>请选择其他智能体。</translation>
+<source>C&amp;lear the board</source>
+<translation>清空棋盘(&amp;L)</translation>
 </message>
 <message>
-<source>as agent {} saw it</source>
-<translation>智能体 {} 当时所见</translation>
+<source>&amp;Hide the screenshot</source>
+<translation>隐藏截图(&amp;H)</translation>
 </message>
 <message>
-<source>paused</source>
-<translation>已暂停</translation>
+<source>C&amp;ancel, or skip the animation</source>
+<translation>取消或跳过动画(&amp;A)</translation>
 </message>
 <message>
-<source>at least one move must stay in the search</source>
-<translation>搜索中至少要保留一个着法</translation>
+<source>Cursor &amp;left</source>
+<translation>光标左移(&amp;L)</translation>
 </message>
 <message>
-<source>paused. Esc plays on, R restarts, and ← steps back.</source>
-<translation>已暂停。Esc 继续，R 重新开始，← 后退。</translation>
+<source>Cursor &amp;right</source>
+<translation>光标右移(&amp;R)</translation>
 </message>
 <message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
+<source>Cursor &amp;up</source>
+<translation>光标上移(&amp;U)</translation>
 </message>
 <message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>单步模式：空格放置一块，M 继续自动进行。</translation>
+<source>Cursor &amp;down</source>
+<translation>光标下移(&amp;D)</translation>
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, R restarts.</source>
-<translation>+ 和 − 调整速度，M 单步，Esc 暂停，R 重新开始。</translation>
+<source>&amp;Play, paint, lift or let go there</source>
+<translation>在该处落子、绘制、拿起或放下(&amp;P)</translation>
+</message>
+<message>
+<source>The &amp;menu of that cell</source>
+<translation>该格的菜单(&amp;M)</translation>
+</message>
+<message>
+<source>&amp;Back</source>
+<translation>后退(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Forward</source>
+<translation>前进(&amp;F)</translation>
+</message>
+<message>
+<source>To the &amp;start</source>
+<translation>到开头(&amp;S)</translation>
+</message>
+<message>
+<source>To the &amp;end</source>
+<translation>到结尾(&amp;E)</translation>
+</message>
+<message>
+<source>Pre&amp;vious branch</source>
+<translation>上一个分支(&amp;V)</translation>
+</message>
+<message>
+<source>&amp;Next branch</source>
+<translation>下一个分支(&amp;N)</translation>
+</message>
+<message>
+<source>Earl&amp;ier in the move</source>
+<translation>本步的前一段(&amp;I)</translation>
+</message>
+<message>
+<source>&amp;Later in the move</source>
+<translation>本步的后一段(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Replay the move</source>
+<translation>重放本步(&amp;R)</translation>
+</message>
+<message>
+<source>C&amp;ursor on the board</source>
+<translation>棋盘光标(&amp;U)</translation>
+</message>
+<message>
+<source>&amp;Play the best move</source>
+<translation>走最佳着法(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Add the best line</source>
+<translation>添加最佳变化(&amp;A)</translation>
 </message>
 <message>
 <source>Heatmap</source>
@@ -567,158 +835,6 @@
 <message>
 <source>{}. Click or drag to paint; click again to erase.</source>
 <translation>{}。单击或拖动来绘制；再次单击可擦除。</translation>
-</message>
-<message>
-<source>Board</source>
-<translation>棋盘</translation>
-</message>
-<message>
-<source>Saving a checkpoint…</source>
-<translation>正在保存检查点…</translation>
-</message>
-<message>
-<source>Compiling for this computer. This happens once.</source>
-<translation>正在为这台电脑编译，只需一次。</translation>
-</message>
-<message>
-<source>Starting…</source>
-<translation>正在开始…</translation>
-</message>
-<message>
-<source>Paused at {}</source>
-<translation>已暂停于{}</translation>
-</message>
-<message>
-<source>the agent {} cannot play {}</source>
-<translation>智能体 {} 不会玩 {}</translation>
-</message>
-<message>
-<source>loaded {}; it is reloaded whenever you save it</source>
-<translation>已载入 {}；每次保存后都会重新载入</translation>
-</message>
-<message>
-<source>reloaded {}</source>
-<translation>已重新载入 {}</translation>
-</message>
-<message>
-<source>the new rules leave out {}, which Undo brings back</source>
-<translation>新规则排除了 {}，可用“撤销”找回</translation>
-</message>
-<message>
-<source>{:,.0f} position</source>
-<translation>{:,.0f} 个局面</translation>
-</message>
-<message>
-<source>{:,.0f} positions</source>
-<translation>{:,.0f} 个局面</translation>
-</message>
-<message>
-<source>Faint: raw values. Bold: smoothed. Dashed: best so far. Point at a curve to learn what it means; scroll to zoom, drag to move, click A to reset.</source>
-<translation>浅色线：原始值。粗线：平滑值。虚线：迄今最佳。指向曲线可查看含义；滚动缩放，拖动平移，单击 A 复位。</translation>
-</message>
-<message>
-<source>Getting ready. The curves begin after the first step and its test.</source>
-<translation>正在准备。第一步及其测试完成后即出现曲线。</translation>
-</message>
-<message>
-<source>Press Start to train, or tick a past run to see its curves.</source>
-<translation>按“开始”进行训练，或勾选以往的训练来查看其曲线。</translation>
-</message>
-<message>
-<source>Games for each pair</source>
-<translation>每对智能体的对局数</translation>
-</message>
-<message>
-<source>Random opening plies, in two-player games</source>
-<translation>双人游戏的随机开局步数</translation>
-</message>
-<message>
-<source>The same seed gives the same games</source>
-<translation>相同的种子得到相同的对局</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>开始</translation>
-</message>
-<message>
-<source>Export the table that is showing</source>
-<translation>导出当前显示的表格</translation>
-</message>
-<message>
-<source>Cut each game off after so many moves</source>
-<translation>每局达到这么多步即截断</translation>
-</message>
-<message>
-<source>usual</source>
-<translation>默认</translation>
-</message>
-<message>
-<source>Choose the agents and press Start.</source>
-<translation>选好智能体后按“开始”。</translation>
-</message>
-<message>
-<source>Arena</source>
-<translation>竞技场</translation>
-</message>
-<message>
-<source>Stop</source>
-<translation>停止</translation>
-</message>
-<message>
-<source>Opening plies</source>
-<translation>开局步数</translation>
-</message>
-<message>
-<source>Seed</source>
-<translation>种子</translation>
-</message>
-<message>
-<source>Most moves</source>
-<translation>最多步数</translation>
-</message>
-<message>
-<source>Add an agent</source>
-<translation>添加智能体</translation>
-</message>
-<message>
-<source>Three or more play a round robin</source>
-<translation>三个或更多则进行循环赛</translation>
-</message>
-<message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
-<source>Results</source>
-<translation>结果</translation>
-</message>
-<message>
-<source>Click a game to step through it.</source>
-<translation>单击一局即可逐步查看。</translation>
-</message>
-<message>
-<source>Set-up</source>
-<translation>设置</translation>
-</message>
-<message>
-<source>Histogram</source>
-<translation>直方图</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>智能体 {}</translation>
-</message>
-<message>
-<source>Export</source>
-<translation>导出</translation>
-</message>
-<message>
-<source>exported {}</source>
-<translation>已导出 {}</translation>
-</message>
-<message>
-<source>Remove the last</source>
-<translation>移除最后一个</translation>
 </message>
 <message>
 <source>The agent's ranking. Untick a move to leave it out of the search.</source>
@@ -805,6 +921,22 @@
 <translation>分析</translation>
 </message>
 <message>
+<source>&amp;Analyse</source>
+<translation>分析(&amp;A)</translation>
+</message>
+<message>
+<source>Show the solver's &amp;verdicts</source>
+<translation>显示求解器的结论(&amp;V)</translation>
+</message>
+<message>
+<source>&amp;Search all moves</source>
+<translation>搜索所有着法(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Copy candidates</source>
+<translation>复制候选着法(&amp;C)</translation>
+</message>
+<message>
 <source>Searching…</source>
 <translation>正在搜索…</translation>
 </message>
@@ -817,76 +949,652 @@
 <translation>右侧智能体</translation>
 </message>
 <message>
-<source>{} of {} done</source>
-<translation>已完成 {} 次，共 {}</translation>
+<source>Done</source>
+<translation>完成</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>实验</translation>
+<source>Analyse it (Enter)</source>
+<translation>分析它（回车）</translation>
 </message>
 <message>
-<source>Choose an experiment.</source>
-<translation>请选择一个实验。</translation>
+<source>Clear</source>
+<translation>清空</translation>
 </message>
 <message>
-<source>Open…</source>
-<translation>打开…</translation>
+<source>Cancel</source>
+<translation>取消</translation>
 </message>
 <message>
-<source>Your own experiment, as TOML</source>
-<translation>你自己的实验（TOML 文件）</translation>
+<source>Drop the changes (Esc)</source>
+<translation>放弃更改（Esc）</translation>
 </message>
 <message>
-<source>Compare</source>
-<translation>比较</translation>
+<source>Export an animation</source>
+<translation>导出动画</translation>
 </message>
 <message>
-<source>{:,.0f} run</source>
-<translation>{:,.0f} 次训练</translation>
+<source>Preview</source>
+<translation>预览</translation>
 </message>
 <message>
-<source>{:,.0f} runs</source>
-<translation>{:,.0f} 次训练</translation>
+<source>Folder of pictures</source>
+<translation>图片文件夹</translation>
 </message>
 <message>
-<source>{}, cross-play under way</source>
-<translation>{}，正在交叉对战</translation>
+<source>Export…</source>
+<translation>导出…</translation>
 </message>
 <message>
-<source>Resume</source>
-<translation>继续</translation>
+<source>Format</source>
+<translation>格式</translation>
 </message>
 <message>
-<source>Open an experiment</source>
-<translation>打开实验</translation>
+<source>Width</source>
+<translation>宽度</translation>
 </message>
 <message>
-<source>{} failed: {}</source>
-<translation>{} 失败：{}</translation>
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<source>{:.1f} s, looping</source>
+<translation>{:.1f} 秒，循环播放</translation>
+</message>
+<message>
+<source>drawing…</source>
+<translation>正在绘制…</translation>
+</message>
+<message>
+<source> px</source>
+<translation> 像素</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<source>Export into a folder</source>
+<translation>导出到文件夹</translation>
+</message>
+<message>
+<source>exported {}</source>
+<translation>已导出 {}</translation>
+</message>
+<message>
+<source>cancelled; nothing was written</source>
+<translation>已取消；未写入任何内容</translation>
+</message>
+<message>
+<source>Export the position</source>
+<translation>导出局面</translation>
+</message>
+<message>
+<source>Export an ani&amp;mation…</source>
+<translation>导出动画(&amp;M)…</translation>
+</message>
+<message>
+<source>Save the study</source>
+<translation>保存棋谱</translation>
+</message>
+<message>
+<source>this study</source>
+<translation>这份棋谱</translation>
+</message>
+<message>
+<source>Unsaved changes</source>
+<translation>未保存的更改</translation>
+</message>
+<message>
+<source>Save the changes to {}?</source>
+<translation>要保存对{}的更改吗？</translation>
+</message>
+<message>
+<source>saved {}</source>
+<translation>已保存 {}</translation>
+</message>
+<message>
+<source>{} exists. {}</source>
+<translation>{} 已存在。{}</translation>
+</message>
+<message>
+<source>Studies</source>
+<translation>棋谱</translation>
+</message>
+<message>
+<source>&amp;Save</source>
+<translation>保存(&amp;S)</translation>
+</message>
+<message>
+<source>Save &amp;as…</source>
+<translation>另存为(&amp;A)…</translation>
+</message>
+<message>
+<source>no recovery copy was kept: {}</source>
+<translation>未能保留恢复副本：{}</translation>
 </message>
 <message>
 <source>Evaluation graph</source>
 <translation>形势图</translation>
 </message>
 <message>
-<source>{} ahead</source>
-<translation>{}领先</translation>
-</message>
-<message>
-<source>Who is ahead, after each move. Click to go there. Review fills it in.</source>
-<translation>每一步之后谁领先。单击可跳到该处。复盘会补全此图。</translation>
-</message>
-<message>
 <source>This game has no graph</source>
 <translation>这个游戏没有走势图</translation>
 </message>
 <message>
-<source>Review the game to fill this in</source>
-<translation>复盘后即可补全</translation>
+<source>{}, by {}</source>
+<translation>{}，据{}</translation>
 </message>
 <message>
-<source>Histogram of the scores</source>
-<translation>得分直方图</translation>
+<source>Who is ahead, after each move. Click to go there.</source>
+<translation>每步之后谁占优。点击可跳到该处。</translation>
+</message>
+<message>
+<source>Hidden while you play</source>
+<translation>你对弈时隐藏</translation>
+</message>
+<message>
+<source>win</source>
+<translation>胜</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>负</translation>
+</message>
+<message>
+<source>Search {} too</source>
+<translation>也搜索 {}</translation>
+</message>
+<message>
+<source>Exclude {}</source>
+<translation>排除 {}</translation>
+</message>
+<message>
+<source>Search only {}</source>
+<translation>只搜索 {}</translation>
+</message>
+<message>
+<source>Search all moves</source>
+<translation>搜索所有着法</translation>
+</message>
+<message>
+<source>Add its best line as a branch</source>
+<translation>将其最佳变化添加为分支</translation>
+</message>
+<message>
+<source>Screenshot</source>
+<translation>截图</translation>
+</message>
+<message>
+<source>Replay</source>
+<translation>重放</translation>
+</message>
+<message>
+<source>Replay the last move, or pause it (/)</source>
+<translation>重放上一步，或暂停（/）</translation>
+</message>
+<message>
+<source>Earlier in the move (,)</source>
+<translation>本步的前一段（,）</translation>
+</message>
+<message>
+<source>Later in the move (.)</source>
+<translation>本步的后一段（.）</translation>
+</message>
+<message>
+<source>The last move, from start to end</source>
+<translation>上一步的全过程</translation>
+</message>
+<message>
+<source>Earlier in the move</source>
+<translation>本步的前一段</translation>
+</message>
+<message>
+<source>Later in the move</source>
+<translation>本步的后一段</translation>
+</message>
+<message>
+<source>The board's size</source>
+<translation>棋盘大小</translation>
+</message>
+<message>
+<source>Click a cell to fix it, or drag the frame.</source>
+<translation>单击格子可更正，也可拖动边框。</translation>
+</message>
+<message>
+<source>Hide</source>
+<translation>隐藏</translation>
+</message>
+<message>
+<source>{}. If it is there, drag the frame onto it.</source>
+<translation>{}。如果图中确有棋盘，请把边框拖到它上面。</translation>
+</message>
+<message>
+<source>read the board from the picture</source>
+<translation>已从图片读取棋盘</translation>
+</message>
+<message>
+<source>Search tree</source>
+<translation>搜索树</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>价值</translation>
+</message>
+<message>
+<source>Proven</source>
+<translation>已证明</translation>
+</message>
+<message>
+<source>The tree appears while a tree search analyses.</source>
+<translation>树搜索进行分析时，这里会显示搜索树。</translation>
+</message>
+<message>
+<source>Each value is the win chance of the player who makes that move.</source>
+<translation>每个价值都是走这一步的一方的胜率。</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>规则</translation>
+</message>
+<message>
+<source>Show or hide the game's settings</source>
+<translation>显示或隐藏游戏设置</translation>
+</message>
+<message>
+<source>Show or hide the &amp;game's settings</source>
+<translation>显示或隐藏游戏设置(&amp;G)</translation>
+</message>
+<message>
+<source>Your game {}</source>
+<translation>你的游戏 {}</translation>
+</message>
+<message>
+<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
+<translation>棋谱、局面、截图、游戏和智能体 ({});;所有文件 (*)</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>打开</translation>
+</message>
+<message>
+<source>copied the position</source>
+<translation>已复制局面</translation>
+</message>
+<message>
+<source>copied the board as a grid</source>
+<translation>已将棋盘复制为网格</translation>
+</message>
+<message>
+<source>copied {}</source>
+<translation>已复制 {}</translation>
+</message>
+<message>
+<source>Not a position of {}: {}</source>
+<translation>不是{}的局面：{}</translation>
+</message>
+<message>
+<source>that is {} files; open one at a time</source>
+<translation>这是 {} 个文件；请一次打开一个</translation>
+</message>
+<message>
+<source>the clipboard</source>
+<translation>剪贴板</translation>
+</message>
+<message>
+<source>the picture is empty or damaged</source>
+<translation>图片为空或已损坏</translation>
+</message>
+<message>
+<source>Choose a game first; these can read it: {}. {}</source>
+<translation>请先选择游戏；这些游戏能读取它：{}。{}</translation>
+</message>
+<message>
+<source>&amp;New study</source>
+<translation>新建棋谱(&amp;N)</translation>
+</message>
+<message>
+<source>&amp;Open…</source>
+<translation>打开(&amp;O)…</translation>
+</message>
+<message>
+<source>Open &amp;recent</source>
+<translation>最近打开(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Copy position</source>
+<translation>复制局面(&amp;C)</translation>
+</message>
+<message>
+<source>Copy as &amp;grid</source>
+<translation>复制为网格(&amp;G)</translation>
+</message>
+<message>
+<source>Copy to &amp;share</source>
+<translation>复制以分享(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Paste position</source>
+<translation>粘贴局面(&amp;P)</translation>
+</message>
+<message>
+<source>read as {}</source>
+<translation>已按{}读取</translation>
+</message>
+<message>
+<source>there is no text, file or picture to read a position from</source>
+<translation>没有可读取局面的文本、文件或图片</translation>
+</message>
+<message>
+<source>Variations</source>
+<translation>变化</translation>
+</message>
+<message>
+<source>Comment</source>
+<translation>注释</translation>
+</message>
+<message>
+<source>Make this the main line</source>
+<translation>设为主变</translation>
+</message>
+<message>
+<source>Delete from here</source>
+<translation>从这里删除</translation>
+</message>
+<message>
+<source>Make this the &amp;main line</source>
+<translation>设为主变(&amp;M)</translation>
+</message>
+<message>
+<source>&amp;Delete from here</source>
+<translation>从这里删除(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Comment</source>
+<translation>注释(&amp;C)</translation>
+</message>
+<message>
+<source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
+<translation>选择一课，然后按“开始”。要逐步查看自己的局面，请转到“逐步演示”页。</translation>
+</message>
+<message>
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>上一步</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>Write a starter agent…</source>
+<translation>写一个入门智能体…</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<source>Your own lesson, as TOML</source>
+<translation>你自己的课程（TOML）</translation>
+</message>
+<message>
+<source>Copy…</source>
+<translation>复制…</translation>
+</message>
+<message>
+<source>Save this lesson as a file, to change it</source>
+<translation>把这一课存为文件以便修改</translation>
+</message>
+<message>
+<source>Next lesson</source>
+<translation>下一课</translation>
+</message>
+<message>
+<source>Copy the lesson</source>
+<translation>复制课程</translation>
+</message>
+<message>
+<source>Open {} in any editor. Each save shows on the board.</source>
+<translation>用任意编辑器打开 {}。每次保存都会显示在棋盘上。</translation>
+</message>
+<message>
+<source>Open a lesson</source>
+<translation>打开课程</translation>
+</message>
+<message>
+<source>Another training is running. Let it end, and then go back and on.</source>
+<translation>另一个训练正在进行。等它结束后，退回一步再继续。</translation>
+</message>
+<message>
+<source>&amp;Go on with the lesson</source>
+<translation>继续课程(&amp;G)</translation>
+</message>
+<message>
+<source>Go back in the &amp;lesson</source>
+<translation>课程后退一步(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Open a lesson…</source>
+<translation>打开课程(&amp;O)…</translation>
+</message>
+<message>
+<source>Right.</source>
+<translation>答对了。</translation>
+</message>
+<message>
+<source>Not that one.</source>
+<translation>不是这一步。</translation>
+</message>
+<message>
+<source>Source code</source>
+<translation>源代码</translation>
+</message>
+<message>
+<source>Whole tree</source>
+<translation>整棵树</translation>
+</message>
+<message>
+<source>What to step through</source>
+<translation>演示的内容</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>The moves' numbers</source>
+<translation>各着法的数值</translation>
+</message>
+<message>
+<source>Play or pause (Space)</source>
+<translation>播放或暂停（空格）</translation>
+</message>
+<message>
+<source>Next phase</source>
+<translation>下一阶段</translation>
+</message>
+<message>
+<source>Step back (←)</source>
+<translation>后退一步（←）</translation>
+</message>
+<message>
+<source>Fit the tree in the view</source>
+<translation>让树适合视图</translation>
+</message>
+<message>
+<source>Export the tree</source>
+<translation>导出树</translation>
+</message>
+<message>
+<source>Getting ready…</source>
+<translation>正在准备…</translation>
+</message>
+<message>
+<source>Its search</source>
+<translation>它的搜索</translation>
+</message>
+<message>
+<source>TD(λ) updates</source>
+<translation>TD(λ) 更新</translation>
+</message>
+<message>
+<source>Q-learning updates</source>
+<translation>Q 学习更新</translation>
+</message>
+<message>
+<source>depth </source>
+<translation>深度 </translation>
+</message>
+<message>
+<source>That was the last step.</source>
+<translation>这是最后一步。</translation>
+</message>
+<message>
+<source>After {}</source>
+<translation>{} 之后</translation>
+</message>
+<message>
+<source>At the root. Click a node for its moves.</source>
+<translation>根节点。点击节点查看它的着法。</translation>
+</message>
+<message>
+<source>&amp;Next phase</source>
+<translation>下一阶段(&amp;N)</translation>
+</message>
+<message>
+<source>Step &amp;back</source>
+<translation>后退一步(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;1 round on</source>
+<translation>前进 1 轮(&amp;1)</translation>
+</message>
+<message>
+<source>1&amp;0 rounds on</source>
+<translation>前进 10 轮(&amp;0)</translation>
+</message>
+<message>
+<source>100 &amp;rounds on</source>
+<translation>前进 100 轮(&amp;R)</translation>
+</message>
+<message>
+<source>Play or pause the &amp;steps</source>
+<translation>播放或暂停演示(&amp;S)</translation>
+</message>
+<message>
+<source>Press Next phase.</source>
+<translation>请按“下一阶段”。</translation>
+</message>
+<message>
+<source>a GIF may have {} steps at most, and this has {:,}</source>
+<translation>GIF 最多可有 {} 步，而这里有 {:,} 步</translation>
+</message>
+<message>
+<source>The search's tree</source>
+<translation>搜索树</translation>
+</message>
+<message>
+<source>Games for each pair</source>
+<translation>每对智能体的对局数</translation>
+</message>
+<message>
+<source>Random opening plies, in two-player games</source>
+<translation>双人游戏的随机开局步数</translation>
+</message>
+<message>
+<source>The same seed gives the same games</source>
+<translation>相同的种子得到相同的对局</translation>
+</message>
+<message>
+<source>Export the table that is showing</source>
+<translation>导出当前显示的表格</translation>
+</message>
+<message>
+<source>Cut each game off after so many moves</source>
+<translation>每局达到这么多步即截断</translation>
+</message>
+<message>
+<source>usual</source>
+<translation>默认</translation>
+</message>
+<message>
+<source>Choose the agents and press Start.</source>
+<translation>选好智能体后按“开始”。</translation>
+</message>
+<message>
+<source>Arena</source>
+<translation>竞技场</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>Opening plies</source>
+<translation>开局步数</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>种子</translation>
+</message>
+<message>
+<source>Most moves</source>
+<translation>最多步数</translation>
+</message>
+<message>
+<source>Add an agent</source>
+<translation>添加智能体</translation>
+</message>
+<message>
+<source>Three or more play a round robin</source>
+<translation>三个或更多则进行循环赛</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>结果</translation>
+</message>
+<message>
+<source>Click a game to step through it.</source>
+<translation>单击一局即可逐步查看。</translation>
+</message>
+<message>
+<source>Set-up</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>Histogram</source>
+<translation>直方图</translation>
+</message>
+<message>
+<source>Agent {}</source>
+<translation>智能体 {}</translation>
+</message>
+<message>
+<source>Start or stop the &amp;arena</source>
+<translation>开始或停止竞技场(&amp;A)</translation>
+</message>
+<message>
+<source>A&amp;dd an agent to it</source>
+<translation>向竞技场添加智能体(&amp;D)</translation>
+</message>
+<message>
+<source>Remove its &amp;last agent</source>
+<translation>移除最后一个智能体(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;Export its table…</source>
+<translation>导出竞技场表格(&amp;E)…</translation>
+</message>
+<message>
+<source>Remove the last</source>
+<translation>移除最后一个</translation>
 </message>
 <message>
 <source>Play</source>
@@ -937,12 +1645,60 @@
 <translation>撤回你的上一步（退格键）</translation>
 </message>
 <message>
-<source>Speed</source>
-<translation>速度</translation>
-</message>
-<message>
 <source>Seat {}</source>
 <translation>座位 {}</translation>
+</message>
+<message>
+<source>&amp;New game</source>
+<translation>新对局(&amp;N)</translation>
+</message>
+<message>
+<source>&amp;Play or pause</source>
+<translation>对弈或暂停(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;One move</source>
+<translation>走一步(&amp;O)</translation>
+</message>
+<message>
+<source>&amp;Hint</source>
+<translation>提示(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;Move for me</source>
+<translation>替我走(&amp;M)</translation>
+</message>
+<message>
+<source>&amp;Take back</source>
+<translation>悔棋(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Faster</source>
+<translation>加快(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Slower</source>
+<translation>减慢(&amp;S)</translation>
+</message>
+<message>
+<source>Histogram of the scores</source>
+<translation>得分直方图</translation>
+</message>
+<message>
+<source>paused. Esc plays on, R restarts, and ← steps back.</source>
+<translation>已暂停。Esc 继续，R 重新开始，← 后退。</translation>
+</message>
+<message>
+<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
+<translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
+</message>
+<message>
+<source>step mode: Space places one piece, and M plays on.</source>
+<translation>单步模式：空格放置一块，M 继续自动进行。</translation>
+</message>
+<message>
+<source>+ and − change the speed, M steps, Esc pauses, R restarts.</source>
+<translation>+ 和 − 调整速度，M 单步，Esc 暂停，R 重新开始。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -985,10 +1741,6 @@
 <translation>没有可复盘的着法</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>取消</translation>
-</message>
-<message>
 <source>Press Review to grade every move of this game.</source>
 <translation>按“复盘”为本局的每一步评级。</translation>
 </message>
@@ -1001,104 +1753,20 @@
 <translation>前面没有错着了</translation>
 </message>
 <message>
-<source>Your runs will be listed here.</source>
-<translation>你的训练会列在这里。</translation>
+<source>&amp;Review the game, or cancel</source>
+<translation>复盘或取消复盘(&amp;R)</translation>
 </message>
 <message>
-<source>Runs</source>
-<translation>训练记录</translation>
+<source>Ne&amp;xt mistake</source>
+<translation>下一个错着(&amp;X)</translation>
 </message>
 <message>
-<source>Minutes to resume for</source>
-<translation>继续训练的分钟数</translation>
+<source>Pre&amp;vious mistake</source>
+<translation>上一个错着(&amp;V)</translation>
 </message>
 <message>
-<source>Weights only</source>
-<translation>仅权重</translation>
-</message>
-<message>
-<source>Resume for</source>
-<translation>继续训练</translation>
-</message>
-<message>
-<source>Use as agent</source>
-<translation>用作智能体</translation>
-</message>
-<message>
-<source>Analyse with this model</source>
-<translation>用这个模型分析</translation>
-</message>
-<message>
-<source>Add…</source>
-<translation>添加…</translation>
-</message>
-<message>
-<source>List a run that was trained elsewhere</source>
-<translation>列出在别处进行的训练</translation>
-</message>
-<message>
-<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
-<translation>勾选多次训练可叠加曲线。展开一项可选择快照。</translation>
-</message>
-<message>
-<source> min</source>
-<translation> 分钟</translation>
-</message>
-<message>
-<source>Resume from the newest snapshot, with an empty buffer and a fresh optimiser.</source>
-<translation>从最新快照继续，经验池清空，优化器重置。</translation>
-</message>
-<message>
-<source>Choose a run folder</source>
-<translation>选择训练文件夹</translation>
-</message>
-<message>
-<source>step {:,}</source>
-<translation>第 {:,} 步</translation>
-</message>
-<message>
-<source>{} (cannot be opened)</source>
-<translation>{}（无法打开）</translation>
-</message>
-<message>
-<source>Search tree</source>
-<translation>搜索树</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>价值</translation>
-</message>
-<message>
-<source>Proven</source>
-<translation>已证明</translation>
-</message>
-<message>
-<source>The tree appears while a tree search analyses.</source>
-<translation>树搜索进行分析时，这里会显示搜索树。</translation>
-</message>
-<message>
-<source>Each value is the win chance of the player who makes that move.</source>
-<translation>每个价值都是走这一步的一方的胜率。</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>规则</translation>
-</message>
-<message>
-<source>Show or hide the game's settings</source>
-<translation>显示或隐藏游戏设置</translation>
-</message>
-<message>
-<source>A game of self-play</source>
-<translation>一局自我对弈</translation>
-</message>
-<message>
-<source>The learner's games will appear here.</source>
-<translation>学习器的对局会显示在这里。</translation>
-</message>
-<message>
-<source>From step {:,.0f}</source>
-<translation>来自第 {:,.0f} 步</translation>
+<source>Pra&amp;ctise on or off</source>
+<translation>开启或关闭练习(&amp;C)</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -1137,44 +1805,80 @@
 <translation>用于填写下方的设置。</translation>
 </message>
 <message>
+<source>Resume</source>
+<translation>继续</translation>
+</message>
+<message>
 <source>Ready.</source>
 <translation>就绪。</translation>
+</message>
+<message>
+<source>&amp;Start training</source>
+<translation>开始训练(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Pause training</source>
+<translation>暂停训练(&amp;P)</translation>
+</message>
+<message>
+<source>S&amp;top training</source>
+<translation>停止训练(&amp;T)</translation>
+</message>
+<message>
+<source>Analyse with the &amp;newest snapshot</source>
+<translation>用最新快照分析(&amp;N)</translation>
+</message>
+<message>
+<source>The &amp;learning algorithm</source>
+<translation>学习算法(&amp;L)</translation>
 </message>
 <message>
 <source>Settings</source>
 <translation>设置</translation>
 </message>
 <message>
-<source>Variations</source>
-<translation>变化</translation>
+<source>Press Start to train, or tick a past run to see its curves.</source>
+<translation>按“开始”进行训练，或勾选以往的训练来查看其曲线。</translation>
 </message>
 <message>
-<source>Comment</source>
-<translation>注释</translation>
+<source>Settings that differ</source>
+<translation>不同的设置</translation>
 </message>
 <message>
-<source>Make this the main line</source>
-<translation>设为主变</translation>
+<source>Getting ready. The curves begin with a test of the untrained model.</source>
+<translation>正在准备。曲线从未训练模型的测试开始。</translation>
 </message>
 <message>
-<source>Delete from here</source>
-<translation>从这里删除</translation>
+<source>This log has no count of games. Choose another axis.</source>
+<translation>这份日志没有对局计数。请选择其他坐标轴。</translation>
 </message>
 <message>
-<source>Done</source>
-<translation>完成</translation>
+<source>{} on {}, with the Training dock's settings.</source>
+<translation>用{}学习{}，采用“训练”面板中的设置。</translation>
 </message>
 <message>
-<source>Analyse it (Enter)</source>
-<translation>分析它（回车）</translation>
+<source>Build an experiment</source>
+<translation>创建实验</translation>
 </message>
 <message>
-<source>Clear</source>
-<translation>清空</translation>
+<source>Vary</source>
+<translation>改变</translation>
 </message>
 <message>
-<source>Drop the changes (Esc)</source>
-<translation>放弃更改（Esc）</translation>
+<source>Over the values</source>
+<translation>取值</translation>
+</message>
+<message>
+<source>Seeds</source>
+<translation>种子数</translation>
+</message>
+<message>
+<source>For each run</source>
+<translation>每次训练</translation>
+</message>
+<message>
+<source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
+<translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
 </message>
 <message>
 <source>Final results</source>
@@ -1185,112 +1889,316 @@
 <translation>交叉对战</translation>
 </message>
 <message>
-<source>Line: the mean of the seeds. Band: from the lowest to the highest. ±: standard error.</source>
-<translation>线：各种子的平均值。色带：从最低到最高。±：标准误。</translation>
+<source>{} of {} done</source>
+<translation>已完成 {} 次，共 {}</translation>
 </message>
 <message>
-<source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
-<translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
+<source>Experiments</source>
+<translation>实验</translation>
 </message>
 <message>
-<source>Export an animation</source>
-<translation>导出动画</translation>
+<source>Choose an experiment.</source>
+<translation>请选择一个实验。</translation>
 </message>
 <message>
-<source>Preview</source>
-<translation>预览</translation>
+<source>Your own experiment, as TOML</source>
+<translation>你自己的实验（TOML 文件）</translation>
 </message>
 <message>
-<source>Folder of pictures</source>
-<translation>图片文件夹</translation>
+<source>Build…</source>
+<translation>创建…</translation>
 </message>
 <message>
-<source>Export…</source>
-<translation>导出…</translation>
+<source>Vary one setting of the Training dock</source>
+<translation>改变“训练”面板中的一项设置</translation>
 </message>
 <message>
-<source>Format</source>
-<translation>格式</translation>
+<source>Compare</source>
+<translation>比较</translation>
 </message>
 <message>
-<source>Width</source>
-<translation>宽度</translation>
+<source>{:,.0f} run</source>
+<translation>{:,.0f} 次训练</translation>
 </message>
 <message>
-<source>{:.1f} s, looping</source>
-<translation>{:.1f} 秒，循环播放</translation>
+<source>{:,.0f} runs</source>
+<translation>{:,.0f} 次训练</translation>
 </message>
 <message>
-<source>drawing…</source>
-<translation>正在绘制…</translation>
+<source>{}, cross-play under way</source>
+<translation>{}，正在交叉对战</translation>
 </message>
 <message>
-<source> px</source>
-<translation> 像素</translation>
+<source>&amp;Build an experiment…</source>
+<translation>创建实验(&amp;B)…</translation>
 </message>
 <message>
-<source>Export into a folder</source>
-<translation>导出到文件夹</translation>
+<source>Start or stop the e&amp;xperiment</source>
+<translation>开始或停止实验(&amp;X)</translation>
 </message>
 <message>
-<source>cancelled; nothing was written</source>
-<translation>已取消；未写入任何内容</translation>
+<source>&amp;Open an experiment…</source>
+<translation>打开实验(&amp;O)…</translation>
 </message>
 <message>
-<source>Export the position</source>
-<translation>导出局面</translation>
+<source>Open an experiment</source>
+<translation>打开实验</translation>
 </message>
 <message>
-<source>This is a fault in Plyscope. Your study is still open, and you can go on or save it. The details are also in {}.</source>
-<translation>这是 Plyscope 自身的故障。你的棋谱仍然打开着，可以继续使用或保存。详细信息也记录在 {} 中。</translation>
+<source>{} failed: {}</source>
+<translation>{} 失败：{}</translation>
 </message>
 <message>
-<source>Something went wrong</source>
-<translation>出错了</translation>
+<source>Snapshot</source>
+<translation>快照</translation>
 </message>
 <message>
-<source>Details of the error</source>
-<translation>错误详情</translation>
+<source>Worst test positions</source>
+<translation>最差的测试局面</translation>
 </message>
 <message>
-<source>Copy the details</source>
-<translation>复制详情</translation>
+<source>What it learned</source>
+<translation>学到了什么</translation>
+</message>
+<message>
+<source>Weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<source>Analyse this position</source>
+<translation>分析这个局面</translation>
+</message>
+<message>
+<source>{}: it plays {}, not {}</source>
+<translation>{}：它下 {}，而不是 {}</translation>
+</message>
+<message>
+<source>Train, or choose a run in the Runs dock, to look into its snapshots.</source>
+<translation>开始训练，或在训练记录面板中选择一次训练，以查看它的快照。</translation>
+</message>
+<message>
+<source>The model alone: {}</source>
+<translation>模型本身：{}</translation>
+</message>
+<message>
+<source>The model alone</source>
+<translation>模型本身</translation>
+</message>
+<message>
+<source>Exact: {}</source>
+<translation>精确答案：{}</translation>
+</message>
+<message>
+<source>No exact answer yet</source>
+<translation>还没有精确答案</translation>
+</message>
+<message>
+<source>Cells that move its value</source>
+<translation>影响其价值的格子</translation>
+</message>
+<message>
+<source>No cells to vary</source>
+<translation>没有可改变的格子</translation>
+</message>
+<message>
+<source>{}, step {:,}</source>
+<translation>{}，第 {:,} 步</translation>
+</message>
+<message>
+<source> (untrained)</source>
+<translation>（未训练）</translation>
+</message>
+<message>
+<source>None so far. Only a game with a fast solver has test positions.</source>
+<translation>目前没有。只有带快速求解器的游戏才有测试局面。</translation>
+</message>
+<message>
+<source>Blue is above 0 and orange below; stronger is larger.</source>
+<translation>蓝色大于 0，橙色小于 0；越浓越大。</translation>
+</message>
+<message>
+<source>Click a small plot to enlarge it. Point at a curve to learn what it means.</source>
+<translation>点击小图可放大。指向曲线可了解它的含义。</translation>
+</message>
+<message>
+<source>Smoothing</source>
+<translation>平滑</translation>
+</message>
+<message>
+<source>The large plot</source>
+<translation>大图</translation>
+</message>
+<message>
+<source>The x axis</source>
+<translation>横轴</translation>
+</message>
+<message>
+<source>Export the large plot</source>
+<translation>导出大图</translation>
+</message>
+<message>
+<source>Clock time</source>
+<translation>时间</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>there is no plot to export yet</source>
+<translation>还没有可导出的图</translation>
+</message>
+<message>
+<source>Training curves</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<source>a win</source>
+<translation>一次获胜</translation>
+</message>
+<message>
+<source>{}: the run has not finished a step yet</source>
+<translation>{}：这次训练尚未完成任何一步</translation>
+</message>
+<message>
+<source>Bold: the mean of the last {} points.</source>
+<translation>粗线：最近 {} 个点的平均值。</translation>
+</message>
+<message>
+<source>Your runs will be listed here.</source>
+<translation>你的训练会列在这里。</translation>
+</message>
+<message>
+<source>Runs</source>
+<translation>训练记录</translation>
+</message>
+<message>
+<source>Minutes to resume for</source>
+<translation>继续训练的分钟数</translation>
+</message>
+<message>
+<source>Weights only</source>
+<translation>仅权重</translation>
+</message>
+<message>
+<source>Resume for</source>
+<translation>继续训练</translation>
+</message>
+<message>
+<source>Use as agent</source>
+<translation>用作智能体</translation>
+</message>
+<message>
+<source>Analyse with this model</source>
+<translation>用这个模型分析</translation>
+</message>
+<message>
+<source>Add…</source>
+<translation>添加…</translation>
+</message>
+<message>
+<source>List a run that was trained elsewhere</source>
+<translation>列出在别处进行的训练</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
+<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
+<translation>勾选多次训练可叠加曲线。展开一项可选择快照。</translation>
+</message>
+<message>
+<source> min</source>
+<translation> 分钟</translation>
+</message>
+<message>
+<source>Resume from the newest snapshot, with an empty buffer and a fresh optimiser.</source>
+<translation>从最新快照继续，经验池清空，优化器重置。</translation>
+</message>
+<message>
+<source>The run's name:</source>
+<translation>这次训练的名称：</translation>
+</message>
+<message>
+<source>Choose a run folder</source>
+<translation>选择训练文件夹</translation>
+</message>
+<message>
+<source>step {:,}</source>
+<translation>第 {:,} 步</translation>
+</message>
+<message>
+<source>&amp;Resume the chosen run</source>
+<translation>继续所选的训练(&amp;R)</translation>
+</message>
+<message>
+<source>&amp;Use it as the agent</source>
+<translation>将其用作智能体(&amp;U)</translation>
+</message>
+<message>
+<source>Rena&amp;me it…</source>
+<translation>重命名(&amp;M)…</translation>
+</message>
+<message>
+<source>&amp;Add a run from elsewhere…</source>
+<translation>添加别处的训练(&amp;A)…</translation>
+</message>
+<message>
+<source>{} (cannot be opened)</source>
+<translation>{}（无法打开）</translation>
+</message>
+<message>
+<source>A game of self-play</source>
+<translation>一局自我对弈</translation>
+</message>
+<message>
+<source>The learner's games will appear here.</source>
+<translation>学习器的对局会显示在这里。</translation>
+</message>
+<message>
+<source>From step {:,.0f}</source>
+<translation>来自第 {:,.0f} 步</translation>
+</message>
+<message>
+<source>Nothing yet</source>
+<translation>暂无</translation>
+</message>
+<message>
+<source>Another, with settings…</source>
+<translation>其他（带设置）…</translation>
+</message>
+<message>
+<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
+<translation>输入智能体（如 alphabeta:depth=4）或训练文件夹：</translation>
+</message>
+<message>
+<source>own budget</source>
+<translation>默认预算</translation>
+</message>
+<message>
+<source> visits</source>
+<translation> 次访问</translation>
+</message>
+<message>
+<source>{}: simulations a move</source>
+<translation>{}：每步模拟次数</translation>
+</message>
+<message>
+<source>Simulations for each move. At 0, the agent's own default applies.</source>
+<translation>每步的模拟次数。设为 0 则使用智能体自己的默认值。</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>进度</translation>
 </message>
 <message>
 <source>Close</source>
 <translation>关闭</translation>
 </message>
 <message>
-<source>Save the study</source>
-<translation>保存棋谱</translation>
-</message>
-<message>
-<source>this study</source>
-<translation>这份棋谱</translation>
-</message>
-<message>
-<source>Unsaved changes</source>
-<translation>未保存的更改</translation>
-</message>
-<message>
-<source>Save the changes to {}?</source>
-<translation>要保存对{}的更改吗？</translation>
-</message>
-<message>
-<source>saved {}</source>
-<translation>已保存 {}</translation>
-</message>
-<message>
-<source>{} exists. {}</source>
-<translation>{} 已存在。{}</translation>
-</message>
-<message>
-<source>Studies</source>
-<translation>棋谱</translation>
-</message>
-<message>
-<source>no recovery copy was kept: {}</source>
-<translation>未能保留恢复副本：{}</translation>
+<source>Board</source>
+<translation>棋盘</translation>
 </message>
 <message>
 <source>Plyscope {}, a workbench for game AI.
@@ -1365,172 +2273,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>曲线</translation>
 </message>
 <message>
-<source>Heat shows {}</source>
-<translation>热力显示{}</translation>
+<source>Larger te&amp;xt</source>
+<translation>放大文字(&amp;X)</translation>
 </message>
 <message>
-<source>&amp;Analysis</source>
-<translation>分析(&amp;A)</translation>
+<source>&amp;Smaller text</source>
+<translation>缩小文字(&amp;S)</translation>
 </message>
 <message>
-<source>&amp;Play</source>
-<translation>对弈(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Train</source>
-<translation>训练(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Analyse</source>
-<translation>分析(&amp;A)</translation>
-</message>
-<message>
-<source>Show the solver's &amp;verdicts</source>
-<translation>显示求解器的结论(&amp;V)</translation>
-</message>
-<message>
-<source>&amp;Search all moves</source>
-<translation>搜索所有着法(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Copy candidates</source>
-<translation>复制候选着法(&amp;C)</translation>
-</message>
-<message>
-<source>Show or hide the &amp;game's settings</source>
-<translation>显示或隐藏游戏设置(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;New game</source>
-<translation>新对局(&amp;N)</translation>
-</message>
-<message>
-<source>&amp;Play or pause</source>
-<translation>对弈或暂停(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;One move</source>
-<translation>走一步(&amp;O)</translation>
-</message>
-<message>
-<source>&amp;Hint</source>
-<translation>提示(&amp;H)</translation>
-</message>
-<message>
-<source>&amp;Move for me</source>
-<translation>替我走(&amp;M)</translation>
-</message>
-<message>
-<source>&amp;Take back</source>
-<translation>悔棋(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Faster</source>
-<translation>加快(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Slower</source>
-<translation>减慢(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Review the game, or cancel</source>
-<translation>复盘或取消复盘(&amp;R)</translation>
-</message>
-<message>
-<source>Ne&amp;xt mistake</source>
-<translation>下一个错着(&amp;X)</translation>
-</message>
-<message>
-<source>Pre&amp;vious mistake</source>
-<translation>上一个错着(&amp;V)</translation>
-</message>
-<message>
-<source>Pra&amp;ctise on or off</source>
-<translation>开启或关闭练习(&amp;C)</translation>
-</message>
-<message>
-<source>Start or stop the &amp;arena</source>
-<translation>开始或停止竞技场(&amp;A)</translation>
-</message>
-<message>
-<source>A&amp;dd an agent to it</source>
-<translation>向竞技场添加智能体(&amp;D)</translation>
-</message>
-<message>
-<source>Remove its &amp;last agent</source>
-<translation>移除最后一个智能体(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Export its table…</source>
-<translation>导出竞技场表格(&amp;E)…</translation>
-</message>
-<message>
-<source>&amp;Start training</source>
-<translation>开始训练(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Pause training</source>
-<translation>暂停训练(&amp;P)</translation>
-</message>
-<message>
-<source>S&amp;top training</source>
-<translation>停止训练(&amp;T)</translation>
-</message>
-<message>
-<source>Analyse with the &amp;newest snapshot</source>
-<translation>用最新快照分析(&amp;N)</translation>
-</message>
-<message>
-<source>&amp;Resume the chosen run</source>
-<translation>继续所选的训练(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Use it as the agent</source>
-<translation>将其用作智能体(&amp;U)</translation>
-</message>
-<message>
-<source>&amp;Add a run from elsewhere…</source>
-<translation>添加别处的训练(&amp;A)…</translation>
-</message>
-<message>
-<source>Start or stop the e&amp;xperiment</source>
-<translation>开始或停止实验(&amp;X)</translation>
-</message>
-<message>
-<source>&amp;Open an experiment…</source>
-<translation>打开实验(&amp;O)…</translation>
-</message>
-<message>
-<source>&amp;View</source>
-<translation>视图(&amp;V)</translation>
-</message>
-<message>
-<source>&amp;Help</source>
-<translation>帮助(&amp;H)</translation>
-</message>
-<message>
-<source>Keys</source>
-<translation>快捷键</translation>
-</message>
-<message>
-<source>&amp;Analyse layout</source>
-<translation>分析布局(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Train layout</source>
-<translation>训练布局(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Close the dock that has the keyboard</source>
-<translation>关闭当前面板(&amp;C)</translation>
-</message>
-<message>
-<source>&amp;Float it, or put it back</source>
-<translation>浮动或停靠当前面板(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Reset the layout</source>
-<translation>重置布局(&amp;R)</translation>
+<source>F&amp;ull screen</source>
+<translation>全屏(&amp;U)</translation>
 </message>
 <message>
 <source>&amp;Dark theme</source>
@@ -1541,28 +2293,20 @@ The Simplified Chinese text is model-translated.</source>
 <translation>浅色主题(&amp;L)</translation>
 </message>
 <message>
-<source>Animate &amp;moves</source>
-<translation>着法动画(&amp;M)</translation>
+<source>This is a fault in Plyscope. Your study is still open, and you can go on or save it. The details are also in {}.</source>
+<translation>这是 Plyscope 自身的故障。你的棋谱仍然打开着，可以继续使用或保存。详细信息也记录在 {} 中。</translation>
 </message>
 <message>
-<source>The &amp;game and its agents</source>
-<translation>游戏及其智能体(&amp;G)</translation>
+<source>Something went wrong</source>
+<translation>出错了</translation>
 </message>
 <message>
-<source>The &amp;learning algorithm</source>
-<translation>学习算法(&amp;L)</translation>
+<source>Details of the error</source>
+<translation>错误详情</translation>
 </message>
 <message>
-<source>&amp;Keys</source>
-<translation>快捷键(&amp;K)</translation>
-</message>
-<message>
-<source>Open the &amp;folder of runs and logs</source>
-<translation>打开训练和日志文件夹(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;About</source>
-<translation>关于(&amp;A)</translation>
+<source>Copy the details</source>
+<translation>复制详情</translation>
 </message>
 <message>
 <source>&amp;File</source>
@@ -1577,352 +2321,32 @@ The Simplified Chinese text is model-translated.</source>
 <translation>跳转(&amp;G)</translation>
 </message>
 <message>
-<source>C&amp;ursor on the board</source>
-<translation>棋盘光标(&amp;U)</translation>
+<source>&amp;Analysis</source>
+<translation>分析(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Play</source>
+<translation>对弈(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Train</source>
+<translation>训练(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;Learn</source>
+<translation>学习(&amp;L)</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
 </message>
 <message>
 <source>E&amp;xamples</source>
 <translation>示例(&amp;X)</translation>
 </message>
 <message>
-<source>&amp;New study</source>
-<translation>新建棋谱(&amp;N)</translation>
-</message>
-<message>
-<source>&amp;Open…</source>
-<translation>打开(&amp;O)…</translation>
-</message>
-<message>
-<source>Open &amp;recent</source>
-<translation>最近打开(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Save</source>
-<translation>保存(&amp;S)</translation>
-</message>
-<message>
-<source>Save &amp;as…</source>
-<translation>另存为(&amp;A)…</translation>
-</message>
-<message>
-<source>Export the &amp;position…</source>
-<translation>导出局面(&amp;P)…</translation>
-</message>
-<message>
-<source>Export an ani&amp;mation…</source>
-<translation>导出动画(&amp;M)…</translation>
-</message>
-<message>
-<source>&amp;Quit</source>
-<translation>退出(&amp;Q)</translation>
-</message>
-<message>
-<source>&amp;Undo</source>
-<translation>撤销(&amp;U)</translation>
-</message>
-<message>
-<source>&amp;Redo</source>
-<translation>重做(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Copy position</source>
-<translation>复制局面(&amp;C)</translation>
-</message>
-<message>
-<source>Copy as &amp;grid</source>
-<translation>复制为网格(&amp;G)</translation>
-</message>
-<message>
-<source>Copy to &amp;share</source>
-<translation>复制以分享(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Paste position</source>
-<translation>粘贴局面(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Type a position</source>
-<translation>输入局面(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Edit the board</source>
-<translation>编辑棋盘(&amp;E)</translation>
-</message>
-<message>
-<source>Next &amp;brush</source>
-<translation>下一个画笔(&amp;B)</translation>
-</message>
-<message>
-<source>C&amp;lear the board</source>
-<translation>清空棋盘(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Hide the screenshot</source>
-<translation>隐藏截图(&amp;H)</translation>
-</message>
-<message>
-<source>C&amp;ancel, or skip the animation</source>
-<translation>取消或跳过动画(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Back</source>
-<translation>后退(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Forward</source>
-<translation>前进(&amp;F)</translation>
-</message>
-<message>
-<source>To the &amp;start</source>
-<translation>到开头(&amp;S)</translation>
-</message>
-<message>
-<source>To the &amp;end</source>
-<translation>到结尾(&amp;E)</translation>
-</message>
-<message>
-<source>Pre&amp;vious branch</source>
-<translation>上一个分支(&amp;V)</translation>
-</message>
-<message>
-<source>&amp;Next branch</source>
-<translation>下一个分支(&amp;N)</translation>
-</message>
-<message>
-<source>Earl&amp;ier in the move</source>
-<translation>本步的前一段(&amp;I)</translation>
-</message>
-<message>
-<source>&amp;Later in the move</source>
-<translation>本步的后一段(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Replay the move</source>
-<translation>重放本步(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Play the best move</source>
-<translation>走最佳着法(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Add the best line</source>
-<translation>添加最佳变化(&amp;A)</translation>
-</message>
-<message>
-<source>Make this the &amp;main line</source>
-<translation>设为主变(&amp;M)</translation>
-</message>
-<message>
-<source>&amp;Delete from here</source>
-<translation>从这里删除(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Comment</source>
-<translation>注释(&amp;C)</translation>
-</message>
-<message>
-<source>Cursor &amp;left</source>
-<translation>光标左移(&amp;L)</translation>
-</message>
-<message>
-<source>Cursor &amp;right</source>
-<translation>光标右移(&amp;R)</translation>
-</message>
-<message>
-<source>Cursor &amp;up</source>
-<translation>光标上移(&amp;U)</translation>
-</message>
-<message>
-<source>Cursor &amp;down</source>
-<translation>光标下移(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Play, paint, lift or let go there</source>
-<translation>在该处落子、绘制、拿起或放下(&amp;P)</translation>
-</message>
-<message>
-<source>The &amp;menu of that cell</source>
-<translation>该格的菜单(&amp;M)</translation>
-</message>
-<message>
-<source>Search {} too</source>
-<translation>也搜索 {}</translation>
-</message>
-<message>
-<source>Exclude {}</source>
-<translation>排除 {}</translation>
-</message>
-<message>
-<source>Search only {}</source>
-<translation>只搜索 {}</translation>
-</message>
-<message>
-<source>Search all moves</source>
-<translation>搜索所有着法</translation>
-</message>
-<message>
-<source>Add its best line as a branch</source>
-<translation>将其最佳变化添加为分支</translation>
-</message>
-<message>
-<source>Screenshot</source>
-<translation>截图</translation>
-</message>
-<message>
-<source>The arms' curves</source>
-<translation>各实验组的曲线</translation>
-</message>
-<message>
-<source>steps</source>
-<translation>步</translation>
-</message>
-<message>
-<source>seconds</source>
-<translation>秒</translation>
-</message>
-<message>
-<source>a win</source>
-<translation>一次获胜</translation>
-</message>
-<message>
-<source>At {}: {}. {}</source>
-<translation>{} 时：{}。{}</translation>
-</message>
-<message>
-<source>Training curves</source>
-<translation>训练曲线</translation>
-</message>
-<message>
-<source>minutes</source>
-<translation>分钟</translation>
-</message>
-<message>
-<source>{}: the run has not finished a step yet</source>
-<translation>{}：这次训练尚未完成任何一步</translation>
-</message>
-<message>
-<source>Chance decides</source>
-<translation>由随机决定</translation>
-</message>
-<message>
-<source>{} is thinking…</source>
-<translation>{}正在思考…</translation>
-</message>
-<message>
-<source>Your move. Press H for a hint.</source>
-<translation>轮到你了。按 H 获取提示。</translation>
-</message>
-<message>
-<source>as agent {} sees it</source>
-<translation>智能体 {} 所见</translation>
-</message>
-<message>
-<source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
-<translation>已在 {:,} 步后暂停：继续下去会丢弃最早的着法，而它们带有注释、分支或已存为文件。请开始新对局。</translation>
-</message>
-<message>
-<source>Replay</source>
-<translation>重放</translation>
-</message>
-<message>
-<source>Replay the last move, or pause it (/)</source>
-<translation>重放上一步，或暂停（/）</translation>
-</message>
-<message>
-<source>Earlier in the move (,)</source>
-<translation>本步的前一段（,）</translation>
-</message>
-<message>
-<source>Later in the move (.)</source>
-<translation>本步的后一段（.）</translation>
-</message>
-<message>
-<source>The last move, from start to end</source>
-<translation>上一步的全过程</translation>
-</message>
-<message>
-<source>Earlier in the move</source>
-<translation>本步的前一段</translation>
-</message>
-<message>
-<source>Later in the move</source>
-<translation>本步的后一段</translation>
-</message>
-<message>
-<source>The board's size</source>
-<translation>棋盘大小</translation>
-</message>
-<message>
-<source>Click a cell to fix it, or drag the frame.</source>
-<translation>单击格子可更正，也可拖动边框。</translation>
-</message>
-<message>
-<source>Hide</source>
-<translation>隐藏</translation>
-</message>
-<message>
-<source>{}. If it is there, drag the frame onto it.</source>
-<translation>{}。如果图中确有棋盘，请把边框拖到它上面。</translation>
-</message>
-<message>
-<source>read the board from the picture</source>
-<translation>已从图片读取棋盘</translation>
-</message>
-<message>
-<source>an unexpected error: {}: {}</source>
-<translation>意外错误：{}：{}</translation>
-</message>
-<message>
-<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
-<translation>棋谱、局面、截图、游戏和智能体 ({});;所有文件 (*)</translation>
-</message>
-<message>
-<source>Open</source>
-<translation>打开</translation>
-</message>
-<message>
-<source>copied the position</source>
-<translation>已复制局面</translation>
-</message>
-<message>
-<source>copied the board as a grid</source>
-<translation>已将棋盘复制为网格</translation>
-</message>
-<message>
-<source>copied {}</source>
-<translation>已复制 {}</translation>
-</message>
-<message>
-<source>Not a position of {}: {}</source>
-<translation>不是{}的局面：{}</translation>
-</message>
-<message>
-<source>that is {} files; open one at a time</source>
-<translation>这是 {} 个文件；请一次打开一个</translation>
-</message>
-<message>
-<source>the clipboard</source>
-<translation>剪贴板</translation>
-</message>
-<message>
-<source>the picture is empty or damaged</source>
-<translation>图片为空或已损坏</translation>
-</message>
-<message>
-<source>Choose {} first, which can read this. {}</source>
-<translation>这段文本可由{}读取，请先选择该游戏。{}</translation>
-</message>
-<message>
-<source>there is no text, file or picture to read a position from</source>
-<translation>没有可读取局面的文本、文件或图片</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>进度</translation>
-</message>
-<message>
-<source>newest snapshot</source>
-<translation>最新快照</translation>
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
 </message>
 <message>
 <source>Layout</source>
@@ -1933,8 +2357,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>训练</translation>
 </message>
 <message>
-<source>recovered the study that was unsaved when Plyscope last ended</source>
-<translation>已恢复 Plyscope 上次退出时未保存的棋谱</translation>
+<source>Learn</source>
+<translation>学习</translation>
+</message>
+<message>
+<source>restored the study that was unsaved when Plyscope last ended</source>
+<translation>已恢复 Plyscope 上次结束时未保存的研究</translation>
 </message>
 <message>
 <source>Game and agent</source>
@@ -1953,12 +2381,92 @@ The Simplified Chinese text is model-translated.</source>
 <translation>自我对弈</translation>
 </message>
 <message>
+<source>Keys</source>
+<translation>快捷键</translation>
+</message>
+<message>
 <source>a new game, of the kind that {} plays</source>
 <translation>已新建一局 {} 所训练的游戏</translation>
 </message>
 <message>
+<source>Step by step</source>
+<translation>逐步演示</translation>
+</message>
+<message>
+<source>Curves</source>
+<translation>曲线</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>实验</translation>
+</message>
+<message>
+<source>Ex&amp;port what is showing…</source>
+<translation>导出当前显示的内容(&amp;P)…</translation>
+</message>
+<message>
+<source>&amp;Quit</source>
+<translation>退出(&amp;Q)</translation>
+</message>
+<message>
+<source>Step through this &amp;position</source>
+<translation>逐步演示这个局面(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Analyse layout</source>
+<translation>分析布局(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Train layout</source>
+<translation>训练布局(&amp;T)</translation>
+</message>
+<message>
+<source>L&amp;earn layout</source>
+<translation>学习布局(&amp;E)</translation>
+</message>
+<message>
+<source>&amp;Next page</source>
+<translation>下一页(&amp;N)</translation>
+</message>
+<message>
+<source>The &amp;game and its agents</source>
+<translation>游戏及其智能体(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Keys</source>
+<translation>快捷键(&amp;K)</translation>
+</message>
+<message>
+<source>Open the &amp;folder of runs and logs</source>
+<translation>打开训练和日志文件夹(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;About</source>
+<translation>关于(&amp;A)</translation>
+</message>
+<message>
 <source>The training could not be saved</source>
 <translation>无法保存训练</translation>
+</message>
+<message>
+<source>Doc&amp;ks</source>
+<translation>面板(&amp;K)</translation>
+</message>
+<message>
+<source>&amp;Close the dock that has the keyboard</source>
+<translation>关闭当前面板(&amp;C)</translation>
+</message>
+<message>
+<source>&amp;Float it, or put it back</source>
+<translation>浮动或停靠当前面板(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Reset the layout</source>
+<translation>重置布局(&amp;R)</translation>
+</message>
+<message>
+<source>Page</source>
+<translation>页面</translation>
 </message>
 <message>
 <source>the game is already over</source>
@@ -2023,6 +2531,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>hidden must be a multiple of {}, not {}</source>
 <translation>hidden 必须是 {} 的倍数，不能是 {}</translation>
+</message>
+<message>
+<source>The weight of each feature</source>
+<translation>各特征的权重</translation>
 </message>
 <message>
 <source>its layers cannot have {} units</source>
@@ -2181,6 +2693,82 @@ The Simplified Chinese text is model-translated.</source>
 <translation>games × turns 最多为 {:,}</translation>
 </message>
 <message>
+<source>Main</source>
+<translation>主要</translation>
+</message>
+<message>
+<source>Updates</source>
+<translation>更新次数</translation>
+</message>
+<message>
+<source>Learning rate α</source>
+<translation>学习率 α</translation>
+</message>
+<message>
+<source>Trace decay λ</source>
+<translation>迹衰减 λ</translation>
+</message>
+<message>
+<source>Discount γ</source>
+<translation>折扣 γ</translation>
+</message>
+<message>
+<source>First exploration ε</source>
+<translation>初始探索率 ε</translation>
+</message>
+<message>
+<source>Lowest ε</source>
+<translation>最低 ε</translation>
+</message>
+<message>
+<source>Decay of ε</source>
+<translation>ε 的衰减</translation>
+</message>
+<message>
+<source>Clip range ε</source>
+<translation>截断范围 ε</translation>
+</message>
+<message>
+<source>Temperature τ</source>
+<translation>温度 τ</translation>
+</message>
+<message>
+<source>Dirichlet α</source>
+<translation>狄利克雷 α</translation>
+</message>
+<message>
+<source>Mutation size σ</source>
+<translation>变异幅度 σ</translation>
+</message>
+<message>
+<source>Replay buffer</source>
+<translation>回放缓冲区</translation>
+</message>
+<message>
+<source>Exploration c</source>
+<translation>探索系数 c</translation>
+</message>
+<message>
+<source>Exploration ε</source>
+<translation>探索率 ε</translation>
+</message>
+<message>
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<source>Games and exploration</source>
+<translation>对局与探索</translation>
+</message>
+<message>
+<source>Rewards</source>
+<translation>奖励</translation>
+</message>
+<message>
+<source>Tests and limits</source>
+<translation>测试与限制</translation>
+</message>
+<message>
 <source>{} tuples of length {} need more than {:,} weights; use fewer or shorter tuples</source>
 <translation>{} 个长度为 {} 的元组需要超过 {:,} 个权重；请减少元组或缩短长度</translation>
 </message>
@@ -2191,6 +2779,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>network=tuples needs a grid that is always one size, of 4×4 or more</source>
 <translation>network=tuples 需要大小固定、至少 4×4 的 grid</translation>
+</message>
+<message>
+<source>Entries of the table, by their value</source>
+<translation>表中条目按价值的分布</translation>
 </message>
 <message>
 <source>{} holds numbers that are not finite</source>
@@ -2213,6 +2805,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>预设</translation>
 </message>
 <message>
+<source>input {}</source>
+<translation>输入 {}</translation>
+</message>
+<message>
 <source>it was trained on {} features, and the game now gives {}</source>
 <translation>它是用 {} 个特征训练的，而游戏现在给出 {} 个</translation>
 </message>
@@ -2223,6 +2819,18 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
 <translation>宽度为 {} 的模式网络不适用于 {}：它最多可有 {:,} 个权重。请减小宽度，或改用其他网络。</translation>
+</message>
+<message>
+<source>Layer {}: a row for each unit</source>
+<translation>{} 层：每个单元一行</translation>
+</message>
+<message>
+<source>All patterns, summed</source>
+<translation>所有模式之和</translation>
+</message>
+<message>
+<source>Pattern {}: {:.3g}</source>
+<translation>模式 {}：{:.3g}</translation>
 </message>
 <message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
@@ -2289,14 +2897,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>seeds 必须是不超过 {} 的个数，或一列互不相同的整数，不能是 {}</translation>
 </message>
 <message>
-<source>{}: the file is nested too deeply</source>
-<translation>{}：文件嵌套过深</translation>
-</message>
-<message>
-<source>{}: this is not valid TOML: {}</source>
-<translation>{}：这不是有效的 TOML：{}</translation>
-</message>
-<message>
 <source>a budget is missing: give minutes or steps</source>
 <translation>缺少预算：请给出 minutes 或 steps</translation>
 </message>
@@ -2309,20 +2909,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>arms：有两个名称只在大小写或标点上不同</translation>
 </message>
 <message>
-<source>{} must be a value, not a table</source>
-<translation>{} 必须是一个值，不能是表</translation>
-</message>
-<message>
 <source>minutes and iterations are both 0, so it would never end</source>
 <translation>minutes 和 iterations 都是 0，训练永远不会结束</translation>
 </message>
 <message>
 <source>experiment</source>
 <translation>实验</translation>
-</message>
-<message>
-<source>key</source>
-<translation>键</translation>
 </message>
 <message>
 <source>{}: an arm with an agent does not train, and takes no more</source>
@@ -2451,6 +3043,246 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>too large to solve: more than {:,} positions can follow this one. solver:positions= sets that limit; mcts and alphabeta have none.</source>
 <translation>规模太大，无法求解：此局面之后有超过 {:,} 个局面。solver:positions= 可设置该上限；mcts 和 alphabeta 没有上限。</translation>
+</message>
+<message>
+<source>the game is over, so there is nothing to step through</source>
+<translation>对局已结束，没有可演示的内容</translation>
+</message>
+<message>
+<source>One pass to depth {}, with the moves in their listed order. Values are for {}.</source>
+<translation>按着法列出的顺序搜索一遍，深度为 {}。价值以{}为准。</translation>
+</message>
+<message>
+<source>{} takes the lowest value: {}.</source>
+<translation>{}取最低的价值：{}。</translation>
+</message>
+<message>
+<source>{} can get {} here, but {} is sure of {} by an earlier move, and will not come this way. That cuts off {}.</source>
+<translation>{}在这里能得到 {}，但{}凭更早的着法已有把握得到 {}，不会走到这里。因此剪掉 {}。</translation>
+</message>
+<message>
+<source>Try {}.</source>
+<translation>尝试 {}。</translation>
+</message>
+<message>
+<source>Start at the root.</source>
+<translation>从根节点开始。</translation>
+</message>
+<message>
+<source>Only a value between α = {} and β = {} can matter.</source>
+<translation>只有 α = {} 与 β = {} 之间的价值才有意义。</translation>
+</message>
+<message>
+<source>The game ends here, with the value {}.</source>
+<translation>对局在此结束，价值为 {}。</translation>
+</message>
+<message>
+<source>The depth is used up, so the position is scored as it stands: {}.</source>
+<translation>深度已用完，按局面现状评分：{}。</translation>
+</message>
+<message>
+<source>Chance gives the mean of its outcomes: {}.</source>
+<translation>随机节点取各结果的平均值：{}。</translation>
+</message>
+<message>
+<source>{} takes the highest value: {}.</source>
+<translation>{}取最高的价值：{}。</translation>
+</message>
+<message>
+<source>{:,.0f} move</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} moves</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>Only its first {:,} positions are kept.</source>
+<translation>只保留前 {:,} 个局面。</translation>
+</message>
+<message>
+<source>Go up</source>
+<translation>向上</translation>
+</message>
+<message>
+<source>cut off</source>
+<translation>剪枝</translation>
+</message>
+<message>
+<source>Go down</source>
+<translation>向下</translation>
+</message>
+<message>
+<source>A beam {} boards wide, from cell {}.</source>
+<translation>束宽为 {}，从第 {} 格开始。</translation>
+</message>
+<message>
+<source>Each board of the beam takes every next step: {}.</source>
+<translation>束中的每个盘面都尝试所有下一步：{}。</translation>
+</message>
+<message>
+<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
+<translation>启发值 h 最高的 {}保留下来。束中出现过的盘面也会被丢弃。</translation>
+</message>
+<message>
+<source>{:,.0f} board</source>
+<translation>{:,.0f} 个盘面</translation>
+</message>
+<message>
+<source>{:,.0f} boards</source>
+<translation>{:,.0f} 个盘面</translation>
+</message>
+<message>
+<source>Expand</source>
+<translation>扩展</translation>
+</message>
+<message>
+<source>Keep</source>
+<translation>保留</translation>
+</message>
+<message>
+<source>The entry moves a share α of the way to its target.</source>
+<translation>该条目向目标移动比例为 α 的距离。</translation>
+</message>
+<message>
+<source>A table that starts from {}, with α = {}, λ = {} and γ = {}. V is for the player who has just moved.</source>
+<translation>一张从{}开始的表，α = {}，λ = {}，γ = {}。V 以刚走完的一方为准。</translation>
+</message>
+<message>
+<source>A table that starts from zeros, with α = {} and γ = {}. A move's Q is for the player who makes it. DQN has a network in the table's place.</source>
+<translation>一张从零开始的表，α = {}，γ = {}。着法的 Q 以走这步的一方为准。DQN 用网络代替这张表。</translation>
+</message>
+<message>
+<source>a table cannot hold the positions of {}</source>
+<translation>表无法容纳 {} 的局面</translation>
+</message>
+<message>
+<source>Update</source>
+<translation>更新</translation>
+</message>
+<message>
+<source>the agent's values</source>
+<translation>智能体的价值</translation>
+</message>
+<message>
+<source>zeros</source>
+<translation>零</translation>
+</message>
+<message>
+<source>The learner plays itself: {}. It takes the best value or, one time in five, any move.</source>
+<translation>学习者和自己对弈：{}。它选价值最高的着法，五次中有一次随便选。</translation>
+</message>
+<message>
+<source>Going backwards, the target G blends the next position's value V′ with the return G′ that followed it.</source>
+<translation>从后往前，目标 G 混合了下一局面的价值 V′ 和其后的回报 G′。</translation>
+</message>
+<message>
+<source>Chance ends the game.</source>
+<translation>随机事件结束了对局。</translation>
+</message>
+<message>
+<source>Take the move with the highest Q: {}.</source>
+<translation>选 Q 最高的着法：{}。</translation>
+</message>
+<message>
+<source>The target G is the reward r, and what the best next move is worth.</source>
+<translation>目标 G 是奖励 r 加上下一步最佳着法的价值。</translation>
+</message>
+<message>
+<source>Target</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>The opponent moves next, so the sign turns.</source>
+<translation>下一步由对手走，所以符号反转。</translation>
+</message>
+<message>
+<source>The next move was random, so λ counts as 0.</source>
+<translation>下一步是随机的，所以 λ 按 0 计。</translation>
+</message>
+<message>
+<source>Act</source>
+<translation>行动</translation>
+</message>
+<message>
+<source>Explore: {}.</source>
+<translation>探索：{}。</translation>
+</message>
+<message>
+<source>Simulation</source>
+<translation>模拟</translation>
+</message>
+<message>
+<source>From the root, take the move with the highest Q + U each time: {}.</source>
+<translation>从根节点起，每次选 Q + U 最高的着法：{}。</translation>
+</message>
+<message>
+<source>The new position gets its children: {}.</source>
+<translation>新局面得到它的子节点：{}。</translation>
+</message>
+<message>
+<source>This is the plain search with the agent's model and constants. The compiled one also passes through forced moves.</source>
+<translation>这是采用该智能体的模型和常数的朴素搜索。编译版还会直接走过被迫的着法。</translation>
+</message>
+<message>
+<source>Each node on the path gets one more visit, and its Q moves to the new mean.</source>
+<translation>路径上每个节点的访问次数加一，其 Q 变为新的平均值。</translation>
+</message>
+<message>
+<source>The result here is certain, so there is nothing to add.</source>
+<translation>这里的结果已经确定，无需扩展。</translation>
+</message>
+<message>
+<source>Its result is {} for {}.</source>
+<translation>结果为 {}（以{}为准）。</translation>
+</message>
+<message>
+<source>Play out</source>
+<translation>随机对局</translation>
+</message>
+<message>
+<source>Evaluate</source>
+<translation>评估</translation>
+</message>
+<message>
+<source>a proof below replaces the result, and Q is now {}</source>
+<translation>下方的证明取代了这个结果，Q 现在是 {}</translation>
+</message>
+<message>
+<source>drawn, with probability {}</source>
+<translation>随机抽中，概率为 {}</translation>
+</message>
+<message>
+<source>The model values the position at {} for {}.</source>
+<translation>模型给这个局面的价值是 {}（以{}为准）。</translation>
+</message>
+<message>
+<source>A random game ends after {}, with the result {} for {}.</source>
+<translation>随机对局在 {}后结束，结果为 {}（以{}为准）。</translation>
+</message>
+<message>
+<source>Select</source>
+<translation>选择</translation>
+</message>
+<message>
+<source>Back up</source>
+<translation>回传</translation>
+</message>
+<message>
+<source>Chance draws its outcome.</source>
+<translation>随机节点抽取它的结果。</translation>
+</message>
+<message>
+<source>not tried yet, so U = ∞</source>
+<translation>还没试过，所以 U = ∞</translation>
+</message>
+<message>
+<source>This agent shows no tree. These are its scores, the best first.</source>
+<translation>这个智能体没有可显示的树。以下是它的评分，最好的在前。</translation>
+</message>
+<message>
+<source>The move {} scores {}.</source>
+<translation>着法 {} 的得分是 {}。</translation>
 </message>
 <message>
 <source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
@@ -2911,14 +3743,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>draw</source>
 <translation>和</translation>
-</message>
-<message>
-<source>win</source>
-<translation>胜</translation>
-</message>
-<message>
-<source>loss</source>
-<translation>负</translation>
 </message>
 <message>
 <source>a move is row,column such as 3,3, not {}</source>
@@ -3501,10 +4325,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>珠子也可以斜向拖动。</translation>
 </message>
 <message>
-<source>Steps</source>
-<translation>步数</translation>
-</message>
-<message>
 <source>The longest path.</source>
 <translation>路径的最大长度。</translation>
 </message>
@@ -3523,10 +4343,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Roll to add to this turn's total, or hold to bank it. A 1 loses the total. First to 100.</source>
 <translation>掷骰以增加本回合的点数，或停手把它存下。掷出 1 则本回合点数作废。先到 100 者胜。</translation>
-</message>
-<message>
-<source>Target</source>
-<translation>目标</translation>
 </message>
 <message>
 <source>A value in its file.</source>
@@ -3677,10 +4493,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>搜索把看过的局面保存在一棵树里。每次模拟沿树向下，选择迄今表现好或很少尝试的着法，直到到达一个新局面。它通过随机下完对局或询问模型来评估这个局面，再把结果计入沿途的每个着法。于是好的着法得到大部分访问，最后走访问最多的那一步。</translation>
 </message>
 <message>
-<source>Model</source>
-<translation>模型</translation>
-</message>
-<message>
 <source>Use a model in place of playouts: td, alphazero, a model file or a run folder.</source>
 <translation>用模型代替随机模拟：td、alphazero、模型文件或训练文件夹。</translation>
 </message>
@@ -3759,10 +4571,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Also place the first piece of the preview, and add its score.</source>
 <translation>同时放置预览中的第一个方块，并加上它的得分。</translation>
-</message>
-<message>
-<source>Weights</source>
-<translation>权重</translation>
 </message>
 <message>
 <source>A published set of weights.</source>
@@ -3923,10 +4731,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>It tries every move, every reply and so on to a fixed depth, scores the boards there, and assumes that each side takes what is best for it. As soon as one reply shows a move to be worse than another already seen, the other replies are skipped. That changes no result and saves most of the work. It is blind to all that happens past its depth.</source>
 <translation>它尝试每一步、每种应对，依此类推直到固定深度，为那里的局面打分，并假定双方都选对自己最有利的走法。一旦某个应对表明这一步不如已看过的另一步，其余应对就跳过不看。这不会改变结果，却省下大部分计算。深度之外发生的事，它一概看不到。</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深度</translation>
 </message>
 <message>
 <source>How many plies (single moves) to look ahead.</source>
@@ -4387,10 +5191,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Rounds of playing and then learning in each step.</source>
 <translation>每一步中先对弈后学习的轮数。</translation>
-</message>
-<message>
-<source>Updates</source>
-<translation>更新次数</translation>
 </message>
 <message>
 <source>Updates of the network in each round.</source>
@@ -4889,6 +5689,18 @@ The Simplified Chinese text is model-translated.</source>
 <translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
 </message>
 <message>
+<source>model alone</source>
+<translation>模型本身</translation>
+</message>
+<message>
+<source>The same positions with no search: the policy's favourite or, without a policy, the move that leads to the best value.</source>
+<translation>同样的局面，不用搜索：选策略最偏好的着法；没有策略时，选通向最佳价值的着法。</translation>
+</message>
+<message>
+<source>With no search, against the rules of thumb or else the greedy agent. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>不用搜索，对阵经验规则或贪心智能体。胜记 1，和记 ½，在几步随机开局后双方轮流先手。</translation>
+</message>
+<message>
 <source>test</source>
 <translation>测试</translation>
 </message>
@@ -5315,6 +6127,274 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Does AlphaZero gain from imitating saved games first, and does the gain last?</source>
 <translation>先模仿已保存的对局对 AlphaZero 有好处吗？这种好处能持续吗？</translation>
+</message>
+<message>
+<source>Minimax</source>
+<translation>极小化极大</translation>
+</message>
+<message>
+<source>In Nim, a player takes any number of stones from one heap. Whoever takes the last stone wins. The move B1 leaves one stone in the second heap. Minimax finds the best move by trying every way that the game can go on.</source>
+<translation>在尼姆游戏中，玩家从一堆里取走任意数量的石子，取走最后一颗的人获胜。着法 B1 表示在第二堆留下一颗。极小化极大通过尝试所有后续走法来找出最佳着法。</translation>
+</message>
+<message>
+<source>It follows one line to the end of the game. There the value v is certain: 1 if the first player has won, and −1 if the second has.</source>
+<translation>它沿一条变化一直走到终局。那里的价值 v 是确定的：先手胜为 1，后手胜为 −1。</translation>
+</message>
+<message>
+<source>Then it goes back up. The first player takes the highest value among the moves, and the second takes the lowest. Press Next phase to watch a few more steps.</source>
+<translation>然后它向上返回。先手在各着法中取最高的价值，后手取最低的。按“下一阶段”再看几步。</translation>
+</message>
+<message>
+<source>Now every line has been tried. Only B1 has the value 1. It leaves two equal heaps, so the first player can copy whatever the second does.</source>
+<translation>现在每条变化都试过了。只有 B1 的价值是 1。它留下两堆一样多的石子，于是先手可以模仿后手的每一步。</translation>
+</message>
+<message>
+<source>Your turn. Which move wins here? A click on a stone takes it and all those to its right.</source>
+<translation>轮到你了。这里哪一步能赢？点击一颗石子会取走它和它右边的所有石子。</translation>
+</message>
+<message>
+<source>Leave two equal heaps.</source>
+<translation>留下一样多的两堆。</translation>
+</message>
+<message>
+<source>Every reply now leads to a position of value 1.</source>
+<translation>现在对方的每个应手都通向价值为 1 的局面。</translation>
+</message>
+<message>
+<source>Minimax looks at every position, and even this tiny game has many. The heading counts them. Alpha-beta finds the same value from fewer.</source>
+<translation>极小化极大会查看每个局面，即使这么小的棋局也有很多。标题里有计数。Alpha-beta 用更少的局面得到同样的价值。</translation>
+</message>
+<message>
+<source>Each node now has a window. α is what the first player is already sure of, and β is the same for the second player. A value outside the window cannot matter.</source>
+<translation>现在每个节点都有一个窗口。α 是先手已经有把握得到的价值，β 是后手的。窗口之外的价值无关紧要。</translation>
+</message>
+<message>
+<source>Here α has reached β. One player has something at least as good elsewhere, and will not come this way. The other moves are cut off unseen.</source>
+<translation>这里 α 达到了 β。一方在别处已有至少同样好的选择，不会走到这里。其余着法不用看就被剪掉。</translation>
+</message>
+<message>
+<source>The root has the same value as before, from fewer positions. The sooner a good move is tried, the more is cut off.</source>
+<translation>根节点的价值和之前一样，但用的局面更少。好着法试得越早，剪掉的就越多。</translation>
+</message>
+<message>
+<source>One reply refutes every move here but one, so alpha-beta needs to see no other reply. Which move is not refuted?</source>
+<translation>这里除一步之外，每步棋都会被同一个应手驳倒，所以 alpha-beta 不必再看别的应手。哪一步不会被驳倒？</translation>
+</message>
+<message>
+<source>What does O threaten?</source>
+<translation>O 在威胁什么？</translation>
+</message>
+<message>
+<source>It blocks, and makes two threats at once.</source>
+<translation>它既挡住了对方，又同时形成两个威胁。</translation>
+</message>
+<message>
+<source>This search needs no formula for how good a board is. It repeats four phases. First it selects a path. A move that has never been tried comes first.</source>
+<translation>这种搜索不需要评价棋盘好坏的公式。它重复四个阶段。首先选择一条路径，从未试过的着法优先。</translation>
+</message>
+<message>
+<source>It expands the tree by that position's moves. Then it plays the game out at random, as the small board shows.</source>
+<translation>它用该局面的着法扩展树，然后随机把棋下完，如小棋盘所示。</translation>
+</message>
+<message>
+<source>Last, it backs the result up the path. N counts a move's visits, and Q is the mean of their results.</source>
+<translation>最后，它沿路径回传结果。N 是着法的访问次数，Q 是这些结果的平均值。</translation>
+</message>
+<message>
+<source>Twenty simulations later, each choice is the highest Q + U. U is large for a move with few visits, so no move is forgotten. Check the sum on the right by hand.</source>
+<translation>二十次模拟之后，每次都选 Q + U 最高的着法。访问少的着法 U 较大，所以不会有着法被遗忘。请手算核对右边的算式。</translation>
+</message>
+<message>
+<source>After 300 simulations, the good moves have most of the visits. Tick Whole tree to see how unevenly the tree has grown.</source>
+<translation>300 次模拟之后，好着法得到了大部分访问。勾选“整棵树”，看看树长得多么不均匀。</translation>
+</message>
+<message>
+<source>The search plays its most visited move. Play one that wins.</source>
+<translation>搜索会下访问最多的着法。请下一步能赢的棋。</translation>
+</message>
+<message>
+<source>Go back, and look at N in the table.</source>
+<translation>返回上一步，看看表里的 N。</translation>
+</message>
+<message>
+<source>It makes two threats, which random games were enough to find.</source>
+<translation>它形成两个威胁，仅靠随机对局就足以发现。</translation>
+</message>
+<message>
+<source>TD learning</source>
+<translation>时序差分学习</translation>
+</message>
+<message>
+<source>A learner keeps a value V for each position, and starts with zeros. It plays one game against itself.</source>
+<translation>学习者为每个局面保存一个价值 V，开始时都是零。它和自己下一局。</translation>
+</message>
+<message>
+<source>Then it goes through the game backwards. Each position gets a target G from the position that came after it.</source>
+<translation>然后它倒着回顾这局棋。每个局面从它后面的局面得到一个目标 G。</translation>
+</message>
+<message>
+<source>V moves a part of the way to G. The gap between them is the temporal difference, which gives the method its name.</source>
+<translation>V 向 G 移动一部分。两者之差就是时序差分，这个方法由此得名。</translation>
+</message>
+<message>
+<source>After 30 games, knowledge of the end has crept back to the first move. Only B1 has a value above zero.</source>
+<translation>30 局之后，关于终局的知识已经传回到第一步。只有 B1 的价值大于零。</translation>
+</message>
+<message>
+<source>Now the real trainer learns the whole game, from heaps of 3, 4 and 5. The first point is the untrained table.</source>
+<translation>现在由真正的训练器学习整个游戏，三堆分别有 3、4、5 颗。第一个点是未经训练的表。</translation>
+</message>
+<message>
+<source>Drag the slider through its snapshots, and compare its values with the exact answer beside them.</source>
+<translation>拖动滑块查看各个快照，把它的价值和旁边的精确答案比较。</translation>
+</message>
+<message>
+<source>Only one first move wins. Play the one that the learner has found.</source>
+<translation>只有一种第一步能赢。请下出学习者找到的那一步。</translation>
+</message>
+<message>
+<source>Go back, and look for the highest value.</source>
+<translation>返回上一步，找价值最高的着法。</translation>
+</message>
+<message>
+<source>It learned that from nothing but wins and losses.</source>
+<translation>它仅凭胜负就学会了这一点。</translation>
+</message>
+<message>
+<source>Q-learning</source>
+<translation>Q 学习</translation>
+</message>
+<message>
+<source>Q-learning keeps a value for each move, and not for each position. It takes the move with the highest Q, and now and then any move, to explore.</source>
+<translation>Q 学习为每个着法而不是每个局面保存价值。它选 Q 最高的着法，偶尔随便选一步来探索。</translation>
+</message>
+<message>
+<source>It learns straight after each move. The target is the reward plus the best Q in the next position. So far all are zero, and nothing changes.</source>
+<translation>它每走一步就立刻学习。目标是奖励加上下一局面中最好的 Q。目前全是零，所以没有变化。</translation>
+</message>
+<message>
+<source>The move that ends the game gets a reward of 1. This is the first thing that the table knows.</source>
+<translation>结束棋局的那一步得到奖励 1。这是表学到的第一件事。</translation>
+</message>
+<message>
+<source>Forty games later, that reward has reached the first move. The opponent's best Q counts against us, so the formula has a minus sign.</source>
+<translation>四十局之后，这个奖励已经传到第一步。对手最好的 Q 对我们不利，所以公式里有个负号。</translation>
+</message>
+<message>
+<source>Which move would have the highest Q here, once the table has learned everything?</source>
+<translation>等表学会了一切，这里哪一步的 Q 会最高？</translation>
+</message>
+<message>
+<source>Leave a position in which every move has a negative Q.</source>
+<translation>留下一个每步棋的 Q 都为负的局面。</translation>
+</message>
+<message>
+<source>With two single stones left, the opponent has only losing moves.</source>
+<translation>只剩两颗单独的石子，对手怎么走都输。</translation>
+</message>
+<message>
+<source>AlphaZero is a tree search with a network in place of random games. The network gives each position a value, and each move a prior P.</source>
+<translation>AlphaZero 是用网络代替随机对局的树搜索。网络给每个局面一个价值，给每个着法一个先验 P。</translation>
+</message>
+<message>
+<source>U grows with P, so the search looks first where the network points. The visits N that result are a better policy than P was.</source>
+<translation>U 随 P 增大，所以搜索先看网络指向的地方。由此得到的访问次数 N 是比 P 更好的策略。</translation>
+</message>
+<message>
+<source>Training teaches the network to predict those visits. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
+<translation>训练教网络预测这些访问次数。这里它在学三子连珠。搜索会掩盖大部分缺陷，所以请看“模型本身”那条线。</translation>
+</message>
+<message>
+<source>Drag the slider from the untrained network to the newest, and watch its priors sharpen. Click a worst test position to see what it still gets wrong.</source>
+<translation>把滑块从未训练的网络拖到最新的，看它的先验如何变得集中。点击一个最差的测试局面，看看它还会错在哪里。</translation>
+</message>
+<message>
+<source>Back to the first position. Which column did the search visit most?</source>
+<translation>回到第一个局面。搜索访问最多的是哪一列？</translation>
+</message>
+<message>
+<source>Go back to the second step, and look at N.</source>
+<translation>回到第二步，看看 N。</translation>
+</message>
+<message>
+<source>It wins in three moves.</source>
+<translation>它三步就能获胜。</translation>
+</message>
+<message>
+<source>Evolution</source>
+<translation>进化</translation>
+</message>
+<message>
+<source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins.</source>
+<translation>在 Pig 游戏中，你可以掷骰子累加本回合的点数，或者停手把点数存下。掷出 1 会失去本回合的点数。先到 100 分者获胜。</translation>
+</message>
+<message>
+<source>Evolution has no values and no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
+<translation>进化不用价值，也不用梯度。一群玩家各是一组权重，它们进行对局。最适应的经过交叉和变异产生下一代。</translation>
+</message>
+<message>
+<source>Open the tab Weights and drag the slider. These few numbers are all that the champion knows.</source>
+<translation>打开“权重”标签并拖动滑块。冠军知道的全部就是这几个数。</translation>
+</message>
+<message>
+<source>Nobody has banked anything, and this turn's total is 35. What do the fittest players do?</source>
+<translation>双方都还没有存分，本回合已有 35 点。最适应的玩家会怎么做？</translation>
+</message>
+<message>
+<source>A roll gains 4 on average five times in six, and loses all 35 once in six.</source>
+<translation>掷一次，六次中有五次平均得 4 点，有一次会失去全部 35 点。</translation>
+</message>
+<message>
+<source>Above a total of about 20, a roll loses more than it gains.</source>
+<translation>点数超过 20 左右时，再掷就得不偿失。</translation>
+</message>
+<message>
+<source>PPO learns a policy, which gives each move a probability. It plays some games of Pig, and makes a move likelier if things went better than expected after it.</source>
+<translation>PPO 学习一个策略，给每个着法一个概率。它先玩几局 Pig，如果某步之后的结果好于预期，就提高这一步的概率。</translation>
+</message>
+<message>
+<source>It clips each change, so that one lucky batch cannot ruin the policy. Click the small plots. The entropy falls as the policy becomes surer.</source>
+<translation>它会截断每次改动，使一批碰巧的对局不至于毁掉策略。点击小图看看。策略越有把握，熵就越低。</translation>
+</message>
+<message>
+<source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>
+<translation>拖动滑块。未训练的策略在这里没有偏好，后来的就有了。</translation>
+</message>
+<message>
+<source>This turn's total is only 6. Which move has become the likelier one?</source>
+<translation>本回合只有 6 点。哪一步的概率变大了？</translation>
+</message>
+<message>
+<source>There is little to lose yet.</source>
+<translation>现在还没什么可失去的。</translation>
+</message>
+<message>
+<source>No rule told it so. Its games simply went better after rolling.</source>
+<translation>没有任何规则告诉它，只是掷骰之后的对局结果更好。</translation>
+</message>
+<message>
+<source>Your own agent</source>
+<translation>你自己的智能体</translation>
+</message>
+<message>
+<source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
+<translation>一个智能体可以只是一个 Python 函数。下面的按钮会写出一个能用的小智能体，并让它负责分析。它选择随机对局结果最好的着法。</translation>
+</message>
+<message>
+<source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^. A move wins exactly when it makes the result 0. The heaps after a move are game.play(position, move)[0].</source>
+<translation>现在让它变得完美。用 Python 的 ^ 运算符合并各堆的数量。一步棋恰好在使结果为 0 时获胜。走完一步后的各堆是 game.play(position, move)[0]。</translation>
+</message>
+<message>
+<source>Be your agent. Which move does that rule choose here?</source>
+<translation>来当一回你的智能体。按这条规则，这里该走哪一步？</translation>
+</message>
+<message>
+<source>4 ^ 4 is 0 already.</source>
+<translation>4 ^ 4 已经是 0 了。</translation>
+</message>
+<message>
+<source>Now try your file against the solver, in the Arena dock of the Analyse layout.</source>
+<translation>现在到“分析”布局的竞技场里，让你的文件和求解器较量一下。</translation>
 </message>
 <message>
 <source>agent</source>

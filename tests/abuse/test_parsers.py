@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from PIL import Image
 from safetensors import safe_open
 from safetensors.numpy import save_file
-from workbench.ui.train.plots.series import series
 
 from agents import Budget, make_agent
 from agents.catalog import ALGORITHMS
@@ -30,7 +29,7 @@ from workbench.study import report
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
 from workbench.study.loading import open_file
-from workbench.study.plots import History
+from workbench.study.plots import History, run_plots, smoothed
 
 FORMATS = Path(__file__).parents[1] / "formats"
 POSITIONS = {
@@ -242,8 +241,8 @@ def test_a_runs_settings_and_log(tmp_path, data):
         assert Run.open(tmp_path).settings
     with result_or_our_error():
         history = History.of(Run.open(source), read_log(tmp_path / "training_log.csv"))
-        for metric in history.metrics:
-            assert np.isfinite(series(history.rows, metric).smoothed).all()
+        for plot in run_plots([history], "seconds"):
+            assert all(np.isfinite(smoothed(line.y, 3)).all() for line in plot.lines)
 
 
 def damage_tensor_file(data, source, target):

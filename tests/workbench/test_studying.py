@@ -1,10 +1,12 @@
 """Whole games in the real window: playing, branching, reviewing, saving and the arena."""
 
+from unittest.mock import patch
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QInputDialog, QMenu, QMessageBox
 
 from agents.arena.matches import Match
 from tests.agents.dice import Dice
@@ -28,9 +30,9 @@ def click(widget):
 
 
 def type_agent(window, picker, spec):
-    picker.box.setFocus()
-    picker.box.lineEdit().selectAll()
-    QTest.keyClicks(picker.box, spec)
+    with patch.object(QInputDialog, "getText", return_value=(spec, True)):
+        picker.box.setCurrentIndex(picker.box.count() - 1)
+        picker.box.activated.emit(picker.box.currentIndex())
     window.panel.view.setFocus()
 
 

@@ -4,9 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
-from workbench.ui.train.plots.series import series
 
-from agents.learning.metrics import Metric
 from engines.game import Step
 from tests.engines.test_screenshots import GAME as ORBS
 from tests.workbench.test_training import start_training
@@ -15,6 +13,7 @@ from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.games.theme import DARK
 from workbench.study.finding import Finding
+from workbench.study.plots import smoothed
 from workbench.ui.window.app import show_within_screen
 
 
@@ -76,7 +75,7 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
 
 def test_a_constant_is_drawn_flat():
     rows = [{"seconds": step, "x": 0.03} for step in range(100)]
-    assert np.ptp(series(rows, Metric("x", "", "", "", None)).smoothed) == 0
+    assert np.ptp(smoothed(np.array([row["x"] for row in rows]), 9)) == 0
 
 
 def test_another_games_text_names_that_game(window):

@@ -30,12 +30,12 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     drawn = {"mistakes", "vs_random", "vs_rules", "vs_snapshots", "policy_loss", "value_loss"}
     until(
         lambda: (
-            drawn <= {ln.metric.name for ln in panel.curves.lines if ln.items[0].xData is not None}
+            panel.board and drawn <= {ln.metric.name for p in panel.board.plots for ln in p.lines}
         )
     )
-    plot = panel.curves.lines[0].plot
-    panel.curves.scene().sigMouseMoved.emit(plot.vb.sceneBoundingRect().center())
-    assert "throws away a win" in panel.readout.text()
+    large = panel.board.items_of[panel.board.plots[0].title]
+    panel.board.scene().sigMouseMoved.emit(large.vb.sceneBoundingRect().center())
+    assert "model alone" in panel.readout.text()
 
     QTest.mouseClick(controls.pause_button, LEFT)
     paused_at = session.training.seconds
@@ -68,7 +68,7 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
     tree = window.runs.tree
     for index in range(2):
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
-    assert {line.label for line in window.curves_panel.curves.lines} == {"one", "two"}
+    assert {line.label for line in window.curves_panel.board.plots[1].lines} == {"one", "two"}
     run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]
     tree.setCurrentItem(run.child(run.childCount() - 1))
     QTest.mouseClick(window.runs.analyse_button, LEFT)

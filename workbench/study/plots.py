@@ -103,6 +103,11 @@ def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
     return sorted(plots.values(), key=lambda plot: rank(plot.lines[0]))[:_MOST_PLOTS]
 
 
+def _label(metric: Metric, history: History) -> str:
+    searches = any(each.name == "mistakes_alone" for each in history.metrics)
+    return tr("with search") if searches and metric.name == "mistakes" else tr(metric.title)
+
+
 def run_plots(histories: Sequence[History], axis: str) -> list[Plot]:
     """One run gets a plot for each panel. Several get one for each metric, and a colour each."""
     plots: dict[str, Plot] = {}
@@ -115,7 +120,7 @@ def run_plots(histories: Sequence[History], axis: str) -> list[Plot]:
                 title = tr(metric.panel) if is_alone else metric_name(metric)
                 x, y = np.array([*points.values()]).T
                 line = (
-                    Line(tr(metric.title), metric, x, y)
+                    Line(_label(metric, history), metric, x, y)
                     if is_alone
                     else Line(history.name, metric, x, y, index)
                 )

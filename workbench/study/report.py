@@ -31,7 +31,7 @@ def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analy
 def with_second_search(analysis: Analysis, second: Analysis) -> Analysis:
     """What a search of the runners-up alone found goes in their details, apart from the visits."""
     found = {
-        c.move: {"second_search": tr("own search {} in {}", c.score, short_count(c.visits))}
+        c.move: {"second_search": tr("apart, {} in {} visits", c.score, short_count(c.visits))}
         for c in second.candidates
         if c.score and c.visits
     }

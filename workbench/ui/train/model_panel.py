@@ -211,7 +211,7 @@ class ModelPanel(QWidget):
         texts = [
             tr(
                 "{}: it plays {}, not {}",
-                game.text(m.position),
+                game.text(m.position) or tr("start"),
                 name(m.chosen),
                 ", ".join(map(name, sorted(m.best_moves))),
             )

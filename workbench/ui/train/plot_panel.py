@@ -71,6 +71,7 @@ class PlotPanel(QWidget):
 
             self.board = PlotBoard()
             self.board.pointed.connect(self._say)
+            self.board.clicked.connect(self._enlarge)
             self.column.insertWidget(1, self.board, 1)
             self.column.activate()
         self.waiting.setText(self.waiting_text())
@@ -80,7 +81,8 @@ class PlotPanel(QWidget):
             self.board.smoothing = self.smoothing_slider.value()
             self.board.setVisible(bool(plots))
             self.board.show_plots(plots, self.theme)
-            if not self.board.underMouse():
+            self._list([plot.title for plot in self.board.plots])
+            if not (self.board.underMouse() and self.readout.text()):
                 self._say("")
 
     def export(self) -> None:
@@ -108,12 +110,15 @@ class PlotPanel(QWidget):
 
     def _enlarge(self, title: str) -> None:
         if self.board:
-            self.board.enlarge(title)
+            self.board.chosen = title
+            self.redraw()
 
     def _say(self, text: str) -> None:
         plots = self.board.plots if self.board else []
         say(self.readout, text or (f"{plots[0].caption.rstrip('.')}. {tr(_HINT)}" if plots else ""))
-        titles, box = [plot.title for plot in plots], self.plot_box
+
+    def _list(self, titles: list[str]) -> None:
+        box = self.plot_box
         if titles != [box.itemText(index) for index in range(box.count())]:
             box.clear()
             box.addItems(titles)

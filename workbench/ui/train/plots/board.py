@@ -31,6 +31,7 @@ def colour_of(line: Line, theme: Theme) -> str:
 
 
 class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+    clicked = Signal(str)  # a small plot's title
     pointed = Signal(str)  # what is under the pointer, and what it means
 
     def __init__(self, points: int = 0) -> None:
@@ -38,8 +39,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         super().__init__()
         self.plots: list[Plot] = []  # the large one first
         self.items_of: dict[str, Any] = {}
-        self.smoothing, self._points, self._chosen = 1, points, ""
-        self._given: tuple[Sequence[Plot], Theme] | None = None
+        self.smoothing, self._points, self.chosen = 1, points, ""
         self._arrangement: object = None
         self._curves: list[tuple[Any, ...]] = []
         self._picture: QPixmap | None = None
@@ -49,10 +49,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.scene().changed.connect(self._forget_picture)
 
     def show_plots(self, plots: Sequence[Plot], theme: Theme) -> None:
-        self._given, self.plots = (
-            (plots, theme),
-            sorted(plots, key=lambda p: p.title != self._chosen),
-        )
+        self.plots = sorted(plots, key=lambda plot: plot.title != self.chosen)
         shapes = [(p.title, p.axis, p.marks, [line.label for line in p.lines]) for p in self.plots]
         if (arrangement := (theme, shapes, self.font().pointSizeF())) != self._arrangement:
             self._arrangement = arrangement
@@ -71,11 +68,6 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         end = max((line.x[-1] for plot in plots for line in plot.lines), default=0)
         for item in self.items_of.values():
             item.setXRange(0, end or 1, padding=0.02)
-
-    def enlarge(self, title: str) -> None:
-        self._chosen = title
-        if self._given:
-            self.show_plots(*self._given)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Drawing the scene is slow and in Python, so it is done only when that has changed."""
@@ -167,7 +159,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
     def _on_click(self, event: Any) -> None:
         if (plot := self._plot_at(event.scenePos())) and plot is not self.plots[0]:
-            self.enlarge(plot.title)
+            self.clicked.emit(plot.title)
 
     def _on_pointer(self, point: QPointF) -> None:
         """Each line's nearest measured value, and the meaning of the line that is nearest."""
