@@ -17,6 +17,7 @@ TITLES = {
     "plain": "Plain games",
     "window": "Starting the window",
     "training": "The window while it trains",
+    "steps": "Stepping through a search, and searching a plain game",
     "study": "Studies, reviews and matches",
 }
 

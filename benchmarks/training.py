@@ -22,10 +22,13 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     report(f"{algorithm}: first point", f"{time.time() - started:.1f} s", "within seconds")
 
     clock, memory = RepaintClock(window), []
-    for _ in range(4):
+    for quarter in range(4):
+        if quarter == 2 and seconds >= 40:
+            early = sum("mistakes_alone" in row and row["seconds"] <= 20 for row in session.rows)
+            report(f"{algorithm}: points in the first 20 s", str(early), "must 10, aim 30")
         wait(seconds / 4)
         memory.append(f"{process_status('VmRSS') / 1024:.0f}")
-    report(f"{algorithm}: 99% of repaints", clock.result(), "must 100 ms")
+    report(f"{algorithm}: 99% of repaints", clock.result(), "must 50 ms, aim 16")
     report(f"{algorithm}: memory by quarter", f"{', '.join(memory)} MB", "must be flat, 2,000 MB")
     pressed = time.time()
     session.stop()

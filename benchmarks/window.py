@@ -36,7 +36,7 @@ def measure(launch: str, launched: float) -> None:
         window.document.open(Study.new(make_game("connect4")))
         clock = RepaintClock(window)
         wait(ANALYSIS_SECONDS)
-        report(f"{launch}: 99% of repaints, analysing", clock.result(), "must 50 ms")
+        report(f"{launch}: 99% of repaints, analysing", clock.result(), "must 25 ms")
         report(f"{launch}: peak memory", f"{peak_megabytes():.0f} MB", memory_target)
 
 

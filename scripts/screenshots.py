@@ -7,9 +7,10 @@ from benchmarks.real_window import fresh_window, run_until, wait
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.games.theme import LIGHT
+from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.layouts import TRAIN
+from workbench.ui.window.layouts import LEARN, TRAIN
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -72,9 +73,23 @@ def train(window: MainWindow) -> None:
     run_until(lambda: bool(window.session.rows) and window.session.rows[-1]["seconds"] > 25)
 
 
+def model(window: MainWindow) -> None:
+    window.session.stop()
+    window.pages.show_page("model")
+    window.model_panel.tabs.setCurrentIndex(1)
+    wait(4)
+
+
+def steps(window: MainWindow) -> None:
+    window.show_layout(LEARN)
+    window.lessons.open(shipped_lessons()[2])
+    window.lessons.go_to(3)
+    run_until(lambda: not window.steps_panel.playback.is_busy)
+
+
 def main() -> None:
     with fresh_window() as window:
-        for scene in (analyse, review, burst, blocks, orbs, train):
+        for scene in (analyse, review, burst, blocks, orbs, train, model, steps):
             scene(window)
             wait(0.4)  # for the layout, and for a move's animation
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))

@@ -12,6 +12,7 @@ from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
 from tests.agents.training_helpers import checkpoint, resume
 from workbench.study import file as study_file
 from workbench.study.file import read_study, write_study
+from workbench.study.lessons import read_lesson
 
 FOLDER = Path(__file__).with_name("formats")
 
@@ -62,3 +63,9 @@ def test_an_experiment_is_found_done(cli, qapp, tmp_path, path):
     result = cli("experiment", folder / "plan.toml", "--out", folder / "out", "--json")
     assert result.status == 0 and result.records[0]["arm"] == "only"
     assert (folder / "out/only-1/training_log.csv").read_bytes() == log
+
+
+@each("lesson-*")
+def test_a_lesson_opens_whole(path):
+    steps = read_lesson(path).steps
+    assert len(steps) == 7 and steps[4].training[0] == "td" and steps[-1].answers == ((0, 1),)

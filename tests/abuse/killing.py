@@ -45,7 +45,7 @@ def trainer(folder):
             make_agent(run.game, str(model)).choose(run.game.start())
     steps = checkpoint(run)[0] + 1
     resume(folder, steps)
-    assert [row["step"] for row in run.log()] == list(range(1, steps + 1))
+    assert [row["step"] for row in run.log()] == list(range(steps + 1))
     assert not list(folder.glob(".*partial"))
     print(steps)
 

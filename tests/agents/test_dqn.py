@@ -4,7 +4,6 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from workbench.ui.train.plots.series import milestones
 
 from agents import make_agent
 from agents.arena.matches import Match
@@ -19,7 +18,7 @@ from agents.learning.trainer import Context
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train
-from workbench.study.plots import History
+from workbench.study.plots import History, run_plots
 
 QUICK = {"games": 64, "batch_size": 256, "epsilon_decay": 0.99, "test_games": 4, "warm_up": 200}
 
@@ -102,7 +101,7 @@ def test_a_curriculum_promotes_and_shaping_is_summed(tmp_path):
     }
     run = Run.plan(tmp_path, make_game("connect3"), "dqn", QUICK | values | {"steps": 4}, 1)
     train(run)
-    assert run.log()[-1]["stage"] == 3 and milestones(History.of(run))
+    assert run.log()[-1]["stage"] == 3 and run_plots([History.of(run)], "step")[0].marks
     assert run.log()[-1]["shaping"] > run.log()[-1]["win"] == 1
 
 

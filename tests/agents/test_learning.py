@@ -141,7 +141,7 @@ def test_the_resnet_learns(tmp_path):
         tmp_path, "resnet", iterations=12, games=100, simulations=30, channels=16, test_every=12
     )
     train(run)
-    first, *_, last = run.log()
+    _, first, *_, last = run.log()
     assert last["mistakes"] < first["mistakes"] and last["policy_loss"] < 0.9 * first["policy_loss"]
 
 

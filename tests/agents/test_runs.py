@@ -53,7 +53,7 @@ def test_stopping_anywhere_and_resuming_equals_an_unbroken_run(tmp_path, kind):
         heartbeats, stops = heartbeats * 3 // 2, stops + 1
     assert stops > 2
     assert checkpoint(broken) == checkpoint(whole)
-    assert [row["step"] for row in broken.log()] == [1, 2, 3, 4, 5]
+    assert [row["step"] for row in broken.log()] == [0, 1, 2, 3, 4, 5]
     if kind != "gated":
         untested = [{n: row[n] for n in row if "loss" in n or "error" in n} for row in broken.log()]
         assert untested == [
@@ -79,7 +79,7 @@ def test_the_limits_on_time_patience_and_snapshots(tmp_path):
     timed = plan(tmp_path / "a", "linear", minutes=0.005)
     assert "time limit" in train(timed) and timed.best_file.exists()
     steps = [row["step"] for row in timed.log()]
-    assert steps == list(range(1, len(steps) + 1)) and "vs_random" in timed.log()[-1]
+    assert steps == list(range(len(steps))) and "vs_random" in timed.log()[-1]
     assert "time limit" in train(Run.open(timed.folder), resume=True, more_minutes=0.005)
     assert len(timed.log()) > len(steps)
     assert "steps" in resume(timed.folder, len(timed.log()) + 2)
@@ -99,7 +99,7 @@ def test_weights_alone_go_on_from_a_damaged_checkpoint_or_start_a_new_run(tmp_pa
     run.checkpoint_file.unlink()
     with pytest.raises(PlyscopeError, match=r"missing.*--weights-only"):
         resume(run.folder, 4)
-    assert len(run.log()) == 3
+    assert len(run.log()) == 4
     run.best_file.write_bytes(b"damaged")
     third = load_model(run.snapshot_file(3), run.game).weights
     resume(run.folder, 4, weights_only=True)
@@ -153,7 +153,7 @@ def test_a_full_disk_leaves_a_run_that_resumes(tmp_path, monkeypatch, writes_tha
     if run.log_file.exists():
         run.log_file.write_bytes(run.log_file.read_bytes() + b"7,0.")
     resume(run.folder, 3)
-    assert checkpoint(run) == checkpoint(whole) and len(run.log()) == 3
+    assert checkpoint(run) == checkpoint(whole) and len(run.log()) == 4
     assert not list(run.folder.glob("*.partial"))
 
 
@@ -175,7 +175,7 @@ def test_a_killed_trainer_resumes_and_ctrl_c_saves(tmp_path):
     assert interrupt(signal.SIGINT, "--resume", tmp_path) == 0
     run = Run.open(tmp_path)
     steps = [row["step"] for row in run.log()]
-    assert steps == list(range(1, len(steps) + 1)) and checkpoint(run)[0] >= len(steps)
+    assert steps == list(range(len(steps))) and checkpoint(run)[0] >= steps[-1]
 
 
 @pytest.fixture

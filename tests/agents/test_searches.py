@@ -103,7 +103,7 @@ def test_a_proven_win_ends_a_long_search(connect4):
     assert analysis.details["solved"] and analysis.nodes < 200_000
     assert analysis.candidates[0].verdict.result == 1
     open_moves = [candidate for candidate in analysis.candidates if candidate.verdict is None]
-    assert min(candidate.visits for candidate in open_moves) > 1_000
+    assert sum(candidate.visits for candidate in open_moves) < analysis.nodes / 100
 
 
 def test_alphabeta_sees_exactly_its_depth(connect4):

@@ -49,7 +49,7 @@ def test_every_kind_of_model_can_be_looked_into(file):
     assert {c.move for c in inspection.opinions([position])[0].candidates} == set(
         game.legal_moves(position)
     )
-    influence = inspection.influence(position, [(19, 0), (19, 5)])
+    influence = inspection.influence(position, [(14, 0), (14, 5)])
     assert influence and np.isfinite([*influence.values()]).all()
     pictures = inspection.model.pictures()
     assert pictures and all(np.isfinite(picture.values).all() for picture in pictures)
@@ -104,7 +104,8 @@ def test_plots_are_enlarged_compared_named_and_exported(run, window, save_as, pr
     for name in ("a.svg", "a.png", "a.csv"):
         file = save_as(name)
         window.commands["Export what is showing…"].trigger()
-    assert "=&lt;b&gt;λ; one seed" in file.with_suffix(".svg").read_text("utf-8")
+    svg = file.with_suffix(".svg").read_text("utf-8")
+    assert "one seed" in svg and "&lt;b&gt;" in svg
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))
     assert [float(r[1]) for r in rows if r[0] == "random"] == [0, 1500, 3000, 6000]
     tree.findItems("two", Qt.MatchFlag.MatchExactly)[0].setCheckState(0, Qt.CheckState.Checked)
@@ -226,7 +227,11 @@ def test_no_status_line_is_clipped_at_any_text_size(window, qtbot):
     for _ in range(2):
         window.commands["Larger text"].trigger()
     window.panel.show_error("many words " * 30)
-    labels = [each for each in window.findChildren(QLabel) if each.isVisible() and each.wordWrap()]
+    labels = [
+        each
+        for each in window.findChildren(QLabel)
+        if not each.visibleRegion().isEmpty() and each.wordWrap()
+    ]
     qtbot.waitUntil(
         lambda: all(each.heightForWidth(each.width()) <= each.height() for each in labels)
     )

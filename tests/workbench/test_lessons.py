@@ -2,7 +2,7 @@
 
 import pytest
 from hypothesis import given, settings
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from agents import make_agent
@@ -18,6 +18,9 @@ from workbench.ui.window.layouts import LEARN
 def play(window, move):
     view = window.panel.view
     cells = ((row, column) for row in range(8) for column in range(8))
+    cells = (
+        c for c in cells if view.board_painter.cell_at(QRectF(view.rect()), view.centre_of(c)) == c
+    )
     cell = next(c for c in cells if view.board_painter.move_at(view.scene.position, c) == move)
     QTest.mouseClick(view, LEFT, pos=view.centre_of(cell).toPoint())
 

@@ -211,7 +211,7 @@ def test_a_dropped_agent_analyses_and_is_reloaded(write, window, until):
     window.transfer.load_text("44")
     drop(window, path := write("first.py", FIRST))
     until(lambda: choice() == 0)
-    assert window.selector.agent_box.currentText() == "first.py"
+    assert window.selector.agent_box.currentText() == "Your agent first.py"
     save(path, FIRST.replace("[0]", "[-1]"))
     until(lambda: choice() == 6)
     save(path, "def choose(game, position):\n    while True: pass\n")

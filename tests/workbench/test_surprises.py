@@ -68,7 +68,7 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     assert window.analyser.is_recalling
     start_training(window, "td", games=50, iterations=2)
     until(lambda: window.session.training is None)
-    until(lambda: window.curves_panel.heading.text() == window.session.run.name)
+    until(lambda: window.session.run.name in window.curves_panel.readout.text())
     window.training.analyse_newest()
     assert window.analyser.is_searching and not window.analyser.source
 
@@ -78,15 +78,13 @@ def test_a_constant_is_drawn_flat():
     assert np.ptp(smoothed(np.array([row["x"] for row in rows]), 9)) == 0
 
 
-def test_another_games_text_names_that_game(window):
-    paste(window, ORBS.text(ORBS.start(1)))
-    assert window.panel.message.text().startswith("Choose Orb puzzle first")
+def test_a_mistyped_position_does_not_change_the_game(window):
     paste(window, "4444444")
     assert window.panel.message.text().startswith("Not a position of Connect Four")
 
 
 def test_escape_drops_text_that_was_refused(window):
-    window.focus_position_field()
+    window.commands["Type a position"].trigger()
     QTest.keyClicks(window.panel.position_field, "9x\r")
     press(window, Qt.Key.Key_Escape)
     assert window.panel.position_field.text() == text_of(window)

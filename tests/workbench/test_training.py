@@ -73,7 +73,7 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
     tree.setCurrentItem(run.child(run.childCount() - 1))
     QTest.mouseClick(window.runs.analyse_button, LEFT)
     until(lambda: window.analyser.analysis)
-    assert window.selector.agent_box.currentText() == "one, step-000001"
+    assert window.selector.agent_box.currentText() == "Your model one, step 0"
     choose(window.selector.game_box, "connect3")
     assert window.analyser.agent_spec == "best"
 
@@ -98,7 +98,7 @@ def test_train_resume_plot_and_play_from_the_command_line(cli, qapp, tmp_path):
     for folder in (first, second):
         assert cli("train", "connect3", "td", "--out", folder, *small).records[0]["step"] == 2
     assert cli("train", "--resume", first, "--steps", 3).status == 0
-    assert len(Run.open(first).log()) == 3
+    assert len(Run.open(first).log()) == 4
     analysis = cli("analyze", "connect3", "--agent", f"{first}:simulations=50", "--json").records
     assert analysis[0]["nodes"] == 50
 

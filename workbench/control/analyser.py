@@ -46,6 +46,7 @@ class Analyser(QObject):
         self.is_searching = self.is_compiling = self._has_failed = False
         self._game, self._node = document.game, document.node
         self._is_revealed = self._must_search = False  # by the user's wish, at this node
+        self._tree_visits = 0  # of the latest search
         self._watched: Sequence[tuple[Move, ...]] = ()
         self._verdicts: dict[Move, Verdict] = {}
         self._request: Request | None = None
@@ -120,9 +121,10 @@ class Analyser(QObject):
 
     def set_budget(self, budget: Budget) -> None:
         """A higher limit goes on with the same tree. Only a lower one must start again."""
-        done = self.analysis.nodes if self.analysis else 0
         self.budget = budget
-        self._search_again(afresh=bool(budget.simulations and budget.simulations < done))
+        self._search_again(
+            afresh=bool(budget.simulations and budget.simulations <= self._tree_visits)
+        )
 
     def set_verdicts(self, wanted: bool) -> None:
         self.wants_verdicts = wanted
@@ -252,6 +254,7 @@ class Analyser(QObject):
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
+            self._tree_visits = analysis.nodes
             if self._has_failed:
                 self.recovered.emit()
             self.is_compiling = self._has_failed = False

@@ -1,5 +1,6 @@
 """Training logs as plots: which measured points go on which line, with nothing in between."""
 
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -90,7 +91,11 @@ def _place(row: Row, axis: str) -> float:
 
 def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tuple[float, float]]:
     """By step."""
-    found = (row for row in rows if metric.name in row and axis in row)
+    found = (
+        row
+        for row in rows
+        if math.isfinite(row.get(metric.name, math.nan) + row.get(axis, math.nan))
+    )
     return {row["step"]: (_place(row, axis), row[metric.name]) for row in found}
 
 

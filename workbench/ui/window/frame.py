@@ -404,6 +404,7 @@ class MainWindow(QMainWindow):
         self.layouts.save(self._store)
         preferences.save(self._store, values)
         self.appearance.close()
+        self.analyser.blockSignals(True)  # A search may still report.
         self.steps_panel.playback.close()
         self.model_panel.inspector.close()
         self._start_timer.stop()
