@@ -21,11 +21,12 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     run_until(lambda: bool(session.rows))
     report(f"{algorithm}: first point", f"{time.time() - started:.1f} s", "within seconds")
 
+    wait(started + 20 - time.time())  # from the press of Start, so loading counts
+    early = sum("mistakes_alone" in row for row in session.rows)
+    report(f"{algorithm}: points in the first 20 s", str(early), "must 10, aim 30")
+
     clock, memory = RepaintClock(window), []
-    for quarter in range(4):
-        if quarter == 2 and seconds >= 40:
-            early = sum("mistakes_alone" in row and row["seconds"] <= 20 for row in session.rows)
-            report(f"{algorithm}: points in the first 20 s", str(early), "must 10, aim 30")
+    for _ in range(4):
         wait(seconds / 4)
         memory.append(f"{process_status('VmRSS') / 1024:.0f}")
     report(f"{algorithm}: 99% of repaints", clock.result(), "must 50 ms, aim 16")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
@@ -39,17 +40,27 @@ def searching(
     ).best_moves.tolist()
 
 
+@lru_cache(maxsize=2)
+def _encoded(game: Any, positions: tuple[Position, ...]) -> tuple[NDArray[Any], ...]:
+    """States, cells and legal moves. A run measures the same positions after every step."""
+    legal = np.zeros((len(positions), game.move_count), bool)
+    for row, position in zip(legal, positions, strict=True):
+        row[list(game.legal_moves(position))] = True
+    return np.array([*map(game.state, positions)]), np.array([*map(game.cells, positions)]), legal
+
+
 def move_values(model: SearchModel, positions: Sequence[Position]) -> NDArray[np.float64]:
     """[positions, moves]: one evaluation for each move, as in TD's own games, and no search.
 
     The rules still show a win at once and a forced reply, whose values no model learns.
     """
     game, values = model.game, np.zeros((len(positions), model.game.move_count))
-    counts = np.array([len(game.legal_moves(position)) for position in positions])
+    states, _, legal = _encoded(game, tuple(positions))
+    counts = legal.sum(axis=1)
     for count in np.unique(counts).tolist():
-        places = np.flatnonzero(counts == count).tolist()
+        places = np.flatnonzero(counts == count)
         search = BatchSearch(model, count, np.random.default_rng(0), no_heartbeat)
-        search.search(np.array([game.state(positions[place]) for place in places]))
+        search.search(states[places])
         values[places] = search.root_values(len(places))
     return values
 
@@ -63,9 +74,9 @@ def alone(model: Any, heartbeat: Heartbeat) -> Player:
             return model.best_moves(positions)
         if not model.has_policy:
             return move_values(model, positions).argmax(axis=1).tolist()
-        logits = model.predict(np.array([*map(model.game.cells, positions)]))[0]
-        legal = map(model.game.legal_moves, positions)
-        return [max(moves, key=row.__getitem__) for row, moves in zip(logits, legal, strict=True)]
+        _, cells, legal = _encoded(model.game, tuple(positions))
+        logits = np.nan_to_num(model.predict(cells)[0])
+        return np.where(legal, logits, -np.inf).argmax(axis=1).tolist()
 
     return choose
 

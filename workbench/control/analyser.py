@@ -53,7 +53,7 @@ class Analyser(QObject):
         self._verdict_request: Request | None = None
         self._searcher, self._solver = AnalysisWorker(self), AnalysisWorker(self)
         self._second_request: Request | None = None
-        self._second = AnalysisWorker(self)  # for the runners-up to a proven win
+        self._second = AnalysisWorker(self, keeps_agent=False)  # for a proven win's runners-up
         self._searcher.compiling.connect(self._on_compiling)
         self._searcher.inspected.connect(self._on_branches)
         for worker in (self._searcher, self._solver, self._second):

@@ -27,7 +27,7 @@ class Evaluations(QObject):
         self._whose: object = None
         self._request: Request | None = None
         self._is_watched = False
-        self._worker = AnalysisWorker(self)
+        self._worker = AnalysisWorker(self, keeps_agent=False)
         self._worker.progressed.connect(self._on_progress)
         self._worker.ended.connect(self._on_end)
         self._timer = QTimer(self, singleShot=True, interval=_REST_MS)

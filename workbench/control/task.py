@@ -1,8 +1,11 @@
 """A long job in a thread, with progress and cancel: a review, a match, an export."""
 
 import logging
+import os
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, QThread, Signal
@@ -13,6 +16,13 @@ from engines.support.translation import tr
 
 # Takes a stop flag, and a call that passes an item to the GUI thread.
 Work: TypeAlias = Callable[[threading.Event, Callable[[Any], None]], object]
+
+
+def give_way() -> None:
+    """Let the window draw before this thread, and those that it starts, when the cores are full."""
+    if sys.platform == "linux":  # Elsewhere this would lower the whole process.
+        with suppress(OSError):
+            os.nice(5)
 
 
 def error_text(error: Exception, doing: str) -> str:

@@ -10,7 +10,7 @@ from agents.runs.run import Run
 from agents.runs.training import Listener, Options, Training
 from engines.game import Move
 from engines.support.translation import tr
-from workbench.control.task import error_text
+from workbench.control.task import error_text, give_way
 from workbench.study.progress import progress_text
 
 
@@ -28,6 +28,7 @@ class TrainingWorker(QThread, Listener):
         self.ending, self.has_failed = "", True
 
     def run(self) -> None:
+        give_way()
         try:
             self.ending, self.has_failed = self.training.train(), False
         except Exception as error:

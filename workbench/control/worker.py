@@ -17,7 +17,7 @@ from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
 from engines.support.user_code import file_version
-from workbench.control.task import error_text
+from workbench.control.task import error_text, give_way
 
 # What an agent's tree holds after each of some lines of moves.
 Branches: TypeAlias = dict[tuple[Move, ...], tuple[Candidate, ...]]
@@ -43,8 +43,10 @@ class AnalysisWorker(QThread):
     inspected = Signal(object, object)  # request, branches
     ended = Signal(object, str)  # request, and an error message or ""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, keeps_agent: bool = True) -> None:
+        """An agent that is not kept frees its tree and its model after each search."""
         super().__init__(parent)
+        self._keeps_agent = keeps_agent
         self._wake = threading.Condition()
         self._latest: Request | None = None
         self._closing = self._wants_branches = False
@@ -74,6 +76,7 @@ class AnalysisWorker(QThread):
         self.submit(None)
 
     def run(self) -> None:
+        give_way()
         served: Request | None = None
         while True:
             with self._wake:
@@ -90,6 +93,7 @@ class AnalysisWorker(QThread):
             elif request:
                 served = request
                 self.ended.emit(request, self._serve(request))
+                self._agent = self._agent if self._keeps_agent else None
 
     def _inspect(self, request: Request) -> None:
         """Only this thread may read the tree, and only between slices of search."""

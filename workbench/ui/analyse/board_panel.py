@@ -16,16 +16,9 @@ from workbench.ui.analyse.editor import Editor
 from workbench.ui.analyse.move_menu import show_move_menu
 from workbench.ui.analyse.replay_bar import ReplayBar
 from workbench.ui.analyse.screenshot import ScreenshotPane
-from workbench.ui.widgets.basic import (
-    IconButton,
-    Saved,
-    Strip,
-    label,
-    row,
-    say,
-    tooltip,
-)
+from workbench.ui.widgets.basic import Saved, Strip, label, row, say, tooltip
 from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.widgets.icons import IconButton
 
 
 class BoardPanel(QWidget):

@@ -30,8 +30,9 @@ from workbench.ui.learn.source_view import SourceView
 from workbench.ui.learn.tree_view import TreeView
 from workbench.ui.widgets.actions import Command, Commands
 from workbench.ui.widgets.agent_picker import AgentBox, AgentChoices
-from workbench.ui.widgets.basic import IconButton, Strip, button, row, say, slider, status_label
+from workbench.ui.widgets.basic import Strip, button, row, say, slider, status_label
 from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.widgets.icons import IconButton
 from workbench.ui.widgets.text_table import TextTable
 
 _PLAYOUT_MS, _LONGEST_MOVE_MS = 1_500, 250

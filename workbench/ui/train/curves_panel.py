@@ -10,7 +10,7 @@ from workbench.ui.analyse.files import Files
 from workbench.ui.train.plot_panel import PlotPanel
 from workbench.ui.widgets.text_table import TextTable
 
-_REDRAW_MS = 700
+_REDRAW_MS = 1_000
 
 
 class CurvesPanel(PlotPanel):

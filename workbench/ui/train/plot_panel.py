@@ -11,7 +11,8 @@ from engines.support.translation import tr, translatable
 from workbench.games.theme import DARK
 from workbench.study.plots import Plot
 from workbench.ui.analyse.files import Files
-from workbench.ui.widgets.basic import IconButton, Strip, label, row, say, slider
+from workbench.ui.widgets.basic import Strip, label, row, say, slider
+from workbench.ui.widgets.icons import IconButton
 
 if TYPE_CHECKING:
     from workbench.ui.train.plots.board import PlotBoard

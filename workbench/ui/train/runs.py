@@ -27,15 +27,8 @@ from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.study.plots import History
 from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import (
-    IconButton,
-    Saved,
-    button,
-    label,
-    row,
-    say,
-    tooltip,
-)
+from workbench.ui.widgets.basic import Saved, button, label, row, say, tooltip
+from workbench.ui.widgets.icons import IconButton
 
 _PATH = Qt.ItemDataRole.UserRole
 

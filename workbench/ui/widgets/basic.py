@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QIcon, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -126,32 +126,6 @@ def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushBut
     widget.setToolTip(tooltip(tip))
     widget.clicked.connect(lambda: on_click())
     return widget
-
-
-class IconButton(QPushButton):
-    """`icon` is a name in Material Design Icons, drawn in the theme's colours."""
-
-    def __init__(self, icon: str, on_click: Callable[[], object], tip: str) -> None:
-        super().__init__()
-        self._icon, self._drawn = icon, ("", "")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tooltip(tip))
-        self.setAccessibleName(tip)
-        self.setFixedWidth(34)
-        self.clicked.connect(lambda: on_click())
-
-    def set_icon(self, icon: str) -> None:
-        self._icon = icon
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if (wanted := (self._icon, self.palette().buttonText().color().name())) != self._drawn:
-            import qtawesome
-
-            self._drawn = wanted
-            drawn = qtawesome.icon(f"mdi6.{wanted[0]}", color=wanted[1])
-            self.setIcon(QIcon(drawn.pixmap(48, 48)))  # once, and not in Python at each repaint
-        super().paintEvent(event)
 
 
 def tooltip(text: str) -> str:

@@ -21,6 +21,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -55,6 +56,8 @@ class BoardView(QWidget):
         self._has_cursor = False  # the hovered cell was reached with the keyboard
         self._drag: Drag | None = None
         self._wheel_angle = 0
+        self._picture = QPixmap()
+        self._drawn_for: object = None
         self._animation = QVariantAnimation(self)
         self._animation.valueChanged.connect(self._on_frame)
         self._animation.finished.connect(self.progressed)
@@ -70,7 +73,7 @@ class BoardView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         if scene.position is not self.scene.position:
             self._drag = None
-        self.scene = scene
+        self.scene, self._drawn_for = scene, None
         self.board_painter.fit(scene.position)
         if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
             self.hovered_cell = None  # The board has become smaller.
@@ -135,11 +138,12 @@ class BoardView(QWidget):
         return self.board_painter.cell_box(QRectF(self.rect()), cell).center()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene = self.scene
-        if self.progress < 1 or self._drag:
-            scene = replace(scene, progress=self.progress, drag=self._drag)
         with QPainter(self) as painter:
-            self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
+            if self.progress < 1 or self._drag:
+                scene = replace(self.scene, progress=self.progress, drag=self._drag)
+                self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
+            else:
+                painter.drawPixmap(0, 0, self._still())
             if self._has_cursor and self.hovered_cell:
                 box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -178,6 +182,18 @@ class BoardView(QWidget):
             step = 1 if self._wheel_angle < 0 else -1
             self._wheel_angle += step * _WHEEL_NOTCH
             self.wheeled.emit(step)
+
+    def _still(self) -> QPixmap:
+        """Drawn once for each scene, since most repaints are for the sake of other widgets."""
+        scale = self.devicePixelRatioF()
+        if (wanted := (self.size(), scale, self.theme)) != self._drawn_for:
+            self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
+            self._picture.setDevicePixelRatio(scale)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                painter.setFont(self.font())
+                self.board_painter.paint(painter, QRectF(self.rect()), self.scene, self.theme)
+        return self._picture
 
     def _press(self, cell: Cell, point: QPointF) -> None:
         self.pressed.emit(cell)
