@@ -103,6 +103,11 @@ class AlphaBetaTrace(Trace):
             text = self._left(frame, event.value)
             yield self.step(tr("Go up"), text, frame.node, formula, record=record)
 
+    def role_of(self, node: TreeNode) -> str:
+        position = self.position_of(node)
+        player = self.game.player(position) if self.game.result(position) is None else CHANCE
+        return ("", "max", "min")[player]
+
     def _child(self, parent: _Frame, position: Position) -> TreeNode:
         move = self.game.options(parent.node.position)[len(parent.values)]
         return self.add(parent.node, move, position)

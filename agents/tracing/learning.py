@@ -11,7 +11,7 @@ from agents.learning.players import longest_game
 from agents.learning.td import plain
 from agents.learning.td.plain import Turn, examples, play_game, standing, td_update
 from agents.models.model import SearchModel
-from agents.tracing.steps import Step, Trace, TreeNode, number
+from agents.tracing.steps import Step, Trace, TreeNode, number, term
 from engines.game import Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
@@ -56,7 +56,7 @@ class _TableTrace(Trace):
         log.append({"path": self.moves_to(node), "before": old, "target": target, "after": new})
         formula = [
             f"{self.symbol} ← {self.symbol} + α·(G − {self.symbol})",
-            f"{number(old)} + {RATE}·({number(target)} − {number(old)}) = {number(new)}",
+            f"{number(old)} + {RATE}·({number(target)} − {term(old)}) = {number(new)}",
         ]
         text = tr("The entry moves a share α of the way to its target.")
         record = {"updates": log} if ends_game else None
@@ -141,8 +141,8 @@ class TdTrace(_TableTrace):
         following, sign = later[0], "−" * (later[0].player != turn.player)
         decay = 0 if following.explored else TRACE_DECAY
         blend = (
-            f"{1 - decay}·{number(following.best_value)} + "
-            f"{decay}·{number(following.chosen.reward + next_target)}"
+            f"{1 - decay}·{term(following.best_value)} + "
+            f"{decay}·{term(following.chosen.reward + next_target)}"
         )
         luck = f"{number(turn.luck)} + " * bool(turn.luck)
         return [
@@ -191,7 +191,7 @@ class QTrace(_TableTrace):
                 joint = "−" if sign < 0 else "+"
                 formula = [
                     f"G = r {joint} γ·max Q(s′, a)",
-                    f"{number(reward)} {joint} {DISCOUNT}·{number(best)} = {number(target)}",
+                    f"{number(reward)} {joint} {DISCOUNT}·{term(best)} = {number(target)}",
                     *[tr("The opponent moves next, so the sign turns.")] * (sign < 0),
                 ]
                 text = tr("The target G is the reward r, and what the best next move is worth.")

@@ -10,7 +10,7 @@ from agents.search.mcts import plain, proofs
 from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain import Node, Puct
 from agents.search.mcts.plain_agents import PlainTreeAgent
-from agents.tracing.steps import Step, Trace, finite, number
+from agents.tracing.steps import Step, Trace, finite, number, term
 from engines.game import CHANCE, Move, Position
 from engines.support.translation import counted, tr, translatable
 
@@ -164,7 +164,7 @@ class MctsTrace(Trace):
 
     def _mean(self, child: Node, visits: int, q: float, value: float) -> list[str]:
         name, now = self.name_of(self._drawn[child]), self._side * child.value
-        terms = f"{number(q)} + ({number(value)} − {number(q)}) / {visits + 1} = {number(now)}"
+        terms = f"{number(q)} + ({number(value)} − {term(q)}) / {visits + 1} = {number(now)}"
         if not math.isclose(q + (value - q) / (visits + 1), now, abs_tol=1e-9):
             terms = tr("a proof below replaces the result, and Q is now {}", number(now))
         return ["Q ← Q + (v − Q) / n", f"{name}:  {terms}"]

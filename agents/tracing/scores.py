@@ -29,6 +29,7 @@ class ScoresTrace(Trace):
                 for name, value in candidate.details.items()
                 if name.startswith("effect/") and value
             ]
+            effects = [tr("Beside the average placement:"), *effects] if effects else []
             record = {"path": self.moves_to(node), "value": score and score.value}
             text = tr("The move {} scores {}.", self.name_of(node), figures["v"])
             yield self.step(tr("Score"), text, node, effects, record=record)

@@ -120,6 +120,10 @@ class Trace(ABC):
     def name_of(self, node: TreeNode) -> str:
         return str(self.game.presentation.move_label(node.move)) if node.parent else ""
 
+    def role_of(self, node: TreeNode) -> str:
+        """A word beside its name."""
+        return ""
+
     def moves_to(self, node: TreeNode) -> list[str]:
         return [self.game.move_text(each.move) for each in node.path[1:]]
 
@@ -183,6 +187,11 @@ def number(value: float | str) -> str:
     places = 0 if abs(value) >= 1_000 else 1 if abs(value) >= 100 else 3
     text = f"{round(value, places) + 0.0:.{places}f}"
     return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
+
+
+def term(value: float) -> str:
+    """For the right of an operator."""
+    return f"({number(value)})" if round(value, 3) < 0 else number(value)
 
 
 def finite(value: float) -> float | None:

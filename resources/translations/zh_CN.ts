@@ -513,8 +513,8 @@
 <translation>{}胜 {}和 {}负</translation>
 </message>
 <message>
-<source>minutes</source>
-<translation>分钟</translation>
+<source>seconds</source>
+<translation>秒</translation>
 </message>
 <message>
 <source>steps</source>
@@ -1861,6 +1861,10 @@
 <translation>创建实验</translation>
 </message>
 <message>
+<source>minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
 <source>Vary</source>
 <translation>改变</translation>
 </message>
@@ -1989,8 +1993,8 @@
 <translation>精确答案：{}</translation>
 </message>
 <message>
-<source>No exact answer yet</source>
-<translation>还没有精确答案</translation>
+<source>No exact answer</source>
+<translation>没有精确答案</translation>
 </message>
 <message>
 <source>Cells that move its value</source>
@@ -2009,8 +2013,8 @@
 <translation>（未训练）</translation>
 </message>
 <message>
-<source>None so far. Only a game with a fast solver has test positions.</source>
-<translation>目前没有。只有带快速求解器的游戏才有测试局面。</translation>
+<source>None. Only the Connect games have solved test positions.</source>
+<translation>没有。只有连珠类游戏有已求解的测试局面。</translation>
 </message>
 <message>
 <source>Blue is above 0 and orange below; stronger is larger.</source>
@@ -3283,6 +3287,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The move {} scores {}.</source>
 <translation>着法 {} 的得分是 {}。</translation>
+</message>
+<message>
+<source>Beside the average placement:</source>
+<translation>与平均落点相比：</translation>
 </message>
 <message>
 <source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
@@ -6229,8 +6237,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>学习者为每个局面保存一个价值 V，开始时都是零。它和自己下一局。</translation>
 </message>
 <message>
-<source>Then it goes through the game backwards. Each position gets a target G from the position that came after it.</source>
-<translation>然后它倒着回顾这局棋。每个局面从它后面的局面得到一个目标 G。</translation>
+<source>Then it goes through the game backwards. Each position gets a target G from the position that came after it. A move that wins is worth its reward r, and the discount γ makes a later win count a little less.</source>
+<translation>然后它倒着回顾这局棋。每个局面从它后面的局面得到一个目标 G。获胜的着法的价值就是奖励 r，折扣 γ 使较晚的胜利分量稍轻。</translation>
 </message>
 <message>
 <source>V moves a part of the way to G. The gap between them is the temporal difference, which gives the method its name.</source>
@@ -6245,8 +6253,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>现在由真正的训练器学习整个游戏，三堆分别有 3、4、5 颗。第一个点是未经训练的表。</translation>
 </message>
 <message>
-<source>Drag the slider through its snapshots, and compare its values with the exact answer beside them.</source>
-<translation>拖动滑块查看各个快照，把它的价值和旁边的精确答案比较。</translation>
+<source>Drag the slider through its snapshots, and compare the move that it rings with the exact answer beside it.</source>
+<translation>拖动滑块查看各个快照，把它圈出的着法和旁边的精确答案比较。</translation>
 </message>
 <message>
 <source>Only one first move wins. Play the one that the learner has found.</source>
@@ -6269,16 +6277,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>Q 学习为每个着法而不是每个局面保存价值。它选 Q 最高的着法，偶尔随便选一步来探索。</translation>
 </message>
 <message>
-<source>It learns straight after each move. The target is the reward plus the best Q in the next position. So far all are zero, and nothing changes.</source>
-<translation>它每走一步就立刻学习。目标是奖励加上下一局面中最好的 Q。目前全是零，所以没有变化。</translation>
+<source>It learns straight after each move. The target G comes from the reward and from the best Q in the next position. So far all are zero, so this update changes nothing.</source>
+<translation>它每走一步就立刻学习。目标 G 来自奖励和下一局面中最好的 Q。目前全是零，所以这次更新没有变化。</translation>
 </message>
 <message>
 <source>The move that ends the game gets a reward of 1. This is the first thing that the table knows.</source>
 <translation>结束棋局的那一步得到奖励 1。这是表学到的第一件事。</translation>
 </message>
 <message>
-<source>Forty games later, that reward has reached the first move. The opponent's best Q counts against us, so the formula has a minus sign.</source>
-<translation>四十局之后，这个奖励已经传到第一步。对手最好的 Q 对我们不利，所以公式里有个负号。</translation>
+<source>Many games later, that reward has reached the first move. The opponent's best Q counts against us, so the formula has a minus sign. The discount γ makes a later reward count a little less.</source>
+<translation>许多局之后，这个奖励已经传到第一步。对手最好的 Q 对我们不利，所以公式里有个负号。折扣 γ 使较晚的奖励分量稍轻。</translation>
 </message>
 <message>
 <source>Which move would have the highest Q here, once the table has learned everything?</source>
@@ -6329,12 +6337,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>在 Pig 游戏中，你可以掷骰子累加本回合的点数，或者停手把点数存下。掷出 1 会失去本回合的点数。先到 100 分者获胜。</translation>
 </message>
 <message>
-<source>Evolution has no values and no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
-<translation>进化不用价值，也不用梯度。一群玩家各是一组权重，它们进行对局。最适应的经过交叉和变异产生下一代。</translation>
+<source>Evolution predicts no results and needs no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
+<translation>进化不预测结果，也不需要梯度。一群玩家各是一组权重，它们进行对局。最适应的经过交叉和变异产生下一代。</translation>
 </message>
 <message>
-<source>Open the tab Weights and drag the slider. These few numbers are all that the champion knows.</source>
-<translation>打开“权重”标签并拖动滑块。冠军知道的全部就是这几个数。</translation>
+<source>Open the tab Weights and drag the slider. The champion multiplies each of the game's features by one of these weights, and takes the move with the highest sum. That is all that it knows.</source>
+<translation>打开“权重”标签并拖动滑块。冠军把游戏的每个特征乘以其中一个权重，然后选总和最高的着法。它知道的仅此而已。</translation>
 </message>
 <message>
 <source>Nobody has banked anything, and this turn's total is 35. What do the fittest players do?</source>

@@ -87,7 +87,7 @@ def test_the_limits_on_time_patience_and_snapshots(tmp_path):
     patient = plan(tmp_path / "b", "linear", iterations=500, patience=6, test_every=1, snapshots=3)
     assert "no clear gain" in train(patient)
     first, _, last = patient.snapshots()
-    assert (first, last) == (1, len(patient.log()))
+    assert (first, last) == (0, patient.log()[-1]["step"])
 
 
 def test_weights_alone_go_on_from_a_damaged_checkpoint_or_start_a_new_run(tmp_path):

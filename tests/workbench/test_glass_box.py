@@ -49,7 +49,7 @@ def test_every_kind_of_model_can_be_looked_into(file):
     assert {c.move for c in inspection.opinions([position])[0].candidates} == set(
         game.legal_moves(position)
     )
-    influence = inspection.influence(position, [(14, 0), (14, 5)])
+    influence = inspection.influence(position, [(12, 0), (12, 5)])
     assert influence and np.isfinite([*influence.values()]).all()
     pictures = inspection.model.pictures()
     assert pictures and all(np.isfinite(picture.values).all() for picture in pictures)
@@ -107,7 +107,7 @@ def test_plots_are_enlarged_compared_named_and_exported(run, window, save_as, pr
     svg = file.with_suffix(".svg").read_text("utf-8")
     assert "one seed" in svg and "&lt;b&gt;" in svg
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))
-    assert [float(r[1]) for r in rows if r[0] == "random"] == [0, 1500, 3000, 6000]
+    assert [float(r[1]) for r in rows if r[0] == "vs random"] == [0, 1500, 3000, 6000]
     tree.findItems("two", Qt.MatchFlag.MatchExactly)[0].setCheckState(0, Qt.CheckState.Checked)
     assert (
         "trace_decay" in panel.differences.rows.headings

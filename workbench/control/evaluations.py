@@ -74,8 +74,9 @@ class Evaluations(QObject):
     def _ask(self) -> None:
         """Only once the position itself has candidates, which matter more."""
         game, analyser, known = self._document.game, self._analyser, self._known()
-        is_wanted = self._is_watched and analyser.is_on and analyser.analysis and not self.is_hidden
-        if self._request or not is_wanted or game.player_count == 1:
+        is_wanted = self._is_watched and analyser.is_on and not self.is_hidden
+        is_starting = analyser.is_searching and analyser.analysis is None
+        if self._request or is_starting or not is_wanted or game.player_count == 1:
             return
         line = self._document.node.line()
         for node in (line[ply] for ply in self.plies(line)):

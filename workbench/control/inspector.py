@@ -74,13 +74,11 @@ class Inspector(QObject):
         game, model, position, cells = question
         inspection, heartbeat = Inspection(game, model), partial(interrupt_if_set, stop)
         opinion = inspection.opinions([position])[0]
-        report(answer := Answer(question, opinion, inspection.influence(position, cells)))
+        influence, pictures = inspection.influence(position, cells), inspection.model.pictures()
+        report(answer := Answer(question, opinion, influence, pictures))
         try:
             heartbeat()
-            answer.exact, answer.pictures = (
-                self._solved(game, position),
-                inspection.model.pictures(),
-            )
+            answer.exact = self._solved(game, position)
             report(answer)
             answer.worst = inspection.worst_positions(_WORST, heartbeat)
             report(answer)

@@ -20,7 +20,7 @@ from workbench.study.progress import metric_name
 from workbench.study.tables import Table
 
 AXES = {
-    "seconds": translatable("minutes"),
+    "seconds": translatable("seconds"),
     "step": translatable("steps"),
     "games": translatable("games"),
 }
@@ -85,10 +85,6 @@ def smoothed(values: NDArray[Any], span: int) -> NDArray[np.float64]:
     return values[:1] + (sums[ends] - sums[starts]) / (ends - starts)
 
 
-def _place(row: Row, axis: str) -> float:
-    return row[axis] / 60 if axis == "seconds" else row[axis]
-
-
 def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tuple[float, float]]:
     """By step."""
     found = (
@@ -96,7 +92,7 @@ def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tup
         for row in rows
         if math.isfinite(row.get(metric.name, math.nan) + row.get(axis, math.nan))
     )
-    return {row["step"]: (_place(row, axis), row[metric.name]) for row in found}
+    return {row["step"]: (row[axis], row[metric.name]) for row in found}
 
 
 def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
@@ -109,6 +105,8 @@ def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
 
 
 def _label(metric: Metric, history: History) -> str:
+    if metric.name.startswith("vs_"):
+        return tr("vs {}", tr(metric.title))
     searches = any(each.name == "mistakes_alone" for each in history.metrics)
     return tr("with search") if searches and metric.name == "mistakes" else tr(metric.title)
 

@@ -188,7 +188,7 @@ class StepsPanel(QWidget):
         story.setSpacing(0)
         for line in (self.heading, self.text):
             story.addWidget(line, int(line is self.text), Qt.AlignmentFlag.AlignTop)
-        code = column(self.file_name, self.source, stretch=self.source)
+        self._code = code = column(self.file_name, self.source, stretch=self.source)
         numbers = column(
             Strip(row(self.formula), lines=5), self.table_name, self.table, stretch=self.table
         )
@@ -259,6 +259,11 @@ class StepsPanel(QWidget):
         files = [inspect.getfile(module) for module in trace.sources] if trace else []
         self.source.show_lines(step.lines if step else (), files[0] if files else "")
         self.file_name.setText(self.source.name)
+        self._code.setVisible(bool(files) or trace is None)
+        # Only a TD agent has a part in a table's updates.
+        self.agent_box.setVisible(
+            not self.update_box.currentData() or self.agent_box.spec[:2] == "td"
+        )
         self._show_node(step.node if step else trace.root if trace else None, is_chosen=False)
         if step and step.playout:
             self._playout = list(step.playout)

@@ -109,12 +109,28 @@ class TreeDrawing:
             for group, colour, size in ((dots, theme.muted, 4), (lit, theme.accent, 9)):
                 painter.setPen(round_pen(QColor(colour), size))
                 painter.drawPoints(QPolygonF([view.map(self.box_of(n).center()) for n in group]))
+            self._name_first_moves(painter, view, theme)
             return
         painter.save()
         painter.setTransform(view, True)
         for node in nodes:
             self._draw_card(painter, node, node in lit, view.m11(), theme)
         painter.restore()
+
+    def _name_first_moves(self, painter: QPainter, view: QTransform, theme: Theme) -> None:
+        """Those with the most below them, as far as there is room."""
+        taken: list[QRectF] = []
+        firsts = [node for node in self.trace.root.children if node in self.places]
+        for node in sorted(firsts, key=lambda each: -float(each.label.figures.get("N", 0))):
+            box = QRectF(0, 0, 64, 30)
+            box.moveCenter(view.map(self.box_of(node).center()))
+            if not any(map(box.intersects, taken)):
+                taken.append(box)
+                painter.fillRect(box, faded(theme.panel, 0.85))
+                first = [f"{k} {number(v)}" for k, v in list(node.label.figures.items())[:1]]
+                draw_text(
+                    painter, box, "\n".join([self.trace.name_of(node), *first]), theme.text, 11
+                )
 
     def _place_row(self, nodes: Sequence[TreeNode], depth: int) -> None:
         for index, node in enumerate(nodes):
@@ -172,7 +188,8 @@ class TreeDrawing:
         corner = 22 if is_chance else 5
         painter.drawRoundedRect(box, corner, corner)
         line = QRectF(box.left(), box.top() + 1, _WIDTH, _LINE)
-        name = "⚄ " * is_chance + self.trace.name_of(node)
+        role = "" if position is None else self.trace.role_of(node)
+        name = " · ".join(filter(None, ("⚄ " * is_chance + self.trace.name_of(node), role)))
         draw_text(painter, line, name[:15], theme.text, 11 if len(name) < 11 else 8, bold=True)
         if position is not None:
             self._draw_board(

@@ -199,7 +199,7 @@ class ModelPanel(QWidget):
             tr("The model alone: {}", value) if value else tr("The model alone")
         )
         self.captions[1].setText(
-            tr("Exact: {}", best.verdict or best.score) if best else tr("No exact answer yet")
+            tr("Exact: {}", best.verdict or best.score) if best else tr("No exact answer")
         )
         self.captions[2].setText(
             tr("Cells that move its value") if answer.influence else tr("No cells to vary")
@@ -224,7 +224,7 @@ class ModelPanel(QWidget):
             with QSignalBlocker(self.worst):
                 self.worst.clear()
                 self.worst.addItems(
-                    texts or [tr("None so far. Only a game with a fast solver has test positions.")]
+                    texts or [tr("None. Only the Connect games have solved test positions.")]
                 )
 
     def _show_worst(self, index: int) -> None:

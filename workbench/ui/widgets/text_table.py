@@ -5,9 +5,11 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
+    QTimer,
 )
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
@@ -71,3 +73,9 @@ class TextTable(QTableView):
         self.setVisible(bool(rows))
         row_height = self.verticalHeader().defaultSectionSize()
         self.setFixedHeight((min(most_rows, len(rows)) + 1) * row_height + 18)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+            QTimer.singleShot(0, self, self.resizeColumnsToContents)  # once the heading has it too
