@@ -6213,8 +6213,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>二十次模拟之后，每次都选 Q + U 最高的着法。访问少的着法 U 较大，所以不会有着法被遗忘。请手算核对右边的算式。</translation>
 </message>
 <message>
-<source>After 300 simulations, the good moves have most of the visits. Tick Whole tree to see how unevenly the tree has grown.</source>
-<translation>300 次模拟之后，好着法得到了大部分访问。勾选“整棵树”，看看树长得多么不均匀。</translation>
+<source>After 300 more, the good moves have most of the visits. Tick Whole tree to see how unevenly the tree has grown.</source>
+<translation>再模拟 300 次之后，好着法得到了大部分访问。勾选“整棵树”，看看树长得多么不均匀。</translation>
 </message>
 <message>
 <source>The search plays its most visited move. Play one that wins.</source>

@@ -131,6 +131,9 @@ def test_the_page_shows_the_searchs_own_numbers(window, until, save_as):
         and window.document.position.disc_count == 2
     )
 
+    dark = panel.source.document()
+    window.commands["Light theme"].trigger()
+    assert panel.source.document() is not dark
     child = playback.trace.root.children[3]
     panel.whole_box.setChecked(True)
     assert len(panel.tree.drawing.places) == playback.trace.size

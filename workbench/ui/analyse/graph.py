@@ -60,6 +60,8 @@ class EvaluationGraph(QWidget):
                 )
                 return
             self._draw_scale(painter)
+            if game.player_count == 1 and not game.presentation.standing_name:
+                return
             cursor = self.x_of(line.index(self._document.node), len(line) - 1)
             painter.setPen(QColor(theme.text))
             painter.drawLine(QPointF(cursor, self.y_of(1)), QPointF(cursor, self.y_of(-1)))

@@ -3,7 +3,7 @@
 import inspect
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -132,6 +132,13 @@ class StepsPanel(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
+            and self.playback.trace
+        ):
+            self._refresh()  # The source is coloured by the theme.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._mover.stop()
