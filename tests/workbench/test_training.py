@@ -68,7 +68,7 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
     tree = window.runs.tree
     for index in range(2):
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
-    assert {line.label for line in window.curves_panel.board.plots[1].lines} == {"one", "two"}
+    assert {line.label for line in window.curves_panel.board.plots[0].lines} == {"one", "two"}
     run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]
     tree.setCurrentItem(run.child(run.childCount() - 1))
     QTest.mouseClick(window.runs.analyse_button, LEFT)

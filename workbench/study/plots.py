@@ -1,7 +1,7 @@
 """Training logs as plots: which measured points go on which line, with nothing in between."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.learning.metrics import Metric
+from agents.learning.metrics import ALONE_METRICS, Metric
 from agents.runs.experiments.queue import Queue
 from agents.runs.log import Row
 from agents.runs.run import Run
@@ -29,7 +29,7 @@ _LEADS = ("mistakes_alone", "mistakes", "score_alone", "points", "lines", "vs_ru
 _RANGES = {"Score": (0, 1), "Mistakes against perfect play (%)": (0, 100)}
 _SHARES = ("epsilon", "clipped", "gate_score", "training_score")
 _IN_EXPERIMENTS = ("training_score", "shaping", "curiosity", "stage", *_LEADS)
-_MOST_PLOTS = 9
+_MOST_PLOTS = 13
 
 
 @dataclass(frozen=True)
@@ -111,14 +111,29 @@ def _label(metric: Metric, history: History) -> str:
     return tr("with search") if searches and metric.name == "mistakes" else tr(metric.title)
 
 
+def _side_by_side(
+    metrics: Sequence[Metric], rivals: Iterable[Metric]
+) -> Iterator[tuple[Metric, Metric]]:
+    """Each metric, and the one whose plot it goes on.
+
+    A learner that never searches is always alone, so its mistakes stand beside the others' alone.
+    """
+    alone = ALONE_METRICS[0]
+    joins = alone not in metrics and alone in rivals
+    for metric in metrics:
+        yield metric, metric
+        if joins and metric.name == "mistakes":
+            yield metric, alone
+
+
 def run_plots(histories: Sequence[History], axis: str) -> list[Plot]:
     """One run gets a plot for each panel. Several get one for each metric, and a colour each."""
     plots: dict[str, Plot] = {}
-    is_alone = len(histories) == 1
+    is_alone, every = len(histories) == 1, [m for each in histories for m in each.metrics]
     caption = tr("{}; one seed", histories[0].name) if is_alone else tr("One seed for each run")
     for index, history in enumerate(histories):
-        for metric in history.metrics:
-            points = _measured(history.rows, metric, axis)
+        for measured, metric in _side_by_side(history.metrics, every):
+            points = _measured(history.rows, measured, axis)
             if points and (is_alone or metric.higher_is_better is not None):
                 title = tr(metric.panel) if is_alone else metric_name(metric)
                 x, y = np.array([*points.values()]).T
@@ -157,15 +172,16 @@ def experiment_plots(queue: Queue, axis: str) -> list[Plot]:
         "{}. Line: the mean. Band: from the lowest to the highest seed.",
         counted(len(queue.experiment.seeds), "seed"),
     )
+    every = [metric for run in queue.runs.values() for metric in run.algorithm.metrics()]
     for index, arm in enumerate(dict.fromkeys(name for name, _ in queue.runs)):
         runs, logs = [run for (name, _), run in queue.runs.items() if name == arm], []
         for run in runs:
             with suppress(FileError):
                 logs.append(run.log())
         algorithm, done = runs[0].algorithm, sum(map(queue.is_done, runs))
-        for metric in algorithm.metrics():
+        for measured, metric in _side_by_side(algorithm.metrics(), every):
             if metric in algorithm.test_metrics or metric.name in _IN_EXPERIMENTS:
-                x, mean, *band = seed_band(logs, metric, axis, done)
+                x, mean, *band = seed_band(logs, measured, axis, done)
                 if len(x):
                     plot = plots.setdefault(
                         title := metric_name(metric), Plot(title, axis, caption=caption)

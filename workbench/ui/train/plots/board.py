@@ -128,10 +128,18 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             short = self.fontMetrics().elidedText(plot.title, Qt.TextElideMode.ElideMiddle, width)
             item.setTitle(html.escape(short), color=theme.text, size=f"{points - 1}pt")
             return
+        # The small plots have no key of their own, so this one names every run or arm.
+        named = {
+            line.label: line for each in self.plots for line in each.lines if line.rival is not None
+        }
+        lines = [
+            *plot.lines,
+            *(named[n] for n in named if n not in [line.label for line in plot.lines]),
+        ]
         keys = [
             f'<span style="color:{colour_of(line, theme)}">{_KEYS[i % 6]}&nbsp;'
             f"{html.escape(line.label)}</span>"
-            for i, line in enumerate(plot.lines)
+            for i, line in enumerate(lines)
         ]
         rows = ["&nbsp; ".join(keys[first : first + 3]) for first in range(0, len(keys), 3)]
         title = "<br>".join([f"<b>{html.escape(plot.title)}</b>", *rows])
