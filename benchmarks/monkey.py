@@ -70,6 +70,8 @@ _KEYS = [
 ]
 _FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "runs")
 _HANG_SECONDS = 120
+# Python's stand-ins for Qt's threads, and the daemon that watches users' code.
+LASTING_THREADS = ("Dummy", "plyscope-watchdog")
 
 
 class Monkey:
@@ -260,7 +262,7 @@ def main(minutes: float = 30, seed: int = 1) -> int:
     faulthandler.cancel_dump_traceback_later()
     for text in {logging.Formatter().format(record) for record in errors.buffer}:
         print(text)
-    left = [t.name for t in threading.enumerate()[1:] if not t.name.startswith("Dummy")]
+    left = [t.name for t in threading.enumerate()[1:] if not t.name.startswith(LASTING_THREADS)]
     print(f"threads left after closing: {left or 'none'}")
     return int(bool(errors.buffer or left))
 

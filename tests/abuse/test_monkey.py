@@ -2,7 +2,7 @@ import threading
 
 from PySide6.QtCore import Qt, QThread
 
-from benchmarks.monkey import Monkey
+from benchmarks.monkey import LASTING_THREADS, Monkey
 
 
 def test_random_actions_raise_nothing_and_leave_no_thread(window, qapp, tmp_path, caplog):
@@ -15,4 +15,6 @@ def test_random_actions_raise_nothing_and_leave_no_thread(window, qapp, tmp_path
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, False)
     assert len(monkey.done) == 12 and not caplog.records
     assert not any(thread.isRunning() for thread in window.findChildren(QThread))
-    assert not [t for t in set(threading.enumerate()) - before if not t.name.startswith("Dummy")]
+    assert not [
+        t for t in set(threading.enumerate()) - before if not t.name.startswith(LASTING_THREADS)
+    ]
