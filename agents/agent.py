@@ -32,6 +32,7 @@ class ScoreKind(StrEnum):
     WIN_CHANCE = "win chance"  # 0 to 1; a draw counts as half a win
     POINTS = "points"
     COMBOS = "combos"
+    EQUITY = "equity"  # the points to expect for each unit of the stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class Score:
             return f"{self.value:.1%}"
         if self.kind is ScoreKind.COMBOS:
             return f"{self.value:.0f}"
+        if self.kind is ScoreKind.EQUITY:
+            return f"{round(self.value, 3) + 0.0:+.3f}"
         return f"{round(self.value, 2 * (abs(self.value) < 1_000)):+g}" if self.value else "0"
 
 
@@ -188,8 +191,8 @@ class Agent(Declared, ABC):
             return iter([Analysis(position, ())])
         allowed = self.game.legal_moves(position)
         if self.game.is_chance(position):
-            odds = zip(allowed, self.game.chances(position), strict=True)
-            outcomes = (Candidate(move, None, (move,), prior=chance) for move, chance in odds)
+            odds = zip(self.judge_outcomes(position), self.game.chances(position), strict=True)
+            outcomes = (replace(outcome, prior=chance) for outcome, chance in odds)
             return iter([Analysis(position, tuple(outcomes), details={"chance": True})])
         if moves is not None and allowed is not None:
             allowed = [move for move in allowed if move in moves]
@@ -200,6 +203,10 @@ class Agent(Declared, ABC):
         if not self.is_built_in:
             analyses = map(partial(_completed, self.game.player(position)), analyses)
         return analyses if view is position else (replace(a, position=position) for a in analyses)
+
+    def judge_outcomes(self, position: Position) -> Sequence[Candidate]:
+        """Where chance decides: its moves in their order, with scores if those cost little."""
+        return [Candidate(move, None, (move,)) for move in self.game.legal_moves(position)]
 
     def final_analysis(
         self,

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
-from agents.knowledge import blocks, burst, connect, orbs
+from agents.knowledge import backgammon, blocks, burst, connect, orbs
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
@@ -33,6 +33,7 @@ from engines.support.user_code import is_code_file
 _ENTRIES: tuple[Any, ...] = (
     BestAgent,
     *orbs.ENTRIES,
+    *backgammon.ENTRIES,
     MctsAgent,
     PlainMctsAgent,
     *td.ENTRIES,
@@ -64,7 +65,7 @@ NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items
 
 
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
-    return [agent for agent in AGENTS if agent.can_play(game)]
+    return [agent for agent in AGENTS.of_game(game) if agent.can_play(game)]
 
 
 def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
@@ -107,7 +108,7 @@ def stored_agent(game: Game[Any, Any], spec: str, seed: int | None = None) -> Ag
 
 
 def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:
-    return [algorithm for algorithm in ALGORITHMS if algorithm.can_learn(game)]
+    return [algorithm for algorithm in ALGORITHMS.of_game(game) if algorithm.can_learn(game)]
 
 
 def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm]:

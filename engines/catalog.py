@@ -5,6 +5,7 @@ from typing import Any
 
 import resources
 from engines.adapters.openspiel import OpenSpiel
+from engines.backgammon.game import Backgammon
 from engines.blocks.game import Blocks
 from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
@@ -38,6 +39,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
     Burst,
     Blocks,
     Orbs,
+    Backgammon,
     later=_plain_games,
     adapt=adapted,
 )

@@ -101,13 +101,14 @@ class PythonPresentation(Presentation):
 
 
 class PythonGame(ListableGame[Any, Any]):
-    """A game without kernels, for which the plain searches and learners run.
+    """A game for which the plain searches and learners run, through its Python methods.
 
     It has one or two players, who may move twice in a row, and it may have chance.
     """
 
     presentation_type: ClassVar[type[Presentation]] = PythonPresentation
     has_features = has_grid = has_estimate = is_symmetric = False
+    is_compiled = False  # whether those methods and its own agents spend their time in kernels
 
     @abstractmethod
     def options(self, position: Position) -> Sequence[Move]: ...
@@ -170,6 +171,19 @@ class PythonGame(ListableGame[Any, Any]):
 
     def is_title(self, line: Any) -> bool:
         return notation.is_title(self, line)
+
+    # A game that knows these three states them, and spares itself the survey.
+    @cached_property
+    def has_chance(self) -> bool:
+        return self.survey.has_chance
+
+    @cached_property
+    def is_win_loss(self) -> bool:
+        return self.survey.is_win_loss
+
+    @cached_property
+    def scale(self) -> float:
+        return self.survey.scale
 
     @cached_property
     def survey(self) -> Survey:

@@ -1,19 +1,28 @@
 """How a game is shown to people in words. No search or learner looks at this."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 if TYPE_CHECKING:
     from engines.game import Move, Position, Step
 
 
+class RecordFormat(NamedTuple):
+    """The kind of file in which a game's players keep their games."""
+
+    suffix: str
+    title: str
+
+
 class Presentation:
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
-    piece_colours = ("red", "yellow")  # each is red, yellow or blue
+    piece_colours = ("red", "yellow")  # each is red, yellow, blue, white or black
     standing_name = ""  # what `standing` measures
+    record_format: RecordFormat | None = None  # of `record_text`
+    reviews_luck = False  # whether a review also measures what chance gave each player
 
     def __init__(self, game: Any) -> None:
         self.game = game
@@ -44,6 +53,26 @@ class Presentation:
     def move_record(self, position: "Position", move: "Move") -> dict[str, Any]:
         """What a move adds to its candidate's JSON."""
         return {}
+
+    def decision_kind(self, position: "Position", move: "Move", lead: float) -> str:
+        """What a review counts a move as, given its `lead` over the others. Empty leaves it out."""
+        return translatable("moves")
+
+    def landmarks(self) -> dict[str, "Position"]:
+        """Well-known opening positions by name, in which to watch a learner change its mind."""
+        return {}
+
+    def other_texts(self, position: "Position") -> dict[str, str]:
+        """The position as other programs write it, by program. The game's `read` takes these."""
+        return {}
+
+    def facts(self, position: "Position") -> dict[str, Any]:
+        """What a position adds to its JSON."""
+        return {}
+
+    def record_text(self, steps: Sequence["Step"], comments: Mapping[int, str]) -> str:
+        """A line of play with its comments, by step, as a file of the `record_format`."""
+        raise NotImplementedError
 
     def directions(self, steps: Sequence["Step"]) -> list[str]:
         """Lines that tell a person how to make these moves, where their text is hard to follow."""

@@ -114,12 +114,12 @@ class Match:
         """The finished games, in order. `on_game` is called from the worker threads."""
         stop = stop or threading.Event()
         entrants = self._make_agents()
-        if isinstance(self.game, PythonGame):
+        if is_plain := isinstance(self.game, PythonGame) and not self.game.is_compiled:
             _ = self.game.survey  # A fault in the game must not pass for an agent's.
         for agent in entrants:
             agent.warm_up()
         searches = any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants)
-        is_plain = isinstance(self.game, PythonGame) or any(
+        is_plain |= any(
             isinstance(a, PlainTreeAgent | DepthAgent) or a.file for a in entrants
         )
         if not ray and (is_plain or not searches):

@@ -149,7 +149,7 @@ def _results(
 def _opening(game: Any, seed: int, rng: np.random.Generator) -> Position:
     position = game.start(seed)
     if isinstance(game, PythonGame):  # Chance varies the games by itself.
-        plies = 0 if game.survey.has_chance else game.survey.longest
+        plies = 0 if game.has_chance else game.survey.longest
     else:
         plies = game.max_plies
     for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * plies))):

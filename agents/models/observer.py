@@ -77,7 +77,7 @@ class FeatureObserver(Observer):
             saved = {
                 "mean": seen.mean(axis=0) * ~is_flag,
                 "spread": spread,
-                "scale": np.array(game.survey.scale),
+                "scale": np.array(game.scale),
             }
         if len(saved["mean"]) != count:
             raise SettingError(

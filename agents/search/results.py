@@ -9,15 +9,15 @@ from engines.plain_game import PythonGame
 
 
 def is_win_loss(game: Any) -> bool:
-    return game.survey.is_win_loss if isinstance(game, PythonGame) else bool(game.player_count == 2)
+    return game.is_win_loss if isinstance(game, PythonGame) else bool(game.player_count == 2)
 
 
 def has_chance(game: Any) -> bool:
-    return isinstance(game, PythonGame) and game.survey.has_chance
+    return isinstance(game, PythonGame) and game.has_chance
 
 
 def scale_of(game: Any) -> float:
-    return game.survey.scale if isinstance(game, PythonGame) else 1.0
+    return game.scale if isinstance(game, PythonGame) else 1.0
 
 
 def score_of(game: Any, expected: float, player: int) -> Score:

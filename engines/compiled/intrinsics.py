@@ -36,8 +36,12 @@ def _emit_prefetch(builder: Any, address: Any) -> Any:
     return address
 
 
-_WORD = types.int64
+_WORD, _TRUE = types.int64, ir.IntType(1)(1)
 count_bits = _operation(_WORD(_WORD), lambda builder, bits: builder.ctpop(bits))
+# The numbers of the highest and the lowest bit that is set. There must be one.
+highest_bit = _operation(_WORD(_WORD), lambda b, bits: b.xor(b.ctlz(bits, _TRUE), bits.type(63)))
+lowest_bit = _operation(_WORD(_WORD), lambda builder, bits: builder.cttz(bits, _TRUE))
+reverse_bits = _operation(_WORD(_WORD), lambda builder, bits: builder.bitreverse(bits))
 # `>>` would copy the sign bit.
 shift_right = _operation(_WORD(_WORD, _WORD), lambda builder, bits, by: builder.lshr(bits, by))
 # Numba lets the optimiser assume that signed sums never overflow; hashes need them to wrap.

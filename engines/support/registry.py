@@ -59,9 +59,10 @@ class Registry(Generic[DeclaredT]):
         self._has_plug_ins = False
         self._loading = threading.RLock()
         for entry in entries:
-            self.register(entry)
+            self.register(entry, may_narrow=True)
 
-    def register(self, entry: type[DeclaredT]) -> None:
+    def register(self, entry: type[DeclaredT], may_narrow: bool = False) -> None:
+        """With `may_narrow`, one game may have its own version of a general entry."""
         entry = self._adapt(entry)
         if not issubclass(entry, self._base) or inspect.isabstract(entry):
             raise SettingError(f"{entry.__name__} is not a complete {self._base.__name__}")
@@ -72,9 +73,10 @@ class Registry(Generic[DeclaredT]):
                 f"{entry.__name__} needs a title, a description and a lower-case name"
             )
         rivals = self._entries.get(entry.name, [])
-        if any(
-            issubclass(entry.needs, r.needs) or issubclass(r.needs, entry.needs) for r in rivals
-        ):
+        overlaps = (
+            issubclass(entry.needs, r.needs) + issubclass(r.needs, entry.needs) for r in rivals
+        )
+        if max(overlaps, default=0) > may_narrow:
             raise SettingError(f"there is already a {self._kind} named {entry.name}")
         self._entries[entry.name] = [*rivals, entry]
         self._in_order.append(entry)
@@ -82,9 +84,12 @@ class Registry(Generic[DeclaredT]):
     def for_game(self, name: str, game: object) -> type[DeclaredT]:
         """One name may stand for several entries, each of which needs another kind of game."""
         first = self[name]
-        return next(
-            (e for e in self._entries.get(name.lower(), ()) if isinstance(game, e.needs)), first
-        )
+        fitting = [e for e in self._entries.get(name.lower(), ()) if isinstance(game, e.needs)]
+        return max(fitting, key=lambda entry: len(entry.needs.__mro__), default=first)
+
+    def of_game(self, game: object) -> list[type[DeclaredT]]:
+        """One entry for each name."""
+        return [entry for entry in self if self.for_game(entry.name, game) is entry]
 
     def __getitem__(self, name: str) -> type[DeclaredT]:
         if name in self.files:

@@ -11,6 +11,7 @@ from agents.catalog import make_agent
 from engines.catalog import make_game
 from engines.game import Reading, Step
 from engines.support.errors import SettingError
+from engines.support.files import write_atomically
 from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
 from workbench.cli.drawing import start_offscreen
 from workbench.cli.positions import PositionArgument, announced
@@ -24,7 +25,8 @@ def export(
     out: Annotated[
         Path,
         typer.Option(
-            help="A .png or .svg of the position; a .gif, .webp or .apng of the game; or a folder."
+            help="A .png or .svg of the position; a .gif, .webp or .apng of the game; a folder; "
+            "or, of backgammon, a .mat."
         ),
     ],
     position_text: PositionArgument = None,
@@ -44,13 +46,15 @@ def export(
 ) -> None:
     """Draw a position with its heatmap, or animate a game."""
     suffix = "" if out.is_dir() else out.suffix.lower()
-    if suffix not in (*_STILLS, ".gif", ".webp", ".apng", ""):
+    game = make_game(game_spec)
+    records = [kind.suffix] if (kind := game.presentation.record_format) else []
+    *others, last_suffix = suffixes = *records, *_STILLS, ".gif", ".webp", ".apng"
+    if suffix not in (*suffixes, ""):
         raise SettingError(
-            f"{out}: the name must end in .png, .svg, .gif, .webp or .apng, or be a folder"
+            f"{out}: the name must end in {', '.join(others)} or {last_suffix}, or be a folder"
         )
     if not 0.1 <= speed <= 10:
         raise SettingError(f"--speed must be from 0.1 to 10, not {speed}")
-    game = make_game(game_spec)
     reading = Reading((Step(None, game.start(seed or 0)),))
     if position_text is not None:
         reading = read_argument(game, position_text)
@@ -59,6 +63,19 @@ def export(
         del steps[reading.shown % len(steps) + 1 :]
     agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
     agent.workers = workers
+
+    def play_on() -> None:
+        for _ in range(plies if agent_spec is not None or len(steps) == 1 else 0):
+            if game.outcome(last := steps[-1].position) is None:
+                move = agent.choose(last, budget)
+                steps.append(Step(move, game.play(last, move)))
+
+    if suffix in records:
+        with compile_notice():
+            play_on()
+        write_atomically(out, game.presentation.record_text(steps, reading.comments).encode())
+        print(out)
+        return
     palette = start_offscreen(theme)
     from workbench.games.animation import ANIMATION_WIDTH, Animation
     from workbench.games.export import PICTURE_WIDTH, Camera
@@ -71,9 +88,6 @@ def export(
             heat = heatmap(agent.final_analysis(position, budget), Metric.VISITS)
             Camera(game, palette, width or PICTURE_WIDTH).write(out, Scene(position, last, heat))
         else:
-            for _ in range(plies if agent_spec is not None or len(steps) == 1 else 0):
-                if game.outcome(position) is None:
-                    move = agent.choose(position, budget)
-                    steps.append(Step(move, position := game.play(position, move)))
+            play_on()
             deque(Animation(game, steps, palette, width or ANIMATION_WIDTH, speed).write(out), 0)
     print(out)

@@ -68,10 +68,13 @@ def show(
             record["winner"] = outcome.winner if outcome else None
             if outcome and (outcome.winner is None or outcome.points not in (0, outcome.winner)):
                 record["points"] = outcome.points
+            record |= game.presentation.other_texts(position) | game.presentation.facts(position)
             print_json(record | ({"chances": chances} if chances else {}))
             return
         print(game.presentation.diagram(position))
         print(f"# {game.text(position) or 'start'}: {game.presentation.status(position)}")
+        for program, text in game.presentation.other_texts(position).items():
+            print(f"# {program}: {text}")
         if legal and chances:
             print("# outcomes:", ", ".join(map("{} ({:.3g})".format, legal, chances)))
         elif legal:

@@ -56,6 +56,10 @@ class GameLoop(QObject):
         return {player for player in players if self.seats[player] == HUMAN}
 
     @property
+    def is_humans_turn(self) -> bool:
+        return self._mover in self.humans
+
+    @property
     def is_thinking(self) -> bool:
         return self._request is not None
 

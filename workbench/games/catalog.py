@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.game import Game
 from engines.grid_game import GridGame
-from workbench.games import blocks, burst, connect, orbs, plain
+from workbench.games import backgammon, blocks, burst, connect, orbs, plain
 from workbench.games.fallback import DiagramPainter, PlainGridPainter
 from workbench.games.painter import BoardPainter
 from workbench.games.view import GameView
@@ -14,6 +14,7 @@ _VIEWS = (
     burst.VIEW,
     blocks.VIEW,
     orbs.VIEW,
+    backgammon.VIEW,
     plain.VIEW,
     GameView(GridGame, PlainGridPainter),
     GameView(Game, DiagramPainter),
@@ -26,3 +27,8 @@ def view_for(game: Game[Any, Any]) -> GameView:
 
 def painter_for(game: Game[Any, Any]) -> BoardPainter:
     return view_for(game).painter(game)
+
+
+def all_switches() -> dict[str, str]:
+    """Of every game's painter."""
+    return {k: text for v in _VIEWS for k, text in getattr(v.painter, "switches", {}).items()}

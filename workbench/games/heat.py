@@ -8,7 +8,7 @@ from enum import StrEnum
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from agents.agent import Analysis, Candidate, ScoreKind
+from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines.game import Move, Verdict
 from engines.support.settings import Value
 from engines.support.translation import tr
@@ -37,6 +37,7 @@ class Mark:
     labels: tuple[str, ...]  # none on a weak move
     verdict: Verdict | None
     details: Mapping[str, Value]
+    score: Score | None = None
 
     @property
     def is_best(self) -> bool:
@@ -81,6 +82,7 @@ def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
                 labels if is_strong else (),
                 candidate.verdict,
                 candidate.details,
+                candidate.score,
             )
         )
     return Heatmap(metric, tuple(marks), cold, hot)

@@ -1,13 +1,14 @@
 """What every game's painter does: draw a scene into a rectangle, and say what lies at a point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from agents.models.pictures import Picture
 from engines.game import Cell, Controller, Move, Position, Step
 from workbench.games.heat import Heatmap
 from workbench.games.theme import Theme
@@ -19,6 +20,44 @@ class Drag(NamedTuple):
     move: Move
     pointer: QPointF
     caption: str
+
+
+class Choice(NamedTuple):
+    """A button on the board. What it runs may give the move."""
+
+    label: str
+    run: Callable[[], Move | None]
+    is_enabled: bool = True
+
+
+class Entry(ABC):
+    """A move that the user makes in several steps. A step against the rules raises an error."""
+
+    @property
+    def is_begun(self) -> bool:
+        return False
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether a piece follows the pointer."""
+        return False
+
+    @abstractmethod
+    def choices(self) -> Sequence[Choice]: ...
+
+    @abstractmethod
+    def press(self, cell: Cell) -> Move | None:
+        """Gives the move once it is made."""
+
+    def release(self, cell: Cell | None) -> None:
+        """The mouse button is let go there."""
+
+    def finish(self) -> Move | None:
+        """Of an entry that `is_begun`: the move as it stands."""
+        return None
+
+    def undo(self) -> None:
+        """Take back the last step."""
 
 
 class Beat(NamedTuple):
@@ -41,6 +80,8 @@ class Scene:
     drag: Drag | None = None
     controller: Controller | None = None  # of a game that is being played in real time
     doubtful: Collection[Cell] = ()
+    entry: Entry | None = None
+    pointer: QPointF | None = None  # of the piece that the entry holds
 
     def beat(self, count: int) -> tuple[int, float]:
         """Which of `count` beats is under way, and how far it has got."""
@@ -54,6 +95,10 @@ class BoardPainter(ABC):
     has_brush_icons = False
     has_long_moves = False  # some have several beats
     is_dragged = False  # moves are made by dragging, not by clicking
+    has_heat_metrics = True  # the user chooses what the heat shows
+    # Other ways to draw the board: each one's key in the window's settings, and its menu text.
+    switches: ClassVar[Mapping[str, str]] = {}
+    switched_on: Collection[str] = ()
 
     @abstractmethod
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None: ...
@@ -71,6 +116,18 @@ class BoardPainter(ABC):
     def move_at(self, position: Position, cell: Cell, heat: Heatmap | None = None) -> Move | None:
         """The move that a click on `cell` means, legal or not."""
         return None
+
+    def entry(self, position: Position) -> Entry | None:
+        """For a game whose moves take several clicks. The game is not over."""
+        return None
+
+    def choices_place(self, area: QRectF, position: Position) -> QPointF:
+        """The centre of the entry's buttons."""
+        return area.center()
+
+    def draw_weights(self, painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> bool:
+        """Draws a picture of a model's weights on the board, and says whether it could."""
+        return False
 
     def fit(self, position: Position) -> None:
         """Take the board's size from `position`, in a game where that varies."""

@@ -29,6 +29,8 @@ class Theme:
     red: str = "#e5543c"
     yellow: str = "#f5c842"
     blue: str = "#5b84f0"
+    white: str = "#f3efe4"
+    black: str = "#5d6575"
 
     def player_colour(self, game: Game[Any, Any], player: int) -> str:
         if player == CHANCE:
@@ -75,6 +77,8 @@ LIGHT = Theme(
     value="#3fbf93",
     series=("#0072b2", "#d55e00", "#00875f", "#b4508c", "#947b00", "#4a5262"),
     yellow="#eab308",
+    white="#cfc4a6",
+    black="#2a2e36",
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 INK = "#10141a"  # for text on discs and on hot marks, in both themes

@@ -76,8 +76,8 @@ def _thresholds(game: Game[Any, Any], analysis: Analysis, kind: ScoreKind) -> Se
     """In a plain game, points that are results are graded by how large its results are."""
     if kind is ScoreKind.POINTS and isinstance(game, PythonGame):
         largest = max(abs(c.score.value) for c in analysis.candidates if c.score)
-        if largest <= 1 or not game.survey.is_win_loss:
-            return [2 * game.survey.scale * share for share in THRESHOLDS[ScoreKind.WIN_CHANCE]]
+        if largest <= 1 or not game.is_win_loss:
+            return [2 * game.scale * share for share in THRESHOLDS[ScoreKind.WIN_CHANCE]]
     return THRESHOLDS[kind]
 
 

@@ -86,6 +86,8 @@ def study_of(
     if isinstance(content, Study):
         return content, ()
     notes: tuple[str, ...] = ()
+    if (own := record_games().get(path.suffix.lower())) and not isinstance(game, own):
+        game = own()
     if game is None and isinstance(content, str):
         game = _guess_game(content, path)
         notes = (tr("read {} as {}", path.name, tr(game.title)),)
@@ -98,9 +100,14 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
     return study_of(read_content(path), path, game)
 
 
+def record_games() -> dict[str, type[Game[Any, Any]]]:
+    """The games that have a kind of file of their own, by its suffix."""
+    return {kind.suffix: game for game in GAMES if (kind := game.presentation_type.record_format)}
+
+
 def _guessable_games() -> Iterator[Game[Any, Any]]:
     """A plain game's notation is too general to tell it by."""
-    return (entry() for entry in GAMES if not issubclass(entry, PythonGame))
+    return (entry() for entry in GAMES if not issubclass(entry, PythonGame) or entry.is_compiled)
 
 
 def _guess_game(text: str, path: Path) -> Game[Any, Any]:

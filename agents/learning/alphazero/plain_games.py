@@ -53,7 +53,7 @@ class PolicyValueModel(MoveModel):
             else self.observer.positions(positions)
         )
         to_come = forward(self.tensors, seen, "value.")[:, 0] * self.observer.scale
-        if game.survey.is_win_loss:
+        if game.is_win_loss:
             to_come = np.minimum(0.99, np.maximum(-0.99, to_come))
         scores = self.slot_scores(options)
         weights = np.exp(scores - scores.max(axis=1, keepdims=True))

@@ -87,7 +87,7 @@ class PlainTd(PlainAlgorithm):
             )
         if (
             game.player_count == 1
-            and game.survey.has_chance
+            and game.has_chance
             and changes.get("network", "table") != "table"
         ):
             # Chance explores by itself, and a random move would cut a long game short.

@@ -32,7 +32,7 @@ class TooLargeError(SettingError):
 
 def verdict_agent(game: Game[Any, Any]) -> str | None:
     """The solver that may be tried unasked, beside another agent. It may raise TooLargeError."""
-    if isinstance(game, PythonGame):
+    if isinstance(game, PythonGame) and not game.is_compiled:
         return f"{SolverAgent.name}:positions={_QUIET_LIMIT}"
     return SolverAgent.name if isinstance(game, SolvableGame) else None
 

@@ -8,6 +8,8 @@ from engines.game import EditableGame
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
+from workbench.games import painter
+from workbench.games.catalog import all_switches
 from workbench.games.heat import Metric
 from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
@@ -21,6 +23,8 @@ class BoardCommands:
     ) -> None:
         self._document, self._panel = document, panel
         self._analyser, self._game_loop = analyser, game_loop
+        panel.is_taken = lambda: game_loop.is_playing and not game_loop.is_humans_turn
+        game_loop.changed.connect(panel.refresh)
 
     def commands(self) -> Commands:
         panel = self._panel
@@ -29,6 +33,14 @@ class BoardCommands:
             choose, text = partial(panel.set_metric, metric), tr("Heat shows {}", tr(metric))
             return Command(
                 text, choose, [f"Ctrl+{number}"], None, lambda: panel.heat_metric is metric
+            )
+
+        def switch(key: str, text: str) -> Command:
+            return Command(
+                tr(text),
+                partial(panel.switch, key),
+                enabled=lambda: key in panel.view.board_painter.switches,
+                checked=lambda: key in panel.switched_on,
             )
 
         animate = Command(
@@ -41,7 +53,7 @@ class BoardCommands:
             "edit": self._editing(),
             "go": self._walking(),
             "analysis": [heat(number, metric) for number, metric in enumerate(Metric, start=1)],
-            "view": [animate],
+            "view": [animate, *(switch(*each) for each in all_switches().items())],
         }
 
     def _editing(self) -> list[Entry]:
@@ -53,9 +65,9 @@ class BoardCommands:
         return [
             Command(
                 tr("&Undo"),
-                lambda: (panel.editor or document).undo(),
+                self._undo,
                 ["Ctrl+Z"],
-                lambda: is_editing() or document.can_undo,
+                lambda: is_editing() or document.can_undo or panel.entry is not None,
             ),
             Command(
                 tr("&Redo"),
@@ -116,6 +128,8 @@ class BoardCommands:
             command(tr("To the &end"), document.to_end, ["End"]),
             command(tr("Pre&vious branch"), partial(document.to_branch, -1), ["Up"]),
             command(tr("&Next branch"), partial(document.to_branch, 1), ["Down"]),
+            command(tr("Previous &game of a match"), partial(self._to_game, -1), ["Ctrl+Left"]),
+            command(tr("Next game &of a match"), partial(self._to_game, 1), ["Ctrl+Right"]),
             None,
             command(tr("Earl&ier in the move"), partial(replay.step, -1), [","]),
             command(tr("&Later in the move"), partial(replay.step, 1), ["."]),
@@ -126,6 +140,24 @@ class BoardCommands:
             command(tr("&Add the best line"), self._add_best_line, ["Ctrl+B"]),
         ]
 
+    def _undo(self) -> None:
+        panel = self._panel
+        if entry := self._begun_entry():
+            panel.enter(entry.undo)
+        else:
+            (panel.editor or self._document).undo()
+
+    def _begun_entry(self) -> painter.Entry | None:
+        entry = self._panel.view.scene.entry
+        return entry if entry and entry.is_begun else None
+
+    def _to_game(self, direction: int) -> None:
+        """A match is one line, in which each game begins with a set-up position."""
+        node, game = self._document.node, self._document.game
+        _, *nodes = node.onward() if direction > 0 else node.backward()
+        starts = (n for n in nodes if n.move is None and game.outcome(n.position) is None)
+        self._document.go_to(next(starts, None))
+
     def _type_position(self) -> None:
         self._panel.position_field.setFocus()
         self._panel.position_field.selectAll()
@@ -135,6 +167,8 @@ class BoardCommands:
         panel.stop_editing(take_draft=False)
         panel.view.animate_last_move(False)
         panel.view.cancel_drag()
+        while entry := self._begun_entry():
+            panel.enter(entry.undo)
         panel.show_position_text()
         panel.clear_error()
         panel.activateWindow()
@@ -143,6 +177,8 @@ class BoardCommands:
     def _play_best(self) -> None:
         if self._panel.editor:
             self._panel.stop_editing(take_draft=True)
+        elif entry := self._begun_entry():
+            self._panel.enter(entry.finish)
         elif self._document.game.is_chance(self._document.position):
             self._game_loop.move_now()
         elif (analysis := self._analyser.analysis) and analysis.candidates:

@@ -1,5 +1,8 @@
 """The centre of the window: the board, whose turn it is, messages, and the position's text."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
 
@@ -8,8 +11,9 @@ from engines.support.errors import PlyscopeError
 from engines.support.text import MAX_POSITION_CHARACTERS
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
+from workbench.games.catalog import all_switches
 from workbench.games.heat import Heatmap, Metric, heatmap
-from workbench.games.painter import Scene
+from workbench.games.painter import Entry, Scene
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyse.editor import Editor
@@ -33,6 +37,9 @@ class BoardPanel(QWidget):
         self._controller: Controller | None = None
         self._heat: Heatmap | None = None
         self.editor: Editor | None = None
+        self.entry: Entry | None = None
+        self.is_taken: Callable[[], bool] = lambda: False  # an agent or the dice are about to move
+        self.switched_on: set[str] = set()
         self.animates_moves = True
         self._node = document.node
 
@@ -46,6 +53,8 @@ class BoardPanel(QWidget):
         self.view.menu_requested.connect(self._on_menu)
         self.view.wheeled.connect(self._on_wheel)
         self.view.dropped.connect(self._on_drop)
+        self.view.released.connect(self._on_release)
+        self.view.chosen.connect(self.enter)
         self.replay = ReplayBar(self.view)
         self.screenshot = ScreenshotPane(document)
         self.screenshot.noted.connect(self.show_note)
@@ -126,6 +135,24 @@ class BoardPanel(QWidget):
         except PlyscopeError as error:
             self.show_error(str(error))
 
+    def enter(self, step: Callable[[], Move | None]) -> None:
+        """Take one step of the entry, and play its move if that completes it."""
+        try:
+            move = step()
+        except PlyscopeError as error:
+            self.show_error(str(error))
+        else:
+            self.clear_error()
+            if move is not None:
+                is_seen = bool(self.entry and self.entry.is_begun)
+                self.play(move)
+                self.view.animate_last_move(self.animates_moves and not is_seen)
+        self.refresh()
+
+    def switch(self, key: str) -> None:
+        self.switched_on ^= {key}
+        self.refresh()
+
     def start_editing(self) -> None:
         game = self._document.game
         if self.editor or not isinstance(game, EditableGame):
@@ -156,8 +183,9 @@ class BoardPanel(QWidget):
     def refresh(self) -> None:
         node, analysis = self._document.node, self._analyser.analysis
         self.view.set_game(self._document.game)
+        self.view.board_painter.switched_on = self.switched_on
         if node is not self._node:
-            self._preview = ()  # It was a line from the position before.
+            self._preview, self.entry = (), None  # They were for the position before.
         is_dragged = self.view.board_painter.is_dragged
         is_open = self.editor is None and self._document.game.outcome(node.position) is None
         self.view.allows_drags = is_dragged and is_open
@@ -175,15 +203,19 @@ class BoardPanel(QWidget):
             controller=self._controller,
             doubtful=self.screenshot.doubtful_cells,
             excluded=self._analyser.excluded,
+            entry=None if self.is_taken() else self.entry,
         )
         self.view.show_scene(scene)
 
     def remembered(self) -> dict[str, object]:
-        return {"heat": self.heat_metric.value, "animation": int(self.animates_moves)}
+        switches = {key: int(key in self.switched_on) for key in all_switches()}
+        return {"heat": self.heat_metric.value, "animation": int(self.animates_moves), **switches}
 
     def restore(self, saved: Saved) -> None:
         self.set_metric(saved("heat"))
         self.animates_moves = saved("animation") != "0"
+        self.switched_on = {key for key in all_switches() if saved(key) == "1"}
+        self.refresh()
 
     def _navigation_bar(self) -> QWidget:
         document = self._document
@@ -212,7 +244,11 @@ class BoardPanel(QWidget):
     def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
         self._preview, self._controller = (), None
-        self.metric_box.setVisible(game.player_count > 1)  # Others have no visits and no priors.
+        self.view.set_game(game)
+        painter = self.view.board_painter
+        self.entry = None if game.outcome(node.position) else painter.entry(node.position)
+        # One-player games have no visits and no priors.
+        self.metric_box.setVisible(game.player_count > 1 and painter.has_heat_metrics)
         self.turn.setText(game.presentation.status(node.position))
         self.show_position_text()
         self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
@@ -244,8 +280,15 @@ class BoardPanel(QWidget):
     def _on_press(self, cell: Cell) -> None:
         if self.editor:
             self.editor.paint(cell, toggle=True)
+        elif entry := self.view.scene.entry:
+            self.view.animate_last_move(False)
+            self.enter(partial(entry.press, cell))
         elif not self.view.board_painter.is_dragged and (move := self._move_at(cell)) is not None:
             self.play(move)
+
+    def _on_release(self, cell: Cell | None) -> None:
+        if (entry := self.view.scene.entry) and entry.is_holding:
+            self.enter(partial(entry.release, cell))
 
     def _on_drop(self, move: Move) -> None:
         """The user has just seen the drag, so its animation starts where that ends."""

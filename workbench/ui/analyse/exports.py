@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.game import Step
 from engines.support.errors import PlyscopeError
+from engines.support.files import write_atomically
 from engines.support.translation import tr
 from workbench.games.animation import Animation
 from workbench.games.export import Camera
@@ -23,20 +24,42 @@ class Exports:
             "file": [
                 Command(
                     tr("Export an ani&mation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
-                )
+                ),
+                Command(
+                    tr("Export the matc&h…"),
+                    self.record,
+                    enabled=lambda: self._document.game.presentation.record_format is not None,
+                ),
             ]
         }
 
     def picture(self) -> None:
         game, view = self._document.game, self._panel.view
-        scene = replace(view.scene, hovered=None, preview=(), doubtful=(), progress=view.progress)
+        scene = replace(view.scene, hovered=None, preview=(), doubtful=(), entry=None, progress=view.progress)
         kinds = {".png": "PNG", ".svg": "SVG"}
         if path := self._files.ask_for_name(tr("Export the position"), game.name, kinds):
             try:
-                Camera(game, view.theme).write(path, scene)
+                camera = Camera(game, view.theme)
+                camera.painter.switched_on = view.board_painter.switched_on
+                camera.write(path, scene)
                 self._panel.show_note(tr("exported {}", path.name))
             except PlyscopeError as error:
                 self._panel.show_error(str(error))
+
+    def record(self) -> None:
+        """The current line, in the file that the game's own programs read."""
+        game, line = self._document.game, self._document.node.line()
+        if (kind := game.presentation.record_format) is None:
+            return
+        try:
+            steps = [Step(node.move, node.position) for node in line]
+            text = game.presentation.record_text(steps, dict(enumerate(n.comment for n in line)))
+            kinds = {kind.suffix: tr(kind.title)}
+            if path := self._files.ask_for_name(tr("Export the match"), game.name, kinds):
+                write_atomically(path, text.encode())
+                self._panel.show_note(tr("exported {}", path.name))
+        except PlyscopeError as error:
+            self._panel.show_error(str(error))
 
     def animation(self) -> None:
         """The current line; where no move has been made, the best line."""

@@ -20,7 +20,7 @@ from engines.support.user_code import is_code_file
 from workbench.control.code_files import CodeFiles
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
-from workbench.study.loading import Example, examples, other_readers, read_content, study_of
+from workbench.study.loading import Example, examples, other_readers, read_content, record_games, study_of
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files
@@ -38,7 +38,7 @@ class Transfer:
 
     def ask_for_file(self) -> None:
         pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {pictures}"
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {pictures} {' '.join(f'*{s}' for s in record_games())}"
         kinds = tr("Studies, positions, screenshots, games and agents ({});;All files (*)", known)
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:
@@ -113,6 +113,11 @@ class Transfer:
         )
         self._panel.show_note(tr("copied the board as a grid"))
 
+    def copy_for(self, program: str) -> None:
+        text = self._document.game.presentation.other_texts(self._document.position)[program]
+        QApplication.clipboard().setText(text)
+        self._panel.show_note(tr("copied {}", quoted(text, 60)))
+
     def copy_to_share(self) -> None:
         nodes = list(self._document.node.backward())[::-1]
         text = self._document.game.presentation.share_text(
@@ -124,6 +129,10 @@ class Transfer:
     def commands(self) -> Commands:
         def recent() -> list[Command]:
             return [Command(str(p), partial(self.load_file, p)) for p in self._files.recent]
+
+        def programs() -> list[Command]:
+            texts = self._document.game.presentation.other_texts(self._document.position)
+            return [Command(name, partial(self.copy_for, name)) for name in texts]
 
         by_game: dict[str, list[Command]] = {}
         for example in examples():
@@ -139,6 +148,7 @@ class Transfer:
                 Command(tr("&Copy position"), self.copy, ["Ctrl+C"]),
                 Command(tr("Copy as &grid"), self.copy_diagram, ["Ctrl+G"]),
                 Command(tr("Copy to &share"), self.copy_to_share, ["Ctrl+U"]),
+                Menu(tr("Copy &for another program"), [], programs),
                 Command(tr("&Paste position"), self.paste, ["Ctrl+V"]),
             ],
             "examples": [Menu(tr(title), commands) for title, commands in by_game.items()],

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPixmap,
+    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -31,6 +32,7 @@ from engines.support.translation import tr
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Beat, Drag, Scene
 from workbench.games.theme import DARK, INK
+from workbench.ui.widgets.entry_buttons import EntryButtons
 
 _WHEEL_NOTCH = 120
 
@@ -39,6 +41,8 @@ class BoardView(QWidget):
     pressed = Signal(object)  # cell
     dragged = Signal(object)  # cell
     dropped = Signal(object)  # the move that was dragged
+    released = Signal(object)  # cell, or None
+    chosen = Signal(object)  # what a button of the scene's entry runs
     progressed = Signal()  # the animation has moved
     hover_changed = Signal()
     menu_requested = Signal(object, object)  # cell, screen point
@@ -55,6 +59,9 @@ class BoardView(QWidget):
         self.allows_drags = False
         self._has_cursor = False  # the hovered cell was reached with the keyboard
         self._drag: Drag | None = None
+        self._pointer: QPointF | None = None  # of the piece that the entry holds
+        self.entry_buttons = EntryButtons(self)
+        self.entry_buttons.chosen.connect(self.chosen)
         self._wheel_angle = 0
         self._picture = QPixmap()
         self._drawn_for: object = None
@@ -77,6 +84,7 @@ class BoardView(QWidget):
         self.board_painter.fit(scene.position)
         if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
             self.hovered_cell = None  # The board has become smaller.
+        self._place_buttons()
         self.update()
 
     @property
@@ -110,6 +118,8 @@ class BoardView(QWidget):
         cell = self._cell_at(QRectF(self.rect()).center() * 0.8)
         if self.hovered_cell:
             row, column = self.hovered_cell
+            step = self.centre_of((1, 1)) - self.centre_of((0, 0))  # A board may be mirrored.
+            down, across = down * (-1 if step.y() < 0 else 1), across * (-1 if step.x() < 0 else 1)
             cell = self._cell_at(self.centre_of((row + down, column + across))) or (row, column)
         self._has_cursor = True
         self._hover(cell)
@@ -139,8 +149,9 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.progress < 1 or self._drag:
-                scene = replace(self.scene, progress=self.progress, drag=self._drag)
+            if self.progress < 1 or self._drag or self._pointer:
+                painter.setFont(self.font())
+                scene = replace(self.scene, progress=self.progress, drag=self._drag, pointer=self._pointer)
                 self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
             else:
                 painter.drawPixmap(0, 0, self._still())
@@ -159,14 +170,24 @@ class BoardView(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._drop()
+            self._pointer = None
+            self.released.emit(self._cell_at(event.position()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._has_cursor = False
         if self._drag:
             self._drag_to(event.position())
             return
+        is_pressed = event.buttons() & Qt.MouseButton.LeftButton
+        if is_pressed and self.scene.entry and self.scene.entry.is_holding:
+            self._pointer = event.position()
+            self.update()
+            return
         entered = self._hover(self._cell_at(event.position()))
-        if entered and self.hovered_cell and event.buttons() & Qt.MouseButton.LeftButton:
+        if entered and self.hovered_cell and is_pressed:
             self.dragged.emit(self.hovered_cell)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -194,6 +215,11 @@ class BoardView(QWidget):
                 painter.setFont(self.font())
                 self.board_painter.paint(painter, QRectF(self.rect()), self.scene, self.theme)
         return self._picture
+
+    def _place_buttons(self) -> None:
+        entry = self.scene.entry
+        centre = self.board_painter.choices_place(QRectF(self.rect()), self.scene.position)
+        self.entry_buttons.show_choices(entry.choices() if entry else (), centre)
 
     def _press(self, cell: Cell, point: QPointF) -> None:
         self.pressed.emit(cell)

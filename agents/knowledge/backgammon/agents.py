@@ -1,0 +1,278 @@
+"""Backgammon's own agents: the network alone, with a search, and with rollouts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.knowledge.backgammon.cube import CASH
+from agents.knowledge.backgammon.model import BackgammonModel, Shape
+from agents.knowledge.backgammon.network import RESULTS
+from agents.knowledge.backgammon.rollout import Rollout
+from agents.knowledge.backgammon.search import Judgement, Search
+from agents.knowledge.backgammon.settings import BackgammonTd
+from agents.learning.agent import SHIPPED, UNTRAINED, BestAgent, ModelSettings
+from agents.learning.td.agent import TdAgent
+from agents.models.store import find_model
+from engines.backgammon.arrays import board_of
+from engines.backgammon.board import DOUBLE, DROP, ROLL, TAKE, Phase
+from engines.backgammon.game import Backgammon
+from engines.game import Game, Move, Position
+from engines.support.errors import SettingError
+from engines.support.settings import Settings, Value, setting
+
+MOST_PLIES = 2
+# For each depth: how many plays go on to it at most, and how far behind the best they may be.
+_FILTERS = {1: (16, 0.24), 2: (8, 0.10)}
+_CUBE_MOVES = ROLL, DOUBLE, TAKE, DROP
+_ROLLED_OUT, _ROLLOUT_MARGIN = 4, 0.08
+_PLIES_HELP = "Rolls to look ahead. At 0, the network judges the position after each play."
+
+
+@dataclass(frozen=True)
+class PlySettings(SearchSettings, ModelSettings):
+    plies: int = setting(MOST_PLIES, _PLIES_HELP, 0, MOST_PLIES)
+
+
+@dataclass(frozen=True)
+class NetworkSettings(SearchSettings, ModelSettings):
+    plies: int = setting(0, _PLIES_HELP, 0, MOST_PLIES)
+
+
+@dataclass(frozen=True)
+class RolloutSettings(PlySettings):
+    trials: int = setting(216, "Games for each candidate.", 2, 1_000_000)
+    variance_reduction: bool = setting(True, "Take each roll's luck off the result of its game.")
+
+
+def chance_details(chances: Any) -> dict[str, Value]:
+    """As players quote them: the wins include the gammons, and those the backgammons."""
+    backgammon, gammon, win = np.cumsum(chances[:3]).tolist()
+    lose_backgammon, lose_gammon, _ = np.cumsum(chances[:2:-1]).tolist()
+    values = {
+        "win": win,
+        "gammon": gammon,
+        "backgammon": backgammon,
+        "lose_gammon": lose_gammon,
+        "lose_backgammon": lose_backgammon,
+    }
+    cubeless = round(float(chances @ RESULTS), 4)
+    return {name: round(min(1.0, value), 4) for name, value in values.items()} | {
+        "cubeless": cubeless
+    }
+
+
+def cube_details(no_double: float, taken: float) -> dict[str, Value]:
+    """The doubler's three equities."""
+    return {"no_double": round(no_double, 4), "double_take": round(taken, 4), "double_pass": CASH}
+
+
+class BackgammonAgent(Agent):
+    name, title = BestAgent.name, BestAgent.title
+    description = "The shipped network, two plies of search, a bear-off table and Janowski's cube."
+    explanation: ClassVar[Sequence[str]] = (
+        "The network first judges the position after every play. The best few are then looked at "
+        "one roll further: the mean over the other side's 21 rolls, each played as the network "
+        "likes best. The best of those are looked at two rolls further. Once both sides are "
+        "bearing off, a table gives the chances in place of the network.",
+        "Equity is the points that the mover can expect, for each unit of the cube. It includes "
+        "the worth of the cube itself, by Janowski's formulas.",
+    )
+    needs = Backgammon
+    settings_type: ClassVar[type[Settings]] = PlySettings
+    uses_table = True
+    settings: Any
+
+    def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
+        super().__init__(game, settings, rng)
+        self.model = self._load_model(self.settings.model)
+        self._last: Analysis | None = None
+
+    def _load_model(self, name: str) -> BackgammonModel:
+        if name.lower() == UNTRAINED:
+            usual = BackgammonTd.settings_from(self.game, {})
+            return BackgammonModel.untrained(self.game, Shape.of(usual.values()), self.rng)
+        model = find_model(self.game, BackgammonTd.name if name.lower() == SHIPPED else name)
+        if not isinstance(model, BackgammonModel):
+            raise SettingError(
+                "{} is a model for the agent {}, not {}", name, model.algorithm, self.name
+            )
+        return model
+
+    @cached_property
+    def _search(self) -> Search:
+        search = Search(self.model, self.uses_table)
+        search.value(
+            board_of(self.game.start().sides), 1
+        )  # The kernels load before the clock runs.
+        search.value(board_of(self.game.start().sides), 0)
+        return search
+
+    def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
+        search = self._search
+        search.evaluations = 0
+        meter.restart()
+        deepen = self._plays if position.phase is Phase.PLAYING else self._cube
+        for ranked, details in deepen(position, moves, meter):
+            analysis = self._analysis(position, ranked, details, meter)
+            if meter.snapshot_is_due():
+                yield analysis
+        yield replace(analysis, nodes=search.evaluations, seconds=meter.seconds)
+
+    def _plays(
+        self, position: Position, moves: Sequence[Move], meter: Meter
+    ) -> Iterator[tuple[list[Judgement], dict[str, Value]]]:
+        """A round that the budget cuts short counts for the plays that it has reached."""
+        search = self._search
+        ranked = _best_first(search.judge(position, moves, 0))
+        yield ranked, {}
+        for plies in range(1, self.settings.plies + 1):
+            most, margin = _FILTERS[plies]
+            kept = [
+                j
+                for j in ranked[:most]
+                if j.plies == plies - 1 and j.equity >= ranked[0].equity - margin
+            ]
+            deeper: list[Judgement] = []
+            for each in ranked[: max(2, len(kept))]:
+                if not meter.is_spent(search.evaluations):
+                    deeper += search.judge(position, [each.move], plies)
+            if len(deeper) < min(2, len(ranked)):
+                return
+            yield (ranked := _best_first(deeper) + ranked[len(deeper) :]), {}
+
+    def _cube(
+        self, position: Position, moves: Sequence[Move], meter: Meter
+    ) -> Iterator[tuple[list[Judgement], dict[str, Value]]]:
+        for plies in range(self.settings.plies + 1):
+            if plies and meter.is_spent(self._search.evaluations):
+                return
+            judged = {j.move: j for j in self._search.judge(position, _CUBE_MOVES, plies)}
+            details = cube_details(judged[ROLL].equity, -judged[TAKE].equity)
+            yield _best_first([judged[move] for move in moves]), details
+
+    def _analysis(
+        self, position: Position, ranked: list[Judgement], details: dict[str, Value], meter: Meter
+    ) -> Analysis:
+        candidates = self._candidates(position, ranked)
+        details = {"plies": ranked[0].plies} | details
+        self._last = Analysis(
+            position, candidates, self._search.evaluations, meter.seconds, details
+        )
+        return self._last
+
+    def _candidates(self, position: Position, ranked: Sequence[Judgement]) -> tuple[Candidate, ...]:
+        """A play that was pruned is never shown as better than the best, which was searched."""
+        player, best = self.game.player(position) or position.turn, ranked[0].equity
+        is_roll = self.game.is_chance(position)
+        return tuple(
+            Candidate(
+                move,
+                Score(ScoreKind.EQUITY, equity if is_roll else min(best, equity), player),
+                (move,),
+                details=chance_details(chances)
+                | {"plies": plies}
+                | ({} if is_roll else {"loss": round(max(0, best - equity), 4)}),
+            )
+            for move, equity, chances, plies in ranked
+        )
+
+    def judge_outcomes(self, position: Position) -> Sequence[Candidate]:
+        """Each roll with its best play at 0 plies, for the side that rolls."""
+        rolls = self._search.judge(position, self.game.legal_moves(position), 0)
+        return self._candidates(position, rolls)
+
+    def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
+        """The search keeps no tree, but it always finds the same, so a branch is worked again."""
+        if self._last is None or not path:
+            return self._last.candidates if self._last else ()
+        found, position = self._last.candidates, self._last.position
+        for move in path:
+            taken = next((c for c in found if c.move == move), None)
+            if taken is None:
+                return ()
+            plies, was_roll = int(taken.details["plies"]), self.game.is_chance(position)
+            position = self.game.step(position, move)
+            if position.points or not (plies or was_roll or position.phase is Phase.DOUBLED):
+                found = ()
+            else:
+                found = self._branches_at(position, plies)
+        return found
+
+    def _branches_at(self, position: Position, plies: int) -> tuple[Candidate, ...]:
+        game, search, moves = self.game, self._search, self.game.legal_moves(position)
+        if game.is_chance(position):
+            rolls = self._candidates(position, search.judge(position, moves, plies - 1))
+            odds = zip(rolls, game.chances(position), strict=True)
+            return tuple(replace(roll, prior=chance) for roll, chance in odds)
+        if position.phase is not Phase.PLAYING:
+            return self._candidates(position, _best_first(search.judge(position, moves, plies)))
+        first, *rest = sorted(search.judge(position, moves, 0), key=lambda j: -j.chances @ RESULTS)
+        return self._candidates(position, [*search.judge(position, [first.move], plies), *rest])
+
+    def forget(self) -> None:
+        self._last = None
+
+
+class BackgammonTdAgent(BackgammonAgent):
+    name, title = TdAgent.name, BackgammonTd.title
+    description = "The network alone: it takes the play whose position it likes best."
+    explanation = ()
+    settings_type = NetworkSettings
+    uses_table = False
+
+
+class RolloutAgent(BackgammonAgent):
+    name = "rollout"
+    title = "Rollout"
+    description = "Plays the best few candidates to the end many times, and gives error bars."
+    explanation = (
+        "Each candidate is played to the end by the network, with the cube, and all of them meet "
+        "the same dice. The network also says how lucky each roll was, and that luck is taken off "
+        "the game's result. One such game is worth dozens of plain ones. The figure after ± is "
+        "the standard error: the true value is within twice that, 19 times out of 20.",
+    )
+    settings_type = RolloutSettings
+
+    def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
+        """Moves that were named are all rolled out; of all the moves, the best few."""
+        *_, searched = super().search(position, moves, meter)
+        chosen = searched.candidates
+        if len(moves) == len(self.game.options(position)) and position.dice:
+            close = sum(float(c.details["loss"]) <= _ROLLOUT_MARGIN for c in chosen[:_ROLLED_OUT])
+            chosen = chosen[: max(2, close)]
+        luck_share = float(self.settings.variance_reduction)
+        rollout = Rollout(self._search, position, [c.move for c in chosen], luck_share)
+        analysis = searched
+        while rollout.trials < self.settings.trials and not meter.is_spent(
+            self._search.evaluations
+        ):
+            rollout.add_trial(int(self.rng.integers(2**63)))
+            if rollout.trials > 1:
+                analysis = self._rolled_out(searched, rollout, meter)
+            if meter.snapshot_is_due():
+                yield analysis
+        yield analysis
+
+    def _rolled_out(self, searched: Analysis, rollout: Rollout, meter: Meter) -> Analysis:
+        position, judged = searched.position, rollout.judgements()
+        errors = {judgement.move: error for judgement, error in judged}
+        candidates = [
+            replace(
+                c, visits=rollout.trials, details={**c.details, "stderr": round(errors[c.move], 4)}
+            )
+            for c in self._candidates(position, _best_first([judgement for judgement, _ in judged]))
+        ]
+        candidates += [c for c in searched.candidates if c.move not in errors]
+        details = {} if position.dice else cube_details(*rollout.cube_equities)
+        details["trials"] = rollout.trials
+        return Analysis(
+            position, tuple(candidates), self._search.evaluations, meter.seconds, details
+        )
+
+
+def _best_first(judgements: Sequence[Judgement]) -> list[Judgement]:
+    return sorted(judgements, key=lambda judgement: -judgement.equity)

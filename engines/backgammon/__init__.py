@@ -1,0 +1,1 @@
+"""Backgammon for money, with the doubling cube."""

@@ -1,0 +1,115 @@
+"""Backgammon in words, and as a diagram for a terminal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from engines.backgammon.board import (
+    BAR,
+    OFF,
+    PLAYERS,
+    ROLL,
+    BackgammonPosition,
+    Phase,
+    pips,
+    player_name,
+    roll_text,
+)
+from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK, TRAY_COLUMN, cell_of
+from engines.backgammon.match_file import write_match
+from engines.backgammon.notation import gnubg_id
+from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Step
+from engines.presentation import Presentation, RecordFormat
+from engines.support.translation import counted, tr, translatable
+
+_MARKS = "O", "X"  # White's checkers and Black's
+_CLOSE_CUBE = 0.16  # Rolling on counts as a decision if doubling was no worse by more than this.
+_POINT_ROLLS = "31", "42", "53", "61"  # the openings that make a point
+
+
+def ending(position: BackgammonPosition) -> str:
+    winner = 1 if position.points > 0 else -1
+    name, points = player_name(winner), counted(abs(position.points), "point")
+    if position.phase is Phase.DROPPED:
+        return tr("{} drops, and {} wins {}", player_name(-winner), name, points)
+    if position.phase is Phase.RESIGNED:
+        return tr("{} resigns, and {} wins {}", player_name(-winner), name, points)
+    return (
+        tr("{} wins {}", name, points),
+        tr("{} wins a gammon: {}", name, points),
+        tr("{} wins a backgammon: {}", name, points),
+    )[abs(position.points) // position.cube - 1]
+
+
+class BackgammonPresentation(Presentation):
+    piece_patterns = (r"(?<= )O(?= )", r"(?<= )X(?= )")
+    piece_colours = ("white", "black")
+    record_format = RecordFormat(".mat", translatable("Backgammon match"))
+    reviews_luck = True
+
+    def player_name(self, player: int) -> str:
+        return tr("Dice") if player == CHANCE else player_name(player)
+
+    def status(self, position: BackgammonPosition) -> str:
+        if position.points:
+            return ending(position)
+        name = player_name(position.turn)
+        if position.dice:
+            text = tr("{} to play {}", name, roll_text(position.dice))
+        elif position.phase is Phase.DOUBLED:
+            text = tr("{} doubles to {}: take or drop?", name, 2 * position.cube)
+        elif position.phase is Phase.CUBE:
+            text = tr("{} to roll or double", name)
+        else:
+            text = tr("{} to roll", name)
+        if not (score := position.score).length:
+            return text
+        return tr("{} ({}–{} to {}, analysed as money play)", text, *score[:2], score.length)
+
+    def diagram(self, position: BackgammonPosition) -> str:
+        """The board is a comment, and the XGID follows it."""
+        rows = _grid(position)
+        for mark, player, row in zip(_MARKS, PLAYERS, (-2, 1), strict=True):
+            side = position.side(player)
+            rows[row] += "  " + tr(
+                "{} ({}): {} pips, {} off", player_name(player), mark, pips(side), side[OFF]
+            )
+        owner = "" if position.owner == NOBODY else f", {player_name(position.owner)}"
+        rows[MIDDLE_ROW + 1] += "  " + tr("Cube: {}", position.cube) + owner
+        return "\n".join([*(f"# {row}".rstrip() for row in rows), self.game.text(position)])
+
+    def decision_kind(self, position: BackgammonPosition, move: str, lead: float) -> str:
+        if position.dice:
+            return translatable("plays")
+        return "" if move == ROLL and lead > _CLOSE_CUBE else translatable("cube")
+
+    def landmarks(self) -> dict[str, BackgammonPosition]:
+        start = self.game.start()
+        rolls = sorted(self.game.legal_moves(start), key=lambda roll: (roll not in _POINT_ROLLS, roll))
+        return {roll: self.game.step(start, roll) for roll in rolls}
+
+    def other_texts(self, position: BackgammonPosition) -> dict[str, str]:
+        return {"gnubg": gnubg_id(position)}
+
+    def facts(self, position: BackgammonPosition) -> dict[str, Any]:
+        return {"pips": [pips(position.side(player)) for player in PLAYERS]}
+
+    def record_text(self, steps: Sequence[Step], comments: Mapping[int, str]) -> str:
+        return write_match(steps, comments)
+
+
+def _grid(position: BackgammonPosition) -> list[str]:
+    """With White's numbers above and below."""
+    cells = [["."] * TRAY_COLUMN for _ in range(ROWS + 2)]
+    for row in range(ROWS + 2):
+        cells[row][BAR_COLUMN] = "|"
+    cells[MIDDLE_ROW + 1] = [" "] * TRAY_COLUMN
+    for place in range(1, BAR + 1):
+        if place < BAR:
+            row, column = cell_of(FIRST_PLAYER, place, 0)
+            cells[row + 1][column] = str(place)
+        for player, mark in zip(PLAYERS, _MARKS, strict=True):
+            count = position.side(player)[place]
+            for height in range(1, min(count, STACK) + 1):
+                row, column = cell_of(player, place, height)
+                cells[row + 1][column] = str(count) if height == STACK < count else mark
+    return ["".join(f"{cell:>2} " for cell in row) for row in cells]

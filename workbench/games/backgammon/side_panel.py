@@ -1,0 +1,191 @@
+"""Beside the board: the race, one candidate's chances and equity, and what each roll is worth."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from agents.agent import ScoreKind
+from engines.backgammon.board import OFF, PLAYERS, Phase, pips, player_name, roll_text
+from engines.game import FIRST_PLAYER
+from engines.support.translation import tr
+from workbench.games.backgammon import art
+from workbench.games.backgammon.layout import HEIGHT, PANEL_WIDTH, Layout
+from workbench.games.drawing import draw_text
+from workbench.games.heat import Mark
+from workbench.games.painter import Scene
+from workbench.games.theme import INK, Theme, faded
+from workbench.study.equity_report import cube_verdict
+
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+_LINE, _TEXT, _FACE = 0.5, 0.33, 0.5
+_ROLL_CELL = (PANEL_WIDTH - _FACE) / 6
+_ROLL_HEIGHT = 0.72
+_ROLLS_TOP = HEIGHT - 1.0 - 6 * _ROLL_HEIGHT - _FACE - _LINE
+_WIDEST_SWING = 0.15  # The colours are at their strongest no sooner than this far from the mean.
+
+
+class _Sheet:
+    """Writes line after line down the panel."""
+
+    def __init__(self, painter: QPainter, layout: Layout, theme: Theme) -> None:
+        assert layout.panel
+        self.painter, self.theme, self.unit, self._panel = painter, theme, layout.unit, layout.panel
+        self.y = 0.0
+
+    def box(self, x: float, width: float, height: float = _LINE) -> QRectF:
+        left, top, unit = self._panel.left(), self._panel.top(), self.unit
+        return QRectF(left + x * unit, top + self.y * unit, width * unit, height * unit)
+
+    def write(
+        self, text: str, x: float = 0, width: float = PANEL_WIDTH, align: Qt.AlignmentFlag = _LEFT, role: str = "text"
+    ) -> None:
+        """A text that is too long is made smaller."""
+        box, pixels, is_bold = self.box(x, width), _TEXT * self.unit, role == "bold"
+        font = self.painter.font()
+        font.setPixelSize(round(pixels))
+        font.setBold(is_bold)
+        self.painter.setFont(font)
+        pixels *= min(1, 0.98 * box.width() / (self.painter.fontMetrics().horizontalAdvance(text) or 1))
+        colour = self.theme.muted if role == "muted" else self.theme.text
+        draw_text(self.painter, box, text, colour, int(pixels + 0.3), is_bold, align)
+
+    def row(self, name: str, cells: Sequence[str], role: str = "text") -> None:
+        self.write(name, 0, PANEL_WIDTH - 1.25 * len(cells), role="muted")
+        for index, cell in enumerate(cells):
+            self.write(cell, PANEL_WIDTH - 1.25 * (len(cells) - index), 1.25, _RIGHT, role)
+        self.y += _LINE
+
+
+def draw(
+    painter: QPainter, layout: Layout, game: Any, scene: Scene, move: str | None, theme: Theme
+) -> None:
+    sheet, position = _Sheet(painter, layout, theme), scene.position
+    for player in PLAYERS:
+        sheet.y = HEIGHT - _LINE if (player == FIRST_PLAYER) != layout.is_turned else 0
+        _draw_player(sheet, position, player)
+    marks = [m for m in scene.heat.marks if m.score] if scene.heat else []
+    sheet.y = 0.85
+    if marks and marks[0].score and marks[0].score.kind is ScoreKind.EQUITY:
+        _draw_analysis(sheet, position, marks, move)
+    elif not position.points and scene.entry:
+        box, hint = sheet.box(0, PANEL_WIDTH, HEIGHT - 2 * sheet.y), _hint(position)
+        draw_text(painter, box, "", theme.muted, _TEXT * layout.unit)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, hint)
+
+
+def _hint(position: Any) -> str:
+    if not position.dice:
+        return ""
+    return tr(
+        "Drag a checker, or click it and then a lit point. A second click on it plays the higher "
+        "die. Click the dice when you are done."
+    )
+
+
+def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
+    own, lead = position.side(player), pips(position.side(-player)) - pips(position.side(player))
+    art.draw_checker(sheet.painter, sheet.box(0, _LINE), player)
+    sheet.write(player_name(player), 0.62, 1.4, role="bold" if player == position.turn else "text")
+    race = tr("{} pips", pips(own)) + f" ({-lead:+})" * bool(lead)
+    sheet.write(race + tr(", {} off", own[OFF]) * bool(own[OFF]), 2, PANEL_WIDTH - 2, _RIGHT, "muted")
+
+
+def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: str | None) -> None:
+    shown = next((mark for mark in marks if mark.move == move or mark.details.get("play") == move and position.dice and mark.move == roll_text(position.dice)), marks[0])
+    is_roll = "loss" not in shown.details
+    mover = -position.turn if position.phase is Phase.DOUBLED else position.turn
+    if is_roll and not position.dice and move == marks[0].move:
+        shown = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
+    _draw_candidate(sheet, shown, mover)
+    if "no_double" in shown.details:
+        _draw_cube(sheet, shown.details, position)
+    rolls = {name[5:]: float(v) for name, v in shown.details.items() if name.startswith("roll/")}
+    if is_roll:
+        rolls = {mark.move: mark.score.value for mark in marks if mark.score}
+    if rolls:
+        roller = -position.turn if position.dice and not is_roll else position.turn
+        sheet.y = _ROLLS_TOP
+        _draw_rolls(sheet, rolls, roller, shown.move if is_roll else "")
+
+
+def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int) -> None:
+    details = mark.details
+    is_cube = "no_double" in details
+    title = f"{mark.move}: {details['play']}" if "play" in details else mark.move
+    sheet.write(cube_verdict(details) if is_cube else title, role="bold")
+    sheet.y += _LINE + 0.1
+    win, gammon, backgammon, lose_gammon, lose_backgammon = (
+        float(details[name])
+        for name in ("win", "gammon", "backgammon", "lose_gammon", "lose_backgammon")
+    )
+    _draw_bar(sheet, mover, (gammon, win, 1 - lose_gammon))
+    sheet.row("%", [tr("Win"), tr("Gam."), tr("Bg.")], "muted")
+    rows = (mover, (win, gammon, backgammon)), (-mover, (1 - win, lose_gammon, lose_backgammon))
+    for player, chances in rows:
+        sheet.row(player_name(player), [f"{100 * chance:.1f}" for chance in chances])
+    if not is_cube:
+        sheet.y += 0.15
+        sheet.row(tr("Equity"), [str(mark.score)], "bold")
+        if "stderr" in details:
+            sheet.row(tr("Standard error"), [f"±{details['stderr']:.3f}"])
+        if "loss" in details:
+            sheet.row(tr("Loss"), [f"{details['loss']:.3f}"])
+        sheet.row(tr("Without the cube"), [f"{details['cubeless']:+.3f}"])
+
+
+def _draw_bar(sheet: _Sheet, mover: int, ends: Sequence[float]) -> None:
+    """The mover's gammons and wins, and then the other side's wins and gammons."""
+    shades = {FIRST_PLAYER: ("#ffffff", "#cfcabb"), -FIRST_PLAYER: ("#08090b", "#454a55")}
+    colours = *shades[mover], *shades[-mover][::-1]
+    for start, end, colour in zip((0, *ends), (*ends, 1), colours, strict=True):
+        part = sheet.box(PANEL_WIDTH * start, PANEL_WIDTH * (end - start), 0.3)
+        sheet.painter.fillRect(part, QColor(colour))
+    sheet.painter.setPen(QPen(QColor(sheet.theme.muted), 1))
+    sheet.painter.setBrush(Qt.BrushStyle.NoBrush)
+    sheet.painter.drawRect(sheet.box(0, PANEL_WIDTH, 0.3))
+    sheet.y += 0.42
+
+
+def _draw_cube(sheet: _Sheet, details: Mapping[str, Any], position: Any) -> None:
+    sheet.y += 0.15
+    sheet.write(tr("Equity for {}", player_name(position.turn)), role="muted")
+    sheet.y += _LINE
+    equities = [details[name] for name in ("no_double", "double_take", "double_pass")]
+    right = max(equities[0], min(equities[1:]))
+    names = tr("No double"), tr("Double, take"), tr("Double, drop")
+    for name, equity in zip(names, equities, strict=True):
+        sheet.row(name, [f"{equity:+.3f}"], "bold" if equity == right else "text")
+
+
+def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: str) -> None:
+    """Blue is better for the roller than the mean of the rolls, and orange is worse."""
+    painter, theme, faces = sheet.painter, sheet.theme, range(1, 7)
+    values = {(a, b): rolls.get(roll_text((max(a, b), min(a, b)))) for a in faces for b in faces}
+    known = [value for value in values.values() if value is not None]
+    mean = sum(known) / len(known)
+    swing = max(_WIDEST_SWING, *(abs(value - mean) for value in known))
+    sheet.write(tr("{}'s rolls; mean {:+.2f}", player_name(roller), mean), role="muted")
+    sheet.y += _LINE
+    for face in faces:
+        left = _FACE + (face - 0.5) * _ROLL_CELL - 0.2
+        art.draw_die(painter, sheet.box(left, 0.4, 0.4), face, roller)
+    top = sheet.y + _FACE
+    for (row, column), value in values.items():
+        sheet.y = top + (row - 1) * _ROLL_HEIGHT
+        if column == 1:
+            art.draw_die(painter, sheet.box(0, 0.4, 0.4).translated(0, 0.16 * sheet.unit), row, roller)
+        box = sheet.box(_FACE + (column - 1) * _ROLL_CELL, _ROLL_CELL, _ROLL_HEIGHT).adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.fillRect(box, QColor(theme.field))
+        if value is None:
+            continue
+        share = (value - mean) / swing
+        painter.fillRect(box, faded(("#56b4e9", "#e69f00")[share < 0], abs(share)))
+        text = f"{round(value, 2) + 0.0:.2f}".replace("0.", ".")
+        draw_text(painter, box, text, INK if abs(share) > 0.6 else theme.text, 0.27 * sheet.unit)
+        if roll_text((max(row, column), min(row, column))) == ringed:
+            painter.setPen(QPen(QColor(theme.text), 1.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box)

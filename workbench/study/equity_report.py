@@ -1,0 +1,36 @@
+"""Candidates that are scored by equity, in the form that backgammon players know."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from agents.agent import Candidate
+from engines.support.translation import tr
+
+
+def depth_text(candidate: Candidate) -> str:
+    """How the score was found: by a rollout, with its standard error, or else by a search."""
+    if "stderr" in candidate.details:
+        return f"±{candidate.details['stderr']:.3f}"
+    return tr("{}-ply", candidate.details["plies"]) if "plies" in candidate.details else ""
+
+
+def loss_text(candidate: Candidate) -> str:
+    loss = float(candidate.details.get("loss", 0))
+    return f"{loss:.3f}" if loss >= 0.0005 else ""
+
+
+def chances_text(candidate: Candidate) -> str:
+    """In percent: a win, a gammon and a backgammon for the mover, and then for the other side."""
+    details: Mapping[str, Any] = candidate.details
+    if "play" in details or "win" not in details:
+        return str(details.get("play", ""))
+    own = details["win"], details["gammon"], details["backgammon"]
+    other = 1 - details["win"], details["lose_gammon"], details["lose_backgammon"]
+    return " – ".join(" ".join(f"{100 * chance:.1f}" for chance in side) for side in (own, other))
+
+
+def cube_verdict(details: Mapping[str, Any]) -> str:
+    no_double, taken, dropped = (details[n] for n in ("no_double", "double_take", "double_pass"))
+    if taken >= dropped:
+        return tr("Too good to double") if no_double > dropped else tr("Double, drop")
+    return tr("Double, take") if taken > no_double else tr("No double, take")
