@@ -119,9 +119,7 @@ class Match:
         for agent in entrants:
             agent.warm_up()
         searches = any(a.plays_compiled or isinstance(a.settings, SearchSettings) for a in entrants)
-        is_plain |= any(
-            isinstance(a, PlainTreeAgent | DepthAgent) or a.file for a in entrants
-        )
+        is_plain |= any(isinstance(a, PlainTreeAgent | DepthAgent) or a.file for a in entrants)
         if not ray and (is_plain or not searches):
             workers = 1  # Their time goes to Python itself, where threads only slow one another.
         schedule = [(number, pair) for number in range(self.games) for pair in self.line_ups]

@@ -84,7 +84,9 @@ class BackgammonPresentation(Presentation):
 
     def landmarks(self) -> dict[str, BackgammonPosition]:
         start = self.game.start()
-        rolls = sorted(self.game.legal_moves(start), key=lambda roll: (roll not in _POINT_ROLLS, roll))
+        rolls = sorted(
+            self.game.legal_moves(start), key=lambda roll: (roll not in _POINT_ROLLS, roll)
+        )
         return {roll: self.game.step(start, roll) for roll in rolls}
 
     def other_texts(self, position: BackgammonPosition) -> dict[str, str]:

@@ -68,11 +68,15 @@ class Performance:
         return _RATINGS[bisect(_LIMITS, self.error_rate)]
 
     def __str__(self) -> str:
-        kinds = ", ".join(f"{tr(kind)} {loss:.2f}" for kind, loss in sorted(self.losses.items(), reverse=True))
+        kinds = ", ".join(
+            f"{tr(kind)} {loss:.2f}" for kind, loss in sorted(self.losses.items(), reverse=True)
+        )
         luck = tr("luck {:+.2f}", self.luck)
         if not kinds:
             return luck
-        return tr("{}, {:.1f} a decision; lost by {}; {}", tr(self.rating), self.error_rate, kinds, luck)
+        return tr(
+            "{}, {:.1f} a decision; lost by {}; {}", tr(self.rating), self.error_rate, kinds, luck
+        )
 
 
 def decision_of(game: Any, node: Node) -> str:
@@ -81,7 +85,9 @@ def decision_of(game: Any, node: Node) -> str:
         return ""
     analysis, scores = found
     others = max(value for move, value in scores.items() if move != node.move)
-    return str(game.presentation.decision_kind(analysis.position, node.move, scores[node.move] - others))
+    return str(
+        game.presentation.decision_kind(analysis.position, node.move, scores[node.move] - others)
+    )
 
 
 def performances(game: Any, line: Sequence[Node]) -> dict[int, Performance]:

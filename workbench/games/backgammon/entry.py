@@ -35,7 +35,9 @@ class Decision(Entry):
             return Choice(tr("Roll"), lambda: ROLL), Choice(tr("Double"), lambda: DOUBLE)
         if self._position.phase is Phase.DOUBLED:
             return Choice(tr("Take"), lambda: TAKE), Choice(tr("Drop"), lambda: DROP)
-        return [Choice(tr("Throw the dice"), lambda: self._game.draw(self._position, random.random()))]
+        return [
+            Choice(tr("Throw the dice"), lambda: self._game.draw(self._position, random.random()))
+        ]
 
     def press(self, cell: Cell) -> Move | None:
         return None
@@ -123,7 +125,9 @@ class CheckerPlay(Entry):
 
     def _leads_to_a_play(self, state: tuple[Any, Any]) -> bool:
         partial = Partial(*state)
-        return partial.sides in self._legal or any(self._can_finish(p[:2]) for p in partial.onward())
+        return partial.sides in self._legal or any(
+            self._can_finish(p[:2]) for p in partial.onward()
+        )
 
     def _pick_up(self, place: int) -> None:
         self.held = None
@@ -131,11 +135,15 @@ class CheckerPlay(Entry):
             if self.move is not None:
                 raise IllegalMoveError("the play is complete: press Done, or Undo")
             first = next(iter(self.targets(place, only_legal=False)), None)
-            raise self._refusal(place, max(OFF, place - self.partial.dice[0]) if first is None else first)
+            raise self._refusal(
+                place, max(OFF, place - self.partial.dice[0]) if first is None else first
+            )
         self.held, self._is_new_hold = place, True
 
     def _by_one_die(self, origin: int) -> Partial:
-        single = [p for p in self.targets(origin).values() if len(p.hops) == len(self.partial.hops) + 1]
+        single = [
+            p for p in self.targets(origin).values() if len(p.hops) == len(self.partial.hops) + 1
+        ]
         return min(single, key=lambda after: sum(after.dice))
 
     def _move_to(self, origin: int, target: int) -> None:

@@ -84,7 +84,14 @@ class BackgammonPainter(BoardPainter):
         for move in scene.preview[:-1]:
             position = self._game.step(position, move)
         heat = scene.heat if self._game.is_chance(scene.position) else None
-        return replace(scene, position=position, preview=scene.preview[-1:], heat=heat, last_move=None, entry=None)
+        return replace(
+            scene,
+            position=position,
+            preview=scene.preview[-1:],
+            heat=heat,
+            last_move=None,
+            entry=None,
+        )
 
     def _paint_table(self, painter: QPainter, places: Layout, scene: Scene, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -109,18 +116,28 @@ class BackgammonPainter(BoardPainter):
                     art.draw_arrow(painter, start, end, places.unit, art.GOLD)
 
     def _draw_checkers(
-        self, painter: QPainter, places: Layout, turn: int, sides: Sides, theme: Theme, lifted: int | None = None
+        self,
+        painter: QPainter,
+        places: Layout,
+        turn: int,
+        sides: Sides,
+        theme: Theme,
+        lifted: int | None = None,
     ) -> None:
         """`lifted` is the place of a checker of the mover's that is in the air."""
         for player, side in zip((turn, -turn), sides, strict=True):
             for place, count in enumerate(side):
-                self._draw_stack(painter, places, player, place, count - (player == turn and place == lifted))
+                self._draw_stack(
+                    painter, places, player, place, count - (player == turn and place == lifted)
+                )
             top = (layout.HEIGHT - layout.NUMBERS) * (player == FIRST_PLAYER)
             box = places.box(layout.left_of(BAR_COLUMN), top, layout.BAR_WIDTH, layout.NUMBERS)
             if places.unit >= 16:
                 draw_text(painter, box, str(pips(side)), art.IVORY, 0.36 * places.unit, bold=True)
 
-    def _draw_stack(self, painter: QPainter, places: Layout, player: int, place: int, count: int) -> None:
+    def _draw_stack(
+        self, painter: QPainter, places: Layout, player: int, place: int, count: int
+    ) -> None:
         room = {OFF: count, BAR: layout.MOST_ON_BAR}.get(place, STACK)
         for index in range(min(count, room)):
             centre = places.spot(player, place, index)
@@ -165,7 +182,9 @@ class BackgammonPainter(BoardPainter):
         had, has = before.sides[0], after_hops(before.sides, legs_of(played.move))[0]
         for place in range(1, BAR):
             for index in range(had[place], has[place]):
-                centre = places.spot(before.turn, place, min(index, STACK - 1 - (has[place] > STACK)))
+                centre = places.spot(
+                    before.turn, place, min(index, STACK - 1 - (has[place] > STACK))
+                )
                 draw_disc(painter, centre, 0.09 * places.unit, QColor("#e08a1e"))
 
     def _draw_entry(

@@ -40,7 +40,12 @@ class _Sheet:
         return QRectF(left + x * unit, top + self.y * unit, width * unit, height * unit)
 
     def write(
-        self, text: str, x: float = 0, width: float = PANEL_WIDTH, align: Qt.AlignmentFlag = _LEFT, role: str = "text"
+        self,
+        text: str,
+        x: float = 0,
+        width: float = PANEL_WIDTH,
+        align: Qt.AlignmentFlag = _LEFT,
+        role: str = "text",
     ) -> None:
         """A text that is too long is made smaller."""
         box, pixels, is_bold = self.box(x, width), _TEXT * self.unit, role == "bold"
@@ -48,7 +53,9 @@ class _Sheet:
         font.setPixelSize(round(pixels))
         font.setBold(is_bold)
         self.painter.setFont(font)
-        pixels *= min(1, 0.98 * box.width() / (self.painter.fontMetrics().horizontalAdvance(text) or 1))
+        pixels *= min(
+            1, 0.98 * box.width() / (self.painter.fontMetrics().horizontalAdvance(text) or 1)
+        )
         colour = self.theme.muted if role == "muted" else self.theme.text
         draw_text(self.painter, box, text, colour, int(pixels + 0.3), is_bold, align)
 
@@ -90,11 +97,25 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
     art.draw_checker(sheet.painter, sheet.box(0, _LINE), player)
     sheet.write(player_name(player), 0.62, 1.4, role="bold" if player == position.turn else "text")
     race = tr("{} pips", pips(own)) + f" ({-lead:+})" * bool(lead)
-    sheet.write(race + tr(", {} off", own[OFF]) * bool(own[OFF]), 2, PANEL_WIDTH - 2, _RIGHT, "muted")
+    sheet.write(
+        race + tr(", {} off", own[OFF]) * bool(own[OFF]), 2, PANEL_WIDTH - 2, _RIGHT, "muted"
+    )
 
 
 def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: str | None) -> None:
-    shown = next((mark for mark in marks if mark.move == move or mark.details.get("play") == move and position.dice and mark.move == roll_text(position.dice)), marks[0])
+    shown = next(
+        (
+            mark
+            for mark in marks
+            if mark.move == move
+            or (
+                mark.details.get("play") == move
+                and position.dice
+                and mark.move == roll_text(position.dice)
+            )
+        ),
+        marks[0],
+    )
     is_roll = "loss" not in shown.details
     mover = -position.turn if position.phase is Phase.DOUBLED else position.turn
     if is_roll and not position.dice and move == marks[0].move:
@@ -176,8 +197,12 @@ def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: 
     for (row, column), value in values.items():
         sheet.y = top + (row - 1) * _ROLL_HEIGHT
         if column == 1:
-            art.draw_die(painter, sheet.box(0, 0.4, 0.4).translated(0, 0.16 * sheet.unit), row, roller)
-        box = sheet.box(_FACE + (column - 1) * _ROLL_CELL, _ROLL_CELL, _ROLL_HEIGHT).adjusted(0.5, 0.5, -0.5, -0.5)
+            art.draw_die(
+                painter, sheet.box(0, 0.4, 0.4).translated(0, 0.16 * sheet.unit), row, roller
+            )
+        box = sheet.box(_FACE + (column - 1) * _ROLL_CELL, _ROLL_CELL, _ROLL_HEIGHT).adjusted(
+            0.5, 0.5, -0.5, -0.5
+        )
         painter.fillRect(box, QColor(theme.field))
         if value is None:
             continue

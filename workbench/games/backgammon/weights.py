@@ -22,7 +22,9 @@ def draw_unit(painter: QPainter, box: QRectF, weights: Any, theme: Theme) -> boo
         return False
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     reach = np.quantile(np.abs(weights), 0.97) or 1
-    for side, (player, name) in enumerate(zip(PLAYERS, (tr("on roll"), tr("other side")), strict=True)):
+    for side, (player, name) in enumerate(
+        zip(PLAYERS, (tr("on roll"), tr("other side")), strict=True)
+    ):
         half = QRectF(box.left() + side * box.width() / 2, box.top(), box.width() / 2, box.height())
         layout = Layout(half.adjusted(0, 0, 0, -_CAPTION), (), wants_panel=False)
         for is_right in (False, True):
@@ -34,7 +36,12 @@ def draw_unit(painter: QPainter, box: QRectF, weights: Any, theme: Theme) -> boo
             for index, weight in enumerate(column):
                 share = min(1, abs(weight) / reach)
                 colour = faded(theme.series[weight < 0], 0.35 + 0.65 * share)
-                draw_disc(painter, layout.spot(player, point, index), layout.unit * 0.5 * share**0.5, colour)
+                draw_disc(
+                    painter,
+                    layout.spot(player, point, index),
+                    layout.unit * 0.5 * share**0.5,
+                    colour,
+                )
         caption = QRectF(half.left(), layout.half(False).bottom(), half.width(), _CAPTION)
         draw_text(painter, caption, name, theme.muted, 10)
     return True

@@ -35,7 +35,9 @@ class Exports:
 
     def picture(self) -> None:
         game, view = self._document.game, self._panel.view
-        scene = replace(view.scene, hovered=None, preview=(), doubtful=(), entry=None, progress=view.progress)
+        scene = replace(
+            view.scene, hovered=None, preview=(), doubtful=(), entry=None, progress=view.progress
+        )
         kinds = {".png": "PNG", ".svg": "SVG"}
         if path := self._files.ask_for_name(tr("Export the position"), game.name, kinds):
             try:

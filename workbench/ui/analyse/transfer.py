@@ -20,7 +20,14 @@ from engines.support.user_code import is_code_file
 from workbench.control.code_files import CodeFiles
 from workbench.study.document import Document
 from workbench.study.file import SUFFIX
-from workbench.study.loading import Example, examples, other_readers, read_content, record_games, study_of
+from workbench.study.loading import (
+    Example,
+    examples,
+    other_readers,
+    read_content,
+    record_games,
+    study_of,
+)
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files

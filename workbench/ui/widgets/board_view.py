@@ -151,7 +151,9 @@ class BoardView(QWidget):
         with QPainter(self) as painter:
             if self.progress < 1 or self._drag or self._pointer:
                 painter.setFont(self.font())
-                scene = replace(self.scene, progress=self.progress, drag=self._drag, pointer=self._pointer)
+                scene = replace(
+                    self.scene, progress=self.progress, drag=self._drag, pointer=self._pointer
+                )
                 self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
             else:
                 painter.drawPixmap(0, 0, self._still())
