@@ -50,6 +50,7 @@ class PlayedGame:
     plies: int  # of a very long game, `moves` are only the last, and `start` is just before them
     is_capped: bool = False
     forfeit: Forfeit | None = None
+    deal: int = 0  # Games of one deal have the same opening and the same dice.
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
         steps = [Step(None, self.start)]
@@ -94,6 +95,12 @@ class Match:
     @property
     def game_count(self) -> int:
         return len(self.line_ups) * self.games
+
+    @property
+    def is_for_points(self) -> bool:
+        """Whether it is between two players, and one win can be worth more than another."""
+        game = self.game
+        return game.player_count > 1 and isinstance(game, PythonGame) and not game.is_win_loss
 
     @property
     def names(self) -> list[str]:
@@ -209,7 +216,7 @@ class Match:
             position = game.step(position, moves[-1])
         result = outcome or self._ended(tr(_CUT_OFF), NOBODY, position)
         record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
-        return PlayedGame(seats, start, *record, forfeit)
+        return PlayedGame(seats, start, *record, forfeit, deal)
 
     def _ended(self, reason: str, winner: int, position: Position) -> Outcome:
         """Of a game that was not played to its end."""

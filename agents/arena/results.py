@@ -33,6 +33,8 @@ class Standing:
     elo: float  # the mean of all agents is 0
     elo_margin: float  # of the 95% interval
     forfeits: int  # among its losses
+    points: float  # a game, which says more than the record if a win can be worth more or less
+    points_stderr: float
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,25 @@ def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
             elos[index],
             margins[index],
             len(forfeits(games, index)),
+            *points_a_game(games, index),
         )
         for index, name in enumerate(match.names)
     ]
+
+
+def points_a_game(games: Sequence[PlayedGame], agent: int) -> tuple[float, float]:
+    """The mean and its standard error. Games with the same dice count as one sample."""
+    deals: dict[int, list[float]] = {}
+    for game in games:
+        if agent in game.seats:
+            points = (game.outcome.winner or 0) if game.forfeit else game.outcome.points
+            deals.setdefault(game.deal, []).append(points if game.seats[0] == agent else -points)
+    sums, counts = (np.array([*map(measure, deals.values())]) for measure in (sum, len))
+    mean = float(sums.sum() / max(1, counts.sum()))
+    if len(deals) < 2:
+        return mean, 0.0
+    spread = np.sum((sums - mean * counts) ** 2) * len(deals) / (len(deals) - 1)
+    return mean, math.sqrt(spread) / int(counts.sum())
 
 
 def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:

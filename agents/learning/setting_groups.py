@@ -32,11 +32,14 @@ _MAIN = {
     "genetic": "population mutation mutation_size crossover",
 }
 _GROUPS = {
-    translatable("Model"): "network width hidden blocks channels tuples length features history",
+    translatable("Model"): (
+        "network width hidden blocks channels tuples length features history inputs second_layer "
+        "activation race_network"
+    ),
     translatable("Games and exploration"): (
         "games moves turns rounds opening_plies opponent seat curriculum promotion pool_size "
         "pool_every epsilon epsilon_decay noise noise_alpha temperature cooling_plies mishaps "
-        "practice_height max_pieces gating"
+        "practice_height max_pieces gating dice"
     ),
     translatable("Rewards"): (
         "objective line_reward step_reward end_reward quality_reward height_penalty threat_reward "

@@ -123,13 +123,14 @@ class Inspection:
         A least-squares fit shares each change of value out among the cells that changed.
         """
         game, luck, later = self.game, Random(0), []
+        if not (before := self._contents(position)):
+            return {}
         for _ in range(_NEIGHBOURS):
             for _, each in game.random_moves(position, luck):
                 if game.result(each) is None and game.player(each) == game.player(position):
                     later.append(each)
                     break
-        later, before = list(dict.fromkeys(later)), self._contents(position)
-        if not (later and before):
+        if not (later := list(dict.fromkeys(later))):
             return {}
         values = np.array([*map(_value, self.opinions([position, *later]))])
         contents = map(self._contents, later)

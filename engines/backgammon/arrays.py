@@ -43,3 +43,8 @@ def plays_with_boards(sides: Sides, dice: Dice) -> dict[str, Buffer]:
     count = list_plays(board_of(sides), *dice, plays)
     texts = (play_text(_unpacked(hops), targets) for hops in plays.hops[:count].tolist())
     return dict(zip(texts, plays.boards[:count].copy(), strict=True))
+
+
+def play_leading_to(sides: Sides, dice: Dice, board: Buffer) -> str:
+    plays = plays_with_boards(sides, dice).items()
+    return next(play for play, after in plays if after.tobytes() == board.tobytes())

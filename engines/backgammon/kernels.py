@@ -44,7 +44,8 @@ class Plays(NamedTuple):
 def new_plays() -> Plays:
     return Plays(
         np.zeros((MOST_PLAYS, BOARD_BYTES), np.int8),
-        *np.zeros((2, MOST_PLAYS), np.int64),
+        np.zeros(MOST_PLAYS, np.int64),
+        np.zeros(MOST_PLAYS, np.int64),
         np.zeros((5, BOARD_BYTES), np.int8),
         np.zeros((5, 3), np.int64),
     )
@@ -122,7 +123,7 @@ def list_plays(board: Buffer, high: int, low: int, plays: Plays) -> int:
     stack, trail = plays.stack, plays.trail
     length, count, most_pips = 4 if high == low else 2, 0, 0
     copy_board(board, stack[0])
-    # With no checker entering or bearing off, the order matters only if one checker takes both dice.
+    # With no entering or bearing off, the order matters only if one checker takes both dice.
     commutes = board[BAR] == 0 and count_bits((bytes_above(board, 0) & PLACES) >> (HOME + 1)) > 1
     for order in range(1 if high == low else 2):
         first, second = (low, high) if order else (high, low)

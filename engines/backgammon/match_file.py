@@ -142,8 +142,8 @@ def read_match(game: Any, lines: Sequence[Line], raw_lines: Sequence[str]) -> Re
             break
     if not steps:
         raise NotationError("this match has no moves")
-    if names := next((record.names for record in records if record.names), None):
-        notes.append(tr("White is {}, and Black is {}", names[RIGHT], names[LEFT]))
+    if players := next((record.names for record in records if record.names), None):
+        notes.append(tr("White is {}, and Black is {}", players[RIGHT], players[LEFT]))
     return Reading(tuple(steps), (*notes, *money_notes(steps[0].position)), comments=comments)
 
 
@@ -173,16 +173,15 @@ def _steps(
     if text.startswith(("beavers", "raccoons")):
         raise IllegalMoveError("Plyscope plays without beavers and raccoons")
     if found := re.match(r"([1-6][1-6]) ?: ?(.*)", text):
-        moves = [ROLL] * (position.phase is Phase.CUBE) + [found[1], found[2] or NO_PLAY]
+        moves = [ROLL] * (position.phase is Phase.CUBE) + [found[1], found[2]]
     elif _ENTRY.match(text):
         moves = [text.split()[0].rstrip("=>0123456789")]
     else:
         raise NotationError("{} is not a roll with its play", quoted(entry.text))
     for move in moves:
-        is_unplayed = position.dice and not move.strip("? ")
-        if is_unplayed or (move == NO_PLAY and not found[2] and _can_move(position)):  # type: ignore[index]
+        if not move.strip("? ") and _can_move(position):
             return  # The player resigned with these dice; if not, the next entry is refused.
-        played = game.parse_move(position, move)
+        played = game.parse_move(position, move.strip("? ") or NO_PLAY)
         yield Step(played, position := game.step(position, played))
 
 

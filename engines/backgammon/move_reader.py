@@ -51,7 +51,7 @@ Legs = tuple[Hop, ...]
 
 def read_dice(text: str) -> Dice | None:
     found = re.fullmatch(r"\s*([1-6])[-, ]?([1-6]):?\s*", text)
-    return found and (int(max(found.groups())), int(min(found.groups())))  # type: ignore[return-value]
+    return (int(max(found.groups())), int(min(found.groups()))) if found else None
 
 
 def read_move(position: BackgammonPosition, text: str, uses_cube: bool) -> str:

@@ -4,8 +4,10 @@ Numba's own loops would branch on every item, or write a running total to memory
 All of this works in compiled code only.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
@@ -151,3 +153,9 @@ def add_product(
         _multiply_32(table, first, width, factors, count, column, sums)
     if width & NARROWEST:
         _multiply_16(table, first, width, factors, count, width & ~31, sums)
+
+
+# Numba widens a number to 64 bits unless it is told not to, and half as many then fit in a vector.
+# To a type checker these are plain numbers.
+single = cast(Callable[[float], float], np.float32)
+short = cast(Callable[[int], int], np.int16)

@@ -116,8 +116,10 @@ def _records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, An
     table = standings(plan, played)
     for standing in table[:1] if len(table) == 2 else table:
         against = zip(plan.names, standing.against, strict=True)
+        points = {"points": standing.points, "points_stderr": standing.points_stderr}
         yield {
             "agent": standing.name,
+            **(points if plan.is_for_points else {}),
             **standing.record._asdict(),
             "score": standing.record.score,
             "elo": standing.elo,

@@ -29,6 +29,8 @@ undo     take your last move back
 new      start again
 help     this list
 quit     leave"""
+# One of black and white is always the colour of the terminal itself.
+_TERMINAL_COLOURS = {"white": "default", "black": "magenta"}
 
 
 def play(
@@ -123,7 +125,7 @@ class _Terminal:
         shown = self._game.presentation
         board = Text(shown.diagram(position), "dim")
         for pattern, colour in zip(shown.piece_patterns, shown.piece_colours, strict=False):
-            board.highlight_regex(pattern, f"bold not dim {colour}")
+            board.highlight_regex(pattern, f"bold not dim {_TERMINAL_COLOURS.get(colour, colour)}")
         self._console.print(Panel.fit(board, border_style="blue"), soft_wrap=False)
         self._console.print(shown.status(position), style="bold")
 

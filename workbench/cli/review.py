@@ -1,7 +1,7 @@
 """`review`: a grade for every move of a game."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -19,6 +19,8 @@ from workbench.cli.common import (
 from workbench.study import review as reviewing
 from workbench.study.file import write_study
 from workbench.study.loading import open_file
+from workbench.study.skill import decision_of, loss_of, luck_of
+from workbench.study.tree import Node
 
 
 def review(
@@ -46,8 +48,9 @@ def review(
             count()
     for ply, node in enumerate(line):
         if node.grade is None or node.parent is None:
-            continue
-        if as_json:
+            if not as_json and reviewing.is_notable(game, node):
+                print(f"{ply:3}. {reviewing.describe(game, node)}")
+        elif as_json:
             better = node.grade.better
             print_json(
                 {
@@ -59,8 +62,9 @@ def review(
                     "played_worth": node.grade.played_worth,
                     "best_worth": node.grade.best_worth,
                 }
+                | _equities(game, node)
             )
-        else:
+        elif loss_of(node) is None or node.grade.level or decision_of(game, node):
             print(f"{ply:3}. {reviewing.describe(game, node)}")
     if not as_json:
         print(*reviewing.tally(game, line), sep="\n")
@@ -68,3 +72,9 @@ def review(
         write_study(out, study)
     if stop.is_set():
         raise KeyboardInterrupt
+
+
+def _equities(game: Any, node: Node) -> dict[str, float]:
+    """What the move lost, and the luck of the roll before it."""
+    found = {"loss": loss_of(node), "luck": node.parent and luck_of(game, node.parent)}
+    return {name: round(value, 4) for name, value in found.items() if value is not None}

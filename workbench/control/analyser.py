@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
 from agents.catalog import AGENTS, agents_for
+from agents.search.equities import ROLLOUT, has_equities, with_deeper
 from agents.search.results import has_chance
 from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
 from agents.search.solver.plain_agent import verdict_agent
 from engines.game import Move, Verdict
-from engines.support.spec import parse_spec
+from engines.support.spec import format_spec, parse_spec
 from engines.support.translation import tr, translatable
 from workbench.control.worker import AnalysisWorker, Branches, Request
 from workbench.study import report
@@ -53,7 +54,8 @@ class Analyser(QObject):
         self._verdict_request: Request | None = None
         self._searcher, self._solver = AnalysisWorker(self), AnalysisWorker(self)
         self._second_request: Request | None = None
-        self._second = AnalysisWorker(self, keeps_agent=False)  # for a proven win's runners-up
+        self._second = AnalysisWorker(self, keeps_agent=False)  # for runners-up and for rollouts
+        self._rollout: Request | None = None
         self._searcher.compiling.connect(self._on_compiling)
         self._searcher.inspected.connect(self._on_branches)
         for worker in (self._searcher, self._solver, self._second):
@@ -69,6 +71,16 @@ class Analyser(QObject):
     @property
     def is_recalling(self) -> bool:
         return bool(self.source) and not self.is_searching
+
+    @property
+    def can_roll_out(self) -> bool:
+        found = self.analysis
+        is_choice = found and has_equities(found) and not found.details.get("chance")
+        return bool(is_choice) and any(agent.name == ROLLOUT for agent in agents_for(self._game))
+
+    @property
+    def is_rolling_out(self) -> bool:
+        return self._rollout is not None
 
     @property
     def legal_moves(self) -> frozenset[Move]:
@@ -139,6 +151,28 @@ class Analyser(QObject):
         self.excluded = moves
         self._search_again()
 
+    def roll_out(self, move: Move | None = None) -> None:
+        """The move beside the best and those rolled out before; else the ticked or the best few."""
+        if not (self.analysis and self.can_roll_out):
+            return
+        moves = self.legal_moves - self.excluded if self.excluded else None
+        if move is not None:
+            best, *others = self.analysis.candidates
+            earlier = (self._rollout and self._rollout.moves) or ()
+            rolled = (c.move for c in others if "stderr" in c.details)
+            moves = frozenset({best.move, move, *earlier, *rolled})
+        values = parse_spec(self.agent_spec)[1]
+        spec = format_spec(ROLLOUT, {"model": values["model"]} if "model" in values else {})
+        self._rollout = Request(self._game, spec, self._node.position, None, moves)
+        self._second.submit(self._rollout)
+        self.changed.emit()
+
+    def toggle_rollout(self) -> None:
+        if self._rollout:
+            self._rollout.stop.set()
+        else:
+            self.roll_out()
+
     def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
         """Ask for parts of the search tree, which a recalled analysis does not have."""
         needs_search = paths and not self._watched and self.is_recalling
@@ -157,7 +191,7 @@ class Analyser(QObject):
         if not (keep_shown and is_open):
             self.analysis, self.source = None, ""
         is_enough = is_open and not (self._must_search or self._watched) and self._recall()
-        self._request = self._second_request = None
+        self._request = self._second_request = self._rollout = None
         self._second.submit(None)
         if self.is_on and is_open and not is_enough:
             moves = self.legal_moves - self.excluded if self.excluded else None
@@ -193,6 +227,7 @@ class Analyser(QObject):
         self.analysis, self.source = report.with_verdicts(found, self._verdicts), _STORED
         return bool(
             found.details.get("solved")
+            or "trials" in found.details
             or (limit.simulations and found.nodes >= limit.simulations)
             or (limit.seconds and found.seconds >= limit.seconds)
         )
@@ -266,6 +301,8 @@ class Analyser(QObject):
             self._verdicts |= report.verdicts_of(analysis)
         elif request is self._second_request and self.analysis:
             self.analysis = report.with_second_search(self.analysis, analysis)
+        elif request is self._rollout and self.analysis and "trials" in analysis.details:
+            self.analysis, self.source = with_deeper(self.analysis, analysis), ""
         else:
             return
         if self.analysis:
@@ -279,6 +316,9 @@ class Analyser(QObject):
             self.is_searching = self.is_compiling = False
             self._search_runners_up()
             self.changed.emit()
-        if error and request in (self._request, self._verdict_request):
+        if error and request in (self._request, self._verdict_request, self._rollout):
             self._has_failed = request is self._request
             self.failed.emit(error)
+        if request is self._rollout:
+            self._rollout = None
+            self.changed.emit()

@@ -2,8 +2,10 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,12 +13,16 @@ from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
 from agents.catalog import make_agent
-from agents.jobs.heartbeat import Interrupted, interrupt_if_set
+from agents.jobs.heartbeat import Heartbeat, Interrupted, interrupt_if_set
 from agents.models.pictures import Picture
 from agents.runs.inspection import Inspection, Mistake
+from agents.search.equities import has_equities
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
 from engines.game import Cell, Game, Position
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr
 from workbench.control.task import Task
+from workbench.study.tables import Table
 
 _WORST, _SOLVER_BUDGET = 12, Budget(seconds=3)
 
@@ -26,6 +32,7 @@ class Question(NamedTuple):
     model: Path
     position: Position
     cells: Sequence[Cell]
+    snapshots: tuple[tuple[int, Path], ...] = ()  # all of the run's, each with its step
 
 
 @dataclass
@@ -37,6 +44,8 @@ class Answer:
     influence: dict[Cell, float]
     pictures: Sequence[Picture] = ()
     exact: Analysis | None = None
+    strongest: Analysis | None = None  # the default agent's, in a game that is scored by equity
+    openings: Table = field(default_factory=list)
     worst: Sequence[Mistake] = ()
 
 
@@ -48,6 +57,7 @@ class Inspector(QObject):
         super().__init__(parent)
         self._waiting: Question | None = None
         self._solved = lru_cache(maxsize=32)(_solution)
+        self._choices = lru_cache(maxsize=256)(_opening_choices)
         self.task = Task("inspection", self)
         self.task.reported.connect(self.answered)
         self.task.ended.connect(self._on_end)
@@ -71,7 +81,7 @@ class Inspector(QObject):
     def _work(
         self, question: Question, stop: threading.Event, report: Callable[[Any], None]
     ) -> None:
-        game, model, position, cells = question
+        game, model, position, cells, snapshots = question
         inspection, heartbeat = Inspection(game, model), partial(interrupt_if_set, stop)
         opinion = inspection.opinions([position])[0]
         influence, pictures = inspection.influence(position, cells), inspection.model.pictures()
@@ -79,11 +89,40 @@ class Inspector(QObject):
         try:
             heartbeat()
             answer.exact = self._solved(game, position)
+            if has_equities(opinion):
+                answer.strongest = make_agent(game).final_analysis(position, stop=stop)
             report(answer)
+            if game.presentation.landmarks():
+                answer.openings = self._openings(game, snapshots, heartbeat)
+                report(answer)
             answer.worst = inspection.worst_positions(_WORST, heartbeat)
             report(answer)
         except Interrupted:
             pass
+
+    def _openings(
+        self, game: Game[Any, Any], snapshots: Sequence[tuple[int, Path]], heartbeat: Heartbeat
+    ) -> Table:
+        """A column for each snapshot, in which a choice is written only if it has changed."""
+        columns, before = [[tr("Opening"), *game.presentation.landmarks()]], list[str]()
+        for step, file in snapshots:
+            heartbeat()
+            with suppress(PlyscopeError):  # The run may have thinned it out meanwhile.
+                now = self._choices(game, file)
+                changes = (new if new != old else "·" for new, old in zip_longest(now, before))
+                columns.append([tr("Step {:,}", step), *changes])
+                before = now
+        columns.insert(1, [tr("Default agent"), *self._choices(game, None)])
+        return [list(cells) for cells in zip(*columns, strict=True)]
+
+
+def _opening_choices(game: Game[Any, Any], model: Path | None) -> list[str]:
+    positions = list(game.presentation.landmarks().values())
+    if model:
+        moves = [found.candidates[0].move for found in Inspection(game, model).opinions(positions)]
+    else:
+        moves = [*map(make_agent(game).choose, positions)]
+    return [*map(game.presentation.move_label, moves)]
 
 
 def _solution(game: Game[Any, Any], position: Position) -> Analysis | None:

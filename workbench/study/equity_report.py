@@ -6,6 +6,17 @@ from typing import Any
 from agents.agent import Candidate
 from engines.support.translation import tr
 
+CHANCES = "win", "gammon", "backgammon", "lose_gammon", "lose_backgammon"
+CUBE_EQUITIES = "no_double", "double_take", "double_pass"
+
+
+def are_whole(details: Mapping[str, Any]) -> bool:
+    """Whether a stored candidate can be shown: figures are numbers, and no set of them is cut."""
+    named = (*CHANCES, *CUBE_EQUITIES, "cubeless", "loss", "plies", "stderr")
+    figures = (v for name, v in details.items() if name in named or name.startswith("roll/"))
+    sets = ({name in details for name in names} for names in (CHANCES, CUBE_EQUITIES))
+    return str not in map(type, figures) and all(len(found) == 1 for found in sets)
+
 
 def depth_text(candidate: Candidate) -> str:
     """How the score was found: by a rollout, with its standard error, or else by a search."""
@@ -30,7 +41,7 @@ def chances_text(candidate: Candidate) -> str:
 
 
 def cube_verdict(details: Mapping[str, Any]) -> str:
-    no_double, taken, dropped = (details[n] for n in ("no_double", "double_take", "double_pass"))
+    no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
     if taken >= dropped:
         return tr("Too good to double") if no_double > dropped else tr("Double, drop")
     return tr("Double, take") if taken > no_double else tr("No double, take")

@@ -17,6 +17,8 @@ def evaluation(
         return game.presentation.standing(node.position)
     if (outcome := game.outcome(node.position)) is not None:
         return outcome.winner
+    if game.is_chance(node.position):
+        return None
     own = node.finding.analysis if node.finding and node.finding.agent == agent else None
     for analysis in filter(None, (own, quick)):
         if (value := _estimate(analysis)) is not None or (
@@ -37,4 +39,6 @@ def _estimate(analysis: Analysis) -> float | None:
         return None
     if score.kind is ScoreKind.WIN_CHANCE:
         return max(-1, min(1, 2 * score.value - 1))
+    if score.kind is ScoreKind.EQUITY:
+        return math.tanh(score.value)
     return math.tanh(score.value / THRESHOLDS[score.kind][-1])

@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import Any, Self
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
+from agents.search.equities import has_equities
 from engines.game import Game, Move, Position, Verdict
 from engines.support.errors import PlyscopeError, quoted
 from engines.support.translation import tr
+from workbench.study.equity_report import are_whole
 
 _MAYBE_WHOLE = (int, type(None))
-_COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps")
+_COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps", "trials")
 _KINDS = [None, *(kind.value for kind in ScoreKind)]
 _LARGEST = 1e18
 _MOST_WORDS_IN_A_MOVE = 8
@@ -40,6 +42,13 @@ class Finding:
         return finding
 
     @cached_property
+    def has_equities(self) -> bool:
+        """Told by whichever form is at hand, so that the other need not be made."""
+        if "record" in vars(self):
+            return bool(self.record["kind"] == ScoreKind.EQUITY)
+        return has_equities(self.analysis)
+
+    @cached_property
     def record(self) -> dict[str, Any]:
         analysis, text = self.analysis, self._game.move_text
         return {
@@ -67,10 +76,12 @@ class Finding:
         record, game, position = self.record, self._game, self._position
         candidates = []
         for text, value, visits, prior, verdict, rest, details in record["candidates"]:
+            line = self._legal_part([text, *(rest.split("\t")[:-1] or rest.split())])
             score = None
             if value is not None:
-                score = Score(ScoreKind(record["kind"]), value, game.player(position))
-            line = self._legal_part([text, *(rest.split("\t")[:-1] or rest.split())])
+                # An outcome of chance is scored for the player who then moves.
+                player = game.player(position) or game.player(game.play(position, line[0]))
+                score = Score(ScoreKind(record["kind"]), value, player)
             proven = Verdict(*verdict) if verdict else None
             candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
         return Analysis(
@@ -112,6 +123,7 @@ def _check(game: Game[Any, Any], position: Position, record: Any) -> None:
         if not (
             type(text) is type(rest) is str
             and _are_details(remarks)
+            and (record["kind"] != ScoreKind.EQUITY or are_whole(remarks))
             and (value is None or (record["kind"] and abs(value) < _LARGEST))
             and (visits is None or (type(visits) is int and 0 <= visits < _LARGEST))
             and (prior is None or 0 <= prior <= 1)

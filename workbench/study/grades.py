@@ -8,7 +8,7 @@ from typing import Any
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Move
 from engines.plain_game import PythonGame
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 
 class Level(IntEnum):
@@ -31,7 +31,14 @@ THRESHOLDS = {
     ScoreKind.WIN_CHANCE: (0.05, 0.10, 0.20),
     ScoreKind.POINTS: (5, 15, 40),
     ScoreKind.COMBOS: (1, 2, 3),
+    ScoreKind.EQUITY: (0.04, 0.08, 0.16),  # GNU Backgammon's, and so are the words
 }
+_EQUITY_WORDS = "best", translatable("doubtful"), translatable("bad"), translatable("very bad")
+
+
+def word_for(level: Level, by_equity: bool) -> str:
+    """For people. Files and JSON always have the level's own word."""
+    return tr(_EQUITY_WORDS[level] if by_equity else level.word)
 
 
 def grading_rule() -> str:
@@ -39,7 +46,8 @@ def grading_rule() -> str:
         "With the solver: a blunder loses a game that could be held, a mistake turns a win into a "
         "draw, and an inaccuracy wins later or loses sooner. With win chances, they give up "
         "{2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and "
-        "{6}.",
+        "{6}. By equity, a move is doubtful from a loss of {9}, bad from {10} and very bad from "
+        "{11}.",
         *(amount for amounts in THRESHOLDS.values() for amount in amounts),
     )
 
@@ -53,7 +61,9 @@ class Grade:
 
 
 def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
-    """None if the analysis has no score for the move."""
+    """None for luck, and if the analysis has no score for the move."""
+    if analysis.details.get("chance"):
+        return None
     played = next((c for c in analysis.candidates if c.move == move), None)
     if (played := played or _scored_by_result(game, analysis, move)) is None:
         return None

@@ -23,11 +23,15 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
     table: Table = [
         [tr("Agent"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Score"), "Elo", "± (95%)"]
     ]
+    if match.is_for_points:
+        ranked.sort(key=lambda entry: -entry[1].points)
+        table[0][1:1] = [tr("Points a game"), tr("Standard error")]
     table[0] += [tr("vs {}", opponent.name) for _, opponent in opponents]
     for index, each in ranked:
         pairs = ["" if i == index else tr("{}W {}D {}L", *each.against[i]) for i, _ in opponents]
         figures = round(each.record.score, 3), round(each.elo), round(each.elo_margin)
-        table.append([each.name, *each.record, *figures, *pairs])
+        points = (round(each.points, 3), round(each.points_stderr, 3)) * match.is_for_points
+        table.append([each.name, *points, *each.record, *figures, *pairs])
     return table
 
 

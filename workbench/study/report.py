@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from agents.agent import Analysis, Candidate, ScoreKind
+from agents.search.equities import has_equities
 from engines.game import Game, Move, Verdict
 from engines.support.translation import tr, translatable
+from workbench.study.equity_report import chances_text, cube_verdict, depth_text, loss_text
 from workbench.study.tree import Node
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
@@ -15,6 +17,7 @@ _SCORE_HEADINGS = {
     ScoreKind.EXACT: translatable("Score"),
     ScoreKind.POINTS: translatable("Points"),
     ScoreKind.COMBOS: translatable("Combos"),
+    ScoreKind.EQUITY: translatable("Equity"),
 }
 
 
@@ -56,6 +59,9 @@ def with_solution(analysis: Analysis, solved: Analysis) -> Analysis:
 
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
+    if analysis and has_equities(analysis):
+        line = tr("Best play") if analysis.details.get("chance") else tr("Win, gammon, backgammon")
+        return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
     return [
         "#",
         tr("Move"),
@@ -69,7 +75,7 @@ def headings(analysis: Analysis | None) -> list[str]:
 
 def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
     line, remarks = game.line_text(candidate.line), ", ".join(_remarks(candidate))
-    return [
+    cells = [
         str(rank),
         game.presentation.move_label(candidate.move),
         str(candidate.score or "?" * (candidate.prior is None or candidate.visits is not None)),
@@ -78,6 +84,10 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
         str(candidate.verdict or ""),
         f"{remarks}: {line}" if remarks else line,
     ]
+    if candidate.score and candidate.score.kind is ScoreKind.EQUITY:
+        cells[VISITS], cells[VERDICT] = depth_text(candidate), loss_text(candidate)
+        cells[LINE] = chances_text(candidate) or line
+    return cells
 
 
 def _remarks(candidate: Candidate) -> Iterator[str]:
@@ -106,6 +116,8 @@ def summary(analysis: Analysis) -> str:
     parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
     if kept := int(analysis.details.get("kept", 0)):
         parts.append(tr("{} kept", short_count(kept)))
+    if "trials" in analysis.details:
+        parts = [tr("{:,} games rolled out for each", analysis.details["trials"])]
     if "depth" in analysis.details:
         parts.append(tr("depth {}", analysis.details["depth"]))
     parts.append(tr("{:.1f} s", analysis.seconds))
@@ -116,6 +128,8 @@ def summary(analysis: Analysis) -> str:
         parts.append(tr("solved"))
     if "model_win_chance" in analysis.details:
         parts.append(tr("before search {:.0%}", float(analysis.details["model_win_chance"])))
+    if analysis.candidates and "no_double" in analysis.candidates[0].details:
+        parts.append(cube_verdict(analysis.candidates[0].details))
     if "note" in analysis.details:
         parts.append(str(analysis.details["note"]))
     return " · ".join(parts)

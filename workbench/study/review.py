@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from agents.agent import Budget
+from agents.agent import Analysis, Budget
 from agents.catalog import make_agent
+from agents.search.equities import closeness, has_equities, with_deeper
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
-from engines.game import Game
+from engines.game import Game, Move
 from engines.support.translation import tr
 from workbench.study.finding import Finding
-from workbench.study.grades import Level, grade
+from workbench.study.grades import Level, grade, word_for
+from workbench.study.skill import JOKER, luck_of, luck_text, performances
 from workbench.study.tree import Node
 
 _SOLVER_BUDGET = Budget(seconds=15)
@@ -35,9 +37,13 @@ def review(
     judge = make_agent(game, agent_spec, seed)
     solver_spec = None if agent_spec else verdict_agent(game)
     solver = make_agent(game, solver_spec) if solver_spec else None
+    played = {node.parent: node.move for node in line}
     for node in reversed(to_review(game, line)):
         finding = node.review
-        if finding is None or (agent_spec and finding.agent != judge.spec):
+        is_stale = finding is None or (agent_spec and finding.agent != judge.spec)
+        if is_stale and game.is_chance(node.position):
+            finding = Finding.of(game, judge.spec, judge.final_analysis(node.position))
+        elif is_stale:
             solved = None
             with suppress(TooLargeError):
                 solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
@@ -48,15 +54,27 @@ def review(
                 finding = Finding.of(
                     game, judge.spec, judge.final_analysis(node.position, stop=stop)
                 )
+        assert finding
+        if pruned := _pruned(finding.analysis, played[node]):
+            deeper = judge.final_analysis(node.position, stop=stop, moves=pruned)
+            finding = Finding.of(game, finding.agent, with_deeper(finding.analysis, deeper))
         if stop.is_set():
             return
         yield node, finding
 
 
+def _pruned(analysis: Analysis, played: Move) -> list[Move]:
+    """The move and the best, if the search gave the move up early: it is graded at equal depth."""
+    own = next((c for c in analysis.candidates if c.move == played), None)
+    if own and has_equities(analysis) and closeness(own) < closeness(analysis.candidates[0]):
+        return [analysis.candidates[0].move, played]
+    return []
+
+
 def to_review(game: Game[Any, Any], line: Sequence[Node]) -> list[Node]:
-    """The positions in which a player made a move. Luck gets no grade."""
+    """The positions in which a player made a move. Luck gets no grade, but may be measured."""
     before = (node.parent for node in line if node.parent and node.move is not None)
-    return [node for node in before if not game.is_chance(node.position)]
+    return [n for n in before if game.presentation.reviews_luck or not game.is_chance(n.position)]
 
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
@@ -66,10 +84,13 @@ def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
 
 
 def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
-    """A graded move in words."""
+    """A graded move, or a roll whose luck is known, in words."""
+    name, label = game.presentation.player_name, game.presentation.move_label(node.move)
+    if (luck := luck_of(game, node)) is not None:
+        return f"{name(game.player(node.position))} {label}: {luck_text(luck)}"
     assert node.grade and node.parent
-    found, player = node.grade, game.presentation.player_name(game.player(node.parent.position))
-    text = f"{player} {game.presentation.move_label(node.move)}: {tr(found.level.word)}"
+    found, player = node.grade, name(game.player(node.parent.position))
+    text = f"{player} {label}: {_word(node)}"
     if found.better is None or not with_answer:
         return text
     return tr(
@@ -81,8 +102,19 @@ def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
     )
 
 
+def _word(node: Node) -> str:
+    assert node.grade and node.parent
+    return word_for(node.grade.level, bool(node.parent.review and node.parent.review.has_equities))
+
+
+def is_notable(game: Game[Any, Any], node: Node) -> bool:
+    return bool(node.grade and node.grade.level) or abs(luck_of(game, node) or 0) >= JOKER
+
+
 def tally(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
-    """For each player, how many moves got each grade."""
+    """For each player, how many moves got each grade or, by equity, their skill and their luck."""
+    if found := sorted(performances(game, line).items(), reverse=True):
+        return [f"{game.presentation.player_name(player)}: {own}" for player, own in found]
     counts: dict[int, Counter[Level]] = {}
     for node in line:
         if node.grade and node.parent:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from agents.agent import Analysis, ScoreKind
+from agents.agent import Analysis
 from engines.support.translation import tr, translatable
 from workbench.study.tree import Node
 
@@ -29,9 +29,10 @@ def _scores(node: Node) -> tuple[Analysis, dict[Any, float]] | None:
     """Of the review of the position before `node`, if that gives its move an equity."""
     if node.parent is None or node.parent.review is None:
         return None
+    if not node.parent.review.has_equities:
+        return None
     analysis = node.parent.review.analysis
-    scored = (c for c in analysis.candidates if c.score and c.score.kind is ScoreKind.EQUITY)
-    scores = {c.move: c.score.value for c in scored if c.score}
+    scores = {c.move: c.score.value for c in analysis.candidates if c.score}
     return (analysis, scores) if node.move in scores else None
 
 
@@ -49,6 +50,12 @@ def luck_of(game: Any, node: Node) -> float | None:
     position, scores = found[0].position, found[1]
     odds = zip(game.legal_moves(position), game.chances(position), strict=True)
     return scores[node.move] - float(sum(scores.get(move, 0) * chance for move, chance in odds))
+
+
+def luck_text(luck: float) -> str:
+    if abs(luck) < JOKER:
+        return tr("luck {:+.2f}", luck)
+    return tr("lucky, {:+.2f}", luck) if luck > 0 else tr("unlucky, {:+.2f}", luck)
 
 
 @dataclass

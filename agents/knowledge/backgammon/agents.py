@@ -17,8 +17,9 @@ from agents.knowledge.backgammon.settings import BackgammonTd
 from agents.learning.agent import SHIPPED, UNTRAINED, BestAgent, ModelSettings
 from agents.learning.td.agent import TdAgent
 from agents.models.store import find_model
+from agents.search.equities import ROLLOUT, with_deeper, with_losses
 from engines.backgammon.arrays import board_of
-from engines.backgammon.board import DOUBLE, DROP, ROLL, TAKE, Phase
+from engines.backgammon.board import ROLLS, Phase, roll_text
 from engines.backgammon.game import Backgammon
 from engines.game import Game, Move, Position
 from engines.support.errors import SettingError
@@ -27,7 +28,6 @@ from engines.support.settings import Settings, Value, setting
 MOST_PLIES = 2
 # For each depth: how many plays go on to it at most, and how far behind the best they may be.
 _FILTERS = {1: (16, 0.24), 2: (8, 0.10)}
-_CUBE_MOVES = ROLL, DOUBLE, TAKE, DROP
 _ROLLED_OUT, _ROLLOUT_MARGIN = 4, 0.08
 _PLIES_HELP = "Rolls to look ahead. At 0, the network judges the position after each play."
 
@@ -65,9 +65,15 @@ def chance_details(chances: Any) -> dict[str, Value]:
     }
 
 
-def cube_details(no_double: float, taken: float) -> dict[str, Value]:
-    """The doubler's three equities."""
-    return {"no_double": round(no_double, 4), "double_take": round(taken, 4), "double_pass": CASH}
+def _details(judgement: Judgement) -> dict[str, Value]:
+    details = chance_details(judgement.chances) | {"plies": judgement.plies}
+    if judgement.cube:
+        no_double, taken = (round(equity, 4) for equity in judgement.cube)
+        details |= {"no_double": no_double, "double_take": taken, "double_pass": CASH}
+    if judgement.rolls is not None:
+        rolls = zip(ROLLS, judgement.rolls.tolist(), strict=True)
+        details |= {f"roll/{roll_text(dice)}": round(equity, 3) for dice, equity in rolls}
+    return details
 
 
 class BackgammonAgent(Agent):
@@ -105,10 +111,8 @@ class BackgammonAgent(Agent):
     @cached_property
     def _search(self) -> Search:
         search = Search(self.model, self.uses_table)
-        search.value(
-            board_of(self.game.start().sides), 1
-        )  # The kernels load before the clock runs.
-        search.value(board_of(self.game.start().sides), 0)
+        for plies in (0, 1):  # The kernels load before the clock runs.
+            search.value(board_of(self.game.start().sides), plies)
         return search
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
@@ -116,74 +120,62 @@ class BackgammonAgent(Agent):
         search.evaluations = 0
         meter.restart()
         deepen = self._plays if position.phase is Phase.PLAYING else self._cube
-        for ranked, details in deepen(position, moves, meter):
-            analysis = self._analysis(position, ranked, details, meter)
+        for ranked in deepen(position, moves, meter):
             if meter.snapshot_is_due():
-                yield analysis
-        yield replace(analysis, nodes=search.evaluations, seconds=meter.seconds)
+                yield self._analysis(position, ranked, meter)
+        yield self._analysis(position, ranked, meter)
 
     def _plays(
         self, position: Position, moves: Sequence[Move], meter: Meter
-    ) -> Iterator[tuple[list[Judgement], dict[str, Value]]]:
+    ) -> Iterator[list[Judgement]]:
         """A round that the budget cuts short counts for the plays that it has reached."""
         search = self._search
-        ranked = _best_first(search.judge(position, moves, 0))
-        yield ranked, {}
+        yield (ranked := _best_first(search.judge(position, moves, 0)))
         for plies in range(1, self.settings.plies + 1):
             most, margin = _FILTERS[plies]
-            kept = [
-                j
-                for j in ranked[:most]
-                if j.plies == plies - 1 and j.equity >= ranked[0].equity - margin
-            ]
+            lowest = ranked[0].equity - margin
+            close = sum(j.plies == plies - 1 and j.equity >= lowest for j in ranked[:most])
             deeper: list[Judgement] = []
-            for each in ranked[: max(2, len(kept))]:
+            for each in ranked[: max(2, close)]:
                 if not meter.is_spent(search.evaluations):
                     deeper += search.judge(position, [each.move], plies)
             if len(deeper) < min(2, len(ranked)):
                 return
-            yield (ranked := _best_first(deeper) + ranked[len(deeper) :]), {}
+            yield (ranked := _best_first(deeper) + ranked[len(deeper) :])
 
     def _cube(
         self, position: Position, moves: Sequence[Move], meter: Meter
-    ) -> Iterator[tuple[list[Judgement], dict[str, Value]]]:
+    ) -> Iterator[list[Judgement]]:
         for plies in range(self.settings.plies + 1):
             if plies and meter.is_spent(self._search.evaluations):
                 return
-            judged = {j.move: j for j in self._search.judge(position, _CUBE_MOVES, plies)}
-            details = cube_details(judged[ROLL].equity, -judged[TAKE].equity)
-            yield _best_first([judged[move] for move in moves]), details
+            yield _best_first(self._search.judge(position, moves, plies))
 
-    def _analysis(
-        self, position: Position, ranked: list[Judgement], details: dict[str, Value], meter: Meter
-    ) -> Analysis:
-        candidates = self._candidates(position, ranked)
-        details = {"plies": ranked[0].plies} | details
+    def _analysis(self, position: Position, ranked: list[Judgement], meter: Meter) -> Analysis:
+        candidates, details = self._candidates(position, ranked), {"plies": ranked[0].plies}
         self._last = Analysis(
             position, candidates, self._search.evaluations, meter.seconds, details
         )
         return self._last
 
     def _candidates(self, position: Position, ranked: Sequence[Judgement]) -> tuple[Candidate, ...]:
-        """A play that was pruned is never shown as better than the best, which was searched."""
-        player, best = self.game.player(position) or position.turn, ranked[0].equity
-        is_roll = self.game.is_chance(position)
-        return tuple(
+        player = self.game.player(position) or position.turn
+        candidates = tuple(
             Candidate(
-                move,
-                Score(ScoreKind.EQUITY, equity if is_roll else min(best, equity), player),
-                (move,),
-                details=chance_details(chances)
-                | {"plies": plies}
-                | ({} if is_roll else {"loss": round(max(0, best - equity), 4)}),
+                j.move, Score(ScoreKind.EQUITY, j.equity, player), (j.move,), details=_details(j)
             )
-            for move, equity, chances, plies in ranked
+            for j in ranked
         )
+        return candidates if self.game.is_chance(position) else with_losses(candidates)
 
     def judge_outcomes(self, position: Position) -> Sequence[Candidate]:
         """Each roll with its best play at 0 plies, for the side that rolls."""
         rolls = self._search.judge(position, self.game.legal_moves(position), 0)
-        return self._candidates(position, rolls)
+        plays = self._search.favourite_plays(position)
+        return [
+            replace(c, line=(c.move, plays[c.move]), details={**c.details, "play": plays[c.move]})
+            for c in self._candidates(position, rolls)
+        ]
 
     def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
         """The search keeps no tree, but it always finds the same, so a branch is worked again."""
@@ -226,7 +218,7 @@ class BackgammonTdAgent(BackgammonAgent):
 
 
 class RolloutAgent(BackgammonAgent):
-    name = "rollout"
+    name = ROLLOUT
     title = "Rollout"
     description = "Plays the best few candidates to the end many times, and gives error bars."
     explanation = (
@@ -259,19 +251,14 @@ class RolloutAgent(BackgammonAgent):
 
     def _rolled_out(self, searched: Analysis, rollout: Rollout, meter: Meter) -> Analysis:
         position, judged = searched.position, rollout.judgements()
-        errors = {judgement.move: error for judgement, error in judged}
-        candidates = [
-            replace(
-                c, visits=rollout.trials, details={**c.details, "stderr": round(errors[c.move], 4)}
-            )
+        errors = {judgement.move: round(error, 4) for judgement, error in judged}
+        candidates = tuple(
+            replace(c, visits=rollout.trials, details={**c.details, "stderr": errors[c.move]})
             for c in self._candidates(position, _best_first([judgement for judgement, _ in judged]))
-        ]
-        candidates += [c for c in searched.candidates if c.move not in errors]
-        details = {} if position.dice else cube_details(*rollout.cube_equities)
-        details["trials"] = rollout.trials
-        return Analysis(
-            position, tuple(candidates), self._search.evaluations, meter.seconds, details
         )
+        details = {"trials": rollout.trials}
+        found = Analysis(position, candidates, self._search.evaluations, meter.seconds, details)
+        return with_deeper(searched, found)
 
 
 def _best_first(judgements: Sequence[Judgement]) -> list[Judgement]:

@@ -37,12 +37,8 @@ def _look_up_all(table: Buffer, boards: Buffer, chances: Buffer) -> None:
 @cache
 def _bearoffs() -> tuple[Buffer, Buffer, Buffer]:
     """Close races with a choice: the boards after all their plays, each play's loss, and starts."""
-    rng, homes, table, plays = (
-        np.random.default_rng(0),
-        bearoff.home_boards(),
-        bearoff.table(),
-        own_plays(),
-    )
+    rng, plays = np.random.default_rng(0), own_plays()
+    homes, table = bearoff.home_boards(), bearoff.table()
     by_pips = homes[np.argsort(homes @ np.arange(HOME + 1), kind="stable")]
     boards, losses = list[Buffer](), list[Buffer]()
     while len(boards) < _BEAROFFS:
@@ -51,7 +47,8 @@ def _bearoffs() -> tuple[Buffer, Buffer, Buffer]:
         board = np.zeros(BOARD_BYTES, np.int8)
         board[: HOME + 1] = by_pips[rank]
         board[OTHER : OTHER + HOME + 1] = by_pips[int(rank * rng.uniform(0.6, 1.2))]
-        after = plays.boards[: list_plays(board, *DICE[rng.integers(len(DICE))], plays)].copy()
+        high, low = DICE[rng.integers(len(DICE))]
+        after = plays.boards[: list_plays(board, high, low, plays)].copy()
         chances = np.zeros((len(after), RESULT_COUNT), np.float32)
         _look_up_all(table, after, chances)
         if np.ptp(equities := chances @ RESULTS) > 0:

@@ -8,7 +8,7 @@ from engines.backgammon.board import BAR, CHECKERS, HOME, OFF, ROLLS
 from engines.backgammon.kernels import DICE, OTHER, PLACES, POINTS, WAYS, facing
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import count_bits, highest_bit, lowest_bit
-from engines.compiled.vectors import bytes_above
+from engines.compiled.vectors import bytes_above, short, single
 
 UNITS_A_POINT, POINT_COUNT = 4, 24
 # The raw inputs are [side, unit, point], then each side's bar and off, then whose turn it is.
@@ -74,11 +74,11 @@ def raw_inputs(board: Buffer, inputs: Buffer) -> None:
     """Each point has a unit for one checker, two and three, and half a unit for each one more."""
     for side in range(2):
         for point in range(POINT_COUNT):
-            count, first = np.float32(board[side * OTHER + 1 + point]), side * _RAW_SIDE + point
+            count, first = single(board[side * OTHER + 1 + point]), side * _RAW_SIDE + point
             inputs[first] = count >= 1
             inputs[first + POINT_COUNT] = count >= 2
             inputs[first + 2 * POINT_COUNT] = count >= 3
-            inputs[first + 3 * POINT_COUNT] = max(count - np.float32(3), 0) / np.float32(2)
+            inputs[first + 3 * POINT_COUNT] = max(count - single(3), 0) / single(2)
         inputs[_BARS + 2 * side] = board[side * OTHER + BAR] / 2
         inputs[_BARS + 2 * side + 1] = board[side * OTHER + OFF] / CHECKERS
     # A board is always seen from the side on roll, so the two units for the turn never change.
@@ -88,7 +88,7 @@ def raw_inputs(board: Buffer, inputs: Buffer) -> None:
 @helper
 def _unless_none(condition: int, places: int) -> int:
     """`places`, or none if `condition` is 0. Without branches, all rolls are worked at once."""
-    return places & -np.int64(condition != 0)
+    return places & -int(condition != 0)
 
 
 @helper
@@ -137,7 +137,7 @@ def _escapes(blocked: int, place: int) -> float:
 @helper
 def _blockade(own: int, made: int, blocked: int, inputs: Buffer) -> None:
     """How this side is held up, and how it holds."""
-    worst = np.float32(1)
+    worst = single(1)
     for place in range(BAR - 9, BAR + 1):
         worst = min(worst, _escapes(blocked, place))
     inputs[_ESCAPES], inputs[_WORST_ESCAPES] = _escapes(blocked, highest_bit(own | 1)), worst
@@ -159,16 +159,16 @@ def _side_inputs(board: Buffer, side: int, in_contact: bool, inputs: Buffer) -> 
     occupied, paired = bytes_above(board, 0), bytes_above(board, 1)
     own, made = occupied >> mine & PLACES, paired >> mine & POINTS
     others, blocked = facing(occupied >> theirs), facing(paired >> theirs) & POINTS
-    last_other, rearmost = np.int16(lowest_bit(others | 1 << BAR)), highest_bit(own | 2)
-    pips = to_home = to_pass = spare = np.int16(0)
+    last_other, rearmost = short(lowest_bit(others | 1 << BAR)), highest_bit(own | 2)
+    pips = to_home = to_pass = spare = short(0)
     checkers = board[mine:]
     for index in range(OTHER):
-        place, count = np.int16(index), np.int16(checkers[index])
-        outside = np.int16(count * max(np.int16(place - HOME), np.int16(0)))
-        pips = np.int16(pips + count * place)
-        to_home = np.int16(to_home + outside)
-        to_pass = np.int16(to_pass + count * max(np.int16(place + 1 - last_other), np.int16(0)))
-        spare = np.int16(spare + (outside if place < BAR - 1 - HOME else np.int16(0)))
+        place, count = short(index), short(checkers[index])
+        outside = short(count * max(short(place - HOME), short(0)))
+        pips = short(pips + count * place)
+        to_home = short(to_home + outside)
+        to_pass = short(to_pass + count * max(short(place + 1 - last_other), short(0)))
+        spare = short(spare + (outside if place < BAR - 1 - HOME else short(0)))
     inputs[_PIPS], inputs[_PIPS_TO_HOME], inputs[_REARMOST] = (
         pips / 100,
         to_home / 50,

@@ -18,14 +18,21 @@ from engines.backgammon.board import OFF
 from engines.backgammon.kernels import OTHER, points_lost
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import lowest_bit
-from engines.compiled.vectors import MASK_BITS, NARROWEST, add_product, add_rows, floats_differ
+from engines.compiled.vectors import (
+    MASK_BITS,
+    NARROWEST,
+    add_product,
+    add_rows,
+    floats_differ,
+    single,
+)
 
 RESULTS = np.array([3, 2, 1, -1, -2, -3], np.float32)  # in points
 RESULT_COUNT = len(RESULTS)
 OUTPUT_WIDTH = NARROWEST  # of which the first six are used
 WIDEST, _MOST_LAYERS = 1_024, 3
 SIGMOID, RELU, SQUARED_RELU = range(3)
-_ZERO, _HALF, _ONE = np.float32(0), np.float32(0.5), np.float32(1)
+_ZERO, _HALF, _ONE = single(0), single(0.5), single(1)
 
 
 class Network(NamedTuple):
@@ -52,7 +59,7 @@ def new_activity() -> Activity:
         return aligned(np.zeros((*shape, WIDEST), np.float32))
 
     by_layer = floats(_MOST_LAYERS + 1), floats(_MOST_LAYERS + 1)
-    return Activity(*by_layer, *floats(3), np.zeros(WIDEST, np.int64), floats())
+    return Activity(*by_layer, floats(), floats(), floats(), np.zeros(WIDEST, np.int64), floats())
 
 
 @helper
@@ -89,8 +96,8 @@ def _copy(source: Buffer, target: Buffer, count: int) -> None:
 def _activate(activation: int, sums: Buffer, units: Buffer, count: int) -> None:
     if activation == SIGMOID:
         for unit in range(count):  # by a Padé fraction for tanh, since exp would be far slower
-            x = min(max(sums[unit] * _HALF, np.float32(-3)), np.float32(3))
-            tanh = x * (np.float32(27) + x * x) / (np.float32(27) + np.float32(9) * x * x)
+            x = min(max(sums[unit] * _HALF, single(-3)), single(3))
+            tanh = x * (single(27) + x * x) / (single(27) + single(9) * x * x)
             units[unit] = _HALF + _HALF * tanh
     elif activation == RELU:
         for unit in range(count):
@@ -105,14 +112,14 @@ def _activate(activation: int, sums: Buffer, units: Buffer, count: int) -> None:
 def _slope(activation: int, output: float) -> float:
     if activation == SIGMOID:
         return output * (_ONE - output)
-    return _ONE if activation == RELU else np.float32(2) * np.sqrt(output)
+    return _ONE if activation == RELU else single(2) * np.sqrt(output)
 
 
 @helper
 def _exp(x: float) -> float:
     """For x ≤ 0, to five digits: the series of exp(x / 64), squared six times."""
-    x = max(x, np.float32(-40)) * np.float32(1 / 64)
-    power = _ONE + x * (_ONE + x * (_HALF + x * np.float32(1 / 6)))
+    x = max(x, single(-40)) * single(1 / 64)
+    power = _ONE + x * (_ONE + x * (_HALF + x * single(1 / 6)))
     for _ in range(6):
         power *= power
     return power

@@ -93,12 +93,6 @@ class Rollout:
         self._squares += results**2
         self.trials += 1
 
-    @property
-    def cube_equities(self) -> tuple[float, float]:
-        """For the doubler: with no double, and with a double that is taken."""
-        no_double, unavailable = (self._sums[:, RESULT_COUNT] / self.trials).tolist()
-        return no_double, 2 * unavailable
-
     def judgements(self) -> list[tuple[Judgement, float]]:
         """Each with the standard error of its equity, which is infinite after one trial."""
         means = self._sums / self.trials
@@ -109,11 +103,11 @@ class Rollout:
         if self._is_play:
             rows = zip(self._moves, map(_turned, means), errors, strict=True)
             return [(Judgement(m, float(r[-1]), r[:-1].clip(0, 1), 0), e) for m, r, e in rows]
-        no_double, taken = self.cube_equities
+        no_double, taken = means[:, RESULT_COUNT] * (1, 2)
         found = cube_judgements(means[0, :-1].clip(0, 1), no_double, taken, 0)
         error = {
             ROLL: errors[0],
-            DOUBLE: 2 * errors[1] * (taken < CASH),
+            DOUBLE: 2 * errors[1] if taken < CASH else 0.0,
             TAKE: 2 * errors[1],
             DROP: 0.0,
         }

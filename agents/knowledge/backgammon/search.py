@@ -29,7 +29,7 @@ from agents.knowledge.backgammon.inputs import has_contact
 from agents.knowledge.backgammon.model import BackgammonModel
 from agents.knowledge.backgammon.network import RESULT_COUNT, Activity, Network, predict
 from agents.knowledge.backgammon.self_play import Workspace, best_of, new_workspace
-from engines.backgammon.arrays import board_of, plays_with_boards
+from engines.backgammon.arrays import board_of, play_leading_to, plays_with_boards
 from engines.backgammon.board import (
     BAR,
     CHECKERS,
@@ -138,14 +138,17 @@ class Judgement(NamedTuple):
     equity: float
     chances: Buffer
     plies: int
+    rolls: Buffer | None = None  # the equity of each of the next rolls, for whoever throws it
+    cube: tuple[float, float] | None = None  # the doubler's equities: with no double, and if taken
 
 
 def cube_judgements(
-    chances: Buffer, no_double: float, taken: float, plies: int
+    chances: Buffer, no_double: float, taken: float, plies: int, rolls: Buffer | None = None
 ) -> dict[str, Judgement]:
     equities = {ROLL: no_double, DOUBLE: min(taken, CASH), TAKE: -taken, DROP: -CASH}
+    shared = plies, rolls, (float(no_double), float(taken))
     return {
-        move: Judgement(move, float(equity), chances[:: -1 if move in (TAKE, DROP) else 1], plies)
+        move: Judgement(move, float(equity), chances[:: -1 if move in (TAKE, DROP) else 1], *shared)
         for move, equity in equities.items()
     }
 
@@ -187,24 +190,44 @@ class Search:
 
     def judge(self, position: Any, moves: Sequence[str], plies: int) -> list[Judgement]:
         """Plays, cube decisions or rolls, in the order given."""
-        column, board = RESULT_COUNT + cube_state(self.game, position), board_of(position.sides)
+        state, board = cube_state(self.game, position), board_of(position.sides)
+        column = RESULT_COUNT + state
         if position.phase in (Phase.CUBE, Phase.DOUBLED):
-            value = self.value(board, plies)
+            value, rolls = self._value_and_rolls(board, state, plies)
             taken = if_taken(value[RESULT_COUNT:])
-            found = cube_judgements(value[:RESULT_COUNT], value[column], taken, plies)
+            found = cube_judgements(value[:RESULT_COUNT], value[column], taken, plies, rolls)
             return [found[move] for move in moves]
+        replies: Sequence[Buffer | None] = [None] * len(moves)
         if position.phase is Phase.PLAYING:
             after = plays_with_boards(position.sides, position.dice)
             boards = np.array([after[move] for move in moves])
-            deeper = [self.value(each, plies) for each in boards] if plies else None
-            values = for_last_mover(np.array(deeper) if deeper else self.evaluate(boards))
+            if plies:
+                deeper = (self._value_and_rolls(b, OTHER_SIDES_STATE[state], plies) for b in boards)
+                searched, replies = zip(*deeper, strict=True)
+            values = for_last_mover(np.array(searched) if plies else self.evaluate(boards))
         else:
-            rolls = dict(zip(map(roll_text, ROLLS), self.roll_values(board, plies), strict=True))
-            values = [rolls[move] for move in moves]
+            places = [*map(roll_text, ROLLS)]
+            values = self.roll_values(board, plies)[[places.index(move) for move in moves]]
         return [
-            Judgement(move, float(value[column]), value[:RESULT_COUNT], plies)
-            for move, value in zip(moves, values, strict=True)
+            Judgement(move, float(value[column]), value[:RESULT_COUNT], plies, rolls)
+            for move, value, rolls in zip(moves, values, replies, strict=True)
         ]
+
+    def _value_and_rolls(
+        self, board: Buffer, state: int, plies: int
+    ) -> tuple[Buffer, Buffer | None]:
+        if plies == 0 or is_over(board):
+            return self.value(board, 0), None
+        rolls = self.roll_values(board, plies - 1)
+        return ROLL_CHANCES @ rolls, rolls[:, RESULT_COUNT + state]
+
+    def favourite_plays(self, position: Any) -> dict[str, str]:
+        """For each roll, the play that `roll_values` follows."""
+        boards, _ = self.best_plays(board_of(position.sides))
+        return {
+            roll_text(dice): play_leading_to(position.sides, dice, board)
+            for dice, board in zip(ROLLS, boards, strict=True)
+        }
 
 
 def is_over(board: Buffer) -> bool:

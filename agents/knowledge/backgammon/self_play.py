@@ -2,6 +2,7 @@
 
 The network plays itself, one play ahead and without the cube. After each game, every position
 that a play led to gets its λ-return as a target, from the end backwards. The only difference
+from engines.compiled.vectors import short, single
 from the other games is that a value here is six chances and not one number.
 """
 
@@ -37,7 +38,7 @@ from engines.compiled import Buffer, helper, kernel
 from engines.compiled.random_bits import random_below, random_fraction
 
 LONGEST_GAME = 400  # turns; an untrained network can take longer, and is cut off
-_MOMENTUM, _MEMORY, _TINY = np.float32(0.9), np.float32(0.999), np.float32(1e-20)
+_MOMENTUM, _MEMORY, _TINY = single(0.9), single(0.999), single(1e-20)
 
 
 class Workspace(NamedTuple):
@@ -138,13 +139,13 @@ def play_games(
 def _adam_step(weights: Buffer, adam: Adam, row: int, rate: float, share: float) -> None:
     """Each weight moves by its mean gradient over that gradient's size (Kingma and Ba 2015)."""
     gradients, means, squares = adam.gradients[row], adam.means[row], adam.squares[row]
-    averaged, one = adam.averaged_weights[row], np.float32(1)
+    averaged, one = adam.averaged_weights[row], single(1)
     for index in range(len(weights)):
         gradient = gradients[index]
         # The tiny terms keep an unused weight's numbers from becoming denormal, which is slow.
         mean = _MOMENTUM * means[index] + (one - _MOMENTUM) * gradient + _TINY
         square = _MEMORY * squares[index] + (one - _MEMORY) * gradient * gradient + _TINY
-        weights[index] -= rate * mean / (np.sqrt(square) + np.float32(1e-4))
+        weights[index] -= rate * mean / (np.sqrt(square) + single(1e-4))
         means[index], squares[index], gradients[index] = mean, square, 0
     for index in range(len(weights)):
         averaged[index] += share * (weights[index] - averaged[index])
@@ -174,8 +175,8 @@ def learn(
             if not points_lost(board):
                 total += back_propagate(network, board, target, activity, adam.gradients) ** 2
         # Adam's correction. Without it the first steps are so long that units fall silent for good.
-        step = np.float32(rate * math.sqrt(1 - _MEMORY ** (updates + batch + 1.0)))
-        share = np.float32(1 / (1 + averaging * (updates + batch)))
+        step = single(rate * math.sqrt(1 - _MEMORY ** (updates + batch + 1.0)))
+        share = single(1 / (1 + averaging * (updates + batch)))
         for row in range(len(network.weights)):
             _adam_step(network.weights[row], adam, row, step, share)
     return total

@@ -10,6 +10,7 @@ import numpy as np
 
 from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.self_play import (
+    LONGEST_GAME,
     Adam,
     Turns,
     learn,
@@ -23,8 +24,8 @@ from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import DivergedError
 from agents.models.row_sums import aligned
 from agents.models.tensor_file import Tensors, checked
-from engines.backgammon.arrays import board_of, plays_with_boards
-from engines.backgammon.board import ROLLS, START, Phase, roll_text
+from engines.backgammon.arrays import board_of, play_leading_to
+from engines.backgammon.board import ROLL, ROLLS, START, Phase, roll_text
 from engines.compiled import Buffer
 from engines.support.errors import SettingError
 from engines.support.spec import format_value
@@ -104,15 +105,14 @@ class BackgammonTrainer(Trainer):
     def _first_game(self, turns: Turns) -> list[str]:
         game, moves = self._game, list[str]()
         position = game.start()
-        for roll, board in zip(turns.rolls.tolist(), turns.boards, strict=True):
-            turn = ["roll"] * (position.phase is Phase.CUBE) + [roll_text(ROLLS[roll])]
-            plays = plays_with_boards(position.sides, ROLLS[roll])
-            turn += [play for play, after in plays.items() if after.tobytes() == board.tobytes()]
-            if "/" not in turn[-1] and turn[-1] not in plays:
-                break  # The next game has begun.
-            moves += turn
-            for move in turn:
+        for roll, board in zip(turns.rolls.tolist()[:LONGEST_GAME], turns.boards, strict=False):
+            dice = ROLLS[roll]
+            turn = [ROLL] * (position.phase is Phase.CUBE) + [roll_text(dice)]
+            for move in (*turn, play_leading_to(position.sides, dice, board)):
+                moves.append(move)
                 position = game.step(position, move)
+            if position.points:
+                break
         return moves
 
     def model(self) -> BackgammonModel:

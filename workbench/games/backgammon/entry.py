@@ -87,7 +87,7 @@ class CheckerPlay(Entry):
         self.held = None
 
     def targets(self, origin: int, only_legal: bool = True) -> dict[int, Partial]:
-        """Where that checker can go, the nearest in hops first. It hits on its way only if it must."""
+        """Where that checker can go, the nearest first. It hits on its way only if it must."""
         found, waiting = dict[int, Partial](), [(origin, self.partial)]
         while waiting:
             onward = [

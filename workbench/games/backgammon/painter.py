@@ -166,7 +166,7 @@ class BackgammonPainter(BoardPainter):
     ) -> None:
         before, legs = played.position, legs_of(played.move)
         done, fraction = divmod(progress * len(legs), 1)
-        start, end, (origin, _) = [*_flights(places, before, played.move)][int(done)]
+        start, end, (origin, _) = [*_flights(places, before, str(played.move))][int(done)]
         sides = after_hops(before.sides, legs[: int(done)])
         self._draw_checkers(painter, places, before.turn, sides, theme, lifted=origin)
         _draw_dice(painter, places, before.turn, before.dice)

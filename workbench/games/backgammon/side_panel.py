@@ -16,7 +16,7 @@ from workbench.games.drawing import draw_text
 from workbench.games.heat import Mark
 from workbench.games.painter import Scene
 from workbench.games.theme import INK, Theme, faded
-from workbench.study.equity_report import cube_verdict
+from workbench.study.equity_report import CHANCES, CUBE_EQUITIES, cube_verdict
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -75,7 +75,9 @@ def draw(
         _draw_player(sheet, position, player)
     marks = [m for m in scene.heat.marks if m.score] if scene.heat else []
     sheet.y = 0.85
-    if marks and marks[0].score and marks[0].score.kind is ScoreKind.EQUITY:
+    if marks and all(
+        "win" in m.details and m.score.kind is ScoreKind.EQUITY for m in marks if m.score
+    ):
         _draw_analysis(sheet, position, marks, move)
     elif not position.points and scene.entry:
         box, hint = sheet.box(0, PANEL_WIDTH, HEIGHT - 2 * sheet.y), _hint(position)
@@ -103,23 +105,13 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
 
 
 def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: str | None) -> None:
-    shown = next(
-        (
-            mark
-            for mark in marks
-            if mark.move == move
-            or (
-                mark.details.get("play") == move
-                and position.dice
-                and mark.move == roll_text(position.dice)
-            )
-        ),
-        marks[0],
-    )
-    is_roll = "loss" not in shown.details
+    """Before a roll the marks are the rolls, and the one that is previewed has been thrown."""
+    is_roll = "play" in marks[0].details
+    if is_roll:
+        best = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
+        move = roll_text(position.dice) if position.dice else best.move
+    shown = next((mark for mark in marks if mark.move == move), marks[0])
     mover = -position.turn if position.phase is Phase.DOUBLED else position.turn
-    if is_roll and not position.dice and move == marks[0].move:
-        shown = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
     _draw_candidate(sheet, shown, mover)
     if "no_double" in shown.details:
         _draw_cube(sheet, shown.details, position)
@@ -138,10 +130,7 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int) -> None:
     title = f"{mark.move}: {details['play']}" if "play" in details else mark.move
     sheet.write(cube_verdict(details) if is_cube else title, role="bold")
     sheet.y += _LINE + 0.1
-    win, gammon, backgammon, lose_gammon, lose_backgammon = (
-        float(details[name])
-        for name in ("win", "gammon", "backgammon", "lose_gammon", "lose_backgammon")
-    )
+    win, gammon, backgammon, lose_gammon, lose_backgammon = (float(details[n]) for n in CHANCES)
     _draw_bar(sheet, mover, (gammon, win, 1 - lose_gammon))
     sheet.row("%", [tr("Win"), tr("Gam."), tr("Bg.")], "muted")
     rows = (mover, (win, gammon, backgammon)), (-mover, (1 - win, lose_gammon, lose_backgammon))
@@ -154,7 +143,8 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int) -> None:
             sheet.row(tr("Standard error"), [f"±{details['stderr']:.3f}"])
         if "loss" in details:
             sheet.row(tr("Loss"), [f"{details['loss']:.3f}"])
-        sheet.row(tr("Without the cube"), [f"{details['cubeless']:+.3f}"])
+        if "cubeless" in details:
+            sheet.row(tr("Without the cube"), [f"{details['cubeless']:+.3f}"])
 
 
 def _draw_bar(sheet: _Sheet, mover: int, ends: Sequence[float]) -> None:
@@ -174,7 +164,7 @@ def _draw_cube(sheet: _Sheet, details: Mapping[str, Any], position: Any) -> None
     sheet.y += 0.15
     sheet.write(tr("Equity for {}", player_name(position.turn)), role="muted")
     sheet.y += _LINE
-    equities = [details[name] for name in ("no_double", "double_take", "double_pass")]
+    equities = [details[name] for name in CUBE_EQUITIES]
     right = max(equities[0], min(equities[1:]))
     names = tr("No double"), tr("Double, take"), tr("Double, drop")
     for name, equity in zip(names, equities, strict=True):
@@ -185,7 +175,7 @@ def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: 
     """Blue is better for the roller than the mean of the rolls, and orange is worse."""
     painter, theme, faces = sheet.painter, sheet.theme, range(1, 7)
     values = {(a, b): rolls.get(roll_text((max(a, b), min(a, b)))) for a in faces for b in faces}
-    known = [value for value in values.values() if value is not None]
+    known = [value for value in values.values() if value is not None] or [0.0]
     mean = sum(known) / len(known)
     swing = max(_WIDEST_SWING, *(abs(value - mean) for value in known))
     sheet.write(tr("{}'s rolls; mean {:+.2f}", player_name(roller), mean), role="muted")

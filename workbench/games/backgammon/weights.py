@@ -17,7 +17,7 @@ _CAPTION = 13
 
 
 def draw_unit(painter: QPainter, box: QRectF, weights: Any, theme: Theme) -> bool:
-    """`weights` is [side, count, point]: a disc for a point's first checker, its second and so on."""
+    """`weights` is [side, count, point]: a disc for a point's first checker, and so on."""
     if weights.ndim != 3:
         return False
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

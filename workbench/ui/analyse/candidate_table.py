@@ -1,5 +1,6 @@
 """The table of ranked moves: its model, its visit bars, and what the user does in it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -28,6 +29,7 @@ from PySide6.QtWidgets import (
 )
 
 from agents.agent import Analysis, Candidate
+from agents.search.equities import has_equities
 from engines.game import Game, Move
 from engines.support.translation import tr, translatable
 from workbench.games.theme import DARK, faded
@@ -37,6 +39,7 @@ from workbench.ui.widgets.text_table import Index
 
 _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
+_LONGEST_MOVE = 28
 # For each column: its widest likely text, and what it means.
 _COLUMNS = (
     ("0000", translatable("The agent's ranking. Untick a move to leave it out of the search.")),
@@ -56,6 +59,16 @@ _COLUMNS = (
     ),
     ("", translatable("The play that the agent expects.")),
 )
+_EQUITY_COLUMNS = {
+    report.MOVE: ("24/18 13/11*(2)", _COLUMNS[report.MOVE][1]),
+    report.SCORE: ("+0.000", translatable("The points to expect for each unit of the cube.")),
+    report.VISITS: (
+        "±0.000",
+        translatable("How many rolls the search looked ahead, or a rollout's standard error."),
+    ),
+    report.VERDICT: ("0.000", translatable("The equity that this move gives up.")),
+    report.LINE: ("", translatable("The mover's chances in percent, and then the other side's.")),
+}
 
 
 class CandidateModel(QAbstractTableModel):
@@ -67,6 +80,7 @@ class CandidateModel(QAbstractTableModel):
         self.moves: list[Move] = []
         self.texts: list[list[str]] = []
         self.can_exclude = False
+        self.columns: Sequence[tuple[str, str]] = _COLUMNS
         self._headings = report.headings(None)
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
@@ -77,6 +91,9 @@ class CandidateModel(QAbstractTableModel):
                 cells[report.VISITS] = report.short_count(candidate.visits)
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
+        if candidates:
+            own = _EQUITY_COLUMNS if has_equities(analysis) else {}
+            self.columns = tuple(own.get(index, usual) for index, usual in enumerate(_COLUMNS))
         reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
@@ -105,7 +122,7 @@ class CandidateModel(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             return _alignment(section)
         if role == _Role.ToolTipRole:
-            return tooltip(tr(_COLUMNS[section][1]))
+            return tooltip(tr(self.columns[section][1]))
         return self._headings[section] if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -153,8 +170,19 @@ class CandidateTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.horizontalHeader().setSectionResizeMode(report.LINE, QHeaderView.ResizeMode.Stretch)
-        for column, (widest, _) in enumerate(_COLUMNS[: report.LINE]):
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 14)
+        self._fitted: list[str] = []
+        self.fit_columns()
+
+    def fit_columns(self) -> None:
+        """A game's moves may be far longer than is usual. Widths that a user set stay till then."""
+        widest = [text for text, _ in self.rows.columns[: report.LINE]]
+        moves = (texts[report.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
+        if self.rows.columns != _COLUMNS:
+            widest[report.MOVE] = max(widest[report.MOVE], *moves, "", key=len)
+        if widest != self._fitted:
+            self._fitted = widest
+            for column, text in enumerate(widest):
+                self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + 14)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.rowAt(int(event.position().y())))
@@ -242,7 +270,7 @@ class CandidateTable(QTableView):
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
         elif candidate and column == report.VERDICT and candidate.verdict:
             colour = theme.result_colour(candidate.verdict.result)
-        elif candidate and column == report.VISITS:
+        elif candidate and column == report.VISITS and "plies" not in candidate.details:
             most = max(other.visits or 1 for other in candidates)
             _paint_bar(painter, cell, (candidate.visits or 0) / most, theme.visits)
         elif candidate and column == report.PRIOR:

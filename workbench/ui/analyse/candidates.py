@@ -45,13 +45,18 @@ class Candidates(QWidget):
         self.seconds_box.setSuffix(tr(" s"))
         self.limit_box.currentIndexChanged.connect(self._on_limit)
         self.status = label(role="muted", wrap=True)
+        self.rollout_button = button(
+            tr("Roll out"),
+            analyser.toggle_rollout,
+            tr("Play the best few moves to the end many times. A right click adds any other."),
+        )
         copy = button(tr("Copy"), self.copy, tr("Copy the candidates as text"))
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(9, 4, 9, 4)
         layout.setSpacing(3)
         limits = self.limit_box, self.visits_box, self.seconds_box
-        layout.addLayout(row(self.pause_button, *limits, None, copy))
+        layout.addLayout(row(self.pause_button, *limits, None, self.rollout_button, copy))
         layout.addWidget(self.table, 1)
         layout.addWidget(Strip(row(self.status)))
         analyser.changed.connect(self._refresh)
@@ -87,6 +92,12 @@ class Candidates(QWidget):
                     lambda: analyser.exclude(frozenset()),
                     ["Ctrl+Shift+A"],
                     lambda: bool(analyser.excluded),
+                ),
+                Command(
+                    tr("&Roll out, or stop"),
+                    analyser.toggle_rollout,
+                    ["Shift+O"],
+                    lambda: analyser.can_roll_out,
                 ),
                 Command(tr("&Copy candidates"), self.copy, ["Ctrl+Shift+C"]),
             ]
@@ -137,6 +148,9 @@ class Candidates(QWidget):
             for column in (report.VISITS, report.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
         self.table.setColumnHidden(report.VERDICT, self._document.game.player_count == 1)
+        self.table.fit_columns()
+        self.rollout_button.setVisible(analyser.can_roll_out)
+        self.rollout_button.setText(tr("Stop") if analyser.is_rolling_out else tr("Roll out"))
         self.status.setText(analyser.status)
         is_live = analyser.is_on and not (analyser.veil or analyser.is_recalling)
         self.pause_button.setText(tr("Pause") if is_live else tr("Analyse"))

@@ -27,6 +27,8 @@ def show_move_menu(
     for candidate in analyser.analysis.candidates if analyser.analysis else ():
         if candidate.move == move:
             menu.addSeparator()
+            if analyser.can_roll_out:
+                menu.addAction(tr("Roll {} out", text), partial(analyser.roll_out, move))
             menu.addAction(
                 tr("Add its best line as a branch"), partial(document.add_line, candidate.line)
             )

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from agents.agent import Candidate
+from agents.agent import Candidate, ScoreKind
 from engines.game import Move
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
@@ -29,9 +29,8 @@ class SearchTreeView(QWidget):
         self._is_watched = False
         self.tree = QTreeWidget()
         self.tree.setAccessibleName(tr("Search tree"))
-        self.tree.setHeaderLabels(
-            [tr("Move"), tr("Visits"), tr("Value"), tr("Prior"), tr("Proven")]
-        )
+        self.hint = label(role="muted", wrap=True)
+        self._name_columns(None)
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setDefaultSectionSize(
             self.fontMetrics().horizontalAdvance("00,000,000") + 8
@@ -46,7 +45,6 @@ class SearchTreeView(QWidget):
         self.tree.currentItemChanged.connect(
             lambda item: self.previewed.emit(item.path if item and self.tree.hasFocus() else ())
         )
-        self.hint = label(role="muted", wrap=True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.tree, 1)
         layout.addWidget(self.hint)
@@ -74,8 +72,8 @@ class SearchTreeView(QWidget):
 
     def _show(self, branches: Branches) -> None:
         """Rows keep their places as the numbers change, so that they can be clicked."""
-        if branches.get(()):
-            self.hint.setText(tr("Each value is the win chance of the player who makes that move."))
+        if first := branches.get(()):
+            self._name_columns(first[0])
         for path, candidates in branches.items():
             parent = self._items.get(path) if path else self.tree.invisibleRootItem()
             if parent is None:
@@ -85,6 +83,15 @@ class SearchTreeView(QWidget):
                     item = self._items[(*path, candidate.move)] = _Item(parent)
                     item.path = (*path, candidate.move)
                 self._fill(item, candidate)
+
+    def _name_columns(self, sample: Candidate | None) -> None:
+        names = [tr("Move"), tr("Visits"), tr("Value"), tr("Prior"), tr("Proven")]
+        hint = tr("Each value is the win chance of the player who makes that move.")
+        if sample and sample.score and sample.score.kind is ScoreKind.EQUITY:
+            names = [tr("Move"), tr("Depth"), tr("Equity"), tr("Prior"), tr("Loss")]
+            hint = tr("Each equity is that of the player who makes that move or throws that roll.")
+        self.tree.setHeaderLabels(names)
+        self.hint.setText(hint if sample else "")
 
     def _fill(self, item: _Item, candidate: Candidate) -> None:
         game, texts = self._document.game, report.row(self._document.game, 0, candidate)
@@ -96,7 +103,8 @@ class SearchTreeView(QWidget):
             (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1
         ):
             item.setText(column, texts[field])
-        is_leaf = len(candidate.line) == 1
+        goes_on = "plies" in candidate.details and (candidate.details["plies"] or candidate.prior)
+        is_leaf = len(candidate.line) == 1 and not goes_on
         item.setChildIndicatorPolicy(
             _Policy.DontShowIndicatorWhenChildless if is_leaf else _Policy.ShowIndicator
         )

@@ -44,8 +44,8 @@ class Transfer:
         self._document, self._panel, self._files = document, panel, files
 
     def ask_for_file(self) -> None:
-        pictures = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {pictures} {' '.join(f'*{s}' for s in record_games())}"
+        others = " ".join(f"*{suffix}" for suffix in (*record_games(), *SUFFIXES))
+        known = f"*{SUFFIX} *.json *.txt *.csv *.tsv *.py {others}"
         kinds = tr("Studies, positions, screenshots, games and agents ({});;All files (*)", known)
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:

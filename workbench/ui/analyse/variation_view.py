@@ -101,13 +101,14 @@ class VariationView(QAbstractScrollArea):
         game, theme, centre = self._document.game, self.theme, self.centre_of(node)
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
-            text, ink = game.presentation.move_label(node.move), INK
+            text = game.presentation.move_label(node.move)
             mover = game.player(node.parent.position)
             fill = (
                 theme.accent
                 if game.player_count == mover == 1
                 else theme.player_colour(game, mover)
             )
+            ink = INK if QColor(fill).lightnessF() > 0.42 else theme.white
         sign = node.grade.level.sign if node.grade else ""
         has_comment, is_current = bool(node.comment), node is self._document.node
 

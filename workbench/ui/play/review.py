@@ -173,11 +173,12 @@ class Review(QWidget):
         self.review_button.setText(tr("Cancel") if self.task.is_busy else tr("Review"))
         self.bar.setVisible(self.task.is_busy)
         with_answer = not self.practice_box.isChecked()
-        shown = [(node, node.grade) for node in line if node.grade], with_answer
+        reviewed = (n for n in line if n.grade or (n.parent and n.parent.review))
+        shown = [(n, n.grade) for n in reviewed], with_answer
         if shown == self._shown:
             return
         self._shown = shown
-        flagged = {ply: node for ply, node in enumerate(line) if node.grade and node.grade.level}
+        flagged = {ply: node for ply, node in enumerate(line) if review.is_notable(game, node)}
         self._listed = list(flagged.values())
         self.flagged.clear()
         self.flagged.addItems(
@@ -185,7 +186,8 @@ class Review(QWidget):
         )
         tally = review.tally(game, line)
         self.summary.setText(
-            " · ".join(tally) or tr("Press Review to grade every move of this game.")
+            ("\n" if game.presentation.reviews_luck else " · ").join(tally)
+            or tr("Press Review to grade every move of this game.")
         )
         self.summary.setToolTip(tooltip(". ".join(tally)))
         for step_button in (self.previous_button, self.next_button):

@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QListWidget, QSlider, QTabWidget, QVBoxLayout, QWidget
 
 from agents.runs.inspection import Mistake
 from agents.runs.run import Run
+from agents.search.equities import has_equities
 from engines.game import Cell, Game, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
@@ -24,10 +25,12 @@ from workbench.games.heat import Metric, heatmap
 from workbench.games.painter import Scene
 from workbench.games.theme import faded
 from workbench.study.document import Document
+from workbench.study.tables import Table
 from workbench.ui.analyse.files import Files
-from workbench.ui.train.pictures_view import PicturesView, draw_pictures
-from workbench.ui.widgets.basic import button, row, say, slider, status_label
+from workbench.ui.train.pictures_view import PicturesView
+from workbench.ui.widgets.basic import button, row, say, slider, status_label, tooltip
 from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.widgets.text_table import TextTable
 
 _MOST_ROWS, _MOST_COLUMNS = 40, 20
 
@@ -83,8 +86,15 @@ class ModelPanel(QWidget):
         self.tabs.tabBar().setAccessibleName(tr("What it learned"))
         self.tabs.addTab(self.worst, tr("Worst test positions"))
         self.tabs.addTab(self.pictures, tr("Weights"))
+        self.openings = TextTable(tr("Openings"))
+        self.openings.setToolTip(tooltip(tr("Each snapshot's choice. A dot means no change.")))
+        self.openings.clicked.connect(self._show_opening)
+        self.openings.activated.connect(self._show_opening)
+        self._openings: Table = []
+        self.tabs.insertTab(0, self.openings, tr("Openings"))
+        self.tabs.setTabVisible(0, False)
         self.open_button = button(tr("Analyse this position"), self._open)
-        boards = QGridLayout()
+        boards = self._boards = QGridLayout()
         for column, (caption, view) in enumerate(zip(self.captions, self._views, strict=True)):
             caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
             boards.addWidget(caption, 0, column)
@@ -120,12 +130,14 @@ class ModelPanel(QWidget):
             draw_text(
                 painter, QRectF(0, 0, area.width(), 44), self.heading.text(), theme.text, 20, True
             )
-            for index, (caption, view) in enumerate(zip(self.captions, self._views, strict=True)):
-                box = QRectF(400 * index + 10, 80, 380, 370)
-                draw_text(painter, QRectF(box.x(), 48, 380, 28), caption.text(), theme.text, 15)
+            views = [view for view in self._views if not view.isHidden()]
+            width = area.width() / len(views) - 20
+            for index, (caption, view) in enumerate(zip(self.captions, views, strict=False)):
+                box = QRectF((width + 20) * index + 10, 80, width, 370)
+                draw_text(painter, QRectF(box.x(), 48, width, 28), caption.text(), theme.text, 15)
                 view.board_painter.paint(painter, box, view.scene, theme)
             self.influence_view.draw_influence(painter, box)
-            draw_pictures(painter, QRectF(10, 460, 1180, 290), self.pictures.pictures, theme)
+            self.pictures.draw(painter, QRectF(10, 460, 1180, 290))
 
         try:
             write_picture(path, QSize(1200, 760), theme, draw)
@@ -156,7 +168,21 @@ class ModelPanel(QWidget):
                 self.heading,
                 tr("{}, step {:,}", self.run.title, step) + tr(" (untrained)") * (not step),
             )
-            self.inspector.ask(Question(game, file, position, self._cells(game, position)))
+            self._arrange(game)
+            cells, snapshots = self._cells(game, position), tuple(self._snapshots.items())
+            self.inspector.ask(Question(game, file, position, cells, snapshots))
+
+    def _arrange(self, game: Game[Any, Any]) -> None:
+        """A game with well-known openings shows those, in place of test positions and cells."""
+        has_openings = bool(game.presentation.landmarks())
+        if has_openings == self.tabs.isTabVisible(0):
+            return
+        self.tabs.setTabVisible(0, has_openings)
+        self.tabs.setTabVisible(1, not has_openings)
+        self.tabs.setCurrentIndex(0 if has_openings else 1)
+        for widget in (self.influence_view, self.captions[2]):
+            widget.setHidden(has_openings)
+        self._boards.setColumnStretch(2, not has_openings)
 
     def _place(self, run: Run) -> tuple[Any, Position]:
         """The board's position if the model can judge it, and else its game's first."""
@@ -168,6 +194,8 @@ class ModelPanel(QWidget):
                 if game.outcome(node.position) is None and not game.is_chance(node.position):
                     return game, node.position
         game = run.game
+        for position in game.presentation.landmarks().values():
+            return game, position
         return game, game.settle(game.start(), Random(0))
 
     def _cells(self, game: Game[Any, Any], position: Position) -> list[Cell]:
@@ -190,8 +218,9 @@ class ModelPanel(QWidget):
         self.model_view.show_scene(replace(scene, heat=heatmap(opinion, Metric.PRIOR)))
         self.influence_view.influence = answer.influence
         self.influence_view.show_scene(scene)
+        second = exact or answer.strongest
         self.exact_view.show_scene(
-            replace(scene, heat=heatmap(exact, Metric.VALUE) if exact else None)
+            replace(scene, heat=heatmap(second, Metric.VALUE) if second else None)
         )
         value = opinion.details.get("text", opinion.candidates[0].score)
         best = exact and exact.candidates[0]
@@ -201,11 +230,22 @@ class ModelPanel(QWidget):
         self.captions[1].setText(
             tr("Exact: {}", best.verdict or best.score) if best else tr("No exact answer")
         )
+        if has_equities(opinion):
+            own, other = (
+                game.presentation.move_label(a.candidates[0].move) if a else "…"
+                for a in (opinion, second)
+            )
+            self.captions[0].setText(tr("The model alone: {}", own))
+            self.captions[1].setText(tr("The default agent: {}", other))
+        if answer.openings and answer.openings != self._openings:
+            headings, *rows = self._openings = answer.openings
+            self.openings.show_rows(headings, len(rows), rows.__getitem__)
         self.captions[2].setText(
             tr("Cells that move its value") if answer.influence else tr("No cells to vary")
         )
         if answer.pictures:
             self.pictures.pictures = answer.pictures
+            self.pictures.board_painter = self.model_view.board_painter
             self.pictures.update()
         name = game.presentation.move_label
         texts = [
@@ -230,6 +270,14 @@ class ModelPanel(QWidget):
     def _show_worst(self, index: int) -> None:
         if 0 <= index < len(self._mistakes):
             self._position = self._mistakes[index].position
+            self._ask()
+
+    def _show_opening(self, index: QModelIndex) -> None:
+        if self.run:
+            self._position = [*self.run.game.presentation.landmarks().values()][index.row()]
+            with QSignalBlocker(self.slider):
+                if index.column() > 1:
+                    self.slider.setValue(index.column() - 2)
             self._ask()
 
     def _open(self) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from agents.models.pictures import Picture
 from engines.support.translation import tr
 from workbench.games.drawing import draw_text
+from workbench.games.painter import BoardPainter
 from workbench.games.theme import DARK, Theme
 
 _MOST_BARS = 24
@@ -21,15 +22,23 @@ class PicturesView(QWidget):
         super().__init__()
         self.theme = DARK
         self.pictures: Sequence[Picture] = ()
+        self.board_painter: BoardPainter | None = None  # for weights that belong on the board
         self.setMinimumHeight(120)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_pictures(painter, QRectF(self.rect()), self.pictures, self.theme)
+            self.draw(painter, QRectF(self.rect()))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        draw_pictures(painter, area, self.pictures, self.theme, self.board_painter)
 
 
 def draw_pictures(
-    painter: QPainter, area: QRectF, pictures: Sequence[Picture], theme: Theme
+    painter: QPainter,
+    area: QRectF,
+    pictures: Sequence[Picture],
+    theme: Theme,
+    board_painter: BoardPainter | None = None,
 ) -> None:
     pixels = painter.fontInfo().pixelSize() - 1
     key = QRectF(area.left(), area.bottom() - 1.5 * pixels, area.width(), 1.5 * pixels)
@@ -56,8 +65,9 @@ def draw_pictures(
             picture.title, Qt.TextElideMode.ElideRight, int(width)
         )
         draw_text(painter, QRectF(box.x(), box.y(), width, 1.6 * pixels), title, theme.text, pixels)
-        draw = _draw_bars if picture.labels else _draw_heat
-        draw(painter, box.adjusted(5, 1.6 * pixels, -5, -3), picture, theme)
+        box.adjust(5, 1.6 * pixels, -5, -3)
+        if not (board_painter and board_painter.draw_weights(painter, box, picture, theme)):
+            (_draw_bars if picture.labels else _draw_heat)(painter, box, picture, theme)
 
 
 def _draw_heat(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> None:
