@@ -14,6 +14,7 @@ TITLES = {
     "burst": "Burst Chess",
     "blocks": "Falling blocks",
     "orbs": "Orbs",
+    "backgammon": "Backgammon",
     "plain": "Plain games",
     "window": "Starting the window",
     "training": "The window while it trains",

@@ -76,5 +76,5 @@ def review(
 
 def _equities(game: Any, node: Node) -> dict[str, float]:
     """What the move lost, and the luck of the roll before it."""
-    found = {"loss": loss_of(node), "luck": node.parent and luck_of(game, node.parent)}
+    found = {"loss": loss_of(node), "luck": luck_of(game, node.parent or node)}
     return {name: round(value, 4) for name, value in found.items() if value is not None}

@@ -2,7 +2,6 @@
 
 The network plays itself, one play ahead and without the cube. After each game, every position
 that a play led to gets its λ-return as a target, from the end backwards. The only difference
-from engines.compiled.vectors import short, single
 from the other games is that a value here is six chances and not one number.
 """
 
@@ -36,6 +35,7 @@ from engines.backgammon.kernels import (
 )
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.random_bits import random_below, random_fraction
+from engines.compiled.vectors import single
 
 LONGEST_GAME = 400  # turns; an untrained network can take longer, and is cut off
 _MOMENTUM, _MEMORY, _TINY = single(0.9), single(0.999), single(1e-20)
