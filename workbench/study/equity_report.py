@@ -30,14 +30,14 @@ def loss_text(candidate: Candidate) -> str:
     return f"{loss:.3f}" if loss >= 0.0005 else ""
 
 
-def chances_text(candidate: Candidate) -> str:
+def chances_text(candidate: Candidate, digits: int = 1) -> str:
     """In percent: a win, a gammon and a backgammon for the mover, and then for the other side."""
     details: Mapping[str, Any] = candidate.details
     if "play" in details or "win" not in details:
         return str(details.get("play", ""))
     own = details["win"], details["gammon"], details["backgammon"]
     other = 1 - details["win"], details["lose_gammon"], details["lose_backgammon"]
-    return " – ".join(" ".join(f"{100 * chance:.1f}" for chance in side) for side in (own, other))
+    return " – ".join(" ".join(f"{100 * p:.{digits}f}" for p in side) for side in (own, other))
 
 
 def cube_verdict(details: Mapping[str, Any]) -> str:

@@ -60,7 +60,7 @@ def with_solution(analysis: Analysis, solved: Analysis) -> Analysis:
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
     if analysis and has_equities(analysis):
-        line = tr("Best play") if analysis.details.get("chance") else tr("Win, gammon, backgammon")
+        line = tr("Best play") if analysis.details.get("chance") else tr("Win, gam., bg. %")
         return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
     return [
         "#",

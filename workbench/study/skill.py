@@ -82,7 +82,7 @@ class Performance:
         if not kinds:
             return luck
         return tr(
-            "{}, {:.1f} a decision; lost by {}; {}", tr(self.rating), self.error_rate, kinds, luck
+            "{}, error rate {:.1f} (lost in {}); {}", tr(self.rating), self.error_rate, kinds, luck
         )
 
 

@@ -193,7 +193,9 @@ class Search:
         state, board = cube_state(self.game, position), board_of(position.sides)
         column = RESULT_COUNT + state
         if position.phase in (Phase.CUBE, Phase.DOUBLED):
-            value, rolls = self._value_and_rolls(board, state, plies)
+            is_doubled = position.phase is Phase.DOUBLED
+            value, rolls = self._value_and_rolls(board, UNAVAILABLE if is_doubled else state, plies)
+            rolls = 2 * rolls if is_doubled and rolls is not None else rolls
             taken = if_taken(value[RESULT_COUNT:])
             found = cube_judgements(value[:RESULT_COUNT], value[column], taken, plies, rolls)
             return [found[move] for move in moves]

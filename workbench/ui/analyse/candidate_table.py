@@ -1,6 +1,5 @@
 """The table of ranked moves: its model, its visit bars, and what the user does in it."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -34,6 +33,7 @@ from engines.game import Game, Move
 from engines.support.translation import tr, translatable
 from workbench.games.theme import DARK, faded
 from workbench.study import report
+from workbench.study.equity_report import chances_text
 from workbench.ui.widgets.basic import tooltip
 from workbench.ui.widgets.text_table import Index
 
@@ -60,14 +60,17 @@ _COLUMNS = (
     ("", translatable("The play that the agent expects.")),
 )
 _EQUITY_COLUMNS = {
-    report.MOVE: ("24/18 13/11*(2)", _COLUMNS[report.MOVE][1]),
+    report.MOVE: ("24/18 13/11*", _COLUMNS[report.MOVE][1]),
     report.SCORE: ("+0.000", translatable("The points to expect for each unit of the cube.")),
     report.VISITS: (
         "±0.000",
         translatable("How many rolls the search looked ahead, or a rollout's standard error."),
     ),
     report.VERDICT: ("0.000", translatable("The equity that this move gives up.")),
-    report.LINE: ("", translatable("The mover's chances in percent, and then the other side's.")),
+    report.LINE: (
+        "",
+        translatable("The chances of a win, a gammon and a backgammon: the mover's first."),
+    ),
 }
 
 
@@ -80,7 +83,7 @@ class CandidateModel(QAbstractTableModel):
         self.moves: list[Move] = []
         self.texts: list[list[str]] = []
         self.can_exclude = False
-        self.columns: Sequence[tuple[str, str]] = _COLUMNS
+        self.has_equities = False
         self._headings = report.headings(None)
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
@@ -91,9 +94,7 @@ class CandidateModel(QAbstractTableModel):
                 cells[report.VISITS] = report.short_count(candidate.visits)
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
-        if candidates:
-            own = _EQUITY_COLUMNS if has_equities(analysis) else {}
-            self.columns = tuple(own.get(index, usual) for index, usual in enumerate(_COLUMNS))
+        self.has_equities = has_equities(analysis) if candidates else self.has_equities
         reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
@@ -106,6 +107,11 @@ class CandidateModel(QAbstractTableModel):
         if analysis and (headings := report.headings(analysis)) != self._headings:
             self._headings = headings
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, report.LINE)
+
+    @property
+    def columns(self) -> list[tuple[str, str]]:
+        own = _EQUITY_COLUMNS if self.has_equities else {}
+        return [own.get(index, usual) for index, usual in enumerate(_COLUMNS)]
 
     def has_text(self, column: int) -> bool:
         return any(texts[column] for texts in self.texts)
@@ -174,10 +180,10 @@ class CandidateTable(QTableView):
         self.fit_columns()
 
     def fit_columns(self) -> None:
-        """A game's moves may be far longer than is usual. Widths that a user set stay till then."""
+        """Only when other widths are needed, so that those which a user has set stay."""
         widest = [text for text, _ in self.rows.columns[: report.LINE]]
         moves = (texts[report.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
-        if self.rows.columns != _COLUMNS:
+        if self.rows.has_equities:
             widest[report.MOVE] = max(widest[report.MOVE], *moves, "", key=len)
         if widest != self._fitted:
             self._fitted = widest
@@ -267,6 +273,8 @@ class CandidateTable(QTableView):
         if column == report.RANK and self.rows.can_exclude:
             text = f"{'☑' if candidate else '☐'} {text}"
         elif column == report.LINE:
+            if candidate and self.fontMetrics().horizontalAdvance(text) > cell.width():
+                text = chances_text(candidate, digits=0) if self.rows.has_equities else text
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
         elif candidate and column == report.VERDICT and candidate.verdict:
             colour = theme.result_colour(candidate.verdict.result)
