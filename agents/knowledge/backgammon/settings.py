@@ -64,7 +64,16 @@ class BackgammonTd(Algorithm):
     presets: ClassVar = {
         "quick": {"minutes": 1, "test_every": 16, "test_games": 500},
         "standard": {"test_every": 32, "test_games": 1_000},
-        "strong": {"minutes": 60, "test_every": 256, "test_games": 2_000},
+        "strong": {
+            "minutes": 100,
+            "hidden": 256,
+            "learning_rate": 0.001,
+            "halving_step": 100,
+            "trace_decay": 0.5,
+            "batch": 256,
+            "test_every": 128,
+            "test_games": 1_000,
+        },
         "tesauro": {
             "inputs": "raw",
             "hidden": 80,
