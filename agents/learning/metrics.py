@@ -15,6 +15,8 @@ class Metric:
     higher_is_better: bool | None  # None where neither is
     help: str
     is_marked: bool = False  # each change of it is marked on all the plots
+    is_compared: bool = False  # an experiment reports it beside the tests
+    is_relative: bool = False  # to the run's own earlier models, so runs cannot be compared by it
 
 
 GAMES_PER_SECOND = Metric(
@@ -44,6 +46,7 @@ MATCH_METRICS = (
         True,
         "Against a pool of the run's earlier snapshots. Above ½ it is still learning; "
         "below, it has forgotten something that it knew.",
+        is_relative=True,
     ),
 )
 

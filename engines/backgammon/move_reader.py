@@ -1,8 +1,8 @@
 """Reading a move as players write it, and naming the rule that an illegal one breaks."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from engines.backgammon.board import (
     BAR,
@@ -100,11 +100,16 @@ def _read_play(sides: Sides, dice: Dice, text: str) -> str:
     if (stated := re.match(r"[1-6]-?[1-6]: ?|[1-6]{2} ", text)) and read_dice(stated[0]) == dice:
         text = text[stated.end() :]
     legal, targets = legal_plays(sides, dice), blots(sides[1])
-    tried = [*_tries(Partial.begun(sides, dice), _read_legs(text))]
+    begun, legs = Partial.begun(sides, dice), _read_legs(text)
+    tried = [*_tries(begun, legs)]
     complete = {each.sides for each, left in tried if not left and each.sides in legal}
     if not complete:
         reached, left = min(tried, key=lambda pair: (len(pair[1]), -len(pair[0].hops)))
         reason = broken_rule(reached, *max(left)) if left else unplayed(reached, sides, dice)
+        reach = {*dice, *accumulate(begun.dice)}
+        for origin, target in legs:
+            if origin > target > OFF and origin - target not in reach:
+                reason = _too_far(origin - target, dice)
         raise IllegalMoveError("{} is illegal: {}", text or NO_PLAY, reason)
     # A checker hits on its way only if the text has a star for that, or there is no other way.
     hits = {after: after[1][BAR] - sides[1][BAR] for after in complete}
@@ -175,5 +180,8 @@ def broken_rule(partial: Partial, origin: int, target: int) -> str:
         return tr("a higher die bears off only from the highest point that has a checker")
     if origin - target in {sum(dice[:count]) for count in range(2, len(dice) + 1)}:
         return tr("the way from {} is blocked", PLACE_NAMES.get(origin, origin))
-    left = "-".join(map(str, dice[:2]))
-    return tr("{} pips cannot be moved with {}", origin - target, left)
+    return _too_far(origin - target, dice)
+
+
+def _too_far(pips: int, dice: Sequence[int]) -> str:
+    return tr("{} pips cannot be moved with {}", pips, "-".join(map(str, dice[:2])))

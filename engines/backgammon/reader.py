@@ -16,12 +16,16 @@ from engines.support.text import is_title as is_prose
 from engines.support.translation import tr
 
 _XGID = re.compile(
-    r"(?:XGID ?[=:] ?|(?<![-\w—])(?=[-\w—]{20,30}(?::[-\w]{1,6}){5}))([-+\w—:]*[-\w])", re.I
+    r"(?:XGID\s{0,9}[=:]\s{0,9}|(?<![-\w—])(?=[-\w—]{20,30}(?::[-\w]{1,6}){5}))([-+\w—:]*[-\w])",
+    re.I,
 )
 _BASE64 = "[A-Za-z0-9+/]"
-_GNUBG_ID = re.compile(rf"(?<![\w+/])({_BASE64}{{14}}) ?: ?({_BASE64}{{12}})(?![\w+/])")
+_GNUBG_ID = re.compile(
+    rf"(?<![\w+/])({_BASE64}{{14}})\s{{0,9}}:\s{{0,9}}({_BASE64}{{12}})(?![\w+/])"
+)
 _LABELLED = re.compile(
-    rf"(Position|Match) ?ID ?[:=] ?({_BASE64}{{14}}|{_BASE64}{{12}})(?!{_BASE64})", re.I
+    rf"(Position|Match) ?ID\s{{0,20}}[:=]\s{{0,20}}({_BASE64}{{14}}|{_BASE64}{{12}})(?!{_BASE64})",
+    re.I,
 )
 _VARIANT = re.compile(
     r"\b(?:(?:hyper|nack|long|dead)[- ]?gammon|acey[- ]?deucey|plakoto|fevga|narde|nardy)\b", re.I

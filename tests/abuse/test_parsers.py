@@ -25,6 +25,7 @@ from engines import PlyscopeError, make_game
 from engines.support.files import decode
 from engines.support.pictures import open_picture
 from tests.agents.training_helpers import game_for, resume
+from tests.engines.test_backgammon import MATCH
 from workbench.study import report
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
@@ -42,6 +43,13 @@ POSITIONS = {
         "v115@vhAAgH",
         "v115@9gF8DeF8DeF8DeF8NeAgH",
         "v115@vhC2OYaAFLDmClcJSAVDEHBEooRBUoAVBsuLuCqrBznB",
+    ],
+    "backgammon": [
+        "XGID=aBbEBbB-B--AA---bbbb-b----:1:1:1:00:0:0:0:0:10 rolling",
+        "XGID=-b----E-C---eE---c-e----B-:0:0:-1:D:1:2:0:5:10",
+        "4HPwATDgc/ABMA:cIkFAAAAAAAE",
+        "31: 8/5 6/5 double take 66: 24/18(2) 13/7(2)",
+        MATCH,
     ],
     "orbs": [
         "HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL released",
@@ -133,13 +141,22 @@ def test_positions(spec, data):
 
 
 @pytest.mark.parametrize("spec", POSITIONS)
-@given(text=damaged(["4", "2,2", "T-left-9-1", "22-16-15"]))
+@given(text=damaged(["4", "2,2", "T-left-9-1", "22-16-15", "31"]))
 def test_moves(spec, text):
     game = make_game(spec)
     with result_or_our_error():
         move = game.parse_move(game.start(), text)
         assert game.parse_move(game.start(), game.move_text(move)) == move
         game.play(game.start(), move)
+
+
+@settings(max_examples=250)
+@given(damaged(["24/18(2) 13/7*(2)", "bar/19 13-7 13/1", "66: 8/2*/off"]))
+def test_backgammon_plays(text):
+    game = make_game("backgammon")
+    position = game.parse("31: 8/5 6/5 66")
+    with result_or_our_error():
+        assert game.parse_move(position, text) in game.legal_moves(position)
 
 
 @settings(max_examples=150)

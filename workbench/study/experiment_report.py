@@ -14,6 +14,9 @@ _HEADINGS = {
     "vs_random": translatable("Against random"),
     "vs_rules": translatable("Against rules"),
     "vs_greedy": translatable("Against greedy"),
+    "points_vs_heuristic": translatable("Points against the heuristic"),
+    "bearoff_loss": translatable("Loss in bear-offs"),
+    "positions": translatable("Positions met"),
 }
 
 

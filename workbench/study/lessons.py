@@ -59,7 +59,7 @@ class Lesson:
 
 
 def shipped_lessons() -> list[Path]:
-    return sorted(SHIPPED_FOLDER.glob("*.toml"))
+    return sorted(SHIPPED_FOLDER.glob("*.toml"), key=lambda path: int(path.name.split("-")[0]))
 
 
 class _Lines:

@@ -25,7 +25,16 @@ AXES = {
     "games": translatable("games"),
 }
 # What a model knows by itself comes first, since a search would hide how little that is.
-_LEADS = ("mistakes_alone", "mistakes", "score_alone", "points", "lines", "vs_rules", "vs_greedy")
+_LEADS = (
+    "mistakes_alone",
+    "mistakes",
+    "score_alone",
+    "points",
+    "lines",
+    "vs_rules",
+    "vs_greedy",
+    "points_vs_heuristic",
+)
 _RANGES = {"Score": (0, 1), "Mistakes against perfect play (%)": (0, 100)}
 _SHARES = ("epsilon", "clipped", "gate_score", "training_score")
 _IN_EXPERIMENTS = ("training_score", "shaping", "curiosity", "stage", *_LEADS)
@@ -180,7 +189,11 @@ def experiment_plots(queue: Queue, axis: str) -> list[Plot]:
                 logs.append(run.log())
         algorithm, done = runs[0].algorithm, sum(map(queue.is_done, runs))
         for measured, metric in _side_by_side(algorithm.metrics(), every):
-            if metric in algorithm.test_metrics or metric.name in _IN_EXPERIMENTS:
+            if (
+                metric in algorithm.test_metrics
+                or metric.is_compared
+                or metric.name in _IN_EXPERIMENTS
+            ):
                 x, mean, *band = seed_band(logs, measured, axis, done)
                 if len(x):
                     plot = plots.setdefault(

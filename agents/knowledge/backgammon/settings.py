@@ -101,6 +101,7 @@ class BackgammonTd(Algorithm):
             "Points a game",
             True,
             "Against the run's best model so far. Above 0 it is still learning.",
+            is_relative=True,
         ),
         Metric(
             "bearoff_loss",
@@ -119,6 +120,7 @@ class BackgammonTd(Algorithm):
             "Different positions met",
             None,
             "How many different positions self-play has reached so far, to within 2%.",
+            is_compared=True,
         ),
         Metric(
             "game_length",

@@ -12,6 +12,7 @@ from agents.agent import SearchSettings
 from agents.arena.matches import Match
 from agents.arena.results import solo_results, standings
 from agents.catalog import AGENTS
+from agents.learning.trainer import Algorithm
 from agents.runs.experiments.plan import Arm
 from agents.runs.experiments.queue import Queue
 from engines.support.errors import PlyscopeError
@@ -44,14 +45,9 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
     for arm in experiment.arms:
         runs = [r for (name, _), r in queue.runs.items() if name == arm.name and queue.is_done(r)]
         rows = [row for run in runs for row in run.log()[-1:]]
-        names = [
-            "seconds",
-            *(m.name for run in runs[:1] for m in run.algorithm.test_metrics),
-        ]
+        names = ["seconds", *(name for run in runs[:1] for name in _compared(run.algorithm))]
         measured = {name: [row[name] for row in rows if name in row] for name in names}
-        results.final[arm.name] = {
-            n: Estimate.of(v) for n, v in measured.items() if v and n != "vs_snapshots"
-        }
+        results.final[arm.name] = {n: Estimate.of(v) for n, v in measured.items() if v}
         results.cross_play[arm.name] = {}
     for arms in combinations(experiment.arms, experiment.game.player_count):
         try:
@@ -67,6 +63,11 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
             results.cross_play[arms[0].name][arms[1].name] = Estimate.of(scores)
             results.cross_play[arms[1].name][arms[0].name] = Estimate.of([1 - s for s in scores])
     return results
+
+
+def _compared(algorithm: type[Algorithm]) -> list[str]:
+    tests = [metric for metric in algorithm.test_metrics if not metric.is_relative]
+    return [m.name for m in algorithm.metrics() if m in tests or m.is_compared]
 
 
 def _score(
