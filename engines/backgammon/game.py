@@ -30,7 +30,7 @@ from engines.backgammon.presentation import BackgammonPresentation, ending
 from engines.backgammon.reader import is_title, read_text
 from engines.game import CHANCE, Cell, DraftField, EditableGame, Game, Outcome, Reading, Step
 from engines.plain_game import PythonGame
-from engines.support.errors import IllegalMoveError, quoted
+from engines.support.errors import IllegalMoveError, NotationError, quoted
 from engines.support.settings import Settings, setting
 from engines.support.text import Line
 
@@ -69,7 +69,9 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
         return BackgammonPosition(turn=PLAYERS[seed % 2])
 
     def carry_over(self, other: Game[Any, Any], position: Any) -> BackgammonPosition | None:
-        return None if position.phase is Phase.DOUBLED else self.parse(other.text(position))
+        if not isinstance(other, Backgammon) or position.phase is Phase.DOUBLED:
+            return None
+        return self.parse(other.text(position))
 
     def plays_models_of(self, spec: str) -> bool:
         return spec.partition(":")[0] == self.name
@@ -103,7 +105,10 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def play(self, position: BackgammonPosition, move: Any) -> BackgammonPosition:
         if not isinstance(move, str):
             raise IllegalMoveError("a backgammon move is a text, not {}", quoted(move))
-        return self.step(position, self.parse_move(position, move))
+        try:
+            return self.step(position, self.parse_move(position, move))
+        except NotationError as error:
+            raise IllegalMoveError("{}", error) from None
 
     def step(self, position: BackgammonPosition, move: str) -> BackgammonPosition:
         phase, turn, uses_cube = position.phase, position.turn, self.settings.cube

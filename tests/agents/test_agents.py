@@ -19,6 +19,7 @@ SPECS = [
     "orbs:rows=4,columns=5",
     "nim",
     "pig:target=12",
+    "backgammon",
 ]
 PAIRS = [(spec, agent) for spec in SPECS for agent in agents_for(make_game(spec))]
 

@@ -125,6 +125,13 @@ def test_illegal_moves_are_refused(game, seed):
                 game.play(position, move)
 
 
+@games_of(object)
+def test_a_game_can_be_chosen_after_any_other(game):
+    for other in ALL:
+        kept = game.carry_over(other, other.start())
+        assert kept is None or (other.name == game.name and game.text(kept))
+
+
 @games_of(ListableGame)
 def test_what_check_asks_of_a_users_game(game):
     assert not [finding for finding in check_game(game) if finding.problem]

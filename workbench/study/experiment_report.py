@@ -15,7 +15,7 @@ _HEADINGS = {
     "vs_rules": translatable("Against rules"),
     "vs_greedy": translatable("Against greedy"),
     "points_vs_heuristic": translatable("Points against the heuristic"),
-    "bearoff_loss": translatable("Loss in bear-offs"),
+    "bearoff_loss": translatable("Bear-off loss"),
     "positions": translatable("Positions met"),
 }
 

@@ -106,10 +106,10 @@ class BackgammonTd(Algorithm):
         Metric(
             "bearoff_loss",
             "bear-offs",
-            "Loss in bear-offs (thousandths)",
+            "Bear-off loss",
             False,
-            "The equity that a play gives up when both sides are bearing off, by the bear-off "
-            "table. The table only measures: nothing is learned from it.",
+            "The thousandths of equity that a play gives up when both sides are bearing off, by "
+            "the bear-off table. It only measures: nothing is learned from it.",
         ),
     )
     own_metrics = (
@@ -117,7 +117,7 @@ class BackgammonTd(Algorithm):
         Metric(
             "positions",
             "positions",
-            "Different positions met",
+            "Positions met",
             None,
             "How many different positions self-play has reached so far, to within 2%.",
             is_compared=True,

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from agents.agent import ScoreKind
 from engines.game import FIRST_PLAYER
+from engines.plain_game import PythonGame
 from engines.support.translation import tr
 from workbench.control.evaluations import Evaluations
 from workbench.games.drawing import draw_disc, draw_text
@@ -94,7 +95,8 @@ class EvaluationGraph(QWidget):
             score = (
                 found.analysis.candidates[0].score if found and found.analysis.candidates else None
             )
-            is_chance = score is None or score.kind is ScoreKind.WIN_CHANCE
+            is_for_points = isinstance(game, PythonGame) and not game.is_win_loss
+            is_chance = score.kind is ScoreKind.WIN_CHANCE if score else not is_for_points
             marks = ("100%", "50%", "0%") if is_chance else (tr("win"), "0", tr("loss"))
             for value, mark in zip((1, 0, -1), marks, strict=True):
                 y = self.y_of(value)
