@@ -93,6 +93,18 @@
 <translation>已在 {:,} 步后暂停：继续下去会丢弃最早的着法，而它们带有注释、分支或已存为文件。请开始新对局。</translation>
 </message>
 <message>
+<source>Default agent</source>
+<translation>默认智能体</translation>
+</message>
+<message>
+<source>Opening</source>
+<translation>开局</translation>
+</message>
+<message>
+<source>Step {:,}</source>
+<translation>第 {:,} 步</translation>
+</message>
+<message>
 <source>a trace ends after {:,} rounds</source>
 <translation>逐步演示最多 {:,} 轮</translation>
 </message>
@@ -131,6 +143,114 @@
 <message>
 <source>{}: cannot be made a folder: {}</source>
 <translation>{}：无法创建文件夹：{}</translation>
+</message>
+<message>
+<source>Throw the dice</source>
+<translation>掷出骰子</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>撤销</translation>
+</message>
+<message>
+<source>Done</source>
+<translation>完成</translation>
+</message>
+<message>
+<source>the play is complete: press Done, or Undo</source>
+<translation>这一手已经走完：请按“完成”或“撤销”</translation>
+</message>
+<message>
+<source>Roll</source>
+<translation>掷骰</translation>
+</message>
+<message>
+<source>Double</source>
+<translation>双重 Q</translation>
+</message>
+<message>
+<source>Take</source>
+<translation>接受</translation>
+</message>
+<message>
+<source>Drop</source>
+<translation>放弃</translation>
+</message>
+<message>
+<source>Home boards on the &amp;left</source>
+<translation>内盘在左侧(&amp;L)</translation>
+</message>
+<message>
+<source>Black at the &amp;bottom</source>
+<translation>黑方在下方(&amp;B)</translation>
+</message>
+<message>
+<source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
+<translation>拖动棋子，或先点棋子再点亮起的点位。再点一次该棋子，就按较大的骰子走。走完后点击骰子。</translation>
+</message>
+<message>
+<source>{} pips</source>
+<translation>{} 点数</translation>
+</message>
+<message>
+<source>Equity for {}</source>
+<translation>{}的期望得分</translation>
+</message>
+<message>
+<source>No double</source>
+<translation>不加倍</translation>
+</message>
+<message>
+<source>Double, take</source>
+<translation>加倍，接受</translation>
+</message>
+<message>
+<source>Double, drop</source>
+<translation>加倍，放弃</translation>
+</message>
+<message>
+<source>{}'s rolls; mean {:+.2f}</source>
+<translation>{}的掷骰；平均 {:+.2f}</translation>
+</message>
+<message>
+<source>Win</source>
+<translation>胜率</translation>
+</message>
+<message>
+<source>Gam.</source>
+<translation>全胜</translation>
+</message>
+<message>
+<source>Bg.</source>
+<translation>完胜</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>期望得分</translation>
+</message>
+<message>
+<source>, {} off</source>
+<translation>，已移出 {}</translation>
+</message>
+<message>
+<source>Standard error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>损失</translation>
+</message>
+<message>
+<source>Without the cube</source>
+<translation>不计倍数骰</translation>
+</message>
+<message>
+<source>on roll</source>
+<translation>掷骰方</translation>
+</message>
+<message>
+<source>other side</source>
+<translation>对方</translation>
 </message>
 <message>
 <source>Lines</source>
@@ -269,6 +389,18 @@
 <translation>初始局面</translation>
 </message>
 <message>
+<source>{}-ply</source>
+<translation>{} 层</translation>
+</message>
+<message>
+<source>No double, take</source>
+<translation>不加倍，接受</translation>
+</message>
+<message>
+<source>Too good to double</source>
+<translation>优势太大，不宜加倍</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -295,6 +427,18 @@
 <message>
 <source>Against greedy</source>
 <translation>对贪心</translation>
+</message>
+<message>
+<source>Points against the heuristic</source>
+<translation>对启发式棋手的得分</translation>
+</message>
+<message>
+<source>Bear-off loss</source>
+<translation>移出阶段的损失</translation>
+</message>
+<message>
+<source>Positions met</source>
+<translation>遇到的局面数</translation>
 </message>
 <message>
 <source>Arm</source>
@@ -369,8 +513,20 @@
 <translation>候选着法 {} 的某个字段类型不对</translation>
 </message>
 <message>
-<source>With the solver: a blunder loses a game that could be held, a mistake turns a win into a draw, and an inaccuracy wins later or loses sooner. With win chances, they give up {2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}.</source>
-<translation>使用求解器时：败着把本可守住的棋下输，错着把胜局下成和局，缓着则赢得更晚或输得更快。按胜率计，三者分别损失 {2:.0%}、{1:.0%} 和 {0:.0%}；按分值计，为 {5}、{4} 和 {3}；按连击计，为 {8}、{7} 和 {6}。</translation>
+<source>doubtful</source>
+<translation>疑问手</translation>
+</message>
+<message>
+<source>bad</source>
+<translation>坏棋</translation>
+</message>
+<message>
+<source>very bad</source>
+<translation>大恶手</translation>
+</message>
+<message>
+<source>With the solver: a blunder loses a game that could be held, a mistake turns a win into a draw, and an inaccuracy wins later or loses sooner. With win chances, they give up {2:.0%}, {1:.0%} and {0:.0%}; with points, {5}, {4} and {3}; with combos, {8}, {7} and {6}. By equity, a move is doubtful from a loss of {9}, bad from {10} and very bad from {11}.</source>
+<translation>使用求解器时：败着把本可守住的棋下输，错着把胜局下成和局，缓着则赢得更晚或输得更快。按胜率计，三者分别损失 {2:.0%}、{1:.0%} 和 {0:.0%}；按分值计，为 {5}、{4} 和 {3}；按连击计，为 {8}、{7} 和 {6}。按期望得分计，损失达 {9} 为疑问手，达 {10} 为坏棋，达 {11} 为大恶手。</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -477,6 +633,10 @@
 <translation>负</translation>
 </message>
 <message>
+<source>Points a game</source>
+<translation>每局得分</translation>
+</message>
+<message>
 <source>{:,.0f} game</source>
 <translation>{:,.0f} 局</translation>
 </message>
@@ -499,10 +659,6 @@
 <message>
 <source>Mean</source>
 <translation>平均</translation>
-</message>
-<message>
-<source>Standard error</source>
-<translation>标准误</translation>
 </message>
 <message>
 <source>Cut off</source>
@@ -581,10 +737,6 @@
 <translation>{}：无法写入：{}</translation>
 </message>
 <message>
-<source>Win</source>
-<translation>胜率</translation>
-</message>
-<message>
 <source>Points</source>
 <translation>分值</translation>
 </message>
@@ -629,6 +781,18 @@
 <translation>另行搜索：{}，{} 次访问</translation>
 </message>
 <message>
+<source>Best play</source>
+<translation>最佳走法</translation>
+</message>
+<message>
+<source>Win, gam., bg. %</source>
+<translation>胜、全胜、完胜 %</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
 <source>{:,} visits</source>
 <translation>{:,} 次访问</translation>
 </message>
@@ -639,6 +803,10 @@
 <message>
 <source>{} kept</source>
 <translation>沿用 {}</translation>
+</message>
+<message>
+<source>{:,} games rolled out for each</source>
+<translation>每个着法推演 {:,} 局</translation>
 </message>
 <message>
 <source>depth {}</source>
@@ -663,6 +831,54 @@
 <message>
 <source>{}, {}. Better: {}, {}</source>
 <translation>{}，{}。更好的是 {}，{}</translation>
+</message>
+<message>
+<source>supernatural</source>
+<translation>超凡</translation>
+</message>
+<message>
+<source>world class</source>
+<translation>世界级</translation>
+</message>
+<message>
+<source>expert</source>
+<translation>专家</translation>
+</message>
+<message>
+<source>advanced</source>
+<translation>高级</translation>
+</message>
+<message>
+<source>intermediate</source>
+<translation>中级</translation>
+</message>
+<message>
+<source>casual</source>
+<translation>休闲</translation>
+</message>
+<message>
+<source>beginner</source>
+<translation>初学</translation>
+</message>
+<message>
+<source>novice</source>
+<translation>新手</translation>
+</message>
+<message>
+<source>luck {:+.2f}</source>
+<translation>运气 {:+.2f}</translation>
+</message>
+<message>
+<source>lucky, {:+.2f}</source>
+<translation>走运，{:+.2f}</translation>
+</message>
+<message>
+<source>unlucky, {:+.2f}</source>
+<translation>不走运，{:+.2f}</translation>
+</message>
+<message>
+<source>{}, error rate {:.1f} (lost in {}); {}</source>
+<translation>{}，错误率 {:.1f}（损失于{}）；{}</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -773,6 +989,14 @@
 <translation>下一个分支(&amp;N)</translation>
 </message>
 <message>
+<source>Previous &amp;game of a match</source>
+<translation>比赛的上一局(&amp;G)</translation>
+</message>
+<message>
+<source>Next game &amp;of a match</source>
+<translation>比赛的下一局(&amp;O)</translation>
+</message>
+<message>
 <source>Earl&amp;ier in the move</source>
 <translation>本步的前一段(&amp;I)</translation>
 </message>
@@ -865,6 +1089,22 @@
 <translation>智能体预计的后续走法。</translation>
 </message>
 <message>
+<source>The points to expect for each unit of the cube.</source>
+<translation>倍数骰每一倍可期望得到的分数。</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
+<translation>搜索向前看了几次掷骰，或推演的标准误差。</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>这步棋损失的期望得分。</translation>
+</message>
+<message>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>胜、全胜和完胜的概率，先列出走棋方的。</translation>
+</message>
+<message>
 <source>Candidates</source>
 <translation>候选着法</translation>
 </message>
@@ -887,6 +1127,14 @@
 <message>
 <source> s</source>
 <translation> 秒</translation>
+</message>
+<message>
+<source>Roll out</source>
+<translation>推演</translation>
+</message>
+<message>
+<source>Play the best few moves to the end many times. A right click adds any other.</source>
+<translation>把最好的几步棋多次下到终局。右键单击可加入其他着法。</translation>
 </message>
 <message>
 <source>Copy</source>
@@ -917,6 +1165,10 @@
 <translation>没有可复制的候选着法</translation>
 </message>
 <message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
 <source>Analyse</source>
 <translation>分析</translation>
 </message>
@@ -933,6 +1185,10 @@
 <translation>搜索所有着法(&amp;S)</translation>
 </message>
 <message>
+<source>&amp;Roll out, or stop</source>
+<translation>推演或停止(&amp;R)</translation>
+</message>
+<message>
 <source>&amp;Copy candidates</source>
 <translation>复制候选着法(&amp;C)</translation>
 </message>
@@ -947,10 +1203,6 @@
 <message>
 <source>Right agent</source>
 <translation>右侧智能体</translation>
-</message>
-<message>
-<source>Done</source>
-<translation>完成</translation>
 </message>
 <message>
 <source>Analyse it (Enter)</source>
@@ -1031,6 +1283,14 @@
 <message>
 <source>Export an ani&amp;mation…</source>
 <translation>导出动画(&amp;M)…</translation>
+</message>
+<message>
+<source>Export the matc&amp;h…</source>
+<translation>导出比赛(&amp;H)…</translation>
+</message>
+<message>
+<source>Export the match</source>
+<translation>导出比赛</translation>
 </message>
 <message>
 <source>Save the study</source>
@@ -1121,6 +1381,10 @@
 <translation>将其最佳变化添加为分支</translation>
 </message>
 <message>
+<source>Roll {} out</source>
+<translation>推演 {}</translation>
+</message>
+<message>
 <source>Screenshot</source>
 <translation>截图</translation>
 </message>
@@ -1173,6 +1437,10 @@
 <translation>已从图片读取棋盘</translation>
 </message>
 <message>
+<source>Each value is the win chance of the player who makes that move.</source>
+<translation>每个价值都是走这一步的一方的胜率。</translation>
+</message>
+<message>
 <source>Search tree</source>
 <translation>搜索树</translation>
 </message>
@@ -1185,12 +1453,12 @@
 <translation>已证明</translation>
 </message>
 <message>
-<source>The tree appears while a tree search analyses.</source>
-<translation>树搜索进行分析时，这里会显示搜索树。</translation>
+<source>Each equity is that of the player who makes that move or throws that roll.</source>
+<translation>每个期望得分都属于走这步棋或掷出这组骰子的一方。</translation>
 </message>
 <message>
-<source>Each value is the win chance of the player who makes that move.</source>
-<translation>每个价值都是走这一步的一方的胜率。</translation>
+<source>The tree appears while a tree search analyses.</source>
+<translation>树搜索进行分析时，这里会显示搜索树。</translation>
 </message>
 <message>
 <source>Rules</source>
@@ -1271,6 +1539,10 @@
 <message>
 <source>Copy to &amp;share</source>
 <translation>复制以分享(&amp;S)</translation>
+</message>
+<message>
+<source>Copy &amp;for another program</source>
+<translation>为其他程序复制(&amp;F)</translation>
 </message>
 <message>
 <source>&amp;Paste position</source>
@@ -1401,10 +1673,6 @@
 <translation>演示的内容</translation>
 </message>
 <message>
-<source>Depth</source>
-<translation>深度</translation>
-</message>
-<message>
 <source>The moves' numbers</source>
 <translation>各着法的数值</translation>
 </message>
@@ -1527,10 +1795,6 @@
 <message>
 <source>Arena</source>
 <translation>竞技场</translation>
-</message>
-<message>
-<source>Stop</source>
-<translation>停止</translation>
 </message>
 <message>
 <source>Opening plies</source>
@@ -1969,12 +2233,20 @@
 <translation>权重</translation>
 </message>
 <message>
+<source>Openings</source>
+<translation>开局</translation>
+</message>
+<message>
 <source>Analyse this position</source>
 <translation>分析这个局面</translation>
 </message>
 <message>
 <source>{}: it plays {}, not {}</source>
 <translation>{}：它下 {}，而不是 {}</translation>
+</message>
+<message>
+<source>Each snapshot's choice. A dot means no change.</source>
+<translation>每个快照的选择。圆点表示没有变化。</translation>
 </message>
 <message>
 <source>Train, or choose a run in the Runs dock, to look into its snapshots.</source>
@@ -1995,6 +2267,10 @@
 <message>
 <source>No exact answer</source>
 <translation>没有精确答案</translation>
+</message>
+<message>
+<source>The default agent: {}</source>
+<translation>默认智能体：{}</translation>
 </message>
 <message>
 <source>Cells that move its value</source>
@@ -2521,6 +2797,30 @@ The Simplified Chinese text is model-translated.</source>
 <translation>--ray 需要 ray 扩展：请在 Plyscope 的文件夹中运行 pip install ".[ray]"</translation>
 </message>
 <message>
+<source>{} is a model for the agent {}, not {}</source>
+<translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
+</message>
+<message>
+<source>hidden and second_layer must be multiples of {}</source>
+<translation>hidden 和 second_layer 必须是 {} 的倍数</translation>
+</message>
+<message>
+<source>Hidden unit {}</source>
+<translation>隐藏单元 {}</translation>
+</message>
+<message>
+<source>the weights are not finite numbers</source>
+<translation>权重不是有限的数</translation>
+</message>
+<message>
+<source>that model is not a backgammon network</source>
+<translation>该模型不是双陆棋网络</translation>
+</message>
+<message>
+<source>that model needs the settings {}</source>
+<translation>该模型需要设置 {}</translation>
+</message>
+<message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}：lookahead 需要带预览的游戏</translation>
 </message>
@@ -2615,10 +2915,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>short of the bound of {}</source>
 <translation>未达到上限 {}</translation>
-</message>
-<message>
-<source>{} is a model for the agent {}, not {}</source>
-<translation>{} 是智能体 {} 的模型，不是 {} 的</translation>
 </message>
 <message>
 <source>no model for this game, so random playouts</source>
@@ -3357,6 +3653,434 @@ The Simplified Chinese text is model-translated.</source>
 <translation>游戏</translation>
 </message>
 <message>
+<source>White</source>
+<translation>白方</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>黑方</translation>
+</message>
+<message>
+<source>there is no checker on the board</source>
+<translation>棋盘上没有棋子</translation>
+</message>
+<message>
+<source>both sides are shut out on the bar, so nobody can ever move</source>
+<translation>双方都被封在中梁上，谁也无法再走棋</translation>
+</message>
+<message>
+<source>the cube is at {}, above its limit of {}</source>
+<translation>倍数骰为 {}，超过了上限 {}</translation>
+</message>
+<message>
+<source>the cube is at {} but in the centre; whoever took the double owns it</source>
+<translation>倍数骰为 {} 却在中间；它应归接受加倍的一方所有</translation>
+</message>
+<message>
+<source>{} owns the cube, but it is still at 1</source>
+<translation>{}持有倍数骰，但它仍是 1</translation>
+</message>
+<message>
+<source>the cube cannot be turned in the Crawford game</source>
+<translation>克劳福德局中不能加倍</translation>
+</message>
+<message>
+<source>{} has doubled without the right to turn the cube</source>
+<translation>{}没有加倍的权利却加了倍</translation>
+</message>
+<message>
+<source>a score of {} has already won a match to {}</source>
+<translation>比分 {} 已经赢下了 {} 分制的比赛</translation>
+</message>
+<message>
+<source>{} has {} checkers, and a side has at most 15</source>
+<translation>{}有 {} 枚棋子，而一方最多 15 枚</translation>
+</message>
+<message>
+<source>both sides have checkers on White's {} point</source>
+<translation>双方都有棋子在白方的 {} 点上</translation>
+</message>
+<message>
+<source>Erase</source>
+<translation>擦除</translation>
+</message>
+<message>
+<source>On roll</source>
+<translation>掷骰方</translation>
+</message>
+<message>
+<source>Dice</source>
+<translation>骰子</translation>
+</message>
+<message>
+<source>Cube</source>
+<translation>倍数骰</translation>
+</message>
+<message>
+<source>Owner</source>
+<translation>持有者</translation>
+</message>
+<message>
+<source>Nobody</source>
+<translation>无人</translation>
+</message>
+<message>
+<source>the dice are two digits from 1 to 6, or none before the roll</source>
+<translation>骰子是 1 到 6 的两个数字，掷骰之前则留空</translation>
+</message>
+<message>
+<source>{} has no checker on the board</source>
+<translation>{}在棋盘上没有棋子</translation>
+</message>
+<message>
+<source>a backgammon move is a text, not {}</source>
+<translation>双陆棋的着法是文本，而不是 {}</translation>
+</message>
+<message>
+<source>this match has no moves</source>
+<translation>这场比赛没有着法</translation>
+</message>
+<message>
+<source>Plyscope plays without beavers and raccoons</source>
+<translation>Plyscope 不使用 beaver 和 raccoon 规则</translation>
+</message>
+<message>
+<source>this is from a match to {}, and is analysed as money play</source>
+<translation>这来自一场 {} 分制的比赛，但按单局计分来分析</translation>
+</message>
+<message>
+<source>this is analysed without the Jacoby rule and beavers</source>
+<translation>分析时不使用雅各比规则和 beaver 规则</translation>
+</message>
+<message>
+<source>White is {}, and Black is {}</source>
+<translation>白方是 {}，黑方是 {}</translation>
+</message>
+<message>
+<source>{} is not a roll with its play</source>
+<translation>{} 不是一次掷骰及其走法</translation>
+</message>
+<message>
+<source>a .mat file holds only games from the start, and game {} begins from a set-up position. Save a study, or copy the XGID.</source>
+<translation>.mat 文件只能保存从起始局面开始的对局，而第 {} 局始于摆出的局面。请保存为研究，或复制 XGID。</translation>
+</message>
+<message>
+<source>game {}, line {}</source>
+<translation>第 {} 局，第 {} 行</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>{}: {}. The match is open up to there.</source>
+<translation>{}：{}。比赛已打开到该处为止。</translation>
+</message>
+<message>
+<source>a player may double only before their own roll, and not at the start</source>
+<translation>只能在自己掷骰之前加倍，开局时也不能加倍</translation>
+</message>
+<message>
+<source>{} pips cannot be moved with {}</source>
+<translation>不能用 {1} 走 {0} 点</translation>
+</message>
+<message>
+<source>the game is over</source>
+<translation>对局已结束</translation>
+</message>
+<message>
+<source>{} is too long for a move</source>
+<translation>{} 太长，不是着法</translation>
+</message>
+<message>
+<source>{} has rolled, and must play the dice</source>
+<translation>{}已经掷骰，必须按骰子走棋</translation>
+</message>
+<message>
+<source>{} has doubled: the answer is take or drop</source>
+<translation>{}已加倍：应回答 take 或 drop</translation>
+</message>
+<message>
+<source>{} must first choose roll or double</source>
+<translation>{}必须先选择 roll 或 double</translation>
+</message>
+<message>
+<source>the dice come next, as in 31, and not {}</source>
+<translation>接下来应是骰子，例如 31，而不是 {}</translation>
+</message>
+<message>
+<source>the opening roll is never a double</source>
+<translation>开局的掷骰不会是对子</translation>
+</message>
+<message>
+<source>nobody doubles with cube=false</source>
+<translation>cube=false 时不能加倍</translation>
+</message>
+<message>
+<source>only {} may double, who owns the cube</source>
+<translation>只有持有倍数骰的{}可以加倍</translation>
+</message>
+<message>
+<source>the cube is at its limit of {}</source>
+<translation>倍数骰已达上限 {}</translation>
+</message>
+<message>
+<source>{} is illegal: {}</source>
+<translation>{} 不合规则：{}</translation>
+</message>
+<message>
+<source>{} could be {}</source>
+<translation>{} 可能是 {}</translation>
+</message>
+<message>
+<source>{} is not a play; write one like 24/18 13/11</source>
+<translation>{} 不是走法；请写成 24/18 13/11 这样的形式</translation>
+</message>
+<message>
+<source>the {} must be played {} times</source>
+<translation>{} 必须走 {} 次</translation>
+</message>
+<message>
+<source>only one die can be played, so the {} must be played</source>
+<translation>只能走一个骰子，所以必须走 {}</translation>
+</message>
+<message>
+<source>the {} must be played</source>
+<translation>必须走 {}</translation>
+</message>
+<message>
+<source>both dice must be played</source>
+<translation>两个骰子都必须走</translation>
+</message>
+<message>
+<source>one die can be played, so it must</source>
+<translation>有一个骰子可以走，所以必须走</translation>
+</message>
+<message>
+<source>checkers move from higher points to lower ones, in the mover's numbering</source>
+<translation>按走棋方的编号，棋子从高点位走向低点位</translation>
+</message>
+<message>
+<source>the mover has no checker on {}</source>
+<translation>走棋方在 {} 上没有棋子</translation>
+</message>
+<message>
+<source>the checker on the bar must enter first</source>
+<translation>中梁上的棋子必须先入场</translation>
+</message>
+<message>
+<source>the dice are used up</source>
+<translation>骰子已经用完</translation>
+</message>
+<message>
+<source>the {} point is blocked</source>
+<translation>{} 点被封住了</translation>
+</message>
+<message>
+<source>no checker may be borne off until all are home</source>
+<translation>所有棋子进入内盘之前不能移出</translation>
+</message>
+<message>
+<source>a higher die bears off only from the highest point that has a checker</source>
+<translation>较大的骰子只能从有棋子的最高点位移出</translation>
+</message>
+<message>
+<source>the way from {} is blocked</source>
+<translation>从 {} 出发的路被封住了</translation>
+</message>
+<message>
+<source>there is no point {}; they go from 24 down to 1</source>
+<translation>没有 {} 点；点位是从 24 到 1</translation>
+</message>
+<message>
+<source>no roll moves more than four times</source>
+<translation>一次掷骰最多走四步</translation>
+</message>
+<message>
+<source>this is {}, and Plyscope plays only standard backgammon</source>
+<translation>这是 {}，而 Plyscope 只下标准双陆棋</translation>
+</message>
+<message>
+<source>the cube, as a power of 2</source>
+<translation>倍数骰（2 的指数）</translation>
+</message>
+<message>
+<source>the cube's owner</source>
+<translation>倍数骰的持有者</translation>
+</message>
+<message>
+<source>the turn</source>
+<translation>走棋方</translation>
+</message>
+<message>
+<source>the bottom player's score</source>
+<translation>下方棋手的比分</translation>
+</message>
+<message>
+<source>the top player's score</source>
+<translation>上方棋手的比分</translation>
+</message>
+<message>
+<source>the Crawford or Jacoby flag</source>
+<translation>克劳福德或雅各比标志</translation>
+</message>
+<message>
+<source>the match length</source>
+<translation>比赛长度</translation>
+</message>
+<message>
+<source>the cube's limit, as a power of 2</source>
+<translation>倍数骰的上限（2 的指数）</translation>
+</message>
+<message>
+<source>an XGID has 10 fields between colons, and this one has {}</source>
+<translation>XGID 有 10 个以冒号分隔的字段，而这个有 {} 个</translation>
+</message>
+<message>
+<source>in the XGID, the turn must be 1 or -1, not 0</source>
+<translation>XGID 中的走棋方必须是 1 或 -1，而不是 0</translation>
+</message>
+<message>
+<source>the XGID shows a beaver or a raccoon, and Plyscope plays neither</source>
+<translation>该 XGID 显示的是 beaver 或 raccoon，Plyscope 两者都不使用</translation>
+</message>
+<message>
+<source>in the XGID, the dice must be like 31, 00 or D, not {}</source>
+<translation>XGID 中的骰子必须形如 31、00 或 D，而不是 {}</translation>
+</message>
+<message>
+<source>in the XGID, {} must be from {} to {}, not {}</source>
+<translation>XGID 中的{}必须在 {} 到 {} 之间，而不是 {}</translation>
+</message>
+<message>
+<source>a word processor has joined the XGID's hyphens into long dashes</source>
+<translation>文字处理软件把 XGID 的连字符合并成了长破折号</translation>
+</message>
+<message>
+<source>an XGID's board has only hyphens and the letters A to O, not {}</source>
+<translation>XGID 的棋盘只含连字符和字母 A 到 O，而不含 {}</translation>
+</message>
+<message>
+<source>an XGID's board has 26 characters, and this one has {}</source>
+<translation>XGID 的棋盘有 26 个字符，而这个有 {} 个</translation>
+</message>
+<message>
+<source>this XGID has lost its letter case: capitals are the bottom player's checkers and small letters the top player's. If the game has ended, write over after it.</source>
+<translation>这个 XGID 丢失了大小写：大写字母是下方棋手的棋子，小写字母是上方棋手的。如果对局已经结束，请在后面写上 over。</translation>
+</message>
+<message>
+<source>a checker is on the wrong bar: the XGID's first character is the top player's bar, in a small letter, and its last is the bottom player's, in a capital</source>
+<translation>有棋子放错了中梁：XGID 的第一个字符是上方棋手的中梁，用小写字母；最后一个是下方棋手的，用大写字母</translation>
+</message>
+<message>
+<source>the game is not over while both sides have checkers</source>
+<translation>双方都还有棋子时，对局没有结束</translation>
+</message>
+<message>
+<source>a double is on offer, but this game has cube=false</source>
+<translation>有一方提出了加倍，但本局的设置是 cube=false</translation>
+</message>
+<message>
+<source>this position ID has more than 15 checkers for a side</source>
+<translation>这个局面 ID 中有一方超过 15 枚棋子</translation>
+</message>
+<message>
+<source>{} is not a match ID; has it lost its letter case?</source>
+<translation>{} 不是比赛 ID；是否丢失了大小写？</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{} drops, and {} wins {}</source>
+<translation>{}放弃，{}赢得 {}</translation>
+</message>
+<message>
+<source>{} resigns, and {} wins {}</source>
+<translation>{}认输，{}赢得 {}</translation>
+</message>
+<message>
+<source>Backgammon match</source>
+<translation>双陆棋比赛</translation>
+</message>
+<message>
+<source>{} ({}–{} to {}, analysed as money play)</source>
+<translation>{}（{}–{}，{} 分制，按单局计分来分析）</translation>
+</message>
+<message>
+<source>{} wins {}</source>
+<translation>{}赢得 {}</translation>
+</message>
+<message>
+<source>{} wins a gammon: {}</source>
+<translation>{}全胜：{}</translation>
+</message>
+<message>
+<source>{} wins a backgammon: {}</source>
+<translation>{}完胜：{}</translation>
+</message>
+<message>
+<source>{} to play {}</source>
+<translation>轮到{}走 {}</translation>
+</message>
+<message>
+<source>plays</source>
+<translation>走法</translation>
+</message>
+<message>
+<source>cube</source>
+<translation>加倍</translation>
+</message>
+<message>
+<source>{} doubles to {}: take or drop?</source>
+<translation>{}加倍到 {}：接受还是放弃？</translation>
+</message>
+<message>
+<source>{} ({}): {} pips, {} off</source>
+<translation>{}（{}）：{} 点数，已移出 {}</translation>
+</message>
+<message>
+<source>Cube: {}</source>
+<translation>倍数骰：{}</translation>
+</message>
+<message>
+<source>{} to roll or double</source>
+<translation>轮到{}掷骰或加倍</translation>
+</message>
+<message>
+<source>{} to roll</source>
+<translation>轮到{}掷骰</translation>
+</message>
+<message>
+<source>the text holds {} positions, and not one</source>
+<translation>文本中有 {} 个局面，而不是一个</translation>
+</message>
+<message>
+<source>read the position's ID, and skipped the text around it</source>
+<translation>已读取局面的 ID，并跳过了周围的文字</translation>
+</message>
+<message>
+<source>there is no match ID, so White is on roll with the cube in the centre</source>
+<translation>没有比赛 ID，因此由白方掷骰，倍数骰在中间</translation>
+</message>
+<message>
+<source>{} is not an XGID, a GNU Backgammon ID, a match, or moves like 31: 8/5 6/5</source>
+<translation>{} 不是 XGID、GNU Backgammon ID、比赛记录，也不是 31: 8/5 6/5 这样的着法</translation>
+</message>
+<message>
+<source>moves cannot follow an XGID; play them on the board</source>
+<translation>XGID 后面不能跟着法；请在棋盘上走棋</translation>
+</message>
+<message>
+<source>move {}</source>
+<translation>第 {} 步</translation>
+</message>
+<message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
 <translation>各页放置方块的顺序与队列不符；设 hold=true 后也许能连成一局</translation>
 </message>
@@ -3415,10 +4139,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} would be a comment; write filled cells as X</source>
 <translation>{} 会被当作注释；已填的格子请写成 X</translation>
-</message>
-<message>
-<source>the game is over</source>
-<translation>对局已结束</translation>
 </message>
 <message>
 <source>{} is not a placement</source>
@@ -3719,10 +4439,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>line {}, move {}</source>
 <translation>第 {} 行，第 {} 步</translation>
-</message>
-<message>
-<source>move {}</source>
-<translation>第 {} 步</translation>
 </message>
 <message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
@@ -4033,6 +4749,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>轮到{}</translation>
 </message>
 <message>
+<source>moves</source>
+<translation>着法</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>
@@ -4337,6 +5057,18 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径的最大长度。</translation>
 </message>
 <message>
+<source>Backgammon</source>
+<translation>双陆棋</translation>
+</message>
+<message>
+<source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
+<translation>用两个骰子让十五枚棋子抢先回家，单局计分，可使用倍数骰。</translation>
+</message>
+<message>
+<source>Whether the players may double.</source>
+<translation>双方是否可以加倍。</translation>
+</message>
+<message>
 <source>Nim</source>
 <translation>尼姆游戏</translation>
 </message>
@@ -4489,6 +5221,62 @@ The Simplified Chinese text is model-translated.</source>
 <translation>为选出起点而从每个格子试探的步数。</translation>
 </message>
 <message>
+<source>The shipped network, two plies of search, a bear-off table and Janowski's cube.</source>
+<translation>自带的网络、两层搜索、移出阶段的查询表和 Janowski 的加倍公式。</translation>
+</message>
+<message>
+<source>The network first judges the position after every play. The best few are then looked at one roll further: the mean over the other side's 21 rolls, each played as the network likes best. The best of those are looked at two rolls further. Once both sides are bearing off, a table gives the chances in place of the network.</source>
+<translation>网络先评估每种走法之后的局面。最好的几种再多看一次掷骰：对方的 21 种掷骰各按网络最喜欢的走法走，然后取平均。其中最好的再多看两次掷骰。双方都进入移出阶段后，由查询表代替网络给出概率。</translation>
+</message>
+<message>
+<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas.</source>
+<translation>期望得分是倍数骰每一倍之下走棋方可期望得到的分数。它按 Janowski 的公式计入了倍数骰本身的价值。</translation>
+</message>
+<message>
+<source>shipped, none for an untrained one, a model file or a run folder.</source>
+<translation>shipped（自带）、none（未训练）、模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>Rolls to look ahead. At 0, the network judges the position after each play.</source>
+<translation>向前看几次掷骰。为 0 时，由网络直接评估每种走法之后的局面。</translation>
+</message>
+<message>
+<source>TD-Gammon</source>
+<translation>TD-Gammon</translation>
+</message>
+<message>
+<source>The network alone: it takes the play whose position it likes best.</source>
+<translation>只用网络：选择所得局面最受它青睐的走法。</translation>
+</message>
+<message>
+<source>Rollout</source>
+<translation>推演</translation>
+</message>
+<message>
+<source>Plays the best few candidates to the end many times, and gives error bars.</source>
+<translation>把最好的几个候选着法多次下到终局，并给出误差范围。</translation>
+</message>
+<message>
+<source>Each candidate is played to the end by the network, with the cube, and all of them meet the same dice. The network also says how lucky each roll was, and that luck is taken off the game's result. One such game is worth dozens of plain ones. The figure after ± is the standard error: the true value is within twice that, 19 times out of 20.</source>
+<translation>每个候选着法都由网络带着倍数骰下到终局，而且它们遇到的骰子完全相同。网络还会判断每次掷骰有多走运，并从对局结果中扣除这份运气。这样的一局抵得上几十局普通对局。± 后面的数字是标准误差：二十次中有十九次，真实值落在它的两倍范围之内。</translation>
+</message>
+<message>
+<source>Trials</source>
+<translation>推演局数</translation>
+</message>
+<message>
+<source>Games for each candidate.</source>
+<translation>每个候选着法的对局数。</translation>
+</message>
+<message>
+<source>Variance reduction</source>
+<translation>方差缩减</translation>
+</message>
+<message>
+<source>Take each roll's luck off the result of its game.</source>
+<translation>从对局结果中扣除每次掷骰的运气。</translation>
+</message>
+<message>
 <source>Monte Carlo tree search</source>
 <translation>蒙特卡洛树搜索</translation>
 </message>
@@ -4511,10 +5299,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Tree search over position values learned by temporal differences.</source>
 <translation>基于时序差分学到的局面价值进行树搜索。</translation>
-</message>
-<message>
-<source>shipped, none for an untrained one, a model file or a run folder.</source>
-<translation>shipped（自带）、none（未训练）、模型文件或训练文件夹。</translation>
 </message>
 <message>
 <source>Plays the move whose learned value is best. Given a budget, it searches.</source>
@@ -4837,16 +5621,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>它把每一条变化都走到固定深度，并为那里的局面打分。向上回溯时，双方各取对自己最有利的，随机节点取各结果的平均。Alpha-beta 只需看少得多的局面就能得到相同的分数。</translation>
 </message>
 <message>
-<source>TD(λ) on n-tuples</source>
-<translation>基于 n 元组的 TD(λ)</translation>
+<source>A small network learns backgammon from games against itself.</source>
+<translation>一个小网络通过自我对弈学会双陆棋。</translation>
 </message>
 <message>
-<source>Learns the value of positions from thousands of quick games a second.</source>
-<translation>每秒下几千盘快棋，从中学习局面的价值。</translation>
-</message>
-<message>
-<source>The method of TD-Gammon. The learner plays against itself, looking only one move ahead, and after each game nudges every position's value towards the values that came after it, so that knowledge of the end creeps back to the opening. A value is a sum of table entries, one for each of many small groups of cells, which makes it very fast. It learns no policy: in play, a search supplies the foresight.</source>
-<translation>这是 TD-Gammon 的方法。学习器只看一步，与自己对弈，每局结束后把每个局面的价值向其后局面的价值靠拢一点，于是关于终局的知识逐渐传回开局。价值是若干表项之和，每一小组格子对应一项，因此非常快。它不学习策略：实战中由搜索来提供远见。</translation>
+<source>This is Tesauro's experiment of 1992. A network guesses the chances of a win, a gammon and a backgammon for each side. It plays both sides, and always takes the play that it likes best. After each game, every guess is moved towards the guesses that came after it, and the last towards the result. Nobody tells it to explore: the dice do that.</source>
+<translation>这是 Tesauro 1992 年的实验。网络猜测双方胜、全胜和完胜的概率。它同时执双方的棋，并且总是选择自己最喜欢的走法。每局结束后，每次猜测都向其后的猜测靠拢，最后一次则向结果靠拢。没有人让它去探索：骰子替它做了。</translation>
 </message>
 <message>
 <source>Minutes</source>
@@ -4897,36 +5677,64 @@ The Simplified Chinese text is model-translated.</source>
 <translation>保留多少个快照。超出后会均匀地删减。</translation>
 </message>
 <message>
-<source>Test simulations</source>
-<translation>测试模拟次数</translation>
+<source>Inputs</source>
+<translation>输入</translation>
 </message>
 <message>
-<source>Simulations a move in a test. Few show the model; many hide its faults.</source>
-<translation>测试中每步的模拟次数。次数少才能看清模型；次数多会掩盖它的缺陷。</translation>
+<source>raw is Tesauro's 198 counts of checkers. hand_made adds pips, shots, blockades and more.</source>
+<translation>raw 是 Tesauro 的 198 个棋子计数。hand_made 另外加入点数、可被击中的机会、封锁等。</translation>
+</message>
+<message>
+<source>Hidden</source>
+<translation>隐藏单元</translation>
+</message>
+<message>
+<source>Units in the first hidden layer, a multiple of 16.</source>
+<translation>第一个隐藏层的单元数，须是 16 的倍数。</translation>
+</message>
+<message>
+<source>Second layer</source>
+<translation>第二层</translation>
+</message>
+<message>
+<source>Units in a second hidden layer. 0 has none.</source>
+<translation>第二个隐藏层的单元数。0 表示没有。</translation>
+</message>
+<message>
+<source>Activation</source>
+<translation>激活函数</translation>
+</message>
+<message>
+<source>What a hidden unit does with its sum.</source>
+<translation>隐藏单元如何处理它的加权和。</translation>
+</message>
+<message>
+<source>Race network</source>
+<translation>竞速网络</translation>
+</message>
+<message>
+<source>Races, where no hit is possible, get their own network.</source>
+<translation>不可能再击中对方的竞速局面使用单独的网络。</translation>
 </message>
 <message>
 <source>Self-play games in each step.</source>
 <translation>每一步的自我对弈局数。</translation>
 </message>
 <message>
-<source>Tuples</source>
-<translation>元组数</translation>
+<source>fixed gives every game of self-play the same sequence of rolls. Tests use real dice.</source>
+<translation>fixed 让每局自我对弈都使用同一串骰子。测试使用真正的骰子。</translation>
 </message>
 <message>
-<source>How many groups of cells get a table of weights.</source>
-<translation>有多少组格子拥有自己的权重表。</translation>
-</message>
-<message>
-<source>Cells in each group. One more makes the tables much larger.</source>
-<translation>每组的格子数。多一格，表就会大得多。</translation>
+<source>The chance of a random move in self-play.</source>
+<translation>自我对弈中走随机着法的概率。</translation>
 </message>
 <message>
 <source>Learning rate</source>
 <translation>学习率</translation>
 </message>
 <message>
-<source>The share of a position's error that one update removes, at first.</source>
-<translation>起初，一次更新消除局面误差的比例。</translation>
+<source>The size of Adam's steps, at first.</source>
+<translation>Adam 起初的步长。</translation>
 </message>
 <message>
 <source>Halving step</source>
@@ -4945,16 +5753,64 @@ The Simplified Chinese text is model-translated.</source>
 <translation>λ：0 表示只从下一局面的价值学习，1 表示从对局结果学习。</translation>
 </message>
 <message>
+<source>Batch</source>
+<translation>批大小</translation>
+</message>
+<message>
+<source>Positions in each update of the weights.</source>
+<translation>每次更新权重所用的局面数。</translation>
+</message>
+<message>
+<source>Averaging</source>
+<translation>平均系数</translation>
+</message>
+<message>
+<source>The model is the mean of the weights over about this last share of the run.</source>
+<translation>模型是训练最后约这一比例的过程中权重的平均。</translation>
+</message>
+<message>
+<source>TD(λ) on n-tuples</source>
+<translation>基于 n 元组的 TD(λ)</translation>
+</message>
+<message>
+<source>Learns the value of positions from thousands of quick games a second.</source>
+<translation>每秒下几千盘快棋，从中学习局面的价值。</translation>
+</message>
+<message>
+<source>The method of TD-Gammon. The learner plays against itself, looking only one move ahead, and after each game nudges every position's value towards the values that came after it, so that knowledge of the end creeps back to the opening. A value is a sum of table entries, one for each of many small groups of cells, which makes it very fast. It learns no policy: in play, a search supplies the foresight.</source>
+<translation>这是 TD-Gammon 的方法。学习器只看一步，与自己对弈，每局结束后把每个局面的价值向其后局面的价值靠拢一点，于是关于终局的知识逐渐传回开局。价值是若干表项之和，每一小组格子对应一项，因此非常快。它不学习策略：实战中由搜索来提供远见。</translation>
+</message>
+<message>
+<source>Test simulations</source>
+<translation>测试模拟次数</translation>
+</message>
+<message>
+<source>Simulations a move in a test. Few show the model; many hide its faults.</source>
+<translation>测试中每步的模拟次数。次数少才能看清模型；次数多会掩盖它的缺陷。</translation>
+</message>
+<message>
+<source>Tuples</source>
+<translation>元组数</translation>
+</message>
+<message>
+<source>How many groups of cells get a table of weights.</source>
+<translation>有多少组格子拥有自己的权重表。</translation>
+</message>
+<message>
+<source>Cells in each group. One more makes the tables much larger.</source>
+<translation>每组的格子数。多一格，表就会大得多。</translation>
+</message>
+<message>
+<source>The share of a position's error that one update removes, at first.</source>
+<translation>起初，一次更新消除局面误差的比例。</translation>
+</message>
+<message>
 <source>Discount</source>
 <translation>折扣</translation>
 </message>
 <message>
 <source>Below 1, sooner wins are worth more than later ones.</source>
 <translation>小于 1 时，早赢比晚赢更有价值。</translation>
-</message>
-<message>
-<source>The chance of a random move in self-play.</source>
-<translation>自我对弈中走随机着法的概率。</translation>
 </message>
 <message>
 <source>Games begin with up to this many random moves.</source>
@@ -4979,10 +5835,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>table has a value for each position. tuples has tables for small groups of the grid's cells. features is a small network on the game's features.</source>
 <translation>table 为每个局面存一个值。tuples 为棋盘上的小组格子各建一张表。features 是以游戏特征为输入的小型网络。</translation>
-</message>
-<message>
-<source>Hidden</source>
-<translation>隐藏单元</translation>
 </message>
 <message>
 <source>With features: units in each of the two layers.</source>
@@ -5065,10 +5917,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>网络每次更新所用的局面数。</translation>
 </message>
 <message>
-<source>The size of Adam's steps, at first.</source>
-<translation>Adam 起初的步长。</translation>
-</message>
-<message>
 <source>Weight decay</source>
 <translation>权重衰减</translation>
 </message>
@@ -5083,10 +5931,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>How many recent positions are kept to learn from.</source>
 <translation>保留多少个最近的局面用于学习。</translation>
-</message>
-<message>
-<source>Averaging</source>
-<translation>平均系数</translation>
 </message>
 <message>
 <source>The model is a running average of the network; this much of the old stays.</source>
@@ -5271,10 +6115,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Moves that the learner makes in each game in a round.</source>
 <translation>一轮中学习器在每局里走的步数。</translation>
-</message>
-<message>
-<source>Double</source>
-<translation>双重 Q</translation>
 </message>
 <message>
 <source>Double Q-learning: the network picks the next move, and the target network values it.</source>
@@ -5629,6 +6469,74 @@ The Simplified Chinese text is model-translated.</source>
 <translation>强力</translation>
 </message>
 <message>
+<source>Tesauro</source>
+<translation>Tesauro</translation>
+</message>
+<message>
+<source>heuristic</source>
+<translation>启发式棋手</translation>
+</message>
+<message>
+<source>Against the greedy agent, which follows a beginner's rules of thumb. There is no cube, and each set of dice is played from both seats.</source>
+<translation>对手是贪心智能体，它遵循初学者的经验法则。不使用倍数骰，每组骰子都从两个座位各下一次。</translation>
+</message>
+<message>
+<source>best so far</source>
+<translation>目前最佳</translation>
+</message>
+<message>
+<source>Against the run's best model so far. Above 0 it is still learning.</source>
+<translation>对手是本次训练目前最好的模型。高于 0 表示它还在进步。</translation>
+</message>
+<message>
+<source>bear-offs</source>
+<translation>移出阶段</translation>
+</message>
+<message>
+<source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
+<translation>双方都在移出棋子时，按查询表计算，一步棋损失的期望得分（千分之一）。它只用于测量：不从中学习任何东西。</translation>
+</message>
+<message>
+<source>TD error</source>
+<translation>TD 误差</translation>
+</message>
+<message>
+<source>The mean squared gap between a position's value and its target. It never reaches zero, and may rise while play improves, because the targets move too.</source>
+<translation>局面价值与其目标之间的均方差距。它永远不会到零，而且棋力提高时也可能上升，因为目标也在变。</translation>
+</message>
+<message>
+<source>positions</source>
+<translation>局面</translation>
+</message>
+<message>
+<source>How many different positions self-play has reached so far, to within 2%.</source>
+<translation>自我对弈至今到达过多少个不同的局面，误差在 2% 以内。</translation>
+</message>
+<message>
+<source>turns</source>
+<translation>回合</translation>
+</message>
+<message>
+<source>Game length</source>
+<translation>对局长度</translation>
+</message>
+<message>
+<source>Turns in a game of self-play. Beginners hit each other for ever; experts take 55.</source>
+<translation>一局自我对弈的回合数。初学者会没完没了地互相击中；高手约用 55 回合。</translation>
+</message>
+<message>
+<source>games a second</source>
+<translation>每秒局数</translation>
+</message>
+<message>
+<source>Throughput</source>
+<translation>吞吐量</translation>
+</message>
+<message>
+<source>Self-play games finished each second, learning included. It falls as games get longer.</source>
+<translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
+</message>
+<message>
 <source>mistakes</source>
 <translation>失误</translation>
 </message>
@@ -5673,30 +6581,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>对本次训练较早的快照。高于 ½ 说明仍在进步；低于 ½ 说明忘掉了学过的东西。</translation>
 </message>
 <message>
-<source>TD error</source>
-<translation>TD 误差</translation>
-</message>
-<message>
-<source>Loss</source>
-<translation>损失</translation>
-</message>
-<message>
-<source>The mean squared gap between a position's value and its target. It never reaches zero, and may rise while play improves, because the targets move too.</source>
-<translation>局面价值与其目标之间的均方差距。它永远不会到零，而且棋力提高时也可能上升，因为目标也在变。</translation>
-</message>
-<message>
-<source>games a second</source>
-<translation>每秒局数</translation>
-</message>
-<message>
-<source>Throughput</source>
-<translation>吞吐量</translation>
-</message>
-<message>
-<source>Self-play games finished each second, learning included. It falls as games get longer.</source>
-<translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
-</message>
-<message>
 <source>model alone</source>
 <translation>模型本身</translation>
 </message>
@@ -5711,10 +6595,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>test</source>
 <translation>测试</translation>
-</message>
-<message>
-<source>Points a game</source>
-<translation>每局得分</translation>
 </message>
 <message>
 <source>With one player: the mean of fresh games, without exploration.</source>
@@ -6057,6 +6937,30 @@ The Simplified Chinese text is model-translated.</source>
 <translation>按 P 自己玩，或在“对弈”面板中选一个智能体来观看。</translation>
 </message>
 <message>
+<source>An opening 3-1</source>
+<translation>开局的 3-1</translation>
+</message>
+<message>
+<source>Drag two checkers and click the dice, or point at a candidate to see its arrows.</source>
+<translation>拖动两枚棋子后点击骰子，或把鼠标指向候选着法来查看它的箭头。</translation>
+</message>
+<message>
+<source>Hit, or make a point?</source>
+<translation>击中还是占点？</translation>
+</message>
+<message>
+<source>Press Roll out to play the best few to the end, and see how sure the order is.</source>
+<translation>按“推演”把最好的几步下到终局，看看它们的排序有多可靠。</translation>
+</message>
+<message>
+<source>Double in a race?</source>
+<translation>竞速中要加倍吗？</translation>
+</message>
+<message>
+<source>In a race, a lead of about a tenth is a double, and the other side can still take.</source>
+<translation>在竞速中，领先约十分之一就应加倍，而对方仍可接受。</translation>
+</message>
+<message>
 <source>Heaps of 3, 4 and 5</source>
 <translation>3、4、5 三堆</translation>
 </message>
@@ -6135,6 +7039,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Does AlphaZero gain from imitating saved games first, and does the gain last?</source>
 <translation>先模仿已保存的对局对 AlphaZero 有好处吗？这种好处能持续吗？</translation>
+</message>
+<message>
+<source>Why dice help</source>
+<translation>骰子为什么有帮助</translation>
+</message>
+<message>
+<source>A greedy learner never explores. Do the dice do it for it? Fixed: the same rolls in every game.</source>
+<translation>贪心的学习者从不探索。骰子会替它探索吗？Fixed：每局的骰子都相同。</translation>
 </message>
 <message>
 <source>Minimax</source>
@@ -6405,6 +7317,42 @@ The Simplified Chinese text is model-translated.</source>
 <translation>现在到“分析”布局的竞技场里，让你的文件和求解器较量一下。</translation>
 </message>
 <message>
+<source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
+<translation>白方掷出了 3 和 1。网络猜测每种走法之后的胜率，箭头显示它最喜欢的走法。它的权重还是随机的，所以它的选择毫无意义。</translation>
+</message>
+<message>
+<source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
+<translation>现在它自我对弈半分钟。每局结束后，每次猜测都向其后的猜测靠拢，最后一次则向结果靠拢。看它如何超过那位遵循初学者法则的启发式棋手。</translation>
+</message>
+<message>
+<source>It never tries a move just to see what happens: it always plays its favourite. The curve of positions met keeps rising all the same, because the dice do the exploring. The experiment Why dice help takes them away.</source>
+<translation>它从不为了看看结果而尝试某步棋：它总是走自己最喜欢的。遇到的局面数仍然不断上升，因为骰子在替它探索。实验“骰子为什么有帮助”把骰子的随机性拿掉了。</translation>
+</message>
+<message>
+<source>The table shows how each snapshot plays the opening rolls. Find the step at which 31 becomes 8/5 6/5. Two checkers make a point on which the other side cannot land. Nobody told the network that this is good.</source>
+<translation>表格显示每个快照如何走开局的掷骰。找出 31 变成 8/5 6/5 的那一步。两枚棋子占住一个点，对方就不能落在那里。没有人告诉过网络这是好棋。</translation>
+</message>
+<message>
+<source>Open the tab Weights. Each small board is one hidden unit, and shows which checkers excite it and which calm it. Drag the slider to see patterns grow out of noise.</source>
+<translation>打开“权重”标签页。每个小棋盘是一个隐藏单元，显示哪些棋子使它兴奋、哪些使它平静。拖动滑块，看图案如何从噪声中生长出来。</translation>
+</message>
+<message>
+<source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The grid beside the board shows what each of Black's replies would be worth.</source>
+<translation>自带的网络也是这样学的，共下了数百万局。它还会向前看两次掷骰。棋盘旁的方格显示黑方每种应对的价值。</translation>
+</message>
+<message>
+<source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
+<translation>白方掷出了 4 和 2。请像网络那样走两枚棋子，然后按“完成”。</translation>
+</message>
+<message>
+<source>Two checkers can land on the same empty point.</source>
+<translation>两枚棋子可以落在同一个空点上。</translation>
+</message>
+<message>
+<source>It makes the four point, as 31 makes the five point.</source>
+<translation>它占住了 4 点，正如 31 占住 5 点。</translation>
+</message>
+<message>
 <source>agent</source>
 <translation>智能体</translation>
 </message>
@@ -6445,6 +7393,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>连击</translation>
 </message>
 <message>
+<source>equity</source>
+<translation>期望得分</translation>
+</message>
+<message>
 <source>inaccuracy</source>
 <translation>缓着</translation>
 </message>
@@ -6455,10 +7407,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>blunder</source>
 <translation>败着</translation>
-</message>
-<message>
-<source>Erase</source>
-<translation>擦除</translation>
 </message>
 <message>
 <source>Red 1</source>
