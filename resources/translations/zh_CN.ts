@@ -1094,7 +1094,7 @@
 </message>
 <message>
 <source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>搜索向前看了几次掷骰，或推演的标准误差。</translation>
+<translation>搜索向前看了几次掷骰，或推演的标准误。</translation>
 </message>
 <message>
 <source>The equity that this move gives up.</source>
@@ -5225,8 +5225,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>自带的网络、两层搜索、移出阶段的查询表和 Janowski 的加倍公式。</translation>
 </message>
 <message>
-<source>The network first judges the position after every play. The best few are then looked at one roll further: the mean over the other side's 21 rolls, each played as the network likes best. The best of those are looked at two rolls further. Once both sides are bearing off, a table gives the chances in place of the network.</source>
-<translation>网络先评估每种走法之后的局面。最好的几种再多看一次掷骰：对方的 21 种掷骰各按网络最喜欢的走法走，然后取平均。其中最好的再多看两次掷骰。双方都进入移出阶段后，由查询表代替网络给出概率。</translation>
+<source>In backgammon, the network first judges the position after every play. The best few are then looked at one roll further: the mean over the other side's 21 rolls, each played as the network likes best. The best of those are looked at two rolls further. Once both sides are bearing off, a table gives the chances in place of the network.</source>
+<translation>在双陆棋中，网络先评估每种走法之后的局面。最好的几种再多看一次掷骰：对方的 21 种掷骰各按网络最喜欢的走法走，然后取平均。其中最好的再多看两次掷骰。双方都进入移出阶段后，由查询表代替网络给出概率。</translation>
 </message>
 <message>
 <source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas.</source>
@@ -5258,7 +5258,7 @@ The Simplified Chinese text is model-translated.</source>
 </message>
 <message>
 <source>Each candidate is played to the end by the network, with the cube, and all of them meet the same dice. The network also says how lucky each roll was, and that luck is taken off the game's result. One such game is worth dozens of plain ones. The figure after ± is the standard error: the true value is within twice that, 19 times out of 20.</source>
-<translation>每个候选着法都由网络带着倍数骰下到终局，而且它们遇到的骰子完全相同。网络还会判断每次掷骰有多走运，并从对局结果中扣除这份运气。这样的一局抵得上几十局普通对局。± 后面的数字是标准误差：二十次中有十九次，真实值落在它的两倍范围之内。</translation>
+<translation>每个候选着法都由网络带着倍数骰下到终局，而且它们遇到的骰子完全相同。网络还会判断每次掷骰有多走运，并从对局结果中扣除这份运气。这样的一局抵得上几十局普通对局。± 后面的数字是标准误：二十次中有十九次，真实值落在它的两倍范围之内。</translation>
 </message>
 <message>
 <source>Trials</source>

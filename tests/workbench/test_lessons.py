@@ -9,6 +9,7 @@ from agents import make_agent
 from agents.tracing.steps import number
 from engines import PlyscopeError
 from tests.abuse.test_parsers import damaged, result_or_our_error
+from tests.workbench.test_backgammon import enter
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, press
 from workbench.study.lessons import read_lesson, shipped_lessons
@@ -17,6 +18,9 @@ from workbench.ui.window.layouts import LEARN
 
 def play(window, move):
     view = window.panel.view
+    if window.panel.entry:
+        enter(window, move)
+        return
     cells = ((row, column) for row in range(8) for column in range(8))
     cells = (
         c for c in cells if view.board_painter.cell_at(QRectF(view.rect()), view.centre_of(c)) == c
@@ -62,7 +66,8 @@ def test_a_lesson_runs_to_its_question(window, until, save_as, path):
 @pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
 def test_the_answers_are_right(path):
     step = read_lesson(path).steps[-1]
-    judge = "ppo" if step.game.name == "pig" else "solver"  # Solving Pig takes half a minute.
+    # Solving Pig takes half a minute.
+    judge = {"pig": "ppo", "backgammon": "best"}.get(step.game.name, "solver")
     found = make_agent(step.game, judge).final_analysis(step.reading.position).candidates
     assert set(step.answers) == (
         {c.move for c in found if c.verdict and c.verdict.result > 0} or {found[0].move}

@@ -80,10 +80,10 @@ class BackgammonAgent(Agent):
     name, title = BestAgent.name, BestAgent.title
     description = "The shipped network, two plies of search, a bear-off table and Janowski's cube."
     explanation: ClassVar[Sequence[str]] = (
-        "The network first judges the position after every play. The best few are then looked at "
-        "one roll further: the mean over the other side's 21 rolls, each played as the network "
-        "likes best. The best of those are looked at two rolls further. Once both sides are "
-        "bearing off, a table gives the chances in place of the network.",
+        "In backgammon, the network first judges the position after every play. The best few are "
+        "then looked at one roll further: the mean over the other side's 21 rolls, each played as "
+        "the network likes best. The best of those are looked at two rolls further. Once both "
+        "sides are bearing off, a table gives the chances in place of the network.",
         "Equity is the points that the mover can expect, for each unit of the cube. It includes "
         "the worth of the cube itself, by Janowski's formulas.",
     )

@@ -1,0 +1,217 @@
+"""Backgammon in the real window and from the command line."""
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engines.backgammon.board import BAR, OFF
+from engines.backgammon.editing import MIDDLE_ROW, ROWS, TRAY_COLUMN, cell_of
+from tests.engines.test_backgammon import GAME, MATCH, OPENING, rolled
+from tests.workbench.test_studying import click, type_agent
+from tests.workbench.test_window import CONTROL, LEFT, choose, click_cell, paste, press, text_of
+from workbench.study import report
+from workbench.study.file import read_study
+
+Key = Qt.Key
+DICE = MIDDLE_ROW, 9
+
+
+def spot(window, place):
+    cell = cell_of(window.document.position.turn, place, 1) if place else (ROWS - 1, TRAY_COLUMN)
+    return window.panel.view.centre_of(cell).toPoint()
+
+
+def tap(window, *places):
+    for place in places:
+        QTest.mouseClick(window.panel.view, LEFT, pos=spot(window, place))
+
+
+def drag(window, origin, target):
+    view = window.panel.view
+    QTest.mousePress(view, LEFT, pos=spot(window, origin))
+    QTest.mouseMove(view, spot(window, target))
+    assert not view.grab().isNull()
+    QTest.mouseRelease(view, LEFT, pos=spot(window, target))
+
+
+def push(window, label):
+    click(next(b for b in window.panel.view.entry_buttons.buttons if b.text() == label))
+
+
+def enter(window, play):
+    for hop in play.replace("*", "").split():
+        tap(window, *map(int, hop.split("/")))
+    push(window, "Done")
+
+
+def analysed(window, until):
+    until(lambda: window.analyser.analysis and not window.analyser.is_searching)
+    return window.analyser.analysis
+
+
+@pytest.fixture
+def board(window):
+    window.resize(1280, 720)
+    window.document.may_replace = lambda: True
+    choose(window.selector.game_box, "backgammon")
+    paste(window, OPENING)
+    return window
+
+
+def test_a_pasted_id_shows_equities_and_goes_to_other_programs(board, until):
+    best, second, *_ = analysed(board, until).candidates
+    cell = board.candidates.table.rows.index
+    until(lambda: cell(0, report.VISITS).data() == "2-ply")
+    assert cell(0, report.MOVE).data() == "8/5 6/5"
+    assert cell(1, report.VERDICT).data() == f"{best.score.value - second.score.value:.3f}"
+    assert sum(name.startswith("roll/") for name in best.details) == 21
+    board.transfer.copy_for("gnubg")
+    assert QApplication.clipboard().text().startswith("4HPwATDgc/ABMA:")
+    paste(board, OPENING.lower())
+    assert "lost its letter case" in board.panel.message.text() and text_of(board) == OPENING
+
+
+@pytest.mark.parametrize("switches", [(), ("Home boards on the left", "Black at the bottom")])
+def test_checkers_are_clicked_or_dragged_until_the_dice_are_picked_up(board, switches):
+    before = spot(board, 6)
+    for name in switches:
+        board.commands[name].trigger()
+    after = spot(board, 6)
+    assert (after.x() < before.x() and after.y() < before.y()) == bool(switches)
+    entry = board.panel.entry
+    tap(board, 13)
+    assert set(entry.targets(entry.held)) == {10, 9}
+    tap(board, 9)
+    assert entry.move == "13/9" and text_of(board) == OPENING
+    push(board, "Undo")
+    tap(board, 24, 24)
+    assert entry.partial.hops == ((24, 21),)
+    press(board, Key.Key_Z, CONTROL)
+    drag(board, 8, 5)
+    click_cell(board, *DICE)
+    assert "1 must be played" in board.panel.message.text()
+    drag(board, 13, 12)
+    assert "12 point is blocked" in board.panel.message.text()
+    drag(board, 6, 5)
+    click_cell(board, *DICE)
+    assert board.document.node.move == "8/5 6/5"
+
+
+def test_entering_bearing_off_and_the_cube_by_hand(board):
+    paste(board, GAME.text(rolled({BAR: 1, 6: 14}, {6: 2, 1: 13}, (5, 3))))
+    tap(board, 6)
+    assert "must enter first" in board.panel.message.text()
+    tap(board, BAR, 17)
+    press(board, Key.Key_Return)
+    assert board.document.node.move == "bar/17"
+    for label in ("Double", "Take", "Throw the dice"):
+        push(board, label)
+    assert board.document.position.cube == 2 and board.document.position.dice
+    paste(board, GAME.text(rolled({2: 1, 1: 1}, {6: 15}, (6, 5))))
+    tap(board, 2, OFF, 1, OFF)
+    push(board, "Done")
+    assert "White wins a gammon" in board.panel.turn.text() and board.panel.entry is None
+
+
+def test_a_position_is_set_up(board):
+    board.panel.start_editing()
+    click_cell(board, *cell_of(1, 5, 2))
+    press(board, Key.Key_Return)
+    assert board.panel.editor and "17 checkers" in board.panel.editor.problem
+    click_cell(board, *cell_of(1, 6, 3))
+    board.panel.stop_editing(take_draft=True)
+    assert board.document.position.white[5:7] == (2, 3)
+
+
+def test_a_rollout_gives_error_bars_that_a_study_keeps(board, until, save_as):
+    last = analysed(board, until).candidates[-1].move
+    board.analyser.roll_out(last)
+
+    def errors(analysis):
+        return {c.move: c.details["stderr"] for c in analysis.candidates if "stderr" in c.details}
+
+    until(lambda: len(errors(board.analyser.analysis)) == 2)
+    click(board.candidates.rollout_button)
+    until(lambda: not board.analyser.is_rolling_out)
+    found = errors(board.analyser.analysis)
+    assert found.keys() == {"8/5 6/5", last} and all(0 < error < 0.5 for error in found.values())
+    path = save_as("rolled.plyscope")
+    board.commands["Save"].trigger()
+    stored = errors(read_study(path).first_shown.finding.analysis)
+    assert stored == pytest.approx(found, abs=1e-3)
+
+
+def test_a_human_plays_the_network(board, until):
+    board.layouts.bring_up("play")
+    board.play.speed_slider.setValue(board.play.speed_slider.maximum())
+    type_agent(board, board.play.pickers[-1], "td")
+    click(board.play.play_button)
+    enter(board, "8/5 6/5")
+    until(lambda: len(board.document.node.line()) == 5 and board.panel.view.scene.entry)
+    push(board, "Roll")
+    until(lambda: board.document.position.dice)
+    assert board.document.position.turn == 1 and board.analyser.analysis is None
+
+
+def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp_path, save_as):
+    (path := tmp_path / "night.mat").write_text(MATCH, "utf-8")
+    window.transfer.load_file(path)
+    press(window, Key.Key_Home)
+    press(window, Key.Key_Right, CONTROL)
+    assert "Game 2" in window.document.node.comment
+    press(window, Key.Key_R)
+    until(lambda: not window.review.task.is_busy)
+    flagged = window.review.flagged
+    listed = "\n".join(flagged.item(row).text() for row in range(flagged.count()))
+    assert "drop: very bad" in listed and "66: lucky" in listed
+    assert window.review.summary.text().count("error rate") == 2
+    copy = save_as("copy.mat")
+    window.commands["Export the match…"].trigger()
+    assert GAME.read(copy.read_text("utf-8")).steps == GAME.read(MATCH).steps
+    assert "Ann Lee" in copy.read_text("utf-8")
+
+
+def test_training_shows_openings_and_weights(board, until):
+    press(board, Key.Key_F6)
+    choose(board.training.game_box, "backgammon")
+    for name, value in {"minutes": 0, "games": 64, "test_every": 2, "test_games": 20}.items():
+        board.training.form.fields[name].setValue(value)
+    click(board.training.start_button)
+    until(lambda: len(board.session.rows) > 4 and board.curves_panel.board)
+    board.session.stop()
+    until(lambda: board.session.training is None)
+    drawn = {line.metric.name for plot in board.curves_panel.board.plots for line in plot.lines}
+    assert {"points_vs_heuristic", "bearoff_loss"} <= drawn
+    board.pages.show_page("model")
+    panel = board.model_panel
+    until(lambda: panel.answer and panel.answer.openings)
+    headings, *rows = panel.answer.openings
+    assert headings[1:3] == ["Default agent", "Step 0"] and len(rows) == 15
+    assert ["31", "8/5 6/5"] in [row[:2] for row in rows]
+    assert any(cell != "·" for row in rows for cell in row[3:])
+    panel.tabs.setCurrentWidget(panel.pictures)
+    assert panel.pictures.pictures[0].title.startswith("Hidden unit") and not board.grab().isNull()
+
+
+def test_review_separates_luck_from_skill(cli, write):
+    records = cli("review", write("m.mat", MATCH), "--json").records
+    by_move = {record["move"]: record for record in records}
+    assert by_move["8/5 6/5"]["loss"] == 0 and by_move["8/5 6/5"]["luck"] > 0.1
+    assert by_move["drop"]["loss"] > 0.16 and by_move["drop"]["grade"] == "blunder"
+
+
+def test_a_match_reports_points_a_game(cli):
+    spec = "backgammon:cube=false"
+    record = cli("match", spec, "td", "random", "--games", 20, "--seed", 1, "--json").records[0]
+    assert record["points"] > 1.5 and 0 < record["points_stderr"] < 0.5
+
+
+def test_exports(cli, qapp, tmp_path):
+    for name, *options in (("a.png", OPENING), ("a.gif", "--plies", 4), ("a.mat", "--plies", 900)):
+        result = cli("export", "backgammon", *options, "--agent", "td", "--out", tmp_path / name)
+        assert result.status == 0
+    with Image.open(tmp_path / "a.png") as still, Image.open(tmp_path / "a.gif") as moving:
+        assert still.width == 900 and moving.n_frames > 4
+    assert GAME.outcome(GAME.read((tmp_path / "a.mat").read_text("utf-8")).steps[-1].position)
