@@ -45,6 +45,7 @@ _WORDS = {
 _ROLL_CHANCES = tuple((kernels.WAYS / 36).tolist())
 _PIPS_A_POINT = 60  # of `static_score`, near an even game
 _CUBE_WORTH = 0.2  # to its owner
+_POINT_FEATURES = [(float(n == 1), float(n > 1), max(0, n - 2) / 2) for n in range(CHECKERS + 1)]
 
 
 @dataclass(frozen=True)
@@ -151,12 +152,10 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def features(self, position: BackgammonPosition) -> Sequence[float]:
         """Each side's blots, points and spare checkers; the dice, the turn and the cube."""
-        counts = np.array([position.white, position.black])
-        points = counts[:, 1:BAR]
-        on_board = np.stack([points == 1, points > 1, np.maximum(points - 2, 0) / 2])
+        sides = position.white, position.black
         return [
-            *on_board.ravel().tolist(),
-            *(counts[:, [BAR, OFF]] / (2, CHECKERS)).ravel().tolist(),
+            *(x for side in sides for count in side[1:BAR] for x in _POINT_FEATURES[count]),
+            *(x for side in sides for x in (side[BAR] / 2, side[OFF] / CHECKERS)),
             *((position.dice or ()).count(die) for die in range(1, 7)),
             *(float(position.phase is phase) for phase in (Phase.CUBE, Phase.DOUBLED)),
             position.turn,
