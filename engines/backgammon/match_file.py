@@ -142,7 +142,8 @@ def read_match(game: Any, lines: Sequence[Line], raw_lines: Sequence[str]) -> Re
             break
     if not steps:
         raise NotationError("this match has no moves")
-    if players := next((record.names for record in records if record.names), None):
+    players = next((record.names for record in records if record.names), None)
+    if players and players != _TAGS:
         notes.append(tr("White is {}, and Black is {}", players[RIGHT], players[LEFT]))
     return Reading(tuple(steps), (*notes, *money_notes(steps[0].position)), comments=comments)
 
@@ -227,9 +228,12 @@ def _game_lines(steps: Sequence[Step]) -> list[str]:
             )
     last = steps[-1].position
     cells += [f"{roll_text(last.dice)}:"] if last.dice else []
+    won = f" Wins {abs(last.points)} point" + "s" * (abs(last.points) > 1)
+    # GNU Backgammon misreads a drop in the left column unless the result stands beside it.
+    is_beside = last.phase is Phase.DROPPED and len(cells) % 2 == 1
+    cells += [won] * is_beside
     rows = [(f"{n // 2 + 1:3})", *cells[n : n + 2], "")[:3] for n in range(0, len(cells), 2)]
-    if last.points:
-        won = f" Wins {abs(last.points)} point" + "s" * (abs(last.points) > 1)
+    if last.points and not is_beside:
         rows.append(("    ", "", won) if last.points * RIGHT > 0 else ("    ", won, ""))
     return [f"{number} {left:{_COLUMN_WIDTH}} {right}".rstrip() for number, left, right in rows]
 
