@@ -53,7 +53,8 @@ class Score:
             return f"{self.value:.0f}"
         if self.kind is ScoreKind.EQUITY:
             return f"{round(self.value, 3) + 0.0:+.3f}"
-        return f"{round(self.value, 2 * (abs(self.value) < 1_000)):+g}" if self.value else "0"
+        rounded = round(self.value, 2 * (abs(self.value) < 1_000))
+        return f"{rounded:+g}" if rounded else "0"
 
 
 @dataclass(frozen=True, slots=True)

@@ -224,7 +224,9 @@ def test_every_game_of_a_match_opens_and_is_written_back():
     assert "White is Bo, and Black is Ann Lee" in reading.notes
     second = [position for move, position in reading.steps if move is None][1]
     assert (second.white, second.turn, second.score[:2]) == (START, -1, (1, 0))
-    assert GAME.read(write_match(reading.steps, reading.comments)) == reading
+    written = write_match(reading.steps, reading.comments)
+    assert GAME.read(written) == reading
+    assert "Drops Wins 1 point" in [" ".join(line.split()[1:]) for line in written.splitlines()]
 
 
 @pytest.mark.parametrize(
