@@ -6489,8 +6489,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>对手是本次训练目前最好的模型。高于 0 表示它还在进步。</translation>
 </message>
 <message>
-<source>bear-offs</source>
-<translation>移出阶段</translation>
+<source>bear-off loss</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
@@ -6505,8 +6505,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>局面价值与其目标之间的均方差距。它永远不会到零，而且棋力提高时也可能上升，因为目标也在变。</translation>
 </message>
 <message>
-<source>positions</source>
-<translation>局面</translation>
+<source>positions met</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How many different positions self-play has reached so far, to within 2%.</source>

@@ -105,7 +105,7 @@ class BackgammonTd(Algorithm):
         ),
         Metric(
             "bearoff_loss",
-            "bear-offs",
+            "bear-off loss",
             "Bear-off loss",
             False,
             "The thousandths of equity that a play gives up when both sides are bearing off, by "
@@ -116,7 +116,7 @@ class BackgammonTd(Algorithm):
         *Td.own_metrics[:1],
         Metric(
             "positions",
-            "positions",
+            "positions met",
             "Positions met",
             None,
             "How many different positions self-play has reached so far, to within 2%.",

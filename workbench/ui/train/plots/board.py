@@ -30,6 +30,14 @@ def colour_of(line: Line, theme: Theme) -> str:
     return QColor(theme.series[place]).darker((100, 150, 70)[lap % 3]).name()
 
 
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> Any:
+        """Large counts read 500k and 1.5M, and not 1.5e+06."""
+        if spacing < 10_000:
+            return super().tickStrings(values, scale, spacing)
+        return [f"{v / 1e6:g}M" if v >= 1e6 else f"{v / 1e3:g}k" if v else "0" for v in values]
+
+
 class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     clicked = Signal(str)  # a small plot's title
     pointed = Signal(str)  # what is under the pointer, and what it means
@@ -97,7 +105,9 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 if index
                 else {"row": 0, "col": 0, "colspan": columns}
             )
-            item = self.items_of[plot.title] = self.addPlot(**place, enableMenu=False)
+            axes = {side: _Axis(side) for side in ("left", "bottom")}
+            item = self.addPlot(**place, axisItems=axes, enableMenu=False)
+            self.items_of[plot.title] = item
             self._dress(item, plot, theme, is_large=not index)
             self._curves += [self._add_line(item, line, theme, not index) for line in plot.lines]
             self.ci.layout.setRowStretchFactor(place["row"], 1 if index else 4)
