@@ -22,6 +22,7 @@ class Presentation:
     piece_colours = ("red", "yellow")  # each is red, yellow, blue, white or black
     standing_name = ""  # what `standing` measures
     record_format: RecordFormat | None = None  # of `record_text`
+    names_moves_whole = False  # in the variation tree, where a move's start would mislead
     reviews_luck = False  # whether a review also measures what chance gave each player
 
     def __init__(self, game: Any) -> None:
@@ -53,6 +54,18 @@ class Presentation:
     def move_record(self, position: "Position", move: "Move") -> dict[str, Any]:
         """What a move adds to its candidate's JSON."""
         return {}
+
+    def move_caption(self, position: "Position", move: "Move") -> str:
+        """A move in a list, where the position in which it was made is not in sight."""
+        return self.move_label(move)
+
+    def is_reviewed(self, position: "Position") -> bool:
+        """Luck gets no grade, but may be measured."""
+        return self.reviews_luck or not self.game.is_chance(position)
+
+    def review_notes(self, start: "Position") -> list[str]:
+        """What a reader of the review of a game from `start` must bear in mind."""
+        return []
 
     def decision_kind(self, position: "Position", move: "Move", lead: float) -> str:
         """What a review counts a move as, given its `lead` over the others. Empty leaves it out."""

@@ -138,7 +138,7 @@ def read_match(game: Any, lines: Sequence[Line], raw_lines: Sequence[str]) -> Re
             where = tr("game {}, line {}", record.number, entry.line)
             if not steps:
                 raise type(error)(f"{where}: {error}") from None
-            notes.append(tr("{}: {}. The match is open up to there.", where, error))
+            notes.append(tr("{}: {}. The match is open up to there", where, error))
             break
     if not steps:
         raise NotationError("this match has no moves")

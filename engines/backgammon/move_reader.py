@@ -86,7 +86,7 @@ def read_move(position: BackgammonPosition, text: str, uses_cube: bool) -> str:
 
 def _why_no_double(position: BackgammonPosition, uses_cube: bool) -> str:
     if not uses_cube:
-        return tr("nobody doubles with cube=false")
+        return tr("nobody doubles with cube=false, so turn the cube on in the game's rules")
     if position.score.is_crawford:
         return tr("the cube cannot be turned in the Crawford game")
     if position.owner == -position.turn:
@@ -107,6 +107,9 @@ def _read_play(sides: Sides, dice: Dice, text: str) -> str:
         reached, left = min(tried, key=lambda pair: (len(pair[1]), -len(pair[0].hops)))
         reason = broken_rule(reached, *max(left)) if left else unplayed(reached, sides, dice)
         reach = {*dice, *accumulate(begun.dice)}
+        pips = sum(origin - target for origin, target in legs)
+        if left and not reached.dice and all(target > OFF for _, target in legs):
+            reason = _too_far(pips, dice) if pips > max(reach) else reason
         for origin, target in legs:
             if origin > target > OFF and origin - target not in reach:
                 reason = _too_far(origin - target, dice)

@@ -120,9 +120,11 @@ def _read_board(board: str, is_over: bool) -> tuple[Side, Side]:
     if len(board) != BAR + 1:
         raise NotationError("an XGID's board has 26 characters, and this one has {}", len(board))
     if (board.isupper() or board.islower()) and not is_over:
+        count = sum(ord(letter) - ord("a") + 1 for letter in board.lower().replace("-", ""))
         raise NotationError(
             "this XGID has lost its letter case: capitals are the bottom player's checkers and "
-            "small letters the top player's. If the game has ended, write over after it."
+            "small letters the top player's{}",
+            tr(". If the game has ended, write the word over after it.") * (count <= CHECKERS),
         )
     if board[0].isupper() or board[BAR].islower():
         raise ImpossiblePositionError(

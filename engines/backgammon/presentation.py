@@ -44,7 +44,7 @@ class BackgammonPresentation(Presentation):
     piece_patterns = (r"(?<= )O(?= )", r"(?<= )X(?= )")
     piece_colours = ("white", "black")
     record_format = RecordFormat(".mat", translatable("Backgammon match"))
-    reviews_luck = True
+    reviews_luck = names_moves_whole = True
 
     def player_name(self, player: int) -> str:
         return tr("Dice") if player == CHANCE else player_name(player)
@@ -62,8 +62,11 @@ class BackgammonPresentation(Presentation):
         else:
             text = tr("{} to roll", name)
         if not (score := position.score).length:
-            return text
-        return tr("{} ({}–{} to {}, analysed as money play)", text, *score[:2], score.length)
+            return text if self.game.settings.cube else tr("{} (no cube)", text)
+        length = str(score.length) + tr(", Crawford game") * score.is_crawford
+        return tr(
+            "{} (White {}, Black {}, to {}; analysed as money play)", text, *score[:2], length
+        )
 
     def diagram(self, position: BackgammonPosition) -> str:
         """The board is a comment, and the XGID follows it."""
@@ -76,6 +79,18 @@ class BackgammonPresentation(Presentation):
         owner = "" if position.owner == NOBODY else f", {player_name(position.owner)}"
         rows[MIDDLE_ROW + 1] += "  " + tr("Cube: {}", position.cube) + owner
         return "\n".join([*(f"# {row}".rstrip() for row in rows), self.game.text(position)])
+
+    def move_caption(self, position: BackgammonPosition, move: str) -> str:
+        return f"({roll_text(position.dice)}) {move}" if position.dice else move
+
+    def is_reviewed(self, position: BackgammonPosition) -> bool:
+        """Money play says nothing about the cube once a plain win would end the match."""
+        score, is_cube = position.score, position.phase in (Phase.CUBE, Phase.DOUBLED)
+        return not (is_cube and score.length and max(score[:2]) + position.cube >= score.length)
+
+    def review_notes(self, start: BackgammonPosition) -> list[str]:
+        note = tr("This match is judged as money play, so the score may excuse some errors.")
+        return [note] * bool(start.score.length)
 
     def decision_kind(self, position: BackgammonPosition, move: str, lead: float) -> str:
         if position.dice:

@@ -161,20 +161,20 @@
 <translation>这一手已经走完：请按“完成”或“撤销”</translation>
 </message>
 <message>
-<source>Roll</source>
-<translation>掷骰</translation>
-</message>
-<message>
 <source>Double</source>
 <translation>双重 Q</translation>
 </message>
 <message>
-<source>Take</source>
-<translation>接受</translation>
+<source>Roll</source>
+<translation>掷骰</translation>
 </message>
 <message>
 <source>Drop</source>
 <translation>放弃</translation>
+</message>
+<message>
+<source>Take</source>
+<translation>接受</translation>
 </message>
 <message>
 <source>Home boards on the &amp;left</source>
@@ -191,6 +191,10 @@
 <message>
 <source>{} pips</source>
 <translation>{} 点数</translation>
+</message>
+<message>
+<source>Best roll, {}</source>
+<translation>最佳掷骰，{}</translation>
 </message>
 <message>
 <source>Equity for {}</source>
@@ -831,6 +835,10 @@
 <message>
 <source>{}, {}. Better: {}, {}</source>
 <translation>{}，{}。更好的是 {}，{}</translation>
+</message>
+<message>
+<source>{}, loses {:.3f}. Better: {}</source>
+<translation>{}，损失 {:.3f}。更好的是：{}</translation>
 </message>
 <message>
 <source>supernatural</source>
@@ -3773,8 +3781,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>第 {} 局</translation>
 </message>
 <message>
-<source>{}: {}. The match is open up to there.</source>
-<translation>{}：{}。比赛已打开到该处为止。</translation>
+<source>{}: {}. The match is open up to there</source>
+<translation>{}：{}。比赛已打开到该处为止</translation>
 </message>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
@@ -3813,8 +3821,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>开局的掷骰不会是对子</translation>
 </message>
 <message>
-<source>nobody doubles with cube=false</source>
-<translation>cube=false 时不能加倍</translation>
+<source>nobody doubles with cube=false, so turn the cube on in the game's rules</source>
+<translation>cube=false 时不能加倍，请在游戏规则中启用倍数骰</translation>
 </message>
 <message>
 <source>only {} may double, who owns the cube</source>
@@ -3965,8 +3973,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>XGID 的棋盘有 26 个字符，而这个有 {} 个</translation>
 </message>
 <message>
-<source>this XGID has lost its letter case: capitals are the bottom player's checkers and small letters the top player's. If the game has ended, write over after it.</source>
-<translation>这个 XGID 丢失了大小写：大写字母是下方棋手的棋子，小写字母是上方棋手的。如果对局已经结束，请在后面写上 over。</translation>
+<source>this XGID has lost its letter case: capitals are the bottom player's checkers and small letters the top player's{}</source>
+<translation>这个 XGID 丢失了大小写：大写字母是下方棋手的棋子，小写字母是上方棋手的{}</translation>
 </message>
 <message>
 <source>a checker is on the wrong bar: the XGID's first character is the top player's bar, in a small letter, and its last is the bottom player's, in a capital</source>
@@ -3989,6 +3997,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{} 不是比赛 ID；是否丢失了大小写？</translation>
 </message>
 <message>
+<source>. If the game has ended, write the word over after it.</source>
+<translation>。如果对局已经结束，请在后面写上单词 over。</translation>
+</message>
+<message>
 <source>{:,.0f} point</source>
 <translation>{:,.0f} 分</translation>
 </message>
@@ -4009,8 +4021,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>双陆棋比赛</translation>
 </message>
 <message>
-<source>{} ({}–{} to {}, analysed as money play)</source>
-<translation>{}（{}–{}，{} 分制，按单局计分来分析）</translation>
+<source>{} (White {}, Black {}, to {}; analysed as money play)</source>
+<translation>{}（白方 {}，黑方 {}，目标分 {}；按单局计分来分析）</translation>
+</message>
+<message>
+<source>This match is judged as money play, so the score may excuse some errors.</source>
+<translation>这场比赛按单局计分来评判，因此有些失误在当时的比分下可能是合理的。</translation>
 </message>
 <message>
 <source>{} wins {}</source>
@@ -4039,6 +4055,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} doubles to {}: take or drop?</source>
 <translation>{}加倍到 {}：接受还是放弃？</translation>
+</message>
+<message>
+<source>{} (no cube)</source>
+<translation>{}（无倍数骰）</translation>
+</message>
+<message>
+<source>, Crawford game</source>
+<translation>，克劳福德局</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -6490,7 +6514,7 @@ The Simplified Chinese text is model-translated.</source>
 </message>
 <message>
 <source>bear-off loss</source>
-<translation type="unfinished" />
+<translation>移出阶段的损失</translation>
 </message>
 <message>
 <source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
@@ -6506,7 +6530,7 @@ The Simplified Chinese text is model-translated.</source>
 </message>
 <message>
 <source>positions met</source>
-<translation type="unfinished" />
+<translation>遇到的局面数</translation>
 </message>
 <message>
 <source>How many different positions self-play has reached so far, to within 2%.</source>
@@ -7349,8 +7373,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>两枚棋子可以落在同一个空点上。</translation>
 </message>
 <message>
-<source>It makes the four point, as 31 makes the five point.</source>
-<translation>它占住了 4 点，正如 31 占住 5 点。</translation>
+<source>It makes White's four point, as 31 makes the five point.</source>
+<translation>它占住了白方的 4 点，正如 31 占住 5 点。</translation>
 </message>
 <message>
 <source>agent</source>

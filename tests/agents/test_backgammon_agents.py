@@ -271,3 +271,16 @@ def test_the_same_dice_from_both_seats_cancel_the_luck():
 def test_a_general_agent_wins_at_once_where_it_can(spec):
     position = rolled({6: 1, 1: 1}, {1: 1}, (6, 1))
     assert make_agent(GAME, spec, seed=1).choose(position, Budget(200)) == "6/off 1/off"
+
+
+@pytest.mark.parametrize(
+    ("board", "dice", "move"),
+    [
+        ("-BBBBBB----------------bb-", "65", "6/off 5/off"),
+        ("-BB----------------cccbb--", "21", "2/off 1/off"),
+        ("-A----------------------a-", "00", "double"),
+    ],
+)
+def test_a_decided_game_is_finished_naturally(board, dice, move):
+    position = GAME.parse(f"XGID={board}:0:0:1:{dice}:0:0:0:0:10")
+    assert make_agent(GAME).choose(position) == move

@@ -156,6 +156,7 @@ def test_a_play_is_read_as_players_write_it(text):
     [
         (rolled({24: 1}, {12: 2}, (6, 5)), "24/19", "the 6 must be played"),
         (GAME.parse("61"), "8/7", "the 6 must be played"),
+        (GAME.parse("31"), "8/4 6/5", "5 pips cannot be moved with 3-1"),
         (GAME.parse("51"), "24/19 6/5", "the 19 point is blocked"),
         (GAME.parse("31"), "7/4 6/5", "no checker on 7"),
         (GAME.parse("31"), "5/8 5/6", "from higher points to lower"),

@@ -1,18 +1,23 @@
 """Backgammon in the real window and from the command line."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engines.backgammon.board import BAR, OFF
 from engines.backgammon.editing import MIDDLE_ROW, ROWS, TRAY_COLUMN, cell_of
-from tests.engines.test_backgammon import GAME, MATCH, OPENING, rolled
+from engines.game import Step
+from tests.engines.test_backgammon import CUBELESS, GAME, MATCH, OPENING, rolled
 from tests.workbench.test_studying import click, type_agent
 from tests.workbench.test_window import CONTROL, LEFT, choose, click_cell, paste, press, text_of
 from workbench.study import report
 from workbench.study.file import read_study
+from workbench.study.tree import Study
 
 Key = Qt.Key
 DICE = MIDDLE_ROW, 9
@@ -173,6 +178,21 @@ def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp
     assert "Ann Lee" in copy.read_text("utf-8")
 
 
+@pytest.mark.parametrize("seed", [0, 1])
+def test_the_graph_and_the_tree_show_a_long_game_without_the_cube(board, seed):
+    steps = [Step(None, CUBELESS.start(seed))] * (1 + seed)
+    while len(steps) < 250:
+        steps += [Step(None, start := CUBELESS.start()), *CUBELESS.random_moves(start, Random(0))]
+    board.document.open(Study.from_steps(CUBELESS, steps))
+    line = board.document.node.line()
+    plies = board.evaluations.plies(line)
+    assert max(after - before for before, after in pairwise(plies)) <= 5
+    assert not any(CUBELESS.is_chance(line[ply].position) for ply in plies)
+    view, play = board.variations.view, line[-3]
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.centre_of(play).toPoint() + QPoint(15, 0))
+    assert board.document.node is play
+
+
 def test_training_shows_openings_and_weights(board, until):
     press(board, Key.Key_F6)
     choose(board.training.game_box, "backgammon")
@@ -200,6 +220,11 @@ def test_review_separates_luck_from_skill(cli, write):
     by_move = {record["move"]: record for record in records}
     assert by_move["8/5 6/5"]["loss"] == 0 and by_move["8/5 6/5"]["luck"] > 0.1
     assert by_move["drop"]["loss"] > 0.16 and by_move["drop"]["grade"] == "blunder"
+
+
+def test_a_cube_that_the_score_has_killed_is_not_graded(cli, write):
+    result = cli("review", write("m.mat", MATCH.replace("3 point", "2 point")))
+    assert result.out.count("double") == 1 and "judged as money play" in result.out
 
 
 def test_a_match_reports_points_a_game(cli):

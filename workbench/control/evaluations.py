@@ -1,5 +1,7 @@
 """Fills in the evaluation graph: a quick search of each position of the line, by one agent."""
 
+from itertools import islice
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
@@ -48,8 +50,14 @@ class Evaluations(QObject):
         self._is_watched = is_watched
         self._wake()
 
-    def plies(self, line: list[Node]) -> range:
-        return range(0, len(line), 1 + len(line) // _MOST_POINTS)
+    def plies(self, line: list[Node]) -> list[int]:
+        """Evenly spread. Where chance decides there is no value, so the next ply stands in."""
+        game, stride = self._document.game, 1 + len(line) // _MOST_POINTS
+        stretches = (range(len(line))[ply : ply + stride] for ply in range(0, len(line), stride))
+        decisions = (
+            (p for p in each if not game.is_chance(line[p].position)) for each in stretches
+        )
+        return [ply for each in decisions for ply in islice(each, 1)]
 
     def points(self, line: list[Node]) -> dict[int, float]:
         """By ply, for the first player. A position that has not been searched has none."""
@@ -80,8 +88,7 @@ class Evaluations(QObject):
             return
         line = self._document.node.line()
         for node in (line[ply] for ply in self.plies(line)):
-            is_open = node.position not in known and not game.is_chance(node.position)
-            if is_open and evaluation(game, node, self.agent) is None:
+            if node.position not in known and evaluation(game, node, self.agent) is None:
                 known[node.position] = None
                 self._request = Request(game, self.agent, node.position, _BUDGET, is_unasked=True)
                 self._worker.submit(self._request)

@@ -114,7 +114,7 @@ def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
 
 
 def _label(metric: Metric, history: History) -> str:
-    if metric.name.startswith("vs_"):
+    if "vs" in metric.name.split("_"):
         return tr("vs {}", tr(metric.title))
     searches = any(each.name == "mistakes_alone" for each in history.metrics)
     return tr("with search") if searches and metric.name == "mistakes" else tr(metric.title)

@@ -15,7 +15,7 @@ from engines.game import Game, Move
 from engines.support.translation import tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Level, grade, word_for
-from workbench.study.skill import JOKER, luck_of, luck_text, performances
+from workbench.study.skill import JOKER, loss_of, luck_of, luck_text, performances
 from workbench.study.tree import Node
 
 _SOLVER_BUDGET = Budget(seconds=15)
@@ -72,9 +72,9 @@ def _pruned(analysis: Analysis, played: Move) -> list[Move]:
 
 
 def to_review(game: Game[Any, Any], line: Sequence[Node]) -> list[Node]:
-    """The positions in which a player made a move. Luck gets no grade, but may be measured."""
+    """The positions in which a move was made."""
     before = (node.parent for node in line if node.parent and node.move is not None)
-    return [n for n in before if game.presentation.reviews_luck or not game.is_chance(n.position)]
+    return [node for node in before if game.presentation.is_reviewed(node.position)]
 
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
@@ -90,9 +90,13 @@ def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
         return f"{name(game.player(node.position))} {label}: {luck_text(luck)}"
     assert node.grade and node.parent
     found, player = node.grade, name(game.player(node.parent.position))
-    text = f"{player} {label}: {_word(node)}"
+    caption = game.presentation.move_caption(node.parent.position, node.move)
+    text = f"{player} {caption}: {_word(node)}"
     if found.better is None or not with_answer:
         return text
+    if (loss := loss_of(node)) is not None:
+        better = game.presentation.move_label(found.better)
+        return tr("{}, loses {:.3f}. Better: {}", text, loss, better)
     return tr(
         "{}, {}. Better: {}, {}",
         text,
@@ -114,7 +118,8 @@ def is_notable(game: Game[Any, Any], node: Node) -> bool:
 def tally(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
     """For each player, how many moves got each grade or, by equity, their skill and their luck."""
     if found := sorted(performances(game, line).items(), reverse=True):
-        return [f"{game.presentation.player_name(player)}: {own}" for player, own in found]
+        lines = (f"{game.presentation.player_name(player)}: {own}" for player, own in found)
+        return [*lines, *game.presentation.review_notes(line[0].position)]
     counts: dict[int, Counter[Level]] = {}
     for node in line:
         if node.grade and node.parent:

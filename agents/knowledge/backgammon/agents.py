@@ -18,9 +18,11 @@ from agents.learning.agent import SHIPPED, UNTRAINED, BestAgent, ModelSettings
 from agents.learning.td.agent import TdAgent
 from agents.models.store import find_model
 from agents.search.equities import ROLLOUT, with_deeper, with_losses
-from engines.backgammon.arrays import board_of
-from engines.backgammon.board import ROLLS, Phase, roll_text
+from engines.backgammon.arrays import board_of, plays_with_boards
+from engines.backgammon.board import BAR, DOUBLE, HOME, OFF, ROLLS, Phase, roll_text
 from engines.backgammon.game import Backgammon
+from engines.backgammon.kernels import OTHER
+from engines.compiled import Buffer
 from engines.game import Game, Move, Position
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, Value, setting
@@ -130,6 +132,8 @@ class BackgammonAgent(Agent):
     ) -> Iterator[list[Judgement]]:
         """A round that the budget cuts short counts for the plays that it has reached."""
         search = self._search
+        boards = plays_with_boards(position.sides, position.dice)
+        moves = sorted(moves, key=lambda move: _work_left(boards[move]))
         yield (ranked := _best_first(search.judge(position, moves, 0)))
         for plies in range(1, self.settings.plies + 1):
             most, margin = _FILTERS[plies]
@@ -146,6 +150,7 @@ class BackgammonAgent(Agent):
     def _cube(
         self, position: Position, moves: Sequence[Move], meter: Meter
     ) -> Iterator[list[Judgement]]:
+        moves = sorted(moves, key=lambda move: move != DOUBLE)  # A sure win is cashed.
         for plies in range(self.settings.plies + 1):
             if plies and meter.is_spent(self._search.evaluations):
                 return
@@ -262,4 +267,11 @@ class RolloutAgent(BackgammonAgent):
 
 
 def _best_first(judgements: Sequence[Judgement]) -> list[Judgement]:
-    return sorted(judgements, key=lambda judgement: -judgement.equity)
+    """Moves that only rounding tells apart keep their order."""
+    return sorted(judgements, key=lambda judgement: -round(judgement.equity, 5))
+
+
+def _work_left(board: Buffer) -> tuple[int, int]:
+    """Breaks ties in a decided game: the pips to get home, and the checkers to bear off."""
+    side = board[OTHER : OTHER + BAR + 1].tolist()
+    return sum(pips * count for pips, count in enumerate(side[HOME:])), -side[OFF]

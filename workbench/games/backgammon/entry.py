@@ -32,9 +32,9 @@ class Decision(Entry):
 
     def choices(self) -> Sequence[Choice]:
         if self._position.phase is Phase.CUBE:
-            return Choice(tr("Roll"), lambda: ROLL), Choice(tr("Double"), lambda: DOUBLE)
+            return Choice(tr("Double"), lambda: DOUBLE), Choice(tr("Roll"), lambda: ROLL)
         if self._position.phase is Phase.DOUBLED:
-            return Choice(tr("Take"), lambda: TAKE), Choice(tr("Drop"), lambda: DROP)
+            return Choice(tr("Drop"), lambda: DROP), Choice(tr("Take"), lambda: TAKE)
         return [
             Choice(tr("Throw the dice"), lambda: self._game.draw(self._position, random.random()))
         ]

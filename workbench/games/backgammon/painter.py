@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,7 +19,7 @@ from workbench.games.backgammon.entry import CheckerPlay, Decision
 from workbench.games.backgammon.layout import Layout
 from workbench.games.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
 from workbench.games.painter import Beat, BoardPainter, Entry, Scene
-from workbench.games.theme import Theme, faded
+from workbench.games.theme import INK, Theme, faded
 
 _LEG_SECONDS = 0.24
 
@@ -50,8 +51,10 @@ class BackgammonPainter(BoardPainter):
 
     def choices_place(self, area: QRectF, position: BackgammonPosition) -> QPointF:
         """Where the dice will fall or, if dice or a cube lie there, in the other half."""
-        is_taken = position.dice or position.phase is Phase.DOUBLED
-        return self._layout(area).dice_place(-position.turn if is_taken else position.turn)
+        places, is_taken = self._layout(area), position.dice or position.phase is Phase.DOUBLED
+        centre = places.dice_place(-position.turn if is_taken else position.turn)
+        # Roll, and never Double, lies where the player has last clicked the dice.
+        return centre - QPointF(places.unit * (position.phase is Phase.CUBE), 0)
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         legs = len(legs_of(last_move.move)) if last_move.position.dice else 0
@@ -112,7 +115,7 @@ class BackgammonPainter(BoardPainter):
                 self._draw_last_play(painter, places, played)
             if position.dice:
                 _draw_dice(painter, places, position.turn, position.dice)
-                for start, end, _ in _flights(places, position, _shown_move(scene) or "none"):
+                for start, end in _arrows(places, position, _shown_move(scene) or "none"):
                     art.draw_arrow(painter, start, end, places.unit, art.GOLD)
 
     def _draw_checkers(
@@ -203,8 +206,9 @@ class BackgammonPainter(BoardPainter):
         self._draw_checkers(painter, places, turn, sides, theme, held if scene.pointer else None)
         _draw_dice(painter, places, turn, position.dice, left)
         for target in targets.keys() - {OFF}:
-            ring = QPen(QColor(art.GOLD), 0.07 * unit, Qt.PenStyle.DotLine)
-            draw_disc(painter, places.spot(turn, target, sides[0][target]), 0.42 * unit, None, ring)
+            spot = places.spot(turn, target, sides[0][target])
+            for colour, width in ((INK, 0.17), (art.GOLD, 0.09)):  # It shows on a checker too.
+                draw_disc(painter, spot, 0.38 * unit, None, QPen(QColor(colour), width * unit))
         if held is not None:
             centre = scene.pointer or places.spot(turn, held, sides[0][held] - 1)
             if scene.pointer:
@@ -228,6 +232,15 @@ def _flights(
         start = places.spot(turn, origin, sides[0][origin] - 1)
         yield start, places.spot(turn, target, sides[0][target]), leg
         sides = after_hops(sides, [leg])
+
+
+def _arrows(
+    places: Layout, position: BackgammonPosition, play: str
+) -> Iterator[tuple[QPointF, QPointF]]:
+    """Those of checkers that move together run side by side."""
+    for _, flights in groupby(_flights(places, position, play), lambda flight: flight[2]):
+        starts, ends, _ = zip(*flights, strict=True)
+        yield from zip(sorted(starts, key=QPointF.y), sorted(ends, key=QPointF.y), strict=True)
 
 
 def _draw_dice(

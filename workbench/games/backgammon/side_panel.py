@@ -79,7 +79,11 @@ def draw(
         "win" in m.details and m.score.kind is ScoreKind.EQUITY for m in marks if m.score
     ):
         _draw_analysis(sheet, position, marks, move)
-    elif not position.points and scene.entry:
+        return
+    if (last := scene.last_move) and last.move is not None and last.position.dice:
+        caption = game.presentation.move_caption(last.position, last.move)
+        sheet.write(f"{player_name(last.position.turn)} {caption}")
+    if not position.points and scene.entry:
         box, hint = sheet.box(0, PANEL_WIDTH, HEIGHT - 2 * sheet.y), _hint(position)
         draw_text(painter, box, "", theme.muted, _TEXT * layout.unit)
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, hint)
@@ -112,7 +116,7 @@ def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: st
         move = roll_text(position.dice) if position.dice else best.move
     shown = next((mark for mark in marks if mark.move == move), marks[0])
     mover = -position.turn if position.phase is Phase.DOUBLED else position.turn
-    _draw_candidate(sheet, shown, mover)
+    _draw_candidate(sheet, shown, mover, is_best_roll=is_roll and not position.dice)
     if "no_double" in shown.details:
         _draw_cube(sheet, shown.details, position)
     rolls = {name[5:]: float(v) for name, v in shown.details.items() if name.startswith("roll/")}
@@ -124,10 +128,11 @@ def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: st
         _draw_rolls(sheet, rolls, roller, shown.move if is_roll else "")
 
 
-def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int) -> None:
+def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -> None:
     details = mark.details
     is_cube = "no_double" in details
     title = f"{mark.move}: {details['play']}" if "play" in details else mark.move
+    title = tr("Best roll, {}", title) if is_best_roll else title
     sheet.write(cube_verdict(details) if is_cube else title, role="bold")
     sheet.y += _LINE + 0.1
     win, gammon, backgammon, lose_gammon, lose_backgammon = (float(details[n]) for n in CHANCES)

@@ -73,17 +73,17 @@ class EvaluationGraph(QWidget):
                 for ply, value in self.evaluations.points(line).items()
             }
             # A line joins neighbours only, and leaves a gap where nothing was measured.
-            plies = [
-                p for p in self.evaluations.plies(line) if not game.is_chance(line[p].position)
-            ]
+            plies = self.evaluations.plies(line)
             joined = [(a, b) for a, b in pairwise(plies) if a in places and b in places]
             painter.drawLines([QLineF(places[a], places[b]) for a, b in joined])
-            alone = places.keys() - set(chain(*joined))
-            for ply, place in places.items():
-                if (grade := line[ply].grade) and grade.level >= Level.MISTAKE:
-                    draw_disc(painter, place, 1.5 + grade.level, QColor(theme.loss))
-                elif ply in alone:
-                    draw_disc(painter, place, 2, QColor(theme.value))
+            for ply in places.keys() - set(chain(*joined)):
+                draw_disc(painter, places[ply], 2, QColor(theme.value))
+            # A point also carries the mistakes made since the point before it.
+            for before, ply in pairwise([0, *plies]):
+                grades = (node.grade for node in line[before + 1 : ply + 1])
+                worst = max((grade.level for grade in grades if grade), default=0)
+                if ply in places and worst >= Level.MISTAKE:
+                    draw_disc(painter, places[ply], 1.5 + worst, QColor(theme.loss))
 
     def _draw_scale(self, painter: QPainter) -> None:
         game, theme = self._document.game, self.theme

@@ -1,7 +1,9 @@
 """The variation tree, drawn as rows of moves. Only what is in view is painted."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -13,7 +15,7 @@ from workbench.games.theme import DARK, INK
 from workbench.study.document import Document
 from workbench.study.tree import Node
 
-_CELL = 26
+_CELL, _LETTER, _SHORT = 26, 6.5, 4  # pixels; pixels; and the letters that fit in a disc
 
 
 @dataclass
@@ -34,7 +36,7 @@ class VariationView(QAbstractScrollArea):
         self._stamps = Stamps()
         self._rows: list[_Row] = []
         self._places: dict[Node, tuple[int, int]] = {}  # row and column
-        self._columns = 0
+        self._edges = [0]  # of the columns
         self._laid_out: object = None
         self.setAccessibleName(tr("Variations"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -49,25 +51,24 @@ class VariationView(QAbstractScrollArea):
     def centre_of(self, node: Node) -> QPointF:
         row, column = self._places[node]
         x, y = self.horizontalScrollBar().value(), self.verticalScrollBar().value()
-        return QPointF((column + 0.5) * _CELL - x, (row + 0.5) * _CELL - y)
+        return QPointF(sum(self._edges[column : column + 2]) / 2 - x, (row + 0.5) * _CELL - y)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = int(event.position().y() + self.verticalScrollBar().value()) // _CELL
-        column = int(event.position().x() + self.horizontalScrollBar().value()) // _CELL
+        column = self._column_at(event.position().x())
         for node in self._nodes_in(range(row, row + 1), range(column, column + 1)):
             self._document.go_to(node)
             if event.button() == Qt.MouseButton.RightButton:
                 self.menu_requested.emit(event.globalPosition().toPoint())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left, top = (
-            bar.value() // _CELL for bar in (self.horizontalScrollBar(), self.verticalScrollBar())
-        )
+        top = self.verticalScrollBar().value() // _CELL
+        left, right = map(self._column_at, (0, self.viewport().width()))
         rows = range(top, top + self.viewport().height() // _CELL + 2)
-        nodes = self._nodes_in(rows, range(left - 1, left + self.viewport().width() // _CELL + 2))
+        nodes = self._nodes_in(rows, range(left - 1, right + 2))
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(self.theme.panel))
             painter.setPen(QColor(self.theme.muted))
@@ -78,6 +79,9 @@ class VariationView(QAbstractScrollArea):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for node in nodes:
                 self._draw_node(painter, node)
+
+    def _column_at(self, x: float) -> int:
+        return bisect(self._edges, x + self.horizontalScrollBar().value()) - 1
 
     def _nodes_in(self, rows: range, columns: range) -> list[Node]:
         found = []
@@ -102,6 +106,8 @@ class VariationView(QAbstractScrollArea):
         text, fill, ink = "◆", theme.border, theme.text
         if node.parent and node.move is not None:
             text = game.presentation.move_label(node.move)
+            if not game.presentation.names_moves_whole:
+                text = re.split("[… ]", text)[0][:_SHORT]
             mover = game.player(node.parent.position)
             fill = (
                 theme.accent
@@ -113,10 +119,14 @@ class VariationView(QAbstractScrollArea):
         has_comment, is_current = bool(node.comment), node is self._document.node
 
         def draw(canvas: QPainter, box: QRectF) -> None:
-            draw_disc(canvas, box.center(), 9, QColor(fill))
-            draw_text(canvas, box, re.split("[… ]", text)[0][:4], ink, 11 if len(text) < 3 else 8)
+            canvas.setPen(Qt.PenStyle.NoPen)
+            canvas.setBrush(QColor(fill))
+            canvas.drawRoundedRect(box.adjusted(4, 4, -4, -4), 9, 9)
+            draw_text(canvas, box, text, ink, 8 if 2 < len(text) <= _SHORT else 11)
             if is_current:
-                draw_disc(canvas, box.center(), 11.5, None, QPen(QColor(theme.text), 2))
+                canvas.setPen(QPen(QColor(theme.text), 2))
+                canvas.setBrush(Qt.BrushStyle.NoBrush)
+                canvas.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 11.5, 11.5)
             if has_comment:
                 draw_disc(canvas, box.bottomRight() - QPointF(4, 4), 3, QColor(theme.accent))
             if sign:
@@ -124,7 +134,8 @@ class VariationView(QAbstractScrollArea):
                 canvas.fillRect(badge, QColor(theme.text))
                 draw_text(canvas, badge, sign, theme.window, 9, bold=True)
 
-        box = QRectF(centre.x() - _CELL / 2, centre.y() - _CELL / 2, _CELL, _CELL)
+        box = QRectF(0, 0, _width(text), _CELL)
+        box.moveCenter(centre)
         self._stamps.draw(
             painter, box, (text, fill, sign, has_comment, is_current, theme.name), draw
         )
@@ -136,15 +147,16 @@ class VariationView(QAbstractScrollArea):
             self._lay_out()
         row, column = self._places[self._document.node]
         size = self.viewport().size()
-        for bar, index, count, room in (
-            (self.horizontalScrollBar(), column, self._columns, size.width()),
-            (self.verticalScrollBar(), row, len(self._rows), size.height()),
+        tops = range(0, (len(self._rows) + 1) * _CELL, _CELL)
+        for bar, index, edges, room in (
+            (self.horizontalScrollBar(), column, self._edges, size.width()),
+            (self.verticalScrollBar(), row, tops, size.height()),
         ):
-            bar.setRange(0, max(0, count * _CELL - room))
+            bar.setRange(0, max(0, edges[-1] - room))
             bar.setPageStep(room)
             margin = max(0, min(_CELL, (room - _CELL) // 2))
             bar.setValue(
-                min(max(bar.value(), (index + 1) * _CELL + margin - room), index * _CELL - margin)
+                min(max(bar.value(), edges[index + 1] + margin - room), edges[index] - margin)
             )
         self.viewport().update()
 
@@ -157,4 +169,13 @@ class VariationView(QAbstractScrollArea):
                 self._rows.append(_Row(column, []))
             self._rows[-1].nodes.append(node)
             self._places[node] = len(self._rows) - 1, column
-        self._columns = max(row.first_column + len(row.nodes) for row in self._rows)
+        widths = [_CELL] * max(row.first_column + len(row.nodes) for row in self._rows)
+        if (shown := self._document.game.presentation).names_moves_whole:
+            for node, (_, column) in self._places.items():
+                if node.move is not None:
+                    widths[column] = max(widths[column], _width(shown.move_label(node.move)))
+        self._edges = [0, *accumulate(widths)]
+
+
+def _width(text: str) -> int:
+    return _CELL if len(text) <= _SHORT else round(_LETTER * len(text)) + 18
