@@ -1,4 +1,4 @@
-"""Backgammon: `python -m benchmarks.backgammon [speed] [strength] [minute] [gnubg] [AGENT...]`."""
+"""Backgammon: `python -m benchmarks.backgammon [PART...] [AGENT...]`, with the `PARTS` below."""
 
 import json
 import sys
@@ -83,6 +83,15 @@ def minute() -> None:
             play_losses(CUBELESS, f"td:model={run.folder}", "must 20, aim 10", title)
 
 
+def networks() -> None:
+    """What each part of the default is worth, after the same 102,400 games."""
+    changes = {"inputs": "raw"}, {"race_network": False}, {"preset": "tesauro"}
+    for change in ({}, *changes):
+        with tempfile.TemporaryDirectory() as folder:
+            run = _train(folder, 1, None, iterations=100, **change)
+            play_losses(CUBELESS, f"td:model={run.folder}", title=f"td {change or 'default'}")
+
+
 def speed() -> None:
     """Of the whole trainer, which also learns from the games, over its first 30 seconds."""
     from agents.jobs.pool import JobPool
@@ -146,7 +155,13 @@ def _pair(
     return points / 2, (points - luck) / 2
 
 
-PARTS = {"speed": speed, "strength": strength, "minute": minute, "gnubg": against_gnubg}
+PARTS = {
+    "speed": speed,
+    "strength": strength,
+    "minute": minute,
+    "networks": networks,
+    "gnubg": against_gnubg,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -54,7 +54,7 @@ class BackgammonPainter(BoardPainter):
         places, is_taken = self._layout(area), position.dice or position.phase is Phase.DOUBLED
         centre = places.dice_place(-position.turn if is_taken else position.turn)
         # Roll, and never Double, lies where the player has last clicked the dice.
-        return centre - QPointF(places.unit * (position.phase is Phase.CUBE), 0)
+        return centre - QPointF(0.75 * places.unit * (position.phase is Phase.CUBE), 0)
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         legs = len(legs_of(last_move.move)) if last_move.position.dice else 0
