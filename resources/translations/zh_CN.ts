@@ -7069,8 +7069,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>骰子为什么有帮助</translation>
 </message>
 <message>
-<source>A greedy learner never explores. Do the dice do it for it? Fixed: the same rolls in every game.</source>
-<translation>贪心的学习者从不探索。骰子会替它探索吗？Fixed：每局的骰子都相同。</translation>
+<source>A greedy learner never explores. What happens when every game has the same fixed rolls?</source>
+<translation>贪心的学习者从不探索。如果每局的骰子都固定不变，会怎么样？</translation>
 </message>
 <message>
 <source>Minimax</source>

@@ -8,12 +8,12 @@ from benchmarks.monkey import LASTING_THREADS, Monkey
 def test_random_actions_raise_nothing_and_leave_no_thread(window, qapp, tmp_path, caplog):
     """pytest-qt fails the test on an error in a slot; a worker's error would be in the log."""
     before, monkey = set(threading.enumerate()), Monkey(window, tmp_path, seed=1)
-    for _ in range(250):
+    while monkey.done.total() < 250 or len(monkey.done) < 12:  # every kind of action
         monkey.act()
     monkey.close()
     window.close_without_asking()
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, False)
-    assert len(monkey.done) == 12 and not caplog.records
+    assert not caplog.records
     assert not any(thread.isRunning() for thread in window.findChildren(QThread))
     assert not [
         t for t in set(threading.enumerate()) - before if not t.name.startswith(LASTING_THREADS)

@@ -1,6 +1,7 @@
 """What every game must do. A registered game is checked without being named here."""
 
 import copy
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -121,8 +122,18 @@ def test_illegal_moves_are_refused(game, seed):
     positions, moves = random_game(game, seed)
     for position in positions[::4] + positions[-1:]:
         for move in {*moves, -1, 10**6, None, "x"} - set(game.legal_moves(position)):
-            with pytest.raises(IllegalMoveError):
-                game.play(position, move)
+            if not is_another_spelling(game, position, move):
+                with pytest.raises(IllegalMoveError):
+                    game.play(position, move)
+
+
+def is_another_spelling(game, position, move):
+    """A backgammon play may be written without the star of its hit, or hop by hop."""
+    with suppress(PlyscopeError):
+        return isinstance(move, str) and game.parse_move(position, move) in game.legal_moves(
+            position
+        )
+    return False
 
 
 @games_of(object)

@@ -50,7 +50,8 @@ def test_every_kind_of_model_can_be_looked_into(file):
         game.legal_moves(position)
     )
     influence = inspection.influence(position, [(12, 0), (12, 5)])
-    assert influence and np.isfinite([*influence.values()]).all()
+    assert influence or game.presentation.landmarks()  # Its openings are shown instead.
+    assert np.isfinite([*influence.values()]).all()
     pictures = inspection.model.pictures()
     assert pictures and all(np.isfinite(picture.values).all() for picture in pictures)
 

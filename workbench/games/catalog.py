@@ -29,6 +29,6 @@ def painter_for(game: Game[Any, Any]) -> BoardPainter:
     return view_for(game).painter(game)
 
 
-def all_switches() -> dict[str, str]:
+def all_switches() -> dict[str, tuple[str, str]]:
     """Of every game's painter."""
-    return {k: text for v in _VIEWS for k, text in getattr(v.painter, "switches", {}).items()}
+    return {k: menu for v in _VIEWS for k, menu in getattr(v.painter, "switches", {}).items()}

@@ -96,8 +96,9 @@ class BoardPainter(ABC):
     has_long_moves = False  # some have several beats
     is_dragged = False  # moves are made by dragging, not by clicking
     has_heat_metrics = True  # the user chooses what the heat shows
-    # Other ways to draw the board: each one's key in the window's settings, and its menu text.
-    switches: ClassVar[Mapping[str, str]] = {}
+    # Other ways to draw the board: by its key in the window's settings, each one's menu text
+    # and shortcut.
+    switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
     switched_on: Collection[str] = ()
 
     @abstractmethod

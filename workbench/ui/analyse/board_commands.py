@@ -35,10 +35,11 @@ class BoardCommands:
                 text, choose, [f"Ctrl+{number}"], None, lambda: panel.heat_metric is metric
             )
 
-        def switch(key: str, text: str) -> Command:
+        def switch(key: str, text: str, shortcut: str) -> Command:
             return Command(
                 tr(text),
                 partial(panel.switch, key),
+                [shortcut],
                 enabled=lambda: key in panel.view.board_painter.switches,
                 checked=lambda: key in panel.switched_on,
             )
@@ -53,7 +54,7 @@ class BoardCommands:
             "edit": self._editing(),
             "go": self._walking(),
             "analysis": [heat(number, metric) for number, metric in enumerate(Metric, start=1)],
-            "view": [animate, *(switch(*each) for each in all_switches().items())],
+            "view": [animate, *(switch(key, *each) for key, each in all_switches().items())],
         }
 
     def _editing(self) -> list[Entry]:

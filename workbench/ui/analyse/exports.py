@@ -28,6 +28,7 @@ class Exports:
                 Command(
                     tr("Export the matc&h…"),
                     self.record,
+                    ["Ctrl+M"],
                     enabled=lambda: self._document.game.presentation.record_format is not None,
                 ),
             ]

@@ -95,7 +95,10 @@ class EvaluationGraph(QWidget):
             score = (
                 found.analysis.candidates[0].score if found and found.analysis.candidates else None
             )
-            is_for_points = isinstance(game, PythonGame) and not game.is_win_loss
+            # To ask this of a user's game would run its code.
+            is_for_points = (
+                isinstance(game, PythonGame) and game.is_compiled and not game.is_win_loss
+            )
             is_chance = score.kind is ScoreKind.WIN_CHANCE if score else not is_for_points
             marks = ("100%", "50%", "0%") if is_chance else (tr("win"), "0", tr("loss"))
             for value, mark in zip((1, 0, -1), marks, strict=True):

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
+from engines.support.translation import tr
 from workbench.games.painter import Choice
 from workbench.ui.widgets.basic import button, row
 
@@ -18,7 +19,9 @@ class EntryButtons(QWidget):
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
         self._choices: Sequence[Choice] = ()
-        self.buttons = [button("", partial(self._on_click, index)) for index in range(_MOST)]
+        self.buttons = [
+            button(tr("Done"), partial(self._on_click, index)) for index in range(_MOST)
+        ]
         self.setLayout(row(*self.buttons))
         self.hide()
 
