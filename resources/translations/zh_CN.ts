@@ -177,8 +177,8 @@
 <translation>接受</translation>
 </message>
 <message>
-<source>Home boards on the &amp;left</source>
-<translation>内盘在左侧(&amp;L)</translation>
+<source>&amp;Home boards on the left</source>
+<translation>内盘在左侧(&amp;H)</translation>
 </message>
 <message>
 <source>Black at the &amp;bottom</source>

@@ -11,7 +11,7 @@ from engines.support.translation import translatable
 
 MIRRORED, TURNED = "backgammon/home_on_the_left", "backgammon/black_at_the_bottom"
 SWITCHES = {
-    MIRRORED: (translatable("Home boards on the &left"), "Shift+L"),
+    MIRRORED: (translatable("&Home boards on the left"), "Shift+L"),
     TURNED: (translatable("Black at the &bottom"), "Shift+B"),
 }
 RIM, NUMBERS, BAR_WIDTH, MIDDLE, TRAY_WIDTH = 0.28, 0.55, 1.1, 1.3, 1.0
