@@ -11,7 +11,7 @@ from agents.knowledge import backgammon, blocks, burst, connect, orbs
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
-from agents.models.store import NETWORKS, SUFFIX, model_header
+from agents.models.store import NETWORKS, model_header
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain_agents import MinimaxAgent, PlainAlphaBetaAgent, PlainGreedyAgent
 from agents.search.greedy import GreedyAgent
@@ -25,6 +25,7 @@ from engines.game import Game
 from engines.plain.checked import as_game
 from engines.support.errors import SettingError
 from engines.support.files import user_path
+from engines.support.model_file import SUFFIX
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file

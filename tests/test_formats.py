@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from agents import Budget, make_agent
-from agents.models.store import MODEL_FORMAT
 from agents.runs.experiments import plan
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
+from engines.support.model_file import MODEL_FORMAT
 from tests.agents.training_helpers import checkpoint, resume
 from workbench.study import file as study_file
 from workbench.study.file import read_study, write_study

@@ -8,10 +8,11 @@ from agents.models.model import Model, SearchModel
 from agents.models.store import find_model, find_search_model, shipped_file
 from agents.search.mcts.agent import MctsAgent, TreeSettings
 from engines.support.errors import SettingError
+from engines.support.model_file import SHIPPED
 from engines.support.settings import Settings, setting
 from engines.support.translation import tr
 
-SHIPPED, UNTRAINED = "shipped", "none"
+UNTRAINED = "none"
 # Strongest first; docs/benchmarks.md has the figures.
 _BEST_ALGORITHMS = ("alphazero", "td")
 

@@ -17,12 +17,12 @@ from agents.learning.trainer import AgentMaker, Algorithm
 from agents.models.model import PlainModel, softmax
 from agents.models.move_model import MoveModel
 from agents.models.observer import Observer, Options
-from agents.models.tensor_file import Tensors
 from agents.search.results import score_of
 from engines.game import Game, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.settings import Value
+from engines.support.tensor_file import Tensors
 
 _ATTEMPTS = 1_000
 _BUFFER_BYTES = 400_000_000

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.models.tensor_file import Tensors
+from engines.support.tensor_file import Tensors
 
 
 def padded(rows: NDArray[Any], width: int) -> NDArray[Any]:

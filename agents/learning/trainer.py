@@ -15,11 +15,11 @@ from agents.jobs.pool import JobPool
 from agents.learning.metrics import ALONE_METRICS, MATCH_METRICS, Metric
 from agents.learning.players import Player, one_by_one
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors
 from engines.game import Game, Move
 from engines.support.errors import SettingError
 from engines.support.registry import Declared
 from engines.support.settings import Settings, Value, setting, unknown_name
+from engines.support.tensor_file import Tensors
 from engines.two_player import TwoPlayerGame
 
 MAX_MINUTES = 100_000

@@ -16,10 +16,10 @@ from agents.models.evaluator import (
     predict_each,
 )
 from agents.models.pictures import Picture, layer_pictures
-from agents.models.tensor_file import Tensors
 from engines.compiled import callback
 from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
+from engines.support.tensor_file import Tensors
 from engines.two_player import TwoPlayerGame
 
 Floats = NDArray[np.float32]

@@ -8,8 +8,8 @@ import numpy as np
 from agents.models.model import Floats, PlainModel
 from agents.models.observer import FeatureObserver, Observer, Options
 from agents.models.pictures import Picture
-from agents.models.tensor_file import Tensors, checked, prefixed, under
 from engines.game import Move, Position
+from engines.support.tensor_file import Tensors, checked, prefixed, under
 from engines.support.translation import tr
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.models.model import Floats
-from agents.models.tensor_file import Tensors, checked
 from engines.game import CHANCE, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError, quoted
+from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
 
 _CONTEXT = 7  # numbers after a game's own features; see `_row`

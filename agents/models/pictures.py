@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.models.tensor_file import Tensors
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 from engines.two_player import Encoding
 

@@ -5,17 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import resources
 from agents.models.model import Model, PlainModel, SearchModel
-from agents.models.tensor_file import TensorFormat
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
+from engines.support.model_file import MODEL_FORMAT, SHIPPED_FOLDER, SUFFIX, model_file
 
-MODEL_FORMAT = TensorFormat("model", 1, ("game", "algorithm"), ("architecture", "training"), 10**9)
-SUFFIX = ".safetensors"
-BEST_FILE = f"best{SUFFIX}"  # in a run folder
-SHIPPED_FOLDER = resources.FOLDER / "models"
 # Each network's class, as module:Class. The catalogue fills this from what the learners declare.
 NETWORKS: dict[str, str] = {}
 
@@ -26,13 +21,6 @@ def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
     MODEL_FORMAT.write(
         path, header | {"architecture": {"network": model.network, **sizes}}, tensors
     )
-
-
-def model_file(path: Path) -> Path:
-    """A run folder stands for its best model."""
-    if path.is_dir() and not (path / BEST_FILE).exists():
-        raise FileError("{}: this folder is not a run, or the run has no model yet", path)
-    return path / BEST_FILE if path.is_dir() else path
 
 
 def model_header(path: Path) -> dict[str, Any]:

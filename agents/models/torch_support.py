@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from torch import nn
 
 from agents.models.model import DivergedError
-from agents.models.tensor_file import Tensors, checked, prefixed, under
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors, checked, prefixed, under
 from engines.support.translation import tr
 
 _GLOBAL_GENERATOR = threading.Lock()

@@ -12,8 +12,6 @@ import filelock
 
 from agents.catalog import algorithm_for, make_agent
 from agents.learning.trainer import Algorithm, RunSettings, with_plain_names
-from agents.models.store import BEST_FILE, SUFFIX
-from agents.models.tensor_file import TensorFormat
 from agents.runs.log import Row, read_log
 from engines.catalog import stored_game
 from engines.game import Game
@@ -25,6 +23,8 @@ from engines.support.files import (
     read_text,
     write_atomically,
 )
+from engines.support.model_file import BEST_FILE, SUFFIX
+from engines.support.tensor_file import TensorFormat
 from engines.support.user_code import SUFFIX as CODE_SUFFIX
 
 RUN_FORMAT_VERSION = 1

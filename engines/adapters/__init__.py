@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engines.adapters.extras import require
+from engines.support.extras import require
 
 __all__ = ["gymnasium_env", "pettingzoo_env"]
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from engines.adapters.extras import require
 from engines.game import CHANCE, MAX_RANDOM_PLIES, Move
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
+from engines.support.extras import require
 from engines.support.settings import Settings, Value, setting, unknown_name
 
 

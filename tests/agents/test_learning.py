@@ -11,10 +11,11 @@ from agents.learning.alphazero.pattern_network import PatternNetwork
 from agents.learning.alphazero.resnet import ResNet, ResNetModel
 from agents.learning.alphazero.settings import AlphaZeroSettings
 from agents.learning.td.model import NTupleModel
-from agents.models.store import SHIPPED_FOLDER, load_model, model_header, save_model
+from agents.models.store import load_model, model_header, save_model
 from agents.models.torch_support import load_tensors, tensors_of
 from agents.search.mcts.batch import BatchSearch, Noise
 from engines import make_game
+from engines.support.model_file import SHIPPED_FOLDER
 from tests.agents.training_helpers import plan, train
 from tests.engines.test_contract import compiled_view, random_game
 

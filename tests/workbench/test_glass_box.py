@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QLabel
 from agents import Budget, make_agent
 from agents.jobs.heartbeat import no_heartbeat
 from agents.learning.metrics import MATCH_METRICS
-from agents.models.store import SHIPPED_FOLDER, model_header
+from agents.models.store import model_header
 from agents.runs.inspection import Inspection
 from engines import make_game
+from engines.support.model_file import SHIPPED_FOLDER
 from tests.agents.training_helpers import plan, train
 from tests.user_files import FIRST
 from tests.workbench.test_own_files import drop, forget_files

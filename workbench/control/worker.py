@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, QThread, Signal
 
 from agents.agent import Agent, Budget, Candidate
 from agents.catalog import make_agent
-from agents.models.store import model_file
 from agents.search.solver.plain_agent import TooLargeError
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
+from engines.support.model_file import model_file
 from engines.support.spec import parse_spec
 from engines.support.user_code import file_version
 from workbench.control.task import error_text, give_way

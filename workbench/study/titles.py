@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from agents.catalog import AGENTS, resolve_spec
-from agents.models.store import BEST_FILE
 from agents.runs.run import run_title
 from engines.support.errors import PlyscopeError
+from engines.support.model_file import BEST_FILE
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 

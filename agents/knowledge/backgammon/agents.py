@@ -14,7 +14,7 @@ from agents.knowledge.backgammon.network import RESULTS
 from agents.knowledge.backgammon.rollout import Rollout
 from agents.knowledge.backgammon.search import Judgement, Search
 from agents.knowledge.backgammon.settings import BackgammonTd
-from agents.learning.agent import SHIPPED, UNTRAINED, BestAgent, ModelSettings
+from agents.learning.agent import UNTRAINED, BestAgent, ModelSettings
 from agents.learning.td.agent import TdAgent
 from agents.models.store import find_model
 from agents.search.equities import ROLLOUT, with_deeper, with_losses
@@ -25,6 +25,7 @@ from engines.backgammon.kernels import OTHER
 from engines.compiled import Buffer
 from engines.game import Game, Move, Position
 from engines.support.errors import SettingError
+from engines.support.model_file import SHIPPED
 from engines.support.settings import Settings, Value, setting
 
 MOST_PLIES = 2

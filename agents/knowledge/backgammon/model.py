@@ -12,11 +12,11 @@ from agents.knowledge.backgammon.network import OUTPUT_WIDTH, RESULTS, WIDEST, N
 from agents.models.model import PlainModel
 from agents.models.pictures import Picture
 from agents.models.row_sums import aligned
-from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer
 from engines.compiled.vectors import NARROWEST
 from engines.game import Move, Position
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
 
 if TYPE_CHECKING:

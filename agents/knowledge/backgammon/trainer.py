@@ -23,12 +23,12 @@ from agents.knowledge.backgammon.variety import Variety
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import DivergedError
 from agents.models.row_sums import aligned
-from agents.models.tensor_file import Tensors, checked
 from engines.backgammon.arrays import board_of, play_leading_to
 from engines.backgammon.board import ROLL, ROLLS, START, Phase, roll_text
 from engines.compiled import Buffer
 from engines.support.errors import SettingError
 from engines.support.spec import format_value
+from engines.support.tensor_file import Tensors, checked
 
 _ROUND = 32  # games that are played with the same weights
 _START = board_of((START, START))

@@ -17,13 +17,13 @@ from agents.learning.dqn.environment import Environment
 from agents.learning.trainer import Context
 from agents.models.mlp import Mlp
 from agents.models.model import Floats
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import on_device_of, tensors_of
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS
 from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES
 from engines.blocks.placements import TOP, Well
 from engines.compiled import Buffer, helper, kernel
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
 _LEAST_RISK = 1e-12

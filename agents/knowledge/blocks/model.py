@@ -10,10 +10,10 @@ from agents.models.model import Floats, Model
 from agents.models.move_model import layer_shapes
 from agents.models.pictures import Picture
 from agents.models.row_sums import LANES, aligned
-from agents.models.tensor_file import Tensors, checked
 from engines.blocks.features import FEATURE_COUNT, FEATURE_SETS, FEATURES, ROW_TRANSITIONS
 from engines.blocks.game import Blocks
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
 
 MAX_HIDDEN = 512

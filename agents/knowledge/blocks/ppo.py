@@ -20,10 +20,10 @@ from agents.knowledge.blocks.practice import REWARD, Choice, Practice, RewardSet
 from agents.learning.ppo import settings as general
 from agents.learning.ppo.environment import Environment, Rollout
 from agents.learning.trainer import Context, Trainer
-from agents.models.tensor_file import Tensors
 from engines.blocks.features import FEATURE_SETS
 from engines.blocks.game import Blocks
 from engines.support.settings import setting
+from engines.support.tensor_file import Tensors
 
 
 @dataclass(frozen=True)

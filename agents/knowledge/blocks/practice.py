@@ -14,7 +14,6 @@ from agents.knowledge.blocks.model import linear_evaluator
 from agents.learning.metrics import Metric
 from agents.learning.trainer import Context
 from agents.models.model import Floats
-from agents.models.tensor_file import Tensors
 from engines.blocks.features import (
     FEATURE_COUNT,
     GREATEST_HEIGHT,
@@ -28,6 +27,7 @@ from engines.blocks.placements import FIELD_SIZE, TOP, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.random_bits import kernel_random_state, random_below, random_fraction
 from engines.support.settings import setting
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
 _GAMES_A_JOB = 64

@@ -8,10 +8,10 @@ import numpy as np
 from agents.models.model import Floats
 from agents.models.move_model import MoveModel
 from agents.models.observer import Observer
-from agents.models.tensor_file import Tensors
 from engines.compiled import Buffer, kernel
 from engines.game import Move, Position
 from engines.grid_game import MINE, THEIRS
+from engines.support.tensor_file import Tensors
 from engines.two_player import (
     ONGOING,
     WINS_AT_ONCE,

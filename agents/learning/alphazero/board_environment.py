@@ -16,9 +16,9 @@ from agents.learning.alphazero.settings import AlphaZeroSettings
 from agents.learning.observation import observe
 from agents.learning.players import Player, searching
 from agents.learning.trainer import Context
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import load_tensors, on_device_of, seeded
 from engines.game import Move, Position
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 

@@ -9,8 +9,8 @@ import torch
 from torch import nn
 
 from agents.learning.players import Player
-from agents.models.tensor_file import Tensors
 from engines.game import Move, Position
+from engines.support.tensor_file import Tensors
 
 
 class Played(NamedTuple):

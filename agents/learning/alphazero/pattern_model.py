@@ -20,10 +20,10 @@ from agents.models.model import CompiledModel, SearchModel
 from agents.models.pattern_rows import embedding_shape, row_finder
 from agents.models.pictures import Picture, group_pictures
 from agents.models.row_sums import LANES, aligned, sum_rows
-from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import pointer_to
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors, checked
 from engines.two_player import TwoPlayerGame
 
 _floats, _integers, _shorts = map(pointer_to, (types.float32, types.int32, types.int16))

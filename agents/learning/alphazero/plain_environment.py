@@ -24,11 +24,11 @@ from agents.learning.returns import lambda_return
 from agents.learning.trainer import Context
 from agents.models.mlp import Mlp
 from agents.models.observer import FeatureObserver, Observer
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import on_device_of, seeded
 from agents.search.mcts.proofs import ProvingSearch
 from engines.game import Move, Position
 from engines.plain_game import PythonGame
+from engines.support.tensor_file import Tensors
 
 _ILLEGAL = -1e4  # as a logit
 

@@ -11,8 +11,8 @@ from torch import nn
 from agents.models.evaluator import Selection
 from agents.models.model import Prediction, SearchModel
 from agents.models.planes import Planes
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import load_checked, own_generator
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 

@@ -13,9 +13,9 @@ from agents.learning.openings import play_opening
 from agents.learning.returns import lambda_return
 from agents.models.evaluator import new_scratch
 from agents.models.model import SearchModel
-from agents.models.tensor_file import Tensors
 from agents.search.mcts.batch import BatchSearch, Noise, Searched
 from engines.compiled import Buffer, kernel
+from engines.support.tensor_file import Tensors
 from engines.two_player import ONGOING, Rules, play
 
 

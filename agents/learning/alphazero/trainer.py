@@ -15,13 +15,13 @@ from agents.learning.alphazero.settings import GATE_SCORE, LoopSettings
 from agents.learning.players import play_pairs
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
-from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
     Learner,
     choose_device,
     on_device_of,
 )
 from engines.support.files import user_path
+from engines.support.tensor_file import Tensors, prefixed, under
 
 _GAMES_PER_JOB = 128
 # What each stream of random numbers is for.

@@ -26,8 +26,8 @@ from agents.learning.dqn.opponents import opponents_of
 from agents.learning.dqn.rewards import Curiosity, shaping
 from agents.learning.observation import NO_MOVE, Observation
 from agents.learning.trainer import Context
-from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import on_device_of
+from engines.support.tensor_file import Tensors, prefixed, under
 from engines.support.translation import tr
 from engines.two_player import ONGOING, TwoPlayerGame
 

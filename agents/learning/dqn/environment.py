@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from torch import nn
 
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors
 from engines.game import Move
+from engines.support.tensor_file import Tensors
 
 
 class Environment(ABC):

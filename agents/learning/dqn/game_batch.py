@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from agents.learning.observation import NO_MOVE, Observation, observe_states
 from agents.learning.openings import play_opening
 from agents.models.evaluator import new_scratch
-from agents.models.tensor_file import Tensors
 from engines.compiled import Buffer, kernel
 from engines.game import Position
+from engines.support.tensor_file import Tensors
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, play
 
 Indices = NDArray[np.int64]

@@ -13,13 +13,13 @@ from agents.learning.observation import Observation, observe
 from agents.models.model import Model
 from agents.models.pattern_sum import PatternSum
 from agents.models.planes import Planes
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import (
     load_checked,
     on_device_of,
     own_generator,
 )
 from engines.game import Position
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 from engines.two_player import TwoPlayerGame
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from agents.learning.dqn.board_settings import BoardDqnSettings
 from agents.learning.dqn.game_batch import GameBatch, Indices
 from agents.learning.trainer import AgentMaker, Context
-from agents.models.tensor_file import Tensors, prefixed, under
 from engines.support.errors import at_place
 from engines.support.spec import split_outside_brackets, without_brackets
+from engines.support.tensor_file import Tensors, prefixed, under
 from engines.two_player import TwoPlayerGame
 
 if TYPE_CHECKING:

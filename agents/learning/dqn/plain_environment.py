@@ -13,9 +13,9 @@ from agents.models.mlp import Mlp
 from agents.models.model import Floats
 from agents.models.move_model import MoveModel
 from agents.models.observer import FeatureObserver
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import on_device_of, tensors_of
 from engines.plain_game import PythonGame
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
 

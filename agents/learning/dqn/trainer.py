@@ -13,7 +13,6 @@ from agents.learning.dqn.settings import DqnSettings
 from agents.learning.replay_buffer import ReplayBuffer
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
     Learner,
     choose_device,
@@ -22,6 +21,7 @@ from agents.models.torch_support import (
     seeded,
     tensors_of,
 )
+from engines.support.tensor_file import Tensors, prefixed, under
 
 
 class DqnTrainer(Trainer):

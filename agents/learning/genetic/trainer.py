@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from agents.learning.genetic.settings import GeneticSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import Floats, Model
-from agents.models.tensor_file import Tensors, checked
 from engines.game import Move
+from engines.support.tensor_file import Tensors, checked
 
 _BLEND = 0.25  # how far beyond its parents a child's weight may lie
 _PLAYING, _BREEDING = range(2)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from agents.models.model import Model
 from agents.models.pictures import Picture, group_pictures
-from agents.models.tensor_file import Tensors, checked
 from engines.game import Position
+from engines.support.tensor_file import Tensors, checked
 from engines.two_player import LineGame
 
 

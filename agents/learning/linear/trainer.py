@@ -10,7 +10,7 @@ from agents.learning.trainer import (
     Context,
     Trainer,
 )
-from agents.models.tensor_file import Tensors
+from engines.support.tensor_file import Tensors
 from engines.two_player import LineGame
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors
 from engines.game import Move
+from engines.support.tensor_file import Tensors
 
 
 class Rollout(NamedTuple):

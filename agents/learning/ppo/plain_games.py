@@ -11,8 +11,8 @@ from agents.learning.ppo.settings import METRICS, PpoSettings
 from agents.learning.trainer import Context, Trainer
 from agents.models.move_model import MoveModel
 from agents.models.observer import Options
-from agents.models.tensor_file import Tensors
 from engines.support.settings import Value
+from engines.support.tensor_file import Tensors
 
 
 class PlainPpo(PlainAlgorithm):

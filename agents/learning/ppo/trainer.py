@@ -15,7 +15,6 @@ from agents.learning.ppo.settings import PpoSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.mlp import Mlp
 from agents.models.model import Model
-from agents.models.tensor_file import Tensors, prefixed, under
 from agents.models.torch_support import (
     Learner,
     choose_device,
@@ -23,6 +22,7 @@ from agents.models.torch_support import (
     seeded,
     tensors_of,
 )
+from engines.support.tensor_file import Tensors, prefixed, under
 
 _ILLEGAL = -1e9  # as a score
 

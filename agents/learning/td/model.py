@@ -18,10 +18,10 @@ from numpy.typing import NDArray
 from agents.models.evaluator import Selection
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.pictures import Picture, group_pictures
-from agents.models.tensor_file import Tensors, checked
 from engines.compiled import Buffer
 from engines.compiled.intrinsics import pointer_to
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
 from engines.two_player import Encoding, TwoPlayerGame
 

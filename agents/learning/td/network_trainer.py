@@ -15,7 +15,6 @@ from agents.learning.td.plain_trainer import PlainTdTrainer
 from agents.learning.trainer import Context
 from agents.models.mlp import Mlp
 from agents.models.observer import FeatureObserver
-from agents.models.tensor_file import Tensors
 from agents.models.torch_support import (
     Learner,
     on_device_of,
@@ -23,6 +22,7 @@ from agents.models.torch_support import (
     tensors_of,
 )
 from engines.plain_game import PythonGame
+from engines.support.tensor_file import Tensors
 
 _BATCH = 128
 

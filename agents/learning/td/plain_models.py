@@ -12,11 +12,11 @@ from agents.learning.td.plain import Example, options, td_update
 from agents.models.model import PlainModel
 from agents.models.move_model import MoveModel, forward
 from agents.models.pictures import Picture
-from agents.models.tensor_file import Tensors
 from engines.game import Move, Position
 from engines.grid_game import grid_symmetries, straight_lines
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
 MAX_ENTRIES = 3_000_000  # Past this, what is in the tables still learns, and nothing is added.

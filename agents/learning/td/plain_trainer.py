@@ -14,10 +14,10 @@ from agents.learning.td.plain_models import TableModel
 from agents.learning.td.plain_settings import TABLES, PlainTdSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import DivergedError
-from agents.models.tensor_file import Tensors
 from engines.game import Move
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors
 
 _GAMES, _MOVES, _SQUARED_ERROR = range(3)
 

@@ -21,8 +21,8 @@ from agents.learning.td.settings import TdSettings
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.evaluator import new_scratch
 from agents.models.model import DivergedError
-from agents.models.tensor_file import Tensors
 from engines.support.errors import SettingError
+from engines.support.tensor_file import Tensors
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 250
