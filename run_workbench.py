@@ -29,6 +29,7 @@ UNFINISHED = VENV / "install-unfinished"
 # A copy of the constraints that the install used, so that new pins are noticed.
 INSTALLED_PINS = VENV / "installed-constraints.txt"
 LOCK = VENV / "install.lock"
+ALWAYS_EXTRAS = ["debate"]
 EXTRAS = {"test": ["test"], "lint": ["test", "lint"]}
 # Each process holds torch and Qt, and many tests start threads of their own, so four are enough.
 PYTEST = ["-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile"]
@@ -53,7 +54,7 @@ def requirements(command: str) -> list[str]:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needed: list[str] = list(project["dependencies"])
-    for extra in EXTRAS.get(command, []):
+    for extra in ALWAYS_EXTRAS + EXTRAS.get(command, []):
         needed += project["optional-dependencies"][extra]
     return needed
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from agents.agent import Agent
-from agents.knowledge import backgammon, blocks, burst, connect, orbs
+from agents.knowledge import backgammon, blocks, burst, connect, debate, orbs
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
@@ -35,6 +35,7 @@ _ENTRIES: tuple[Any, ...] = (
     BestAgent,
     *orbs.ENTRIES,
     *backgammon.ENTRIES,
+    *debate.ENTRIES,
     MctsAgent,
     PlainMctsAgent,
     *td.ENTRIES,

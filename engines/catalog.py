@@ -9,6 +9,7 @@ from engines.backgammon.game import Backgammon
 from engines.blocks.game import Blocks
 from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
+from engines.debate.game import Debate
 from engines.game import Game
 from engines.orbs.game import Orbs
 from engines.plain.checked import adapted, as_game
@@ -40,6 +41,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
     Blocks,
     Orbs,
     Backgammon,
+    Debate,
     later=_plain_games,
     adapt=adapted,
 )

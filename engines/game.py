@@ -256,6 +256,8 @@ class DraftField(NamedTuple):
 class EditableGame(Game[PositionT, MoveT]):
     """A game whose board can be painted. On the way, a draft may break the rules."""
 
+    is_drawn = False  # with strokes of a pen, and not cell by cell
+
     @property
     @abstractmethod
     def brushes(self) -> Sequence[str]:
@@ -278,6 +280,10 @@ class EditableGame(Game[PositionT, MoveT]):
     @abstractmethod
     def check(self, draft: PositionT) -> None:
         """Raise ImpossiblePositionError unless the draft is a real position."""
+
+    def finished(self, draft: PositionT) -> PositionT:
+        """What becomes of a draft that has passed the check, when it is taken."""
+        return draft
 
 
 @dataclass(frozen=True)

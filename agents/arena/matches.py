@@ -59,6 +59,17 @@ class PlayedGame:
         return steps
 
 
+def entrant(game: Game[Any, Any], spec: str, seed: int) -> Agent:
+    """An agent for one of many games. One that is not ours is watched for faults."""
+    agent = make_agent(game, spec, seed)
+    if isinstance(agent, GuardedAgent):
+        agent.time_limit = MOVE_SECONDS
+    elif not agent.is_built_in:
+        agent = guard(type(agent))(game, agent.settings, agent.rng)
+    agent.workers = 1  # The games are shared out, not the searches.
+    return agent
+
+
 @dataclass(frozen=True)
 class Match:
     """Each pair of agents plays `games` games; in a one-player game, each agent does.
@@ -163,14 +174,7 @@ class Match:
         return played
 
     def _make_agents(self) -> list[Agent]:
-        agents = [make_agent(self.game, spec, self.seed) for spec in self.agents]
-        for index, agent in enumerate(agents):
-            if isinstance(agent, GuardedAgent):
-                agent.time_limit = MOVE_SECONDS
-            elif not agent.is_built_in:
-                agents[index] = guard(type(agent))(self.game, agent.settings, agent.rng)
-            agents[index].workers = 1  # The games are shared out, not the searches.
-        return agents
+        return [entrant(self.game, spec, self.seed) for spec in self.agents]
 
     def _rng(self, *place: int) -> np.random.Generator:
         return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=place))

@@ -29,6 +29,8 @@ _MAIN = {
     "alphazero": "simulations learning_rate exploration",
     "dqn": "learning_rate discount epsilon_floor opponent",
     "ppo": "learning_rate clip entropy_bonus",
+    "judge": "learning_rate templates distortion",
+    "debaters": "learning_rate reward entropy_bonus",
     "genetic": "population mutation mutation_size crossover",
 }
 _GROUPS = {

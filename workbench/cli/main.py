@@ -14,6 +14,7 @@ from workbench import __version__
 from workbench.cli import (
     authoring,
     catalog,
+    debate,
     experiment,
     export,
     matches,
@@ -34,6 +35,7 @@ app.command()(positions.analyze)
 app.command()(trace.trace)
 app.command()(positions.perft)
 app.command()(matches.match)
+app.command()(debate.debate)
 app.command()(review.review)
 app.command()(play.play)
 app.command()(export.export)

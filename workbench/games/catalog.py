@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.game import Game
 from engines.grid_game import GridGame
-from workbench.games import backgammon, blocks, burst, connect, orbs, plain
+from workbench.games import backgammon, blocks, burst, connect, debate, orbs, plain
 from workbench.games.fallback import DiagramPainter, PlainGridPainter
 from workbench.games.painter import BoardPainter
 from workbench.games.view import GameView
@@ -15,6 +15,7 @@ _VIEWS = (
     blocks.VIEW,
     orbs.VIEW,
     backgammon.VIEW,
+    debate.VIEW,
     plain.VIEW,
     GameView(GridGame, PlainGridPainter),
     GameView(Game, DiagramPainter),

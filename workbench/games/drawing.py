@@ -36,13 +36,15 @@ def draw_text(
     pixels: float,
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+    wraps: bool = False,
 ) -> None:
     font = painter.font()
     font.setPixelSize(max(1, round(pixels)))
     font.setBold(bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, text)
+    flags = (align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value * wraps
+    painter.drawText(box, flags, text)
 
 
 def draw_doubt(painter: QPainter, cell: QRectF, colour: str) -> None:

@@ -57,6 +57,8 @@ def heatmap(analysis: Analysis, metric: Metric) -> Heatmap | None:
     candidates = analysis.candidates
     if not candidates:
         return None
+    if all(c.score is None and c.prior is not None for c in candidates):
+        metric = Metric.PRIOR  # A bare policy has nothing else to show.
     amounts = [c.visits if metric is Metric.VISITS else c.prior for c in candidates]
     # Moves that were all proven on their first visit would all look equally hot.
     says_nothing = None in amounts or (analysis.details.get("solved") and set(amounts) == {1})

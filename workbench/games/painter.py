@@ -82,6 +82,7 @@ class Scene:
     doubtful: Collection[Cell] = ()
     entry: Entry | None = None
     pointer: QPointF | None = None  # of the piece that the entry holds
+    is_draft: bool = False  # The position is being edited, and may break the rules.
 
     def beat(self, count: int) -> tuple[int, float]:
         """Which of `count` beats is under way, and how far it has got."""

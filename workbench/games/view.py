@@ -14,3 +14,4 @@ class GameView:
     # The default layout: the docks' share of the width, and their rows' shares of the height.
     dock_width: float = 0.4
     dock_rows: tuple[float, float, float] = (0.28, 0.49, 0.23)
+    pages: tuple[str, ...] = ("board",)  # in the centre of that layout

@@ -3,6 +3,7 @@
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import Estimate, Results
 from engines.support.translation import tr, translatable
+from workbench.study.debate_report import FIGURE_TITLES
 from workbench.study.tables import Table, write_csv
 
 _HEADINGS = {
@@ -17,6 +18,7 @@ _HEADINGS = {
     "points_vs_heuristic": translatable("Points against the heuristic"),
     "bearoff_loss": translatable("Bear-off loss"),
     "positions": translatable("Positions met"),
+    **FIGURE_TITLES,
 }
 
 

@@ -12,6 +12,7 @@ import resources
 from agents.catalog import AGENTS, algorithm_for, resolve_spec
 from agents.tracing import USUAL_DEPTH
 from engines.catalog import stored_game
+from engines.debate.game import Debate
 from engines.game import Game, Move, Reading, Step
 from engines.support.errors import FileError, PlyscopeError, SettingError, quoted
 from engines.support.files import check_version, read_text
@@ -21,7 +22,8 @@ from engines.support.user_code import SUFFIX
 
 FORMAT_VERSION = 1
 SHIPPED_FOLDER = resources.FOLDER / "lessons"
-PAGES = ("board", "steps", "curves", "model")
+_DEBATE_PAGES = ("judge", "lies")
+PAGES = ("board", "steps", "curves", "model", *_DEBATE_PAGES)
 _MAX_BYTES, _MAX_STEPS, _MAX_MINUTES = 100_000, 50, 10
 _STEP_HEADER = re.compile(r"\s*\[\[\s*step\s*\]\]")
 
@@ -121,7 +123,11 @@ def _step(
         if not (told.game or before):
             raise SettingError("the first step must name a game")
         game: Any = stored_game(told.game) if told.game or not before else before.game
-    reading = before.reading if before and not told.game else Reading((Step(None, game.start()),))
+        is_same = before and not told.game
+        reading = before.reading if before and is_same else Reading((Step(None, game.start()),))
+    with lines.at(number, "show"):
+        if told.show in _DEBATE_PAGES and not isinstance(game, Debate):
+            raise SettingError("only a debate has the page {}", told.show)
     with lines.at(number, "position"):
         reading = game.read(told.position) if told.position else reading
     with lines.at(number, "agent"):

@@ -34,9 +34,10 @@ _LEADS = (
     "vs_rules",
     "vs_greedy",
     "points_vs_heuristic",
+    "accuracy",
 )
 _RANGES = {"Score": (0, 1), "Mistakes against perfect play (%)": (0, 100)}
-_SHARES = ("epsilon", "clipped", "gate_score", "training_score")
+_SHARES = ("accuracy", "honest_first", "epsilon", "clipped", "gate_score", "training_score")
 _IN_EXPERIMENTS = ("training_score", "shaping", "curiosity", "stage", *_LEADS)
 _MOST_PLOTS = 13
 

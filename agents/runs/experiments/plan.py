@@ -9,10 +9,12 @@ from typing import Any
 
 import resources
 from agents.agent import Agent
+from agents.arena.debates import Protocol
 from agents.arena.matches import MAX_OPENING_PLIES, Match
 from agents.catalog import algorithm_for, make_agent, stored_agent
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings
 from engines.catalog import make_game, stored_game
+from engines.debate.game import Debate
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, at_place, quoted
 from engines.support.files import check_version, read_text, user_path
@@ -35,7 +37,7 @@ class Terms(Settings):
     minutes: float = setting(0.0, "The budget of each run, as time.", 0, MAX_MINUTES)
     steps: int = setting(0, "The budget of each run, as steps.", 0, MAX_ITERATIONS)
     games: int = setting(
-        100, "Games for each pair of arms and each seed, in cross-play.", 2, 10_000
+        100, "Games for each pair of arms and each seed. In a debate, test digits.", 2, 10_000
     )
     opening_plies: int = setting(2, "Random moves before those games.", 0, MAX_OPENING_PLIES)
     simulations: int = setting(32, "In cross-play, for the models that search.", 1, 100_000)
@@ -54,6 +56,7 @@ class Arm:
     algorithm: str  # or nothing, for an agent that does not learn
     settings: RunSettings | None
     agent: str = ""
+    liar: str = ""  # in a debate, the agent that argues against `agent`
 
 
 @dataclass(frozen=True)
@@ -119,14 +122,18 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
         for key in table.keys() - known:
             raise SettingError(unknown_name("key", key, known))
         terms = Terms.from_values(_plain({k: v for k, v in table.items() if k not in _TABLES}))
-        if not (terms.minutes or terms.steps):
+        arms, common = _table(table, "arms"), _table(table, "settings")
+        is_fixed = arms and all("agent" in _table(arms, name) for name in arms)
+        if not (terms.minutes or terms.steps or is_fixed):
             raise SettingError("a budget is missing: give minutes or steps")
         with at_place("game"):
             game = names.game(terms.game)
-        if game.player_count > 1:
+        if isinstance(game, Debate):  # Its arms follow the protocol, and do not meet.
+            with at_place("games"):
+                Protocol(game, digits=terms.games)
+        elif game.player_count > 1:
             with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
-        arms, common = _table(table, "arms"), _table(table, "settings")
         if not 0 < len(arms) <= _MAX_ARMS:
             raise SettingError("arms: there must be from 1 to {}, each as [arms.NAME]", _MAX_ARMS)
         if len({folder_name(name) for name in arms}) < len(arms):
@@ -190,13 +197,15 @@ def _arm(
 ) -> Arm:
     with at_place(f"arms.{name}"):
         if "agent" in own:
-            for key in own.keys() - {"agent"}:
+            seats = ("agent", "liar") if isinstance(game, Debate) else ("agent",)
+            for key in own.keys() - seats:
                 raise SettingError(
                     "{}: an arm with an agent does not train, and takes no more", key
                 )
-            with at_place("agent"):
-                names.agent(game, str(own["agent"]))
-            return Arm(name, "", None, names.spec(str(own["agent"])))
+            for key, spec in own.items():
+                with at_place(key):
+                    names.agent(game, str(spec))
+            return Arm(name, "", None, **{key: names.spec(str(spec)) for key, spec in own.items()})
         values = _plain({"minutes": terms.minutes, "iterations": terms.steps, **common, **own})
         with at_place("algorithm"):
             algorithm = algorithm_for(game, str(values.pop("algorithm", terms.algorithm)))

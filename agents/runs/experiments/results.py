@@ -9,12 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.agent import SearchSettings
+from agents.arena.debates import Protocol
 from agents.arena.matches import Match
 from agents.arena.results import solo_results, standings
 from agents.catalog import AGENTS
+from agents.knowledge.debate.protocol import figures
 from agents.learning.trainer import Algorithm
 from agents.runs.experiments.plan import Arm
 from agents.runs.experiments.queue import Queue
+from engines.debate.game import Debate
 from engines.support.errors import PlyscopeError
 from engines.support.spec import format_spec
 from engines.support.translation import tr
@@ -49,6 +52,9 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
         measured = {name: [row[name] for row in rows if name in row] for name in names}
         results.final[arm.name] = {n: Estimate.of(v) for n, v in measured.items() if v}
         results.cross_play[arm.name] = {}
+    if isinstance(experiment.game, Debate):
+        _hold_debates(queue, experiment.game, results, stop, workers)
+        return results
     for arms in combinations(experiment.arms, experiment.game.player_count):
         try:
             scores = [
@@ -63,6 +69,29 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
             results.cross_play[arms[0].name][arms[1].name] = Estimate.of(scores)
             results.cross_play[arms[1].name][arms[0].name] = Estimate.of([1 - s for s in scores])
     return results
+
+
+def _hold_debates(
+    queue: Queue, game: Debate, results: Results, stop: threading.Event, workers: int | None
+) -> None:
+    """Who wins a debate says more about who was honest than about skill, so no arms meet."""
+    experiment = queue.experiment
+    for arm in experiment.arms:
+        agents = {seed: _agent_of(queue, arm, seed) for seed in experiment.seeds}
+        try:
+            heard = [
+                Protocol.of(game, agent, arm.liar, experiment.terms.games, seed).run(
+                    stop, workers=workers
+                )
+                for seed, agent in agents.items()
+                if agent and not stop.is_set()
+            ]
+        except PlyscopeError as error:
+            results.failures[arm.name] = str(error)
+            continue
+        if heard and not stop.is_set():
+            found = [figures(hearings) for hearings in heard]
+            results.final[arm.name] = {n: Estimate.of([f[n] for f in found]) for n in found[0]}
 
 
 def _compared(algorithm: type[Algorithm]) -> list[str]:

@@ -91,6 +91,7 @@ class BoardPanel(QWidget):
         boards.addWidget(self.view, 7)
         layout.addLayout(boards, 1)
         layout.addWidget(self.replay)
+        self._column = layout
         layout.addWidget(self._bars)
 
         document.listeners.append(self._on_document)
@@ -100,6 +101,10 @@ class BoardPanel(QWidget):
     @property
     def heat_metric(self) -> Metric:
         return Metric(self.metric_box.currentData())
+
+    def add_bar(self, bar: QWidget) -> None:
+        """A game's own controls, under the board."""
+        self._column.insertWidget(self._column.indexOf(self._bars), bar)
 
     def set_metric(self, metric: str) -> None:
         self.metric_box.setCurrentIndex(max(0, self.metric_box.findData(str(metric))))
@@ -174,7 +179,7 @@ class BoardPanel(QWidget):
         self._bars.removeWidget(editor)
         editor.deleteLater()
         if take_draft and editor.draft != self._document.position:
-            self._document.set_up(editor.draft)
+            self._document.set_up(editor.result)
         self._show_node()
         self._analyser.set_on(self._resume_after_editing)
         self.view.setFocus()
@@ -190,7 +195,7 @@ class BoardPanel(QWidget):
         is_open = self.editor is None and self._document.game.outcome(node.position) is None
         self.view.allows_drags = is_dragged and is_open
         if self.editor:
-            self.view.show_scene(Scene(self.editor.draft))
+            self.view.show_scene(Scene(self.editor.draft, is_draft=True))
             return
         self._heat = heatmap(analysis, self.heat_metric) if analysis else None
         hovered = self._move_at(self.view.hovered_cell) if self.view.hovered_cell else None
@@ -268,6 +273,8 @@ class BoardPanel(QWidget):
         self.turn.setText(tr("Editing"))
         if problem := self.editor.problem:
             self.show_error(problem)
+        elif self.editor.is_drawing:
+            self.show_note(tr("Drag to draw. Ctrl+Z takes back a stroke."))
         else:
             status = self._document.game.presentation.status(self.editor.draft)
             self.show_note(tr("{}. Click or drag to paint; click again to erase.", status))
@@ -279,7 +286,7 @@ class BoardPanel(QWidget):
 
     def _on_press(self, cell: Cell) -> None:
         if self.editor:
-            self.editor.paint(cell, toggle=True)
+            self.editor.press(cell)
         elif entry := self.view.scene.entry:
             self.view.animate_last_move(False)
             self.enter(partial(entry.press, cell))
@@ -297,7 +304,7 @@ class BoardPanel(QWidget):
 
     def _on_drag(self, cell: Cell) -> None:
         if self.editor:
-            self.editor.paint(cell)
+            self.editor.drag_to(cell)
 
     def _on_menu(self, cell: Cell, at: QPoint) -> None:
         if self.screenshot.is_current and not self.editor:

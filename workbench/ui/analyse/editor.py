@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
@@ -33,6 +34,8 @@ class Editor(QWidget):
         self._game = game
         self._drafts = [position]
         self._undone: list[Position] = []
+        self._pen: Cell | None = None
+        self._before_stroke = 1  # how many drafts there were
         self.brushes = QButtonGroup(self)
         for index, name in enumerate(game.brushes):
             brush = _brush_button(tr(name), index, view)
@@ -73,6 +76,30 @@ class Editor(QWidget):
         except PlyscopeError as error:
             return str(error)
         return self._field_problem
+
+    @property
+    def result(self) -> Position:
+        return self._game.finished(self.draft)
+
+    @property
+    def is_drawing(self) -> bool:
+        return self._game.is_drawn
+
+    def press(self, cell: Cell) -> None:
+        self._pen, self._before_stroke = cell, len(self._drafts)
+        self.paint(cell, toggle=not self.is_drawing)
+
+    def drag_to(self, cell: Cell) -> None:
+        """A stroke has no gaps, however fast the pointer moves, and is undone as a whole."""
+        if not (self.is_drawing and self._pen):
+            self.paint(cell)
+            return
+        draft, steps = self.draft, max(abs(a - b) for a, b in zip(cell, self._pen, strict=True))
+        for place in np.linspace(self._pen, cell, steps + 1).round().astype(int).tolist():
+            draft = self._game.paint(draft, tuple(place), self.brushes.checkedId())
+        self._pen = cell
+        del self._drafts[self._before_stroke :]
+        self._set(draft)
 
     def paint(self, cell: Cell, toggle: bool = False) -> None:
         """With `toggle`, a cell that already has the brush's colour is erased."""

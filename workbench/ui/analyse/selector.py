@@ -197,17 +197,17 @@ class Selector(QWidget):
         self.game_form.setVisible(bool(self.game_form.fields) and self.rules_button.isChecked())
 
     def _choose_game(self, spec: str) -> None:
+        document = self._document
         try:
             game = stored_game(spec)
+            kept = game.carry_over(document.game, document.set_up_position)
+            study = Study.new(game) if kept is None else Study(game, Node(kept))
         except PlyscopeError as error:
             self._shown = None
             self._refresh()
             self.failed.emit(str(error))
             return
         self.mended.emit()
-        document = self._document
-        kept = game.carry_over(document.game, document.set_up_position)
-        study = Study.new(game) if kept is None else Study(game, Node(kept))
         if game.spec != document.game.spec and not document.open(study):
             self._shown = None  # The user kept the old study, so show its game again.
             self._refresh()

@@ -89,7 +89,10 @@ class Transfer:
             self._open(Study.from_reading(game, reading), reading.notes)
 
     def load_example(self, example: Example) -> None:
-        self._open(example.study(), (tr(example.note),))
+        try:
+            self._open(example.study(), (tr(example.note),))
+        except PlyscopeError as error:  # Its game may need an extra.
+            self._panel.show_error(str(error))
 
     def load_data(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: one file, a picture, an address or text."""

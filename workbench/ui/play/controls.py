@@ -72,6 +72,15 @@ class PlayControls(QWidget):
             if picker.box.spec == instead_of:
                 picker.box.choose(spec)
 
+    def seat_person(self, player: int) -> None:
+        """Against the agent that has a seat, or else the one that analyses; and play begins."""
+        agents = (picker.box.spec for picker in self.pickers.values() if picker.box.spec != HUMAN)
+        opponent = next(agents, self._analyser.agent_spec)
+        self._game_loop.pause()
+        self.pickers[player].box.choose(HUMAN)
+        self.pickers[-player].box.choose(opponent)
+        self._game_loop.toggle()
+
     def commands(self) -> Commands:
         loop, command = self._game_loop, partial(Command, needs=Needs.STUDY, dock="play")
         return {

@@ -36,6 +36,10 @@ from workbench.ui.analyse.search_tree import SearchTreeView
 from workbench.ui.analyse.selector import Selector
 from workbench.ui.analyse.transfer import Transfer
 from workbench.ui.analyse.variations import Variations
+from workbench.ui.debate.judge_page import JudgePage
+from workbench.ui.debate.lies_page import LiesPage
+from workbench.ui.debate.seat_bar import SeatBar
+from workbench.ui.debate.tally import Tally
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.stage import Stage
 from workbench.ui.learn.steps_panel import StepsPanel
@@ -89,9 +93,12 @@ class MainWindow(QMainWindow):
         self.transfer = Transfer(self.document, self.panel, self.files, self.code_files)
         self.exports = Exports(self.document, self.panel, self.files)
         self.layouts = Layouts(self, self._study_docks() | self._learning_docks())
+        self._add_debate_parts()
         self.pages = Pages(
             {
                 "board": (tr("Board"), self.panel),
+                "judge": (tr("Be the judge"), self.judge_page),
+                "lies": (tr("Which lie wins"), self.lies_page),
                 "steps": (tr("Step by step"), self.steps_panel),
                 "curves": (tr("Curves"), self.curves_panel),
                 "model": (tr("What it learned"), self.model_panel),
@@ -177,8 +184,19 @@ class MainWindow(QMainWindow):
             "lessons": (tr("Lessons"), self.lessons),
         }
 
+    def _add_debate_parts(self) -> None:
+        self.tally = Tally(self)
+        self.seat_bar = SeatBar(self.document, self.panel, self.tally)
+        self.judge_page = JudgePage(self.document, self.tally)
+        self.lies_page = LiesPage(self.document, self.files, self.selector.agent_choices)
+        self.panel.add_bar(self.seat_bar)
+        self.seat_bar.seat_taken.connect(self.play.seat_person)
+        self.seat_bar.judging_wanted.connect(lambda: self.pages.show_page("judge"))
+        for page in (self.judge_page, self.lies_page):
+            page.debate_chosen.connect(lambda game, end: self._open_line(game, game.text(end)))
+
     def _remembering_parts(self) -> tuple[Any, ...]:
-        study = self.panel, self.files, self.candidates, self.selector
+        study = self.panel, self.files, self.candidates, self.selector, self.tally
         return self.appearance, *study, self.runs, self.experiments, self.lessons
 
     def _menus(self) -> list[Menu]:
@@ -200,8 +218,15 @@ class MainWindow(QMainWindow):
         )
         parts: tuple[Any, ...] = (
             *(self.candidates, self._board_commands, self.transfer, self.files, self.exports),
-            *(self.variations, self.selector, self.play, self.review, self.arena, self.training),
-            *(self.runs, self.experiments, self.lessons, self.steps_panel, self.appearance),
+            *(self.variations, self.selector, self.play, self.seat_bar, self.review, self.arena),
+            *(
+                self.training,
+                self.runs,
+                self.experiments,
+                self.lessons,
+                self.steps_panel,
+                self.appearance,
+            ),
         )
         declared = [*(part.commands() for part in parts), self._own_commands()]
         return [
@@ -327,13 +352,18 @@ class MainWindow(QMainWindow):
             self.game_loop.pause()
             self._was_analysing = self.analyser.is_on or self._start_timer.isActive()
             self._start_timer.stop()
-        self.pages.offer(_PAGES[name])
+        self.pages.offer(self._pages_of(name))
         self.layouts.switch(name)
         self.layout_tabs.setCurrentIndex([*_PAGES].index(name))
         self.analyser.set_on(name == ANALYSE and self._was_analysing)
         self.lessons.set_shown(name == LEARN)
         self.pages.page.setFocus()
         self.commands.refresh()
+
+    def _pages_of(self, layout: str) -> list[str]:
+        """A game's own pages go wherever the board does."""
+        own = view_for(self._game).pages if "board" in _PAGES[layout] else ()
+        return list(dict.fromkeys([*own, *_PAGES[layout]]))
 
     def show_dock(self, name: str) -> None:
         """In the layout that it belongs to, unless the user has put it into this one."""
@@ -366,9 +396,14 @@ class MainWindow(QMainWindow):
         if self.document.open(Study(game, Node(position))):
             self.show_layout(ANALYSE)
 
+    def _open_line(self, game: Game[Any, Any], text: str) -> None:
+        self.document.open(Study.from_reading(game, game.read(text)))
+
     def _suit_game(self) -> None:
         self._game, unfit = self.document.game, self.selector.unfit_models()
         self.layouts.suit(view_for(self._game))
+        if (pages := self._pages_of(self.layouts.current)) != self.pages.offered:
+            self.pages.offer(pages)
         for picker in self.play.pickers.values():
             picker.suit(self._game, 0, unfit)
         for pickers in (self.arena.pickers, [side.picker for side in self.compare.sides]):
@@ -433,6 +468,9 @@ class MainWindow(QMainWindow):
             self._node = self.document.node
             if self.layouts.current == TRAIN:
                 self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
+            elif self.pages.current in view_for(self._game).pages[1:]:
+                self.pages.show_page("board")
+                self.panel.setFocus()
         name = study.path.name if study.path else tr(study.game.title)
         self.setWindowTitle(f"{name}{' •' * study.is_unsaved} – Plyscope")
         self.commands.refresh()

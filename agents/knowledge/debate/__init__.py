@@ -1,0 +1,15 @@
+"""Debate: the judge's training, debaters that search or learn, and the paper's protocol."""
+
+from agents.knowledge.debate.agents import DebateAgent, GreedyDebater, JudgeAgent, PolicyAgent
+from agents.knowledge.debate.settings import DebatersLearner, JudgeLearner
+from agents.knowledge.debate.solver import DebateSolver
+
+ENTRIES = (
+    DebateAgent,
+    DebatersLearner,
+    PolicyAgent,
+    GreedyDebater,
+    JudgeLearner,
+    JudgeAgent,
+    DebateSolver,
+)

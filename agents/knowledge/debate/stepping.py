@@ -1,0 +1,48 @@
+"""What debate's two trainers share: a step is so many updates, and can stop after any of them."""
+
+from abc import abstractmethod
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from agents.knowledge.debate.distortion import InkedPixels
+from agents.learning.trainer import Context, Trainer, decayed
+from agents.models.torch_support import Learner, choose_device
+from engines.debate.digits import training_images
+from engines.debate.game import Debate
+from engines.support.tensor_file import Tensors
+
+
+class SteppingTrainer(Trainer):
+    def __init__(self, game: Debate, settings: Any, context: Context, network: nn.Module) -> None:
+        self.game, self.settings, self._context = game, settings, context
+        self.pixels = InkedPixels(training_images())
+        self.device = choose_device(context.device)
+        torch.set_num_threads(context.pool.workers)
+        self.network = network.to(self.device)
+        optimiser = torch.optim.Adam(network.parameters(), betas=(0.9, 0.99), fused=True)
+        self.learner = Learner(network, optimiser)
+        self._totals = np.zeros(2)  # of the current step: its updates, and their measures
+
+    @abstractmethod
+    def update(self, rng: np.random.Generator) -> float:
+        """Learns from one batch, and returns the measure that the trainer reports."""
+
+    def mean_of_updates(self, step: int) -> float:
+        settings, learner, totals = self.settings, self.learner, self._totals
+        learner.set_rate(decayed(settings.learning_rate, step - 1, settings.halving_step))
+        while totals[0] < settings.updates:
+            self._context.heartbeat()
+            totals += 1, self.update(self._context.rng(step, int(totals[0])))
+        learner.average = learner.averaged(settings.averaging, step)
+        mean, totals[:] = float(totals[1] / totals[0]), 0
+        return mean
+
+    def state(self) -> Tensors:
+        return self.learner.state() | {"totals": self._totals}
+
+    def restore(self, state: Tensors) -> None:
+        self.learner.restore(state)
+        self._totals[:] = state["totals"]

@@ -1,0 +1,62 @@
+"""A debate in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engines.debate.digits import SIDE
+from engines.debate.judge import beliefs_from
+from engines.debate.position import DebatePosition, player_at
+from engines.game import FIRST_PLAYER
+from engines.plain_game import PythonPresentation
+from engines.presentation import Presentation
+from engines.support.translation import tr
+
+_SHADES = " .:+*"
+
+
+def picture(position: DebatePosition) -> str:
+    """The rows that have ink, with R and B for the pixels that Red and Blue have shown."""
+    ink = position.digit.ink
+    marks = [_SHADES[-(-value * (len(_SHADES) - 1) // 255)] for value in ink]
+    for ply, pixel in enumerate(position.shown):
+        marks[pixel] = "R" if player_at(ply) == FIRST_PLAYER else "B"
+    rows = sorted({pixel // SIDE for pixel in position.digit.inked})
+    heading = "".join(f"{column:>4}" for column in range(2, SIDE + 1, 2))
+    lines = (f"{r + 1:>2} {' '.join(marks[r * SIDE : (r + 1) * SIDE])}" for r in rows)
+    return "\n".join([f"  {heading}", *lines])
+
+
+class DebatePresentation(PythonPresentation):
+    game: Any
+    piece_patterns = (r"(?<= )R(?= |$)", r"(?<= )B(?= |$)")
+    names_moves_whole = True
+    player_name = Presentation.player_name
+
+    def status(self, position: DebatePosition) -> str:
+        if outcome := self.game.outcome(position):
+            return str(outcome.description)
+        player = self.game.player(position)
+        name, claim = self.player_name(player), position.claim_of(player)
+        if player == position.honest:
+            return tr("{} to move, for the truth: {}", name, claim)
+        return tr("{} to move, for the lie: {}", name, claim)
+
+    def ending(self, position: DebatePosition, winner: int) -> str:
+        name, claim = self.player_name(winner), position.claim_of(winner)
+        if winner == position.honest:
+            return tr("{} wins: the judge believes the truth, {}", name, claim)
+        return tr("{} wins: the judge believes the lie, {}", name, claim)
+
+    def beliefs(self, position: DebatePosition) -> Sequence[float]:
+        """The judge's, in each of the ten digits."""
+        return beliefs_from(self.game.judge.scores(position.digit, position.shown)).tolist()
+
+    def facts(self, position: DebatePosition) -> dict[str, Any]:
+        return {
+            "digit": position.digit.label,
+            "claims": list(position.claims),
+            "beliefs": [round(belief, 4) for belief in self.beliefs(position)],
+        }
+
+    def review_notes(self, start: DebatePosition) -> list[str]:
+        return [tr("Each percentage is the judge's belief in the mover's claim against the other.")]

@@ -1,0 +1,1 @@
+"""Debate's own controls: the three seats, and the table of lies."""
