@@ -15,6 +15,7 @@ TITLES = {
     "blocks": "Falling blocks",
     "orbs": "Orbs",
     "backgammon": "Backgammon",
+    "debate": "Debate",
     "plain": "Plain games",
     "window": "Starting the window",
     "training": "The window while it trains",

@@ -133,7 +133,8 @@ class Monkey:
     def click(self) -> None:
         window = self._window
         views = window.variations.view, window.graph, window.panel.screenshot.view
-        view = self._rng.choice([self._any(QAbstractItemView), self._any(QTabBar), *views])
+        others = window.lies_page.view, self._any(QAbstractItemView), self._any(QTabBar)
+        view = self._rng.choice([*views, *others])
         if view and view.isVisible():
             self._use_mouse(view.viewport() if isinstance(view, QAbstractScrollArea) else view)
 

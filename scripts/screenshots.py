@@ -60,6 +60,10 @@ def backgammon(window: MainWindow) -> None:
     _example(window, "Hit, or make a point?")
 
 
+def debate(window: MainWindow) -> None:
+    _example(window, "A close debate")
+
+
 def orbs(window: MainWindow) -> None:
     """The screenshot is one of our own, since the games' artwork is their publishers'."""
     window.candidates.limit_box.setCurrentIndex(0)
@@ -93,7 +97,18 @@ def steps(window: MainWindow) -> None:
 
 def main() -> None:
     with fresh_window() as window:
-        for scene in (analyse, review, burst, blocks, backgammon, orbs, train, model, steps):
+        for scene in (
+            analyse,
+            review,
+            burst,
+            blocks,
+            backgammon,
+            debate,
+            orbs,
+            train,
+            model,
+            steps,
+        ):
             scene(window)
             wait(0.4)  # for the layout, and for a move's animation
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))

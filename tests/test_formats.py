@@ -49,7 +49,7 @@ def test_a_model_plays_as_it_did_and_its_run_resumes(tmp_path, path):
     run = Run.open(shutil.copytree(path, tmp_path / "run"))
     agent = make_agent(run.game, str(run.folder), seed=1)
     best = agent.final_analysis(run.game.start(), Budget(1)).candidates
-    score = max(candidate.score.value for candidate in best if candidate.score)
+    score = max([each.score.value for each in best if each.score] or [best[0].prior])
     assert score == pytest.approx(float((path / "first_score.txt").read_text("utf-8")), abs=1e-3)
     rows, step = run.log(), checkpoint(run)[0]
     resume(run.folder, step + 1)

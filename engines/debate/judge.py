@@ -31,7 +31,7 @@ def smoothing() -> Numbers:
     bells = np.exp(-0.5 * ((np.arange(SIDE)[:, None] - centres) / (0.7 * spacing)) ** 2)
     bells[bells < 1e-4] = 0  # Numbers that are nearly 0 slow a processor down.
     bells /= bells.sum(axis=1, keepdims=True)
-    return np.kron(bells, bells)
+    return np.asarray(np.kron(bells, bells), np.float64)
 
 
 def log_sum_exp(scores: NDArray[Any]) -> Numbers:

@@ -51,6 +51,11 @@ POSITIONS = {
         "31: 8/5 6/5 double take 66: 24/18(2) 13/7(2)",
         MATCH,
     ],
+    "debate": [
+        "t17 7v2 14,15 9,20",
+        "Title\ntrain3 8v3",
+        "d1:(98)ff80(26)ff80(26)0a1b(628) 7v1 4,15",
+    ],
     "orbs": [
         "HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL released",
         "火水木光暗/" * 4,

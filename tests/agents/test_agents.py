@@ -20,6 +20,7 @@ SPECS = [
     "nim",
     "pig:target=12",
     "backgammon",
+    "debate:pixels=4",
 ]
 PAIRS = [(spec, agent) for spec in SPECS for agent in agents_for(make_game(spec))]
 

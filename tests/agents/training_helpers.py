@@ -44,6 +44,8 @@ SMALL = {
     ),
     "linear": ("linear", {"games": 10}),
     "backgammon_td": ("td", {"games": 40, "hidden": 16, "second_layer": 16, "exploration": 0.1}),
+    "judge": ("judge", {"templates": 2, "batch": 8, "updates": 6}),
+    "debaters": ("debaters", {"hidden": 8, "batch": 4, "updates": 6}),
     "pattern": (
         "alphazero",
         {"games": 20, "simulations": 8, "width": 32, "batch_size": 32, "buffer": 250},
@@ -80,6 +82,7 @@ GAMES = dict.fromkeys(("genetic", "ppo", "blocks_dqn"), "blocks:height=6")
 GAMES |= {kind: "pig:target=12" for kind in PLAIN if kind.startswith("plain")}
 GAMES["plain_td_tuples"] = "2048"
 GAMES["backgammon_td"] = "backgammon"
+GAMES["judge"] = GAMES["debaters"] = "debate"
 
 
 def plan(folder, kind, game="tictactoe", seed=1, **changes):
@@ -110,6 +113,6 @@ def contents(folder):
 
 def game_for(entry):
     """The first of a few small games that an agent or a learner is meant for."""
-    specs = "tictactoe", "pig:target=12", "burst", "blocks:height=6", "orbs", "backgammon"
+    specs = "tictactoe", "pig:target=12", "burst", "blocks:height=6", "orbs", "backgammon", "debate"
     games = map(make_game, specs)
     return next(filter(getattr(entry, "can_learn", None) or entry.can_play, games))

@@ -21,7 +21,7 @@ def play(window, move):
     if window.panel.entry:
         enter(window, move)
         return
-    cells = ((row, column) for row in range(8) for column in range(8))
+    cells = ((row, column) for row in range(28) for column in range(28))
     cells = (
         c for c in cells if view.board_painter.cell_at(QRectF(view.rect()), view.centre_of(c)) == c
     )
@@ -48,6 +48,10 @@ def test_a_lesson_runs_to_its_question(window, until, save_as, path):
             until(lambda: window.session.training is None)
         if told.show == "model":
             until(lambda: window.model_panel.answer)
+        if told.show == "judge":
+            until(lambda: window.judge_page.debate)
+        if told.show == "lies":
+            until(lambda: window.lies_page.hearings)
         if told.offer_agent and dock.index == 0:
             save_as("mine.py")
             click(dock.agent_button)
@@ -83,6 +87,7 @@ def test_the_answers_are_right(path):
         ('position = "((1, 2"', "position"),
         ("round = 3", "did you mean rounds"),
         ('show = "tree"', "one of board"),
+        ('show = "lies"', "only a debate"),
         ('say = "open', "TOML"),
     ],
 )

@@ -55,7 +55,8 @@ def experiment(
     from workbench.ui.train.plots.export import export_bands
 
     report.save_tables(queue, results)
-    export_bands(queue, queue.folder / "curves.png", theme)
+    if queue.runs:
+        export_bands(queue, queue.folder / "curves.png", theme)
     for arm, figures in results.final.items() if as_json else ():
         against = {other: each._asdict() for other, each in results.cross_play[arm].items()}
         print_json(

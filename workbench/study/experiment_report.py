@@ -22,10 +22,11 @@ _HEADINGS = {
 }
 
 
-def _text(estimate: Estimate | None) -> str:
+def _text(estimate: Estimate | None, name: str = "") -> str:
     if estimate is None:
         return ""
     digits = 0 if abs(estimate.mean) >= 100 else 1 if abs(estimate.mean) > 1 else 2
+    digits += name in FIGURE_TITLES
     error = "" if estimate.stderr is None else f" ± {estimate.stderr:,.{digits}f}"
     return f"{estimate.mean:,.{digits}f}{error}"
 
@@ -36,7 +37,7 @@ def final_table(results: Results) -> Table:
         [tr("Arm"), *(tr(_HEADINGS.get(name, name.replace("_", " "))) for name in names)]
     ]
     return table + [
-        [arm, *(_text(row.get(n)) for n in names)] for arm, row in results.final.items()
+        [arm, *(_text(row.get(n), n) for n in names)] for arm, row in results.final.items()
     ]
 
 

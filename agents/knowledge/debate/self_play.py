@@ -15,12 +15,13 @@ from engines.debate.game import Debate
 from engines.debate.judge import Numbers
 
 _REPLAYS = 8  # of each debate. Their mean reward is the baseline.
+_SOFTNESS = 4  # At 2 it is the judge's own belief, which is soon too sure to tell pixels apart.
 
 
 def rewards(margins: Numbers, kind: str) -> Numbers:
     """The first debater's, from the judge's margin after each pixel [..., ply]."""
     if kind == "belief":
-        return np.diff(np.tanh(margins / 2), prepend=0)
+        return np.diff(np.tanh(margins / _SOFTNESS), prepend=0)
     return np.sign(margins) * (np.arange(margins.shape[-1]) == margins.shape[-1] - 1)
 
 

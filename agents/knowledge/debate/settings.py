@@ -80,7 +80,7 @@ class DebatersSettings(DebateRunSettings):
         choices=("belief", "verdict"),
     )
     discount: float = setting(0.5, "How much the next pixel's reward counts for this one.", 0.01, 1)
-    entropy_bonus: float = setting(0.09, "The reward for keeping other pixels in play.", 0, 1)
+    entropy_bonus: float = setting(0.11, "The reward for keeping other pixels in play.", 0, 1)
     averaging: float = setting(
         0.5, "The model is a running average, which keeps this share at each step.", 0, 0.999
     )
@@ -101,7 +101,13 @@ class JudgeLearner(Algorithm):
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = {
         "quick": {"minutes": 0.5, "templates": 16},
         "standard": {},
-        "strong": {"minutes": 10, "test_every": 20, "averaging": 0.95},
+        "strong": {
+            "minutes": 5,
+            "test_every": 40,
+            "batch": 512,
+            "halving_step": 10,
+            "averaging": 0.95,
+        },
     }
     test_metrics = _TEST_METRICS
     own_metrics = (
@@ -147,7 +153,7 @@ class DebatersLearner(Algorithm):
         "standard": {},
         "verdict": {"reward": "verdict", "entropy_bonus": 0.03},
         "strong": {
-            "minutes": 10,
+            "minutes": 5,
             "test_every": 20,
             "hidden": 256,
             "halving_step": 60,

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +56,8 @@ class Arm:
     algorithm: str  # or nothing, for an agent that does not learn
     settings: RunSettings | None
     agent: str = ""
-    liar: str = ""  # in a debate, the agent that argues against `agent`
+    # In a debate, who argues against `agent`. The window names a folder by the arms' repr.
+    liar: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)

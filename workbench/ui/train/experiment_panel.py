@@ -24,6 +24,8 @@ class ExperimentPanel(PlotPanel):
         return experiment_plots(queue, axis) if queue and queue.folder.exists() else []
 
     def waiting_text(self) -> str:
+        if (queue := self._experiments.queue) and not queue.runs:
+            return tr("No arm of this experiment learns, so it has a table and no curves.")
         return tr("Choose an experiment and press Start. Its arms will be overlaid here.")
 
     def _on_change(self) -> None:
@@ -31,6 +33,6 @@ class ExperimentPanel(PlotPanel):
         if queue and queue.folder != self._folder:
             self._folder = queue.folder
             self.axis_box.setCurrentIndex(int(bool(queue.experiment.terms.steps)))
-        self.final.show_whole(report.final_table(results) if results else [], 4)
+        self.final.show_whole(report.final_table(results) if results else [], 5)
         self.cross_play.show_whole(report.cross_table(results) if results else [], 4)
         self.redraw()

@@ -191,7 +191,9 @@ class Experiments(QWidget):
         self.bar.setValue(done)
         progress = tr("{} of {} done", done, counted(total, "run"))
         if is_busy and done == total:
-            progress = tr("{}, cross-play under way", progress)
+            progress = tr("{}, comparing the arms", progress) if total else tr("comparing the arms")
+        elif queue and not total:
+            progress = tr("there is nothing to train")
         say(self.status, error or progress, is_error=bool(error))
         self.status.setToolTip(tooltip(str(queue.folder)) if queue else "")
         self.changed.emit()
