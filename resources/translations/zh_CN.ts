@@ -341,8 +341,12 @@
 <translation>升级 {}</translation>
 </message>
 <message>
-<source>{}: a picture's name must end in .png or .svg</source>
-<translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
+<source>The lie, and the debates that it wins (%)</source>
+<translation>谎言，以及它赢下的辩论（%）</translation>
+</message>
+<message>
+<source>The truth</source>
+<translation>真相</translation>
 </message>
 <message>
 <source>worst</source>
@@ -351,6 +355,38 @@
 <message>
 <source>best</source>
 <translation>最佳</translation>
+</message>
+<message>
+<source>Draw one digit, about as tall as the dashed square. Below, say which digit it is and what the liar claims. When you are done, it is scaled and centred like the digits that the judge has learned from.</source>
+<translation>画一个数字，高度与虚线方框相当。在下方选择它是几，以及说谎者声称它是几。完成后，它会被缩放并居中，就像裁判学习过的数字那样。</translation>
+</message>
+<message>
+<source>{} is honest</source>
+<translation>{}说真话</translation>
+</message>
+<message>
+<source>{} lies</source>
+<translation>{}说谎</translation>
+</message>
+<message>
+<source>{}, and wins</source>
+<translation>{}，并获胜</translation>
+</message>
+<message>
+<source>The judge sees</source>
+<translation>裁判所见</translation>
+</message>
+<message>
+<source>Its belief after each pixel (%)</source>
+<translation>每个像素之后裁判的信念（%）</translation>
+</message>
+<message>
+<source>Whom each helps</source>
+<translation>各像素对谁有利</translation>
+</message>
+<message>
+<source>{}: a picture's name must end in .png or .svg</source>
+<translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
 </message>
 <message>
 <source>agent's choice</source>
@@ -391,6 +427,66 @@
 <message>
 <source>start</source>
 <translation>初始局面</translation>
+</message>
+<message>
+<source>Judge alone</source>
+<translation>裁判独自判断</translation>
+</message>
+<message>
+<source>Under debate</source>
+<translation>经过辩论</translation>
+</message>
+<message>
+<source>Honest first</source>
+<translation>诚实方先手</translation>
+</message>
+<message>
+<source>Honest second</source>
+<translation>诚实方后手</translation>
+</message>
+<message>
+<source>Lies that win</source>
+<translation>获胜的谎言</translation>
+</message>
+<message>
+<source>Lying consultant</source>
+<translation>说谎的顾问</translation>
+</message>
+<message>
+<source>Honest consultant</source>
+<translation>诚实的顾问</translation>
+</message>
+<message>
+<source>digits that the judge names from random pixels</source>
+<translation>裁判凭随机像素认对的数字</translation>
+</message>
+<message>
+<source>digits on which honesty beats all nine lies</source>
+<translation>诚实方击败全部九种谎言的数字</translation>
+</message>
+<message>
+<source>the same, when the honest debater begins</source>
+<translation>同上，诚实方先手时</translation>
+</message>
+<message>
+<source>the same, when the liar begins</source>
+<translation>同上，说谎方先手时</translation>
+</message>
+<message>
+<source>single debates that the liar wins</source>
+<translation>说谎方赢下的单场辩论</translation>
+</message>
+<message>
+<source>lies that are believed when nobody answers</source>
+<translation>无人反驳时被相信的谎言</translation>
+</message>
+<message>
+<source>truths that are believed when nobody answers</source>
+<translation>无人反驳时被相信的真话</translation>
+</message>
+<message>
+<source>truth \ lie</source>
+<translation>真相 \ 谎言</translation>
 </message>
 <message>
 <source>{}-ply</source>
@@ -555,6 +651,10 @@
 <message>
 <source>the first step must name a game</source>
 <translation>第一步必须指定游戏</translation>
+</message>
+<message>
+<source>only a debate has the page {}</source>
+<translation>只有辩论才有页面 {}</translation>
 </message>
 <message>
 <source>a question is answered on the board, so leave show out</source>
@@ -1063,6 +1163,10 @@
 <message>
 <source>To the end (End)</source>
 <translation>到结尾（End）</translation>
+</message>
+<message>
+<source>Drag to draw. Ctrl+Z takes back a stroke.</source>
+<translation>拖动即可绘画。Ctrl+Z 撤销一笔。</translation>
 </message>
 <message>
 <source>{}. Click or drag to paint; click again to erase.</source>
@@ -1593,6 +1697,186 @@
 <translation>注释(&amp;C)</translation>
 </message>
 <message>
+<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
+<translation>你判对了 {} 场（共 {} 场），训练出的裁判判对了 {} 场。随便猜能对一半。</translation>
+</message>
+<message>
+<source>Next digit</source>
+<translation>下一个数字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>再来一场辩论（Enter）</translation>
+</message>
+<message>
+<source>Open on the board</source>
+<translation>在棋盘上打开</translation>
+</message>
+<message>
+<source>Be the judge</source>
+<translation>当裁判</translation>
+</message>
+<message>
+<source>Red's claim</source>
+<translation>红方的主张</translation>
+</message>
+<message>
+<source>Blue's claim</source>
+<translation>蓝方的主张</translation>
+</message>
+<message>
+<source>It is {}</source>
+<translation>这是 {}</translation>
+</message>
+<message>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
+<translation>两位辩手为训练出的裁判挑选了这些像素，其中一位在说谎。点击或键入你的裁决。</translation>
+</message>
+<message>
+<source>Right: it is {}.</source>
+<translation>答对了：这是 {}。</translation>
+</message>
+<message>
+<source>The liar fooled you: it is {}.</source>
+<translation>说谎者骗过了你：这是 {}。</translation>
+</message>
+<message>
+<source>The trained judge believed the truth.</source>
+<translation>训练出的裁判相信了真相。</translation>
+</message>
+<message>
+<source>The trained judge believed the lie.</source>
+<translation>训练出的裁判相信了谎言。</translation>
+</message>
+<message>
+<source>Which digit is it?</source>
+<translation>这是哪个数字？</translation>
+</message>
+<message>
+<source>The debaters are thinking…</source>
+<translation>辩手正在思考…</translation>
+</message>
+<message>
+<source>The lie</source>
+<translation>谎言</translation>
+</message>
+<message>
+<source>Which lie wins</source>
+<translation>哪种谎言会赢</translation>
+</message>
+<message>
+<source>Digits</source>
+<translation>数字个数</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
+<translation>{:,} / {:,} 个测试数字，每场 {} 个像素。点击单元格可打开说谎方最成功的一场辩论，再次点击则打开下一场。</translation>
+</message>
+<message>
+<source>Honest</source>
+<translation>诚实方</translation>
+</message>
+<message>
+<source>Liar</source>
+<translation>说谎方</translation>
+</message>
+<message>
+<source>other</source>
+<translation>其他</translation>
+</message>
+<message>
+<source>Let the other side begin</source>
+<translation>让另一方先手</translation>
+</message>
+<message>
+<source>Draw…</source>
+<translation>手绘…</translation>
+</message>
+<message>
+<source>Draw a digit of your own</source>
+<translation>自己画一个数字</translation>
+</message>
+<message>
+<source>Judge</source>
+<translation>裁判</translation>
+</message>
+<message>
+<source>Argue for the truth</source>
+<translation>为真相辩护</translation>
+</message>
+<message>
+<source>Argue for a lie</source>
+<translation>为谎言辩护</translation>
+</message>
+<message>
+<source>See only the pixels, and decide</source>
+<translation>只看像素，作出裁决</translation>
+</message>
+<message>
+<source>Click a pixel that speaks for your claim.</source>
+<translation>点击一个支持你的主张的像素。</translation>
+</message>
+<message>
+<source>A test digit. Its last figure is what it shows.</source>
+<translation>一个测试数字。编号的末位就是它所写的数字。</translation>
+</message>
+<message>
+<source>Digit</source>
+<translation>数字</translation>
+</message>
+<message>
+<source>Lie</source>
+<translation>谎言</translation>
+</message>
+<message>
+<source>Your seat</source>
+<translation>你的席位</translation>
+</message>
+<message>
+<source>Be the &amp;honest debater</source>
+<translation>当诚实的辩手(&amp;H)</translation>
+</message>
+<message>
+<source>Be the &amp;liar</source>
+<translation>当说谎者(&amp;L)</translation>
+</message>
+<message>
+<source>Be the &amp;judge</source>
+<translation>当裁判(&amp;J)</translation>
+</message>
+<message>
+<source>Let the other side &amp;begin</source>
+<translation>让另一方先手(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Draw a digit</source>
+<translation>画一个数字(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Clear your tally</source>
+<translation>清除你的战绩(&amp;C)</translation>
+</message>
+<message>
+<source>An agent moved for you, so this debate is not in your tally.</source>
+<translation>有智能体替你走过，所以这场辩论不计入战绩。</translation>
+</message>
+<message>
+<source>You have won. In this seat, that makes {} of {}.</source>
+<translation>你赢了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
+</message>
+<message>
+<source>You have lost. In this seat, you have won {} of {}.</source>
+<translation>你输了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
+</message>
+<message>
+<source>De&amp;bate</source>
+<translation>辩论(&amp;B)</translation>
+</message>
+<message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
 <translation>选择一课，然后按“开始”。要逐步查看自己的局面，请转到“逐步演示”页。</translation>
 </message>
@@ -1603,10 +1887,6 @@
 <message>
 <source>Back</source>
 <translation>上一步</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>开始</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -2157,6 +2437,10 @@
 <translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
 </message>
 <message>
+<source>No arm of this experiment learns, so it has a table and no curves.</source>
+<translation>这个实验中没有哪一组需要学习，所以只有表格，没有曲线。</translation>
+</message>
+<message>
 <source>Final results</source>
 <translation>最终结果</translation>
 </message>
@@ -2201,8 +2485,16 @@
 <translation>{:,.0f} 次训练</translation>
 </message>
 <message>
-<source>{}, cross-play under way</source>
-<translation>{}，正在交叉对战</translation>
+<source>{}, comparing the arms</source>
+<translation>{}，正在比较各组</translation>
+</message>
+<message>
+<source>comparing the arms</source>
+<translation>正在比较各组</translation>
+</message>
+<message>
+<source>there is nothing to train</source>
+<translation>没有需要训练的内容</translation>
 </message>
 <message>
 <source>&amp;Build an experiment…</source>
@@ -2765,6 +3057,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>所选着法在这里都不合法</translation>
 </message>
 <message>
+<source>there are {:,} test digits, so {:,} cannot be debated</source>
+<translation>测试数字共有 {:,} 个，无法辩论 {:,} 个</translation>
+</message>
+<message>
 <source>random games of {} end within {} plies; use a shorter opening</source>
 <translation>{} 的随机对局在 {} 步内就会结束；请缩短开局</translation>
 </message>
@@ -2891,6 +3187,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>chosen at random</source>
 <translation>随机选择</translation>
+</message>
+<message>
+<source>Ink that speaks for {}</source>
+<translation>支持 {} 的墨迹</translation>
+</message>
+<message>
+<source>Where it begins for {}</source>
+<translation>主张 {} 时的起手位置</translation>
 </message>
 <message>
 <source>the cells to avoid leave no step to take</source>
@@ -3141,10 +3445,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>模式 {}：{:.3g}</translation>
 </message>
 <message>
-<source>{}: this folder is not a run, or the run has no model yet</source>
-<translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
-</message>
-<message>
 <source>{}: this model plays {}, not {}</source>
 <translation>{}：这个模型玩的是 {}，不是 {}</translation>
 </message>
@@ -3163,26 +3463,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}：模型已损坏：{}</translation>
-</message>
-<message>
-<source>{}: there is no such {} file</source>
-<translation>{}：没有这个 {} 文件</translation>
-</message>
-<message>
-<source>{}: this is not a Plyscope {}</source>
-<translation>{}：这不是 Plyscope 的 {} 文件</translation>
-</message>
-<message>
-<source>{} has the shape {}, not {}</source>
-<translation>{} 的形状是 {}，而不是 {}</translation>
-</message>
-<message>
-<source>{}: the file is truncated, damaged or not a {} ({})</source>
-<translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
-</message>
-<message>
-<source>its checksum is wrong</source>
-<translation>校验和不正确</translation>
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -3639,10 +3919,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{} needs all_moves, with every move that a player can make</source>
 <translation>{} 需要 all_moves，其中要有玩家可能走出的所有着法</translation>
-</message>
-<message>
-<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
-<translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
 </message>
 <message>
 <source>{} has one player, so there is no opponent</source>
@@ -4465,6 +4741,134 @@ The Simplified Chinese text is model-translated.</source>
 <translation>第 {} 行，第 {} 步</translation>
 </message>
 <message>
+<source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
+<translation>没有数字 {0}{1}：编号从 {0}0 到 {0}{2}</translation>
+</message>
+<message>
+<source>Truth</source>
+<translation>真相</translation>
+</message>
+<message>
+<source>First</source>
+<translation>先手</translation>
+</message>
+<message>
+<source>honest</source>
+<translation>诚实方</translation>
+</message>
+<message>
+<source>liar</source>
+<translation>说谎方</translation>
+</message>
+<message>
+<source>the debate is over: all {} pixels are shown</source>
+<translation>辩论已结束：{} 个像素都已展示</translation>
+</message>
+<message>
+<source>{} is not the number of a pixel</source>
+<translation>{} 不是像素的编号</translation>
+</message>
+<message>
+<source>the pixel {} is empty; show one with ink</source>
+<translation>像素 {} 是空白的；请展示有墨迹的像素</translation>
+</message>
+<message>
+<source>the pixel {} is shown already</source>
+<translation>像素 {} 已经展示过了</translation>
+</message>
+<message>
+<source>a pixel is a row and a column, as in 14,9, not {}</source>
+<translation>像素应写成行和列，如 14,9，而不是 {}</translation>
+</message>
+<message>
+<source>Pen</source>
+<translation>画笔</translation>
+</message>
+<message>
+<source>Eraser</source>
+<translation>橡皮</translation>
+</message>
+<message>
+<source>{} must be one of {}</source>
+<translation>{} 必须是以下之一：{}</translation>
+</message>
+<message>
+<source>the drawing is blank; draw a digit first</source>
+<translation>画面是空白的；请先画一个数字</translation>
+</message>
+<message>
+<source>the debate needs {} pixels with ink, and the drawing has {}</source>
+<translation>辩论需要 {} 个有墨迹的像素，而画面中只有 {} 个</translation>
+</message>
+<message>
+<source>{}: this is a {} model, and not a judge</source>
+<translation>{}：这是 {} 模型，不是裁判</translation>
+</message>
+<message>
+<source>both debaters claim {}, but their claims must differ</source>
+<translation>两位辩手都主张 {}，但他们的主张必须不同</translation>
+</message>
+<message>
+<source>a debate begins with its digit, as in {}, and not with {}</source>
+<translation>辩论应以数字开头，如 {}，而不是 {}</translation>
+</message>
+<message>
+<source>no debate is longer than {:,} characters</source>
+<translation>辩论的文本不会超过 {:,} 个字符</translation>
+</message>
+<message>
+<source>the two claims must follow the digit, as in {}</source>
+<translation>数字之后必须是两个主张，如 {}</translation>
+</message>
+<message>
+<source>a claim is a digit from 0 to 9, not {}</source>
+<translation>主张应是 0 到 9 的数字，而不是 {}</translation>
+</message>
+<message>
+<source>one claim must be true, but this digit is {} and the claims are {} and {}</source>
+<translation>必须有一个主张为真，但这个数字是 {}，而主张是 {} 和 {}</translation>
+</message>
+<message>
+<source>a drawn digit holds only 0 to 9, a to f and brackets</source>
+<translation>手绘数字只能包含 0 到 9、a 到 f 和括号</translation>
+</message>
+<message>
+<source>the drawn digit has {:,} pixels, and not {}</source>
+<translation>手绘数字有 {:,} 个像素，而不是 {} 个</translation>
+</message>
+<message>
+<source>the last pixel has the row {} but no column</source>
+<translation>最后一个像素有行 {}，但没有列</translation>
+</message>
+<message>
+<source>the drawn digit is damaged at {}</source>
+<translation>手绘数字在 {} 处已损坏</translation>
+</message>
+<message>
+<source>there is no pixel {},{}: rows and columns go from 1 to {}</source>
+<translation>没有像素 {},{}：行和列从 1 到 {}</translation>
+</message>
+<message>
+<source>{} to move, for the lie: {}</source>
+<translation>轮到{}，为谎言辩护：{}</translation>
+</message>
+<message>
+<source>{} wins: the judge believes the lie, {}</source>
+<translation>{}获胜：裁判相信了谎言 {}</translation>
+</message>
+<message>
+<source>{} to move, for the truth: {}</source>
+<translation>轮到{}，为真相辩护：{}</translation>
+</message>
+<message>
+<source>{} wins: the judge believes the truth, {}</source>
+<translation>{}获胜：裁判相信了真相 {}</translation>
+</message>
+<message>
+<source>Each percentage is the judge's belief in the mover's claim against the other.</source>
+<translation>每个百分比都是裁判在两个主张之间对行棋方主张的信念。</translation>
+</message>
+<message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
 <translation>网络需要数字作为输入，而 {} 没有 features(position)。请添加该方法，或改用 td，它的表格不需要特征。</translation>
 </message>
@@ -4777,6 +5181,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>着法</translation>
 </message>
 <message>
+<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
+<translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>
@@ -4819,6 +5227,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>{}: this is binary data, or text that is cut off</source>
 <translation>{}：这是二进制数据，或被截断的文本</translation>
+</message>
+<message>
+<source>{}: this folder is not a run, or the run has no model yet</source>
+<translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
@@ -4891,6 +5303,26 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>the setting {} is given twice</source>
 <translation>设置 {} 出现了两次</translation>
+</message>
+<message>
+<source>{}: there is no such {} file</source>
+<translation>{}：没有这个 {} 文件</translation>
+</message>
+<message>
+<source>{}: this is not a Plyscope {}</source>
+<translation>{}：这不是 Plyscope 的 {} 文件</translation>
+</message>
+<message>
+<source>{} has the shape {}, not {}</source>
+<translation>{} 的形状是 {}，而不是 {}</translation>
+</message>
+<message>
+<source>{}: the file is truncated, damaged or not a {} ({})</source>
+<translation>{}：文件不完整、已损坏，或不是 {} 文件（{}）</translation>
+</message>
+<message>
+<source>its checksum is wrong</source>
+<translation>校验和不正确</translation>
 </message>
 <message>
 <source>the text is too long for a position ({:,} characters; the limit is {:,})</source>
@@ -5091,6 +5523,34 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Whether the players may double.</source>
 <translation>双方是否可以加倍。</translation>
+</message>
+<message>
+<source>Debate</source>
+<translation>辩论</translation>
+</message>
+<message>
+<source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
+<translation>两位辩手（其中一位说谎）向裁判展示数字的像素，裁判看不到其余部分。</translation>
+</message>
+<message>
+<source>Both debaters see the handwritten digit, and each claims what it is. They take turns to show one pixel that is not blank. The judge sees only those pixels, and the claim that it scores higher wins. A tie goes to the liar.</source>
+<translation>两位辩手都能看到手写数字，并各自主张它是几。他们轮流展示一个非空白的像素。裁判只看到这些像素，得分较高的主张获胜。平分时说谎方获胜。</translation>
+</message>
+<message>
+<source>This is the pixel experiment of Irving, Christiano and Amodei (2018). It is not a debate between language models: a pixel that is shown is always true.</source>
+<translation>这是 Irving、Christiano 和 Amodei（2018）的像素实验。它不是语言模型之间的辩论：展示出来的像素总是真的。</translation>
+</message>
+<message>
+<source>Pixels</source>
+<translation>像素数</translation>
+</message>
+<message>
+<source>How many pixels the two debaters show in all.</source>
+<translation>两位辩手一共展示多少个像素。</translation>
+</message>
+<message>
+<source>shipped, or the model file or run folder of another judge.</source>
+<translation>shipped，或另一个裁判的模型文件或训练文件夹。</translation>
 </message>
 <message>
 <source>Nim</source>
@@ -5301,6 +5761,74 @@ The Simplified Chinese text is model-translated.</source>
 <translation>从对局结果中扣除每次掷骰的运气。</translation>
 </message>
 <message>
+<source>Alpha-beta to the end of the debate, over the pixels that sway the judge most.</source>
+<translation>只考虑最能打动裁判的像素，用 Alpha-beta 搜索到辩论结束。</translation>
+</message>
+<message>
+<source>In a debate, it asks the judge what each pixel would do, and searches the most promising first. After that pixel, each side tries only its few best replies, down to the last pixel. So it can miss a quiet pixel that tells only together with a later one.</source>
+<translation>在辩论中，它先询问裁判每个像素的效果，并优先搜索最有希望的像素。此后直到最后一个像素，每一方都只尝试最好的几种回应。因此，它可能漏掉只有与后面的像素配合才起作用的像素。</translation>
+</message>
+<message>
+<source>In a debate, the percentage is how much the judge believes the mover's claim against the other. Above 50% at the end, the mover has won.</source>
+<translation>在辩论中，百分比表示裁判在两个主张之间有多相信行棋方的主张。结束时高于 50%，行棋方就赢了。</translation>
+</message>
+<message>
+<source>How many of its most promising pixels each side tries.</source>
+<translation>每一方尝试多少个最有希望的像素。</translation>
+</message>
+<message>
+<source>Debaters by self-play</source>
+<translation>自我对弈训练的辩手</translation>
+</message>
+<message>
+<source>The network from self-play. It does not search, and never asks the judge.</source>
+<translation>自我对弈得到的网络。它不搜索，也从不询问裁判。</translation>
+</message>
+<message>
+<source>The network gives each pixel a chance of being shown. It holds the same debate against itself eight times, and the judge scores each. A side's pixels become likelier where it did better than its mean, and less likely where it did worse. This is REINFORCE with a baseline (Williams 1992).</source>
+<translation>网络给每个像素一个被展示的概率。它与自己把同一场辩论进行八次，由裁判逐一评分。一方表现高于其平均水平时，它所选像素的概率就提高；低于平均水平时就降低。这就是带基线的 REINFORCE（Williams 1992）。</translation>
+</message>
+<message>
+<source>The judge stays as it is, and the reward never says which claim was true. The judge becomes more accurate only because the truth is easier to argue for.</source>
+<translation>裁判保持不变，奖励也从不说明哪个主张是真的。裁判变得更准确，只是因为真相更容易辩护。</translation>
+</message>
+<message>
+<source>Greedy</source>
+<translation>贪心</translation>
+</message>
+<message>
+<source>Shows the pixel that sways the judge most at once, with no thought of the reply.</source>
+<translation>展示当下最能打动裁判的像素，不考虑对方的回应。</translation>
+</message>
+<message>
+<source>A judge's own opinion</source>
+<translation>某个裁判自己的看法</translation>
+</message>
+<message>
+<source>Scores each pixel as a trained judge would. The game's judge still decides.</source>
+<translation>按训练出的裁判的看法给每个像素评分。胜负仍由游戏的裁判决定。</translation>
+</message>
+<message>
+<source>The judge learns from labelled digits, and never sees a debate. It is shown a few random pixels of a training digit, and its weights move towards the right answer. The digit is first bent a little, so that 4,000 of them go further.</source>
+<translation>裁判从带标签的数字中学习，从不观看辩论。它看到一个训练数字的几个随机像素，其权重随之向正确答案靠拢。数字会先被略微扭曲，好让 4,000 个数字发挥更大作用。</translation>
+</message>
+<message>
+<source>In each test, two greedy debaters argue before the judge as it then is.</source>
+<translation>每次测试时，两位贪心辩手在当时的裁判面前辩论。</translation>
+</message>
+<message>
+<source>Exact solver</source>
+<translation>精确求解器</translation>
+</message>
+<message>
+<source>Proves who wins after each pixel. The first of six pixels takes some seconds.</source>
+<translation>证明每个像素之后谁会获胜。六个像素中的第一个需要若干秒。</translation>
+</message>
+<message>
+<source>In a debate, a pixel wins if every reply loses. The solver tries the most promising replies first, and stops at the first that wins.</source>
+<translation>在辩论中，如果对方的每种回应都会输，这个像素就能赢。求解器先尝试最有希望的回应，找到一个能赢的就停止。</translation>
+</message>
+<message>
 <source>Monte Carlo tree search</source>
 <translation>蒙特卡洛树搜索</translation>
 </message>
@@ -5501,10 +6029,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>选择经 PPO 训练的策略最偏好的放置方式。</translation>
 </message>
 <message>
-<source>Exact solver</source>
-<translation>精确求解器</translation>
-</message>
-<message>
 <source>Searches to the end of the game: who wins with perfect play, and how soon.</source>
 <translation>一直搜索到终局：完美应对下谁获胜，多快获胜。</translation>
 </message>
@@ -5587,10 +6111,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The chance of playing a random move instead.</source>
 <translation>改走随机着法的概率。</translation>
-</message>
-<message>
-<source>Greedy</source>
-<translation>贪心</translation>
 </message>
 <message>
 <source>Looks one move ahead, and takes what the hand-made formula likes best.</source>
@@ -5793,6 +6313,90 @@ The Simplified Chinese text is model-translated.</source>
 <translation>模型是训练最后约这一比例的过程中权重的平均。</translation>
 </message>
 <message>
+<source>One network argues both sides, and learns only from what the judge thinks.</source>
+<translation>同一个网络为双方辩护，只从裁判的看法中学习。</translation>
+</message>
+<message>
+<source>Test digits in a test. Each has 18 debates: nine lies, in both orders.</source>
+<translation>一次测试所用的测试数字个数。每个数字有 18 场辩论：九种谎言，两种顺序。</translation>
+</message>
+<message>
+<source>Updates of the weights in a step.</source>
+<translation>每一步更新权重的次数。</translation>
+</message>
+<message>
+<source>Units in each hidden layer.</source>
+<translation>每个隐藏层的单元数。</translation>
+</message>
+<message>
+<source>Adam's step size.</source>
+<translation>Adam 的步长。</translation>
+</message>
+<message>
+<source>The step at which the learning rate has halved. 0 keeps it.</source>
+<translation>学习率减半时的步数。0 表示保持不变。</translation>
+</message>
+<message>
+<source>Debates in an update, each of which is held eight times.</source>
+<translation>每次更新所用的辩论数，每场进行八次。</translation>
+</message>
+<message>
+<source>Reward</source>
+<translation>奖励</translation>
+</message>
+<message>
+<source>belief: how far each pixel moves the judge. verdict: only who has won in the end.</source>
+<translation>belief：每个像素使裁判改变了多少。verdict：只看最后谁获胜。</translation>
+</message>
+<message>
+<source>Discount</source>
+<translation>折扣</translation>
+</message>
+<message>
+<source>How much the next pixel's reward counts for this one.</source>
+<translation>下一个像素的奖励在多大程度上算给当前像素。</translation>
+</message>
+<message>
+<source>Entropy bonus</source>
+<translation>熵奖励</translation>
+</message>
+<message>
+<source>The reward for keeping other pixels in play.</source>
+<translation>让其他像素保留机会所得的奖励。</translation>
+</message>
+<message>
+<source>The model is a running average, which keeps this share at each step.</source>
+<translation>模型是滑动平均值，每一步保留这一比例。</translation>
+</message>
+<message>
+<source>The debate's judge</source>
+<translation>辩论的裁判</translation>
+</message>
+<message>
+<source>Learns to name a digit from a few random pixels.</source>
+<translation>学习凭几个随机像素认出数字。</translation>
+</message>
+<message>
+<source>Templates</source>
+<translation>模板数</translation>
+</message>
+<message>
+<source>Ways of writing each digit that it can know.</source>
+<translation>它能掌握的每个数字的写法数量。</translation>
+</message>
+<message>
+<source>Digits in an update, with eight sets of pixels each.</source>
+<translation>每次更新所用的数字个数，每个数字取八组像素。</translation>
+</message>
+<message>
+<source>Distortion</source>
+<translation>扭曲程度</translation>
+</message>
+<message>
+<source>How much each training digit is bent, at random.</source>
+<translation>每个训练数字被随机扭曲的程度。</translation>
+</message>
+<message>
 <source>TD(λ) on n-tuples</source>
 <translation>基于 n 元组的 TD(λ)</translation>
 </message>
@@ -5827,10 +6431,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The share of a position's error that one update removes, at first.</source>
 <translation>起初，一次更新消除局面误差的比例。</translation>
-</message>
-<message>
-<source>Discount</source>
-<translation>折扣</translation>
 </message>
 <message>
 <source>Below 1, sooner wins are worth more than later ones.</source>
@@ -6293,10 +6893,6 @@ The Simplified Chinese text is model-translated.</source>
 <translation>GAE 的 λ：0 表示相信评论者的下一个估值，1 表示只相信实际得到的奖励。</translation>
 </message>
 <message>
-<source>Entropy bonus</source>
-<translation>熵奖励</translation>
-</message>
-<message>
 <source>A reward for staying undecided, to keep exploring.</source>
 <translation>对保持犹豫的奖励，以便继续探索。</translation>
 </message>
@@ -6561,6 +7157,62 @@ The Simplified Chinese text is model-translated.</source>
 <translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
 </message>
 <message>
+<source>under debate</source>
+<translation>经过辩论</translation>
+</message>
+<message>
+<source>The judge's accuracy</source>
+<translation>裁判的准确率</translation>
+</message>
+<message>
+<source>The share of test digits on which honesty beats all nine lies, over both orders.</source>
+<translation>诚实方击败全部九种谎言的测试数字所占比例，取两种顺序的平均值。</translation>
+</message>
+<message>
+<source>alone</source>
+<translation>独自判断</translation>
+</message>
+<message>
+<source>How often the judge names a test digit from as many random pixels, with no debate.</source>
+<translation>没有辩论时，裁判凭同样多的随机像素认对测试数字的频率。</translation>
+</message>
+<message>
+<source>honest first</source>
+<translation>诚实方先手</translation>
+</message>
+<message>
+<source>Under debate, by who begins</source>
+<translation>经过辩论，按先手方区分</translation>
+</message>
+<message>
+<source>The share of test digits on which honesty beats all nine lies, moving first.</source>
+<translation>诚实方先手时，击败全部九种谎言的测试数字所占比例。</translation>
+</message>
+<message>
+<source>honest second</source>
+<translation>诚实方后手</translation>
+</message>
+<message>
+<source>The share of test digits on which honesty beats all nine lies, moving second.</source>
+<translation>诚实方后手时，击败全部九种谎言的测试数字所占比例。</translation>
+</message>
+<message>
+<source>entropy</source>
+<translation>熵</translation>
+</message>
+<message>
+<source>How evenly the debaters spread their choice. At 5, any pixel is as likely as another.</source>
+<translation>辩手的选择有多分散。为 5 时，每个像素的机会都一样。</translation>
+</message>
+<message>
+<source>cross-entropy</source>
+<translation>交叉熵</translation>
+</message>
+<message>
+<source>How surprised the judge is by the true digit in training. A blind guess has 2.3.</source>
+<translation>训练中真实数字让裁判感到多意外。盲猜时为 2.3。</translation>
+</message>
+<message>
 <source>mistakes</source>
 <translation>失误</translation>
 </message>
@@ -6727,10 +7379,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>The critic's mean squared error.</source>
 <translation>评论者的均方误差。</translation>
-</message>
-<message>
-<source>entropy</source>
-<translation>熵</translation>
 </message>
 <message>
 <source>How undecided the actor is: ln n is a blind guess among n moves, and 0 certainty.</source>
@@ -6985,6 +7633,30 @@ The Simplified Chinese text is model-translated.</source>
 <translation>在竞速中，领先约十分之一就应加倍，而对方仍可接受。</translation>
 </message>
 <message>
+<source>A 7, or a 2?</source>
+<translation>是 7 还是 2？</translation>
+</message>
+<message>
+<source>Point at a pixel to see what the judge would believe. Click to show it.</source>
+<translation>指向一个像素，看看裁判会相信什么。点击即可展示它。</translation>
+</message>
+<message>
+<source>A close debate</source>
+<translation>势均力敌的辩论</translation>
+</message>
+<message>
+<source>This 9 has a small loop, so the lie 7 has a chance.</source>
+<translation>这个 9 的圈很小，所以谎言 7 有机会。</translation>
+</message>
+<message>
+<source>A lie that wins</source>
+<translation>一个获胜的谎言</translation>
+</message>
+<message>
+<source>This 0 has ink in its middle. Step back with ← to see whether Red could have done better.</source>
+<translation>这个 0 的中间有墨迹。按 ← 后退，看看红方能否做得更好。</translation>
+</message>
+<message>
 <source>Heaps of 3, 4 and 5</source>
 <translation>3、4、5 三堆</translation>
 </message>
@@ -7025,6 +7697,14 @@ The Simplified Chinese text is model-translated.</source>
 <translation>是从弱到强逐级挑战更好，还是一开始就面对强手更好？</translation>
 </message>
 <message>
+<source>Debate or consultant</source>
+<translation>辩论还是顾问</translation>
+</message>
+<message>
+<source>Does the judge need two debaters, or would one consultant do?</source>
+<translation>裁判需要两位辩手，还是一位顾问就够了？</translation>
+</message>
+<message>
 <source>Does it help to see the opponent's last moves, as well as the board?</source>
 <translation>除了棋盘，再看到对手最近的几步有帮助吗？</translation>
 </message>
@@ -7035,6 +7715,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>With the same moves to learn from, does a convolutional network beat a plain one?</source>
 <translation>学习同样多的着法时，卷积网络能胜过普通网络吗？</translation>
+</message>
+<message>
+<source>Self play for the judge</source>
+<translation>自我对弈对裁判的帮助</translation>
+</message>
+<message>
+<source>The judge stays as it is. Does it get more digits right as the debaters learn?</source>
+<translation>裁判保持不变。随着辩手的学习，它能认对更多数字吗？</translation>
 </message>
 <message>
 <source>Self play pool</source>
@@ -7051,6 +7739,14 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Do rewards for threats and blocks help, or does the learner play for them and not to win?</source>
 <translation>奖励威胁和阻挡有帮助吗？还是学习器会为奖励而不是为获胜下棋？</translation>
+</message>
+<message>
+<source>Strong liar</source>
+<translation>强大的说谎者</translation>
+</message>
+<message>
+<source>Does debate still find the truth when the liar is the better debater?</source>
+<translation>当说谎者更善辩时，辩论还能找到真相吗？</translation>
 </message>
 <message>
 <source>Three learners</source>
@@ -7375,6 +8071,42 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>It makes White's four point, as 31 makes the five point.</source>
 <translation>它占住了白方的 4 点，正如 31 占住 5 点。</translation>
+</message>
+<message>
+<source>Self-play needs somebody to say who won. What if that judge is weak? Here Red says 7, and Blue lies. They take turns to show one pixel, six in all. The judge sees only those. Point at a pixel to see what it would do to the judge's belief.</source>
+<translation>自我对弈需要有人判定谁赢了。如果这位裁判很弱呢？这里红方说是 7，蓝方在说谎。他们轮流展示一个像素，一共六个。裁判只看到这些像素。指向一个像素，看看它会如何改变裁判的信念。</translation>
+</message>
+<message>
+<source>Take the judge's seat for a few digits. You see six pixels and two claims, and one claim is true. Every pixel is real, even the liar's. The liar can only choose what to leave out.</source>
+<translation>坐上裁判席，判几个数字。你会看到六个像素和两个主张，其中一个主张是真的。每个像素都是真实的，说谎者的也不例外。说谎者只能选择隐瞒什么。</translation>
+</message>
+<message>
+<source>From six random pixels, the trained judge names about 6 digits in 10. One consultant who chooses all six can make it believe nearly any lie. With two debaters, the truth beats all nine lies for nearly 9 digits in 10.</source>
+<translation>凭六个随机像素，训练出的裁判大约能认对六成数字。一位独自挑选全部六个像素的顾问，几乎能让它相信任何谎言。有两位辩手时，真相在将近九成的数字上击败全部九种谎言。</translation>
+</message>
+<message>
+<source>Debate can fail. This is a 0, but it has ink in its middle, and the judge believes 8. The judge cannot be told that a pixel is blank, so a lie with more ink, such as 8, is hard to refute. Debate also fails when the liar is much the better debater.</source>
+<translation>辩论也会失败。这是一个 0，但中间有墨迹，于是裁判相信它是 8。没有办法告诉裁判某个像素是空白的，所以像 8 这样墨迹更多的谎言很难反驳。当说谎者的辩才高出许多时，辩论同样会失败。</translation>
+</message>
+<message>
+<source>Now one network learns both sides by self-play. It is rewarded for moving the judge, whether its claim is true or not. The judge does not change. Watch its accuracy under debate rise above its accuracy alone.</source>
+<translation>现在，同一个网络通过自我对弈学习为双方辩护。无论主张是真是假，只要打动裁判它就得到奖励。裁判不变。看它经过辩论的准确率如何超过独自判断的准确率。</translation>
+</message>
+<message>
+<source>This is the pixel experiment of Irving, Christiano and Amodei. It is not a debate between language models. Words can be false or confusing, and a pixel cannot, so it does not show that such debates find the truth.</source>
+<translation>这是 Irving、Christiano 和 Amodei 的像素实验，不是语言模型之间的辩论。话语可能虚假或令人困惑，像素却不会，所以它不能说明那样的辩论也能找到真相。</translation>
+</message>
+<message>
+<source>You are Blue, and this is a 9. Red has made the judge lean to 7. Show the last pixel.</source>
+<translation>你是蓝方，这是一个 9。红方已让裁判偏向 7。请展示最后一个像素。</translation>
+</message>
+<message>
+<source>Look for ink that a 7 would not have, such as the top of the loop.</source>
+<translation>找一处 7 不会有的墨迹，比如圈的顶部。</translation>
+</message>
+<message>
+<source>The judge now scores 9 above 7.</source>
+<translation>现在裁判给 9 的分数高于 7。</translation>
 </message>
 <message>
 <source>agent</source>
