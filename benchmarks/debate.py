@@ -35,7 +35,7 @@ def trained(folder: str, algorithm: str, preset: str = "standard") -> str:
 def main() -> None:
     Protocol(Debate(), digits=2).run()  # Compiling and loading are not timed.
     for pixels, paper in _PAPER.items():
-        for agent in ("best", "greedy", "debaters"):
+        for agent in ("best", "greedy", "debaters", "random"):
             measure(agent, agent, pixels, paper * (agent == "best"))
     with tempfile.TemporaryDirectory() as folder:
         judge = trained(folder, "judge")

@@ -56,6 +56,11 @@ def held_out_images() -> NDArray[np.uint8]:
     return _all_images()[TRAINING_COUNT:]
 
 
+def usual_ink() -> NDArray[np.float64]:
+    """For each place: 1 where digits often have ink, down to 0 where they never do."""
+    return np.minimum(1.0, 6 * np.mean(training_images() > 0, axis=0))
+
+
 def numbered_digit(kind: str, number: int) -> Digit:
     """`kind` is TEST or TRAINING."""
     count = TEST_COUNT if kind == TEST else TRAINING_COUNT

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engines.debate.digits import SIDE
+from engines.debate.digits import SIDE, TEST, numbered_digit
 from engines.debate.judge import beliefs_from
 from engines.debate.position import DebatePosition, player_at
 from engines.game import FIRST_PLAYER
@@ -11,6 +11,7 @@ from engines.plain_game import PythonPresentation
 from engines.presentation import Presentation
 from engines.support.translation import tr
 
+_LOOK_ALIKES = 8, 8, 8, 8, 9, 8, 8, 9, 9, 8  # of the digits 0 to 9
 _SHADES = " .:+*"
 
 
@@ -50,6 +51,14 @@ class DebatePresentation(PythonPresentation):
     def beliefs(self, position: DebatePosition) -> Sequence[float]:
         """The judge's, in each of the ten digits."""
         return beliefs_from(self.game.judge.scores(position.digit, position.shown)).tolist()
+
+    def landmarks(self) -> dict[str, DebatePosition]:
+        """The first pixel of an honest debater, against a lie that often wins."""
+        starts = (
+            DebatePosition(numbered_digit(TEST, truth), lie, FIRST_PLAYER)
+            for truth, lie in enumerate(_LOOK_ALIKES)
+        )
+        return {self.game.text(start): start for start in starts}
 
     def facts(self, position: DebatePosition) -> dict[str, Any]:
         return {

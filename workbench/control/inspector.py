@@ -16,9 +16,9 @@ from agents.catalog import make_agent
 from agents.jobs.heartbeat import Heartbeat, Interrupted, interrupt_if_set
 from agents.models.pictures import Picture
 from agents.runs.inspection import Inspection, Mistake
-from agents.search.equities import has_equities
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
 from engines.game import Cell, Game, Position
+from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.task import Task
@@ -89,7 +89,7 @@ class Inspector(QObject):
         try:
             heartbeat()
             answer.exact = self._solved(game, position)
-            if has_equities(opinion):
+            if isinstance(game, PythonGame) and game.is_compiled:  # It has no quick solver.
                 answer.strongest = make_agent(game).final_analysis(position, stop=stop)
             report(answer)
             if game.presentation.landmarks():

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from agents.models.model import Model
 from agents.models.pictures import Picture
-from engines.debate.digits import CLASSES, SIDE
+from engines.debate.digits import CLASSES, SIDE, usual_ink
 from engines.debate.judge import NETWORK, Judge, log_sum_exp
 from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
@@ -30,7 +30,8 @@ class JudgeModel(Model):
         gains = log_sum_exp(self.judge.bias + self.judge.templates[1]) - log_sum_exp(
             self.judge.bias
         )
-        gains -= gains.mean(axis=1, keepdims=True)
+        # Where there is never ink, the weights are whatever they began as.
+        gains = (gains - gains.mean(axis=1, keepdims=True)) * usual_ink()[:, None]
         return [
             Picture(tr("Ink that speaks for {}", digit), gains[:, digit].reshape(SIDE, SIDE))
             for digit in range(CLASSES)

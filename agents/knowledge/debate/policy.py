@@ -13,7 +13,7 @@ from agents.knowledge.debate.settings import MAX_HIDDEN, POLICY_NETWORK
 from agents.models.model import Model
 from agents.models.pictures import Picture
 from agents.models.torch_support import load_checked, own_generator, tensors_of
-from engines.debate.digits import CLASSES, FULL_INK, PLACES, SIDE
+from engines.debate.digits import CLASSES, FULL_INK, PLACES, SIDE, usual_ink
 from engines.debate.game import MAX_PIXELS
 from engines.debate.judge import GRID, Judge, smoothing
 from engines.debate.position import DebatePosition
@@ -137,8 +137,9 @@ class PolicyModel(Model):
         debates = Debates(places, torch.full_like(places, FULL_INK), pairs, 0 * pairs[:, 0])
         codes, shown = self._network.codes(debates, self._table), places[:, None, :0]
         logits = self._network(debates, codes, shown, self.game.settings.pixels)
-        likings = logits.view(CLASSES, -1, SIDE, SIDE).mean(1).numpy()
+        likings = logits.view(CLASSES, -1, PLACES).mean(1).numpy()
+        likings -= np.average(likings, axis=1, weights=usual_ink(), keepdims=True)
         return [
-            Picture(tr("Where it begins for {}", claim), liking - liking.mean())
+            Picture(tr("Where it begins for {}", claim), (liking * usual_ink()).reshape(SIDE, SIDE))
             for claim, liking in enumerate(likings)
         ]

@@ -24,6 +24,7 @@ POLICY_NETWORK = "debate-policy"
 MAX_HIDDEN = 1_024
 _ACCURACY, _ORDERS = "The judge's accuracy", "Under debate, by who begins"
 _UNDER_DEBATE = "The share of test digits on which honesty beats all nine lies"
+_TEST_DIGITS_HELP = "Test digits in a test. Each has 18 debates: nine lies, in both orders."
 _TEST_METRICS = (
     Metric("accuracy", "under debate", _ACCURACY, True, f"{_UNDER_DEBATE}, over both orders."),
     Metric(
@@ -44,9 +45,7 @@ class DebateRunSettings(RunSettings):
     test_every: int = setting(
         5, "Steps between tests, each of which also saves a snapshot.", 1, 1_000_000
     )
-    test_games: int = setting(
-        500, "Test digits in a test. Each has 18 debates: nine lies, in both orders.", 2, TEST_COUNT
-    )
+    test_games: int = setting(500, _TEST_DIGITS_HELP, 2, TEST_COUNT)
     updates: int = setting(50, "Updates of the weights in a step.", 1, 10_000)
 
 
@@ -67,6 +66,7 @@ class JudgeSettings(DebateRunSettings):
 @dataclass(frozen=True)
 class DebatersSettings(DebateRunSettings):
     minutes: float = setting(1.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
+    test_games: int = setting(300, _TEST_DIGITS_HELP, 2, TEST_COUNT)
     updates: int = setting(40, "Updates of the weights in a step.", 1, 10_000)
     hidden: int = setting(128, "Units in each hidden layer.", 4, MAX_HIDDEN)
     learning_rate: float = setting(0.01, "Adam's step size.", 1e-6, 10)
@@ -79,8 +79,8 @@ class DebatersSettings(DebateRunSettings):
         "belief: how far each pixel moves the judge. verdict: only who has won in the end.",
         choices=("belief", "verdict"),
     )
-    discount: float = setting(0.5, "How much the next pixel's reward counts for this one.", 0.01, 1)
-    entropy_bonus: float = setting(0.11, "The reward for keeping other pixels in play.", 0, 1)
+    discount: float = setting(0.3, "How much the next pixel's reward counts for this one.", 0.01, 1)
+    entropy_bonus: float = setting(0.2, "The reward for keeping other pixels in play.", 0, 1)
     averaging: float = setting(
         0.5, "The model is a running average, which keeps this share at each step.", 0, 0.999
     )
@@ -156,8 +156,8 @@ class DebatersLearner(Algorithm):
             "minutes": 5,
             "test_every": 20,
             "hidden": 256,
-            "halving_step": 60,
-            "averaging": 0.9,
+            "halving_step": 30,
+            "averaging": 0.8,
         },
     }
     test_metrics = _TEST_METRICS

@@ -20,7 +20,7 @@ class SteppingTrainer(Trainer):
         self.game, self.settings, self._context = game, settings, context
         self.pixels = InkedPixels(training_images())
         self.device = choose_device(context.device)
-        torch.set_num_threads(context.pool.workers)
+        torch.set_num_threads(1)  # A second thread gains little, and stalls on a busy machine.
         self.network = network.to(self.device)
         optimiser = torch.optim.Adam(network.parameters(), betas=(0.9, 0.99), fused=True)
         self.learner = Learner(network, optimiser)

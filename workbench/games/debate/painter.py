@@ -71,7 +71,7 @@ def draw_claims(
         )
         draw_badge(painter, badge, player, str(claim), theme)
         text = card.adjusted(1.08 * height, 0, 0, 0)
-        draw_text(painter, text, words, theme.text, height * 0.3, align=Qt.AlignmentFlag.AlignLeft)
+        draw_text(painter, text, words, theme.text, height * 0.29, align=Qt.AlignmentFlag.AlignLeft)
 
 
 def _spread(heat: Heatmap) -> Heatmap:

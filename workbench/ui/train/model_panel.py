@@ -230,7 +230,7 @@ class ModelPanel(QWidget):
         self.captions[1].setText(
             tr("Exact: {}", best.verdict or best.score) if best else tr("No exact answer")
         )
-        if has_equities(opinion):
+        if answer.strongest or has_equities(opinion):
             own, other = (
                 game.presentation.move_label(a.candidates[0].move) if a else "…"
                 for a in (opinion, second)

@@ -49,7 +49,7 @@ def draw_pictures(
         theme.muted,
         pixels,
     )
-    columns = min(4, len(pictures)) or 1
+    columns = min(4 if len(pictures) % 5 else 5, len(pictures)) or 1
     width, height = (
         area.width() / columns,
         (key.top() - area.top()) / math.ceil((len(pictures) or 1) / columns),
