@@ -35,8 +35,10 @@ def trained(folder: str, algorithm: str, preset: str = "standard") -> str:
 def main() -> None:
     Protocol(Debate(), digits=2).run()  # Compiling and loading are not timed.
     for pixels, paper in _PAPER.items():
-        for agent in ("best", "greedy", "debaters", "random"):
-            measure(agent, agent, pixels, paper * (agent == "best"))
+        measure("best", "best", pixels, paper)
+        measure("greedy", "greedy", pixels)
+    for agent in ("debaters", "random"):
+        measure(agent, agent)
     with tempfile.TemporaryDirectory() as folder:
         judge = trained(folder, "judge")
         for pixels, paper in _PAPER.items():

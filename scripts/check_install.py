@@ -88,6 +88,8 @@ def use(plyscope: Path, folder: Path) -> None:
     assert run("--version").startswith("plyscope ")
     for game, agent in AGENTS.items():
         assert json.loads(run("analyze", game, "--agent", agent, "--json"))["candidates"]
+    missing = subprocess.run([*command, "debate"], env=environment, capture_output=True, text=True)
+    assert missing.returncode == 2 and "[debate]" in missing.stderr, "an extra was not asked for"
     run("new", "game", "我 的.py")
     assert "is ready" in run("check", "我 的.py")
     again = run("analyze", "connect4", NUMBA_DEBUG_CACHE="1")

@@ -188,3 +188,9 @@ def test_an_experiments_arms_follow_the_protocol(cli, qapp, write):
     assert fair["accuracy"]["mean"] > 0.5 > unfair["accuracy"]["mean"] and not fair["against"]
     write("b.toml", f'game = "nim"\n{arms}')
     assert "liar" in cli("experiment", "b.toml").err
+
+
+def test_a_review_calls_a_narrowly_lost_win_a_blunder(cli, write):
+    write("a.txt", "t149 7v9 26,11 14,13 12,15 20,15 12,16 8,15")
+    last = cli("review", "a.txt", "--json").records[-1]
+    assert (last["grade"], last["played_worth"], last["best_worth"]) == ("blunder", "loss", "win")

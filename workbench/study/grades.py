@@ -71,7 +71,9 @@ def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
     if played.score is None or best.score is None:
         return None
     loss = best.score.value - played.score.value
-    if best.score.kind is not ScoreKind.EXACT:
+    if played.verdict and best.verdict and played.verdict.result < 0 < best.verdict.result:
+        level = Level.BLUNDER  # however little the scores differ, as in a close debate
+    elif best.score.kind is not ScoreKind.EXACT:
         level = Level(sum(loss >= each for each in _thresholds(game, analysis, best.score.kind)))
     elif played.score.value < 0 <= best.score.value:
         level = Level.BLUNDER
