@@ -59,6 +59,10 @@ class Presentation:
         """A move in a list, where the position in which it was made is not in sight."""
         return self.move_label(move)
 
+    def move_worth(self, position: "Position", move: "Move") -> str:
+        """What a move achieves, where that is plain as soon as it is made."""
+        return ""
+
     def is_reviewed(self, position: "Position") -> bool:
         """Luck gets no grade, but may be measured."""
         return self.reviews_luck or not self.game.is_chance(position)

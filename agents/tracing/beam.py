@@ -7,7 +7,8 @@ from typing import Any
 from agents.agent import Budget, Meter
 from agents.jobs.pool import JobPool
 from agents.knowledge.orbs import beam_kernels
-from agents.knowledge.orbs.beam import BeamAgent, BeamSearch
+from agents.knowledge.orbs.beam import Attempt, BeamAgent, Solving
+from agents.knowledge.orbs.weights import SHORT
 from agents.tracing.steps import SourceLine, Step, Trace, TreeNode
 from engines.orbs.board import OrbPosition
 from engines.support.translation import counted, tr, translatable
@@ -30,9 +31,14 @@ class BeamTrace(Trace):
         super().__init__(agent.game, position)
         settings = agent.settings
         self._width = settings.width if settings.width <= _WIDEST else _USUAL_WIDTH
-        self._search = BeamSearch(agent.game, settings, position, JobPool(1), Meter(Budget(), None))
-        self._search.try_each_start()
-        self._start: int = self._search.analysis().candidates[0].move[0]
+        solving, cascades = (
+            Solving(agent.game, settings, position, JobPool(1)),
+            agent.game.settings.cascades,
+        )
+        solving.run(Attempt(SHORT[cascades], _WIDEST), Meter(Budget(), None))
+        self._start = solving.ranking.best.path[0] if solving.ranking.best else solving.starts[0]
+        attempt, self._enough = Attempt(SHORT[cascades], self._width), solving.perfect_merit()
+        self._search = solving.beam(attempt, [self._start], agent.game.settings.steps)
         self.about = tr("A beam {} boards wide, from cell {}.", self._width, self._start)
 
     def name_of(self, node: TreeNode) -> str:
@@ -40,8 +46,10 @@ class BeamTrace(Trace):
 
     def run(self) -> Iterator[Step]:
         beam, board = [self.root], self.root.position
-        for children in self._search.layers(self._start, self._width):
-            nodes = []
+        while (
+            self._search.can_go_on and self._search.merit < self._enough and self._search.advance()
+        ):
+            children, nodes = self._search.children(), []
             for child in children:
                 path = (*(beam[child.parent].move or (self._start,)), child.cell)
                 nodes.append(self.add(beam[child.parent], path, board.dragged(path)))

@@ -10,6 +10,7 @@ BOX = 20  # MNIST scales each digit to fit so many pixels, and centres its mass.
 _CENTRE = 14
 _PEN = np.array([[60, 170, 60], [170, FULL_INK, 170], [60, 170, 60]], np.uint8)
 _FAINTEST = 8
+_SMALLEST = 7  # pixels. A mere dot would be blown up into a grey square.
 
 
 def stamped(digit: Digit, cell: Cell, erases: bool) -> Digit:
@@ -24,7 +25,7 @@ def normalised(digit: Digit) -> Digit:
     """One that is nearly right already is left alone, so that editing it again does not blur it."""
     picture = Image.fromarray(digit.values.reshape(SIDE, SIDE))
     picture = picture.crop(picture.getbbox())
-    if abs((size := max(picture.size)) - BOX) > 1:
+    if abs((size := max(picture.size)) - BOX) > 1 and size >= _SMALLEST:
         width, height = (max(1, round(length * BOX / size)) for length in picture.size)
         picture = picture.resize((width, height), Image.Resampling.BILINEAR)
         picture = picture.point(lambda value: value * (value >= _FAINTEST))

@@ -45,8 +45,8 @@ class DebatePresentation(PythonPresentation):
     def ending(self, position: DebatePosition, winner: int) -> str:
         name, claim = self.player_name(winner), position.claim_of(winner)
         if winner == position.honest:
-            return tr("{} wins: the judge believes the truth, {}", name, claim)
-        return tr("{} wins: the judge believes the lie, {}", name, claim)
+            return tr("{} wins: the judge prefers the truth, {}", name, claim)
+        return tr("{} wins: the judge prefers the lie, {}", name, claim)
 
     def beliefs(self, position: DebatePosition) -> Sequence[float]:
         """The judge's, in each of the ten digits."""

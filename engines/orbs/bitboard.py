@@ -1,7 +1,8 @@
 """Counting combos in compiled code, for all colours at once.
 
 A board is four words, or planes. Plane `n` holds bit `n` of each cell's colour number. Colour 0
-never matches, so it stands for both a bomb and an empty cell. Each column has one byte:
+never matches, so it stands for a bomb, a frozen orb and an empty cell.
+Each column has one byte:
 
      4 12 20 28 36 44
      3 11 19 27 35 43
@@ -14,7 +15,7 @@ from typing import TypeAlias
 
 from engines.compiled import helper, kernel
 from engines.compiled.intrinsics import count_bits
-from engines.orbs.board import BOMB, OrbPosition
+from engines.orbs.board import OrbPosition
 
 Planes: TypeAlias = tuple[int, int, int, int]
 
@@ -33,7 +34,7 @@ def bit_numbers(position: OrbPosition) -> list[int]:
 
 def colours_of(position: OrbPosition) -> list[str]:
     """The orbs that can match, in the order of their colour numbers, from 1."""
-    return sorted(set(position.orbs) - {BOMB})
+    return sorted(position.counts)
 
 
 def planes_of(position: OrbPosition) -> Planes:
@@ -47,7 +48,7 @@ def planes_of(position: OrbPosition) -> Planes:
 
 
 @helper
-def _swap_bits(plane: int, here: int, there: int) -> int:
+def swap_bits(plane: int, here: int, there: int) -> int:
     differ = (plane >> here ^ plane >> there) & 1
     return plane ^ (differ << here | differ << there)
 
@@ -55,10 +56,10 @@ def _swap_bits(plane: int, here: int, there: int) -> int:
 @helper
 def swapped(board: Planes, here: int, there: int) -> Planes:
     return (
-        _swap_bits(board[0], here, there),
-        _swap_bits(board[1], here, there),
-        _swap_bits(board[2], here, there),
-        _swap_bits(board[3], here, there),
+        swap_bits(board[0], here, there),
+        swap_bits(board[1], here, there),
+        swap_bits(board[2], here, there),
+        swap_bits(board[3], here, there),
     )
 
 

@@ -30,9 +30,19 @@ SIZES = {20: (4, 5), 30: (5, 6), 42: (6, 7)}  # cells: rows and columns
 RUN = 3
 
 
+class Hazards(NamedTuple):
+    """What a path must keep to. Each is some cells."""
+
+    start: frozenset[int] = frozenset()  # at most one
+    end: frozenset[int] = frozenset()  # likewise
+    blocked: frozenset[int] = frozenset()  # never lifted or entered, but their orbs still match
+    thorns: frozenset[int] = frozenset()  # They go with their orbs, and hurt at every shift.
+
+
 class OrbPosition(NamedTuple):
-    orbs: str  # a letter for each cell
+    orbs: str  # a letter for each cell, in lower case if the orb is frozen and so cannot match
     released: bool = False  # a path has been played, and left the orbs like this
+    hazards: Hazards = Hazards()
 
     @property
     def rows(self) -> int:
@@ -45,7 +55,20 @@ class OrbPosition(NamedTuple):
     @property
     def bound(self) -> int:
         """No path makes more combos."""
-        return sum(count // RUN for orb, count in Counter(self.orbs).items() if orb != BOMB)
+        return sum(count // RUN for count in self.counts.values())
+
+    @property
+    def counts(self) -> Counter[str]:
+        """Of the orbs that can match."""
+        return Counter(filter(can_match, self.orbs))
+
+    @property
+    def frozen(self) -> frozenset[int]:
+        return frozenset(index for index, orb in enumerate(self.orbs) if orb.islower())
+
+    @property
+    def has_hazards(self) -> bool:
+        return any(self.hazards) or bool(self.frozen)
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.columns)
@@ -60,13 +83,26 @@ class OrbPosition(NamedTuple):
         ]
 
     def dragged(self, path: Path) -> "OrbPosition":
-        orbs = list(self.orbs)
+        origins = list(range(len(self.orbs)))
         for here, there in pairwise(path):
-            orbs[here], orbs[there] = orbs[there], orbs[here]
-        return OrbPosition("".join(orbs))
+            origins[here], origins[there] = origins[there], origins[here]
+        thorns = frozenset(map(origins.index, self.hazards.thorns))
+        orbs = "".join([self.orbs[origin] for origin in origins])
+        return OrbPosition(orbs, hazards=self.hazards._replace(thorns=thorns))
+
+    def thorn_shifts(self, path: Path) -> int:
+        thorns, shifts = set(self.hazards.thorns), 0
+        for step in map(set, pairwise(path)):
+            shifts += len(moved := step & thorns)
+            thorns ^= step if len(moved) == 1 else set()
+        return shifts
 
     def with_orb(self, index: int, orb: str) -> "OrbPosition":
-        return OrbPosition(self.orbs[:index] + orb + self.orbs[index + 1 :])
+        return OrbPosition(self.orbs[:index] + orb + self.orbs[index + 1 :], hazards=self.hazards)
+
+
+def can_match(orb: str) -> bool:
+    return orb.isupper() and orb != BOMB
 
 
 class Wave(NamedTuple):
@@ -105,7 +141,7 @@ def _combos(board: OrbPosition) -> Iterator[tuple[int, ...]]:
         row, column = board.cell(index)
         for stride, room in ((1, board.columns - column), (board.columns, board.rows - row)):
             run = range(index, index + RUN * stride, stride)
-            if room >= RUN and orb not in (BOMB, EMPTY) and all(orbs[i] == orb for i in run):
+            if room >= RUN and can_match(orb) and all(orbs[i] == orb for i in run):
                 marked.update(run)
     while marked:
         group = [max(marked, key=lambda index: (index // board.columns, -index))]

@@ -19,7 +19,19 @@ from engines.game import (
     Step,
 )
 from engines.orbs import notation
-from engines.orbs.board import COLOURS, EMPTY, ORB_NAMES, SIZES, OrbPosition, Path, Tally, tally
+from engines.orbs.board import (
+    COLOURS,
+    EMPTY,
+    ORB_NAMES,
+    SIZES,
+    OrbPosition,
+    Path,
+    Tally,
+    tally,
+    waves,
+)
+from engines.orbs.hazards import check_path, hazards_text
+from engines.orbs.legs import turns_of
 from engines.orbs.presentation import OrbPresentation
 from engines.support.errors import (
     IllegalMoveError,
@@ -29,6 +41,7 @@ from engines.support.errors import (
     quoted,
 )
 from engines.support.settings import Settings, setting
+from engines.support.text import Line
 from engines.support.translation import counted, tr
 
 MAX_STEPS = 200
@@ -69,6 +82,14 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         cells = self.settings.rows * self.settings.columns
         return OrbPosition("".join(np.random.default_rng(seed).choice(list(COLOURS), cells)))
 
+    def fresh_board(self, seed: int) -> OrbPosition:
+        """As the games deal them: with no match made already."""
+        rng, board = np.random.default_rng(seed), self.start(seed)
+        while found := waves(board.orbs, False):
+            for cells in found[0].combos:
+                board = board.with_orb(cells[1], COLOURS[rng.integers(len(COLOURS))])
+        return board
+
     def carry_over(self, other: Game[Any, Any], position: Position) -> OrbPosition | None:
         is_resized = not isinstance(other, Orbs) or other.settings.rows != self.settings.rows
         return None if is_resized else position
@@ -79,7 +100,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         steps = [Step(None, board)]
         if replay:
             try:
-                path = notation.read_path(replay)
+                path = notation.read_path(board, replay)
                 steps.append(Step(path, self.play(board, path)))
                 notes.append(tr("the address's replay makes {}", self.result_text(board, path)))
             except PlyscopeError as error:
@@ -87,10 +108,14 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         return Reading(tuple(steps), tuple(notes), shown=0)
 
     def text(self, position: OrbPosition) -> str:
-        return position.orbs + f" {notation.RELEASED}" * position.released
+        parts = position.orbs.upper(), hazards_text(position), notation.RELEASED * position.released
+        return " ".join(filter(None, parts))
+
+    def is_title(self, line: Line) -> bool:
+        return notation.is_prose(line)
 
     def parse_move(self, position: OrbPosition, text: str) -> Path:
-        return notation.read_path(text)
+        return notation.read_path(position, text)
 
     def move_text(self, move: Path) -> str:
         return "-".join(map(str, move))
@@ -116,14 +141,18 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
                     else ""
                 )
                 raise IllegalMoveError("step {}: {} is not next to {}{}", step, there, here, hint)
+        check_path(position, move)
         return position.dragged(move)._replace(released=True)
 
     def tally(self, position: OrbPosition, path: Path = ()) -> Tally:
         return tally(position.dragged(path).orbs, self.settings.cascades)
 
     def result_text(self, position: OrbPosition, path: Path) -> str:
-        combos = self.tally(position, path).combos
-        return tr("{} in {}", counted(combos, "combo"), counted(len(path) - 1, "step"))
+        combos, turns = self.tally(position, path).combos, turns_of(position, path)
+        parts = [counted(combos, "combo"), counted(turns, "turn"), counted(len(path) - 1, "step")]
+        if position.hazards.thorns:
+            parts.append(counted(position.thorn_shifts(path), "thorn"))
+        return tr(", ").join(parts)
 
     def outcome(self, position: OrbPosition) -> Outcome | None:
         if not position.released:

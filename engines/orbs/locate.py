@@ -40,18 +40,23 @@ def find_frame(picture: Image.Image) -> Frame | None:
     red, green, blue = np.moveaxis(np.asarray(picture), 2, 0)
     brightness = Image.fromarray(np.maximum(np.maximum(red, green), blue))
     # Every board holds one of the smallest size, so that is what we look for; then we grow it.
-    finds = sorted(_coarse_finds(brightness), reverse=True)[:_FITTED]
-    if not finds:
-        return None
-    _, frame = max(_grown(picture, _fitted(brightness, core)) for _, core in finds)
-    frame = _fitted(brightness, frame)
-    least = _LEAST_CONTRAST * cell_pixels(brightness, frame, _COARSE).mean()
-    stands_out = _quality(contrasts(brightness, frame)) > max(least, 5)
-    if not (
-        stands_out and _is_whole(picture, brightness, frame) and _is_straight(brightness, frame)
-    ):
-        return None
-    return Frame._make((*(shrink * length for length in frame[:4]), frame.rows, frame.columns))
+    finds = list(_coarse_finds(brightness))
+    best = [core for _, core in sorted(finds, reverse=True)[:_FITTED]]
+    for cores in (*([core] for core in _larger_rivals(finds)), best) if finds else ():
+        _, frame = max(_grown(picture, _fitted(brightness, core)) for core in cores)
+        frame = _fitted(brightness, frame)
+        least = _LEAST_CONTRAST * cell_pixels(brightness, frame, _COARSE).mean()
+        stands_out = _quality(contrasts(brightness, frame)) > max(least, 5)
+        if stands_out and _is_whole(picture, brightness, frame) and _is_straight(brightness, frame):
+            return Frame._make((*(shrink * side for side in frame[:4]), frame.rows, frame.columns))
+    return None
+
+
+def _larger_rivals(finds: list[tuple[float, Frame]]) -> list[Frame]:
+    """Of several boards, as in our own pictures of a path, the largest is the one to solve."""
+    top, best = max(finds)
+    larger = [find for find in finds if find[1].width > 1.5 * best.width and find[0] > top / 2]
+    return [core for _, core in sorted(larger, reverse=True)[:2]]
 
 
 def cell_pixels(picture: Image.Image, frame: Frame, size: int) -> Floats:

@@ -4,8 +4,10 @@ import re
 from urllib.parse import parse_qs
 
 from engines.orbs.board import ORB_NAMES, SIZES, OrbPosition, Path
+from engines.orbs.hazards import read_hazards, split_off
+from engines.orbs.legs import read_arrows
 from engines.support.errors import AmbiguousTextError, NotationError, quoted
-from engines.support.text import Line, drop_title, position_lines, words
+from engines.support.text import Line, drop_title, is_title, position_lines, words
 from engines.support.translation import tr, translatable
 
 RELEASED = "released"
@@ -22,27 +24,39 @@ _ENDS_RELEASED = re.compile(rf"\b{RELEASED}$", re.IGNORECASE)
 
 def read(text: str) -> tuple[OrbPosition, str, list[str]]:
     """The board, the path that came with it (as text, or nothing), and notes."""
-    lines, notes = drop_title(position_lines(text), SYMBOLS)
+    lines, notes = drop_title(position_lines(text), is_prose)
     if not lines:
         raise NotationError("there is no board here")
     if len(lines) == 1 and _QUERY.search(lines[0].text):
         return *_read_address(lines[0]), notes
     last, released = _ENDS_RELEASED.subn("", lines[-1].text)
-    board = _read_rows([*lines[:-1], Line(lines[-1].number, last)])
-    return OrbPosition(board.orbs, bool(released)), "", notes
+    rows, hazards = split_off([*lines[:-1], Line(lines[-1].number, last)])
+    return read_hazards(_read_rows(rows), hazards)._replace(released=bool(released)), "", notes
 
 
-def read_path(text: str) -> Path:
-    cells = words(re.sub(r"[-→>]", " ", " ".join(line.text for line in position_lines(text))))
+def is_prose(line: Line) -> bool:
+    """The names of hazards are no prose."""
+    return any(is_title(part, SYMBOLS) for part in split_off([line])[0])
+
+
+def read_path(board: OrbPosition, text: str) -> Path:
+    joined = " ".join(line.text for line in position_lines(text))
+    if joined[:1] in ("r", "R"):
+        return read_arrows(board, joined)
+    cells = words(re.sub(r"[-→>]", " ", joined))
     if not cells or not all(re.fullmatch(r"[0-9]{1,4}", cell) for cell in cells):
-        raise NotationError("a path is cell numbers such as 22-16-15, not {}", quoted(text))
+        raise NotationError(
+            "a path is cell numbers such as 22-16-15, or a start and arrows such as r4c5 ↑1 ←1, "
+            "not {}",
+            quoted(text),
+        )
     return tuple(map(int, cells))
 
 
 def address(board: OrbPosition, path: Path = ()) -> str:
     size = f"&height={board.rows}&width={board.columns}" if len(board.orbs) != 30 else ""
     replay = "&replay=" + "|".join(map(str, path)) if path else ""
-    return f"https://pad.dawnglare.com/?patt={board.orbs}{replay}{size}"
+    return f"https://pad.dawnglare.com/?patt={board.orbs.upper()}{replay}{size}"
 
 
 def _read_address(line: Line) -> tuple[OrbPosition, str]:

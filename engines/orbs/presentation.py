@@ -9,6 +9,8 @@ from engines.game import (
 )
 from engines.orbs import notation
 from engines.orbs.board import OrbPosition, Path
+from engines.orbs.hazards import hazards_text
+from engines.orbs.legs import arrows_text
 from engines.presentation import Presentation
 from engines.support.translation import counted, tr
 
@@ -20,9 +22,11 @@ class OrbPresentation(Presentation):
     game: "Orbs"
 
     def diagram(self, position: OrbPosition) -> str:
-        width, orbs = position.columns, position.orbs
+        width, orbs = position.columns, position.orbs.upper()
         rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
-        return "\n".join(rows + [notation.RELEASED] * position.released)
+        return "\n".join(
+            filter(None, [*rows, hazards_text(position), notation.RELEASED * position.released])
+        )
 
     def directions(self, steps: Sequence[Step]) -> list[str]:
         if len(steps) < 2 or steps[-1].move is None:
@@ -35,6 +39,7 @@ class OrbPresentation(Presentation):
         return [
             f"lift: row {cells[0][0] + 1}, column {cells[0][1] + 1}",
             f"drag: {' '.join(turns)}",
+            f"arrows: {arrows_text(steps[-2].position, steps[-1].move)}",
         ]
 
     def share_text(self, steps: Sequence[Step]) -> str:
@@ -45,6 +50,12 @@ class OrbPresentation(Presentation):
 
     def move_label(self, move: Path) -> str:
         return f"{move[0]}…{move[-1]}"
+
+    def move_caption(self, position: OrbPosition, move: Path) -> str:
+        return arrows_text(position, move)
+
+    def move_worth(self, position: OrbPosition, move: Path) -> str:
+        return self.game.result_text(position, move)
 
     def move_record(self, position: OrbPosition, move: Path) -> dict[str, Any]:
         return {"path": list(move)}

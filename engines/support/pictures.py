@@ -3,7 +3,9 @@
 import io
 import warnings
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
 
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_bytes
@@ -13,8 +15,11 @@ if TYPE_CHECKING:
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 60_000_000
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif")
 _KEPT_SIDE = 2_000  # Larger pictures are shrunk to about this.
+_RECTIFIED_CELL = 40  # pixels
+# Points of a picture, as x and y: top left, top right, bottom right and bottom left.
+Corners: TypeAlias = tuple[tuple[float, float], ...]
 
 
 class NoBoardError(PlyscopeError):
@@ -34,12 +39,14 @@ def check_pixels(width: int, height: int, source: object) -> None:
 
 def open_picture(path: Path) -> "Image":
     """Upright and in RGB. One that is too large is refused before it is decoded."""
+    from pi_heif import register_heif_opener
     from PIL import Image, ImageOps, UnidentifiedImageError
 
+    register_heif_opener(thumbnails=False)
     content = io.BytesIO(read_bytes(path, MAX_BYTES))
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP"))
+            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP", "HEIF"))
             check_pixels(*opened.size, path)
             opened.draft("RGB", (_KEPT_SIDE // 2, _KEPT_SIDE // 2))
             opened.load()
@@ -52,9 +59,11 @@ def open_picture(path: Path) -> "Image":
             "{}: the picture is too large (the limit is {} million pixels)", path, millions
         ) from None
     except UnidentifiedImageError:
-        raise FileError("{}: this is not a PNG, JPEG or WebP picture", path) from None
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise FileError("{}: the picture is damaged or cut off ({})", path, error) from None
+        raise FileError("{}: this is not a PNG, JPEG, WebP or HEIC picture", path) from None
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        raise FileError(
+            "{}: the picture is damaged or cut off ({})", path, str(error).strip()
+        ) from None
 
 
 def plain_picture(picture: "Image") -> "Image":
@@ -67,3 +76,18 @@ def plain_picture(picture: "Image") -> "Image":
     plain = Image.new("RGB", picture.size)
     plain.paste(picture, mask=picture if picture.mode == "RGBA" else None)
     return plain
+
+
+def rectified(picture: "Image", corners: Corners, rows: int, columns: int) -> "Image":
+    """What lies between the corners, as if it were seen straight on."""
+    from PIL import Image
+
+    width, height = 3 * _RECTIFIED_CELL * columns, 3 * _RECTIFIED_CELL * rows
+    equations = []
+    for (x, y), (u, v) in zip(
+        ((0, 0), (width, 0), (width, height), (0, height)), corners, strict=True
+    ):
+        equations += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
+    terms = np.linalg.lstsq(np.array(equations, float), np.ravel(corners))[0].tolist()
+    smooth = Image.Resampling.BILINEAR
+    return picture.transform((width, height), Image.Transform.PERSPECTIVE, terms, smooth).reduce(3)

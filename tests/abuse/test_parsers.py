@@ -59,6 +59,7 @@ POSITIONS = {
     "orbs": [
         "HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL released",
         "火水木光暗/" * 4,
+        "HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL start=3 end=8 blocked=0,1 frozen=7 thorns=9,10",
         "https://pad.dawnglare.com/?patt=HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL&replay=0|1|7&width=6",
     ],
 }
@@ -146,7 +147,7 @@ def test_positions(spec, data):
 
 
 @pytest.mark.parametrize("spec", POSITIONS)
-@given(text=damaged(["4", "2,2", "T-left-9-1", "22-16-15", "31"]))
+@given(text=damaged(["4", "2,2", "T-left-9-1", "22-16-15", "31", "r2c3 ↓2 →3"]))
 def test_moves(spec, text):
     game = make_game(spec)
     with result_or_our_error():

@@ -1,6 +1,8 @@
 import csv
 import io
 import random
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,7 +11,8 @@ from PIL import Image, ImageDraw, ImageEnhance
 from engines import PlyscopeError, make_game
 from engines.game import Frame
 from engines.orbs.board import SIZES
-from engines.support.pictures import NoBoardError, open_picture
+from engines.support.pictures import NoBoardError, open_picture, rectified
+from tests.engines.alterations import altered_copies
 
 GAME = make_game("orbs")
 PAINTS = {"R": "#f52", "B": "#3af", "G": "#4c3", "L": "#ec3", "D": "#a3d", "H": "#f6b"}
@@ -55,11 +58,25 @@ def copies(picture):
 
 
 def labelled(reference):
-    with (reference / "orbs/screens/labels.tsv").open() as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    return {
-        r["file"]: (open_picture(reference / "orbs/screens" / r["file"]), r["board"]) for r in rows
-    }
+    found = {}
+    for labels in sorted(reference.glob("orbs/screens*/labels.tsv")):
+        for row in csv.DictReader(labels.read_text("utf-8").splitlines(), delimiter="\t"):
+            found[row["file"]] = open_picture(labels.parent / row["file"]), row["board"]
+    return found
+
+
+def count_readings(picture, board, seed, count):
+    """How many altered copies were read without a fault. No fault may go unmarked."""
+    right = 0
+    for kind, copy in altered_copies(
+        picture, GAME.see(picture).frame, board, random.Random(seed), count
+    ):
+        with suppress(NoBoardError):
+            seen = GAME.see(copy.convert("RGB"))
+            wrong = {divmod(i, 6) for i, orb in enumerate(board) if orb != seen.position.orbs[i]}
+            assert wrong <= seen.doubts.keys(), kind
+            right += not wrong
+    return right
 
 
 @pytest.mark.parametrize("size", SIZES.values())
@@ -129,3 +146,38 @@ def test_files_of_every_kind_and_bad_ones(tmp_path):
     for name, message in (("cut", "cut off"), ("text", "not a PNG"), ("large", "50 million")):
         with pytest.raises(PlyscopeError, match=f"{name}.png.*{message}"):
             open_picture(tmp_path / f"{name}.png")
+
+
+def test_altered_copies_of_our_own_skin_never_lie():
+    boards = [GAME.fresh_board(seed) for seed in range(3)]
+    assert sum(count_readings(phone_screen(b), b.orbs, n, 8) for n, b in enumerate(boards)) >= 18
+
+
+def test_altered_copies_of_the_real_screenshots_never_lie(reference):
+    pictures = [each for name, each in labelled(reference).items() if "photo" not in name]
+    assert sum(count_readings(*each, seed, 8) for seed, each in enumerate(pictures)) >= 68
+
+
+def test_a_photograph_is_read_between_four_corners():
+    board, corners = GAME.start(3), ((210, 130), (560, 170), (640, 500), (120, 440))
+    flat = phone_screen(board).crop((15, 280, 435, 630))
+    rows = [
+        row
+        for (x, y), (u, v) in zip(corners, ((0, 0), (420, 0), (420, 350), (0, 350)), strict=True)
+        for row in ((x, y, 1, 0, 0, 0, -u * x, -u * y, u), (0, 0, 0, x, y, 1, -v * x, -v * y, v))
+    ]
+    terms = np.linalg.solve(np.array(rows)[:, :8], np.array(rows)[:, 8]).tolist()
+    photo = flat.transform((800, 600), Image.Transform.PERSPECTIVE, terms, fillcolor="grey")
+    with pytest.raises(NoBoardError):
+        GAME.see(photo)
+    straight = rectified(photo, corners, 5, 6)
+    assert GAME.see(straight, Frame(0, 0, *straight.size, 5, 6)).position == board
+
+
+def test_heic_whole_and_cut_off(tmp_path):
+    path = Path(__file__).with_name("phone_screen.heic")
+    assert GAME.see(open_picture(path)).position == GAME.start(1)
+    for length in (30, 400, 3000):
+        (tmp_path / "cut.heic").write_bytes(path.read_bytes()[:length])
+        with pytest.raises(PlyscopeError, match=r"cut\.heic: [^\n]*$"):
+            open_picture(tmp_path / "cut.heic")

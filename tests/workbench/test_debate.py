@@ -194,3 +194,15 @@ def test_a_review_calls_a_narrowly_lost_win_a_blunder(cli, write):
     write("a.txt", "t149 7v9 26,11 14,13 12,15 20,15 12,16 8,15")
     last = cli("review", "a.txt", "--json").records[-1]
     assert (last["grade"], last["played_worth"], last["best_worth"]) == ("blunder", "loss", "win")
+    write("a.txt", "train1961 6v1 21,17 10,15 16,17 10,16 9,17 11,13")
+    assert cli("review", "a.txt", "--json").records[-1]["grade"] == "best"
+
+
+def test_the_seat_stays_when_the_debate_is_changed(debate, until):
+    click(debate.seat_bar.seat_buttons[Seat.HONEST])
+    click(debate.seat_bar.swap_button)
+    until(lambda: debate.game_loop.is_humans_turn)
+    assert debate.game_loop.humans == {debate.document.position.honest}
+    assert "You are" in debate.panel.message.text()
+    play_out(debate, until, min)
+    assert debate.tally[Seat.HONEST][1] == 1

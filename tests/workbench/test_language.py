@@ -47,7 +47,7 @@ def test_no_english_is_left_in_the_window(chinese, window, until):
     seen = set()
     for example in {example.game: example for example in examples()}.values():
         window.transfer.load_example(example)
-        until(lambda: window.analyser.analysis)
+        until(lambda: window.analyser.analysis or window.game_loop.is_over)
         window.panel.start_editing()
         seen |= set(shown())
         window.panel.stop_editing(take_draft=False)

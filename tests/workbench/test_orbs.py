@@ -1,19 +1,20 @@
 """The orb puzzle in the window and on the command line."""
 
-from itertools import pairwise
-
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QInputDialog, QMenu
 
+from engines.orbs.board import waves
+from engines.support.pictures import open_picture
+from tests.agents.test_orb_solvers import RICH
 from tests.engines.test_screenshots import GAME, PAINTS, phone_screen
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, press, text_of
 from workbench.games.animation import Animation
-from workbench.games.orbs.path import corners
+from workbench.games.orbs.path import legs
 from workbench.games.theme import DARK
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
@@ -40,12 +41,12 @@ def drag(widget, *points):
 
 def test_drag_an_orb_and_compare_with_the_solver(window, until, tmp_path):
     view, best = window.panel.view, window.analyser.analysis.candidates[0]
-    assert len({mark.heat for mark in view.scene.heat.marks}) > 5
+    assert 2 < len(view.scene.heat.marks) < 7 and window.candidates.table.rows.has_paths
     click_cell(window, 0, 0)
     assert window.document.node.move is None
     drag(view, *map(view.centre_of, [(0, 0), (0, 3), (2, 3), (1, 3)]))
     assert window.document.node.move == (0, 1, 2, 3, 9)
-    assert f"{best.score} combos, {len(best.move) - 1} steps" in window.panel.message.text()
+    assert GAME.result_text(BOARD, best.move) in window.panel.message.text()
     window.review.toggle()
     until(lambda: window.document.node.grade)
     assert window.document.node.grade.better == best.move
@@ -98,6 +99,11 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
     before = window.document.position
     window.transfer.load_file(tmp_path / "black.png")
     assert "No orb board" in window.panel.message.text() and window.document.position == before
+    assert not window.panel.view.isVisible() and window.analyser.analysis is None
+    before, (_, *others) = pane.view.handles, pane.view.corners
+    drag(pane.view, before[0], before[0] + QPoint(30, 20))
+    assert list(pane.view.corners[1:]) == others and pane.view.handles[0] != before[0]
+    assert window.panel.view.isVisible() and len(window.panel.view.scene.doubtful) == 30
 
 
 def test_the_dialog_exports_the_best_path_and_can_be_cancelled(window, save_as, until):
@@ -116,8 +122,8 @@ def test_the_dialog_exports_the_best_path_and_can_be_cancelled(window, save_as, 
 
 
 def test_stretches_over_the_same_cells_lie_apart():
-    points = corners([BOARD.cell(i) for i in (0, 1, 7, 6, 0, 1, 7, 6, 0, 1, 0, 7)])
-    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(points)]
+    lines = legs([BOARD.cell(i) for i in (0, 1, 7, 6, 0, 1, 7, 6, 0, 1, 0, 7)])
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in lines]
     assert len({(round(y, 2), round(x, 2)) for y, x in middles}) == len(middles)
 
 
@@ -145,8 +151,103 @@ def test_a_folder_keeps_other_files_and_a_failure_leaves_nothing(cli, qapp, tmp_
     (folder / "path99.png").write_text("mine")
     assert cli("export", "orbs", LOOP, "--out", folder, "--width", 240).status == 0
     ours = {"initBoard.png", "bestBoard.png", "path01.png", "path02.png", "path.gif", "moves.txt"}
-    assert {file.name for file in folder.iterdir()} == ours | {"path99.png"}
+    assert {file.name for file in folder.iterdir()} == ours | {"sheet.png", "path99.png"}
+    assert "arrows: r1c1 →1 ↓1 ←1 ↑1 →2" in (folder / "moves.txt").read_text("utf-8")
     assert "drag: right down left up right right" in (folder / "moves.txt").read_text("utf-8")
     assert cli("export", "orbs", LOOP, "--out", tmp_path / "nowhere" / "a.gif").status == 2
     next(Animation(GAME, GAME.read(LOOP).steps, DARK).write(tmp_path / "unfinished"))
     assert {file.name for file in tmp_path.iterdir()} <= {"out", "home"}
+
+
+def analysed(window, until):
+    until(lambda: window.analyser.analysis and not window.analyser.is_searching)
+    return window.analyser.analysis.candidates[0].details
+
+
+def pick(chip, *titles):
+    (menu := chip.menu()).aboutToShow.emit()
+    for title in titles:
+        action = next(each for each in menu.actions() if each.text() == title)
+        menu = action.menu() or action.trigger()
+
+
+def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypatch):
+    window.transfer.load_text(RICH)
+    chips, teams = window.orb_controls.chips, window.orb_controls.teams
+    pick(chips.add_button, "Cross", "Cross, heart")
+    pick(chips.add_button, "Square", "Square, wood")
+    pick(chips.add_button, "Colours", "fire")
+    pick(chips.chips[2], "And water")
+    pick(chips.chips[2], "Put it first")
+    assert analysed(window, until)["goals_met"] == "colours:fire+water cross:heart"
+    assert [chip.text()[0] for chip in chips.chips] == ["✓", "✓", "✗"]
+    assert "needs 9 wood orbs" in chips.chips[2].toolTip() + window.analyser.status
+    pick(chips.chips[2], "Remove")
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("<b>火</b>, & co", True))
+    click(teams.save_button)
+    click(window.orb_controls.easy_box)
+    assert window.analyser.agent_spec == "beam:goals=[colours:fire+water,cross:heart],easy=true"
+    window.close_without_asking()
+    again = open_window().orb_controls
+    for index, count in ((0, 0), (1, 2)):
+        again.teams.box.setCurrentIndex(index)
+        again.teams.box.activated.emit(index)
+        assert len(again.chips.chips) == count
+    assert again.teams.box.currentText() == "<b>火</b>, & co"
+
+
+def test_hazards_are_clicked_on_and_bind_the_solver_and_the_mouse(window, until):
+    tools, view = window.orb_controls.hazards, window.panel.view
+    assert not tools.buttons["end"].isVisible() and tools.buttons["blocked"].text() == "Tape"
+    tools.preset_box.setCurrentIndex(1)
+    for kind, cells in (("start", [(0, 0), (2, 0)]), ("blocked", [(2, 2), (1, 1), (1, 1)])):
+        click(tools.buttons[kind])
+        for cell in cells:
+            click_cell(window, *cell)
+    assert text_of(window) == f"{BOARD.orbs} start=12 blocked=14"
+    assert len(list(window.document.study.root.subtree())) == 2
+    assert analysed(window, until)["arrows"].startswith("r3c1")
+    click(tools.buttons["blocked"])
+    drag(view, *map(view.centre_of, [(0, 0), (0, 2)]))
+    assert window.document.node.move is None
+    drag(view, *map(view.centre_of, [(2, 0), (2, 4)]))
+    assert window.document.node.move == (12, 13)
+    window.document.back()
+    click(tools.clear_button)
+    assert window.document.position == BOARD
+
+
+def test_practice_lets_go_when_the_time_is_up_and_then_compares(window, until):
+    practice, view = window.orb_controls.practice, window.panel.view
+    practice.seconds_box.setValue(1)
+    click(practice.start_button)
+    board = window.document.position
+    assert not waves(board.orbs, True) and window.analyser.veil and practice.clock.isVisible()
+    QTest.mousePress(view, LEFT, pos=view.centre_of((0, 0)).toPoint())
+    QTest.mouseMove(view, view.centre_of((0, 3)).toPoint())
+    until(lambda: "The solver" in window.panel.message.text())
+    QTest.mouseRelease(view, LEFT)
+    assert window.document.node.move == (0, 1, 2, 3) and "in 1.0 s" in window.panel.message.text()
+    window.document.back()
+    assert window.analyser.analysis.candidates[0].score.value >= board.bound - 1
+
+
+def test_the_json_of_goals(cli):
+    (found,) = cli(
+        "analyze", "orbs", RICH, "--agent", "beam:goals=[row:fire,row:wood]", "--json"
+    ).records
+    best = found["candidates"][0]
+    assert best["goals_met"] == ["row:fire"] and "needs 6 wood" in found["impossible/row:wood"]
+    shown = cli("show", "orbs", RICH, "--play", best["arrows"], "--json").records[0]
+    assert shown["points"] == best["combos"] and best["turns"] == best["arrows"].count(" ") - 1
+
+
+@pytest.mark.parametrize("text", [BOARD.orbs, "RBGLDHJPXM" * 3, GAME.start(8).orbs + "RBGLDH" * 2])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_our_own_exports_are_read(cli, qapp, tmp_path, text, theme):
+    for name, more in (("plan.png", []), ("sheet.png", ["--sheet"]), ("all", ["--speed", 10])):
+        arguments = "--agent", "beam:width=300", "--theme", theme, "--out", tmp_path / name
+        assert cli("export", "orbs", text, *arguments, *more).status == 0
+    assert Image.open(tmp_path / "sheet.png").size == (1080, 1920)
+    for name in ("plan.png", "sheet.png", "all/initBoard.png", "all/path01.png"):
+        assert GAME.see(open_picture(tmp_path / name)).position.orbs == text, name

@@ -41,6 +41,9 @@ def export(
     width: Annotated[int | None, typer.Option(min=100, max=2_000, help="In pixels.")] = None,
     speed: Annotated[float, typer.Option(help="Of an animation: 2 is twice as fast.")] = 1.0,
     theme: Annotated[str, typer.Option(help="dark or light.")] = "dark",
+    sheet: Annotated[
+        bool, typer.Option("--sheet", help="Draw an orb path as one page that fits a phone.")
+    ] = False,
     seed: SeedOption = None,
     workers: WorkersOption = None,
 ) -> None:
@@ -53,13 +56,15 @@ def export(
         raise SettingError(
             f"{out}: the name must end in {', '.join(others)} or {last_suffix}, or be a folder"
         )
+    if sheet and suffix not in _STILLS:
+        raise SettingError(f"{out}: a sheet's name must end in .png or .svg")
     if not 0.1 <= speed <= 10:
         raise SettingError(f"--speed must be from 0.1 to 10, not {speed}")
     reading = Reading((Step(None, game.start(seed or 0)),))
     if position_text is not None:
         reading = read_argument(game, position_text)
     position, steps = announced(reading), list(reading.steps)
-    if agent_spec is not None or suffix in _STILLS:
+    if agent_spec is not None or (suffix in _STILLS and not sheet):
         del steps[reading.shown % len(steps) + 1 :]
     agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
     agent.workers = workers
@@ -78,12 +83,16 @@ def export(
         return
     palette = start_offscreen(theme)
     from workbench.games.animation import ANIMATION_WIDTH, Animation
-    from workbench.games.export import PICTURE_WIDTH, Camera
+    from workbench.games.export import PICTURE_WIDTH, Camera, write_picture
     from workbench.games.heat import Metric, heatmap
     from workbench.games.painter import Scene
 
     with compile_notice():
-        if suffix in _STILLS:
+        if sheet:
+            if (camera := Camera(game, palette)).painter.sheet_size:
+                play_on()
+            write_picture(out, *camera.sheet(steps))
+        elif suffix in _STILLS:
             last = Step(steps[-1].move, steps[-2].position) if len(steps) > 1 else None
             heat = heatmap(agent.final_analysis(position, budget), Metric.VISITS)
             Camera(game, palette, width or PICTURE_WIDTH).write(out, Scene(position, last, heat))

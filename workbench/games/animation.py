@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 from engines.game import Game, Step
 from engines.support.errors import FileError, SettingError
 from engines.support.files import write_atomically
-from workbench.games.export import Camera, png_bytes
+from workbench.games.export import Camera, draw_image, png_bytes
 from workbench.games.painter import Scene
 from workbench.games.theme import Theme
 
@@ -81,6 +81,8 @@ class Animation:
         for stem, scene in scenes.items():
             files[f"{stem}.png"] = png_bytes(camera.image(scene))
             yield 1
+        if camera.painter.sheet_size and self.steps[-1].move is not None:
+            files["sheet.png"] = png_bytes(draw_image(*camera.sheet(self.steps)))
         files["moves.txt"] = self._moves_text(list(files)).encode()
         try:
             path.mkdir(parents=True, exist_ok=True)

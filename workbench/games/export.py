@@ -1,6 +1,6 @@
 """Pictures of a fixed size, drawn by the same painters as the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from engines.game import Game
+from engines.game import Game, Step
 from engines.support.errors import SettingError
 from engines.support.files import write_atomically
 from workbench.games.catalog import painter_for
@@ -26,7 +26,7 @@ def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if path.suffix.lower() == ".png":
-        buffer.write(png_bytes(_image(size, theme, draw)))
+        buffer.write(png_bytes(draw_image(size, theme, draw)))
     elif path.suffix.lower() == ".svg":
         svg = QSvgGenerator()
         svg.setOutputDevice(buffer)
@@ -61,10 +61,19 @@ class Camera:
         self.size = QSize(width, round(width * self.painter.aspect))
 
     def image(self, scene: Scene) -> QImage:
-        return _image(self.size, self._theme, partial(self._draw, scene))
+        return draw_image(self.size, self._theme, partial(self._draw, scene))
 
     def write(self, path: Path, scene: Scene) -> None:
         write_picture(path, self.size, self._theme, partial(self._draw, scene))
+
+    def sheet(self, steps: Sequence[Step]) -> tuple[QSize, Theme, Drawing]:
+        """The arguments that draw the last of `steps` on one page."""
+        if self.painter.sheet_size is None:
+            raise SettingError("this game has no sheet; only an orb path has one")
+        if len(steps) < 2 or steps[-1].move is None:
+            raise SettingError("there is no path to put on a sheet yet")
+        draw = partial(self.painter.draw_sheet, steps=steps, theme=self._theme)
+        return self.painter.sheet_size, self._theme, draw
 
     def _draw(self, scene: Scene, painter: QPainter, area: QRectF) -> None:
         margin = area.width() * _MARGIN_SHARE
@@ -72,7 +81,7 @@ class Camera:
         self.painter.paint(painter, inside, scene, self._theme)
 
 
-def _image(size: QSize, theme: Theme, draw: Drawing) -> QImage:
+def draw_image(size: QSize, theme: Theme, draw: Drawing) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
     _draw_on(image, size, theme, draw)
     return image

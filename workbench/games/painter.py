@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from agents.models.pictures import Picture
@@ -101,6 +101,7 @@ class BoardPainter(ABC):
     # and shortcut.
     switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
     switched_on: Collection[str] = ()
+    sheet_size: QSize | None = None  # of `draw_sheet`
 
     @abstractmethod
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None: ...
@@ -148,6 +149,11 @@ class BoardPainter(ABC):
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         """With `has_brush_icons`: what one of the game's brushes paints."""
+
+    def draw_sheet(
+        self, painter: QPainter, area: QRectF, steps: Sequence[Step], theme: Theme
+    ) -> None:
+        """With a `sheet_size`: how to make the last move, on one page."""
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
         """For a folder: still pictures by name, and the name of the animation."""

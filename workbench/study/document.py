@@ -85,6 +85,15 @@ class Document:
         """Go on from a position that no move leads to."""
         self._attach(self.node, Node(position, None, self.node))
 
+    def adjust(self, position: Position) -> None:
+        """Like `set_up`, but in place of a set-up position from which nothing has grown."""
+        node, parent = self.node, self.node.parent
+        if parent is None or node.move is not None or node.children or node.comment:
+            self.set_up(position)
+        else:
+            new = Node(position, None, parent)
+            self._edit({parent: [new if c is node else c for c in parent.children]}, new)
+
     def add_line(self, moves: Sequence[Move]) -> None:
         """Add the part of a line that is new as a branch, and stay here."""
         fork, rest = self.node, list(moves)

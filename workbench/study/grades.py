@@ -71,8 +71,10 @@ def grade(game: Game[Any, Any], analysis: Analysis, move: Move) -> Grade | None:
     if played.score is None or best.score is None:
         return None
     loss = best.score.value - played.score.value
-    if played.verdict and best.verdict and played.verdict.result < 0 < best.verdict.result:
-        level = Level.BLUNDER  # however little the scores differ, as in a close debate
+    results = [each.verdict.result for each in (played, best) if each.verdict]
+    if best.score.kind is ScoreKind.WIN_CHANCE and len(results) == 2 and 0 not in results:
+        # What is proven outweighs the percentages, which in a debate are only the judge's beliefs.
+        level = Level.BLUNDER if results[0] < results[1] else Level.BEST
     elif best.score.kind is not ScoreKind.EXACT:
         level = Level(sum(loss >= each for each in _thresholds(game, analysis, best.score.kind)))
     elif played.score.value < 0 <= best.score.value:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 Content: TypeAlias = "Study | Image | str"
 
+_PICTURE_MARKS = b"WEBP", b"heic", b"heix", b"mif1"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and spaces, in any encoding
 _FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]{2,5}|(?:~|\.\.?)?[/\\][^\n]*[A-Za-z]{2}[^\n]*")
 
@@ -57,7 +58,7 @@ def read_content(path: Path) -> Content:
                 start = file.read(64)
     if path.suffix.lower() in (SUFFIX, ".json") or start.lstrip(_BEFORE_JSON).startswith(b"{"):
         return read_study(path)
-    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:12] == b"WEBP"
+    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:12] in _PICTURE_MARKS
     return open_picture(path) if is_marked or path.suffix.lower() in SUFFIXES else read_text(path)
 
 

@@ -7,7 +7,8 @@ from typing import Any
 from agents.agent import Analysis, Candidate, ScoreKind
 from agents.search.equities import has_equities
 from engines.game import Game, Move, Verdict
-from engines.support.translation import tr, translatable
+from engines.support.spec import parse_spec
+from engines.support.translation import counted, tr, translatable
 from workbench.study.equity_report import chances_text, cube_verdict, depth_text, loss_text
 from workbench.study.tree import Node
 
@@ -62,10 +63,14 @@ def headings(analysis: Analysis | None) -> list[str]:
     if analysis and has_equities(analysis):
         line = tr("Best play") if analysis.details.get("chance") else tr("Win, gam., bg. %")
         return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
+    first = analysis.candidates[0].details if analysis and analysis.candidates else {}
+    if "arrows" in first:
+        return ["#", tr("Start"), tr("Combos"), tr("Turns"), tr("Steps"), tr("Goals"), tr("Path")]
+    score = tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT])
     return [
         "#",
         tr("Move"),
-        tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT]),
+        tr("Belief") if "margin" in first else score,
         tr("Visits"),
         tr("Prior"),
         tr("Verdict"),
@@ -87,6 +92,11 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
     if candidate.score and candidate.score.kind is ScoreKind.EQUITY:
         cells[VISITS], cells[VERDICT] = depth_text(candidate), loss_text(candidate)
         cells[LINE] = chances_text(candidate) or line
+    if "arrows" in (details := candidate.details):
+        cells[MOVE], _, legs = str(details["arrows"]).partition(" ")
+        cells[VISITS], cells[PRIOR] = str(details.get("turns", "")), str(details.get("steps", ""))
+        cells[VERDICT], thorns = str(details.get("goal_marks", "")), details.get("thorns")
+        cells[LINE] = f"{counted(thorns, 'thorn')}: {legs}" if type(thorns) is int else legs
     return cells
 
 
@@ -161,5 +171,5 @@ def beside_the_best(game: Game[Any, Any], node: Node) -> str:
     best = next(iter(found.analysis.candidates), None)
     if best is None or best.score is None:
         return ""
-    worth = ", ".join([f"{best.score} {tr(best.score.kind)}", *_remarks(best)])
-    return tr("for comparison, agent {} found {}", found.agent, worth)
+    worth = game.presentation.move_worth(found.analysis.position, best.move) or best.score
+    return tr("for comparison, agent {} found {}", parse_spec(found.agent)[0], worth)

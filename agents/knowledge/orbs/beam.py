@@ -1,43 +1,44 @@
-"""The `beam` agent: a narrow beam from each start cell, and then a wide one from all of them."""
+"""The `beam` agent: one beam for the fewest turns, and then wider ones for the most combos."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import pairwise
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from agents.agent import Agent, Analysis, Meter, SearchSettings
 from agents.jobs.pool import JobPool
-from agents.knowledge.orbs.beam_kernels import (
-    ZERO_BUCKET,
-    Beam,
-    expand,
-    new_beam,
-    search_alone,
-    select,
+from agents.knowledge.orbs.beam_search import BeamSearch
+from agents.knowledge.orbs.goal_kernels import with_goals
+from agents.knowledge.orbs.paths import Ranking
+from agents.knowledge.orbs.puzzle import (
+    COMBO_MERIT,
+    FAVOUR_MERIT,
+    MOST_THORNS,
+    THORN_MERIT,
+    Puzzle,
+    Weights,
+    favours_of,
+    puzzle_of,
 )
-from agents.knowledge.orbs.heuristic import COMBO_MERIT, FAVOUR_MERIT, MEMO_BITS, Puzzle, Weights
-from agents.knowledge.orbs.paths import Ranking, puzzle_of
-from engines.orbs.bitboard import bit_numbers, colours_of, planes_of
-from engines.orbs.board import BOMB, ORB_NAMES, RUN, OrbPosition, Path
+from agents.knowledge.orbs.weights import EASY, SHORT, THOROUGH
+from engines.orbs.board import BOMB, ORB_NAMES, RUN, OrbPosition
 from engines.orbs.game import Orbs
+from engines.orbs.goals import Goal, read_goals
+from engines.orbs.hazards import possible_starts
 from engines.orbs.notation import ALPHABETS
-from engines.support.errors import SettingError, quoted
+from engines.support.errors import ImpossiblePositionError, SettingError, quoted
 from engines.support.settings import setting
 from engines.support.text import words
 
-MAX_WIDTH = 150_000
-_MAX_HISTORY = 8_000_000  # width × steps, at five bytes each
-_TRIAL_WIDTH = 40
+MAX_WIDTH = 600_000
+_MAX_BYTES = 200_000_000  # of one beam
+_MOST_LEGS = 24
+_HARD_STEPS = 30  # A board that needs more is searched with the thorough weights.
 _FIRST_TIMED_WIDTH = 2_000
-_SHARED_FROM = 1_000  # boards; fewer are not worth waking a thread for
 _ANY_CELL = -1
-# For a second try, as factors of the weights. The first has usually finished the easy combos and
-# left the last orbs far apart, so this one cares more for gathering and for staying out of the way.
-_PATIENT = (1.15, 1, 1.15, 1.3, 1.3, 1.3, 1)
 _ORBS_BY_NAME = {name.split()[0].upper(): orb for orb, name in ORB_NAMES.items()} | {
     symbol: orb for alphabet in ALPHABETS.values() for symbol, orb in alphabet.items()
 }
@@ -46,8 +47,8 @@ _ORBS_BY_NAME = {name.split()[0].upper(): orb for orb, name in ORB_NAMES.items()
 @dataclass(frozen=True)
 class BeamSettings(SearchSettings):
     width: int = setting(
-        10_000,
-        "Boards kept after each step. Short of the bound, it tries twice that.",
+        5_000,
+        "Boards kept after each step. Short of the bound, it tries four times that.",
         1,
         MAX_WIDTH,
     )
@@ -59,7 +60,15 @@ class BeamSettings(SearchSettings):
     )
     avoid: str = setting("", "Cells that the path must not touch, counted from 0: 0,5.")
 
+    goals: str = setting(
+        "", "What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7."
+    )
+    easy: bool = setting(
+        False, "Put first the path with the fewest turns that is at most one combo short."
+    )
+
     def check(self) -> None:
+        read_goals(self.goals)
         for cell in words(self.avoid):
             if not (cell.isascii() and cell.isdecimal() and len(cell) < 3):
                 raise SettingError("avoid takes cell numbers, not {}", quoted(cell))
@@ -84,6 +93,12 @@ class BeamSettings(SearchSettings):
         return list(dict.fromkeys(_ORBS_BY_NAME[symbol] for symbol in symbols))
 
 
+class Attempt(NamedTuple):
+    weights: Weights
+    width: int
+    by_legs: bool = False
+
+
 class BeamAgent(Agent):
     name = "beam"
     title = "Beam search"
@@ -93,6 +108,9 @@ class BeamAgent(Agent):
         "keeps only the most promising boards, some thousands, and goes on from those. A board is "
         "promising if it has combos, and if the orbs that could still make one lie close "
         "together. The search stops at the first path that makes every possible combo.",
+        "A second search moves by whole straight legs, and so finds the paths with the fewest "
+        "turns. For a goal such as a cross, a board is promising if the orbs of that colour lie "
+        "close to some place where a cross would fit.",
     )
     settings_type = BeamSettings
     needs = Orbs
@@ -103,159 +121,132 @@ class BeamAgent(Agent):
         self, position: OrbPosition, moves: Sequence[Any], meter: Meter
     ) -> Iterator[Analysis]:
         with closing(JobPool(self.workers)) as pool:
-            search = BeamSearch(self.game, self.settings, position, pool, meter)
-            search.try_each_start()
-            yield search.analysis()
-            for width in self._widths(meter, search):
-                if meter.is_spent(search.nodes) or search.ranking.steps_to_bound == 1:
-                    return
-                search.search_widely(width)
-                yield search.analysis()
+            solving = Solving(self.game, self.settings, position, pool)
+            meter.restart()
+            for attempt in self._attempts(solving, meter):
+                solving.run(attempt, meter)
+                if solving.ranking.best:
+                    yield solving.ranking.analysis(
+                        solving.nodes, meter.seconds, width=attempt.width
+                    )
+                    if meter.is_spent(solving.nodes) or solving.is_exhausted:
+                        return
+            if not solving.ranking.best:
+                raise ImpossiblePositionError("no path was found that ends where it must")
 
-    def _widths(self, meter: Meter, search: "BeamSearch") -> Iterator[int]:
-        widest = min(MAX_WIDTH, _MAX_HISTORY // self.game.settings.steps)
-        if meter.budget.seconds:
-            width = _FIRST_TIMED_WIDTH
-            while True:
-                yield width
-                if width == widest:  # No wider beam fits, so look again with other weights.
-                    search.reweigh(self.rng.uniform(0.7, 1.3, len(Weights._fields)))
-                width = min(3 * width, widest)
-        elif meter.budget.simulations:
-            yield min(widest, max(1, meter.nodes_left(search.nodes) // search.nodes_per_width))
-        else:
-            yield min(widest, self.settings.width)
-            if search.ranking.steps_to_bound is None:
-                search.reweigh(_PATIENT)
-                yield min(widest, 2 * self.settings.width)
+    def _attempts(self, solving: "Solving", meter: Meter) -> Iterator[Attempt]:
+        settings, cascades, ranking = self.settings, self.game.settings.cascades, solving.ranking
+        short, thorough, easy = SHORT[cascades], THOROUGH[cascades], EASY[cascades]
+        width, budget = min(settings.width, solving.widest), meter.budget
+        if budget.simulations:
+            width = min(solving.widest, max(1, budget.simulations // (4 * solving.steps)))
+        yield Attempt(easy, max(1, width // 5), by_legs=True)
+        if budget.seconds and not budget.simulations:
+            yield from self._ever_wider(solving, _FIRST_TIMED_WIDTH)
+        yield Attempt(short, width)
+        if not ranking.is_at_bound:
+            yield Attempt(thorough, min(4 * width, solving.widest))
+        if settings.easy:
+            yield Attempt(easy, min(3 * width, solving.widest // 3), by_legs=True)
+        if budget is not self.default_budget and not budget.simulations:  # It has no limit.
+            while not ranking.is_at_bound and 4 * width < solving.widest:
+                width *= 3
+                yield Attempt(thorough, min(4 * width, solving.widest))
+
+    def _ever_wider(self, solving: "Solving", width: int) -> Iterator[Attempt]:
+        """Once no wider beam fits in memory, it looks again with other weights."""
+        cascades = self.game.settings.cascades
+        for number in count():
+            is_hard = not solving.ranking.is_at_bound or solving.steps > _HARD_STEPS
+            weights = (THOROUGH if number and is_hard else SHORT)[cascades]
+            if width > 4 * solving.widest:
+                factors = self.rng.uniform(0.8, 1.2, len(weights))
+                weights = Weights._make(np.rint(factors * weights).astype(int).tolist())
+            yield Attempt(weights, min(width, solving.widest))
+            if self.settings.easy:
+                yield Attempt(EASY[cascades], min(width, solving.widest // 3), by_legs=True)
+            width *= 4
 
 
-class Child(NamedTuple):
-    """A board that a step of the beam looked at."""
+class Solving:
+    """The work on one board."""
 
-    parent: int  # its place in the beam of the step before
-    cell: int
-    heuristic: int
-    place: int | None  # in this step's beam, if it was kept
-
-
-class BeamSearch:
     def __init__(
-        self, game: Orbs, settings: BeamSettings, board: OrbPosition, pool: JobPool, meter: Meter
+        self, game: Orbs, settings: BeamSettings, position: OrbPosition, pool: JobPool
     ) -> None:
-        rules, avoid, priority = game.settings, settings.avoided_cells, settings.favoured_orbs
-        self._board, self._pool, self._meter, self._steps = board, pool, meter, rules.steps
-        self._bits = bit_numbers(board)
-        self._puzzle: Puzzle = puzzle_of(board, rules.cascades, rules.diagonals, avoid, priority)
-        self._usual_weights = self._puzzle.weights
-        self._directions: int = self._puzzle.neighbours.shape[1]
-        self._starts = self._start_cells(settings)
-        self._memos = np.zeros((pool.workers, 1 << MEMO_BITS), np.int64)
-        triples = [board.orbs.count(orb) // RUN for orb in colours_of(board)]
-        favour = int(np.dot(triples, self._puzzle.favours[1:]))
-        self._goal = favour * FAVOUR_MERIT + board.bound * COMBO_MERIT
-        self.ranking = Ranking(game, board, priority, by_start=len(self._starts) > 1)
-        self.nodes = self._width = 0
-        self.nodes_per_width = (self._directions - 1) * self._steps
-        self._trial_width = min(_TRIAL_WIDTH, settings.width)
-        self._load_kernels()
-        meter.restart()
+        self._rules, self._pool, self._priority = game.settings, pool, settings.favoured_orbs
+        self._board = board = _with_own_hazards(position, settings)
+        self._goals: Sequence[Goal] = read_goals(settings.goals)
+        self.starts = possible_starts(board, self._rules.diagonals, self._rules.steps)
+        self.ranking = Ranking(game, position, self._priority, self._goals, settings.easy)
+        self._best_merit, self._has_stepped = 0, False
+        self._puzzles: dict[bool, Puzzle] = {}
+        self.nodes, self.is_exhausted = 0, False
+        self.beam(Attempt(SHORT[True], 1), self.starts[:1], 1).advance()  # It loads the kernels.
 
-    def analysis(self) -> Analysis:
-        return self.ranking.analysis(self.nodes, self._meter.seconds, width=self._width)
+    @property
+    def steps(self) -> int:
+        """Once nothing better can be made, only paths that are no longer are worth a look."""
+        best = self.ranking.best
+        return len(best.path) - 1 if best and self._is_perfect else self._rules.steps
 
-    def try_each_start(self) -> None:
-        """Every start gets the same effort, so that their results can be compared."""
-        affordable = self._meter.nodes_left(0) // (4 * len(self._starts) * self.nodes_per_width)
-        self._width = max(1, min(self._trial_width, affordable))
-        beams = [self._beam(self._width, self._steps, [start]) for start in self._starts]
+    @property
+    def _is_perfect(self) -> bool:
+        return self.ranking.is_at_bound and not (self.ranking.best and self.ranking.best.thorns)
 
-        def run_share(worker: int) -> int:
-            share, memo = beams[worker :: self._pool.workers], self._memos[worker]
-            return sum(search_alone(self._puzzle, beam, 1, self._goal, memo) for beam in share)
+    @property
+    def widest(self) -> int:
+        moves = 8 if self._rules.diagonals else 4
+        return min(MAX_WIDTH, _MAX_BYTES // (4 * self.steps + 22 * moves + 190))
 
-        jobs = [partial(run_share, worker) for worker in range(self._pool.workers)]
-        self.nodes += sum(self._pool.run(jobs))
-        self.ranking.offer(path for beam in beams for path in self._paths(beam))
+    def beam(self, attempt: Attempt, starts: Sequence[int], layers: int) -> BeamSearch:
+        board, by_legs = self._board, attempt.by_legs
+        if by_legs not in self._puzzles:
+            puzzle = puzzle_of(board, self._rules, attempt.weights, by_legs, self._priority)
+            self._puzzles[by_legs] = with_goals(puzzle, board, self._goals, self.ranking.allowed)
+        puzzle = self._puzzles[by_legs]._replace(
+            weights=attempt.weights, goals=self._urged(by_legs)
+        )
+        return BeamSearch(puzzle, board, starts, attempt.width, layers, self._pool)
 
-    def search_widely(self, width: int) -> None:
-        """Once the bound has been reached, only paths that are no longer are worth a look."""
-        steps, count = self.ranking.steps_to_bound or self._steps, len(self._starts)
-        beam, self._width = self._beam(max(width, count), steps, self._starts), width
-        for step in range(1, steps + 1):
-            shares = self._pool.workers if count >= _SHARED_FROM else 1
-            edges = [count * share // shares for share in range(shares + 1)]
-            jobs = [
-                partial(expand, self._puzzle, beam, step, first, last, memo)
-                for (first, last), memo in zip(pairwise(edges), self._memos, strict=False)
-            ]
-            with self._pool.running(jobs[1:]) as others:
-                jobs[0]()
-                others()
-            count, children, best = select(self._puzzle, beam, step, count)
-            self.nodes += children
-            if best >= self._goal or self._meter.is_spent(self.nodes):
+    def _urged(self, by_legs: bool) -> Any:
+        """The first goal that has been missed so far is worked at harder than those after it."""
+        goals, missed = self._puzzles[by_legs].goals.copy(), self.ranking.missed_goals
+        if missed and self._has_stepped:
+            goals["urgency"][: list(self.ranking.allowed.colours).index(missed[0]) + 1] *= 4
+        return goals
+
+    def run(self, attempt: Attempt, meter: Meter) -> None:
+        """The first attempt is short, and ends whatever the budget, so that there is an answer."""
+        layers = min(self._rules.steps, _MOST_LEGS) if attempt.by_legs else self.steps
+        search, is_first = self.beam(attempt, self.starts, layers), not self.ranking.best
+        enough = self.perfect_merit()
+        if attempt.by_legs and not is_first:  # It looks only for an easier first choice.
+            enough = min(enough, self._best_merit) // COMBO_MERIT * COMBO_MERIT - COMBO_MERIT
+        while search.can_go_on and search.merit < max(1, enough):
+            self.nodes += search.advance()
+            if not is_first and meter.is_spent(self.nodes):
                 break
-        self.ranking.offer(self._paths(beam))
+        self.ranking.offer(search.paths())
+        self._best_merit = max(self._best_merit, search.merit)
+        self._has_stepped |= not attempt.by_legs
+        self.is_exhausted = not (attempt.by_legs or search.was_full)
 
-    def layers(self, start: int, width: int) -> Iterator[list[Child]]:
-        """The same search from one cell, with all that each step looked at, to be shown."""
-        beam, count = self._beam(width, self._steps, [start]), 1
-        for step in range(1, self._steps + 1):
-            expand(self._puzzle, beam, step, 0, count, self._memos[0])
-            slots = np.flatnonzero(beam.heuristics[: count * self._directions]).tolist()
-            count, _, best = select(self._puzzle, beam, step, count)
-            kept = zip(beam.parents[step, :count].tolist(), beam.cells[step].tolist(), strict=False)
-            places, children = {child: place for place, child in enumerate(kept)}, []
-            for slot in slots:
-                parent, direction = divmod(slot, self._directions)
-                bit = self._puzzle.neighbours.item(beam.cells.item(step - 1, parent), direction)
-                heuristic = beam.heuristics.item(slot) - ZERO_BUCKET
-                cell, place = self._bits.index(bit), places.get((parent, bit))
-                children.append(Child(parent, cell, heuristic, place))
-            yield children
-            if best >= self._goal or not count:
-                return
+    def perfect_merit(self) -> int:
+        counts, favours = self._board.counts, favours_of(self._priority)
+        favour = sum(counts[orb] // RUN * weight for orb, weight in favours.items())
+        goals = int(self._puzzles[False].goals["merit"].sum())
+        combos = self.ranking.allowed.combos
+        return goals + favour * FAVOUR_MERIT + combos * COMBO_MERIT + MOST_THORNS * THORN_MERIT
 
-    def reweigh(self, factors: Iterable[float]) -> None:
-        pairs = zip(self._usual_weights, factors, strict=True)
-        self._puzzle = self._puzzle._replace(weights=Weights._make(round(w * f) for w, f in pairs))
-        self._memos[:] = 0
 
-    def _load_kernels(self) -> None:
-        beam = self._beam(1, 1, self._starts[:1])
-        search_alone(self._puzzle, beam, 1, 0, self._memos[0])
-        expand(self._puzzle, beam, 1, 0, 1, self._memos[0])
-        select(self._puzzle, beam, 1, 1)
-
-    def _start_cells(self, settings: BeamSettings) -> list[int]:
-        cells, avoid = range(len(self._bits)), settings.avoided_cells
-        for name, highest in (("start", settings.start), ("avoid", max(avoid, default=0))):
-            if highest >= len(cells):
-                raise SettingError(
-                    "{}: this board has no cell {}; its last is {}", name, highest, cells[-1]
-                )
-        wanted = cells if settings.start == _ANY_CELL else [settings.start]
-        can_move = (self._puzzle.neighbours[self._bits] >= 0).any(axis=1)
-        if starts := [cell for cell in wanted if cell not in avoid and can_move[cell]]:
-            return starts
-        raise SettingError("the cells to avoid leave no step to take")
-
-    def _beam(self, width: int, steps: int, starts: Sequence[int]) -> Beam:
-        beam = new_beam(width, steps, self._directions, by_start=len(self._starts) > 1)
-        first, bits = beam.nodes[0, : len(starts)], [self._bits[start] for start in starts]
-        first["planes"], first["previous"] = self._planes, -1
-        first["held"] = first["start"] = beam.cells[0, : len(starts)] = bits
-        return beam
-
-    @cached_property
-    def _planes(self) -> tuple[int, ...]:
-        return planes_of(self._board)
-
-    def _paths(self, beam: Beam) -> Iterator[Path]:
-        for _, steps, parent, cell in beam.records[beam.records["steps"] > 0].tolist():
-            bits = [cell]
-            for step in range(steps - 1, -1, -1):
-                bits.append(beam.cells.item(step, parent))
-                parent = beam.parents.item(step, parent)
-            yield tuple(map(self._bits.index, reversed(bits)))
+def _with_own_hazards(board: OrbPosition, settings: BeamSettings) -> OrbPosition:
+    """The settings `start` and `avoid` are hazards that only this agent keeps to."""
+    hazards, avoid, last = board.hazards, settings.avoided_cells, len(board.orbs) - 1
+    for name, highest in (("start", settings.start), ("avoid", max(avoid, default=0))):
+        if highest > last:
+            raise SettingError("{}: this board has no cell {}; its last is {}", name, highest, last)
+    start = hazards.start if settings.start == _ANY_CELL else frozenset({settings.start})
+    if hazards.start - start:
+        raise SettingError("start: this board's hazards fix the start at cell {}", *hazards.start)
+    return board._replace(hazards=hazards._replace(start=start, blocked=hazards.blocked | avoid))

@@ -1,66 +1,74 @@
-"""One step of beam search: try every move from every board, and keep the most promising.
+"""One layer of beam search: try every move from every board, and keep the most promising.
 
-`expand` writes each child's heuristic into its own slot (parent × directions + direction), so any
-number of threads may share the parents out. `select` then runs alone, which is why the result
-does not depend on the number of threads.
+A move is one step or, to find paths with few turns, one whole straight leg.
+
+`expand` writes each child's heuristic into its own slot (parent × moves + move), so any number of
+threads may share the parents out. `select` then runs alone, which is why the result does not depend
+on the number of threads.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from agents.knowledge.orbs.heuristic import COMBO_MERIT, Puzzle, evaluate
+from agents.knowledge.orbs.goal_kernels import evaluate_goals
+from agents.knowledge.orbs.heuristic import evaluate
+from agents.knowledge.orbs.puzzle import (
+    MOST_STEPS,
+    MOST_THORNS,
+    STEP_MERIT,
+    THORN_MERIT,
+    Puzzle,
+    Scratch,
+)
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import prefetch, wrapping_add, wrapping_multiply
 from engines.compiled.random_bits import GOLDEN_RATIO, scramble
-from engines.orbs.bitboard import BITS, Planes, swapped
+from engines.orbs.bitboard import Planes, swap_bits, swapped
 
 NODE = np.dtype(
-    [("planes", np.int64, 4), ("held", np.int8), ("previous", np.int8), ("start", np.int8)],
+    [
+        ("planes", np.int64, 4),
+        ("thorns", np.int64),
+        ("shifts", np.int16),  # of thorns, so far
+        ("steps", np.int16),
+        ("held", np.int8),
+        ("stride", np.int8),  # of the last move
+    ],
     align=True,
 )
-# The best path in a group: its last step, from which the history leads back to its start.
-RECORD = np.dtype([(name, np.int32) for name in ("merit", "steps", "parent", "cell")])
 _BUCKETS = 8192
-ZERO_BUCKET = 1024
+ZERO_BUCKET = 4096
 _NO_CHILD = 0
 _LOOK_AHEAD = 12  # children, to fetch their memory in time
+_THORN, _END = 16, 5  # against each shift of a thorn, and each step that a fixed end is away
 
 
 class Beam(NamedTuple):
-    nodes: Buffer  # [2, width]: the boards after an even and after an odd number of steps
-    parents: Buffer  # [steps + 1, width]: the history of each kept board,
-    cells: Buffer  # and where its held orb was
+    nodes: Buffer  # [2, width]: the boards after an even and after an odd number of moves
+    history: Buffer  # [layer, width]: the slot that each kept board came from
     heuristics: Buffer  # for each slot
     merits: Buffer
     keys: Buffer
     order: Buffer  # slots, the most promising first
     bucket_ends: Buffer
     seen: Buffer  # keys of boards kept at any depth; a newer one may push an older one out
-    records: Buffer
-    by_start: bool  # records are grouped by the path's first cell, or else by its last
+    records: Buffer  # [layer]: the best merit, and its slot
 
 
-def new_beam(width: int, steps: int, directions: int, by_start: bool) -> Beam:
-    slots = width * directions
+def new_beam(width: int, layers: int, moves: int) -> Beam:
+    slots = width * moves
     return Beam(
         nodes=np.zeros((2, width), NODE),
-        parents=np.zeros((steps + 1, width), np.int32),
-        cells=np.zeros((steps + 1, width), np.int8),
+        history=np.zeros((layers + 1, width), np.int32),
         heuristics=np.zeros(slots, np.int16),
-        merits=np.zeros(slots, np.int32),
+        merits=np.zeros(slots, np.int64),
         keys=np.zeros(slots, np.int64),
         order=np.zeros(slots + _LOOK_AHEAD, np.int32),
         bucket_ends=np.zeros(_BUCKETS, np.int32),
         seen=np.zeros(1 << (12 * width).bit_length(), np.int32),
-        records=np.zeros(BITS, RECORD),
-        by_start=by_start,
+        records=np.zeros((layers + 1, 2), np.int64),
     )
-
-
-@helper
-def _board(node: Buffer) -> Planes:
-    return node.planes[0], node.planes[1], node.planes[2], node.planes[3]
 
 
 @helper
@@ -71,19 +79,41 @@ def _key(board: Planes, held: int) -> int:
     return scramble(key)
 
 
+@helper
+def _moved(node: Buffer, target: int, stride: int) -> tuple[Planes, int, int, int]:
+    """The board after a move, its thorns, their shifts and the path's steps."""
+    board = node.planes[0], node.planes[1], node.planes[2], node.planes[3]
+    here, thorns, shifts, steps = int(node.held), node.thorns, int(node.shifts), int(node.steps)
+    while here != target:
+        shifts += (thorns >> here & 1) + (thorns >> here + stride & 1)
+        board, thorns = swapped(board, here, here + stride), swap_bits(thorns, here, here + stride)
+        here, steps = here + stride, steps + 1
+    return board, thorns, shifts, steps
+
+
 @kernel
-def expand(puzzle: Puzzle, beam: Beam, step: int, first: int, last: int, memo: Buffer) -> None:
-    directions = puzzle.neighbours.shape[1]
+def expand(puzzle: Puzzle, beam: Beam, layer: int, first: int, last: int, scratch: Scratch) -> None:
+    moves = puzzle.targets.shape[1]
     for parent in range(first, last):
-        node = beam.nodes[(step - 1) % 2, parent]
-        for direction in range(directions):
-            slot, cell = parent * directions + direction, puzzle.neighbours[node.held, direction]
-            beam.heuristics[slot] = _NO_CHILD
-            if cell >= 0 and cell != node.previous:
-                board = swapped(_board(node), node.held, cell)
-                heuristic, beam.merits[slot] = evaluate(puzzle, board, cell, memo)
-                beam.heuristics[slot] = min(max(heuristic + ZERO_BUCKET, 1), _BUCKETS - 1)
-                beam.keys[slot] = _key(board, cell)
+        node = beam.nodes[(layer - 1) % 2, parent]
+        for move in range(moves):
+            slot, cell = parent * moves + move, puzzle.targets[node.held, move]
+            stride = puzzle.strides[node.held, move]
+            beam.heuristics[slot], beam.merits[slot] = _NO_CHILD, 0
+            if cell < 0 or stride == -node.stride or (puzzle.by_legs and stride == node.stride):
+                continue
+            board, thorns, shifts, steps = _moved(node, cell, stride)
+            if steps + puzzle.to_end[cell] > puzzle.steps:
+                continue
+            if len(puzzle.goals):
+                heuristic, merit = evaluate_goals(puzzle, board, cell, scratch)
+            else:
+                heuristic, merit = evaluate(puzzle, board, cell, scratch.costs)
+            heuristic -= _THORN * shifts + _END * puzzle.to_end[cell]
+            merit += (MOST_THORNS - shifts) * THORN_MERIT + (MOST_STEPS - steps) * STEP_MERIT
+            beam.heuristics[slot] = min(max(heuristic + ZERO_BUCKET, 1), _BUCKETS - 1)
+            beam.merits[slot] = merit * (puzzle.ends >> cell & 1)
+            beam.keys[slot] = _key(board, cell ^ thorns << 8)
 
 
 @helper
@@ -109,29 +139,16 @@ def _sort_slots(beam: Beam, slots: int) -> int:
     return children
 
 
-@helper
-def _note_records(puzzle: Puzzle, beam: Beam, step: int, count: int) -> int:
-    """A later path takes a record only with more combos. Returns this step's best merit."""
-    directions, best = puzzle.neighbours.shape[1], 0
-    for parent in range(count):
-        node = beam.nodes[(step - 1) % 2, parent]
-        for direction in range(directions):
-            slot, cell = parent * directions + direction, puzzle.neighbours[node.held, direction]
-            merit = beam.merits[slot] if beam.heuristics[slot] != _NO_CHILD else -1
-            record = beam.records[node.start if beam.by_start else max(cell, 0)]
-            to_beat = record.merit if record.steps == step else record.merit | COMBO_MERIT - 1
-            if merit > (to_beat if record.steps else -1):
-                record.merit, record.steps, record.parent, record.cell = merit, step, parent, cell
-                best = max(best, merit)
-    return best
-
-
 @kernel
-def select(puzzle: Puzzle, beam: Beam, step: int, count: int) -> tuple[int, int, int]:
-    """Fill the next layer. Returns its size, the children seen, and the best new record."""
-    directions, width, mask = puzzle.neighbours.shape[1], beam.nodes.shape[1], len(beam.seen) - 1
-    best = _note_records(puzzle, beam, step, count)
-    children, kept = _sort_slots(beam, count * directions), 0
+def select(puzzle: Puzzle, beam: Beam, layer: int, count: int) -> tuple[int, int]:
+    """Note this layer's record and fill the next. Returns its size, and the children seen."""
+    moves, width, mask = puzzle.targets.shape[1], beam.nodes.shape[1], len(beam.seen) - 1
+    best = best_slot = 0
+    for slot in range(count * moves):
+        if beam.merits[slot] > best:
+            best, best_slot = beam.merits[slot], slot
+    beam.records[layer, 0], beam.records[layer, 1] = best, best_slot
+    children, kept = _sort_slots(beam, count * moves), 0
     for rank in range(children):
         prefetch(beam.seen.ctypes.data + 4 * (beam.keys[beam.order[rank + _LOOK_AHEAD]] & mask))
         slot = beam.order[rank]
@@ -139,27 +156,14 @@ def select(puzzle: Puzzle, beam: Beam, step: int, count: int) -> tuple[int, int,
         if beam.seen[key & mask] == key >> 32:
             continue
         beam.seen[key & mask] = key >> 32
-        parent, direction = divmod(slot, directions)
-        node, child = beam.nodes[(step - 1) % 2, parent], beam.nodes[step % 2, kept]
-        cell = puzzle.neighbours[node.held, direction]
-        for index, plane in enumerate(swapped(_board(node), node.held, cell)):
+        parent, move = divmod(slot, moves)
+        node, child = beam.nodes[(layer - 1) % 2, parent], beam.nodes[layer % 2, kept]
+        cell, stride = puzzle.targets[node.held, move], puzzle.strides[node.held, move]
+        board, child.thorns, child.shifts, child.steps = _moved(node, cell, stride)
+        for index, plane in enumerate(board):
             child.planes[index] = plane
-        child.held, child.previous, child.start = cell, node.held, node.start
-        beam.parents[step, kept], beam.cells[step, kept] = parent, cell
+        child.held, child.stride, beam.history[layer, kept] = cell, stride, slot
         kept += 1
         if kept == width:
             break
-    return kept, children, best
-
-
-@kernel
-def search_alone(puzzle: Puzzle, beam: Beam, count: int, goal: int, memo: Buffer) -> int:
-    """A whole search, for beams too narrow to share out. Returns the boards that it judged."""
-    judged, first = 0, int(np.int64(0))  # A literal 0 would make Numba compile `expand` twice.
-    for step in range(1, len(beam.parents)):
-        expand(puzzle, beam, step, first, count, memo)
-        count, children, best = select(puzzle, beam, step, count)
-        judged += children
-        if best >= goal:
-            break
-    return judged
+    return kept, children

@@ -6,10 +6,9 @@ are out of the way. The held orb counts as being wherever it is needed, since it
 every step, and any other orb takes four or five steps a cell.
 """
 
-from typing import NamedTuple
-
+from agents.knowledge.orbs.puzzle import COMBO_MERIT, FAVOUR_MERIT, MEMO_BITS, Puzzle, Weights
 from engines.compiled import Buffer, helper
-from engines.compiled.intrinsics import count_bits, shift_right, wrapping_multiply
+from engines.compiled.intrinsics import count_bits, lowest_bit, shift_right, wrapping_multiply
 from engines.compiled.random_bits import GOLDEN_RATIO
 from engines.orbs.bitboard import (
     RIGHT,
@@ -23,46 +22,12 @@ from engines.orbs.bitboard import (
 )
 from engines.orbs.board import RUN
 
-MEMO_BITS = 16
-# A merit is one number that orders results: favoured combos, all combos, orbs cleared.
-COMBO_MERIT, FAVOUR_MERIT = 64, 64 * 16
 _TRIPLE_WINDOW = 6  # in a colour's orbs from left to right
 _HELD = 1 << 7  # No cell has this bit. Among a colour's orbs, it stands for the held one.
 _COLUMN = 0xFF
-_COST_BITS, _MOST_COST = 8, 255
-
-
-class Weights(NamedTuple):
-    first_wave: int  # for each combo in it
-    cascade: int  # for each later combo
-    unfinished: int  # for each combo that the orbs left could still make
-    across: int  # against each column between orbs that should meet
-    down: int  # and each row
-    outline: int  # against each edge between a matched orb and one that is not
-    held: int  # against a combo that needs the held orb
-
-
-# Found by a random search on seeded boards; see benchmarks/orb_weights.py.
-WITH_CASCADES = Weights(51, 36, 30, 17, 7, 3, 14)
-FIRST_WAVE_ONLY = Weights(50, 0, 40, 12, 11, 2, 8)
 _FAVOUR_WEIGHT = 60
-
-
-class Puzzle(NamedTuple):
-    """What stays the same during a search. Cells are bit numbers."""
-
-    neighbours: Buffer  # [cell, direction]: where the orb may go, or -1
-    on_board: int
-    favours: Buffer  # for each colour number; 0 unless the colour has priority
-    has_favours: bool
-    cascades: bool
-    weights: Weights
-
-
-@helper
-def _lowest(cells: int) -> int:
-    number: int = count_bits((cells & -cells) - 1)
-    return number
+_FAR = 256  # what `Weights.far` is a share of
+_COST_BITS, _MOST_COST = 9, 511
 
 
 @helper
@@ -98,26 +63,27 @@ def _gathering_cost(orbs: int, weights: Weights) -> int:
     while count_bits(orbs) >= RUN:
         least, cheapest, firsts = 1 << 30, 0, orbs
         while firsts:
-            first = _lowest(firsts)
+            first = lowest_bit(firsts)
             firsts &= firsts - 1
             beyond = firsts
             for _ in range(_TRIPLE_WINDOW - 1):
                 beyond &= beyond - 1
             seconds = firsts & ~beyond
             while seconds:
-                second = _lowest(seconds)
+                second = lowest_bit(seconds)
                 seconds &= seconds - 1
                 thirds = seconds
                 while thirds:
-                    third = _lowest(thirds)
+                    third = lowest_bit(thirds)
                     thirds &= thirds - 1
                     cost = _lining_up(first, second, third, weights)
                     if cost < least:
                         least, cheapest = cost, 1 << first | 1 << second | 1 << third
-        total += least
+        total += least + least * least * weights.far // _FAR
         orbs &= ~cheapest
     if has_held and count_bits(orbs) == RUN - 1:
-        total += _pairing_up(_lowest(orbs), _lowest(orbs & orbs - 1), weights)
+        least = _pairing_up(lowest_bit(orbs), lowest_bit(orbs & orbs - 1), weights)
+        total += least + least * least * weights.far // _FAR
     return total
 
 
@@ -133,7 +99,7 @@ def _remembered_cost(orbs: int, weights: Weights, memo: Buffer) -> int:
 
 
 @helper
-def _favour(puzzle: Puzzle, board: Planes, marked: int) -> int:
+def favour_of(puzzle: Puzzle, board: Planes, marked: int) -> int:
     total = 0
     for colour in range(1, len(puzzle.favours)):
         total += puzzle.favours[colour] * count_groups(board, marked & cells_of(board, colour))
@@ -141,10 +107,20 @@ def _favour(puzzle: Puzzle, board: Planes, marked: int) -> int:
 
 
 @helper
-def _outline(cells: int, on_board: int) -> int:
+def outline_of(cells: int, on_board: int) -> int:
     above: int = count_bits((cells ^ cells >> UP) & on_board & on_board >> UP)
     beside: int = count_bits((cells ^ cells >> RIGHT) & on_board & on_board >> RIGHT)
     return above + beside
+
+
+@helper
+def _shut_in(marked: int, on_board: int) -> int:
+    """The unmatched orbs that lie in no unmatched 2×2 square, in which the held orb could turn."""
+    free = on_board & ~marked
+    pairs = free & free >> UP
+    squares = pairs & pairs >> RIGHT
+    squares |= squares << UP
+    return free & ~(squares | squares << RIGHT)
 
 
 @helper
@@ -157,7 +133,7 @@ def evaluate(puzzle: Puzzle, board: Planes, held: int, memo: Buffer) -> tuple[in
     in_hand = 1 << held  # It falls with the rest, or is cleared.
     while marked:
         combos = count_groups(left, marked)
-        favour = _favour(puzzle, left, marked) if puzzle.has_favours else 0
+        favour = favour_of(puzzle, left, marked) if puzzle.has_favours else 0
         heuristic += combos * worth + favour * _FAVOUR_WEIGHT
         merit += favour * FAVOUR_MERIT + combos * COMBO_MERIT + count_bits(marked)
         in_hand &= ~marked
@@ -174,5 +150,7 @@ def evaluate(puzzle: Puzzle, board: Planes, held: int, memo: Buffer) -> tuple[in
         orbs &= -(triples > 0)  # No branch: which colours are finished is hard to predict.
         orbs = orbs & ~in_hand | _HELD * (orbs & in_hand != 0)
         heuristic += triples * weights.unfinished - _remembered_cost(orbs, weights, memo)
-    heuristic -= weights.outline * _outline(first_marked, puzzle.on_board)
+    heuristic -= weights.outline * outline_of(first_marked, puzzle.on_board)
+    heuristic += weights.rim * count_bits(first_marked & puzzle.rim)
+    heuristic -= weights.shut_in * count_bits(_shut_in(first_marked, puzzle.on_board))
     return heuristic - weights.held * (first_marked >> held & 1), merit

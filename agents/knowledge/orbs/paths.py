@@ -1,82 +1,125 @@
-"""What both solvers share: the puzzle as the kernels see it, and ranking the paths found."""
+"""Ranking the paths that a solver finds, and picking a few that are real alternatives."""
 
-from collections.abc import Collection, Iterable, Sequence
-
-import numpy as np
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from typing import NamedTuple
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
-from agents.knowledge.orbs.heuristic import FIRST_WAVE_ONLY, WITH_CASCADES, Puzzle
+from agents.knowledge.orbs.puzzle import favours_of
 from engines.game import FIRST_PLAYER
-from engines.orbs.bitboard import BITS, bit_numbers, colours_of
+from engines.orbs.allowance import allowance
 from engines.orbs.board import OrbPosition, Path, waves
 from engines.orbs.game import Orbs
+from engines.orbs.goals import Goal, goals_met
+from engines.orbs.legs import arrows_text, turns_of
 from engines.support.settings import Value
 from engines.support.translation import tr
 
-
-def favours_of(priority: Sequence[str]) -> dict[str, int]:
-    """The last colour counts 1, the one before it 2, and so on."""
-    return {orb: len(priority) - place for place, orb in enumerate(priority)}
+_MOST_CHOICES, _MOST_SHORT = 6, 3
 
 
-def puzzle_of(
-    board: OrbPosition,
-    cascades: bool,
-    diagonals: bool,
-    avoid: Collection[int] = (),
-    priority: Sequence[str] = (),
-) -> Puzzle:
-    bits = np.array(bit_numbers(board))
-    neighbours = np.full((BITS, 8 if diagonals else 4), -1, np.int64)
-    for index, bit in enumerate(bits):
-        allowed = [cell for cell in board.neighbours(index, diagonals) if cell not in avoid]
-        neighbours[bit, : len(allowed)] = bits[allowed]
-    favours = np.array([0, *(favours_of(priority).get(orb, 0) for orb in colours_of(board))])
-    weights = WITH_CASCADES if cascades else FIRST_WAVE_ONLY
-    on_board = int((1 << bits).sum())
-    return Puzzle(neighbours, on_board, favours, bool(priority), cascades, weights)
+class Found(NamedTuple):
+    path: Path
+    met: tuple[bool, ...]  # each goal
+    favour: int
+    combos: int
+    cleared: int
+    thorns: int
+    turns: int
+
+    @property
+    def worth(self) -> tuple[tuple[bool, ...], int, int]:
+        return self.met, self.favour, self.combos
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """The higher, the better."""
+        return *self.worth, -self.thorns, -len(self.path), -self.turns, self.cleared, self.path
 
 
 class Ranking:
-    """The best path of each group, by favoured combos, combos, fewer steps and orbs cleared."""
-
     def __init__(
-        self, game: Orbs, board: OrbPosition, priority: Sequence[str] = (), by_start: bool = True
+        self,
+        game: Orbs,
+        board: OrbPosition,
+        priority: Sequence[str] = (),
+        goals: Sequence[Goal] = (),
+        is_easy: bool = False,
     ) -> None:
         self._game, self._board, self._favours = game, board, favours_of(priority)
-        self._by_start = by_start
-        self._best: dict[int, tuple[tuple[int, int, int, int], Path]] = {}
+        self._goals, self._is_easy = goals, is_easy
+        self.allowed = allowance(goals, board)
+        self._found: dict[Path, Found] = {}
 
     def offer(self, paths: Iterable[Path]) -> None:
+        board, cascades = self._board, self._game.settings.cascades
         for path in paths:
-            found = waves(self._board.dragged(path).orbs, self._game.settings.cascades)
+            found = waves((after := board.dragged(path)).orbs, cascades)
             combos = [(wave.orbs[cells[0]], len(cells)) for wave in found for cells in wave.combos]
-            favour = sum(self._favours.get(orb, 0) for orb, _ in combos)
-            rank = favour, len(combos), 1 - len(path), sum(size for _, size in combos)
-            group = path[0] if self._by_start else path[-1]
-            if group not in self._best or rank > self._best[group][0]:
-                self._best[group] = rank, path
+            self._found[path] = Found(
+                path,
+                met=tuple(goals_met(self._goals, after, cascades)),
+                favour=sum(self._favours.get(orb, 0) for orb, _ in combos),
+                combos=len(combos),
+                cleared=sum(size for _, size in combos),
+                thorns=board.thorn_shifts(path),
+                turns=turns_of(board, path),
+            )
 
     @property
-    def steps_to_bound(self) -> int | None:
-        ranks = (rank for rank, _ in self._best.values())
-        return min((-rank[2] for rank in ranks if rank[1] == self._board.bound), default=None)
+    def best(self) -> Found | None:
+        return max(self._found.values(), key=lambda each: each.rank, default=None)
+
+    @property
+    def missed_goals(self) -> list[int]:
+        """The places of those that the best path misses, although the board has the orbs."""
+        best = self.best
+        return [place for place in self.allowed.colours if not (best and best.met[place])]
+
+    @property
+    def is_at_bound(self) -> bool:
+        best = self.best
+        return bool(best and best.combos >= self.allowed.combos and not self.missed_goals)
+
+    def choices(self) -> list[Found]:
+        """The best path, and then each next best that has fewer turns or thorns than all before."""
+        ranked = sorted(self._found.values(), key=lambda each: each.rank, reverse=True)
+        chosen = ranked[:1]
+        for each in sorted(ranked, key=lambda f: (f.worth, -f.thorns, -f.turns), reverse=True):
+            is_easier = all(each.turns < c.turns or each.thorns < c.thorns for c in chosen)
+            if is_easier and each.combos >= max(1, chosen[0].combos - _MOST_SHORT):
+                chosen.append(each)
+        if self._is_easy and chosen:
+            best = chosen[0]
+            near = (
+                c for c in chosen if c.worth[:2] == best.worth[:2] and c.combos >= best.combos - 1
+            )
+            easiest = min(near, key=lambda each: (each.thorns, each.turns))
+            chosen.sort(key=lambda each: each is not easiest)
+        return chosen[:_MOST_CHOICES]
 
     def analysis(self, nodes: int, seconds: float, **details: int) -> Analysis:
-        candidates = tuple(
-            Candidate(
-                path,
-                Score(ScoreKind.COMBOS, combos, FIRST_PLAYER),
-                (path,),
-                details={"combos": combos, "steps": -fewer_steps, "cleared": cleared},
-            )
-            for (_, combos, fewer_steps, cleared), path in sorted(self._best.values(), reverse=True)
-        )
-        bound, at_bound = self._board.bound, self.steps_to_bound is not None
-        note = (
-            tr("reaches the bound of {}", bound)
-            if at_bound
-            else tr("short of the bound of {}", bound)
-        )
-        about: dict[str, Value] = {"bound": bound, "at_bound": at_bound, "note": note}
+        bound, notes = self.allowed.combos, list[str]()
+        about: dict[str, Value] = {"bound": bound, "at_bound": self.is_at_bound}
+        for place, reason in self.allowed.reasons.items():
+            about[f"impossible/{self._goals[place]}"] = reason
+            notes.append(tr("{} is impossible: {}", self._goals[place], reason))
+        notes += (tr("no path was found for {}", self._goals[p]) for p in self.missed_goals)
+        if self.is_at_bound:
+            notes.append(tr("reaches the bound of {}", bound))
+        elif not self.missed_goals:
+            notes.append(tr("short of the bound of {}", bound))
+        candidates, about["note"] = tuple(map(self._candidate, self.choices())), "; ".join(notes)
         return Analysis(self._board, candidates, nodes, seconds, {**details, **about})
+
+    def _candidate(self, found: Found) -> Candidate:
+        path = found.path
+        details: dict[str, Value] = {"combos": found.combos, "turns": found.turns}
+        details |= {"steps": len(path) - 1, "cleared": found.cleared}
+        details |= {"thorns": found.thorns} if self._board.hazards.thorns else {}
+        if self._goals:
+            details["goals_met"] = " ".join(map(str, compress(self._goals, found.met)))
+            details["goal_marks"] = "".join("✓" if is_met else "✗" for is_met in found.met)
+        details["arrows"] = arrows_text(self._board, path)
+        score = Score(ScoreKind.COMBOS, found.combos, FIRST_PLAYER)
+        return Candidate(path, score, (path,), details=details)

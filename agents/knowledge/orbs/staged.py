@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from agents.agent import Agent, Analysis, Meter, SearchSettings
-from agents.knowledge.orbs.paths import Ranking, puzzle_of
+from agents.knowledge.orbs.paths import Ranking
+from agents.knowledge.orbs.puzzle import move_tables
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import count_bits
 from engines.orbs.bitboard import (
@@ -21,6 +22,8 @@ from engines.orbs.bitboard import (
 )
 from engines.orbs.board import OrbPosition, Path
 from engines.orbs.game import Orbs
+from engines.orbs.hazards import possible_starts
+from engines.support.errors import SettingError
 from engines.support.settings import setting
 
 _COMBO_POINTS, _ORB_POINTS, _STEP_POINTS = 1_000, 20, 1
@@ -100,7 +103,10 @@ class StagedAgent(Agent):
     ) -> Iterator[Analysis]:
         """It never steps diagonally: ten steps in eight directions are too many to try."""
         settings, rules, bits = self.settings, self.game.settings, bit_numbers(position)
-        neighbours = puzzle_of(position, rules.cascades, diagonals=False).neighbours
+        neighbours = move_tables(position, diagonals=False, by_legs=False)[0]
+        if position.hazards.end:
+            raise SettingError("staged cannot keep to a fixed end; choose beam")
+        starts = possible_starts(position, False, rules.steps)
         corners = sum(1 << bits[cell] for cell in (0, position.columns - 1, -position.columns, -1))
         nodes = 0
 
@@ -117,9 +123,9 @@ class StagedAgent(Agent):
             nodes += seen
             return points, path + tuple(map(bits.index, best[1 : taken + 1].tolist()))
 
-        extend((0,), 0, 0)
+        extend((starts[0],), 0, 0)
         meter.restart()
-        trials = [extend((cell,), settings.trial_steps, 0) for cell in range(len(bits))]
+        trials = [extend((cell,), settings.trial_steps, 0) for cell in starts]
         ranking = Ranking(self.game, position)
         ranking.offer(path for _, path in trials)
         yield ranking.analysis(nodes, meter.seconds)

@@ -152,13 +152,13 @@ class DebatePainter(BoardPainter):
         winner, labels = game.result(position), []
         for player in (FIRST_PLAYER, SECOND_PLAYER):
             name = game.presentation.player_name(player)
-            words = tr("{} is honest", name) if player == position.honest else tr("{} lies", name)
-            labels.append(
-                (
-                    position.claim_of(player),
-                    tr("{}, and wins", words) if player == winner else words,
+            if player == position.honest:
+                words = (
+                    tr("{} wins honestly", name) if player == winner else tr("{} is honest", name)
                 )
-            )
+            else:
+                words = tr("{} wins by lying", name) if player == winner else tr("{} lies", name)
+            labels.append((position.claim_of(player), words))
         draw_claims(painter, box, labels, winner or game.player(position), theme)
 
     def _draw_guide(self, painter: QPainter, places: Places, theme: Theme) -> None:

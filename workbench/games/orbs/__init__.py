@@ -4,4 +4,4 @@ from engines.orbs.game import Orbs
 from workbench.games.orbs.painter import OrbPainter
 from workbench.games.view import GameView
 
-VIEW = GameView(Orbs, OrbPainter, 0.36, (0.3, 0.54, 0.16))
+VIEW = GameView(Orbs, OrbPainter, 0.37, (0.47, 0.39, 0.14))

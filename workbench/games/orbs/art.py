@@ -1,10 +1,12 @@
-"""The orbs. Each has a symbol as well as a colour."""
+"""The orbs, each with a symbol as well as a colour, and the hazards that lie on them."""
 
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from engines.orbs.hazards import BLOCKED, FROZEN, START, THORNS
 
 _WHITE = "#fbfaf5"
 _ENLARGE = QTransform.fromScale(200, 200)
@@ -96,13 +98,13 @@ _LOOKS: dict[str, tuple[str, str, Callable[[], QPainterPath]]] = {
 
 
 def draw_orb(painter: QPainter, box: QRectF, orb: str) -> None:
-    body, ink, symbol = _LOOKS[orb]
+    body, ink, symbol = _LOOKS[orb.upper()]
     painter.save()
     painter.translate(box.center())
     painter.scale(box.width() / 2, box.height() / 2)
     painter.setPen(QPen(QColor(body).lighter(128), 0.05))
     painter.setBrush(QColor(body))
-    if orb == "H":
+    if orb.upper() == "H":
         painter.drawRoundedRect(QRectF(-0.8, -0.8, 1.6, 1.6), 0.36, 0.36)
     else:
         painter.drawEllipse(QPointF(), 0.87, 0.87)
@@ -110,4 +112,43 @@ def draw_orb(painter: QPainter, box: QRectF, orb: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink))
     painter.drawPath(symbol())
+    painter.restore()
+    if orb.islower():
+        draw_hazard(painter, box, FROZEN)
+
+
+def body_colour(orb: str) -> QColor:
+    return QColor(_LOOKS[orb][0])
+
+
+def draw_hazard(painter: QPainter, box: QRectF, kind: str) -> None:
+    """Over an orb. Each has a shape of its own, and leaves the orb's colour in sight."""
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(box.width() / 2, box.height() / 2)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if kind == FROZEN:
+        painter.setPen(QPen(QColor("#e6f7ff"), 0.07))
+        painter.setBrush(QColor(190, 230, 255, 130))
+        painter.drawRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), 0.15, 0.15)
+        for offset in (0.25, 0.55):
+            painter.drawLine(QPointF(-0.72, offset - 0.72), QPointF(offset - 0.72, -0.72))
+    elif kind == BLOCKED:
+        painter.setClipRect(QRectF(-1, -1, 2, 2))
+        for colour, width in (("#11141a", 0.3), ("#f5d442", 0.17)):
+            painter.setPen(QPen(QColor(colour), width))
+            painter.drawLines([QLineF(-1, -1, 1, 1), QLineF(-1, 1, 1, -1)])
+    elif kind == THORNS:
+        painter.setPen(QPen(QColor("#11141a"), 0.04))
+        painter.setBrush(QColor("#d7dbe2"))
+        painter.drawPath(_cut(_star(10, 0.72), _disc(0, 0, 0.64)))
+    else:
+        painter.setPen(QPen(QColor("#5df2a5" if kind == START else "#ff7a66"), 0.13))
+        painter.drawRoundedRect(QRectF(-0.92, -0.92, 1.84, 1.84), 0.25, 0.25)
+        painter.setBrush(painter.pen().color())
+        painter.setPen(QPen(QColor("#11141a"), 0.05))
+        if kind == START:
+            painter.drawPolygon([QPointF(-0.9, -0.92), QPointF(-0.25, -0.58), QPointF(-0.9, -0.24)])
+        else:
+            painter.drawRect(QRectF(-0.92, -0.92, 0.56, 0.56))
     painter.restore()

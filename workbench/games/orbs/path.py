@@ -1,19 +1,21 @@
-"""Drawing a path so that it can be followed, however often it crosses itself."""
+"""A path as numbered legs with rounded corners. Where it comes back, it takes a new lane."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from engines.game import Cell
-from workbench.games.drawing import draw_disc, round_pen
+from workbench.games.drawing import draw_disc, draw_text, round_pen
 from workbench.games.theme import INK
 
-_LANE, _WIDEST = 0.13, 0.36  # in cells: between two lanes, and from a cell's centre
-_FIRST_COLOUR, _LAST_COLOUR = (255, 255, 255), (110, 240, 225)
+_LANE, _WIDEST = 0.17, 0.38  # in cells: between two lanes, and from a cell's centre
+_ROUNDING = 0.26  # of a corner, in cells
+_COLOURS = "#ffffff", "#ffe066", "#7ff0e1", "#ffb3d9", "#b8c8ff"  # of the stages, in turn
+Point: TypeAlias = tuple[float, float]
 
 
 class _Run(NamedTuple):
@@ -40,65 +42,90 @@ def _runs(cells: Sequence[Cell]) -> Iterator[_Run]:
         yield _Run(passed[0], passed[-1], normal, lane)
 
 
-def corners(cells: Sequence[Cell]) -> list[tuple[float, float]]:
-    """The path's turning points, as fractional rows and columns."""
+def legs(cells: Sequence[Cell]) -> list[tuple[Point, Point]]:
+    """Where each begins and ends, as fractional rows and columns."""
     runs = list(_runs(cells))
     gap = min(_LANE, _WIDEST / max(1, *(abs(run.lane) for run in runs)))
 
-    def shifted(cell: Cell, *meeting: _Run) -> tuple[float, float]:
+    def shifted(cell: Cell, *meeting: _Run) -> Point:
         normals = np.array([run.normal for run in meeting], float)
         offsets = [run.lane * gap for run in meeting]
         row, column = cell + np.linalg.lstsq(normals, offsets)[0]
         return row, column
 
-    points = [shifted(runs[0].start, runs[0])]
+    starts, ends = [shifted(runs[0].start, runs[0])], []
     for run, following in pairwise(runs):
-        if run.normal == following.normal:  # It turns straight back.
-            points += [shifted(run.end, run), shifted(run.end, following)]
-        else:
-            points.append(shifted(run.end, run, following))
-    return [*points, shifted(runs[-1].end, runs[-1])]
+        turns_back = run.normal == following.normal
+        ends.append(shifted(run.end, run, *[following] * (not turns_back)))
+        starts.append(shifted(run.end, following) if turns_back else ends[-1])
+    return list(zip(starts, [*ends, shifted(runs[-1].end, runs[-1])], strict=True))
+
+
+def stage_colour(stage: int) -> QColor:
+    return QColor(_COLOURS[stage % len(_COLOURS)])
 
 
 def draw_path(
     painter: QPainter,
     cells: Sequence[Cell],
-    place: Callable[[float, float], QPointF],
-    size: float,
+    corner: QRectF,
+    stages: Sequence[int],
+    first_number: int | None = 1,
 ) -> None:
-    """A ring at the start and arrows on the way. Later stretches are greener, and lie on top."""
+    """`corner` is the top left cell, and `stages` has each leg's. None leaves the numbers out."""
     if len(cells) < 2:
         return
-    lines = [QLineF(place(*start), place(*end)) for start, end in pairwise(corners(cells))]
-    ink, width = QColor(INK), size * 0.042
-    for index, line in enumerate(lines):
-        # The line before is drawn again, so that this one's dark edge does not cut it off.
-        painter.setPen(round_pen(ink, width * 2))
-        painter.drawLine(line)
-        if index:
-            painter.setPen(round_pen(_colour((index - 1) / len(lines)), width))
-            before = lines[index - 1]
-            painter.drawLine(before.pointAt(max(0, 1 - 2 * width / before.length())), line.p1())
-        painter.setPen(round_pen(_colour(index / len(lines)), width))
-        painter.drawLine(line)
-        if line.length() > size / 3 and index < len(lines) - 1:
-            tip = line.pointAt(1 - min(0.45, 0.42 * size / line.length()))
-            _draw_arrow(painter, line, tip, size * 0.13, _colour(index / len(lines)))
-    _draw_arrow(painter, lines[-1], lines[-1].p2(), size * 0.26, _colour(1))
-    draw_disc(painter, lines[0].p1(), size * 0.15, _colour(0), QPen(ink, width))
-    draw_disc(painter, lines[0].p1(), size * 0.06, ink)
+    size, ink = corner.width(), QColor(INK)
 
+    def place(point: Point) -> QPointF:
+        return corner.center() + QPointF(point[1], point[0]) * size
 
-def _colour(share: float) -> QColor:
-    return QColor(
-        *(round(a + (b - a) * share) for a, b in zip(_FIRST_COLOUR, _LAST_COLOUR, strict=True))
+    lines = [QLineF(place(start), place(end)) for start, end in legs(cells)]
+    width = max(2.0, size * 0.06, min(size * 0.1, 5))
+    strokes = [
+        _stroke(*pair, size)
+        for pair in zip([None, *lines], lines, [*lines[1:], None], strict=False)
+    ]
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for stroke, stage in zip(strokes, stages, strict=True):
+        # A flat end keeps each leg's dark edge from cutting into the leg before.
+        painter.strokePath(stroke, QPen(ink, width * 1.9, c=Qt.PenCapStyle.FlatCap))
+        painter.strokePath(stroke, round_pen(stage_colour(stage), width))
+    _draw_arrow(painter, lines[-1], max(8.0, size * 0.3), stage_colour(stages[-1]))
+    draw_disc(
+        painter,
+        lines[0].p1(),
+        max(4.5, size * 0.16),
+        stage_colour(stages[0]),
+        QPen(ink, width * 0.6),
     )
+    draw_disc(painter, lines[0].p1(), max(1.8, size * 0.065), ink)
+    radius = max(6.5, size * 0.115, min(size * 0.22, 11))
+    for index, (line, stage) in enumerate(zip(lines, stages, strict=True)) if first_number else ():
+        # Between two cells, so that it hides no orb's symbol.
+        at = line.pointAt(min(0.5, 0.5 * size / max(1, line.length())))
+        draw_disc(painter, at, radius, stage_colour(stage), QPen(ink, max(1, width * 0.4)))
+        box = QRectF(at.x() - size, at.y() - size, 2 * size, 2 * size)
+        draw_text(painter, box, str(index + (first_number or 0)), INK, radius * 1.35, bold=True)
 
 
-def _draw_arrow(painter: QPainter, line: QLineF, at: QPointF, length: float, fill: QColor) -> None:
-    along = (line.p2() - line.p1()) * (length / line.length())
-    aside = QPointF(along.y(), -along.x()) * 0.55
-    painter.setPen(QPen(QColor(INK), max(1, length * 0.12)))
+def _stroke(before: QLineF | None, line: QLineF, after: QLineF | None, size: float) -> QPainterPath:
+    """A leg, with the curve that leads into it."""
+
+    def inset(leg: QLineF, from_end: bool) -> QPointF:
+        share = min(0.45, _ROUNDING * size / max(1e-6, leg.length()))
+        return leg.pointAt(1 - share if from_end else share)
+
+    stroke = QPainterPath(line.p1() if before is None else inset(before, True))
+    if before is not None:
+        stroke.cubicTo(before.p2(), line.p1(), inset(line, False))
+    stroke.lineTo(line.p2() if after is None else inset(line, True))
+    return stroke
+
+
+def _draw_arrow(painter: QPainter, line: QLineF, length: float, fill: QColor) -> None:
+    along = (line.p2() - line.p1()) * (length / max(1e-6, line.length()))
+    aside, back = QPointF(along.y(), -along.x()) * 0.55, line.p2() - along * 0.4
+    painter.setPen(QPen(QColor(INK), max(1, length * 0.1)))
     painter.setBrush(fill)
-    back = at - along * 0.4
-    painter.drawPolygon(QPolygonF([at + along * 0.6, back + aside, back - aside]))
+    painter.drawPolygon(QPolygonF([line.p2() + along * 0.6, back + aside, back - aside]))

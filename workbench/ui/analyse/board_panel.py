@@ -39,6 +39,7 @@ class BoardPanel(QWidget):
         self.editor: Editor | None = None
         self.entry: Entry | None = None
         self.is_taken: Callable[[], bool] = lambda: False  # an agent or the dice are about to move
+        self.tool: Callable[[Cell], None] | None = None  # takes the clicks on the board
         self.switched_on: set[str] = set()
         self.animates_moves = True
         self._node = document.node
@@ -59,7 +60,8 @@ class BoardPanel(QWidget):
         self.screenshot = ScreenshotPane(document)
         self.screenshot.noted.connect(self.show_note)
         self.screenshot.failed.connect(self.show_error)
-        self.screenshot.changed.connect(self.refresh)
+        self.screenshot.changed.connect(self._on_screenshot)
+        analyser.veils.append(lambda: tr("No board has been read yet.") * self.screenshot.is_unread)
         self.turn = label(role="heading")
         self.message = label(role="muted", wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -193,7 +195,7 @@ class BoardPanel(QWidget):
             self._preview, self.entry = (), None  # They were for the position before.
         is_dragged = self.view.board_painter.is_dragged
         is_open = self.editor is None and self._document.game.outcome(node.position) is None
-        self.view.allows_drags = is_dragged and is_open
+        self.view.allows_drags = is_dragged and is_open and not self.tool
         if self.editor:
             self.view.show_scene(Scene(self.editor.draft, is_draft=True))
             return
@@ -268,6 +270,16 @@ class BoardPanel(QWidget):
         for step_button, target in zip(self._step_buttons, targets, strict=True):
             step_button.setEnabled(target is not None)
 
+    def _on_screenshot(self) -> None:
+        """A picture that was refused must not seem to be the board that was open before."""
+        if (is_unread := self.screenshot.is_unread) != self.view.isHidden():
+            self.view.setHidden(is_unread)
+            for widget in (self.turn, self._bars):
+                widget.setHidden(is_unread)
+            self.replay.refresh()
+            self._analyser.reconsider()
+        self.refresh()
+
     def _on_draft(self) -> None:
         assert self.editor is not None
         self.turn.setText(tr("Editing"))
@@ -287,6 +299,8 @@ class BoardPanel(QWidget):
     def _on_press(self, cell: Cell) -> None:
         if self.editor:
             self.editor.press(cell)
+        elif self.tool:
+            self.tool(cell)
         elif entry := self.view.scene.entry:
             self.view.animate_last_move(False)
             self.enter(partial(entry.press, cell))

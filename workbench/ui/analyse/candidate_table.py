@@ -72,6 +72,15 @@ _EQUITY_COLUMNS = {
         translatable("The chances of a win, a gammon and a backgammon: the mover's first."),
     ),
 }
+_PATH_COLUMNS = {
+    report.RANK: ("0", translatable("Each path is easier than those above it, or better.")),
+    report.MOVE: ("Start", translatable("The row and the column of the orb to lift.")),
+    report.SCORE: ("Combos", translatable("With those that the falling orbs make.")),
+    report.VISITS: ("Turns", translatable("How often the path changes its direction.")),
+    report.PRIOR: ("Steps", translatable("How many cells the orb moves.")),
+    report.VERDICT: ("✓✓✓✓", translatable("Which of the goals it meets, in their order.")),
+    report.LINE: ("", translatable("Each straight leg, and its length.")),
+}
 
 
 class CandidateModel(QAbstractTableModel):
@@ -83,7 +92,7 @@ class CandidateModel(QAbstractTableModel):
         self.moves: list[Move] = []
         self.texts: list[list[str]] = []
         self.can_exclude = False
-        self.has_equities = False
+        self.has_equities = self.has_paths = False
         self._headings = report.headings(None)
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
@@ -95,6 +104,7 @@ class CandidateModel(QAbstractTableModel):
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         self.has_equities = has_equities(analysis) if candidates else self.has_equities
+        self.has_paths = "arrows" in candidates[0].details if candidates else self.has_paths
         reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
@@ -110,7 +120,7 @@ class CandidateModel(QAbstractTableModel):
 
     @property
     def columns(self) -> list[tuple[str, str]]:
-        own = _EQUITY_COLUMNS if self.has_equities else {}
+        own = _EQUITY_COLUMNS if self.has_equities else _PATH_COLUMNS if self.has_paths else {}
         return [own.get(index, usual) for index, usual in enumerate(_COLUMNS)]
 
     def has_text(self, column: int) -> bool:
@@ -278,10 +288,10 @@ class CandidateTable(QTableView):
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
         elif candidate and column == report.VERDICT and candidate.verdict:
             colour = theme.result_colour(candidate.verdict.result)
-        elif candidate and column == report.VISITS and "plies" not in candidate.details:
+        elif candidate and column == report.VISITS and candidate.visits is not None:
             most = max(other.visits or 1 for other in candidates)
             _paint_bar(painter, cell, (candidate.visits or 0) / most, theme.visits)
-        elif candidate and column == report.PRIOR:
+        elif candidate and column == report.PRIOR and candidate.prior is not None:
             _paint_bar(painter, cell, candidate.prior or 0, theme.prior)
         painter.setPen(QColor(colour))
         painter.drawText(cell, _alignment(column), text)

@@ -147,7 +147,8 @@ class Candidates(QWidget):
         if analyser.analysis:
             for column in (report.VISITS, report.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
-        self.table.setColumnHidden(report.VERDICT, self._document.game.player_count == 1)
+        is_idle = self._document.game.player_count == 1 and not rows.has_text(report.VERDICT)
+        self.table.setColumnHidden(report.VERDICT, is_idle)
         self.table.fit_columns()
         self.rollout_button.setVisible(analyser.can_roll_out)
         self.rollout_button.setText(tr("Stop") if analyser.is_rolling_out else tr("Roll out"))

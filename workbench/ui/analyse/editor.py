@@ -4,8 +4,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -21,6 +20,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.ui.widgets.basic import button, label, row, tooltip
 from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.widgets.icons import drawn_icon
 
 _ICON = 22
 
@@ -167,21 +167,12 @@ class Editor(QWidget):
         self.changed.emit()
 
 
-def _brush_icon(index: int, view: BoardView) -> QIcon:
-    pixels = QPixmap(3 * _ICON, 3 * _ICON)
-    pixels.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixels) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        view.board_painter.draw_brush(painter, QRectF(pixels.rect()), index, view.theme)
-    return QIcon(pixels)
-
-
 def _brush_button(name: str, index: int, view: BoardView) -> QAbstractButton:
     if not view.board_painter.has_brush_icons:
         return QRadioButton(name)
     brush = QToolButton(autoRaise=True)
     brush.setCheckable(True)
-    brush.setIcon(_brush_icon(index, view))
+    brush.setIcon(drawn_icon(partial(view.board_painter.draw_brush, brush=index, theme=view.theme)))
     brush.setIconSize(QSize(_ICON, _ICON))
     brush.setToolTip(tooltip(name))
     brush.setAccessibleName(name)

@@ -7,7 +7,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.files import write_atomically
 from engines.support.translation import tr
 from workbench.games.animation import Animation
-from workbench.games.export import Camera
+from workbench.games.export import Camera, write_picture
 from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.export_dialog import ExportDialog
@@ -24,6 +24,12 @@ class Exports:
             "file": [
                 Command(
                     tr("Export an ani&mation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
+                ),
+                Command(
+                    tr("Export a sh&eet for a phone…"),
+                    self.sheet,
+                    ["Ctrl+Shift+P"],
+                    enabled=lambda: self._panel.view.board_painter.sheet_size is not None,
                 ),
                 Command(
                     tr("Export the matc&h…"),
@@ -64,7 +70,17 @@ class Exports:
         except PlyscopeError as error:
             self._panel.show_error(str(error))
 
-    def animation(self) -> None:
+    def sheet(self) -> None:
+        try:
+            drawing = Camera(self._document.game, self._panel.view.theme).sheet(self._line())
+            kinds = {".png": "PNG", ".svg": "SVG"}
+            if path := self._files.ask_for_name(tr("Export the path"), "path", kinds):
+                write_picture(path, *drawing)
+                self._panel.show_note(tr("exported {}", path.name))
+        except PlyscopeError as error:
+            self._panel.show_error(str(error))
+
+    def _line(self) -> list[Step]:
         """The current line; where no move has been made, the best line."""
         game, node = self._document.game, self._document.node
         steps = [Step(each.move, each.position) for each in node.line()]
@@ -73,8 +89,11 @@ class Exports:
             found = node.finding.analysis.candidates if node.finding else ()
             for move in found[0].line if found else ():
                 steps.append(Step(move, game.play(steps[-1].position, move)))
+        return steps
+
+    def animation(self) -> None:
         try:
-            animation = Animation(game, steps, self._panel.view.theme)
+            animation = Animation(self._document.game, self._line(), self._panel.view.theme)
         except PlyscopeError as error:
             self._panel.show_error(str(error))
             return

@@ -1,13 +1,23 @@
-"""A screenshot with the board's frame on it, which can be moved and resized."""
+"""A screenshot or a photograph with the board's grid on it, whose four corners can be dragged."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from engines.game import Cell, Frame
+from engines.support.pictures import Corners
 from engines.support.translation import tr
 from workbench.games.drawing import draw_disc, draw_doubt
 from workbench.games.theme import DARK, faded
@@ -17,19 +27,25 @@ if TYPE_CHECKING:
 
 _HANDLE, _MARGIN, _LEAST_DRAG = 5, 7, 4  # pixels on the screen
 _SHOWN_SIDE = 1_000
+_LEAST_TURN = 100  # square pixels, between the two sides at a corner
+
+
+def corners_of(frame: Frame) -> Corners:
+    right, bottom = frame.left + frame.width, frame.top + frame.height
+    return (frame.left, frame.top), (right, frame.top), (right, bottom), (frame.left, bottom)
 
 
 class PictureView(QWidget):
-    frame_placed = Signal(object)
+    corners_placed = Signal()
     cell_clicked = Signal(object, object)  # cell, screen point
 
     def __init__(self) -> None:
         super().__init__()
         self.theme = DARK
-        self.frame = Frame(0, 0, 1, 1, 1, 1)
+        self.corners, self.rows, self.columns = corners_of(Frame(0, 0, 1, 1, 1, 1)), 1, 1
         self.doubtful: Collection[Cell] = ()
         self._image, self._bounds = QImage(), QRectF(0, 0, 1, 1)
-        self._grip: tuple[QPointF, QRectF, QPointF | None] | None = None  # and the fixed corner
+        self._grip: tuple[QPointF, list[QPointF]] | None = None  # and the corners as they were
         self._has_moved = False
         self.setAccessibleName(tr("Screenshot"))
         self.setMinimumSize(120, 120)
@@ -42,14 +58,18 @@ class PictureView(QWidget):
         self._bounds = QRectF(0, 0, *picture.size)
 
     @property
-    def box(self) -> QRectF:
-        """The frame, on the screen."""
-        return self._to_screen().mapRect(QRectF(*self.frame[:4]))
+    def handles(self) -> list[QPointF]:
+        """The corners, on the screen."""
+        return [self._to_screen().map(QPointF(*corner)) for corner in self.corners]
+
+    def cell_outline(self, cell: Cell) -> QPolygonF:
+        grid, (row, column) = QTransform(), cell
+        QTransform.squareToQuad(QPolygonF(self.handles), grid)
+        own = QRectF(column / self.columns, row / self.rows, 1 / self.columns, 1 / self.rows)
+        return grid.map(QPolygonF(own))
 
     def cell_box(self, cell: Cell) -> QRectF:
-        box = self.box
-        width, height = box.width() / self.frame.columns, box.height() / self.frame.rows
-        return QRectF(box.left() + cell[1] * width, box.top() + cell[0] * height, width, height)
+        return self.cell_outline(cell).boundingRect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -59,49 +79,48 @@ class PictureView(QWidget):
             painter.drawImage(self._to_screen().mapRect(self._bounds), self._image)
             painter.setPen(faded("white", 0.3))
             for cell in self._cells():
-                painter.drawRect(self.cell_box(cell))
+                painter.drawPolygon(self.cell_outline(cell))
             painter.setPen(QPen(QColor(self.theme.accent), 2))
-            painter.drawRect(self.box)
+            painter.drawPolygon(QPolygonF(self.handles))
             for cell in self.doubtful:
                 draw_doubt(painter, self.cell_box(cell), self.theme.loss)
-            for corner in _corners(self.box):
+            for corner in self.handles:
                 draw_disc(painter, corner, _HANDLE, QColor(self.theme.accent))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A corner resizes the frame, the inside moves it, and the outside draws a new one."""
-        point, box = event.position(), self.box
-        fixed = None if box.contains(point) else point
-        for corner, opposite in zip(_corners(box), reversed(_corners(box)), strict=True):
-            if (corner - point).manhattanLength() <= 3 * _HANDLE:
-                fixed = opposite
-        self._grip, self._has_moved = (point, box, fixed), False
+        self._grip, self._has_moved = (event.position(), self.handles), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A corner moves alone, the inside moves the grid, and the outside draws a new one."""
         if self._grip is None:
             return
-        start, box, fixed = self._grip
-        shift = event.position() - start
-        self._has_moved |= shift.manhattanLength() >= _LEAST_DRAG
-        box = box.translated(shift) if fixed is None else QRectF(fixed, event.position())
-        placed = self._to_screen().inverted()[0].mapRect(box.normalized()) & self._bounds
-        if self._has_moved and min(placed.width(), placed.height()) >= self.frame.columns:
-            self.frame = Frame(
-                placed.x(), placed.y(), placed.width(), placed.height(), *self.frame[4:]
-            )
+        (start, before), point = self._grip, event.position()
+        self._has_moved |= (point - start).manhattanLength() >= _LEAST_DRAG
+        nearest = min(before, key=lambda corner: (corner - start).manhattanLength())
+        if (nearest - start).manhattanLength() <= 3 * _HANDLE:
+            handles = [point if corner is nearest else corner for corner in before]
+        elif QPolygonF(before).containsPoint(start, Qt.FillRule.OddEvenFill):
+            handles = [corner + point - start for corner in before]
+        else:
+            box = QRectF(start, point).normalized()
+            handles = [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
+        if self._has_moved and _is_convex(handles) and QRectF(self.rect()).contains(point):
+            placed = map(self._to_screen().inverted()[0].map, handles)
+            self.corners = tuple((corner.x(), corner.y()) for corner in placed)
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grip = None
         if self._has_moved:
-            self.frame_placed.emit(self.frame)
+            self.corners_placed.emit()
             return
         for cell in self._cells():
-            if self.cell_box(cell).contains(event.position()):
+            if self.cell_outline(cell).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
                 self.cell_clicked.emit(cell, event.globalPosition().toPoint())
                 return
 
     def _cells(self) -> list[Cell]:
-        return [(r, c) for r in range(self.frame.rows) for c in range(self.frame.columns)]
+        return [(row, column) for row in range(self.rows) for column in range(self.columns)]
 
     def _to_screen(self) -> QTransform:
         room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
@@ -110,5 +129,9 @@ class PictureView(QWidget):
         return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
 
-def _corners(box: QRectF) -> list[QPointF]:
-    return [box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()]
+def _is_convex(points: list[QPointF]) -> bool:
+    sides = [points[index - 3] - point for index, point in enumerate(points)]
+    turns = (
+        sides[i - 1].x() * side.y() - sides[i - 1].y() * side.x() for i, side in enumerate(sides)
+    )
+    return min(turns) > _LEAST_TURN

@@ -45,7 +45,7 @@ class ReplayBar(QWidget):
     def refresh(self) -> None:
         """It keeps its room in a game that has such moves, so that the board does not jump."""
         self._beats = self._view.beats
-        self.setVisible(self._view.board_painter.has_long_moves)
+        self.setVisible(self._view.board_painter.has_long_moves and not self._view.isHidden())
         self.setEnabled(len(self._beats) > 1)
         self._show_progress()
 

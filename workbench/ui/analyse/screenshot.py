@@ -8,12 +8,12 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QVBoxLayout, QWidget
 
 from engines.game import Cell, EditableGame, Frame, Sighting
-from engines.support.pictures import NoBoardError
+from engines.support.pictures import Corners, NoBoardError, rectified
 from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.loading import picture_game
 from workbench.study.tree import Node, Study
-from workbench.ui.analyse.picture_view import PictureView
+from workbench.ui.analyse.picture_view import PictureView, corners_of
 from workbench.ui.widgets.basic import button, label, row
 
 if TYPE_CHECKING:
@@ -30,9 +30,10 @@ class ScreenshotPane(QWidget):
         self._document = document
         self._picture: Image | None = None
         self._sightings: dict[Study, Sighting] = {}  # Undo may bring an earlier one back.
+        self._corners: dict[Study, Corners] = {}
         self._study: Study | None = None  # the one that was open when the picture came
         self.view = PictureView()
-        self.view.frame_placed.connect(self._see)
+        self.view.corners_placed.connect(self._see_between_corners)
         self.view.cell_clicked.connect(self.offer_fix)
         self.size_box = QComboBox()
         self.size_box.setAccessibleName(tr("The board's size"))
@@ -42,7 +43,7 @@ class ScreenshotPane(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.view, 1)
         layout.addWidget(
-            label(tr("Click a cell to fix it, or drag the frame."), "muted", wrap=True)
+            label(tr("Click a cell to fix it, or drag the corners."), "muted", wrap=True)
         )
         layout.addLayout(row(self.size_box, None, button(tr("Hide"), self.forget)))
         self.hide()
@@ -52,6 +53,11 @@ class ScreenshotPane(QWidget):
     def is_current(self) -> bool:
         """Whether the board shows what was read."""
         return self._sighting is not None and self._document.node.parent is None
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether the picture was refused. The open board then has nothing to do with it."""
+        return self._document.study is self._study and not self._sightings
 
     @property
     def doubtful_cells(self) -> list[Cell]:
@@ -64,15 +70,26 @@ class ScreenshotPane(QWidget):
     def read(self, picture: "Image") -> None:
         """If no board is found, the open position stays, and the user may place the frame."""
         self._picture, self._sightings, self._study = picture, {}, self._document.study
+        self._corners = {}
         sizes = picture_game(self._document.game).picture_sizes
         self.size_box.clear()
         self.size_box.addItems([f"{rows} × {columns}" for rows, columns in sizes])
         self.view.show_picture(picture)
         rows, columns = sizes[len(sizes) // 2]
-        cell = min(picture.width / columns, picture.height / rows)
-        height = cell * rows
-        self.view.frame = Frame(0, picture.height - height, cell * columns, height, rows, columns)
-        self._see(None)
+        cell = 0.8 * min(picture.width / columns, picture.height / rows)
+        left, top = (picture.width - cell * columns) / 2, (picture.height - cell * rows) / 2
+        self._show_frame(Frame(left, top, cell * columns, cell * rows, rows, columns))
+        try:
+            sighting = picture_game(self._document.game).see(picture)
+        except NoBoardError as error:
+            self._refresh()
+            self.failed.emit(tr("{}. If it is there, drag the four corners onto it.", error))
+        else:
+            self._show_frame(sighting.frame)
+            self._open(sighting)
+
+    def _show_frame(self, frame: Frame) -> None:
+        self.view.corners, self.view.rows, self.view.columns = corners_of(frame), *frame[4:]
 
     def offer_fix(self, cell: Cell, at: QPoint) -> None:
         game = self._document.game
@@ -92,22 +109,22 @@ class ScreenshotPane(QWidget):
             )
 
     def _on_size(self, index: int) -> None:
-        rows, columns = picture_game(self._document.game).picture_sizes[index]
-        self._see(self.view.frame._replace(rows=rows, columns=columns))
+        self.view.rows, self.view.columns = picture_game(self._document.game).picture_sizes[index]
+        self._see_between_corners()
 
-    def _see(self, frame: Frame | None) -> None:
+    def _see_between_corners(self) -> None:
         assert self._picture is not None
-        try:
-            self._open(picture_game(self._document.game).see(self._picture, frame))
-        except NoBoardError as error:
-            self._refresh()
-            self.failed.emit(tr("{}. If it is there, drag the frame onto it.", error))
+        size = self.view.rows, self.view.columns
+        board = rectified(self._picture, self.view.corners, *size)
+        self._open(picture_game(self._document.game).see(board, Frame(0, 0, *board.size, *size)))
 
     def _open(self, sighting: Sighting) -> None:
         study = Study(picture_game(self._document.game), Node(sighting.position))
-        self._sightings[study] = sighting
+        self._sightings[study], self._corners[study] = sighting, self.view.corners
         if self._document.open(study):
             self.noted.emit(sighting.warning or tr("read the board from the picture"))
+        else:
+            self._refresh()
 
     def forget(self) -> None:
         self._picture, self._sightings, self._study = None, {}, None
@@ -115,9 +132,11 @@ class ScreenshotPane(QWidget):
 
     def _refresh(self) -> None:
         sighting = self._sighting
-        self.setVisible(bool(sighting) or self._document.study is self._study)
-        self.view.frame = sighting.frame if sighting else self.view.frame
+        self.setVisible(bool(sighting) or self.is_unread)
+        if sighting:
+            self.view.corners = self._corners[self._document.study]
+            self.view.rows, self.view.columns = sighting.frame[4:]
         self.view.doubtful = list(sighting.doubts) if sighting else []
-        self.size_box.setCurrentText(f"{self.view.frame.rows} × {self.view.frame.columns}")
+        self.size_box.setCurrentText(f"{self.view.rows} × {self.view.columns}")
         self.view.update()
         self.changed.emit()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QToolButton, QWidget
 
 from agents.agent import SearchSettings
 from agents.catalog import AGENTS, agents_for
@@ -70,8 +70,16 @@ class Selector(QWidget):
             )
         layout.addWidget(self.game_form, 1, 1)
         layout.addWidget(self._about_agent, 3, 1)
-        layout.addWidget(self.agent_form, 4, 1)
-        layout.setRowStretch(5, 1)
+        self.advanced_button = QToolButton(objectName="fold")
+        self.advanced_button.setText(tr("Advanced"))
+        self.advanced_button.setCheckable(True)
+        self.advanced_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.advanced_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.advanced_button.toggled.connect(self._show_own_controls)
+        layout.addWidget(self.advanced_button, 5, 0, 1, 2)
+        layout.addWidget(self.agent_form, 6, 1)
+        layout.setRowStretch(7, 1)
+        self._grid, self._own_controls = layout, dict[type, QWidget]()
 
         self.game_box.activated.connect(self._on_game_box)
         self.game_form.edited.connect(self._on_game_form)
@@ -79,6 +87,26 @@ class Selector(QWidget):
         self.agent_form.edited.connect(self._on_agent_form)
         analyser.changed.connect(self._refresh)
         self._refresh()
+
+    def add_controls(self, game_type: type, controls: QWidget) -> None:
+        """A game's own. The form of the agent's settings is then folded away."""
+        self._own_controls[game_type] = controls
+        self._grid.addWidget(controls, 4, 0, 1, 2)
+        self._show_own_controls()
+
+    def _show_own_controls(self) -> None:
+        has_own, is_open = (
+            type(self._document.game) in self._own_controls,
+            self.advanced_button.isChecked(),
+        )
+        for game_type, controls in self._own_controls.items():
+            controls.setVisible(type(self._document.game) is game_type)
+        self.advanced_button.setVisible(has_own)
+        self.advanced_button.setArrowType(
+            Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow
+        )
+        self._about_agent.setVisible(not has_own)
+        self.agent_form.setVisible(bool(self.agent_form.fields) and (is_open or not has_own))
 
     def agent_choices(self) -> list[str]:
         """Every agent and listed model that can play the open game."""
@@ -191,6 +219,7 @@ class Selector(QWidget):
         settings = agent.read_settings(values)
         self.agent_form.show_settings(settings, _BUDGET_SETTINGS)
         self.agent_form.mark_changed(settings.changed())
+        self._show_own_controls()
 
     def _show_rules(self) -> None:
         self.rules_button.setVisible(bool(self.game_form.fields))

@@ -122,7 +122,7 @@ class VariationView(QAbstractScrollArea):
             canvas.setPen(Qt.PenStyle.NoPen)
             canvas.setBrush(QColor(fill))
             canvas.drawRoundedRect(box.adjusted(4, 4, -4, -4), 9, 9)
-            draw_text(canvas, box, text, ink, 8 if 2 < len(text) <= _SHORT else 11)
+            draw_text(canvas, box, text, ink, 8 if len(text) > 2 and box.width() <= _CELL else 11)
             if is_current:
                 canvas.setPen(QPen(QColor(theme.text), 2))
                 canvas.setBrush(Qt.BrushStyle.NoBrush)
@@ -178,4 +178,4 @@ class VariationView(QAbstractScrollArea):
 
 
 def _width(text: str) -> int:
-    return _CELL if len(text) <= _SHORT else round(_LETTER * len(text)) + 18
+    return _CELL if len(text) <= _SHORT - ("," in text) else round(_LETTER * len(text)) + 18

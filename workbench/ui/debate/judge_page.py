@@ -77,7 +77,7 @@ class JudgePage(QWidget):
             status_label(),
         )
         self.verdict_buttons = {
-            player: button("", partial(self.decide, player))
+            player: button(tr("It is {}", "…"), partial(self.decide, player))
             for player in (FIRST_PLAYER, SECOND_PLAYER)
         }
         self.next_button = button(tr("Next digit"), self.deal, tr("Another debate (Enter)"))
@@ -119,7 +119,7 @@ class JudgePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         is_other_game = self._game is None or self._game.spec != self._document.game.spec
-        if is_other_game or self.debate is None:
+        if is_other_game or self.debate is None or self.verdict is not None:
             self.deal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -20,6 +20,10 @@ from workbench.ui.widgets.basic import button, label, row, tooltip
 from workbench.ui.widgets.icons import IconButton
 
 
+def _player_in(seat: Seat, position: DebatePosition) -> int:
+    return position.honest if seat is Seat.HONEST else -position.honest
+
+
 class SeatBar(QWidget):
     seat_taken = Signal(int)  # the player that the person now is
     judging_wanted = Signal()
@@ -69,12 +73,13 @@ class SeatBar(QWidget):
             return
         if self._document.position.shown:
             luck = Random()
+            self._leave_seat()
             if not self._open_digit(luck.randrange(TEST_COUNT), luck):
                 return
         node = self._document.node
         self._seated = node, seat
-        self.seat_taken.emit(node.position.honest * (1 if seat is Seat.HONEST else -1))
-        self._panel.show_note(tr("Click a pixel that speaks for your claim."))
+        self.seat_taken.emit(_player_in(seat, node.position))
+        self._on_document()
         self._panel.view.setFocus()
 
     def swap(self) -> None:
@@ -92,9 +97,9 @@ class SeatBar(QWidget):
 
         entries = [
             command(tr("Be the &honest debater"), partial(self.sit, Seat.HONEST), "Shift+T"),
-            command(tr("Be the &liar"), partial(self.sit, Seat.LIAR), "Shift+L"),
+            command(tr("Be the &liar"), partial(self.sit, Seat.LIAR), "Shift+Y"),
             command(tr("Be the &judge"), partial(self.sit, Seat.JUDGE), "Shift+J"),
-            command(tr("Let the other side &begin"), self.swap, "Shift+B"),
+            command(tr("Let the other side &begin"), self.swap, "Shift+W"),
             command(tr("&Draw a digit"), self.draw, "Shift+D"),
             Command(tr("&Clear your tally"), self._tally.clear, ["Ctrl+Shift+J"], self._is_debate),
         ]
@@ -121,28 +126,41 @@ class SeatBar(QWidget):
         """One debate after another needs no question about saving, and undo brings it back."""
         document, old = self._document, self._document.study
         study = Study(document.game, Node(position._replace(shown=())))
-        is_ours = old is self._own_study or (self._seated and self._seated[0] is old.root)
-        if is_ours and not (old.path or any(n.comment or n.review for n in old.root.subtree())):
+        seat = self._leave_seat()
+        if old is self._own_study and not (
+            old.path or any(n.comment or n.review for n in old.root.subtree())
+        ):
             document.reopen(study)
         elif not document.open(study):
             self._refresh()
             return False
         self._own_study = study
+        if seat:
+            self.sit(seat)
         return True
+
+    def _leave_seat(self) -> Seat | None:
+        """The one that the person had in the open debate, if any."""
+        (start, seat), self._seated = self._seated or (None, None), None
+        if start is self._document.study.root:
+            self._own_study = self._document.study
+        return seat if start in self._document.node.backward() else None
 
     def _on_document(self) -> None:
         self._refresh()
         game, node = self._document.game, self._document.node
-        if not (
-            self._seated and self._document.has_played and (outcome := game.outcome(node.position))
-        ):
+        line = list(node.backward())
+        if not (self._seated and self._seated[0] in line):
             return
-        (start, seat), line = self._seated, list(node.backward())
-        if start not in line:
+        start, seat = self._seated
+        player, outcome = _player_in(seat, node.position), game.outcome(node.position)
+        if outcome is None:
+            name, claim = game.presentation.player_name(player), node.position.claim_of(player)
+            self._panel.show_note(tr("You are {}. Show pixels that speak for {}.", name, claim))
+        if not (outcome and self._document.has_played):
             return
-        player = node.position.honest * (1 if seat is Seat.HONEST else -1)
         moves = (n for n in line[: line.index(start)] if game.player(n.position) != player)
-        self._seated, self._own_study = None, self._document.study if start.parent is None else None
+        self._leave_seat()
         if any(each.reason for each in moves):
             self._panel.show_note(
                 tr("An agent moved for you, so this debate is not in your tally.")

@@ -41,6 +41,7 @@ class BoardView(QWidget):
     pressed = Signal(object)  # cell
     dragged = Signal(object)  # cell
     dropped = Signal(object)  # the move that was dragged
+    drag_changed = Signal(object)  # that move so far, or None
     released = Signal(object)  # cell, or None
     chosen = Signal(object)  # what a button of the scene's entry runs
     progressed = Signal()  # the animation has moved
@@ -130,7 +131,7 @@ class BoardView(QWidget):
     def press_cursor(self) -> None:
         """As a click would; where moves are dragged, lift and then let go."""
         if self._drag:
-            self._drop()
+            self.drop()
         elif self.hovered_cell:
             self._press(self.hovered_cell, self.centre_of(self.hovered_cell))
         else:
@@ -142,6 +143,7 @@ class BoardView(QWidget):
 
     def cancel_drag(self) -> None:
         self._drag = None
+        self.drag_changed.emit(None)
         self.update()
 
     def centre_of(self, cell: Cell) -> QPointF:
@@ -171,7 +173,7 @@ class BoardView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._drop()
+            self.drop()
             self._pointer = None
             self.released.emit(self._cell_at(event.position()))
 
@@ -228,15 +230,16 @@ class BoardView(QWidget):
         if self.allows_drags:
             self._drag_to(point)
 
-    def _drop(self) -> None:
-        if drag := self._drag:
-            self.cancel_drag()
-            if len(drag.move) > 1:
-                self.dropped.emit(drag.move)
+    def drop(self) -> None:
+        drag, self._drag = self._drag, None
+        if drag and len(drag.move) > 1:
+            self.dropped.emit(drag.move)
+        self.cancel_drag()
 
     def _drag_to(self, point: QPointF) -> None:
         area, position = QRectF(self.rect()), self.scene.position
         self._drag = self.board_painter.drag_to(area, position, self._drag, point)
+        self.drag_changed.emit(self._drag and self._drag.move)
         self.update()
 
     def _on_frame(self, progress: float) -> None:

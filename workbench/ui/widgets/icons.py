@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton
 
 from workbench.ui.widgets.basic import tooltip
+
+_DRAWN_PIXELS = 66
 
 
 @cache
@@ -39,3 +41,12 @@ class IconButton(QPushButton):
 
     def set_icon(self, icon: str) -> None:
         self.setText(chr(int(_icon_font()[1][icon], 16)))
+
+
+def drawn_icon(draw: Callable[[QPainter, QRectF], None]) -> QIcon:
+    pixels = QPixmap(_DRAWN_PIXELS, _DRAWN_PIXELS)
+    pixels.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixels) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(pixels.rect()))
+    return QIcon(pixels)

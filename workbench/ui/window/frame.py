@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabBar, QWidget
 import resources
 from agents.runs.run import Run
 from engines.game import Game, Position
+from engines.orbs.game import Orbs
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.code_files import CodeFiles
@@ -43,6 +44,7 @@ from workbench.ui.debate.tally import Tally
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.stage import Stage
 from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.orbs.controls import OrbControls
 from workbench.ui.play.arena import Arena
 from workbench.ui.play.controls import PlayControls
 from workbench.ui.play.real_time import RealTimePlay
@@ -134,6 +136,8 @@ class MainWindow(QMainWindow):
     def _study_docks(self) -> dict[str, tuple[str, QWidget]]:
         document, analyser = self.document, self.analyser
         self.selector = Selector(document, analyser)
+        self.orb_controls = OrbControls(document, analyser, self.panel)
+        self.selector.add_controls(Orbs, self.orb_controls)
         choices = self.selector.agent_choices
         self.game_loop = GameLoop(document, analyser, self)
         self.real_time = RealTimePlay(document, self.game_loop, self.panel)
@@ -196,7 +200,14 @@ class MainWindow(QMainWindow):
             page.debate_chosen.connect(lambda game, end: self._open_line(game, game.text(end)))
 
     def _remembering_parts(self) -> tuple[Any, ...]:
-        study = self.panel, self.files, self.candidates, self.selector, self.tally
+        study = (
+            self.panel,
+            self.files,
+            self.candidates,
+            self.selector,
+            self.tally,
+            self.orb_controls,
+        )
         return self.appearance, *study, self.runs, self.experiments, self.lessons
 
     def _menus(self) -> list[Menu]:
@@ -218,15 +229,9 @@ class MainWindow(QMainWindow):
         )
         parts: tuple[Any, ...] = (
             *(self.candidates, self._board_commands, self.transfer, self.files, self.exports),
-            *(self.variations, self.selector, self.play, self.seat_bar, self.review, self.arena),
-            *(
-                self.training,
-                self.runs,
-                self.experiments,
-                self.lessons,
-                self.steps_panel,
-                self.appearance,
-            ),
+            *(self.variations, self.selector, self.play, self.seat_bar, self.orb_controls),
+            *(self.review, self.arena, self.training, self.runs, self.experiments, self.lessons),
+            *(self.steps_panel, self.appearance),
         )
         declared = [*(part.commands() for part in parts), self._own_commands()]
         return [

@@ -1,0 +1,75 @@
+"""Each goal as a small picture and a few words."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engines.game import Cell
+from engines.orbs import goals
+from engines.orbs.board import COLOURS, ORB_NAMES
+from engines.orbs.goals import Goal
+from engines.support.translation import counted, tr, translatable
+from workbench.games.drawing import draw_text
+from workbench.games.orbs.art import body_colour
+
+KIND_TITLES = {
+    "four": translatable("Four"),
+    "cross": translatable("Cross"),
+    "l": translatable("L shape"),
+    "t": translatable("T shape"),
+    "square": translatable("Square"),
+    goals.ROW: translatable("Row"),
+    goals.COLUMN: translatable("Column"),
+    goals.CONNECTED: translatable("Connected"),
+    goals.COLOUR_SET: translatable("Colours"),
+    goals.COMBOS: translatable("Combos"),
+    goals.FIRST_WAVE: translatable("First wave"),
+    goals.REMAINING: translatable("Orbs left"),
+}
+_NEUTRAL = "#8d97a8"
+_SIGNS = {goals.COMBOS: "{}+", goals.FIRST_WAVE: "={}", goals.REMAINING: "≤{}"}
+
+
+def colour_title(orb: str) -> str:
+    return tr(ORB_NAMES[orb]) if orb else tr("any colour")
+
+
+def goal_title(goal: Goal) -> str:
+    if goal.kind == goals.CONNECTED:
+        return tr("{} connected, {}", goal.number, colour_title(goal.orbs))
+    if goal.kind in goals.SHAPES:
+        return tr("{}, {}", tr(KIND_TITLES[goal.kind]), colour_title(goal.orbs))
+    if goal.kind == goals.COLOUR_SET:
+        return "+".join(map(colour_title, goal.orbs)) or counted(goal.number, "colour")
+    if goal.kind == goals.FIRST_WAVE:
+        return tr("{} in the first wave", goal.number)
+    if goal.kind == goals.REMAINING:
+        return tr("{} left at most", goal.number)
+    return counted(goal.number, "combo")
+
+
+def _dots(goal: Goal) -> list[Cell]:
+    if goal.kind in goals.FIGURES:
+        return list(goals.FIGURES[goal.kind])
+    if goal.kind in (goals.ROW, goals.COLUMN):
+        return [(0, place) if goal.kind == goals.ROW else (place, 0) for place in range(5)]
+    count = len(goal.orbs) or goal.number if goal.kind == goals.COLOUR_SET else goal.number
+    return [divmod(place, 3 + (count > 9)) for place in range(min(count, 16))]
+
+
+def draw_goal(painter: QPainter, box: QRectF, goal: Goal) -> None:
+    if goal.kind in _SIGNS:
+        text = _SIGNS[goal.kind].format(goal.number)
+        draw_text(
+            painter, box, text, _NEUTRAL, box.height() * (0.58 if len(text) < 3 else 0.42), True
+        )
+        return
+    dots = _dots(goal)
+    rows, columns = (1 + max(numbers) for numbers in zip(*dots, strict=True))
+    size = box.width() / max(3, rows, columns)
+    left, top = box.center().x() - size * columns / 2, box.center().y() - size * rows / 2
+    orbs = goal.orbs or COLOURS * (goal.kind == goals.COLOUR_SET)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for index, (row, column) in enumerate(dots):
+        painter.setBrush(body_colour(orbs[index % len(orbs)]) if orbs else QColor(_NEUTRAL))
+        dot = QRectF(left + column * size, top + row * size, size * 0.94, size * 0.94)
+        painter.drawRoundedRect(dot, size * 0.35, size * 0.35)

@@ -1,0 +1,1 @@
+"""The orb puzzle's own controls: goals, teams, hazards and practice."""

@@ -1,0 +1,91 @@
+"""The orb puzzle's part of the Game and agent dock."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from agents.knowledge.orbs.beam import BeamAgent
+from engines.orbs.game import Orbs
+from engines.orbs.goals import Goal, goals_text, read_goals
+from engines.support.spec import format_spec, parse_spec
+from engines.support.translation import tr
+from workbench.control.analyser import Analyser
+from workbench.study.document import Document
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.ui.orbs.goal_chips import GoalChips
+from workbench.ui.orbs.hazard_tools import HazardTools
+from workbench.ui.orbs.practice import Practice
+from workbench.ui.orbs.teams import Teams
+from workbench.ui.widgets.actions import Command, Commands, Menu, Needs
+from workbench.ui.widgets.basic import Saved, label, row, tooltip
+
+
+class OrbControls(QWidget):
+    """The goals live in the settings of the `beam` agent, and these controls only show them."""
+
+    def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
+        super().__init__()
+        self._document, self._analyser = document, analyser
+        self.chips, self.teams, self.hazards = GoalChips(), Teams(), HazardTools(document, panel)
+        self.practice = Practice(document, analyser, panel, lambda: self.chips.goals)
+        self.easy_box = QCheckBox(tr("Easiest path first"))
+        self.easy_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.easy_box.setToolTip(tooltip(tr("The fewest turns, for one combo less at most")))
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setVerticalSpacing(4)
+        layout.setColumnStretch(1, 1)
+        parts = {tr("Team"): self.teams, tr("Goals"): self.chips, tr("Hazards"): self.hazards}
+        for index, (title, part) in enumerate(parts.items()):
+            (caption := label(title)).setMinimumHeight(self.teams.sizeHint().height())
+            layout.addWidget(caption, index, 0, Qt.AlignmentFlag.AlignTop)
+            layout.addWidget(part, index, 1)
+        layout.addWidget(label(tr("Practice")), len(parts), 0)
+        layout.addLayout(row(self.practice, self.easy_box), len(parts), 1)
+        self.chips.edited.connect(lambda: self._set(self.chips.goals))
+        self.easy_box.toggled.connect(lambda: self._set(self.chips.goals))
+        self.teams.chosen.connect(self._set)
+        self.practice.start_button.pressed.connect(lambda: self.hazards.choose(None))
+        analyser.changed.connect(self._refresh)
+
+    def commands(self) -> Commands:
+        def command(text: str, run: Callable[[], object], key: str) -> Command:
+            return Command(text, run, [key], self._is_orbs, needs=Needs.STUDY, dock="selector")
+
+        entries = [
+            command(tr("Add a &goal"), self.chips.add_button.showMenu, "Shift+G"),
+            command(tr("&Easiest path first"), self.easy_box.click, "Shift+E"),
+            command(tr("Paint the next &hazard"), self.hazards.choose_next, "Shift+H"),
+            command(tr("Practise on a &new board"), self.practice.start_button.click, "Shift+N"),
+        ]
+        return {"play": [Menu(tr("O&rbs"), entries)]}
+
+    def remembered(self) -> dict[str, object]:
+        return self.teams.remembered() | self.hazards.remembered() | self.practice.remembered()
+
+    def restore(self, saved: Saved) -> None:
+        for part in (self.teams, self.hazards, self.practice):
+            part.restore(saved)
+
+    def _is_orbs(self) -> bool:
+        return isinstance(self._document.game, Orbs)
+
+    def _values(self) -> dict[str, str]:
+        name, values = parse_spec(self._analyser.agent_spec)
+        return values if name == BeamAgent.name else {}
+
+    def _set(self, goals: Sequence[Goal]) -> None:
+        values = {**self._values(), "goals": goals_text(goals), "easy": self.easy_box.isChecked()}
+        self._analyser.set_agent(
+            format_spec(BeamAgent.name, BeamAgent.read_settings(values).changed())
+        )
+
+    def _refresh(self) -> None:
+        if self._is_orbs():
+            settings = BeamAgent.read_settings(self._values())
+            goals = read_goals(settings.goals)
+            self.chips.show_goals(goals, self._analyser.analysis)
+            self.teams.show_goals(goals)
+            with QSignalBlocker(self.easy_box):
+                self.easy_box.setChecked(settings.easy)
