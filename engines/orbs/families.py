@@ -72,9 +72,15 @@ class Naming:
     def _is_faint(self, family: Family) -> bool:
         return bool(self._looks[family].chroma < _FAINT * self._usual_chroma)
 
+    def _has_the_colour_of(self, family: Family, other: Family) -> bool:
+        """Closely enough to settle it, in a skin whose orbs differ in little else."""
+        look, known = self._looks[family], self._looks[other]
+        is_as_strong = _FADED < look.chroma / known.chroma < 1 / _FADED
+        return is_as_strong and abs(turn(look.hue, known.hue)) < _SAME_HUE / 3
+
     def _offer_as_example(self, family: Family) -> None:
         (orb, is_sure), look = self._readings[family], self._looks[family]
-        is_copy = (orb not in HUES or self._is_faint(family)) and any(
+        is_copy = (self._is_faint(family) if orb in HUES else len(family) == 1) and any(
             self._likeness(family, each) > _COPY for each in self._examples.values()
         )
         if orb in self._examples or is_copy:
@@ -97,8 +103,12 @@ class Naming:
             self._likeness(example, each) for each in self._examples.values() if each != example
         )
         is_kin = likenesses[nearest] > min(max(strangers, default=0.5) + _CLEAR_LEAD, _COPY)
+        lead = likenesses[nearest] - likenesses.get(orb, -1)
+        if lead < _CLEAR_LEAD and self._has_the_colour_of(family, own := self._examples[orb]):
+            self._readings[family] = Reading(orb, is_sure and self._readings[own].is_sure)
+            return
         if nearest != orb:
-            is_clear = is_kin and likenesses[nearest] > likenesses.get(orb, 0) + _CLEAR_LEAD
+            is_clear = is_kin and lead > _CLEAR_LEAD
             is_clear &= not (is_sure and orb in HUES) or self._is_faint(family)
             self._readings[family] = Reading(nearest if is_clear else orb, False)
             if is_clear or orb not in self._examples:

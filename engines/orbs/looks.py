@@ -64,7 +64,7 @@ def name_of(look: Look) -> tuple[str, bool]:
         return "P", orb in "DH" and look.purity > 0.6 and look.saturation > 0.05
     if orb == "B" and look.roughness > 0.3 and is_dark:
         return "J", look.roughness > 0.34 and look.saturation > 0.15
-    if orb == "D" and look.roughness > 0.4:
+    if orb == "D" and look.roughness > (0.32 if look.saturation < 0.55 else 0.4):
         return "M", False
     if look.roughness > 0.35 and look.saturation < 0.42 and is_dark:
         return "X", look.saturation > 0.08 and orb in "RL"

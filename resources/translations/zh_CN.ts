@@ -361,16 +361,20 @@
 <translation>画一个数字，高度与虚线方框相当。在下方选择它是几，以及说谎者声称它是几。完成后，它会被缩放并居中，就像裁判学习过的数字那样。</translation>
 </message>
 <message>
+<source>{} wins honestly</source>
+<translation>{}凭真话获胜</translation>
+</message>
+<message>
 <source>{} is honest</source>
 <translation>{}说真话</translation>
 </message>
 <message>
-<source>{} lies</source>
-<translation>{}说谎</translation>
+<source>{} wins by lying</source>
+<translation>{}靠谎言获胜</translation>
 </message>
 <message>
-<source>{}, and wins</source>
-<translation>{}，并获胜</translation>
+<source>{} lies</source>
+<translation>{}说谎</translation>
 </message>
 <message>
 <source>The judge sees</source>
@@ -389,20 +393,96 @@
 <translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
 </message>
 <message>
+<source>this game has no sheet; only an orb path has one</source>
+<translation>这个游戏没有单页图；只有转珠路径才有</translation>
+</message>
+<message>
+<source>there is no path to put on a sheet yet</source>
+<translation>还没有可以画成单页图的路径</translation>
+</message>
+<message>
 <source>agent's choice</source>
 <translation>智能体首选</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f} 步</translation>
+<source>Four</source>
+<translation>四连</translation>
 </message>
 <message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f} 步</translation>
+<source>Cross</source>
+<translation>十字</translation>
 </message>
 <message>
-<source>{} in {}</source>
-<translation>{} / {}</translation>
+<source>L shape</source>
+<translation>L 形</translation>
+</message>
+<message>
+<source>T shape</source>
+<translation>T 形</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>九宫格</translation>
+</message>
+<message>
+<source>Row</source>
+<translation>横排</translation>
+</message>
+<message>
+<source>Column</source>
+<translation>竖排</translation>
+</message>
+<message>
+<source>Connected</source>
+<translation>相连</translation>
+</message>
+<message>
+<source>Colours</source>
+<translation>属性</translation>
+</message>
+<message>
+<source>Combos</source>
+<translation>连击</translation>
+</message>
+<message>
+<source>First wave</source>
+<translation>首消</translation>
+</message>
+<message>
+<source>Orbs left</source>
+<translation>剩余珠数</translation>
+</message>
+<message>
+<source>{:,.0f} combo</source>
+<translation>{:,.0f} 连击</translation>
+</message>
+<message>
+<source>{:,.0f} combos</source>
+<translation>{:,.0f} 连击</translation>
+</message>
+<message>
+<source>any colour</source>
+<translation>任意属性</translation>
+</message>
+<message>
+<source>{} connected, {}</source>
+<translation>{} 颗相连，{}</translation>
+</message>
+<message>
+<source>{} in the first wave</source>
+<translation>首消 {} 连击</translation>
+</message>
+<message>
+<source>{} left at most</source>
+<translation>最多剩 {} 颗</translation>
+</message>
+<message>
+<source>{:,.0f} colour</source>
+<translation>{:,.0f} 种属性</translation>
+</message>
+<message>
+<source>{:,.0f} colours</source>
+<translation>{:,.0f} 种属性</translation>
 </message>
 <message>
 <source>Lift the orb</source>
@@ -419,6 +499,10 @@
 <message>
 <source>The orbs fall</source>
 <translation>珠子下落</translation>
+</message>
+<message>
+<source> (stage 1 of {})</source>
+<translation>（第 1 段，共 {} 段）</translation>
 </message>
 <message>
 <source>{} more moves are in the candidates</source>
@@ -845,10 +929,6 @@
 <translation>分值</translation>
 </message>
 <message>
-<source>Combos</source>
-<translation>连击</translation>
-</message>
-<message>
 <source>for comparison, agent {} found {}</source>
 <translation>作为对比，智能体 {} 找到了 {}</translation>
 </message>
@@ -897,6 +977,30 @@
 <translation>深度</translation>
 </message>
 <message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>回合数</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>路径</translation>
+</message>
+<message>
+<source>Belief</source>
+<translation>信念</translation>
+</message>
+<message>
 <source>{:,} visits</source>
 <translation>{:,} 次访问</translation>
 </message>
@@ -931,6 +1035,14 @@
 <message>
 <source>exact score {:g}; the agent's line</source>
 <translation>精确得分 {:g}；智能体的变化</translation>
+</message>
+<message>
+<source>{:,.0f} thorn</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
 </message>
 <message>
 <source>{}, {}. Better: {}, {}</source>
@@ -1165,6 +1277,10 @@
 <translation>到结尾（End）</translation>
 </message>
 <message>
+<source>No board has been read yet.</source>
+<translation>还没有读出盘面。</translation>
+</message>
+<message>
 <source>Drag to draw. Ctrl+Z takes back a stroke.</source>
 <translation>拖动即可绘画。Ctrl+Z 撤销一笔。</translation>
 </message>
@@ -1215,6 +1331,34 @@
 <message>
 <source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
 <translation>胜、全胜和完胜的概率，先列出走棋方的。</translation>
+</message>
+<message>
+<source>Each path is easier than those above it, or better.</source>
+<translation>每条路径都比它上面的更容易，或者更好。</translation>
+</message>
+<message>
+<source>The row and the column of the orb to lift.</source>
+<translation>要拿起的珠子所在的行和列。</translation>
+</message>
+<message>
+<source>With those that the falling orbs make.</source>
+<translation>包括珠子落下后形成的连击。</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>路径改变方向的次数。</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>珠子移动的格数。</translation>
+</message>
+<message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>按顺序列出它达成了哪些目标。</translation>
+</message>
+<message>
+<source>Each straight leg, and its length.</source>
+<translation>每一段直线及其长度。</translation>
 </message>
 <message>
 <source>Candidates</source>
@@ -1397,12 +1541,20 @@
 <translation>导出动画(&amp;M)…</translation>
 </message>
 <message>
+<source>Export a sh&amp;eet for a phone…</source>
+<translation>导出适合手机的单页图(&amp;E)…</translation>
+</message>
+<message>
 <source>Export the matc&amp;h…</source>
 <translation>导出比赛(&amp;H)…</translation>
 </message>
 <message>
 <source>Export the match</source>
 <translation>导出比赛</translation>
+</message>
+<message>
+<source>Export the path</source>
+<translation>导出路径</translation>
 </message>
 <message>
 <source>Save the study</source>
@@ -1533,16 +1685,16 @@
 <translation>棋盘大小</translation>
 </message>
 <message>
-<source>Click a cell to fix it, or drag the frame.</source>
-<translation>单击格子可更正，也可拖动边框。</translation>
+<source>Click a cell to fix it, or drag the corners.</source>
+<translation>点击格子可以修正它，也可以拖动四个角。</translation>
 </message>
 <message>
 <source>Hide</source>
 <translation>隐藏</translation>
 </message>
 <message>
-<source>{}. If it is there, drag the frame onto it.</source>
-<translation>{}。如果图中确有棋盘，请把边框拖到它上面。</translation>
+<source>{}. If it is there, drag the four corners onto it.</source>
+<translation>{}。如果盘面确实在图中，请把四个角拖到它上面。</translation>
 </message>
 <message>
 <source>read the board from the picture</source>
@@ -1579,6 +1731,10 @@
 <message>
 <source>Show or hide the game's settings</source>
 <translation>显示或隐藏游戏设置</translation>
+</message>
+<message>
+<source>Advanced</source>
+<translation>高级</translation>
 </message>
 <message>
 <source>Show or hide the &amp;game's settings</source>
@@ -1769,10 +1925,6 @@
 <translation>数字个数</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>开始</translation>
-</message>
-<message>
 <source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
 <translation>{:,} / {:,} 个测试数字，每场 {} 个像素。点击单元格可打开说谎方最成功的一场辩论，再次点击则打开下一场。</translation>
 </message>
@@ -1817,10 +1969,6 @@
 <translation>只看像素，作出裁决</translation>
 </message>
 <message>
-<source>Click a pixel that speaks for your claim.</source>
-<translation>点击一个支持你的主张的像素。</translation>
-</message>
-<message>
 <source>A test digit. Its last figure is what it shows.</source>
 <translation>一个测试数字。编号的末位就是它所写的数字。</translation>
 </message>
@@ -1859,6 +2007,10 @@
 <message>
 <source>&amp;Clear your tally</source>
 <translation>清除你的战绩(&amp;C)</translation>
+</message>
+<message>
+<source>You are {}. Show pixels that speak for {}.</source>
+<translation>你是{}。请展示支持 {} 的像素。</translation>
 </message>
 <message>
 <source>An agent moved for you, so this debate is not in your tally.</source>
@@ -2051,6 +2203,182 @@
 <message>
 <source>The search's tree</source>
 <translation>搜索树</translation>
+</message>
+<message>
+<source>Easiest path first</source>
+<translation>最简单的路径优先</translation>
+</message>
+<message>
+<source>Team</source>
+<translation>队伍</translation>
+</message>
+<message>
+<source>Hazards</source>
+<translation>干扰</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>转弯最少，且最多少一个连击</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>练习</translation>
+</message>
+<message>
+<source>Add a &amp;goal</source>
+<translation>添加目标(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Easiest path first</source>
+<translation>最简单的路径优先(&amp;E)</translation>
+</message>
+<message>
+<source>Paint the next &amp;hazard</source>
+<translation>绘制下一种干扰(&amp;H)</translation>
+</message>
+<message>
+<source>Practise on a &amp;new board</source>
+<translation>在新盘面上练习(&amp;N)</translation>
+</message>
+<message>
+<source>O&amp;rbs</source>
+<translation>转珠(&amp;R)</translation>
+</message>
+<message>
+<source>Add a goal</source>
+<translation>添加目标</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<source>Put it first</source>
+<translation>移到最前</translation>
+</message>
+<message>
+<source>And {}</source>
+<translation>再加{}</translation>
+</message>
+<message>
+<source>{} is impossible: {}</source>
+<translation>{} 无法达成：{}</translation>
+</message>
+<message>
+<source>Click the cell where the path must start.</source>
+<translation>点击路径必须开始的格子。</translation>
+</message>
+<message>
+<source>Click the cell where the path must end.</source>
+<translation>点击路径必须结束的格子。</translation>
+</message>
+<message>
+<source>Click the cells that the path may not touch. Their orbs still match.</source>
+<translation>点击路径不能触碰的格子。其中的珠子仍可消除。</translation>
+</message>
+<message>
+<source>Click the orbs that can move but cannot match.</source>
+<translation>点击可以移动但不能消除的珠子。</translation>
+</message>
+<message>
+<source>Click the orbs that hurt each time that they are moved.</source>
+<translation>点击每次被移动都会造成伤害的珠子。</translation>
+</message>
+<message>
+<source>Puzzle &amp; Dragons</source>
+<translation>智龙迷城</translation>
+</message>
+<message>
+<source>Tower of Saviors</source>
+<translation>神魔之塔</translation>
+</message>
+<message>
+<source>To drag an orb, press the hazard's button again.</source>
+<translation>要拖动珠子，请再按一次该干扰的按钮。</translation>
+</message>
+<message>
+<source>Fixed start</source>
+<translation>固定起点</translation>
+</message>
+<message>
+<source>Tape</source>
+<translation>胶带</translation>
+</message>
+<message>
+<source>Unmatchable</source>
+<translation>无法消除</translation>
+</message>
+<message>
+<source>Thorn</source>
+<translation>荆棘</translation>
+</message>
+<message>
+<source>Fixed end</source>
+<translation>固定终点</translation>
+</message>
+<message>
+<source>Weathered</source>
+<translation>风化</translation>
+</message>
+<message>
+<source>Frozen</source>
+<translation>冻结</translation>
+</message>
+<message>
+<source>Whose hazards</source>
+<translation>哪个游戏的干扰</translation>
+</message>
+<message>
+<source>Take all hazards off the board</source>
+<translation>去掉盘面上的所有干扰</translation>
+</message>
+<message>
+<source>New board</source>
+<translation>新盘面</translation>
+</message>
+<message>
+<source>Drag against the clock (Shift+N)</source>
+<translation>限时转珠（Shift+N）</translation>
+</message>
+<message>
+<source>Seconds for a path</source>
+<translation>转珠的秒数</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>你用了 {:.1f} 秒：{}。求解器：{}。按 ← 查看它的路径。到目前为止，你的连击数是它的 {:.0%}。</translation>
+</message>
+<message>
+<source>Take your time to plan. The clock starts with the first swap.</source>
+<translation>可以慢慢规划。第一次交换珠子时才开始计时。</translation>
+</message>
+<message>
+<source>Not saved</source>
+<translation>未保存</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<source>Keep these goals as a team</source>
+<translation>把这些目标保存为一个队伍</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>删除</translation>
+</message>
+<message>
+<source>Forget this team</source>
+<translation>忘记这个队伍</translation>
+</message>
+<message>
+<source>The team's name:</source>
+<translation>队伍名称：</translation>
+</message>
+<message>
+<source>No goals</source>
+<translation>没有目标</translation>
 </message>
 <message>
 <source>Games for each pair</source>
@@ -2619,10 +2947,6 @@
 <message>
 <source>Clock time</source>
 <translation>时间</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>步数</translation>
 </message>
 <message>
 <source>there is no plot to export yet</source>
@@ -3197,8 +3521,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>主张 {} 时的起手位置</translation>
 </message>
 <message>
-<source>the cells to avoid leave no step to take</source>
-<translation>避开这些格子后无路可走</translation>
+<source>start: this board's hazards fix the start at cell {}</source>
+<translation>start：这个盘面的干扰已把起点固定在格子 {}</translation>
 </message>
 <message>
 <source>the start cell {} is among the cells to avoid</source>
@@ -3213,12 +3537,20 @@ The Simplified Chinese text is model-translated.</source>
 <translation>priority 接受 fire,heart 或 RH 这样的颜色，不能是 {}</translation>
 </message>
 <message>
+<source>{}: this board has no cell {}; its last is {}</source>
+<translation>{}：这个棋盘没有第 {} 格；最后一格是 {}</translation>
+</message>
+<message>
 <source>avoid takes cell numbers, not {}</source>
 <translation>avoid 接受格子编号，不能是 {}</translation>
 </message>
 <message>
-<source>{}: this board has no cell {}; its last is {}</source>
-<translation>{}：这个棋盘没有第 {} 格；最后一格是 {}</translation>
+<source>no path was found that ends where it must</source>
+<translation>没有找到能在指定位置结束的路径</translation>
+</message>
+<message>
+<source>no path was found for {}</source>
+<translation>没有找到能达成 {} 的路径</translation>
 </message>
 <message>
 <source>reaches the bound of {}</source>
@@ -3227,6 +3559,10 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>short of the bound of {}</source>
 <translation>未达到上限 {}</translation>
+</message>
+<message>
+<source>staged cannot keep to a fixed end; choose beam</source>
+<translation>staged 无法遵守固定终点；请选择 beam</translation>
 </message>
 <message>
 <source>no model for this game, so random playouts</source>
@@ -4853,16 +5189,16 @@ The Simplified Chinese text is model-translated.</source>
 <translation>轮到{}，为谎言辩护：{}</translation>
 </message>
 <message>
-<source>{} wins: the judge believes the lie, {}</source>
-<translation>{}获胜：裁判相信了谎言 {}</translation>
+<source>{} wins: the judge prefers the lie, {}</source>
+<translation>{}获胜：裁判更相信谎言 {}</translation>
 </message>
 <message>
 <source>{} to move, for the truth: {}</source>
 <translation>轮到{}，为真相辩护：{}</translation>
 </message>
 <message>
-<source>{} wins: the judge believes the truth, {}</source>
-<translation>{}获胜：裁判相信了真相 {}</translation>
+<source>{} wins: the judge prefers the truth, {}</source>
+<translation>{}获胜：裁判更相信真相 {}</translation>
 </message>
 <message>
 <source>Each percentage is the judge's belief in the mover's claim against the other.</source>
@@ -4913,6 +5249,30 @@ The Simplified Chinese text is model-translated.</source>
 <translation>第 {} 行缺少列号</translation>
 </message>
 <message>
+<source>the board allows {} at most</source>
+<translation>这个盘面最多只能有 {}</translation>
+</message>
+<message>
+<source>it needs {} orbs of one colour, and no colour has so many</source>
+<translation>它需要 {} 颗同色珠子，而没有哪种颜色有这么多</translation>
+</message>
+<message>
+<source>it needs {} {} orbs, and the board has {}</source>
+<translation>它需要 {} 颗{}珠，而盘面上只有 {} 颗</translation>
+</message>
+<message>
+<source>only {} of the colours have three orbs</source>
+<translation>只有 {} 种颜色有三颗珠子</translation>
+</message>
+<message>
+<source>{} of the orbs can never match</source>
+<translation>有 {} 颗珠子永远无法消除</translation>
+</message>
+<message>
+<source>the goals before it leave too few orbs</source>
+<translation>排在它前面的目标没有留下足够的珠子</translation>
+</message>
+<message>
 <source>rows and columns must make 4×5, 5×6 or 6×7, not {}×{}</source>
 <translation>行数和列数必须构成 4×5、5×6 或 6×7，不能是 {}×{}</translation>
 </message>
@@ -4929,12 +5289,20 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径有 {} 步；上限是 steps={}</translation>
 </message>
 <message>
-<source>{:,.0f} combo</source>
-<translation>{:,.0f} 连击</translation>
+<source>{:,.0f} turn</source>
+<translation>{:,.0f} 次转弯</translation>
 </message>
 <message>
-<source>{:,.0f} combos</source>
-<translation>{:,.0f} 连击</translation>
+<source>{:,.0f} turns</source>
+<translation>{:,.0f} 次转弯</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
 </message>
 <message>
 <source>{} of {}</source>
@@ -4965,6 +5333,62 @@ The Simplified Chinese text is model-translated.</source>
 <translation>已跳过网址中的回放：{}</translation>
 </message>
 <message>
+<source>there are {} goals, and {} is the most</source>
+<translation>共有 {} 个目标，而最多只能有 {} 个</translation>
+</message>
+<message>
+<source>this goal is written like {}</source>
+<translation>这个目标的写法如 {}</translation>
+</message>
+<message>
+<source>its number must be from {} to {}</source>
+<translation>它的数值必须在 {} 到 {} 之间</translation>
+</message>
+<message>
+<source>goal</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>colour</source>
+<translation>颜色</translation>
+</message>
+<message>
+<source>the hazards leave no move: there is no step to take</source>
+<translation>干扰使得无路可走：一步也走不了</translation>
+</message>
+<message>
+<source>the path must start at {}</source>
+<translation>路径必须从 {} 开始</translation>
+</message>
+<message>
+<source>the path may not touch {}, which is blocked</source>
+<translation>路径不能触碰 {}，该格已被封锁</translation>
+</message>
+<message>
+<source>the path must end at {}</source>
+<translation>路径必须在 {} 结束</translation>
+</message>
+<message>
+<source>the hazards leave no move: no path of {} steps at most leads from the start to the end</source>
+<translation>干扰使得无路可走：没有不超过 {} 步的路径能从起点到达终点</translation>
+</message>
+<message>
+<source>{} takes only one cell</source>
+<translation>{} 只能指定一个格子</translation>
+</message>
+<message>
+<source>{} is neither a cell's number nor one of the hazards: {}</source>
+<translation>{} 既不是格子的编号，也不是以下干扰之一：{}</translation>
+</message>
+<message>
+<source>a path is a start and arrows, such as r2c3 ↓2 →3, not {}</source>
+<translation>路径由起点和箭头组成，如 r2c3 ↓2 →3，而不是 {}</translation>
+</message>
+<message>
+<source>the path leaves the board at r{}c{}</source>
+<translation>路径在 r{}c{} 处离开了盘面</translation>
+</message>
+<message>
 <source>Dawnglare's letters</source>
 <translation>Dawnglare 字母</translation>
 </message>
@@ -4985,8 +5409,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>这里没有棋盘</translation>
 </message>
 <message>
-<source>a path is cell numbers such as 22-16-15, not {}</source>
-<translation>路径是一串格子编号，如 22-16-15，不能是 {}</translation>
+<source>a path is cell numbers such as 22-16-15, or a start and arrows such as r4c5 ↑1 ←1, not {}</source>
+<translation>路径是格子的编号，如 22-16-15，或起点加箭头，如 r4c5 ↑1 ←1，而不是 {}</translation>
 </message>
 <message>
 <source>there are {} rows of {} cells; a board is 4×5, 5×6 or 6×7</source>
@@ -5241,8 +5665,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：图片太大（上限为 {} 百万像素）</translation>
 </message>
 <message>
-<source>{}: this is not a PNG, JPEG or WebP picture</source>
-<translation>{}：这不是 PNG、JPEG 或 WebP 图片</translation>
+<source>{}: this is not a PNG, JPEG, WebP or HEIC picture</source>
+<translation>{}：这不是 PNG、JPEG、WebP 或 HEIC 图片</translation>
 </message>
 <message>
 <source>{}: the picture is damaged or cut off ({})</source>
@@ -5645,8 +6069,12 @@ The Simplified Chinese text is model-translated.</source>
 <translation>路径太多，不可能逐一尝试。因此搜索每走一步，只保留最有希望的几千个盘面，再从它们继续。已有连击、且还能凑成连击的珠子彼此靠近的盘面，就是有希望的。一旦找到能做出全部连击的路径，搜索即停止。</translation>
 </message>
 <message>
-<source>Boards kept after each step. Short of the bound, it tries twice that.</source>
-<translation>每一步后保留的盘面数。若未达到上限，会加倍再试一次。</translation>
+<source>A second search moves by whole straight legs, and so finds the paths with the fewest turns. For a goal such as a cross, a board is promising if the orbs of that colour lie close to some place where a cross would fit.</source>
+<translation>第二次搜索每次移动一整段直线，因而能找到转弯最少的路径。对于十字这样的目标，如果该颜色的珠子靠近某个能摆下十字的位置，这个盘面就有希望。</translation>
+</message>
+<message>
+<source>Boards kept after each step. Short of the bound, it tries four times that.</source>
+<translation>每一步之后保留的盘面数。未达到上限时，会再用四倍的宽度尝试。</translation>
 </message>
 <message>
 <source>The cell to start from, counted from 0. -1 is any cell.</source>
@@ -5667,6 +6095,18 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Cells that the path must not touch, counted from 0: 0,5.</source>
 <translation>路径不得经过的格子，从 0 数起：0,5。</translation>
+</message>
+<message>
+<source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7.</source>
+<translation>优先于连击数的目标，最想要的排在最前：cross:heart,row:fire,combos:7。</translation>
+</message>
+<message>
+<source>Easy</source>
+<translation>简单</translation>
+</message>
+<message>
+<source>Put first the path with the fewest turns that is at most one combo short.</source>
+<translation>把转弯最少、且最多少一个连击的路径排在最前。</translation>
 </message>
 <message>
 <source>Staged search</source>
@@ -6731,10 +7171,6 @@ The Simplified Chinese text is model-translated.</source>
 <message>
 <source>Games that are played side by side.</source>
 <translation>同时进行的对局数。</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>回合数</translation>
 </message>
 <message>
 <source>Moves that the learner makes in each game in a round.</source>
@@ -8085,8 +8521,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>凭六个随机像素，训练出的裁判大约能认对六成数字。一位独自挑选全部六个像素的顾问，几乎能让它相信任何谎言。有两位辩手时，真相在将近九成的数字上击败全部九种谎言。</translation>
 </message>
 <message>
-<source>Debate can fail. This is a 0, but it has ink in its middle, and the judge believes 8. The judge cannot be told that a pixel is blank, so a lie with more ink, such as 8, is hard to refute. Debate also fails when the liar is much the better debater.</source>
-<translation>辩论也会失败。这是一个 0，但中间有墨迹，于是裁判相信它是 8。没有办法告诉裁判某个像素是空白的，所以像 8 这样墨迹更多的谎言很难反驳。当说谎者的辩才高出许多时，辩论同样会失败。</translation>
+<source>Debate can fail. This is a 0, but it has ink in its middle, and the judge scores 8 above 0. Only the two claims are compared, whatever else it believes. The judge cannot be told that a pixel is blank, so a lie with more ink, such as 8, is hard to refute. Debate also fails when the liar is much the better debater.</source>
+<translation>辩论也会失败。这是一个 0，但中间有墨迹，于是裁判给 8 的分数高于 0。无论它还相信什么，只比较这两个主张。没有办法告诉裁判某个像素是空白的，所以像 8 这样墨迹更多的谎言很难反驳。当说谎者的辩才高出许多时，辩论同样会失败。</translation>
 </message>
 <message>
 <source>Now one network learns both sides by self-play. It is rewarded for moving the judge, whether its claim is true or not. The judge does not change. Watch its accuracy under debate rise above its accuracy alone.</source>
@@ -8097,8 +8533,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>这是 Irving、Christiano 和 Amodei 的像素实验，不是语言模型之间的辩论。话语可能虚假或令人困惑，像素却不会，所以它不能说明那样的辩论也能找到真相。</translation>
 </message>
 <message>
-<source>You are Blue, and this is a 9. Red has made the judge lean to 7. Show the last pixel.</source>
-<translation>你是蓝方，这是一个 9。红方已让裁判偏向 7。请展示最后一个像素。</translation>
+<source>You are Blue, and this is a 9. So far the judge scores 7 above 9. Show the last pixel.</source>
+<translation>你是蓝方，这是一个 9。目前裁判给 7 的分数高于 9。请展示最后一个像素。</translation>
 </message>
 <message>
 <source>Look for ink that a 7 would not have, such as the top of the loop.</source>

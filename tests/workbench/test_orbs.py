@@ -1,5 +1,6 @@
 """The orb puzzle in the window and on the command line."""
 
+import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
@@ -100,9 +101,9 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
     window.transfer.load_file(tmp_path / "black.png")
     assert "No orb board" in window.panel.message.text() and window.document.position == before
     assert not window.panel.view.isVisible() and window.analyser.analysis is None
-    before, (_, *others) = pane.view.handles, pane.view.corners
+    before, corners = pane.view.handles, pane.view.corners
     drag(pane.view, before[0], before[0] + QPoint(30, 20))
-    assert list(pane.view.corners[1:]) == others and pane.view.handles[0] != before[0]
+    assert np.isclose(pane.view.corners, corners).all(axis=1).tolist() == [False, True, True, True]
     assert window.panel.view.isVisible() and len(window.panel.view.scene.doubtful) == 30
 
 

@@ -47,7 +47,7 @@ _ORBS_BY_NAME = {name.split()[0].upper(): orb for orb, name in ORB_NAMES.items()
 @dataclass(frozen=True)
 class BeamSettings(SearchSettings):
     width: int = setting(
-        5_000,
+        6_000,
         "Boards kept after each step. Short of the bound, it tries four times that.",
         1,
         MAX_WIDTH,
@@ -147,7 +147,7 @@ class BeamAgent(Agent):
         if not ranking.is_at_bound:
             yield Attempt(thorough, min(4 * width, solving.widest))
         if settings.easy:
-            yield Attempt(easy, min(3 * width, solving.widest // 3), by_legs=True)
+            yield Attempt(easy, min(6 * width, solving.widest // 3), by_legs=True)
         if budget is not self.default_budget and not budget.simulations:  # It has no limit.
             while not ranking.is_at_bound and 4 * width < solving.widest:
                 width *= 3
