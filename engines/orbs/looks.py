@@ -17,6 +17,7 @@ HUES = {
     "H": (329, 15),
 }
 _DARK = 120  # of 255, at the median. Jammers and bombs are darker.
+_COLOURLESS = 12  # as a chroma. Near black, a hue is only noise, however saturated.
 
 
 class Look(NamedTuple):
@@ -68,6 +69,6 @@ def name_of(look: Look) -> tuple[str, bool]:
         return "M", False
     if look.roughness > 0.35 and look.saturation < 0.42 and is_dark:
         return "X", look.saturation > 0.08 and orb in "RL"
-    is_plain = look.purity > 0.75 and look.saturation > 0.15
+    is_plain = look.purity > 0.75 and look.saturation > 0.15 and look.chroma > _COLOURLESS
     is_smooth = look.roughness < (0.26 if orb == "B" else 0.42)
     return orb, is_plain and is_smooth and look.beyond(orb) <= 0
