@@ -8005,6 +8005,14 @@ The Simplified Chinese text is model-translated.</source>
 <translation>十连击可以清空整个棋盘。</translation>
 </message>
 <message>
+<source>Tape and thorns</source>
+<translation>胶带与荆棘</translation>
+</message>
+<message>
+<source>The start is fixed, and the lowest row is taped. Among equal paths, the best moves the thorns least.</source>
+<translation>起点固定，最下面一行贴着胶带。同样好的路径中，触碰荆棘最少的最佳。</translation>
+</message>
+<message>
 <source>Hazards on a large board</source>
 <translation>大棋盘上的干扰珠</translation>
 </message>
