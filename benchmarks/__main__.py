@@ -14,6 +14,7 @@ TITLES = {
     "burst": "Burst Chess",
     "blocks": "Falling blocks",
     "orbs": "Orbs",
+    "screenshots": "Reading orb screenshots",
     "backgammon": "Backgammon",
     "debate": "Debate",
     "plain": "Plain games",

@@ -15,6 +15,7 @@ from engines.orbs.looks import HUES, look_at, name_of, turn
 
 Family: TypeAlias = tuple[int, ...]  # cells
 _TWIN, _COPY = 0.88, 0.91  # likenesses: of equals, and of a faded copy
+_STRANGER = 0.75  # the most that a hazard is like any other orb
 _CLEAR_LEAD = 0.06  # of one likeness over another
 _FADED = 0.86  # as a gain
 _FAINT = 0.75  # of the usual chroma
@@ -55,6 +56,9 @@ class Naming:
             set(families) - set(self._examples.values()), key=self._clarity, reverse=True
         ):
             self._compare_with_examples(family)
+        for family, (orb, _) in self._readings.items():
+            if orb not in HUES and self._may_be_drawn_on(family, orb):
+                self._readings[family] = Reading(orb, False)
 
     def readings(self) -> list[Reading]:
         """A cell whose own colours say otherwise than its family's is doubtful too."""
@@ -77,6 +81,11 @@ class Naming:
         look, known = self._looks[family], self._looks[other]
         is_as_strong = _FADED < look.chroma / known.chroma < 1 / _FADED
         return is_as_strong and abs(turn(look.hue, known.hue)) < _SAME_HUE / 3
+
+    def _may_be_drawn_on(self, family: Family, hazard: str) -> bool:
+        """A line makes any dim orb as rough as a hazard, so a hazard needs more proof."""
+        likenesses = {name: self._likeness(family, each) for name, each in self._examples.items()}
+        return likenesses.pop(hazard, 0) < _TWIN or max(likenesses.values(), default=0) > _STRANGER
 
     def _offer_as_example(self, family: Family) -> None:
         (orb, is_sure), look = self._readings[family], self._looks[family]

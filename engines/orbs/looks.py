@@ -61,14 +61,15 @@ def name_of(look: Look) -> tuple[str, bool]:
     their hue: a jammer is dark blue, a poison's skull white, and a bomb dark grey with a fuse.
     """
     orb, is_dark = min(HUES, key=look.beyond), look.brightness < _DARK
+    is_plain = look.purity > 0.75 and look.saturation > 0.15 and look.chroma > _COLOURLESS
+    is_plain &= look.beyond(orb) <= 0
     if look.saturation < 0.27 and look.roughness > 0.22 and (orb in "DH" or not is_dark):
         return "P", orb in "DH" and look.purity > 0.6 and look.saturation > 0.05
     if orb == "B" and look.roughness > 0.3 and is_dark:
-        return "J", look.roughness > 0.34 and look.saturation > 0.15
+        return "J", is_plain and look.roughness > 0.34
     if orb == "D" and look.roughness > (0.32 if look.saturation < 0.55 else 0.4):
         return "M", False
     if look.roughness > 0.35 and look.saturation < 0.42 and is_dark:
         return "X", look.saturation > 0.08 and orb in "RL"
-    is_plain = look.purity > 0.75 and look.saturation > 0.15 and look.chroma > _COLOURLESS
     is_smooth = look.roughness < (0.26 if orb == "B" else 0.42)
-    return orb, is_plain and is_smooth and look.beyond(orb) <= 0
+    return orb, is_plain and is_smooth

@@ -13,6 +13,7 @@ from engines.support.pictures import NoBoardError
 _SAMPLES = 20  # across a cell
 _ORB_RADIUS = 0.36  # of a cell; the rim and most badges lie outside it
 _SLIGHT_TINT, _MOST_TINT = 1.08, 1.6  # as ratios of channels
+_OUTSHINES = 1.12  # as a ratio of peaks
 _TINTED_HUE = 4  # degrees
 _MOST_DOUBTFUL = 0.5
 
@@ -27,7 +28,7 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
             SMALLEST_CELL,
         )
     cells = cell_pixels(picture, found, _SAMPLES).reshape(-1, _SAMPLES, _SAMPLES, 3)
-    whitest = np.percentile(_on_orb(cells), 99.5, axis=(0, 1)) + 1  # Every skin has highlights.
+    whitest = _whitest(_on_orb(cells))
     gains = np.minimum(whitest.max() / whitest, _MOST_TINT)
     cells = np.minimum(255, cells * (gains * 255 / whitest.max()).astype(np.float32))
     tint = _TINTED_HUE * (gains.max() > _SLIGHT_TINT)
@@ -45,6 +46,13 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
             len(cells),
         )
     return Sighting(board, found, doubts)
+
+
+def _whitest(pixels: Floats) -> Floats:
+    """Every skin has highlights. What outshines those of most cells was drawn on afterwards."""
+    peaks = pixels.max(axis=(1, 2))
+    bare = pixels[peaks <= _OUTSHINES * np.quantile(peaks, 1 / 3)]
+    return np.percentile(bare, 99.5, axis=(0, 1)) + 1
 
 
 def _on_orb(cells: Floats) -> Floats:

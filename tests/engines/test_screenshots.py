@@ -1,18 +1,16 @@
-import csv
 import io
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance
 
+from benchmarks.screenshots import RIGHT, UNMARKED, labelled, verdict, verdicts
 from engines import PlyscopeError, make_game
 from engines.game import Frame
 from engines.orbs.board import SIZES
 from engines.support.pictures import NoBoardError, open_picture, rectified
-from tests.engines.alterations import altered_copies
 
 GAME = make_game("orbs")
 PAINTS = {"R": "#f52", "B": "#3af", "G": "#4c3", "L": "#ec3", "D": "#a3d", "H": "#f6b"}
@@ -57,26 +55,11 @@ def copies(picture):
     yield ImageEnhance.Brightness(picture).enhance(0.45)
 
 
-def labelled(reference):
-    found = {}
-    for labels in sorted(reference.glob("orbs/screens*/labels.tsv")):
-        for row in csv.DictReader(labels.read_text("utf-8").splitlines(), delimiter="\t"):
-            found[row["file"]] = open_picture(labels.parent / row["file"]), row["board"]
-    return found
-
-
 def count_readings(picture, board, seed, count):
     """How many altered copies were read without a fault. No fault may go unmarked."""
-    right = 0
-    for kind, copy in altered_copies(
-        picture, GAME.see(picture).frame, board, random.Random(seed), count
-    ):
-        with suppress(NoBoardError):
-            seen = GAME.see(copy.convert("RGB"))
-            wrong = {divmod(i, 6) for i, orb in enumerate(board) if orb != seen.position.orbs[i]}
-            assert wrong <= seen.doubts.keys(), kind
-            right += not wrong
-    return right
+    found = list(verdicts(picture, board, seed, count))
+    assert UNMARKED not in found
+    return found.count(RIGHT)
 
 
 @pytest.mark.parametrize("size", SIZES.values())
@@ -88,7 +71,7 @@ def test_a_board_of_any_size_is_found_and_read(size):
 
 
 def test_the_real_screenshots(reference):
-    for name, (original, board) in labelled(reference).items():
+    for name, (original, board) in labelled(reference / "orbs").items():
         for picture in copies(original):
             try:
                 assert GAME.see(picture).position.orbs == board, name
@@ -98,7 +81,7 @@ def test_the_real_screenshots(reference):
 
 @pytest.mark.parametrize("size", SIZES.values())
 def test_real_orbs_in_new_places_with_a_row_of_hazards(reference, size):
-    picture, orbs = labelled(reference)["pad_crop_bomb_jammer.png"]
+    picture, orbs = labelled(reference / "orbs")["pad_crop_bomb_jammer.png"]
     picture, (rows, columns), rng = picture.resize((600, 500)), size, random.Random(1)
     hazards = [index for index, orb in enumerate(orbs) if orb in "JXP"]
     chosen = rng.choices(hazards, k=columns) + rng.choices(range(30), k=(rows - 1) * columns)
@@ -154,8 +137,20 @@ def test_altered_copies_of_our_own_skin_never_lie():
 
 
 def test_altered_copies_of_the_real_screenshots_never_lie(reference):
-    pictures = [each for name, each in labelled(reference).items() if "photo" not in name]
+    pictures = [each for name, each in labelled(reference / "orbs").items() if "photo" not in name]
     assert sum(count_readings(*each, seed, 8) for seed, each in enumerate(pictures)) >= 68
+
+
+@pytest.mark.parametrize("colour", ["white", "yellow", "red", "#06f"])
+def test_a_bright_line_on_a_dim_board_is_not_taken_for_its_light(reference, colour):
+    for name, (picture, board) in labelled(reference / "orbs").items():
+        if name.startswith("pad_crop") or "mirror" in name:
+            frame, dim = GAME.see(picture).frame, ImageEnhance.Brightness(picture).enhance(0.45)
+            cell = frame.width / 6
+            corners = ((0.5, 0.5), (0.5, 2.5), (4.5, 2.5), (4.5, 4.5))
+            points = [(frame.left + x * cell, frame.top + y * cell) for x, y in corners]
+            ImageDraw.Draw(dim).line(points, colour, round(cell / 10))
+            assert verdict(dim, board) != UNMARKED, name
 
 
 def test_a_photograph_is_read_between_four_corners():

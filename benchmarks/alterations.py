@@ -1,27 +1,31 @@
 """What happens to screenshots on their way to us, at random from a seed."""
 
 import io
+from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance
 
+from engines.game import Frame
 
-def cell_box(frame, index):
+
+def cell_box(frame: Frame, index: int) -> tuple[int, int, int, int]:
     row, column = divmod(index, frame.columns)
     width, height = frame.width / frame.columns, frame.height / frame.rows
     left, top = frame.left + column * width, frame.top + row * height
-    return tuple(map(round, (left, top, left + width, top + height)))
+    return round(left), round(top), round(left + width), round(top + height)
 
 
-def washed(picture, colour, share):
+def washed(picture: Image.Image, colour: str | tuple[int, ...], share: float) -> Image.Image:
     return Image.blend(picture, Image.new("RGB", picture.size, colour), share)
 
 
-def dimmed(picture, frame, board, rng):
+def dimmed(picture: Image.Image, frame: Frame, board: str, rng: Random) -> Image.Image:
     return ImageEnhance.Brightness(picture).enhance(rng.uniform(0.35, 0.8))
 
 
-def faded_orbs(picture, frame, board, rng):
+def faded_orbs(picture: Image.Image, frame: Frame, board: str, rng: Random) -> Image.Image:
     """Some orbs, or all of one colour, fade into the board or go dark."""
     colour, picture = rng.choice(board), picture.copy()
     alike = [index for index, orb in enumerate(board) if orb == colour]
@@ -32,7 +36,7 @@ def faded_orbs(picture, frame, board, rng):
     return picture
 
 
-def tinted(picture, frame, board, rng):
+def tinted(picture: Image.Image, frame: Frame, board: str, rng: Random) -> Image.Image:
     """A night filter, or a coloured flash."""
     if rng.random() < 0.5:
         return washed(picture, tuple(rng.randrange(256) for _ in range(3)), rng.uniform(0.08, 0.25))
@@ -40,7 +44,7 @@ def tinted(picture, frame, board, rng):
     return Image.fromarray((np.asarray(picture) * gains).astype(np.uint8))
 
 
-def drawn_on(picture, frame, board, rng):
+def drawn_on(picture: Image.Image, frame: Frame, board: str, rng: Random) -> Image.Image:
     """A path, as a solver or a friend would draw it."""
     picture, cell = picture.copy(), frame.width / frame.columns
     place, points = [rng.randrange(frame.columns), rng.randrange(frame.rows)], []
@@ -53,23 +57,25 @@ def drawn_on(picture, frame, board, rng):
     return picture
 
 
-def sent(picture, frame, rng):
+def sent(picture: Image.Image, frame: Frame, rng: Random) -> Image.Image:
     """Scaled and compressed."""
     scale = rng.uniform(28, 110) / (frame.width / frame.columns)
     file = io.BytesIO()
     size = round(picture.width * scale), round(picture.height * scale)
     picture.resize(size).save(file, "JPEG", quality=rng.randint(25, 90))
-    return Image.open(file)
+    return Image.open(file).convert("RGB")
 
 
 KINDS = (dimmed, faded_orbs, tinted, drawn_on)
 
 
-def altered_copies(picture, frame, board, rng, count):
+def altered_copies(
+    picture: Image.Image, frame: Frame, board: str, rng: Random, count: int
+) -> Iterator[tuple[str, Image.Image]]:
     """Each with the names of what was done to it."""
     for number in range(count):
-        copy, kinds = picture, {KINDS[number % len(KINDS)], rng.choice(KINDS)}
-        kinds = [kind for kind in KINDS if kind in kinds][:: rng.choice([1, 1, 3])]
+        copy, chosen = picture, {KINDS[number % len(KINDS)], rng.choice(KINDS)}
+        kinds = [kind for kind in KINDS if kind in chosen][:: rng.choice([1, 1, 3])]
         for kind in kinds:
             copy = kind(copy, frame, board, rng)
         yield "+".join(kind.__name__ for kind in kinds), sent(copy, frame, rng)
