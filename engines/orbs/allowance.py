@@ -98,6 +98,8 @@ def _reason(goal: Goal, board: OrbPosition) -> str:
         each = goal.size(board) if goal.kind in SHAPES else RUN
         orb, times = next((o, n) for o, n in Counter(goal.orbs).items() if n * each > counts[o])
         name = tr(ORB_NAMES[orb])
+        if orb.lower() in board.orbs:
+            return tr("it needs {} {} orbs, and only {} can match", times * each, name, counts[orb])
         return tr("it needs {} {} orbs, and the board has {}", times * each, name, counts[orb])
     if goal.kind == COLOUR_SET:
         able = sum(counts[orb] >= RUN for orb in COLOURS)

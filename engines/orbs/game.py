@@ -1,8 +1,9 @@
 """The orb puzzle as the rest of Plyscope sees it. One move, a whole path, ends the game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -60,6 +61,11 @@ class OrbSettings(Settings):
             raise SettingError(
                 "rows and columns must make 4×5, 5×6 or 6×7, not {}×{}", self.rows, self.columns
             )
+
+    def edited(self, values: Mapping[str, Any]) -> Self:
+        """A form changes one side at a time, so the other follows."""
+        rows = values["rows"] if values["rows"] != self.rows else values["columns"] - 1
+        return super().edited({**values, "rows": rows, "columns": rows + 1})
 
 
 class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):

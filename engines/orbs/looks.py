@@ -64,7 +64,7 @@ def name_of(look: Look) -> tuple[str, bool]:
     is_plain = look.purity > 0.75 and look.saturation > 0.15 and look.chroma > _COLOURLESS
     is_plain &= look.beyond(orb) <= 0
     if look.saturation < 0.27 and look.roughness > 0.22 and (orb in "DH" or not is_dark):
-        return "P", orb in "DH" and look.purity > 0.6 and look.saturation > 0.05
+        return "P", orb in "DH" and look.purity > 0.6 and look.saturation > 0.05 and not is_dark
     if orb == "B" and look.roughness > 0.3 and is_dark:
         return "J", is_plain and look.roughness > 0.34
     if orb == "D" and look.roughness > (0.32 if look.saturation < 0.55 else 0.4):

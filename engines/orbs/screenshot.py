@@ -5,7 +5,7 @@ from PIL import Image
 
 from engines.game import Frame, Sighting
 from engines.orbs.board import ORB_NAMES, OrbPosition
-from engines.orbs.families import Naming
+from engines.orbs.families import Naming, Reading
 from engines.orbs.likeness import compare
 from engines.orbs.locate import SMALLEST_CELL, Floats, cell_pixels, find_frame
 from engines.support.pictures import NoBoardError
@@ -28,11 +28,12 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
             SMALLEST_CELL,
         )
     cells = cell_pixels(picture, found, _SAMPLES).reshape(-1, _SAMPLES, _SAMPLES, 3)
-    whitest = _whitest(_on_orb(cells))
-    gains = np.minimum(whitest.max() / whitest, _MOST_TINT)
-    cells = np.minimum(255, cells * (gains * 255 / whitest.max()).astype(np.float32))
-    tint = _TINTED_HUE * (gains.max() > _SLIGHT_TINT)
-    readings = Naming(_on_orb(cells), compare(cells), tint).readings()
+    by_light = [_readings(cells, whitest) for whitest in _whitests(_on_orb(cells))]
+    best = max(by_light, key=lambda each: sum(reading.is_sure for reading in each))
+    readings = [
+        Reading(orb, is_sure and all(other.orb == orb for other in others))
+        for (orb, is_sure), *others in zip(best, *by_light, strict=True)
+    ]
     board = OrbPosition("".join(orb for orb, _ in readings))
     unsure = np.array([not is_sure for _, is_sure in readings]).reshape(board.rows, -1)
     doubts = {board.cell(i): ORB_NAMES[board.orbs[i]] for i in np.flatnonzero(unsure).tolist()}
@@ -48,11 +49,23 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     return Sighting(board, found, doubts)
 
 
-def _whitest(pixels: Floats) -> Floats:
-    """Every skin has highlights. What outshines those of most cells was drawn on afterwards."""
+def _whitests(pixels: Floats) -> list[Floats]:
+    """What may be white in the picture's light, since every skin has highlights.
+
+    Where some cells outshine the others, either a line was drawn on those or the others have faded.
+    The picture is then read both ways, and the readings must agree.
+    """
     peaks = pixels.max(axis=(1, 2))
-    bare = pixels[peaks <= _OUTSHINES * np.quantile(peaks, 1 / 3)]
-    return np.percentile(bare, 99.5, axis=(0, 1)) + 1
+    dimmer = pixels[peaks <= _OUTSHINES * np.quantile(peaks, 1 / 3)]
+    whole, bare = (np.percentile(each, 99.5, axis=(0, 1)) + 1 for each in (pixels, dimmer))
+    return [whole, bare] if (whole / bare).max() > _SLIGHT_TINT else [whole]
+
+
+def _readings(cells: Floats, whitest: Floats) -> list[Reading]:
+    gains = np.minimum(whitest.max() / whitest, _MOST_TINT)
+    cells = np.minimum(255, cells * (gains * 255 / whitest.max()).astype(np.float32))
+    tint = _TINTED_HUE * (gains.max() > _SLIGHT_TINT)
+    return Naming(_on_orb(cells), compare(cells), tint).readings()
 
 
 def _on_orb(cells: Floats) -> Floats:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 60_000_000
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".apng", ".heic", ".heif")
 _KEPT_SIDE = 2_000  # Larger pictures are shrunk to about this.
 _RECTIFIED_CELL = 40  # pixels
 # Points of a picture, as x and y: top left, top right, bottom right and bottom left.
@@ -46,7 +46,7 @@ def open_picture(path: Path) -> "Image":
     content = io.BytesIO(read_bytes(path, MAX_BYTES))
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP", "HEIF"))
+            opened = Image.open(content, formats=("PNG", "JPEG", "WEBP", "GIF", "HEIF"))
             check_pixels(*opened.size, path)
             opened.draft("RGB", (_KEPT_SIDE // 2, _KEPT_SIDE // 2))
             opened.load()
@@ -59,7 +59,7 @@ def open_picture(path: Path) -> "Image":
             "{}: the picture is too large (the limit is {} million pixels)", path, millions
         ) from None
     except UnidentifiedImageError:
-        raise FileError("{}: this is not a PNG, JPEG, WebP or HEIC picture", path) from None
+        raise FileError("{}: this is not a PNG, JPEG, WebP, GIF or HEIC picture", path) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise FileError(
             "{}: the picture is damaged or cut off ({})", path, str(error).strip()

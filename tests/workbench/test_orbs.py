@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMenu
 
+from engines import make_game
 from engines.orbs.board import waves
 from engines.support.pictures import open_picture
 from tests.agents.test_orb_solvers import RICH
@@ -104,7 +105,10 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
     before, corners = pane.view.handles, pane.view.corners
     drag(pane.view, before[0], before[0] + QPoint(30, 20))
     assert np.isclose(pane.view.corners, corners).all(axis=1).tolist() == [False, True, True, True]
+    assert not window.panel.view.isVisible() and pane.view.handles[1:] == before[1:]
+    click(pane.read_button)
     assert window.panel.view.isVisible() and len(window.panel.view.scene.doubtful) == 30
+    assert window.panel.message.text() == "Check the 30 doubtful cells, which are marked"
 
 
 def test_the_dialog_exports_the_best_path_and_can_be_cancelled(window, save_as, until):
@@ -250,5 +254,74 @@ def test_our_own_exports_are_read(cli, qapp, tmp_path, text, theme):
         arguments = "--agent", "beam:width=300", "--theme", theme, "--out", tmp_path / name
         assert cli("export", "orbs", text, *arguments, *more).status == 0
     assert Image.open(tmp_path / "sheet.png").size == (1080, 1920)
-    for name in ("plan.png", "sheet.png", "all/initBoard.png", "all/path01.png"):
+    for name in ("plan.png", "sheet.png", "all/initBoard.png", "all/path01.png", "all/path.gif"):
         assert GAME.see(open_picture(tmp_path / name)).position.orbs == text, name
+
+
+def test_either_side_in_the_form_changes_the_size(window):
+    for field, number, size in (("rows", 6, (6, 7)), ("columns", 5, (4, 5))):
+        window.selector.game_form.fields[field].setValue(number)
+        assert (window.document.position.rows, window.document.position.columns) == size
+
+
+def test_hazards_and_a_screenshots_doubts_leave_each_other_alone(window):
+    board = ODD.with_orb(29, "H")
+    window.panel.screenshot.read(phone_screen(board, paints=PAINTS | {"H": "#bbb"}))
+    click(window.orb_controls.hazards.buttons["blocked"])
+    click_cell(window, 2, 2)
+    assert window.panel.view.scene.doubtful == [(0, 0), (4, 5)]
+    window.panel.screenshot.offer_fix((0, 0), QPoint())
+    menu = window.panel.screenshot.findChild(QMenu)
+    next(action for action in menu.actions() if action.text() == "Heart").trigger()
+    menu.close()
+    assert text_of(window).startswith("H") and text_of(window).endswith("blocked=14")
+    assert window.panel.view.scene.doubtful == [(4, 5)]
+
+
+def test_goals_come_back_with_the_game_and_with_a_study(window, until, tmp_path):
+    window.analyser.set_agent(spec := "beam:goals=[four:any],easy=true")
+    analysed(window, until)
+    write_study(tmp_path / "s.plyscope", window.document.study)
+    window.document.open(Study.new(make_game("connect4")))
+    window.document.undo()
+    assert window.analyser.agent_spec == spec
+    window.document.open(Study.new(GAME, 1))
+    window.analyser.set_agent("beam")
+    window.transfer.load_file(tmp_path / "s.plyscope")
+    assert window.analyser.agent_spec == spec and len(window.orb_controls.chips.chips) == 1
+
+
+def test_practice_goes_on_with_hazards_and_counts_only_a_drag(window, until):
+    controls, view = window.orb_controls, window.panel.view
+    click(controls.practice.start_button)
+    click(controls.hazards.buttons["blocked"])
+    click_cell(window, 4, 4)
+    click(controls.hazards.buttons["blocked"])
+    assert window.analyser.veil and controls.practice.clock.isVisible()
+    drag(view, *map(view.centre_of, [(0, 0), (0, 2)]))
+    until(lambda: "The solver" in window.panel.message.text())
+    click(controls.practice.start_button)
+    window.panel.play((0, 1))
+    assert not controls.practice.task.is_busy and not controls.practice.clock.isVisible()
+
+
+def test_pointing_at_a_stage_shows_it_on_the_board(window):
+    view = window.panel.view
+    board = QRect(view.centre_of((0, 0)).toPoint(), view.centre_of((4, 5)).toPoint())
+    area, before = QRectF(view.rect()), view.grab(board).toImage()
+    points = (QPointF(x, area.height() * 0.8) for x in range(view.width()))
+    QTest.mouseMove(
+        view,
+        next(p for p in points if view.board_painter.part_at(area, view.scene, p)).toPoint()
+        + QPoint(5, 0),
+    )
+    assert view.grab(board).toImage() != before
+    QTest.mouseMove(view, QPoint(1, 1))
+    assert view.grab(board).toImage() == before
+
+
+def test_a_sheet_says_which_goals_are_met(cli, qapp, tmp_path):
+    agent, out = "beam:goals=[cross:heart,square:wood]", tmp_path / "s.svg"
+    assert cli("export", "orbs", RICH, "--sheet", "--agent", agent, "--out", out).status == 0
+    text = out.read_text("utf-8")
+    assert "✓ Cross, heart" in text and "✗ Square, wood (impossible)" in text

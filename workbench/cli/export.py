@@ -91,12 +91,13 @@ def export(
         if sheet:
             if (camera := Camera(game, palette)).painter.sheet_size:
                 play_on()
-            write_picture(out, *camera.sheet(steps))
+            write_picture(out, *camera.sheet(steps, agent.spec))
         elif suffix in _STILLS:
             last = Step(steps[-1].move, steps[-2].position) if len(steps) > 1 else None
             heat = heatmap(agent.final_analysis(position, budget), Metric.VISITS)
             Camera(game, palette, width or PICTURE_WIDTH).write(out, Scene(position, last, heat))
         else:
             play_on()
-            deque(Animation(game, steps, palette, width or ANIMATION_WIDTH, speed).write(out), 0)
+            film = Animation(game, steps, palette, width or ANIMATION_WIDTH, speed, agent.spec)
+            deque(film.write(out), 0)
     print(out)

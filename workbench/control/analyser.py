@@ -37,6 +37,7 @@ class Analyser(QObject):
         super().__init__(parent)
         self._document = document
         self.agent_spec = agents_for(document.game)[0].name
+        self._earlier_specs: dict[tuple[str, str], str] = {}  # by the game's and the agent's name
         self.budget = Budget()
         self.is_on = False
         self.wants_verdicts = True
@@ -102,7 +103,9 @@ class Analyser(QObject):
             return tr("Analysis is paused. Press Space to start it.")
         if self.is_compiling:
             return tr("Compiling the search for this computer. This happens once.")
-        return tr("Starting the search…") if self.is_searching else tr("Choose another agent.")
+        if self.is_searching:
+            return tr("Starting the search…")
+        return tr("There is no analysis. Change the position or the agent.")
 
     def set_on(self, is_on: bool) -> None:
         if is_on != self.is_on:
@@ -241,8 +244,11 @@ class Analyser(QObject):
             name, values = parse_spec(self.agent_spec)
             has_file = Path(values.get("model", "")).is_absolute()
             is_other_game = not document.game.plays_models_of(self._game.spec)
+            if not has_file:
+                self._earlier_specs[self._game.name, name] = self.agent_spec
             if AGENTS.for_game(name, self._game) not in able or (has_file and is_other_game):
-                self.agent_spec = able[0].name
+                first = able[0].name
+                self.agent_spec = self._earlier_specs.get((document.game.name, first), first)
         self._game, self._node = document.game, document.node
         self.excluded, self._is_revealed, self._must_search = frozenset(), False, False
         self._drop_verdicts()

@@ -41,6 +41,7 @@ class Animation:
     theme: Theme
     width: int = ANIMATION_WIDTH
     speed: float = 1.0
+    agent: str = ""  # the spec of the one that chose the moves
 
     def __post_init__(self) -> None:
         if not 1 < len(self.steps) <= MAX_PLIES + 1:
@@ -82,7 +83,7 @@ class Animation:
             files[f"{stem}.png"] = png_bytes(camera.image(scene))
             yield 1
         if camera.painter.sheet_size and self.steps[-1].move is not None:
-            files["sheet.png"] = png_bytes(draw_image(*camera.sheet(self.steps)))
+            files["sheet.png"] = png_bytes(draw_image(*camera.sheet(self.steps, self.agent)))
         files["moves.txt"] = self._moves_text(list(files)).encode()
         try:
             path.mkdir(parents=True, exist_ok=True)

@@ -66,13 +66,13 @@ class Camera:
     def write(self, path: Path, scene: Scene) -> None:
         write_picture(path, self.size, self._theme, partial(self._draw, scene))
 
-    def sheet(self, steps: Sequence[Step]) -> tuple[QSize, Theme, Drawing]:
+    def sheet(self, steps: Sequence[Step], agent: str) -> tuple[QSize, Theme, Drawing]:
         """The arguments that draw the last of `steps` on one page."""
         if self.painter.sheet_size is None:
             raise SettingError("this game has no sheet; only an orb path has one")
         if len(steps) < 2 or steps[-1].move is None:
             raise SettingError("there is no path to put on a sheet yet")
-        draw = partial(self.painter.draw_sheet, steps=steps, theme=self._theme)
+        draw = partial(self.painter.draw_sheet, steps=steps, agent=agent, theme=self._theme)
         return self.painter.sheet_size, self._theme, draw
 
     def _draw(self, scene: Scene, painter: QPainter, area: QRectF) -> None:

@@ -82,6 +82,7 @@ class Scene:
     doubtful: Collection[Cell] = ()
     entry: Entry | None = None
     pointer: QPointF | None = None  # of the piece that the entry holds
+    part: int | None = None  # that the mouse points at, as `part_at` counts them
     is_draft: bool = False  # The position is being edited, and may break the rules.
 
     def beat(self, count: int) -> tuple[int, float]:
@@ -120,6 +121,10 @@ class BoardPainter(ABC):
         """The move that a click on `cell` means, legal or not."""
         return None
 
+    def part_at(self, area: QRectF, scene: Scene, point: QPointF) -> int | None:
+        """Something beside the board that is drawn otherwise while the mouse points at it."""
+        return None
+
     def entry(self, position: Position) -> Entry | None:
         """For a game whose moves take several clicks. The game is not over."""
         return None
@@ -151,9 +156,9 @@ class BoardPainter(ABC):
         """With `has_brush_icons`: what one of the game's brushes paints."""
 
     def draw_sheet(
-        self, painter: QPainter, area: QRectF, steps: Sequence[Step], theme: Theme
+        self, painter: QPainter, area: QRectF, steps: Sequence[Step], agent: str, theme: Theme
     ) -> None:
-        """With a `sheet_size`: how to make the last move, on one page."""
+        """With a `sheet_size`: how to make the last move, on one page. `agent` is a spec."""
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
         """For a folder: still pictures by name, and the name of the animation."""

@@ -58,7 +58,9 @@ def read_content(path: Path) -> Content:
                 start = file.read(64)
     if path.suffix.lower() in (SUFFIX, ".json") or start.lstrip(_BEFORE_JSON).startswith(b"{"):
         return read_study(path)
-    is_marked = start.startswith((b"\x89PNG", b"\xff\xd8\xff")) or start[8:12] in _PICTURE_MARKS
+    is_marked = (
+        start.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) or start[8:12] in _PICTURE_MARKS
+    )
     return open_picture(path) if is_marked or path.suffix.lower() in SUFFIXES else read_text(path)
 
 

@@ -146,12 +146,12 @@ class BeamAgent(Agent):
         yield Attempt(short, width)
         if not ranking.is_at_bound:
             yield Attempt(thorough, min(4 * width, solving.widest))
-        if settings.easy:
+        has_no_limit = budget is not self.default_budget and not budget.simulations
+        if settings.easy or has_no_limit:
             yield Attempt(easy, min(6 * width, solving.widest // 3), by_legs=True)
-        if budget is not self.default_budget and not budget.simulations:  # It has no limit.
-            while not ranking.is_at_bound and 4 * width < solving.widest:
-                width *= 3
-                yield Attempt(thorough, min(4 * width, solving.widest))
+        while has_no_limit and not ranking.is_at_bound and 4 * width < solving.widest:
+            width *= 3
+            yield Attempt(thorough, min(4 * width, solving.widest))
 
     def _ever_wider(self, solving: "Solving", width: int) -> Iterator[Attempt]:
         """Once no wider beam fits in memory, it looks again with other weights."""

@@ -105,7 +105,9 @@ class Ranking:
             about[f"impossible/{self._goals[place]}"] = reason
             notes.append(tr("{} is impossible: {}", self._goals[place], reason))
         notes += (tr("no path was found for {}", self._goals[p]) for p in self.missed_goals)
-        if self.is_at_bound:
+        if self.is_at_bound and bound < self._board.bound:
+            notes.append(tr("reaches the bound of {} that the goals leave", bound))
+        elif self.is_at_bound:
             notes.append(tr("reaches the bound of {}", bound))
         elif not self.missed_goals:
             notes.append(tr("short of the bound of {}", bound))

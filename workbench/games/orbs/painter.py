@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -9,7 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.game import Cell, Step
 from engines.orbs.board import ORB_NAMES, OrbPosition, Path, Wave, waves
 from engines.orbs.game import Orbs
+from engines.orbs.goals import Goal, read_goals
 from engines.orbs.legs import arrows_text, stages_of
+from engines.support.errors import PlyscopeError
+from engines.support.spec import parse_spec
 from engines.support.translation import tr
 from workbench.games.drawing import Stamps, draw_disc, draw_doubt, draw_text
 from workbench.games.heat import Heatmap
@@ -111,11 +115,29 @@ class OrbPainter(BoardPainter):
         return scenes, "path"
 
     def draw_sheet(
-        self, painter: QPainter, area: QRectF, steps: Sequence[Step], theme: Theme
+        self, painter: QPainter, area: QRectF, steps: Sequence[Step], agent: str, theme: Theme
     ) -> None:
-        stages.draw_sheet(
-            painter, area, self._game, steps[-2].position, steps[-1].move or (), theme
-        )
+        goals: Sequence[Goal] = ()
+        with suppress(PlyscopeError):  # A user's agent may mean something else by goals.
+            goals = read_goals(parse_spec(agent)[1].get("goals", ""))
+        board, path = steps[-2].position, steps[-1].move or ()
+        stages.draw_sheet(painter, area, self._game, board, path, goals, theme)
+
+    def part_at(self, area: QRectF, scene: Scene, point: QPointF) -> int | None:
+        """A panel of the strip."""
+        panels = self._panels(area, scene)
+        boxes = stages.boxes_of(self._strip(area), panels) if panels else ()
+        return next((index for index, box in enumerate(boxes) if box.contains(point)), None)
+
+    def _strip(self, area: QRectF) -> QRectF:
+        top = self._tray(area).bounds.bottom() + area.height() * _FOOT
+        return QRectF(QPointF(area.left(), top), area.bottomRight())
+
+    def _panels(self, area: QRectF, scene: Scene) -> list[stages.Panel]:
+        path, board = (None if scene.drag else _chosen_path(scene)), scene.position
+        if board.released:
+            path, board = scene.last_move or (None, board)
+        return stages.panels_of(self._game, board, path) if path and self._has_strip(area) else []
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         if brush < len(ORB_NAMES):
@@ -127,13 +149,17 @@ class OrbPainter(BoardPainter):
         self.fit(board := scene.position)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         tray, last, caption = self._tray(area), scene.last_move, ""
-        shown = last if last and last.move and board.released else None  # in the strip
+        shown = last if last and last.move and board.released else None
+        panels = self._panels(area, scene)
         tray.draw_tiles(painter)
         if scene.drag:
             self._draw_drag(painter, tray, board, scene.drag)
             caption = scene.drag.caption
         elif shown and scene.progress < 1:
             caption = self._draw_beat(painter, tray, scene, shown)
+        elif scene.part is not None and scene.part < len(panels):
+            caption = panels[scene.part].caption
+            stages.draw_panel(painter, tray, self._game, panels[scene.part])
         elif board.released:
             tray.draw_result(painter, board, self._game.settings.cascades)
             caption = self._game.presentation.status(board)
@@ -145,11 +171,11 @@ class OrbPainter(BoardPainter):
                 parts = stages_of(board, path)
                 is_tangle = len(parts) > _MOST_STAGES and self._has_strip(area)
                 tray.draw_path(painter, parts[0] if is_tangle else path, (last and last.move) or ())
-                shown, words = (
-                    Step(path, board),
-                    self._game.result_text if scene.heat else arrows_text,
+                words = self._game.result_text if scene.heat else arrows_text
+                caption = (
+                    words(board, path)
+                    + tr(" (stage 1 of {}; point at the others)", len(parts)) * is_tangle
                 )
-                caption = words(board, path) + tr(" (stage 1 of {})", len(parts)) * is_tangle
         for cell in scene.doubtful:
             draw_doubt(painter, tray.cell_box(cell), theme.loss)
         foot = QRectF(area.left(), tray.bounds.bottom(), area.width(), area.height() * _FOOT)
@@ -160,9 +186,8 @@ class OrbPainter(BoardPainter):
             theme.text,
             min(foot.height() * 0.55, 1.7 * foot.width() / max(1, len(caption))),
         )
-        if shown and shown.move and self._has_strip(area):
-            strip = QRectF(foot.bottomLeft(), area.bottomRight())
-            panels = stages.panels_of(self._game, shown.position, shown.move)
+        if panels:
+            strip = self._strip(area)
             stages.draw_panels(painter, strip, self._game, panels, self._small_stamps, theme)
 
     def _draw_drag(self, painter: QPainter, tray: Tray, board: OrbPosition, drag: Drag) -> None:

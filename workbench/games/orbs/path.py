@@ -106,7 +106,8 @@ def draw_path(
         at = line.pointAt(min(0.5, 0.5 * size / max(1, line.length())))
         draw_disc(painter, at, radius, stage_colour(stage), QPen(ink, max(1, width * 0.4)))
         box = QRectF(at.x() - size, at.y() - size, 2 * size, 2 * size)
-        draw_text(painter, box, str(index + (first_number or 0)), INK, radius * 1.35, bold=True)
+        number = index + (first_number or 0)
+        draw_text(painter, box, str(number), INK, radius * (1.35 if number < 10 else 1.05), True)
 
 
 def _stroke(before: QLineF | None, line: QLineF, after: QLineF | None, size: float) -> QPainterPath:

@@ -195,6 +195,9 @@ class CandidateTable(QTableView):
         moves = (texts[report.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
         if self.rows.has_equities:
             widest[report.MOVE] = max(widest[report.MOVE], *moves, "", key=len)
+        if self.rows.has_paths:
+            marks = (texts[report.VERDICT] for texts in self.rows.texts)
+            widest[report.VERDICT] = "✓" * max(4, *map(len, marks), 0)
         if widest != self._fitted:
             self._fitted = widest
             for column, text in enumerate(widest):

@@ -6,6 +6,7 @@ from engines.game import Step
 from engines.support.errors import PlyscopeError
 from engines.support.files import write_atomically
 from engines.support.translation import tr
+from workbench.control.analyser import Analyser
 from workbench.games.animation import Animation
 from workbench.games.export import Camera, write_picture
 from workbench.study.document import Document
@@ -16,7 +17,10 @@ from workbench.ui.widgets.actions import Command, Commands, Needs
 
 
 class Exports:
-    def __init__(self, document: Document, panel: BoardPanel, files: Files) -> None:
+    def __init__(
+        self, document: Document, analyser: Analyser, panel: BoardPanel, files: Files
+    ) -> None:
+        self._analyser = analyser
         self._document, self._panel, self._files = document, panel, files
 
     def commands(self) -> Commands:
@@ -72,7 +76,8 @@ class Exports:
 
     def sheet(self) -> None:
         try:
-            drawing = Camera(self._document.game, self._panel.view.theme).sheet(self._line())
+            camera = Camera(self._document.game, self._panel.view.theme)
+            drawing = camera.sheet(self._line(), self._analyser.agent_spec)
             kinds = {".png": "PNG", ".svg": "SVG"}
             if path := self._files.ask_for_name(tr("Export the path"), "path", kinds):
                 write_picture(path, *drawing)
@@ -93,7 +98,12 @@ class Exports:
 
     def animation(self) -> None:
         try:
-            animation = Animation(self._document.game, self._line(), self._panel.view.theme)
+            animation = Animation(
+                self._document.game,
+                self._line(),
+                self._panel.view.theme,
+                agent=self._analyser.agent_spec,
+            )
         except PlyscopeError as error:
             self._panel.show_error(str(error))
             return

@@ -104,7 +104,10 @@ class PictureView(QWidget):
         else:
             box = QRectF(start, point).normalized()
             handles = [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
-        if self._has_moved and _is_convex(handles) and QRectF(self.rect()).contains(point):
+        middle = QPolygonF(handles).boundingRect().center()
+        is_in_sight = QRectF(self.rect()).contains(point)
+        is_on_picture = self._to_screen().mapRect(self._bounds).contains(middle)
+        if self._has_moved and _is_convex(handles) and is_in_sight and is_on_picture:
             placed = map(self._to_screen().inverted()[0].map, handles)
             self.corners = tuple((corner.x(), corner.y()) for corner in placed)
             self.update()

@@ -19,6 +19,8 @@ from workbench.ui.widgets.basic import button, label, row
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_MOST_LISTED = 4  # doubtful cells
+
 
 class ScreenshotPane(QWidget):
     noted = Signal(str)
@@ -33,7 +35,7 @@ class ScreenshotPane(QWidget):
         self._corners: dict[Study, Corners] = {}
         self._study: Study | None = None  # the one that was open when the picture came
         self.view = PictureView()
-        self.view.corners_placed.connect(self._see_between_corners)
+        self.view.corners_placed.connect(self._on_frame)
         self.view.cell_clicked.connect(self.offer_fix)
         self.size_box = QComboBox()
         self.size_box.setAccessibleName(tr("The board's size"))
@@ -42,17 +44,19 @@ class ScreenshotPane(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.view, 1)
-        layout.addWidget(
-            label(tr("Click a cell to fix it, or drag the corners."), "muted", wrap=True)
+        self._hint = label(tr("Click a cell to fix it, or drag the corners."), "muted", wrap=True)
+        self.read_button = button(tr("Read the board"), self._see_between_corners)
+        layout.addWidget(self._hint)
+        layout.addLayout(
+            row(self.size_box, self.read_button, None, button(tr("Hide"), self.forget))
         )
-        layout.addLayout(row(self.size_box, None, button(tr("Hide"), self.forget)))
         self.hide()
         document.listeners.append(self._refresh)
 
     @property
     def is_current(self) -> bool:
-        """Whether the board shows what was read."""
-        return self._sighting is not None and self._document.node.parent is None
+        """Whether the board shows what was read, perhaps with something painted on it."""
+        return self._sighting is not None and self._document.node.move is None
 
     @property
     def is_unread(self) -> bool:
@@ -83,7 +87,12 @@ class ScreenshotPane(QWidget):
             sighting = picture_game(self._document.game).see(picture)
         except NoBoardError as error:
             self._refresh()
-            self.failed.emit(tr("{}. If it is there, drag the four corners onto it.", error))
+            self.failed.emit(
+                tr(
+                    "{}. If it is there, drag the four corners onto it and press Read the board.",
+                    error,
+                )
+            )
         else:
             self._show_frame(sighting.frame)
             self._open(sighting)
@@ -104,13 +113,19 @@ class ScreenshotPane(QWidget):
         game = self._document.game
         if (seen := self._sighting) and isinstance(game, EditableGame):
             doubts = {other: guess for other, guess in seen.doubts.items() if other != cell}
-            self._open(
-                replace(seen, position=game.paint(seen.position, cell, brush), doubts=doubts)
-            )
+            fixed = game.paint(self._document.set_up_position, cell, brush)
+            self._open(replace(seen, position=fixed, doubts=doubts))
 
     def _on_size(self, index: int) -> None:
         self.view.rows, self.view.columns = picture_game(self._document.game).picture_sizes[index]
-        self._see_between_corners()
+        self._on_frame()
+
+    def _on_frame(self) -> None:
+        """A refused picture stays large until the user has placed all its corners."""
+        if self.is_unread:
+            self.view.update()
+        else:
+            self._see_between_corners()
 
     def _see_between_corners(self) -> None:
         assert self._picture is not None
@@ -122,7 +137,11 @@ class ScreenshotPane(QWidget):
         study = Study(picture_game(self._document.game), Node(sighting.position))
         self._sightings[study], self._corners[study] = sighting, self.view.corners
         if self._document.open(study):
-            self.noted.emit(sighting.warning or tr("read the board from the picture"))
+            is_long = len(sighting.doubts) > _MOST_LISTED
+            short = tr("check the {} doubtful cells, which are marked", len(sighting.doubts))
+            self.noted.emit(
+                short if is_long else sighting.warning or tr("read the board from the picture")
+            )
         else:
             self._refresh()
 
@@ -133,6 +152,8 @@ class ScreenshotPane(QWidget):
     def _refresh(self) -> None:
         sighting = self._sighting
         self.setVisible(bool(sighting) or self.is_unread)
+        self._hint.setVisible(bool(sighting))
+        self.read_button.setVisible(not sighting)
         if sighting:
             self.view.corners = self._corners[self._document.study]
             self.view.rows, self.view.columns = sighting.frame[4:]

@@ -253,7 +253,10 @@ class Selector(QWidget):
         return is_new
 
     def _on_game_form(self) -> None:
-        self._choose_game(format_spec(self._document.game.name, self.game_form.values()))
+        game, values = self._document.game, self.game_form.values()
+        with suppress(PlyscopeError):  # Choosing the game says what is wrong.
+            values = game.settings.edited(values).values()
+        self._choose_game(format_spec(game.name, values))
 
     def _on_agent_box(self) -> None:
         name = self.agent_box.currentData()

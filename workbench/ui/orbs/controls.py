@@ -1,6 +1,7 @@
 """The orb puzzle's part of the Game and agent dock."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from agents.knowledge.orbs.beam import BeamAgent
 from engines.orbs.game import Orbs
 from engines.orbs.goals import Goal, goals_text, read_goals
+from engines.support.errors import PlyscopeError
 from engines.support.spec import format_spec, parse_spec
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.study.document import Document
+from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.orbs.goal_chips import GoalChips
 from workbench.ui.orbs.hazard_tools import HazardTools
@@ -48,6 +51,8 @@ class OrbControls(QWidget):
         self.teams.chosen.connect(self._set)
         self.practice.start_button.pressed.connect(lambda: self.hazards.choose(None))
         analyser.changed.connect(self._refresh)
+        self._study: Study | None = None
+        document.listeners.append(self._on_document)
 
     def commands(self) -> Commands:
         def command(text: str, run: Callable[[], object], key: str) -> Command:
@@ -67,16 +72,33 @@ class OrbControls(QWidget):
     def restore(self, saved: Saved) -> None:
         for part in (self.teams, self.hazards, self.practice):
             part.restore(saved)
+        self._on_document()
 
     def _is_orbs(self) -> bool:
         return isinstance(self._document.game, Orbs)
+
+    def _on_document(self) -> None:
+        """A saved study brings back the goals that it was solved for."""
+        study, before = self._document.study, self._study
+        self._study = study
+        if study is before or not (study.path and self._is_orbs()):
+            return
+        found = next(
+            filter(None, (n.finding or n.reason for n in self._document.node.backward())), None
+        )
+        with suppress(PlyscopeError):
+            name, values = parse_spec(found.agent if found else "")
+            if name == BeamAgent.name and values.keys() & {"goals", "easy"}:
+                settings = BeamAgent.read_settings(values)
+                self._set(read_goals(settings.goals), settings.easy)
 
     def _values(self) -> dict[str, str]:
         name, values = parse_spec(self._analyser.agent_spec)
         return values if name == BeamAgent.name else {}
 
-    def _set(self, goals: Sequence[Goal]) -> None:
-        values = {**self._values(), "goals": goals_text(goals), "easy": self.easy_box.isChecked()}
+    def _set(self, goals: Sequence[Goal], is_easy: bool | None = None) -> None:
+        is_easy = self.easy_box.isChecked() if is_easy is None else is_easy
+        values = {**self._values(), "goals": goals_text(goals), "easy": is_easy}
         self._analyser.set_agent(
             format_spec(BeamAgent.name, BeamAgent.read_settings(values).changed())
         )

@@ -16,7 +16,7 @@ from workbench.games.orbs.goal_art import KIND_TITLES, colour_title, draw_goal, 
 from workbench.ui.widgets.basic import tooltip
 from workbench.ui.widgets.icons import drawn_icon
 
-_IN_A_ROW = 3
+_IN_A_ROW, _LONGEST_TITLE = 3, 15  # A longer title makes it one chip fewer in a row.
 _NUMBERS = {
     kinds.CONNECTED: range(5, 13),
     kinds.COLOUR_SET: range(3, 7),
@@ -40,8 +40,6 @@ class GoalChips(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
-        for column in range(_IN_A_ROW):
-            self._grid.setColumnStretch(column, 1)
         self.add_button = self._chip(tr("Add a goal"), self.add_menu)
         self._lay_out()
 
@@ -121,6 +119,9 @@ class GoalChips(QWidget):
         ]
         for chip, goal in zip(self.chips, self.goals, strict=True):
             chip.setIcon(_icon(goal))
+        in_a_row = _IN_A_ROW - any(len(chip.text()) > _LONGEST_TITLE for chip in self.chips)
+        for column in range(_IN_A_ROW):
+            self._grid.setColumnStretch(column, int(column < in_a_row))
         for index, chip in enumerate([*self.chips, self.add_button]):
-            self._grid.addWidget(chip, *divmod(index, _IN_A_ROW))
+            self._grid.addWidget(chip, *divmod(index, in_a_row))
         self.add_button.setEnabled(len(self.goals) < MAX_GOALS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from engines.game import Cell
 from engines.orbs.game import Orbs
@@ -95,14 +95,14 @@ class HazardTools(QWidget):
 
     def choose(self, kind: str | None) -> None:
         """The one that is chosen already is put down again."""
-        self.kind = None if kind == self.kind else kind
+        before, self.kind = self.kind, None if kind == self.kind else kind
         for own, tool in self.buttons.items():
             tool.setVisible(own in self.names)
             tool.setText(tr(self.names.get(own, "")))
             tool.setChecked(own == self.kind)
         self._panel.tool = self._paint if self.kind else None
         self._panel.refresh()
-        if kind:
+        if kind or before:
             self._explain()
 
     def choose_next(self) -> None:
@@ -118,6 +118,8 @@ class HazardTools(QWidget):
     def _button(self, kind: str) -> QToolButton:
         tool = QToolButton(self, autoRaise=True)
         tool.setCheckable(True)
+        tool.setMinimumWidth(60)  # Its text gives way before the dock must scroll.
+        tool.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         tool.setIcon(drawn_icon(partial(_draw_sample, kind=kind)))
         tool.setIconSize(QSize(20, 20))
         tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

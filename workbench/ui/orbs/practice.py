@@ -35,7 +35,7 @@ class Practice(QWidget):
     ) -> None:
         super().__init__()
         self._document, self._analyser, self._panel, self._goals = document, analyser, panel, goals
-        self._board: Node | None = None  # until it has been compared
+        self._study: Study | None = None  # until it has been compared
         self._attempt: Node | None = None
         self._started: float | None = None
         self._seconds = 0.0
@@ -65,9 +65,9 @@ class Practice(QWidget):
         game = self._document.game
         if not isinstance(game, Orbs):
             return
-        self._board, self._attempt = Node(game.fresh_board(secrets.randbelow(10**9))), None
-        self._seconds = 0
-        if self._document.open(Study(game, self._board)):
+        self._study = Study(game, Node(game.fresh_board(secrets.randbelow(10**9))))
+        self._attempt = None
+        if self._document.open(self._study):
             self.clock.setValue(self.clock.maximum())
             self._panel.show_note(
                 tr("Take your time to plan. The clock starts with the first swap.")
@@ -83,7 +83,12 @@ class Practice(QWidget):
 
     @property
     def _is_waiting(self) -> bool:
-        return self._document.node is self._board and self._attempt is None
+        """On the board that was dealt, with whatever hazards have been painted on it."""
+        return self._is_open and self._document.node.move is None
+
+    @property
+    def _is_open(self) -> bool:
+        return self._document.study is self._study and self._attempt is None
 
     def _veil(self) -> str:
         return tr("Your move. Press H for a hint.") if self._is_waiting else ""
@@ -92,8 +97,9 @@ class Practice(QWidget):
         if path is None:
             self._started = None
             self._ticker.stop()
+            self.clock.setValue(self.clock.maximum())
         elif len(path) > 1 and self._started is None and self._is_waiting:
-            self._started = time.monotonic()
+            self._started, self._seconds = time.monotonic(), 0
             self._ticker.start()
 
     def _tick(self) -> None:
@@ -104,12 +110,15 @@ class Practice(QWidget):
             self._panel.view.drop()
 
     def _on_document(self) -> None:
-        node, game, board = self._document.node, self._document.game, self._board
+        node, game = self._document.node, self._document.game
         self.clock.setVisible(self._is_waiting)
-        if board and node.parent is board and node.move is not None and self._attempt is None:
-            assert isinstance(game, Orbs)
+        if not (self._is_open and node.parent and node.move is not None):
+            return
+        if self._started is None:  # The move was not dragged, so it is not the person's own.
+            self._study = None
+        elif isinstance(game, Orbs):
             self._attempt = node
-            self._solve(game, board)
+            self._solve(game, node.parent)
 
     def _solve(self, game: Orbs, board: Node) -> None:
         spec = self._analyser.agent_spec
@@ -135,7 +144,7 @@ class Practice(QWidget):
         if board is not attempt.parent:  # The person was quicker than the solver.
             self._solve(game, attempt.parent or board)
             return
-        board.finding, self._board, texts = finding, None, []
+        board.finding, self._study, texts = finding, None, []
         for index, path in enumerate((attempt.move or (), finding.analysis.candidates[0].move)):
             met = goals_met(self._goals(), board.position.dragged(path), game.settings.cascades)
             marks = "".join("✓" if each else "✗" for each in met)

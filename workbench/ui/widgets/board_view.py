@@ -60,6 +60,7 @@ class BoardView(QWidget):
         self.allows_drags = False
         self._has_cursor = False  # the hovered cell was reached with the keyboard
         self._drag: Drag | None = None
+        self._part: int | None = None
         self._pointer: QPointF | None = None  # of the piece that the entry holds
         self.entry_buttons = EntryButtons(self)
         self.entry_buttons.chosen.connect(self.chosen)
@@ -80,7 +81,7 @@ class BoardView(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         if scene.position is not self.scene.position:
-            self._drag = None
+            self._drag = self._part = None
         self.scene, self._drawn_for = scene, None
         self.board_painter.fit(scene.position)
         if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
@@ -190,11 +191,15 @@ class BoardView(QWidget):
             self._pointer = event.position()
             self.update()
             return
+        self._point_at(
+            self.board_painter.part_at(QRectF(self.rect()), self.scene, event.position())
+        )
         entered = self._hover(self._cell_at(event.position()))
         if entered and self.hovered_cell and is_pressed:
             self.dragged.emit(self.hovered_cell)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
         self._hover(None)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -211,13 +216,14 @@ class BoardView(QWidget):
     def _still(self) -> QPixmap:
         """Drawn once for each scene, since most repaints are for the sake of other widgets."""
         scale = self.devicePixelRatioF()
-        if (wanted := (self.size(), scale, self.theme)) != self._drawn_for:
+        if (wanted := (self.size(), scale, self.theme, self._part)) != self._drawn_for:
             self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
             self._picture.setDevicePixelRatio(scale)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.setFont(self.font())
-                self.board_painter.paint(painter, QRectF(self.rect()), self.scene, self.theme)
+                scene = replace(self.scene, part=self._part)
+                self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
         return self._picture
 
     def _place_buttons(self) -> None:
@@ -253,6 +259,11 @@ class BoardView(QWidget):
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         return self.board_painter.cell_at(QRectF(self.rect()), point)
+
+    def _point_at(self, part: int | None) -> None:
+        if part != self._part:
+            self._part = part
+            self.update()
 
     def _hover(self, cell: Cell | None) -> bool:
         if cell == self.hovered_cell:

@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
         self.faults = Faults(self, preferences.home() / "plyscope.log", self.files.keep_now)
         self.code_files = CodeFiles(self.document, self.analyser, self)
         self.transfer = Transfer(self.document, self.panel, self.files, self.code_files)
-        self.exports = Exports(self.document, self.panel, self.files)
+        self.exports = Exports(self.document, self.analyser, self.panel, self.files)
         self.layouts = Layouts(self, self._study_docks() | self._learning_docks())
         self._add_debate_parts()
         self.pages = Pages(
