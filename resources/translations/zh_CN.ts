@@ -13,6 +13,10 @@
 <translation>已保存的分析</translation>
 </message>
 <message>
+<source>There is no analysis. Change the position or the agent.</source>
+<translation>没有分析结果。请更换局面或智能体。</translation>
+</message>
+<message>
 <source>{}. Step back with ← to see the choices.</source>
 <translation>{}。按 ← 后退可查看各种选择。</translation>
 </message>
@@ -31,10 +35,6 @@
 <message>
 <source>Starting the search…</source>
 <translation>正在开始搜索…</translation>
-</message>
-<message>
-<source>Choose another agent.</source>
-<translation>请选择其他智能体。</translation>
 </message>
 <message>
 <source>as {} saw it</source>
@@ -501,8 +501,12 @@
 <translation>珠子下落</translation>
 </message>
 <message>
-<source> (stage 1 of {})</source>
-<translation>（第 1 段，共 {} 段）</translation>
+<source> (stage 1 of {}; point at the others)</source>
+<translation>（第 1 段，共 {} 段；指向其他段可查看）</translation>
+</message>
+<message>
+<source> (impossible)</source>
+<translation>（无法达成）</translation>
 </message>
 <message>
 <source>{} more moves are in the candidates</source>
@@ -1689,12 +1693,20 @@
 <translation>点击格子可以修正它，也可以拖动四个角。</translation>
 </message>
 <message>
+<source>Read the board</source>
+<translation>读取盘面</translation>
+</message>
+<message>
+<source>check the {} doubtful cells, which are marked</source>
+<translation>请检查已标出的 {} 个存疑格子</translation>
+</message>
+<message>
 <source>Hide</source>
 <translation>隐藏</translation>
 </message>
 <message>
-<source>{}. If it is there, drag the four corners onto it.</source>
-<translation>{}。如果盘面确实在图中，请把四个角拖到它上面。</translation>
+<source>{}. If it is there, drag the four corners onto it and press Read the board.</source>
+<translation>{}。如果盘面确实在图中，请把四个角拖到它上面，再按“读取盘面”。</translation>
 </message>
 <message>
 <source>read the board from the picture</source>
@@ -3553,6 +3565,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>没有找到能达成 {} 的路径</translation>
 </message>
 <message>
+<source>reaches the bound of {} that the goals leave</source>
+<translation>达到兼顾目标时的上限 {}</translation>
+</message>
+<message>
 <source>reaches the bound of {}</source>
 <translation>达到上限 {}</translation>
 </message>
@@ -5269,6 +5285,10 @@ The Simplified Chinese text is model-translated.</source>
 <translation>有 {} 颗珠子永远无法消除</translation>
 </message>
 <message>
+<source>it needs {} {} orbs, and only {} can match</source>
+<translation>需要 {} 颗{}珠，而只有 {} 颗可以消除</translation>
+</message>
+<message>
 <source>the goals before it leave too few orbs</source>
 <translation>排在它前面的目标没有留下足够的珠子</translation>
 </message>
@@ -5665,8 +5685,8 @@ The Simplified Chinese text is model-translated.</source>
 <translation>{}：图片太大（上限为 {} 百万像素）</translation>
 </message>
 <message>
-<source>{}: this is not a PNG, JPEG, WebP or HEIC picture</source>
-<translation>{}：这不是 PNG、JPEG、WebP 或 HEIC 图片</translation>
+<source>{}: this is not a PNG, JPEG, WebP, GIF or HEIC picture</source>
+<translation>{}：这不是 PNG、JPEG、WebP、GIF 或 HEIC 图片</translation>
 </message>
 <message>
 <source>{}: the picture is damaged or cut off ({})</source>

@@ -279,7 +279,7 @@ def test_hazards_and_a_screenshots_doubts_leave_each_other_alone(window):
 
 
 def test_goals_come_back_with_the_game_and_with_a_study(window, until, tmp_path):
-    window.analyser.set_agent(spec := "beam:goals=[four:any],easy=true")
+    window.analyser.set_agent(spec := "beam:goals=four:any,easy=true")
     analysed(window, until)
     write_study(tmp_path / "s.plyscope", window.document.study)
     window.document.open(Study.new(make_game("connect4")))

@@ -144,7 +144,7 @@ class SeatBar(QWidget):
         (start, seat), self._seated = self._seated or (None, None), None
         if start is self._document.study.root:
             self._own_study = self._document.study
-        return seat if start in self._document.node.backward() else None
+        return seat if start and start in self._document.node.backward() else None
 
     def _on_document(self) -> None:
         self._refresh()

@@ -140,9 +140,9 @@ class Practice(QWidget):
             and isinstance(game, Orbs)
         ):
             return
-        board, finding = self.task.result
-        if board is not attempt.parent:  # The person was quicker than the solver.
-            self._solve(game, attempt.parent or board)
+        solved, finding = self.task.result
+        if (board := attempt.parent or solved) is not solved:  # The person was the quicker.
+            self._solve(game, board)
             return
         board.finding, self._study, texts = finding, None, []
         for index, path in enumerate((attempt.move or (), finding.analysis.candidates[0].move)):
