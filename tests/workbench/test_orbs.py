@@ -325,3 +325,12 @@ def test_a_sheet_says_which_goals_are_met(cli, qapp, tmp_path):
     assert cli("export", "orbs", RICH, "--sheet", "--agent", agent, "--out", out).status == 0
     text = out.read_text("utf-8")
     assert "✓ Cross, heart" in text and "✗ Square, wood (impossible)" in text
+
+
+@pytest.mark.parametrize("other", ["backgammon", "blocks", "debate"])
+def test_another_game_may_open_while_a_board_is_edited(window, other):
+    click(window.orb_controls.hazards.buttons["blocked"])
+    press(window, Qt.Key.Key_E, CONTROL)
+    window.document.open(study := Study.new(make_game(other)))
+    assert window.panel.editor is window.panel.tool is None
+    assert window.panel.view.scene.position == study.root.position

@@ -189,6 +189,8 @@ class BoardPanel(QWidget):
 
     def refresh(self) -> None:
         node, analysis = self._document.node, self._analyser.analysis
+        if self.editor and node is not self._node:
+            return  # Another listener heard first. The draft may be of another game.
         self.view.set_game(self._document.game)
         self.view.board_painter.switched_on = self.switched_on
         if node is not self._node:
