@@ -15,7 +15,7 @@ from benchmarks.reference import reference_file
 from engines.orbs.screenshot import see
 from engines.support.pictures import NoBoardError, open_picture
 
-_COPIES = 40  # of each screenshot
+_COPIES = 200  # of each screenshot
 RIGHT, MARKED, UNMARKED = "right", "wrong only where marked", "wrong and not marked"
 
 

@@ -120,6 +120,8 @@ class Naming:
             is_clear = is_kin and lead > _CLEAR_LEAD
             is_clear &= not (is_sure and orb in HUES) or self._is_faint(family)
             self._readings[family] = Reading(nearest if is_clear else orb, False)
+            if is_clear and is_sure and not self._readings[example].is_sure:
+                self._doubt(orb)  # This family may be the true one of that colour.
             if is_clear or orb not in self._examples:
                 return
         gap = abs(turn(self._looks[self._examples[orb]].hue, self._looks[family].hue))
