@@ -2253,8 +2253,8 @@
 <translation>在新盘面上练习(&amp;N)</translation>
 </message>
 <message>
-<source>O&amp;rbs</source>
-<translation>转珠(&amp;R)</translation>
+<source>Orb&amp;s</source>
+<translation>转珠(&amp;S)</translation>
 </message>
 <message>
 <source>Add a goal</source>
@@ -2569,8 +2569,8 @@
 <translation>加快(&amp;F)</translation>
 </message>
 <message>
-<source>&amp;Slower</source>
-<translation>减慢(&amp;S)</translation>
+<source>Slo&amp;wer</source>
+<translation>减慢(&amp;W)</translation>
 </message>
 <message>
 <source>Histogram of the scores</source>

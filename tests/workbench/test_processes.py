@@ -58,7 +58,9 @@ def project(tmp_path):
     """The real launcher in a tiny project, with its one dependency in a local folder."""
     shutil.copy(ROOT / "run_workbench.py", tmp_path)
     (tmp_path / "constraints.txt").write_text("tiny==1.0\n")
-    (tmp_path / "pyproject.toml").write_text('[project]\ndependencies = ["tiny>=1,<2"]\n')
+    (tmp_path / "pyproject.toml").write_text(
+        '[project]\ndependencies = ["tiny>=1,<2"]\noptional-dependencies.debate = []\n'
+    )
     (tmp_path / "workbench" / "cli").mkdir(parents=True)
     for package in ("workbench", "workbench/cli"):
         (tmp_path / package / "__init__.py").touch()

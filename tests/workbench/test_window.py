@@ -221,7 +221,8 @@ def test_the_selector_and_its_generated_forms(window, until):
 def test_every_example_opens_and_is_drawn(window, until):
     for example in examples():
         window.transfer.load_example(example)
-        until(lambda: window.panel.view.scene.heat)
+        if not window.document.game.outcome(window.document.position):
+            until(lambda: window.panel.view.scene.heat)
         assert window.document.position == window.document.game.parse(example.position)
         assert not window.grab().isNull()
 

@@ -64,7 +64,7 @@ class OrbControls(QWidget):
             command(tr("Paint the next &hazard"), self.hazards.choose_next, "Shift+H"),
             command(tr("Practise on a &new board"), self.practice.start_button.click, "Shift+N"),
         ]
-        return {"play": [Menu(tr("O&rbs"), entries)]}
+        return {"play": [Menu(tr("Orb&s"), entries)]}
 
     def remembered(self) -> dict[str, object]:
         return self.teams.remembered() | self.hazards.remembered() | self.practice.remembered()

@@ -92,7 +92,7 @@ class PlayControls(QWidget):
                 command(tr("&Move for me"), loop.move_now, ["M"]),
                 command(tr("&Take back"), loop.take_back, ["Backspace"]),
                 command(tr("&Faster"), partial(loop.change_speed, 1), ["+", "="]),
-                command(tr("&Slower"), partial(loop.change_speed, -1), ["-"]),
+                command(tr("Slo&wer"), partial(loop.change_speed, -1), ["-"]),
             ]
         }
 
