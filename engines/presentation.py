@@ -51,9 +51,11 @@ class Presentation:
         """A move in a few characters, for tables."""
         return str(self.game.move_text(move))
 
-    def move_record(self, position: "Position", move: "Move") -> dict[str, Any]:
-        """What a move adds to its candidate's JSON."""
-        return {}
+    def move_record(
+        self, position: "Position", move: "Move", details: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """What a move, with an agent's `details` of it, adds to its candidate's JSON."""
+        return dict(details)
 
     def move_caption(self, position: "Position", move: "Move") -> str:
         """A move in a list, where the position in which it was made is not in sight."""

@@ -31,10 +31,8 @@ class BeamTrace(Trace):
         super().__init__(agent.game, position)
         settings = agent.settings
         self._width = settings.width if settings.width <= _WIDEST else _USUAL_WIDTH
-        solving, cascades = (
-            Solving(agent.game, settings, position, JobPool(1)),
-            agent.game.settings.cascades,
-        )
+        solving = Solving(agent.game, settings, position, JobPool(1))
+        cascades = agent.game.settings.cascades
         solving.run(Attempt(SHORT[cascades], _WIDEST), Meter(Budget(), None))
         self._start = solving.ranking.best.path[0] if solving.ranking.best else solving.starts[0]
         attempt, self._enough = Attempt(SHORT[cascades], self._width), solving.perfect_merit()

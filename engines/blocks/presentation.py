@@ -1,6 +1,6 @@
 """Falling blocks in words: diagrams, fumens and key paths."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -41,8 +41,10 @@ class BlocksPresentation(Presentation):
         shape, x, y = parts_of(move)
         return f"{piece_of(move)}{_ROTATION_SIGNS[shape % 4]} {x},{y}"
 
-    def move_record(self, position: BlocksPosition, move: int) -> dict[str, Any]:
-        return {"keys": [key.name.lower() for key in self.game.keys(position, move)]}
+    def move_record(
+        self, position: BlocksPosition, move: int, details: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        return {"keys": [key.name.lower() for key in self.game.keys(position, move)], **details}
 
     def status(self, position: BlocksPosition) -> str:
         outcome = self.game.outcome(position)

@@ -1,6 +1,6 @@
 """The orb puzzle in words: diagrams, directions and addresses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -57,8 +57,15 @@ class OrbPresentation(Presentation):
     def move_worth(self, position: OrbPosition, move: Path) -> str:
         return self.game.result_text(position, move)
 
-    def move_record(self, position: OrbPosition, move: Path) -> dict[str, Any]:
-        return {"path": list(move)}
+    def move_record(
+        self, position: OrbPosition, move: Path, details: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """A study keeps the goals as one text, and JSON can have a list."""
+        return {
+            "path": list(move),
+            **details,
+            "goals_met": str(details.get("goals_met", "")).split(),
+        }
 
     def status(self, position: OrbPosition) -> str:
         outcome = self.game.outcome(position)

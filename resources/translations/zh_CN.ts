@@ -861,6 +861,34 @@
 <translation>{}胜 {}和 {}负</translation>
 </message>
 <message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>回合数</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>路径</translation>
+</message>
+<message>
+<source>{:,.0f} thorn</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
+</message>
+<message>
 <source>seconds</source>
 <translation>秒</translation>
 </message>
@@ -981,26 +1009,6 @@
 <translation>深度</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>开始</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>回合数</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>步数</translation>
-</message>
-<message>
-<source>Goals</source>
-<translation>目标</translation>
-</message>
-<message>
-<source>Path</source>
-<translation>路径</translation>
-</message>
-<message>
 <source>Belief</source>
 <translation>信念</translation>
 </message>
@@ -1039,14 +1047,6 @@
 <message>
 <source>exact score {:g}; the agent's line</source>
 <translation>精确得分 {:g}；智能体的变化</translation>
-</message>
-<message>
-<source>{:,.0f} thorn</source>
-<translation>触碰荆棘 {:,.0f} 次</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>触碰荆棘 {:,.0f} 次</translation>
 </message>
 <message>
 <source>{}, {}. Better: {}, {}</source>

@@ -229,14 +229,10 @@ def _candidate_record(
         "verdict": verdict and str(verdict),
         "exact": verdict and verdict.score,
     }
-    details: dict[str, Any] = dict(candidate.details)
-    if "arrows" in details:  # A study keeps only plain values, and JSON can have a list.
-        details["goals_met"] = details.get("goals_met", "").split()
     return {
         "move": game.move_text(candidate.move),
         "score": score and score.value,
         "line": [game.move_text(move) for move in candidate.line],
         **{key: value for key, value in where_they_apply.items() if value is not None},
-        **game.presentation.move_record(analysis.position, candidate.move),
-        **details,
+        **game.presentation.move_record(analysis.position, candidate.move, candidate.details),
     }

@@ -8,8 +8,9 @@ from agents.agent import Analysis, Candidate, ScoreKind
 from agents.search.equities import has_equities
 from engines.game import Game, Move, Verdict
 from engines.support.spec import parse_spec
-from engines.support.translation import counted, tr, translatable
+from engines.support.translation import tr, translatable
 from workbench.study.equity_report import chances_text, cube_verdict, depth_text, loss_text
+from workbench.study.path_report import is_path, path_cells, path_headings
 from workbench.study.tree import Node
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
@@ -63,14 +64,14 @@ def headings(analysis: Analysis | None) -> list[str]:
     if analysis and has_equities(analysis):
         line = tr("Best play") if analysis.details.get("chance") else tr("Win, gam., bg. %")
         return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
-    first = analysis.candidates[0].details if analysis and analysis.candidates else {}
-    if "arrows" in first:
-        return ["#", tr("Start"), tr("Combos"), tr("Turns"), tr("Steps"), tr("Goals"), tr("Path")]
+    first = analysis.candidates[0] if analysis and analysis.candidates else None
+    if first and is_path(first):
+        return ["#", *path_headings()]
     score = tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT])
     return [
         "#",
         tr("Move"),
-        tr("Belief") if "margin" in first else score,
+        tr("Belief") if first and "margin" in first.details else score,
         tr("Visits"),
         tr("Prior"),
         tr("Verdict"),
@@ -79,6 +80,8 @@ def headings(analysis: Analysis | None) -> list[str]:
 
 
 def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
+    if is_path(candidate):
+        return [str(rank), *path_cells(candidate)]
     line, remarks = game.line_text(candidate.line), ", ".join(_remarks(candidate))
     cells = [
         str(rank),
@@ -92,11 +95,6 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
     if candidate.score and candidate.score.kind is ScoreKind.EQUITY:
         cells[VISITS], cells[VERDICT] = depth_text(candidate), loss_text(candidate)
         cells[LINE] = chances_text(candidate) or line
-    if "arrows" in (details := candidate.details):
-        cells[MOVE], _, legs = str(details["arrows"]).partition(" ")
-        cells[VISITS], cells[PRIOR] = str(details.get("turns", "")), str(details.get("steps", ""))
-        cells[VERDICT], thorns = str(details.get("goal_marks", "")), details.get("thorns")
-        cells[LINE] = f"{counted(thorns, 'thorn')}: {legs}" if type(thorns) is int else legs
     return cells
 
 

@@ -34,6 +34,7 @@ from engines.support.translation import tr, translatable
 from workbench.games.theme import DARK, faded
 from workbench.study import report
 from workbench.study.equity_report import chances_text
+from workbench.study.path_report import is_path
 from workbench.ui.widgets.basic import tooltip
 from workbench.ui.widgets.text_table import Index
 
@@ -104,7 +105,7 @@ class CandidateModel(QAbstractTableModel):
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         self.has_equities = has_equities(analysis) if candidates else self.has_equities
-        self.has_paths = "arrows" in candidates[0].details if candidates else self.has_paths
+        self.has_paths = is_path(candidates[0]) if candidates else self.has_paths
         reshaped = len(texts) != len(self.texts)
         if reshaped:
             self.beginResetModel()
