@@ -12,7 +12,7 @@ from agents.knowledge.levels import LevelAgent, PlainLevelAgent
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
-from agents.models.store import NETWORKS, model_header
+from agents.models.store import NETWORKS, model_header, shipped_file
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain_agents import MinimaxAgent, PlainAlphaBetaAgent, PlainGreedyAgent
 from agents.search.greedy import GreedyAgent
@@ -26,7 +26,7 @@ from engines.game import Game
 from engines.plain.checked import as_game
 from engines.support.errors import SettingError, quoted
 from engines.support.files import user_path
-from engines.support.model_file import SUFFIX
+from engines.support.model_file import SHIPPED, SUFFIX
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file
@@ -71,6 +71,12 @@ NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
     able = (agent for agent in AGENTS.of_game(game) if agent.can_play(game))
     return sorted(able, key=lambda agent: not agent.is_made_for(game))
+
+
+def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:
+    """Whether it plays without settings. A learner's agent needs a shipped model for that."""
+    is_learned = agent.settings_type().values().get("model") == SHIPPED and agent.name in ALGORITHMS
+    return not is_learned or shipped_file(game, agent.name) is not None
 
 
 def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:

@@ -18,8 +18,10 @@ from typing import Any, ClassVar
 import numpy as np
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
+from agents.knowledge.connect import connectx
 from agents.search.alphabeta.plain_agents import DepthAgent, DepthSettings
 from engines.game import Game, ListableGame, Move, Position
+from engines.plain.files import foreign_form
 from engines.support.errors import AgentError, PlyscopeError, UserCodeError
 from engines.support.settings import Settings, own_attributes, settings_of
 from engines.support.translation import tr
@@ -27,6 +29,7 @@ from engines.support.user_code import (
     Overdue,
     explain,
     file_of,
+    fingerprint,
     guarded,
     interrupt,
     last_place,
@@ -197,12 +200,12 @@ def holds_agent(module: ModuleType) -> bool:
     return _code_of(module) is not None
 
 
-def nothing_in(path: Path) -> str:
-    return tr(
+def nothing_in(module: ModuleType) -> str:
+    return foreign_form(module) or tr(
         "{}: there is no game or agent here. A game derives from PlainGame; an agent is "
         "choose(game, position), evaluate(game, position) or a class that derives from Agent. "
         "`plyscope new` writes either.",
-        path.name,
+        Path(module.__file__ or "").name,
     )
 
 
@@ -213,7 +216,8 @@ def agent_type_of(path: Path, name: str) -> type[GuardedAgent]:
 
 def _code_of(module: ModuleType) -> Any:
     functions = (vars(module).get(name) for name in ("choose", "evaluate"))
-    return own_class(module, Agent) or next(filter(callable, functions), None)
+    own = own_class(module, Agent) or next(filter(callable, functions), None)
+    return own or connectx.function_in(module)
 
 
 @lru_cache(maxsize=64)
@@ -228,6 +232,8 @@ def _agent_type(module: ModuleType, name: str) -> type[GuardedAgent]:
         )
     if isinstance(code, type):
         inner = _with_settings(code)
+    elif code not in (vars(module).get("choose"), vars(module).get("evaluate")):
+        inner = connectx.agent_of(code)
     else:
         inner = (_chooser if code is getattr(module, "choose", 0) else _searcher)(code)
     inner.name = name
@@ -238,6 +244,7 @@ def _agent_type(module: ModuleType, name: str) -> type[GuardedAgent]:
         code,
         name=name,
         file=path,
+        fingerprint=fingerprint(path),
         title=str(title),
         description=" ".join(str(description).split()),
     )

@@ -82,6 +82,7 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     # The characters of this game's notations, to tell a title from a mistyped position.
     notation_symbols = ""
     presentation_type: ClassVar[type[Presentation]] = Presentation
+    file_suffixes: ClassVar[tuple[str, ...]] = ()  # of files that hold only this game
     player_count = 1
     ply_cap: int | None = None  # where a match cuts off a game that may never end
 
@@ -113,12 +114,24 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """What a player may know of a position, which is all that agents are given."""
         return position
 
+    def has_changed_since(self, fingerprint: object) -> bool:
+        """Whether the rules differ from those that a study, a card or a model was made under."""
+        return bool(fingerprint and self.fingerprint and fingerprint != self.fingerprint)
+
     def plays_models_of(self, spec: str) -> bool:
         """Whether a model that was trained on the game `spec` can play this one."""
         return spec == self.spec
 
     def is_title(self, line: Line) -> bool:
         return is_title(line, self.notation_symbols)
+
+    def resemblance(self, text: str) -> float:
+        """From 0 to 1: how much `text` looks like this game's, even if it cannot be read."""
+        return 0
+
+    @classmethod
+    def check_file(cls, suffix: str, start: bytes) -> None:
+        """Raises FileError, with advice, for a kind of this game's files that cannot be read."""
 
     def batch_lines(self, text: str) -> tuple[list[Line], list[str]]:
         """Of a text with a position on each line, and notes. What can be read is never a title."""

@@ -9,7 +9,9 @@ from agents.models.model import Model, PlainModel, SearchModel
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
-from engines.support.model_file import MODEL_FORMAT, SHIPPED_FOLDER, SUFFIX, model_file
+from engines.support.model_file import BEST_FILE, MODEL_FORMAT, SHIPPED_FOLDER, SUFFIX, model_file
+from engines.support.notices import tell
+from engines.support.translation import tr
 
 # Each network's class, as module:Class. The catalogue fills this from what the learners declare.
 NETWORKS: dict[str, str] = {}
@@ -17,6 +19,7 @@ NETWORKS: dict[str, str] = {}
 
 def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
     sizes, tensors = model.pack()
+    training = {**training, "rules": model.game.fingerprint} if model.game.fingerprint else training
     header = {"game": model.game.spec, "algorithm": model.algorithm, "training": training}
     MODEL_FORMAT.write(
         path, header | {"architecture": {"network": model.network, **sizes}}, tensors
@@ -34,6 +37,9 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
         raise FileError(
             "{}: this model plays {}, not {}", path, quoted(header["game"], 70), game.spec
         )
+    if game.has_changed_since(header["training"].get("rules")):
+        name = path.absolute().parent.name if path.name == BEST_FILE else path.name
+        tell(tr("the model {} learned older rules of {}, and may play badly now", name, game.name))
     network = str(header["architecture"].get("network"))
     if network not in NETWORKS:
         raise FileError(

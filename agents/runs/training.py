@@ -24,7 +24,7 @@ from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Move
 from engines.support.errors import FileError, SettingError, quoted
 from engines.support.files import newest, set_aside
-from engines.support.spec import format_value
+from engines.support.spec import format_value, without_folders
 from engines.support.translation import tr
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
@@ -354,7 +354,8 @@ class Training:
         usual, values = run.algorithm.settings_from(run.game, {}).values(), run.settings.values()
         changed = {n: v for n, v in values.items() if v != usual[n] or n == "minutes"}
         settings = "".join(
-            f" --set {name}={format_value(value)}" for name, value in changed.items()
+            f" --set {name}={without_folders(format_value(value))}"
+            for name, value in changed.items()
         )
         training = {
             "step": self.step,
@@ -387,6 +388,7 @@ class Training:
             header, state = CHECKPOINT_FORMAT.read(path)
         except FileError as error:
             raise FileError("{}; --weights-only goes on from the newest snapshot", error) from None
+        self._warn_of_new_rules()
         try:
             self._progress = Progress(**header["progress"])
             self._trainer.restore(state)
@@ -394,6 +396,19 @@ class Training:
             raise FileError(
                 "{}: does not fit the run's settings or game: {}", path, error
             ) from None
+
+    def _warn_of_new_rules(self) -> None:
+        game = self.run.game
+        for snapshot in list(self.run.snapshots().values())[-1:] if game.fingerprint else ():
+            with suppress(FileError):
+                if game.has_changed_since(model_header(snapshot)["training"].get("rules")):
+                    self._listener.warned(
+                        tr(
+                            "the rules of {} have changed since this run last trained, so its "
+                            "earlier tests and its best model are of the old rules",
+                            game.name,
+                        )
+                    )
 
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()

@@ -27,10 +27,10 @@ from engines.backgammon.board import (
 from engines.backgammon.move_reader import read_move
 from engines.backgammon.plays import after_hops, in_order, legs_of, play_texts
 from engines.backgammon.presentation import BackgammonPresentation, ending
-from engines.backgammon.reader import is_title, read_text
+from engines.backgammon.reader import is_title, read_text, resemblance
 from engines.game import CHANCE, Cell, DraftField, EditableGame, Game, Outcome, Reading, Step
 from engines.plain_game import PythonGame
-from engines.support.errors import IllegalMoveError, NotationError, quoted
+from engines.support.errors import FileError, IllegalMoveError, NotationError, quoted
 from engines.support.settings import Settings, setting
 from engines.support.text import Line
 
@@ -59,6 +59,7 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     description = "Race fifteen checkers home with two dice, for money and with the doubling cube."
     settings_type = BackgammonSettings
     presentation_type = BackgammonPresentation
+    file_suffixes = ".mat", ".sgf"
     player_count = 2
     is_compiled = has_features = has_estimate = has_chance = True
     is_win_loss = False
@@ -168,6 +169,18 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def is_title(self, line: Line) -> bool:
         return is_title(line)
+
+    def resemblance(self, text: str) -> float:
+        return resemblance(text)
+
+    @classmethod
+    def check_file(cls, suffix: str, start: bytes) -> None:
+        if start.startswith(b"RGMH") or (suffix in (".xg", ".xgp") and b"\0" in start):
+            raise FileError(
+                "this is eXtreme Gammon's own binary file, which Plyscope cannot read. In eXtreme "
+                "Gammon, export the match from the File menu as text (.txt or .mat) and open that. "
+                "For one position, press Ctrl+C there and paste it here"
+            )
 
     def read(self, text: str) -> Reading:
         return read_text(self, text)

@@ -1,244 +1,277 @@
 """Matches as `.mat` files: two columns of `dice: hops`, game after game.
 
-The left column is Black, at the top, as in GNU Backgammon. In a study the games are one line, in
-which each begins with a set-up step whose comment holds the players' names.
+The left column is Black, at the top, as in GNU Backgammon.
 """
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from statistics import median
 
 from engines.backgammon.board import (
+    BAR,
     DOUBLE,
     DROP,
-    ROLL,
     TAKE,
     BackgammonPosition,
-    MatchScore,
     Phase,
-    check,
     player_name,
     roll_text,
+    side_of,
 )
-from engines.backgammon.notation import unknown_variant
-from engines.backgammon.plays import NO_PLAY, Partial, blots, legal_plays, play_text
-from engines.game import FIRST_PLAYER, SECOND_PLAYER, Reading, Step
-from engines.support.errors import IllegalMoveError, NotationError, PlyscopeError, quoted
+from engines.backgammon.notation import board_text, read_board, unknown_variant
+from engines.backgammon.plays import Partial, blots, legal_plays, play_text
+from engines.backgammon.transcript import (
+    BEAVERS,
+    JACOBY,
+    LEFT,
+    RIGHT,
+    Entry,
+    Record,
+    names_in,
+)
+from engines.game import NOBODY, Step
+from engines.support.errors import NotationError
 from engines.support.text import Line, words
-from engines.support.translation import tr
 
-LEFT, RIGHT = SECOND_PLAYER, FIRST_PLAYER
-_TAGS = {RIGHT: "White", LEFT: "Black"}  # in comments, which are data and so not translated
-_LENGTH = re.compile(r"([0-9]{1,4}) ?points? match", re.I)
+_LENGTH = re.compile(r"([0-9]{1,4}) ?(?:points?|pts?) match", re.I)
 _GAME = re.compile(r"Game ([0-9]{1,6})", re.I)
 _SCORES = re.compile(r"(.{1,100}?) ?: ?([0-9]{1,4}) (.{1,100}?) ?: ?([0-9]{1,4})")
-_NUMBERED = re.compile(r"[0-9]{1,4} ?\)")
+_NUMBERED = re.compile(r"(?<![(\d/])[0-9]{1,4} ?\)")
 _ENTRY = re.compile(
-    r"[1-6][1-6] ?:|\b(?:(?:re)?doubles|takes|accepts|drops|passes|rejects|beavers|raccoons|wins"
-    r"|loss?es|resigns)\b",
+    r"(?:[1-6][1-6]|\b00) ?:|\b(?:(?:re)?doubles|takes|accepts|drops|passes|rejects|beavers"
+    r"|raccoons|wins|loss?es|resign(?:s|ed)?)\b",
     re.I,
 )
-_VARIATION = re.compile(r'\[Variation "?([^"\]]{1,40})', re.I)
-_RIGHT_COLUMN, _COLUMN_WIDTH = 20, 27  # where the right column has surely begun; and as we write
-
-
-class _Entry(NamedTuple):
-    text: str
-    player: int  # by its column
-    line: int
-
-
-@dataclass
-class _Record:
-    """One game as it is written."""
-
-    number: str
-    names: dict[int, str] = field(default_factory=dict)
-    scores: dict[int, int] = field(default_factory=dict)
-    entries: list[_Entry] = field(default_factory=list)
+_RESULT = re.compile(r"(wins|loss?es|resign)\D{0,20}([1-9][0-9]{0,4})?", re.I)
+_TAG = re.compile(r"\[(Variation|Crawford|Jacoby|Beavers?) ([^\]]{1,40}?) ?\]", re.I)
+_SET_POSITION = re.compile(r"Set Pos ?= ?([^/ ]{1,40})(?:/(-?[0-9]{1,2}))?", re.I)
+# After a play that broke the rules and stood, some programs write the whole position.
+_DUMP = re.compile(r"(?<=illegal play) ?\(([^()]{50,400}(?:\([^()]*\)[^()]*){0,2})\)", re.I)
+_DUMP_FIELDS = 38
+_COLUMN_WIDTH, _BETWEEN_COLUMNS = 27, 20  # as we write; and what tells the columns of most files
 
 
 def is_match(lines: Sequence[Line]) -> bool:
-    return any(
-        _GAME.fullmatch(_plain(line)) or _VARIATION.match(line.text) for line in lines[:200]
-    ) and not any("XGID" in line.text for line in lines[:3])
+    """A post that only mentions a game or a match has no numbered rows of moves."""
+    texts = [_plain(line.text) for line in lines[:300]]
+    has_rows = any(_NUMBERED.match(text) and _ENTRY.search(text) for text in texts)
+    return has_rows and any(map(_GAME.fullmatch, texts))
 
 
-def money_notes(position: BackgammonPosition) -> list[str]:
-    if length := position.score.length:
-        return [tr("this is from a match to {}, and is analysed as money play", length)]
-    return [tr("this is analysed without the Jacoby rule and beavers")] * bool(position.score.flag)
+def is_heading(line: Line) -> bool:
+    return bool(_TAG.match(text := _plain(line.text)) or _LENGTH.fullmatch(text))
 
 
-def _plain(line: Line) -> str:
-    return " ".join(words(line.text))
+def _plain(text: str) -> str:
+    return " ".join(words(text))
 
 
-def _records(lines: Sequence[Line], raw_lines: Sequence[str]) -> tuple[int, list[_Record]]:
-    """The match's length, and its games."""
-    length, records = 0, list[_Record]()
+def read_records(lines: Sequence[Line], raw_lines: Sequence[str]) -> list[Record]:
+    records, terms = list[Record](), Record("")
+    border = _border([raw_lines[line.number - 1] for line in lines[:2_000]])
     for line in lines:
-        text, raw = _plain(line), raw_lines[line.number - 1]
-        if (found := _VARIATION.match(text)) and found[1].lower() not in ("backgammon", "standard"):
-            raise unknown_variant(found[1])
-        if found := _GAME.fullmatch(text):
-            records.append(_Record(found[1]))
-        elif not records:
-            length = int(found[1]) if (found := _LENGTH.match(text)) else length
-        elif _NUMBERED.match(text) or (records[-1].entries and _ENTRY.match(text)):
-            records[-1].entries += _entries(text, raw, line.number)
-        elif not records[-1].scores and (
-            found := _SCORES.fullmatch(" ".join(raw.split()).strip('",;'))
-            or _SCORES.fullmatch(text)
-        ):
-            records[-1].names = {LEFT: found[1], RIGHT: found[3]}
-            records[-1].scores = {LEFT: int(found[2]), RIGHT: int(found[4])}
-        elif re.search(r"\d/\d", text) and not raw.lstrip().startswith(";"):
-            records[-1].entries.append(_Entry(text, LEFT, line.number))
-    return length, records
+        raw = raw_lines[line.number - 1]
+        text = _plain(_DUMP.sub("", line.text))
+        if found := _TAG.search(text):
+            _read_tag(terms, found[1].lower(), found[2])
+        elif found := _LENGTH.match(text):
+            terms.length = int(found[1])
+        elif found := _GAME.fullmatch(text):
+            records.append(replace(terms, number=found[1], names={}, scores={}, entries=[]))
+        elif records:
+            _read_line(records[-1], Line(line.number, text), raw, border)
+    return records
 
 
-def _entries(text: str, raw: str, line: int) -> list[_Entry]:
-    text = _NUMBERED.sub("", text, count=1) if _NUMBERED.match(text) else text
-    starts = sorted({0, *(found.start() for found in _ENTRY.finditer(text))})
-    parts = [
-        part
-        for a, b in zip(starts, [*starts[1:], None], strict=True)
-        if (part := text[a:b].strip())
-    ]
-    first = _ENTRY.search(raw.expandtabs(_RIGHT_COLUMN))
-    is_right = first is not None and first.start() > _RIGHT_COLUMN
-    return [_Entry(p, RIGHT if i or is_right else LEFT, line) for i, p in enumerate(parts)]
+def _read_tag(terms: Record, name: str, value: str) -> None:
+    is_on = value.lower() not in ("off", "no", "false", "0")
+    if name == "crawford":
+        terms.has_crawford_rule = is_on
+    elif name != "variation":
+        flag = JACOBY if name == "jacoby" else BEAVERS
+        terms.money_rules = terms.money_rules & ~flag | flag * is_on
+    elif value.lower() not in ("backgammon", "standard"):
+        raise unknown_variant(value)
 
 
-def read_match(game: Any, lines: Sequence[Line], raw_lines: Sequence[str]) -> Reading:
-    """A move that cannot be made ends the reading there, with a note."""
-    length, records = _records(lines, raw_lines)
-    steps, comments, notes, had_crawford = list[Step](), dict[int, str](), list[str](), False
-    for record, following in zip(records, [*records[1:], None], strict=False):
-        if not record.entries:
-            continue
-        white, black = (record.scores.get(player, 0) for player in (RIGHT, LEFT))
-        is_crawford = max(white, black) == length - 1 > 0 and not had_crawford
-        had_crawford |= is_crawford
-        is_crawford &= not any("double" in entry.text.lower() for entry in record.entries)
-        score, entry = MatchScore(white, black, int(is_crawford), length), record.entries[0]
-        try:
-            check(start := BackgammonPosition(turn=_opener(record.entries), score=score))
-            names = (
-                f"{_TAGS[player]}: {name}" for player, name in sorted(record.names.items())[::-1]
-            )
-            comments[len(steps)] = "\n".join([tr("Game {}", record.number), *names])
-            steps.append(Step(None, start))
-            for entry in record.entries:
-                steps += _steps(game, steps[-1].position, entry, _winner(record, following))
-        except PlyscopeError as error:
-            where = tr("game {}, line {}", record.number, entry.line)
-            if not steps:
-                raise type(error)(f"{where}: {error}") from None
-            notes.append(tr("{}: {}. The match is open up to there", where, error))
-            break
-    if not steps:
-        raise NotationError("this match has no moves")
-    players = next((record.names for record in records if record.names), None)
-    if players and players != _TAGS:
-        notes.append(tr("White is {}, and Black is {}", players[RIGHT], players[LEFT]))
-    return Reading(tuple(steps), (*notes, *money_notes(steps[0].position)), comments=comments)
+def _read_line(record: Record, line: Line, raw: str, border: float | None) -> None:
+    text, is_remark = line.text, raw.lstrip('\ufeff \t"').startswith(";")
+    scores = _SCORES.fullmatch(" ".join(raw.split()).strip('",;')) or _SCORES.fullmatch(text)
+    if found := _SET_POSITION.match(text):
+        record.entries.append(_set_position(found, line.number))
+    elif _NUMBERED.match(text) or (_ENTRY.match(text) and (record.scores or not scores)):
+        _read_row(record, line, raw, border)
+    elif scores and not (record.scores or is_remark):
+        record.names = {LEFT: scores[1], RIGHT: scores[3]}
+        record.scores = {LEFT: int(scores[2]), RIGHT: int(scores[4])}
+    elif re.search(r"\d/\d", text) and not (is_remark or record.is_over):
+        record.entries.append(Entry(text, NOBODY, line.number))
 
 
-def _opener(entries: Sequence[_Entry]) -> int:
-    """Where the spacing is lost, a first line with one entry still shows that the right began."""
-    if len(entries) == 1:
-        return entries[0].player
-    return LEFT if entries[1].line == entries[0].line else RIGHT
+def _starts(raw: str) -> list[int]:
+    """Of a row's cells. A spreadsheet writes one tab for each column."""
+    return [found.start() for found in _ENTRY.finditer(raw.expandtabs(_BETWEEN_COLUMNS))]
 
 
-def _winner(record: _Record, following: _Record | None) -> int | None:
-    later = following.scores if following else {}
-    return next(
-        (player for player, had in record.scores.items() if later.get(player, 0) > had), None
-    )
+def _border(raw_lines: Sequence[str]) -> float | None:
+    """Halfway between the columns. None if the spacing is lost, as it is in many a paste."""
+    rows = [raw.strip() for raw in raw_lines if _NUMBERED.match(raw.strip())]
+    if not any("  " in row or "\t" in row for row in rows):
+        return None
+    pairs = [starts for raw in raw_lines if len(starts := _starts(raw)) == 2]
+    return median(map(sum, pairs)) / 2 if pairs else _BETWEEN_COLUMNS
 
 
-def _steps(
-    game: Any, position: BackgammonPosition, entry: _Entry, winner: int | None
-) -> Iterator[Step]:
-    text = entry.text.lower()
-    if found := re.match(r"(wins|loss?es|resigns)\D{0,20}([1-9][0-9]{0,4})?", text):
-        if found[2] and not position.points:
-            winner = winner or (entry.player if found[1] == "wins" else -entry.player)
-            yield Step(None, position.resigned(winner * int(found[2])))
-        return
-    if text.startswith(("beavers", "raccoons")):
-        raise IllegalMoveError("Plyscope plays without beavers and raccoons")
-    if found := re.match(r"([1-6][1-6]) ?: ?(.*)", text):
-        moves = [ROLL] * (position.phase is Phase.CUBE) + [found[1], found[2]]
-    elif _ENTRY.match(text):
-        moves = [text.split()[0].rstrip("=>0123456789")]
-    else:
-        raise NotationError("{} is not a roll with its play", quoted(entry.text))
-    for move in moves:
-        if not move.strip("? ") and _can_move(position):
-            return  # The player resigned with these dice; if not, the next entry is refused.
-        played = game.parse_move(position, move.strip("? ") or NO_PLAY)
-        yield Step(played, position := game.step(position, played))
+def _read_row(record: Record, line: Line, raw: str, border: float | None) -> None:
+    """Some sites let the next row, with its number, run on in the same line."""
+    dumps = _DUMP.findall(raw)
+    for row in filter(str.strip, _NUMBERED.split(line.text.partition("[")[0])):
+        starts = sorted({0, *(found.start() for found in _ENTRY.finditer(row))})
+        cells = [cell for a, b in pairwise([*starts, len(row)]) if (cell := row[a:b].strip())]
+        players = [LEFT, *[RIGHT] * (len(cells) - 1)]
+        if len(cells) == 1:
+            players = [_column(raw, border)]
+        for cell, player in zip(cells, players, strict=True):
+            if found := _RESULT.match(cell):
+                _read_result(record, found, player)
+            elif not cell.startswith("00"):  # no roll, from a player who resigned
+                record.entries.append(Entry(cell, player, line.number))
+            if dumps and "illegal" in cell.lower():
+                record.entries.append(_dumped(record, dumps.pop(0), player, line.number))
 
 
-def _can_move(position: BackgammonPosition) -> bool:
-    return position.dice is not None and position.sides not in legal_plays(
-        position.sides, position.dice
-    )
+def _column(raw: str, border: float | None) -> int:
+    """Of a row's only cell. A line that has neither a number nor an indent does not show it."""
+    starts = _starts(raw)
+    if border is None or not starts or starts[0] == 0:
+        return NOBODY
+    return RIGHT if starts[0] > border else LEFT
+
+
+def _read_result(record: Record, found: re.Match[str], player: int) -> None:
+    """Sites put `Losses` and `Resigned` in either column, so `Wins` has the last word."""
+    is_win = found[1].lower() == "wins"
+    if is_win and player:
+        record.winner = player
+    elif not (is_win or record.is_over or "resigned" in found.string.lower()):
+        record.winner = -player
+    record.is_over, record.points = True, int(found[2] or record.points)
+    record.ends_match |= is_win and "match" in found.string.lower()
+
+
+def _set_position(found: re.Match[str], line: int) -> Entry:
+    """An XGID's board, whose capitals are the left player's, and the cube as a power of 2."""
+    try:
+        left, right = read_board(found[1], is_over=False)
+    except NotationError:
+        return Entry(found[0], NOBODY, line)
+    doubles = int(found[2] or 0)
+    owner = NOBODY if not doubles else RIGHT if doubles > 0 else LEFT
+    changes = {"black": left, "white": right, "cube": 2 ** abs(doubles), "owner": owner}
+    return Entry("", NOBODY, line, changes)
+
+
+def _dumped(record: Record, dump: str, player: int, line: int) -> Entry:
+    """Snowie's text of a position. Its board is seen by the player whom it names first."""
+    fields = [field.strip() for field in dump.split(";")]
+    board = fields[12:_DUMP_FIELDS]
+    if len(fields) < _DUMP_FIELDS or not all(re.fullmatch("-?[0-9]{1,2}", n) for n in board):
+        return Entry(dump, NOBODY, line)
+    first = next((p for p, name in record.names.items() if name == fields[5]), -player)
+    counts = [*map(int, board)]
+    own = side_of({place: n for place, n in enumerate(counts) if n > 0})
+    other = side_of({BAR - place: -n for place, n in enumerate(counts) if n < 0})
+    white, black = (own, other) if first == RIGHT else (other, own)
+    return Entry("", NOBODY, line, {"white": white, "black": black})
 
 
 def write_match(steps: Sequence[Step], comments: Mapping[int, str]) -> str:
-    """Each set-up step begins a game, unless it is a resignation."""
-    starts = [
-        i for i, step in enumerate(steps) if step.move is None and not (i and step.position.points)
-    ]
-    lines = [f" {steps[0].position.score.length} point match"]
-    for number, (first, end) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
-        start = steps[first].position
-        if not start.is_at_start or start.phase not in (Phase.OPENING, Phase.PLAYING):
-            raise NotationError(
-                "a .mat file holds only games from the start, and game {} begins from a set-up "
-                "position. Save a study, or copy the XGID.",
-                number,
-            )
-        left, right = (_name(comments.get(first, ""), player) for player in (LEFT, RIGHT))
-        scores = f" {left} : {start.score.black}".ljust(31) + f" {right} : {start.score.white}"
+    starts = [i for i in range(len(steps)) if _begins_game(steps, i, comments.get(i, ""))]
+    names, lines, terms = {p: player_name(p) for p in (LEFT, RIGHT)}, list[str](), None
+    for number, (first, end) in enumerate(pairwise([*starts, len(steps)]), 1):
+        score = steps[first].position.score
+        if terms != (terms := _terms(steps[first].position)):
+            lines += [*[""] * bool(lines), *terms]
+        names |= names_in(comments.get(first, ""))
+        left, right = (" ".join(names[p].replace(":", " ").split()) for p in (LEFT, RIGHT))
+        scores = f" {left} : {score.black}".ljust(31) + f" {right} : {score.white}"
         lines += ["", f" Game {number}", scores, *_game_lines(steps[first:end])]
     return "\n".join(lines) + "\n"
 
 
-def _name(comment: str, player: int) -> str:
-    found = re.search(rf"^{_TAGS[player]}: (.{{1,100}})", comment, re.M)
-    return " ".join(found[1].replace(":", " ").split()) if found else player_name(player)
+def _begins_game(steps: Sequence[Step], index: int, comment: str) -> bool:
+    """Any other set-up step is a resignation, or a change of the board within a game."""
+    move, position = steps[index]
+    if index == 0 or move is not None or position.points:
+        return index == 0
+    before = steps[index - 1].position
+    is_new = before.points or before.score != position.score or position.phase is Phase.OPENING
+    return bool(is_new or names_in(comment))
 
 
-def _game_lines(steps: Sequence[Step]) -> list[str]:
-    cells = [""] * (steps[0].position.turn == RIGHT)
-    for (_, before), (move, _) in pairwise(steps):
-        if before.dice:
-            cells.append(f"{roll_text(before.dice)}: {_hops_text(before, move)}")
-        elif move in (DOUBLE, TAKE, DROP):
-            cells.append(
-                {DOUBLE: f" Doubles => {2 * before.cube}", TAKE: " Takes", DROP: " Drops"}[move]
-            )
+def _terms(start: BackgammonPosition) -> list[str]:
+    rules = 0 if start.score.length else start.score.flag
+    flags = {"Jacoby": JACOBY, "Beaver": BEAVERS}
+    tags = [f'; [{name} "On"]' for name, flag in flags.items() if rules & flag]
+    return [*tags, f" {start.score.length} point match"]
+
+
+def _game_lines(steps: Sequence[Step]) -> Iterator[str]:
+    number, left = 0, None  # a row's left cell waits for the right one
+    for player, cell in _cells(steps):
+        if left is not None and player != RIGHT:
+            yield _row(number := number + 1, left, "")
+            left = None
+        if player == NOBODY:
+            yield cell
+        elif player == LEFT:
+            left = cell
+        else:
+            yield _row(number := number + 1, left or "", cell)
+            left = None
     last = steps[-1].position
-    cells += [f"{roll_text(last.dice)}:"] if last.dice else []
     won = f" Wins {abs(last.points)} point" + "s" * (abs(last.points) > 1)
     # GNU Backgammon misreads a drop in the left column unless the result stands beside it.
-    is_beside = last.phase is Phase.DROPPED and len(cells) % 2 == 1
-    cells += [won] * is_beside
-    rows = [(f"{n // 2 + 1:3})", *cells[n : n + 2], "")[:3] for n in range(0, len(cells), 2)]
+    is_beside = last.phase is Phase.DROPPED and left is not None
+    if left is not None:
+        yield _row(number + 1, left, won * is_beside)
     if last.points and not is_beside:
-        rows.append(("    ", "", won) if last.points * RIGHT > 0 else ("    ", won, ""))
-    return [f"{number} {left:{_COLUMN_WIDTH}} {right}".rstrip() for number, left, right in rows]
+        yield _row(0, "", won) if last.points * RIGHT > 0 else _row(0, won, "")
 
 
-def _hops_text(position: BackgammonPosition, play: str | None) -> str:
+def _row(number: int, left: str, right: str) -> str:
+    return f"{f'{number:3})' if number else '':4} {left:{_COLUMN_WIDTH}} {right}".rstrip()
+
+
+def _cells(steps: Sequence[Step]) -> Iterator[tuple[int, str]]:
+    """Each with its player, or with NOBODY for a line of its own."""
+    start = steps[0].position
+    if not (start.is_at_start and start.phase in (Phase.OPENING, Phase.PLAYING)):
+        yield from _set_up_cells(start)
+    for (_, before), (move, after) in pairwise(steps):
+        if before.dice:
+            play = _hops_text(before, move) if move else "???"
+            yield before.turn, f"{roll_text(before.dice)}: {play}"
+        elif move == DOUBLE:
+            yield before.turn, f" Doubles => {2 * before.cube}"
+        elif move in (TAKE, DROP):
+            yield -before.turn, " Takes" if move == TAKE else " Drops"
+        if move is None and not after.points:
+            yield from _set_up_cells(after)
+    if (last := steps[-1].position).dice:
+        yield last.turn, f"{roll_text(last.dice)}:"
+
+
+def _set_up_cells(position: BackgammonPosition) -> Iterator[tuple[int, str]]:
+    doubles = (position.cube.bit_length() - 1) * position.owner * RIGHT
+    yield NOBODY, f"; Set Pos={board_text(position.black, position.white)}/{doubles}"
+    if position.phase is Phase.DOUBLED:
+        yield position.turn, f" Doubles => {2 * position.cube}"
+
+
+def _hops_text(position: BackgammonPosition, play: str) -> str:
     """Hop by hop and in numbers, which every program reads."""
     assert position.dice
     targets, parts = set(blots(position.sides[1])), []

@@ -123,6 +123,17 @@ def _read_play(sides: Sides, dice: Dice, text: str) -> str:
     return plays[0]
 
 
+def is_unfinished(position: BackgammonPosition, text: str) -> bool:
+    """Whether `text` is the beginning of a play, such as a player leaves who then resigns."""
+    assert position.dice
+    if re.sub(PATH, "", text).strip():
+        return False
+    legal = legal_plays(position.sides, position.dice)
+    tried = _tries(Partial.begun(position.sides, position.dice), _read_legs(text))
+    ends = [each.sides for each, left in tried if not left]
+    return bool(ends) and not any(end in legal for end in ends)
+
+
 def _read_legs(text: str) -> Legs:
     if rest := re.sub(PATH, "", text).strip():
         raise NotationError("{} is not a play; write one like 24/18 13/11", quoted(rest))

@@ -56,10 +56,13 @@ def usual_phase(position: BackgammonPosition, uses_cube: bool) -> Phase:
     return Phase.OPENING if position.is_at_start else position.before_roll(uses_cube).phase
 
 
+def board_text(bottom: Side, top: Side) -> str:
+    counts = [-top[BAR], *(bottom[p] - top[BAR - p] for p in range(1, BAR)), bottom[BAR]]
+    return "".join(chr(abs(n) + ord("@" if n > 0 else "`")) if n else "-" for n in counts)
+
+
 def xgid(position: BackgammonPosition, uses_cube: bool) -> str:
-    white, black, score, phase = position.white, position.black, position.score, position.phase
-    counts = [-black[BAR], *(white[p] - black[BAR - p] for p in range(1, BAR)), white[BAR]]
-    board = "".join(chr(abs(n) + ord("@" if n > 0 else "`")) if n else "-" for n in counts)
+    board, score, phase = board_text(position.white, position.black), position.score, position.phase
     dice = roll_text(position.dice) if position.dice else "D" if phase is Phase.DOUBLED else "00"
     cube, limit = position.cube.bit_length() - 1, score.cube_limit.bit_length() - 1
     fields = board, cube, position.owner, position.turn, dice, *score[:4], limit
@@ -86,7 +89,7 @@ def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
     if not re.fullmatch("00|D|[1-6][1-6]", dice):
         raise NotationError("in the XGID, the dice must be like 31, 00 or D, not {}", quoted(dice))
     position = BackgammonPosition(
-        *_read_board(board, is_over=word == _WORDS[Phase.BORNE_OFF]),
+        *read_board(board, is_over=word == _WORDS[Phase.BORNE_OFF]),
         turn,
         Phase.DOUBLED if dice == "D" else Phase.OPENING,
         _dice(*map(int, dice)) if dice != "D" else None,
@@ -94,7 +97,7 @@ def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
         owner,
         MatchScore(*score, 2**limit),  # type: ignore[call-arg]
     )
-    return _completed(position, word, uses_cube)
+    return completed(position, word, uses_cube)
 
 
 def _number(text: str, field: tuple[str, int, int]) -> int:
@@ -110,7 +113,7 @@ def _dice(first: int, second: int) -> Dice | None:
     return (max(first, second), min(first, second)) if first else None
 
 
-def _read_board(board: str, is_over: bool) -> tuple[Side, Side]:
+def read_board(board: str, is_over: bool) -> tuple[Side, Side]:
     if "—" in board:
         raise NotationError("a word processor has joined the XGID's hyphens into long dashes")
     if strange := re.search("[^-a-pA-P]", board):
@@ -136,7 +139,7 @@ def _read_board(board: str, is_over: bool) -> tuple[Side, Side]:
     return side_of(white), side_of(black)
 
 
-def _completed(position: BackgammonPosition, word: str, uses_cube: bool) -> BackgammonPosition:
+def completed(position: BackgammonPosition, word: str, uses_cube: bool) -> BackgammonPosition:
     """Works out the phase and the points, and checks the whole."""
     if position.white == position.black == _HYPERGAMMON:
         raise unknown_variant("Hypergammon")
@@ -200,7 +203,7 @@ def read_gnubg_id(position_id: str, match_id: str | None, uses_cube: bool) -> Ba
         raise ImpossiblePositionError("this position ID has more than 15 checkers for a side")
     other, own = (side_of(dict(enumerate(counts[at : at + BAR], 1))) for at in (0, BAR))
     if match_id is None:
-        return _completed(BackgammonPosition(own, other), "", uses_cube)
+        return completed(BackgammonPosition(own, other), "", uses_cube)
     match = _decoded(match_id)
     fields = [
         match >> at & 2**width - 1 for at, width in zip(_shifts(), _MATCH_WIDTHS, strict=False)
@@ -220,7 +223,7 @@ def read_gnubg_id(position_id: str, match_id: str | None, uses_cube: bool) -> Ba
         MatchScore(white, black, crawford if length else 1 - no_jacoby, length),
     )
     word = _WORDS[Phase.DROPPED] * (state == _DROPPED)
-    return _completed(position.with_sides(own, other), word, uses_cube)
+    return completed(position.with_sides(own, other), word, uses_cube)
 
 
 def _shifts() -> list[int]:

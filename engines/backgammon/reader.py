@@ -1,17 +1,32 @@
-"""Telling backgammon's texts apart: a match file, an XGID, gnubg's IDs, or a list of moves."""
+"""Telling backgammon's texts apart: a match, an ID of some kind, or a list of moves."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from engines.backgammon import match_file, notation
+from engines.backgammon import fibs, match_file, notation, sgf
 from engines.backgammon.board import ROLL, BackgammonPosition, Phase
 from engines.backgammon.move_reader import PATH, WORD
 from engines.backgammon.plays import NO_PLAY
+from engines.backgammon.transcript import money_notes, replay
 from engines.game import Reading, Step
-from engines.support.errors import AmbiguousTextError, NotationError, at_place, quoted
-from engines.support.text import Line, drop_title, position_lines, words
+from engines.support.errors import (
+    AmbiguousTextError,
+    NotationError,
+    PlyscopeError,
+    at_place,
+    quoted,
+)
+from engines.support.text import (
+    Line,
+    content_lines,
+    drop_title,
+    position_lines,
+    share_matching,
+    words,
+)
 from engines.support.text import is_title as is_prose
 from engines.support.translation import tr
 
@@ -23,9 +38,10 @@ _BASE64 = "[A-Za-z0-9+/]"
 _GNUBG_ID = re.compile(
     rf"(?<![\w+/])({_BASE64}{{14}})\s{{0,9}}:\s{{0,9}}({_BASE64}{{12}})(?![\w+/])"
 )
-_LABELLED = re.compile(
-    rf"(Position|Match) ?ID\s{{0,20}}[:=]\s{{0,20}}({_BASE64}{{14}}|{_BASE64}{{12}})(?!{_BASE64})",
-    re.I,
+# A word of an ID's length, with any label that calls it one, such as "Match-ID:" or "ID de match:".
+_WORD = re.compile(
+    rf"(?P<label>(?i:ID)(?: de \w+| del? (?:la )?\w+| di \w+)?\s{{0,20}}[:=]\s{{0,20}})?"
+    rf"(?<!{_BASE64})(?P<id>{_BASE64}{{14}}|{_BASE64}{{12}})(?!{_BASE64})"
 )
 _VARIANT = re.compile(
     r"\b(?:(?:hyper|nack|long|dead)[- ]?gammon|acey[- ]?deucey|plakoto|fevga|narde|nardy)\b", re.I
@@ -38,27 +54,49 @@ _MOVE = re.compile(
 
 
 def is_title(line: Line) -> bool:
-    text = line.text
-    is_ours = _XGID.search(text) or _GNUBG_ID.search(text) or _LABELLED.search(text)
-    return not (is_ours or re.search(PATH, text) or _is_bare_id(text)) and is_prose(line, "")
+    return not (_holds_id(line.text) or re.search(PATH, line.text)) and is_prose(line, "")
+
+
+def resemblance(text: str) -> float:
+    lines = content_lines(text)
+    is_match = sgf.is_sgf(text) or match_file.is_match(lines)
+    if is_match or any(_holds_id(line.text) or match_file.is_heading(line) for line in lines):
+        return 1
+    return share_matching(rf"(?i)\b[1-6][1-6]: ?{PATH}(?: {PATH})*", text)
+
+
+def _holds_id(text: str) -> bool:
+    is_ours = _XGID.search(text) or _GNUBG_ID.search(text) or fibs.BOARD.search(text)
+    return bool(is_ours or _gnubg_ids(text))
 
 
 def read_text(game: Any, text: str) -> Reading:
-    lines = position_lines(text)
+    if sgf.is_sgf(text):  # With its analysis, it may be far longer than any other text.
+        return replay(game, sgf.read_records(text))
+    lines, uses_cube = position_lines(text), game.settings.cube
     if match_file.is_match(lines):
-        return match_file.read_match(game, lines, text.splitlines())
+        return replay(game, match_file.read_records(lines, text.splitlines()))
     for line in lines:
         if variant := _VARIANT.search(line.text):
             raise notation.unknown_variant(variant[0].capitalize())
     plain = [Line(number, unquote(content)) for number, content in lines]
-    position = _read_xgid(plain, game.settings.cube) or _read_gnubg(plain, game.settings.cube)
-    if position is None:
-        lines, notes = drop_title(lines, is_title)
-        return Reading(_read_moves(game, lines), tuple(notes))
     notes = [tr("read the position's ID, and skipped the text around it")] * (len(lines) > 1)
-    if not any(_XGID.search(t) or _GNUBG_ID.search(t) or "match" in t.lower() for _, t in plain):
-        notes.append(tr("there is no match ID, so White is on roll with the cube in the centre"))
-    return Reading((Step(None, position),), (*notes, *match_file.money_notes(position)))
+    joined = "\n".join(line.text for line in plain)
+    position = _read_xgid(plain, uses_cube) or _only(
+        [fibs.read_board(numbers, uses_cube) for numbers in set(fibs.BOARD.findall(joined))]
+    )
+    if position is None and (ids := _gnubg_ids(joined)):
+        position = _only([notation.read_gnubg_id(*pair, uses_cube) for pair in ids])
+        if ids[0][1] is None:
+            notes.append(
+                tr("there is no match ID, so White is on roll with the cube in the centre")
+            )
+    if position is not None:
+        return Reading((Step(None, position),), (*notes, *money_notes(position)))
+    if any(map(match_file.is_heading, lines)) and not re.search(PATH, joined):
+        raise NotationError("this match has no moves")
+    lines, notes = drop_title(lines, is_title)
+    return Reading(_read_moves(game, lines), tuple(notes))
 
 
 def _only(positions: Sequence[BackgammonPosition]) -> BackgammonPosition | None:
@@ -80,18 +118,28 @@ def _read_xgid(lines: Sequence[Line], uses_cube: bool) -> BackgammonPosition | N
     return _only(positions)
 
 
-def _is_bare_id(text: str) -> bool:
-    return re.fullmatch(rf"(?=.*[A-Z]){_BASE64}{{13}}[AQgw]", text) is not None
+def _gnubg_ids(text: str) -> list[tuple[str, str | None]]:
+    """Each position ID with its match ID, if it has one. An ID needs no label if it looks right."""
+    if pairs := _GNUBG_ID.findall(text):
+        return list(dict.fromkeys(pairs))
+    boards, matches = list[str](), list[str | None]()
+    for found in _WORD.finditer(text):
+        word = found["id"]
+        is_named = found["label"] and not word.isdecimal()
+        if len(word) == 12 and (is_named or word.endswith(("AA", "AE"))):
+            matches.append(word)
+        elif len(word) == 14 and (is_named or _is_position_id(word, is_alone=word == text)):
+            boards.append(word)
+    return list(dict.fromkeys(zip(boards, [*matches, *[None] * len(boards)], strict=False)))
 
 
-def _read_gnubg(lines: Sequence[Line], uses_cube: bool) -> BackgammonPosition | None:
-    text = "\n".join(line.text for line in lines)
-    pairs: list[tuple[str, str | None]] = _GNUBG_ID.findall(text)
-    labelled = [found for _, found in _LABELLED.findall(text)] or [text] * _is_bare_id(text)
-    matches = [found for found in labelled if len(found) == 12]
-    boards = [found for found in labelled if len(found) == 14]
-    pairs = pairs or [*zip(boards, [*matches, *[None] * len(boards)], strict=False)]
-    return _only([notation.read_gnubg_id(*pair, uses_cube) for pair in dict.fromkeys(pairs)])
+def _is_position_id(word: str, is_alone: bool) -> bool:
+    """Among other words, it must also spell a possible board. Hardly any real word does."""
+    if word[-1] not in "AQgw" or word.islower():
+        return False
+    with suppress(PlyscopeError):
+        return is_alone or bool(notation.read_gnubg_id(word, None, True))
+    return False
 
 
 def _read_moves(game: Any, lines: Sequence[Line]) -> tuple[Step, ...]:
@@ -106,7 +154,8 @@ def _read_moves(game: Any, lines: Sequence[Line]) -> tuple[Step, ...]:
         text, position = found[0], steps[-1].position
         if count == 0 and not (found["dice"] or re.fullmatch(r"\d+[.)]", text)):
             raise NotationError(
-                "{} is not an XGID, a GNU Backgammon ID, a match, or moves like 31: 8/5 6/5",
+                "{} is not an XGID, a GNU Backgammon ID, a FIBS board, a match, or moves like "
+                "31: 8/5 6/5",
                 quoted(lines[0].text),
             )
         if re.fullmatch(r"\d+[.)]", text):

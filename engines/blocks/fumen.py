@@ -23,7 +23,7 @@ _HOLD_NOTE = translatable(
     "its pages place pieces out of turn; with hold=true they may form one game"
 )
 _START = re.compile(r"[vmd](\d{3})(?:@|%40)", re.IGNORECASE)
-_END = re.compile(r"""[&#`"<>()\[\]]|[^\0-\x7f]""")
+_END = re.compile(r"""[&#`"'<>()\[\],;|\t]|[^\0-\x7f]""")
 _LONGEST_WORD, _MOST_WORDS = 15, 20
 
 
@@ -109,7 +109,7 @@ def _read_pages(lines: Sequence[Line], notes: list[str]) -> list[Page]:
     if (version := found[0]) not in HEIGHTS:
         raise NotationError("this is a fumen of version {}; Plyscope reads v115", version)
     data, *after = _END.split(unquote(found[1]), maxsplit=1)
-    parts = [part.rstrip(".,;:!*_~|'") for part in data.split()]
+    parts = [part.rstrip(".:!*_~") for part in data.split()]
     words = [count for count in range(1, len(parts)) if len(parts[count]) <= _LONGEST_WORD]
     *longer, shortest = len(parts), *reversed(words[:_MOST_WORDS])
     for count in longer:

@@ -52,7 +52,7 @@ from engines.game import (
 from engines.support.errors import IllegalMoveError, NotationError, SettingError, quoted
 from engines.support.grids import board_lines
 from engines.support.settings import Settings, Value, setting
-from engines.support.text import Line, check_length, drop_title, link_in
+from engines.support.text import Line, check_length, drop_title, link_in, share_matching
 from engines.support.translation import counted, tr, translatable
 
 BRUSH_CELLS = GARBAGE + PIECES + EMPTY
@@ -152,6 +152,11 @@ class Blocks(
 
     def plays_models_of(self, spec: str) -> bool:
         return spec.partition(":")[0] == self.name
+
+    def resemblance(self, text: str) -> float:
+        if fumen.is_fumen([Line(1, text)]):
+            return 1
+        return share_matching(r"(?:[IOTSZJLXG_.]{8,12}/?)+(?:\s+[IOTSZJL]+\b)?", text)
 
     def read(self, text: str) -> Reading:
         check_length(text)

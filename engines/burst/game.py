@@ -48,6 +48,9 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
     def start(self, seed: int = 0) -> BurstPosition:
         return START
 
+    def resemblance(self, text: str) -> float:
+        return notation.resemblance(text)
+
     def read(self, text: str) -> Reading:
         return notation.read(text)
 

@@ -7,7 +7,7 @@ from engines.game import FIRST_PLAYER, SECOND_PLAYER, Reading, Step
 from engines.grid_game import read_cell_moves
 from engines.support.errors import NotationError, quoted
 from engines.support.grids import board_lines
-from engines.support.text import Line, drop_title, words
+from engines.support.text import Line, drop_title, share_matching, words
 from engines.support.translation import tr
 
 SYMBOLS = "0123456789+-./RB"
@@ -29,6 +29,12 @@ def read(text: str) -> Reading:
     if words(lines[0].text) == _COLUMN_NUMBERS:
         notes.append(tr("skipped line {}, the column numbers", lines.pop(0).number))
     return Reading((Step(None, _read_board(lines)),), tuple(notes))
+
+
+def resemblance(text: str) -> float:
+    """Rows of about nine levels, or moves from Red's only first one on."""
+    rows, moves = r"(?:(?:[+-]?\d|\.)(?:[ ,\t]+|/|$)){8,}", r"\A3,3(?:\s+\d,\d)+"
+    return share_matching(rows if re.search(r"\b0\b|\.", text) else moves, text)
 
 
 def write(position: BurstPosition) -> str:

@@ -77,6 +77,9 @@ class ConnectGame(
     def read(self, text: str) -> Reading:
         return notation.read(self.board, text)
 
+    def resemblance(self, text: str) -> float:
+        return notation.resemblance(self.board, text)
+
     def is_title(self, line: Line) -> bool:
         return notation.is_prose(line)
 

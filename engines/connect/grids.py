@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import compress
 
 from engines.connect.board import Board, ConnectPosition
 from engines.support.errors import NotationError, quoted
@@ -12,6 +13,8 @@ from engines.support.translation import tr
 COLUMN_LETTERS = "ABCDEFGHI"
 _RED, _YELLOW = DISCS["RED"], DISCS["YELLOW"]
 _BLANKS = "._-·*⚪⚫"
+_MINUS_ONE = "\ue000"  # one character for the cell -1, until the labels are gone
+_NUMBERS = "012" + _MINUS_ONE
 _MARKS = "XORY" + _BLANKS + "".join(DISCS.values())
 # The last column of a row of the UCI data sets.
 _RESULT = re.compile(r"\b(?:win|loss|draw|positive|negative)$", re.IGNORECASE)
@@ -37,9 +40,15 @@ def is_grid(board: Board, lines: list[Line]) -> bool:
     if (marks > 1 and marks >= len(cells) / 3) or is_data_row(board, lines):
         return True
     if len(rows) < 2:
-        return len(cells) > board.columns and cells.count("0") > 2 and set(cells) <= set("012")
+        return len(cells) > board.columns and cells.count("0") > 2 and set(cells) <= set(_NUMBERS)
     has_shape = len(rows) == board.rows and all(len(row.text) == board.columns for row in rows)
-    return cells.count("0") > 1 or (has_shape and set(cells) <= set("012"))
+    return cells.count("0") > 1 or (has_shape and set(cells) <= set(_NUMBERS))
+
+
+def share_of_rows(board: Board, lines: list[Line]) -> float:
+    """How many of the lines are as long as a row, or as the whole board."""
+    rows = _rows(lines)
+    return sum(len(row.text) in (board.columns, len(board.cells)) for row in rows) / len(rows)
 
 
 def is_data_row(board: Board, lines: list[Line]) -> bool:
@@ -49,10 +58,23 @@ def is_data_row(board: Board, lines: list[Line]) -> bool:
     return is_long and "B" in cells and set(cells) <= set("XOB")
 
 
+def cells_under_headings(board: Board, lines: list[Line], notes: list[str]) -> list[Line]:
+    """Of a table's one row, only the columns whose headings are numbered, as pos_01 is."""
+    headings, values = (words(line.text) for line in lines) if len(lines) == 2 else ([], [])
+    is_cell = [re.fullmatch(r"[^\W\d]\w*\d", heading) is not None for heading in headings]
+    # A column of row numbers has no heading.
+    if sum(is_cell) != len(board.cells) or len(values) - len(headings) not in (0, 1):
+        return lines
+    notes.append(tr("read the columns that are cells, and skipped the headings and the rest"))
+    return [Line(lines[1].number, " ".join(compress(values[-len(headings) :], is_cell)))]
+
+
 def read_grid(board: Board, lines: list[Line], notes: list[str]) -> ConnectPosition:
     if len(rows := _rows(lines)) == 1:
-        rows = _cut(board, rows[0], is_data_row(board, lines), notes)
+        rows = _cut(board, lines, notes)
     rows = _without_labels(board, rows, notes)
+    minus_one = "-1" if any("2" in row.text for row in rows) else "2"
+    rows = [Line(number, text.replace(_MINUS_ONE, minus_one)) for number, text in rows]
     cells = "".join(row.text for row in rows)
     alphabet = max(_ALPHABETS, key=lambda a: (sum(map(cells.count, a)), rows[0].text.count(a[2])))
     _check_rows(board, rows, alphabet)
@@ -72,16 +94,21 @@ def read_grid(board: Board, lines: list[Line], notes: list[str]) -> ConnectPosit
 def _rows(lines: list[Line]) -> list[Line]:
     """Each row's cells without separators. Beside 1 and 0, the second player may be -1."""
     parts = [(n, words(part)) for n, text in lines for part in _RESULT.sub("", text).split("/")]
-    signed = {"+1": "1", "-0": "0"} | ({} if any("2" in row for _, row in parts) else {"-1": "2"})
+    signed = {"+1": "1", "-0": "0", "-1": _MINUS_ONE}
     return [Line(n, "".join(signed.get(c, c) for c in row).upper()) for n, row in parts if row]
 
 
-def _cut(board: Board, line: Line, is_data: bool, notes: list[str]) -> list[Line]:
+def _cut(board: Board, lines: list[Line], notes: list[str]) -> list[Line]:
+    (line,), is_apart = _rows(lines), len(words(lines[0].text)) > 1
+    is_table_row = set(line.text) <= set(_NUMBERS) and is_apart
+    if is_table_row and len(line.text) == len(board.cells) + 1:
+        notes.append(tr("took the row's last number as its result, and skipped it"))
+        line = Line(line.number, line.text[:-1])
     if len(line.text) != len(board.cells):
         raise NotationError(
             "a grid on one line has {} cells, and this one has {}", len(board.cells), len(line.text)
         )
-    if not (is_data and board.gravity):
+    if not (is_data_row(board, lines) and board.gravity):
         return in_rows(line, board.columns)
     notes.append(
         tr("read the cells column by column from the bottom, as the UCI data set has them")

@@ -4,11 +4,26 @@ import re
 from urllib.parse import unquote
 
 from engines.connect.board import Board, ConnectPosition
-from engines.connect.grids import COLUMN_LETTERS, is_data_row, is_grid, read_grid
+from engines.connect.grids import (
+    COLUMN_LETTERS,
+    cells_under_headings,
+    is_data_row,
+    is_grid,
+    read_grid,
+    share_of_rows,
+)
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Reading, Step
 from engines.support.errors import AmbiguousTextError, IllegalMoveError, NotationError, quoted
 from engines.support.grids import board_lines
-from engines.support.text import Line, drop_title, is_title, link_in, position_lines, words
+from engines.support.text import (
+    Line,
+    drop_title,
+    is_title,
+    link_in,
+    position_lines,
+    share_matching,
+    words,
+)
 from engines.support.translation import tr
 
 SYMBOLS = "XORY.🔴🟡⚪0123456789/"
@@ -37,6 +52,7 @@ def read(board: Board, text: str) -> Reading:
     lines, notes = board_lines(text, board.columns)
     if text.strip() and not lines:
         raise NotationError("there is no position here, only comments or separators")
+    lines = cells_under_headings(board, lines, notes)
     link, skipped = link_in(lines, _POSITION_FIELD.search, is_prose)
     lines, title = drop_title([Line(1, _moves_in(link))] if link else lines, is_prose)
     notes += skipped + title
@@ -63,6 +79,16 @@ def read(board: Board, text: str) -> Reading:
             )
             raise type(error)(f"{place}: {error}") from None
     return Reading(tuple(steps), tuple(notes))
+
+
+def resemblance(board: Board, text: str) -> float:
+    if _POSITION_FIELD.search(text):
+        return 1
+    lines = board_lines(text, board.columns)[0]
+    if lines and is_grid(board, lines):
+        return share_of_rows(board, lines)
+    moves = r"^[1-9]{2,}$|^[1-9](?:, ?[1-9]){2,}$|^[1-9](?: [1-9]){2,}$"
+    return share_matching(moves if board.gravity else r"\b[1-9],[1-9]\b(?!,)", text) * 0.95
 
 
 def is_prose(line: Line) -> bool:

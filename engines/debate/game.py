@@ -46,7 +46,7 @@ from engines.support.errors import (
 from engines.support.files import user_path
 from engines.support.model_file import SHIPPED, SHIPPED_FOLDER, SUFFIX
 from engines.support.settings import Settings, setting
-from engines.support.text import Line, position_lines
+from engines.support.text import Line, position_lines, share_matching
 from engines.support.translation import tr, translatable
 
 MAX_PIXELS = 12
@@ -185,6 +185,9 @@ class Debate(PythonGame, EditableGame[Any, Any]):
 
     def is_title(self, line: Line) -> bool:
         return notation.is_title(line)
+
+    def resemblance(self, text: str) -> float:
+        return share_matching(r"^(?:train|test|[td]) ?\d\S* +\d+ ?vs? ?\d.*", text)
 
     def read(self, text: str) -> Reading:
         position, pixels, notes = notation.read_debate(text)

@@ -100,6 +100,9 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         is_resized = not isinstance(other, Orbs) or other.settings.rows != self.settings.rows
         return None if is_resized else position
 
+    def resemblance(self, text: str) -> float:
+        return notation.resemblance(text)
+
     def read(self, text: str) -> Reading:
         """An address's replay follows the board, which is still the position that was read."""
         board, replay, notes = notation.read(text)

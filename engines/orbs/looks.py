@@ -17,6 +17,7 @@ HUES = {
     "H": (329, 15),
 }
 _DARK = 120  # of 255, at the median. Jammers and bombs are darker.
+_PALE = 0.36  # as a saturation
 _COLOURLESS = 12  # as a chroma. Near black, a hue is only noise, however saturated.
 
 
@@ -71,5 +72,7 @@ def name_of(look: Look) -> tuple[str, bool]:
         return "M", False
     if look.roughness > 0.35 and look.saturation < 0.42 and is_dark:
         return "X", look.saturation > 0.08 and orb in "RL"
+    if orb in "DR" and look.saturation < _PALE and look.brightness > 215 and look.roughness < 0.1:
+        return "H", False  # Pink is a pale red or a pale purple.
     is_smooth = look.roughness < (0.26 if orb == "B" else 0.42)
     return orb, is_plain and is_smooth

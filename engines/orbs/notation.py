@@ -8,7 +8,15 @@ from engines.orbs.hazards import read_hazards, split_off
 from engines.orbs.legs import read_arrows
 from engines.support.errors import AmbiguousTextError, NotationError, quoted
 from engines.support.grids import HEART, board_lines
-from engines.support.text import Line, drop_title, is_title, link_in, position_lines, words
+from engines.support.text import (
+    Line,
+    drop_title,
+    is_title,
+    link_in,
+    position_lines,
+    share_matching,
+    words,
+)
 from engines.support.translation import tr, translatable
 
 RELEASED = "released"
@@ -40,6 +48,13 @@ _ROUTE_STEPS = (1, -1), (1, 0), (1, 1), (0, -1), (0, 1), (-1, -1), (-1, 0), (-1,
 _ROUTE_TOP = 5
 _QUERY = re.compile(r"[?&](?:patt|layout)=", re.IGNORECASE)
 _ENDS_RELEASED = re.compile(rf"\b{RELEASED}$", re.IGNORECASE)
+
+
+def resemblance(text: str) -> float:
+    if _QUERY.search(text):
+        return 1
+    letters = share_matching(r"(?i)\b(?:[RBGLDHFWE火水木光暗闇心回][ ,]?){5,}", text)
+    return max(letters, share_matching(r"\b(?=\d*0)(?=\d*[3-5])[0-7]{20,42}\b", text))
 
 
 def read(text: str) -> tuple[OrbPosition, str, list[str]]:

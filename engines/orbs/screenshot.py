@@ -1,7 +1,7 @@
 """Reading a board from a screenshot: `locate` finds the cells, and `families` names the orbs."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engines.game import Frame, Sighting
 from engines.orbs.board import ORB_NAMES, OrbPosition
@@ -20,13 +20,24 @@ _MOST_DOUBTFUL = 0.5
 
 def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     """A frame that the user placed is always read, however doubtful its cells."""
-    found = frame or find_frame(picture)
-    if found is None:
-        raise NoBoardError(
-            "no orb board was found in the picture. It must show the whole board, straight "
-            "on, with cells of {} pixels or more",
-            SMALLEST_CELL,
-        )
+    if frame:
+        return _read(picture, frame, is_placed=True)
+    refusal = None
+    # On a white page the orbs are darker than their background, as in a negative they are lighter.
+    for searched in (picture, ImageOps.invert(picture)):
+        try:
+            if found := find_frame(searched):
+                return _read(picture, found, is_placed=False)
+        except NoBoardError as error:
+            refusal = refusal or error
+    raise refusal or NoBoardError(
+        "no orb board was found in the picture. It must show the whole board, straight "
+        "on, with cells of {} pixels or more",
+        SMALLEST_CELL,
+    )
+
+
+def _read(picture: Image.Image, found: Frame, is_placed: bool) -> Sighting:
     cells = cell_pixels(picture, found, _SAMPLES).reshape(-1, _SAMPLES, _SAMPLES, 3)
     by_light = [_readings(cells, whitest) for whitest in _whitests(_on_orb(cells))]
     best = max(by_light, key=lambda each: sum(reading.is_sure for reading in each))
@@ -39,7 +50,7 @@ def see(picture: Image.Image, frame: Frame | None = None) -> Sighting:
     doubts = {board.cell(i): ORB_NAMES[board.orbs[i]] for i in np.flatnonzero(unsure).tolist()}
     # A whole edge of doubts is what a grid looks like that has slipped off the board.
     has_slipped = unsure[[0, -1]].all(axis=1).any() or unsure[:, [0, -1]].all(axis=0).any()
-    if frame is None and (has_slipped or unsure.mean() > _MOST_DOUBTFUL):
+    if not is_placed and (has_slipped or unsure.mean() > _MOST_DOUBTFUL):
         raise NoBoardError(
             "no orb board can be read in the picture: {} of the {} cells of the likeliest "
             "grid do not look like orbs",

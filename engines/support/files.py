@@ -1,9 +1,7 @@
 """Reading files within limits, and writing them so that a crash never leaves half of one."""
 
 import json
-import math
 import os
-import re
 import stat
 import sys
 from collections.abc import Iterator, Mapping
@@ -13,17 +11,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
-
+from engines.support.encodings import decode
 from engines.support.errors import FileError
 from engines.support.translation import tr, translatable
 
 PARTIAL_SUFFIX, PENDING = ".partial", ".pending"
 MAX_TEXT_BYTES = 1_000_000
-# Unicode, then what Windows saves in China, Taiwan, Japan and the West.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp950", "cp932", "cp1252"]
-_UNMARKED = ["utf_16_le", "utf_16_be"]  # Nearly any bytes are valid in these.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # The kinds of file that `check_version` is given. They are listed so that they are translated.
 KINDS = (
     *(translatable("study"), translatable("model"), translatable("checkpoint")),
@@ -31,6 +24,7 @@ KINDS = (
     *(translatable("deck"), translatable("record"), translatable("settings file")),
 )
 
+inputs: set[Path] = set()  # every file that has been read, so that no output replaces one
 _named: ContextVar[dict[str, Path] | None] = ContextVar("named", default=None)
 
 
@@ -114,6 +108,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         reason = tr("this is a folder, not a file") if path.is_dir() else error.strerror
         raise FileError(f"{path}: {reason}") from None
     check_size(path, len(content), limit)
+    inputs.add(path.absolute())
     return content
 
 
@@ -122,8 +117,16 @@ def check_size(path: Path, size: int, limit: int) -> None:
         raise FileError("{}: the file is too large (the limit is {:g} MB)", path, limit / 1e6)
 
 
+def stamp_of(path: Path) -> str:
+    """Changes whenever the file is written. Empty if there is none."""
+    with suppress(OSError):
+        status = path.stat()
+        return f"{status.st_mtime_ns}:{status.st_size}"
+    return ""
+
+
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
-    return decode(read_bytes(path, limit), str(path))
+    return decode(read_bytes(path, limit), path)
 
 
 def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> Any:
@@ -138,25 +141,6 @@ def read_json(path: Path, limit: int = MAX_TEXT_BYTES) -> Any:
         raise FileError("{}: the file is nested too deeply", path) from None
     except ValueError:
         raise FileError("{}: the file holds a number that is too long", path) from None
-
-
-def decode(content: bytes, source: str) -> str:
-    """Refuses empty and binary data. Valid UTF-8 always wins, since that is what we write."""
-    # Boards and JSON are no language, and look like noise. A comment may be anywhere in them.
-    matches = charset_normalizer.from_bytes(
-        content,
-        chunk_size=200_000,
-        threshold=math.inf,
-        cp_isolation=_ENCODINGS + _UNMARKED * (4 * content.count(0) >= len(content)),
-        preemptive_behaviour=False,
-        language_threshold=math.inf,
-    )
-    ranked = map(str, sorted(matches, key=lambda match: match.encoding != "utf_8"))
-    if (text := next((each for each in ranked if not _CONTROL.search(each)), None)) is None:
-        raise FileError("{}: this is binary data, not text", source)
-    if not text.strip():
-        raise FileError("{}: the file is empty", source)
-    return text
 
 
 def check_version(path: Path, kind: str, found: object, supported: int) -> None:

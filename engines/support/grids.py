@@ -40,6 +40,7 @@ _NO_CELL = re.compile(r"""\bNone\b|\bnull\b|(?<=[\[,\s])(["']) ?\1(?=[\],\s])"""
 _WHOLE_FLOAT = re.compile(r"([+-]?\d)(?:\.0*(?:e[+-]00)?|e[+-]00)", re.IGNORECASE)
 _BARS = str.maketrans("│┃║¦", "||||")
 _RULE = re.compile(r"[-+=|:\s\u2500-\u257f]+")
+_DRAWN_RULE = re.compile(r"(?=.*[-_=\u2500-\u257f]{3})[-_+=|\s\u2500-\u257f]+")
 _CHAT_MARKS = re.compile(r"^(?:> )+|^`+(?=[^`]+`+$)|(?<=[^`])`+$")
 
 
@@ -49,7 +50,8 @@ def board_lines(text: str, width: int = 0) -> tuple[list[Line], list[str]]:
     if len(text.splitlines()) > MAX_LINES:
         raise NotationError("a position may have {:,} lines at most", MAX_LINES)
     text, notes = _unlisted(text)
-    lines = position_lines("\n".join(_unruled(line, width) for line in text.splitlines()))
+    rows = (_unruled(line, width) for line in _unpadded(text.splitlines(), width))
+    lines = position_lines("\n".join(rows))
     return [Line(number, _plain_cells(content)) for number, content in lines], notes
 
 
@@ -89,12 +91,30 @@ def _end_of_lists(text: str, start: int) -> int | None:
     return None
 
 
+def _unpadded(lines: list[str], width: int) -> list[str]:
+    """Some tables give each row two or three lines between rules. All but one become empty."""
+    bands, lines = [list[int]()], [line.translate(_BARS) for line in lines]
+    for index, line in enumerate(lines):
+        if _DRAWN_RULE.fullmatch(line):
+            bands.append([])
+        elif line.count("|") >= width - 1 > 0:
+            bands[-1].append(index)
+    bands = [band for band in bands if band]
+    filled = [[index for index in band if lines[index].strip("| \t")] for band in bands]
+    if len(bands) < 3 or max(map(len, bands)) not in (2, 3) or max(map(len, filled)) > 1:
+        return lines
+    kept = {(marked or band)[0] for band, marked in zip(bands, filled, strict=True)}
+    padding = {index for band in bands for index in band} - kept
+    return ["" if i in padding or _DRAWN_RULE.fullmatch(s) else s for i, s in enumerate(lines)]
+
+
 def _unruled(line: str, width: int) -> str:
     """A table's rules go, and its blank cells become dots. A row of dashes is empty cells."""
-    line = line.translate(_BARS)
     cells = line.split("|")
     if len(cells) == width + 2 and not (cells[0] + cells[-1]).strip():
         cells = cells[1:-1]
+    if len(cells) == width > 1 and all(re.fullmatch("_{3,}", cell.strip()) for cell in cells):
+        return ""
     is_row = len(cells) == width > 1 and all(len(cell.strip()) < 2 for cell in cells)
     if is_row and "+" not in line:
         return " ".join(cell.strip() or "." for cell in cells)

@@ -28,6 +28,7 @@ class Declared:
     # Of an agent or a learner: the interface that its game must meet.
     needs: ClassVar[type] = object
     file: ClassVar[Path | None] = None  # the `.py` file that it was loaded from, if any
+    fingerprint: ClassVar[str] = ""  # of that file's code, as it was then
 
     @classmethod
     def shown_title(cls) -> str:

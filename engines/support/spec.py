@@ -10,6 +10,16 @@ from engines.support.settings import Value
 MAX_SPEC_CHARACTERS = 5_000
 # The colon that starts the settings. One in a path, as in C:\runs, is followed by a slash.
 _SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
+# The folders of an absolute path, but for the run's own before one of its models.
+_FOLDERS = re.compile(
+    r"""(?<![^\s"'=\[])(?:[A-Za-z]:|~)?(?=[\\/]).*[\\/]"""
+    r"(?=[^\\/])(?!(?:best|step-\d+)\.safetensors)"
+)
+
+
+def without_folders(spec: str) -> str:
+    """For a file that others may get, which should not show where its user keeps things."""
+    return _FOLDERS.sub("", spec)
 
 
 def parse_spec(spec: str) -> tuple[str, dict[str, str]]:

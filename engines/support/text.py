@@ -94,6 +94,13 @@ def words(text: str) -> list[str]:
     return [word for word in re.split(f"[{re.escape(SEPARATORS)}]+", text) if word]
 
 
+def share_matching(pattern: str, text: str) -> float:
+    """How much of a text is made of `pattern`, leaving aside its spaces and its comments."""
+    plain = "\n".join(line.text for line in content_lines(text))
+    found = "".join(match[0] for match in re.finditer(pattern, plain, re.MULTILINE))
+    return len("".join(found.split())) / max(1, len("".join(plain.split())))
+
+
 def is_title(line: Line, symbols: str) -> bool:
     """Whether a line is prose, and not a row or a move list in `symbols` with a slip in it."""
     if any(is_address(word) for word in line.text.split()):

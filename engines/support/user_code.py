@@ -1,5 +1,6 @@
 """Running code that users wrote: loading their files, and naming their own line when it fails."""
 
+import ast
 import ctypes
 import hashlib
 import inspect
@@ -7,9 +8,10 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
@@ -62,6 +64,39 @@ def _run(path: Path, text: str) -> ModuleType:
             n for n in sys.modules.keys() - before if _file(n).parent == path.parent
         )
     return module
+
+
+def fingerprint(path: Path) -> str:
+    """Of the code in a file and in the modules that it imports from beside it.
+
+    Comments, docstrings and layout are left out, since they change no rule.
+    """
+    digest, files = hashlib.sha256(), [path]
+    for file in files:
+        with suppress(PlyscopeError, SyntaxError, ValueError, RecursionError):
+            tree = ast.parse(read_text(file))
+            for node in ast.walk(tree):
+                if isinstance(body := getattr(node, "body", None), list):
+                    body[:] = (line for line in body if not _is_docstring(line))
+                files += (f for f in _imported(node, file, path.parent) if f not in files)
+            digest.update(ast.unparse(tree).encode(errors="backslashreplace"))
+    return digest.hexdigest()[:16]
+
+
+def _is_docstring(line: ast.AST) -> bool:
+    return isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant)
+
+
+def _imported(node: ast.AST, file: Path, folder: Path) -> Iterator[Path]:
+    """The files in `folder` that a line of `file` imports."""
+    names = [a.name for a in node.names] if isinstance(node, ast.Import | ast.ImportFrom) else []
+    if isinstance(node, ast.ImportFrom):
+        names = [f"{node.module or ''}.{name}".strip(".") for name in names]
+        folder = file.parents[min(node.level, len(file.parents)) - 1] if node.level else folder
+    for name in names:
+        for place in accumulate(name.split("."), Path.joinpath, initial=folder):
+            if place != folder:
+                yield from filter(Path.is_file, (place.with_suffix(SUFFIX), place / "__init__.py"))
 
 
 def _print_to_stderr(*values: object, **options: Any) -> None:

@@ -22,7 +22,7 @@ from agents.runs.experiments.plan import read_experiment, shipped_experiments
 from agents.runs.log import read_log
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
-from engines.support.files import decode
+from engines.support.encodings import decode
 from engines.support.pictures import open_picture
 from tests.agents.training_helpers import game_for, resume
 from tests.engines.test_backgammon import MATCH

@@ -60,7 +60,7 @@ def test_weak_levels_err_only_by_what_they_do_not_see(connect4):
 
 
 def test_levels_are_for_two_players_and_have_names():
-    assert [agent_title(f"level:n={n}") for n in (1, 8)] == [
+    assert [agent_title(make_game("connect4"), f"level:n={n}") for n in (1, 8)] == [
         "Level 1: Beginner",
         "Level 8: Champion",
     ]

@@ -65,7 +65,11 @@ def test_what_threads_prove_is_true(connect4):
 
 
 def test_gumbels_formula_by_hand():
-    assert improved_logits(np.array([0.0, 1.0]), np.array([0.5, -0.5]), 10).tolist() == [3, -2]
+    logits, values = np.array([0.0, 1.0, 2.0]), np.array([0.5, -0.5, 0])
+    assert improved_logits(logits, values, 10).tolist() == [6, 1, 5]
+    # Only the order and the spacing of the values count, and not their scale.
+    assert improved_logits(logits, values / 100 + 0.3, 10) == pytest.approx([6, 1, 5])
+    assert improved_logits(logits, np.zeros(3), 10).tolist() == logits.tolist()
 
 
 def test_gumbel_search_finds_a_fork_and_keeps_to_legal_moves(connect4):

@@ -70,7 +70,7 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
         module = load_module(path)
         has_game, has_agent = holds_game(module), holds_agent(module)
         if not (has_game or has_agent):
-            raise UserCodeError(nothing_in(path))
+            raise UserCodeError(nothing_in(module))
         game = make_game(spec) if has_game else None
         agent_type = load_agent_file(path) if has_agent else None
     except UserCodeError as error:

@@ -1,13 +1,16 @@
 """The subcommands of `plyscope`."""
 
+import inspect
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, wraps
 from typing import Annotated
 
 import typer
 
+from engines.support import encodings, files
 from engines.support.errors import SettingError
+from engines.support.notices import Notice, listening
 from workbench import __version__
 from workbench.cli import (
     authoring,
@@ -26,13 +29,34 @@ from workbench.cli import (
     usage,
     window,
 )
+from workbench.cli.common import EncodingOption, say
 
 app = typer.Typer(
     cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-_command = partial(app.command, cls=usage.Command)
+
+
+def _command(name: str | None = None) -> Callable[[Callable[..., None]], object]:
+    """For a command that may read a user's file. It gets the option --encoding."""
+
+    def add(function: Callable[..., None]) -> object:
+        @wraps(function)
+        def run(encoding: object, **arguments: object) -> None:
+            function(**arguments)
+
+        own = inspect.signature(function)
+        extra = inspect.Parameter(
+            "encoding", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=EncodingOption
+        )
+        vars(run)["__signature__"] = own.replace(parameters=[*own.parameters.values(), extra])
+        run.__annotations__ = {**function.__annotations__, "encoding": EncodingOption}
+        return app.command(name, cls=usage.Command)(run)
+
+    return add
+
+
 _command("open")(window.open_window)
-_command("list")(catalog.list_everything)
+app.command("list", cls=usage.Command)(catalog.list_everything)
 _command()(positions.show)
 _command()(positions.analyze)
 _command()(trace.trace)
@@ -47,7 +71,7 @@ _command()(export.export)
 _command()(training.train)
 _command()(training.plot)
 _command()(experiment.experiment)
-_command()(authoring.new)
+app.command(cls=usage.Command)(authoring.new)
 _command()(authoring.check)
 
 
@@ -67,8 +91,17 @@ def plyscope(
 def run_command(words: Sequence[str]) -> int:
     # A leading space keeps a position such as "-3 0 0" from being taken for an option.
     guarded = [f" {word}" if re.match(r"-\d", word) else word for word in words]
+    encodings.named.clear()
+    files.inputs.clear()
+
+    @cache
+    def say_once(notice: Notice) -> None:
+        advice = "; if its letters look wrong, name another with --encoding, such as cp1252"
+        say(notice.text + advice * bool(notice.guessed))
+
     try:
-        status = app(guarded, prog_name="plyscope", standalone_mode=False)
+        with listening(say_once):
+            status = app(guarded, prog_name="plyscope", standalone_mode=False)
     except typer.TyperException as error:
         raise SettingError("{}", " ".join(error.format_message().split())) from None
     except typer.Abort:

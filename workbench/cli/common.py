@@ -12,6 +12,7 @@ import typer
 
 from agents.jobs.pool import MAX_WORKERS
 from engines.compiled import watch_compiler
+from engines.support.encodings import name_encoding
 
 BAD_INPUT = 2
 _ENDINGS = "SIGTERM", "SIGHUP", "SIGBREAK"
@@ -23,6 +24,14 @@ GameArgument = Annotated[
 FileGameOption = Annotated[
     str | None,
     typer.Option("--game", metavar="FILE", help="For a run of your own game: its .py file."),
+]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="Of files that are not in Unicode, such as cp1252, gbk, big5 or shift-jis.",
+        callback=lambda name: name and name_encoding(name),
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 SeedOption = Annotated[

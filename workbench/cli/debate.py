@@ -13,6 +13,7 @@ from engines.debate.digits import TEST_COUNT
 from engines.debate.game import MAX_PIXELS, Debate, DebateSettings
 from engines.support.errors import FileError
 from engines.support.model_file import SHIPPED
+from engines.support.outputs import Kind, check_output
 from workbench.cli.common import (
     JsonOption,
     SeedOption,
@@ -58,8 +59,10 @@ def debate(
 ) -> None:
     """Debate all nine lies about each test digit, in both orders. Ctrl+C reports those done."""
     protocol = Protocol.of(Debate(DebateSettings(pixels, judge)), agent, liar, digits, seed or 0)
-    if out and (out.suffix.lower() not in (".png", ".svg") or not out.parent.is_dir()):
-        raise FileError("{}: --out needs a .png or .svg file in a folder that exists", out)
+    if out and out.suffix.lower() not in (".png", ".svg"):
+        raise FileError("{}: --out needs a .png or .svg file", out)
+    if out:
+        check_output(out, Kind.PICTURE)
     started = time.perf_counter()
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(digits) as count:
         hearings = protocol.run(stop, lambda _: count(), workers)

@@ -11,7 +11,7 @@ from agents.catalog import make_agent
 from engines.catalog import make_game
 from engines.game import Reading, Step
 from engines.support.errors import SettingError
-from engines.support.files import write_atomically
+from engines.support.outputs import Kind, check_output, write_output
 from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
 from workbench.cli.drawing import start_offscreen
 from workbench.cli.positions import PositionArgument, announced
@@ -66,8 +66,10 @@ def export(
     reading = Reading((Step(None, game.start(seed or 0)),))
     if position_text is not None:
         reading = read_argument(game, position_text)
+    if suffix:
+        check_output(out, Kind.RECORD if suffix in records else Kind.PICTURE)
     position, steps = announced(reading), list(reading.steps)
-    if agent_spec is not None or (suffix in _STILLS and not sheet):
+    if (agent_spec is not None and suffix not in records) or (suffix in _STILLS and not sheet):
         del steps[reading.shown % len(steps) + 1 :]
     agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
     agent.workers = workers
@@ -81,7 +83,9 @@ def export(
     if suffix in records:
         with compile_notice():
             play_on()
-        write_atomically(out, game.presentation.record_text(steps, reading.comments).encode())
+        write_output(
+            out, Kind.RECORD, game.presentation.record_text(steps, reading.comments).encode()
+        )
         print(out)
         return
     palette = start_offscreen(theme)

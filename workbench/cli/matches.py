@@ -14,6 +14,7 @@ from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import mean_figures, solo_results, standings
 from engines.catalog import make_game
 from engines.support.errors import FileError
+from engines.support.outputs import Kind, check_output
 from engines.support.study_file import SUFFIX
 from workbench.cli.common import (
     GameArgument,
@@ -75,8 +76,8 @@ def match(
     )
     if save:
         _prepare_folder(save)
-    if csv and not csv.parent.is_dir():
-        raise FileError(f"{csv}: there is no such folder")
+    if csv:
+        check_output(csv, Kind.TABLE)
     started = time.perf_counter()
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(plan.game_count) as count:
         played = plan.play(stop, lambda _: count(), workers, ray)

@@ -15,8 +15,9 @@ from agents.search.perft import perft as count_sequences
 from agents.search.solver.agent import VERDICT_BUDGET
 from engines.catalog import make_game
 from engines.game import Game, Position, Reading
+from engines.support.encodings import decode
 from engines.support.errors import FileError, PlyscopeError, SettingError, at_place, quoted
-from engines.support.files import decode, read_text
+from engines.support.files import read_text
 from workbench.cli.common import (
     BAD_INPUT,
     GameArgument,

@@ -7,6 +7,7 @@ import typer
 
 from engines.catalog import make_game
 from engines.support.errors import FileError
+from engines.support.outputs import Kind, check_output
 from workbench.cli.common import (
     JsonOption,
     SeedOption,
@@ -28,7 +29,7 @@ from workbench.study.tree import Node
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A study or a list of moves.")],
     game_spec: Annotated[
-        str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
+        str | None, typer.Option("--game", help="Left out, the game that FILE looks like.")
     ] = None,
     agent_spec: Annotated[
         str | None, typer.Option("--agent", help="Left out, the solver where there is one.")
@@ -48,6 +49,8 @@ def review(
     game, line = study.game, list(study.root.onward())
     if not (positions := reviewing.to_review(game, line)):
         raise FileError(f"{file}: there are no moves to review, only a position")
+    if out:
+        check_output(out, Kind.STUDY)
     for note in notes:
         say(note)
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(len(positions)) as count:
@@ -80,6 +83,8 @@ def review(
     if not as_json:
         print(*summary(game, line), sep="\n")
     if out:
+        if study.would_undo_changes_to(out):
+            raise FileError(f"{out} was changed during the review, so it is left as it is")
         write_study(out, study)
     try:
         Deck(say).add(list(cards_of(game, line)) if deck else [])

@@ -10,6 +10,7 @@ from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, trace_of
 from agents.tracing.steps import Trace
 from engines.catalog import make_game
 from engines.support.errors import SettingError
+from engines.support.outputs import Kind, check_output
 from workbench.cli.common import (
     GameArgument,
     JsonOption,
@@ -62,6 +63,8 @@ def trace(
         if position_text is None
         else announced(read_argument(game, position_text))
     )
+    if out:
+        check_output(out, Kind.PICTURE)
     with compile_notice():
         agent = make_agent(game, agent_spec, seed)
         is_deep = agent_spec is not None and "depth" in resolve_spec(agent_spec)[1]

@@ -1,13 +1,15 @@
 """`open`: the one command that needs Qt and a display."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from agents.catalog import load_agent_file
 from engines.catalog import make_game
+from engines.game import Game
 from engines.plain.files import holds_game
+from engines.support.notices import Notice, listening
 from engines.support.user_code import is_code_file, load_module
 from workbench.study.loading import read_content, study_of
 from workbench.study.tree import Study
@@ -20,7 +22,7 @@ def open_window(
         typer.Argument(metavar="[FILE]", help="A study, a position, a screenshot, or a .py file."),
     ] = None,
     game_spec: Annotated[
-        str | None, typer.Option("--game", help="Left out, the first game that can read FILE.")
+        str | None, typer.Option("--game", help="Left out, the game that FILE looks like.")
     ] = None,
     language: Annotated[
         Literal["en", "zh_CN", "zh_TW", "ja"] | None,
@@ -28,17 +30,23 @@ def open_window(
     ] = None,
 ) -> None:
     """Open the window."""
-    game = make_game(game_spec) if game_spec else None
-    study, notes = Study.new(game) if game else None, tuple[str, ...]()
-    if file and is_code_file(file):
-        if holds_game(load_module(file)):
-            study, file = Study.new(make_game(file)), None
-        else:
-            load_agent_file(file)
-    elif file:
-        study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
-        file = None if isinstance(content, Study | str) else file  # A picture stays beside it.
+    with listening((told := list[Notice]()).append):
+        study, notes, file = _opened(file, make_game(game_spec) if game_spec else None)
     require_qt()
     from workbench.ui.window.app import run
 
-    raise typer.Exit(run(study, notes, file, language))
+    raise typer.Exit(run(study, notes, file, language, told))
+
+
+def _opened(
+    file: Path | None, game: Game[Any, Any] | None
+) -> tuple[Study | None, tuple[str, ...], Path | None]:
+    """The study, its notes, and the file if the window has more to do with it."""
+    if file and not is_code_file(file):
+        study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
+        return study, notes, None if isinstance(content, Study | str) else file
+    if file and holds_game(load_module(file)):
+        return Study.new(make_game(file)), (), None
+    if file:
+        load_agent_file(file)
+    return Study.new(game) if game else None, (), file

@@ -248,9 +248,9 @@ class Analyser(QObject):
             self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
         if chosen:
             self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
-            self.source = tr("as {} saw it", agent_title(chosen.agent))
+            self.source = tr("as {} saw it", agent_title(self._game, chosen.agent))
             return True
-        if not stored or stored.agent != self.agent_spec:
+        if not (stored and stored.is_by(self.agent_spec)):
             return False
         found, limit = stored.analysis, self.budget
         self.analysis, self.source = report.with_verdicts(found, self._verdicts), _STORED

@@ -45,7 +45,7 @@ class CodeFiles(QObject):
                 self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
             return
         if not holds_agent(module):
-            raise UserCodeError(nothing_in(path))
+            raise UserCodeError(nothing_in(module))
         agent, game = load_agent_file(path), self._document.game
         if not agent.can_play(game):
             raise SettingError("the agent {} cannot play {}", path.name, game.spec)

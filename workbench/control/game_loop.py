@@ -146,7 +146,8 @@ class GameLoop(QObject):
     def _veil(self) -> str:
         if self.is_playing and self._mover == CHANCE:
             return tr("Chance decides")
-        is_paused_game = self._game_end is self._document.node and self._mover in self.humans
+        is_at_its_end = self._game_end is self._document.node
+        is_paused_game = is_at_its_end and self._mover in self.humans and not self.is_over
         if self.is_playing and self._mover not in self.humans:
             return tr("{} is thinking…", self._document.game.presentation.player_name(self._mover))
         return tr("Your move. Press H for a hint.") if self.is_playing or is_paused_game else ""
@@ -165,6 +166,8 @@ class GameLoop(QObject):
         if self._document.node is not self._node:
             if self._document.has_played and self._game_end is self._node:
                 self._game_end = self._document.node
+            if self.is_playing and self._document.has_played and self.humans:
+                self._document.study.is_played = True
             self._node = self._document.node
             self._update(self.is_playing and self._document.has_played)
 
@@ -173,7 +176,7 @@ class GameLoop(QObject):
             self._thought = analysis
             if self.is_playing and not self.humans:
                 self._analyser.show_instead(
-                    analysis, tr("as {} sees it", agent_title(request.agent_spec))
+                    analysis, tr("as {} sees it", agent_title(request.game, request.agent_spec))
                 )
 
     def _on_end(self, request: Request, error: str) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage
 from engines.game import Game, Step
 from engines.support.errors import FileError, SettingError
 from engines.support.files import write_atomically
+from engines.support.outputs import Kind, check_output, write_output
 from workbench.games.export import Camera, draw_image, png_bytes
 from workbench.games.painter import Scene
 from workbench.games.theme import Theme
@@ -71,10 +72,9 @@ class Animation:
 
         Nothing is written until all is drawn, so an export that is left unfinished changes nothing.
         """
-        if not path.parent.is_dir() and path.suffix.lower() in FORMATS:
-            raise FileError("{}: there is no such folder", path)
         if path.suffix.lower() in FORMATS and not path.is_dir():
-            write_atomically(path, (yield from self._encode(path.suffix.lower())))
+            check_output(path, Kind.PICTURE)
+            write_output(path, Kind.PICTURE, (yield from self._encode(path.suffix.lower())))
             return
         camera = self._camera()
         scenes, name = camera.painter.storyboard(self.steps)
@@ -89,6 +89,8 @@ class Animation:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError("{}: cannot be made a folder: {}", path, error.strerror) from None
+        for file_name in files:
+            check_output(path / file_name, Kind.MOVES if file_name == "moves.txt" else Kind.PICTURE)
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
 

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from engines.game import Game, Step
 from engines.support.errors import SettingError
-from engines.support.files import write_atomically
+from engines.support.outputs import Kind, write_output
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
 from workbench.games.theme import Theme
@@ -38,7 +38,7 @@ def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
         _draw_on(svg, size, theme, draw)
     else:
         raise SettingError("{}: a picture's name must end in .png or .svg", path)
-    write_atomically(path, bytes(buffer.data().data()))
+    write_output(path, Kind.PICTURE, bytes(buffer.data().data()))
 
 
 def png_bytes(image: QImage) -> bytes:

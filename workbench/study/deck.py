@@ -21,6 +21,7 @@ class Card(NamedTuple):
     reason: str
     streak: int = 0
     due: int = 0  # in seconds since 1970
+    rules: str = ""  # the fingerprint of a game that comes from a file
 
     @property
     def key(self) -> tuple[str, str]:
@@ -29,7 +30,10 @@ class Card(NamedTuple):
 
 def _card_of(record: Any) -> Card:
     texts = dict.fromkeys(("game", "position", "played", "reason"), str)
-    card = Card(**typed(record, **texts, answers=list, streak=int, due=int))
+    card = Card(
+        **typed(record, **texts, answers=list, streak=int, due=int),
+        rules=str(record.get("rules", "")),
+    )
     if not (
         card.answers
         and all(type(a) is str for a in card.answers)
@@ -52,9 +56,8 @@ def cards_of(game: Game[Any, Any], line: Sequence[Node]) -> Iterator[Card]:
         )
         answers = [game.move_text(move) for move in dict.fromkeys([graded.better, *good])]
         reason = graded.reason.text if graded.reason else ""
-        yield Card(
-            game.spec, game.text(before.position), answers, game.move_text(node.move), reason
-        )
+        position, played = game.text(before.position), game.move_text(node.move)
+        yield Card(game.spec, position, answers, played, reason, rules=game.fingerprint)
 
 
 class Deck(KeptList[Card]):

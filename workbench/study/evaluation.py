@@ -27,7 +27,7 @@ def evaluation(
         return _share(outcome.points, top) if top else outcome.winner
     if game.is_chance(node.position):
         return None
-    own = node.finding.analysis if node.finding and node.finding.agent == agent else None
+    own = node.finding.analysis if node.finding and node.finding.is_by(agent) else None
     for analysis in filter(None, (own, quick)):
         if top and (best := analysis.candidates[:1]) and best[0].score:
             if best[0].prior is not None and best[0].visits is None:

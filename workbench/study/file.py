@@ -7,16 +7,18 @@ from typing import Any
 from engines.catalog import stored_game
 from engines.game import Game
 from engines.presentation import Reason, Spot
-from engines.support.errors import FileError, PlyscopeError, at_place
-from engines.support.files import write_atomically
+from engines.support.errors import FileError, PlyscopeError, UserCodeError, at_place
+from engines.support.files import stamp_of
+from engines.support.outputs import Kind, write_output
 from engines.support.study_file import FORMAT, FORMAT_VERSION, MAX_BYTES, read_study_record
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade, Level
 from workbench.study.tree import Node, Study
 
 MAX_NODES = 1_000_000
 _LEVELS = {level.word: level for level in Level}
+_UNJUDGED = {"parent", "move", "position", "comment"}  # a node's fields that no agent made
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
 
 
@@ -25,6 +27,7 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     with at_place(path):
         _check_count(len(numbers))
     header = {"format": FORMAT, "format_version": FORMAT_VERSION, "game": study.game.spec}
+    header |= {"rules": study.game.fingerprint} if study.game.fingerprint else {}
     opening = json.dumps(header | {"current": numbers.get(current or study.first_shown, 0)})
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
@@ -32,7 +35,7 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
         raise FileError("{}: the study is too large to open again ({:,} bytes)", path, len(content))
-    write_atomically(path, content)
+    write_output(path, Kind.STUDY, content)
 
 
 def _check_count(nodes: int) -> None:
@@ -57,12 +60,14 @@ def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[
 
 
 def read_study(path: Path) -> Study:
-    saved = read_study_record(path)
+    stamp, saved = stamp_of(path), read_study_record(path)
     place, nodes = tr("its game"), list[Node]()
     try:
         game = stored_game(_field(saved, "game", str))
         place = tr("its nodes")
         _check_count(len(records := _field(saved, "nodes", list)))
+        if game.has_changed_since(saved.get("rules")):
+            return _under_new_rules(game, records, saved.get("current", 0))
         for number, record in enumerate(records):
             place = tr("node {}", number)
             nodes.append(_node(game, record, nodes))
@@ -73,7 +78,31 @@ def read_study(path: Path) -> Study:
     except _DAMAGE as error:
         reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
         raise FileError("{}, {}: the study is damaged: {}", path, place, reason) from None
-    return Study(game, nodes[0], current, path)
+    return Study(game, nodes[0], current, path, stamp=stamp)
+
+
+def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) -> Study:
+    """The moves and comments that still hold. It has no path, so that saving asks for a name."""
+    nodes, lost = list[Node](), set[Node]()
+    for record in records:
+        parent = _earlier_node(nodes, record["parent"]) if nodes else None
+        kept = {name: record[name] for name in record.keys() & _UNJUDGED}
+        node = None
+        try:
+            node = None if parent in lost else _node(game, kept, nodes)
+        except UserCodeError:  # A typo is not a new rule.
+            raise
+        except PlyscopeError:
+            pass
+        nodes.append(node or Node(game.start(), None, parent))
+        lost.update([] if node else nodes[-1:])
+    shown = next((n for n in _earlier_node(nodes, current).backward() if n not in lost), nodes[0])
+    notes = [tr("the rules in {} have changed since this study was saved", game.name)]
+    if any(record.keys() - _UNJUDGED for record in records):
+        notes.append(tr("its analyses and grades no longer hold, and are left out"))
+    if lost:
+        notes.append(tr("the new rules leave out {}", counted(len(lost), "position")))
+    return Study(game, nodes[0], shown, notes=tuple(notes))
 
 
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:

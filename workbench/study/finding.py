@@ -1,14 +1,17 @@
 """An analysis that a study keeps, with the agent that made it, and its form in a study file."""
 
+import hashlib
 import json
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Self
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
+from agents.catalog import AGENTS
 from agents.search.equities import has_equities
 from engines.game import Game, Move, Position, Verdict
 from engines.support.errors import PlyscopeError, quoted
+from engines.support.spec import without_folders
 from engines.support.translation import tr
 from workbench.study.equity_report import are_whole
 
@@ -27,12 +30,12 @@ class Finding:
 
     def __init__(self, game: Game[Any, Any], agent: str, position: Position) -> None:
         self._game, self.agent, self._position = game, agent, position
-        self._packed = ""
+        self._packed = self._source = ""
 
     @classmethod
     def of(cls, game: Game[Any, Any], agent: str, analysis: Analysis) -> Self:
         finding = cls(game, agent, analysis.position)
-        finding.analysis = analysis
+        finding.analysis, finding._source = analysis, _source_of(agent)
         return finding
 
     @classmethod
@@ -40,8 +43,18 @@ class Finding:
         """Raises ValueError, TypeError or KeyError for a record that is not whole."""
         _check(game, position, record)
         finding = cls(game, record["agent"], position)
-        finding._record = record
+        finding._source = str(record.get("source", "")) or _source_of(record["agent"])
+        finding._record = record | finding._signature
         return finding
+
+    def is_by(self, spec: str) -> bool:
+        """A user's agent that has been edited since is another agent."""
+        return self._source == _source_of(spec) if self._source else self.agent == spec
+
+    @property
+    def _signature(self) -> dict[str, str]:
+        source = {"source": self._source} if self._source else {}
+        return {"agent": without_folders(self.agent), **source}
 
     @cached_property
     def has_equities(self) -> bool:
@@ -71,7 +84,7 @@ class Finding:
     def _record(self) -> dict[str, Any]:
         analysis, text = self.analysis, self._game.move_text
         return {
-            "agent": self.agent,
+            **self._signature,
             "nodes": analysis.nodes,
             "seconds": round(analysis.seconds, 4),
             "details": dict(analysis.details),
@@ -118,6 +131,14 @@ class Finding:
             if len(words) > _MOST_WORDS_IN_A_MOVE:
                 break
         return tuple(moves)
+
+
+def _source_of(spec: str) -> str:
+    """Tells apart agents that are stored under one name, such as two runs' best models."""
+    if without_folders(spec) == spec:
+        return ""
+    code = next((a.fingerprint for name, a in AGENTS.files.items() if spec.startswith(name)), "")
+    return hashlib.sha256(f"{spec} {code}".encode(errors="replace")).hexdigest()[:16]
 
 
 def _joined(texts: list[str]) -> str:

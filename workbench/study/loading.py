@@ -22,7 +22,7 @@ from engines.support.files import read_text
 from engines.support.pictures import SUFFIXES, open_picture
 from engines.support.spec import format_value
 from engines.support.study_file import MAX_BYTES, SUFFIX
-from engines.support.text import content_lines, is_address
+from engines.support.text import check_length, content_lines, is_address
 from engines.support.translation import tr
 from workbench.study.file import read_study
 from workbench.study.tree import Study
@@ -34,6 +34,9 @@ Content: TypeAlias = "Study | Image | str"
 
 _PICTURE_MARKS = b"WEBP", b"heic", b"heix", b"mif1"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and spaces, in any encoding
+_MAX_RECORD_BYTES = 16_000_000  # A game's own files may hold another program's analysis.
+_SAMPLE = 20_000  # the characters by which a text's game is told
+_ALIKE, _SURELY_ALIKE = 0.5, 0.9  # as a game's `resemblance`
 _FILE_NAME = re.compile(r"[^\n]*\w\.[A-Za-z]{2,5}|(?:~|\.\.?)?[/\\][^\n]*[A-Za-z]{2}[^\n]*")
 
 
@@ -60,6 +63,11 @@ def read_content(path: Path) -> Content:
                 start = file.read(64)
     if path.suffix.lower() == SUFFIX:
         return read_study(path)
+    with at_place(path):
+        for game in _guessable_types():
+            game.check_file(path.suffix.lower(), start)
+    if path.suffix.lower() in record_games():
+        return read_text(path, _MAX_RECORD_BYTES)
     if start.lstrip(_BEFORE_JSON).startswith(b"{"):  # It may also be another tool's position.
         text = read_text(path, MAX_BYTES)
         return text if "[" in text and not re.search('"(format|nodes)"', text) else read_study(path)
@@ -70,14 +78,16 @@ def read_content(path: Path) -> Content:
 
 
 def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
-    """Of a study, the moves up to the position at which it was saved."""
+    """Of a study, the line that goes through the position at which it was saved."""
     if isinstance(content, Study):
         if content.game.spec != game.spec:
             raise FileError(
                 "{}: this is a study of {}, not of {}", path, content.game.spec, game.spec
             )
-        nodes = list(content.first_shown.backward())[::-1]
-        return Reading(tuple(Step(node.move, node.position) for node in nodes))
+        nodes = content.first_shown.line()
+        steps = tuple(Step(node.move, node.position) for node in nodes)
+        comments = {index: node.comment for index, node in enumerate(nodes) if node.comment}
+        return Reading(steps, content.notes, nodes.index(content.first_shown), comments)
     if not (isinstance(content, str) or isinstance(game, PictureGame)):
         raise FileError("{}: this is a picture, and {} cannot be read from one", path, game.name)
     with at_place(path):
@@ -102,12 +112,12 @@ def suited_study(game: Game[Any, Any], text: str) -> tuple[Study, tuple[str, ...
 def study_of(
     content: Content, path: Path, game: Game[Any, Any] | None = None, may_adapt: bool = False
 ) -> tuple[Study, tuple[str, ...]]:
-    """With the reader's notes. Text is read as `game`, or else as the first game that can.
+    """With the reader's notes. Text is read as `game`, or else as the game that it looks like.
 
     With `may_adapt`, that game's settings change to what the text needs.
     """
     if isinstance(content, Study):
-        return content, ()
+        return content, content.notes
     notes: tuple[str, ...] = ()
     if (own := record_games().get(path.suffix.lower())) and not isinstance(game, own):
         game = own()
@@ -129,26 +139,57 @@ def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tu
 
 def record_games() -> dict[str, type[Game[Any, Any]]]:
     """The games that have a kind of file of their own, by its suffix."""
-    return {kind.suffix: game for game in GAMES if (kind := game.presentation_type.record_format)}
+    return {suffix: game for game in GAMES for suffix in game.file_suffixes}
+
+
+def _guessable_types() -> Iterator[type[Game[Any, Any]]]:
+    """A plain game's notation is too general to tell it by."""
+    return (entry for entry in GAMES if not issubclass(entry, PythonGame) or entry.is_compiled)
 
 
 def _guessable_games() -> Iterator[Game[Any, Any]]:
-    """A plain game's notation is too general to tell it by."""
-    return (entry() for entry in GAMES if not issubclass(entry, PythonGame) or entry.is_compiled)
+    return (entry() for entry in _guessable_types())
+
+
+def _resemblance(game: Game[Any, Any], text: str) -> float:
+    with suppress(PlyscopeError):
+        return game.resemblance(text[:_SAMPLE])
+    return 0
+
+
+def lookalike(text: str, rival: Game[Any, Any] | None = None) -> Game[Any, Any] | None:
+    """The game whose notation `text` is most like, if that is more so than the `rival`'s."""
+    games = [*filter(None, [rival]), *_guessable_games()]
+    best = max(games, key=lambda game: _resemblance(game, text))
+    return best if best is not rival and _resemblance(best, text) >= _ALIKE else None
 
 
 def _guess_game(text: str, path: Path) -> Game[Any, Any]:
-    errors, readings = [], []
+    """One that the text looks like wins over one that merely manages to read it."""
+    likely, readings = lookalike(text), []
+    is_sure = likely and _resemblance(likely, text) >= _SURELY_ALIKE
     for game in _guessable_games():
-        try:
-            readings.append((game, reading_of(game, text, path)))
-        except PlyscopeError as error:
-            errors.append(tr("{} (as {}; name another game with --game)", error, tr(game.title)))
-    if not readings:
-        raise FileError(errors[0])
-    # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
-    written = [word for line in content_lines(text) for word in line.text.split()]
-    return max(readings, key=lambda each: _moves_text(*each).split() == written)[0]
+        if not is_sure or _resemblance(game, text) >= _ALIKE:
+            with suppress(PlyscopeError):
+                readings.append((game, game.read(text)))
+    if readings:
+        # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
+        written = [word for line in content_lines(text[:_SAMPLE]) for word in line.text.split()]
+        return max(readings, key=lambda each: _moves_text(*each).split() == written)[0]
+    with at_place(path):
+        check_length(text)
+    try:
+        if likely:
+            reading_of(likely, text, path)
+    except PlyscopeError as error:
+        raise FileError(
+            "{} (as {}; name another game with --game)", error, tr(likely.title if likely else "")
+        ) from None
+    raise FileError(
+        "{}: this does not look like a position or a record of any game. Name its game with "
+        "--game to see what is wrong",
+        path,
+    )
 
 
 def other_readers(game: Game[Any, Any], text: str) -> list[Game[Any, Any]]:

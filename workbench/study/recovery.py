@@ -34,10 +34,11 @@ class Recovery:
             except (filelock.Timeout, OSError, FileError):
                 self._lock.release()
                 continue
-            study.path, study.revision = None, 1
+            study.path, study.revision, study.stamp = None, 1, ""
             with suppress(OSError, UnicodeError):
                 origin = file.with_suffix(".origin").read_text(encoding="utf-8")
-                study.path = Path(origin) if origin else None
+                name, _, study.stamp = origin.partition("\0")
+                study.path = Path(name) if name else None
             return study
         self._take(own)
         return None
@@ -47,7 +48,7 @@ class Recovery:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire()
-            origin = str(study.path.resolve()) if study.path else ""
+            origin = f"{study.path.resolve()}\0{study.stamp}" if study.path else ""
             self._file.with_suffix(".origin").write_text(origin, "utf-8", errors="replace")
         except OSError as error:
             raise FileError("{}: cannot be written: {}", self._folder, error.strerror) from None

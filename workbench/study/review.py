@@ -44,7 +44,7 @@ def review(
     played = {node.parent: node.move for node in line}
     for node in reversed(to_review(game, line)):
         finding = node.review
-        is_stale = finding is None or (agent_spec and finding.agent != judge.spec)
+        is_stale = finding is None or (agent_spec and not finding.is_by(judge.spec))
         if is_stale and game.is_chance(node.position):
             finding = Finding.of(game, judge.spec, judge.final_analysis(node.position))
         elif is_stale:

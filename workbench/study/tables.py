@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 from typing import TypeAlias
 
-from engines.support.files import write_atomically
+from engines.support.outputs import Kind, write_output
 
 Table: TypeAlias = list[list[str | int | float]]  # the headings come first
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -20,4 +20,4 @@ def write_csv(path: Path, table: Table) -> None:
 
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in table)
-    write_atomically(path, text.getvalue().encode("utf-8-sig", errors="backslashreplace"))
+    write_output(path, Kind.TABLE, text.getvalue().encode("utf-8-sig", errors="backslashreplace"))

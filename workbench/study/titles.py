@@ -1,9 +1,11 @@
 """Agents by the names that people see, where a spec is for typing."""
 
 from pathlib import Path
+from typing import Any
 
 from agents.catalog import AGENTS, resolve_spec
 from agents.runs.run import run_title
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.model_file import BEST_FILE
 from engines.support.translation import tr
@@ -12,17 +14,16 @@ from engines.support.user_code import is_code_file
 HUMAN = "human"
 
 
-def agent_title(spec: str) -> str:
+def agent_title(game: Game[Any, Any], spec: str) -> str:
     """A spec that names no agent is shown as it is, and is reported when it is used."""
     if spec == HUMAN:
         return tr("You")
     try:
         name, values = resolve_spec(spec)
-        if name in AGENTS and (own := AGENTS[name].title_with(values)):
+        agent = None if is_code_file(name) else AGENTS.for_game(name, game)
+        if agent and (own := agent.title_with(values)):
             return own
-        title = (
-            tr("Your agent {}", Path(name).name) if is_code_file(name) else tr(AGENTS[name].title)
-        )
+        title = tr(agent.title) if agent else tr("Your agent {}", Path(name).name)
     except (PlyscopeError, OSError):
         return spec
     if Path(model := values.get("model", "")).name != model:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from engines.game import Game, Move, Position, Reading, Step
+from engines.support.files import stamp_of
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade
 
@@ -69,6 +70,9 @@ class Study:
     revision: int = 0  # counts the changes that are worth saving
     saved_revision: int = 0
     is_dealt: bool = False  # Its root is a start position, of some seed.
+    is_played: bool = False  # A person has made moves in it as a game, and not just to try them.
+    stamp: str = ""  # of its file, when that was last read or written
+    notes: tuple[str, ...] = ()  # what did not come through from its file
 
     @classmethod
     def from_steps(cls, game: Game[Any, Any], steps: Sequence[Step]) -> Self:
@@ -92,6 +96,11 @@ class Study:
         """Without a seed, a game of chance starts differently each time."""
         start = game.start(secrets.randbelow(10**6) if seed is None else seed)
         return cls(game, Node(start), is_dealt=True)
+
+    def would_undo_changes_to(self, path: Path) -> bool:
+        """Whether that is this study's file, and another window or program has since written it."""
+        is_own = self.path is not None and self.path.resolve() == path.resolve()
+        return is_own and stamp_of(path) not in ("", self.stamp)
 
     @property
     def is_unsaved(self) -> bool:

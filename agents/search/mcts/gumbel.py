@@ -17,8 +17,13 @@ _VISIT_OFFSET, _VALUE_SCALE = 50, 0.1
 
 
 def improved_logits(logits: Buffer, values: Buffer, most_visits: Buffer) -> Buffer:
-    """logit + σ(Q), where σ(Q) = (50 + the most visits of any move) · 0.1 · Q."""
-    return logits + (_VISIT_OFFSET + most_visits) * _VALUE_SCALE * values
+    """logit + σ(Q), where σ(Q) = (50 + the most visits of any move) · 0.1 · Q.
+
+    As in DeepMind's mctx, Q is first rescaled: the worst move gets 0, and the best 1.
+    """
+    lowest, highest = values.min(axis=-1, keepdims=True), values.max(axis=-1, keepdims=True)
+    rescaled = (values - lowest) / np.maximum(highest - lowest, 1e-8)
+    return logits + (_VISIT_OFFSET + most_visits) * _VALUE_SCALE * rescaled
 
 
 class GumbelSearch(BatchSearch):
@@ -44,8 +49,14 @@ class GumbelSearch(BatchSearch):
 
 
 def _logits(roots: Roots) -> Buffer:
-    """A move with no visits counts as the model's value of the root."""
+    """A move with no visits counts as a mix of the model's value and the visited moves' values."""
     children, visits = roots.children, roots.children["visits"] * roots.exists
-    values = np.where(visits > 0, children["value"], roots.guesses[:, None])
-    priors = np.where(roots.exists, children["prior"], 0)
-    return improved_logits(np.log(priors + 1e-12), values, visits.max(axis=1, keepdims=True))
+    priors = np.where(roots.exists, children["prior"], 0) + 1e-12
+    values, weights = np.where(visits > 0, children["value"], 0), priors * (visits > 0)
+    mean = (weights * values).sum(axis=1) / np.maximum(weights.sum(axis=1), 1e-12)
+    total = visits.sum(axis=1)
+    mixed = (roots.guesses + total * mean) / (total + 1)
+    completed = np.where(visits > 0, values, mixed[:, None])
+    # A column that holds no move repeats the first, so that it cannot stretch the scale.
+    completed = np.where(roots.exists, completed, completed[:, :1])
+    return improved_logits(np.log(priors), completed, visits.max(axis=1, keepdims=True))

@@ -98,6 +98,7 @@ class CandidateModel(QAbstractTableModel):
         self.can_exclude = False
         self.has_equities = self.has_paths = self.has_whole_moves = False
         self.headings = report.headings(None)
+        self._game = ""  # the spec of the one that the headings are for
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
@@ -107,8 +108,11 @@ class CandidateModel(QAbstractTableModel):
                 cells[report.VISITS] = report.short_count(candidate.visits)
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
-        self.has_equities = has_equities(analysis) if candidates else self.has_equities
-        self.has_paths = is_path(candidates[0]) if candidates else self.has_paths
+        # Between two analyses of one game the columns stay, so that they do not flicker.
+        is_other_game, self._game = game.spec != self._game, game.spec
+        if candidates or is_other_game:
+            self.has_equities = bool(candidates) and has_equities(analysis)
+            self.has_paths = bool(candidates) and is_path(candidates[0])
         self.has_whole_moves = game.presentation.names_moves_whole
         reshaped = len(texts) != len(self.texts)
         if reshaped:
@@ -119,7 +123,9 @@ class CandidateModel(QAbstractTableModel):
             self.endResetModel()
         elif texts:
             self.dataChanged.emit(self.index(0, 0), self.index(len(texts) - 1, report.LINE))
-        if analysis and (headings := report.headings(analysis)) != self.headings:
+        if (candidates or is_other_game) and (
+            headings := report.headings(analysis)
+        ) != self.headings:
             self.headings = headings
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, report.LINE)
 

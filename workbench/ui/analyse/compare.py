@@ -77,7 +77,7 @@ class Compare(QWidget):
             (tr("Left agent"), analyser.agent_spec),
             (tr("Right agent"), "alphabeta"),
         ):
-            side = Side(document, analyser, AgentPicker(name, choices, spec))
+            side = Side(document, analyser, AgentPicker(document, name, choices, spec))
             side.table.previewed.connect(self.previewed)
             side.table.chosen.connect(self.chosen)
             layout.addWidget(side, 1)

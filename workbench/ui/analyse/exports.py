@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engines.game import Step
 from engines.support.errors import PlyscopeError
-from engines.support.files import write_atomically
+from engines.support.outputs import Kind, write_output
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.games.animation import Animation
@@ -69,7 +69,7 @@ class Exports:
             text = game.presentation.record_text(steps, dict(enumerate(n.comment for n in line)))
             kinds = {kind.suffix: tr(kind.title)}
             if path := self._files.ask_for_name(tr("Export the match"), game.name, kinds):
-                write_atomically(path, text.encode())
+                write_output(path, Kind.RECORD, text.encode())
                 self._panel.show_note(tr("exported {}", path.name))
         except PlyscopeError as error:
             self._panel.show_error(str(error))

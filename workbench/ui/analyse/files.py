@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from engines.support.errors import PlyscopeError
+from engines.support.files import stamp_of
 from engines.support.study_file import SUFFIX
 from engines.support.translation import tr
 from workbench.control.task import Task
@@ -16,7 +17,7 @@ from workbench.study.recovery import Recovery
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Saved, message_box
+from workbench.ui.widgets.basic import Listed, Saved, message_box
 
 _Button = QMessageBox.StandardButton
 _AUTOSAVE_MS = 5_000
@@ -65,11 +66,28 @@ class Files(QObject):
 
     def save(self) -> bool:
         path = self._document.study.path
-        return self._write(path) if path else self.save_as()
+        if path is None or not self._document.study.would_undo_changes_to(path):
+            return self._write(path) if path else self.save_as()
+        text = tr(
+            "{} has been changed by another window or program since you opened it. "
+            "If you replace it, those changes are lost.",
+            path.name,
+        )
+        box = message_box(self._panel, tr("The file has changed"), text)
+        copy = box.addButton(tr("Save a copy…"), QMessageBox.ButtonRole.AcceptRole)
+        replace = box.addButton(tr("Replace"), QMessageBox.ButtonRole.DestructiveRole)
+        box.addButton(_Button.Cancel)
+        box.setDefaultButton(copy)
+        box.exec()
+        answer = box.clickedButton()
+        box.deleteLater()
+        if answer is copy:
+            return self.save_as(tr("{} (copy)", path.stem))
+        return answer is replace and self._write(path)
 
-    def save_as(self) -> bool:
+    def save_as(self, name: str = "") -> bool:
         study = self._document.study
-        name = study.path.stem if study.path else study.game.name
+        name = name or (study.path.stem if study.path else study.game.name)
         path = self.ask_for_name(
             tr("Save the study"), name, {SUFFIX: tr("Studies"), ".json": "JSON"}
         )
@@ -144,10 +162,11 @@ class Files(QObject):
         }
 
     def remembered(self) -> dict[str, object]:
-        return {"folder": self.folder, "recent": "\n".join(map(str, self.recent))}
+        return {"folder": self.folder, "recent": Listed([*map(str, self.recent)])}
 
     def restore(self, saved: Saved) -> None:
-        self.folder, self.recent = saved("folder"), [*map(Path, saved("recent").splitlines())]
+        self.folder = saved("folder")
+        self.recent = [*map(Path, saved("recent").splitlines()[:_RECENT_FILES])]
 
     def keeps_unasked(self) -> bool:
         """A study with no file needs no question at closing, since the next launch restores it."""
@@ -170,7 +189,7 @@ class Files(QObject):
         """A few moves tried out need no prompt before a paste, which can be undone."""
         study = self._document.study
         is_cheap = bool(study.game.ply_cap)  # An agent's endless game is restarted at will.
-        holds_work = any(
+        holds_work = study.is_played or any(
             node.comment or node.review or (node.reason and not is_cheap)
             for node in study.root.subtree()
         )
@@ -183,7 +202,7 @@ class Files(QObject):
         except PlyscopeError as error:
             self._panel.show_error(str(error))
             return False
-        study.path, study.saved_revision = path, study.revision
+        study.path, study.saved_revision, study.stamp = path, study.revision, stamp_of(path)
         self.remember(path)
         self._recovery.discard()
         self._panel.show_note(tr("saved {}", path.name))

@@ -98,7 +98,7 @@ class EvaluationGraph(QWidget):
         caption = tr(game.presentation.standing_name) or tr("This game has no graph")
         if game.player_count > 1:
             first = game.presentation.player_name(FIRST_PLAYER)
-            caption = tr("{}, by {}", first, agent_title(self.evaluations.agent))
+            caption = tr("{}, by {}", first, agent_title(game, self.evaluations.agent))
             found = self._document.node.finding
             score = (
                 found.analysis.candidates[0].score if found and found.analysis.candidates else None

@@ -65,6 +65,7 @@ class SearchTreeView(QWidget):
     def _clear(self) -> None:
         self._items = {}
         self.tree.clear()
+        self._name_columns(None)
         self.hint.setText(
             self._analyser.veil or tr("The tree appears while a tree search analyses.")
         )

@@ -23,7 +23,7 @@ from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node, Study
 from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Saved, button, label, row, tooltip
+from workbench.ui.widgets.basic import Listed, Saved, button, label, row, tooltip
 from workbench.ui.widgets.settings_form import SettingsForm
 
 # The candidates dock sets the limit for whichever agent is chosen.
@@ -141,12 +141,13 @@ class Selector(QWidget):
         return {"analysis": [show]}
 
     def remembered(self) -> dict[str, object]:
+        models = ["\t".join((key, *specs)) for key, specs in self._models.items()]
         return {
             "agent": self._analyser.agent_spec,
-            "rules": "\n".join(self._rules.values()),
-            "models": "\n".join("\t".join((key, *specs)) for key, specs in self._models.items()),
-            "game_files": "\n".join(self._own_files(GAMES)),
-            "agent_files": "\n".join(self._own_files(AGENTS)),
+            "rules": Listed([*self._rules.values()], lambda spec: spec.partition(":")[0]),
+            "models": Listed(models, lambda line: line.partition("\t")[0]),
+            "game_files": Listed(self._own_files(GAMES)),
+            "agent_files": Listed(self._own_files(AGENTS)),
         }
 
     def restore(self, saved: Saved) -> None:
@@ -214,14 +215,14 @@ class Selector(QWidget):
         self._show_rules()
         self.agent_box.clear()
         for agent in agents_for(game):
-            title = agent_title(agent.name) if agent.file else agent.title
+            title = agent_title(game, agent.name) if agent.file else agent.title
             self._add_item(self.agent_box, title, agent.name, agent.description)
         self._list_files(self.agent_box, AGENTS, translatable("Your agent {}"))
         name, values = parse_spec(spec)
         chosen = name
         for game_spec, agent_spec in dict.fromkeys(self._models.values()):
             if game.plays_models_of(game_spec):
-                self._add_item(self.agent_box, agent_title(agent_spec), agent_spec, "")
+                self._add_item(self.agent_box, agent_title(game, agent_spec), agent_spec, "")
                 if parse_spec(agent_spec)[1]["model"] == values.get("model"):
                     chosen = agent_spec
         self._last_specs[chosen] = spec

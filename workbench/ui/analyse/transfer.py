@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engines.catalog import GAMES
 from engines.game import Game, Step
-from engines.support.errors import PlyscopeError, quoted
+from engines.support.errors import PlyscopeError, at_place, quoted
 from engines.support.pictures import (
     SUFFIXES,
     check_pixels,
@@ -25,6 +25,7 @@ from workbench.study.document import Document
 from workbench.study.loading import (
     Example,
     examples,
+    lookalike,
     other_readers,
     read_content,
     record_games,
@@ -76,7 +77,7 @@ class Transfer:
         try:
             return study_of(content, path, self._document.game, may_adapt=True)
         except PlyscopeError as error:
-            if not isinstance(content, str):
+            if not isinstance(content, str) or path.suffix.lower() in record_games():
                 raise
             return self._as_another_game(content, str(error))
 
@@ -85,6 +86,9 @@ class Transfer:
         if len(others := other_readers(self._document.game, text)) > 1:
             names = ", ".join(tr(other.title) for other in others)
             raise PlyscopeError("Choose a game first; these can read it: {}. {}", names, complaint)
+        if not others and (likely := lookalike(text, self._document.game)):
+            with at_place(tr("This looks like {}", tr(likely.title))):
+                likely.read(text)
         if not others:
             raise PlyscopeError("{}", complaint)
         try:

@@ -90,7 +90,7 @@ class LiesPage(QWidget):
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_results)
         self.honest_box, self.liar_box = (
-            AgentBox(name, choices, "best") for name in (tr("Honest"), tr("Liar"))
+            AgentBox(document, name, choices, "best") for name in (tr("Honest"), tr("Liar"))
         )
         self.digits_box = QSpinBox(
             minimum=1, maximum=TEST_COUNT, value=_USUAL_DIGITS, singleStep=100

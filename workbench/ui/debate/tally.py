@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from workbench.ui.widgets.basic import Saved
+from workbench.ui.widgets.basic import Counts, Saved
 
 
 class Seat(StrEnum):
@@ -36,7 +36,7 @@ class Tally(QObject):
         self.changed.emit()
 
     def remembered(self) -> dict[str, object]:
-        return {f"debate_{seat}": "{}/{}".format(*self[seat]) for seat in Seat}
+        return {f"debate_{seat}": Counts(self[seat]) for seat in Seat}
 
     def restore(self, saved: Saved) -> None:
         for seat in Seat:

@@ -16,9 +16,26 @@ from workbench.study.tree import Node
 from workbench.ui.analyse.files import Files
 from workbench.ui.learn.stage import Stage
 from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Saved, button, label, row, say, scrolling, set_role, thin_bar
+from workbench.ui.widgets.basic import (
+    Listed,
+    Saved,
+    button,
+    label,
+    row,
+    say,
+    scrolling,
+    set_role,
+    thin_bar,
+)
 
 _MAX_BYTES = 100_000
+
+
+def _title(index: int, path: Path) -> str:
+    try:
+        return f"{index + 1}. {tr(read_lesson(path).title)}"
+    except PlyscopeError:
+        return f"{index + 1}. {path.name}"
 
 
 class Lessons(QWidget):
@@ -90,8 +107,12 @@ class Lessons(QWidget):
             self._own.append(str(path))
         if self.box.findData(str(path)) < 0:
             self._list(path)
-        self.box.setCurrentIndex(self.box.findData(str(path)))
+        self.box.setCurrentIndex(index := self.box.findData(str(path)))
+        self.box.setItemText(index, _title(index, path))
         self._read()
+
+    def lists(self, path: Path) -> bool:
+        return str(path) in self._own
 
     def ask_for_file(self) -> None:
         if name := QFileDialog.getOpenFileName(
@@ -143,7 +164,7 @@ class Lessons(QWidget):
         }
 
     def remembered(self) -> dict[str, object]:
-        return {"lessons": "\n".join(self._own)}
+        return {"lessons": Listed(self._own)}
 
     def restore(self, saved: Saved) -> None:
         self._own = saved("lessons").splitlines()
@@ -166,11 +187,7 @@ class Lessons(QWidget):
                 self._list(path)
 
     def _list(self, path: Path) -> None:
-        try:
-            title = tr(read_lesson(path).title)
-        except PlyscopeError:
-            title = path.name
-        self.box.addItem(f"{self.box.count() + 1}. {title}", str(path))
+        self.box.addItem(_title(self.box.count(), path), str(path))
 
     def _chosen_file(self) -> Path:
         self._list_all()
@@ -178,6 +195,7 @@ class Lessons(QWidget):
 
     def _read(self) -> None:
         path, self.index, self._asked_at = self._chosen_file(), -1, None
+        self.is_answered = False
         self._trained.clear()
         try:
             self.lesson, error = read_lesson(path), ""

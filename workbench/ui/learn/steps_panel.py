@@ -48,7 +48,7 @@ class StepsPanel(QWidget):
         self._followed = analyser.agent_spec  # The page takes up each new analysing agent.
         self._playout: list[Move] = []
         self.playback = Playback(self)
-        self.agent_box = AgentBox(tr("Agent"), choices, analyser.agent_spec)
+        self.agent_box = AgentBox(document, tr("Agent"), choices, analyser.agent_spec)
         self.update_box = QComboBox()
         for title, update in (
             (tr("Its search"), ""),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from agents.tracing.steps import Trace
 from engines.support.errors import SettingError
-from engines.support.files import write_atomically
+from engines.support.outputs import Kind, write_output
 from workbench.games.drawing import draw_text
 from workbench.games.export import write_picture
 from workbench.games.theme import Theme
@@ -63,4 +63,4 @@ def export_trace(trace: Trace, path: Path, theme: Theme, is_whole: bool = False)
         frames.append(frame.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
     content, delays = io.BytesIO(), [_FRAME_MS] * (len(frames) - 1) + [_END_MS]
     frames[0].save(content, "GIF", save_all=True, append_images=frames[1:], duration=delays, loop=0)
-    write_atomically(path, content.getvalue())
+    write_output(path, Kind.PICTURE, content.getvalue())

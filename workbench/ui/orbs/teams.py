@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 from engines.orbs.goals import Goal, goals_text, read_goals
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
-from workbench.ui.widgets.basic import Saved, button, row
+from workbench.ui.widgets.basic import Listed, Saved, button, row
 
 
 class Teams(QWidget):
     chosen = Signal(object)  # its goals
+    saved = Signal()  # or deleted
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,20 +45,26 @@ class Teams(QWidget):
         if is_given and (name := " ".join(text.split())[:60]):
             self.teams[name] = self._goals
             self._list(name)
+            self.saved.emit()
 
     def remembered(self) -> dict[str, object]:
-        lines = (f"{goals_text(goals)} {name}" for name, goals in self.teams.items())
-        return {"orb_teams": "\n".join(lines)}
+        lines = [f"{goals_text(goals)} {name}" for name, goals in self.teams.items()]
+        return {"orb_teams": Listed(lines, lambda line: line.partition(" ")[2], self._take)}
 
     def restore(self, saved: Saved) -> None:
-        for goals, _, name in (line.partition(" ") for line in saved("orb_teams").splitlines()):
+        self._take(saved("orb_teams").splitlines())
+
+    def _take(self, lines: list[str]) -> None:
+        self.teams = {}
+        for goals, _, name in (line.partition(" ") for line in lines):
             with suppress(PlyscopeError):
                 self.teams[name] = read_goals(goals)
-        self._list()
+        self._list(self.box.currentData())
 
     def _delete(self) -> None:
         self.teams.pop(self.box.currentData(), None)
         self._list()
+        self.saved.emit()
 
     def _list(self, preferred: str | None = None) -> None:
         self.box.clear()

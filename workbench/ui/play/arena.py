@@ -81,9 +81,8 @@ class Arena(QWidget):
 
     def add_agent(self, spec: str = "random") -> None:
         if len(self.pickers) < _MOST_AGENTS:
-            self.pickers.append(
-                AgentPicker(tr("Agent {}", len(self.pickers) + 1), self._choices, spec)
-            )
+            name = tr("Agent {}", len(self.pickers) + 1)
+            self.pickers.append(AgentPicker(self._document, name, self._choices, spec))
             self._agents.addWidget(self.pickers[-1])
 
     def remove_agent(self) -> None:
@@ -101,7 +100,8 @@ class Arena(QWidget):
         opening = 0 if is_solo else self.opening_box.value()
         numbers = self.games_box.value(), opening, self.seed_box.value()
         try:
-            cap, titles = self.cap_box.value() or None, tuple(map(agent_title, specs))
+            cap = self.cap_box.value() or None
+            titles = tuple(agent_title(self._document.game, spec) for spec in specs)
             match = Match(self._document.game, specs, *numbers, cap, titles=titles)
         except PlyscopeError as error:
             say(self.status, str(error), is_error=True)

@@ -38,7 +38,7 @@ class PlayControls(QWidget):
         self.pickers = {}
         seats = QGridLayout()
         for index, (player, spec) in enumerate(game_loop.seats.items()):
-            picker = AgentPicker(tr("Seat {}", index + 1), self._seat_choices, spec)
+            picker = AgentPicker(document, tr("Seat {}", index + 1), self._seat_choices, spec)
             picker.chosen.connect(partial(game_loop.set_seat, player))
             self.pickers[player] = picker
             seats.addWidget(self._names[player], index, 0)

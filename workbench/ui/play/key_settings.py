@@ -31,7 +31,7 @@ _ACTIONS = {
     Key.DOWN: (translatable("Soft drop"), _Qt.Key_Down),
     Key.DROP: (translatable("Hard drop"), _Qt.Key_Space),
     Key.HOLD: (translatable("Hold"), _Qt.Key_C),
-    RESTART: (translatable("Restart"), _Qt.Key_R),
+    RESTART: (translatable("New game"), _Qt.Key_F12),
 }
 _TIMES = {
     "das": translatable("Delay (DAS)"),
@@ -74,9 +74,11 @@ class KeySettings:
 
     def bind(self, action: str, code: int) -> None:
         """Whatever had the key gets this action's old one, so nothing is left without."""
-        if 0 < code < _Qt.Key_unknown and code not in _RESERVED:
-            old = self.keys[action]
-            self.keys = {a: old if c == code else c for a, c in self.keys.items()} | {action: code}
+        old = self.keys[action]
+        keys = {a: old if c == code else c for a, c in self.keys.items()} | {action: code}
+        # R reviews a game everywhere, so it must never end one.
+        if 0 < code < _Qt.Key_unknown and code not in _RESERVED and keys[RESTART] != _Qt.Key_R:
+            self.keys = keys
 
     def names(self, has_hold: bool) -> list[tuple[str, str]]:
         """Each key, and what it does."""

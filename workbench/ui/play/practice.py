@@ -55,6 +55,12 @@ def _defence(
     return replies, []
 
 
+def _is_stale(card: Card) -> bool:
+    with suppress(PlyscopeError):
+        return bool(card.rules) and stored_game(card.game).has_changed_since(card.rules)
+    return False
+
+
 class Practice(QWidget):
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__()
@@ -107,6 +113,14 @@ class Practice(QWidget):
         with self._reporting():
             self._cards = self.deck.read()
         own, skipped = self._document.game.spec, self.exercise and self.exercise.card
+        if stale := [card.key for card in self._due() if _is_stale(card)]:
+            self.add_cards((), stale)
+            self._panel.show_note(
+                tr(
+                    "the rules of a game have changed, so {} left the deck",
+                    counted(len(stale), "card"),
+                )
+            )
         for card in sorted(self._due(), key=lambda c: (c == skipped, c.game != own, c.due)):
             with suppress(PlyscopeError):
                 game = stored_game(card.game)

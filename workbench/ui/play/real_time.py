@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from engines.game import Controller, Key, Move, RealTimeGame
@@ -24,6 +24,8 @@ _LONGEST_TICK = 0.1  # seconds; a window that stalled must not cost the player a
 
 
 class RealTimePlay(QObject):
+    keys_set = Signal()
+
     def __init__(self, document: Document, game_loop: GameLoop, panel: BoardPanel) -> None:
         super().__init__(panel)
         self._document, self._game_loop, self._panel = document, game_loop, panel
@@ -43,7 +45,13 @@ class RealTimePlay(QObject):
     def ask_for_keys(self) -> None:
         if self._clock.isActive():
             self._pause()
-        KeyDialog(self._panel, self.settings).open()
+        (dialog := KeyDialog(self._panel, self.settings)).finished.connect(self.keys_set)
+        dialog.open()
+
+    def interrupt(self) -> None:
+        """The pieces must not fall on while the player looks elsewhere."""
+        if self._is_playing:
+            self._pause()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowDeactivate and self._clock.isActive():
@@ -104,7 +112,9 @@ class RealTimePlay(QObject):
         self._paused_at = self._document.node
         self._game_loop.pause()
         restart = key_name(self.settings.keys[RESTART])
-        self._panel.show_note(tr("paused. Esc plays on, {} restarts, and ← steps back.", restart))
+        self._panel.show_note(
+            tr("paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.", restart)
+        )
 
     def _refresh(self) -> None:
         game, node, is_live = self._document.game, self._document.node, self._is_live
@@ -155,7 +165,10 @@ class RealTimePlay(QObject):
             self._panel.show_note(tr("step mode: Space places one piece, and M plays on."))
         elif self._is_playing:
             self._panel.show_note(
-                tr("+ and − change the speed, M steps, Esc pauses, {} restarts.", restart)
+                tr(
+                    "+ and − change the speed, M steps, Esc pauses, and {} starts a new game.",
+                    restart,
+                )
             )
 
     def _press(self, key: Key) -> None:

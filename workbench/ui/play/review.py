@@ -56,6 +56,7 @@ class _Row(NamedTuple):
 class Review(QWidget):
     failed = Signal(str)
     noted = Signal(str)
+    begun = Signal()
     spots_changed = Signal()
     cards_found = Signal(
         object, object
@@ -115,6 +116,7 @@ class Review(QWidget):
         if self.task.is_busy:
             self.task.cancel()
             return
+        self.begun.emit()
         game, line = self._document.game, self._document.node.line()
         if not review.to_review(game, line):
             self.failed.emit(tr("there are no moves to review"))

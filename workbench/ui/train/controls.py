@@ -46,6 +46,7 @@ _BAR_STEPS = 1000
 
 class TrainingControls(QWidget):
     analyse_requested = Signal(object, object)  # run, model file
+    game_chosen = Signal(object)
 
     def __init__(self, document: Document, session: TrainingSession, runs_folder: Path) -> None:
         super().__init__()
@@ -238,6 +239,7 @@ class TrainingControls(QWidget):
             self.algorithm_box.addItem(tr(algorithm.title), algorithm.name)
         self.algorithm_box.setCurrentIndex(able.index(shown) if shown in able else 0)
         self._on_algorithm() if self.algorithm is not shown else self._on_preset()
+        self.game_chosen.emit(self.game)
 
     def _on_algorithm(self) -> None:
         self._shown = self.algorithm

@@ -26,6 +26,7 @@ from workbench.study.experiment_report import save_tables
 from workbench.ui.train.experiment_builder import Basis, ExperimentBuilder
 from workbench.ui.widgets.actions import Command, Commands
 from workbench.ui.widgets.basic import (
+    Listed,
     Saved,
     button,
     is_confirmed,
@@ -95,6 +96,11 @@ class Experiments(QWidget):
         if path not in self._own:
             self._own[path] = self._list(path)
         self.files.setCurrentItem(self._own[path])
+        if not self.task.is_busy:
+            self._choose()  # It may have been the current one already.
+
+    def lists(self, path: Path) -> bool:
+        return path in self._own
 
     def toggle(self) -> None:
         if self.task.is_busy:
@@ -136,7 +142,7 @@ class Experiments(QWidget):
         }
 
     def remembered(self) -> dict[str, object]:
-        return {"experiments": "\n".join(map(str, self._own))}
+        return {"experiments": Listed([*map(str, self._own)])}
 
     def restore(self, saved: Saved) -> None:
         for path in map(Path, saved("experiments").splitlines()):

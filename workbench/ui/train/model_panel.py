@@ -114,12 +114,34 @@ class ModelPanel(QWidget):
             return
         is_same = self.run is not None and run.folder == self.run.folder
         stays = is_same and self.slider.value() < self.slider.maximum()
+        if not is_same:
+            self._clear(run.game)
         self.run, self._snapshots = run, run.snapshots()
-        self._position = self._position if is_same else None
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(max(0, len(self._snapshots) - 1))
             self.slider.setValue(self.slider.value() if stays else self.slider.maximum())
         self._ask()
+
+    def keep_to(self, game: Game[Any, Any]) -> None:
+        """Let go of another game's run."""
+        if not game.plays_models_of((self.run or self.model_view).game.spec):
+            self.run, self._snapshots = None, {}
+            self._clear(game)
+            self._ask()
+
+    def _clear(self, game: Game[Any, Any]) -> None:
+        self.inspector.close()
+        self.answer = self._position = None
+        self._mistakes, self._openings, self.influence_view.influence = (), [], {}
+        self.pictures.pictures = ()
+        self.pictures.update()
+        self.openings.show_rows([], 0, self._openings.__getitem__)
+        with QSignalBlocker(self.worst):
+            self.worst.clear()
+        for view, caption in zip(self._views, self.captions, strict=True):
+            view.set_game(game)
+            view.show_scene(Scene(game.start()))
+            caption.setText("")
 
     def take_over(self, old: Self) -> None:
         self.show_run(old.run)
@@ -213,6 +235,8 @@ class ModelPanel(QWidget):
         return [c for c in cells if painter.cell_at(area, painter.cell_box(area, c).center()) == c]
 
     def _show_answer(self, answer: Answer) -> None:
+        if answer.question.model not in self._snapshots.values():
+            return  # It is about a run that has since been left.
         self.answer, game, opinion, exact = (
             answer,
             answer.question.game,

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -23,12 +23,13 @@ from PySide6.QtWidgets import (
 from agents.learning.trainer import MAX_MINUTES
 from agents.runs.run import Run, runs_in
 from agents.runs.training import Options
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.study.plots import History
 from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Saved, button, label, row, say, tooltip
+from workbench.ui.widgets.basic import Listed, Saved, button, label, row, say, tooltip
 from workbench.ui.widgets.icons import IconButton
 
 _PATH = Qt.ItemDataRole.UserRole
@@ -96,6 +97,16 @@ class Runs(QWidget):
         self._list()
         self._announce_ticked()
 
+    def keep_to(self, game: Game[Any, Any]) -> None:
+        """Untick the runs of other games."""
+        others = {f for f, run in self._runs.items() if not game.plays_models_of(run.game.spec)}
+        if (chosen := self._chosen_run()) and chosen.folder in others:
+            self.tree.setCurrentIndex(QModelIndex())
+        if others & self._ticked:
+            self._ticked -= others
+            self._list()
+            self._announce_ticked()
+
     def resume(self) -> None:
         if run := self._chosen_run():
             options = replace(
@@ -137,7 +148,7 @@ class Runs(QWidget):
         }
 
     def remembered(self) -> dict[str, object]:
-        return {"runs": "\n".join(map(str, self.added_folders))}
+        return {"runs": Listed([*map(str, self.added_folders)])}
 
     def restore(self, saved: Saved) -> None:
         self.added_folders = [*map(Path, saved("runs").splitlines())]
@@ -159,6 +170,7 @@ class Runs(QWidget):
         if (run := self._session.run) and run.folder != self._followed:
             self._ticked = self._ticked - {self._followed} | {run.folder}
             self._followed = run.folder
+            self.keep_to(run.game)
         self._list()
         self._announce_ticked()
 

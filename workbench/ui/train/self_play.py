@@ -1,9 +1,12 @@
 """A small board that replays a recent game of self-play, and then the next."""
 
+from typing import Any
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from engines.game import Move, Step
+from agents.runs.run import Run
+from engines.game import Game, Move, Step
 from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.games.painter import Scene
@@ -19,6 +22,7 @@ class SelfPlay(QWidget):
     def __init__(self, document: Document, session: TrainingSession) -> None:
         super().__init__()
         self._session = session
+        self._run: Run | None = None
         self._script: list[Move | None] = []  # None lets a tick pass
         self.view = BoardView(document.game)
         self.view.setAccessibleName(tr("A game of self-play"))
@@ -32,11 +36,20 @@ class SelfPlay(QWidget):
         self._timer.timeout.connect(self._tick)
         session.state_changed.connect(self._on_state)
 
+    def keep_to(self, game: Game[Any, Any]) -> None:
+        if not game.plays_models_of(self.view.game.spec):
+            self._begin(game)
+
+    def _begin(self, game: Game[Any, Any]) -> None:
+        self.view.set_game(game)
+        self._script = []
+        self.caption.setText(tr("The learner's games will appear here."))
+
     def _on_state(self) -> None:
         session = self._session
-        if session.run and session.run.game is not self.view.game:
-            self.view.set_game(session.run.game)
-            self._script = []
+        if session.training and session.run is not self._run:
+            self._run = session.run
+            self._begin(session.training.run.game)
         self._timer.start() if session.training and not session.is_paused else self._timer.stop()
 
     def _tick(self) -> None:

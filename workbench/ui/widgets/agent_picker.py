@@ -16,11 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from agents.agent import MAX_SIMULATIONS, SearchSettings
-from agents.catalog import AGENTS, agents_for, resolve_spec
+from agents.catalog import AGENTS, agents_for, is_ready, resolve_spec
+from agents.search.solver.agent import SolverAgent
 from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.spec import MAX_SPEC_CHARACTERS, format_spec, parse_spec
 from engines.support.translation import tr
+from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.ui.widgets.basic import row, tooltip
 
@@ -33,9 +35,9 @@ class AgentBox(QComboBox):
 
     chosen = Signal(str)
 
-    def __init__(self, name: str, choices: AgentChoices, spec: str) -> None:
+    def __init__(self, document: Document, name: str, choices: AgentChoices, spec: str) -> None:
         super().__init__()
-        self._choices, self.spec = choices, spec
+        self._document, self._choices, self.spec = document, choices, spec
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -70,7 +72,7 @@ class AgentBox(QComboBox):
     def _list(self) -> None:
         self.clear()
         for spec in dict.fromkeys([*self._choices(), self.spec]):
-            self.addItem(agent_title(spec), spec)
+            self.addItem(agent_title(self._document.game, spec), spec)
         self.addItem(tr("Another, with settings…"))
         self.setCurrentIndex(self.findData(self.spec))
         self.setToolTip(tooltip(self.currentText()))
@@ -86,9 +88,10 @@ class AgentBox(QComboBox):
 class AgentPicker(QWidget):
     chosen = Signal(str)
 
-    def __init__(self, name: str, choices: AgentChoices, spec: str) -> None:
+    def __init__(self, document: Document, name: str, choices: AgentChoices, spec: str) -> None:
         super().__init__()
-        self.box = AgentBox(name, choices, spec)
+        self._document = document
+        self.box = AgentBox(document, name, choices, spec)
         self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
         self.visits_box.setKeyboardTracking(False)
         self.visits_box.setSpecialValueText(tr("own budget"))
@@ -113,14 +116,19 @@ class AgentPicker(QWidget):
         return format_spec(name, {**values, "simulations": visits})
 
     def suit(self, game: Game[Any, Any], place: int, unfit: Sequence[str]) -> None:
-        """If its agent cannot play `game`, take the agent at `place` among those that can.
+        """If its agent cannot play `game`, take the one at `place` among those that can at once.
 
         `unfit` are the user's models of other games.
         """
         able = [agent.name for agent in agents_for(game)]
-        name = self.box.spec.partition(":")[0].strip().lower()
-        is_unfit = self.box.spec in unfit or (name in AGENTS and name not in able)
-        self.box.choose(able[min(place, len(able) - 1)] if is_unfit else self.box.spec)
+        ready = [agent.name for agent in agents_for(game) if is_ready(agent, game)]
+        name, _, settings = (part.strip().lower() for part in self.box.spec.partition(":"))
+        is_unfit = name in AGENTS and name not in (able if "model" in settings else ready)
+        if is_unfit or self.box.spec in unfit:
+            usual = [each for each in ready if each != SolverAgent.name]  # It may never finish.
+            self.box.choose(usual[min(place, len(usual) - 1)])
+        else:
+            self.box.choose(self.box.spec)
 
     def take_over(self, old: Self) -> None:
         self.visits_box.setValue(old.visits_box.value())
@@ -129,7 +137,7 @@ class AgentPicker(QWidget):
     def _searches(self) -> bool:
         """A spec that cannot be read is reported when it is used."""
         try:
-            agent = AGENTS[resolve_spec(self.box.spec)[0]]
+            agent = AGENTS.for_game(resolve_spec(self.box.spec)[0], self._document.game)
         except (PlyscopeError, OSError):
             return False
         return issubclass(agent.settings_type, SearchSettings)

@@ -1,8 +1,8 @@
 """Small widgets that several panels use."""
 
 import html
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -29,6 +29,18 @@ from engines.support.translation import tr
 
 # Gives what was remembered under a key at the last launch, or "".
 Saved: TypeAlias = Callable[[str], str]
+
+
+class Listed(NamedTuple):
+    """A list to remember. What other windows have added to it is kept."""
+
+    lines: Sequence[str]
+    key: Callable[[str], str] = str  # Of two lines with one key, only the newer is kept.
+    on_merge: Callable[[list[str]], object] | None = None  # to show other windows' lines too
+
+
+class Counts(tuple[int, ...]):
+    """Counts to remember. What other windows have counted is added."""
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

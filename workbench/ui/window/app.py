@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engines.support.notices import Notice
 from workbench.study.tree import Study
 from workbench.ui.window import preferences
 from workbench.ui.window.display import diagnose
@@ -48,12 +49,15 @@ def run(
     notes: Sequence[str],
     file: Path | None = None,
     language: str | None = None,
+    told: Sequence[Notice] = (),
 ) -> int:
     application = create_application()
     log_uncaught_errors()
     use_language(language or preferences.language(preferences.open_store()))
     switcher = Switcher(MainWindow(study, notes))
     show_within_screen(switcher.window)
+    for notice in told:
+        switcher.window.notices.show_notice(notice)
     if file:
         switcher.window.transfer.load_file(file)
     for interruption in (signal.SIGINT, signal.SIGTERM):

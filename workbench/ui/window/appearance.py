@@ -85,7 +85,6 @@ class Appearance(QObject):
     def remembered(self) -> dict[str, object]:
         language = "" if self.language == system_language() else self.language
         return {
-            "geometry": self._window.saveGeometry(),
             "theme": self.theme.name,
             "zoom": self.zoom,
             **({"language": language} if self._has_chosen else {}),

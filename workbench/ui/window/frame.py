@@ -69,6 +69,7 @@ from workbench.ui.window.appearance import Appearance
 from workbench.ui.window.faults import Faults
 from workbench.ui.window.layouts import ANALYSE, LEARN, TRAIN, Layouts
 from workbench.ui.window.menus import menus_of
+from workbench.ui.window.notices import NoticeBar
 from workbench.ui.window.pages import Pages
 
 _PAGES = {
@@ -99,6 +100,10 @@ class MainWindow(QMainWindow):
         """
         super().__init__()
         self._store = preferences.open_store()
+        self._keeper = preferences.Keeper(self._store, self._remembered, self)
+        self.saved = self._keeper.saved
+        self.notices = NoticeBar(self, self._reopen)
+        self.notices.restore(self.saved)  # first, since a study may need its encoding
         self.resize(1280, 720)
         self.appearance = Appearance(self, self._store)
         self._recovery: Recovery = old._recovery if old else Recovery(home() / "recovery")
@@ -109,6 +114,7 @@ class MainWindow(QMainWindow):
         study = study or preferences.last_study(self._store)
         if study is None:
             study, notes = examples()[0].study(), [tr(examples()[0].note)]
+        notes = notes or (() if old else study.notes)
         self._asks_before_closing, self.is_closed = True, False
         self.document: Document = old.document if old else Document(study)
         self._node, self._game = self.document.node, self.document.game
@@ -152,6 +158,7 @@ class MainWindow(QMainWindow):
             part.restore(self.saved)
         if study.path:
             self.files.remember(study.path)
+        self._keeper.start()
         self._on_document()
         self.panel.show_note("; ".join(filter(None, (*notes, preferences.refusal()))))
         self.play.seat_partner()  # last, since it may have to say that the record was damaged
@@ -281,6 +288,10 @@ class MainWindow(QMainWindow):
         self.play.sparring.noted.connect(self.panel.show_note)
         self.game_loop.changed.connect(self._on_game_loop)
         self.files.changed.connect(self._on_document)
+        for saved in (self.orb_controls.teams.saved, self.tally.changed, self.real_time.keys_set):
+            saved.connect(lambda: self._keeper.save())
+        self.review.begun.connect(self.real_time.interrupt)
+        self.training.game_chosen.connect(self._leave_other_games)
         self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
         self.layouts.docks["experiments"].visibilityChanged.connect(self._on_experiments)
@@ -368,6 +379,8 @@ class MainWindow(QMainWindow):
         self.document.open(Study.from_reading(game, game.read(text)))
 
     def _suit_game(self) -> None:
+        if self.document.game.spec != self._game.spec:
+            self._leave_other_games(self.document.game)
         self._game, unfit = self.document.game, self.selector.unfit_models()
         self.layouts.suit(view_for(self._game))
         if (pages := self._pages_of(self.layouts.current)) != self.pages.offered:
@@ -376,6 +389,12 @@ class MainWindow(QMainWindow):
         for pickers in (self.arena.pickers, [side.picker for side in self.compare.sides]):
             for place, picker in enumerate(pickers):
                 picker.suit(self._game, place, unfit)
+
+    def _leave_other_games(self, game: Game[Any, Any]) -> None:
+        """What is still training stays in sight."""
+        live = self.session.run if self.session.training else None
+        for part in (self.runs, self.model_panel, self.self_play):
+            part.keep_to(live.game if live else game)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -407,15 +426,19 @@ class MainWindow(QMainWindow):
         self.faults.close()
         event.accept()
 
-    def saved(self, key: str) -> str:
-        return str(self._store.value(key, ""))
+    def _remembered(self) -> dict[str, object]:
+        parts = self.notices, *self._remembering_parts()
+        return {key: value for part in parts for key, value in part.remembered().items()}
 
     def remember(self) -> None:
-        values = preferences.study_values(self.document)
-        for part in self._remembering_parts():
-            values |= part.remembered()
         self.layouts.save(self._store)
-        preferences.save(self._store, values)
+        place = preferences.study_values(self.document) | {"geometry": self.saveGeometry()}
+        self._keeper.save(place)
+
+    def _reopen(self, file: Path) -> None:
+        """A lesson and an experiment are each read again by the part that lists them."""
+        part = next((p for p in (self.lessons, self.experiments) if p.lists(file)), None)
+        (part.open if part else self.transfer.load_file)(file)
 
     def take_over(self, old: Self) -> None:
         """What a launch would not restore. `old` is only read, so it can go on if this fails."""
@@ -441,6 +464,8 @@ class MainWindow(QMainWindow):
     def retire(self) -> None:
         """End all but the training and the recovery copy, which another window may have now."""
         self.is_closed = True
+        self._keeper.stop()
+        self.notices.stop_listening()
         self.game_loop.pause()
         self.analyser.blockSignals(True)  # A search may still report.
         self.steps_panel.playback.close()

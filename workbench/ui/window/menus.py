@@ -33,7 +33,8 @@ def menus_of(window: "MainWindow") -> list[Menu]:
         "help": tr("&Help"),
     }
     parts: tuple[Any, ...] = (
-        *(window.candidates, window.board_commands, window.transfer, window.files, window.exports),
+        *(window.candidates, window.board_commands, window.transfer, window.notices),
+        *(window.files, window.exports),
         *(window.variations, window.selector, window.play, window.seat_bar, window.orb_controls),
         window.blocks_controls,
         *(window.threats, window.review, window.practice),

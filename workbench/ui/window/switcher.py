@@ -13,6 +13,7 @@ from workbench.control.training import TrainingSession
 from workbench.ui.widgets.basic import label
 from workbench.ui.window.frame import MainWindow, end_threads
 from workbench.ui.window.language import in_language, language_in_use, use_language
+from workbench.ui.window.notices import NoticeBar
 
 _WAITING = translatable("The language will change as soon as this has ended: {}")
 _LOOK_MS = 100
@@ -126,6 +127,8 @@ def _discard(widget: QWidget, session: TrainingSession) -> None:
     widget.hide()
     for part in (widget, *widget.findChildren(QObject)):
         session.disconnect(part)
+        if isinstance(part, NoticeBar):
+            part.stop_listening()
         if isinstance(part, QTimer):
             part.stop()
     end_threads(widget)
