@@ -26,6 +26,8 @@ from engines.support.spec import format_spec
 MAX_SIMULATIONS = 2_000_000_000
 MAX_SECONDS = 86_400
 SNAPSHOT_SECONDS = 0.1
+# Among the points of a formula, a certain win is so many, less the plies until it.
+WIN_POINTS, _MOST_PLIES_TO_WIN = 1_000_000, 64
 
 
 class ScoreKind(StrEnum):
@@ -47,7 +49,15 @@ class Score:
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", ScoreKind(self.kind))
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether it stands for a win or a loss, and is not a number that means anything."""
+        plies = WIN_POINTS - abs(self.value)
+        return self.kind is ScoreKind.POINTS and 0 <= plies <= _MOST_PLIES_TO_WIN
+
     def __str__(self) -> str:
+        if self.is_decided:
+            return str(Verdict(1 if self.value > 0 else -1))
         if self.kind is ScoreKind.WIN_CHANCE:
             return f"{self.value:.1%}"
         if self.kind is ScoreKind.COMBOS:
@@ -55,7 +65,9 @@ class Score:
         if self.kind is ScoreKind.EQUITY:
             return f"{round(self.value, 3) + 0.0:+.3f}"
         rounded = round(self.value, 2 * (abs(self.value) < 1_000))
-        return f"{rounded:+g}" if rounded else "0"
+        if not rounded and self.kind is ScoreKind.EXACT:
+            rounded = self.value  # However small it is, it decides the game.
+        return f"{rounded:+.10g}" if rounded else "0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +90,12 @@ class Analysis:
     nodes: int = 0
     seconds: float = 0.0  # of search, without compiling or loading
     details: Mapping[str, Value] = field(default_factory=dict)
+    choice: Move | None = None  # the agent's own, where proofs have put another move first
+
+    @property
+    def chosen(self) -> Candidate:
+        """What the agent itself would play."""
+        return next((c for c in self.candidates if c.move == self.choice), self.candidates[0])
 
 
 class Solo(NamedTuple):
@@ -112,8 +130,8 @@ class SearchSettings(Settings):
 class Meter:
     """Measures one search against its budget and its stop flag, and paces its snapshots."""
 
-    def __init__(self, budget: Budget, stop: threading.Event | None) -> None:
-        self.budget = budget
+    def __init__(self, budget: Budget, stop: threading.Event | None, to_play: bool = False) -> None:
+        self.budget, self.to_play = budget, to_play
         self.stop = stop or threading.Event()
         self.restart()
 
@@ -202,11 +220,13 @@ class Agent(Declared, ABC):
         budget: Budget | None = None,
         stop: threading.Event | None = None,
         moves: Collection[Move] | None = None,
+        to_play: bool = False,
     ) -> Iterator[Analysis]:
         """Yield ever better analyses, at least one, until the budget ends or `stop` is set.
 
-        With `moves`, only those are considered. Where chance decides there is nothing to search,
-        and the candidates are its outcomes, with their probabilities as priors.
+        With `moves`, only those are considered. With `to_play`, only the best move matters, so no
+        search is spent on the scores of the others. Where chance decides there is nothing to
+        search, and the candidates are its outcomes, with their probabilities as priors.
         """
         if self.game.outcome(position) is not None:
             return iter([Analysis(position, ())])
@@ -220,7 +240,7 @@ class Agent(Declared, ABC):
             if not allowed:
                 raise IllegalMoveError("none of the chosen moves is legal here")
         view = self.game.view(position)
-        analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop))
+        analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop, to_play))
         if not self.is_built_in:
             analyses = map(partial(_completed, self.game.player(position)), analyses)
         return analyses if view is position else (replace(a, position=position) for a in analyses)
@@ -235,14 +255,15 @@ class Agent(Declared, ABC):
         budget: Budget | None = None,
         stop: threading.Event | None = None,
         moves: Collection[Move] | None = None,
+        to_play: bool = False,
     ) -> Analysis:
-        return deque(self.analyze(position, budget, stop, moves), maxlen=1)[0]
+        return deque(self.analyze(position, budget, stop, moves, to_play), maxlen=1)[0]
 
     def choose(self, position: Position, budget: Budget | None = None) -> Move:
         """The best move or, where chance decides, an outcome drawn at random."""
         if self.game.is_chance(position):
             return self.game.draw(position, self.rng.random())
-        candidates = self.final_analysis(position, budget).candidates
+        candidates = self.final_analysis(position, budget, to_play=True).candidates
         if not candidates:
             raise IllegalMoveError("the game is already over")
         return candidates[0].move

@@ -16,6 +16,7 @@ from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError, UserCodeError
 
 _GAMES, _POSITIONS, _SECONDS = 30, 600, 3
+_TINY = 0.001  # beside the largest result
 
 
 class Finding(NamedTuple):
@@ -43,6 +44,7 @@ def check_game(game: Any) -> Iterator[Finding]:
     yield _tried("Every position can be written and read back", rules.spell_positions)
     if isinstance(game, PythonGame):
         yield _tried("The results suit the number of players", rules.judge_results)
+        yield _tried("A draw is 0", rules.judge_draws)
         yield _tried("Networks have features to look at", rules.observe)
         yield _tried("The window can show every position", rules.draw)
     if isinstance(game, CheckedGame):
@@ -51,10 +53,17 @@ def check_game(game: Any) -> Iterator[Finding]:
             yield Finding(f"{near} looks like {name}", advice, is_advice=True)
 
 
+def _is_draw(result: float, results: set[float]) -> bool:
+    """Whether it looks meant as one: tiny, or the only result beside 1 and -1, as 0.5 may be."""
+    is_lone = abs(result) < 1 and {abs(each) for each in results} == {abs(result), 1}
+    return is_lone or abs(result) <= _TINY * max(map(abs, results))
+
+
 class _Rules:
     def __init__(self, game: Any) -> None:
         self._game = game
         self._answers: dict[Position, tuple[Any, ...]] = {}
+        self._ends: list[float] = []  # the results of the random games
 
     def _fault(self, method: str, message: str) -> PlyscopeError:
         is_plain = isinstance(self._game, PythonGame)
@@ -74,6 +83,7 @@ class _Rules:
         for seed in range(_GAMES):
             positions.append(start := game.start(seed))
             positions += (step.position for step in game.random_moves(start, luck))
+            self._ends.append(game.result(positions[-1]))
         if isinstance(game, PythonGame):
             positions += game.survey.positions
         luck.shuffle(positions)
@@ -141,11 +151,33 @@ class _Rules:
             )
         if game.player_count == 2 and -1 not in players:
             return "Player -1 never moved. If this is a game for one, set player_count = 1."
-        if game.player_count == 2 and min(game.survey.results) >= 0:
+        results = self._results()
+        wins = [result for result in results if not _is_draw(result, results)]
+        if game.player_count == 2 and min(wins, default=0) >= 0:
             return (
-                "No random game had a result below 0. When player -1 wins, return -1; 0 is a draw."
+                "No random game had a result below 0. When player -1 wins, return -1; 0 is a draw. "
+                "The result is always from player 1's side, whoever moved last."
+            )
+        if game.player_count == 2 and max(wins) <= 0:
+            return (
+                "Player 1 never won a whole point in a random game, so the result may be from the "
+                "mover's side. It must always be from player 1's: 1 when player 1 has won, and -1 "
+                "when player -1 has, whoever is to move."
             )
         return ""
+
+    def judge_draws(self) -> str:
+        results = self._results() if self._game.player_count == 2 else set()
+        if odd := next((r for r in sorted(results) if r and _is_draw(r, results)), None):
+            return (
+                f"A game ended with the result {odd:g}, which counts as a win for player "
+                f"{1 if odd > 0 else -1}. If it means a draw, return 0. While the game goes on, "
+                "return None."
+            )
+        return ""
+
+    def _results(self) -> set[float]:
+        return {*self._game.survey.results, *self._ends}
 
     def observe(self) -> str:
         game = self._game

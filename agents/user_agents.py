@@ -109,7 +109,8 @@ class GuardedAgent(Agent):
             if self._must_forget:
                 self._must_forget = False
                 inner.forget()
-            for analysis in inner.analyze(position, meter.budget, meter.stop, moves or None):
+            asked = position, meter.budget, meter.stop, moves or None, meter.to_play
+            for analysis in inner.analyze(*asked):
                 found[0] = self._checked(position, moves, analysis, meter)
                 if meter.is_spent(found[0].nodes) and not isinstance(inner, DepthAgent):
                     break

@@ -204,6 +204,14 @@ class ListableGame(Game[PositionT, MoveT]):
         """Every move that a player can ever make, if the game says."""
         return None
 
+    def features_for(self, position: PositionT, player: int) -> Any:
+        """`features` as that player sees them, in a game whose features take a side."""
+        return self.features(position)
+
+    def forfeit(self, position: PositionT, player: int) -> float:
+        """The reward for giving up here, which is no better than any way of playing on."""
+        return 1 - self.player_count
+
     def features(self, position: PositionT) -> Any:
         """The position as numbers, always in one shape."""
         raise SettingError(
@@ -320,7 +328,7 @@ class Verdict:
 
     result: int  # 1 win, 0 draw, -1 loss
     moves: int | None = None  # how many more moves the winner makes, where that is known
-    score: int | None = None  # the game's exact score, likewise
+    score: float | None = None  # the game's exact score, likewise
 
     def __str__(self) -> str:
         if self.result and self.moves:

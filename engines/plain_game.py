@@ -15,6 +15,7 @@ from engines.support.errors import IllegalMoveError, UserCodeError, quoted
 from engines.support.translation import tr
 
 _SURVEY_GAMES, _SURVEY_PLIES, _SURVEY_POSITIONS = (5, 200), 10_000, 1_000
+_SURVEY_STEPS = 3_000  # in which every line from the start is followed
 
 
 class PlainGame:
@@ -73,13 +74,12 @@ class Survey:
     longest: int  # in plies
     most_moves: int
     has_chance: bool
-    is_win_loss: bool  # two players, and no result but 1, 0 and -1
+    worst_rest: float  # the least that the rest of a game has added to the score so far
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """About how large a result is."""
-        mean = math.fsum(map(abs, self.results)) / len(self.results)
-        return 1.0 if self.is_win_loss or mean == 0 else mean
+        return math.fsum(map(abs, self.results)) / len(self.results) or 1.0
 
 
 class PythonPresentation(Presentation):
@@ -109,6 +109,8 @@ class PythonGame(ListableGame[Any, Any]):
     presentation_type: ClassVar[type[Presentation]] = PythonPresentation
     has_features = has_grid = has_estimate = is_symmetric = False
     is_compiled = False  # whether those methods and its own agents spend their time in kernels
+    # Of all the results that have come up so far, in any search or game. See `noted`.
+    _lowest, _highest, _has_margins = 0.0, 0.0, False
 
     @abstractmethod
     def options(self, position: Position) -> Sequence[Move]: ...
@@ -177,19 +179,32 @@ class PythonGame(ListableGame[Any, Any]):
     def has_chance(self) -> bool:
         return self.survey.has_chance
 
-    @cached_property
+    @property
     def is_win_loss(self) -> bool:
-        return self.survey.is_win_loss
+        """Two players, and no result but 1, 0 and -1. One rare result can end that at any time."""
+        return self.player_count == 2 and bool(self.survey) and not self._has_margins
 
-    @cached_property
+    @property
     def scale(self) -> float:
-        return self.survey.scale
+        return 1.0 if self.is_win_loss else self.survey.scale
 
     @property
     def known_margin(self) -> float | None:
         """The scale of a game that is won by points, once known. This never runs its rules."""
-        survey: Survey | None = vars(self).get("survey")
-        return survey.scale if survey and not survey.is_win_loss else None
+        return self.scale if "survey" in vars(self) and not self.is_win_loss else None
+
+    def noted(self, result: float) -> float:
+        """`result` passes each result through this, unless the game states what they can be."""
+        self._has_margins = self._has_margins or result not in (1, 0, -1)
+        self._lowest, self._highest = min(self._lowest, result), max(self._highest, result)
+        return result
+
+    def forfeit(self, position: Position, player: int) -> float:
+        """By the worst results that have come up, since the rules do not say what is possible."""
+        rest = self.survey.worst_rest
+        if self.player_count == 1:
+            return min(0, rest, self._lowest - self.points(position) if self._lowest else 0)
+        return min(self._lowest, -self._highest, -1.0 if self.is_win_loss else 0)
 
     @cached_property
     def survey(self) -> Survey:
@@ -207,6 +222,23 @@ class PythonGame(ListableGame[Any, Any]):
             positions=tuple(luck.sample(turns, min(len(turns), _SURVEY_POSITIONS))),
             longest=max(map(len, games)),
             most_moves=max((len(self.options(position)) for position in turns), default=1),
-            has_chance=len(turns) < sum(map(len, games)),
-            is_win_loss=self.player_count == 2 and set(results) <= {-1, 0, 1},
+            has_chance=self._follow_every_line() or len(turns) < sum(map(len, games)),
+            worst_rest=min(
+                (r - self.points(p) for r, game in zip(results, games, strict=True) for p in game),
+                default=0,
+            ),
         )
+
+    def _follow_every_line(self) -> bool:
+        """A short way, to meet what random play misses. Returns whether chance came up."""
+        waiting, steps, has_chance = [self.start()], 0, False
+        seen = set(waiting)
+        for position in waiting:
+            if self.result(position) is None and steps < _SURVEY_STEPS:
+                has_chance |= self.player(position) == CHANCE
+                for move in self.options(position)[:_SURVEY_STEPS]:
+                    steps += 1
+                    if (after := self.step(position, move)) not in seen:
+                        seen.add(after)
+                        waiting.append(after)
+        return has_chance

@@ -77,6 +77,8 @@ class Encoding:
     planes: tuple[tuple[float, ...], ...]  # for each kind of cell, its value in each input plane
     patterns: tuple[tuple[int, ...], ...]  # small groups of cells that matter together
     symmetries: tuple[Symmetry, ...]  # the identity first
+    # What the first kinds are to the other player. Usually they are empty, mine and theirs.
+    turned_kinds: tuple[int, ...] = (0, 2, 1)
 
     @property
     def cell_count(self) -> int:
@@ -129,7 +131,17 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
 
     def features(self, position: PositionT) -> NDArray[np.float32]:
         """[rows, columns, planes] as the mover sees them. The last plane tells who that is."""
-        encoding, cells = self.encoding, self.cells(position)
+        return self._planes_of(self.cells(position))
+
+    def features_for(self, position: PositionT, player: int) -> NDArray[np.float32]:
+        cells, turned = self.cells(position), self.encoding.turned_kinds
+        if cells[-1] != (player < 0):
+            cells[:-1] = np.array([*turned, *range(len(turned), 256)])[cells[:-1]]
+            cells[-1] = player < 0
+        return self._planes_of(cells)
+
+    def _planes_of(self, cells: NDArray[np.uint8]) -> NDArray[np.float32]:
+        encoding = self.encoding
         planes = np.array([(*kind, cells[-1]) for kind in encoding.planes], np.float32)
         # A finished game may hold cells of no kind, such as a level that has overflowed.
         return planes.take(cells[:-1], axis=0, mode="clip").reshape(

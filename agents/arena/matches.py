@@ -213,7 +213,7 @@ class Match:
                     replace(agents[seat].budget, seconds=self.seconds) if self.seconds else None
                 )
                 try:
-                    analysis = agents[seat].final_analysis(position, budget, stop)
+                    analysis = agents[seat].final_analysis(position, budget, stop, to_play=True)
                 except AgentError as error:
                     forfeit = Forfeit(seat, str(error))
                     outcome = self._ended(tr("{} forfeits", self.names[seat]), -player, position)

@@ -127,7 +127,7 @@ class LevelAgent(Agent):
         agent.rng = self.rng
         agent.forget()  # A tree that is kept would add to its strength.
         return agent.final_analysis(
-            position, replace(agent.budget, seconds=seconds), meter.stop, moves
+            position, replace(agent.budget, seconds=seconds), meter.stop, moves, to_play=True
         )
 
     def _made(self, look: Look) -> Agent:
@@ -209,5 +209,5 @@ class PlainLevelAgent(LevelAgent):
             moves, seconds = [c.move for c in seen.candidates if not _result(c)], seconds / 2
         agent.rng, budget = self.rng, Budget(self._PLAYOUTS[level] * len(moves), seconds)
         agent.forget()
-        found = agent.final_analysis(position, budget, meter.stop, moves)
+        found = agent.final_analysis(position, budget, meter.stop, moves, to_play=True)
         return replace(found, candidates=(*found.candidates, *decided))

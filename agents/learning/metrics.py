@@ -40,6 +40,13 @@ MATCH_METRICS = (
     Metric("vs_rules", "rules", "Score", True, f"Against the rules of thumb. {_SCORE_HELP}"),
     Metric("vs_greedy", "greedy", "Score", True, f"Against the greedy agent. {_SCORE_HELP}"),
     Metric(
+        "vs_mcts",
+        "tree search",
+        "Score",
+        True,
+        f"Against a small tree search with random playouts. {_SCORE_HELP}",
+    ),
+    Metric(
         "vs_snapshots",
         "snapshots",
         "Score",
@@ -65,7 +72,7 @@ ALONE_METRICS = (
         "model alone",
         "Score",
         True,
-        f"With no search, against the rules of thumb or else the greedy agent. {_SCORE_HELP}",
+        f"With no search, against the hardest of the fixed opponents. {_SCORE_HELP}",
     ),
 )
 

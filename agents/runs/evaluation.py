@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -13,11 +14,47 @@ from agents.learning.trainer import TESTING, Context, Evaluation, SearchRunSetti
 from agents.runs.run import Run
 from agents.runs.solved_positions import solved_positions
 from engines.game import SolvableGame
+from engines.plain_game import PythonGame
+from engines.support.spec import parse_spec
+
+_SEARCH_STEPS = 150_000  # moves in all the playouts of one test, which take about a second
+_FEWEST_GAMES = 10
 
 
 def evaluation_of(run: Run, context: Context) -> Evaluation:
     own = run.algorithm.evaluation(run.game, run.settings, context)
     return own or (MatchEvaluation if run.game.player_count > 1 else SoloEvaluation)(run, context)
+
+
+def opponents_of(game: Any, games: int) -> dict[str, int]:
+    """The fixed opponents, each with its number of games. The hardest is last.
+
+    Without an estimate, `greedy` plays at random, so a small tree search takes its place. In
+    Python its playouts are slow: a long game gets fewer test games, and a very long one none.
+    """
+    opponents = {"random": games}
+    if RulesAgent.can_play(game):
+        return opponents | {"rules": games}
+    if _has_estimate(game):
+        return opponents | {"greedy": games}
+    if not isinstance(game, PythonGame):
+        return opponents | {"mcts:simulations=100": games}
+    # A side makes about a quarter of the longest game's moves, and a playout a third of them.
+    steps = 1 + game.survey.longest**2 // 12
+    fewest = max(16, 2 * game.survey.most_moves)
+    simulations = max(fewest, min(100, _SEARCH_STEPS // (steps * games)))
+    affordable = _SEARCH_STEPS / (simulations * steps)
+    if affordable < _FEWEST_GAMES / 3:
+        return opponents
+    count = min(games, max(_FEWEST_GAMES, int(affordable)))
+    return opponents | {f"mcts:simulations={simulations}": count}
+
+
+def _has_estimate(game: Any) -> bool:
+    if isinstance(game, PythonGame):
+        return game.has_estimate
+    steps = game.random_moves(game.start(), Random(0))
+    return any(game.estimate(p) for _, p in steps if game.result(p) is None)
 
 
 class SoloEvaluation(Evaluation):
@@ -41,13 +78,13 @@ class SoloEvaluation(Evaluation):
 class MatchEvaluation(Evaluation):
     def __init__(self, run: Run, context: Context) -> None:
         self._run, self._context, game = run, context, run.game
-        self._opponents = ["random", "rules" if RulesAgent.can_play(game) else "greedy"]
+        self._opponents = opponents_of(game, run.settings.test_games)
         self._solved = []
         if isinstance(game, SolvableGame):
             self._solved = solved_positions(game, context.heartbeat)
         self._searches = isinstance(run.settings, SearchRunSettings)
-        for name in self._opponents:
-            context.make_agent(game, name, 0).warm_up()
+        for spec in self._opponents:
+            context.make_agent(game, spec, 0).warm_up()
 
     def probe(self, step: int, model: Callable[[], Any]) -> dict[str, float]:
         if self._searches and self._solved:
@@ -65,7 +102,10 @@ class MatchEvaluation(Evaluation):
             )
 
         games = self._run.settings.test_games
-        fixed = [(f"vs_{name}", partial(self._agent, name), games) for name in self._opponents]
+        fixed = [
+            (f"vs_{parse_spec(spec)[0]}", partial(self._agent, spec), count)
+            for spec, count in self._opponents.items()
+        ]
         past = [("vs_snapshots", partial(self._player, m), games // len(earlier)) for m in earlier]
         title = [("best", partial(self._player, best), games)] if best else []
         matches = fixed + past + title
@@ -94,8 +134,9 @@ class MatchEvaluation(Evaluation):
         run, rng = self._run, self._context.rng(step, TESTING)
         if self._solved:
             return self._mistakes("mistakes", self._player(model, rng))
-        players = alone(model, self._context.heartbeat), self._agent(self._opponents[-1], rng)
-        scores = play_pairs(run.game, players, run.settings.test_games, rng)
+        *_, (hardest, games) = self._opponents.items()
+        players = alone(model, self._context.heartbeat), self._agent(hardest, rng)
+        scores = play_pairs(run.game, players, games, rng)
         return {"score_alone": float(scores.mean())}
 
     def _mistakes(self, name: str, player: Player) -> dict[str, float]:

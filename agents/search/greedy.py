@@ -5,8 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind
-from agents.search.alphabeta.compiled import WIN_POINTS
+from agents.agent import WIN_POINTS, Agent, Analysis, Candidate, Meter, Score, ScoreKind
 from engines.compiled import Buffer, kernel
 from engines.game import Position, Verdict
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, play, static_score

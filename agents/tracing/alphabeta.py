@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from agents.agent import WIN_POINTS
 from agents.jobs.heartbeat import Interrupted
 from agents.search.alphabeta import plain
 from agents.search.alphabeta.agent import AlphaBetaAgent
-from agents.search.alphabeta.compiled import WIN_POINTS
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
 from agents.tracing.steps import SourceLine, Step, Trace, TreeNode, finite, number

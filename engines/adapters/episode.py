@@ -10,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from engines.catalog import make_game
-from engines.game import ListableGame, Move, Position
+from engines.game import FIRST_PLAYER, ListableGame, Move, Position
 from engines.plain.notation import parts_of
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
@@ -44,7 +44,7 @@ class Episode:
         else:
             self.action_count = len(self._numbers)
         self.begin(0)
-        self._shape = self._observed().shape
+        self._shape = self._observed(FIRST_PLAYER).shape
 
     def observation_space(self) -> Any:
         return spaces.Box(*self._bounds, self._shape, np.float32)
@@ -61,8 +61,12 @@ class Episode:
     def is_cut_off(self) -> bool:
         return self._plies >= _MOST_PLIES and not self.is_over
 
-    def observation(self) -> NDArray[np.float32]:
-        return self._observed().reshape(self._shape)
+    def observation(self, player: int) -> NDArray[np.float32]:
+        return self._observed(player).reshape(self._shape)
+
+    def forfeit(self, player: int) -> float:
+        """That player's reward for an action that the mask forbids."""
+        return float(self.game.forfeit(self.position, player))
 
     def actions(self) -> dict[int, Move]:
         """By their place in `all_moves` or, in a game without that, among the legal moves."""
@@ -90,10 +94,10 @@ class Episode:
         reward, self._banked = total - self._banked, total
         return float(reward)
 
-    def _observed(self) -> NDArray[np.float32]:
+    def _observed(self, player: int) -> NDArray[np.float32]:
         game, position = self.game, self.game.view(self.position)
         if not isinstance(game, PythonGame) or game.has_features:
-            return np.array(game.features(position), np.float32)
+            return np.array(game.features_for(position, player), np.float32)
         if not self._text_size:
             return np.array(_numbers_in(position), np.float32)
         text = game.key(position).encode()[: self._text_size].ljust(self._text_size, b"\0")

@@ -17,7 +17,7 @@ from engines.support.errors import SettingError
 class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     """The learner has the first seat, unless `reset` is given `options={"player": -1}`.
 
-    An action that the mask forbids ends the game: as a loss, or alone with no further points.
+    An action that the mask forbids ends the game, with the reward of its worst loss.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012
@@ -47,7 +47,7 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         self._opponent.forget()
         self._episode.begin(int(self.np_random.integers(2**31)))
         self._unpaid = self._let_opponent_move()
-        return self._episode.observation(), {"action_mask": self._episode.mask()}
+        return self._episode.observation(self._seat), {"action_mask": self._episode.mask()}
 
     def step(self, action: Any) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
         episode, move = self._episode, self._episode.actions().get(int(action))
@@ -55,10 +55,10 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         reward, self._unpaid = self._unpaid, 0.0
         if move is not None:
             reward += episode.play(move) + self._let_opponent_move()
-        reward = 1.0 - self.game.player_count if is_illegal else self._seat * reward
+        reward = episode.forfeit(self._seat) if is_illegal else self._seat * reward
         info = {"action_mask": episode.mask(), "illegal": is_illegal}
         return (
-            episode.observation(),
+            episode.observation(self._seat),
             reward,
             episode.is_over or is_illegal,
             episode.is_cut_off,

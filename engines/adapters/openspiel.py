@@ -14,6 +14,13 @@ from engines.support.errors import SettingError
 from engines.support.extras import require
 from engines.support.settings import Settings, Value, setting, unknown_name
 
+# In these, what OpenSpiel prints and the turns until its `horizon` are all that matters.
+PRINTED_WHOLE = (
+    *("tic_tac_toe", "connect_four", "mnk", "gomoku", "pentago", "hex", "havannah", "y"),
+    *("othello", "breakthrough", "clobber", "nim", "dots_and_boxes", "mancala", "catch", "pig"),
+)
+_FAR_OFF = 200  # turns. A horizon beyond this counts as none, or Pig could never be solved.
+
 
 @dataclass(frozen=True)
 class OpenSpielSettings(Settings):
@@ -32,21 +39,38 @@ class Action(int):
 
 
 class State:
-    """OpenSpiel's state, which is never changed. Those that look and play alike are equal."""
+    """OpenSpiel's state, which is never changed.
 
-    def __init__(self, state: Any) -> None:
-        self.state = state
+    Two are equal if the same moves have led to them. What OpenSpiel prints often leaves out
+    something that matters later, such as the moves left, a repetition, or where a cursor is.
+    """
+
+    def __init__(self, state: Any, turns: int = 0) -> None:
+        self.state, self.turns = state, turns  # The turns are the players' moves so far.
 
     @cached_property
     def key(self) -> str:
         state = self.state
         return f"{state} {state.current_player()} {state.legal_actions()} {state.returns()}"
 
+    @cached_property
+    def identity(self) -> object:
+        return tuple(self.state.history())
+
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash(self.identity)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and self.key == other.key
+        return isinstance(other, State) and self.identity == other.identity
+
+
+class PrintedState(State):
+    """Of a game in `PRINTED_WHOLE`. Other lines of play may lead to the same position."""
+
+    @cached_property
+    def identity(self) -> object:
+        horizon = self.state.get_game().get_parameters().get("horizon")
+        return self.key, horizon and min(horizon - self.turns, _FAR_OFF)
 
 
 class OpenSpiel(PythonGame):
@@ -74,7 +98,8 @@ class OpenSpiel(PythonGame):
         return type(self), (self.settings,)
 
     def start(self, seed: int = 0) -> State:
-        return State(self._game.new_initial_state())
+        is_printed = self._game.get_type().short_name in PRINTED_WHOLE
+        return (PrintedState if is_printed else State)(self._game.new_initial_state())
 
     def player(self, position: State) -> int:
         state = position.state
@@ -91,14 +116,15 @@ class OpenSpiel(PythonGame):
         return [chances[number] for number in position.state.legal_actions()]
 
     def step(self, position: State, move: int) -> State:
-        return State(position.state.child(move))
+        turns = position.turns + (not position.state.is_chance_node())
+        return type(position)(position.state.child(move), turns)
 
     def result(self, position: State) -> float | None:
         if not position.state.is_terminal():
             return None
         first, *other = position.state.returns()
         result = (first - other[0]) / 2 if other else first
-        return int(result) if result.is_integer() else result
+        return self.noted(int(result) if result.is_integer() else result)
 
     def points(self, position: State) -> float:
         return position.state.returns()[0] if self.player_count == 1 else 0
@@ -116,9 +142,12 @@ class OpenSpiel(PythonGame):
         raise self.endless()
 
     def features(self, position: State) -> Sequence[float]:
+        return self.features_for(position, self.player(position))
+
+    def features_for(self, position: State, player: int) -> Sequence[float]:
         if not self.has_features:
             return super().features(position)
-        return position.state.observation_tensor(max(0, position.state.current_player()))
+        return position.state.observation_tensor(int(player < 0))
 
     def move_text(self, move: Move) -> str:
         return " ".join(

@@ -12,7 +12,7 @@ _SIGNS = {"player_0": 1, "player_1": -1}
 
 
 class PettingZooEnv(AECEnv):  # type: ignore[misc]
-    """An action that the mask forbids ends the game: as a loss, or alone with no further points."""
+    """An action that the mask forbids ends the game, with the reward of its worst loss."""
 
     metadata = {"name": "plyscope_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
 
@@ -48,9 +48,9 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         self._report(0.0, is_forfeit=False)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        """The board is as the player to move sees it. Only that player's mask has any moves."""
+        """The board as that agent sees it. Only the mask of the player to move has any moves."""
         mask = self._episode.mask() * np.int8(agent == self.agent_selection)
-        return {"observation": self._episode.observation(), "action_mask": mask}
+        return {"observation": self._episode.observation(_SIGNS[agent]), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         mover = self.agent_selection
@@ -59,7 +59,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
             return
         self._cumulative_rewards[mover] = 0.0
         if (move := self._episode.actions().get(int(action))) is None:
-            self._report(_SIGNS[mover] * (1.0 - self.game.player_count), is_forfeit=True)
+            self._report(_SIGNS[mover] * self._episode.forfeit(_SIGNS[mover]), is_forfeit=True)
         else:
             self._report(self._episode.play(move), is_forfeit=False)
         self._accumulate_rewards()

@@ -151,6 +151,10 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             return position.turn * position.cube * min(1.0, 2 * (equity - _CUBE_WORTH))
         return position.cube * (position.turn * equity + _CUBE_WORTH * position.owner)
 
+    def forfeit(self, position: BackgammonPosition, player: int) -> float:
+        """A backgammon. A further double can always be dropped."""
+        return -3 * position.cube * (1 + (position.phase is Phase.DOUBLED))
+
     def features(self, position: BackgammonPosition) -> Sequence[float]:
         """Each side's blots, points and spare checkers; the dice, the turn and the cube."""
         sides = position.white, position.black

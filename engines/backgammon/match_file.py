@@ -37,7 +37,7 @@ from engines.support.text import Line, words
 
 _LENGTH = re.compile(r"([0-9]{1,4}) ?(?:points?|pts?) match", re.I)
 _GAME = re.compile(r"Game ([0-9]{1,6})", re.I)
-_SCORES = re.compile(r"(.{1,100}?) ?: ?([0-9]{1,4}) (.{1,100}?) ?: ?([0-9]{1,4})")
+_SCORES = re.compile(r"(.{0,100}?) ?: ?([0-9]{1,4}) (.{0,100}?) ?: ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(?<![(\d/])[0-9]{1,4} ?\)")
 _ENTRY = re.compile(
     r"(?:[1-6][1-6]|\b00) ?:|\b(?:(?:re)?doubles|takes|accepts|drops|passes|rejects|beavers"
@@ -57,7 +57,8 @@ def is_match(lines: Sequence[Line]) -> bool:
     """A post that only mentions a game or a match has no numbered rows of moves."""
     texts = [_plain(line.text) for line in lines[:300]]
     has_rows = any(_NUMBERED.match(text) and _ENTRY.search(text) for text in texts)
-    return has_rows and any(map(_GAME.fullmatch, texts))
+    has_result = any(map(_RESULT.match, texts)) and any(map(_SCORES.fullmatch, texts))
+    return (has_rows or has_result) and any(map(_GAME.fullmatch, texts))
 
 
 def is_heading(line: Line) -> bool:
@@ -104,7 +105,8 @@ def _read_line(record: Record, line: Line, raw: str, border: float | None) -> No
     elif _NUMBERED.match(text) or (_ENTRY.match(text) and (record.scores or not scores)):
         _read_row(record, line, raw, border)
     elif scores and not (record.scores or is_remark):
-        record.names = {LEFT: scores[1], RIGHT: scores[3]}
+        # A site leaves out the name of a player who has closed their account.
+        record.names = {p: name for p, name in ((LEFT, scores[1]), (RIGHT, scores[3])) if name}
         record.scores = {LEFT: int(scores[2]), RIGHT: int(scores[4])}
     elif re.search(r"\d/\d", text) and not (is_remark or record.is_over):
         record.entries.append(Entry(text, NOBODY, line.number))
@@ -117,8 +119,8 @@ def _starts(raw: str) -> list[int]:
 
 def _border(raw_lines: Sequence[str]) -> float | None:
     """Halfway between the columns. None if the spacing is lost, as it is in many a paste."""
-    rows = [raw.strip() for raw in raw_lines if _NUMBERED.match(raw.strip())]
-    if not any("  " in row or "\t" in row for row in rows):
+    rows = [raw.strip() for raw in raw_lines if ":" in raw or _NUMBERED.match(raw.strip())]
+    if not any("  " in row or "\t" in row for row in rows if not row.startswith(";")):
         return None
     pairs = [starts for raw in raw_lines if len(starts := _starts(raw)) == 2]
     return median(map(sum, pairs)) / 2 if pairs else _BETWEEN_COLUMNS

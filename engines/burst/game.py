@@ -88,7 +88,9 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
         heights = [level / _LEVELS[-1] for level in _LEVELS]
         planes = ((0.0, 0.0), *((h, 0.0) for h in heights), *((0.0, h) for h in heights))
         patterns = straight_lines(SIZE, SIZE, 3)
-        return Encoding(SIZE, SIZE, planes, patterns, grid_symmetries(SIZE, SIZE))
+        return Encoding(
+            SIZE, SIZE, planes, patterns, grid_symmetries(SIZE, SIZE), (0, 4, 5, 6, 1, 2, 3)
+        )
 
     @property
     def brushes(self) -> list[str]:

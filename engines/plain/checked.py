@@ -222,7 +222,7 @@ class CheckedGame(PythonGame):
 
     def result(self, position: Position) -> float | None:
         result = self._calls["result"](position)
-        return None if result is None else self._number("result", result)
+        return None if result is None else self.noted(self._number("result", result))
 
     def chances(self, position: Position) -> Sequence[float]:
         if "chances" not in self._own:

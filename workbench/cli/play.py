@@ -131,12 +131,12 @@ class _Terminal:
         self._console.print(Panel.fit(board, border_style="blue"), soft_wrap=False)
         self._console.print(shown.status(position), style="bold")
 
-    def _analyse(self) -> Analysis:
+    def _analyse(self, to_play: bool = False) -> Analysis:
         """Ctrl+C cuts the thinking short."""
         if self._is_over:
             raise IllegalMoveError("the game is over")
         with stop_on_interrupt() as stop:
-            return self._agent.final_analysis(self._document.position, stop=stop)
+            return self._agent.final_analysis(self._document.position, stop=stop, to_play=to_play)
 
     def _evaluate(self) -> None:
         best = self._analyse().candidates[0]
@@ -152,7 +152,7 @@ class _Terminal:
         self._console.print(report.as_text(self._game, top))
 
     def _let_agent_move(self) -> None:
-        move: Move = self._analyse().candidates[0].move
+        move: Move = self._analyse(to_play=True).candidates[0].move
         self._console.print(f"{self._agent.spec} plays {self._game.move_text(move)}")
         self._document.play(move)
 

@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -31,6 +30,7 @@ from workbench.cli.common import (
 )
 from workbench.study import report
 from workbench.study.loading import read_argument
+from workbench.study.verdicts import is_wrong, with_solution
 
 _MAX_BATCH_BYTES = 64_000_000
 
@@ -99,7 +99,7 @@ def analyze(
     only: Annotated[
         list[str] | None, typer.Option(metavar="MOVE", help="Search this move; repeatable.")
     ] = None,
-    exact: Annotated[bool, typer.Option("--exact", help="Add the solver's verdicts.")] = False,
+    exact: Annotated[bool, typer.Option("--exact", help="Rank by the solver's verdicts.")] = False,
     seed: SeedOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
@@ -123,12 +123,11 @@ def analyze(
                 solved = solver.final_analysis(position, solver_budget, stop, moves)
                 if solved.candidates and not solved.details["solved"]:
                     say("the solver ran out of time, so some verdicts are missing")
-                analysis = report.with_solution(analysis, solved)
-        analysis = replace(analysis, candidates=analysis.candidates[:top])
+                analysis = with_solution(game, analysis, solved)
         if as_json:
-            print_json(_analysis_record(game, analysis))
+            print_json(_analysis_record(game, analysis, top, exact))
         else:
-            print(report.as_text(game, analysis), flush=True)
+            print(report.as_text(game, analysis, top), flush=True)
         if stop.is_set():
             raise KeyboardInterrupt
 
@@ -211,12 +210,23 @@ def announced(reading: Reading, place: str = "") -> Position:
     return reading.position
 
 
-def _analysis_record(game: Game[Any, Any], analysis: Analysis) -> dict[str, Any]:
+def _analysis_record(
+    game: Game[Any, Any], analysis: Analysis, top: int | None, is_exact: bool
+) -> dict[str, Any]:
+    own = {}
+    if is_exact and analysis.candidates and not game.is_chance(analysis.position):
+        own = {
+            "choice": game.move_text(analysis.chosen.move),
+            "choice_is_wrong": is_wrong(analysis),
+        }
     return {
         "position": game.text(analysis.position),
         "nodes": analysis.nodes,
         "seconds": analysis.seconds,
-        "candidates": [_candidate_record(game, analysis, each) for each in analysis.candidates],
+        "candidates": [
+            _candidate_record(game, analysis, each) for each in analysis.candidates[:top]
+        ],
+        **own,
         **analysis.details,
     }
 

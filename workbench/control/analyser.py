@@ -19,9 +19,10 @@ from workbench.study import report
 from workbench.study.document import Document
 from workbench.study.finding import Finding
 from workbench.study.titles import agent_title
+from workbench.study.verdicts import choice_text, verdicts_of, with_verdicts
 
 _STORED = translatable("stored")
-_DECIDED_VISITS = 10_000
+_ENOUGH_VISITS = 100_000  # for a search with no limit, once every move has its verdict
 
 
 class Analyser(QObject):
@@ -48,7 +49,8 @@ class Analyser(QObject):
         self.source = ""  # whose the analysis is, when it is not a live one
         self.is_searching = self.is_compiling = self._has_failed = False
         self._game, self._node = document.game, document.node
-        self._is_revealed = self._must_search = False  # by the user's wish, at this node
+        # By the user's wish, at this node.
+        self._is_revealed = self._must_search = self._is_insisted_on = False
         self._preview: Analysis | None = None
         self._is_first = True  # No search has answered since the launch.
         self._tree_visits = 0  # of the latest search
@@ -57,13 +59,13 @@ class Analyser(QObject):
         self._request: Request | None = None
         self._verdict_request: Request | None = None
         self._searcher, self._solver = AnalysisWorker(self), AnalysisWorker(self)
-        self._second_request: Request | None = None
-        self._second = AnalysisWorker(self, keeps_agent=False)  # for runners-up and for rollouts
+        self._is_for_tree = False  # The search only grows a tree to look into, and shows nothing.
+        self._roller = AnalysisWorker(self, keeps_agent=False)
         self._rollout: Request | None = None
         self._searcher.compiling.connect(self._on_compiling)
         self._searcher.previewed.connect(self._on_preview)
         self._searcher.inspected.connect(self._on_branches)
-        for worker in (self._searcher, self._solver, self._second):
+        for worker in (self._searcher, self._solver, self._roller):
             worker.progressed.connect(self._on_progress)
             worker.ended.connect(self._on_end)
         document.listeners.append(self._on_document)
@@ -80,6 +82,13 @@ class Analyser(QObject):
     @property
     def is_recalling(self) -> bool:
         return bool(self.source) and not self.is_searching
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the search was stopped because every move has its verdict."""
+        found = self.analysis
+        is_idle = self.is_on and not (self.is_searching or (found and found.details.get("solved")))
+        return bool(is_idle and found and self._has_nothing_to_learn(found))
 
     @property
     def is_previewing(self) -> bool:
@@ -110,7 +119,9 @@ class Analyser(QObject):
         if self.analysis:
             is_paused = not self.is_on and self.source in ("", _STORED)
             state = tr("paused") if is_paused else tr(self.source)
-            return " · ".join(filter(None, (report.summary(self.analysis), state)))
+            state = state or tr("every move is proven") * self.is_settled
+            effort = " · ".join(filter(None, (report.summary(self.analysis), state)))
+            return "\n".join(filter(None, (choice_text(self._game, self.analysis), effort)))
         if self.veil:
             return self.veil
         if not self.is_on:
@@ -128,10 +139,11 @@ class Analyser(QObject):
 
     def toggle(self) -> None:
         """Pause or resume; over a hidden or a recalled analysis, search now."""
-        if self.is_on and not (self.veil or self.is_recalling):
+        if self.is_on and not (self.veil or self.is_recalling or self.is_settled):
             self.set_on(False)
         else:
             self._must_search = True
+            self._is_insisted_on = self.is_settled
             self.reveal()
 
     def reveal(self) -> None:
@@ -185,7 +197,7 @@ class Analyser(QObject):
         values = parse_spec(self.agent_spec)[1]
         spec = format_spec(ROLLOUT, {"model": values["model"]} if "model" in values else {})
         self._rollout = Request(self._game, spec, self._node.position, None, moves)
-        self._second.submit(self._rollout)
+        self._roller.submit(self._rollout)
         self.changed.emit()
 
     def toggle_rollout(self) -> None:
@@ -211,10 +223,11 @@ class Analyser(QObject):
         is_open = not self.veil and game.outcome(position) is None
         if not (keep_shown and is_open):
             self.analysis, self.source = None, ""
-        is_enough = is_open and not (self._must_search or self._watched) and self._recall()
-        self._request = self._second_request = self._rollout = None
-        self._second.submit(None)
-        if self.is_on and is_open and not is_enough:
+        is_enough = is_open and not self._must_search and self._recall()
+        self._is_for_tree = bool(is_enough and self._watched)
+        self._request = self._rollout = None
+        self._roller.submit(None)
+        if self.is_on and is_open and (self._is_for_tree or not is_enough):
             moves = self.legal_moves - self.excluded if self.excluded else None
             self._request = Request(
                 game,
@@ -244,18 +257,19 @@ class Analyser(QObject):
         node = self._node
         chosen, stored = node.next and node.next.reason, node.finding
         for finding in (stored, node.review) if self.wants_verdicts else ():
-            known = report.verdicts_of(finding.analysis) if finding else {}
+            known = verdicts_of(finding.analysis) if finding else {}
             self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
         if chosen:
-            self.analysis = report.with_verdicts(chosen.analysis, self._verdicts)
+            self.analysis = with_verdicts(self._game, chosen.analysis, self._verdicts)
             self.source = tr("as {} saw it", agent_title(self._game, chosen.agent))
             return True
         if not (stored and stored.is_by(self.agent_spec)):
             return False
         found, limit = stored.analysis, self.budget
-        self.analysis, self.source = report.with_verdicts(found, self._verdicts), _STORED
+        self.analysis, self.source = with_verdicts(self._game, found, self._verdicts), _STORED
         return bool(
-            found.details.get("solved")
+            self._has_nothing_to_learn(self.analysis)
+            or found.details.get("solved")
             or "trials" in found.details
             or (limit.simulations and found.nodes >= limit.simulations)
             or (limit.seconds and found.seconds >= limit.seconds)
@@ -279,7 +293,8 @@ class Analyser(QObject):
             elif not is_other_game and self.agent_spec == agents_for(self._game)[0].name:
                 self.agent_spec = able[0].name  # Other rules may have another default.
         self._game, self._node = document.game, document.node
-        self.excluded, self._is_revealed, self._must_search = frozenset(), False, False
+        self.excluded = frozenset()
+        self._is_revealed = self._must_search = self._is_insisted_on = False
         self._drop_verdicts()
         self.reconsider()
 
@@ -302,16 +317,9 @@ class Analyser(QObject):
             self._verdict_request = Request(game, spec, position, VERDICT_BUDGET, is_unasked=True)
             self._solver.submit(self._verdict_request)
 
-    def _search_runners_up(self) -> None:
-        """A proven win takes every visit, so the other moves get a search of their own."""
-        found = self.analysis
-        if not (found and found.details.get("solved") and found.nodes >= _DECIDED_VISITS):
-            return
-        others = (c for c in found.candidates[1:] if c.visits is not None)
-        if moves := [c.move for c in others if not (c.verdict and c.verdict.result > 0)]:
-            game, position, budget = self._game, self._node.position, Budget(_DECIDED_VISITS, 1)
-            self._second_request = Request(game, self.agent_spec, position, budget, moves, True)
-            self._second.submit(self._second_request)
+    def _has_nothing_to_learn(self, analysis: Analysis) -> bool:
+        is_unlimited = self.budget == Budget() and analysis.nodes >= _ENOUGH_VISITS
+        return is_unlimited and all(each.verdict for each in analysis.candidates)
 
     def _on_compiling(self) -> None:
         if not self.is_compiling:
@@ -335,19 +343,23 @@ class Analyser(QObject):
                 self.recovered.emit()
             self.is_compiling = self._has_failed = False
             shown = self.analysis if self.source and not self._must_search else None
-            if shown is None or analysis.nodes >= shown.nodes or analysis.details.get("solved"):
+            has_passed = (
+                not shown or analysis.nodes >= shown.nodes or analysis.details.get("solved")
+            )
+            if has_passed and not self._is_for_tree:
                 self.analysis, self.source = analysis, ""
             self._ask_for_verdicts()
         elif request is self._verdict_request:
-            self._verdicts |= report.verdicts_of(analysis)
-        elif request is self._second_request and self.analysis:
-            self.analysis = report.with_second_search(self.analysis, analysis)
+            self._verdicts |= verdicts_of(analysis)
         elif request is self._rollout and self.analysis and "trials" in analysis.details:
             self.analysis, self.source = with_deeper(self.analysis, analysis), ""
         else:
             return
         if self.analysis:
-            self.analysis = report.with_verdicts(self.analysis, self._verdicts)
+            self.analysis = with_verdicts(self._game, self.analysis, self._verdicts)
+            is_caught_up = self._tree_visits >= _ENOUGH_VISITS and not self._is_insisted_on
+            if self._request and is_caught_up and self._has_nothing_to_learn(self.analysis):
+                self._request.stop.set()
             if not self.excluded and self.source in ("", _STORED):
                 self._node.finding = Finding.of(self._game, self.agent_spec, self.analysis)
         self.changed.emit()
@@ -355,7 +367,6 @@ class Analyser(QObject):
     def _on_end(self, request: Request, error: str) -> None:
         if request is self._request:
             self.is_searching = self.is_compiling = False
-            self._search_runners_up()
             self.changed.emit()
         if error and request in (self._request, self._verdict_request, self._rollout):
             self._has_failed = request is self._request

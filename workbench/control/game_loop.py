@@ -157,7 +157,8 @@ class GameLoop(QObject):
         if spec == HUMAN:
             limit = self._analyser.budget
             spec, budget = self._analyser.agent_spec, None if limit == Budget() else limit
-        self._request = Request(self._document.game, spec, self._document.position, budget)
+        game, position = self._document.game, self._document.position
+        self._request = Request(game, spec, position, budget, to_play=True)
         self._thought, self._asked_at = None, time.monotonic()
         self._workers[self._mover].submit(self._request)
 

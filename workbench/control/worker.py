@@ -37,6 +37,7 @@ class Request:
     afresh: bool = False  # drop what the agent kept from earlier searches
     is_unasked: bool = False  # so a position that is too large to solve is no error
     may_preview: bool = False  # with the plain search, if kernels have to be compiled first
+    to_play: bool = False  # Only the best move matters.
     stop: threading.Event = field(default_factory=threading.Event)
 
 
@@ -120,7 +121,9 @@ class AnalysisWorker(Thread):
             with watch_compiler(self._on_compile, abandon=lambda: self._closing):
                 agent = self._agent_for(request)
                 position, budget, moves = request.position, request.budget, request.moves
-                for analysis in agent.analyze(position, budget, request.stop, moves):
+                for analysis in agent.analyze(
+                    position, budget, request.stop, moves, request.to_play
+                ):
                     self._unanswered = None
                     self.progressed.emit(request, analysis)
                     self._inspect(request)

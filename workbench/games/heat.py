@@ -15,9 +15,11 @@ from engines.support.translation import tr
 from workbench.games.drawing import draw_disc, draw_text
 from workbench.games.theme import INK, Theme, faded
 from workbench.study.report import seen_by, short_count
+from workbench.study.verdicts import is_wrong, shows_verdict
 
 _LABELLED_HEAT = 0.2
 _MOST_LABELS = 9
+_FEW_VISITS = 1_000  # With more, the heat follows their logarithm.
 _SMALLEST_PIXELS = 10
 
 
@@ -40,10 +42,8 @@ class Mark:
     details: Mapping[str, Value]
     score: Score | None = None
     line: tuple[Move, ...] = ()
-
-    @property
-    def is_best(self) -> bool:
-        return self.rank == 1
+    is_choice: bool = False  # the move that the agent itself would play
+    is_wrong: bool = False  # It is that move, and is proven worse than another.
 
 
 @dataclass(frozen=True)
@@ -80,17 +80,20 @@ def heatmap(analysis: Analysis, metric: Metric, side: int | None = None) -> Heat
     else:
         amounts = _amounts(analysis, metric)
         most = max(amount or 0 for amount in amounts)
-        # The root keeps the runners-up visible beside a move that has nearly all the visits.
+        # Either scale keeps the runners-up visible beside a move that has nearly everything.
         heats = [math.sqrt((amount or 0) / (most or 1)) for amount in amounts]
+        if metric is Metric.VISITS and most > _FEW_VISITS:
+            heats = [(math.log1p(amount or 0) / math.log1p(most)) ** 2 for amount in amounts]
         text = short_count if metric is Metric.VISITS else "{:.0%}".format
         cold, hot, second_labels = text(0), text(most), [text(amount or 0) for amount in amounts]
     threshold = max(_LABELLED_HEAT, sorted(heats)[-_MOST_LABELS:][0])
-    marks = []
+    marks, chosen = [], analysis.chosen.move
     for rank, (candidate, heat) in enumerate(
         zip(seen_by(analysis, side).candidates, heats, strict=True)
     ):
         labels = tuple(filter(None, (_short_score(candidate), second_labels[rank])))
-        is_strong = rank == 0 or heat >= threshold
+        is_choice = candidate.move == chosen
+        is_strong = rank == 0 or is_choice or heat >= threshold
         marks.append(
             Mark(
                 candidate.move,
@@ -101,6 +104,8 @@ def heatmap(analysis: Analysis, metric: Metric, side: int | None = None) -> Heat
                 candidate.details,
                 candidate.score,
                 candidate.line,
+                is_choice,
+                is_choice and is_wrong(analysis),
             )
         )
     return Heatmap(metric, tuple(marks), cold, hot)
@@ -125,12 +130,12 @@ def _effort(candidate: Candidate) -> str:
 
 def _short_score(candidate: Candidate) -> str:
     score = candidate.score
+    if candidate.verdict and shows_verdict(candidate):
+        return str(Verdict(candidate.verdict.result))
     if score is None:
         return "?"
     if score.kind is ScoreKind.WIN_CHANCE:
         return f"{score.value:.0%}"
-    if candidate.verdict and abs(score.value) > 9_999:
-        return str(Verdict(candidate.verdict.result))
     return str(score)
 
 
@@ -138,15 +143,22 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme
     size, centre = cell.width(), cell.center()
     radius = size * (0.29 + 0.07 * mark.heat if mark.labels else 0.08 + 0.16 * mark.heat)
     draw_disc(painter, centre, radius, heat_colour(metric, mark.heat, theme))
-    if mark.is_best:
-        draw_disc(painter, centre, size * 0.42, None, QPen(QColor(theme.text), size * 0.04))
+    if mark.is_choice:
+        draw_disc(painter, centre, size * 0.42, None, ring_pen(mark.is_wrong, size * 0.04, theme))
     ink = INK if mark.heat > 0.55 else theme.text
     offsets = (-0.08, 0.12) if len(mark.labels) == 2 else (0.0,)
     for index, (label, offset) in enumerate(zip(mark.labels, offsets, strict=False)):
         box = cell.translated(0, offset * size)
         draw_text(painter, box, label, ink, size * (0.15 if index else 0.2), bold=not index)
-    if mark.verdict and size >= 44:
+    if mark.verdict and size >= 44 and str(mark.verdict) not in mark.labels:
         _draw_verdict(painter, cell, mark.verdict, theme)
+
+
+def ring_pen(is_wrong: bool, width: float, theme: Theme) -> QPen:
+    """For the ring around the agent's choice. A wrong choice has a broken one."""
+    if is_wrong:
+        return QPen(QColor(theme.loss), width, Qt.PenStyle.DotLine)
+    return QPen(QColor(theme.text), width)
 
 
 def _draw_verdict(painter: QPainter, cell: QRectF, verdict: Verdict, theme: Theme) -> None:
@@ -184,6 +196,12 @@ def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) ->
         colour = heat_colour(heat.metric, step / 4, theme)
         draw_disc(painter, centre, unit * (0.14 + 0.05 * step), colour)
     label(heat.hot_label, 0.7, 2.5, Qt.AlignmentFlag.AlignLeft)
-    ring = QPen(QColor(theme.text), unit * 0.08)
+    has_erred = any(mark.is_wrong for mark in heat.marks)
+    ring = ring_pen(has_erred, unit * 0.08, theme)
     draw_disc(painter, middle + QPointF(3.6 * unit, 0), unit * 0.28, None, ring)
-    label(tr("agent's choice"), 4.2, 5, Qt.AlignmentFlag.AlignLeft)
+    label(
+        tr("agent's wrong choice") if has_erred else tr("agent's choice"),
+        4.2,
+        6,
+        Qt.AlignmentFlag.AlignLeft,
+    )

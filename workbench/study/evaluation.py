@@ -8,6 +8,7 @@ from engines.game import Game
 from engines.plain_game import PythonGame
 from workbench.study.grades import THRESHOLDS
 from workbench.study.tree import Node
+from workbench.study.verdicts import own_score
 
 
 def points_at_top(game: Game[Any, Any]) -> float | None:
@@ -50,7 +51,7 @@ def _certain_result(analysis: Analysis) -> float | None:
 
 
 def _estimate(analysis: Analysis) -> float | None:
-    score = analysis.candidates[0].score if analysis.candidates else None
+    score = own_score(analysis.chosen) if analysis.candidates else None
     if score is None or score.kind is ScoreKind.EXACT:
         return None
     if score.kind is ScoreKind.WIN_CHANCE:

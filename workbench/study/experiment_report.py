@@ -15,6 +15,7 @@ _HEADINGS = {
     "vs_random": translatable("Against random"),
     "vs_rules": translatable("Against rules"),
     "vs_greedy": translatable("Against greedy"),
+    "vs_mcts": translatable("Against tree search"),
     "points_vs_heuristic": translatable("Points against the heuristic"),
     "bearoff_loss": translatable("Bear-off loss"),
     "positions": translatable("Positions met"),
@@ -48,7 +49,21 @@ def cross_table(results: Results) -> Table:
     return table + [[arm, *(_text(results.cross_play[arm].get(o)) for o in arms)] for arm in arms]
 
 
+def seeds_table(results: Results) -> Table:
+    """Plain numbers for a spreadsheet or pandas, so its headings are never translated."""
+    names = list(dict.fromkeys(name for row in results.by_seed.values() for name in row))
+    rows: Table = [
+        [arm, seed, *(row.get(name, "") for name in names)]
+        for (arm, seed), row in results.by_seed.items()
+    ]
+    return [["arm", "seed", *names], *rows]
+
+
 def save_tables(queue: Queue, results: Results) -> None:
     write_csv(queue.folder / "results.csv", final_table(results))
+    write_csv(queue.folder / "results_by_seed.csv", seeds_table(results))
     if len(cross := cross_table(results)) > 1:
         write_csv(queue.folder / "cross_play.csv", cross)
+        scores: Table = [[*match, score] for match, score in results.matches.items()]
+        headings: Table = [["arm", "opponent", "seed", "score"]]
+        write_csv(queue.folder / "cross_play_by_seed.csv", headings + scores)

@@ -85,6 +85,7 @@ class Finding:
         analysis, text = self.analysis, self._game.move_text
         return {
             **self._signature,
+            **({} if analysis.choice is None else {"choice": text(analysis.choice)}),
             "nodes": analysis.nodes,
             "seconds": round(analysis.seconds, 4),
             "details": dict(analysis.details),
@@ -116,9 +117,10 @@ class Finding:
                 score = Score(ScoreKind(record["kind"]), value, player)
             proven = Verdict(*verdict) if verdict else None
             candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
-        return Analysis(
-            position, tuple(candidates), record["nodes"], record["seconds"], record["details"]
-        )
+        pairs = zip(candidates, record["candidates"], strict=True)
+        choice = next((c.move for c, (text, *_) in pairs if text == record.get("choice")), None)
+        effort = record["nodes"], record["seconds"]
+        return Analysis(position, tuple(candidates), *effort, record["details"], choice)
 
     def _legal_part(self, texts: list[str]) -> tuple[Move, ...]:
         moves, position, words = [], self._position, []
@@ -185,5 +187,5 @@ def _are_details(details: Any) -> bool:
 
 
 def _is_verdict(result: object, moves: object, score: object) -> bool:
-    whole = type(moves) in _MAYBE_WHOLE and type(score) in _MAYBE_WHOLE
-    return whole and type(result) is int and result in (-1, 0, 1)
+    is_score = score is None or (isinstance(score, int | float) and abs(score) < _LARGEST)
+    return type(moves) in _MAYBE_WHOLE and is_score and type(result) is int and result in (-1, 0, 1)

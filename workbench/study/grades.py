@@ -33,7 +33,7 @@ THRESHOLDS = {
     ScoreKind.WIN_CHANCE: (0.05, 0.10, 0.20),
     ScoreKind.POINTS: (5, 15, 40),
     ScoreKind.COMBOS: (1, 2, 3),
-    ScoreKind.EQUITY: (0.04, 0.08, 0.16),  # GNU Backgammon's, and so are the words
+    ScoreKind.EQUITY: (0.03, 0.06, 0.12),  # GNU Backgammon's, and so are the words
 }
 _EQUITY_WORDS = "best", translatable("doubtful"), translatable("bad"), translatable("very bad")
 

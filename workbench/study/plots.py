@@ -33,6 +33,7 @@ _LEADS = (
     "lines",
     "vs_rules",
     "vs_greedy",
+    "vs_mcts",
     "points_vs_heuristic",
     "accuracy",
 )

@@ -1,17 +1,18 @@
 """An analysis in words and numbers, the same for the dock, the clipboard and the terminal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from agents.search.equities import has_equities
-from engines.game import Game, Move, Verdict
+from engines.game import Game, Verdict
 from engines.support.spec import parse_spec
 from engines.support.translation import tr, translatable
 from workbench.study.equity_report import chances_text, cube_verdict, depth_text, loss_text
 from workbench.study.path_report import is_path, path_cells, path_headings
 from workbench.study.tree import Node
+from workbench.study.verdicts import ESTIMATE, choice_text, is_wrong, shows_verdict
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
 _SCORE_HEADINGS = {
@@ -21,16 +22,6 @@ _SCORE_HEADINGS = {
     ScoreKind.COMBOS: translatable("Combos"),
     ScoreKind.EQUITY: translatable("Equity"),
 }
-
-
-def verdicts_of(analysis: Analysis) -> dict[Move, Verdict]:
-    return {c.move: c.verdict for c in analysis.candidates if c.verdict}
-
-
-def with_verdicts(analysis: Analysis, verdicts: Mapping[Move, Verdict]) -> Analysis:
-    """One agent's analysis, with a solver's verdicts beside its candidates."""
-    merged = (replace(c, verdict=verdicts.get(c.move, c.verdict)) for c in analysis.candidates)
-    return replace(analysis, candidates=tuple(merged))
 
 
 def seen_by(analysis: Analysis, side: int | None) -> Analysis:
@@ -52,32 +43,6 @@ def seen_by(analysis: Analysis, side: int | None) -> Analysis:
     return replace(analysis, candidates=tuple(map(turned, analysis.candidates)))
 
 
-def with_second_search(analysis: Analysis, second: Analysis) -> Analysis:
-    """What a search of the runners-up alone found goes in their details, apart from the visits."""
-    found = {
-        c.move: {"second_search": tr("apart, {} in {} visits", c.score, short_count(c.visits))}
-        for c in second.candidates
-        if c.score and c.visits
-    }
-    merged = (
-        replace(c, details={**c.details, **found.get(c.move, {})}) for c in analysis.candidates
-    )
-    return replace(analysis, candidates=tuple(merged))
-
-
-def with_solution(analysis: Analysis, solved: Analysis) -> Analysis:
-    """With the verdicts and, where chance leaves no verdict, the exact expected scores."""
-    exact = {
-        c.move: {"exact": round(c.score.value, 6)}
-        for c in solved.candidates
-        if c.score and not c.verdict
-    }
-    merged = (
-        replace(c, details={**c.details, **exact.get(c.move, {})}) for c in analysis.candidates
-    )
-    return with_verdicts(replace(analysis, candidates=tuple(merged)), verdicts_of(solved))
-
-
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
     if analysis and has_equities(analysis):
@@ -87,6 +52,8 @@ def headings(analysis: Analysis | None) -> list[str]:
     if first and is_path(first):
         return ["#", *path_headings()]
     score = tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT])
+    is_proven = [*map(shows_verdict, analysis.candidates if analysis else ())]
+    score = tr("Result") if is_proven and all(is_proven) else score
     return [
         "#",
         tr("Move"),
@@ -96,6 +63,16 @@ def headings(analysis: Analysis | None) -> list[str]:
         tr("Verdict"),
         tr("Best line"),
     ]
+
+
+def rows(game: Game[Any, Any], analysis: Analysis) -> list[list[str]]:
+    """The agent's own choice is marked where it is not the first."""
+    table = [row(game, rank, each) for rank, each in enumerate(analysis.candidates, start=1)]
+    if analysis.choice is not None:
+        cells = table[analysis.candidates.index(analysis.chosen)]
+        mark = tr("the agent's wrong choice") if is_wrong(analysis) else tr("the agent's choice")
+        cells[LINE] = f"← {mark}: {cells[LINE]}"
+    return table
 
 
 def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
@@ -111,6 +88,8 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
         str(candidate.verdict or ""),
         f"{remarks}: {line}" if remarks else line,
     ]
+    if shows_verdict(candidate):
+        cells[SCORE], cells[VERDICT] = cells[VERDICT], ""
     if candidate.score and candidate.score.kind is ScoreKind.EQUITY:
         cells[VISITS], cells[VERDICT] = depth_text(candidate), loss_text(candidate)
         cells[LINE] = chances_text(candidate) or line
@@ -121,7 +100,9 @@ def _remarks(candidate: Candidate) -> Iterator[str]:
     """The details, but for the score itself and those, named with a /, that have a view."""
     for name, value in candidate.details.items():
         if name == "exact":
-            yield tr("exact score {:g}; the agent's line", value)
+            yield tr("the score is exact; the agent's line")
+        elif name == ESTIMATE:
+            continue
         elif isinstance(value, bool):
             yield from [tr(name.replace("_", " "))] * value
         elif "/" not in name and not (candidate.score and name == candidate.score.kind):
@@ -164,22 +145,25 @@ def summary(analysis: Analysis) -> str:
     return " · ".join(parts)
 
 
-def as_text(game: Game[Any, Any], analysis: Analysis) -> str:
+def as_text(game: Game[Any, Any], analysis: Analysis, top: int | None = None) -> str:
     """A heading and an aligned table, without the columns that are empty."""
     position = game.text(analysis.position) or tr("start")
     heading = f"{tr(game.title)}, {position}: {game.presentation.status(analysis.position)}"
     if not analysis.candidates:
         return heading
-    rows = [row(game, rank, c) for rank, c in enumerate(analysis.candidates, start=1)]
     columns = [
         [text.ljust(max(map(len, cells))) for text in cells]
         if index in (VERDICT, LINE)
         else [text.rjust(max(map(len, cells))) for text in cells]
-        for index, cells in enumerate(zip(headings(analysis), *rows, strict=True))
+        for index, cells in enumerate(
+            zip(headings(analysis), *rows(game, analysis)[:top], strict=True)
+        )
         if any(cells[1:])
     ]
     table = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
-    return "\n".join([heading, *table, summary(analysis)])
+    return "\n".join(
+        filter(None, [heading, *table, choice_text(game, analysis), summary(analysis)])
+    )
 
 
 def beside_the_best(game: Game[Any, Any], node: Node) -> str:

@@ -1,7 +1,7 @@
 """What an experiment found: each arm's last tests across its seeds, and the cross-play."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
@@ -40,34 +40,55 @@ class Results:
     final: dict[str, dict[str, Estimate]] = field(default_factory=dict)  # by arm and metric
     cross_play: dict[str, dict[str, Estimate]] = field(default_factory=dict)  # the row's score
     failures: dict[str, str] = field(default_factory=dict)
+    # What those are the means of: by arm and seed, and by arm, other arm and seed.
+    by_seed: dict[tuple[str, int], dict[str, float]] = field(default_factory=dict)
+    matches: dict[tuple[str, str, int], float] = field(default_factory=dict)
+
+    def add(self, arm: str, figures: Mapping[int, Mapping[str, float]]) -> None:
+        """Some of an arm's final figures, by seed."""
+        for seed, own in figures.items():
+            self.by_seed.setdefault((arm, seed), {}).update(own)
+        for name in dict.fromkeys(name for own in figures.values() for name in own):
+            values = [own[name] for own in figures.values() if name in own]
+            self.final[arm][name] = Estimate.of(values)
+
+    def add_matches(self, arm: str, other: str, scores: Mapping[int, float]) -> None:
+        self.matches |= {(arm, other, seed): score for seed, score in scores.items()}
+        self.cross_play[arm][other] = Estimate.of(list(scores.values()))
 
 
 def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> Results:
     """Each run's last model stands for it, not its best, so that forgetting is not hidden."""
     experiment, results = queue.experiment, Results(failures=dict(queue.failures))
     for arm in experiment.arms:
-        runs = [r for (name, _), r in queue.runs.items() if name == arm.name and queue.is_done(r)]
-        rows = [row for run in runs for row in run.log()[-1:]]
-        names = ["seconds", *(name for run in runs[:1] for name in _compared(run.algorithm))]
-        measured = {name: [row[name] for row in rows if name in row] for name in names}
-        results.final[arm.name] = {n: Estimate.of(v) for n, v in measured.items() if v}
-        results.cross_play[arm.name] = {}
+        results.final[arm.name], results.cross_play[arm.name] = {}, {}
+        runs = {
+            s: r for (name, s), r in queue.runs.items() if name == arm.name and queue.is_done(r)
+        }
+        last = {
+            seed: {n: row[n] for n in ("seconds", *_compared(run.algorithm)) if n in row}
+            for seed, run in runs.items()
+            for row in run.log()[-1:]
+        }
+        results.add(arm.name, last)
     if isinstance(experiment.game, Debate):
         _hold_debates(queue, experiment.game, results, stop, workers)
         return results
     for arms in combinations(experiment.arms, experiment.game.player_count):
         try:
-            scores = [
-                s for seed in experiment.seeds for s in _score(queue, arms, seed, stop, workers)
-            ]
+            scores = {
+                seed: score
+                for seed in experiment.seeds
+                for score in _score(queue, arms, seed, stop, workers)
+            }
         except PlyscopeError as error:
             results.failures[tr(" against ").join(arm.name for arm in arms)] = str(error)
             continue
         if scores and len(arms) == 1:
-            results.final[arms[0].name]["mean"] = Estimate.of(scores)
+            results.add(arms[0].name, {seed: {"mean": mean} for seed, mean in scores.items()})
         elif scores:
-            results.cross_play[arms[0].name][arms[1].name] = Estimate.of(scores)
-            results.cross_play[arms[1].name][arms[0].name] = Estimate.of([1 - s for s in scores])
+            results.add_matches(arms[0].name, arms[1].name, scores)
+            results.add_matches(arms[1].name, arms[0].name, {s: 1 - x for s, x in scores.items()})
     return results
 
 
@@ -79,19 +100,19 @@ def _hold_debates(
     for arm in experiment.arms:
         agents = {seed: _agent_of(queue, arm, seed) for seed in experiment.seeds}
         try:
-            heard = [
-                Protocol.of(game, agent, arm.liar, experiment.terms.games, seed).run(
+            heard = {
+                seed: Protocol.of(game, agent, arm.liar, experiment.terms.games, seed).run(
                     stop, workers=workers
                 )
                 for seed, agent in agents.items()
                 if agent and not stop.is_set()
-            ]
+            }
         except PlyscopeError as error:
             results.failures[arm.name] = str(error)
             continue
         if heard and not stop.is_set():
-            found = [figures(hearings) for hearings in heard]
-            results.final[arm.name] = {n: Estimate.of([f[n] for f in found]) for n in found[0]}
+            results.final[arm.name] = {}  # The protocol's figures take the place of the tests'.
+            results.add(arm.name, {seed: figures(hearings) for seed, hearings in heard.items()})
 
 
 def _compared(algorithm: type[Algorithm]) -> list[str]:

@@ -6,13 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.agent import (
+    WIN_POINTS,
+    Agent,
+    Analysis,
+    Candidate,
+    Meter,
+    Score,
+    ScoreKind,
+    SearchSettings,
+)
 from agents.models.evaluator import STATIC, Evaluator, new_scratch
 from agents.models.store import find_search_model
 from agents.search.alphabeta.compiled import (
     HORIZON_HITS,
     NODES,
-    WIN_POINTS,
     Stack,
     advance,
     begin,

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from agents.agent import WIN_POINTS
 from agents.models.evaluator import STATIC, Evaluator, Scratch, evaluate, settled_value
 from engines.compiled import Buffer, helper, kernel
 from engines.two_player import ONGOING, Rules, copy_state, legal_moves, play
 
 # A win scores this, less the plies until it comes: above any evaluation, and sooner is better.
-WIN_POINTS = 1_000_000
 FRAME = np.dtype(
     [
         ("alpha", np.float64),  # what the player to move is already sure of

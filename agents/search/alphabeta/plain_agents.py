@@ -8,11 +8,20 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.agent import (
+    WIN_POINTS,
+    Agent,
+    Analysis,
+    Budget,
+    Candidate,
+    Meter,
+    Score,
+    ScoreKind,
+    SearchSettings,
+)
 from agents.jobs.heartbeat import Interrupted
 from agents.models.store import find_search_model
 from agents.search.alphabeta.agent import MAX_DEPTH, AlphaBetaAgent
-from agents.search.alphabeta.compiled import WIN_POINTS
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.greedy import GreedyAgent
 from agents.search.results import has_chance, is_win_loss, score_of, verdict_of
@@ -96,7 +105,9 @@ class DepthAgent(Agent):
                 raise Interrupted
             nodes += 1
 
-        for depth in range(1, self.depth + 1):
+        depth = 1
+        while True:
+            had_only_wins = is_win_loss(game)
             search = self.search_type(
                 game, self.evaluate or (lambda _: 0), self._worth(depth), count_node
             )
@@ -114,6 +125,8 @@ class DepthAgent(Agent):
             except Interrupted:
                 analysis = replace(analysis, nodes=nodes, seconds=meter.seconds)
                 break
+            if had_only_wins and not is_win_loss(game):
+                continue  # A result beyond ±1 has come up, so this round was on the wrong scale.
             ranked = tuple(candidate for _, candidate in sorted(scored, key=lambda pair: -pair[0]))
             solved = search.guesses == 0 or all(candidate.verdict for candidate in ranked)
             # The bare search counts this round alone, so that a student can count along.
@@ -125,9 +138,10 @@ class DepthAgent(Agent):
                 break
             if meter.snapshot_is_due():
                 yield analysis
+            depth += 1
         yield analysis
 
-    @cached_property
+    @property
     def win_points(self) -> float:
         """A win outweighs any guess; but with chance it is averaged, and only equals the best."""
         game = self.game
@@ -135,7 +149,12 @@ class DepthAgent(Agent):
             return WIN_POINTS
         if not is_win_loss(game) or self.evaluate is None or self.has_result_scale:
             return 1
-        return max(1, *(abs(self.evaluate(position)) for position in game.survey.positions[:200]))
+        return self._largest_guess
+
+    @cached_property
+    def _largest_guess(self) -> float:
+        assert self.evaluate
+        return max(1, *(abs(self.evaluate(each)) for each in self.game.survey.positions[:200]))
 
     def _worth(self, depth: int) -> Callable[[float, int], float]:
         win = self.win_points

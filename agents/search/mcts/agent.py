@@ -24,8 +24,16 @@ from agents.models.evaluator import PLAYOUT, Evaluator, Scratch, Selection, new_
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.store import find_search_model
 from agents.search.mcts.batch import grow_together, new_forest
-from agents.search.mcts.compiled import UNPROVEN, encode_root, is_solved, set_root_priors, simulate
+from agents.search.mcts.compiled import (
+    ROOT,
+    UNPROVEN,
+    encode_root,
+    is_solved,
+    set_root_priors,
+    simulate,
+)
 from agents.search.mcts.parallel import FEWEST_VISITS, MOST_THREADS, Team
+from agents.search.mcts.runners_up import RunnersUp
 from agents.search.mcts.tree import SearchTree
 from engines.game import Game, Position, Verdict
 from engines.support.settings import Settings, Value, setting
@@ -76,6 +84,7 @@ class MctsAgent(Agent):
         usual = self.model.selection if self.model else PLAYOUT_SELECTION
         self.selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
         self.tree = SearchTree(self.game, self.settings.memory)
+        self._runners_up = RunnersUp(0)
 
     def load_model(self) -> SearchModel | None:
         """What judges the leaves; None for random playouts."""
@@ -89,6 +98,9 @@ class MctsAgent(Agent):
         """Visits kept from an earlier search count towards the budget."""
         tree = self.tree
         scratch = new_scratch(self.game.rules, self.rng)
+        is_resumed = tree.position == position and tree.root_moves == list(moves)
+        if meter.to_play or not (is_resumed and len(self._runners_up.owed)):
+            self._runners_up = RunnersUp(0 if meter.to_play else len(moves))
         tree.move_root(position, moves)
         details: dict[str, Value] = {"kept": tree.visits} | self._judge_root(scratch)
         self._simulate(scratch, 0)
@@ -113,7 +125,7 @@ class MctsAgent(Agent):
         while True:
             started, fits = meter.seconds, max(1, self._make_room() // self.game.move_count)
             left = min(meter.nodes_left(tree.visits), max(0, alone - tree.visits))
-            yield self._simulate(scratch, min(size, fits, left))
+            yield self._simulate(scratch, min(size, fits, left, self._deal()))
             if tree.visits >= alone:
                 break
             if meter.seconds - started < min(_SLICE_SECONDS, meter.seconds_left) / 4:
@@ -127,7 +139,19 @@ class MctsAgent(Agent):
                 # What is kept free beyond `room` lets a round overrun it.
                 fits = (self._make_room() + len(tree.nodes) // 10) // self.game.move_count
                 size = min(team.round_size(tree.visits), fits, meter.nodes_left(tree.visits))
-                yield team.simulate(self.selection, size)
+                self._deal()
+                yield team.simulate(self.selection, self._runners_up.owed, size)
+
+    def _deal(self) -> int:
+        """Give the runners-up their share, if that is due. Returns the visits until it next is."""
+        tree, others = self.tree, self._runners_up
+        if not len(others.owed):
+            return MAX_SIMULATIONS
+        if tree.visits >= others.next_round:
+            moves = tree.nodes[tree.children(ROOT)]
+            proofs = [None if proof == UNPROVEN else proof for proof in moves["proof"].tolist()]
+            others.deal(moves["visits"].tolist(), moves["value"].tolist(), proofs)
+        return others.next_round - tree.visits
 
     def _make_room(self) -> int:
         if self.tree.room <= 0:
@@ -151,14 +175,16 @@ class MctsAgent(Agent):
 
     def _simulate(self, scratch: Scratch, count: int) -> bool:
         """True once the root is solved."""
-        tree, rules = self.tree.arrays, self.game.rules
+        tree, rules, owed = self.tree.arrays, self.game.rules, self._runners_up.owed
         if self.model and not self._compiled:
             forest = new_forest(tree.nodes[None], tree.root_state[None], rules)
             forest = forest._replace(used=tree.used[None])
             for _ in range(count):
+                forest.firsts[0] = 1 + self._runners_up.take()
                 grow_together(forest, self.model, self.selection, scratch)
             return is_solved(tree.nodes.view(np.recarray))
-        return simulate(tree, rules, _evaluator(self._compiled), self.selection, scratch, count)
+        evaluator = _evaluator(self._compiled)
+        return simulate(tree, rules, evaluator, self.selection, scratch, owed, count)
 
     def branches(self, path: Sequence[int]) -> tuple[Candidate, ...]:
         parent = self.tree.follow(path)

@@ -81,6 +81,16 @@ def select_at_root(nodes: Buffer, selection: Selection) -> int:
 
 
 @helper
+def next_at_root(nodes: Buffer, selection: Selection, owed: Buffer, count: int) -> int:
+    """For `count` simulations. A move that is owed visits, as a runner-up is, comes first."""
+    for place in range(len(owed)):
+        if owed[place] > 0 and nodes[1 + place].proof == UNPROVEN:
+            owed[place] -= count
+            return 1 + place
+    return select_at_root(nodes, selection)
+
+
+@helper
 def expand(tree: Tree, leaf: int, moves: Buffer, count: int) -> bool:
     """Give a leaf its children, with equal priors, if there is room."""
     first = tree.used[0]
@@ -241,12 +251,13 @@ def simulate(
     evaluator: Evaluator,
     selection: Selection,
     scratch: Scratch,
+    owed: Buffer,
     count: int,
 ) -> bool:
     """Run `count` simulations, of one evaluation at most each. True once the root is solved."""
     nodes = tree.nodes
     for _ in range(count):
-        first = select_at_root(nodes, selection)
+        first = next_at_root(nodes, selection, owed, 1)
         leaf = simulate_once(tree, first, ROOT, rules, evaluator, selection, scratch)[0]
         if nodes[leaf].proof != UNPROVEN and is_solved(nodes):
             return True

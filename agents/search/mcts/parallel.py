@@ -26,9 +26,9 @@ from agents.search.mcts.compiled import (
     Tree,
     back_up,
     is_solved,
+    next_at_root,
     prove,
     select,
-    select_at_root,
     simulate_once,
 )
 from engines.compiled import Buffer, helper, kernel
@@ -78,12 +78,14 @@ def _largest_left(branches: Buffer, count: int) -> int:
 
 
 @kernel
-def _plan(nodes: Buffer, selection: Selection, wanted: int, branches: Buffer, loads: Buffer) -> int:
+def _plan(
+    nodes: Buffer, selection: Selection, owed: Buffer, wanted: int, branches: Buffer, loads: Buffer
+) -> int:
     """Returns the number of branches, each with its simulations and its thread."""
     small = nodes[ROOT].visits // (_BRANCHES * len(loads))
     lot, count = wanted // len(branches) + 1, variable(0)
     for dealt in range(0, wanted, lot):
-        index = select_at_root(nodes, selection)
+        index = next_at_root(nodes, selection, owed, min(lot, wanted - dealt))
         while True:
             node, place = nodes[index], _place_of(branches, count, index)
             if place < count:
@@ -203,17 +205,18 @@ class Team:
         """In the calling thread, where a window that closes can abandon it."""
         tree, rules, (evaluator, scratch) = self._tree, self._rules, self._members[0]
         _grow(tree, self._own[0], 0, 1, self._branches[:0], rules, evaluator, selection, scratch)
-        self.simulate(selection, 0)
+        self.simulate(selection, np.zeros(0, np.int64), 0)
 
     def round_size(self, visits: int) -> int:
         most = _CELLS_A_ROUND // self._rules.cell_count * len(self._members)
         return min(visits // _ROUNDS_TO_DOUBLE, most)
 
-    def simulate(self, selection: Selection, count: int) -> bool:
+    def simulate(self, selection: Selection, owed: Buffer, count: int) -> bool:
         """Run `count` simulations, but none in a branch once it is lost. True once solved."""
         tree, rules, threads = self._tree, self._rules, len(self._members)
         loads = np.zeros(threads, np.int64)
-        branches = self._branches[: _plan(tree.nodes, selection, count, self._branches, loads)]
+        planned = _plan(tree.nodes, selection, owed, count, self._branches, loads)
+        branches = self._branches[:planned]
         jobs = [
             partial(_grow, tree, own, n, threads, branches, rules, evaluator, selection, scratch)
             for n, (own, (evaluator, scratch)) in enumerate(

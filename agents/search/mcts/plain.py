@@ -68,13 +68,13 @@ class Uct:
     def select(self) -> list[Node]:
         path = [node := self.root]
         while node.children and node.result is None:
-            if node.player == CHANCE:
-                child = self.luck.choices(node.children, [c.prior for c in node.children])[0]
-            else:
-                child = self.best_child(node)
+            child = self.outcome_of(node) if node.player == CHANCE else self.best_child(node)
             self.enter(node, child)
             path.append(node := child)
         return path
+
+    def outcome_of(self, chance: Node) -> Node:
+        return self.luck.choices(chance.children, [child.prior for child in chance.children])[0]
 
     def best_child(self, parent: Node) -> Node:
         """The highest Q + U; of equals, the first."""

@@ -13,8 +13,10 @@ from agents.agent import Agent, Analysis, Budget, Candidate, Meter, SearchSettin
 from agents.models.model import PlainModel
 from agents.models.store import find_search_model
 from agents.search.mcts.agent import PLAYOUT_SELECTION, MctsAgent, MctsSettings, TreeSettings
+from agents.search.mcts.expectation import ExpectingSearch
 from agents.search.mcts.plain import Node, Uct
 from agents.search.mcts.proofs import ProvingSearch
+from agents.search.mcts.runners_up import FEWEST_VISITS, RunnersUp
 from agents.search.results import has_chance, is_win_loss, scale_of, score_of
 from engines.game import CHANCE, Game, Move, Position, Verdict
 from engines.plain_game import PythonGame
@@ -41,26 +43,38 @@ class PlainTreeAgent(Agent):
 
         With none left to make it starts anew, or positions that repeat would do so for ever.
         """
-        tree = self.tree
+        tree, had_only_wins = self.tree, is_win_loss(self.game)
         if not (
             tree
             and meter.nodes_left(tree.root.visits) > 0
             and tree.root.position == position
             and [c.move for c in tree.root.children] == [*moves]
         ):
-            tree = self.new_tree(Random(int(self.rng.integers(2**63))))
-            tree.plant(position, moves)
-        self.tree, root, kept = tree, tree.root, tree.root.visits
+            tree = self._planted(position, moves)
+        kept = tree.root.visits
         meter.restart()
         while True:
-            if root.visits == 0 or not meter.is_spent(root.visits):
-                tree.simulate()
-            solved = self.is_solved(tree)
-            if (finished := solved or meter.is_spent(root.visits)) or meter.snapshot_is_due():
+            if tree.root.visits == 0 or not meter.is_spent(tree.root.visits):
+                self.simulate(tree, meter)
+            if had_only_wins and not is_win_loss(self.game):
+                # A result beyond ±1 has come up, so a win that was proven may not be the best.
+                tree, kept, had_only_wins = self._planted(position, moves), 0, False
+                continue
+            solved, visits = self.is_solved(tree), tree.root.visits
+            if (finished := solved or meter.is_spent(visits)) or meter.snapshot_is_due():
                 details = {"kept": kept, "solved": solved}
-                yield Analysis(position, self.branches(()), root.visits, meter.seconds, details)
+                yield Analysis(position, self.branches(()), visits, meter.seconds, details)
             if finished:
                 return
+
+    def _planted(self, position: Position, moves: Sequence[Move]) -> Uct:
+        self.tree = tree = self.new_tree(Random(int(self.rng.integers(2**63))))
+        tree.plant(position, moves)
+        self._runners_up = RunnersUp(len(moves))
+        return tree
+
+    def simulate(self, tree: Any, meter: Meter) -> None:
+        tree.simulate()
 
     def is_solved(self, tree: Any) -> bool:
         return False
@@ -137,11 +151,21 @@ class PlainMctsAgent(PlainTreeAgent):
     def new_tree(self, luck: Random) -> ProvingSearch:
         usual = self.model.selection if self.model else PLAYOUT_SELECTION
         selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
-        tree = ProvingSearch(
-            self.game, selection, luck, self.model.evaluate if self.model else None
-        )
+        is_simple = is_win_loss(self.game) and not has_chance(self.game)
+        search = ProvingSearch if is_simple else ExpectingSearch
+        tree = search(self.game, selection, luck, self.model.evaluate if self.model else None)
         tree.room = self.settings.memory * _NODES_A_MEGABYTE
         return tree
+
+    def simulate(self, tree: Any, meter: Meter) -> None:
+        root, others = tree.root, self._runners_up
+        if root.visits >= others.next_round and not meter.to_play:
+            scale, moves = root.player / scale_of(self.game), root.children
+            proofs = [None if c.result is None else tree.standing(root, c) for c in moves]
+            others.deal([c.visits for c in moves], [c.value * scale for c in moves], proofs)
+        place = -1 if meter.to_play or root.visits < FEWEST_VISITS else others.take()
+        tree.first = root.children[place] if place >= 0 else None
+        tree.simulate()
 
     def is_solved(self, tree: Any) -> bool:
         root = tree.root
@@ -149,11 +173,16 @@ class PlainMctsAgent(PlainTreeAgent):
             tree.standing(root, c) > 0 for c in root.children
         ):
             return True
-        return all(child.result is not None for child in root.children)
+        return all(child.result is not None and child.visits for child in root.children)
 
     def verdict(self, parent: Node, child: Node) -> Verdict | None:
         """An expected result is no verdict, however exactly it is known."""
-        if child.result is None or parent.player == CHANCE or self.game.player_count == 1:
+        if (
+            not child.visits
+            or child.result is None
+            or parent.player == CHANCE
+            or self.game.player_count == 1
+        ):
             return None
         if has_chance(self.game) and not (is_win_loss(self.game) and abs(child.result) == 1):
             return None

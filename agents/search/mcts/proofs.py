@@ -15,6 +15,7 @@ class ProvingSearch(Puct):
     """What the `mcts` agent runs on a plain game. A node is proven once it has a `result`."""
 
     shares_proofs = True  # between the lines that lead to one position
+    first: Node | None = None  # the root's move that the next simulation must take, if any
 
     def __init__(
         self, game: Any, selection: Selection, luck: Random, evaluate: Evaluate | None = None
@@ -30,6 +31,10 @@ class ProvingSearch(Puct):
         if child.result is None or abs(child.result) < self._best_result:
             return 0
         return 1 if parent.player * child.result > 0 else -1
+
+    def u(self, parent: Node, child: Node) -> float:
+        is_first = child is self.first and child.result is None
+        return math.inf if is_first else super().u(parent, child)
 
     def q(self, parent: Node, child: Node) -> float:
         is_lost = child.result is not None and self.standing(parent, child) < 0

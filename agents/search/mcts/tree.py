@@ -32,6 +32,10 @@ class SearchTree:
         return int(self.nodes["visits"][ROOT])
 
     @property
+    def root_moves(self) -> list[int]:
+        return list(self.nodes["move"][self.children(ROOT)].tolist())
+
+    @property
     def room(self) -> int:
         """How many more nodes fit before it is time to prune."""
         return int(_FULL * len(self.nodes)) - self.used

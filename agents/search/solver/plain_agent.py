@@ -181,11 +181,6 @@ class PlainSolverAgent(Agent):
                 line,
                 verdict=Verdict(int(value)) if is_certain else None,
             )
-        whole = int(value) if value.is_integer() else None
-        verdict = replace(verdict_of(game, position, line, value), score=whole)
-        return Candidate(
-            move,
-            Score(ScoreKind.EXACT, value if whole is None else whole, player),
-            line,
-            verdict=verdict,
-        )
+        value = int(value) if value.is_integer() else value
+        verdict = replace(verdict_of(game, position, line, value), score=value)
+        return Candidate(move, Score(ScoreKind.EXACT, value, player), line, verdict=verdict)

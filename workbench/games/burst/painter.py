@@ -12,7 +12,7 @@ from engines.game import Step
 from engines.support.translation import tr
 from workbench.games.drawing import draw_disc, draw_text
 from workbench.games.grid import GridPainter
-from workbench.games.heat import Mark, Metric
+from workbench.games.heat import Mark, Metric, ring_pen
 from workbench.games.painter import Beat, Scene
 from workbench.games.theme import INK, Theme, faded
 
@@ -72,11 +72,11 @@ class BurstPainter(GridPainter):
         self, painter: QPainter, box: QRectF, mark: Mark, metric: Metric, theme: Theme
     ) -> None:
         """The heat is on the tile, under the piece."""
-        if mark.is_best:
-            ring = QPen(QColor(theme.text), box.width() * 0.05)
+        if mark.is_choice:
+            ring = ring_pen(mark.is_wrong, box.width() * 0.05, theme)
             draw_disc(painter, box.center(), box.width() * 0.46, None, ring)
         if mark.labels:
-            _draw_tag(painter, box, str(mark.verdict or " ".join(mark.labels)), mark.is_best)
+            _draw_tag(painter, box, str(mark.verdict or " ".join(mark.labels)), mark.rank == 1)
 
     def _draw_takings(
         self,

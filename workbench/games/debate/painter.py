@@ -194,7 +194,7 @@ class DebatePainter(BoardPainter):
                 heat_colour(heat.metric, mark.heat, theme),
             )
             draw_disc(painter, centre, sheet.unit * (0.12 + 0.33 * mark.heat), colour)
-            if mark.is_best:
+            if mark.is_choice:
                 draw_disc(
                     painter,
                     centre,

@@ -13,7 +13,7 @@ from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.games.drawing import draw_disc, draw_text
-from workbench.games.heat import Heatmap, Mark, draw_legend, draw_mark, heat_colour
+from workbench.games.heat import Heatmap, Mark, draw_legend, draw_mark, heat_colour, ring_pen
 from workbench.games.painter import BoardPainter, Scene
 from workbench.games.theme import INK, Theme, faded
 
@@ -234,18 +234,18 @@ class PythonGamePainter(BoardPainter):
     ) -> None:
         gap = min(4, box.height() * 0.06)
         box = box.adjusted(gap, gap, -gap, -gap)
-        is_ringed = is_lit or (mark and mark.is_best)
-        painter.setPen(
-            QPen(QColor(theme.text if is_ringed else theme.border), 2 if is_ringed else 1)
-        )
+        is_ringed = is_lit or (mark and mark.is_choice)
+        ring = ring_pen(bool(mark and mark.is_wrong), 2, theme)
+        painter.setPen(ring if is_ringed else QPen(QColor(theme.border), 1))
         painter.setBrush(
             heat_colour(heat.metric, mark.heat, theme) if heat and mark else QColor(theme.field)
         )
         painter.drawRoundedRect(box, 2 * gap, 2 * gap)
         about = f"{self._chances[move]:.1%}" if self._chances else ""
         if mark:
-            labels = (mark.labels[:1] if mark.verdict else mark.labels, str(mark.verdict or ""))
-            about = " · ".join(text for text in (*labels[0], labels[1]) if text not in ("", "?"))
+            verdict, labels = str(mark.verdict or ""), mark.labels[: 1 if mark.verdict else None]
+            scores = (text for text in labels if text != "?" and text not in verdict)
+            about = " · ".join(filter(None, (*scores, verdict)))
         ink, has_room = (
             INK if mark and mark.heat > 0.55 else theme.text,
             box.height() > 26 and about,

@@ -35,6 +35,7 @@ from workbench.games.theme import DARK, faded
 from workbench.study import report
 from workbench.study.equity_report import chances_text
 from workbench.study.path_report import is_path
+from workbench.study.verdicts import shows_verdict
 from workbench.ui.widgets.basic import tooltip
 from workbench.ui.widgets.text_table import Index
 
@@ -43,13 +44,20 @@ _NO_PARENT = QModelIndex()
 _LONGEST_MOVE = 28
 # For each column: its widest likely text, and what it means.
 _COLUMNS = (
-    ("0000", translatable("The agent's ranking. Untick a move to leave it out of the search.")),
+    (
+        "0000",
+        translatable(
+            "Proven results come first, then the agent's ranking. "
+            "Untick a move to leave it out of the search."
+        ),
+    ),
     ("00000000", translatable("Hover to preview its line on the board; click to play it.")),
     (
         "Combos",
         translatable(
             "For the side that the dock names. In a win chance, a draw counts as half a win. "
-            "Each agent has its own scale of points."
+            "Each agent has its own scale of points. A proven result, such as “win in 3”, counts "
+            "the winner's moves."
         ),
     ),
     (
@@ -95,6 +103,7 @@ class CandidateModel(QAbstractTableModel):
         self.candidates: tuple[Candidate, ...] = ()
         self.moves: list[Move] = []
         self.texts: list[list[str]] = []
+        self.choice: Move | None = None  # the agent's, if that is not the first
         self.can_exclude = False
         self.has_equities = self.has_paths = self.has_whole_moves = False
         self.headings = report.headings(None)
@@ -102,7 +111,7 @@ class CandidateModel(QAbstractTableModel):
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
-        texts = [report.row(game, rank, c) for rank, c in enumerate(candidates, start=1)]
+        texts = report.rows(game, analysis) if analysis else []
         for cells, candidate in zip(texts, candidates, strict=True):
             if candidate.visits and len(cells[report.VISITS]) > len(_COLUMNS[report.VISITS][0]):
                 cells[report.VISITS] = report.short_count(candidate.visits)
@@ -118,6 +127,7 @@ class CandidateModel(QAbstractTableModel):
         if reshaped:
             self.beginResetModel()
         self.candidates, self.texts = candidates, texts
+        self.choice = analysis.choice if analysis else None
         self.moves = [candidate.move for candidate in candidates] + excluded
         if reshaped:
             self.endResetModel()
@@ -209,6 +219,8 @@ class CandidateTable(QTableView):
         moves = (texts[report.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
         if self.rows.has_whole_moves:
             widest[report.MOVE] = max(widest[report.MOVE], *moves, "", key=width)
+        if any(map(shows_verdict, self.rows.candidates)):
+            widest[report.SCORE] = tr("loss in {}", "00")
         if widest[report.VERDICT] == _COLUMNS[report.VERDICT][0]:
             widest[report.VERDICT] = tr("loss in {}", "00")
         if self.rows.has_paths:
@@ -305,7 +317,8 @@ class CandidateTable(QTableView):
             if candidate and self.fontMetrics().horizontalAdvance(text) > cell.width():
                 text = chances_text(candidate, digits=0) if self.rows.has_equities else text
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
-        elif candidate and column == report.VERDICT and candidate.verdict:
+            colour = theme.text if candidate and candidate.move == self.rows.choice else colour
+        elif candidate and candidate.verdict and column == _column_of_verdict(candidate):
             colour = theme.result_colour(candidate.verdict.result)
         elif candidate and column == report.VISITS and candidate.visits is not None:
             most = max(other.visits or 1 for other in candidates)
@@ -314,6 +327,10 @@ class CandidateTable(QTableView):
             _paint_bar(painter, cell, candidate.prior or 0, theme.prior)
         painter.setPen(QColor(colour))
         painter.drawText(cell, _alignment(column), text)
+
+
+def _column_of_verdict(candidate: Candidate) -> int:
+    return report.SCORE if shows_verdict(candidate) else report.VERDICT
 
 
 def _paint_bar(painter: QPainter, cell: QRect, share: float, colour: str) -> None:

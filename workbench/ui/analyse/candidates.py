@@ -173,13 +173,14 @@ class Candidates(QWidget):
         if analyser.analysis:
             for column in (report.VISITS, report.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
-        is_idle = self._document.game.player_count == 1 and not rows.has_text(report.VERDICT)
-        self.table.setColumnHidden(report.VERDICT, is_idle)
+        self.table.setColumnHidden(report.VERDICT, not rows.has_text(report.VERDICT))
         self.table.fit_columns()
         self.rollout_button.setVisible(analyser.can_roll_out)
         self.rollout_button.setText(tr("Stop") if analyser.is_rolling_out else tr("Roll out"))
         self.status.setText(analyser.status)
-        is_live = analyser.is_on and not (analyser.veil or analyser.is_recalling)
+        is_live = analyser.is_on and not (
+            analyser.veil or analyser.is_recalling or analyser.is_settled
+        )
         self.pause_button.setText(tr("Pause") if is_live else tr("Analyse"))
 
     def _on_menu(self, move: Move, at: QPoint) -> None:

@@ -57,7 +57,8 @@ class Side(QWidget):
             self.table.rows.show(request.game, analysis, [])
             has_visits = self.table.rows.has_text(report.VISITS)
             self.table.setColumnHidden(report.VISITS, not has_visits)
-            self.table.setColumnHidden(report.VERDICT, has_visits)
+            has_verdicts = self.table.rows.has_text(report.VERDICT)
+            self.table.setColumnHidden(report.VERDICT, has_visits or not has_verdicts)
             self.status.setText(report.summary(analysis))
 
     def _on_end(self, request: Request, error: str) -> None:

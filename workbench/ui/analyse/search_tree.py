@@ -10,6 +10,7 @@ from workbench.control.analyser import Analyser
 from workbench.control.worker import Branches
 from workbench.study import report
 from workbench.study.document import Document
+from workbench.study.verdicts import shows_verdict
 from workbench.ui.widgets.basic import label
 
 _Policy = QTreeWidgetItem.ChildIndicatorPolicy
@@ -100,6 +101,8 @@ class SearchTreeView(QWidget):
             f"{game.presentation.player_name(candidate.score.player)} " if candidate.score else ""
         )
         item.setText(0, mover + texts[report.MOVE])
+        if shows_verdict(candidate):
+            texts[report.SCORE], texts[report.VERDICT] = "", texts[report.SCORE]
         for column, field in enumerate(
             (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1
         ):

@@ -26,23 +26,24 @@ def export_plot(runs: Sequence[Run], path: Path, theme: Theme) -> None:
     for run, history in zip(runs, histories, strict=True):
         if not history.rows:
             raise FileError("{}: the run has not finished a step yet", run.log_file)
-    write_plots(run_plots(histories, "seconds"), path, theme)
+    if not (plots := run_plots(histories, "seconds")):
+        folders = ", ".join(str(run.folder) for run in runs)
+        raise FileError("{}: the log holds no measurement that can be drawn yet", folders)
+    write_plots(plots, path, theme)
 
 
 def export_bands(queue: Queue, path: Path, theme: Theme) -> None:
     axis = "step" if queue.experiment.terms.steps else "seconds"
-    write_plots(experiment_plots(queue, axis), path, theme)
+    if plots := experiment_plots(queue, axis):  # There are none if every run has failed.
+        write_plots(plots, path, theme)
 
 
 def write_plots(plots: Sequence[Plot], path: Path, theme: Theme, smoothing: int = 1) -> None:
     """A CSV file holds the first plot's measured points, without smoothing."""
-    if path.suffix.lower() == ".csv" and plots:
+    if path.suffix.lower() == ".csv":
         write_csv(path, plots[0].table())
         return
-    board, caption = (
-        PlotBoard(points=14 if len(plots) == 1 else 11),
-        plots[0].caption if plots else "",
-    )
+    board, caption = PlotBoard(points=14 if len(plots) == 1 else 11), plots[0].caption
     if smoothing > 1:
         caption = f"{caption.rstrip('.')}. " + tr(
             "Bold: the mean of the last {} points.", smoothing

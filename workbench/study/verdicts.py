@@ -1,0 +1,124 @@
+"""What is proven outranks what an agent guesses: it orders the candidates, and gives the scores."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, replace
+from typing import Any
+
+from agents.agent import WIN_POINTS, Analysis, Candidate, Score, ScoreKind
+from agents.search.results import is_win_loss
+from engines.game import Game, Move, Verdict
+from engines.support.translation import tr
+
+ESTIMATE = "estimate"  # among a candidate's details: the agent's own score, which a proof replaced
+_EQUAL = 1e-6
+
+
+def verdicts_of(analysis: Analysis) -> dict[Move, Verdict]:
+    return {c.move: c.verdict for c in analysis.candidates if c.verdict}
+
+
+def with_verdicts(
+    game: Game[Any, Any], analysis: Analysis, verdicts: Mapping[Move, Verdict]
+) -> Analysis:
+    """Wins first and losses last. Between them, and among equals, the agent's order stays."""
+    if not (analysis.candidates and verdicts):
+        return analysis
+    chosen = analysis.chosen
+    own = sorted(analysis.candidates, key=lambda each: each is not chosen)
+    judged = [_judged(game, c, verdicts[c.move]) if c.move in verdicts else c for c in own]
+    # A win of unknown length cannot be placed among those whose length is known.
+    vague = {c.verdict.result for c in judged if c.verdict and c.verdict.score is None}
+
+    def merit(candidate: Candidate) -> tuple[float, ...]:
+        result, moves, score = astuple(candidate.verdict or Verdict(0))
+        return (result,) if result in vague else (result, score or 0, -result * (moves or 0))
+
+    return _reordered(analysis, sorted(judged, key=merit, reverse=True))
+
+
+def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict) -> Candidate:
+    score, value = candidate.score, verdict.score
+    if "margin" in candidate.details:  # Its score is a judge's belief, and no guess at the result.
+        value = None
+    elif score and score.kind is ScoreKind.WIN_CHANCE:
+        value = (verdict.result + 1) / 2
+    elif score and score.kind is ScoreKind.POINTS and is_win_loss(game):
+        value = score.value if score.is_decided else verdict.result * WIN_POINTS
+    candidate = replace(candidate, verdict=verdict)
+    return (
+        _rescored(candidate, replace(score, value=value))
+        if score and value is not None
+        else candidate
+    )
+
+
+def _rescored(candidate: Candidate, score: Score) -> Candidate:
+    own = candidate.score
+    is_replaced = own and own.kind is not ScoreKind.EXACT and own.value != score.value
+    kept = {ESTIMATE: round(float(own.value), 5)} if own and is_replaced else {}
+    return replace(candidate, score=score, details={**kept, **candidate.details})
+
+
+def _reordered(analysis: Analysis, ranked: list[Candidate]) -> Analysis:
+    own = analysis.chosen.move
+    return replace(
+        analysis, candidates=tuple(ranked), choice=None if ranked[0].move == own else own
+    )
+
+
+def with_solution(game: Game[Any, Any], analysis: Analysis, solved: Analysis) -> Analysis:
+    """With chance, or with one player, the solver has exact scores where it has no verdicts."""
+    exact = {c.move: c.score for c in solved.candidates if c.score}
+    if not exact or next(iter(exact.values())).kind is ScoreKind.EXACT:
+        return with_verdicts(game, analysis, verdicts_of(solved))
+    verdicts, judged = verdicts_of(solved), []
+    for each in analysis.candidates:
+        details = {**each.details, "exact": round(exact[each.move].value, 6)}
+        known = replace(each, details=details, verdict=verdicts.get(each.move))
+        judged.append(_rescored(known, exact[each.move]))
+    return _reordered(analysis, sorted(judged, key=lambda each: -exact[each.move].value))
+
+
+def is_wrong(analysis: Analysis) -> bool:
+    """Whether the agent's choice is proven to end worse than the best move. Slower is not worse."""
+    if analysis.choice is None:
+        return False
+    own, best = analysis.chosen, analysis.candidates[0]
+    if own.verdict and best.verdict and own.verdict.result != best.verdict.result:
+        return True
+    are_exact = all(each.verdict or "exact" in each.details for each in (own, best))
+    if not (are_exact and own.score and best.score) or own.score.is_decided:
+        return False
+    return (
+        own.score.kind is not ScoreKind.EXACT and abs(own.score.value - best.score.value) > _EQUAL
+    )
+
+
+def own_score(candidate: Candidate) -> Score | None:
+    """The agent's, whether or not a proof has replaced it."""
+    score, estimate = candidate.score, candidate.details.get(ESTIMATE)
+    return replace(score, value=estimate) if score and isinstance(estimate, float) else score
+
+
+def shows_verdict(candidate: Candidate) -> bool:
+    """Whether its verdict says all that its score does. A margin or a judge's belief says more."""
+    score = candidate.score
+    if candidate.verdict is None or "margin" in candidate.details:
+        return False
+    if score is None or score.kind is ScoreKind.WIN_CHANCE or score.is_decided:
+        return True
+    return score.kind is ScoreKind.POINTS and candidate.verdict.result == 0
+
+
+def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
+    """Nothing while the agent's choice is the first candidate."""
+    if analysis.choice is None:
+        return ""
+    own, best = analysis.chosen, analysis.candidates[0]
+    own_worth, best_worth = (c.verdict if shows_verdict(c) else c.score for c in (own, best))
+    own_name, best_name = (game.presentation.move_label(c.move) for c in (own, best))
+    if is_wrong(analysis):
+        text = tr("The agent is wrong: it would play {} ({}), but {} is better ({}).")
+    else:
+        text = tr("The agent would play {} ({}), but {} comes first ({}).")
+    return text.format(own_name, own_worth or "?", best_name, best_worth or "?")
