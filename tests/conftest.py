@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from agents.catalog import AGENTS
 from engines import make_game
 from engines.catalog import GAMES
+from engines.support import encodings
 
 pytest_plugins = ["tests.window_fixtures"]
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -51,6 +52,7 @@ def no_loaded_files():
     yield
     GAMES.files.clear()
     AGENTS.files.clear()
+    encodings.named.clear()
 
 
 @pytest.fixture

@@ -1,4 +1,13 @@
-"""Games and agents as a student would write them."""
+"""Games and agents as a student would write them, and files as other programs do."""
+
+from pathlib import Path
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
 
 # No optional method at all, and moves whose text holds a space.
 NIM = """

@@ -95,15 +95,21 @@ def _record(nodes: list[_Node], number: int) -> Record:
 
 
 def _read_node(entries: list[Entry], node: _Node) -> None:
+    last, comment = entries[-1] if entries else Entry("", NOBODY, 0), node.first("C")
     for letter, player in _PLAYERS.items():
         if letter in node.properties:
             text = _move_text(node.first(letter), player)
-            entries.append(Entry(text, player, node.line, comment=node.first("C")))
+            if last.player == player and last.text.endswith(":") and ":" in text:
+                entries.pop()  # The dice had been set before they were played.
+            entries.append(Entry(text, player, node.line, comment=comment))
             return
-    if changes := _changes(node):
+    changes = _changes(node)
+    if changes.keys() == {"turn", "dice"} and not last.changes:
+        entries.append(Entry(f"{node.first('DI')}:", changes["turn"], node.line, comment=comment))
+    elif changes:
         # A position is set up over several nodes, which are one change here.
-        earlier = entries.pop().changes if entries and entries[-1].changes else {}
-        entries.append(Entry("", NOBODY, node.line, {**earlier, **changes}, node.first("C")))
+        earlier = entries.pop().changes if last.changes else {}
+        entries.append(Entry("", NOBODY, node.line, {**earlier, **changes}, comment))
 
 
 def _place(letter: str, player: int) -> int:

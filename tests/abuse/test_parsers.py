@@ -26,6 +26,8 @@ from engines.support.encodings import decode
 from engines.support.pictures import open_picture
 from tests.agents.training_helpers import game_for, resume
 from tests.engines.test_backgammon import MATCH
+from tests.engines.test_match_files import SET_UP_SGF
+from tests.user_files import sample
 from workbench.study import report
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
@@ -34,8 +36,20 @@ from workbench.study.plots import History, run_plots, smoothed
 
 FORMATS = Path(__file__).parents[1] / "formats"
 POSITIONS = {
-    "connect4": ["4453", "https://x.org/?pos=4453", "4453 -2", "......./" * 5 + "..XO..."],
-    "tictactoe": ["1,1 2,2", "Title\nX..\n.O.\n...", "🔴🟡⚪/⚪⚪⚪/⚪⚪⚪"],
+    "connect4": [
+        "4453",
+        "https://x.org/?pos=4453",
+        "4453 -2",
+        "......./" * 5 + "..XO...",
+        sample("row43_1.csv"),
+        sample("numbered_1.txt"),
+    ],
+    "tictactoe": [
+        "1,1 2,2",
+        "Title\nX..\n.O.\n...",
+        "🔴🟡⚪/⚪⚪⚪/⚪⚪⚪",
+        sample("padded_1.txt"),
+    ],
     "connect3": [
         "1. c1 c2 2. d1",
         "see <https://x.org/?pos=33>!",
@@ -66,6 +80,8 @@ POSITIONS = {
         "4HPwATDgc/ABMA:cIkFAAAAAAAE",
         "31: 8/5 6/5 double take 66: 24/18(2) 13/7(2)",
         MATCH,
+        *(sample(name) for name in ("nack_1.mat", "setpos_1.mat", "row_twice_1.txt", "ids_1.txt")),
+        *(sample("match_1.sgf"), SET_UP_SGF, sample("fibs_1.txt")),
     ],
     "debate": [
         "t17 7v2 14,15 9,20",

@@ -1,6 +1,7 @@
 """Our games in Gymnasium and PettingZoo, and OpenSpiel's games in ours."""
 
 import sys
+from random import Random
 
 import numpy as np
 import pyspiel
@@ -12,9 +13,10 @@ from agents import Budget, make_agent
 from agents.search.perft import perft
 from engines import PlyscopeError, make_game
 from engines.adapters import gymnasium_env, pettingzoo_env
+from engines.adapters.openspiel import PRINTED_WHOLE
 from engines.catalog import GAMES
-from engines.game import ListableGame
-from tests.user_files import BET, NIM, PIG
+from engines.game import ListableGame, Step
+from tests.user_files import BET, MARGIN, NIM, PIG, broken
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # advice, such as on wide bounds
 LISTABLE = [game.name for game in GAMES if issubclass(game, ListableGame)]
@@ -117,3 +119,87 @@ def test_a_missing_extra_names_its_command(monkeypatch, module, extra, use):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(PlyscopeError, match=rf'pip install ".\[{extra}\]"'):
         use()
+
+
+def test_states_that_print_alike_are_kept_apart_by_the_turns_left():
+    def value(state):
+        if state.is_terminal():
+            return state.returns()[0]
+        if state.is_chance_node():
+            return sum(chance * value(state.child(a)) for a, chance in state.chance_outcomes())
+        values = [value(state.child(action)) for action in state.legal_actions()]
+        return (max, min)[state.current_player()](values)
+
+    game = make_game("openspiel:name=[pig(winscore=8,horizon=4)]")
+    truth = (value(game.start().state) + 1) / 2
+    found = make_agent(game, "solver").final_analysis(game.start()).candidates[0].score.value
+    assert found == pytest.approx(truth) and round(found, 3) == 0.780
+
+
+def test_other_games_merge_no_states():
+    game = make_game("openspiel:name=chess")
+    back = game.parse("Nf3 Nf6 Ng1 Ng8")
+    assert back != game.parse("Nc3 Nc6 Nb1 Nb8") and back == game.parse(game.text(back))
+
+
+@pytest.mark.parametrize("name", PRINTED_WHOLE)
+def test_states_that_are_merged_have_the_same_future(name):
+    """Two moves of one player are swapped, which often leads to the same position."""
+    game, rng = make_game(f"openspiel:name={name}"), Random(0)
+    for _ in range(30):
+        steps = [Step(None, game.start()), *game.random_moves(game.start(), rng)]
+        moves, first = [move for move, _ in steps[1:]], rng.randrange(len(steps) - 1)
+        moves[first : first + 3] = moves[first : first + 3][::-1]
+        position, has_met = steps[first].position, False
+        for move, (_, other) in zip(moves[first:], steps[first + 1 :], strict=True):
+            if move not in game.legal_moves(position):
+                assert not has_met
+                break
+            position = game.step(position, move)
+            assert position == other or not has_met
+            has_met = position == other and len(other.state.history()) >= first + 3
+
+
+@pytest.mark.parametrize("spec", ["tictactoe", "connect4", "burst", "openspiel:name=othello"])
+def test_each_agent_sees_its_own_view(spec):
+    env = pettingzoo_env(spec)
+    env.reset(seed=0)
+    for _ in range(3):
+        env.step(env.observe(env.agent_selection)["action_mask"].argmax())
+    first, second = (env.observe(agent)["observation"] for agent in env.possible_agents)
+    assert not np.array_equal(first, second)
+    if first.ndim == 3:
+        assert np.array_equal(first[..., :2], second[..., 1::-1])
+        assert (first[..., -1].max(), second[..., -1].min()) == (0, 1)
+
+
+def test_the_learner_sees_its_own_win():
+    env, wins = gymnasium_env("connect4"), 0
+    for seed in range(10):
+        is_over, _ = False, env.reset(seed=seed)
+        while not is_over:
+            seen, reward, is_over, *_ = env.step(0)
+        wins += reward == 1
+        assert seen[..., -1].max() == 0 and (reward != 1 or seen[:, 0, 0].sum() >= 4)
+    assert wins
+
+
+@pytest.mark.parametrize(
+    ("source", "worst"),
+    [
+        (MARGIN, -9),
+        (broken(BET, '"lost": 0}', '"lost": -20}'), -20),
+        (BET, 0),
+        ("backgammon", -3),
+    ],
+    ids=["margins", "alone", "nothing to lose", "backgammon"],
+)
+def test_an_illegal_action_is_no_cheaper_than_a_loss(write, source, worst):
+    spec = write("game.py", source) if "class" in source else source
+    env, turns = gymnasium_env(spec), pettingzoo_env(spec)
+    forbidden = env.reset(seed=0)[1]["action_mask"].argmin()
+    assert env.step(forbidden)[1:3] == (worst, True)
+    turns.reset(seed=0)
+    mover = turns.agent_selection
+    turns.step(turns.observe(mover)["action_mask"].argmin())
+    assert turns.rewards[mover] == worst

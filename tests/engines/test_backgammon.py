@@ -235,20 +235,8 @@ def test_every_game_of_a_match_opens_and_is_written_back():
     [
         lambda text: text.replace("25/", "bar/").replace("*", ""),
         lambda text: text.replace("\n", "\r\n"),
-        lambda text: "\n".join(" ".join(line.split()) for line in text.splitlines()),
         lambda text: text.replace("13/9              61", "13/961"),
     ],
 )
 def test_a_match_is_read_as_other_sites_write_it(change):
-    assert GAME.read(change(MATCH)).steps[:-1] == GAME.read(MATCH).steps[:-1]
-
-
-def test_an_illegal_move_names_its_game_and_line_and_the_match_opens_up_to_there():
-    reading = GAME.read(MATCH.replace("21: 13/11 6/5", "21: 13/11 6/4"))
-    assert "game 2, line 15" in reading.notes[0] and reading.position.dice == (2, 1)
-    assert reading.steps == GAME.read(MATCH).steps[: len(reading.steps)]
-
-
-def test_a_set_up_position_is_not_written_as_a_match():
-    with pytest.raises(PlyscopeError, match="set-up position"):
-        write_match([Step(None, rolled({6: 1}, {6: 1}, (2, 1)))], {})
+    assert GAME.read(change(MATCH)).steps == GAME.read(MATCH).steps

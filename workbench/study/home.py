@@ -60,11 +60,8 @@ class KeptList(Generic[Entry]):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with filelock.FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 yield (entries := self.read())
-                records: list[Any] = [*entries]
                 saved = {"format": f"plyscope-{self._kind}", "format_version": FORMAT_VERSION}
-                text = json.dumps(
-                    saved | {"entries": [each._asdict() for each in records]}, indent=1
-                )
+                text = json.dumps(saved | {"entries": [*map(_record, entries)]}, indent=1)
                 write_atomically(self.path, f"{text}\n".encode())
         except OSError as error:
             raise FileError(
@@ -77,6 +74,12 @@ class KeptList(Generic[Entry]):
         except OSError as error:
             raise FileError("{}: cannot be written: {}", self.path, error.strerror) from None
         self._warn(tr("{} was damaged, and is kept as {}; a new one begins", self.path, aside.name))
+
+
+def _record(entry: Any) -> dict[str, Any]:
+    """An optional text is left out while it is empty."""
+    optional = entry._field_defaults
+    return {name: v for name, v in entry._asdict().items() if v != "" or name not in optional}
 
 
 def typed(record: Any, **kinds: type) -> dict[str, Any]:

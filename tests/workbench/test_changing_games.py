@@ -1,0 +1,116 @@
+"""What the window shows belongs to the open game, and no key or tab loses any of it."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from agents import make_agent
+from engines import make_game
+from engines.catalog import GAMES
+from tests.test_formats import FOLDER
+from tests.user_files import NIM
+from tests.workbench.test_blocks import start
+from tests.workbench.test_training import start_training
+from tests.workbench.test_window import CONTROL, choose, paste, press, search_to_the_end
+from workbench.study.titles import agent_title
+from workbench.study.tree import Study
+from workbench.ui.play.key_settings import RESTART
+
+Key = Qt.Key
+
+
+def test_an_agent_has_the_title_that_it_has_in_the_open_game(window):
+    box = window.arena.pickers[0].box
+    assert "Gammon" not in box.itemText(box.findData("td"))
+    assert "Gammon" in agent_title(make_game("backgammon"), "td")
+
+
+def test_the_default_agents_can_play_every_game(open_window, write):
+    window = open_window(Study.new(make_game(write("mine.py", NIM))))
+    window.arena.pickers[0].box.choose("td")
+    for name in ("mine.py", "connect:rows=4", *(entry.name for entry in GAMES)):
+        window.document.open(Study.new(game := make_game(name)))
+        for picker in (*window.arena.pickers, *(side.picker for side in window.compare.sides)):
+            assert make_agent(game, picker.spec).name != "solver"
+
+
+def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):
+    paste(window, "44")
+    stored = search_to_the_end(window, until, 60_000)
+    node = window.document.node
+    press(window, Key.Key_Left)
+    window.candidates.visits_box.setValue(500)
+    until(lambda: not window.analyser.is_searching)
+    press(window, Key.Key_Right)
+    window.layouts.bring_up("search_tree")
+    until(lambda: window.search_tree.tree.topLevelItemCount() and not window.analyser.is_searching)
+    assert node.finding.analysis.nodes == window.analyser.analysis.nodes == stored.nodes
+
+
+def test_the_graph_comes_back_when_the_computer_ends_the_game(window, until):
+    window.play.pickers[-1].box.choose("solver")
+    paste(window, "2171617")
+    window.game_loop.toggle()
+    until(lambda: window.game_loop.is_over)
+    assert not window.evaluations.is_hidden and not window.analyser.veil
+
+
+def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
+    rows = window.candidates.table.rows
+    choose(window.selector.game_box, "debate")
+    until(lambda: "Belief" in rows.headings)
+    window.analyser.set_on(False)
+    choose(window.selector.game_box, "burst")
+    assert "Belief" not in rows.headings
+
+
+def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
+    start_training(window, "td", steps=30)
+    panel, self_play = window.model_panel, window.self_play
+    window.pages.show_page("model")
+    until(lambda: panel.answer and not window.session.training)
+    self_play.caption.setText("From step 3")
+    window.runs.add_folder(shutil.copytree(FOLDER / "run-1-td", tmp_path / "old"))
+    assert window.curves_panel.plots("step")
+    choose(window.training.game_box, "burst")
+    assert not (panel.answer or panel.run or panel.worst.count() or panel.captions[0].text())
+    assert "step" not in self_play.caption.text() + panel.heading.text()
+    assert self_play.view.game.name == panel.model_view.game.name == "burst"
+    assert not window.curves_panel.plots("step")
+
+
+@pytest.fixture
+def playing(open_window, qtbot):
+    window = open_window(Study.new(make_game("blocks"), 1))
+    start(window, qtbot)
+    for _ in range(3):
+        press(window, Key.Key_Space)
+    assert window.document.position.placed == 3
+    return window
+
+
+def test_r_pauses_a_game_of_blocks_and_reviews_it(playing, until):
+    press(playing, Key.Key_R)
+    until(lambda: playing.document.node.grade and not playing.review.task.is_busy)
+    assert playing.document.position.placed == 3 and not playing.game_loop.is_playing
+    settings = playing.real_time.settings
+    settings.restore(lambda key: str(int(Key.Key_R)) * (key == "keys/restart"))
+    assert settings.keys[RESTART] == Key.Key_F12
+
+
+@pytest.mark.parametrize(
+    ("key", "modifier"),
+    [
+        (Key.Key_F12, Qt.KeyboardModifier.NoModifier),
+        (Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier),
+    ],
+)
+def test_a_key_that_starts_a_game_asks_about_the_one_being_played(
+    playing, monkeypatch, key, modifier
+):
+    asked = []
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: asked.append(box.text()))
+    press(playing, key, modifier)
+    assert len(asked) == 1 and playing.document.position.placed == 3
