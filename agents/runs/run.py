@@ -1,6 +1,7 @@
 """A run: the folder that holds one training's settings, log, checkpoint and models."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -78,7 +79,8 @@ class Run:
             settings = algorithm.read_settings(saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
                 raise SettingError("the seed must be a whole number from 0")
-            return cls(folder, game, algorithm, settings, saved["seed"], str(saved["start_from"]))
+            first = os.path.normpath(folder.resolve() / n) if (n := saved["start_from"]) else ""
+            return cls(folder, game, algorithm, settings, saved["seed"], first)
         except FileError:
             raise
         except PlyscopeError as error:
@@ -103,10 +105,16 @@ class Run:
             "game": self.game.spec,
             "algorithm": self.algorithm.name,
             "seed": self.seed,
-            "start_from": self.start_from,
+            "start_from": self._stored_start(),
             "settings": self.settings.values(),
         }
         write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())
+
+    def _stored_start(self) -> str:
+        """A run is handed to others, so it names no folder above its own neighbours."""
+        model, runs = Path(self.start_from), self.folder.resolve().parent
+        is_near = model.is_relative_to(runs)
+        return f"../{model.relative_to(runs).as_posix()}" if is_near else model.name
 
     def require_unused_folder(self) -> None:
         if self.has_begun:

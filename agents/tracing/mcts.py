@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from agents.search.mcts import plain, proofs
+from agents.search.mcts import expectation, plain, proofs
 from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain import Node, Puct
 from agents.search.mcts.plain_agents import PlainTreeAgent
@@ -35,7 +35,7 @@ class _KeepsPlayouts:
 class MctsTrace(Trace):
     rounds_name = translatable("Simulation")
     has_end = False
-    sources = (plain, proofs)
+    sources = (plain, proofs, expectation)
 
     def __init__(self, agent: MctsAgent | PlainTreeAgent, position: Position) -> None:
         super().__init__(agent.game, position)
@@ -49,6 +49,7 @@ class MctsTrace(Trace):
                 "This is the plain search with the agent's model and constants. The compiled one "
                 "also passes through forced moves."
             )
+        self._is_expecting = isinstance(self.search, expectation.ExpectingSearch)
         self._has_model = bool(getattr(agent, "model", None))
         self.search.game = self._keeper = _KeepsPlayouts(self.game)
         self.search.plant(position, self.game.options(position))
@@ -86,6 +87,8 @@ class MctsTrace(Trace):
             self._draw_children(path)
             record = {"path": moves, "value": self._side * value + 0.0, "root": root}
             text = tr("Each node on the path gets one more visit, and its Q moves to the new mean.")
+            if self._is_expecting and any(node.player == CHANCE for node in path[:-1]):
+                text += " " + tr("Where chance decides, Q is the sum of P·Q over the outcomes.")
             mean = self._mean(path[1], *before, self._side * value)
             yield self.step(tr("Back up"), text, leaf, mean, record=record)
 
@@ -119,8 +122,12 @@ class MctsTrace(Trace):
         text = tr(
             "From the root, take the move with the highest Q + U each time: {}.", " → ".join(moves)
         )
-        has_chance = any(node.player == CHANCE for node in path[:-1])
-        return f"{text} {tr('Chance draws its outcome.')}" if has_chance else text
+        passed = (c for node in path[:-1] if node.player != CHANCE for c in node.children)
+        if self._is_expecting and any(c.visits and c.result is not None for c in passed):
+            text += " " + tr("A move whose value is certain is passed over.")
+        if any(node.player == CHANCE for node in path[:-1]):
+            text += " " + tr("Chance draws its outcome.")
+        return text
 
     def _sums(self, path: Sequence[Node]) -> list[str]:
         is_puct, c = isinstance(self.search, Puct), number(self.search.exploration)
@@ -167,4 +174,7 @@ class MctsTrace(Trace):
         terms = f"{number(q)} + ({number(value)} − {term(q)}) / {visits + 1} = {number(now)}"
         if not math.isclose(q + (value - q) / (visits + 1), now, abs_tol=1e-9):
             terms = tr("a proof below replaces the result, and Q is now {}", number(now))
+            if self._is_expecting:
+                terms = tr("Q comes from the values below, and is now {}", number(now))
+                return [f"{name}:  {terms}"]
         return ["Q ← Q + (v − Q) / n", f"{name}:  {terms}"]

@@ -168,15 +168,16 @@ class _Replay:
         where = tr("game {}", record.number)
         if record.entries:
             where = tr("game {}, line {}", record.number, record.entries[index].line)
-        if not self.steps:
-            return type(error)("{}: {}. That game is left out", where, error)
         is_last = index == len(record.entries) - 1 and not self._position.points
-        if is_last and record.is_over and record.winner:
+        loss = tr("The rest of that game is left out")
+        if not self.steps:
+            loss = tr("That game is left out")
+        elif is_last and record.is_over and record.winner:
             self._end()
-            fault = type(error)("{}: {}. That last move is left out", where, error)
-        else:
-            fault = type(error)("{}: {}. The rest of that game is left out", where, error)
-        self._comment(str(fault))
+            loss = tr("That last move is left out")
+        fault = type(error)("{}: {}. {}", where, error, loss)
+        if self.steps:
+            self._comment(str(fault))
         return fault
 
     def _comment(self, text: str) -> None:

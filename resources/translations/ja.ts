@@ -53,6 +53,10 @@
 <translation>探索する手を1つ以上残してください</translation>
 </message>
 <message>
+<source>every move is proven</source>
+<translation>すべての手が証明済み</translation>
+</message>
+<message>
 <source>the agent {} cannot play {}</source>
 <translation>エージェント{}は{}をプレイできません</translation>
 </message>
@@ -135,10 +139,6 @@
 <message>
 <source>an animation needs from 1 to {:,} moves</source>
 <translation>アニメーションにできるのは1～{:,}手です</translation>
-</message>
-<message>
-<source>{}: there is no such folder</source>
-<translation>{}: そのフォルダーはありません</translation>
 </message>
 <message>
 <source>{:,} frames of this size need too much memory; choose a smaller width, a higher speed or fewer moves</source>
@@ -413,6 +413,10 @@
 <translation>シートにするルートがまだありません</translation>
 </message>
 <message>
+<source>agent's wrong choice</source>
+<translation>エージェントの誤った選択</translation>
+</message>
+<message>
 <source>agent's choice</source>
 <translation>エージェントの選択</translation>
 </message>
@@ -629,6 +633,10 @@
 <translation>対貪欲法</translation>
 </message>
 <message>
+<source>Against tree search</source>
+<translation>対木探索</translation>
+</message>
+<message>
 <source>Points against the heuristic</source>
 <translation>対ヒューリスティックの得点</translation>
 </message>
@@ -677,12 +685,24 @@
 <translation>現在のノード</translation>
 </message>
 <message>
+<source>the rules in {} have changed since this study was saved</source>
+<translation>この研究ノートを保存した後に、{}のルールが変わりました</translation>
+</message>
+<message>
 <source>node {}</source>
 <translation>ノード{}</translation>
 </message>
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}、{}: 研究ノートが壊れています: {}</translation>
+</message>
+<message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>解析と評価はもう成り立たないため、除きました</translation>
+</message>
+<message>
+<source>the new rules leave out {}</source>
+<translation>新しいルールでは{}が除かれます</translation>
 </message>
 <message>
 <source>{!r} has the wrong type</source>
@@ -777,6 +797,10 @@
 <translation>{}にはテーブルではなく値を指定してください</translation>
 </message>
 <message>
+<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
+<translation>{}: どのゲームの局面や棋譜にも見えません。--gameでゲームを指定すると、問題の箇所がわかります</translation>
+</message>
+<message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
 <translation>{}: これは画像です。{}は画像から読み取れません</translation>
 </message>
@@ -789,12 +813,12 @@
 <translation>{}を{}として読み込みました</translation>
 </message>
 <message>
-<source>turned on {} for this position</source>
-<translation>この局面のために{}をオンにしました</translation>
-</message>
-<message>
 <source>{} (as {}; name another game with --game)</source>
 <translation>{}（{}として読んだ場合。別のゲームは--gameで指定します）</translation>
+</message>
+<message>
+<source>turned on {} for this position</source>
+<translation>この局面のために{}をオンにしました</translation>
 </message>
 <message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
@@ -1045,10 +1069,6 @@
 <translation>{:.1f}秒</translation>
 </message>
 <message>
-<source>apart, {} in {} visits</source>
-<translation>個別の探索で{}（訪問{}回）</translation>
-</message>
-<message>
 <source>Best play</source>
 <translation>最善手</translation>
 </message>
@@ -1063,6 +1083,14 @@
 <message>
 <source>Belief</source>
 <translation>確信度</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>エージェントの誤った選択</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>エージェントの選択</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1097,8 +1125,8 @@
 <translation>探索前{:.0%}</translation>
 </message>
 <message>
-<source>exact score {:g}; the agent's line</source>
-<translation>厳密なスコアは{:g}。読み筋はエージェントのものです</translation>
+<source>the score is exact; the agent's line</source>
+<translation>スコアは厳密です。読み筋はエージェントのものです</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1183,6 +1211,14 @@
 <message>
 <source>Before the first step</source>
 <translation>最初のステップの前</translation>
+</message>
+<message>
+<source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
+<translation>エージェントは間違っています。{}（{}）を選びますが、{}（{}）のほうが良い手です。</translation>
+</message>
+<message>
+<source>The agent would play {} ({}), but {} comes first ({}).</source>
+<translation>エージェントは{}（{}）を選びますが、1位は{}（{}）です。</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1353,16 +1389,16 @@
 <translation>{}。クリックかドラッグで塗り、もう一度クリックすると消せます。</translation>
 </message>
 <message>
-<source>The agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>エージェントが付けた順位です。チェックを外した手は探索から除かれます。</translation>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>証明済みの結果を優先し、次にエージェントの順位で並べます。チェックを外した手は探索から除かれます。</translation>
 </message>
 <message>
 <source>Hover to preview its line on the board; click to play it.</source>
 <translation>ポインターを合わせると読み筋を盤上に表示し、クリックするとその手を打ちます。</translation>
 </message>
 <message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points.</source>
-<translation>パネルに示された側から見た値です。勝率では、引き分けを0.5勝と数えます。点数の尺度はエージェントごとに異なります。</translation>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>パネルに示された側から見た値です。勝率では、引き分けを0.5勝と数えます。点数の尺度はエージェントごとに異なります。「3手で勝ち」のような証明済みの結果は、勝つ側の手数です。</translation>
 </message>
 <message>
 <source>How many simulations began with this move. More visits, more trust.</source>
@@ -1645,6 +1681,22 @@
 <translation>ルートを書き出す</translation>
 </message>
 <message>
+<source>{} has been changed by another window or program since you opened it. If you replace it, those changes are lost.</source>
+<translation>{}は、開いた後に別のウィンドウかプログラムで変更されました。置き換えると、その変更は失われます。</translation>
+</message>
+<message>
+<source>The file has changed</source>
+<translation>ファイルが変更されています</translation>
+</message>
+<message>
+<source>Save a copy…</source>
+<translation>コピーを保存…</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>置き換える</translation>
+</message>
+<message>
 <source>Save the study</source>
 <translation>研究ノートを保存</translation>
 </message>
@@ -1667,6 +1719,10 @@
 <message>
 <source>{} exists. {}</source>
 <translation>{}はすでにあります。{}</translation>
+</message>
+<message>
+<source>{} (copy)</source>
+<translation>{}（コピー）</translation>
 </message>
 <message>
 <source>Studies</source>
@@ -1879,6 +1935,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>画像が空か、壊れています</translation>
+</message>
+<message>
+<source>This looks like {}</source>
+<translation>{}のようです</translation>
 </message>
 <message>
 <source>Not a position of {}: {}</source>
@@ -2677,6 +2737,10 @@
 <translation>アリーナ</translation>
 </message>
 <message>
+<source>Agent {}</source>
+<translation>エージェント{}</translation>
+</message>
+<message>
 <source>Opening plies</source>
 <translation>序盤の手数</translation>
 </message>
@@ -2715,10 +2779,6 @@
 <message>
 <source>Histogram</source>
 <translation>ヒストグラム</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>エージェント{}</translation>
 </message>
 <message>
 <source>Start or stop the &amp;arena</source>
@@ -2865,10 +2925,6 @@
 <translation>ハードドロップ</translation>
 </message>
 <message>
-<source>Restart</source>
-<translation>リスタート</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>閉じる</translation>
 </message>
@@ -2943,6 +2999,10 @@
 <message>
 <source>Puzzles</source>
 <translation>詰め問題</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>ゲームのルールが変わったため、{}を復習帳から外しました</translation>
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3025,8 +3085,8 @@
 <translation>正解は{}です。</translation>
 </message>
 <message>
-<source>paused. Esc plays on, {} restarts, and ← steps back.</source>
-<translation>一時停止中です。Escで再開、{}でリスタート、←で1手戻ります。</translation>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>一時停止中です。Escで再開、Rで検討、{}で新規ゲーム、←で1手戻ります。</translation>
 </message>
 <message>
 <source>{} in {:.1f} s. </source>
@@ -3041,8 +3101,8 @@
 <translation>Rでこのゲームを検討し、Ctrl+Shift+Nで次のゲームを始めます。</translation>
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, {} restarts.</source>
-<translation>+と−で速度変更、Mでステップ、Escで一時停止、{}でリスタート。</translation>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+と−で速度変更、Mでステップ、Escで一時停止、{}で新規ゲーム。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3481,6 +3541,10 @@
 <translation>1勝分</translation>
 </message>
 <message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}: ログには、描画できる測定値がまだありません</translation>
+</message>
+<message>
 <source>{}: the run has not finished a step yet</source>
 <translation>{}: この訓練はまだ1ステップも終えていません</translation>
 </message>
@@ -3887,6 +3951,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>&amp;About</source>
 <translation>このアプリについて(&amp;A)</translation>
+</message>
+<message>
+<source>If its letters look wrong, reopen it in another encoding.</source>
+<translation>文字化けしている場合は、別のエンコーディングで開き直してください。</translation>
+</message>
+<message>
+<source>Reopen as</source>
+<translation>開き直す</translation>
+</message>
+<message>
+<source>{} is read as {}.</source>
+<translation>{}を{}として読み込みます。</translation>
+</message>
+<message>
+<source>Reopen in another enco&amp;ding</source>
+<translation>別のエンコーディングで開き直す(&amp;D)</translation>
 </message>
 <message>
 <source>Page</source>
@@ -4461,6 +4541,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}は{}モデルなので、探索の指針には使えません</translation>
 </message>
 <message>
+<source>the model {} learned older rules of {}, and may play badly now</source>
+<translation>モデル{}は{}の古いルールで学習したため、今はうまく打てないかもしれません</translation>
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}: モデルが壊れています: {}</translation>
 </message>
@@ -4647,6 +4731,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。これは{}として残し、新しいログを始めます</translation>
+</message>
+<message>
+<source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
+<translation>前回の訓練の後に{}のルールが変わったため、これまでのテストと最良モデルは古いルールのものです</translation>
 </message>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
@@ -4873,6 +4961,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>下のノードでの証明が結果に代わり、Qは{}になります</translation>
 </message>
 <message>
+<source>A move whose value is certain is passed over.</source>
+<translation>価値が確定している手は飛ばします。</translation>
+</message>
+<message>
+<source>Chance draws its outcome.</source>
+<translation>偶然の結果を抽選します。</translation>
+</message>
+<message>
 <source>drawn, with probability {}</source>
 <translation>確率{}で抽選</translation>
 </message>
@@ -4885,16 +4981,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ランダムなゲームは{0}で終わり、結果は{2}から見て{1}です。</translation>
 </message>
 <message>
+<source>Q comes from the values below, and is now {}</source>
+<translation>Qは下のノードの値から決まり、{}になります</translation>
+</message>
+<message>
 <source>Select</source>
 <translation>選択</translation>
 </message>
 <message>
-<source>Back up</source>
-<translation>逆伝播</translation>
+<source>Where chance decides, Q is the sum of P·Q over the outcomes.</source>
+<translation>偶然で決まるノードでは、Qは各結果のP·Qの和です。</translation>
 </message>
 <message>
-<source>Chance draws its outcome.</source>
-<translation>偶然の結果を抽選します。</translation>
+<source>Back up</source>
+<translation>逆伝播</translation>
 </message>
 <message>
 <source>not tried yet, so U = ∞</source>
@@ -4941,12 +5041,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>平均的な置き方との比較:</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}: ゲームもエージェントもありません。ゲームはPlainGameを継承します。エージェントはchoose(game, position)、evaluate(game, position)、またはAgentを継承したクラスです。どちらも`plyscope new`で作れます。</translation>
-</message>
-<message>
 <source>{}: it overran its time of {:g} s for a move</source>
 <translation>{}: 1手の制限時間{:g}秒を超えました</translation>
+</message>
+<message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}: ゲームもエージェントもありません。ゲームはPlainGameを継承します。エージェントはchoose(game, position)、evaluate(game, position)、またはAgentを継承したクラスです。どちらも`plyscope new`で作れます。</translation>
 </message>
 <message>
 <source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
@@ -5081,48 +5181,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}のチェッカーが盤上にありません</translation>
 </message>
 <message>
+<source>a FIBS board has {} numbers after the names, and this one has {}</source>
+<translation>FIBSのボードは名前の後に{}個の数がありますが、これは{}個です</translation>
+</message>
+<message>
+<source>this FIBS board has an impossible score, turn, cube or die</source>
+<translation>このFIBSのボードは、スコア、手番、キューブ、出目のどれかがありえない値です</translation>
+</message>
+<message>
 <source>a backgammon move is a text, not {}</source>
 <translation>バックギャモンの手は文字列で指定してください（指定: {}）</translation>
 </message>
 <message>
-<source>this match has no moves</source>
-<translation>このマッチには手がありません</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscopeはビーバーとラクーンに対応していません</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>{}ポイントマッチの局面ですが、マネーゲームとして解析します</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>ジャコビールールとビーバーなしで解析します</translation>
-</message>
-<message>
-<source>White is {}, and Black is {}</source>
-<translation>白は{}、黒は{}です</translation>
-</message>
-<message>
-<source>{} is not a roll with its play</source>
-<translation>{}は出目とムーブの組ではありません</translation>
-</message>
-<message>
-<source>a .mat file holds only games from the start, and game {} begins from a set-up position. Save a study, or copy the XGID.</source>
-<translation>.matファイルに保存できるのは初期配置からのゲームだけですが、第{}ゲームは編集した局面から始まっています。研究ノートとして保存するか、XGIDをコピーしてください。</translation>
-</message>
-<message>
-<source>game {}, line {}</source>
-<translation>第{}ゲーム、{}行目</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第{}ゲーム</translation>
-</message>
-<message>
-<source>{}: {}. The match is open up to there</source>
-<translation>{}: {}。マッチはそこまで開きました</translation>
+<source>this is eXtreme Gammon's own binary file, which Plyscope cannot read. In eXtreme Gammon, export the match from the File menu as text (.txt or .mat) and open that. For one position, press Ctrl+C there and paste it here</source>
+<translation>これはeXtreme Gammon独自のバイナリファイルで、Plyscopeでは読めません。eXtreme GammonのFileメニューからマッチをテキスト（.txtか.mat）に書き出して、それを開いてください。1つの局面だけなら、そちらでCtrl+Cを押してここに貼り付けます</translation>
 </message>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
@@ -5421,6 +5493,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}が振る番</translation>
 </message>
 <message>
+<source>this match has no moves</source>
+<translation>このマッチには手がありません</translation>
+</message>
+<message>
 <source>the text holds {} positions, and not one</source>
 <translation>テキストに局面が{}個あります。1つにしてください</translation>
 </message>
@@ -5429,12 +5505,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>局面のIDを読み取り、前後のテキストは読み飛ばしました</translation>
 </message>
 <message>
-<source>there is no match ID, so White is on roll with the cube in the centre</source>
-<translation>マッチIDがないため、白の手番で、キューブは中央とします</translation>
+<source>{} is not an XGID, a GNU Backgammon ID, a FIBS board, a match, or moves like 31: 8/5 6/5</source>
+<translation>{}は、XGID、GNU Backgammon ID、FIBSのボード、マッチ、31: 8/5 6/5のような手順のどれでもありません</translation>
 </message>
 <message>
-<source>{} is not an XGID, a GNU Backgammon ID, a match, or moves like 31: 8/5 6/5</source>
-<translation>{}は、XGID、GNU Backgammon ID、マッチ、31: 8/5 6/5のような手順のどれでもありません</translation>
+<source>there is no match ID, so White is on roll with the cube in the centre</source>
+<translation>マッチIDがないため、白の手番で、キューブは中央とします</translation>
 </message>
 <message>
 <source>moves cannot follow an XGID; play them on the board</source>
@@ -5443,6 +5519,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>move {}</source>
 <translation>{}手目</translation>
+</message>
+<message>
+<source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
+<translation>このSGFファイルは囲碁など別のゲームのものです。Plyscopeが読めるのは、GM[6]とあるバックギャモンのものです</translation>
+</message>
+<message>
+<source>an SGF file may have {:,} moves at most</source>
+<translation>SGFファイルの手数は{:,}手までです</translation>
 </message>
 <message>
 <source>Missed a hit on the {} point.</source>
@@ -5459,6 +5543,70 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Gave up the {} point.</source>
 <translation>{}ポイントを手放しました。</translation>
+</message>
+<message>
+<source>game {} begins from a set-up position</source>
+<translation>第{}ゲームは編集した局面から始まります</translation>
+</message>
+<message>
+<source>game {}</source>
+<translation>第{}ゲーム</translation>
+</message>
+<message>
+<source>The rest of that game is left out</source>
+<translation>そのゲームの残りは除きました</translation>
+</message>
+<message>
+<source>this is from a match to {}, and is analysed as money play</source>
+<translation>{}ポイントマッチの局面ですが、マネーゲームとして解析します</translation>
+</message>
+<message>
+<source>this is analysed without the Jacoby rule and beavers</source>
+<translation>ジャコビールールとビーバーなしで解析します</translation>
+</message>
+<message>
+<source>{:,} more games have faults, which their comments name</source>
+<translation>ほかに{:,}ゲームに誤りがあり、それぞれのコメントに書かれています</translation>
+</message>
+<message>
+<source>White is {}, and Black is {}</source>
+<translation>白は{}、黒は{}です</translation>
+</message>
+<message>
+<source>game {}, line {}</source>
+<translation>第{}ゲーム、{}行目</translation>
+</message>
+<message>
+<source>That game is left out</source>
+<translation>そのゲームは除きました</translation>
+</message>
+<message>
+<source>a turn of {} is missing</source>
+<translation>{}の手番が1つ抜けています</translation>
+</message>
+<message>
+<source>the columns are lost, so it is not clear who resigned</source>
+<translation>列の位置が失われているため、どちらが投了したのかわかりません</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第{}ゲーム</translation>
+</message>
+<message>
+<source>That last move is left out</source>
+<translation>その最後の手は除きました</translation>
+</message>
+<message>
+<source>Plyscope plays without beavers and raccoons</source>
+<translation>Plyscopeはビーバーとラクーンに対応していません</translation>
+</message>
+<message>
+<source>{} is not a roll with its play</source>
+<translation>{}は出目とムーブの組ではありません</translation>
+</message>
+<message>
+<source>{} could have been played, but no play is written</source>
+<translation>{}は動かせたはずですが、ムーブが書かれていません</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -5901,6 +6049,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>引き分け</translation>
 </message>
 <message>
+<source>read the columns that are cells, and skipped the headings and the rest</source>
+<translation>マスを表す列を読み、見出しと残りの列は飛ばしました</translation>
+</message>
+<message>
 <source>a grid on one line has {} cells, and this one has {}</source>
 <translation>1行で書くグリッドは{}マスですが、これは{}マスです</translation>
 </message>
@@ -5923,6 +6075,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>no game reaches this grid, since no disc can have been the last one</source>
 <translation>最後の1手になりうるコマがないため、このグリッドは実際のゲームには現れません</translation>
+</message>
+<message>
+<source>took the row's last number as its result, and skipped it</source>
+<translation>行の最後の数を結果とみなして飛ばしました</translation>
 </message>
 <message>
 <source> (line {})</source>
@@ -6521,6 +6677,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}。局面は手順で書くか、{}のように書きます</translation>
 </message>
 <message>
+<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>このゲームはRussellとNorvigの教科書の形式です。Plyscopeでは、initialはstart(seed)、to_moveはplayer（1か-1）、actionsはlegal_moves、result(state, move)はplayです。terminal_testとutilityは合わせてresult(position)になり、終局まではNone、終局ではプレイヤー1の効用を返します。</translation>
+</message>
+<message>
+<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>このゲームはalpha-zero-generalの形式です。Plyscopeでは、getInitBoardはstart(seed)、getValidMovesはlegal_moves（手そのもの）、getNextStateはplayです。player(position)のために、局面には手番も含めます。getGameEndedはresultで、終局まではNone、終局ではプレイヤー1から見て1、0（引き分け）、-1を返します。</translation>
+</message>
+<message>
+<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
+<translation>このゲームはeasyAIの形式です。Plyscopeでは、状態はselfではなく局面です。start(seed)が最初の局面を返し、possible_movesはlegal_moves、make_moveは新しい局面を返すplay、current_playerはplayer（1か-1）です。is_overとscoringは合わせてresult(position)になり、終局まではNone、終局ではプレイヤー1のスコアを返します。</translation>
+</message>
+<message>
+<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
+<translation>{}: {}クラスはPlainGameを継承し、リストの代わりにタプルを使ってください。`plyscope new game FILE`で例を書き出せます。</translation>
+</message>
+<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}: ゲームがありません。ゲームはPlainGameを継承したクラスです。`plyscope new game FILE`でひな形を作れます。</translation>
 </message>
@@ -6565,12 +6737,44 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{} の手 {}</translation>
 </message>
 <message>
-<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
-<translation>{}が必要ですが、インストールされていません。Plyscopeのフォルダーで次を実行してください: {} -m pip install ".[{}]"</translation>
+<source>Western European (Windows-1252)</source>
+<translation>西ヨーロッパ（Windows-1252）</translation>
 </message>
 <message>
-<source>{}: the file is too large (the limit is {:g} MB)</source>
-<translation>{}: ファイルが大きすぎます（上限は{:g} MB）</translation>
+<source>Central European (Windows-1250)</source>
+<translation>中央ヨーロッパ（Windows-1250）</translation>
+</message>
+<message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>キリル文字（Windows-1251）</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>ギリシャ語（Windows-1253）</translation>
+</message>
+<message>
+<source>Turkish (Windows-1254)</source>
+<translation>トルコ語（Windows-1254）</translation>
+</message>
+<message>
+<source>Simplified Chinese (GBK)</source>
+<translation>簡体字中国語（GBK）</translation>
+</message>
+<message>
+<source>Traditional Chinese (Big5)</source>
+<translation>繁体字中国語（Big5）</translation>
+</message>
+<message>
+<source>Japanese (Shift-JIS)</source>
+<translation>日本語（Shift-JIS）</translation>
+</message>
+<message>
+<source>Korean (Windows-949)</source>
+<translation>韓国語（Windows-949）</translation>
+</message>
+<message>
+<source>{}: this is not text in the encoding {}</source>
+<translation>{}: エンコーディング{}のテキストではありません</translation>
 </message>
 <message>
 <source>{}: this is binary data, not text</source>
@@ -6579,6 +6783,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: the file is empty</source>
 <translation>{}: ファイルが空です</translation>
+</message>
+<message>
+<source>unknown encoding {}; the usual ones are {}</source>
+<translation>{}というエンコーディングはありません。よく使われるのは{}です</translation>
+</message>
+<message>
+<source>{} is not in Unicode, and was read as {}</source>
+<translation>{}はUnicodeではないため、{}として読み込みました</translation>
+</message>
+<message>
+<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
+<translation>{}が必要ですが、インストールされていません。Plyscopeのフォルダーで次を実行してください: {} -m pip install ".[{}]"</translation>
+</message>
+<message>
+<source>{}: the file is too large (the limit is {:g} MB)</source>
+<translation>{}: ファイルが大きすぎます（上限は{:g} MB）</translation>
 </message>
 <message>
 <source>{}: the {} is damaged: it has no format version</source>
@@ -6655,6 +6875,42 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}: このフォルダーは訓練記録ではないか、まだモデルがありません</translation>
+</message>
+<message>
+<source>a study</source>
+<translation>研究ノート</translation>
+</message>
+<message>
+<source>a table of results</source>
+<translation>結果の表</translation>
+</message>
+<message>
+<source>a picture</source>
+<translation>画像</translation>
+</message>
+<message>
+<source>a record of a match</source>
+<translation>マッチの棋譜</translation>
+</message>
+<message>
+<source>an export's list of moves</source>
+<translation>書き出した手の一覧</translation>
+</message>
+<message>
+<source>{}: this is a folder, not a file</source>
+<translation>{}: ファイルではなくフォルダーです</translation>
+</message>
+<message>
+<source>{}: there is no such folder</source>
+<translation>{}: そのフォルダーはありません</translation>
+</message>
+<message>
+<source>{}: Plyscope has read this file, and will not write over it. Choose another name</source>
+<translation>{}: Plyscopeが読み込んだファイルなので、上書きしません。別の名前を選んでください</translation>
+</message>
+<message>
+<source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
+<translation>{}: このファイルはすでにあり、{}ではないため、そのままにします。別の名前を選んでください</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
@@ -8873,6 +9129,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>貪欲法エージェントとの対戦です。最初の数手をランダムに打って先手・後手の両方で対戦し、勝ちを1、引き分けを½と数えます。</translation>
 </message>
 <message>
+<source>tree search</source>
+<translation>木探索</translation>
+</message>
+<message>
+<source>Against a small tree search with random playouts. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>ランダムプレイアウトによる小さな木探索との対戦です。最初の数手をランダムに打って先手・後手の両方で対戦し、勝ちを1、引き分けを½と数えます。</translation>
+</message>
+<message>
 <source>snapshots</source>
 <translation>スナップショット</translation>
 </message>
@@ -8889,8 +9153,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>同じ局面を探索なしで解きます。方策が最も好む手か、方策がなければ価値が最も高くなる手を選びます。</translation>
 </message>
 <message>
-<source>With no search, against the rules of thumb or else the greedy agent. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
-<translation>探索なしでの、経験則（なければ貪欲法エージェント）との対戦です。最初の数手をランダムに打って先手・後手の両方で対戦し、勝ちを1、引き分けを½と数えます。</translation>
+<source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>探索なしでの、固定の対戦相手のうち最も強いものとの対戦です。最初の数手をランダムに打って先手・後手の両方で対戦し、勝ちを1、引き分けを½と数えます。</translation>
 </message>
 <message>
 <source>test</source>

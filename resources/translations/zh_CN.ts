@@ -53,6 +53,10 @@
 <translation>搜索中至少要保留一个着法</translation>
 </message>
 <message>
+<source>every move is proven</source>
+<translation>每步棋都已证明</translation>
+</message>
+<message>
 <source>the agent {} cannot play {}</source>
 <translation>智能体 {} 不会玩 {}</translation>
 </message>
@@ -135,10 +139,6 @@
 <message>
 <source>an animation needs from 1 to {:,} moves</source>
 <translation>动画需要 1 至 {:,} 步</translation>
-</message>
-<message>
-<source>{}: there is no such folder</source>
-<translation>{}：没有这个文件夹</translation>
 </message>
 <message>
 <source>{:,} frames of this size need too much memory; choose a smaller width, a higher speed or fewer moves</source>
@@ -413,6 +413,10 @@
 <translation>还没有可以画成单页图的路径</translation>
 </message>
 <message>
+<source>agent's wrong choice</source>
+<translation>智能体选错了</translation>
+</message>
+<message>
 <source>agent's choice</source>
 <translation>智能体首选</translation>
 </message>
@@ -629,6 +633,10 @@
 <translation>对贪心</translation>
 </message>
 <message>
+<source>Against tree search</source>
+<translation>对树搜索</translation>
+</message>
+<message>
 <source>Points against the heuristic</source>
 <translation>对启发式棋手的得分</translation>
 </message>
@@ -677,12 +685,24 @@
 <translation>其当前节点</translation>
 </message>
 <message>
+<source>the rules in {} have changed since this study was saved</source>
+<translation>保存这份棋谱之后，{} 中的规则已改变</translation>
+</message>
+<message>
 <source>node {}</source>
 <translation>节点 {}</translation>
 </message>
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}，{}：棋谱已损坏：{}</translation>
+</message>
+<message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>其中的分析和评级不再成立，已略去</translation>
+</message>
+<message>
+<source>the new rules leave out {}</source>
+<translation>按新规则略去了{}</translation>
 </message>
 <message>
 <source>{!r} has the wrong type</source>
@@ -777,6 +797,10 @@
 <translation>{} 必须是一个值，不能是表</translation>
 </message>
 <message>
+<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
+<translation>{}：这不像任何游戏的局面或记录。用 --game 指定游戏，即可看到问题所在</translation>
+</message>
+<message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
 <translation>{}：这是图片，而 {} 不能从图片读取</translation>
 </message>
@@ -789,12 +813,12 @@
 <translation>已将 {} 作为{}读取</translation>
 </message>
 <message>
-<source>turned on {} for this position</source>
-<translation>已为此局面启用 {}</translation>
-</message>
-<message>
 <source>{} (as {}; name another game with --game)</source>
 <translation>{}（按{}读取；可用 --game 指定其他游戏）</translation>
+</message>
+<message>
+<source>turned on {} for this position</source>
+<translation>已为此局面启用 {}</translation>
 </message>
 <message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
@@ -1045,10 +1069,6 @@
 <translation>{:.1f} 秒</translation>
 </message>
 <message>
-<source>apart, {} in {} visits</source>
-<translation>另行搜索：{}，{} 次访问</translation>
-</message>
-<message>
 <source>Best play</source>
 <translation>最佳走法</translation>
 </message>
@@ -1063,6 +1083,14 @@
 <message>
 <source>Belief</source>
 <translation>信念</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>智能体的错误选择</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>智能体的选择</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1097,8 +1125,8 @@
 <translation>搜索前 {:.0%}</translation>
 </message>
 <message>
-<source>exact score {:g}; the agent's line</source>
-<translation>精确得分 {:g}；智能体的变化</translation>
+<source>the score is exact; the agent's line</source>
+<translation>得分是精确的；变化来自智能体</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1183,6 +1211,14 @@
 <message>
 <source>Before the first step</source>
 <translation>第一步之前</translation>
+</message>
+<message>
+<source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
+<translation>智能体错了：它会走 {}（{}），但 {} 更好（{}）。</translation>
+</message>
+<message>
+<source>The agent would play {} ({}), but {} comes first ({}).</source>
+<translation>智能体会走 {}（{}），但排在第一的是 {}（{}）。</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1353,16 +1389,16 @@
 <translation>{}。单击或拖动来绘制；再次单击可擦除。</translation>
 </message>
 <message>
-<source>The agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>智能体给出的排名。取消勾选可将着法排除在搜索之外。</translation>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>先按已证明的结果排序，再按智能体的排名。取消勾选某步，即可不搜索它。</translation>
 </message>
 <message>
 <source>Hover to preview its line on the board; click to play it.</source>
 <translation>悬停可在棋盘上预览其变化；单击即走这一步。</translation>
 </message>
 <message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points.</source>
-<translation>按面板中所选的一方。胜率中，和棋算半胜。每个智能体的分数各有各的尺度。</translation>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>以面板所示的一方为准。在胜率中，和棋算半胜。每个智能体有自己的分数尺度。已证明的结果（如“3 步胜”）数的是胜方的步数。</translation>
 </message>
 <message>
 <source>How many simulations began with this move. More visits, more trust.</source>
@@ -1645,6 +1681,22 @@
 <translation>导出路径</translation>
 </message>
 <message>
+<source>{} has been changed by another window or program since you opened it. If you replace it, those changes are lost.</source>
+<translation>在你打开之后，{} 已被另一个窗口或程序修改。如果替换它，那些修改将会丢失。</translation>
+</message>
+<message>
+<source>The file has changed</source>
+<translation>文件已改变</translation>
+</message>
+<message>
+<source>Save a copy…</source>
+<translation>保存副本…</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>替换</translation>
+</message>
+<message>
 <source>Save the study</source>
 <translation>保存棋谱</translation>
 </message>
@@ -1667,6 +1719,10 @@
 <message>
 <source>{} exists. {}</source>
 <translation>{} 已存在。{}</translation>
+</message>
+<message>
+<source>{} (copy)</source>
+<translation>{}（副本）</translation>
 </message>
 <message>
 <source>Studies</source>
@@ -1879,6 +1935,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>图片为空或已损坏</translation>
+</message>
+<message>
+<source>This looks like {}</source>
+<translation>这看起来是{}</translation>
 </message>
 <message>
 <source>Not a position of {}: {}</source>
@@ -2677,6 +2737,10 @@
 <translation>竞技场</translation>
 </message>
 <message>
+<source>Agent {}</source>
+<translation>智能体 {}</translation>
+</message>
+<message>
 <source>Opening plies</source>
 <translation>开局步数</translation>
 </message>
@@ -2715,10 +2779,6 @@
 <message>
 <source>Histogram</source>
 <translation>直方图</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>智能体 {}</translation>
 </message>
 <message>
 <source>Start or stop the &amp;arena</source>
@@ -2865,10 +2925,6 @@
 <translation>硬降</translation>
 </message>
 <message>
-<source>Restart</source>
-<translation>重新开始</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>关闭</translation>
 </message>
@@ -2943,6 +2999,10 @@
 <message>
 <source>Puzzles</source>
 <translation>谜题</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某个游戏的规则已改变，因此{}已移出错题集</translation>
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3025,8 +3085,8 @@
 <translation>答案是 {}。</translation>
 </message>
 <message>
-<source>paused. Esc plays on, {} restarts, and ← steps back.</source>
-<translation>已暂停。Esc 继续，{} 重新开始，← 后退。</translation>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>已暂停。Esc 继续，R 复盘，{} 开始新对局，← 后退一步。</translation>
 </message>
 <message>
 <source>{} in {:.1f} s. </source>
@@ -3041,8 +3101,8 @@
 <translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, {} restarts.</source>
-<translation>+ 和 − 调整速度，M 单步，Esc 暂停，{} 重新开始。</translation>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+ 和 − 调速，M 单步，Esc 暂停，{} 开始新对局。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3481,6 +3541,10 @@
 <translation>一次获胜</translation>
 </message>
 <message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}：日志中还没有可以绘制的测量值</translation>
+</message>
+<message>
 <source>{}: the run has not finished a step yet</source>
 <translation>{}：这次训练尚未完成任何一步</translation>
 </message>
@@ -3887,6 +3951,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>&amp;About</source>
 <translation>关于(&amp;A)</translation>
+</message>
+<message>
+<source>If its letters look wrong, reopen it in another encoding.</source>
+<translation>如果文字显示不对，请用另一种编码重新打开。</translation>
+</message>
+<message>
+<source>Reopen as</source>
+<translation>重新打开为</translation>
+</message>
+<message>
+<source>{} is read as {}.</source>
+<translation>{} 按{}读取。</translation>
+</message>
+<message>
+<source>Reopen in another enco&amp;ding</source>
+<translation>用另一种编码重新打开(&amp;D)</translation>
 </message>
 <message>
 <source>Page</source>
@@ -4461,6 +4541,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 是 {} 模型，不能引导搜索</translation>
 </message>
 <message>
+<source>the model {} learned older rules of {}, and may play badly now</source>
+<translation>模型 {} 学的是 {} 的旧规则，现在可能下得不好</translation>
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}：模型已损坏：{}</translation>
 </message>
@@ -4647,6 +4731,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。它已保留为 {}，并开始新的日志</translation>
+</message>
+<message>
+<source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
+<translation>上次训练之后，{} 的规则已改变，因此先前的测试和最佳模型都基于旧规则</translation>
 </message>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
@@ -4873,6 +4961,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>下方的证明取代了这个结果，Q 现在是 {}</translation>
 </message>
 <message>
+<source>A move whose value is certain is passed over.</source>
+<translation>价值已确定的着法会被跳过。</translation>
+</message>
+<message>
+<source>Chance draws its outcome.</source>
+<translation>随机节点抽取它的结果。</translation>
+</message>
+<message>
 <source>drawn, with probability {}</source>
 <translation>随机抽中，概率为 {}</translation>
 </message>
@@ -4885,16 +4981,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>随机对局在 {}后结束，结果为 {}（以{}为准）。</translation>
 </message>
 <message>
+<source>Q comes from the values below, and is now {}</source>
+<translation>Q 由下方的值得出，现在是 {}</translation>
+</message>
+<message>
 <source>Select</source>
 <translation>选择</translation>
 </message>
 <message>
-<source>Back up</source>
-<translation>回传</translation>
+<source>Where chance decides, Q is the sum of P·Q over the outcomes.</source>
+<translation>在随机节点，Q 是各结果的 P·Q 之和。</translation>
 </message>
 <message>
-<source>Chance draws its outcome.</source>
-<translation>随机节点抽取它的结果。</translation>
+<source>Back up</source>
+<translation>回传</translation>
 </message>
 <message>
 <source>not tried yet, so U = ∞</source>
@@ -4941,12 +5041,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>与平均落点相比：</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
-</message>
-<message>
 <source>{}: it overran its time of {:g} s for a move</source>
 <translation>{}：超过了每步 {:g} 秒的时限</translation>
+</message>
+<message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
 </message>
 <message>
 <source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
@@ -5081,48 +5181,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}在棋盘上没有棋子</translation>
 </message>
 <message>
+<source>a FIBS board has {} numbers after the names, and this one has {}</source>
+<translation>FIBS 棋盘在名字之后有 {} 个数，而这个有 {} 个</translation>
+</message>
+<message>
+<source>this FIBS board has an impossible score, turn, cube or die</source>
+<translation>这个 FIBS 棋盘的比分、行棋方、倍数骰或骰子不可能出现</translation>
+</message>
+<message>
 <source>a backgammon move is a text, not {}</source>
 <translation>双陆棋的着法是文本，而不是 {}</translation>
 </message>
 <message>
-<source>this match has no moves</source>
-<translation>这场比赛没有着法</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscope 不使用 beaver 和 raccoon 规则</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>这来自一场 {} 分制的比赛，但按单局计分来分析</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>分析时不使用雅各比规则和 beaver 规则</translation>
-</message>
-<message>
-<source>White is {}, and Black is {}</source>
-<translation>白方是 {}，黑方是 {}</translation>
-</message>
-<message>
-<source>{} is not a roll with its play</source>
-<translation>{} 不是一次掷骰及其走法</translation>
-</message>
-<message>
-<source>a .mat file holds only games from the start, and game {} begins from a set-up position. Save a study, or copy the XGID.</source>
-<translation>.mat 文件只能保存从起始局面开始的对局，而第 {} 局始于摆出的局面。请保存为棋谱，或复制 XGID。</translation>
-</message>
-<message>
-<source>game {}, line {}</source>
-<translation>第 {} 局，第 {} 行</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
-</message>
-<message>
-<source>{}: {}. The match is open up to there</source>
-<translation>{}：{}。比赛已打开到该处为止</translation>
+<source>this is eXtreme Gammon's own binary file, which Plyscope cannot read. In eXtreme Gammon, export the match from the File menu as text (.txt or .mat) and open that. For one position, press Ctrl+C there and paste it here</source>
+<translation>这是 eXtreme Gammon 自己的二进制文件，Plyscope 无法读取。请在 eXtreme Gammon 的 File 菜单中把比赛导出为文本（.txt 或 .mat），再打开它。若只要一个局面，在那里按 Ctrl+C，再粘贴到这里</translation>
 </message>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
@@ -5421,6 +5493,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>轮到{}掷骰</translation>
 </message>
 <message>
+<source>this match has no moves</source>
+<translation>这场比赛没有着法</translation>
+</message>
+<message>
 <source>the text holds {} positions, and not one</source>
 <translation>文本中有 {} 个局面，而不是一个</translation>
 </message>
@@ -5429,12 +5505,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已读取局面的 ID，并跳过了周围的文字</translation>
 </message>
 <message>
-<source>there is no match ID, so White is on roll with the cube in the centre</source>
-<translation>没有比赛 ID，因此由白方掷骰，倍数骰在中间</translation>
+<source>{} is not an XGID, a GNU Backgammon ID, a FIBS board, a match, or moves like 31: 8/5 6/5</source>
+<translation>{} 不是 XGID、GNU Backgammon ID、FIBS 棋盘、比赛，也不是 31: 8/5 6/5 这样的着法</translation>
 </message>
 <message>
-<source>{} is not an XGID, a GNU Backgammon ID, a match, or moves like 31: 8/5 6/5</source>
-<translation>{} 不是 XGID、GNU Backgammon ID、比赛记录，也不是 31: 8/5 6/5 这样的着法</translation>
+<source>there is no match ID, so White is on roll with the cube in the centre</source>
+<translation>没有比赛 ID，因此由白方掷骰，倍数骰在中间</translation>
 </message>
 <message>
 <source>moves cannot follow an XGID; play them on the board</source>
@@ -5443,6 +5519,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>move {}</source>
 <translation>第 {} 步</translation>
+</message>
+<message>
+<source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
+<translation>这个 SGF 文件属于别的游戏，例如围棋。Plyscope 只读取双陆棋的 SGF，其中有 GM[6]</translation>
+</message>
+<message>
+<source>an SGF file may have {:,} moves at most</source>
+<translation>SGF 文件最多可有 {:,} 步</translation>
 </message>
 <message>
 <source>Missed a hit on the {} point.</source>
@@ -5459,6 +5543,70 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Gave up the {} point.</source>
 <translation>放弃了 {} 点。</translation>
+</message>
+<message>
+<source>game {} begins from a set-up position</source>
+<translation>第 {} 局从摆好的局面开始</translation>
+</message>
+<message>
+<source>game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>The rest of that game is left out</source>
+<translation>该局的其余部分已略去</translation>
+</message>
+<message>
+<source>this is from a match to {}, and is analysed as money play</source>
+<translation>这来自一场 {} 分制的比赛，但按单局计分来分析</translation>
+</message>
+<message>
+<source>this is analysed without the Jacoby rule and beavers</source>
+<translation>分析时不使用雅各比规则和 beaver 规则</translation>
+</message>
+<message>
+<source>{:,} more games have faults, which their comments name</source>
+<translation>另有 {:,} 局有错误，详见各自的注释</translation>
+</message>
+<message>
+<source>White is {}, and Black is {}</source>
+<translation>白方是 {}，黑方是 {}</translation>
+</message>
+<message>
+<source>game {}, line {}</source>
+<translation>第 {} 局，第 {} 行</translation>
+</message>
+<message>
+<source>That game is left out</source>
+<translation>该局已略去</translation>
+</message>
+<message>
+<source>a turn of {} is missing</source>
+<translation>缺少{}的一个回合</translation>
+</message>
+<message>
+<source>the columns are lost, so it is not clear who resigned</source>
+<translation>两栏的位置已丢失，无法判断是谁认输</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>That last move is left out</source>
+<translation>最后那一步已略去</translation>
+</message>
+<message>
+<source>Plyscope plays without beavers and raccoons</source>
+<translation>Plyscope 不使用 beaver 和 raccoon 规则</translation>
+</message>
+<message>
+<source>{} is not a roll with its play</source>
+<translation>{} 不是一次掷骰及其走法</translation>
+</message>
+<message>
+<source>{} could have been played, but no play is written</source>
+<translation>{} 本来可以走，但没有写出走法</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -5901,6 +6049,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>和棋</translation>
 </message>
 <message>
+<source>read the columns that are cells, and skipped the headings and the rest</source>
+<translation>已读取表示格子的各列，跳过了表头和其余各列</translation>
+</message>
+<message>
 <source>a grid on one line has {} cells, and this one has {}</source>
 <translation>写成一行的棋盘应有 {} 格，这里有 {} 格</translation>
 </message>
@@ -5923,6 +6075,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>no game reaches this grid, since no disc can have been the last one</source>
 <translation>任何对局都走不到这个局面，因为没有一枚棋子可能是最后落下的</translation>
+</message>
+<message>
+<source>took the row's last number as its result, and skipped it</source>
+<translation>把这一行的最后一个数当作结果，已跳过</translation>
 </message>
 <message>
 <source> (line {})</source>
@@ -6521,6 +6677,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}。局面可以是一串着法，也可以写成 {} 这样</translation>
 </message>
 <message>
+<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>这个游戏采用 Russell 和 Norvig 教科书的写法。在 Plyscope 中，initial 是 start(seed)，to_move 是 player（1 或 -1），actions 是 legal_moves，result(state, move) 是 play。terminal_test 和 utility 合为 result(position)：结束前为 None，结束时为玩家 1 的效用。</translation>
+</message>
+<message>
+<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>这个游戏采用 alpha-zero-general 的写法。在 Plyscope 中，getInitBoard 是 start(seed)，getValidMoves 是 legal_moves（着法本身），getNextState 是 play。局面还要记下轮到谁走，供 player(position) 使用。getGameEnded 是 result：结束前为 None，结束时按玩家 1 给出 1、0（和棋）或 -1。</translation>
+</message>
+<message>
+<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
+<translation>这个游戏采用 easyAI 的写法。在 Plyscope 中，状态是局面而不是 self：start(seed) 给出初始局面，possible_moves 是 legal_moves，make_move 是 play（返回新局面），current_player 是 player（1 或 -1）。is_over 和 scoring 合为 result(position)：结束前为 None，结束时为玩家 1 的得分。</translation>
+</message>
+<message>
+<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
+<translation>{}：{}请让这个类继承 PlainGame，并用元组代替列表。`plyscope new game FILE` 会写出一个例子。</translation>
+</message>
+<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}：这里没有游戏。游戏是继承 PlainGame 的类；`plyscope new game FILE` 可以生成一个起点。</translation>
 </message>
@@ -6565,12 +6737,44 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 走 {}</translation>
 </message>
 <message>
-<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
-<translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
+<source>Western European (Windows-1252)</source>
+<translation>西欧（Windows-1252）</translation>
 </message>
 <message>
-<source>{}: the file is too large (the limit is {:g} MB)</source>
-<translation>{}：文件太大（上限为 {:g} MB）</translation>
+<source>Central European (Windows-1250)</source>
+<translation>中欧（Windows-1250）</translation>
+</message>
+<message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>西里尔文（Windows-1251）</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>希腊文（Windows-1253）</translation>
+</message>
+<message>
+<source>Turkish (Windows-1254)</source>
+<translation>土耳其文（Windows-1254）</translation>
+</message>
+<message>
+<source>Simplified Chinese (GBK)</source>
+<translation>简体中文（GBK）</translation>
+</message>
+<message>
+<source>Traditional Chinese (Big5)</source>
+<translation>繁体中文（Big5）</translation>
+</message>
+<message>
+<source>Japanese (Shift-JIS)</source>
+<translation>日文（Shift-JIS）</translation>
+</message>
+<message>
+<source>Korean (Windows-949)</source>
+<translation>韩文（Windows-949）</translation>
+</message>
+<message>
+<source>{}: this is not text in the encoding {}</source>
+<translation>{}：这不是 {} 编码的文本</translation>
 </message>
 <message>
 <source>{}: this is binary data, not text</source>
@@ -6579,6 +6783,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: the file is empty</source>
 <translation>{}：文件是空的</translation>
+</message>
+<message>
+<source>unknown encoding {}; the usual ones are {}</source>
+<translation>未知的编码 {}；常用的有 {}</translation>
+</message>
+<message>
+<source>{} is not in Unicode, and was read as {}</source>
+<translation>{} 不是 Unicode 文本，已按{}读取</translation>
+</message>
+<message>
+<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
+<translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
+</message>
+<message>
+<source>{}: the file is too large (the limit is {:g} MB)</source>
+<translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>
 <message>
 <source>{}: the {} is damaged: it has no format version</source>
@@ -6655,6 +6875,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
+</message>
+<message>
+<source>a study</source>
+<translation>棋谱</translation>
+</message>
+<message>
+<source>a table of results</source>
+<translation>结果表</translation>
+</message>
+<message>
+<source>a picture</source>
+<translation>图片</translation>
+</message>
+<message>
+<source>a record of a match</source>
+<translation>比赛记录</translation>
+</message>
+<message>
+<source>an export's list of moves</source>
+<translation>导出的着法列表</translation>
+</message>
+<message>
+<source>{}: this is a folder, not a file</source>
+<translation>{}：这是文件夹，不是文件</translation>
+</message>
+<message>
+<source>{}: there is no such folder</source>
+<translation>{}：没有这个文件夹</translation>
+</message>
+<message>
+<source>{}: Plyscope has read this file, and will not write over it. Choose another name</source>
+<translation>{}：Plyscope 读取过这个文件，不会覆盖它。请另选一个名字</translation>
+</message>
+<message>
+<source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
+<translation>{}：这个文件已存在，且不是{}，因此保持原样。请另选一个名字</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
@@ -8873,6 +9129,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>对贪心智能体。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
 </message>
 <message>
+<source>tree search</source>
+<translation>树搜索</translation>
+</message>
+<message>
+<source>Against a small tree search with random playouts. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>对使用随机模拟的小型树搜索。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
+</message>
+<message>
 <source>snapshots</source>
 <translation>快照</translation>
 </message>
@@ -8889,8 +9153,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>同样的局面，不用搜索：选策略最偏好的着法；没有策略时，选通向最佳价值的着法。</translation>
 </message>
 <message>
-<source>With no search, against the rules of thumb or else the greedy agent. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
-<translation>不用搜索，对阵经验规则或贪心智能体。胜记 1，和记 ½，在几步随机开局后双方轮流先手。</translation>
+<source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>不搜索，对固定对手中最强的一个。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
 </message>
 <message>
 <source>test</source>

@@ -53,6 +53,10 @@
 <translation>搜尋中至少要保留一個走法</translation>
 </message>
 <message>
+<source>every move is proven</source>
+<translation>每步棋都已證明</translation>
+</message>
+<message>
 <source>the agent {} cannot play {}</source>
 <translation>代理人 {} 不會玩 {}</translation>
 </message>
@@ -135,10 +139,6 @@
 <message>
 <source>an animation needs from 1 to {:,} moves</source>
 <translation>動畫需要 1 至 {:,} 步</translation>
-</message>
-<message>
-<source>{}: there is no such folder</source>
-<translation>{}：沒有這個資料夾</translation>
 </message>
 <message>
 <source>{:,} frames of this size need too much memory; choose a smaller width, a higher speed or fewer moves</source>
@@ -413,6 +413,10 @@
 <translation>還沒有可以畫成單頁圖的路徑</translation>
 </message>
 <message>
+<source>agent's wrong choice</source>
+<translation>代理人選錯了</translation>
+</message>
+<message>
 <source>agent's choice</source>
 <translation>代理人首選</translation>
 </message>
@@ -629,6 +633,10 @@
 <translation>對貪婪</translation>
 </message>
 <message>
+<source>Against tree search</source>
+<translation>對樹搜尋</translation>
+</message>
+<message>
 <source>Points against the heuristic</source>
 <translation>對啟發式棋手的得分</translation>
 </message>
@@ -677,12 +685,24 @@
 <translation>其中的目前節點</translation>
 </message>
 <message>
+<source>the rules in {} have changed since this study was saved</source>
+<translation>儲存這份棋譜之後，{} 中的規則已改變</translation>
+</message>
+<message>
 <source>node {}</source>
 <translation>節點 {}</translation>
 </message>
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}，{}：棋譜已損毀：{}</translation>
+</message>
+<message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>其中的分析和評級不再成立，已略去</translation>
+</message>
+<message>
+<source>the new rules leave out {}</source>
+<translation>依新規則略去了{}</translation>
 </message>
 <message>
 <source>{!r} has the wrong type</source>
@@ -777,6 +797,10 @@
 <translation>{} 必須是一個值，不能是表格</translation>
 </message>
 <message>
+<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
+<translation>{}：這不像任何遊戲的局面或紀錄。用 --game 指定遊戲，即可看到問題所在</translation>
+</message>
+<message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
 <translation>{}：這是圖片，而 {} 不能從圖片讀取</translation>
 </message>
@@ -789,12 +813,12 @@
 <translation>已將 {} 當成{}讀取</translation>
 </message>
 <message>
-<source>turned on {} for this position</source>
-<translation>已為這個局面啟用 {}</translation>
-</message>
-<message>
 <source>{} (as {}; name another game with --game)</source>
 <translation>{}（以{}讀取；可用 --game 指定其他遊戲）</translation>
+</message>
+<message>
+<source>turned on {} for this position</source>
+<translation>已為這個局面啟用 {}</translation>
 </message>
 <message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
@@ -1045,10 +1069,6 @@
 <translation>{:.1f} 秒</translation>
 </message>
 <message>
-<source>apart, {} in {} visits</source>
-<translation>另行搜尋：{}，{} 次造訪</translation>
-</message>
-<message>
 <source>Best play</source>
 <translation>最佳走法</translation>
 </message>
@@ -1063,6 +1083,14 @@
 <message>
 <source>Belief</source>
 <translation>信念</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>代理人的錯誤選擇</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>代理人的選擇</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1097,8 +1125,8 @@
 <translation>搜尋前 {:.0%}</translation>
 </message>
 <message>
-<source>exact score {:g}; the agent's line</source>
-<translation>精確得分 {:g}；代理人的變化</translation>
+<source>the score is exact; the agent's line</source>
+<translation>得分是精確的；變化來自代理人</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1183,6 +1211,14 @@
 <message>
 <source>Before the first step</source>
 <translation>第一步之前</translation>
+</message>
+<message>
+<source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
+<translation>代理人錯了：它會走 {}（{}），但 {} 更好（{}）。</translation>
+</message>
+<message>
+<source>The agent would play {} ({}), but {} comes first ({}).</source>
+<translation>代理人會走 {}（{}），但排在第一的是 {}（{}）。</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1353,16 +1389,16 @@
 <translation>{}。點選或拖曳即可繪製；再點一次則清除。</translation>
 </message>
 <message>
-<source>The agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>代理人的排名。取消勾選，即可將走法排除在搜尋之外。</translation>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>先依已證明的結果排序，再依代理人的排名。取消勾選某步，即可不搜尋它。</translation>
 </message>
 <message>
 <source>Hover to preview its line on the board; click to play it.</source>
 <translation>游標停在上面可在棋盤上預覽變化；點一下就走這一步。</translation>
 </message>
 <message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points.</source>
-<translation>以面板所標示的一方為準。計算勝率時，和局算半勝。每個代理人的分數各有各的尺度。</translation>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>以面板所示的一方為準。在勝率中，和棋算半勝。每個代理人有自己的分數尺度。已證明的結果（如「3 步勝」）數的是勝方的步數。</translation>
 </message>
 <message>
 <source>How many simulations began with this move. More visits, more trust.</source>
@@ -1645,6 +1681,22 @@
 <translation>匯出路徑</translation>
 </message>
 <message>
+<source>{} has been changed by another window or program since you opened it. If you replace it, those changes are lost.</source>
+<translation>在你開啟之後，{} 已被另一個視窗或程式修改。如果取代它，那些修改將會遺失。</translation>
+</message>
+<message>
+<source>The file has changed</source>
+<translation>檔案已變更</translation>
+</message>
+<message>
+<source>Save a copy…</source>
+<translation>儲存副本…</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>取代</translation>
+</message>
+<message>
 <source>Save the study</source>
 <translation>儲存棋譜</translation>
 </message>
@@ -1667,6 +1719,10 @@
 <message>
 <source>{} exists. {}</source>
 <translation>{} 已存在。{}</translation>
+</message>
+<message>
+<source>{} (copy)</source>
+<translation>{}（副本）</translation>
 </message>
 <message>
 <source>Studies</source>
@@ -1879,6 +1935,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>圖片是空的或已損毀</translation>
+</message>
+<message>
+<source>This looks like {}</source>
+<translation>這看起來是{}</translation>
 </message>
 <message>
 <source>Not a position of {}: {}</source>
@@ -2677,6 +2737,10 @@
 <translation>競技場</translation>
 </message>
 <message>
+<source>Agent {}</source>
+<translation>代理人 {}</translation>
+</message>
+<message>
 <source>Opening plies</source>
 <translation>開局步數</translation>
 </message>
@@ -2715,10 +2779,6 @@
 <message>
 <source>Histogram</source>
 <translation>直方圖</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>代理人 {}</translation>
 </message>
 <message>
 <source>Start or stop the &amp;arena</source>
@@ -2865,10 +2925,6 @@
 <translation>硬降</translation>
 </message>
 <message>
-<source>Restart</source>
-<translation>重新開始</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>關閉</translation>
 </message>
@@ -2943,6 +2999,10 @@
 <message>
 <source>Puzzles</source>
 <translation>謎題</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某個遊戲的規則已改變，因此{}已移出錯題本</translation>
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3025,8 +3085,8 @@
 <translation>答案是 {}。</translation>
 </message>
 <message>
-<source>paused. Esc plays on, {} restarts, and ← steps back.</source>
-<translation>已暫停。Esc 繼續，{} 重新開始，← 後退。</translation>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>已暫停。Esc 繼續，R 覆盤，{} 開始新對局，← 後退一步。</translation>
 </message>
 <message>
 <source>{} in {:.1f} s. </source>
@@ -3041,8 +3101,8 @@
 <translation>按 R 覆盤，按 Ctrl+Shift+N 開始新的一局。</translation>
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, {} restarts.</source>
-<translation>+ 和 − 調整速度，M 單步，Esc 暫停，{} 重新開始。</translation>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+ 和 − 調速，M 單步，Esc 暫停，{} 開始新對局。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3481,6 +3541,10 @@
 <translation>一次獲勝</translation>
 </message>
 <message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}：紀錄中還沒有可以繪製的測量值</translation>
+</message>
+<message>
 <source>{}: the run has not finished a step yet</source>
 <translation>{}：這次訓練尚未完成任何一步</translation>
 </message>
@@ -3887,6 +3951,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>&amp;About</source>
 <translation>關於(&amp;A)</translation>
+</message>
+<message>
+<source>If its letters look wrong, reopen it in another encoding.</source>
+<translation>如果文字顯示不對，請用另一種編碼重新開啟。</translation>
+</message>
+<message>
+<source>Reopen as</source>
+<translation>重新開啟為</translation>
+</message>
+<message>
+<source>{} is read as {}.</source>
+<translation>{} 以{}讀取。</translation>
+</message>
+<message>
+<source>Reopen in another enco&amp;ding</source>
+<translation>用另一種編碼重新開啟(&amp;D)</translation>
 </message>
 <message>
 <source>Page</source>
@@ -4461,6 +4541,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 是 {} 模型，不能引導搜尋</translation>
 </message>
 <message>
+<source>the model {} learned older rules of {}, and may play badly now</source>
+<translation>模型 {} 學的是 {} 的舊規則，現在可能下得不好</translation>
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}：模型已損毀：{}</translation>
 </message>
@@ -4647,6 +4731,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。它已保留為 {}，並開始新的日誌</translation>
+</message>
+<message>
+<source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
+<translation>上次訓練之後，{} 的規則已改變，因此先前的測試和最佳模型都基於舊規則</translation>
 </message>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
@@ -4873,6 +4961,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>下方的證明取代了這個結果，Q 現在是 {}</translation>
 </message>
 <message>
+<source>A move whose value is certain is passed over.</source>
+<translation>價值已確定的走法會被跳過。</translation>
+</message>
+<message>
+<source>Chance draws its outcome.</source>
+<translation>機率節點抽出它的結果。</translation>
+</message>
+<message>
 <source>drawn, with probability {}</source>
 <translation>隨機抽中，機率為 {}</translation>
 </message>
@@ -4885,16 +4981,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>隨機對局在 {}後結束，結果為 {}（以{}為準）。</translation>
 </message>
 <message>
+<source>Q comes from the values below, and is now {}</source>
+<translation>Q 由下方的值得出，現在是 {}</translation>
+</message>
+<message>
 <source>Select</source>
 <translation>選擇</translation>
 </message>
 <message>
-<source>Back up</source>
-<translation>反向傳播</translation>
+<source>Where chance decides, Q is the sum of P·Q over the outcomes.</source>
+<translation>在機率節點，Q 是各結果的 P·Q 之和。</translation>
 </message>
 <message>
-<source>Chance draws its outcome.</source>
-<translation>機率節點抽出它的結果。</translation>
+<source>Back up</source>
+<translation>反向傳播</translation>
 </message>
 <message>
 <source>not tried yet, so U = ∞</source>
@@ -4941,12 +5041,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>與平均落點相比：</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：這裡沒有遊戲或代理人。遊戲要繼承 PlainGame；代理人則是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別。兩者都能用 `plyscope new` 產生。</translation>
-</message>
-<message>
 <source>{}: it overran its time of {:g} s for a move</source>
 <translation>{}：超過了每步 {:g} 秒的時限</translation>
+</message>
+<message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}：這裡沒有遊戲或代理人。遊戲要繼承 PlainGame；代理人則是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別。兩者都能用 `plyscope new` 產生。</translation>
 </message>
 <message>
 <source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
@@ -5081,48 +5181,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}在棋盤上沒有棋子</translation>
 </message>
 <message>
+<source>a FIBS board has {} numbers after the names, and this one has {}</source>
+<translation>FIBS 棋盤在名字之後有 {} 個數，而這個有 {} 個</translation>
+</message>
+<message>
+<source>this FIBS board has an impossible score, turn, cube or die</source>
+<translation>這個 FIBS 棋盤的比分、行棋方、倍數骰或骰子不可能出現</translation>
+</message>
+<message>
 <source>a backgammon move is a text, not {}</source>
 <translation>雙陸棋的走法是文字，而不是 {}</translation>
 </message>
 <message>
-<source>this match has no moves</source>
-<translation>這場比賽沒有走法</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscope 不使用 beaver 和 raccoon 規則</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>這來自一場 {} 分制的比賽，但以單局計分來分析</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>分析時不採用 Jacoby 規則和 beaver 規則</translation>
-</message>
-<message>
-<source>White is {}, and Black is {}</source>
-<translation>白方是 {}，黑方是 {}</translation>
-</message>
-<message>
-<source>{} is not a roll with its play</source>
-<translation>{} 不是一次擲骰及其走法</translation>
-</message>
-<message>
-<source>a .mat file holds only games from the start, and game {} begins from a set-up position. Save a study, or copy the XGID.</source>
-<translation>.mat 檔案只能儲存從起始局面開始的對局，但第 {} 局是從擺好的局面開始。請存成棋譜，或複製 XGID。</translation>
-</message>
-<message>
-<source>game {}, line {}</source>
-<translation>第 {} 局，第 {} 行</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
-</message>
-<message>
-<source>{}: {}. The match is open up to there</source>
-<translation>{}：{}。比賽已開啟到該處為止</translation>
+<source>this is eXtreme Gammon's own binary file, which Plyscope cannot read. In eXtreme Gammon, export the match from the File menu as text (.txt or .mat) and open that. For one position, press Ctrl+C there and paste it here</source>
+<translation>這是 eXtreme Gammon 自己的二進位檔案，Plyscope 無法讀取。請在 eXtreme Gammon 的 File 選單中把比賽匯出為文字（.txt 或 .mat），再開啟它。若只要一個局面，在那裡按 Ctrl+C，再貼到這裡</translation>
 </message>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
@@ -5421,6 +5493,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>輪到{}擲骰</translation>
 </message>
 <message>
+<source>this match has no moves</source>
+<translation>這場比賽沒有走法</translation>
+</message>
+<message>
 <source>the text holds {} positions, and not one</source>
 <translation>文字中有 {} 個局面，而不是一個</translation>
 </message>
@@ -5429,12 +5505,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已讀取局面的 ID，並略過了周圍的文字</translation>
 </message>
 <message>
-<source>there is no match ID, so White is on roll with the cube in the centre</source>
-<translation>沒有比賽 ID，因此由白方擲骰，倍數骰在中間</translation>
+<source>{} is not an XGID, a GNU Backgammon ID, a FIBS board, a match, or moves like 31: 8/5 6/5</source>
+<translation>{} 不是 XGID、GNU Backgammon ID、FIBS 棋盤、比賽，也不是 31: 8/5 6/5 這樣的走法</translation>
 </message>
 <message>
-<source>{} is not an XGID, a GNU Backgammon ID, a match, or moves like 31: 8/5 6/5</source>
-<translation>{} 不是 XGID、GNU Backgammon ID、比賽紀錄，也不是 31: 8/5 6/5 這樣的走法</translation>
+<source>there is no match ID, so White is on roll with the cube in the centre</source>
+<translation>沒有比賽 ID，因此由白方擲骰，倍數骰在中間</translation>
 </message>
 <message>
 <source>moves cannot follow an XGID; play them on the board</source>
@@ -5443,6 +5519,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>move {}</source>
 <translation>第 {} 步</translation>
+</message>
+<message>
+<source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
+<translation>這個 SGF 檔案屬於別的遊戲，例如圍棋。Plyscope 只讀取雙陸棋的 SGF，其中有 GM[6]</translation>
+</message>
+<message>
+<source>an SGF file may have {:,} moves at most</source>
+<translation>SGF 檔案最多可有 {:,} 步</translation>
 </message>
 <message>
 <source>Missed a hit on the {} point.</source>
@@ -5459,6 +5543,70 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Gave up the {} point.</source>
 <translation>放棄了 {} 點。</translation>
+</message>
+<message>
+<source>game {} begins from a set-up position</source>
+<translation>第 {} 局從擺好的局面開始</translation>
+</message>
+<message>
+<source>game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>The rest of that game is left out</source>
+<translation>該局的其餘部分已略去</translation>
+</message>
+<message>
+<source>this is from a match to {}, and is analysed as money play</source>
+<translation>這來自一場 {} 分制的比賽，但以單局計分來分析</translation>
+</message>
+<message>
+<source>this is analysed without the Jacoby rule and beavers</source>
+<translation>分析時不採用 Jacoby 規則和 beaver 規則</translation>
+</message>
+<message>
+<source>{:,} more games have faults, which their comments name</source>
+<translation>另有 {:,} 局有錯誤，詳見各自的註解</translation>
+</message>
+<message>
+<source>White is {}, and Black is {}</source>
+<translation>白方是 {}，黑方是 {}</translation>
+</message>
+<message>
+<source>game {}, line {}</source>
+<translation>第 {} 局，第 {} 行</translation>
+</message>
+<message>
+<source>That game is left out</source>
+<translation>該局已略去</translation>
+</message>
+<message>
+<source>a turn of {} is missing</source>
+<translation>缺少{}的一個回合</translation>
+</message>
+<message>
+<source>the columns are lost, so it is not clear who resigned</source>
+<translation>兩欄的位置已遺失，無法判斷是誰認輸</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>That last move is left out</source>
+<translation>最後那一步已略去</translation>
+</message>
+<message>
+<source>Plyscope plays without beavers and raccoons</source>
+<translation>Plyscope 不使用 beaver 和 raccoon 規則</translation>
+</message>
+<message>
+<source>{} is not a roll with its play</source>
+<translation>{} 不是一次擲骰及其走法</translation>
+</message>
+<message>
+<source>{} could have been played, but no play is written</source>
+<translation>{} 本來可以走，但沒有寫出走法</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -5901,6 +6049,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>和局</translation>
 </message>
 <message>
+<source>read the columns that are cells, and skipped the headings and the rest</source>
+<translation>已讀取表示格子的各欄，跳過了表頭和其餘各欄</translation>
+</message>
+<message>
 <source>a grid on one line has {} cells, and this one has {}</source>
 <translation>寫成一行的棋盤應有 {} 格，這裡有 {} 格</translation>
 </message>
@@ -5923,6 +6075,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>no game reaches this grid, since no disc can have been the last one</source>
 <translation>任何對局都走不到這個局面，因為沒有一枚棋子可能是最後落下的</translation>
+</message>
+<message>
+<source>took the row's last number as its result, and skipped it</source>
+<translation>把這一列的最後一個數當作結果，已跳過</translation>
 </message>
 <message>
 <source> (line {})</source>
@@ -6521,6 +6677,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}。局面可以是一串走法，也可以寫成 {} 這樣</translation>
 </message>
 <message>
+<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>這個遊戲採用 Russell 和 Norvig 教科書的寫法。在 Plyscope 中，initial 是 start(seed)，to_move 是 player（1 或 -1），actions 是 legal_moves，result(state, move) 是 play。terminal_test 和 utility 合為 result(position)：結束前為 None，結束時為玩家 1 的效用。</translation>
+</message>
+<message>
+<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>這個遊戲採用 alpha-zero-general 的寫法。在 Plyscope 中，getInitBoard 是 start(seed)，getValidMoves 是 legal_moves（走法本身），getNextState 是 play。局面還要記下輪到誰走，供 player(position) 使用。getGameEnded 是 result：結束前為 None，結束時依玩家 1 給出 1、0（和棋）或 -1。</translation>
+</message>
+<message>
+<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
+<translation>這個遊戲採用 easyAI 的寫法。在 Plyscope 中，狀態是局面而不是 self：start(seed) 給出初始局面，possible_moves 是 legal_moves，make_move 是 play（傳回新局面），current_player 是 player（1 或 -1）。is_over 和 scoring 合為 result(position)：結束前為 None，結束時為玩家 1 的得分。</translation>
+</message>
+<message>
+<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
+<translation>{}：{}請讓這個類別繼承 PlainGame，並用元組代替串列。`plyscope new game FILE` 會寫出一個範例。</translation>
+</message>
+<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}：這裡沒有遊戲。遊戲是繼承 PlainGame 的類別；`plyscope new game FILE` 可以產生範本。</translation>
 </message>
@@ -6565,12 +6737,44 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 走 {}</translation>
 </message>
 <message>
-<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
-<translation>這需要 {}，但它尚未安裝。請在 Plyscope 的資料夾中執行：{} -m pip install ".[{}]"</translation>
+<source>Western European (Windows-1252)</source>
+<translation>西歐（Windows-1252）</translation>
 </message>
 <message>
-<source>{}: the file is too large (the limit is {:g} MB)</source>
-<translation>{}：檔案太大（上限為 {:g} MB）</translation>
+<source>Central European (Windows-1250)</source>
+<translation>中歐（Windows-1250）</translation>
+</message>
+<message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>西里爾文（Windows-1251）</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>希臘文（Windows-1253）</translation>
+</message>
+<message>
+<source>Turkish (Windows-1254)</source>
+<translation>土耳其文（Windows-1254）</translation>
+</message>
+<message>
+<source>Simplified Chinese (GBK)</source>
+<translation>簡體中文（GBK）</translation>
+</message>
+<message>
+<source>Traditional Chinese (Big5)</source>
+<translation>繁體中文（Big5）</translation>
+</message>
+<message>
+<source>Japanese (Shift-JIS)</source>
+<translation>日文（Shift-JIS）</translation>
+</message>
+<message>
+<source>Korean (Windows-949)</source>
+<translation>韓文（Windows-949）</translation>
+</message>
+<message>
+<source>{}: this is not text in the encoding {}</source>
+<translation>{}：這不是 {} 編碼的文字</translation>
 </message>
 <message>
 <source>{}: this is binary data, not text</source>
@@ -6579,6 +6783,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: the file is empty</source>
 <translation>{}：檔案是空的</translation>
+</message>
+<message>
+<source>unknown encoding {}; the usual ones are {}</source>
+<translation>未知的編碼 {}；常用的有 {}</translation>
+</message>
+<message>
+<source>{} is not in Unicode, and was read as {}</source>
+<translation>{} 不是 Unicode 文字，已以{}讀取</translation>
+</message>
+<message>
+<source>this needs {}, which is not installed. In the folder of Plyscope, run: {} -m pip install ".[{}]"</source>
+<translation>這需要 {}，但它尚未安裝。請在 Plyscope 的資料夾中執行：{} -m pip install ".[{}]"</translation>
+</message>
+<message>
+<source>{}: the file is too large (the limit is {:g} MB)</source>
+<translation>{}：檔案太大（上限為 {:g} MB）</translation>
 </message>
 <message>
 <source>{}: the {} is damaged: it has no format version</source>
@@ -6655,6 +6875,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}：這個資料夾不是訓練紀錄，或訓練還沒有模型</translation>
+</message>
+<message>
+<source>a study</source>
+<translation>棋譜</translation>
+</message>
+<message>
+<source>a table of results</source>
+<translation>結果表</translation>
+</message>
+<message>
+<source>a picture</source>
+<translation>圖片</translation>
+</message>
+<message>
+<source>a record of a match</source>
+<translation>比賽紀錄</translation>
+</message>
+<message>
+<source>an export's list of moves</source>
+<translation>匯出的走法清單</translation>
+</message>
+<message>
+<source>{}: this is a folder, not a file</source>
+<translation>{}：這是資料夾，不是檔案</translation>
+</message>
+<message>
+<source>{}: there is no such folder</source>
+<translation>{}：沒有這個資料夾</translation>
+</message>
+<message>
+<source>{}: Plyscope has read this file, and will not write over it. Choose another name</source>
+<translation>{}：Plyscope 讀取過這個檔案，不會覆寫它。請另選一個名稱</translation>
+</message>
+<message>
+<source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
+<translation>{}：這個檔案已存在，且不是{}，因此保持原樣。請另選一個名稱</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>
@@ -8873,6 +9129,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>對貪婪代理人。勝記 1，和記 ½；先走幾步隨機走法，先後手各半。</translation>
 </message>
 <message>
+<source>tree search</source>
+<translation>樹搜尋</translation>
+</message>
+<message>
+<source>Against a small tree search with random playouts. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>對使用隨機模擬的小型樹搜尋。勝記 1，和記 ½；先走幾步隨機走法，先後手各半。</translation>
+</message>
+<message>
 <source>snapshots</source>
 <translation>快照</translation>
 </message>
@@ -8889,8 +9153,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>同樣的局面，不用搜尋：選策略最偏好的走法；沒有策略時，選通向最佳價值的走法。</translation>
 </message>
 <message>
-<source>With no search, against the rules of thumb or else the greedy agent. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
-<translation>不用搜尋，對上經驗法則或貪婪代理人。勝記 1，和記 ½；先走幾步隨機走法，先後手各半。</translation>
+<source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
+<translation>不搜尋，對固定對手中最強的一個。勝記 1，和記 ½；先走幾步隨機走法，先後手各半。</translation>
 </message>
 <message>
 <source>test</source>

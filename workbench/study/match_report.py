@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from agents.arena.matches import Match, PlayedGame
 from agents.arena.results import forfeits, mean_figures, solo_results, standings
 from engines.game import FIRST_PLAYER
+from engines.support.spec import without_folders
 from engines.support.translation import counted, tr
 from workbench.study.tables import Table
 from workbench.study.tree import Study
@@ -87,7 +88,7 @@ def study_of(match: Match, game: PlayedGame) -> Study:
     study = Study.from_steps(match.game, game.steps(match.game))
     seats = zip((FIRST_PLAYER, -FIRST_PLAYER), game.seats, strict=False)
     lines = [
-        f"{match.game.presentation.player_name(player)}: {match.names[seat]}"
+        f"{match.game.presentation.player_name(player)}: {without_folders(match.names[seat])}"
         for player, seat in seats
     ]
     if game.opening_plies:
