@@ -46,9 +46,10 @@ def is_grid(board: Board, lines: list[Line]) -> bool:
 
 
 def share_of_rows(board: Board, lines: list[Line]) -> float:
-    """How many of the lines are as long as a row, or as the whole board."""
-    rows = _rows(lines)
-    return sum(len(row.text) in (board.columns, len(board.cells)) for row in rows) / len(rows)
+    """How many of the lines are as long as a row or as the whole board, and are mostly cells."""
+    rows, known = [row.text for row in _rows(lines)], _MARKS + _NUMBERS + "B"
+    fitting = (row for row in rows if len(row) in (board.columns, len(board.cells)))
+    return sum(sum(cell in known for cell in row) > 0.7 * len(row) for row in fitting) / len(rows)
 
 
 def is_data_row(board: Board, lines: list[Line]) -> bool:

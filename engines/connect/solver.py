@@ -73,7 +73,7 @@ class ConnectSolver(Solver):
 
     def best_line(self, position: ConnectPosition, move: int, verdict: Verdict) -> list[int]:
         assert verdict.score is not None
-        line, score = [move], verdict.score
+        line, score = [move], int(verdict.score)
         while len(line) < _LINE_PLIES:
             position, score = self._board.play(position, line[-1]), -score
             reply = self._cheap_best_move(position, score)

@@ -18,6 +18,7 @@ HUES = {
 }
 _DARK = 120  # of 255, at the median. Jammers and bombs are darker.
 _PALE = 0.36  # as a saturation
+_PINK = 322, 40  # When pale, every hue from purple to red is pink. A fire that glows is orange.
 _COLOURLESS = 12  # as a chroma. Near black, a hue is only noise, however saturated.
 
 
@@ -72,7 +73,8 @@ def name_of(look: Look) -> tuple[str, bool]:
         return "M", False
     if look.roughness > 0.35 and look.saturation < 0.42 and is_dark:
         return "X", look.saturation > 0.08 and orb in "RL"
-    if orb in "DR" and look.saturation < _PALE and look.brightness > 215 and look.roughness < 0.1:
-        return "H", False  # Pink is a pale red or a pale purple.
+    is_pale = look.saturation < _PALE and look.brightness > 215 and look.roughness < 0.1
+    if is_pale and orb != "H" and abs(turn(_PINK[0], look.hue)) < _PINK[1]:
+        return "H", False
     is_smooth = look.roughness < (0.26 if orb == "B" else 0.42)
     return orb, is_plain and is_smooth

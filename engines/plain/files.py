@@ -13,7 +13,7 @@ from engines.support.errors import UserCodeError
 from engines.support.files import user_path
 from engines.support.settings import Value
 from engines.support.translation import tr, translatable
-from engines.support.user_code import fingerprint, load_module, own_class
+from engines.support.user_code import fingerprint, is_code_file, load_module, own_class
 
 _TEXTBOOK = translatable(
     "this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is "
@@ -78,7 +78,9 @@ def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
     def reduce(game: Game[Any, Any]) -> tuple[Any, ...]:
         return _rebuilt, (str(user_path(str(path))), name, game.settings.changed())
 
-    own = {"name": name, "file": path, "fingerprint": fingerprint(path), "__reduce__": reduce}
+    # The rules of a game that comes with Plyscope stay the same, however its code is tidied.
+    rules = fingerprint(path) if is_code_file(name) else ""
+    own = {"name": name, "file": path, "fingerprint": rules, "__reduce__": reduce}
     return type(found.__name__, (adapted(found),), own)
 
 

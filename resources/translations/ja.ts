@@ -2973,6 +2973,18 @@
 <translation>ゲームを検討すると、自分の悪手がここに出題されます。</translation>
 </message>
 <message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f}枚</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f}枚</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>ゲームのルールが変わったため、{}を復習帳から外しました</translation>
+</message>
+<message>
 <source>You went wrong here once. Find a good move for {}.</source>
 <translation>以前ここで間違えました。{}の良い手を見つけてください。</translation>
 </message>
@@ -3001,16 +3013,8 @@
 <translation>詰め問題</translation>
 </message>
 <message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>ゲームのルールが変わったため、{}を復習帳から外しました</translation>
-</message>
-<message>
 <source>the cards that are due need a game that is not open</source>
 <translation>復習するカードには、今開いていないゲームが必要です</translation>
-</message>
-<message>
-<source>no card is due</source>
-<translation>今復習するカードはありません</translation>
 </message>
 <message>
 <source>the card is out of the deck</source>
@@ -3041,16 +3045,12 @@
 <translation>{}後にまた出題されます。</translation>
 </message>
 <message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f}枚</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f}枚</translation>
-</message>
-<message>
 <source>{} went into the deck.</source>
 <translation>{}を復習帳に入れました。</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>今復習するカードはありません</translation>
 </message>
 <message>
 <source>Deck and p&amp;uzzles</source>

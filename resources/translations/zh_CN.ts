@@ -2973,6 +2973,18 @@
 <translation>复盘一局，你的错误就会回到这里。</translation>
 </message>
 <message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f} 张</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f} 张</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某个游戏的规则已改变，因此{}已移出错题集</translation>
+</message>
+<message>
 <source>You went wrong here once. Find a good move for {}.</source>
 <translation>你曾在这里走错。请为{}找一步好棋。</translation>
 </message>
@@ -3001,16 +3013,8 @@
 <translation>谜题</translation>
 </message>
 <message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>某个游戏的规则已改变，因此{}已移出错题集</translation>
-</message>
-<message>
 <source>the cards that are due need a game that is not open</source>
 <translation>到期的卡片需要一个尚未打开的游戏</translation>
-</message>
-<message>
-<source>no card is due</source>
-<translation>没有到期的卡片</translation>
 </message>
 <message>
 <source>the card is out of the deck</source>
@@ -3041,16 +3045,12 @@
 <translation>{}后再复习。</translation>
 </message>
 <message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f} 张</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f} 张</translation>
-</message>
-<message>
 <source>{} went into the deck.</source>
 <translation>{}已加入错题集。</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>没有到期的卡片</translation>
 </message>
 <message>
 <source>Deck and p&amp;uzzles</source>

@@ -2973,6 +2973,18 @@
 <translation>覆盤一局，你的失誤就會出現在這裡。</translation>
 </message>
 <message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f} 張</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f} 張</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某個遊戲的規則已改變，因此{}已移出錯題本</translation>
+</message>
+<message>
 <source>You went wrong here once. Find a good move for {}.</source>
 <translation>你曾在這裡走錯。請為{}找一步好棋。</translation>
 </message>
@@ -3001,16 +3013,8 @@
 <translation>謎題</translation>
 </message>
 <message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>某個遊戲的規則已改變，因此{}已移出錯題本</translation>
-</message>
-<message>
 <source>the cards that are due need a game that is not open</source>
 <translation>到期的卡片需要一個尚未開啟的遊戲</translation>
-</message>
-<message>
-<source>no card is due</source>
-<translation>沒有到期的卡片</translation>
 </message>
 <message>
 <source>the card is out of the deck</source>
@@ -3041,16 +3045,12 @@
 <translation>{}後再複習。</translation>
 </message>
 <message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f} 張</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f} 張</translation>
-</message>
-<message>
 <source>{} went into the deck.</source>
 <translation>{}已加入錯題本。</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>沒有到期的卡片</translation>
 </message>
 <message>
 <source>Deck and p&amp;uzzles</source>

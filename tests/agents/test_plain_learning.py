@@ -44,8 +44,7 @@ def test_it_learns_that_the_bet_is_worth_taking(write, tmp_path, name):
     game = make_game(write("bet.py", broken(BET, '"safe": 3', '"safe": 1')))
     model = learned(tmp_path, game, name)
     choices = [make_agent(game, model, seed).choose("choose") for seed in range(20)]
-    # A tree search draws the outcomes, and gives the bet up after a run of bad luck.
-    assert choices.count("bet") >= (16 if name == "alphazero" else 20)
+    assert choices.count("bet") == 20
 
 
 def test_a_table_needs_no_features_and_learns_nim_perfectly(write, tmp_path):

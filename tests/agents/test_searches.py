@@ -100,7 +100,7 @@ def test_a_stopped_solver_claims_nothing_and_stays_right(connect4):
 def test_a_proven_win_ends_a_long_search(connect4):
     position = connect4.parse("3443167442546732")
     analysis = make_agent(connect4, "best", 1).final_analysis(
-        position, Budget(simulations=5_000_000)
+        position, Budget(simulations=5_000_000), to_play=True
     )
     assert analysis.details["solved"] and analysis.nodes < 200_000
     assert analysis.candidates[0].verdict.result == 1

@@ -123,8 +123,8 @@ def test_check_questions_results_that_look_mistaken(write, cli, source, advice):
 def test_without_an_estimate_the_harder_test_is_harder(write, source):
     game = make_game(write("game.py", source))
     _, harder = opponents_of(game, 100)
-    match = Match(game, (harder, "random"), 60, seed=1)
-    assert standings(match, match.play())[0].record.score > 0.7
+    match = Match(game, (harder, "random"), 200, seed=1)
+    assert standings(match, match.play())[0].record.score > 0.62  # over three standard errors
 
 
 def test_a_run_names_that_test_and_an_estimate_brings_greedy_back(write, tmp_path):

@@ -113,7 +113,7 @@ def test_watching_an_agent(window, qtbot, until, monkeypatch):
     qtbot.wait(100)
     assert window.document.position.placed == placed + 1
     press(window, Key.Key_Minus)
-    press(window, Key.Key_R)
+    press(window, Key.Key_F12)
     position = window.document.position
     assert (position.rows, position.lines, position.score, window.game_loop.is_playing) == (
         (),

@@ -67,7 +67,7 @@ def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
 
 
 def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
-    start_training(window, "td", steps=30)
+    start_training(window, "td", iterations=3)
     panel, self_play = window.model_panel, window.self_play
     window.pages.show_page("model")
     until(lambda: panel.answer and not window.session.training)

@@ -181,11 +181,11 @@ def test_one_sides_view(window, until):
     rows, view, shown = window.candidates.table.rows, window.panel.view, []
     for _ in range(3):
         texts, mark = rows.texts[-1], view.scene.heat.marks[-1]
-        shown.append((texts[report.SCORE], texts[report.VERDICT], str(mark.verdict), mark.heat))
+        shown.append((texts[report.SCORE], str(mark.verdict), mark.heat))
         press(window, Key.Key_V)
     mover, red, yellow = shown
-    assert mover == yellow and mover[:3] == ("0.0%", "loss in 1", "loss in 1")
-    assert red == ("100.0%", "win in 1", "win in 1", mover[3])
+    assert mover == yellow and mover[:2] == ("loss in 1", "loss in 1")
+    assert red == ("win in 1", "win in 1", mover[2])
 
 
 def test_an_older_layout_gets_the_new_dock_as_a_tab(open_window, private_home):

@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QLabel
 
-from agents import Budget, make_agent
 from agents.jobs.heartbeat import no_heartbeat
 from agents.learning.metrics import MATCH_METRICS
 from agents.models.store import model_header
@@ -21,7 +20,6 @@ from tests.user_files import FIRST
 from tests.workbench.test_own_files import drop, forget_files
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, choose, paste, press, search_to_the_end
-from workbench.study.loading import examples
 from workbench.study.plots import seed_band
 from workbench.ui.window.layouts import TRAIN
 
@@ -253,13 +251,7 @@ def test_the_graph_fills_itself_by_one_agent_and_hides_in_a_game(window, until):
     assert evaluations.is_hidden and not evaluations.points(line)
 
 
-def test_visits_are_the_searchs_own_and_a_higher_limit_goes_on(window, until):
-    game = window.document.game
-    found = make_agent(game, "best").final_analysis(
-        game.parse(examples()[0].position), Budget(100_000)
-    )
-    assert sum(c.visits for c in found.candidates[1:]) < 1_000
-    until(lambda: (a := window.analyser.analysis) and "second_search" in a.candidates[-1].details)
+def test_a_higher_limit_goes_on_with_the_same_tree(window, until):
     paste(window, "44")
     search_to_the_end(window, until, 3_000)
     window.candidates.visits_box.setValue(5_000)

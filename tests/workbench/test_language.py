@@ -252,8 +252,20 @@ def test_the_old_window_stays_if_the_new_one_fails(window, switcher, qtbot, unti
     assert window.panel.position_field.text() != before
 
 
-def test_switching_leaves_nothing_behind(switch, qapp):
+def test_a_switch_after_a_lessons_question_is_answered(switch, window):
+    window.show_layout("learn")
+    window.lessons.go_to(last := len(window.lessons.lesson.steps) - 1)
+    window.document.play(window.lessons.step.answers[0])
+    assert window.lessons.is_answered
+    new = switch(CHINESE)
+    assert new is not window and (new.lessons.index, new.lessons.is_answered) == (last, True)
+    new.lessons.go_on()  # to the next lesson, which has not begun
+    assert switch(ENGLISH).lessons.next_button.text() == "Start"
+
+
+def test_switching_leaves_nothing_behind(switch, switcher, qapp, until):
     def count():
+        until(lambda: not switcher.window.analyser.is_searching)  # A search has threads of its own.
         gc.collect()
         threads = [t for t in threading.enumerate() if not t.name.startswith(LASTING_THREADS)]
         windows = [each for each in qapp.topLevelWidgets() if isinstance(each, MainWindow)]

@@ -210,7 +210,7 @@ def test_a_fault_in_a_search_or_a_move_leaves_the_study_alone(write, window, unt
 
 def test_a_dropped_agent_analyses_and_is_reloaded(write, window, until):
     def choice():
-        return (found := window.analyser.analysis) and found.candidates[0].move
+        return (found := window.analyser.analysis) and found.chosen.move
 
     window.transfer.load_text("44")
     drop(window, path := write("first.py", FIRST))

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
+from agents.runs.run import Run
 from engines import make_game
 from engines.game import Key
 from engines.orbs.goals import read_goals
@@ -95,7 +96,7 @@ def test_a_study_is_reviewed_into_itself_and_exported_with_its_names_and_games(
     [
         (MATCH.replace("Ann Lee : 0", "Ann Lee : 3"), "has already won.*Backgammon"),
         ("XGID=-b----E-C---eE---c-e----B-:0:0:1:71:0:0:0:0:10", "dice must be.*Backgammon"),
-        ("3,3 7,7 3,4", "move 3.*Burst"),
+        ("3,3 7,7 5,5", "move 3.*Burst"),
         ("v115@9gF8DeF8DeF", "fumen.*blocks"),
         ("HLDHLDHBRBBHHRGDRDRGDBGBDBHGG", "Orb"),
         ("t17 7v7", "Debate"),
@@ -178,7 +179,8 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
     assert "White: Иван" in window.document.study.root.comment
     window.close_without_asking()
     (later := open_window()).transfer.load_file(match)
-    assert "White: Иван" in later.document.study.root.comment and later.notices.isHidden()
+    assert "White: Иван" in later.document.study.root.comment
+    assert "m.mat" not in later.notices.text.text()
 
 
 def press_in_box(text):
@@ -244,6 +246,17 @@ def test_a_study_names_no_folder_and_tells_agents_apart(write, cli, tmp_path):
     write("mine.py", "def evaluate(game, position):\n    return 1")
     cli("check", "mine.py", "--game", "nim")
     assert not finding.is_by(spec)
+
+
+def test_nor_do_a_matchs_studies_and_a_run_that_began_from_a_model(write, cli, tmp_path):
+    cli("match", "tictactoe", write("mine.py", FIRST), "random", "--games", 2, "--save", "games")
+    train = "train", "tictactoe", "td", "--steps", 1, "--set", "test_games=2"
+    cli(*train, "--out", first := tmp_path / "runs/first")
+    for out in ("runs/near", "other/far"):
+        assert cli(*train, "--from", first, "--out", out).status == 0
+    for name in ("games/game-0001.plyscope", "runs/near/run.json", "other/far/run.json"):
+        assert tmp_path.name not in (tmp_path / name).read_text("utf-8")
+    assert Run.open(tmp_path / "runs/near").start_from == str(first.resolve())
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
     paste(window, "https://example.org/?pos=4144434453326733")
     search_to_the_end(window, until)
     rows = window.candidates.table.rows
-    until(lambda: rows.index(0, report.VERDICT).data() == "win in 3")
+    until(lambda: rows.index(0, report.SCORE).data() == "win in 3")
     assert rows.rowCount() == 6 and rows.index(0, report.MOVE).data() == "1"
     view = window.panel.view
     spot = view.centre_of((4, 0)) + QPointF(0, -24)

@@ -30,10 +30,8 @@ class Card(NamedTuple):
 
 def _card_of(record: Any) -> Card:
     texts = dict.fromkeys(("game", "position", "played", "reason"), str)
-    card = Card(
-        **typed(record, **texts, answers=list, streak=int, due=int),
-        rules=str(record.get("rules", "")),
-    )
+    fields = typed({"rules": "", **record}, **texts, answers=list, streak=int, due=int, rules=str)
+    card = Card(**fields)
     if not (
         card.answers
         and all(type(a) is str for a in card.answers)

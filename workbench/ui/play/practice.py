@@ -113,25 +113,24 @@ class Practice(QWidget):
         with self._reporting():
             self._cards = self.deck.read()
         own, skipped = self._document.game.spec, self.exercise and self.exercise.card
+        news = ""
         if stale := [card.key for card in self._due() if _is_stale(card)]:
             self.add_cards((), stale)
-            self._panel.show_note(
-                tr(
-                    "the rules of a game have changed, so {} left the deck",
-                    counted(len(stale), "card"),
-                )
-            )
+            cards = counted(len(stale), "card")
+            news = tr("the rules of a game have changed, so {} left the deck", cards)
         for card in sorted(self._due(), key=lambda c: (c == skipped, c.game != own, c.due)):
             with suppress(PlyscopeError):
                 game = stored_game(card.game)
                 position = game.parse(card.position)
                 answers = [game.parse_move(position, text) for text in card.answers]
                 self._begin(game, Exercise(Node(position), answers, card))
+                if news:
+                    self._panel.show_note(news)
                 return
         self._tell(
             tr("the cards that are due need a game that is not open")
             if self._due()
-            else tr("no card is due")
+            else news or tr("no card is due")
         )
 
     def remove_card(self) -> None:

@@ -22,7 +22,8 @@ class NoticeBar(QToolBar):
     _heard = Signal(object)
 
     def __init__(self, window: QMainWindow, reopen: Callable[[Path], None]) -> None:
-        super().__init__(window, objectName="notices", movable=False)
+        super().__init__(window, movable=False)
+        self.setObjectName("notices")
         self._reopen = reopen
         self._file: Path | None = None  # the last one that was not in Unicode
         self.text = label(role="changed", wrap=True)
