@@ -10,6 +10,7 @@ from engines.support.settings import Value
 MAX_SPEC_CHARACTERS = 5_000
 # The colon that starts the settings. One in a path, as in C:\runs, is followed by a slash.
 _SETTINGS_COLON = re.compile(r":(?![\\/])(?=[^\\/=]*(?:=|$))")
+_ROUND = re.compile(r"\((?:[^()\[\]]|\([^()\[\]]*\))*\)")
 # The folders of an absolute path, but for the run's own before one of its models.
 _FOLDERS = re.compile(
     r"""(?<![^\s"'=\[])(?:[A-Za-z]:|~)?(?=[\\/]).*[\\/]"""
@@ -61,8 +62,9 @@ def without_brackets(text: str) -> str:
 
 
 def split_outside_brackets(text: str, separator: str) -> list[str]:
+    """Round brackets also hold together, as in pig(winscore=8,horizon=4), but need not match."""
     parts, start, depth = [], 0, 0
-    for index, character in enumerate(text):
+    for index, character in enumerate(_ROUND.sub(lambda found: "_" * len(found[0]), text)):
         depth += (character == "[") - (character == "]")
         if depth < 0:
             break

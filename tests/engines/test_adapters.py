@@ -130,7 +130,7 @@ def test_states_that_print_alike_are_kept_apart_by_the_turns_left():
         values = [value(state.child(action)) for action in state.legal_actions()]
         return (max, min)[state.current_player()](values)
 
-    game = make_game("openspiel:name=[pig(winscore=8,horizon=4)]")
+    game = make_game("openspiel:name=pig(winscore=8,horizon=4)")
     truth = (value(game.start().state) + 1) / 2
     found = make_agent(game, "solver").final_analysis(game.start()).candidates[0].score.value
     assert found == pytest.approx(truth) and round(found, 3) == 0.780
