@@ -27,7 +27,7 @@ MAX_SIMULATIONS = 2_000_000_000
 MAX_SECONDS = 86_400
 SNAPSHOT_SECONDS = 0.1
 # Among the points of a formula, a certain win is so many, less the plies until it.
-WIN_POINTS, _MOST_PLIES_TO_WIN = 1_000_000, 64
+WIN_POINTS, MOST_PLIES = 1_000_000, 64
 
 
 class ScoreKind(StrEnum):
@@ -53,7 +53,7 @@ class Score:
     def is_decided(self) -> bool:
         """Whether it stands for a win or a loss, and is not a number that means anything."""
         plies = WIN_POINTS - abs(self.value)
-        return self.kind is ScoreKind.POINTS and 0 <= plies <= _MOST_PLIES_TO_WIN
+        return self.kind is ScoreKind.POINTS and 0 <= plies <= MOST_PLIES
 
     def __str__(self) -> str:
         if self.is_decided:

@@ -10,9 +10,11 @@ from agents.catalog import agents_for, is_ready
 from engines import make_game
 from tests.user_files import MARGIN, NIM, PIG
 from tests.workbench.test_window import paste, press, text_of
+from workbench.games.heat import Metric, heatmap
 from workbench.study import report
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
+from workbench.study.verdicts import with_solution
 
 FIRST = examples()[0].position  # Column 3 wins, 4 draws, and the others lose.
 LEFTMOST = "def choose(game, position):\n    return game.legal_moves(position)[0]\n"
@@ -96,3 +98,13 @@ def test_no_agent_shows_the_number_that_stands_for_a_win(spec, write, cli):
         assert not re.search(
             r"999,?9|e\+0|1,?000,?000", cli("trace", spec, text, "--agent", agent).out
         )
+
+
+@pytest.mark.parametrize("spec", ["rules", "alphabeta:depth=2"])
+def test_among_points_a_slower_loss_scores_more_and_is_hotter(connect4, spec):
+    position = connect4.parse("34431674425467323")
+    own, solved = (make_agent(connect4, each).final_analysis(position) for each in (spec, "solver"))
+    found = with_solution(connect4, own, solved)
+    scores = [each.score.value for each in found.candidates]
+    heats = [mark.heat for mark in heatmap(found, Metric.VALUE).marks]
+    assert scores == sorted(scores, reverse=True) and heats[0] == heats[4] > heats[5]

@@ -96,7 +96,7 @@ def run_command(words: Sequence[str]) -> int:
 
     @cache
     def say_once(notice: Notice) -> None:
-        advice = "; if its letters look wrong, name another with --encoding, such as cp1252"
+        advice = "; if its letters look wrong, name another with --encoding (see --help)"
         say(notice.text + advice * bool(notice.guessed))
 
     try:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, replace
 from typing import Any
 
-from agents.agent import WIN_POINTS, Analysis, Candidate, Score, ScoreKind
+from agents.agent import MOST_PLIES, WIN_POINTS, Analysis, Candidate, Score, ScoreKind
 from agents.search.results import is_win_loss
 from engines.game import Game, Move, Verdict
 from engines.support.translation import tr
@@ -43,7 +43,8 @@ def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict) -> Can
     elif score and score.kind is ScoreKind.WIN_CHANCE:
         value = (verdict.result + 1) / 2
     elif score and score.kind is ScoreKind.POINTS and is_win_loss(game):
-        value = score.value if score.is_decided else verdict.result * WIN_POINTS
+        plies = min(2 * verdict.moves - (verdict.result > 0), MOST_PLIES) if verdict.moves else 0
+        value = verdict.result * (WIN_POINTS - plies)
     candidate = replace(candidate, verdict=verdict)
     return (
         _rescored(candidate, replace(score, value=value))

@@ -27,6 +27,7 @@ class NoticeBar(QToolBar):
         self._reopen = reopen
         self._file: Path | None = None  # the last one that was not in Unicode
         self.text = label(role="changed", wrap=True)
+        self.text.setMinimumWidth(500)  # or else the bar takes the height of many short lines
         self.reopen_button = QPushButton(tr("Reopen as"))
         self.reopen_button.setMenu(menu := QMenu(self))
         for command in self._encodings():
@@ -34,6 +35,7 @@ class NoticeBar(QToolBar):
         content = QWidget()
         close = button(tr("Close"), self.hide)
         content.setLayout(row(self.text, self.reopen_button, close, stretch=self.text))
+        content.setContentsMargins(10, 0, 4, 0)
         self.addWidget(content)
         self.toggleViewAction().setVisible(False)
         window.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self)
