@@ -45,6 +45,7 @@ class Score:
     kind: ScoreKind
     value: float
     player: int = FIRST_PLAYER
+    is_literal: bool = field(default=False, compare=False, repr=False)  # as a prize of a million is
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", ScoreKind(self.kind))
@@ -53,7 +54,7 @@ class Score:
     def is_decided(self) -> bool:
         """Whether it stands for a win or a loss, and is not a number that means anything."""
         plies = WIN_POINTS - abs(self.value)
-        return self.kind is ScoreKind.POINTS and 0 <= plies <= MOST_PLIES
+        return self.kind is ScoreKind.POINTS and 0 <= plies <= MOST_PLIES and not self.is_literal
 
     def __str__(self) -> str:
         if self.is_decided:

@@ -1,6 +1,7 @@
 """What the plain searches need to know of a game's results, and how they report them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from agents.agent import Score, ScoreKind
@@ -24,7 +25,13 @@ def score_of(game: Any, expected: float, player: int) -> Score:
     """`expected` is the result that `player` can expect, from their own side."""
     if is_win_loss(game):
         return Score(ScoreKind.WIN_CHANCE, min(1.0, max(0.0, (expected + 1) / 2)), player)
-    return Score(ScoreKind.POINTS, expected + 0.0, player)
+    return literal_if_due(game, Score(ScoreKind.POINTS, expected + 0.0, player))
+
+
+def literal_if_due(game: Any, score: Score) -> Score:
+    """In a game for points, a result may happen to be the number that elsewhere means a win."""
+    is_due = score.is_decided and isinstance(game, PythonGame) and not game.is_win_loss
+    return replace(score, is_literal=True) if is_due else score
 
 
 def verdict_of(game: Any, position: Position, line: Sequence[Move], result: float) -> Verdict:

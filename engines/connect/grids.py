@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import compress
 
 from engines.connect.board import Board, ConnectPosition
 from engines.support.errors import NotationError, quoted
@@ -16,6 +15,8 @@ _BLANKS = "._-·*⚪⚫"
 _MINUS_ONE = "\ue000"  # one character for the cell -1, until the labels are gone
 _NUMBERS = "012" + _MINUS_ONE
 _MARKS = "XORY" + _BLANKS + "".join(DISCS.values())
+_NUMBERED = re.compile(r"([^\W\d]\w{0,40}?)([0-9]{1,4})")
+_MOST_TITLE_LINES = 5
 # The last column of a row of the UCI data sets.
 _RESULT = re.compile(r"\b(?:win|loss|draw|positive|negative)$", re.IGNORECASE)
 
@@ -61,13 +62,30 @@ def is_data_row(board: Board, lines: list[Line]) -> bool:
 
 def cells_under_headings(board: Board, lines: list[Line], notes: list[str]) -> list[Line]:
     """Of a table's one row, only the columns whose headings are numbered, as pos_01 is."""
-    headings, values = (words(line.text) for line in lines) if len(lines) == 2 else ([], [])
-    is_cell = [re.fullmatch(r"[^\W\d]\w*\d", heading) is not None for heading in headings]
-    # A column of row numbers has no heading.
-    if sum(is_cell) != len(board.cells) or len(values) - len(headings) not in (0, 1):
+    for index, line in enumerate(lines[:_MOST_TITLE_LINES]):
+        headings = [_NUMBERED.fullmatch(word) for word in words(line.text)]
+        if sum(map(bool, headings)) == len(board.cells):
+            rows = lines[index + 1 :]
+            break
+    else:
         return lines
+    if len(rows) != 1:
+        raise NotationError(
+            "this table has {:,} rows under its headings, and a position is one row. "
+            "On the command line, --batch reads them all",
+            len(rows),
+        )
+    values = words(rows[0].text)
+    if len(values) - len(headings) not in (0, 1):  # A column of row numbers has no heading.
+        raise NotationError(
+            "this table has {} headings, but its row has {} values", len(headings), len(values)
+        )
+    pairs = zip(headings, values[-len(headings) :], strict=True)
+    cells = [(found[1], int(found[2]), value) for found, value in pairs if found]
+    if len({name for name, *_ in cells}) == 1:
+        cells.sort(key=lambda cell: cell[1])
     notes.append(tr("read the columns that are cells, and skipped the headings and the rest"))
-    return [Line(lines[1].number, " ".join(compress(values[-len(headings) :], is_cell)))]
+    return [Line(rows[0].number, " ".join(value for *_, value in cells))]
 
 
 def read_grid(board: Board, lines: list[Line], notes: list[str]) -> ConnectPosition:

@@ -6049,6 +6049,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>引き分け</translation>
 </message>
 <message>
+<source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
+<translation>この表には見出しの下に{:,}行ありますが、局面は1行です。コマンドラインでは--batchですべて読めます</translation>
+</message>
+<message>
+<source>this table has {} headings, but its row has {} values</source>
+<translation>この表の見出しは{}個ですが、行の値は{}個です</translation>
+</message>
+<message>
 <source>read the columns that are cells, and skipped the headings and the rest</source>
 <translation>マスを表す列を読み、見出しと残りの列は飛ばしました</translation>
 </message>

@@ -6049,6 +6049,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>和棋</translation>
 </message>
 <message>
+<source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
+<translation>这张表的表头下有 {:,} 行，而一个局面只占一行。在命令行中，--batch 可以全部读取</translation>
+</message>
+<message>
+<source>this table has {} headings, but its row has {} values</source>
+<translation>这张表有 {} 个表头，但它的行有 {} 个值</translation>
+</message>
+<message>
 <source>read the columns that are cells, and skipped the headings and the rest</source>
 <translation>已读取表示格子的各列，跳过了表头和其余各列</translation>
 </message>

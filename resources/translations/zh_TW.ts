@@ -6049,6 +6049,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>和局</translation>
 </message>
 <message>
+<source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
+<translation>這張表的表頭下有 {:,} 列，而一個局面只佔一列。在命令列中，--batch 可以全部讀取</translation>
+</message>
+<message>
+<source>this table has {} headings, but its row has {} values</source>
+<translation>這張表有 {} 個表頭，但它的列有 {} 個值</translation>
+</message>
+<message>
 <source>read the columns that are cells, and skipped the headings and the rest</source>
 <translation>已讀取表示格子的各欄，跳過了表頭和其餘各欄</translation>
 </message>

@@ -137,7 +137,11 @@ def test_other_programs_forms_are_read(cli, game, name, position):
 def test_their_near_relatives_are_too(cli, connect4, tictactoe):
     (record,) = cli("show", "connect4", "--batch", SAMPLES / "row43_1.csv", "--json").records
     headings, row = sample("row43_1.csv").split()
-    assert connect4.text(connect4.parse(f",{headings}\n7,{row}")) == record["position"]
+    turned = "\n".join(",".join(line.split(",")[::-1]) for line in (headings, row))
+    for text in (f",{headings}\n7,{row}", f"sep=,\nMy games\n{headings}\n{row}", turned):
+        assert connect4.text(connect4.parse(text)) == record["position"]
+    for rows, cause in ((f"{row}\n{row}", "--batch"), (row[1:], "has 42 values")):
+        assert cause in cli("show", "connect4", f"{headings}\n{rows}").err
     boxed = sample("padded_1.txt").replace("_____|_____|_____", "     |     |\n-----+-----+-----")
     for text in (boxed, sample("padded_1.txt").replace("-", " ")):
         assert tictactoe.text(tictactoe.parse(text)) == "X.O/.X./..."

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from agents import Budget, make_agent
 from agents.catalog import agents_for, is_ready
 from engines import make_game
-from tests.user_files import MARGIN, NIM, PIG
+from tests.user_files import MARGIN, NIM, PIG, broken, sample
 from tests.workbench.test_window import paste, press, text_of
 from workbench.games.heat import Metric, heatmap
 from workbench.study import report
@@ -108,3 +108,14 @@ def test_among_points_a_slower_loss_scores_more_and_is_hotter(connect4, spec):
     scores = [each.score.value for each in found.candidates]
     heats = [mark.heat for mark in heatmap(found, Metric.VALUE).marks]
     assert scores == sorted(scores, reverse=True) and heats[0] == heats[4] > heats[5]
+
+
+def test_nor_does_blocks_and_a_prize_of_a_million_is_a_number(write, cli):
+    field = "____XX____/XXXXXXXX_X/XXXXXXX_XX/XXXXXX_XXX/XXXXX_XXXX/XXXX_XXXXX IOT"
+    shown = cli(
+        "analyze", "blocks:height=6,moves=drop", field, "--agent", "heuristic:lookahead=true"
+    )
+    assert " loss " in shown.out and not re.search(r"\d{6}", shown.out)
+    write("prize.py", broken(sample("rare_win.py"), "50", "1_000_000"))
+    for agent in ("alphabeta", "mcts", "solver"):
+        assert "+1000000" in cli("analyze", "prize.py", "--agent", agent).out, agent

@@ -9,6 +9,7 @@ from typing import Any, Self
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from agents.catalog import AGENTS
 from agents.search.equities import has_equities
+from agents.search.results import literal_if_due
 from engines.game import Game, Move, Position, Verdict
 from engines.support.errors import PlyscopeError, quoted
 from engines.support.spec import without_folders
@@ -114,7 +115,7 @@ class Finding:
             if value is not None:
                 # An outcome of chance is scored for the player who then moves.
                 player = game.player(position) or game.player(game.play(position, line[0]))
-                score = Score(ScoreKind(record["kind"]), value, player)
+                score = literal_if_due(self._game, Score(ScoreKind(record["kind"]), value, player))
             proven = Verdict(*verdict) if verdict else None
             candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
         pairs = zip(candidates, record["candidates"], strict=True)

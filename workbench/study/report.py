@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from agents.agent import Analysis, Candidate, Score, ScoreKind
+from agents.agent import Analysis, Candidate, ScoreKind
 from agents.search.equities import has_equities
 from engines.game import Game, Verdict
 from engines.support.spec import parse_spec
@@ -33,9 +33,8 @@ def seen_by(analysis: Analysis, side: int | None) -> Analysis:
     def turned(each: Candidate) -> Candidate:
         score, verdict = each.score, each.verdict
         if score:
-            score = Score(
-                score.kind, (score.kind is ScoreKind.WIN_CHANCE) - score.value, -score.player
-            )
+            value = (score.kind is ScoreKind.WIN_CHANCE) - score.value
+            score = replace(score, value=value, player=-score.player)
         if verdict:
             verdict = Verdict(-verdict.result, verdict.moves, verdict.score and -verdict.score)
         return replace(each, score=score, verdict=verdict)

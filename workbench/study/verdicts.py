@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 from typing import Any
 
 from agents.agent import MOST_PLIES, WIN_POINTS, Analysis, Candidate, Score, ScoreKind
-from agents.search.results import is_win_loss
+from agents.search.results import is_win_loss, literal_if_due
 from engines.game import Game, Move, Verdict
 from engines.support.translation import tr
 
@@ -25,7 +25,9 @@ def with_verdicts(
         return analysis
     chosen = analysis.chosen
     own = sorted(analysis.candidates, key=lambda each: each is not chosen)
-    judged = [_judged(game, c, verdicts[c.move]) if c.move in verdicts else c for c in own]
+    # Without a formula, a search's points are the results themselves.
+    win = 1 if any(c.verdict and c.score and abs(c.score.value) == 1 for c in own) else WIN_POINTS
+    judged = [_judged(game, c, verdicts[c.move], win) if c.move in verdicts else c for c in own]
     # A win of unknown length cannot be placed among those whose length is known.
     vague = {c.verdict.result for c in judged if c.verdict and c.verdict.score is None}
 
@@ -36,7 +38,7 @@ def with_verdicts(
     return _reordered(analysis, sorted(judged, key=merit, reverse=True))
 
 
-def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict) -> Candidate:
+def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict, win: int) -> Candidate:
     score, value = candidate.score, verdict.score
     if "margin" in candidate.details:  # Its score is a judge's belief, and no guess at the result.
         value = None
@@ -44,13 +46,11 @@ def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict) -> Can
         value = (verdict.result + 1) / 2
     elif score and score.kind is ScoreKind.POINTS and is_win_loss(game):
         plies = min(2 * verdict.moves - (verdict.result > 0), MOST_PLIES) if verdict.moves else 0
-        value = verdict.result * (WIN_POINTS - plies)
+        value = verdict.result * max(1, win - plies)
     candidate = replace(candidate, verdict=verdict)
-    return (
-        _rescored(candidate, replace(score, value=value))
-        if score and value is not None
-        else candidate
-    )
+    if score is None or value is None:
+        return candidate
+    return _rescored(candidate, literal_if_due(game, replace(score, value=value)))
 
 
 def _rescored(candidate: Candidate, score: Score) -> Candidate:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, Solo
+from agents.agent import WIN_POINTS, Agent, Analysis, Candidate, Meter, Score, ScoreKind, Solo
 from agents.knowledge.blocks.games import Player
 from agents.knowledge.blocks.kernels import Evaluator, look_ahead, new_scratch, score_moves
 from agents.knowledge.blocks.model import AfterStateModel, linear_evaluator, slopes
@@ -136,7 +136,9 @@ class AfterStateAgent(Agent):
                 details[_EFFECT_KEYS[used]] = round(float(effects[index, used]), 4)
             line = (moves[index], *[replies[index]] * (replies[index] >= 0))
             line = playable(self.game, position, line)
-            value = Score(ScoreKind.POINTS, float(scores[index]), FIRST_PLAYER)
+            is_lost = self.settings.lookahead and replies[index] < 0  # The next piece has no room.
+            points = -WIN_POINTS if is_lost else float(scores[index])
+            value = Score(ScoreKind.POINTS, points, FIRST_PLAYER)
             candidates.append(Candidate(moves[index], value, line, details=details))
         yield Analysis(position, tuple(candidates), len(moves), meter.seconds)
 

@@ -24,7 +24,7 @@ from agents.models.store import find_search_model
 from agents.search.alphabeta.agent import MAX_DEPTH, AlphaBetaAgent
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.greedy import GreedyAgent
-from agents.search.results import has_chance, is_win_loss, score_of, verdict_of
+from agents.search.results import has_chance, is_win_loss, literal_if_due, score_of, verdict_of
 from engines.game import CHANCE, Game, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.settings import Settings, setting
@@ -174,7 +174,7 @@ class DepthAgent(Agent):
             score = (
                 score_of(game, expected, player) if is_estimate else replace(score, value=expected)
             )
-        return Candidate(line[0], score, line, verdict=verdict)
+        return Candidate(line[0], literal_if_due(game, score), line, verdict=verdict)
 
 
 @dataclass(frozen=True)
