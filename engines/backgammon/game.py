@@ -168,6 +168,12 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             math.log2(position.cube),
         ]
 
+    def features_for(self, position: BackgammonPosition, player: int) -> Sequence[float]:
+        """With that player in White's place."""
+        white, black = (position.white, position.black)[::player]
+        turn, owner = player * position.turn, player * position.owner
+        return self.features(position._replace(white=white, black=black, turn=turn, owner=owner))
+
     def text(self, position: BackgammonPosition) -> str:
         return notation.xgid(position, self.settings.cube)
 

@@ -31,7 +31,8 @@ from engines.support.text import is_title as is_prose
 from engines.support.translation import tr
 
 _XGID = re.compile(
-    r"(?:XGID\s{0,9}[=:]\s{0,9}|(?<![-\w—])(?=[-\w—]{20,30}(?::[-\w]{1,6}){5}))([-+\w—:]*[-\w])",
+    r"(?:(?:XGID\s{0,9}[=:]\s{0,9}){1,2}|(?<![-\w—])(?=[-\w—]{20,30}(?::[-\w]{1,6}){5}))"
+    r"([-+\w—:]*[-\w])",
     re.I,
 )
 _BASE64 = "[A-Za-z0-9+/]"

@@ -39,7 +39,11 @@ def is_sgf(text: str) -> bool:
 
 
 def read_records(text: str) -> list[Record]:
-    return [_record(nodes, number) for number, nodes in enumerate(_main_lines(text), 1) if nodes]
+    *whole, unclosed = _main_lines(text)
+    records = [_record(nodes, n) for n, nodes in enumerate([*whole, unclosed], 1) if nodes]
+    if unclosed:
+        records[-1].is_cut_off, records[-1].is_over = True, False
+    return records
 
 
 def _main_lines(text: str) -> Iterator[list[_Node]]:

@@ -60,6 +60,7 @@ class Record:
     winner: int = NOBODY  # where the file shows it
     points: int = 0
     ends_match: bool = False
+    is_cut_off: bool = False  # The file ends before the record does.
 
 
 def money_notes(position: BackgammonPosition) -> list[str]:
@@ -251,6 +252,8 @@ class _Replay:
     def _end(self) -> None:
         """A game that is over while both sides have checkers, and with no drop, was resigned."""
         record, position = self._record, self._position
+        if record.is_cut_off and not position.points:
+            raise NotationError("the file ends in the middle of the game")
         if position.points or not record.is_over:
             return
         # Whoever rolls and does not play has given up.

@@ -50,7 +50,7 @@ def board_lines(text: str, width: int = 0) -> tuple[list[Line], list[str]]:
     if len(text.splitlines()) > MAX_LINES:
         raise NotationError("a position may have {:,} lines at most", MAX_LINES)
     text, notes = _unlisted(text)
-    rows = (_unruled(line, width) for line in _unpadded(text.splitlines(), width))
+    rows = (_unruled(line, width) for line in _unpadded(_filled(text.splitlines(), width), width))
     lines = position_lines("\n".join(rows))
     return [Line(number, _plain_cells(content)) for number, content in lines], notes
 
@@ -89,6 +89,17 @@ def _end_of_lists(text: str, start: int) -> int | None:
         if depth == 0 and bracket["goes_on"] is None:
             return start + bracket.end()
     return None
+
+
+def _filled(lines: list[str], width: int) -> list[str]:
+    """A spreadsheet writes nothing for an empty cell. Such cells become dots."""
+    for separator in ",;\t":
+        rows = {i: line.split(separator) for i, line in enumerate(lines) if separator in line}
+        is_table = len(rows) > 2 and all(len(row) == width for row in rows.values())
+        if is_table and any(any(row) and not all(row) for row in rows.values()):
+            filled = {i: " ".join(cell or "." for cell in row) for i, row in rows.items()}
+            return [filled.get(index, line) for index, line in enumerate(lines)]
+    return lines
 
 
 def _unpadded(lines: list[str], width: int) -> list[str]:

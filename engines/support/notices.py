@@ -28,4 +28,4 @@ def listening(listener: Callable[[Notice], object]) -> Iterator[None]:
     try:
         yield
     finally:
-        listeners.remove(listener)
+        listeners[:] = (each for each in listeners if each is not listener)

@@ -14,22 +14,26 @@ _START_BYTES = 2_000
 
 
 class Kind(Enum):
-    """Its name, and what the start of such a file holds."""
+    """Its name, what the start of such a file holds, and the suffixes that say it is one."""
 
-    STUDY = translatable("a study"), rb'"format"\s*:\s*"plyscope-study"'
-    TABLE = translatable("a table of results"), rb"\A\xef\xbb\xbfAgent,"
-    PICTURE = translatable("a picture"), rb"\A(?:\x89PNG|GIF8|RIFF....WEBP)|<svg\b"
-    RECORD = translatable("a record of a match"), rb"(?i)point match|\bGame 1\b"
-    MOVES = translatable("an export's list of moves"), rb"\Astart: "
+    STUDY = translatable("a study"), rb'"format"\s*:\s*"plyscope-study"', (".plyscope",)
+    TABLE = translatable("a table of results"), rb"\A\xef\xbb\xbfAgent,", (".csv",)
+    PICTURE = (
+        translatable("a picture"),
+        rb"\A(?:\x89PNG|GIF8|RIFF....WEBP)|<svg\b",
+        (".png", ".svg", ".gif", ".webp", ".apng"),
+    )
+    RECORD = translatable("a record of a match"), rb"(?i)point match|\bGame 1\b", (".mat", ".sgf")
+    MOVES = translatable("an export's list of moves"), rb"\Astart: ", ()
 
-    @property
-    def title(self) -> str:
-        return tr(self.value[0])
+    def __init__(self, title: str, start: bytes, suffixes: tuple[str, ...]) -> None:
+        self.title, self._start, self.suffixes = title, start, suffixes
 
     def holds(self, path: Path, start: bytes) -> bool:
-        if self is Kind.TABLE and path.suffix.lower() == ".csv":
+        """A table has no mark of its own, so it goes by the name of the file that a link means."""
+        if self is Kind.TABLE and path.resolve().suffix.lower() in self.suffixes:
             return not start.startswith(b"step,seconds")  # the log of a run
-        return re.search(self.value[1], start, re.DOTALL) is not None
+        return re.search(self._start, start, re.DOTALL) is not None
 
 
 def check_output(path: Path, kind: Kind) -> None:
@@ -51,7 +55,14 @@ def check_output(path: Path, kind: Kind) -> None:
         raise FileError(
             "{}: this file exists and is not {}, so it is left as it is. Choose another name",
             path,
-            kind.title,
+            tr(kind.title),
+        )
+    others = (suffix for other in Kind if other is not kind for suffix in other.suffixes)
+    if path.suffix.lower() in (".py", *others):
+        raise FileError(
+            "{}: this name is for another kind of file, so {} could not be opened under it",
+            path,
+            tr(kind.title),
         )
 
 

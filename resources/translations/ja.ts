@@ -69,6 +69,10 @@
 <translation>{}を再読み込みしました</translation>
 </message>
 <message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>解析と評価はもう成り立たないため、除きました</translation>
+</message>
+<message>
 <source>the new rules leave out {}, which Undo brings back</source>
 <translation>新しいルールでは{}が除かれます。「元に戻す」で復元できます</translation>
 </message>
@@ -695,10 +699,6 @@
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}、{}: 研究ノートが壊れています: {}</translation>
-</message>
-<message>
-<source>its analyses and grades no longer hold, and are left out</source>
-<translation>解析と評価はもう成り立たないため、除きました</translation>
 </message>
 <message>
 <source>the new rules leave out {}</source>
@@ -5585,6 +5585,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}の手番が1つ抜けています</translation>
 </message>
 <message>
+<source>the file ends in the middle of the game</source>
+<translation>ファイルがゲームの途中で終わっています</translation>
+</message>
+<message>
 <source>the columns are lost, so it is not clear who resigned</source>
 <translation>列の位置が失われているため、どちらが投了したのかわかりません</translation>
 </message>
@@ -6919,6 +6923,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
 <translation>{}: このファイルはすでにあり、{}ではないため、そのままにします。別の名前を選んでください</translation>
+</message>
+<message>
+<source>{}: this name is for another kind of file, so {} could not be opened under it</source>
+<translation>{}: この名前は別の種類のファイルのものなので、{}をこの名前では開けません</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>

@@ -69,6 +69,10 @@
 <translation>已重新载入 {}</translation>
 </message>
 <message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>其中的分析和评级不再成立，已略去</translation>
+</message>
+<message>
 <source>the new rules leave out {}, which Undo brings back</source>
 <translation>新规则排除了 {}，可用“撤销”找回</translation>
 </message>
@@ -695,10 +699,6 @@
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}，{}：棋谱已损坏：{}</translation>
-</message>
-<message>
-<source>its analyses and grades no longer hold, and are left out</source>
-<translation>其中的分析和评级不再成立，已略去</translation>
 </message>
 <message>
 <source>the new rules leave out {}</source>
@@ -5585,6 +5585,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>缺少{}的一个回合</translation>
 </message>
 <message>
+<source>the file ends in the middle of the game</source>
+<translation>文件在这一局的中途结束了</translation>
+</message>
+<message>
 <source>the columns are lost, so it is not clear who resigned</source>
 <translation>两栏的位置已丢失，无法判断是谁认输</translation>
 </message>
@@ -6919,6 +6923,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
 <translation>{}：这个文件已存在，且不是{}，因此保持原样。请另选一个名字</translation>
+</message>
+<message>
+<source>{}: this name is for another kind of file, so {} could not be opened under it</source>
+<translation>{}：这个名字属于另一种文件，用它保存的{}将无法打开</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>

@@ -69,6 +69,10 @@
 <translation>已重新載入 {}</translation>
 </message>
 <message>
+<source>its analyses and grades no longer hold, and are left out</source>
+<translation>其中的分析和評級不再成立，已略去</translation>
+</message>
+<message>
 <source>the new rules leave out {}, which Undo brings back</source>
 <translation>新規則排除了 {}，可用「復原」找回</translation>
 </message>
@@ -695,10 +699,6 @@
 <message>
 <source>{}, {}: the study is damaged: {}</source>
 <translation>{}，{}：棋譜已損毀：{}</translation>
-</message>
-<message>
-<source>its analyses and grades no longer hold, and are left out</source>
-<translation>其中的分析和評級不再成立，已略去</translation>
 </message>
 <message>
 <source>the new rules leave out {}</source>
@@ -5585,6 +5585,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>缺少{}的一個回合</translation>
 </message>
 <message>
+<source>the file ends in the middle of the game</source>
+<translation>檔案在這一局的中途結束了</translation>
+</message>
+<message>
 <source>the columns are lost, so it is not clear who resigned</source>
 <translation>兩欄的位置已遺失，無法判斷是誰認輸</translation>
 </message>
@@ -6919,6 +6923,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this file exists and is not {}, so it is left as it is. Choose another name</source>
 <translation>{}：這個檔案已存在，且不是{}，因此保持原樣。請另選一個名稱</translation>
+</message>
+<message>
+<source>{}: this name is for another kind of file, so {} could not be opened under it</source>
+<translation>{}：這個名稱屬於另一種檔案，用它儲存的{}將無法開啟</translation>
 </message>
 <message>
 <source>{}: the picture is too large ({:,}×{:,}; the limit is {} million pixels)</source>

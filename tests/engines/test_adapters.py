@@ -160,7 +160,9 @@ def test_states_that_are_merged_have_the_same_future(name):
             has_met = position == other and len(other.state.history()) >= first + 3
 
 
-@pytest.mark.parametrize("spec", ["tictactoe", "connect4", "burst", "openspiel:name=othello"])
+@pytest.mark.parametrize(
+    "spec", ["tictactoe", "connect4", "burst", "backgammon", "openspiel:name=othello"]
+)
 def test_each_agent_sees_its_own_view(spec):
     env = pettingzoo_env(spec)
     env.reset(seed=0)

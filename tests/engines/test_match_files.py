@@ -2,6 +2,7 @@
 
 import csv
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
@@ -208,6 +209,15 @@ def test_a_fibs_board_is_the_same_in_either_colour_and_direction():
 )
 def test_ids_are_found_under_any_label(text):
     assert GAME.text(GAME.parse(text.format(*gnubg_id(GAME.parse(POSTED)).split(":")))) == POSTED
+
+
+def test_a_link_may_name_the_xgid_twice():
+    assert GAME.text(GAME.parse(f"https://example.org/?xgid={quote(POSTED)}")) == POSTED
+
+
+def test_an_sgf_file_that_is_cut_off_says_so_and_invents_no_resignation():
+    reading = GAME.read("(;GM[6]MI[length:3]RE[W+1];B[31qtst];W[42hdfd];B[65")
+    assert "ends in the middle" in faults(reading)[0] and not ends(reading)
 
 
 def test_a_missing_match_id_is_said():

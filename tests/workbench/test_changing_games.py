@@ -100,6 +100,14 @@ def test_r_pauses_a_game_of_blocks_and_reviews_it(playing, until):
     assert settings.keys[RESTART] == Key.Key_F12
 
 
+def test_f12_starts_another_game_after_the_end(playing, monkeypatch):
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
+    while not playing.game_loop.is_over:
+        press(playing, Key.Key_Space)
+    press(playing, Key.Key_F12)
+    assert playing.document.position.placed == 0 and playing.game_loop.is_playing
+
+
 @pytest.mark.parametrize(
     ("key", "modifier"),
     [

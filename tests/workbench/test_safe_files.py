@@ -65,6 +65,28 @@ def test_no_output_replaces_an_input_or_another_kind_of_file(files, cli, qapp, c
     assert files() == before and not result.out
 
 
+def test_a_link_or_a_name_of_another_kind_is_refused(files, cli, tmp_path):
+    (tmp_path / "link.csv").symlink_to("agent.py"), (tmp_path / "d.png").mkdir()
+    before = files()
+    for command in (
+        "match connect4 random random --csv link.csv",
+        "match connect4 random random --csv new.py",
+        "review game.txt --out new.mat",
+        "export connect4 44 --out d.png",
+    ):
+        assert cli(*command.split()).status == 2 and files() == before, command
+
+
+@pytest.mark.parametrize("agent", ["agent.py", "random"])
+def test_an_agent_without_an_opinion_gives_no_grades_and_erases_none(files, cli, tmp_path, agent):
+    fresh = cli("review", "game.txt", "--agent", agent)
+    assert "gives no grades" in fresh.err and "best" not in fresh.out
+    cli("review", "game.txt", "--out", path := tmp_path / "s.plyscope")
+    grades = [node.grade for node in read_study(path).root.onward()]
+    assert cli("review", path, "--agent", agent, "--out", path).status == 0
+    assert any(grades) and [node.grade for node in read_study(path).root.onward()] == grades
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -140,6 +162,9 @@ def test_their_near_relatives_are_too(cli, connect4, tictactoe):
     turned = "\n".join(",".join(line.split(",")[::-1]) for line in (headings, row))
     for text in (f",{headings}\n7,{row}", f"sep=,\nMy games\n{headings}\n{row}", turned):
         assert connect4.text(connect4.parse(text)) == record["position"]
+    for separator in ",;\t":
+        sheet = (",,,,,,\n" * 4 + ",,,O,,,\n,,X,X,,,").replace(",", separator)
+        assert connect4.text(connect4.parse(sheet)).endswith("/...O.../..XX...")
     for rows, cause in ((f"{row}\n{row}", "--batch"), (row[1:], "has 42 values")):
         assert cause in cli("show", "connect4", f"{headings}\n{rows}").err
     boxed = sample("padded_1.txt").replace("_____|_____|_____", "     |     |\n-----+-----+-----")
@@ -184,7 +209,16 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
     window.close_without_asking()
     (later := open_window()).transfer.load_file(match)
     assert "White: Иван" in later.document.study.root.comment
-    assert "m.mat" not in later.notices.text.text()
+    assert later.notices.isHidden()
+
+
+def test_a_saved_layout_brings_back_no_empty_notice(open_window, tmp_path):
+    (path := tmp_path / "p.txt").write_bytes(FRENCH)
+    (window := open_window()).transfer.load_file(path)
+    window.show_layout("train"), window.show_layout("analyse")
+    assert window.notices.isVisible()
+    window.close_without_asking()
+    assert open_window().notices.isHidden()
 
 
 def press_in_box(text):
@@ -291,6 +325,9 @@ def test_new_rules_drop_what_no_longer_holds(write, cli, tmp_path):
     make_game(write("nim.py", broken(NIM, "range(1, size + 1)", "range(1, min(3, size) + 1)")))
     assert len(list((study := read_study(path)).root.onward())) == 2
     assert "leave out 3 positions" in study.notes[-1]
+    whole = path.read_bytes()
+    assert "would be lost" in cli("review", path, "--game", "nim.py", "--out", path).err
+    assert path.read_bytes() == whole
 
 
 def test_a_helper_beside_the_game_is_part_of_its_rules(write):

@@ -51,10 +51,11 @@ def export(
     workers: WorkersOption = None,
 ) -> None:
     """Draw a position with its heatmap, or animate a game."""
-    suffix = "" if out.is_dir() else out.suffix.lower()
+    suffix = out.suffix.lower()
     game = make_game(game_spec)
     records = [kind.suffix] if (kind := game.presentation.record_format) else []
     *others, last_suffix = suffixes = *records, *_STILLS, ".gif", ".webp", ".apng"
+    suffix = "" if out.is_dir() and suffix not in suffixes else suffix
     if suffix not in (*suffixes, ""):
         raise SettingError(
             f"{out}: the name must end in {', '.join(others)} or {last_suffix}, or be a folder"

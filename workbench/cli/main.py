@@ -41,7 +41,7 @@ def _run(words: Sequence[str]) -> int:
         require_qt()
         from workbench.ui.window.app import run
 
-        return run(None, ())
+        return run()
     from workbench.cli.commands import run_command
 
     gc.set_threshold(100_000)  # A long command must collect its garbage.

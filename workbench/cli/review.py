@@ -51,12 +51,25 @@ def review(
         raise FileError(f"{file}: there are no moves to review, only a position")
     if out:
         check_output(out, Kind.STUDY)
+        if study.is_cut and out.exists() and out.samefile(file):
+            raise FileError(
+                f"{out}: the game's new rules leave out some of its moves, which would be lost. "
+                "Choose another name"
+            )
     for note in notes:
         say(note)
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(len(positions)) as count:
+        found = {}
         for node, finding in reviewing.review(game, line, agent_spec, stop, seed):
-            reviewing.apply_review(game, node, finding)
+            found[node] = finding
             count()
+        if agent_spec and not reviewing.has_opinions(found.values()):
+            say(f"{agent_spec} scores no move above another here, so it gives no grades")
+            for node, finding in found.items():
+                node.finding = node.finding or finding
+        else:
+            for node, finding in found.items():
+                reviewing.apply_review(game, node, finding)
         for node, finding in reviewing.look_again(game, line, stop, seed) if look_again else ():
             reviewing.apply_review(game, node, finding)
     for ply, node in enumerate(line):

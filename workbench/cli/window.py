@@ -9,9 +9,9 @@ from agents.catalog import load_agent_file
 from engines.catalog import make_game
 from engines.game import Game
 from engines.plain.files import holds_game
-from engines.support.notices import Notice, listening
+from engines.support.notices import Notice, listeners, listening
 from engines.support.user_code import is_code_file, load_module
-from workbench.study.loading import read_content, study_of
+from workbench.study.loading import Opened, read_content, study_of
 from workbench.study.tree import Study
 from workbench.ui.window.display import require_qt
 
@@ -30,23 +30,25 @@ def open_window(
     ] = None,
 ) -> None:
     """Open the window."""
-    with listening((told := list[Notice]()).append):
-        study, notes, file = _opened(file, make_game(game_spec) if game_spec else None)
+
+    def read() -> Opened:
+        with listening((told := list[Notice]()).append):
+            return _opened(file, make_game(game_spec) if game_spec else None)._replace(told=told)
+
+    listeners.clear()  # The window shows the notices, in its own language.
+    opened = read()
     require_qt()
     from workbench.ui.window.app import run
 
-    raise typer.Exit(run(study, notes, file, language, told))
+    raise typer.Exit(run(opened, read, language))
 
 
-def _opened(
-    file: Path | None, game: Game[Any, Any] | None
-) -> tuple[Study | None, tuple[str, ...], Path | None]:
-    """The study, its notes, and the file if the window has more to do with it."""
+def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
     if file and not is_code_file(file):
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
-        return study, notes, None if isinstance(content, Study | str) else file
+        return Opened(study, notes, None if isinstance(content, Study | str) else file)
     if file and holds_game(load_module(file)):
-        return Study.new(make_game(file)), (), None
+        return Opened(Study.new(make_game(file)), (), None)
     if file:
         load_agent_file(file)
-    return Study.new(game) if game else None, (), file
+    return Opened(Study.new(game) if game else None, (), file)

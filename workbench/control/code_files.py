@@ -77,6 +77,8 @@ class CodeFiles(QObject):
                 study, lost = replayed(
                     document.study, document.node, type(game)(game.read_settings(kept))
                 )
+                if any(node.review for node in document.study.root.subtree()):
+                    note += "; " + tr("its analyses and grades no longer hold, and are left out")
                 document.reopen(study)
                 if lost:
                     note += "; " + tr(

@@ -102,7 +102,7 @@ def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) 
         notes.append(tr("its analyses and grades no longer hold, and are left out"))
     if lost:
         notes.append(tr("the new rules leave out {}", counted(len(lost), "position")))
-    return Study(game, nodes[0], shown, notes=tuple(notes))
+    return Study(game, nodes[0], shown, notes=tuple(notes), is_cut=bool(lost))
 
 
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:

@@ -7,11 +7,11 @@ reader (`reading_of`), and then a study for the window (`study_of`).
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import resources
 from engines.catalog import GAMES, make_game
@@ -19,6 +19,7 @@ from engines.game import Game, PictureGame, Reading, Step
 from engines.plain_game import PythonGame
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.files import read_text
+from engines.support.notices import Notice
 from engines.support.pictures import SUFFIXES, open_picture
 from engines.support.spec import format_value
 from engines.support.study_file import MAX_BYTES, SUFFIX
@@ -52,6 +53,15 @@ def read_argument(game: Game[Any, Any], argument: str) -> Reading:
                 game, read_content(Path(argument)), Path(argument)
             )  # says that the file is missing
         raise
+
+
+class Opened(NamedTuple):
+    """What the window starts with."""
+
+    study: Study | None = None
+    notes: tuple[str, ...] = ()
+    file: Path | None = None  # if the window has more to do with it
+    told: Sequence[Notice] = ()
 
 
 def read_content(path: Path) -> Content:

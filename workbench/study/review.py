@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
@@ -188,6 +188,15 @@ class Graded(NamedTuple):
         for child in node.children:
             child.grade = self.grades.get(child.move)
         return before != (node.review, [child.grade for child in node.children])
+
+
+def has_opinions(findings: Iterable[Finding]) -> bool:
+    """An agent that only chooses, or that scores all moves alike, would call every move best."""
+    choices = [finding.analysis.candidates for finding in findings]
+    return all(len(each) < 2 for each in choices) or any(
+        any(c.verdict for c in each) or len({c.score.value for c in each if c.score}) > 1
+        for each in choices
+    )
 
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:

@@ -73,6 +73,7 @@ class Study:
     is_played: bool = False  # A person has made moves in it as a game, and not just to try them.
     stamp: str = ""  # of its file, when that was last read or written
     notes: tuple[str, ...] = ()  # what did not come through from its file
+    is_cut: bool = False  # Its file holds moves that the game's present rules do not allow.
 
     @classmethod
     def from_steps(cls, game: Game[Any, Any], steps: Sequence[Step]) -> Self:

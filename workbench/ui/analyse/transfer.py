@@ -46,6 +46,7 @@ class Transfer:
     ) -> None:
         self._code_files = code_files
         self.as_last_played: Callable[[Game[Any, Any]], Game[Any, Any]] = lambda game: game
+        self.before_loading: Callable[[], object] = lambda: None
         self._document, self._panel, self._files = document, panel, files
 
     def ask_for_file(self) -> None:
@@ -57,6 +58,7 @@ class Transfer:
             self.load_file(Path(name))
 
     def load_file(self, path: Path) -> None:
+        self.before_loading()
         try:
             if is_code_file(path):
                 self._code_files.open(path)
@@ -102,6 +104,7 @@ class Transfer:
             self._open(Study.new(self._document.game), ())
 
     def load_text(self, text: str) -> None:
+        self.before_loading()
         game = self._document.game
         try:
             try:

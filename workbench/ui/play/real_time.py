@@ -92,7 +92,9 @@ class RealTimePlay(QObject):
         restart: dict[int, Callable[[], object]] = {keys[RESTART]: game_loop.new_game}
         if not self._is_playing:
             is_paused = self._paused_at is self._document.node and self._panel.editor is None
-            return restart | {_Qt.Key_Escape: game_loop.toggle} if is_paused else {}
+            is_over = game_loop.is_over and isinstance(self._document.game, RealTimeGame)
+            paused = restart | {_Qt.Key_Escape: game_loop.toggle}
+            return paused if is_paused else restart if is_over else {}
         common = restart | {_Qt.Key_Escape: self._pause}
         if game_loop.humans:
             return common | {keys[key]: partial(self._press, key) for key in Key}

@@ -3,19 +3,17 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engines.support.notices import Notice
-from workbench.study.tree import Study
+from workbench.study.loading import Opened
 from workbench.ui.window import preferences
 from workbench.ui.window.display import diagnose
 from workbench.ui.window.faults import log_uncaught_errors
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.language import use_language
+from workbench.ui.window.language import ENGLISH, language_in_use, use_language
 from workbench.ui.window.memory import look_after_memory
 from workbench.ui.window.switcher import Switcher
 
@@ -45,21 +43,23 @@ def create_application() -> QApplication:
 
 
 def run(
-    study: Study | None,
-    notes: Sequence[str],
-    file: Path | None = None,
+    opened: Opened | None = None,
+    open_again: Callable[[], Opened] = Opened,
     language: str | None = None,
-    told: Sequence[Notice] = (),
 ) -> int:
+    """The file has been read once already, so that its errors needed no display."""
+    opened = opened or Opened()
     application = create_application()
     log_uncaught_errors()
     use_language(language or preferences.language(preferences.open_store()))
-    switcher = Switcher(MainWindow(study, notes))
+    if language_in_use() != ENGLISH and (opened.notes or opened.told):
+        opened = open_again()  # for its messages in that language
+    switcher = Switcher(MainWindow(opened.study, opened.notes))
     show_within_screen(switcher.window)
-    for notice in told:
+    if opened.file:
+        switcher.window.transfer.load_file(opened.file)
+    for notice in opened.told:
         switcher.window.notices.show_notice(notice)
-    if file:
-        switcher.window.transfer.load_file(file)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, switcher.close))
     application.aboutToQuit.connect(switcher.close)

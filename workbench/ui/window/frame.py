@@ -290,6 +290,7 @@ class MainWindow(QMainWindow):
         self.files.changed.connect(self._on_document)
         for saved in (self.orb_controls.teams.saved, self.tally.changed, self.real_time.keys_set):
             saved.connect(lambda: self._keeper.save())
+        self.transfer.before_loading = self.notices.dismiss
         self.review.begun.connect(self.real_time.interrupt)
         self.training.game_chosen.connect(self._leave_other_games)
         self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)

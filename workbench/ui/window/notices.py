@@ -33,7 +33,7 @@ class NoticeBar(QToolBar):
         for command in self._encodings():
             menu.addAction(command.text, command.run)
         content = QWidget()
-        close = button(tr("Close"), self.hide)
+        close = button(tr("Close"), self.dismiss)
         content.setLayout(row(self.text, self.reopen_button, close, stretch=self.text))
         content.setContentsMargins(10, 0, 4, 0)
         self.addWidget(content)
@@ -50,6 +50,14 @@ class NoticeBar(QToolBar):
         self.text.setText(f"{sentence(notice.text)}. " + advice * bool(notice.guessed))
         self.reopen_button.setVisible(bool(notice.guessed))
         self.show()
+
+    def dismiss(self) -> None:
+        self.text.clear()
+        self.hide()
+
+    def setVisible(self, visible: bool) -> None:
+        """A saved layout remembers the bar too, but only a notice decides whether it shows."""
+        super().setVisible(bool(self.text.text()))
 
     def stop_listening(self) -> None:
         with suppress(ValueError):
@@ -79,7 +87,6 @@ class NoticeBar(QToolBar):
     def _reopen_as(self, encoding: str) -> None:
         if self._file:
             encodings.name_encoding(encoding, self._file)
-            self.text.setText(
-                tr("{} is read as {}.", self._file.name, tr(encodings.TITLES[encoding]))
-            )
-            self._reopen(self._file)
+            self._reopen(file := self._file)
+            self.text.setText(tr("{} is read as {}.", file.name, tr(encodings.TITLES[encoding])))
+            self.show()
