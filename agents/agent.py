@@ -66,8 +66,8 @@ class Score:
         if self.kind is ScoreKind.EQUITY:
             return f"{round(self.value, 3) + 0.0:+.3f}"
         rounded = round(self.value, 2 * (abs(self.value) < 1_000))
-        if not rounded and self.kind is ScoreKind.EXACT:
-            rounded = self.value  # However small it is, it decides the game.
+        if not rounded and abs(self.value) > 1e-9:
+            rounded = float(f"{self.value:.1g}")  # However small it is, it may decide the game.
         return f"{rounded:+.10g}" if rounded else "0"
 
 

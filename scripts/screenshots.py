@@ -118,7 +118,7 @@ def main() -> None:
             steps,
         ):
             scene(window)
-            wait(0.4)  # for the layout, and for a move's animation
+            wait(2)  # for the layout, the graph, and a move's animation
             window.grab().save(str(IMAGES / f"{scene.__name__}.png"))
 
 
