@@ -126,10 +126,14 @@ def command_in(game: Game[Any, Any], spec: str) -> str:
 def _built(game: Game[Any, Any], spec: str, seed: int | None) -> Agent:
     name, values = resolve_spec(spec)
     if is_code_file(name) and name not in AGENTS:
-        raise SettingError(
-            "this needs the agent {}, which is not loaded. Open that file, or name it again",
-            Path(name).name,
-        )
+        # A run stores the file's name without its folder.
+        loaded = [each for each in AGENTS.files if Path(each).name == parse_spec(spec)[0]]
+        if len(loaded) != 1:
+            raise SettingError(
+                "this needs the agent {}, which is not loaded. Open that file, or name it again",
+                Path(name).name,
+            )
+        name = loaded[0]
     agent = AGENTS.for_game(name, game)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
 

@@ -36,6 +36,13 @@ CHECKPOINT_FORMAT = TensorFormat(
 MAX_TITLE = 60
 _SETTINGS_FILE, _LOCK_FILE, _TITLE_FILE = "run.json", "run.lock", "title.txt"
 _SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
+_CODE_PATH = re.compile(r"(?<![^\s\[+])((?:[A-Za-z]:)?[\\/][^\[\]+]*[\\/])([^\\/\[\]+]+\.py)\b")
+
+
+def _by_name(specs: str) -> str:
+    """Files that share a name keep their folders, which are all that tells them apart."""
+    files = set(_CODE_PATH.findall(specs))
+    return _CODE_PATH.sub(r"\2", specs) if len({name for _, name in files}) == len(files) else specs
 
 
 @dataclass(frozen=True)
@@ -106,9 +113,14 @@ class Run:
             "algorithm": self.algorithm.name,
             "seed": self.seed,
             "start_from": self._stored_start(),
-            "settings": self.settings.values(),
+            "settings": self.stored_settings(),
         }
         write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())
+
+    def stored_settings(self) -> dict[str, Any]:
+        """An agent's file is stored by its name, since the user must load it again anyway."""
+        values = self.settings.values().items()
+        return {name: _by_name(v) if isinstance(v, str) else v for name, v in values}
 
     def _stored_start(self) -> str:
         """A run is handed to others, so it names no folder above its own neighbours."""

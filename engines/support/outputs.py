@@ -17,7 +17,7 @@ class Kind(Enum):
     """Its name, what the start of such a file holds, and the suffixes that say it is one."""
 
     STUDY = translatable("a study"), rb'"format"\s*:\s*"plyscope-study"', (".plyscope",)
-    TABLE = translatable("a table of results"), rb"\A\xef\xbb\xbfAgent,", (".csv",)
+    TABLE = translatable("a table of results"), rb"\A\xef\xbb\xbf", (".csv",)
     PICTURE = (
         translatable("a picture"),
         rb"\A(?:\x89PNG|GIF8|RIFF....WEBP)|<svg\b",
@@ -29,14 +29,14 @@ class Kind(Enum):
     def __init__(self, title: str, start: bytes, suffixes: tuple[str, ...]) -> None:
         self.title, self._start, self.suffixes = title, start, suffixes
 
-    def holds(self, path: Path, start: bytes) -> bool:
-        """A table has no mark of its own, so it goes by the name of the file that a link means."""
-        if self is Kind.TABLE and path.resolve().suffix.lower() in self.suffixes:
-            return not start.startswith(b"step,seconds")  # the log of a run
+    def holds(self, start: bytes, content: bytes) -> bool:
+        """A table has no mark of its own, so it must have the new `content`'s first heading."""
+        if self is Kind.TABLE and not start.startswith(content.partition(b",")[0] + b","):
+            return False
         return re.search(self._start, start, re.DOTALL) is not None
 
 
-def check_output(path: Path, kind: Kind) -> None:
+def check_output(path: Path, kind: Kind, content: bytes = b"") -> None:
     """A command calls this before its work, too, so that a refusal costs nothing."""
     if path.is_dir():
         raise FileError("{}: this is a folder, not a file", path)
@@ -51,7 +51,7 @@ def check_output(path: Path, kind: Kind) -> None:
         raise FileError(
             "{}: Plyscope has read this file, and will not write over it. Choose another name", path
         )
-    if start and not kind.holds(path, start):
+    if start and not kind.holds(start, content):
         raise FileError(
             "{}: this file exists and is not {}, so it is left as it is. Choose another name",
             path,
@@ -72,5 +72,5 @@ def _is_input(path: Path) -> bool:
 
 
 def write_output(path: Path, kind: Kind, content: bytes) -> None:
-    check_output(path, kind)
+    check_output(path, kind, content)
     write_atomically(path, content)

@@ -4021,12 +4021,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>訓練からコマンド{}は起動できません</translation>
 </message>
 <message>
-<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
-<translation>エージェント{}が必要ですが、読み込まれていません。そのファイルを開くか、指定し直してください</translation>
-</message>
-<message>
 <source>{} cannot learn {}</source>
 <translation>{}は{}を学習できません</translation>
+</message>
+<message>
+<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
+<translation>エージェント{}が必要ですが、読み込まれていません。そのファイルを開くか、指定し直してください</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>

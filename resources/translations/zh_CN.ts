@@ -4021,12 +4021,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>训练不能启动命令 {}</translation>
 </message>
 <message>
-<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
-<translation>这需要智能体 {}，但它尚未载入。请打开该文件，或重新指定它</translation>
-</message>
-<message>
 <source>{} cannot learn {}</source>
 <translation>{} 不能学习 {}</translation>
+</message>
+<message>
+<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
+<translation>这需要智能体 {}，但它尚未载入。请打开该文件，或重新指定它</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>

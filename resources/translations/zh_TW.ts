@@ -4021,12 +4021,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>訓練不能啟動指令 {}</translation>
 </message>
 <message>
-<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
-<translation>這需要代理人 {}，但它尚未載入。請開啟那個檔案，或重新指定它</translation>
-</message>
-<message>
 <source>{} cannot learn {}</source>
 <translation>{} 不能學習 {}</translation>
+</message>
+<message>
+<source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
+<translation>這需要代理人 {}，但它尚未載入。請開啟那個檔案，或重新指定它</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>

@@ -33,7 +33,7 @@ LOSING_LINE = "(0, 3), (1, 4), (2, 1), (2, 4)"
 def files(write, tmp_path):
     write("m.mat", MATCH), write("agent.py", FIRST), write("game.txt", "4453")
     write("notes.json", '{"mine": 1}'), write("text.png", "not a picture")
-    write("out/moves.txt", "my own moves")
+    write("out/moves.txt", "my own moves"), write("marks.csv", "\ufeffname,mark\nAnn,1")
     shutil.copy(SAMPLES / "white_page_1.png", "a.png")
     shutil.copytree(FOLDER / "run-1-td", "run"), shutil.copytree(FOLDER / "run-1-dqn", "other")
     os.link("a.png", "same.png")
@@ -54,6 +54,8 @@ def files(write, tmp_path):
         "trace orbs a.png --out a.png",
         "match connect4 agent.py random --csv agent.py",
         "match connect4 random random --csv m.mat",
+        "match connect4 random random --csv marks.csv",
+        "plot run --out marks.csv",
         "plot run --out run/training_log.csv",
         "plot run --out other/training_log.csv",
         "debate --digits 1 --out text.png",
@@ -295,6 +297,15 @@ def test_nor_do_a_matchs_studies_and_a_run_that_began_from_a_model(write, cli, t
     for name in ("games/game-0001.plyscope", "runs/near/run.json", "other/far/run.json"):
         assert tmp_path.name not in (tmp_path / name).read_text("utf-8")
     assert Run.open(tmp_path / "runs/near").start_from == str(first.resolve())
+
+
+def test_a_run_stores_its_opponents_file_by_name_and_resumes(write, cli, tmp_path):
+    opponent = f"opponent=self+[{write('code/mine.py', FIRST)}]"
+    small = "--set", "test_games=2", "--set", "warm_up=10", "--set", opponent
+    assert cli("train", "tictactoe", "dqn", "--out", "run", "--steps", 1, *small).status == 0
+    assert tmp_path.name not in (tmp_path / "run/run.json").read_text("utf-8")
+    assert Run.open(tmp_path / "run").settings.opponent == "self+[mine.py]"
+    assert cli("train", "--resume", "run", "--steps", 2).status == 0
 
 
 @pytest.mark.parametrize(

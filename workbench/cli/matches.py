@@ -31,7 +31,7 @@ from workbench.cli.common import (
 )
 from workbench.study import match_report
 from workbench.study.file import write_study
-from workbench.study.tables import write_csv
+from workbench.study.tables import csv_of, write_csv
 
 _BAR_WIDTH = 40
 
@@ -77,7 +77,7 @@ def match(
     if save:
         _prepare_folder(save)
     if csv:
-        check_output(csv, Kind.TABLE)
+        check_output(csv, Kind.TABLE, csv_of([["Agent", ""]]))
     started = time.perf_counter()
     with compile_notice(), stop_on_interrupt() as stop, progress_bar(plan.game_count) as count:
         played = plan.play(stop, lambda _: count(), workers, ray)

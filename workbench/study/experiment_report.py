@@ -2,9 +2,10 @@
 
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import Estimate, Results
+from engines.support.files import write_atomically
 from engines.support.translation import tr, translatable
 from workbench.study.debate_report import FIGURE_TITLES
-from workbench.study.tables import Table, write_csv
+from workbench.study.tables import Table, csv_of
 
 _HEADINGS = {
     "seconds": translatable("Seconds"),
@@ -60,10 +61,11 @@ def seeds_table(results: Results) -> Table:
 
 
 def save_tables(queue: Queue, results: Results) -> None:
-    write_csv(queue.folder / "results.csv", final_table(results))
-    write_csv(queue.folder / "results_by_seed.csv", seeds_table(results))
+    """The folder is the experiment's own, so its earlier tables go, whatever their language."""
+    tables = {"results": final_table(results), "results_by_seed": seeds_table(results)}
     if len(cross := cross_table(results)) > 1:
-        write_csv(queue.folder / "cross_play.csv", cross)
         scores: Table = [[*match, score] for match, score in results.matches.items()]
-        headings: Table = [["arm", "opponent", "seed", "score"]]
-        write_csv(queue.folder / "cross_play_by_seed.csv", headings + scores)
+        tables["cross_play"] = cross
+        tables["cross_play_by_seed"] = [["arm", "opponent", "seed", "score"], *scores]
+    for name, table in tables.items():
+        write_atomically(queue.folder / f"{name}.csv", csv_of(table))

@@ -11,7 +11,7 @@ Table: TypeAlias = list[list[str | int | float]]  # the headings come first
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def write_csv(path: Path, table: Table) -> None:
+def csv_of(table: Table) -> bytes:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
 
     def as_text(cell: str | int | float) -> str | int | float:
@@ -20,4 +20,8 @@ def write_csv(path: Path, table: Table) -> None:
 
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in table)
-    write_output(path, Kind.TABLE, text.getvalue().encode("utf-8-sig", errors="backslashreplace"))
+    return text.getvalue().encode("utf-8-sig", errors="backslashreplace")
+
+
+def write_csv(path: Path, table: Table) -> None:
+    write_output(path, Kind.TABLE, csv_of(table))

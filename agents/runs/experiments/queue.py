@@ -179,7 +179,7 @@ def _has_changed(run: Run) -> bool:
         saved = Run.open(run.folder)
     except FileError:
         return False  # It has not begun, or it will fail by itself.
-    return (saved.algorithm, saved.settings) != (run.algorithm, run.settings)
+    return (saved.algorithm, saved.stored_settings()) != (run.algorithm, run.stored_settings())
 
 
 def _train(run: Run, options: Options, stop: threading.Event) -> tuple[str, dict[str, bytes]]:
