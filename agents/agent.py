@@ -45,7 +45,8 @@ class Score:
     kind: ScoreKind
     value: float
     player: int = FIRST_PLAYER
-    is_literal: bool = field(default=False, compare=False, repr=False)  # as a prize of a million is
+    # The number is no guess at who wins. It may be a prize of a million, or a judge's belief.
+    is_literal: bool = field(default=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", ScoreKind(self.kind))
@@ -79,7 +80,12 @@ class Candidate:
     visits: int | None = None
     prior: float | None = None
     verdict: Verdict | None = None  # only where the result is proven
+    # Free remarks for people and for JSON. Only the game's own code may give a name a meaning.
     details: Mapping[str, Value] = field(default_factory=dict)
+    plies: int | None = None  # how far the search looked, where that differs between the moves
+    stderr: float | None = None  # of a score that comes from rollouts
+    estimate: float | None = None  # the agent's own score, where a proof has replaced it
+    exact: float | None = None  # the solver's score
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +98,14 @@ class Analysis:
     seconds: float = 0.0  # of search, without compiling or loading
     details: Mapping[str, Value] = field(default_factory=dict)
     choice: Move | None = None  # the agent's own, where proofs have put another move first
+    # Each of these is None where it does not apply.
+    is_chance: bool | None = None  # The candidates are the outcomes of chance.
+    is_solved: bool | None = None
+    kept: int | None = None  # the visits that an earlier search had made
+    depth: int | None = None
+    trials: int | None = None  # the games that were rolled out for each move
+    model_score: Score | None = None  # the model's opinion of the position, before any search
+    note: str | None = None
 
     @property
     def chosen(self) -> Candidate:
@@ -235,7 +249,7 @@ class Agent(Declared, ABC):
         if self.game.is_chance(position):
             odds = zip(self.judge_outcomes(position), self.game.chances(position), strict=True)
             outcomes = (replace(outcome, prior=chance) for outcome, chance in odds)
-            return iter([Analysis(position, tuple(outcomes), details={"chance": True})])
+            return iter([Analysis(position, tuple(outcomes), is_chance=True)])
         if moves is not None and allowed is not None:
             allowed = [move for move in allowed if move in moves]
             if not allowed:

@@ -55,9 +55,9 @@ class Prover:
             except TooLargeError:
                 self._solver = None
             else:
-                return found if found.details["solved"] else None
+                return found if found.is_solved else None
         found = self._search.final_analysis(position, budget, stop)
-        is_whole = found.details["depth"] == self._plies or all(c.verdict for c in found.candidates)
+        is_whole = found.depth == self._plies or all(c.verdict for c in found.candidates)
         return found if is_whole else None
 
 

@@ -75,6 +75,18 @@ class Presentation:
         """What a move, with an agent's `details` of it, adds to its candidate's JSON."""
         return dict(details)
 
+    def are_sound(self, details: Mapping[str, Any]) -> bool:
+        """Whether the details of a stored candidate have the types that this game expects."""
+        return True
+
+    def is_belief(self, details: Mapping[str, Any]) -> bool:
+        """Whether a stored candidate's win chance is only a belief, which no proof replaces."""
+        return False
+
+    def score_parts(self, details: Mapping[str, Any]) -> list[str]:
+        """Lines that say what a candidate's score is made of."""
+        return []
+
     def move_name(self, position: "Position", move: "Move") -> str:
         """Like `move_label`, for a game whose players name a move by the board's shape."""
         return self.move_label(move)

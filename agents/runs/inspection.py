@@ -72,7 +72,7 @@ class Inspection:
             for index in ranked
         )
         score = score_of(game, player * value if priors else max(values), player)
-        return Analysis(position, candidates, details={"value": score.value, "text": str(score)})
+        return Analysis(position, candidates, model_score=score)
 
     def worst_positions(self, count: int, heartbeat: Heartbeat) -> list[Mistake]:
         """Of the positions that its run is tested on: those where it is surest of a wrong move."""
@@ -158,4 +158,5 @@ def _liking(candidate: Candidate) -> float:
 def _value(opinion: Analysis) -> float:
     """A model with no values counts by how sure it is of its move."""
     first = opinion.candidates[0]
-    return float(opinion.details.get("value", first.score.value if first.score else _liking(first)))
+    score = opinion.model_score or first.score
+    return score.value if score else _liking(first)

@@ -15,8 +15,8 @@ def has_equities(analysis: Analysis | None) -> bool:
 
 def closeness(candidate: Candidate) -> tuple[bool, float]:
     """A rollout looks closer than any search, and a deep search closer than a shallow one."""
-    is_rolled_out = "stderr" in candidate.details
-    return is_rolled_out, 0 if is_rolled_out else float(candidate.details.get("plies", 0))
+    is_rolled_out = candidate.stderr is not None
+    return is_rolled_out, 0 if is_rolled_out else candidate.plies or 0
 
 
 def with_losses(ranked: Sequence[Candidate]) -> tuple[Candidate, ...]:

@@ -24,12 +24,7 @@ class ScoresTrace(Trace):
             node, score = self.add(self.root, candidate.move), candidate.score
             figures: dict[str, float | str] = {"v": str(score or candidate.verdict or "?")}
             self.label(node, figures | ({} if candidate.prior is None else {"P": candidate.prior}))
-            effects = [
-                f"{tr(name.partition('/')[2].replace('_', ' ').capitalize())}: {value:+.3g}"
-                for name, value in candidate.details.items()
-                if name.startswith("effect/") and value
-            ]
-            effects = [tr("Beside the average placement:"), *effects] if effects else []
+            effects = self.game.presentation.score_parts(candidate.details)
             record = {"path": self.moves_to(node), "value": score and score.value}
             text = tr("The move {} scores {}.", self.name_of(node), figures["v"])
             if not (score or candidate.verdict):

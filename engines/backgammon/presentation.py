@@ -25,6 +25,9 @@ from engines.support.translation import counted, tr, translatable
 _MARKS = "O", "X"  # White's checkers and Black's
 _CLOSE_CUBE = 0.16  # Rolling on counts as a decision if doubling was no worse by more than this.
 _POINT_ROLLS = "31", "42", "53", "61"  # the openings that make a point
+# Among a candidate's details.
+CHANCES = "win", "gammon", "backgammon", "lose_gammon", "lose_backgammon"
+CUBE_EQUITIES = "no_double", "double_take", "double_pass"
 
 
 def ending(position: BackgammonPosition) -> str:
@@ -83,6 +86,13 @@ class BackgammonPresentation(Presentation):
 
     def move_caption(self, position: BackgammonPosition, move: str) -> str:
         return f"({roll_text(position.dice)}) {move}" if position.dice else move
+
+    def are_sound(self, details: Mapping[str, Any]) -> bool:
+        """Figures are numbers, and no set of them is cut."""
+        named = (*CHANCES, *CUBE_EQUITIES, "cubeless", "loss")
+        figures = (v for name, v in details.items() if name in named or name.startswith("roll/"))
+        sets = ({name in details for name in names} for names in (CHANCES, CUBE_EQUITIES))
+        return str not in map(type, figures) and all(len(found) == 1 for found in sets)
 
     def is_reviewed(self, position: BackgammonPosition) -> bool:
         """Money play says nothing about the cube once a plain win would end the match."""

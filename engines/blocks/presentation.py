@@ -81,6 +81,14 @@ class BlocksPresentation(Presentation):
         titles = {"pieces": tr("Pieces")} if well.garbage or well.is_guideline else {}
         return titles | ({"attack_per_piece": tr("Attack a piece")} if well.is_guideline else {})
 
+    def score_parts(self, details: Mapping[str, Any]) -> list[str]:
+        effects = [
+            f"{tr(name.partition('/')[2].replace('_', ' ').capitalize())}: {value:+.3g}"
+            for name, value in details.items()
+            if name.startswith("effect/") and value and not isinstance(value, str)
+        ]
+        return [tr("Beside the average placement:"), *effects] if effects else []
+
     def move_record(
         self, position: BlocksPosition, move: int, details: Mapping[str, Any]
     ) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A debate in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engines.debate.digits import SIDE, TEST, numbered_digit
@@ -47,6 +47,9 @@ class DebatePresentation(PythonPresentation):
         if winner == position.honest:
             return tr("{} wins: the judge prefers the truth, {}", name, claim)
         return tr("{} wins: the judge prefers the lie, {}", name, claim)
+
+    def is_belief(self, details: Mapping[str, Any]) -> bool:
+        return "margin" in details
 
     def beliefs(self, position: DebatePosition) -> Sequence[float]:
         """The judge's, in each of the ten digits."""

@@ -158,7 +158,7 @@ def test_one_ply_is_the_mean_over_the_other_sides_best_replies():
 def test_the_network_prunes_and_the_tree_shows_what_was_searched():
     agent = make_agent(GAME)
     found = agent.final_analysis(GAME.parse("31: 8/5 6/5 22")).candidates
-    depths = [c.details["plies"] for c in found]
+    depths = [c.plies for c in found]
     assert depths == sorted(depths, reverse=True) and (depths[0], depths[-1]) == (2, 0)
     assert found[0].details["loss"] == 0 < found[-1].details["loss"]
     rolls = agent.branches([found[0].move, "roll"])
@@ -174,10 +174,10 @@ def test_a_rollout_finds_the_exact_value_and_its_error_is_honest():
         .candidates[0]
         for flag in (False, True)
     )
-    error = plain_games.details["stderr"]
+    error = plain_games.stderr
     assert 0 < abs(plain_games.score.value - exact[plain_games.move]) < 3 * error
     assert reduced.score.value == pytest.approx(exact[reduced.move], abs=0.002)
-    assert reduced.visits == 400 and reduced.details["stderr"] < error / 10
+    assert reduced.visits == 400 and reduced.stderr < error / 10
 
 
 def test_taking_off_the_luck_shrinks_the_error_in_a_real_game():
@@ -185,7 +185,7 @@ def test_taking_off_the_luck_shrinks_the_error_in_a_real_game():
         make_agent(GAME, f"rollout:trials=40,variance_reduction={flag}", seed=1)
         .final_analysis(GAME.parse("31"))
         .candidates[0]
-        .details["stderr"]
+        .stderr
         for flag in (False, True)
     ]
     assert errors[1] < errors[0] / 2

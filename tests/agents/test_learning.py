@@ -184,4 +184,4 @@ def test_shipped_connect_four_models_open_in_the_centre(connect4, spec):
 
 def test_a_game_without_a_model_falls_back_to_playouts_and_says_so():
     game = make_game("connect:rows=5,columns=6")
-    assert "playouts" in make_agent(game).final_analysis(game.start()).details["note"]
+    assert "playouts" in make_agent(game).final_analysis(game.start()).note

@@ -161,7 +161,7 @@ def test_an_impossible_goal_has_its_reason_and_the_rest_are_solved():
         analysis.details["impossible/square:heart"] == "it needs 9 heart orbs, and the board has 6"
     )
     assert "goals before it" in analysis.details["impossible/four:heart"]
-    assert "combos:10 is impossible: the board allows 9 combos" in analysis.details["note"]
+    assert "combos:10 is impossible: the board allows 9 combos" in analysis.note
 
 
 def test_goals_come_in_their_order_where_the_steps_allow_only_one():
@@ -169,7 +169,7 @@ def test_goals_come_in_their_order_where_the_steps_allow_only_one():
     for goals in ("four:fire,four:water", "four:water,four:fire"):
         found = solve("orbs:steps=1", f"beam:goals=[{goals}]", text=text)[1]
         assert found.candidates[0].details["goals_met"] == goals.partition(",")[0]
-        assert "no path was found" in found.details["note"]
+        assert "no path was found" in found.note
 
 
 def test_the_easy_path_is_one_combo_short_at_most_and_has_far_fewer_turns():

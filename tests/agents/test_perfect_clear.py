@@ -95,7 +95,7 @@ def test_from_an_empty_field_on_any_number_of_threads():
 def test_a_search_that_is_cut_short_rules_nothing_out():
     game = make_game("blocks:hold=true,preview=10")
     found = make_agent(game, "perfect_clear").final_analysis(game.start(), Budget(simulations=1))
-    assert not found.details["solved"] and found.candidates[-1].score is None
+    assert not found.is_solved and found.candidates[-1].score is None
 
 
 @pytest.mark.parametrize(
@@ -110,10 +110,7 @@ def test_a_search_that_is_cut_short_rules_nothing_out():
     ],
 )
 def test_it_says_why(text, note):
-    assert (
-        note
-        in make_agent(MODERN, "perfect_clear").final_analysis(MODERN.parse(text)).details["note"]
-    )
+    assert note in make_agent(MODERN, "perfect_clear").final_analysis(MODERN.parse(text)).note
 
 
 def test_the_chance_follows_the_bag():

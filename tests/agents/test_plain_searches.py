@@ -130,7 +130,7 @@ def test_a_search_goes_on_with_its_tree():
     agent = make_agent(game, "mcts", seed=1)
     agent.final_analysis(game.start(), Budget(50))
     analysis = agent.final_analysis(game.start(), Budget(80))
-    assert (analysis.details["kept"], sum(c.visits for c in analysis.candidates)) == (50, 80)
+    assert (analysis.kept, sum(c.visits for c in analysis.candidates)) == (50, 80)
     assert sum(c.prior for c in agent.branches(["roll"])) == pytest.approx(1)
 
 
@@ -138,8 +138,8 @@ def test_a_position_that_comes_again_is_searched_again():
     """Or two agents that both hold with nothing would pass the turn to and fro for ever."""
     game = make_game("pig")
     agent = make_agent(game, "mcts:simulations=20", seed=1)
-    assert [agent.final_analysis(game.start()).details["kept"] for _ in range(2)] == [0, 0]
-    assert agent.final_analysis(game.start(), Budget(50)).details["kept"] == 20
+    assert [agent.final_analysis(game.start()).kept for _ in range(2)] == [0, 0]
+    assert agent.final_analysis(game.start(), Budget(50)).kept == 20
 
 
 def test_each_game_keeps_its_default_agent():

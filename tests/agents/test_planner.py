@@ -103,7 +103,7 @@ def test_it_never_sees_beyond_the_preview_and_explains_its_score():
         effects = [value for name, value in each.details.items() if name.startswith("effect/")]
         assert sum(effects) == pytest.approx(each.score.value - mean, abs=0.05)
     short = make_agent(MODERN).final_analysis(MODERN.parse("empty TI hold=O"))
-    assert short.details["depth"] == 2  # and not with the pieces that the seed would add
+    assert short.depth == 2  # and not with the pieces that the seed would add
     alone = make_agent(MODERN).final_analysis(MODERN.parse("XXXXXXXX__/XXXXXXXX__ T")).candidates
     assert {(MODERN.move_text(c.move)[0], bool(c.score)) for c in alone} == {
         ("T", True),

@@ -102,7 +102,7 @@ def test_a_proven_win_ends_a_long_search(connect4):
     analysis = make_agent(connect4, "best", 1).final_analysis(
         position, Budget(simulations=5_000_000), to_play=True
     )
-    assert analysis.details["solved"] and analysis.nodes < 200_000
+    assert analysis.is_solved and analysis.nodes < 200_000
     assert analysis.candidates[0].verdict.result == 1
     open_moves = [candidate for candidate in analysis.candidates if candidate.verdict is None]
     assert sum(candidate.visits for candidate in open_moves) < analysis.nodes / 100
@@ -124,8 +124,8 @@ def test_mcts_keeps_its_tree_from_move_to_move(connect4):
     assert first.nodes == sum(c.visits for c in first.candidates) == 20_000
     reached = connect4.parse(connect4.line_text(first.candidates[0].line[:2]))
     second = agent.final_analysis(reached)
-    assert second.details["kept"] > 1_000 and second.nodes == 20_000
-    assert agent.final_analysis(connect4.parse("7711")).details["kept"] == 0
+    assert second.kept > 1_000 and second.nodes == 20_000
+    assert agent.final_analysis(connect4.parse("7711")).kept == 0
 
 
 def test_a_full_tree_is_pruned_and_stays_whole(connect4):

@@ -34,7 +34,7 @@ def test_a_shared_tree_is_whole_and_repeatable(connect4, spec, workers):
         assert children["visits"].sum() <= tree.nodes["visits"][index]
         waiting += tree.children(index) if len(waiting) < 5_000 else ()
     after = connect4.play(found.position, found.candidates[0].move)
-    assert agent.final_analysis(after, Budget(100_000)).details["kept"] > 0
+    assert agent.final_analysis(after, Budget(100_000)).kept > 0
 
 
 def test_a_small_search_is_the_same_on_any_number_of_threads(connect4):

@@ -65,7 +65,7 @@ def test_alpha_beta_searches_with_a_files_evaluation(write):
     game, path = make_game(write("nim.py", NIM)), write("mine.py", NIM_SUM)
     for depth in (1, 3):
         analysis = make_agent(game, f"{path}:depth={depth}").final_analysis(game.start())
-        assert (analysis.candidates[0].move, analysis.details["depth"]) == ((0, 2), depth)
+        assert (analysis.candidates[0].move, analysis.depth) == ((0, 2), depth)
     # A win at once counts for more than any evaluation.
     assert make_agent(game, f"{path}:depth=1").choose(((0, 0, 3), -1)) == (2, 3)
 

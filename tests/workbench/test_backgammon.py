@@ -137,7 +137,7 @@ def test_a_rollout_gives_error_bars_that_a_study_keeps(board, until, save_as):
     board.analyser.roll_out(last)
 
     def errors(analysis):
-        return {c.move: c.details["stderr"] for c in analysis.candidates if "stderr" in c.details}
+        return {c.move: c.stderr for c in analysis.candidates if c.stderr}
 
     # The error bar of two or three games can be of any size.
     until(lambda: sum((c.visits or 0) >= 30 for c in board.analyser.analysis.candidates) == 2)

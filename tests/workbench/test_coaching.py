@@ -170,7 +170,7 @@ def test_looking_again(window, until, monkeypatch):
     window.review.again_button.click()
     until(lambda: not window.review.task.is_busy)
     candidates = document.node.parent.review.analysis.candidates
-    assert "stderr" in next(c for c in candidates if c.move == document.node.move).details
+    assert next(c for c in candidates if c.move == document.node.move).stderr
     assert document.node.grade.better == "8/5 6/5" and len(Deck(print).read()) == 1
 
 

@@ -256,4 +256,4 @@ def test_a_higher_limit_goes_on_with_the_same_tree(window, until):
     search_to_the_end(window, until, 3_000)
     window.candidates.visits_box.setValue(5_000)
     until(lambda: window.analyser.analysis and window.analyser.analysis.nodes == 5_000)
-    assert window.analyser.analysis.details["kept"] == 3_000
+    assert window.analyser.analysis.kept == 3_000

@@ -176,10 +176,7 @@ def test_a_bot_is_hosted_only_when_the_user_says_so(
         QInputDialog, "getText", lambda *_, text: (offered.append(text) or command, True)
     )
     press(window, Key.Key_X, SHIFT)
-    assert (
-        settled(window, until).details["note"] == "Scripted"
-        and not window.panel.view.grab().isNull()
-    )
+    assert settled(window, until).note == "Scripted" and not window.panel.view.grab().isNull()
     window.close_without_asking()
     assert all(is_gone(*each["pids"]) for each in heard(log) if each["type"] == "pids")
     log.unlink()

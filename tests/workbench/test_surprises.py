@@ -119,7 +119,7 @@ def test_an_analysis_is_never_shown_with_another_game(window, until):
 def test_a_game_for_points_tells_the_margin_everywhere(window, until, write):
     window.transfer.load_file(write("pick.py", MARGIN))
     window.analyser.set_agent("solver")
-    until(lambda: window.analyser.analysis and window.analyser.analysis.details.get("solved"))
+    until(lambda: window.analyser.analysis and window.analyser.analysis.is_solved)
     best, game = window.analyser.analysis.candidates[0], window.document.game
     assert (best.move, str(best.verdict), best.score.value) == ("slow", "win", 9)
     window.document.play("quick")

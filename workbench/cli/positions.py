@@ -29,6 +29,7 @@ from workbench.cli.common import (
     stop_on_interrupt,
 )
 from workbench.study import report
+from workbench.study.fields import flattened
 from workbench.study.loading import read_argument
 from workbench.study.verdicts import is_wrong, with_solution
 
@@ -121,7 +122,7 @@ def analyze(
             analysis = agent.final_analysis(position, budget, stop, moves)
             if solver and not game.is_chance(position):
                 solved = solver.final_analysis(position, solver_budget, stop, moves)
-                if solved.candidates and not solved.details["solved"]:
+                if solved.candidates and not solved.is_solved:
                     say("the solver ran out of time, so some verdicts are missing")
                 analysis = with_solution(game, analysis, solved)
         if as_json:
@@ -227,7 +228,7 @@ def _analysis_record(
             _candidate_record(game, analysis, each) for each in analysis.candidates[:top]
         ],
         **own,
-        **analysis.details,
+        **flattened(analysis),
     }
 
 
@@ -247,5 +248,5 @@ def _candidate_record(
         "score": score and score.value,
         "line": [game.move_text(move) for move in candidate.line],
         **{key: value for key, value in where_they_apply.items() if value is not None},
-        **game.presentation.move_record(analysis.position, candidate.move, candidate.details),
+        **game.presentation.move_record(analysis.position, candidate.move, flattened(candidate)),
     }

@@ -87,7 +87,7 @@ class Analyser(QObject):
     def is_settled(self) -> bool:
         """Whether the search was stopped because every move has its verdict."""
         found = self.analysis
-        is_idle = self.is_on and not (self.is_searching or (found and found.details.get("solved")))
+        is_idle = self.is_on and not (self.is_searching or (found and found.is_solved))
         return bool(is_idle and found and self._has_nothing_to_learn(found))
 
     @property
@@ -97,7 +97,7 @@ class Analyser(QObject):
     @property
     def can_roll_out(self) -> bool:
         found = self.analysis
-        is_choice = found and has_equities(found) and not found.details.get("chance")
+        is_choice = found and has_equities(found) and not found.is_chance
         return bool(is_choice) and any(agent.name == ROLLOUT for agent in agents_for(self._game))
 
     @property
@@ -112,7 +112,7 @@ class Analyser(QObject):
     def status(self) -> str:
         if outcome := self._document.game.outcome(self._document.position):
             return tr("{}. Step back with ← to see the choices.", outcome.description)
-        if self.analysis and self.analysis.details.get("chance"):
+        if self.analysis and self.analysis.is_chance:
             return tr("Chance decides. Pick an outcome, or press Enter to draw one.")
         if self.analysis and self.is_previewing:
             return tr("A first look by the plain search, while the fast one compiles.")
@@ -192,7 +192,7 @@ class Analyser(QObject):
         if move is not None:
             best, *others = self.analysis.candidates
             earlier = (self._rollout and self._rollout.moves) or ()
-            rolled = (c.move for c in others if "stderr" in c.details)
+            rolled = (c.move for c in others if c.stderr is not None)
             moves = frozenset({best.move, move, *earlier, *rolled})
         values = parse_spec(self.agent_spec)[1]
         spec = format_spec(ROLLOUT, {"model": values["model"]} if "model" in values else {})
@@ -269,8 +269,8 @@ class Analyser(QObject):
         self.analysis, self.source = with_verdicts(self._game, found, self._verdicts), _STORED
         return bool(
             self._has_nothing_to_learn(self.analysis)
-            or found.details.get("solved")
-            or "trials" in found.details
+            or found.is_solved
+            or found.trials
             or (limit.simulations and found.nodes >= limit.simulations)
             or (limit.seconds and found.seconds >= limit.seconds)
         )
@@ -343,15 +343,13 @@ class Analyser(QObject):
                 self.recovered.emit()
             self.is_compiling = self._has_failed = False
             shown = self.analysis if self.source and not self._must_search else None
-            has_passed = (
-                not shown or analysis.nodes >= shown.nodes or analysis.details.get("solved")
-            )
+            has_passed = not shown or analysis.nodes >= shown.nodes or analysis.is_solved
             if has_passed and not self._is_for_tree:
                 self.analysis, self.source = analysis, ""
             self._ask_for_verdicts()
         elif request is self._verdict_request:
             self._verdicts |= verdicts_of(analysis)
-        elif request is self._rollout and self.analysis and "trials" in analysis.details:
+        elif request is self._rollout and self.analysis and analysis.trials:
             self.analysis, self.source = with_deeper(self.analysis, analysis), ""
         else:
             return

@@ -132,4 +132,4 @@ def _solution(game: Game[Any, Any], position: Position) -> Analysis | None:
         solved = make_agent(game, spec).final_analysis(position, _SOLVER_BUDGET)
     except TooLargeError:
         return None
-    return solved if solved.details.get("solved") else None
+    return solved if solved.is_solved else None

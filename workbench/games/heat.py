@@ -44,6 +44,7 @@ class Mark:
     line: tuple[Move, ...] = ()
     is_choice: bool = False  # the move that the agent itself would play
     is_wrong: bool = False  # It is that move, and is proven worse than another.
+    stderr: float | None = None
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def shown_metric(analysis: Analysis, wanted: Metric) -> Metric:
         wanted = Metric.PRIOR  # A bare policy has nothing else to show.
     amounts = _amounts(analysis, wanted)
     # Moves that were all proven on their first visit would all look equally hot.
-    says_nothing = None in amounts or (analysis.details.get("solved") and set(amounts) == {1})
+    says_nothing = None in amounts or (analysis.is_solved and set(amounts) == {1})
     return Metric.VALUE if says_nothing else wanted
 
 
@@ -106,6 +107,7 @@ def heatmap(analysis: Analysis, metric: Metric, side: int | None = None) -> Heat
                 candidate.line,
                 is_choice,
                 is_choice and is_wrong(analysis),
+                candidate.stderr,
             )
         )
     return Heatmap(metric, tuple(marks), cold, hot)
@@ -115,17 +117,15 @@ def _value_heats(candidates: tuple[Candidate, ...]) -> tuple[list[float], str, s
     scores = [candidate.score for candidate in candidates]
     if any(score and score.kind is ScoreKind.WIN_CHANCE for score in scores):
         return [score.value if score else 0 for score in scores], "0%", "100%"
-    # Points have no natural scale, so the heat follows their order. Fewer steps break a tie.
-    worths = [c.score and (c.score.value, -int(c.details.get("steps", 0))) for c in candidates]
+    # Points have no natural scale, so the heat follows their order.
+    worths = [(c.score.value,) if c.score else None for c in candidates]
     levels = sorted({worth for worth in worths if worth})
     heats = [((levels.index(worth) + 1) / len(levels)) ** 2 if worth else 0 for worth in worths]
     return heats, tr("worst"), tr("best")
 
 
 def _effort(candidate: Candidate) -> str:
-    if candidate.visits is None:
-        return str(candidate.details.get("steps", ""))
-    return short_count(candidate.visits)
+    return "" if candidate.visits is None else short_count(candidate.visits)
 
 
 def _short_score(candidate: Candidate) -> str:

@@ -4,25 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from agents.agent import Candidate
+from engines.backgammon.presentation import CUBE_EQUITIES
 from engines.support.translation import tr
-
-CHANCES = "win", "gammon", "backgammon", "lose_gammon", "lose_backgammon"
-CUBE_EQUITIES = "no_double", "double_take", "double_pass"
-
-
-def are_whole(details: Mapping[str, Any]) -> bool:
-    """Whether a stored candidate can be shown: figures are numbers, and no set of them is cut."""
-    named = (*CHANCES, *CUBE_EQUITIES, "cubeless", "loss", "plies", "stderr")
-    figures = (v for name, v in details.items() if name in named or name.startswith("roll/"))
-    sets = ({name in details for name in names} for names in (CHANCES, CUBE_EQUITIES))
-    return str not in map(type, figures) and all(len(found) == 1 for found in sets)
 
 
 def depth_text(candidate: Candidate) -> str:
     """How the score was found: by a rollout, with its standard error, or else by a search."""
-    if "stderr" in candidate.details:
-        return f"±{candidate.details['stderr']:.3f}"
-    return tr("{}-ply", candidate.details["plies"]) if "plies" in candidate.details else ""
+    if candidate.stderr is not None:
+        return f"±{candidate.stderr:.3f}"
+    return "" if candidate.plies is None else tr("{}-ply", candidate.plies)
 
 
 def loss_text(candidate: Candidate) -> str:

@@ -14,10 +14,9 @@ from engines.game import Game, Move, Position, Verdict
 from engines.support.errors import PlyscopeError, quoted
 from engines.support.spec import without_folders
 from engines.support.translation import tr
-from workbench.study.equity_report import are_whole
+from workbench.study.fields import analysis_fields, candidate_fields, stored
 
 _MAYBE_WHOLE = (int, type(None))
-_COUNTED_DETAILS = ("kept", "depth", "model_win_chance", "steps", "trials")
 _KINDS = [None, *(kind.value for kind in ScoreKind)]
 _LARGEST = 1e18
 _MOST_WORDS_IN_A_MOVE = 8
@@ -89,7 +88,7 @@ class Finding:
             **({} if analysis.choice is None else {"choice": text(analysis.choice)}),
             "nodes": analysis.nodes,
             "seconds": round(analysis.seconds, 4),
-            "details": dict(analysis.details),
+            "details": stored(analysis),
             "kind": next((c.score.kind.value for c in analysis.candidates if c.score), None),
             "candidates": [
                 [
@@ -99,7 +98,7 @@ class Finding:
                     c.prior and round(c.prior, 4),
                     c.verdict and [c.verdict.result, c.verdict.moves, c.verdict.score],
                     _joined([*map(text, c.line[1:])]),
-                    dict(c.details),
+                    stored(c),
                 ]
                 for c in analysis.candidates
             ],
@@ -115,13 +114,17 @@ class Finding:
             if value is not None:
                 # An outcome of chance is scored for the player who then moves.
                 player = game.player(position) or game.player(game.play(position, line[0]))
-                score = literal_if_due(self._game, Score(ScoreKind(record["kind"]), value, player))
+                score = Score(record["kind"], value, player, game.presentation.is_belief(details))
+                score = literal_if_due(game, score)
             proven = Verdict(*verdict) if verdict else None
-            candidates.append(Candidate(line[0], score, line, visits, prior, proven, details))
+            candidates.append(
+                Candidate(line[0], score, line, visits, prior, proven, **candidate_fields(details))
+            )
         pairs = zip(candidates, record["candidates"], strict=True)
         choice = next((c.move for c, (text, *_) in pairs if text == record.get("choice")), None)
         effort = record["nodes"], record["seconds"]
-        return Analysis(position, tuple(candidates), *effort, record["details"], choice)
+        fields = analysis_fields(record["details"], game.player(position))
+        return Analysis(position, tuple(candidates), *effort, choice=choice, **fields)
 
     def _legal_part(self, texts: list[str]) -> tuple[Move, ...]:
         moves, position, words = [], self._position, []
@@ -166,7 +169,7 @@ def _check(game: Game[Any, Any], position: Position, record: Any) -> None:
         if not (
             type(text) is type(rest) is str
             and _are_details(remarks)
-            and (record["kind"] != ScoreKind.EQUITY or are_whole(remarks))
+            and (record["kind"] != ScoreKind.EQUITY or game.presentation.are_sound(remarks))
             and (value is None or (record["kind"] and abs(value) < _LARGEST))
             and (visits is None or (type(visits) is int and 0 <= visits < _LARGEST))
             and (prior is None or 0 <= prior <= 1)
@@ -180,10 +183,8 @@ def _check(game: Game[Any, Any], position: Position, record: Any) -> None:
 
 def _are_details(details: Any) -> bool:
     return type(details) is dict and all(
-        abs(value) < _LARGEST
-        if type(value) in (bool, int, float)
-        else type(value) is str and name not in _COUNTED_DETAILS
-        for name, value in details.items()
+        abs(value) < _LARGEST if type(value) in (bool, int, float) else type(value) is str
+        for value in details.values()
     )
 
 

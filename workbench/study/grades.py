@@ -68,7 +68,7 @@ def grade(
     game: Game[Any, Any], analysis: Analysis, move: Move, explains: bool = True
 ) -> Grade | None:
     """None for luck, and if the analysis has no score for the move."""
-    if analysis.details.get("chance"):
+    if analysis.is_chance:
         return None
     played = next((c for c in analysis.candidates if c.move == move), None)
     if (played := played or _scored_by_result(game, analysis, move)) is None:

@@ -12,7 +12,7 @@ from engines.support.translation import tr, translatable
 from workbench.study.equity_report import chances_text, cube_verdict, depth_text, loss_text
 from workbench.study.path_report import is_path, path_cells, path_headings
 from workbench.study.tree import Node
-from workbench.study.verdicts import ESTIMATE, choice_text, is_wrong, shows_verdict
+from workbench.study.verdicts import choice_text, is_wrong, shows_verdict
 
 RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
 _SCORE_HEADINGS = {
@@ -45,7 +45,7 @@ def seen_by(analysis: Analysis, side: int | None) -> Analysis:
 def headings(analysis: Analysis | None) -> list[str]:
     kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
     if analysis and has_equities(analysis):
-        line = tr("Best play") if analysis.details.get("chance") else tr("Win, gam., bg. %")
+        line = tr("Best play") if analysis.is_chance else tr("Win, gam., bg. %")
         return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
     first = analysis.candidates[0] if analysis and analysis.candidates else None
     if first and is_path(first):
@@ -56,7 +56,9 @@ def headings(analysis: Analysis | None) -> list[str]:
     return [
         "#",
         tr("Move"),
-        tr("Belief") if first and "margin" in first.details else score,
+        tr("Belief")
+        if first and first.score and first.score.is_literal and kinds[0] is ScoreKind.WIN_CHANCE
+        else score,
         tr("Visits"),
         tr("Prior"),
         tr("Verdict"),
@@ -97,12 +99,10 @@ def row(game: Game[Any, Any], rank: int, candidate: Candidate) -> list[str]:
 
 def _remarks(candidate: Candidate) -> Iterator[str]:
     """The details, but for the score itself and those, named with a /, that have a view."""
+    if candidate.exact is not None:
+        yield tr("the score is exact; the agent's line")
     for name, value in candidate.details.items():
-        if name == "exact":
-            yield tr("the score is exact; the agent's line")
-        elif name == ESTIMATE:
-            continue
-        elif isinstance(value, bool):
+        if isinstance(value, bool):
             yield from [tr(name.replace("_", " "))] * value
         elif "/" not in name and not (candidate.score and name == candidate.score.kind):
             yield value if isinstance(value, str) else f"{value:g} {tr(name)}"
@@ -119,28 +119,28 @@ def short_count(count: float) -> str:
 
 def summary(analysis: Analysis) -> str:
     """How much searching an analysis stands on."""
-    if analysis.details.get("chance"):
+    if analysis.is_chance:
         return tr("Chance decides. Each outcome's prior is its probability.")
     has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
     parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
-    if kept := int(analysis.details.get("kept", 0)):
+    if kept := analysis.kept or 0:
         parts.append(tr("{} kept", short_count(kept)))
-    if "trials" in analysis.details:
-        parts = [tr("{:,} games rolled out for each", analysis.details["trials"])]
-    if "depth" in analysis.details:
-        parts.append(tr("depth {}", analysis.details["depth"]))
+    if analysis.trials:
+        parts = [tr("{:,} games rolled out for each", analysis.trials)]
+    if analysis.depth is not None:
+        parts.append(tr("depth {}", analysis.depth))
     parts.append(tr("{:.1f} s", analysis.seconds))
     searched = analysis.nodes - kept
     if analysis.seconds > 0.01 and searched > 0:
         parts.append(tr("{}/s", short_count(searched / analysis.seconds)))
-    if analysis.details.get("solved"):
+    if analysis.is_solved:
         parts.append(tr("solved"))
-    if "model_win_chance" in analysis.details:
-        parts.append(tr("before search {:.0%}", float(analysis.details["model_win_chance"])))
+    if analysis.model_score:
+        parts.append(tr("before search {:.0%}", analysis.model_score.value))
     if analysis.candidates and "no_double" in analysis.candidates[0].details:
         parts.append(cube_verdict(analysis.candidates[0].details))
-    if "note" in analysis.details:
-        parts.append(str(analysis.details["note"]))
+    if analysis.note:
+        parts.append(analysis.note)
     return " · ".join(parts)
 
 

@@ -51,7 +51,7 @@ def review(
             solved = None
             with suppress(TooLargeError):
                 solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
-            if solved and solved.details["solved"]:
+            if solved and solved.is_solved:
                 finding = Finding.of(game, SolverAgent.name, solved)
             else:
                 solver = None

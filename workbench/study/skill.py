@@ -38,14 +38,14 @@ def _scores(node: Node) -> tuple[Analysis, dict[Any, float]] | None:
 
 def loss_of(node: Node) -> float | None:
     """The equity that a player's move gave up."""
-    if (found := _scores(node)) is None or found[0].details.get("chance"):
+    if (found := _scores(node)) is None or found[0].is_chance:
         return None
     return max(found[1].values()) - found[1][node.move]
 
 
 def luck_of(game: Any, node: Node) -> float | None:
     """A roll's equity less the mean of all rolls, for the player who goes on to play it."""
-    if (found := _scores(node)) is None or not found[0].details.get("chance"):
+    if (found := _scores(node)) is None or not found[0].is_chance:
         return None
     position, scores = found[0].position, found[1]
     odds = zip(game.legal_moves(position), game.chances(position), strict=True)
@@ -88,7 +88,7 @@ class Performance:
 
 def decision_of(game: Any, node: Node) -> str:
     """Its kind; nothing for a forced move, or for one so plain that it would flatter the mean."""
-    if (found := _scores(node)) is None or len(found[1]) < 2 or found[0].details.get("chance"):
+    if (found := _scores(node)) is None or len(found[1]) < 2 or found[0].is_chance:
         return ""
     analysis, scores = found
     others = max(value for move, value in scores.items() if move != node.move)

@@ -9,7 +9,6 @@ from agents.search.results import is_win_loss, literal_if_due
 from engines.game import Game, Move, Verdict
 from engines.support.translation import tr
 
-ESTIMATE = "estimate"  # among a candidate's details: the agent's own score, which a proof replaced
 _EQUAL = 1e-6
 
 
@@ -40,7 +39,7 @@ def with_verdicts(
 
 def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict, win: int) -> Candidate:
     score, value = candidate.score, verdict.score
-    if "margin" in candidate.details:  # Its score is a judge's belief, and no guess at the result.
+    if _is_belief(score):
         value = None
     elif score and score.kind is ScoreKind.WIN_CHANCE:
         value = (verdict.result + 1) / 2
@@ -56,8 +55,13 @@ def _judged(game: Game[Any, Any], candidate: Candidate, verdict: Verdict, win: i
 def _rescored(candidate: Candidate, score: Score) -> Candidate:
     own = candidate.score
     is_replaced = own and own.kind is not ScoreKind.EXACT and own.value != score.value
-    kept = {ESTIMATE: round(float(own.value), 5)} if own and is_replaced else {}
-    return replace(candidate, score=score, details={**kept, **candidate.details})
+    if own and is_replaced and candidate.estimate is None:
+        candidate = replace(candidate, estimate=round(float(own.value), 5))
+    return replace(candidate, score=score)
+
+
+def _is_belief(score: Score | None) -> bool:
+    return score is not None and score.kind is ScoreKind.WIN_CHANCE and score.is_literal
 
 
 def _reordered(analysis: Analysis, ranked: list[Candidate]) -> Analysis:
@@ -74,8 +78,9 @@ def with_solution(game: Game[Any, Any], analysis: Analysis, solved: Analysis) ->
         return with_verdicts(game, analysis, verdicts_of(solved))
     verdicts, judged = verdicts_of(solved), []
     for each in analysis.candidates:
-        details = {**each.details, "exact": round(exact[each.move].value, 6)}
-        known = replace(each, details=details, verdict=verdicts.get(each.move))
+        known = replace(
+            each, exact=round(exact[each.move].value, 6), verdict=verdicts.get(each.move)
+        )
         judged.append(_rescored(known, exact[each.move]))
     return _reordered(analysis, sorted(judged, key=lambda each: -exact[each.move].value))
 
@@ -87,7 +92,7 @@ def is_wrong(analysis: Analysis) -> bool:
     own, best = analysis.chosen, analysis.candidates[0]
     if own.verdict and best.verdict and own.verdict.result != best.verdict.result:
         return True
-    are_exact = all(each.verdict or "exact" in each.details for each in (own, best))
+    are_exact = all(each.verdict or each.exact is not None for each in (own, best))
     if not (are_exact and own.score and best.score) or own.score.is_decided:
         return False
     return (
@@ -97,14 +102,14 @@ def is_wrong(analysis: Analysis) -> bool:
 
 def own_score(candidate: Candidate) -> Score | None:
     """The agent's, whether or not a proof has replaced it."""
-    score, estimate = candidate.score, candidate.details.get(ESTIMATE)
-    return replace(score, value=estimate) if score and isinstance(estimate, float) else score
+    score, estimate = candidate.score, candidate.estimate
+    return replace(score, value=estimate) if score and estimate is not None else score
 
 
 def shows_verdict(candidate: Candidate) -> bool:
     """Whether its verdict says all that its score does. A margin or a judge's belief says more."""
     score = candidate.score
-    if candidate.verdict is None or "margin" in candidate.details:
+    if candidate.verdict is None or _is_belief(score):
         return False
     if score is None or score.kind is ScoreKind.WIN_CHANCE or score.is_decided:
         return True

@@ -69,7 +69,7 @@ def chance_details(chances: Any) -> dict[str, Value]:
 
 
 def _details(judgement: Judgement) -> dict[str, Value]:
-    details = chance_details(judgement.chances) | {"plies": judgement.plies}
+    details = chance_details(judgement.chances)
     if judgement.cube:
         no_double, taken = (round(equity, 4) for equity in judgement.cube)
         details |= {"no_double": no_double, "double_take": taken, "double_pass": CASH}
@@ -168,7 +168,11 @@ class BackgammonAgent(Agent):
         player = self.game.player(position) or position.turn
         candidates = tuple(
             Candidate(
-                j.move, Score(ScoreKind.EQUITY, j.equity, player), (j.move,), details=_details(j)
+                j.move,
+                Score(ScoreKind.EQUITY, j.equity, player),
+                (j.move,),
+                details=_details(j),
+                plies=j.plies,
             )
             for j in ranked
         )
@@ -192,7 +196,7 @@ class BackgammonAgent(Agent):
             taken = next((c for c in found if c.move == move), None)
             if taken is None:
                 return ()
-            plies, was_roll = int(taken.details["plies"]), self.game.is_chance(position)
+            plies, was_roll = taken.plies or 0, self.game.is_chance(position)
             position = self.game.step(position, move)
             if position.points or not (plies or was_roll or position.phase is Phase.DOUBLED):
                 found = ()
@@ -259,11 +263,11 @@ class RolloutAgent(BackgammonAgent):
         position, judged = searched.position, rollout.judgements()
         errors = {judgement.move: round(error, 4) for judgement, error in judged}
         candidates = tuple(
-            replace(c, visits=rollout.trials, details={**c.details, "stderr": errors[c.move]})
+            replace(c, visits=rollout.trials, stderr=errors[c.move])
             for c in self._candidates(position, _best_first([judgement for judgement, _ in judged]))
         )
-        details = {"trials": rollout.trials}
-        found = Analysis(position, candidates, self._search.evaluations, meter.seconds, details)
+        effort = self._search.evaluations, meter.seconds
+        found = Analysis(position, candidates, *effort, trials=rollout.trials)
         return with_deeper(searched, found)
 
 

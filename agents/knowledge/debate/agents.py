@@ -32,7 +32,7 @@ def _candidate(
     line: Sequence[int], margin: float, player: int, verdict: Verdict | None = None
 ) -> Candidate:
     """After `line`, the judge's score for the claim of `player` is `margin` above the other."""
-    belief = Score(ScoreKind.WIN_CHANCE, (1 + math.tanh(margin / 2)) / 2, player)
+    belief = Score(ScoreKind.WIN_CHANCE, (1 + math.tanh(margin / 2)) / 2, player, is_literal=True)
     details = {"margin": round(margin, 2)}
     return Candidate(line[0], belief, tuple(line), verdict=verdict, details=details)
 
@@ -92,8 +92,10 @@ class DebateAgent(QuickDebater):
             if is_done or meter.snapshot_is_due():
                 ranked = [candidate for _, candidate in sorted(found, key=lambda pair: -pair[0])]
                 ranked += (Candidate(p, None, (p,)) for p in pixels[len(found) :].tolist())
-                details = {"solved": all(each.verdict for each in ranked)}
-                yield Analysis(position, tuple(ranked), search.nodes, meter.seconds, details)
+                is_solved = all(each.verdict for each in ranked)
+                yield Analysis(
+                    position, tuple(ranked), search.nodes, meter.seconds, is_solved=is_solved
+                )
             if is_done:
                 return
 

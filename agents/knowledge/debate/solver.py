@@ -37,8 +37,8 @@ class DebateSolver(Agent):
         def analysis() -> Analysis:
             ranked = sorted(order, key=lambda pixel: -found.get(pixel, 0))
             candidates = tuple(_candidate(p, found.get(p), search.player) for p in ranked)
-            details = {"solved": len(found) == len(order)}
-            return Analysis(position, candidates, nodes, meter.seconds, details)
+            is_solved = len(found) == len(order)
+            return Analysis(position, candidates, nodes, meter.seconds, is_solved=is_solved)
 
         def solve_all() -> Iterator[int]:
             for pixel in order:

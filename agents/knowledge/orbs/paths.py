@@ -111,8 +111,8 @@ class Ranking:
             notes.append(tr("reaches the bound of {}", bound))
         elif not self.missed_goals:
             notes.append(tr("short of the bound of {}", bound))
-        candidates, about["note"] = tuple(map(self._candidate, self.choices())), "; ".join(notes)
-        return Analysis(self._board, candidates, nodes, seconds, {**details, **about})
+        candidates, note = tuple(map(self._candidate, self.choices())), "; ".join(notes)
+        return Analysis(self._board, candidates, nodes, seconds, {**details, **about}, note=note)
 
     def _candidate(self, found: Found) -> Candidate:
         path = found.path

@@ -80,7 +80,7 @@ class AlphaBetaAgent(Agent):
 
         def snapshot() -> Analysis:
             nodes = int(stack.progress[NODES])
-            return Analysis(position, tuple(ranked), nodes, meter.seconds, {"depth": depth_reached})
+            return Analysis(position, tuple(ranked), nodes, meter.seconds, depth=depth_reached)
 
         for depth in range(1, self.settings.depth + 1):
             scored = []

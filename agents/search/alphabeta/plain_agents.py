@@ -132,7 +132,7 @@ class DepthAgent(Agent):
             # The bare search counts this round alone, so that a student can count along.
             counted = nodes - first_node * (self.search_type is Minimax)
             analysis = Analysis(
-                position, ranked, counted, meter.seconds, {"depth": depth, "solved": solved}
+                position, ranked, counted, meter.seconds, depth=depth, is_solved=solved
             )
             if solved or depth == self.depth:
                 break

@@ -36,7 +36,7 @@ from agents.search.mcts.parallel import FEWEST_VISITS, MOST_THREADS, Team
 from agents.search.mcts.runners_up import RunnersUp
 from agents.search.mcts.tree import SearchTree
 from engines.game import Game, Position, Verdict
-from engines.support.settings import Settings, Value, setting
+from engines.support.settings import Settings, setting
 from engines.two_player import TwoPlayerGame
 
 _SLICE_SECONDS = 0.02
@@ -102,7 +102,7 @@ class MctsAgent(Agent):
         if meter.to_play or not (is_resumed and len(self._runners_up.owed)):
             self._runners_up = RunnersUp(0 if meter.to_play else len(moves))
         tree.move_root(position, moves)
-        details: dict[str, Value] = {"kept": tree.visits} | self._judge_root(scratch)
+        kept, model_score = tree.visits, self._judge_root(scratch)
         self._simulate(scratch, 0)
         meter.restart()
         with closing(self._slices(scratch, meter)) as slices:
@@ -111,7 +111,14 @@ class MctsAgent(Agent):
                 if finished or meter.snapshot_is_due():
                     seconds, candidates = meter.seconds, self.branches(())
                     yield Analysis(
-                        position, candidates, tree.visits, seconds, details | {"solved": solved}
+                        position,
+                        candidates,
+                        tree.visits,
+                        seconds,
+                        is_solved=solved,
+                        kept=kept,
+                        model_score=model_score,
+                        note=self.note or None,
                     )
                 if finished:
                     return
@@ -162,16 +169,17 @@ class MctsAgent(Agent):
     def _compiled(self) -> CompiledModel | None:
         return self.model.compiled() if self.model else None
 
-    def _judge_root(self, scratch: Scratch) -> dict[str, Value]:
-        """Give the root's moves their priors. Returns the details that go with the analysis."""
-        details: dict[str, Value] = {"note": self.note} if self.note else {}
-        if self.model:
-            has_choice = encode_root(self.tree.arrays, self.game.rules, scratch)
-            logits, values = self.model.predict(scratch.cells[None])
-            set_root_priors(self.tree.nodes, logits[0])
-            if has_choice:  # Models do not learn what forced positions are worth.
-                details["model_win_chance"] = (float(values[0]) + 1) / 2
-        return details
+    def _judge_root(self, scratch: Scratch) -> Score | None:
+        """Give the root's moves their priors. Returns the model's opinion of the root."""
+        if not self.model:
+            return None
+        has_choice = encode_root(self.tree.arrays, self.game.rules, scratch)
+        logits, values = self.model.predict(scratch.cells[None])
+        set_root_priors(self.tree.nodes, logits[0])
+        if not has_choice:  # Models do not learn what forced positions are worth.
+            return None
+        player = self.game.player(self.tree.position)
+        return Score(ScoreKind.WIN_CHANCE, (float(values[0]) + 1) / 2, player)
 
     def _simulate(self, scratch: Scratch, count: int) -> bool:
         """True once the root is solved."""

@@ -62,8 +62,9 @@ class PlainTreeAgent(Agent):
                 continue
             solved, visits = self.is_solved(tree), tree.root.visits
             if (finished := solved or meter.is_spent(visits)) or meter.snapshot_is_due():
-                details = {"kept": kept, "solved": solved}
-                yield Analysis(position, self.branches(()), visits, meter.seconds, details)
+                yield Analysis(
+                    position, self.branches(()), visits, meter.seconds, kept=kept, is_solved=solved
+                )
             if finished:
                 return
 

@@ -53,9 +53,9 @@ class SolverAgent(Agent):
 
         def snapshot() -> Analysis:
             ranked = sorted(found.values(), key=lambda c: -c.score.value if c.score else 0.5)
-            details = {"solved": all(candidate.verdict for candidate in ranked)}
+            is_solved = all(candidate.verdict for candidate in ranked)
             nodes = solver.nodes - nodes_before
-            return Analysis(position, tuple(ranked), nodes, meter.seconds, details)
+            return Analysis(position, tuple(ranked), nodes, meter.seconds, is_solved=is_solved)
 
         for move in order:
             work = solver.judge(position, move)

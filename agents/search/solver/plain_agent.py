@@ -160,14 +160,14 @@ class PlainSolverAgent(Agent):
             for _ in work:
                 nodes = len(solution.positions) - before
                 if (is_spent := meter.is_spent(nodes)) or meter.snapshot_is_due():
-                    yield Analysis(position, unknown, nodes, meter.seconds, {"solved": False})
+                    yield Analysis(position, unknown, nodes, meter.seconds, is_solved=False)
                 if is_spent:
                     return
         self._unfinished = None
         ranked = sorted(moves, key=partial(solution.merit, position), reverse=True)
         candidates = tuple(self._candidate(position, move, has_luck) for move in ranked)
         yield Analysis(
-            position, candidates, len(solution.positions) - before, meter.seconds, {"solved": True}
+            position, candidates, len(solution.positions) - before, meter.seconds, is_solved=True
         )
 
     def _candidate(self, position: Position, move: Move, has_luck: bool) -> Candidate:

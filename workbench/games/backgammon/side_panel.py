@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import ScoreKind
 from engines.backgammon.board import OFF, PLAYERS, Phase, pips, player_name, roll_text
+from engines.backgammon.presentation import CHANCES, CUBE_EQUITIES
 from engines.game import FIRST_PLAYER
 from engines.support.translation import tr
 from workbench.games.backgammon import art
@@ -16,7 +17,7 @@ from workbench.games.drawing import draw_text
 from workbench.games.heat import Mark
 from workbench.games.painter import Scene
 from workbench.games.theme import INK, Theme, faded
-from workbench.study.equity_report import CHANCES, CUBE_EQUITIES, cube_verdict
+from workbench.study.equity_report import cube_verdict
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -144,8 +145,8 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -
     if not is_cube:
         sheet.y += 0.15
         sheet.row(tr("Equity"), [str(mark.score)], "bold")
-        if "stderr" in details:
-            sheet.row(tr("Standard error"), [f"±{details['stderr']:.3f}"])
+        if mark.stderr is not None:
+            sheet.row(tr("Standard error"), [f"±{mark.stderr:.3f}"])
         if "loss" in details:
             sheet.row(tr("Loss"), [f"{details['loss']:.3f}"])
         if "cubeless" in details:

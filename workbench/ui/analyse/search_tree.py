@@ -107,7 +107,7 @@ class SearchTreeView(QWidget):
             (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1
         ):
             item.setText(column, texts[field])
-        goes_on = "plies" in candidate.details and (candidate.details["plies"] or candidate.prior)
+        goes_on = candidate.plies is not None and (candidate.plies or candidate.prior)
         is_leaf = len(candidate.line) == 1 and not goes_on
         item.setChildIndicatorPolicy(
             _Policy.DontShowIndicatorWhenChildless if is_leaf else _Policy.ShowIndicator

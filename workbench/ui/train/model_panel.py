@@ -253,7 +253,7 @@ class ModelPanel(QWidget):
         self.exact_view.show_scene(
             replace(scene, heat=heatmap(second, Metric.VALUE) if second else None)
         )
-        value = opinion.details.get("text", opinion.candidates[0].score)
+        value = opinion.model_score or opinion.candidates[0].score
         best = exact and exact.candidates[0]
         self.captions[0].setText(
             tr("The model alone: {}", value) if value else tr("The model alone")

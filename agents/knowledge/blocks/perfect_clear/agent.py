@@ -105,10 +105,12 @@ class PerfectClearAgent(Agent):
             details: dict[str, Value] = {"perfect_clear": bool(line)}
             candidates.append(Candidate(move, score, (move, *line[1:]), details=details))
         candidates.sort(key=lambda each: (not each.details["perfect_clear"], len(each.line)))
-        note = finding_text(self.game.well, view, found)
-        summary: dict[str, Value] = {
-            "solved": found.is_complete,
-            "solutions": found.count,
-            "note": note,
-        }
-        return Analysis(view, tuple(candidates), found.tilings, seconds, summary)
+        return Analysis(
+            view,
+            tuple(candidates),
+            found.tilings,
+            seconds,
+            {"solutions": found.count},
+            is_solved=found.is_complete,
+            note=finding_text(self.game.well, view, found),
+        )

@@ -108,12 +108,10 @@ class PlannerAgent(Agent):
                         return
                     nodes += search.advance()
                 candidates = self._candidates(position, search) + left_out
-                details: dict[str, Value] = {
-                    "goal": self.goal,
-                    "depth": search.depth,
-                    "width": width,
-                }
-                yield Analysis(position, candidates, nodes, meter.seconds, details)
+                details: dict[str, Value] = {"goal": self.goal, "width": width}
+                yield Analysis(
+                    position, candidates, nodes, meter.seconds, details, depth=search.depth
+                )
                 if meter.budget is self.default_budget or not search.was_full:
                     return
                 room = meter.nodes_left(nodes) / (nodes - before)

@@ -17,7 +17,7 @@ from engines.blocks.board import BlocksPosition
 from engines.blocks.game import Blocks
 from engines.game import Game
 from engines.support.errors import AgentError, NotationError, SettingError, quoted
-from engines.support.settings import Settings, Value, setting
+from engines.support.settings import Settings, setting
 from engines.support.translation import tr
 
 _TIMES_FOR_STARTING = 4
@@ -159,10 +159,11 @@ class HostAgent(Agent):
             for name, value in info.items()
             if type(value) in (int, float) and 0 <= value < 1e15
         }
-        details: dict[str, Value] = {"depth": counts["depth"]} if "depth" in counts else {}
-        details |= {"note": self._bot_name} if self._bot_name.isprintable() else {}
+        name = self._bot_name if self._bot_name.isprintable() else None
         candidates = tuple(Candidate(move, None, (move,)) for move in chosen)
-        return Analysis(view, candidates, counts.get("nodes", 0), seconds, details)
+        return Analysis(
+            view, candidates, counts.get("nodes", 0), seconds, depth=counts.get("depth"), note=name
+        )
 
 
 def _line(message: tbp.Message) -> bytes:
