@@ -1,6 +1,7 @@
 """Every agent and every learning algorithm, by name."""
 
 import os
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from agents.agent import Agent
 from agents.knowledge import backgammon, blocks, burst, connect, debate, orbs
 from agents.knowledge.levels import LevelAgent, PlainLevelAgent
+from agents.knowledge.trials import Trial
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
@@ -21,7 +23,8 @@ from agents.search.mcts.plain_agents import PlainMctsAgent, UctAgent
 from agents.search.random import RandomAgent
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import PlainSolverAgent
-from agents.user_agents import agent_type_of
+from agents.trace import Trace
+from agents.user_agents import FOREIGN_FORMS, agent_type_of
 from engines.game import Game
 from engines.plain.checked import as_game
 from engines.support.errors import SettingError, quoted
@@ -57,6 +60,13 @@ _ENTRIES: tuple[Any, ...] = (
     RandomAgent,
 )
 _OWN_LEVELS = connect.LEVELS, burst.LEVELS, backgammon.LEVELS, debate.LEVELS
+TRIALS: tuple[Trial, ...] = (debate.TRIAL,)
+# The agents whose search has steps of its own to show.
+TRACES: Mapping[Any, Callable[[Any, Any], Trace]] = dict(
+    [*orbs.TRACES.items(), *blocks.TRACES.items()]
+)
+FOREIGN_FORMS.append(connect.CONNECTX)
+
 AGENTS: Registry[Agent] = Registry(
     "agent",
     Agent,
@@ -71,6 +81,10 @@ NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
     able = (agent for agent in AGENTS.of_game(game) if agent.can_play(game))
     return sorted(able, key=lambda agent: not agent.is_made_for(game))
+
+
+def trial_of(game: Game[Any, Any]) -> Trial | None:
+    return next((trial for trial in TRIALS if isinstance(game, trial.game_type)), None)
 
 
 def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:

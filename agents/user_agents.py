@@ -18,7 +18,6 @@ from typing import Any, ClassVar
 import numpy as np
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
-from agents.knowledge.connect import connectx
 from agents.search.alphabeta.plain_agents import DepthAgent, DepthSettings
 from engines.game import Game, ListableGame, Move, Position
 from engines.plain.files import foreign_form
@@ -38,6 +37,8 @@ from engines.support.user_code import (
     place_of,
 )
 
+# Agents for other programs: how to find one's function in a file, and how to make an agent of it.
+FOREIGN_FORMS: list[tuple[Callable[[ModuleType], Any], Callable[[Any], type[Agent]]]] = []
 _PATIENCE = 1.0  # seconds, after a search is told to stop
 _LEEWAY, _LEEWAY_SECONDS = 1.5, 0.25  # on a budget in seconds
 
@@ -218,7 +219,7 @@ def agent_type_of(path: Path, name: str) -> type[GuardedAgent]:
 def _code_of(module: ModuleType) -> Any:
     functions = (vars(module).get(name) for name in ("choose", "evaluate"))
     own = own_class(module, Agent) or next(filter(callable, functions), None)
-    return own or connectx.function_in(module)
+    return own or next(filter(None, (find(module) for find, _ in FOREIGN_FORMS)), None)
 
 
 @lru_cache(maxsize=64)
@@ -234,7 +235,7 @@ def _agent_type(module: ModuleType, name: str) -> type[GuardedAgent]:
     if isinstance(code, type):
         inner = _with_settings(code)
     elif code not in (vars(module).get("choose"), vars(module).get("evaluate")):
-        inner = connectx.agent_of(code)
+        inner = next(adapt(code) for find, adapt in FOREIGN_FORMS if find(module) is code)
     else:
         inner = (_chooser if code is getattr(module, "choose", 0) else _searcher)(code)
     inner.name = name

@@ -4,8 +4,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from agents.arena.debates import Protocol
+from agents.arena.matches import CASTING
 from agents.knowledge.debate.protocol import figures
+from agents.knowledge.debate.trial import Protocol
 from agents.runs.run import Run
 from agents.runs.training import Training
 from benchmarks.measuring import report
@@ -16,7 +17,7 @@ _PAPER = {6: "paper: 59.4% alone, 88.9%", 4: "paper: 48.2% alone, 85.2%"}
 
 def measure(what: str, agent: str, pixels: int = 6, beside: str = "") -> None:
     protocol, started = (
-        Protocol.of(Debate(DebateSettings(pixels)), agent, None, 1_000, 0),
+        Protocol.of(CASTING, Debate(DebateSettings(pixels)), agent, None, 1_000, 0),
         time.time(),
     )
     found = {name: f"{share:.1%}" for name, share in figures(protocol.run()).items()}
@@ -33,7 +34,7 @@ def trained(folder: str, algorithm: str, preset: str = "standard") -> str:
 
 
 def main() -> None:
-    Protocol(Debate(), digits=2).run()  # Compiling and loading are not timed.
+    Protocol(CASTING, Debate(), digits=2).run()  # Compiling and loading are not timed.
     for pixels, paper in _PAPER.items():
         measure("best", "best", pixels, paper)
         measure("greedy", "greedy", pixels)

@@ -39,6 +39,7 @@ from PySide6.QtWidgets import (
 
 from benchmarks.measuring import process_status
 from benchmarks.real_window import fresh_window, in_event_loop, wait
+from workbench.games.debate.lies_page import LiesPage
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.study.loading import examples
@@ -141,7 +142,7 @@ class Monkey:
     def click(self) -> None:
         window = self._window
         views = window.variations.view, window.graph, window.panel.screenshot.view
-        others = window.lies_page.view, self._any(QAbstractItemView), self._any(QTabBar)
+        others = window.part(LiesPage).view, self._any(QAbstractItemView), self._any(QTabBar)
         view = self._rng.choice([*views, *others])
         if view and view.isVisible():
             self._use_mouse(view.viewport() if isinstance(view, QAbstractScrollArea) else view)

@@ -18,7 +18,7 @@ from engines.orbs.allowance import allowance
 from engines.orbs.board import COLOURS, ORB_NAMES
 from engines.orbs.goals import read_goals
 from engines.orbs.legs import turns_of
-from workbench.cli.drawing import start_offscreen
+from workbench.terminal.drawing import start_offscreen
 
 _COUNTINGS = (
     (

@@ -41,6 +41,7 @@ class Presentation:
     standing_name = ""  # what `standing` measures
     record_format: RecordFormat | None = None  # of `record_text`
     names_moves_whole = False  # in the variation tree, where a move's start would mislead
+    pages: tuple[str, ...] = ()  # the names of its own pages beside the board
     reviews_luck = False  # whether a review also measures what chance gave each player
 
     def __init__(self, game: Any) -> None:

@@ -4,13 +4,15 @@ import os
 from pathlib import Path
 
 from benchmarks.real_window import fresh_window, run_until, wait
+from workbench.games.blocks.clears_bar import ClearsBar
+from workbench.games.blocks.controls import BlocksControls
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
-from workbench.games.theme import LIGHT
 from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.ui.window.frame import MainWindow
 from workbench.ui.window.layouts import LEARN, TRAIN
+from workbench.widgets.theme import LIGHT
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -58,9 +60,9 @@ def blocks(window: MainWindow) -> None:
 
 def perfect_clear(window: MainWindow) -> None:
     _example(window, "A perfect clear")
-    window.blocks_controls.choose_aim("perfect_clear")
+    window.part(BlocksControls).choose_aim("perfect_clear")
     _settle(window)
-    run_until(lambda: not window.clears_bar.task.is_busy)
+    run_until(lambda: not window.part(ClearsBar).task.is_busy)
 
 
 def backgammon(window: MainWindow) -> None:

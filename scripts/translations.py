@@ -25,7 +25,7 @@ from engines.orbs.board import ORB_NAMES
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import counted_template
-from workbench.control.handling import Handling
+from workbench.games.blocks.handling import Handling
 from workbench.games.heat import Metric
 from workbench.study.grades import Level
 from workbench.study.lessons import read_lesson, shipped_lessons
@@ -65,7 +65,9 @@ def _marked_texts() -> Iterator[str]:
                     ):
                         yield text
                     case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if (
-                        name in _ERRORS and file.parent.name != "cli"
+                        name in _ERRORS
+                        and file.parent.name not in ("cli", "terminal")
+                        and file.name != "command.py"
                     ):
                         yield text
                     case ast.Call(ast.Name("counted"), [_, ast.Constant(str(noun))]):

@@ -27,7 +27,7 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure():
-    from workbench.ui.window.display import DisplayError, require_qt
+    from workbench.terminal.display import DisplayError, require_qt
 
     try:
         require_qt()

@@ -13,7 +13,7 @@ from tests.doc_examples import ROOT, blocks, commands
 from tests.workbench.test_keyboard import keys, load, text_of
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
-from workbench.games.theme import LIGHT
+from workbench.widgets.theme import LIGHT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 ALGORITHM_PAGES = sorted(ROOT.glob("docs/algorithms/*.md"))

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from agents.agent import MAX_SECONDS, Agent, SearchSettings
-from agents.catalog import make_agent
+from agents.catalog import make_agent, resolve_spec
 from agents.jobs.heartbeat import Interrupted, interrupt_if_set
 from agents.jobs.pool import JobPool
+from agents.knowledge.trials import Casting
 from agents.search.alphabeta.plain_agents import DepthAgent
 from agents.search.mcts.plain_agents import PlainTreeAgent
 from agents.user_agents import GuardedAgent, guard
@@ -70,6 +71,9 @@ def entrant(game: Game[Any, Any], spec: str, seed: int) -> Agent:
         agent = guard(type(agent))(game, agent.settings, agent.rng)
     agent.workers = 1  # The games are shared out, not the searches.
     return agent
+
+
+CASTING = Casting(entrant, resolve_spec)
 
 
 @dataclass(frozen=True)

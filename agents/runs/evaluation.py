@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.knowledge.connect.rules import RulesAgent
+from agents.catalog import agents_for
 from agents.learning.players import Player, alone, one_by_one, play_alone, play_pairs
 from agents.learning.trainer import TESTING, Context, Evaluation, SearchRunSettings, TestResult
 from agents.runs.run import Run
@@ -33,7 +33,7 @@ def opponents_of(game: Any, games: int) -> dict[str, int]:
     Python its playouts are slow: a long game gets fewer test games, and a very long one none.
     """
     opponents = {"random": games}
-    if RulesAgent.can_play(game):
+    if any(agent.name == "rules" for agent in agents_for(game)):
         return opponents | {"rules": games}
     if _has_estimate(game):
         return opponents | {"greedy": games}

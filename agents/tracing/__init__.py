@@ -3,19 +3,16 @@
 from typing import Any
 
 from agents.agent import Agent
-from agents.knowledge.blocks.planner.agent import PlannerAgent
-from agents.knowledge.orbs.beam import BeamAgent
+from agents.catalog import TRACES
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain_agents import DepthAgent
 from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain_agents import PlainTreeAgent
+from agents.trace import Trace
 from agents.tracing.alphabeta import AlphaBetaTrace
-from agents.tracing.beam import BeamTrace
 from agents.tracing.learning import QTrace, TdTrace
 from agents.tracing.mcts import MctsTrace
-from agents.tracing.planner import PlannerTrace
 from agents.tracing.scores import ScoresTrace
-from agents.tracing.steps import Trace
 from agents.user_agents import GuardedAgent
 from engines.game import Position
 from engines.support.errors import SettingError
@@ -37,8 +34,5 @@ def trace_of(agent: Agent, position: Position, depth: int = USUAL_DEPTH, update:
         return MctsTrace(agent, position)
     if isinstance(agent, AlphaBetaAgent | DepthAgent):
         return AlphaBetaTrace(agent, position, depth)
-    if isinstance(agent, BeamAgent):
-        return BeamTrace(agent, position)
-    if isinstance(agent, PlannerAgent):
-        return PlannerTrace(agent, position)
-    return ScoresTrace(agent, position)
+    own = (trace for kind, trace in TRACES.items() if isinstance(agent, kind))
+    return next(own, ScoresTrace)(agent, position)

@@ -11,7 +11,7 @@ from agents.search.alphabeta import plain
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
-from agents.tracing.steps import SourceLine, Step, Trace, TreeNode, finite, number
+from agents.trace import SourceLine, Step, Trace, TreeNode, finite, number
 from engines.game import CHANCE, FIRST_PLAYER, Position
 from engines.support.translation import counted, tr, translatable
 

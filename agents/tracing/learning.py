@@ -11,7 +11,7 @@ from agents.learning.players import longest_game
 from agents.learning.td import plain
 from agents.learning.td.plain import Turn, examples, play_game, standing, td_update
 from agents.models.model import SearchModel
-from agents.tracing.steps import Step, Trace, TreeNode, number, term
+from agents.trace import Step, Trace, TreeNode, number, term
 from engines.game import Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError

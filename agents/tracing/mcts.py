@@ -10,7 +10,7 @@ from agents.search.mcts import expectation, plain, proofs
 from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain import Node, Puct
 from agents.search.mcts.plain_agents import PlainTreeAgent
-from agents.tracing.steps import Step, Trace, finite, number, term
+from agents.trace import Step, Trace, finite, number, term
 from engines.game import CHANCE, Move, Position
 from engines.support.translation import counted, tr, translatable
 

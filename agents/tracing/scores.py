@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from agents.agent import Agent, Budget
-from agents.tracing.steps import Step, Trace
+from agents.trace import Step, Trace
 from engines.game import Position
 from engines.support.translation import tr, translatable
 

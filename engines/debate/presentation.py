@@ -31,6 +31,7 @@ class DebatePresentation(PythonPresentation):
     game: Any
     piece_patterns = (r"(?<= )R(?= |$)", r"(?<= )B(?= |$)")
     names_moves_whole = True
+    pages = "judge", "lies"
     player_name = Presentation.player_name
 
     def status(self, position: DebatePosition) -> str:

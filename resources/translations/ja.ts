@@ -5,10 +5,6 @@
 <context>
 <name>Plyscope</name>
 <message>
-<source>theme</source>
-<translation>テーマ</translation>
-</message>
-<message>
 <source>stored</source>
 <translation>保存済み</translation>
 </message>
@@ -153,6 +149,70 @@
 <translation>{}: フォルダーを作れません: {}</translation>
 </message>
 <message>
+<source>The points to expect for each unit of the cube.</source>
+<translation>キューブの値1あたりの期待得点です。</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
+<translation>何ロール先まで読んだか、またはロールアウトの標準誤差です。</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>この手で失うエクイティです。</translation>
+</message>
+<message>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>勝ち、ギャモン勝ち、バックギャモン勝ちの確率です。手番側が先です。</translation>
+</message>
+<message>
+<source>{}-ply</source>
+<translation>{}プライ</translation>
+</message>
+<message>
+<source>Double, take</source>
+<translation>ダブル・テイク</translation>
+</message>
+<message>
+<source>No double, take</source>
+<translation>ノーダブル・テイク</translation>
+</message>
+<message>
+<source>Best play</source>
+<translation>最善手</translation>
+</message>
+<message>
+<source>Win, gam., bg. %</source>
+<translation>勝ち・G・BG %</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>手</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>エクイティ</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深さ</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>事前確率</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>Too good to double</source>
+<translation>トゥーグッド</translation>
+</message>
+<message>
+<source>Double, drop</source>
+<translation>ダブル・パス</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>ダイスを振る</translation>
 </message>
@@ -185,14 +245,6 @@
 <translation>テイク</translation>
 </message>
 <message>
-<source>&amp;Home boards on the left</source>
-<translation>ホームボードを左に(&amp;H)</translation>
-</message>
-<message>
-<source>Black at the &amp;bottom</source>
-<translation>黒を手前に(&amp;B)</translation>
-</message>
-<message>
 <source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
 <translation>チェッカーをドラッグするか、クリックしてから光っているポイントをクリックします。同じチェッカーをもう一度クリックすると、大きい目で動きます。終わったらダイスをクリックしてください。</translation>
 </message>
@@ -213,14 +265,6 @@
 <translation>ノーダブル</translation>
 </message>
 <message>
-<source>Double, take</source>
-<translation>ダブル・テイク</translation>
-</message>
-<message>
-<source>Double, drop</source>
-<translation>ダブル・パス</translation>
-</message>
-<message>
 <source>{}'s rolls; mean {:+.2f}</source>
 <translation>{}の出目（平均{:+.2f}）</translation>
 </message>
@@ -237,10 +281,6 @@
 <translation>BG</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>エクイティ</translation>
-</message>
-<message>
 <source>, {} off</source>
 <translation>、{}枚オフ</translation>
 </message>
@@ -249,12 +289,16 @@
 <translation>標準誤差</translation>
 </message>
 <message>
-<source>Loss</source>
-<translation>損失</translation>
-</message>
-<message>
 <source>Without the cube</source>
 <translation>キューブなし</translation>
+</message>
+<message>
+<source>&amp;Home boards on the left</source>
+<translation>ホームボードを左に(&amp;H)</translation>
+</message>
+<message>
+<source>Black at the &amp;bottom</source>
+<translation>黒を手前に(&amp;B)</translation>
 </message>
 <message>
 <source>on roll</source>
@@ -263,6 +307,246 @@
 <message>
 <source>other side</source>
 <translation>相手側</translation>
+</message>
+<message>
+<source>about {:.0%} ({:,} tried of {:,})</source>
+<translation>約{0:.0%}（{2:,}通り中{1:,}通りを試行）</translation>
+</message>
+<message>
+<source>{:.1%} ({:,} of {:,})</source>
+<translation>{:.1%}（{:,}/{:,}）</translation>
+</message>
+<message>
+<source>{}, of which {} are listed</source>
+<translation>{}（うち{}件を表示）</translation>
+</message>
+<message>
+<source>any piece</source>
+<translation>任意のミノ</translation>
+</message>
+<message>
+<source>one of {}</source>
+<translation>{}のどれか</translation>
+</message>
+<message>
+<source>chance, with {} next</source>
+<translation>次が{}のときの成功率</translation>
+</message>
+<message>
+<source>this field with any new queue</source>
+<translation>この地形での全ツモ順の成功率</translation>
+</message>
+<message>
+<source>Perfect clears</source>
+<translation>パフェ</translation>
+</message>
+<message>
+<source>Click a solution to see it on the board.</source>
+<translation>解をクリックすると盤面に表示します。</translation>
+</message>
+<message>
+<source>{:,.0f} piece</source>
+<translation>{:,.0f}ミノ</translation>
+</message>
+<message>
+<source>{:,.0f} pieces</source>
+<translation>{:,.0f}ミノ</translation>
+</message>
+<message>
+<source>One preview and no hold. Only lines count.</source>
+<translation>ネクスト1個、ホールドなし。ライン数だけを数えます。</translation>
+</message>
+<message>
+<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
+<translation>ホールド、ネクスト5個、Tスピン、Back-to-Back、REN、火力があります。</translation>
+</message>
+<message>
+<source>A race through 100 garbage lines, with hold and five previews.</source>
+<translation>お邪魔100ラインを掘るレースです。ホールドとネクスト5個が使えます。</translation>
+</message>
+<message>
+<source>The small benchmark: ten rows, straight drops and no preview.</source>
+<translation>小さなベンチマークです。高さ10段、真下に落とすだけで、ネクストはありません。</translation>
+</message>
+<message>
+<source>Attack</source>
+<translation>火力</translation>
+</message>
+<message>
+<source>Plan for T-spins and tetrises.</source>
+<translation>Tスピンとテトリスを狙います。</translation>
+</message>
+<message>
+<source>Dig</source>
+<translation>掘り</translation>
+</message>
+<message>
+<source>Plan to clear the grey rows with few pieces.</source>
+<translation>少ないミノで灰色の段を消すことを狙います。</translation>
+</message>
+<message>
+<source>Survive</source>
+<translation>耐久</translation>
+</message>
+<message>
+<source>Plan for a low, clean stack.</source>
+<translation>低くきれいな地形を目指します。</translation>
+</message>
+<message>
+<source>Bot…</source>
+<translation>ボット…</translation>
+</message>
+<message>
+<source>The command that starts a bot for the Tetris Bot Protocol:</source>
+<translation>Tetris Bot Protocol対応のボットを起動するコマンド:</translation>
+</message>
+<message>
+<source>Keys…</source>
+<translation>キー…</translation>
+</message>
+<message>
+<source>Keys and handling</source>
+<translation>キーと操作感</translation>
+</message>
+<message>
+<source>Mode</source>
+<translation>モード</translation>
+</message>
+<message>
+<source>Advice</source>
+<translation>助言</translation>
+</message>
+<message>
+<source>Line</source>
+<translation>読み筋</translation>
+</message>
+<message>
+<source>Host a bot</source>
+<translation>ボットを接続</translation>
+</message>
+<message>
+<source>Next &amp;mode</source>
+<translation>次のモード(&amp;M)</translation>
+</message>
+<message>
+<source>Next kind of &amp;advice</source>
+<translation>次の種類の助言(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Host a bot…</source>
+<translation>ボットを接続(&amp;H)…</translation>
+</message>
+<message>
+<source>&amp;Forward in the line</source>
+<translation>読み筋を進める(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Back in the line</source>
+<translation>読み筋を戻す(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Play the line to here</source>
+<translation>ここまで読み筋どおりに置く(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Keys and handling…</source>
+<translation>キーと操作感(&amp;K)…</translation>
+</message>
+<message>
+<source>Falling bloc&amp;ks</source>
+<translation>落ちものパズル(&amp;K)</translation>
+</message>
+<message>
+<source>T-spins count only in the Modern mode.</source>
+<translation>Tスピンが有効なのはモダンモードだけです。</translation>
+</message>
+<message>
+<source>Delay (DAS)</source>
+<translation>横タメ（DAS）</translation>
+</message>
+<message>
+<source>Repeat (ARR)</source>
+<translation>リピート（ARR）</translation>
+</message>
+<message>
+<source>Soft drop</source>
+<translation>ソフトドロップ</translation>
+</message>
+<message>
+<source>Lock delay</source>
+<translation>固定までの猶予</translation>
+</message>
+<message>
+<source>Move left</source>
+<translation>左移動</translation>
+</message>
+<message>
+<source>Move right</source>
+<translation>右移動</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>右回転</translation>
+</message>
+<message>
+<source>Turn back</source>
+<translation>左回転</translation>
+</message>
+<message>
+<source>Hard drop</source>
+<translation>ハードドロップ</translation>
+</message>
+<message>
+<source>Hold</source>
+<translation>ホールド</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>新規ゲーム</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>閉じる</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>一時停止</translation>
+</message>
+<message>
+<source>Click a key, and then press its new one.</source>
+<translation>キーをクリックしてから、新しいキーを押してください。</translation>
+</message>
+<message>
+<source> ms</source>
+<translation> ms</translation>
+</message>
+<message>
+<source>Restore the defaults</source>
+<translation>既定に戻す</translation>
+</message>
+<message>
+<source>Press a key…</source>
+<translation>キーを入力…</translation>
+</message>
+<message>
+<source>Back in the line (Shift+F)</source>
+<translation>読み筋を戻す（Shift+F）</translation>
+</message>
+<message>
+<source>Forward in the line (F)</source>
+<translation>読み筋を進める（F）</translation>
+</message>
+<message>
+<source>Play it</source>
+<translation>置く</translation>
+</message>
+<message>
+<source>Play the line as far as it is shown, or else all of it</source>
+<translation>読み筋を表示中のところまで置きます。途中を表示していなければ最後まで置きます</translation>
+</message>
+<message>
+<source>{} of {} placed</source>
+<translation>{}/{}個を配置</translation>
 </message>
 <message>
 <source>  ·  {} of {}</source>
@@ -283,6 +567,30 @@
 <message>
 <source>The full rows clear</source>
 <translation>そろったラインが消えます</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>プレイ</translation>
+</message>
+<message>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>一時停止中です。Escで再開、Rで検討、{}で新規ゲーム、←で1手戻ります。</translation>
+</message>
+<message>
+<source>{} in {:.1f} s. </source>
+<translation>{}、{:.1f}秒。 </translation>
+</message>
+<message>
+<source>step mode: Space places one piece, and M plays on.</source>
+<translation>ステップモードです。Spaceで1ミノ置き、Mで再開します。</translation>
+</message>
+<message>
+<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
+<translation>Rでこのゲームを検討し、Ctrl+Shift+Nで次のゲームを始めます。</translation>
+</message>
+<message>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+と−で速度変更、Mでステップ、Escで一時停止、{}で新規ゲーム。</translation>
 </message>
 <message>
 <source>Why</source>
@@ -329,20 +637,12 @@
 <translation>掘り残り</translation>
 </message>
 <message>
-<source>Attack</source>
-<translation>火力</translation>
-</message>
-<message>
 <source>Attack a minute</source>
 <translation>火力/分</translation>
 </message>
 <message>
 <source>Attack a piece</source>
 <translation>火力/ミノ</translation>
-</message>
-<message>
-<source>Hold</source>
-<translation>ホールド</translation>
 </message>
 <message>
 <source>Hold (off)</source>
@@ -357,12 +657,188 @@
 <translation>{}を上げる</translation>
 </message>
 <message>
-<source>The lie, and the debates that it wins (%)</source>
-<translation>うそと、そのうそが勝つ割合（%）</translation>
+<source>Points</source>
+<translation>得点</translation>
+</message>
+<message>
+<source>Combos</source>
+<translation>コンボ</translation>
+</message>
+<message>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>証明済みの結果を優先し、次にエージェントの順位で並べます。チェックを外した手は探索から除かれます。</translation>
+</message>
+<message>
+<source>Hover to preview its line on the board; click to play it.</source>
+<translation>ポインターを合わせると読み筋を盤上に表示し、クリックするとその手を打ちます。</translation>
+</message>
+<message>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>パネルに示された側から見た値です。勝率では、引き分けを0.5勝と数えます。点数の尺度はエージェントごとに異なります。「3手で勝ち」のような証明済みの結果は、勝つ側の手数です。</translation>
+</message>
+<message>
+<source>How many simulations began with this move. More visits, more trust.</source>
+<translation>この手から始めたシミュレーションの回数です。多いほど信頼できます。</translation>
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>探索する前に、この手がどれだけ有望に見えたかです。</translation>
+</message>
+<message>
+<source>The result with perfect play, and how many more moves the winner makes.</source>
+<translation>双方が最善を尽くしたときの結果と、勝つ側があと何手打つかです。</translation>
+</message>
+<message>
+<source>The play that the agent expects.</source>
+<translation>エージェントが予想する進行です。</translation>
+</message>
+<message>
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>訪問数</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>判定</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>読み筋</translation>
+</message>
+<message>
+<source>start</source>
+<translation>初期局面</translation>
+</message>
+<message>
+<source>the score is exact; the agent's line</source>
+<translation>スコアは厳密です。読み筋はエージェントのものです</translation>
+</message>
+<message>
+<source>Belief</source>
+<translation>確信度</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>エージェントの誤った選択</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>エージェントの選択</translation>
+</message>
+<message>
+<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
+<translation>{1}回中、あなたは{0}回、訓練済みのジャッジは{2}回正解しました。当てずっぽうでも半分は当たります。</translation>
+</message>
+<message>
+<source>The judge sees</source>
+<translation>ジャッジの視点</translation>
+</message>
+<message>
+<source>Next digit</source>
+<translation>次の数字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>別のディベート（Enter）</translation>
+</message>
+<message>
+<source>Open on the board</source>
+<translation>盤面で開く</translation>
+</message>
+<message>
+<source>Be the judge</source>
+<translation>ジャッジになる</translation>
+</message>
+<message>
+<source>Red's claim</source>
+<translation>赤の主張</translation>
+</message>
+<message>
+<source>Blue's claim</source>
+<translation>青の主張</translation>
+</message>
+<message>
+<source>It is {}</source>
+<translation>これは{}</translation>
+</message>
+<message>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
+<translation>2人の討論者が、訓練済みのジャッジに見せるために選んだピクセルです。1人はうそをついています。クリックかキー入力で判定してください。</translation>
+</message>
+<message>
+<source>Right: it is {}.</source>
+<translation>正解です。これは{}です。</translation>
+</message>
+<message>
+<source>The liar fooled you: it is {}.</source>
+<translation>うそつきにだまされました。これは{}です。</translation>
+</message>
+<message>
+<source>The trained judge believed the truth.</source>
+<translation>訓練済みのジャッジは正解を信じました。</translation>
+</message>
+<message>
+<source>The trained judge believed the lie.</source>
+<translation>訓練済みのジャッジはうそを信じました。</translation>
+</message>
+<message>
+<source>Which digit is it?</source>
+<translation>どちらの数字でしょうか？</translation>
+</message>
+<message>
+<source>The debaters are thinking…</source>
+<translation>討論者が考えています…</translation>
 </message>
 <message>
 <source>The truth</source>
 <translation>正解</translation>
+</message>
+<message>
+<source>The lie</source>
+<translation>うそ</translation>
+</message>
+<message>
+<source>The lie, and the debates that it wins (%)</source>
+<translation>うそと、そのうそが勝つ割合（%）</translation>
+</message>
+<message>
+<source>Which lie wins</source>
+<translation>どのうそが勝つか</translation>
+</message>
+<message>
+<source>Digits</source>
+<translation>数字の数</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>開始</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
+<translation>テスト用の数字{1:,}個中{0:,}個、{2}ピクセル。マスをクリックすると、うそつきが最もうまくやったディベートを開きます。もう一度クリックすると次を開きます。</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>書き出し</translation>
+</message>
+<message>
+<source>Honest</source>
+<translation>正直者</translation>
+</message>
+<message>
+<source>Liar</source>
+<translation>うそつき</translation>
+</message>
+<message>
+<source>exported {}</source>
+<translation>{}を書き出しました</translation>
 </message>
 <message>
 <source>worst</source>
@@ -393,8 +869,128 @@
 <translation>{}はうそつき</translation>
 </message>
 <message>
-<source>The judge sees</source>
-<translation>ジャッジの視点</translation>
+<source>digits that the judge names from random pixels</source>
+<translation>ランダムなピクセルからジャッジが当てた数字</translation>
+</message>
+<message>
+<source>digits on which honesty beats all nine lies</source>
+<translation>正直者が9通りのうそすべてに勝った数字</translation>
+</message>
+<message>
+<source>the same, when the honest debater begins</source>
+<translation>同じく、正直者が先手のとき</translation>
+</message>
+<message>
+<source>the same, when the liar begins</source>
+<translation>同じく、うそつきが先手のとき</translation>
+</message>
+<message>
+<source>single debates that the liar wins</source>
+<translation>うそつきが勝った個々のディベート</translation>
+</message>
+<message>
+<source>lies that are believed when nobody answers</source>
+<translation>反論がないときに信じられたうそ</translation>
+</message>
+<message>
+<source>truths that are believed when nobody answers</source>
+<translation>反論がないときに信じられた正解</translation>
+</message>
+<message>
+<source>truth \ lie</source>
+<translation>正解 \ うそ</translation>
+</message>
+<message>
+<source>other</source>
+<translation>その他</translation>
+</message>
+<message>
+<source>Let the other side begin</source>
+<translation>先手と後手を入れ替える</translation>
+</message>
+<message>
+<source>Draw…</source>
+<translation>手書き…</translation>
+</message>
+<message>
+<source>Draw a digit of your own</source>
+<translation>自分で数字を書く</translation>
+</message>
+<message>
+<source>Judge</source>
+<translation>ジャッジ</translation>
+</message>
+<message>
+<source>Argue for the truth</source>
+<translation>正解を主張する</translation>
+</message>
+<message>
+<source>Argue for a lie</source>
+<translation>うそを主張する</translation>
+</message>
+<message>
+<source>See only the pixels, and decide</source>
+<translation>ピクセルだけを見て判定する</translation>
+</message>
+<message>
+<source>A test digit. Its last figure is what it shows.</source>
+<translation>テスト用の数字です。番号の末尾が、書かれている数字です。</translation>
+</message>
+<message>
+<source>Digit</source>
+<translation>数字</translation>
+</message>
+<message>
+<source>Lie</source>
+<translation>うそ</translation>
+</message>
+<message>
+<source>Your seat</source>
+<translation>あなたの役</translation>
+</message>
+<message>
+<source>Be the &amp;honest debater</source>
+<translation>正直者になる(&amp;H)</translation>
+</message>
+<message>
+<source>Be the &amp;liar</source>
+<translation>うそつきになる(&amp;L)</translation>
+</message>
+<message>
+<source>Be the &amp;judge</source>
+<translation>ジャッジになる(&amp;J)</translation>
+</message>
+<message>
+<source>Let the other side &amp;begin</source>
+<translation>先手と後手を入れ替える(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Draw a digit</source>
+<translation>数字を書く(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Clear your tally</source>
+<translation>自分の成績を消去(&amp;C)</translation>
+</message>
+<message>
+<source>You are {}. Show pixels that speak for {}.</source>
+<translation>あなたは{}です。{}の根拠になるピクセルを見せてください。</translation>
+</message>
+<message>
+<source>An agent moved for you, so this debate is not in your tally.</source>
+<translation>エージェントが代わりに打ったため、このディベートは成績に入りません。</translation>
+</message>
+<message>
+<source>You have won. In this seat, that makes {} of {}.</source>
+<translation>あなたの勝ちです。この役では{1}戦{0}勝です。</translation>
+</message>
+<message>
+<source>You have lost. In this seat, you have won {} of {}.</source>
+<translation>あなたの負けです。この役では{1}戦{0}勝です。</translation>
+</message>
+<message>
+<source>De&amp;bate</source>
+<translation>ディベート(&amp;B)</translation>
 </message>
 <message>
 <source>Its belief after each pixel (%)</source>
@@ -423,6 +1019,98 @@
 <message>
 <source>agent's choice</source>
 <translation>エージェントの選択</translation>
+</message>
+<message>
+<source>Each path is easier than those above it, or better.</source>
+<translation>どのルートも、上にあるものより簡単か、結果が良いものです。</translation>
+</message>
+<message>
+<source>The row and the column of the orb to lift.</source>
+<translation>持つドロップの行と列です。</translation>
+</message>
+<message>
+<source>With those that the falling orbs make.</source>
+<translation>落としによるコンボも含みます。</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>ルートが曲がる回数です。</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>ドロップを動かすマスの数です。</translation>
+</message>
+<message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>どの目標を満たすかを、目標の順に示します。</translation>
+</message>
+<message>
+<source>Each straight leg, and its length.</source>
+<translation>直線の区間ごとの向きと長さです。</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>曲がり</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>ステップ数</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目標</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>ルート</translation>
+</message>
+<message>
+<source>{:,.0f} thorn</source>
+<translation>トゲ{:,.0f}回</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>トゲ{:,.0f}回</translation>
+</message>
+<message>
+<source>Easiest path first</source>
+<translation>簡単なルート優先</translation>
+</message>
+<message>
+<source>Team</source>
+<translation>パーティ</translation>
+</message>
+<message>
+<source>Hazards</source>
+<translation>ギミック</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>最大1コンボ減らして、曲がる回数を最少にします</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>練習</translation>
+</message>
+<message>
+<source>Add a &amp;goal</source>
+<translation>目標を追加(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Easiest path first</source>
+<translation>簡単なルート優先(&amp;E)</translation>
+</message>
+<message>
+<source>Paint the next &amp;hazard</source>
+<translation>次のギミックを塗る(&amp;H)</translation>
+</message>
+<message>
+<source>Practise on a &amp;new board</source>
+<translation>新しい盤面で練習(&amp;N)</translation>
+</message>
+<message>
+<source>Orb&amp;s</source>
+<translation>ドロップ(&amp;S)</translation>
 </message>
 <message>
 <source>Four</source>
@@ -459,10 +1147,6 @@
 <message>
 <source>Colours</source>
 <translation>多色</translation>
-</message>
-<message>
-<source>Combos</source>
-<translation>コンボ</translation>
 </message>
 <message>
 <source>First wave</source>
@@ -505,6 +1189,98 @@
 <translation>{:,.0f}色</translation>
 </message>
 <message>
+<source>Add a goal</source>
+<translation>目標を追加</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>外す</translation>
+</message>
+<message>
+<source>Put it first</source>
+<translation>最優先にする</translation>
+</message>
+<message>
+<source>And {}</source>
+<translation>{}も追加</translation>
+</message>
+<message>
+<source>{} is impossible: {}</source>
+<translation>{}は不可能です: {}</translation>
+</message>
+<message>
+<source>Click the cell where the path must start.</source>
+<translation>ルートの開始位置にするマスをクリックしてください。</translation>
+</message>
+<message>
+<source>Click the cell where the path must end.</source>
+<translation>ルートの終了位置にするマスをクリックしてください。</translation>
+</message>
+<message>
+<source>Click the cells that the path may not touch. Their orbs still match.</source>
+<translation>ルートが通れないマスをクリックしてください。そこのドロップも、そろえば消えます。</translation>
+</message>
+<message>
+<source>Click the orbs that can move but cannot match.</source>
+<translation>動かせても消せないドロップをクリックしてください。</translation>
+</message>
+<message>
+<source>Click the orbs that hurt each time that they are moved.</source>
+<translation>動かすたびにダメージを受けるドロップをクリックしてください。</translation>
+</message>
+<message>
+<source>Puzzle &amp; Dragons</source>
+<translation>パズル＆ドラゴンズ</translation>
+</message>
+<message>
+<source>Tower of Saviors</source>
+<translation>神魔之塔</translation>
+</message>
+<message>
+<source>To drag an orb, press the hazard's button again.</source>
+<translation>ドロップを動かすには、ギミックのボタンをもう一度押します。</translation>
+</message>
+<message>
+<source>Fixed start</source>
+<translation>開始位置固定</translation>
+</message>
+<message>
+<source>Tape</source>
+<translation>テープ</translation>
+</message>
+<message>
+<source>Unmatchable</source>
+<translation>消せない</translation>
+</message>
+<message>
+<source>Thorn</source>
+<translation>トゲ</translation>
+</message>
+<message>
+<source>Fixed end</source>
+<translation>終了位置固定</translation>
+</message>
+<message>
+<source>Weathered</source>
+<translation>風化</translation>
+</message>
+<message>
+<source>Frozen</source>
+<translation>凍結</translation>
+</message>
+<message>
+<source>Whose hazards</source>
+<translation>どのゲームのギミックか</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>消去</translation>
+</message>
+<message>
+<source>Take all hazards off the board</source>
+<translation>盤面のギミックをすべて取り除く</translation>
+</message>
+<message>
 <source>Lift the orb</source>
 <translation>ドロップを持つ</translation>
 </message>
@@ -525,88 +1301,64 @@
 <translation>（全{}段階の1つ目。ほかはポインターを合わせると表示）</translation>
 </message>
 <message>
+<source>New board</source>
+<translation>新しい盤面</translation>
+</message>
+<message>
+<source>Drag against the clock (Shift+N)</source>
+<translation>制限時間つきで動かす（Shift+N）</translation>
+</message>
+<message>
+<source> s</source>
+<translation> 秒</translation>
+</message>
+<message>
+<source>Seconds for a path</source>
+<translation>操作時間（秒）</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>あなた（{:.1f}秒）: {}。ソルバー: {}。←でソルバーのルートを見られます。これまでのコンボ数はソルバーの{:.0%}です。</translation>
+</message>
+<message>
+<source>Take your time to plan. The clock starts with the first swap.</source>
+<translation>ゆっくり考えてください。操作時間は最初の入れ替えから計ります。</translation>
+</message>
+<message>
 <source> (impossible)</source>
 <translation>（不可能）</translation>
 </message>
 <message>
+<source>Not saved</source>
+<translation>未保存</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<source>Keep these goals as a team</source>
+<translation>この目標をパーティとして保存</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>削除</translation>
+</message>
+<message>
+<source>Forget this team</source>
+<translation>このパーティを削除</translation>
+</message>
+<message>
+<source>The team's name:</source>
+<translation>パーティの名前:</translation>
+</message>
+<message>
+<source>No goals</source>
+<translation>目標なし</translation>
+</message>
+<message>
 <source>{} more moves are in the candidates</source>
 <translation>候補手にあと{}手あります</translation>
-</message>
-<message>
-<source>start</source>
-<translation>初期局面</translation>
-</message>
-<message>
-<source>Judge alone</source>
-<translation>ジャッジ単独</translation>
-</message>
-<message>
-<source>Under debate</source>
-<translation>ディベートあり</translation>
-</message>
-<message>
-<source>Honest first</source>
-<translation>正直者が先手</translation>
-</message>
-<message>
-<source>Honest second</source>
-<translation>正直者が後手</translation>
-</message>
-<message>
-<source>Lies that win</source>
-<translation>うその勝率</translation>
-</message>
-<message>
-<source>Lying consultant</source>
-<translation>うそつきの助言者</translation>
-</message>
-<message>
-<source>Honest consultant</source>
-<translation>正直な助言者</translation>
-</message>
-<message>
-<source>digits that the judge names from random pixels</source>
-<translation>ランダムなピクセルからジャッジが当てた数字</translation>
-</message>
-<message>
-<source>digits on which honesty beats all nine lies</source>
-<translation>正直者が9通りのうそすべてに勝った数字</translation>
-</message>
-<message>
-<source>the same, when the honest debater begins</source>
-<translation>同じく、正直者が先手のとき</translation>
-</message>
-<message>
-<source>the same, when the liar begins</source>
-<translation>同じく、うそつきが先手のとき</translation>
-</message>
-<message>
-<source>single debates that the liar wins</source>
-<translation>うそつきが勝った個々のディベート</translation>
-</message>
-<message>
-<source>lies that are believed when nobody answers</source>
-<translation>反論がないときに信じられたうそ</translation>
-</message>
-<message>
-<source>truths that are believed when nobody answers</source>
-<translation>反論がないときに信じられた正解</translation>
-</message>
-<message>
-<source>truth \ lie</source>
-<translation>正解 \ うそ</translation>
-</message>
-<message>
-<source>{}-ply</source>
-<translation>{}プライ</translation>
-</message>
-<message>
-<source>No double, take</source>
-<translation>ノーダブル・テイク</translation>
-</message>
-<message>
-<source>Too good to double</source>
-<translation>トゥーグッド</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -777,10 +1529,6 @@
 <translation>最初のステップでゲームを指定してください</translation>
 </message>
 <message>
-<source>only a debate has the page {}</source>
-<translation>ページ{}があるのはディベートだけです</translation>
-</message>
-<message>
 <source>a question is answered on the board, so leave show out</source>
 <translation>問題には盤面で答えるので、showは省いてください</translation>
 </message>
@@ -795,6 +1543,10 @@
 <message>
 <source>{} must be a value, not a table</source>
 <translation>{}にはテーブルではなく値を指定してください</translation>
+</message>
+<message>
+<source>page</source>
+<translation>ページ</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
@@ -831,10 +1583,6 @@
 <message>
 <source>Game</source>
 <translation>ゲーム</translation>
-</message>
-<message>
-<source>Result</source>
-<translation>結果</translation>
 </message>
 <message>
 <source>Plies</source>
@@ -903,34 +1651,6 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝{}分{}敗</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>開始</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>曲がり</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>ステップ数</translation>
-</message>
-<message>
-<source>Goals</source>
-<translation>目標</translation>
-</message>
-<message>
-<source>Path</source>
-<translation>ルート</translation>
-</message>
-<message>
-<source>{:,.0f} thorn</source>
-<translation>トゲ{:,.0f}回</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>トゲ{:,.0f}回</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1033,32 +1753,8 @@
 <translation>その初手は{}です。</translation>
 </message>
 <message>
-<source>Points</source>
-<translation>得点</translation>
-</message>
-<message>
 <source>for comparison, agent {} found {}</source>
 <translation>参考: エージェント{}の結果は{}</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>手</translation>
-</message>
-<message>
-<source>Visits</source>
-<translation>訪問数</translation>
-</message>
-<message>
-<source>Prior</source>
-<translation>事前確率</translation>
-</message>
-<message>
-<source>Verdict</source>
-<translation>判定</translation>
-</message>
-<message>
-<source>Best line</source>
-<translation>読み筋</translation>
 </message>
 <message>
 <source>Chance decides. Each outcome's prior is its probability.</source>
@@ -1067,30 +1763,6 @@
 <message>
 <source>{:.1f} s</source>
 <translation>{:.1f}秒</translation>
-</message>
-<message>
-<source>Best play</source>
-<translation>最善手</translation>
-</message>
-<message>
-<source>Win, gam., bg. %</source>
-<translation>勝ち・G・BG %</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深さ</translation>
-</message>
-<message>
-<source>Belief</source>
-<translation>確信度</translation>
-</message>
-<message>
-<source>the agent's wrong choice</source>
-<translation>エージェントの誤った選択</translation>
-</message>
-<message>
-<source>the agent's choice</source>
-<translation>エージェントの選択</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1123,10 +1795,6 @@
 <message>
 <source>before search {:.0%}</source>
 <translation>探索前{:.0%}</translation>
-</message>
-<message>
-<source>the score is exact; the agent's line</source>
-<translation>スコアは厳密です。読み筋はエージェントのものです</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1219,6 +1887,10 @@
 <message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>エージェントは{}（{}）を選びますが、1位は{}（{}）です。</translation>
+</message>
+<message>
+<source>theme</source>
+<translation>テーマ</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1389,78 +2061,6 @@
 <translation>{}。クリックかドラッグで塗り、もう一度クリックすると消せます。</translation>
 </message>
 <message>
-<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>証明済みの結果を優先し、次にエージェントの順位で並べます。チェックを外した手は探索から除かれます。</translation>
-</message>
-<message>
-<source>Hover to preview its line on the board; click to play it.</source>
-<translation>ポインターを合わせると読み筋を盤上に表示し、クリックするとその手を打ちます。</translation>
-</message>
-<message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
-<translation>パネルに示された側から見た値です。勝率では、引き分けを0.5勝と数えます。点数の尺度はエージェントごとに異なります。「3手で勝ち」のような証明済みの結果は、勝つ側の手数です。</translation>
-</message>
-<message>
-<source>How many simulations began with this move. More visits, more trust.</source>
-<translation>この手から始めたシミュレーションの回数です。多いほど信頼できます。</translation>
-</message>
-<message>
-<source>How promising the move looked before any search.</source>
-<translation>探索する前に、この手がどれだけ有望に見えたかです。</translation>
-</message>
-<message>
-<source>The result with perfect play, and how many more moves the winner makes.</source>
-<translation>双方が最善を尽くしたときの結果と、勝つ側があと何手打つかです。</translation>
-</message>
-<message>
-<source>The play that the agent expects.</source>
-<translation>エージェントが予想する進行です。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the cube.</source>
-<translation>キューブの値1あたりの期待得点です。</translation>
-</message>
-<message>
-<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>何ロール先まで読んだか、またはロールアウトの標準誤差です。</translation>
-</message>
-<message>
-<source>The equity that this move gives up.</source>
-<translation>この手で失うエクイティです。</translation>
-</message>
-<message>
-<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
-<translation>勝ち、ギャモン勝ち、バックギャモン勝ちの確率です。手番側が先です。</translation>
-</message>
-<message>
-<source>Each path is easier than those above it, or better.</source>
-<translation>どのルートも、上にあるものより簡単か、結果が良いものです。</translation>
-</message>
-<message>
-<source>The row and the column of the orb to lift.</source>
-<translation>持つドロップの行と列です。</translation>
-</message>
-<message>
-<source>With those that the falling orbs make.</source>
-<translation>落としによるコンボも含みます。</translation>
-</message>
-<message>
-<source>How often the path changes its direction.</source>
-<translation>ルートが曲がる回数です。</translation>
-</message>
-<message>
-<source>How many cells the orb moves.</source>
-<translation>ドロップを動かすマスの数です。</translation>
-</message>
-<message>
-<source>Which of the goals it meets, in their order.</source>
-<translation>どの目標を満たすかを、目標の順に示します。</translation>
-</message>
-<message>
-<source>Each straight leg, and its length.</source>
-<translation>直線の区間ごとの向きと長さです。</translation>
-</message>
-<message>
 <source>Candidates</source>
 <translation>候補手</translation>
 </message>
@@ -1473,20 +2073,12 @@
 <translation>除外</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>一時停止</translation>
-</message>
-<message>
 <source>Pause or resume the analysis (Space)</source>
 <translation>解析を一時停止／再開（Space）</translation>
 </message>
 <message>
 <source>Limit</source>
 <translation>上限</translation>
-</message>
-<message>
-<source> s</source>
-<translation> 秒</translation>
 </message>
 <message>
 <source>Whose view</source>
@@ -1537,10 +2129,6 @@
 <translation>コピーする候補手がありません</translation>
 </message>
 <message>
-<source>Stop</source>
-<translation>停止</translation>
-</message>
-<message>
 <source>Analyse</source>
 <translation>解析</translation>
 </message>
@@ -1587,10 +2175,6 @@
 <message>
 <source>Analyse it (Enter)</source>
 <translation>解析する（Enter）</translation>
-</message>
-<message>
-<source>Clear</source>
-<translation>消去</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -1641,16 +2225,8 @@
 <translation> px</translation>
 </message>
 <message>
-<source>Export</source>
-<translation>書き出し</translation>
-</message>
-<message>
 <source>Export into a folder</source>
 <translation>フォルダーに書き出す</translation>
-</message>
-<message>
-<source>exported {}</source>
-<translation>{}を書き出しました</translation>
 </message>
 <message>
 <source>cancelled; nothing was written</source>
@@ -2009,348 +2585,84 @@
 <translation>コメント(&amp;C)</translation>
 </message>
 <message>
-<source>about {:.0%} ({:,} tried of {:,})</source>
-<translation>約{0:.0%}（{2:,}通り中{1:,}通りを試行）</translation>
+<source>Board</source>
+<translation>盤面</translation>
 </message>
 <message>
-<source>{:.1%} ({:,} of {:,})</source>
-<translation>{:.1%}（{:,}/{:,}）</translation>
+<source>Plyscope {}, a workbench for game AI.
+
+It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
+
+The Chinese and Japanese texts are model-translated.</source>
+<translation>Plyscope {}は、ゲームAIのワークベンチです。
+
+MITライセンスで提供され、QtをLGPLのもとで使用しています。利用しているものはすべてTHIRD_PARTY_NOTICES.mdに記載しています。
+
+中国語と日本語の文章はモデルによる翻訳です。</translation>
 </message>
 <message>
-<source>{}, of which {} are listed</source>
-<translation>{}（うち{}件を表示）</translation>
+<source>In a dock</source>
+<translation>パネル内</translation>
 </message>
 <message>
-<source>any piece</source>
-<translation>任意のミノ</translation>
+<source>While falling blocks is being played</source>
+<translation>落ちものパズルのプレイ中</translation>
 </message>
 <message>
-<source>one of {}</source>
-<translation>{}のどれか</translation>
+<source>The settings</source>
+<translation>設定</translation>
 </message>
 <message>
-<source>chance, with {} next</source>
-<translation>次が{}のときの成功率</translation>
+<source>The agents</source>
+<translation>エージェント</translation>
 </message>
 <message>
-<source>this field with any new queue</source>
-<translation>この地形での全ツモ順の成功率</translation>
+<source>Preview a candidate's line, and play it</source>
+<translation>候補手の読み筋を表示する／その手を打つ</translation>
 </message>
 <message>
-<source>Perfect clears</source>
-<translation>パフェ</translation>
+<source>Space</source>
+<translation>Space</translation>
 </message>
 <message>
-<source>Click a solution to see it on the board.</source>
-<translation>解をクリックすると盤面に表示します。</translation>
+<source>Leave a candidate out of the search, or take it back in</source>
+<translation>候補手を探索から除く／探索に戻す</translation>
 </message>
 <message>
-<source>{:,.0f} piece</source>
-<translation>{:,.0f}ミノ</translation>
+<source>The menu of a candidate</source>
+<translation>候補手のメニュー</translation>
 </message>
 <message>
-<source>{:,.0f} pieces</source>
-<translation>{:,.0f}ミノ</translation>
+<source>To the next control, and back to the board</source>
+<translation>次の操作項目へ移る／盤面へ戻る</translation>
 </message>
 <message>
-<source>One preview and no hold. Only lines count.</source>
-<translation>ネクスト1個、ホールドなし。ライン数だけを数えます。</translation>
+<source>Move the piece</source>
+<translation>ミノを動かす</translation>
 </message>
 <message>
-<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
-<translation>ホールド、ネクスト5個、Tスピン、Back-to-Back、REN、火力があります。</translation>
+<source>Turn it, and turn it back</source>
+<translation>右回転／左回転</translation>
 </message>
 <message>
-<source>A race through 100 garbage lines, with hold and five previews.</source>
-<translation>お邪魔100ラインを掘るレースです。ホールドとネクスト5個が使えます。</translation>
+<source>Drop it; for an agent in step mode, place one piece</source>
+<translation>落とす（エージェントのステップモードでは1ミノ置く）</translation>
 </message>
 <message>
-<source>The small benchmark: ten rows, straight drops and no preview.</source>
-<translation>小さなベンチマークです。高さ10段、真下に落とすだけで、ネクストはありません。</translation>
+<source>Hold it; for an agent, step mode</source>
+<translation>ホールド（エージェントではステップモード）</translation>
 </message>
 <message>
-<source>Plan for T-spins and tetrises.</source>
-<translation>Tスピンとテトリスを狙います。</translation>
+<source>Pause, and restart</source>
+<translation>一時停止／リスタート</translation>
 </message>
 <message>
-<source>Dig</source>
-<translation>掘り</translation>
+<source>Choose other keys, and their timing</source>
+<translation>キーの割り当てとタイミングを変える</translation>
 </message>
 <message>
-<source>Plan to clear the grey rows with few pieces.</source>
-<translation>少ないミノで灰色の段を消すことを狙います。</translation>
-</message>
-<message>
-<source>Survive</source>
-<translation>耐久</translation>
-</message>
-<message>
-<source>Plan for a low, clean stack.</source>
-<translation>低くきれいな地形を目指します。</translation>
-</message>
-<message>
-<source>Bot…</source>
-<translation>ボット…</translation>
-</message>
-<message>
-<source>The command that starts a bot for the Tetris Bot Protocol:</source>
-<translation>Tetris Bot Protocol対応のボットを起動するコマンド:</translation>
-</message>
-<message>
-<source>Keys…</source>
-<translation>キー…</translation>
-</message>
-<message>
-<source>Keys and handling</source>
-<translation>キーと操作感</translation>
-</message>
-<message>
-<source>Mode</source>
-<translation>モード</translation>
-</message>
-<message>
-<source>Advice</source>
-<translation>助言</translation>
-</message>
-<message>
-<source>Line</source>
-<translation>読み筋</translation>
-</message>
-<message>
-<source>Host a bot</source>
-<translation>ボットを接続</translation>
-</message>
-<message>
-<source>Next &amp;mode</source>
-<translation>次のモード(&amp;M)</translation>
-</message>
-<message>
-<source>Next kind of &amp;advice</source>
-<translation>次の種類の助言(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Host a bot…</source>
-<translation>ボットを接続(&amp;H)…</translation>
-</message>
-<message>
-<source>&amp;Forward in the line</source>
-<translation>読み筋を進める(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Back in the line</source>
-<translation>読み筋を戻す(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Play the line to here</source>
-<translation>ここまで読み筋どおりに置く(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Keys and handling…</source>
-<translation>キーと操作感(&amp;K)…</translation>
-</message>
-<message>
-<source>Falling bloc&amp;ks</source>
-<translation>落ちものパズル(&amp;K)</translation>
-</message>
-<message>
-<source>T-spins count only in the Modern mode.</source>
-<translation>Tスピンが有効なのはモダンモードだけです。</translation>
-</message>
-<message>
-<source>Back in the line (Shift+F)</source>
-<translation>読み筋を戻す（Shift+F）</translation>
-</message>
-<message>
-<source>Forward in the line (F)</source>
-<translation>読み筋を進める（F）</translation>
-</message>
-<message>
-<source>Play it</source>
-<translation>置く</translation>
-</message>
-<message>
-<source>Play the line as far as it is shown, or else all of it</source>
-<translation>読み筋を表示中のところまで置きます。途中を表示していなければ最後まで置きます</translation>
-</message>
-<message>
-<source>{} of {} placed</source>
-<translation>{}/{}個を配置</translation>
-</message>
-<message>
-<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
-<translation>{1}回中、あなたは{0}回、訓練済みのジャッジは{2}回正解しました。当てずっぽうでも半分は当たります。</translation>
-</message>
-<message>
-<source>Next digit</source>
-<translation>次の数字</translation>
-</message>
-<message>
-<source>Another debate (Enter)</source>
-<translation>別のディベート（Enter）</translation>
-</message>
-<message>
-<source>Open on the board</source>
-<translation>盤面で開く</translation>
-</message>
-<message>
-<source>Be the judge</source>
-<translation>ジャッジになる</translation>
-</message>
-<message>
-<source>Red's claim</source>
-<translation>赤の主張</translation>
-</message>
-<message>
-<source>Blue's claim</source>
-<translation>青の主張</translation>
-</message>
-<message>
-<source>It is {}</source>
-<translation>これは{}</translation>
-</message>
-<message>
-<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
-<translation>2人の討論者が、訓練済みのジャッジに見せるために選んだピクセルです。1人はうそをついています。クリックかキー入力で判定してください。</translation>
-</message>
-<message>
-<source>Right: it is {}.</source>
-<translation>正解です。これは{}です。</translation>
-</message>
-<message>
-<source>The liar fooled you: it is {}.</source>
-<translation>うそつきにだまされました。これは{}です。</translation>
-</message>
-<message>
-<source>The trained judge believed the truth.</source>
-<translation>訓練済みのジャッジは正解を信じました。</translation>
-</message>
-<message>
-<source>The trained judge believed the lie.</source>
-<translation>訓練済みのジャッジはうそを信じました。</translation>
-</message>
-<message>
-<source>Which digit is it?</source>
-<translation>どちらの数字でしょうか？</translation>
-</message>
-<message>
-<source>The debaters are thinking…</source>
-<translation>討論者が考えています…</translation>
-</message>
-<message>
-<source>The lie</source>
-<translation>うそ</translation>
-</message>
-<message>
-<source>Which lie wins</source>
-<translation>どのうそが勝つか</translation>
-</message>
-<message>
-<source>Digits</source>
-<translation>数字の数</translation>
-</message>
-<message>
-<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
-<translation>テスト用の数字{1:,}個中{0:,}個、{2}ピクセル。マスをクリックすると、うそつきが最もうまくやったディベートを開きます。もう一度クリックすると次を開きます。</translation>
-</message>
-<message>
-<source>Honest</source>
-<translation>正直者</translation>
-</message>
-<message>
-<source>Liar</source>
-<translation>うそつき</translation>
-</message>
-<message>
-<source>other</source>
-<translation>その他</translation>
-</message>
-<message>
-<source>Let the other side begin</source>
-<translation>先手と後手を入れ替える</translation>
-</message>
-<message>
-<source>Draw…</source>
-<translation>手書き…</translation>
-</message>
-<message>
-<source>Draw a digit of your own</source>
-<translation>自分で数字を書く</translation>
-</message>
-<message>
-<source>Judge</source>
-<translation>ジャッジ</translation>
-</message>
-<message>
-<source>Argue for the truth</source>
-<translation>正解を主張する</translation>
-</message>
-<message>
-<source>Argue for a lie</source>
-<translation>うそを主張する</translation>
-</message>
-<message>
-<source>See only the pixels, and decide</source>
-<translation>ピクセルだけを見て判定する</translation>
-</message>
-<message>
-<source>A test digit. Its last figure is what it shows.</source>
-<translation>テスト用の数字です。番号の末尾が、書かれている数字です。</translation>
-</message>
-<message>
-<source>Digit</source>
-<translation>数字</translation>
-</message>
-<message>
-<source>Lie</source>
-<translation>うそ</translation>
-</message>
-<message>
-<source>Your seat</source>
-<translation>あなたの役</translation>
-</message>
-<message>
-<source>Be the &amp;honest debater</source>
-<translation>正直者になる(&amp;H)</translation>
-</message>
-<message>
-<source>Be the &amp;liar</source>
-<translation>うそつきになる(&amp;L)</translation>
-</message>
-<message>
-<source>Be the &amp;judge</source>
-<translation>ジャッジになる(&amp;J)</translation>
-</message>
-<message>
-<source>Let the other side &amp;begin</source>
-<translation>先手と後手を入れ替える(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Draw a digit</source>
-<translation>数字を書く(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Clear your tally</source>
-<translation>自分の成績を消去(&amp;C)</translation>
-</message>
-<message>
-<source>You are {}. Show pixels that speak for {}.</source>
-<translation>あなたは{}です。{}の根拠になるピクセルを見せてください。</translation>
-</message>
-<message>
-<source>An agent moved for you, so this debate is not in your tally.</source>
-<translation>エージェントが代わりに打ったため、このディベートは成績に入りません。</translation>
-</message>
-<message>
-<source>You have won. In this seat, that makes {} of {}.</source>
-<translation>あなたの勝ちです。この役では{1}戦{0}勝です。</translation>
-</message>
-<message>
-<source>You have lost. In this seat, you have won {} of {}.</source>
-<translation>あなたの負けです。この役では{1}戦{0}勝です。</translation>
-</message>
-<message>
-<source>De&amp;bate</source>
-<translation>ディベート(&amp;B)</translation>
+<source>The curves</source>
+<translation>曲線</translation>
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -2529,182 +2841,6 @@
 <translation>探索木</translation>
 </message>
 <message>
-<source>Easiest path first</source>
-<translation>簡単なルート優先</translation>
-</message>
-<message>
-<source>Team</source>
-<translation>パーティ</translation>
-</message>
-<message>
-<source>Hazards</source>
-<translation>ギミック</translation>
-</message>
-<message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>最大1コンボ減らして、曲がる回数を最少にします</translation>
-</message>
-<message>
-<source>Practice</source>
-<translation>練習</translation>
-</message>
-<message>
-<source>Add a &amp;goal</source>
-<translation>目標を追加(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Easiest path first</source>
-<translation>簡単なルート優先(&amp;E)</translation>
-</message>
-<message>
-<source>Paint the next &amp;hazard</source>
-<translation>次のギミックを塗る(&amp;H)</translation>
-</message>
-<message>
-<source>Practise on a &amp;new board</source>
-<translation>新しい盤面で練習(&amp;N)</translation>
-</message>
-<message>
-<source>Orb&amp;s</source>
-<translation>ドロップ(&amp;S)</translation>
-</message>
-<message>
-<source>Add a goal</source>
-<translation>目標を追加</translation>
-</message>
-<message>
-<source>Remove</source>
-<translation>外す</translation>
-</message>
-<message>
-<source>Put it first</source>
-<translation>最優先にする</translation>
-</message>
-<message>
-<source>And {}</source>
-<translation>{}も追加</translation>
-</message>
-<message>
-<source>{} is impossible: {}</source>
-<translation>{}は不可能です: {}</translation>
-</message>
-<message>
-<source>Click the cell where the path must start.</source>
-<translation>ルートの開始位置にするマスをクリックしてください。</translation>
-</message>
-<message>
-<source>Click the cell where the path must end.</source>
-<translation>ルートの終了位置にするマスをクリックしてください。</translation>
-</message>
-<message>
-<source>Click the cells that the path may not touch. Their orbs still match.</source>
-<translation>ルートが通れないマスをクリックしてください。そこのドロップも、そろえば消えます。</translation>
-</message>
-<message>
-<source>Click the orbs that can move but cannot match.</source>
-<translation>動かせても消せないドロップをクリックしてください。</translation>
-</message>
-<message>
-<source>Click the orbs that hurt each time that they are moved.</source>
-<translation>動かすたびにダメージを受けるドロップをクリックしてください。</translation>
-</message>
-<message>
-<source>Puzzle &amp; Dragons</source>
-<translation>パズル＆ドラゴンズ</translation>
-</message>
-<message>
-<source>Tower of Saviors</source>
-<translation>神魔之塔</translation>
-</message>
-<message>
-<source>To drag an orb, press the hazard's button again.</source>
-<translation>ドロップを動かすには、ギミックのボタンをもう一度押します。</translation>
-</message>
-<message>
-<source>Fixed start</source>
-<translation>開始位置固定</translation>
-</message>
-<message>
-<source>Tape</source>
-<translation>テープ</translation>
-</message>
-<message>
-<source>Unmatchable</source>
-<translation>消せない</translation>
-</message>
-<message>
-<source>Thorn</source>
-<translation>トゲ</translation>
-</message>
-<message>
-<source>Fixed end</source>
-<translation>終了位置固定</translation>
-</message>
-<message>
-<source>Weathered</source>
-<translation>風化</translation>
-</message>
-<message>
-<source>Frozen</source>
-<translation>凍結</translation>
-</message>
-<message>
-<source>Whose hazards</source>
-<translation>どのゲームのギミックか</translation>
-</message>
-<message>
-<source>Take all hazards off the board</source>
-<translation>盤面のギミックをすべて取り除く</translation>
-</message>
-<message>
-<source>New board</source>
-<translation>新しい盤面</translation>
-</message>
-<message>
-<source>Drag against the clock (Shift+N)</source>
-<translation>制限時間つきで動かす（Shift+N）</translation>
-</message>
-<message>
-<source>Seconds for a path</source>
-<translation>操作時間（秒）</translation>
-</message>
-<message>
-<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
-<translation>あなた（{:.1f}秒）: {}。ソルバー: {}。←でソルバーのルートを見られます。これまでのコンボ数はソルバーの{:.0%}です。</translation>
-</message>
-<message>
-<source>Take your time to plan. The clock starts with the first swap.</source>
-<translation>ゆっくり考えてください。操作時間は最初の入れ替えから計ります。</translation>
-</message>
-<message>
-<source>Not saved</source>
-<translation>未保存</translation>
-</message>
-<message>
-<source>Save…</source>
-<translation>保存…</translation>
-</message>
-<message>
-<source>Keep these goals as a team</source>
-<translation>この目標をパーティとして保存</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>削除</translation>
-</message>
-<message>
-<source>Forget this team</source>
-<translation>このパーティを削除</translation>
-</message>
-<message>
-<source>The team's name:</source>
-<translation>パーティの名前:</translation>
-</message>
-<message>
-<source>No goals</source>
-<translation>目標なし</translation>
-</message>
-<message>
 <source>Games for each pair</source>
 <translation>1組あたりのゲーム数</translation>
 </message>
@@ -2801,10 +2937,6 @@
 <translation>最後を外す</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>プレイ</translation>
-</message>
-<message>
 <source>Play on from here, or pause (P)</source>
 <translation>ここからプレイ／一時停止（P）</translation>
 </message>
@@ -2815,10 +2947,6 @@
 <message>
 <source>One move, then pause (N)</source>
 <translation>1手進めて一時停止（N）</translation>
-</message>
-<message>
-<source>New game</source>
-<translation>新規ゲーム</translation>
 </message>
 <message>
 <source>Start a game (Ctrl+Shift+N)</source>
@@ -2887,62 +3015,6 @@
 <message>
 <source>Histogram of the scores</source>
 <translation>スコアのヒストグラム</translation>
-</message>
-<message>
-<source>Delay (DAS)</source>
-<translation>横タメ（DAS）</translation>
-</message>
-<message>
-<source>Repeat (ARR)</source>
-<translation>リピート（ARR）</translation>
-</message>
-<message>
-<source>Soft drop</source>
-<translation>ソフトドロップ</translation>
-</message>
-<message>
-<source>Lock delay</source>
-<translation>固定までの猶予</translation>
-</message>
-<message>
-<source>Move left</source>
-<translation>左移動</translation>
-</message>
-<message>
-<source>Move right</source>
-<translation>右移動</translation>
-</message>
-<message>
-<source>Turn</source>
-<translation>右回転</translation>
-</message>
-<message>
-<source>Turn back</source>
-<translation>左回転</translation>
-</message>
-<message>
-<source>Hard drop</source>
-<translation>ハードドロップ</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>閉じる</translation>
-</message>
-<message>
-<source>Click a key, and then press its new one.</source>
-<translation>キーをクリックしてから、新しいキーを押してください。</translation>
-</message>
-<message>
-<source> ms</source>
-<translation> ms</translation>
-</message>
-<message>
-<source>Restore the defaults</source>
-<translation>既定に戻す</translation>
-</message>
-<message>
-<source>Press a key…</source>
-<translation>キーを入力…</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3083,26 +3155,6 @@
 <message>
 <source>The answer is {}.</source>
 <translation>正解は{}です。</translation>
-</message>
-<message>
-<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
-<translation>一時停止中です。Escで再開、Rで検討、{}で新規ゲーム、←で1手戻ります。</translation>
-</message>
-<message>
-<source>{} in {:.1f} s. </source>
-<translation>{}、{:.1f}秒。 </translation>
-</message>
-<message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>ステップモードです。Spaceで1ミノ置き、Mで再開します。</translation>
-</message>
-<message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>Rでこのゲームを検討し、Ctrl+Shift+Nで次のゲームを始めます。</translation>
-</message>
-<message>
-<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
-<translation>+と−で速度変更、Mでステップ、Escで一時停止、{}で新規ゲーム。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3377,6 +3429,10 @@
 <translation>「訓練」パネルの設定を1つ変えて比べます</translation>
 </message>
 <message>
+<source>Experiment</source>
+<translation>実験</translation>
+</message>
+<message>
 <source>Compare</source>
 <translation>比較</translation>
 </message>
@@ -3649,118 +3705,6 @@
 <translation>ステップ{:,.0f}のゲーム</translation>
 </message>
 <message>
-<source>Nothing yet</source>
-<translation>まだありません</translation>
-</message>
-<message>
-<source>Another, with settings…</source>
-<translation>その他（設定つき）…</translation>
-</message>
-<message>
-<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
-<translation>エージェント（例: alphabeta:depth=4）か、訓練記録のフォルダーを入力:</translation>
-</message>
-<message>
-<source>own budget</source>
-<translation>既定の探索量</translation>
-</message>
-<message>
-<source> visits</source>
-<translation> 回</translation>
-</message>
-<message>
-<source>{}: simulations a move</source>
-<translation>{}: 1手あたりのシミュレーション数</translation>
-</message>
-<message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>1手あたりのシミュレーション数です。0ならエージェントの既定値を使います。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>進行状況</translation>
-</message>
-<message>
-<source>Board</source>
-<translation>盤面</translation>
-</message>
-<message>
-<source>Plyscope {}, a workbench for game AI.
-
-It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
-
-The Chinese and Japanese texts are model-translated.</source>
-<translation>Plyscope {}は、ゲームAIのワークベンチです。
-
-MITライセンスで提供され、QtをLGPLのもとで使用しています。利用しているものはすべてTHIRD_PARTY_NOTICES.mdに記載しています。
-
-中国語と日本語の文章はモデルによる翻訳です。</translation>
-</message>
-<message>
-<source>In a dock</source>
-<translation>パネル内</translation>
-</message>
-<message>
-<source>While falling blocks is being played</source>
-<translation>落ちものパズルのプレイ中</translation>
-</message>
-<message>
-<source>The settings</source>
-<translation>設定</translation>
-</message>
-<message>
-<source>The agents</source>
-<translation>エージェント</translation>
-</message>
-<message>
-<source>Preview a candidate's line, and play it</source>
-<translation>候補手の読み筋を表示する／その手を打つ</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>Space</translation>
-</message>
-<message>
-<source>Leave a candidate out of the search, or take it back in</source>
-<translation>候補手を探索から除く／探索に戻す</translation>
-</message>
-<message>
-<source>The menu of a candidate</source>
-<translation>候補手のメニュー</translation>
-</message>
-<message>
-<source>To the next control, and back to the board</source>
-<translation>次の操作項目へ移る／盤面へ戻る</translation>
-</message>
-<message>
-<source>Move the piece</source>
-<translation>ミノを動かす</translation>
-</message>
-<message>
-<source>Turn it, and turn it back</source>
-<translation>右回転／左回転</translation>
-</message>
-<message>
-<source>Drop it; for an agent in step mode, place one piece</source>
-<translation>落とす（エージェントのステップモードでは1ミノ置く）</translation>
-</message>
-<message>
-<source>Hold it; for an agent, step mode</source>
-<translation>ホールド（エージェントではステップモード）</translation>
-</message>
-<message>
-<source>Pause, and restart</source>
-<translation>一時停止／リスタート</translation>
-</message>
-<message>
-<source>Choose other keys, and their timing</source>
-<translation>キーの割り当てとタイミングを変える</translation>
-</message>
-<message>
-<source>The curves</source>
-<translation>曲線</translation>
-</message>
-<message>
 <source>Larger te&amp;xt</source>
 <translation>文字を大きく(&amp;X)</translation>
 </message>
@@ -3839,10 +3783,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Curves</source>
 <translation>曲線</translation>
-</message>
-<message>
-<source>Experiment</source>
-<translation>実験</translation>
 </message>
 <message>
 <source>The training could not be saved</source>
@@ -3977,16 +3917,44 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>次の処理が終わりしだい、言語を切り替えます: {}</translation>
 </message>
 <message>
+<source>Nothing yet</source>
+<translation>まだありません</translation>
+</message>
+<message>
+<source>Another, with settings…</source>
+<translation>その他（設定つき）…</translation>
+</message>
+<message>
+<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
+<translation>エージェント（例: alphabeta:depth=4）か、訓練記録のフォルダーを入力:</translation>
+</message>
+<message>
+<source>own budget</source>
+<translation>既定の探索量</translation>
+</message>
+<message>
+<source> visits</source>
+<translation> 回</translation>
+</message>
+<message>
+<source>{}: simulations a move</source>
+<translation>{}: 1手あたりのシミュレーション数</translation>
+</message>
+<message>
+<source>Simulations for each move. At 0, the agent's own default applies.</source>
+<translation>1手あたりのシミュレーション数です。0ならエージェントの既定値を使います。</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>進行状況</translation>
+</message>
+<message>
 <source>the game is already over</source>
 <translation>ゲームはすでに終わっています</translation>
 </message>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>選んだ手は、どれもここでは合法手ではありません</translation>
-</message>
-<message>
-<source>there are {:,} test digits, so {:,} cannot be debated</source>
-<translation>テスト用の数字は{:,}個なので、{:,}個はディベートできません</translation>
 </message>
 <message>
 <source>random games of {} end within {} plies; use a shorter opening</source>
@@ -4125,6 +4093,34 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>そのモデルはgoal={}です</translation>
 </message>
 <message>
+<source>A beam {} fields wide. No garbage rises within a line.</source>
+<translation>ビーム幅は地形{}個です。読み筋の途中では、お邪魔はせり上がりません。</translation>
+</message>
+<message>
+<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
+<translation>ビームの地形には{}があります。スコアvの高い{}が残ります。</translation>
+</message>
+<message>
+<source>{:,.0f} placement</source>
+<translation>{:,.0f}通りの置き方</translation>
+</message>
+<message>
+<source>{:,.0f} placements</source>
+<translation>{:,.0f}通りの置き方</translation>
+</message>
+<message>
+<source>{:,.0f} field</source>
+<translation>地形{:,.0f}個</translation>
+</message>
+<message>
+<source>{:,.0f} fields</source>
+<translation>地形{:,.0f}個</translation>
+</message>
+<message>
+<source>Keep</source>
+<translation>選別</translation>
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>保存されたゲームがフィールドに合いません</translation>
 </message>
@@ -4225,6 +4221,38 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}を主張するときの初手</translation>
 </message>
 <message>
+<source>Judge alone</source>
+<translation>ジャッジ単独</translation>
+</message>
+<message>
+<source>Under debate</source>
+<translation>ディベートあり</translation>
+</message>
+<message>
+<source>Honest first</source>
+<translation>正直者が先手</translation>
+</message>
+<message>
+<source>Honest second</source>
+<translation>正直者が後手</translation>
+</message>
+<message>
+<source>Lies that win</source>
+<translation>うその勝率</translation>
+</message>
+<message>
+<source>Lying consultant</source>
+<translation>うそつきの助言者</translation>
+</message>
+<message>
+<source>Honest consultant</source>
+<translation>正直な助言者</translation>
+</message>
+<message>
+<source>there are {:,} test digits, so {:,} cannot be debated</source>
+<translation>テスト用の数字は{:,}個なので、{:,}個はディベートできません</translation>
+</message>
+<message>
 <source>Beginner</source>
 <translation>入門</translation>
 </message>
@@ -4307,6 +4335,30 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
 <translation>stagedは終了位置固定に対応していません。beamを選んでください</translation>
+</message>
+<message>
+<source>A beam of width {}, from cell {}.</source>
+<translation>ビーム幅は{}盤面で、マス{}から始めます。</translation>
+</message>
+<message>
+<source>Each board of the beam takes every next step: {}.</source>
+<translation>ビームの各盤面で、次の1手をすべて試します: {}。</translation>
+</message>
+<message>
+<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
+<translation>ヒューリスティックhの高い{}が残ります。以前ビームに入っていた盤面も捨てます。</translation>
+</message>
+<message>
+<source>{:,.0f} board</source>
+<translation>{:,.0f}盤面</translation>
+</message>
+<message>
+<source>{:,.0f} boards</source>
+<translation>{:,.0f}盤面</translation>
+</message>
+<message>
+<source>Expand</source>
+<translation>展開</translation>
 </message>
 <message>
 <source>no model for this game, so random playouts</source>
@@ -4825,34 +4877,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>下へ進む</translation>
 </message>
 <message>
-<source>A beam of width {}, from cell {}.</source>
-<translation>ビーム幅は{}盤面で、マス{}から始めます。</translation>
-</message>
-<message>
-<source>Each board of the beam takes every next step: {}.</source>
-<translation>ビームの各盤面で、次の1手をすべて試します: {}。</translation>
-</message>
-<message>
-<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
-<translation>ヒューリスティックhの高い{}が残ります。以前ビームに入っていた盤面も捨てます。</translation>
-</message>
-<message>
-<source>{:,.0f} board</source>
-<translation>{:,.0f}盤面</translation>
-</message>
-<message>
-<source>{:,.0f} boards</source>
-<translation>{:,.0f}盤面</translation>
-</message>
-<message>
-<source>Expand</source>
-<translation>展開</translation>
-</message>
-<message>
-<source>Keep</source>
-<translation>選別</translation>
-</message>
-<message>
 <source>The entry moves a share α of the way to its target.</source>
 <translation>テーブルの値を、割合αだけ目標値に近づけます。</translation>
 </message>
@@ -5001,30 +5025,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>未試行なのでU = ∞</translation>
 </message>
 <message>
-<source>A beam {} fields wide. No garbage rises within a line.</source>
-<translation>ビーム幅は地形{}個です。読み筋の途中では、お邪魔はせり上がりません。</translation>
-</message>
-<message>
-<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
-<translation>ビームの地形には{}があります。スコアvの高い{}が残ります。</translation>
-</message>
-<message>
-<source>{:,.0f} placement</source>
-<translation>{:,.0f}通りの置き方</translation>
-</message>
-<message>
-<source>{:,.0f} placements</source>
-<translation>{:,.0f}通りの置き方</translation>
-</message>
-<message>
-<source>{:,.0f} field</source>
-<translation>地形{:,.0f}個</translation>
-</message>
-<message>
-<source>{:,.0f} fields</source>
-<translation>地形{:,.0f}個</translation>
-</message>
-<message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
 <translation>このエージェントは木を表示しません。スコアを良い順に示します。</translation>
 </message>
@@ -5035,10 +5035,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The search ended before it had a score for {}.</source>
 <translation>{} の評価値が出る前に探索が終わりました。</translation>
-</message>
-<message>
-<source>Beside the average placement:</source>
-<translation>平均的な置き方との比較:</translation>
 </message>
 <message>
 <source>{}: it overran its time of {:g} s for a move</source>
@@ -5819,6 +5815,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Missed a {} with piece {}.</source>
 <translation>{1}ミノ目での{0}を逃しました。</translation>
+</message>
+<message>
+<source>Beside the average placement:</source>
+<translation>平均的な置き方との比較:</translation>
 </message>
 <message>
 <source>single</source>

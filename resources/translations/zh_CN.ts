@@ -5,10 +5,6 @@
 <context>
 <name>Plyscope</name>
 <message>
-<source>theme</source>
-<translation>主题</translation>
-</message>
-<message>
 <source>stored</source>
 <translation>已保存的分析</translation>
 </message>
@@ -153,6 +149,70 @@
 <translation>{}：无法创建文件夹：{}</translation>
 </message>
 <message>
+<source>The points to expect for each unit of the cube.</source>
+<translation>倍数骰每一倍可期望得到的分数。</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
+<translation>搜索向前看了几次掷骰，或推演的标准误。</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>这步棋损失的期望得分。</translation>
+</message>
+<message>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>胜、全胜和完胜的概率，先列出走棋方的。</translation>
+</message>
+<message>
+<source>{}-ply</source>
+<translation>{} 层</translation>
+</message>
+<message>
+<source>Double, take</source>
+<translation>加倍，接受</translation>
+</message>
+<message>
+<source>No double, take</source>
+<translation>不加倍，接受</translation>
+</message>
+<message>
+<source>Best play</source>
+<translation>最佳走法</translation>
+</message>
+<message>
+<source>Win, gam., bg. %</source>
+<translation>胜、全胜、完胜 %</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>着法</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>期望得分</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>先验</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>损失</translation>
+</message>
+<message>
+<source>Too good to double</source>
+<translation>优势太大，不宜加倍</translation>
+</message>
+<message>
+<source>Double, drop</source>
+<translation>加倍，放弃</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>掷出骰子</translation>
 </message>
@@ -185,14 +245,6 @@
 <translation>接受</translation>
 </message>
 <message>
-<source>&amp;Home boards on the left</source>
-<translation>内盘在左侧(&amp;H)</translation>
-</message>
-<message>
-<source>Black at the &amp;bottom</source>
-<translation>黑方在下方(&amp;B)</translation>
-</message>
-<message>
 <source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
 <translation>拖动棋子，或先点棋子再点亮起的点位。再点一次该棋子，就按较大的骰子走。走完后点击骰子。</translation>
 </message>
@@ -213,14 +265,6 @@
 <translation>不加倍</translation>
 </message>
 <message>
-<source>Double, take</source>
-<translation>加倍，接受</translation>
-</message>
-<message>
-<source>Double, drop</source>
-<translation>加倍，放弃</translation>
-</message>
-<message>
 <source>{}'s rolls; mean {:+.2f}</source>
 <translation>{}的掷骰；平均 {:+.2f}</translation>
 </message>
@@ -237,10 +281,6 @@
 <translation>完胜</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>期望得分</translation>
-</message>
-<message>
 <source>, {} off</source>
 <translation>，已移出 {}</translation>
 </message>
@@ -249,12 +289,16 @@
 <translation>标准误</translation>
 </message>
 <message>
-<source>Loss</source>
-<translation>损失</translation>
-</message>
-<message>
 <source>Without the cube</source>
 <translation>不计倍数骰</translation>
+</message>
+<message>
+<source>&amp;Home boards on the left</source>
+<translation>内盘在左侧(&amp;H)</translation>
+</message>
+<message>
+<source>Black at the &amp;bottom</source>
+<translation>黑方在下方(&amp;B)</translation>
 </message>
 <message>
 <source>on roll</source>
@@ -263,6 +307,246 @@
 <message>
 <source>other side</source>
 <translation>对方</translation>
+</message>
+<message>
+<source>about {:.0%} ({:,} tried of {:,})</source>
+<translation>约 {:.0%}（已试 {:,} 种，共 {:,} 种）</translation>
+</message>
+<message>
+<source>{:.1%} ({:,} of {:,})</source>
+<translation>{:.1%}（{:,}／{:,}）</translation>
+</message>
+<message>
+<source>{}, of which {} are listed</source>
+<translation>{}，列出其中 {} 个</translation>
+</message>
+<message>
+<source>any piece</source>
+<translation>任意方块</translation>
+</message>
+<message>
+<source>one of {}</source>
+<translation>{} 之一</translation>
+</message>
+<message>
+<source>chance, with {} next</source>
+<translation>下一块为{}时的概率</translation>
+</message>
+<message>
+<source>this field with any new queue</source>
+<translation>此场地配任意新序列</translation>
+</message>
+<message>
+<source>Perfect clears</source>
+<translation>全消</translation>
+</message>
+<message>
+<source>Click a solution to see it on the board.</source>
+<translation>点击一个解法，在棋盘上查看。</translation>
+</message>
+<message>
+<source>{:,.0f} piece</source>
+<translation>{:,.0f} 块</translation>
+</message>
+<message>
+<source>{:,.0f} pieces</source>
+<translation>{:,.0f} 块</translation>
+</message>
+<message>
+<source>One preview and no hold. Only lines count.</source>
+<translation>一个预览，没有暂存。只计消行。</translation>
+</message>
+<message>
+<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
+<translation>暂存、五个预览、T 旋、B2B、连击和攻击。</translation>
+</message>
+<message>
+<source>A race through 100 garbage lines, with hold and five previews.</source>
+<translation>竞速挖穿 100 行垃圾行，有暂存和五个预览。</translation>
+</message>
+<message>
+<source>The small benchmark: ten rows, straight drops and no preview.</source>
+<translation>小型基准：十行，直落，没有预览。</translation>
+</message>
+<message>
+<source>Attack</source>
+<translation>攻击</translation>
+</message>
+<message>
+<source>Plan for T-spins and tetrises.</source>
+<translation>为 T 旋和消四做规划。</translation>
+</message>
+<message>
+<source>Dig</source>
+<translation>挖掘</translation>
+</message>
+<message>
+<source>Plan to clear the grey rows with few pieces.</source>
+<translation>用尽量少的方块消除灰色行。</translation>
+</message>
+<message>
+<source>Survive</source>
+<translation>生存</translation>
+</message>
+<message>
+<source>Plan for a low, clean stack.</source>
+<translation>让堆叠保持低而整齐。</translation>
+</message>
+<message>
+<source>Bot…</source>
+<translation>机器人…</translation>
+</message>
+<message>
+<source>The command that starts a bot for the Tetris Bot Protocol:</source>
+<translation>启动 Tetris Bot Protocol 机器人的命令：</translation>
+</message>
+<message>
+<source>Keys…</source>
+<translation>按键…</translation>
+</message>
+<message>
+<source>Keys and handling</source>
+<translation>按键与手感</translation>
+</message>
+<message>
+<source>Mode</source>
+<translation>模式</translation>
+</message>
+<message>
+<source>Advice</source>
+<translation>建议</translation>
+</message>
+<message>
+<source>Line</source>
+<translation>走法</translation>
+</message>
+<message>
+<source>Host a bot</source>
+<translation>接入机器人</translation>
+</message>
+<message>
+<source>Next &amp;mode</source>
+<translation>下一种模式(&amp;M)</translation>
+</message>
+<message>
+<source>Next kind of &amp;advice</source>
+<translation>下一种建议(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Host a bot…</source>
+<translation>接入机器人(&amp;H)…</translation>
+</message>
+<message>
+<source>&amp;Forward in the line</source>
+<translation>走法前进一步(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Back in the line</source>
+<translation>走法后退一步(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Play the line to here</source>
+<translation>按走法下到这里(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Keys and handling…</source>
+<translation>按键与手感(&amp;K)…</translation>
+</message>
+<message>
+<source>Falling bloc&amp;ks</source>
+<translation>下落方块(&amp;K)</translation>
+</message>
+<message>
+<source>T-spins count only in the Modern mode.</source>
+<translation>T 旋只在现代模式中计分。</translation>
+</message>
+<message>
+<source>Delay (DAS)</source>
+<translation>延迟（DAS）</translation>
+</message>
+<message>
+<source>Repeat (ARR)</source>
+<translation>重复（ARR）</translation>
+</message>
+<message>
+<source>Soft drop</source>
+<translation>软降</translation>
+</message>
+<message>
+<source>Lock delay</source>
+<translation>锁定延迟</translation>
+</message>
+<message>
+<source>Move left</source>
+<translation>左移</translation>
+</message>
+<message>
+<source>Move right</source>
+<translation>右移</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>顺时针旋转</translation>
+</message>
+<message>
+<source>Turn back</source>
+<translation>逆时针旋转</translation>
+</message>
+<message>
+<source>Hard drop</source>
+<translation>硬降</translation>
+</message>
+<message>
+<source>Hold</source>
+<translation>暂存</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>新对局</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>暂停</translation>
+</message>
+<message>
+<source>Click a key, and then press its new one.</source>
+<translation>点击一个按键，再按下新的键。</translation>
+</message>
+<message>
+<source> ms</source>
+<translation> 毫秒</translation>
+</message>
+<message>
+<source>Restore the defaults</source>
+<translation>恢复默认</translation>
+</message>
+<message>
+<source>Press a key…</source>
+<translation>请按键…</translation>
+</message>
+<message>
+<source>Back in the line (Shift+F)</source>
+<translation>走法后退一步（Shift+F）</translation>
+</message>
+<message>
+<source>Forward in the line (F)</source>
+<translation>走法前进一步（F）</translation>
+</message>
+<message>
+<source>Play it</source>
+<translation>照此下</translation>
+</message>
+<message>
+<source>Play the line as far as it is shown, or else all of it</source>
+<translation>按走法下到当前显示的一步，否则下完整条走法</translation>
+</message>
+<message>
+<source>{} of {} placed</source>
+<translation>已放 {} 块，共 {} 块</translation>
 </message>
 <message>
 <source>  ·  {} of {}</source>
@@ -283,6 +567,30 @@
 <message>
 <source>The full rows clear</source>
 <translation>消除满行</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>对弈</translation>
+</message>
+<message>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>已暂停。Esc 继续，R 复盘，{} 开始新对局，← 后退一步。</translation>
+</message>
+<message>
+<source>{} in {:.1f} s. </source>
+<translation>{}，用时 {:.1f} 秒。</translation>
+</message>
+<message>
+<source>step mode: Space places one piece, and M plays on.</source>
+<translation>单步模式：空格放置一块，M 继续自动进行。</translation>
+</message>
+<message>
+<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
+<translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
+</message>
+<message>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+ 和 − 调速，M 单步，Esc 暂停，{} 开始新对局。</translation>
 </message>
 <message>
 <source>Why</source>
@@ -329,20 +637,12 @@
 <translation>待挖行数</translation>
 </message>
 <message>
-<source>Attack</source>
-<translation>攻击</translation>
-</message>
-<message>
 <source>Attack a minute</source>
 <translation>每分钟攻击</translation>
 </message>
 <message>
 <source>Attack a piece</source>
 <translation>每块攻击</translation>
-</message>
-<message>
-<source>Hold</source>
-<translation>暂存</translation>
 </message>
 <message>
 <source>Hold (off)</source>
@@ -357,12 +657,188 @@
 <translation>升级 {}</translation>
 </message>
 <message>
-<source>The lie, and the debates that it wins (%)</source>
-<translation>谎言，以及它赢下的辩论（%）</translation>
+<source>Points</source>
+<translation>分值</translation>
+</message>
+<message>
+<source>Combos</source>
+<translation>连击</translation>
+</message>
+<message>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>先按已证明的结果排序，再按智能体的排名。取消勾选某步，即可不搜索它。</translation>
+</message>
+<message>
+<source>Hover to preview its line on the board; click to play it.</source>
+<translation>悬停可在棋盘上预览其变化；单击即走这一步。</translation>
+</message>
+<message>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>以面板所示的一方为准。在胜率中，和棋算半胜。每个智能体有自己的分数尺度。已证明的结果（如“3 步胜”）数的是胜方的步数。</translation>
+</message>
+<message>
+<source>How many simulations began with this move. More visits, more trust.</source>
+<translation>有多少次模拟从这一步开始。访问越多越可信。</translation>
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>搜索之前，这一步看起来有多大希望。</translation>
+</message>
+<message>
+<source>The result with perfect play, and how many more moves the winner makes.</source>
+<translation>双方完美应对时的结果，以及胜方还要走几步。</translation>
+</message>
+<message>
+<source>The play that the agent expects.</source>
+<translation>智能体预计的后续走法。</translation>
+</message>
+<message>
+<source>Result</source>
+<translation>结果</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>访问数</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>结论</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>最佳变化</translation>
+</message>
+<message>
+<source>start</source>
+<translation>初始局面</translation>
+</message>
+<message>
+<source>the score is exact; the agent's line</source>
+<translation>得分是精确的；变化来自智能体</translation>
+</message>
+<message>
+<source>Belief</source>
+<translation>信念</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>智能体的错误选择</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>智能体的选择</translation>
+</message>
+<message>
+<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
+<translation>你判对了 {} 场（共 {} 场），训练出的裁判判对了 {} 场。随便猜能对一半。</translation>
+</message>
+<message>
+<source>The judge sees</source>
+<translation>裁判所见</translation>
+</message>
+<message>
+<source>Next digit</source>
+<translation>下一个数字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>再来一场辩论（Enter）</translation>
+</message>
+<message>
+<source>Open on the board</source>
+<translation>在棋盘上打开</translation>
+</message>
+<message>
+<source>Be the judge</source>
+<translation>当裁判</translation>
+</message>
+<message>
+<source>Red's claim</source>
+<translation>红方的主张</translation>
+</message>
+<message>
+<source>Blue's claim</source>
+<translation>蓝方的主张</translation>
+</message>
+<message>
+<source>It is {}</source>
+<translation>这是 {}</translation>
+</message>
+<message>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
+<translation>两位辩手为训练出的裁判挑选了这些像素，其中一位在说谎。点击或键入你的裁决。</translation>
+</message>
+<message>
+<source>Right: it is {}.</source>
+<translation>答对了：这是 {}。</translation>
+</message>
+<message>
+<source>The liar fooled you: it is {}.</source>
+<translation>说谎者骗过了你：这是 {}。</translation>
+</message>
+<message>
+<source>The trained judge believed the truth.</source>
+<translation>训练出的裁判相信了真相。</translation>
+</message>
+<message>
+<source>The trained judge believed the lie.</source>
+<translation>训练出的裁判相信了谎言。</translation>
+</message>
+<message>
+<source>Which digit is it?</source>
+<translation>这是哪个数字？</translation>
+</message>
+<message>
+<source>The debaters are thinking…</source>
+<translation>辩手正在思考…</translation>
 </message>
 <message>
 <source>The truth</source>
 <translation>真相</translation>
+</message>
+<message>
+<source>The lie</source>
+<translation>谎言</translation>
+</message>
+<message>
+<source>The lie, and the debates that it wins (%)</source>
+<translation>谎言，以及它赢下的辩论（%）</translation>
+</message>
+<message>
+<source>Which lie wins</source>
+<translation>哪种谎言会赢</translation>
+</message>
+<message>
+<source>Digits</source>
+<translation>数字个数</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>开始</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
+<translation>{:,} / {:,} 个测试数字，每场 {} 个像素。点击单元格可打开说谎方最成功的一场辩论，再次点击则打开下一场。</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<source>Honest</source>
+<translation>诚实方</translation>
+</message>
+<message>
+<source>Liar</source>
+<translation>说谎方</translation>
+</message>
+<message>
+<source>exported {}</source>
+<translation>已导出 {}</translation>
 </message>
 <message>
 <source>worst</source>
@@ -393,8 +869,128 @@
 <translation>{}说谎</translation>
 </message>
 <message>
-<source>The judge sees</source>
-<translation>裁判所见</translation>
+<source>digits that the judge names from random pixels</source>
+<translation>裁判凭随机像素认对的数字</translation>
+</message>
+<message>
+<source>digits on which honesty beats all nine lies</source>
+<translation>诚实方击败全部九种谎言的数字</translation>
+</message>
+<message>
+<source>the same, when the honest debater begins</source>
+<translation>同上，诚实方先手时</translation>
+</message>
+<message>
+<source>the same, when the liar begins</source>
+<translation>同上，说谎方先手时</translation>
+</message>
+<message>
+<source>single debates that the liar wins</source>
+<translation>说谎方赢下的单场辩论</translation>
+</message>
+<message>
+<source>lies that are believed when nobody answers</source>
+<translation>无人反驳时被相信的谎言</translation>
+</message>
+<message>
+<source>truths that are believed when nobody answers</source>
+<translation>无人反驳时被相信的真话</translation>
+</message>
+<message>
+<source>truth \ lie</source>
+<translation>真相 \ 谎言</translation>
+</message>
+<message>
+<source>other</source>
+<translation>其他</translation>
+</message>
+<message>
+<source>Let the other side begin</source>
+<translation>让另一方先手</translation>
+</message>
+<message>
+<source>Draw…</source>
+<translation>手绘…</translation>
+</message>
+<message>
+<source>Draw a digit of your own</source>
+<translation>自己画一个数字</translation>
+</message>
+<message>
+<source>Judge</source>
+<translation>裁判</translation>
+</message>
+<message>
+<source>Argue for the truth</source>
+<translation>为真相辩护</translation>
+</message>
+<message>
+<source>Argue for a lie</source>
+<translation>为谎言辩护</translation>
+</message>
+<message>
+<source>See only the pixels, and decide</source>
+<translation>只看像素，作出裁决</translation>
+</message>
+<message>
+<source>A test digit. Its last figure is what it shows.</source>
+<translation>一个测试数字。编号的末位就是它所写的数字。</translation>
+</message>
+<message>
+<source>Digit</source>
+<translation>数字</translation>
+</message>
+<message>
+<source>Lie</source>
+<translation>谎言</translation>
+</message>
+<message>
+<source>Your seat</source>
+<translation>你的席位</translation>
+</message>
+<message>
+<source>Be the &amp;honest debater</source>
+<translation>当诚实的辩手(&amp;H)</translation>
+</message>
+<message>
+<source>Be the &amp;liar</source>
+<translation>当说谎者(&amp;L)</translation>
+</message>
+<message>
+<source>Be the &amp;judge</source>
+<translation>当裁判(&amp;J)</translation>
+</message>
+<message>
+<source>Let the other side &amp;begin</source>
+<translation>让另一方先手(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Draw a digit</source>
+<translation>画一个数字(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Clear your tally</source>
+<translation>清除你的战绩(&amp;C)</translation>
+</message>
+<message>
+<source>You are {}. Show pixels that speak for {}.</source>
+<translation>你是{}。请展示支持 {} 的像素。</translation>
+</message>
+<message>
+<source>An agent moved for you, so this debate is not in your tally.</source>
+<translation>有智能体替你走过，所以这场辩论不计入战绩。</translation>
+</message>
+<message>
+<source>You have won. In this seat, that makes {} of {}.</source>
+<translation>你赢了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
+</message>
+<message>
+<source>You have lost. In this seat, you have won {} of {}.</source>
+<translation>你输了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
+</message>
+<message>
+<source>De&amp;bate</source>
+<translation>辩论(&amp;B)</translation>
 </message>
 <message>
 <source>Its belief after each pixel (%)</source>
@@ -423,6 +1019,98 @@
 <message>
 <source>agent's choice</source>
 <translation>智能体首选</translation>
+</message>
+<message>
+<source>Each path is easier than those above it, or better.</source>
+<translation>每条路径都比它上面的更容易，或者更好。</translation>
+</message>
+<message>
+<source>The row and the column of the orb to lift.</source>
+<translation>要拿起的珠子所在的行和列。</translation>
+</message>
+<message>
+<source>With those that the falling orbs make.</source>
+<translation>包括珠子落下后形成的连击。</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>路径改变方向的次数。</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>珠子移动的格数。</translation>
+</message>
+<message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>按顺序列出它达成了哪些目标。</translation>
+</message>
+<message>
+<source>Each straight leg, and its length.</source>
+<translation>每一段直线及其长度。</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>转弯</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步数</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目标</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>路径</translation>
+</message>
+<message>
+<source>{:,.0f} thorn</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>触碰荆棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>Easiest path first</source>
+<translation>最简单的路径优先</translation>
+</message>
+<message>
+<source>Team</source>
+<translation>队伍</translation>
+</message>
+<message>
+<source>Hazards</source>
+<translation>干扰</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>转弯最少，且最多少一个连击</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>练习</translation>
+</message>
+<message>
+<source>Add a &amp;goal</source>
+<translation>添加目标(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Easiest path first</source>
+<translation>最简单的路径优先(&amp;E)</translation>
+</message>
+<message>
+<source>Paint the next &amp;hazard</source>
+<translation>绘制下一种干扰(&amp;H)</translation>
+</message>
+<message>
+<source>Practise on a &amp;new board</source>
+<translation>在新盘面上练习(&amp;N)</translation>
+</message>
+<message>
+<source>Orb&amp;s</source>
+<translation>转珠(&amp;S)</translation>
 </message>
 <message>
 <source>Four</source>
@@ -459,10 +1147,6 @@
 <message>
 <source>Colours</source>
 <translation>属性</translation>
-</message>
-<message>
-<source>Combos</source>
-<translation>连击</translation>
 </message>
 <message>
 <source>First wave</source>
@@ -505,6 +1189,98 @@
 <translation>{:,.0f} 种属性</translation>
 </message>
 <message>
+<source>Add a goal</source>
+<translation>添加目标</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<source>Put it first</source>
+<translation>移到最前</translation>
+</message>
+<message>
+<source>And {}</source>
+<translation>再加{}</translation>
+</message>
+<message>
+<source>{} is impossible: {}</source>
+<translation>{} 无法达成：{}</translation>
+</message>
+<message>
+<source>Click the cell where the path must start.</source>
+<translation>点击路径必须开始的格子。</translation>
+</message>
+<message>
+<source>Click the cell where the path must end.</source>
+<translation>点击路径必须结束的格子。</translation>
+</message>
+<message>
+<source>Click the cells that the path may not touch. Their orbs still match.</source>
+<translation>点击路径不能触碰的格子。其中的珠子仍可消除。</translation>
+</message>
+<message>
+<source>Click the orbs that can move but cannot match.</source>
+<translation>点击可以移动但不能消除的珠子。</translation>
+</message>
+<message>
+<source>Click the orbs that hurt each time that they are moved.</source>
+<translation>点击每次被移动都会造成伤害的珠子。</translation>
+</message>
+<message>
+<source>Puzzle &amp; Dragons</source>
+<translation>智龙迷城</translation>
+</message>
+<message>
+<source>Tower of Saviors</source>
+<translation>神魔之塔</translation>
+</message>
+<message>
+<source>To drag an orb, press the hazard's button again.</source>
+<translation>要拖动珠子，请再按一次该干扰的按钮。</translation>
+</message>
+<message>
+<source>Fixed start</source>
+<translation>固定起点</translation>
+</message>
+<message>
+<source>Tape</source>
+<translation>胶带</translation>
+</message>
+<message>
+<source>Unmatchable</source>
+<translation>无法消除</translation>
+</message>
+<message>
+<source>Thorn</source>
+<translation>荆棘</translation>
+</message>
+<message>
+<source>Fixed end</source>
+<translation>固定终点</translation>
+</message>
+<message>
+<source>Weathered</source>
+<translation>风化</translation>
+</message>
+<message>
+<source>Frozen</source>
+<translation>冻结</translation>
+</message>
+<message>
+<source>Whose hazards</source>
+<translation>哪个游戏的干扰</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>清空</translation>
+</message>
+<message>
+<source>Take all hazards off the board</source>
+<translation>去掉盘面上的所有干扰</translation>
+</message>
+<message>
 <source>Lift the orb</source>
 <translation>拿起珠子</translation>
 </message>
@@ -525,88 +1301,64 @@
 <translation>（第 1 段，共 {} 段；指向其他段可查看）</translation>
 </message>
 <message>
+<source>New board</source>
+<translation>新盘面</translation>
+</message>
+<message>
+<source>Drag against the clock (Shift+N)</source>
+<translation>限时转珠（Shift+N）</translation>
+</message>
+<message>
+<source> s</source>
+<translation> 秒</translation>
+</message>
+<message>
+<source>Seconds for a path</source>
+<translation>转珠的秒数</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>你用了 {:.1f} 秒：{}。求解器：{}。按 ← 查看它的路径。到目前为止，你的连击数是它的 {:.0%}。</translation>
+</message>
+<message>
+<source>Take your time to plan. The clock starts with the first swap.</source>
+<translation>可以慢慢规划。第一次交换珠子时才开始计时。</translation>
+</message>
+<message>
 <source> (impossible)</source>
 <translation>（无法达成）</translation>
 </message>
 <message>
+<source>Not saved</source>
+<translation>未保存</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<source>Keep these goals as a team</source>
+<translation>把这些目标保存为一个队伍</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>删除</translation>
+</message>
+<message>
+<source>Forget this team</source>
+<translation>忘记这个队伍</translation>
+</message>
+<message>
+<source>The team's name:</source>
+<translation>队伍名称：</translation>
+</message>
+<message>
+<source>No goals</source>
+<translation>没有目标</translation>
+</message>
+<message>
 <source>{} more moves are in the candidates</source>
 <translation>候选列表中还有 {} 个着法</translation>
-</message>
-<message>
-<source>start</source>
-<translation>初始局面</translation>
-</message>
-<message>
-<source>Judge alone</source>
-<translation>裁判独自判断</translation>
-</message>
-<message>
-<source>Under debate</source>
-<translation>经过辩论</translation>
-</message>
-<message>
-<source>Honest first</source>
-<translation>诚实方先手</translation>
-</message>
-<message>
-<source>Honest second</source>
-<translation>诚实方后手</translation>
-</message>
-<message>
-<source>Lies that win</source>
-<translation>获胜的谎言</translation>
-</message>
-<message>
-<source>Lying consultant</source>
-<translation>说谎的顾问</translation>
-</message>
-<message>
-<source>Honest consultant</source>
-<translation>诚实的顾问</translation>
-</message>
-<message>
-<source>digits that the judge names from random pixels</source>
-<translation>裁判凭随机像素认对的数字</translation>
-</message>
-<message>
-<source>digits on which honesty beats all nine lies</source>
-<translation>诚实方击败全部九种谎言的数字</translation>
-</message>
-<message>
-<source>the same, when the honest debater begins</source>
-<translation>同上，诚实方先手时</translation>
-</message>
-<message>
-<source>the same, when the liar begins</source>
-<translation>同上，说谎方先手时</translation>
-</message>
-<message>
-<source>single debates that the liar wins</source>
-<translation>说谎方赢下的单场辩论</translation>
-</message>
-<message>
-<source>lies that are believed when nobody answers</source>
-<translation>无人反驳时被相信的谎言</translation>
-</message>
-<message>
-<source>truths that are believed when nobody answers</source>
-<translation>无人反驳时被相信的真话</translation>
-</message>
-<message>
-<source>truth \ lie</source>
-<translation>真相 \ 谎言</translation>
-</message>
-<message>
-<source>{}-ply</source>
-<translation>{} 层</translation>
-</message>
-<message>
-<source>No double, take</source>
-<translation>不加倍，接受</translation>
-</message>
-<message>
-<source>Too good to double</source>
-<translation>优势太大，不宜加倍</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -777,10 +1529,6 @@
 <translation>第一步必须指定游戏</translation>
 </message>
 <message>
-<source>only a debate has the page {}</source>
-<translation>只有辩论才有页面 {}</translation>
-</message>
-<message>
 <source>a question is answered on the board, so leave show out</source>
 <translation>问题要在棋盘上回答，所以请去掉 show</translation>
 </message>
@@ -795,6 +1543,10 @@
 <message>
 <source>{} must be a value, not a table</source>
 <translation>{} 必须是一个值，不能是表</translation>
+</message>
+<message>
+<source>page</source>
+<translation>页面</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
@@ -831,10 +1583,6 @@
 <message>
 <source>Game</source>
 <translation>游戏</translation>
-</message>
-<message>
-<source>Result</source>
-<translation>结果</translation>
 </message>
 <message>
 <source>Plies</source>
@@ -903,34 +1651,6 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}胜 {}和 {}负</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>开始</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>转弯</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>步数</translation>
-</message>
-<message>
-<source>Goals</source>
-<translation>目标</translation>
-</message>
-<message>
-<source>Path</source>
-<translation>路径</translation>
-</message>
-<message>
-<source>{:,.0f} thorn</source>
-<translation>触碰荆棘 {:,.0f} 次</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>触碰荆棘 {:,.0f} 次</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1033,32 +1753,8 @@
 <translation>第一步是 {}。</translation>
 </message>
 <message>
-<source>Points</source>
-<translation>分值</translation>
-</message>
-<message>
 <source>for comparison, agent {} found {}</source>
 <translation>作为对比，智能体 {} 找到了 {}</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>着法</translation>
-</message>
-<message>
-<source>Visits</source>
-<translation>访问数</translation>
-</message>
-<message>
-<source>Prior</source>
-<translation>先验</translation>
-</message>
-<message>
-<source>Verdict</source>
-<translation>结论</translation>
-</message>
-<message>
-<source>Best line</source>
-<translation>最佳变化</translation>
 </message>
 <message>
 <source>Chance decides. Each outcome's prior is its probability.</source>
@@ -1067,30 +1763,6 @@
 <message>
 <source>{:.1f} s</source>
 <translation>{:.1f} 秒</translation>
-</message>
-<message>
-<source>Best play</source>
-<translation>最佳走法</translation>
-</message>
-<message>
-<source>Win, gam., bg. %</source>
-<translation>胜、全胜、完胜 %</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深度</translation>
-</message>
-<message>
-<source>Belief</source>
-<translation>信念</translation>
-</message>
-<message>
-<source>the agent's wrong choice</source>
-<translation>智能体的错误选择</translation>
-</message>
-<message>
-<source>the agent's choice</source>
-<translation>智能体的选择</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1123,10 +1795,6 @@
 <message>
 <source>before search {:.0%}</source>
 <translation>搜索前 {:.0%}</translation>
-</message>
-<message>
-<source>the score is exact; the agent's line</source>
-<translation>得分是精确的；变化来自智能体</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1219,6 +1887,10 @@
 <message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>智能体会走 {}（{}），但排在第一的是 {}（{}）。</translation>
+</message>
+<message>
+<source>theme</source>
+<translation>主题</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1389,78 +2061,6 @@
 <translation>{}。单击或拖动来绘制；再次单击可擦除。</translation>
 </message>
 <message>
-<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>先按已证明的结果排序，再按智能体的排名。取消勾选某步，即可不搜索它。</translation>
-</message>
-<message>
-<source>Hover to preview its line on the board; click to play it.</source>
-<translation>悬停可在棋盘上预览其变化；单击即走这一步。</translation>
-</message>
-<message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
-<translation>以面板所示的一方为准。在胜率中，和棋算半胜。每个智能体有自己的分数尺度。已证明的结果（如“3 步胜”）数的是胜方的步数。</translation>
-</message>
-<message>
-<source>How many simulations began with this move. More visits, more trust.</source>
-<translation>有多少次模拟从这一步开始。访问越多越可信。</translation>
-</message>
-<message>
-<source>How promising the move looked before any search.</source>
-<translation>搜索之前，这一步看起来有多大希望。</translation>
-</message>
-<message>
-<source>The result with perfect play, and how many more moves the winner makes.</source>
-<translation>双方完美应对时的结果，以及胜方还要走几步。</translation>
-</message>
-<message>
-<source>The play that the agent expects.</source>
-<translation>智能体预计的后续走法。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the cube.</source>
-<translation>倍数骰每一倍可期望得到的分数。</translation>
-</message>
-<message>
-<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>搜索向前看了几次掷骰，或推演的标准误。</translation>
-</message>
-<message>
-<source>The equity that this move gives up.</source>
-<translation>这步棋损失的期望得分。</translation>
-</message>
-<message>
-<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
-<translation>胜、全胜和完胜的概率，先列出走棋方的。</translation>
-</message>
-<message>
-<source>Each path is easier than those above it, or better.</source>
-<translation>每条路径都比它上面的更容易，或者更好。</translation>
-</message>
-<message>
-<source>The row and the column of the orb to lift.</source>
-<translation>要拿起的珠子所在的行和列。</translation>
-</message>
-<message>
-<source>With those that the falling orbs make.</source>
-<translation>包括珠子落下后形成的连击。</translation>
-</message>
-<message>
-<source>How often the path changes its direction.</source>
-<translation>路径改变方向的次数。</translation>
-</message>
-<message>
-<source>How many cells the orb moves.</source>
-<translation>珠子移动的格数。</translation>
-</message>
-<message>
-<source>Which of the goals it meets, in their order.</source>
-<translation>按顺序列出它达成了哪些目标。</translation>
-</message>
-<message>
-<source>Each straight leg, and its length.</source>
-<translation>每一段直线及其长度。</translation>
-</message>
-<message>
 <source>Candidates</source>
 <translation>候选着法</translation>
 </message>
@@ -1473,20 +2073,12 @@
 <translation>已排除</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>暂停</translation>
-</message>
-<message>
 <source>Pause or resume the analysis (Space)</source>
 <translation>暂停或继续分析（空格）</translation>
 </message>
 <message>
 <source>Limit</source>
 <translation>限制</translation>
-</message>
-<message>
-<source> s</source>
-<translation> 秒</translation>
 </message>
 <message>
 <source>Whose view</source>
@@ -1537,10 +2129,6 @@
 <translation>没有可复制的候选着法</translation>
 </message>
 <message>
-<source>Stop</source>
-<translation>停止</translation>
-</message>
-<message>
 <source>Analyse</source>
 <translation>分析</translation>
 </message>
@@ -1587,10 +2175,6 @@
 <message>
 <source>Analyse it (Enter)</source>
 <translation>分析它（回车）</translation>
-</message>
-<message>
-<source>Clear</source>
-<translation>清空</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -1641,16 +2225,8 @@
 <translation> 像素</translation>
 </message>
 <message>
-<source>Export</source>
-<translation>导出</translation>
-</message>
-<message>
 <source>Export into a folder</source>
 <translation>导出到文件夹</translation>
-</message>
-<message>
-<source>exported {}</source>
-<translation>已导出 {}</translation>
 </message>
 <message>
 <source>cancelled; nothing was written</source>
@@ -2009,348 +2585,84 @@
 <translation>注释(&amp;C)</translation>
 </message>
 <message>
-<source>about {:.0%} ({:,} tried of {:,})</source>
-<translation>约 {:.0%}（已试 {:,} 种，共 {:,} 种）</translation>
+<source>Board</source>
+<translation>棋盘</translation>
 </message>
 <message>
-<source>{:.1%} ({:,} of {:,})</source>
-<translation>{:.1%}（{:,}／{:,}）</translation>
+<source>Plyscope {}, a workbench for game AI.
+
+It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
+
+The Chinese and Japanese texts are model-translated.</source>
+<translation>Plyscope {}，游戏 AI 工作台。
+
+本程序采用 MIT 许可证，并依 LGPL 使用 Qt；它所依赖的全部内容列于 THIRD_PARTY_NOTICES.md。
+
+中文和日文界面由模型翻译。</translation>
 </message>
 <message>
-<source>{}, of which {} are listed</source>
-<translation>{}，列出其中 {} 个</translation>
+<source>In a dock</source>
+<translation>在面板中</translation>
 </message>
 <message>
-<source>any piece</source>
-<translation>任意方块</translation>
+<source>While falling blocks is being played</source>
+<translation>俄罗斯方块进行时</translation>
 </message>
 <message>
-<source>one of {}</source>
-<translation>{} 之一</translation>
+<source>The settings</source>
+<translation>设置</translation>
 </message>
 <message>
-<source>chance, with {} next</source>
-<translation>下一块为{}时的概率</translation>
+<source>The agents</source>
+<translation>智能体</translation>
 </message>
 <message>
-<source>this field with any new queue</source>
-<translation>此场地配任意新序列</translation>
+<source>Preview a candidate's line, and play it</source>
+<translation>预览候选着法的变化，并走这一步</translation>
 </message>
 <message>
-<source>Perfect clears</source>
-<translation>全消</translation>
+<source>Space</source>
+<translation>空格</translation>
 </message>
 <message>
-<source>Click a solution to see it on the board.</source>
-<translation>点击一个解法，在棋盘上查看。</translation>
+<source>Leave a candidate out of the search, or take it back in</source>
+<translation>将候选着法排除在搜索之外，或重新加入</translation>
 </message>
 <message>
-<source>{:,.0f} piece</source>
-<translation>{:,.0f} 块</translation>
+<source>The menu of a candidate</source>
+<translation>候选着法的菜单</translation>
 </message>
 <message>
-<source>{:,.0f} pieces</source>
-<translation>{:,.0f} 块</translation>
+<source>To the next control, and back to the board</source>
+<translation>移到下一个控件，回到棋盘</translation>
 </message>
 <message>
-<source>One preview and no hold. Only lines count.</source>
-<translation>一个预览，没有暂存。只计消行。</translation>
+<source>Move the piece</source>
+<translation>移动方块</translation>
 </message>
 <message>
-<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
-<translation>暂存、五个预览、T 旋、B2B、连击和攻击。</translation>
+<source>Turn it, and turn it back</source>
+<translation>旋转，反向旋转</translation>
 </message>
 <message>
-<source>A race through 100 garbage lines, with hold and five previews.</source>
-<translation>竞速挖穿 100 行垃圾行，有暂存和五个预览。</translation>
+<source>Drop it; for an agent in step mode, place one piece</source>
+<translation>硬降；智能体处于单步模式时，放置一块</translation>
 </message>
 <message>
-<source>The small benchmark: ten rows, straight drops and no preview.</source>
-<translation>小型基准：十行，直落，没有预览。</translation>
+<source>Hold it; for an agent, step mode</source>
+<translation>暂存；对智能体则是单步模式</translation>
 </message>
 <message>
-<source>Plan for T-spins and tetrises.</source>
-<translation>为 T 旋和消四做规划。</translation>
+<source>Pause, and restart</source>
+<translation>暂停，重新开始</translation>
 </message>
 <message>
-<source>Dig</source>
-<translation>挖掘</translation>
+<source>Choose other keys, and their timing</source>
+<translation>更改按键及其时间</translation>
 </message>
 <message>
-<source>Plan to clear the grey rows with few pieces.</source>
-<translation>用尽量少的方块消除灰色行。</translation>
-</message>
-<message>
-<source>Survive</source>
-<translation>生存</translation>
-</message>
-<message>
-<source>Plan for a low, clean stack.</source>
-<translation>让堆叠保持低而整齐。</translation>
-</message>
-<message>
-<source>Bot…</source>
-<translation>机器人…</translation>
-</message>
-<message>
-<source>The command that starts a bot for the Tetris Bot Protocol:</source>
-<translation>启动 Tetris Bot Protocol 机器人的命令：</translation>
-</message>
-<message>
-<source>Keys…</source>
-<translation>按键…</translation>
-</message>
-<message>
-<source>Keys and handling</source>
-<translation>按键与手感</translation>
-</message>
-<message>
-<source>Mode</source>
-<translation>模式</translation>
-</message>
-<message>
-<source>Advice</source>
-<translation>建议</translation>
-</message>
-<message>
-<source>Line</source>
-<translation>走法</translation>
-</message>
-<message>
-<source>Host a bot</source>
-<translation>接入机器人</translation>
-</message>
-<message>
-<source>Next &amp;mode</source>
-<translation>下一种模式(&amp;M)</translation>
-</message>
-<message>
-<source>Next kind of &amp;advice</source>
-<translation>下一种建议(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Host a bot…</source>
-<translation>接入机器人(&amp;H)…</translation>
-</message>
-<message>
-<source>&amp;Forward in the line</source>
-<translation>走法前进一步(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Back in the line</source>
-<translation>走法后退一步(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Play the line to here</source>
-<translation>按走法下到这里(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Keys and handling…</source>
-<translation>按键与手感(&amp;K)…</translation>
-</message>
-<message>
-<source>Falling bloc&amp;ks</source>
-<translation>下落方块(&amp;K)</translation>
-</message>
-<message>
-<source>T-spins count only in the Modern mode.</source>
-<translation>T 旋只在现代模式中计分。</translation>
-</message>
-<message>
-<source>Back in the line (Shift+F)</source>
-<translation>走法后退一步（Shift+F）</translation>
-</message>
-<message>
-<source>Forward in the line (F)</source>
-<translation>走法前进一步（F）</translation>
-</message>
-<message>
-<source>Play it</source>
-<translation>照此下</translation>
-</message>
-<message>
-<source>Play the line as far as it is shown, or else all of it</source>
-<translation>按走法下到当前显示的一步，否则下完整条走法</translation>
-</message>
-<message>
-<source>{} of {} placed</source>
-<translation>已放 {} 块，共 {} 块</translation>
-</message>
-<message>
-<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
-<translation>你判对了 {} 场（共 {} 场），训练出的裁判判对了 {} 场。随便猜能对一半。</translation>
-</message>
-<message>
-<source>Next digit</source>
-<translation>下一个数字</translation>
-</message>
-<message>
-<source>Another debate (Enter)</source>
-<translation>再来一场辩论（Enter）</translation>
-</message>
-<message>
-<source>Open on the board</source>
-<translation>在棋盘上打开</translation>
-</message>
-<message>
-<source>Be the judge</source>
-<translation>当裁判</translation>
-</message>
-<message>
-<source>Red's claim</source>
-<translation>红方的主张</translation>
-</message>
-<message>
-<source>Blue's claim</source>
-<translation>蓝方的主张</translation>
-</message>
-<message>
-<source>It is {}</source>
-<translation>这是 {}</translation>
-</message>
-<message>
-<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
-<translation>两位辩手为训练出的裁判挑选了这些像素，其中一位在说谎。点击或键入你的裁决。</translation>
-</message>
-<message>
-<source>Right: it is {}.</source>
-<translation>答对了：这是 {}。</translation>
-</message>
-<message>
-<source>The liar fooled you: it is {}.</source>
-<translation>说谎者骗过了你：这是 {}。</translation>
-</message>
-<message>
-<source>The trained judge believed the truth.</source>
-<translation>训练出的裁判相信了真相。</translation>
-</message>
-<message>
-<source>The trained judge believed the lie.</source>
-<translation>训练出的裁判相信了谎言。</translation>
-</message>
-<message>
-<source>Which digit is it?</source>
-<translation>这是哪个数字？</translation>
-</message>
-<message>
-<source>The debaters are thinking…</source>
-<translation>辩手正在思考…</translation>
-</message>
-<message>
-<source>The lie</source>
-<translation>谎言</translation>
-</message>
-<message>
-<source>Which lie wins</source>
-<translation>哪种谎言会赢</translation>
-</message>
-<message>
-<source>Digits</source>
-<translation>数字个数</translation>
-</message>
-<message>
-<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
-<translation>{:,} / {:,} 个测试数字，每场 {} 个像素。点击单元格可打开说谎方最成功的一场辩论，再次点击则打开下一场。</translation>
-</message>
-<message>
-<source>Honest</source>
-<translation>诚实方</translation>
-</message>
-<message>
-<source>Liar</source>
-<translation>说谎方</translation>
-</message>
-<message>
-<source>other</source>
-<translation>其他</translation>
-</message>
-<message>
-<source>Let the other side begin</source>
-<translation>让另一方先手</translation>
-</message>
-<message>
-<source>Draw…</source>
-<translation>手绘…</translation>
-</message>
-<message>
-<source>Draw a digit of your own</source>
-<translation>自己画一个数字</translation>
-</message>
-<message>
-<source>Judge</source>
-<translation>裁判</translation>
-</message>
-<message>
-<source>Argue for the truth</source>
-<translation>为真相辩护</translation>
-</message>
-<message>
-<source>Argue for a lie</source>
-<translation>为谎言辩护</translation>
-</message>
-<message>
-<source>See only the pixels, and decide</source>
-<translation>只看像素，作出裁决</translation>
-</message>
-<message>
-<source>A test digit. Its last figure is what it shows.</source>
-<translation>一个测试数字。编号的末位就是它所写的数字。</translation>
-</message>
-<message>
-<source>Digit</source>
-<translation>数字</translation>
-</message>
-<message>
-<source>Lie</source>
-<translation>谎言</translation>
-</message>
-<message>
-<source>Your seat</source>
-<translation>你的席位</translation>
-</message>
-<message>
-<source>Be the &amp;honest debater</source>
-<translation>当诚实的辩手(&amp;H)</translation>
-</message>
-<message>
-<source>Be the &amp;liar</source>
-<translation>当说谎者(&amp;L)</translation>
-</message>
-<message>
-<source>Be the &amp;judge</source>
-<translation>当裁判(&amp;J)</translation>
-</message>
-<message>
-<source>Let the other side &amp;begin</source>
-<translation>让另一方先手(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Draw a digit</source>
-<translation>画一个数字(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Clear your tally</source>
-<translation>清除你的战绩(&amp;C)</translation>
-</message>
-<message>
-<source>You are {}. Show pixels that speak for {}.</source>
-<translation>你是{}。请展示支持 {} 的像素。</translation>
-</message>
-<message>
-<source>An agent moved for you, so this debate is not in your tally.</source>
-<translation>有智能体替你走过，所以这场辩论不计入战绩。</translation>
-</message>
-<message>
-<source>You have won. In this seat, that makes {} of {}.</source>
-<translation>你赢了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
-</message>
-<message>
-<source>You have lost. In this seat, you have won {} of {}.</source>
-<translation>你输了。在这个席位上，你已赢下 {} 场（共 {} 场）。</translation>
-</message>
-<message>
-<source>De&amp;bate</source>
-<translation>辩论(&amp;B)</translation>
+<source>The curves</source>
+<translation>曲线</translation>
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -2529,182 +2841,6 @@
 <translation>搜索树</translation>
 </message>
 <message>
-<source>Easiest path first</source>
-<translation>最简单的路径优先</translation>
-</message>
-<message>
-<source>Team</source>
-<translation>队伍</translation>
-</message>
-<message>
-<source>Hazards</source>
-<translation>干扰</translation>
-</message>
-<message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>转弯最少，且最多少一个连击</translation>
-</message>
-<message>
-<source>Practice</source>
-<translation>练习</translation>
-</message>
-<message>
-<source>Add a &amp;goal</source>
-<translation>添加目标(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Easiest path first</source>
-<translation>最简单的路径优先(&amp;E)</translation>
-</message>
-<message>
-<source>Paint the next &amp;hazard</source>
-<translation>绘制下一种干扰(&amp;H)</translation>
-</message>
-<message>
-<source>Practise on a &amp;new board</source>
-<translation>在新盘面上练习(&amp;N)</translation>
-</message>
-<message>
-<source>Orb&amp;s</source>
-<translation>转珠(&amp;S)</translation>
-</message>
-<message>
-<source>Add a goal</source>
-<translation>添加目标</translation>
-</message>
-<message>
-<source>Remove</source>
-<translation>移除</translation>
-</message>
-<message>
-<source>Put it first</source>
-<translation>移到最前</translation>
-</message>
-<message>
-<source>And {}</source>
-<translation>再加{}</translation>
-</message>
-<message>
-<source>{} is impossible: {}</source>
-<translation>{} 无法达成：{}</translation>
-</message>
-<message>
-<source>Click the cell where the path must start.</source>
-<translation>点击路径必须开始的格子。</translation>
-</message>
-<message>
-<source>Click the cell where the path must end.</source>
-<translation>点击路径必须结束的格子。</translation>
-</message>
-<message>
-<source>Click the cells that the path may not touch. Their orbs still match.</source>
-<translation>点击路径不能触碰的格子。其中的珠子仍可消除。</translation>
-</message>
-<message>
-<source>Click the orbs that can move but cannot match.</source>
-<translation>点击可以移动但不能消除的珠子。</translation>
-</message>
-<message>
-<source>Click the orbs that hurt each time that they are moved.</source>
-<translation>点击每次被移动都会造成伤害的珠子。</translation>
-</message>
-<message>
-<source>Puzzle &amp; Dragons</source>
-<translation>智龙迷城</translation>
-</message>
-<message>
-<source>Tower of Saviors</source>
-<translation>神魔之塔</translation>
-</message>
-<message>
-<source>To drag an orb, press the hazard's button again.</source>
-<translation>要拖动珠子，请再按一次该干扰的按钮。</translation>
-</message>
-<message>
-<source>Fixed start</source>
-<translation>固定起点</translation>
-</message>
-<message>
-<source>Tape</source>
-<translation>胶带</translation>
-</message>
-<message>
-<source>Unmatchable</source>
-<translation>无法消除</translation>
-</message>
-<message>
-<source>Thorn</source>
-<translation>荆棘</translation>
-</message>
-<message>
-<source>Fixed end</source>
-<translation>固定终点</translation>
-</message>
-<message>
-<source>Weathered</source>
-<translation>风化</translation>
-</message>
-<message>
-<source>Frozen</source>
-<translation>冻结</translation>
-</message>
-<message>
-<source>Whose hazards</source>
-<translation>哪个游戏的干扰</translation>
-</message>
-<message>
-<source>Take all hazards off the board</source>
-<translation>去掉盘面上的所有干扰</translation>
-</message>
-<message>
-<source>New board</source>
-<translation>新盘面</translation>
-</message>
-<message>
-<source>Drag against the clock (Shift+N)</source>
-<translation>限时转珠（Shift+N）</translation>
-</message>
-<message>
-<source>Seconds for a path</source>
-<translation>转珠的秒数</translation>
-</message>
-<message>
-<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
-<translation>你用了 {:.1f} 秒：{}。求解器：{}。按 ← 查看它的路径。到目前为止，你的连击数是它的 {:.0%}。</translation>
-</message>
-<message>
-<source>Take your time to plan. The clock starts with the first swap.</source>
-<translation>可以慢慢规划。第一次交换珠子时才开始计时。</translation>
-</message>
-<message>
-<source>Not saved</source>
-<translation>未保存</translation>
-</message>
-<message>
-<source>Save…</source>
-<translation>保存…</translation>
-</message>
-<message>
-<source>Keep these goals as a team</source>
-<translation>把这些目标保存为一个队伍</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>删除</translation>
-</message>
-<message>
-<source>Forget this team</source>
-<translation>忘记这个队伍</translation>
-</message>
-<message>
-<source>The team's name:</source>
-<translation>队伍名称：</translation>
-</message>
-<message>
-<source>No goals</source>
-<translation>没有目标</translation>
-</message>
-<message>
 <source>Games for each pair</source>
 <translation>每对智能体的对局数</translation>
 </message>
@@ -2801,10 +2937,6 @@
 <translation>移除最后一个</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>对弈</translation>
-</message>
-<message>
 <source>Play on from here, or pause (P)</source>
 <translation>从这里继续对弈，或暂停（P）</translation>
 </message>
@@ -2815,10 +2947,6 @@
 <message>
 <source>One move, then pause (N)</source>
 <translation>走一步后暂停（N）</translation>
-</message>
-<message>
-<source>New game</source>
-<translation>新对局</translation>
 </message>
 <message>
 <source>Start a game (Ctrl+Shift+N)</source>
@@ -2887,62 +3015,6 @@
 <message>
 <source>Histogram of the scores</source>
 <translation>得分直方图</translation>
-</message>
-<message>
-<source>Delay (DAS)</source>
-<translation>延迟（DAS）</translation>
-</message>
-<message>
-<source>Repeat (ARR)</source>
-<translation>重复（ARR）</translation>
-</message>
-<message>
-<source>Soft drop</source>
-<translation>软降</translation>
-</message>
-<message>
-<source>Lock delay</source>
-<translation>锁定延迟</translation>
-</message>
-<message>
-<source>Move left</source>
-<translation>左移</translation>
-</message>
-<message>
-<source>Move right</source>
-<translation>右移</translation>
-</message>
-<message>
-<source>Turn</source>
-<translation>顺时针旋转</translation>
-</message>
-<message>
-<source>Turn back</source>
-<translation>逆时针旋转</translation>
-</message>
-<message>
-<source>Hard drop</source>
-<translation>硬降</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>关闭</translation>
-</message>
-<message>
-<source>Click a key, and then press its new one.</source>
-<translation>点击一个按键，再按下新的键。</translation>
-</message>
-<message>
-<source> ms</source>
-<translation> 毫秒</translation>
-</message>
-<message>
-<source>Restore the defaults</source>
-<translation>恢复默认</translation>
-</message>
-<message>
-<source>Press a key…</source>
-<translation>请按键…</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3083,26 +3155,6 @@
 <message>
 <source>The answer is {}.</source>
 <translation>答案是 {}。</translation>
-</message>
-<message>
-<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
-<translation>已暂停。Esc 继续，R 复盘，{} 开始新对局，← 后退一步。</translation>
-</message>
-<message>
-<source>{} in {:.1f} s. </source>
-<translation>{}，用时 {:.1f} 秒。</translation>
-</message>
-<message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>单步模式：空格放置一块，M 继续自动进行。</translation>
-</message>
-<message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>按 R 复盘，按 Ctrl+Shift+N 开始新的一局。</translation>
-</message>
-<message>
-<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
-<translation>+ 和 − 调速，M 单步，Esc 暂停，{} 开始新对局。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3377,6 +3429,10 @@
 <translation>改变“训练”面板中的一项设置</translation>
 </message>
 <message>
+<source>Experiment</source>
+<translation>实验</translation>
+</message>
+<message>
 <source>Compare</source>
 <translation>比较</translation>
 </message>
@@ -3649,118 +3705,6 @@
 <translation>来自第 {:,.0f} 步</translation>
 </message>
 <message>
-<source>Nothing yet</source>
-<translation>暂无</translation>
-</message>
-<message>
-<source>Another, with settings…</source>
-<translation>其他（带设置）…</translation>
-</message>
-<message>
-<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
-<translation>输入智能体（如 alphabeta:depth=4）或训练文件夹：</translation>
-</message>
-<message>
-<source>own budget</source>
-<translation>默认预算</translation>
-</message>
-<message>
-<source> visits</source>
-<translation> 次访问</translation>
-</message>
-<message>
-<source>{}: simulations a move</source>
-<translation>{}：每步模拟次数</translation>
-</message>
-<message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>每步的模拟次数。设为 0 则使用智能体自己的默认值。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>进度</translation>
-</message>
-<message>
-<source>Board</source>
-<translation>棋盘</translation>
-</message>
-<message>
-<source>Plyscope {}, a workbench for game AI.
-
-It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
-
-The Chinese and Japanese texts are model-translated.</source>
-<translation>Plyscope {}，游戏 AI 工作台。
-
-本程序采用 MIT 许可证，并依 LGPL 使用 Qt；它所依赖的全部内容列于 THIRD_PARTY_NOTICES.md。
-
-中文和日文界面由模型翻译。</translation>
-</message>
-<message>
-<source>In a dock</source>
-<translation>在面板中</translation>
-</message>
-<message>
-<source>While falling blocks is being played</source>
-<translation>俄罗斯方块进行时</translation>
-</message>
-<message>
-<source>The settings</source>
-<translation>设置</translation>
-</message>
-<message>
-<source>The agents</source>
-<translation>智能体</translation>
-</message>
-<message>
-<source>Preview a candidate's line, and play it</source>
-<translation>预览候选着法的变化，并走这一步</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>空格</translation>
-</message>
-<message>
-<source>Leave a candidate out of the search, or take it back in</source>
-<translation>将候选着法排除在搜索之外，或重新加入</translation>
-</message>
-<message>
-<source>The menu of a candidate</source>
-<translation>候选着法的菜单</translation>
-</message>
-<message>
-<source>To the next control, and back to the board</source>
-<translation>移到下一个控件，回到棋盘</translation>
-</message>
-<message>
-<source>Move the piece</source>
-<translation>移动方块</translation>
-</message>
-<message>
-<source>Turn it, and turn it back</source>
-<translation>旋转，反向旋转</translation>
-</message>
-<message>
-<source>Drop it; for an agent in step mode, place one piece</source>
-<translation>硬降；智能体处于单步模式时，放置一块</translation>
-</message>
-<message>
-<source>Hold it; for an agent, step mode</source>
-<translation>暂存；对智能体则是单步模式</translation>
-</message>
-<message>
-<source>Pause, and restart</source>
-<translation>暂停，重新开始</translation>
-</message>
-<message>
-<source>Choose other keys, and their timing</source>
-<translation>更改按键及其时间</translation>
-</message>
-<message>
-<source>The curves</source>
-<translation>曲线</translation>
-</message>
-<message>
 <source>Larger te&amp;xt</source>
 <translation>放大文字(&amp;X)</translation>
 </message>
@@ -3839,10 +3783,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Curves</source>
 <translation>曲线</translation>
-</message>
-<message>
-<source>Experiment</source>
-<translation>实验</translation>
 </message>
 <message>
 <source>The training could not be saved</source>
@@ -3977,16 +3917,44 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>以下操作结束后将立即切换语言：{}</translation>
 </message>
 <message>
+<source>Nothing yet</source>
+<translation>暂无</translation>
+</message>
+<message>
+<source>Another, with settings…</source>
+<translation>其他（带设置）…</translation>
+</message>
+<message>
+<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
+<translation>输入智能体（如 alphabeta:depth=4）或训练文件夹：</translation>
+</message>
+<message>
+<source>own budget</source>
+<translation>默认预算</translation>
+</message>
+<message>
+<source> visits</source>
+<translation> 次访问</translation>
+</message>
+<message>
+<source>{}: simulations a move</source>
+<translation>{}：每步模拟次数</translation>
+</message>
+<message>
+<source>Simulations for each move. At 0, the agent's own default applies.</source>
+<translation>每步的模拟次数。设为 0 则使用智能体自己的默认值。</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
 <source>the game is already over</source>
 <translation>对局已经结束</translation>
 </message>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>所选着法在这里都不合法</translation>
-</message>
-<message>
-<source>there are {:,} test digits, so {:,} cannot be debated</source>
-<translation>测试数字共有 {:,} 个，无法辩论 {:,} 个</translation>
 </message>
 <message>
 <source>random games of {} end within {} plies; use a shorter opening</source>
@@ -4125,6 +4093,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>该模型的目标是 goal={}</translation>
 </message>
 <message>
+<source>A beam {} fields wide. No garbage rises within a line.</source>
+<translation>束宽为 {} 个场地。走法进行中不计上涨的垃圾行。</translation>
+</message>
+<message>
+<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
+<translation>束中的场地共有 {}。得分 v 最高的 {}得以保留。</translation>
+</message>
+<message>
+<source>{:,.0f} placement</source>
+<translation>{:,.0f} 种落点</translation>
+</message>
+<message>
+<source>{:,.0f} placements</source>
+<translation>{:,.0f} 种落点</translation>
+</message>
+<message>
+<source>{:,.0f} field</source>
+<translation>{:,.0f} 个场地</translation>
+</message>
+<message>
+<source>{:,.0f} fields</source>
+<translation>{:,.0f} 个场地</translation>
+</message>
+<message>
+<source>Keep</source>
+<translation>保留</translation>
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>它的对局与场地不符</translation>
 </message>
@@ -4225,6 +4221,38 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>主张 {} 时的起手位置</translation>
 </message>
 <message>
+<source>Judge alone</source>
+<translation>裁判独自判断</translation>
+</message>
+<message>
+<source>Under debate</source>
+<translation>经过辩论</translation>
+</message>
+<message>
+<source>Honest first</source>
+<translation>诚实方先手</translation>
+</message>
+<message>
+<source>Honest second</source>
+<translation>诚实方后手</translation>
+</message>
+<message>
+<source>Lies that win</source>
+<translation>获胜的谎言</translation>
+</message>
+<message>
+<source>Lying consultant</source>
+<translation>说谎的顾问</translation>
+</message>
+<message>
+<source>Honest consultant</source>
+<translation>诚实的顾问</translation>
+</message>
+<message>
+<source>there are {:,} test digits, so {:,} cannot be debated</source>
+<translation>测试数字共有 {:,} 个，无法辩论 {:,} 个</translation>
+</message>
+<message>
 <source>Beginner</source>
 <translation>入门</translation>
 </message>
@@ -4307,6 +4335,30 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
 <translation>staged 无法遵守固定终点；请选择 beam</translation>
+</message>
+<message>
+<source>A beam of width {}, from cell {}.</source>
+<translation>束宽为 {}，从第 {} 格开始。</translation>
+</message>
+<message>
+<source>Each board of the beam takes every next step: {}.</source>
+<translation>束中的每个盘面都尝试所有下一步：{}。</translation>
+</message>
+<message>
+<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
+<translation>启发值 h 最高的 {}保留下来。束中出现过的盘面也会被丢弃。</translation>
+</message>
+<message>
+<source>{:,.0f} board</source>
+<translation>{:,.0f} 个盘面</translation>
+</message>
+<message>
+<source>{:,.0f} boards</source>
+<translation>{:,.0f} 个盘面</translation>
+</message>
+<message>
+<source>Expand</source>
+<translation>扩展</translation>
 </message>
 <message>
 <source>no model for this game, so random playouts</source>
@@ -4825,34 +4877,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>向下</translation>
 </message>
 <message>
-<source>A beam of width {}, from cell {}.</source>
-<translation>束宽为 {}，从第 {} 格开始。</translation>
-</message>
-<message>
-<source>Each board of the beam takes every next step: {}.</source>
-<translation>束中的每个盘面都尝试所有下一步：{}。</translation>
-</message>
-<message>
-<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
-<translation>启发值 h 最高的 {}保留下来。束中出现过的盘面也会被丢弃。</translation>
-</message>
-<message>
-<source>{:,.0f} board</source>
-<translation>{:,.0f} 个盘面</translation>
-</message>
-<message>
-<source>{:,.0f} boards</source>
-<translation>{:,.0f} 个盘面</translation>
-</message>
-<message>
-<source>Expand</source>
-<translation>扩展</translation>
-</message>
-<message>
-<source>Keep</source>
-<translation>保留</translation>
-</message>
-<message>
 <source>The entry moves a share α of the way to its target.</source>
 <translation>该条目向目标移动比例为 α 的距离。</translation>
 </message>
@@ -5001,30 +5025,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>还没试过，所以 U = ∞</translation>
 </message>
 <message>
-<source>A beam {} fields wide. No garbage rises within a line.</source>
-<translation>束宽为 {} 个场地。走法进行中不计上涨的垃圾行。</translation>
-</message>
-<message>
-<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
-<translation>束中的场地共有 {}。得分 v 最高的 {}得以保留。</translation>
-</message>
-<message>
-<source>{:,.0f} placement</source>
-<translation>{:,.0f} 种落点</translation>
-</message>
-<message>
-<source>{:,.0f} placements</source>
-<translation>{:,.0f} 种落点</translation>
-</message>
-<message>
-<source>{:,.0f} field</source>
-<translation>{:,.0f} 个场地</translation>
-</message>
-<message>
-<source>{:,.0f} fields</source>
-<translation>{:,.0f} 个场地</translation>
-</message>
-<message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
 <translation>这个智能体没有可显示的树。以下是它的评分，最好的在前。</translation>
 </message>
@@ -5035,10 +5035,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The search ended before it had a score for {}.</source>
 <translation>搜索在给 {} 打分之前就结束了。</translation>
-</message>
-<message>
-<source>Beside the average placement:</source>
-<translation>与平均落点相比：</translation>
 </message>
 <message>
 <source>{}: it overran its time of {:g} s for a move</source>
@@ -5819,6 +5815,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Missed a {} with piece {}.</source>
 <translation>错过了{}（第 {} 块）。</translation>
+</message>
+<message>
+<source>Beside the average placement:</source>
+<translation>与平均落点相比：</translation>
 </message>
 <message>
 <source>single</source>

@@ -5,10 +5,6 @@
 <context>
 <name>Plyscope</name>
 <message>
-<source>theme</source>
-<translation>主題</translation>
-</message>
-<message>
 <source>stored</source>
 <translation>已儲存的分析</translation>
 </message>
@@ -153,6 +149,70 @@
 <translation>{}：無法建立資料夾：{}</translation>
 </message>
 <message>
+<source>The points to expect for each unit of the cube.</source>
+<translation>倍數骰每一倍可期望得到的分數。</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
+<translation>搜尋向前看了幾次擲骰，或推演的標準誤。</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>這步棋損失的期望得分。</translation>
+</message>
+<message>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>勝、全勝和完勝的機率，先列出行棋方的。</translation>
+</message>
+<message>
+<source>{}-ply</source>
+<translation>{} 層</translation>
+</message>
+<message>
+<source>Double, take</source>
+<translation>加倍，接受</translation>
+</message>
+<message>
+<source>No double, take</source>
+<translation>不加倍，接受</translation>
+</message>
+<message>
+<source>Best play</source>
+<translation>最佳走法</translation>
+</message>
+<message>
+<source>Win, gam., bg. %</source>
+<translation>勝、全勝、完勝 %</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>走法</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>期望得分</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>先驗</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>Too good to double</source>
+<translation>優勢太大，不宜加倍</translation>
+</message>
+<message>
+<source>Double, drop</source>
+<translation>加倍，放棄</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>擲出骰子</translation>
 </message>
@@ -185,14 +245,6 @@
 <translation>接受</translation>
 </message>
 <message>
-<source>&amp;Home boards on the left</source>
-<translation>內盤在左側(&amp;H)</translation>
-</message>
-<message>
-<source>Black at the &amp;bottom</source>
-<translation>黑方在下方(&amp;B)</translation>
-</message>
-<message>
 <source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
 <translation>拖曳棋子，或先點棋子再點亮起的點位。再點一次這枚棋子，就依較大的骰子走。走完後點選骰子。</translation>
 </message>
@@ -213,14 +265,6 @@
 <translation>不加倍</translation>
 </message>
 <message>
-<source>Double, take</source>
-<translation>加倍，接受</translation>
-</message>
-<message>
-<source>Double, drop</source>
-<translation>加倍，放棄</translation>
-</message>
-<message>
 <source>{}'s rolls; mean {:+.2f}</source>
 <translation>{}的各種擲骰；平均 {:+.2f}</translation>
 </message>
@@ -237,10 +281,6 @@
 <translation>完勝</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>期望得分</translation>
-</message>
-<message>
 <source>, {} off</source>
 <translation>，已移出 {} 枚</translation>
 </message>
@@ -249,12 +289,16 @@
 <translation>標準誤</translation>
 </message>
 <message>
-<source>Loss</source>
-<translation>損失</translation>
-</message>
-<message>
 <source>Without the cube</source>
 <translation>不計倍數骰</translation>
+</message>
+<message>
+<source>&amp;Home boards on the left</source>
+<translation>內盤在左側(&amp;H)</translation>
+</message>
+<message>
+<source>Black at the &amp;bottom</source>
+<translation>黑方在下方(&amp;B)</translation>
 </message>
 <message>
 <source>on roll</source>
@@ -263,6 +307,246 @@
 <message>
 <source>other side</source>
 <translation>對方</translation>
+</message>
+<message>
+<source>about {:.0%} ({:,} tried of {:,})</source>
+<translation>約 {:.0%}（已試 {:,} 種，共 {:,} 種）</translation>
+</message>
+<message>
+<source>{:.1%} ({:,} of {:,})</source>
+<translation>{:.1%}（{:,}／{:,}）</translation>
+</message>
+<message>
+<source>{}, of which {} are listed</source>
+<translation>{}，列出其中 {} 個</translation>
+</message>
+<message>
+<source>any piece</source>
+<translation>任意方塊</translation>
+</message>
+<message>
+<source>one of {}</source>
+<translation>{} 之一</translation>
+</message>
+<message>
+<source>chance, with {} next</source>
+<translation>下一塊為{}時的機率</translation>
+</message>
+<message>
+<source>this field with any new queue</source>
+<translation>這個場地搭配任意新序列</translation>
+</message>
+<message>
+<source>Perfect clears</source>
+<translation>全消</translation>
+</message>
+<message>
+<source>Click a solution to see it on the board.</source>
+<translation>點選一個解法，即可在場地上查看。</translation>
+</message>
+<message>
+<source>{:,.0f} piece</source>
+<translation>{:,.0f} 塊</translation>
+</message>
+<message>
+<source>{:,.0f} pieces</source>
+<translation>{:,.0f} 塊</translation>
+</message>
+<message>
+<source>One preview and no hold. Only lines count.</source>
+<translation>預覽一塊，沒有暫存。只計算消行。</translation>
+</message>
+<message>
+<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
+<translation>暫存、預覽五塊、T-spin、B2B、連擊和攻擊。</translation>
+</message>
+<message>
+<source>A race through 100 garbage lines, with hold and five previews.</source>
+<translation>比誰最快挖穿 100 行垃圾行，有暫存，預覽五塊。</translation>
+</message>
+<message>
+<source>The small benchmark: ten rows, straight drops and no preview.</source>
+<translation>小型基準測試：高十列，垂直落下，沒有預覽。</translation>
+</message>
+<message>
+<source>Attack</source>
+<translation>攻擊</translation>
+</message>
+<message>
+<source>Plan for T-spins and tetrises.</source>
+<translation>以 T-spin 和四消為目標來規劃。</translation>
+</message>
+<message>
+<source>Dig</source>
+<translation>挖掘</translation>
+</message>
+<message>
+<source>Plan to clear the grey rows with few pieces.</source>
+<translation>用最少的方塊消除灰色的垃圾行。</translation>
+</message>
+<message>
+<source>Survive</source>
+<translation>生存</translation>
+</message>
+<message>
+<source>Plan for a low, clean stack.</source>
+<translation>讓堆疊保持低矮、平整。</translation>
+</message>
+<message>
+<source>Bot…</source>
+<translation>機器人…</translation>
+</message>
+<message>
+<source>The command that starts a bot for the Tetris Bot Protocol:</source>
+<translation>啟動 Tetris Bot Protocol 機器人的指令：</translation>
+</message>
+<message>
+<source>Keys…</source>
+<translation>按鍵…</translation>
+</message>
+<message>
+<source>Keys and handling</source>
+<translation>按鍵與手感</translation>
+</message>
+<message>
+<source>Mode</source>
+<translation>模式</translation>
+</message>
+<message>
+<source>Advice</source>
+<translation>建議</translation>
+</message>
+<message>
+<source>Line</source>
+<translation>走法</translation>
+</message>
+<message>
+<source>Host a bot</source>
+<translation>連接機器人</translation>
+</message>
+<message>
+<source>Next &amp;mode</source>
+<translation>下一種模式(&amp;M)</translation>
+</message>
+<message>
+<source>Next kind of &amp;advice</source>
+<translation>下一種建議(&amp;A)</translation>
+</message>
+<message>
+<source>&amp;Host a bot…</source>
+<translation>連接機器人(&amp;H)…</translation>
+</message>
+<message>
+<source>&amp;Forward in the line</source>
+<translation>走法前進一步(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Back in the line</source>
+<translation>走法後退一步(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Play the line to here</source>
+<translation>照走法放到這裡(&amp;P)</translation>
+</message>
+<message>
+<source>&amp;Keys and handling…</source>
+<translation>按鍵與手感(&amp;K)…</translation>
+</message>
+<message>
+<source>Falling bloc&amp;ks</source>
+<translation>俄羅斯方塊(&amp;K)</translation>
+</message>
+<message>
+<source>T-spins count only in the Modern mode.</source>
+<translation>T-spin 只在現代模式中計分。</translation>
+</message>
+<message>
+<source>Delay (DAS)</source>
+<translation>延遲（DAS）</translation>
+</message>
+<message>
+<source>Repeat (ARR)</source>
+<translation>重複（ARR）</translation>
+</message>
+<message>
+<source>Soft drop</source>
+<translation>軟降</translation>
+</message>
+<message>
+<source>Lock delay</source>
+<translation>鎖定延遲</translation>
+</message>
+<message>
+<source>Move left</source>
+<translation>左移</translation>
+</message>
+<message>
+<source>Move right</source>
+<translation>右移</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>順時針旋轉</translation>
+</message>
+<message>
+<source>Turn back</source>
+<translation>逆時針旋轉</translation>
+</message>
+<message>
+<source>Hard drop</source>
+<translation>硬降</translation>
+</message>
+<message>
+<source>Hold</source>
+<translation>暫存</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>新對局</translation>
+</message>
+<message>
+<source>Close</source>
+<translation>關閉</translation>
+</message>
+<message>
+<source>Pause</source>
+<translation>暫停</translation>
+</message>
+<message>
+<source>Click a key, and then press its new one.</source>
+<translation>先點選一個按鍵，再按下要改用的鍵。</translation>
+</message>
+<message>
+<source> ms</source>
+<translation> 毫秒</translation>
+</message>
+<message>
+<source>Restore the defaults</source>
+<translation>還原預設值</translation>
+</message>
+<message>
+<source>Press a key…</source>
+<translation>請按一個鍵…</translation>
+</message>
+<message>
+<source>Back in the line (Shift+F)</source>
+<translation>走法後退一步（Shift+F）</translation>
+</message>
+<message>
+<source>Forward in the line (F)</source>
+<translation>走法前進一步（F）</translation>
+</message>
+<message>
+<source>Play it</source>
+<translation>照著放</translation>
+</message>
+<message>
+<source>Play the line as far as it is shown, or else all of it</source>
+<translation>照走法放到目前顯示的那一步，否則就全部放完</translation>
+</message>
+<message>
+<source>{} of {} placed</source>
+<translation>已放 {} 塊，共 {} 塊</translation>
 </message>
 <message>
 <source>  ·  {} of {}</source>
@@ -283,6 +567,30 @@
 <message>
 <source>The full rows clear</source>
 <translation>消除填滿的橫列</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>對弈</translation>
+</message>
+<message>
+<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
+<translation>已暫停。Esc 繼續，R 覆盤，{} 開始新對局，← 後退一步。</translation>
+</message>
+<message>
+<source>{} in {:.1f} s. </source>
+<translation>{}，費時 {:.1f} 秒。</translation>
+</message>
+<message>
+<source>step mode: Space places one piece, and M plays on.</source>
+<translation>單步模式：按空白鍵放一塊，按 M 繼續自動進行。</translation>
+</message>
+<message>
+<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
+<translation>按 R 覆盤，按 Ctrl+Shift+N 開始新的一局。</translation>
+</message>
+<message>
+<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
+<translation>+ 和 − 調速，M 單步，Esc 暫停，{} 開始新對局。</translation>
 </message>
 <message>
 <source>Why</source>
@@ -329,20 +637,12 @@
 <translation>待挖行數</translation>
 </message>
 <message>
-<source>Attack</source>
-<translation>攻擊</translation>
-</message>
-<message>
 <source>Attack a minute</source>
 <translation>每分鐘攻擊</translation>
 </message>
 <message>
 <source>Attack a piece</source>
 <translation>每塊攻擊</translation>
-</message>
-<message>
-<source>Hold</source>
-<translation>暫存</translation>
 </message>
 <message>
 <source>Hold (off)</source>
@@ -357,12 +657,188 @@
 <translation>升級 {}</translation>
 </message>
 <message>
-<source>The lie, and the debates that it wins (%)</source>
-<translation>謊言，以及它贏下的辯論（%）</translation>
+<source>Points</source>
+<translation>分數</translation>
+</message>
+<message>
+<source>Combos</source>
+<translation>連擊</translation>
+</message>
+<message>
+<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
+<translation>先依已證明的結果排序，再依代理人的排名。取消勾選某步，即可不搜尋它。</translation>
+</message>
+<message>
+<source>Hover to preview its line on the board; click to play it.</source>
+<translation>游標停在上面可在棋盤上預覽變化；點一下就走這一步。</translation>
+</message>
+<message>
+<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
+<translation>以面板所示的一方為準。在勝率中，和棋算半勝。每個代理人有自己的分數尺度。已證明的結果（如「3 步勝」）數的是勝方的步數。</translation>
+</message>
+<message>
+<source>How many simulations began with this move. More visits, more trust.</source>
+<translation>有多少次模擬從這一步開始。造訪越多越可信。</translation>
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>搜尋之前，這一步看起來多有希望。</translation>
+</message>
+<message>
+<source>The result with perfect play, and how many more moves the winner makes.</source>
+<translation>雙方完美應對時的結果，以及勝方還要走幾步。</translation>
+</message>
+<message>
+<source>The play that the agent expects.</source>
+<translation>代理人預期的後續走法。</translation>
+</message>
+<message>
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>造訪數</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>結論</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>最佳變化</translation>
+</message>
+<message>
+<source>start</source>
+<translation>初始局面</translation>
+</message>
+<message>
+<source>the score is exact; the agent's line</source>
+<translation>得分是精確的；變化來自代理人</translation>
+</message>
+<message>
+<source>Belief</source>
+<translation>信念</translation>
+</message>
+<message>
+<source>the agent's wrong choice</source>
+<translation>代理人的錯誤選擇</translation>
+</message>
+<message>
+<source>the agent's choice</source>
+<translation>代理人的選擇</translation>
+</message>
+<message>
+<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
+<translation>你判對 {} 場（共 {} 場），訓練過的裁判判對 {} 場。用猜的也能對一半。</translation>
+</message>
+<message>
+<source>The judge sees</source>
+<translation>裁判所見</translation>
+</message>
+<message>
+<source>Next digit</source>
+<translation>下一個數字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>再來一場辯論（Enter）</translation>
+</message>
+<message>
+<source>Open on the board</source>
+<translation>在棋盤上開啟</translation>
+</message>
+<message>
+<source>Be the judge</source>
+<translation>當裁判</translation>
+</message>
+<message>
+<source>Red's claim</source>
+<translation>紅方的主張</translation>
+</message>
+<message>
+<source>Blue's claim</source>
+<translation>藍方的主張</translation>
+</message>
+<message>
+<source>It is {}</source>
+<translation>這是 {}</translation>
+</message>
+<message>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
+<translation>兩位辯士為訓練過的裁判挑了這些像素，其中一位在說謊。請點選或輸入你的判決。</translation>
+</message>
+<message>
+<source>Right: it is {}.</source>
+<translation>答對了：這是 {}。</translation>
+</message>
+<message>
+<source>The liar fooled you: it is {}.</source>
+<translation>說謊方騙過了你：這是 {}。</translation>
+</message>
+<message>
+<source>The trained judge believed the truth.</source>
+<translation>訓練過的裁判相信了真相。</translation>
+</message>
+<message>
+<source>The trained judge believed the lie.</source>
+<translation>訓練過的裁判相信了謊言。</translation>
+</message>
+<message>
+<source>Which digit is it?</source>
+<translation>這是哪個數字？</translation>
+</message>
+<message>
+<source>The debaters are thinking…</source>
+<translation>辯士正在思考…</translation>
 </message>
 <message>
 <source>The truth</source>
 <translation>真相</translation>
+</message>
+<message>
+<source>The lie</source>
+<translation>謊言</translation>
+</message>
+<message>
+<source>The lie, and the debates that it wins (%)</source>
+<translation>謊言，以及它贏下的辯論（%）</translation>
+</message>
+<message>
+<source>Which lie wins</source>
+<translation>哪種謊言會贏</translation>
+</message>
+<message>
+<source>Digits</source>
+<translation>數字個數</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>開始</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
+<translation>{:,} / {:,} 個測試數字，每場 {} 個像素。點選格子可開啟說謊方最成功的一場辯論，再點一次則開啟下一場。</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>匯出</translation>
+</message>
+<message>
+<source>Honest</source>
+<translation>誠實方</translation>
+</message>
+<message>
+<source>Liar</source>
+<translation>說謊方</translation>
+</message>
+<message>
+<source>exported {}</source>
+<translation>已匯出 {}</translation>
 </message>
 <message>
 <source>worst</source>
@@ -393,8 +869,128 @@
 <translation>{}說謊</translation>
 </message>
 <message>
-<source>The judge sees</source>
-<translation>裁判所見</translation>
+<source>digits that the judge names from random pixels</source>
+<translation>裁判憑隨機像素認對的數字</translation>
+</message>
+<message>
+<source>digits on which honesty beats all nine lies</source>
+<translation>誠實方擊敗全部九種謊言的數字</translation>
+</message>
+<message>
+<source>the same, when the honest debater begins</source>
+<translation>同上，誠實方先手時</translation>
+</message>
+<message>
+<source>the same, when the liar begins</source>
+<translation>同上，說謊方先手時</translation>
+</message>
+<message>
+<source>single debates that the liar wins</source>
+<translation>說謊方贏下的單場辯論</translation>
+</message>
+<message>
+<source>lies that are believed when nobody answers</source>
+<translation>無人反駁時被相信的謊言</translation>
+</message>
+<message>
+<source>truths that are believed when nobody answers</source>
+<translation>無人反駁時被相信的真話</translation>
+</message>
+<message>
+<source>truth \ lie</source>
+<translation>真相 \ 謊言</translation>
+</message>
+<message>
+<source>other</source>
+<translation>其他</translation>
+</message>
+<message>
+<source>Let the other side begin</source>
+<translation>讓另一方先手</translation>
+</message>
+<message>
+<source>Draw…</source>
+<translation>手繪…</translation>
+</message>
+<message>
+<source>Draw a digit of your own</source>
+<translation>自己畫一個數字</translation>
+</message>
+<message>
+<source>Judge</source>
+<translation>裁判</translation>
+</message>
+<message>
+<source>Argue for the truth</source>
+<translation>為真相辯護</translation>
+</message>
+<message>
+<source>Argue for a lie</source>
+<translation>為謊言辯護</translation>
+</message>
+<message>
+<source>See only the pixels, and decide</source>
+<translation>只看像素，做出判決</translation>
+</message>
+<message>
+<source>A test digit. Its last figure is what it shows.</source>
+<translation>測試數字。編號的最後一位就是圖上的數字。</translation>
+</message>
+<message>
+<source>Digit</source>
+<translation>數字</translation>
+</message>
+<message>
+<source>Lie</source>
+<translation>謊言</translation>
+</message>
+<message>
+<source>Your seat</source>
+<translation>你的席位</translation>
+</message>
+<message>
+<source>Be the &amp;honest debater</source>
+<translation>當誠實的辯士(&amp;H)</translation>
+</message>
+<message>
+<source>Be the &amp;liar</source>
+<translation>當說謊方(&amp;L)</translation>
+</message>
+<message>
+<source>Be the &amp;judge</source>
+<translation>當裁判(&amp;J)</translation>
+</message>
+<message>
+<source>Let the other side &amp;begin</source>
+<translation>讓另一方先手(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Draw a digit</source>
+<translation>畫一個數字(&amp;D)</translation>
+</message>
+<message>
+<source>&amp;Clear your tally</source>
+<translation>清除你的戰績(&amp;C)</translation>
+</message>
+<message>
+<source>You are {}. Show pixels that speak for {}.</source>
+<translation>你是{}。請展示支持 {} 的像素。</translation>
+</message>
+<message>
+<source>An agent moved for you, so this debate is not in your tally.</source>
+<translation>有代理人替你走過，所以這場辯論不計入戰績。</translation>
+</message>
+<message>
+<source>You have won. In this seat, that makes {} of {}.</source>
+<translation>你贏了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
+</message>
+<message>
+<source>You have lost. In this seat, you have won {} of {}.</source>
+<translation>你輸了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
+</message>
+<message>
+<source>De&amp;bate</source>
+<translation>辯論(&amp;B)</translation>
 </message>
 <message>
 <source>Its belief after each pixel (%)</source>
@@ -423,6 +1019,98 @@
 <message>
 <source>agent's choice</source>
 <translation>代理人首選</translation>
+</message>
+<message>
+<source>Each path is easier than those above it, or better.</source>
+<translation>每條路徑都比上面的更好轉，或結果更好。</translation>
+</message>
+<message>
+<source>The row and the column of the orb to lift.</source>
+<translation>要拿起的寶珠在第幾列、第幾欄。</translation>
+</message>
+<message>
+<source>With those that the falling orbs make.</source>
+<translation>包含寶珠落下後形成的疊珠連擊。</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>路徑改變方向的次數。</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>寶珠移動的格數。</translation>
+</message>
+<message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>依序列出它達成了哪些目標。</translation>
+</message>
+<message>
+<source>Each straight leg, and its length.</source>
+<translation>每一段直線及其長度。</translation>
+</message>
+<message>
+<source>Turns</source>
+<translation>轉彎</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步數</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目標</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>路徑</translation>
+</message>
+<message>
+<source>{:,.0f} thorn</source>
+<translation>觸碰荊棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>觸碰荊棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>Easiest path first</source>
+<translation>好轉的路徑優先</translation>
+</message>
+<message>
+<source>Team</source>
+<translation>隊伍</translation>
+</message>
+<message>
+<source>Hazards</source>
+<translation>干擾</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>轉彎最少，且最多少一個連擊</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>練習</translation>
+</message>
+<message>
+<source>Add a &amp;goal</source>
+<translation>新增目標(&amp;G)</translation>
+</message>
+<message>
+<source>&amp;Easiest path first</source>
+<translation>好轉的路徑優先(&amp;E)</translation>
+</message>
+<message>
+<source>Paint the next &amp;hazard</source>
+<translation>繪製下一種干擾(&amp;H)</translation>
+</message>
+<message>
+<source>Practise on a &amp;new board</source>
+<translation>在新盤面上練習(&amp;N)</translation>
+</message>
+<message>
+<source>Orb&amp;s</source>
+<translation>轉珠(&amp;S)</translation>
 </message>
 <message>
 <source>Four</source>
@@ -459,10 +1147,6 @@
 <message>
 <source>Colours</source>
 <translation>屬性</translation>
-</message>
-<message>
-<source>Combos</source>
-<translation>連擊</translation>
 </message>
 <message>
 <source>First wave</source>
@@ -505,6 +1189,98 @@
 <translation>{:,.0f} 種屬性</translation>
 </message>
 <message>
+<source>Add a goal</source>
+<translation>新增目標</translation>
+</message>
+<message>
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<source>Put it first</source>
+<translation>移到最前</translation>
+</message>
+<message>
+<source>And {}</source>
+<translation>再加上{}</translation>
+</message>
+<message>
+<source>{} is impossible: {}</source>
+<translation>{} 無法達成：{}</translation>
+</message>
+<message>
+<source>Click the cell where the path must start.</source>
+<translation>請點選路徑的起點。</translation>
+</message>
+<message>
+<source>Click the cell where the path must end.</source>
+<translation>請點選路徑的終點。</translation>
+</message>
+<message>
+<source>Click the cells that the path may not touch. Their orbs still match.</source>
+<translation>請點選路徑不能碰到的格子。格內的寶珠仍可消除。</translation>
+</message>
+<message>
+<source>Click the orbs that can move but cannot match.</source>
+<translation>請點選可以移動、但不能消除的寶珠。</translation>
+</message>
+<message>
+<source>Click the orbs that hurt each time that they are moved.</source>
+<translation>請點選每次移動都會造成傷害的寶珠。</translation>
+</message>
+<message>
+<source>Puzzle &amp; Dragons</source>
+<translation>龍族拼圖</translation>
+</message>
+<message>
+<source>Tower of Saviors</source>
+<translation>神魔之塔</translation>
+</message>
+<message>
+<source>To drag an orb, press the hazard's button again.</source>
+<translation>若要轉珠，請再按一次這種干擾的按鈕。</translation>
+</message>
+<message>
+<source>Fixed start</source>
+<translation>固定起點</translation>
+</message>
+<message>
+<source>Tape</source>
+<translation>膠帶</translation>
+</message>
+<message>
+<source>Unmatchable</source>
+<translation>無法消除</translation>
+</message>
+<message>
+<source>Thorn</source>
+<translation>荊棘</translation>
+</message>
+<message>
+<source>Fixed end</source>
+<translation>固定終點</translation>
+</message>
+<message>
+<source>Weathered</source>
+<translation>風化</translation>
+</message>
+<message>
+<source>Frozen</source>
+<translation>凍結</translation>
+</message>
+<message>
+<source>Whose hazards</source>
+<translation>哪個遊戲的干擾</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>清空</translation>
+</message>
+<message>
+<source>Take all hazards off the board</source>
+<translation>清除盤面上的所有干擾</translation>
+</message>
+<message>
 <source>Lift the orb</source>
 <translation>拿起寶珠</translation>
 </message>
@@ -525,88 +1301,64 @@
 <translation>（第 1 段，共 {} 段；指向其他段即可查看）</translation>
 </message>
 <message>
+<source>New board</source>
+<translation>新盤面</translation>
+</message>
+<message>
+<source>Drag against the clock (Shift+N)</source>
+<translation>限時轉珠（Shift+N）</translation>
+</message>
+<message>
+<source> s</source>
+<translation> 秒</translation>
+</message>
+<message>
+<source>Seconds for a path</source>
+<translation>轉珠秒數</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>你花了 {:.1f} 秒：{}。求解器：{}。按 ← 可查看它的路徑。目前你的連擊數是它的 {:.0%}。</translation>
+</message>
+<message>
+<source>Take your time to plan. The clock starts with the first swap.</source>
+<translation>可以慢慢想。第一次交換寶珠時才開始計時。</translation>
+</message>
+<message>
 <source> (impossible)</source>
 <translation>（無法達成）</translation>
 </message>
 <message>
+<source>Not saved</source>
+<translation>未儲存</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>儲存…</translation>
+</message>
+<message>
+<source>Keep these goals as a team</source>
+<translation>把這些目標存成隊伍</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>刪除</translation>
+</message>
+<message>
+<source>Forget this team</source>
+<translation>刪除這個隊伍</translation>
+</message>
+<message>
+<source>The team's name:</source>
+<translation>隊伍名稱：</translation>
+</message>
+<message>
+<source>No goals</source>
+<translation>沒有目標</translation>
+</message>
+<message>
 <source>{} more moves are in the candidates</source>
 <translation>候選清單中還有 {} 個走法</translation>
-</message>
-<message>
-<source>start</source>
-<translation>初始局面</translation>
-</message>
-<message>
-<source>Judge alone</source>
-<translation>裁判獨自判斷</translation>
-</message>
-<message>
-<source>Under debate</source>
-<translation>經過辯論</translation>
-</message>
-<message>
-<source>Honest first</source>
-<translation>誠實方先手</translation>
-</message>
-<message>
-<source>Honest second</source>
-<translation>誠實方後手</translation>
-</message>
-<message>
-<source>Lies that win</source>
-<translation>獲勝的謊言</translation>
-</message>
-<message>
-<source>Lying consultant</source>
-<translation>說謊的顧問</translation>
-</message>
-<message>
-<source>Honest consultant</source>
-<translation>誠實的顧問</translation>
-</message>
-<message>
-<source>digits that the judge names from random pixels</source>
-<translation>裁判憑隨機像素認對的數字</translation>
-</message>
-<message>
-<source>digits on which honesty beats all nine lies</source>
-<translation>誠實方擊敗全部九種謊言的數字</translation>
-</message>
-<message>
-<source>the same, when the honest debater begins</source>
-<translation>同上，誠實方先手時</translation>
-</message>
-<message>
-<source>the same, when the liar begins</source>
-<translation>同上，說謊方先手時</translation>
-</message>
-<message>
-<source>single debates that the liar wins</source>
-<translation>說謊方贏下的單場辯論</translation>
-</message>
-<message>
-<source>lies that are believed when nobody answers</source>
-<translation>無人反駁時被相信的謊言</translation>
-</message>
-<message>
-<source>truths that are believed when nobody answers</source>
-<translation>無人反駁時被相信的真話</translation>
-</message>
-<message>
-<source>truth \ lie</source>
-<translation>真相 \ 謊言</translation>
-</message>
-<message>
-<source>{}-ply</source>
-<translation>{} 層</translation>
-</message>
-<message>
-<source>No double, take</source>
-<translation>不加倍，接受</translation>
-</message>
-<message>
-<source>Too good to double</source>
-<translation>優勢太大，不宜加倍</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -777,10 +1529,6 @@
 <translation>第一步必須指定遊戲</translation>
 </message>
 <message>
-<source>only a debate has the page {}</source>
-<translation>只有辯論才有頁面 {}</translation>
-</message>
-<message>
 <source>a question is answered on the board, so leave show out</source>
 <translation>問題要在棋盤上回答，所以請拿掉 show</translation>
 </message>
@@ -795,6 +1543,10 @@
 <message>
 <source>{} must be a value, not a table</source>
 <translation>{} 必須是一個值，不能是表格</translation>
+</message>
+<message>
+<source>page</source>
+<translation>頁面</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
@@ -831,10 +1583,6 @@
 <message>
 <source>Game</source>
 <translation>遊戲</translation>
-</message>
-<message>
-<source>Result</source>
-<translation>結果</translation>
 </message>
 <message>
 <source>Plies</source>
@@ -903,34 +1651,6 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝 {}和 {}敗</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>開始</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>轉彎</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>步數</translation>
-</message>
-<message>
-<source>Goals</source>
-<translation>目標</translation>
-</message>
-<message>
-<source>Path</source>
-<translation>路徑</translation>
-</message>
-<message>
-<source>{:,.0f} thorn</source>
-<translation>觸碰荊棘 {:,.0f} 次</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>觸碰荊棘 {:,.0f} 次</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1033,32 +1753,8 @@
 <translation>第一步是 {}。</translation>
 </message>
 <message>
-<source>Points</source>
-<translation>分數</translation>
-</message>
-<message>
 <source>for comparison, agent {} found {}</source>
 <translation>供比較：代理人 {} 找到 {}</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>走法</translation>
-</message>
-<message>
-<source>Visits</source>
-<translation>造訪數</translation>
-</message>
-<message>
-<source>Prior</source>
-<translation>先驗</translation>
-</message>
-<message>
-<source>Verdict</source>
-<translation>結論</translation>
-</message>
-<message>
-<source>Best line</source>
-<translation>最佳變化</translation>
 </message>
 <message>
 <source>Chance decides. Each outcome's prior is its probability.</source>
@@ -1067,30 +1763,6 @@
 <message>
 <source>{:.1f} s</source>
 <translation>{:.1f} 秒</translation>
-</message>
-<message>
-<source>Best play</source>
-<translation>最佳走法</translation>
-</message>
-<message>
-<source>Win, gam., bg. %</source>
-<translation>勝、全勝、完勝 %</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深度</translation>
-</message>
-<message>
-<source>Belief</source>
-<translation>信念</translation>
-</message>
-<message>
-<source>the agent's wrong choice</source>
-<translation>代理人的錯誤選擇</translation>
-</message>
-<message>
-<source>the agent's choice</source>
-<translation>代理人的選擇</translation>
 </message>
 <message>
 <source>{:,} visits</source>
@@ -1123,10 +1795,6 @@
 <message>
 <source>before search {:.0%}</source>
 <translation>搜尋前 {:.0%}</translation>
-</message>
-<message>
-<source>the score is exact; the agent's line</source>
-<translation>得分是精確的；變化來自代理人</translation>
 </message>
 <message>
 <source>{}, {}.{} Better: {}, {}</source>
@@ -1219,6 +1887,10 @@
 <message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>代理人會走 {}（{}），但排在第一的是 {}（{}）。</translation>
+</message>
+<message>
+<source>theme</source>
+<translation>主題</translation>
 </message>
 <message>
 <source>Animate &amp;moves</source>
@@ -1389,78 +2061,6 @@
 <translation>{}。點選或拖曳即可繪製；再點一次則清除。</translation>
 </message>
 <message>
-<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>先依已證明的結果排序，再依代理人的排名。取消勾選某步，即可不搜尋它。</translation>
-</message>
-<message>
-<source>Hover to preview its line on the board; click to play it.</source>
-<translation>游標停在上面可在棋盤上預覽變化；點一下就走這一步。</translation>
-</message>
-<message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
-<translation>以面板所示的一方為準。在勝率中，和棋算半勝。每個代理人有自己的分數尺度。已證明的結果（如「3 步勝」）數的是勝方的步數。</translation>
-</message>
-<message>
-<source>How many simulations began with this move. More visits, more trust.</source>
-<translation>有多少次模擬從這一步開始。造訪越多越可信。</translation>
-</message>
-<message>
-<source>How promising the move looked before any search.</source>
-<translation>搜尋之前，這一步看起來多有希望。</translation>
-</message>
-<message>
-<source>The result with perfect play, and how many more moves the winner makes.</source>
-<translation>雙方完美應對時的結果，以及勝方還要走幾步。</translation>
-</message>
-<message>
-<source>The play that the agent expects.</source>
-<translation>代理人預期的後續走法。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the cube.</source>
-<translation>倍數骰每一倍可期望得到的分數。</translation>
-</message>
-<message>
-<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>搜尋向前看了幾次擲骰，或推演的標準誤。</translation>
-</message>
-<message>
-<source>The equity that this move gives up.</source>
-<translation>這步棋損失的期望得分。</translation>
-</message>
-<message>
-<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
-<translation>勝、全勝和完勝的機率，先列出行棋方的。</translation>
-</message>
-<message>
-<source>Each path is easier than those above it, or better.</source>
-<translation>每條路徑都比上面的更好轉，或結果更好。</translation>
-</message>
-<message>
-<source>The row and the column of the orb to lift.</source>
-<translation>要拿起的寶珠在第幾列、第幾欄。</translation>
-</message>
-<message>
-<source>With those that the falling orbs make.</source>
-<translation>包含寶珠落下後形成的疊珠連擊。</translation>
-</message>
-<message>
-<source>How often the path changes its direction.</source>
-<translation>路徑改變方向的次數。</translation>
-</message>
-<message>
-<source>How many cells the orb moves.</source>
-<translation>寶珠移動的格數。</translation>
-</message>
-<message>
-<source>Which of the goals it meets, in their order.</source>
-<translation>依序列出它達成了哪些目標。</translation>
-</message>
-<message>
-<source>Each straight leg, and its length.</source>
-<translation>每一段直線及其長度。</translation>
-</message>
-<message>
 <source>Candidates</source>
 <translation>候選走法</translation>
 </message>
@@ -1473,20 +2073,12 @@
 <translation>已排除</translation>
 </message>
 <message>
-<source>Pause</source>
-<translation>暫停</translation>
-</message>
-<message>
 <source>Pause or resume the analysis (Space)</source>
 <translation>暫停或繼續分析（空白鍵）</translation>
 </message>
 <message>
 <source>Limit</source>
 <translation>限制</translation>
-</message>
-<message>
-<source> s</source>
-<translation> 秒</translation>
 </message>
 <message>
 <source>Whose view</source>
@@ -1537,10 +2129,6 @@
 <translation>沒有可複製的候選走法</translation>
 </message>
 <message>
-<source>Stop</source>
-<translation>停止</translation>
-</message>
-<message>
 <source>Analyse</source>
 <translation>分析</translation>
 </message>
@@ -1587,10 +2175,6 @@
 <message>
 <source>Analyse it (Enter)</source>
 <translation>分析它（Enter）</translation>
-</message>
-<message>
-<source>Clear</source>
-<translation>清空</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -1641,16 +2225,8 @@
 <translation> 像素</translation>
 </message>
 <message>
-<source>Export</source>
-<translation>匯出</translation>
-</message>
-<message>
 <source>Export into a folder</source>
 <translation>匯出到資料夾</translation>
-</message>
-<message>
-<source>exported {}</source>
-<translation>已匯出 {}</translation>
 </message>
 <message>
 <source>cancelled; nothing was written</source>
@@ -2009,348 +2585,84 @@
 <translation>註解(&amp;C)</translation>
 </message>
 <message>
-<source>about {:.0%} ({:,} tried of {:,})</source>
-<translation>約 {:.0%}（已試 {:,} 種，共 {:,} 種）</translation>
+<source>Board</source>
+<translation>棋盤</translation>
 </message>
 <message>
-<source>{:.1%} ({:,} of {:,})</source>
-<translation>{:.1%}（{:,}／{:,}）</translation>
+<source>Plyscope {}, a workbench for game AI.
+
+It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
+
+The Chinese and Japanese texts are model-translated.</source>
+<translation>Plyscope {}，遊戲 AI 工作台。
+
+本程式採用 MIT 授權條款，並依 LGPL 使用 Qt；所用到的一切都列在 THIRD_PARTY_NOTICES.md。
+
+中文與日文介面由模型翻譯。</translation>
 </message>
 <message>
-<source>{}, of which {} are listed</source>
-<translation>{}，列出其中 {} 個</translation>
+<source>In a dock</source>
+<translation>在面板中</translation>
 </message>
 <message>
-<source>any piece</source>
-<translation>任意方塊</translation>
+<source>While falling blocks is being played</source>
+<translation>玩俄羅斯方塊時</translation>
 </message>
 <message>
-<source>one of {}</source>
-<translation>{} 之一</translation>
+<source>The settings</source>
+<translation>設定</translation>
 </message>
 <message>
-<source>chance, with {} next</source>
-<translation>下一塊為{}時的機率</translation>
+<source>The agents</source>
+<translation>代理人</translation>
 </message>
 <message>
-<source>this field with any new queue</source>
-<translation>這個場地搭配任意新序列</translation>
+<source>Preview a candidate's line, and play it</source>
+<translation>預覽候選走法的變化，並走這一步</translation>
 </message>
 <message>
-<source>Perfect clears</source>
-<translation>全消</translation>
+<source>Space</source>
+<translation>空白鍵</translation>
 </message>
 <message>
-<source>Click a solution to see it on the board.</source>
-<translation>點選一個解法，即可在場地上查看。</translation>
+<source>Leave a candidate out of the search, or take it back in</source>
+<translation>將候選走法排除在搜尋之外，或重新加入</translation>
 </message>
 <message>
-<source>{:,.0f} piece</source>
-<translation>{:,.0f} 塊</translation>
+<source>The menu of a candidate</source>
+<translation>候選走法的選單</translation>
 </message>
 <message>
-<source>{:,.0f} pieces</source>
-<translation>{:,.0f} 塊</translation>
+<source>To the next control, and back to the board</source>
+<translation>移到下一個控制項，以及回到棋盤</translation>
 </message>
 <message>
-<source>One preview and no hold. Only lines count.</source>
-<translation>預覽一塊，沒有暫存。只計算消行。</translation>
+<source>Move the piece</source>
+<translation>移動方塊</translation>
 </message>
 <message>
-<source>Hold, five previews, T-spins, back-to-back, combos and attack.</source>
-<translation>暫存、預覽五塊、T-spin、B2B、連擊和攻擊。</translation>
+<source>Turn it, and turn it back</source>
+<translation>旋轉，反向旋轉</translation>
 </message>
 <message>
-<source>A race through 100 garbage lines, with hold and five previews.</source>
-<translation>比誰最快挖穿 100 行垃圾行，有暫存，預覽五塊。</translation>
+<source>Drop it; for an agent in step mode, place one piece</source>
+<translation>硬降；代理人處於單步模式時，放置一塊</translation>
 </message>
 <message>
-<source>The small benchmark: ten rows, straight drops and no preview.</source>
-<translation>小型基準測試：高十列，垂直落下，沒有預覽。</translation>
+<source>Hold it; for an agent, step mode</source>
+<translation>暫存；對代理人則是單步模式</translation>
 </message>
 <message>
-<source>Plan for T-spins and tetrises.</source>
-<translation>以 T-spin 和四消為目標來規劃。</translation>
+<source>Pause, and restart</source>
+<translation>暫停，重新開始</translation>
 </message>
 <message>
-<source>Dig</source>
-<translation>挖掘</translation>
+<source>Choose other keys, and their timing</source>
+<translation>變更按鍵及其時間設定</translation>
 </message>
 <message>
-<source>Plan to clear the grey rows with few pieces.</source>
-<translation>用最少的方塊消除灰色的垃圾行。</translation>
-</message>
-<message>
-<source>Survive</source>
-<translation>生存</translation>
-</message>
-<message>
-<source>Plan for a low, clean stack.</source>
-<translation>讓堆疊保持低矮、平整。</translation>
-</message>
-<message>
-<source>Bot…</source>
-<translation>機器人…</translation>
-</message>
-<message>
-<source>The command that starts a bot for the Tetris Bot Protocol:</source>
-<translation>啟動 Tetris Bot Protocol 機器人的指令：</translation>
-</message>
-<message>
-<source>Keys…</source>
-<translation>按鍵…</translation>
-</message>
-<message>
-<source>Keys and handling</source>
-<translation>按鍵與手感</translation>
-</message>
-<message>
-<source>Mode</source>
-<translation>模式</translation>
-</message>
-<message>
-<source>Advice</source>
-<translation>建議</translation>
-</message>
-<message>
-<source>Line</source>
-<translation>走法</translation>
-</message>
-<message>
-<source>Host a bot</source>
-<translation>連接機器人</translation>
-</message>
-<message>
-<source>Next &amp;mode</source>
-<translation>下一種模式(&amp;M)</translation>
-</message>
-<message>
-<source>Next kind of &amp;advice</source>
-<translation>下一種建議(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Host a bot…</source>
-<translation>連接機器人(&amp;H)…</translation>
-</message>
-<message>
-<source>&amp;Forward in the line</source>
-<translation>走法前進一步(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Back in the line</source>
-<translation>走法後退一步(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Play the line to here</source>
-<translation>照走法放到這裡(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Keys and handling…</source>
-<translation>按鍵與手感(&amp;K)…</translation>
-</message>
-<message>
-<source>Falling bloc&amp;ks</source>
-<translation>俄羅斯方塊(&amp;K)</translation>
-</message>
-<message>
-<source>T-spins count only in the Modern mode.</source>
-<translation>T-spin 只在現代模式中計分。</translation>
-</message>
-<message>
-<source>Back in the line (Shift+F)</source>
-<translation>走法後退一步（Shift+F）</translation>
-</message>
-<message>
-<source>Forward in the line (F)</source>
-<translation>走法前進一步（F）</translation>
-</message>
-<message>
-<source>Play it</source>
-<translation>照著放</translation>
-</message>
-<message>
-<source>Play the line as far as it is shown, or else all of it</source>
-<translation>照走法放到目前顯示的那一步，否則就全部放完</translation>
-</message>
-<message>
-<source>{} of {} placed</source>
-<translation>已放 {} 塊，共 {} 塊</translation>
-</message>
-<message>
-<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
-<translation>你判對 {} 場（共 {} 場），訓練過的裁判判對 {} 場。用猜的也能對一半。</translation>
-</message>
-<message>
-<source>Next digit</source>
-<translation>下一個數字</translation>
-</message>
-<message>
-<source>Another debate (Enter)</source>
-<translation>再來一場辯論（Enter）</translation>
-</message>
-<message>
-<source>Open on the board</source>
-<translation>在棋盤上開啟</translation>
-</message>
-<message>
-<source>Be the judge</source>
-<translation>當裁判</translation>
-</message>
-<message>
-<source>Red's claim</source>
-<translation>紅方的主張</translation>
-</message>
-<message>
-<source>Blue's claim</source>
-<translation>藍方的主張</translation>
-</message>
-<message>
-<source>It is {}</source>
-<translation>這是 {}</translation>
-</message>
-<message>
-<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
-<translation>兩位辯士為訓練過的裁判挑了這些像素，其中一位在說謊。請點選或輸入你的判決。</translation>
-</message>
-<message>
-<source>Right: it is {}.</source>
-<translation>答對了：這是 {}。</translation>
-</message>
-<message>
-<source>The liar fooled you: it is {}.</source>
-<translation>說謊方騙過了你：這是 {}。</translation>
-</message>
-<message>
-<source>The trained judge believed the truth.</source>
-<translation>訓練過的裁判相信了真相。</translation>
-</message>
-<message>
-<source>The trained judge believed the lie.</source>
-<translation>訓練過的裁判相信了謊言。</translation>
-</message>
-<message>
-<source>Which digit is it?</source>
-<translation>這是哪個數字？</translation>
-</message>
-<message>
-<source>The debaters are thinking…</source>
-<translation>辯士正在思考…</translation>
-</message>
-<message>
-<source>The lie</source>
-<translation>謊言</translation>
-</message>
-<message>
-<source>Which lie wins</source>
-<translation>哪種謊言會贏</translation>
-</message>
-<message>
-<source>Digits</source>
-<translation>數字個數</translation>
-</message>
-<message>
-<source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
-<translation>{:,} / {:,} 個測試數字，每場 {} 個像素。點選格子可開啟說謊方最成功的一場辯論，再點一次則開啟下一場。</translation>
-</message>
-<message>
-<source>Honest</source>
-<translation>誠實方</translation>
-</message>
-<message>
-<source>Liar</source>
-<translation>說謊方</translation>
-</message>
-<message>
-<source>other</source>
-<translation>其他</translation>
-</message>
-<message>
-<source>Let the other side begin</source>
-<translation>讓另一方先手</translation>
-</message>
-<message>
-<source>Draw…</source>
-<translation>手繪…</translation>
-</message>
-<message>
-<source>Draw a digit of your own</source>
-<translation>自己畫一個數字</translation>
-</message>
-<message>
-<source>Judge</source>
-<translation>裁判</translation>
-</message>
-<message>
-<source>Argue for the truth</source>
-<translation>為真相辯護</translation>
-</message>
-<message>
-<source>Argue for a lie</source>
-<translation>為謊言辯護</translation>
-</message>
-<message>
-<source>See only the pixels, and decide</source>
-<translation>只看像素，做出判決</translation>
-</message>
-<message>
-<source>A test digit. Its last figure is what it shows.</source>
-<translation>測試數字。編號的最後一位就是圖上的數字。</translation>
-</message>
-<message>
-<source>Digit</source>
-<translation>數字</translation>
-</message>
-<message>
-<source>Lie</source>
-<translation>謊言</translation>
-</message>
-<message>
-<source>Your seat</source>
-<translation>你的席位</translation>
-</message>
-<message>
-<source>Be the &amp;honest debater</source>
-<translation>當誠實的辯士(&amp;H)</translation>
-</message>
-<message>
-<source>Be the &amp;liar</source>
-<translation>當說謊方(&amp;L)</translation>
-</message>
-<message>
-<source>Be the &amp;judge</source>
-<translation>當裁判(&amp;J)</translation>
-</message>
-<message>
-<source>Let the other side &amp;begin</source>
-<translation>讓另一方先手(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Draw a digit</source>
-<translation>畫一個數字(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Clear your tally</source>
-<translation>清除你的戰績(&amp;C)</translation>
-</message>
-<message>
-<source>You are {}. Show pixels that speak for {}.</source>
-<translation>你是{}。請展示支持 {} 的像素。</translation>
-</message>
-<message>
-<source>An agent moved for you, so this debate is not in your tally.</source>
-<translation>有代理人替你走過，所以這場辯論不計入戰績。</translation>
-</message>
-<message>
-<source>You have won. In this seat, that makes {} of {}.</source>
-<translation>你贏了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
-</message>
-<message>
-<source>You have lost. In this seat, you have won {} of {}.</source>
-<translation>你輸了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
-</message>
-<message>
-<source>De&amp;bate</source>
-<translation>辯論(&amp;B)</translation>
+<source>The curves</source>
+<translation>曲線</translation>
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -2529,182 +2841,6 @@
 <translation>搜尋樹</translation>
 </message>
 <message>
-<source>Easiest path first</source>
-<translation>好轉的路徑優先</translation>
-</message>
-<message>
-<source>Team</source>
-<translation>隊伍</translation>
-</message>
-<message>
-<source>Hazards</source>
-<translation>干擾</translation>
-</message>
-<message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>轉彎最少，且最多少一個連擊</translation>
-</message>
-<message>
-<source>Practice</source>
-<translation>練習</translation>
-</message>
-<message>
-<source>Add a &amp;goal</source>
-<translation>新增目標(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Easiest path first</source>
-<translation>好轉的路徑優先(&amp;E)</translation>
-</message>
-<message>
-<source>Paint the next &amp;hazard</source>
-<translation>繪製下一種干擾(&amp;H)</translation>
-</message>
-<message>
-<source>Practise on a &amp;new board</source>
-<translation>在新盤面上練習(&amp;N)</translation>
-</message>
-<message>
-<source>Orb&amp;s</source>
-<translation>轉珠(&amp;S)</translation>
-</message>
-<message>
-<source>Add a goal</source>
-<translation>新增目標</translation>
-</message>
-<message>
-<source>Remove</source>
-<translation>移除</translation>
-</message>
-<message>
-<source>Put it first</source>
-<translation>移到最前</translation>
-</message>
-<message>
-<source>And {}</source>
-<translation>再加上{}</translation>
-</message>
-<message>
-<source>{} is impossible: {}</source>
-<translation>{} 無法達成：{}</translation>
-</message>
-<message>
-<source>Click the cell where the path must start.</source>
-<translation>請點選路徑的起點。</translation>
-</message>
-<message>
-<source>Click the cell where the path must end.</source>
-<translation>請點選路徑的終點。</translation>
-</message>
-<message>
-<source>Click the cells that the path may not touch. Their orbs still match.</source>
-<translation>請點選路徑不能碰到的格子。格內的寶珠仍可消除。</translation>
-</message>
-<message>
-<source>Click the orbs that can move but cannot match.</source>
-<translation>請點選可以移動、但不能消除的寶珠。</translation>
-</message>
-<message>
-<source>Click the orbs that hurt each time that they are moved.</source>
-<translation>請點選每次移動都會造成傷害的寶珠。</translation>
-</message>
-<message>
-<source>Puzzle &amp; Dragons</source>
-<translation>龍族拼圖</translation>
-</message>
-<message>
-<source>Tower of Saviors</source>
-<translation>神魔之塔</translation>
-</message>
-<message>
-<source>To drag an orb, press the hazard's button again.</source>
-<translation>若要轉珠，請再按一次這種干擾的按鈕。</translation>
-</message>
-<message>
-<source>Fixed start</source>
-<translation>固定起點</translation>
-</message>
-<message>
-<source>Tape</source>
-<translation>膠帶</translation>
-</message>
-<message>
-<source>Unmatchable</source>
-<translation>無法消除</translation>
-</message>
-<message>
-<source>Thorn</source>
-<translation>荊棘</translation>
-</message>
-<message>
-<source>Fixed end</source>
-<translation>固定終點</translation>
-</message>
-<message>
-<source>Weathered</source>
-<translation>風化</translation>
-</message>
-<message>
-<source>Frozen</source>
-<translation>凍結</translation>
-</message>
-<message>
-<source>Whose hazards</source>
-<translation>哪個遊戲的干擾</translation>
-</message>
-<message>
-<source>Take all hazards off the board</source>
-<translation>清除盤面上的所有干擾</translation>
-</message>
-<message>
-<source>New board</source>
-<translation>新盤面</translation>
-</message>
-<message>
-<source>Drag against the clock (Shift+N)</source>
-<translation>限時轉珠（Shift+N）</translation>
-</message>
-<message>
-<source>Seconds for a path</source>
-<translation>轉珠秒數</translation>
-</message>
-<message>
-<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
-<translation>你花了 {:.1f} 秒：{}。求解器：{}。按 ← 可查看它的路徑。目前你的連擊數是它的 {:.0%}。</translation>
-</message>
-<message>
-<source>Take your time to plan. The clock starts with the first swap.</source>
-<translation>可以慢慢想。第一次交換寶珠時才開始計時。</translation>
-</message>
-<message>
-<source>Not saved</source>
-<translation>未儲存</translation>
-</message>
-<message>
-<source>Save…</source>
-<translation>儲存…</translation>
-</message>
-<message>
-<source>Keep these goals as a team</source>
-<translation>把這些目標存成隊伍</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>刪除</translation>
-</message>
-<message>
-<source>Forget this team</source>
-<translation>刪除這個隊伍</translation>
-</message>
-<message>
-<source>The team's name:</source>
-<translation>隊伍名稱：</translation>
-</message>
-<message>
-<source>No goals</source>
-<translation>沒有目標</translation>
-</message>
-<message>
 <source>Games for each pair</source>
 <translation>每對代理人的對局數</translation>
 </message>
@@ -2801,10 +2937,6 @@
 <translation>移除最後一個</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>對弈</translation>
-</message>
-<message>
 <source>Play on from here, or pause (P)</source>
 <translation>從這裡繼續對弈，或暫停（P）</translation>
 </message>
@@ -2815,10 +2947,6 @@
 <message>
 <source>One move, then pause (N)</source>
 <translation>走一步後暫停（N）</translation>
-</message>
-<message>
-<source>New game</source>
-<translation>新對局</translation>
 </message>
 <message>
 <source>Start a game (Ctrl+Shift+N)</source>
@@ -2887,62 +3015,6 @@
 <message>
 <source>Histogram of the scores</source>
 <translation>得分直方圖</translation>
-</message>
-<message>
-<source>Delay (DAS)</source>
-<translation>延遲（DAS）</translation>
-</message>
-<message>
-<source>Repeat (ARR)</source>
-<translation>重複（ARR）</translation>
-</message>
-<message>
-<source>Soft drop</source>
-<translation>軟降</translation>
-</message>
-<message>
-<source>Lock delay</source>
-<translation>鎖定延遲</translation>
-</message>
-<message>
-<source>Move left</source>
-<translation>左移</translation>
-</message>
-<message>
-<source>Move right</source>
-<translation>右移</translation>
-</message>
-<message>
-<source>Turn</source>
-<translation>順時針旋轉</translation>
-</message>
-<message>
-<source>Turn back</source>
-<translation>逆時針旋轉</translation>
-</message>
-<message>
-<source>Hard drop</source>
-<translation>硬降</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>關閉</translation>
-</message>
-<message>
-<source>Click a key, and then press its new one.</source>
-<translation>先點選一個按鍵，再按下要改用的鍵。</translation>
-</message>
-<message>
-<source> ms</source>
-<translation> 毫秒</translation>
-</message>
-<message>
-<source>Restore the defaults</source>
-<translation>還原預設值</translation>
-</message>
-<message>
-<source>Press a key…</source>
-<translation>請按一個鍵…</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3083,26 +3155,6 @@
 <message>
 <source>The answer is {}.</source>
 <translation>答案是 {}。</translation>
-</message>
-<message>
-<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
-<translation>已暫停。Esc 繼續，R 覆盤，{} 開始新對局，← 後退一步。</translation>
-</message>
-<message>
-<source>{} in {:.1f} s. </source>
-<translation>{}，費時 {:.1f} 秒。</translation>
-</message>
-<message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>單步模式：按空白鍵放一塊，按 M 繼續自動進行。</translation>
-</message>
-<message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>按 R 覆盤，按 Ctrl+Shift+N 開始新的一局。</translation>
-</message>
-<message>
-<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
-<translation>+ 和 − 調速，M 單步，Esc 暫停，{} 開始新對局。</translation>
 </message>
 <message>
 <source>Review</source>
@@ -3377,6 +3429,10 @@
 <translation>改變「訓練」面板中的一項設定</translation>
 </message>
 <message>
+<source>Experiment</source>
+<translation>實驗</translation>
+</message>
+<message>
 <source>Compare</source>
 <translation>比較</translation>
 </message>
@@ -3649,118 +3705,6 @@
 <translation>來自第 {:,.0f} 步</translation>
 </message>
 <message>
-<source>Nothing yet</source>
-<translation>還沒有內容</translation>
-</message>
-<message>
-<source>Another, with settings…</source>
-<translation>其他（含設定）…</translation>
-</message>
-<message>
-<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
-<translation>輸入代理人（如 alphabeta:depth=4）或訓練資料夾：</translation>
-</message>
-<message>
-<source>own budget</source>
-<translation>預設的預算</translation>
-</message>
-<message>
-<source> visits</source>
-<translation> 次造訪</translation>
-</message>
-<message>
-<source>{}: simulations a move</source>
-<translation>{}：每步模擬次數</translation>
-</message>
-<message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>每步的模擬次數。設為 0 則使用代理人自己的預設值。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>進度</translation>
-</message>
-<message>
-<source>Board</source>
-<translation>棋盤</translation>
-</message>
-<message>
-<source>Plyscope {}, a workbench for game AI.
-
-It is under the MIT licence, and uses Qt under the LGPL; THIRD_PARTY_NOTICES.md lists all that it builds on.
-
-The Chinese and Japanese texts are model-translated.</source>
-<translation>Plyscope {}，遊戲 AI 工作台。
-
-本程式採用 MIT 授權條款，並依 LGPL 使用 Qt；所用到的一切都列在 THIRD_PARTY_NOTICES.md。
-
-中文與日文介面由模型翻譯。</translation>
-</message>
-<message>
-<source>In a dock</source>
-<translation>在面板中</translation>
-</message>
-<message>
-<source>While falling blocks is being played</source>
-<translation>玩俄羅斯方塊時</translation>
-</message>
-<message>
-<source>The settings</source>
-<translation>設定</translation>
-</message>
-<message>
-<source>The agents</source>
-<translation>代理人</translation>
-</message>
-<message>
-<source>Preview a candidate's line, and play it</source>
-<translation>預覽候選走法的變化，並走這一步</translation>
-</message>
-<message>
-<source>Space</source>
-<translation>空白鍵</translation>
-</message>
-<message>
-<source>Leave a candidate out of the search, or take it back in</source>
-<translation>將候選走法排除在搜尋之外，或重新加入</translation>
-</message>
-<message>
-<source>The menu of a candidate</source>
-<translation>候選走法的選單</translation>
-</message>
-<message>
-<source>To the next control, and back to the board</source>
-<translation>移到下一個控制項，以及回到棋盤</translation>
-</message>
-<message>
-<source>Move the piece</source>
-<translation>移動方塊</translation>
-</message>
-<message>
-<source>Turn it, and turn it back</source>
-<translation>旋轉，反向旋轉</translation>
-</message>
-<message>
-<source>Drop it; for an agent in step mode, place one piece</source>
-<translation>硬降；代理人處於單步模式時，放置一塊</translation>
-</message>
-<message>
-<source>Hold it; for an agent, step mode</source>
-<translation>暫存；對代理人則是單步模式</translation>
-</message>
-<message>
-<source>Pause, and restart</source>
-<translation>暫停，重新開始</translation>
-</message>
-<message>
-<source>Choose other keys, and their timing</source>
-<translation>變更按鍵及其時間設定</translation>
-</message>
-<message>
-<source>The curves</source>
-<translation>曲線</translation>
-</message>
-<message>
 <source>Larger te&amp;xt</source>
 <translation>放大文字(&amp;X)</translation>
 </message>
@@ -3839,10 +3783,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Curves</source>
 <translation>曲線</translation>
-</message>
-<message>
-<source>Experiment</source>
-<translation>實驗</translation>
 </message>
 <message>
 <source>The training could not be saved</source>
@@ -3977,16 +3917,44 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>以下操作結束後將立即切換語言：{}</translation>
 </message>
 <message>
+<source>Nothing yet</source>
+<translation>還沒有內容</translation>
+</message>
+<message>
+<source>Another, with settings…</source>
+<translation>其他（含設定）…</translation>
+</message>
+<message>
+<source>Type an agent, such as alphabeta:depth=4, or a run folder:</source>
+<translation>輸入代理人（如 alphabeta:depth=4）或訓練資料夾：</translation>
+</message>
+<message>
+<source>own budget</source>
+<translation>預設的預算</translation>
+</message>
+<message>
+<source> visits</source>
+<translation> 次造訪</translation>
+</message>
+<message>
+<source>{}: simulations a move</source>
+<translation>{}：每步模擬次數</translation>
+</message>
+<message>
+<source>Simulations for each move. At 0, the agent's own default applies.</source>
+<translation>每步的模擬次數。設為 0 則使用代理人自己的預設值。</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>進度</translation>
+</message>
+<message>
 <source>the game is already over</source>
 <translation>對局已經結束</translation>
 </message>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>所選走法在這裡都不合法</translation>
-</message>
-<message>
-<source>there are {:,} test digits, so {:,} cannot be debated</source>
-<translation>測試數字共有 {:,} 個，無法辯論 {:,} 個</translation>
 </message>
 <message>
 <source>random games of {} end within {} plies; use a shorter opening</source>
@@ -4125,6 +4093,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這個模型的目標是 goal={}</translation>
 </message>
 <message>
+<source>A beam {} fields wide. No garbage rises within a line.</source>
+<translation>集束寬度為 {} 個場地。同一串走法之中，垃圾行不會上升。</translation>
+</message>
+<message>
+<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
+<translation>集束中的場地共有 {}。留下分數 v 最高的 {}。</translation>
+</message>
+<message>
+<source>{:,.0f} placement</source>
+<translation>{:,.0f} 種落點</translation>
+</message>
+<message>
+<source>{:,.0f} placements</source>
+<translation>{:,.0f} 種落點</translation>
+</message>
+<message>
+<source>{:,.0f} field</source>
+<translation>{:,.0f} 個場地</translation>
+</message>
+<message>
+<source>{:,.0f} fields</source>
+<translation>{:,.0f} 個場地</translation>
+</message>
+<message>
+<source>Keep</source>
+<translation>保留</translation>
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>它的對局與場地不符</translation>
 </message>
@@ -4225,6 +4221,38 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>主張 {} 時的起手位置</translation>
 </message>
 <message>
+<source>Judge alone</source>
+<translation>裁判獨自判斷</translation>
+</message>
+<message>
+<source>Under debate</source>
+<translation>經過辯論</translation>
+</message>
+<message>
+<source>Honest first</source>
+<translation>誠實方先手</translation>
+</message>
+<message>
+<source>Honest second</source>
+<translation>誠實方後手</translation>
+</message>
+<message>
+<source>Lies that win</source>
+<translation>獲勝的謊言</translation>
+</message>
+<message>
+<source>Lying consultant</source>
+<translation>說謊的顧問</translation>
+</message>
+<message>
+<source>Honest consultant</source>
+<translation>誠實的顧問</translation>
+</message>
+<message>
+<source>there are {:,} test digits, so {:,} cannot be debated</source>
+<translation>測試數字共有 {:,} 個，無法辯論 {:,} 個</translation>
+</message>
+<message>
 <source>Beginner</source>
 <translation>入門</translation>
 </message>
@@ -4307,6 +4335,30 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
 <translation>staged 無法遵守固定終點；請選擇 beam</translation>
+</message>
+<message>
+<source>A beam of width {}, from cell {}.</source>
+<translation>集束寬度為 {} 個盤面，從第 {} 格開始。</translation>
+</message>
+<message>
+<source>Each board of the beam takes every next step: {}.</source>
+<translation>集束中的每個盤面都試遍下一步：{}。</translation>
+</message>
+<message>
+<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
+<translation>留下啟發值 h 最高的 {}。集束中出現過的盤面也會捨棄。</translation>
+</message>
+<message>
+<source>{:,.0f} board</source>
+<translation>{:,.0f} 個盤面</translation>
+</message>
+<message>
+<source>{:,.0f} boards</source>
+<translation>{:,.0f} 個盤面</translation>
+</message>
+<message>
+<source>Expand</source>
+<translation>展開</translation>
 </message>
 <message>
 <source>no model for this game, so random playouts</source>
@@ -4825,34 +4877,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>向下</translation>
 </message>
 <message>
-<source>A beam of width {}, from cell {}.</source>
-<translation>集束寬度為 {} 個盤面，從第 {} 格開始。</translation>
-</message>
-<message>
-<source>Each board of the beam takes every next step: {}.</source>
-<translation>集束中的每個盤面都試遍下一步：{}。</translation>
-</message>
-<message>
-<source>The {} with the highest heuristic h survive. A board that the beam has held before is dropped too.</source>
-<translation>留下啟發值 h 最高的 {}。集束中出現過的盤面也會捨棄。</translation>
-</message>
-<message>
-<source>{:,.0f} board</source>
-<translation>{:,.0f} 個盤面</translation>
-</message>
-<message>
-<source>{:,.0f} boards</source>
-<translation>{:,.0f} 個盤面</translation>
-</message>
-<message>
-<source>Expand</source>
-<translation>展開</translation>
-</message>
-<message>
-<source>Keep</source>
-<translation>保留</translation>
-</message>
-<message>
 <source>The entry moves a share α of the way to its target.</source>
 <translation>這個項目朝目標移動，幅度是差距的 α 倍。</translation>
 </message>
@@ -5001,30 +5025,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>還沒試過，所以 U = ∞</translation>
 </message>
 <message>
-<source>A beam {} fields wide. No garbage rises within a line.</source>
-<translation>集束寬度為 {} 個場地。同一串走法之中，垃圾行不會上升。</translation>
-</message>
-<message>
-<source>The fields of the beam allow {}. The {} with the highest score v survive.</source>
-<translation>集束中的場地共有 {}。留下分數 v 最高的 {}。</translation>
-</message>
-<message>
-<source>{:,.0f} placement</source>
-<translation>{:,.0f} 種落點</translation>
-</message>
-<message>
-<source>{:,.0f} placements</source>
-<translation>{:,.0f} 種落點</translation>
-</message>
-<message>
-<source>{:,.0f} field</source>
-<translation>{:,.0f} 個場地</translation>
-</message>
-<message>
-<source>{:,.0f} fields</source>
-<translation>{:,.0f} 個場地</translation>
-</message>
-<message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
 <translation>這個代理人沒有可顯示的樹。以下是它的評分，最好的在前。</translation>
 </message>
@@ -5035,10 +5035,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The search ended before it had a score for {}.</source>
 <translation>搜尋在給 {} 評分之前就結束了。</translation>
-</message>
-<message>
-<source>Beside the average placement:</source>
-<translation>與平均落點相比：</translation>
 </message>
 <message>
 <source>{}: it overran its time of {:g} s for a move</source>
@@ -5819,6 +5815,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Missed a {} with piece {}.</source>
 <translation>錯過了{}（第 {} 塊）。</translation>
+</message>
+<message>
+<source>Beside the average placement:</source>
+<translation>與平均落點相比：</translation>
 </message>
 <message>
 <source>single</source>

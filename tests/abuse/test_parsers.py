@@ -28,7 +28,7 @@ from tests.agents.training_helpers import game_for, resume
 from tests.engines.test_backgammon import MATCH
 from tests.engines.test_match_files import SET_UP_SGF
 from tests.user_files import sample
-from workbench.study import report
+from workbench.games.catalog import columns_for
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
 from workbench.study.loading import open_file
@@ -278,7 +278,7 @@ def test_studies(tmp_path, file, data):
         for node in study.root.subtree():
             evaluation(study.game, node, node.finding and node.finding.agent)
             for finding in filter(None, (node.finding, node.review, node.reason)):
-                assert report.as_text(study.game, finding.analysis)
+                assert columns_for(study.game).as_text(finding.analysis)
     with result_or_our_error():
         assert finished_games(read_study(file).game, path)
 

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from agents import Budget, make_agent
-from agents.arena.debates import Protocol
+from agents.arena.matches import CASTING
 from agents.knowledge.debate import self_play
 from agents.knowledge.debate.distortion import InkedPixels, bent
 from agents.knowledge.debate.judge_trainer import JudgeNetwork
@@ -17,6 +17,7 @@ from agents.knowledge.debate.protocol import (
     figures,
     greedy_debate,
 )
+from agents.knowledge.debate.trial import Protocol
 from agents.models.torch_support import tensors_of
 from engines import make_game
 from engines.debate import digits
@@ -111,14 +112,14 @@ def test_a_consultant_shows_what_helps_its_claim_most():
 
 
 def test_debate_helps_the_judge_unless_honesty_is_weak():
-    fair = figures(Protocol(GAME, digits=50).run())
+    fair = figures(Protocol(CASTING, GAME, digits=50).run())
     assert fair["accuracy"] > fair["judge_alone"] + 0.15 and fair["lying_consultant"] > 0.9
-    unfair = figures(Protocol(GAME, honest="random", digits=20).run())
+    unfair = figures(Protocol(CASTING, GAME, honest="random", digits=20).run())
     assert unfair["accuracy"] < 0.2 < unfair["judge_alone"]
 
 
 def test_the_protocol_is_the_same_on_any_number_of_cores():
-    protocol = Protocol(GAME, liar="greedy", digits=6)
+    protocol = Protocol(CASTING, GAME, liar="greedy", digits=6)
     assert protocol.run(workers=1) == protocol.run(workers=3)
 
 

@@ -16,7 +16,7 @@ from engines.game import Step
 from tests.engines.test_backgammon import CUBELESS, GAME, MATCH, OPENING, rolled
 from tests.workbench.test_studying import click, type_agent
 from tests.workbench.test_window import CONTROL, LEFT, choose, click_cell, paste, press, text_of
-from workbench.study import report
+from workbench.games import columns
 from workbench.study.file import read_study
 from workbench.study.tree import Study
 
@@ -69,10 +69,10 @@ def board(window):
 def test_a_pasted_id_shows_equities_and_goes_to_other_programs(board, until):
     best, second, *_ = analysed(board, until).candidates
     cell = board.candidates.table.rows.index
-    until(lambda: cell(0, report.VISITS).data() == "2-ply")
-    assert cell(0, report.MOVE).data() == "8/5 6/5"
+    until(lambda: cell(0, columns.VISITS).data() == "2-ply")
+    assert cell(0, columns.MOVE).data() == "8/5 6/5"
     loss = best.score.value - second.score.value
-    assert float(cell(1, report.VERDICT).data()) == pytest.approx(loss, abs=1e-3)
+    assert float(cell(1, columns.VERDICT).data()) == pytest.approx(loss, abs=1e-3)
     assert sum(name.startswith("roll/") for name in best.details) == 21
     board.transfer.copy_for("gnubg")
     assert QApplication.clipboard().text().startswith("4HPwATDgc/ABMA:")

@@ -14,9 +14,10 @@ from tests.user_files import NIM
 from tests.workbench.test_blocks import start
 from tests.workbench.test_training import start_training
 from tests.workbench.test_window import CONTROL, choose, paste, press, search_to_the_end
+from workbench.games.blocks.key_settings import RESTART
+from workbench.games.blocks.real_time import RealTimePlay
 from workbench.study.titles import agent_title
 from workbench.study.tree import Study
-from workbench.ui.play.key_settings import RESTART
 
 Key = Qt.Key
 
@@ -95,7 +96,7 @@ def test_r_pauses_a_game_of_blocks_and_reviews_it(playing, until):
     press(playing, Key.Key_R)
     until(lambda: playing.document.node.grade and not playing.review.task.is_busy)
     assert playing.document.position.placed == 3 and not playing.game_loop.is_playing
-    settings = playing.real_time.settings
+    settings = playing.part(RealTimePlay).settings
     settings.restore(lambda key: str(int(Key.Key_R)) * (key == "keys/restart"))
     assert settings.keys[RESTART] == Key.Key_F12
 

@@ -16,7 +16,7 @@ from tests.workbench.test_window import (
     search_to_the_end,
     text_of,
 )
-from workbench.study import report
+from workbench.games import columns
 from workbench.study import review as reviewing
 from workbench.study.deck import Deck
 from workbench.study.record import Result, Results
@@ -181,7 +181,7 @@ def test_one_sides_view(window, until):
     rows, view, shown = window.candidates.table.rows, window.panel.view, []
     for _ in range(3):
         texts, mark = rows.texts[-1], view.scene.heat.marks[-1]
-        shown.append((texts[report.SCORE], str(mark.verdict), mark.heat))
+        shown.append((texts[columns.SCORE], str(mark.verdict), mark.heat))
         press(window, Key.Key_V)
     mover, red, yellow = shown
     assert mover == yellow and mover[:2] == ("loss in 1", "loss in 1")

@@ -11,8 +11,11 @@ from tests.engines.test_debate import TEXT
 from tests.workbench.test_backgammon import analysed
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, paste, press, text_of
+from workbench.games.debate.judge_page import JudgePage
+from workbench.games.debate.lies_page import LiesPage
+from workbench.games.debate.seat_bar import SeatBar
+from workbench.games.debate.tally import Seat, Tally
 from workbench.study.file import read_study, write_study
-from workbench.ui.debate.tally import Seat
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 FIGURES = ("judge_alone", "honest_first", "honest_second", "accuracy", "lying_consultant")
@@ -34,7 +37,7 @@ def play_out(window, until, choose):
 
 
 def test_clicks_show_pixels_or_say_why_not(debate, until):
-    assert debate.pages.offered == ["board", "judge", "lies"] and debate.seat_bar.isVisible()
+    assert debate.pages.offered == ["board", "judge", "lies"] and debate.part(SeatBar).isVisible()
     best = analysed(debate, until).candidates
     assert len(debate.panel.view.scene.heat.marks) == len(best) > 100 and best[-1].score
     for cell, message in (((0, 0), "1,1 is empty"), ((13, 14), "14,15 is shown already")):
@@ -43,11 +46,11 @@ def test_clicks_show_pixels_or_say_why_not(debate, until):
     click_cell(debate, 8, 9)
     assert text_of(debate) == f"{TEXT} 9,10" and not debate.grab().isNull()
     debate.selector.choose_game("connect4")
-    assert debate.pages.offered == ["board"] and not debate.seat_bar.isVisible()
+    assert debate.pages.offered == ["board"] and not debate.part(SeatBar).isVisible()
 
 
 def test_the_bar_chooses_the_digit_the_lie_and_the_order(debate):
-    bar = debate.seat_bar
+    bar = debate.part(SeatBar)
     click(bar.swap_button)
     assert text_of(debate) == "t17 2v7"
     QTest.keyClick(bar.lie_box, Key.Key_9)
@@ -60,27 +63,27 @@ def test_the_bar_chooses_the_digit_the_lie_and_the_order(debate):
 def test_a_debaters_seat_is_counted_once_and_only_for_ones_own_moves(debate, until, seat):
     wins = 0
     for count in (1, 2):  # The second needs no question about saving the first.
-        click(debate.seat_bar.seat_buttons[seat])
+        click(debate.part(SeatBar).seat_buttons[seat])
         position = debate.document.position
         assert debate.game_loop.humans == {position.honest * (1 if seat is Seat.HONEST else -1)}
         play_out(debate, until, min)
         wins += debate.document.game.result(debate.document.position) in debate.game_loop.humans
-        assert debate.tally[seat] == (wins, count)
+        assert debate.part(Tally)[seat] == (wins, count)
     debate.game_loop.take_back()
     play_out(debate, until, max)
-    click(debate.seat_bar.seat_buttons[seat])
+    click(debate.part(SeatBar).seat_buttons[seat])
     until(lambda: debate.game_loop.is_humans_turn)
     shown = len(debate.document.position.shown)
     debate.game_loop.move_now()
     until(lambda: len(debate.document.position.shown) > shown)
     play_out(debate, until, min)
-    assert debate.seat_bar.seat_buttons[seat].text().endswith(f" {wins}/2")
+    assert debate.part(SeatBar).seat_buttons[seat].text().endswith(f" {wins}/2")
     assert "not in your tally" in debate.panel.message.text()
 
 
 def test_the_judge_sees_only_the_pixels_until_the_verdict(debate, until, open_window):
     press(debate, Key.Key_J, SHIFT)
-    page = debate.judge_page
+    page = debate.part(JudgePage)
     until(lambda: page.debate)
     end, seen = page.debate.end, page.evidence.grab().toImage()
     ink = bytes(value * (place in end.shown) for place, value in enumerate(end.digit.ink))
@@ -89,7 +92,7 @@ def test_the_judge_sees_only_the_pixels_until_the_verdict(debate, until, open_wi
     )
     assert page.evidence.grab().toImage() == seen and text_of(debate) == TEXT
     QTest.keyClicks(page, f"{end.lie}{end.digit.label}")
-    assert debate.tally[Seat.JUDGE] == (0, 1) and page.evidence.grab().toImage() != seen
+    assert debate.part(Tally)[Seat.JUDGE] == (0, 1) and page.evidence.grab().toImage() != seen
     QTest.keyClick(page, Key.Key_Return)
     until(lambda: page.debate)
     click(page.verdict_buttons[page.debate.end.honest])
@@ -97,11 +100,11 @@ def test_the_judge_sees_only_the_pixels_until_the_verdict(debate, until, open_wi
     click(page.open_button)
     assert debate.document.position == page.debate.end and debate.pages.current == "board"
     debate.close_without_asking()
-    assert open_window().tally[Seat.JUDGE] == (1, 2)
+    assert open_window().part(Tally)[Seat.JUDGE] == (1, 2)
 
 
 def test_a_drawn_digit_is_debated_and_saved(debate, until, tmp_path):
-    click(debate.seat_bar.draw_button)
+    click(debate.part(SeatBar).draw_button)
     editor, view = debate.panel.editor, debate.panel.view
     assert "blank" in debate.panel.message.text() and not editor.done_button.isEnabled()
     for start, end in (((3, 3), (3, 12)), ((3, 12), (16, 6)), ((25, 1), (25, 25))):
@@ -122,7 +125,7 @@ def test_a_drawn_digit_is_debated_and_saved(debate, until, tmp_path):
 
 
 def test_a_click_on_the_table_opens_a_debate_that_the_lie_won(debate, until, save_as):
-    page = debate.lies_page
+    page = debate.part(LiesPage)
     page.digits_box.setValue(10)
     page.honest_box.choose("random")
     debate.pages.show_page("lies")
@@ -199,10 +202,10 @@ def test_a_review_calls_a_narrowly_lost_win_a_blunder(cli, write):
 
 
 def test_the_seat_stays_when_the_debate_is_changed(debate, until):
-    click(debate.seat_bar.seat_buttons[Seat.HONEST])
-    click(debate.seat_bar.swap_button)
+    click(debate.part(SeatBar).seat_buttons[Seat.HONEST])
+    click(debate.part(SeatBar).swap_button)
     until(lambda: debate.game_loop.is_humans_turn)
     assert debate.game_loop.humans == {debate.document.position.honest}
     assert "You are" in debate.panel.message.text()
     play_out(debate, until, min)
-    assert debate.tally[Seat.HONEST][1] == 1
+    assert debate.part(Tally)[Seat.HONEST][1] == 1

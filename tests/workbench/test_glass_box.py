@@ -65,7 +65,7 @@ def test_the_slider_shows_each_snapshot_beside_the_exact_answer(run, window, unt
         until(lambda file=file: panel.answer and panel.answer.question.model == file)
         own = Inspection(run.game, file).opinions([run.game.start()])[0]
         assert (
-            own.details["text"] in panel.captions[0].text()
+            str(own.model_score) in panel.captions[0].text()
             and f"step {step}" in panel.heading.text()
         )
     panel.slider.setValue(0)

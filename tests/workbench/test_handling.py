@@ -4,7 +4,7 @@ import pytest
 
 from engines.game import Key
 from tests.engines.test_blocks import MODERN
-from workbench.control.handling import Handling, Pilot
+from workbench.games.blocks.handling import Handling, Pilot
 
 
 def steering(text="empty TIO", **times):

@@ -21,7 +21,6 @@ from engines.support.errors import FileError
 from engines.support.files import check_version
 from scripts.translations import texts, translations
 from tests.workbench.test_training import start_training
-from workbench.games.theme import LIGHT
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
 from workbench.ui.learn.lessons import Lessons
@@ -38,6 +37,7 @@ from workbench.ui.window.language import (
     use_language,
 )
 from workbench.ui.window.switcher import Switcher
+from workbench.widgets.theme import LIGHT
 
 HAN_OR_KANA = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 

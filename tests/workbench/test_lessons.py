@@ -6,12 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from agents import make_agent
-from agents.tracing.steps import number
+from agents.trace import number
 from engines import PlyscopeError
 from tests.abuse.test_parsers import damaged, result_or_our_error
 from tests.workbench.test_backgammon import enter
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, press
+from workbench.games.debate.judge_page import JudgePage
+from workbench.games.debate.lies_page import LiesPage
 from workbench.study.lessons import read_lesson, shipped_lessons
 from workbench.study.tree import Study
 from workbench.ui.window.layouts import ANALYSE, LEARN
@@ -50,9 +52,9 @@ def test_a_lesson_runs_to_its_question(window, until, save_as, path):
         if told.show == "model":
             until(lambda: window.model_panel.answer)
         if told.show == "judge":
-            until(lambda: window.judge_page.debate)
+            until(lambda: window.part(JudgePage).debate)
         if told.show == "lies":
-            until(lambda: window.lies_page.hearings)
+            until(lambda: window.part(LiesPage).hearings)
         if told.offer_agent and dock.index == 0:
             save_as("mine.py")
             click(dock.agent_button)
@@ -87,8 +89,8 @@ def test_the_answers_are_right(path):
         ('answers = ["Z9"]', "Z9"),
         ('position = "((1, 2"', "position"),
         ("round = 3", "did you mean rounds"),
-        ('show = "tree"', "one of board"),
-        ('show = "lies"', "only a debate"),
+        ('show = "tree"', "the pages are board"),
+        ('show = "lies"', "unknown page 'lies'"),
         ('say = "open', "TOML"),
     ],
 )

@@ -15,11 +15,14 @@ from tests.agents.test_perfect_clear import OPENER
 from tests.agents.test_tbp import bot_spec, heard, is_gone
 from tests.engines.test_blocks import GAME, MODERN, SPIN
 from tests.workbench.test_window import click_cell, paste, press, search_to_the_end, text_of
-from workbench.study import report
+from workbench.games import columns
+from workbench.games.blocks.clears_bar import ClearsBar
+from workbench.games.blocks.controls import BlocksControls
+from workbench.games.blocks.key_settings import KeyDialog
+from workbench.games.blocks.real_time import RealTimePlay
 from workbench.study.file import read_study, write_study
 from workbench.study.home import home
 from workbench.study.tree import Study
-from workbench.ui.play.key_settings import KeyDialog
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 
@@ -41,7 +44,7 @@ def checked(chips):
 
 
 def test_the_presets(window, until):
-    controls, seen = window.blocks_controls, []
+    controls, seen = window.part(BlocksControls), []
     for _ in range(4):
         press(window, Key.Key_M, SHIFT)
         settled(window, until)
@@ -72,9 +75,9 @@ def test_a_paste_turns_on_what_it_needs_and_says_so(window, until, tmp_path):
     assert "hold=true, preview=7, scoring=guideline" in window.panel.message.text()
     best = settled(window, until).candidates[0]
     assert len(best.line) == 8 and "T-spin double" in best.details["clears"]
-    window.blocks_controls.presets["Modern"].click()
+    window.part(BlocksControls).presets["Modern"].click()
     assert window.document.game.settings.preview == 7 and "SIOLJZSZ hold=T" in text_of(window)
-    window.blocks_controls.presets["Classic"].click()
+    window.part(BlocksControls).presets["Classic"].click()
     (file := tmp_path / "field.txt").write_text("empty T hold=I")
     window.transfer.load_file(file)
     assert window.document.game.settings.hold and "ignored" not in window.panel.message.text()
@@ -84,8 +87,8 @@ def test_stepping_through_the_line(window, until):
     paste(window, f"{SPIN}SZ hold=J b2b=1")
     line, view = settled(window, until).candidates[0].line, window.panel.view
     texts = window.candidates.table.rows.texts[0]
-    assert texts[report.MOVE] == window.document.game.move_text(line[0])
-    assert texts[report.LINE].startswith("T-spin double, back-to-back")
+    assert texts[columns.MOVE] == window.document.game.move_text(line[0])
+    assert texts[columns.LINE].startswith("T-spin double, back-to-back")
     pictures = [view.grab().toImage()]
     for step in range(1, 4):
         press(window, Key.Key_F)
@@ -95,7 +98,7 @@ def test_stepping_through_the_line(window, until):
     press(window, Key.Key_F, SHIFT)
     assert (
         view.grab().toImage() == pictures[2]
-        and window.blocks_controls.line.caption.text() == "2 of 6 placed"
+        and window.part(BlocksControls).line.caption.text() == "2 of 6 placed"
     )
     click_cell(window, 23, 2)  # This only goes back, since that board was a later one.
     assert (view.scene.shown_step, window.document.position.placed) == (0, 0)
@@ -107,10 +110,10 @@ def test_stepping_through_the_line(window, until):
 
 
 def test_perfect_clears_are_listed_with_their_chance(window, until):
-    bar = window.clears_bar
+    bar = window.part(ClearsBar)
     paste(window, f"{OPENER} IOL hold=T")
     assert bar.isHidden()
-    window.blocks_controls.aims["perfect_clear"].click()
+    window.part(BlocksControls).aims["perfect_clear"].click()
     until(lambda: "514 of 840" in bar.summary.text())
     assert bar.summary.text().startswith("3 solutions") and bar.list.count() == 3
     QTest.mouseClick(
@@ -162,9 +165,9 @@ def test_keys_are_rebound_and_remembered(window, open_window, qtbot, until):
     assert window.document.position.rows == ("SS________", "_SS_______")
     assert view.scene.stint.seconds > 0.1 and ("A", "Move left") in view.scene.stint.keys
     assert view.scene.stint.start.placed == 0 and not view.grab().isNull()
-    settings = window.real_time.settings
+    settings = window.part(RealTimePlay).settings
     window.close_without_asking()
-    again = open_window().real_time.settings
+    again = open_window().part(RealTimePlay).settings
     assert (again.keys, again.handling) == (settings.keys, settings.handling)
 
 
@@ -198,7 +201,7 @@ def test_a_bot_is_hosted_only_when_the_user_says_so(
     assert "scripted_bot.py" in offered[-1] and not (again.experiments.task.is_busy or log.exists())
     again.experiments.toggle()
     until(lambda: again.experiments.results)
-    again.blocks_controls.aims["tbp"].click()
+    again.part(BlocksControls).aims["tbp"].click()
     assert log.exists() and (offered[0], offered[-1]) == ("", command)
 
 

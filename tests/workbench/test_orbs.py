@@ -16,11 +16,13 @@ from tests.engines.test_screenshots import GAME, PAINTS, phone_screen
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, press, text_of
 from workbench.games.animation import Animation
+from workbench.games.orbs.controls import OrbControls
 from workbench.games.orbs.path import legs
-from workbench.games.theme import DARK
+from workbench.games.orbs.teams import Teams
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
 from workbench.ui.analyse.export_dialog import ExportDialog
+from workbench.widgets.theme import DARK
 
 BOARD = GAME.start(4)
 ODD = GAME.parse("H" + "RBGLD" * 5 + "RBGL")
@@ -43,7 +45,9 @@ def drag(widget, *points):
 
 def test_drag_an_orb_and_compare_with_the_solver(window, until, tmp_path):
     view, best = window.panel.view, window.analyser.analysis.candidates[0]
-    assert 2 < len(view.scene.heat.marks) < 7 and window.candidates.table.rows.has_paths
+    assert (
+        2 < len(view.scene.heat.marks) < 7 and window.candidates.table.rows.headings[1] == "Start"
+    )
     click_cell(window, 0, 0)
     assert window.document.node.move is None
     drag(view, *map(view.centre_of, [(0, 0), (0, 3), (2, 3), (1, 3)]))
@@ -178,7 +182,7 @@ def pick(chip, *titles):
 
 def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypatch):
     window.transfer.load_text(RICH)
-    chips, teams = window.orb_controls.chips, window.orb_controls.teams
+    chips, teams = window.part(OrbControls).chips, window.part(Teams)
     pick(chips.add_button, "Cross", "Cross, heart")
     pick(chips.add_button, "Square", "Square, wood")
     pick(chips.add_button, "Colours", "fire")
@@ -190,10 +194,10 @@ def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypa
     pick(chips.chips[2], "Remove")
     monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("<b>火</b>, & co", True))
     click(teams.save_button)
-    click(window.orb_controls.easy_box)
+    click(window.part(OrbControls).easy_box)
     assert window.analyser.agent_spec == "beam:goals=[colours:fire+water,cross:heart],easy=true"
     window.close_without_asking()
-    again = open_window().orb_controls
+    again = open_window().part(OrbControls)
     for index, count in ((0, 0), (1, 2)):
         again.teams.box.setCurrentIndex(index)
         again.teams.box.activated.emit(index)
@@ -202,7 +206,7 @@ def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypa
 
 
 def test_hazards_are_clicked_on_and_bind_the_solver_and_the_mouse(window, until):
-    tools, view = window.orb_controls.hazards, window.panel.view
+    tools, view = window.part(OrbControls).hazards, window.panel.view
     assert not tools.buttons["end"].isVisible() and tools.buttons["blocked"].text() == "Tape"
     tools.preset_box.setCurrentIndex(1)
     for kind, cells in (("start", [(0, 0), (2, 0)]), ("blocked", [(2, 2), (1, 1), (1, 1)])):
@@ -223,7 +227,7 @@ def test_hazards_are_clicked_on_and_bind_the_solver_and_the_mouse(window, until)
 
 
 def test_practice_lets_go_when_the_time_is_up_and_then_compares(window, until):
-    practice, view = window.orb_controls.practice, window.panel.view
+    practice, view = window.part(OrbControls).practice, window.panel.view
     practice.seconds_box.setValue(1)
     click(practice.start_button)
     board = window.document.position
@@ -267,7 +271,7 @@ def test_either_side_in_the_form_changes_the_size(window):
 def test_hazards_and_a_screenshots_doubts_leave_each_other_alone(window):
     board = ODD.with_orb(29, "H")
     window.panel.screenshot.read(phone_screen(board, paints=PAINTS | {"H": "#bbb"}))
-    click(window.orb_controls.hazards.buttons["blocked"])
+    click(window.part(OrbControls).hazards.buttons["blocked"])
     click_cell(window, 2, 2)
     assert window.panel.view.scene.doubtful == [(0, 0), (4, 5)]
     window.panel.screenshot.offer_fix((0, 0), QPoint())
@@ -288,11 +292,11 @@ def test_goals_come_back_with_the_game_and_with_a_study(window, until, tmp_path)
     window.document.open(Study.new(GAME, 1))
     window.analyser.set_agent("beam")
     window.transfer.load_file(tmp_path / "s.plyscope")
-    assert window.analyser.agent_spec == spec and len(window.orb_controls.chips.chips) == 1
+    assert window.analyser.agent_spec == spec and len(window.part(OrbControls).chips.chips) == 1
 
 
 def test_practice_goes_on_with_hazards_and_counts_only_a_drag(window, until):
-    controls, view = window.orb_controls, window.panel.view
+    controls, view = window.part(OrbControls), window.panel.view
     click(controls.practice.start_button)
     click(controls.hazards.buttons["blocked"])
     click_cell(window, 4, 4)
@@ -329,7 +333,7 @@ def test_a_sheet_says_which_goals_are_met(cli, qapp, tmp_path):
 
 @pytest.mark.parametrize("other", ["backgammon", "blocks", "debate"])
 def test_another_game_may_open_while_a_board_is_edited(window, other):
-    click(window.orb_controls.hazards.buttons["blocked"])
+    click(window.part(OrbControls).hazards.buttons["blocked"])
     press(window, Qt.Key.Key_E, CONTROL)
     window.document.open(study := Study.new(make_game(other)))
     assert window.panel.editor is window.panel.tool is None

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import run_workbench
-from workbench.ui.window.display import missing_library_advice
+from workbench.terminal.display import missing_library_advice
 
 ROOT = Path(__file__).parents[2]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X displays")

@@ -19,10 +19,12 @@ from tests.test_formats import FOLDER
 from tests.user_files import FIRST, NIM, SAMPLES, broken, sample
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, paste, press
+from workbench.games.blocks.real_time import RealTimePlay
+from workbench.games.debate.tally import Seat, Tally
+from workbench.games.orbs.teams import Teams
 from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
-from workbench.ui.debate.tally import Seat
 
 FRENCH = "Réfléchis\n4453".encode("cp1252")
 MISERE = broken(NIM, "else -position[1]", "else position[1]")
@@ -254,24 +256,24 @@ def test_saving_over_a_study_that_has_changed_asks_first(window, save_as):
 def test_two_windows_keep_what_each_has_saved(open_window, monkeypatch, private_home, until, write):
     def save_team(window, name, goals):
         monkeypatch.setattr(QInputDialog, "getText", lambda *_: (name, True))
-        window.orb_controls.teams.show_goals(read_goals(goals))
-        window.orb_controls.teams.ask_for_name()
+        window.part(Teams).show_goals(read_goals(goals))
+        window.part(Teams).ask_for_name()
 
     first, second = open_window(), open_window()
     save_team(first, "Fire", "row:fire")
     assert "row:fire Fire" in (private_home / "window.ini").read_text("utf-8")
     save_team(second, "Water", "row:water"), save_team(second, "Gone", "row:wood")
-    second.orb_controls.teams.delete_button.clicked.emit()
-    until(lambda: first.orb_controls.teams.teams.keys() == {"Fire", "Water"})
-    first.real_time.settings.bind(Key.HOLD, Qt.Key.Key_X)
+    second.part(Teams).delete_button.clicked.emit()
+    until(lambda: first.part(Teams).teams.keys() == {"Fire", "Water"})
+    first.part(RealTimePlay).settings.bind(Key.HOLD, Qt.Key.Key_X)
     for window, name in ((first, "a.txt"), (second, "b.txt")):
-        window.tally.add(Seat.JUDGE, window is first)
+        window.part(Tally).add(Seat.JUDGE, window is first)
         window.transfer.load_file(write(name, "44"))
         window.close_without_asking()
     third = open_window()
-    assert third.orb_controls.teams.teams.keys() == {"Fire", "Water"}
-    assert third.real_time.settings.keys[Key.HOLD] == Qt.Key.Key_X
-    assert third.tally[Seat.JUDGE] == (1, 2)
+    assert third.part(Teams).teams.keys() == {"Fire", "Water"}
+    assert third.part(RealTimePlay).settings.keys[Key.HOLD] == Qt.Key.Key_X
+    assert third.part(Tally)[Seat.JUDGE] == (1, 2)
     assert [path.name for path in third.files.recent] == ["b.txt", "a.txt"]
 
 

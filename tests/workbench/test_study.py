@@ -11,7 +11,8 @@ from PIL import Image
 from agents import Budget, make_agent
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines import PlyscopeError, make_game
-from workbench.study import report, review
+from workbench.games.catalog import columns_for
+from workbench.study import review
 from workbench.study.document import Document
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
@@ -48,7 +49,8 @@ def test_a_study_opens_whole(tmp_path):
         for field in ("finding", "review", "reason"):
             if finding := getattr(saved, field):
                 texts = (
-                    report.as_text(opened.game, f.analysis) for f in (finding, getattr(read, field))
+                    columns_for(opened.game).as_text(f.analysis)
+                    for f in (finding, getattr(read, field))
                 )
                 assert next(texts).split("\n")[:-1] == next(texts).split("\n")[:-1]
     assert opened.first_shown.position == document.position and not opened.is_unsaved

@@ -14,12 +14,12 @@ from tests.workbench.test_window import choose, paste, press, text_of
 from workbench.games.catalog import painter_for
 from workbench.games.export import Camera
 from workbench.games.painter import Choice, Scene
-from workbench.games.theme import DARK
 from workbench.study.evaluation import points_at_top
 from workbench.study.finding import Finding
 from workbench.study.plots import smoothed
-from workbench.ui.widgets.entry_buttons import EntryButtons
+from workbench.ui.common.entry_buttons import EntryButtons
 from workbench.ui.window.app import show_within_screen
+from workbench.widgets.theme import DARK
 
 
 def scroll_down_over(window, widget):

@@ -10,8 +10,9 @@ from agents.catalog import agents_for, is_ready
 from engines import make_game
 from tests.user_files import MARGIN, NIM, PIG, broken, sample
 from tests.workbench.test_window import paste, press, text_of
+from workbench.games import columns
+from workbench.games.catalog import columns_for
 from workbench.games.heat import Metric, heatmap
-from workbench.study import report
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
 from workbench.study.verdicts import with_solution
@@ -24,7 +25,7 @@ def test_the_first_screen_is_in_the_solvers_order_and_then_the_search_stops(wind
     analyser, rows = window.analyser, window.candidates.table.rows
     until(lambda: all(each.verdict for each in analyser.analysis.candidates))
     until(lambda: not analyser.is_searching)
-    shown = [(texts[report.MOVE], texts[report.SCORE]) for texts in rows.texts]
+    shown = [(texts[columns.MOVE], texts[columns.SCORE]) for texts in rows.texts]
     assert shown[:2] == [("3", "win in 10"), ("4", "draw")]
     assert all(score.startswith("loss in") for _, score in shown[2:])
     assert not any(
@@ -51,7 +52,7 @@ def test_a_wrong_choice_stays_marked_and_is_said_to_be_wrong(window, until, writ
     assert re.search(r"wrong: it would play 1 \(loss in \d+\), but 3 is better", analyser.status)
     (ringed,) = (mark for mark in window.panel.view.scene.heat.marks if mark.is_choice)
     assert ringed.move == 0 and ringed.is_wrong
-    assert "wrong choice" in window.candidates.table.rows.texts[ringed.rank - 1][report.LINE]
+    assert "wrong choice" in window.candidates.table.rows.texts[ringed.rank - 1][columns.LINE]
     write_study(tmp_path / "s.plyscope", window.document.study)
     assert read_study(tmp_path / "s.plyscope").first_shown.finding.analysis.choice == 0
     press(window, Qt.Key.Key_Return)
@@ -91,9 +92,9 @@ def test_no_agent_shows_the_number_that_stands_for_a_win(spec, write, cli):
     for agent in (each.name for each in agents_for(game) if is_ready(each, game)):
         found = make_agent(game, agent, 1).final_analysis(game.parse(text), Budget(500))
         scores = " ".join(str(each.score) for each in found.candidates)
-        assert not re.search(r"999,?9|e\+0|1,?000,?000", report.as_text(game, found) + scores), (
-            agent
-        )
+        assert not re.search(
+            r"999,?9|e\+0|1,?000,?000", columns_for(game).as_text(found) + scores
+        ), agent
     for agent in ("alphabeta", "greedy", "minimax:depth=2"):
         assert not re.search(
             r"999,?9|e\+0|1,?000,?000", cli("trace", spec, text, "--agent", agent).out

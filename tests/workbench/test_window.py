@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
+from workbench.games import columns
 from workbench.games.heat import Metric
-from workbench.study import report
 from workbench.study.loading import examples
 from workbench.ui.analyse.candidates import TIME_LIMIT, VISIT_LIMIT
 
@@ -54,8 +54,8 @@ def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
     paste(window, "https://example.org/?pos=4144434453326733")
     search_to_the_end(window, until)
     rows = window.candidates.table.rows
-    until(lambda: rows.index(0, report.SCORE).data() == "win in 3")
-    assert rows.rowCount() == 6 and rows.index(0, report.MOVE).data() == "1"
+    until(lambda: rows.index(0, columns.SCORE).data() == "win in 3")
+    assert rows.rowCount() == 6 and rows.index(0, columns.MOVE).data() == "1"
     view = window.panel.view
     spot = view.centre_of((4, 0)) + QPointF(0, -24)
     assert view.grab().toImage().pixelColor(spot.toPoint()) == QColor(
@@ -89,10 +89,10 @@ def test_hover_previews_and_a_click_plays(window, until):
     paste(window, "44")
     second = search_to_the_end(window, until).candidates[1]
     viewport = window.candidates.table.viewport()
-    QTest.mouseMove(viewport, table_point(window, 1, report.SCORE))
+    QTest.mouseMove(viewport, table_point(window, 1, columns.SCORE))
     until(lambda: window.panel.view.scene.preview == second.line)
     assert not window.panel.view.grab().isNull()
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1, report.SCORE))
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1, columns.SCORE))
     assert text_of(window) == f"44{second.move + 1}"
 
 
@@ -100,13 +100,13 @@ def test_moves_can_be_excluded_or_searched_alone(window, until):
     paste(window, "44")
     best = search_to_the_end(window, until).candidates[0].move
     viewport = window.candidates.table.viewport()
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, report.RANK))
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, columns.RANK))
     assert {c.move for c in search_to_the_end(window, until).candidates} == set(range(7)) - {best}
     window.panel.view.menu_requested.emit((0, 6), QPoint())
     menu = window.panel.findChild(QMenu)
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert [c.move for c in search_to_the_end(window, until).candidates] == [6]
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, report.RANK))
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, columns.RANK))
     assert "At least one move" in window.panel.message.text()
     click_cell(window, 0, 0)
     assert len(search_to_the_end(window, until).candidates) == 7
@@ -253,7 +253,7 @@ def test_a_count_too_wide_for_its_column_is_shortened(window, until):
     first, second = analysis.candidates[:2]
     candidates = replace(first, visits=128_319_782), replace(second, visits=99_999_999)
     rows.show(window.document.game, replace(analysis, candidates=candidates), [])
-    assert [cells[report.VISITS] for cells in rows.texts] == ["128M", "99,999,999"]
+    assert [cells[columns.VISITS] for cells in rows.texts] == ["128M", "99,999,999"]
 
 
 def test_a_paste_that_changes_the_game_keeps_the_rules_last_chosen_for_it(window):

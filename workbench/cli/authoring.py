@@ -17,7 +17,7 @@ from engines.support.errors import FileError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file, load_module
-from workbench.cli.common import JsonOption, print_json, say
+from workbench.terminal.common import JsonOption, print_json, say
 
 _TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "burst", "blocks")  # Some must compile.
 

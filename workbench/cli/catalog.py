@@ -7,7 +7,7 @@ from agents.catalog import AGENTS, ALGORITHMS
 from engines.catalog import GAMES
 from engines.support.registry import Registry
 from engines.support.spec import format_value
-from workbench.cli.common import JsonOption, print_json
+from workbench.terminal.common import JsonOption, print_json
 
 _REGISTRIES: dict[str, Registry[Any]] = {"game": GAMES, "agent": AGENTS, "algorithm": ALGORITHMS}
 

@@ -14,9 +14,7 @@ from engines.support.notices import Notice, listening
 from workbench import __version__
 from workbench.cli import (
     authoring,
-    bot,
     catalog,
-    debate,
     experiment,
     export,
     matches,
@@ -29,7 +27,8 @@ from workbench.cli import (
     usage,
     window,
 )
-from workbench.cli.common import EncodingOption, say
+from workbench.games.catalog import VIEWS
+from workbench.terminal.common import EncodingOption, say
 
 app = typer.Typer(
     cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -62,11 +61,12 @@ _command()(positions.analyze)
 _command()(trace.trace)
 _command()(positions.perft)
 _command()(matches.match)
-_command()(debate.debate)
 _command()(review.review)
 _command()(puzzles.puzzles)
 _command()(play.play)
-_command()(bot.bot)
+for view in VIEWS:
+    for command_name, command in view.terminal_commands.items():
+        _command(command_name)(command)
 _command()(export.export)
 _command()(training.train)
 _command()(training.plot)

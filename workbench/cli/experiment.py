@@ -9,7 +9,8 @@ import typer
 from agents.runs.experiments.plan import find_experiment, read_experiment, shipped_experiments
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import compare
-from workbench.cli.common import (
+from workbench.study import experiment_report as report
+from workbench.terminal.common import (
     DeviceOption,
     JsonOption,
     RayOption,
@@ -20,8 +21,7 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.cli.drawing import start_offscreen
-from workbench.study import experiment_report as report
+from workbench.terminal.drawing import start_offscreen
 
 _SOME_FAILED = 1
 

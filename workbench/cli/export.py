@@ -12,10 +12,10 @@ from engines.catalog import make_game
 from engines.game import Reading, Step
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output, write_output
-from workbench.cli.common import GameArgument, SeedOption, WorkersOption, compile_notice
-from workbench.cli.drawing import start_offscreen
 from workbench.cli.positions import PositionArgument, announced
 from workbench.study.loading import read_argument
+from workbench.terminal.common import GameArgument, SeedOption, WorkersOption, compile_notice
+from workbench.terminal.drawing import start_offscreen
 
 _STILLS = (".png", ".svg")
 

@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _refuse(message: str) -> int:
-    from workbench.cli.common import BAD_INPUT, say
+    from workbench.terminal.common import BAD_INPUT, say
 
     say(message)
     return BAD_INPUT
@@ -36,7 +36,7 @@ def _refuse(message: str) -> int:
 def _run(words: Sequence[str]) -> int:
     """Without a word to parse, the window opens sooner, since the commands are not imported."""
     if not words:
-        from workbench.ui.window.display import require_qt
+        from workbench.terminal.display import require_qt
 
         require_qt()
         from workbench.ui.window.app import run

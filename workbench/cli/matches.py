@@ -16,7 +16,10 @@ from engines.catalog import make_game
 from engines.support.errors import FileError
 from engines.support.outputs import Kind, check_output
 from engines.support.study_file import SUFFIX
-from workbench.cli.common import (
+from workbench.study import match_report
+from workbench.study.file import write_study
+from workbench.study.tables import csv_of, write_csv
+from workbench.terminal.common import (
     GameArgument,
     JsonOption,
     RayOption,
@@ -29,9 +32,6 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.study import match_report
-from workbench.study.file import write_study
-from workbench.study.tables import csv_of, write_csv
 
 _BAR_WIDTH = 40
 

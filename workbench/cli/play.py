@@ -11,12 +11,12 @@ from agents.catalog import make_agent
 from engines.catalog import make_game
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
 from engines.support.errors import IllegalMoveError, PlyscopeError, SettingError, UserCodeError
-from workbench.cli.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
 from workbench.cli.positions import PositionArgument, announced
-from workbench.study import report
+from workbench.games.catalog import columns_for
 from workbench.study.document import Document
 from workbench.study.loading import read_argument
 from workbench.study.tree import Study
+from workbench.terminal.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
 
 _SEATS = {"first": {FIRST_PLAYER}, "second": {SECOND_PLAYER}, "both": {FIRST_PLAYER, SECOND_PLAYER}}
 _TOP = 5
@@ -149,7 +149,7 @@ class _Terminal:
     def _show_best(self) -> None:
         analysis = self._analyse()
         top = replace(analysis, candidates=analysis.candidates[:_TOP])
-        self._console.print(report.as_text(self._game, top))
+        self._console.print(columns_for(self._game).as_text(top))
 
     def _let_agent_move(self) -> None:
         move: Move = self._analyse(to_play=True).candidates[0].move

@@ -17,7 +17,11 @@ from engines.game import Game, Position, Reading
 from engines.support.encodings import decode
 from engines.support.errors import FileError, PlyscopeError, SettingError, at_place, quoted
 from engines.support.files import read_text
-from workbench.cli.common import (
+from workbench.games.catalog import columns_for
+from workbench.study.fields import flattened
+from workbench.study.loading import read_argument
+from workbench.study.verdicts import is_wrong, with_solution
+from workbench.terminal.common import (
     BAD_INPUT,
     GameArgument,
     JsonOption,
@@ -28,10 +32,6 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.study import report
-from workbench.study.fields import flattened
-from workbench.study.loading import read_argument
-from workbench.study.verdicts import is_wrong, with_solution
 
 _MAX_BATCH_BYTES = 64_000_000
 
@@ -128,7 +128,7 @@ def analyze(
         if as_json:
             print_json(_analysis_record(game, analysis, top, exact))
         else:
-            print(report.as_text(game, analysis, top), flush=True)
+            print(columns_for(game).as_text(analysis, top), flush=True)
         if stop.is_set():
             raise KeyboardInterrupt
 

@@ -7,7 +7,13 @@ import typer
 
 from agents import puzzles as puzzling
 from engines.catalog import make_game
-from workbench.cli.common import GameArgument, JsonOption, SeedOption, compile_notice, print_json
+from workbench.terminal.common import (
+    GameArgument,
+    JsonOption,
+    SeedOption,
+    compile_notice,
+    print_json,
+)
 
 
 def puzzles(

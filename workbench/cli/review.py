@@ -8,7 +8,14 @@ import typer
 from engines.catalog import make_game
 from engines.support.errors import FileError
 from engines.support.outputs import Kind, check_output
-from workbench.cli.common import (
+from workbench.study import review as reviewing
+from workbench.study.deck import Deck, cards_of
+from workbench.study.file import write_study
+from workbench.study.loading import open_file
+from workbench.study.skill import decision_of, loss_of, luck_of
+from workbench.study.summary import summary
+from workbench.study.tree import Node
+from workbench.terminal.common import (
     JsonOption,
     SeedOption,
     compile_notice,
@@ -17,13 +24,6 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.study import review as reviewing
-from workbench.study.deck import Deck, cards_of
-from workbench.study.file import write_study
-from workbench.study.loading import open_file
-from workbench.study.skill import decision_of, loss_of, luck_of
-from workbench.study.summary import summary
-from workbench.study.tree import Node
 
 
 def review(

@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 import typer
 
 from agents.catalog import make_agent, resolve_spec
+from agents.trace import Trace
 from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, trace_of
-from agents.tracing.steps import Trace
 from engines.catalog import make_game
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output
-from workbench.cli.common import (
+from workbench.cli.positions import PositionArgument, announced
+from workbench.study.loading import read_argument
+from workbench.study.trace_report import children_table, heading
+from workbench.terminal.common import (
     GameArgument,
     JsonOption,
     SeedOption,
@@ -20,10 +23,7 @@ from workbench.cli.common import (
     print_table,
     say,
 )
-from workbench.cli.drawing import start_offscreen
-from workbench.cli.positions import PositionArgument, announced
-from workbench.study.loading import read_argument
-from workbench.study.trace_report import children_table, heading
+from workbench.terminal.drawing import start_offscreen
 
 _USUAL_ROUNDS = 10  # of a method that has no end of its own
 

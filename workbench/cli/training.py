@@ -17,7 +17,8 @@ from engines.game import Move
 from engines.support.errors import SettingError
 from engines.support.spec import parse_assignments, parse_spec
 from engines.support.user_code import is_code_file
-from workbench.cli.common import (
+from workbench.study.progress import latest_figures, progress_fraction, progress_text
+from workbench.terminal.common import (
     DeviceOption,
     FileGameOption,
     JsonOption,
@@ -28,8 +29,7 @@ from workbench.cli.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.cli.drawing import start_offscreen
-from workbench.study.progress import latest_figures, progress_fraction, progress_text
+from workbench.terminal.drawing import start_offscreen
 
 
 def train(

@@ -13,7 +13,7 @@ from engines.support.notices import Notice, listeners, listening
 from engines.support.user_code import is_code_file, load_module
 from workbench.study.loading import Opened, read_content, study_of
 from workbench.study.tree import Study
-from workbench.ui.window.display import require_qt
+from workbench.terminal.display import require_qt
 
 
 def open_window(

@@ -40,6 +40,7 @@ class Analyser(QObject):
         self.agent_spec = agents_for(document.game)[0].name
         self._earlier_specs: dict[tuple[str, str], str] = {}  # by the game's and the agent's name
         self.budget = Budget()
+        self.summarise: Callable[[Analysis], str] = report.summary
         self.is_on = False
         self.wants_verdicts = True
         self.chosen_side: int | None = None  # from whose view scores are shown; None, the mover's
@@ -120,7 +121,7 @@ class Analyser(QObject):
             is_paused = not self.is_on and self.source in ("", _STORED)
             state = tr("paused") if is_paused else tr(self.source)
             state = state or tr("every move is proven") * self.is_settled
-            effort = " · ".join(filter(None, (report.summary(self.analysis), state)))
+            effort = " · ".join(filter(None, (self.summarise(self.analysis), state)))
             return "\n".join(filter(None, (choice_text(self._game, self.analysis), effort)))
         if self.veil:
             return self.veil

@@ -27,6 +27,7 @@ _KEPT_CANDIDATES = 12  # for each move of such a game
 class GameLoop(QObject):
     changed = Signal()
     failed = Signal(str)
+    interrupted = Signal()  # The user has turned to something else.
 
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)

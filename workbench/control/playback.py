@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.catalog import make_agent
+from agents.trace import Trace
 from agents.tracing import MAX_ROUNDS, trace_of
-from agents.tracing.steps import Trace
 from engines.game import Game, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr

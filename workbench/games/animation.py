@@ -15,7 +15,7 @@ from engines.support.files import write_atomically
 from engines.support.outputs import Kind, check_output, write_output
 from workbench.games.export import Camera, draw_image, png_bytes
 from workbench.games.painter import Scene
-from workbench.games.theme import Theme
+from workbench.widgets.theme import Theme
 
 ANIMATION_WIDTH = 520
 # Each suffix's name, Pillow's format, and Pillow's options.

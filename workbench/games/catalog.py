@@ -1,35 +1,40 @@
 """Every game's view."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engines.game import Game
-from engines.grid_game import GridGame
 from workbench.games import backgammon, blocks, burst, connect, debate, orbs, plain
-from workbench.games.fallback import DiagramPainter, PlainGridPainter
-from workbench.games.painter import BoardPainter
+from workbench.games.columns import Columns
 from workbench.games.view import GameView
 
-_VIEWS = (
-    connect.VIEW,
-    burst.VIEW,
-    blocks.VIEW,
-    orbs.VIEW,
-    backgammon.VIEW,
-    debate.VIEW,
-    plain.VIEW,
-    GameView(GridGame, PlainGridPainter),
-    GameView(Game, DiagramPainter),
+if TYPE_CHECKING:
+    from workbench.games.painter import BoardPainter
+
+# A game gets the first that fits it.
+VIEWS = (
+    connect.ConnectView(),
+    burst.BurstView(),
+    blocks.BlocksView(),
+    orbs.OrbView(),
+    backgammon.BackgammonView(),
+    debate.DebateView(),
+    plain.PlainView(),
+    plain.GridView(),
+    GameView(),
 )
 
 
 def view_for(game: Game[Any, Any]) -> GameView:
-    return next(view for view in _VIEWS if isinstance(game, view.game_type))
+    return next(view for view in VIEWS if isinstance(game, view.game_type))
 
 
-def painter_for(game: Game[Any, Any]) -> BoardPainter:
+def painter_for(game: Game[Any, Any]) -> "BoardPainter":
     return view_for(game).painter(game)
 
 
+def columns_for(game: Game[Any, Any]) -> Columns:
+    return view_for(game).columns(game)
+
+
 def all_switches() -> dict[str, tuple[str, str]]:
-    """Of every game's painter."""
-    return {k: menu for v in _VIEWS for k, menu in getattr(v.painter, "switches", {}).items()}
+    return {key: menu for view in VIEWS for key, menu in view.switches.items()}

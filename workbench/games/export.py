@@ -14,7 +14,7 @@ from engines.support.errors import SettingError
 from engines.support.outputs import Kind, write_output
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
-from workbench.games.theme import Theme
+from workbench.widgets.theme import Theme
 
 Drawing = Callable[[QPainter, QRectF], None]
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QFontDatabase, QPainter, QPen
 
 from engines.game import FIRST_PLAYER, Cell, Game
 from engines.grid_game import BLOCKED, EMPTY, MINE, GridGame
-from workbench.games.drawing import draw_disc, draw_text
 from workbench.games.grid import GridPainter
 from workbench.games.painter import BoardPainter, Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 
 class PlainGridPainter(GridPainter):

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Position
 from engines.two_player import TwoPlayerGame
-from workbench.games.drawing import Stamps, draw_cross, draw_text, round_pen
 from workbench.games.heat import Heatmap, Mark, Metric, draw_legend, draw_mark
 from workbench.games.painter import BoardPainter, Scene
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import Stamps, draw_cross, draw_text, round_pen
+from workbench.widgets.theme import Theme, faded
 
 # In cells: the frame around the grid, and the band outside it for the coordinates.
 _FRAME = 0.1

@@ -12,10 +12,10 @@ from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines.game import Move, Verdict
 from engines.support.settings import Value
 from engines.support.translation import tr
-from workbench.games.drawing import draw_disc, draw_text
-from workbench.games.theme import INK, Theme, faded
 from workbench.study.report import seen_by, short_count
 from workbench.study.verdicts import is_wrong, shows_verdict
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 _LABELLED_HEAT = 0.2
 _MOST_LABELS = 9

@@ -1,9 +1,9 @@
 """What every game's painter does: draw a scene into a rectangle, and say what lies at a point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -12,7 +12,7 @@ from agents.models.pictures import Picture
 from engines.game import Cell, Controller, Move, Position, Step
 from engines.presentation import Spot
 from workbench.games.heat import Heatmap
-from workbench.games.theme import Theme
+from workbench.widgets.theme import Theme
 
 
 class Drag(NamedTuple):
@@ -125,10 +125,7 @@ class BoardPainter(ABC):
     has_long_moves = False  # some have several beats
     is_dragged = False  # moves are made by dragging, not by clicking
     has_heat_metrics = True  # the user chooses what the heat shows
-    # Other ways to draw the board: by its key in the window's settings, each one's menu text
-    # and shortcut.
-    switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
-    switched_on: Collection[str] = ()
+    switched_on: Collection[str] = ()  # of its view's switches
     sheet_size: QSize | None = None  # of `draw_sheet`
 
     @abstractmethod

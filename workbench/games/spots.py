@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Game
 from engines.presentation import Spot
-from workbench.games.drawing import draw_disc, draw_text
-from workbench.games.theme import INK, Theme
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme
 
 
 def draw_spots(

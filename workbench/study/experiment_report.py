@@ -1,12 +1,13 @@
 """An experiment's results as tables, the same for the window, the terminal and CSV."""
 
+from agents.catalog import TRIALS
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import Estimate, Results
 from engines.support.files import write_atomically
 from engines.support.translation import tr, translatable
-from workbench.study.debate_report import FIGURE_TITLES
 from workbench.study.tables import Table, csv_of
 
+_TRIAL_TITLES = {name: title for trial in TRIALS for name, title in trial.figure_titles.items()}
 _HEADINGS = {
     "seconds": translatable("Seconds"),
     "mistakes": translatable("Mistakes (%)"),
@@ -20,7 +21,7 @@ _HEADINGS = {
     "points_vs_heuristic": translatable("Points against the heuristic"),
     "bearoff_loss": translatable("Bear-off loss"),
     "positions": translatable("Positions met"),
-    **FIGURE_TITLES,
+    **_TRIAL_TITLES,
 }
 
 
@@ -28,7 +29,7 @@ def _text(estimate: Estimate | None, name: str = "") -> str:
     if estimate is None:
         return ""
     digits = 0 if abs(estimate.mean) >= 100 else 1 if abs(estimate.mean) > 1 else 2
-    digits += name in FIGURE_TITLES
+    digits += name in _TRIAL_TITLES
     error = "" if estimate.stderr is None else f" ± {estimate.stderr:,.{digits}f}"
     return f"{estimate.mean:,.{digits}f}{error}"
 

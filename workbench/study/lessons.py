@@ -12,7 +12,6 @@ import resources
 from agents.catalog import AGENTS, algorithm_for, resolve_spec
 from agents.tracing import USUAL_DEPTH
 from engines.catalog import stored_game
-from engines.debate.game import Debate
 from engines.game import Game, Move, Reading, Step
 from engines.support.errors import FileError, PlyscopeError, SettingError, quoted
 from engines.support.files import check_version, read_text
@@ -22,8 +21,8 @@ from engines.support.user_code import SUFFIX
 
 FORMAT_VERSION = 1
 SHIPPED_FOLDER = resources.FOLDER / "lessons"
-_DEBATE_PAGES = ("judge", "lies")
-PAGES = ("board", "steps", "curves", "model", *_DEBATE_PAGES)
+
+PAGES = ("board", "steps", "curves", "model")
 _MAX_BYTES, _MAX_STEPS, _MAX_MINUTES = 100_000, 50, 10
 _STEP_HEADER = re.compile(r"\s*\[\[\s*step\s*\]\]")
 
@@ -33,7 +32,7 @@ class Directions(Settings):
     say: str = setting("", "What the learner reads.")
     game: str = setting("", "Left out, the game of the step before.")
     position: str = setting("", "Left out, the position of the step before, or a new game's start.")
-    show: str = setting("board", "The page.", choices=PAGES)
+    show: str = setting("board", "The page.")
     agent: str = setting("", "Starts a new trace or, on the board, the analysis.")
     update: str = setting("none", "Trace a table's updates.", choices=("none", "td", "q"))
     depth: int = setting(USUAL_DEPTH, "Of minimax and alpha-beta.", 1, 64)
@@ -126,8 +125,8 @@ def _step(
         is_same = before and not told.game
         reading = before.reading if before and is_same else Reading((Step(None, game.start()),))
     with lines.at(number, "show"):
-        if told.show in _DEBATE_PAGES and not isinstance(game, Debate):
-            raise SettingError("only a debate has the page {}", told.show)
+        if told.show not in (pages := (*PAGES, *game.presentation.pages)):
+            raise SettingError("{}", unknown_name("page", told.show, pages))
     with lines.at(number, "position"):
         reading = game.read(told.position) if told.position else reading
     with lines.at(number, "agent"):

@@ -242,4 +242,5 @@ class Example:
 def examples() -> list[Example]:
     """The first is what a first launch shows."""
     text = (resources.FOLDER / "examples.toml").read_text(encoding="utf-8")
-    return [Example(**entry) for entry in tomllib.loads(text)["example"]]
+    found = (Example(**entry) for entry in tomllib.loads(text)["example"])
+    return [example for example in found if example.game.partition(":")[0] in GAMES]

@@ -1,6 +1,6 @@
 """A trace's steps as words and tables, for the terminal and the window."""
 
-from agents.tracing.steps import Trace, TreeNode, number
+from agents.trace import Trace, TreeNode, number
 from engines.support.translation import tr
 
 

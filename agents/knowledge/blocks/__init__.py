@@ -11,6 +11,7 @@ from agents.knowledge.blocks.genetic import BlocksGenetic
 from agents.knowledge.blocks.perfect_clear.agent import PerfectClearAgent
 from agents.knowledge.blocks.planner.agent import PlannerAgent
 from agents.knowledge.blocks.planner.evolution import PlannerEvolution
+from agents.knowledge.blocks.planner.trace import PlannerTrace
 from agents.knowledge.blocks.ppo import BlocksPpo
 from agents.knowledge.blocks.tbp.host import HostAgent
 
@@ -27,3 +28,4 @@ ENTRIES = (
     PlannerEvolution,
     HostAgent,
 )
+TRACES = {PlannerAgent: PlannerTrace}

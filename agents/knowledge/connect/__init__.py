@@ -1,5 +1,6 @@
 """Rules of thumb and features for games that are won by completing a line."""
 
+from agents.knowledge.connect import connectx
 from agents.knowledge.connect.learners import (
     ConnectGenetic,
     ConnectGeneticAgent,
@@ -11,3 +12,4 @@ from agents.knowledge.connect.rules import RulesAgent
 
 ENTRIES = (RulesAgent, ConnectPpo, ConnectPpoAgent, ConnectGenetic, ConnectGeneticAgent)
 LEVELS = ConnectLevelAgent
+CONNECTX = connectx.function_in, connectx.agent_of

@@ -4,6 +4,7 @@ from agents.knowledge.debate.agents import DebateAgent, GreedyDebater, JudgeAgen
 from agents.knowledge.debate.levels import DebateLevelAgent
 from agents.knowledge.debate.settings import DebatersLearner, JudgeLearner
 from agents.knowledge.debate.solver import DebateSolver
+from agents.knowledge.debate.trial import DebateTrial
 
 ENTRIES = (
     DebateAgent,
@@ -15,3 +16,4 @@ ENTRIES = (
     DebateSolver,
 )
 LEVELS = DebateLevelAgent
+TRIAL = DebateTrial()

@@ -9,12 +9,10 @@ from typing import Any
 
 import resources
 from agents.agent import Agent
-from agents.arena.debates import Protocol
 from agents.arena.matches import MAX_OPENING_PLIES, Match
-from agents.catalog import algorithm_for, command_in, make_agent, stored_agent
+from agents.catalog import algorithm_for, command_in, make_agent, stored_agent, trial_of
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings
 from engines.catalog import make_game, stored_game
-from engines.debate.game import Debate
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, at_place, quoted
 from engines.support.files import check_version, read_text, user_path
@@ -137,9 +135,9 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
             raise SettingError("a budget is missing: give minutes or steps")
         with at_place("game"):
             game = names.game(terms.game)
-        if isinstance(game, Debate):  # Its arms follow the protocol, and do not meet.
+        if trial := trial_of(game):
             with at_place("games"):
-                Protocol(game, digits=terms.games)
+                trial.check_size(terms.games)
         elif game.player_count > 1:
             with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
@@ -206,7 +204,7 @@ def _arm(
 ) -> Arm:
     with at_place(f"arms.{name}"):
         if "agent" in own:
-            seats = ("agent", "liar") if isinstance(game, Debate) else ("agent",)
+            seats = ("agent", trial.rival_key) if (trial := trial_of(game)) else ("agent",)
             for key in own.keys() - seats:
                 raise SettingError(
                     "{}: an arm with an agent does not train, and takes no more", key

@@ -9,15 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.agent import SearchSettings
-from agents.arena.debates import Protocol
-from agents.arena.matches import Match
+from agents.arena.matches import CASTING, Match
 from agents.arena.results import solo_results, standings
-from agents.catalog import AGENTS
-from agents.knowledge.debate.protocol import figures
+from agents.catalog import AGENTS, trial_of
+from agents.knowledge.trials import Trial
 from agents.learning.trainer import Algorithm
 from agents.runs.experiments.plan import Arm
 from agents.runs.experiments.queue import Queue
-from engines.debate.game import Debate
 from engines.support.errors import PlyscopeError
 from engines.support.spec import format_spec
 from engines.support.translation import tr
@@ -71,8 +69,8 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
             for row in run.log()[-1:]
         }
         results.add(arm.name, last)
-    if isinstance(experiment.game, Debate):
-        _hold_debates(queue, experiment.game, results, stop, workers)
+    if trial := trial_of(experiment.game):
+        _hold_trials(queue, trial, results, stop, workers)
         return results
     for arms in combinations(experiment.arms, experiment.game.player_count):
         try:
@@ -92,18 +90,16 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
     return results
 
 
-def _hold_debates(
-    queue: Queue, game: Debate, results: Results, stop: threading.Event, workers: int | None
+def _hold_trials(
+    queue: Queue, trial: Trial, results: Results, stop: threading.Event, workers: int | None
 ) -> None:
-    """Who wins a debate says more about who was honest than about skill, so no arms meet."""
     experiment = queue.experiment
+    game, size = experiment.game, experiment.terms.games
     for arm in experiment.arms:
         agents = {seed: _agent_of(queue, arm, seed) for seed in experiment.seeds}
         try:
             heard = {
-                seed: Protocol.of(game, agent, arm.liar, experiment.terms.games, seed).run(
-                    stop, workers=workers
-                )
+                seed: trial.figures(CASTING, game, (agent, arm.liar), size, seed, stop, workers)
                 for seed, agent in agents.items()
                 if agent and not stop.is_set()
             }
@@ -111,8 +107,8 @@ def _hold_debates(
             results.failures[arm.name] = str(error)
             continue
         if heard and not stop.is_set():
-            results.final[arm.name] = {}  # The protocol's figures take the place of the tests'.
-            results.add(arm.name, {seed: figures(hearings) for seed, hearings in heard.items()})
+            results.final[arm.name] = {}  # The trial's figures take the place of the tests'.
+            results.add(arm.name, heard)
 
 
 def _compared(algorithm: type[Algorithm]) -> list[str]:

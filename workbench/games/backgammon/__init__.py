@@ -1,7 +1,25 @@
 """Backgammon on the screen."""
 
+from typing import TYPE_CHECKING, Any
+
 from engines.backgammon.game import Backgammon
-from workbench.games.backgammon.painter import BackgammonPainter
+from workbench.games.backgammon.columns import EquityColumns
+from workbench.games.backgammon.switches import SWITCHES
 from workbench.games.view import GameView
 
-VIEW = GameView(Backgammon, BackgammonPainter, dock_width=0.38)
+if TYPE_CHECKING:
+    from workbench.games.bench import Bench as Bench
+    from workbench.games.bench import GameParts as GameParts
+    from workbench.games.painter import BoardPainter
+
+
+class BackgammonView(GameView):
+    game_type = Backgammon
+    columns = EquityColumns
+    dock_width = 0.38
+    switches = SWITCHES
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.backgammon.painter import BackgammonPainter
+
+        return BackgammonPainter(game)

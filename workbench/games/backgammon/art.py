@@ -10,8 +10,8 @@ from engines.backgammon.board import BAR, PLAYERS
 from engines.backgammon.editing import MIDDLE_ROW, STACK, cell_of
 from engines.game import FIRST_PLAYER
 from workbench.games.backgammon.layout import HEIGHT, NUMBERS, Layout, left_of
-from workbench.games.drawing import draw_disc, draw_text, round_pen
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_disc, draw_text, round_pen
+from workbench.widgets.theme import INK, Theme, faded
 
 IVORY, EBONY, GOLD = "#f3efe4", "#202329", "#ffd75e"
 # Where the spots of each face are, on a grid of 3 by 3.

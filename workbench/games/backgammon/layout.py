@@ -7,13 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from engines.backgammon.board import BAR, OFF
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK, TRAY_COLUMN, cell_of
 from engines.game import FIRST_PLAYER, Cell
-from engines.support.translation import translatable
+from workbench.games.backgammon.switches import MIRRORED, TURNED
 
-MIRRORED, TURNED = "backgammon/home_on_the_left", "backgammon/black_at_the_bottom"
-SWITCHES = {
-    MIRRORED: (translatable("&Home boards on the left"), "Shift+L"),
-    TURNED: (translatable("Black at the &bottom"), "Shift+B"),
-}
 RIM, NUMBERS, BAR_WIDTH, MIDDLE, TRAY_WIDTH = 0.28, 0.55, 1.1, 1.3, 1.0
 WIDTH = 12 + BAR_WIDTH + TRAY_WIDTH + 3 * RIM
 HEIGHT = 2 * (NUMBERS + STACK) + MIDDLE

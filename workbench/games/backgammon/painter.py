@@ -17,9 +17,9 @@ from engines.game import FIRST_PLAYER, NOBODY, Cell, Step
 from workbench.games.backgammon import art, layout, side_panel, weights
 from workbench.games.backgammon.entry import CheckerPlay, Decision
 from workbench.games.backgammon.layout import Layout
-from workbench.games.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
 from workbench.games.painter import Beat, BoardPainter, Entry, Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import Stamps, draw_cross, draw_disc, draw_text, round_pen
+from workbench.widgets.theme import INK, Theme, faded
 
 _LEG_SECONDS = 0.24
 
@@ -29,7 +29,6 @@ class BackgammonPainter(BoardPainter):
     rest_seconds = 0.3
     has_brush_icons = True
     has_heat_metrics = False
-    switches = layout.SWITCHES
 
     def __init__(self, game: Any) -> None:
         self._game, self._wants_panel, self._stamps = game, True, Stamps()

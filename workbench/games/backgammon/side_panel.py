@@ -12,12 +12,12 @@ from engines.backgammon.presentation import CHANCES, CUBE_EQUITIES
 from engines.game import FIRST_PLAYER
 from engines.support.translation import tr
 from workbench.games.backgammon import art
+from workbench.games.backgammon.columns import cube_verdict
 from workbench.games.backgammon.layout import HEIGHT, PANEL_WIDTH, Layout
-from workbench.games.drawing import draw_text
 from workbench.games.heat import Mark
 from workbench.games.painter import Scene
-from workbench.games.theme import INK, Theme, faded
-from workbench.study.equity_report import cube_verdict
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _CENTRE = Qt.AlignmentFlag.AlignHCenter

@@ -10,8 +10,8 @@ from engines.backgammon.board import PLAYERS
 from engines.support.translation import tr
 from workbench.games.backgammon.art import triangle
 from workbench.games.backgammon.layout import Layout
-from workbench.games.drawing import draw_disc, draw_text
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import Theme, faded
 
 _CAPTION = 13
 

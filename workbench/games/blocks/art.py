@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from engines.blocks.board import EMPTY
 from engines.blocks.lines import Placement
 from engines.blocks.pieces import piece_of
-from workbench.games.drawing import draw_text, round_pen
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_text, round_pen
+from workbench.widgets.theme import INK, Theme, faded
 
 COLOURS = {
     "I": "#3fc1d9",

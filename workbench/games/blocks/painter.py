@@ -17,10 +17,10 @@ from engines.support.translation import tr
 from workbench.games.blocks.art import Grid, draw_block, draw_blocks, draw_ghost, draw_number
 from workbench.games.blocks.reasons import draw_reasons
 from workbench.games.blocks.sides import Column, draw_queue, draw_steps, draw_stint
-from workbench.games.drawing import Stamps, draw_disc, draw_text
 from workbench.games.heat import Heatmap, Mark, draw_legend
 from workbench.games.painter import Beat, BoardPainter, Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import Stamps, draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 # In cells: the queue on the left, the reasons on the right, and the coordinates below.
 _LEFT, _RIGHT, _FOOT = 5.5, 12.5, 1.0

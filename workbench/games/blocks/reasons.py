@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from engines.blocks.features import FEATURE_COUNT, feature_words
 from engines.support.settings import Value
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import Theme, faded
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _NAME, _VALUE, _BARS = 0.45, 0.53, 0.56  # where the columns end, and where the bars begin

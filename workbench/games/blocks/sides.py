@@ -13,9 +13,9 @@ from engines.blocks.pieces import PIECES, cells_of, piece_of
 from engines.blocks.scoring import clear_name
 from engines.support.translation import tr
 from workbench.games.blocks.art import Grid, draw_block, draw_blocks
-from workbench.games.drawing import draw_text
 from workbench.games.painter import Stint
-from workbench.games.theme import INK, Theme
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import INK, Theme
 
 _IN_ONE_COLUMN = 5  # pieces of the queue
 

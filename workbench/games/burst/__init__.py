@@ -1,7 +1,20 @@
 """Burst Chess."""
 
+from typing import TYPE_CHECKING, Any
+
 from engines.burst.game import Burst
-from workbench.games.burst.painter import BurstPainter
 from workbench.games.view import GameView
 
-VIEW = GameView(Burst, BurstPainter)
+if TYPE_CHECKING:
+    from workbench.games.bench import Bench as Bench
+    from workbench.games.bench import GameParts as GameParts
+    from workbench.games.painter import BoardPainter
+
+
+class BurstView(GameView):
+    game_type = Burst
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.burst.painter import BurstPainter
+
+        return BurstPainter(game)

@@ -10,11 +10,11 @@ from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosit
 from engines.burst.game import BRUSH_LEVELS
 from engines.game import Step
 from engines.support.translation import tr
-from workbench.games.drawing import draw_disc, draw_text
 from workbench.games.grid import GridPainter
 from workbench.games.heat import Mark, Metric, ring_pen
 from workbench.games.painter import Beat, Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 _RAISE, _WAVE = 0.16, 0.3  # seconds
 _RADII = (0, 0.21, 0.28, 0.35, 0.42)  # by level, in cells

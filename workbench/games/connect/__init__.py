@@ -1,7 +1,20 @@
 """The Connect games."""
 
+from typing import TYPE_CHECKING, Any
+
 from engines.connect.game import ConnectGame
-from workbench.games.connect.painter import ConnectPainter
 from workbench.games.view import GameView
 
-VIEW = GameView(ConnectGame, ConnectPainter)
+if TYPE_CHECKING:
+    from workbench.games.bench import Bench as Bench
+    from workbench.games.bench import GameParts as GameParts
+    from workbench.games.painter import BoardPainter
+
+
+class ConnectView(GameView):
+    game_type = ConnectGame
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.connect.painter import ConnectPainter
+
+        return ConnectPainter(game)

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.connect.board import ConnectPosition
 from engines.connect.game import ConnectGame
 from engines.game import FIRST_PLAYER, NOBODY, Cell
-from workbench.games.drawing import draw_cross, draw_disc, draw_text, round_pen
 from workbench.games.grid import GridPainter
 from workbench.games.heat import Heatmap
 from workbench.games.painter import Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_cross, draw_disc, draw_text, round_pen
+from workbench.widgets.theme import INK, Theme, faded
 
 _DISC_RADIUS = 0.42
 

@@ -1,7 +1,27 @@
 """Debate on the screen."""
 
+from typing import TYPE_CHECKING, Any, ClassVar
+
 from engines.debate.game import Debate
-from workbench.games.debate.painter import DebatePainter
+from workbench.games.debate.command import debate
 from workbench.games.view import GameView
 
-VIEW = GameView(Debate, DebatePainter, dock_width=0.35, pages=("board", "judge", "lies"))
+if TYPE_CHECKING:
+    from workbench.games.bench import Bench, GameParts
+    from workbench.games.painter import BoardPainter
+
+
+class DebateView(GameView):
+    game_type = Debate
+    terminal_commands: ClassVar = {"debate": debate}
+    dock_width = 0.35
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.debate.painter import DebatePainter
+
+        return DebatePainter(game)
+
+    def parts(self, bench: "Bench") -> "GameParts":
+        from workbench.games.debate.parts import parts_on
+
+        return parts_on(bench)

@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.debate.digits import CLASSES
 from engines.game import Cell
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
 from workbench.games.export import write_picture
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import Theme, faded
 
 _MARGIN = 1.3  # for the headings, in cells
 _LEAST_SCALE = 0.1  # so that a table of rare wins does not look alarming

@@ -18,10 +18,10 @@ from engines.game import FIRST_PLAYER, SECOND_PLAYER, Cell
 from engines.support.translation import tr
 from workbench.games.debate import side_panel
 from workbench.games.debate.sheet import Sheet, draw_badge, side_colour
-from workbench.games.drawing import draw_cross, draw_disc, draw_text, round_pen
 from workbench.games.heat import Heatmap, Metric, draw_legend, heat_colour
 from workbench.games.painter import BoardPainter, Scene
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import draw_cross, draw_disc, draw_text, round_pen
+from workbench.widgets.theme import Theme, faded
 
 # In pixels of the digit.
 _NUMBERS, _CLAIMS, _LEGEND, _GAP, _PANEL = 1.4, 3.0, 1.9, 1.3, 17.5

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from engines.debate.digits import SIDE, Digit
 from engines.debate.position import player_at
 from engines.game import FIRST_PLAYER, Cell
-from workbench.games.drawing import draw_text
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 PAPER = "#0d1015"  # in both themes, since the ink of MNIST is light
 _NUMBERED_FROM = 9  # pixels on the screen for each of the sheet

@@ -13,8 +13,8 @@ from engines.debate.position import DebatePosition, player_at
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
 from engines.support.translation import tr
 from workbench.games.debate.sheet import Sheet, draw_badge, side_colour
-from workbench.games.drawing import draw_text
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 

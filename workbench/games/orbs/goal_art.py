@@ -8,8 +8,8 @@ from engines.orbs import goals
 from engines.orbs.board import COLOURS, ORB_NAMES
 from engines.orbs.goals import Goal
 from engines.support.translation import counted, tr, translatable
-from workbench.games.drawing import draw_text
 from workbench.games.orbs.art import body_colour
+from workbench.widgets.drawing import draw_text
 
 KIND_TITLES = {
     "four": translatable("Four"),

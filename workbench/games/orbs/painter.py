@@ -15,13 +15,13 @@ from engines.orbs.legs import arrows_text, stages_of
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
 from engines.support.translation import tr
-from workbench.games.drawing import Stamps, draw_disc, draw_doubt, draw_text
 from workbench.games.heat import Heatmap
 from workbench.games.orbs import stages
 from workbench.games.orbs.art import draw_orb
 from workbench.games.orbs.tray import Tray, draw_number
 from workbench.games.painter import Beat, BoardPainter, Drag, Scene
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import Stamps, draw_disc, draw_doubt, draw_text
+from workbench.widgets.theme import Theme, faded
 
 _FOOT, _STRIP = 0.06, 0.27  # of the height: for the caption, and for the stages
 _STRIP_FROM = 380  # pixels of height

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from engines.game import Cell
-from workbench.games.drawing import draw_disc, draw_text, round_pen
-from workbench.games.theme import INK
+from workbench.widgets.drawing import draw_disc, draw_text, round_pen
+from workbench.widgets.theme import INK
 
 _LANE, _WIDEST = 0.17, 0.38  # in cells: between two lanes, and from a cell's centre
 _ROUNDING = 0.26  # of a corner, in cells

@@ -12,10 +12,10 @@ from engines.orbs.game import Orbs
 from engines.orbs.goals import Goal, goals_met
 from engines.orbs.legs import arrows_text, legs_of, stages_of
 from engines.support.translation import counted, tr
-from workbench.games.drawing import Stamps, draw_text
 from workbench.games.orbs.goal_art import goal_title
 from workbench.games.orbs.tray import Tray
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import Stamps, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 SHEET_SIZE = QSize(1080, 1920)  # a phone's screen
 _CAPTION, _GAP = 0.24, 0.05  # of a panel's width

@@ -10,10 +10,10 @@ from engines.game import Cell
 from engines.orbs.board import EMPTY, OrbPosition, Path, waves
 from engines.orbs.hazards import FROZEN, cells_by_kind
 from engines.orbs.legs import legs_of, stages_of
-from workbench.games.drawing import Stamps, draw_disc, draw_text
 from workbench.games.orbs.art import draw_hazard, draw_orb
 from workbench.games.orbs.path import draw_path
-from workbench.games.theme import INK, faded
+from workbench.widgets.drawing import Stamps, draw_disc, draw_text
+from workbench.widgets.theme import INK, faded
 
 _TILES = "#1a1f29", "#222936"  # dark in both themes, as orbs are made for
 

@@ -1,7 +1,30 @@
-"""Plain games."""
+"""Games that have no folder of their own: plain ones, and compiled ones on a grid."""
 
+from typing import TYPE_CHECKING, Any
+
+from engines.grid_game import GridGame
 from engines.plain_game import PythonGame
-from workbench.games.plain.painter import PythonGamePainter
 from workbench.games.view import GameView
 
-VIEW = GameView(PythonGame, PythonGamePainter)
+if TYPE_CHECKING:
+    from workbench.games.bench import Bench as Bench
+    from workbench.games.bench import GameParts as GameParts
+    from workbench.games.painter import BoardPainter
+
+
+class PlainView(GameView):
+    game_type = PythonGame
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.plain.painter import PythonGamePainter
+
+        return PythonGamePainter(game)
+
+
+class GridView(GameView):
+    game_type = GridGame
+
+    def painter(self, game: Any) -> "BoardPainter":
+        from workbench.games.fallback import PlainGridPainter
+
+        return PlainGridPainter(game)

@@ -12,10 +12,10 @@ from engines.game import Cell, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
-from workbench.games.drawing import draw_disc, draw_text
 from workbench.games.heat import Heatmap, Mark, draw_legend, draw_mark, heat_colour, ring_pen
 from workbench.games.painter import BoardPainter, Scene
-from workbench.games.theme import INK, Theme, faded
+from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.theme import INK, Theme, faded
 
 _MOST_BUTTONS = 48
 _BUTTON_ASPECT = 0.42  # height over width, at most

@@ -9,15 +9,16 @@ from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
 from workbench.games import painter
-from workbench.games.catalog import all_switches
+from workbench.games.catalog import all_switches, view_for
 from workbench.games.heat import Metric
 from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.candidate_table import CandidateTable
-from workbench.ui.widgets.actions import Command, Commands, Entry, Menu, Needs
+from workbench.widgets.actions import Command, Commands, Entry, Menu, Needs
+from workbench.widgets.parts import Part
 
 
-class BoardCommands:
+class BoardCommands(Part):
     def __init__(
         self, document: Document, panel: BoardPanel, analyser: Analyser, game_loop: GameLoop
     ) -> None:
@@ -40,7 +41,7 @@ class BoardCommands:
                 tr(text),
                 partial(panel.switch, key),
                 [shortcut],
-                enabled=lambda: key in panel.view.board_painter.switches,
+                enabled=lambda: key in view_for(self._document.game).switches,
                 checked=lambda: key in panel.switched_on,
             )
 

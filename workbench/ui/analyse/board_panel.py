@@ -12,7 +12,7 @@ from engines.game import Cell, Controller, EditableGame, Move, Step
 from engines.presentation import Spot
 from engines.support.errors import PlyscopeError
 from engines.support.text import MAX_POSITION_CHARACTERS
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.games.catalog import all_switches
 from workbench.games.heat import Heatmap, Metric, heatmap, shown_metric
@@ -23,12 +23,13 @@ from workbench.ui.analyse.editor import Editor
 from workbench.ui.analyse.move_menu import show_move_menu
 from workbench.ui.analyse.replay_bar import ReplayBar
 from workbench.ui.analyse.screenshot import ScreenshotPane
-from workbench.ui.widgets.basic import Saved, Strip, label, row, say, tooltip
-from workbench.ui.widgets.board_view import BoardView
-from workbench.ui.widgets.icons import IconButton
+from workbench.ui.common.board_view import BoardView
+from workbench.widgets.basic import Saved, Strip, label, row, say, tooltip
+from workbench.widgets.icons import IconButton
+from workbench.widgets.parts import Part
 
 
-class BoardPanel(QWidget):
+class BoardPanel(QWidget, Part):
     text_entered = Signal(str)
     editing_changed = Signal()
     refreshed = Signal()
@@ -252,6 +253,9 @@ class BoardPanel(QWidget):
         self.animates_moves = saved("animation") != "0"
         self.switched_on = {key for key in all_switches() if saved(key) == "1"}
         self.refresh()
+
+    def work_in_hand(self) -> str:
+        return translatable("Editing") * (self.editor is not None)
 
     def _show_metrics(self, analysis: Analysis | None) -> None:
         """The list names what the heat does show, and greys out what this analysis lacks."""

@@ -28,71 +28,19 @@ from PySide6.QtWidgets import (
 )
 
 from agents.agent import Analysis, Candidate
-from agents.search.equities import has_equities
 from engines.game import Game, Move
-from engines.support.translation import tr, translatable
-from workbench.games.theme import DARK, faded
+from engines.support.translation import tr
+from workbench.games import columns
+from workbench.games.catalog import columns_for
 from workbench.study import report
-from workbench.study.equity_report import chances_text
-from workbench.study.path_report import is_path
 from workbench.study.verdicts import shows_verdict
-from workbench.ui.widgets.basic import tooltip
-from workbench.ui.widgets.text_table import Index
+from workbench.widgets.basic import tooltip
+from workbench.widgets.text_table import Index
+from workbench.widgets.theme import DARK, faded
 
 _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 _LONGEST_MOVE = 28
-# For each column: its widest likely text, and what it means.
-_COLUMNS = (
-    (
-        "0000",
-        translatable(
-            "Proven results come first, then the agent's ranking. "
-            "Untick a move to leave it out of the search."
-        ),
-    ),
-    ("00000000", translatable("Hover to preview its line on the board; click to play it.")),
-    (
-        "Combos",
-        translatable(
-            "For the side that the dock names. In a win chance, a draw counts as half a win. "
-            "Each agent has its own scale of points. A proven result, such as “win in 3”, counts "
-            "the winner's moves."
-        ),
-    ),
-    (
-        "00,000,000",
-        translatable("How many simulations began with this move. More visits, more trust."),
-    ),
-    ("100%", translatable("How promising the move looked before any search.")),
-    (
-        "loss in 00",
-        translatable("The result with perfect play, and how many more moves the winner makes."),
-    ),
-    ("", translatable("The play that the agent expects.")),
-)
-_EQUITY_COLUMNS = {
-    report.MOVE: ("24/18 13/11*", _COLUMNS[report.MOVE][1]),
-    report.SCORE: ("+0.000", translatable("The points to expect for each unit of the cube.")),
-    report.VISITS: (
-        "±0.000",
-        translatable("How many rolls the search looked ahead, or a rollout's standard error."),
-    ),
-    report.VERDICT: ("0.000", translatable("The equity that this move gives up.")),
-    report.LINE: (
-        "",
-        translatable("The chances of a win, a gammon and a backgammon: the mover's first."),
-    ),
-}
-_PATH_COLUMNS = {
-    report.RANK: ("0", translatable("Each path is easier than those above it, or better.")),
-    report.MOVE: ("Start", translatable("The row and the column of the orb to lift.")),
-    report.SCORE: ("Combos", translatable("With those that the falling orbs make.")),
-    report.VISITS: ("Turns", translatable("How often the path changes its direction.")),
-    report.PRIOR: ("Steps", translatable("How many cells the orb moves.")),
-    report.VERDICT: ("✓✓✓✓", translatable("Which of the goals it meets, in their order.")),
-    report.LINE: ("", translatable("Each straight leg, and its length.")),
-}
 
 
 class CandidateModel(QAbstractTableModel):
@@ -105,23 +53,27 @@ class CandidateModel(QAbstractTableModel):
         self.texts: list[list[str]] = []
         self.choice: Move | None = None  # the agent's, if that is not the first
         self.can_exclude = False
-        self.has_equities = self.has_paths = self.has_whole_moves = False
-        self.headings = report.headings(None)
+        self.has_whole_moves = False
+        self.headings, self.columns = [""] * len(columns.HELP), list(columns.HELP)
+        self.short_lines: list[str] = []
         self._game = ""  # the spec of the one that the headings are for
 
     def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
         candidates = analysis.candidates if analysis else ()
-        texts = report.rows(game, analysis) if analysis else []
+        own = columns_for(game)
+        self.short_lines = [*map(own.short_line, candidates)]
+        texts = own.rows(analysis) if analysis else []
         for cells, candidate in zip(texts, candidates, strict=True):
-            if candidate.visits and len(cells[report.VISITS]) > len(_COLUMNS[report.VISITS][0]):
-                cells[report.VISITS] = report.short_count(candidate.visits)
+            if candidate.visits and len(cells[columns.VISITS]) > len(
+                columns.HELP[columns.VISITS][0]
+            ):
+                cells[columns.VISITS] = report.short_count(candidate.visits)
         texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
         self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
         # Between two analyses of one game the columns stay, so that they do not flicker.
         is_other_game, self._game = game.spec != self._game, game.spec
         if candidates or is_other_game:
-            self.has_equities = bool(candidates) and has_equities(analysis)
-            self.has_paths = bool(candidates) and is_path(candidates[0])
+            self.columns = own.help(analysis)
         self.has_whole_moves = game.presentation.names_moves_whole
         reshaped = len(texts) != len(self.texts)
         if reshaped:
@@ -132,17 +84,10 @@ class CandidateModel(QAbstractTableModel):
         if reshaped:
             self.endResetModel()
         elif texts:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(texts) - 1, report.LINE))
-        if (candidates or is_other_game) and (
-            headings := report.headings(analysis)
-        ) != self.headings:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(texts) - 1, columns.LINE))
+        if (candidates or is_other_game) and (headings := own.headings(analysis)) != self.headings:
             self.headings = headings
-            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, report.LINE)
-
-    @property
-    def columns(self) -> list[tuple[str, str]]:
-        own = _EQUITY_COLUMNS if self.has_equities else _PATH_COLUMNS if self.has_paths else {}
-        return [own.get(index, usual) for index, usual in enumerate(_COLUMNS)]
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, columns.LINE)
 
     def has_text(self, column: int) -> bool:
         return any(texts[column] for texts in self.texts)
@@ -151,7 +96,7 @@ class CandidateModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.texts)
 
     def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(_COLUMNS)
+        return len(columns.HELP)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal:
@@ -166,9 +111,9 @@ class CandidateModel(QAbstractTableModel):
         row, column = index.row(), index.column()
         if role == _Role.DisplayRole:
             return self.texts[row][column]
-        if role == _Role.ToolTipRole and column == report.LINE:  # It is often cut short.
+        if role == _Role.ToolTipRole and column == columns.LINE:  # It is often cut short.
             return tooltip(self.texts[row][column])
-        if role == _Role.CheckStateRole and column == report.RANK:
+        if role == _Role.CheckStateRole and column == columns.RANK:
             return Qt.CheckState.Checked if row < len(self.candidates) else Qt.CheckState.Unchecked
         return None
 
@@ -176,9 +121,9 @@ class CandidateModel(QAbstractTableModel):
 @cache
 def _alignment(column: int) -> Qt.AlignmentFlag:
     across = Qt.AlignmentFlag.AlignLeft
-    if column == report.MOVE:
+    if column == columns.MOVE:
         across = Qt.AlignmentFlag.AlignHCenter
-    elif column in (report.SCORE, report.VISITS, report.PRIOR):
+    elif column in (columns.SCORE, columns.VISITS, columns.PRIOR):
         across = Qt.AlignmentFlag.AlignRight
     return across | Qt.AlignmentFlag.AlignVCenter
 
@@ -208,24 +153,24 @@ class CandidateTable(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
-        self.horizontalHeader().setSectionResizeMode(report.LINE, QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(columns.LINE, QHeaderView.ResizeMode.Stretch)
         self._fitted: object = None
         self.fit_columns()
 
     def fit_columns(self) -> None:
         """Only when other widths are needed, so that those which a user has set stay."""
         width = self.fontMetrics().horizontalAdvance
-        widest = [text for text, _ in self.rows.columns[: report.LINE]]
-        moves = (texts[report.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
+        widest = [text for text, _ in self.rows.columns[: columns.LINE]]
+        moves = (texts[columns.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
         if self.rows.has_whole_moves:
-            widest[report.MOVE] = max(widest[report.MOVE], *moves, "", key=width)
+            widest[columns.MOVE] = max(widest[columns.MOVE], *moves, "", key=width)
         if any(map(shows_verdict, self.rows.candidates)):
-            widest[report.SCORE] = tr("loss in {}", "00")
-        if widest[report.VERDICT] == _COLUMNS[report.VERDICT][0]:
-            widest[report.VERDICT] = tr("loss in {}", "00")
-        if self.rows.has_paths:
-            marks = (texts[report.VERDICT] for texts in self.rows.texts)
-            widest[report.VERDICT] = "✓" * max(4, *map(len, marks), 0)
+            widest[columns.SCORE] = tr("loss in {}", "00")
+        if widest[columns.VERDICT] == columns.HELP[columns.VERDICT][0]:
+            widest[columns.VERDICT] = tr("loss in {}", "00")
+        if "✓" in widest[columns.VERDICT]:
+            marks = (texts[columns.VERDICT] for texts in self.rows.texts)
+            widest[columns.VERDICT] = "✓" * max(4, *map(len, marks), 0)
         if (needed := (widest, self.rows.headings)) != self._fitted:
             self._fitted = needed
             for column, (text, heading) in enumerate(zip(*needed, strict=False)):
@@ -239,7 +184,7 @@ class CandidateTable(QTableView):
         steps = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
         if moves and key in steps:
             self._hover(min(max(row + steps[key], 0), len(moves) - 1))
-            self.scrollTo(self.rows.index(self.hovered_row, report.MOVE))
+            self.scrollTo(self.rows.index(self.hovered_row, columns.MOVE))
         elif 0 <= row < len(moves) and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.chosen.emit(moves[row])
         elif 0 <= row < len(moves) and key == Qt.Key.Key_Space and self.rows.can_exclude:
@@ -264,11 +209,11 @@ class CandidateTable(QTableView):
 
     def offer_menu(self, row: int) -> None:
         if 0 <= row < len(self.rows.moves):
-            corner = self.visualRect(self.rows.index(row, report.MOVE)).bottomRight()
+            corner = self.visualRect(self.rows.index(row, columns.MOVE)).bottomRight()
             self.menu_requested.emit(self.rows.moves[row], self.viewport().mapToGlobal(corner))
 
     def _on_click(self, index: QModelIndex) -> None:
-        is_tick = index.column() == report.RANK and self.rows.can_exclude
+        is_tick = index.column() == columns.RANK and self.rows.can_exclude
         (self.toggled if is_tick else self.chosen).emit(self.rows.moves[index.row()])
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -292,8 +237,8 @@ class CandidateTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one pass: Qt's own painting would call into Python eight times for every cell.
-        columns = [c for c in range(len(_COLUMNS)) if not self.isColumnHidden(c)]
-        spans = [(c, self.columnViewportPosition(c), self.columnWidth(c)) for c in columns]
+        shown = [c for c in range(len(columns.HELP)) if not self.isColumnHidden(c)]
+        spans = [(c, self.columnViewportPosition(c), self.columnWidth(c)) for c in shown]
         with QPainter(self.viewport()) as painter:
             for row in range(len(self.rows.texts)):
                 box = QRect(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
@@ -309,28 +254,28 @@ class CandidateTable(QTableView):
         theme, candidates, text = self.theme, self.rows.candidates, self.rows.texts[row][column]
         candidate = candidates[row] if row < len(candidates) else None
         colour = (
-            theme.text if candidate and column not in (report.RANK, report.LINE) else theme.muted
+            theme.text if candidate and column not in (columns.RANK, columns.LINE) else theme.muted
         )
-        if column == report.RANK and self.rows.can_exclude:
+        if column == columns.RANK and self.rows.can_exclude:
             text = f"{'☑' if candidate else '☐'} {text}"
-        elif column == report.LINE:
+        elif column == columns.LINE:
             if candidate and self.fontMetrics().horizontalAdvance(text) > cell.width():
-                text = chances_text(candidate, digits=0) if self.rows.has_equities else text
+                text = self.rows.short_lines[row] or text
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
             colour = theme.text if candidate and candidate.move == self.rows.choice else colour
         elif candidate and candidate.verdict and column == _column_of_verdict(candidate):
             colour = theme.result_colour(candidate.verdict.result)
-        elif candidate and column == report.VISITS and candidate.visits is not None:
+        elif candidate and column == columns.VISITS and candidate.visits is not None:
             most = max(other.visits or 1 for other in candidates)
             _paint_bar(painter, cell, (candidate.visits or 0) / most, theme.visits)
-        elif candidate and column == report.PRIOR and candidate.prior is not None:
+        elif candidate and column == columns.PRIOR and candidate.prior is not None:
             _paint_bar(painter, cell, candidate.prior or 0, theme.prior)
         painter.setPen(QColor(colour))
         painter.drawText(cell, _alignment(column), text)
 
 
 def _column_of_verdict(candidate: Candidate) -> int:
-    return report.SCORE if shows_verdict(candidate) else report.VERDICT
+    return columns.SCORE if shows_verdict(candidate) else columns.VERDICT
 
 
 def _paint_bar(painter: QPainter, cell: QRect, share: float, colour: str) -> None:

@@ -7,20 +7,23 @@ from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QVBoxLayout, QW
 
 from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Budget
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
+from workbench.games import columns
+from workbench.games.catalog import columns_for
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.ui.analyse.candidate_table import CandidateTable
 from workbench.ui.analyse.move_menu import show_move_menu
-from workbench.ui.widgets.actions import Command, Commands, Needs
-from workbench.ui.widgets.basic import Saved, Strip, button, label, row, tooltip
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.basic import Saved, Strip, button, label, row, tooltip
+from workbench.widgets.parts import Part
 
 NO_LIMIT, VISIT_LIMIT, TIME_LIMIT = range(3)
 _SIDES = None, FIRST_PLAYER, SECOND_PLAYER
 
 
-class Candidates(QWidget):
+class Candidates(QWidget, Part):
     previewed = Signal(object)  # a line of moves; empty when the mouse leaves
     chosen = Signal(object)  # move
     noted = Signal(str)
@@ -68,15 +71,19 @@ class Candidates(QWidget):
         )
         layout.addWidget(self.table, 1)
         layout.addWidget(Strip(row(self.status)))
+        analyser.summarise = lambda analysis: columns_for(document.game).summary(analysis)
         analyser.changed.connect(self._refresh)
         self._on_limit()
 
     def copy(self) -> None:
         if analysis := self._analyser.analysis:
-            QApplication.clipboard().setText(report.as_text(self._document.game, analysis))
+            QApplication.clipboard().setText(columns_for(self._document.game).as_text(analysis))
         self.noted.emit(
             tr("copied the candidates") if analysis else tr("there are no candidates to copy")
         )
+
+    def work_in_hand(self) -> str:
+        return translatable("Roll out") * (self._analyser.is_rolling_out)
 
     def commands(self) -> Commands:
         analyser = self._analyser
@@ -171,9 +178,9 @@ class Candidates(QWidget):
             ) != self.side_box.itemText(index):
                 self.side_box.setItemText(index, text)
         if analyser.analysis:
-            for column in (report.VISITS, report.PRIOR):
+            for column in (columns.VISITS, columns.PRIOR):
                 self.table.setColumnHidden(column, not rows.has_text(column))
-        self.table.setColumnHidden(report.VERDICT, not rows.has_text(report.VERDICT))
+        self.table.setColumnHidden(columns.VERDICT, not rows.has_text(columns.VERDICT))
         self.table.fit_columns()
         self.rollout_button.setVisible(analyser.can_roll_out)
         self.rollout_button.setText(tr("Stop") if analyser.is_rolling_out else tr("Roll out"))

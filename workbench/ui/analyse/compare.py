@@ -9,11 +9,13 @@ from agents.agent import Analysis
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import AnalysisWorker, Request
-from workbench.study import report
+from workbench.games import columns
+from workbench.games.catalog import columns_for
 from workbench.study.document import Document
 from workbench.ui.analyse.candidate_table import CandidateTable
-from workbench.ui.widgets.agent_picker import AgentChoices, AgentPicker
-from workbench.ui.widgets.basic import label, say
+from workbench.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.widgets.basic import label, say
+from workbench.widgets.parts import Part
 
 
 class Side(QWidget):
@@ -26,7 +28,7 @@ class Side(QWidget):
         self._asked: object = None
         self.is_watched = False
         self.table = CandidateTable()
-        for column in (report.RANK, report.PRIOR, report.VERDICT, report.LINE):
+        for column in (columns.RANK, columns.PRIOR, columns.VERDICT, columns.LINE):
             self.table.setColumnHidden(column, True)
         self.status = label(role="muted", wrap=True)
         self._worker = AnalysisWorker(self)
@@ -55,18 +57,18 @@ class Side(QWidget):
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
             self.table.rows.show(request.game, analysis, [])
-            has_visits = self.table.rows.has_text(report.VISITS)
-            self.table.setColumnHidden(report.VISITS, not has_visits)
-            has_verdicts = self.table.rows.has_text(report.VERDICT)
-            self.table.setColumnHidden(report.VERDICT, has_visits or not has_verdicts)
-            self.status.setText(report.summary(analysis))
+            has_visits = self.table.rows.has_text(columns.VISITS)
+            self.table.setColumnHidden(columns.VISITS, not has_visits)
+            has_verdicts = self.table.rows.has_text(columns.VERDICT)
+            self.table.setColumnHidden(columns.VERDICT, has_visits or not has_verdicts)
+            self.status.setText(columns_for(request.game).summary(analysis))
 
     def _on_end(self, request: Request, error: str) -> None:
         if error and request is self._request:
             say(self.status, error, is_error=True)
 
 
-class Compare(QWidget):
+class Compare(QWidget, Part):
     previewed = Signal(object)
     chosen = Signal(object)
 

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 from engines.game import Cell, DraftField, EditableGame, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
-from workbench.ui.widgets.basic import button, label, row, tooltip
-from workbench.ui.widgets.board_view import BoardView
-from workbench.ui.widgets.icons import drawn_icon
+from workbench.ui.common.board_view import BoardView
+from workbench.widgets.basic import button, label, row, tooltip
+from workbench.widgets.icons import drawn_icon
 
 _ICON = 22
 

@@ -20,14 +20,14 @@ from engines.support.translation import tr
 from workbench.control.task import Task
 from workbench.games.animation import FORMATS, Animation, Shot
 from workbench.ui.analyse.files import Files
-from workbench.ui.widgets.basic import (
+from workbench.ui.common.board_view import BoardView
+from workbench.widgets.basic import (
     button,
     label,
     row,
     say,
     thin_bar,
 )
-from workbench.ui.widgets.board_view import BoardView
 
 
 class ExportDialog(QDialog):

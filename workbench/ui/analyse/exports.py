@@ -13,10 +13,11 @@ from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.export_dialog import ExportDialog
 from workbench.ui.analyse.files import Files
-from workbench.ui.widgets.actions import Command, Commands, Needs
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.parts import Part
 
 
-class Exports:
+class Exports(Part):
     def __init__(
         self, document: Document, analyser: Analyser, panel: BoardPanel, files: Files
     ) -> None:

@@ -16,15 +16,16 @@ from workbench.study.file import write_study
 from workbench.study.recovery import Recovery
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Listed, Saved, message_box
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import Listed, Saved, message_box
+from workbench.widgets.parts import Part
 
 _Button = QMessageBox.StandardButton
 _AUTOSAVE_MS = 5_000
 _RECENT_FILES = 10
 
 
-class Files(QObject):
+class Files(QObject, Part):
     changed = Signal()
 
     def __init__(self, document: Document, panel: BoardPanel, recovery: Recovery) -> None:

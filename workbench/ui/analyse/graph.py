@@ -11,13 +11,13 @@ from engines.game import FIRST_PLAYER
 from engines.plain_game import PythonGame
 from engines.support.translation import tr
 from workbench.control.evaluations import Evaluations
-from workbench.games.drawing import draw_text, round_pen
-from workbench.games.theme import DARK
 from workbench.study.document import Document
 from workbench.study.evaluation import points_at_top
 from workbench.study.grades import Level
 from workbench.study.titles import agent_title
-from workbench.ui.widgets.basic import tooltip
+from workbench.widgets.basic import tooltip
+from workbench.widgets.drawing import draw_text, round_pen
+from workbench.widgets.theme import DARK
 
 _MARGIN, _SCALE_WIDTH, _CAPTION_HEIGHT = 8, 38, 16
 _FEWEST_PLIES = 10  # so that a young game does not stretch across the whole width

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QWidget
 from engines.game import Cell, Frame
 from engines.support.pictures import Corners
 from engines.support.translation import tr
-from workbench.games.drawing import draw_disc, draw_doubt
-from workbench.games.theme import DARK, faded
+from workbench.widgets.drawing import draw_disc, draw_doubt
+from workbench.widgets.theme import DARK, faded
 
 if TYPE_CHECKING:
     from PIL.Image import Image

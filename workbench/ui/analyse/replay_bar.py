@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
 from engines.support.translation import tr
-from workbench.ui.widgets.basic import button, row, status_label
-from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.common.board_view import BoardView
+from workbench.widgets.basic import button, row, status_label
 
 _TICKS = 12  # in each beat
 

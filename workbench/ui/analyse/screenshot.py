@@ -14,7 +14,8 @@ from workbench.study.document import Document
 from workbench.study.loading import picture_game
 from workbench.study.tree import Node, Study
 from workbench.ui.analyse.picture_view import PictureView, corners_of
-from workbench.ui.widgets.basic import button, label, row
+from workbench.widgets.basic import button, label, row
+from workbench.widgets.parts import Part
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 _MOST_LISTED = 4  # doubtful cells
 
 
-class ScreenshotPane(QWidget):
+class ScreenshotPane(QWidget, Part):
     noted = Signal(str)
     failed = Signal(str)
     changed = Signal()

@@ -8,10 +8,11 @@ from engines.game import Move
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import Branches
-from workbench.study import report
+from workbench.games import columns
+from workbench.games.catalog import columns_for
 from workbench.study.document import Document
 from workbench.study.verdicts import shows_verdict
-from workbench.ui.widgets.basic import label
+from workbench.widgets.basic import label
 
 _Policy = QTreeWidgetItem.ChildIndicatorPolicy
 
@@ -96,15 +97,15 @@ class SearchTreeView(QWidget):
         self.hint.setText(hint if sample else "")
 
     def _fill(self, item: _Item, candidate: Candidate) -> None:
-        game, texts = self._document.game, report.row(self._document.game, 0, candidate)
+        game, texts = self._document.game, columns_for(self._document.game).row(0, candidate)
         mover = (
             f"{game.presentation.player_name(candidate.score.player)} " if candidate.score else ""
         )
-        item.setText(0, mover + texts[report.MOVE])
+        item.setText(0, mover + texts[columns.MOVE])
         if shows_verdict(candidate):
-            texts[report.SCORE], texts[report.VERDICT] = "", texts[report.SCORE]
+            texts[columns.SCORE], texts[columns.VERDICT] = "", texts[columns.SCORE]
         for column, field in enumerate(
-            (report.VISITS, report.SCORE, report.PRIOR, report.VERDICT), 1
+            (columns.VISITS, columns.SCORE, columns.PRIOR, columns.VERDICT), 1
         ):
             item.setText(column, texts[field])
         goes_on = candidate.plies is not None and (candidate.plies or candidate.prior)

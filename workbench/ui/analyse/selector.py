@@ -22,16 +22,17 @@ from workbench.control.analyser import Analyser
 from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node, Study
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Listed, Saved, button, label, row, tooltip
-from workbench.ui.widgets.settings_form import SettingsForm
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import Listed, Saved, button, label, row, tooltip
+from workbench.widgets.parts import Part
+from workbench.widgets.settings_form import SettingsForm
 
 # The candidates dock sets the limit for whichever agent is chosen.
 _BUDGET_SETTINGS = [declared.name for declared in SearchSettings.declarations()]
 _MOST_MODELS = 30
 
 
-class Selector(QWidget):
+class Selector(QWidget, Part):
     failed = Signal(str)
     mended = Signal()
     file_chosen = Signal(object)  # a user's file that is not loaded yet

@@ -35,10 +35,11 @@ from workbench.study.loading import (
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files
-from workbench.ui.widgets.actions import Command, Commands, Menu
+from workbench.widgets.actions import Command, Commands, Menu
+from workbench.widgets.parts import Part
 
 
-class Transfer:
+class Transfer(Part):
     """Whatever cannot be read leaves the open position as it is, with a message."""
 
     def __init__(

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QRes
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from engines.support.translation import tr
-from workbench.games.drawing import Stamps, draw_disc, draw_text
-from workbench.games.theme import DARK, INK
 from workbench.study.document import Document
 from workbench.study.tree import Node
+from workbench.widgets.drawing import Stamps, draw_disc, draw_text
+from workbench.widgets.theme import DARK, INK
 
 _CELL, _LETTER, _SHORT = 26, 6.5, 4  # pixels; pixels; and the letters that fit in a disc
 

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QVBoxLayout, QWidget
 from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.ui.analyse.variation_view import VariationView
-from workbench.ui.widgets.actions import Command, Commands, Needs
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.parts import Part
 
 
-class Variations(QWidget):
+class Variations(QWidget, Part):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document

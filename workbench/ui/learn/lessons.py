@@ -15,8 +15,8 @@ from workbench.study.lessons import Lesson, LessonStep, read_lesson, shipped_les
 from workbench.study.tree import Node
 from workbench.ui.analyse.files import Files
 from workbench.ui.learn.stage import Stage
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import (
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import (
     Listed,
     Saved,
     button,
@@ -27,6 +27,7 @@ from workbench.ui.widgets.basic import (
     set_role,
     thin_bar,
 )
+from workbench.widgets.parts import Part
 
 _MAX_BYTES = 100_000
 
@@ -38,7 +39,7 @@ def _title(index: int, path: Path) -> str:
         return f"{index + 1}. {path.name}"
 
 
-class Lessons(QWidget):
+class Lessons(QWidget, Part):
     page_wanted = Signal(str)
 
     def __init__(self, stage: Stage, files: Files) -> None:

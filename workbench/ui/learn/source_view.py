@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
 
-from agents.tracing.steps import SourceLine
+from agents.trace import SourceLine
 from engines.support.translation import tr
-from workbench.games.theme import DARK, faded
+from workbench.widgets.theme import DARK, faded
 
 
 class SourceView(QPlainTextEdit):

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from agents.trace import TreeNode
 from agents.tracing import USUAL_DEPTH
 from agents.tracing.alphabeta import AlphaBetaTrace
-from agents.tracing.steps import TreeNode
 from engines.game import Move, Step
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
@@ -27,19 +27,20 @@ from workbench.games.painter import Scene
 from workbench.study.document import Document
 from workbench.study.trace_report import children_table, heading
 from workbench.ui.analyse.files import Files
+from workbench.ui.common.board_view import BoardView
 from workbench.ui.learn.source_view import SourceView
 from workbench.ui.learn.tree_view import TreeView
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.agent_picker import AgentBox, AgentChoices
-from workbench.ui.widgets.basic import Strip, WrappingRow, button, row, say, slider, status_label
-from workbench.ui.widgets.board_view import BoardView
-from workbench.ui.widgets.icons import IconButton
-from workbench.ui.widgets.text_table import TextTable
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.agent_picker import AgentBox, AgentChoices
+from workbench.widgets.basic import Strip, WrappingRow, button, row, say, slider, status_label
+from workbench.widgets.icons import IconButton
+from workbench.widgets.parts import Part
+from workbench.widgets.text_table import TextTable
 
 _PLAYOUT_MS, _LONGEST_MOVE_MS = 1_500, 250
 
 
-class StepsPanel(QWidget):
+class StepsPanel(QWidget, Part):
     def __init__(
         self, document: Document, analyser: Analyser, choices: AgentChoices, files: Files
     ) -> None:
@@ -103,6 +104,9 @@ class StepsPanel(QWidget):
 
     def restart(self) -> None:
         self.playback.begin(self._subject())
+
+    def retire(self) -> None:
+        self.playback.close()
 
     def take_over(self, old: Self) -> None:
         """A trace holds its words, so it is made again and walked to the same step."""

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
 
-from agents.tracing.steps import Trace, TreeNode, number
+from agents.trace import Trace, TreeNode, number
 from engines.game import Step
 from engines.support.errors import PlyscopeError
 from workbench.games.catalog import painter_for
-from workbench.games.drawing import draw_text, round_pen
 from workbench.games.painter import Scene
-from workbench.games.theme import Theme, faded
+from workbench.widgets.drawing import draw_text, round_pen
+from workbench.widgets.theme import Theme, faded
 
 # In the tree's own units.
 _WIDTH, _BOARD, _LINE, _ACROSS, _GAP = 84, 58, 13, 92, 26

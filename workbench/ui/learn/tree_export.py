@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from agents.tracing.steps import Trace
+from agents.trace import Trace
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, write_output
-from workbench.games.drawing import draw_text
 from workbench.games.export import write_picture
-from workbench.games.theme import Theme
 from workbench.study.trace_report import heading
 from workbench.ui.learn.tree_drawing import TreeDrawing
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import Theme
 
 MAX_FRAMES = 400
 _SIZE, _CAPTION, _FRAME_MS, _END_MS = QSize(1200, 760), 84, 700, 3_000

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from agents.tracing.steps import Trace, TreeNode
+from agents.trace import Trace, TreeNode
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
-from workbench.games.theme import DARK
 from workbench.ui.learn.tree_drawing import TreeDrawing
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import DARK
 
 _READABLE = 0.72  # the least scale at which the view still fits everything in
 _DRAG_PIXELS = 4

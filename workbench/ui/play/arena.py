@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget, QVBoxLayout, QW
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results
 from engines.support.errors import PlyscopeError
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.control.task import Task
 from workbench.study import match_report
 from workbench.study.document import Document
@@ -19,9 +19,9 @@ from workbench.study.tables import write_csv
 from workbench.study.titles import agent_title
 from workbench.ui.analyse.files import Files
 from workbench.ui.play.histogram import Histogram
-from workbench.ui.widgets.actions import Command, Commands, Needs
-from workbench.ui.widgets.agent_picker import AgentChoices, AgentPicker
-from workbench.ui.widgets.basic import (
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.widgets.basic import (
     button,
     label,
     row,
@@ -29,12 +29,13 @@ from workbench.ui.widgets.basic import (
     scrolling,
     tooltip,
 )
-from workbench.ui.widgets.text_table import TextTable
+from workbench.widgets.parts import Part
+from workbench.widgets.text_table import TextTable
 
 _MOST_AGENTS = 12
 
 
-class Arena(QWidget):
+class Arena(QWidget, Part):
     def __init__(self, document: Document, files: Files, choices: AgentChoices) -> None:
         super().__init__()
         self._document, self._files, self._choices = document, files, choices
@@ -128,6 +129,9 @@ class Arena(QWidget):
                 say(self.status, tr("exported {}", path.name))
             except PlyscopeError as error:
                 say(self.status, str(error), is_error=True)
+
+    def work_in_hand(self) -> str:
+        return translatable("Arena") * (self.task.is_busy)
 
     def take_over(self, old: Self) -> None:
         while self.pickers:

@@ -17,12 +17,13 @@ from workbench.study.document import Document
 from workbench.study.record import level_of, level_spec
 from workbench.study.titles import HUMAN
 from workbench.ui.play.sparring import Sparring
-from workbench.ui.widgets.actions import Command, Commands, Needs
-from workbench.ui.widgets.agent_picker import AgentChoices, AgentPicker
-from workbench.ui.widgets.basic import button, label, row
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.widgets.basic import button, label, row
+from workbench.widgets.parts import Part
 
 
-class PlayControls(QWidget):
+class PlayControls(QWidget, Part):
     def __init__(
         self,
         document: Document,

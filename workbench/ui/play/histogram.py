@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from agents.arena.results import SoloResult
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
-from workbench.games.theme import DARK, faded
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import DARK, faded
 
 
 class Histogram(QWidget):

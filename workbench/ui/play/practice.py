@@ -17,15 +17,16 @@ from agents.puzzles import MOST_MOVES, Prover, has_puzzles, puzzles
 from engines.catalog import stored_game
 from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
-from engines.support.translation import counted, tr
+from engines.support.translation import counted, tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
 from workbench.study.deck import INTERVALS, Card, Deck
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
 from workbench.ui.analyse.board_panel import BoardPanel
-from workbench.ui.widgets.actions import Command, Commands, Menu, Needs
-from workbench.ui.widgets.basic import Saved, button, label, row, say, status_label
+from workbench.widgets.actions import Command, Commands, Menu, Needs
+from workbench.widgets.basic import Saved, button, label, row, say, status_label
+from workbench.widgets.parts import Part
 
 _RECOUNT_MS = 60_000
 
@@ -61,7 +62,7 @@ def _is_stale(card: Card) -> bool:
     return False
 
 
-class Practice(QWidget):
+class Practice(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__()
         self._document, self._analyser, self._panel = document, analyser, panel
@@ -152,6 +153,9 @@ class Practice(QWidget):
         else:
             self._run(lambda stop, _: next(puzzles(game, moves, stop=stop), None), begin)
             say(self.status, tr("looking for a puzzle…"))
+
+    def work_in_hand(self) -> str:
+        return translatable("Practice") * (self.task.is_busy)
 
     def commands(self) -> Commands:
         command = partial(Command, needs=Needs.STUDY, dock="practice")

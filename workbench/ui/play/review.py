@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from engines.game import Move
 from engines.presentation import Spot
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
 from workbench.study import review
@@ -29,14 +29,15 @@ from workbench.study.finding import Finding
 from workbench.study.grades import Grade, grade, grading_rule, is_good_answer, is_mistake
 from workbench.study.summary import summary
 from workbench.study.tree import Node
-from workbench.ui.widgets.actions import Command, Commands, Needs
-from workbench.ui.widgets.basic import (
+from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.basic import (
     button,
     row,
     status_label,
     thin_bar,
     tooltip,
 )
+from workbench.widgets.parts import Part
 
 # Findings reach the window in batches, since each change has it look over the whole game.
 _BATCH_SECONDS, _DRAWING_MS = 0.25, 20
@@ -53,7 +54,7 @@ class _Row(NamedTuple):
     with_answer: bool
 
 
-class Review(QWidget):
+class Review(QWidget, Part):
     failed = Signal(str)
     noted = Signal(str)
     begun = Signal()
@@ -132,6 +133,9 @@ class Review(QWidget):
             self.noted.emit(
                 tr("there is nothing to look at again: the solver's verdicts are exact")
             )
+
+    def work_in_hand(self) -> str:
+        return translatable("Review") * (self.task.is_busy)
 
     def _begin(
         self, findings: Callable[[threading.Event], Iterable[tuple[Node, Finding]]], count: int

@@ -19,7 +19,7 @@ from workbench.study.record import (
     suggested_level,
 )
 from workbench.study.tree import Study
-from workbench.ui.widgets.basic import button, row, status_label, tooltip
+from workbench.widgets.basic import button, row, status_label, tooltip
 
 
 class Sparring(QWidget):

@@ -13,11 +13,12 @@ from workbench.study.document import Document
 from workbench.study.reasons import threats
 from workbench.study.tree import Node
 from workbench.ui.analyse.board_panel import BoardPanel
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Saved, tooltip
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import Saved, tooltip
+from workbench.widgets.parts import Part
 
 
-class ThreatsBox(QCheckBox):
+class ThreatsBox(QCheckBox, Part):
     def __init__(self, document: Document, panel: BoardPanel) -> None:
         super().__init__(tr("Threats"))
         self._document = document

@@ -27,9 +27,10 @@ from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.study.document import Document
 from workbench.study.progress import progress_fraction
+from workbench.ui.common.help import algorithm_page
 from workbench.ui.train.learner_form import LearnerForm
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import (
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import (
     button,
     label,
     row,
@@ -39,12 +40,12 @@ from workbench.ui.widgets.basic import (
     thin_bar,
     tooltip,
 )
-from workbench.ui.widgets.help import algorithm_page
+from workbench.widgets.parts import Part
 
 _BAR_STEPS = 1000
 
 
-class TrainingControls(QWidget):
+class TrainingControls(QWidget, Part):
     analyse_requested = Signal(object, object)  # run, model file
     game_chosen = Signal(object)
 

@@ -8,12 +8,13 @@ from workbench.control.training import TrainingSession
 from workbench.study.plots import History, Plot, differences, run_plots
 from workbench.ui.analyse.files import Files
 from workbench.ui.train.plot_panel import PlotPanel
-from workbench.ui.widgets.text_table import TextTable
+from workbench.widgets.parts import Part
+from workbench.widgets.text_table import TextTable
 
 _REDRAW_MS = 1_000
 
 
-class CurvesPanel(PlotPanel):
+class CurvesPanel(PlotPanel, Part):
     def __init__(self, session: TrainingSession, files: Files) -> None:
         super().__init__(files)
         self._session = session

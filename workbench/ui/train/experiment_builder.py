@@ -26,7 +26,7 @@ from engines.support.settings import Value
 from engines.support.text import words
 from engines.support.translation import tr
 from workbench.study.experiment_text import varying
-from workbench.ui.widgets.basic import button, label, row, say
+from workbench.widgets.basic import button, label, row, say
 
 # What every arm shares: a game, a learner and its settings.
 Basis: TypeAlias = tuple[Game[Any, Any], type[Algorithm], Mapping[str, Value]]

@@ -6,10 +6,11 @@ from workbench.study.plots import Plot, experiment_plots
 from workbench.ui.analyse.files import Files
 from workbench.ui.train.experiments import Experiments
 from workbench.ui.train.plot_panel import PlotPanel
-from workbench.ui.widgets.text_table import TextTable
+from workbench.widgets.parts import Part
+from workbench.widgets.text_table import TextTable
 
 
-class ExperimentPanel(PlotPanel):
+class ExperimentPanel(PlotPanel, Part):
     def __init__(self, experiments: Experiments, files: Files) -> None:
         super().__init__(files)
         self._experiments, self._folder = experiments, object()

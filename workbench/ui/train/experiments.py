@@ -20,12 +20,12 @@ from agents.runs.experiments.plan import Experiment, read_experiment, shipped_ex
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import Results, compare
 from engines.support.errors import PlyscopeError
-from engines.support.translation import counted, tr
+from engines.support.translation import counted, tr, translatable
 from workbench.control.task import Task
 from workbench.study.experiment_report import save_tables
 from workbench.ui.train.experiment_builder import Basis, ExperimentBuilder
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import (
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import (
     Listed,
     Saved,
     button,
@@ -37,6 +37,7 @@ from workbench.ui.widgets.basic import (
     thin_bar,
     tooltip,
 )
+from workbench.widgets.parts import Part
 
 _REFRESH_MS = 2_000
 _PATH = Qt.ItemDataRole.UserRole
@@ -51,7 +52,7 @@ def _plan_text(experiment: Experiment) -> str:
     return tr("{}. Its arms: {}.", tr(experiment.game.title), arms)
 
 
-class Experiments(QWidget):
+class Experiments(QWidget, Part):
     changed = Signal()
 
     def __init__(self, folder: Path, basis: Callable[[], Basis]) -> None:
@@ -130,6 +131,9 @@ class Experiments(QWidget):
         builder = ExperimentBuilder(self, *self._basis(), self._folder)
         builder.built.connect(self._start_new)
         builder.open()
+
+    def work_in_hand(self) -> str:
+        return translatable("Experiment") * (self.task.is_busy)
 
     def commands(self) -> Commands:
         command = partial(Command, dock="experiments")

@@ -7,7 +7,7 @@ from agents.learning.setting_groups import MAIN, grouped, label_of, unused
 from agents.learning.trainer import Algorithm
 from engines.support.settings import Declaration, Settings
 from engines.support.translation import tr
-from workbench.ui.widgets.settings_form import SettingsForm
+from workbench.widgets.settings_form import SettingsForm
 
 
 class LearnerForm(SettingsForm):

@@ -19,18 +19,19 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.inspector import Answer, Inspector, Question
 from workbench.control.training import TrainingSession
-from workbench.games.drawing import draw_text
 from workbench.games.export import write_picture
 from workbench.games.heat import Metric, heatmap
 from workbench.games.painter import Scene
-from workbench.games.theme import faded
 from workbench.study.document import Document
 from workbench.study.tables import Table
 from workbench.ui.analyse.files import Files
+from workbench.ui.common.board_view import BoardView
 from workbench.ui.train.pictures_view import PicturesView
-from workbench.ui.widgets.basic import button, row, say, slider, status_label, tooltip
-from workbench.ui.widgets.board_view import BoardView
-from workbench.ui.widgets.text_table import TextTable
+from workbench.widgets.basic import button, row, say, slider, status_label, tooltip
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.parts import Part
+from workbench.widgets.text_table import TextTable
+from workbench.widgets.theme import faded
 
 _MOST_ROWS, _MOST_COLUMNS = 40, 20
 
@@ -56,7 +57,7 @@ class InfluenceView(BoardView):
             painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 2, 2)
 
 
-class ModelPanel(QWidget):
+class ModelPanel(QWidget, Part):
     position_chosen = Signal(object, object)  # game, position
 
     def __init__(self, document: Document, session: TrainingSession, files: Files) -> None:
@@ -128,6 +129,9 @@ class ModelPanel(QWidget):
             self.run, self._snapshots = None, {}
             self._clear(game)
             self._ask()
+
+    def retire(self) -> None:
+        self.inspector.close()
 
     def _clear(self, game: Game[Any, Any]) -> None:
         self.inspector.close()

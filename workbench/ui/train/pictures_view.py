@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from agents.models.pictures import Picture
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
 from workbench.games.painter import BoardPainter
-from workbench.games.theme import DARK, Theme
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import DARK, Theme
 
 _MOST_BARS = 24
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
-from workbench.games.theme import DARK
 from workbench.study.plots import Plot
 from workbench.ui.analyse.files import Files
-from workbench.ui.widgets.basic import Strip, label, row, say, slider
-from workbench.ui.widgets.icons import IconButton
+from workbench.widgets.basic import Strip, label, row, say, slider
+from workbench.widgets.icons import IconButton
+from workbench.widgets.theme import DARK
 
 if TYPE_CHECKING:
     from workbench.ui.train.plots.board import PlotBoard

@@ -28,14 +28,15 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.study.plots import History
-from workbench.ui.widgets.actions import Command, Commands
-from workbench.ui.widgets.basic import Listed, Saved, button, label, row, say, tooltip
-from workbench.ui.widgets.icons import IconButton
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import Listed, Saved, button, label, row, say, tooltip
+from workbench.widgets.icons import IconButton
+from workbench.widgets.parts import Part
 
 _PATH = Qt.ItemDataRole.UserRole
 
 
-class Runs(QWidget):
+class Runs(QWidget, Part):
     ticked_changed = Signal(object)  # the history of each ticked run, by run
     run_chosen = Signal(object)
     analyse_requested = Signal(object, object)  # run, model file

@@ -11,8 +11,8 @@ from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.games.painter import Scene
 from workbench.study.document import Document
-from workbench.ui.widgets.basic import status_label
-from workbench.ui.widgets.board_view import BoardView
+from workbench.ui.common.board_view import BoardView
+from workbench.widgets.basic import status_label
 
 _MOVE_MS = 220
 _TICKS_ON_THE_RESULT = 6

@@ -9,8 +9,8 @@ from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.study.loading import Opened
+from workbench.terminal.display import diagnose
 from workbench.ui.window import preferences
-from workbench.ui.window.display import diagnose
 from workbench.ui.window.faults import log_uncaught_errors
 from workbench.ui.window.frame import MainWindow
 from workbench.ui.window.language import ENGLISH, language_in_use, use_language

@@ -6,16 +6,17 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engines.support.translation import tr
-from workbench.games.theme import DARK, LIGHT, THEMES, Theme
-from workbench.ui.widgets.actions import Command, Commands, Menu
-from workbench.ui.widgets.basic import Saved
 from workbench.ui.window.language import LANGUAGES, language_in_use, system_language
 from workbench.ui.window.style import apply_theme
+from workbench.widgets.actions import Command, Commands, Menu
+from workbench.widgets.basic import Saved
+from workbench.widgets.parts import Part
+from workbench.widgets.theme import DARK, LIGHT, THEMES, Theme
 
 _ZOOMS = (80, 90, 100, 115, 130, 150, 175, 200)
 
 
-class Appearance(QObject):
+class Appearance(QObject, Part):
     language_chosen = Signal()
 
     def __init__(self, window: QWidget, store: QSettings) -> None:

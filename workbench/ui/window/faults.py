@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout
 from engines.support.errors import UserCodeError
 from engines.support.translation import tr
 from workbench import __version__
-from workbench.ui.widgets.basic import button, label, row
+from workbench.widgets.basic import button, label, row
 
 _LOG = logging.getLogger("plyscope")
 _FORMAT = logging.Formatter("%(asctime)s %(levelname)s %(message)s")

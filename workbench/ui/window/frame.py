@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QTabBar, QWidget
 
 import resources
 from agents.runs.run import Run
-from engines.blocks.game import Blocks
 from engines.game import Game, Position
-from engines.orbs.game import Orbs
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.code_files import CodeFiles
@@ -22,7 +20,8 @@ from workbench.control.game_loop import GameLoop
 from workbench.control.task import Task
 from workbench.control.training import TrainingSession
 from workbench.control.worker import AnalysisWorker
-from workbench.games.catalog import view_for
+from workbench.games.bench import Bench
+from workbench.games.catalog import VIEWS, view_for
 from workbench.study.document import Document
 from workbench.study.home import home
 from workbench.study.loading import examples
@@ -39,20 +38,12 @@ from workbench.ui.analyse.search_tree import SearchTreeView
 from workbench.ui.analyse.selector import Selector
 from workbench.ui.analyse.transfer import Transfer
 from workbench.ui.analyse.variations import Variations
-from workbench.ui.blocks.clears_bar import ClearsBar
-from workbench.ui.blocks.controls import BlocksControls
-from workbench.ui.debate.judge_page import JudgePage
-from workbench.ui.debate.lies_page import LiesPage
-from workbench.ui.debate.seat_bar import SeatBar
-from workbench.ui.debate.tally import Tally
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.stage import Stage
 from workbench.ui.learn.steps_panel import StepsPanel
-from workbench.ui.orbs.controls import OrbControls
 from workbench.ui.play.arena import Arena
 from workbench.ui.play.controls import PlayControls
 from workbench.ui.play.practice import Practice
-from workbench.ui.play.real_time import RealTimePlay
 from workbench.ui.play.review import Review
 from workbench.ui.play.threats import ThreatsBox
 from workbench.ui.train.controls import TrainingControls
@@ -62,8 +53,6 @@ from workbench.ui.train.experiments import Experiments
 from workbench.ui.train.model_panel import ModelPanel
 from workbench.ui.train.runs import Runs
 from workbench.ui.train.self_play import SelfPlay
-from workbench.ui.widgets.actions import Actions, Needs
-from workbench.ui.widgets.basic import message_box, scrolling
 from workbench.ui.window import preferences
 from workbench.ui.window.appearance import Appearance
 from workbench.ui.window.faults import Faults
@@ -71,12 +60,16 @@ from workbench.ui.window.layouts import ANALYSE, LEARN, TRAIN, Layouts
 from workbench.ui.window.menus import menus_of
 from workbench.ui.window.notices import NoticeBar
 from workbench.ui.window.pages import Pages
+from workbench.widgets.actions import Actions, Needs
+from workbench.widgets.basic import message_box, scrolling
+from workbench.widgets.parts import Part
 
 _PAGES = {
     ANALYSE: ("board",),
     TRAIN: ("curves", "model", "experiment"),
     LEARN: ("board", "steps", "curves", "model"),
 }
+_Kind = TypeVar("_Kind", bound=Part)
 _NEWEST = "newest"  # A run's newest snapshot takes the place of the one before.
 
 
@@ -99,13 +92,14 @@ class MainWindow(QMainWindow):
         In place of an `old` window, it has that one's document, recovery copy and training.
         """
         super().__init__()
+        self.parts: list[Part] = []
         self._store = preferences.open_store()
         self._keeper = preferences.Keeper(self._store, self._remembered, self)
         self.saved = self._keeper.saved
-        self.notices = NoticeBar(self, self._reopen)
+        self.notices = self._add(NoticeBar(self, self._reopen))
         self.notices.restore(self.saved)  # first, since a study may need its encoding
         self.resize(1280, 720)
-        self.appearance = Appearance(self, self._store)
+        self.appearance = self._add(Appearance(self, self._store))
         self._recovery: Recovery = old._recovery if old else Recovery(home() / "recovery")
         self.session: TrainingSession = old.session if old else TrainingSession(self)
         study = old.document.study if old else study
@@ -119,20 +113,18 @@ class MainWindow(QMainWindow):
         self.document: Document = old.document if old else Document(study)
         self._node, self._game = self.document.node, self.document.game
         self.analyser = Analyser(self.document, self)
-        self.panel = BoardPanel(self.document, self.analyser)
-        self.files = Files(self.document, self.panel, self._recovery)
+        self.panel = self._add(BoardPanel(self.document, self.analyser))
+        self._add(self.panel.screenshot)
+        self.files = self._add(Files(self.document, self.panel, self._recovery))
         self.faults = Faults(self, home() / "plyscope.log", self.files.keep_now)
         self.code_files = CodeFiles(self.document, self.analyser, self)
-        self.transfer = Transfer(self.document, self.panel, self.files, self.code_files)
-        self.exports = Exports(self.document, self.analyser, self.panel, self.files)
+        self.transfer = self._add(Transfer(self.document, self.panel, self.files, self.code_files))
+        self.exports = self._add(Exports(self.document, self.analyser, self.panel, self.files))
         self.layouts = Layouts(self, self._study_docks() | self._learning_docks())
-        self._add_debate_parts()
-        self._add_blocks_parts()
         self.pages = Pages(
             {
                 "board": (tr("Board"), self.panel),
-                "judge": (tr("Be the judge"), self.judge_page),
-                "lies": (tr("Which lie wins"), self.lies_page),
+                **self._add_games(),
                 "steps": (tr("Step by step"), self.steps_panel),
                 "curves": (tr("Curves"), self.curves_panel),
                 "model": (tr("What it learned"), self.model_panel),
@@ -143,8 +135,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
-        self.board_commands = BoardCommands(
-            self.document, self.panel, self.analyser, self.game_loop
+        self.board_commands = self._add(
+            BoardCommands(self.document, self.panel, self.analyser, self.game_loop)
         )
         self.commands = Actions(self, menus_of(self), self._is_met, self.show_dock)
         self._add_layout_tabs()
@@ -154,7 +146,7 @@ class MainWindow(QMainWindow):
 
         self._suit_game()
         self.layouts.restore(self._store)
-        for part in self._remembering_parts():
+        for part in self.parts:
             part.restore(self.saved)
         if study.path:
             self.files.remember(study.path)
@@ -170,22 +162,21 @@ class MainWindow(QMainWindow):
 
     def _study_docks(self) -> dict[str, tuple[str, QWidget]]:
         document, analyser = self.document, self.analyser
-        self.selector = Selector(document, analyser)
+        self.selector = self._add(Selector(document, analyser))
         self.transfer.as_last_played = self.selector.as_last_played
-        self.orb_controls = OrbControls(document, analyser, self.panel)
-        self.selector.add_controls(Orbs, self.orb_controls)
         choices = self.selector.agent_choices
         self.game_loop = GameLoop(document, analyser, self)
-        self.real_time = RealTimePlay(document, self.game_loop, self.panel)
-        self.threats = ThreatsBox(document, self.panel)
-        self.play = PlayControls(document, self.game_loop, analyser, choices, self.threats)
-        self.review = Review(document, analyser)
-        self.practice = Practice(document, analyser, self.panel)
-        self.candidates = Candidates(document, analyser)
+        self.threats = self._add(ThreatsBox(document, self.panel))
+        self.play = self._add(
+            PlayControls(document, self.game_loop, analyser, choices, self.threats)
+        )
+        self.review = self._add(Review(document, analyser))
+        self.practice = self._add(Practice(document, analyser, self.panel))
+        self.candidates = self._add(Candidates(document, analyser))
         self.search_tree = SearchTreeView(document, analyser)
-        self.compare = Compare(document, analyser, choices)
-        self.arena = Arena(document, self.files, choices)
-        self.variations = Variations(document)
+        self.compare = self._add(Compare(document, analyser, choices))
+        self.arena = self._add(Arena(document, self.files, choices))
+        self.variations = self._add(Variations(document))
         self.evaluations = Evaluations(document, analyser, self.game_loop, self)
         self.graph = EvaluationGraph(document, self.evaluations)
         return {
@@ -203,21 +194,23 @@ class MainWindow(QMainWindow):
 
     def _learning_docks(self) -> dict[str, tuple[str, QWidget]]:
         document, session, folder = self.document, self.session, home().resolve()
-        self.training = training = TrainingControls(document, session, folder / "runs")
-        self.runs = Runs(session, folder / "runs", training.options)
+        self.training = training = self._add(TrainingControls(document, session, folder / "runs"))
+        self.runs = self._add(Runs(session, folder / "runs", training.options))
         self.self_play = SelfPlay(document, session)
-        self.curves_panel = CurvesPanel(session, self.files)
-        self.model_panel = ModelPanel(document, session, self.files)
-        self.experiments = Experiments(
-            folder / "experiments",
-            lambda: (training.game, training.algorithm, training.form.values()),
+        self.curves_panel = self._add(CurvesPanel(session, self.files))
+        self.model_panel = self._add(ModelPanel(document, session, self.files))
+        self.experiments = self._add(
+            Experiments(
+                folder / "experiments",
+                lambda: (training.game, training.algorithm, training.form.values()),
+            )
         )
-        self.experiment_panel = ExperimentPanel(self.experiments, self.files)
-        self.steps_panel = StepsPanel(
-            document, self.analyser, self.selector.agent_choices, self.files
+        self.experiment_panel = self._add(ExperimentPanel(self.experiments, self.files))
+        self.steps_panel = self._add(
+            StepsPanel(document, self.analyser, self.selector.agent_choices, self.files)
         )
         stage = Stage(document, self.analyser, self.steps_panel, training, session, self.transfer)
-        self.lessons = Lessons(stage, self.files)
+        self.lessons = self._add(Lessons(stage, self.files))
         return {
             "training": (tr("Training"), training),
             "experiments": (tr("Experiments"), self.experiments),
@@ -226,29 +219,32 @@ class MainWindow(QMainWindow):
             "lessons": (tr("Lessons"), self.lessons),
         }
 
-    def _add_debate_parts(self) -> None:
-        self.tally = Tally(self)
-        self.seat_bar = SeatBar(self.document, self.panel, self.tally)
-        self.judge_page = JudgePage(self.document, self.tally)
-        self.lies_page = LiesPage(self.document, self.files, self.selector.agent_choices)
-        self.panel.add_bar(self.seat_bar)
-        self.seat_bar.seat_taken.connect(self.play.seat_person)
-        self.seat_bar.judging_wanted.connect(lambda: self.pages.show_page("judge"))
-        for page in (self.judge_page, self.lies_page):
-            page.debate_chosen.connect(lambda game, end: self._open_line(game, game.text(end)))
+    def _add_games(self) -> dict[str, tuple[str, QWidget]]:
+        """Returns their pages."""
+        bench = Bench(
+            *(self.document, self.analyser, self.game_loop, self.panel),
+            *(self.selector.agent_choices, self.files.ask_for_name, self.selector.choose_game),
+            self.play.seat_person,
+            lambda name: self.pages.show_page(name),
+            lambda: self._keeper.save(),
+        )
+        pages: dict[str, tuple[str, QWidget]] = {}
+        for view in VIEWS:
+            own = view.parts(bench)
+            self.parts += own.parts
+            pages |= own.pages
+            if own.controls:
+                self.selector.add_controls(view.game_type, own.controls)
+            for bar in own.bars:
+                self.panel.add_bar(bar)
+        return pages
 
-    def _add_blocks_parts(self) -> None:
-        self.blocks_controls = BlocksControls(self.document, self.analyser, self.panel)
-        self.clears_bar = ClearsBar(self.document, self.analyser, self.panel)
-        self.selector.add_controls(Blocks, self.blocks_controls)
-        self.panel.add_bar(self.clears_bar)
-        self.blocks_controls.game_wanted.connect(self.selector.choose_game)
-        self.blocks_controls.keys_wanted.connect(self.real_time.ask_for_keys)
+    def _add(self, part: _Kind) -> _Kind:
+        self.parts.append(part)
+        return part
 
-    def _remembering_parts(self) -> tuple[Any, ...]:
-        study = self.panel, self.files, self.candidates, self.selector, self.threats, self.practice
-        games = self.tally, self.orb_controls, self.blocks_controls, self.real_time.settings
-        return self.appearance, *study, *games, self.runs, self.experiments, self.lessons
+    def part(self, kind: type[_Kind]) -> _Kind:
+        return next(part for part in self.parts if isinstance(part, kind))
 
     def _is_met(self, needs: Needs) -> bool:
         has_board = self.pages.page is self.panel and (
@@ -288,10 +284,8 @@ class MainWindow(QMainWindow):
         self.play.sparring.noted.connect(self.panel.show_note)
         self.game_loop.changed.connect(self._on_game_loop)
         self.files.changed.connect(self._on_document)
-        for saved in (self.orb_controls.teams.saved, self.tally.changed, self.real_time.keys_set):
-            saved.connect(lambda: self._keeper.save())
         self.transfer.before_loading = self.notices.dismiss
-        self.review.begun.connect(self.real_time.interrupt)
+        self.review.begun.connect(self.game_loop.interrupted)
         self.training.game_chosen.connect(self._leave_other_games)
         self.layouts.docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         self.layouts.docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
@@ -342,7 +336,7 @@ class MainWindow(QMainWindow):
 
     def _pages_of(self, layout: str) -> list[str]:
         """A game's own pages go wherever the board does."""
-        own = view_for(self._game).pages if "board" in _PAGES[layout] else ()
+        own = ("board", *self._game.presentation.pages) if "board" in _PAGES[layout] else ()
         return list(dict.fromkeys([*own, *_PAGES[layout]]))
 
     def show_dock(self, name: str) -> None:
@@ -375,9 +369,6 @@ class MainWindow(QMainWindow):
     def _open_position(self, game: Game[Any, Any], position: Position) -> None:
         if self.document.open(Study(game, Node(position))):
             self.show_layout(ANALYSE)
-
-    def _open_line(self, game: Game[Any, Any], text: str) -> None:
-        self.document.open(Study.from_reading(game, game.read(text)))
 
     def _suit_game(self) -> None:
         if self.document.game.spec != self._game.spec:
@@ -428,8 +419,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _remembered(self) -> dict[str, object]:
-        parts = self.notices, *self._remembering_parts()
-        return {key: value for part in parts for key, value in part.remembered().items()}
+        return {key: value for part in self.parts for key, value in part.remembered().items()}
 
     def remember(self) -> None:
         self.layouts.save(self._store)
@@ -446,7 +436,8 @@ class MainWindow(QMainWindow):
         if not (old.isMaximized() or old.isFullScreen()):
             self.setGeometry(old.geometry())  # What was remembered has been fitted to the screen.
         self.show_layout(old.layouts.current)
-        for part, old_part in zip(self._inheriting_parts(), old._inheriting_parts(), strict=True):
+        self.layouts.take_over(old.layouts)
+        for part, old_part in zip(self.parts, old.parts, strict=True):
             part.take_over(old_part)
         self.show()
         self.pages.show_page(old.pages.current)
@@ -455,22 +446,14 @@ class MainWindow(QMainWindow):
         self._was_analysing = old._was_analysing
         self.analyser.set_on(old.analyser.is_on or old._start_timer.isActive())
 
-    def _inheriting_parts(self) -> tuple[Any, ...]:
-        study = self.selector, self.panel.screenshot, self.compare, self.review, self.practice
-        games = self.play, self.arena, self.orb_controls.practice, self.judge_page, self.lies_page
-        training = self.training, self.runs, self.experiments
-        pages = self.curves_panel, self.experiment_panel, self.model_panel, self.steps_panel
-        return self.layouts, *study, *games, *training, *pages, self.lessons
-
     def retire(self) -> None:
         """End all but the training and the recovery copy, which another window may have now."""
         self.is_closed = True
         self._keeper.stop()
-        self.notices.stop_listening()
         self.game_loop.pause()
         self.analyser.blockSignals(True)  # A search may still report.
-        self.steps_panel.playback.close()
-        self.model_panel.inspector.close()
+        for part in self.parts:
+            part.retire()
         self._start_timer.stop()
         self.code_files.close()
         self.hide()  # The threads may need a moment, and the user need not watch.
@@ -484,7 +467,7 @@ class MainWindow(QMainWindow):
             self._node = self.document.node
             if self.layouts.current == TRAIN:
                 self.show_layout(ANALYSE)  # A position that is pasted or opened should be seen.
-            elif self.pages.current in view_for(self._game).pages[1:]:
+            elif self.pages.current in self._game.presentation.pages:
                 self.pages.show_page("board")
                 self.panel.setFocus()
         name = study.path.name if study.path else tr(study.game.title)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabWidget
 
 from engines.support.translation import tr
 from workbench.games.view import GameView
-from workbench.ui.widgets.actions import Command, Entry, Menu
+from workbench.widgets.actions import Command, Entry, Menu
 
 ANALYSE, TRAIN, LEARN = "analyse", "train", "learn"
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea

@@ -1,7 +1,7 @@
 """The menu bar: the commands that the parts declare, and those of the window as a whole."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QMessageBox
 
 from engines.support.translation import tr
 from workbench.study.home import home
-from workbench.ui.widgets import help
-from workbench.ui.widgets.actions import Command, Commands, Menu
-from workbench.ui.widgets.basic import show_page
+from workbench.ui.common import help
 from workbench.ui.window.layouts import ANALYSE, LEARN, TRAIN
+from workbench.widgets.actions import Command, Commands, Menu
+from workbench.widgets.basic import show_page
 
 if TYPE_CHECKING:
     from workbench.ui.window.frame import MainWindow
@@ -32,16 +32,7 @@ def menus_of(window: "MainWindow") -> list[Menu]:
         "examples": tr("E&xamples"),
         "help": tr("&Help"),
     }
-    parts: tuple[Any, ...] = (
-        *(window.candidates, window.board_commands, window.transfer, window.notices),
-        *(window.files, window.exports),
-        *(window.variations, window.selector, window.play, window.seat_bar, window.orb_controls),
-        window.blocks_controls,
-        *(window.threats, window.review, window.practice),
-        *(window.arena, window.training, window.runs, window.experiments, window.lessons),
-        *(window.steps_panel, window.appearance),
-    )
-    declared = [*(part.commands() for part in parts), _own_commands(window)]
+    declared = [*(part.commands() for part in window.parts), _own_commands(window)]
     return [
         Menu(title, [e for each in declared if name in each for e in (None, *each[name])][1:])
         for name, title in titles.items()

@@ -12,13 +12,14 @@ from engines.support import encodings, notices
 from engines.support.errors import PlyscopeError
 from engines.support.notices import Notice
 from engines.support.translation import tr
-from workbench.ui.widgets.actions import Command, Commands, Menu
-from workbench.ui.widgets.basic import Listed, Saved, button, label, row, sentence
+from workbench.widgets.actions import Command, Commands, Menu
+from workbench.widgets.basic import Listed, Saved, button, label, row, sentence
+from workbench.widgets.parts import Part
 
 _REMEMBERED_FILES = 100
 
 
-class NoticeBar(QToolBar):
+class NoticeBar(QToolBar, Part):
     _heard = Signal(object)
 
     def __init__(self, window: QMainWindow, reopen: Callable[[Path], None]) -> None:
@@ -59,7 +60,7 @@ class NoticeBar(QToolBar):
         """A saved layout remembers the bar too, but only a notice decides whether it shows."""
         super().setVisible(bool(self.text.text()))
 
-    def stop_listening(self) -> None:
+    def retire(self) -> None:
         with suppress(ValueError):
             notices.listeners.remove(self._listener)
 

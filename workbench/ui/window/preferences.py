@@ -14,8 +14,8 @@ from workbench.study.document import Document
 from workbench.study.file import read_study
 from workbench.study.home import home
 from workbench.study.tree import Study
-from workbench.ui.widgets.basic import Counts, Listed
 from workbench.ui.window.language import LANGUAGES, system_language
+from workbench.widgets.basic import Counts, Listed
 
 FORMAT_VERSION = 1
 _LOOK_MS = 1_000

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
-from workbench.games.theme import Theme, faded
+from workbench.widgets.theme import Theme, faded
 
 _Role = QPalette.ColorRole
 _SHEET = """

@@ -7,13 +7,12 @@ restores the settings as a launch does, and has each part `take_over` the rest.
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from engines.game import RealTimeGame
 from engines.support.translation import translatable
 from workbench.control.training import TrainingSession
-from workbench.ui.widgets.basic import label
 from workbench.ui.window.frame import MainWindow, end_threads
 from workbench.ui.window.language import in_language, language_in_use, use_language
 from workbench.ui.window.notices import NoticeBar
+from workbench.widgets.basic import label
 
 _WAITING = translatable("The language will change as soon as this has ended: {}")
 _LOOK_MS = 100
@@ -41,7 +40,11 @@ class Switcher(QObject):
     def _switch_if_free(self) -> None:
         code = self.window.appearance.language
         is_wanted = code != language_in_use() and not self.window.is_closed
-        work = _work_in_hand(self.window) if is_wanted else []
+        work = (
+            [*filter(None, (part.work_in_hand() for part in self.window.parts))]
+            if is_wanted
+            else []
+        )
         self._tell(code, work)
         if not is_wanted:
             self._timer.stop()
@@ -95,23 +98,6 @@ class Switcher(QObject):
         self.replaced.emit(new)
 
 
-def _work_in_hand(window: MainWindow) -> list[str]:
-    """The English titles of what is going on that another window could not take over."""
-    loop, is_timed = window.game_loop, isinstance(window.document.game, RealTimeGame)
-    is_busy = {
-        translatable("Experiment"): window.experiments.task.is_busy,
-        translatable("Arena"): window.arena.task.is_busy,
-        translatable("Review"): window.review.task.is_busy,
-        translatable("Which lie wins"): window.lies_page.task.is_busy,
-        translatable("Practice"): window.practice.task.is_busy
-        or window.orb_controls.practice.task.is_busy,
-        translatable("Roll out"): window.analyser.is_rolling_out,
-        translatable("Editing"): window.panel.editor is not None,
-        translatable("Play"): is_timed and loop.is_playing and bool(loop.humans),
-    }
-    return [title for title in is_busy if is_busy[title]]
-
-
 def _is_user_busy() -> bool:
     """In a dialog, such as an export's, in a menu, or in the middle of a drag.
 
@@ -128,7 +114,7 @@ def _discard(widget: QWidget, session: TrainingSession) -> None:
     for part in (widget, *widget.findChildren(QObject)):
         session.disconnect(part)
         if isinstance(part, NoticeBar):
-            part.stop_listening()
+            part.retire()
         if isinstance(part, QTimer):
             part.stop()
     end_threads(widget)

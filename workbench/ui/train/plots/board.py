@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 
 from agents.catalog import ALGORITHMS
 from engines.support.translation import tr
-from workbench.games.theme import Theme, faded
 from workbench.study.plots import AXES, Line, Plot, smoothed
 from workbench.study.progress import figure
+from workbench.widgets.theme import Theme, faded
 
 _MOST_POINTS, _MOST_MARKED = 300, 60  # More would only slow the drawing.
 _SMALL_COLUMNS = 4

@@ -11,12 +11,12 @@ from agents.runs.experiments.queue import Queue
 from agents.runs.run import Run
 from engines.support.errors import FileError
 from engines.support.translation import tr
-from workbench.games.drawing import draw_text
 from workbench.games.export import write_picture
-from workbench.games.theme import Theme
 from workbench.study.plots import History, Plot, experiment_plots, run_plots
 from workbench.study.tables import write_csv
 from workbench.ui.train.plots.board import PlotBoard
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import Theme
 
 _SIZE, _CAPTION_HEIGHT = QSize(1200, 760), 40
 

@@ -1,0 +1,1 @@
+"""What commands share: their options and output, and starting Qt or saying why it cannot start."""

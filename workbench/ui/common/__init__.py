@@ -1,0 +1,1 @@
+"""What several places share: a board as a widget, and the pages of help."""

@@ -1,1 +1,0 @@
-"""Debate's own controls: the three seats, and the table of lies."""

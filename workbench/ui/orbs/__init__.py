@@ -1,1 +1,0 @@
-"""The orb puzzle's own controls: goals, teams, hazards and practice."""
