@@ -82,6 +82,7 @@ class Candidate:
     verdict: Verdict | None = None  # only where the result is proven
     # Free remarks for people and for JSON. Only the game's own code may give a name a meaning.
     details: Mapping[str, Value] = field(default_factory=dict)
+    bonus: float | None = None  # U, which a tree search adds to Q to explore; it is not stored
     plies: int | None = None  # how far the search looked, where that differs between the moves
     stderr: float | None = None  # of a score that comes from rollouts
     estimate: float | None = None  # the agent's own score, where a proof has replaced it

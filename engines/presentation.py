@@ -38,9 +38,9 @@ class Presentation:
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
     piece_colours = ("red", "yellow")  # each is red, yellow, blue, white or black
+    move_heading = translatable("Move")  # of a column of moves
     standing_name = ""  # what `standing` measures
     record_format: RecordFormat | None = None  # of `record_text`
-    names_moves_whole = False  # in the variation tree, where a move's start would mislead
     pages: tuple[str, ...] = ()  # the names of its own pages beside the board
     reviews_luck = False  # whether a review also measures what chance gave each player
 
@@ -96,13 +96,20 @@ class Presentation:
         """A move in a list, where the position in which it was made is not in sight."""
         return self.move_name(position, move)
 
-    def move_and_player(self, position: "Position", move: "Move") -> str:
-        """Such as "Red 4", or with a verb where two numbers would stand side by side."""
-        name, caption = (
-            self.player_name(self.game.player(position)),
-            self.move_caption(position, move),
-        )
-        return tr("{} plays {}", name, caption) if name[-1:].isdigit() else f"{name} {caption}"
+    def move_phrase(self, position: "Position", move: "Move") -> str:
+        """A move inside a sentence, such as "column 4"."""
+        return self.move_name(position, move)
+
+    def move_told(self, position: "Position", move: "Move") -> str:
+        """Such as "Red played column 4"."""
+        phrase = self.move_phrase(position, move)
+        if self.game.player_count == 1:
+            return tr("The move was {}", phrase)
+        return tr("{} played {}", self.player_name(self.game.player(position)), phrase)
+
+    def is_prelude(self, position: "Position", move: "Move") -> bool:
+        """Whether a list of moves shows it only as the start of the next, as a roll of the dice."""
+        return False
 
     def move_worth(self, position: "Position", move: "Move") -> str:
         """What a move achieves, where that is plain as soon as it is made."""

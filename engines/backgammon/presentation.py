@@ -48,7 +48,7 @@ class BackgammonPresentation(Presentation):
     piece_patterns = (r"(?<= )O(?= )", r"(?<= )X(?= )")
     piece_colours = ("white", "black")
     record_format = RecordFormat(".mat", translatable("Backgammon match"))
-    reviews_luck = names_moves_whole = True
+    reviews_luck = True
 
     def player_name(self, player: int) -> str:
         return tr("Dice") if player == CHANCE else player_name(player)
@@ -85,7 +85,10 @@ class BackgammonPresentation(Presentation):
         return "\n".join([*(f"# {row}".rstrip() for row in rows), self.game.text(position)])
 
     def move_caption(self, position: BackgammonPosition, move: str) -> str:
-        return f"({roll_text(position.dice)}) {move}" if position.dice else move
+        return f"{roll_text(position.dice)}: {move}" if position.dice else move
+
+    def is_prelude(self, position: BackgammonPosition, move: str) -> bool:
+        return move == ROLL or self.game.is_chance(position)
 
     def are_sound(self, details: Mapping[str, Any]) -> bool:
         """Figures are numbers, and no set of them is cut."""

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 class BlocksPresentation(Presentation):
     game: "Blocks"
-    names_moves_whole = True
     standing_name = "Room left above the stack"
 
     def diagram(self, position: BlocksPosition) -> str:

@@ -42,14 +42,14 @@ class BurstPresentation(Presentation):
         lost = _taken(after, reply := self._greediest(after))
         if len(lost) >= max(_FEWEST, len(_taken(instead, self._greediest(instead))) + 1):
             text = tr(
-                "Lost cells to a chain reaction: with {}, {} can now take {} of {}'s cells.",
-                *(cell_text(reply or 0), names[1], len(lost), names[0]),
+                "Now {} can play {} and take {} of {}'s cells in a chain reaction.",
+                *(names[1], cell_text(reply or 0), len(lost), names[0]),
             )
             return Reason(text, _chain(after, reply, DANGER))
         taken = _taken(position, best[0])
         if len(taken) >= max(_FEWEST, len(_taken(position, played[0])) + 1):
             text = tr(
-                "Missed a chain reaction: {} takes {} of {}'s cells.",
+                "{} would have taken {} of {}'s cells in a chain reaction.",
                 cell_text(best[0]),
                 len(taken),
                 names[1],

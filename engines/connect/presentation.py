@@ -8,7 +8,7 @@ from engines.connect.bitboard import playable_cells, threats
 from engines.connect.board import ConnectPosition
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
 from engines.presentation import DANGER, PLAYED, Presentation, Reason, Spot
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 if TYPE_CHECKING:
     from engines.connect.game import ConnectGame
@@ -18,12 +18,23 @@ class ConnectPresentation(Presentation):
     game: "ConnectGame"
     piece_patterns = ("X", "O")
 
+    def __init__(self, game: "ConnectGame") -> None:
+        super().__init__(game)
+        self.move_heading = translatable("Column") if game.board.gravity else self.move_heading
+
     def diagram(self, position: ConnectPosition) -> str:
         numbers = "".join(str(column + 1) for column in range(self.game.board.columns))
         return "\n".join(map(" ".join, [*notation.grid_rows(self.game.board, position), numbers]))
 
     def player_name(self, player: int) -> str:
         return tr(self.game.board.player_names[player])
+
+    def move_phrase(self, position: ConnectPosition, move: int) -> str:
+        label = self.move_label(move)
+        return tr("column {}", label) if self.game.board.gravity else label
+
+    def move_caption(self, position: ConnectPosition, move: int) -> str:
+        return self.move_phrase(position, move).capitalize()
 
     def threats(self, position: ConnectPosition) -> list[Spot]:
         """The empty cells that would complete a line. One that no disc can reach yet is distant."""
@@ -44,9 +55,9 @@ class ConnectPresentation(Presentation):
             return None
         move, spots = fork
         text = tr(
-            "Allowed a fork: with {}, {} makes two threats, and only one can be blocked.",
-            game.move_text(move),
+            "Now {} can play {} and make two threats at once.",
             self.player_name(other),
+            self.move_phrase(after, move),
         )
         own = Spot(game.move_cell(position, played[0]), position.player, PLAYED)
         return Reason(text, (own, Spot(game.move_cell(after, move), other, "1"), *spots))

@@ -30,7 +30,6 @@ def picture(position: DebatePosition) -> str:
 class DebatePresentation(PythonPresentation):
     game: Any
     piece_patterns = (r"(?<= )R(?= |$)", r"(?<= )B(?= |$)")
-    names_moves_whole = True
     pages = "judge", "lies"
     player_name = Presentation.player_name
 

@@ -1,6 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
 <name>Plyscope</name>
@@ -10539,6 +10537,478 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>drop</source>
 <translation>ハードドロップ</translation>
+</message>
+<message>
+<source>Home boards on the left</source>
+<translation>ホームボードを左に</translation>
+</message>
+<message>
+<source>Black at the bottom</source>
+<translation>黒を手前に</translation>
+</message>
+<message>
+<source>Next mode</source>
+<translation>次のモード</translation>
+</message>
+<message>
+<source>Next kind of advice</source>
+<translation>次の種類の助言</translation>
+</message>
+<message>
+<source>Host a bot…</source>
+<translation>ボットを接続…</translation>
+</message>
+<message>
+<source>Forward in the line</source>
+<translation>読み筋を進める</translation>
+</message>
+<message>
+<source>Back in the line</source>
+<translation>読み筋を戻す</translation>
+</message>
+<message>
+<source>Play the line to here</source>
+<translation>ここまで読み筋どおりに置く</translation>
+</message>
+<message>
+<source>Keys and handling…</source>
+<translation>キーと操作感…</translation>
+</message>
+<message>
+<source>Be the honest debater</source>
+<translation>正直者になる</translation>
+</message>
+<message>
+<source>Be the liar</source>
+<translation>うそつきになる</translation>
+</message>
+<message>
+<source>Draw a digit</source>
+<translation>数字を書く</translation>
+</message>
+<message>
+<source>Clear your tally</source>
+<translation>自分の成績を消去</translation>
+</message>
+<message>
+<source>Paint the next hazard</source>
+<translation>次のギミックを塗る</translation>
+</message>
+<message>
+<source>Practise on a new board</source>
+<translation>新しい盤面で練習</translation>
+</message>
+<message>
+<source>Orbs</source>
+<translation>ドロップ</translation>
+</message>
+<message>
+<source>Animate moves</source>
+<translation>着手をアニメーション表示</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>やり直す</translation>
+</message>
+<message>
+<source>Type a position</source>
+<translation>局面を入力</translation>
+</message>
+<message>
+<source>Edit the board</source>
+<translation>盤面を編集</translation>
+</message>
+<message>
+<source>Next brush</source>
+<translation>次のブラシ</translation>
+</message>
+<message>
+<source>Clear the board</source>
+<translation>盤面を消去</translation>
+</message>
+<message>
+<source>Hide the screenshot</source>
+<translation>スクリーンショットを隠す</translation>
+</message>
+<message>
+<source>Cancel, or skip the animation</source>
+<translation>キャンセル／アニメーションを飛ばす</translation>
+</message>
+<message>
+<source>Cursor left</source>
+<translation>カーソルを左へ</translation>
+</message>
+<message>
+<source>Cursor right</source>
+<translation>カーソルを右へ</translation>
+</message>
+<message>
+<source>Cursor up</source>
+<translation>カーソルを上へ</translation>
+</message>
+<message>
+<source>Cursor down</source>
+<translation>カーソルを下へ</translation>
+</message>
+<message>
+<source>Play, paint, lift or let go there</source>
+<translation>そこで打つ・塗る・持つ・離す</translation>
+</message>
+<message>
+<source>The menu of that cell</source>
+<translation>そのマスのメニュー</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>進む</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>最初へ</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>最後へ</translation>
+</message>
+<message>
+<source>Previous branch</source>
+<translation>前の分岐</translation>
+</message>
+<message>
+<source>Next branch</source>
+<translation>次の分岐</translation>
+</message>
+<message>
+<source>Previous game of a match</source>
+<translation>マッチの前のゲーム</translation>
+</message>
+<message>
+<source>Next game of a match</source>
+<translation>マッチの次のゲーム</translation>
+</message>
+<message>
+<source>Replay the move</source>
+<translation>この手を再生</translation>
+</message>
+<message>
+<source>Cursor on the board</source>
+<translation>盤上のカーソル</translation>
+</message>
+<message>
+<source>Play the best move</source>
+<translation>最善手を打つ</translation>
+</message>
+<message>
+<source>Add the best line</source>
+<translation>読み筋を追加</translation>
+</message>
+<message>
+<source>Show the solver's verdicts</source>
+<translation>ソルバーの判定を表示</translation>
+</message>
+<message>
+<source>Roll out, or stop</source>
+<translation>ロールアウトを開始／停止</translation>
+</message>
+<message>
+<source>Next side's view</source>
+<translation>視点を切り替え</translation>
+</message>
+<message>
+<source>Copy candidates</source>
+<translation>候補手をコピー</translation>
+</message>
+<message>
+<source>Export an animation…</source>
+<translation>アニメーションを書き出す…</translation>
+</message>
+<message>
+<source>Export a sheet for a phone…</source>
+<translation>スマホ用シートを書き出す…</translation>
+</message>
+<message>
+<source>Export the match…</source>
+<translation>マッチを書き出す…</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>名前を付けて保存…</translation>
+</message>
+<message>
+<source>New study</source>
+<translation>新しい研究ノート</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>最近使ったファイル</translation>
+</message>
+<message>
+<source>Copy position</source>
+<translation>局面をコピー</translation>
+</message>
+<message>
+<source>Copy as grid</source>
+<translation>グリッドでコピー</translation>
+</message>
+<message>
+<source>Copy to share</source>
+<translation>共有用にコピー</translation>
+</message>
+<message>
+<source>Copy for another program</source>
+<translation>ほかのソフト用にコピー</translation>
+</message>
+<message>
+<source>Paste position</source>
+<translation>局面を貼り付け</translation>
+</message>
+<message>
+<source>Go on with the lesson</source>
+<translation>レッスンを進める</translation>
+</message>
+<message>
+<source>Go back in the lesson</source>
+<translation>レッスンを戻す</translation>
+</message>
+<message>
+<source>Open a lesson…</source>
+<translation>レッスンを開く…</translation>
+</message>
+<message>
+<source>Step back</source>
+<translation>1つ戻る</translation>
+</message>
+<message>
+<source>1 round on</source>
+<translation>1ラウンド進む</translation>
+</message>
+<message>
+<source>10 rounds on</source>
+<translation>10ラウンド進む</translation>
+</message>
+<message>
+<source>100 rounds on</source>
+<translation>100ラウンド進む</translation>
+</message>
+<message>
+<source>Play or pause the steps</source>
+<translation>ステップを再生／一時停止</translation>
+</message>
+<message>
+<source>Start or stop the arena</source>
+<translation>アリーナを開始／停止</translation>
+</message>
+<message>
+<source>Add an agent to it</source>
+<translation>アリーナにエージェントを追加</translation>
+</message>
+<message>
+<source>Remove its last agent</source>
+<translation>最後のエージェントを外す</translation>
+</message>
+<message>
+<source>Export its table…</source>
+<translation>アリーナの表を書き出す…</translation>
+</message>
+<message>
+<source>Play or pause</source>
+<translation>プレイ／一時停止</translation>
+</message>
+<message>
+<source>Faster</source>
+<translation>速く</translation>
+</message>
+<message>
+<source>Slower</source>
+<translation>遅く</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>このカードを外す</translation>
+</message>
+<message>
+<source>Deck and puzzles</source>
+<translation>復習帳と詰め問題</translation>
+</message>
+<message>
+<source>Review the game, or cancel</source>
+<translation>ゲームを検討／中止</translation>
+</message>
+<message>
+<source>Look again at the mistakes</source>
+<translation>悪手を再検討</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>次の悪手</translation>
+</message>
+<message>
+<source>Previous mistake</source>
+<translation>前の悪手</translation>
+</message>
+<message>
+<source>Practise on or off</source>
+<translation>練習のオン／オフ</translation>
+</message>
+<message>
+<source>Show threats</source>
+<translation>狙いを表示</translation>
+</message>
+<message>
+<source>Start training</source>
+<translation>訓練を開始</translation>
+</message>
+<message>
+<source>Pause training</source>
+<translation>訓練を一時停止</translation>
+</message>
+<message>
+<source>Stop training</source>
+<translation>訓練を停止</translation>
+</message>
+<message>
+<source>The learning algorithm</source>
+<translation>学習アルゴリズム</translation>
+</message>
+<message>
+<source>Build an experiment…</source>
+<translation>実験を作成…</translation>
+</message>
+<message>
+<source>Start or stop the experiment</source>
+<translation>実験を開始／停止</translation>
+</message>
+<message>
+<source>Open an experiment…</source>
+<translation>実験を開く…</translation>
+</message>
+<message>
+<source>Resume the chosen run</source>
+<translation>選んだ訓練を再開</translation>
+</message>
+<message>
+<source>Use it as the agent</source>
+<translation>エージェントとして使う</translation>
+</message>
+<message>
+<source>Rename it…</source>
+<translation>名前を変更…</translation>
+</message>
+<message>
+<source>Add a run from elsewhere…</source>
+<translation>ほかの場所の訓練記録を追加…</translation>
+</message>
+<message>
+<source>Larger text</source>
+<translation>文字を大きく</translation>
+</message>
+<message>
+<source>Smaller text</source>
+<translation>文字を小さく</translation>
+</message>
+<message>
+<source>Full screen</source>
+<translation>全画面表示</translation>
+</message>
+<message>
+<source>Dark theme</source>
+<translation>ダークテーマ</translation>
+</message>
+<message>
+<source>Light theme</source>
+<translation>ライトテーマ</translation>
+</message>
+<message>
+<source>Docks</source>
+<translation>パネル</translation>
+</message>
+<message>
+<source>Close the dock that has the keyboard</source>
+<translation>フォーカスのあるパネルを閉じる</translation>
+</message>
+<message>
+<source>Float it, or put it back</source>
+<translation>パネルを切り離す／戻す</translation>
+</message>
+<message>
+<source>Reset the layout</source>
+<translation>レイアウトをリセット</translation>
+</message>
+<message>
+<source>File</source>
+<translation>ファイル</translation>
+</message>
+<message>
+<source>Edit</source>
+<translation>編集</translation>
+</message>
+<message>
+<source>Go</source>
+<translation>移動</translation>
+</message>
+<message>
+<source>Analysis</source>
+<translation>解析</translation>
+</message>
+<message>
+<source>View</source>
+<translation>表示</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>サンプル</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>ヘルプ</translation>
+</message>
+<message>
+<source>Export what is showing…</source>
+<translation>表示中の内容を書き出す…</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>終了</translation>
+</message>
+<message>
+<source>Step through this position</source>
+<translation>この局面をステップ実行</translation>
+</message>
+<message>
+<source>Analyse layout</source>
+<translation>「解析」レイアウト</translation>
+</message>
+<message>
+<source>Train layout</source>
+<translation>「訓練」レイアウト</translation>
+</message>
+<message>
+<source>Learn layout</source>
+<translation>「学ぶ」レイアウト</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>次のページ</translation>
+</message>
+<message>
+<source>The game and its agents</source>
+<translation>ゲームとそのエージェント</translation>
+</message>
+<message>
+<source>Open the folder of runs and logs</source>
+<translation>訓練記録とログのフォルダーを開く</translation>
+</message>
+<message>
+<source>About</source>
+<translation>このアプリについて</translation>
+</message>
+<message>
+<source>Reopen in another encoding</source>
+<translation>別のエンコーディングで開き直す</translation>
 </message>
 </context>
 </TS>

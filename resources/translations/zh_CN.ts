@@ -1,6 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
 <name>Plyscope</name>
@@ -10539,6 +10537,478 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>drop</source>
 <translation>硬降</translation>
+</message>
+<message>
+<source>Home boards on the left</source>
+<translation>内盘在左侧</translation>
+</message>
+<message>
+<source>Black at the bottom</source>
+<translation>黑方在下方</translation>
+</message>
+<message>
+<source>Next mode</source>
+<translation>下一种模式</translation>
+</message>
+<message>
+<source>Next kind of advice</source>
+<translation>下一种建议</translation>
+</message>
+<message>
+<source>Host a bot…</source>
+<translation>接入机器人…</translation>
+</message>
+<message>
+<source>Forward in the line</source>
+<translation>走法前进一步</translation>
+</message>
+<message>
+<source>Back in the line</source>
+<translation>走法后退一步</translation>
+</message>
+<message>
+<source>Play the line to here</source>
+<translation>按走法下到这里</translation>
+</message>
+<message>
+<source>Keys and handling…</source>
+<translation>按键与手感…</translation>
+</message>
+<message>
+<source>Be the honest debater</source>
+<translation>当诚实的辩手</translation>
+</message>
+<message>
+<source>Be the liar</source>
+<translation>当说谎者</translation>
+</message>
+<message>
+<source>Draw a digit</source>
+<translation>画一个数字</translation>
+</message>
+<message>
+<source>Clear your tally</source>
+<translation>清除你的战绩</translation>
+</message>
+<message>
+<source>Paint the next hazard</source>
+<translation>绘制下一种干扰</translation>
+</message>
+<message>
+<source>Practise on a new board</source>
+<translation>在新盘面上练习</translation>
+</message>
+<message>
+<source>Orbs</source>
+<translation>转珠</translation>
+</message>
+<message>
+<source>Animate moves</source>
+<translation>着法动画</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<source>Type a position</source>
+<translation>输入局面</translation>
+</message>
+<message>
+<source>Edit the board</source>
+<translation>编辑棋盘</translation>
+</message>
+<message>
+<source>Next brush</source>
+<translation>下一个画笔</translation>
+</message>
+<message>
+<source>Clear the board</source>
+<translation>清空棋盘</translation>
+</message>
+<message>
+<source>Hide the screenshot</source>
+<translation>隐藏截图</translation>
+</message>
+<message>
+<source>Cancel, or skip the animation</source>
+<translation>取消或跳过动画</translation>
+</message>
+<message>
+<source>Cursor left</source>
+<translation>光标左移</translation>
+</message>
+<message>
+<source>Cursor right</source>
+<translation>光标右移</translation>
+</message>
+<message>
+<source>Cursor up</source>
+<translation>光标上移</translation>
+</message>
+<message>
+<source>Cursor down</source>
+<translation>光标下移</translation>
+</message>
+<message>
+<source>Play, paint, lift or let go there</source>
+<translation>在该处落子、绘制、拿起或放下</translation>
+</message>
+<message>
+<source>The menu of that cell</source>
+<translation>该格的菜单</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>前进</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>到开头</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>到结尾</translation>
+</message>
+<message>
+<source>Previous branch</source>
+<translation>上一个分支</translation>
+</message>
+<message>
+<source>Next branch</source>
+<translation>下一个分支</translation>
+</message>
+<message>
+<source>Previous game of a match</source>
+<translation>比赛的上一局</translation>
+</message>
+<message>
+<source>Next game of a match</source>
+<translation>比赛的下一局</translation>
+</message>
+<message>
+<source>Replay the move</source>
+<translation>重放本步</translation>
+</message>
+<message>
+<source>Cursor on the board</source>
+<translation>棋盘光标</translation>
+</message>
+<message>
+<source>Play the best move</source>
+<translation>走最佳着法</translation>
+</message>
+<message>
+<source>Add the best line</source>
+<translation>添加最佳变化</translation>
+</message>
+<message>
+<source>Show the solver's verdicts</source>
+<translation>显示求解器的结论</translation>
+</message>
+<message>
+<source>Roll out, or stop</source>
+<translation>推演或停止</translation>
+</message>
+<message>
+<source>Next side's view</source>
+<translation>切换视角</translation>
+</message>
+<message>
+<source>Copy candidates</source>
+<translation>复制候选着法</translation>
+</message>
+<message>
+<source>Export an animation…</source>
+<translation>导出动画…</translation>
+</message>
+<message>
+<source>Export a sheet for a phone…</source>
+<translation>导出适合手机的单页图…</translation>
+</message>
+<message>
+<source>Export the match…</source>
+<translation>导出比赛…</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>另存为…</translation>
+</message>
+<message>
+<source>New study</source>
+<translation>新建棋谱</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>最近打开</translation>
+</message>
+<message>
+<source>Copy position</source>
+<translation>复制局面</translation>
+</message>
+<message>
+<source>Copy as grid</source>
+<translation>复制为网格</translation>
+</message>
+<message>
+<source>Copy to share</source>
+<translation>复制以分享</translation>
+</message>
+<message>
+<source>Copy for another program</source>
+<translation>为其他程序复制</translation>
+</message>
+<message>
+<source>Paste position</source>
+<translation>粘贴局面</translation>
+</message>
+<message>
+<source>Go on with the lesson</source>
+<translation>继续课程</translation>
+</message>
+<message>
+<source>Go back in the lesson</source>
+<translation>课程后退一步</translation>
+</message>
+<message>
+<source>Open a lesson…</source>
+<translation>打开课程…</translation>
+</message>
+<message>
+<source>Step back</source>
+<translation>后退一步</translation>
+</message>
+<message>
+<source>1 round on</source>
+<translation>前进 1 轮</translation>
+</message>
+<message>
+<source>10 rounds on</source>
+<translation>前进 10 轮</translation>
+</message>
+<message>
+<source>100 rounds on</source>
+<translation>前进 100 轮</translation>
+</message>
+<message>
+<source>Play or pause the steps</source>
+<translation>播放或暂停演示</translation>
+</message>
+<message>
+<source>Start or stop the arena</source>
+<translation>开始或停止竞技场</translation>
+</message>
+<message>
+<source>Add an agent to it</source>
+<translation>向竞技场添加智能体</translation>
+</message>
+<message>
+<source>Remove its last agent</source>
+<translation>移除最后一个智能体</translation>
+</message>
+<message>
+<source>Export its table…</source>
+<translation>导出竞技场表格…</translation>
+</message>
+<message>
+<source>Play or pause</source>
+<translation>对弈或暂停</translation>
+</message>
+<message>
+<source>Faster</source>
+<translation>加快</translation>
+</message>
+<message>
+<source>Slower</source>
+<translation>减慢</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>移除这张卡片</translation>
+</message>
+<message>
+<source>Deck and puzzles</source>
+<translation>错题集与谜题</translation>
+</message>
+<message>
+<source>Review the game, or cancel</source>
+<translation>复盘或取消复盘</translation>
+</message>
+<message>
+<source>Look again at the mistakes</source>
+<translation>再看一遍错误</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>下一个错着</translation>
+</message>
+<message>
+<source>Previous mistake</source>
+<translation>上一个错着</translation>
+</message>
+<message>
+<source>Practise on or off</source>
+<translation>开启或关闭练习</translation>
+</message>
+<message>
+<source>Show threats</source>
+<translation>显示威胁</translation>
+</message>
+<message>
+<source>Start training</source>
+<translation>开始训练</translation>
+</message>
+<message>
+<source>Pause training</source>
+<translation>暂停训练</translation>
+</message>
+<message>
+<source>Stop training</source>
+<translation>停止训练</translation>
+</message>
+<message>
+<source>The learning algorithm</source>
+<translation>学习算法</translation>
+</message>
+<message>
+<source>Build an experiment…</source>
+<translation>创建实验…</translation>
+</message>
+<message>
+<source>Start or stop the experiment</source>
+<translation>开始或停止实验</translation>
+</message>
+<message>
+<source>Open an experiment…</source>
+<translation>打开实验…</translation>
+</message>
+<message>
+<source>Resume the chosen run</source>
+<translation>继续所选的训练</translation>
+</message>
+<message>
+<source>Use it as the agent</source>
+<translation>将其用作智能体</translation>
+</message>
+<message>
+<source>Rename it…</source>
+<translation>重命名…</translation>
+</message>
+<message>
+<source>Add a run from elsewhere…</source>
+<translation>添加别处的训练…</translation>
+</message>
+<message>
+<source>Larger text</source>
+<translation>放大文字</translation>
+</message>
+<message>
+<source>Smaller text</source>
+<translation>缩小文字</translation>
+</message>
+<message>
+<source>Full screen</source>
+<translation>全屏</translation>
+</message>
+<message>
+<source>Dark theme</source>
+<translation>深色主题</translation>
+</message>
+<message>
+<source>Light theme</source>
+<translation>浅色主题</translation>
+</message>
+<message>
+<source>Docks</source>
+<translation>面板</translation>
+</message>
+<message>
+<source>Close the dock that has the keyboard</source>
+<translation>关闭当前面板</translation>
+</message>
+<message>
+<source>Float it, or put it back</source>
+<translation>浮动或停靠当前面板</translation>
+</message>
+<message>
+<source>Reset the layout</source>
+<translation>重置布局</translation>
+</message>
+<message>
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<source>Edit</source>
+<translation>编辑</translation>
+</message>
+<message>
+<source>Go</source>
+<translation>跳转</translation>
+</message>
+<message>
+<source>Analysis</source>
+<translation>分析</translation>
+</message>
+<message>
+<source>View</source>
+<translation>视图</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>示例</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>帮助</translation>
+</message>
+<message>
+<source>Export what is showing…</source>
+<translation>导出当前显示的内容…</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<source>Step through this position</source>
+<translation>逐步演示这个局面</translation>
+</message>
+<message>
+<source>Analyse layout</source>
+<translation>分析布局</translation>
+</message>
+<message>
+<source>Train layout</source>
+<translation>训练布局</translation>
+</message>
+<message>
+<source>Learn layout</source>
+<translation>学习布局</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>下一页</translation>
+</message>
+<message>
+<source>The game and its agents</source>
+<translation>游戏及其智能体</translation>
+</message>
+<message>
+<source>Open the folder of runs and logs</source>
+<translation>打开训练和日志文件夹</translation>
+</message>
+<message>
+<source>About</source>
+<translation>关于</translation>
+</message>
+<message>
+<source>Reopen in another encoding</source>
+<translation>用另一种编码重新打开</translation>
 </message>
 </context>
 </TS>

@@ -1,6 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
 <name>Plyscope</name>
@@ -10539,6 +10537,478 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>drop</source>
 <translation>硬降</translation>
+</message>
+<message>
+<source>Home boards on the left</source>
+<translation>內盤在左側</translation>
+</message>
+<message>
+<source>Black at the bottom</source>
+<translation>黑方在下方</translation>
+</message>
+<message>
+<source>Next mode</source>
+<translation>下一種模式</translation>
+</message>
+<message>
+<source>Next kind of advice</source>
+<translation>下一種建議</translation>
+</message>
+<message>
+<source>Host a bot…</source>
+<translation>連接機器人…</translation>
+</message>
+<message>
+<source>Forward in the line</source>
+<translation>走法前進一步</translation>
+</message>
+<message>
+<source>Back in the line</source>
+<translation>走法後退一步</translation>
+</message>
+<message>
+<source>Play the line to here</source>
+<translation>照走法放到這裡</translation>
+</message>
+<message>
+<source>Keys and handling…</source>
+<translation>按鍵與手感…</translation>
+</message>
+<message>
+<source>Be the honest debater</source>
+<translation>當誠實的辯士</translation>
+</message>
+<message>
+<source>Be the liar</source>
+<translation>當說謊方</translation>
+</message>
+<message>
+<source>Draw a digit</source>
+<translation>畫一個數字</translation>
+</message>
+<message>
+<source>Clear your tally</source>
+<translation>清除你的戰績</translation>
+</message>
+<message>
+<source>Paint the next hazard</source>
+<translation>繪製下一種干擾</translation>
+</message>
+<message>
+<source>Practise on a new board</source>
+<translation>在新盤面上練習</translation>
+</message>
+<message>
+<source>Orbs</source>
+<translation>轉珠</translation>
+</message>
+<message>
+<source>Animate moves</source>
+<translation>走法動畫</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<source>Type a position</source>
+<translation>輸入局面</translation>
+</message>
+<message>
+<source>Edit the board</source>
+<translation>編輯棋盤</translation>
+</message>
+<message>
+<source>Next brush</source>
+<translation>下一種筆刷</translation>
+</message>
+<message>
+<source>Clear the board</source>
+<translation>清空棋盤</translation>
+</message>
+<message>
+<source>Hide the screenshot</source>
+<translation>隱藏螢幕截圖</translation>
+</message>
+<message>
+<source>Cancel, or skip the animation</source>
+<translation>取消或略過動畫</translation>
+</message>
+<message>
+<source>Cursor left</source>
+<translation>游標左移</translation>
+</message>
+<message>
+<source>Cursor right</source>
+<translation>游標右移</translation>
+</message>
+<message>
+<source>Cursor up</source>
+<translation>游標上移</translation>
+</message>
+<message>
+<source>Cursor down</source>
+<translation>游標下移</translation>
+</message>
+<message>
+<source>Play, paint, lift or let go there</source>
+<translation>在那裡落子、繪製、拿起或放下</translation>
+</message>
+<message>
+<source>The menu of that cell</source>
+<translation>這一格的選單</translation>
+</message>
+<message>
+<source>Forward</source>
+<translation>前進</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>到開頭</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>到結尾</translation>
+</message>
+<message>
+<source>Previous branch</source>
+<translation>上一個分支</translation>
+</message>
+<message>
+<source>Next branch</source>
+<translation>下一個分支</translation>
+</message>
+<message>
+<source>Previous game of a match</source>
+<translation>比賽的上一局</translation>
+</message>
+<message>
+<source>Next game of a match</source>
+<translation>比賽的下一局</translation>
+</message>
+<message>
+<source>Replay the move</source>
+<translation>重播這一步</translation>
+</message>
+<message>
+<source>Cursor on the board</source>
+<translation>棋盤游標</translation>
+</message>
+<message>
+<source>Play the best move</source>
+<translation>下最佳走法</translation>
+</message>
+<message>
+<source>Add the best line</source>
+<translation>加入最佳變化</translation>
+</message>
+<message>
+<source>Show the solver's verdicts</source>
+<translation>顯示求解器的結論</translation>
+</message>
+<message>
+<source>Roll out, or stop</source>
+<translation>推演或停止</translation>
+</message>
+<message>
+<source>Next side's view</source>
+<translation>切換視角</translation>
+</message>
+<message>
+<source>Copy candidates</source>
+<translation>複製候選走法</translation>
+</message>
+<message>
+<source>Export an animation…</source>
+<translation>匯出動畫…</translation>
+</message>
+<message>
+<source>Export a sheet for a phone…</source>
+<translation>匯出手機用的單頁圖…</translation>
+</message>
+<message>
+<source>Export the match…</source>
+<translation>匯出比賽…</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>儲存</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>另存新檔…</translation>
+</message>
+<message>
+<source>New study</source>
+<translation>新增棋譜</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>最近開啟的檔案</translation>
+</message>
+<message>
+<source>Copy position</source>
+<translation>複製局面</translation>
+</message>
+<message>
+<source>Copy as grid</source>
+<translation>複製為網格</translation>
+</message>
+<message>
+<source>Copy to share</source>
+<translation>複製以分享</translation>
+</message>
+<message>
+<source>Copy for another program</source>
+<translation>複製給其他程式</translation>
+</message>
+<message>
+<source>Paste position</source>
+<translation>貼上局面</translation>
+</message>
+<message>
+<source>Go on with the lesson</source>
+<translation>繼續課程</translation>
+</message>
+<message>
+<source>Go back in the lesson</source>
+<translation>回到課程的上一步</translation>
+</message>
+<message>
+<source>Open a lesson…</source>
+<translation>開啟課程…</translation>
+</message>
+<message>
+<source>Step back</source>
+<translation>後退一步</translation>
+</message>
+<message>
+<source>1 round on</source>
+<translation>前進 1 輪</translation>
+</message>
+<message>
+<source>10 rounds on</source>
+<translation>前進 10 輪</translation>
+</message>
+<message>
+<source>100 rounds on</source>
+<translation>前進 100 輪</translation>
+</message>
+<message>
+<source>Play or pause the steps</source>
+<translation>播放或暫停示範</translation>
+</message>
+<message>
+<source>Start or stop the arena</source>
+<translation>開始或停止競技場</translation>
+</message>
+<message>
+<source>Add an agent to it</source>
+<translation>在競技場新增代理人</translation>
+</message>
+<message>
+<source>Remove its last agent</source>
+<translation>移除最後一個代理人</translation>
+</message>
+<message>
+<source>Export its table…</source>
+<translation>匯出競技場表格…</translation>
+</message>
+<message>
+<source>Play or pause</source>
+<translation>對弈或暫停</translation>
+</message>
+<message>
+<source>Faster</source>
+<translation>加快</translation>
+</message>
+<message>
+<source>Slower</source>
+<translation>放慢</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>移除這張卡片</translation>
+</message>
+<message>
+<source>Deck and puzzles</source>
+<translation>錯題本與謎題</translation>
+</message>
+<message>
+<source>Review the game, or cancel</source>
+<translation>覆盤或取消覆盤</translation>
+</message>
+<message>
+<source>Look again at the mistakes</source>
+<translation>再看一遍失誤</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>下一個失誤</translation>
+</message>
+<message>
+<source>Previous mistake</source>
+<translation>上一個失誤</translation>
+</message>
+<message>
+<source>Practise on or off</source>
+<translation>開啟或關閉練習</translation>
+</message>
+<message>
+<source>Show threats</source>
+<translation>顯示威脅</translation>
+</message>
+<message>
+<source>Start training</source>
+<translation>開始訓練</translation>
+</message>
+<message>
+<source>Pause training</source>
+<translation>暫停訓練</translation>
+</message>
+<message>
+<source>Stop training</source>
+<translation>停止訓練</translation>
+</message>
+<message>
+<source>The learning algorithm</source>
+<translation>學習演算法</translation>
+</message>
+<message>
+<source>Build an experiment…</source>
+<translation>建立實驗…</translation>
+</message>
+<message>
+<source>Start or stop the experiment</source>
+<translation>開始或停止實驗</translation>
+</message>
+<message>
+<source>Open an experiment…</source>
+<translation>開啟實驗…</translation>
+</message>
+<message>
+<source>Resume the chosen run</source>
+<translation>繼續所選的訓練</translation>
+</message>
+<message>
+<source>Use it as the agent</source>
+<translation>把它當作代理人</translation>
+</message>
+<message>
+<source>Rename it…</source>
+<translation>重新命名…</translation>
+</message>
+<message>
+<source>Add a run from elsewhere…</source>
+<translation>新增別處的訓練…</translation>
+</message>
+<message>
+<source>Larger text</source>
+<translation>放大文字</translation>
+</message>
+<message>
+<source>Smaller text</source>
+<translation>縮小文字</translation>
+</message>
+<message>
+<source>Full screen</source>
+<translation>全螢幕</translation>
+</message>
+<message>
+<source>Dark theme</source>
+<translation>深色主題</translation>
+</message>
+<message>
+<source>Light theme</source>
+<translation>淺色主題</translation>
+</message>
+<message>
+<source>Docks</source>
+<translation>面板</translation>
+</message>
+<message>
+<source>Close the dock that has the keyboard</source>
+<translation>關閉目前面板</translation>
+</message>
+<message>
+<source>Float it, or put it back</source>
+<translation>浮動或停駐目前面板</translation>
+</message>
+<message>
+<source>Reset the layout</source>
+<translation>重設版面</translation>
+</message>
+<message>
+<source>File</source>
+<translation>檔案</translation>
+</message>
+<message>
+<source>Edit</source>
+<translation>編輯</translation>
+</message>
+<message>
+<source>Go</source>
+<translation>前往</translation>
+</message>
+<message>
+<source>Analysis</source>
+<translation>分析</translation>
+</message>
+<message>
+<source>View</source>
+<translation>檢視</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>範例</translation>
+</message>
+<message>
+<source>Help</source>
+<translation>說明</translation>
+</message>
+<message>
+<source>Export what is showing…</source>
+<translation>匯出目前顯示的內容…</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>結束</translation>
+</message>
+<message>
+<source>Step through this position</source>
+<translation>逐步示範這個局面</translation>
+</message>
+<message>
+<source>Analyse layout</source>
+<translation>分析版面</translation>
+</message>
+<message>
+<source>Train layout</source>
+<translation>訓練版面</translation>
+</message>
+<message>
+<source>Learn layout</source>
+<translation>學習版面</translation>
+</message>
+<message>
+<source>Next page</source>
+<translation>下一頁</translation>
+</message>
+<message>
+<source>The game and its agents</source>
+<translation>遊戲及其代理人</translation>
+</message>
+<message>
+<source>Open the folder of runs and logs</source>
+<translation>開啟訓練與日誌的資料夾</translation>
+</message>
+<message>
+<source>About</source>
+<translation>關於</translation>
+</message>
+<message>
+<source>Reopen in another encoding</source>
+<translation>用另一種編碼重新開啟</translation>
 </message>
 </context>
 </TS>

@@ -1,13 +1,11 @@
 """`new` and `check`: the commands for people who write a game or an agent."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
-import resources
 from agents.catalog import load_agent_file, make_agent
 from agents.contract import Finding, check_agent, check_game
 from agents.user_agents import holds_agent, nothing_in
@@ -17,6 +15,7 @@ from engines.support.errors import FileError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file, load_module
+from workbench.study.loading import starter
 from workbench.terminal.common import JsonOption, print_json, say
 
 _TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "burst", "blocks")  # Some must compile.
@@ -31,9 +30,7 @@ def new(
         raise FileError(f"{file}: the name must end in .py")
     if file.exists():
         raise FileError(f"{file}: this file exists already; choose another name")
-    starter = (resources.FOLDER / "starters" / f"{kind}.py").read_text("utf-8")
-    name = file.name if re.fullmatch(r"[\w .-]+", file.name) else "FILE"
-    write_atomically(file, starter.replace("FILE", name).encode())
+    write_atomically(file, starter(kind, file))
     print(file)
     say(f"change it as you like, and then run: plyscope check {file}")
 

@@ -149,7 +149,7 @@ class _Terminal:
     def _show_best(self) -> None:
         analysis = self._analyse()
         top = replace(analysis, candidates=analysis.candidates[:_TOP])
-        self._console.print(columns_for(self._game).as_text(top))
+        self._console.print(columns_for(self._game, is_precise=True).as_text(top))
 
     def _let_agent_move(self) -> None:
         move: Move = self._analyse(to_play=True).candidates[0].move

@@ -128,7 +128,7 @@ def analyze(
         if as_json:
             print_json(_analysis_record(game, analysis, top, exact))
         else:
-            print(columns_for(game).as_text(analysis, top), flush=True)
+            print(columns_for(game, is_precise=True).as_text(analysis, top), flush=True)
         if stop.is_set():
             raise KeyboardInterrupt
 

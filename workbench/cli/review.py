@@ -12,6 +12,7 @@ from workbench.study import review as reviewing
 from workbench.study.deck import Deck, cards_of
 from workbench.study.file import write_study
 from workbench.study.loading import open_file
+from workbench.study.sentences import describe
 from workbench.study.skill import decision_of, loss_of, luck_of
 from workbench.study.summary import summary
 from workbench.study.tree import Node
@@ -75,7 +76,7 @@ def review(
     for ply, node in enumerate(line):
         if node.grade is None or node.parent is None:
             if not as_json and reviewing.is_notable(game, node):
-                print(f"{ply:3}. {reviewing.describe(game, node)}")
+                print(f"{ply:3}. {describe(game, node)}")
         elif as_json:
             better = node.grade.better
             print_json(
@@ -92,7 +93,7 @@ def review(
                 | _equities(game, node)
             )
         elif loss_of(node) is None or node.grade.level or decision_of(game, node):
-            print(f"{ply:3}. {reviewing.describe(game, node)}")
+            print(f"{ply:3}. {describe(game, node)}")
     if not as_json:
         print(*summary(game, line), sep="\n")
     if out:

@@ -1,6 +1,7 @@
 """Keeps an analysis of the document's position going, with the solver's verdicts beside it."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,16 +14,23 @@ from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
 from agents.search.solver.plain_agent import verdict_agent
 from engines.game import Move, Verdict
 from engines.support.spec import format_spec, parse_spec
-from engines.support.translation import tr, translatable
+from engines.support.translation import tr
 from workbench.control.worker import AnalysisWorker, Branches, Request
-from workbench.study import report
 from workbench.study.document import Document
 from workbench.study.finding import Finding
-from workbench.study.titles import agent_title
-from workbench.study.verdicts import choice_text, verdicts_of, with_verdicts
+from workbench.study.titles import short_title
+from workbench.study.verdicts import verdicts_of, with_verdicts
 
-_STORED = translatable("stored")
 _ENOUGH_VISITS = 100_000  # for a search with no limit, once every move has its verdict
+
+
+class Source(Enum):
+    """Whose opinion is showing."""
+
+    LIVE = auto()  # the chosen agent's
+    STORED = auto()  # the same, from an earlier search
+    REVIEW = auto()
+    PLAYER = auto()  # that of the agent that played here
 
 
 class Analyser(QObject):
@@ -38,18 +46,19 @@ class Analyser(QObject):
         super().__init__(parent)
         self._document = document
         self.agent_spec = agents_for(document.game)[0].name
-        self._earlier_specs: dict[tuple[str, str], str] = {}  # by the game's and the agent's name
+        self._earlier_specs: dict[str, str] = {}  # by the game's spec
         self.budget = Budget()
-        self.summarise: Callable[[Analysis], str] = report.summary
         self.is_on = False
         self.wants_verdicts = True
         self.chosen_side: int | None = None  # from whose view scores are shown; None, the mover's
         self.excluded: frozenset[Move] = frozenset()
         self.veils: list[Callable[[], str]] = []  # each may give a reason to hide the analysis
         self.analysis: Analysis | None = None
-        self.source = ""  # whose the analysis is, when it is not a live one
+        self.source, self._author = Source.LIVE, ""  # and that one's spec
+        self.sees_as_player = False
+        self.prefers_review = True  # until the user chooses an agent
         self.is_searching = self.is_compiling = self._has_failed = False
-        self._game, self._node = document.game, document.node
+        self._game, self._study, self._node = document.game, document.study, document.node
         # By the user's wish, at this node.
         self._is_revealed = self._must_search = self._is_insisted_on = False
         self._preview: Analysis | None = None
@@ -82,7 +91,12 @@ class Analyser(QObject):
 
     @property
     def is_recalling(self) -> bool:
-        return bool(self.source) and not self.is_searching
+        return self.source is not Source.LIVE and not self.is_searching
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether the opinion that is showing is not the chosen agent's."""
+        return self.source in (Source.REVIEW, Source.PLAYER)
 
     @property
     def is_settled(self) -> bool:
@@ -99,7 +113,11 @@ class Analyser(QObject):
     def can_roll_out(self) -> bool:
         found = self.analysis
         is_choice = found and has_equities(found) and not found.is_chance
-        return bool(is_choice) and any(agent.name == ROLLOUT for agent in agents_for(self._game))
+        return bool(is_choice) and self.has_rollouts
+
+    @property
+    def has_rollouts(self) -> bool:
+        return any(agent.name == ROLLOUT for agent in agents_for(self._document.game))
 
     @property
     def is_rolling_out(self) -> bool:
@@ -110,28 +128,30 @@ class Analyser(QObject):
         return frozenset(self._document.game.legal_moves(self._document.position) or ())
 
     @property
-    def status(self) -> str:
-        if outcome := self._document.game.outcome(self._document.position):
-            return tr("{}. Step back with ← to see the choices.", outcome.description)
-        if self.analysis and self.analysis.is_chance:
-            return tr("Chance decides. Pick an outcome, or press Enter to draw one.")
-        if self.analysis and self.is_previewing:
-            return tr("A first look by the plain search, while the fast one compiles.")
-        if self.analysis:
-            is_paused = not self.is_on and self.source in ("", _STORED)
-            state = tr("paused") if is_paused else tr(self.source)
-            state = state or tr("every move is proven") * self.is_settled
-            effort = " · ".join(filter(None, (self.summarise(self.analysis), state)))
-            return "\n".join(filter(None, (choice_text(self._game, self.analysis), effort)))
+    def whose(self) -> str:
+        """Says whose opinion is showing."""
+        if self.is_previewing:
+            return tr("A first look, while the fast search compiles")
+        if self.source is Source.REVIEW:
+            return tr("Review by {}", short_title(self._game, self._author))
+        if self.source is Source.PLAYER:
+            return tr("As {} saw it", short_title(self._game, self._author))
+        return short_title(self._game, format_spec(*_name_and_model(self.agent_spec)))
+
+    @property
+    def excuse(self) -> str:
+        """Why there are no candidates."""
+        if self._document.game.outcome(self._document.position):
+            return tr("The game is over. Step back to see the choices.")
         if self.veil:
             return self.veil
         if not self.is_on:
-            return tr("Analysis is paused. Press Space to start it.")
+            return tr("The analysis is paused. Press Analyse to start it.")
         if self.is_compiling:
-            return tr("Compiling the search for this computer. This happens once.")
+            return tr("Compiling the search for this computer. This happens only once.")
         if self.is_searching:
             return tr("Starting the search…")
-        return tr("There is no analysis. Change the position or the agent.")
+        return tr("There is no analysis. Choose another agent or another position.")
 
     def set_on(self, is_on: bool) -> None:
         if is_on != self.is_on:
@@ -152,14 +172,24 @@ class Analyser(QObject):
         self.is_on = self._is_revealed = True
         self.reconsider(keep_shown=True)
 
-    def show_instead(self, analysis: Analysis, source: str) -> None:
+    def show_thought(self, analysis: Analysis, agent_spec: str) -> None:
+        """Of an agent that is choosing its move."""
         if not self.is_searching:
-            self.analysis, self.source = analysis, source
+            self.analysis, self.source, self._author = analysis, Source.PLAYER, agent_spec
             self.changed.emit()
 
     def set_agent(self, spec: str) -> None:
-        self.agent_spec = spec
+        self.agent_spec, self.prefers_review = spec, False
         self._search_again()
+
+    def see_as_player(self, is_wanted: bool) -> None:
+        self.sees_as_player, self._must_search = is_wanted, False
+        self.reconsider()
+
+    def show_review(self, is_wanted: bool = True) -> None:
+        """Where a position has one, in place of the chosen agent's opinion."""
+        self.prefers_review, self._must_search = is_wanted, False
+        self.reconsider()
 
     def set_budget(self, budget: Budget) -> None:
         """A higher limit goes on with the same tree. Only a lower one must start again."""
@@ -223,7 +253,7 @@ class Analyser(QObject):
         game, position = self._document.game, self._document.position
         is_open = not self.veil and game.outcome(position) is None
         if not (keep_shown and is_open):
-            self.analysis, self.source = None, ""
+            self.analysis, self.source = None, Source.LIVE
         is_enough = is_open and not self._must_search and self._recall()
         self._is_for_tree = bool(is_enough and self._watched)
         self._request = self._rollout = None
@@ -260,14 +290,18 @@ class Analyser(QObject):
         for finding in (stored, node.review) if self.wants_verdicts else ():
             known = verdicts_of(finding.analysis) if finding else {}
             self._verdicts |= {move: v for move, v in known.items() if v.score is not None}
-        if chosen:
-            self.analysis = with_verdicts(self._game, chosen.analysis, self._verdicts)
-            self.source = tr("as {} saw it", agent_title(self._game, chosen.agent))
-            return True
+        for source, other in (
+            (Source.PLAYER, chosen if self.sees_as_player else None),
+            (Source.REVIEW, node.review if self.prefers_review else None),
+        ):
+            if other:
+                self.analysis = with_verdicts(self._game, other.analysis, self._verdicts)
+                self.source, self._author = source, other.agent
+                return True
         if not (stored and stored.is_by(self.agent_spec)):
             return False
         found, limit = stored.analysis, self.budget
-        self.analysis, self.source = with_verdicts(self._game, found, self._verdicts), _STORED
+        self.analysis, self.source = with_verdicts(self._game, found, self._verdicts), Source.STORED
         return bool(
             self._has_nothing_to_learn(self.analysis)
             or found.is_solved
@@ -282,22 +316,35 @@ class Analyser(QObject):
             return
         if document.game.spec != self._game.spec:
             self._solver.release()  # The new game may have no solver to take its place.
-            able = agents_for(document.game)
-            name, values = parse_spec(self.agent_spec)
-            has_file = Path(values.get("model", "")).is_absolute()
-            is_other_game = not document.game.plays_models_of(self._game.spec)
-            if not has_file:
-                self._earlier_specs[self._game.name, name] = self.agent_spec
-            if AGENTS.for_game(name, self._game) not in able or (has_file and is_other_game):
-                first = able[0].name
-                self.agent_spec = self._earlier_specs.get((document.game.name, first), first)
-            elif not is_other_game and self.agent_spec == agents_for(self._game)[0].name:
-                self.agent_spec = able[0].name  # Other rules may have another default.
+            self._suit_agent()
+        if document.study is not self._study:
+            self._study, self.prefers_review = document.study, True
         self._game, self._node = document.game, document.node
         self.excluded = frozenset()
         self._is_revealed = self._must_search = self._is_insisted_on = False
         self._drop_verdicts()
         self.reconsider()
+
+    def _suit_agent(self) -> None:
+        """Each game gets back the agent that it had. One that is new keeps this one, if it can."""
+        old, new = self._game, self._document.game
+        able, (name, values) = agents_for(new), parse_spec(self.agent_spec)
+        has_file = Path(values.get("model", "")).is_absolute()
+        is_other_game = not new.plays_models_of(old.spec)
+        self._earlier_specs[old.spec] = self.agent_spec
+        if new.name != old.name and new.spec in self._earlier_specs:
+            self.agent_spec = self._earlier_specs[new.spec]
+        elif AGENTS.for_game(name, old) not in able or (has_file and is_other_game):
+            # Goals that were set for one size of a board hold for the next.
+            earlier = (s for s in reversed(self._earlier_specs.values()) if "model" not in s)
+            same = (
+                s
+                for s in earlier
+                if parse_spec(s)[0] == able[0].name and able[0].needs is type(new)
+            )
+            self.agent_spec = next(same, able[0].name)
+        elif not is_other_game and self.agent_spec == agents_for(old)[0].name:
+            self.agent_spec = able[0].name  # Other rules may have another default.
 
     def _drop_verdicts(self) -> None:
         self._verdicts, self._verdict_request = {}, None
@@ -329,7 +376,7 @@ class Analyser(QObject):
 
     def _on_preview(self, request: Request, analysis: Analysis) -> None:
         """It is not kept with the node, and any answer of the chosen agent replaces it."""
-        if request is self._request and not self.source:
+        if request is self._request and self.source is Source.LIVE:
             self.analysis = self._preview = analysis
             self.changed.emit()
 
@@ -343,15 +390,15 @@ class Analyser(QObject):
             if self._has_failed:
                 self.recovered.emit()
             self.is_compiling = self._has_failed = False
-            shown = self.analysis if self.source and not self._must_search else None
+            shown = None if self.source is Source.LIVE or self._must_search else self.analysis
             has_passed = not shown or analysis.nodes >= shown.nodes or analysis.is_solved
             if has_passed and not self._is_for_tree:
-                self.analysis, self.source = analysis, ""
+                self.analysis, self.source = analysis, Source.LIVE
             self._ask_for_verdicts()
         elif request is self._verdict_request:
             self._verdicts |= verdicts_of(analysis)
         elif request is self._rollout and self.analysis and analysis.trials:
-            self.analysis, self.source = with_deeper(self.analysis, analysis), ""
+            self.analysis, self.source = with_deeper(self.analysis, analysis), Source.LIVE
         else:
             return
         if self.analysis:
@@ -359,7 +406,7 @@ class Analyser(QObject):
             is_caught_up = self._tree_visits >= _ENOUGH_VISITS and not self._is_insisted_on
             if self._request and is_caught_up and self._has_nothing_to_learn(self.analysis):
                 self._request.stop.set()
-            if not self.excluded and self.source in ("", _STORED):
+            if not self.excluded and not self.is_borrowed:
                 self._node.finding = Finding.of(self._game, self.agent_spec, self.analysis)
         self.changed.emit()
 
@@ -373,3 +420,9 @@ class Analyser(QObject):
         if request is self._rollout:
             self._rollout = None
             self.changed.emit()
+
+
+def _name_and_model(spec: str) -> tuple[str, dict[str, str]]:
+    """An agent's other settings stand in its form, and would only lengthen its title."""
+    name, values = parse_spec(spec)
+    return name, {key: value for key, value in values.items() if key in ("model", "n")}

@@ -41,8 +41,8 @@ class CodeFiles(QObject):
         if holds_game(module):
             if holds_agent(module):
                 load_agent_file(path)
-            if self._document.open(Study.new(make_game(path))):
-                self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
+            self._document.open(Study.new(make_game(path)))
+            self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
             return
         if not holds_agent(module):
             raise UserCodeError(nothing_in(module))

@@ -10,7 +10,7 @@ from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
 from workbench.control.worker import AnalysisWorker, Request
 from workbench.study.document import Document
-from workbench.study.evaluation import evaluation
+from workbench.study.evaluation import evaluation, standing
 from workbench.study.tree import Node
 
 _BUDGET = Budget(simulations=5_000, seconds=0.15)
@@ -62,11 +62,25 @@ class Evaluations(QObject):
     def points(self, line: list[Node]) -> dict[int, float]:
         """By ply, for the first player. A position that has not been searched has none."""
         game, quick = self._document.game, self._known()
-        values = {
-            ply: evaluation(game, line[ply], self.agent, quick.get(line[ply].position))
-            for ply in (() if self.is_hidden else self.plies(line))
-        }
+        plies = () if self.is_hidden else self.plies(line)
+        if self.is_by_review(line):
+            values = {ply: self._reviewed(line[ply]) for ply in plies}
+        else:
+            values = {
+                ply: evaluation(game, line[ply], self.agent, quick.get(line[ply].position))
+                for ply in plies
+            }
         return {ply: value for ply, value in values.items() if value is not None}
+
+    def is_by_review(self, line: list[Node]) -> bool:
+        """The graph then agrees with the grades. It never mixes two opinions."""
+        reviewed = sum(node.review is not None for node in line)
+        return self._analyser.prefers_review and 2 * reviewed >= len(line)
+
+    def _reviewed(self, node: Node) -> float | None:
+        game = self._document.game
+        has_need = node.review and game.player_count > 1  # Unpacking a long game would be slow.
+        return standing(game, node, node.review.analysis if node.review and has_need else None)
 
     def _known(self) -> dict[Position, Analysis | None]:
         whose = self._document.game, self.agent
@@ -87,7 +101,7 @@ class Evaluations(QObject):
         if self._request or is_starting or not is_wanted or game.player_count == 1:
             return
         line = self._document.node.line()
-        for node in (line[ply] for ply in self.plies(line)):
+        for node in () if self.is_by_review(line) else (line[ply] for ply in self.plies(line)):
             if node.position not in known and evaluation(game, node, self.agent) is None:
                 known[node.position] = None
                 self._request = Request(game, self.agent, node.position, _BUDGET, is_unasked=True)

@@ -2,20 +2,22 @@
 
 import random
 import time
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
-from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER
+from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER, RealTimeGame, Step
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import AnalysisWorker, Request
 from workbench.study.document import Document
 from workbench.study.finding import Finding
-from workbench.study.titles import HUMAN, agent_title
+from workbench.study.titles import HUMAN, short_title
 from workbench.study.tree import Node, Study
 
 SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
@@ -35,7 +37,7 @@ class GameLoop(QObject):
         self.seats = {FIRST_PLAYER: HUMAN, SECOND_PLAYER: analyser.agent_spec}
         self.seconds_a_move: float = 0.7  # the least, so that a game can be followed
         self.is_playing = False
-        self.is_stepping = False  # an agent's move waits until it is asked for
+        self._seats_by_study = WeakKeyDictionary[Study, dict[int, str]]()
         self._game_end: Node | None = None  # where a game that is paused would go on
         self._node = document.node
         self._request: Request | None = None
@@ -68,10 +70,43 @@ class GameLoop(QObject):
     def is_over(self) -> bool:
         return self._document.game.outcome(self._document.position) is not None
 
-    def set_seat(self, player: int, spec: str) -> None:
-        if spec != self.seats[player]:
-            self.seats[player] = spec
+    @property
+    def is_seated(self) -> bool:
+        """Whether a game has been begun in the open study, so that it can go on."""
+        return self._document.study in self._seats_by_study
+
+    def begin(self, seats: Mapping[int, str], is_new: bool = True) -> None:
+        """A new game, or one that goes on from the position on the board."""
+        self.pause()
+        document, study = self._document, self._document.study
+        if is_new:
+            document.open(Study.new(study.game))
+        elif study.players or study.path or study.name or document.node.children:
+            # That game stays as it is, and this one gets the moves up to here.
+            steps = [Step(node.move, node.position) for node in document.node.backward()][::-1]
+            document.add_tab(Study.from_steps(study.game, steps))
+        self.seats = self.seats | dict(seats)
+        self._seat()
+        self._go_on(True)
+
+    def replace_agent(self, old: str, new: str) -> None:
+        if old in self.seats.values():
+            self.seats |= {player: new for player, spec in self.seats.items() if spec == old}
             self._go_on(self.is_playing)
+
+    def take_over(self, old: Self) -> None:
+        """A game that was being played goes on."""
+        self._seats_by_study, self.seats = old._seats_by_study, old.seats
+        self.seconds_a_move, self._game_end = old.seconds_a_move, old._game_end
+        self._go_on(old.is_playing)
+
+    def _seat(self) -> None:
+        study, game = self._document.study, self._document.game
+        self._seats_by_study[study] = self.seats
+        players = list(self.seats)[: game.player_count]
+        if len(self.humans) < 2:
+            study.players = {p: short_title(game, self.seats[p]) for p in players}
+        self._document.note_change()
 
     def set_speed(self, speed: int) -> None:
         self.seconds_a_move = SECONDS_A_MOVE[min(max(speed, 0), len(SECONDS_A_MOVE) - 1)]
@@ -79,10 +114,6 @@ class GameLoop(QObject):
 
     def change_speed(self, change: int) -> None:
         self.set_speed(SECONDS_A_MOVE.index(self.seconds_a_move) + change)
-
-    def set_stepping(self, is_stepping: bool) -> None:
-        self.is_stepping = is_stepping
-        self._update(self.is_playing)
 
     def toggle(self) -> None:
         self._go_on(not self.is_playing)
@@ -92,9 +123,8 @@ class GameLoop(QObject):
             self._go_on(False)
 
     def new_game(self) -> None:
-        self.pause()  # The game must not run on behind the question about unsaved work.
-        if self._document.open(Study.new(self._document.game)):
-            self._go_on(True)
+        """With the same players."""
+        self.begin(self.seats)
 
     def step(self) -> None:
         """One move, and then a pause."""
@@ -130,7 +160,6 @@ class GameLoop(QObject):
             self._request.stop.set()
         self._request, self._has_chosen = None, False
         self._delay.stop()
-        self.is_stepping &= is_playing
         if is_playing:
             self._game_end = self._document.node
         self.is_playing = is_playing and not self.is_over
@@ -146,12 +175,16 @@ class GameLoop(QObject):
 
     def _veil(self) -> str:
         if self.is_playing and self._mover == CHANCE:
-            return tr("Chance decides")
+            return tr("Chance decides.")
         is_at_its_end = self._game_end is self._document.node
         is_paused_game = is_at_its_end and self._mover in self.humans and not self.is_over
         if self.is_playing and self._mover not in self.humans:
             return tr("{} is thinking…", self._document.game.presentation.player_name(self._mover))
-        return tr("Your move. Press H for a hint.") if self.is_playing or is_paused_game else ""
+        return (
+            tr("It is your move, so the analysis is hidden. Hint shows it.")
+            if self.is_playing or is_paused_game
+            else ""
+        )
 
     def _ask(self) -> None:
         spec, budget = self.seats[self._mover], None
@@ -166,20 +199,27 @@ class GameLoop(QObject):
     def _on_document(self) -> None:
         """Playing a move goes on with the game; going anywhere else pauses it."""
         if self._document.node is not self._node:
-            if self._document.has_played and self._game_end is self._node:
-                self._game_end = self._document.node
-            if self.is_playing and self._document.has_played and self.humans:
-                self._document.study.is_played = True
-            self._node = self._document.node
-            self._update(self.is_playing and self._document.has_played)
+            document, was_my_turn = self._document, self._is_humans_move()
+            self.seats = self._seats_by_study.get(document.study, self.seats)
+            goes_on = document.has_played and (self.is_playing or was_my_turn)
+            if document.has_played and self._game_end is self._node:
+                self._game_end = document.node
+            document.study.is_played |= bool(goes_on and self.humans)
+            self._node = document.node
+            self._update(goes_on)
+
+    def _is_humans_move(self) -> bool:
+        """Whether a person has just answered where their paused game stood, and so resumes it."""
+        game, node = self._document.game, self._document.node
+        is_answer = node.parent is self._node is self._game_end and not node.reason
+        is_timed = isinstance(game, RealTimeGame)  # Its clock must not start by surprise.
+        return is_answer and not is_timed and game.player(self._node.position) in self.humans
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
             self._thought = analysis
             if self.is_playing and not self.humans:
-                self._analyser.show_instead(
-                    analysis, tr("as {} sees it", agent_title(request.game, request.agent_spec))
-                )
+                self._analyser.show_thought(analysis, request.agent_spec)
 
     def _on_end(self, request: Request, error: str) -> None:
         if request is not self._request:
@@ -189,8 +229,7 @@ class GameLoop(QObject):
             self.failed.emit(error)
             return
         self._has_chosen, waited = True, time.monotonic() - self._asked_at
-        if not (self.is_stepping and self._asked_at):
-            self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
+        self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
 
     def _make_move(self) -> None:
         try:

@@ -25,15 +25,19 @@ VIEWS = (
 
 
 def view_for(game: Game[Any, Any]) -> GameView:
-    return next(view for view in VIEWS if isinstance(game, view.game_type))
+    return view_of_type(type(game))
+
+
+def view_of_type(game_type: type) -> GameView:
+    return next(view for view in VIEWS if issubclass(game_type, view.game_type))
 
 
 def painter_for(game: Game[Any, Any]) -> "BoardPainter":
     return view_for(game).painter(game)
 
 
-def columns_for(game: Game[Any, Any]) -> Columns:
-    return view_for(game).columns(game)
+def columns_for(game: Game[Any, Any], is_precise: bool = False) -> Columns:
+    return view_for(game).columns(game, is_precise)
 
 
 def all_switches() -> dict[str, tuple[str, str]]:

@@ -1,139 +1,187 @@
-"""The table of candidates, the same for the dock, the clipboard and the terminal."""
+"""The table of candidates, the same for the window, the clipboard and the terminal."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game
 from engines.support.translation import tr, translatable
-from workbench.study.report import summary
-from workbench.study.verdicts import choice_text, is_wrong, shows_verdict
+from workbench.study import report
+from workbench.study.verdicts import choice_text, is_wrong, own_score
 
-RANK, MOVE, SCORE, VISITS, PRIOR, VERDICT, LINE = range(7)
-_SCORE_HEADINGS = {
-    ScoreKind.WIN_CHANCE: translatable("Win"),
-    ScoreKind.EXACT: translatable("Score"),
-    ScoreKind.POINTS: translatable("Points"),
-    ScoreKind.COMBOS: translatable("Combos"),
-    ScoreKind.EQUITY: translatable("Equity"),
+# The keys of the columns that the window draws in a way of their own.
+MOVE, SCORE, VISITS, LINE = "move", "score", "visits", "line"
+
+_SCORES = {
+    ScoreKind.WIN_CHANCE: (
+        translatable("Result"),
+        translatable(
+            "The chance of a win, in which a draw counts as half. A proven result takes its "
+            "place: “Win in 3” counts the winner's moves."
+        ),
+    ),
+    ScoreKind.EXACT: (
+        translatable("Result"),
+        translatable("With perfect play. “Win in 3” counts the winner's moves."),
+    ),
+    ScoreKind.POINTS: (
+        translatable("Score"),
+        translatable("More is better. Each agent has its own scale."),
+    ),
+    ScoreKind.COMBOS: (translatable("Combos"), translatable("More is better.")),
+    ScoreKind.EQUITY: (
+        translatable("Equity"),
+        translatable("The points to expect for each unit of the stake."),
+    ),
 }
-# For each column: its widest likely text, and what it means.
-HELP = (
-    (
-        "0000",
-        translatable(
-            "Proven results come first, then the agent's ranking. "
-            "Untick a move to leave it out of the search."
-        ),
-    ),
-    ("00000000", translatable("Hover to preview its line on the board; click to play it.")),
-    (
-        "Combos",
-        translatable(
-            "For the side that the dock names. In a win chance, a draw counts as half a win. "
-            "Each agent has its own scale of points. A proven result, such as “win in 3”, counts "
-            "the winner's moves."
-        ),
-    ),
-    (
-        "00,000,000",
-        translatable("How many simulations began with this move. More visits, more trust."),
-    ),
-    ("100%", translatable("How promising the move looked before any search.")),
-    (
-        "loss in 00",
-        translatable("The result with perfect play, and how many more moves the winner makes."),
-    ),
-    ("", translatable("The play that the agent expects.")),
-)
+
+
+class Column(NamedTuple):
+    key: str
+    heading: str
+    meaning: str
+    text: Callable[[Candidate], str]
+    order: Callable[[Candidate], float] | None = None  # for sorting, the greatest first
+    is_optional: bool = False  # The window shows it only once the user has turned it on.
+    is_prose: bool = False  # It may be cut short, since a tooltip has the whole.
 
 
 class Columns:
-    def __init__(self, game: Game[Any, Any]) -> None:
-        self.game = game
+    """Those of any game. A game's own class may replace them."""
 
-    def help(self, analysis: Analysis | None) -> list[tuple[str, str]]:
-        return list(HELP)
+    def __init__(self, game: Game[Any, Any], is_precise: bool = False) -> None:
+        self.game, self.is_precise = game, is_precise
 
-    def summary(self, analysis: Analysis) -> str:
-        return summary(analysis)
+    def of(self, analysis: Analysis) -> list[Column]:
+        """Without those that would be empty."""
+        return [c for c in self.offered(analysis) if any(map(c.text, analysis.candidates))]
 
-    def short_line(self, candidate: Candidate) -> str:
-        """For a last column that is too narrow."""
+    def offered(self, analysis: Analysis) -> list[Column]:
+        return [
+            self.move(analysis),
+            self.score(analysis),
+            self.visits(),
+            *self.workings(analysis),
+            self.remarks(),
+            self.line(),
+        ]
+
+    def finding(self, analysis: Analysis) -> str:
+        """A sentence about the position as a whole, for under the table."""
         return ""
 
-    def headings(self, analysis: Analysis | None) -> list[str]:
-        kinds = [c.score.kind for c in analysis.candidates if c.score] if analysis else []
-        first = analysis.candidates[0] if analysis and analysis.candidates else None
-        score = tr(_SCORE_HEADINGS[kinds[0] if kinds else ScoreKind.EXACT])
-        is_proven = [*map(shows_verdict, analysis.candidates if analysis else ())]
-        score = tr("Result") if is_proven and all(is_proven) else score
-        return [
-            "#",
-            tr("Move"),
-            tr("Belief")
-            if first and first.score and first.score.is_literal and kinds[0] is ScoreKind.WIN_CHANCE
-            else score,
+    def move(self, analysis: Analysis) -> Column:
+        shown = self.game.presentation
+        heading = tr("Outcome") if analysis.is_chance else tr(shown.move_heading)
+        name = shown.move_name
+        meaning = tr("Click a move to see its line, and double-click it to play it.")
+        return Column(MOVE, heading, meaning, lambda c: name(analysis.position, c.move))
+
+    def score(self, analysis: Analysis) -> Column:
+        kind = next((c.score.kind for c in analysis.candidates if c.score), ScoreKind.EXACT)
+        heading, meaning = map(tr, _SCORES[kind])
+        return Column(SCORE, heading, meaning, lambda c: report.score_text(c, self.is_precise))
+
+    def visits(self) -> Column:
+        return Column(
+            VISITS,
             tr("Visits"),
-            tr("Prior"),
-            tr("Verdict"),
-            tr("Best line"),
-        ]
+            tr("How many simulations began with this move. The bars are on a log scale."),
+            lambda c: "" if c.visits is None else f"{c.visits:,}",
+            lambda c: c.visits or 0,
+        )
 
-    def rows(self, analysis: Analysis) -> list[list[str]]:
-        """The agent's own choice is marked where it is not the first."""
-        table = [self.row(rank, each) for rank, each in enumerate(analysis.candidates, start=1)]
-        if analysis.choice is not None:
-            cells = table[analysis.candidates.index(analysis.chosen)]
-            mark = (
-                tr("the agent's wrong choice") if is_wrong(analysis) else tr("the agent's choice")
-            )
-            cells[LINE] = f"← {mark}: {cells[LINE]}"
-        return table
+    def workings(self, analysis: Analysis) -> list[Column]:
+        """The prior, Q and U. A prior that is all that an agent gives is always shown."""
+        has_scores = any(c.score or c.verdict for c in analysis.candidates)
+        prior = Column(
+            "prior",
+            tr("Chance") if analysis.is_chance else tr("Prior"),
+            tr("How likely this outcome is.")
+            if analysis.is_chance
+            else tr("How promising the move looked before any search."),
+            lambda c: "" if c.prior is None else f"{c.prior:.0%}",
+            lambda c: c.prior or 0,
+            is_optional=has_scores and not analysis.is_chance,
+        )
+        q = Column(
+            "q",
+            "Q",
+            tr("The mean result of the move's simulations. A win is 1 and a loss is −1."),
+            lambda c: "" if c.bonus is None or not c.score else f"{_q(c):+.3f}",
+            _q,
+            is_optional=True,
+        )
+        u = Column(
+            "u",
+            "U",
+            tr("The bonus for exploring. The search next tries the move with the greatest Q + U."),
+            lambda c: "" if c.bonus is None else f"{c.bonus:.3f}",
+            lambda c: c.bonus or 0,
+            is_optional=True,
+        )
+        return [prior] if self.is_precise else [prior, q, u]
 
-    def row(self, rank: int, candidate: Candidate) -> list[str]:
-        line, remarks = self.game.line_text(candidate.line), ", ".join(_remarks(candidate))
-        cells = [
-            str(rank),
-            self.game.presentation.move_label(candidate.move),
-            str(candidate.score or "?" * (candidate.prior is None or candidate.visits is not None)),
-            "" if candidate.visits is None else f"{candidate.visits:,}",
-            "" if candidate.prior is None else f"{candidate.prior:.0%}",
-            str(candidate.verdict or ""),
-            f"{remarks}: {line}" if remarks else line,
-        ]
-        if shows_verdict(candidate):
-            cells[SCORE], cells[VERDICT] = cells[VERDICT], ""
-        return cells
+    def remarks(self) -> Column:
+        return Column(
+            "remarks",
+            tr("Remarks"),
+            tr("What the agent says about the move."),
+            lambda c: ", ".join(_remarks(c)),
+            is_prose=True,
+        )
+
+    def line(self) -> Column:
+        return Column(
+            LINE,
+            tr("Line"),
+            tr("The play that the agent expects. Click it to step through it."),
+            lambda c: self.game.line_text(c.line) if len(c.line) > 1 else "",
+            is_prose=True,
+        )
 
     def as_text(self, analysis: Analysis, top: int | None = None) -> str:
-        """A heading and an aligned table, without the columns that are empty."""
+        """A heading and an aligned table."""
         game = self.game
         position = game.text(analysis.position) or tr("start")
         heading = f"{tr(game.title)}, {position}: {game.presentation.status(analysis.position)}"
-        if not analysis.candidates:
+        if not (candidates := analysis.candidates[:top]):
             return heading
-        columns = [
-            [text.ljust(max(map(len, cells))) for text in cells]
-            if index in (VERDICT, LINE)
-            else [text.rjust(max(map(len, cells))) for text in cells]
-            for index, cells in enumerate(
-                zip(self.headings(analysis), *self.rows(analysis)[:top], strict=True)
-            )
-            if any(cells[1:])
-        ]
+        columns = [_aligned(["#", *map(str, range(1, len(candidates) + 1))], str.rjust)]
+        for column in self.of(analysis):
+            texts = [column.heading, *map(column.text, candidates)]
+            columns.append(_aligned(texts, str.ljust if column.is_prose else str.rjust))
         table = ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
-        return "\n".join(
-            filter(None, [heading, *table, choice_text(game, analysis), self.summary(analysis)])
+        if analysis.choice is not None and analysis.chosen in candidates:
+            mark = (
+                tr("the agent's wrong choice") if is_wrong(analysis) else tr("the agent's choice")
+            )
+            table[1 + candidates.index(analysis.chosen)] += f"  ← {mark}"
+        facts = report.effort(analysis), *report.circumstances(analysis), analysis.note
+        footing = (
+            choice_text(game, analysis),
+            self.finding(analysis),
+            " · ".join(filter(None, facts)),
         )
+        return "\n".join(filter(None, [heading, *table, *footing]))
+
+
+def _aligned(texts: list[str], pad: Callable[[str, int], str]) -> list[str]:
+    return [pad(text, max(map(len, texts))) for text in texts]
+
+
+def _q(candidate: Candidate) -> float:
+    if (score := own_score(candidate)) is None:
+        return 0
+    return 2 * score.value - 1 if score.kind is ScoreKind.WIN_CHANCE else score.value
 
 
 def _remarks(candidate: Candidate) -> Iterator[str]:
-    """The details, but for the score itself and those, named with a /, that have a view."""
+    """A detail with a / in its name belongs to a family, which only a game's own view can show."""
     if candidate.exact is not None:
-        yield tr("the score is exact; the agent's line")
+        yield tr("the score is exact")
     for name, value in candidate.details.items():
         if isinstance(value, bool):
             yield from [tr(name.replace("_", " "))] * value
-        elif "/" not in name and not (candidate.score and name == candidate.score.kind):
-            yield value if isinstance(value, str) else f"{value:g} {tr(name)}"
+        elif "/" not in name:
+            yield value if isinstance(value, str) else f"{tr(name)} {value:g}"

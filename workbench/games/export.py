@@ -79,6 +79,7 @@ class Camera:
         margin = area.width() * _MARGIN_SHARE
         inside = area.adjusted(margin, margin, -margin, -margin)
         self.painter.paint(painter, inside, scene, self._theme)
+        self.painter.draw_tags(painter, inside, scene, self._theme)
 
 
 def draw_image(size: QSize, theme: Theme, draw: Drawing) -> QImage:

@@ -12,20 +12,19 @@ from engines.game import Cell, Position
 from engines.two_player import TwoPlayerGame
 from workbench.games.heat import Heatmap, Mark, Metric, draw_legend, draw_mark
 from workbench.games.painter import BoardPainter, Scene
-from workbench.widgets.drawing import Stamps, draw_cross, draw_text, round_pen
+from workbench.widgets.drawing import Stamps, draw_cross, draw_text, round_pen, scaled
 from workbench.widgets.theme import Theme, faded
 
-# In cells: the frame around the grid, and the band outside it for the coordinates.
-_FRAME = 0.1
-_COORDINATES = 0.36
+_FRAME = 0.1  # around the grid, in cells
 _LEGEND_SHARE = 0.042
 
 
 class GridPainter(BoardPainter):
-    numbers_rows = True
+    numbers_rows = has_round_moves = True
 
     def __init__(self, game: TwoPlayerGame[Any]) -> None:
         self.game, self.stamps = game, Stamps()
+        self._is_bare = False  # It has no coordinates and no legend.
         self.rows, self.columns = game.encoding.rows, game.encoding.columns
 
     @abstractmethod
@@ -63,6 +62,22 @@ class GridPainter(BoardPainter):
         size, cells = corner.width(), product(range(self.rows), range(self.columns))
         return [corner.translated(column * size, row * size) for row, column in cells]
 
+    def board_box(self, area: QRectF) -> QRectF:
+        grid = self._grid(area)
+        frame = _FRAME * grid.width() / self.columns
+        return grid.adjusted(-frame, -frame, frame, frame)
+
+    def outer_box(self, area: QRectF) -> QRectF:
+        return self.board_box(area).adjusted(-self._band(area) * self.numbers_rows, 0, 0, 0)
+
+    def move_box(self, area: QRectF, position: Position, move: int) -> QRectF:
+        return self.cell_box(area, self.game.move_cell(position, move))
+
+    def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        self._is_bare = True
+        self.paint(painter, area, scene, theme)
+        self._is_bare = False
+
     def hover_box(self, area: QRectF, position: Position, move: int) -> QRectF:
         return self.cell_box(area, self.game.move_cell(position, move))
 
@@ -83,9 +98,9 @@ class GridPainter(BoardPainter):
             for mark in reversed(scene.heat.marks):
                 box = self.cell_box(area, self.game.move_cell(scene.position, mark.move))
                 self.draw_mark(painter, box, mark, scene.heat.metric, theme)
-            grid = self._grid(area)
-            top = grid.bottom() + (_FRAME + _COORDINATES) * grid.width() / self.columns
-            legend = QRectF(area.left(), top, area.width(), _legend_height(area))
+        if scene.heat and (height := self._legend_height(area)):
+            top = self.board_box(area).bottom() + self._band(area)
+            legend = QRectF(area.left(), top, area.width(), height)
             draw_legend(painter, legend, scene.heat, theme)
 
     def cell_at(self, area: QRectF, point: QPointF) -> Cell | None:
@@ -100,20 +115,29 @@ class GridPainter(BoardPainter):
         size = grid.width() / self.columns
         return QRectF(grid.left() + cell[1] * size, grid.top() + cell[0] * size, size, size)
 
+    def _legend_height(self, area: QRectF) -> float:
+        is_wanted = self.has_legend and not self._is_bare
+        return min(area.height(), area.width()) * _LEGEND_SHARE * is_wanted
+
+    def _band(self, area: QRectF) -> float:
+        """Outside the frame, for the coordinates."""
+        return 0 if self._is_bare else min(scaled(22), area.height() / 14)
+
     def _grid(self, area: QRectF) -> QRectF:
-        height = area.height() - _legend_height(area)
-        across = self.columns + 2 * (_FRAME + _COORDINATES * self.numbers_rows)
-        down = self.rows + 2 * _FRAME + _COORDINATES
+        band = self._band(area)
+        width = area.width() - 2 * band * self.numbers_rows
+        height = area.height() - self._legend_height(area) - band
+        across, down = self.columns + 2 * _FRAME, self.rows + 2 * _FRAME
         # Whole pixels, so that one picture of a cell serves them all.
-        size = max(1, int(min(area.width() / across, height / down)))
+        size = max(1, int(min(width / across, height / down)))
         left = round(area.center().x() - size * self.columns / 2)
-        top = round(area.top() + (height - size * down) / 2 + size * _FRAME)
+        top = round(area.top() + (height - size * self.rows) / 2)
         return QRectF(left, top, size * self.columns, size * self.rows)
 
     def _draw_frame(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         grid = self._grid(area)
         size = grid.width() / self.columns
-        frame, band = size * _FRAME, size * _COORDINATES
+        frame, band = size * _FRAME, self._band(area)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.board))
         painter.drawRoundedRect(grid.adjusted(-frame, -frame, frame, frame), 2 * frame, 2 * frame)
@@ -121,14 +145,12 @@ class GridPainter(BoardPainter):
             painter.setBrush(faded(theme.text, 0.12))
             box = self.hover_box(area, scene.position, scene.hovered)
             painter.drawRoundedRect(box, 1.5 * frame, 1.5 * frame)
-        pixels = min(size * 0.24, area.height() / 32)
+        if self._is_bare:
+            return
+        pixels = min(0.56 * band, 0.6 * size)
         for column in range(self.columns):
             box = QRectF(grid.left() + column * size, grid.bottom() + frame, size, band)
             draw_text(painter, box, str(column + 1), theme.muted, pixels)
         for row in range(self.rows * self.numbers_rows):
             box = QRectF(grid.left() - frame - band, grid.top() + row * size, band, size)
             draw_text(painter, box, str(row + 1), theme.muted, pixels)
-
-
-def _legend_height(area: QRectF) -> float:
-    return min(area.height(), area.width()) * _LEGEND_SHARE

@@ -1,7 +1,7 @@
 """The heatmap: candidates turned into marks, and the legend that explains them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -12,14 +12,13 @@ from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines.game import Move, Verdict
 from engines.support.settings import Value
 from engines.support.translation import tr
-from workbench.study.report import seen_by, short_count
+from workbench.study.report import is_unsure, score_text, seen_by, short_count
 from workbench.study.verdicts import is_wrong, shows_verdict
-from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.drawing import draw_disc, draw_text, fitting_pixels, text_scale
 from workbench.widgets.theme import INK, Theme, faded
 
-_LABELLED_HEAT = 0.2
 _MOST_LABELS = 9
-_FEW_VISITS = 1_000  # With more, the heat follows their logarithm.
+_ROOM_FOR_TWO = 50  # pixels of a cell
 _SMALLEST_PIXELS = 10
 
 
@@ -45,6 +44,7 @@ class Mark:
     is_choice: bool = False  # the move that the agent itself would play
     is_wrong: bool = False  # It is that move, and is proven worse than another.
     stderr: float | None = None
+    is_unsure: bool = False  # Its score rests on a few visits.
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Heatmap:
     marks: tuple[Mark, ...]
     cold_label: str
     hot_label: str
+    middle_label: str = ""
 
 
 def shown_metric(analysis: Analysis, wanted: Metric) -> Metric:
@@ -69,48 +70,62 @@ def _amounts(analysis: Analysis, metric: Metric) -> list[float | None]:
     return [c.visits if metric is Metric.VISITS else c.prior for c in analysis.candidates]
 
 
-def heatmap(analysis: Analysis, metric: Metric, side: int | None = None) -> Heatmap | None:
+def heatmap(
+    analysis: Analysis, metric: Metric, side: int | None = None, rings_choice: bool = True
+) -> Heatmap | None:
     """The labels are for that `side`, but the heat is always the mover's liking."""
     candidates = analysis.candidates
     if not candidates:
         return None
-    metric = shown_metric(analysis, metric)
+    metric, middle = shown_metric(analysis, metric), ""
+    second_labels = [_effort(candidate) for candidate in candidates]
     if metric is Metric.VALUE:
         heats, cold, hot = _value_heats(candidates)
-        second_labels = [_effort(candidate) for candidate in candidates]
+    elif metric is Metric.VISITS:
+        visits = [candidate.visits or 0 for candidate in candidates]
+        heats, (low, high) = log_shares(visits), _log_range(visits)
+        cold, middle, hot = map(short_count, (low, math.sqrt(low * high), high))
     else:
-        amounts = _amounts(analysis, metric)
-        most = max(amount or 0 for amount in amounts)
-        # Either scale keeps the runners-up visible beside a move that has nearly everything.
-        heats = [math.sqrt((amount or 0) / (most or 1)) for amount in amounts]
-        if metric is Metric.VISITS and most > _FEW_VISITS:
-            heats = [(math.log1p(amount or 0) / math.log1p(most)) ** 2 for amount in amounts]
-        text = short_count if metric is Metric.VISITS else "{:.0%}".format
-        cold, hot, second_labels = text(0), text(most), [text(amount or 0) for amount in amounts]
-    threshold = max(_LABELLED_HEAT, sorted(heats)[-_MOST_LABELS:][0])
+        priors = [candidate.prior or 0 for candidate in candidates]
+        most = max(priors) or 1
+        heats = [math.sqrt(prior / most) for prior in priors]  # It keeps the runners-up visible.
+        cold, middle, hot = (f"{share * most:.0%}" for share in (0, 0.25, 1))
+        second_labels = [f"{prior:.0%}" for prior in priors]
+    hottest = sorted(range(len(heats)), key=lambda rank: -heats[rank])[:_MOST_LABELS]
     marks, chosen = [], analysis.chosen.move
-    for rank, (candidate, heat) in enumerate(
-        zip(seen_by(analysis, side).candidates, heats, strict=True)
-    ):
+    for rank, candidate in enumerate(seen_by(analysis, side).candidates):
         labels = tuple(filter(None, (_short_score(candidate), second_labels[rank])))
         is_choice = candidate.move == chosen
-        is_strong = rank == 0 or is_choice or heat >= threshold
         marks.append(
             Mark(
                 candidate.move,
-                heat,
+                heats[rank],
                 rank + 1,
-                labels if is_strong else (),
+                labels if rank == 0 or is_choice or rank in hottest else (),
                 candidate.verdict,
                 candidate.details,
                 candidate.score,
                 candidate.line,
-                is_choice,
+                is_choice and rings_choice,
                 is_choice and is_wrong(analysis),
                 candidate.stderr,
+                is_unsure(candidate),
             )
         )
-    return Heatmap(metric, tuple(marks), cold, hot)
+    return Heatmap(metric, tuple(marks), cold, hot, middle)
+
+
+def log_shares(visits: Sequence[int]) -> list[float]:
+    """From 0 to 1. Ten times the visits always adds the same, so few and many both show."""
+    low, high = _log_range(visits)
+    return [math.log(max(count, low) / low) / math.log(high / low) for count in visits]
+
+
+def _log_range(visits: Sequence[int]) -> tuple[int, int]:
+    """It starts at a power of ten, and spans one at least."""
+    high = max(10, *visits)
+    fewest = min(high // 10, *(count for count in visits if count), high)
+    return 10 ** math.floor(math.log10(fewest)), high
 
 
 def _value_heats(candidates: tuple[Candidate, ...]) -> tuple[list[float], str, str]:
@@ -129,29 +144,23 @@ def _effort(candidate: Candidate) -> str:
 
 
 def _short_score(candidate: Candidate) -> str:
-    score = candidate.score
     if candidate.verdict and shows_verdict(candidate):
-        return str(Verdict(candidate.verdict.result))
-    if score is None:
-        return "?"
-    if score.kind is ScoreKind.WIN_CHANCE:
-        return f"{score.value:.0%}"
-    return str(score)
+        return str(Verdict(candidate.verdict.result)).capitalize()
+    return score_text(candidate)
 
 
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:
     size, centre = cell.width(), cell.center()
-    radius = size * (0.29 + 0.07 * mark.heat if mark.labels else 0.08 + 0.16 * mark.heat)
+    radius = size * (0.4 if mark.labels else 0.1 + 0.2 * mark.heat)
     draw_disc(painter, centre, radius, heat_colour(metric, mark.heat, theme))
     if mark.is_choice:
-        draw_disc(painter, centre, size * 0.42, None, ring_pen(mark.is_wrong, size * 0.04, theme))
-    ink = INK if mark.heat > 0.55 else theme.text
-    offsets = (-0.08, 0.12) if len(mark.labels) == 2 else (0.0,)
+        draw_disc(painter, centre, size * 0.45, None, ring_pen(mark.is_wrong, size * 0.04, theme))
+    ink = INK if mark.heat > 0.62 else theme.muted if mark.is_unsure else theme.text
+    offsets = (-0.09, 0.14) if len(mark.labels) == 2 and size >= _ROOM_FOR_TWO else (0.0,)
     for index, (label, offset) in enumerate(zip(mark.labels, offsets, strict=False)):
-        box = cell.translated(0, offset * size)
-        draw_text(painter, box, label, ink, size * (0.15 if index else 0.2), bold=not index)
-    if mark.verdict and size >= 44 and str(mark.verdict) not in mark.labels:
-        _draw_verdict(painter, cell, mark.verdict, theme)
+        share = (0.17 if index else 0.22 if offset else 0.27) * min(1.25, max(1, text_scale()))
+        pixels = fitting_pixels(label, 1.7 * radius, size * share, is_bold=not index)
+        draw_text(painter, cell.translated(0, offset * size), label, ink, pixels, bold=not index)
 
 
 def ring_pen(is_wrong: bool, width: float, theme: Theme) -> QPen:
@@ -159,17 +168,6 @@ def ring_pen(is_wrong: bool, width: float, theme: Theme) -> QPen:
     if is_wrong:
         return QPen(QColor(theme.loss), width, Qt.PenStyle.DotLine)
     return QPen(QColor(theme.text), width)
-
-
-def _draw_verdict(painter: QPainter, cell: QRectF, verdict: Verdict, theme: Theme) -> None:
-    size = min(cell.width(), 110)
-    tag = QRectF(0, 0, size * 0.8, size * 0.2)
-    tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - cell.height() * 0.09))
-    colour = theme.result_colour(verdict.result)
-    painter.setPen(QPen(faded(colour, 0.7), 1))
-    painter.setBrush(QColor(theme.panel))
-    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
-    draw_text(painter, tag, str(verdict), colour, size * 0.135, bold=verdict.result > 0)
 
 
 def heat_colour(metric: Metric, heat: float, theme: Theme) -> QColor:
@@ -196,6 +194,8 @@ def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) ->
         colour = heat_colour(heat.metric, step / 4, theme)
         draw_disc(painter, centre, unit * (0.14 + 0.05 * step), colour)
     label(heat.hot_label, 0.7, 2.5, Qt.AlignmentFlag.AlignLeft)
+    if not any(mark.is_choice for mark in heat.marks):
+        return
     has_erred = any(mark.is_wrong for mark in heat.marks)
     ring = ring_pen(has_erred, unit * 0.08, theme)
     draw_disc(painter, middle + QPointF(3.6 * unit, 0), unit * 0.28, None, ring)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -12,6 +13,7 @@ from agents.models.pictures import Picture
 from engines.game import Cell, Controller, Move, Position, Step
 from engines.presentation import Spot
 from workbench.games.heat import Heatmap
+from workbench.games.tags import Tag, draw_tags
 from workbench.widgets.theme import Theme
 
 
@@ -89,8 +91,7 @@ class Scene:
     drag: Drag | None = None
     controller: Controller | None = None  # of a game that is being played in real time
     stint: Stint | None = None
-    pinned: tuple[Move, ...] = ()  # a line that the user has chosen to look at
-    pinned_step: int = 0  # how many of its moves are shown as made
+    tags: Sequence[Tag] = ()  # for the move that was played from here, and the best
     spots: Sequence[Spot] = ()  # The window draws these, over any painter's board.
     doubtful: Collection[Cell] = ()
     entry: Entry | None = None
@@ -100,17 +101,13 @@ class Scene:
 
     @property
     def shown_line(self) -> tuple[Move, ...]:
-        """The one that is being stepped through, pointed at or pinned, or else the best."""
+        """The one that the user points at or has chosen, or else the best."""
         marks = self.heat.marks if self.heat else ()
-        if self.preview or self.pinned_step:
-            return self.preview or self.pinned
+        if self.preview:
+            return self.preview
         if self.hovered is not None:
             return next((m.line for m in marks if m.move == self.hovered), (self.hovered,))
-        return self.pinned or (marks[0].line if marks else ())
-
-    @property
-    def shown_step(self) -> int:
-        return 0 if self.preview else self.pinned_step
+        return marks[0].line if marks else ()
 
     def beat(self, count: int) -> tuple[int, float]:
         """Which of `count` beats is under way, and how far it has got."""
@@ -126,6 +123,10 @@ class BoardPainter(ABC):
     is_dragged = False  # moves are made by dragging, not by clicking
     has_heat_metrics = True  # the user chooses what the heat shows
     switched_on: Collection[str] = ()  # of its view's switches
+    has_legend = True  # The window turns it off where it shows one of its own.
+    has_round_moves = False  # so that the ring around one is round too
+    # Where a move is best told by `draw_move`: that picture's width and height, in lines of text.
+    move_picture: tuple[float, float] | None = None
     sheet_size: QSize | None = None  # of `draw_sheet`
 
     @abstractmethod
@@ -140,6 +141,28 @@ class BoardPainter(ABC):
     def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         """For a node of a tree: the position alone."""
         self.paint(painter, area, scene, theme)
+
+    def board_box(self, area: QRectF) -> QRectF:
+        """The board itself, without its labels and panels."""
+        return area
+
+    def outer_box(self, area: QRectF) -> QRectF:
+        """All that is drawn."""
+        return area
+
+    def move_box(self, area: QRectF, position: Position, move: Move) -> QRectF | None:
+        """Where a move would land."""
+        return None
+
+    def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        """Over all that `paint` has drawn."""
+        box_of = partial(self.move_box, area, scene.position)
+        draw_tags(painter, area, scene.tags, box_of, self.has_round_moves, theme)
+
+    def draw_move(
+        self, painter: QPainter, box: QRectF, position: Position, move: Move, theme: Theme
+    ) -> None:
+        """With a `move_picture`: the move alone, for a row of a list."""
 
     def move_at(self, position: Position, cell: Cell, heat: Heatmap | None = None) -> Move | None:
         """The move that a click on `cell` means, legal or not."""

@@ -1,7 +1,7 @@
 """All that a game gives the window and the terminal. Importing a view needs no Qt."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engines.game import Game
 from workbench.games.columns import Columns
@@ -9,6 +9,15 @@ from workbench.games.columns import Columns
 if TYPE_CHECKING:
     from workbench.games.bench import Bench, GameParts
     from workbench.games.painter import BoardPainter
+
+
+class Job(NamedTuple):
+    """It opens the game on its `poster`. The texts are in English."""
+
+    icon: str
+    title: str
+    about: str
+    advice: str  # above the board, once it is open
 
 
 class GameView:
@@ -20,9 +29,22 @@ class GameView:
     # Other ways to draw the board: by its key in the window's settings, each one's menu text
     # and shortcut.
     switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
-    # The default layout: the docks' share of the width, and their rows' shares of the height.
-    dock_width = 0.4
-    dock_rows = 0.28, 0.49, 0.23
+    # The panels beside the board: their share of the width, and each row's tabs with its share of
+    # the height. "own" stands for the game's own controls. A panel that is not named is absent.
+    panel_share = 0.39
+    panel_rows: ClassVar[Mapping[str, float]] = {
+        "candidates search_tree compare": 0.49,
+        "moves report notes practice": 0.51,
+    }
+    has_graph = True
+    can_be_played = True  # by a person against an agent, and by agents for people to watch
+    # For the home page: a position that shows what the game looks like, and a job of its own.
+    poster = ""
+    job: ClassVar[Job | None] = None
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__.removesuffix("View").lower()
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.fallback import DiagramPainter

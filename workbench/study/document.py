@@ -1,8 +1,8 @@
-"""The open study, the current node in it, and undo and redo for every change."""
+"""The open studies, the current node in each, and undo and redo for every change."""
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -32,16 +32,34 @@ class _Change:
         return self.before[0] is not self.after[0]
 
 
+@dataclass(eq=False)
+class Tab:
+    """An open study, with its own history."""
+
+    study: Study
+    node: Node
+    done: deque[_Change] = field(default_factory=lambda: deque(maxlen=_UNDO_LIMIT))
+    undone: list[_Change] = field(default_factory=list)
+
+
 class Document:
-    def __init__(self, study: Study) -> None:
-        self.study = study
+    """Every edit is to the study of the tab in front."""
+
+    def __init__(self, *studies: Study, front: int = 0) -> None:
+        self.tabs = [Tab(study, study.first_shown) for study in studies]
+        self.tab = self.tabs[front]
         self.listeners: list[Callable[[], None]] = []
-        self.may_replace: Callable[[], bool] = lambda: True
         self.has_played = False  # whether a move that was just played led to this node
         self.shape_revision = 0  # counts the changes to any tree's shape
-        self._done: deque[_Change] = deque(maxlen=_UNDO_LIMIT)
-        self._undone: list[_Change] = []
-        self._show(study, study.first_shown)
+        self._show(self.study, self.node)
+
+    @property
+    def study(self) -> Study:
+        return self.tab.study
+
+    @property
+    def node(self) -> Node:
+        return self.tab.node
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -58,21 +76,46 @@ class Document:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done)
+        return bool(self.tab.done)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self.tab.undone)
 
-    def open(self, study: Study) -> bool:
-        """Show another study, unless `may_replace` objects. Undo brings the old one back."""
-        if not self.may_replace():
-            return False
-        self._commit(study, study.first_shown)
-        return True
+    def open(self, study: Study) -> None:
+        """In a tab of its own, or in the place of a study with no work, which Undo brings back."""
+        twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
+        if twin:
+            self.switch(twin)
+            if not (twin.study is study or (study.path and twin.study.is_unsaved)):
+                self.reopen(study)
+        elif self.study.path or self.study.name or self.study.holds_work:
+            self.add_tab(study)
+        else:
+            self.reopen(study)
+
+    def add_tab(self, study: Study) -> None:
+        self.tabs.append(Tab(study, study.first_shown))
+        self.switch(self.tabs[-1])
+
+    def switch(self, tab: Tab) -> None:
+        if tab is not self.tab:
+            self.tab = tab
+            self._show(tab.study, tab.node)
+
+    def close(self, tab: Tab) -> None:
+        """The last tab gives way to a new board."""
+        place = self.tabs.index(tab)
+        self.tabs.remove(tab)
+        if not self.tabs:
+            self.add_tab(Study.new(tab.study.game))
+        elif tab is self.tab:
+            self.switch(self.tabs[min(place, len(self.tabs) - 1)])
+        else:
+            self._notify()
 
     def reopen(self, study: Study) -> None:
-        """Show what has become of this study, without asking. Undo brings the old one back."""
+        """Show what has become of this study, in the same tab. Undo brings the old one back."""
         self._commit(study, study.first_shown)
 
     def play(self, move: Move, reason: Finding | None = None) -> None:
@@ -111,16 +154,17 @@ class Document:
                 last = last.children[0]
             self._edit({fork: [*fork.children, first]}, self.node)
 
-    def delete(self) -> None:
-        """Remove the current node and all that follows it."""
-        if parent := self.node.parent:
-            self._edit({parent: [c for c in parent.children if c is not self.node]}, parent)
+    def delete(self, node: Node) -> None:
+        """Remove a node and all that follows it."""
+        if parent := node.parent:
+            shown = parent if node in self.node.backward() else self.node
+            self._edit({parent: [c for c in parent.children if c is not node]}, shown)
 
     def promote(self) -> None:
-        """Make the line through the current node the main line."""
+        """Make the current line the main line."""
         orders = {
             node.parent: sorted(node.parent.children, key=lambda child: child is not node)
-            for node in self.node.backward()
+            for node in self.node.line()
             if node.parent and node.parent.children[0] is not node
         }
         if orders:
@@ -131,8 +175,8 @@ class Document:
         node, old = self.node, self.node.comment
         if text == old:
             return
-        if self._done and self._done[-1].commented is node and not self._undone:
-            self._done.pop().revert()
+        if self.tab.done and self.tab.done[-1].commented is node and not self.tab.undone:
+            self.tab.done.pop().revert()
             old = node.comment
         apply, revert = (partial(setattr, node, "comment", value) for value in (text, old))
         self._commit(self.study, node, apply, revert, commented=node)
@@ -149,7 +193,7 @@ class Document:
             return False
         root = self.study.root = line[kept]
         root.parent = root.move = root.reason = root.grade = self.study.opens_at = None
-        self._done.clear()
+        self.tab.done.clear()
         self.shape_revision += 1
         self._notify()
         return True
@@ -159,13 +203,28 @@ class Document:
         study.revision += 1
         self._notify()
 
+    def note_change(self) -> None:
+        """Of something that is shown, but is no work to save."""
+        self._notify()
+
     def go_to(self, node: Node | None) -> None:
         """Move within the study. This is not a change, so it is not undone."""
         if node is not None and node is not self.node:
             self._show(self.study, node)
 
+    def go_before(self, node: Node) -> None:
+        """To the position before `node`, with its move as the next one."""
+        if node.parent is None:
+            self.go_to(node)
+        elif node.parent is not self.node or node is not self.node.next:
+            node.parent.last_visited = node
+            self._show(self.study, node.parent)
+
     def to_branch(self, offset: int) -> None:
-        """To the next or the previous alternative at the nearest fork above."""
+        """To the next or the previous alternative: to the coming move, or else at the last fork."""
+        if len(options := self.node.children) > 1 and self.node.next:
+            self.go_before(options[(options.index(self.node.next) + offset) % len(options)])
+            return
         for node in self.node.backward():
             if node.parent and len(siblings := node.parent.children) > 1:
                 self.go_to(siblings[(siblings.index(node) + offset) % len(siblings)])
@@ -192,14 +251,14 @@ class Document:
         self.go_to(last)
 
     def undo(self) -> None:
-        if self._done:
-            change = self._done.pop()
-            self._undone.append(change)
+        if self.tab.done:
+            change = self.tab.done.pop()
+            self.tab.undone.append(change)
             self._run(change.revert, change.before)
 
     def redo(self) -> None:
-        if self._undone:
-            self._done.append(change := self._undone.pop())
+        if self.tab.undone:
+            self.tab.done.append(change := self.tab.undone.pop())
             self._run(change.apply, change.after)
 
     def _new_child(self, parent: Node, move: Move, reason: Finding | None = None) -> Node:
@@ -233,15 +292,17 @@ class Document:
         commented: Node | None = None,
         has_played: bool = False,
     ) -> None:
-        self._undone.clear()
-        self._done.append(_Change((self.study, self.node), (study, node), apply, revert, commented))
+        self.tab.undone.clear()
+        self.tab.done.append(
+            _Change((self.study, self.node), (study, node), apply, revert, commented)
+        )
         if study is not self.study:
             self._forget_old_studies()
         self._run(apply, (study, node), has_played)
 
     def _forget_old_studies(self) -> None:
-        if sum(change.opens for change in self._done) > _MOST_OPENINGS:
-            while not self._done.popleft().opens:
+        if sum(change.opens for change in self.tab.done) > _MOST_OPENINGS:
+            while not self.tab.done.popleft().opens:
                 pass
 
     def _run(
@@ -252,7 +313,7 @@ class Document:
         self._show(*place, has_played)
 
     def _show(self, study: Study, node: Node, has_played: bool = False) -> None:
-        self.study, self.node, self.has_played = study, node, has_played
+        self.tab.study, self.tab.node, self.has_played = study, node, has_played
         for each in node.backward():
             if each.parent:
                 each.parent.last_visited = each
@@ -261,3 +322,10 @@ class Document:
     def _notify(self) -> None:
         for listener in self.listeners:
             listener()
+
+
+def _is_same(one: Study, other: Study) -> bool:
+    if one.path and other.path:
+        return one.path.resolve() == other.path.resolve()
+    # A record that is read again, perhaps in another encoding, takes the place of an untouched one.
+    return one is other or (bool(one.name) and one.name == other.name and not one.revision)

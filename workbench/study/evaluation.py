@@ -1,9 +1,10 @@
-"""How good each position is for the first player, on one scale, for the evaluation graph."""
+"""How good each position is for the first player, on one scale, for the graph and the bar."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
-from agents.agent import Analysis, ScoreKind
+from agents.agent import Analysis, Score, ScoreKind
 from engines.game import Game
 from engines.plain_game import PythonGame
 from workbench.study.grades import THRESHOLDS
@@ -21,24 +22,46 @@ def evaluation(
     game: Game[Any, Any], node: Node, agent: str, quick: Analysis | None = None
 ) -> float | None:
     """From -1 to 1, by `agent` alone: its analysis of the node, or else its `quick` one."""
+    own = node.finding.analysis if node.finding and node.finding.is_by(agent) else None
+    values = (_value(game, node, analysis, _own_opinion) for analysis in (own, quick))
+    return next((value for value in values if value is not None), None)
+
+
+def standing(game: Game[Any, Any], node: Node, analysis: Analysis | None) -> float | None:
+    """From -1 to 1, by all that `analysis` holds. A proof outweighs an estimate."""
+    return _value(game, node, analysis, _best_known)
+
+
+def _value(
+    game: Game[Any, Any],
+    node: Node,
+    analysis: Analysis | None,
+    for_mover: Callable[[Analysis], float | None],
+) -> float | None:
     if game.player_count == 1:
         return game.presentation.standing(node.position)
     top = points_at_top(game)
     if (outcome := game.outcome(node.position)) is not None:
         return _share(outcome.points, top) if top else outcome.winner
-    if game.is_chance(node.position):
+    if game.is_chance(node.position) or not (analysis and analysis.candidates):
         return None
-    own = node.finding.analysis if node.finding and node.finding.is_by(agent) else None
-    for analysis in filter(None, (own, quick)):
-        if top and (best := analysis.candidates[:1]) and best[0].score:
-            if best[0].prior is not None and best[0].visits is None:
-                return None  # A bare policy's scores are not points of the game.
-            return _share(best[0].score.value, top) * game.player(node.position)
-        if (value := _estimate(analysis)) is not None or (
-            value := _certain_result(analysis)
-        ) is not None:
-            return value * game.player(node.position)
-    return None
+    best = analysis.candidates[0]
+    if top and best.score:
+        is_bare_policy = best.prior is not None and best.visits is None  # It has no points.
+        value = None if is_bare_policy else _share(best.score.value, top)
+    else:
+        value = for_mover(analysis)
+    return None if value is None else value * game.player(node.position)
+
+
+def _own_opinion(analysis: Analysis) -> float | None:
+    value = _estimate(own_score(analysis.chosen))
+    return _certain_result(analysis) if value is None else value
+
+
+def _best_known(analysis: Analysis) -> float | None:
+    value = _certain_result(analysis)
+    return _estimate(analysis.candidates[0].score) if value is None else value
 
 
 def _share(points: float, top: float) -> float:
@@ -50,8 +73,7 @@ def _certain_result(analysis: Analysis) -> float | None:
     return max(results) if 1 in results or 0 < len(results) == len(analysis.candidates) else None
 
 
-def _estimate(analysis: Analysis) -> float | None:
-    score = own_score(analysis.chosen) if analysis.candidates else None
+def _estimate(score: Score | None) -> float | None:
     if score is None or score.kind is ScoreKind.EXACT:
         return None
     if score.kind is ScoreKind.WIN_CHANCE:

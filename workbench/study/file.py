@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engines.catalog import stored_game
-from engines.game import Game
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.presentation import Reason, Spot
 from engines.support.errors import FileError, PlyscopeError, UserCodeError, at_place
 from engines.support.files import stamp_of
@@ -17,6 +17,8 @@ from workbench.study.grades import Grade, Level
 from workbench.study.tree import Node, Study
 
 MAX_NODES = 1_000_000
+PLAYERS = FIRST_PLAYER, SECOND_PLAYER
+_LONGEST_NAME = 200
 _LEVELS = {level.word: level for level in Level}
 _UNJUDGED = {"parent", "move", "position", "comment"}  # a node's fields that no agent made
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
@@ -26,8 +28,13 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     numbers = {node: number for number, node in enumerate(study.root.subtree())}
     with at_place(path):
         _check_count(len(numbers))
-    header = {"format": FORMAT, "format_version": FORMAT_VERSION, "game": study.game.spec}
+    header: dict[str, object] = {
+        "format": FORMAT,
+        "format_version": FORMAT_VERSION,
+        "game": study.game.spec,
+    }
     header |= {"rules": study.game.fingerprint} if study.game.fingerprint else {}
+    header |= {"players": [study.players.get(p, "") for p in PLAYERS]} if study.players else {}
     opening = json.dumps(header | {"current": numbers.get(current or study.first_shown, 0)})
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
@@ -73,12 +80,19 @@ def read_study(path: Path) -> Study:
             nodes.append(_node(game, record, nodes))
         place = tr("its current node")
         current = _earlier_node(nodes, saved.get("current", 0))
+        place = tr("its players")
+        names = _field(saved, "players", list) if "players" in saved else []
+        players = {
+            p: " ".join(n.split())[:_LONGEST_NAME]
+            for p, n in zip(PLAYERS, names, strict=False)
+            if n
+        }
     except PlyscopeError as error:
         raise FileError(f"{path}, {place}: {error}") from None
     except _DAMAGE as error:
         reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
         raise FileError("{}, {}: the study is damaged: {}", path, place, reason) from None
-    return Study(game, nodes[0], current, path, stamp=stamp)
+    return Study(game, nodes[0], current, path, stamp=stamp, players=players)
 
 
 def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) -> Study:

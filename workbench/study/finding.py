@@ -70,6 +70,14 @@ class Finding:
             > 1
         )
 
+    def score_of(self, move: Move) -> float | None:
+        """Without unpacking the analysis, if it is packed."""
+        if "analysis" in vars(self):
+            own = (c.score for c in self.analysis.candidates if c.move == move)
+            return next((score.value for score in own if score), None)
+        text = self._game.move_text(move)
+        return next((score for each, score, *_ in self.record["candidates"] if each == text), None)
+
     def pack(self) -> None:
         """Hold only a text. Thousands of analyses would make each garbage collection a freeze."""
         self.has_equities, self._packed = self.has_equities, json.dumps(self.record)

@@ -244,3 +244,11 @@ def examples() -> list[Example]:
     text = (resources.FOLDER / "examples.toml").read_text(encoding="utf-8")
     found = (Example(**entry) for entry in tomllib.loads(text)["example"])
     return [example for example in found if example.game.partition(":")[0] in GAMES]
+
+
+def starter(kind: str, file: Path) -> bytes:
+    """A small game or agent that works, to be written into `file`."""
+    text = (resources.FOLDER / "starters" / f"{kind}.py").read_text("utf-8")
+    return text.replace(
+        "FILE", file.name if re.fullmatch(r"[\w .-]+", file.name) else "FILE"
+    ).encode()

@@ -87,12 +87,10 @@ def repetition_warning(games: Sequence[PlayedGame]) -> str:
 def study_of(match: Match, game: PlayedGame) -> Study:
     study = Study.from_steps(match.game, game.steps(match.game))
     seats = zip((FIRST_PLAYER, -FIRST_PLAYER), game.seats, strict=False)
-    lines = [
-        f"{match.game.presentation.player_name(player)}: {without_folders(match.names[seat])}"
-        for player, seat in seats
-    ]
+    study.players = {player: without_folders(match.names[seat]) for player, seat in seats}
+    lines = []
     if game.opening_plies:
-        lines.append(tr("Random opening plies: {}", game.opening_plies))
+        lines.append(tr("The game began with {} random moves.", game.opening_plies))
     if game.plies > len(game.moves):
         lines.append(tr("The last {:,} of {:,} moves", len(game.moves), game.plies))
     if game.forfeit:

@@ -7,7 +7,7 @@ from agents.search.results import is_win_loss
 from engines.game import Cell, Move, Position
 from engines.plain_game import PythonGame
 from engines.presentation import BETTER, DANGER, PLAYED, Reason, Spot
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 from engines.two_player import TwoPlayerGame
 
 WITHIN_SIGHT = 5  # the winner's moves, in a forced line that a person may be asked to see
@@ -31,11 +31,11 @@ def threats(game: Any, position: Position) -> list[Spot]:
 
 
 def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
-    position, label = analysis.position, game.presentation.move_label
+    position, phrase = analysis.position, game.presentation.move_phrase
     if not _has_wins(game) or move in (wins := _winning_moves(game, position)):
         return None
     if winner := next((each for each in analysis.candidates if each.move in wins), None):
-        text = tr("Missed a win: {} wins at once.", label(winner.move))
+        text = capitalised(tr("{} would have won at once.", phrase(position, winner.move)))
         return Oversight(winner, Reason(text, _spots(game, position, winner.move, BETTER)))
     if not (replies := _winning_replies(game, position, move)):
         return None
@@ -45,17 +45,17 @@ def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
     after, other = game.step(position, move), -game.player(position)
     spots, words = (
         _spots(game, after, replies[0], DANGER),
-        (game.presentation.player_name(other), label(replies[0])),
+        (game.presentation.player_name(other), phrase(after, replies[0])),
     )
     before = {s.cell: s for s in game.presentation.threats(position) or () if s.player == other}
     known = next(
         (before[s.cell] for s in spots if s.cell in before and before[s.cell].label == DANGER), None
     )
-    text = tr("Allowed a win: {} wins at once with {}.", *words)
+    text = tr("Now {} wins at once with {}.", *words)
     if known and known.is_distant:
-        text = tr("Played under the opponent's threat: {} now wins with {}.", *words)
+        text = tr("That lets {} play {} on top of it, and win.", *words)
     elif known:
-        text = tr("Missed a block: {} was threatening to win with {}.", *words)
+        text = tr("{} was threatening to win with {}, and still is.", *words)
     return Oversight(better, Reason(text, (*_spots(game, position, move, PLAYED), *spots)))
 
 
@@ -65,12 +65,14 @@ def reason(game: Any, position: Position, played: Candidate, best: Candidate) ->
         return Reason(*own)
     if game.player_count == 1:
         return None
-    label, lost, won = game.presentation.move_label, played.verdict, best.verdict
+    phrase, lost, won = game.presentation.move_phrase, played.verdict, best.verdict
     is_near = bool(lost and lost.result < 0 and lost.moves and lost.moves <= WITHIN_SIGHT)
     if won and won.result > 0 and not (is_near or (lost and lost.result > 0)):
-        text = tr("There was a forced win, which begins with {}.", label(best.move))
+        better = phrase(position, best.move)
+        text = tr("{} would have won by force.", better)
         if won.moves and lost:  # Else the move that was played is not proven to throw it away.
-            text = tr("Missed a win in {}, which begins with {}.", won.moves, label(best.move))
+            text = tr("{} would have won in {}.", better, counted(won.moves, "move"))
+        text = capitalised(text)
         return Reason(text, _spots(game, position, best.move, BETTER))
     if not (lost and lost.result < 0 and (is_near or not won or won.result >= 0)):
         return None
@@ -78,14 +80,17 @@ def reason(game: Any, position: Position, played: Candidate, best: Candidate) ->
         game.presentation.player_name(-game.player(position)),
         game.step(position, played.move),
     )
-    text = tr("Allowed {} a forced win.", name)
+    text = tr("Now {} can force a win.", name)
     if lost.moves:
-        text = tr("Allowed {} a win in {}.", name, lost.moves)
+        text = tr("Now {} can win in {}.", name, counted(lost.moves, "move"))
     spots = _spots(game, position, played.move, PLAYED)
     if len(played.line) > 1 and game.player(after) == -game.player(position):
-        text += " " + tr("It begins with {}.", label(played.line[1]))
         spots += _spots(game, after, played.line[1], DANGER)
     return Reason(text, spots)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _has_wins(game: Any) -> bool:

@@ -1,47 +1,49 @@
-"""A copy of unsaved work that outlives a crash. Each window locks its own."""
+"""A copy of unsaved work that outlives a crash. Each open study locks its own."""
 
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 import filelock
 
 from engines.support.errors import FileError
 from engines.support.study_file import SUFFIX
 from workbench.study.file import read_study, write_study
+from workbench.study.home import home
 from workbench.study.tree import Node, Study
 
 
-class Recovery:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._take(folder / f"{uuid.uuid4().hex}{SUFFIX}")
+def recovery_folder() -> Path:
+    return home() / "recovery"
 
-    def _take(self, file: Path) -> None:
-        self._file = file
+
+class Recovery:
+    def __init__(self, folder: Path, name: str = "") -> None:
+        self._folder, self.name = folder, name or uuid.uuid4().hex
+        self._file = folder / f"{self.name}{SUFFIX}"
         self._lock = filelock.FileLock(
-            file.with_suffix(".lock"), blocking=False, thread_local=False
+            self._file.with_suffix(".lock"), blocking=False, thread_local=False
         )
 
-    def recover(self) -> Study | None:
-        """The work of a window that died, whose copy becomes this window's."""
-        own = self._file
-        for file in sorted(self._folder.glob(f"*{SUFFIX}")):
-            self._take(file)
+    @classmethod
+    def left_in(cls, folder: Path) -> Iterator[tuple[Self, Study]]:
+        """The work of the windows that have ended. Each copy now belongs to the caller."""
+        for file in sorted(folder.glob(f"*{SUFFIX}")):
+            copy = cls(folder, file.stem)
             try:
-                self._lock.acquire()
+                copy._lock.acquire()
                 study = read_study(file)
             except (filelock.Timeout, OSError, FileError):
-                self._lock.release()
+                copy._lock.release()
                 continue
             study.path, study.revision, study.stamp = None, 1, ""
             with suppress(OSError, UnicodeError):
                 origin = file.with_suffix(".origin").read_text(encoding="utf-8")
                 name, _, study.stamp = origin.partition("\0")
                 study.path = Path(name) if name else None
-            return study
-        self._take(own)
-        return None
+            yield copy, study
 
     def keep(self, study: Study, current: Node) -> None:
         try:

@@ -6,8 +6,12 @@ from typing import Any
 from agents.agent import Analysis, Candidate, ScoreKind
 from engines.game import Game, Verdict
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
+from workbench.study.titles import agent_title
 from workbench.study.tree import Node
+from workbench.study.verdicts import shows_verdict
+
+FEW_VISITS = 30
 
 
 def seen_by(analysis: Analysis, side: int | None) -> Analysis:
@@ -37,29 +41,56 @@ def short_count(count: float) -> str:
     return f"{count:.1f}G"
 
 
-def summary(analysis: Analysis) -> str:
-    """How much searching an analysis stands on."""
+def score_text(candidate: Candidate, is_precise: bool = False) -> str:
+    """Its one score. A proof takes the place of an estimate."""
+    score = candidate.score
+    if shows_verdict(candidate):
+        return str(candidate.verdict)
+    if score is None:
+        return "?" * (candidate.prior is None or candidate.visits is not None)
+    if is_precise or score.kind is not ScoreKind.WIN_CHANCE:
+        return str(score)
+    # Only a proof may look certain.
+    return (
+        "<1%" if score.value < 0.005 else ">99%" if score.value >= 0.995 else f"{score.value:.0%}"
+    )
+
+
+def is_unsure(candidate: Candidate) -> bool:
+    """Whether its score rests on too few visits to mean much."""
+    is_few = candidate.visits is not None and candidate.visits < FEW_VISITS
+    return is_few and not (candidate.verdict or candidate.exact is not None or candidate.stderr)
+
+
+def effort(analysis: Analysis) -> str:
+    """The one figure that says how much searching an analysis stands on."""
     if analysis.is_chance:
-        return tr("Chance decides. Each outcome's prior is its probability.")
-    has_visits = any(candidate.visits is not None for candidate in analysis.candidates)
-    parts = [tr("{:,} visits", analysis.nodes) if has_visits else tr("{:,} nodes", analysis.nodes)]
-    if kept := analysis.kept or 0:
-        parts.append(tr("{} kept", short_count(kept)))
+        return ""
     if analysis.trials:
-        parts = [tr("{:,} games rolled out for each", analysis.trials)]
+        return tr("{:,} games rolled out for each", analysis.trials)
+    if any(candidate.visits is not None for candidate in analysis.candidates):
+        return counted(analysis.nodes, "visit")
     if analysis.depth is not None:
-        parts.append(tr("depth {}", analysis.depth))
-    parts.append(tr("{:.1f} s", analysis.seconds))
-    searched = analysis.nodes - kept
+        return tr("{} ahead", counted(analysis.depth, "move"))
+    return counted(analysis.nodes, "position") if analysis.nodes > 1 else ""
+
+
+def circumstances(analysis: Analysis) -> list[str]:
+    """The rest of what is known about a search."""
+    if analysis.is_chance:
+        return []
+    parts, searched = [tr("{:.1f} s", analysis.seconds)], analysis.nodes - (analysis.kept or 0)
+    if analysis.depth is not None and analysis.nodes:
+        parts.insert(0, counted(analysis.nodes, "position"))
     if analysis.seconds > 0.01 and searched > 0:
-        parts.append(tr("{}/s", short_count(searched / analysis.seconds)))
+        parts.append(tr("{} a second", short_count(searched / analysis.seconds)))
+    if analysis.kept:
+        parts.append(tr("{} from an earlier search", short_count(analysis.kept)))
     if analysis.is_solved:
-        parts.append(tr("solved"))
+        parts.append(tr("the result is proven"))
     if analysis.model_score:
-        parts.append(tr("before search {:.0%}", analysis.model_score.value))
-    if analysis.note:
-        parts.append(analysis.note)
-    return " · ".join(parts)
+        parts.append(tr("the model alone says {:.0%}", analysis.model_score.value))
+    return parts
 
 
 def beside_the_best(game: Game[Any, Any], node: Node) -> str:
@@ -71,4 +102,4 @@ def beside_the_best(game: Game[Any, Any], node: Node) -> str:
     if best is None or best.score is None:
         return ""
     worth = game.presentation.move_worth(found.analysis.position, best.move) or best.score
-    return tr("for comparison, agent {} found {}", parse_spec(found.agent)[0], worth)
+    return tr("{} found {}.", agent_title(game, parse_spec(found.agent)[0]), worth)

@@ -14,10 +14,9 @@ from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
 from engines.game import Game, Move
 from engines.support.errors import PlyscopeError
-from engines.support.translation import tr
 from workbench.study.finding import Finding
-from workbench.study.grades import Grade, grade, is_mistake, word_for
-from workbench.study.skill import JOKER, loss_of, luck_of, luck_text
+from workbench.study.grades import Grade, grade, is_mistake
+from workbench.study.skill import JOKER, luck_of
 from workbench.study.tree import Node
 
 _SOLVER_BUDGET = Budget(seconds=15)
@@ -201,30 +200,6 @@ def has_opinions(findings: Iterable[Finding]) -> bool:
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
     Graded.of(game, node, finding).apply()
-
-
-def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
-    """A graded move, or a roll whose luck is known, in words."""
-    name, label = game.presentation.player_name, game.presentation.move_label(node.move)
-    if (luck := luck_of(game, node)) is not None:
-        return f"{name(game.player(node.position))} {label}: {luck_text(luck)}"
-    assert node.grade and node.parent
-    found, before = node.grade, node.parent.position
-    text = f"{game.presentation.move_and_player(before, node.move)}: {_word(node)}"
-    if found.better is None or not with_answer:
-        return text
-    better, why = (
-        game.presentation.move_name(before, found.better),
-        f" {found.reason.text}" if found.reason else "",
-    )
-    if (loss := loss_of(node)) is not None:
-        return tr("{}, loses {:.3f}.{} Better: {}", text, loss, why, better)
-    return tr("{}, {}.{} Better: {}, {}", text, found.played_worth, why, better, found.best_worth)
-
-
-def _word(node: Node) -> str:
-    assert node.grade and node.parent
-    return word_for(node.grade.level, bool(node.parent.review and node.parent.review.has_equities))
 
 
 def is_notable(game: Game[Any, Any], node: Node) -> bool:

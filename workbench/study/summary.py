@@ -4,23 +4,64 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from agents.agent import ScoreKind
+from agents.agent import Analysis, ScoreKind
+from agents.search.results import is_win_loss
 from engines.game import Game
 from engines.support.translation import tr
-from workbench.study.grades import Level, is_mistake
+from workbench.study.grades import THRESHOLDS, Level, is_mistake
 from workbench.study.skill import performances
 from workbench.study.tree import Node
 
 CREDITS = {Level.BEST: 1.0, Level.INACCURACY: 0.75, Level.MISTAKE: 0.3, Level.BLUNDER: 0.0}
+# With less of a chance than this, no move can give up enough to count as a mistake.
+_LOST_CHANCE = THRESHOLDS[ScoreKind.WIN_CHANCE][1]
 
 
-def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float]:
-    """Each player's mean credit for the moves in which they had a choice."""
+def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float | None]:
+    """Each player's mean credit for the moves in which they had a choice.
+
+    A move in a lost position earns nothing. It counts as 0 if it made things worse, and is left out
+    otherwise. So a player who only ever defended a lost game has None.
+    """
     credits: defaultdict[int, list[float]] = defaultdict(list)
     for node in line if game.player_count == 2 else ():
         if node.grade and node.parent and node.parent.review and node.parent.review.has_choice:
-            credits[game.player(node.parent.position)].append(CREDITS[node.grade.level])
-    return {player: sum(own) / len(own) for player, own in credits.items()}
+            own = credits[game.player(node.parent.position)]
+            if not _is_lost(game, node.parent.review.analysis):
+                own.append(CREDITS[node.grade.level])
+            elif node.grade.level:
+                own.append(0)
+    return {player: sum(own) / len(own) if own else None for player, own in credits.items()}
+
+
+def _is_lost(game: Game[Any, Any], analysis: Analysis) -> bool:
+    """In a game for points, the loser can still save some."""
+    best = analysis.candidates[0]
+    if best.score and best.score.kind is ScoreKind.EQUITY:
+        return False
+    if best.verdict:
+        return best.verdict.result < 0 and is_win_loss(game)
+    is_chance = best.score and best.score.kind is ScoreKind.WIN_CHANCE
+    return bool(is_chance and best.score and best.score.value < _LOST_CHANCE)
+
+
+def grade_counts(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, Counter[Level]]:
+    counts: defaultdict[int, Counter[Level]] = defaultdict(Counter)
+    for node in line:
+        if node.grade and node.parent:
+            counts[game.player(node.parent.position)][node.grade.level] += 1
+    return counts
+
+
+def size_of(node: Node) -> tuple[int, float]:
+    """For sorting mistakes: the grade, and then how much of the best score was given up."""
+    if not (node.grade and node.grade.level):
+        return 0, 0
+    review = node.parent.review if node.parent else None
+    own, best = (
+        review.score_of(move) if review else None for move in (node.move, node.grade.better)
+    )
+    return node.grade.level, 0 if own is None or best is None else best - own
 
 
 def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
@@ -50,17 +91,14 @@ def summary(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
             shown.review_notes(line[0].position),
         )
     else:
-        counts: defaultdict[int, Counter[Level]] = defaultdict(Counter)
-        for node in line:
-            if node.grade and node.parent:
-                counts[game.player(node.parent.position)][node.grade.level] += 1
         texts = {
             player: ", ".join(f"{tr(level.word)} {own[level]}" for level in Level if own[level])
-            for player, own in counts.items()
+            for player, own in grade_counts(game, line).items()
         }
     for player, accuracy in accuracies(game, line).items():
-        texts[player] = tr("{}; accuracy {:.0%}", texts.get(player, ""), accuracy)
+        told = tr("lost from the start") if accuracy is None else tr("accuracy {:.0%}", accuracy)
+        texts[player] = f"{texts.get(player, '')}; {told}"
     if (ply := turning_point(game, line)) is not None:
-        move = shown.move_and_player(line[ply - 1].position, line[ply].move)
-        notes.insert(0, tr("Turning point: move {}, {}", ply, move))
+        move = shown.move_told(line[ply - 1].position, line[ply].move)
+        notes.insert(0, tr("The game turned at move {}: {}.", ply, move))
     return [*(f"{shown.player_name(p)}: {texts[p]}" for p in sorted(texts, reverse=True)), *notes]

@@ -1,17 +1,21 @@
-"""Agents by the names that people see, where a spec is for typing."""
+"""Agents, players and studies by the names that people see, where a spec is for typing."""
 
+import re
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from agents.catalog import AGENTS, resolve_spec
 from agents.runs.run import run_title
-from engines.game import Game
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.support.errors import PlyscopeError
 from engines.support.model_file import BEST_FILE
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
+from workbench.study.tree import Study
 
 HUMAN = "human"
+_MOVES_ASKED = 8
 
 
 def agent_title(game: Game[Any, Any], spec: str) -> str:
@@ -31,6 +35,31 @@ def agent_title(game: Game[Any, Any], spec: str) -> str:
         title = own if name not in ("mcts", "alphabeta") else f"{title}, {own}"
     settings = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in values.items())
     return f"{title} ({settings})" if settings else title
+
+
+def short_title(game: Game[Any, Any], spec: str) -> str:
+    """Without what follows a colon, as "Level 4" for "Level 4: club player"."""
+    title = agent_title(game, spec)
+    return title if title == spec else re.split(": |：", title)[0]
+
+
+def player_title(study: Study, player: int) -> str:
+    """Who played that side, if that is known, and else the side's own name."""
+    game = study.game
+    if player in study.players:
+        return study.players[player]
+    for node in islice(study.root.onward(), 1, _MOVES_ASKED):
+        if node.reason and node.parent and game.player(node.parent.position) == player:
+            return short_title(game, node.reason.agent)
+    return game.presentation.player_name(player)
+
+
+def study_title(study: Study) -> str:
+    if study.path or study.name:
+        return study.path.stem if study.path else study.name
+    if len(study.players) == 2:
+        return tr("{} against {}", study.players[FIRST_PLAYER], study.players[SECOND_PLAYER])
+    return study.game.shown_title()
 
 
 def _model_title(path: Path) -> str:

@@ -11,6 +11,8 @@ from engines.support.files import stamp_of
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade
 
+_TRIED_MOVES = 8
+
 
 @dataclass(eq=False, repr=False, slots=True)
 class Node:
@@ -74,6 +76,8 @@ class Study:
     stamp: str = ""  # of its file, when that was last read or written
     notes: tuple[str, ...] = ()  # what did not come through from its file
     is_cut: bool = False  # Its file holds moves that the game's present rules do not allow.
+    name: str = ""  # of the record that it was read from
+    players: dict[int, str] = field(default_factory=dict)  # their names, where those are known
 
     @classmethod
     def from_steps(cls, game: Game[Any, Any], steps: Sequence[Step]) -> Self:
@@ -106,6 +110,17 @@ class Study:
     @property
     def is_unsaved(self) -> bool:
         return self.revision != self.saved_revision
+
+    @property
+    def holds_work(self) -> bool:
+        """A few moves that were tried out are no work, and nor is an agent's endless game."""
+        is_endless = bool(self.game.ply_cap)
+        if self.is_played or (self.revision > _TRIED_MOVES and not is_endless):
+            return True
+        return any(
+            node.comment or node.review or (node.reason and not is_endless)
+            for node in self.root.subtree()
+        )
 
     @property
     def first_shown(self) -> Node:

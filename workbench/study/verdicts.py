@@ -122,7 +122,9 @@ def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
         return ""
     own, best = analysis.chosen, analysis.candidates[0]
     own_worth, best_worth = (c.verdict if shows_verdict(c) else c.score for c in (own, best))
-    own_name, best_name = (game.presentation.move_label(c.move) for c in (own, best))
+    own_name, best_name = (
+        game.presentation.move_phrase(analysis.position, c.move) for c in (own, best)
+    )
     if is_wrong(analysis):
         text = tr("The agent is wrong: it would play {} ({}), but {} is better ({}).")
     else:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import TypeAlias
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from engines.support.translation import tr
+from workbench.widgets.basic import popup
 
 
 class Needs(Enum):
@@ -50,7 +51,7 @@ class Menu:
     text: str
     entries: Sequence["Entry"]
     # For a menu that changes: its commands, asked for each time that it opens.
-    live: Callable[[], Sequence[Command]] | None = None
+    live: Callable[[], Sequence["Entry"]] | None = None
 
 
 Entry: TypeAlias = Command | Menu | None  # None is a separator
@@ -69,24 +70,34 @@ _CONTROLS = (
 
 class Actions(QObject):
     def __init__(
-        self,
-        window: QMainWindow,
-        menus: Sequence[Menu],
-        is_met: Callable[[Needs], bool],
-        show_dock: Callable[[str], None],
+        self, window: QMainWindow, is_met: Callable[[Needs], bool], show_dock: Callable[[str], None]
     ) -> None:
         super().__init__(window)
-        self._is_met, self._show_dock = is_met, show_dock
-        self._window, self._menus = window, menus
+        self._window, self._is_met, self._show_dock = window, is_met, show_dock
+        self._menus: Sequence[Menu] = ()
         self._actions: list[tuple[Command, QAction]] = []
-        for menu in menus:
-            self._fill(window.menuBar().addMenu(menu.text), menu.entries)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._on_focus)
 
+    def set_menus(self, menus: Sequence[Menu]) -> None:
+        """In the place of those before. One of their commands may be running."""
+        bar = self._window.menuBar()
+        for action in self.actions:
+            self._window.removeAction(action)
+            action.setShortcuts([])
+            action.deleteLater()
+        for title in bar.actions():
+            title.parent().deleteLater()  # type: ignore[union-attr]
+        bar.clear()
+        self._menus, self._actions = menus, []
+        for menu in menus:
+            self._fill(bar.addMenu(menu.text), menu.entries)
+        self._window.addActions(self.actions)  # so that the keys work in a panel that floats
+        self.refresh()
+
     def __getitem__(self, text: str) -> QAction:
-        return next(a for command, a in self._actions if _plain(command.text) == text)
+        return next(a for command, a in self._actions if command.text == text)
 
     @property
     def actions(self) -> list[QAction]:
@@ -118,24 +129,27 @@ class Actions(QObject):
 
     def _fill(self, menu: QMenu, entries: Sequence[Entry]) -> None:
         menu.aboutToShow.connect(self.refresh)
+        taken: set[str] = set()
         for entry in entries:
             if entry is None:
                 menu.addSeparator()
             elif isinstance(entry, Menu):
-                self._fill(submenu := menu.addMenu(entry.text), entry.entries)
+                self._fill(
+                    submenu := menu.addMenu(_with_mnemonic(entry.text, taken)), entry.entries
+                )
                 if entry.live:
                     submenu.aboutToShow.connect(partial(_refill, submenu, entry.live))
             else:
-                menu.addAction(self._action(entry))
+                menu.addAction(self._action(entry, _with_mnemonic(entry.text, taken)))
 
-    def _action(self, command: Command) -> QAction:
+    def _action(self, command: Command, text: str) -> QAction:
         def run() -> None:
             if command.dock:
                 self._show_dock(command.dock)
             command.run()
             self.refresh()
 
-        action = QAction(command.text, self._window)
+        action = QAction(text, self._window)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setCheckable(command.checked is not None)
         action.triggered.connect(run)
@@ -151,6 +165,16 @@ def _takes_no_letters(widget: QObject) -> bool:
     return isinstance(widget, QAbstractSpinBox | QComboBox)
 
 
+def _with_mnemonic(text: str, taken: set[str]) -> str:
+    """Underlines a letter that is still free in its menu, if possible one that begins a word."""
+    text = text.replace("&", "&&")
+    for found in (*re.finditer(r"\b[A-Za-z]", text), *re.finditer("[A-Za-z]", text)):
+        if (letter := found[0].lower()) not in taken:
+            taken.add(letter)
+            return f"{text[: found.start()]}&{text[found.start() :]}"
+    return text
+
+
 def _plain(text: str) -> str:
     """Without its mnemonic, which Chinese puts in brackets."""
     return re.sub(r"\(&.\)|&", "", text)
@@ -162,12 +186,33 @@ def _keys_of(menu: Menu) -> Iterator[tuple[str, str]]:
             yield from _keys_of(entry)
         elif entry and entry.keys:
             keys = QKeySequence(entry.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-            yield keys, _plain(entry.text)
+            yield keys, entry.text
 
 
-def _refill(menu: QMenu, commands: Callable[[], Sequence[Command]]) -> None:
+def _refill(menu: QMenu, entries: Callable[[], Sequence[Entry]]) -> None:
     menu.clear()
-    for command in commands():
-        menu.addAction(command.text.replace("&", "&&"), command.run)
+    fill_menu(menu, entries())
+
+
+def fill_menu(menu: QMenu, entries: Sequence[Entry]) -> None:
+    """For a menu that is made as it opens, and so has no shortcuts."""
+    for entry in entries:
+        if entry is None:
+            menu.addSeparator()
+        elif isinstance(entry, Menu):
+            own = entry.live() if entry.live else entry.entries
+            fill_menu(menu.addMenu(entry.text.replace("&", "&&")), own)
+        else:
+            action = menu.addAction(entry.text.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, run=entry.run: run())
+            action.setEnabled((entry.enabled or _yes)())
+            action.setCheckable(entry.checked is not None)
+            action.setChecked(bool(entry.checked and entry.checked()))
     if menu.isEmpty():
         menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+
+def offer(source: QWidget, entries: Sequence[Entry], at: QPoint | None = None) -> None:
+    """Opens a menu under a button, or at a point of the screen."""
+    fill_menu(menu := popup(source), entries)
+    menu.popup(at or source.mapToGlobal(source.rect().bottomLeft()))

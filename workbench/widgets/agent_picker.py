@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -25,33 +25,29 @@ from engines.support.translation import tr
 from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.widgets.basic import row, tooltip
+from workbench.widgets.drawing import scaled
 
 # The specs that can be chosen for the open game.
 AgentChoices = Callable[[], Sequence[str]]
 
 
-class AgentBox(QComboBox):
-    """Lists agents by title. Its last entry asks for a spec, so every setting is within reach."""
+class TitleBox(QComboBox):
+    """For titles that may be users' own, and so of any length. Its list shows them whole."""
 
-    chosen = Signal(str)
-
-    def __init__(self, document: Document, name: str, choices: AgentChoices, spec: str) -> None:
-        super().__init__()
-        self._document, self._choices, self.spec = document, choices, spec
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(24)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(name)
-        self.activated.connect(self._on_activated)
-        self._list()
+        self.currentTextChanged.connect(lambda: self.updateGeometry())
 
-    def choose(self, spec: str) -> None:
-        self.spec = spec
-        self._list()
-        self.chosen.emit(spec)
+    def sizeHint(self) -> QSize:
+        wanted = self.fontMetrics().horizontalAdvance(self.currentText()) + scaled(46)
+        return QSize(min(max(wanted, scaled(140)), scaled(340)), super().sizeHint().height())
 
     def showPopup(self) -> None:
-        self._list()
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
 
@@ -68,6 +64,27 @@ class AgentBox(QComboBox):
         with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
+class AgentBox(TitleBox):
+    """Lists agents by title. Its last entry asks for a spec, so every setting is within reach."""
+
+    chosen = Signal(str)
+
+    def __init__(self, document: Document, name: str, choices: AgentChoices, spec: str) -> None:
+        super().__init__(name)
+        self._document, self._choices, self.spec = document, choices, spec
+        self.activated.connect(self._on_activated)
+        self._list()
+
+    def choose(self, spec: str) -> None:
+        self.spec = spec
+        self._list()
+        self.chosen.emit(spec)
+
+    def showPopup(self) -> None:
+        self._list()
+        super().showPopup()
 
     def _list(self) -> None:
         self.clear()
@@ -94,13 +111,11 @@ class AgentPicker(QWidget):
         self.box = AgentBox(document, name, choices, spec)
         self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
         self.visits_box.setKeyboardTracking(False)
-        self.visits_box.setSpecialValueText(tr("own budget"))
-        self.visits_box.setToolTip(
-            tooltip(tr("Simulations for each move. At 0, the agent's own default applies."))
-        )
+        self.visits_box.setSpecialValueText(tr("Default"))
+        self.visits_box.setToolTip(tooltip(tr("How much the agent searches for each move.")))
         self.visits_box.setSuffix(tr(" visits"))
         longest = "100000" + self.visits_box.suffix(), self.visits_box.specialValueText()
-        self.visits_box.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, longest)) + 32)
+        self.visits_box.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, longest)) + 40)
         self.visits_box.setAccessibleName(tr("{}: simulations a move", name))
         self.setLayout(row(self.box, self.visits_box, stretch=self.box))
         self.box.chosen.connect(self._announce)
@@ -143,5 +158,5 @@ class AgentPicker(QWidget):
         return issubclass(agent.settings_type, SearchSettings)
 
     def _announce(self) -> None:
-        self.visits_box.setEnabled(self._searches())
+        self.visits_box.setVisible(self._searches())
         self.chosen.emit(self.spec)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QProgressBar,
     QPushButton,
@@ -64,7 +65,7 @@ def status_label(role: str = "muted") -> QLabel:
 class Strip(QWidget):
     """Holds texts that change often. In a layout, each change would lay out the whole window.
 
-    It grows when a text needs more lines, and shrinks only once two are spare, so it stays calm.
+    It has room for so many `lines`, and grows when a text needs more.
     """
 
     def __init__(self, layout: QLayout, lines: int = 1) -> None:
@@ -74,10 +75,16 @@ class Strip(QWidget):
         self._content.installEventFilter(self)
         self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 2)
 
+    def set_margins(self, across: int, down: int) -> None:
+        self._content.setContentsMargins(across, down, across, down)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.FontChange):
             self._fit()
         return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._content.resize(event.size())
@@ -85,8 +92,9 @@ class Strip(QWidget):
 
     def _fit(self) -> None:
         line = self.fontMetrics().lineSpacing()
-        needed = max(self._content.heightForWidth(self.width()), self._lines * line + 2)
-        if self.isVisible() and not 0 <= self.height() - needed < 1.5 * line:
+        wrapped, least = self._content.heightForWidth(self.width()), self._content.minimumSizeHint()
+        needed = max(wrapped if wrapped >= 0 else least.height(), self._lines * line + 2)
+        if self.isVisible() and not 0 <= self.height() - needed < 0.8 * line:
             self.setFixedHeight(min(needed, 12 * line))
 
 
@@ -115,7 +123,7 @@ class WrappingRow(QWidget):
         return super().event(event)
 
 
-def set_role(widget: QLabel, role: str) -> None:
+def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
         widget.style().polish(widget)
@@ -166,9 +174,31 @@ def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushBut
     return widget
 
 
+def primary(widget: QPushButton) -> QPushButton:
+    """The one that a newcomer should press."""
+    widget.setProperty("role", "primary")
+    return widget
+
+
+def card(layout: QLayout) -> QWidget:
+    """A rounded panel around `layout`."""
+    widget = QWidget()
+    widget.setObjectName("card")
+    widget.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    widget.setLayout(layout)
+    return widget
+
+
+def popup(parent: QWidget) -> QMenu:
+    """A menu for one use."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
 def tooltip(text: str) -> str:
     """Escaped, and marked as rich text so that Qt wraps it."""
-    return f"<qt>{html.escape(text)}</qt>" if text else ""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def row(*widgets: QWidget | None, stretch: QWidget | None = None) -> QHBoxLayout:
@@ -229,5 +259,5 @@ def is_confirmed(parent: QWidget, title: str, text: str) -> bool:
 
 def sentence(message: str) -> str:
     """A message that begins with an ordinary word gets a capital; a file's name does not."""
-    is_word = message.split(" ")[0].rstrip(",;").isalpha()
+    is_word = message.split(" ")[0].rstrip(",;:").isalpha()
     return message[0].upper() + message[1:] if is_word else message

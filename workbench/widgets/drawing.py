@@ -1,9 +1,99 @@
 """Small drawing helpers that the painters share."""
 
 from collections.abc import Callable, Hashable
+from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QGuiApplication,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPen,
+)
+
+from workbench.widgets.theme import ink_on
+
+_USUAL_PIXELS = 13
+SMALL, LARGE = 0.87, 1.15  # sizes of text, beside the usual one
+
+
+def text_scale() -> float:
+    """How much larger than usual the user has made the text."""
+    return _scale_of(QGuiApplication.font().key())
+
+
+def scaled(pixels: float) -> int:
+    """A length that grows with the text."""
+    return round(pixels * text_scale())
+
+
+@cache
+def _scale_of(_key: str) -> float:
+    return QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_PIXELS
+
+
+def text_font(size: float = 1, is_bold: bool = False) -> QFont:
+    return _font(QGuiApplication.font().toString(), size, is_bold)[0]
+
+
+def text_metrics(size: float = 1, is_bold: bool = False) -> QFontMetrics:
+    return _font(QGuiApplication.font().toString(), size, is_bold)[1]
+
+
+@cache
+def _font(_usual: str, size: float, is_bold: bool) -> tuple[QFont, QFontMetrics]:
+    font = QGuiApplication.font()
+    font.setPointSizeF(font.pointSizeF() * size)
+    font.setBold(is_bold)
+    return font, QFontMetrics(font)
+
+
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_CENTRE, _WRAP = Qt.AlignmentFlag.AlignCenter.value, Qt.TextFlag.TextWordWrap.value
+
+
+def write(
+    painter: QPainter,
+    box: QRect | QRectF,
+    text: str,
+    colour: str | QColor,
+    size: float = 1,
+    is_bold: bool = False,
+    is_centred: bool = False,
+    wraps: bool = False,
+) -> None:
+    """In the window's own type. `draw_text` is for text that grows with a board."""
+    painter.setFont(text_font(size, is_bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, (_CENTRE if is_centred else _LEFT) | _WRAP * wraps, text)
+
+
+def shortened(text: str, width: float, size: float = 1, is_bold: bool = False) -> str:
+    """Only for a text that can be read whole close by, as in a tooltip. It ends after a word."""
+    metrics = text_metrics(size, is_bold)
+    short = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+    return short if short == text or " " not in short else f"{short.rpartition(' ')[0]}…"
+
+
+def fill_rounded(painter: QPainter, box: QRectF, colour: QColor, radius: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def pill_size(text: str) -> QSizeF:
+    return QSizeF(text_metrics(0.8, True).horizontalAdvance(text) + scaled(14), scaled(17))
+
+
+def draw_pill(painter: QPainter, box: QRectF, text: str, colour: str) -> None:
+    fill_rounded(painter, box, QColor(colour), box.height() / 2)
+    write(painter, box, text, ink_on(colour), 0.8, is_bold=True, is_centred=True)
 
 
 def draw_disc(
@@ -45,6 +135,12 @@ def draw_text(
     painter.setPen(QColor(colour))
     flags = (align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value * wraps
     painter.drawText(box, flags, text)
+
+
+def fitting_pixels(text: str, width: float, pixels: float, is_bold: bool = False) -> float:
+    """`pixels`, or the smaller size at which the text is no wider than `width`."""
+    needed = text_metrics(1, is_bold).horizontalAdvance(text) / (_USUAL_PIXELS * text_scale())
+    return min(pixels, width / max(needed, 0.1) - 0.5)
 
 
 def draw_doubt(painter: QPainter, cell: QRectF, colour: str) -> None:

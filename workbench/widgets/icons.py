@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QPushButton
 
-from workbench.widgets.basic import tooltip
+from workbench.widgets.basic import set_role, tooltip
+from workbench.widgets.drawing import scaled
+from workbench.widgets.theme import Theme, current_theme, ink_on
 
 _DRAWN_PIXELS = 66
 
@@ -26,21 +28,68 @@ def _icon_font() -> tuple[list[str], dict[str, str]]:
     return QFontDatabase.applicationFontFamilies(number), json.loads(codes.read_bytes())
 
 
-class IconButton(QPushButton):
-    """The icon is a letter of that font, and so follows the theme's colours."""
+def draw_glyph(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
+    families, codes = _icon_font()
+    font = QFont(families)
+    font.setPixelSize(round(box.height()))
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
 
-    def __init__(self, icon: str, on_click: Callable[[], object], tip: str) -> None:
+
+@cache
+def glyph_icon(name: str, colour: str) -> QIcon:
+    return drawn_icon(lambda painter, box: draw_glyph(painter, box, name, colour))
+
+
+class IconButton(QPushButton):
+    """With a `text`, the icon stands before it. A click leaves the keyboard with the board."""
+
+    def __init__(
+        self, icon: str, on_click: Callable[[], object] | None, tip: str, text: str = ""
+    ) -> None:
         super().__init__()
-        self.setFont(QFont(_icon_font()[0], 12))
-        self.set_icon(icon)
+        self._icon, self._theme, self.caption = icon, current_theme(), text
+        self.setProperty("bare", not text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(tooltip(tip))
-        self.setAccessibleName(tip)
-        self.setFixedWidth(34)
-        self.clicked.connect(lambda: on_click())
+        self.setAccessibleName(text or tip)
+        self.show_caption(True)
+        self._redraw()
+        if on_click:
+            self.clicked.connect(lambda: on_click())
 
-    def set_icon(self, icon: str) -> None:
-        self.setText(chr(int(_icon_font()[1][icon], 16)))
+    @property
+    def theme(self) -> Theme:
+        return self._theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        self._theme = theme
+        self._redraw()
+
+    def set_look(self, icon: str, text: str = "", is_primary: bool = False) -> None:
+        role = "primary" if is_primary else None
+        if (icon, text, role) != (self._icon, self.caption, self.property("role") or None):
+            is_shown = bool(self.text()) or not self.caption
+            self._icon, self.caption = icon, text
+            set_role(self, role or "")
+            self.show_caption(is_shown)
+            self._redraw()
+
+    def show_caption(self, is_shown: bool) -> None:
+        self.setText(f" {self.caption}" if self.caption and is_shown else "")
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self.setIconSize(QSize(scaled(17), scaled(17)))
+        super().changeEvent(event)
+
+    def _redraw(self) -> None:
+        is_primary = self.property("role") == "primary"
+        colour = ink_on(self._theme.accent) if is_primary else self._theme.text
+        self.setIcon(glyph_icon(self._icon, colour))
+        self.setIconSize(QSize(scaled(17), scaled(17)))
 
 
 def drawn_icon(draw: Callable[[QPainter, QRectF], None]) -> QIcon:

@@ -1,5 +1,6 @@
 """What the window asks of each of its parts."""
 
+from pathlib import Path
 from typing import Self
 
 from workbench.widgets.actions import Commands
@@ -19,6 +20,10 @@ class Part:
 
     def take_over(self, old: Self) -> None:
         """After a change of language: copy what a launch would not restore. Only read `old`."""
+
+    def reopen(self, file: Path) -> bool:
+        """Read a file again, if it is one that this part lists."""
+        return False
 
     def work_in_hand(self) -> str:
         """The English title of what is going on, if another window could not take that over."""

@@ -22,6 +22,7 @@ class Theme:
     hole: str
     win: str
     loss: str
+    warning: str
     visits: str
     prior: str
     value: str
@@ -43,17 +44,18 @@ class Theme:
 
 DARK = Theme(
     name="dark",
-    window="#16191f",
-    panel="#1d2129",
-    field="#282d38",
+    window="#14161b",
+    panel="#1c1f27",
+    field="#272c37",
     border="#363d4b",
     text="#e4e8ef",
     muted="#97a1b3",
     accent="#4cb5e8",
     board="#2b3446",
-    hole="#14171d",
+    hole="#14161b",
     win="#56d0a4",
-    loss="#f09a6b",
+    loss="#f4846c",
+    warning="#f0b93f",
     visits="#4cb5e8",
     prior="#b79af0",
     value="#56d0a4",
@@ -61,8 +63,8 @@ DARK = Theme(
 )
 LIGHT = Theme(
     name="light",
-    window="#eef0f4",
-    panel="#f9fafc",
+    window="#e6e9ef",
+    panel="#f8f9fb",
     field="#ffffff",
     border="#c9cfda",
     text="#1d2330",
@@ -71,7 +73,8 @@ LIGHT = Theme(
     board="#b9c5d9",
     hole="#fbfcfe",
     win="#0a7a58",
-    loss="#b34a12",
+    loss="#b83a1e",
+    warning="#8a6100",
     visits="#3fa7dd",
     prior="#a98be6",
     value="#3fbf93",
@@ -82,6 +85,21 @@ LIGHT = Theme(
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 INK = "#10141a"  # for text on discs and on hot marks, in both themes
+_current = DARK
+
+
+def current_theme() -> Theme:
+    """The window's, for widgets that are made now. The window hands a new one to each of them."""
+    return _current
+
+
+def use_theme(theme: Theme) -> None:
+    global _current
+    _current = theme
+
+
+def ink_on(colour: str) -> str:
+    return INK if QColor(colour).lightnessF() > 0.48 else "#ffffff"
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -33,6 +33,7 @@ from agents.search.mcts.compiled import (
     simulate,
 )
 from agents.search.mcts.parallel import FEWEST_VISITS, MOST_THREADS, Team
+from agents.search.mcts.plain import puct
 from agents.search.mcts.runners_up import RunnersUp
 from agents.search.mcts.tree import SearchTree
 from engines.game import Game, Position, Verdict
@@ -199,6 +200,7 @@ class MctsAgent(Agent):
         if parent is None:
             return ()
         player = self.game.player(self.tree.position) * (-1) ** len(path)
+        tried, exploration = int(self.tree.nodes[parent]["visits"]), self.selection.exploration
         candidates = []
         for index in self.tree.ranked_children(parent):
             node = self.tree.nodes[index]
@@ -211,6 +213,7 @@ class MctsAgent(Agent):
                     visits=int(node["visits"]),
                     prior=float(node["prior"]),
                     verdict=None if node["proof"] == UNPROVEN else Verdict(int(node["proof"])),
+                    bonus=puct(tried, int(node["visits"]), float(node["prior"]), exploration),
                 )
             )
         return tuple(candidates)

@@ -101,7 +101,13 @@ class PlainTreeAgent(Agent):
         player = tree.root.player if parent.player == CHANCE else parent.player
         score = score_of(self.game, player * child.value, player) if child.visits else None
         return Candidate(
-            child.move, score, tuple(line), child.visits, child.prior, self.verdict(parent, child)
+            child.move,
+            score,
+            tuple(line),
+            child.visits,
+            child.prior,
+            self.verdict(parent, child),
+            bonus=tree.u(parent, child) if child.visits and parent.player != CHANCE else None,
         )
 
 

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 class BackgammonView(GameView):
     game_type = Backgammon
     columns = EquityColumns
-    dock_width = 0.38
+    panel_share = 0.29
+    poster = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
     switches = SWITCHES
 
     def painter(self, game: Any) -> "BoardPainter":

@@ -3,52 +3,44 @@
 from collections.abc import Mapping
 from typing import Any
 
-from agents.agent import Analysis, Candidate, ScoreKind
+from agents.agent import Analysis, Candidate
 from agents.search.equities import has_equities
 from engines.backgammon.presentation import CUBE_EQUITIES
-from engines.support.translation import tr, translatable
-from workbench.games.columns import HELP, LINE, MOVE, SCORE, VERDICT, VISITS, Columns
-
-_HELP = {
-    MOVE: ("24/18 13/11*", HELP[MOVE][1]),
-    SCORE: ("+0.000", translatable("The points to expect for each unit of the cube.")),
-    VISITS: (
-        "±0.000",
-        translatable("How many rolls the search looked ahead, or a rollout's standard error."),
-    ),
-    VERDICT: ("0.000", translatable("The equity that this move gives up.")),
-    LINE: (
-        "",
-        translatable("The chances of a win, a gammon and a backgammon: the mover's first."),
-    ),
-}
+from engines.support.translation import tr
+from workbench.games.columns import Column, Columns
 
 
 class EquityColumns(Columns):
-    def help(self, analysis: Analysis | None) -> list[tuple[str, str]]:
-        own = _HELP if has_equities(analysis) else {}
-        return [own.get(index, usual) for index, usual in enumerate(HELP)]
+    def offered(self, analysis: Analysis) -> list[Column]:
+        are_sound = all(self.game.presentation.are_sound(c.details) for c in analysis.candidates)
+        if not (has_equities(analysis) and are_sound):
+            return super().offered(analysis)
+        chances = Column(
+            "chances",
+            tr("Best play") if analysis.is_chance else tr("Chances"),
+            tr("The chances of a win, a gammon and a backgammon: the mover's first."),
+            chances_text,
+            is_optional=not analysis.is_chance,
+            is_prose=True,
+        )
+        return [
+            self.move(analysis),
+            self.score(analysis),
+            Column("loss", tr("Loss"), tr("The equity that this move gives up."), loss_text),
+            Column(
+                "depth",
+                tr("Depth"),
+                tr("How many rolls the search looked ahead, or a rollout's standard error."),
+                depth_text,
+            ),
+            *self.workings(analysis),
+            chances,
+        ]
 
-    def headings(self, analysis: Analysis | None) -> list[str]:
-        if not (analysis and has_equities(analysis)):
-            return super().headings(analysis)
-        line = tr("Best play") if analysis.is_chance else tr("Win, gam., bg. %")
-        return ["#", tr("Move"), tr("Equity"), tr("Depth"), tr("Prior"), tr("Loss"), line]
-
-    def row(self, rank: int, candidate: Candidate) -> list[str]:
-        cells = super().row(rank, candidate)
-        if candidate.score and candidate.score.kind is ScoreKind.EQUITY:
-            cells[VISITS], cells[VERDICT] = depth_text(candidate), loss_text(candidate)
-            cells[LINE] = chances_text(candidate) or cells[LINE]
-        return cells
-
-    def short_line(self, candidate: Candidate) -> str:
-        return chances_text(candidate, digits=0)
-
-    def summary(self, analysis: Analysis) -> str:
-        details = analysis.candidates[0].details if analysis.candidates else {}
-        cube = [cube_verdict(details)] if "no_double" in details else []
-        return " · ".join([super().summary(analysis), *cube])
+    def finding(self, analysis: Analysis) -> str:
+        details = analysis.candidates[0].details
+        is_cube = "no_double" in details and self.game.presentation.are_sound(details)
+        return cube_verdict(details) if is_cube else ""
 
 
 def depth_text(candidate: Candidate) -> str:

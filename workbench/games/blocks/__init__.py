@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 class BlocksView(GameView):
     game_type = Blocks
     terminal_commands: ClassVar = {"bot": bot}
-    dock_rows = 0.33, 0.47, 0.2
+    panel_share = 0.42
+    panel_rows: ClassVar = {"candidates compare": 0.55, "own moves report notes practice": 0.45}
+    has_graph = False
+    poster = "_________I/LL___SS__I/L___SSOOJI/LZ_ZZJJJJI TZ"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.blocks.painter import BlocksPainter

@@ -19,7 +19,6 @@ from engines.support.spec import format_spec, parse_spec
 from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.games.bench import Board
-from workbench.games.blocks.line_bar import LineBar
 from workbench.study.document import Document
 from workbench.widgets.actions import Command, Commands, Menu, Needs
 from workbench.widgets.basic import Saved, button, label, row, tooltip
@@ -65,16 +64,14 @@ class BlocksControls(QWidget, Part):
         self._game, self._command = document.game, ""
         self.presets = _chips({n: (n, _PRESET_TIPS[n]) for n in PRESETS}, self.choose_preset)
         self.aims = _chips(_AIMS, self.choose_aim)
-        self.line = LineBar(document, panel)
         self.keys_button = button(tr("Keys…"), self.keys_wanted.emit, tr("Keys and handling"))
         layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout.setVerticalSpacing(4)
         layout.setColumnStretch(1, 1)
         rows = {
             tr("Mode"): row(*self.presets.values(), None, self.keys_button),
             tr("Advice"): row(*self.aims.values(), None),
-            tr("Line"): row(self.line),
         }
         for index, (title, widgets) in enumerate(rows.items()):
             layout.addWidget(label(title), index, 0)
@@ -112,18 +109,15 @@ class BlocksControls(QWidget, Part):
 
     def commands(self) -> Commands:
         def command(text: str, run: Callable[[], object], key: str) -> Command:
-            return Command(text, run, [key], self._is_blocks, needs=Needs.STUDY, dock="selector")
+            return Command(text, run, [key], self._is_blocks, needs=Needs.STUDY, dock="own")
 
         entries = [
-            command(tr("Next &mode"), partial(_click_next, self.presets), "Shift+M"),
-            command(tr("Next kind of &advice"), self._next_aim, "Shift+V"),
-            command(tr("&Host a bot…"), self.aims[HostAgent.name].click, "Shift+X"),
-            command(tr("&Forward in the line"), self.line.forward_button.click, "F"),
-            command(tr("&Back in the line"), self.line.back_button.click, "Shift+F"),
-            command(tr("&Play the line to here"), self.line.play_button.click, "Shift+P"),
-            command(tr("&Keys and handling…"), self.keys_button.click, "Shift+K"),
+            command(tr("Next mode"), partial(_click_next, self.presets), "Shift+M"),
+            command(tr("Next kind of advice"), self._next_aim, "Shift+V"),
+            command(tr("Host a bot…"), self.aims[HostAgent.name].click, "Shift+X"),
+            command(tr("Keys and handling…"), self.keys_button.click, "Shift+K"),
         ]
-        return {"play": [Menu(tr("Falling bloc&ks"), entries)]}
+        return {"play": [Menu(tr("Falling blocks"), entries)]}
 
     def remembered(self) -> dict[str, object]:
         return {"bot_command": self._command}

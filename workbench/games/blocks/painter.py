@@ -93,7 +93,7 @@ class BlocksPainter(BoardPainter):
             draw_stint(right, self._game, position, scene.stint)
         is_advised = not (scene.controller or self._game.outcome(position))
         line = placements(self._game, position, scene.shown_line) if is_advised else []
-        made = min(scene.shown_step, len(line))
+        made = 0
         if made:
             last = Step(line[made - 1].move, line[made - 2].after if made > 1 else position)
             position = line[made - 1].after

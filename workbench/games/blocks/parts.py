@@ -1,5 +1,6 @@
 """What falling blocks adds to the window."""
 
+from engines.support.translation import tr
 from workbench.games.bench import Bench, GameParts
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
@@ -16,4 +17,4 @@ def parts_on(bench: Bench) -> GameParts:
     controls.game_wanted.connect(bench.choose_game)
     controls.keys_wanted.connect(real_time.ask_for_keys)
     real_time.keys_set.connect(lambda: bench.save_settings())
-    return GameParts(controls, [clears], parts=[controls, clears, real_time])
+    return GameParts((tr("Mode"), controls), [clears], parts=[controls, clears, real_time])

@@ -114,13 +114,7 @@ class RealTimePlay(QObject, Part):
             _Qt.Key_Plus: partial(game_loop.change_speed, 1),
             _Qt.Key_Equal: partial(game_loop.change_speed, 1),
             _Qt.Key_Minus: partial(game_loop.change_speed, -1),
-            _Qt.Key_M: self._toggle_stepping,
-            _Qt.Key_Space: game_loop.move_now,
         }
-
-    def _toggle_stepping(self) -> None:
-        self._game_loop.set_stepping(not self._game_loop.is_stepping)
-        self._explain()
 
     def _pause(self) -> None:
         self._paused_at = self._document.node
@@ -175,12 +169,10 @@ class RealTimePlay(QObject, Part):
         restart = key_name(self.settings.keys[RESTART])
         if self._is_live:
             self._panel.show_note("")
-        elif self._is_playing and self._game_loop.is_stepping:
-            self._panel.show_note(tr("step mode: Space places one piece, and M plays on."))
         elif self._is_playing:
             self._panel.show_note(
                 tr(
-                    "+ and − change the speed, M steps, Esc pauses, and {} starts a new game.",
+                    "+ and − change the speed, Esc pauses, and {} starts a new game.",
                     restart,
                 )
             )

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class BurstView(GameView):
     game_type = Burst
+    poster = "3,3 7,7 2,3 8,7 2,3 8,7 4,3 8,7 4,3 9,7 4,3 9,7 3,3 9,7 3,3 9,8 3,3 9,8"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.burst.painter import BurstPainter

@@ -13,7 +13,7 @@ from engines.support.translation import tr
 from workbench.games.grid import GridPainter
 from workbench.games.heat import Mark, Metric, ring_pen
 from workbench.games.painter import Beat, Scene
-from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.drawing import draw_disc, draw_text, fill_rounded, fitting_pixels, text_scale
 from workbench.widgets.theme import INK, Theme, faded
 
 _RAISE, _WAVE = 0.16, 0.3  # seconds
@@ -24,6 +24,7 @@ _stages = lru_cache(maxsize=64)(BurstPosition.stages)
 
 class BurstPainter(GridPainter):
     has_brush_icons = has_long_moves = True
+    has_round_moves = False
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         count = len(_stages(last_move.position, last_move.move)) - 1
@@ -75,8 +76,8 @@ class BurstPainter(GridPainter):
         if mark.is_choice:
             ring = ring_pen(mark.is_wrong, box.width() * 0.05, theme)
             draw_disc(painter, box.center(), box.width() * 0.46, None, ring)
-        if mark.labels:
-            _draw_tag(painter, box, str(mark.verdict or " ".join(mark.labels)), mark.rank == 1)
+        if mark.labels and not mark.is_unsure:
+            _draw_tag(painter, box, mark.labels[0], mark.rank == 1)
 
     def _draw_takings(
         self,
@@ -157,10 +158,9 @@ class BurstPainter(GridPainter):
 
 
 def _draw_tag(painter: QPainter, cell: QRectF, text: str, bold: bool) -> None:
-    height = cell.width() * 0.23
-    tag = QRectF(0, 0, min(cell.width(), height * (0.6 + 0.46 * len(text))), height)
+    height = cell.width() * 0.3 * min(1.3, max(1, text_scale()))
+    pixels = fitting_pixels(text, 0.9 * cell.width(), 0.78 * height, bold)
+    tag = QRectF(0, 0, min(cell.width(), pixels * (1 + 0.66 * len(text))), height)
     tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - height * 0.45))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(INK, 0.9))
-    painter.drawRoundedRect(tag, height / 2, height / 2)
-    draw_text(painter, tag.adjusted(-9, 0, 9, 0), text, "white", height * 0.72, bold)
+    fill_rounded(painter, tag, faded(INK, 0.85), height / 2)
+    draw_text(painter, tag.adjusted(-9, -3, 9, 3), text, "white", pixels, bold)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class ConnectView(GameView):
     game_type = ConnectGame
+    poster = "3443167442546732"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.connect.painter import ConnectPainter

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 class DebateView(GameView):
     game_type = Debate
     terminal_commands: ClassVar = {"debate": debate}
-    dock_width = 0.35
+    panel_share = 0.33
+    has_graph = False
+    poster = "t17 7v2"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.debate.painter import DebatePainter

@@ -24,7 +24,7 @@ from workbench.games.debate.tally import Seat, Tally
 from workbench.study.document import Document
 from workbench.widgets.basic import button, label, row, say, set_role, status_label
 from workbench.widgets.parts import Part
-from workbench.widgets.theme import DARK
+from workbench.widgets.theme import current_theme
 
 _CLAIMS_SHARE = 0.1
 
@@ -34,7 +34,7 @@ class Evidence(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme = DARK
+        self.theme = current_theme()
         self.position: DebatePosition | None = None
         self.is_revealed = False
         self.setAccessibleName(tr("The judge sees"))

@@ -25,7 +25,7 @@ from workbench.study.tables import write_csv
 from workbench.widgets.agent_picker import AgentBox
 from workbench.widgets.basic import button, label, row, say, status_label
 from workbench.widgets.parts import Part
-from workbench.widgets.theme import DARK
+from workbench.widgets.theme import current_theme
 
 _USUAL_DIGITS = 200
 _ARROWS: dict[int, Cell] = {
@@ -41,7 +41,7 @@ class TableView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self.shares = DARK, report.lie_shares([])
+        self.theme, self.shares = current_theme(), report.lie_shares([])
         self.cell: Cell | None = None  # under the pointer, or reached with the arrow keys
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

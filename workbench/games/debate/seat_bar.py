@@ -97,14 +97,14 @@ class SeatBar(QWidget, Part):
             return Command(text, run, [key], self._is_debate, needs=Needs.STUDY)  # type: ignore[arg-type]
 
         entries = [
-            command(tr("Be the &honest debater"), partial(self.sit, Seat.HONEST), "Shift+T"),
-            command(tr("Be the &liar"), partial(self.sit, Seat.LIAR), "Shift+Y"),
-            command(tr("Be the &judge"), partial(self.sit, Seat.JUDGE), "Shift+J"),
-            command(tr("Let the other side &begin"), self.swap, "Shift+W"),
-            command(tr("&Draw a digit"), self.draw, "Shift+D"),
-            Command(tr("&Clear your tally"), self._tally.clear, ["Ctrl+Shift+J"], self._is_debate),
+            command(tr("Be the honest debater"), partial(self.sit, Seat.HONEST), "Shift+T"),
+            command(tr("Be the liar"), partial(self.sit, Seat.LIAR), "Shift+Y"),
+            command(tr("Be the judge"), partial(self.sit, Seat.JUDGE), "Shift+J"),
+            command(tr("Let the other side begin"), self.swap, "Shift+W"),
+            command(tr("Draw a digit"), self.draw, "Shift+D"),
+            Command(tr("Clear your tally"), self._tally.clear, ["Ctrl+Shift+J"], self._is_debate),
         ]
-        return {"play": [Menu(tr("De&bate"), entries)]}
+        return {"play": [Menu(tr("Debate"), entries)]}
 
     def _is_debate(self) -> bool:
         return isinstance(self._document.game, Debate)
@@ -132,9 +132,8 @@ class SeatBar(QWidget, Part):
             old.path or any(n.comment or n.review for n in old.root.subtree())
         ):
             document.reopen(study)
-        elif not document.open(study):
-            self._refresh()
-            return False
+        else:
+            document.open(study)
         self._own_study = study
         if seat:
             self.sit(seat)

@@ -1,10 +1,11 @@
 """The orb puzzle."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.orbs.game import Orbs
+from engines.support.translation import translatable
 from workbench.games.orbs.columns import PathColumns
-from workbench.games.view import GameView
+from workbench.games.view import GameView, Job
 
 if TYPE_CHECKING:
     from workbench.games.bench import Bench, GameParts
@@ -14,8 +15,18 @@ if TYPE_CHECKING:
 class OrbView(GameView):
     game_type = Orbs
     columns = PathColumns
-    dock_width = 0.37
-    dock_rows = 0.47, 0.39, 0.14
+    panel_share = 0.36
+    panel_rows: ClassVar = {"candidates": 0.42, "own notes": 0.58}
+    has_graph = can_be_played = False
+    poster = "HLDHLDHBRBBHHRGDRDRGDBGBDBHGGL"
+    job = Job(
+        "image-outline",
+        translatable("Solve an orb board"),
+        translatable("From a screenshot to an animation"),
+        translatable(
+            "This is an example. Paste or drop your own screenshot, and then press Export."
+        ),
+    )
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.orbs.painter import OrbPainter

@@ -37,7 +37,7 @@ class OrbControls(QWidget, Part):
         self.easy_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.easy_box.setToolTip(tooltip(tr("The fewest turns, for one combo less at most")))
         layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout.setVerticalSpacing(4)
         layout.setColumnStretch(1, 1)
         parts = {tr("Team"): self.teams, tr("Goals"): self.chips, tr("Hazards"): self.hazards}
@@ -57,15 +57,15 @@ class OrbControls(QWidget, Part):
 
     def commands(self) -> Commands:
         def command(text: str, run: Callable[[], object], key: str) -> Command:
-            return Command(text, run, [key], self._is_orbs, needs=Needs.STUDY, dock="selector")
+            return Command(text, run, [key], self._is_orbs, needs=Needs.STUDY, dock="own")
 
         entries = [
-            command(tr("Add a &goal"), self.chips.add_button.showMenu, "Shift+G"),
-            command(tr("&Easiest path first"), self.easy_box.click, "Shift+E"),
-            command(tr("Paint the next &hazard"), self.hazards.choose_next, "Shift+H"),
-            command(tr("Practise on a &new board"), self.practice.start_button.click, "Shift+N"),
+            command(tr("Add a goal"), self.chips.add_button.showMenu, "Shift+G"),
+            command(tr("Easiest path first"), self.easy_box.click, "Shift+E"),
+            command(tr("Paint the next hazard"), self.hazards.choose_next, "Shift+H"),
+            command(tr("Practise on a new board"), self.practice.start_button.click, "Shift+N"),
         ]
-        return {"play": [Menu(tr("Orb&s"), entries)]}
+        return {"play": [Menu(tr("Orbs"), entries)]}
 
     def restore(self, saved: Saved) -> None:
         self._on_document()

@@ -68,12 +68,10 @@ class Practice(QWidget, Part):
             return
         self._study = Study(game, Node(game.fresh_board(secrets.randbelow(10**9))))
         self._attempt = None
-        if self._document.open(self._study):
-            self.clock.setValue(self.clock.maximum())
-            self._panel.show_note(
-                tr("Take your time to plan. The clock starts with the first swap.")
-            )
-            self._panel.view.setFocus()
+        self._document.open(self._study)
+        self.clock.setValue(self.clock.maximum())
+        self._panel.show_note(tr("Take your time to plan. The clock starts with the first swap."))
+        self._panel.view.setFocus()
 
     def remembered(self) -> dict[str, object]:
         return {"orb_seconds": str(self.seconds_box.value())}

@@ -9,8 +9,7 @@ from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
 from workbench.games import painter
-from workbench.games.catalog import all_switches, view_for
-from workbench.games.heat import Metric
+from workbench.games.catalog import painter_for, view_for
 from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.candidate_table import CandidateTable
@@ -24,29 +23,20 @@ class BoardCommands(Part):
     ) -> None:
         self._document, self._panel = document, panel
         self._analyser, self._game_loop = analyser, game_loop
-        panel.is_taken = lambda: game_loop.is_playing and not game_loop.is_humans_turn
-        game_loop.changed.connect(panel.refresh)
 
     def commands(self) -> Commands:
         panel = self._panel
-
-        def heat(number: int, metric: Metric) -> Command:
-            choose, text = partial(panel.set_metric, metric), tr("Heat shows {}", tr(metric))
-            return Command(
-                text, choose, [f"Ctrl+{number}"], None, lambda: panel.heat_metric is metric
-            )
 
         def switch(key: str, text: str, shortcut: str) -> Command:
             return Command(
                 tr(text),
                 partial(panel.switch, key),
                 [shortcut],
-                enabled=lambda: key in view_for(self._document.game).switches,
                 checked=lambda: key in panel.switched_on,
             )
 
         animate = Command(
-            tr("Animate &moves"),
+            tr("Animate moves"),
             lambda: setattr(panel, "animates_moves", not panel.animates_moves),
             ["Shift+A"],
             checked=lambda: panel.animates_moves,
@@ -54,8 +44,13 @@ class BoardCommands(Part):
         return {
             "edit": self._editing(),
             "go": self._walking(),
-            "analysis": [heat(number, metric) for number, metric in enumerate(Metric, start=1)],
-            "view": [animate, *(switch(key, *each) for key, each in all_switches().items())],
+            "view": [
+                animate,
+                *(
+                    switch(key, *each)
+                    for key, each in view_for(self._document.game).switches.items()
+                ),
+            ],
         }
 
     def _editing(self) -> list[Entry]:
@@ -64,82 +59,94 @@ class BoardCommands(Part):
         def is_editing() -> bool:
             return panel.editor is not None
 
-        return [
+        entries: list[Entry] = [
             Command(
-                tr("&Undo"),
+                tr("Undo"),
                 self._undo,
                 ["Ctrl+Z"],
                 lambda: is_editing() or document.can_undo or panel.entry is not None,
             ),
             Command(
-                tr("&Redo"),
+                tr("Redo"),
                 lambda: (panel.editor or document).redo(),
                 ["Ctrl+Shift+Z", "Ctrl+Y"],
                 lambda: is_editing() or document.can_redo,
             ),
             None,
-            Command(tr("&Type a position"), self._type_position, ["Ctrl+L"]),
-            Command(
-                tr("&Edit the board"),
-                lambda: panel.stop_editing(True) if is_editing() else panel.start_editing(),
-                ["Ctrl+E"],
-                lambda: isinstance(document.game, EditableGame),
-                is_editing,
-                Needs.BOARD,
-            ),
-            Command(
-                tr("Next &brush"),
-                lambda: panel.editor.next_brush() if panel.editor else None,
-                ["B"],
-                is_editing,
-            ),
-            Command(
-                tr("C&lear the board"),
-                lambda: panel.editor.clear() if panel.editor else None,
-                ["Shift+Del"],
-                is_editing,
-            ),
-            Command(
-                tr("&Hide the screenshot"),
-                panel.screenshot.forget,
-                ["Ctrl+Shift+H"],
-                panel.screenshot.isVisible,
-            ),
-            Command(tr("C&ancel, or skip the animation"), self._cancel, ["Esc"]),
+            Command(tr("Type a position"), self._type_position, ["Ctrl+L"]),
         ]
+        if isinstance(document.game, EditableGame):
+            entries += [
+                Command(
+                    tr("Edit the board"),
+                    self.toggle_editing,
+                    ["Ctrl+E"],
+                    None,
+                    is_editing,
+                    Needs.BOARD,
+                ),
+                Command(
+                    tr("Next brush"),
+                    lambda: panel.editor.next_brush() if panel.editor else None,
+                    ["B"],
+                    is_editing,
+                ),
+                Command(
+                    tr("Clear the board"),
+                    lambda: panel.editor.clear() if panel.editor else None,
+                    ["Shift+Del"],
+                    is_editing,
+                ),
+            ]
+        return [*entries, Command(tr("Cancel"), self._cancel, ["Esc"])]
+
+    def toggle_editing(self) -> None:
+        self._panel.stop_editing(True) if self._panel.editor else self._panel.start_editing()
 
     def _walking(self) -> list[Entry]:
         document, replay, view = self._document, self._panel.replay, self._panel.view
         command, on_board = partial(Command, needs=Needs.STUDY), partial(Command, needs=Needs.BOARD)
         cursor = [
-            on_board(tr("Cursor &left"), partial(view.move_cursor, 0, -1), ["Shift+Left"]),
-            on_board(tr("Cursor &right"), partial(view.move_cursor, 0, 1), ["Shift+Right"]),
-            on_board(tr("Cursor &up"), partial(view.move_cursor, -1, 0), ["Shift+Up"]),
-            on_board(tr("Cursor &down"), partial(view.move_cursor, 1, 0), ["Shift+Down"]),
+            on_board(tr("Cursor left"), partial(view.move_cursor, 0, -1), ["Shift+Left"]),
+            on_board(tr("Cursor right"), partial(view.move_cursor, 0, 1), ["Shift+Right"]),
+            on_board(tr("Cursor up"), partial(view.move_cursor, -1, 0), ["Shift+Up"]),
+            on_board(tr("Cursor down"), partial(view.move_cursor, 1, 0), ["Shift+Down"]),
             on_board(
-                tr("&Play, paint, lift or let go there"),
+                tr("Click there"),
                 view.press_cursor,
                 ["Shift+Return", "Shift+Enter"],
             ),
-            on_board(tr("The &menu of that cell"), self._offer_menu, ["Shift+F10"]),
+            on_board(tr("Right-click there"), self._offer_menu, ["Shift+F10"]),
         ]
+        entries: list[Entry] = [
+            command(tr("Back"), partial(self._panel.step, -1), ["Left"]),
+            command(tr("Forward"), partial(self._panel.step, 1), ["Right"]),
+            command(tr("To the start"), document.to_start, ["Home"]),
+            command(tr("To the end"), document.to_end, ["End"]),
+            command(tr("Previous variation"), partial(document.to_branch, -1), ["Up"]),
+            command(tr("Next variation"), partial(document.to_branch, 1), ["Down"]),
+        ]
+        if document.game.presentation.record_format:
+            entries += [
+                command(
+                    tr("Previous game of the match"), partial(self._to_game, -1), ["Ctrl+Left"]
+                ),
+                command(tr("Next game of the match"), partial(self._to_game, 1), ["Ctrl+Right"]),
+            ]
+        if painter_for(document.game).has_long_moves:
+            entries += [
+                None,
+                command(tr("Earlier in the move"), partial(replay.step, -1), [","]),
+                command(tr("Later in the move"), partial(replay.step, 1), ["."]),
+                command(tr("Replay the move"), replay.toggle, ["/"]),
+            ]
         return [
-            command(tr("&Back"), document.back, ["Left"]),
-            command(tr("&Forward"), document.forward, ["Right"]),
-            command(tr("To the &start"), document.to_start, ["Home"]),
-            command(tr("To the &end"), document.to_end, ["End"]),
-            command(tr("Pre&vious branch"), partial(document.to_branch, -1), ["Up"]),
-            command(tr("&Next branch"), partial(document.to_branch, 1), ["Down"]),
-            command(tr("Previous &game of a match"), partial(self._to_game, -1), ["Ctrl+Left"]),
-            command(tr("Next game &of a match"), partial(self._to_game, 1), ["Ctrl+Right"]),
+            *entries,
             None,
-            command(tr("Earl&ier in the move"), partial(replay.step, -1), [","]),
-            command(tr("&Later in the move"), partial(replay.step, 1), ["."]),
-            command(tr("&Replay the move"), replay.toggle, ["/"]),
-            None,
-            Menu(tr("C&ursor on the board"), cursor),
-            on_board(tr("&Play the best move"), self._play_best, ["Return", "Enter"]),
-            command(tr("&Add the best line"), self._add_best_line, ["Ctrl+B"]),
+            Menu(tr("Cursor on the board"), cursor),
+            on_board(tr("Play the best move"), self._play_best, ["Return", "Enter"]),
+            command(tr("Show the best line"), self._show_best_line, ["L"]),
+            command(tr("Add the best line as a variation"), self._add_best_line, ["Ctrl+B"]),
         ]
 
     def _undo(self) -> None:
@@ -167,7 +174,7 @@ class BoardCommands(Part):
     def _cancel(self) -> None:
         panel = self._panel
         panel.stop_editing(take_draft=False)
-        panel.view.animate_last_move(False)
+        panel.pin_line(())
         panel.view.cancel_drag()
         while entry := self._begun_entry():
             panel.enter(entry.undo)
@@ -179,12 +186,18 @@ class BoardCommands(Part):
     def _play_best(self) -> None:
         if self._panel.editor:
             self._panel.stop_editing(take_draft=True)
+        elif self._panel.line:
+            self._panel.play_line()
         elif entry := self._begun_entry():
             self._panel.enter(entry.finish)
         elif self._document.game.is_chance(self._document.position):
             self._game_loop.move_now()
         elif (analysis := self._analyser.analysis) and analysis.candidates:
             self._panel.play(analysis.candidates[0].move)
+
+    def _show_best_line(self) -> None:
+        if (analysis := self._analyser.analysis) and analysis.candidates:
+            self._panel.pin_line(analysis.candidates[0].line)
 
     def _add_best_line(self) -> None:
         if (analysis := self._analyser.analysis) and analysis.candidates:

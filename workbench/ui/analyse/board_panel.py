@@ -1,31 +1,36 @@
-"""The centre of the window: the board, whose turn it is, messages, and the position's text."""
+"""The board, with all that belongs to it: its heading, its editor and its transport bar."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.agent import Analysis
 from engines.game import Cell, Controller, EditableGame, Move, Step
 from engines.presentation import Spot
 from engines.support.errors import PlyscopeError
-from engines.support.text import MAX_POSITION_CHARACTERS
 from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
+from workbench.control.game_loop import GameLoop
 from workbench.games.catalog import all_switches
 from workbench.games.heat import Heatmap, Metric, heatmap, shown_metric
 from workbench.games.painter import Entry, Scene, Stint
 from workbench.study import report
 from workbench.study.document import Document
+from workbench.study.evaluation import standing
+from workbench.ui.analyse.board_area import BoardArea
 from workbench.ui.analyse.editor import Editor
+from workbench.ui.analyse.heading import Heading, LineBar
+from workbench.ui.analyse.marking import tags_at
 from workbench.ui.analyse.move_menu import show_move_menu
 from workbench.ui.analyse.replay_bar import ReplayBar
 from workbench.ui.analyse.screenshot import ScreenshotPane
+from workbench.ui.analyse.transport import Transport
 from workbench.ui.common.board_view import BoardView
-from workbench.widgets.basic import Saved, Strip, label, row, say, tooltip
-from workbench.widgets.icons import IconButton
+from workbench.widgets.basic import Saved, row, sentence, set_role, tooltip
 from workbench.widgets.parts import Part
 
 
@@ -33,87 +38,86 @@ class BoardPanel(QWidget, Part):
     text_entered = Signal(str)
     editing_changed = Signal()
     refreshed = Signal()
+    failed = Signal(str)  # An error is showing.
 
-    def __init__(self, document: Document, analyser: Analyser) -> None:
+    def __init__(self, document: Document, analyser: Analyser, game_loop: GameLoop) -> None:
         super().__init__()
-        self._document, self._analyser = document, analyser
+        self._document, self._analyser, self._game_loop = document, analyser, game_loop
         self._preview: tuple[Move, ...] = ()
         self._resume_after_editing = False
         self._controller: Controller | None = None
         self._stint: Stint | None = None
-        self._pinned: tuple[tuple[Move, ...], int] = (), 0  # a line, and the step of it
         self._heat: Heatmap | None = None
+        self._node = document.node
+        self.line: list[Step] = []  # that the user has chosen to look at, from the position on
+        self.line_step = 0  # how many of its moves are shown as made
         self.editor: Editor | None = None
         self.entry: Entry | None = None
-        self.is_taken: Callable[[], bool] = lambda: False  # an agent or the dice are about to move
         self.tool: Callable[[Cell], None] | None = None  # takes the clicks on the board
         self.gates: list[Callable[[Move], bool]] = []  # each may turn down a move of the user's
         self.spot_sources: list[Callable[[], Sequence[Spot]]] = []
         self.switched_on: set[str] = set()
         self.animates_moves = True
         self.heat_metric = Metric.VISITS  # as the user wants it; an agent may have no such thing
-        self._node = document.node
 
-        self.view = BoardView(document.game)
-        self.view.setMinimumSize(320, 280)
+        self.view = BoardView(document.game, has_legend=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.view)
-        self.view.pressed.connect(self._on_press)
-        self.view.dragged.connect(self._on_drag)
-        self.view.hover_changed.connect(self.refresh)
-        self.view.menu_requested.connect(self._on_menu)
-        self.view.wheeled.connect(self._on_wheel)
-        self.view.dropped.connect(self._on_drop)
-        self.view.released.connect(self._on_release)
-        self.view.chosen.connect(self.enter)
-        self.replay = ReplayBar(self.view)
+        self.area, self.replay = BoardArea(self.view), ReplayBar(self.view)
         self.screenshot = ScreenshotPane(document)
+        self.heading, self.line_bar = Heading(), LineBar()
+        self.turn, self.message = self.heading.turn, self.heading.message
+        self.transport = Transport(document, analyser, game_loop)
+        self.metric_box, self.position_field = self.area.scale.box, self.transport.field
+        self._lay_out()
+        self._connect()
+        self._show_node()
+
+    def _lay_out(self) -> None:
+        boards = row()
+        boards.addWidget(self.screenshot, 3)
+        boards.addWidget(self.area, 7)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(4)
+        for strip in (self.heading, self.line_bar):
+            strip.set_margins(8, 0)
+            self._column.addWidget(strip)
+        self._column.addLayout(boards, 1)
+        self._column.addWidget(self.replay)
+        self._column.addWidget(self.transport)
+
+    def _connect(self) -> None:
+        view, analyser = self.view, self._analyser
+        view.pressed.connect(self._on_press)
+        view.dragged.connect(self._on_drag)
+        view.hover_changed.connect(self.refresh)
+        view.menu_requested.connect(self._on_menu)
+        view.wheeled.connect(self.step)
+        view.dropped.connect(self._on_drop)
+        view.released.connect(self._on_release)
+        view.chosen.connect(self.enter)
         self.screenshot.noted.connect(self.show_note)
         self.screenshot.failed.connect(self.show_error)
         self.screenshot.changed.connect(self._on_screenshot)
-        analyser.veils.append(lambda: tr("No board has been read yet.") * self.screenshot.is_unread)
-        self.turn = label(role="heading")
-        self.message = label(role="muted", wrap=True)
-        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.metric_box = QComboBox()
-        self.metric_box.setAccessibleName(tr("Heatmap"))
-        self.metric_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for metric in Metric:
-            self.metric_box.addItem(tr("Heat: {}", tr(metric)), metric.value)
         self.metric_box.activated.connect(lambda: self.set_metric(self.metric_box.currentData()))
-        self.position_field = QLineEdit(maxLength=MAX_POSITION_CHARACTERS + 1)
-        self.position_field.setAccessibleName(tr("Position"))
-        self.position_field.setPlaceholderText(tr("Type or paste a position, then press Enter"))
-        # It never inherits the focus from a control that is hidden. Ctrl+L reaches it.
-        self.position_field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.position_field.textEdited.connect(self.clear_error)
         self.position_field.returnPressed.connect(
             lambda: self.text_entered.emit(self.position_field.text())
         )
-
-        self._bars = QStackedWidget()
-        self._bars.addWidget(self._navigation_bar())
-        heading = row(self.turn, self.message, stretch=self.message)
-        heading.setSpacing(16)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 4, 8, 8)
-        layout.addWidget(Strip(heading, lines=2))
-        boards = row()
-        boards.addWidget(self.screenshot, 3)
-        boards.addWidget(self.view, 7)
-        layout.addLayout(boards, 1)
-        layout.addWidget(self.replay)
-        self._column = layout
-        layout.addWidget(self._bars)
-
-        document.listeners.append(self._on_document)
+        self.transport.stepped.connect(self.step)
+        self.line_bar.step_wanted.connect(self.show_step)
+        self.line_bar.play_wanted.connect(self.play_line)
+        self.line_bar.closed.connect(partial(self.pin_line, ()))
+        self._document.listeners.append(self._on_document)
+        self._game_loop.changed.connect(self._on_game_loop)
+        analyser.veils.append(lambda: tr("No board has been read yet.") * self.screenshot.is_unread)
         analyser.changed.connect(self.refresh)
-        analyser.restarted.connect(lambda: self.pin_line(()) if self._pinned[0] else None)
-        self._show_node()
+        analyser.restarted.connect(lambda: self.pin_line(()) if self.line else None)
 
     def add_bar(self, bar: QWidget) -> None:
         """A game's own controls, under the board."""
-        self._column.insertWidget(self._column.indexOf(self._bars), bar)
+        self._column.insertWidget(self._column.indexOf(self.transport), bar)
 
     def set_metric(self, metric: str) -> None:
         self.metric_box.setCurrentIndex(max(0, self.metric_box.findData(str(metric))))
@@ -124,13 +128,17 @@ class BoardPanel(QWidget, Part):
         self.position_field.setText(self._document.game.text(self._document.position))
         self.position_field.setCursorPosition(0)
 
-    def show_note(self, text: str) -> None:
-        say(self.message, text)
+    def show_note(self, text: str, role: str = "muted") -> None:
+        set_role(self.message, role)
+        self.message.setText(sentence(text))
         self.message.setToolTip("")
 
     def show_error(self, text: str) -> None:
-        say(self.message, text, is_error=True)
+        if self.line:
+            self.pin_line(())
+        self.show_note(text, "error")
         self.message.setToolTip(tooltip(text))  # A long one may not fit.
+        self.failed.emit(text)
 
     def clear_error(self) -> None:
         if self.message.property("role") == "error" and self.editor is None:
@@ -140,10 +148,40 @@ class BoardPanel(QWidget, Part):
         self._preview = line if self._document.node is self._node else ()
         self.refresh()
 
-    def pin_line(self, line: tuple[Move, ...], step: int = 0) -> None:
-        """Show it, with `step` of its moves made, until the position or the agent changes."""
-        self._pinned = line, step
+    def pin_line(self, moves: tuple[Move, ...]) -> None:
+        """Show it, to be stepped through, until the position or the agent changes."""
+        game, steps = self._document.game, [Step(None, self._document.position)]
+        with suppress(PlyscopeError):
+            for move in moves:
+                steps.append(Step(move, game.play(steps[-1].position, move)))
+        self.line = steps if len(steps) > 1 and not self.editor else []
+        self.show_step(0)
+        if self.line:
+            self.view.setFocus()
+
+    def show_step(self, step: int) -> None:
+        is_next = step == self.line_step + 1 < len(self.line)
+        self.line_step = max(0, min(step, len(self.line) - 1))
+        if self.line:
+            self.line_bar.show_line(self._document.game, self.line, self.line_step)
+        self.heading.setVisible(not self.line)
+        self.line_bar.setVisible(bool(self.line))
         self.refresh()
+        self.replay.refresh()
+        self.view.animate_last_move(self.animates_moves and is_next)
+
+    def play_line(self) -> None:
+        for move, _ in self.line[1 : max(1, self.line_step) + 1]:
+            self.play(move)
+
+    def step(self, direction: int) -> None:
+        """Through the line that is showing, or else through the game."""
+        if self.line and self.line_step + direction >= 0:
+            self.show_step(self.line_step + direction)
+        elif self.line:
+            self.pin_line(())
+        elif not self.editor:
+            (self._document.forward if direction > 0 else self._document.back)()
 
     def show_controller(self, controller: Controller | None, stint: Stint | None = None) -> None:
         if controller or stint or self._stint:
@@ -184,12 +222,16 @@ class BoardPanel(QWidget, Part):
         game = self._document.game
         if self.editor or not isinstance(game, EditableGame):
             return
+        self.pin_line(())
+        self.transport.pause()
         self.editor = Editor(game, self._document.position, self.view)
         self.editor.changed.connect(self._on_draft)
         self.editor.finished.connect(self.stop_editing)
-        self._bars.setCurrentIndex(self._bars.addWidget(self.editor))
+        self.transport.hide()
+        self._column.addWidget(self.editor)
         self._resume_after_editing = self._analyser.is_on
         self._analyser.set_on(False)
+        self._dress()
         self._on_draft()
         self.editing_changed.emit()
 
@@ -198,8 +240,9 @@ class BoardPanel(QWidget, Part):
         if editor is None or (take_draft and editor.problem):
             return
         self.editor = None
-        self._bars.removeWidget(editor)
+        editor.hide()
         editor.deleteLater()
+        self.transport.show()
         if take_draft and editor.draft != self._document.position:
             self._document.set_up(editor.result)
         self._show_node()
@@ -208,41 +251,55 @@ class BoardPanel(QWidget, Part):
         self.editing_changed.emit()
 
     def refresh(self) -> None:
-        node, analysis = self._document.node, self._analyser.analysis
+        game, node, analyser = self._document.game, self._document.node, self._analyser
         if self.editor and node is not self._node:
             return  # Another listener heard first. The draft may be of another game.
-        self.view.set_game(self._document.game)
+        self.view.set_game(game)
         self.view.board_painter.switched_on = self.switched_on
-        if node is not self._node:
-            self._preview, self.entry = (), None  # They were for the position before.
-            self._pinned, self._controller, self._stint = ((), 0), None, None
+        if node is not self._node:  # These were for the position before.
+            self._preview, self.entry, self._controller, self._stint = (), None, None, None
+            self.line, self.line_step = [], 0
+        is_open = self.editor is None and game.outcome(node.position) is None
         is_dragged = self.view.board_painter.is_dragged
-        is_open = self.editor is None and self._document.game.outcome(node.position) is None
-        self.view.allows_drags = is_dragged and is_open and not self.tool
+        self.view.allows_drags = is_dragged and is_open and not (self.tool or self.line_step)
         if self.editor:
             self.view.show_scene(Scene(self.editor.draft, is_draft=True))
             return
-        self._heat = heatmap(analysis, self.heat_metric, self._analyser.side) if analysis else None
-        if self._heat or not self._analyser.is_searching:  # It stays calm between two searches.
-            self._show_metrics(analysis if self._heat else None)
+        found = analyser.analysis
+        self._heat = heatmap(found, self.heat_metric, analyser.side, False) if found else None
+        if self._heat or not analyser.is_searching:  # They stay calm between two searches.
+            self._show_metrics(found if self._heat else None)
+            self.area.scale.show_heat(self._heat)
+            self.area.bar.show_value(standing(game, node, found) if game.player_count > 1 else None)
+        self.view.show_scene(self._scene())
+        self.refreshed.emit()
+
+    def _scene(self) -> Scene:
+        node, analyser, step = self._document.node, self._analyser, self.line_step
+        if step:
+            move, position = self.line[step]
+            return Scene(position, Step(move, self.line[step - 1].position))
         hovered = self._move_at(self.view.hovered_cell) if self.view.hovered_cell else None
-        scene = Scene(
+        is_move = self.view.board_painter.is_dragged or hovered in analyser.legal_moves
+        preview = tuple(move for move, _ in self.line[1:]) or self._preview
+        is_taken = self._game_loop.is_playing and not self._game_loop.is_humans_turn
+        return Scene(
             position=node.position,
             last_move=Step(node.move, node.parent.position) if node.parent else None,
             heat=self._heat,
-            preview=self._preview,
-            hovered=hovered if is_dragged or hovered in self._analyser.legal_moves else None,
+            preview=preview,
+            hovered=hovered if is_move else None,
             controller=self._controller,
             stint=self._stint,
-            spots=[spot for source in self.spot_sources for spot in source()],
-            pinned=self._pinned[0],
-            pinned_step=self._pinned[1],
+            tags=() if preview else tags_at(node, analyser),
+            spots=() if preview else [spot for source in self.spot_sources for spot in source()],
             doubtful=self.screenshot.doubtful_cells,
-            excluded=self._analyser.excluded,
-            entry=None if self.is_taken() else self.entry,
+            excluded=analyser.excluded,
+            entry=None if is_taken else self.entry,
         )
-        self.view.show_scene(scene)
-        self.refreshed.emit()
+
+    def work_in_hand(self) -> str:
+        return translatable("Editing") * (self.editor is not None)
 
     def remembered(self) -> dict[str, object]:
         switches = {key: int(key in self.switched_on) for key in all_switches()}
@@ -254,9 +311,6 @@ class BoardPanel(QWidget, Part):
         self.switched_on = {key for key in all_switches() if saved(key) == "1"}
         self.refresh()
 
-    def work_in_hand(self) -> str:
-        return translatable("Editing") * (self.editor is not None)
-
     def _show_metrics(self, analysis: Analysis | None) -> None:
         """The list names what the heat does show, and greys out what this analysis lacks."""
         items = self.metric_box.model()
@@ -266,57 +320,48 @@ class BoardPanel(QWidget, Part):
             items.item(index).setEnabled(shown[metric] is metric)
         self.metric_box.setCurrentIndex([*Metric].index(shown[self.heat_metric]))
 
-    def _navigation_bar(self) -> QWidget:
-        document = self._document
-        steps = (
-            ("page-first", tr("To the start (Home)"), document.to_start),
-            ("chevron-left", tr("Back (←)"), document.back),
-            ("chevron-right", tr("Forward (→)"), document.forward),
-            ("page-last", tr("To the end (End)"), document.to_end),
-        )
-        self._step_buttons = [IconButton(icon, action, tip) for icon, tip, action in steps]
-        bar = QWidget()
-        field = self.position_field
-        bar.setLayout(row(*self._step_buttons, field, self.metric_box, stretch=field))
-        return bar
+    def _on_game_loop(self) -> None:
+        """In a game between agents, an animation should end before the next move comes."""
+        game_loop = self._game_loop
+        is_watching = game_loop.is_playing and not game_loop.humans
+        self.view.longest_seconds = 0.8 * game_loop.seconds_a_move if is_watching else None
+        self.refresh()
 
     def _on_document(self) -> None:
         node = self._document.node
-        if node is self._node:
-            self._enable_steps()
-            return
-        is_next, self._node = node.parent is self._node, node
-        self.stop_editing(take_draft=False)
-        self._show_node()
-        self.view.animate_last_move(self.animates_moves and is_next)
+        if node is not self._node:
+            is_next, self._node = node.parent is self._node, node
+            self.stop_editing(take_draft=False)
+            self._show_node()
+            self.view.animate_last_move(self.animates_moves and is_next)
+        elif not self.editor:
+            self.refresh()  # Another move may come next.
 
     def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
-        self._preview, self._pinned, self._controller, self._stint = (), ((), 0), None, None
+        self._preview, self._controller, self._stint = (), None, None
         self.view.set_game(game)
-        painter = self.view.board_painter
-        self.entry = None if game.outcome(node.position) else painter.entry(node.position)
-        # One-player games have no visits and no priors.
-        self.metric_box.setVisible(game.player_count > 1 and painter.has_heat_metrics)
+        outcome = game.outcome(node.position)
+        self.entry = None if outcome else self.view.board_painter.entry(node.position)
+        self.heading.dot.show_player(
+            game, outcome.winner if outcome else game.player(node.position)
+        )
         self.turn.setText(game.presentation.status(node.position))
         self.show_position_text()
         self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
-        self._enable_steps()
         self.show_note(report.beside_the_best(game, node))
-        self.refresh()
-        self.replay.refresh()
+        self.pin_line(())
+        self._dress()
 
-    def _enable_steps(self) -> None:
-        node = self._document.node
-        targets = (node.parent, node.parent, node.next, node.next)
-        for step_button, target in zip(self._step_buttons, targets, strict=True):
-            step_button.setEnabled(target is not None)
+    def _dress(self) -> None:
+        """One-player games have nobody to be ahead, and no visits or priors."""
+        is_contest = self._document.game.player_count > 1 and not self.editor
+        self.area.dress(is_contest, is_contest and self.view.board_painter.has_heat_metrics)
 
     def _on_screenshot(self) -> None:
         """A picture that was refused must not seem to be the board that was open before."""
         if (is_unread := self.screenshot.is_unread) != self.view.isHidden():
-            self.view.setHidden(is_unread)
-            for widget in (self.turn, self._bars):
+            for widget in (self.view, self.area, self.turn, self.transport):
                 widget.setHidden(is_unread)
             self.replay.refresh()
             self._analyser.reconsider()
@@ -341,8 +386,8 @@ class BoardPanel(QWidget, Part):
     def _on_press(self, cell: Cell) -> None:
         if self.editor:
             self.editor.press(cell)
-        elif self._pinned[1]:  # The board shows a later position, which a click must not play in.
-            self.pin_line(self._pinned[0])
+        elif self.line_step:  # The board shows a later position, which a click must not play in.
+            self.pin_line(())
         elif self.tool:
             self.tool(cell)
         elif entry := self.view.scene.entry:
@@ -372,7 +417,3 @@ class BoardPanel(QWidget, Part):
             self.screenshot.offer_fix(cell, at)
         elif not self.editor and (move := self._move_at(cell)) is not None:
             show_move_menu(self, at, self._document, self._analyser, move)
-
-    def _on_wheel(self, step: int) -> None:
-        if not self.editor:
-            (self._document.forward if step > 0 else self._document.back)()

@@ -1,284 +1,269 @@
-"""The table of ranked moves: its model, its visit bars, and what the user does in it."""
+"""The table of ranked moves, and what the user does in it."""
 
-from functools import cache
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QEvent,
-    QModelIndex,
-    QRect,
-    QRectF,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-)
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QTableView,
-)
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 
 from agents.agent import Analysis, Candidate
 from engines.game import Game, Move
 from engines.support.translation import tr
-from workbench.games import columns
-from workbench.games.catalog import columns_for
-from workbench.study import report
-from workbench.study.verdicts import shows_verdict
-from workbench.widgets.basic import tooltip
-from workbench.widgets.text_table import Index
-from workbench.widgets.theme import DARK, faded
+from workbench.games.catalog import columns_for, painter_for
+from workbench.games.columns import LINE, MOVE, SCORE, VISITS, Column
+from workbench.games.heat import log_shares
+from workbench.games.tags import Tag
+from workbench.study.report import is_unsure
+from workbench.widgets.basic import sentence
+from workbench.widgets.drawing import (
+    SMALL,
+    draw_pill,
+    pill_size,
+    scaled,
+    shortened,
+    text_metrics,
+    write,
+)
+from workbench.widgets.painted_table import PaintedTable
+from workbench.widgets.theme import faded
 
-_Role = Qt.ItemDataRole
-_NO_PARENT = QModelIndex()
-_LONGEST_MOVE = 28
+_PAD, _ROW, _LEAST_PROSE, _LEAST_BAR = 7, 27, 70, 84  # pixels
 
 
-class CandidateModel(QAbstractTableModel):
+class CandidateTable(PaintedTable):
     """The candidates, and after them the moves that are left out of the search."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.candidates: tuple[Candidate, ...] = ()
-        self.moves: list[Move] = []
-        self.texts: list[list[str]] = []
-        self.choice: Move | None = None  # the agent's, if that is not the first
-        self.can_exclude = False
-        self.has_whole_moves = False
-        self.headings, self.columns = [""] * len(columns.HELP), list(columns.HELP)
-        self.short_lines: list[str] = []
-        self._game = ""  # the spec of the one that the headings are for
-
-    def show(self, game: Game[Any, Any], analysis: Analysis | None, excluded: list[Move]) -> None:
-        candidates = analysis.candidates if analysis else ()
-        own = columns_for(game)
-        self.short_lines = [*map(own.short_line, candidates)]
-        texts = own.rows(analysis) if analysis else []
-        for cells, candidate in zip(texts, candidates, strict=True):
-            if candidate.visits and len(cells[columns.VISITS]) > len(
-                columns.HELP[columns.VISITS][0]
-            ):
-                cells[columns.VISITS] = report.short_count(candidate.visits)
-        texts += [["", game.move_text(move), "", "", "", "", tr("excluded")] for move in excluded]
-        self.can_exclude = bool(analysis and game.legal_moves(analysis.position))
-        # Between two analyses of one game the columns stay, so that they do not flicker.
-        is_other_game, self._game = game.spec != self._game, game.spec
-        if candidates or is_other_game:
-            self.columns = own.help(analysis)
-        self.has_whole_moves = game.presentation.names_moves_whole
-        reshaped = len(texts) != len(self.texts)
-        if reshaped:
-            self.beginResetModel()
-        self.candidates, self.texts = candidates, texts
-        self.choice = analysis.choice if analysis else None
-        self.moves = [candidate.move for candidate in candidates] + excluded
-        if reshaped:
-            self.endResetModel()
-        elif texts:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(texts) - 1, columns.LINE))
-        if (candidates or is_other_game) and (headings := own.headings(analysis)) != self.headings:
-            self.headings = headings
-            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, columns.LINE)
-
-    def has_text(self, column: int) -> bool:
-        return any(texts[column] for texts in self.texts)
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.texts)
-
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(columns.HELP)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation != Qt.Orientation.Horizontal:
-            return None
-        if role == _Role.TextAlignmentRole:
-            return _alignment(section)
-        if role == _Role.ToolTipRole:
-            return tooltip(tr(self.columns[section][1]))
-        return self.headings[section] if role == _Role.DisplayRole else None
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        row, column = index.row(), index.column()
-        if role == _Role.DisplayRole:
-            return self.texts[row][column]
-        if role == _Role.ToolTipRole and column == columns.LINE:  # It is often cut short.
-            return tooltip(self.texts[row][column])
-        if role == _Role.CheckStateRole and column == columns.RANK:
-            return Qt.CheckState.Checked if row < len(self.candidates) else Qt.CheckState.Unchecked
-        return None
-
-
-@cache
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    across = Qt.AlignmentFlag.AlignLeft
-    if column == columns.MOVE:
-        across = Qt.AlignmentFlag.AlignHCenter
-    elif column in (columns.SCORE, columns.VISITS, columns.PRIOR):
-        across = Qt.AlignmentFlag.AlignRight
-    return across | Qt.AlignmentFlag.AlignVCenter
-
-
-class CandidateTable(QTableView):
     previewed = Signal(object)  # the hovered row's line; empty when the mouse leaves
-    chosen = Signal(object)  # move
+    selected = Signal(object)  # a line to step through
+    chosen = Signal(object)  # a move to play
     toggled = Signal(object)  # a move, to leave out of the search or to take back in
     menu_requested = Signal(object, object)  # move, screen point
 
     def __init__(self) -> None:
-        super().__init__()
-        self.rows = CandidateModel()
-        self.rows.setParent(self)
-        self.theme = DARK
-        self.hovered_row = -1
-        self.setModel(self.rows)
-        self.rows.dataChanged.connect(self._on_new_rows)
-        self.rows.modelReset.connect(self._on_new_rows)
-        self.setAccessibleName(tr("Candidates"))
-        self.setMouseTracking(True)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setTabKeyNavigation(False)
-        self.clicked.connect(self._on_click)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
-        self.horizontalHeader().setSectionResizeMode(columns.LINE, QHeaderView.ResizeMode.Stretch)
-        self._fitted: object = None
-        self.fit_columns()
+        super().__init__(tr("Candidates"))
+        self.candidates: list[Candidate] = []
+        self.columns: list[Column] = []  # all that this analysis has, shown or not
+        self.turned_on: Collection[str] = ()  # the keys of the optional columns that show
+        self.selected_move: Move | None = None
+        self._game: Game[Any, Any] | None = None
+        self._analysis: Analysis | None = None
+        self._excluded: Sequence[Move] = ()
+        self._tags: Sequence[Tag] = ()
+        self._shown: list[Column] = []
+        self._texts: dict[str, list[str]] = {}  # by the column's key
+        self._shares: list[float] = []
+        self._widths: dict[str, int] = {}  # They only grow, so that the table stays calm.
+        self._sorted_by = ""
+        self.horizontalHeader().sectionClicked.connect(self._sort)
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
+        self.clicked.connect(lambda index: self._select(index.row()))
+        self.doubleClicked.connect(lambda index: self.chosen.emit(self.moves[index.row()]))
 
-    def fit_columns(self) -> None:
-        """Only when other widths are needed, so that those which a user has set stay."""
-        width = self.fontMetrics().horizontalAdvance
-        widest = [text for text, _ in self.rows.columns[: columns.LINE]]
-        moves = (texts[columns.MOVE][:_LONGEST_MOVE] for texts in self.rows.texts)
-        if self.rows.has_whole_moves:
-            widest[columns.MOVE] = max(widest[columns.MOVE], *moves, "", key=width)
-        if any(map(shows_verdict, self.rows.candidates)):
-            widest[columns.SCORE] = tr("loss in {}", "00")
-        if widest[columns.VERDICT] == columns.HELP[columns.VERDICT][0]:
-            widest[columns.VERDICT] = tr("loss in {}", "00")
-        if "✓" in widest[columns.VERDICT]:
-            marks = (texts[columns.VERDICT] for texts in self.rows.texts)
-            widest[columns.VERDICT] = "✓" * max(4, *map(len, marks), 0)
-        if (needed := (widest, self.rows.headings)) != self._fitted:
-            self._fitted = needed
-            for column, (text, heading) in enumerate(zip(*needed, strict=False)):
-                self.setColumnWidth(column, max(width(text) + 14, width(heading) + 12))
+    @property
+    def moves(self) -> list[Move]:
+        return [*(candidate.move for candidate in self.candidates), *self._excluded]
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self.rowAt(int(event.position().y())))
+    def show_analysis(
+        self,
+        game: Game[Any, Any],
+        analysis: Analysis | None,
+        tags: Sequence[Tag] = (),
+        excluded: Sequence[Move] = (),
+    ) -> None:
+        if game is not self._game:
+            self._game, self._painter = game, painter_for(game)
+            self.columns, self._widths, self._sorted_by = [], {}, ""
+        if analysis and not (self._analysis and analysis.position is self._analysis.position):
+            self._widths = {}
+        self._analysis, self._tags, self._excluded = analysis, tags, excluded
+        self.candidates = list(analysis.candidates) if analysis else []
+        if analysis and self.candidates:
+            self.columns = columns_for(game).of(analysis)
+        if order := next((c.order for c in self.columns if c.key == self._sorted_by), None):
+            self.candidates.sort(key=order, reverse=True)
+        self._lay_out()
+        if self.hovered_row >= 0:
+            self.previewed.emit(self._line_at(self.hovered_row))
+
+    def texts(self, key: str) -> list[str]:
+        """One column's, from the top."""
+        if key not in self._texts:
+            column = next((each for each in self.columns if each.key == key), None)
+            texts = [column.text(each) if column else "" for each in self.candidates]
+            self._texts[key] = [*map(sentence, texts)] if key == SCORE else texts
+        return self._texts[key]
+
+    def text_at(self, row: int, column: int) -> str:
+        key = self._shown[column].key
+        if row < len(self.candidates):
+            return self.texts(key)[row]
+        assert self._game and self._analysis
+        name = self._game.presentation.move_name(self._analysis.position, self.moves[row])
+        return {MOVE: name, SCORE: tr("left out")}.get(key, "")
+
+    def tip_at(self, row: int, column: int) -> str:
+        if self._shown[column].is_prose:
+            return self.text_at(row, column)
+        is_faint = row < len(self.candidates) and is_unsure(self.candidates[row])
+        return tr("This rests on only a few visits.") if is_faint else ""
+
+    def hover(self, row: int) -> None:
+        if row != self.hovered_row:
+            super().hover(row)
+            self.previewed.emit(self._line_at(row))
+
+    def offer_menu(self, row: int) -> None:
+        if 0 <= row < len(self.moves):
+            corner = self.visualRect(self.cells.index(row, 0)).bottomRight()
+            self.menu_requested.emit(self.moves[row], self.viewport().mapToGlobal(corner))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves, row, key = self.rows.moves, self.hovered_row, Qt.Key(event.key())
+        moves, row, key = self.moves, self.hovered_row, Qt.Key(event.key())
         steps = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
         if moves and key in steps:
-            self._hover(min(max(row + steps[key], 0), len(moves) - 1))
-            self.scrollTo(self.rows.index(self.hovered_row, columns.MOVE))
-        elif 0 <= row < len(moves) and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.hover(min(max(row + steps[key], 0), len(moves) - 1))
+            self.scrollTo(self.cells.index(self.hovered_row, 0))
+        elif not 0 <= row < len(moves):
+            event.ignore()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.chosen.emit(moves[row])
-        elif 0 <= row < len(moves) and key == Qt.Key.Key_Space and self.rows.can_exclude:
+        elif key == Qt.Key.Key_Right:
+            self._select(row)
+        elif key == Qt.Key.Key_Space:
             self.toggled.emit(moves[row])
         else:
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._hover(max(0, self.hovered_row))
+        self.hover(max(0, self.hovered_row))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._let_go()
-
-    def _let_go(self) -> None:
-        """The keyboard's row stays, whatever the mouse, a menu or another window does."""
         if self.window().focusWidget() is not self:
-            self._hover(-1)
+            self.hover(-1)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         is_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         self.offer_menu(self.rowAt(event.pos().y()) if is_mouse else self.hovered_row)
 
-    def offer_menu(self, row: int) -> None:
-        if 0 <= row < len(self.rows.moves):
-            corner = self.visualRect(self.rows.index(row, columns.MOVE)).bottomRight()
-            self.menu_requested.emit(self.rows.moves[row], self.viewport().mapToGlobal(corner))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
 
-    def _on_click(self, index: QModelIndex) -> None:
-        is_tick = index.column() == columns.RANK and self.rows.can_exclude
-        (self.toggled if is_tick else self.chosen).emit(self.rows.moves[index.row()])
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._widths = {}
+            self._lay_out()
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
-            self._let_go()
-        return super().viewportEvent(event)
+    def _line_at(self, row: int) -> tuple[Move, ...]:
+        return self.candidates[row].line if 0 <= row < len(self.candidates) else ()
 
-    def _hover(self, row: int) -> None:
-        if row != self.hovered_row:
-            self.hovered_row = row
-            self.viewport().update()
-            self.previewed.emit(self._hovered_line())
+    def _select(self, row: int) -> None:
+        if row >= len(self.candidates):
+            self.toggled.emit(self.moves[row])
+        else:
+            self.selected.emit(self._line_at(row))
 
-    def _hovered_line(self) -> tuple[Move, ...]:
-        candidates = self.rows.candidates
-        return candidates[self.hovered_row].line if 0 <= self.hovered_row < len(candidates) else ()
+    def _sort(self, section: int) -> None:
+        """By a column that has an order of its own. Any other brings the ranking back."""
+        column = self._shown[section]
+        self._sorted_by = column.key if column.order and column.key != self._sorted_by else ""
+        if self._game:
+            self.show_analysis(self._game, self._analysis, self._tags, self._excluded)
 
-    def _on_new_rows(self) -> None:
-        if self.hovered_row >= 0:
-            self.previewed.emit(self._hovered_line())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # In one pass: Qt's own painting would call into Python eight times for every cell.
-        shown = [c for c in range(len(columns.HELP)) if not self.isColumnHidden(c)]
-        spans = [(c, self.columnViewportPosition(c), self.columnWidth(c)) for c in shown]
-        with QPainter(self.viewport()) as painter:
-            for row in range(len(self.rows.texts)):
-                box = QRect(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
-                if not box.intersects(event.rect()):
-                    continue
-                if row == self.hovered_row:
-                    painter.fillRect(box, faded(self.theme.text, 0.08))
-                for column, left, width in spans:
-                    cell = QRect(left + 5, box.top(), width - 10, box.height())
-                    self._paint_cell(painter, cell, row, column)
-
-    def _paint_cell(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
-        theme, candidates, text = self.theme, self.rows.candidates, self.rows.texts[row][column]
-        candidate = candidates[row] if row < len(candidates) else None
-        colour = (
-            theme.text if candidate and column not in (columns.RANK, columns.LINE) else theme.muted
+    def _lay_out(self) -> None:
+        """Columns that do not fit give way from the right, but not those that the user chose."""
+        self._texts = {}
+        self._shares = log_shares([each.visits or 0 for each in self.candidates] or [0])
+        shown = [c for c in self.columns if not c.is_optional or c.key in self.turned_on]
+        widths, room = {c.key: self._width_of(c) for c in shown}, self.viewport().width()
+        for column in reversed([c for c in shown[2:] if not c.is_optional]):
+            if sum(widths.values()) > room:
+                shown.remove(column)
+                del widths[column.key]
+        growing = [c.key for c in shown if c.is_prose] or list(widths)
+        spare = max(0, room - sum(widths.values())) // max(1, len(growing))
+        self._shown = shown
+        picture = self._painter.move_picture if self._game else None
+        height = max(
+            scaled(_ROW), round(picture[1] * text_metrics().height()) + 6 if picture else 0
         )
-        if column == columns.RANK and self.rows.can_exclude:
-            text = f"{'☑' if candidate else '☐'} {text}"
-        elif column == columns.LINE:
-            if candidate and self.fontMetrics().horizontalAdvance(text) > cell.width():
-                text = self.rows.short_lines[row] or text
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
-            colour = theme.text if candidate and candidate.move == self.rows.choice else colour
-        elif candidate and candidate.verdict and column == _column_of_verdict(candidate):
-            colour = theme.result_colour(candidate.verdict.result)
-        elif candidate and column == columns.VISITS and candidate.visits is not None:
-            most = max(other.visits or 1 for other in candidates)
-            _paint_bar(painter, cell, (candidate.visits or 0) / most, theme.visits)
-        elif candidate and column == columns.PRIOR and candidate.prior is not None:
-            _paint_bar(painter, cell, candidate.prior or 0, theme.prior)
-        painter.setPen(QColor(colour))
-        painter.drawText(cell, _alignment(column), text)
+        self.verticalHeader().setDefaultSectionSize(height)
+        headings = [(c.heading + " ▾" * (c.key == self._sorted_by), c.meaning) for c in shown]
+        self.reshape(headings, len(self.moves))
+        self.horizontalHeader().setVisible(bool(self.moves))
+        for index, (key, width) in enumerate(widths.items()):
+            self.setColumnWidth(index, width + spare * (key in growing))
 
+    def _width_of(self, column: Column) -> int:
+        key, measure = column.key, text_metrics(1, column.key in (MOVE, SCORE)).horizontalAdvance
+        if column.is_prose:
+            needed = scaled(_LEAST_PROSE)
+        elif key == MOVE:
+            names = zip(self.candidates, self.texts(key), strict=True)
+            extras = {tag.move: round(pill_size(tag.text).width()) + _PAD for tag in self._tags}
+            needed = max((measure(n) + extras.get(c.move, 0) for c, n in names), default=0)
+            needed += self._picture_width()
+        else:
+            texts = {*self.texts(key), tr("left out") * bool(self._excluded and key == SCORE)}
+            needed = max(*map(measure, texts), scaled(_LEAST_BAR) * (key == VISITS))
+        heading = text_metrics().horizontalAdvance(column.heading + " ▾" * bool(column.order))
+        self._widths[key] = max(self._widths.get(key, 0), max(needed, heading) + 2 * _PAD + 4)
+        return self._widths[key]
 
-def _column_of_verdict(candidate: Candidate) -> int:
-    return columns.SCORE if shows_verdict(candidate) else columns.VERDICT
+    def _picture_width(self) -> int:
+        picture = self._painter.move_picture
+        return round(picture[0] * text_metrics().height()) + _PAD if picture else 0
 
+    def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
+        move = self.moves[row]
+        tag = next((tag for tag in self._tags if tag.move == move), None)
+        if move == self.selected_move:
+            self.light(painter, box, 0.14)
+        elif row == self.hovered_row or (tag and tag.is_played):
+            self.light(painter, box)
+        candidate = self.candidates[row] if row < len(self.candidates) else None
+        is_faint = candidate is None or is_unsure(candidate)
+        ink = self.theme.muted if is_faint else self.theme.text
+        for index, column in enumerate(self._shown):
+            left, width = self.columnViewportPosition(index), self.columnWidth(index)
+            cell = QRect(left + _PAD, box.top(), width - 2 * _PAD, box.height())
+            text = self.text_at(row, index)
+            if column.key == MOVE:
+                self._paint_move(painter, cell, move, text, ink, tag)
+            elif column.key == SCORE:
+                result = candidate.verdict.result if candidate and candidate.verdict else 0
+                colour = self.theme.result_colour(result) if result else ink
+                write(painter, cell, text, colour, is_bold=not is_faint)
+            elif column.key == VISITS and candidate:
+                self._paint_visits(painter, cell, text, self._shares[row], ink)
+            elif column.is_prose:
+                colour = self.theme.muted if column.key == LINE else ink
+                write(painter, cell, shortened(text, cell.width()), colour)
+            else:
+                write(painter, cell, text, ink)
 
-def _paint_bar(painter: QPainter, cell: QRect, share: float, colour: str) -> None:
-    bar = QRectF(cell).adjusted(0, 4, 0, -4)
-    bar.setWidth((bar.width() + 3) * share)
-    painter.fillRect(bar, faded(colour, 0.42))
+    def _paint_move(
+        self, painter: QPainter, cell: QRect, move: Move, text: str, ink: str, tag: Tag | None
+    ) -> None:
+        if (width := self._picture_width()) and self._analysis:
+            picture = QRectF(cell.left(), cell.top() + 3, width - _PAD, cell.height() - 6)
+            self._painter.draw_move(painter, picture, self._analysis.position, move, self.theme)
+            cell = cell.adjusted(width, 0, 0, 0)
+        write(painter, cell, text, ink, is_bold=True)
+        if tag:
+            pill = QRectF(QPointF(), pill_size(tag.text))
+            pill.moveCenter(QRectF(cell).center())
+            pill.moveLeft(cell.left() + text_metrics(1, True).horizontalAdvance(text) + _PAD)
+            draw_pill(painter, pill, tag.text, tag.colour(self.theme))
+
+    def _paint_visits(
+        self, painter: QPainter, cell: QRect, text: str, share: float, ink: str
+    ) -> None:
+        write(painter, cell.adjusted(0, 0, 0, -scaled(5)), text, ink, SMALL)
+        length = max(2, round(min(cell.width(), scaled(120)) * share))
+        bar = QRect(cell.left(), cell.center().y() + scaled(7), length, scaled(3))
+        is_faint = ink == self.theme.muted
+        painter.fillRect(
+            bar, faded(self.theme.visits, 0.5) if is_faint else QColor(self.theme.visits)
+        )

@@ -1,17 +1,15 @@
-"""The Compare dock: two agents' candidates for one position, side by side."""
+"""The Compare panel: two agents' candidates for one position, side by side."""
 
 from typing import Self
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from agents.agent import Analysis
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import AnalysisWorker, Request
-from workbench.games import columns
-from workbench.games.catalog import columns_for
 from workbench.study.document import Document
+from workbench.study.report import effort
 from workbench.ui.analyse.candidate_table import CandidateTable
 from workbench.widgets.agent_picker import AgentChoices, AgentPicker
 from workbench.widgets.basic import label, say
@@ -28,8 +26,6 @@ class Side(QWidget):
         self._asked: object = None
         self.is_watched = False
         self.table = CandidateTable()
-        for column in (columns.RANK, columns.PRIOR, columns.VERDICT, columns.LINE):
-            self.table.setColumnHidden(column, True)
         self.status = label(role="muted", wrap=True)
         self._worker = AnalysisWorker(self)
         self._worker.progressed.connect(self._on_progress)
@@ -51,17 +47,13 @@ class Side(QWidget):
         if wanted and not veil:
             self._request = Request(game, self.picker.spec, node.position, None, afresh=True)
         self._worker.submit(self._request)
-        self.table.rows.show(game, None, [])
+        self.table.show_analysis(game, None)
         say(self.status, veil or tr("Searching…"))
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
-            self.table.rows.show(request.game, analysis, [])
-            has_visits = self.table.rows.has_text(columns.VISITS)
-            self.table.setColumnHidden(columns.VISITS, not has_visits)
-            has_verdicts = self.table.rows.has_text(columns.VERDICT)
-            self.table.setColumnHidden(columns.VERDICT, has_visits or not has_verdicts)
-            self.status.setText(columns_for(request.game).summary(analysis))
+            self.table.show_analysis(request.game, analysis)
+            self.status.setText(effort(analysis))
 
     def _on_end(self, request: Request, error: str) -> None:
         if error and request is self._request:
@@ -69,9 +61,6 @@ class Side(QWidget):
 
 
 class Compare(QWidget, Part):
-    previewed = Signal(object)
-    chosen = Signal(object)
-
     def __init__(self, document: Document, analyser: Analyser, choices: AgentChoices) -> None:
         super().__init__()
         layout = QHBoxLayout(self)
@@ -81,8 +70,6 @@ class Compare(QWidget, Part):
             (tr("Right agent"), "alphabeta"),
         ):
             side = Side(document, analyser, AgentPicker(document, name, choices, spec))
-            side.table.previewed.connect(self.previewed)
-            side.table.chosen.connect(self.chosen)
             layout.addWidget(side, 1)
             self.sides.append(side)
 

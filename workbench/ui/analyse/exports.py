@@ -28,22 +28,25 @@ class Exports(Part):
         return {
             "file": [
                 Command(
-                    tr("Export an ani&mation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
+                    tr("Export an animation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
                 ),
                 Command(
-                    tr("Export a sh&eet for a phone…"),
+                    tr("Export a sheet for a phone…"),
                     self.sheet,
                     ["Ctrl+Shift+P"],
                     enabled=lambda: self._panel.view.board_painter.sheet_size is not None,
                 ),
                 Command(
-                    tr("Export the matc&h…"),
+                    tr("Export the match…"),
                     self.record,
                     ["Ctrl+M"],
                     enabled=lambda: self._document.game.presentation.record_format is not None,
                 ),
             ]
         }
+
+    def ask(self) -> None:
+        self.picture()
 
     def picture(self) -> None:
         game, view = self._document.game, self._panel.view

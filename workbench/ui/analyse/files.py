@@ -11,10 +11,11 @@ from engines.support.files import stamp_of
 from engines.support.study_file import SUFFIX
 from engines.support.translation import tr
 from workbench.control.task import Task
-from workbench.study.document import Document
+from workbench.study.document import Document, Tab
 from workbench.study.file import write_study
-from workbench.study.recovery import Recovery
-from workbench.study.tree import Study
+from workbench.study.recovery import Recovery, recovery_folder
+from workbench.study.titles import study_title
+from workbench.study.tree import Node, Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.widgets.actions import Command, Commands
 from workbench.widgets.basic import Listed, Saved, message_box
@@ -28,16 +29,15 @@ _RECENT_FILES = 10
 class Files(QObject, Part):
     changed = Signal()
 
-    def __init__(self, document: Document, panel: BoardPanel, recovery: Recovery) -> None:
+    def __init__(self, document: Document, panel: BoardPanel, copies: dict[Tab, Recovery]) -> None:
+        """`copies` are the recovery copies that the open studies have already."""
         super().__init__(panel)
-        self._document, self._panel, self._copies = document, panel, recovery
+        self._document, self._panel, self.copies = document, panel, copies
         self.folder = ""  # where dialogs start
         self.recent: list[Path] = []
         self.is_reviewing: Callable[[], bool] = lambda: False
-        self._kept: tuple[Study, int] | None = None
+        self._kept: dict[Tab, tuple[Study, int, Node]] = {}  # what each copy holds
         self._last_seen = document.node
-        self._given_up: tuple[Study, int] | None = None
-        document.may_replace = self._may_replace
         self._copying = Task("recovery copy", self)
         self._copying.ended.connect(self._on_copied)
         self._timer = QTimer(self, interval=_AUTOSAVE_MS)
@@ -88,77 +88,112 @@ class Files(QObject, Part):
 
     def save_as(self, name: str = "") -> bool:
         study = self._document.study
-        name = name or (study.path.stem if study.path else study.game.name)
+        name = name or (study.path.stem if study.path else study.name or study.game.name)
         path = self.ask_for_name(
             tr("Save the study"), name, {SUFFIX: tr("Studies"), ".json": "JSON"}
         )
         return path is not None and self._write(path)
 
-    def may_discard(self) -> bool:
-        """Whether the study is saved, or the user lets it go."""
-        study = self._document.study
-        if not study.is_unsaved or self._given_up == (study, study.revision):
+    def close_tab(self, tab: Tab) -> None:
+        if self._may_discard(tab):
+            self._discard_copy(tab)
+            self._document.close(tab)
+
+    def may_close(self) -> bool:
+        """A study with no file needs no question, since the next launch restores it."""
+        return all(
+            self._keeps_unasked(t) or self._may_discard(t) for t in list(self._document.tabs)
+        )
+
+    def close(self, keeps_all: bool) -> None:
+        """Without `keeps_all`, the user has been asked, and so has let go of what is unsaved."""
+        self._timer.stop()
+        for tab in self._document.tabs:
+            if keeps_all and tab.study.is_unsaved:
+                self._keep(tab)
+            elif not self._keeps_unasked(tab):
+                self._discard_copy(tab)
+        for copy in self.copies.values():
+            copy.release()
+
+    def keep_now(self) -> None:
+        for tab in self._document.tabs:
+            if tab.study.is_unsaved:
+                self._keep(tab)
+
+    def _may_discard(self, tab: Tab) -> bool:
+        """Whether the study is saved, holds no work, or the user lets it go."""
+        study = tab.study
+        if not (study.is_unsaved and (study.path or study.holds_work)):
             return True
-        name = study.path.name if study.path else tr("this study")
-        box = message_box(self._panel, tr("Unsaved changes"), tr("Save the changes to {}?", name))
+        self._document.switch(tab)
+        question = tr("Save the changes to “{}”?", study_title(study))
+        box = message_box(self._panel, tr("Unsaved changes"), question)
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         answer = box.exec()
         box.deleteLater()
-        if answer == _Button.Discard:
-            self._given_up = study, study.revision
         return answer == _Button.Discard or (answer == _Button.Save and self.save())
 
-    def autosave(self) -> None:
-        if self._needs_copy():
-            try:
-                self._recovery.keep(self._document.study, self._document.node)
-            except PlyscopeError as error:
-                self._on_copied(str(error))
+    def _keeps_unasked(self, tab: Tab) -> bool:
+        """The next launch could not read the copy of a user's own game, which it must not run."""
+        study = tab.study
+        is_bare = not (study.root.children or study.is_unsaved)
+        return not (study.path or study.game.file or is_bare) and self._keep(tab)
+
+    def _keep(self, tab: Tab) -> bool:
+        self._copying.wait()
+        try:
+            if self._kept.get(tab) != (state := _state_of(tab)):
+                self._copy_of(tab).keep(tab.study, tab.node)
+                self._kept[tab] = state
+        except PlyscopeError as error:
+            self._on_copied(str(error))
+            return False
+        return True
+
+    def _copy_of(self, tab: Tab) -> Recovery:
+        if tab not in self.copies:
+            self.copies[tab] = Recovery(recovery_folder())
+        return self.copies[tab]
+
+    def _discard_copy(self, tab: Tab) -> None:
+        if copy := self.copies.pop(tab, None):
+            self._copying.wait()
+            self._kept.pop(tab, None)
+            copy.discard()
 
     def _autosave_aside(self) -> None:
         """A long, reviewed game takes seconds to write, which the window must not wait for."""
         # Beside the review of an endless game, a third thread would make the window stutter.
-        is_crowded = self._document.game.ply_cap and self.is_reviewing()
-        if not (self._copying.is_busy or is_crowded) and self._needs_copy():
-            study, node = self._document.study, self._document.node
-            self._copying.begin(lambda *_: self._copies.keep(study, node))
+        if self._copying.is_busy or (self._document.game.ply_cap and self.is_reviewing()):
+            return
+        racing = self._document.tab if self._is_racing_on() else None
+        due = []
+        for tab in self._document.tabs:
+            study, kept = tab.study, self._kept.get(tab)
+            if kept and kept[0] is not study and not study.is_unsaved:
+                self._discard_copy(tab)
+            elif study.is_unsaved and tab is not racing and (kept or ())[:2] != _state_of(tab)[:2]:
+                self._kept[tab] = _state_of(tab)
+                due.append((self._copy_of(tab), study, tab.node))
 
-    def _needs_copy(self) -> bool:
-        study = self._document.study
-        if not study.is_unsaved:
-            self._recovery.discard()
-        elif self._kept != (study, study.revision) and not self._is_racing_on():
-            self._kept = study, study.revision
-            return True
-        return False
+        def work(*_: object) -> None:
+            for copy, study, node in due:
+                copy.keep(study, node)
+
+        if due:
+            self._copying.begin(work)
 
     def _on_copied(self, error: str) -> None:
         if error:
+            self._kept.clear()
             self._panel.show_error(tr("no recovery copy was kept: {}", error))
-
-    @property
-    def _recovery(self) -> Recovery:
-        """Once no other thread is using it."""
-        self._copying.wait()
-        return self._copies
-
-    def keep_now(self) -> None:
-        self._last_seen = self._document.node
-        self.autosave()
-
-    def close(self, keep_for_recovery: bool) -> None:
-        self._timer.stop()
-        if keep_for_recovery:
-            self.keep_now()
-            self._recovery.release()
-        else:
-            self._recovery.discard()
 
     def commands(self) -> Commands:
         return {
             "file": [
-                Command(tr("&Save"), self.save, ["Ctrl+S"]),
-                Command(tr("Save &as…"), self.save_as, ["Ctrl+Shift+S"]),
+                Command(tr("Save"), self.save, ["Ctrl+S"]),
+                Command(tr("Save as…"), self.save_as, ["Ctrl+Shift+S"]),
             ]
         }
 
@@ -169,32 +204,11 @@ class Files(QObject, Part):
         self.folder = saved("folder")
         self.recent = [*map(Path, saved("recent").splitlines()[:_RECENT_FILES])]
 
-    def keeps_unasked(self) -> bool:
-        """A study with no file needs no question at closing, since the next launch restores it."""
-        study = self._document.study
-        if study.path or study.game.file or not study.is_unsaved:
-            return False
-        try:
-            self._recovery.keep(study, self._document.node)
-        except PlyscopeError:
-            return False
-        return True
-
     def _is_racing_on(self) -> bool:
         """An agent's endless game would be copied whole every few seconds, and stall the window."""
         node, before = self._document.node, self._last_seen
         self._last_seen = node
         return bool(self._document.game.ply_cap and node.reason and node is not before)
-
-    def _may_replace(self) -> bool:
-        """A few moves tried out need no prompt before a paste, which can be undone."""
-        study = self._document.study
-        is_cheap = bool(study.game.ply_cap)  # An agent's endless game is restarted at will.
-        holds_work = study.is_played or any(
-            node.comment or node.review or (node.reason and not is_cheap)
-            for node in study.root.subtree()
-        )
-        return self.may_discard() if study.path or holds_work else True
 
     def _write(self, path: Path) -> bool:
         study = self._document.study
@@ -205,7 +219,11 @@ class Files(QObject, Part):
             return False
         study.path, study.saved_revision, study.stamp = path, study.revision, stamp_of(path)
         self.remember(path)
-        self._recovery.discard()
+        self._discard_copy(self._document.tab)
         self._panel.show_note(tr("saved {}", path.name))
         self.changed.emit()
         return True
+
+
+def _state_of(tab: Tab) -> tuple[Study, int, Node]:
+    return tab.study, tab.study.revision, tab.node

@@ -1,25 +1,24 @@
-"""The evaluation graph: the current line from the first player's side, with a cursor."""
+"""The evaluation graph: who is ahead along the current line, with a cursor."""
 
-from itertools import chain, pairwise
+from itertools import groupby, pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from agents.agent import ScoreKind
-from engines.game import FIRST_PLAYER
-from engines.plain_game import PythonGame
+from engines.game import FIRST_PLAYER, SECOND_PLAYER
 from engines.support.translation import tr
 from workbench.control.evaluations import Evaluations
 from workbench.study.document import Document
 from workbench.study.evaluation import points_at_top
 from workbench.study.grades import Level
 from workbench.study.titles import agent_title
+from workbench.study.tree import Node
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import draw_text, round_pen
-from workbench.widgets.theme import DARK
+from workbench.widgets.drawing import round_pen, scaled, text_metrics, write
+from workbench.widgets.theme import current_theme, faded
 
-_MARGIN, _SCALE_WIDTH, _CAPTION_HEIGHT = 8, 38, 16
+_MARGIN, _LABEL_SIZE = 8, 0.82
 _FEWEST_PLIES = 10  # so that a young game does not stretch across the whole width
 
 
@@ -27,96 +26,113 @@ class EvaluationGraph(QWidget):
     def __init__(self, document: Document, evaluations: Evaluations) -> None:
         super().__init__()
         self._document, self.evaluations = document, evaluations
-        self.theme = DARK
+        self.theme = current_theme()
+        self._picture = QPixmap()
+        self._drawn_for: object = None
         self.setAccessibleName(tr("Evaluation graph"))
-        self.setToolTip(tooltip(tr("Who is ahead, after each move. Click to go there.")))
-        self.setMinimumSize(120, 60)
-        document.listeners.append(self.update)
-        evaluations.changed.connect(self.update)
+        self.setMinimumSize(120, 48)
+        document.listeners.append(self._redraw)
+        evaluations.changed.connect(self._redraw)
 
-    def x_of(self, ply: int, plies: int) -> float:
-        return _SCALE_WIDTH + ply * (self.width() - _SCALE_WIDTH - _MARGIN) / max(
-            _FEWEST_PLIES, plies
-        )
+    @property
+    def labels(self) -> tuple[str, str]:
+        """For the top and for the bottom."""
+        game = self._document.game
+        if game.player_count == 1:
+            return tr(game.presentation.standing_name), ""
+        lead = f" {top:+g}" if (top := points_at_top(game)) else ""
+        first, second = map(game.presentation.player_name, (FIRST_PLAYER, SECOND_PLAYER))
+        return first + lead, second + lead
+
+    def x_of(self, ply: float, plies: int) -> float:
+        left = max(map(text_metrics(_LABEL_SIZE).horizontalAdvance, self.labels)) + _MARGIN + 2
+        return left + ply * (self.width() - left - _MARGIN) / max(_FEWEST_PLIES, plies)
+
+    def y_of(self, value: float) -> float:
+        return _MARGIN + (1 - value) / 2 * (self.height() - 2 * _MARGIN)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         line = self._document.node.line()
-        spacing = self.x_of(1, len(line) - 1) - _SCALE_WIDTH
-        ply = round((event.position().x() - _SCALE_WIDTH) / spacing)
+        start, second = (self.x_of(ply, len(line) - 1) for ply in (0, 1))
+        ply = round((event.position().x() - start) / (second - start))
         self._document.go_to(line[max(0, min(len(line) - 1, ply))])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def y_of(self, value: float) -> float:
-        top, bottom = _CAPTION_HEIGHT + 4, self.height() - _MARGIN
-        return top + (1 - value) / 2 * (bottom - top)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        game, line, theme = self._document.game, self._document.node.line(), self.theme
+        scale = self.devicePixelRatioF()
+        if (wanted := (self.size(), scale, self.theme, self.font())) != self._drawn_for:
+            self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
+            self._picture.setDevicePixelRatio(scale)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                self._draw(painter)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.panel))
-            if self.evaluations.is_hidden and game.player_count > 1:
-                draw_text(
-                    painter,
-                    QRectF(self.rect()),
-                    tr("Hidden while you play or practise"),
-                    theme.muted,
-                    11,
-                )
-                return
-            self._draw_scale(painter)
-            if game.player_count == 1 and not game.presentation.standing_name:
-                return
-            cursor = self.x_of(line.index(self._document.node), len(line) - 1)
-            painter.setPen(QColor(theme.text))
-            painter.drawLine(QPointF(cursor, self.y_of(1)), QPointF(cursor, self.y_of(-1)))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.value), 1.8))
-            places = {
-                ply: QPointF(self.x_of(ply, len(line) - 1), self.y_of(value))
-                for ply, value in self.evaluations.points(line).items()
-            }
-            # A line joins neighbours only, and leaves a gap where nothing was measured.
-            plies = self.evaluations.plies(line)
-            joined = [(a, b) for a, b in pairwise(plies) if a in places and b in places]
-            painter.drawLines([QLineF(places[a], places[b]) for a, b in joined])
-            dots = {(theme.value, 2.0): [places[p] for p in places.keys() - set(chain(*joined))]}
-            # A point also carries the mistakes made since the point before it.
-            for before, ply in pairwise([0, *plies]):
-                grades = (node.grade for node in line[before + 1 : ply + 1])
-                worst = max((grade.level for grade in grades if grade), default=0)
-                if ply in places and worst >= Level.MISTAKE:
-                    dots.setdefault((theme.loss, 1.5 + worst), []).append(places[ply])
-            # In few calls, since each call into Qt may have to wait for a review's thread.
-            for (colour, radius), points in dots.items():
-                painter.setPen(round_pen(QColor(colour), 2 * radius))
-                painter.drawPoints(QPolygonF(points))
+            painter.drawPixmap(0, 0, self._picture)
 
-    def _draw_scale(self, painter: QPainter) -> None:
-        game, theme = self._document.game, self.theme
-        caption = tr(game.presentation.standing_name) or tr("This game has no graph")
-        if game.player_count > 1:
-            first = game.presentation.player_name(FIRST_PLAYER)
-            caption = tr("{}, by {}", first, agent_title(game, self.evaluations.agent))
-            found = self._document.node.finding
-            score = (
-                found.analysis.candidates[0].score if found and found.analysis.candidates else None
-            )
-            # To ask this of a user's game would run its code.
-            is_for_points = (
-                isinstance(game, PythonGame) and game.is_compiled and not game.is_win_loss
-            )
-            is_chance = score.kind is ScoreKind.WIN_CHANCE if score else not is_for_points
-            marks = ("100%", "50%", "0%") if is_chance else (tr("win"), "0", tr("loss"))
-            if top := points_at_top(game):
-                marks = f"{top:+g}", "0", f"{-top:+g}"
-            for value, mark in zip((1, 0, -1), marks, strict=True):
-                y = self.y_of(value)
-                box = QRectF(0, y - 8, _SCALE_WIDTH - 4, 16)
-                draw_text(painter, box, mark, theme.muted, 10, align=Qt.AlignmentFlag.AlignRight)
-                painter.setPen(QColor(theme.border))
-                painter.drawLine(QPointF(_SCALE_WIDTH, y), QPointF(self.width() - _MARGIN, y))
-        (font := painter.font()).setPixelSize(10)
-        caption = QFontMetrics(font).elidedText(caption, Qt.TextElideMode.ElideMiddle, self.width())
-        draw_text(painter, QRectF(0, 0, self.width(), _CAPTION_HEIGHT), caption, theme.muted, 10)
+    def _redraw(self) -> None:
+        self._drawn_for = None
+        self.update()
+
+    def _draw(self, painter: QPainter) -> None:
+        game, line, theme = self._document.game, self._document.node.line(), self.theme
+        if self.evaluations.is_hidden and game.player_count > 1:
+            text = tr("The graph is hidden while you play or practise.")
+            write(painter, self.rect(), text, theme.muted, is_centred=True)
+            return
+        is_review = self.evaluations.is_by_review(line)
+        whose = tr("the review") if is_review else agent_title(game, self.evaluations.agent)
+        about = tr("Who is ahead, according to {}. A dot is a mistake. Click to go there.", whose)
+        self.setToolTip(tooltip(about if game.player_count > 1 else self.labels[0]))
+        height = text_metrics(_LABEL_SIZE).height()
+        for text, top in zip(self.labels, (4, self.height() - 4 - height), strict=True):
+            write(painter, QRect(0, top, self.width(), height), text, theme.muted, _LABEL_SIZE)
+        start, second = (self.x_of(ply, len(line) - 1) for ply in (0, 1))
+        painter.fillRect(
+            QRectF(start, self.y_of(0), self.width() - start - _MARGIN, 1), theme.border
+        )
+        places = {
+            ply: QPointF(start + ply * (second - start), self.y_of(value))
+            for ply, value in self.evaluations.points(line).items()
+        }
+        plies = self.evaluations.plies(line)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # A gap stays where nothing was measured.
+        for is_known, stretch in groupby(plies, places.__contains__):
+            if is_known:
+                self._draw_stretch(painter, [places[ply] for ply in stretch])
+        cursor = start + line.index(self._document.node) * (second - start)
+        painter.fillRect(QRectF(round(cursor), 4, 1, self.height() - 8), theme.text)
+        self._draw_mistakes(painter, line, plies, places)
+
+    def _draw_stretch(self, painter: QPainter, points: list[QPointF]) -> None:
+        """Above the middle it has the first player's colour, and below it the second's."""
+        game, middle = self._document.game, self.y_of(0)
+        area = QPolygonF([QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)])
+        for player, top in ((FIRST_PLAYER, 0), (SECOND_PLAYER, middle)):
+            is_contest = game.player_count > 1
+            colour = self.theme.player_colour(game, player) if is_contest else self.theme.accent
+            painter.setClipRect(QRectF(0, top, self.width(), middle))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(colour, 0.35))
+            painter.drawPolygon(area)
+            painter.setPen(QPen(QColor(colour), 1.8))
+            painter.drawPolyline(QPolygonF(points)) if points[1:] else painter.drawPoint(points[0])
+        painter.setClipping(False)
+
+    def _draw_mistakes(
+        self, painter: QPainter, line: list[Node], plies: list[int], places: dict[int, QPointF]
+    ) -> None:
+        """Each at the position in which it was made, or at the last point before that."""
+        dots: dict[int, list[QPointF]] = {}
+        for ply, following in pairwise([*plies, len(line)]):
+            grades = (node.grade for node in line[ply + 1 : following + 1])
+            worst = max((grade.level for grade in grades if grade), default=0)
+            if ply in places and worst >= Level.MISTAKE:
+                dots.setdefault(worst, []).append(places[ply])
+        # In few calls, since each call into Qt may have to wait for a review's thread.
+        for level, points in dots.items():
+            for colour, width in ((self.theme.text, 2), (self.theme.loss, 0)):
+                painter.setPen(round_pen(QColor(colour), scaled(2 * level + 1) + width))
+                painter.drawPoints(QPolygonF(points))

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from engines.game import Move
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.study.document import Document
+from workbench.widgets.basic import popup
 
 
 def show_move_menu(
@@ -17,10 +18,11 @@ def show_move_menu(
     legal, excluded = analyser.legal_moves, analyser.excluded
     if move not in legal:
         return
-    text = document.game.move_text(move)
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    toggle = tr("Search {} too", text) if move in excluded else tr("Exclude {}", text)
+    text = document.game.presentation.move_phrase(document.position, move)
+    menu = popup(parent)
+    toggle = (
+        tr("Search {} too", text) if move in excluded else tr("Leave {} out of the search", text)
+    )
     menu.addAction(tr("Search only {}", text), lambda: analyser.exclude(legal - {move}))
     menu.addAction(toggle, lambda: analyser.exclude(excluded ^ {move}))
     menu.addAction(tr("Search all moves"), lambda: analyser.exclude(frozenset()))
@@ -30,6 +32,6 @@ def show_move_menu(
             if analyser.can_roll_out:
                 menu.addAction(tr("Roll {} out", text), partial(analyser.roll_out, move))
             menu.addAction(
-                tr("Add its best line as a branch"), partial(document.add_line, candidate.line)
+                tr("Add its line as a variation"), partial(document.add_line, candidate.line)
             )
     menu.popup(at)

@@ -20,7 +20,7 @@ from engines.game import Cell, Frame
 from engines.support.pictures import Corners
 from engines.support.translation import tr
 from workbench.widgets.drawing import draw_disc, draw_doubt
-from workbench.widgets.theme import DARK, faded
+from workbench.widgets.theme import current_theme, faded
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -41,7 +41,7 @@ class PictureView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme = DARK
+        self.theme = current_theme()
         self.corners, self.rows, self.columns = corners_of(Frame(0, 0, 1, 1, 1, 1)), 1, 1
         self.doubtful: Collection[Cell] = ()
         self._image, self._bounds = QImage(), QRectF(0, 0, 1, 1)

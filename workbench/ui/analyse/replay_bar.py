@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from engines.support.translation import tr
 from workbench.ui.common.board_view import BoardView
 from workbench.widgets.basic import button, row, status_label
+from workbench.widgets.icons import IconButton
 
 _TICKS = 12  # in each beat
 
@@ -18,16 +19,16 @@ class ReplayBar(QWidget):
         self._view = view
         self._beats = view.beats
         self.play_button = button(
-            tr("Replay"), self.toggle, tr("Replay the last move, or pause it (/)")
+            tr("Replay the move"), self.toggle, tr("Replay the last move, or pause it (/)")
         )
-        self.back_button = button("‹", lambda: self.step(-1), tr("Earlier in the move (,)"))
-        self.on_button = button("›", lambda: self.step(1), tr("Later in the move (.)"))
-        for step_button, name in (
-            (self.back_button, tr("Earlier in the move")),
-            (self.on_button, tr("Later in the move")),
-        ):
-            step_button.setFixedWidth(34)
-            step_button.setAccessibleName(name)
+        self.back_button = IconButton(
+            "step-backward", lambda: self.step(-1), tr("Earlier in the move (,)")
+        )
+        self.on_button = IconButton(
+            "step-forward", lambda: self.step(1), tr("Later in the move (.)")
+        )
+        for each in (self.back_button, self.on_button, self.play_button):
+            each.setFlat(True)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setSingleStep(_TICKS)
         self.slider.setPageStep(_TICKS)
@@ -67,6 +68,6 @@ class ReplayBar(QWidget):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(max(1, count * _TICKS))
             self.slider.setValue(round(view.progress * self.slider.maximum()))
-        self.play_button.setText(tr("Pause") if view.is_animating else tr("Replay"))
+        self.play_button.setText(tr("Pause") if view.is_animating else tr("Replay the move"))
         index = max(0, math.ceil(round(view.progress * count, 6)) - 1)
         self.caption.setText(self._beats[index].caption if count else "")

@@ -137,14 +137,12 @@ class ScreenshotPane(QWidget, Part):
     def _open(self, sighting: Sighting) -> None:
         study = Study(picture_game(self._document.game), Node(sighting.position))
         self._sightings[study], self._corners[study] = sighting, self.view.corners
-        if self._document.open(study):
-            is_long = len(sighting.doubts) > _MOST_LISTED
-            short = tr("check the {} doubtful cells, which are marked", len(sighting.doubts))
-            self.noted.emit(
-                short if is_long else sighting.warning or tr("read the board from the picture")
-            )
-        else:
-            self._refresh()
+        self._document.open(study)
+        is_long = len(sighting.doubts) > _MOST_LISTED
+        short = tr("check the {} doubtful cells, which are marked", len(sighting.doubts))
+        self.noted.emit(
+            short if is_long else sighting.warning or tr("read the board from the picture")
+        )
 
     def take_over(self, old: Self) -> None:
         if old._picture:

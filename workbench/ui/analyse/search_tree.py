@@ -1,4 +1,4 @@
-"""The Search tree dock: the analysing agent's tree, fetched one opened node at a time."""
+"""The Search tree panel: the analysing agent's tree, fetched one opened node at a time."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
@@ -8,11 +8,9 @@ from engines.game import Move
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import Branches
-from workbench.games import columns
-from workbench.games.catalog import columns_for
 from workbench.study.document import Document
-from workbench.study.verdicts import shows_verdict
-from workbench.widgets.basic import label
+from workbench.study.report import score_text
+from workbench.widgets.basic import label, sentence
 
 _Policy = QTreeWidgetItem.ChildIndicatorPolicy
 
@@ -34,9 +32,8 @@ class SearchTreeView(QWidget):
         self.hint = label(role="muted", wrap=True)
         self._name_columns(None)
         self.tree.header().setStretchLastSection(False)
-        self.tree.header().setDefaultSectionSize(
-            self.fontMetrics().horizontalAdvance("00,000,000") + 8
-        )
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.tree.setUniformRowHeights(True)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.tree.setIndentation(14)
         self.tree.setMouseTracking(True)
@@ -88,26 +85,26 @@ class SearchTreeView(QWidget):
                 self._fill(item, candidate)
 
     def _name_columns(self, sample: Candidate | None) -> None:
-        names = [tr("Move"), tr("Visits"), tr("Value"), tr("Prior"), tr("Proven")]
-        hint = tr("Each value is the win chance of the player who makes that move.")
+        names = [tr("Move"), tr("Visits"), tr("Result"), tr("Prior")]
+        hint = tr("Each result is for the player who makes that move.")
         if sample and sample.score and sample.score.kind is ScoreKind.EQUITY:
-            names = [tr("Move"), tr("Depth"), tr("Equity"), tr("Prior"), tr("Loss")]
+            names = [tr("Move"), tr("Depth"), tr("Equity"), tr("Chance")]
             hint = tr("Each equity is that of the player who makes that move or throws that roll.")
         self.tree.setHeaderLabels(names)
         self.hint.setText(hint if sample else "")
 
     def _fill(self, item: _Item, candidate: Candidate) -> None:
-        game, texts = self._document.game, columns_for(self._document.game).row(0, candidate)
-        mover = (
-            f"{game.presentation.player_name(candidate.score.player)} " if candidate.score else ""
+        game, shown = self._document.game, self._document.game.presentation
+        mover = f"{shown.player_name(candidate.score.player)} " if candidate.score else ""
+        effort = "" if candidate.visits is None else f"{candidate.visits:,}"
+        texts = (
+            mover * (game.player_count > 1) + shown.move_label(candidate.move),
+            effort or ("" if candidate.plies is None else str(candidate.plies)),
+            sentence(score_text(candidate)),
+            "" if candidate.prior is None else f"{candidate.prior:.0%}",
         )
-        item.setText(0, mover + texts[columns.MOVE])
-        if shows_verdict(candidate):
-            texts[columns.SCORE], texts[columns.VERDICT] = "", texts[columns.SCORE]
-        for column, field in enumerate(
-            (columns.VISITS, columns.SCORE, columns.PRIOR, columns.VERDICT), 1
-        ):
-            item.setText(column, texts[field])
+        for column, text in enumerate(texts):
+            item.setText(column, text)
         goes_on = candidate.plies is not None and (candidate.plies or candidate.prior)
         is_leaf = len(candidate.line) == 1 and not goes_on
         item.setChildIndicatorPolicy(

@@ -1,12 +1,12 @@
-"""The dock that chooses the game and the agent, each with a form for its settings."""
+"""Chooses the game and the agent: a list for each, and a form for its settings."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QToolButton, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from agents.agent import SearchSettings
 from agents.catalog import AGENTS, agents_for
@@ -22,68 +22,37 @@ from workbench.control.analyser import Analyser
 from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node, Study
-from workbench.widgets.actions import Command, Commands
-from workbench.widgets.basic import Listed, Saved, button, label, row, tooltip
+from workbench.widgets.agent_picker import TitleBox
+from workbench.widgets.basic import Listed, Saved, label, tooltip
 from workbench.widgets.parts import Part
 from workbench.widgets.settings_form import SettingsForm
 
-# The candidates dock sets the limit for whichever agent is chosen.
+# One limit holds for whichever agent is chosen.
 _BUDGET_SETTINGS = [declared.name for declared in SearchSettings.declarations()]
 _MOST_MODELS = 30
 
 
-class Selector(QWidget, Part):
+class Selector(QObject, Part):
+    refreshed = Signal()
     failed = Signal(str)
     mended = Signal()
     file_chosen = Signal(object)  # a user's file that is not loaded yet
 
-    def __init__(self, document: Document, analyser: Analyser) -> None:
-        super().__init__()
+    def __init__(self, document: Document, analyser: Analyser, parent: QWidget) -> None:
+        """Its widgets wait in `parent` until a page lays them out."""
+        super().__init__(parent)
         self._document, self._analyser = document, analyser
         self._shown: tuple[str, str, object] | None = None
         self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
         self._models: dict[str, tuple[str, str]] = {}  # the specs of each one's game and agent
         self._rules: dict[str, str] = {}  # each game keeps its spec likewise
         self._files: dict[Registry[Any], list[str]] = {}
-        self.game_box, self.agent_box = QComboBox(), QComboBox()
-        self.game_form, self.agent_form = SettingsForm(), SettingsForm()
-        self._about_agent = label(role="muted", wrap=True)
-        self.rules_button = button(
-            tr("Rules"), self._show_rules, tr("Show or hide the game's settings")
-        )
-        self.rules_button.setCheckable(True)
-
-        layout = QGridLayout(self)
-        layout.setColumnStretch(1, 1)
-        layout.setContentsMargins(9, 4, 9, 4)
-        layout.setVerticalSpacing(4)
-        for grid_row, name, box in (
-            (0, tr("Game"), self.game_box),
-            (2, tr("Agent"), self.agent_box),
-        ):
-            box.setAccessibleName(name)
-            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            layout.addWidget(label(name), grid_row, 0)
-            layout.addLayout(
-                row(box, *[self.rules_button] * (box is self.game_box), stretch=box), grid_row, 1
-            )
-        layout.addWidget(self.game_form, 1, 1)
-        layout.addWidget(self._about_agent, 3, 1)
-        self.advanced_button = QToolButton()
-        self.advanced_button.setObjectName("fold")
-        self.advanced_button.setText(tr("Advanced"))
-        self.advanced_button.setCheckable(True)
-        self.advanced_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.advanced_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.advanced_button.toggled.connect(self._show_own_controls)
-        layout.addWidget(self.advanced_button, 5, 0, 1, 2)
-        layout.addWidget(self.agent_form, 6, 1)
-        layout.setRowStretch(7, 1)
-        self._grid, self._own_controls = layout, dict[type, QWidget]()
-
+        self._left: dict[str, Study] = {}  # the study that each game had when another was chosen
+        self.game_box, self.agent_box = TitleBox(tr("Game"), parent), TitleBox(tr("Agent"), parent)
+        self.game_form, self.agent_form = SettingsForm(columns=1), SettingsForm(columns=1)
+        self.about_agent = label(role="muted", wrap=True)
+        for widget in (self.game_form, self.agent_form, self.about_agent):
+            widget.setParent(parent)
         self.game_box.activated.connect(self._on_game_box)
         self.game_form.edited.connect(self._on_game_form)
         self.agent_box.activated.connect(self._on_agent_box)
@@ -91,33 +60,19 @@ class Selector(QWidget, Part):
         analyser.changed.connect(self._refresh)
         self._refresh()
 
-    def add_controls(self, game_type: type, controls: QWidget) -> None:
-        """A game's own. The form of the agent's settings is then folded away."""
-        self._own_controls[game_type] = controls
-        self._grid.addWidget(controls, 4, 0, 1, 2)
-        self._show_own_controls()
+    def agent_choices(self, game: Game[Any, Any] | None = None) -> list[str]:
+        """Every agent and listed model that can play `game`, or else the open one."""
+        game = game or self._document.game
+        models = (spec for own, spec in self._models.values() if game.plays_models_of(own))
+        return list(dict.fromkeys([*(agent.name for agent in agents_for(game)), *models]))
 
-    def _show_own_controls(self) -> None:
-        has_own, is_open = (
-            type(self._document.game) in self._own_controls,
-            self.advanced_button.isChecked(),
-        )
-        for game_type, controls in self._own_controls.items():
-            controls.setVisible(type(self._document.game) is game_type)
-        self.advanced_button.setVisible(has_own)
-        self.advanced_button.setArrowType(
-            Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow
-        )
-        self._about_agent.setVisible(not has_own)
-        self.agent_form.setVisible(bool(self.agent_form.fields) and (is_open or not has_own))
-
-    def agent_choices(self) -> list[str]:
-        """Every agent and listed model that can play the open game."""
-        return [self.agent_box.itemData(index) for index in range(self.agent_box.count())]
-
-    def unfit_models(self) -> list[str]:
-        game = self._document.game
+    def unfit_models(self, game: Game[Any, Any]) -> list[str]:
         return [spec for own, spec in self._models.values() if not game.plays_models_of(own)]
+
+    def game_named(self, name: str) -> Game[Any, Any]:
+        """With the rules that the user last chose for it. Raises PlyscopeError."""
+        is_open = name == self._document.game.name
+        return self._document.game if is_open else stored_game(self._rules.get(name, name))
 
     def offer_model(
         self, run: Run, model: Path, slot: str, choose: bool = False
@@ -133,13 +88,6 @@ class Selector(QWidget, Part):
         elif not self.agent_box.view().isVisible():
             self._refresh()
         return old, spec
-
-    def commands(self) -> Commands:
-        rules, text = self.rules_button, tr("Show or hide the &game's settings")
-        show = Command(
-            text, rules.click, ["Ctrl+Shift+L"], lambda: not rules.isHidden(), dock="selector"
-        )
-        return {"analysis": [show]}
 
     def remembered(self) -> dict[str, object]:
         models = ["\t".join((key, *specs)) for key, specs in self._models.items()]
@@ -174,15 +122,15 @@ class Selector(QWidget, Part):
             models = [parse_spec(spec)[1].get("model") for spec in self.agent_choices()]
             if agent.can_play(self._document.game) and values.get("model") in models:
                 self._analyser.set_agent(saved("agent"))
+                self._analyser.show_review()
 
     def take_over(self, old: Self) -> None:
         """Unlike a launch, this keeps any agent, since the user has chosen it in this sitting."""
         self._last_specs = old._last_specs
-        self.rules_button.setChecked(old.rules_button.isChecked())
-        self.advanced_button.setChecked(old.advanced_button.isChecked())
-        self._show_rules()
+        self._left = old._left
         self._analyser.set_agent(old._analyser.agent_spec)
         self._analyser.exclude(old._analyser.excluded)
+        self._analyser.show_review(old._analyser.prefers_review)
 
     def _own_files(self, registry: Registry[Any]) -> list[str]:
         loaded = [str(entry.file) for entry in registry.files.values()]
@@ -213,7 +161,6 @@ class Selector(QWidget, Part):
         self._list_files(self.game_box, GAMES, translatable("Your game {}"))
         self.game_box.setCurrentIndex(self.game_box.findData(game.name))
         self.game_form.show_settings(game.settings)
-        self._show_rules()
         self.agent_box.clear()
         for agent in agents_for(game):
             title = agent_title(game, agent.name) if agent.file else agent.title
@@ -229,15 +176,11 @@ class Selector(QWidget, Part):
         self._last_specs[chosen] = spec
         self.agent_box.setCurrentIndex(self.agent_box.findData(chosen))
         agent = AGENTS.for_game(name, game)
-        self._about_agent.setText(tr(agent.description))
+        self.about_agent.setText(tr(agent.description))
         settings = agent.read_settings(values)
         self.agent_form.show_settings(settings, _BUDGET_SETTINGS)
         self.agent_form.mark_changed(settings.changed())
-        self._show_own_controls()
-
-    def _show_rules(self) -> None:
-        self.rules_button.setVisible(bool(self.game_form.fields))
-        self.game_form.setVisible(bool(self.game_form.fields) and self.rules_button.isChecked())
+        self.refreshed.emit()
 
     def choose_game(self, spec: str) -> None:
         document = self._document
@@ -251,15 +194,26 @@ class Selector(QWidget, Part):
             self.failed.emit(str(error))
             return
         self.mended.emit()
-        if game.spec != document.game.spec and not document.open(study):
-            self._shown = None  # The user kept the old study, so show its game again.
-            self._refresh()
+        if game.spec != document.game.spec:
+            document.open(study)
 
     def as_last_played(self, game: Game[Any, Any]) -> Game[Any, Any]:
         return make_game(self._rules.get(game.name, game.spec))
 
     def _on_game_box(self) -> None:
-        if not self._opens_file(name := self.game_box.currentData(), GAMES):
+        """A game that is chosen again comes back as it was left."""
+        document, name = self._document, self.game_box.currentData()
+        if self._opens_file(name, GAMES) or name == document.game.name:
+            return
+        document.study.opens_at = document.node
+        self._left[document.game.name] = document.study
+        left = self._left.pop(name, None)
+        is_in_a_tab = any(tab.study is left for tab in document.tabs)
+        if left and (
+            is_in_a_tab or not (left.path or left.name or left.holds_work or left.game.file)
+        ):
+            document.open(left)
+        else:
             self.choose_game(self._rules.get(name, name))
 
     def _opens_file(self, name: str, registry: Registry[Any]) -> bool:

@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from engines.catalog import GAMES
 from engines.game import Game, Step
+from engines.presentation import Presentation
 from engines.support.errors import PlyscopeError, at_place, quoted
 from engines.support.pictures import (
     SUFFIXES,
@@ -35,16 +36,19 @@ from workbench.study.loading import (
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files
-from workbench.widgets.actions import Command, Commands, Menu
+from workbench.widgets.actions import Command, Commands, Entry, Menu
 from workbench.widgets.parts import Part
 
 
-class Transfer(Part):
+class Transfer(QObject, Part):
     """Whatever cannot be read leaves the open position as it is, with a message."""
+
+    opened = Signal()  # There is something new to see on the board.
 
     def __init__(
         self, document: Document, panel: BoardPanel, files: Files, code_files: CodeFiles
     ) -> None:
+        super().__init__(panel)
         self._code_files = code_files
         self.as_last_played: Callable[[Game[Any, Any]], Game[Any, Any]] = lambda game: game
         self.before_loading: Callable[[], object] = lambda: None
@@ -64,17 +68,19 @@ class Transfer(Part):
             if is_code_file(path):
                 self._code_files.open(path)
                 self._files.remember(path)
+                self.opened.emit()
                 return
             if not isinstance(content := read_content(path), Study | str):
+                self.opened.emit()
                 self._panel.screenshot.read(content)
                 return
             study, notes = self._study_of(content, path)
         except PlyscopeError as error:
             self._panel.show_error(str(error).replace(str(path), path.name, 1))
             return
-        if self._files.may_discard():
-            self._files.remember(path)
-            self._open(study, notes)
+        self._files.remember(path)
+        study.name = "" if study.path else path.stem
+        self._open(study, notes)
 
     def _study_of(self, content: Study | str, path: Path) -> tuple[Study, tuple[str, ...]]:
         try:
@@ -101,8 +107,7 @@ class Transfer(Part):
         return study, (tr("read as {}", tr(others[0].title)), *notes)
 
     def new_study(self) -> None:
-        if self._files.may_discard():
-            self._open(Study.new(self._document.game), ())
+        self._document.add_tab(Study.new(self._document.game))
 
     def load_text(self, text: str) -> None:
         self.before_loading()
@@ -166,32 +171,36 @@ class Transfer(Part):
         QApplication.clipboard().setText(text)
         self._panel.show_note(tr("copied {}", quoted(text, 60)))
 
-    def commands(self) -> Commands:
+    def ways_to_open(self) -> list[Entry]:
         def recent() -> list[Command]:
             return [Command(str(p), partial(self.load_file, p)) for p in self._files.recent]
 
-        def programs() -> list[Command]:
-            texts = self._document.game.presentation.other_texts(self._document.position)
-            return [Command(name, partial(self.copy_for, name)) for name in texts]
+        return [
+            Command(tr("Open a file…"), self.ask_for_file, ["Ctrl+O"]),
+            Menu(tr("Recent files"), [], recent),
+            Menu(tr("Examples"), [], self.example_menus),
+        ]
 
+    def example_menus(self) -> list[Entry]:
         by_game: dict[str, list[Command]] = {}
         for example in examples():
             command = Command(tr(example.title), partial(self.load_example, example))
             by_game.setdefault(GAMES[example.game.partition(":")[0]].title, []).append(command)
+        return [Menu(tr(title), commands) for title, commands in by_game.items()]
+
+    def commands(self) -> Commands:
+        shown, position = self._document.game.presentation, self._document.position
+        copies: list[Entry] = [
+            Command(tr("Copy the position"), self.copy, ["Ctrl+C"]),
+            Command(tr("Copy it as a grid"), self.copy_diagram, ["Ctrl+G"]),
+        ]
+        if type(shown).share_text is not Presentation.share_text:
+            copies.append(Command(tr("Copy it to share"), self.copy_to_share, ["Ctrl+U"]))
+        for program in shown.other_texts(position):
+            copies.append(Command(tr("Copy it for {}", program), partial(self.copy_for, program)))
         return {
-            "file": [
-                Command(tr("&New study"), self.new_study, ["Ctrl+N"]),
-                Command(tr("&Open…"), self.ask_for_file, ["Ctrl+O"]),
-                Menu(tr("Open &recent"), [], recent),
-            ],
-            "edit": [
-                Command(tr("&Copy position"), self.copy, ["Ctrl+C"]),
-                Command(tr("Copy as &grid"), self.copy_diagram, ["Ctrl+G"]),
-                Command(tr("Copy to &share"), self.copy_to_share, ["Ctrl+U"]),
-                Menu(tr("Copy &for another program"), [], programs),
-                Command(tr("&Paste position"), self.paste, ["Ctrl+V"]),
-            ],
-            "examples": [Menu(tr(title), commands) for title, commands in by_game.items()],
+            "file": [Command(tr("New board"), self.new_study, ["Ctrl+N"]), *self.ways_to_open()],
+            "edit": [*copies, Command(tr("Paste a position"), self.paste, ["Ctrl+V"])],
         }
 
     def _load_image(self, image: QImage) -> None:
@@ -207,9 +216,12 @@ class Transfer(Part):
             return
         image = image.convertToFormat(QImage.Format.Format_RGBA8888)
         picture = Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits()))
+        self.opened.emit()
         self._panel.screenshot.read(plain_picture(picture))
 
     def _open(self, study: Study, notes: tuple[str, ...]) -> None:
-        if self._document.open(study) and notes:
+        self._document.open(study)
+        self.opened.emit()
+        if notes:
             self._panel.show_note("; ".join(notes))
         self._panel.view.setFocus()

@@ -34,7 +34,7 @@ from workbench.games.catalog import painter_for
 from workbench.games.painter import Beat, Drag, Scene
 from workbench.games.spots import draw_spots
 from workbench.ui.common.entry_buttons import EntryButtons
-from workbench.widgets.theme import DARK, INK
+from workbench.widgets.theme import INK, current_theme
 
 _WHEEL_NOTCH = 120
 
@@ -51,10 +51,14 @@ class BoardView(QWidget):
     menu_requested = Signal(object, object)  # cell, screen point
     wheeled = Signal(int)  # 1 forward, -1 back
 
-    def __init__(self, game: Game[Any, Any]) -> None:
+    def __init__(
+        self, game: Game[Any, Any], has_legend: bool = True, is_small: bool = False
+    ) -> None:
         super().__init__()
-        self.theme = DARK
+        self._has_legend, self._is_small = has_legend, is_small
+        self.theme = current_theme()
         self.game, self.board_painter = game, painter_for(game)
+        self.board_painter.has_legend = has_legend
         self.scene = Scene(game.start())
         self.hovered_cell: Cell | None = None
         self.progress = 1.0  # of the last move's animation
@@ -79,6 +83,7 @@ class BoardView(QWidget):
     def set_game(self, game: Game[Any, Any]) -> None:
         if game is not self.game:
             self.game, self.board_painter, self.hovered_cell = game, painter_for(game), None
+            self.board_painter.has_legend = self._has_legend
             self.show_scene(Scene(game.start()))
 
     def show_scene(self, scene: Scene) -> None:
@@ -162,8 +167,6 @@ class BoardView(QWidget):
                 self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
             else:
                 painter.drawPixmap(0, 0, self._still())
-                box_of = partial(self.board_painter.cell_box, QRectF(self.rect()))
-                draw_spots(painter, self.scene.spots, box_of, self.game, self.theme)
             if self._has_cursor and self.hovered_cell:
                 box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -220,14 +223,21 @@ class BoardView(QWidget):
     def _still(self) -> QPixmap:
         """Drawn once for each scene, since most repaints are for the sake of other widgets."""
         scale = self.devicePixelRatioF()
-        if (wanted := (self.size(), scale, self.theme, self._part)) != self._drawn_for:
+        if (wanted := (self.size(), scale, self.theme, self._part, self.font())) != self._drawn_for:
             self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
             self._picture.setDevicePixelRatio(scale)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.setFont(self.font())
-                scene = replace(self.scene, part=self._part)
-                self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
+                area, scene = QRectF(self.rect()), replace(self.scene, part=self._part)
+                if self._is_small:
+                    self.board_painter.paint_small(painter, area, scene, self.theme)
+                    return self._picture
+                self.board_painter.paint(painter, area, scene, self.theme)
+                box_of = partial(self.board_painter.cell_box, area)
+                draw_spots(painter, scene.spots, box_of, self.game, self.theme)
+                if self._part is None:
+                    self.board_painter.draw_tags(painter, area, scene, self.theme)
         return self._picture
 
     def _place_buttons(self) -> None:

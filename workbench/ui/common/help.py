@@ -1,15 +1,64 @@
-"""The pages of help, as HTML."""
+"""The Help menu, and the pages of help that are made as HTML."""
 
 import html
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from agents.catalog import agents_for
 from agents.learning.trainer import Algorithm
 from engines.game import Game
 from engines.support.translation import tr
 from workbench import __version__
+from workbench.study.document import Document
+from workbench.study.home import home
 from workbench.study.progress import metric_name
+from workbench.ui.common.manual import FOLDER, TUTORIAL, WINDOW, Manual
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.basic import show_page
+from workbench.widgets.parts import Part
+
+Keys = dict[str, list[tuple[str, str]]]  # by menu: each command's key and its text
+
+
+class Help(Part):
+    def __init__(self, window: QWidget, document: Document, keys: Callable[[], Keys]) -> None:
+        self._window, self._document, self._keys = window, document, keys
+        self.manual: Manual | None = None
+
+    def show_manual(self, page: str) -> None:
+        self.manual = self.manual or Manual(self._window)
+        self.manual.show()
+        self.manual.open_page(FOLDER / page)
+        self.manual.raise_()
+
+    def commands(self) -> Commands:
+        window, game = self._window, self._document.game
+        return {
+            "help": [
+                Command(tr("Tutorial"), partial(self.show_manual, TUTORIAL)),
+                Command(tr("Manual"), partial(self.show_manual, WINDOW), ["F1"]),
+                Command(
+                    tr("This game and its agents"),
+                    lambda: show_page(window, tr(game.title), game_page(game)),
+                    ["Shift+F1"],
+                ),
+                Command(
+                    tr("Keys"),
+                    lambda: show_page(window, tr("Keys"), keys_page(self._keys())),
+                    ["F3"],
+                ),
+                Command(
+                    tr("Open the folder of runs and logs"),
+                    lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(home().resolve())),
+                ),
+                Command(tr("About"), lambda: QMessageBox.about(window, "Plyscope", about_text())),
+            ]
+        }
 
 
 def _tagged(tag: str, text: str) -> str:
@@ -48,24 +97,18 @@ def game_page(game: Game[Any, Any]) -> str:
     )
 
 
-def keys_page(commands: dict[str, list[tuple[str, str]]]) -> str:
-    """`commands` are the keys and the text of each, by menu."""
+def keys_page(commands: Keys) -> str:
     in_a_list = [
-        ("↑ ↓, Enter", tr("Preview a candidate's line, and play it")),
+        ("↑ ↓", tr("Show a candidate's line on the board")),
+        ("→", tr("Step through that line")),
+        ("Enter", tr("Play the candidate")),
         (tr("Space"), tr("Leave a candidate out of the search, or take it back in")),
         ("Shift+F10", tr("The menu of a candidate")),
         ("Tab, Esc", tr("To the next control, and back to the board")),
     ]
-    in_real_time = [
-        ("← → ↓", tr("Move the piece")),
-        ("↑, Z", tr("Turn it, and turn it back")),
-        (tr("Space"), tr("Drop it; for an agent in step mode, place one piece")),
-        ("C, M", tr("Hold it; for an agent, step mode")),
-        ("Esc, R", tr("Pause, and restart")),
-        ("Shift+K", tr("Choose other keys, and their timing")),
-    ]
-    others = {tr("In a dock"): in_a_list, tr("While falling blocks is being played"): in_real_time}
-    return "".join(_table(title, rows) for title, rows in (commands | others).items())
+    return "".join(
+        _table(t, rows) for t, rows in (commands | {tr("In a panel"): in_a_list}).items()
+    )
 
 
 def about_text() -> str:

@@ -1,21 +1,24 @@
 """The Lessons dock: choose a lesson, read each step, and answer its question on the board."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
 
-import resources
 from engines.support.errors import PlyscopeError
 from engines.support.files import read_bytes, write_atomically
 from engines.support.translation import tr
 from workbench.study.lessons import Lesson, LessonStep, read_lesson, shipped_lessons
+from workbench.study.loading import starter
 from workbench.study.tree import Node
 from workbench.ui.analyse.files import Files
 from workbench.ui.learn.stage import Stage
 from workbench.widgets.actions import Command, Commands
+from workbench.widgets.agent_picker import TitleBox
 from workbench.widgets.basic import (
     Listed,
     Saved,
@@ -48,15 +51,11 @@ class Lessons(QWidget, Part):
         self.lesson: Lesson | None = None
         self.index, self.is_answered = -1, False
         self._own: list[str] = []  # the user's files
+        self._last = "", ""  # the file and the title of the lesson that was last begun
         self._asked_at: Node | None = None
         self._staged: Node | None = None  # the position that the step is about
         self._trained: set[int] = set()  # the steps that have had their training
-        self.box = QComboBox()
-        self.box.setAccessibleName(tr("Lessons"))
-        self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.box.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.box = TitleBox(tr("Lessons"))
         self.box.activated.connect(self._read)
         self.bar, self.text, self.feedback = thin_bar(), label(wrap=True), label(wrap=True)
         self.back_button = button(tr("Back"), lambda: self.go_to(self.index - 1))
@@ -112,8 +111,10 @@ class Lessons(QWidget, Part):
         self.box.setItemText(index, _title(index, path))
         self._read()
 
-    def lists(self, path: Path) -> bool:
-        return str(path) in self._own
+    def reopen(self, file: Path) -> bool:
+        if is_listed := str(file) in self._own:
+            self.open(file)
+        return is_listed
 
     def ask_for_file(self) -> None:
         if name := QFileDialog.getOpenFileName(
@@ -135,22 +136,23 @@ class Lessons(QWidget, Part):
             return
         step, self._asked_at = self.lesson.steps[index], None
         self._retry.stop()
-        if self._stage.set_position(step):
-            self.index, self.is_answered = index, False
-            self._staged = self._stage.document.node
-            self.page_wanted.emit(step.directions.show)
-            trains = step.training is not None and index not in self._trained
-            is_kept_waiting = trains and self._stage.session.training is not None
-            self._stage.perform(self.lesson, index, may_train=trains and not is_kept_waiting)
-            if not is_kept_waiting:
-                self._trained.add(index)
-            self._asked_at = self._stage.document.node if step.answers else None
-            self._refresh()
-            if is_kept_waiting:
-                say(
-                    self.feedback,
-                    tr("Another training is running. Let it end, and then go back and on."),
-                )
+        self._stage.set_position(step)
+        self.index, self.is_answered = index, False
+        self._staged = self._stage.document.node
+        self.page_wanted.emit(step.directions.show)
+        trains = step.training is not None and index not in self._trained
+        is_kept_waiting = trains and self._stage.session.training is not None
+        self._stage.perform(self.lesson, index, may_train=trains and not is_kept_waiting)
+        if not is_kept_waiting:
+            self._trained.add(index)
+        self._asked_at = self._stage.document.node if step.answers else None
+        self._last = self.box.currentData(), self.lesson.title
+        self._refresh()
+        if is_kept_waiting:
+            say(
+                self.feedback,
+                tr("Another training is running. Let it end, and then go back and on."),
+            )
 
     def commands(self) -> Commands:
         def command(text: str, run: object, key: str) -> Command:
@@ -158,17 +160,22 @@ class Lessons(QWidget, Part):
 
         return {
             "learn": [
-                command(tr("&Go on with the lesson"), self.next_button.click, "PgDown"),
-                command(tr("Go back in the &lesson"), self.back_button.click, "PgUp"),
-                command(tr("&Open a lesson…"), self.ask_for_file, "Ctrl+Shift+K"),
+                command(tr("Go on with the lesson"), self.next_button.click, "PgDown"),
+                command(tr("Go back in the lesson"), self.back_button.click, "PgUp"),
+                command(tr("Open a lesson…"), self.ask_for_file, "Ctrl+Shift+K"),
             ]
         }
 
     def remembered(self) -> dict[str, object]:
-        return {"lessons": Listed(self._own)}
+        return {
+            "lessons": Listed(self._own),
+            "lesson": self._last[0],
+            "lesson_title": self._last[1],
+        }
 
     def restore(self, saved: Saved) -> None:
         self._own = saved("lessons").splitlines()
+        self._last = saved("lesson"), saved("lesson_title")
 
     def take_over(self, old: Self) -> None:
         """The step is not performed again, since the board and the training are as it left them."""
@@ -186,6 +193,7 @@ class Lessons(QWidget, Part):
         if not self.box.count():
             for path in (*shipped_lessons(), *filter(Path.is_file, map(Path, self._own))):
                 self._list(path)
+            self.box.setCurrentIndex(max(0, self.box.findData(self._last[0])))
 
     def _list(self, path: Path) -> None:
         self.box.addItem(_title(self.box.count(), path), str(path))
@@ -244,15 +252,11 @@ class Lessons(QWidget, Part):
         if self.isVisible() and self._stage.document.node.parent is self._asked_at:
             self._stage.document.go_to(self._asked_at)
 
-    def _save_copy(self, source: Path, title: str, name: str) -> Path | None:
-        path = self._files.ask_for_name(title, name, {source.suffix: source.suffix[1:].upper()})
+    def _save(self, title: str, name: Path, content: Callable[[Path], bytes]) -> Path | None:
+        path = self._files.ask_for_name(title, name.stem, {name.suffix: name.suffix[1:].upper()})
         try:
             if path:
-                content = read_bytes(source, _MAX_BYTES)
-                write_atomically(
-                    path,
-                    content.replace(b"FILE", b"mine.py") if source.suffix == ".py" else content,
-                )
+                write_atomically(path, content(path))
         except PlyscopeError as error:
             say(self.feedback, str(error), is_error=True)
             return None
@@ -260,11 +264,14 @@ class Lessons(QWidget, Part):
 
     def _copy(self) -> None:
         source = self._chosen_file()
-        if path := self._save_copy(source, tr("Copy the lesson"), source.stem):
+        if path := self._save(
+            tr("Copy the lesson"), source, lambda _: read_bytes(source, _MAX_BYTES)
+        ):
             self.open(path)
 
     def _write_agent(self) -> None:
-        starter = resources.FOLDER / "starters" / "agent.py"
-        if path := self._save_copy(starter, tr("Write a starter agent…"), "mine"):
+        if path := self._save(
+            tr("Write a starter agent…"), Path("mine.py"), partial(starter, "agent")
+        ):
             self._stage.transfer.load_file(path)
             say(self.feedback, tr("Open {} in any editor. Each save shows on the board.", path))

@@ -18,14 +18,14 @@ from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdi
 
 from agents.trace import SourceLine
 from engines.support.translation import tr
-from workbench.widgets.theme import DARK, faded
+from workbench.widgets.theme import current_theme, faded
 
 
 class SourceView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True)
         self.setObjectName("source")
-        self.theme, self.file = DARK, ""
+        self.theme, self.file = current_theme(), ""
         self.lit: list[int] = []
         self._documents: dict[tuple[str, str], Any] = {}
         self.setAccessibleName(tr("Source code"))

@@ -1,6 +1,8 @@
 """Carries out a lesson's step in the real window, with the parts that a user works by hand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from workbench.control.analyser import Analyser
 from workbench.control.training import TrainingSession
@@ -9,7 +11,9 @@ from workbench.study.lessons import Lesson, LessonStep
 from workbench.study.tree import Study
 from workbench.ui.analyse.transfer import Transfer
 from workbench.ui.learn.steps_panel import StepsPanel
-from workbench.ui.train.controls import TrainingControls
+
+if TYPE_CHECKING:
+    from workbench.ui.train.controls import TrainingControls
 
 
 @dataclass
@@ -17,17 +21,17 @@ class Stage:
     document: Document
     analyser: Analyser
     steps_panel: StepsPanel
-    training: TrainingControls
+    training: Callable[[], "TrainingControls"]  # They are built only for a lesson that trains.
     session: TrainingSession
     transfer: Transfer
 
-    def set_position(self, step: LessonStep) -> bool:
-        """False if the user would rather keep the open study."""
+    def set_position(self, step: LessonStep) -> None:
         document = self.document
         is_there = (
             document.game.spec == step.game.spec and document.position == step.reading.position
         )
-        return is_there or document.open(Study.from_reading(step.game, step.reading))
+        if not is_there:
+            document.open(Study.from_reading(step.game, step.reading))
 
     def set_analysis(self, step: LessonStep) -> None:
         told, analyses = step.directions, step.directions.show == "board" and not step.answers
@@ -41,7 +45,7 @@ class Stage:
         if step.directions.show == "steps":
             self._trace(lesson.steps[: index + 1])
         if step.training and may_train:
-            self.training.start_with(*step.training)
+            self.training().start_with(*step.training)
 
     def _trace(self, steps: tuple[LessonStep, ...]) -> None:
         """From the trace's start, so that a step looks the same however it was reached."""

@@ -123,12 +123,12 @@ class StepsPanel(QWidget, Part):
         playback = self.playback
         return {
             "learn": [
-                command(tr("&Next phase"), playback.next_phase, "Alt+Right"),
-                command(tr("Step &back"), playback.back, "Alt+Left"),
-                command(tr("&1 round on"), partial(playback.advance, 1), "1"),
-                command(tr("1&0 rounds on"), partial(playback.advance, 10), "2"),
-                command(tr("100 &rounds on"), partial(playback.advance, 100), "3"),
-                command(tr("Play or pause the &steps"), playback.toggle, "Alt+Down"),
+                command(tr("Next phase"), playback.next_phase, "Alt+Right"),
+                command(tr("Step back"), playback.back, "Alt+Left"),
+                command(tr("1 round on"), partial(playback.advance, 1), "1"),
+                command(tr("10 rounds on"), partial(playback.advance, 10), "2"),
+                command(tr("100 rounds on"), partial(playback.advance, 100), "3"),
+                command(tr("Play or pause the steps"), playback.toggle, "Alt+Down"),
             ]
         }
 
@@ -251,7 +251,7 @@ class StepsPanel(QWidget, Part):
     def _refresh(self) -> None:
         playback, trace = self.playback, self.playback.trace
         step = trace and trace.current
-        self.play_button.set_icon("pause" if playback.is_playing else "play")
+        self.play_button.set_look("pause" if playback.is_playing else "play")
         self.depth_box.setVisible(
             isinstance(trace, AlphaBetaTrace) or (trace is None and self.depth_box.isVisible())
         )

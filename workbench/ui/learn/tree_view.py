@@ -8,7 +8,7 @@ from agents.trace import Trace, TreeNode
 from engines.support.translation import tr
 from workbench.ui.learn.tree_drawing import TreeDrawing
 from workbench.widgets.drawing import draw_text
-from workbench.widgets.theme import DARK
+from workbench.widgets.theme import current_theme
 
 _READABLE = 0.72  # the least scale at which the view still fits everything in
 _DRAG_PIXELS = 4
@@ -19,7 +19,7 @@ class TreeView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self.is_whole = DARK, False
+        self.theme, self.is_whole = current_theme(), False
         self.drawing: TreeDrawing | None = None
         self.path: tuple[TreeNode, ...] = ()
         self._own_view: QTransform | None = None  # once the user has zoomed or dragged

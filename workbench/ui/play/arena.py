@@ -1,15 +1,16 @@
-"""The Arena dock: a match or a round robin, its table, and its games."""
+"""A match or a round robin, its table, and its games."""
 
 import threading
 from collections.abc import Callable
-from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
 from agents.arena.results import solo_results
+from engines.catalog import GAMES
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
 from workbench.control.task import Task
@@ -17,13 +18,17 @@ from workbench.study import match_report
 from workbench.study.document import Document
 from workbench.study.tables import write_csv
 from workbench.study.titles import agent_title
+from workbench.study.tree import Study
 from workbench.ui.analyse.files import Files
+from workbench.ui.analyse.selector import Selector
 from workbench.ui.play.histogram import Histogram
-from workbench.widgets.actions import Command, Commands, Needs
-from workbench.widgets.agent_picker import AgentChoices, AgentPicker
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.agent_picker import AgentChoices, AgentPicker, TitleBox
 from workbench.widgets.basic import (
     button,
+    card,
     label,
+    primary,
     row,
     say,
     scrolling,
@@ -36,9 +41,15 @@ _MOST_AGENTS = 12
 
 
 class Arena(QWidget, Part):
-    def __init__(self, document: Document, files: Files, choices: AgentChoices) -> None:
+    def __init__(self, document: Document, files: Files, selector: Selector) -> None:
         super().__init__()
-        self._document, self._files, self._choices = document, files, choices
+        self._studies, self._files, self._selector = document, files, selector
+        self._followed = document.game
+        # It has a game of its own, so that choosing one here leaves the open study alone.
+        self._document = Document(Study.new(document.game))
+        self._choices: AgentChoices = lambda: selector.agent_choices(self._document.game)
+        self.game_box = TitleBox(tr("Game"))
+        self.game_box.activated.connect(self._on_game)
         self.match: Match | None = None
         self.played: list[PlayedGame] = []  # The worker threads append to it.
         self.pickers: list[AgentPicker] = []
@@ -48,14 +59,16 @@ class Arena(QWidget, Part):
         self._ticker.timeout.connect(self._show_results)
         self.games_box = _number(tr("Games for each pair"), 1, MAX_GAMES, 100)
         self.opening_box = _number(
-            tr("Random opening plies, in two-player games"), 0, MAX_OPENING_PLIES, 2
+            tr("Random opening moves, in two-player games"), 0, MAX_OPENING_PLIES, 2
         )
         self.seed_box = _number(tr("The same seed gives the same games"), 0, 999_999, 1)
-        self.start_button = button(tr("Start"), self.toggle)
-        self.export_button = button("CSV…", self.export, tr("Export the table that is showing"))
+        self.start_button = primary(button(tr("Start"), self.toggle))
+        self.export_button = button(
+            tr("Export…"), self.export, tr("Export the table that is showing")
+        )
         self.export_button.setEnabled(False)
         self.cap_box = _number(tr("Cut each game off after so many moves"), 0, 2 * 10**9, 0)
-        self.cap_box.setSpecialValueText(tr("usual"))
+        self.cap_box.setSpecialValueText(tr("the usual"))
         self._numbers = self.games_box, self.opening_box, self.seed_box, self.cap_box
         self.status = label(tr("Choose the agents and press Start."), "muted", wrap=True)
         self.results, self.games = TextTable(tr("Results")), TextTable(tr("Games"))
@@ -66,19 +79,44 @@ class Arena(QWidget, Part):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.tabBar().setAccessibleName(tr("Arena"))
-        pages = scrolling(self._set_up_page()), self.results, self.games, self.histogram
-        for title, page in zip(
-            (tr("Set-up"), tr("Results"), tr("Games"), tr("Histogram")), pages, strict=True
-        ):
+        pages = self.results, self.games, self.histogram
+        for title, page in zip((tr("Results"), tr("Games"), tr("Histogram")), pages, strict=True):
             self.tabs.addTab(page, title)
         self.tabs.setTabVisible(self.tabs.indexOf(self.histogram), False)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.tabs, 1)
-        layout.addLayout(
-            row(self.start_button, self.status, self.export_button, stretch=self.status)
-        )
-        for spec in (choices()[0], "rules"):
+        set_up, results = QVBoxLayout(), QVBoxLayout()
+        set_up.addWidget(scrolling(self._set_up_page()), 1)
+        set_up.addWidget(self.start_button)
+        results.addWidget(self.tabs, 1)
+        results.addLayout(row(self.status, self.export_button, stretch=self.status))
+        layout = row()
+        layout.setSpacing(10)
+        layout.addWidget(card(set_up), 2)
+        layout.addWidget(card(results), 3)
+        self.setLayout(layout)
+        for spec in (self._choices()[0], "rules"):
             self.add_agent(spec)
+        self.set_game(document.game)
+
+    def follow_open_game(self) -> None:
+        if self._studies.game is not self._followed and not self.task.is_busy:
+            self._followed = self._studies.game
+            self.set_game(self._followed)
+
+    def set_game(self, game: Game[Any, Any]) -> None:
+        self._document.reopen(Study.new(game))
+        self.game_box.clear()
+        for entry in GAMES:
+            self.game_box.addItem(entry.shown_title(), entry.name)
+        self.game_box.setCurrentIndex(self.game_box.findData(game.name))
+        for place, picker in enumerate(self.pickers):
+            picker.suit(game, place, self._selector.unfit_models(game))
+
+    def _on_game(self) -> None:
+        try:
+            self.set_game(self._selector.game_named(self.game_box.currentData()))
+        except PlyscopeError as error:  # It may need an extra.
+            self.set_game(self._document.game)
+            say(self.status, str(error), is_error=True)
 
     def add_agent(self, spec: str = "random") -> None:
         if len(self.pickers) < _MOST_AGENTS:
@@ -134,6 +172,7 @@ class Arena(QWidget, Part):
         return translatable("Arena") * (self.task.is_busy)
 
     def take_over(self, old: Self) -> None:
+        self.set_game(old._document.game)
         while self.pickers:
             self.pickers.pop().deleteLater()
         for picker in old.pickers:
@@ -147,15 +186,13 @@ class Arena(QWidget, Part):
         self.tabs.setCurrentIndex(old.tabs.currentIndex())
 
     def commands(self) -> Commands:
-        command, can_export = partial(Command, dock="arena"), self.export_button.isEnabled
+        command, can_export = Command, self.export_button.isEnabled
         return {
             "play": [
-                command(
-                    tr("Start or stop the &arena"), self.toggle, ["Ctrl+Shift+M"], needs=Needs.STUDY
-                ),
-                command(tr("A&dd an agent to it"), self.add_agent, ["Ctrl+]"]),
-                command(tr("Remove its &last agent"), self.remove_agent, ["Ctrl+["]),
-                command(tr("&Export its table…"), self.export, ["Ctrl+Shift+T"], can_export),
+                command(tr("Start or stop"), self.toggle, ["Ctrl+Shift+M"]),
+                command(tr("Add an agent"), self.add_agent, ["Ctrl+]"]),
+                command(tr("Remove the last"), self.remove_agent, ["Ctrl+["]),
+                command(tr("Export…"), self.export, ["Ctrl+Shift+E"], can_export),
             ]
         }
 
@@ -165,15 +202,19 @@ class Arena(QWidget, Part):
         numbers = QGridLayout()
         boxes = {
             tr("Games"): self.games_box,
-            tr("Opening plies"): self.opening_box,
+            tr("Random opening moves"): self.opening_box,
             tr("Seed"): self.seed_box,
-            tr("Most moves"): self.cap_box,
+            tr("Move limit"): self.cap_box,
         }
         for index, (name, box) in enumerate(boxes.items()):
-            numbers.addWidget(label(name, "muted"), index // 2, 2 * (index % 2))
-            numbers.addWidget(box, index // 2, 2 * (index % 2) + 1)
+            numbers.addWidget(label(name, "muted"), index, 0)
+            numbers.addWidget(box, index, 1)
         layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 6, 0, 0)
+        layout.setContentsMargins(4, 4, 4, 0)
+        layout.addWidget(label(tr("Game"), "heading"))
+        layout.addWidget(self.game_box)
+        layout.addSpacing(8)
+        layout.addWidget(label(tr("Agents"), "heading"))
         layout.addLayout(self._agents)
         self.add_button = button(
             tr("Add an agent"), self.add_agent, tr("Three or more play a round robin")
@@ -181,6 +222,7 @@ class Arena(QWidget, Part):
         layout.addLayout(
             row(self.add_button, button(tr("Remove the last"), self.remove_agent), None)
         )
+        layout.addSpacing(8)
         layout.addLayout(numbers)
         layout.addStretch()
         return page
@@ -212,7 +254,6 @@ class Arena(QWidget, Part):
         self._show_results()
         if error:
             say(self.status, error, is_error=True)
-            self.tabs.setCurrentIndex(0)
         elif self.match and (lines := match_report.forfeit_lines(self.match, self.played)):
             say(self.status, "\n".join(lines), is_error=True)
         elif self.played and (warning := match_report.repetition_warning(self.played)):
@@ -220,7 +261,7 @@ class Arena(QWidget, Part):
 
     def _open_game(self, index: QModelIndex) -> None:
         if self.match:
-            self._document.open(match_report.study_of(self.match, self.played[index.row()]))
+            self._studies.open(match_report.study_of(self.match, self.played[index.row()]))
 
 
 def _number(name: str, low: int, high: int, value: int) -> QSpinBox:

@@ -1,4 +1,4 @@
-"""The scores of a one-player match, in the Arena dock."""
+"""The scores of a one-player match."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from agents.arena.results import SoloResult
 from engines.support.translation import tr
 from workbench.widgets.drawing import draw_text
-from workbench.widgets.theme import DARK, faded
+from workbench.widgets.theme import current_theme, faded
 
 
 class Histogram(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.theme = DARK
+        self.theme = current_theme()
         self.results: Sequence[SoloResult] = ()
         self.setAccessibleName(tr("Histogram of the scores"))
 

@@ -1,4 +1,4 @@
-"""The Practice dock: the deck of one's own mistakes, and endless puzzles."""
+"""The Practice panel: the deck of one's own mistakes, and endless puzzles."""
 
 import threading
 import time
@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QVBoxLayout, QWidget
 
 from agents.agent import Budget
 from agents.puzzles import MOST_MOVES, Prover, has_puzzles, puzzles
@@ -20,6 +20,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import counted, tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
+from workbench.games.catalog import view_for
 from workbench.study.deck import INTERVALS, Card, Deck
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
@@ -69,6 +70,7 @@ class Practice(QWidget, Part):
         self.deck, self._cards = Deck(panel.show_error), list[Card]()
         self.exercise: Exercise | None = None
         self._last_card: Card | None = None
+        self._study: Study | None = None  # of the last exercise
         self._then: Callable[[Any], None] = lambda _: None
         self.task = Task("puzzle", self)
         self.task.ended.connect(self._on_task)
@@ -83,17 +85,17 @@ class Practice(QWidget, Part):
         self.moves_box.setAccessibleName(tr("The puzzle's moves"))
         self.puzzle_button = button(tr("New puzzle"), self.new_puzzle)
         self.answer_button = button(tr("Show the answer"), analyser.reveal)
-        layout = QGridLayout(self)
-        layout.setVerticalSpacing(4)
-        layout.setColumnStretch(1, 1)
-        layout.addWidget(label(tr("Deck")), 0, 0)
+        self._puzzles_title = label(tr("Puzzles"), "heading")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(13, 6, 10, 8)
+        layout.addWidget(label(tr("Your mistakes"), "heading"))
         layout.addLayout(
-            row(self.deck_text, self.remove_button, self.card_button, stretch=self.deck_text), 0, 1
+            row(self.deck_text, self.remove_button, self.card_button, stretch=self.deck_text)
         )
-        layout.addWidget(label(tr("Puzzles")), 1, 0)
-        layout.addLayout(row(self.moves_box, None, self.puzzle_button), 1, 1)
-        layout.addLayout(row(self.status, self.answer_button, stretch=self.status), 2, 0, 1, 2)
-        layout.setRowStretch(3, 1)
+        layout.addWidget(self._puzzles_title)
+        layout.addLayout(row(self.moves_box, None, self.puzzle_button))
+        layout.addLayout(row(self.status, self.answer_button, stretch=self.status))
+        layout.addStretch()
         say(self.status, tr("review a game, and your mistakes come back here."))
         self._recount = QTimer(self, interval=_RECOUNT_MS)
         self._recount.timeout.connect(self._refresh)
@@ -160,21 +162,22 @@ class Practice(QWidget, Part):
     def commands(self) -> Commands:
         command = partial(Command, needs=Needs.STUDY, dock="practice")
         entries = [
-            command(tr("Next &card"), self.next_card, ["D"]),
+            command(tr("Next card"), self.next_card, ["D"]),
             command(
-                tr("&Remove this card"),
+                tr("Remove this card"),
                 self.remove_card,
                 ["Shift+C"],
                 lambda: bool(self._last_card),
             ),
             command(
-                tr("New &puzzle"),
+                tr("New puzzle"),
                 self.puzzle_button.click,
                 ["U"],
                 lambda: has_puzzles(self._document.game),
             ),
         ]
-        return {"play": [Menu(tr("Deck and p&uzzles"), entries)]}
+        is_offered = view_for(self._document.game).can_be_played
+        return {"play": [Menu(tr("Practice"), entries)]} if is_offered else {}
 
     def remembered(self) -> dict[str, object]:
         return {"puzzle_moves": self.moves_box.value()}
@@ -205,13 +208,14 @@ class Practice(QWidget, Part):
         return [card for card in self._cards if card.due <= time.time()]
 
     def _begin(self, game: Game[Any, Any], exercise: Exercise) -> None:
-        before, self.exercise = self.exercise, exercise
-        if self._document.open(Study(game, exercise.node)):
-            self._last_card = exercise.card
-            self._tell(self._veil())
-            self._panel.view.setFocus()
-        else:
-            self.exercise = before
+        """One exercise after another stays in the same tab."""
+        self.exercise, study, before = exercise, Study(game, exercise.node), self._study
+        self._study = study
+        is_own = before is self._document.study and not (before.path or before.is_played)
+        self._document.reopen(study) if is_own else self._document.open(study)
+        self._last_card = exercise.card
+        self._tell(self._veil())
+        self._panel.view.setFocus()
 
     def _veil(self) -> str:
         exercise, game = self.exercise, self._document.game
@@ -323,10 +327,10 @@ class Practice(QWidget, Part):
 
     def _refresh(self) -> None:
         due = len(self._due())
-        self.deck_text.setText(tr("{} due, of {}", due, counted(len(self._cards), "card")))
+        self.deck_text.setText(tr("{} of {} are due", due, len(self._cards)))
         self.card_button.setEnabled(due > 0)
         self.remove_button.setVisible(self._last_card is not None)
         self.puzzle_button.setText(tr("Cancel") if self.task.is_busy else tr("New puzzle"))
-        for control in (self.puzzle_button, self.moves_box):
-            control.setEnabled(has_puzzles(self._document.game))
+        for control in (self._puzzles_title, self.puzzle_button, self.moves_box):
+            control.setVisible(has_puzzles(self._document.game))
         self.answer_button.setVisible(self.exercise is not None)

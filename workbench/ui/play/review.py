@@ -1,116 +1,88 @@
-"""The Review dock: grade a game, walk through its mistakes, and practise on them."""
+"""Reviewing the open game, walking through its mistakes, and practising on them."""
 
-import operator
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import takewhile
-from typing import NamedTuple, Self
+from typing import Self
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from engines.game import Move
-from engines.presentation import Spot
+from engines.presentation import BETTER, PLAYED, Spot
 from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
+from workbench.games.catalog import view_for
 from workbench.study import review
 from workbench.study.deck import cards_of
 from workbench.study.document import Document
 from workbench.study.finding import Finding
-from workbench.study.grades import Grade, grade, grading_rule, is_good_answer, is_mistake
-from workbench.study.summary import summary
+from workbench.study.grades import Level, grade, is_good_answer, is_mistake
+from workbench.study.sentences import describe
+from workbench.study.summary import size_of
 from workbench.study.tree import Node
-from workbench.widgets.actions import Command, Commands, Needs
-from workbench.widgets.basic import (
-    button,
-    row,
-    status_label,
-    thin_bar,
-    tooltip,
-)
+from workbench.ui.analyse.board_panel import BoardPanel
+from workbench.widgets.actions import Command, Commands, Menu, Needs
 from workbench.widgets.parts import Part
 
 # Findings reach the window in batches, since each change has it look over the whole game.
 _BATCH_SECONDS, _DRAWING_MS = 0.25, 20
 
 
+_ROLES = {Level.INACCURACY: "doubtful", Level.MISTAKE: "wrong", Level.BLUNDER: "wrong"}
+
+
 def _is_mistake(node: Node | None) -> bool:
     return node is not None and is_mistake(node.grade)
 
 
-class _Row(NamedTuple):
-    ply: int
-    node: Node
-    grade: Grade | None
-    with_answer: bool
-
-
-class Review(QWidget, Part):
-    failed = Signal(str)
-    noted = Signal(str)
+class Review(QObject, Part):
+    changed = Signal()
     begun = Signal()
-    spots_changed = Signal()
     cards_found = Signal(
         object, object
     )  # for the deck, and the keys of those that were no mistakes
 
-    def __init__(self, document: Document, analyser: Analyser) -> None:
-        super().__init__()
-        self._document, self._analyser = document, analyser
+    def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
+        super().__init__(panel)
+        self._document, self._analyser, self._panel = document, analyser, panel
         self._study = document.study  # the one under review
-        self._rows: list[_Row] = []
-        self._shown: object = None
-        self._jumped_to: Node | None = None
-        self._line: list[Node] = []  # under review
+        self._line: list[Node] = []
+        self._begun_at: Node | None = None
         self._cards_before: set[tuple[str, str]] = set()
-        self._node = document.node
+        self._told: tuple[object, ...] | None = None
+        self.is_practising = False
+        self.done = self.total = 0
         self.task = Task("review", self)
         self._is_drawn = threading.Event()
         self.task.reported.connect(self._on_findings)
         self.task.ended.connect(self._on_end)
-        self.review_button = button(tr("Review"), self.toggle, grading_rule())
-        self.previous_button = button(
-            tr("‹ Mistake"), lambda: self.to_mistake(-1), tr("Previous ([)")
-        )
-        self.next_button = button(tr("Mistake ›"), lambda: self.to_mistake(1), tr("Next (])"))
-        self.again_button = button(
-            tr("Look again"), self.look_again, tr("Search every mistake once more, for much longer")
-        )
-        self.practice_box = QCheckBox(tr("Practise"))
-        self.practice_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.practice_box.setToolTip(tooltip(tr("Flag each mistake, and hide the better move.")))
-        self.practice_box.toggled.connect(self._on_practice)
-        self.bar = thin_bar()
-        self.bar.hide()
-        self.summary = status_label()
-        self.flagged = QListWidget()
-        self.flagged.setUniformItemSizes(True)
-        self.flagged.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.flagged.setAccessibleName(tr("Moves that were not the best"))
-        self.flagged.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.flagged.setMinimumHeight(30)
-        self.flagged.itemClicked.connect(self._on_click)
-        self.flagged.itemActivated.connect(self._on_click)
-
-        layout = QVBoxLayout(self)
-        layout.setSpacing(3)
-        buttons = self.review_button, self.again_button, self.previous_button, self.next_button
-        layout.addLayout(row(*buttons, None, self.practice_box))
-        layout.addWidget(self.bar)
-        layout.addWidget(self.summary)
-        layout.addWidget(self.flagged, 1)
         analyser.veils.append(self._veil)
-        document.listeners.append(self._on_document)
-        self._refresh()
+        panel.gates.append(self._allows)
+        panel.spot_sources.append(self._spots)
+        document.listeners.append(self._tell)
+        self._tell()
+
+    def is_due(self) -> bool:
+        """Whether the current line has moves that are still to be graded."""
+        positions = review.to_review(self._document.game, self._document.node.line())
+        return any(node.review is None for node in positions)
+
+    def show_or_begin(self) -> None:
+        self.begun.emit() if self.task.is_busy else self.toggle()
+
+    def toggle_practice(self) -> None:
+        self.is_practising = not self.is_practising
+        self._analyser.reconsider()
+        if self.is_practising and not self._veil():
+            first = next(filter(_is_mistake, self._document.node.line()), None)
+            self.show_move(first) if first else None
+        self._tell()
+        self.changed.emit()
+
+    def show_move(self, node: Node) -> None:
+        self._document.go_before(node)
 
     def toggle(self) -> None:
         """Start a review of the current line, or cancel the one that is running."""
@@ -120,22 +92,21 @@ class Review(QWidget, Part):
         self.begun.emit()
         game, line = self._document.game, self._document.node.line()
         if not review.to_review(game, line):
-            self.failed.emit(tr("there are no moves to review"))
+            self._panel.show_error(tr("There are no moves to review yet."))
             return
 
         self._begin(partial(review.review, game, line, None), len(review.to_review(game, line)))
 
     def look_again(self) -> None:
         game, line = self._document.game, self._document.node.line()
+        if self.task.is_busy:
+            return
         if doubtful := review.doubtful(line):
             self._begin(partial(review.look_again, game, line), len(doubtful))
         else:
-            self.noted.emit(
+            self._panel.show_note(
                 tr("there is nothing to look at again: the solver's verdicts are exact")
             )
-
-    def work_in_hand(self) -> str:
-        return translatable("Review") * (self.task.is_busy)
 
     def _begin(
         self, findings: Callable[[threading.Event], Iterable[tuple[Node, Finding]]], count: int
@@ -159,12 +130,11 @@ class Review(QWidget, Part):
 
         self._study, self._line = self._document.study, self._document.node.line()
         self._cards_before = {card.key for card in cards_of(game, self._line)}
-        self.bar.setRange(0, count)
-        self.bar.setValue(0)
+        self.done, self.total, self._begun_at = 0, count, self._document.node
         self.task.begin(work)
-        self._refresh()
+        self.changed.emit()
 
-    def allows(self, move: Move) -> bool:
+    def _allows(self, move: Move) -> bool:
         """While practising, a wrong answer is not played, and so gives nothing away."""
         node = self._document.node
         if not (self._veil() and self._analyser.veil and node.review):
@@ -172,16 +142,30 @@ class Review(QWidget, Part):
         analysis = node.review.analysis
         if is_good_answer(analysis, grade(self._document.game, analysis, move, explains=False)):
             return True
-        self.noted.emit(tr("Try again."))
+        self._panel.show_note(tr("Try again."))
         return False
 
-    def spots(self) -> Sequence[Spot]:
-        """Of the reason that is being told: for the last move or, after a jump to it, the next."""
+    def _subject(self) -> Node | None:
+        """The graded move that comes next or, at the end of a line, the one that was just made."""
         node = self._document.node
-        if self.practice_box.isChecked() or self._analyser.veil:
+        own = node.next or node
+        return own if own.grade else None
+
+    def _spots(self) -> Sequence[Spot]:
+        """The tags mark the move that was played and the better one already."""
+        own = self._subject()
+        if (
+            self.is_practising
+            or self._analyser.veil
+            or not (own and own.grade and own.grade.reason)
+        ):
             return ()
-        own = node.next if node is self._jumped_to else node
-        return own.grade.reason.spots if own and own.grade and own.grade.reason else ()
+        spots = own.grade.reason.spots
+        return (
+            spots
+            if own is self._document.node
+            else [s for s in spots if s.label not in (PLAYED, BETTER)]
+        )
 
     def to_mistake(self, direction: int) -> None:
         """Go to the position in which the next, or the previous, mistake was made."""
@@ -191,119 +175,87 @@ class Review(QWidget, Part):
             here, fork.last_visited = fork, None
         nodes = list(here.onward() if direction > 0 else here.backward())[1:]
         target = next((node for node in nodes if _is_mistake(node.next)), None)
+        self._document.go_to(target or here)
         if target is None:
-            self.noted.emit(
-                tr("there is no later mistake")
-                if direction > 0
-                else tr("there is no earlier mistake")
-            )
-        self._jump_to(target or here, explains=target is not None)
+            later, earlier = tr("there is no later mistake"), tr("there is no earlier mistake")
+            self._panel.show_note(later if direction > 0 else earlier)
 
-    def _jump_to(self, node: Node, explains: bool = True) -> None:
-        self._document.go_to(node)
-        if explains and node.next and not self.practice_box.isChecked():
-            self._jumped_to = node
-            self.noted.emit(review.describe(self._document.game, node.next))
-            self.spots_changed.emit()
+    def work_in_hand(self) -> str:
+        return translatable("Review") * self.task.is_busy
 
     def take_over(self, old: Self) -> None:
-        self.practice_box.setChecked(old.practice_box.isChecked())
+        self.is_practising = old.is_practising
+        self._tell()
 
     def commands(self) -> Commands:
-        command = partial(Command, needs=Needs.STUDY, dock="review")
+        if not view_for(self._document.game).can_be_played:
+            return {}
+        command = partial(Command, needs=Needs.STUDY)
+        mistakes = [
+            command(tr("Next mistake"), partial(self.to_mistake, 1), ["]"]),
+            command(tr("Previous mistake"), partial(self.to_mistake, -1), ["["]),
+            command(
+                tr("Practise them"),
+                self.toggle_practice,
+                ["Shift+R"],
+                checked=lambda: self.is_practising,
+            ),
+            command(
+                tr("Look again at the mistakes, for longer"),
+                self.look_again,
+                ["Ctrl+Shift+U"],
+                dock="report",
+            ),
+        ]
         return {
             "play": [
-                command(tr("&Review the game, or cancel"), self.toggle, ["R"]),
-                command(
-                    tr("Look a&gain at the mistakes"), self.again_button.click, ["Ctrl+Shift+U"]
-                ),
-                command(tr("Ne&xt mistake"), partial(self.to_mistake, 1), ["]"]),
-                command(tr("Pre&vious mistake"), partial(self.to_mistake, -1), ["["]),
-                command(tr("Pra&ctise on or off"), self.practice_box.toggle, ["Shift+R"]),
+                command(tr("Review the game"), self.toggle, ["R"]),
+                Menu(tr("Mistakes"), mistakes),
             ]
         }
 
     def _is_attempt(self, node: Node) -> bool:
         played = node.parent.children[0] if node.parent else node
-        return self.practice_box.isChecked() and node is not played and _is_mistake(played)
+        return self.is_practising and node is not played and _is_mistake(played)
 
     def _veil(self) -> str:
         node = self._document.node
-        if self.practice_box.isChecked() and any(map(_is_mistake, node.children)):
+        if self.is_practising and any(map(_is_mistake, node.children)):
             return tr("A mistake was made here. Find a better move, or press H for the answer.")
         return ""
 
-    def _on_practice(self) -> None:
-        self._analyser.reconsider()
-        self._refresh()
-
     def _on_findings(self, batch: list[review.Graded | None]) -> None:
         """None stands for a position that was reviewed already."""
-        self.bar.setValue(self.bar.value() + len(batch))
+        self.done += len(batch)
         if sum(graded.apply() for graded in filter(None, batch)):
             self._document.note_findings(self._study)
+        self.changed.emit()
         QTimer.singleShot(_DRAWING_MS, self, self._is_drawn.set)
 
     def _on_end(self, error: str) -> None:
-        if error:
-            self.failed.emit(error)
         cards = list(cards_of(self._study.game, self._line))
         self.cards_found.emit(cards, list(self._cards_before - {card.key for card in cards}))
-        self._on_practice()
+        self._analyser.show_review()
+        # A finished board has nothing to show, so the largest mistake takes its place.
+        is_waiting = self._document.node is self._begun_at is self._line[-1]
+        worst = max(filter(_is_mistake, self._line), key=size_of, default=None)
+        if is_waiting and worst and self._study.game.outcome(self._line[-1].position):
+            self.show_move(worst)
+        if error:
+            self._panel.show_error(error)
+        self.changed.emit()
 
-    def _on_click(self, item: QListWidgetItem) -> None:
-        node = self._rows[self.flagged.row(item)].node
-        self._document.go_to(node)  # so that stepping forward shows this very move
-        self._jump_to(node.parent or node)
-
-    def _on_document(self) -> None:
-        document, node = self._document, self._document.node
-        if document.study is not self._study:
-            self.task.cancel()
-        if node is not self._node and self._veil():
-            self.noted.emit(self._veil())
-        elif node is not self._node and node.grade:
-            self.noted.emit(review.describe(document.game, node, not self.practice_box.isChecked()))
-        if node is not self._node:
-            self._node, self._jumped_to = node, None
-        self._refresh()
-
-    def _refresh(self) -> None:
-        game, line = self._document.game, self._document.node.line()
-        self.review_button.setText(tr("Cancel") if self.task.is_busy else tr("Review"))
-        self.bar.setVisible(self.task.is_busy)
-        self.again_button.setEnabled(not self.task.is_busy and any(map(_is_mistake, line)))
-        with_answer = not self.practice_box.isChecked()
-        shown = line, self._document.study.revision, with_answer
-        if shown == self._shown:
+    def _tell(self) -> None:
+        """Above the board, and only once for each position, so that other messages can stay."""
+        document, own = self._document, self._subject()
+        told = document.node, own, own and own.grade, self.is_practising
+        before, self._told = self._told, told
+        if told == before:
             return
-        self._shown = shown
-        self._list(line, with_answer)
-        tally = summary(game, line)
-        self.summary.setText(
-            "\n".join(tally) or tr("Press Review to grade every move of this game.")
-        )
-        self.summary.setToolTip(tooltip(". ".join(tally)))
-        for step_button in (self.previous_button, self.next_button):
-            step_button.setEnabled(bool(tally))
-
-    def _list(self, line: list[Node], with_answer: bool) -> None:
-        """Only the rows that changed are made again, since a long game has thousands."""
-        game = self._document.game
-        rows = [
-            _Row(ply, node, node.grade, with_answer)
-            for ply, node in enumerate(line)
-            if review.is_notable(game, node)
-        ]
-        old, self._rows = self._rows, rows
-        same_start = _common_length(old, rows)
-        same_end = _common_length(old[same_start:][::-1], rows[same_start:][::-1])
-        if gone := len(old) - same_start - same_end:
-            self.flagged.model().removeRows(same_start, gone)
-        new = rows[same_start : len(rows) - same_end]
-        texts = [f"{each.ply}. {review.describe(game, each.node, with_answer)}" for each in new]
-        self.flagged.insertItems(same_start, texts)
-
-
-def _common_length(first: list[_Row], second: list[_Row]) -> int:
-    return sum(takewhile(bool, map(operator.eq, first, second)))
+        if self._veil():
+            self._panel.show_note(self._veil())
+        elif own and own.grade:
+            role = _ROLES.get(own.grade.level, "muted")
+            self._panel.show_note(describe(document.game, own, not self.is_practising), role)
+        elif before and before[0] is document.node and before[2]:
+            self._panel.show_note("")

@@ -1,11 +1,10 @@
-"""In the Play dock: the user's record against the level that they face, and the next to try."""
+"""The user's record against the levels, and the level to try next."""
 
-from typing import Self
+from typing import Any, Self
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
-from agents.knowledge.levels import TOP_LEVEL
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.game_loop import GameLoop
@@ -14,59 +13,40 @@ from workbench.study.record import (
     Result,
     Results,
     fair_result,
-    level_of,
     record_at,
     suggested_level,
 )
 from workbench.study.tree import Study
-from workbench.widgets.basic import button, row, status_label, tooltip
 
 
-class Sparring(QWidget):
+class Sparring(QObject):
     failed = Signal(str)
-    noted = Signal(str)
-    level_wanted = Signal(int)
 
-    def __init__(self, document: Document, game_loop: GameLoop) -> None:
-        super().__init__()
+    def __init__(self, document: Document, game_loop: GameLoop, parent: QObject) -> None:
+        super().__init__(parent)
         self._document, self._game_loop = document, game_loop
-        self._file, self._results = Results(self.failed.emit), list[Result]()
+        self._file = Results(self.failed.emit)
         self._counted: Study | None = None
+        self.has_counted = False  # whether the last game that ended went into the record
         self._node = document.node
-        self.text = status_label()
-        self.next_button = button("", lambda: self.level_wanted.emit(self.suggestion))
-        self.setLayout(row(self.text, self.next_button, stretch=self.text))
-        game_loop.changed.connect(self.refresh)
         document.listeners.append(self._on_document)
 
-    @property
-    def suggestion(self) -> int:
-        return suggested_level(self._results, self._document.game.spec)
+    def suggestion(self, game: Game[Any, Any]) -> int:
+        return suggested_level(self._read(), game.spec)
 
-    def load(self) -> None:
-        try:
-            self._results = self._file.read()
-        except PlyscopeError as error:
-            self.failed.emit(str(error))
+    def record_text(self, game: Game[Any, Any], level: int) -> str:
+        own = record_at(self._read(), game.spec, level)
+        return tr("Against this level you have won {}, drawn {} and lost {}.", *own) * any(own)
 
     def take_over(self, old: Self) -> None:
-        self._counted = old._counted
+        self._counted, self.has_counted = old._counted, old.has_counted
 
-    def refresh(self) -> None:
-        game, game_loop = self._document.game, self._game_loop
-        level = next(filter(None, map(level_of, game_loop.seats.values())), None)
-        self.setVisible(game.player_count == 2 and level is not None and bool(game_loop.humans))
-        if level is None:
-            return
-        records = {n: record_at(self._results, game.spec, n) for n in range(1, TOP_LEVEL + 1)}
-        texts = {
-            n: tr("Level {}: won {}, drawn {}, lost {}", n, *own) for n, own in records.items()
-        }
-        self.text.setText(texts[level])
-        self.text.setToolTip(tooltip(". ".join(texts[n] for n, own in records.items() if any(own))))
-        self.next_button.setText(tr("Try level {}", self.suggestion))
-        has_played = any(map(any, records.values()))
-        self.next_button.setVisible(has_played and self.suggestion != level)
+    def _read(self) -> list[Result]:
+        try:
+            return self._file.read()
+        except PlyscopeError as error:
+            self.failed.emit(str(error))
+            return []
 
     def _on_document(self) -> None:
         """A study counts once, so that its last moves cannot be played again for the record."""
@@ -84,18 +64,11 @@ class Sparring(QWidget):
         if not self._game_loop.is_over or document.study.path:
             return
         self._counted = document.study
-        if result := fair_result(document.study, document.node, *humans):
-            self._count(result)
-        self.refresh()
-
-    def _count(self, result: Result) -> None:
+        result = fair_result(document.study, document.node, *humans)
+        self.has_counted = result is not None
         try:
-            with self._file.changing() as self._results:
-                self._results.append(result)
+            if result:
+                with self._file.changing() as results:
+                    results.append(result)
         except PlyscopeError as error:
             self.failed.emit(str(error))
-            return
-        advice = tr("R reviews the game.")
-        if self.suggestion != result.level:
-            advice = f"{tr('Try level {}', self.suggestion)}. {advice}"
-        self.noted.emit(advice)

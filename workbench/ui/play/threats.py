@@ -20,7 +20,7 @@ from workbench.widgets.parts import Part
 
 class ThreatsBox(QCheckBox, Part):
     def __init__(self, document: Document, panel: BoardPanel) -> None:
-        super().__init__(tr("Threats"))
+        super().__init__(tr("Show threats"))
         self._document = document
         self._found: tuple[Node | None, Sequence[Spot]] = None, ()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -29,11 +29,8 @@ class ThreatsBox(QCheckBox, Part):
         panel.spot_sources.append(self._spots)
 
     def commands(self) -> Commands:
-        return {
-            "analysis": [
-                Command(tr("Show &threats"), self.toggle, ["T"], self._applies, self.isChecked)
-            ]
-        }
+        show = Command(tr("Show threats"), self.toggle, ["T"], checked=self.isChecked)
+        return {"analysis": [show]} if self._applies() else {}
 
     def remembered(self) -> dict[str, object]:
         return {"threats": int(self.isChecked())}

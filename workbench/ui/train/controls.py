@@ -126,28 +126,28 @@ class TrainingControls(QWidget, Part):
         return {
             "train": [
                 Command(
-                    tr("&Start training"),
+                    tr("Start training"),
                     self.start,
                     ["Ctrl+R"],
                     lambda: not is_training(),
                     dock="training",
                 ),
                 Command(
-                    tr("&Pause training"),
+                    tr("Pause training"),
                     session.toggle_pause,
                     ["Ctrl+P"],
                     is_training,
                     lambda: session.is_paused,
                 ),
-                Command(tr("S&top training"), session.stop, ["Ctrl+."], is_training),
+                Command(tr("Stop training"), session.stop, ["Ctrl+."], is_training),
                 Command(
-                    tr("Analyse with the &newest snapshot"),
+                    tr("Analyse with the newest snapshot"),
                     self.analyse_newest,
                     ["F8"],
                     lambda: session.newest_snapshot is not None,
                 ),
             ],
-            "help": [Command(tr("The &learning algorithm"), self.explain, ["F2"])],
+            "help": [Command(tr("The learning algorithm"), self.explain, ["F2"])],
         }
 
     @property

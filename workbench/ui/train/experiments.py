@@ -100,8 +100,10 @@ class Experiments(QWidget, Part):
         if not self.task.is_busy:
             self._choose()  # It may have been the current one already.
 
-    def lists(self, path: Path) -> bool:
-        return path in self._own
+    def reopen(self, file: Path) -> bool:
+        if is_listed := file in self._own:
+            self.open(file)
+        return is_listed
 
     def toggle(self) -> None:
         if self.task.is_busy:
@@ -139,9 +141,9 @@ class Experiments(QWidget, Part):
         command = partial(Command, dock="experiments")
         return {
             "train": [
-                command(tr("&Build an experiment…"), self.build_button.click, ["Ctrl+Shift+F7"]),
-                command(tr("Start or stop the e&xperiment"), self.start_button.click, ["Shift+F7"]),
-                command(tr("&Open an experiment…"), self.open_button.click, ["Ctrl+F7"]),
+                command(tr("Build an experiment…"), self.build_button.click, ["Ctrl+Shift+F7"]),
+                command(tr("Start or stop the experiment"), self.start_button.click, ["Shift+F7"]),
+                command(tr("Open an experiment…"), self.open_button.click, ["Ctrl+F7"]),
             ]
         }
 

@@ -12,7 +12,7 @@ from agents.models.pictures import Picture
 from engines.support.translation import tr
 from workbench.games.painter import BoardPainter
 from workbench.widgets.drawing import draw_text
-from workbench.widgets.theme import DARK, Theme
+from workbench.widgets.theme import Theme, current_theme
 
 _MOST_BARS = 24
 
@@ -20,7 +20,7 @@ _MOST_BARS = 24
 class PicturesView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.theme = DARK
+        self.theme = current_theme()
         self.pictures: Sequence[Picture] = ()
         self.board_painter: BoardPainter | None = None  # for weights that belong on the board
         self.setMinimumHeight(120)

@@ -12,7 +12,7 @@ from workbench.study.plots import Plot
 from workbench.ui.analyse.files import Files
 from workbench.widgets.basic import Strip, label, row, say, slider
 from workbench.widgets.icons import IconButton
-from workbench.widgets.theme import DARK
+from workbench.widgets.theme import current_theme
 
 if TYPE_CHECKING:
     from workbench.ui.train.plots.board import PlotBoard
@@ -23,7 +23,7 @@ _HINT = translatable("Click a small plot to enlarge it. Point at a curve to lear
 class PlotPanel(QWidget):
     def __init__(self, files: Files) -> None:
         super().__init__()
-        self._files, self.theme = files, DARK
+        self._files, self.theme = files, current_theme()
         self.board: PlotBoard | None = None
         self.plot_box, self.axis_box = QComboBox(), QComboBox()
         for name, axis in (

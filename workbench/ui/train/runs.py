@@ -141,10 +141,10 @@ class Runs(QWidget, Part):
         command = partial(Command, dock="runs")
         return {
             "train": [
-                command(tr("&Resume the chosen run"), self.resume_button.click, ["Ctrl+Shift+R"]),
-                command(tr("&Use it as the agent"), self.analyse_button.click, ["Shift+F8"]),
-                command(tr("Rena&me it…"), self.rename, ["Shift+F2"]),
-                command(tr("&Add a run from elsewhere…"), self.ask_for_folder, ["Ctrl+Shift+O"]),
+                command(tr("Resume the chosen run"), self.resume_button.click, ["Ctrl+Shift+R"]),
+                command(tr("Use it as the agent"), self.analyse_button.click, ["Shift+F8"]),
+                command(tr("Rename it…"), self.rename, ["Shift+F2"]),
+                command(tr("Add a run from elsewhere…"), self.ask_for_folder, ["Ctrl+Shift+O"]),
             ]
         }
 

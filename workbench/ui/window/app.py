@@ -57,7 +57,7 @@ def run(
     switcher = Switcher(MainWindow(opened.study, opened.notes))
     show_within_screen(switcher.window)
     if opened.file:
-        switcher.window.transfer.load_file(opened.file)
+        switcher.window.desk.transfer.load_file(opened.file)
     for notice in opened.told:
         switcher.window.notices.show_notice(notice)
     for interruption in (signal.SIGINT, signal.SIGTERM):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engines.support.translation import tr
@@ -14,6 +14,7 @@ from workbench.widgets.parts import Part
 from workbench.widgets.theme import DARK, LIGHT, THEMES, Theme
 
 _ZOOMS = (80, 90, 100, 115, 130, 150, 175, 200)
+_SMALLEST_POINTS = 10
 
 
 class Appearance(QObject, Part):
@@ -24,7 +25,9 @@ class Appearance(QObject, Part):
         self._window = window
         self.language, self.zoom = language_in_use(), 100
         self._has_chosen = False  # A language from the command line is not remembered.
-        self._usual_font = QApplication.font()
+        self._usual_font = font = QApplication.font()
+        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
+        QApplication.setFont(font)
         if isinstance(geometry := store.value("geometry"), QByteArray):
             window.restoreGeometry(geometry)
         # Now, since a style sheet that comes after the widgets has to go over each of them again.
@@ -68,17 +71,17 @@ class Appearance(QObject, Part):
 
         return {
             "view": [
-                Command(tr("Larger te&xt"), partial(self._change_zoom, 1), ["Ctrl++", "Ctrl+="]),
-                Command(tr("&Smaller text"), partial(self._change_zoom, -1), ["Ctrl+-"]),
+                Command(tr("Larger text"), partial(self._change_zoom, 1), ["Ctrl++", "Ctrl+="]),
+                Command(tr("Smaller text"), partial(self._change_zoom, -1), ["Ctrl+-"]),
                 Command(
-                    tr("F&ull screen"),
+                    tr("Full screen"),
                     self._toggle_full_screen,
                     ["F11"],
                     None,
                     self._window.isFullScreen,
                 ),
-                theme(tr("&Dark theme"), DARK, "Ctrl+D"),
-                theme(tr("&Light theme"), LIGHT, "Ctrl+Shift+D"),
+                theme(tr("Dark theme"), DARK, "Ctrl+D"),
+                theme(tr("Light theme"), LIGHT, "Ctrl+Shift+D"),
                 Menu("Lan&guage · 语言", list(map(language, LANGUAGES))),
             ]
         }
@@ -92,12 +95,11 @@ class Appearance(QObject, Part):
         }
 
     def restore(self, saved: Saved) -> None:
-        self.set_theme(self.theme)
         self.set_zoom(next((zoom for zoom in _ZOOMS if str(zoom) == saved("zoom")), 100))
 
     def _change_zoom(self, change: int) -> None:
         self.set_zoom(_ZOOMS[min(max(_ZOOMS.index(self.zoom) + change, 0), len(_ZOOMS) - 1)])
 
     def _toggle_full_screen(self) -> None:
-        window = self._window
-        window.showNormal() if window.isFullScreen() else window.showFullScreen()
+        """A window that was maximised is so again afterwards."""
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

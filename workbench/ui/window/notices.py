@@ -13,7 +13,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.notices import Notice
 from engines.support.translation import tr
 from workbench.widgets.actions import Command, Commands, Menu
-from workbench.widgets.basic import Listed, Saved, button, label, row, sentence
+from workbench.widgets.basic import Listed, Saved, button, label, row, say, sentence, set_role
 from workbench.widgets.parts import Part
 
 _REMEMBERED_FILES = 100
@@ -49,16 +49,19 @@ class NoticeBar(QToolBar, Part):
         self._file = notice.guessed or self._file
         advice = tr("If its letters look wrong, reopen it in another encoding.")
         self.text.setText(f"{sentence(notice.text)}. " + advice * bool(notice.guessed))
+        set_role(self.text, "changed")
         self.reopen_button.setVisible(bool(notice.guessed))
+        self.show()
+
+    def show_error(self, text: str) -> None:
+        """While no board is showing, above which it would stand."""
+        say(self.text, text, is_error=True)
+        self.reopen_button.hide()
         self.show()
 
     def dismiss(self) -> None:
         self.text.clear()
         self.hide()
-
-    def setVisible(self, visible: bool) -> None:
-        """A saved layout remembers the bar too, but only a notice decides whether it shows."""
-        super().setVisible(bool(self.text.text()))
 
     def retire(self) -> None:
         with suppress(ValueError):
@@ -68,7 +71,7 @@ class NoticeBar(QToolBar, Part):
         def live() -> list[Command]:
             return self._encodings() if self._file else []
 
-        return {"file": [Menu(tr("Reopen in another enco&ding"), [], live)]}
+        return {"file": [Menu(tr("Reopen in another encoding"), [], live)]}
 
     def remembered(self) -> dict[str, object]:
         lines = [f"{name} {file}" for file, name in encodings.named.items() if file]

@@ -2,18 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from pathlib import Path
 
 import filelock
 from PySide6.QtCore import QObject, QSettings, QTimer
 
-from engines.catalog import stored_game
 from engines.support.errors import PlyscopeError
 from engines.support.files import check_version
-from workbench.study.document import Document
-from workbench.study.file import read_study
 from workbench.study.home import home
-from workbench.study.tree import Study
 from workbench.ui.window.language import LANGUAGES, system_language
 from workbench.widgets.basic import Counts, Listed
 
@@ -42,27 +37,6 @@ def refusal() -> str:
 def language(store: QSettings) -> str:
     chosen = str(store.value("language", ""))
     return chosen if chosen in LANGUAGES else system_language()
-
-
-def last_study(store: QSettings) -> Study | None:
-    """The file that was open, at the position that was shown; or else that position alone."""
-    position = str(store.value("position", ""))
-    with suppress(PlyscopeError, ValueError):
-        if name := str(store.value("study", "")):
-            study = read_study(Path(name))
-            shown = (n for n in study.root.subtree() if study.game.text(n.position) == position)
-            study.opens_at = next(shown, study.opens_at)
-            return study
-    with suppress(PlyscopeError):
-        game = stored_game(str(store.value("game", "")))
-        return Study.from_steps(game, game.read(position).steps)
-    return None
-
-
-def study_values(document: Document) -> dict[str, object]:
-    path, game = document.study.path, document.game
-    study = str(path.resolve()) if path else ""
-    return {"study": study, "game": game.spec, "position": game.text(document.position)}
 
 
 class Keeper(QObject):

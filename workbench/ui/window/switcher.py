@@ -41,7 +41,7 @@ class Switcher(QObject):
         code = self.window.appearance.language
         is_wanted = code != language_in_use() and not self.window.is_closed
         work = (
-            [*filter(None, (part.work_in_hand() for part in self.window.parts))]
+            [*filter(None, (part.work_in_hand() for part in self.window.desk.parts))]
             if is_wanted
             else []
         )
@@ -72,7 +72,7 @@ class Switcher(QObject):
         """The old window goes only once the new one stands, which a user's game may prevent."""
         old, old_code, others = self.window, language_in_use(), QApplication.topLevelWidgets()
         document, session = old.document, old.session
-        hooks = document.listeners, document.may_replace
+        listeners = document.listeners
         old.remember()
         old.appearance.close()
         use_language(code)
@@ -81,7 +81,7 @@ class Switcher(QObject):
             new = MainWindow(old=old)
             new.take_over(old)
         except Exception:
-            document.listeners, document.may_replace = hooks
+            document.listeners = listeners
             for unfinished in set(QApplication.topLevelWidgets()) - set(others):
                 _discard(unfinished, session)
             use_language(old_code)

@@ -1,0 +1,1 @@
+"""The manual. It is a package, so that an installed Plyscope can show it."""

@@ -1,0 +1,84 @@
+"""The studies that were open, so that the next launch can return to them."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engines.catalog import stored_game
+from engines.support.errors import PlyscopeError
+from workbench.study.document import Document, Tab
+from workbench.study.file import read_study
+from workbench.study.recovery import Recovery
+from workbench.study.tree import Study
+
+
+class Sitting(NamedTuple):
+    studies: list[Study]
+    front: int
+    copies: dict[Study, Recovery]
+    has_rescued: bool  # Some of the work was left by a window that did not close.
+
+
+def described(document: Document, copies: Mapping[Tab, Recovery]) -> dict[str, object]:
+    """For `window.ini`. The keys beside `tabs` describe the tab in front."""
+    records = [
+        _place(tab)
+        | {"copy": copies[tab].name if tab in copies else "", "name": tab.study.name}
+        | {"unsaved": tab.study.is_unsaved, "played": tab.study.is_played}
+        | {"front": tab is document.tab}
+        for tab in document.tabs
+    ]
+    return {"tabs": json.dumps(records), **_place(document.tab)}
+
+
+def _place(tab: Tab) -> dict[str, Any]:
+    path, game = tab.study.path, tab.study.game
+    study = str(path.resolve()) if path else ""
+    return {"study": study, "game": game.spec, "position": game.text(tab.node.position)}
+
+
+def restored(saved: Mapping[str, str], folder: Path) -> Sitting:
+    """Whatever cannot be read is left out. `folder` holds the recovery copies."""
+    left = {copy.name: (copy, study) for copy, study in Recovery.left_in(folder)}
+    copies = {study: copy for copy, study in left.values()}
+    records: list[Any] = [saved]
+    with suppress(ValueError, TypeError, RecursionError):
+        records = [dict(record) for record in json.loads(saved.get("tabs", ""))]
+    studies, front = list[Study](), 0
+    for record in records:
+        if found := left.pop(str(record.get("copy")), None):
+            study: Study | None = found[1]
+            found[1].revision = int(bool(record.get("unsaved") or found[1].path))
+            found[1].is_played = bool(record.get("played"))
+        else:
+            study = _read(*(str(record.get(key, "")) for key in ("study", "game", "position")))
+        if study:
+            study.name = str(record.get("name", ""))
+            front = len(studies) if record.get("front") else front
+            studies.append(study)
+    for _, study in left.values():
+        # The copy is newer than its file, and more than the bare position that was noted.
+        studies = [each for each in studies if not _gives_way(each, study, copies)]
+        front = len(studies)
+        studies.append(study)
+    return Sitting(studies, front, copies, bool(left))
+
+
+def _gives_way(study: Study, rescued: Study, copies: Mapping[Study, Recovery]) -> bool:
+    return study not in copies and study.path == rescued.path
+
+
+def _read(file: str, spec: str, position: str) -> Study | None:
+    """The file, at the position that was shown; or else that position alone."""
+    with suppress(PlyscopeError, ValueError):
+        if file:
+            study = read_study(Path(file))
+            shown = (n for n in study.root.subtree() if study.game.text(n.position) == position)
+            study.opens_at = next(shown, study.opens_at)
+            return study
+    with suppress(PlyscopeError):
+        game = stored_game(spec)
+        return Study.from_steps(game, game.read(position).steps)
+    return None

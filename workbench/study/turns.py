@@ -1,0 +1,49 @@
+"""A line of play divided into turns, which is how people count its moves."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engines.game import CHANCE, Game
+from workbench.study.tree import Node
+
+
+class Turn(NamedTuple):
+    """One decision, with the moves of chance that belong to it. A set-up position is one too."""
+
+    number: int  # from 1 in each game; 0 for a set-up position
+    player: int
+    main: Node
+    nodes: list[Node]
+
+    @property
+    def worst(self) -> Node:
+        """The one whose grade stands for the turn."""
+        return max(self.nodes[::-1], key=lambda node: node.grade.level if node.grade else -1)
+
+
+def turns_of(game: Game[Any, Any], line: Sequence[Node]) -> list[Turn]:
+    turns, waiting, number = list[Turn](), list[Node](), 0
+    for index, node in enumerate(line[1:], start=1):
+        before = line[index - 1].position
+        if node.move is None:
+            turns.append(Turn(0, CHANCE, node, [node]))
+            number = 0 if game.outcome(before) else number
+            continue
+        player, is_prelude = game.player(before), game.presentation.is_prelude(before, node.move)
+        if player == CHANCE and not is_prelude and turns and turns[-1].number:
+            turns[-1].nodes.append(node)
+            continue
+        waiting.append(node)
+        if not is_prelude or index + 1 == len(line) or line[index + 1].move is None:
+            number += 1
+            player = player or game.player(node.position) * is_prelude
+            turns.append(Turn(number, player, node, waiting))
+            waiting = []
+    return turns
+
+
+def caption(game: Game[Any, Any], turn: Turn) -> str:
+    """Its decision, and then what chance made of it."""
+    told = turn.nodes[turn.nodes.index(turn.main) :]
+    shown = game.presentation
+    return " → ".join(shown.move_caption(n.parent.position, n.move) for n in told if n.parent)

@@ -1,0 +1,109 @@
+"""Above the board: whose turn it is with a message, or else the line that is being looked at."""
+
+import html
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from engines.game import Game, Step
+from engines.support.translation import tr
+from workbench.widgets.basic import Strip, button, label, primary, row
+from workbench.widgets.drawing import draw_disc, scaled
+from workbench.widgets.icons import IconButton
+from workbench.widgets.theme import current_theme
+
+
+class PlayerDot(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = current_theme()
+        self._whose: tuple[Game[Any, Any], int] | None = None
+        self.setFixedWidth(scaled(16))
+
+    def show_player(self, game: Game[Any, Any], player: int | None) -> None:
+        self._whose = (game, player) if player and game.player_count == 2 else None
+        self.setFixedWidth(scaled(16))
+        self.setVisible(self._whose is not None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._whose:
+                centre = QPointF(self.width(), self.height()) / 2
+                colour = QColor(self.theme.player_colour(*self._whose))
+                draw_disc(painter, centre, 0.42 * self.width(), colour)
+
+
+class Heading(Strip):
+    review_wanted = Signal()
+    again_wanted = Signal()
+
+    def __init__(self) -> None:
+        dot, turn, message = PlayerDot(), label(role="title"), label(role="muted", wrap=True)
+        super().__init__(layout := row(dot, turn), lines=2)
+        self.dot, self.turn, self.message = dot, turn, message
+        message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.review_button = primary(button(tr("Review the game"), self.review_wanted.emit))
+        self.again_button = button(tr("Play again"), self.again_wanted.emit)
+        layout.addSpacing(6)
+        layout.addWidget(message, 1)
+        for each in (self.review_button, self.again_button):
+            layout.addWidget(each)
+            each.hide()
+
+
+class LineBar(Strip):
+    """The whole line in words. A click on one of its moves shows the board after that move."""
+
+    step_wanted = Signal(int)
+    play_wanted = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        text = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        super().__init__(layout := row(label(tr("Line"), "title")), lines=2)
+        self.text, self._step, self.theme = text, 0, current_theme()
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        text.linkActivated.connect(lambda step: self.step_wanted.emit(int(step)))
+        self.back_button = IconButton(
+            "chevron-left",
+            lambda: self.step_wanted.emit(self._step - 1),
+            tr("Back in the line (←)"),
+        )
+        self.forward_button = IconButton(
+            "chevron-right",
+            lambda: self.step_wanted.emit(self._step + 1),
+            tr("Forward in the line (→)"),
+        )
+        self.play_button = button(
+            tr("Play it"),
+            self.play_wanted.emit,
+            tr("Play the line as far as it is shown, or else its first move"),
+        )
+        self.close_button = IconButton("close", self.closed.emit, tr("Back to the position (Esc)"))
+        layout.addSpacing(6)
+        layout.addWidget(text, 1)
+        for each in (self.back_button, self.forward_button, self.play_button, self.close_button):
+            layout.addWidget(each)
+
+    def show_line(self, game: Game[Any, Any], steps: Sequence[Step], step: int) -> None:
+        """`steps` begin with the position, and `step` of their moves are shown as made."""
+        self._step, theme, links = step, self.theme, []
+        for number, (move, _) in enumerate(steps[1:], start=1):
+            before = steps[number - 1].position
+            name = html.escape(game.presentation.move_name(before, move)).replace(" ", "&nbsp;")
+            if game.player_count == 2:
+                colour = theme.player_colour(game, game.player(before))
+                name = f'<span style="color:{colour}">●</span>&#8288;{name}'
+            ink = theme.accent if number == step else theme.text if number < step else theme.muted
+            lining = "underline; font-weight:bold" if number == step else "none"
+            links.append(
+                f'<a href="{number}" style="color:{ink}; text-decoration:{lining}">{name}</a>'
+            )
+        self.text.setText("&nbsp; ".join(links))
+        self.back_button.setEnabled(step > 0)
+        self.forward_button.setEnabled(step < len(links))

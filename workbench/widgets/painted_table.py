@@ -1,0 +1,114 @@
+"""A table that paints whole rows. Qt's own painting calls into Python eight times for each cell."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from workbench.widgets.basic import tooltip
+from workbench.widgets.drawing import fill_rounded, write
+from workbench.widgets.text_table import Index
+from workbench.widgets.theme import current_theme, faded
+
+_Role = Qt.ItemDataRole
+_NO_PARENT = QModelIndex()
+
+
+class _Cells(QAbstractTableModel):
+    """Gives the headings, and the texts for tooltips and screen readers."""
+
+    headings: Sequence[tuple[str, str]] = ()  # each with what it means
+    count = 0
+    text_at: Callable[[int, int], str]
+    tip_at: Callable[[int, int], str]
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else self.count
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.headings):
+            return None
+        heading, meaning = self.headings[section]
+        if role == _Role.ToolTipRole:
+            return tooltip(meaning)
+        return heading if role == _Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.ToolTipRole:
+            return tooltip(self.tip_at(index.row(), index.column()))
+        return self.text_at(index.row(), index.column()) if role == _Role.DisplayRole else None
+
+
+class PaintedTable(QTableView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.theme = current_theme()
+        self.hovered_row = -1
+        self.excuse = ""  # stands in the place of the rows while there are none
+        self.cells = _Cells(self)
+        self.cells.text_at, self.cells.tip_at = self.text_at, self.tip_at
+        self.setModel(self.cells)
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
+
+    def text_at(self, row: int, column: int) -> str:
+        raise NotImplementedError
+
+    def tip_at(self, row: int, column: int) -> str:
+        return ""
+
+    def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
+        raise NotImplementedError
+
+    def reshape(self, headings: Sequence[tuple[str, str]], count: int) -> None:
+        cells = self.cells
+        if (headings, count) != (cells.headings, cells.count):
+            scrolled = self.verticalScrollBar().value()
+            cells.beginResetModel()
+            cells.headings, cells.count = headings, count
+            cells.endResetModel()
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(scrolled)
+        self.viewport().update()
+
+    def hover(self, row: int) -> None:
+        if row != self.hovered_row:
+            self.hovered_row = row
+            self.viewport().update()
+
+    def light(self, painter: QPainter, box: QRect, strength: float = 0.06) -> None:
+        fill_rounded(painter, QRectF(box), faded(self.theme.text, strength), 5)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.hover(self.rowAt(int(event.position().y())))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        # The keyboard's row stays, whatever the mouse, a menu or another window does.
+        if event.type() == QEvent.Type.Leave and self.window().focusWidget() is not self:
+            self.hover(-1)
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, count = self.viewport().rect(), self.cells.count
+        with QPainter(self.viewport()) as painter:
+            if not count:
+                inside = area.adjusted(12, 4, -12, -4)
+                write(painter, inside, self.excuse, self.theme.muted, is_centred=True, wraps=True)
+            for row in range(max(0, self.rowAt(event.rect().top())), count):
+                box = QRect(0, self.rowViewportPosition(row), area.width(), self.rowHeight(row))
+                if box.top() > event.rect().bottom():
+                    break
+                self.paint_row(painter, box, row)
