@@ -157,7 +157,7 @@ def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkey
     keys(window, "Ctrl+V")
     assert text_of(window) == game.strip()
     keys(window, "R")
-    until(lambda: not window.review.task.is_busy)
+    until(lambda: not window.place("analyse").review.task.is_busy)
     keys(window, "[")
     assert text_of(window) == "34431674425"
 
@@ -172,7 +172,7 @@ def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkey
     # 4. Watch a search think
     load(window, "Answer the corner")
     keys(window, "Shift+F4")
-    steps = window.steps_panel
+    steps = window.place("learn").steps_panel
     steps.agent_box.choose("uct")
     until(lambda: not steps.playback.is_busy)
     for phase in ("Select", "Expand", "Play out", "Back up"):
@@ -189,18 +189,21 @@ def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkey
     keys(window, "F5")
     load(window, "One way to win")
     keys(window, "F6")
-    assert (window.training.game.name, window.training.algorithm.name) == ("connect4", "td")
-    window.training.start_button.click()
+    assert (
+        window.place("train").training.game.name,
+        window.place("train").training.algorithm.name,
+    ) == ("connect4", "td")
+    window.place("train").training.start_button.click()
     until(lambda: len(window.session.rows) > 1)
-    window.training.stop_button.click()
-    until(window.training.start_button.isEnabled)
-    window.training.analyse_button.click()
+    window.place("train").training.stop_button.click()
+    until(window.place("train").training.start_button.isEnabled)
+    window.place("train").training.analyse_button.click()
     assert window.play.pickers[-1].box.currentText().startswith("Your model")
 
     # 6. Change a game
     file = tmp_path / "sticks.py"
     assert cli("new", "game", file).status == 0
-    window.transfer.load_file(file)
+    window.desk.transfer.load_file(file)
     until(lambda: verdicts() == {"1": "win in 6", "2": "loss in 5", "3": "loss in 5"})
     file.write_text(file.read_text("utf-8").replace("(1, 2, 3)", "(1, 2)"), "utf-8")
     until(lambda: verdicts() == {"1": "loss in 7", "2": "loss in 7"})

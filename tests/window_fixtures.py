@@ -45,6 +45,7 @@ def until(qtbot):
 @pytest.fixture
 def window(open_window, until):
     opened = open_window()
+    opened.show_place("analyse")
     until(lambda: opened.analyser.analysis and not opened.analyser.is_previewing)
     return opened
 

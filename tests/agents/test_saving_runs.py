@@ -120,7 +120,7 @@ def test_a_system_that_shuts_down_lets_a_run_save(tmp_path):
 
 
 def test_the_window_shows_the_warning_and_trains_on(window, until, held, tmp_path):
-    window.show_layout("train")
+    window.show_place("train")
     session = window.session
     session.start(plan(tmp_path / "run", "linear", minutes=9), Options(workers=1))
     until(lambda: session.rows)

@@ -61,7 +61,7 @@ def analysed(window, until):
 def board(window):
     window.resize(1280, 720)
     window.document.may_replace = lambda: True
-    choose(window.selector.game_box, "backgammon")
+    choose(window.desk.selector.game_box, "backgammon")
     paste(window, OPENING)
     return window
 
@@ -165,16 +165,16 @@ def test_a_human_plays_the_network(board, until):
 
 def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp_path, save_as):
     (path := tmp_path / "night.mat").write_text(MATCH, "utf-8")
-    window.transfer.load_file(path)
+    window.desk.transfer.load_file(path)
     press(window, Key.Key_Home)
     press(window, Key.Key_Right, CONTROL)
     assert "Game 2" in window.document.node.comment
     press(window, Key.Key_R)
-    until(lambda: not window.review.task.is_busy)
-    flagged = window.review.flagged
+    until(lambda: not window.place("analyse").review.task.is_busy)
+    flagged = window.place("analyse").review.flagged
     listed = "\n".join(flagged.item(row).text() for row in range(flagged.count()))
     assert re.search("drop: (very )?bad, loses .* Better: take", listed) and "66: lucky" in listed
-    assert window.review.summary.text().count("error rate") == 2
+    assert window.place("analyse").review.summary.text().count("error rate") == 2
     copy = save_as("copy.mat")
     window.commands["Export the match…"].trigger()
     assert GAME.read(copy.read_text("utf-8")).steps == GAME.read(MATCH).steps

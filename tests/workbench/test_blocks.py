@@ -32,7 +32,7 @@ def start(window, qtbot):
 
 
 def test_weights_are_edited_live_and_a_click_plays_the_best_placement_there(window, until):
-    fields = window.selector.agent_form.fields
+    fields = window.desk.selector.agent_form.fields
     assert best(window) == "T-reverse-2-1"
     assert window.panel.view.scene.heat.marks[0].details["feature/eroded_cells"] == 8
     fields["landing_height"].setValue(90)
@@ -77,18 +77,18 @@ def test_a_person_plays_in_real_time_and_reviews_the_game(window, qtbot, until):
     y = controller.falling.y
     until(lambda: controller.falling.y < y)
     press(window, Key.Key_Escape)
-    assert not window.game_loop.is_playing and window.document.position.placed == 1
+    assert not window.desk.game_loop.is_playing and window.document.position.placed == 1
     press(window, Key.Key_E, CONTROL)
     press(window, Key.Key_Escape)
-    assert window.panel.editor is None and not window.game_loop.is_playing
+    assert window.panel.editor is None and not window.desk.game_loop.is_playing
     press(window, Key.Key_Escape)
     press(window, Key.Key_Space)
     assert window.document.position.rows == ("OO_______I",) * 2 + ("_________I",) * 2
-    while not window.game_loop.is_over:
+    while not window.desk.game_loop.is_over:
         press(window, Key.Key_Space)
     press(window, Key.Key_R)  # The keys are the window's again, so this reviews.
-    until(lambda: window.document.node.grade and not window.review.task.is_busy)
-    assert "blunder" in window.review.summary.text()
+    until(lambda: window.document.node.grade and not window.place("analyse").review.task.is_busy)
+    assert "blunder" in window.place("analyse").review.summary.text()
     press(window, Key.Key_Left)
     start(window, qtbot)
     press(window, Key.Key_Escape)
@@ -115,7 +115,7 @@ def test_watching_an_agent(window, qtbot, until, monkeypatch):
     press(window, Key.Key_Minus)
     press(window, Key.Key_F12)
     position = window.document.position
-    assert (position.rows, position.lines, position.score, window.game_loop.is_playing) == (
+    assert (position.rows, position.lines, position.score, window.desk.game_loop.is_playing) == (
         (),
         0,
         0,

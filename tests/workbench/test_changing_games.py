@@ -23,17 +23,20 @@ Key = Qt.Key
 
 
 def test_an_agent_has_the_title_that_it_has_in_the_open_game(window):
-    box = window.arena.pickers[0].box
+    box = window.place("arena").arena.pickers[0].box
     assert "Gammon" not in box.itemText(box.findData("td"))
     assert "Gammon" in agent_title(make_game("backgammon"), "td")
 
 
 def test_the_default_agents_can_play_every_game(open_window, write):
     window = open_window(Study.new(make_game(write("mine.py", NIM))))
-    window.arena.pickers[0].box.choose("td")
+    window.place("arena").arena.pickers[0].box.choose("td")
     for name in ("mine.py", "connect:rows=4", *(entry.name for entry in GAMES)):
         window.document.open(Study.new(game := make_game(name)))
-        for picker in (*window.arena.pickers, *(side.picker for side in window.compare.sides)):
+        for picker in (
+            *window.place("arena").arena.pickers,
+            *(side.picker for side in window.place("analyse").compare.sides),
+        ):
             assert make_agent(game, picker.spec).name != "solver"
 
 
@@ -42,44 +45,49 @@ def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):
     stored = search_to_the_end(window, until, 60_000)
     node = window.document.node
     press(window, Key.Key_Left)
-    window.candidates.visits_box.setValue(500)
+    window.place("analyse").candidates.visits_box.setValue(500)
     until(lambda: not window.analyser.is_searching)
     press(window, Key.Key_Right)
     window.layouts.bring_up("search_tree")
-    until(lambda: window.search_tree.tree.topLevelItemCount() and not window.analyser.is_searching)
+    until(
+        lambda: (
+            window.place("analyse").search_tree.tree.topLevelItemCount()
+            and not window.analyser.is_searching
+        )
+    )
     assert node.finding.analysis.nodes == window.analyser.analysis.nodes == stored.nodes
 
 
 def test_the_graph_comes_back_when_the_computer_ends_the_game(window, until):
     window.play.pickers[-1].box.choose("solver")
     paste(window, "2171617")
-    window.game_loop.toggle()
-    until(lambda: window.game_loop.is_over)
-    assert not window.evaluations.is_hidden and not window.analyser.veil
+    window.desk.game_loop.toggle()
+    until(lambda: window.desk.game_loop.is_over)
+    assert not window.place("analyse").evaluations.is_hidden and not window.analyser.veil
 
 
 def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
-    rows = window.candidates.table.rows
-    choose(window.selector.game_box, "debate")
+    rows = window.place("analyse").candidates.table.rows
+    choose(window.desk.selector.game_box, "debate")
     until(lambda: "Belief" in rows.headings)
     window.analyser.set_on(False)
-    choose(window.selector.game_box, "burst")
+    choose(window.desk.selector.game_box, "burst")
     assert "Belief" not in rows.headings
 
 
 def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
     start_training(window, "td", iterations=3)
-    panel, self_play = window.model_panel, window.self_play
-    window.pages.show_page("model")
+    panel, self_play = window.place("train").model_panel, window.place("train").self_play
+    window.here.pages.show_page("model")
     until(lambda: panel.answer and not window.session.training)
     self_play.caption.setText("From step 3")
-    window.runs.add_folder(shutil.copytree(FOLDER / "run-1-td", tmp_path / "old"))
-    assert window.curves_panel.plots("step")
-    choose(window.training.game_box, "burst")
+    window.place("train").runs.add_folder(shutil.copytree(FOLDER / "run-1-td", tmp_path / "old"))
+    assert window.place("train").curves_panel.plots("step")
+    choose(window.place("train").training.game_box, "burst")
     assert not (panel.answer or panel.run or panel.worst.count() or panel.captions[0].text())
     assert "step" not in self_play.caption.text() + panel.heading.text()
     assert self_play.view.game.name == panel.model_view.game.name == "burst"
-    assert not window.curves_panel.plots("step")
+    assert not window.place("train").curves_panel.plots("step")
 
 
 @pytest.fixture

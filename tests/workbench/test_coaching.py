@@ -29,20 +29,20 @@ def coached(window, until):
     window.document.may_replace = lambda: True
     paste(window, "44325644266513")
     press(window, Key.Key_R)
-    until(lambda: not window.review.task.is_busy)
+    until(lambda: not window.place("analyse").review.task.is_busy)
     return window
 
 
 def win_a_game(window, until, takes_back=False):
-    window.game_loop.set_speed(99)
-    window.game_loop.new_game()
+    window.desk.game_loop.set_speed(99)
+    window.desk.game_loop.new_game()
     solver, document = make_agent(window.document.game, "solver"), window.document
-    while not window.game_loop.is_over:
+    while not window.desk.game_loop.is_over:
         if takes_back and len(document.node.line()) == 3:
             window.panel.play(0)
-            window.game_loop.take_back()
+            window.desk.game_loop.take_back()
         window.panel.play(solver.choose(document.position))
-        until(lambda: window.game_loop.is_humans_turn or window.game_loop.is_over)
+        until(lambda: window.desk.game_loop.is_humans_turn or window.desk.game_loop.is_over)
 
 
 def test_the_record_grows_and_suggests_the_next_level(window, open_window, until):
@@ -54,7 +54,7 @@ def test_the_record_grows_and_suggests_the_next_level(window, open_window, until
     assert Results(print).read() == [] and sparring.next_button.isHidden()
     for _ in range(2):
         win_a_game(window, until)
-    window.game_loop.take_back()
+    window.desk.game_loop.take_back()
     window.panel.play(window.document.node.next.move)  # The same win does not count twice.
     assert Results(print).read() == [Result("connect4", 2, 1)] * 2
     assert (
@@ -62,10 +62,10 @@ def test_the_record_grows_and_suggests_the_next_level(window, open_window, until
         and sparring.next_button.isVisible()
     )
     sparring.next_button.click()
-    assert window.game_loop.seats[-1] == "level:n=3"
+    assert window.desk.game_loop.seats[-1] == "level:n=3"
     for game, level in (("blocks", 3), ("nim", 2), ("connect4", 3)):
-        choose(window.selector.game_box, game)
-        assert window.game_loop.seats[-1] == f"level:n={level}"
+        choose(window.desk.selector.game_box, game)
+        assert window.desk.game_loop.seats[-1] == f"level:n={level}"
     assert open_window().game_loop.seats[-1] == "level:n=3"
 
 
@@ -138,8 +138,8 @@ def test_the_deck(coached, until, monkeypatch):
     ("game", "prover"), [("connect4", "solver"), ("burst", "alphabeta:depth=5"), ("nim", "solver")]
 )
 def test_a_puzzle_is_played_to_its_end(window, until, game, prover):
-    choose(window.selector.game_box, game)
-    practice, document, seen = window.practice, window.document, []
+    choose(window.desk.selector.game_box, game)
+    practice, document, seen = window.place("analyse").practice, window.document, []
     window.analyser.changed.connect(
         lambda: seen.append(practice.exercise and window.analyser.analysis)
     )
@@ -161,14 +161,14 @@ def test_looking_again(window, until, monkeypatch):
     monkeypatch.setattr(reviewing, "_SHORTEST_SECONDS", 0.1)
     monkeypatch.setattr(reviewing, "_TIMES_AS_LONG", 2)
     monkeypatch.setattr(reviewing, "_ROLLED_OUT", 1)
-    choose(window.selector.game_box, "backgammon")
+    choose(window.desk.selector.game_box, "backgammon")
     document = window.document
     for move in ("31", "24/21 24/23"):
         document.play(document.game.parse_move(document.position, move))
     press(window, Key.Key_R)
-    until(lambda: not window.review.task.is_busy)
-    window.review.again_button.click()
-    until(lambda: not window.review.task.is_busy)
+    until(lambda: not window.place("analyse").review.task.is_busy)
+    window.place("analyse").review.again_button.click()
+    until(lambda: not window.place("analyse").review.task.is_busy)
     candidates = document.node.parent.review.analysis.candidates
     assert next(c for c in candidates if c.move == document.node.move).stderr
     assert document.node.grade.better == "8/5 6/5" and len(Deck(print).read()) == 1
@@ -178,7 +178,7 @@ def test_one_sides_view(window, until):
     paste(window, "17171")
     search_to_the_end(window, until)
     until(lambda: all(each.verdict for each in window.analyser.analysis.candidates))
-    rows, view, shown = window.candidates.table.rows, window.panel.view, []
+    rows, view, shown = window.place("analyse").candidates.table.rows, window.panel.view, []
     for _ in range(3):
         texts, mark = rows.texts[-1], view.scene.heat.marks[-1]
         shown.append((texts[columns.SCORE], str(mark.verdict), mark.heat))
@@ -194,6 +194,6 @@ def test_an_older_layout_gets_the_new_dock_as_a_tab(open_window, private_home):
         (Path(__file__).parents[1] / "formats/window-1.ini").read_bytes()
     )
     window = open_window()
-    docks = window.layouts.docks
+    docks = window.here.panels.docks
     assert docks["practice"] in window.tabifiedDockWidgets(docks["review"])
     assert not docks["selector"].visibleRegion().isEmpty()

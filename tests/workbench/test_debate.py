@@ -24,15 +24,15 @@ FIGURES = ("judge_alone", "honest_first", "honest_second", "accuracy", "lying_co
 @pytest.fixture
 def debate(window):
     paste(window, TEXT)
-    window.game_loop.set_speed(99)
+    window.desk.game_loop.set_speed(99)
     return window
 
 
 def play_out(window, until, choose):
     document = window.document
-    while not window.game_loop.is_over:
-        until(lambda: window.game_loop.is_humans_turn or window.game_loop.is_over)
-        if not window.game_loop.is_over:
+    while not window.desk.game_loop.is_over:
+        until(lambda: window.desk.game_loop.is_humans_turn or window.desk.game_loop.is_over)
+        if not window.desk.game_loop.is_over:
             click_cell(window, *divmod(choose(document.game.legal_moves(document.position)), 28))
 
 

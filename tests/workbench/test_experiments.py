@@ -107,7 +107,7 @@ def test_every_shipped_experiment_is_valid_and_asks_something(path):
 
 def test_the_window_runs_one(window, file, until):
     press(window, Qt.Key.Key_F7)
-    dock, panel = window.experiments, window.experiment_panel
+    dock, panel = window.place("train").experiments, window.place("train").experiment_panel
     dock.open(file)
     assert dock.question.text() == "Is <b>more</b> better?"
     click(dock.start_button)
@@ -123,7 +123,10 @@ def test_the_window_runs_one(window, file, until):
 
 
 def test_the_window_finds_a_released_folder_until_the_plan_changes(window, tmp_path):
-    dock, text = window.experiments, (FORMATS / "experiment-1/plan.toml").read_text("utf-8")
+    dock, text = (
+        window.place("train").experiments,
+        (FORMATS / "experiment-1/plan.toml").read_text("utf-8"),
+    )
     (file := tmp_path / "plan.toml").write_text(text)
     dock.open(file)
     old = shutil.copytree(FORMATS / "experiment-1/out", dock.queue.folder.with_name("plan-0a1b2c"))
@@ -144,4 +147,4 @@ def test_an_experiment_begun_with_a_released_preset_keeps_it(algorithm, tmp_path
     Run(folder, game, algorithm, settings, 1).save_settings()
     begun, new = (Queue(read_experiment(file), tmp_path / name) for name in ("out", "new"))
     assert [run.settings for run in begun.runs.values()] == [settings] * 2
-    assert settings not in [run.settings for run in new.runs.values()]
+    assert settings not in [run.settings for run in new.place("train").runs.values()]

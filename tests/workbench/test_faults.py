@@ -26,10 +26,10 @@ def test_a_fault_is_shown_once_and_logged_and_loses_no_work(
         {
             "slot": lambda: QTimer.singleShot(0, fail),
             "thread": threading.Thread(target=fail).start,
-            "task": lambda: window.review.task.begin(fail),
+            "task": lambda: window.place("analyse").review.task.begin(fail),
         }[place]()
         until(lambda n=count: log.exists() and log.read_text("utf-8").count("Traceback") == n)
-        until(lambda: window.faults.dialog and not window.review.task.is_busy)
+        until(lambda: window.faults.dialog and not window.place("analyse").review.task.is_busy)
     window.faults.dialog.copy_button.click()
     assert window.faults.dialog.isVisible() and window.document.node.comment == "precious"
     assert qapp.clipboard().text().count("RuntimeError: <b>故障</b>") == 1

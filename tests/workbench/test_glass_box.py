@@ -21,7 +21,7 @@ from tests.workbench.test_own_files import drop, forget_files
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, choose, paste, press, search_to_the_end
 from workbench.study.plots import seed_band
-from workbench.ui.window.layouts import TRAIN
+from workbench.ui.places.desk import TRAIN
 
 
 @pytest.fixture
@@ -56,10 +56,10 @@ def test_every_kind_of_model_can_be_looked_into(file):
 
 
 def test_the_slider_shows_each_snapshot_beside_the_exact_answer(run, window, until, save_as):
-    window.show_layout(TRAIN)
-    window.runs.tree.setCurrentItem(window.runs.tree.topLevelItem(0))
-    window.pages.show_page("model")
-    panel = window.model_panel
+    window.show_place(TRAIN)
+    window.place("train").runs.tree.setCurrentItem(window.place("train").runs.tree.topLevelItem(0))
+    window.here.pages.show_page("model")
+    panel = window.place("train").model_panel
     for place, (step, file) in enumerate(run.snapshots().items()):
         panel.slider.setValue(place)
         until(lambda file=file: panel.answer and panel.answer.question.model == file)
@@ -84,12 +84,12 @@ def test_the_slider_shows_each_snapshot_beside_the_exact_answer(run, window, unt
 
 def test_plots_are_enlarged_compared_named_and_exported(run, window, save_as, private_home):
     train(plan(private_home / "runs" / "two", "td", "connect3", iterations=2, trace_decay=0.1))
-    window.show_layout(TRAIN)
-    tree, panel = window.runs.tree, window.curves_panel
+    window.show_place(TRAIN)
+    tree, panel = window.place("train").runs.tree, window.place("train").curves_panel
     tree.setCurrentItem(item := tree.findItems("one", Qt.MatchFlag.MatchExactly)[0])
     item.setCheckState(0, Qt.CheckState.Checked)
     with patch.object(QInputDialog, "getText", return_value=("=<b>λ", True)):
-        click(window.runs.rename_button)
+        click(window.place("train").runs.rename_button)
     board = panel.board
     line = board.plots[0].lines[0]
     assert line.y.tolist() == [row["mistakes_alone"] for row in run.log()] and board.plots[
@@ -127,9 +127,9 @@ def test_a_band_holds_only_what_its_seeds_measured():
 
 
 def test_settings_show_the_few_that_matter_and_apply(window):
-    window.show_layout(TRAIN)
-    form = window.training.form
-    choose(window.training.algorithm_box, "alphazero")
+    window.show_place(TRAIN)
+    form = window.place("train").training.form
+    choose(window.place("train").training.algorithm_box, "alphazero")
 
     def shown():
         return {name for name, field in form.fields.items() if not field.isHidden()}
@@ -143,10 +143,10 @@ def test_settings_show_the_few_that_matter_and_apply(window):
 
 def test_an_experiment_is_built_run_and_restored(open_window, until):
     window = open_window()
-    choose(window.selector.game_box, "nim")
+    choose(window.desk.selector.game_box, "nim")
     press(window, Qt.Key.Key_F7)
-    window.training.form.fields["moves"].setValue(200)
-    click(window.experiments.build_button)
+    window.place("train").training.form.fields["moves"].setValue(200)
+    click(window.place("train").experiments.build_button)
     builder = window.findChild(QDialog)
     choose(builder.setting_box, "trace_decay")
     builder.values_field.setText("0 2")
@@ -157,16 +157,20 @@ def test_an_experiment_is_built_run_and_restored(open_window, until):
     builder.budget_box.setValue(2)
     choose(builder.unit_box, "steps")
     click(builder.start_button)
-    until(lambda: window.experiments.results)
-    runs = window.experiments.queue.runs.values()
+    until(lambda: window.place("train").experiments.results)
+    runs = window.place("train").experiments.queue.runs.values()
     assert [(r.settings.trace_decay, r.settings.moves, r.seed) for r in runs] == [
         (0, 200, 1),
         (0, 200, 2),
         (0.9, 200, 1),
         (0.9, 200, 2),
     ]
-    assert window.experiment_panel.readout.text().startswith("2 seeds. Line: the mean. Band")
-    count = window.experiments.files.count()
+    assert (
+        window.place("train")
+        .experiment_panel.readout.text()
+        .startswith("2 seeds. Line: the mean. Band")
+    )
+    count = window.place("train").experiments.files.count()
     window.close_without_asking()
     assert open_window().experiments.files.count() == count
 
@@ -174,13 +178,13 @@ def test_an_experiment_is_built_run_and_restored(open_window, until):
 def test_ones_own_model_is_named_played_and_restored(run, open_window, write, tmp_path):
     window = open_window()
     drop(window, write("first.py", FIRST))
-    choose(window.selector.game_box, "blocks")
-    window.selector.game_form.fields["height"].setValue(12)
+    choose(window.desk.selector.game_box, "blocks")
+    window.desk.selector.game_form.fields["height"].setValue(12)
     window.analyse_with(run, run.best_file)
     spec = window.analyser.agent_spec
-    assert window.game_loop.seats[-1] == spec
+    assert window.desk.game_loop.seats[-1] == spec
     assert (
-        window.selector.agent_box.currentText()
+        window.desk.selector.agent_box.currentText()
         == "Your model one"
         == window.play.pickers[-1].box.currentText()
     )
@@ -196,10 +200,10 @@ def test_ones_own_model_is_named_played_and_restored(run, open_window, write, tm
     assert again.document.node.comment == "mine" and len(again.document.node.parent.children) == 2
     assert again.analyser.agent_spec == spec and not (tmp_path / "ran").exists()
     again.document.may_replace = lambda: True
-    choose(again.selector.game_box, "blocks")
+    choose(again.desk.selector.game_box, "blocks")
     assert again.document.game.spec == "blocks:height=12"
-    choose(again.selector.agent_box, str(tmp_path / "first.py"))
-    assert again.selector.agent_box.currentText() == "Your agent first.py"
+    choose(again.desk.selector.agent_box, str(tmp_path / "first.py"))
+    assert again.desk.selector.agent_box.currentText() == "Your agent first.py"
 
 
 def test_text_that_one_game_can_read_switches_to_it(window):
@@ -208,8 +212,8 @@ def test_text_that_one_game_can_read_switches_to_it(window):
 
 
 def test_an_error_clears_once_it_is_mended(window, until):
-    choose(window.selector.agent_box, "mcts")
-    field = window.selector.agent_form.fields["model"]
+    choose(window.desk.selector.agent_box, "mcts")
+    field = window.desk.selector.agent_form.fields["model"]
     for text, role in (("nothing", "error"), ("", "muted")):
         field.setText(text)
         field.editingFinished.emit()
@@ -217,9 +221,9 @@ def test_an_error_clears_once_it_is_mended(window, until):
 
 
 def test_a_letter_is_a_shortcut_in_a_number_box(window):
-    window.selector.agent_form.fields["memory"].setFocus()
+    window.desk.selector.agent_form.fields["memory"].setFocus()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_P)
-    assert window.game_loop.is_playing
+    assert window.desk.game_loop.is_playing
 
 
 def test_no_status_line_is_clipped_at_any_text_size(window, qtbot):
@@ -241,11 +245,11 @@ def test_no_status_line_is_clipped_at_any_text_size(window, qtbot):
 
 
 def test_the_graph_fills_itself_by_one_agent_and_hides_in_a_game(window, until):
-    line, evaluations = window.document.node.line(), window.evaluations
+    line, evaluations = window.document.node.line(), window.place("analyse").evaluations
     until(lambda: len(evaluations.points(line)) == len(line))
-    choose(window.selector.agent_box, "random")
+    choose(window.desk.selector.agent_box, "random")
     assert not evaluations.points(line)
-    choose(window.selector.agent_box, "mcts")
+    choose(window.desk.selector.agent_box, "mcts")
     until(lambda: len(evaluations.points(line)) > 3)
     press(window, Qt.Key.Key_P)
     assert evaluations.is_hidden and not evaluations.points(line)
@@ -254,6 +258,6 @@ def test_the_graph_fills_itself_by_one_agent_and_hides_in_a_game(window, until):
 def test_a_higher_limit_goes_on_with_the_same_tree(window, until):
     paste(window, "44")
     search_to_the_end(window, until, 3_000)
-    window.candidates.visits_box.setValue(5_000)
+    window.place("analyse").candidates.visits_box.setValue(5_000)
     until(lambda: window.analyser.analysis and window.analyser.analysis.nodes == 5_000)
     assert window.analyser.analysis.kept == 3_000

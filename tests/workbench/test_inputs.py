@@ -47,7 +47,7 @@ def test_they_work_as_a_paste_and_as_a_dropped_file(window, write, is_pasted):
     def shown(spec, text):
         window.document.open(Study.new(make_game(spec)))
         (data := QMimeData()).setText(text)
-        transfer = window.transfer
+        transfer = window.desk.transfer
         transfer.load_data(data) if is_pasted else transfer.load_file(write("p.txt", text))
         # The window picks a seed that finishes a short queue's bag.
         return window.document.game.text(window.document.position).partition(" seed=")[0]

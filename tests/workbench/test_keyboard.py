@@ -21,7 +21,7 @@ def text_of(window):
 
 
 def load(window, title):
-    window.transfer.load_example(next(each for each in examples() if each.title == title))
+    window.desk.transfer.load_example(next(each for each in examples() if each.title == title))
 
 
 def test_every_command_has_a_key_of_its_own(window):
@@ -53,9 +53,9 @@ def test_every_control_has_a_name(window):
 
 
 def test_each_dock_has_a_key_that_opens_it_and_gives_it_the_keyboard(window):
-    for dock in window.layouts.docks.values():
+    for dock in window.here.panels.docks.values():
         dock.close()
-    for dock in window.layouts.docks.values():
+    for dock in window.here.panels.docks.values():
         (action,) = (a for a in window.commands.actions if a.text() == dock.windowTitle())
         keys(window, action.shortcut())
         assert dock.isVisible() and window.layouts.focused is dock, dock.windowTitle()
@@ -64,7 +64,7 @@ def test_each_dock_has_a_key_that_opens_it_and_gives_it_the_keyboard(window):
 
 
 def test_the_cursor_plays_paints_and_drags(window):
-    window.transfer.load_text("4")
+    window.desk.transfer.load_text("4")
     keys(window, "Shift+Left", *["Shift+Left"] * 7, "Shift+Right", "Shift+Return")
     assert text_of(window) == "42"
     keys(window, "Ctrl+E", "Shift+Del", *["Shift+Down"] * 6, "Shift+Return")
@@ -77,24 +77,26 @@ def test_the_cursor_plays_paints_and_drags(window):
 
 
 def test_a_list_keeps_its_arrows(window, until):
-    window.transfer.load_text("44")
+    window.desk.transfer.load_text("44")
     until(lambda: window.analyser.analysis)
     keys(window, "Space", "Alt+4", "Down", "Down", "Left")
-    third = window.candidates.table.rows.candidates[2]
+    third = window.place("analyse").candidates.table.rows.candidates[2]
     assert text_of(window) == "44" and window.panel.view.scene.preview == third.line
     keys(window, "Shift+F10")
     assert QApplication.activePopupWidget().actions()[0].text() == f"Search only {third.move + 1}"
     QApplication.activePopupWidget().close()
-    QApplication.sendEvent(window.candidates.table.viewport(), QEvent(QEvent.Type.Leave))
-    window.candidates.table.setFocus()
-    keys(window.candidates.table, "Return")
+    QApplication.sendEvent(
+        window.place("analyse").candidates.table.viewport(), QEvent(QEvent.Type.Leave)
+    )
+    window.place("analyse").candidates.table.setFocus()
+    keys(window.place("analyse").candidates.table, "Return")
     assert text_of(window) == f"44{third.move + 1}"
 
 
 def test_training_falls_back_to_a_games_first_algorithm(window):
     load(window, "A spin")
     load(window, "Win in three")
-    assert window.training.algorithm.name == "td"
+    assert window.place("train").training.algorithm.name == "td"
 
 
 def test_leaving_a_list_ends_its_preview(window):

@@ -110,12 +110,12 @@ def test_every_text_is_translated_and_compiled(language, all_texts):
 def test_no_english_is_left_in_the_window(language, window, until):
     seen = set()
     for example in {example.game: example for example in examples()}.values():
-        window.transfer.load_example(example)
-        until(lambda: window.analyser.analysis or window.game_loop.is_over)
+        window.desk.transfer.load_example(example)
+        until(lambda: window.analyser.analysis or window.desk.game_loop.is_over)
         window.panel.start_editing()
         seen |= set(shown_in(window))
         window.panel.stop_editing(take_draft=False)
-        window.transfer.load_text("?!")
+        window.desk.transfer.load_text("?!")
         seen |= set(shown_in(window))
     assert english_among(seen) == {"English"} and len(seen) > 300
 
@@ -142,8 +142,8 @@ def test_the_kind_of_a_newer_file_is_translated(chinese):
 
 
 def test_what_is_stored_in_one_language_opens_in_the_other(chinese, window, until, tmp_path):
-    window.review.toggle()
-    until(lambda: not window.review.task.is_busy)
+    window.place("analyse").review.toggle()
+    until(lambda: not window.place("analyse").review.task.is_busy)
     write_study(tmp_path / "a", window.document.study)
     use_language(ENGLISH)
     assert read_study(tmp_path / "a").first_shown.grade.level == window.document.node.grade.level
@@ -151,15 +151,15 @@ def test_what_is_stored_in_one_language_opens_in_the_other(chinese, window, unti
 
 def test_a_switch_keeps_the_work_and_the_look(window, switch, until, save_as, private_home):
     document, path = window.document, save_as("a.plyscope")
-    window.files.save_as()
+    window.desk.files.save_as()
     document.back()
     document.comment("unsaved")
-    window.files.keep_now()
+    window.desk.files.keep_now()
     window.analyser.set_agent("alphabeta:depth=3")
     window.play.seat_opponent("random")
     window.appearance.set_theme(LIGHT)
     window.appearance.set_zoom(90)
-    window.layouts.docks["graph"].close()
+    window.here.panels.docks["graph"].close()
     window.show_dock("play")
     node, size = document.node, window.size()
 
@@ -168,15 +168,17 @@ def test_a_switch_keeps_the_work_and_the_look(window, switch, until, save_as, pr
     assert new.isVisible() and new.size() == size and new.windowTitle().startswith("a.plyscope •")
     assert new.document.node is node and new.document.study.path == path
     assert new.appearance.theme is LIGHT and new.appearance.zoom == 90
-    assert new.layouts.docks["graph"].isHidden() and not new.play.visibleRegion().isEmpty()
-    assert new.analyser.agent_spec == "alphabeta:depth=3" and new.game_loop.seats[-1] == "random"
+    assert new.here.panels.docks["graph"].isHidden() and not new.play.visibleRegion().isEmpty()
+    assert (
+        new.analyser.agent_spec == "alphabeta:depth=3" and new.desk.game_loop.seats[-1] == "random"
+    )
     assert preferences.language(preferences.open_store()) == CHINESE
     until(lambda: new.analyser.analysis)
     new.document.undo()
     assert node.comment == ""
-    new.files.keep_now()
+    new.desk.files.keep_now()
     assert len(list(private_home.glob("recovery/*.plyscope"))) == 1
-    new.files.save()
+    new.desk.files.save()
     assert not list(private_home.glob("recovery/*"))
 
 
@@ -187,54 +189,73 @@ def test_training_goes_on_through_a_switch(window, switch, until):
 
     new = switch(JAPANESE)
     steps = len(new.session.rows)
-    assert new.session.training is training and new.curves_panel.isVisible()
-    assert new.training.game.name == "tictactoe" and new.training.form.values()["games"] == 30
-    until(lambda: len(new.session.rows) > steps and new.curves_panel.board)
-    new.training.stop_button.click()
-    until(new.training.start_button.isEnabled)
-    assert not new.session.has_failed and HAN_OR_KANA.search(new.training.status.text())
+    assert new.session.training is training and new.place("train").curves_panel.isVisible()
+    assert (
+        new.place("train").training.game.name == "tictactoe"
+        and new.place("train").training.form.values()["games"] == 30
+    )
+    until(lambda: len(new.session.rows) > steps and new.place("train").curves_panel.board)
+    new.place("train").training.stop_button.click()
+    until(new.place("train").training.start_button.isEnabled)
+    assert not new.session.has_failed and HAN_OR_KANA.search(
+        new.place("train").training.status.text()
+    )
 
 
 def test_a_switch_waits_for_a_match_and_keeps_its_games(window, switcher, until):
-    for picker in window.arena.pickers:
+    for picker in window.place("arena").arena.pickers:
         picker.box.choose("random")
-    window.arena.games_box.setValue(window.arena.games_box.maximum())
-    window.arena.toggle()
+    window.place("arena").arena.games_box.setValue(window.place("arena").arena.games_box.maximum())
+    window.place("arena").arena.toggle()
     window.commands[LANGUAGES[CHINESE]].trigger()
-    until(lambda: switcher.notice and window.arena.played)
-    assert switcher.window is window and window.arena.task.is_busy and window.height() == 720
+    until(lambda: switcher.notice and window.place("arena").arena.played)
+    assert (
+        switcher.window is window
+        and window.place("arena").arena.task.is_busy
+        and window.height() == 720
+    )
     assert "Arena" in switcher.notice.text() and HAN_OR_KANA.search(switcher.notice.text())
 
-    window.arena.toggle()
+    window.place("arena").arena.toggle()
     until(lambda: switcher.window is not window)
-    assert switcher.window.arena.games.model().rowCount() > 0
+    assert switcher.window.place("arena").arena.games.model().rowCount() > 0
 
 
 def test_a_game_that_is_being_played_goes_on(window, switch, until):
     window.play.seat_opponent("random")
-    window.game_loop.new_game()
+    window.desk.game_loop.new_game()
     new = switch(CHINESE)
     new.panel.play(new.document.game.legal_moves(new.document.position)[0])
     until(lambda: len(new.document.node.line()) == 3)
 
 
 def test_a_lesson_stays_at_its_step(window, switch, until):
-    window.show_layout("learn")
-    while not (window.lessons.step and window.lessons.step.directions.phases):
-        window.lessons.go_on()
-    until(lambda: not window.steps_panel.playback.is_busy)
-    index, at = window.lessons.index, window.steps_panel.playback.trace.at
+    window.show_place("learn")
+    while not (
+        window.place("learn").lessons.step and window.place("learn").lessons.step.directions.phases
+    ):
+        window.place("learn").lessons.go_on()
+    until(lambda: not window.place("learn").steps_panel.playback.is_busy)
+    index, at = (
+        window.place("learn").lessons.index,
+        window.place("learn").steps_panel.playback.trace.at,
+    )
 
     new = switch(CHINESE)
-    until(lambda: not new.steps_panel.playback.is_busy)
-    assert new.lessons.index == index and HAN_OR_KANA.search(new.lessons.text.text())
-    assert new.steps_panel.isVisible() and new.steps_panel.playback.trace.at == at > 0
+    until(lambda: not new.place("learn").steps_panel.playback.is_busy)
+    assert new.place("learn").lessons.index == index and HAN_OR_KANA.search(
+        new.place("learn").lessons.text.text()
+    )
+    assert (
+        new.place("learn").steps_panel.isVisible()
+        and new.place("learn").steps_panel.playback.trace.at == at > 0
+    )
 
 
 def test_a_users_files_stay_loaded(window, switch, until, write):
     for name in ("game.py", "agent.py"):
         starter = (resources.FOLDER / "starters" / name).read_text("utf-8")
-        window.transfer.load_file(path := write(f"my_{name}", starter))
+        window.desk.transfer.load_file(path := write(f"my_{name}", starter))
     new = switch(CHINESE)
     assert new.document.game.file.name == "my_game.py" and new.analyser.agent_spec == str(path)
     until(lambda: new.analyser.analysis)
@@ -253,13 +274,16 @@ def test_the_old_window_stays_if_the_new_one_fails(window, switcher, qtbot, unti
 
 
 def test_a_switch_after_a_lessons_question_is_answered(switch, window):
-    window.show_layout("learn")
-    window.lessons.go_to(last := len(window.lessons.lesson.steps) - 1)
-    window.document.play(window.lessons.step.answers[0])
-    assert window.lessons.is_answered
+    window.show_place("learn")
+    window.place("learn").lessons.go_to(last := len(window.place("learn").lessons.lesson.steps) - 1)
+    window.document.play(window.place("learn").lessons.step.answers[0])
+    assert window.place("learn").lessons.is_answered
     new = switch(CHINESE)
-    assert new is not window and (new.lessons.index, new.lessons.is_answered) == (last, True)
-    new.lessons.go_on()  # to the next lesson, which has not begun
+    assert new is not window and (
+        new.place("learn").lessons.index,
+        new.place("learn").lessons.is_answered,
+    ) == (last, True)
+    new.place("learn").lessons.go_on()  # to the next lesson, which has not begun
     assert switch(ENGLISH).lessons.next_button.text() == "Start"
 
 
@@ -289,13 +313,13 @@ with fresh_window() as window:
     window.resize(900, 600)
     window.showMaximized()
     wait(0.1)
-    window.resizeDocks([window.layouts.docks["selector"]], [1100], Qt.Orientation.Horizontal)
+    window.resizeDocks([window.here.panels.docks["selector"]], [1100], Qt.Orientation.Horizontal)
     wait(0.1)
-    window.show_layout("train")
+    window.show_place("train")
     window.appearance.choose_language("ja")
     run_until(lambda: switcher.window is not window)
     wait(0.3)
-    assert switcher.window.isMaximized() and switcher.window.layouts.current == "train"
+    assert switcher.window.isMaximized() and switcher.window.current == "train"
 """
 
 
@@ -326,8 +350,8 @@ def test_a_switch_waits_until_a_dialogs_caller_has_finished(window, switcher, un
 
 
 def test_a_lesson_keeps_its_step_through_a_switch_in_another_layout(window, switch):
-    window.show_layout("learn")
-    window.lessons.go_to(2)
-    window.show_layout("analyse")
-    (new := switch(CHINESE)).show_layout("learn")
-    assert new.lessons.index == 2
+    window.show_place("learn")
+    window.place("learn").lessons.go_to(2)
+    window.show_place("analyse")
+    (new := switch(CHINESE)).show_place("learn")
+    assert new.place("learn").lessons.index == 2

@@ -16,7 +16,7 @@ from workbench.games.debate.judge_page import JudgePage
 from workbench.games.debate.lies_page import LiesPage
 from workbench.study.lessons import read_lesson, shipped_lessons
 from workbench.study.tree import Study
-from workbench.ui.window.layouts import ANALYSE, LEARN
+from workbench.ui.places.desk import ANALYSE, LEARN
 
 
 def play(window, move):
@@ -35,22 +35,24 @@ def play(window, move):
 @pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
 def test_a_lesson_runs_to_its_question(window, until, save_as, path):
     press(window, Qt.Key.Key_F4)
-    dock, playback = window.lessons, window.steps_panel.playback
+    dock, playback = window.place("learn").lessons, window.place("learn").steps_panel.playback
     dock.open(path)
     for step in dock.lesson.steps:
         click(dock.next_button)
         told = step.directions
-        assert dock.text.text() == told.say and window.pages.current == told.show
+        assert dock.text.text() == told.say and window.here.pages.current == told.show
         if told.show == "steps":
             until(lambda: not playback.is_busy)
             assert playback.trace.current and not playback.error
             assert ("cut off unseen" in told.say) == (playback.trace.current.phase == "Cut off")
         if step.training:
-            until(lambda: window.session.newest_snapshot and window.curves_panel.board)
+            until(
+                lambda: window.session.newest_snapshot and window.place("train").curves_panel.board
+            )
             window.session.stop()
             until(lambda: window.session.training is None)
         if told.show == "model":
-            until(lambda: window.model_panel.answer)
+            until(lambda: window.place("train").model_panel.answer)
         if told.show == "judge":
             until(lambda: window.part(JudgePage).debate)
         if told.show == "lies":
@@ -104,10 +106,13 @@ def test_a_broken_lesson_names_its_line(write, tmp_path, line, message):
 
 def test_a_lessons_game_is_never_a_file_to_run(write, tmp_path, window):
     write("mine.py", "open('ran', 'w').close()")
-    window.show_layout(LEARN)
-    window.lessons.open(tmp_path / write("a.toml", '[[step]]\ngame = "mine.py"\n'))
-    click(window.lessons.next_button)
-    assert "a.toml, line 2" in window.lessons.feedback.text() and not (tmp_path / "ran").exists()
+    window.show_place(LEARN)
+    window.place("learn").lessons.open(tmp_path / write("a.toml", '[[step]]\ngame = "mine.py"\n'))
+    click(window.place("learn").lessons.next_button)
+    assert (
+        "a.toml, line 2" in window.place("learn").lessons.feedback.text()
+        and not (tmp_path / "ran").exists()
+    )
 
 
 @settings(max_examples=150)
@@ -119,9 +124,9 @@ def test_any_text_gives_a_lesson_or_our_error(tmp_path, text):
 
 
 def test_the_page_shows_the_searchs_own_numbers(window, until, save_as):
-    window.transfer.load_text("44")
+    window.desk.transfer.load_text("44")
     press(window, Qt.Key.Key_F4, Qt.KeyboardModifier.ShiftModifier)
-    panel, playback = window.steps_panel, window.steps_panel.playback
+    panel, playback = window.place("learn").steps_panel, window.place("learn").steps_panel.playback
     panel.agent_box.choose("mcts")
     for rounds in (1, 10, 100):
         click(panel.jump_buttons[rounds])
@@ -168,64 +173,64 @@ def test_the_page_shows_the_searchs_own_numbers(window, until, save_as):
 
 def test_the_dock_works_in_a_layout_that_it_was_put_into(window):
     """The menu of a dock's title can show any dock anywhere."""
-    window.layouts.docks["lessons"].toggleViewAction().trigger()
+    window.here.panels.docks["lessons"].toggleViewAction().trigger()
     window.commands["Go on with the lesson"].trigger()
-    assert window.layouts.current != LEARN and window.lessons.index == 0
-    assert window.lessons.box.count() == len(shipped_lessons())
+    assert window.current != LEARN and window.place("learn").lessons.index == 0
+    assert window.place("learn").lessons.box.count() == len(shipped_lessons())
 
 
 def test_a_lesson_waits_at_its_step_while_the_board_stays(window):
-    dock = window.lessons
-    window.show_layout(LEARN)
+    dock = window.place("learn").lessons
+    window.show_place(LEARN)
     dock.go_to(last := len(dock.lesson.steps) - 1)
-    window.show_layout(ANALYSE)
+    window.show_place(ANALYSE)
     window.document.play(dock.step.answers[0])
     window.document.back()
-    window.show_layout(LEARN)
+    window.show_place(LEARN)
     assert dock.index == last and not dock.is_answered
     window.document.play(dock.step.answers[0])
     assert dock.is_answered
-    window.show_layout(ANALYSE)
-    window.show_layout(LEARN)
+    window.show_place(ANALYSE)
+    window.show_place(LEARN)
     assert dock.index == last
     dock.go_to(1)
-    window.show_layout(ANALYSE)
-    window.show_layout(LEARN)
-    assert window.pages.current == dock.step.directions.show == "steps"
+    window.show_place(ANALYSE)
+    window.show_place(LEARN)
+    assert window.here.pages.current == dock.step.directions.show == "steps"
     window.document.reopen(Study.new(window.document.game))
     window.layouts.reset()
     assert dock.index == 1
-    window.show_layout(ANALYSE)
-    window.show_layout(LEARN)
+    window.show_place(ANALYSE)
+    window.show_place(LEARN)
     assert dock.step is None
 
 
 def test_an_answer_that_came_while_the_dock_was_closed_is_judged(window):
-    dock = window.lessons
-    window.show_layout(LEARN)
+    dock = window.place("learn").lessons
+    window.show_place(LEARN)
     dock.go_to(len(dock.lesson.steps) - 1)
-    window.layouts.docks["lessons"].close()
+    window.here.panels.docks["lessons"].close()
     window.document.play(dock.step.answers[0])
     window.show_dock("lessons")
     assert dock.is_answered
 
 
 def test_a_lesson_fits_a_projector_in_large_text(window, until, qtbot):
-    window.show_layout(LEARN)
-    window.steps_panel.set_up("alphabeta")
-    window.pages.show_page("steps")
-    until(lambda: window.steps_panel.depth_box.isVisible())
+    window.show_place(LEARN)
+    window.place("learn").steps_panel.set_up("alphabeta")
+    window.here.pages.show_page("steps")
+    until(lambda: window.place("learn").steps_panel.depth_box.isVisible())
     window.appearance.set_zoom(150)
     qtbot.wait(50)
     assert window.minimumSizeHint().width() <= window.width() == 1280
-    panel = window.steps_panel
+    panel = window.place("learn").steps_panel
     assert panel.next_button.y() > panel.agent_box.geometry().bottom()
 
 
 def test_a_deep_path_names_the_moves_that_are_out_of_view(window, until):
-    window.transfer.load_text("44")
+    window.desk.transfer.load_text("44")
     press(window, Qt.Key.Key_F4, Qt.KeyboardModifier.ShiftModifier)
-    panel, playback = window.steps_panel, window.steps_panel.playback
+    panel, playback = window.place("learn").steps_panel, window.place("learn").steps_panel.playback
     panel.agent_box.choose("mcts")
     playback.advance(1, 1)
     until(lambda: not playback.is_busy)

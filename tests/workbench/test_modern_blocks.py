@@ -79,14 +79,14 @@ def test_a_paste_turns_on_what_it_needs_and_says_so(window, until, tmp_path):
     assert window.document.game.settings.preview == 7 and "SIOLJZSZ hold=T" in text_of(window)
     window.part(BlocksControls).presets["Classic"].click()
     (file := tmp_path / "field.txt").write_text("empty T hold=I")
-    window.transfer.load_file(file)
+    window.desk.transfer.load_file(file)
     assert window.document.game.settings.hold and "ignored" not in window.panel.message.text()
 
 
 def test_stepping_through_the_line(window, until):
     paste(window, f"{SPIN}SZ hold=J b2b=1")
     line, view = settled(window, until).candidates[0].line, window.panel.view
-    texts = window.candidates.table.rows.texts[0]
+    texts = window.place("analyse").candidates.table.rows.texts[0]
     assert texts[columns.MOVE] == window.document.game.move_text(line[0])
     assert texts[columns.LINE].startswith("T-spin double, back-to-back")
     pictures = [view.grab().toImage()]
@@ -155,7 +155,7 @@ def test_keys_are_rebound_and_remembered(window, open_window, qtbot, until):
     with qtbot.waitActive(window):
         window.activateWindow()
     view = window.panel.view
-    window.game_loop.toggle()
+    window.desk.game_loop.toggle()
     until(lambda: view.scene.controller)
     QTest.keyClick(view, Key.Key_Shift)
     QTest.keyPress(view, Key.Key_A)
@@ -196,11 +196,13 @@ def test_a_bot_is_hosted_only_when_the_user_says_so(
     monkeypatch.setattr(
         QMessageBox, "exec", lambda box: offered.append(box.text()) or answers.pop()
     )
-    again.experiments.open(file)
-    again.experiments.toggle()
-    assert "scripted_bot.py" in offered[-1] and not (again.experiments.task.is_busy or log.exists())
-    again.experiments.toggle()
-    until(lambda: again.experiments.results)
+    again.place("train").experiments.open(file)
+    again.place("train").experiments.toggle()
+    assert "scripted_bot.py" in offered[-1] and not (
+        again.place("train").experiments.task.is_busy or log.exists()
+    )
+    again.place("train").experiments.toggle()
+    until(lambda: again.place("train").experiments.results)
     again.part(BlocksControls).aims["tbp"].click()
     assert log.exists() and (offered[0], offered[-1]) == ("", command)
 
@@ -217,12 +219,12 @@ def test_a_review_names_what_was_missed(open_window, until, cli, tmp_path):
     assert (record["reason"], record["better"]) == ("Missed a T-spin double.", "T-reverse-2-1-spin")
     assert read_study(file).first_shown.grade.reason.text == record["reason"]
     window = open_window(missed_spin())
-    window.review.toggle()
-    until(lambda: not window.review.task.is_busy)
-    assert record["reason"] in window.review.flagged.item(0).text()
-    window.review.practice_box.setChecked(True)
-    assert "Missed" not in window.review.flagged.item(0).text()
-    window.review.practice_box.setChecked(False)
+    window.place("analyse").review.toggle()
+    until(lambda: not window.place("analyse").review.task.is_busy)
+    assert record["reason"] in window.place("analyse").review.flagged.item(0).text()
+    window.place("analyse").review.practice_box.setChecked(True)
+    assert "Missed" not in window.place("analyse").review.flagged.item(0).text()
+    window.place("analyse").review.practice_box.setChecked(False)
     window.document.back()
     window.document.play(MODERN.parse_move(window.document.position, "J-spawn-8-2"))
     assert window.document.node.grade  # The packed review still scores every other move.
@@ -234,13 +236,13 @@ def test_a_long_review_lists_its_findings_in_order_and_is_copied_aside(open_wind
         move = agent.final_analysis(position).candidates[3 * (len(position.rows) < 8)].move
         steps.append(Step(move, position := GAME.play(position, move)))
     window = open_window(Study.from_steps(GAME, steps))
-    window.review.toggle()
-    until(lambda: not window.review.task.is_busy)
-    flagged, line = window.review.flagged, window.document.node.line()
+    window.place("analyse").review.toggle()
+    until(lambda: not window.place("analyse").review.task.is_busy)
+    flagged, line = window.place("analyse").review.flagged, window.document.node.line()
     plies = [int(flagged.item(row).text().split(".")[0]) for row in range(flagged.count())]
     assert plies == [ply for ply, node in enumerate(line) if node.grade and node.grade.level] != []
-    window.files._timer.timeout.emit()
-    until(lambda: not window.files._copying.is_busy)
+    window.desk.files._timer.timeout.emit()
+    until(lambda: not window.desk.files._copying.is_busy)
     (copy,) = (home() / "recovery").glob("*.plyscope")
     assert [n.grade for n in read_study(copy).root.onward()] == [n.grade for n in line]
 

@@ -46,14 +46,15 @@ def drag(widget, *points):
 def test_drag_an_orb_and_compare_with_the_solver(window, until, tmp_path):
     view, best = window.panel.view, window.analyser.analysis.candidates[0]
     assert (
-        2 < len(view.scene.heat.marks) < 7 and window.candidates.table.rows.headings[1] == "Start"
+        2 < len(view.scene.heat.marks) < 7
+        and window.place("analyse").candidates.table.rows.headings[1] == "Start"
     )
     click_cell(window, 0, 0)
     assert window.document.node.move is None
     drag(view, *map(view.centre_of, [(0, 0), (0, 3), (2, 3), (1, 3)]))
     assert window.document.node.move == (0, 1, 2, 3, 9)
     assert GAME.result_text(BOARD, best.move) in window.panel.message.text()
-    window.review.toggle()
+    window.place("analyse").review.toggle()
     until(lambda: window.document.node.grade)
     assert window.document.node.grade.better == best.move
     write_study(tmp_path / "s.plyscope", window.document.study)
@@ -79,7 +80,7 @@ def test_paint_a_board_and_keep_it_when_a_rule_changes(window):
     click_cell(window, 0, 1)
     press(window, Qt.Key.Key_Return)
     assert text_of(window) == BOARD.with_orb(1, "J").orbs
-    window.selector.game_form.fields["cascades"].click()
+    window.desk.selector.game_form.fields["cascades"].click()
     assert window.document.game.spec == "orbs:cascades=false"
     assert text_of(window) == BOARD.with_orb(1, "J").orbs
 
@@ -103,7 +104,7 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
 
     Image.new("RGB", (300, 300)).save(tmp_path / "black.png")
     before = window.document.position
-    window.transfer.load_file(tmp_path / "black.png")
+    window.desk.transfer.load_file(tmp_path / "black.png")
     assert "No orb board" in window.panel.message.text() and window.document.position == before
     assert not window.panel.view.isVisible() and window.analyser.analysis is None
     before, corners = pane.view.handles, pane.view.corners
@@ -116,7 +117,7 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
 
 
 def test_the_dialog_exports_the_best_path_and_can_be_cancelled(window, save_as, until):
-    window.exports.animation()
+    window.desk.exports.animation()
     dialog, file = window.findChild(ExportDialog), save_as("best.webp")
     dialog.format_box.setCurrentText("WebP")
     dialog.width_box.setValue(200)
@@ -181,7 +182,7 @@ def pick(chip, *titles):
 
 
 def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypatch):
-    window.transfer.load_text(RICH)
+    window.desk.transfer.load_text(RICH)
     chips, teams = window.part(OrbControls).chips, window.part(Teams)
     pick(chips.add_button, "Cross", "Cross, heart")
     pick(chips.add_button, "Square", "Square, wood")
@@ -264,7 +265,7 @@ def test_our_own_exports_are_read(cli, qapp, tmp_path, text, theme):
 
 def test_either_side_in_the_form_changes_the_size(window):
     for field, number, size in (("rows", 6, (6, 7)), ("columns", 5, (4, 5))):
-        window.selector.game_form.fields[field].setValue(number)
+        window.desk.selector.game_form.fields[field].setValue(number)
         assert (window.document.position.rows, window.document.position.columns) == size
 
 
@@ -291,7 +292,7 @@ def test_goals_come_back_with_the_game_and_with_a_study(window, until, tmp_path)
     assert window.analyser.agent_spec == spec
     window.document.open(Study.new(GAME, 1))
     window.analyser.set_agent("beam")
-    window.transfer.load_file(tmp_path / "s.plyscope")
+    window.desk.transfer.load_file(tmp_path / "s.plyscope")
     assert window.analyser.agent_spec == spec and len(window.part(OrbControls).chips.chips) == 1
 
 

@@ -17,7 +17,7 @@ from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
 from workbench.study.titles import HUMAN
 from workbench.study.tree import Study
-from workbench.ui.window.layouts import TRAIN
+from workbench.ui.places.desk import TRAIN
 
 MARKS = "open('ran', 'w').close()\n"
 
@@ -170,7 +170,7 @@ def save(path, text):
 def test_a_dropped_game_is_analysed_played_and_reloaded(write, window, until):
     drop(window, path := write("nim.py", NIM))
     until(lambda: (a := window.analyser.analysis) and str(a.candidates[0].verdict) == "win in 6")
-    assert window.selector.game_box.currentText() == "Nim (nim.py)"
+    assert window.desk.selector.game_box.currentText() == "Nim (nim.py)"
     click_move(window, (0, 2))
     window.document.comment("kept")
     click_move(window, (2, 5))
@@ -204,18 +204,20 @@ def test_a_fault_in_a_search_or_a_move_leaves_the_study_alone(write, window, unt
     window.panel.show_note("")
     click_move(window, (2, 4))
     assert "line 15" in window.panel.message.text() and not window.document.node.children
-    window.show_layout(TRAIN)
-    assert "line 15" in window.training.status.text() and window.faults.dialog is None
+    window.show_place(TRAIN)
+    assert (
+        "line 15" in window.place("train").training.status.text() and window.faults.dialog is None
+    )
 
 
 def test_a_dropped_agent_analyses_and_is_reloaded(write, window, until):
     def choice():
         return (found := window.analyser.analysis) and found.chosen.move
 
-    window.transfer.load_text("44")
+    window.desk.transfer.load_text("44")
     drop(window, path := write("first.py", FIRST))
     until(lambda: choice() == 0)
-    assert window.selector.agent_box.currentText() == "Your agent first.py"
+    assert window.desk.selector.agent_box.currentText() == "Your agent first.py"
     save(path, FIRST.replace("[0]", "[-1]"))
     until(lambda: choice() == 6)
     save(path, "def choose(game, position):\n    while True: pass\n")
@@ -225,24 +227,28 @@ def test_a_dropped_agent_analyses_and_is_reloaded(write, window, until):
 def test_a_game_with_dice_is_played_reviewed_and_trained_in_the_window(write, window, until):
     drop(window, write("pig.py", PIG))
     click_move(window, "roll")
-    until(lambda: "Pick an outcome" in window.candidates.status.text())
+    until(lambda: "Pick an outcome" in window.place("analyse").candidates.status.text())
     click_move(window, 6)
     click_move(window, "roll")
     QTest.keyClick(window.panel.view, Qt.Key.Key_Return)
-    assert not window.document.position[4] and window.game_loop.seats[1] == HUMAN
+    assert not window.document.position[4] and window.desk.game_loop.seats[1] == HUMAN
 
     for player in (1, -1):
-        window.game_loop.set_seat(player, "mcts:simulations=20")
-    window.game_loop.set_speed(99)
-    window.game_loop.toggle()
-    until(lambda: window.game_loop.is_over)
-    window.review.toggle()
-    until(lambda: not window.review.task.is_busy)
-    assert "Player 1: best" in window.review.summary.text()
+        window.desk.game_loop.set_seat(player, "mcts:simulations=20")
+    window.desk.game_loop.set_speed(99)
+    window.desk.game_loop.toggle()
+    until(lambda: window.desk.game_loop.is_over)
+    window.place("analyse").review.toggle()
+    until(lambda: not window.place("analyse").review.task.is_busy)
+    assert "Player 1: best" in window.place("analyse").review.summary.text()
 
-    window.show_layout(TRAIN)
-    window.training.start()
-    until(lambda: window.session.newest_snapshot and window.self_play.view.scene.last_move)
+    window.show_place(TRAIN)
+    window.place("train").training.start()
+    until(
+        lambda: (
+            window.session.newest_snapshot and window.place("train").self_play.view.scene.last_move
+        )
+    )
     assert window.session.run.game.spec == "pig.py" and window.faults.dialog is None
 
 

@@ -141,7 +141,7 @@ def test_the_window_does_too_and_a_binary_match_is_named(window, write, cli, tmp
     for name in ("night.xg", "renamed.dat"):
         (tmp_path / name).write_bytes(b"RGMH\1\0\0\0" + bytes(range(256)))
         assert "eXtreme Gammon" in cli("review", name).err
-    window.transfer.load_file(write("night.txt", sample("variation_1.txt")))
+    window.desk.transfer.load_file(write("night.txt", sample("variation_1.txt")))
     assert window.document.game.name == "backgammon"
 
 
@@ -197,17 +197,17 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
     window = open_window()
     lesson = 'title = "Réfléchis"\n[[step]]\ngame = "nim"\nsay = "Go"\n'
     (path := tmp_path / "mine.toml").write_bytes(lesson.encode("cp1252"))
-    window.lessons.open(path)
+    window.place("learn").lessons.open(path)
     assert (
         window.notices.isVisible() and "mine.toml is not in Unicode" in window.notices.text.text()
     )
     window.notices.reopen_button.menu().actions()[0].trigger()
     assert (
-        window.lessons.lesson.title == "Réfléchis"
-        and "Réfléchis" in window.lessons.box.currentText()
+        window.place("learn").lessons.lesson.title == "Réfléchis"
+        and "Réfléchis" in window.place("learn").lessons.box.currentText()
     )
     (match := tmp_path / "m.mat").write_bytes(MATCH.replace("Bo", "Иван").encode("cp1251"))
-    window.transfer.load_file(match)
+    window.desk.transfer.load_file(match)
     window.notices.reopen_button.menu().actions()[2].trigger()
     assert "White: Иван" in window.document.study.root.comment
     window.close_without_asking()
@@ -219,7 +219,7 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
 def test_a_saved_layout_brings_back_no_empty_notice(open_window, tmp_path):
     (path := tmp_path / "p.txt").write_bytes(FRENCH)
     (window := open_window()).transfer.load_file(path)
-    window.show_layout("train"), window.show_layout("analyse")
+    window.show_place("train"), window.show_place("analyse")
     assert window.notices.isVisible()
     window.close_without_asking()
     assert open_window().notices.isHidden()
@@ -242,14 +242,14 @@ def test_saving_over_a_study_that_has_changed_asks_first(window, save_as):
     window.document.comment("mine")
     copy = save_as("copy.plyscope")
     press_in_box("Cancel")
-    assert not window.files.save() and "from elsewhere" in path.read_text("utf-8")
-    window.files.keep_now()
+    assert not window.desk.files.save() and "from elsewhere" in path.read_text("utf-8")
+    window.desk.files.keep_now()
     press_in_box("Replace")
-    assert window.files.save() and "mine" in path.read_text("utf-8")
-    assert window.files.save()  # Its own saves are no change.
+    assert window.desk.files.save() and "mine" in path.read_text("utf-8")
+    assert window.desk.files.save()  # Its own saves are no change.
     write_study(path, theirs)
     press_in_box("Save a copy…")
-    assert window.files.save() and "mine" in copy.read_text("utf-8")
+    assert window.desk.files.save() and "mine" in copy.read_text("utf-8")
     assert "from elsewhere" in path.read_text("utf-8")
 
 
@@ -268,13 +268,13 @@ def test_two_windows_keep_what_each_has_saved(open_window, monkeypatch, private_
     first.part(RealTimePlay).settings.bind(Key.HOLD, Qt.Key.Key_X)
     for window, name in ((first, "a.txt"), (second, "b.txt")):
         window.part(Tally).add(Seat.JUDGE, window is first)
-        window.transfer.load_file(write(name, "44"))
+        window.desk.transfer.load_file(write(name, "44"))
         window.close_without_asking()
     third = open_window()
     assert third.part(Teams).teams.keys() == {"Fire", "Water"}
     assert third.part(RealTimePlay).settings.keys[Key.HOLD] == Qt.Key.Key_X
     assert third.part(Tally)[Seat.JUDGE] == (1, 2)
-    assert [path.name for path in third.files.recent] == ["b.txt", "a.txt"]
+    assert [path.name for path in third.desk.files.recent] == ["b.txt", "a.txt"]
 
 
 def test_a_study_names_no_folder_and_tells_agents_apart(write, cli, tmp_path):
@@ -358,7 +358,7 @@ def test_cards_of_old_rules_leave_the_deck(window, write, cli, monkeypatch):
     cli("review", "game.txt", "--game", "nim.py")
     assert Deck(pytest.fail).read()
     make_game(write("nim.py", MISERE))
-    window.practice.next_card()
+    window.place("analyse").practice.next_card()
     assert not Deck(pytest.fail).read() and "rules" in window.panel.message.text()
 
 

@@ -58,7 +58,10 @@ def test_a_human_plays_an_agent(window, play, until):
     type_agent(window, play.pickers[-1], "mcts")
     play.pickers[-1].visits_box.setValue(200)
     click(play.new_button)
-    assert window.analyser.analysis is None and "Your move" in window.candidates.status.text()
+    assert (
+        window.analyser.analysis is None
+        and "Your move" in window.place("analyse").candidates.status.text()
+    )
     click_cell(window, 0, 3)
     assert window.panel.view.is_animating
     press(window, Key.Key_Escape)
@@ -73,7 +76,7 @@ def test_a_human_plays_an_agent(window, play, until):
     until(lambda: len(text_of(window)) == 4)
     assert window.panel.view.scene.heat is None
     press(window, Key.Key_Backspace)
-    assert len(text_of(window)) == 2 and window.game_loop.is_playing
+    assert len(text_of(window)) == 2 and window.desk.game_loop.is_playing
 
 
 def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot):
@@ -84,15 +87,18 @@ def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot
         click(play.step_button)
         until(lambda length=length: len(text_of(window)) == length)
     qtbot.wait(50)
-    assert len(text_of(window)) == 4 and not window.game_loop.is_playing
+    assert len(text_of(window)) == 4 and not window.desk.game_loop.is_playing
     press(window, Key.Key_P)
-    until(lambda: window.game_loop.is_over)
+    until(lambda: window.desk.game_loop.is_over)
     assert play.play_button.text() == "Play" and not window.grab().isNull()
     press(window, Key.Key_Home)
     for _ in range(3):
         press(window, Key.Key_Right)
     assert window.analyser.analysis.nodes == 77 and not window.analyser.is_searching
-    assert "as Monte Carlo tree search (simulations 77) saw it" in window.candidates.status.text()
+    assert (
+        "as Monte Carlo tree search (simulations 77) saw it"
+        in window.place("analyse").candidates.status.text()
+    )
     press(window, Key.Key_Space)
     until(lambda: window.analyser.analysis.nodes > 77)
 
@@ -101,7 +107,7 @@ def test_a_bad_seat_stops_the_game_with_a_message(window, play, until):
     type_agent(window, play.pickers[1], "nobody")
     click(play.play_button)
     until(lambda: "Unknown agent" in window.panel.message.text())
-    assert not window.game_loop.is_playing
+    assert not window.desk.game_loop.is_playing
 
 
 def test_branch_promote_delete_comment_and_undo(window, until):
@@ -117,7 +123,7 @@ def test_branch_promote_delete_comment_and_undo(window, until):
     assert [child.move for child in fork.children] == [0, 4]
     press(window, Key.Key_C)
     QTest.keyClicks(window.variations.comment_field, "<b>no plan</b>")
-    assert window.document.node.comment == "<b>no plan</b>" and not window.game_loop.is_playing
+    assert window.document.node.comment == "<b>no plan</b>" and not window.desk.game_loop.is_playing
     window.panel.view.setFocus()
     press(window, Key.Key_Delete)
     assert text_of(window) == "44" and len(fork.children) == 1
@@ -142,7 +148,7 @@ def test_a_position_is_not_analysed_twice(window, until):
 
 
 def test_review_graph_mistakes_and_practice(window, until):
-    review, graph = window.review, window.graph
+    review, graph = window.place("analyse").review, window.place("analyse").graph
     paste(window, "4455667")
     press(window, Key.Key_R)
     click(review.review_button)  # cancels
@@ -151,8 +157,8 @@ def test_review_graph_mistakes_and_practice(window, until):
     until(lambda: not review.task.is_busy)
     line = window.document.node.line()
     assert all(node.grade for node in line[1:]) and "blunder" in review.summary.text()
-    until(lambda: len(window.evaluations.points(line)) == 8)
-    assert list(window.evaluations.points(line).values())[-4:] == [1, 1, 1, 1]
+    until(lambda: len(window.place("analyse").evaluations.points(line)) == 8)
+    assert list(window.place("analyse").evaluations.points(line).values())[-4:] == [1, 1, 1, 1]
     QTest.mouseClick(graph, LEFT, pos=QPoint(round(graph.x_of(4, 7)), 20))
     assert text_of(window) == "4455" and "Better: " in window.panel.message.text()
     press(window, Key.Key_Home)
@@ -174,7 +180,7 @@ def test_review_graph_mistakes_and_practice(window, until):
 def test_two_agents_side_by_side(window, until):
     paste(window, "17171")
     window.layouts.bring_up("compare")
-    left, right = window.compare.sides
+    left, right = window.place("analyse").compare.sides
     type_agent(window, right.picker, "rules")
     until(lambda: left.table.rows.candidates and "nodes" in right.status.text())
     assert left.table.rows.candidates[0].visits and right.table.rows.moves[0] == 0
@@ -186,7 +192,7 @@ def test_the_search_tree_opens_lazily(window, until):
     paste(window, "44")
     window.layouts.bring_up("search_tree")
     best = search_to_the_end(window, until).candidates[0]
-    tree = window.search_tree.tree
+    tree = window.place("analyse").search_tree.tree
 
     def best_item():
         return tree.findItems(f"Red {best.move + 1}", Qt.MatchFlag.MatchExactly)[0]
@@ -220,7 +226,7 @@ def test_save_prompt_and_recent_files(window, save_as, until):
     window.document.comment("kept")
     damaged = path.with_name("bad.plyscope")
     damaged.write_bytes(path.read_bytes()[:90])
-    window.transfer.load_file(damaged)
+    window.desk.transfer.load_file(damaged)
     assert "bad.plyscope, line" in window.panel.message.text() and text_of(window) == "441"
     answer(Button.Cancel)
     assert not window.close()
@@ -230,7 +236,7 @@ def test_save_prompt_and_recent_files(window, save_as, until):
 
 def test_unsaved_work_is_recovered_only_from_a_window_that_is_gone(window, open_window):
     window.document.comment("precious")
-    window.files.autosave()
+    window.desk.files.autosave()
     assert open_window().document.node.comment == ""
     window.close_without_asking()
     recovered = open_window()
@@ -254,7 +260,7 @@ def test_exports(window, save_as, until):
 
 
 def test_the_arena(window, save_as, until):
-    arena = window.arena
+    arena = window.place("arena").arena
     window.layouts.bring_up("arena")
     type_agent(window, arena.pickers[0], "alphabeta:depth=3")
     click(arena.add_button)
@@ -272,7 +278,7 @@ def test_the_arena(window, save_as, until):
 
 
 def test_the_arena_draws_a_histogram_for_one_player(window):
-    arena = window.arena
+    arena = window.place("arena").arena
     window.layouts.bring_up("arena")
     arena.match = Match(Dice(), ("random",), games=50)
     arena.played = arena.match.play()

@@ -28,12 +28,15 @@ def scroll_down_over(window, widget):
 
 
 def test_the_wheel_scrolls_a_form_and_changes_only_what_has_the_focus(window, qtbot):
-    choose(window.selector.game_box, "blocks")
-    window.selector.advanced_button.click()
-    form, area = window.selector.agent_form, window.layouts.docks["selector"].findChild(QScrollArea)
+    choose(window.desk.selector.game_box, "blocks")
+    window.desk.selector.advanced_button.click()
+    form, area = (
+        window.desk.selector.agent_form,
+        window.here.panels.docks["selector"].findChild(QScrollArea),
+    )
     field, bar = form.fields["landing_height"], area.verticalScrollBar()
     qtbot.waitUntil(lambda: field.isVisible() and bar.maximum() > 0)
-    for control in (window.selector.game_box, window.selector.agent_box, field):
+    for control in (window.desk.selector.game_box, window.desk.selector.agent_box, field):
         area.ensureWidgetVisible(control, 0, 5)
         before = bar.value()
         scroll_down_over(window, control)
@@ -65,7 +68,7 @@ def test_a_remembered_size_is_kept(window, open_window):
 
 
 def test_a_snapshot_replaces_a_recalled_analysis(window, until):
-    choose(window.selector.game_box, "tictactoe")
+    choose(window.desk.selector.game_box, "tictactoe")
     until(lambda: window.analyser.analysis)
     document, seen = window.document, window.analyser.analysis
     document.play(seen.candidates[0].move)
@@ -74,8 +77,8 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     assert window.analyser.is_recalling
     start_training(window, "td", games=50, iterations=2)
     until(lambda: window.session.training is None)
-    until(lambda: window.session.run.name in window.curves_panel.readout.text())
-    window.training.analyse_newest()
+    until(lambda: window.session.run.name in window.place("train").curves_panel.readout.text())
+    window.place("train").training.analyse_newest()
     assert window.analyser.is_searching and not window.analyser.source
 
 
@@ -112,19 +115,19 @@ def test_an_analysis_is_never_shown_with_another_game(window, until):
     seen = []
     window.document.listeners.insert(0, window.analyser.reconsider)
     window.analyser.changed.connect(lambda: seen.append(window.analyser.analysis))
-    choose(window.selector.game_box, "orbs")
+    choose(window.desk.selector.game_box, "orbs")
     assert seen and not any(seen)
 
 
 def test_a_game_for_points_tells_the_margin_everywhere(window, until, write):
-    window.transfer.load_file(write("pick.py", MARGIN))
+    window.desk.transfer.load_file(write("pick.py", MARGIN))
     window.analyser.set_agent("solver")
     until(lambda: window.analyser.analysis and window.analyser.analysis.is_solved)
     best, game = window.analyser.analysis.candidates[0], window.document.game
     assert (best.move, str(best.verdict), best.score.value) == ("slow", "win", 9)
     window.document.play("quick")
     top, line = points_at_top(game), window.document.node.line()
-    assert window.evaluations.points(line) == {0: min(1, 9 / top), 1: 1 / top}
+    assert window.place("analyse").evaluations.points(line) == {0: min(1, 9 / top), 1: 1 / top}
     assert game.presentation.move_and_player(game.start(), "quick") == "Player 1 plays quick"
 
 
@@ -154,7 +157,7 @@ def test_a_plain_board_stays_in_its_place_when_the_game_ends(qapp):
 
 
 def test_an_experiment_names_its_game_and_arms_before_it_starts(window):
-    dock = window.experiments
+    dock = window.place("train").experiments
     dock.files.setCurrentRow(0)
     plan = dock.queue.experiment
     assert all(name in dock.plan.text() for name in (plan.game.title, *(a.name for a in plan.arms)))
@@ -170,5 +173,5 @@ def test_a_late_click_on_a_button_that_has_gone_does_nothing(window, qtbot):
 
 def test_the_solvers_table_goes_with_its_game(window, until):
     until(lambda: window.analyser._solver._agent)
-    choose(window.selector.game_box, "blocks")
+    choose(window.desk.selector.game_box, "blocks")
     until(lambda: window.analyser._solver._agent is None)

@@ -15,18 +15,26 @@ from tests.workbench.test_window import LEFT, choose, press
 
 def start_training(window, algorithm, **values):
     press(window, Qt.Key.Key_F6)
-    choose(window.training.game_box, "tictactoe")
-    choose(window.training.algorithm_box, algorithm)
+    choose(window.place("train").training.game_box, "tictactoe")
+    choose(window.place("train").training.algorithm_box, algorithm)
     for name, value in {"minutes": 0, "test_every": 2, "test_games": 4, **values}.items():
-        window.training.form.fields[name].setValue(value)
-    QTest.mouseClick(window.training.start_button, LEFT)
+        window.place("train").training.form.fields[name].setValue(value)
+    QTest.mouseClick(window.place("train").training.start_button, LEFT)
 
 
 def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
-    controls, session, panel = window.training, window.session, window.curves_panel
+    controls, session, panel = (
+        window.place("train").training,
+        window.session,
+        window.place("train").curves_panel,
+    )
     start_training(window, "alphazero", games=30, simulations=8)
     assert not window.analyser.is_on and not controls.start_button.isEnabled()
-    until(lambda: len(session.rows) > 3 and window.self_play.view.scene.position.disc_count)
+    until(
+        lambda: (
+            len(session.rows) > 3 and window.place("train").self_play.view.scene.position.disc_count
+        )
+    )
     drawn = {"mistakes", "vs_random", "vs_rules", "vs_snapshots", "policy_loss", "value_loss"}
     until(
         lambda: (
@@ -54,8 +62,8 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     until(lambda: session.training is None)
     assert controls.status.text().startswith("Stopped")
     stopped_at = checkpoint(session.run)[0]
-    window.runs.tree.setCurrentItem(window.runs.tree.topLevelItem(0))
-    QTest.mouseClick(window.runs.resume_button, LEFT)
+    window.place("train").runs.tree.setCurrentItem(window.place("train").runs.tree.topLevelItem(0))
+    QTest.mouseClick(window.place("train").runs.resume_button, LEFT)
     until(lambda: session.rows and session.rows[-1]["step"] > stopped_at)
     window.close()
     assert checkpoint(session.run)[0] > stopped_at
@@ -65,28 +73,34 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
     for name, kind in (("one", "td"), ("two", "linear")):
         train(plan(private_home / "runs" / name, kind, iterations=2))
     press(window, Qt.Key.Key_F6)
-    tree = window.runs.tree
+    tree = window.place("train").runs.tree
     for index in range(2):
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
-    assert {line.label for line in window.curves_panel.board.plots[0].lines} == {"one", "two"}
+    assert {line.label for line in window.place("train").curves_panel.board.plots[0].lines} == {
+        "one",
+        "two",
+    }
     run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]
     tree.setCurrentItem(run.child(run.childCount() - 1))
-    QTest.mouseClick(window.runs.analyse_button, LEFT)
+    QTest.mouseClick(window.place("train").runs.analyse_button, LEFT)
     until(lambda: window.analyser.analysis)
-    assert window.selector.agent_box.currentText() == "Your model one, step 0"
-    choose(window.selector.game_box, "connect3")
+    assert window.desk.selector.agent_box.currentText() == "Your model one, step 0"
+    choose(window.desk.selector.game_box, "connect3")
     assert window.analyser.agent_spec == "best"
 
 
 def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
     press(window, Qt.Key.Key_F6)
-    choose(window.training.algorithm_box, "alphazero")
-    width = window.training.form.fields["width"]
+    choose(window.place("train").training.algorithm_box, "alphazero")
+    width = window.place("train").training.form.fields["width"]
     width.selectAll()
     QTest.keyClicks(width, "33")  # typed, and never confirmed with Enter
-    QTest.mouseClick(window.training.start_button, LEFT)
-    until(lambda: "multiples of 32" in window.training.status.text())
-    assert window.training.start_button.isEnabled() and not window.session.run.folder.exists()
+    QTest.mouseClick(window.place("train").training.start_button, LEFT)
+    until(lambda: "multiples of 32" in window.place("train").training.status.text())
+    assert (
+        window.place("train").training.start_button.isEnabled()
+        and not window.session.run.folder.exists()
+    )
     press(window, Qt.Key.Key_F2)
     page = window.findChild(QTextBrowser).toPlainText()
     assert all(words in page for words in ("better search", "Noise alpha", "policy loss"))

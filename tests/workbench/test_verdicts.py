@@ -22,7 +22,7 @@ LEFTMOST = "def choose(game, position):\n    return game.legal_moves(position)[0
 
 
 def test_the_first_screen_is_in_the_solvers_order_and_then_the_search_stops(window, until):
-    analyser, rows = window.analyser, window.candidates.table.rows
+    analyser, rows = window.analyser, window.place("analyse").candidates.table.rows
     until(lambda: all(each.verdict for each in analyser.analysis.candidates))
     until(lambda: not analyser.is_searching)
     shown = [(texts[columns.MOVE], texts[columns.SCORE]) for texts in rows.texts]
@@ -45,14 +45,17 @@ def test_a_search_stops_once_every_move_is_proven_and_goes_on_when_asked(window,
 
 
 def test_a_wrong_choice_stays_marked_and_is_said_to_be_wrong(window, until, write, tmp_path):
-    window.transfer.load_file(write("left.py", LEFTMOST))
+    window.desk.transfer.load_file(write("left.py", LEFTMOST))
     analyser = window.analyser
     until(lambda: analyser.analysis and all(each.verdict for each in analyser.analysis.candidates))
     until(lambda: analyser.analysis.choice == 0)
     assert re.search(r"wrong: it would play 1 \(loss in \d+\), but 3 is better", analyser.status)
     (ringed,) = (mark for mark in window.panel.view.scene.heat.marks if mark.is_choice)
     assert ringed.move == 0 and ringed.is_wrong
-    assert "wrong choice" in window.candidates.table.rows.texts[ringed.rank - 1][columns.LINE]
+    assert (
+        "wrong choice"
+        in window.place("analyse").candidates.table.rows.texts[ringed.rank - 1][columns.LINE]
+    )
     write_study(tmp_path / "s.plyscope", window.document.study)
     assert read_study(tmp_path / "s.plyscope").first_shown.finding.analysis.choice == 0
     press(window, Qt.Key.Key_Return)

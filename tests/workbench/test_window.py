@@ -29,7 +29,7 @@ def click_cell(window, row, column):
 
 
 def table_point(window, row, column):
-    table = window.candidates.table
+    table = window.place("analyse").candidates.table
     return table.visualRect(table.rows.index(row, column)).center()
 
 
@@ -43,8 +43,8 @@ def text_of(window):
 
 
 def search_to_the_end(window, until, visits=3000):
-    window.candidates.visits_box.setValue(visits)
-    window.candidates.limit_box.setCurrentIndex(VISIT_LIMIT)
+    window.place("analyse").candidates.visits_box.setValue(visits)
+    window.place("analyse").candidates.limit_box.setCurrentIndex(VISIT_LIMIT)
     until(lambda: window.analyser.analysis and not window.analyser.is_searching)
     return window.analyser.analysis
 
@@ -53,7 +53,7 @@ def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
     assert text_of(window) == examples()[0].position
     paste(window, "https://example.org/?pos=4144434453326733")
     search_to_the_end(window, until)
-    rows = window.candidates.table.rows
+    rows = window.place("analyse").candidates.table.rows
     until(lambda: rows.index(0, columns.SCORE).data() == "win in 3")
     assert rows.rowCount() == 6 and rows.index(0, columns.MOVE).data() == "1"
     view = window.panel.view
@@ -73,11 +73,11 @@ def test_the_search_deepens_pauses_and_keeps_to_its_limits(window, until):
     seen = window.analyser.analysis.nodes
     until(lambda: window.analyser.analysis.nodes > seen)
     press(window, Qt.Key.Key_Space)
-    assert "paused" in window.candidates.status.text()
+    assert "paused" in window.place("analyse").candidates.status.text()
     press(window, Qt.Key.Key_Space)
     assert search_to_the_end(window, until, 777).nodes == 777
     window.candidates.seconds_box.setValue(1)
-    window.candidates.limit_box.setCurrentIndex(TIME_LIMIT)
+    window.place("analyse").candidates.limit_box.setCurrentIndex(TIME_LIMIT)
     until(lambda: not window.analyser.is_searching)
     assert window.analyser.analysis.seconds >= 1
     for key, metric in ((Qt.Key.Key_2, Metric.PRIOR), (Qt.Key.Key_3, Metric.VALUE)):
@@ -88,7 +88,7 @@ def test_the_search_deepens_pauses_and_keeps_to_its_limits(window, until):
 def test_hover_previews_and_a_click_plays(window, until):
     paste(window, "44")
     second = search_to_the_end(window, until).candidates[1]
-    viewport = window.candidates.table.viewport()
+    viewport = window.place("analyse").candidates.table.viewport()
     QTest.mouseMove(viewport, table_point(window, 1, columns.SCORE))
     until(lambda: window.panel.view.scene.preview == second.line)
     assert not window.panel.view.grab().isNull()
@@ -99,7 +99,7 @@ def test_hover_previews_and_a_click_plays(window, until):
 def test_moves_can_be_excluded_or_searched_alone(window, until):
     paste(window, "44")
     best = search_to_the_end(window, until).candidates[0].move
-    viewport = window.candidates.table.viewport()
+    viewport = window.place("analyse").candidates.table.viewport()
     QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, columns.RANK))
     assert {c.move for c in search_to_the_end(window, until).candidates} == set(range(7)) - {best}
     window.panel.view.menu_requested.emit((0, 6), QPoint())
@@ -206,13 +206,13 @@ def test_edit_mode(window, until):
 
 
 def test_the_selector_and_its_generated_forms(window, until):
-    selector = window.selector
+    selector = window.desk.selector
     choose(selector.agent_box, "alphabeta")
     selector.agent_form.fields["depth"].setValue(3)
-    until(lambda: "depth 3" in window.candidates.status.text())
+    until(lambda: "depth 3" in window.place("analyse").candidates.status.text())
     choose(selector.game_box, "connect")
     selector.game_form.fields["columns"].setValue(9)
-    until(lambda: window.candidates.table.rows.rowCount() == 9)
+    until(lambda: window.place("analyse").candidates.table.rows.rowCount() == 9)
     selector.game_form.fields["rows"].setValue(9)
     assert "too large" in window.panel.message.text()
     assert window.document.game.spec == "connect:columns=9"
@@ -220,7 +220,7 @@ def test_the_selector_and_its_generated_forms(window, until):
 
 def test_every_example_opens_and_is_drawn(window, until):
     for example in examples():
-        window.transfer.load_example(example)
+        window.desk.transfer.load_example(example)
         if not window.document.game.outcome(window.document.position):
             until(lambda: window.panel.view.scene.heat)
         assert window.document.position == window.document.game.parse(example.position)
@@ -230,12 +230,14 @@ def test_every_example_opens_and_is_drawn(window, until):
 def test_the_window_remembers(window, open_window):
     paste(window, "4453")
     window.commands["Light theme"].trigger()
-    choose(window.selector.agent_box, "rules")
-    window.layouts.docks["selector"].close()
-    window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, window.layouts.docks["candidates"])
+    choose(window.desk.selector.agent_box, "rules")
+    window.here.panels.docks["selector"].close()
+    window.addDockWidget(
+        Qt.DockWidgetArea.LeftDockWidgetArea, window.here.panels.docks["candidates"]
+    )
     window.close()
     again = open_window()
-    docks = again.layouts.docks
+    docks = again.here.panels.docks
     assert (text_of(again), again.appearance.theme.name, again.analyser.agent_spec) == (
         "4453",
         "light",
@@ -249,7 +251,7 @@ def test_the_window_remembers(window, open_window):
 
 def test_a_count_too_wide_for_its_column_is_shortened(window, until):
     search_to_the_end(window, until)
-    analysis, rows = window.analyser.analysis, window.candidates.table.rows
+    analysis, rows = window.analyser.analysis, window.place("analyse").candidates.table.rows
     first, second = analysis.candidates[:2]
     candidates = replace(first, visits=128_319_782), replace(second, visits=99_999_999)
     rows.show(window.document.game, replace(analysis, candidates=candidates), [])
@@ -257,8 +259,8 @@ def test_a_count_too_wide_for_its_column_is_shortened(window, until):
 
 
 def test_a_paste_that_changes_the_game_keeps_the_rules_last_chosen_for_it(window):
-    window.selector.choose_game("blocks:hold=true,preview=5")
-    window.transfer.load_text("4453")
+    window.desk.selector.choose_game("blocks:hold=true,preview=5")
+    window.desk.transfer.load_text("4453")
     assert window.document.game.name == "connect4"
-    window.transfer.load_text("v115@9gF8DeF8DeF8DeF8NeAgH")
+    window.desk.transfer.load_text("v115@9gF8DeF8DeF8DeF8NeAgH")
     assert (window.document.game.settings.hold, window.document.game.settings.preview) == (True, 5)

@@ -124,7 +124,7 @@ def log_shares(visits: Sequence[int]) -> list[float]:
 def _log_range(visits: Sequence[int]) -> tuple[int, int]:
     """It starts at a power of ten, and spans one at least."""
     high = max(10, *visits)
-    fewest = min(high // 10, *(count for count in visits if count), high)
+    fewest = min([high // 10, *(max(1, count // 2) for count in visits if count)])
     return 10 ** math.floor(math.log10(fewest)), high
 
 

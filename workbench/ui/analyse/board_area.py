@@ -46,7 +46,6 @@ class EvaluationBar(QWidget):
             painter.fillRect(
                 0, split - 1, self.width(), 2 * (0 < split < box.height()), theme.window
             )
-            painter.fillRect(0, self.height() // 2, self.width() // 3, 1, theme.window)
 
 
 class HeatScale(QWidget):

@@ -33,6 +33,7 @@ class Side(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(picker)
+        picker.stack()
         layout.addWidget(self.table, 1)
         layout.addWidget(self.status)
         picker.chosen.connect(self.refresh)

@@ -98,8 +98,8 @@ class LineBar(Strip):
             name = html.escape(game.presentation.move_name(before, move)).replace(" ", "&nbsp;")
             if game.player_count == 2:
                 colour = theme.player_colour(game, game.player(before))
-                name = f'<span style="color:{colour}">●</span>&#8288;{name}'
-            ink = theme.accent if number == step else theme.text if number < step else theme.muted
+                name = f'<span style="color:{colour}">•</span>&#8288;{name}'
+            ink = theme.accent if number == step else theme.muted if number < step else theme.text
             lining = "underline; font-weight:bold" if number == step else "none"
             links.append(
                 f'<a href="{number}" style="color:{ink}; text-decoration:{lining}">{name}</a>'

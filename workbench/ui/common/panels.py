@@ -1,6 +1,6 @@
 """A middle with panels around it. They are docks, which the user can move, float and close."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Side(NamedTuple):
     area: _Area
     share: float  # of the width or, at the bottom, of the height
     rows: Mapping[str, float]  # the names of each row's tabs, and its share of the height
-    is_closed: bool = False  # until the user opens it
+    closed: Collection[str] = ()  # until the user opens them
 
 
 class _Handle(QWidget):
@@ -113,7 +113,7 @@ class Panels(QMainWindow, Part):
                 for before, dock in pairwise(docks):
                     self.tabifyDockWidget(before, dock)
                 for dock in docks:
-                    dock.setVisible(not side.is_closed)
+                    dock.setVisible(dock.objectName() not in side.closed)
                 docks[0].raise_()
         self._is_arranging = False
         self._dress()

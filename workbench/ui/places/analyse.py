@@ -18,7 +18,7 @@ from workbench.ui.analyse.search_tree import SearchTreeView
 from workbench.ui.analyse.study_tabs import StudyTabs
 from workbench.ui.analyse.toolbar import Toolbar
 from workbench.ui.common.pages import Pages
-from workbench.ui.common.panels import BOTTOM, LEFT, RIGHT, Panels, Side
+from workbench.ui.common.panels import BOTTOM, RIGHT, Panels, Side
 from workbench.ui.places.desk import ANALYSE, Desk, Place
 from workbench.ui.play.ending import Ending
 from workbench.ui.play.practice import Practice
@@ -30,7 +30,7 @@ from workbench.widgets.basic import scrolling
 from workbench.widgets.parts import Part
 
 _OWN = "own"  # in a game's rows of panels, the name of its own
-_GRAPH_SHARE, _SETTINGS_SHARE = 0.115, 0.24
+_GRAPH_SHARE = 0.115
 
 
 class AnalysePlace(Place, Part):
@@ -104,13 +104,14 @@ class AnalysePlace(Place, Part):
         rows = {
             tabs.replace(_OWN, self._own_name()): share for tabs, share in view.panel_rows.items()
         }
+        last, share = rows.popitem()
+        rows[f"{last} settings"] = share
         has_graph = view.has_graph and bool(
             game.player_count > 1 or game.presentation.standing_name
         )
         sides = [
-            Side(RIGHT, view.panel_share, rows),
+            Side(RIGHT, view.panel_share, rows, closed={"settings"}),
             *[Side(BOTTOM, _GRAPH_SHARE, {"graph": 1})] * has_graph,
-            Side(LEFT, _SETTINGS_SHARE, {"settings": 1}, is_closed=True),
         ]
         self.panels.arrange(view.name + "_alone" * (view.has_graph and not has_graph), sides)
         self.pages.offer(desk.board_pages())
@@ -153,13 +154,13 @@ class AnalysePlace(Place, Part):
         docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
         docks["graph"].visibilityChanged.connect(self.evaluations.set_watched)
-        docks["settings"].toggleViewAction().toggled.connect(bar.settings_button.setChecked)
+        docks["settings"].visibilityChanged.connect(bar.settings_button.setChecked)
         panel.refreshed.connect(self._mark_line)
         panel.editing_changed.connect(self._on_editing)
         self.pages.changed.connect(self.changed)
         desk.document.listeners.append(self._on_document)
         for pressed, run in (
-            (bar.settings_button, lambda: self.panels.toggle("settings")),
+            (bar.settings_button, self._toggle_settings),
             (bar.open_button, self._offer_to_open),
             (bar.play_button, desk.seats.ask_to_play),
             (bar.watch_button, desk.seats.ask_to_watch),
@@ -168,6 +169,10 @@ class AnalysePlace(Place, Part):
             (bar.export_button, self._export),
         ):
             pressed.clicked.connect(lambda _=False, run=run: run())
+
+    def _toggle_settings(self) -> None:
+        is_wanted = self.toolbar.settings_button.isChecked()
+        self.bring_up("settings") if is_wanted else self.panels.docks["settings"].close()
 
     def _offer_to_open(self) -> None:
         transfer = self.desk.transfer

@@ -29,7 +29,7 @@ from workbench.widgets.basic import button, label, primary, row, say
 from workbench.widgets.drawing import scaled
 from workbench.widgets.parts import Part
 
-_WATCHED_LEVEL = 4  # It makes mistakes that are worth reviewing.
+_WATCHED_LEVEL = 4  # It moves first, and makes mistakes that are worth reviewing.
 _PLAYERS = FIRST_PLAYER, SECOND_PLAYER
 
 
@@ -100,12 +100,10 @@ class Seats(QObject, Part):
 
     def watched_in(self, game: Game[Any, Any]) -> dict[int, str]:
         is_open = game.spec == self.document.game.spec
-        first = self._analyser.agent_spec if is_open else agents_for(game)[0].name
+        strong = self._analyser.agent_spec if is_open else agents_for(game)[0].name
         level = level_spec(_WATCHED_LEVEL)
-        usual = {
-            FIRST_PLAYER: first,
-            SECOND_PLAYER: level if level in self.choices(game) else first,
-        }
+        has_level = game.player_count == 2 and level in self.choices(game)
+        usual = {FIRST_PLAYER: level if has_level else strong, SECOND_PLAYER: strong}
         return self.watched.get(game.spec, usual)
 
     def replace_agent(self, old: str, new: str) -> None:

@@ -30,8 +30,11 @@ QDockWidget {{
 QDockWidget::title {{ background: {panel}; padding: 6px 12px; {round_top} }}
 QDockWidget::close-button, QDockWidget::float-button {{ background: none; border: none; }}
 QWidget#dockBody {{ background: {panel}; border: none; {round_bottom} }}
-QDockWidget[look="strip"] > QWidget#dockBody {{ border-radius: 0; }}
-QWidget#handle {{ background: {panel}; }}
+QDockWidget[look="strip"] > QWidget#dockBody {{ border-radius: 8px; border-top-left-radius: 0;
+    border-bottom-left-radius: 0; }}
+QWidget#handle {{
+    background: {panel}; border-top-left-radius: 8px; border-bottom-left-radius: 8px;
+}}
 QScrollArea {{ background: transparent; border: none; }}
 
 QTabBar {{ qproperty-drawBase: 0; }}
@@ -48,7 +51,7 @@ QTabBar#studies::tab {{
     margin: 0 2px 0 0; padding: 5px 6px 5px 12px; border: none; border-radius: 6px;
 }}
 QTabBar#studies::tab:selected {{ background: {panel}; }}
-QTabBar::close-button {{ image: url("{icons}/close.svg"); }}
+QTabBar::close-button {{ image: url("{icons}/close.svg"); margin: 3px 6px 3px 0; }}
 QTabBar::close-button:hover {{ background: {hover}; border-radius: 4px; }}
 
 QPushButton, QToolButton, QComboBox, QLineEdit, QAbstractSpinBox {{
