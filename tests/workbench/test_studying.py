@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMenu, QMessageBox
 
 from agents.arena.matches import Match
+from engines import make_game
 from tests.agents.dice import Dice
 from tests.workbench.test_window import (
     CONTROL,
@@ -19,7 +20,10 @@ from tests.workbench.test_window import (
     search_to_the_end,
     text_of,
 )
+from workbench.study import review as reviewing
 from workbench.study.file import read_study
+from workbench.study.match_report import study_of
+from workbench.study.summary import accuracies, size_of
 from workbench.ui.analyse.export_dialog import ExportDialog
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
@@ -47,96 +51,145 @@ def answer(button):
     QTimer.singleShot(0, lambda: click(QApplication.activeModalWidget().button(button)))
 
 
-@pytest.fixture
-def play(window):
-    window.layouts.bring_up("play")
-    window.play.speed_slider.setValue(window.play.speed_slider.maximum())
-    return window.play
+def begin(window, first, second="human", is_new=True):
+    """A game at full speed."""
+    window.desk.game_loop.set_speed(99)
+    window.desk.seats.begin(window.document.game, {1: first, -1: second}, is_new)
 
 
-def test_a_human_plays_an_agent(window, play, until):
-    type_agent(window, play.pickers[-1], "mcts")
-    play.pickers[-1].visits_box.setValue(200)
-    click(play.new_button)
-    assert (
-        window.analyser.analysis is None
-        and "Your move" in window.place("analyse").candidates.status.text()
+def click_move(window, node):
+    table = window.place("analyse").moves.table
+    QTest.qWait(60)  # The list follows quick moves a moment later.
+    place = table.visualRect(table.cells.index(*table.place_of(node)))
+    QTest.mouseClick(table.viewport(), LEFT, pos=place.center())
+
+
+def listed_moves(window):
+    cells = window.place("analyse").moves.table.cells
+    QTest.qWait(60)
+    rows = range(cells.rowCount())
+    return list(
+        dict.fromkeys(cells.text_at(r, c) for r in rows for c in range(cells.columnCount()))
     )
+
+
+def tags_of(window):
+    return {tag.text: tag.move for tag in window.panel.view.scene.tags}
+
+
+def test_a_human_plays_an_agent(window, until):
+    place, transport = window.place("analyse"), window.panel.transport
+    window.desk.game_loop.set_speed(99)
+    click(place.toolbar.play_button)
+    dialog = window.desk.seats.dialog
+    type_agent(window, dialog.pickers[-1], "mcts")
+    dialog.pickers[-1].visits_box.setValue(200)
+    click(dialog.start_button)
+    window.activateWindow()
+    until(window.panel.view.hasFocus)
+    assert window.analyser.analysis is None and "your move" in place.candidates.table.excuse
     click_cell(window, 0, 3)
     assert window.panel.view.is_animating
     press(window, Key.Key_Escape)
     assert not window.panel.view.is_animating
     until(lambda: len(text_of(window)) == 2)
-    assert (
-        window.panel.view.scene.heat is None and window.document.node.reason.analysis.nodes == 200
-    )
-    press(window, Key.Key_H)
+    assert window.panel.view.scene.heat is None and not window.panel.view.scene.tags
+    assert window.document.node.reason.analysis.nodes == 200
+    click(transport.hint_button)
     until(lambda: window.panel.view.scene.heat)
-    click(play.move_button)
+    click(transport.move_button)
     until(lambda: len(text_of(window)) == 4)
     assert window.panel.view.scene.heat is None
     press(window, Key.Key_Backspace)
     assert len(text_of(window)) == 2 and window.desk.game_loop.is_playing
 
 
-def test_watching_two_agents_and_seeing_what_they_saw(window, play, until, qtbot):
-    type_agent(window, play.pickers[1], "alphabeta:depth=2")
-    type_agent(window, play.pickers[-1], "mcts:simulations=77")
+def test_a_game_goes_on_after_a_look_back(window, until):
+    begin(window, "human", "rules")
+    click_cell(window, 0, 3)
+    until(lambda: len(text_of(window)) == 2)
+    press(window, Key.Key_Left)
+    press(window, Key.Key_Right)
+    click_cell(window, 0, 0)
+    until(lambda: len(text_of(window)) == 4)
+
+
+def test_watching_two_agents_and_seeing_what_they_saw(window, until, qtbot):
+    place, game_loop, heading = window.place("analyse"), window.desk.game_loop, window.panel.heading
     paste(window, "44")
+    begin(window, "alphabeta:depth=2", "mcts:simulations=77", is_new=False)
+    press(window, Key.Key_P)
     for length in (3, 4):
-        click(play.step_button)
+        press(window, Key.Key_N)
         until(lambda length=length: len(text_of(window)) == length)
     qtbot.wait(50)
-    assert len(text_of(window)) == 4 and not window.desk.game_loop.is_playing
-    press(window, Key.Key_P)
-    until(lambda: window.desk.game_loop.is_over)
-    assert play.play_button.text() == "Play" and not window.grab().isNull()
+    assert len(text_of(window)) == 4 and not game_loop.is_playing
+    click(window.panel.transport.run_button)
+    until(lambda: game_loop.is_over)
+    assert heading.review_button.isVisible() and heading.again_button.isVisible()
+    assert " beat " in heading.message.text() or heading.turn.text() == "Draw"
+    assert place.moves.names[-1].text() == "Monte Carlo tree search (simulations 77)"
+
     press(window, Key.Key_Home)
     for _ in range(3):
         press(window, Key.Key_Right)
+    until(lambda: window.analyser.analysis)
+    assert place.candidates.whose.text().startswith("Best shipped model")
+    click(place.candidates.player_box)
     assert window.analyser.analysis.nodes == 77 and not window.analyser.is_searching
-    assert (
-        "as Monte Carlo tree search (simulations 77) saw it"
-        in window.place("analyse").candidates.status.text()
-    )
+    assert "As Monte Carlo tree search (simulations 77) saw it" in place.candidates.whose.text()
+    assert tags_of(window) == {"played": window.document.node.next.move}
     press(window, Key.Key_Space)
     until(lambda: window.analyser.analysis.nodes > 77)
 
 
-def test_a_bad_seat_stops_the_game_with_a_message(window, play, until):
-    type_agent(window, play.pickers[1], "nobody")
-    click(play.play_button)
+def test_the_transport_shows_a_game_again_and_stops_at_its_end(window, until):
+    paste(window, "4455667")
+    transport = window.panel.transport
+    window.desk.game_loop.set_speed(99)
+    click(transport.run_button)
+    assert text_of(window) == "" and transport.counter.text() == "Move 1 of 7"
+    until(lambda: not transport.is_running)
+    assert text_of(window) == "4455667" and transport.counter.text() == "After move 7"
+
+
+def test_a_bad_seat_stops_the_game_with_a_message(window, until):
+    begin(window, "nobody")
     until(lambda: "Unknown agent" in window.panel.message.text())
     assert not window.desk.game_loop.is_playing
 
 
 def test_branch_promote_delete_comment_and_undo(window, until):
+    place = window.place("analyse")
     paste(window, "445")
     press(window, Key.Key_Left)
     fork = window.document.node
     click_cell(window, 0, 0)
+    assert listed_moves(window)[2:] == ["3. Column 1", "", "Main line: column 5"]
     press(window, Key.Key_Up)
-    assert text_of(window) == "445"
-    view = window.variations.view
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.centre_of(fork.children[1]).toPoint())
+    assert text_of(window) == "445" and "Or: column 1" in listed_moves(window)
+    click_move(window, fork.children[1])
+    assert window.document.node is fork and tags_of(window).get("played", 0) == 0
     press(window, Key.Key_Up, CONTROL)
     assert [child.move for child in fork.children] == [0, 4]
-    press(window, Key.Key_C)
-    QTest.keyClicks(window.variations.comment_field, "<b>no plan</b>")
+    press(window, Key.Key_Right)
+    press(window, Key.Key_K, CONTROL)
+    QTest.keyClicks(place.notes.field, "<b>no plan</b>")
     assert window.document.node.comment == "<b>no plan</b>" and not window.desk.game_loop.is_playing
+    place.bring_up("moves")
+    assert "<b>no plan</b>" in listed_moves(window)
     window.panel.view.setFocus()
     press(window, Key.Key_Delete)
     assert text_of(window) == "44" and len(fork.children) == 1
     press(window, Key.Key_Z, CONTROL)
-    assert window.variations.comment_field.toPlainText() == "<b>no plan</b>"
+    assert place.notes.field.toPlainText() == "<b>no plan</b>"
     for _ in range(2):
         press(window, Key.Key_Z, CONTROL)
     assert [(child.move, child.comment) for child in fork.children] == [(4, ""), (0, "")]
-
+    window.document.go_to(fork.children[1])
     line = search_to_the_end(window, until).candidates[0].line
     press(window, Key.Key_B, CONTROL)
     assert tuple(node.move for node in window.document.node.onward())[1:] == line
-    assert not view.grab().isNull()
 
 
 def test_a_position_is_not_analysed_twice(window, until):
@@ -148,49 +201,69 @@ def test_a_position_is_not_analysed_twice(window, until):
 
 
 def test_review_graph_mistakes_and_practice(window, until):
-    review, graph = window.place("analyse").review, window.place("analyse").graph
+    place = window.place("analyse")
+    review, report, graph = place.review, place.report, place.graph
     paste(window, "4455667")
-    press(window, Key.Key_R)
-    click(review.review_button)  # cancels
+    click(window.panel.heading.review_button)
+    click(report.review_button)  # cancels
     until(lambda: not review.task.is_busy)
-    click(review.review_button)
+    click(place.toolbar.review_button)
     until(lambda: not review.task.is_busy)
     line = window.document.node.line()
-    assert all(node.grade for node in line[1:]) and "blunder" in review.summary.text()
-    until(lambda: len(window.place("analyse").evaluations.points(line)) == 8)
-    assert list(window.place("analyse").evaluations.points(line).values())[-4:] == [1, 1, 1, 1]
-    QTest.mouseClick(graph, LEFT, pos=QPoint(round(graph.x_of(4, 7)), 20))
-    assert text_of(window) == "4455" and "Better: " in window.panel.message.text()
+    assert all(node.grade for node in line[1:]) and "Accuracy" in report.sides[1][2].text()
+    sizes = [size_of(mistake.node) for mistake in report.table.mistakes]
+    assert sizes == sorted(sizes, reverse=True) and sizes[0] > sizes[-1]
+    assert window.document.node.next is report.table.mistakes[0].node
+    assert list(place.evaluations.points(line).values())[-4:] == [1, 1, 1, 1]
+
+    QTest.mouseClick(graph, LEFT, pos=QPoint(round(graph.x_of(3, 7)), 20))
+    assert text_of(window) == "445" and place.candidates.whose.text().startswith("Review by")
+    assert window.panel.message.text().startswith("Yellow played column 5, a")
+    assert tags_of(window) == {"played": 4, "best": line[4].grade.better}
     press(window, Key.Key_Home)
     press(window, Key.Key_BracketRight)
     assert text_of(window) == "44"
-    click(review.next_button)
+    click(report.next_button)
     assert text_of(window) == "445"
 
-    press(window, Key.Key_R, Qt.KeyboardModifier.ShiftModifier)
-    assert window.analyser.analysis is None and "Better" not in review.flagged.item(0).text()
+    click(report.practice_button)
+    assert window.analyser.analysis is None and not tags_of(window)
+    assert all(mistake.sentence.count(".") == 1 for mistake in report.table.mistakes)
     click_cell(window, 0, line[4].grade.better)
-    assert window.panel.message.text().endswith(": best")
+    assert window.panel.message.text().endswith("the best move.")
     press(window, Key.Key_BracketLeft)
     assert text_of(window) == "44" and "mistake was made" in window.panel.message.text()
-    click_row(review.flagged, 1)
-    assert text_of(window) == "445"
+    click_row(report.table, 1)
+    assert window.document.node.next is report.table.mistakes[1].node
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_loser_who_moves_at_random_has_the_lower_accuracy(seed):
+    game = make_game("connect3")
+    match = Match(game, ("rules", "random"), games=16, opening_plies=0, seed=seed)
+    for played in (each for each in match.play() if each.outcome.winner):
+        winner, line = played.outcome.winner, list(study_of(match, played).root.onward())
+        if played.seats[winner < 0] == 0:
+            for node, finding in reviewing.review(game, line):
+                reviewing.apply_review(game, node, finding)
+            found = accuracies(game, line)
+            assert (found[-winner] or 0) < found[winner], game.text(line[-1].position)
 
 
 def test_two_agents_side_by_side(window, until):
     paste(window, "17171")
-    window.layouts.bring_up("compare")
+    window.here.bring_up("compare")
     left, right = window.place("analyse").compare.sides
     type_agent(window, right.picker, "rules")
-    until(lambda: left.table.rows.candidates and "nodes" in right.status.text())
-    assert left.table.rows.candidates[0].visits and right.table.rows.moves[0] == 0
+    until(lambda: left.table.candidates and right.picker.spec == "rules" and right.table.moves)
+    assert left.table.candidates[0].visits and right.table.moves[0] == 0
     press(window, Key.Key_Left)
-    assert not left.table.rows.candidates
+    assert not left.table.candidates
 
 
 def test_the_search_tree_opens_lazily(window, until):
     paste(window, "44")
-    window.layouts.bring_up("search_tree")
+    window.here.bring_up("search_tree")
     best = search_to_the_end(window, until).candidates[0]
     tree = window.place("analyse").search_tree.tree
 
@@ -210,17 +283,18 @@ def test_save_prompt_and_recent_files(window, save_as, until):
     paste(window, "44")
     click_cell(window, 0, 0)
     found = search_to_the_end(window, until)
+    window.document.comment("work")
     answer(Button.Cancel)
-    window.commands["New study"].trigger()
-    assert text_of(window) == "441" and "•" in window.windowTitle()
+    window.commands["Close the study"].trigger()
+    assert text_of(window) == "441"
     path = save_as("a&b").with_suffix(".plyscope")
     answer(Button.Save)
-    window.commands["New study"].trigger()
+    window.commands["Close the study"].trigger()
     assert text_of(window) == "" and path.exists()
-    recent = next(m for m in window.findChildren(QMenu) if m.title() == "Open &recent")
+    recent = next(m for m in window.findChildren(QMenu) if m.title() == "&Recent files")
     recent.aboutToShow.emit()
     recent.actions()[0].trigger()
-    assert text_of(window) == "441" and window.windowTitle() == "a&b.plyscope – Plyscope"
+    assert text_of(window) == "441" and window.windowTitle() == "a&b – Plyscope"
     assert window.analyser.analysis.nodes == found.nodes and not window.analyser.is_searching
 
     window.document.comment("kept")
@@ -236,13 +310,13 @@ def test_save_prompt_and_recent_files(window, save_as, until):
 
 def test_unsaved_work_is_recovered_only_from_a_window_that_is_gone(window, open_window):
     window.document.comment("precious")
-    window.desk.files.autosave()
+    window.desk.files.keep_now()
     assert open_window().document.node.comment == ""
     window.close_without_asking()
     recovered = open_window()
     assert recovered.document.node.comment == "precious" and recovered.document.study.is_unsaved
     answer(Button.Discard)
-    recovered.commands["New study"].trigger()
+    recovered.commands["Close the study"].trigger()
     recovered.close()
     assert open_window().document.node.comment == ""
 
@@ -250,9 +324,9 @@ def test_unsaved_work_is_recovered_only_from_a_window_that_is_gone(window, open_
 def test_exports(window, save_as, until):
     paste(window, "4455")
     picture = save_as("p.png")
-    press(window, Key.Key_E, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    window.desk.exports.picture()
     animation = save_as("g.gif")
-    press(window, Key.Key_G, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    window.desk.exports.animation()
     click(window.findChild(ExportDialog).export_button)
     until(lambda: "Exported g.gif" in window.panel.message.text())
     with Image.open(picture) as still, Image.open(animation) as moving:
@@ -261,7 +335,7 @@ def test_exports(window, save_as, until):
 
 def test_the_arena(window, save_as, until):
     arena = window.place("arena").arena
-    window.layouts.bring_up("arena")
+    window.show_place("arena")
     type_agent(window, arena.pickers[0], "alphabeta:depth=3")
     click(arena.add_button)
     arena.games_box.setValue(10)
@@ -279,7 +353,7 @@ def test_the_arena(window, save_as, until):
 
 def test_the_arena_draws_a_histogram_for_one_player(window):
     arena = window.place("arena").arena
-    window.layouts.bring_up("arena")
+    window.show_place("arena")
     arena.match = Match(Dice(), ("random",), games=50)
     arena.played = arena.match.play()
     arena.task.ended.emit("")

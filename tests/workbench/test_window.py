@@ -6,10 +6,13 @@ from PySide6.QtGui import QColor, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
+from agents import Analysis, Candidate, Score
+from benchmarks.cut_off import cut_off_texts
 from workbench.games import columns
-from workbench.games.heat import Metric
+from workbench.games.heat import Metric, heatmap
+from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
-from workbench.ui.analyse.candidates import TIME_LIMIT, VISIT_LIMIT
+from workbench.ui.analyse.analysis_settings import TIME_LIMIT, VISIT_LIMIT
 
 CONTROL, LEFT = Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
 
@@ -28,9 +31,13 @@ def click_cell(window, row, column):
     QTest.mouseClick(view, LEFT, pos=view.centre_of((row, column)).toPoint())
 
 
-def table_point(window, row, column):
-    table = window.place("analyse").candidates.table
-    return table.visualRect(table.rows.index(row, column)).center()
+def table_of(window):
+    return window.place("analyse").candidates.table
+
+
+def table_point(window, row, column=0):
+    table = table_of(window)
+    return table.visualRect(table.cells.index(row, column)).center()
 
 
 def choose(box, name):
@@ -43,8 +50,8 @@ def text_of(window):
 
 
 def search_to_the_end(window, until, visits=3000):
-    window.place("analyse").candidates.visits_box.setValue(visits)
-    window.place("analyse").candidates.limit_box.setCurrentIndex(VISIT_LIMIT)
+    window.place("analyse").settings.visits_box.setValue(visits)
+    window.place("analyse").settings.limit_box.setCurrentIndex(VISIT_LIMIT)
     until(lambda: window.analyser.analysis and not window.analyser.is_searching)
     return window.analyser.analysis
 
@@ -53,11 +60,11 @@ def test_a_pasted_address_gets_candidates_a_heatmap_and_verdicts(window, until):
     assert text_of(window) == examples()[0].position
     paste(window, "https://example.org/?pos=4144434453326733")
     search_to_the_end(window, until)
-    rows = window.place("analyse").candidates.table.rows
-    until(lambda: rows.index(0, columns.SCORE).data() == "win in 3")
-    assert rows.rowCount() == 6 and rows.index(0, columns.MOVE).data() == "1"
+    table = table_of(window)
+    until(lambda: table.texts(columns.SCORE)[0] == "Win in 3")
+    assert len(table.moves) == 6 and table.cells.index(0, 0).data() == "1"
     view = window.panel.view
-    spot = view.centre_of((4, 0)) + QPointF(0, -24)
+    spot = view.centre_of((4, 0)) + QPointF(0, 24)
     assert view.grab().toImage().pixelColor(spot.toPoint()) == QColor(
         window.appearance.theme.visits
     )
@@ -73,40 +80,108 @@ def test_the_search_deepens_pauses_and_keeps_to_its_limits(window, until):
     seen = window.analyser.analysis.nodes
     until(lambda: window.analyser.analysis.nodes > seen)
     press(window, Qt.Key.Key_Space)
-    assert "paused" in window.place("analyse").candidates.status.text()
+    assert window.place("analyse").toolbar.analyse_button.caption == "Analyse"
     press(window, Qt.Key.Key_Space)
     assert search_to_the_end(window, until, 777).nodes == 777
-    window.candidates.seconds_box.setValue(1)
-    window.place("analyse").candidates.limit_box.setCurrentIndex(TIME_LIMIT)
+    window.place("analyse").settings.seconds_box.setValue(1)
+    window.place("analyse").settings.limit_box.setCurrentIndex(TIME_LIMIT)
     until(lambda: not window.analyser.is_searching)
     assert window.analyser.analysis.seconds >= 1
-    for key, metric in ((Qt.Key.Key_2, Metric.PRIOR), (Qt.Key.Key_3, Metric.VALUE)):
-        press(window, key, CONTROL)
+    for metric in (Metric.PRIOR, Metric.VALUE):
+        choose(window.panel.metric_box, metric.value)
         assert window.panel.view.scene.heat.metric is metric
 
 
-def test_hover_previews_and_a_click_plays(window, until):
+def test_a_line_is_previewed_read_whole_and_stepped_through(window, until):
     paste(window, "44")
     second = search_to_the_end(window, until).candidates[1]
-    viewport = window.place("analyse").candidates.table.viewport()
-    QTest.mouseMove(viewport, table_point(window, 1, columns.SCORE))
-    until(lambda: window.panel.view.scene.preview == second.line)
-    assert not window.panel.view.grab().isNull()
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1, columns.SCORE))
+    viewport, panel, game = table_of(window).viewport(), window.panel, window.document.game
+    QTest.mouseMove(viewport, table_point(window, 1))
+    until(lambda: panel.view.scene.preview == second.line)
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1))
+    assert panel.line_bar.isVisible() and panel.line_bar.text.text().count("<a ") == len(
+        second.line
+    )
+    press(window, Qt.Key.Key_Right)
+    QTest.mouseClick(panel.line_bar.forward_button, LEFT)
+    two_on = "44" + "".join(map(game.move_text, second.line[:2]))
+    assert game.text(panel.view.scene.position) == two_on and text_of(window) == "44"
+    press(window, Qt.Key.Key_Escape)
+    assert panel.heading.isVisible() and panel.view.scene.position is window.document.position
+    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 1))
+    panel.line_bar.text.linkActivated.emit("2")
+    QTest.mouseClick(panel.line_bar.play_button, LEFT)
+    assert text_of(window) == two_on and not panel.line
+
+
+def test_a_double_click_plays_a_candidate(window, until):
+    paste(window, "44")
+    second = search_to_the_end(window, until).candidates[1]
+    for click in (QTest.mouseClick, QTest.mouseDClick):
+        click(table_of(window).viewport(), LEFT, pos=table_point(window, 1))
     assert text_of(window) == f"44{second.move + 1}"
+
+
+def test_the_workings_are_columns_that_can_be_turned_on_and_sorted_by(window, open_window, until):
+    paste(window, "44")
+    window.place("analyse").settings.proofs_box.setChecked(False)
+    search_to_the_end(window, until)
+    table = table_of(window)
+    assert [name for name, _ in table.cells.headings] == ["Column", "Result", "Visits", "Line"]
+    for key in ("prior", "q", "u"):
+        window.place("analyse").candidates.switch_column(key)
+    assert [name for name, _ in table.cells.headings][-3:] == ["Prior", "Q", "U"]
+    table.horizontalHeader().sectionClicked.emit(len(table.cells.headings) - 1)
+    bonuses = [*map(float, table.texts("u"))]
+    assert bonuses == sorted(bonuses, reverse=True) and bonuses[0] > bonuses[-1] >= 0
+    window.close()
+    assert table_of(open_window()).turned_on == {"prior", "q", "u"}
+
+
+def test_the_heat_tells_a_hundred_visits_from_ten_thousand_and_from_none(connect4):
+    candidates = tuple(
+        Candidate(move, Score("win chance", 0.5), (move,), visits)
+        for move, visits in enumerate((1_000_000, 10_000, 100, 0))
+    )
+    marks = heatmap(Analysis(connect4.start(), candidates), Metric.VISITS).marks
+    assert [mark.heat for mark in marks] == pytest.approx([1, 0.6, 0.2, 0])
+    assert [mark.is_unsure for mark in marks] == [False, False, False, True]
+
+
+def test_a_users_details_are_only_remarks(window, write, until):
+    agent = write(
+        "mine.py",
+        """
+from agents import Agent, Analysis, Candidate
+
+class Mine(Agent):
+    def search(self, position, moves, meter):
+        said = {"margin": 3, "plies": "deep", "exact": 1}
+        found = tuple(Candidate(move, move, details=said) for move in moves)
+        yield Analysis(position, found, details={"solved": True, "chance": True})
+""",
+    )
+    window.desk.transfer.load_file(agent)
+    until(lambda: window.analyser.analysis and window.analyser.analysis.details)
+    assert [column.heading for column in table_of(window).columns][2:] == ["Remarks"]
+    write_study(path := agent.with_suffix(".plyscope"), window.document.study)
+    stored = read_study(path).first_shown.finding.analysis
+    assert stored.details == {"solved": True, "chance": True} and not stored.is_chance
+    assert stored.candidates[0].details["exact"] == 1 and stored.candidates[0].exact is None
 
 
 def test_moves_can_be_excluded_or_searched_alone(window, until):
     paste(window, "44")
     best = search_to_the_end(window, until).candidates[0].move
-    viewport = window.place("analyse").candidates.table.viewport()
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, columns.RANK))
+    table_of(window).setFocus()
+    press(window, Qt.Key.Key_Space)
     assert {c.move for c in search_to_the_end(window, until).candidates} == set(range(7)) - {best}
     window.panel.view.menu_requested.emit((0, 6), QPoint())
     menu = window.panel.findChild(QMenu)
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert [c.move for c in search_to_the_end(window, until).candidates] == [6]
-    QTest.mouseClick(viewport, LEFT, pos=table_point(window, 0, columns.RANK))
+    table_of(window).setFocus()
+    press(window, Qt.Key.Key_Space)
     assert "At least one move" in window.panel.message.text()
     click_cell(window, 0, 0)
     assert len(search_to_the_end(window, until).candidates) == 7
@@ -209,10 +284,10 @@ def test_the_selector_and_its_generated_forms(window, until):
     selector = window.desk.selector
     choose(selector.agent_box, "alphabeta")
     selector.agent_form.fields["depth"].setValue(3)
-    until(lambda: "depth 3" in window.place("analyse").candidates.status.text())
+    until(lambda: "3 moves ahead" in window.place("analyse").candidates.whose.text())
     choose(selector.game_box, "connect")
     selector.game_form.fields["columns"].setValue(9)
-    until(lambda: window.place("analyse").candidates.table.rows.rowCount() == 9)
+    until(lambda: len(table_of(window).moves) == 9)
     selector.game_form.fields["rows"].setValue(9)
     assert "too large" in window.panel.message.text()
     assert window.document.game.spec == "connect:columns=9"
@@ -231,8 +306,8 @@ def test_the_window_remembers(window, open_window):
     paste(window, "4453")
     window.commands["Light theme"].trigger()
     choose(window.desk.selector.agent_box, "rules")
-    window.here.panels.docks["selector"].close()
-    window.addDockWidget(
+    window.here.panels.docks["notes"].close()
+    window.here.panels.addDockWidget(
         Qt.DockWidgetArea.LeftDockWidgetArea, window.here.panels.docks["candidates"]
     )
     window.close()
@@ -243,19 +318,20 @@ def test_the_window_remembers(window, open_window):
         "light",
         "rules",
     )
-    assert docks["selector"].isHidden()
-    assert again.dockWidgetArea(docks["candidates"]) == Qt.DockWidgetArea.LeftDockWidgetArea
-    again.commands["Reset the layout"].trigger()
-    assert docks["selector"].isVisible()
+    assert docks["notes"].isHidden()
+    assert (
+        again.here.panels.dockWidgetArea(docks["candidates"])
+        == Qt.DockWidgetArea.LeftDockWidgetArea
+    )
+    again.commands["Reset the panels"].trigger()
+    assert docks["notes"].isVisible()
 
 
-def test_a_count_too_wide_for_its_column_is_shortened(window, until):
-    search_to_the_end(window, until)
-    analysis, rows = window.analyser.analysis, window.place("analyse").candidates.table.rows
-    first, second = analysis.candidates[:2]
-    candidates = replace(first, visits=128_319_782), replace(second, visits=99_999_999)
-    rows.show(window.document.game, replace(analysis, candidates=candidates), [])
-    assert [cells[columns.VISITS] for cells in rows.texts] == ["128M", "99,999,999"]
+def test_a_column_is_as_wide_as_its_largest_count(window, until):
+    analysis, table = search_to_the_end(window, until), table_of(window)
+    many = replace(analysis.candidates[0], visits=1_928_319_782)
+    table.show_analysis(window.document.game, replace(analysis, candidates=(many,)))
+    assert table.texts(columns.VISITS) == ["1,928,319,782"] and not cut_off_texts(window)
 
 
 def test_a_paste_that_changes_the_game_keeps_the_rules_last_chosen_for_it(window):
