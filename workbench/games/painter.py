@@ -85,6 +85,7 @@ class Scene:
     last_move: Step | None = None  # the move, and the position that it was made in
     heat: Heatmap | None = None
     preview: tuple[Move, ...] = ()  # a line to show in place of the heatmap
+    line: Sequence[Step] = ()  # all of the line, while `position` is a later step of it
     hovered: Move | None = None
     excluded: Collection[Move] = ()
     progress: float = 1.0  # of the last move's animation, from 0 to 1; each beat has an equal share

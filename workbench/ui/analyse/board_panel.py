@@ -278,7 +278,7 @@ class BoardPanel(QWidget, Part):
         node, analyser, step = self._document.node, self._analyser, self.line_step
         if step:
             move, position = self.line[step]
-            return Scene(position, Step(move, self.line[step - 1].position))
+            return Scene(position, Step(move, self.line[step - 1].position), line=self.line)
         hovered = self._move_at(self.view.hovered_cell) if self.view.hovered_cell else None
         is_move = self.view.board_painter.is_dragged or hovered in analyser.legal_moves
         preview = tuple(move for move, _ in self.line[1:]) or self._preview
