@@ -132,7 +132,7 @@ class Desk(QObject):
         transfer.as_last_played = selector.as_last_played
         panel.text_entered.connect(transfer.load_text)
         panel.transport.copy_wanted.connect(transfer.copy)
-        panel.transport.watch_wanted.connect(lambda: self.seats.ask_to_watch(goes_on=True))
+        panel.transport.watch_wanted.connect(self.seats.fill_seats)
         self.seats.begun.connect(
             lambda: None if panel.isVisible() else self.place_wanted.emit(ANALYSE)
         )

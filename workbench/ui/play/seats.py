@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QVBoxL
 from agents.catalog import agents_for
 from agents.knowledge.levels import TOP_LEVEL, LevelAgent
 from engines.catalog import GAMES
-from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game, RealTimeGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
@@ -55,13 +55,26 @@ class Seats(QObject, Part):
 
     def ask_to_play(self) -> None:
         """Alone, there is nothing to choose."""
-        game = self.document.game
-        if game.player_count == 1 and view_for(game).can_be_played and self._panel.isVisible():
-            self.begin(
-                game, {FIRST_PLAYER: HUMAN}, is_new=self._game_loop.is_over or self._is_bare()
-            )
-        else:
+        game, loop = self.document.game, self._game_loop
+        is_at_end = loop.is_seated and self.document.node.next is None and not loop.is_over
+        if not (
+            game.player_count == 1 and view_for(game).can_be_played and self._panel.isVisible()
+        ):
             self._ask(is_watching=False, goes_on=False)
+        elif is_at_end and loop.humans:  # The person's own game goes on.
+            if not loop.is_playing:
+                loop.toggle()
+            self._panel.view.setFocus()
+        else:
+            is_new = is_at_end or loop.is_over or self._is_bare()
+            self.begin(game, {FIRST_PLAYER: HUMAN}, is_new)
+
+    def fill_seats(self) -> None:
+        """Nobody is seated, and the game is to run. A game in real time is the person's."""
+        if isinstance(self.document.game, RealTimeGame):
+            self.ask_to_play()
+        else:
+            self.ask_to_watch(goes_on=True)
 
     def ask_to_watch(self, goes_on: bool = False) -> None:
         self._ask(is_watching=True, goes_on=goes_on)
