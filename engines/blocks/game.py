@@ -112,8 +112,8 @@ class Blocks(
     description = "Place each piece so that rows fill and clear, for as long as you can."
     explanation = (
         "A full row clears, and the game ends when the next piece has no room.",
-        "Click a cell to place the piece there, or press P to play in real time. A position is "
-        "rows of _ and X followed by the queue, or a fumen.",
+        "Click a cell to place the piece there, or press Play for a game in real time. A position "
+        "is rows of _ and X followed by the queue, or a fumen.",
     )
     settings_type = BlocksSettings
     settings: BlocksSettings

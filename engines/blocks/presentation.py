@@ -6,16 +6,24 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from engines.blocks import fumen, notation
-from engines.blocks.board import BlocksPosition
+from engines.blocks.board import EMPTY, BlocksPosition
+from engines.blocks.faults import Faults
+from engines.blocks.pieces import cells_of, parts_of, piece_of, spin_of
 from engines.blocks.scoring import Clear, attack_of, clear_name, is_difficult, kind_name
-from engines.game import (
-    Step,
-)
+from engines.game import Step
 from engines.presentation import Presentation, Reason
-from engines.support.translation import tr
+from engines.support.translation import counted, tr, translatable
 
 if TYPE_CHECKING:
     from engines.blocks.game import Blocks
+
+# By rotation, for the pieces that can fill the same columns in two ways.
+_TURNED = (
+    translatable("the {}"),
+    translatable("the {} turned right"),
+    translatable("the upside-down {}"),
+    translatable("the {} turned left"),
+)
 
 
 class BlocksPresentation(Presentation):
@@ -36,6 +44,25 @@ class BlocksPresentation(Presentation):
             if move is not None
         ]
 
+    def move_label(self, move: int) -> str:
+        return tr("{} in {}", piece_of(move), _span(move))
+
+    def move_caption(self, position: BlocksPosition, move: int) -> str:
+        return tr("{}, {}", piece_of(move), _columns(move))
+
+    def move_phrase(self, position: BlocksPosition, move: int) -> str:
+        """It tells apart two placements in the same columns."""
+        piece, cells = piece_of(move), cells_of(*parts_of(move))
+        if spin_of(move):
+            return tr("the T-spin in {}", _columns(move))
+        name = tr(_TURNED[parts_of(move)[0] % 4 if piece in "TLJ" else 0], piece)
+        if any(row[x] != EMPTY for x, y in cells for row in position.rows[y:]):
+            return tr("{} tucked into {}", name, _columns(move))
+        return tr("{} in {}", name, _columns(move))
+
+    def move_told(self, position: BlocksPosition, move: int) -> str:
+        return tr("The {} went into {}", piece_of(move), _columns(move))
+
     def move_worth(self, position: BlocksPosition, move: int) -> str:
         return clear_name(position.clear_by(self.game.well, move))
 
@@ -43,21 +70,33 @@ class BlocksPresentation(Presentation):
         clears = filter(_is_notable, self._clears(position, line))
         return "; ".join(map(clear_name, clears))
 
+    def best_clear(self, position: BlocksPosition, line: Sequence[int]) -> str:
+        """Such as "T-spin double". Empty for a line that clears nothing."""
+        clears = [clear for clear in self._clears(position, line) if clear.lines]
+        name = _kind(max(clears, key=lambda c: (_is_notable(c), attack_of(c)))) if clears else ""
+        return name[:1].upper() + name[1:]
+
     def reason(
         self, position: BlocksPosition, played: Sequence[int], best: Sequence[int]
     ) -> Reason | None:
-        """The line's greatest spin, tetris or perfect clear, or else its first move's clear."""
+        """The gravest fault first. Of those that are alike, one that shows at once comes first."""
+        after = self.game.step(position, played[0])
+        if self.game.outcome(after) and not self.game.is_dug_out(after):
+            return Reason(tr("This ends the game."))
         wanted, got = self._clears(position, best), self._clears(position, played)
-        kept = Counter(map(_kind, got))
-        lost = Counter(_kind(clear) for clear in wanted if _is_notable(clear)) - kept
-        if wanted[0].lines > got[0].lines and not _is_notable(wanted[0]):
-            lost[_kind(wanted[0])] = 1
-        if not lost:
-            return None
-        greatest = max((clear for clear in wanted if _kind(clear) in lost), key=attack_of)
-        if later := wanted.index(greatest):
-            return Reason(tr("Missed a {} with piece {}.", _kind(greatest), later + 1))
-        return Reason(tr("Missed a {}.", _kind(greatest)))
+        lost = Counter(map(_kind, filter(_is_notable, wanted))) - Counter(map(_kind, got))
+        greatest = max((c for c in wanted if _kind(c) in lost), key=attack_of, default=None)
+        if greatest is wanted[0]:
+            return Reason(tr("Missed a {}.", _kind(wanted[0])))
+        faults = Faults(self.game.well.width, position, played[0], best[0])
+        texts = (
+            faults.new_hole(),
+            tr("This gives up a {} later on.", _kind(greatest)) if greatest else "",
+            tr("Missed a chance to clear {}.", counted(wanted[0].lines, "line"))
+            * (wanted[0].lines > got[0].lines),
+            faults.shape(),
+        )
+        return next(map(Reason, filter(None, texts)), None)
 
     def _clears(self, position: BlocksPosition, line: Sequence[int]) -> list[Clear]:
         clears = []
@@ -99,6 +138,17 @@ class BlocksPresentation(Presentation):
 
     def standing(self, position: BlocksPosition) -> float:
         return max(-1, 1 - 2 * len(position.rows) / self.game.well.height)
+
+
+def _span(move: int) -> str:
+    """The columns that a piece fills, counted from 1."""
+    xs = [x + 1 for x, _ in cells_of(*parts_of(move))]
+    return f"{min(xs)}–{max(xs)}" if min(xs) < max(xs) else str(xs[0])
+
+
+def _columns(move: int) -> str:
+    span = _span(move)
+    return tr("column {}", span) if span.isdigit() else tr("columns {}", span)
 
 
 def _is_notable(clear: Clear) -> bool:
