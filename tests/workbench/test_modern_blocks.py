@@ -14,8 +14,8 @@ from engines.support.spec import parse_spec
 from tests.agents.test_perfect_clear import OPENER
 from tests.agents.test_tbp import bot_spec, heard, is_gone
 from tests.engines.test_blocks import GAME, MODERN, SPIN
-from tests.workbench.test_window import click_cell, paste, press, search_to_the_end, text_of
-from workbench.games import columns
+from tests.workbench.test_blocks import cells, click, pixels_of
+from tests.workbench.test_window import choose, click_cell, paste, press, search_to_the_end, text_of
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
 from workbench.games.blocks.key_settings import KeyDialog
@@ -39,8 +39,8 @@ def settled(window, until):
     return window.analyser.analysis
 
 
-def checked(chips):
-    return [name for name, chip in chips.items() if chip.isChecked()]
+def checked(box):
+    return [box.currentData()] * (box.currentIndex() >= 0)
 
 
 def test_the_presets(window, until):
@@ -75,9 +75,9 @@ def test_a_paste_turns_on_what_it_needs_and_says_so(window, until, tmp_path):
     assert "hold=true, preview=7, scoring=guideline" in window.panel.message.text()
     best = settled(window, until).candidates[0]
     assert len(best.line) == 8 and "T-spin double" in best.details["clears"]
-    window.part(BlocksControls).presets["Modern"].click()
+    choose(window.part(BlocksControls).presets, "Modern")
     assert window.document.game.settings.preview == 7 and "SIOLJZSZ hold=T" in text_of(window)
-    window.part(BlocksControls).presets["Classic"].click()
+    choose(window.part(BlocksControls).presets, "Classic")
     (file := tmp_path / "field.txt").write_text("empty T hold=I")
     window.desk.transfer.load_file(file)
     assert window.document.game.settings.hold and "ignored" not in window.panel.message.text()
@@ -86,34 +86,70 @@ def test_a_paste_turns_on_what_it_needs_and_says_so(window, until, tmp_path):
 def test_stepping_through_the_line(window, until):
     paste(window, f"{SPIN}SZ hold=J b2b=1")
     line, view = settled(window, until).candidates[0].line, window.panel.view
-    texts = window.place("analyse").candidates.table.rows.texts[0]
-    assert texts[columns.MOVE] == window.document.game.move_text(line[0])
-    assert texts[columns.LINE].startswith("T-spin double, back-to-back")
-    pictures = [view.grab().toImage()]
+    panel, table = window.panel, window.place("analyse").candidates.table
+    assert (cells(table)[0], cells(table)[2]) == ("T, columns 2–4", "T-spin double")
+    table.selected.emit(line)
+    panel.animates_moves, pictures = False, [view.grab().toImage()]
     for step in range(1, 4):
-        press(window, Key.Key_F)
-        assert (view.scene.shown_line, view.scene.shown_step) == (line, step)
+        press(window, Key.Key_Right)
+        assert (view.scene.position.placed, view.scene.last_move.move) == (step, line[step - 1])
         assert view.grab().toImage() not in pictures
         pictures.append(view.grab().toImage())
-    press(window, Key.Key_F, SHIFT)
-    assert (
-        view.grab().toImage() == pictures[2]
-        and window.part(BlocksControls).line.caption.text() == "2 of 6 placed"
-    )
+    press(window, Key.Key_Left)
+    assert view.grab().toImage() == pictures[2] and panel.line_step == 2
     click_cell(window, 23, 2)  # This only goes back, since that board was a later one.
-    assert (view.scene.shown_step, window.document.position.placed) == (0, 0)
-    press(window, Key.Key_F)
-    press(window, Key.Key_F)
-    press(window, Key.Key_P, SHIFT)
+    assert (panel.line_step, window.document.position.placed) == (0, 0)
+    table.selected.emit(line)
+    press(window, Key.Key_Right)
+    press(window, Key.Key_Right)
+    panel.line_bar.play_button.click()
     assert [n.move for n in window.document.node.backward()] == [line[1], line[0], None]
-    assert view.scene.pinned == ()
+    assert panel.line == []
+
+
+def test_a_held_piece_is_drawn_once(window, qtbot, until):
+    """The S is held, and no other S is in sight. A falling S would treble its pixels."""
+    paste(window, "empty OITLJZ hold=S")
+    view, game = window.panel.view, window.document.game
+    settled(window, until)
+    window.analyser.set_on(False)
+    move = game.parse_move(window.document.position, "S-spawn-1-0")
+    in_hold = pixels_of(view, "S")
+    window.panel.pin_line((move,))
+    assert 0 < pixels_of(view, "S") < 2.5 * in_hold  # with the rim and the badge of the advice
+    assert pixels_of(view, "O") > 1.5 * in_hold
+    window.panel.pin_line(())
+    click(window, qtbot, "play")
+    falling_o = pixels_of(view, "O")
+    press(window, Key.Key_C)
+    playing = pixels_of(view, "S"), pixels_of(view, "O")
+    assert playing[1] < 0.7 * falling_o
+    drop_at = window.document.node
+    press(window, Key.Key_Space)
+    press(window, Key.Key_Escape)
+    assert window.document.node.parent is drop_at
+    view.hold_at(0.01)
+    assert (pixels_of(view, "S"), pixels_of(view, "O")) == playing
+
+
+def test_pieces_that_nobody_knows_are_faint(window, until):
+    paste(window, "empty OITLJZ hold=O")
+    paste(window, "empty OOO hold=O")
+    view, game, position = window.panel.view, window.document.game, window.document.position
+    line = settled(window, until).candidates[0].line
+    guessed = set(game.view(position).queue) - {"O"}
+    assert guessed and not any(pixels_of(view, piece) for piece in guessed)
+    window.panel.animates_moves = False
+    window.panel.pin_line(line)
+    window.panel.show_step(2)
+    assert window.panel.line_step == 2 and not any(pixels_of(view, piece) for piece in guessed)
 
 
 def test_perfect_clears_are_listed_with_their_chance(window, until):
     bar = window.part(ClearsBar)
     paste(window, f"{OPENER} IOL hold=T")
     assert bar.isHidden()
-    window.part(BlocksControls).aims["perfect_clear"].click()
+    choose(window.part(BlocksControls).aims, "perfect_clear")
     until(lambda: "514 of 840" in bar.summary.text())
     assert bar.summary.text().startswith("3 solutions") and bar.list.count() == 3
     QTest.mouseClick(
@@ -122,7 +158,8 @@ def test_perfect_clears_are_listed_with_their_chance(window, until):
         pos=bar.list.visualItemRect(bar.list.item(2)).center(),
     )
     assert window.panel.view.scene.shown_line == bar.solutions[2] and not bar.grab().isNull()
-    press(window, Key.Key_P, SHIFT)
+    window.panel.show_step(len(bar.solutions[2]))
+    window.panel.line_bar.play_button.click()
     assert window.document.position.rows == () and window.document.position.attack >= 10
     paste(window, f"{OPENER} I hold=T")
     until(lambda: "840" in bar.summary.text() and not bar.task.is_busy)
@@ -155,7 +192,7 @@ def test_keys_are_rebound_and_remembered(window, open_window, qtbot, until):
     with qtbot.waitActive(window):
         window.activateWindow()
     view = window.panel.view
-    window.desk.game_loop.toggle()
+    click(window, qtbot, "play")
     until(lambda: view.scene.controller)
     QTest.keyClick(view, Key.Key_Shift)
     QTest.keyPress(view, Key.Key_A)
@@ -167,7 +204,7 @@ def test_keys_are_rebound_and_remembered(window, open_window, qtbot, until):
     assert view.scene.stint.start.placed == 0 and not view.grab().isNull()
     settings = window.part(RealTimePlay).settings
     window.close_without_asking()
-    again = open_window().part(RealTimePlay).settings
+    again = open_window(Study.new(GAME, 1)).part(RealTimePlay).settings
     assert (again.keys, again.handling) == (settings.keys, settings.handling)
 
 
@@ -203,7 +240,7 @@ def test_a_bot_is_hosted_only_when_the_user_says_so(
     )
     again.place("train").experiments.toggle()
     until(lambda: again.place("train").experiments.results)
-    again.part(BlocksControls).aims["tbp"].click()
+    choose(again.part(BlocksControls).aims, "tbp")
     assert log.exists() and (offered[0], offered[-1]) == ("", command)
 
 
@@ -219,13 +256,14 @@ def test_a_review_names_what_was_missed(open_window, until, cli, tmp_path):
     assert (record["reason"], record["better"]) == ("Missed a T-spin double.", "T-reverse-2-1-spin")
     assert read_study(file).first_shown.grade.reason.text == record["reason"]
     window = open_window(missed_spin())
-    window.place("analyse").review.toggle()
-    until(lambda: not window.place("analyse").review.task.is_busy)
-    assert record["reason"] in window.place("analyse").review.flagged.item(0).text()
-    window.place("analyse").review.practice_box.setChecked(True)
-    assert "Missed" not in window.place("analyse").review.flagged.item(0).text()
-    window.place("analyse").review.practice_box.setChecked(False)
-    window.document.back()
+    review, table = window.place("analyse").review, window.place("analyse").report.table
+    review.toggle()
+    until(lambda: table.mistakes and not review.task.is_busy)
+    assert record["reason"] in table.text_at(0, 0)
+    review.toggle_practice()
+    assert "Missed" not in table.text_at(0, 0)
+    review.toggle_practice()
+    window.document.to_start()
     window.document.play(MODERN.parse_move(window.document.position, "J-spawn-8-2"))
     assert window.document.node.grade  # The packed review still scores every other move.
 
@@ -238,8 +276,9 @@ def test_a_long_review_lists_its_findings_in_order_and_is_copied_aside(open_wind
     window = open_window(Study.from_steps(GAME, steps))
     window.place("analyse").review.toggle()
     until(lambda: not window.place("analyse").review.task.is_busy)
-    flagged, line = window.place("analyse").review.flagged, window.document.node.line()
-    plies = [int(flagged.item(row).text().split(".")[0]) for row in range(flagged.count())]
+    report, line = window.place("analyse").report, window.document.node.line()
+    report.set_order(is_in_order=True)
+    plies = [line.index(mistake.node) for mistake in report.table.mistakes]
     assert plies == [ply for ply, node in enumerate(line) if node.grade and node.grade.level] != []
     window.desk.files._timer.timeout.emit()
     until(lambda: not window.desk.files._copying.is_busy)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.blocks.game import Blocks
+from workbench.games.blocks.columns import BlocksColumns
 from workbench.games.blocks.command import bot
 from workbench.games.view import GameView
 
@@ -14,10 +15,15 @@ if TYPE_CHECKING:
 class BlocksView(GameView):
     game_type = Blocks
     terminal_commands: ClassVar = {"bot": bot}
-    panel_share = 0.42
-    panel_rows: ClassVar = {"candidates compare": 0.55, "own moves report notes practice": 0.45}
+    columns = BlocksColumns
+    panel_share = 0.44
+    panel_rows: ClassVar = {
+        "own": 0.1,
+        "candidates compare": 0.46,
+        "moves report notes practice": 0.44,
+    }
     has_graph = False
-    poster = "_________I/LL___SS__I/L___SSOOJI/LZ_ZZJJJJI TZ"
+    poster = "_SS__Z___I/SSOOZZ__JI/IJOOZ___JI/IJJJSS_JJI/ZZTTOO_JLL/IJSSOO_IZZ TI"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.blocks.painter import BlocksPainter

@@ -1,14 +1,15 @@
 """Blocks and ghosts, on a grid of any size."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.blocks.board import EMPTY
 from engines.blocks.lines import Placement
-from engines.blocks.pieces import piece_of
+from engines.blocks.pieces import cells_of, parts_of, piece_of
 from workbench.widgets.drawing import draw_text, round_pen
 from workbench.widgets.theme import INK, Theme, faded
 
@@ -22,6 +23,8 @@ COLOURS = {
     "Z": "#e2574c",
     "X": "#7d8594",
 }
+PICTURE_ROWS = 5  # in the picture of a move
+_FILLED = re.compile(f"[^{EMPTY}]+")
 Cells = Sequence[tuple[int, int]]
 
 
@@ -32,6 +35,10 @@ class Grid(NamedTuple):
     def box(self, x: float, y: float) -> QRectF:
         left, floor, size = self.origin.x(), self.origin.y(), self.size
         return QRectF(left + x * size, floor - (y + 1) * size, size, size)
+
+    def around(self, cells: Cells) -> QRectF:
+        xs, ys = zip(*cells, strict=True)
+        return self.box(min(xs), min(ys)) | self.box(max(xs), max(ys))
 
 
 def draw_block(painter: QPainter, box: QRectF, cell: str) -> None:
@@ -53,7 +60,12 @@ def draw_ghost(
 ) -> None:
     for x, y in cells:
         painter.fillRect(grid.box(x, y), faded(COLOURS[piece], opacity))
-    painter.setPen(round_pen(QColor(rim or COLOURS[piece]), grid.size * (0.1 if rim else 0.06)))
+    pen = round_pen(QColor(rim or COLOURS[piece]), grid.size * (0.1 if rim else 0.06))
+    draw_outline(painter, grid, cells, pen)
+
+
+def draw_outline(painter: QPainter, grid: Grid, cells: Cells, pen: QPen) -> None:
+    painter.setPen(pen)
     for x, y in cells:
         box = grid.box(x, y)
         corners = box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()
@@ -73,6 +85,26 @@ def draw_number(painter: QPainter, grid: Grid, cells: Cells, number: int, colour
         top = next(y for y in range(floor, floor + 5) if y not in rows)
         middle = max((cell for cell in cells if floor <= cell[1] < top), key=neighbours)
         draw_text(painter, grid.box(*middle), str(number), colour, grid.size * 0.6, bold=True)
+
+
+def draw_placement(
+    painter: QPainter, area: QRectF, width: int, rows: Sequence[str], move: int, theme: Theme
+) -> None:
+    """A move at a glance: the piece where it lands, and the rows around it in grey."""
+    cells = cells_of(*parts_of(move))
+    heights = [y for _, y in cells]
+    floor = max(0, min(min(heights) - 1, max(heights) + 2 - PICTURE_ROWS))
+    size = max(1, int(min(area.width() / width, area.height() / PICTURE_ROWS) + 0.2))
+    corner = area.center() + QPointF(-width, PICTURE_ROWS) * size / 2
+    grid, grey = Grid(QPointF(corner.toPoint()), size), faded(COLOURS["X"], 0.5)
+    field = grid.around([(0, 0), (width - 1, PICTURE_ROWS - 1)])
+    painter.fillRect(field.adjusted(-1, -1, 1, 1), QColor(theme.border))
+    painter.fillRect(field, QColor(theme.hole))
+    for y, row in enumerate(rows[floor : floor + PICTURE_ROWS]):
+        for run in _FILLED.finditer(row):
+            painter.fillRect(grid.box(run.start(), y) | grid.box(run.end() - 1, y), grey)
+    for x, y in cells:
+        painter.fillRect(grid.box(x, y - floor), QColor(COLOURS[piece_of(move)]))
 
 
 def draw_solution(

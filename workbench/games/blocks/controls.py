@@ -1,11 +1,11 @@
-"""Falling blocks' part of the Game and agent dock."""
+"""The panel that chooses the rules, and what the advice aims for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QInputDialog, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
 from agents.catalog import agents_for
 from agents.knowledge.blocks.agents import HeuristicAgent
@@ -21,7 +21,8 @@ from workbench.control.analyser import Analyser
 from workbench.games.bench import Board
 from workbench.study.document import Document
 from workbench.widgets.actions import Command, Commands, Menu, Needs
-from workbench.widgets.basic import Saved, button, label, row, tooltip
+from workbench.widgets.basic import Saved, button, label, tooltip
+from workbench.widgets.flow import Flow
 from workbench.widgets.parts import Part
 
 _PRESET_TIPS = {
@@ -39,17 +40,36 @@ _AIMS = {
 }
 
 
-def _chips(
-    texts: Mapping[str, tuple[str, str]], choose: Callable[[str], None]
-) -> dict[str, QToolButton]:
-    chips = {key: QToolButton() for key in texts}
-    for key, chip in chips.items():
-        chip.setText(tr(texts[key][0]))
-        chip.setToolTip(tooltip(tr(texts[key][1])))
-        chip.setCheckable(True)
-        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        chip.clicked.connect(lambda _=False, key=key: choose(key))
-    return chips
+class _Choices(QComboBox):
+    """`other` is shown while none of the choices is in force."""
+
+    def __init__(
+        self,
+        name: str,
+        texts: Mapping[str, tuple[str, str]],
+        choose: Callable[[str], None],
+        other: str,
+    ) -> None:
+        super().__init__(placeholderText=other)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for index, (key, (title, tip)) in enumerate(texts.items()):
+            self.addItem(tr(title), key)
+            self.setItemData(index, tooltip(tr(tip)), Qt.ItemDataRole.ToolTipRole)
+        self.activated.connect(lambda index: choose(self.itemData(index)))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(10, 0)  # The style's padding takes some of the room.
+
+    def item(self, key: str) -> QStandardItem:
+        items = self.model()
+        assert isinstance(items, QStandardItemModel)
+        return items.item(self.findData(key))
+
+    def after(self, keys: Iterable[str]) -> str:
+        """The one of `keys` that follows the choice in force."""
+        usable, current = [key for key in keys if self.item(key).isEnabled()], self.currentData()
+        return usable[(usable.index(current) + 1) % len(usable) if current in usable else 0]
 
 
 class BlocksControls(QWidget, Part):
@@ -62,20 +82,17 @@ class BlocksControls(QWidget, Part):
         super().__init__()
         self._document, self._analyser, self._panel = document, analyser, panel
         self._game, self._command = document.game, ""
-        self.presets = _chips({n: (n, _PRESET_TIPS[n]) for n in PRESETS}, self.choose_preset)
-        self.aims = _chips(_AIMS, self.choose_aim)
+        presets = {name: (name, _PRESET_TIPS[name]) for name in PRESETS}
+        self.presets = _Choices(tr("Rules"), presets, self.choose_preset, tr("Custom"))
+        self.aims = _Choices(tr("Advice"), _AIMS, self.choose_aim, tr("Standard"))
         self.keys_button = button(tr("Keys…"), self.keys_wanted.emit, tr("Keys and handling"))
-        layout = QGridLayout(self)
-        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout.setVerticalSpacing(4)
-        layout.setColumnStretch(1, 1)
-        rows = {
-            tr("Mode"): row(*self.presets.values(), None, self.keys_button),
-            tr("Advice"): row(*self.aims.values(), None),
-        }
-        for index, (title, widgets) in enumerate(rows.items()):
-            layout.addWidget(label(title), index, 0)
-            layout.addLayout(widgets, index, 1)
+        layout = Flow(8)
+        for title, box in ((tr("Rules"), self.presets), (tr("Advice"), self.aims)):
+            layout.addWidget(label(title, "muted"))
+            layout.addWidget(box)
+        layout.addWidget(self.keys_button)
+        self.setLayout(layout)
+        self.setContentsMargins(13, 2, 8, 4)
         analyser.changed.connect(self._refresh)
         document.listeners.append(self._on_document)
         self._refresh()
@@ -104,7 +121,7 @@ class BlocksControls(QWidget, Part):
         else:
             self._analyser.set_agent(format_spec(PlannerAgent.name, {"goal": aim}))
             if aim == ATTACK_GOAL and not self._blocks.well.is_guideline:
-                self._panel.show_note(tr("T-spins count only in the Modern mode."))
+                self._panel.show_note(tr("T-spins count only under the Modern rules."))
         self._refresh()
 
     def commands(self) -> Commands:
@@ -112,9 +129,9 @@ class BlocksControls(QWidget, Part):
             return Command(text, run, [key], self._is_blocks, needs=Needs.STUDY, dock="own")
 
         entries = [
-            command(tr("Next mode"), partial(_click_next, self.presets), "Shift+M"),
+            command(tr("Next rules"), self._next_preset, "Shift+M"),
             command(tr("Next kind of advice"), self._next_aim, "Shift+V"),
-            command(tr("Host a bot…"), self.aims[HostAgent.name].click, "Shift+X"),
+            command(tr("Host a bot…"), self._ask_for_bot, "Shift+X"),
             command(tr("Keys and handling…"), self.keys_button.click, "Shift+K"),
         ]
         return {"play": [Menu(tr("Falling blocks"), entries)]}
@@ -133,11 +150,16 @@ class BlocksControls(QWidget, Part):
     def _is_blocks(self) -> bool:
         return isinstance(self._document.game, Blocks)
 
+    def _next_preset(self) -> None:
+        self.choose_preset(self.presets.after(PRESETS))
+
     def _next_aim(self) -> None:
-        _click_next({aim: chip for aim, chip in self.aims.items() if aim != HostAgent.name})
+        self.choose_aim(self.aims.after(aim for aim in _AIMS if aim != HostAgent.name))
 
     def _ask_for_bot(self) -> None:
         """The last command is only offered, so nothing starts until the user has seen it."""
+        if not HostAgent.can_play(self._blocks):
+            return
         question = tr("The command that starts a bot for the Tetris Bot Protocol:")
         text, is_given = QInputDialog.getText(self, tr("Host a bot"), question, text=self._command)
         if is_given and text.strip():
@@ -163,20 +185,18 @@ class BlocksControls(QWidget, Part):
         if not self._is_blocks():
             return
         game = self._blocks
-        for name, chip in self.presets.items():
-            own = PRESETS[name]
-            preview = game.settings.preview if own.scoring == "guideline" else own.preview
-            chip.setChecked(game.settings == replace(own, preview=preview or own.preview))
+        self.presets.setCurrentIndex(self.presets.findData(_preset_of(game)))
         aim, values = parse_spec(self._analyser.agent_spec)
         if aim == PlannerAgent.name and "model" not in values:
             aim = goal_for(game) if values.get("goal", AUTO) == AUTO else values["goal"]
-        for name, chip in self.aims.items():
-            chip.setChecked(name == aim)
+        self.aims.setCurrentIndex(self.aims.findData(aim))
         for agent in (PerfectClearAgent, HostAgent):
-            self.aims[agent.name].setEnabled(agent.can_play(game))
+            self.aims.item(agent.name).setEnabled(agent.can_play(game))
 
 
-def _click_next(chips: Mapping[str, QToolButton]) -> None:
-    usable = [chip for chip in chips.values() if chip.isEnabled()]
-    chosen = next((place for place, chip in enumerate(usable) if chip.isChecked()), -1)
-    usable[(chosen + 1) % len(usable)].click()
+def _preset_of(game: Blocks) -> str:
+    for name, own in PRESETS.items():
+        preview = game.settings.preview if own.scoring == "guideline" else own.preview
+        if game.settings == replace(own, preview=preview or own.preview):
+            return name
+    return ""

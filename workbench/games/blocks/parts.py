@@ -17,4 +17,6 @@ def parts_on(bench: Bench) -> GameParts:
     controls.game_wanted.connect(bench.choose_game)
     controls.keys_wanted.connect(real_time.ask_for_keys)
     real_time.keys_set.connect(lambda: bench.save_settings())
-    return GameParts((tr("Mode"), controls), [clears], parts=[controls, clears, real_time])
+    return GameParts(
+        (tr("Rules and advice"), controls), [clears], parts=[controls, clears, real_time]
+    )

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
@@ -22,6 +23,7 @@ from workbench.widgets.parts import Part
 _Qt, _Modifier = Qt.Key, Qt.KeyboardModifier
 _REPEATING = (_Qt.Key_Plus, _Qt.Key_Minus)
 _TICK_MS = 4
+_FALSE_START = 10  # pieces, at most, of a game that is not kept when another is started
 _LONGEST_TICK = 0.1  # seconds; a window that stalled must not cost the player a piece
 
 
@@ -101,7 +103,7 @@ class RealTimePlay(QObject, Part):
 
     def _actions(self) -> dict[int, Callable[[], object]]:
         game_loop, keys = self._game_loop, self.settings.keys
-        restart: dict[int, Callable[[], object]] = {keys[RESTART]: game_loop.new_game}
+        restart: dict[int, Callable[[], object]] = {keys[RESTART]: self._restart}
         if not self._is_playing:
             is_paused = self._paused_at is self._document.node and self._panel.editor is None
             is_over = game_loop.is_over and isinstance(self._document.game, RealTimeGame)
@@ -116,13 +118,19 @@ class RealTimePlay(QObject, Part):
             _Qt.Key_Minus: partial(game_loop.change_speed, -1),
         }
 
+    def _restart(self) -> None:
+        """A false start gives its tab to the new game. Undo brings it back."""
+        study = self._document.study
+        is_short = not any(islice(study.root.subtree(), _FALSE_START + 1, None))
+        if is_short and not self._game_loop.is_over:
+            study.is_played = False
+        self._game_loop.new_game()
+
     def _pause(self) -> None:
         self._paused_at = self._document.node
         self._game_loop.pause()
         restart = key_name(self.settings.keys[RESTART])
-        self._panel.show_note(
-            tr("paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.", restart)
-        )
+        self._panel.show_note(tr("Paused. Esc plays on, and {} starts a new game.", restart))
 
     def _refresh(self) -> None:
         game, node, is_live = self._document.game, self._document.node, self._is_live
@@ -147,9 +155,8 @@ class RealTimePlay(QObject, Part):
             self._paused_at = None
             self._panel.view.setFocus()
         elif self._was_playing and self._game_loop.is_over:
-            pieces = counted(self._pieces, "piece")
-            pace = tr("{} in {:.1f} s. ", pieces, self._seconds) if self._pieces else ""
-            self._panel.show_note(pace + tr("R reviews the game, and Ctrl+Shift+N starts another."))
+            pace = tr("{} in {:.1f} s.", counted(self._pieces, "piece"), self._seconds)
+            self._panel.show_note(pace * bool(self._pieces))
         self._was_playing = self._is_playing
         self._explain()
         self._show()

@@ -1,72 +1,72 @@
-"""Why a move scores as it does: a bar for each feature, from a candidate's details."""
+"""Why a move scores as it does: its features' points, added up by what a player aims for."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
 
-from engines.blocks.features import FEATURE_COUNT, feature_words
+from engines.blocks.features import feature_title
 from engines.support.settings import Value
-from engines.support.translation import tr
-from workbench.widgets.drawing import draw_text
-from workbench.widgets.theme import Theme, faded
+from engines.support.translation import tr, translatable
+from workbench.games.blocks.sides import LINE, Column
+from workbench.widgets.theme import faded
 
-_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_NAME, _VALUE, _BARS = 0.45, 0.53, 0.56  # where the columns end, and where the bars begin
-_OF_MANY = 10  # rows
+_AIMS = {
+    translatable("Avoiding holes"): (
+        "holes hole_depth rows_with_holes column_transitions overhangs highest_hole"
+    ),
+    translatable("Staying low"): (
+        "landing_height summed_height greatest_height lowest_height raised_cells danger topped_out"
+    ),
+    translatable("Keeping it flat"): (
+        "row_transitions wells diversity bumpiness steep_steps edge_height edge_heights "
+        "level_pairs single_steps deep_well_cells"
+    ),
+    translatable("Clears and attack"): (
+        "lines eroded_cells attack late_attack plain_clears mini_clears spin_clears "
+        "back_to_back combo"
+    ),
+    translatable("Setting up T-spins"): (
+        "wasted_ts notches notch_lines t_slots t_slot_lines t_slot_with_t triple_slots triple_lines"
+    ),
+    translatable("Setting up a tetris"): "tetris_rows",
+    translatable("Holding a T or an I"): "held_t held_i",
+    translatable("Digging"): (
+        "garbage_cleared dug_out rows_over_hole_1 rows_over_hole_2 rows_over_hole_3 "
+        "gaps_over_hole_1 gaps_over_hole_2 gaps_over_hole_3"
+    ),
+}
+_AIM_OF = {name: aim for aim, names in _AIMS.items() for name in names.split()}
+_MOST_REASONS = 5
+_FIGURE, _LONGEST_BAR = 3.2, 6  # in heights of a letter
 
 
-def draw_reasons(
-    painter: QPainter, area: QRectF, details: Mapping[str, Value], unit: float, theme: Theme
-) -> None:
-    """`effect/NAME` is a bar, and `feature/NAME` its amount. The smallest may not fit."""
-    effects = {
-        name.removeprefix("effect/"): value
-        for name, value in details.items()
-        if name.startswith("effect/") and isinstance(value, int | float)
-    }
-    if not effects:
+def reasons(details: Mapping[str, Value]) -> list[tuple[str, float]]:
+    """Each aim with its points, the weightiest first. `effect/NAME` has a feature's points."""
+    points = defaultdict[str, float](float)
+    for key, value in details.items():
+        kind, _, name = key.partition("/")
+        if kind == "effect" and name and isinstance(value, int | float):
+            points[tr(_AIM_OF[name]) if name in _AIM_OF else feature_title(name)] += value
+    telling = [each for each in points.items() if round(each[1], 1)]
+    return sorted(telling, key=lambda each: -abs(each[1]))[:_MOST_REASONS]
+
+
+def draw_reasons(column: Column, details: Mapping[str, Value]) -> None:
+    theme, em, found = column.theme, column.em, reasons(details)
+    if not (found and column.has_room(3 * LINE)):
         return
-    room = max(1, int(area.height() / (0.8 * unit)) - 1)
-    if len(effects) > min(room, FEATURE_COUNT):
-        largest_first = sorted(effects.items(), key=lambda entry: -abs(entry[1]))
-        effects = dict(largest_first[: min(room, _OF_MANY)])
-    height = min(unit * 1.15, area.height() / (len(effects) + 1))
-    pixels, largest = min(unit * 0.52, height * 0.8), max(1e-9, *map(abs, effects.values()))
-
-    def span(row: int, start: float, end: float) -> QRectF:
-        left = area.left() + start * area.width()
-        return QRectF(left, area.top() + row * height, (end - start) * area.width(), height)
-
-    draw_text(painter, span(0, 0, _NAME / 2), tr("Why"), theme.muted, pixels, align=_LEFT)
-    draw_text(painter, span(0, _NAME / 2, _VALUE), tr("amount"), theme.muted, pixels, align=_RIGHT)
-    draw_text(painter, span(0, _BARS, 1), tr("points vs. average"), theme.muted, pixels)
-    middle = (_BARS + 1) / 2
-    for row, (name, effect) in enumerate(effects.items(), start=1):
-        amount = str(details.get(f"feature/{name}", "")).removesuffix(".0")
-        draw_text(
-            painter,
-            span(row, 0, _NAME + 0.02),
-            tr(feature_words(name)),
-            theme.text,
-            pixels,
-            align=_LEFT,
-        )
-        draw_text(
-            painter, span(row, _NAME - 0.05, _VALUE), amount, theme.muted, pixels, align=_RIGHT
-        )
-        bar = span(row, middle, middle + (1 - middle) * effect / largest).normalized()
-        colour = theme.win if effect > 0 else theme.loss
-        painter.fillRect(bar.adjusted(0, height / 5, 0, -height / 5), faded(colour, 0.85))
-        # The figure goes on the side that the bar leaves free.
-        free = span(row, _BARS, middle - 0.015) if effect > 0 else span(row, middle + 0.015, 1)
-        draw_text(
-            painter,
-            free,
-            f"{effect + 0:+.2g}" if abs(effect) < 10 else f"{effect:+.0f}",
-            theme.muted,
-            pixels,
-            align=_RIGHT if effect > 0 else _LEFT,
-        )
-    axis = span(1, middle, middle).adjusted(0, 0, 1, (len(effects) - 1) * height)
-    painter.fillRect(axis, QColor(theme.border))
+    column.write(tr("Points beside an average move"), theme.muted)
+    words = max(column.width_of(aim) for aim, _ in found)
+    longest = min(_LONGEST_BAR * em, column.area.width() - words - (_FIGURE + 0.5) * em)
+    for aim, points in found:
+        if not column.has_room(LINE):
+            return
+        box, colour = column.take(LINE), theme.win if points > 0 else theme.loss
+        column.put(box, aim, theme.text)
+        box.setWidth(min(box.width(), words + _FIGURE * em))
+        figure = f"{points:+.1f}" if abs(points) < 10 else f"{points:+.0f}"
+        column.put(box, figure, colour, align=Qt.AlignmentFlag.AlignRight)
+        length = max(0, longest) * abs(points / found[0][1])
+        bar = QRectF(box.right() + em / 2, box.center().y() - 0.3 * em, length, 0.6 * em)
+        column.painter.fillRect(bar, faded(colour, 0.85))

@@ -1,9 +1,9 @@
-"""What stands beside the field: the queue and the tallies, a line's steps, and a player's pace."""
+"""What stands beside the field: the hold, the queue, the tallies, a line, and a player's keys."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from engines.blocks.board import BlocksPosition
 from engines.blocks.controls import LINES_A_LEVEL
@@ -12,119 +12,137 @@ from engines.blocks.lines import Placement
 from engines.blocks.pieces import PIECES, cells_of, piece_of
 from engines.blocks.scoring import clear_name
 from engines.support.translation import tr
-from workbench.games.blocks.art import Grid, draw_block, draw_blocks
+from workbench.games.blocks.art import Grid, draw_block, draw_blocks, draw_ghost
 from workbench.games.painter import Stint
 from workbench.widgets.drawing import draw_text
 from workbench.widgets.theme import INK, Theme
 
-_IN_ONE_COLUMN = 5  # pieces of the queue
+LINE = 1.5  # the height of a line of text
+_LEFT = Qt.AlignmentFlag.AlignLeft
+_PIECE_ROWS = 2.8  # that a piece of the queue takes, with the gap below it
 
 
 class Column:
-    """Writes downwards, and leaves out what does not fit. Sizes are in cells of the field."""
+    """Writes downwards, and leaves out what does not fit. Lengths are in `em`, the text's size."""
 
-    def __init__(self, painter: QPainter, area: QRectF, unit: float, theme: Theme) -> None:
-        self.painter, self.area, self.unit, self.theme = painter, QRectF(area), unit, theme
+    def __init__(self, painter: QPainter, area: QRectF, em: float, theme: Theme) -> None:
+        self.painter, self.area, self.em, self.theme = painter, QRectF(area), em, theme
+
+    def has_room(self, height: float) -> bool:
+        return self.area.width() > 0 and self.area.height() + 1 >= height * self.em
 
     def take(self, height: float) -> QRectF:
-        box = QRectF(self.area.left(), self.area.top(), self.area.width(), height * self.unit)
+        box = QRectF(self.area.left(), self.area.top(), self.area.width(), height * self.em)
         self.area.setTop(box.bottom())
         return box
 
-    def write(
-        self, text: str, colour: str, scale: float, bold: bool = False, indent: float = 0
-    ) -> None:
-        self.put(self.take(1.55 * scale), text, colour, scale, bold, indent)
+    def width_of(self, text: str) -> float:
+        return self._metrics(False).horizontalAdvance(text)
+
+    def write(self, text: str, colour: str, bold: bool = False, indent: float = 0) -> None:
+        """A long text takes several lines."""
+        room, metrics = self.area.adjusted(indent * self.em, 0, 0, 0), self._metrics(bold)
+        wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        if text and self.has_room(height := LINE + (wrapped.height() - metrics.height()) / self.em):
+            box = self.take(height).adjusted(indent * self.em, 0, 0, 0)
+            draw_text(self.painter, box, text, colour, self.em, bold, _LEFT, wraps=True)
 
     def put(
         self,
         box: QRectF,
         text: str,
         colour: str,
-        scale: float,
         bold: bool = False,
-        indent: float = 0,
+        align: Qt.AlignmentFlag = _LEFT,
     ) -> None:
-        if box.bottom() <= self.area.bottom() + 1:
-            box = box.adjusted(indent * self.unit, 0, 0, 0)
-            left = Qt.AlignmentFlag.AlignLeft
-            draw_text(self.painter, box, text, colour, self.unit * scale, bold, left)
+        draw_text(self.painter, box, text, colour, self.em, bold, align)
 
-    def figure(self, title: str, value: str) -> None:
-        if self.area.height() >= 1.8 * self.unit:
-            self.write(title, self.theme.muted, 0.5)
-            self.write(value, self.theme.text, 0.65, bold=True)
+    def pairs(self, rows: Sequence[tuple[str, str]]) -> None:
+        """Each row is a key or a figure, and what it means."""
+        indent = 1 + 1.15 * max((self.width_of(first) for first, _ in rows), default=0) / self.em
+        for first, meaning in rows:
+            if self.has_room(LINE):
+                box = QRectF(self.area)
+                box.setHeight(LINE * self.em)
+                self.put(box, first, self.theme.text, bold=True)
+                self.write(meaning, self.theme.muted, indent=indent)
 
-
-def draw_queue(
-    column: Column, game: Blocks, position: BlocksPosition, count: int | None = None
-) -> None:
-    """At most `count` pieces. Those that the seed adds are faint, since no plan counts on them."""
-    well, view, painter = game.well, game.view(position), column.painter
-
-    def draw_piece(box: QRectF, piece: str, scale: float) -> None:
-        grid = Grid(QPointF(box.left(), box.bottom() - box.height() / 8), scale * column.unit)
-        draw_blocks(painter, grid, cells_of(4 * PIECES.index(piece), 1, 0), piece)
-
-    if column.area.isEmpty():
-        return
-    if well.has_hold or position.hold:
-        column.write(tr("Hold") if well.has_hold else tr("Hold (off)"), column.theme.muted, 0.5)
-        box = column.take(1.8)
-        if position.hold:
-            draw_piece(box, position.hold, 0.7)
-    if coming := view.queue[1:count]:
-        column.write(tr("Next"), column.theme.muted, 0.5)
-        per_column = max(_IN_ONE_COLUMN, -(-len(coming) // 2))
-        scale = 0.7 if len(coming) <= _IN_ONE_COLUMN else 0.45
-        boxes = [column.take(2.6 * scale) for _ in coming[:per_column]]
-        boxes += [box.translated(2.2 * column.unit, 0) for box in boxes]
-        for place, (piece, box) in enumerate(zip(coming, boxes, strict=False), start=1):
-            painter.setOpacity(1 if place < len(view.known) else 0.3)
-            draw_piece(box, piece, scale)
-        painter.setOpacity(1)
-    column.take(0.3)
-    for title, count in _tallies(game, position).items():
-        column.figure(title, f"{count:,}")
+    def _metrics(self, bold: bool) -> QFontMetricsF:
+        font = QFont(self.painter.font())
+        font.setPixelSize(max(1, round(self.em)))
+        font.setBold(bold)
+        return QFontMetricsF(font)
 
 
-def _tallies(game: Blocks, position: BlocksPosition) -> dict[str, int]:
-    well = game.well
+def _draw_piece(column: Column, piece: str, size: float, is_known: bool = True) -> None:
+    box = column.take(_PIECE_ROWS * size / column.em)
+    grid = Grid(QPointF(box.left(), box.top() + 2.2 * size), size)
+    if piece and is_known:
+        draw_blocks(column.painter, grid, cells_of(4 * PIECES.index(piece), 1, 0), piece)
+    elif piece:
+        column.painter.setOpacity(0.45)
+        draw_ghost(column.painter, grid, cells_of(4 * PIECES.index(piece), 1, 0), piece, 0.2)
+        column.painter.setOpacity(1)
+
+
+def draw_hold(column: Column, game: Blocks, position: BlocksPosition, size: float) -> None:
+    """The held piece, whose cells have that `size`, and the tallies below it."""
+    well, theme = game.well, column.theme
+    if column.has_room(LINE) and (well.has_hold or position.hold):
+        column.write(tr("Hold") if well.has_hold else tr("Hold (off)"), theme.muted)
+        _draw_piece(column, position.hold, size)
     tallies = {tr("To dig"): well.garbage - position.dug} if well.garbage else {}
     tallies |= {tr("Attack"): position.attack} if well.is_guideline else {}
-    level = 1 + position.lines // LINES_A_LEVEL
-    counts = tr("Lines"), tr("Pieces"), tr("Score"), tr("Level")
-    return tallies | dict(
-        zip(counts, (position.lines, position.placed, position.score, level), strict=True)
-    )
+    tallies |= {tr("Lines"): position.lines, tr("Pieces"): position.placed}
+    tallies |= {tr("Score"): position.score, tr("Level"): 1 + position.lines // LINES_A_LEVEL}
+    for title, count in tallies.items():
+        if column.has_room(2 * LINE):
+            column.write(title, theme.muted)
+            column.write(f"{count:,}", theme.text, bold=True)
+            column.take(0.3)
 
 
-def draw_steps(column: Column, game: Blocks, line: Sequence[Placement], made: int) -> None:
-    """Each piece of a line with what it clears. The first `made` are on the field already."""
-    theme, painter = column.theme, column.painter
-    for number, placement in enumerate(line, start=1):
-        if column.area.height() < 1.7 * column.unit:
+def draw_queue(column: Column, coming: str, known: int, size: float) -> None:
+    """The pieces after the first `known` are faint, since no plan counts on them."""
+    if not (coming and column.has_room(3 * LINE)):
+        return
+    size = min(size, (column.area.height() - 2 * LINE * column.em) / len(coming) / _PIECE_ROWS)
+    for place, piece in enumerate(coming):
+        if place in (0, known):
+            column.write(tr("Next") if place < known else tr("Guess"), column.theme.muted)
+        _draw_piece(column, piece, size, place < known)
+
+
+def draw_steps(
+    column: Column, game: Blocks, position: BlocksPosition, line: Sequence[Placement], first: int
+) -> None:
+    """Each piece of a line with what it clears, numbered from `first`."""
+    theme, em = column.theme, column.em
+    for number, placement in enumerate(line, start=first):
+        if not column.has_room(LINE):
             return
-        painter.setOpacity(0.45 if number <= made else 1)
-        box, is_next = column.take(0.85), number == made + 1
-        badge = QRectF(box.left(), box.top(), box.height(), box.height())
-        draw_block(painter, badge, piece_of(placement.move))
-        draw_text(painter, badge, str(number), INK, column.unit * 0.48, bold=True)
-        column.put(box, game.move_text(placement.move), theme.text, 0.52, is_next, 1.2)
-        if name := clear_name(placement.clear):
-            column.write(name, theme.accent, 0.48, indent=1.2)
-        painter.setOpacity(1)
+        badge = QRectF(column.area.left(), column.area.top(), LINE * em, LINE * em)
+        draw_block(column.painter, badge, piece_of(placement.move))
+        draw_text(column.painter, badge, str(number), INK, 0.9 * em, bold=True)
+        caption = game.presentation.move_caption(position, placement.move)
+        column.write(caption, theme.text, number == first, indent=2)
+        column.write(clear_name(placement.clear), theme.accent, indent=2)
+        if number == first:
+            keys = game.keys_text(position, placement.move)
+            column.write(tr("Keys: {}", keys), theme.muted, indent=2)
+        position = placement.after
 
 
 def draw_stint(column: Column, game: Blocks, position: BlocksPosition, stint: Stint) -> None:
     pieces, attack = position.placed - stint.start.placed, position.attack - stint.start.attack
     seconds = max(stint.seconds, 1e-3)
-    column.figure(tr("Time"), "{}:{:02}".format(*divmod(int(seconds), 60)))
-    column.figure(tr("Pieces a second"), f"{pieces / seconds:.2f}")
+    figures = [
+        ("{}:{:02}".format(*divmod(int(seconds), 60)), tr("Time")),
+        (f"{pieces / seconds:.2f}", tr("Pieces a second")),
+    ]
     if game.well.is_guideline:
-        column.figure(tr("Attack a minute"), f"{60 * attack / seconds:.1f}")
-        column.figure(tr("Attack a piece"), f"{attack / max(1, pieces):.2f}")
-    column.take(1)
-    for key, meaning in stint.keys:
-        column.put(box := column.take(0.9), key, column.theme.text, 0.55)
-        column.put(box, meaning, column.theme.muted, 0.55, indent=3.2)
+        figures.append((f"{60 * attack / seconds:.1f}", tr("Attack a minute")))
+        figures.append((f"{attack / max(1, pieces):.2f}", tr("Attack a piece")))
+    column.pairs(stint.keys)
+    column.take(1 if stint.keys else 0)
+    column.pairs(figures)
