@@ -267,6 +267,7 @@ def test_the_command_line(cli, qapp, tmp_path):
     assert (
         cli("analyze", "blocks", SPIN, "--json").records[0]["candidates"][0]["keys"][-1] == "drop"
     )
+    assert cli("analyze", "blocks", SPIN).out.splitlines()[2].split()[1] == "T-reverse-2-1"
     assert cli("export", "blocks", "--plies", 4, "--out", tmp_path / "g.gif").status == 0
     with Image.open(tmp_path / "g.gif") as film:
         assert film.n_frames > 16

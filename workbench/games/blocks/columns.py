@@ -11,7 +11,7 @@ from workbench.games.columns import Column, Columns
 
 class BlocksColumns(Columns):
     def offered(self, analysis: Analysis) -> list[Column]:
-        """The terminal keeps the moves as they are typed. The window draws a line on the board."""
+        """The window needs no column of lines, since it draws them on the board."""
         if self.is_precise:
             return super().offered(analysis)
         shown, position = self.game.presentation, analysis.position
@@ -20,7 +20,7 @@ class BlocksColumns(Columns):
         features = [key.partition("/")[2] for key in details if key.startswith("feature/")]
         score = self.score(analysis)
         return [
-            self.move(analysis)._replace(text=lambda c: shown.move_caption(position, c.move)),
+            self.move(analysis),
             score._replace(text=lambda c: f"{c.score.value:.1f}" if c.score else score.text(c)),
             Column(
                 "clears",
@@ -32,6 +32,12 @@ class BlocksColumns(Columns):
             *self.workings(analysis),
             *map(_feature_column, features),
         ]
+
+    def move(self, analysis: Analysis) -> Column:
+        """The terminal keeps the moves as they are typed."""
+        caption = partial(self.game.presentation.move_caption, analysis.position)
+        name = self.game.move_text if self.is_precise else caption
+        return super().move(analysis)._replace(text=lambda c: name(c.move))
 
 
 def _feature_column(name: str) -> Column:
