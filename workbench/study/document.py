@@ -10,6 +10,7 @@ from engines.game import Game, Move, Position
 from workbench.study.finding import Finding
 from workbench.study.grades import grade
 from workbench.study.tree import Node, Study
+from workbench.study.turns import Turn, turns_of
 
 _UNDO_LIMIT = 1_000
 _MOST_OPENINGS = 50  # to undo; each holds a whole study, with its analyses
@@ -49,6 +50,7 @@ class Document:
         self.tabs = [Tab(study, study.first_shown) for study in studies]
         self.tab = self.tabs[front]
         self.listeners: list[Callable[[], None]] = []
+        self._turns: tuple[object, list[Turn]] = None, []
         self.has_played = False  # whether a move that was just played led to this node
         self.shape_revision = 0  # counts the changes to any tree's shape
         self._show(self.study, self.node)
@@ -73,6 +75,14 @@ class Document:
     def set_up_position(self) -> Position:
         """The position that the moves up to here began from."""
         return next(node for node in self.node.backward() if node.move is None).position
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Of the current line. Kept, since several parts ask at each move of a long game."""
+        *_, last = self.node.onward()
+        if self._turns[0] != (key := (last, self.study.root)):
+            self._turns = key, turns_of(self.game, self.node.line(), self._turns[1])
+        return self._turns[1]
 
     @property
     def can_undo(self) -> bool:

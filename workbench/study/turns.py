@@ -1,6 +1,7 @@
 """A line of play divided into turns, which is how people count its moves."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from engines.game import CHANCE, Game
@@ -21,9 +22,17 @@ class Turn(NamedTuple):
         return max(self.nodes[::-1], key=lambda node: node.grade.level if node.grade else -1)
 
 
-def turns_of(game: Game[Any, Any], line: Sequence[Node]) -> list[Turn]:
-    turns, waiting, number = list[Turn](), list[Node](), 0
-    for index, node in enumerate(line[1:], start=1):
+def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] = ()) -> list[Turn]:
+    """`known` are the turns of another line. Those that this one begins with are used again."""
+    turns, waiting, start = list[Turn](), list[Node](), 1
+    for turn, following in pairwise(known):
+        end = start + len(turn.nodes)
+        if end >= len(line) or line[end] is not following.nodes[0] or not turn.number:
+            break
+        turns.append(turn)
+        start = end
+    number = turns[-1].number if turns else 0
+    for index, node in enumerate(line[start:], start):
         before = line[index - 1].position
         if node.move is None:
             turns.append(Turn(0, CHANCE, node, [node]))

@@ -16,8 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from engines.support.settings import Declaration, Settings, Value
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.widgets.basic import guard_from_wheel, label, set_role, tooltip
+
+_UNITS = {"memory": translatable(" MB"), "seconds": translatable(" s")}
 
 
 class _DecimalBox(QDoubleSpinBox):
@@ -116,6 +118,7 @@ class SettingsForm(QWidget):
                 number.setStepType(QAbstractSpinBox.StepType.AdaptiveDecimalStepType)
         number.setProperty("minimum", declared.low)
         number.setProperty("maximum", declared.high)
+        number.setSuffix(tr(_UNITS[declared.name]) if declared.name in _UNITS else "")
         number.setKeyboardTracking(False)
         number.setMinimumWidth(70)
         number.valueChanged.connect(self.edited)

@@ -19,7 +19,7 @@ from workbench.study.sentences import grade_word, judged
 from workbench.study.summary import accuracies
 from workbench.study.titles import player_title
 from workbench.study.tree import Node
-from workbench.study.turns import Turn, caption, turns_of
+from workbench.study.turns import Turn, caption
 from workbench.ui.analyse.heading import PlayerDot
 from workbench.widgets.actions import Command, Commands, Needs, offer
 from workbench.widgets.basic import Strip, label, row, sentence, tooltip
@@ -71,7 +71,7 @@ class MoveTable(PaintedTable):
         if game is not self._game:
             self._game, self._painter = game, painter_for(game)
         line = node.line()
-        turns = turns_of(game, line)
+        turns = self._document.turns
         self._number_width = text_metrics(SMALL).horizontalAdvance(f"{len(turns)}0") + 4
         self._columns = 2 if game.player_count == 2 and self._do_pairs_fit(turns) else 1
         self.rows = [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)

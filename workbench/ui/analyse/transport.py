@@ -9,7 +9,6 @@ from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import SECONDS_A_MOVE, GameLoop
 from workbench.study.document import Document
-from workbench.study.turns import turns_of
 from workbench.widgets.basic import Strip, button, label, row, slider
 from workbench.widgets.drawing import scaled
 from workbench.widgets.icons import IconButton
@@ -146,7 +145,7 @@ class Transport(Strip):
     def _count(self) -> str:
         """The move that comes next, as in the list of moves."""
         node = self._document.node
-        turns = turns_of(self._document.game, node.line())
+        turns = self._document.turns
         place = next((index for index, turn in enumerate(turns) if node.next in turn.nodes), None)
         if place is None or not turns[place].number:
             made = [turn.number for turn in turns[:place] if turn.number]

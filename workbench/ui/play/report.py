@@ -21,7 +21,6 @@ from workbench.study.skill import performances
 from workbench.study.summary import accuracies, grade_counts, size_of
 from workbench.study.titles import player_title
 from workbench.study.tree import Node
-from workbench.study.turns import turns_of
 from workbench.ui.analyse.heading import PlayerDot
 from workbench.ui.play.review import Review
 from workbench.widgets.actions import Command, offer
@@ -295,7 +294,7 @@ class Report(QWidget, Part):
 
     def _list(self, line: list[Node]) -> None:
         game, with_answer = self._document.game, not self._review.is_practising
-        numbers = {node: turn.number for turn in turns_of(game, line) for node in turn.nodes}
+        numbers = {node: turn.number for turn in self._document.turns for node in turn.nodes}
         notable = [node for node in line if is_notable(game, node)]
         listed = sorted(notable, key=self._size_of, reverse=True)[:_MOST_LISTED]
         if self.is_in_order:

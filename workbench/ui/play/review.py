@@ -236,10 +236,10 @@ class Review(QObject, Part):
         cards = list(cards_of(self._study.game, self._line))
         self.cards_found.emit(cards, list(self._cards_before - {card.key for card in cards}))
         self._analyser.show_review()
-        # A finished board has nothing to show, so the largest mistake takes its place.
+        # The end of the game has nothing to show, so the largest mistake takes its place.
         is_waiting = self._document.node is self._begun_at is self._line[-1]
         worst = max(filter(_is_mistake, self._line), key=size_of, default=None)
-        if is_waiting and worst and self._study.game.outcome(self._line[-1].position):
+        if is_waiting and worst:
             self.show_move(worst)
         if error:
             self._panel.show_error(error)

@@ -161,6 +161,7 @@ class MainWindow(QMainWindow):
         self._start_timer.stop()
         if {name, self.current} != {HOME, ANALYSE}:
             self.analyser.set_on(False)
+        self._dismiss_error()
         self._show(name)
         self.here.enter()
 
@@ -276,6 +277,10 @@ class MainWindow(QMainWindow):
     def _tell_elsewhere(self, error: str) -> None:
         if self.here.page is not self.panel:
             self.notices.show_error(error)
+
+    def _dismiss_error(self) -> None:
+        if self.notices.text.property("role") == "error":
+            self.notices.dismiss()
 
     def _on_document(self) -> None:
         document, study = self.document, self.document.study

@@ -24,7 +24,7 @@ QWidget#rail {{ background: {panel}; }}
 QWidget#card {{ background: {panel}; border-radius: 8px; }}
 
 QDockWidget {{
-    color: {text};
+    color: {text}; font-size: {points:.1f}pt;
     titlebar-close-icon: url("{icons}/close.svg"); titlebar-normal-icon: url("{icons}/float.svg");
 }}
 QDockWidget::title {{ background: {panel}; padding: 6px 12px; {round_top} }}
@@ -164,6 +164,7 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
             control=scaled(20),
             tick=scaled(12),
             tab_gap=scaled(10),
+            points=points,
             title=points * LARGE,
             headline=points * 1.65,
         )
