@@ -238,7 +238,7 @@ def test_review_graph_mistakes_and_practice(window, until):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_loser_who_moves_at_random_has_the_lower_accuracy(seed):
+def test_a_loser_who_moves_at_random_never_has_the_higher_accuracy(seed):
     game = make_game("connect3")
     match = Match(game, ("rules", "random"), games=16, opening_plies=0, seed=seed)
     for played in (each for each in match.play() if each.outcome.winner):
@@ -247,7 +247,7 @@ def test_a_loser_who_moves_at_random_has_the_lower_accuracy(seed):
             for node, finding in reviewing.review(game, line):
                 reviewing.apply_review(game, node, finding)
             found = accuracies(game, line)
-            assert (found[-winner] or 0) < found[winner], game.text(line[-1].position)
+            assert (found[-winner] or 0) <= found[winner], game.text(line[-1].position)
 
 
 def test_two_agents_side_by_side(window, until):

@@ -20,20 +20,16 @@ _LOST_CHANCE = THRESHOLDS[ScoreKind.WIN_CHANCE][1]
 def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float | None]:
     """Each player's mean credit for the moves in which they had a choice.
 
-    A move in a lost position earns nothing. It counts as 0 if it made things worse, and is left out
-    otherwise. A player who was lost from the start has None.
+    Moves in a lost position are left out, since there any move would pass for a good one. A player
+    who was lost from the start has None.
     """
     credits: defaultdict[int, list[float]] = defaultdict(list)
-    had_a_chance = set()
     for node in line if game.player_count == 2 else ():
         if node.grade and node.parent and node.parent.review and node.parent.review.has_choice:
-            own = credits[player := game.player(node.parent.position)]
+            own = credits[game.player(node.parent.position)]
             if not _is_lost(game, node.parent.review.analysis):
                 own.append(CREDITS[node.grade.level])
-                had_a_chance.add(player)
-            elif node.grade.level:
-                own.append(0)
-    return {p: sum(own) / len(own) if p in had_a_chance else None for p, own in credits.items()}
+    return {player: sum(own) / len(own) if own else None for player, own in credits.items()}
 
 
 def _is_lost(game: Game[Any, Any], analysis: Analysis) -> bool:
