@@ -159,6 +159,10 @@ class BoardPainter(ABC):
         box_of = partial(self.move_box, area, scene.position)
         draw_tags(painter, area, scene.tags, box_of, self.has_round_moves, theme)
 
+    def rescaled(self, heat: Heatmap) -> Heatmap:
+        """The heat as `paint` shows it, for the window's scale."""
+        return heat
+
     def draw_move(
         self, painter: QPainter, box: QRectF, position: Position, move: Move, theme: Theme
     ) -> None:

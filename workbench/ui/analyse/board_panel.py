@@ -269,7 +269,7 @@ class BoardPanel(QWidget, Part):
         self._heat = heatmap(found, self.heat_metric, analyser.side, False) if found else None
         if self._heat or not analyser.is_searching:  # They stay calm between two searches.
             self._show_metrics(found if self._heat else None)
-            self.area.scale.show_heat(self._heat)
+            self.area.scale.show_heat(self._heat and self.view.board_painter.rescaled(self._heat))
             self.area.bar.show_value(standing(game, node, found) if game.player_count > 1 else None)
         self.view.show_scene(self._scene())
         self.refreshed.emit()
