@@ -63,10 +63,15 @@ class Pages(QWidget):
         self._fetch()
 
     def _fetch(self) -> None:
-        page = self.page
+        page, had_keyboard = self.page, False
         for other in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if other not in (page, self.tabs) and not other.isWindow():
+                had_keyboard |= other.isVisible() and other.isAncestorOf(
+                    self.window().focusWidget() or self
+                )
                 other.hide()
         if self._column.indexOf(page) < 0:
             self._column.addWidget(page, 1)
         page.show()
+        if had_keyboard:
+            page.setFocus()
