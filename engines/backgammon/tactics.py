@@ -36,7 +36,7 @@ def play_reason(
     old, own, wanted = (position.side(player) for position in (before, played, best))
     if best.side(-player)[BAR] > played.side(-player)[BAR]:
         point = next(p for p in _POINTS if played.side(-player)[p] > best.side(-player)[p])
-        text = tr("Missed a hit on the {} point.", BAR - point)
+        text = tr("This misses a hit on the {} point.", BAR - point)
         found.append(Reason(text, (Spot(cell_of(-player, point, 1), player, BETTER),)))
     has_contact = any(
         old[p] and any(before.side(-player)[BAR - p + 1 :]) for p in range(1, BAR + 1)
@@ -45,7 +45,7 @@ def play_reason(
     if point := next((p for p in lacking if old[p] >= 2), 0):
         found.append(
             Reason(
-                tr("Gave up the {} point.", point),
+                tr("This gives up the {} point.", point),
                 (Spot(cell_of(player, point, 1), player, PLAYED),),
             )
         )
@@ -53,10 +53,10 @@ def play_reason(
     if blots := [p for p in range(1, _REAR) if risk[p] >= _FEWEST_SHOTS and wanted[p] != 1]:
         point = max(blots, key=lambda point: risk[point] * (BAR - point))  # the pips at stake
         words = point, risk[point], player_name(-player)
-        text = tr("Left a blot on the {} point, which {} of {}'s 36 rolls hit.", *words)
+        text = tr("This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.", *words)
         found.append(Reason(text, _blot_spots(player, Counter({point: risk[point]}))))
     if point := next((p for p in lacking if old[p] < 2), 0):
-        text = tr("Missed making the {} point.", point)
+        text = tr("This fails to make the {} point.", point)
         found.append(Reason(text, (Spot(cell_of(player, point, 1), player, BETTER),)))
     spots = tuple(spot for each in found[:2] for spot in each.spots)
     return Reason(" ".join(each.text for each in found[:2]), spots) if found else None

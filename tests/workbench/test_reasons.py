@@ -151,16 +151,17 @@ def test_backgammon_counts_shots_and_points():
     assert "15" in [spot.label for spot in threats(BACKGAMMON, slotted)]
     text = BACKGAMMON.text(rolled)
     assert graded(BACKGAMMON, text, "13/10 6/5", "best").reason.text.startswith(
-        "Left a blot on the 5 point, which 15 of Black's 36 rolls hit."
+        "This leaves a blot on the 5 point, which 15 of Black's 36 rolls hit."
     )
     assert (
-        "Missed making the 5 point." in graded(BACKGAMMON, text, "24/23 13/10", "best").reason.text
+        "This fails to make the 5 point."
+        in graded(BACKGAMMON, text, "24/23 13/10", "best").reason.text
     )
     made = BACKGAMMON.play(rolled, BACKGAMMON.parse_move(rolled, "8/5 6/5"))
     answered = BACKGAMMON.step(BACKGAMMON.step(made._replace(phase=3), "42"), "8/4 6/4")
     again = BACKGAMMON.text(BACKGAMMON.step(answered._replace(phase=3), "21"))
     assert graded(BACKGAMMON, again, "5/3 5/4", "best").reason.text.startswith(
-        "Gave up the 5 point."
+        "This gives up the 5 point."
     )
 
 
