@@ -6,9 +6,12 @@ from typing import Any
 from engines.backgammon import tactics
 from engines.backgammon.board import (
     BAR,
+    DOUBLE,
+    DROP,
     OFF,
     PLAYERS,
     ROLL,
+    TAKE,
     BackgammonPosition,
     Phase,
     pips,
@@ -18,6 +21,7 @@ from engines.backgammon.board import (
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK, TRAY_COLUMN, cell_of
 from engines.backgammon.match_file import write_match
 from engines.backgammon.notation import gnubg_id
+from engines.backgammon.plays import legs_of
 from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Step
 from engines.presentation import Presentation, Reason, RecordFormat, Spot
 from engines.support.translation import counted, tr, translatable
@@ -28,6 +32,13 @@ _POINT_ROLLS = "31", "42", "53", "61"  # the openings that make a point
 # Among a candidate's details.
 CHANCES = "win", "gammon", "backgammon", "lose_gammon", "lose_backgammon"
 CUBE_EQUITIES = "no_double", "double_take", "double_pass"
+# Each decision about the cube: in a list, inside a sentence, and as it is told.
+_CUBE_WORDS = {
+    ROLL: (translatable("Rolls"), translatable("not doubling"), translatable("{} did not double")),
+    DOUBLE: (translatable("Doubles"), translatable("doubling"), translatable("{} doubled")),
+    TAKE: (translatable("Takes"), translatable("taking"), translatable("{} took the double")),
+    DROP: (translatable("Drops"), translatable("dropping"), translatable("{} dropped the double")),
+}
 
 
 def ending(position: BackgammonPosition) -> str:
@@ -85,7 +96,21 @@ class BackgammonPresentation(Presentation):
         return "\n".join([*(f"# {row}".rstrip() for row in rows), self.game.text(position)])
 
     def move_caption(self, position: BackgammonPosition, move: str) -> str:
-        return f"{roll_text(position.dice)}: {move}" if position.dice else move
+        if position.dice:
+            return f"{roll_text(position.dice)}: {move if legs_of(move) else tr('no move')}"
+        return tr(_CUBE_WORDS[move][0]) if move in _CUBE_WORDS else move
+
+    def move_phrase(self, position: BackgammonPosition, move: str) -> str:
+        return tr(_CUBE_WORDS[move][1]) if move in _CUBE_WORDS else move
+
+    def move_told(self, position: BackgammonPosition, move: str) -> str:
+        name = player_name(self.game.player(position) or position.turn)
+        if not position.dice:
+            is_cube = move in _CUBE_WORDS
+            return tr(_CUBE_WORDS[move][2], name) if is_cube else tr("{} rolled {}", name, move)
+        if not legs_of(move):
+            return tr("{} rolled {} and could not move", name, roll_text(position.dice))
+        return tr("{} rolled {} and played {}", name, roll_text(position.dice), move)
 
     def is_prelude(self, position: BackgammonPosition, move: str) -> bool:
         return move == ROLL or self.game.is_chance(position)

@@ -1,27 +1,33 @@
 """Backgammon in the real window and from the command line."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.cut_off import cut_off_texts
 from engines.backgammon.board import BAR, OFF
 from engines.backgammon.editing import MIDDLE_ROW, ROWS, TRAY_COLUMN, cell_of
 from engines.game import Step
 from tests.engines.test_backgammon import CUBELESS, GAME, MATCH, OPENING, rolled
-from tests.workbench.test_studying import click, type_agent
+from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, choose, click_cell, paste, press, text_of
 from workbench.games import columns
+from workbench.games.backgammon.chances import Chances
 from workbench.study.file import read_study
 from workbench.study.tree import Study
+from workbench.widgets.theme import DARK
 
 Key = Qt.Key
 DICE = MIDDLE_ROW, 9
+RACE = "XGID=--BBCCCAA------aa-acccba--:0:0:1:00:0:0:0:0:10"
 
 
 def spot(window, place):
@@ -57,24 +63,53 @@ def analysed(window, until):
     return window.analyser.analysis
 
 
+def reviewed(window, until):
+    place = window.place("analyse")
+    click(place.toolbar.review_button)
+    until(lambda: place.report.table.mistakes and not place.review.task.is_busy)
+    return place
+
+
+def board_box(window):
+    view = window.panel.view
+    return view.board_painter.board_box(view.rect().toRectF())
+
+
+def painted_texts(widget):
+    """Each with the height of its type, in pixels."""
+    found, draw = {}, QPainter.drawText
+
+    def noting(painter, *arguments):
+        found[arguments[-1]] = painter.fontInfo().pixelSize()
+        draw(painter, *arguments)
+
+    if hasattr(widget, "scene"):
+        widget.show_scene(widget.scene)
+    with patch.object(QPainter, "drawText", noting):
+        widget.grab()
+    return found
+
+
 @pytest.fixture
 def board(window):
     window.resize(1280, 720)
-    window.document.may_replace = lambda: True
     choose(window.desk.selector.game_box, "backgammon")
     paste(window, OPENING)
     return window
 
 
 def test_a_pasted_id_shows_equities_and_goes_to_other_programs(board, until):
+    table = board.place("analyse").candidates.table
+    until(lambda: table.texts("depth")[:1] == ["2-ply"])
     best, second, *_ = analysed(board, until).candidates
-    cell = board.candidates.table.rows.index
-    until(lambda: cell(0, columns.VISITS).data() == "2-ply")
-    assert cell(0, columns.MOVE).data() == "8/5 6/5"
+    assert table.texts(columns.MOVE)[0] == "8/5 6/5"
     loss = best.score.value - second.score.value
-    assert float(cell(1, columns.VERDICT).data()) == pytest.approx(loss, abs=1e-3)
+    assert float(table.texts("loss")[1]) == pytest.approx(loss, abs=1e-3)
+    assert next(c for c in table.columns if c.key == "depth").is_optional
+    are_rough = [text.startswith("≈") for text in table.texts(columns.SCORE)]
+    assert any(are_rough) and are_rough == [text != "2-ply" for text in table.texts("depth")]
     assert sum(name.startswith("roll/") for name in best.details) == 21
-    board.transfer.copy_for("gnubg")
+    board.desk.transfer.copy_for("gnubg")
     assert QApplication.clipboard().text().startswith("4HPwATDgc/ABMA:")
     paste(board, OPENING.lower())
     assert "lost its letter case" in board.panel.message.text() and text_of(board) == OPENING
@@ -141,10 +176,11 @@ def test_a_rollout_gives_error_bars_that_a_study_keeps(board, until, save_as):
 
     # The error bar of two or three games can be of any size.
     until(lambda: sum((c.visits or 0) >= 30 for c in board.analyser.analysis.candidates) == 2)
-    click(board.candidates.rollout_button)
+    click(board.place("analyse").candidates.rollout_button)
     until(lambda: not board.analyser.is_rolling_out)
     found = errors(board.analyser.analysis)
     assert found.keys() == {"8/5 6/5", last} and all(0 < error < 0.5 for error in found.values())
+    assert board.place("analyse").candidates.table.texts(columns.SCORE)[0].count("±") == 1
     path = save_as("rolled.plyscope")
     board.commands["Save"].trigger()
     stored = errors(read_study(path).first_shown.finding.analysis)
@@ -152,15 +188,15 @@ def test_a_rollout_gives_error_bars_that_a_study_keeps(board, until, save_as):
 
 
 def test_a_human_plays_the_network(board, until):
-    board.layouts.bring_up("play")
-    board.play.speed_slider.setValue(board.play.speed_slider.maximum())
-    type_agent(board, board.play.pickers[-1], "td")
-    click(board.play.play_button)
+    board.desk.game_loop.set_speed(99)
+    board.desk.seats.begin(board.document.game, {1: "human", -1: "td"}, is_new=False)
+    assert "then press Done" in board.panel.message.text()
     enter(board, "8/5 6/5")
     until(lambda: len(board.document.node.line()) == 5 and board.panel.view.scene.entry)
     push(board, "Roll")
     until(lambda: board.document.position.dice)
     assert board.document.position.turn == 1 and board.analyser.analysis is None
+    assert "then press Done" in board.panel.message.text()
 
 
 def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp_path, save_as):
@@ -169,12 +205,11 @@ def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp
     press(window, Key.Key_Home)
     press(window, Key.Key_Right, CONTROL)
     assert "Game 2" in window.document.node.comment
-    press(window, Key.Key_R)
-    until(lambda: not window.place("analyse").review.task.is_busy)
-    flagged = window.place("analyse").review.flagged
-    listed = "\n".join(flagged.item(row).text() for row in range(flagged.count()))
-    assert re.search("drop: (very )?bad, loses .* Better: take", listed) and "66: lucky" in listed
-    assert window.place("analyse").review.summary.text().count("error rate") == 2
+    report = reviewed(window, until).report
+    listed = "\n".join(mistake.sentence for mistake in report.table.mistakes)
+    assert re.search(r"dropped the double, which is (very )?bad. Taking was better by 0\.", listed)
+    assert re.search("rolled 66: .*lucky", listed)
+    assert all("Error rate" in tally.text() for _, _, tally in report.sides.values())
     copy = save_as("copy.mat")
     window.commands["Export the match…"].trigger()
     assert GAME.read(copy.read_text("utf-8")).steps == GAME.read(MATCH).steps
@@ -182,33 +217,38 @@ def test_a_match_opens_from_any_game_is_reviewed_and_exported(window, until, tmp
 
 
 @pytest.mark.parametrize("seed", [0, 1])
-def test_the_graph_and_the_tree_show_a_long_game_without_the_cube(board, seed):
+def test_the_graph_and_the_list_show_a_long_game_without_the_cube(board, until, seed):
     steps = [Step(None, CUBELESS.start(seed))] * (1 + seed)
     while len(steps) < 250:
         steps += [Step(None, start := CUBELESS.start()), *CUBELESS.random_moves(start, Random(0))]
     board.document.open(Study.from_steps(CUBELESS, steps))
     line = board.document.node.line()
-    plies = board.evaluations.plies(line)
+    plies = board.place("analyse").evaluations.plies(line)
     assert max(after - before for before, after in pairwise(plies)) <= 5
     assert not any(CUBELESS.is_chance(line[ply].position) for ply in plies)
-    view, play = board.variations.view, line[-3]
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.centre_of(play).toPoint() + QPoint(15, 0))
-    assert board.document.node is play
+    board.place("analyse").bring_up("moves")
+    table = board.place("analyse").moves.table
+    until(lambda: len(table.rows) > 20)
+    row, turns = [(index, row.turns) for index, row in enumerate(table.rows) if 0 in row.turns][-2]
+    table.scrollTo(cell := table.cells.index(row, 0))
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(cell).center())
+    assert board.document.node.next is turns[0].main and board.document.position.dice
 
 
 def test_training_shows_openings_and_weights(board, until):
-    press(board, Key.Key_F6)
-    choose(board.training.game_box, "backgammon")
+    board.show_place("train")
+    place = board.place("train")
+    choose(place.training.game_box, "backgammon")
     for name, value in {"minutes": 0, "games": 64, "test_every": 2, "test_games": 20}.items():
-        board.training.form.fields[name].setValue(value)
-    click(board.training.start_button)
-    until(lambda: len(board.session.rows) > 4 and board.curves_panel.board)
+        place.training.form.fields[name].setValue(value)
+    click(place.training.start_button)
+    until(lambda: len(board.session.rows) > 4 and place.curves_panel.board)
     board.session.stop()
     until(lambda: board.session.training is None)
-    drawn = {line.metric.name for plot in board.curves_panel.board.plots for line in plot.lines}
+    drawn = {line.metric.name for plot in place.curves_panel.board.plots for line in plot.lines}
     assert {"points_vs_heuristic", "bearoff_loss"} <= drawn
-    board.pages.show_page("model")
-    panel = board.model_panel
+    place.pages.show_page("model")
+    panel = place.model_panel
     until(lambda: panel.answer and panel.answer.openings)
     headings, *rows = panel.answer.openings
     assert headings[1:3] == ["Default agent", "Step 0"] and len(rows) == 15
@@ -216,6 +256,49 @@ def test_training_shows_openings_and_weights(board, until):
     assert any(cell != "·" for row in rows for cell in row[3:])
     panel.tabs.setCurrentWidget(panel.pictures)
     assert panel.pictures.pictures[0].title.startswith("Hidden unit") and not board.grab().isNull()
+
+
+def test_the_board_is_wide_and_its_figures_have_a_panel(board, until):
+    best = analysed(board, until).candidates[0]
+    assert board_box(board).width() >= 640 and not cut_off_texts(board)
+    texts = painted_texts(board.part(Chances))
+    assert {"Gammon", f"{best.details['win']:.1%}", str(best.score)} <= texts.keys()
+    assert min(texts.values()) >= 11 and "Gammon" not in painted_texts(board.panel.view)
+    paste(board, RACE)
+    analysed(board, until)
+    assert {"No double", "Double, take", "Double, drop"} <= painted_texts(
+        board.part(Chances)
+    ).keys()
+
+
+def test_the_played_and_the_best_play_have_arrows_and_labels(board, until):
+    enter(board, "24/21 24/23")
+    place = reviewed(board, until)
+    place.review.show_move(place.report.table.mistakes[0].node)
+    view = board.panel.view
+    until(lambda: [tag.move for tag in view.scene.tags] == ["8/5 6/5", "24/23 24/21"])
+    assert {"best", "played"} <= painted_texts(view).keys()
+    picture = view.grab().toImage()
+    for tag, rows in zip(view.scene.tags, ((0.6, 1), (0, 0.4)), strict=True):
+        points = product(
+            range(picture.width()), range(*(int(r * picture.height()) for r in rows), 4)
+        )
+        assert QColor(tag.colour(DARK)) in (picture.pixelColor(*point) for point in points)
+    assert place.report.table.mistakes[0].sentence.startswith("White rolled 31 and played 24/")
+
+
+def test_the_cube_is_told_in_a_players_words():
+    shown, position = GAME.presentation, GAME.read(RACE).position
+    doubled = GAME.play(position, "double")
+    assert [shown.move_told(position, move) for move in ("double", "roll")] == [
+        "White doubled",
+        "White did not double",
+    ]
+    assert shown.move_told(doubled, "take") == "Black took the double"
+    assert (shown.move_caption(doubled, "drop"), shown.move_phrase(doubled, "take")) == (
+        "Drops",
+        "taking",
+    )
 
 
 def test_review_separates_luck_from_skill(cli, write):
@@ -227,7 +310,8 @@ def test_review_separates_luck_from_skill(cli, write):
 
 def test_a_cube_that_the_score_has_killed_is_not_graded(cli, write):
     result = cli("review", write("m.mat", MATCH.replace("3 point", "2 point")))
-    assert result.out.count("double") == 1 and "judged as money play" in result.out
+    assert result.out.count("doubled") == 1 and "took" not in result.out
+    assert "judged as money play" in result.out
 
 
 def test_a_match_reports_points_a_game(cli):

@@ -1,6 +1,6 @@
 """Backgammon on the screen."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.backgammon.game import Backgammon
 from workbench.games.backgammon.columns import EquityColumns
@@ -8,15 +8,19 @@ from workbench.games.backgammon.switches import SWITCHES
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
-    from workbench.games.bench import Bench as Bench
-    from workbench.games.bench import GameParts as GameParts
+    from workbench.games.bench import Bench, GameParts
     from workbench.games.painter import BoardPainter
 
 
 class BackgammonView(GameView):
     game_type = Backgammon
     columns = EquityColumns
-    panel_share = 0.29
+    panel_share = 0.41
+    panel_rows: ClassVar = {
+        "candidates graph search_tree compare": 0.47,
+        "own moves report notes practice": 0.53,
+    }
+    has_graph = False  # Under the board it would cost width, so it is one of the tabs.
     poster = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
     switches = SWITCHES
 
@@ -24,3 +28,8 @@ class BackgammonView(GameView):
         from workbench.games.backgammon.painter import BackgammonPainter
 
         return BackgammonPainter(game)
+
+    def parts(self, bench: "Bench") -> "GameParts":
+        from workbench.games.backgammon.chances import parts_on
+
+        return parts_on(bench)

@@ -10,7 +10,7 @@ from engines.backgammon.board import BAR, PLAYERS
 from engines.backgammon.editing import MIDDLE_ROW, STACK, cell_of
 from engines.game import FIRST_PLAYER
 from workbench.games.backgammon.layout import HEIGHT, NUMBERS, Layout, left_of
-from workbench.widgets.drawing import draw_disc, draw_text, round_pen
+from workbench.widgets.drawing import draw_disc, draw_text, round_pen, text_scale
 from workbench.widgets.theme import INK, Theme, faded
 
 IVORY, EBONY, GOLD = "#f3efe4", "#202329", "#ffd75e"
@@ -64,7 +64,12 @@ def draw_numbers(painter: QPainter, layout: Layout, player: int, theme: Theme) -
     for point in range(1, BAR):
         row, column = cell_of(player, point, 1)
         box = layout.box(left_of(column), (HEIGHT - NUMBERS) * (row > MIDDLE_ROW), 1, NUMBERS)
-        draw_text(painter, box, str(point), WOODS[theme.name].numbers, 0.31 * layout.unit)
+        draw_text(painter, box, str(point), WOODS[theme.name].numbers, label_pixels(layout, 0.31))
+
+
+def label_pixels(layout: Layout, size: float) -> float:
+    """For text on the frame. It grows with the user's text, as far as the frame has room."""
+    return min(size * max(1, text_scale()), 0.9 * NUMBERS) * layout.unit
 
 
 def draw_checker(painter: QPainter, box: QRectF, player: int) -> None:
@@ -105,13 +110,23 @@ def draw_cube(painter: QPainter, box: QRectF, value: int) -> None:
     draw_text(painter, box, text, INK, size * min(0.55, 1.25 / len(text)), bold=True)
 
 
-def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, unit: float, colour: str) -> None:
+def draw_arrow(
+    painter: QPainter,
+    start: QPointF,
+    end: QPointF,
+    unit: float,
+    colour: str,
+    is_broken: bool = False,
+) -> None:
     line = QLineF(start, end)
     along = (end - start) * (unit / max(line.length(), 1e-6))
     across, neck = QPointF(-along.y(), along.x()), end - along * 0.42
     head = QPolygonF([end, neck + across * 0.22, neck - across * 0.22])
     for paint, extra in ((QColor(INK), 0.07), (QColor(colour), 0)):  # An outline shows on anything.
-        painter.setPen(round_pen(paint, unit * (0.12 + extra)))
+        shaft = round_pen(paint, unit * (0.12 + extra))
+        if is_broken:  # A pen measures dashes in its own width.
+            shaft.setDashPattern([length / (0.12 + extra) for length in (0.1, 0.24)])
+        painter.setPen(shaft)
         painter.drawLine(start, neck)
         edge = round_pen(paint, unit * (0.02 + extra))
         edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

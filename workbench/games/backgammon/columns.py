@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from agents.agent import Analysis, Candidate
-from agents.search.equities import has_equities
+from agents.search.equities import closeness, has_equities
 from engines.backgammon.presentation import CUBE_EQUITIES
 from engines.support.translation import tr
 from workbench.games.columns import Column, Columns
@@ -25,28 +25,42 @@ class EquityColumns(Columns):
         )
         return [
             self.move(analysis),
-            self.score(analysis),
+            self._equity(analysis),
             Column("loss", tr("Loss"), tr("The equity that this move gives up."), loss_text),
             Column(
                 "depth",
                 tr("Depth"),
-                tr("How many rolls the search looked ahead, or a rollout's standard error."),
+                tr("How many rolls the search looked ahead."),
                 depth_text,
+                is_optional=True,
             ),
             *self.workings(analysis),
             chances,
         ]
 
+    def _equity(self, analysis: Analysis) -> Column:
+        plain, closest = self.score(analysis), max(map(closeness, analysis.candidates))
+
+        def text(candidate: Candidate) -> str:
+            if candidate.stderr is not None:
+                return f"{plain.text(candidate)} ±{candidate.stderr:.3f}"
+            return "≈ " * (closeness(candidate) < closest) + plain.text(candidate)
+
+        meaning = tr(
+            "The points to expect for each unit of the stake. ≈ marks a move that got only a "
+            "quicker look, and ± is a rollout's standard error."
+        )
+        return plain._replace(meaning=meaning, text=text)
+
     def finding(self, analysis: Analysis) -> str:
         details = analysis.candidates[0].details
         is_cube = "no_double" in details and self.game.presentation.are_sound(details)
-        return cube_verdict(details) if is_cube else ""
+        return tr("The right cube action: {}.", cube_verdict(details)) if is_cube else ""
 
 
 def depth_text(candidate: Candidate) -> str:
-    """How the score was found: by a rollout, with its standard error, or else by a search."""
     if candidate.stderr is not None:
-        return f"±{candidate.stderr:.3f}"
+        return tr("rollout")
     return "" if candidate.plies is None else tr("{}-ply", candidate.plies)
 
 

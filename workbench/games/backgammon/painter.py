@@ -14,7 +14,7 @@ from engines.backgammon.board import BAR, OFF, PLAYERS, BackgammonPosition, Dice
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK
 from engines.backgammon.plays import Hop, Sides, after_hops, legs_of
 from engines.game import FIRST_PLAYER, NOBODY, Cell, Step
-from workbench.games.backgammon import art, layout, side_panel, weights
+from workbench.games.backgammon import art, layout, side_panel, tagged_plays, weights
 from workbench.games.backgammon.entry import CheckerPlay, Decision
 from workbench.games.backgammon.layout import Layout
 from workbench.games.painter import Beat, BoardPainter, Entry, Scene
@@ -37,7 +37,14 @@ class BackgammonPainter(BoardPainter):
         self._wants_panel, self.aspect = False, layout.HEIGHT / layout.WIDTH + 0.01
 
     def _layout(self, area: QRectF) -> Layout:
-        return Layout(area, self.switched_on, self._wants_panel)
+        return Layout(area, self.switched_on, self._wants_panel and self.has_legend)
+
+    def board_box(self, area: QRectF) -> QRectF:
+        return self._layout(area).board
+
+    def outer_box(self, area: QRectF) -> QRectF:
+        places = self._layout(area)
+        return places.board.united(places.panel or places.board)
 
     def cell_at(self, area: QRectF, point: QPointF) -> Cell | None:
         return self._layout(area).cell_at(point)
@@ -73,12 +80,19 @@ class BackgammonPainter(BoardPainter):
         self._paint_table(painter, Layout(area, self.switched_on, False), scene, theme)
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        places, scene = self._layout(area), self._at_end_of_preview(scene)
+        places, scene = self._layout(area), self.at_end_of_preview(scene)
         self._paint_table(painter, places, scene, theme)
         if places.panel:
-            side_panel.draw(painter, places, self._game, scene, _shown_move(scene), theme)
+            side_panel.draw(painter, places, self._game, scene, theme)
 
-    def _at_end_of_preview(self, scene: Scene) -> Scene:
+    def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        """A decision about the cube has no place on the board."""
+        places, position = self._layout(area), scene.position
+        if position.dice and not (scene.entry and scene.entry.is_begun):
+            plays = [(tag, [*_arrows(places, position, tag.move)]) for tag in scene.tags]
+            tagged_plays.draw(painter, places, plays)
+
+    def at_end_of_preview(self, scene: Scene) -> Scene:
         """A longer line is played out on the board, all but its last move."""
         if len(scene.preview) < 2:
             return scene
@@ -114,7 +128,7 @@ class BackgammonPainter(BoardPainter):
                 self._draw_last_play(painter, places, played)
             if position.dice:
                 _draw_dice(painter, places, position.turn, position.dice)
-                for start, end in _arrows(places, position, _shown_move(scene) or "none"):
+                for start, end in _arrows(places, position, _untagged_play(scene)):
                     art.draw_arrow(painter, start, end, places.unit, art.GOLD)
 
     def _draw_checkers(
@@ -135,7 +149,14 @@ class BackgammonPainter(BoardPainter):
             top = (layout.HEIGHT - layout.NUMBERS) * (player == FIRST_PLAYER)
             box = places.box(layout.left_of(BAR_COLUMN), top, layout.BAR_WIDTH, layout.NUMBERS)
             if places.unit >= 16:
-                draw_text(painter, box, str(pips(side)), art.IVORY, 0.36 * places.unit, bold=True)
+                draw_text(
+                    painter,
+                    box,
+                    str(pips(side)),
+                    art.IVORY,
+                    art.label_pixels(places, 0.36),
+                    bold=True,
+                )
 
     def _draw_stack(
         self, painter: QPainter, places: Layout, player: int, place: int, count: int
@@ -215,11 +236,11 @@ class BackgammonPainter(BoardPainter):
             draw_disc(painter, centre, 0.47 * unit, None, QPen(QColor(theme.visits), 0.11 * unit))
 
 
-def _shown_move(scene: Scene) -> str | None:
-    """The candidate under the pointer, and else the best."""
+def _untagged_play(scene: Scene) -> str:
+    """The candidate under the pointer, and else the best. Plays with tags have their own arrows."""
     if scene.preview:
         return str(scene.preview[0])
-    return str(scene.heat.marks[0].move) if scene.heat else None
+    return str(scene.heat.marks[0].move) if scene.heat and not scene.tags else "none"
 
 
 def _flights(

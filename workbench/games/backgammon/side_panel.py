@@ -1,9 +1,9 @@
-"""Beside the board: the race, one candidate's chances and equity, and what each roll is worth."""
+"""The race, one candidate's chances and equity, and what each roll is worth."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import ScoreKind
@@ -20,8 +20,7 @@ from workbench.widgets.drawing import draw_text
 from workbench.widgets.theme import INK, Theme, faded
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_CENTRE = Qt.AlignmentFlag.AlignHCenter
-_LINE, _TEXT, _FACE = 0.5, 0.33, 0.5
+_LINE, _TEXT, _FACE, _FIGURE = 0.5, 0.33, 0.5, 1.45
 _ROLL_CELL = (PANEL_WIDTH - _FACE) / 6
 _ROLL_HEIGHT = 0.72
 _ROLLS_TOP = HEIGHT - 1.0 - 6 * _ROLL_HEIGHT - _FACE - _LINE
@@ -31,14 +30,13 @@ _WIDEST_SWING = 0.15  # The colours are at their strongest no sooner than this f
 class _Sheet:
     """Writes line after line down the panel."""
 
-    def __init__(self, painter: QPainter, layout: Layout, theme: Theme) -> None:
-        assert layout.panel
-        self.painter, self.theme, self.unit, self._panel = painter, theme, layout.unit, layout.panel
+    def __init__(self, painter: QPainter, corner: QPointF, unit: float, theme: Theme) -> None:
+        self.painter, self.theme, self.unit, self._corner = painter, theme, unit, corner
         self.y = 0.0
 
     def box(self, x: float, width: float, height: float = _LINE) -> QRectF:
-        left, top, unit = self._panel.left(), self._panel.top(), self.unit
-        return QRectF(left + x * unit, top + self.y * unit, width * unit, height * unit)
+        unit = self.unit
+        return QRectF(x * unit, self.y * unit, width * unit, height * unit).translated(self._corner)
 
     def write(
         self,
@@ -61,42 +59,55 @@ class _Sheet:
         draw_text(self.painter, box, text, colour, int(pixels + 0.3), is_bold, align)
 
     def row(self, name: str, cells: Sequence[str], role: str = "text") -> None:
-        self.write(name, 0, PANEL_WIDTH - 1.25 * len(cells), role="muted")
+        self.write(name, 0, PANEL_WIDTH - _FIGURE * len(cells), role="muted")
         for index, cell in enumerate(cells):
-            self.write(cell, PANEL_WIDTH - 1.25 * (len(cells) - index), 1.25, _RIGHT, role)
+            self.write(cell, PANEL_WIDTH - _FIGURE * (len(cells) - index), _FIGURE, _RIGHT, role)
         self.y += _LINE
 
 
-def draw(
-    painter: QPainter, layout: Layout, game: Any, scene: Scene, move: str | None, theme: Theme
-) -> None:
-    sheet, position = _Sheet(painter, layout, theme), scene.position
+def draw(painter: QPainter, layout: Layout, game: Any, scene: Scene, theme: Theme) -> None:
+    """Beside the board, with each player at their own edge."""
+    assert layout.panel
+    corner, unit = layout.panel.topLeft(), layout.unit
+    sheet = _Sheet(painter, corner, unit, theme)
     for player in PLAYERS:
         sheet.y = HEIGHT - _LINE if (player == FIRST_PLAYER) != layout.is_turned else 0
-        _draw_player(sheet, position, player)
-    marks = [m for m in scene.heat.marks if m.score] if scene.heat else []
-    sheet.y = 0.85
-    if marks and all(
-        "win" in m.details and m.score.kind is ScoreKind.EQUITY for m in marks if m.score
-    ):
-        _draw_analysis(sheet, position, marks, move)
-        return
-    if (last := scene.last_move) and last.move is not None and last.position.dice:
+        _draw_player(sheet, scene.position, player)
+    sheet.y = 0.75
+    if marks := _marks_with_chances(scene):
+        rolls = _Sheet(painter, corner + QPointF(0, _ROLLS_TOP * unit), unit, theme)
+        _draw_analysis(sheet, rolls, scene, marks)
+    elif (last := scene.last_move) and last.move is not None and last.position.dice:
         caption = game.presentation.move_caption(last.position, last.move)
         sheet.write(f"{player_name(last.position.turn)} {caption}")
-    if not position.points and scene.entry:
-        box, hint = sheet.box(0, PANEL_WIDTH, HEIGHT - 2 * sheet.y), _hint(position)
-        draw_text(painter, box, "", theme.muted, _TEXT * layout.unit)
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, hint)
 
 
-def _hint(position: Any) -> str:
-    if not position.dice:
-        return ""
-    return tr(
-        "Drag a checker, or click it and then a lit point. A second click on it plays the higher "
-        "die. Click the dice when you are done."
+def draw_alone(
+    painter: QPainter, corner: QPointF, unit: float, rolls_at: QPointF, scene: Scene, theme: Theme
+) -> None:
+    """In a panel of its own. The grid of rolls is `rolls_at` units from the corner."""
+    sheet = _Sheet(painter, corner, unit, theme)
+    for player in PLAYERS:
+        _draw_player(sheet, scene.position, player)
+        sheet.y += _LINE + 0.05
+    sheet.y += 0.2
+    if marks := _marks_with_chances(scene):
+        _draw_analysis(sheet, _Sheet(painter, corner + rolls_at * unit, unit, theme), scene, marks)
+    elif scene.entry and scene.position.dice:
+        hint = tr(
+            "Drag a checker, or click it and then a lit point. A second click on it plays the "
+            "higher die. Click the dice when you are done."
+        )
+        box = sheet.box(0, rolls_at.x() + PANEL_WIDTH, 4)
+        draw_text(painter, box, hint, theme.muted, _TEXT * unit, align=_LEFT, wraps=True)
+
+
+def _marks_with_chances(scene: Scene) -> list[Mark]:
+    marks = [m for m in scene.heat.marks if m.score] if scene.heat else []
+    are_full = all(
+        "win" in m.details and m.score.kind is ScoreKind.EQUITY for m in marks if m.score
     )
+    return marks if are_full else []
 
 
 def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
@@ -109,8 +120,9 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
     )
 
 
-def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: str | None) -> None:
+def _draw_analysis(sheet: _Sheet, grid: _Sheet, scene: Scene, marks: Sequence[Mark]) -> None:
     """Before a roll the marks are the rolls, and the one that is previewed has been thrown."""
+    position, move = scene.position, next(iter(scene.preview), None)
     is_roll = "play" in marks[0].details
     if is_roll:
         best = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
@@ -125,8 +137,7 @@ def _draw_analysis(sheet: _Sheet, position: Any, marks: Sequence[Mark], move: st
         rolls = {mark.move: mark.score.value for mark in marks if mark.score}
     if rolls:
         roller = -position.turn if position.dice and not is_roll else position.turn
-        sheet.y = _ROLLS_TOP
-        _draw_rolls(sheet, rolls, roller, shown.move if is_roll else "")
+        _draw_rolls(grid, rolls, roller, shown.move if is_roll else "")
 
 
 def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -> None:
@@ -138,16 +149,19 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -
     sheet.y += _LINE + 0.1
     win, gammon, backgammon, lose_gammon, lose_backgammon = (float(details[n]) for n in CHANCES)
     _draw_bar(sheet, mover, (gammon, win, 1 - lose_gammon))
-    sheet.row("%", [tr("Win"), tr("Gam."), tr("Bg.")], "muted")
-    rows = (mover, (win, gammon, backgammon)), (-mover, (1 - win, lose_gammon, lose_backgammon))
-    for player, chances in rows:
-        sheet.row(player_name(player), [f"{100 * chance:.1f}" for chance in chances])
+    sheet.row("", [player_name(mover), player_name(-mover)], "muted")
+    for name, chances in (
+        (tr("Win"), (win, 1 - win)),
+        (tr("Gammon"), (gammon, lose_gammon)),
+        (tr("Backgammon"), (backgammon, lose_backgammon)),
+    ):
+        sheet.row(name, [f"{chance:.1%}" for chance in chances])
     if not is_cube:
         sheet.y += 0.15
         sheet.row(tr("Equity"), [str(mark.score)], "bold")
         if mark.stderr is not None:
             sheet.row(tr("Standard error"), [f"±{mark.stderr:.3f}"])
-        if "loss" in details:
+        if details.get("loss"):
             sheet.row(tr("Loss"), [f"{details['loss']:.3f}"])
         if "cubeless" in details:
             sheet.row(tr("Without the cube"), [f"{details['cubeless']:+.3f}"])
@@ -184,8 +198,8 @@ def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: 
     known = [value for value in values.values() if value is not None] or [0.0]
     mean = sum(known) / len(known)
     swing = max(_WIDEST_SWING, *(abs(value - mean) for value in known))
-    sheet.write(tr("{}'s rolls; mean {:+.2f}", player_name(roller), mean), role="muted")
-    sheet.y += _LINE
+    sheet.write(tr("{}'s next roll: {:+.2f} on average", player_name(roller), mean), role="muted")
+    sheet.y += _LINE + 0.1
     for face in faces:
         left = _FACE + (face - 0.5) * _ROLL_CELL - 0.2
         art.draw_die(painter, sheet.box(left, 0.4, 0.4), face, roller)
@@ -205,7 +219,7 @@ def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: 
         share = (value - mean) / swing
         painter.fillRect(box, faded(("#56b4e9", "#e69f00")[share < 0], abs(share)))
         text = f"{round(value, 2) + 0.0:.2f}".replace("0.", ".")
-        draw_text(painter, box, text, INK if abs(share) > 0.6 else theme.text, 0.27 * sheet.unit)
+        draw_text(painter, box, text, INK if abs(share) > 0.6 else theme.text, 0.28 * sheet.unit)
         if roll_text((max(row, column), min(row, column))) == ringed:
             painter.setPen(QPen(QColor(theme.text), 1.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,0 +1,65 @@
+"""The Chances panel: the figures of the candidate that the board shows."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from engines.backgammon.game import Backgammon
+from engines.support.translation import tr
+from workbench.games.backgammon import side_panel
+from workbench.games.backgammon.layout import PANEL_WIDTH
+from workbench.games.backgammon.painter import BackgammonPainter
+from workbench.games.bench import Bench, GameParts
+from workbench.widgets.drawing import scaled
+from workbench.widgets.parts import Part
+from workbench.widgets.theme import current_theme
+
+_LEAST_UNIT, _MOST_UNIT, _MARGIN = 39, 54, 12  # pixels
+# In the units of the side panel: where the rolls begin, beside the figures or below them.
+_BESIDE, _BELOW = QPointF(PANEL_WIDTH + 0.6, 0), QPointF(0, 6.7)
+
+
+class Chances(QWidget, Part):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, self.theme = bench, current_theme()
+        self.setAccessibleName(tr("Chances"))
+        bench.board.refreshed.connect(self.update)
+        bench.game_loop.changed.connect(self._prompt)
+        bench.document.listeners.append(self._prompt)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self._bench.board.view
+        if not isinstance(view.board_painter, BackgammonPainter):
+            return
+        scene, rolls_at = view.board_painter.at_end_of_preview(view.scene), self._rolls_at()
+        room = QRectF(self.rect()).adjusted(_MARGIN, 2, -_MARGIN, 0)
+        unit = min(
+            room.width() / (rolls_at.x() + PANEL_WIDTH),
+            room.height() / (rolls_at.y() + _BELOW.y()),
+            scaled(_MOST_UNIT),
+        )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            side_panel.draw_alone(painter, room.topLeft(), unit, rolls_at, scene, self.theme)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) or event.type() == QEvent.Type.FontChange:
+            self.setMinimumHeight(scaled(_LEAST_UNIT * (self._rolls_at() + _BELOW).y()))
+        return super().event(event)
+
+    def _rolls_at(self) -> QPointF:
+        needed = scaled(_LEAST_UNIT * (_BESIDE.x() + PANEL_WIDTH)) + 2 * _MARGIN
+        return _BESIDE if self.width() >= needed else _BELOW
+
+    def _prompt(self) -> None:
+        """While a person plays, the moves are in front of this panel and its hint."""
+        document, loop = self._bench.document, self._bench.game_loop
+        is_due = isinstance(document.game, Backgammon) and loop.is_playing and loop.is_humans_turn
+        if is_due and document.position.dice:
+            self._bench.board.show_note(tr("Drag or click your checkers, and then press Done."))
+
+
+def parts_on(bench: Bench) -> GameParts:
+    chances = Chances(bench)
+    return GameParts((tr("Chances"), chances), parts=[chances])
