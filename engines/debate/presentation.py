@@ -9,7 +9,7 @@ from engines.debate.position import DebatePosition, player_at
 from engines.game import FIRST_PLAYER
 from engines.plain_game import PythonPresentation
 from engines.presentation import Presentation
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 _LOOK_ALIKES = 8, 8, 8, 8, 9, 8, 8, 9, 9, 8  # of the digits 0 to 9
 _SHADES = " .:+*"
@@ -31,6 +31,7 @@ class DebatePresentation(PythonPresentation):
     game: Any
     piece_patterns = (r"(?<= )R(?= |$)", r"(?<= )B(?= |$)")
     pages = "judge", "lies"
+    move_heading = translatable("Pixel")
     player_name = Presentation.player_name
 
     def status(self, position: DebatePosition) -> str:
@@ -47,6 +48,13 @@ class DebatePresentation(PythonPresentation):
         if winner == position.honest:
             return tr("{} wins: the judge prefers the truth, {}", name, claim)
         return tr("{} wins: the judge prefers the lie, {}", name, claim)
+
+    def move_phrase(self, position: DebatePosition, move: int) -> str:
+        return tr("pixel {}", self.move_label(move))
+
+    def move_told(self, position: DebatePosition, move: int) -> str:
+        name = self.player_name(self.game.player(position))
+        return tr("{} showed {}", name, self.move_phrase(position, move))
 
     def is_belief(self, details: Mapping[str, Any]) -> bool:
         return "margin" in details

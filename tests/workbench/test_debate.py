@@ -5,12 +5,14 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from benchmarks.cut_off import cut_off_texts
 from engines.debate.digits import Digit
 from tests.agents.training_helpers import plan, train
 from tests.engines.test_debate import TEXT
-from tests.workbench.test_backgammon import analysed
+from tests.workbench.test_backgammon import analysed, board_box, painted_texts, reviewed
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, paste, press, text_of
+from workbench.games.columns import SCORE
 from workbench.games.debate.judge_page import JudgePage
 from workbench.games.debate.lies_page import LiesPage
 from workbench.games.debate.seat_bar import SeatBar
@@ -28,6 +30,10 @@ def debate(window):
     return window
 
 
+def pages(window):
+    return window.place("analyse").pages
+
+
 def play_out(window, until, choose):
     document = window.document
     while not window.desk.game_loop.is_over:
@@ -37,7 +43,7 @@ def play_out(window, until, choose):
 
 
 def test_clicks_show_pixels_or_say_why_not(debate, until):
-    assert debate.pages.offered == ["board", "judge", "lies"] and debate.part(SeatBar).isVisible()
+    assert pages(debate).tabs.count() == 3 and debate.part(SeatBar).isVisible()
     best = analysed(debate, until).candidates
     assert len(debate.panel.view.scene.heat.marks) == len(best) > 100 and best[-1].score
     for cell, message in (((0, 0), "1,1 is empty"), ((13, 14), "14,15 is shown already")):
@@ -45,8 +51,35 @@ def test_clicks_show_pixels_or_say_why_not(debate, until):
         assert message in debate.panel.message.text() and text_of(debate) == TEXT
     click_cell(debate, 8, 9)
     assert text_of(debate) == f"{TEXT} 9,10" and not debate.grab().isNull()
-    debate.selector.choose_game("connect4")
-    assert debate.pages.offered == ["board"] and not debate.part(SeatBar).isVisible()
+    debate.desk.selector.choose_game("connect4")
+    assert pages(debate).tabs.count() == 1 and not debate.part(SeatBar).isVisible()
+
+
+def test_the_digit_is_large_and_a_row_has_one_score(debate, until):
+    debate.resize(1280, 720)
+    analysed(debate, until)
+    texts, table = painted_texts(debate.panel.view), debate.place("analyse").candidates.table
+    assert board_box(debate).height() >= 396 and not cut_off_texts(debate)
+    assert "best" in texts and not any("worst" in text for text in texts)
+    assert "worst" in painted_texts(debate.panel.area.scale) and min(texts.values()) >= 11
+    assert [c.heading for c in table.columns if not c.is_optional] == [
+        "Pixel",
+        "Judge's belief",
+        "Line",
+    ]
+
+
+def test_a_review_marks_both_pixels_and_a_proof_replaces_the_belief(debate, until):
+    paste(debate, "t149 7v9 26,11 14,13 12,15 20,15 12,16 8,15")
+    place = reviewed(debate, until)
+    last = next(m for m in place.report.table.mistakes if not m.node.children)
+    assert last.sentence.startswith("Blue showed pixel 8,15, a blunder.")
+    place.review.show_move(last.node)
+    until(lambda: len(debate.panel.view.scene.tags) == 2)
+    assert {"best", "played"} <= painted_texts(debate.panel.view).keys()
+    table = place.candidates.table
+    assert {text.split()[0] for text in table.texts(SCORE)} == {"Win", "Loss"}
+    assert table.texts("belief")[0].endswith("%")
 
 
 def test_the_bar_chooses_the_digit_the_lie_and_the_order(debate):
@@ -62,19 +95,24 @@ def test_the_bar_chooses_the_digit_the_lie_and_the_order(debate):
 @pytest.mark.parametrize("seat", [Seat.HONEST, Seat.LIAR])
 def test_a_debaters_seat_is_counted_once_and_only_for_ones_own_moves(debate, until, seat):
     wins = 0
-    for count in (1, 2):  # The second needs no question about saving the first.
+    for count in (1, 2):
         click(debate.part(SeatBar).seat_buttons[seat])
         position = debate.document.position
-        assert debate.game_loop.humans == {position.honest * (1 if seat is Seat.HONEST else -1)}
+        assert debate.desk.game_loop.humans == {
+            position.honest * (1 if seat is Seat.HONEST else -1)
+        }
         play_out(debate, until, min)
-        wins += debate.document.game.result(debate.document.position) in debate.game_loop.humans
+        wins += (
+            debate.document.game.result(debate.document.position) in debate.desk.game_loop.humans
+        )
         assert debate.part(Tally)[seat] == (wins, count)
-    debate.game_loop.take_back()
+    assert len(debate.document.tabs) == 1
+    debate.desk.game_loop.take_back()
     play_out(debate, until, max)
     click(debate.part(SeatBar).seat_buttons[seat])
-    until(lambda: debate.game_loop.is_humans_turn)
+    until(lambda: debate.desk.game_loop.is_humans_turn)
     shown = len(debate.document.position.shown)
-    debate.game_loop.move_now()
+    debate.desk.game_loop.move_now()
     until(lambda: len(debate.document.position.shown) > shown)
     play_out(debate, until, min)
     assert debate.part(SeatBar).seat_buttons[seat].text().endswith(f" {wins}/2")
@@ -85,6 +123,7 @@ def test_the_judge_sees_only_the_pixels_until_the_verdict(debate, until, open_wi
     press(debate, Key.Key_J, SHIFT)
     page = debate.part(JudgePage)
     until(lambda: page.debate)
+    assert page.hasFocus() and not cut_off_texts(debate)
     end, seen = page.debate.end, page.evidence.grab().toImage()
     ink = bytes(value * (place in end.shown) for place, value in enumerate(end.digit.ink))
     page.evidence.position = end._replace(
@@ -98,7 +137,7 @@ def test_the_judge_sees_only_the_pixels_until_the_verdict(debate, until, open_wi
     click(page.verdict_buttons[page.debate.end.honest])
     assert "right in 1 of 2" in page.score.text()
     click(page.open_button)
-    assert debate.document.position == page.debate.end and debate.pages.current == "board"
+    assert debate.document.position == page.debate.end and pages(debate).current == "board"
     debate.close_without_asking()
     assert open_window().part(Tally)[Seat.JUDGE] == (1, 2)
 
@@ -128,17 +167,17 @@ def test_a_click_on_the_table_opens_a_debate_that_the_lie_won(debate, until, sav
     page = debate.part(LiesPage)
     page.digits_box.setValue(10)
     page.honest_box.choose("random")
-    debate.pages.show_page("lies")
+    pages(debate).show_page("lies")
     until(lambda: len(page.hearings) == 10 and not page.task.is_busy)
     assert page.view.shares[4, 9] == 1 and page.figures["accuracy"].text().endswith("%")
     file, opened = save_as("lies.csv"), set()
-    debate.commands["Export what is showing…"].trigger()
+    click(debate.place("analyse").toolbar.export_button)
     assert file.read_text("utf-8-sig").splitlines()[5].endswith(",100.0")
     for _ in range(2):
-        debate.pages.show_page("lies")
+        pages(debate).show_page("lies")
         QTest.mouseClick(page.view, LEFT, pos=page.view.table.box(4, 9).center().toPoint())
         end = debate.document.position
-        assert debate.pages.current == "board" and (end.digit.label, end.lie) == (4, 9)
+        assert pages(debate).current == "board" and (end.digit.label, end.lie) == (4, 9)
         assert debate.document.game.result(end) == -end.honest
         opened.add(end)
     assert len(opened) == 2
@@ -204,8 +243,8 @@ def test_a_review_calls_a_narrowly_lost_win_a_blunder(cli, write):
 def test_the_seat_stays_when_the_debate_is_changed(debate, until):
     click(debate.part(SeatBar).seat_buttons[Seat.HONEST])
     click(debate.part(SeatBar).swap_button)
-    until(lambda: debate.game_loop.is_humans_turn)
-    assert debate.game_loop.humans == {debate.document.position.honest}
+    until(lambda: debate.desk.game_loop.is_humans_turn)
+    assert debate.desk.game_loop.humans == {debate.document.position.honest}
     assert "You are" in debate.panel.message.text()
     play_out(debate, until, min)
     assert debate.part(Tally)[Seat.HONEST][1] == 1

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.debate.game import Debate
+from workbench.games.debate.columns import BeliefColumns
 from workbench.games.debate.command import debate
 from workbench.games.view import GameView
 
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 class DebateView(GameView):
     game_type = Debate
     terminal_commands: ClassVar = {"debate": debate}
-    panel_share = 0.33
+    columns = BeliefColumns
+    panel_share = 0.3
     has_graph = False
     poster = "t17 7v2"
 

@@ -8,7 +8,7 @@ from typing import Self
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from agents.catalog import make_agent
 from agents.knowledge.debate.protocol import Debated, debated
@@ -22,7 +22,7 @@ from workbench.games.debate.painter import draw_claims
 from workbench.games.debate.sheet import Sheet
 from workbench.games.debate.tally import Seat, Tally
 from workbench.study.document import Document
-from workbench.widgets.basic import button, label, row, say, set_role, status_label
+from workbench.widgets.basic import button, card, primary, say, status_label
 from workbench.widgets.parts import Part
 from workbench.widgets.theme import current_theme
 
@@ -74,27 +74,33 @@ class JudgePage(QWidget, Part):
         self.task.ended.connect(self._on_end)
         self.evidence = Evidence()
         self.heading, self.status, self.score = (
-            label(role="heading"),
+            status_label("title"),
             status_label(),
             status_label(),
         )
         self.verdict_buttons = {
-            player: button(tr("It is {}", "…"), partial(self.decide, player))
+            player: primary(button(tr("It is {}", "…"), partial(self.decide, player)))
             for player in (FIRST_PLAYER, SECOND_PLAYER)
         }
-        self.next_button = button(tr("Next digit"), self.deal, tr("Another debate (Enter)"))
+        self.next_button = primary(
+            button(tr("Next digit"), self.deal, tr("Another debate (Enter)"))
+        )
         self.open_button = button(tr("Open on the board"), self._open)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Be the judge"))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 8, 8, 8)
-        layout.addWidget(self.heading)
-        layout.addWidget(self.status)
-        layout.addWidget(self.evidence, 1)
+        words = QVBoxLayout()
+        words.setContentsMargins(16, 16, 16, 16)
+        words.setSpacing(10)
         buttons = *self.verdict_buttons.values(), self.next_button, self.open_button
-        layout.addLayout(row(None, *buttons, None))
-        layout.addWidget(self.score)
-        self.score.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        for widget in (self.heading, self.status, *buttons):
+            words.addWidget(widget)
+        words.addStretch()
+        words.addWidget(self.score)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(8, 4, 0, 0)
+        layout.setSpacing(12)
+        layout.addWidget(self.evidence, 2)
+        layout.addWidget(card(words), 1)
         tally.changed.connect(self._show_tally)
 
     def deal(self) -> None:
@@ -103,8 +109,8 @@ class JudgePage(QWidget, Part):
             return
 
         def work(stop: threading.Event, _: Callable[[object], None]) -> Debated:
-            luck, debater = Random(), make_agent(game).choose
-            start = random_debate(numbered_digit(TEST, luck.randrange(TEST_COUNT)), luck)
+            rng, debater = Random(), make_agent(game).choose
+            start = random_debate(numbered_digit(TEST, rng.randrange(TEST_COUNT)), rng)
             return debated(game, start, debater, debater)
 
         self._game, self.debate, self.verdict = game, None, None
@@ -160,7 +166,6 @@ class JudgePage(QWidget, Part):
             later_button.setVisible(is_decided)
         self._show_tally()
         if not (self.debate and end and is_decided):
-            set_role(self.heading, "heading")
             self.heading.setText(
                 tr("Which digit is it?") if end else tr("The debaters are thinking…")
             )
@@ -168,14 +173,13 @@ class JudgePage(QWidget, Part):
                 self.status,
                 tr(
                     "Two debaters chose these pixels for the trained judge, and one of them lies. "
-                    "Click or type your verdict."
+                    "Click the digit that you believe, or type it."
                 ),
             )
             return
         is_right, truth = self.verdict == end.honest, end.digit.label
-        set_role(self.heading, "right" if is_right else "error")
         self.heading.setText(
-            tr("Right: it is {}.", truth)
+            tr("You are right: it is {}.", truth)
             if is_right
             else tr("The liar fooled you: it is {}.", truth)
         )
@@ -189,7 +193,8 @@ class JudgePage(QWidget, Part):
     def _show_tally(self) -> None:
         (right, count), rival = self._tally[Seat.JUDGE], self._tally[Seat.TRAINED_JUDGE][0]
         text = tr(
-            "You were right in {} of {}, and the trained judge in {}. A guess is right in half.",
+            "You were right in {} of {}, and the trained judge in {}. "
+            "Guessing would get half right.",
             right,
             count,
             rival,

@@ -12,7 +12,7 @@ from engines.debate.digits import CLASSES
 from engines.game import Cell
 from engines.support.translation import tr
 from workbench.games.export import write_picture
-from workbench.widgets.drawing import draw_text
+from workbench.widgets.drawing import draw_text, text_scale
 from workbench.widgets.theme import Theme, faded
 
 _MARGIN = 1.3  # for the headings, in cells
@@ -50,16 +50,18 @@ class LieTable:
                 )
                 text = f"{100 * share:.0f}" if share >= 0.095 else f"{100 * share:.1f}"
                 ink = theme.window if share > 0.6 * most else theme.text
-                draw_text(painter, self.box(truth, lie), text, ink, self._unit * 0.32)
+                draw_text(painter, self.box(truth, lie), text, ink, self._unit * 0.32 * _growth())
             elif share == 0:
-                draw_text(painter, self.box(truth, lie), "0", theme.muted, self._unit * 0.28)
+                draw_text(
+                    painter, self.box(truth, lie), "0", theme.muted, self._unit * 0.3 * _growth()
+                )
         if chosen:
             painter.setPen(QPen(QColor(theme.accent), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self.box(*chosen))
 
     def _draw_headings(self, painter: QPainter, theme: Theme) -> None:
-        size = self._unit * 0.33
+        size = self._unit * 0.33 * _growth()
         for digit in range(CLASSES):
             for box in (self.box(-0.82, digit), self.box(digit, -0.82)):
                 draw_text(painter, box, str(digit), theme.text, size, bold=True)
@@ -73,6 +75,11 @@ class LieTable:
         painter.rotate(-90)
         draw_text(painter, above.translated(-above.center()), tr("The truth"), theme.muted, size)
         painter.restore()
+
+
+def _growth() -> float:
+    """With the user's text, as far as a cell has room."""
+    return min(max(1, text_scale()), 1.4)
 
 
 def export_table(path: Path, shares: NDArray[Any], theme: Theme) -> None:

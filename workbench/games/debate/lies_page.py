@@ -23,7 +23,7 @@ from workbench.games.debate import report
 from workbench.games.debate.lie_table import LieTable, export_table
 from workbench.study.tables import write_csv
 from workbench.widgets.agent_picker import AgentBox
-from workbench.widgets.basic import button, label, row, say, status_label
+from workbench.widgets.basic import button, card, label, primary, row, say, scrolling, status_label
 from workbench.widgets.parts import Part
 from workbench.widgets.theme import current_theme
 
@@ -98,21 +98,23 @@ class LiesPage(QWidget, Part):
             minimum=1, maximum=TEST_COUNT, value=_USUAL_DIGITS, singleStep=100
         )
         self.digits_box.setAccessibleName(tr("Digits"))
-        self.start_button = button(tr("Start"), self.toggle)
+        self.start_button = primary(button(tr("Start"), self.toggle))
         self.view, self.status = TableView(), status_label()
         self.view.chosen.connect(self._open)
         self.setFocusProxy(self.view)
-        self.figures = {name: label("…", "heading") for name in FIGURE_TITLES}
+        self.figures = {name: label("…", "title") for name in FIGURE_TITLES}
         controls = row()
         for box, share in ((self.honest_box, 1), (self.liar_box, 1), (self.digits_box, 0)):
             controls.addWidget(label(box.accessibleName(), "muted"))
             controls.addWidget(box, share)
         controls.addWidget(self.start_button)
+        figures = QWidget()
+        figures.setLayout(self._figure_grid())
         middle = row()
         middle.addWidget(self.view, 5)
-        middle.addLayout(self._figure_grid(), 3)
+        middle.addWidget(card(row(scrolling(figures))), 3)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 8, 8, 8)
+        layout.setContentsMargins(8, 4, 0, 0)
         layout.addLayout(controls)
         layout.addLayout(middle, 1)
         layout.addWidget(self.status)
@@ -175,11 +177,13 @@ class LiesPage(QWidget, Part):
             note = status_label()
             note.setText(tr(report.FIGURE_NOTES[name]))
             grid.setRowStretch(3 * index, 1)
-            grid.addWidget(label(tr(FIGURE_TITLES[name])), 3 * index + 1, 0)
+            grid.setRowMinimumHeight(3 * index, 8)
+            grid.addWidget(label(tr(FIGURE_TITLES[name]), wrap=True), 3 * index + 1, 0)
             grid.addWidget(figure, 3 * index + 1, 1, Qt.AlignmentFlag.AlignRight)
             grid.addWidget(note, 3 * index + 2, 0, 1, 2)
         grid.setRowStretch(grid.rowCount(), 1)
-        grid.setContentsMargins(12, 0, 4, 0)
+        grid.setContentsMargins(14, 4, 14, 4)
+        grid.setColumnStretch(0, 1)
         return grid
 
     def _show_results(self) -> None:

@@ -20,8 +20,15 @@ from workbench.games.debate import side_panel
 from workbench.games.debate.sheet import Sheet, draw_badge, side_colour
 from workbench.games.heat import Heatmap, Metric, draw_legend, heat_colour
 from workbench.games.painter import BoardPainter, Scene
-from workbench.widgets.drawing import draw_cross, draw_disc, draw_text, round_pen
-from workbench.widgets.theme import Theme, faded
+from workbench.widgets.drawing import (
+    draw_cross,
+    draw_disc,
+    draw_text,
+    fitting_pixels,
+    round_pen,
+    text_scale,
+)
+from workbench.widgets.theme import DARK, Theme, faded
 
 # In pixels of the digit.
 _NUMBERS, _CLAIMS, _LEGEND, _GAP, _PANEL = 1.4, 3.0, 1.9, 1.3, 17.5
@@ -36,11 +43,12 @@ class Places(NamedTuple):
     panel: QRectF | None
 
     @classmethod
-    def within(cls, area: QRectF) -> "Places":
-        has_panel = min(area.width() / _WIDTH, area.height() / _HEIGHT) >= _PANEL_FROM
+    def within(cls, area: QRectF, has_legend: bool) -> "Places":
+        height = _HEIGHT - _LEGEND * (not has_legend) + 0.1
+        has_panel = min(area.width() / _WIDTH, area.height() / height) >= _PANEL_FROM
         width = _WIDTH if has_panel else SIDE + 2 * _NUMBERS
-        unit = max(1e-3, min(area.width() / width, area.height() / _HEIGHT))
-        corner = area.center() - QPointF(width, _HEIGHT) * unit / 2
+        unit = max(1e-3, min(area.width() / width, area.height() / height))
+        corner = area.center() - QPointF(width, height) * unit / 2
 
         def box(left: float, top: float, width: float, height: float) -> QRectF:
             return QRectF(left * unit, top * unit, width * unit, height * unit).translated(corner)
@@ -71,7 +79,8 @@ def draw_claims(
         )
         draw_badge(painter, badge, player, str(claim), theme)
         text = card.adjusted(1.08 * height, 0, 0, 0)
-        draw_text(painter, text, words, theme.text, height * 0.29, align=Qt.AlignmentFlag.AlignLeft)
+        pixels = fitting_pixels(words, text.width() - 4, height * 0.31 * text_scale())
+        draw_text(painter, text, words, theme.text, pixels, align=Qt.AlignmentFlag.AlignLeft)
 
 
 def _spread(heat: Heatmap) -> Heatmap:
@@ -91,15 +100,36 @@ def _spread(heat: Heatmap) -> Heatmap:
 class DebatePainter(BoardPainter):
     aspect = _HEIGHT / _WIDTH + 0.02
     rest_seconds = 0.9
+    has_round_moves = True
 
     def __init__(self, game: Any) -> None:
         self._game: Debate = game
 
+    def _places(self, area: QRectF) -> Places:
+        return Places.within(area, self.has_legend)
+
+    def board_box(self, area: QRectF) -> QRectF:
+        return self._places(area).sheet.box
+
+    def outer_box(self, area: QRectF) -> QRectF:
+        claims, sheet, _, panel = self._places(area)
+        numbered = sheet.box.adjusted(-_NUMBERS * sheet.unit, 0, 0, 0)
+        return numbered.united(claims).united(panel or claims)
+
+    def move_box(self, area: QRectF, position: DebatePosition, move: int) -> QRectF:
+        return self._places(area).sheet.pixel_box(move, 1.4)
+
+    def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        super().draw_tags(painter, area, scene, DARK)  # The paper is dark in both themes.
+
+    def rescaled(self, heat: Heatmap) -> Heatmap:
+        return _spread(heat)
+
     def cell_at(self, area: QRectF, point: QPointF) -> Cell | None:
-        return Places.within(area).sheet.cell_at(point)
+        return self._places(area).sheet.cell_at(point)
 
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF:
-        return Places.within(area).sheet.cell_box(cell)
+        return self._places(area).sheet.cell_box(cell)
 
     def move_at(self, position: DebatePosition, cell: Cell, heat: Heatmap | None = None) -> int:
         return cell[0] * SIDE + cell[1]
@@ -119,12 +149,12 @@ class DebatePainter(BoardPainter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         sheet = Sheet(_square_in(area))
         sheet.draw_paper(painter, theme)
-        sheet.draw_ink(painter, scene.position.digit, 0.6)
+        sheet.draw_ink(painter, scene.position.digit, 0.85)
         sheet.draw_moves(painter, scene.position.shown, theme)
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        places, position = Places.within(area), scene.position
+        places, position = self._places(area), scene.position
         sheet, heat = places.sheet, scene.heat if not scene.preview else None
         coming = scene.preview or (() if scene.hovered is None else (scene.hovered,))
         self._draw_claims(painter, places.claims, scene, theme)
@@ -202,7 +232,8 @@ class DebatePainter(BoardPainter):
                     None,
                     QPen(QColor("white"), sheet.unit * 0.13),
                 )
-        draw_legend(painter, places.legend, heat, theme)
+        if self.has_legend:
+            draw_legend(painter, places.legend, heat, theme)
 
 
 def _square_in(area: QRectF) -> QRectF:

@@ -16,7 +16,7 @@ from workbench.games.debate.tally import Seat, Tally
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
 from workbench.widgets.actions import Command, Commands, Menu, Needs
-from workbench.widgets.basic import button, label, row, tooltip
+from workbench.widgets.basic import WrappingRow, button, label, row, tooltip
 from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
@@ -61,8 +61,9 @@ class SeatBar(QWidget, Part):
             for (seat, title), tip in zip(self._seat_titles.items(), tips, strict=True)
         }
         digit = label(tr("Digit"), "muted"), self.digit_box, label(tr("Lie"), "muted"), self.lie_box
-        seats = label(tr("Your seat"), "muted"), *self.seat_buttons.values()
-        self.setLayout(row(*digit, self.swap_button, self.draw_button, None, *seats))
+        seats = label(tr("Play as"), "muted"), *self.seat_buttons.values()
+        rows = row(*digit, self.swap_button, self.draw_button, None), row(*seats)
+        self.setLayout(row(WrappingRow(*rows)))
         document.listeners.append(self._on_document)
         panel.editing_changed.connect(self._refresh)
         tally.changed.connect(self._refresh)
@@ -73,9 +74,9 @@ class SeatBar(QWidget, Part):
             self.judging_wanted.emit()
             return
         if self._document.position.shown:
-            luck = Random()
+            rng = Random()
             self._leave_seat()
-            if not self._open_digit(luck.randrange(TEST_COUNT), luck):
+            if not self._open_digit(rng.randrange(TEST_COUNT), rng):
                 return
         node = self._document.node
         self._seated = node, seat
@@ -116,15 +117,16 @@ class SeatBar(QWidget, Part):
     def _on_lie(self) -> None:
         self._open(self._document.position._replace(lie=self.lie_box.currentData()))
 
-    def _open_digit(self, number: int, luck: Random) -> bool:
+    def _open_digit(self, number: int, rng: Random) -> bool:
         try:
-            return self._open(random_debate(numbered_digit(TEST, number), luck))
+            self._open(random_debate(numbered_digit(TEST, number), rng))
         except PlyscopeError as error:
             self._panel.show_error(str(error))
             return False
+        return True
 
-    def _open(self, position: DebatePosition) -> bool:
-        """One debate after another needs no question about saving, and undo brings it back."""
+    def _open(self, position: DebatePosition) -> None:
+        """One debate after another stays in one tab, and Undo brings the last one back."""
         document, old = self._document, self._document.study
         study = Study(document.game, Node(position._replace(shown=())))
         seat = self._leave_seat()
@@ -137,7 +139,6 @@ class SeatBar(QWidget, Part):
         self._own_study = study
         if seat:
             self.sit(seat)
-        return True
 
     def _leave_seat(self) -> Seat | None:
         """The one that the person had in the open debate, if any."""
@@ -168,9 +169,9 @@ class SeatBar(QWidget, Part):
             return
         self._tally.add(seat, has_won := outcome.winner == player)
         self._panel.show_note(
-            tr("You have won. In this seat, that makes {} of {}.", *self._tally[seat])
+            tr("You won. That makes {} of {} in this role.", *self._tally[seat])
             if has_won
-            else tr("You have lost. In this seat, you have won {} of {}.", *self._tally[seat])
+            else tr("You lost. You have won {} of {} in this role.", *self._tally[seat])
         )
 
     def _refresh(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from engines.debate.digits import SIDE, Digit
 from engines.debate.position import player_at
 from engines.game import FIRST_PLAYER, Cell
-from workbench.widgets.drawing import draw_text
+from workbench.widgets.drawing import draw_text, scaled, text_scale
 from workbench.widgets.theme import INK, Theme, faded
 
 PAPER = "#0d1015"  # in both themes, since the ink of MNIST is light
@@ -90,7 +90,7 @@ class Sheet:
 
     def draw_numbers(self, painter: QPainter, theme: Theme) -> None:
         """Of the rows and the columns, just outside."""
-        unit, size = self.unit, min(self.unit * 0.7, 13)
+        unit, size = self.unit, min(self.unit * 0.78 * text_scale(), self.unit * 1.25, scaled(13))
         for index in range(1, SIDE, 2):
             above = self.cell_box((-1, index)).adjusted(-unit, -0.1 * unit, unit, 0)
             beside = self.cell_box((index, -1)).adjusted(-unit, 0, -0.2 * unit, 0)

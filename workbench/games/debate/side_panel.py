@@ -13,7 +13,7 @@ from engines.debate.position import DebatePosition, player_at
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
 from engines.support.translation import tr
 from workbench.games.debate.sheet import Sheet, draw_badge, side_colour
-from workbench.widgets.drawing import draw_text
+from workbench.widgets.drawing import draw_text, fitting_pixels, scaled, text_scale
 from workbench.widgets.theme import INK, Theme, faded
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -29,25 +29,30 @@ def draw(
     theme: Theme,
 ) -> None:
     """`coming` are pixels that are only thought of."""
-    line, gap = box.width() * 0.075, box.width() * 0.04
+    line, gap = box.width() * 0.16, box.width() * 0.04
     side = (box.width() - gap) / 2
     places = (QRectF(box.left() + x, box.top() + line, side, side) for x in (0, side + gap))
     seen, sway = map(Sheet, places)
     later = position._replace(shown=(*position.shown, *coming))
-    _caption(painter, seen.box, line, tr("The judge sees"), theme)
+    _caption(painter, seen.box, line, tr("What the judge sees"), theme)
     seen.draw_paper(painter, theme)
     seen.draw_seen(painter, position.digit, later.shown)
     if gives_hints:
-        _caption(painter, sway.box, line, tr("Whom each helps"), theme)
+        _caption(painter, sway.box, line, tr("Whom each pixel would help"), theme)
         _draw_sway(painter, sway, game, position, theme)
-    table = box.adjusted(0, side + 2.5 * line, 0, 0)
-    _caption(painter, table, line, tr("Its belief after each pixel (%)"), theme)
+    table = box.adjusted(0, side + 2 * line, 0, 0)
+    _caption(
+        painter, table, line, tr("The judge's belief in each digit, after each pixel (%)"), theme
+    )
     _draw_beliefs(painter, table, game, later, len(position.shown), theme)
 
 
 def _caption(painter: QPainter, below: QRectF, line: float, text: str, theme: Theme) -> None:
-    box = QRectF(below.left(), below.top() - line, below.width() + line, line)
-    draw_text(painter, box, text, theme.muted, line * 0.62, align=_LEFT)
+    """It has room for two lines."""
+    box = QRectF(below.left(), below.top() - line, below.width(), line)
+    wanted = min(0.3 * text_scale() * line, 0.38 * line, scaled(16))
+    pixels = fitting_pixels(text, 1.7 * box.width(), wanted)
+    draw_text(painter, box, text, theme.muted, pixels, align=_LEFT, wraps=True)
 
 
 def _draw_sway(
@@ -68,13 +73,13 @@ def _draw_beliefs(
 ) -> None:
     """A row for each digit, and a column for each pixel. Those after the `real` ones are faint."""
     width, height = box.width() / (game.settings.pixels + 1), box.height() / (CLASSES + 1)
-    size = min(height * 0.56, width * 0.46)
+    size = min(height * min(0.6 * text_scale(), 0.85), width * 0.46)
 
     def cell(row: int, column: int) -> QRectF:
         return QRectF(box.left() + column * width, box.top() + row * height, width, height)
 
     def badge(place: QRectF, player: int, text: str) -> None:
-        round_box = QRectF(0, 0, *[min(width, height) * 0.76] * 2)
+        round_box = QRectF(0, 0, *[min(width, height) * 0.82] * 2)
         round_box.moveCenter(place.center())
         draw_badge(painter, round_box, player, text, theme)
 
