@@ -97,7 +97,18 @@ class PythonPresentation(Presentation):
         return tr("Player {}", 1 + (player < 0)) if self.game.player_count > 1 else tr("Player")
 
     def status(self, position: Position) -> str:
-        return tr("Chance decides") if self.game.is_chance(position) else super().status(position)
+        if self.game.is_chance(position):
+            return tr("Chance decides")
+        if self.game.player_count == 1 and not self.game.outcome(position):
+            return tr("Choose a move")
+        return super().status(position)
+
+    def move_told(self, position: Position, move: Move) -> str:
+        """A move that is a word, such as "hold", is chosen rather than played."""
+        name, player = self.move_phrase(position, move), self.game.player(position)
+        if name.isalpha() and len(name) > 1 and self.game.player_count > 1:
+            return tr("{} chose “{}”", self.player_name(player), name)
+        return super().move_told(position, move)
 
 
 class PythonGame(ListableGame[Any, Any]):
