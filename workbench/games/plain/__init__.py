@@ -7,13 +7,12 @@ from engines.plain_game import PythonGame
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
-    from workbench.games.bench import Bench as Bench
-    from workbench.games.bench import GameParts as GameParts
     from workbench.games.painter import BoardPainter
 
 
 class PlainView(GameView):
     game_type = PythonGame
+    panel_share = 0.33  # A grid may be wide.
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.plain.painter import PythonGamePainter

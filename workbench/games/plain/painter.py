@@ -14,11 +14,11 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.games.heat import Heatmap, Mark, draw_legend, draw_mark, heat_colour, ring_pen
 from workbench.games.painter import BoardPainter, Scene
-from workbench.widgets.drawing import draw_disc, draw_text
+from workbench.widgets.drawing import draw_disc, draw_text, fitting_pixels, scaled, text_metrics
 from workbench.widgets.theme import INK, Theme, faded
 
 _MOST_BUTTONS = 48
-_BUTTON_ASPECT = 0.42  # height over width, at most
+_TALLEST, _ROOM_FOR_TWO, _EDGE = 96, 44, 6  # pixels: of a button, and around the board
 _LEGEND_SHARE = 0.042
 _FIRST_MARKS, _SECOND_MARKS = ("X", "x"), ("O", "o")
 
@@ -58,6 +58,7 @@ class PythonGamePainter(BoardPainter):
         self._hidden, buttons = max(0, len(buttons) - _MOST_BUTTONS), buttons[:_MOST_BUTTONS]
         self._across = min(len(buttons), 8 if len(buttons) > 12 else 6) or 1
         self._button_count = len(buttons)
+        self._longest_name = max((len(game.move_text(move)) for move in buttons), default=0)
         if buttons or self._moves:  # The end of a game leaves the board where it was.
             self._has_band = bool(buttons)
         for index, move in enumerate(buttons):
@@ -80,26 +81,46 @@ class PythonGamePainter(BoardPainter):
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF:
         board, band = self._areas(area)
         if cell[0] < self._rows:
-            size = min(
-                board.width() / self._columns, board.height() / self._rows, area.height() / 4
-            )
-            corner = board.center() - QPointF(self._columns, self._rows) * size / 2
-            return QRectF(corner.x() + cell[1] * size, corner.y() + cell[0] * size, size, size)
+            size = board.width() / self._columns
+            return QRectF(board.x() + cell[1] * size, board.y() + cell[0] * size, size, size)
         rows = max(1, math.ceil(self._button_count / self._across))
-        width = min(band.width() / self._across, area.width() / 4)
-        height = min(band.height() / rows, max(width * _BUTTON_ASPECT, band.height() / 3))
-        left = band.center().x() - width * self._across / 2
-        return QRectF(
-            left + cell[1] * width, band.top() + (cell[0] - self._rows) * height, width, height
-        )
+        width, height = band.width() / self._across, min(band.height() / rows, scaled(_TALLEST))
+        top = band.top() + (cell[0] - self._rows) * height
+        return QRectF(band.left() + cell[1] * width, top, width, height)
+
+    def board_box(self, area: QRectF) -> QRectF:
+        """With the buttons, since moves are made there."""
+        board, band = self._areas(area)
+        return board.united(band) if self._has_band else board
+
+    def outer_box(self, area: QRectF) -> QRectF:
+        return self.board_box(area)
+
+    def move_box(self, area: QRectF, position: Position, move: Move) -> QRectF | None:
+        cell = next((cell for cell, each in self._moves.items() if each == move), None)
+        return self.cell_box(area, cell) if cell else None
 
     def _areas(self, area: QRectF) -> tuple[QRectF, QRectF]:
-        """Of the board and of the buttons."""
-        inner = area.adjusted(0, 0, 0, -_legend_height(area))
-        share = 0 if not self._has_band else 0.26 if self._grid or "\n" in self._text else 0.55
-        split = inner.bottom() - share * inner.height()
-        board = QRectF(inner.topLeft(), QPointF(inner.right(), split - 0.02 * inner.height()))
-        return board, QRectF(QPointF(inner.left(), split), inner.bottomRight())
+        """Where the grid or the text lies, and where the buttons lie."""
+        inner = area.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE - self._footing_height(area))
+        share = 0 if not self._has_band else 0.2 if self._grid or "\n" in self._text else 0.55
+        band_height, gap = share * inner.height(), 0.03 * inner.height() * self._has_band
+        size = QSizeF(inner.width(), inner.height() - band_height - gap)
+        if self._grid:
+            cell = min(size.width() / self._columns, size.height() / self._rows, area.height() / 3)
+            size = QSizeF(self._columns, self._rows) * cell
+        board = QRectF(QPointF(), size)
+        board.moveCenter(inner.center() - QPointF(0, band_height + gap) / 2)
+        needed = self._across * (self._longest_name + 2) * text_metrics().averageCharWidth()
+        width = min(inner.width(), max(size.width(), needed))
+        return board, QRectF(
+            inner.center().x() - width / 2, board.bottom() + gap, width, band_height
+        )
+
+    def _footing_height(self, area: QRectF) -> float:
+        """For the legend, or for the note that some moves have no button."""
+        legend = min(area.height(), area.width()) * _LEGEND_SHARE * self.has_legend
+        return max(legend, scaled(24) * bool(self._hidden))
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         self.fit(scene.position)
@@ -110,9 +131,10 @@ class PythonGamePainter(BoardPainter):
                 area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._problem
             )
             return
-        self._draw_grid(
-            painter, self.cell_box(area, (0, 0)), scene, theme
-        ) if self._grid else self._draw_text(painter, area, theme)
+        if self._grid:
+            self._draw_grid(painter, self.cell_box(area, (0, 0)), scene, theme)
+        else:
+            self._draw_text(painter, area, theme)
         heat = None if self._chances or scene.preview else scene.heat
         marks = {mark.move: mark for mark in heat.marks} if heat else {}
         for cell, move in self._moves.items():
@@ -134,23 +156,22 @@ class PythonGamePainter(BoardPainter):
                     heat,
                     theme,
                 )
-        legend = QRectF(
-            area.left(), area.bottom() - _legend_height(area), area.width(), _legend_height(area)
-        )
+        legend = area.adjusted(0, area.height() - self._footing_height(area), 0, 0)
         if self._hidden:
             text = tr("{} more moves are in the candidates", self._hidden)
             draw_text(painter, legend, text, theme.muted, legend.height() * 0.5)
-        elif heat:
+        elif heat and self.has_legend:
             draw_legend(painter, legend, heat, theme)
 
     def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        self.fit(scene.position)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self._grid:
-            cell = min(area.width() / self._columns, area.height() / self._rows)
+            cell = min(area.width() / (self._columns + 0.1), area.height() / (self._rows + 0.1))
             first = QRectF(
                 area.center() - QPointF(self._columns, self._rows) * cell / 2, QSizeF(cell, cell)
             )
-            self._draw_grid(painter, first, scene, theme)
+            self._draw_grid(painter, first, scene, theme, is_small=True)
             return
         font = painter.font()
         font.setPixelSize(round(area.height() / (5 if len(self._text) < 40 else 8)))
@@ -158,7 +179,10 @@ class PythonGamePainter(BoardPainter):
         painter.setPen(QColor(theme.text))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._text)
 
-    def _draw_grid(self, painter: QPainter, first: QRectF, scene: Scene, theme: Theme) -> None:
+    def _draw_grid(
+        self, painter: QPainter, first: QRectF, scene: Scene, theme: Theme, is_small: bool = False
+    ) -> None:
+        """In a small picture the texts are hard to read, so the cells have stronger colours."""
         size, gap = first.width(), first.width() * 0.07
         frame = QRectF(first.x(), first.y(), size * self._columns, size * self._rows)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -177,7 +201,10 @@ class PythonGamePainter(BoardPainter):
                 QPen(faded(theme.accent, 0.7), 1.5) if is_new else None,
             )
             if text.isdecimal() and len(text) < 10 and int(text) > 1:  # Larger numbers are warmer.
-                _draw_tile(painter, box, faded(theme.yellow, min(0.5, 0.04 * math.log2(int(text)))))
+                warmth = min(0.5, 0.04 * math.log2(int(text)))
+                _draw_tile(painter, box, faded(theme.yellow, warmth + 0.4 * is_small))
+            elif is_small and text.strip(" .") and text not in _FIRST_MARKS + _SECOND_MARKS:
+                _draw_tile(painter, box, faded(theme.accent, 0.45))
             colour = (
                 theme.red
                 if text in _FIRST_MARKS
@@ -185,7 +212,7 @@ class PythonGamePainter(BoardPainter):
                 if text in _SECOND_MARKS
                 else theme.text
             )
-            pixels = size * min(0.55, 1.15 / max(1, len(text)))
+            pixels = fitting_pixels(text, 0.8 * size, 0.5 * size, is_bold=True)
             if scene.heat and (row, column) in self._moves:  # Its mark needs the other corner.
                 box, pixels = box.translated(-size / 5, -size / 5), 0.75 * pixels
             draw_text(painter, box, "" if text == "." else text, colour, pixels, bold=True)
@@ -248,7 +275,7 @@ class PythonGamePainter(BoardPainter):
             about = " · ".join(filter(None, (*scores, verdict)))
         ink, has_room = (
             INK if mark and mark.heat > 0.55 else theme.text,
-            box.height() > 26 and about,
+            box.height() > scaled(_ROOM_FOR_TWO) and about,
         )
         name_box = box.adjusted(0, 0, 0, -0.38 * box.height()) if has_room else box
         _draw_fitted(
@@ -265,7 +292,7 @@ class PythonGamePainter(BoardPainter):
                 box.adjusted(0, 0.52 * box.height(), 0, 0),
                 about,
                 ink,
-                box.height() * 0.24,
+                box.height() * 0.26,
                 False,
             )
 
@@ -273,9 +300,8 @@ class PythonGamePainter(BoardPainter):
 def _draw_fitted(
     painter: QPainter, box: QRectF, text: str, colour: str, pixels: float, bold: bool
 ) -> None:
-    draw_text(
-        painter, box, text, colour, min(pixels, 24, 1.5 * box.width() / max(1, len(text))), bold
-    )
+    pixels = fitting_pixels(text, 0.92 * box.width(), min(pixels, scaled(24 if bold else 15)), bold)
+    draw_text(painter, box, text, colour, pixels, bold)
 
 
 def _draw_tile(painter: QPainter, box: QRectF, fill: QColor, outline: QPen | None = None) -> None:
@@ -283,7 +309,3 @@ def _draw_tile(painter: QPainter, box: QRectF, fill: QColor, outline: QPen | Non
     painter.setPen(outline or Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 3 * gap, 3 * gap)
-
-
-def _legend_height(area: QRectF) -> float:
-    return min(area.height(), area.width()) * _LEGEND_SHARE
