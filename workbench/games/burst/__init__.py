@@ -6,14 +6,16 @@ from engines.burst.game import Burst
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
-    from workbench.games.bench import Bench as Bench
-    from workbench.games.bench import GameParts as GameParts
     from workbench.games.painter import BoardPainter
 
 
 class BurstView(GameView):
     game_type = Burst
-    poster = "3,3 7,7 2,3 8,7 2,3 8,7 4,3 8,7 4,3 9,7 4,3 9,7 3,3 9,7 3,3 9,8 3,3 9,8"
+    poster = (
+        "0 0 1 0 0 0 0 0 0/0 2 1 2 1 0 0 0 0/1 2 3 2 0 1 0 0 0/0 1 3 3 3 -2 -1 0 0/"
+        "1 2 2 0 3 -3 -1 -2 0/0 1 0 2 -2 -3 -3 -1 -1/0 0 1 -1 0 -1 -3 -2 0/"
+        "0 0 0 0 -1 -2 -2 -1 -1/0 0 0 0 0 0 -1 0 0 r"
+    )
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.burst.painter import BurstPainter

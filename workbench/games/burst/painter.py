@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import compress
+from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
 from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosition, Levels
 from engines.burst.game import BRUSH_LEVELS
@@ -13,7 +15,16 @@ from engines.support.translation import tr
 from workbench.games.grid import GridPainter
 from workbench.games.heat import Mark, Metric, ring_pen
 from workbench.games.painter import Beat, Scene
-from workbench.widgets.drawing import draw_disc, draw_text, fill_rounded, fitting_pixels, text_scale
+from workbench.widgets.drawing import (
+    Stamps,
+    draw_disc,
+    draw_pill,
+    draw_text,
+    fill_rounded,
+    fitting_pixels,
+    pill_size,
+    text_scale,
+)
 from workbench.widgets.theme import INK, Theme, faded
 
 _RAISE, _WAVE = 0.16, 0.3  # seconds
@@ -25,6 +36,10 @@ _stages = lru_cache(maxsize=64)(BurstPosition.stages)
 class BurstPainter(GridPainter):
     has_brush_icons = has_long_moves = True
     has_round_moves = False
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self._raised_stamps = Stamps()  # for the pieces that make room for a label
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         count = len(_stages(last_move.position, last_move.move)) - 1
@@ -55,7 +70,17 @@ class BurstPainter(GridPainter):
             for mark in heat.marks:
                 colour = faded(heat.metric.colour(theme), 0.9 * mark.heat)
                 self.fill_tile(painter, boxes[mark.move], colour)
-        self._draw_levels(painter, boxes, scene.position.levels, theme)
+        labelled = {*scene.preview} or {
+            m.move for m in (heat.marks if heat else ()) if _has_label(m)
+        }
+        for cell, level in enumerate(scene.position.levels):
+            if level and cell in labelled:
+                draw = partial(self._draw_piece, level=level, theme=theme)
+                self._raised_stamps.draw(
+                    painter, _above_label(boxes[cell]), (level, theme.name), draw
+                )
+            elif level:
+                self._stamp(painter, boxes[cell], level, theme)
         if last and last.move is not None:
             corner = boxes[last.move].topLeft() + QPointF(1, 1) * boxes[0].width() * 0.14
             draw_disc(painter, corner, boxes[0].width() * 0.06, QColor(theme.text))
@@ -67,7 +92,7 @@ class BurstPainter(GridPainter):
         self._draw_takings(painter, boxes, scene.position, scene.preview[0], theme)
         for move in set(scene.preview):  # A cell is often raised several times.
             numbers = [str(n) for n, each in enumerate(scene.preview, start=1) if each == move]
-            _draw_tag(painter, boxes[move], " ".join(numbers[:3]), True)
+            _draw_label(painter, boxes[move], " ".join(numbers[:3]), True)
 
     def draw_mark(
         self, painter: QPainter, box: QRectF, mark: Mark, metric: Metric, theme: Theme
@@ -76,8 +101,47 @@ class BurstPainter(GridPainter):
         if mark.is_choice:
             ring = ring_pen(mark.is_wrong, box.width() * 0.05, theme)
             draw_disc(painter, box.center(), box.width() * 0.46, None, ring)
-        if mark.labels and not mark.is_unsure:
-            _draw_tag(painter, box, mark.labels[0], mark.rank == 1)
+        if _has_label(mark):
+            _draw_label(painter, box, mark.labels[0], mark.rank == 1)
+
+    def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        """A frame around each move, and a line from it to its label."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        boxes, labels = self.cell_boxes(area), self.tag_boxes(area, scene)
+        clear, inset = QRegion(area.toRect()), boxes[0].width() * 0.2
+        for box in compress(boxes, scene.position.levels):  # A line passes behind the pieces.
+            clear -= QRegion(box.adjusted(inset, inset, -inset, -inset).toRect())
+        for tag, label in zip(scene.tags, labels, strict=True):
+            box, pen = boxes[tag.move], QPen(QColor(tag.colour(theme)), max(2, inset / 3.5))
+            painter.setPen(pen)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, inset / 2, inset / 2)
+            painter.save()
+            painter.setClipRegion(clear - QRegion(box.toRect()))
+            painter.drawLine(box.center(), label.center())
+            painter.restore()
+        for tag, label in zip(scene.tags, labels, strict=True):
+            draw_pill(painter, label, tag.text, tag.colour(theme))
+
+    def tag_boxes(self, area: QRectF, scene: Scene) -> list[QRectF]:
+        """Each label takes the nearest place that hides no piece, if need be below the board."""
+        boxes, labels = self.cell_boxes(area), list[QRectF]()
+        size, board = boxes[0].width(), self.board_box(area)
+        taken = [box.adjusted(2, 2, -2, -2) for box in compress(boxes, scene.position.levels)]
+        centres = [box.center() + QPointF(half, 0) for box in boxes for half in (0, size / 2)]
+        for tag in scene.tags:
+            label, home = QRectF(QPointF(), pill_size(tag.text)), boxes[tag.move].center()
+            below = [
+                QPointF(box.center().x(), board.bottom() + label.height() / 2)
+                for box in boxes[-self.columns :]
+            ]
+            for centre in sorted(centres + below, key=lambda point: QLineF(point, home).length()):
+                label.moveCenter(centre)
+                is_within = board.left() <= label.left() and label.right() <= board.right()
+                if is_within and not any(map(label.intersects, taken + labels)):
+                    break
+            labels.append(label)
+        return labels
 
     def _draw_takings(
         self,
@@ -157,10 +221,26 @@ class BurstPainter(GridPainter):
         draw_text(painter, box, str(height), "white", size * 0.16 + radius * 0.7, bold=True)
 
 
-def _draw_tag(painter: QPainter, cell: QRectF, text: str, bold: bool) -> None:
-    height = cell.width() * 0.3 * min(1.3, max(1, text_scale()))
-    pixels = fitting_pixels(text, 0.9 * cell.width(), 0.78 * height, bold)
+def _has_label(mark: Mark) -> bool:
+    return bool(mark.labels) and not mark.is_unsure
+
+
+def _label_height(cell: QRectF) -> float:
+    return cell.width() * 0.3 * min(1.4, max(1, text_scale()))
+
+
+def _above_label(cell: QRectF) -> QRectF:
+    """Where a piece is drawn while its cell has a label. The piece does not fill this box."""
+    room = cell.height() - _label_height(cell)
+    box = QRectF(0, 0, round(room / 0.8), round(room / 0.8))
+    box.moveCenter(QPointF(cell.center().x(), cell.top() + room / 2 + 1))
+    return box
+
+
+def _draw_label(painter: QPainter, cell: QRectF, text: str, bold: bool) -> None:
+    height = _label_height(cell)
+    pixels = fitting_pixels(text, 0.9 * cell.width(), 0.82 * height, bold)
     tag = QRectF(0, 0, min(cell.width(), pixels * (1 + 0.66 * len(text))), height)
-    tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - height * 0.45))
+    tag.moveCenter(QPointF(cell.center().x(), cell.bottom() - height * 0.55))
     fill_rounded(painter, tag, faded(INK, 0.85), height / 2)
     draw_text(painter, tag.adjusted(-9, -3, 9, 3), text, "white", pixels, bold)
