@@ -56,10 +56,9 @@ def test_hovering_shows_what_a_move_takes_and_its_waves_can_be_stepped(window, u
 
 
 def test_a_review_tags_its_own_best_move_and_the_players_view_is_a_switch(window, until):
-    paste(window, view_for(GAME).poster)
     window.desk.game_loop.set_speed(99)
     window.desk.seats.begin(GAME, {1: "random", -1: "random"}, is_new=False)
-    until(lambda: window.desk.game_loop.is_over or len(window.document.node.line()) > 16)
+    until(lambda: window.desk.game_loop.is_over or len(window.document.node.line()) > 40)
     place, view = reviewed(window, until), window.panel.view
     blunder, table = place.report.table.mistakes[0].node, place.candidates.table
     place.review.show_move(blunder)
