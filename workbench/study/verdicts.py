@@ -113,6 +113,8 @@ def shows_verdict(candidate: Candidate) -> bool:
         return False
     if score is None or score.kind is ScoreKind.WIN_CHANCE or score.is_decided:
         return True
+    if score.kind is ScoreKind.EXACT:  # In a game for points, a verdict counts no moves.
+        return bool(candidate.verdict.moves) or not score.value
     return score.kind is ScoreKind.POINTS and candidate.verdict.result == 0
 
 

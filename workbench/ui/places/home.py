@@ -39,7 +39,7 @@ from workbench.widgets.icons import IconButton
 
 _GAP = 10  # pixels
 _ANALYSIS_SECONDS = 3  # after which this page lets the cores rest
-_MOST_ENTRIES, _POSTER_MOVES = 4, 5
+_MOST_ENTRIES, _POSTER_MOVES = 4, 60
 
 
 class HomePlace(Place):
@@ -304,17 +304,14 @@ def _column(*widgets: QWidget) -> QVBoxLayout:
 
 
 def _poster_of(game: Game[Any, Any]) -> Position:
-    """The view's own if this game can read it, and else the position after a few moves."""
+    """The view's own if this game can read it, and else the middle of a random game."""
     with suppress(PlyscopeError):
         if poster := view_for(game).poster:
             return game.read(poster).position
-    position, rng = game.start(), Random(1)
-    for _ in range(_POSTER_MOVES):
-        after = game.play(position, rng.choice(list(game.legal_moves(position) or ())))
-        if game.outcome(after):
-            break
-        position = after
-    return position
+    line, rng = [game.start()], Random(1)
+    while len(line) < 2 * _POSTER_MOVES and (moves := game.legal_moves(line[-1])):
+        line.append(game.play(line[-1], rng.choice(list(moves))))
+    return line[len(line) // 2]
 
 
 def _state_of(study: Study) -> str:
