@@ -23,6 +23,7 @@ TITLES = {
     "debate": "Debate",
     "plain": "Plain games",
     "window": "Starting the window",
+    "launch": "A later launch, beside the last release",
     "training": "The window while it trains",
     "steps": "Stepping through a search, and searching a plain game",
     "study": "Studies, reviews and matches",

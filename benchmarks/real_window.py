@@ -68,18 +68,29 @@ class RepaintClock:
         self._window = window
         self._last = time.perf_counter()
         self._gaps: list[float] = []
+        self._durations: list[float] = []
         self._timer = QTimer(window, interval=interval_ms, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._repaint)
         self._timer.start()
 
     def _repaint(self) -> None:
+        begun = time.perf_counter()
         self._window.repaint()
         now = time.perf_counter()
+        self._durations.append(1000 * (now - begun))
         self._gaps.append(1000 * (now - self._last))
         self._last = now
 
     def result(self) -> str:
         """Within which 99% of them came."""
         self._timer.stop()
-        gaps = sorted(self._gaps) or [0]
-        return f"{gaps[len(gaps) * 99 // 100]:.0f} ms (worst {gaps[-1]:.0f})"
+        return _nearly_all(self._gaps)
+
+    def painting(self) -> str:
+        """The same for the painting alone, without the wait for the timer."""
+        return _nearly_all(self._durations)
+
+
+def _nearly_all(milliseconds: list[float]) -> str:
+    times = sorted(milliseconds) or [0]
+    return f"{times[len(times) * 99 // 100]:.0f} ms (worst {times[-1]:.0f})"

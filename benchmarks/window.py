@@ -1,7 +1,6 @@
-"""Start-up times, memory and repaint delays of the real window. Needs a display."""
+"""The first launch, memory and repaint delays of the real window. Needs a display."""
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,7 +15,7 @@ from engines import make_game
 from workbench.study.tree import Study
 
 HEARTBEAT_MS = 200  # while it waits for its first candidates, the window has little to draw
-ANALYSIS_SECONDS, LAUNCHES = 15, 9
+ANALYSIS_SECONDS = 15
 _TARGETS = {
     "first launch": ("", "must 3 s, aim 1.5 s", ""),
     "once compiled": ("", "", "must 400 MB"),
@@ -40,14 +39,8 @@ def measure(launch: str, launched: float) -> None:
         clock = RepaintClock(window)
         wait(ANALYSIS_SECONDS)
         report(f"{launch}: 99% of repaints, analysing", clock.result(), "must 25 ms")
+        report(f"{launch}: 99% of them took to paint", clock.painting(), "aim 16 ms")
         report(f"{launch}: peak memory", f"{peak_megabytes():.0f} MB", memory_target)
-
-
-def print_launch_time(launched: float) -> None:
-    with fresh_window() as window:
-        QTest.qWaitForWindowExposed(window)
-        run_until(lambda: window.analyser.analysis is not None)
-        print(time.time() - launched)
 
 
 def main() -> None:
@@ -59,15 +52,10 @@ def main() -> None:
         env = os.environ | {"NUMBA_CACHE_DIR": folder, "PYTHONDONTWRITEBYTECODE": ""}
         for launch in _TARGETS:
             subprocess.run(child(launch), env=env, check=True)
-        times = [float(subprocess.check_output(child("later"), env=env)) for _ in range(LAUNCHES)]
-    spread = f"{statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
-    report(f"candidates, median of {LAUNCHES} later launches", spread, "must 1.3 s, aim 0.8 s")
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 1:
         main()
-    elif sys.argv[1] in _TARGETS:
-        measure(sys.argv[1], float(sys.argv[2]))
     else:
-        print_launch_time(float(sys.argv[2]))
+        measure(sys.argv[1], float(sys.argv[2]))

@@ -32,6 +32,18 @@ AGENTS = {
     "obstruction": "first_free",
 }
 _WINDOW_SECONDS, _ANALYSIS_SECONDS = 120, 10
+_READ_THE_MANUAL = """
+from PySide6.QtCore import QUrl
+from workbench.ui.window.app import create_application
+from workbench.ui.window.frame import MainWindow
+application, window = create_application(), MainWindow()
+for command in ("Tutorial", "Manual"):
+    window.commands[command].trigger()
+    browser = window.help.manual.browser
+    assert len(browser.toPlainText()) > 2000, command
+assert not browser.loadResource(2, QUrl("images/analyse.png")).isNull()
+window.close_without_asking()
+"""
 
 
 def install(folder: Path, from_git: bool) -> Path:
@@ -98,6 +110,10 @@ def use(plyscope: Path, folder: Path, has_debate: bool) -> None:
     else:
         lack = subprocess.run([*command, "debate"], env=environment, capture_output=True, text=True)
         assert lack.returncode == 2 and "[debate]" in lack.stderr, "an extra was not asked for"
+    python, offscreen = plyscope.with_name("python"), environment | {"QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(
+        [*command[:-1], python, "-c", _READ_THE_MANUAL], cwd=folder, env=offscreen, check=True
+    )
     run("new", "game", "我 的.py")
     assert "is ready" in run("check", "我 的.py")
     again = run("analyze", "connect4", NUMBA_DEBUG_CACHE="1")

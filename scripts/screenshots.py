@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from agents import Budget
 from benchmarks.real_window import fresh_window, run_until, wait
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
@@ -10,11 +11,21 @@ from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
+from workbench.study.tree import Study
+from workbench.ui.learn.lessons import Lessons
+from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.places.desk import ANALYSE, LEARN, TRAIN
+from workbench.ui.play.review import Review
+from workbench.ui.train.controls import TrainingControls
+from workbench.ui.train.model_panel import ModelPanel
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.layouts import LEARN, TRAIN
 from workbench.widgets.theme import LIGHT
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def home(window: MainWindow) -> None:
+    _settle(window)
 
 
 def analyse(window: MainWindow) -> None:
@@ -23,26 +34,23 @@ def analyse(window: MainWindow) -> None:
         verdicts = [c.verdict for c in analysis.candidates] if analysis else [None]
         return all(v and v.score is not None for v in verdicts) and not window.analyser.is_searching
 
-    window.candidates.visits_box.setValue(100_000)
-    window.candidates.limit_box.setCurrentIndex(1)
+    window.show_place(ANALYSE)
+    window.analyser.set_budget(Budget(100_000))
     run_until(is_ready)
 
 
 def review(window: MainWindow) -> None:
-    window.transfer.load_text("34431674425467323")
-    window.layouts.bring_up("review")
-    window.review.toggle()
-    run_until(lambda: not window.review.task.is_busy)
-    window.review.to_mistake(-1)
-    analyse(window)
-    if solved := window.document.node.review:
-        window.document.add_line(solved.analysis.candidates[0].line[:4])
+    window.desk.transfer.load_text("344316744254673223")
+    window.document.study.players = {1: "You", -1: "Level 4"}
+    own = window.part(Review)
+    own.toggle()
+    run_until(lambda: not own.task.is_busy)
+    window.document.go_before(window.document.node.line()[17])
 
 
 def _example(window: MainWindow, title: str) -> None:
-    window.document.may_replace = lambda: True
-    window.layouts.bring_up("selector")
-    window.transfer.load_example(next(each for each in examples() if each.title == title))
+    window.document.reopen(Study.new(window.document.game))  # so that it needs no further tab
+    window.desk.transfer.load_example(next(each for each in examples() if each.title == title))
     _settle(window)
 
 
@@ -75,38 +83,39 @@ def debate(window: MainWindow) -> None:
 
 def orbs(window: MainWindow) -> None:
     """The screenshot is one of our own, since the games' artwork is their publishers'."""
-    window.candidates.limit_box.setCurrentIndex(0)
+    window.analyser.set_budget(Budget())
     _example(window, "Nine combos")
     picture = Path(os.environ["PLYSCOPE_HOME"]) / "board.png"
     Camera(window.document.game, LIGHT).write(picture, Scene(window.document.position))
-    window.transfer.load_file(picture)
+    window.desk.transfer.load_file(picture)
     _settle(window)
 
 
 def train(window: MainWindow) -> None:
     _example(window, examples()[0].title)
-    window.show_layout(TRAIN)
-    window.training.start()
+    window.show_place(TRAIN)
+    window.part(TrainingControls).start()
     run_until(lambda: bool(window.session.rows) and window.session.rows[-1]["seconds"] > 25)
 
 
 def model(window: MainWindow) -> None:
     window.session.stop()
-    window.pages.show_page("model")
-    window.model_panel.tabs.setCurrentIndex(1)
+    window.here.show_page("model")
+    window.part(ModelPanel).tabs.setCurrentIndex(1)
     wait(4)
 
 
 def steps(window: MainWindow) -> None:
-    window.show_layout(LEARN)
-    window.lessons.open(shipped_lessons()[2])
-    window.lessons.go_to(3)
-    run_until(lambda: not window.steps_panel.playback.is_busy)
+    window.show_place(LEARN)
+    window.part(Lessons).open(shipped_lessons()[2])
+    window.part(Lessons).go_to(3)
+    run_until(lambda: not window.part(StepsPanel).playback.is_busy)
 
 
 def main() -> None:
     with fresh_window() as window:
         for scene in (
+            home,
             analyse,
             review,
             burst,

@@ -8,40 +8,47 @@ from PySide6.QtGui import QImage
 from benchmarks.real_window import fresh_window, run_until, wait
 from scripts import screenshots
 from workbench.study.lessons import shipped_lessons
+from workbench.ui.learn.lessons import Lessons
+from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.places.desk import ANALYSE, LEARN, TRAIN
+from workbench.ui.train.controls import TrainingControls
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.layouts import ANALYSE, LEARN, TRAIN
 
 FILM = screenshots.IMAGES / "tour.gif"
 _SIZE = 960, 540
-_TRAINING_SECONDS = 1, 3, 5, 8  # at which a frame is taken
+_TRAINING_SECONDS = 1, 4, 8  # at which a frame is taken
 
 
 def scenes(window: MainWindow) -> Iterator[int]:
     """Sets up each frame in turn, and yields the milliseconds for which it shows."""
+    screenshots.home(window)
+    yield 2000
     screenshots.analyse(window)
     yield 2000
-    for _ in range(3):
+    for _ in range(2):
         assert window.analyser.analysis
         window.document.play(window.analyser.analysis.candidates[0].move)
         screenshots.analyse(window)
         yield 800
+    screenshots.review(window)
+    yield 2500
 
-    window.show_layout(TRAIN)
-    window.training.start()
+    window.show_place(TRAIN)
+    window.part(TrainingControls).start()
     for seconds in _TRAINING_SECONDS:
         _train_until(window, seconds)
         yield 800
     window.session.stop()
 
-    window.show_layout(LEARN)
-    window.lessons.open(shipped_lessons()[2])
-    window.lessons.go_to(3)
-    for _ in range(5):
-        run_until(lambda: not window.steps_panel.playback.is_busy)
+    window.show_place(LEARN)
+    window.part(Lessons).open(shipped_lessons()[2])
+    window.part(Lessons).go_to(3)
+    for _ in range(3):
+        run_until(lambda: not window.part(StepsPanel).playback.is_busy)
         yield 900
-        window.steps_panel.playback.next_phase()
+        window.part(StepsPanel).playback.next_phase()
 
-    window.show_layout(ANALYSE)
+    window.show_place(ANALYSE)
     for scene in (screenshots.backgammon, screenshots.blocks, screenshots.orbs, screenshots.debate):
         scene(window)
         yield 1800

@@ -2,6 +2,7 @@ import ast
 import doctest
 import re
 import shlex
+from itertools import product
 
 import pytest
 from PySide6.QtWidgets import QMessageBox
@@ -131,7 +132,13 @@ def test_the_pictures_stay_small():
 def test_the_keys_of_the_tour_exist(window):
     table = (ROOT / "docs/window.md").read_text("utf-8").partition("## Keys")[2]
     cells = re.findall(r"^\| (.*?) \|", table, re.M)[1:]
-    known = {key.toString() for action in window.commands.actions for key in action.shortcuts()}
+    known = set()
+    for game, place in product(("connect4", "burst", "backgammon"), ("analyse", "train", "learn")):
+        window.desk.selector.choose_game(game)
+        window.show_place(place)
+        known |= {
+            key.toString() for action in window.commands.actions for key in action.shortcuts()
+        }
     named = set(re.findall(r"`(.+?)`", " ".join(cells)))
     assert len(named) > 20 and named <= known
 

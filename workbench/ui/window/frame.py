@@ -52,21 +52,21 @@ class _Stop(NamedTuple):
     kind: str
     icon: str
     title: str
-    key: str
+    keys: str  # apart by spaces
     menu: str = translatable("&Game")
 
 
 PLACES = {
     HOME: _Stop("HomePlace", "home-outline", translatable("Home"), "Ctrl+1"),
-    ANALYSE: _Stop("AnalysePlace", "magnify", translatable("Analyse"), "Ctrl+2"),
+    ANALYSE: _Stop("AnalysePlace", "magnify", translatable("Analyse"), "Ctrl+2 F5"),
     ARENA: _Stop(
         "ArenaPlace", "trophy-outline", translatable("Arena"), "Ctrl+3", translatable("&Arena")
     ),
     TRAIN: _Stop(
-        "TrainPlace", "chart-line", translatable("Train"), "Ctrl+4", translatable("&Train")
+        "TrainPlace", "chart-line", translatable("Train"), "Ctrl+4 F6", translatable("&Train")
     ),
     LEARN: _Stop(
-        "LearnPlace", "school-outline", translatable("Learn"), "Ctrl+5", translatable("&Learn")
+        "LearnPlace", "school-outline", translatable("Learn"), "Ctrl+5 F4", translatable("&Learn")
     ),
 }
 
@@ -198,7 +198,9 @@ class MainWindow(QMainWindow):
         return document, copies, "" if found.studies or given else tr(examples()[0].note)
 
     def _lay_out(self) -> None:
-        self.rail = Rail({name: (s.icon, tr(s.title), s.key) for name, s in PLACES.items()})
+        self.rail = Rail(
+            {name: (s.icon, tr(s.title), s.keys.split()[0]) for name, s in PLACES.items()}
+        )
         self._stage = QVBoxLayout()
         layout = row(self.rail)
         layout.setSpacing(0)
@@ -242,7 +244,7 @@ class MainWindow(QMainWindow):
             return Command(
                 tr(stop.title),
                 partial(self.show_place, name),
-                [stop.key],
+                stop.keys.split(),
                 checked=lambda: self.current == name,
             )
 
