@@ -69,6 +69,7 @@ class Beat(NamedTuple):
     caption: str
     seconds: float
     is_still: bool = False
+    is_drag: bool = False  # A user who has dragged the move has seen this already.
 
 
 class Stint(NamedTuple):
@@ -121,6 +122,9 @@ class BoardPainter(ABC):
     has_brush_icons = False
     has_long_moves = False  # some have several beats
     is_dragged = False  # moves are made by dragging, not by clicking
+    # One move is the whole answer. Choosing a candidate shows it, and leaves the others listed.
+    is_puzzle = False
+    agent = ""  # the spec of the one whose moves are shown
     has_heat_metrics = True  # the user chooses what the heat shows
     switched_on: Collection[str] = ()  # of its view's switches
     has_legend = True  # The window turns it off where it shows one of its own.
@@ -203,9 +207,9 @@ class BoardPainter(ABC):
         """With `has_brush_icons`: what one of the game's brushes paints."""
 
     def draw_sheet(
-        self, painter: QPainter, area: QRectF, steps: Sequence[Step], agent: str, theme: Theme
+        self, painter: QPainter, area: QRectF, steps: Sequence[Step], theme: Theme
     ) -> None:
-        """With a `sheet_size`: how to make the last move, on one page. `agent` is a spec."""
+        """With a `sheet_size`: how to make the last move, on one page."""
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
         """For a folder: still pictures by name, and the name of the animation."""

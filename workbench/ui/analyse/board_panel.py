@@ -189,6 +189,14 @@ class BoardPanel(QWidget, Part):
             self.refresh()
 
     def play(self, move: Move) -> None:
+        found = self._analyser.analysis if self.view.board_painter.is_puzzle else None
+        if found and any(each.move == move for each in found.candidates):
+            self.pin_line((move,))
+            self.show_step(1)
+        else:
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
         try:
             self._document.game.play(self._document.position, move)  # An illegal move is no answer.
             if all(gate(move) for gate in self.gates):
@@ -256,6 +264,7 @@ class BoardPanel(QWidget, Part):
             return  # Another listener heard first. The draft may be of another game.
         self.view.set_game(game)
         self.view.board_painter.switched_on = self.switched_on
+        self.view.board_painter.agent = analyser.agent_spec
         if node is not self._node:  # These were for the position before.
             self._preview, self.entry, self._controller, self._stint = (), None, None, None
             self.line, self.line_step = [], 0
@@ -403,10 +412,9 @@ class BoardPanel(QWidget, Part):
     def _on_drop(self, move: Move) -> None:
         """The user has just seen the drag, so its animation starts where that ends."""
         node = self._node
-        self.play(move)
-        self.view.animate_last_move(
-            self.animates_moves and self._node is not node, first_beat=len(move)
-        )
+        self._make(move)
+        seen = sum(beat.is_drag for beat in self.view.beats)
+        self.view.animate_last_move(self.animates_moves and self._node is not node, seen)
 
     def _on_drag(self, cell: Cell) -> None:
         if self.editor:
