@@ -74,7 +74,8 @@ def _needed(goals: Sequence[Goal], board: OrbPosition) -> tuple[int, int]:
     """The fewest combos and orbs for shapes of one colour. One combo may serve unlike goals."""
     times = Counter[Goal]()
     for goal, count in Counter(goals).items():
-        times[goal._replace(orbs="")] = max(times[goal._replace(orbs="")], count)
+        shape = Goal(goal.kind, number=goal.number)
+        times[shape] = max(times[shape], count)
     sizes = sorted((g.size(board) for g in times.elements() if g.kind in FIGURES), reverse=True)
     lines = [(g.size(board), n) for g, n in times.items() if g.kind in (ROW, COLUMN)]
     # The only figure that is a whole line is a four on a board of four rows.

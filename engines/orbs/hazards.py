@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 
 from engines.orbs.board import Hazards, OrbPosition, Path
+from engines.orbs.legs import place_text
 from engines.support.errors import IllegalMoveError, ImpossiblePositionError, NotationError, quoted
 from engines.support.text import Line, words
 
@@ -83,15 +84,13 @@ def read_hazards(board: OrbPosition, text: str) -> OrbPosition:
 def check_path(board: OrbPosition, path: Path) -> None:
     hazards = board.hazards
     if hazards.start - {path[0]}:
-        raise IllegalMoveError("the path must start at {}", _place(board, *hazards.start))
+        raise IllegalMoveError("the path must start at {}", place_text(board, *hazards.start))
     for cell in hazards.blocked.intersection(path):
-        raise IllegalMoveError("the path may not touch {}, which is blocked", _place(board, cell))
+        raise IllegalMoveError(
+            "the path may not touch {}, which is blocked", place_text(board, cell)
+        )
     if hazards.end - {path[-1]}:
-        raise IllegalMoveError("the path must end at {}", _place(board, *hazards.end))
-
-
-def _place(board: OrbPosition, cell: int) -> str:
-    return "r{}c{}".format(*(number + 1 for number in board.cell(cell)))
+        raise IllegalMoveError("the path must end at {}", place_text(board, *hazards.end))
 
 
 def possible_starts(board: OrbPosition, diagonals: bool, steps: int) -> list[int]:

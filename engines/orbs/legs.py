@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engines.orbs.board import OrbPosition, Path
 from engines.support.errors import IllegalMoveError, NotationError, quoted
+from engines.support.translation import tr
 
 ARROWS = {
     (-1, 0): "↑",
@@ -56,6 +57,11 @@ def stages_of(board: OrbPosition, path: Path) -> list[Path]:
     return stages
 
 
+def place_text(board: OrbPosition, index: int) -> str:
+    row, column = board.cell(index)
+    return tr("row {}, column {}", row + 1, column + 1)
+
+
 def arrows_text(board: OrbPosition, path: Path) -> str:
     """`r2c3 ↓2 →3`: the row and the column of the start, from 1, and then each leg."""
     row, column = board.cell(path[0])
@@ -73,5 +79,7 @@ def read_arrows(board: OrbPosition, text: str) -> Path:
             cells.append((cells[-1][0] + down, cells[-1][1] + across))
     for row, column in cells:
         if not (0 <= row < board.rows and 0 <= column < board.columns):
-            raise IllegalMoveError("the path leaves the board at r{}c{}", row + 1, column + 1)
+            raise IllegalMoveError(
+                "the path leaves the board at row {}, column {}", row + 1, column + 1
+            )
     return tuple(row * board.columns + column for row, column in cells)

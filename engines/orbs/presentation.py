@@ -10,7 +10,7 @@ from engines.game import (
 from engines.orbs import notation
 from engines.orbs.board import OrbPosition, Path
 from engines.orbs.hazards import hazards_text
-from engines.orbs.legs import arrows_text
+from engines.orbs.legs import arrows_text, place_text
 from engines.presentation import Presentation
 from engines.support.translation import counted, tr
 
@@ -52,7 +52,8 @@ class OrbPresentation(Presentation):
         return f"{move[0]}…{move[-1]}"
 
     def move_name(self, position: OrbPosition, move: Path) -> str:
-        return arrows_text(position, move)
+        combos = counted(self.game.tally(position, move).combos, "combo")
+        return tr("{} from {}", combos, place_text(position, move[0]))
 
     def move_worth(self, position: OrbPosition, move: Path) -> str:
         return self.game.result_text(position, move)

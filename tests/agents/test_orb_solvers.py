@@ -153,6 +153,27 @@ def test_the_kernels_find_the_goals_that_trying_everything_finds(goal):
     assert True in outcomes
 
 
+@pytest.mark.parametrize("goal", ["four:any", "l:any", "connected:any:5", "colours:2", "combos:3"])
+def test_a_goal_in_the_first_wave_is_found_where_trying_everything_finds_it(goal):
+    game, differences = make_game("orbs:rows=4,columns=5,steps=2"), 0
+    for seed in range(30):
+        text = "".join(random.Random(seed).choices("RRBBGL", k=20))
+        board, analysis = solve(game.spec, f"beam:goals=[{goal}:first]", text=text)
+        ends = {
+            board.dragged(path).orbs
+            for path in all_paths(board, 2)
+            if path[0] != path[2 % len(path)] or len(path) == 2
+        }
+        early, ever = (
+            max((slowly_met([goal], end, falls)[0], tally(end, True).combos) for end in ends)
+            for falls in (False, True)
+        )
+        found = analysis.candidates[0].details
+        assert (found["goals_met"] == f"{goal}:first", found["combos"]) == early
+        differences += early != ever
+    assert differences
+
+
 def test_an_impossible_goal_has_its_reason_and_the_rest_are_solved():
     goals = "square:heart,cross:heart,four:heart,combos:10,row:fire"
     _, analysis = solve(agent=f"beam:goals=[{goals}]", text=RICH)
@@ -161,7 +182,7 @@ def test_an_impossible_goal_has_its_reason_and_the_rest_are_solved():
         analysis.details["impossible/square:heart"] == "it needs 9 heart orbs, and the board has 6"
     )
     assert "goals before it" in analysis.details["impossible/four:heart"]
-    assert "combos:10 is impossible: the board allows 9 combos" in analysis.note
+    assert "“10 combos” is impossible: the board allows 9 combos" in analysis.note
 
 
 def test_goals_come_in_their_order_where_the_steps_allow_only_one():
@@ -169,7 +190,7 @@ def test_goals_come_in_their_order_where_the_steps_allow_only_one():
     for goals in ("four:fire,four:water", "four:water,four:fire"):
         found = solve("orbs:steps=1", f"beam:goals=[{goals}]", text=text)[1]
         assert found.candidates[0].details["goals_met"] == goals.partition(",")[0]
-        assert "no path was found" in found.note
+        assert "No path was found" in found.note
 
 
 def test_the_easy_path_is_one_combo_short_at_most_and_has_far_fewer_turns():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from engines import PlyscopeError, make_game
 from engines.orbs.allowance import allowance
 from engines.orbs.board import SIZES, OrbPosition, tally, waves
-from engines.orbs.goals import KINDS, goals_met, goals_text, read_goals
+from engines.orbs.goals import KINDS, formings, goals_met, goals_text, read_goals
 from engines.orbs.hazards import toggled
 from engines.orbs.legs import arrows_text, stages_of, turns_of
 from tests.abuse.test_parsers import damaged, result_or_our_error
@@ -58,6 +58,27 @@ def test_every_goal_against_the_slow_counter():
     assert len(seen) == len(GOALS) and max(seen.values()) < 1400
 
 
+def test_a_goal_in_the_first_wave_ignores_what_falls():
+    names = [name for name in GOALS if not name.startswith(("first_wave", "remaining"))]
+    goals, early = read_goals(" ".join(names)), read_goals(":first ".join([*names, ""]))
+    assert read_goals(goals_text(early)) == early != goals
+    rng, late = random.Random(1), 0
+    for _ in range(1200):
+        board = lumpy_board(rng)
+        met = goals_met(early, board, True)
+        assert met == slowly_met(names, board.orbs, False)
+        for place, forming in formings(goals, board, True).items():
+            assert met[place] == (forming.wave == 0)
+            combos = waves(board.orbs, True)[forming.wave].combos
+            assert forming.combos and {*forming.combos} <= {*map(frozenset, combos)}
+            late += forming.wave > 0
+    assert late > 20
+    both = read_goals("cross:heart,cross:heart:first")  # One cross can serve both.
+    assert not allowance(both, GAME.parse(BOARD)).reasons
+    with pytest.raises(PlyscopeError, match="can end in :first"):
+        read_goals("remaining:3:first")
+
+
 def test_goals_as_people_type_them():
     typed = "Cross : Heart; L:b，colors:fire + 水 first-wave:5 row"
     assert (
@@ -96,9 +117,9 @@ def test_hazards_are_written_after_the_board():
 def test_the_rules_keep_to_the_hazards():
     board = GAME.parse(f"{BOARD} start=3 end=8 blocked=2 frozen=9 thorns=3,9")
     for path, message in (
-        ((4, 9, 8), "start at r1c4"),
+        ((4, 9, 8), "start at row 1, column 4"),
         ((3, 2, 8), "blocked"),
-        ((3, 9), "end at r2c3"),
+        ((3, 9), "end at row 2, column 3"),
     ):
         with pytest.raises(PlyscopeError, match=message):
             GAME.play(board, path)
@@ -114,7 +135,7 @@ def test_a_path_as_arrows():
     board, path = GAME.parse(BOARD), (8, 14, 20, 21, 22, 23, 16)
     assert (arrows_text(board, path), turns_of(board, path)) == ("r2c3 ↓2 →3 ↖1", 2)
     assert GAME.parse_move(board, "R2 C3: ↓↓ → 3, ↖") == path
-    with pytest.raises(PlyscopeError, match="leaves the board at r2c7"):
+    with pytest.raises(PlyscopeError, match="leaves the board at row 2, column 7"):
         GAME.parse_move(board, "r2c3 →4")
 
 

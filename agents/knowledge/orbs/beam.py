@@ -61,7 +61,9 @@ class BeamSettings(SearchSettings):
     avoid: str = setting("", "Cells that the path must not touch, counted from 0: 0,5.")
 
     goals: str = setting(
-        "", "What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7."
+        "",
+        "What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7. "
+        "cross:heart:first must form before any orb falls.",
     )
     easy: bool = setting(
         False, "Put first the path with the fewest turns that is at most one combo short."

@@ -15,6 +15,7 @@ from agents.knowledge.orbs.puzzle import (
     FAVOUR_MERIT,
     GOAL,
     GOAL_MERIT,
+    MOST_WAVES,
     SHAPE_MEMO_BITS,
     Puzzle,
     Scratch,
@@ -65,6 +66,7 @@ def with_goals(
         goal = goals[place]
         row["kind"], row["number"] = _KINDS.get(goal.kind, _PLACED), goal.size(board)
         row["merit"], row["urgency"] = GOAL_MERIT << len(goals) - 1 - place, _URGENCY
+        row["waves"] = 1 if goal.is_first else MOST_WAVES
         row["colours"] = sum(1 << numbers[orb] for orb in goal.orbs or COLOURS if orb in numbers)
         if goal.kind == named.COLOUR_SET:
             row["kind"] = _LISTED_COLOURS if goal.orbs else _ANY_COLOURS
@@ -209,16 +211,18 @@ def evaluate_goals(puzzle: Puzzle, board: Planes, held: int, scratch: Scratch) -
     for index in range(len(puzzle.goals)):
         goal = puzzle.goals[index]
         if goal.kind <= _CONNECTED:
-            found, cells = _find_shapes(puzzle, goal, waves, count)
+            found, cells = _find_shapes(puzzle, goal, waves, min(count, goal.waves))
             short, taken = min(1, goal.times - found), taken | cells
             unmade |= (short > 0) << index
         elif goal.kind <= _ANY_COLOURS:
-            short = _missing_colours(puzzle, goal, waves, count)
+            short = _missing_colours(puzzle, goal, waves, min(count, goal.waves))
         elif goal.kind == _FIRST_WAVE:
             short = abs(goal.number - first_combos)
         elif goal.kind == _REMAINING:
             short = count_bits(puzzle.on_board) - cleared - goal.number
             penalty -= max(0, short - 1) * goal.urgency * 2 // 3  # An orb is a third of a combo.
+        elif goal.waves == 1:
+            short = goal.number - first_combos
         else:
             short = min(1, goal.number - combos)
         merit += goal.merit * (short <= 0)

@@ -10,10 +10,10 @@ from engines.game import FIRST_PLAYER
 from engines.orbs.allowance import allowance
 from engines.orbs.board import OrbPosition, Path, waves
 from engines.orbs.game import Orbs
-from engines.orbs.goals import Goal, goals_met
+from engines.orbs.goals import Goal, goal_title, goals_met
 from engines.orbs.legs import arrows_text, turns_of
 from engines.support.settings import Value
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 
 _MOST_CHOICES, _MOST_SHORT = 6, 3
 
@@ -101,17 +101,19 @@ class Ranking:
     def analysis(self, nodes: int, seconds: float, **details: int) -> Analysis:
         bound, notes = self.allowed.combos, list[str]()
         about: dict[str, Value] = {"bound": bound, "at_bound": self.is_at_bound}
+        most = counted(bound, "combo")
+        if self.is_at_bound and bound < self._board.bound:
+            notes.append(tr("{}, the most possible with these goals.", most))
+        elif self.is_at_bound:
+            notes.append(tr("{}, the most possible.", most))
+        elif not self.missed_goals:
+            notes.append(tr("There are orbs for {}, but no such path was found.", most))
         for place, reason in self.allowed.reasons.items():
             about[f"impossible/{self._goals[place]}"] = reason
-            notes.append(tr("{} is impossible: {}", self._goals[place], reason))
-        notes += (tr("no path was found for {}", self._goals[p]) for p in self.missed_goals)
-        if self.is_at_bound and bound < self._board.bound:
-            notes.append(tr("reaches the bound of {} that the goals leave", bound))
-        elif self.is_at_bound:
-            notes.append(tr("reaches the bound of {}", bound))
-        elif not self.missed_goals:
-            notes.append(tr("short of the bound of {}", bound))
-        candidates, note = tuple(map(self._candidate, self.choices())), "; ".join(notes)
+            notes.append(tr("“{}” is impossible: {}.", goal_title(self._goals[place]), reason))
+        for place in self.missed_goals:
+            notes.append(tr("No path was found for “{}”.", goal_title(self._goals[place])))
+        candidates, note = tuple(map(self._candidate, self.choices())), " ".join(notes)
         return Analysis(self._board, candidates, nodes, seconds, {**details, **about}, note=note)
 
     def _candidate(self, found: Found) -> Candidate:

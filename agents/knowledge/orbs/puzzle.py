@@ -36,6 +36,7 @@ GOAL = np.dtype(
         ("colour", np.int64),  # of which the search tries to make it
         ("first", np.int64),  # of its placements, each of which is its cells and their cost
         ("last", np.int64),
+        ("waves", np.int64),  # how many of them count
         ("urgency", np.int64),  # against missing it
     ],
     align=True,
