@@ -1,4 +1,4 @@
-"""The orb puzzle's part of the Game and agent dock."""
+"""The orb puzzle's panel: teams, goals, hazards and practice."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from agents.knowledge.orbs.beam import BeamAgent
+from engines.orbs.board import OrbPosition
 from engines.orbs.game import Orbs
 from engines.orbs.goals import Goal, goals_text, read_goals
 from engines.support.errors import PlyscopeError
@@ -16,6 +17,7 @@ from workbench.control.analyser import Analyser
 from workbench.games.bench import Board
 from workbench.games.orbs.goal_chips import GoalChips
 from workbench.games.orbs.hazard_tools import HazardTools
+from workbench.games.orbs.painter import chosen_path
 from workbench.games.orbs.practice import Practice
 from workbench.games.orbs.teams import Teams
 from workbench.study.document import Document
@@ -30,14 +32,13 @@ class OrbControls(QWidget, Part):
 
     def __init__(self, document: Document, analyser: Analyser, panel: Board) -> None:
         super().__init__()
-        self._document, self._analyser = document, analyser
+        self._document, self._analyser, self._panel = document, analyser, panel
         self.chips, self.teams, self.hazards = GoalChips(), Teams(), HazardTools(document, panel)
         self.practice = Practice(document, analyser, panel, lambda: self.chips.goals)
         self.easy_box = QCheckBox(tr("Easiest path first"))
         self.easy_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.easy_box.setToolTip(tooltip(tr("The fewest turns, for one combo less at most")))
         layout = QGridLayout(self)
-        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout.setVerticalSpacing(4)
         layout.setColumnStretch(1, 1)
         parts = {tr("Team"): self.teams, tr("Goals"): self.chips, tr("Hazards"): self.hazards}
@@ -46,18 +47,21 @@ class OrbControls(QWidget, Part):
             layout.addWidget(caption, index, 0, Qt.AlignmentFlag.AlignTop)
             layout.addWidget(part, index, 1)
         layout.addWidget(label(tr("Practice")), len(parts), 0)
-        layout.addLayout(row(self.practice, self.easy_box), len(parts), 1)
+        layout.addWidget(self.practice, len(parts), 1)
+        layout.addLayout(row(self.easy_box, None), len(parts) + 1, 1)
+        layout.setRowStretch(layout.rowCount(), 1)
         self.chips.edited.connect(lambda: self._set(self.chips.goals))
         self.easy_box.toggled.connect(lambda: self._set(self.chips.goals))
         self.teams.chosen.connect(self._set)
         self.practice.start_button.pressed.connect(lambda: self.hazards.choose(None))
+        panel.refreshed.connect(self._refresh)
         analyser.changed.connect(self._refresh)
         self._study: Study | None = None
         document.listeners.append(self._on_document)
 
     def commands(self) -> Commands:
         def command(text: str, run: Callable[[], object], key: str) -> Command:
-            return Command(text, run, [key], self._is_orbs, needs=Needs.STUDY, dock="own")
+            return Command(text, run, [key], needs=Needs.STUDY, dock="own")
 
         entries = [
             command(tr("Add a goal"), self.chips.add_button.showMenu, "Shift+G"),
@@ -100,10 +104,12 @@ class OrbControls(QWidget, Part):
         )
 
     def _refresh(self) -> None:
-        if self._is_orbs():
+        game, scene = self._document.game, self._panel.view.scene
+        if isinstance(game, Orbs) and isinstance(scene.position, OrbPosition):
             settings = BeamAgent.read_settings(self._values())
             goals = read_goals(settings.goals)
-            self.chips.show_goals(goals, self._analyser.analysis)
+            board, path = chosen_path(scene)
+            self.chips.show_goals(goals, board, path, game.settings.cascades)
             self.teams.show_goals(goals)
             with QSignalBlocker(self.easy_box):
                 self.easy_box.setChecked(settings.easy)

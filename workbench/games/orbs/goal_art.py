@@ -5,46 +5,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from engines.game import Cell
 from engines.orbs import goals
-from engines.orbs.board import COLOURS, ORB_NAMES
+from engines.orbs.board import COLOURS
 from engines.orbs.goals import Goal
-from engines.support.translation import counted, tr, translatable
 from workbench.games.orbs.art import body_colour
 from workbench.widgets.drawing import draw_text
 
-KIND_TITLES = {
-    "four": translatable("Four"),
-    "cross": translatable("Cross"),
-    "l": translatable("L shape"),
-    "t": translatable("T shape"),
-    "square": translatable("Square"),
-    goals.ROW: translatable("Row"),
-    goals.COLUMN: translatable("Column"),
-    goals.CONNECTED: translatable("Connected"),
-    goals.COLOUR_SET: translatable("Colours"),
-    goals.COMBOS: translatable("Combos"),
-    goals.FIRST_WAVE: translatable("First wave"),
-    goals.REMAINING: translatable("Orbs left"),
-}
 _NEUTRAL = "#8d97a8"
 _SIGNS = {goals.COMBOS: "{}+", goals.FIRST_WAVE: "={}", goals.REMAINING: "≤{}"}
-
-
-def colour_title(orb: str) -> str:
-    return tr(ORB_NAMES[orb]) if orb else tr("any colour")
-
-
-def goal_title(goal: Goal) -> str:
-    if goal.kind == goals.CONNECTED:
-        return tr("{} connected, {}", goal.number, colour_title(goal.orbs))
-    if goal.kind in goals.SHAPES:
-        return tr("{}, {}", tr(KIND_TITLES[goal.kind]), colour_title(goal.orbs))
-    if goal.kind == goals.COLOUR_SET:
-        return "+".join(map(colour_title, goal.orbs)) or counted(goal.number, "colour")
-    if goal.kind == goals.FIRST_WAVE:
-        return tr("{} in the first wave", goal.number)
-    if goal.kind == goals.REMAINING:
-        return tr("{} left at most", goal.number)
-    return counted(goal.number, "combo")
 
 
 def _dots(goal: Goal) -> list[Cell]:

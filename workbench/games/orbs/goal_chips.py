@@ -5,18 +5,26 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from agents.agent import Analysis
 from engines.orbs import goals as kinds
-from engines.orbs.board import COLOURS
-from engines.orbs.goals import MAX_GOALS, Goal
-from engines.support.translation import tr
-from workbench.games.orbs.goal_art import KIND_TITLES, colour_title, draw_goal, goal_title
+from engines.orbs.allowance import allowance
+from engines.orbs.board import COLOURS, OrbPosition, Path
+from engines.orbs.goals import (
+    KIND_TITLES,
+    MAX_GOALS,
+    Goal,
+    colour_title,
+    formings,
+    goal_title,
+    goals_met,
+)
+from engines.support.translation import counted, tr
+from workbench.games.orbs.goal_art import draw_goal
 from workbench.widgets.basic import tooltip
+from workbench.widgets.flow import Flow
 from workbench.widgets.icons import drawn_icon
 
-_IN_A_ROW, _LONGEST_TITLE = 3, 15  # A longer title makes it one chip fewer in a row.
 _NUMBERS = {
     kinds.CONNECTED: range(5, 13),
     kinds.COLOUR_SET: range(3, 7),
@@ -37,27 +45,35 @@ class GoalChips(QWidget):
         super().__init__()
         self.goals: list[Goal] = []
         self.chips: list[QToolButton] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(4)
+        self._flow, self._judged = Flow(4), tuple[object, ...]()
+        self.setLayout(self._flow)
         self.add_button = self._chip(tr("Add a goal"), self.add_menu)
         self._lay_out()
 
-    def show_goals(self, goals: Sequence[Goal], analysis: Analysis | None) -> None:
-        """With whether the first path meets each, and why one is impossible."""
+    def show_goals(
+        self, goals: Sequence[Goal], board: OrbPosition, path: Path, cascades: bool
+    ) -> None:
+        """With whether `path` meets each, and which are impossible on that board."""
         if list(goals) != self.goals:
             self.goals = list(goals)
             self._lay_out()
-        first = analysis.candidates[0].details if analysis and analysis.candidates else {}
-        marks = str(first.get("goal_marks", "")).ljust(len(goals))
-        for chip, goal, mark in zip(self.chips, goals, marks, strict=False):
-            reason = (
-                analysis and analysis.details.get(f"impossible/{goal}") if mark != "✓" else None
-            )
-            chip.setText(f"{mark} {goal_title(goal)}".strip())
-            chip.setToolTip(
-                tooltip(tr("{} is impossible: {}", goal, reason) if reason else str(goal))
-            )
+        if self._judged == (board, path, cascades):
+            return
+        self._judged, after = (board, path, cascades), board.dragged(path)
+        met, formed = goals_met(goals, after, cascades), formings(goals, after, cascades)
+        reasons = allowance(goals, board).reasons
+        for place, (chip, goal) in enumerate(zip(self.chips, goals, strict=True)):
+            text, tip = goal_title(goal), str(goal)
+            if path and met[place]:
+                falls = formed[place].wave if place in formed else 0
+                text = f"✓ {text}" + ("\n" + tr("after {}", counted(falls, "fall"))) * (falls > 0)
+            elif place in reasons:
+                tip = tr("“{}” is impossible: {}.", text, reasons[place])
+                text = f"✗ {text}\n" + tr("impossible here")
+            elif path:
+                text = f"✗ {text}"
+            chip.setText(text)
+            chip.setToolTip(tooltip(tip))
 
     def add_menu(self, menu: QMenu) -> None:
         for kind, title in KIND_TITLES.items():
@@ -82,8 +98,12 @@ class GoalChips(QWidget):
     def _edit_menu(self, index: int, menu: QMenu) -> None:
         goal = self.goals[index]
         menu.addAction(tr("Remove"), partial(self._replace, index))
+        if goal.kind in kinds.TIMED_KINDS:
+            timing = menu.addAction(tr("In the first wave"), partial(self._switch_wave, goal))
+            timing.setCheckable(True)
+            timing.setChecked(goal.is_first)
         if index:
-            menu.addAction(tr("Put it first"), partial(self._put_first, index))
+            menu.addAction(tr("Make it the top goal"), partial(self._put_first, index))
         for orb in COLOURS if goal.kind == kinds.COLOUR_SET and goal.orbs else ():
             more, text = goal._replace(orbs=goal.orbs + orb), tr("And {}", colour_title(orb))
             menu.addAction(_icon(more), text, partial(self._replace, index, more))
@@ -92,6 +112,12 @@ class GoalChips(QWidget):
         self.goals[index : index + 1] = goals
         self._lay_out()
         self.edited.emit()
+
+    def _switch_wave(self, goal: Goal) -> None:
+        """Its twins change too, or one combo would count for both."""
+        other = goal._replace(is_first=not goal.is_first)
+        self.goals = [other if each == goal else each for each in self.goals]
+        self._replace(MAX_GOALS)
 
     def _put_first(self, index: int) -> None:
         self.goals.insert(0, self.goals.pop(index))
@@ -102,7 +128,6 @@ class GoalChips(QWidget):
         chip.setText(text)
         chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         chip.setIconSize(QSize(22, 22))
-        chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         chip.setMenu(menu)
@@ -119,9 +144,8 @@ class GoalChips(QWidget):
         ]
         for chip, goal in zip(self.chips, self.goals, strict=True):
             chip.setIcon(_icon(goal))
-        in_a_row = _IN_A_ROW - any(len(chip.text()) > _LONGEST_TITLE for chip in self.chips)
-        for column in range(_IN_A_ROW):
-            self._grid.setColumnStretch(column, int(column < in_a_row))
-        for index, chip in enumerate([*self.chips, self.add_button]):
-            self._grid.addWidget(chip, *divmod(index, in_a_row))
+        self._judged = ()
+        self._flow.removeWidget(self.add_button)
+        for chip in (*self.chips, self.add_button):
+            self._flow.addWidget(chip)
         self.add_button.setEnabled(len(self.goals) < MAX_GOALS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QToolButton, QVBoxLayout, QWidget
 
 from engines.game import Cell
 from engines.orbs.game import Orbs
@@ -24,6 +24,7 @@ from workbench.games.bench import Board
 from workbench.games.orbs.art import draw_hazard, draw_orb
 from workbench.study.document import Document
 from workbench.widgets.basic import Saved, button, row, tooltip
+from workbench.widgets.flow import Flow
 from workbench.widgets.icons import drawn_icon
 from workbench.widgets.parts import Part
 
@@ -80,8 +81,9 @@ class HazardTools(QWidget, Part):
         self.preset_box.currentIndexChanged.connect(lambda: self.choose(None))
         self.clear_button = button(tr("Clear"), self._clear, tr("Take all hazards off the board"))
         self.buttons = {kind: self._button(kind) for kind in KINDS}
-        tools = row(*self.buttons.values(), None)
-        tools.setSpacing(2)
+        tools = Flow(4)
+        for tool in self.buttons.values():
+            tools.addWidget(tool)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -119,8 +121,6 @@ class HazardTools(QWidget, Part):
     def _button(self, kind: str) -> QToolButton:
         tool = QToolButton(self, autoRaise=True)
         tool.setCheckable(True)
-        tool.setMinimumWidth(60)  # Its text gives way before the dock must scroll.
-        tool.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         tool.setIcon(drawn_icon(partial(_draw_sample, kind=kind)))
         tool.setIconSize(QSize(20, 20))
         tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

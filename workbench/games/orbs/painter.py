@@ -3,41 +3,50 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engines.game import Cell, Step
-from engines.orbs.board import ORB_NAMES, OrbPosition, Path, Wave, waves
+from engines.orbs.board import ORB_NAMES, OrbPosition, Path
 from engines.orbs.game import Orbs
 from engines.orbs.goals import Goal, read_goals
-from engines.orbs.legs import arrows_text, stages_of
+from engines.orbs.legs import stages_of
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
 from workbench.games.heat import Heatmap
-from workbench.games.orbs import stages
+from workbench.games.orbs import sheet, stages
 from workbench.games.orbs.art import draw_orb
-from workbench.games.orbs.tray import Tray, draw_number
+from workbench.games.orbs.film import Moment, draw_held, moments_of
+from workbench.games.orbs.tray import Tray
 from workbench.games.painter import Beat, BoardPainter, Drag, Scene
-from workbench.widgets.drawing import Stamps, draw_disc, draw_doubt, draw_text
-from workbench.widgets.theme import Theme, faded
+from workbench.widgets.drawing import (
+    Stamps,
+    draw_disc,
+    draw_doubt,
+    draw_text,
+    fitting_pixels,
+    scaled,
+)
+from workbench.widgets.theme import Theme
 
-_FOOT, _STRIP = 0.06, 0.27  # of the height: for the caption, and for the stages
-_STRIP_FROM = 380  # pixels of height
-_MOST_STAGES = 3  # on the large board
+_FOOT = 0.075  # of the height, for the caption
+# For the stages: a share of the width in a wide area, and otherwise of the height.
+_BESIDE, _BELOW, _WIDE = 0.31, 0.25, 1.2
+_STRIP_FROM = 300  # pixels of height
 _DIAGONAL_REACH = 0.42  # from a cell's centre; the corners are left free to pass through
-_LIFT, _SWAP, _POP, _FALL, _HOLD = 0.5, 0.12, 0.33, 0.3, 0.6  # seconds
 
 
 class OrbPainter(BoardPainter):
     aspect = 1.0
-    has_brush_icons = has_long_moves = is_dragged = True
+    has_brush_icons = has_long_moves = is_dragged = is_puzzle = True
     rest_seconds = 0.6
-    sheet_size = stages.SHEET_SIZE
+    sheet_size = sheet.SHEET_SIZE
 
     def __init__(self, game: Orbs) -> None:
         self._game, self._stamps, self._small_stamps = game, Stamps(), Stamps()
+        self._strip_stamp, self._strip_key = Stamps(), tuple[object, ...]()
         self._shape, self._wants_strip = game.start(), True
 
     def fit(self, position: OrbPosition) -> None:
@@ -50,8 +59,13 @@ class OrbPainter(BoardPainter):
         return self._wants_strip and area.height() >= _STRIP_FROM
 
     def _tray(self, area: QRectF) -> Tray:
-        below = area.height() * (_FOOT + _STRIP * self._has_strip(area))
-        return Tray(area.adjusted(0, 0, 0, -below), self._shape, self._stamps)
+        has_strip, is_wide = self._has_strip(area), _is_wide(area)
+        beside = area.width() * _BESIDE * (has_strip and is_wide)
+        below = area.height() * (_FOOT + _BELOW * (has_strip and not is_wide))
+        return Tray(area.adjusted(0, 0, -beside, -below), self._shape, self._stamps)
+
+    def board_box(self, area: QRectF) -> QRectF:
+        return self._tray(area).bounds
 
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF:
         return self._tray(area).cell_box(cell)
@@ -93,51 +107,41 @@ class OrbPainter(BoardPainter):
         return Drag(path, point, self._game.result_text(position, path))
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
-        path, found = last_move.move or (), self._waves(last_move)
-        beats = [Beat(tr("Lift the orb"), _LIFT)]
-        beats += [Beat(tr("Step {} of {}", n, len(path) - 1), _SWAP) for n in range(1, len(path))]
-        number = 0
-        for wave in found:
-            for cells in wave.combos:
-                number += 1
-                kind = f"{len(cells)} {tr(ORB_NAMES[wave.orbs[cells[0]]])}"
-                beats.append(Beat(tr("Combo {}: {}", number, kind), _POP))
-            if any(source != target for source, target in wave.landings.items()):
-                beats.append(Beat(tr("The orbs fall"), _FALL))
-        return [*beats, Beat(self._game.result_text(last_move.position, path), _HOLD, True)]
+        return [moment.beat for moment in self._moments(last_move)]
+
+    def _moments(self, last: Step) -> Sequence[Moment]:
+        return moments_of(self._game, last.position, last.move or (), _goals_of(self.agent))
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
         board, path = steps[-2].position, steps[-1].move or ()
         scenes = {"initBoard": Scene(board), "bestBoard": Scene(steps[-1].position)}
-        for number, panel in enumerate(stages.panels_of(self._game, board, path)[:-1], start=1):
-            so_far = Step(panel.before, board)
-            scenes[f"path{number:02d}"] = Scene(panel.board, so_far, preview=(panel.stage,))
+        for index in range(len(stages_of(board, path))):
+            scenes[f"path{index + 1:02d}"] = Scene(board, preview=(path,), part=index)
         return scenes, "path"
 
     def draw_sheet(
-        self, painter: QPainter, area: QRectF, steps: Sequence[Step], agent: str, theme: Theme
+        self, painter: QPainter, area: QRectF, steps: Sequence[Step], theme: Theme
     ) -> None:
-        goals: Sequence[Goal] = ()
-        with suppress(PlyscopeError):  # A user's agent may mean something else by goals.
-            goals = read_goals(parse_spec(agent)[1].get("goals", ""))
         board, path = steps[-2].position, steps[-1].move or ()
-        stages.draw_sheet(painter, area, self._game, board, path, goals, theme)
+        sheet.draw_sheet(painter, area, self._game, board, path, _goals_of(self.agent), theme)
 
     def part_at(self, area: QRectF, scene: Scene, point: QPointF) -> int | None:
         """A panel of the strip."""
-        panels = self._panels(area, scene)
-        boxes = stages.boxes_of(self._strip(area), panels) if panels else ()
+        panels = self._panels(scene) if self._has_strip(area) else ()
+        boxes = stages.boxes_of(self._strip(area), panels, _title_size(area)) if panels else ()
         return next((index for index, box in enumerate(boxes) if box.contains(point)), None)
 
     def _strip(self, area: QRectF) -> QRectF:
-        top = self._tray(area).bounds.bottom() + area.height() * _FOOT
+        board = self.board_box(area)
+        if _is_wide(area):
+            corner = board.topRight() + QPointF(area.width() * 0.012, 0)
+            return QRectF(corner, area.bottomRight())
+        top = board.bottom() + area.height() * _FOOT
         return QRectF(QPointF(area.left(), top), area.bottomRight())
 
-    def _panels(self, area: QRectF, scene: Scene) -> list[stages.Panel]:
-        path, board = (None if scene.drag else _chosen_path(scene)), scene.position
-        if board.released:
-            path, board = scene.last_move or (None, board)
-        return stages.panels_of(self._game, board, path) if path and self._has_strip(area) else []
+    def _panels(self, scene: Scene) -> Sequence[stages.Panel]:
+        board, path = chosen_path(scene)
+        return stages.panels_of(self._game, board, path, _goals_of(self.agent)) if path else ()
 
     def draw_brush(self, painter: QPainter, box: QRectF, brush: int, theme: Theme) -> None:
         if brush < len(ORB_NAMES):
@@ -145,135 +149,95 @@ class OrbPainter(BoardPainter):
         else:
             draw_disc(painter, box.center(), box.width() * 0.4, None, QPen(QColor(theme.muted)))
 
-    def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        self.fit(board := scene.position)
+    def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        tray, last, caption = self._tray(area), scene.last_move, ""
-        shown = last if last and last.move and board.released else None
-        panels = self._panels(area, scene)
+        tray = Tray(area, scene.position, self._small_stamps)
         tray.draw_tiles(painter)
-        if scene.drag:
-            self._draw_drag(painter, tray, board, scene.drag)
-            caption = scene.drag.caption
-        elif shown and scene.progress < 1:
-            caption = self._draw_beat(painter, tray, scene, shown)
-        elif scene.part is not None and scene.part < len(panels):
-            caption = panels[scene.part].caption
-            stages.draw_panel(painter, tray, self._game, panels[scene.part])
-        elif board.released:
-            tray.draw_result(painter, board, self._game.settings.cascades)
-            caption = self._game.presentation.status(board)
-            if shown and shown.move:
-                caption = self._game.result_text(shown.position, shown.move)
-        else:
-            tray.draw_orbs(painter, board)
-            if path := _chosen_path(scene):
-                parts = stages_of(board, path)
-                is_tangle = len(parts) > _MOST_STAGES and self._has_strip(area)
-                tray.draw_path(painter, parts[0] if is_tangle else path, (last and last.move) or ())
-                words = self._game.result_text if scene.heat else arrows_text
-                caption = (
-                    words(board, path)
-                    + tr(" (stage 1 of {}; point at the others)", len(parts)) * is_tangle
-                )
+        tray.draw_orbs(painter, scene.position)
+
+    def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
+        self.fit(scene.position)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        tray, panels = self._tray(area), self._panels(scene)
+        tray.draw_tiles(painter)
+        caption = self._draw_board(painter, tray, scene, panels)
         for cell in scene.doubtful:
             draw_doubt(painter, tray.cell_box(cell), theme.loss)
-        foot = QRectF(area.left(), tray.bounds.bottom(), area.width(), area.height() * _FOOT)
-        draw_text(
-            painter,
-            foot,
-            caption,
-            theme.text,
-            min(foot.height() * 0.55, 1.7 * foot.width() / max(1, len(caption))),
-        )
-        if panels:
-            strip = self._strip(area)
-            stages.draw_panels(painter, strip, self._game, panels, self._small_stamps, theme)
+        board = tray.bounds
+        foot = QRectF(area.left(), board.bottom(), 0, area.height() * _FOOT)
+        foot.setWidth(2 * (board.center().x() - area.left()))
+        share = 0.4 if self._wants_strip else 0.7  # An animation is watched on a phone.
+        pixels = min(foot.height() * 0.7, max(scaled(16), foot.height() * share))
+        pixels = fitting_pixels(caption, 0.97 * foot.width(), pixels)
+        draw_text(painter, foot, caption, theme.text, pixels)
+        if panels and self._has_strip(area):
+            self._draw_strip(painter, area, panels, theme)
 
-    def _draw_drag(self, painter: QPainter, tray: Tray, board: OrbPosition, drag: Drag) -> None:
-        held = drag.move[-1]
-        tray.draw_orbs(painter, board.dragged(drag.move), without=[held])
-        tray.draw_path(painter, drag.move, is_numbered=False)
-        box = tray.box(held)
-        box.moveCenter(drag.pointer)
-        _draw_held(painter, box, board.orbs[drag.move[0]], 1)
-
-    def _draw_beat(self, painter: QPainter, tray: Tray, scene: Scene, last: Step) -> str:
-        beats, board = self.beats(last), last.position
-        path: Path = last.move or ()
-        index, fraction = scene.beat(len(beats))
-        if index < len(path):
-            here, there = path[max(0, index - 1)], path[index]
-            before = board.dragged(path[:index])
-            tray.draw_orbs(painter, before, without=[here, there])
-            if index:
-                tray.stamp(painter, tray.between(there, here, fraction), before.orbs[there])
-            # The whole path while the orb is lifted, and then the stage that it is in.
-            panels = stages.panels_of(self._game, board, path)[:-1]
-            panel = next((p for p in reversed(panels) if len(p.before) <= index), None)
-            tray.draw_path(painter, *((panel.stage, panel.before) if panel else (path,)))
-            box = tray.between(here, there, fraction)
-            _draw_held(painter, box, board.orbs[path[0]], 1 if index else fraction)
-        else:
-            self._draw_clearing(painter, tray, last, index - len(path), fraction)
-        # Between two beats, the one that has just ended is the one to name.
-        return beats[index - (fraction == 0 and index > 0)].caption
-
-    def _draw_clearing(
-        self, painter: QPainter, tray: Tray, last: Step, beat: int, fraction: float
+    def _draw_strip(
+        self, painter: QPainter, area: QRectF, panels: Sequence[stages.Panel], theme: Theme
     ) -> None:
-        left, number = dict(enumerate(last.position.dragged(last.move).orbs)), 0
-        boxes = {index: tray.box(index) for index in left}
-        numbered: list[tuple[int, tuple[int, ...]]] = []
-        for wave in self._waves(last):
-            for cells in wave.combos:
-                number += 1
-                if beat > 0 or (beat == 0 and fraction):
-                    numbered.append((number, cells))
-                for index in cells if beat >= 0 else ():
-                    boxes[index] = _scaled(boxes[index], _pop(fraction) if beat == 0 else 0)
-                beat -= 1
-            falls = any(source != target for source, target in wave.landings.items())
-            if falls and beat == 0:
-                for source, target in wave.landings.items():
-                    boxes[source] = tray.between(source, target, fraction**2)
-            elif beat >= 0:
-                left = {target: wave.orbs[source] for source, target in wave.landings.items()}
-                boxes = {index: tray.box(index) for index in left}
-                numbered = [] if falls else numbered
-            if (beat := beat - falls) < 0:
-                break
-        for index, orb in left.items():
-            if boxes[index].width() == tray.box(index).width():
-                tray.stamp(painter, boxes[index], orb)
-            elif boxes[index].width() > 0:
-                draw_orb(painter, boxes[index], orb)
-        for number, cells in numbered:
-            draw_number(painter, tray.box(cells[len(cells) // 2]), number, 0.3)
+        """It costs more than the board and seldom changes, so its last picture is kept."""
+        size, font = _title_size(area), painter.font()
 
-    def _waves(self, last: Step) -> Sequence[Wave]:
-        return waves(last.position.dragged(last.move).orbs, self._game.settings.cascades)
+        def draw(painter: QPainter, box: QRectF) -> None:
+            painter.setFont(font)
+            stages.draw_panels(painter, box, self._game, panels, size, self._small_stamps, theme)
 
+        if (key := (panels, area.size(), size, theme)) != self._strip_key:
+            self._strip_key, self._strip_stamp = key, Stamps()
+        self._strip_stamp.draw(painter, QRectF(self._strip(area).toRect()), None, draw)
 
-def _chosen_path(scene: Scene) -> Path | None:
-    marks = scene.heat.marks if scene.heat else ()
-    return (
-        scene.preview[0] if scene.preview else scene.hovered or (marks[0].move if marks else None)
-    )
-
-
-def _pop(fraction: float) -> float:
-    """An orb's size as it clears: it swells a little, and then shrinks away."""
-    return (1 + fraction) * (1 - fraction**2)
-
-
-def _scaled(box: QRectF, factor: float) -> QRectF:
-    inset = box.width() * (1 - factor) / 2
-    return box.adjusted(inset, inset, -inset, -inset) if factor else QRectF()
+    def _draw_board(
+        self, painter: QPainter, tray: Tray, scene: Scene, panels: Sequence[stages.Panel]
+    ) -> str:
+        """Gives the caption."""
+        (before, path), board = chosen_path(scene), scene.position
+        if drag := scene.drag:
+            tray.draw_orbs(painter, board.dragged(drag.move), without=drag.move[-1:])
+            box = tray.box(drag.move[-1])
+            box.moveCenter(drag.pointer)
+            draw_held(painter, box, board.orbs[drag.move[0]])
+            tray.draw_stage(painter, stages_of(board, drag.move)[-1])
+            return drag.caption
+        if path and board.released and scene.progress < 1:
+            moments = self._moments(Step(path, before))
+            index, fraction = scene.beat(len(moments))
+            if index and not fraction:  # Between two beats, show the one that has just ended.
+                index, fraction = index - 1, 1
+            moments[index].draw(painter, tray, fraction)
+            return moments[index].beat.caption
+        if scene.part is not None and scene.part < len(panels):
+            stages.draw_panel(painter, tray, self._game, panels[scene.part])
+            return panels[scene.part].titles[0]
+        tray.draw_orbs(painter, board)
+        if board.released:
+            tray.draw_combos(painter, board, self._game.settings.cascades)
+            status = self._game.presentation.status(board)
+            return self._game.result_text(before, path) if path else status
+        if not path:
+            return ""
+        tray.draw_stage(painter, panels[0].stage, 1)
+        return f"{panels[0].titles[0]} · {self._game.result_text(board, path)}"
 
 
-def _draw_held(painter: QPainter, box: QRectF, orb: str, lift: float) -> None:
-    draw_disc(
-        painter, box.center(), box.width() * (0.43 + 0.12 * lift), faded("#ffffff", 0.85 * lift)
-    )
-    draw_orb(painter, _scaled(box, 1 + 0.12 * lift), orb)
+def chosen_path(scene: Scene) -> tuple[OrbPosition, Path]:
+    """The path that the scene shows, if any, and the board that it starts on."""
+    if scene.position.released:
+        last = scene.last_move
+        return (last.position, last.move) if last and last.move else (scene.position, ())
+    return scene.position, scene.shown_line[0] if scene.shown_line and not scene.drag else ()
+
+
+@lru_cache(maxsize=4)
+def _goals_of(agent: str) -> tuple[Goal, ...]:
+    with suppress(PlyscopeError):  # A user's agent may mean something else by goals.
+        return read_goals(parse_spec(agent)[1].get("goals", ""))
+    return ()
+
+
+def _is_wide(area: QRectF) -> bool:
+    return area.width() > _WIDE * area.height()
+
+
+def _title_size(area: QRectF) -> float:
+    return max(scaled(12), area.height() / 50)

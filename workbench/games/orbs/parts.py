@@ -9,4 +9,4 @@ def parts_on(bench: Bench) -> GameParts:
     controls = OrbControls(bench.document, bench.analyser, bench.board)
     controls.teams.saved.connect(lambda: bench.save_settings())
     parts = controls, controls.teams, controls.hazards, controls.practice
-    return GameParts((tr("Goals"), controls), [controls.practice.clock], parts=parts)
+    return GameParts((tr("Goals"), controls), parts=parts)

@@ -18,10 +18,11 @@ from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
 from workbench.games.bench import Board
+from workbench.games.orbs.clock import Clock
 from workbench.study.document import Document
 from workbench.study.finding import Finding
 from workbench.study.tree import Node, Study
-from workbench.widgets.basic import Saved, button, row, thin_bar, tooltip
+from workbench.widgets.basic import Saved, button, row, tooltip
 from workbench.widgets.parts import Part
 
 USUAL_SECONDS = 5.0  # in both games, before any skill adds to it
@@ -53,9 +54,8 @@ class Practice(QWidget, Part):
         self.seconds_box.setAccessibleName(tr("Seconds for a path"))
         self.seconds_box.setToolTip(tooltip(tr("Seconds for a path")))
         self.setLayout(row(self.start_button, self.seconds_box, None))
-        self.clock = thin_bar()
-        self.clock.setRange(0, 1000)
-        self.clock.hide()
+        self.clock = Clock(panel)
+        self.seconds_box.valueChanged.connect(self._wind_up)
         self._ticker = QTimer(self, interval=20)
         self._ticker.timeout.connect(self._tick)
         panel.view.drag_changed.connect(self._on_drag)
@@ -69,7 +69,7 @@ class Practice(QWidget, Part):
         self._study = Study(game, Node(game.fresh_board(secrets.randbelow(10**9))))
         self._attempt = None
         self._document.open(self._study)
-        self.clock.setValue(self.clock.maximum())
+        self._wind_up()
         self._panel.show_note(tr("Take your time to plan. The clock starts with the first swap."))
         self._panel.view.setFocus()
 
@@ -85,7 +85,7 @@ class Practice(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         self._study, self._attempt, self._combos = old._study, old._attempt, old._combos
-        self.clock.setValue(self.clock.maximum())
+        self._wind_up()
         self.clock.setVisible(self._is_waiting)
 
     @property
@@ -104,15 +104,18 @@ class Practice(QWidget, Part):
         if path is None:
             self._started = None
             self._ticker.stop()
-            self.clock.setValue(self.clock.maximum())
+            self._wind_up()
         elif len(path) > 1 and self._started is None and self._is_waiting:
             self._started, self._seconds = time.monotonic(), 0
             self._ticker.start()
 
+    def _wind_up(self) -> None:
+        self.clock.show_time(self.seconds_box.value(), self.seconds_box.value())
+
     def _tick(self) -> None:
         limit = self.seconds_box.value()
         self._seconds = min(limit, time.monotonic() - (self._started or 0))
-        self.clock.setValue(round(self.clock.maximum() * (1 - self._seconds / limit)))
+        self.clock.show_time(limit - self._seconds, limit)
         if self._seconds >= limit:
             self._panel.view.drop()
 

@@ -1,65 +1,87 @@
-"""A path in stages side by side, each on the board as it then is, and the board that it leaves."""
+"""A path in panels of one size: each stage on the board as it then is, and what comes of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engines.orbs.allowance import allowance
-from engines.orbs.board import OrbPosition, Path
+from engines.orbs.board import OrbPosition, Path, waves
 from engines.orbs.game import Orbs
-from engines.orbs.goals import Goal, goals_met
-from engines.orbs.legs import arrows_text, legs_of, stages_of
+from engines.orbs.goals import Forming, Goal, formings, goal_title
+from engines.orbs.legs import stages_of
 from engines.support.translation import counted, tr
-from workbench.games.orbs.goal_art import goal_title
 from workbench.games.orbs.tray import Tray
-from workbench.widgets.drawing import Stamps, draw_text
+from workbench.widgets.drawing import Stamps, draw_text, fitting_pixels
 from workbench.widgets.theme import INK, Theme, faded
 
-SHEET_SIZE = QSize(1080, 1920)  # a phone's screen
-_CAPTION, _GAP = 0.24, 0.05  # of a panel's width
+_GAP = 0.08  # of a panel's width
+_LINE = 1.5  # a title's height over the size of its letters
+_VEIL = 0.36
 
 
 class Panel(NamedTuple):
     board: OrbPosition
-    before: Path  # the path so far
-    stage: Path  # nothing for the result
-    caption: str
+    titles: tuple[str, ...]  # The first that fits is used.
+    stage: Path = ()
+    number: int = 0  # the stage's, from 1
+    formed: tuple[frozenset[int], ...] = ()  # the combos that complete goals
 
 
-def panels_of(game: Orbs, board: OrbPosition, path: Path) -> list[Panel]:
-    panels, before = [], path[:1]
-    for stage in stages_of(board, path):
-        words = " ".join(map(str, legs_of(board, stage)))
-        panels.append(Panel(board.dragged(before), before, stage, words))
-        before += stage[1:]
-    combos = counted(game.tally(board, path).combos, "combo")
-    return [*panels, Panel(board.dragged(path), path, (), combos)]
+def forming_text(forming: Forming) -> str:
+    title = goal_title(forming.goal)
+    return tr("{}: after {}", title, counted(forming.wave, "fall")) if forming.wave else title
 
 
-def boxes_of(area: QRectF, panels: Sequence[Panel]) -> list[QRectF]:
-    """In as many rows as makes them largest."""
-    shape = panels[0].board
-    tall = shape.rows / shape.columns * (1 - _GAP) + _CAPTION
+@lru_cache(maxsize=16)
+def panels_of(
+    game: Orbs, board: OrbPosition, path: Path, goals: tuple[Goal, ...] = ()
+) -> tuple[Panel, ...]:
+    """The stages, the board that they leave, and each later wave in which a goal forms."""
+    panels, stages, cascades = [], stages_of(board, path), game.settings.cascades
+    for number, stage in enumerate(stages, start=1):
+        titles = tr("Stage {} of {}", number, len(stages)), tr("Stage {}", number), str(number)
+        panels.append(Panel(board, titles, stage, number))
+        board = board.dragged(stage)
+    combos = counted(game.tally(board).combos, "combo")
+    panels.append(Panel(board, (tr("Let go: {}", combos), combos)))
+    late = [each for each in formings(goals, board, cascades).values() if each.wave]
+    for number, wave in enumerate(waves(board.orbs, cascades)):
+        if own := [each for each in late if each.wave == number]:
+            names, falls = " · ".join(goal_title(e.goal) for e in own), counted(number, "fall")
+            titles = tr("{}: after {}", names, falls), tr("After {}", falls), falls
+            formed = tuple(cells for each in own for cells in each.combos)
+            panels.append(Panel(OrbPosition(wave.orbs), titles, formed=formed))
+    return tuple(panels)
+
+
+def boxes_of(area: QRectF, panels: Sequence[Panel], pixels: float) -> list[QRectF]:
+    """Each board's, in as many rows as makes them largest. A title of `pixels` fits above each."""
+    shape, title = panels[0].board, pixels * _LINE
+    tall = shape.rows / shape.columns * (1 - _GAP)
 
     def width_with(columns: int) -> float:
-        return min(area.width() / columns, area.height() / -(-len(panels) // columns) / tall)
+        height = area.height() / -(-len(panels) // columns) - title
+        return max(1, min(area.width() / columns, height / (tall + _GAP / 2)))
 
     columns = max(range(1, len(panels) + 1), key=width_with)
     width = width_with(columns)
-    first = QRectF(area.center().x() - columns / 2 * width, area.top(), width, width * tall)
+    left, height = area.center().x() - (columns - _GAP) / 2 * width, width * (tall + _GAP / 2)
+    first = QRectF(left, area.top() + title, width * (1 - _GAP), width * tall)
     places = (divmod(index, columns) for index in range(len(panels)))
-    return [first.translated(column * width, row * width * tall) for row, column in places]
+    return [first.translated(column * width, row * (height + title)) for row, column in places]
 
 
 def draw_panel(painter: QPainter, tray: Tray, game: Orbs, panel: Panel, veil: float = 0) -> None:
+    tray.draw_orbs(painter, panel.board)
+    painter.fillRect(tray.bounds, faded(INK, veil * (not panel.formed)))
     if panel.stage:
-        tray.draw_orbs(painter, panel.board)
-        painter.fillRect(tray.bounds, faded(INK, veil))
-        tray.draw_path(painter, panel.stage, panel.before, is_numbered=tray.size >= 19)
+        tray.draw_stage(painter, panel.stage, panel.number)
+    elif panel.formed:
+        tray.single_out(painter, panel.formed)
     else:
-        tray.draw_result(painter, panel.board, game.settings.cascades)
+        tray.draw_combos(painter, panel.board, game.settings.cascades)
 
 
 def draw_panels(
@@ -67,64 +89,17 @@ def draw_panels(
     area: QRectF,
     game: Orbs,
     panels: Sequence[Panel],
+    pixels: float,
     stamps: Stamps,
     theme: Theme,
 ) -> None:
-    for panel, box in zip(panels, boxes_of(area, panels), strict=True):
-        width, shape = box.width(), panel.board
-        tray = Tray(
-            box.adjusted(width * _GAP / 2, 0, -width * _GAP / 2, -width * _CAPTION), shape, stamps
-        )
+    """A path is clearer on dim orbs. But a large first stage is the board to find on the phone."""
+    for panel, box in zip(panels, boxes_of(area, panels, pixels), strict=True):
+        tray = Tray(box, panel.board, stamps)
         tray.draw_tiles(painter)
-        draw_panel(painter, tray, game, panel, veil=0.4)  # So small a path needs a calm ground.
-        caption = QRectF(tray.bounds.bottomLeft(), QSizeF(tray.bounds.width(), width * _CAPTION))
-        pixels = min(width * 0.095, 2.6 * width / max(1, len(panel.caption)))  # on two lines
-        draw_text(painter, caption, panel.caption, theme.text, pixels, wraps=True)
-
-
-def _goals_line(game: Orbs, board: OrbPosition, path: Path, goals: Sequence[Goal]) -> str:
-    met, reasons = (
-        goals_met(goals, board.dragged(path), game.settings.cascades),
-        allowance(goals, board).reasons,
-    )
-    return "    ".join(
-        f"{'✓' if met[place] else '✗'} {goal_title(goal)}"
-        + tr(" (impossible)") * (place in reasons)
-        for place, goal in enumerate(goals)
-    )
-
-
-def draw_sheet(
-    painter: QPainter,
-    area: QRectF,
-    game: Orbs,
-    board: OrbPosition,
-    path: Path,
-    goals: Sequence[Goal],
-    theme: Theme,
-) -> None:
-    """All that a player needs, on one upright page. The first stage is the largest."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    unit, (first, *others) = area.width() / 100, panels_of(game, board, path)
-
-    def band(top: float, height: float) -> QRectF:
-        return QRectF(area.left() + 4 * unit, area.top() + top * unit, 92 * unit, height * unit)
-
-    arrows = arrows_text(board, path)
-    title, met = band(1, 6 if goals else 9), _goals_line(game, board, path, goals)
-    draw_text(painter, title, game.result_text(board, path), theme.text, 3.7 * unit, bold=True)
-    draw_text(painter, band(6.5, 5), met, theme.text, min(3, 160 / (len(met) + 1)) * unit)
-    draw_text(
-        painter,
-        band(11, 12.5),
-        arrows,
-        theme.text,
-        min(4.0, 30 / len(arrows) ** 0.5) * unit,
-        wraps=True,
-    )
-    tray = Tray(band(24, 72), board, Stamps())
-    tray.draw_tiles(painter)
-    tray.draw_orbs(painter, board)
-    tray.draw_path(painter, first.stage)
-    draw_text(painter, band(96, 7), first.caption, theme.text, 4.2 * unit)
-    draw_panels(painter, band(106, area.height() / unit - 108), game, others, Stamps(), theme)
+        draw_panel(painter, tray, game, panel, _VEIL * (panel.number != 1 or tray.is_small))
+        above = QRectF(box.left(), box.top() - pixels * _LINE, box.width(), pixels * _LINE)
+        sizes = {title: fitting_pixels(title, box.width(), pixels) for title in panel.titles}
+        least = max(min(pixels, 11), 0.65 * pixels)
+        title = next((each for each, size in sizes.items() if size >= least), panel.titles[-1])
+        draw_text(painter, above, title, theme.text, sizes[title])

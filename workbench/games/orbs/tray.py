@@ -1,6 +1,6 @@
 """One board at one place: its orbs and hazards, a path on it, or the combos that it makes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,12 +9,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from engines.game import Cell
 from engines.orbs.board import EMPTY, OrbPosition, Path, waves
 from engines.orbs.hazards import FROZEN, cells_by_kind
-from engines.orbs.legs import legs_of, stages_of
+from engines.orbs.legs import legs_of
 from workbench.games.orbs.art import draw_hazard, draw_orb
-from workbench.games.orbs.path import draw_path
+from workbench.games.orbs.path import Arrow, arrow_through, draw_arrow
 from workbench.widgets.drawing import Stamps, draw_disc, draw_text
 from workbench.widgets.theme import INK, faded
 
+_SMALL = 34  # pixels a cell; no number fits into a smaller one
 _TILES = "#1a1f29", "#222936"  # dark in both themes, as orbs are made for
 
 
@@ -26,6 +27,10 @@ class Tray:
         extent = QPointF(shape.columns, shape.rows) * self.size
         self._corner = QPointF((area.center() - extent / 2).toPoint())
         self.bounds = QRectF(self._corner, self._corner + extent)
+
+    @property
+    def is_small(self) -> bool:
+        return self.size < _SMALL
 
     def cell_box(self, cell: Cell) -> QRectF:
         corner = self._corner + QPointF(cell[1], cell[0]) * self.size
@@ -59,20 +64,35 @@ class Tray:
             for index in cells.difference(without) if kind != FROZEN else ():
                 draw_hazard(painter, self.box(index), kind)
 
-    def draw_path(
-        self, painter: QPainter, path: Path, after: Path = (), is_numbered: bool = True
-    ) -> None:
-        """`after` is the stages that came before it, whose numbers and colours it goes on from."""
-        shape = self.shape
-        first_stage = len(stages_of(shape, after)) if after[1:] else 0
-        parts = enumerate(stages_of(shape, path), start=first_stage)
-        stages = [stage for stage, part in parts for _ in legs_of(shape, part)]
-        first = 1 + len(legs_of(shape, after)) if is_numbered else None
-        draw_path(painter, [*map(shape.cell, path)], self.box(0), stages, first)
+    def arrow(self, stage: Path) -> Arrow:
+        corners = stage[0], *(leg.cells[-1] for leg in legs_of(self.shape, stage))
+        points = [self.box(index).center() for index in corners]
+        return arrow_through(points, self.size, is_closed=stage[-1] in stage[:-1])
 
-    def draw_result(self, painter: QPainter, board: OrbPosition, cascades: bool) -> None:
-        """Each combo's orbs are outlined, with dashes if it needs a fall. The others are dimmed."""
-        self.draw_orbs(painter, board)
+    def draw_stage(self, painter: QPainter, stage: Path, number: int = 0) -> None:
+        if len(stage) > 1:
+            draw_arrow(painter, self.arrow(stage))
+        if number and not self.is_small:
+            pixels = self.size * (0.34 if number < 10 else 0.27)
+            draw_text(painter, self.box(stage[0]), str(number), INK, pixels, bold=True)
+
+    def ring(self, painter: QPainter, index: int) -> None:
+        """Around one orb. The others are dimmed a little."""
+        for other in set(range(len(self.shape.orbs))) - {index}:
+            painter.fillRect(self.box(other), faded(self._tile(other), 0.35))
+        for colour, width in ((INK, 0.13), ("white", 0.08)):
+            pen = QPen(QColor(colour), self.size * width)
+            draw_disc(painter, self.box(index).center(), self.size * 0.47, None, pen)
+
+    def single_out(self, painter: QPainter, combos: Sequence[Collection[int]]) -> None:
+        for index in set(range(len(self.shape.orbs))).difference(*combos):
+            painter.fillRect(self.box(index), faded(self._tile(index), 0.6))
+        for cells in combos:
+            pen = QPen(QColor("white"), max(1.5, self.size * 0.05))
+            painter.strokePath(self._outline(cells), pen)
+
+    def draw_combos(self, painter: QPainter, board: OrbPosition, cascades: bool) -> None:
+        """Each combo's orbs are outlined, with dots if it needs a fall. The others are dimmed."""
         origins, combos = {i: i for i in range(len(board.orbs))}, list[tuple[list[int], bool]]()
         for number, wave in enumerate(waves(board.orbs, cascades)):
             combos += (([origins[index] for index in cells], number > 0) for cells in wave.combos)
@@ -84,15 +104,6 @@ class Tray:
             painter.strokePath(
                 self._outline(cells), QPen(QColor("white"), max(1.2, self.size * 0.03), style)
             )
-        for number, (cells, _) in enumerate(combos, start=1) if self.size >= 36 else ():
-            # A combo that needs a fall may lie in pieces, and each piece needs its number.
-            for index in (
-                i
-                for i in cells
-                if not {j for j in self.shape.neighbours(i, False) if j > i} & {*cells}
-            ):
-                corner = self.box(index).translated(self.size * 0.27, self.size * 0.27)
-                draw_number(painter, corner, number, 0.16)
 
     def _outline(self, cells: Collection[int]) -> QPainterPath:
         inset, outline = self.size * 0.045, QPainterPath()
@@ -108,9 +119,3 @@ class Tray:
 
     def _tile(self, index: int) -> str:
         return _TILES[sum(self.shape.cell(index)) % 2]
-
-
-def draw_number(painter: QPainter, box: QRectF, number: int, radius: float) -> None:
-    size = box.width() * radius
-    draw_disc(painter, box.center(), size, QColor("white"), QPen(QColor(INK), size * 0.14))
-    draw_text(painter, box, str(number), INK, size * 1.2, bold=True)

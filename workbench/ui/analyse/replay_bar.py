@@ -39,15 +39,18 @@ class ReplayBar(QWidget):
         self.caption.setMinimumWidth(170)
         layout = row(self.back_button, self.on_button, self.play_button)
         layout.addWidget(self.slider, 3)
-        layout.addWidget(self.caption, 1)
+        layout.addWidget(self.caption, 3)
         self.setLayout(layout)
         view.progressed.connect(self._show_progress)
 
     def refresh(self) -> None:
         """It keeps its room in a game that has such moves, so that the board does not jump."""
         self._beats = self._view.beats
-        self.setVisible(self._view.board_painter.has_long_moves and not self._view.isHidden())
-        self.setEnabled(len(self._beats) > 1)
+        has_room = self._view.board_painter.has_long_moves and not self._view.isHidden()
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(has_room)
+        self.setSizePolicy(policy)
+        self.setVisible(has_room and len(self._beats) > 1)
         self._show_progress()
 
     def step(self, direction: int) -> None:
