@@ -1,32 +1,44 @@
 """The orb puzzle in the window and on the command line."""
 
+import random
+from itertools import groupby, pairwise
+
 import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainterPath, QPainterPathStroker
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QInputDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QInputDialog, QMenu
 
+from benchmarks.cut_off import cut_off_texts
 from engines import make_game
+from engines.game import Step
 from engines.orbs.board import waves
+from engines.orbs.goals import read_goals
+from engines.orbs.legs import stages_of
 from engines.support.pictures import open_picture
 from tests.agents.test_orb_solvers import RICH
 from tests.engines.test_screenshots import GAME, PAINTS, phone_screen
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import CONTROL, LEFT, click_cell, press, text_of
 from workbench.games.animation import Animation
+from workbench.games.export import Camera, draw_image
 from workbench.games.orbs.controls import OrbControls
-from workbench.games.orbs.path import legs
+from workbench.games.orbs.stages import panels_of
 from workbench.games.orbs.teams import Teams
+from workbench.games.orbs.tray import Tray
 from workbench.study.file import read_study, write_study
 from workbench.study.tree import Study
 from workbench.ui.analyse.export_dialog import ExportDialog
+from workbench.ui.analyse.export_subject import Kind
 from workbench.widgets.theme import DARK
 
 BOARD = GAME.start(4)
 ODD = GAME.parse("H" + "RBGLD" * 5 + "RBGL")
 LOOP = f"?patt={BOARD.orbs}&replay=0|1|7|6|0|1|2"
+# This path's four fire orbs line up only after a fall.
+LATE_BOARD, LATE_PATH = GAME.parse("GLRRHLGDHDHHDBLLDBGHRRLRDRBLGR"), (22, 21)
 
 
 @pytest.fixture
@@ -45,14 +57,15 @@ def drag(widget, *points):
 
 def test_drag_an_orb_and_compare_with_the_solver(window, until, tmp_path):
     view, best = window.panel.view, window.analyser.analysis.candidates[0]
-    assert (
-        2 < len(view.scene.heat.marks) < 7
-        and window.place("analyse").candidates.table.rows.headings[1] == "Start"
-    )
+    assert 2 < len(view.scene.heat.marks) < 7
+    row, column = BOARD.cell(best.move[0])
+    table = window.place("analyse").candidates.table
+    assert table.texts("move")[0] == f"Row {row + 1}, column {column + 1}"
     click_cell(window, 0, 0)
     assert window.document.node.move is None
     drag(view, *map(view.centre_of, [(0, 0), (0, 3), (2, 3), (1, 3)]))
     assert window.document.node.move == (0, 1, 2, 3, 9)
+    assert not view.beats[int(view.progress * len(view.beats) + 0.01)].is_drag
     assert GAME.result_text(BOARD, best.move) in window.panel.message.text()
     window.place("analyse").review.toggle()
     until(lambda: window.document.node.grade)
@@ -62,7 +75,7 @@ def test_drag_an_orb_and_compare_with_the_solver(window, until, tmp_path):
 
 
 def test_step_through_the_swaps_and_the_combos(window):
-    steps = len(window.analyser.analysis.candidates[0].move) - 1
+    stages = stages_of(BOARD, window.analyser.analysis.candidates[0].move)
     press(window, Qt.Key.Key_Return)
     replay, captions, pictures = window.panel.replay, [], set()
     replay.slider.setValue(1)
@@ -70,7 +83,8 @@ def test_step_through_the_swaps_and_the_combos(window):
         press(window, Qt.Key.Key_Period)
         captions.append(replay.caption.text())
         pictures.add(bytes(window.panel.view.grab().toImage().constBits()))
-    assert captions[steps] == f"Step {steps} of {steps}" and len(pictures) == len(captions)
+    dragging = [f"Stage {n} of {len(stages)}" for n, cells in enumerate(stages, 1) for _ in cells]
+    assert captions[1 : len(dragging) + 1] == dragging and len(pictures) == len(captions)
     assert sum(caption.startswith("Combo") for caption in captions) == BOARD.bound
 
 
@@ -131,10 +145,188 @@ def test_the_dialog_exports_the_best_path_and_can_be_cancelled(window, save_as, 
         assert (film.width, film.info["loop"]) == (200, 0) and film.n_frames > 100
 
 
-def test_stretches_over_the_same_cells_lie_apart():
-    lines = legs([BOARD.cell(i) for i in (0, 1, 7, 6, 0, 1, 7, 6, 0, 1, 0, 7)])
-    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in lines]
-    assert len({(round(y, 2), round(x, 2)) for y, x in middles}) == len(middles)
+def steps_of(board, path, game=GAME):
+    return [Step(None, board), Step(path, game.play(board, path))]
+
+
+@pytest.fixture
+def drawn_stages(monkeypatch):
+    """Each stage that is drawn: its tray, its cells and its number."""
+    drawn, draw = [], Tray.draw_stage
+
+    def noting(tray, painter, stage, number=0):
+        drawn.append((tray, stage, number))
+        draw(tray, painter, stage, number)
+
+    monkeypatch.setattr(Tray, "draw_stage", noting)
+    return drawn
+
+
+@pytest.mark.parametrize("rules", ["", ":diagonals=true", ":rows=6,columns=7", ":rows=4,columns=5"])
+def test_a_sheets_stages_are_equal_and_numbered_and_no_arrowhead_is_hidden(
+    qapp, drawn_stages, rules
+):
+    game, closed = make_game(f"orbs{rules}"), 0
+    for seed in range(40):
+        board, rng = game.start(seed), random.Random(seed)
+        path = (rng.randrange(len(board.orbs)),)
+        for _ in range(rng.randint(1, 50)):
+            around = board.neighbours(path[-1], game.settings.diagonals)
+            path += (rng.choice([c for c in around if (c,) != path[-2:-1] or rng.random() < 0.1]),)
+        drawn_stages.clear()
+        image = draw_image(*Camera(game, DARK).sheet(steps_of(board, path, game)))
+        trays, stages, numbers = zip(*drawn_stages, strict=True)
+        assert [*stages] == stages_of(board, path) and numbers == (*range(1, len(stages) + 1),)
+        assert len({tray.size for tray in trays}) == 1 and not trays[0].is_small
+        for index, (tray, stage) in enumerate(zip(trays, stages, strict=True)):
+            assert QRectF(image.rect()).contains(tray.bounds)
+            assert not any(tray.bounds.intersects(other.bounds) for other in trays[:index])
+            arrow, head, disc = tray.arrow(stage), QPainterPath(), QPainterPath()
+            head.addPolygon(arrow.head)
+            disc.addEllipse(arrow.start, *[arrow.radius + arrow.width / 4] * 2)
+            stroker = QPainterPathStroker()
+            stroker.setWidth(arrow.width)
+            stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
+            # The line may meet the head only at its very end.
+            line = QPainterPath(arrow.line)
+            last = line.elementCount() - 1
+            end, before = (QPointF(e.x, e.y) for e in map(line.elementAt, (last, last - 1)))
+            line.setElementPositionAt(last, *((end + before) / 2).toTuple())
+            assert not head.intersects(disc) and not head.intersects(stroker.createStroke(line))
+            assert tray.box(stage[-1]).contains(arrow.head[0])
+            middle = (arrow.head[0] + arrow.head[1] + arrow.head[2]) / 3
+            assert image.pixelColor(middle.toPoint()).name() == "#ffffff"
+            closed += stage[-1] in stage[:-1]
+    assert closed > 20
+
+
+def test_the_animation_opens_on_the_start_and_pauses_before_each_stage(qapp, drawn_stages):
+    path = (8, 9, 15, 14, 8, 9, 10, 9)
+    animation = Animation(GAME, steps_of(BOARD, path), DARK, width=400)
+    camera, shots, shown = animation.camera(), animation.script(), []
+    for scene, milliseconds in shots:
+        drawn_stages.clear()
+        camera.image(scene)
+        shown.append(([(number, stage) for _, stage, number in drawn_stages], milliseconds))
+    opening, *stages, _ = [(k, [ms for _, ms in g]) for k, g in groupby(shown, lambda s: s[0])]
+    assert [drawn for drawn, _ in stages] == [
+        [each] for each in enumerate(stages_of(BOARD, path), 1)
+    ]
+    for [(_, stage)], (pause, *frames) in stages:
+        assert pause >= 1000 and 300 <= sum(frames) / (len(stage) - 1) <= 500
+    assert opening[0] == [] and opening[1][0] >= 1500
+    first = camera.image(shots[0].scene)
+    area = QRectF(first.rect()).adjusted(10, 10, -10, -10)
+    boxes = [camera.painter.cell_box(area, BOARD.cell(index)) for index in range(30)]
+    rims = [box.center() + QPointF(0.33, 0.33) * box.width() for box in boxes]
+    assert [i for i, at in enumerate(rims) if first.pixelColor(at.toPoint()).lightness() > 240] == [
+        8
+    ]
+
+
+def test_a_goal_that_needs_a_fall_is_shown_as_it_forms(window, until, tmp_path, save_as):
+    window.desk.transfer.load_text(LATE_BOARD.orbs)
+    window.analyser.set_agent("beam:goals=four:fire")
+    analysed(window, until)
+    window.panel.pin_line((LATE_PATH,))
+    chips = window.part(OrbControls).chips
+    assert chips.chips[0].text() == "✓ Four, fire\nafter 1 fall"
+    last = panels_of(GAME, LATE_BOARD, LATE_PATH, read_goals("four:fire"))[-1]
+    assert last.formed == ({20, 21, 22, 23},)
+    assert [last.board.orbs[cell] for cell in last.formed[0]] == ["R"] * 4
+    sheet = save_as("s.svg")
+    window.desk.exports.sheet()
+    assert "Four, fire: after 1 fall" in sheet.read_text("utf-8")
+    window.panel.step(1)
+    captions = [beat.caption for beat in window.panel.view.beats]
+    assert ("The orbs fall", "✓ Four, fire: after 1 fall") in pairwise(captions)
+    pick(chips.chips[0], "In the first wave")
+    assert analysed(window, until)["goals_met"] == "four:fire:first"
+    assert chips.chips[0].text() == "✓ Four, fire (first wave)"
+
+
+@pytest.mark.parametrize("way", ["click", "double click", "enter"])
+def test_choosing_a_path_keeps_the_others_and_exports_it(window, until, way):
+    window.desk.transfer.load_text(RICH)
+    window.analyser.set_agent("beam:goals=[cross:heart,row:fire]")
+    analysed(window, until)
+    table, chips = window.place("analyse").candidates.table, window.part(OrbControls).chips
+    paths, marks, size = table.moves, table.texts("goal_marks"), window.panel.view.size()
+    row = next(row for row, each in enumerate(marks) if each != marks[0])
+    table.scrollTo(index := table.cells.index(row, 0))
+    assert not window.panel.replay.isVisible()
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(index).center())
+    if way == "double click":
+        QTest.mouseDClick(table.viewport(), LEFT, pos=table.visualRect(index).center())
+    elif way == "enter":
+        press(window, Qt.Key.Key_Return)
+    table.hover(-1)
+    QApplication.processEvents()
+    assert window.panel.replay.isVisible() == window.panel.view.is_animating == (way != "click")
+    assert table.moves == paths and window.panel.view.size() == size
+    assert "".join(chip.text()[0] for chip in chips.chips) == marks[row]
+    click(window.place("analyse").toolbar.export_button)
+    dialog = window.findChild(ExportDialog)
+    assert dialog.kind is Kind.ANIMATION and dialog.subject.steps[-1].move == paths[row]
+    dialog.reject()
+
+
+@pytest.mark.parametrize("state", ["paused", "hidden", "starting"])
+def test_export_solves_the_board(window, until, save_as, state):
+    window.analyser.set_on(state != "paused")
+    if state == "hidden":
+        click(window.part(OrbControls).practice.start_button)
+    else:
+        window.desk.transfer.load_text(RICH)
+    assert window.analyser.analysis is None
+    window.desk.exports.ask()
+    dialog, board = window.findChild(ExportDialog), window.document.position
+    assert dialog.solver.is_busy and not dialog.export_button.isEnabled()
+    until(dialog.export_button.isEnabled)
+    assert GAME.tally(board, dialog.subject.steps[-1].move).combos >= board.bound - 1
+    click(dialog.kind_buttons[Kind.SHEET])
+    file = save_as("s.png")
+    click(dialog.export_button)
+    assert Image.open(file).size == (1080, 1920)
+
+
+def test_the_dialog_may_be_closed_while_it_solves(window, until):
+    window.analyser.set_on(False)
+    window.desk.transfer.load_text(RICH)
+    window.desk.exports.sheet()
+    click(window.findChild(ExportDialog).cancel_button)
+    until(lambda: not window.findChild(ExportDialog))
+    assert window.panel.message.property("role") != "error"
+
+
+@pytest.mark.parametrize(
+    ("game", "own"), [("orbs", [Kind.SHEET]), ("connect4", []), ("backgammon", [Kind.RECORD])]
+)
+def test_one_dialog_previews_the_kinds_that_apply(window, until, game, own):
+    window.document.open(Study.new(make_game(game)))
+    texts = " ".join(action.text().replace("&", "") for action in window.commands.actions)
+    assert ("a sheet" in texts, "Export the match" in texts) == (
+        game == "orbs",
+        game == "backgammon",
+    )
+    window.desk.exports.ask()
+    dialog = window.findChild(ExportDialog)
+    assert [*dialog.kind_buttons] == [Kind.PICTURE, Kind.ANIMATION, *own]
+    for kind, each in dialog.kind_buttons.items():
+        click(each)
+        until(lambda: not dialog.solver.is_busy)
+        assert dialog.preview.image.isNull() == (kind is Kind.RECORD) and not cut_off_texts(dialog)
+        assert kind is Kind.RECORD or dialog.export_button.isEnabled()
+    dialog.reject()
+
+
+def test_the_board_is_large_and_nothing_is_cut_off(window, until):
+    window.resize(1280, 720)
+    window.analyser.set_agent("beam:goals=[square:any,connected:any:5:first]")
+    analysed(window, until)
+    view = window.panel.view
+    assert view.board_painter.board_box(QRectF(view.rect())).width() >= 480
+    assert not cut_off_texts(window)
 
 
 def test_the_command_line_reads_screenshots(cli, tmp_path):
@@ -188,17 +380,18 @@ def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypa
     pick(chips.add_button, "Square", "Square, wood")
     pick(chips.add_button, "Colours", "fire")
     pick(chips.chips[2], "And water")
-    pick(chips.chips[2], "Put it first")
+    pick(chips.chips[2], "Make it the top goal")
     assert analysed(window, until)["goals_met"] == "colours:fire+water cross:heart"
     assert [chip.text()[0] for chip in chips.chips] == ["✓", "✓", "✗"]
-    assert "needs 9 wood orbs" in chips.chips[2].toolTip() + window.analyser.status
+    assert "impossible" in chips.chips[2].text() and "needs 9 wood" in chips.chips[2].toolTip()
+    assert "combos, the most possible" in window.place("analyse").candidates.finding.text()
     pick(chips.chips[2], "Remove")
     monkeypatch.setattr(QInputDialog, "getText", lambda *_: ("<b>火</b>, & co", True))
     click(teams.save_button)
     click(window.part(OrbControls).easy_box)
     assert window.analyser.agent_spec == "beam:goals=[colours:fire+water,cross:heart],easy=true"
     window.close_without_asking()
-    again = open_window().part(OrbControls)
+    again = open_window(Study.new(GAME, 4)).part(OrbControls)
     for index, count in ((0, 0), (1, 2)):
         again.teams.box.setCurrentIndex(index)
         again.teams.box.activated.emit(index)
@@ -235,6 +428,9 @@ def test_practice_lets_go_when_the_time_is_up_and_then_compares(window, until):
     assert not waves(board.orbs, True) and window.analyser.veil and practice.clock.isVisible()
     QTest.mousePress(view, LEFT, pos=view.centre_of((0, 0)).toPoint())
     QTest.mouseMove(view, view.centre_of((0, 3)).toPoint())
+    on_board = view.board_painter.board_box(QRectF(view.rect())).toRect()
+    assert practice.clock.parent() is view and on_board.contains(practice.clock.geometry())
+    until(lambda: practice.clock.seconds < 1 or window.document.node.move)
     until(lambda: "The solver" in window.panel.message.text())
     QTest.mouseRelease(view, LEFT)
     assert window.document.node.move == (0, 1, 2, 3) and "in 1.0 s" in window.panel.message.text()
@@ -314,11 +510,10 @@ def test_pointing_at_a_stage_shows_it_on_the_board(window):
     view = window.panel.view
     board = QRect(view.centre_of((0, 0)).toPoint(), view.centre_of((4, 5)).toPoint())
     area, before = QRectF(view.rect()), view.grab(board).toImage()
-    points = (QPointF(x, area.height() * 0.8) for x in range(view.width()))
+    points = (QPointF(x, y) for x in range(0, view.width(), 9) for y in range(0, view.height(), 9))
     QTest.mouseMove(
         view,
-        next(p for p in points if view.board_painter.part_at(area, view.scene, p)).toPoint()
-        + QPoint(5, 0),
+        next(p for p in points if view.board_painter.part_at(area, view.scene, p)).toPoint(),
     )
     assert view.grab(board).toImage() != before
     QTest.mouseMove(view, QPoint(1, 1))
@@ -339,3 +534,19 @@ def test_another_game_may_open_while_a_board_is_edited(window, other):
     window.document.open(study := Study.new(make_game(other)))
     assert window.panel.editor is window.panel.tool is None
     assert window.panel.view.scene.position == study.root.position
+
+
+def test_the_command_line_solves_before_it_exports(cli, qapp, tmp_path):
+    assert cli("export", "orbs", BOARD.orbs, "--sheet", "--out", tmp_path / "s.svg").status == 0
+    assert f"Let go: {BOARD.bound} combos" in (tmp_path / "s.svg").read_text("utf-8")
+
+
+def test_two_clicks_lead_from_home_to_the_animation(open_window, until):
+    window = open_window()
+    buttons = window.place("home").findChildren(QAbstractButton)
+    click(next(b for b in buttons if "Solve an orb board" in b.text() + b.accessibleName()))
+    click(window.place("analyse").toolbar.export_button)
+    dialog = window.findChild(ExportDialog)
+    until(dialog.export_button.isEnabled)
+    assert dialog.kind is Kind.ANIMATION and not dialog.preview.image.isNull()
+    dialog.reject()

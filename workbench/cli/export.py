@@ -97,13 +97,14 @@ def export(
 
     with compile_notice():
         if sheet:
-            if (camera := Camera(game, palette)).painter.sheet_size:
+            if (camera := Camera(game, palette, agent=agent.spec)).painter.sheet_size:
                 play_on()
-            write_picture(out, *camera.sheet(steps, agent.spec))
+            write_picture(out, *camera.sheet(steps))
         elif suffix in _STILLS:
             last = Step(steps[-1].move, steps[-2].position) if len(steps) > 1 else None
             heat = heatmap(agent.final_analysis(position, budget), Metric.VISITS)
-            Camera(game, palette, width or PICTURE_WIDTH).write(out, Scene(position, last, heat))
+            camera = Camera(game, palette, width or PICTURE_WIDTH, agent=agent.spec)
+            camera.write(out, Scene(position, last, heat))
         else:
             play_on()
             film = Animation(game, steps, palette, width or ANIMATION_WIDTH, speed, agent.spec)

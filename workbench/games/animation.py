@@ -49,12 +49,14 @@ class Animation:
             raise SettingError("an animation needs from 1 to {:,} moves", MAX_PLIES)
 
     def script(self) -> list[Shot]:
-        painter = self._camera().painter
+        painter = self.camera().painter
 
         def delay(seconds: float) -> int:
             return max(_FRAME_MS, 10 * round(100 * seconds / self.speed))
 
-        shots = [Shot(Scene(self.steps[0].position), delay(painter.rest_seconds))]
+        # A puzzle's first beat shows where its answer starts, which is the better opening.
+        opening = Shot(Scene(self.steps[0].position), delay(painter.rest_seconds))
+        shots = [] if painter.is_puzzle else [opening]
         for before, (move, position) in pairwise(self.steps):
             last = Step(move, before.position)
             beats = painter.beats(last) if move is not None else ()
@@ -76,14 +78,14 @@ class Animation:
             check_output(path, Kind.PICTURE)
             write_output(path, Kind.PICTURE, (yield from self._encode(path.suffix.lower())))
             return
-        camera = self._camera()
+        camera = self.camera()
         scenes, name = camera.painter.storyboard(self.steps)
         files = {f"{name}.gif": (yield from self._encode(".gif"))}
         for stem, scene in scenes.items():
             files[f"{stem}.png"] = png_bytes(camera.image(scene))
             yield 1
         if camera.painter.sheet_size and self.steps[-1].move is not None:
-            files["sheet.png"] = png_bytes(draw_image(*camera.sheet(self.steps, self.agent)))
+            files["sheet.png"] = png_bytes(draw_image(*camera.sheet(self.steps)))
         files["moves.txt"] = self._moves_text(list(files)).encode()
         try:
             path.mkdir(parents=True, exist_ok=True)
@@ -94,8 +96,8 @@ class Animation:
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
 
-    def _camera(self) -> Camera:
-        return Camera(self.game, self.theme, self.width, is_plain=True)
+    def camera(self) -> Camera:
+        return Camera(self.game, self.theme, self.width, is_plain=True, agent=self.agent)
 
     def _moves_text(self, names: Sequence[str]) -> str:
         game, steps = self.game, list(self.steps)
@@ -112,7 +114,7 @@ class Animation:
     def _encode(self, suffix: str) -> Generator[float, None, bytes]:
         from PIL import Image
 
-        camera, shots = self._camera(), self.script()
+        camera, shots = self.camera(), self.script()
         size = camera.size.width(), camera.size.height()
         if len(shots) * size[0] * size[1] > _MAX_PIXELS:
             raise SettingError(

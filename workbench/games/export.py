@@ -52,27 +52,36 @@ class Camera:
     """Takes pictures of one game's scenes."""
 
     def __init__(
-        self, game: Game[Any, Any], theme: Theme, width: int = PICTURE_WIDTH, is_plain: bool = False
+        self,
+        game: Game[Any, Any],
+        theme: Theme,
+        width: int = PICTURE_WIDTH,
+        is_plain: bool = False,
+        agent: str = "",
     ) -> None:
         """`is_plain` says that no scene has an analysis."""
         self.painter, self._theme = painter_for(game), theme
+        self.painter.agent = agent
         if is_plain:
             self.painter.leave_out_analysis()
         self.size = QSize(width, round(width * self.painter.aspect))
 
     def image(self, scene: Scene) -> QImage:
-        return draw_image(self.size, self._theme, partial(self._draw, scene))
+        return draw_image(*self.picture(scene))
 
     def write(self, path: Path, scene: Scene) -> None:
-        write_picture(path, self.size, self._theme, partial(self._draw, scene))
+        write_picture(path, *self.picture(scene))
 
-    def sheet(self, steps: Sequence[Step], agent: str) -> tuple[QSize, Theme, Drawing]:
+    def picture(self, scene: Scene) -> tuple[QSize, Theme, Drawing]:
+        return self.size, self._theme, partial(self._draw, scene)
+
+    def sheet(self, steps: Sequence[Step]) -> tuple[QSize, Theme, Drawing]:
         """The arguments that draw the last of `steps` on one page."""
         if self.painter.sheet_size is None:
             raise SettingError("this game has no sheet; only an orb path has one")
         if len(steps) < 2 or steps[-1].move is None:
             raise SettingError("there is no path to put on a sheet yet")
-        draw = partial(self.painter.draw_sheet, steps=steps, agent=agent, theme=self._theme)
+        draw = partial(self.painter.draw_sheet, steps=steps, theme=self._theme)
         return self.painter.sheet_size, self._theme, draw
 
     def _draw(self, scene: Scene, painter: QPainter, area: QRectF) -> None:

@@ -1,12 +1,14 @@
-"""The dialog that exports an animation: a preview, its size and speed, progress and cancel."""
+"""The dialog that exports anything: a button for each kind, a preview, and Save."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QComboBox,
     QDialog,
     QDoubleSpinBox,
@@ -16,54 +18,59 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engines.support import outputs
+from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.task import Task
-from workbench.games.animation import FORMATS, Animation, Shot
+from workbench.games.animation import ANIMATION_WIDTH, FORMATS
+from workbench.games.export import draw_image, write_picture
+from workbench.ui.analyse.export_preview import Preview
+from workbench.ui.analyse.export_subject import Kind, Subject
 from workbench.ui.analyse.files import Files
-from workbench.ui.common.board_view import BoardView
-from workbench.widgets.basic import (
-    button,
-    label,
-    row,
-    say,
-    thin_bar,
-)
+from workbench.widgets.basic import button, label, primary, row, say, thin_bar
+from workbench.widgets.drawing import scaled
+
+_STILLS = {".png": "PNG", ".svg": "SVG"}
 
 
 class ExportDialog(QDialog):
     exported = Signal(str)
+    failed = Signal(str)
 
-    def __init__(self, parent: QWidget, animation: Animation, files: Files) -> None:
+    def __init__(self, parent: QWidget, subject: Subject, kind: Kind, files: Files) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Export an animation"))
-        self._animation, self._files = animation, files
-        self._shots: list[Shot] = []
-        self._shot, self._path = 0, Path()
-        self.task = Task("export", self)
-        self.task.ended.connect(self._on_end)
-        self.preview = BoardView(animation.game)
-        self.preview.board_painter.leave_out_analysis()
-        self.preview.theme = animation.theme
-        self.preview.setAccessibleName(tr("Preview"))
-        self.preview.setMinimumSize(440, 380)
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._show_next_shot)
+        self.setWindowTitle(tr("Export"))
+        self.subject, self.kind, self._files, self._path = subject, kind, files, Path()
+        self.task, self.solver = Task("export", self), Task("search", self)
+        self.task.ended.connect(self._on_written)
+        self.solver.ended.connect(self._on_solved)
+        self.preview, self.status, self.bar = Preview(), label(role="muted", wrap=True), thin_bar()
+        self.task.reported.connect(lambda share: self.bar.setValue(round(100 * share)))
+        self.kind_buttons = {
+            each: button(tr(each.value), partial(self.choose, each)) for each in subject.kinds
+        }
         self.format_box = QComboBox()
         for suffix, (name, *_) in FORMATS.items():
             self.format_box.addItem(name, suffix)
         self.format_box.addItem(tr("Folder of pictures"), "")
         self.width_box = QSpinBox(minimum=100, maximum=2_000, singleStep=40, suffix=tr(" px"))
-        self.width_box.setValue(animation.width)
+        self.width_box.setValue(ANIMATION_WIDTH)
         self.speed_box = QDoubleSpinBox(minimum=0.25, maximum=8, singleStep=0.25, suffix="×")
-        self.speed_box.setValue(animation.speed)
-        self.speed_box.valueChanged.connect(self._on_speed)
-        self.status = label(role="muted", wrap=True)
-        self.bar = thin_bar()
-        self.task.reported.connect(lambda share: self.bar.setValue(round(100 * share)))
-        self.export_button = button(tr("Export…"), self._export)
+        self.speed_box.setValue(1)
+        self.speed_box.valueChanged.connect(lambda: self.choose(self.kind))
+        self.export_button = primary(button(tr("Save…"), self.save))
         self.export_button.setDefault(True)
         self.cancel_button = button(tr("Cancel"), self._cancel)
+        self._options = QWidget()
+        self._lay_out()
+        self.choose(kind)
 
+    def _lay_out(self) -> None:
+        group = QButtonGroup(self)
+        for each in self.kind_buttons.values():
+            each.setCheckable(True)
+            each.setAutoDefault(False)
+            group.addButton(each)
         boxes = {
             tr("Format"): self.format_box,
             tr("Width"): self.width_box,
@@ -71,48 +78,91 @@ class ExportDialog(QDialog):
         }
         for name, box in boxes.items():
             box.setAccessibleName(name)
+        options = (each for name, box in boxes.items() for each in (label(name, "muted"), box))
+        self._options.setLayout(row(*options, None))
         layout = QVBoxLayout(self)
+        layout.addLayout(row(*self.kind_buttons.values(), None))
         layout.addWidget(self.preview, 1)
-        layout.addLayout(row(*(w for n, box in boxes.items() for w in (label(n, "muted"), box))))
+        layout.addWidget(self._options)
         layout.addWidget(self.bar)
         layout.addLayout(
             row(self.status, self.cancel_button, self.export_button, stretch=self.status)
         )
-        self._on_speed()
+        self.export_button.setFocus(Qt.FocusReason.OtherFocusReason)
+        room = self.parentWidget().window().height() - 60  # type: ignore[union-attr]
+        self.resize(scaled(620), min(room, scaled(860)))
+
+    def choose(self, kind: Kind) -> None:
+        self.kind, subject = kind, self.subject
+        self.kind_buttons[kind].setChecked(True)
+        self._options.setVisible(kind is Kind.ANIMATION)
+        self.preview.clear()
+        self._set_busy(False)
+        if subject.must_solve(kind):
+            self._set_busy(True, tr("Solving the board…"))
+            self.solver.begin(lambda stop, _: subject.solved(stop))
+            return
+        try:
+            say(self.status, self._show_preview())
+        except PlyscopeError as error:
+            self._fail(str(error))
+            self.export_button.setEnabled(False)
+
+    def save(self) -> None:
+        try:
+            if path := self._ask_for_name():
+                self._path = path
+                self._write(path)
+        except PlyscopeError as error:
+            self._fail(str(error))
 
     def done(self, result: int) -> None:
-        self._timer.stop()
-        self.task.cancel()
-        self.task.wait()
+        self.preview.clear()
+        for task in (self.task, self.solver):
+            task.blockSignals(True)
+            task.cancel()
+            task.wait()
         super().done(result)
         self.deleteLater()
 
-    def _on_speed(self) -> None:
-        self._animation = replace(self._animation, speed=self.speed_box.value())
-        self._shots, self._shot = self._animation.script(), 0
-        say(
-            self.status,
-            tr("{:.1f} s, looping", sum(shot.milliseconds for shot in self._shots) / 1000),
-        )
-        self._show_next_shot()
+    def _show_preview(self) -> str:
+        """Gives a few words about it."""
+        if self.kind is Kind.RECORD:
+            self.preview.show_text(self.subject.record_text())
+            return ""
+        if self.kind is Kind.ANIMATION:
+            animation = self.subject.animation(self.speed_box.value())
+            shots = animation.script()
+            self.preview.play(animation.camera(), shots)
+            return tr("{:.1f} seconds, and it repeats", sum(s.milliseconds for s in shots) / 1000)
+        image = draw_image(*self.subject.still(self.kind))
+        self.preview.show_image(image)
+        return tr("{} × {} pixels", image.width(), image.height())
 
-    def _show_next_shot(self) -> None:
-        scene, milliseconds = self._shots[self._shot]
-        self.preview.show_scene(scene)
-        self._shot = (self._shot + 1) % len(self._shots)
-        self._timer.start(milliseconds)
-
-    def _export(self) -> None:
-        suffix, files = self.format_box.currentData(), self._files
-        if suffix:
+    def _ask_for_name(self) -> Path | None:
+        game, files, kinds = self.subject.game, self._files, _STILLS
+        if self.kind is Kind.RECORD and (record := game.presentation.record_format):
+            kinds = {record.suffix: tr(record.title)}
+        elif self.kind is Kind.ANIMATION and (suffix := self.format_box.currentData()):
             kinds = {suffix: self.format_box.currentText()}
-            path = files.ask_for_name(tr("Export"), self._animation.game.name, kinds)
-        else:
+        elif self.kind is Kind.ANIMATION:
             name = QFileDialog.getExistingDirectory(self, tr("Export into a folder"), files.folder)
-            path = Path(name) if name else None
-        if path is None:
+            return Path(name) if name else None
+        return files.ask_for_name(tr("Export"), game.name, kinds)
+
+    def _write(self, path: Path) -> None:
+        if self.kind is Kind.ANIMATION:
+            self._begin_animation(path)
             return
-        animation = replace(self._animation, width=self.width_box.value())
+        if self.kind is Kind.RECORD:
+            outputs.write_output(path, outputs.Kind.RECORD, self.subject.record_text().encode())
+        else:
+            write_picture(path, *self.subject.still(self.kind))
+        self._finish()
+
+    def _begin_animation(self, path: Path) -> None:
+        animation = self.subject.animation(self.speed_box.value())
+        animation = replace(animation, width=self.width_box.value())
 
         def work(stop: threading.Event, report: Callable[[float], None]) -> bool:
             for share in animation.write(path):
@@ -121,19 +171,43 @@ class ExportDialog(QDialog):
                 report(share)
             return True
 
-        self._path = path
-        say(self.status, tr("drawing…"))
-        self.export_button.setEnabled(False)
+        self._set_busy(True, tr("Drawing…"))
+        self._set_locked(True)
         self.task.begin(work)
+
+    def _set_busy(self, is_busy: bool, message: str = "") -> None:
+        self.export_button.setEnabled(not is_busy)
+        self.bar.setRange(0, 0 if is_busy and self.subject.must_solve(self.kind) else 100)
+        self.bar.reset()
+        say(self.status, message)
+
+    def _set_locked(self, is_locked: bool) -> None:
+        for widget in (*self.kind_buttons.values(), self._options):
+            widget.setEnabled(not is_locked)
 
     def _cancel(self) -> None:
         self.task.cancel() if self.task.is_busy else self.reject()
 
-    def _on_end(self, error: str) -> None:
-        self.export_button.setEnabled(True)
-        self.bar.reset()
+    def _fail(self, error: str) -> None:
+        say(self.status, error, is_error=True)
+        self.failed.emit(error)
+
+    def _finish(self) -> None:
+        self.exported.emit(tr("exported {}", self._path.name))
+        self.accept()
+
+    def _on_solved(self, error: str) -> None:
+        if self.solver.result:
+            self.subject = self.solver.result
+            self.choose(self.kind)
+        elif self.subject.must_solve(self.kind):
+            self.bar.setRange(0, 100)
+            self._fail(error)
+
+    def _on_written(self, error: str) -> None:
+        self._set_busy(False, tr("Cancelled. Nothing was written."))
+        self._set_locked(False)
         if self.task.result:
-            self.exported.emit(tr("exported {}", self._path.name))
-            self.accept()
-        else:
-            say(self.status, error or tr("cancelled; nothing was written"), is_error=bool(error))
+            self._finish()
+        elif error:
+            self._fail(error)

@@ -1,19 +1,20 @@
 """Exporting the position or the game that the window shows."""
 
 from dataclasses import replace
+from functools import partial
 
+from agents.agent import Budget
 from engines.game import Step
-from engines.support.errors import PlyscopeError
-from engines.support.outputs import Kind, write_output
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
-from workbench.games.animation import Animation
-from workbench.games.export import Camera, write_picture
+from workbench.games.catalog import painter_for
+from workbench.games.painter import Scene
 from workbench.study.document import Document
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.export_dialog import ExportDialog
+from workbench.ui.analyse.export_subject import Kind, Subject
 from workbench.ui.analyse.files import Files
-from workbench.widgets.actions import Command, Commands, Needs
+from workbench.widgets.actions import Command, Commands, Entry, Needs
 from workbench.widgets.parts import Part
 
 
@@ -25,92 +26,80 @@ class Exports(Part):
         self._document, self._panel, self._files = document, panel, files
 
     def commands(self) -> Commands:
-        return {
-            "file": [
-                Command(
-                    tr("Export an animation…"), self.animation, ["Ctrl+Shift+G"], needs=Needs.BOARD
-                ),
-                Command(
-                    tr("Export a sheet for a phone…"),
-                    self.sheet,
-                    ["Ctrl+Shift+P"],
-                    enabled=lambda: self._panel.view.board_painter.sheet_size is not None,
-                ),
-                Command(
-                    tr("Export the match…"),
-                    self.record,
-                    ["Ctrl+M"],
-                    enabled=lambda: self._document.game.presentation.record_format is not None,
-                ),
-            ]
-        }
+        game, command = self._document.game, partial(Command, needs=Needs.STUDY)
+        entries: list[Entry] = [
+            Command(tr("Export a picture…"), self.picture, needs=Needs.BOARD),
+            command(tr("Export an animation…"), self.animation, ["Ctrl+Shift+G"]),
+        ]
+        if painter_for(game).sheet_size:
+            entries.append(command(tr("Export a sheet for a phone…"), self.sheet, ["Ctrl+Shift+P"]))
+        if game.presentation.record_format:
+            entries.append(Command(tr("Export the match…"), self.record, ["Ctrl+M"]))
+        return {"file": entries}
 
-    def ask(self) -> None:
-        self.picture()
-
-    def picture(self) -> None:
-        game, view = self._document.game, self._panel.view
-        scene = replace(
-            view.scene, hovered=None, preview=(), doubtful=(), entry=None, progress=view.progress
-        )
-        kinds = {".png": "PNG", ".svg": "SVG"}
-        if path := self._files.ask_for_name(tr("Export the position"), game.name, kinds):
-            try:
-                camera = Camera(game, view.theme)
-                camera.painter.switched_on = view.board_painter.switched_on
-                camera.write(path, scene)
-                self._panel.show_note(tr("exported {}", path.name))
-            except PlyscopeError as error:
-                self._panel.show_error(str(error))
-
-    def record(self) -> None:
-        """The current line, in the file that the game's own programs read."""
-        game, line = self._document.game, self._document.node.line()
-        if (kind := game.presentation.record_format) is None:
-            return
-        try:
-            steps = [Step(node.move, node.position) for node in line]
-            text = game.presentation.record_text(steps, dict(enumerate(n.comment for n in line)))
-            kinds = {kind.suffix: tr(kind.title)}
-            if path := self._files.ask_for_name(tr("Export the match"), game.name, kinds):
-                write_output(path, Kind.RECORD, text.encode())
-                self._panel.show_note(tr("exported {}", path.name))
-        except PlyscopeError as error:
-            self._panel.show_error(str(error))
-
-    def sheet(self) -> None:
-        try:
-            camera = Camera(self._document.game, self._panel.view.theme)
-            drawing = camera.sheet(self._line(), self._analyser.agent_spec)
-            kinds = {".png": "PNG", ".svg": "SVG"}
-            if path := self._files.ask_for_name(tr("Export the path"), "path", kinds):
-                write_picture(path, *drawing)
-                self._panel.show_note(tr("exported {}", path.name))
-        except PlyscopeError as error:
-            self._panel.show_error(str(error))
-
-    def _line(self) -> list[Step]:
-        """The current line; where no move has been made, the best line."""
-        game, node = self._document.game, self._document.node
-        steps = [Step(each.move, each.position) for each in node.line()]
-        if all(move is None for move, _ in steps):
-            steps = [Step(None, node.position)]
-            found = node.finding.analysis.candidates if node.finding else ()
-            for move in found[0].line if found else ():
-                steps.append(Step(move, game.play(steps[-1].position, move)))
-        return steps
+    def ask(self, kind: Kind | None = None) -> None:
+        if dialog := self._dialog(kind):
+            dialog.open()
 
     def animation(self) -> None:
-        try:
-            animation = Animation(
-                self._document.game,
-                self._line(),
-                self._panel.view.theme,
-                agent=self._analyser.agent_spec,
-            )
-        except PlyscopeError as error:
-            self._panel.show_error(str(error))
-            return
-        dialog = ExportDialog(self._panel, animation, self._files)
+        self.ask(Kind.ANIMATION)
+
+    def picture(self) -> None:
+        self._save(Kind.PICTURE)
+
+    def sheet(self) -> None:
+        self._save(Kind.SHEET)
+
+    def record(self) -> None:
+        self._save(Kind.RECORD)
+
+    def _save(self, kind: Kind) -> None:
+        """It has no options, so it asks only for a name, unless the board must be solved first."""
+        dialog = self._dialog(kind)
+        if dialog and dialog.kind is kind and dialog.export_button.isEnabled():
+            dialog.failed.connect(self._panel.show_error)
+            dialog.save()
+            dialog.reject()
+        elif dialog:
+            dialog.open()
+
+    def _dialog(self, kind: Kind | None) -> ExportDialog | None:
+        if self._panel.screenshot.is_unread:
+            self._panel.show_error(tr("No board has been read yet."))
+            return None
+        subject = self._subject()
+        wanted = kind or (Kind.ANIMATION if subject.is_puzzle else Kind.PICTURE)
+        first = wanted if wanted in subject.kinds else Kind.PICTURE
+        dialog = ExportDialog(self._panel, subject, first, self._files)
         dialog.exported.connect(self._panel.show_note)
-        dialog.open()
+        return dialog
+
+    def _subject(self) -> Subject:
+        """The moves are those of the game or, where none was made, the chosen or the best line."""
+        analyser, view, line = self._analyser, self._panel.view, self._document.node.line()
+        scene = replace(view.scene, hovered=None, preview=(), doubtful=(), entry=None)
+        subject = Subject(
+            *(self._document.game, view.theme, analyser.agent_spec),
+            budget=None if analyser.budget == Budget() else analyser.budget,
+            scene=replace(scene, progress=view.progress),
+            switched_on=view.board_painter.switched_on,
+            played=[Step(node.move, node.position) for node in line],
+            comments=dict(enumerate(node.comment for node in line)),
+        )
+        if scene.is_draft:
+            return subject
+        pinned, last = self._panel.line, scene.last_move
+        if subject.is_puzzle and last and last.move is not None:
+            return replace(subject, scene=Scene(last.position)).along([last.move])
+        if not subject.is_puzzle and any(node.move is not None for node in line):
+            return replace(subject, steps=subject.played)
+        if pinned and not subject.is_puzzle:
+            return replace(subject, steps=pinned)
+        if view.scene.preview:
+            return subject.along(view.scene.preview)
+        found = analyser.analysis
+        if not (found and found.candidates):
+            return subject
+        if subject.is_puzzle and analyser.is_searching:
+            return replace(subject, unfinished=found)
+        return subject.along(found.candidates[0].line or (found.candidates[0].move,))
