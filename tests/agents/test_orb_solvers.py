@@ -156,7 +156,7 @@ def test_the_kernels_find_the_goals_that_trying_everything_finds(goal):
 @pytest.mark.parametrize("goal", ["four:any", "l:any", "connected:any:5", "colours:2", "combos:3"])
 def test_a_goal_in_the_first_wave_is_found_where_trying_everything_finds_it(goal):
     game, differences = make_game("orbs:rows=4,columns=5,steps=2"), 0
-    for seed in range(30):
+    for seed in range(300):
         text = "".join(random.Random(seed).choices("RRBBGL", k=20))
         board, analysis = solve(game.spec, f"beam:goals=[{goal}:first]", text=text)
         ends = {
@@ -171,6 +171,8 @@ def test_a_goal_in_the_first_wave_is_found_where_trying_everything_finds_it(goal
         found = analysis.candidates[0].details
         assert (found["goals_met"] == f"{goal}:first", found["combos"]) == early
         differences += early != ever
+        if differences == 2:
+            break
     assert differences
 
 

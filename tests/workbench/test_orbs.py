@@ -218,7 +218,7 @@ def test_the_animation_opens_on_the_start_and_pauses_before_each_stage(qapp, dra
     first = camera.image(shots[0].scene)
     area = QRectF(first.rect()).adjusted(10, 10, -10, -10)
     boxes = [camera.painter.cell_box(area, BOARD.cell(index)) for index in range(30)]
-    rims = [box.center() + QPointF(0.33, 0.33) * box.width() for box in boxes]
+    rims = [box.center() + QPointF(0.35, 0.35) * box.width() for box in boxes]
     assert [i for i, at in enumerate(rims) if first.pixelColor(at.toPoint()).lightness() > 240] == [
         8
     ]

@@ -77,12 +77,9 @@ class Tray:
             draw_text(painter, self.box(stage[0]), str(number), INK, pixels, bold=True)
 
     def ring(self, painter: QPainter, index: int) -> None:
-        """Around one orb. The others are dimmed a little."""
-        for other in set(range(len(self.shape.orbs))) - {index}:
-            painter.fillRect(self.box(other), faded(self._tile(other), 0.35))
-        for colour, width in ((INK, 0.13), ("white", 0.08)):
+        for colour, width in ((INK, 0.17), ("white", 0.1)):
             pen = QPen(QColor(colour), self.size * width)
-            draw_disc(painter, self.box(index).center(), self.size * 0.47, None, pen)
+            draw_disc(painter, self.box(index).center(), self.size * 0.5, None, pen)
 
     def single_out(self, painter: QPainter, combos: Sequence[Collection[int]]) -> None:
         for index in set(range(len(self.shape.orbs))).difference(*combos):
