@@ -5,7 +5,6 @@ import shlex
 from itertools import product
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
 
 from agents.catalog import AGENTS, ALGORITHMS
 from agents.runs.experiments import plan
@@ -143,13 +142,22 @@ def test_the_keys_of_the_tour_exist(window):
     assert len(named) > 20 and named <= known
 
 
-def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkeypatch):
+def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path):
     def verdicts():
         analysis = window.analyser.analysis
         moves = analysis.candidates if analysis else ()
         return {window.document.game.move_text(c.move): str(c.verdict) for c in moves}
 
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
+    def start(button):
+        button.click()
+        dialog = window.desk.seats.dialog
+        opponent = dialog.pickers[-1].box.currentText()
+        dialog.start_button.click()
+        window.activateWindow()
+        until(window.panel.view.hasFocus)
+        return opponent
+
+    place = window.place("analyse")
 
     # 1. Read an analysis
     until(lambda: (verdicts().get("3"), verdicts().get("4")) == ("win in 10", "draw"))
@@ -165,12 +173,14 @@ def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkey
     assert text_of(window) == game.strip()
     keys(window, "R")
     until(lambda: not window.place("analyse").review.task.is_busy)
-    keys(window, "[")
-    assert text_of(window) == "34431674425"
+    assert {tag.text for tag in window.panel.view.scene.tags} == {"played", "best"}
+    assert window.document.node.next is place.report.table.mistakes[0].node
 
-    # 3. Play a game
-    keys(window, "Ctrl+Shift+N")
-    assert window.play.pickers[-1].box.currentText().startswith("Level 2")
+    # 3. Watch a game, and play one
+    start(place.toolbar.watch_button)
+    until(lambda: len(text_of(window)) == 1)
+    assert len(window.document.tabs) == 2
+    assert start(place.toolbar.play_button).startswith("Level 2")
     keys(window, "M")
     until(lambda: len(text_of(window)) == 2)
     keys(window, "Backspace")
@@ -193,19 +203,18 @@ def test_the_tutorial_goes_as_it_says(window, until, qapp, cli, tmp_path, monkey
     assert window.document.game.move_text(favourite.move) == "2,2"
 
     # 5. Train an agent
-    keys(window, "F5")
     load(window, "One way to win")
-    keys(window, "F6")
+    window.show_place("home")
+    window.here.jobs[1].click()
     assert (
         window.place("train").training.game.name,
         window.place("train").training.algorithm.name,
     ) == ("connect4", "td")
-    window.place("train").training.start_button.click()
     until(lambda: len(window.session.rows) > 1)
     window.place("train").training.stop_button.click()
     until(window.place("train").training.start_button.isEnabled)
     window.place("train").training.analyse_button.click()
-    assert window.play.pickers[-1].box.currentText().startswith("Your model")
+    assert start(place.toolbar.play_button).startswith("Your model")
 
     # 6. Change a game
     file = tmp_path / "sticks.py"
