@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QPlainTextEdit,
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
@@ -81,7 +82,13 @@ def _cut_in(widget: QWidget) -> Iterator[str]:
             yield from [text] * (bool(text) and measure(text) + 8 > widget.sectionSize(section))
     elif isinstance(widget, QDockWidget) and not widget.titleBarWidget():
         yield from [widget.windowTitle()] * (measure(widget.windowTitle()) + 60 > widget.width())
-    if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
+    # Source code is never wrapped, and so may be scrolled.
+    is_code = isinstance(widget, QPlainTextEdit)
+    if (
+        not is_code
+        and isinstance(widget, QAbstractScrollArea)
+        and widget.horizontalScrollBar().isVisible()
+    ):
         yield f"{widget.accessibleName()} must be scrolled sideways"
 
 

@@ -103,7 +103,7 @@ def test_no_text_is_cut_off_in_any_game(language, window, until):
         desk.seats.begin(window.document.game, {1: "human", -1: "random"}, is_new=True)
         looking.at(f"{name}, playing")
         window.panel.transport.pause()
-    assert looking.found == []
+    assert not looking.found, "\n".join(looking.found)
 
 
 @pytest.mark.parametrize("language", LANGUAGES, indirect=True)
@@ -119,7 +119,7 @@ def test_no_text_is_cut_off_in_any_place(language, window):
             for index in range(window.here.pages.tabs.count()):
                 window.here.pages.tabs.setCurrentIndex(index)
                 looking.at(f"{name}, {window.here.pages.current}")
-    assert looking.found == []
+    assert not looking.found, "\n".join(looking.found)
 
 
 def test_the_finder_does_find_text_that_is_cut_off(window):

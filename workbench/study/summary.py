@@ -18,10 +18,13 @@ _LOST_CHANCE = THRESHOLDS[ScoreKind.WIN_CHANCE][1]
 
 
 def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float | None]:
-    """Each player's mean credit for the moves in which they had a choice.
+    """Each player's mean credit. One who was lost from the start has None."""
+    return {p: sum(own) / len(own) if own else None for p, own in credits_of(game, line).items()}
 
-    Moves in a lost position are left out, since there any move would pass for a good one. A player
-    who was lost from the start has None.
+
+def credits_of(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, list[float]]:
+    """For each player's moves. In a lost position any move would pass for a good one, so such
+    moves are left out, and so are forced ones.
     """
     credits: defaultdict[int, list[float]] = defaultdict(list)
     for node in line if game.player_count == 2 else ():
@@ -29,7 +32,7 @@ def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float | 
             own = credits[game.player(node.parent.position)]
             if not _is_lost(game, node.parent.review.analysis):
                 own.append(CREDITS[node.grade.level])
-    return {player: sum(own) / len(own) if own else None for player, own in credits.items()}
+    return credits
 
 
 def _is_lost(game: Game[Any, Any], analysis: Analysis) -> bool:

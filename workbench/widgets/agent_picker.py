@@ -6,7 +6,6 @@ from typing import Any, Self
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QInputDialog,
     QSpinBox,
@@ -118,8 +117,7 @@ class AgentPicker(QWidget):
         longest = "100000" + self.visits_box.suffix(), self.visits_box.specialValueText()
         self.visits_box.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, longest)) + 40)
         self.visits_box.setAccessibleName(tr("{}: simulations a move", name))
-        self._row = row(self.box, self.visits_box, stretch=self.box)
-        self.setLayout(self._row)
+        self.setLayout(row(self.box, self.visits_box, stretch=self.box))
         self.box.chosen.connect(self._announce)
         self.visits_box.valueChanged.connect(self._announce)
         self._announce()
@@ -131,11 +129,6 @@ class AgentPicker(QWidget):
             return text
         name, values = parse_spec(text)
         return format_spec(name, {**values, "simulations": visits})
-
-    def stack(self) -> None:
-        """For a narrow place: the budget goes under the agent."""
-        self._row.setDirection(QBoxLayout.Direction.TopToBottom)
-        self._row.setStretch(0, 0)
 
     def suit(self, game: Game[Any, Any], place: int, unfit: Sequence[str]) -> None:
         """If its agent cannot play `game`, take the one at `place` among those that can at once.

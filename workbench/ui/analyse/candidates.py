@@ -147,6 +147,7 @@ class Candidates(QWidget, Part):
             [move for move in legal or () if move in analyser.excluded],
         )
         self._say_whose()
+        self.menu_button.setVisible(bool(found and found.candidates))
         self.player_box.setVisible(bool(node.next and node.next.reason) and not analyser.veil)
         texts = [tr("Chance decides. Double-click an outcome, or press Enter to draw one.")]
         if not (found and found.candidates):
@@ -162,11 +163,16 @@ class Candidates(QWidget, Part):
 
     def _say_whose(self) -> None:
         analyser, found = self._analyser, self._analyser.analysis
-        parts = [analyser.whose, report.effort(found)] if found else []
+        effort = report.effort(found) if found else ""
+        parts = [analyser.whose, effort * (not analyser.is_borrowed)] if found else []
         if found and analyser.side:
             parts.append(tr("for {}", self._document.game.presentation.player_name(analyser.side)))
         self.whose.setText(" · ".join(filter(None, parts)))
-        more = [*report.circumstances(found), found.note] if found else []
+        more = (
+            [effort * analyser.is_borrowed, *report.circumstances(found), found.note]
+            if found
+            else []
+        )
         self.whose.setToolTip(tooltip("\n".join(map(sentence, filter(None, more)))))
 
     def _on_menu(self, move: Move, at: QPoint) -> None:

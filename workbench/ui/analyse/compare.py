@@ -1,18 +1,17 @@
-"""The Compare panel: two agents' candidates for one position, side by side."""
+"""The Compare panel: two agents' candidates for one position."""
 
 from typing import Self
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.agent import Analysis
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.worker import AnalysisWorker, Request
 from workbench.study.document import Document
-from workbench.study.report import effort
 from workbench.ui.analyse.candidate_table import CandidateTable
 from workbench.widgets.agent_picker import AgentChoices, AgentPicker
-from workbench.widgets.basic import label, say
+from workbench.widgets.basic import sentence
 from workbench.widgets.parts import Part
 
 
@@ -26,16 +25,15 @@ class Side(QWidget):
         self._asked: object = None
         self.is_watched = False
         self.table = CandidateTable()
-        self.status = label(role="muted", wrap=True)
+        self.table.setMinimumHeight(50)
         self._worker = AnalysisWorker(self)
         self._worker.progressed.connect(self._on_progress)
         self._worker.ended.connect(self._on_end)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(picker)
-        picker.stack()
         layout.addWidget(self.table, 1)
-        layout.addWidget(self.status)
+        layout.setSpacing(2)
         picker.chosen.connect(self.refresh)
         analyser.changed.connect(self.refresh)
 
@@ -48,27 +46,29 @@ class Side(QWidget):
         if wanted and not veil:
             self._request = Request(game, self.picker.spec, node.position, None, afresh=True)
         self._worker.submit(self._request)
+        self.table.excuse = veil or tr("Searching…")
         self.table.show_analysis(game, None)
-        say(self.status, veil or tr("Searching…"))
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
             self.table.show_analysis(request.game, analysis)
-            self.status.setText(effort(analysis))
+            self.table.excuse = tr("The game is over. Step back to see the choices.")
 
     def _on_end(self, request: Request, error: str) -> None:
         if error and request is self._request:
-            say(self.status, error, is_error=True)
+            self.table.excuse = sentence(error)
+            self.table.show_analysis(request.game, None)
 
 
 class Compare(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser, choices: AgentChoices) -> None:
         super().__init__()
-        layout = QHBoxLayout(self)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 2, 8, 6)
         self.sides = []
         for name, spec in (
-            (tr("Left agent"), analyser.agent_spec),
-            (tr("Right agent"), "alphabeta"),
+            (tr("First agent"), analyser.agent_spec),
+            (tr("Second agent"), "alphabeta"),
         ):
             side = Side(document, analyser, AgentPicker(document, name, choices, spec))
             layout.addWidget(side, 1)

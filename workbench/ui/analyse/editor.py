@@ -19,7 +19,8 @@ from engines.game import Cell, DraftField, EditableGame, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.ui.common.board_view import BoardView
-from workbench.widgets.basic import button, label, row, tooltip
+from workbench.widgets.basic import button, label, primary, row, tooltip
+from workbench.widgets.flow import Flow
 from workbench.widgets.icons import drawn_icon
 
 _ICON = 22
@@ -51,22 +52,15 @@ class Editor(QWidget):
         cancel = button(
             tr("Cancel"), lambda: self.finished.emit(False), tr("Drop the changes (Esc)")
         )
-        for each in (clear, cancel, self.done_button):  # The bar is crowded in falling blocks.
-            each.setMinimumWidth(each.fontMetrics().horizontalAdvance(each.text()) + 16)
-        self.setLayout(
-            row(
-                *self.brushes.buttons(),
-                *(
-                    w
-                    for name, field in self.fields.items()
-                    for w in (label(tr(name), "muted"), field)
-                ),
-                clear,
-                None,
-                cancel,
-                self.done_button,
-            )
-        )
+        groups = [
+            row(*self.brushes.buttons()),
+            *(row(label(tr(name), "muted"), field) for name, field in self.fields.items()),
+            row(clear, cancel, primary(self.done_button)),
+        ]
+        self.setLayout(flow := Flow(6))
+        for layout in groups:
+            (group := QWidget()).setLayout(layout)
+            flow.addWidget(group)
 
     @property
     def draft(self) -> Position:

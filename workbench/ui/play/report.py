@@ -18,7 +18,7 @@ from workbench.study.grades import Grade, Level, grading_rule, is_mistake
 from workbench.study.review import is_notable
 from workbench.study.sentences import describe
 from workbench.study.skill import performances
-from workbench.study.summary import accuracies, grade_counts, size_of
+from workbench.study.summary import credits_of, grade_counts, size_of
 from workbench.study.titles import player_title
 from workbench.study.tree import Node
 from workbench.ui.analyse.heading import PlayerDot
@@ -34,7 +34,7 @@ _PAD, _PICTURE = 7, 52  # pixels
 _MOST_LISTED = 60
 _ACCURACY = translatable(
     "Accuracy is the mean credit for a move: all for a good one, and none for a blunder. "
-    "A move in a lost position earns no credit."
+    "Forced moves, and moves in a lost position, are not counted."
 )
 
 
@@ -272,7 +272,7 @@ class Report(QWidget, Part):
 
     def _sum_up(self, line: list[Node]) -> None:
         game, study = self._document.game, self._document.study
-        counts, credits = grade_counts(game, line), accuracies(game, line)
+        counts, credits = grade_counts(game, line), credits_of(game, line)
         by_equity = any(node.review and node.review.has_equities for node in line)
         skills = performances(game, line) if by_equity else {}
         self._players.setVisible(bool(counts))
@@ -321,8 +321,10 @@ def _title(node: Node, number: int) -> str:
     return f"{tr('Move {}', number)}  {node.grade.level.sign if node.grade else ''}".strip()
 
 
-def _accuracy_text(accuracy: float | None) -> str:
-    return tr("Lost from the start") if accuracy is None else tr("Accuracy {:.0%}", accuracy)
+def _accuracy_text(credits: list[float]) -> str:
+    if not credits:
+        return tr("Lost from the start")
+    return tr("Accuracy {:.0%} in {}", sum(credits) / len(credits), counted(len(credits), "move"))
 
 
 def _counts_text(counts: Counter[Level]) -> str:

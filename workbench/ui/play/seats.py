@@ -71,7 +71,12 @@ class Seats(QObject, Part):
 
     def fill_seats(self) -> None:
         """Nobody is seated, and the game is to run. A game in real time is the person's."""
-        if isinstance(self.document.game, RealTimeGame):
+        if not view_for(self.document.game).can_be_played:  # A puzzle shows its solution.
+            if (found := self._analyser.analysis) and found.candidates:
+                self._panel.play(
+                    self._panel.line[1].move if self._panel.line else found.chosen.move
+                )
+        elif isinstance(self.document.game, RealTimeGame):
             self.ask_to_play()
         else:
             self.ask_to_watch(goes_on=True)
