@@ -113,7 +113,9 @@ def shows_verdict(candidate: Candidate) -> bool:
         return False
     if score is None or score.kind is ScoreKind.WIN_CHANCE or score.is_decided:
         return True
-    return score.kind is ScoreKind.POINTS and candidate.verdict.result == 0
+    if score.kind is ScoreKind.EXACT and candidate.verdict.moves:
+        return True  # Such a score only counts the moves to the end.
+    return score.kind in (ScoreKind.POINTS, ScoreKind.EXACT) and candidate.verdict.result == 0
 
 
 def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
