@@ -63,10 +63,13 @@ class Pages(QWidget):
         self._fetch()
 
     def _fetch(self) -> None:
-        page = self.page
+        page, focused = self.page, self.window().focusWidget()
+        had_focus = focused and self.isAncestorOf(focused)
         for other in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if other not in (page, self.tabs) and not other.isWindow():
                 other.hide()
         if self._column.indexOf(page) < 0:
             self._column.addWidget(page, 1)
         page.show()
+        if had_focus and focused and not focused.isVisible():
+            page.setFocus()  # Qt would hand it on to the rail.
