@@ -317,4 +317,5 @@ def _place_menu_button(bar: QTabBar) -> None:
     if menu_button := bar.findChild(IconButton):
         side = scaled(24)
         menu_button.setGeometry(bar.width() - side - 4, (bar.height() - side) // 2, side, side)
-        menu_button.setVisible(bar.sizeHint().width() + side <= bar.width())
+        # Qt keeps the bars that it no longer needs, empty and out of sight.
+        menu_button.setVisible(bar.count() > 0 and bar.sizeHint().width() + side <= bar.width())
