@@ -39,4 +39,7 @@ def replayed(study: Study, current: Node, game: Any) -> tuple[Study, int]:
     root = twins.get(study.root) or Node(game.start())
     shown = next((twins[node] for node in current.backward() if node in twins), root)
     # The file still holds the old analyses, so the next save asks for a name.
-    return Study(game, root, shown, revision=int(study.is_unsaved), players=study.players), lost
+    changes = study.revision * study.is_unsaved
+    new = Study(game, root, shown, revision=changes, players=study.players)
+    new.is_played = study.is_played
+    return new, lost
