@@ -1,6 +1,7 @@
 """Users' games and agents in the window: opening their files, and reloading them when saved."""
 
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -29,6 +30,7 @@ class CodeFiles(QObject):
         super().__init__(parent)
         self._document, self._analyser = document, analyser
         self._versions: dict[Path, tuple[int, ...]] = {}
+        self._outdated: set[Study] = set()  # in other tabs when their game was reloaded
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
         self._timer.start()
@@ -55,7 +57,13 @@ class CodeFiles(QObject):
     def close(self) -> None:
         self._timer.stop()
 
+    def take_over(self, old: Self) -> None:
+        self._outdated = set(old._outdated)
+
     def _look(self) -> None:
+        if (study := self._document.study) in self._outdated and study.game.file:
+            self._outdated.remove(study)
+            self._versions[study.game.file] = ()
         for path in {
             entry.file for entry in (*GAMES.files.values(), *AGENTS.files.values()) if entry.file
         }:
@@ -71,6 +79,9 @@ class CodeFiles(QObject):
         document, note = self._document, tr("reloaded {}", path.name)
         if any(entry.file == path for entry in GAMES.files.values()):
             game = make_game(path)
+            others = (tab.study for tab in document.tabs if tab is not document.tab)
+            if self._versions[path]:  # It was saved, and is not just read again for this tab.
+                self._outdated |= {study for study in others if study.game.file == path}
             if document.game.file == path:
                 values = document.game.settings.changed().items()
                 kept = {name: value for name, value in values if name in game.settings.values()}

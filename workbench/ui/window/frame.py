@@ -350,6 +350,7 @@ class MainWindow(QMainWindow):
         self._start_timer.stop()
         self.analyser.set_on(old.analyser.is_on or old._start_timer.isActive())
         self.desk.game_loop.take_over(old.desk.game_loop)
+        self.desk.code_files.take_over(old.desk.code_files)
 
     def retire(self) -> None:
         """End all but the training and the recovery copies, which another window may have now."""
