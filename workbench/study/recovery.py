@@ -9,6 +9,7 @@ from typing import Self
 import filelock
 
 from engines.support.errors import FileError
+from engines.support.files import stamp_of
 from engines.support.study_file import SUFFIX
 from workbench.study.file import read_study, write_study
 from workbench.study.home import home
@@ -44,6 +45,10 @@ class Recovery:
                 name, _, study.stamp = origin.partition("\0")
                 study.path = Path(name) if name else None
             yield copy, study
+
+    @property
+    def stamp(self) -> str:
+        return stamp_of(self._file)
 
     def keep(self, study: Study, current: Node) -> None:
         try:

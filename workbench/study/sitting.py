@@ -1,7 +1,7 @@
 """The studies that were open, so that the next launch can return to them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,9 +25,9 @@ def described(document: Document, copies: Mapping[Tab, Recovery]) -> dict[str, o
     """For `window.ini`. The keys beside `tabs` describe the tab in front."""
     records = [
         _place(tab)
-        | {"copy": copies[tab].name if tab in copies else "", "name": tab.study.name}
-        | {"unsaved": tab.study.is_unsaved, "played": tab.study.is_played}
-        | {"front": tab is document.tab}
+        | ({"copy": copies[tab].name, "stamp": copies[tab].stamp} if tab in copies else {})
+        | {"name": tab.study.name, "played": tab.study.is_played, "front": tab is document.tab}
+        | {"changes": tab.study.revision * tab.study.is_unsaved}
         for tab in document.tabs
     ]
     return {"tabs": json.dumps(records), **_place(document.tab)}
@@ -41,17 +41,21 @@ def _place(tab: Tab) -> dict[str, Any]:
 
 def restored(saved: Mapping[str, str], folder: Path) -> Sitting:
     """Whatever cannot be read is left out. `folder` holds the recovery copies."""
-    left = {copy.name: (copy, study) for copy, study in Recovery.left_in(folder)}
+    left = {copy.name: (copy, study) for copy, study in rescued(folder)}
     copies = {study: copy for copy, study in left.values()}
     records: list[Any] = [saved]
     with suppress(ValueError, TypeError, RecursionError):
         records = [dict(record) for record in json.loads(saved.get("tabs", ""))]
-    studies, front = list[Study](), 0
+    studies, front, has_rescued = list[Study](), 0, False
     for record in records:
         if found := left.pop(str(record.get("copy")), None):
             study: Study | None = found[1]
-            found[1].revision = int(bool(record.get("unsaved") or found[1].path))
-            found[1].is_played = bool(record.get("played"))
+            # A copy that is newer than its record is of a later window, which did not close.
+            if record.get("stamp") == found[0].stamp and isinstance(record.get("changes"), int):
+                found[1].revision = record["changes"]
+                found[1].is_played = bool(record.get("played"))
+            else:
+                has_rescued = True
         else:
             study = _read(*(str(record.get(key, "")) for key in ("study", "game", "position")))
         if study:
@@ -63,11 +67,18 @@ def restored(saved: Mapping[str, str], folder: Path) -> Sitting:
         studies = [each for each in studies if not _gives_way(each, study, copies)]
         front = len(studies)
         studies.append(study)
-    return Sitting(studies, front, copies, bool(left))
+    return Sitting(studies, front, copies, has_rescued or bool(left))
 
 
-def _gives_way(study: Study, rescued: Study, copies: Mapping[Study, Recovery]) -> bool:
-    return study not in copies and study.path == rescued.path
+def rescued(folder: Path) -> Iterator[tuple[Recovery, Study]]:
+    """Nothing tells how such a study came about, so it counts as work, which is never replaced."""
+    for copy, study in Recovery.left_in(folder):
+        study.is_played = True
+        yield copy, study
+
+
+def _gives_way(study: Study, newer: Study, copies: Mapping[Study, Recovery]) -> bool:
+    return study not in copies and study.path == newer.path and not study.name
 
 
 def _read(file: str, spec: str, position: str) -> Study | None:

@@ -10,10 +10,12 @@ from engines.support.errors import PlyscopeError
 from engines.support.files import stamp_of
 from engines.support.study_file import SUFFIX
 from engines.support.translation import tr
+from engines.support.user_code import is_code_file
 from workbench.control.task import Task
 from workbench.study.document import Document, Tab
 from workbench.study.file import write_study
 from workbench.study.recovery import Recovery, recovery_folder
+from workbench.study.sitting import rescued
 from workbench.study.titles import study_title
 from workbench.study.tree import Node, Study
 from workbench.ui.analyse.board_panel import BoardPanel
@@ -116,6 +118,16 @@ class Files(QObject, Part):
         for copy in self.copies.values():
             copy.release()
 
+    def rescue(self) -> None:
+        """Call once a user's game is loaded. The launch could not read the copies that need it."""
+        for copy, study in rescued(recovery_folder()):
+            if not is_code_file(study.game.name):
+                copy.release()  # It is of a window that has closed since, and waits for a launch.
+                continue
+            self._document.add_tab(study)
+            self.copies[self._document.tab] = copy
+            self._panel.show_note(tr("restored the work that was unsaved when Plyscope last ended"))
+
     def keep_now(self) -> None:
         for tab in self._document.tabs:
             if tab.study.is_unsaved:
@@ -138,7 +150,7 @@ class Files(QObject, Part):
         """The next launch could not read the copy of a user's own game, which it must not run."""
         study = tab.study
         is_bare = not (study.root.children or study.is_unsaved)
-        return not (study.path or study.game.file or is_bare) and self._keep(tab)
+        return not (study.path or is_code_file(study.game.name) or is_bare) and self._keep(tab)
 
     def _keep(self, tab: Tab) -> bool:
         self._copying.wait()

@@ -68,6 +68,7 @@ class Transfer(QObject, Part):
             if is_code_file(path):
                 self._code_files.open(path)
                 self._files.remember(path)
+                self._files.rescue()
                 self.opened.emit()
                 return
             if not isinstance(content := read_content(path), Study | str):

@@ -63,6 +63,12 @@ def _is_stale(card: Card) -> bool:
     return False
 
 
+def _is_worked_on(study: Study) -> bool:
+    """Beyond the moves that answer its exercise."""
+    has_notes = any(node.comment or node.review or node.reason for node in study.root.subtree())
+    return bool(study.path or study.is_played or has_notes)
+
+
 class Practice(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__()
@@ -188,6 +194,7 @@ class Practice(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         self.exercise, self._last_card = old.exercise, old._last_card
+        self._study = old._study
         if question := self._veil():
             self._tell(question)
 
@@ -211,7 +218,7 @@ class Practice(QWidget, Part):
         """One exercise after another stays in the same tab."""
         self.exercise, study, before = exercise, Study(game, exercise.node), self._study
         self._study = study
-        is_own = before is self._document.study and not (before.path or before.is_played)
+        is_own = before is self._document.study and not _is_worked_on(before)
         self._document.reopen(study) if is_own else self._document.open(study)
         self._last_card = exercise.card
         self._tell(self._veil())
