@@ -23,7 +23,7 @@ from workbench.study.document import Document
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node, Study
 from workbench.widgets.agent_picker import TitleBox
-from workbench.widgets.basic import Listed, Saved, label, tooltip
+from workbench.widgets.basic import Listed, Saved, guard_from_wheel, label, tooltip
 from workbench.widgets.parts import Part
 from workbench.widgets.settings_form import SettingsForm
 
@@ -49,6 +49,8 @@ class Selector(QObject, Part):
         self._files: dict[Registry[Any], list[str]] = {}
         self._left: dict[str, Study] = {}  # the study that each game had when another was chosen
         self.game_box, self.agent_box = TitleBox(tr("Game"), parent), TitleBox(tr("Agent"), parent)
+        for box in (self.game_box, self.agent_box):
+            guard_from_wheel(box)
         self.game_form, self.agent_form = SettingsForm(columns=1), SettingsForm(columns=1)
         self.about_agent = label(role="muted", wrap=True)
         for widget in (self.game_form, self.agent_form, self.about_agent):
