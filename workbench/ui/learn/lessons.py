@@ -1,4 +1,4 @@
-"""The Lessons dock: choose a lesson, read each step, and answer its question on the board."""
+"""The Lessons panel: choose a lesson, read each step, and answer its question on the board."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +24,7 @@ from workbench.widgets.basic import (
     Saved,
     button,
     label,
+    primary,
     row,
     say,
     scrolling,
@@ -59,7 +60,7 @@ class Lessons(QWidget, Part):
         self.box.activated.connect(self._read)
         self.bar, self.text, self.feedback = thin_bar(), label(wrap=True), label(wrap=True)
         self.back_button = button(tr("Back"), lambda: self.go_to(self.index - 1))
-        self.next_button = button(tr("Start"), self.go_on)
+        self.next_button = primary(button(tr("Start"), self.go_on))
         self.agent_button = button(tr("Write a starter agent…"), self._write_agent)
         self.open_button = button(tr("Open…"), self.ask_for_file, tr("Your own lesson, as TOML"))
         self.copy_button = button(

@@ -29,7 +29,6 @@ class SourceView(QPlainTextEdit):
         self.lit: list[int] = []
         self._documents: dict[tuple[str, str], Any] = {}
         self.setAccessibleName(tr("Source code"))
-        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setTabChangesFocus(True)
 
     @property
@@ -53,13 +52,18 @@ class SourceView(QPlainTextEdit):
             self.setDocument(document)
         self.setExtraSelections([self._highlight(number) for number in self.lit])
         if self.lit:
-            self.verticalScrollBar().setValue(self.lit[0] - 3)
+            # The bar counts rows, of which a long line fills several.
+            top = document.findBlockByNumber(max(0, self.lit[0] - 2))
+            self.verticalScrollBar().setValue(top.firstLineNumber())
 
     def _highlight(self, number: int) -> Any:
         selection: Any = QTextEdit.ExtraSelection()
         selection.format.setBackground(faded(self.theme.accent, 0.25))
         selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         selection.cursor = QTextCursor(self.document().findBlockByNumber(number - 1))
+        selection.cursor.movePosition(
+            QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.KeepAnchor
+        )
         return selection
 
     def _coloured(self) -> Any:

@@ -52,7 +52,7 @@ class StepsPanel(QWidget, Part):
         self.agent_box = AgentBox(document, tr("Agent"), choices, analyser.agent_spec)
         self.update_box = QComboBox()
         for title, update in (
-            (tr("Its search"), ""),
+            (tr("Search"), ""),
             (tr("TD(λ) updates"), "td"),
             (tr("Q-learning updates"), "q"),
         ):

@@ -1,4 +1,4 @@
-"""The Training dock: choose a game, an algorithm and its settings, then start, pause and stop."""
+"""The Training panel: choose a game, an algorithm and its settings, then start, pause and stop."""
 
 import secrets
 import time
@@ -33,6 +33,7 @@ from workbench.widgets.actions import Command, Commands
 from workbench.widgets.basic import (
     button,
     label,
+    primary,
     row,
     say,
     scrolling,
@@ -63,7 +64,7 @@ class TrainingControls(QWidget, Part):
         self.preset_box.setToolTip(tooltip(tr("Fills in the settings below.")))
         self.form = LearnerForm()
         self._about = label(role="muted", wrap=True)
-        self.start_button = button(tr("Start"), self.start)
+        self.start_button = primary(button(tr("Start"), self.start))
         self.pause_button = button(tr("Pause"), session.toggle_pause)
         self.stop_button = button(tr("Stop"), session.stop, tr("Save a checkpoint and stop"))
         self.analyse_button = button(tr("Analyse with the newest snapshot"), self.analyse_newest)

@@ -26,7 +26,7 @@ from engines.support.settings import Value
 from engines.support.text import words
 from engines.support.translation import tr
 from workbench.study.experiment_text import varying
-from workbench.widgets.basic import button, label, row, say
+from workbench.widgets.basic import button, label, primary, row, say
 
 # What every arm shares: a game, a learner and its settings.
 Basis: TypeAlias = tuple[Game[Any, Any], type[Algorithm], Mapping[str, Value]]
@@ -59,11 +59,13 @@ class ExperimentBuilder(QDialog):
         self.unit_box.addItem(tr("minutes"), "minutes")
         self.unit_box.addItem(tr("steps"), "steps")
         self.message = label(role="muted", wrap=True)
-        self.start_button = button(tr("Start"), self._build)
+        self.start_button = primary(button(tr("Start"), self._build))
         self.start_button.setDefault(True)
         form = QFormLayout(self)
         about = tr(
-            "{} on {}, with the Training dock's settings.", tr(algorithm.title), game.shown_title()
+            "{} on {}, with the settings in the Training panel.",
+            tr(algorithm.title),
+            game.shown_title(),
         )
         form.addRow(label(about, "heading", wrap=True))
         form.addRow(tr("Vary"), self.setting_box)

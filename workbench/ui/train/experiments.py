@@ -1,4 +1,4 @@
-"""The Experiments dock: choose one, read its question, and start, stop or resume its queue."""
+"""The Experiments panel: choose one, read its question, and start, stop or resume its queue."""
 
 import threading
 from collections.abc import Callable
@@ -31,6 +31,7 @@ from workbench.widgets.basic import (
     button,
     is_confirmed,
     label,
+    primary,
     row,
     say,
     sentence,
@@ -75,13 +76,13 @@ class Experiments(QWidget, Part):
         self.plan = label(wrap=True)
         self.status = label(role="muted", wrap=True)
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.start_button = button(tr("Start"), self.toggle)
+        self.start_button = primary(button(tr("Start"), self.toggle))
         self.start_button.setEnabled(False)
         self.open_button = button(
             tr("Open…"), self.ask_for_file, tr("Your own experiment, as TOML")
         )
         self.build_button = button(
-            tr("Build…"), self.build, tr("Vary one setting of the Training dock")
+            tr("Build…"), self.build, tr("Vary one setting of the Training panel")
         )
         self.bar = thin_bar()
         layout = QVBoxLayout(self)

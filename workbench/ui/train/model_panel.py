@@ -192,7 +192,7 @@ class ModelPanel(QWidget, Part):
         if not (self.run and self._snapshots):
             say(
                 self.heading,
-                tr("Train, or choose a run in the Runs dock, to look into its snapshots."),
+                tr("Start training, or choose one of the runs, to see what it learned."),
             )
         elif self.isVisible():
             game, position = self._place(self.run)
@@ -276,7 +276,7 @@ class ModelPanel(QWidget, Part):
             headings, *rows = self._openings = answer.openings
             self.openings.show_rows(headings, len(rows), rows.__getitem__)
         self.captions[2].setText(
-            tr("Cells that move its value") if answer.influence else tr("No cells to vary")
+            tr("Cells that matter") if answer.influence else tr("No cells to vary")
         )
         if answer.pictures:
             self.pictures.pictures = answer.pictures

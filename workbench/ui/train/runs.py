@@ -1,4 +1,4 @@
-"""The Runs dock: past runs, to overlay, to resume, and to take snapshots from."""
+"""The Runs panel: past runs, to overlay, to resume, and to take snapshots from."""
 
 from collections.abc import Callable
 from dataclasses import replace
