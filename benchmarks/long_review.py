@@ -12,6 +12,7 @@ from benchmarks.real_window import fresh_window, run_until, wait
 from engines import make_game
 from engines.game import Step
 from workbench.study.tree import Study
+from workbench.ui.places.analyse import AnalysePlace
 
 PIECES = 5_000
 _LOW = 8  # rows
@@ -31,19 +32,19 @@ def careless_game(spec: str) -> Study:
 def main(spec: str = "blocks") -> None:
     with fresh_window() as window:
         window.document.open(careless_game(spec))
-        window.layouts.bring_up("review")
+        place = window.part(AnalysePlace)
         run_until(lambda: window.analyser.analysis and not window.analyser.is_searching)
         ticks = [time.perf_counter()]
         clock = QTimer(window, interval=5, timerType=Qt.TimerType.PreciseTimer)
         clock.timeout.connect(lambda: ticks.append(time.perf_counter()))
         clock.start()
-        window.review.toggle()
-        run_until(lambda: not window.review.task.is_busy)
+        place.review.toggle()
+        run_until(lambda: not place.review.task.is_busy)
         seconds = time.perf_counter() - ticks[0]
         wait(_AFTERWARDS)
         longest = max(later - earlier for earlier, later in pairwise(ticks))
         report(f"{spec}: longest freeze", f"{longest:.3f} s", "must 0.1 s")
-        listed = window.review.flagged.count()
+        listed = len(place.report.table.mistakes)
         report(f"{spec}: review", f"{seconds:.0f} s, {listed:,} listed, {peak_megabytes():.0f} MB")
 
 

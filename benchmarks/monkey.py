@@ -39,11 +39,13 @@ from PySide6.QtWidgets import (
 
 from benchmarks.measuring import process_status
 from benchmarks.real_window import fresh_window, in_event_loop, wait
-from workbench.games.debate.lies_page import LiesPage
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.study.loading import examples
-from workbench.ui.window.frame import MainWindow
+from workbench.ui.places.analyse import AnalysePlace
+from workbench.ui.places.desk import ANALYSE
+from workbench.ui.play.seats import SeatDialog
+from workbench.ui.window.frame import PLACES, MainWindow
 from workbench.ui.window.switcher import Switcher
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -74,7 +76,9 @@ _KEYS = [
     )
 ]
 _FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "runs")
-_HANG_SECONDS = 120
+_HANG_SECONDS, _MOST_TABS = 120, 8
+_DIALOGS = ["play", "watch"]
+SIGHTS = {*PLACES, *_DIALOGS, "tabs", "line"}  # A run that misses one has not tested the window.
 # Python's stand-ins for Qt's threads, and the daemon that watches users' code.
 LASTING_THREADS = ("Dummy", "plyscope-watchdog")
 
@@ -87,6 +91,7 @@ class Monkey:
         self._window, self._folder, self._rng = window, folder, random.Random(seed)
         (folder / "rubbish.toml").write_bytes(self._rng.randbytes(200))
         self.done = Counter[str]()
+        self.seen: set[str] = set()  # the places, and what else it must reach
         self._weights: dict[Callable[[], None], int] = {
             self.command: 30,
             self.button: 12,
@@ -99,6 +104,10 @@ class Monkey:
             self.paste: 5,
             self.example: 4,
             self.dock: 3,
+            self.place: 5,
+            self.tabs: 4,
+            self.seat: 3,
+            self.line: 3,
             self.rest: 4,
         }
         self._answering = QTimer(interval=15)
@@ -109,6 +118,7 @@ class Monkey:
         (action,) = self._rng.choices(list(self._weights), list(self._weights.values()))
         self.done[action.__name__] += 1
         in_event_loop(action)
+        self.seen.add(self._window.current)
         wait(self._rng.choice((0, 0, 0.005, 0.03)))
         while QApplication.activeModalWidget() or QApplication.activePopupWidget():
             wait(0.02)
@@ -129,9 +139,8 @@ class Monkey:
             button.click()
 
     def choose(self) -> None:
-        if (box := self._any(QComboBox)) and box.count():
-            box.setCurrentIndex(self._rng.randrange(box.count()))
-            box.activated.emit(box.currentIndex())
+        if box := self._any(QComboBox):
+            self._choose_in(box)
 
     def adjust(self) -> None:
         if box := self._any(QAbstractSpinBox):
@@ -140,11 +149,12 @@ class Monkey:
             slider.setValue(self._rng.randint(0, slider.maximum()))
 
     def click(self) -> None:
-        window = self._window
-        views = window.variations.view, window.graph, window.panel.screenshot.view
-        others = window.part(LiesPage).view, self._any(QAbstractItemView), self._any(QTabBar)
-        view = self._rng.choice([*views, *others])
-        if view and view.isVisible():
+        """In a table, on tabs, or on anything else that answers the mouse itself."""
+        widgets = (w for w in self._window.findChildren(QWidget) if w.isVisible())
+        painted = [w for w in widgets if "mousePressEvent" in vars(type(w))] or [self._window]
+        others = self._any(QAbstractItemView), self._any(QTabBar)
+        view = self._rng.choice([self._rng.choice(painted), *others])
+        if view:
             self._use_mouse(view.viewport() if isinstance(view, QAbstractScrollArea) else view)
 
     def board(self) -> None:
@@ -180,20 +190,74 @@ class Monkey:
             )
         else:
             data.setText(self._text())
-        self._window.transfer.load_data(data)
+        self._window.desk.transfer.load_data(data)
 
     def example(self) -> None:
-        self._window.transfer.load_example(self._rng.choice(examples()))
+        self._window.desk.transfer.load_example(self._rng.choice(examples()))
 
     def dock(self) -> None:
         if dock := self._any(QDockWidget):
             dock.close() if self._rng.random() < 0.7 else dock.setFloating(not dock.isFloating())
         self._window.resize(self._rng.randint(900, 1400), self._rng.randint(600, 800))
 
+    def place(self) -> None:
+        unseen = [name for name in PLACES if name not in self.seen]
+        self._window.show_place(self._rng.choice(unseen or [*PLACES]))
+
+    def tabs(self) -> None:
+        tabs = self._analyse().tabs
+        bar, kind = tabs.bar, self._rng.random()
+        index = self._rng.randrange(bar.count())
+        if kind < 0.3 or bar.count() == 1:
+            tabs.add_button.click()
+        elif kind < 0.6 or bar.count() > _MOST_TABS:
+            bar.tabCloseRequested.emit(index)
+        elif kind < 0.9:
+            bar.setCurrentIndex(index)
+        else:
+            bar.moveTab(index, self._rng.randrange(bar.count()))
+        self.seen.add("tabs")
+
+    def seat(self) -> None:
+        toolbar = self._analyse().toolbar
+        name = self._rng.choice([n for n in _DIALOGS if n not in self.seen] or _DIALOGS)
+        (toolbar.play_button if name == "play" else toolbar.watch_button).click()
+        if isinstance(dialog := QApplication.activeModalWidget(), SeatDialog):
+            for _ in range(self._rng.randint(0, 3)):
+                box = self._rng.choice([b for b in dialog.findChildren(QComboBox) if b.isVisible()])
+                self._choose_in(box)
+            dialog.here_box.setChecked(self._rng.random() < 0.5)
+            dialog.start_button.click()
+            self.seen.add(name)
+
+    def line(self) -> None:
+        table, bar = self._analyse().candidates.table, self._window.panel.line_bar
+        if not table.candidates:
+            self.example()
+            self._window.analyser.set_on(True)
+            wait(0.3)
+        if table.candidates and table.isEnabled():
+            table.clicked.emit(table.cells.index(self._rng.randrange(len(table.candidates)), 0))
+        steps = bar.back_button, bar.forward_button, bar.forward_button
+        last = self._rng.choice([bar.forward_button, bar.play_button, bar.close_button])
+        for button in (*self._rng.choices(steps, k=self._rng.randint(0, 5)), last):
+            if button.isVisible():
+                button.click()
+                self.seen.add("line")
+
     def rest(self) -> None:
         for dialog in self._window.findChildren(QDialog):
             dialog.close()
         wait(self._rng.uniform(0, 0.5))
+
+    def _analyse(self) -> AnalysePlace:
+        self._window.show_place(ANALYSE)
+        return self._window.part(AnalysePlace)
+
+    def _choose_in(self, box: QComboBox) -> None:
+        if box.count():
+            box.setCurrentIndex(self._rng.randrange(box.count()))
+            box.activated.emit(box.currentIndex())
 
     def _any(self, kind: type[WidgetT]) -> WidgetT | None:
         usable = [w for w in self._window.findChildren(kind) if w.isVisible() and w.isEnabled()]
@@ -275,7 +339,8 @@ def main(minutes: float = 30, seed: int = 1) -> int:
     faulthandler.cancel_dump_traceback_later()
     left = [t.name for t in threading.enumerate()[1:] if not t.name.startswith(LASTING_THREADS)]
     print(f"threads left after closing: {left or 'none'}")
-    return int(bool(errors.buffer or left))
+    print(f"not reached: {', '.join(SIGHTS - monkey.seen) or 'nothing'}")
+    return int(bool(errors.buffer or left or SIGHTS - monkey.seen))
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ from benchmarks.measuring import report
 from benchmarks.real_window import RepaintClock, fresh_window, run_until, wait
 from engines import make_game
 from workbench.study.tree import Study
+from workbench.ui.learn.steps_panel import StepsPanel
+from workbench.ui.places.desk import LEARN
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.layouts import LEARN
 
 NODES, STEPS, SEARCH_SECONDS = 5_000, 100, 8
 
@@ -20,7 +21,7 @@ def repaints(window: MainWindow) -> None:
         game = make_game(name)
         window.document.open(Study.new(game))
         while game.is_chance(window.document.position):
-            window.game_loop.move_now()
+            window.desk.game_loop.move_now()
         run_until(lambda: window.analyser.analysis)
         clock = RepaintClock(window)
         wait(SEARCH_SECONDS)
@@ -29,9 +30,10 @@ def repaints(window: MainWindow) -> None:
 
 def steps(window: MainWindow) -> None:
     window.document.open(Study.new(make_game("connect4")))
-    window.show_layout(LEARN)
-    window.pages.show_page("steps")
-    panel, playback = window.steps_panel, window.steps_panel.playback
+    window.show_place(LEARN)
+    window.here.show_page("steps")
+    panel = window.part(StepsPanel)
+    playback = panel.playback
     panel.set_up("mcts")
     while not (playback.trace and playback.trace.size >= NODES):
         playback.advance(10)
@@ -51,6 +53,5 @@ def steps(window: MainWindow) -> None:
 
 if __name__ == "__main__":
     with fresh_window() as opened:
-        opened.document.may_replace = lambda: True
         repaints(opened)
         steps(opened)

@@ -43,7 +43,7 @@ def random_study(size: int, analysed_share: float) -> Study:
 def large_study(window: MainWindow, folder: Path, size: int, analysed_share: float) -> None:
     write_study(folder / "large.plyscope", random_study(size, analysed_share))
     started = time.perf_counter()
-    window.transfer.load_file(folder / "large.plyscope")
+    window.desk.transfer.load_file(folder / "large.plyscope")
     QApplication.processEvents()
     opening, steps = time.perf_counter() - started, []
     for step in ([window.document.back] * 20 + [window.document.forward] * 20) * 3:

@@ -5,19 +5,21 @@ import time
 
 from benchmarks.measuring import process_status, report
 from benchmarks.real_window import RepaintClock, fresh_window, run_until, wait
+from workbench.ui.places.desk import TRAIN
+from workbench.ui.train.controls import TrainingControls
 from workbench.ui.window.frame import MainWindow
-from workbench.ui.window.layouts import TRAIN
 
 
 def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
-    box, session = window.training.algorithm_box, window.session
+    controls = window.part(TrainingControls)
+    box, session = controls.algorithm_box, window.session
     box.setCurrentIndex(box.findData(algorithm))
     box.activated.emit(box.currentIndex())
-    presets = window.training.preset_box
+    presets = controls.preset_box
     presets.setCurrentIndex(presets.findData("standard"))
     presets.activated.emit(presets.currentIndex())
     started = time.time()
-    window.training.start()
+    controls.start()
     run_until(lambda: bool(session.rows))
     report(f"{algorithm}: first point", f"{time.time() - started:.1f} s", "within seconds")
 
@@ -39,7 +41,7 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
 
 def main(seconds: float) -> None:
     with fresh_window() as window:
-        window.show_layout(TRAIN)
+        window.show_place(TRAIN)
         for algorithm in ("td", "alphazero"):
             measure(window, algorithm, seconds)
 

@@ -64,12 +64,12 @@ def save(folder):
     versions = set()
     for _ in range(KILLS):
         kill_during(lambda: save_for_ever(count()), 0.05)
-        for opened in filter(
-            None, (read_study(path), (last := Recovery(folder / "recovery")).recover())
-        ):
+        left = list(Recovery.left_in(folder / "recovery"))
+        for opened in (read_study(path), *(study for _, study in left)):
             assert opened.root.comment == opened.root.comment[:6] * 100_000
             versions.add(opened.root.comment[:6])
-        last.discard()
+        for copy, _ in left:
+            copy.discard()
         assert not list((folder / "recovery").glob("*.plyscope"))
     print(len(versions))
 
