@@ -4,17 +4,23 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QSettings, Qt
 
 from agents import Budget, make_agent
 from agents.runs.experiments import plan
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
+from engines import make_game
+from engines.game import Key
 from engines.support.model_file import MODEL_FORMAT
 from tests.agents.training_helpers import checkpoint, resume
+from workbench.games.blocks.real_time import RealTimePlay
+from workbench.games.orbs.teams import Teams
 from workbench.study import file as study_file
 from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.lessons import read_lesson
 from workbench.study.record import Results
+from workbench.study.tree import Study
 
 FOLDER = Path(__file__).with_name("formats")
 
@@ -80,3 +86,41 @@ def test_the_deck_and_the_record_open_whole(private_home):
 def test_a_lesson_opens_whole(path):
     steps = read_lesson(path).steps
     assert len(steps) == 7 and steps[4].training[0] == "td" and steps[-1].answers == ((0, 1),)
+
+
+@pytest.mark.parametrize("is_filled", [False, True])
+def test_the_windows_settings_keep_their_teams_keys_and_recent_files(
+    open_window, private_home, is_filled
+):
+    """The released file has no teams, own keys or recent files, so they are added to a copy."""
+    private_home.mkdir()
+    text = (FOLDER / "window-1.ini").read_text("utf-8")
+    teams = {"Fire", "Two waters"} if is_filled else set()
+    recent = [Path("a.plyscope"), Path("b c.txt")] * is_filled
+    if is_filled:
+        text = text.replace("orb_teams=", r"orb_teams=row:fire Fire\nrow:water Two waters")
+        text = text.replace("recent=", r"recent=a.plyscope\nb c.txt")
+        text = text.replace("hold=67", "hold=88").replace("das=150", "das=95")
+    (file := private_home / "window.ini").write_text(text, "utf-8")
+
+    def stored():
+        store = QSettings(str(file), QSettings.Format.IniFormat)
+        # R, which started a new game, now reviews one.
+        keys = [k for k in store.allKeys() if k.startswith(("keys/", "handling/"))]
+        return {k: store.value(k) for k in (*keys, "orb_teams", "recent") if k != "keys/restart"}
+
+    before = stored()
+    window = open_window()
+    assert window.current == "analyse" and window.here.panels.is_open("candidates")
+    assert window.document.game.text(window.document.position) == "3443167442546732"
+    assert window.close() and stored() == before
+
+    for _ in range(2):
+        window = open_window()
+        for name in ("orbs", "blocks"):
+            window.document.open(Study.new(make_game(name)))
+        settings = window.part(RealTimePlay).settings
+        assert window.part(Teams).teams.keys() == teams and window.desk.files.recent == recent
+        assert settings.keys[Key.HOLD] == (Qt.Key.Key_X if is_filled else Qt.Key.Key_C)
+        assert settings.handling.das == (95 if is_filled else 150)
+        assert window.close() and stored().items() >= before.items()

@@ -111,8 +111,9 @@ def test_no_two_runs_of_an_experiment_share_mps(monkeypatch, write, asked, used,
     assert [device for device, _ in seen] == [used] * threads and runs.done_count == 4
 
 
-def test_the_menu_bar_is_the_windows_own_so_that_its_tabs_show(window):
-    assert not window.menuBar().isNativeMenuBar() and window.layout_tabs.isVisible()
+def test_the_places_do_not_depend_on_a_menu_bar_which_a_system_may_take_away(window):
+    window.menuBar().hide()
+    assert window.rail.isVisible() and not window.menuBar().cornerWidget()
 
 
 def test_without_its_package_a_heic_picture_is_told_so(monkeypatch, tmp_path):

@@ -19,15 +19,17 @@ application = QApplication([])
 for package in (engines, agents, workbench):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
         importlib.import_module(module.name)
-from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.frame import PLACES, MainWindow
 window = MainWindow()
 window.show()
+for name in PLACES:
+    window.show_place(name)
 window.close_without_asking()
 """
 
 
 def test_the_rest_works_without_debate(tmp_path):
-    for package in ("engines", "agents", "workbench", "resources"):
+    for package in ("engines", "agents", "workbench", "resources", "docs"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__py*"))
     for folder in ("engines", "agents/knowledge", "workbench/games"):
         shutil.rmtree(tmp_path / folder / "debate")

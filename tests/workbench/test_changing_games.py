@@ -4,20 +4,21 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QTabBar
 
 from agents import make_agent
 from engines import make_game
 from engines.catalog import GAMES
 from tests.test_formats import FOLDER
 from tests.user_files import NIM
-from tests.workbench.test_blocks import start
+from tests.workbench.test_studying import begin
 from tests.workbench.test_training import start_training
-from tests.workbench.test_window import CONTROL, choose, paste, press, search_to_the_end
+from tests.workbench.test_window import CONTROL, choose, paste, press, search_to_the_end, table_of
 from workbench.games.blocks.key_settings import RESTART
 from workbench.games.blocks.real_time import RealTimePlay
 from workbench.study.titles import agent_title
 from workbench.study.tree import Study
+from workbench.widgets.icons import IconButton
 
 Key = Qt.Key
 
@@ -30,14 +31,15 @@ def test_an_agent_has_the_title_that_it_has_in_the_open_game(window):
 
 def test_the_default_agents_can_play_every_game(open_window, write):
     window = open_window(Study.new(make_game(write("mine.py", NIM))))
-    window.place("arena").arena.pickers[0].box.choose("td")
+    arena, compare = window.place("arena").arena, window.place("analyse").compare
+    arena.pickers[0].box.choose("td")
     for name in ("mine.py", "connect:rows=4", *(entry.name for entry in GAMES)):
         window.document.open(Study.new(game := make_game(name)))
-        for picker in (
-            *window.place("arena").arena.pickers,
-            *(side.picker for side in window.place("analyse").compare.sides),
-        ):
+        window.show_place("arena")
+        assert arena.game_box.currentData() == game.name
+        for picker in (*arena.pickers, *(side.picker for side in compare.sides)):
             assert make_agent(game, picker.spec).name != "solver"
+        window.show_place("analyse")
 
 
 def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):
@@ -45,10 +47,10 @@ def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):
     stored = search_to_the_end(window, until, 60_000)
     node = window.document.node
     press(window, Key.Key_Left)
-    window.place("analyse").candidates.visits_box.setValue(500)
+    window.place("analyse").settings.visits_box.setValue(500)
     until(lambda: not window.analyser.is_searching)
     press(window, Key.Key_Right)
-    window.layouts.bring_up("search_tree")
+    window.here.bring_up("search_tree")
     until(
         lambda: (
             window.place("analyse").search_tree.tree.topLevelItemCount()
@@ -59,20 +61,23 @@ def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):
 
 
 def test_the_graph_comes_back_when_the_computer_ends_the_game(window, until):
-    window.play.pickers[-1].box.choose("solver")
     paste(window, "2171617")
-    window.desk.game_loop.toggle()
+    begin(window, "human", "solver", is_new=False)
     until(lambda: window.desk.game_loop.is_over)
     assert not window.place("analyse").evaluations.is_hidden and not window.analyser.veil
 
 
 def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
-    rows = window.place("analyse").candidates.table.rows
+    def headings():
+        return {column.heading for column in table_of(window).columns}
+
+    usual = headings()
     choose(window.desk.selector.game_box, "debate")
-    until(lambda: "Belief" in rows.headings)
+    until(lambda: window.analyser.analysis and headings() - usual)
+    own = headings() - usual
     window.analyser.set_on(False)
     choose(window.desk.selector.game_box, "burst")
-    assert "Belief" not in rows.headings
+    assert not own & {*headings(), *(name for name, _ in table_of(window).cells.headings)}
 
 
 def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
@@ -93,7 +98,8 @@ def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
 @pytest.fixture
 def playing(open_window, qtbot):
     window = open_window(Study.new(make_game("blocks"), 1))
-    start(window, qtbot)
+    window.desk.seats.begin(window.document.game, {1: "human"}, is_new=False)
+    qtbot.wait(1)
     for _ in range(3):
         press(window, Key.Key_Space)
     assert window.document.position.placed == 3
@@ -102,32 +108,35 @@ def playing(open_window, qtbot):
 
 def test_r_pauses_a_game_of_blocks_and_reviews_it(playing, until):
     press(playing, Key.Key_R)
-    until(lambda: playing.document.node.grade and not playing.review.task.is_busy)
-    assert playing.document.position.placed == 3 and not playing.game_loop.is_playing
+    until(lambda: playing.document.node.grade and not playing.place("analyse").review.task.is_busy)
+    assert playing.document.position.placed == 3 and not playing.desk.game_loop.is_playing
     settings = playing.part(RealTimePlay).settings
     settings.restore(lambda key: str(int(Key.Key_R)) * (key == "keys/restart"))
     assert settings.keys[RESTART] == Key.Key_F12
 
 
-def test_f12_starts_another_game_after_the_end(playing, monkeypatch):
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
-    while not playing.game_loop.is_over:
+def test_f12_starts_another_game_after_the_end(playing):
+    while not playing.desk.game_loop.is_over:
         press(playing, Key.Key_Space)
     press(playing, Key.Key_F12)
-    assert playing.document.position.placed == 0 and playing.game_loop.is_playing
+    assert playing.document.position.placed == 0 and playing.desk.game_loop.is_playing
 
 
-@pytest.mark.parametrize(
-    ("key", "modifier"),
-    [
-        (Key.Key_F12, Qt.KeyboardModifier.NoModifier),
-        (Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier),
-    ],
-)
-def test_a_key_that_starts_a_game_asks_about_the_one_being_played(
-    playing, monkeypatch, key, modifier
-):
-    asked = []
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: asked.append(box.text()))
-    press(playing, key, modifier)
-    assert len(asked) == 1 and playing.document.position.placed == 3
+def test_a_key_that_starts_a_game_leaves_the_one_being_played_in_its_tab(playing):
+    before = playing.document.tab
+    press(playing, Key.Key_F12)
+    assert playing.document.position.placed == 0 and playing.desk.game_loop.is_playing
+    assert before in playing.document.tabs and before.node.position.placed == 3
+
+
+def test_play_keeps_the_game_that_is_being_played(playing):
+    press(playing, Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    assert 3 in [tab.node.position.placed for tab in playing.document.tabs]
+    assert playing.desk.game_loop.is_playing
+
+
+def test_a_row_of_tabs_that_a_game_does_not_need_offers_no_menu(window, qtbot):
+    choose(window.desk.selector.game_box, "orbs")
+    qtbot.wait(50)
+    spare = [bar for bar in window.here.panels.findChildren(QTabBar) if not bar.count()]
+    assert spare and not any(b.isVisible() for bar in spare for b in bar.findChildren(IconButton))

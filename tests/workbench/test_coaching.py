@@ -1,12 +1,12 @@
 """The sparring partner, the coach and practice, in the window."""
 
 import time
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 
 from agents import make_agent
+from tests.workbench.test_studying import begin, click, tags_of
 from tests.workbench.test_window import (
     CONTROL,
     choose,
@@ -14,6 +14,7 @@ from tests.workbench.test_window import (
     paste,
     press,
     search_to_the_end,
+    table_of,
     text_of,
 )
 from workbench.games import columns
@@ -26,16 +27,15 @@ Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 
 @pytest.fixture
 def coached(window, until):
-    window.document.may_replace = lambda: True
     paste(window, "44325644266513")
     press(window, Key.Key_R)
     until(lambda: not window.place("analyse").review.task.is_busy)
+    assert text_of(window) == "44"  # before the largest mistake
+    press(window, Key.Key_End)
     return window
 
 
 def win_a_game(window, until, takes_back=False):
-    window.desk.game_loop.set_speed(99)
-    window.desk.game_loop.new_game()
     solver, document = make_agent(window.document.game, "solver"), window.document
     while not window.desk.game_loop.is_over:
         if takes_back and len(document.node.line()) == 3:
@@ -45,69 +45,79 @@ def win_a_game(window, until, takes_back=False):
         until(lambda: window.desk.game_loop.is_humans_turn or window.desk.game_loop.is_over)
 
 
+def suggested_opponent(window):
+    click(window.place("analyse").toolbar.play_button)
+    dialog = window.desk.seats.dialog
+    told = dialog.pickers[-1].box.currentText(), dialog.note.text()
+    dialog.reject()
+    return told
+
+
 def test_the_record_grows_and_suggests_the_next_level(window, open_window, until):
-    window.document.may_replace = lambda: True
-    window.layouts.bring_up("play")
-    box, sparring = window.play.pickers[-1].box, window.play.sparring
-    assert box.currentText() == "Level 2: Novice" and box.itemText(8) == "Level 8: Champion"
+    heading, game_loop = window.panel.heading, window.desk.game_loop
+    assert suggested_opponent(window) == ("Level 2: Novice", "")
+    begin(window, "human", "level:n=2")
     win_a_game(window, until, takes_back=True)
-    assert Results(print).read() == [] and sparring.next_button.isHidden()
-    for _ in range(2):
+    assert Results(print).read() == []
+    for wins in (1, 2):
+        click(heading.again_button)
+        assert game_loop.seats[-1] == "level:n=2"
         win_a_game(window, until)
-    window.desk.game_loop.take_back()
+        if wins == 1:
+            assert "won 1, drawn 0 and lost 0" in suggested_opponent(window)[1]
+    assert "The next game is against level 3" in window.panel.message.text()
+    game_loop.take_back()
     window.panel.play(window.document.node.next.move)  # The same win does not count twice.
     assert Results(print).read() == [Result("connect4", 2, 1)] * 2
-    assert (
-        sparring.text.text() == "Level 2: won 2, drawn 0, lost 0"
-        and sparring.next_button.isVisible()
-    )
-    sparring.next_button.click()
-    assert window.desk.game_loop.seats[-1] == "level:n=3"
-    for game, level in (("blocks", 3), ("nim", 2), ("connect4", 3)):
+    click(heading.again_button)
+    assert game_loop.seats[-1] == "level:n=3"
+    for game, level in (("nim", 2), ("connect4", 3)):
         choose(window.desk.selector.game_box, game)
-        assert window.desk.game_loop.seats[-1] == f"level:n={level}"
-    assert open_window().game_loop.seats[-1] == "level:n=3"
+        assert suggested_opponent(window)[0].startswith(f"Level {level}")
+    assert suggested_opponent(open_window())[0].startswith("Level 3")
 
 
-def test_a_damaged_record_is_reported_at_launch(open_window):
-    (path := Results(print).path).parent.mkdir()
-    path.write_text("{")
-    assert "record.damaged-1.json" in open_window().panel.message.text()
+def test_a_damaged_record_is_reported_before_a_game(window):
+    Results(print).path.write_text("{")
+    assert suggested_opponent(window)[0] == "Level 2: Novice"
+    assert "record.damaged-1.json" in window.panel.message.text()
 
 
 def test_reasons_and_threats_are_shown_on_the_board(coached):
     view = coached.panel.view
-    assert "Turning point: move 3" in coached.review.summary.text()
+    assert coached.place("analyse").report.table.mistakes[0].title.startswith("Move 3")
     press(coached, Key.Key_BracketLeft)
-    assert text_of(coached) == "443256442665" and "Missed a block" in coached.panel.message.text()
-    assert [spot.cell for spot in view.scene.spots] == [(5, 0), (4, 2)]
+    assert text_of(coached) == "443256442665" and "threatening" in coached.panel.message.text()
+    assert tags_of(coached) == {"played": 0, "best": 2}
     marked = view.grab().toImage()
     press(coached, Key.Key_R, SHIFT)
-    assert not view.scene.spots and view.grab().toImage() != marked
+    assert not view.scene.spots and "best" not in tags_of(coached)
+    assert view.grab().toImage() != marked
     press(coached, Key.Key_T)
     assert [(spot.cell, spot.player) for spot in view.scene.spots] == [((4, 2), -1), ((4, 6), -1)]
 
 
 def test_a_wrong_answer_in_a_game_gives_nothing_away(coached):
-    press(coached, Key.Key_R, SHIFT)
     press(coached, Key.Key_BracketLeft)
+    press(coached, Key.Key_R, SHIFT)
     node = coached.document.node
     for column in (0, 6):
         click_cell(coached, 0, column)
         assert coached.document.node is node and len(node.children) == 1
         assert coached.panel.message.text() == "Try again." and coached.analyser.analysis is None
     click_cell(coached, 0, 2)
-    assert coached.panel.message.text().endswith(": best")
+    assert text_of(coached) == "4432564426653"
+    assert coached.panel.message.text() == "Red played column 3, the best move."
 
 
 def test_the_deck(coached, until, monkeypatch):
-    practice, message = coached.practice, coached.panel.message
-    assert practice.deck_text.text() == "3 due, of 3 cards"
+    practice, message = coached.place("analyse").practice, coached.panel.message
+    assert practice.deck_text.text() == "3 of 3 are due"
     press(coached, Key.Key_D)
     assert (
         text_of(coached) == "44"
         and coached.analyser.analysis is None
-        and coached.evaluations.is_hidden
+        and coached.place("analyse").evaluations.is_hidden
     )
     click_cell(coached, 0, 3)
     assert text_of(coached) == "444" and message.text().startswith("Right. It comes back in 1 day.")
@@ -115,7 +125,7 @@ def test_the_deck(coached, until, monkeypatch):
     click_cell(coached, 0, 5)
     assert (text_of(coached), message.text()) == ("4432564426", "Try again.")
     click_cell(coached, 0, 4)
-    assert message.text().startswith("Right. In the game you played 6. Allowed Yellow a win in 3")
+    assert message.text().startswith("Right. In the game you played 6. Now Yellow can win in 3")
     press(coached, Key.Key_D)
     press(coached, Key.Key_H)
     assert message.text().startswith("The answer is 3.") and practice.exercise is None
@@ -129,7 +139,7 @@ def test_the_deck(coached, until, monkeypatch):
     later = time.time() + 3_600
     monkeypatch.setattr(time, "time", lambda: later)
     press(coached, Key.Key_D)
-    assert (text_of(coached), practice.deck_text.text()) == ("4432564426", "1 due, of 2 cards")
+    assert (text_of(coached), practice.deck_text.text()) == ("4432564426", "1 of 2 are due")
     press(coached, Key.Key_N, CONTROL)
     assert practice.exercise is None and not coached.analyser.veil
 
@@ -167,7 +177,8 @@ def test_looking_again(window, until, monkeypatch):
         document.play(document.game.parse_move(document.position, move))
     press(window, Key.Key_R)
     until(lambda: not window.place("analyse").review.task.is_busy)
-    window.place("analyse").review.again_button.click()
+    document.to_end()
+    window.commands["Look again at the mistakes, for longer"].trigger()
     until(lambda: not window.place("analyse").review.task.is_busy)
     candidates = document.node.parent.review.analysis.candidates
     assert next(c for c in candidates if c.move == document.node.move).stderr
@@ -178,22 +189,21 @@ def test_one_sides_view(window, until):
     paste(window, "17171")
     search_to_the_end(window, until)
     until(lambda: all(each.verdict for each in window.analyser.analysis.candidates))
-    rows, view, shown = window.place("analyse").candidates.table.rows, window.panel.view, []
-    for _ in range(3):
-        texts, mark = rows.texts[-1], view.scene.heat.marks[-1]
-        shown.append((texts[columns.SCORE], str(mark.verdict), mark.heat))
-        press(window, Key.Key_V)
+    table, view, shown = table_of(window), window.panel.view, []
+    for side in range(3):
+        window.place("analyse").settings.side_box.setCurrentIndex(side)
+        mark = view.scene.heat.marks[-1]
+        shown.append((table.texts(columns.SCORE)[-1].lower(), str(mark.verdict), mark.heat))
     mover, red, yellow = shown
     assert mover == yellow and mover[:2] == ("loss in 1", "loss in 1")
     assert red == ("win in 1", "win in 1", mover[2])
 
 
-def test_an_older_layout_gets_the_new_dock_as_a_tab(open_window, private_home):
-    private_home.mkdir()
-    (private_home / "window.ini").write_bytes(
-        (Path(__file__).parents[1] / "formats/window-1.ini").read_bytes()
-    )
-    window = open_window()
-    docks = window.here.panels.docks
-    assert docks["practice"] in window.tabifiedDockWidgets(docks["review"])
-    assert not docks["selector"].visibleRegion().isEmpty()
+def test_cards_follow_in_one_tab_unless_the_user_has_written_on_one(coached):
+    document = coached.document
+    for _ in range(2):
+        press(coached, Key.Key_D)
+    assert len(document.tabs) == 2
+    document.comment("mine")
+    press(coached, Key.Key_D)
+    assert [tab.node.comment for tab in document.tabs] == ["", "mine", ""]

@@ -2,7 +2,6 @@ import shutil
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
 
 from agents.catalog import ALGORITHMS
 from agents.runs.experiments.plan import read_experiment, shipped_experiments
@@ -11,7 +10,6 @@ from agents.runs.run import Run
 from tests.agents.training_helpers import checkpoint, game_for
 from tests.test_formats import FOLDER as FORMATS
 from tests.workbench.test_studying import click
-from tests.workbench.test_window import press
 
 TINY = """\
 question = "Is <b>more</b> better?"
@@ -106,7 +104,8 @@ def test_every_shipped_experiment_is_valid_and_asks_something(path):
 
 
 def test_the_window_runs_one(window, file, until):
-    press(window, Qt.Key.Key_F7)
+    window.show_place("train")
+    window.here.bring_up("experiments")
     dock, panel = window.place("train").experiments, window.place("train").experiment_panel
     dock.open(file)
     assert dock.question.text() == "Is <b>more</b> better?"
@@ -147,4 +146,4 @@ def test_an_experiment_begun_with_a_released_preset_keeps_it(algorithm, tmp_path
     Run(folder, game, algorithm, settings, 1).save_settings()
     begun, new = (Queue(read_experiment(file), tmp_path / name) for name in ("out", "new"))
     assert [run.settings for run in begun.runs.values()] == [settings] * 2
-    assert settings not in [run.settings for run in new.place("train").runs.values()]
+    assert settings not in [run.settings for run in new.runs.values()]

@@ -18,7 +18,7 @@ from engines.support.model_file import SHIPPED_FOLDER
 from tests.agents.training_helpers import plan, train
 from tests.user_files import FIRST
 from tests.workbench.test_own_files import drop, forget_files
-from tests.workbench.test_studying import click
+from tests.workbench.test_studying import begin, click
 from tests.workbench.test_window import CONTROL, LEFT, choose, paste, press, search_to_the_end
 from workbench.study.plots import seed_band
 from workbench.ui.places.desk import TRAIN
@@ -103,7 +103,7 @@ def test_plots_are_enlarged_compared_named_and_exported(run, window, save_as, pr
     panel.axis_box.currentIndexChanged.emit(2)
     for name in ("a.svg", "a.png", "a.csv"):
         file = save_as(name)
-        window.commands["Export what is showing…"].trigger()
+        window.commands["Export…"].trigger()
     svg = file.with_suffix(".svg").read_text("utf-8")
     assert "one seed" in svg and "&lt;b&gt;" in svg
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))
@@ -144,7 +144,8 @@ def test_settings_show_the_few_that_matter_and_apply(window):
 def test_an_experiment_is_built_run_and_restored(open_window, until):
     window = open_window()
     choose(window.desk.selector.game_box, "nim")
-    press(window, Qt.Key.Key_F7)
+    window.show_place(TRAIN)
+    window.here.bring_up("experiments")
     window.place("train").training.form.fields["moves"].setValue(200)
     click(window.place("train").experiments.build_button)
     builder = window.findChild(QDialog)
@@ -172,7 +173,7 @@ def test_an_experiment_is_built_run_and_restored(open_window, until):
     )
     count = window.place("train").experiments.files.count()
     window.close_without_asking()
-    assert open_window().experiments.files.count() == count
+    assert open_window().place(TRAIN).experiments.files.count() == count
 
 
 def test_ones_own_model_is_named_played_and_restored(run, open_window, write, tmp_path):
@@ -180,14 +181,15 @@ def test_ones_own_model_is_named_played_and_restored(run, open_window, write, tm
     drop(window, write("first.py", FIRST))
     choose(window.desk.selector.game_box, "blocks")
     window.desk.selector.game_form.fields["height"].setValue(12)
-    window.analyse_with(run, run.best_file)
+    window.place(TRAIN).analyse_with(run, run.best_file)
     spec = window.analyser.agent_spec
-    assert window.desk.game_loop.seats[-1] == spec
+    click(window.place("analyse").toolbar.play_button)
+    opponent = window.desk.seats.dialog.pickers[-1].box
+    assert opponent.spec == spec
     assert (
-        window.desk.selector.agent_box.currentText()
-        == "Your model one"
-        == window.play.pickers[-1].box.currentText()
+        window.desk.selector.agent_box.currentText() == "Your model one" == opponent.currentText()
     )
+    window.desk.seats.dialog.reject()
     for move in (0, 1):
         window.panel.play(move)
     window.document.back()
@@ -199,7 +201,6 @@ def test_ones_own_model_is_named_played_and_restored(run, open_window, write, tm
     again = open_window()
     assert again.document.node.comment == "mine" and len(again.document.node.parent.children) == 2
     assert again.analyser.agent_spec == spec and not (tmp_path / "ran").exists()
-    again.document.may_replace = lambda: True
     choose(again.desk.selector.game_box, "blocks")
     assert again.document.game.spec == "blocks:height=12"
     choose(again.desk.selector.agent_box, str(tmp_path / "first.py"))
@@ -221,9 +222,11 @@ def test_an_error_clears_once_it_is_mended(window, until):
 
 
 def test_a_letter_is_a_shortcut_in_a_number_box(window):
-    window.desk.selector.agent_form.fields["memory"].setFocus()
+    window.here.bring_up("settings")
+    (field := window.desk.selector.agent_form.fields["memory"]).setFocus()
+    assert field.hasFocus()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_P)
-    assert window.desk.game_loop.is_playing
+    assert window.desk.seats.dialog.isVisible()  # Nobody is seated yet.
 
 
 def test_no_status_line_is_clipped_at_any_text_size(window, qtbot):
@@ -251,13 +254,13 @@ def test_the_graph_fills_itself_by_one_agent_and_hides_in_a_game(window, until):
     assert not evaluations.points(line)
     choose(window.desk.selector.agent_box, "mcts")
     until(lambda: len(evaluations.points(line)) > 3)
-    press(window, Qt.Key.Key_P)
+    begin(window, "human", "random", is_new=False)
     assert evaluations.is_hidden and not evaluations.points(line)
 
 
 def test_a_higher_limit_goes_on_with_the_same_tree(window, until):
     paste(window, "44")
     search_to_the_end(window, until, 3_000)
-    window.place("analyse").candidates.visits_box.setValue(5_000)
+    window.place("analyse").settings.visits_box.setValue(5_000)
     until(lambda: window.analyser.analysis and window.analyser.analysis.nodes == 5_000)
     assert window.analyser.analysis.kept == 3_000

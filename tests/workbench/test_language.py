@@ -17,15 +17,19 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QTextBrowser, QW
 import resources
 from benchmarks.monkey import LASTING_THREADS
 from benchmarks.real_window import in_event_loop, wait
+from engines import make_game
 from engines.support.errors import FileError
 from engines.support.files import check_version
+from engines.support.translation import tr
 from scripts.translations import texts, translations
+from tests.workbench.test_studying import begin
 from tests.workbench.test_training import start_training
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
+from workbench.study.tree import Study
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.window import preferences
-from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.frame import PLACES, MainWindow
 from workbench.ui.window.language import (
     CHINESE,
     CONTEXT,
@@ -94,7 +98,9 @@ def shown_in(window):
 
 
 def english_among(shown):
-    words = {re.sub("</?qt>|TD-Gammon", "", text) for text in shown}  # A name needs no translation.
+    words = {
+        re.sub("</?qt>|TD-Gammon|&", "", text) for text in shown
+    }  # A name needs no translation.
     return {text for text in words if re.search("[a-z]{3}", text) and not HAN_OR_KANA.search(text)}
 
 
@@ -109,6 +115,8 @@ def test_every_text_is_translated_and_compiled(language, all_texts):
 
 def test_no_english_is_left_in_the_window(language, window, until):
     seen = set()
+    for name in (*PLACES, "analyse"):
+        window.show_place(name)
     for example in {example.game: example for example in examples()}.values():
         window.desk.transfer.load_example(example)
         until(lambda: window.analyser.analysis or window.desk.game_loop.is_over)
@@ -121,7 +129,8 @@ def test_no_english_is_left_in_the_window(language, window, until):
 
 
 def test_the_help_is_chinese_and_says_who_translated_it(chinese, window):
-    window.commands["学习算法"].trigger()
+    window.show_place("train")
+    window.commands[tr("The learning algorithm")].trigger()
     page = window.findChild(QDialog).findChild(QTextBrowser).toPlainText()
     assert "TD-Gammon 的方法" in page and "The" not in page
     assert any("模型翻译" in action.text() for action in window.commands.actions)
@@ -156,21 +165,23 @@ def test_a_switch_keeps_the_work_and_the_look(window, switch, until, save_as, pr
     document.comment("unsaved")
     window.desk.files.keep_now()
     window.analyser.set_agent("alphabeta:depth=3")
-    window.play.seat_opponent("random")
+    window.desk.seats.opponents["connect4"] = "random"
     window.appearance.set_theme(LIGHT)
     window.appearance.set_zoom(90)
     window.here.panels.docks["graph"].close()
-    window.show_dock("play")
+    window.here.bring_up("notes")
     node, size = document.node, window.size()
 
     new = switch(CHINESE)
-    assert english_among(shown_in(new)) == {"English"}
-    assert new.isVisible() and new.size() == size and new.windowTitle().startswith("a.plyscope •")
+    assert new.isVisible() and new.size() == size and new.windowTitle().startswith("a •")
     assert new.document.node is node and new.document.study.path == path
     assert new.appearance.theme is LIGHT and new.appearance.zoom == 90
-    assert new.here.panels.docks["graph"].isHidden() and not new.play.visibleRegion().isEmpty()
     assert (
-        new.analyser.agent_spec == "alphabeta:depth=3" and new.desk.game_loop.seats[-1] == "random"
+        new.here.panels.docks["graph"].isHidden() and not new.here.notes.visibleRegion().isEmpty()
+    )
+    assert (
+        new.analyser.agent_spec == "alphabeta:depth=3"
+        and new.desk.seats.opponent_in(document.game) == "random"
     )
     assert preferences.language(preferences.open_store()) == CHINESE
     until(lambda: new.analyser.analysis)
@@ -203,6 +214,7 @@ def test_training_goes_on_through_a_switch(window, switch, until):
 
 
 def test_a_switch_waits_for_a_match_and_keeps_its_games(window, switcher, until):
+    window.show_place("arena")
     for picker in window.place("arena").arena.pickers:
         picker.box.choose("random")
     window.place("arena").arena.games_box.setValue(window.place("arena").arena.games_box.maximum())
@@ -222,8 +234,7 @@ def test_a_switch_waits_for_a_match_and_keeps_its_games(window, switcher, until)
 
 
 def test_a_game_that_is_being_played_goes_on(window, switch, until):
-    window.play.seat_opponent("random")
-    window.desk.game_loop.new_game()
+    begin(window, "human", "random")
     new = switch(CHINESE)
     new.panel.play(new.document.game.legal_moves(new.document.position)[0])
     until(lambda: len(new.document.node.line()) == 3)
@@ -262,6 +273,7 @@ def test_a_users_files_stay_loaded(window, switch, until, write):
 
 
 def test_the_old_window_stays_if_the_new_one_fails(window, switcher, qtbot, until, monkeypatch):
+    window.place("learn")
     monkeypatch.setattr(Lessons, "take_over", lambda *_: 1 / 0)
     with qtbot.captureExceptions() as errors:
         window.commands[LANGUAGES[CHINESE]].trigger()
@@ -284,7 +296,7 @@ def test_a_switch_after_a_lessons_question_is_answered(switch, window):
         new.place("learn").lessons.is_answered,
     ) == (last, True)
     new.place("learn").lessons.go_on()  # to the next lesson, which has not begun
-    assert switch(ENGLISH).lessons.next_button.text() == "Start"
+    assert switch(ENGLISH).place("learn").lessons.next_button.text() == "Start"
 
 
 def test_switching_leaves_nothing_behind(switch, switcher, qapp, until):
@@ -313,7 +325,9 @@ with fresh_window() as window:
     window.resize(900, 600)
     window.showMaximized()
     wait(0.1)
-    window.resizeDocks([window.here.panels.docks["selector"]], [1100], Qt.Orientation.Horizontal)
+    window.show_place("analyse")
+    panels = window.here.panels
+    panels.resizeDocks([panels.docks["candidates"]], [1100], Qt.Orientation.Horizontal)
     wait(0.1)
     window.show_place("train")
     window.appearance.choose_language("ja")
@@ -323,7 +337,7 @@ with fresh_window() as window:
 """
 
 
-def test_a_maximised_window_survives_a_switch_in_another_layout(tmp_path):
+def test_a_maximised_window_survives_a_switch_in_another_place(tmp_path):
     screen = {"name": "large", "x": 0, "y": 0, "width": 1920, "height": 1080}
     (tmp_path / "screens.json").write_text(json.dumps({"screens": [screen]}))
     own = {
@@ -349,9 +363,39 @@ def test_a_switch_waits_until_a_dialogs_caller_has_finished(window, switcher, un
     assert windows == [window]
 
 
-def test_a_lesson_keeps_its_step_through_a_switch_in_another_layout(window, switch):
+def test_a_lesson_keeps_its_step_through_a_switch_in_another_place(window, switch):
     window.show_place("learn")
     window.place("learn").lessons.go_to(2)
     window.show_place("analyse")
     (new := switch(CHINESE)).show_place("learn")
     assert new.place("learn").lessons.index == 2
+
+
+def test_a_switch_leaves_no_english(window, switch):
+    assert english_among(shown_in(switch(CHINESE))) == {"English"}
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_switch_keeps_every_tab_with_every_place_built(window, switch, private_home, place):
+    document = window.document
+    for name in ("orbs", "blocks", "debate", "backgammon", "nim"):
+        document.open(Study.new(make_game(name)))
+        document.comment(name)
+    for name in (*PLACES, place):
+        window.show_place(name)
+    window.desk.files.keep_now()
+    tabs, front = list(document.tabs), document.tab
+
+    new = switch(JAPANESE)
+    assert new.current == place and new.places.keys() == PLACES.keys()
+    assert new.document.tabs == tabs and new.document.tab is front
+    new.show_place("analyse")
+    for index, tab in enumerate(tabs):
+        new.here.tabs.bar.setCurrentIndex(index)
+        assert new.panel.view.game is tab.study.game
+        new.document.comment(f"{tab.node.comment}!")
+    assert new.close()
+    copies = map(read_study, private_home.glob("recovery/*.plyscope"))
+    assert sorted(copy.root.comment for copy in copies) == sorted(
+        t.study.root.comment for t in tabs
+    )

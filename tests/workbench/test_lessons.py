@@ -1,4 +1,4 @@
-"""The Learn layout in the real window: the stepping page, and every lesson to its end."""
+"""Learn in the real window: the stepping page, and every lesson to its end."""
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from agents import make_agent
 from agents.trace import number
+from benchmarks.cut_off import cut_off_texts
 from engines import PlyscopeError
 from tests.abuse.test_parsers import damaged, result_or_our_error
 from tests.workbench.test_backgammon import enter
@@ -34,7 +35,7 @@ def play(window, move):
 
 @pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
 def test_a_lesson_runs_to_its_question(window, until, save_as, path):
-    press(window, Qt.Key.Key_F4)
+    window.show_place(LEARN)
     dock, playback = window.place("learn").lessons, window.place("learn").steps_panel.playback
     dock.open(path)
     for step in dock.lesson.steps:
@@ -57,6 +58,8 @@ def test_a_lesson_runs_to_its_question(window, until, save_as, path):
             until(lambda: window.part(JudgePage).debate)
         if told.show == "lies":
             until(lambda: window.part(LiesPage).hearings)
+        QTest.qWait(100)  # for the layout
+        assert not cut_off_texts(window)
         if told.offer_agent and dock.index == 0:
             save_as("mine.py")
             click(dock.agent_button)
@@ -164,19 +167,20 @@ def test_the_page_shows_the_searchs_own_numbers(window, until, save_as):
     panel.tree.node_chosen.emit(child)
     assert panel.table_name.text() == "After 4" and panel.board.scene.position == child.position
     file = save_as("tree.svg")
-    window.commands["Export what is showing…"].trigger()
+    window.commands["Export…"].trigger()
     assert "Simulation 112" in file.read_text("utf-8")
     panel.speed_slider.setValue(99)
     press(window, Qt.Key.Key_Space)
     until(lambda: playback.trace.rounds > 114)
 
 
-def test_the_dock_works_in_a_layout_that_it_was_put_into(window):
-    """The menu of a dock's title can show any dock anywhere."""
-    window.here.panels.docks["lessons"].toggleViewAction().trigger()
-    window.commands["Go on with the lesson"].trigger()
-    assert window.current != LEARN and window.place("learn").lessons.index == 0
-    assert window.place("learn").lessons.box.count() == len(shipped_lessons())
+def test_a_key_goes_on_with_the_lesson_and_brings_its_panel_back(window):
+    window.show_place(LEARN)
+    window.here.panels.docks["lessons"].close()
+    press(window, Qt.Key.Key_PageDown)
+    lessons = window.here.lessons
+    assert lessons.isVisible() and lessons.index == 0
+    assert lessons.box.count() == len(shipped_lessons())
 
 
 def test_a_lesson_waits_at_its_step_while_the_board_stays(window):
@@ -198,7 +202,7 @@ def test_a_lesson_waits_at_its_step_while_the_board_stays(window):
     window.show_place(LEARN)
     assert window.here.pages.current == dock.step.directions.show == "steps"
     window.document.reopen(Study.new(window.document.game))
-    window.layouts.reset()
+    window.here.panels.reset()
     assert dock.index == 1
     window.show_place(ANALYSE)
     window.show_place(LEARN)
@@ -211,7 +215,7 @@ def test_an_answer_that_came_while_the_dock_was_closed_is_judged(window):
     dock.go_to(len(dock.lesson.steps) - 1)
     window.here.panels.docks["lessons"].close()
     window.document.play(dock.step.answers[0])
-    window.show_dock("lessons")
+    window.here.bring_up("lessons")
     assert dock.is_answered
 
 
@@ -240,3 +244,25 @@ def test_a_deep_path_names_the_moves_that_are_out_of_view(window, until):
     until(lambda: not playback.is_busy)
     first = playback.trace.name_of(panel.tree.path[1])
     assert panel.tree.moves_above[:2] == ["start", first]
+
+
+def test_the_keyboard_follows_a_lesson_to_its_page_and_the_code_is_in_sight(window, until):
+    window.show_place(LEARN)
+    panel = window.here.steps_panel
+    window.here.lessons.go_to(1)
+    assert panel.tree.hasFocus()
+    for _ in range(12):
+        until(lambda: not panel.playback.is_busy)
+        QTest.qWait(10)
+        assert panel.source.firstVisibleBlock().blockNumber() == panel.source.lit[0] - 2
+        press(window, Qt.Key.Key_Right)
+
+
+def test_larger_text_enlarges_the_tree(window, until):
+    window.show_place(LEARN)
+    panel = window.here.steps_panel
+    window.here.lessons.go_to(2)
+    until(lambda: not panel.playback.is_busy)
+    usual = panel.tree.view.m11()
+    window.appearance.set_zoom(150)
+    assert panel.tree.view.m11() > 1.2 * usual

@@ -13,6 +13,7 @@ from agents.catalog import AGENTS
 from engines import make_game
 from engines.catalog import GAMES
 from tests.user_files import BET, FIRST, NIM, PIG, broken
+from tests.workbench.test_studying import begin
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
 from workbench.study.titles import HUMAN
@@ -227,20 +228,17 @@ def test_a_dropped_agent_analyses_and_is_reloaded(write, window, until):
 def test_a_game_with_dice_is_played_reviewed_and_trained_in_the_window(write, window, until):
     drop(window, write("pig.py", PIG))
     click_move(window, "roll")
-    until(lambda: "Pick an outcome" in window.place("analyse").candidates.status.text())
+    until(lambda: "Chance decides" in window.place("analyse").candidates.finding.text())
     click_move(window, 6)
     click_move(window, "roll")
     QTest.keyClick(window.panel.view, Qt.Key.Key_Return)
     assert not window.document.position[4] and window.desk.game_loop.seats[1] == HUMAN
 
-    for player in (1, -1):
-        window.desk.game_loop.set_seat(player, "mcts:simulations=20")
-    window.desk.game_loop.set_speed(99)
-    window.desk.game_loop.toggle()
+    begin(window, "mcts:simulations=20", "mcts:simulations=20", is_new=False)
     until(lambda: window.desk.game_loop.is_over)
     window.place("analyse").review.toggle()
     until(lambda: not window.place("analyse").review.task.is_busy)
-    assert "Player 1: best" in window.place("analyse").review.summary.text()
+    assert "Accuracy" in window.place("analyse").report.sides[1][2].text()
 
     window.show_place(TRAIN)
     window.place("train").training.start()
@@ -258,3 +256,32 @@ def test_a_relaunch_runs_no_file(write, open_window, tmp_path):
     window.close_without_asking()
     forget_files(tmp_path)
     assert open_window().document.game.name == "connect4" and not (tmp_path / "ran").exists()
+
+
+def test_a_study_in_another_tab_takes_up_the_new_rules_when_it_is_shown(write, window, until):
+    drop(window, path := write("nim.py", NIM))
+    document = window.document
+    document.comment("first")
+    first = document.tab
+    window.desk.transfer.new_study()
+    second = document.tab
+    save(path, broken(NIM, "(3, 4, 5)", "(3, 4, 2)"))
+    until(lambda: document.position[0] == (3, 4, 2))
+    reloaded = document.study
+    document.switch(first)
+    until(lambda: document.position[0] == (3, 4, 2))
+    assert document.node.comment == "first"
+    document.switch(second)
+    QTest.qWait(700)
+    assert document.study is reloaded
+
+
+def test_a_long_study_is_still_work_after_a_reload(write, window, until):
+    drop(window, path := write("nim.py", NIM))
+    document = window.document
+    for _ in range(10):
+        document.play(document.game.legal_moves(document.position)[0])
+    before = document.study
+    save(path, f"# A remark\n{NIM}")
+    until(lambda: document.study is not before)
+    assert document.study.holds_work and document.study.is_unsaved

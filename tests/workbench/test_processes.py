@@ -140,7 +140,7 @@ from benchmarks.real_window import fresh_window, run_until
 with fresh_window() as window:
     analyser = window.analyser
     run_until(lambda: analyser.analysis)
-    print(analyser.status, len(analyser.analysis.candidates), window.document.node.finding)
+    print(analyser.whose, len(analyser.analysis.candidates), window.document.node.finding)
     run_until(lambda: not analyser.is_previewing)
     print(window.document.node.finding.agent)
 """

@@ -1,6 +1,7 @@
 """Grades that suit a person, reasons that are true, and the files that practice keeps."""
 
 import json
+import re
 import threading
 from dataclasses import replace
 
@@ -53,9 +54,9 @@ def test_a_whole_game(cli, tmp_path):
         "mistake",
     ]
     assert {r["ply"]: r["reason"] for r in records if "reason" in r} == {
-        3: "Missed a win in 20, which begins with 4.",
-        11: "Allowed Yellow a win in 3. It begins with 5.",
-        13: "Missed a block: Yellow was threatening to win with 3.",
+        3: "Column 4 would have won in 20 moves.",
+        11: "Now Yellow can win in 3 moves.",
+        13: "Yellow was threatening to win with column 3, and still is.",
     }
     line = list(read_study(tmp_path / "out.plyscope").root.onward())
     assert [(spot.cell, spot.label) for spot in line[13].grade.reason.spots] == [
@@ -63,9 +64,9 @@ def test_a_whole_game(cli, tmp_path):
         ((4, 2), "!"),
     ]
     assert summary(CONNECT4, line) == [
-        "Red: best 2, inaccuracy 2, mistake 2, blunder 1; accuracy 59%",
+        "Red: best 2, inaccuracy 2, mistake 2, blunder 1; accuracy 17%",
         "Yellow: best 7; accuracy 100%",
-        "Turning point: move 3, Red 3",
+        "The game turned at move 3: Red played column 3.",
     ]
     cards = Deck(print).read()
     assert [card.position for card in cards] == ["44", "4432564426", "443256442665"]
@@ -79,16 +80,16 @@ def test_a_whole_game(cli, tmp_path):
 @pytest.mark.parametrize(
     ("spec", "text", "move", "start"),
     [
-        ("connect4", "171717", "7", "Missed a win: 1 wins at once."),
-        ("connect4", "445", "5", "Allowed a fork: with 3, Red"),
+        ("connect4", "171717", "7", "Column 1 would have won at once."),
+        ("connect4", "445", "5", "Now Red can play column 3 and make two threats"),
         (
             "connect4",
             "......./......./......./......./XXX..../OXO...O",
             "4",
-            "Played under the opponent's threat",
+            "That lets Red play column 4 on top of it",
         ),
-        ("tictactoe", "1,1 2,2 1,2", "3,3", "Missed a block: X was threatening to win with 1,3."),
-        ("tictactoe", "1,1 2,2 3,3", "1,3", "Allowed a fork: with 3,1, X"),
+        ("tictactoe", "1,1 2,2 1,2", "3,3", "X was threatening to win with 1,3, and still is."),
+        ("tictactoe", "1,1 2,2 3,3", "1,3", "Now X can play 3,1 and make two threats"),
     ],
 )
 def test_reasons_worked_by_hand(spec, text, move, start):
@@ -113,13 +114,14 @@ def test_every_reason_is_true(seed, spec):
         has_missed = bool(wins_at_once(game, before)) and node.move not in wins_at_once(
             game, before
         )
-        assert text.startswith("Missed a win:") == has_missed
-        if text.startswith(("Missed a block", "Played under", "Allowed a win")):
+        assert text.endswith("would have won at once.") == has_missed
+        if re.search("and still is|on top of it|wins at once with", text):
             assert wins_at_once(game, after) and not wins_at_once(
                 game, game.play(before, found.better)
             )
-        if text.startswith("Allowed a fork"):
-            forked = game.play(after, game.parse_move(after, text.split()[4].rstrip(",")))
+        if "two threats" in text:
+            fork = re.search(r"play (?:column )?(\S+) and make", text)[1]
+            forked = game.play(after, game.parse_move(after, fork))
             assert all(wins_at_once(game, game.play(forked, m)) for m in game.legal_moves(forked))
         assert text or found.level < Level.MISTAKE
 
@@ -129,7 +131,11 @@ def test_burst_counts_the_cells_that_a_chain_takes():
     (played,) = Match(game, ("random", "greedy"), 1, seed=2).play()
     _, positions = zip(*played.steps(game), strict=True)
     for node in reviewed(game, played.steps(game), "alphabeta:depth=2")[1][1:]:
-        if node.grade.reason and node.grade.reason.text.startswith("Lost cells"):
+        if (
+            node.grade.reason
+            and node.grade.reason.text.startswith("Now ")
+            and "chain" in node.grade.reason.text
+        ):
             first, *taken = node.grade.reason.spots
             after = game.play(node.position, first.cell[0] * 9 + first.cell[1])
             own = [

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QInputDialog
 
 from agents.runs.run import Run
 from engines import make_game
@@ -211,14 +211,14 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
     window.notices.reopen_button.menu().actions()[2].trigger()
     assert "White: Иван" in window.document.study.root.comment
     window.close_without_asking()
-    (later := open_window()).transfer.load_file(match)
+    (later := open_window()).desk.transfer.load_file(match)
     assert "White: Иван" in later.document.study.root.comment
     assert later.notices.isHidden()
 
 
-def test_a_saved_layout_brings_back_no_empty_notice(open_window, tmp_path):
+def test_a_relaunch_brings_back_no_empty_notice(open_window, tmp_path):
     (path := tmp_path / "p.txt").write_bytes(FRENCH)
-    (window := open_window()).transfer.load_file(path)
+    (window := open_window()).desk.transfer.load_file(path)
     window.show_place("train"), window.show_place("analyse")
     assert window.notices.isVisible()
     window.close_without_asking()
@@ -259,7 +259,13 @@ def test_two_windows_keep_what_each_has_saved(open_window, monkeypatch, private_
         window.part(Teams).show_goals(read_goals(goals))
         window.part(Teams).ask_for_name()
 
-    first, second = open_window(), open_window()
+    def open_with_games():
+        window = open_window()
+        for name in ("orbs", "blocks", "debate", "connect4"):
+            window.document.open(Study.new(make_game(name)))
+        return window
+
+    first, second = open_with_games(), open_with_games()
     save_team(first, "Fire", "row:fire")
     assert "row:fire Fire" in (private_home / "window.ini").read_text("utf-8")
     save_team(second, "Water", "row:water"), save_team(second, "Gone", "row:wood")
@@ -270,7 +276,7 @@ def test_two_windows_keep_what_each_has_saved(open_window, monkeypatch, private_
         window.part(Tally).add(Seat.JUDGE, window is first)
         window.desk.transfer.load_file(write(name, "44"))
         window.close_without_asking()
-    third = open_window()
+    third = open_with_games()
     assert third.part(Teams).teams.keys() == {"Fire", "Water"}
     assert third.part(RealTimePlay).settings.keys[Key.HOLD] == Qt.Key.Key_X
     assert third.part(Tally)[Seat.JUDGE] == (1, 2)
@@ -352,8 +358,7 @@ def test_a_helper_beside_the_game_is_part_of_its_rules(write):
     assert len(prints) == 2
 
 
-def test_cards_of_old_rules_leave_the_deck(window, write, cli, monkeypatch):
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
+def test_cards_of_old_rules_leave_the_deck(window, write, cli):
     write("nim.py", NIM), write("game.txt", LOSING_LINE)
     cli("review", "game.txt", "--game", "nim.py")
     assert Deck(pytest.fail).read()

@@ -49,7 +49,7 @@ def test_a_study_opens_whole(tmp_path):
         for field in ("finding", "review", "reason"):
             if finding := getattr(saved, field):
                 texts = (
-                    columns_for(opened.game).as_text(f.analysis)
+                    columns_for(opened.game, is_precise=True).as_text(f.analysis)
                     for f in (finding, getattr(read, field))
                 )
                 assert next(texts).split("\n")[:-1] == next(texts).split("\n")[:-1]
@@ -102,7 +102,10 @@ def test_review_from_the_command_line(cli, tmp_path):
     records = cli("review", tmp_path / "game.txt", "--out", saved, "--json").records
     assert [r["ply"] for r in records] == list(range(1, 8))
     assert (records[3]["grade"], records[3]["played_worth"]) == ("blunder", "loss in 2")
-    assert records[6]["grade"] == "best" and "Yellow 5: blunder" in cli("review", saved).out
+    assert (
+        records[6]["grade"] == "best"
+        and "column 5, a blunder" in cli("review", saved).out.splitlines()[3]
+    )
     assert cli("review", saved, "--agent", "alphabeta:depth=2", "--json").records != records
     assert cli("show", "connect4", saved, "--json").records[0]["winner"] == 1
 
@@ -111,7 +114,7 @@ def test_match_from_the_command_line(cli, tmp_path):
     arguments = "match", "connect4", "rules", "random", "--games", 20, "--seed", 1, "--json"
     (record,) = cli(*arguments, "--save", tmp_path).records
     assert record["wins"] + record["draws"] + record["losses"] == 20 and record["score"] > 0.8
-    assert "Red: random" in read_study(tmp_path / "game-0002.plyscope").root.comment
+    assert read_study(tmp_path / "game-0002.plyscope").players == {1: "random", -1: "rules"}
     assert "overwritten" in cli(*arguments, "--save", tmp_path).err
     table = cli("match", "tictactoe", "solver", "solver", "rules", "--games", 10)
     assert "0W 10D 0L" in table.out and "solver (2)" in table.out

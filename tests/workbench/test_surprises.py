@@ -29,14 +29,17 @@ def scroll_down_over(window, widget):
 
 def test_the_wheel_scrolls_a_form_and_changes_only_what_has_the_focus(window, qtbot):
     choose(window.desk.selector.game_box, "blocks")
-    window.desk.selector.advanced_button.click()
+    window.here.bring_up("settings")
     form, area = (
         window.desk.selector.agent_form,
-        window.here.panels.docks["selector"].findChild(QScrollArea),
+        window.here.panels.docks["settings"].findChild(QScrollArea),
     )
     field, bar = form.fields["landing_height"], area.verticalScrollBar()
     qtbot.waitUntil(lambda: field.isVisible() and bar.maximum() > 0)
-    for control in (window.desk.selector.game_box, window.desk.selector.agent_box, field):
+    for box in (window.desk.selector.game_box, window.desk.selector.agent_box):
+        scroll_down_over(window, box)
+        assert (window.document.game.name, window.analyser.agent_spec) == ("blocks", "heuristic")
+    for control in (window.here.settings.limit_box, form.fields["weights"], field):
         area.ensureWidgetVisible(control, 0, 5)
         before = bar.value()
         scroll_down_over(window, control)
@@ -74,12 +77,13 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     document.play(seen.candidates[0].move)
     document.node.reason = Finding.of(document.game, "mcts", seen)
     document.back()
+    window.here.candidates.player_box.setChecked(True)
     assert window.analyser.is_recalling
     start_training(window, "td", games=50, iterations=2)
     until(lambda: window.session.training is None)
     until(lambda: window.session.run.name in window.place("train").curves_panel.readout.text())
     window.place("train").training.analyse_newest()
-    assert window.analyser.is_searching and not window.analyser.source
+    assert window.analyser.is_searching and not window.analyser.is_borrowed
 
 
 def test_a_constant_is_drawn_flat():
@@ -128,7 +132,7 @@ def test_a_game_for_points_tells_the_margin_everywhere(window, until, write):
     window.document.play("quick")
     top, line = points_at_top(game), window.document.node.line()
     assert window.place("analyse").evaluations.points(line) == {0: min(1, 9 / top), 1: 1 / top}
-    assert game.presentation.move_and_player(game.start(), "quick") == "Player 1 plays quick"
+    assert game.presentation.move_told(game.start(), "quick") == "Player 1 played quick"
 
 
 def test_the_list_names_what_the_heat_shows_and_keeps_the_wish(window, until):

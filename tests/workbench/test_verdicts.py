@@ -9,7 +9,8 @@ from agents import Budget, make_agent
 from agents.catalog import agents_for, is_ready
 from engines import make_game
 from tests.user_files import MARGIN, NIM, PIG, broken, sample
-from tests.workbench.test_window import paste, press, text_of
+from tests.workbench.test_studying import tags_of
+from tests.workbench.test_window import paste, press, table_of, text_of
 from workbench.games import columns
 from workbench.games.catalog import columns_for
 from workbench.games.heat import Metric, heatmap
@@ -22,12 +23,12 @@ LEFTMOST = "def choose(game, position):\n    return game.legal_moves(position)[0
 
 
 def test_the_first_screen_is_in_the_solvers_order_and_then_the_search_stops(window, until):
-    analyser, rows = window.analyser, window.place("analyse").candidates.table.rows
+    analyser, table = window.analyser, table_of(window)
     until(lambda: all(each.verdict for each in analyser.analysis.candidates))
     until(lambda: not analyser.is_searching)
-    shown = [(texts[columns.MOVE], texts[columns.SCORE]) for texts in rows.texts]
-    assert shown[:2] == [("3", "win in 10"), ("4", "draw")]
-    assert all(score.startswith("loss in") for _, score in shown[2:])
+    shown = [*zip(table.texts(columns.MOVE), table.texts(columns.SCORE), strict=True)]
+    assert shown[:2] == [("3", "Win in 10"), ("4", "Draw")]
+    assert all(score.startswith("Loss in") for _, score in shown[2:])
     assert not any(
         "%" in label for mark in window.panel.view.scene.heat.marks for label in mark.labels
     )
@@ -37,7 +38,8 @@ def test_a_search_stops_once_every_move_is_proven_and_goes_on_when_asked(window,
     paste(window, "44")
     analyser = window.analyser
     until(lambda: analyser.is_settled)
-    assert "every move is proven" in analyser.status and analyser.analysis.nodes >= 100_000
+    assert all(each.verdict for each in analyser.analysis.candidates)
+    assert not analyser.is_searching and analyser.analysis.nodes >= 100_000
     assert min(each.visits for each in analyser.analysis.candidates) >= 300
     nodes = analyser.analysis.nodes
     press(window, Qt.Key.Key_Space)
@@ -49,13 +51,9 @@ def test_a_wrong_choice_stays_marked_and_is_said_to_be_wrong(window, until, writ
     analyser = window.analyser
     until(lambda: analyser.analysis and all(each.verdict for each in analyser.analysis.candidates))
     until(lambda: analyser.analysis.choice == 0)
-    assert re.search(r"wrong: it would play 1 \(loss in \d+\), but 3 is better", analyser.status)
-    (ringed,) = (mark for mark in window.panel.view.scene.heat.marks if mark.is_choice)
-    assert ringed.move == 0 and ringed.is_wrong
-    assert (
-        "wrong choice"
-        in window.place("analyse").candidates.table.rows.texts[ringed.rank - 1][columns.LINE]
-    )
+    said = window.place("analyse").candidates.finding.text()
+    assert re.search(r"wrong: it would play column 1 \(loss in \d+\), but column 3 is", said)
+    assert tags_of(window) == {"best": 2, "its choice": 0}
     write_study(tmp_path / "s.plyscope", window.document.study)
     assert read_study(tmp_path / "s.plyscope").first_shown.finding.analysis.choice == 0
     press(window, Qt.Key.Key_Return)
@@ -119,7 +117,13 @@ def test_nor_does_blocks_and_a_prize_of_a_million_is_a_number(write, cli):
     shown = cli(
         "analyze", "blocks:height=6,moves=drop", field, "--agent", "heuristic:lookahead=true"
     )
-    assert " loss " in shown.out and not re.search(r"\d{6}", shown.out)
+    assert " loss\n" in shown.out and not re.search(r"\d{6}", shown.out)
     write("prize.py", broken(sample("rare_win.py"), "50", "1_000_000"))
     for agent in ("alphabeta", "mcts", "solver"):
         assert "+1000000" in cli("analyze", "prize.py", "--agent", agent).out, agent
+
+
+def test_the_solver_tells_its_results_in_words(window, until):
+    window.analyser.set_agent("solver")
+    until(lambda: window.analyser.analysis and not window.analyser.is_searching)
+    assert table_of(window).texts(columns.SCORE)[:2] == ["Win in 10", "Draw"]
