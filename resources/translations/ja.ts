@@ -1,54 +1,44 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
 <name>Plyscope</name>
 <message>
-<source>stored</source>
-<translation>保存済み</translation>
+<source>There is no analysis. Choose another agent or another position.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>There is no analysis. Change the position or the agent.</source>
-<translation>解析結果がありません。局面かエージェントを変えてください。</translation>
+<source>A first look, while the fast search compiles</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}. Step back with ← to see the choices.</source>
-<translation>{}。←で戻ると候補手を見られます。</translation>
+<source>Review by {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Chance decides. Pick an outcome, or press Enter to draw one.</source>
-<translation>ここは偶然で決まります。結果を選ぶか、Enterで抽選してください。</translation>
+<source>As {} saw it</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A first look by the plain search, while the fast one compiles.</source>
-<translation>高速な探索をコンパイルしている間、素朴な探索による暫定の結果を表示しています。</translation>
+<source>The game is over. Step back to see the choices.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Analysis is paused. Press Space to start it.</source>
-<translation>解析は一時停止中です。Spaceで開始します。</translation>
+<source>The analysis is paused. Press Analyse to start it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Compiling the search for this computer. This happens once.</source>
-<translation>このコンピューター用に探索をコンパイルしています（初回のみ）。</translation>
+<source>Compiling the search for this computer. This happens only once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Starting the search…</source>
 <translation>探索を開始しています…</translation>
 </message>
 <message>
-<source>as {} saw it</source>
-<translation>{}による評価（記録）</translation>
-</message>
-<message>
-<source>paused</source>
-<translation>一時停止中</translation>
-</message>
-<message>
 <source>at least one move must stay in the search</source>
 <translation>探索する手を1つ以上残してください</translation>
-</message>
-<message>
-<source>every move is proven</source>
-<translation>すべての手が証明済み</translation>
 </message>
 <message>
 <source>the agent {} cannot play {}</source>
@@ -79,20 +69,16 @@
 <translation>{:,.0f}局面</translation>
 </message>
 <message>
-<source>Chance decides</source>
-<translation>偶然で決まります</translation>
+<source>Chance decides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} is thinking…</source>
 <translation>{}が考えています…</translation>
 </message>
 <message>
-<source>Your move. Press H for a hint.</source>
-<translation>あなたの番です。Hでヒントが出ます。</translation>
-</message>
-<message>
-<source>as {} sees it</source>
-<translation>{}による評価</translation>
+<source>It is your move, so the analysis is hidden. Hint shows it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
@@ -147,20 +133,20 @@
 <translation>{}: フォルダーを作れません: {}</translation>
 </message>
 <message>
-<source>The points to expect for each unit of the cube.</source>
-<translation>キューブの値1あたりの期待得点です。</translation>
+<source>Chances</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>何ロール先まで読んだか、またはロールアウトの標準誤差です。</translation>
+<source>Drag or click your checkers, and then press Done.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The equity that this move gives up.</source>
-<translation>この手で失うエクイティです。</translation>
+<source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
-<translation>勝ち、ギャモン勝ち、バックギャモン勝ちの確率です。手番側が先です。</translation>
+<source>rollout</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}-ply</source>
@@ -175,32 +161,12 @@
 <translation>ノーダブル・テイク</translation>
 </message>
 <message>
-<source>Best play</source>
-<translation>最善手</translation>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>勝ち、ギャモン勝ち、バックギャモン勝ちの確率です。手番側が先です。</translation>
 </message>
 <message>
-<source>Win, gam., bg. %</source>
-<translation>勝ち・G・BG %</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>手</translation>
-</message>
-<message>
-<source>Equity</source>
-<translation>エクイティ</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深さ</translation>
-</message>
-<message>
-<source>Prior</source>
-<translation>事前確率</translation>
-</message>
-<message>
-<source>Loss</source>
-<translation>損失</translation>
+<source>The right cube action: {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Too good to double</source>
@@ -209,6 +175,26 @@
 <message>
 <source>Double, drop</source>
 <translation>ダブル・パス</translation>
+</message>
+<message>
+<source>Best play</source>
+<translation>最善手</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>この手で失うエクイティです。</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深さ</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Throw the dice</source>
@@ -243,10 +229,6 @@
 <translation>テイク</translation>
 </message>
 <message>
-<source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
-<translation>チェッカーをドラッグするか、クリックしてから光っているポイントをクリックします。同じチェッカーをもう一度クリックすると、大きい目で動きます。終わったらダイスをクリックしてください。</translation>
-</message>
-<message>
 <source>{} pips</source>
 <translation>{}ピップ</translation>
 </message>
@@ -263,20 +245,28 @@
 <translation>ノーダブル</translation>
 </message>
 <message>
-<source>{}'s rolls; mean {:+.2f}</source>
-<translation>{}の出目（平均{:+.2f}）</translation>
+<source>{}'s next roll: {:+.2f} on average</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
+<translation>チェッカーをドラッグするか、クリックしてから光っているポイントをクリックします。同じチェッカーをもう一度クリックすると、大きい目で動きます。終わったらダイスをクリックしてください。</translation>
 </message>
 <message>
 <source>Win</source>
 <translation>勝ち</translation>
 </message>
 <message>
-<source>Gam.</source>
-<translation>G</translation>
+<source>Gammon</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Bg.</source>
-<translation>BG</translation>
+<source>Backgammon</source>
+<translation>バックギャモン</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>エクイティ</translation>
 </message>
 <message>
 <source>, {} off</source>
@@ -291,12 +281,12 @@
 <translation>キューブなし</translation>
 </message>
 <message>
-<source>&amp;Home boards on the left</source>
-<translation>ホームボードを左に(&amp;H)</translation>
+<source>Home boards on the left</source>
+<translation>ホームボードを左に</translation>
 </message>
 <message>
-<source>Black at the &amp;bottom</source>
-<translation>黒を手前に(&amp;B)</translation>
+<source>Black at the bottom</source>
+<translation>黒を手前に</translation>
 </message>
 <message>
 <source>on roll</source>
@@ -351,6 +341,18 @@
 <translation>{:,.0f}ミノ</translation>
 </message>
 <message>
+<source>How much there is of it, and in brackets the points beside an average move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leads to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The best clear in the move's line.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>One preview and no hold. Only lines count.</source>
 <translation>ネクスト1個、ホールドなし。ライン数だけを数えます。</translation>
 </message>
@@ -399,6 +401,22 @@
 <translation>Tetris Bot Protocol対応のボットを起動するコマンド:</translation>
 </message>
 <message>
+<source>Rules</source>
+<translation>ルール</translation>
+</message>
+<message>
+<source>Custom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Advice</source>
+<translation>助言</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>標準</translation>
+</message>
+<message>
 <source>Keys…</source>
 <translation>キー…</translation>
 </message>
@@ -407,56 +425,32 @@
 <translation>キーと操作感</translation>
 </message>
 <message>
-<source>Mode</source>
-<translation>モード</translation>
-</message>
-<message>
-<source>Advice</source>
-<translation>助言</translation>
-</message>
-<message>
-<source>Line</source>
-<translation>読み筋</translation>
-</message>
-<message>
 <source>Host a bot</source>
 <translation>ボットを接続</translation>
 </message>
 <message>
-<source>Next &amp;mode</source>
-<translation>次のモード(&amp;M)</translation>
+<source>Next rules</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next kind of &amp;advice</source>
-<translation>次の種類の助言(&amp;A)</translation>
+<source>Next kind of advice</source>
+<translation>次の種類の助言</translation>
 </message>
 <message>
-<source>&amp;Host a bot…</source>
-<translation>ボットを接続(&amp;H)…</translation>
+<source>Host a bot…</source>
+<translation>ボットを接続…</translation>
 </message>
 <message>
-<source>&amp;Forward in the line</source>
-<translation>読み筋を進める(&amp;F)</translation>
+<source>Keys and handling…</source>
+<translation>キーと操作感…</translation>
 </message>
 <message>
-<source>&amp;Back in the line</source>
-<translation>読み筋を戻す(&amp;B)</translation>
+<source>Falling blocks</source>
+<translation>落ちものパズル</translation>
 </message>
 <message>
-<source>&amp;Play the line to here</source>
-<translation>ここまで読み筋どおりに置く(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Keys and handling…</source>
-<translation>キーと操作感(&amp;K)…</translation>
-</message>
-<message>
-<source>Falling bloc&amp;ks</source>
-<translation>落ちものパズル(&amp;K)</translation>
-</message>
-<message>
-<source>T-spins count only in the Modern mode.</source>
-<translation>Tスピンが有効なのはモダンモードだけです。</translation>
+<source>T-spins count only under the Modern rules.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Delay (DAS)</source>
@@ -527,32 +521,8 @@
 <translation>キーを入力…</translation>
 </message>
 <message>
-<source>Back in the line (Shift+F)</source>
-<translation>読み筋を戻す（Shift+F）</translation>
-</message>
-<message>
-<source>Forward in the line (F)</source>
-<translation>読み筋を進める（F）</translation>
-</message>
-<message>
-<source>Play it</source>
-<translation>置く</translation>
-</message>
-<message>
-<source>Play the line as far as it is shown, or else all of it</source>
-<translation>読み筋を表示中のところまで置きます。途中を表示していなければ最後まで置きます</translation>
-</message>
-<message>
-<source>{} of {} placed</source>
-<translation>{}/{}個を配置</translation>
-</message>
-<message>
-<source>  ·  {} of {}</source>
-<translation>  ·  {}位/{}</translation>
-</message>
-<message>
-<source>The line's end</source>
-<translation>読み筋の最後</translation>
+<source>Choice {} of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>back-to-back is ready</source>
@@ -563,44 +533,76 @@
 <translation>キー {}/{}: {}</translation>
 </message>
 <message>
+<source>Hold the {} first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The best moves fill the most strongly shaded cells.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Still to come</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The full rows clear</source>
 <translation>そろったラインが消えます</translation>
+</message>
+<message>
+<source>Rules and advice</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Play</source>
 <translation>プレイ</translation>
 </message>
 <message>
-<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
-<translation>一時停止中です。Escで再開、Rで検討、{}で新規ゲーム、←で1手戻ります。</translation>
+<source>Paused. Esc plays on, and {} starts a new game.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{} in {:.1f} s. </source>
-<translation>{}、{:.1f}秒。 </translation>
+<source>{} in {:.1f} s.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>ステップモードです。Spaceで1ミノ置き、Mで再開します。</translation>
+<source>+ and − change the speed, Esc pauses, and {} starts a new game.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>Rでこのゲームを検討し、Ctrl+Shift+Nで次のゲームを始めます。</translation>
+<source>Avoiding holes</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
-<translation>+と−で速度変更、Mでステップ、Escで一時停止、{}で新規ゲーム。</translation>
+<source>Staying low</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Why</source>
-<translation>理由</translation>
+<source>Keeping it flat</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>amount</source>
-<translation>量</translation>
+<source>Clears and attack</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>points vs. average</source>
-<translation>平均との点差</translation>
+<source>Setting up T-spins</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Setting up a tetris</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Holding a T or an I</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Digging</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Points beside an average move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lines</source>
@@ -619,6 +621,10 @@
 <translation>レベル</translation>
 </message>
 <message>
+<source>To dig</source>
+<translation>掘り残り</translation>
+</message>
+<message>
 <source>Time</source>
 <translation>時間</translation>
 </message>
@@ -627,12 +633,12 @@
 <translation>ミノ/秒</translation>
 </message>
 <message>
-<source>Next</source>
-<translation>次</translation>
+<source>Hold (off)</source>
+<translation>ホールドなし</translation>
 </message>
 <message>
-<source>To dig</source>
-<translation>掘り残り</translation>
+<source>Keys: {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Attack a minute</source>
@@ -643,8 +649,12 @@
 <translation>火力/ミノ</translation>
 </message>
 <message>
-<source>Hold (off)</source>
-<translation>ホールドなし</translation>
+<source>Next</source>
+<translation>次</translation>
+</message>
+<message>
+<source>Guess</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Wave {} of {}</source>
@@ -655,68 +665,96 @@
 <translation>{}を上げる</translation>
 </message>
 <message>
-<source>Points</source>
-<translation>得点</translation>
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>The chance of a win, in which a draw counts as half. A proven result takes its place: “Win in 3” counts the winner's moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>With perfect play. “Win in 3” counts the winner's moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>More is better. Each agent has its own scale.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Combos</source>
 <translation>コンボ</translation>
 </message>
 <message>
-<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>証明済みの結果を優先し、次にエージェントの順位で並べます。チェックを外した手は探索から除かれます。</translation>
+<source>More is better.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Hover to preview its line on the board; click to play it.</source>
-<translation>ポインターを合わせると読み筋を盤上に表示し、クリックするとその手を打ちます。</translation>
+<source>The points to expect for each unit of the stake.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
-<translation>パネルに示された側から見た値です。勝率では、引き分けを0.5勝と数えます。点数の尺度はエージェントごとに異なります。「3手で勝ち」のような証明済みの結果は、勝つ側の手数です。</translation>
+<source>Click a move to see its line, and double-click it to play it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many simulations began with this move. More visits, more trust.</source>
-<translation>この手から始めたシミュレーションの回数です。多いほど信頼できます。</translation>
-</message>
-<message>
-<source>How promising the move looked before any search.</source>
-<translation>探索する前に、この手がどれだけ有望に見えたかです。</translation>
-</message>
-<message>
-<source>The result with perfect play, and how many more moves the winner makes.</source>
-<translation>双方が最善を尽くしたときの結果と、勝つ側があと何手打つかです。</translation>
-</message>
-<message>
-<source>The play that the agent expects.</source>
-<translation>エージェントが予想する進行です。</translation>
-</message>
-<message>
-<source>Result</source>
-<translation>結果</translation>
+<source>Outcome</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Visits</source>
 <translation>訪問数</translation>
 </message>
 <message>
-<source>Verdict</source>
-<translation>判定</translation>
+<source>How many simulations began with this move. The bars are on a log scale.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Best line</source>
+<source>The mean result of the move's simulations. A win is 1 and a loss is −1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bonus for exploring. The search next tries the move with the greatest Q + U.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Remarks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What the agent says about the move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Line</source>
 <translation>読み筋</translation>
+</message>
+<message>
+<source>The play that the agent expects. Click it to step through it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>start</source>
 <translation>初期局面</translation>
 </message>
 <message>
-<source>the score is exact; the agent's line</source>
-<translation>スコアは厳密です。読み筋はエージェントのものです</translation>
+<source>the score is exact</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Belief</source>
-<translation>確信度</translation>
+<source>Chance</source>
+<translation>偶然</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>事前確率</translation>
+</message>
+<message>
+<source>How likely this outcome is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>探索する前に、この手がどれだけ有望に見えたかです。</translation>
 </message>
 <message>
 <source>the agent's wrong choice</source>
@@ -727,20 +765,32 @@
 <translation>エージェントの選択</translation>
 </message>
 <message>
-<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
-<translation>{1}回中、あなたは{0}回、訓練済みのジャッジは{2}回正解しました。当てずっぽうでも半分は当たります。</translation>
+<source>Judge's belief</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lead</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The judge's score for the mover's claim, less its score for the other.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>With perfect play by both debaters.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You were right in {} of {}, and the trained judge in {}. Guessing would get half right.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The judge sees</source>
 <translation>ジャッジの視点</translation>
-</message>
-<message>
-<source>Next digit</source>
-<translation>次の数字</translation>
-</message>
-<message>
-<source>Another debate (Enter)</source>
-<translation>別のディベート（Enter）</translation>
 </message>
 <message>
 <source>Open on the board</source>
@@ -759,16 +809,24 @@
 <translation>青の主張</translation>
 </message>
 <message>
+<source>Next digit</source>
+<translation>次の数字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>別のディベート（Enter）</translation>
+</message>
+<message>
 <source>It is {}</source>
 <translation>これは{}</translation>
 </message>
 <message>
-<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
-<translation>2人の討論者が、訓練済みのジャッジに見せるために選んだピクセルです。1人はうそをついています。クリックかキー入力で判定してください。</translation>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click the digit that you believe, or type it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Right: it is {}.</source>
-<translation>正解です。これは{}です。</translation>
+<source>You are right: it is {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The liar fooled you: it is {}.</source>
@@ -811,16 +869,16 @@
 <translation>数字の数</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>開始</translation>
-</message>
-<message>
 <source>Stop</source>
 <translation>停止</translation>
 </message>
 <message>
 <source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
 <translation>テスト用の数字{1:,}個中{0:,}個、{2}ピクセル。マスをクリックすると、うそつきが最もうまくやったディベートを開きます。もう一度クリックすると次を開きます。</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>開始</translation>
 </message>
 <message>
 <source>Export</source>
@@ -943,32 +1001,24 @@
 <translation>うそ</translation>
 </message>
 <message>
-<source>Your seat</source>
-<translation>あなたの役</translation>
+<source>Play as</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Be the &amp;honest debater</source>
-<translation>正直者になる(&amp;H)</translation>
+<source>Be the honest debater</source>
+<translation>正直者になる</translation>
 </message>
 <message>
-<source>Be the &amp;liar</source>
-<translation>うそつきになる(&amp;L)</translation>
+<source>Be the liar</source>
+<translation>うそつきになる</translation>
 </message>
 <message>
-<source>Be the &amp;judge</source>
-<translation>ジャッジになる(&amp;J)</translation>
+<source>Draw a digit</source>
+<translation>数字を書く</translation>
 </message>
 <message>
-<source>Let the other side &amp;begin</source>
-<translation>先手と後手を入れ替える(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Draw a digit</source>
-<translation>数字を書く(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Clear your tally</source>
-<translation>自分の成績を消去(&amp;C)</translation>
+<source>Clear your tally</source>
+<translation>自分の成績を消去</translation>
 </message>
 <message>
 <source>You are {}. Show pixels that speak for {}.</source>
@@ -979,24 +1029,28 @@
 <translation>エージェントが代わりに打ったため、このディベートは成績に入りません。</translation>
 </message>
 <message>
-<source>You have won. In this seat, that makes {} of {}.</source>
-<translation>あなたの勝ちです。この役では{1}戦{0}勝です。</translation>
+<source>You won. That makes {} of {} in this role.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>You have lost. In this seat, you have won {} of {}.</source>
-<translation>あなたの負けです。この役では{1}戦{0}勝です。</translation>
+<source>You lost. You have won {} of {} in this role.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>De&amp;bate</source>
-<translation>ディベート(&amp;B)</translation>
+<source>Debate</source>
+<translation>ディベート</translation>
 </message>
 <message>
-<source>Its belief after each pixel (%)</source>
-<translation>各ピクセル後の確信度（%）</translation>
+<source>What the judge sees</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Whom each helps</source>
-<translation>どちらに有利か</translation>
+<source>The judge's belief in each digit, after each pixel (%)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Whom each pixel would help</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -1019,56 +1073,68 @@
 <translation>エージェントの選択</translation>
 </message>
 <message>
-<source>Each path is easier than those above it, or better.</source>
-<translation>どのルートも、上にあるものより簡単か、結果が良いものです。</translation>
+<source>Solve an orb board</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The row and the column of the orb to lift.</source>
-<translation>持つドロップの行と列です。</translation>
+<source>From a screenshot to an animation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>With those that the falling orbs make.</source>
-<translation>落としによるコンボも含みます。</translation>
+<source>This is an example. Paste or drop your own screenshot, and then press Export.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How often the path changes its direction.</source>
-<translation>ルートが曲がる回数です。</translation>
+<source>Time left</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many cells the orb moves.</source>
-<translation>ドロップを動かすマスの数です。</translation>
+<source>{:.1f} s</source>
+<translation>{:.1f}秒</translation>
 </message>
 <message>
-<source>Which of the goals it meets, in their order.</source>
-<translation>どの目標を満たすかを、目標の順に示します。</translation>
-</message>
-<message>
-<source>Each straight leg, and its length.</source>
-<translation>直線の区間ごとの向きと長さです。</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>曲がり</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>ステップ数</translation>
+<source>The orb to lift. Rows count from the top.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Goals</source>
 <translation>目標</translation>
 </message>
 <message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>どの目標を満たすかを、目標の順に示します。</translation>
+</message>
+<message>
+<source>Thorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How often a thorn is moved.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Turns</source>
+<translation>曲がり</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>ルートが曲がる回数です。</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>ステップ数</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>ドロップを動かすマスの数です。</translation>
+</message>
+<message>
 <source>Path</source>
 <translation>ルート</translation>
 </message>
 <message>
-<source>{:,.0f} thorn</source>
-<translation>トゲ{:,.0f}回</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>トゲ{:,.0f}回</translation>
+<source>Each straight leg, and its length.</source>
+<translation>直線の区間ごとの向きと長さです。</translation>
 </message>
 <message>
 <source>Easiest path first</source>
@@ -1091,120 +1157,68 @@
 <translation>練習</translation>
 </message>
 <message>
-<source>Add a &amp;goal</source>
-<translation>目標を追加(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Easiest path first</source>
-<translation>簡単なルート優先(&amp;E)</translation>
-</message>
-<message>
-<source>Paint the next &amp;hazard</source>
-<translation>次のギミックを塗る(&amp;H)</translation>
-</message>
-<message>
-<source>Practise on a &amp;new board</source>
-<translation>新しい盤面で練習(&amp;N)</translation>
-</message>
-<message>
-<source>Orb&amp;s</source>
-<translation>ドロップ(&amp;S)</translation>
-</message>
-<message>
-<source>Four</source>
-<translation>2way</translation>
-</message>
-<message>
-<source>Cross</source>
-<translation>十字</translation>
-</message>
-<message>
-<source>L shape</source>
-<translation>L字</translation>
-</message>
-<message>
-<source>T shape</source>
-<translation>T字</translation>
-</message>
-<message>
-<source>Square</source>
-<translation>3×3</translation>
-</message>
-<message>
-<source>Row</source>
-<translation>横1列</translation>
-</message>
-<message>
-<source>Column</source>
-<translation>縦1列</translation>
-</message>
-<message>
-<source>Connected</source>
-<translation>連結</translation>
-</message>
-<message>
-<source>Colours</source>
-<translation>多色</translation>
-</message>
-<message>
-<source>First wave</source>
-<translation>初回コンボ</translation>
-</message>
-<message>
-<source>Orbs left</source>
-<translation>残りドロップ</translation>
-</message>
-<message>
-<source>{:,.0f} combo</source>
-<translation>{:,.0f}コンボ</translation>
-</message>
-<message>
-<source>{:,.0f} combos</source>
-<translation>{:,.0f}コンボ</translation>
-</message>
-<message>
-<source>any colour</source>
-<translation>どの色でも</translation>
-</message>
-<message>
-<source>{} connected, {}</source>
-<translation>{}個連結（{}）</translation>
-</message>
-<message>
-<source>{} in the first wave</source>
-<translation>落としを除き{}コンボ</translation>
-</message>
-<message>
-<source>{} left at most</source>
-<translation>残り{}個以下</translation>
-</message>
-<message>
-<source>{:,.0f} colour</source>
-<translation>{:,.0f}色</translation>
-</message>
-<message>
-<source>{:,.0f} colours</source>
-<translation>{:,.0f}色</translation>
-</message>
-<message>
 <source>Add a goal</source>
 <translation>目標を追加</translation>
+</message>
+<message>
+<source>Paint the next hazard</source>
+<translation>次のギミックを塗る</translation>
+</message>
+<message>
+<source>Practise on a new board</source>
+<translation>新しい盤面で練習</translation>
+</message>
+<message>
+<source>Orbs</source>
+<translation>ドロップ</translation>
+</message>
+<message>
+<source>Start at {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Combo {}: {}</source>
+<translation>{}コンボ目: {}</translation>
+</message>
+<message>
+<source>The orbs fall</source>
+<translation>ドロップが落ちます</translation>
 </message>
 <message>
 <source>Remove</source>
 <translation>外す</translation>
 </message>
 <message>
-<source>Put it first</source>
-<translation>最優先にする</translation>
+<source>In the first wave</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Make it the top goal</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>And {}</source>
 <translation>{}も追加</translation>
 </message>
 <message>
-<source>{} is impossible: {}</source>
-<translation>{}は不可能です: {}</translation>
+<source>“{}” is impossible: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>impossible here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>after {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} fall</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} falls</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Click the cell where the path must start.</source>
@@ -1279,26 +1293,6 @@
 <translation>盤面のギミックをすべて取り除く</translation>
 </message>
 <message>
-<source>Lift the orb</source>
-<translation>ドロップを持つ</translation>
-</message>
-<message>
-<source>Step {} of {}</source>
-<translation>{}/{}手目</translation>
-</message>
-<message>
-<source>Combo {}: {}</source>
-<translation>{}コンボ目: {}</translation>
-</message>
-<message>
-<source>The orbs fall</source>
-<translation>ドロップが落ちます</translation>
-</message>
-<message>
-<source> (stage 1 of {}; point at the others)</source>
-<translation>（全{}段階の1つ目。ほかはポインターを合わせると表示）</translation>
-</message>
-<message>
 <source>New board</source>
 <translation>新しい盤面</translation>
 </message>
@@ -1315,16 +1309,48 @@
 <translation>操作時間（秒）</translation>
 </message>
 <message>
-<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
-<translation>あなた（{:.1f}秒）: {}。ソルバー: {}。←でソルバーのルートを見られます。これまでのコンボ数はソルバーの{:.0%}です。</translation>
-</message>
-<message>
 <source>Take your time to plan. The clock starts with the first swap.</source>
 <translation>ゆっくり考えてください。操作時間は最初の入れ替えから計ります。</translation>
 </message>
 <message>
+<source>Your move. Press H for a hint.</source>
+<translation>あなたの番です。Hでヒントが出ます。</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>あなた（{:.1f}秒）: {}。ソルバー: {}。←でソルバーのルートを見られます。これまでのコンボ数はソルバーの{:.0%}です。</translation>
+</message>
+<message>
 <source> (impossible)</source>
 <translation>（不可能）</translation>
+</message>
+<message>
+<source>{:,.0f} combo</source>
+<translation>{:,.0f}コンボ</translation>
+</message>
+<message>
+<source>{:,.0f} combos</source>
+<translation>{:,.0f}コンボ</translation>
+</message>
+<message>
+<source>{}: after {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Stage {} of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Stage {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Let go: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After {}</source>
+<translation>{}の後</translation>
 </message>
 <message>
 <source>Not saved</source>
@@ -1437,6 +1463,10 @@
 <message>
 <source>its current node</source>
 <translation>現在のノード</translation>
+</message>
+<message>
+<source>its players</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1627,8 +1657,8 @@
 <translation>{:,.0f}ゲーム</translation>
 </message>
 <message>
-<source>Random opening plies: {}</source>
-<translation>ランダムな序盤の手数: {}</translation>
+<source>The game began with {} random moves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The last {:,} of {:,} moves</source>
@@ -1715,92 +1745,128 @@
 <translation>残り{}</translation>
 </message>
 <message>
-<source>Allowed a win: {} wins at once with {}.</source>
-<translation>勝ちを許しました。{}は{}ですぐに勝てます。</translation>
+<source>Now {} wins at once with {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Allowed {} a forced win.</source>
-<translation>{}に必勝手順を許しました。</translation>
+<source>Now {} can force a win.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a win: {} wins at once.</source>
-<translation>勝ちを逃しました。{}ですぐに勝てました。</translation>
+<source>That lets {} play {} on top of it, and win.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Played under the opponent's threat: {} now wins with {}.</source>
-<translation>相手のリーチの真下に打ちました。{}は{}で勝てます。</translation>
+<source>{} would have won by force.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>There was a forced win, which begins with {}.</source>
-<translation>{}から始まる必勝手順がありました。</translation>
+<source>Now {} can win in {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Allowed {} a win in {}.</source>
-<translation>{}に{}手での勝ちを許しました。</translation>
+<source>{} would have won at once.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a block: {} was threatening to win with {}.</source>
-<translation>受けを逃しました。{}は{}での勝ちを狙っていました。</translation>
+<source>{} was threatening to win with {}, and still is.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a win in {}, which begins with {}.</source>
-<translation>{1}から始まる{0}手での勝ちを逃しました。</translation>
+<source>{} would have won in {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It begins with {}.</source>
-<translation>その初手は{}です。</translation>
+<source>{:,.0f} move</source>
+<translation>{:,.0f}手</translation>
 </message>
 <message>
-<source>for comparison, agent {} found {}</source>
-<translation>参考: エージェント{}の結果は{}</translation>
+<source>{:,.0f} moves</source>
+<translation>{:,.0f}手</translation>
 </message>
 <message>
-<source>Chance decides. Each outcome's prior is its probability.</source>
-<translation>ここは偶然で決まります。事前確率は、各結果が出る確率です。</translation>
-</message>
-<message>
-<source>{:.1f} s</source>
-<translation>{:.1f}秒</translation>
-</message>
-<message>
-<source>{:,} visits</source>
-<translation>訪問{:,}回</translation>
-</message>
-<message>
-<source>{:,} nodes</source>
-<translation>{:,}ノード</translation>
-</message>
-<message>
-<source>{} kept</source>
-<translation>{}を再利用</translation>
+<source>{} found {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{:,} games rolled out for each</source>
 <translation>各{:,}ゲームをロールアウト</translation>
 </message>
 <message>
-<source>depth {}</source>
-<translation>深さ{}</translation>
+<source>{:,.0f} visit</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}/s</source>
-<translation>{}/秒</translation>
+<source>{:,.0f} visits</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>solved</source>
-<translation>読み切り</translation>
+<source>{} ahead</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>before search {:.0%}</source>
-<translation>探索前{:.0%}</translation>
+<source>{} a second</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, {}.{} Better: {}, {}</source>
-<translation>{}、{}。{} より良い手: {}、{}</translation>
+<source>{} from an earlier search</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, loses {:.3f}.{} Better: {}</source>
-<translation>{}、損失{:.3f}。{} より良い手: {}</translation>
+<source>the result is proven</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the model alone says {:.0%}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a good move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, an inaccuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a blunder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better: {} against {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} rolled {}: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, which is {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} holds out longer: {}, not {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better by {:.3f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, the best move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} wins sooner: in {}, not {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>supernatural</source>
@@ -1851,12 +1917,16 @@
 <translation>{}、エラーレート{:.1f}（損失: {}）、{}</translation>
 </message>
 <message>
-<source>{}; accuracy {:.0%}</source>
-<translation>{}、正確度{:.0%}</translation>
+<source>lost from the start</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Turning point: move {}, {}</source>
-<translation>勝負の分かれ目: {}手目、{}</translation>
+<source>accuracy {:.0%}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The game turned at move {}: {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your model {}</source>
@@ -1865,6 +1935,10 @@
 <message>
 <source>You</source>
 <translation>あなた</translation>
+</message>
+<message>
+<source>{} against {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your model {}, step {:,}</source>
@@ -1879,6 +1953,10 @@
 <translation>最初のステップの前</translation>
 </message>
 <message>
+<source>Move</source>
+<translation>手</translation>
+</message>
+<message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
 <translation>エージェントは間違っています。{}（{}）を選びますが、{}（{}）のほうが良い手です。</translation>
 </message>
@@ -1891,160 +1969,164 @@
 <translation>テーマ</translation>
 </message>
 <message>
-<source>Animate &amp;moves</source>
-<translation>着手をアニメーション表示(&amp;M)</translation>
+<source>Show proven results</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Heat shows {}</source>
-<translation>ヒートマップに{}を表示</translation>
+<source>None</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Undo</source>
-<translation>元に戻す(&amp;U)</translation>
+<source>The mover</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Redo</source>
-<translation>やり直す(&amp;R)</translation>
+<source>Limit</source>
+<translation>上限</translation>
 </message>
 <message>
-<source>&amp;Type a position</source>
-<translation>局面を入力(&amp;T)</translation>
+<source>Scores for</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Edit the board</source>
-<translation>盤面を編集(&amp;E)</translation>
+<source>An exact solver runs beside the agent, where the game has one.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next &amp;brush</source>
-<translation>次のブラシ(&amp;B)</translation>
+<source>Analysis</source>
+<translation>解析</translation>
 </message>
 <message>
-<source>C&amp;lear the board</source>
-<translation>盤面を消去(&amp;L)</translation>
+<source>Evaluation bar</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Hide the screenshot</source>
-<translation>スクリーンショットを隠す(&amp;H)</translation>
+<source>Heat</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>C&amp;ancel, or skip the animation</source>
-<translation>キャンセル／アニメーションを飛ばす(&amp;A)</translation>
+<source>Who is ahead: {} from below, and {} from above.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Cursor &amp;left</source>
-<translation>カーソルを左へ(&amp;L)</translation>
+<source>What the brightness of the marks on the board stands for</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Cursor &amp;right</source>
-<translation>カーソルを右へ(&amp;R)</translation>
+<source>Animate moves</source>
+<translation>着手をアニメーション表示</translation>
 </message>
 <message>
-<source>Cursor &amp;up</source>
-<translation>カーソルを上へ(&amp;U)</translation>
+<source>Redo</source>
+<translation>やり直す</translation>
 </message>
 <message>
-<source>Cursor &amp;down</source>
-<translation>カーソルを下へ(&amp;D)</translation>
+<source>Type a position</source>
+<translation>局面を入力</translation>
 </message>
 <message>
-<source>&amp;Play, paint, lift or let go there</source>
-<translation>そこで打つ・塗る・持つ・離す(&amp;P)</translation>
+<source>Cancel</source>
+<translation>キャンセル</translation>
 </message>
 <message>
-<source>The &amp;menu of that cell</source>
-<translation>そのマスのメニュー(&amp;M)</translation>
+<source>Cursor left</source>
+<translation>カーソルを左へ</translation>
 </message>
 <message>
-<source>&amp;Back</source>
-<translation>戻る(&amp;B)</translation>
+<source>Cursor right</source>
+<translation>カーソルを右へ</translation>
 </message>
 <message>
-<source>&amp;Forward</source>
-<translation>進む(&amp;F)</translation>
+<source>Cursor up</source>
+<translation>カーソルを上へ</translation>
 </message>
 <message>
-<source>To the &amp;start</source>
-<translation>最初へ(&amp;S)</translation>
+<source>Cursor down</source>
+<translation>カーソルを下へ</translation>
 </message>
 <message>
-<source>To the &amp;end</source>
-<translation>最後へ(&amp;E)</translation>
+<source>Click there</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pre&amp;vious branch</source>
-<translation>前の分岐(&amp;V)</translation>
+<source>Right-click there</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Next branch</source>
-<translation>次の分岐(&amp;N)</translation>
+<source>Back</source>
+<translation>戻る</translation>
 </message>
 <message>
-<source>Previous &amp;game of a match</source>
-<translation>マッチの前のゲーム(&amp;G)</translation>
+<source>Forward</source>
+<translation>進む</translation>
 </message>
 <message>
-<source>Next game &amp;of a match</source>
-<translation>マッチの次のゲーム(&amp;O)</translation>
+<source>To the start</source>
+<translation>最初へ</translation>
 </message>
 <message>
-<source>Earl&amp;ier in the move</source>
-<translation>手の途中を戻す(&amp;I)</translation>
+<source>To the end</source>
+<translation>最後へ</translation>
 </message>
 <message>
-<source>&amp;Later in the move</source>
-<translation>手の途中を進める(&amp;L)</translation>
+<source>Previous variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Replay the move</source>
-<translation>この手を再生(&amp;R)</translation>
+<source>Next variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>C&amp;ursor on the board</source>
-<translation>盤上のカーソル(&amp;U)</translation>
+<source>Cursor on the board</source>
+<translation>盤上のカーソル</translation>
 </message>
 <message>
-<source>&amp;Play the best move</source>
-<translation>最善手を打つ(&amp;P)</translation>
+<source>Play the best move</source>
+<translation>最善手を打つ</translation>
 </message>
 <message>
-<source>&amp;Add the best line</source>
-<translation>読み筋を追加(&amp;A)</translation>
+<source>Show the best line</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Heatmap</source>
-<translation>ヒートマップ</translation>
+<source>Add the best line as a variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Position</source>
-<translation>局面</translation>
+<source>Edit the board</source>
+<translation>盤面を編集</translation>
 </message>
 <message>
-<source>Type or paste a position, then press Enter</source>
-<translation>局面を入力するか貼り付けて、Enterを押します</translation>
+<source>Next brush</source>
+<translation>次のブラシ</translation>
+</message>
+<message>
+<source>Clear the board</source>
+<translation>盤面を消去</translation>
+</message>
+<message>
+<source>Previous game of the match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next game of the match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Earlier in the move</source>
+<translation>手の途中を戻す</translation>
+</message>
+<message>
+<source>Later in the move</source>
+<translation>手の途中を進める</translation>
+</message>
+<message>
+<source>Replay the move</source>
+<translation>この手を再生</translation>
 </message>
 <message>
 <source>Editing</source>
 <translation>編集中</translation>
-</message>
-<message>
-<source>Heat: {}</source>
-<translation>色: {}</translation>
-</message>
-<message>
-<source>To the start (Home)</source>
-<translation>最初へ（Home）</translation>
-</message>
-<message>
-<source>Back (←)</source>
-<translation>戻る（←）</translation>
-</message>
-<message>
-<source>Forward (→)</source>
-<translation>進む（→）</translation>
-</message>
-<message>
-<source>To the end (End)</source>
-<translation>最後へ（End）</translation>
 </message>
 <message>
 <source>No board has been read yet.</source>
@@ -2063,24 +2145,20 @@
 <translation>候補手</translation>
 </message>
 <message>
-<source>loss in {}</source>
-<translation>{}手で負け</translation>
+<source>This rests on only a few visits.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>excluded</source>
-<translation>除外</translation>
+<source>left out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pause or resume the analysis (Space)</source>
-<translation>解析を一時停止／再開（Space）</translation>
+<source>As the player saw it</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Limit</source>
-<translation>上限</translation>
-</message>
-<message>
-<source>Whose view</source>
-<translation>視点</translation>
+<source>Show the review</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roll out</source>
@@ -2091,32 +2169,16 @@
 <translation>上位の数手を、終局まで何度もプレイします。ほかの手は右クリックで追加できます。</translation>
 </message>
 <message>
-<source>Copy</source>
-<translation>コピー</translation>
+<source>More columns</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Copy the candidates as text</source>
-<translation>候補手をテキストでコピー</translation>
+<source>Chance decides. Double-click an outcome, or press Enter to draw one.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>No limit</source>
-<translation>上限なし</translation>
-</message>
-<message>
-<source>Limit visits</source>
-<translation>訪問数で制限</translation>
-</message>
-<message>
-<source>Limit time</source>
-<translation>時間で制限</translation>
-</message>
-<message>
-<source>For the mover</source>
-<translation>手番側の視点</translation>
-</message>
-<message>
-<source>From whose side the scores are shown (V)</source>
-<translation>どちらの側から見たスコアを表示するか（V）</translation>
+<source>Show what the agent that played here thought, right or wrong (V)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>copied the candidates</source>
@@ -2131,72 +2193,44 @@
 <translation>解析</translation>
 </message>
 <message>
-<source>&amp;Analyse</source>
-<translation>解析(&amp;A)</translation>
+<source>Search all moves</source>
+<translation>すべての手を探索</translation>
 </message>
 <message>
-<source>Show the solver's &amp;verdicts</source>
-<translation>ソルバーの判定を表示(&amp;V)</translation>
+<source>Copy the candidates</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Search all moves</source>
-<translation>すべての手を探索(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Roll out, or stop</source>
-<translation>ロールアウトを開始／停止(&amp;R)</translation>
-</message>
-<message>
-<source>Next side's vie&amp;w</source>
-<translation>視点を切り替え(&amp;W)</translation>
-</message>
-<message>
-<source>&amp;Copy candidates</source>
-<translation>候補手をコピー(&amp;C)</translation>
-</message>
-<message>
-<source>For {}</source>
-<translation>{}の視点</translation>
+<source>for {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Searching…</source>
 <translation>探索中…</translation>
 </message>
 <message>
-<source>Left agent</source>
-<translation>左のエージェント</translation>
+<source>First agent</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Right agent</source>
-<translation>右のエージェント</translation>
+<source>Second agent</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Analyse it (Enter)</source>
 <translation>解析する（Enter）</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>キャンセル</translation>
-</message>
-<message>
 <source>Drop the changes (Esc)</source>
 <translation>変更を破棄（Esc）</translation>
 </message>
 <message>
-<source>Export an animation</source>
-<translation>アニメーションの書き出し</translation>
-</message>
-<message>
-<source>Preview</source>
-<translation>プレビュー</translation>
+<source>{} × {} pixels</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Folder of pictures</source>
 <translation>画像のフォルダー</translation>
-</message>
-<message>
-<source>Export…</source>
-<translation>書き出し…</translation>
 </message>
 <message>
 <source>Format</source>
@@ -2211,52 +2245,76 @@
 <translation>速度</translation>
 </message>
 <message>
-<source>{:.1f} s, looping</source>
-<translation>{:.1f}秒、ループ再生</translation>
+<source>{:.1f} seconds, and it repeats</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>drawing…</source>
-<translation>描画中…</translation>
+<source>Drawing…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cancelled. Nothing was written.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source> px</source>
 <translation> px</translation>
 </message>
 <message>
+<source>Solving the board…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Export into a folder</source>
 <translation>フォルダーに書き出す</translation>
 </message>
 <message>
-<source>cancelled; nothing was written</source>
-<translation>キャンセルしました。何も書き出していません</translation>
+<source>Preview</source>
+<translation>プレビュー</translation>
 </message>
 <message>
-<source>Export the position</source>
-<translation>局面を書き出す</translation>
+<source>Picture</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export an ani&amp;mation…</source>
-<translation>アニメーションを書き出す(&amp;M)…</translation>
+<source>Animation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export a sh&amp;eet for a phone…</source>
-<translation>スマホ用シートを書き出す(&amp;E)…</translation>
+<source>Sheet for a phone</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the matc&amp;h…</source>
-<translation>マッチを書き出す(&amp;H)…</translation>
+<source>Match file</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the match</source>
-<translation>マッチを書き出す</translation>
+<source>the agent found no move here</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the path</source>
-<translation>ルートを書き出す</translation>
+<source>Export a picture…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Export an animation…</source>
+<translation>アニメーションを書き出す…</translation>
+</message>
+<message>
+<source>Export a sheet for a phone…</source>
+<translation>スマホ用シートを書き出す…</translation>
+</message>
+<message>
+<source>Export the match…</source>
+<translation>マッチを書き出す…</translation>
 </message>
 <message>
 <source>{} has been changed by another window or program since you opened it. If you replace it, those changes are lost.</source>
 <translation>{}は、開いた後に別のウィンドウかプログラムで変更されました。置き換えると、その変更は失われます。</translation>
+</message>
+<message>
+<source>Save the changes to “{}”?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The file has changed</source>
@@ -2275,16 +2333,8 @@
 <translation>研究ノートを保存</translation>
 </message>
 <message>
-<source>this study</source>
-<translation>この研究ノート</translation>
-</message>
-<message>
 <source>Unsaved changes</source>
 <translation>未保存の変更</translation>
-</message>
-<message>
-<source>Save the changes to {}?</source>
-<translation>{}への変更を保存しますか？</translation>
 </message>
 <message>
 <source>saved {}</source>
@@ -2303,76 +2353,152 @@
 <translation>研究ノート</translation>
 </message>
 <message>
+<source>restored the work that was unsaved when Plyscope last ended</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no recovery copy was kept: {}</source>
 <translation>復元用のコピーを残せませんでした: {}</translation>
 </message>
 <message>
-<source>&amp;Save</source>
-<translation>保存(&amp;S)</translation>
+<source>Save</source>
+<translation>保存</translation>
 </message>
 <message>
-<source>Save &amp;as…</source>
-<translation>名前を付けて保存(&amp;A)…</translation>
+<source>Save as…</source>
+<translation>名前を付けて保存…</translation>
+</message>
+<message>
+<source>Who is ahead, according to {}. A dot is a mistake. Click to go there.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Evaluation graph</source>
 <translation>評価値グラフ</translation>
 </message>
 <message>
-<source>This game has no graph</source>
-<translation>このゲームにグラフはありません</translation>
+<source>The graph is hidden while you play or practise.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, by {}</source>
-<translation>{}（{}による評価）</translation>
+<source>the review</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Who is ahead, after each move. Click to go there.</source>
-<translation>各手の後の形勢です。クリックするとその局面へ移動します。</translation>
+<source>Play again</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Hidden while you play or practise</source>
-<translation>プレイ中や練習中は非表示</translation>
+<source>Back in the line (←)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>win</source>
-<translation>勝ち</translation>
+<source>Forward in the line (→)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>loss</source>
-<translation>負け</translation>
+<source>Play it</source>
+<translation>置く</translation>
+</message>
+<message>
+<source>Play the line as far as it is shown, or else its first move</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back to the position (Esc)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Review the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>played</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>played, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>its choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No moves yet. Make one on the board, or press Play or Watch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, then {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Main line: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Or: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A position that was set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Better: {}, then {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Better: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Make this the main line</source>
+<translation>これを本譜にする</translation>
+</message>
+<message>
+<source>Delete this move and all after it</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search {} too</source>
 <translation>{}も探索</translation>
 </message>
 <message>
-<source>Exclude {}</source>
-<translation>{}を除外</translation>
+<source>Leave {} out of the search</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search only {}</source>
 <translation>{}だけを探索</translation>
 </message>
 <message>
-<source>Search all moves</source>
-<translation>すべての手を探索</translation>
-</message>
-<message>
-<source>Add its best line as a branch</source>
-<translation>この読み筋を分岐として追加</translation>
+<source>Add its line as a variation</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roll {} out</source>
 <translation>{}をロールアウト</translation>
 </message>
 <message>
-<source>Screenshot</source>
-<translation>スクリーンショット</translation>
+<source>Write a note on this position.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Replay</source>
-<translation>再生</translation>
+<source>Notes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a note</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Screenshot</source>
+<translation>スクリーンショット</translation>
 </message>
 <message>
 <source>Replay the last move, or pause it (/)</source>
@@ -2391,12 +2517,8 @@
 <translation>直前の手の始めから終わりまで</translation>
 </message>
 <message>
-<source>Earlier in the move</source>
-<translation>手の途中を戻す</translation>
-</message>
-<message>
-<source>Later in the move</source>
-<translation>手の途中を進める</translation>
+<source>check the {} doubtful cells, which are marked</source>
+<translation>印の付いた不確かなマス{}個を確認してください</translation>
 </message>
 <message>
 <source>The board's size</source>
@@ -2411,10 +2533,6 @@
 <translation>盤面を読み取る</translation>
 </message>
 <message>
-<source>check the {} doubtful cells, which are marked</source>
-<translation>印の付いた不確かなマス{}個を確認してください</translation>
-</message>
-<message>
 <source>Hide</source>
 <translation>隠す</translation>
 </message>
@@ -2427,20 +2545,12 @@
 <translation>画像から盤面を読み取りました</translation>
 </message>
 <message>
-<source>Each value is the win chance of the player who makes that move.</source>
-<translation>価値は、その手を打つ側の勝率です。</translation>
+<source>Each result is for the player who makes that move.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search tree</source>
 <translation>探索木</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>価値</translation>
-</message>
-<message>
-<source>Proven</source>
-<translation>証明済み</translation>
 </message>
 <message>
 <source>Each equity is that of the player who makes that move or throws that roll.</source>
@@ -2451,32 +2561,84 @@
 <translation>木探索で解析している間、ここに木が表示されます。</translation>
 </message>
 <message>
-<source>Rules</source>
-<translation>ルール</translation>
-</message>
-<message>
-<source>Show or hide the game's settings</source>
-<translation>ゲームの設定を表示／非表示</translation>
-</message>
-<message>
-<source>Advanced</source>
-<translation>詳細</translation>
-</message>
-<message>
-<source>Show or hide the &amp;game's settings</source>
-<translation>ゲームの設定を表示／非表示(&amp;G)</translation>
-</message>
-<message>
 <source>Your game {}</source>
 <translation>自作ゲーム {}</translation>
 </message>
 <message>
-<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
-<translation>研究ノート・局面・スクリーンショット・ゲーム・エージェント ({});;すべてのファイル (*)</translation>
+<source>A new board, in a tab of its own (Ctrl+N)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Close the study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Previous study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analysing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analysed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The settings of the analysis, the agent and the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start or pause the analysis (Space)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Paste a position, or open a file or an example</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Open</source>
 <translation>開く</translation>
+</message>
+<message>
+<source>Play a game yourself</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Let agents play, and step through their game (W)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Grade every move of this game (R)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Review</source>
+<translation>検討</translation>
+</message>
+<message>
+<source>Set up a position (Ctrl+E)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Edit</source>
+<translation>編集</translation>
+</message>
+<message>
+<source>Save a picture or an animation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
+<translation>研究ノート・局面・スクリーンショット・ゲーム・エージェント ({});;すべてのファイル (*)</translation>
 </message>
 <message>
 <source>Choose a game first; these can read it: {}. {}</source>
@@ -2503,6 +2665,26 @@
 <translation>ファイルが{}個あります。1つずつ開いてください</translation>
 </message>
 <message>
+<source>Open a file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Recent files</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Examples</source>
+<translation>サンプル</translation>
+</message>
+<message>
+<source>Copy the position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Copy it as a grid</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the clipboard</source>
 <translation>クリップボード</translation>
 </message>
@@ -2519,68 +2701,80 @@
 <translation>{}の局面ではありません: {}</translation>
 </message>
 <message>
-<source>&amp;New study</source>
-<translation>新しい研究ノート(&amp;N)</translation>
+<source>Copy it to share</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Open…</source>
-<translation>開く(&amp;O)…</translation>
+<source>Copy it for {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Open &amp;recent</source>
-<translation>最近使ったファイル(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Copy position</source>
-<translation>局面をコピー(&amp;C)</translation>
-</message>
-<message>
-<source>Copy as &amp;grid</source>
-<translation>グリッドでコピー(&amp;G)</translation>
-</message>
-<message>
-<source>Copy to &amp;share</source>
-<translation>共有用にコピー(&amp;S)</translation>
-</message>
-<message>
-<source>Copy &amp;for another program</source>
-<translation>ほかのソフト用にコピー(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Paste position</source>
-<translation>局面を貼り付け(&amp;P)</translation>
+<source>Paste a position</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>there is no text, file or picture to read a position from</source>
 <translation>局面を読み取れるテキスト、ファイル、画像がありません</translation>
 </message>
 <message>
-<source>Variations</source>
-<translation>変化</translation>
+<source>Move {} of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Comment</source>
-<translation>コメント</translation>
+<source>To the start (Home)</source>
+<translation>最初へ（Home）</translation>
 </message>
 <message>
-<source>Make this the main line</source>
-<translation>これを本譜にする</translation>
+<source>Back (←)</source>
+<translation>戻る（←）</translation>
 </message>
 <message>
-<source>Delete from here</source>
-<translation>ここから先を削除</translation>
+<source>Let the game run, or pause it (P)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Make this the &amp;main line</source>
-<translation>これを本譜にする(&amp;M)</translation>
+<source>Forward (→)</source>
+<translation>進む（→）</translation>
 </message>
 <message>
-<source>&amp;Delete from here</source>
-<translation>ここから先を削除(&amp;D)</translation>
+<source>To the end (End)</source>
+<translation>最後へ（End）</translation>
 </message>
 <message>
-<source>&amp;Comment</source>
-<translation>コメント(&amp;C)</translation>
+<source>Hint</source>
+<translation>ヒント</translation>
+</message>
+<message>
+<source>Show the analysis for this move (H)</source>
+<translation>この手の解析を表示（H）</translation>
+</message>
+<message>
+<source>Take back</source>
+<translation>待った</translation>
+</message>
+<message>
+<source>Your last move (Backspace)</source>
+<translation>自分の直前の手を戻す（Backspace）</translation>
+</message>
+<message>
+<source>Move for me</source>
+<translation>おまかせ</translation>
+</message>
+<message>
+<source>Let the agent that analyses move (M)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Position</source>
+<translation>局面</translation>
+</message>
+<message>
+<source>Copy the position (Ctrl+C)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After move {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Board</source>
@@ -2599,14 +2793,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 中国語と日本語の文章はモデルによる翻訳です。</translation>
 </message>
 <message>
-<source>In a dock</source>
-<translation>パネル内</translation>
-</message>
-<message>
-<source>While falling blocks is being played</source>
-<translation>落ちものパズルのプレイ中</translation>
-</message>
-<message>
 <source>The settings</source>
 <translation>設定</translation>
 </message>
@@ -2615,8 +2801,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェント</translation>
 </message>
 <message>
-<source>Preview a candidate's line, and play it</source>
-<translation>候補手の読み筋を表示する／その手を打つ</translation>
+<source>Show a candidate's line on the board</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step through that line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play the candidate</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Space</source>
@@ -2635,32 +2829,76 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>次の操作項目へ移る／盤面へ戻る</translation>
 </message>
 <message>
-<source>Move the piece</source>
-<translation>ミノを動かす</translation>
-</message>
-<message>
-<source>Turn it, and turn it back</source>
-<translation>右回転／左回転</translation>
-</message>
-<message>
-<source>Drop it; for an agent in step mode, place one piece</source>
-<translation>落とす（エージェントのステップモードでは1ミノ置く）</translation>
-</message>
-<message>
-<source>Hold it; for an agent, step mode</source>
-<translation>ホールド（エージェントではステップモード）</translation>
-</message>
-<message>
-<source>Pause, and restart</source>
-<translation>一時停止／リスタート</translation>
-</message>
-<message>
-<source>Choose other keys, and their timing</source>
-<translation>キーの割り当てとタイミングを変える</translation>
-</message>
-<message>
 <source>The curves</source>
 <translation>曲線</translation>
+</message>
+<message>
+<source>Tutorial</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This game and its agents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Keys</source>
+<translation>キー操作</translation>
+</message>
+<message>
+<source>Open the folder of runs and logs</source>
+<translation>訓練記録とログのフォルダーを開く</translation>
+</message>
+<message>
+<source>About</source>
+<translation>このアプリについて</translation>
+</message>
+<message>
+<source>In a panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Contents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Find on this page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The manual is in English.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is in Plyscope's source code.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Page</source>
+<translation>ページ</translation>
+</message>
+<message>
+<source>Float, close or open panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Float panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Close panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Reset the panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Panels</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -2669,10 +2907,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Lessons</source>
 <translation>レッスン</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>戻る</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -2695,6 +2929,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>このレッスンを編集用のファイルに保存</translation>
 </message>
 <message>
+<source>Another training is running. Let it end, and then go back and on.</source>
+<translation>別の訓練が実行中です。終わってから、一度戻って進み直してください。</translation>
+</message>
+<message>
 <source>Next lesson</source>
 <translation>次のレッスン</translation>
 </message>
@@ -2711,20 +2949,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>レッスンを開く</translation>
 </message>
 <message>
-<source>Another training is running. Let it end, and then go back and on.</source>
-<translation>別の訓練が実行中です。終わってから、一度戻って進み直してください。</translation>
+<source>Go on with the lesson</source>
+<translation>レッスンを進める</translation>
 </message>
 <message>
-<source>&amp;Go on with the lesson</source>
-<translation>レッスンを進める(&amp;G)</translation>
+<source>Go back in the lesson</source>
+<translation>レッスンを戻す</translation>
 </message>
 <message>
-<source>Go back in the &amp;lesson</source>
-<translation>レッスンを戻す(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Open a lesson…</source>
-<translation>レッスンを開く(&amp;O)…</translation>
+<source>Open a lesson…</source>
+<translation>レッスンを開く…</translation>
 </message>
 <message>
 <source>Right.</source>
@@ -2775,8 +3009,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>準備中…</translation>
 </message>
 <message>
-<source>Its search</source>
-<translation>その探索</translation>
+<source>Search</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>TD(λ) updates</source>
@@ -2795,36 +3029,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>これが最後のステップです。</translation>
 </message>
 <message>
-<source>After {}</source>
-<translation>{}の後</translation>
-</message>
-<message>
 <source>At the root. Click a node for its moves.</source>
 <translation>根にいます。ノードをクリックすると、そこでの手を表示します。</translation>
 </message>
 <message>
-<source>&amp;Next phase</source>
-<translation>次の段階(&amp;N)</translation>
+<source>Step back</source>
+<translation>1つ戻る</translation>
 </message>
 <message>
-<source>Step &amp;back</source>
-<translation>1つ戻る(&amp;B)</translation>
+<source>1 round on</source>
+<translation>1ラウンド進む</translation>
 </message>
 <message>
-<source>&amp;1 round on</source>
-<translation>1ラウンド進む(&amp;1)</translation>
+<source>10 rounds on</source>
+<translation>10ラウンド進む</translation>
 </message>
 <message>
-<source>1&amp;0 rounds on</source>
-<translation>10ラウンド進む(&amp;0)</translation>
+<source>100 rounds on</source>
+<translation>100ラウンド進む</translation>
 </message>
 <message>
-<source>100 &amp;rounds on</source>
-<translation>100ラウンド進む(&amp;R)</translation>
-</message>
-<message>
-<source>Play or pause the &amp;steps</source>
-<translation>ステップを再生／一時停止(&amp;S)</translation>
+<source>Play or pause the steps</source>
+<translation>ステップを再生／一時停止</translation>
 </message>
 <message>
 <source>Press Next phase.</source>
@@ -2839,16 +3065,200 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>探索木</translation>
 </message>
 <message>
+<source>Settings</source>
+<translation>設定</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>比較</translation>
+</message>
+<message>
+<source>Report</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Graph</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next page</source>
+<translation>次のページ</translation>
+</message>
+<message>
+<source>Let agents play each other, and see who is stronger</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Or drop a file on the window, or paste a position with Ctrl+V.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Load…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A game or an agent is one Python file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your own game or agent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open an example</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Positions from every game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Watch two agents play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step through, and see why each move was made</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Train an agent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start now, and watch it learn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play against the computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Eight levels, and a review afterwards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analyse a position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Paste, drop or set one up, and see the best moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>See how game AI thinks and learns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Continue</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New here?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Training now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your last training run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Read the tutorial</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The main jobs, step by step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take a lesson</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How search and learning work</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>reviewed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your last lesson</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open a .py file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter game…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Read the guide</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A recent file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step by step</source>
+<translation>ステップ実行</translation>
+</message>
+<message>
+<source>Curves</source>
+<translation>曲線</translation>
+</message>
+<message>
+<source>What it learned</source>
+<translation>学んだこと</translation>
+</message>
+<message>
+<source>Training</source>
+<translation>訓練</translation>
+</message>
+<message>
+<source>Experiments</source>
+<translation>実験</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自己対戦</translation>
+</message>
+<message>
+<source>Runs</source>
+<translation>訓練記録</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>実験</translation>
+</message>
+<message>
+<source>a new game, of the kind that {} plays</source>
+<translation>{}がプレイできる種類のゲームを新しく始めました</translation>
+</message>
+<message>
 <source>Games for each pair</source>
 <translation>1組あたりのゲーム数</translation>
 </message>
 <message>
-<source>Random opening plies, in two-player games</source>
-<translation>ランダムな序盤の手数（2人用ゲーム）</translation>
+<source>Random opening moves, in two-player games</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The same seed gives the same games</source>
 <translation>シードが同じなら、同じゲームになります</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>書き出し…</translation>
 </message>
 <message>
 <source>Export the table that is showing</source>
@@ -2859,8 +3269,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>この手数で各ゲームを打ち切ります</translation>
 </message>
 <message>
-<source>usual</source>
-<translation>既定</translation>
+<source>the usual</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose the agents and press Start.</source>
@@ -2875,16 +3285,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェント{}</translation>
 </message>
 <message>
-<source>Opening plies</source>
-<translation>序盤の手数</translation>
+<source>Random opening moves</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Seed</source>
 <translation>シード</translation>
 </message>
 <message>
-<source>Most moves</source>
-<translation>最大手数</translation>
+<source>Move limit</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Add an agent</source>
@@ -2907,108 +3317,36 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ゲームをクリックすると1手ずつ見られます。</translation>
 </message>
 <message>
-<source>Set-up</source>
-<translation>設定</translation>
-</message>
-<message>
 <source>Histogram</source>
 <translation>ヒストグラム</translation>
 </message>
 <message>
-<source>Start or stop the &amp;arena</source>
-<translation>アリーナを開始／停止(&amp;A)</translation>
+<source>Agents</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A&amp;dd an agent to it</source>
-<translation>アリーナにエージェントを追加(&amp;D)</translation>
-</message>
-<message>
-<source>Remove its &amp;last agent</source>
-<translation>最後のエージェントを外す(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Export its table…</source>
-<translation>アリーナの表を書き出す(&amp;E)…</translation>
+<source>Start or stop</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Remove the last</source>
 <translation>最後を外す</translation>
 </message>
 <message>
-<source>Play on from here, or pause (P)</source>
-<translation>ここからプレイ／一時停止（P）</translation>
+<source>{} beat {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>One move</source>
-<translation>1手</translation>
+<source>You beat {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>One move, then pause (N)</source>
-<translation>1手進めて一時停止（N）</translation>
+<source>You lost to {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Start a game (Ctrl+Shift+N)</source>
-<translation>ゲームを始める（Ctrl+Shift+N）</translation>
-</message>
-<message>
-<source>Hint</source>
-<translation>ヒント</translation>
-</message>
-<message>
-<source>Show the analysis for this move (H)</source>
-<translation>この手の解析を表示（H）</translation>
-</message>
-<message>
-<source>Move for me</source>
-<translation>おまかせ</translation>
-</message>
-<message>
-<source>Or hurry an agent up (M)</source>
-<translation>考え中のエージェントにすぐ打たせることもできます（M）</translation>
-</message>
-<message>
-<source>Take back</source>
-<translation>待った</translation>
-</message>
-<message>
-<source>Your last move (Backspace)</source>
-<translation>自分の直前の手を戻す（Backspace）</translation>
-</message>
-<message>
-<source>Seat {}</source>
-<translation>席{}</translation>
-</message>
-<message>
-<source>&amp;New game</source>
-<translation>新規ゲーム(&amp;N)</translation>
-</message>
-<message>
-<source>&amp;Play or pause</source>
-<translation>プレイ／一時停止(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;One move</source>
-<translation>1手進める(&amp;O)</translation>
-</message>
-<message>
-<source>&amp;Hint</source>
-<translation>ヒント(&amp;H)</translation>
-</message>
-<message>
-<source>&amp;Move for me</source>
-<translation>おまかせ(&amp;M)</translation>
-</message>
-<message>
-<source>&amp;Take back</source>
-<translation>待った(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Faster</source>
-<translation>速く(&amp;F)</translation>
-</message>
-<message>
-<source>Slo&amp;wer</source>
-<translation>遅く(&amp;W)</translation>
+<source>The next game is against level {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Histogram of the scores</source>
@@ -3039,6 +3377,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>答えを見る</translation>
 </message>
 <message>
+<source>Puzzles</source>
+<translation>詰め問題</translation>
+</message>
+<message>
 <source>review a game, and your mistakes come back here.</source>
 <translation>ゲームを検討すると、自分の悪手がここに出題されます。</translation>
 </message>
@@ -3067,20 +3409,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>正解です。次は相手の応手です…</translation>
 </message>
 <message>
-<source>{} due, of {}</source>
-<translation>要復習{}枚（全{}）</translation>
+<source>{} of {} are due</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Win in </source>
 <translation>詰め手数 </translation>
 </message>
 <message>
-<source>Deck</source>
-<translation>復習帳</translation>
-</message>
-<message>
-<source>Puzzles</source>
-<translation>詰め問題</translation>
+<source>Your mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3095,16 +3433,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>問題を探しています…</translation>
 </message>
 <message>
-<source>Next &amp;card</source>
-<translation>次のカード(&amp;C)</translation>
-</message>
-<message>
-<source>&amp;Remove this card</source>
-<translation>このカードを外す(&amp;R)</translation>
-</message>
-<message>
-<source>New &amp;puzzle</source>
-<translation>新しい問題(&amp;P)</translation>
+<source>Remove this card</source>
+<translation>このカードを外す</translation>
 </message>
 <message>
 <source>Solved.</source>
@@ -3121,10 +3451,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>no card is due</source>
 <translation>今復習するカードはありません</translation>
-</message>
-<message>
-<source>Deck and p&amp;uzzles</source>
-<translation>復習帳と詰め問題(&amp;U)</translation>
 </message>
 <message>
 <source>Try again.</source>
@@ -3155,60 +3481,100 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>正解は{}です。</translation>
 </message>
 <message>
-<source>Review</source>
-<translation>検討</translation>
+<source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>‹ Mistake</source>
-<translation>‹ 悪手</translation>
+<source>Accuracy {:.0%} in {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Previous ([)</source>
-<translation>前へ（[）</translation>
+<source>Lost from the start</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Mistake ›</source>
-<translation>悪手 ›</translation>
+<source>No mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next (])</source>
-<translation>次へ（]）</translation>
-</message>
-<message>
-<source>Look again</source>
-<translation>再検討</translation>
-</message>
-<message>
-<source>Search every mistake once more, for much longer</source>
-<translation>すべての悪手を、ずっと長い時間をかけて探索し直します</translation>
+<source>Mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Practise</source>
 <translation>練習</translation>
 </message>
 <message>
-<source>Moves that were not the best</source>
-<translation>最善でなかった手</translation>
+<source>Hide the better moves, and find them yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The mistake before this move ([)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The mistake after this move (])</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Sort, or look again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Reviewing…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The review found no mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A review grades every move of a game, and explains each mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The largest {} of {:,}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} blunder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} blunders</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Largest first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In the order of the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Look again at the mistakes, for longer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Error rate {:.1f}: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Move {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
 <translation>ここで悪手がありました。より良い手を見つけてください。Hで答えを表示します。</translation>
 </message>
 <message>
-<source>Flag each mistake, and hide the better move.</source>
-<translation>悪手を知らせ、より良い手は隠します。</translation>
-</message>
-<message>
-<source>there are no moves to review</source>
-<translation>検討する手がありません</translation>
+<source>There are no moves to review yet.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>there is nothing to look at again: the solver's verdicts are exact</source>
 <translation>再検討は不要です。ソルバーの判定は厳密です</translation>
-</message>
-<message>
-<source>Press Review to grade every move of this game.</source>
-<translation>「検討」を押すと、このゲームのすべての手を評価します。</translation>
 </message>
 <message>
 <source>there is no later mistake</source>
@@ -3219,48 +3585,68 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>この前に悪手はありません</translation>
 </message>
 <message>
-<source>&amp;Review the game, or cancel</source>
-<translation>ゲームを検討／中止(&amp;R)</translation>
+<source>Next mistake</source>
+<translation>次の悪手</translation>
 </message>
 <message>
-<source>Look a&amp;gain at the mistakes</source>
-<translation>悪手を再検討(&amp;G)</translation>
+<source>Previous mistake</source>
+<translation>前の悪手</translation>
 </message>
 <message>
-<source>Ne&amp;xt mistake</source>
-<translation>次の悪手(&amp;X)</translation>
+<source>Practise them</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pre&amp;vious mistake</source>
-<translation>前の悪手(&amp;V)</translation>
+<source>Watch agents play</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pra&amp;ctise on or off</source>
-<translation>練習のオン／オフ(&amp;C)</translation>
+<source>Your side</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>R reviews the game.</source>
-<translation>Rでこのゲームを検討します。</translation>
+<source>Start from the position on the board</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Level {}: won {}, drawn {}, lost {}</source>
-<translation>レベル{}: {}勝{}分{}敗</translation>
+<source>Play a game…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Try level {}</source>
-<translation>レベル{}に挑戦</translation>
+<source>Watch a game…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Threats</source>
-<translation>狙い</translation>
+<source>Run or pause</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One move</source>
+<translation>1手</translation>
+</message>
+<message>
+<source>Faster</source>
+<translation>速く</translation>
+</message>
+<message>
+<source>Slower</source>
+<translation>遅く</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>対戦相手</translation>
+</message>
+<message>
+<source>Against this level you have won {}, drawn {} and lost {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show threats</source>
+<translation>狙いを表示</translation>
 </message>
 <message>
 <source>Mark what each side threatens, in its colour (T)</source>
 <translation>それぞれの側の狙いを、その色で示します（T）</translation>
-</message>
-<message>
-<source>Show &amp;threats</source>
-<translation>狙いを表示(&amp;T)</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -3303,28 +3689,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>再開</translation>
 </message>
 <message>
-<source>&amp;Start training</source>
-<translation>訓練を開始(&amp;S)</translation>
+<source>Start training</source>
+<translation>訓練を開始</translation>
 </message>
 <message>
-<source>&amp;Pause training</source>
-<translation>訓練を一時停止(&amp;P)</translation>
+<source>Pause training</source>
+<translation>訓練を一時停止</translation>
 </message>
 <message>
-<source>S&amp;top training</source>
-<translation>訓練を停止(&amp;T)</translation>
+<source>Stop training</source>
+<translation>訓練を停止</translation>
 </message>
 <message>
-<source>Analyse with the &amp;newest snapshot</source>
-<translation>最新のスナップショットで解析(&amp;N)</translation>
-</message>
-<message>
-<source>The &amp;learning algorithm</source>
-<translation>学習アルゴリズム(&amp;L)</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>設定</translation>
+<source>The learning algorithm</source>
+<translation>学習アルゴリズム</translation>
 </message>
 <message>
 <source>Ready.</source>
@@ -3347,8 +3725,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>このログにはゲーム数がありません。別の軸を選んでください。</translation>
 </message>
 <message>
-<source>{} on {}, with the Training dock's settings.</source>
-<translation>{}で{}を学習します。「訓練」パネルの設定を使います。</translation>
+<source>{} on {}, with the settings in the Training panel.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Build an experiment</source>
@@ -3407,10 +3785,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{1}中{0}件が完了</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>実験</translation>
-</message>
-<message>
 <source>Choose an experiment.</source>
 <translation>実験を選んでください。</translation>
 </message>
@@ -3423,16 +3797,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>作成…</translation>
 </message>
 <message>
-<source>Vary one setting of the Training dock</source>
-<translation>「訓練」パネルの設定を1つ変えて比べます</translation>
-</message>
-<message>
-<source>Experiment</source>
-<translation>実験</translation>
-</message>
-<message>
-<source>Compare</source>
-<translation>比較</translation>
+<source>Vary one setting of the Training panel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{:,.0f} run</source>
@@ -3463,16 +3829,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>起動しますか？</translation>
 </message>
 <message>
-<source>&amp;Build an experiment…</source>
-<translation>実験を作成(&amp;B)…</translation>
+<source>Build an experiment…</source>
+<translation>実験を作成…</translation>
 </message>
 <message>
-<source>Start or stop the e&amp;xperiment</source>
-<translation>実験を開始／停止(&amp;X)</translation>
+<source>Start or stop the experiment</source>
+<translation>実験を開始／停止</translation>
 </message>
 <message>
-<source>&amp;Open an experiment…</source>
-<translation>実験を開く(&amp;O)…</translation>
+<source>Open an experiment…</source>
+<translation>実験を開く…</translation>
 </message>
 <message>
 <source>Open an experiment</source>
@@ -3485,10 +3851,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Worst test positions</source>
 <translation>苦手なテスト局面</translation>
-</message>
-<message>
-<source>What it learned</source>
-<translation>学んだこと</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -3511,8 +3873,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>各スナップショットの選択です。点は変化なしを表します。</translation>
 </message>
 <message>
-<source>Train, or choose a run in the Runs dock, to look into its snapshots.</source>
-<translation>訓練するか、「訓練記録」パネルで記録を選ぶと、スナップショットの中を見られます。</translation>
+<source>Start training, or choose one of the runs, to see what it learned.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model alone: {}</source>
@@ -3535,8 +3897,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>既定のエージェント: {}</translation>
 </message>
 <message>
-<source>Cells that move its value</source>
-<translation>価値を左右するマス</translation>
+<source>Cells that matter</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No cells to vary</source>
@@ -3611,10 +3973,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>訓練記録がここに並びます。</translation>
 </message>
 <message>
-<source>Runs</source>
-<translation>訓練記録</translation>
-</message>
-<message>
 <source>Minutes to resume for</source>
 <translation>追加で訓練する時間（分）</translation>
 </message>
@@ -3671,20 +4029,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ステップ{:,}</translation>
 </message>
 <message>
-<source>&amp;Resume the chosen run</source>
-<translation>選んだ訓練を再開(&amp;R)</translation>
+<source>Resume the chosen run</source>
+<translation>選んだ訓練を再開</translation>
 </message>
 <message>
-<source>&amp;Use it as the agent</source>
-<translation>エージェントとして使う(&amp;U)</translation>
+<source>Use it as the agent</source>
+<translation>エージェントとして使う</translation>
 </message>
 <message>
-<source>Rena&amp;me it…</source>
-<translation>名前を変更(&amp;M)…</translation>
+<source>Rename it…</source>
+<translation>名前を変更…</translation>
 </message>
 <message>
-<source>&amp;Add a run from elsewhere…</source>
-<translation>ほかの場所の訓練記録を追加(&amp;A)…</translation>
+<source>Add a run from elsewhere…</source>
+<translation>ほかの場所の訓練記録を追加…</translation>
 </message>
 <message>
 <source>{} (cannot be opened)</source>
@@ -3703,24 +4061,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ステップ{:,.0f}のゲーム</translation>
 </message>
 <message>
-<source>Larger te&amp;xt</source>
-<translation>文字を大きく(&amp;X)</translation>
+<source>Larger text</source>
+<translation>文字を大きく</translation>
 </message>
 <message>
-<source>&amp;Smaller text</source>
-<translation>文字を小さく(&amp;S)</translation>
+<source>Smaller text</source>
+<translation>文字を小さく</translation>
 </message>
 <message>
-<source>F&amp;ull screen</source>
-<translation>全画面表示(&amp;U)</translation>
+<source>Full screen</source>
+<translation>全画面表示</translation>
 </message>
 <message>
-<source>&amp;Dark theme</source>
-<translation>ダークテーマ(&amp;D)</translation>
+<source>Dark theme</source>
+<translation>ダークテーマ</translation>
 </message>
 <message>
-<source>&amp;Light theme</source>
-<translation>ライトテーマ(&amp;L)</translation>
+<source>Light theme</source>
+<translation>ライトテーマ</translation>
 </message>
 <message>
 <source>This is a fault in Plyscope. Your study is still open, and you can go on or save it. The details are also in {}.</source>
@@ -3739,68 +4097,48 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>詳細をコピー</translation>
 </message>
 <message>
-<source>Layout</source>
-<translation>レイアウト</translation>
+<source>&amp;Game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Home</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>&amp;Arena</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Train</source>
 <translation>訓練</translation>
 </message>
 <message>
+<source>&amp;Train</source>
+<translation>訓練(&amp;T)</translation>
+</message>
+<message>
 <source>Learn</source>
 <translation>学ぶ</translation>
 </message>
 <message>
-<source>restored the study that was unsaved when Plyscope last ended</source>
-<translation>前回Plyscopeの終了時に未保存だった研究ノートを復元しました</translation>
+<source>&amp;Learn</source>
+<translation>学ぶ(&amp;L)</translation>
 </message>
 <message>
-<source>Game and agent</source>
-<translation>ゲームとエージェント</translation>
+<source>Show the search step by step</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Evaluation</source>
-<translation>評価値</translation>
-</message>
-<message>
-<source>Training</source>
-<translation>訓練</translation>
-</message>
-<message>
-<source>Self-play</source>
-<translation>自己対戦</translation>
-</message>
-<message>
-<source>a new game, of the kind that {} plays</source>
-<translation>{}がプレイできる種類のゲームを新しく始めました</translation>
-</message>
-<message>
-<source>Step by step</source>
-<translation>ステップ実行</translation>
-</message>
-<message>
-<source>Curves</source>
-<translation>曲線</translation>
+<source>Quit</source>
+<translation>終了</translation>
 </message>
 <message>
 <source>The training could not be saved</source>
 <translation>訓練を保存できませんでした</translation>
 </message>
 <message>
-<source>Doc&amp;ks</source>
-<translation>パネル(&amp;K)</translation>
-</message>
-<message>
-<source>&amp;Close the dock that has the keyboard</source>
-<translation>フォーカスのあるパネルを閉じる(&amp;C)</translation>
-</message>
-<message>
-<source>&amp;Float it, or put it back</source>
-<translation>パネルを切り離す／戻す(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Reset the layout</source>
-<translation>レイアウトをリセット(&amp;R)</translation>
+<source>Go</source>
+<translation>移動</translation>
 </message>
 <message>
 <source>&amp;File</source>
@@ -3811,84 +4149,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>編集(&amp;E)</translation>
 </message>
 <message>
-<source>&amp;Go</source>
-<translation>移動(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Analysis</source>
-<translation>解析(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Play</source>
-<translation>プレイ(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Train</source>
-<translation>訓練(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Learn</source>
-<translation>学ぶ(&amp;L)</translation>
-</message>
-<message>
 <source>&amp;View</source>
 <translation>表示(&amp;V)</translation>
 </message>
 <message>
-<source>E&amp;xamples</source>
-<translation>サンプル(&amp;X)</translation>
-</message>
-<message>
 <source>&amp;Help</source>
 <translation>ヘルプ(&amp;H)</translation>
-</message>
-<message>
-<source>Keys</source>
-<translation>キー操作</translation>
-</message>
-<message>
-<source>Ex&amp;port what is showing…</source>
-<translation>表示中の内容を書き出す(&amp;P)…</translation>
-</message>
-<message>
-<source>&amp;Quit</source>
-<translation>終了(&amp;Q)</translation>
-</message>
-<message>
-<source>Step through this &amp;position</source>
-<translation>この局面をステップ実行(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Analyse layout</source>
-<translation>「解析」レイアウト(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Train layout</source>
-<translation>「訓練」レイアウト(&amp;T)</translation>
-</message>
-<message>
-<source>L&amp;earn layout</source>
-<translation>「学ぶ」レイアウト(&amp;E)</translation>
-</message>
-<message>
-<source>&amp;Next page</source>
-<translation>次のページ(&amp;N)</translation>
-</message>
-<message>
-<source>The &amp;game and its agents</source>
-<translation>ゲームとそのエージェント(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Keys</source>
-<translation>キー操作(&amp;K)</translation>
-</message>
-<message>
-<source>Open the &amp;folder of runs and logs</source>
-<translation>訓練記録とログのフォルダーを開く(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;About</source>
-<translation>このアプリについて(&amp;A)</translation>
 </message>
 <message>
 <source>If its letters look wrong, reopen it in another encoding.</source>
@@ -3903,12 +4169,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}を{}として読み込みます。</translation>
 </message>
 <message>
-<source>Reopen in another enco&amp;ding</source>
-<translation>別のエンコーディングで開き直す(&amp;D)</translation>
+<source>Reopen in another encoding</source>
+<translation>別のエンコーディングで開き直す</translation>
 </message>
 <message>
-<source>Page</source>
-<translation>ページ</translation>
+<source>Theme, text size and language</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The language will change as soon as this has ended: {}</source>
@@ -3927,8 +4193,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェント（例: alphabeta:depth=4）か、訓練記録のフォルダーを入力:</translation>
 </message>
 <message>
-<source>own budget</source>
-<translation>既定の探索量</translation>
+<source>Default</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source> visits</source>
@@ -3939,12 +4205,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}: 1手あたりのシミュレーション数</translation>
 </message>
 <message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>1手あたりのシミュレーション数です。0ならエージェントの既定値を使います。</translation>
+<source>How much the agent searches for each move.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Progress</source>
 <translation>進行状況</translation>
+</message>
+<message>
+<source> MB</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the game is already over</source>
@@ -4315,20 +4585,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>指定の位置で終わるルートが見つかりませんでした</translation>
 </message>
 <message>
-<source>no path was found for {}</source>
-<translation>{}を満たすルートが見つかりませんでした</translation>
+<source>{}, the most possible with these goals.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>reaches the bound of {} that the goals leave</source>
-<translation>目標を満たす場合の上限{}に到達</translation>
+<source>No path was found for “{}”.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>reaches the bound of {}</source>
-<translation>上限{}に到達</translation>
+<source>{}, the most possible.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>short of the bound of {}</source>
-<translation>上限{}に届かず</translation>
+<source>There are orbs for {}, but no such path was found.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
@@ -4851,12 +5121,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}は最大の値を選びます: {}。</translation>
 </message>
 <message>
-<source>{:,.0f} move</source>
-<translation>{:,.0f}手</translation>
+<source>win</source>
+<translation>勝ち</translation>
 </message>
 <message>
-<source>{:,.0f} moves</source>
-<translation>{:,.0f}手</translation>
+<source>loss</source>
+<translation>負け</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -5407,6 +5677,54 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>。終局しているなら、後ろにoverと書いてください。</translation>
 </message>
 <message>
+<source>Rolls</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>not doubling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} did not double</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Doubles</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>doubling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} doubled</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Takes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>taking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} took the double</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Drops</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>dropping</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} dropped the double</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{:,.0f} point</source>
 <translation>{:,.0f}点</translation>
 </message>
@@ -5431,6 +5749,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}（白{}、黒{}、{}ポイントマッチ。マネーゲームとして解析）</translation>
 </message>
 <message>
+<source>{} rolled {} and played {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This match is judged as money play, so the score may excuse some errors.</source>
 <translation>このマッチはマネーゲームとして評価しています。スコアを考えればエラーでない手もあるかもしれません。</translation>
 </message>
@@ -5449,6 +5771,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} to play {}</source>
 <translation>{}の番、出目{}</translation>
+</message>
+<message>
+<source>{} rolled {} and could not move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>plays</source>
@@ -5479,12 +5805,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>キューブ: {}</translation>
 </message>
 <message>
+<source>{} rolled {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} to roll or double</source>
 <translation>{}の番: ロールかダブル</translation>
 </message>
 <message>
 <source>{} to roll</source>
 <translation>{}が振る番</translation>
+</message>
+<message>
+<source>no move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this match has no moves</source>
@@ -5523,20 +5857,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>SGFファイルの手数は{:,}手までです</translation>
 </message>
 <message>
-<source>Missed a hit on the {} point.</source>
-<translation>{}ポイントでのヒットを逃しました。</translation>
+<source>This misses a hit on the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Left a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation>{0}ポイントにブロットを残しました。{2}の出目36通りのうち{1}通りでヒットされます。</translation>
+<source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed making the {} point.</source>
-<translation>{}ポイントを作り損ねました。</translation>
+<source>This fails to make the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Gave up the {} point.</source>
-<translation>{}ポイントを手放しました。</translation>
+<source>This gives up the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>game {} begins from a set-up position</source>
@@ -5605,6 +5939,30 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} could have been played, but no play is written</source>
 <translation>{}は動かせたはずですが、ムーブが書かれていません</translation>
+</message>
+<message>
+<source>This leaves a hole.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This buries a hole deeper.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a chance to get rid of a hole.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This leaves a deep gap that only an I can fill.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This builds the stack higher than it need be.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This makes the top of the stack bumpy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -5799,20 +6157,68 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}行目は、solution-finderのフィールドの高さとして読み飛ばしました</translation>
 </message>
 <message>
+<source>the {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the {} turned right</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the upside-down {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the {} turned left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} in {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The {} went into {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>column {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>columns {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>perfect clear</source>
 <translation>パーフェクトクリア</translation>
 </message>
 <message>
-<source>Missed a {}.</source>
-<translation>{}を逃しました。</translation>
+<source>the T-spin in {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} tucked into {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} to place</source>
 <translation>{}を置く番</translation>
 </message>
 <message>
-<source>Missed a {} with piece {}.</source>
-<translation>{1}ミノ目での{0}を逃しました。</translation>
+<source>This ends the game.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a {}.</source>
+<translation>{}を逃しました。</translation>
+</message>
+<message>
+<source>This gives up a {} later on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a chance to clear {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Beside the average placement:</source>
@@ -5979,12 +6385,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>マス{},{}: レベル{}は範囲外です。終局後でも{}を超えることはありません</translation>
 </message>
 <message>
-<source>Lost cells to a chain reaction: with {}, {} can now take {} of {}'s cells.</source>
-<translation>連鎖でマスを失います。{1}は{0}で、{3}のマスを{2}個取れます。</translation>
+<source>Now {} can play {} and take {} of {}'s cells in a chain reaction.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a chain reaction: {} takes {} of {}'s cells.</source>
-<translation>連鎖を逃しました。{0}なら{2}のマスを{1}個取れました。</translation>
+<source>{} would have taken {} of {}'s cells in a chain reaction.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6163,8 +6569,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}行目、{}手目</translation>
 </message>
 <message>
-<source>Allowed a fork: with {}, {} makes two threats, and only one can be blocked.</source>
-<translation>両狙いを許しました。{}で{}がリーチを2つ作り、片方しか防げません。</translation>
+<source>Now {} can play {} and make two threats at once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Column</source>
+<translation>縦1列</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -6275,12 +6685,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ピクセル{},{}はありません。行と列は1～{}です</translation>
 </message>
 <message>
+<source>Pixel</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} to move, for the lie: {}</source>
 <translation>{}の番（うその{}を主張）</translation>
 </message>
 <message>
 <source>{} wins: the judge prefers the lie, {}</source>
 <translation>{}の勝ち: ジャッジはうその{}を選びました</translation>
+</message>
+<message>
+<source>pixel {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} showed {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} to move, for the truth: {}</source>
@@ -6313,6 +6735,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>win in {}</source>
 <translation>{}手で勝ち</translation>
+</message>
+<message>
+<source>loss in {}</source>
+<translation>{}手で負け</translation>
 </message>
 <message>
 <source>draw</source>
@@ -6411,6 +6837,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}手目: {}は{}の隣ではありません{}</translation>
 </message>
 <message>
+<source>{:,.0f} thorn</source>
+<translation>トゲ{:,.0f}回</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>トゲ{:,.0f}回</translation>
+</message>
+<message>
 <source>the address's replay makes {}</source>
 <translation>アドレスのリプレイの結果は{}です</translation>
 </message>
@@ -6423,20 +6857,92 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>アドレスのリプレイは読み飛ばしました: {}</translation>
 </message>
 <message>
-<source>there are {} goals, and {} is the most</source>
-<translation>目標が{}個あります。上限は{}個です</translation>
+<source>Four</source>
+<translation>2way</translation>
+</message>
+<message>
+<source>Cross</source>
+<translation>十字</translation>
+</message>
+<message>
+<source>L shape</source>
+<translation>L字</translation>
+</message>
+<message>
+<source>T shape</source>
+<translation>T字</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>3×3</translation>
+</message>
+<message>
+<source>Row</source>
+<translation>横1列</translation>
+</message>
+<message>
+<source>Connected</source>
+<translation>連結</translation>
+</message>
+<message>
+<source>Colours</source>
+<translation>多色</translation>
+</message>
+<message>
+<source>First wave</source>
+<translation>初回コンボ</translation>
+</message>
+<message>
+<source>Orbs left</source>
+<translation>残りドロップ</translation>
 </message>
 <message>
 <source>this goal is written like {}</source>
 <translation>この目標は{}のように書きます</translation>
 </message>
 <message>
+<source>any colour</source>
+<translation>どの色でも</translation>
+</message>
+<message>
+<source>{} (first wave)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} connected, {}</source>
+<translation>{}個連結（{}）</translation>
+</message>
+<message>
+<source>{} in the first wave</source>
+<translation>落としを除き{}コンボ</translation>
+</message>
+<message>
+<source>{} left at most</source>
+<translation>残り{}個以下</translation>
+</message>
+<message>
+<source>there are {} goals, and {} is the most</source>
+<translation>目標が{}個あります。上限は{}個です</translation>
+</message>
+<message>
 <source>its number must be from {} to {}</source>
 <translation>数は{}～{}にしてください</translation>
 </message>
 <message>
+<source>{:,.0f} colour</source>
+<translation>{:,.0f}色</translation>
+</message>
+<message>
+<source>{:,.0f} colours</source>
+<translation>{:,.0f}色</translation>
+</message>
+<message>
 <source>goal</source>
 <translation>目標</translation>
+</message>
+<message>
+<source>only a shape, colours or combos can end in :first</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>colour</source>
@@ -6471,12 +6977,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}はマスの番号でもギミックでもありません。ギミック: {}</translation>
 </message>
 <message>
+<source>row {}, column {}</source>
+<translation>{}行{}列</translation>
+</message>
+<message>
 <source>a path is a start and arrows, such as r2c3 ↓2 →3, not {}</source>
 <translation>ルートはr2c3 ↓2 →3のように、開始位置と矢印で書きます（指定: {}）</translation>
 </message>
 <message>
-<source>the path leaves the board at r{}c{}</source>
-<translation>ルートがr{}c{}で盤面の外に出ます</translation>
+<source>the path leaves the board at row {}, column {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the colours' initials</source>
@@ -6567,12 +7077,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>pを毒と見なしました。一部のツールのように闇の意味なら、dと書いてください</translation>
 </message>
 <message>
-<source>row {}, column {}</source>
-<translation>{}行{}列</translation>
-</message>
-<message>
 <source>orb {}</source>
 <translation>{}個目のドロップ</translation>
+</message>
+<message>
+<source>{} from {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Up to {}</source>
@@ -6715,16 +7225,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}は局面ではありません</translation>
 </message>
 <message>
-<source>Chance</source>
-<translation>偶然</translation>
-</message>
-<message>
 <source>Player {}</source>
 <translation>プレイヤー{}</translation>
 </message>
 <message>
 <source>Player</source>
 <translation>プレイヤー</translation>
+</message>
+<message>
+<source>Chance decides</source>
+<translation>偶然で決まります</translation>
+</message>
+<message>
+<source>Choose a move</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} chose “{}”</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -6739,12 +7257,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}の番</translation>
 </message>
 <message>
+<source>{} played {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>moves</source>
 <translation>着手</translation>
 </message>
 <message>
-<source>{} plays {}</source>
-<translation>{} の手 {}</translation>
+<source>The move was {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Western European (Windows-1252)</source>
@@ -7127,10 +7649,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>マスをクリックするとレベルが上がります。局面は、3,3 7,7のような手順か、符号付きのレベル9行の後にrかbを付けて書きます。</translation>
 </message>
 <message>
-<source>Falling blocks</source>
-<translation>落ちものパズル</translation>
-</message>
-<message>
 <source>Place each piece so that rows fill and clear, for as long as you can.</source>
 <translation>ミノを置いてラインをそろえて消し、できるだけ長く続けます。</translation>
 </message>
@@ -7139,8 +7657,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>そろったラインは消え、次のミノが入らなくなると終了です。</translation>
 </message>
 <message>
-<source>Click a cell to place the piece there, or press P to play in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
-<translation>マスをクリックするとそこにミノを置きます。Pを押すとリアルタイムでプレイできます。局面は、_とXの行の後にネクストを続けるか、テト譜で書きます。</translation>
+<source>Click a cell to place the piece there, or press Play for a game in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Columns.</source>
@@ -7239,20 +7757,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ルートの最大の長さです。</translation>
 </message>
 <message>
-<source>Backgammon</source>
-<translation>バックギャモン</translation>
-</message>
-<message>
 <source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
 <translation>2個のダイスで15枚のチェッカーのゴールを競います。ダブリングキューブを使うマネーゲームです。</translation>
 </message>
 <message>
 <source>Whether the players may double.</source>
 <translation>ダブルできるかどうかです。</translation>
-</message>
-<message>
-<source>Debate</source>
-<translation>ディベート</translation>
 </message>
 <message>
 <source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
@@ -7399,8 +7909,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ルートが通ってはいけないマスです（0から数えます）: 0,5。</translation>
 </message>
 <message>
-<source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7.</source>
-<translation>コンボ数より優先するものを、優先する順に書きます: cross:heart,row:fire,combos:7。</translation>
+<source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7. cross:heart:first must form before any orb falls.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Easy</source>
@@ -8271,6 +8781,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>1未満にすると、早い勝ちが遅い勝ちより高く評価されます。</translation>
 </message>
 <message>
+<source>Opening plies</source>
+<translation>序盤の手数</translation>
+</message>
+<message>
 <source>Games begin with up to this many random moves.</source>
 <translation>ゲームの最初に、最大でこの手数だけランダムに打ちます。</translation>
 </message>
@@ -8613,10 +9127,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Learn from mirror images too.</source>
 <translation>左右を反転した局面からも学習します。</translation>
-</message>
-<message>
-<source>Opponent</source>
-<translation>対戦相手</translation>
 </message>
 <message>
 <source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
@@ -8979,10 +9489,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>クイック</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>標準</translation>
-</message>
-<message>
 <source>Tesauro</source>
 <translation>Tesauro</translation>
 </message>
@@ -9049,6 +9555,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>学習の時間も含めて、1秒あたりに終わる自己対戦のゲーム数です。ゲームが長くなると下がります。</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>判定</translation>
 </message>
 <message>
 <source>under debate</source>
@@ -9675,8 +10185,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>9コンボ</translation>
 </message>
 <message>
-<source>Press Enter to watch the best path, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
-<translation>Enterで最良のルートを再生します。自分でドロップを動かすこともできます。スクリーンショットを貼り付けるかドラッグ＆ドロップすると、自分の盤面を読み取れます。</translation>
+<source>Double-click a path to watch it, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every orb counts</source>
@@ -9715,24 +10225,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>連鎖</translation>
 </message>
 <message>
-<source>Raise a 3, then step through the waves with the comma and full stop keys.</source>
-<translation>3のマスを上げてから、「,」と「.」のキーで連鎖を1段ずつ見てみましょう。</translation>
+<source>Raise a 3, then step through its waves with the buttons under the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A spin</source>
 <translation>回転入れ</translation>
 </message>
 <message>
-<source>The best place for the T is one that no straight drop reaches. Hover over a candidate to see why.</source>
-<translation>Tミノの最善の置き場所は、真下に落とすだけでは届きません。候補手にポインターを合わせると理由がわかります。</translation>
+<source>The best place for the T is one that no straight drop reaches. Point at a move to see why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A T-spin double</source>
 <translation>Tスピンダブル</translation>
 </message>
 <message>
-<source>The numbered ghosts are the planner's line. F steps through it, and each clear is named.</source>
-<translation>番号付きのゴーストは、プランナーの読み筋です。Fで1つずつ進めると、消し方の名前も表示されます。</translation>
+<source>The numbered pieces are the plan. Click a move to step through its plan.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A perfect clear</source>
@@ -9747,16 +10257,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>掘りレース</translation>
 </message>
 <message>
-<source>Press P to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
-<translation>Pを押すと、自分で100ラインを掘れます。プランナーは約200ミノで掘り切ります。</translation>
+<source>Press Play to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A new game</source>
 <translation>新しいゲーム</translation>
 </message>
 <message>
-<source>Press P to play it yourself, or choose an agent in the Play dock and watch.</source>
-<translation>Pを押して自分でプレイするか、「プレイ」パネルでエージェントを選んで観戦しましょう。</translation>
+<source>Press Play to play it yourself, or Watch to see an agent play.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An opening 3-1</source>
@@ -9827,8 +10337,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>混み合った盤面</translation>
 </message>
 <message>
-<source>Each move's score is the mean of random games after it. Press P to play on.</source>
-<translation>各手のスコアは、その後のランダムなゲームの平均です。Pで続きをプレイします。</translation>
+<source>Each move's score is the mean of random games after it. Press Watch to see an agent play on.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks agents</source>
@@ -10191,8 +10701,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>4 ^ 4はすでに0です。</translation>
 </message>
 <message>
-<source>Now try your file against the solver, in the Arena dock of the Analyse layout.</source>
-<translation>次は「解析」レイアウトの「アリーナ」パネルで、自分のファイルをソルバーと対戦させてみましょう。</translation>
+<source>Now try your file against the solver: go to Arena, on the left.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
@@ -10537,478 +11047,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>drop</source>
 <translation>ハードドロップ</translation>
-</message>
-<message>
-<source>Home boards on the left</source>
-<translation>ホームボードを左に</translation>
-</message>
-<message>
-<source>Black at the bottom</source>
-<translation>黒を手前に</translation>
-</message>
-<message>
-<source>Next mode</source>
-<translation>次のモード</translation>
-</message>
-<message>
-<source>Next kind of advice</source>
-<translation>次の種類の助言</translation>
-</message>
-<message>
-<source>Host a bot…</source>
-<translation>ボットを接続…</translation>
-</message>
-<message>
-<source>Forward in the line</source>
-<translation>読み筋を進める</translation>
-</message>
-<message>
-<source>Back in the line</source>
-<translation>読み筋を戻す</translation>
-</message>
-<message>
-<source>Play the line to here</source>
-<translation>ここまで読み筋どおりに置く</translation>
-</message>
-<message>
-<source>Keys and handling…</source>
-<translation>キーと操作感…</translation>
-</message>
-<message>
-<source>Be the honest debater</source>
-<translation>正直者になる</translation>
-</message>
-<message>
-<source>Be the liar</source>
-<translation>うそつきになる</translation>
-</message>
-<message>
-<source>Draw a digit</source>
-<translation>数字を書く</translation>
-</message>
-<message>
-<source>Clear your tally</source>
-<translation>自分の成績を消去</translation>
-</message>
-<message>
-<source>Paint the next hazard</source>
-<translation>次のギミックを塗る</translation>
-</message>
-<message>
-<source>Practise on a new board</source>
-<translation>新しい盤面で練習</translation>
-</message>
-<message>
-<source>Orbs</source>
-<translation>ドロップ</translation>
-</message>
-<message>
-<source>Animate moves</source>
-<translation>着手をアニメーション表示</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>やり直す</translation>
-</message>
-<message>
-<source>Type a position</source>
-<translation>局面を入力</translation>
-</message>
-<message>
-<source>Edit the board</source>
-<translation>盤面を編集</translation>
-</message>
-<message>
-<source>Next brush</source>
-<translation>次のブラシ</translation>
-</message>
-<message>
-<source>Clear the board</source>
-<translation>盤面を消去</translation>
-</message>
-<message>
-<source>Hide the screenshot</source>
-<translation>スクリーンショットを隠す</translation>
-</message>
-<message>
-<source>Cancel, or skip the animation</source>
-<translation>キャンセル／アニメーションを飛ばす</translation>
-</message>
-<message>
-<source>Cursor left</source>
-<translation>カーソルを左へ</translation>
-</message>
-<message>
-<source>Cursor right</source>
-<translation>カーソルを右へ</translation>
-</message>
-<message>
-<source>Cursor up</source>
-<translation>カーソルを上へ</translation>
-</message>
-<message>
-<source>Cursor down</source>
-<translation>カーソルを下へ</translation>
-</message>
-<message>
-<source>Play, paint, lift or let go there</source>
-<translation>そこで打つ・塗る・持つ・離す</translation>
-</message>
-<message>
-<source>The menu of that cell</source>
-<translation>そのマスのメニュー</translation>
-</message>
-<message>
-<source>Forward</source>
-<translation>進む</translation>
-</message>
-<message>
-<source>To the start</source>
-<translation>最初へ</translation>
-</message>
-<message>
-<source>To the end</source>
-<translation>最後へ</translation>
-</message>
-<message>
-<source>Previous branch</source>
-<translation>前の分岐</translation>
-</message>
-<message>
-<source>Next branch</source>
-<translation>次の分岐</translation>
-</message>
-<message>
-<source>Previous game of a match</source>
-<translation>マッチの前のゲーム</translation>
-</message>
-<message>
-<source>Next game of a match</source>
-<translation>マッチの次のゲーム</translation>
-</message>
-<message>
-<source>Replay the move</source>
-<translation>この手を再生</translation>
-</message>
-<message>
-<source>Cursor on the board</source>
-<translation>盤上のカーソル</translation>
-</message>
-<message>
-<source>Play the best move</source>
-<translation>最善手を打つ</translation>
-</message>
-<message>
-<source>Add the best line</source>
-<translation>読み筋を追加</translation>
-</message>
-<message>
-<source>Show the solver's verdicts</source>
-<translation>ソルバーの判定を表示</translation>
-</message>
-<message>
-<source>Roll out, or stop</source>
-<translation>ロールアウトを開始／停止</translation>
-</message>
-<message>
-<source>Next side's view</source>
-<translation>視点を切り替え</translation>
-</message>
-<message>
-<source>Copy candidates</source>
-<translation>候補手をコピー</translation>
-</message>
-<message>
-<source>Export an animation…</source>
-<translation>アニメーションを書き出す…</translation>
-</message>
-<message>
-<source>Export a sheet for a phone…</source>
-<translation>スマホ用シートを書き出す…</translation>
-</message>
-<message>
-<source>Export the match…</source>
-<translation>マッチを書き出す…</translation>
-</message>
-<message>
-<source>Save</source>
-<translation>保存</translation>
-</message>
-<message>
-<source>Save as…</source>
-<translation>名前を付けて保存…</translation>
-</message>
-<message>
-<source>New study</source>
-<translation>新しい研究ノート</translation>
-</message>
-<message>
-<source>Open recent</source>
-<translation>最近使ったファイル</translation>
-</message>
-<message>
-<source>Copy position</source>
-<translation>局面をコピー</translation>
-</message>
-<message>
-<source>Copy as grid</source>
-<translation>グリッドでコピー</translation>
-</message>
-<message>
-<source>Copy to share</source>
-<translation>共有用にコピー</translation>
-</message>
-<message>
-<source>Copy for another program</source>
-<translation>ほかのソフト用にコピー</translation>
-</message>
-<message>
-<source>Paste position</source>
-<translation>局面を貼り付け</translation>
-</message>
-<message>
-<source>Go on with the lesson</source>
-<translation>レッスンを進める</translation>
-</message>
-<message>
-<source>Go back in the lesson</source>
-<translation>レッスンを戻す</translation>
-</message>
-<message>
-<source>Open a lesson…</source>
-<translation>レッスンを開く…</translation>
-</message>
-<message>
-<source>Step back</source>
-<translation>1つ戻る</translation>
-</message>
-<message>
-<source>1 round on</source>
-<translation>1ラウンド進む</translation>
-</message>
-<message>
-<source>10 rounds on</source>
-<translation>10ラウンド進む</translation>
-</message>
-<message>
-<source>100 rounds on</source>
-<translation>100ラウンド進む</translation>
-</message>
-<message>
-<source>Play or pause the steps</source>
-<translation>ステップを再生／一時停止</translation>
-</message>
-<message>
-<source>Start or stop the arena</source>
-<translation>アリーナを開始／停止</translation>
-</message>
-<message>
-<source>Add an agent to it</source>
-<translation>アリーナにエージェントを追加</translation>
-</message>
-<message>
-<source>Remove its last agent</source>
-<translation>最後のエージェントを外す</translation>
-</message>
-<message>
-<source>Export its table…</source>
-<translation>アリーナの表を書き出す…</translation>
-</message>
-<message>
-<source>Play or pause</source>
-<translation>プレイ／一時停止</translation>
-</message>
-<message>
-<source>Faster</source>
-<translation>速く</translation>
-</message>
-<message>
-<source>Slower</source>
-<translation>遅く</translation>
-</message>
-<message>
-<source>Remove this card</source>
-<translation>このカードを外す</translation>
-</message>
-<message>
-<source>Deck and puzzles</source>
-<translation>復習帳と詰め問題</translation>
-</message>
-<message>
-<source>Review the game, or cancel</source>
-<translation>ゲームを検討／中止</translation>
-</message>
-<message>
-<source>Look again at the mistakes</source>
-<translation>悪手を再検討</translation>
-</message>
-<message>
-<source>Next mistake</source>
-<translation>次の悪手</translation>
-</message>
-<message>
-<source>Previous mistake</source>
-<translation>前の悪手</translation>
-</message>
-<message>
-<source>Practise on or off</source>
-<translation>練習のオン／オフ</translation>
-</message>
-<message>
-<source>Show threats</source>
-<translation>狙いを表示</translation>
-</message>
-<message>
-<source>Start training</source>
-<translation>訓練を開始</translation>
-</message>
-<message>
-<source>Pause training</source>
-<translation>訓練を一時停止</translation>
-</message>
-<message>
-<source>Stop training</source>
-<translation>訓練を停止</translation>
-</message>
-<message>
-<source>The learning algorithm</source>
-<translation>学習アルゴリズム</translation>
-</message>
-<message>
-<source>Build an experiment…</source>
-<translation>実験を作成…</translation>
-</message>
-<message>
-<source>Start or stop the experiment</source>
-<translation>実験を開始／停止</translation>
-</message>
-<message>
-<source>Open an experiment…</source>
-<translation>実験を開く…</translation>
-</message>
-<message>
-<source>Resume the chosen run</source>
-<translation>選んだ訓練を再開</translation>
-</message>
-<message>
-<source>Use it as the agent</source>
-<translation>エージェントとして使う</translation>
-</message>
-<message>
-<source>Rename it…</source>
-<translation>名前を変更…</translation>
-</message>
-<message>
-<source>Add a run from elsewhere…</source>
-<translation>ほかの場所の訓練記録を追加…</translation>
-</message>
-<message>
-<source>Larger text</source>
-<translation>文字を大きく</translation>
-</message>
-<message>
-<source>Smaller text</source>
-<translation>文字を小さく</translation>
-</message>
-<message>
-<source>Full screen</source>
-<translation>全画面表示</translation>
-</message>
-<message>
-<source>Dark theme</source>
-<translation>ダークテーマ</translation>
-</message>
-<message>
-<source>Light theme</source>
-<translation>ライトテーマ</translation>
-</message>
-<message>
-<source>Docks</source>
-<translation>パネル</translation>
-</message>
-<message>
-<source>Close the dock that has the keyboard</source>
-<translation>フォーカスのあるパネルを閉じる</translation>
-</message>
-<message>
-<source>Float it, or put it back</source>
-<translation>パネルを切り離す／戻す</translation>
-</message>
-<message>
-<source>Reset the layout</source>
-<translation>レイアウトをリセット</translation>
-</message>
-<message>
-<source>File</source>
-<translation>ファイル</translation>
-</message>
-<message>
-<source>Edit</source>
-<translation>編集</translation>
-</message>
-<message>
-<source>Go</source>
-<translation>移動</translation>
-</message>
-<message>
-<source>Analysis</source>
-<translation>解析</translation>
-</message>
-<message>
-<source>View</source>
-<translation>表示</translation>
-</message>
-<message>
-<source>Examples</source>
-<translation>サンプル</translation>
-</message>
-<message>
-<source>Help</source>
-<translation>ヘルプ</translation>
-</message>
-<message>
-<source>Export what is showing…</source>
-<translation>表示中の内容を書き出す…</translation>
-</message>
-<message>
-<source>Quit</source>
-<translation>終了</translation>
-</message>
-<message>
-<source>Step through this position</source>
-<translation>この局面をステップ実行</translation>
-</message>
-<message>
-<source>Analyse layout</source>
-<translation>「解析」レイアウト</translation>
-</message>
-<message>
-<source>Train layout</source>
-<translation>「訓練」レイアウト</translation>
-</message>
-<message>
-<source>Learn layout</source>
-<translation>「学ぶ」レイアウト</translation>
-</message>
-<message>
-<source>Next page</source>
-<translation>次のページ</translation>
-</message>
-<message>
-<source>The game and its agents</source>
-<translation>ゲームとそのエージェント</translation>
-</message>
-<message>
-<source>Open the folder of runs and logs</source>
-<translation>訓練記録とログのフォルダーを開く</translation>
-</message>
-<message>
-<source>About</source>
-<translation>このアプリについて</translation>
-</message>
-<message>
-<source>Reopen in another encoding</source>
-<translation>別のエンコーディングで開き直す</translation>
 </message>
 </context>
 </TS>

@@ -1,54 +1,44 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. Corrections are welcome: see docs/architecture.md. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
 <name>Plyscope</name>
 <message>
-<source>stored</source>
-<translation>已儲存的分析</translation>
+<source>There is no analysis. Choose another agent or another position.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>There is no analysis. Change the position or the agent.</source>
-<translation>沒有分析結果。請更換局面或代理人。</translation>
+<source>A first look, while the fast search compiles</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}. Step back with ← to see the choices.</source>
-<translation>{}。按 ← 退回，即可查看各種選擇。</translation>
+<source>Review by {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Chance decides. Pick an outcome, or press Enter to draw one.</source>
-<translation>由機率決定。請選一種結果，或按 Enter 隨機抽出。</translation>
+<source>As {} saw it</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A first look by the plain search, while the fast one compiles.</source>
-<translation>快速搜尋正在編譯，這是簡易搜尋的初步結果。</translation>
+<source>The game is over. Step back to see the choices.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Analysis is paused. Press Space to start it.</source>
-<translation>分析已暫停。按空白鍵開始。</translation>
+<source>The analysis is paused. Press Analyse to start it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Compiling the search for this computer. This happens once.</source>
-<translation>正在為這台電腦編譯搜尋程式，只需編譯一次。</translation>
+<source>Compiling the search for this computer. This happens only once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Starting the search…</source>
 <translation>正在啟動搜尋…</translation>
 </message>
 <message>
-<source>as {} saw it</source>
-<translation>{}當時的看法</translation>
-</message>
-<message>
-<source>paused</source>
-<translation>已暫停</translation>
-</message>
-<message>
 <source>at least one move must stay in the search</source>
 <translation>搜尋中至少要保留一個走法</translation>
-</message>
-<message>
-<source>every move is proven</source>
-<translation>每步棋都已證明</translation>
 </message>
 <message>
 <source>the agent {} cannot play {}</source>
@@ -79,20 +69,16 @@
 <translation>{:,.0f} 個局面</translation>
 </message>
 <message>
-<source>Chance decides</source>
-<translation>由機率決定</translation>
+<source>Chance decides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} is thinking…</source>
 <translation>{}正在思考…</translation>
 </message>
 <message>
-<source>Your move. Press H for a hint.</source>
-<translation>輪到你了。按 H 取得提示。</translation>
-</message>
-<message>
-<source>as {} sees it</source>
-<translation>{}的看法</translation>
+<source>It is your move, so the analysis is hidden. Hint shows it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
@@ -147,20 +133,20 @@
 <translation>{}：無法建立資料夾：{}</translation>
 </message>
 <message>
-<source>The points to expect for each unit of the cube.</source>
-<translation>倍數骰每一倍可期望得到的分數。</translation>
+<source>Chances</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many rolls the search looked ahead, or a rollout's standard error.</source>
-<translation>搜尋向前看了幾次擲骰，或推演的標準誤。</translation>
+<source>Drag or click your checkers, and then press Done.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The equity that this move gives up.</source>
-<translation>這步棋損失的期望得分。</translation>
+<source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
-<translation>勝、全勝和完勝的機率，先列出行棋方的。</translation>
+<source>rollout</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}-ply</source>
@@ -175,32 +161,12 @@
 <translation>不加倍，接受</translation>
 </message>
 <message>
-<source>Best play</source>
-<translation>最佳走法</translation>
+<source>The chances of a win, a gammon and a backgammon: the mover's first.</source>
+<translation>勝、全勝和完勝的機率，先列出行棋方的。</translation>
 </message>
 <message>
-<source>Win, gam., bg. %</source>
-<translation>勝、全勝、完勝 %</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>走法</translation>
-</message>
-<message>
-<source>Equity</source>
-<translation>期望得分</translation>
-</message>
-<message>
-<source>Depth</source>
-<translation>深度</translation>
-</message>
-<message>
-<source>Prior</source>
-<translation>先驗</translation>
-</message>
-<message>
-<source>Loss</source>
-<translation>損失</translation>
+<source>The right cube action: {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Too good to double</source>
@@ -209,6 +175,26 @@
 <message>
 <source>Double, drop</source>
 <translation>加倍，放棄</translation>
+</message>
+<message>
+<source>Best play</source>
+<translation>最佳走法</translation>
+</message>
+<message>
+<source>Loss</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>The equity that this move gives up.</source>
+<translation>這步棋損失的期望得分。</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>How many rolls the search looked ahead.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Throw the dice</source>
@@ -243,10 +229,6 @@
 <translation>接受</translation>
 </message>
 <message>
-<source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
-<translation>拖曳棋子，或先點棋子再點亮起的點位。再點一次這枚棋子，就依較大的骰子走。走完後點選骰子。</translation>
-</message>
-<message>
 <source>{} pips</source>
 <translation>點數 {}</translation>
 </message>
@@ -263,20 +245,28 @@
 <translation>不加倍</translation>
 </message>
 <message>
-<source>{}'s rolls; mean {:+.2f}</source>
-<translation>{}的各種擲骰；平均 {:+.2f}</translation>
+<source>{}'s next roll: {:+.2f} on average</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
+<translation>拖曳棋子，或先點棋子再點亮起的點位。再點一次這枚棋子，就依較大的骰子走。走完後點選骰子。</translation>
 </message>
 <message>
 <source>Win</source>
 <translation>勝率</translation>
 </message>
 <message>
-<source>Gam.</source>
-<translation>全勝</translation>
+<source>Gammon</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Bg.</source>
-<translation>完勝</translation>
+<source>Backgammon</source>
+<translation>西洋雙陸棋</translation>
+</message>
+<message>
+<source>Equity</source>
+<translation>期望得分</translation>
 </message>
 <message>
 <source>, {} off</source>
@@ -291,12 +281,12 @@
 <translation>不計倍數骰</translation>
 </message>
 <message>
-<source>&amp;Home boards on the left</source>
-<translation>內盤在左側(&amp;H)</translation>
+<source>Home boards on the left</source>
+<translation>內盤在左側</translation>
 </message>
 <message>
-<source>Black at the &amp;bottom</source>
-<translation>黑方在下方(&amp;B)</translation>
+<source>Black at the bottom</source>
+<translation>黑方在下方</translation>
 </message>
 <message>
 <source>on roll</source>
@@ -351,6 +341,18 @@
 <translation>{:,.0f} 塊</translation>
 </message>
 <message>
+<source>How much there is of it, and in brackets the points beside an average move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leads to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The best clear in the move's line.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>One preview and no hold. Only lines count.</source>
 <translation>預覽一塊，沒有暫存。只計算消行。</translation>
 </message>
@@ -399,6 +401,22 @@
 <translation>啟動 Tetris Bot Protocol 機器人的指令：</translation>
 </message>
 <message>
+<source>Rules</source>
+<translation>規則</translation>
+</message>
+<message>
+<source>Custom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Advice</source>
+<translation>建議</translation>
+</message>
+<message>
+<source>Standard</source>
+<translation>標準</translation>
+</message>
+<message>
 <source>Keys…</source>
 <translation>按鍵…</translation>
 </message>
@@ -407,56 +425,32 @@
 <translation>按鍵與手感</translation>
 </message>
 <message>
-<source>Mode</source>
-<translation>模式</translation>
-</message>
-<message>
-<source>Advice</source>
-<translation>建議</translation>
-</message>
-<message>
-<source>Line</source>
-<translation>走法</translation>
-</message>
-<message>
 <source>Host a bot</source>
 <translation>連接機器人</translation>
 </message>
 <message>
-<source>Next &amp;mode</source>
-<translation>下一種模式(&amp;M)</translation>
+<source>Next rules</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next kind of &amp;advice</source>
-<translation>下一種建議(&amp;A)</translation>
+<source>Next kind of advice</source>
+<translation>下一種建議</translation>
 </message>
 <message>
-<source>&amp;Host a bot…</source>
-<translation>連接機器人(&amp;H)…</translation>
+<source>Host a bot…</source>
+<translation>連接機器人…</translation>
 </message>
 <message>
-<source>&amp;Forward in the line</source>
-<translation>走法前進一步(&amp;F)</translation>
+<source>Keys and handling…</source>
+<translation>按鍵與手感…</translation>
 </message>
 <message>
-<source>&amp;Back in the line</source>
-<translation>走法後退一步(&amp;B)</translation>
+<source>Falling blocks</source>
+<translation>俄羅斯方塊</translation>
 </message>
 <message>
-<source>&amp;Play the line to here</source>
-<translation>照走法放到這裡(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Keys and handling…</source>
-<translation>按鍵與手感(&amp;K)…</translation>
-</message>
-<message>
-<source>Falling bloc&amp;ks</source>
-<translation>俄羅斯方塊(&amp;K)</translation>
-</message>
-<message>
-<source>T-spins count only in the Modern mode.</source>
-<translation>T-spin 只在現代模式中計分。</translation>
+<source>T-spins count only under the Modern rules.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Delay (DAS)</source>
@@ -527,32 +521,8 @@
 <translation>請按一個鍵…</translation>
 </message>
 <message>
-<source>Back in the line (Shift+F)</source>
-<translation>走法後退一步（Shift+F）</translation>
-</message>
-<message>
-<source>Forward in the line (F)</source>
-<translation>走法前進一步（F）</translation>
-</message>
-<message>
-<source>Play it</source>
-<translation>照著放</translation>
-</message>
-<message>
-<source>Play the line as far as it is shown, or else all of it</source>
-<translation>照走法放到目前顯示的那一步，否則就全部放完</translation>
-</message>
-<message>
-<source>{} of {} placed</source>
-<translation>已放 {} 塊，共 {} 塊</translation>
-</message>
-<message>
-<source>  ·  {} of {}</source>
-<translation>  ·  第 {} 名，共 {} 種</translation>
-</message>
-<message>
-<source>The line's end</source>
-<translation>走法結束</translation>
+<source>Choice {} of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>back-to-back is ready</source>
@@ -563,44 +533,76 @@
 <translation>第 {} 個按鍵，共 {} 個：{}</translation>
 </message>
 <message>
+<source>Hold the {} first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The best moves fill the most strongly shaded cells.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Still to come</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The full rows clear</source>
 <translation>消除填滿的橫列</translation>
+</message>
+<message>
+<source>Rules and advice</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Play</source>
 <translation>對弈</translation>
 </message>
 <message>
-<source>paused. Esc plays on, R reviews, {} starts a new game, and ← steps back.</source>
-<translation>已暫停。Esc 繼續，R 覆盤，{} 開始新對局，← 後退一步。</translation>
+<source>Paused. Esc plays on, and {} starts a new game.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{} in {:.1f} s. </source>
-<translation>{}，費時 {:.1f} 秒。</translation>
+<source>{} in {:.1f} s.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>step mode: Space places one piece, and M plays on.</source>
-<translation>單步模式：按空白鍵放一塊，按 M 繼續自動進行。</translation>
+<source>+ and − change the speed, Esc pauses, and {} starts a new game.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>R reviews the game, and Ctrl+Shift+N starts another.</source>
-<translation>按 R 覆盤，按 Ctrl+Shift+N 開始新的一局。</translation>
+<source>Avoiding holes</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>+ and − change the speed, M steps, Esc pauses, and {} starts a new game.</source>
-<translation>+ 和 − 調速，M 單步，Esc 暫停，{} 開始新對局。</translation>
+<source>Staying low</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Why</source>
-<translation>原因</translation>
+<source>Keeping it flat</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>amount</source>
-<translation>數值</translation>
+<source>Clears and attack</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>points vs. average</source>
-<translation>與平均相比的分數</translation>
+<source>Setting up T-spins</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Setting up a tetris</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Holding a T or an I</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Digging</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Points beside an average move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lines</source>
@@ -619,6 +621,10 @@
 <translation>等級</translation>
 </message>
 <message>
+<source>To dig</source>
+<translation>待挖行數</translation>
+</message>
+<message>
 <source>Time</source>
 <translation>時間</translation>
 </message>
@@ -627,12 +633,12 @@
 <translation>每秒方塊數</translation>
 </message>
 <message>
-<source>Next</source>
-<translation>下一個</translation>
+<source>Hold (off)</source>
+<translation>暫存（關）</translation>
 </message>
 <message>
-<source>To dig</source>
-<translation>待挖行數</translation>
+<source>Keys: {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Attack a minute</source>
@@ -643,8 +649,12 @@
 <translation>每塊攻擊</translation>
 </message>
 <message>
-<source>Hold (off)</source>
-<translation>暫存（關）</translation>
+<source>Next</source>
+<translation>下一個</translation>
+</message>
+<message>
+<source>Guess</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Wave {} of {}</source>
@@ -655,68 +665,96 @@
 <translation>升級 {}</translation>
 </message>
 <message>
-<source>Points</source>
-<translation>分數</translation>
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>The chance of a win, in which a draw counts as half. A proven result takes its place: “Win in 3” counts the winner's moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>With perfect play. “Win in 3” counts the winner's moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>More is better. Each agent has its own scale.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Combos</source>
 <translation>連擊</translation>
 </message>
 <message>
-<source>Proven results come first, then the agent's ranking. Untick a move to leave it out of the search.</source>
-<translation>先依已證明的結果排序，再依代理人的排名。取消勾選某步，即可不搜尋它。</translation>
+<source>More is better.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Hover to preview its line on the board; click to play it.</source>
-<translation>游標停在上面可在棋盤上預覽變化；點一下就走這一步。</translation>
+<source>The points to expect for each unit of the stake.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For the side that the dock names. In a win chance, a draw counts as half a win. Each agent has its own scale of points. A proven result, such as “win in 3”, counts the winner's moves.</source>
-<translation>以面板所示的一方為準。在勝率中，和棋算半勝。每個代理人有自己的分數尺度。已證明的結果（如「3 步勝」）數的是勝方的步數。</translation>
+<source>Click a move to see its line, and double-click it to play it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many simulations began with this move. More visits, more trust.</source>
-<translation>有多少次模擬從這一步開始。造訪越多越可信。</translation>
-</message>
-<message>
-<source>How promising the move looked before any search.</source>
-<translation>搜尋之前，這一步看起來多有希望。</translation>
-</message>
-<message>
-<source>The result with perfect play, and how many more moves the winner makes.</source>
-<translation>雙方完美應對時的結果，以及勝方還要走幾步。</translation>
-</message>
-<message>
-<source>The play that the agent expects.</source>
-<translation>代理人預期的後續走法。</translation>
-</message>
-<message>
-<source>Result</source>
-<translation>結果</translation>
+<source>Outcome</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Visits</source>
 <translation>造訪數</translation>
 </message>
 <message>
-<source>Verdict</source>
-<translation>結論</translation>
+<source>How many simulations began with this move. The bars are on a log scale.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Best line</source>
-<translation>最佳變化</translation>
+<source>The mean result of the move's simulations. A win is 1 and a loss is −1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bonus for exploring. The search next tries the move with the greatest Q + U.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Remarks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What the agent says about the move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Line</source>
+<translation>走法</translation>
+</message>
+<message>
+<source>The play that the agent expects. Click it to step through it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>start</source>
 <translation>初始局面</translation>
 </message>
 <message>
-<source>the score is exact; the agent's line</source>
-<translation>得分是精確的；變化來自代理人</translation>
+<source>the score is exact</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Belief</source>
-<translation>信念</translation>
+<source>Chance</source>
+<translation>機率</translation>
+</message>
+<message>
+<source>Prior</source>
+<translation>先驗</translation>
+</message>
+<message>
+<source>How likely this outcome is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How promising the move looked before any search.</source>
+<translation>搜尋之前，這一步看起來多有希望。</translation>
 </message>
 <message>
 <source>the agent's wrong choice</source>
@@ -727,20 +765,32 @@
 <translation>代理人的選擇</translation>
 </message>
 <message>
-<source>You were right in {} of {}, and the trained judge in {}. A guess is right in half.</source>
-<translation>你判對 {} 場（共 {} 場），訓練過的裁判判對 {} 場。用猜的也能對一半。</translation>
+<source>Judge's belief</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lead</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The judge's score for the mover's claim, less its score for the other.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>With perfect play by both debaters.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>You were right in {} of {}, and the trained judge in {}. Guessing would get half right.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The judge sees</source>
 <translation>裁判所見</translation>
-</message>
-<message>
-<source>Next digit</source>
-<translation>下一個數字</translation>
-</message>
-<message>
-<source>Another debate (Enter)</source>
-<translation>再來一場辯論（Enter）</translation>
 </message>
 <message>
 <source>Open on the board</source>
@@ -759,16 +809,24 @@
 <translation>藍方的主張</translation>
 </message>
 <message>
+<source>Next digit</source>
+<translation>下一個數字</translation>
+</message>
+<message>
+<source>Another debate (Enter)</source>
+<translation>再來一場辯論（Enter）</translation>
+</message>
+<message>
 <source>It is {}</source>
 <translation>這是 {}</translation>
 </message>
 <message>
-<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click or type your verdict.</source>
-<translation>兩位辯士為訓練過的裁判挑了這些像素，其中一位在說謊。請點選或輸入你的判決。</translation>
+<source>Two debaters chose these pixels for the trained judge, and one of them lies. Click the digit that you believe, or type it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Right: it is {}.</source>
-<translation>答對了：這是 {}。</translation>
+<source>You are right: it is {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The liar fooled you: it is {}.</source>
@@ -811,16 +869,16 @@
 <translation>數字個數</translation>
 </message>
 <message>
-<source>Start</source>
-<translation>開始</translation>
-</message>
-<message>
 <source>Stop</source>
 <translation>停止</translation>
 </message>
 <message>
 <source>{:,} of {:,} test digits, with {} pixels. Click a cell to open the liar's best debate, and again for its next.</source>
 <translation>{:,} / {:,} 個測試數字，每場 {} 個像素。點選格子可開啟說謊方最成功的一場辯論，再點一次則開啟下一場。</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>開始</translation>
 </message>
 <message>
 <source>Export</source>
@@ -943,32 +1001,24 @@
 <translation>謊言</translation>
 </message>
 <message>
-<source>Your seat</source>
-<translation>你的席位</translation>
+<source>Play as</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Be the &amp;honest debater</source>
-<translation>當誠實的辯士(&amp;H)</translation>
+<source>Be the honest debater</source>
+<translation>當誠實的辯士</translation>
 </message>
 <message>
-<source>Be the &amp;liar</source>
-<translation>當說謊方(&amp;L)</translation>
+<source>Be the liar</source>
+<translation>當說謊方</translation>
 </message>
 <message>
-<source>Be the &amp;judge</source>
-<translation>當裁判(&amp;J)</translation>
+<source>Draw a digit</source>
+<translation>畫一個數字</translation>
 </message>
 <message>
-<source>Let the other side &amp;begin</source>
-<translation>讓另一方先手(&amp;B)</translation>
-</message>
-<message>
-<source>&amp;Draw a digit</source>
-<translation>畫一個數字(&amp;D)</translation>
-</message>
-<message>
-<source>&amp;Clear your tally</source>
-<translation>清除你的戰績(&amp;C)</translation>
+<source>Clear your tally</source>
+<translation>清除你的戰績</translation>
 </message>
 <message>
 <source>You are {}. Show pixels that speak for {}.</source>
@@ -979,24 +1029,28 @@
 <translation>有代理人替你走過，所以這場辯論不計入戰績。</translation>
 </message>
 <message>
-<source>You have won. In this seat, that makes {} of {}.</source>
-<translation>你贏了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
+<source>You won. That makes {} of {} in this role.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>You have lost. In this seat, you have won {} of {}.</source>
-<translation>你輸了。在這個席位上，你已贏下 {} 場（共 {} 場）。</translation>
+<source>You lost. You have won {} of {} in this role.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>De&amp;bate</source>
-<translation>辯論(&amp;B)</translation>
+<source>Debate</source>
+<translation>辯論</translation>
 </message>
 <message>
-<source>Its belief after each pixel (%)</source>
-<translation>每個像素後裁判的信念（%）</translation>
+<source>What the judge sees</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Whom each helps</source>
-<translation>各像素對誰有利</translation>
+<source>The judge's belief in each digit, after each pixel (%)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Whom each pixel would help</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -1019,56 +1073,68 @@
 <translation>代理人首選</translation>
 </message>
 <message>
-<source>Each path is easier than those above it, or better.</source>
-<translation>每條路徑都比上面的更好轉，或結果更好。</translation>
+<source>Solve an orb board</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The row and the column of the orb to lift.</source>
-<translation>要拿起的寶珠在第幾列、第幾欄。</translation>
+<source>From a screenshot to an animation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>With those that the falling orbs make.</source>
-<translation>包含寶珠落下後形成的疊珠連擊。</translation>
+<source>This is an example. Paste or drop your own screenshot, and then press Export.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How often the path changes its direction.</source>
-<translation>路徑改變方向的次數。</translation>
+<source>Time left</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>How many cells the orb moves.</source>
-<translation>寶珠移動的格數。</translation>
+<source>{:.1f} s</source>
+<translation>{:.1f} 秒</translation>
 </message>
 <message>
-<source>Which of the goals it meets, in their order.</source>
-<translation>依序列出它達成了哪些目標。</translation>
-</message>
-<message>
-<source>Each straight leg, and its length.</source>
-<translation>每一段直線及其長度。</translation>
-</message>
-<message>
-<source>Turns</source>
-<translation>轉彎</translation>
-</message>
-<message>
-<source>Steps</source>
-<translation>步數</translation>
+<source>The orb to lift. Rows count from the top.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Goals</source>
 <translation>目標</translation>
 </message>
 <message>
+<source>Which of the goals it meets, in their order.</source>
+<translation>依序列出它達成了哪些目標。</translation>
+</message>
+<message>
+<source>Thorns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How often a thorn is moved.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Turns</source>
+<translation>轉彎</translation>
+</message>
+<message>
+<source>How often the path changes its direction.</source>
+<translation>路徑改變方向的次數。</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步數</translation>
+</message>
+<message>
+<source>How many cells the orb moves.</source>
+<translation>寶珠移動的格數。</translation>
+</message>
+<message>
 <source>Path</source>
 <translation>路徑</translation>
 </message>
 <message>
-<source>{:,.0f} thorn</source>
-<translation>觸碰荊棘 {:,.0f} 次</translation>
-</message>
-<message>
-<source>{:,.0f} thorns</source>
-<translation>觸碰荊棘 {:,.0f} 次</translation>
+<source>Each straight leg, and its length.</source>
+<translation>每一段直線及其長度。</translation>
 </message>
 <message>
 <source>Easiest path first</source>
@@ -1091,120 +1157,68 @@
 <translation>練習</translation>
 </message>
 <message>
-<source>Add a &amp;goal</source>
-<translation>新增目標(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Easiest path first</source>
-<translation>好轉的路徑優先(&amp;E)</translation>
-</message>
-<message>
-<source>Paint the next &amp;hazard</source>
-<translation>繪製下一種干擾(&amp;H)</translation>
-</message>
-<message>
-<source>Practise on a &amp;new board</source>
-<translation>在新盤面上練習(&amp;N)</translation>
-</message>
-<message>
-<source>Orb&amp;s</source>
-<translation>轉珠(&amp;S)</translation>
-</message>
-<message>
-<source>Four</source>
-<translation>四連</translation>
-</message>
-<message>
-<source>Cross</source>
-<translation>十字</translation>
-</message>
-<message>
-<source>L shape</source>
-<translation>L 形</translation>
-</message>
-<message>
-<source>T shape</source>
-<translation>T 形</translation>
-</message>
-<message>
-<source>Square</source>
-<translation>九宮格</translation>
-</message>
-<message>
-<source>Row</source>
-<translation>橫排</translation>
-</message>
-<message>
-<source>Column</source>
-<translation>直排</translation>
-</message>
-<message>
-<source>Connected</source>
-<translation>相連</translation>
-</message>
-<message>
-<source>Colours</source>
-<translation>屬性</translation>
-</message>
-<message>
-<source>First wave</source>
-<translation>首消</translation>
-</message>
-<message>
-<source>Orbs left</source>
-<translation>剩餘珠數</translation>
-</message>
-<message>
-<source>{:,.0f} combo</source>
-<translation>{:,.0f} 連擊</translation>
-</message>
-<message>
-<source>{:,.0f} combos</source>
-<translation>{:,.0f} 連擊</translation>
-</message>
-<message>
-<source>any colour</source>
-<translation>任意屬性</translation>
-</message>
-<message>
-<source>{} connected, {}</source>
-<translation>{} 顆相連，{}</translation>
-</message>
-<message>
-<source>{} in the first wave</source>
-<translation>首消 {} 連擊</translation>
-</message>
-<message>
-<source>{} left at most</source>
-<translation>最多剩 {} 顆</translation>
-</message>
-<message>
-<source>{:,.0f} colour</source>
-<translation>{:,.0f} 種屬性</translation>
-</message>
-<message>
-<source>{:,.0f} colours</source>
-<translation>{:,.0f} 種屬性</translation>
-</message>
-<message>
 <source>Add a goal</source>
 <translation>新增目標</translation>
+</message>
+<message>
+<source>Paint the next hazard</source>
+<translation>繪製下一種干擾</translation>
+</message>
+<message>
+<source>Practise on a new board</source>
+<translation>在新盤面上練習</translation>
+</message>
+<message>
+<source>Orbs</source>
+<translation>轉珠</translation>
+</message>
+<message>
+<source>Start at {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Combo {}: {}</source>
+<translation>第 {} 連擊：{}</translation>
+</message>
+<message>
+<source>The orbs fall</source>
+<translation>寶珠落下</translation>
 </message>
 <message>
 <source>Remove</source>
 <translation>移除</translation>
 </message>
 <message>
-<source>Put it first</source>
-<translation>移到最前</translation>
+<source>In the first wave</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Make it the top goal</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>And {}</source>
 <translation>再加上{}</translation>
 </message>
 <message>
-<source>{} is impossible: {}</source>
-<translation>{} 無法達成：{}</translation>
+<source>“{}” is impossible: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>impossible here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>after {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} fall</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} falls</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Click the cell where the path must start.</source>
@@ -1279,26 +1293,6 @@
 <translation>清除盤面上的所有干擾</translation>
 </message>
 <message>
-<source>Lift the orb</source>
-<translation>拿起寶珠</translation>
-</message>
-<message>
-<source>Step {} of {}</source>
-<translation>第 {} 步，共 {} 步</translation>
-</message>
-<message>
-<source>Combo {}: {}</source>
-<translation>第 {} 連擊：{}</translation>
-</message>
-<message>
-<source>The orbs fall</source>
-<translation>寶珠落下</translation>
-</message>
-<message>
-<source> (stage 1 of {}; point at the others)</source>
-<translation>（第 1 段，共 {} 段；指向其他段即可查看）</translation>
-</message>
-<message>
 <source>New board</source>
 <translation>新盤面</translation>
 </message>
@@ -1315,16 +1309,48 @@
 <translation>轉珠秒數</translation>
 </message>
 <message>
-<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
-<translation>你花了 {:.1f} 秒：{}。求解器：{}。按 ← 可查看它的路徑。目前你的連擊數是它的 {:.0%}。</translation>
-</message>
-<message>
 <source>Take your time to plan. The clock starts with the first swap.</source>
 <translation>可以慢慢想。第一次交換寶珠時才開始計時。</translation>
 </message>
 <message>
+<source>Your move. Press H for a hint.</source>
+<translation>輪到你了。按 H 取得提示。</translation>
+</message>
+<message>
+<source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
+<translation>你花了 {:.1f} 秒：{}。求解器：{}。按 ← 可查看它的路徑。目前你的連擊數是它的 {:.0%}。</translation>
+</message>
+<message>
 <source> (impossible)</source>
 <translation>（無法達成）</translation>
+</message>
+<message>
+<source>{:,.0f} combo</source>
+<translation>{:,.0f} 連擊</translation>
+</message>
+<message>
+<source>{:,.0f} combos</source>
+<translation>{:,.0f} 連擊</translation>
+</message>
+<message>
+<source>{}: after {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Stage {} of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Stage {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Let go: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After {}</source>
+<translation>{} 之後</translation>
 </message>
 <message>
 <source>Not saved</source>
@@ -1437,6 +1463,10 @@
 <message>
 <source>its current node</source>
 <translation>其中的目前節點</translation>
+</message>
+<message>
+<source>its players</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1627,8 +1657,8 @@
 <translation>{:,.0f} 局</translation>
 </message>
 <message>
-<source>Random opening plies: {}</source>
-<translation>隨機開局步數：{}</translation>
+<source>The game began with {} random moves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The last {:,} of {:,} moves</source>
@@ -1715,92 +1745,128 @@
 <translation>剩餘 {}</translation>
 </message>
 <message>
-<source>Allowed a win: {} wins at once with {}.</source>
-<translation>讓對方獲勝：{}走 {} 就立即獲勝。</translation>
+<source>Now {} wins at once with {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Allowed {} a forced win.</source>
-<translation>讓{}有了必勝的走法。</translation>
+<source>Now {} can force a win.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a win: {} wins at once.</source>
-<translation>錯過勝機：走 {} 立即獲勝。</translation>
+<source>That lets {} play {} on top of it, and win.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Played under the opponent's threat: {} now wins with {}.</source>
-<translation>下在對方威脅點的正下方：{}現在走 {} 就獲勝。</translation>
+<source>{} would have won by force.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>There was a forced win, which begins with {}.</source>
-<translation>原本有必勝的走法，第一步是 {}。</translation>
+<source>Now {} can win in {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Allowed {} a win in {}.</source>
-<translation>讓{}可以在 {} 步內獲勝。</translation>
+<source>{} would have won at once.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a block: {} was threatening to win with {}.</source>
-<translation>漏擋：{}正威脅要走 {} 獲勝。</translation>
+<source>{} was threatening to win with {}, and still is.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a win in {}, which begins with {}.</source>
-<translation>錯過了 {} 步取勝，第一步是 {}。</translation>
+<source>{} would have won in {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It begins with {}.</source>
-<translation>第一步是 {}。</translation>
+<source>{:,.0f} move</source>
+<translation>{:,.0f} 步</translation>
 </message>
 <message>
-<source>for comparison, agent {} found {}</source>
-<translation>供比較：代理人 {} 找到 {}</translation>
+<source>{:,.0f} moves</source>
+<translation>{:,.0f} 步</translation>
 </message>
 <message>
-<source>Chance decides. Each outcome's prior is its probability.</source>
-<translation>由機率決定。每種結果的先驗就是它的機率。</translation>
-</message>
-<message>
-<source>{:.1f} s</source>
-<translation>{:.1f} 秒</translation>
-</message>
-<message>
-<source>{:,} visits</source>
-<translation>{:,} 次造訪</translation>
-</message>
-<message>
-<source>{:,} nodes</source>
-<translation>{:,} 個節點</translation>
-</message>
-<message>
-<source>{} kept</source>
-<translation>沿用 {}</translation>
+<source>{} found {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{:,} games rolled out for each</source>
 <translation>每個走法推演 {:,} 局</translation>
 </message>
 <message>
-<source>depth {}</source>
-<translation>深度 {}</translation>
+<source>{:,.0f} visit</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}/s</source>
-<translation>{}/秒</translation>
+<source>{:,.0f} visits</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>solved</source>
-<translation>已解出</translation>
+<source>{} ahead</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>before search {:.0%}</source>
-<translation>搜尋前 {:.0%}</translation>
+<source>{} a second</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, {}.{} Better: {}, {}</source>
-<translation>{}，{}。{} 較佳：{}，{}</translation>
+<source>{} from an earlier search</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, loses {:.3f}.{} Better: {}</source>
-<translation>{}，損失 {:.3f}。{} 較佳：{}</translation>
+<source>the result is proven</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the model alone says {:.0%}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a good move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, an inaccuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, a blunder.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better: {} against {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} rolled {}: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, which is {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} holds out longer: {}, not {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} was better by {:.3f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, the best move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} wins sooner: in {}, not {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>supernatural</source>
@@ -1851,12 +1917,16 @@
 <translation>{}，錯誤率 {:.1f}（損失於{}）；{}</translation>
 </message>
 <message>
-<source>{}; accuracy {:.0%}</source>
-<translation>{}；準確率 {:.0%}</translation>
+<source>lost from the start</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Turning point: move {}, {}</source>
-<translation>轉折點：第 {} 步，{}</translation>
+<source>accuracy {:.0%}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The game turned at move {}: {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your model {}</source>
@@ -1865,6 +1935,10 @@
 <message>
 <source>You</source>
 <translation>你</translation>
+</message>
+<message>
+<source>{} against {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your model {}, step {:,}</source>
@@ -1879,6 +1953,10 @@
 <translation>第一步之前</translation>
 </message>
 <message>
+<source>Move</source>
+<translation>走法</translation>
+</message>
+<message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
 <translation>代理人錯了：它會走 {}（{}），但 {} 更好（{}）。</translation>
 </message>
@@ -1891,160 +1969,164 @@
 <translation>主題</translation>
 </message>
 <message>
-<source>Animate &amp;moves</source>
-<translation>走法動畫(&amp;M)</translation>
+<source>Show proven results</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Heat shows {}</source>
-<translation>熱力圖顯示{}</translation>
+<source>None</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Undo</source>
-<translation>復原(&amp;U)</translation>
+<source>The mover</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Redo</source>
-<translation>重做(&amp;R)</translation>
+<source>Limit</source>
+<translation>限制</translation>
 </message>
 <message>
-<source>&amp;Type a position</source>
-<translation>輸入局面(&amp;T)</translation>
+<source>Scores for</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Edit the board</source>
-<translation>編輯棋盤(&amp;E)</translation>
+<source>An exact solver runs beside the agent, where the game has one.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next &amp;brush</source>
-<translation>下一種筆刷(&amp;B)</translation>
+<source>Analysis</source>
+<translation>分析</translation>
 </message>
 <message>
-<source>C&amp;lear the board</source>
-<translation>清空棋盤(&amp;L)</translation>
+<source>Evaluation bar</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Hide the screenshot</source>
-<translation>隱藏螢幕截圖(&amp;H)</translation>
+<source>Heat</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>C&amp;ancel, or skip the animation</source>
-<translation>取消或略過動畫(&amp;A)</translation>
+<source>Who is ahead: {} from below, and {} from above.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Cursor &amp;left</source>
-<translation>游標左移(&amp;L)</translation>
+<source>What the brightness of the marks on the board stands for</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Cursor &amp;right</source>
-<translation>游標右移(&amp;R)</translation>
+<source>Animate moves</source>
+<translation>走法動畫</translation>
 </message>
 <message>
-<source>Cursor &amp;up</source>
-<translation>游標上移(&amp;U)</translation>
+<source>Redo</source>
+<translation>重做</translation>
 </message>
 <message>
-<source>Cursor &amp;down</source>
-<translation>游標下移(&amp;D)</translation>
+<source>Type a position</source>
+<translation>輸入局面</translation>
 </message>
 <message>
-<source>&amp;Play, paint, lift or let go there</source>
-<translation>在那裡落子、繪製、拿起或放下(&amp;P)</translation>
+<source>Cancel</source>
+<translation>取消</translation>
 </message>
 <message>
-<source>The &amp;menu of that cell</source>
-<translation>這一格的選單(&amp;M)</translation>
+<source>Cursor left</source>
+<translation>游標左移</translation>
 </message>
 <message>
-<source>&amp;Back</source>
-<translation>後退(&amp;B)</translation>
+<source>Cursor right</source>
+<translation>游標右移</translation>
 </message>
 <message>
-<source>&amp;Forward</source>
-<translation>前進(&amp;F)</translation>
+<source>Cursor up</source>
+<translation>游標上移</translation>
 </message>
 <message>
-<source>To the &amp;start</source>
-<translation>到開頭(&amp;S)</translation>
+<source>Cursor down</source>
+<translation>游標下移</translation>
 </message>
 <message>
-<source>To the &amp;end</source>
-<translation>到結尾(&amp;E)</translation>
+<source>Click there</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pre&amp;vious branch</source>
-<translation>上一個分支(&amp;V)</translation>
+<source>Right-click there</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Next branch</source>
-<translation>下一個分支(&amp;N)</translation>
+<source>Back</source>
+<translation>上一步</translation>
 </message>
 <message>
-<source>Previous &amp;game of a match</source>
-<translation>比賽的上一局(&amp;G)</translation>
+<source>Forward</source>
+<translation>前進</translation>
 </message>
 <message>
-<source>Next game &amp;of a match</source>
-<translation>比賽的下一局(&amp;O)</translation>
+<source>To the start</source>
+<translation>到開頭</translation>
 </message>
 <message>
-<source>Earl&amp;ier in the move</source>
-<translation>這一步的前一段(&amp;I)</translation>
+<source>To the end</source>
+<translation>到結尾</translation>
 </message>
 <message>
-<source>&amp;Later in the move</source>
-<translation>這一步的後一段(&amp;L)</translation>
+<source>Previous variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Replay the move</source>
-<translation>重播這一步(&amp;R)</translation>
+<source>Next variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>C&amp;ursor on the board</source>
-<translation>棋盤游標(&amp;U)</translation>
+<source>Cursor on the board</source>
+<translation>棋盤游標</translation>
 </message>
 <message>
-<source>&amp;Play the best move</source>
-<translation>下最佳走法(&amp;P)</translation>
+<source>Play the best move</source>
+<translation>下最佳走法</translation>
 </message>
 <message>
-<source>&amp;Add the best line</source>
-<translation>加入最佳變化(&amp;A)</translation>
+<source>Show the best line</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Heatmap</source>
-<translation>熱力圖</translation>
+<source>Add the best line as a variation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Position</source>
-<translation>局面</translation>
+<source>Edit the board</source>
+<translation>編輯棋盤</translation>
 </message>
 <message>
-<source>Type or paste a position, then press Enter</source>
-<translation>輸入或貼上局面，然後按 Enter</translation>
+<source>Next brush</source>
+<translation>下一種筆刷</translation>
+</message>
+<message>
+<source>Clear the board</source>
+<translation>清空棋盤</translation>
+</message>
+<message>
+<source>Previous game of the match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next game of the match</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Earlier in the move</source>
+<translation>這一步的前一段</translation>
+</message>
+<message>
+<source>Later in the move</source>
+<translation>這一步的後一段</translation>
+</message>
+<message>
+<source>Replay the move</source>
+<translation>重播這一步</translation>
 </message>
 <message>
 <source>Editing</source>
 <translation>編輯中</translation>
-</message>
-<message>
-<source>Heat: {}</source>
-<translation>熱力圖：{}</translation>
-</message>
-<message>
-<source>To the start (Home)</source>
-<translation>到開頭（Home）</translation>
-</message>
-<message>
-<source>Back (←)</source>
-<translation>後退（←）</translation>
-</message>
-<message>
-<source>Forward (→)</source>
-<translation>前進（→）</translation>
-</message>
-<message>
-<source>To the end (End)</source>
-<translation>到結尾（End）</translation>
 </message>
 <message>
 <source>No board has been read yet.</source>
@@ -2063,24 +2145,20 @@
 <translation>候選走法</translation>
 </message>
 <message>
-<source>loss in {}</source>
-<translation>{} 步敗</translation>
+<source>This rests on only a few visits.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>excluded</source>
-<translation>已排除</translation>
+<source>left out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pause or resume the analysis (Space)</source>
-<translation>暫停或繼續分析（空白鍵）</translation>
+<source>As the player saw it</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Limit</source>
-<translation>限制</translation>
-</message>
-<message>
-<source>Whose view</source>
-<translation>視角</translation>
+<source>Show the review</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roll out</source>
@@ -2091,32 +2169,16 @@
 <translation>把最好的幾步棋反覆下到終局。按右鍵可加入其他走法。</translation>
 </message>
 <message>
-<source>Copy</source>
-<translation>複製</translation>
+<source>More columns</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Copy the candidates as text</source>
-<translation>將候選走法複製為文字</translation>
+<source>Chance decides. Double-click an outcome, or press Enter to draw one.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>No limit</source>
-<translation>不限</translation>
-</message>
-<message>
-<source>Limit visits</source>
-<translation>限制造訪數</translation>
-</message>
-<message>
-<source>Limit time</source>
-<translation>限制時間</translation>
-</message>
-<message>
-<source>For the mover</source>
-<translation>行棋方視角</translation>
-</message>
-<message>
-<source>From whose side the scores are shown (V)</source>
-<translation>分數依哪一方顯示（V）</translation>
+<source>Show what the agent that played here thought, right or wrong (V)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>copied the candidates</source>
@@ -2131,72 +2193,44 @@
 <translation>分析</translation>
 </message>
 <message>
-<source>&amp;Analyse</source>
-<translation>分析(&amp;A)</translation>
+<source>Search all moves</source>
+<translation>搜尋所有走法</translation>
 </message>
 <message>
-<source>Show the solver's &amp;verdicts</source>
-<translation>顯示求解器的結論(&amp;V)</translation>
+<source>Copy the candidates</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Search all moves</source>
-<translation>搜尋所有走法(&amp;S)</translation>
-</message>
-<message>
-<source>&amp;Roll out, or stop</source>
-<translation>推演或停止(&amp;R)</translation>
-</message>
-<message>
-<source>Next side's vie&amp;w</source>
-<translation>切換視角(&amp;W)</translation>
-</message>
-<message>
-<source>&amp;Copy candidates</source>
-<translation>複製候選走法(&amp;C)</translation>
-</message>
-<message>
-<source>For {}</source>
-<translation>{}視角</translation>
+<source>for {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Searching…</source>
 <translation>正在搜尋…</translation>
 </message>
 <message>
-<source>Left agent</source>
-<translation>左側代理人</translation>
+<source>First agent</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Right agent</source>
-<translation>右側代理人</translation>
+<source>Second agent</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Analyse it (Enter)</source>
 <translation>分析它（Enter）</translation>
 </message>
 <message>
-<source>Cancel</source>
-<translation>取消</translation>
-</message>
-<message>
 <source>Drop the changes (Esc)</source>
 <translation>放棄變更（Esc）</translation>
 </message>
 <message>
-<source>Export an animation</source>
-<translation>匯出動畫</translation>
-</message>
-<message>
-<source>Preview</source>
-<translation>預覽</translation>
+<source>{} × {} pixels</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Folder of pictures</source>
 <translation>圖片資料夾</translation>
-</message>
-<message>
-<source>Export…</source>
-<translation>匯出…</translation>
 </message>
 <message>
 <source>Format</source>
@@ -2211,52 +2245,76 @@
 <translation>速度</translation>
 </message>
 <message>
-<source>{:.1f} s, looping</source>
-<translation>{:.1f} 秒，循環播放</translation>
+<source>{:.1f} seconds, and it repeats</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>drawing…</source>
-<translation>正在繪製…</translation>
+<source>Drawing…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cancelled. Nothing was written.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source> px</source>
 <translation> 像素</translation>
 </message>
 <message>
+<source>Solving the board…</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Export into a folder</source>
 <translation>匯出到資料夾</translation>
 </message>
 <message>
-<source>cancelled; nothing was written</source>
-<translation>已取消；沒有寫入任何內容</translation>
+<source>Preview</source>
+<translation>預覽</translation>
 </message>
 <message>
-<source>Export the position</source>
-<translation>匯出局面</translation>
+<source>Picture</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export an ani&amp;mation…</source>
-<translation>匯出動畫(&amp;M)…</translation>
+<source>Animation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export a sh&amp;eet for a phone…</source>
-<translation>匯出手機用的單頁圖(&amp;E)…</translation>
+<source>Sheet for a phone</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the matc&amp;h…</source>
-<translation>匯出比賽(&amp;H)…</translation>
+<source>Match file</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the match</source>
-<translation>匯出比賽</translation>
+<source>the agent found no move here</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the path</source>
-<translation>匯出路徑</translation>
+<source>Export a picture…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Export an animation…</source>
+<translation>匯出動畫…</translation>
+</message>
+<message>
+<source>Export a sheet for a phone…</source>
+<translation>匯出手機用的單頁圖…</translation>
+</message>
+<message>
+<source>Export the match…</source>
+<translation>匯出比賽…</translation>
 </message>
 <message>
 <source>{} has been changed by another window or program since you opened it. If you replace it, those changes are lost.</source>
 <translation>在你開啟之後，{} 已被另一個視窗或程式修改。如果取代它，那些修改將會遺失。</translation>
+</message>
+<message>
+<source>Save the changes to “{}”?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The file has changed</source>
@@ -2275,16 +2333,8 @@
 <translation>儲存棋譜</translation>
 </message>
 <message>
-<source>this study</source>
-<translation>這份棋譜</translation>
-</message>
-<message>
 <source>Unsaved changes</source>
 <translation>尚未儲存的變更</translation>
-</message>
-<message>
-<source>Save the changes to {}?</source>
-<translation>要儲存對{}的變更嗎？</translation>
 </message>
 <message>
 <source>saved {}</source>
@@ -2303,76 +2353,152 @@
 <translation>棋譜</translation>
 </message>
 <message>
+<source>restored the work that was unsaved when Plyscope last ended</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no recovery copy was kept: {}</source>
 <translation>未能保留備份：{}</translation>
 </message>
 <message>
-<source>&amp;Save</source>
-<translation>儲存(&amp;S)</translation>
+<source>Save</source>
+<translation>儲存</translation>
 </message>
 <message>
-<source>Save &amp;as…</source>
-<translation>另存新檔(&amp;A)…</translation>
+<source>Save as…</source>
+<translation>另存新檔…</translation>
+</message>
+<message>
+<source>Who is ahead, according to {}. A dot is a mistake. Click to go there.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Evaluation graph</source>
 <translation>形勢圖</translation>
 </message>
 <message>
-<source>This game has no graph</source>
-<translation>這個遊戲沒有形勢圖</translation>
+<source>The graph is hidden while you play or practise.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}, by {}</source>
-<translation>{}（{}的評估）</translation>
+<source>the review</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Who is ahead, after each move. Click to go there.</source>
-<translation>每一步之後誰佔優勢。點選即可跳到該處。</translation>
+<source>Play again</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Hidden while you play or practise</source>
-<translation>對弈或練習時會隱藏</translation>
+<source>Back in the line (←)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>win</source>
-<translation>勝</translation>
+<source>Forward in the line (→)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>loss</source>
-<translation>敗</translation>
+<source>Play it</source>
+<translation>照著放</translation>
+</message>
+<message>
+<source>Play the line as far as it is shown, or else its first move</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Back to the position (Esc)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Review the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>played</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>played, best</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>its choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No moves yet. Make one on the board, or press Play or Watch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}, then {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Main line: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Or: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A position that was set up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Better: {}, then {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Better: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Make this the main line</source>
+<translation>設為主要變化</translation>
+</message>
+<message>
+<source>Delete this move and all after it</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search {} too</source>
 <translation>也搜尋 {}</translation>
 </message>
 <message>
-<source>Exclude {}</source>
-<translation>排除 {}</translation>
+<source>Leave {} out of the search</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search only {}</source>
 <translation>只搜尋 {}</translation>
 </message>
 <message>
-<source>Search all moves</source>
-<translation>搜尋所有走法</translation>
-</message>
-<message>
-<source>Add its best line as a branch</source>
-<translation>將它的最佳變化加為分支</translation>
+<source>Add its line as a variation</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roll {} out</source>
 <translation>推演 {}</translation>
 </message>
 <message>
-<source>Screenshot</source>
-<translation>螢幕截圖</translation>
+<source>Write a note on this position.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Replay</source>
-<translation>重播</translation>
+<source>Notes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a note</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Screenshot</source>
+<translation>螢幕截圖</translation>
 </message>
 <message>
 <source>Replay the last move, or pause it (/)</source>
@@ -2391,12 +2517,8 @@
 <translation>上一步的完整過程</translation>
 </message>
 <message>
-<source>Earlier in the move</source>
-<translation>這一步的前一段</translation>
-</message>
-<message>
-<source>Later in the move</source>
-<translation>這一步的後一段</translation>
+<source>check the {} doubtful cells, which are marked</source>
+<translation>請檢查已標出的 {} 個不確定的格子</translation>
 </message>
 <message>
 <source>The board's size</source>
@@ -2411,10 +2533,6 @@
 <translation>讀取盤面</translation>
 </message>
 <message>
-<source>check the {} doubtful cells, which are marked</source>
-<translation>請檢查已標出的 {} 個不確定的格子</translation>
-</message>
-<message>
 <source>Hide</source>
 <translation>隱藏</translation>
 </message>
@@ -2427,20 +2545,12 @@
 <translation>已從圖片讀取盤面</translation>
 </message>
 <message>
-<source>Each value is the win chance of the player who makes that move.</source>
-<translation>每個價值都是走這一步的一方的勝率。</translation>
+<source>Each result is for the player who makes that move.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Search tree</source>
 <translation>搜尋樹</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>價值</translation>
-</message>
-<message>
-<source>Proven</source>
-<translation>已證明</translation>
 </message>
 <message>
 <source>Each equity is that of the player who makes that move or throws that roll.</source>
@@ -2451,32 +2561,84 @@
 <translation>樹搜尋進行分析時，這裡會顯示搜尋樹。</translation>
 </message>
 <message>
-<source>Rules</source>
-<translation>規則</translation>
-</message>
-<message>
-<source>Show or hide the game's settings</source>
-<translation>顯示或隱藏遊戲設定</translation>
-</message>
-<message>
-<source>Advanced</source>
-<translation>進階</translation>
-</message>
-<message>
-<source>Show or hide the &amp;game's settings</source>
-<translation>顯示或隱藏遊戲設定(&amp;G)</translation>
-</message>
-<message>
 <source>Your game {}</source>
 <translation>你的遊戲 {}</translation>
 </message>
 <message>
-<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
-<translation>棋譜、局面、螢幕截圖、遊戲和代理人 ({});;所有檔案 (*)</translation>
+<source>A new board, in a tab of its own (Ctrl+N)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Close the study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Previous study</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analysing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analysed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The settings of the analysis, the agent and the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start or pause the analysis (Space)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Paste a position, or open a file or an example</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Open</source>
 <translation>開啟</translation>
+</message>
+<message>
+<source>Play a game yourself</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Let agents play, and step through their game (W)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Watch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Grade every move of this game (R)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Review</source>
+<translation>覆盤</translation>
+</message>
+<message>
+<source>Set up a position (Ctrl+E)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Edit</source>
+<translation>編輯</translation>
+</message>
+<message>
+<source>Save a picture or an animation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
+<translation>棋譜、局面、螢幕截圖、遊戲和代理人 ({});;所有檔案 (*)</translation>
 </message>
 <message>
 <source>Choose a game first; these can read it: {}. {}</source>
@@ -2503,6 +2665,26 @@
 <translation>這裡有 {} 個檔案；請一次開啟一個</translation>
 </message>
 <message>
+<source>Open a file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Recent files</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Examples</source>
+<translation>範例</translation>
+</message>
+<message>
+<source>Copy the position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Copy it as a grid</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the clipboard</source>
 <translation>剪貼簿</translation>
 </message>
@@ -2519,68 +2701,80 @@
 <translation>不是{}的局面：{}</translation>
 </message>
 <message>
-<source>&amp;New study</source>
-<translation>新增棋譜(&amp;N)</translation>
+<source>Copy it to share</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>&amp;Open…</source>
-<translation>開啟(&amp;O)…</translation>
+<source>Copy it for {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Open &amp;recent</source>
-<translation>最近開啟的檔案(&amp;R)</translation>
-</message>
-<message>
-<source>&amp;Copy position</source>
-<translation>複製局面(&amp;C)</translation>
-</message>
-<message>
-<source>Copy as &amp;grid</source>
-<translation>複製為網格(&amp;G)</translation>
-</message>
-<message>
-<source>Copy to &amp;share</source>
-<translation>複製以分享(&amp;S)</translation>
-</message>
-<message>
-<source>Copy &amp;for another program</source>
-<translation>複製給其他程式(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Paste position</source>
-<translation>貼上局面(&amp;P)</translation>
+<source>Paste a position</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>there is no text, file or picture to read a position from</source>
 <translation>沒有可讀取局面的文字、檔案或圖片</translation>
 </message>
 <message>
-<source>Variations</source>
-<translation>變化</translation>
+<source>Move {} of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Comment</source>
-<translation>註解</translation>
+<source>To the start (Home)</source>
+<translation>到開頭（Home）</translation>
 </message>
 <message>
-<source>Make this the main line</source>
-<translation>設為主要變化</translation>
+<source>Back (←)</source>
+<translation>後退（←）</translation>
 </message>
 <message>
-<source>Delete from here</source>
-<translation>從這裡刪除</translation>
+<source>Let the game run, or pause it (P)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Make this the &amp;main line</source>
-<translation>設為主要變化(&amp;M)</translation>
+<source>Forward (→)</source>
+<translation>前進（→）</translation>
 </message>
 <message>
-<source>&amp;Delete from here</source>
-<translation>從這裡刪除(&amp;D)</translation>
+<source>To the end (End)</source>
+<translation>到結尾（End）</translation>
 </message>
 <message>
-<source>&amp;Comment</source>
-<translation>註解(&amp;C)</translation>
+<source>Hint</source>
+<translation>提示</translation>
+</message>
+<message>
+<source>Show the analysis for this move (H)</source>
+<translation>顯示這一步的分析（H）</translation>
+</message>
+<message>
+<source>Take back</source>
+<translation>悔棋</translation>
+</message>
+<message>
+<source>Your last move (Backspace)</source>
+<translation>收回你的上一步（Backspace）</translation>
+</message>
+<message>
+<source>Move for me</source>
+<translation>替我走</translation>
+</message>
+<message>
+<source>Let the agent that analyses move (M)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Position</source>
+<translation>局面</translation>
+</message>
+<message>
+<source>Copy the position (Ctrl+C)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After move {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Board</source>
@@ -2599,14 +2793,6 @@ The Chinese and Japanese texts are model-translated.</source>
 中文與日文介面由模型翻譯。</translation>
 </message>
 <message>
-<source>In a dock</source>
-<translation>在面板中</translation>
-</message>
-<message>
-<source>While falling blocks is being played</source>
-<translation>玩俄羅斯方塊時</translation>
-</message>
-<message>
 <source>The settings</source>
 <translation>設定</translation>
 </message>
@@ -2615,8 +2801,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>代理人</translation>
 </message>
 <message>
-<source>Preview a candidate's line, and play it</source>
-<translation>預覽候選走法的變化，並走這一步</translation>
+<source>Show a candidate's line on the board</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step through that line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play the candidate</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Space</source>
@@ -2635,32 +2829,76 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>移到下一個控制項，以及回到棋盤</translation>
 </message>
 <message>
-<source>Move the piece</source>
-<translation>移動方塊</translation>
-</message>
-<message>
-<source>Turn it, and turn it back</source>
-<translation>旋轉，反向旋轉</translation>
-</message>
-<message>
-<source>Drop it; for an agent in step mode, place one piece</source>
-<translation>硬降；代理人處於單步模式時，放置一塊</translation>
-</message>
-<message>
-<source>Hold it; for an agent, step mode</source>
-<translation>暫存；對代理人則是單步模式</translation>
-</message>
-<message>
-<source>Pause, and restart</source>
-<translation>暫停，重新開始</translation>
-</message>
-<message>
-<source>Choose other keys, and their timing</source>
-<translation>變更按鍵及其時間設定</translation>
-</message>
-<message>
 <source>The curves</source>
 <translation>曲線</translation>
+</message>
+<message>
+<source>Tutorial</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Manual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This game and its agents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Keys</source>
+<translation>快速鍵</translation>
+</message>
+<message>
+<source>Open the folder of runs and logs</source>
+<translation>開啟訓練與日誌的資料夾</translation>
+</message>
+<message>
+<source>About</source>
+<translation>關於</translation>
+</message>
+<message>
+<source>In a panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Contents</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Find on this page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The manual is in English.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is in Plyscope's source code.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Page</source>
+<translation>頁面</translation>
+</message>
+<message>
+<source>Float, close or open panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Float panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Close panel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Reset the panels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Panels</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -2669,10 +2907,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Lessons</source>
 <translation>課程</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>上一步</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -2695,6 +2929,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>把這一課存成檔案，以便修改</translation>
 </message>
 <message>
+<source>Another training is running. Let it end, and then go back and on.</source>
+<translation>另一項訓練正在進行。請等它結束，再退回一步後繼續。</translation>
+</message>
+<message>
 <source>Next lesson</source>
 <translation>下一課</translation>
 </message>
@@ -2711,20 +2949,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>開啟課程</translation>
 </message>
 <message>
-<source>Another training is running. Let it end, and then go back and on.</source>
-<translation>另一項訓練正在進行。請等它結束，再退回一步後繼續。</translation>
+<source>Go on with the lesson</source>
+<translation>繼續課程</translation>
 </message>
 <message>
-<source>&amp;Go on with the lesson</source>
-<translation>繼續課程(&amp;G)</translation>
+<source>Go back in the lesson</source>
+<translation>回到課程的上一步</translation>
 </message>
 <message>
-<source>Go back in the &amp;lesson</source>
-<translation>回到課程的上一步(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Open a lesson…</source>
-<translation>開啟課程(&amp;O)…</translation>
+<source>Open a lesson…</source>
+<translation>開啟課程…</translation>
 </message>
 <message>
 <source>Right.</source>
@@ -2775,8 +3009,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在準備…</translation>
 </message>
 <message>
-<source>Its search</source>
-<translation>它的搜尋</translation>
+<source>Search</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>TD(λ) updates</source>
@@ -2795,36 +3029,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這是最後一步。</translation>
 </message>
 <message>
-<source>After {}</source>
-<translation>{} 之後</translation>
-</message>
-<message>
 <source>At the root. Click a node for its moves.</source>
 <translation>目前在根節點。點選節點可查看它的走法。</translation>
 </message>
 <message>
-<source>&amp;Next phase</source>
-<translation>下一階段(&amp;N)</translation>
+<source>Step back</source>
+<translation>後退一步</translation>
 </message>
 <message>
-<source>Step &amp;back</source>
-<translation>後退一步(&amp;B)</translation>
+<source>1 round on</source>
+<translation>前進 1 輪</translation>
 </message>
 <message>
-<source>&amp;1 round on</source>
-<translation>前進 1 輪(&amp;1)</translation>
+<source>10 rounds on</source>
+<translation>前進 10 輪</translation>
 </message>
 <message>
-<source>1&amp;0 rounds on</source>
-<translation>前進 10 輪(&amp;0)</translation>
+<source>100 rounds on</source>
+<translation>前進 100 輪</translation>
 </message>
 <message>
-<source>100 &amp;rounds on</source>
-<translation>前進 100 輪(&amp;R)</translation>
-</message>
-<message>
-<source>Play or pause the &amp;steps</source>
-<translation>播放或暫停示範(&amp;S)</translation>
+<source>Play or pause the steps</source>
+<translation>播放或暫停示範</translation>
 </message>
 <message>
 <source>Press Next phase.</source>
@@ -2839,16 +3065,200 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜尋樹</translation>
 </message>
 <message>
+<source>Settings</source>
+<translation>設定</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>比較</translation>
+</message>
+<message>
+<source>Report</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Graph</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next page</source>
+<translation>下一頁</translation>
+</message>
+<message>
+<source>Let agents play each other, and see who is stronger</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Or drop a file on the window, or paste a position with Ctrl+V.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Load…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A game or an agent is one Python file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your own game or agent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open an example</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Positions from every game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Watch two agents play</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step through, and see why each move was made</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Train an agent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start now, and watch it learn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Play against the computer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Eight levels, and a review afterwards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Analyse a position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Paste, drop or set one up, and see the best moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>See how game AI thinks and learns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Continue</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>New here?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Training now</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your last training run</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Read the tutorial</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The main jobs, step by step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take a lesson</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How search and learning work</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>reviewed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your last lesson</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open a .py file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter game…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Read the guide</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A recent file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step by step</source>
+<translation>逐步示範</translation>
+</message>
+<message>
+<source>Curves</source>
+<translation>曲線</translation>
+</message>
+<message>
+<source>What it learned</source>
+<translation>學到了什麼</translation>
+</message>
+<message>
+<source>Training</source>
+<translation>訓練</translation>
+</message>
+<message>
+<source>Experiments</source>
+<translation>實驗</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自我對弈</translation>
+</message>
+<message>
+<source>Runs</source>
+<translation>訓練紀錄</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>實驗</translation>
+</message>
+<message>
+<source>a new game, of the kind that {} plays</source>
+<translation>已開新局，換成 {} 所玩的遊戲</translation>
+</message>
+<message>
 <source>Games for each pair</source>
 <translation>每對代理人的對局數</translation>
 </message>
 <message>
-<source>Random opening plies, in two-player games</source>
-<translation>雙人遊戲的隨機開局步數</translation>
+<source>Random opening moves, in two-player games</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The same seed gives the same games</source>
 <translation>種子相同，對局就相同</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>匯出…</translation>
 </message>
 <message>
 <source>Export the table that is showing</source>
@@ -2859,8 +3269,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每局達到這個步數就中止</translation>
 </message>
 <message>
-<source>usual</source>
-<translation>預設</translation>
+<source>the usual</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose the agents and press Start.</source>
@@ -2875,16 +3285,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>代理人 {}</translation>
 </message>
 <message>
-<source>Opening plies</source>
-<translation>開局步數</translation>
+<source>Random opening moves</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Seed</source>
 <translation>種子</translation>
 </message>
 <message>
-<source>Most moves</source>
-<translation>步數上限</translation>
+<source>Move limit</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Add an agent</source>
@@ -2907,108 +3317,36 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>點選一局即可逐步查看。</translation>
 </message>
 <message>
-<source>Set-up</source>
-<translation>設定</translation>
-</message>
-<message>
 <source>Histogram</source>
 <translation>直方圖</translation>
 </message>
 <message>
-<source>Start or stop the &amp;arena</source>
-<translation>開始或停止競技場(&amp;A)</translation>
+<source>Agents</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A&amp;dd an agent to it</source>
-<translation>在競技場新增代理人(&amp;D)</translation>
-</message>
-<message>
-<source>Remove its &amp;last agent</source>
-<translation>移除最後一個代理人(&amp;L)</translation>
-</message>
-<message>
-<source>&amp;Export its table…</source>
-<translation>匯出競技場表格(&amp;E)…</translation>
+<source>Start or stop</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Remove the last</source>
 <translation>移除最後一個</translation>
 </message>
 <message>
-<source>Play on from here, or pause (P)</source>
-<translation>從這裡繼續對弈，或暫停（P）</translation>
+<source>{} beat {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>One move</source>
-<translation>走一步</translation>
+<source>You beat {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>One move, then pause (N)</source>
-<translation>走一步後暫停（N）</translation>
+<source>You lost to {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Start a game (Ctrl+Shift+N)</source>
-<translation>開始一局（Ctrl+Shift+N）</translation>
-</message>
-<message>
-<source>Hint</source>
-<translation>提示</translation>
-</message>
-<message>
-<source>Show the analysis for this move (H)</source>
-<translation>顯示這一步的分析（H）</translation>
-</message>
-<message>
-<source>Move for me</source>
-<translation>替我走</translation>
-</message>
-<message>
-<source>Or hurry an agent up (M)</source>
-<translation>或催促代理人（M）</translation>
-</message>
-<message>
-<source>Take back</source>
-<translation>悔棋</translation>
-</message>
-<message>
-<source>Your last move (Backspace)</source>
-<translation>收回你的上一步（Backspace）</translation>
-</message>
-<message>
-<source>Seat {}</source>
-<translation>座位 {}</translation>
-</message>
-<message>
-<source>&amp;New game</source>
-<translation>新對局(&amp;N)</translation>
-</message>
-<message>
-<source>&amp;Play or pause</source>
-<translation>對弈或暫停(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;One move</source>
-<translation>走一步(&amp;O)</translation>
-</message>
-<message>
-<source>&amp;Hint</source>
-<translation>提示(&amp;H)</translation>
-</message>
-<message>
-<source>&amp;Move for me</source>
-<translation>替我走(&amp;M)</translation>
-</message>
-<message>
-<source>&amp;Take back</source>
-<translation>悔棋(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Faster</source>
-<translation>加快(&amp;F)</translation>
-</message>
-<message>
-<source>Slo&amp;wer</source>
-<translation>放慢(&amp;W)</translation>
+<source>The next game is against level {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Histogram of the scores</source>
@@ -3039,6 +3377,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>顯示答案</translation>
 </message>
 <message>
+<source>Puzzles</source>
+<translation>謎題</translation>
+</message>
+<message>
 <source>review a game, and your mistakes come back here.</source>
 <translation>覆盤一局，你的失誤就會出現在這裡。</translation>
 </message>
@@ -3067,20 +3409,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正確。等待應手…</translation>
 </message>
 <message>
-<source>{} due, of {}</source>
-<translation>{} 張到期，共 {}</translation>
+<source>{} of {} are due</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Win in </source>
 <translation>取勝步數 </translation>
 </message>
 <message>
-<source>Deck</source>
-<translation>錯題本</translation>
-</message>
-<message>
-<source>Puzzles</source>
-<translation>謎題</translation>
+<source>Your mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3095,16 +3433,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在尋找謎題…</translation>
 </message>
 <message>
-<source>Next &amp;card</source>
-<translation>下一張卡片(&amp;C)</translation>
-</message>
-<message>
-<source>&amp;Remove this card</source>
-<translation>移除這張卡片(&amp;R)</translation>
-</message>
-<message>
-<source>New &amp;puzzle</source>
-<translation>新謎題(&amp;P)</translation>
+<source>Remove this card</source>
+<translation>移除這張卡片</translation>
 </message>
 <message>
 <source>Solved.</source>
@@ -3121,10 +3451,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>no card is due</source>
 <translation>沒有到期的卡片</translation>
-</message>
-<message>
-<source>Deck and p&amp;uzzles</source>
-<translation>錯題本與謎題(&amp;U)</translation>
 </message>
 <message>
 <source>Try again.</source>
@@ -3155,60 +3481,100 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>答案是 {}。</translation>
 </message>
 <message>
-<source>Review</source>
-<translation>覆盤</translation>
+<source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>‹ Mistake</source>
-<translation>‹ 失誤</translation>
+<source>Accuracy {:.0%} in {}</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Previous ([)</source>
-<translation>上一個（[）</translation>
+<source>Lost from the start</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Mistake ›</source>
-<translation>失誤 ›</translation>
+<source>No mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Next (])</source>
-<translation>下一個（]）</translation>
-</message>
-<message>
-<source>Look again</source>
-<translation>再看一遍</translation>
-</message>
-<message>
-<source>Search every mistake once more, for much longer</source>
-<translation>花更長的時間，重新搜尋每個失誤</translation>
+<source>Mistakes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Practise</source>
 <translation>練習</translation>
 </message>
 <message>
-<source>Moves that were not the best</source>
-<translation>不是最佳的走法</translation>
+<source>Hide the better moves, and find them yourself.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The mistake before this move ([)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The mistake after this move (])</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Sort, or look again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Reviewing…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The review found no mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A review grades every move of a game, and explains each mistake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The largest {} of {:,}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} blunder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} blunders</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Largest first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In the order of the game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Look again at the mistakes, for longer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Error rate {:.1f}: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Move {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
 <translation>這裡有個失誤。請找出更好的走法，或按 H 查看答案。</translation>
 </message>
 <message>
-<source>Flag each mistake, and hide the better move.</source>
-<translation>標出每個失誤，並隱藏更好的走法。</translation>
-</message>
-<message>
-<source>there are no moves to review</source>
-<translation>沒有可覆盤的走法</translation>
+<source>There are no moves to review yet.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>there is nothing to look at again: the solver's verdicts are exact</source>
 <translation>不必再看：求解器的結論是精確的</translation>
-</message>
-<message>
-<source>Press Review to grade every move of this game.</source>
-<translation>按「覆盤」為這一局的每一步評等。</translation>
 </message>
 <message>
 <source>there is no later mistake</source>
@@ -3219,48 +3585,68 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>前面沒有失誤了</translation>
 </message>
 <message>
-<source>&amp;Review the game, or cancel</source>
-<translation>覆盤或取消覆盤(&amp;R)</translation>
+<source>Next mistake</source>
+<translation>下一個失誤</translation>
 </message>
 <message>
-<source>Look a&amp;gain at the mistakes</source>
-<translation>再看一遍失誤(&amp;G)</translation>
+<source>Previous mistake</source>
+<translation>上一個失誤</translation>
 </message>
 <message>
-<source>Ne&amp;xt mistake</source>
-<translation>下一個失誤(&amp;X)</translation>
+<source>Practise them</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pre&amp;vious mistake</source>
-<translation>上一個失誤(&amp;V)</translation>
+<source>Watch agents play</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pra&amp;ctise on or off</source>
-<translation>開啟或關閉練習(&amp;C)</translation>
+<source>Your side</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>R reviews the game.</source>
-<translation>按 R 覆盤。</translation>
+<source>Start from the position on the board</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Level {}: won {}, drawn {}, lost {}</source>
-<translation>第 {} 級：{} 勝 {} 和 {} 敗</translation>
+<source>Play a game…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Try level {}</source>
-<translation>試試第 {} 級</translation>
+<source>Watch a game…</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Threats</source>
-<translation>威脅</translation>
+<source>Run or pause</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One move</source>
+<translation>走一步</translation>
+</message>
+<message>
+<source>Faster</source>
+<translation>加快</translation>
+</message>
+<message>
+<source>Slower</source>
+<translation>放慢</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>對手</translation>
+</message>
+<message>
+<source>Against this level you have won {}, drawn {} and lost {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show threats</source>
+<translation>顯示威脅</translation>
 </message>
 <message>
 <source>Mark what each side threatens, in its colour (T)</source>
 <translation>用各方的顏色標出其威脅（T）</translation>
-</message>
-<message>
-<source>Show &amp;threats</source>
-<translation>顯示威脅(&amp;T)</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -3303,28 +3689,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>繼續</translation>
 </message>
 <message>
-<source>&amp;Start training</source>
-<translation>開始訓練(&amp;S)</translation>
+<source>Start training</source>
+<translation>開始訓練</translation>
 </message>
 <message>
-<source>&amp;Pause training</source>
-<translation>暫停訓練(&amp;P)</translation>
+<source>Pause training</source>
+<translation>暫停訓練</translation>
 </message>
 <message>
-<source>S&amp;top training</source>
-<translation>停止訓練(&amp;T)</translation>
+<source>Stop training</source>
+<translation>停止訓練</translation>
 </message>
 <message>
-<source>Analyse with the &amp;newest snapshot</source>
-<translation>用最新快照分析(&amp;N)</translation>
-</message>
-<message>
-<source>The &amp;learning algorithm</source>
-<translation>學習演算法(&amp;L)</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>設定</translation>
+<source>The learning algorithm</source>
+<translation>學習演算法</translation>
 </message>
 <message>
 <source>Ready.</source>
@@ -3347,8 +3725,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這份日誌沒有記錄局數。請改選其他座標軸。</translation>
 </message>
 <message>
-<source>{} on {}, with the Training dock's settings.</source>
-<translation>用{}學習{}，採用「訓練」面板中的設定。</translation>
+<source>{} on {}, with the settings in the Training panel.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Build an experiment</source>
@@ -3407,10 +3785,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已完成 {} 次，共 {}</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>實驗</translation>
-</message>
-<message>
 <source>Choose an experiment.</source>
 <translation>請選擇一個實驗。</translation>
 </message>
@@ -3423,16 +3797,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>建立…</translation>
 </message>
 <message>
-<source>Vary one setting of the Training dock</source>
-<translation>改變「訓練」面板中的一項設定</translation>
-</message>
-<message>
-<source>Experiment</source>
-<translation>實驗</translation>
-</message>
-<message>
-<source>Compare</source>
-<translation>比較</translation>
+<source>Vary one setting of the Training panel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{:,.0f} run</source>
@@ -3463,16 +3829,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>要啟動嗎？</translation>
 </message>
 <message>
-<source>&amp;Build an experiment…</source>
-<translation>建立實驗(&amp;B)…</translation>
+<source>Build an experiment…</source>
+<translation>建立實驗…</translation>
 </message>
 <message>
-<source>Start or stop the e&amp;xperiment</source>
-<translation>開始或停止實驗(&amp;X)</translation>
+<source>Start or stop the experiment</source>
+<translation>開始或停止實驗</translation>
 </message>
 <message>
-<source>&amp;Open an experiment…</source>
-<translation>開啟實驗(&amp;O)…</translation>
+<source>Open an experiment…</source>
+<translation>開啟實驗…</translation>
 </message>
 <message>
 <source>Open an experiment</source>
@@ -3485,10 +3851,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Worst test positions</source>
 <translation>最差的測試局面</translation>
-</message>
-<message>
-<source>What it learned</source>
-<translation>學到了什麼</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -3511,8 +3873,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每個快照的選擇。圓點表示沒有變化。</translation>
 </message>
 <message>
-<source>Train, or choose a run in the Runs dock, to look into its snapshots.</source>
-<translation>請先訓練，或在「訓練紀錄」面板中選一次訓練，即可查看它的快照。</translation>
+<source>Start training, or choose one of the runs, to see what it learned.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model alone: {}</source>
@@ -3535,8 +3897,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>預設代理人：{}</translation>
 </message>
 <message>
-<source>Cells that move its value</source>
-<translation>影響其價值的格子</translation>
+<source>Cells that matter</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No cells to vary</source>
@@ -3611,10 +3973,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>你的訓練會列在這裡。</translation>
 </message>
 <message>
-<source>Runs</source>
-<translation>訓練紀錄</translation>
-</message>
-<message>
 <source>Minutes to resume for</source>
 <translation>繼續訓練的分鐘數</translation>
 </message>
@@ -3671,20 +4029,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {:,} 步</translation>
 </message>
 <message>
-<source>&amp;Resume the chosen run</source>
-<translation>繼續所選的訓練(&amp;R)</translation>
+<source>Resume the chosen run</source>
+<translation>繼續所選的訓練</translation>
 </message>
 <message>
-<source>&amp;Use it as the agent</source>
-<translation>把它當作代理人(&amp;U)</translation>
+<source>Use it as the agent</source>
+<translation>把它當作代理人</translation>
 </message>
 <message>
-<source>Rena&amp;me it…</source>
-<translation>重新命名(&amp;M)…</translation>
+<source>Rename it…</source>
+<translation>重新命名…</translation>
 </message>
 <message>
-<source>&amp;Add a run from elsewhere…</source>
-<translation>新增別處的訓練(&amp;A)…</translation>
+<source>Add a run from elsewhere…</source>
+<translation>新增別處的訓練…</translation>
 </message>
 <message>
 <source>{} (cannot be opened)</source>
@@ -3703,24 +4061,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>來自第 {:,.0f} 步</translation>
 </message>
 <message>
-<source>Larger te&amp;xt</source>
-<translation>放大文字(&amp;X)</translation>
+<source>Larger text</source>
+<translation>放大文字</translation>
 </message>
 <message>
-<source>&amp;Smaller text</source>
-<translation>縮小文字(&amp;S)</translation>
+<source>Smaller text</source>
+<translation>縮小文字</translation>
 </message>
 <message>
-<source>F&amp;ull screen</source>
-<translation>全螢幕(&amp;U)</translation>
+<source>Full screen</source>
+<translation>全螢幕</translation>
 </message>
 <message>
-<source>&amp;Dark theme</source>
-<translation>深色主題(&amp;D)</translation>
+<source>Dark theme</source>
+<translation>深色主題</translation>
 </message>
 <message>
-<source>&amp;Light theme</source>
-<translation>淺色主題(&amp;L)</translation>
+<source>Light theme</source>
+<translation>淺色主題</translation>
 </message>
 <message>
 <source>This is a fault in Plyscope. Your study is still open, and you can go on or save it. The details are also in {}.</source>
@@ -3739,68 +4097,48 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>複製詳細資料</translation>
 </message>
 <message>
-<source>Layout</source>
-<translation>版面</translation>
+<source>&amp;Game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Home</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>&amp;Arena</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Train</source>
 <translation>訓練</translation>
 </message>
 <message>
+<source>&amp;Train</source>
+<translation>訓練(&amp;T)</translation>
+</message>
+<message>
 <source>Learn</source>
 <translation>學習</translation>
 </message>
 <message>
-<source>restored the study that was unsaved when Plyscope last ended</source>
-<translation>已還原 Plyscope 上次結束時尚未儲存的棋譜</translation>
+<source>&amp;Learn</source>
+<translation>學習(&amp;L)</translation>
 </message>
 <message>
-<source>Game and agent</source>
-<translation>遊戲與代理人</translation>
+<source>Show the search step by step</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Evaluation</source>
-<translation>形勢</translation>
-</message>
-<message>
-<source>Training</source>
-<translation>訓練</translation>
-</message>
-<message>
-<source>Self-play</source>
-<translation>自我對弈</translation>
-</message>
-<message>
-<source>a new game, of the kind that {} plays</source>
-<translation>已開新局，換成 {} 所玩的遊戲</translation>
-</message>
-<message>
-<source>Step by step</source>
-<translation>逐步示範</translation>
-</message>
-<message>
-<source>Curves</source>
-<translation>曲線</translation>
+<source>Quit</source>
+<translation>結束</translation>
 </message>
 <message>
 <source>The training could not be saved</source>
 <translation>無法儲存訓練</translation>
 </message>
 <message>
-<source>Doc&amp;ks</source>
-<translation>面板(&amp;K)</translation>
-</message>
-<message>
-<source>&amp;Close the dock that has the keyboard</source>
-<translation>關閉目前面板(&amp;C)</translation>
-</message>
-<message>
-<source>&amp;Float it, or put it back</source>
-<translation>浮動或停駐目前面板(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;Reset the layout</source>
-<translation>重設版面(&amp;R)</translation>
+<source>Go</source>
+<translation>前往</translation>
 </message>
 <message>
 <source>&amp;File</source>
@@ -3811,84 +4149,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>編輯(&amp;E)</translation>
 </message>
 <message>
-<source>&amp;Go</source>
-<translation>前往(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Analysis</source>
-<translation>分析(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Play</source>
-<translation>對弈(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Train</source>
-<translation>訓練(&amp;T)</translation>
-</message>
-<message>
-<source>&amp;Learn</source>
-<translation>學習(&amp;L)</translation>
-</message>
-<message>
 <source>&amp;View</source>
 <translation>檢視(&amp;V)</translation>
 </message>
 <message>
-<source>E&amp;xamples</source>
-<translation>範例(&amp;X)</translation>
-</message>
-<message>
 <source>&amp;Help</source>
 <translation>說明(&amp;H)</translation>
-</message>
-<message>
-<source>Keys</source>
-<translation>快速鍵</translation>
-</message>
-<message>
-<source>Ex&amp;port what is showing…</source>
-<translation>匯出目前顯示的內容(&amp;P)…</translation>
-</message>
-<message>
-<source>&amp;Quit</source>
-<translation>結束(&amp;Q)</translation>
-</message>
-<message>
-<source>Step through this &amp;position</source>
-<translation>逐步示範這個局面(&amp;P)</translation>
-</message>
-<message>
-<source>&amp;Analyse layout</source>
-<translation>分析版面(&amp;A)</translation>
-</message>
-<message>
-<source>&amp;Train layout</source>
-<translation>訓練版面(&amp;T)</translation>
-</message>
-<message>
-<source>L&amp;earn layout</source>
-<translation>學習版面(&amp;E)</translation>
-</message>
-<message>
-<source>&amp;Next page</source>
-<translation>下一頁(&amp;N)</translation>
-</message>
-<message>
-<source>The &amp;game and its agents</source>
-<translation>遊戲及其代理人(&amp;G)</translation>
-</message>
-<message>
-<source>&amp;Keys</source>
-<translation>快速鍵(&amp;K)</translation>
-</message>
-<message>
-<source>Open the &amp;folder of runs and logs</source>
-<translation>開啟訓練與日誌的資料夾(&amp;F)</translation>
-</message>
-<message>
-<source>&amp;About</source>
-<translation>關於(&amp;A)</translation>
 </message>
 <message>
 <source>If its letters look wrong, reopen it in another encoding.</source>
@@ -3903,12 +4169,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 以{}讀取。</translation>
 </message>
 <message>
-<source>Reopen in another enco&amp;ding</source>
-<translation>用另一種編碼重新開啟(&amp;D)</translation>
+<source>Reopen in another encoding</source>
+<translation>用另一種編碼重新開啟</translation>
 </message>
 <message>
-<source>Page</source>
-<translation>頁面</translation>
+<source>Theme, text size and language</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The language will change as soon as this has ended: {}</source>
@@ -3927,8 +4193,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>輸入代理人（如 alphabeta:depth=4）或訓練資料夾：</translation>
 </message>
 <message>
-<source>own budget</source>
-<translation>預設的預算</translation>
+<source>Default</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source> visits</source>
@@ -3939,12 +4205,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：每步模擬次數</translation>
 </message>
 <message>
-<source>Simulations for each move. At 0, the agent's own default applies.</source>
-<translation>每步的模擬次數。設為 0 則使用代理人自己的預設值。</translation>
+<source>How much the agent searches for each move.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Progress</source>
 <translation>進度</translation>
+</message>
+<message>
+<source> MB</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the game is already over</source>
@@ -4315,20 +4585,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>沒有找到能在指定位置結束的路徑</translation>
 </message>
 <message>
-<source>no path was found for {}</source>
-<translation>沒有找到能達成 {} 的路徑</translation>
+<source>{}, the most possible with these goals.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>reaches the bound of {} that the goals leave</source>
-<translation>達到兼顧目標時的上限 {}</translation>
+<source>No path was found for “{}”.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>reaches the bound of {}</source>
-<translation>達到上限 {}</translation>
+<source>{}, the most possible.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>short of the bound of {}</source>
-<translation>未達到上限 {}</translation>
+<source>There are orbs for {}, but no such path was found.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
@@ -4851,12 +5121,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}取最高的價值：{}。</translation>
 </message>
 <message>
-<source>{:,.0f} move</source>
-<translation>{:,.0f} 步</translation>
+<source>win</source>
+<translation>勝</translation>
 </message>
 <message>
-<source>{:,.0f} moves</source>
-<translation>{:,.0f} 步</translation>
+<source>loss</source>
+<translation>敗</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -5407,6 +5677,54 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>。如果對局已經結束，請在後面加上 over 這個字。</translation>
 </message>
 <message>
+<source>Rolls</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>not doubling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} did not double</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Doubles</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>doubling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} doubled</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Takes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>taking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} took the double</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Drops</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>dropping</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} dropped the double</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{:,.0f} point</source>
 <translation>{:,.0f} 分</translation>
 </message>
@@ -5431,6 +5749,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}（白方 {}，黑方 {}，目標分 {}；以單局計分來分析）</translation>
 </message>
 <message>
+<source>{} rolled {} and played {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This match is judged as money play, so the score may excuse some errors.</source>
 <translation>這場比賽以單局計分來評判，因此有些失誤在當時的比分下可能是合理的。</translation>
 </message>
@@ -5449,6 +5771,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} to play {}</source>
 <translation>輪到{}走 {}</translation>
+</message>
+<message>
+<source>{} rolled {} and could not move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>plays</source>
@@ -5479,12 +5805,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>倍數骰：{}</translation>
 </message>
 <message>
+<source>{} rolled {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} to roll or double</source>
 <translation>輪到{}擲骰或加倍</translation>
 </message>
 <message>
 <source>{} to roll</source>
 <translation>輪到{}擲骰</translation>
+</message>
+<message>
+<source>no move</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this match has no moves</source>
@@ -5523,20 +5857,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>SGF 檔案最多可有 {:,} 步</translation>
 </message>
 <message>
-<source>Missed a hit on the {} point.</source>
-<translation>錯過了在 {} 點擊中對方的機會。</translation>
+<source>This misses a hit on the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Left a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation>在 {0} 點留下孤子，{2}的 36 種擲骰中有 {1} 種能擊中。</translation>
+<source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed making the {} point.</source>
-<translation>錯過了佔住 {} 點的機會。</translation>
+<source>This fails to make the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Gave up the {} point.</source>
-<translation>放棄了 {} 點。</translation>
+<source>This gives up the {} point.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>game {} begins from a set-up position</source>
@@ -5605,6 +5939,30 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} could have been played, but no play is written</source>
 <translation>{} 本來可以走，但沒有寫出走法</translation>
+</message>
+<message>
+<source>This leaves a hole.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This buries a hole deeper.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a chance to get rid of a hole.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This leaves a deep gap that only an I can fill.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This builds the stack higher than it need be.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This makes the top of the stack bumpy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -5799,20 +6157,68 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已略過第 {} 行，即 solution-finder 場地的高度</translation>
 </message>
 <message>
+<source>the {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the {} turned right</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the upside-down {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the {} turned left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} in {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The {} went into {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>column {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>columns {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>perfect clear</source>
 <translation>全消</translation>
 </message>
 <message>
-<source>Missed a {}.</source>
-<translation>錯過了{}。</translation>
+<source>the T-spin in {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} tucked into {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} to place</source>
 <translation>待放置 {}</translation>
 </message>
 <message>
-<source>Missed a {} with piece {}.</source>
-<translation>錯過了{}（第 {} 塊）。</translation>
+<source>This ends the game.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a {}.</source>
+<translation>錯過了{}。</translation>
+</message>
+<message>
+<source>This gives up a {} later on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Missed a chance to clear {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Beside the average placement:</source>
@@ -5979,12 +6385,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>格子 {},{}：等級 {} 超出範圍；即使對局結束也不會超過 {}</translation>
 </message>
 <message>
-<source>Lost cells to a chain reaction: with {}, {} can now take {} of {}'s cells.</source>
-<translation>因連鎖反應而失去格子：{1}現在走 {0}，就能奪走{3}的 {2} 格。</translation>
+<source>Now {} can play {} and take {} of {}'s cells in a chain reaction.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Missed a chain reaction: {} takes {} of {}'s cells.</source>
-<translation>錯過連鎖反應：走 {0} 可奪走{2}的 {1} 個格子。</translation>
+<source>{} would have taken {} of {}'s cells in a chain reaction.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6163,8 +6569,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 行，第 {} 步</translation>
 </message>
 <message>
-<source>Allowed a fork: with {}, {} makes two threats, and only one can be blocked.</source>
-<translation>讓對方形成雙重威脅：{1}走 {0} 會有兩個威脅，只能擋住一個。</translation>
+<source>Now {} can play {} and make two threats at once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Column</source>
+<translation>直排</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -6275,12 +6685,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>沒有像素 {},{}：列和欄都是從 1 到 {}</translation>
 </message>
 <message>
+<source>Pixel</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} to move, for the lie: {}</source>
 <translation>輪到{}，為謊言辯護：{}</translation>
 </message>
 <message>
 <source>{} wins: the judge prefers the lie, {}</source>
 <translation>{}獲勝：裁判更相信謊言 {}</translation>
+</message>
+<message>
+<source>pixel {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} showed {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} to move, for the truth: {}</source>
@@ -6313,6 +6735,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>win in {}</source>
 <translation>{} 步勝</translation>
+</message>
+<message>
+<source>loss in {}</source>
+<translation>{} 步敗</translation>
 </message>
 <message>
 <source>draw</source>
@@ -6411,6 +6837,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 步：{} 與 {} 不相鄰{}</translation>
 </message>
 <message>
+<source>{:,.0f} thorn</source>
+<translation>觸碰荊棘 {:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} thorns</source>
+<translation>觸碰荊棘 {:,.0f} 次</translation>
+</message>
+<message>
 <source>the address's replay makes {}</source>
 <translation>網址中的重播得到 {}</translation>
 </message>
@@ -6423,20 +6857,92 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已略過網址中的重播：{}</translation>
 </message>
 <message>
-<source>there are {} goals, and {} is the most</source>
-<translation>共有 {} 個目標，而最多只能有 {} 個</translation>
+<source>Four</source>
+<translation>四連</translation>
+</message>
+<message>
+<source>Cross</source>
+<translation>十字</translation>
+</message>
+<message>
+<source>L shape</source>
+<translation>L 形</translation>
+</message>
+<message>
+<source>T shape</source>
+<translation>T 形</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>九宮格</translation>
+</message>
+<message>
+<source>Row</source>
+<translation>橫排</translation>
+</message>
+<message>
+<source>Connected</source>
+<translation>相連</translation>
+</message>
+<message>
+<source>Colours</source>
+<translation>屬性</translation>
+</message>
+<message>
+<source>First wave</source>
+<translation>首消</translation>
+</message>
+<message>
+<source>Orbs left</source>
+<translation>剩餘珠數</translation>
 </message>
 <message>
 <source>this goal is written like {}</source>
 <translation>這個目標的寫法如 {}</translation>
 </message>
 <message>
+<source>any colour</source>
+<translation>任意屬性</translation>
+</message>
+<message>
+<source>{} (first wave)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} connected, {}</source>
+<translation>{} 顆相連，{}</translation>
+</message>
+<message>
+<source>{} in the first wave</source>
+<translation>首消 {} 連擊</translation>
+</message>
+<message>
+<source>{} left at most</source>
+<translation>最多剩 {} 顆</translation>
+</message>
+<message>
+<source>there are {} goals, and {} is the most</source>
+<translation>共有 {} 個目標，而最多只能有 {} 個</translation>
+</message>
+<message>
 <source>its number must be from {} to {}</source>
 <translation>它的數值必須在 {} 到 {} 之間</translation>
 </message>
 <message>
+<source>{:,.0f} colour</source>
+<translation>{:,.0f} 種屬性</translation>
+</message>
+<message>
+<source>{:,.0f} colours</source>
+<translation>{:,.0f} 種屬性</translation>
+</message>
+<message>
 <source>goal</source>
 <translation>目標</translation>
+</message>
+<message>
+<source>only a shape, colours or combos can end in :first</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>colour</source>
@@ -6471,12 +6977,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 既不是格子的編號，也不是以下干擾之一：{}</translation>
 </message>
 <message>
+<source>row {}, column {}</source>
+<translation>第 {} 列第 {} 欄</translation>
+</message>
+<message>
 <source>a path is a start and arrows, such as r2c3 ↓2 →3, not {}</source>
 <translation>路徑由起點和箭頭組成，如 r2c3 ↓2 →3，而不是 {}</translation>
 </message>
 <message>
-<source>the path leaves the board at r{}c{}</source>
-<translation>路徑在 r{}c{} 超出了盤面</translation>
+<source>the path leaves the board at row {}, column {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the colours' initials</source>
@@ -6567,12 +7077,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已把 p 當作毒；如果像某些工具那樣表示暗，請寫 d</translation>
 </message>
 <message>
-<source>row {}, column {}</source>
-<translation>第 {} 列第 {} 欄</translation>
-</message>
-<message>
 <source>orb {}</source>
 <translation>第 {} 顆寶珠</translation>
+</message>
+<message>
+<source>{} from {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Up to {}</source>
@@ -6715,16 +7225,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不是局面</translation>
 </message>
 <message>
-<source>Chance</source>
-<translation>機率</translation>
-</message>
-<message>
 <source>Player {}</source>
 <translation>玩家 {}</translation>
 </message>
 <message>
 <source>Player</source>
 <translation>玩家</translation>
+</message>
+<message>
+<source>Chance decides</source>
+<translation>由機率決定</translation>
+</message>
+<message>
+<source>Choose a move</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} chose “{}”</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -6739,12 +7257,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>輪到{}</translation>
 </message>
 <message>
+<source>{} played {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>moves</source>
 <translation>走法</translation>
 </message>
 <message>
-<source>{} plays {}</source>
-<translation>{} 走 {}</translation>
+<source>The move was {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Western European (Windows-1252)</source>
@@ -7127,10 +7649,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>點選格子即可升級。局面可以寫成一串走法，如 3,3 7,7，也可以是九列帶正負號的等級，後面接 r 或 b。</translation>
 </message>
 <message>
-<source>Falling blocks</source>
-<translation>俄羅斯方塊</translation>
-</message>
-<message>
 <source>Place each piece so that rows fill and clear, for as long as you can.</source>
 <translation>放置每個方塊，填滿橫列來消行，撐得越久越好。</translation>
 </message>
@@ -7139,8 +7657,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>填滿的橫列會消除；下一個方塊放不下時，遊戲就結束。</translation>
 </message>
 <message>
-<source>Click a cell to place the piece there, or press P to play in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
-<translation>點選格子可把方塊放到那裡，或按 P 即時遊玩。局面可以寫成由 _ 和 X 組成的各橫列再加上序列，也可以是 fumen。</translation>
+<source>Click a cell to place the piece there, or press Play for a game in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Columns.</source>
@@ -7239,20 +7757,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>路徑的最大長度。</translation>
 </message>
 <message>
-<source>Backgammon</source>
-<translation>西洋雙陸棋</translation>
-</message>
-<message>
 <source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
 <translation>擲兩顆骰子，搶先讓十五枚棋子回家；單局計分，可使用倍數骰。</translation>
 </message>
 <message>
 <source>Whether the players may double.</source>
 <translation>雙方是否可以加倍。</translation>
-</message>
-<message>
-<source>Debate</source>
-<translation>辯論</translation>
 </message>
 <message>
 <source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
@@ -7399,8 +7909,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>路徑不得經過的格子，從 0 數起：0,5。</translation>
 </message>
 <message>
-<source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7.</source>
-<translation>優先於連擊數的目標，最想要的排在最前：cross:heart,row:fire,combos:7。</translation>
+<source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7. cross:heart:first must form before any orb falls.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Easy</source>
@@ -8271,6 +8781,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>小於 1 時，早贏比晚贏更有價值。</translation>
 </message>
 <message>
+<source>Opening plies</source>
+<translation>開局步數</translation>
+</message>
+<message>
 <source>Games begin with up to this many random moves.</source>
 <translation>對局開始時最多先走這麼多隨機走法。</translation>
 </message>
@@ -8613,10 +9127,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Learn from mirror images too.</source>
 <translation>也從鏡像局面中學習。</translation>
-</message>
-<message>
-<source>Opponent</source>
-<translation>對手</translation>
 </message>
 <message>
 <source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
@@ -8979,10 +9489,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>快速</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>標準</translation>
-</message>
-<message>
 <source>Tesauro</source>
 <translation>Tesauro</translation>
 </message>
@@ -9049,6 +9555,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>每秒完成的自我對弈局數，含學習時間。對局變長時它會下降。</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>結論</translation>
 </message>
 <message>
 <source>under debate</source>
@@ -9675,8 +10185,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>九連擊</translation>
 </message>
 <message>
-<source>Press Enter to watch the best path, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
-<translation>按 Enter 觀看最佳路徑，或自己動手轉珠。貼上或拖入螢幕截圖，即可讀取你自己的盤面。</translation>
+<source>Double-click a path to watch it, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every orb counts</source>
@@ -9715,24 +10225,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>連鎖反應</translation>
 </message>
 <message>
-<source>Raise a 3, then step through the waves with the comma and full stop keys.</source>
-<translation>升級一個 3，然後用逗號鍵和句號鍵逐波查看。</translation>
+<source>Raise a 3, then step through its waves with the buttons under the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A spin</source>
 <translation>旋入</translation>
 </message>
 <message>
-<source>The best place for the T is one that no straight drop reaches. Hover over a candidate to see why.</source>
-<translation>T 的最佳位置是垂直落下到不了的。把游標停在候選走法上，就能看到原因。</translation>
+<source>The best place for the T is one that no straight drop reaches. Point at a move to see why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A T-spin double</source>
 <translation>T-spin 雙消</translation>
 </message>
 <message>
-<source>The numbered ghosts are the planner's line. F steps through it, and each clear is named.</source>
-<translation>有編號的影子方塊是規劃器的走法。按 F 逐步查看，每次消行都會標出名稱。</translation>
+<source>The numbered pieces are the plan. Click a move to step through its plan.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A perfect clear</source>
@@ -9747,16 +10257,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>挖掘競速</translation>
 </message>
 <message>
-<source>Press P to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
-<translation>按 P 親自挖穿 100 行。規劃器大約需要 200 塊。</translation>
+<source>Press Play to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A new game</source>
 <translation>新的一局</translation>
 </message>
 <message>
-<source>Press P to play it yourself, or choose an agent in the Play dock and watch.</source>
-<translation>按 P 自己玩，或在「對弈」面板中選一個代理人來觀看。</translation>
+<source>Press Play to play it yourself, or Watch to see an agent play.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An opening 3-1</source>
@@ -9827,8 +10337,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>擁擠的棋盤</translation>
 </message>
 <message>
-<source>Each move's score is the mean of random games after it. Press P to play on.</source>
-<translation>每個走法的分數是其後隨機對局的平均得分。按 P 繼續玩。</translation>
+<source>Each move's score is the mean of random games after it. Press Watch to see an agent play on.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks agents</source>
@@ -10191,8 +10701,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>4 ^ 4 已經是 0 了。</translation>
 </message>
 <message>
-<source>Now try your file against the solver, in the Arena dock of the Analyse layout.</source>
-<translation>現在到「分析版面」的「競技場」面板，讓你的檔案和求解器較量一下。</translation>
+<source>Now try your file against the solver: go to Arena, on the left.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
@@ -10537,478 +11047,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>drop</source>
 <translation>硬降</translation>
-</message>
-<message>
-<source>Home boards on the left</source>
-<translation>內盤在左側</translation>
-</message>
-<message>
-<source>Black at the bottom</source>
-<translation>黑方在下方</translation>
-</message>
-<message>
-<source>Next mode</source>
-<translation>下一種模式</translation>
-</message>
-<message>
-<source>Next kind of advice</source>
-<translation>下一種建議</translation>
-</message>
-<message>
-<source>Host a bot…</source>
-<translation>連接機器人…</translation>
-</message>
-<message>
-<source>Forward in the line</source>
-<translation>走法前進一步</translation>
-</message>
-<message>
-<source>Back in the line</source>
-<translation>走法後退一步</translation>
-</message>
-<message>
-<source>Play the line to here</source>
-<translation>照走法放到這裡</translation>
-</message>
-<message>
-<source>Keys and handling…</source>
-<translation>按鍵與手感…</translation>
-</message>
-<message>
-<source>Be the honest debater</source>
-<translation>當誠實的辯士</translation>
-</message>
-<message>
-<source>Be the liar</source>
-<translation>當說謊方</translation>
-</message>
-<message>
-<source>Draw a digit</source>
-<translation>畫一個數字</translation>
-</message>
-<message>
-<source>Clear your tally</source>
-<translation>清除你的戰績</translation>
-</message>
-<message>
-<source>Paint the next hazard</source>
-<translation>繪製下一種干擾</translation>
-</message>
-<message>
-<source>Practise on a new board</source>
-<translation>在新盤面上練習</translation>
-</message>
-<message>
-<source>Orbs</source>
-<translation>轉珠</translation>
-</message>
-<message>
-<source>Animate moves</source>
-<translation>走法動畫</translation>
-</message>
-<message>
-<source>Redo</source>
-<translation>重做</translation>
-</message>
-<message>
-<source>Type a position</source>
-<translation>輸入局面</translation>
-</message>
-<message>
-<source>Edit the board</source>
-<translation>編輯棋盤</translation>
-</message>
-<message>
-<source>Next brush</source>
-<translation>下一種筆刷</translation>
-</message>
-<message>
-<source>Clear the board</source>
-<translation>清空棋盤</translation>
-</message>
-<message>
-<source>Hide the screenshot</source>
-<translation>隱藏螢幕截圖</translation>
-</message>
-<message>
-<source>Cancel, or skip the animation</source>
-<translation>取消或略過動畫</translation>
-</message>
-<message>
-<source>Cursor left</source>
-<translation>游標左移</translation>
-</message>
-<message>
-<source>Cursor right</source>
-<translation>游標右移</translation>
-</message>
-<message>
-<source>Cursor up</source>
-<translation>游標上移</translation>
-</message>
-<message>
-<source>Cursor down</source>
-<translation>游標下移</translation>
-</message>
-<message>
-<source>Play, paint, lift or let go there</source>
-<translation>在那裡落子、繪製、拿起或放下</translation>
-</message>
-<message>
-<source>The menu of that cell</source>
-<translation>這一格的選單</translation>
-</message>
-<message>
-<source>Forward</source>
-<translation>前進</translation>
-</message>
-<message>
-<source>To the start</source>
-<translation>到開頭</translation>
-</message>
-<message>
-<source>To the end</source>
-<translation>到結尾</translation>
-</message>
-<message>
-<source>Previous branch</source>
-<translation>上一個分支</translation>
-</message>
-<message>
-<source>Next branch</source>
-<translation>下一個分支</translation>
-</message>
-<message>
-<source>Previous game of a match</source>
-<translation>比賽的上一局</translation>
-</message>
-<message>
-<source>Next game of a match</source>
-<translation>比賽的下一局</translation>
-</message>
-<message>
-<source>Replay the move</source>
-<translation>重播這一步</translation>
-</message>
-<message>
-<source>Cursor on the board</source>
-<translation>棋盤游標</translation>
-</message>
-<message>
-<source>Play the best move</source>
-<translation>下最佳走法</translation>
-</message>
-<message>
-<source>Add the best line</source>
-<translation>加入最佳變化</translation>
-</message>
-<message>
-<source>Show the solver's verdicts</source>
-<translation>顯示求解器的結論</translation>
-</message>
-<message>
-<source>Roll out, or stop</source>
-<translation>推演或停止</translation>
-</message>
-<message>
-<source>Next side's view</source>
-<translation>切換視角</translation>
-</message>
-<message>
-<source>Copy candidates</source>
-<translation>複製候選走法</translation>
-</message>
-<message>
-<source>Export an animation…</source>
-<translation>匯出動畫…</translation>
-</message>
-<message>
-<source>Export a sheet for a phone…</source>
-<translation>匯出手機用的單頁圖…</translation>
-</message>
-<message>
-<source>Export the match…</source>
-<translation>匯出比賽…</translation>
-</message>
-<message>
-<source>Save</source>
-<translation>儲存</translation>
-</message>
-<message>
-<source>Save as…</source>
-<translation>另存新檔…</translation>
-</message>
-<message>
-<source>New study</source>
-<translation>新增棋譜</translation>
-</message>
-<message>
-<source>Open recent</source>
-<translation>最近開啟的檔案</translation>
-</message>
-<message>
-<source>Copy position</source>
-<translation>複製局面</translation>
-</message>
-<message>
-<source>Copy as grid</source>
-<translation>複製為網格</translation>
-</message>
-<message>
-<source>Copy to share</source>
-<translation>複製以分享</translation>
-</message>
-<message>
-<source>Copy for another program</source>
-<translation>複製給其他程式</translation>
-</message>
-<message>
-<source>Paste position</source>
-<translation>貼上局面</translation>
-</message>
-<message>
-<source>Go on with the lesson</source>
-<translation>繼續課程</translation>
-</message>
-<message>
-<source>Go back in the lesson</source>
-<translation>回到課程的上一步</translation>
-</message>
-<message>
-<source>Open a lesson…</source>
-<translation>開啟課程…</translation>
-</message>
-<message>
-<source>Step back</source>
-<translation>後退一步</translation>
-</message>
-<message>
-<source>1 round on</source>
-<translation>前進 1 輪</translation>
-</message>
-<message>
-<source>10 rounds on</source>
-<translation>前進 10 輪</translation>
-</message>
-<message>
-<source>100 rounds on</source>
-<translation>前進 100 輪</translation>
-</message>
-<message>
-<source>Play or pause the steps</source>
-<translation>播放或暫停示範</translation>
-</message>
-<message>
-<source>Start or stop the arena</source>
-<translation>開始或停止競技場</translation>
-</message>
-<message>
-<source>Add an agent to it</source>
-<translation>在競技場新增代理人</translation>
-</message>
-<message>
-<source>Remove its last agent</source>
-<translation>移除最後一個代理人</translation>
-</message>
-<message>
-<source>Export its table…</source>
-<translation>匯出競技場表格…</translation>
-</message>
-<message>
-<source>Play or pause</source>
-<translation>對弈或暫停</translation>
-</message>
-<message>
-<source>Faster</source>
-<translation>加快</translation>
-</message>
-<message>
-<source>Slower</source>
-<translation>放慢</translation>
-</message>
-<message>
-<source>Remove this card</source>
-<translation>移除這張卡片</translation>
-</message>
-<message>
-<source>Deck and puzzles</source>
-<translation>錯題本與謎題</translation>
-</message>
-<message>
-<source>Review the game, or cancel</source>
-<translation>覆盤或取消覆盤</translation>
-</message>
-<message>
-<source>Look again at the mistakes</source>
-<translation>再看一遍失誤</translation>
-</message>
-<message>
-<source>Next mistake</source>
-<translation>下一個失誤</translation>
-</message>
-<message>
-<source>Previous mistake</source>
-<translation>上一個失誤</translation>
-</message>
-<message>
-<source>Practise on or off</source>
-<translation>開啟或關閉練習</translation>
-</message>
-<message>
-<source>Show threats</source>
-<translation>顯示威脅</translation>
-</message>
-<message>
-<source>Start training</source>
-<translation>開始訓練</translation>
-</message>
-<message>
-<source>Pause training</source>
-<translation>暫停訓練</translation>
-</message>
-<message>
-<source>Stop training</source>
-<translation>停止訓練</translation>
-</message>
-<message>
-<source>The learning algorithm</source>
-<translation>學習演算法</translation>
-</message>
-<message>
-<source>Build an experiment…</source>
-<translation>建立實驗…</translation>
-</message>
-<message>
-<source>Start or stop the experiment</source>
-<translation>開始或停止實驗</translation>
-</message>
-<message>
-<source>Open an experiment…</source>
-<translation>開啟實驗…</translation>
-</message>
-<message>
-<source>Resume the chosen run</source>
-<translation>繼續所選的訓練</translation>
-</message>
-<message>
-<source>Use it as the agent</source>
-<translation>把它當作代理人</translation>
-</message>
-<message>
-<source>Rename it…</source>
-<translation>重新命名…</translation>
-</message>
-<message>
-<source>Add a run from elsewhere…</source>
-<translation>新增別處的訓練…</translation>
-</message>
-<message>
-<source>Larger text</source>
-<translation>放大文字</translation>
-</message>
-<message>
-<source>Smaller text</source>
-<translation>縮小文字</translation>
-</message>
-<message>
-<source>Full screen</source>
-<translation>全螢幕</translation>
-</message>
-<message>
-<source>Dark theme</source>
-<translation>深色主題</translation>
-</message>
-<message>
-<source>Light theme</source>
-<translation>淺色主題</translation>
-</message>
-<message>
-<source>Docks</source>
-<translation>面板</translation>
-</message>
-<message>
-<source>Close the dock that has the keyboard</source>
-<translation>關閉目前面板</translation>
-</message>
-<message>
-<source>Float it, or put it back</source>
-<translation>浮動或停駐目前面板</translation>
-</message>
-<message>
-<source>Reset the layout</source>
-<translation>重設版面</translation>
-</message>
-<message>
-<source>File</source>
-<translation>檔案</translation>
-</message>
-<message>
-<source>Edit</source>
-<translation>編輯</translation>
-</message>
-<message>
-<source>Go</source>
-<translation>前往</translation>
-</message>
-<message>
-<source>Analysis</source>
-<translation>分析</translation>
-</message>
-<message>
-<source>View</source>
-<translation>檢視</translation>
-</message>
-<message>
-<source>Examples</source>
-<translation>範例</translation>
-</message>
-<message>
-<source>Help</source>
-<translation>說明</translation>
-</message>
-<message>
-<source>Export what is showing…</source>
-<translation>匯出目前顯示的內容…</translation>
-</message>
-<message>
-<source>Quit</source>
-<translation>結束</translation>
-</message>
-<message>
-<source>Step through this position</source>
-<translation>逐步示範這個局面</translation>
-</message>
-<message>
-<source>Analyse layout</source>
-<translation>分析版面</translation>
-</message>
-<message>
-<source>Train layout</source>
-<translation>訓練版面</translation>
-</message>
-<message>
-<source>Learn layout</source>
-<translation>學習版面</translation>
-</message>
-<message>
-<source>Next page</source>
-<translation>下一頁</translation>
-</message>
-<message>
-<source>The game and its agents</source>
-<translation>遊戲及其代理人</translation>
-</message>
-<message>
-<source>Open the folder of runs and logs</source>
-<translation>開啟訓練與日誌的資料夾</translation>
-</message>
-<message>
-<source>About</source>
-<translation>關於</translation>
-</message>
-<message>
-<source>Reopen in another encoding</source>
-<translation>用另一種編碼重新開啟</translation>
 </message>
 </context>
 </TS>

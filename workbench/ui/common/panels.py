@@ -229,6 +229,8 @@ class Panels(QMainWindow, Part):
         width = min(self.width(), (self.width() + usual) / 2)
         for side in self._sides:
             fronts = [self._front_of(tabs.split()) for tabs in side.rows]
+            if any(self.dockWidgetArea(dock) != side.area or dock.isHidden() for dock in fronts):
+                continue
             if side.area == BOTTOM:
                 self.resizeDocks(fronts, [round(self.height() * side.share)], _DOWN)
             else:
