@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from workbench.ui.common.board_view import BoardView
+from workbench.widgets.drawing import Still
 
 _SLACK = 1.5  # pixels, for rounding
 
@@ -33,8 +33,9 @@ def cut_off_texts(window: QWidget) -> list[str]:
     """Each as a sentence that says where. A row that is scrolled out of sight is not cut off."""
     found = []
     with _painted_texts() as painted:
-        for view in window.findChildren(BoardView):
-            view.show_scene(view.scene)  # so that it is painted anew
+        for widget in window.findChildren(QWidget):
+            if isinstance(still := getattr(widget, "_still", None), Still):
+                still.forget()  # so that it is painted anew
         window.grab()
     found += painted
     for widget in window.findChildren(QWidget):

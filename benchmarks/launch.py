@@ -5,6 +5,7 @@ It needs a display, and git. The two take turns, so that both meet the same load
 
 import io
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -51,17 +52,24 @@ def _seconds(source: Path, home: Path) -> float:
     return float(subprocess.check_output(command, cwd=source, env=os.environ | own).split()[0])
 
 
+def _round(folder: Path, release: str) -> list[float]:
+    """A study that was left open holds its analysis. Without its copy, it is searched again."""
+    shutil.rmtree(folder / "bare" / "recovery", ignore_errors=True)
+    launches = (ROOT, "kept"), (ROOT, "bare"), (folder / release, "release's")
+    return [_seconds(source, folder / home) for source, home in launches]
+
+
 def main(release: str = RELEASE) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder / release, filter="data")
-        pairs = (ROOT, folder / "home"), (folder / release, folder / "its home")
-        rounds = [[_seconds(*pair) for pair in pairs] for _ in range(2 + LAUNCHES)][2:]
-    now, then = (statistics.median(times) for times in zip(*rounds, strict=True))
-    figures = f"{now:.2f} s against {then:.2f} s: {now / then:.2f}×"
-    report(f"median of {LAUNCHES} later launches, beside {release}", figures, "must 1×, aim 0.6×")
+        rounds = [_round(folder, release) for _ in range(2 + LAUNCHES)][2:]
+    stored, searched, then = (statistics.median(times) for times in zip(*rounds, strict=True))
+    for name, now in (("as it was left", stored), ("with a new search", searched)):
+        figures = f"{now:.2f} s against {then:.2f} s: {now / then:.2f}×"
+        report(f"median of {LAUNCHES}, {name}", figures, "must 1×, aim 0.6×")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """A digit of one's own: the pen, and making the drawing like those that the judge has met."""
 
 import numpy as np
-from PIL import Image
 
 from engines.debate.digits import FULL_INK, SIDE, Digit
 from engines.game import Cell
@@ -23,6 +22,8 @@ def stamped(digit: Digit, cell: Cell, erases: bool) -> Digit:
 
 def normalised(digit: Digit) -> Digit:
     """One that is nearly right already is left alone, so that editing it again does not blur it."""
+    from PIL import Image  # only now, since it would slow every launch
+
     picture = Image.fromarray(digit.values.reshape(SIDE, SIDE))
     picture = picture.crop(picture.getbbox())
     if abs((size := max(picture.size)) - BOX) > 1 and size >= _SMALLEST:

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMenu, QMessageBox
 
@@ -324,7 +324,10 @@ def test_unsaved_work_is_recovered_only_from_a_window_that_is_gone(window, open_
 def test_exports(window, save_as, until):
     paste(window, "4455")
     picture = save_as("p.png")
+    press(window, Key.Key_E, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    window.findChild(ExportDialog).reject()
     window.desk.exports.picture()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     animation = save_as("g.gif")
     window.desk.exports.animation()
     click(window.findChild(ExportDialog).export_button)

@@ -14,7 +14,9 @@ from PySide6.QtGui import (
     QPaintEngine,
     QPainter,
     QPen,
+    QPixmap,
 )
+from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.widgets.theme import ink_on
 
@@ -22,9 +24,10 @@ _USUAL_PIXELS = 13
 SMALL, LARGE = 0.87, 1.15  # sizes of text, beside the usual one
 
 
+@cache
 def text_scale() -> float:
     """How much larger than usual the user has made the text."""
-    return _scale_of(QGuiApplication.font().key())
+    return QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_PIXELS
 
 
 def scaled(pixels: float) -> int:
@@ -33,24 +36,23 @@ def scaled(pixels: float) -> int:
 
 
 @cache
-def _scale_of(_key: str) -> float:
-    return QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_PIXELS
-
-
 def text_font(size: float = 1, is_bold: bool = False) -> QFont:
-    return _font(QGuiApplication.font().toString(), size, is_bold)[0]
-
-
-def text_metrics(size: float = 1, is_bold: bool = False) -> QFontMetrics:
-    return _font(QGuiApplication.font().toString(), size, is_bold)[1]
-
-
-@cache
-def _font(_usual: str, size: float, is_bold: bool) -> tuple[QFont, QFontMetrics]:
     font = QGuiApplication.font()
     font.setPointSizeF(font.pointSizeF() * size)
     font.setBold(is_bold)
-    return font, QFontMetrics(font)
+    return font
+
+
+@cache
+def text_metrics(size: float = 1, is_bold: bool = False) -> QFontMetrics:
+    return QFontMetrics(text_font(size, is_bold))
+
+
+def use_font(font: QFont) -> None:
+    """For the whole application. The caches go first, since widgets hear of it at once."""
+    for cached in (text_scale, text_font, text_metrics):
+        cached.cache_clear()
+    QApplication.setFont(font)
 
 
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
@@ -152,6 +154,37 @@ def draw_doubt(painter: QPainter, cell: QRectF, colour: str) -> None:
     corner = cell.translated(size * 0.32, -size * 0.32)
     draw_disc(painter, corner.center(), size * 0.17, QColor(colour))
     draw_text(painter, corner, "?", "black", size * 0.27, bold=True)
+
+
+class Still:
+    """A widget's picture, drawn once for each state of it.
+
+    Most repaints are for the sake of other widgets, and while a thread compiles, each call into Qt
+    has to wait its turn.
+    """
+
+    def __init__(self, widget: QWidget, draw: Callable[[QPainter], None]) -> None:
+        self._widget, self._draw = widget, draw
+        self._picture = QPixmap()
+        self._drawn_for: object = None
+
+    def forget(self) -> None:
+        self._drawn_for = None
+        self._widget.update()
+
+    def paint(self, *state: object) -> None:
+        """Call it from `paintEvent`, with all that the picture depends on besides its size."""
+        widget = self._widget
+        size, scale = widget.size(), widget.devicePixelRatioF()
+        if (wanted := (size, scale, text_scale(), state)) != self._drawn_for:
+            self._drawn_for, self._picture = wanted, QPixmap(size * scale)
+            self._picture.setDevicePixelRatio(scale)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                painter.setFont(widget.font())
+                self._draw(painter)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, self._picture)
 
 
 class Stamps:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import fill_rounded, write
+from workbench.widgets.drawing import Still, fill_rounded, write
 from workbench.widgets.text_table import Index
 from workbench.widgets.theme import current_theme, faded
 
@@ -50,6 +50,8 @@ class PaintedTable(QTableView):
         self.theme = current_theme()
         self.hovered_row = -1
         self.excuse = ""  # stands in the place of the rows while there are none
+        self._still = Still(self.viewport(), self._draw)
+        self.horizontalHeader().sectionResized.connect(self.redraw)
         self.cells = _Cells(self)
         self.cells.text_at, self.cells.tip_at = self.text_at, self.tip_at
         self.setModel(self.cells)
@@ -82,7 +84,7 @@ class PaintedTable(QTableView):
             cells.endResetModel()
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
-        self.viewport().update()
+        self.redraw()
 
     def hover(self, row: int) -> None:
         if row != self.hovered_row:
@@ -101,14 +103,20 @@ class PaintedTable(QTableView):
             self.hover(-1)
         return super().viewportEvent(event)
 
+    def redraw(self) -> None:
+        self._still.forget()
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        scrolled = self.horizontalOffset(), self.verticalOffset()
+        self._still.paint(self.theme, self.hovered_row, self.excuse, scrolled)
+
+    def _draw(self, painter: QPainter) -> None:
         area, count = self.viewport().rect(), self.cells.count
-        with QPainter(self.viewport()) as painter:
-            if not count:
-                inside = area.adjusted(12, 4, -12, -4)
-                write(painter, inside, self.excuse, self.theme.muted, is_centred=True, wraps=True)
-            for row in range(max(0, self.rowAt(event.rect().top())), count):
-                box = QRect(0, self.rowViewportPosition(row), area.width(), self.rowHeight(row))
-                if box.top() > event.rect().bottom():
-                    break
-                self.paint_row(painter, box, row)
+        if not count:
+            inside = area.adjusted(12, 4, -12, -4)
+            write(painter, inside, self.excuse, self.theme.muted, is_centred=True, wraps=True)
+        for row in range(max(0, self.rowAt(0)), count):
+            box = QRect(0, self.rowViewportPosition(row), area.width(), self.rowHeight(row))
+            if box.top() > area.bottom():
+                break
+            self.paint_row(painter, box, row)

@@ -9,7 +9,7 @@ from engines.support.translation import tr
 from workbench.games.heat import Heatmap, Metric, heat_colour
 from workbench.ui.common.board_view import BoardView
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import SMALL, fill_rounded, scaled, text_metrics, write
+from workbench.widgets.drawing import SMALL, Still, fill_rounded, scaled, text_metrics, write
 from workbench.widgets.theme import current_theme
 
 _BAR, _GAP = 14, 14  # pixels
@@ -18,6 +18,7 @@ _BAR, _GAP = 14, 14  # pixels
 class EvaluationBar(QWidget):
     def __init__(self, view: BoardView, parent: QWidget) -> None:
         super().__init__(parent)
+        self._still = Still(self, self._draw)
         self._view, self.theme = view, current_theme()
         self.value: float | None = None  # for the first player, from -1 to 1
         self.setAccessibleName(tr("Evaluation bar"))
@@ -30,27 +31,28 @@ class EvaluationBar(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._still.paint(self.theme, self._view.game, self.value)
+
+    def _draw(self, painter: QPainter) -> None:
         box, theme, game = QRectF(self.rect()), self.theme, self._view.game
-        with QPainter(self) as painter:
-            if self.value is None:
-                fill_rounded(painter, box, QColor(theme.field), 4)
-                return
-            split = round(box.height() * (1 - self.value) / 2)
-            for player, top, bottom in (
-                (SECOND_PLAYER, 0, split),
-                (FIRST_PLAYER, split, self.height()),
-            ):
-                painter.setClipRect(QRect(0, top, self.width(), bottom - top))
-                fill_rounded(painter, box, QColor(theme.player_colour(game, player)), 4)
-            painter.setClipping(False)
-            painter.fillRect(
-                0, split - 1, self.width(), 2 * (0 < split < box.height()), theme.window
-            )
+        if self.value is None:
+            fill_rounded(painter, box, QColor(theme.field), 4)
+            return
+        split = round(box.height() * (1 - self.value) / 2)
+        for player, top, bottom in (
+            (SECOND_PLAYER, 0, split),
+            (FIRST_PLAYER, split, self.height()),
+        ):
+            painter.setClipRect(QRect(0, top, self.width(), bottom - top))
+            fill_rounded(painter, box, QColor(theme.player_colour(game, player)), 4)
+        painter.setClipping(False)
+        painter.fillRect(0, split - 1, self.width(), 2 * (0 < split < box.height()), theme.window)
 
 
 class HeatScale(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._still = Still(self, self._draw)
         self.theme = current_theme()
         self._heat: Heatmap | None = None
         self.box = QComboBox(self, sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -68,21 +70,26 @@ class HeatScale(QWidget):
         self.box.setGeometry(0, scaled(24), self.width(), self.box.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        heat = self._heat
+        self._still.paint(
+            self.theme, heat and (heat.metric, heat.hot_label, heat.middle_label, heat.cold_label)
+        )
+
+    def _draw(self, painter: QPainter) -> None:
         theme, line = self.theme, text_metrics(SMALL).height()
         top = self.box.geometry().bottom() + scaled(14)
         bar = QRectF(4, top, scaled(12), min(scaled(120), self.height() - top))
-        with QPainter(self) as painter:
-            write(painter, QRect(2, 0, self.width(), scaled(22)), tr("Heat"), theme.muted, SMALL)
-            if not (heat := self._heat) or bar.height() < 3 * line:
-                return
-            colours = QLinearGradient(bar.bottomLeft(), bar.topLeft())
-            for share in (0, 1):
-                colours.setColorAt(share, heat_colour(heat.metric, share, theme))
-            painter.fillRect(bar, colours)
-            for step, text in enumerate((heat.hot_label, heat.middle_label, heat.cold_label)):
-                corner = QPointF(bar.right() + 6, top + step * (bar.height() - line) / 2)
-                box = QRectF(corner.x(), corner.y(), self.width() - corner.x(), line)
-                write(painter, box, text, theme.muted, SMALL)
+        write(painter, QRect(2, 0, self.width(), scaled(22)), tr("Heat"), theme.muted, SMALL)
+        if not (heat := self._heat) or bar.height() < 3 * line:
+            return
+        colours = QLinearGradient(bar.bottomLeft(), bar.topLeft())
+        for share in (0, 1):
+            colours.setColorAt(share, heat_colour(heat.metric, share, theme))
+        painter.fillRect(bar, colours)
+        for step, text in enumerate((heat.hot_label, heat.middle_label, heat.cold_label)):
+            corner = QPointF(bar.right() + 6, top + step * (bar.height() - line) / 2)
+            box = QRectF(corner.x(), corner.y(), self.width() - corner.x(), line)
+            write(painter, box, text, theme.muted, SMALL)
 
 
 class BoardArea(QWidget):

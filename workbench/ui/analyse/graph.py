@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
@@ -15,7 +15,7 @@ from workbench.study.grades import Level
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import round_pen, scaled, text_metrics, write
+from workbench.widgets.drawing import Still, round_pen, scaled, text_metrics, write
 from workbench.widgets.theme import current_theme, faded
 
 _MARGIN, _LABEL_SIZE = 8, 0.82
@@ -27,12 +27,11 @@ class EvaluationGraph(QWidget):
         super().__init__()
         self._document, self.evaluations = document, evaluations
         self.theme = current_theme()
-        self._picture = QPixmap()
-        self._drawn_for: object = None
+        self._still = Still(self, self._draw)
         self.setAccessibleName(tr("Evaluation graph"))
         self.setMinimumSize(120, 48)
-        document.listeners.append(self._redraw)
-        evaluations.changed.connect(self._redraw)
+        document.listeners.append(self._still.forget)
+        evaluations.changed.connect(self._still.forget)
 
     @property
     def labels(self) -> tuple[str, str]:
@@ -61,19 +60,7 @@ class EvaluationGraph(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self.devicePixelRatioF()
-        if (wanted := (self.size(), scale, self.theme, self.font())) != self._drawn_for:
-            self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
-            self._picture.setDevicePixelRatio(scale)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                self._draw(painter)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-    def _redraw(self) -> None:
-        self._drawn_for = None
-        self.update()
+        self._still.paint(self.theme)
 
     def _draw(self, painter: QPainter) -> None:
         game, line, theme = self._document.game, self._document.node.line(), self.theme

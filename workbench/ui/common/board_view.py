@@ -22,7 +22,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
@@ -34,6 +33,7 @@ from workbench.games.catalog import painter_for
 from workbench.games.painter import Beat, Drag, Scene
 from workbench.games.spots import draw_spots
 from workbench.ui.common.entry_buttons import EntryButtons
+from workbench.widgets.drawing import Still
 from workbench.widgets.theme import INK, current_theme
 
 _WHEEL_NOTCH = 120
@@ -71,8 +71,7 @@ class BoardView(QWidget):
         self.entry_buttons = EntryButtons(self)
         self.entry_buttons.chosen.connect(self.chosen)
         self._wheel_angle = 0
-        self._picture = QPixmap()
-        self._drawn_for: object = None
+        self._still = Still(self, self._draw_still)
         self._animation = QVariantAnimation(self)
         self._animation.valueChanged.connect(self._on_frame)
         self._animation.finished.connect(self.progressed)
@@ -89,12 +88,12 @@ class BoardView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         if scene.position is not self.scene.position:
             self._drag = self._part = None
-        self.scene, self._drawn_for = scene, None
+        self.scene = scene
         self.board_painter.fit(scene.position)
         if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
             self.hovered_cell = None  # The board has become smaller.
         self._place_buttons()
-        self.update()
+        self._still.forget()
 
     @property
     def beats(self) -> Sequence[Beat]:
@@ -158,17 +157,21 @@ class BoardView(QWidget):
         return self.board_painter.cell_box(QRectF(self.rect()), cell).center()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        is_moving = self.progress < 1 or self._drag or self._pointer
+        cursor = self.hovered_cell if self._has_cursor else None
+        if not is_moving:
+            self._still.paint(self.theme, self._part)
+        if not (is_moving or cursor):
+            return
         with QPainter(self) as painter:
-            if self.progress < 1 or self._drag or self._pointer:
+            if is_moving:
                 painter.setFont(self.font())
                 scene = replace(
                     self.scene, progress=self.progress, drag=self._drag, pointer=self._pointer
                 )
                 self.board_painter.paint(painter, QRectF(self.rect()), scene, self.theme)
-            else:
-                painter.drawPixmap(0, 0, self._still())
-            if self._has_cursor and self.hovered_cell:
-                box = self.board_painter.cell_box(QRectF(self.rect()), self.hovered_cell)
+            if cursor:
+                box = self.board_painter.cell_box(QRectF(self.rect()), cursor)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 for colour, width in ((INK, 5), ("white", 2)):  # to show on any background
                     painter.setPen(QPen(QColor(colour), width))
@@ -220,25 +223,16 @@ class BoardView(QWidget):
             self._wheel_angle += step * _WHEEL_NOTCH
             self.wheeled.emit(step)
 
-    def _still(self) -> QPixmap:
-        """Drawn once for each scene, since most repaints are for the sake of other widgets."""
-        scale = self.devicePixelRatioF()
-        if (wanted := (self.size(), scale, self.theme, self._part, self.font())) != self._drawn_for:
-            self._drawn_for, self._picture = wanted, QPixmap(self.size() * scale)
-            self._picture.setDevicePixelRatio(scale)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                painter.setFont(self.font())
-                area, scene = QRectF(self.rect()), replace(self.scene, part=self._part)
-                if self._is_small:
-                    self.board_painter.paint_small(painter, area, scene, self.theme)
-                    return self._picture
-                self.board_painter.paint(painter, area, scene, self.theme)
-                box_of = partial(self.board_painter.cell_box, area)
-                draw_spots(painter, scene.spots, box_of, self.game, self.theme)
-                if self._part is None:
-                    self.board_painter.draw_tags(painter, area, scene, self.theme)
-        return self._picture
+    def _draw_still(self, painter: QPainter) -> None:
+        area, scene = QRectF(self.rect()), replace(self.scene, part=self._part)
+        if self._is_small:
+            self.board_painter.paint_small(painter, area, scene, self.theme)
+            return
+        self.board_painter.paint(painter, area, scene, self.theme)
+        box_of = partial(self.board_painter.cell_box, area)
+        draw_spots(painter, scene.spots, box_of, self.game, self.theme)
+        if self._part is None:
+            self.board_painter.draw_tags(painter, area, scene, self.theme)
 
     def _place_buttons(self) -> None:
         entry = self.scene.entry

@@ -129,13 +129,13 @@ class GameTile(Tile):
             words = self.rect().adjusted(picture.right() + 8, 0, 0, 0)
         write(painter, words, self.title, self.theme.text, 1, self._is_large, self._is_large)
         if self.subject:
-            painter.drawPixmap(picture.topLeft(), self._still(picture.size(), *self.subject))
+            painter.drawPixmap(picture.topLeft(), self._picture_of(picture.size(), *self.subject))
         else:
             side = min(picture.height(), scaled(22))
             glyph = QRectF(picture.left(), picture.center().y() - side / 2, picture.width(), side)
             draw_glyph(painter, glyph, "puzzle-outline", self.theme.muted)
 
-    def _still(self, size: QSize, game: Game[Any, Any], position: Position) -> QPixmap:
+    def _picture_of(self, size: QSize, game: Game[Any, Any], position: Position) -> QPixmap:
         scale = self.devicePixelRatioF()
         if (wanted := (size, scale, self.theme)) != self._drawn_for:
             # A small one is drawn larger and then shrunk, since a board's cells are whole pixels.

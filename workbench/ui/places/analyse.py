@@ -191,7 +191,7 @@ class AnalysePlace(Place, Part):
         line, table = self.desk.panel.line, self.candidates.table
         if (move := line[1].move if line else None) != table.selected_move:
             table.selected_move = move
-            table.viewport().update()
+            table.redraw()
 
     def _on_review(self) -> None:
         self.desk.game_loop.interrupted.emit()

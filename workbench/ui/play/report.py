@@ -130,10 +130,10 @@ class MistakeTable(PaintedTable):
             picture.setDevicePixelRatio(scale)
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as painter:
-                self._draw(painter, QRectF(0, 0, size.width(), size.height()), node)
+                self._draw_picture(painter, QRectF(0, 0, size.width(), size.height()), node)
         return self._pictures[key]
 
-    def _draw(self, painter: QPainter, box: QRectF, node: Node) -> None:
+    def _draw_picture(self, painter: QPainter, box: QRectF, node: Node) -> None:
         position, theme = (node.parent or node).position, self.theme
         if not (self._painter.move_picture and node.grade):
             self._painter.fit(position)
@@ -263,7 +263,7 @@ class Report(QWidget, Part):
             if has_grades
             else tr("A review grades every move of a game, and explains each mistake.")
         )
-        self.table.viewport().update()
+        self.table.redraw()
         shown = line, self._document.study.revision, review.is_practising, self.is_in_order
         if shown != self._shown:
             self._shown = shown

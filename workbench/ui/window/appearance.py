@@ -10,6 +10,7 @@ from workbench.ui.window.language import LANGUAGES, language_in_use, system_lang
 from workbench.ui.window.style import apply_theme
 from workbench.widgets.actions import Command, Commands, Menu
 from workbench.widgets.basic import Saved
+from workbench.widgets.drawing import use_font
 from workbench.widgets.parts import Part
 from workbench.widgets.theme import DARK, LIGHT, THEMES, Theme
 
@@ -27,7 +28,7 @@ class Appearance(QObject, Part):
         self._has_chosen = False  # A language from the command line is not remembered.
         self._usual_font = font = QApplication.font()
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
-        QApplication.setFont(font)
+        use_font(font)
         if isinstance(geometry := store.value("geometry"), QByteArray):
             window.restoreGeometry(geometry)
         # Now, since a style sheet that comes after the widgets has to go over each of them again.
@@ -47,7 +48,7 @@ class Appearance(QObject, Part):
         if zoom != self.zoom:
             self.zoom, font = zoom, QApplication.font()
             font.setPointSizeF(self._usual_font.pointSizeF() * zoom / 100)
-            QApplication.setFont(font)
+            use_font(font)
             apply_theme(self.theme, self._window)  # A style sheet holds on to the old font.
 
     def choose_language(self, code: str) -> None:
@@ -57,7 +58,7 @@ class Appearance(QObject, Part):
     def close(self) -> None:
         if self.zoom != 100:
             self.zoom = 100
-            QApplication.setFont(self._usual_font)
+            use_font(self._usual_font)
 
     def commands(self) -> Commands:
         def theme(text: str, theme: Theme, key: str) -> Command:

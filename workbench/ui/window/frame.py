@@ -117,11 +117,12 @@ class MainWindow(QMainWindow):
         self.commands: Actions = Actions(
             self, self._is_met, lambda panel: self.here.bring_up(panel)
         )
-        self._start_timer: QTimer = QTimer(self, singleShot=True, interval=30)
+        self._start_timer: QTimer = QTimer(self, singleShot=True, interval=5)
         self._lay_out()
         self._connect()
 
         desk.game_parts()
+        self.analyser.reconsider()  # What the study holds shows at once.
         first = old.current if old else ANALYSE if study else self.saved("place")
         # A window that had no places yet was always left at the board.
         self._show(first if first in PLACES else ANALYSE if self.saved("game") or copies else HOME)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import resources
 from engines.support.translation import set_translator
+from workbench.widgets.drawing import use_font
 
 CONTEXT = "Plyscope"
 FOLDER = resources.FOLDER / "translations"
@@ -79,4 +80,4 @@ def _prefer_fonts_of(code: str) -> None:
     families = [*filter(QFontDatabase.hasFamily, _FONTS.get(code, ())), *_system_families()]
     if families != font.families():
         font.setFamilies(families)
-        QApplication.setFont(font)
+        use_font(font)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
 from engines.support.translation import tr
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import SMALL, fill_rounded, scaled, text_metrics, write
+from workbench.widgets.drawing import SMALL, Still, fill_rounded, scaled, text_metrics, write
 from workbench.widgets.icons import IconButton, draw_glyph
 from workbench.widgets.theme import current_theme, faded
 
@@ -17,6 +17,7 @@ class _PlaceButton(QAbstractButton):
     def __init__(self, icon: str, title: str) -> None:
         super().__init__()
         self._icon, self.theme = icon, current_theme()
+        self._still = Still(self, self._draw)
         self.setText(title)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -33,25 +34,27 @@ class _PlaceButton(QAbstractButton):
         """The window says which place is showing."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._still.paint(self.theme, self.isChecked(), self.underMouse(), self.hasFocus())
+
+    def _draw(self, painter: QPainter) -> None:
         theme, is_here, box = self.theme, self.isChecked(), QRectF(self.rect())
-        with QPainter(self) as painter:
-            if is_here or self.underMouse():
-                fill_rounded(painter, box, faded(theme.text, 0.08 if is_here else 0.04), 8)
-            if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.accent), 2))
-                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 8, 8)
-            icon = QRectF(0, scaled(8), box.width(), scaled(20))
-            draw_glyph(painter, icon, self._icon, theme.accent if is_here else theme.muted)
-            words = QRect(0, scaled(30), self.width(), self.height() - scaled(32))
-            write(
-                painter,
-                words,
-                self.text(),
-                theme.text if is_here else theme.muted,
-                SMALL,
-                is_here,
-                True,
-            )
+        if is_here or self.underMouse():
+            fill_rounded(painter, box, faded(theme.text, 0.08 if is_here else 0.04), 8)
+        if self.hasFocus():
+            painter.setPen(QPen(QColor(theme.accent), 2))
+            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 8, 8)
+        icon = QRectF(0, scaled(8), box.width(), scaled(20))
+        draw_glyph(painter, icon, self._icon, theme.accent if is_here else theme.muted)
+        words = QRect(0, scaled(30), self.width(), self.height() - scaled(32))
+        write(
+            painter,
+            words,
+            self.text(),
+            theme.text if is_here else theme.muted,
+            SMALL,
+            is_here,
+            True,
+        )
 
 
 class Rail(QWidget):
