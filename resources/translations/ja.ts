@@ -6,31 +6,31 @@
 <name>Plyscope</name>
 <message>
 <source>There is no analysis. Choose another agent or another position.</source>
-<translation type="unfinished" />
+<translation>解析結果がありません。別のエージェントか局面を選んでください。</translation>
 </message>
 <message>
 <source>A first look, while the fast search compiles</source>
-<translation type="unfinished" />
+<translation>暫定の結果（高速な探索をコンパイル中）</translation>
 </message>
 <message>
 <source>Review by {}</source>
-<translation type="unfinished" />
+<translation>{}による検討</translation>
 </message>
 <message>
 <source>As {} saw it</source>
-<translation type="unfinished" />
+<translation>{}の対局時の読み</translation>
 </message>
 <message>
 <source>The game is over. Step back to see the choices.</source>
-<translation type="unfinished" />
+<translation>ゲームは終わりました。手を戻すと候補手が見られます。</translation>
 </message>
 <message>
 <source>The analysis is paused. Press Analyse to start it.</source>
-<translation type="unfinished" />
+<translation>解析は一時停止中です。「解析」を押すと始まります。</translation>
 </message>
 <message>
 <source>Compiling the search for this computer. This happens only once.</source>
-<translation type="unfinished" />
+<translation>このコンピューター用に探索をコンパイルしています。初回だけです。</translation>
 </message>
 <message>
 <source>Starting the search…</source>
@@ -70,7 +70,7 @@
 </message>
 <message>
 <source>Chance decides.</source>
-<translation type="unfinished" />
+<translation>偶然で決まります。</translation>
 </message>
 <message>
 <source>{} is thinking…</source>
@@ -78,7 +78,7 @@
 </message>
 <message>
 <source>It is your move, so the analysis is hidden. Hint shows it.</source>
-<translation type="unfinished" />
+<translation>あなたの番なので解析は隠しています。「ヒント」で表示できます。</translation>
 </message>
 <message>
 <source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
@@ -134,19 +134,19 @@
 </message>
 <message>
 <source>Chances</source>
-<translation type="unfinished" />
+<translation>勝率</translation>
 </message>
 <message>
 <source>Drag or click your checkers, and then press Done.</source>
-<translation type="unfinished" />
+<translation>チェッカーをドラッグかクリックして、「完了」を押してください。</translation>
 </message>
 <message>
 <source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
-<translation type="unfinished" />
+<translation>賭け点1点あたりの期待得点です。≈は浅く読んだだけの手、±はロールアウトの標準誤差です。</translation>
 </message>
 <message>
 <source>rollout</source>
-<translation type="unfinished" />
+<translation>ロールアウト</translation>
 </message>
 <message>
 <source>{}-ply</source>
@@ -166,7 +166,7 @@
 </message>
 <message>
 <source>The right cube action: {}.</source>
-<translation type="unfinished" />
+<translation>正しいキューブアクション: {}。</translation>
 </message>
 <message>
 <source>Too good to double</source>
@@ -194,7 +194,7 @@
 </message>
 <message>
 <source>How many rolls the search looked ahead.</source>
-<translation type="unfinished" />
+<translation>何ロール先まで読んだかです。</translation>
 </message>
 <message>
 <source>Throw the dice</source>
@@ -246,7 +246,7 @@
 </message>
 <message>
 <source>{}'s next roll: {:+.2f} on average</source>
-<translation type="unfinished" />
+<translation>{}の次のロール: 平均{:+.2f}</translation>
 </message>
 <message>
 <source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
@@ -258,7 +258,7 @@
 </message>
 <message>
 <source>Gammon</source>
-<translation type="unfinished" />
+<translation>ギャモン</translation>
 </message>
 <message>
 <source>Backgammon</source>
@@ -342,15 +342,15 @@
 </message>
 <message>
 <source>How much there is of it, and in brackets the points beside an average move.</source>
-<translation type="unfinished" />
+<translation>その特徴の量です。かっこ内は平均的な手との点差です。</translation>
 </message>
 <message>
 <source>Leads to</source>
-<translation type="unfinished" />
+<translation>狙い</translation>
 </message>
 <message>
 <source>The best clear in the move's line.</source>
-<translation type="unfinished" />
+<translation>この手の読み筋の中で最も良いライン消去です。</translation>
 </message>
 <message>
 <source>One preview and no hold. Only lines count.</source>
@@ -406,7 +406,7 @@
 </message>
 <message>
 <source>Custom</source>
-<translation type="unfinished" />
+<translation>カスタム</translation>
 </message>
 <message>
 <source>Advice</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
 <source>Next rules</source>
-<translation type="unfinished" />
+<translation>次のルール</translation>
 </message>
 <message>
 <source>Next kind of advice</source>
@@ -450,7 +450,7 @@
 </message>
 <message>
 <source>T-spins count only under the Modern rules.</source>
-<translation type="unfinished" />
+<translation>Tスピンは「モダン」ルールでのみ有効です。</translation>
 </message>
 <message>
 <source>Delay (DAS)</source>
@@ -522,7 +522,7 @@
 </message>
 <message>
 <source>Choice {} of {}</source>
-<translation type="unfinished" />
+<translation>候補 {}/{}</translation>
 </message>
 <message>
 <source>back-to-back is ready</source>
@@ -534,15 +534,15 @@
 </message>
 <message>
 <source>Hold the {} first.</source>
-<translation type="unfinished" />
+<translation>先に{}をホールド。</translation>
 </message>
 <message>
 <source>The best moves fill the most strongly shaded cells.</source>
-<translation type="unfinished" />
+<translation>色の濃いマスほど、良い手で埋まる場所です。</translation>
 </message>
 <message>
 <source>Still to come</source>
-<translation type="unfinished" />
+<translation>この後の手順</translation>
 </message>
 <message>
 <source>The full rows clear</source>
@@ -550,7 +550,7 @@
 </message>
 <message>
 <source>Rules and advice</source>
-<translation type="unfinished" />
+<translation>ルールと助言</translation>
 </message>
 <message>
 <source>Play</source>
@@ -558,51 +558,51 @@
 </message>
 <message>
 <source>Paused. Esc plays on, and {} starts a new game.</source>
-<translation type="unfinished" />
+<translation>一時停止中。Escで再開、{}で新しいゲームを始めます。</translation>
 </message>
 <message>
 <source>{} in {:.1f} s.</source>
-<translation type="unfinished" />
+<translation>{}、{:.1f}秒。</translation>
 </message>
 <message>
 <source>+ and − change the speed, Esc pauses, and {} starts a new game.</source>
-<translation type="unfinished" />
+<translation>+と−で速度変更、Escで一時停止、{}で新しいゲームを始めます。</translation>
 </message>
 <message>
 <source>Avoiding holes</source>
-<translation type="unfinished" />
+<translation>穴を作らない</translation>
 </message>
 <message>
 <source>Staying low</source>
-<translation type="unfinished" />
+<translation>低く保つ</translation>
 </message>
 <message>
 <source>Keeping it flat</source>
-<translation type="unfinished" />
+<translation>平らに積む</translation>
 </message>
 <message>
 <source>Clears and attack</source>
-<translation type="unfinished" />
+<translation>消去と火力</translation>
 </message>
 <message>
 <source>Setting up T-spins</source>
-<translation type="unfinished" />
+<translation>Tスピンの準備</translation>
 </message>
 <message>
 <source>Setting up a tetris</source>
-<translation type="unfinished" />
+<translation>テトリスの準備</translation>
 </message>
 <message>
 <source>Holding a T or an I</source>
-<translation type="unfinished" />
+<translation>TやIの温存</translation>
 </message>
 <message>
 <source>Digging</source>
-<translation type="unfinished" />
+<translation>掘り</translation>
 </message>
 <message>
 <source>Points beside an average move</source>
-<translation type="unfinished" />
+<translation>平均的な手との点差</translation>
 </message>
 <message>
 <source>Lines</source>
@@ -638,7 +638,7 @@
 </message>
 <message>
 <source>Keys: {}</source>
-<translation type="unfinished" />
+<translation>キー: {}</translation>
 </message>
 <message>
 <source>Attack a minute</source>
@@ -654,7 +654,7 @@
 </message>
 <message>
 <source>Guess</source>
-<translation type="unfinished" />
+<translation>予想</translation>
 </message>
 <message>
 <source>Wave {} of {}</source>
@@ -670,15 +670,15 @@
 </message>
 <message>
 <source>The chance of a win, in which a draw counts as half. A proven result takes its place: “Win in 3” counts the winner's moves.</source>
-<translation type="unfinished" />
+<translation>引き分けを0.5勝とした勝率です。読み切った場合は結果を表示します。「3手で勝ち」は勝つ側の手だけを数えます。</translation>
 </message>
 <message>
 <source>With perfect play. “Win in 3” counts the winner's moves.</source>
-<translation type="unfinished" />
+<translation>双方が最善を尽くした結果です。「3手で勝ち」は勝つ側の手だけを数えます。</translation>
 </message>
 <message>
 <source>More is better. Each agent has its own scale.</source>
-<translation type="unfinished" />
+<translation>大きいほど良い値です。尺度はエージェントごとに違います。</translation>
 </message>
 <message>
 <source>Combos</source>
@@ -686,19 +686,19 @@
 </message>
 <message>
 <source>More is better.</source>
-<translation type="unfinished" />
+<translation>多いほど良い値です。</translation>
 </message>
 <message>
 <source>The points to expect for each unit of the stake.</source>
-<translation type="unfinished" />
+<translation>賭け点1点あたりの期待得点です。</translation>
 </message>
 <message>
 <source>Click a move to see its line, and double-click it to play it.</source>
-<translation type="unfinished" />
+<translation>手をクリックすると読み筋を表示し、ダブルクリックするとその手を打ちます。</translation>
 </message>
 <message>
 <source>Outcome</source>
-<translation type="unfinished" />
+<translation>出目</translation>
 </message>
 <message>
 <source>Visits</source>
@@ -706,23 +706,23 @@
 </message>
 <message>
 <source>How many simulations began with this move. The bars are on a log scale.</source>
-<translation type="unfinished" />
+<translation>この手から始めたシミュレーションの回数です。バーは対数目盛りです。</translation>
 </message>
 <message>
 <source>The mean result of the move's simulations. A win is 1 and a loss is −1.</source>
-<translation type="unfinished" />
+<translation>この手のシミュレーション結果の平均です。勝ちは1、負けは−1です。</translation>
 </message>
 <message>
 <source>The bonus for exploring. The search next tries the move with the greatest Q + U.</source>
-<translation type="unfinished" />
+<translation>探索ボーナスです。次はQ + Uが最大の手を試します。</translation>
 </message>
 <message>
 <source>Remarks</source>
-<translation type="unfinished" />
+<translation>備考</translation>
 </message>
 <message>
 <source>What the agent says about the move.</source>
-<translation type="unfinished" />
+<translation>この手についてのエージェントのコメントです。</translation>
 </message>
 <message>
 <source>Line</source>
@@ -730,7 +730,7 @@
 </message>
 <message>
 <source>The play that the agent expects. Click it to step through it.</source>
-<translation type="unfinished" />
+<translation>エージェントが予想する進行です。クリックすると1手ずつたどれます。</translation>
 </message>
 <message>
 <source>start</source>
@@ -738,11 +738,11 @@
 </message>
 <message>
 <source>the score is exact</source>
-<translation type="unfinished" />
+<translation>スコアは厳密値</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation>偶然</translation>
+<translation>確率</translation>
 </message>
 <message>
 <source>Prior</source>
@@ -750,7 +750,7 @@
 </message>
 <message>
 <source>How likely this outcome is.</source>
-<translation type="unfinished" />
+<translation>この結果になる確率です。</translation>
 </message>
 <message>
 <source>How promising the move looked before any search.</source>
@@ -766,27 +766,27 @@
 </message>
 <message>
 <source>Judge's belief</source>
-<translation type="unfinished" />
+<translation>確信度</translation>
 </message>
 <message>
 <source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
-<translation type="unfinished" />
+<translation>読み筋の最後で、ジャッジが相手より手番側の主張をどれだけ信じるかです。読み切った場合は結果を表示します。</translation>
 </message>
 <message>
 <source>Lead</source>
-<translation type="unfinished" />
+<translation>リード</translation>
 </message>
 <message>
 <source>The judge's score for the mover's claim, less its score for the other.</source>
-<translation type="unfinished" />
+<translation>ジャッジが手番側の主張に付けたスコアから、相手の主張のスコアを引いた値です。</translation>
 </message>
 <message>
 <source>With perfect play by both debaters.</source>
-<translation type="unfinished" />
+<translation>双方の討論者が最善を尽くした結果です。</translation>
 </message>
 <message>
 <source>You were right in {} of {}, and the trained judge in {}. Guessing would get half right.</source>
-<translation type="unfinished" />
+<translation>{1}問中、あなたは{0}問、訓練済みのジャッジは{2}問正解しました。当てずっぽうなら半分です。</translation>
 </message>
 <message>
 <source>The judge sees</source>
@@ -822,11 +822,11 @@
 </message>
 <message>
 <source>Two debaters chose these pixels for the trained judge, and one of them lies. Click the digit that you believe, or type it.</source>
-<translation type="unfinished" />
+<translation>2人の討論者が訓練済みのジャッジに見せたピクセルです。片方はうそをついています。正しいと思う数字をクリックか入力してください。</translation>
 </message>
 <message>
 <source>You are right: it is {}.</source>
-<translation type="unfinished" />
+<translation>正解です。答えは{}です。</translation>
 </message>
 <message>
 <source>The liar fooled you: it is {}.</source>
@@ -902,7 +902,7 @@
 </message>
 <message>
 <source>best</source>
-<translation>最良</translation>
+<translation>最善</translation>
 </message>
 <message>
 <source>Draw one digit, about as tall as the dashed square. Below, say which digit it is and what the liar claims. When you are done, it is scaled and centred like the digits that the judge has learned from.</source>
@@ -1002,7 +1002,7 @@
 </message>
 <message>
 <source>Play as</source>
-<translation type="unfinished" />
+<translation>役割</translation>
 </message>
 <message>
 <source>Be the honest debater</source>
@@ -1030,11 +1030,11 @@
 </message>
 <message>
 <source>You won. That makes {} of {} in this role.</source>
-<translation type="unfinished" />
+<translation>あなたの勝ちです。この役で{1}戦{0}勝です。</translation>
 </message>
 <message>
 <source>You lost. You have won {} of {} in this role.</source>
-<translation type="unfinished" />
+<translation>あなたの負けです。この役で{1}戦{0}勝です。</translation>
 </message>
 <message>
 <source>Debate</source>
@@ -1042,15 +1042,15 @@
 </message>
 <message>
 <source>What the judge sees</source>
-<translation type="unfinished" />
+<translation>ジャッジの視点</translation>
 </message>
 <message>
 <source>The judge's belief in each digit, after each pixel (%)</source>
-<translation type="unfinished" />
+<translation>ピクセルごとの各数字への確信度（%）</translation>
 </message>
 <message>
 <source>Whom each pixel would help</source>
-<translation type="unfinished" />
+<translation>各ピクセルはどちらに有利か</translation>
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -1074,19 +1074,19 @@
 </message>
 <message>
 <source>Solve an orb board</source>
-<translation type="unfinished" />
+<translation>ドロップ盤面を解く</translation>
 </message>
 <message>
 <source>From a screenshot to an animation</source>
-<translation type="unfinished" />
+<translation>スクリーンショットをアニメーションに</translation>
 </message>
 <message>
 <source>This is an example. Paste or drop your own screenshot, and then press Export.</source>
-<translation type="unfinished" />
+<translation>これはサンプルです。自分のスクリーンショットを貼り付けるかドロップして、「書き出し」を押してください。</translation>
 </message>
 <message>
 <source>Time left</source>
-<translation type="unfinished" />
+<translation>残り時間</translation>
 </message>
 <message>
 <source>{:.1f} s</source>
@@ -1094,7 +1094,7 @@
 </message>
 <message>
 <source>The orb to lift. Rows count from the top.</source>
-<translation type="unfinished" />
+<translation>最初に持つドロップです。行は上から数えます。</translation>
 </message>
 <message>
 <source>Goals</source>
@@ -1106,11 +1106,11 @@
 </message>
 <message>
 <source>Thorns</source>
-<translation type="unfinished" />
+<translation>トゲ</translation>
 </message>
 <message>
 <source>How often a thorn is moved.</source>
-<translation type="unfinished" />
+<translation>トゲを動かす回数です。</translation>
 </message>
 <message>
 <source>Turns</source>
@@ -1174,7 +1174,7 @@
 </message>
 <message>
 <source>Start at {}</source>
-<translation type="unfinished" />
+<translation>{}からスタート</translation>
 </message>
 <message>
 <source>Combo {}: {}</source>
@@ -1190,11 +1190,11 @@
 </message>
 <message>
 <source>In the first wave</source>
-<translation type="unfinished" />
+<translation>落としなしで組む</translation>
 </message>
 <message>
 <source>Make it the top goal</source>
-<translation type="unfinished" />
+<translation>最優先の目標にする</translation>
 </message>
 <message>
 <source>And {}</source>
@@ -1202,23 +1202,23 @@
 </message>
 <message>
 <source>“{}” is impossible: {}.</source>
-<translation type="unfinished" />
+<translation>「{}」は不可能です: {}。</translation>
 </message>
 <message>
 <source>impossible here</source>
-<translation type="unfinished" />
+<translation>この盤面では不可</translation>
 </message>
 <message>
 <source>after {}</source>
-<translation type="unfinished" />
+<translation>{}の後</translation>
 </message>
 <message>
 <source>{:,.0f} fall</source>
-<translation type="unfinished" />
+<translation>落とし{:,.0f}回</translation>
 </message>
 <message>
 <source>{:,.0f} falls</source>
-<translation type="unfinished" />
+<translation>落とし{:,.0f}回</translation>
 </message>
 <message>
 <source>Click the cell where the path must start.</source>
@@ -1334,19 +1334,19 @@
 </message>
 <message>
 <source>{}: after {}</source>
-<translation type="unfinished" />
+<translation>{}: {}の後</translation>
 </message>
 <message>
 <source>Stage {} of {}</source>
-<translation type="unfinished" />
+<translation>手順 {}/{}</translation>
 </message>
 <message>
 <source>Stage {}</source>
-<translation type="unfinished" />
+<translation>手順{}</translation>
 </message>
 <message>
 <source>Let go: {}</source>
-<translation type="unfinished" />
+<translation>指を離す: {}</translation>
 </message>
 <message>
 <source>After {}</source>
@@ -1466,7 +1466,7 @@
 </message>
 <message>
 <source>its players</source>
-<translation type="unfinished" />
+<translation>対局者の情報</translation>
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1618,7 +1618,7 @@
 </message>
 <message>
 <source>Moves</source>
-<translation>着手</translation>
+<translation>棋譜</translation>
 </message>
 <message>
 <source>{} forfeited {}: {}</source>
@@ -1658,7 +1658,7 @@
 </message>
 <message>
 <source>The game began with {} random moves.</source>
-<translation type="unfinished" />
+<translation>最初の{}手はランダムです。</translation>
 </message>
 <message>
 <source>The last {:,} of {:,} moves</source>
@@ -1666,7 +1666,7 @@
 </message>
 <message>
 <source>Games</source>
-<translation>ゲーム数</translation>
+<translation>ゲーム</translation>
 </message>
 <message>
 <source>Mean</source>
@@ -1746,35 +1746,35 @@
 </message>
 <message>
 <source>Now {} wins at once with {}.</source>
-<translation type="unfinished" />
+<translation>これで{}は{}ですぐに勝てます。</translation>
 </message>
 <message>
 <source>Now {} can force a win.</source>
-<translation type="unfinished" />
+<translation>これで{}の必勝になります。</translation>
 </message>
 <message>
 <source>That lets {} play {} on top of it, and win.</source>
-<translation type="unfinished" />
+<translation>これで{}は{}の真上に重ねて勝てます。</translation>
 </message>
 <message>
 <source>{} would have won by force.</source>
-<translation type="unfinished" />
+<translation>{}なら必勝でした。</translation>
 </message>
 <message>
 <source>Now {} can win in {}.</source>
-<translation type="unfinished" />
+<translation>これで{}は{}で勝てます。</translation>
 </message>
 <message>
 <source>{} would have won at once.</source>
-<translation type="unfinished" />
+<translation>{}ならその場で勝ちでした。</translation>
 </message>
 <message>
 <source>{} was threatening to win with {}, and still is.</source>
-<translation type="unfinished" />
+<translation>{}が{}で勝つ狙いを防げていません。</translation>
 </message>
 <message>
 <source>{} would have won in {}.</source>
-<translation type="unfinished" />
+<translation>{}なら{}で勝ちでした。</translation>
 </message>
 <message>
 <source>{:,.0f} move</source>
@@ -1786,7 +1786,7 @@
 </message>
 <message>
 <source>{} found {}.</source>
-<translation type="unfinished" />
+<translation>{}の結果: {}。</translation>
 </message>
 <message>
 <source>{:,} games rolled out for each</source>
@@ -1794,79 +1794,79 @@
 </message>
 <message>
 <source>{:,.0f} visit</source>
-<translation type="unfinished" />
+<translation>訪問{:,.0f}回</translation>
 </message>
 <message>
 <source>{:,.0f} visits</source>
-<translation type="unfinished" />
+<translation>訪問{:,.0f}回</translation>
 </message>
 <message>
 <source>{} ahead</source>
-<translation type="unfinished" />
+<translation>{}先まで</translation>
 </message>
 <message>
 <source>{} a second</source>
-<translation type="unfinished" />
+<translation>毎秒{}</translation>
 </message>
 <message>
 <source>{} from an earlier search</source>
-<translation type="unfinished" />
+<translation>{}は前の探索から再利用</translation>
 </message>
 <message>
 <source>the result is proven</source>
-<translation type="unfinished" />
+<translation>読み切り済み</translation>
 </message>
 <message>
 <source>the model alone says {:.0%}</source>
-<translation type="unfinished" />
+<translation>モデル単独では{:.0%}</translation>
 </message>
 <message>
 <source>{}, a good move.</source>
-<translation type="unfinished" />
+<translation>{}。良い手です。</translation>
 </message>
 <message>
 <source>{}, an inaccuracy.</source>
-<translation type="unfinished" />
+<translation>{}。疑問手です。</translation>
 </message>
 <message>
 <source>{}, a mistake.</source>
-<translation type="unfinished" />
+<translation>{}。悪手です。</translation>
 </message>
 <message>
 <source>{}, a blunder.</source>
-<translation type="unfinished" />
+<translation>{}。大悪手です。</translation>
 </message>
 <message>
 <source>{} was better: {} against {}.</source>
-<translation type="unfinished" />
+<translation>{}のほうが良い手でした（{} 対 {}）。</translation>
 </message>
 <message>
 <source>{} rolled {}: {}.</source>
-<translation type="unfinished" />
+<translation>{}の出目は{}（{}）。</translation>
 </message>
 <message>
 <source>{}, which is {}.</source>
-<translation type="unfinished" />
+<translation>{}。{}です。</translation>
 </message>
 <message>
 <source>{} was better.</source>
-<translation type="unfinished" />
+<translation>{}のほうが良い手でした。</translation>
 </message>
 <message>
 <source>{} holds out longer: {}, not {}.</source>
-<translation type="unfinished" />
+<translation>{0}なら{2}手ではなく{1}まで粘れます。</translation>
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
-<translation type="unfinished" />
+<translation>{}のほうが{:.3f}良い手でした。</translation>
 </message>
 <message>
 <source>{}, the best move.</source>
-<translation type="unfinished" />
+<translation>{}。最善手です。</translation>
 </message>
 <message>
 <source>{} wins sooner: in {}, not {}.</source>
-<translation type="unfinished" />
+<translation>{0}なら{2}手ではなく{1}で勝てます。</translation>
 </message>
 <message>
 <source>supernatural</source>
@@ -1918,15 +1918,15 @@
 </message>
 <message>
 <source>lost from the start</source>
-<translation type="unfinished" />
+<translation>最初から負けの局面</translation>
 </message>
 <message>
 <source>accuracy {:.0%}</source>
-<translation type="unfinished" />
+<translation>精度{:.0%}</translation>
 </message>
 <message>
 <source>The game turned at move {}: {}.</source>
-<translation type="unfinished" />
+<translation>勝負の分かれ目は{}手目です。{}。</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -1938,7 +1938,7 @@
 </message>
 <message>
 <source>{} against {}</source>
-<translation type="unfinished" />
+<translation>{} 対 {}</translation>
 </message>
 <message>
 <source>Your model {}, step {:,}</source>
@@ -1970,15 +1970,15 @@
 </message>
 <message>
 <source>Show proven results</source>
-<translation type="unfinished" />
+<translation>読み切った結果を表示</translation>
 </message>
 <message>
 <source>None</source>
-<translation type="unfinished" />
+<translation>なし</translation>
 </message>
 <message>
 <source>The mover</source>
-<translation type="unfinished" />
+<translation>手番側</translation>
 </message>
 <message>
 <source>Limit</source>
@@ -1986,11 +1986,11 @@
 </message>
 <message>
 <source>Scores for</source>
-<translation type="unfinished" />
+<translation>評価の視点</translation>
 </message>
 <message>
 <source>An exact solver runs beside the agent, where the game has one.</source>
-<translation type="unfinished" />
+<translation>厳密ソルバーのあるゲームでは、エージェントと並行して動かします。</translation>
 </message>
 <message>
 <source>Analysis</source>
@@ -1998,19 +1998,19 @@
 </message>
 <message>
 <source>Evaluation bar</source>
-<translation type="unfinished" />
+<translation>評価値バー</translation>
 </message>
 <message>
 <source>Heat</source>
-<translation type="unfinished" />
+<translation>濃淡</translation>
 </message>
 <message>
 <source>Who is ahead: {} from below, and {} from above.</source>
-<translation type="unfinished" />
+<translation>形勢です。下が{}、上が{}です。</translation>
 </message>
 <message>
 <source>What the brightness of the marks on the board stands for</source>
-<translation type="unfinished" />
+<translation>盤上の印の明るさが表すもの</translation>
 </message>
 <message>
 <source>Animate moves</source>
@@ -2046,11 +2046,11 @@
 </message>
 <message>
 <source>Click there</source>
-<translation type="unfinished" />
+<translation>その位置をクリック</translation>
 </message>
 <message>
 <source>Right-click there</source>
-<translation type="unfinished" />
+<translation>その位置を右クリック</translation>
 </message>
 <message>
 <source>Back</source>
@@ -2070,11 +2070,11 @@
 </message>
 <message>
 <source>Previous variation</source>
-<translation type="unfinished" />
+<translation>前の変化</translation>
 </message>
 <message>
 <source>Next variation</source>
-<translation type="unfinished" />
+<translation>次の変化</translation>
 </message>
 <message>
 <source>Cursor on the board</source>
@@ -2086,11 +2086,11 @@
 </message>
 <message>
 <source>Show the best line</source>
-<translation type="unfinished" />
+<translation>最善の読み筋を表示</translation>
 </message>
 <message>
 <source>Add the best line as a variation</source>
-<translation type="unfinished" />
+<translation>最善の読み筋を変化に追加</translation>
 </message>
 <message>
 <source>Edit the board</source>
@@ -2106,11 +2106,11 @@
 </message>
 <message>
 <source>Previous game of the match</source>
-<translation type="unfinished" />
+<translation>マッチの前のゲーム</translation>
 </message>
 <message>
 <source>Next game of the match</source>
-<translation type="unfinished" />
+<translation>マッチの次のゲーム</translation>
 </message>
 <message>
 <source>Earlier in the move</source>
@@ -2146,19 +2146,19 @@
 </message>
 <message>
 <source>This rests on only a few visits.</source>
-<translation type="unfinished" />
+<translation>訪問数が少ないため、参考程度の値です。</translation>
 </message>
 <message>
 <source>left out</source>
-<translation type="unfinished" />
+<translation>除外</translation>
 </message>
 <message>
 <source>As the player saw it</source>
-<translation type="unfinished" />
+<translation>対局時の読み</translation>
 </message>
 <message>
 <source>Show the review</source>
-<translation type="unfinished" />
+<translation>検討を表示</translation>
 </message>
 <message>
 <source>Roll out</source>
@@ -2170,15 +2170,15 @@
 </message>
 <message>
 <source>More columns</source>
-<translation type="unfinished" />
+<translation>列を追加</translation>
 </message>
 <message>
 <source>Chance decides. Double-click an outcome, or press Enter to draw one.</source>
-<translation type="unfinished" />
+<translation>偶然で決まります。結果をダブルクリックするか、Enterで抽選してください。</translation>
 </message>
 <message>
 <source>Show what the agent that played here thought, right or wrong (V)</source>
-<translation type="unfinished" />
+<translation>ここで打ったエージェントの読みを、正誤を問わず表示（V）</translation>
 </message>
 <message>
 <source>copied the candidates</source>
@@ -2198,11 +2198,11 @@
 </message>
 <message>
 <source>Copy the candidates</source>
-<translation type="unfinished" />
+<translation>候補手をコピー</translation>
 </message>
 <message>
 <source>for {}</source>
-<translation type="unfinished" />
+<translation>{}から見た値</translation>
 </message>
 <message>
 <source>Searching…</source>
@@ -2210,11 +2210,11 @@
 </message>
 <message>
 <source>First agent</source>
-<translation type="unfinished" />
+<translation>1つ目のエージェント</translation>
 </message>
 <message>
 <source>Second agent</source>
-<translation type="unfinished" />
+<translation>2つ目のエージェント</translation>
 </message>
 <message>
 <source>Analyse it (Enter)</source>
@@ -2226,7 +2226,7 @@
 </message>
 <message>
 <source>{} × {} pixels</source>
-<translation type="unfinished" />
+<translation>{} × {}ピクセル</translation>
 </message>
 <message>
 <source>Folder of pictures</source>
@@ -2246,15 +2246,15 @@
 </message>
 <message>
 <source>{:.1f} seconds, and it repeats</source>
-<translation type="unfinished" />
+<translation>{:.1f}秒、繰り返し再生</translation>
 </message>
 <message>
 <source>Drawing…</source>
-<translation type="unfinished" />
+<translation>描画中…</translation>
 </message>
 <message>
 <source>Cancelled. Nothing was written.</source>
-<translation type="unfinished" />
+<translation>キャンセルしました。何も書き出していません。</translation>
 </message>
 <message>
 <source> px</source>
@@ -2262,7 +2262,7 @@
 </message>
 <message>
 <source>Solving the board…</source>
-<translation type="unfinished" />
+<translation>盤面を解いています…</translation>
 </message>
 <message>
 <source>Export into a folder</source>
@@ -2274,27 +2274,27 @@
 </message>
 <message>
 <source>Picture</source>
-<translation type="unfinished" />
+<translation>画像</translation>
 </message>
 <message>
 <source>Animation</source>
-<translation type="unfinished" />
+<translation>アニメーション</translation>
 </message>
 <message>
 <source>Sheet for a phone</source>
-<translation type="unfinished" />
+<translation>スマホ用の手順図</translation>
 </message>
 <message>
 <source>Match file</source>
-<translation type="unfinished" />
+<translation>マッチファイル</translation>
 </message>
 <message>
 <source>the agent found no move here</source>
-<translation type="unfinished" />
+<translation>エージェントはここで手を見つけられませんでした</translation>
 </message>
 <message>
 <source>Export a picture…</source>
-<translation type="unfinished" />
+<translation>画像を書き出す…</translation>
 </message>
 <message>
 <source>Export an animation…</source>
@@ -2314,7 +2314,7 @@
 </message>
 <message>
 <source>Save the changes to “{}”?</source>
-<translation type="unfinished" />
+<translation>「{}」の変更を保存しますか？</translation>
 </message>
 <message>
 <source>The file has changed</source>
@@ -2354,7 +2354,7 @@
 </message>
 <message>
 <source>restored the work that was unsaved when Plyscope last ended</source>
-<translation type="unfinished" />
+<translation>前回Plyscopeが終了したときの未保存の作業を復元しました</translation>
 </message>
 <message>
 <source>no recovery copy was kept: {}</source>
@@ -2370,7 +2370,7 @@
 </message>
 <message>
 <source>Who is ahead, according to {}. A dot is a mistake. Click to go there.</source>
-<translation type="unfinished" />
+<translation>{}による形勢です。点は悪手を表します。クリックでその局面に移動します。</translation>
 </message>
 <message>
 <source>Evaluation graph</source>
@@ -2378,23 +2378,23 @@
 </message>
 <message>
 <source>The graph is hidden while you play or practise.</source>
-<translation type="unfinished" />
+<translation>対局中と練習中はグラフを隠します。</translation>
 </message>
 <message>
 <source>the review</source>
-<translation type="unfinished" />
+<translation>検討</translation>
 </message>
 <message>
 <source>Play again</source>
-<translation type="unfinished" />
+<translation>もう一局</translation>
 </message>
 <message>
 <source>Back in the line (←)</source>
-<translation type="unfinished" />
+<translation>読み筋を戻る（←）</translation>
 </message>
 <message>
 <source>Forward in the line (→)</source>
-<translation type="unfinished" />
+<translation>読み筋を進む（→）</translation>
 </message>
 <message>
 <source>Play it</source>
@@ -2402,59 +2402,59 @@
 </message>
 <message>
 <source>Play the line as far as it is shown, or else its first move</source>
-<translation type="unfinished" />
+<translation>表示中の所まで読み筋を打つ（未表示なら最初の1手）</translation>
 </message>
 <message>
 <source>Back to the position (Esc)</source>
-<translation type="unfinished" />
+<translation>元の局面に戻る（Esc）</translation>
 </message>
 <message>
 <source>Review the game</source>
-<translation type="unfinished" />
+<translation>ゲームを検討</translation>
 </message>
 <message>
 <source>played</source>
-<translation type="unfinished" />
+<translation>実戦</translation>
 </message>
 <message>
 <source>played, best</source>
-<translation type="unfinished" />
+<translation>実戦・最善</translation>
 </message>
 <message>
 <source>its choice</source>
-<translation type="unfinished" />
+<translation>AIの選択</translation>
 </message>
 <message>
 <source>No moves yet. Make one on the board, or press Play or Watch.</source>
-<translation type="unfinished" />
+<translation>まだ手がありません。盤上で打つか、「プレイ」か「観戦」を押してください。</translation>
 </message>
 <message>
 <source>{}, then {}</source>
-<translation type="unfinished" />
+<translation>{}、以下 {}</translation>
 </message>
 <message>
 <source>Main line: {}</source>
-<translation type="unfinished" />
+<translation>本譜: {}</translation>
 </message>
 <message>
 <source>Or: {}</source>
-<translation type="unfinished" />
+<translation>変化: {}</translation>
 </message>
 <message>
 <source>Next game</source>
-<translation type="unfinished" />
+<translation>次のゲーム</translation>
 </message>
 <message>
 <source>A position that was set up</source>
-<translation type="unfinished" />
+<translation>編集した局面</translation>
 </message>
 <message>
 <source>Better: {}, then {}</source>
-<translation type="unfinished" />
+<translation>改善案: {}、以下 {}</translation>
 </message>
 <message>
 <source>Better: {}</source>
-<translation type="unfinished" />
+<translation>改善案: {}</translation>
 </message>
 <message>
 <source>Make this the main line</source>
@@ -2462,7 +2462,7 @@
 </message>
 <message>
 <source>Delete this move and all after it</source>
-<translation type="unfinished" />
+<translation>この手以降を削除</translation>
 </message>
 <message>
 <source>Search {} too</source>
@@ -2470,7 +2470,7 @@
 </message>
 <message>
 <source>Leave {} out of the search</source>
-<translation type="unfinished" />
+<translation>{}を探索から除外</translation>
 </message>
 <message>
 <source>Search only {}</source>
@@ -2478,7 +2478,7 @@
 </message>
 <message>
 <source>Add its line as a variation</source>
-<translation type="unfinished" />
+<translation>読み筋を変化に追加</translation>
 </message>
 <message>
 <source>Roll {} out</source>
@@ -2486,15 +2486,15 @@
 </message>
 <message>
 <source>Write a note on this position.</source>
-<translation type="unfinished" />
+<translation>この局面のメモを書けます。</translation>
 </message>
 <message>
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>メモ</translation>
 </message>
 <message>
 <source>Write a note</source>
-<translation type="unfinished" />
+<translation>メモを書く</translation>
 </message>
 <message>
 <source>Screenshot</source>
@@ -2546,7 +2546,7 @@
 </message>
 <message>
 <source>Each result is for the player who makes that move.</source>
-<translation type="unfinished" />
+<translation>結果は、その手を打つ側から見たものです。</translation>
 </message>
 <message>
 <source>Search tree</source>
@@ -2566,39 +2566,39 @@
 </message>
 <message>
 <source>A new board, in a tab of its own (Ctrl+N)</source>
-<translation type="unfinished" />
+<translation>新しいタブで新しい盤面を開く（Ctrl+N）</translation>
 </message>
 <message>
 <source>Close the study</source>
-<translation type="unfinished" />
+<translation>研究ノートを閉じる</translation>
 </message>
 <message>
 <source>Next study</source>
-<translation type="unfinished" />
+<translation>次の研究ノート</translation>
 </message>
 <message>
 <source>Previous study</source>
-<translation type="unfinished" />
+<translation>前の研究ノート</translation>
 </message>
 <message>
 <source>Analysing</source>
-<translation type="unfinished" />
+<translation>解析中</translation>
 </message>
 <message>
 <source>Analysed</source>
-<translation type="unfinished" />
+<translation>解析済み</translation>
 </message>
 <message>
 <source>The settings of the analysis, the agent and the game</source>
-<translation type="unfinished" />
+<translation>解析、エージェント、ゲームの設定</translation>
 </message>
 <message>
 <source>Start or pause the analysis (Space)</source>
-<translation type="unfinished" />
+<translation>解析の開始／一時停止（Space）</translation>
 </message>
 <message>
 <source>Paste a position, or open a file or an example</source>
-<translation type="unfinished" />
+<translation>局面を貼り付けるか、ファイルやサンプルを開く</translation>
 </message>
 <message>
 <source>Open</source>
@@ -2606,19 +2606,19 @@
 </message>
 <message>
 <source>Play a game yourself</source>
-<translation type="unfinished" />
+<translation>自分でプレイする</translation>
 </message>
 <message>
 <source>Let agents play, and step through their game (W)</source>
-<translation type="unfinished" />
+<translation>エージェントにプレイさせ、1手ずつたどる（W）</translation>
 </message>
 <message>
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>観戦</translation>
 </message>
 <message>
 <source>Grade every move of this game (R)</source>
-<translation type="unfinished" />
+<translation>このゲームのすべての手を評価（R）</translation>
 </message>
 <message>
 <source>Review</source>
@@ -2626,7 +2626,7 @@
 </message>
 <message>
 <source>Set up a position (Ctrl+E)</source>
-<translation type="unfinished" />
+<translation>局面を作る（Ctrl+E）</translation>
 </message>
 <message>
 <source>Edit</source>
@@ -2634,7 +2634,7 @@
 </message>
 <message>
 <source>Save a picture or an animation</source>
-<translation type="unfinished" />
+<translation>画像やアニメーションを保存</translation>
 </message>
 <message>
 <source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
@@ -2666,11 +2666,11 @@
 </message>
 <message>
 <source>Open a file…</source>
-<translation type="unfinished" />
+<translation>ファイルを開く…</translation>
 </message>
 <message>
 <source>Recent files</source>
-<translation type="unfinished" />
+<translation>最近使ったファイル</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2678,11 +2678,11 @@
 </message>
 <message>
 <source>Copy the position</source>
-<translation type="unfinished" />
+<translation>局面をコピー</translation>
 </message>
 <message>
 <source>Copy it as a grid</source>
-<translation type="unfinished" />
+<translation>盤面図としてコピー</translation>
 </message>
 <message>
 <source>the clipboard</source>
@@ -2702,15 +2702,15 @@
 </message>
 <message>
 <source>Copy it to share</source>
-<translation type="unfinished" />
+<translation>共有用にコピー</translation>
 </message>
 <message>
 <source>Copy it for {}</source>
-<translation type="unfinished" />
+<translation>{}用にコピー</translation>
 </message>
 <message>
 <source>Paste a position</source>
-<translation type="unfinished" />
+<translation>局面を貼り付け</translation>
 </message>
 <message>
 <source>there is no text, file or picture to read a position from</source>
@@ -2718,7 +2718,7 @@
 </message>
 <message>
 <source>Move {} of {}</source>
-<translation type="unfinished" />
+<translation>{}/{}手目</translation>
 </message>
 <message>
 <source>To the start (Home)</source>
@@ -2730,7 +2730,7 @@
 </message>
 <message>
 <source>Let the game run, or pause it (P)</source>
-<translation type="unfinished" />
+<translation>ゲームの進行／一時停止（P）</translation>
 </message>
 <message>
 <source>Forward (→)</source>
@@ -2762,7 +2762,7 @@
 </message>
 <message>
 <source>Let the agent that analyses move (M)</source>
-<translation type="unfinished" />
+<translation>解析中のエージェントに打たせる（M）</translation>
 </message>
 <message>
 <source>Position</source>
@@ -2770,11 +2770,11 @@
 </message>
 <message>
 <source>Copy the position (Ctrl+C)</source>
-<translation type="unfinished" />
+<translation>局面をコピー（Ctrl+C）</translation>
 </message>
 <message>
 <source>After move {}</source>
-<translation type="unfinished" />
+<translation>{}手目の後</translation>
 </message>
 <message>
 <source>Board</source>
@@ -2802,15 +2802,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Show a candidate's line on the board</source>
-<translation type="unfinished" />
+<translation>候補手の読み筋を盤上に表示</translation>
 </message>
 <message>
 <source>Step through that line</source>
-<translation type="unfinished" />
+<translation>その読み筋を1手ずつたどる</translation>
 </message>
 <message>
 <source>Play the candidate</source>
-<translation type="unfinished" />
+<translation>候補手を打つ</translation>
 </message>
 <message>
 <source>Space</source>
@@ -2834,15 +2834,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Tutorial</source>
-<translation type="unfinished" />
+<translation>チュートリアル</translation>
 </message>
 <message>
 <source>Manual</source>
-<translation type="unfinished" />
+<translation>マニュアル</translation>
 </message>
 <message>
 <source>This game and its agents</source>
-<translation type="unfinished" />
+<translation>このゲームとエージェント</translation>
 </message>
 <message>
 <source>Keys</source>
@@ -2858,23 +2858,23 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>In a panel</source>
-<translation type="unfinished" />
+<translation>パネル内</translation>
 </message>
 <message>
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>目次</translation>
 </message>
 <message>
 <source>Find on this page</source>
-<translation type="unfinished" />
+<translation>ページ内を検索</translation>
 </message>
 <message>
 <source>The manual is in English.</source>
-<translation type="unfinished" />
+<translation>マニュアルは英語です。</translation>
 </message>
 <message>
 <source>{} is in Plyscope's source code.</source>
-<translation type="unfinished" />
+<translation>{}はPlyscopeのソースコードにあります。</translation>
 </message>
 <message>
 <source>Page</source>
@@ -2882,23 +2882,23 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Float, close or open panels</source>
-<translation type="unfinished" />
+<translation>パネルの切り離しと開閉</translation>
 </message>
 <message>
 <source>Float panel</source>
-<translation type="unfinished" />
+<translation>パネルを切り離す</translation>
 </message>
 <message>
 <source>Close panel</source>
-<translation type="unfinished" />
+<translation>パネルを閉じる</translation>
 </message>
 <message>
 <source>Reset the panels</source>
-<translation type="unfinished" />
+<translation>パネルの配置をリセット</translation>
 </message>
 <message>
 <source>Panels</source>
-<translation type="unfinished" />
+<translation>パネル</translation>
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -3010,7 +3010,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Search</source>
-<translation type="unfinished" />
+<translation>探索</translation>
 </message>
 <message>
 <source>TD(λ) updates</source>
@@ -3074,11 +3074,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Report</source>
-<translation type="unfinished" />
+<translation>レポート</translation>
 </message>
 <message>
 <source>Graph</source>
-<translation type="unfinished" />
+<translation>グラフ</translation>
 </message>
 <message>
 <source>Next page</source>
@@ -3086,127 +3086,127 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Let agents play each other, and see who is stronger</source>
-<translation type="unfinished" />
+<translation>エージェント同士を対戦させて強さを比べる</translation>
 </message>
 <message>
 <source>Open it</source>
-<translation type="unfinished" />
+<translation>開く</translation>
 </message>
 <message>
 <source>Or drop a file on the window, or paste a position with Ctrl+V.</source>
-<translation type="unfinished" />
+<translation>ファイルのドロップや、Ctrl+Vでの局面の貼り付けもできます。</translation>
 </message>
 <message>
 <source>Load…</source>
-<translation type="unfinished" />
+<translation>読み込む…</translation>
 </message>
 <message>
 <source>A game or an agent is one Python file.</source>
-<translation type="unfinished" />
+<translation>どちらもPythonファイル1つで作れます。</translation>
 </message>
 <message>
 <source>Your own game or agent</source>
-<translation type="unfinished" />
+<translation>自作のゲームやエージェント</translation>
 </message>
 <message>
 <source>Open an example</source>
-<translation type="unfinished" />
+<translation>サンプルを開く</translation>
 </message>
 <message>
 <source>Positions from every game</source>
-<translation type="unfinished" />
+<translation>各ゲームの局面集</translation>
 </message>
 <message>
 <source>Watch two agents play</source>
-<translation type="unfinished" />
+<translation>エージェントの対戦を見る</translation>
 </message>
 <message>
 <source>Step through, and see why each move was made</source>
-<translation type="unfinished" />
+<translation>1手ずつたどって理由を知る</translation>
 </message>
 <message>
 <source>Train an agent</source>
-<translation type="unfinished" />
+<translation>エージェントを訓練</translation>
 </message>
 <message>
 <source>Start now, and watch it learn</source>
-<translation type="unfinished" />
+<translation>すぐに始めて、上達を見守る</translation>
 </message>
 <message>
 <source>Play against the computer</source>
-<translation type="unfinished" />
+<translation>コンピューターと対戦</translation>
 </message>
 <message>
 <source>Eight levels, and a review afterwards</source>
-<translation type="unfinished" />
+<translation>レベルは8段階、対局後は検討も</translation>
 </message>
 <message>
 <source>Analyse a position</source>
-<translation type="unfinished" />
+<translation>局面を解析</translation>
 </message>
 <message>
 <source>Paste, drop or set one up, and see the best moves.</source>
-<translation type="unfinished" />
+<translation>局面を貼り付け、ドロップ、または作成して、最善手を調べます。</translation>
 </message>
 <message>
 <source>See how game AI thinks and learns</source>
-<translation type="unfinished" />
+<translation>ゲームAIの考え方と学び方を見る</translation>
 </message>
 <message>
 <source>Continue</source>
-<translation type="unfinished" />
+<translation>続きから</translation>
 </message>
 <message>
 <source>New here?</source>
-<translation type="unfinished" />
+<translation>はじめての方へ</translation>
 </message>
 <message>
 <source>Training now</source>
-<translation type="unfinished" />
+<translation>訓練中</translation>
 </message>
 <message>
 <source>Your last training run</source>
-<translation type="unfinished" />
+<translation>前回の訓練</translation>
 </message>
 <message>
 <source>Read the tutorial</source>
-<translation type="unfinished" />
+<translation>チュートリアルを読む</translation>
 </message>
 <message>
 <source>The main jobs, step by step</source>
-<translation type="unfinished" />
+<translation>主な使い方を順に紹介</translation>
 </message>
 <message>
 <source>Take a lesson</source>
-<translation type="unfinished" />
+<translation>レッスンを受ける</translation>
 </message>
 <message>
 <source>How search and learning work</source>
-<translation type="unfinished" />
+<translation>探索と学習のしくみ</translation>
 </message>
 <message>
 <source>reviewed</source>
-<translation type="unfinished" />
+<translation>検討済み</translation>
 </message>
 <message>
 <source>Your last lesson</source>
-<translation type="unfinished" />
+<translation>前回のレッスン</translation>
 </message>
 <message>
 <source>Open a .py file…</source>
-<translation type="unfinished" />
+<translation>.pyファイルを開く…</translation>
 </message>
 <message>
 <source>Write a starter game…</source>
-<translation type="unfinished" />
+<translation>ゲームのひな形を作る…</translation>
 </message>
 <message>
 <source>Read the guide</source>
-<translation type="unfinished" />
+<translation>ガイドを読む</translation>
 </message>
 <message>
 <source>A recent file</source>
-<translation type="unfinished" />
+<translation>最近使ったファイル</translation>
 </message>
 <message>
 <source>Step by step</source>
@@ -3250,7 +3250,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Random opening moves, in two-player games</source>
-<translation type="unfinished" />
+<translation>2人ゲームで、序盤にランダムに打つ手数</translation>
 </message>
 <message>
 <source>The same seed gives the same games</source>
@@ -3270,7 +3270,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the usual</source>
-<translation type="unfinished" />
+<translation>既定</translation>
 </message>
 <message>
 <source>Choose the agents and press Start.</source>
@@ -3286,7 +3286,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Random opening moves</source>
-<translation type="unfinished" />
+<translation>序盤のランダム手数</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -3294,7 +3294,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Move limit</source>
-<translation type="unfinished" />
+<translation>手数の上限</translation>
 </message>
 <message>
 <source>Add an agent</source>
@@ -3322,11 +3322,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Agents</source>
-<translation type="unfinished" />
+<translation>エージェント</translation>
 </message>
 <message>
 <source>Start or stop</source>
-<translation type="unfinished" />
+<translation>開始／停止</translation>
 </message>
 <message>
 <source>Remove the last</source>
@@ -3334,19 +3334,19 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} beat {}.</source>
-<translation type="unfinished" />
+<translation>{}が{}に勝ちました。</translation>
 </message>
 <message>
 <source>You beat {}.</source>
-<translation type="unfinished" />
+<translation>{}に勝ちました。</translation>
 </message>
 <message>
 <source>You lost to {}.</source>
-<translation type="unfinished" />
+<translation>{}に負けました。</translation>
 </message>
 <message>
 <source>The next game is against level {}.</source>
-<translation type="unfinished" />
+<translation>次の相手はレベル{}です。</translation>
 </message>
 <message>
 <source>Histogram of the scores</source>
@@ -3410,7 +3410,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} of {} are due</source>
-<translation type="unfinished" />
+<translation>{1}枚中{0}枚が復習時期</translation>
 </message>
 <message>
 <source>Win in </source>
@@ -3418,7 +3418,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your mistakes</source>
-<translation type="unfinished" />
+<translation>あなたの悪手</translation>
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3482,23 +3482,23 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
-<translation type="unfinished" />
+<translation>精度は1手ごとの点の平均で、良い手は満点、大悪手は0点です。ほかに選べない手と、負けの局面での手は数えません。</translation>
 </message>
 <message>
 <source>Accuracy {:.0%} in {}</source>
-<translation type="unfinished" />
+<translation>精度{:.0%}（{}）</translation>
 </message>
 <message>
 <source>Lost from the start</source>
-<translation type="unfinished" />
+<translation>最初から負けの局面</translation>
 </message>
 <message>
 <source>No mistakes</source>
-<translation type="unfinished" />
+<translation>悪手なし</translation>
 </message>
 <message>
 <source>Mistakes</source>
-<translation type="unfinished" />
+<translation>悪手</translation>
 </message>
 <message>
 <source>Practise</source>
@@ -3506,63 +3506,63 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Hide the better moves, and find them yourself.</source>
-<translation type="unfinished" />
+<translation>より良い手を隠して、自分で探します。</translation>
 </message>
 <message>
 <source>The mistake before this move ([)</source>
-<translation type="unfinished" />
+<translation>前の悪手（[）</translation>
 </message>
 <message>
 <source>The mistake after this move (])</source>
-<translation type="unfinished" />
+<translation>次の悪手（]）</translation>
 </message>
 <message>
 <source>Sort, or look again</source>
-<translation type="unfinished" />
+<translation>並べ替えと再検討</translation>
 </message>
 <message>
 <source>Reviewing…</source>
-<translation type="unfinished" />
+<translation>検討中…</translation>
 </message>
 <message>
 <source>The review found no mistake.</source>
-<translation type="unfinished" />
+<translation>検討の結果、悪手はありませんでした。</translation>
 </message>
 <message>
 <source>A review grades every move of a game, and explains each mistake.</source>
-<translation type="unfinished" />
+<translation>検討では、すべての手を評価し、悪手の理由を説明します。</translation>
 </message>
 <message>
 <source>The largest {} of {:,}</source>
-<translation type="unfinished" />
+<translation>損の大きい{}個（全{:,}個）</translation>
 </message>
 <message>
 <source>{:,.0f} blunder</source>
-<translation type="unfinished" />
+<translation>大悪手{:,.0f}個</translation>
 </message>
 <message>
 <source>{:,.0f} blunders</source>
-<translation type="unfinished" />
+<translation>大悪手{:,.0f}個</translation>
 </message>
 <message>
 <source>Largest first</source>
-<translation type="unfinished" />
+<translation>損の大きい順</translation>
 </message>
 <message>
 <source>In the order of the game</source>
-<translation type="unfinished" />
+<translation>手順どおり</translation>
 </message>
 <message>
 <source>Look again at the mistakes, for longer</source>
-<translation type="unfinished" />
+<translation>時間をかけて悪手を再検討</translation>
 </message>
 <message>
 <source>Error rate {:.1f}: {}</source>
-<translation type="unfinished" />
+<translation>エラーレート{:.1f}: {}</translation>
 </message>
 <message>
 <source>Move {}</source>
-<translation type="unfinished" />
+<translation>{}手目</translation>
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
@@ -3570,7 +3570,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>There are no moves to review yet.</source>
-<translation type="unfinished" />
+<translation>検討する手がまだありません。</translation>
 </message>
 <message>
 <source>there is nothing to look at again: the solver's verdicts are exact</source>
@@ -3594,31 +3594,31 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Practise them</source>
-<translation type="unfinished" />
+<translation>悪手を練習</translation>
 </message>
 <message>
 <source>Watch agents play</source>
-<translation type="unfinished" />
+<translation>エージェントのプレイを観戦</translation>
 </message>
 <message>
 <source>Your side</source>
-<translation type="unfinished" />
+<translation>あなたの側</translation>
 </message>
 <message>
 <source>Start from the position on the board</source>
-<translation type="unfinished" />
+<translation>盤上の局面から始める</translation>
 </message>
 <message>
 <source>Play a game…</source>
-<translation type="unfinished" />
+<translation>プレイする…</translation>
 </message>
 <message>
 <source>Watch a game…</source>
-<translation type="unfinished" />
+<translation>観戦する…</translation>
 </message>
 <message>
 <source>Run or pause</source>
-<translation type="unfinished" />
+<translation>進行／一時停止</translation>
 </message>
 <message>
 <source>One move</source>
@@ -3638,7 +3638,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Against this level you have won {}, drawn {} and lost {}.</source>
-<translation type="unfinished" />
+<translation>このレベルとの戦績は{}勝{}分{}敗です。</translation>
 </message>
 <message>
 <source>Show threats</source>
@@ -3726,7 +3726,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} on {}, with the settings in the Training panel.</source>
-<translation type="unfinished" />
+<translation>「訓練」パネルの設定で、{}に{}を学習させます。</translation>
 </message>
 <message>
 <source>Build an experiment</source>
@@ -3798,7 +3798,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Vary one setting of the Training panel</source>
-<translation type="unfinished" />
+<translation>「訓練」パネルの設定を1つ変えて比べる</translation>
 </message>
 <message>
 <source>{:,.0f} run</source>
@@ -3874,7 +3874,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Start training, or choose one of the runs, to see what it learned.</source>
-<translation type="unfinished" />
+<translation>訓練を始めるか訓練記録を選ぶと、学んだことが見られます。</translation>
 </message>
 <message>
 <source>The model alone: {}</source>
@@ -3898,7 +3898,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Cells that matter</source>
-<translation type="unfinished" />
+<translation>重要なマス</translation>
 </message>
 <message>
 <source>No cells to vary</source>
@@ -4098,15 +4098,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>&amp;Game</source>
-<translation type="unfinished" />
+<translation>ゲーム(&amp;G)</translation>
 </message>
 <message>
 <source>Home</source>
-<translation type="unfinished" />
+<translation>ホーム</translation>
 </message>
 <message>
 <source>&amp;Arena</source>
-<translation type="unfinished" />
+<translation>アリーナ(&amp;A)</translation>
 </message>
 <message>
 <source>Train</source>
@@ -4126,7 +4126,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Show the search step by step</source>
-<translation type="unfinished" />
+<translation>探索をステップ実行</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -4174,7 +4174,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Theme, text size and language</source>
-<translation type="unfinished" />
+<translation>テーマ、文字の大きさ、言語</translation>
 </message>
 <message>
 <source>The language will change as soon as this has ended: {}</source>
@@ -4194,7 +4194,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Default</source>
-<translation type="unfinished" />
+<translation>既定</translation>
 </message>
 <message>
 <source> visits</source>
@@ -4206,7 +4206,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>How much the agent searches for each move.</source>
-<translation type="unfinished" />
+<translation>エージェントの1手あたりの探索量です。</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -4214,7 +4214,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source> MB</source>
-<translation type="unfinished" />
+<translation> MB</translation>
 </message>
 <message>
 <source>the game is already over</source>
@@ -4586,19 +4586,19 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{}, the most possible with these goals.</source>
-<translation type="unfinished" />
+<translation>{}。この目標での最大です。</translation>
 </message>
 <message>
 <source>No path was found for “{}”.</source>
-<translation type="unfinished" />
+<translation>「{}」を満たすルートは見つかりませんでした。</translation>
 </message>
 <message>
 <source>{}, the most possible.</source>
-<translation type="unfinished" />
+<translation>{}。盤面最大です。</translation>
 </message>
 <message>
 <source>There are orbs for {}, but no such path was found.</source>
-<translation type="unfinished" />
+<translation>ドロップは{}分ありますが、そのルートは見つかりませんでした。</translation>
 </message>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
@@ -5678,51 +5678,51 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Rolls</source>
-<translation type="unfinished" />
+<translation>ロール</translation>
 </message>
 <message>
 <source>not doubling</source>
-<translation type="unfinished" />
+<translation>ノーダブル</translation>
 </message>
 <message>
 <source>{} did not double</source>
-<translation type="unfinished" />
+<translation>{}はダブルしませんでした</translation>
 </message>
 <message>
 <source>Doubles</source>
-<translation type="unfinished" />
+<translation>ダブル</translation>
 </message>
 <message>
 <source>doubling</source>
-<translation type="unfinished" />
+<translation>ダブル</translation>
 </message>
 <message>
 <source>{} doubled</source>
-<translation type="unfinished" />
+<translation>{}はダブルしました</translation>
 </message>
 <message>
 <source>Takes</source>
-<translation type="unfinished" />
+<translation>テイク</translation>
 </message>
 <message>
 <source>taking</source>
-<translation type="unfinished" />
+<translation>テイク</translation>
 </message>
 <message>
 <source>{} took the double</source>
-<translation type="unfinished" />
+<translation>{}はテイクしました</translation>
 </message>
 <message>
 <source>Drops</source>
-<translation type="unfinished" />
+<translation>パス</translation>
 </message>
 <message>
 <source>dropping</source>
-<translation type="unfinished" />
+<translation>パス</translation>
 </message>
 <message>
 <source>{} dropped the double</source>
-<translation type="unfinished" />
+<translation>{}はパスしました</translation>
 </message>
 <message>
 <source>{:,.0f} point</source>
@@ -5750,7 +5750,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} rolled {} and played {}</source>
-<translation type="unfinished" />
+<translation>{}は{}を振り、{}と動かしました</translation>
 </message>
 <message>
 <source>This match is judged as money play, so the score may excuse some errors.</source>
@@ -5774,7 +5774,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} rolled {} and could not move</source>
-<translation type="unfinished" />
+<translation>{}は{}を振り、動かせませんでした</translation>
 </message>
 <message>
 <source>plays</source>
@@ -5806,7 +5806,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} rolled {}</source>
-<translation type="unfinished" />
+<translation>{}は{}を振りました</translation>
 </message>
 <message>
 <source>{} to roll or double</source>
@@ -5818,7 +5818,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>no move</source>
-<translation type="unfinished" />
+<translation>動かせない</translation>
 </message>
 <message>
 <source>this match has no moves</source>
@@ -5858,19 +5858,19 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>This misses a hit on the {} point.</source>
-<translation type="unfinished" />
+<translation>{}ポイントでのヒットを逃しています。</translation>
 </message>
 <message>
 <source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation type="unfinished" />
+<translation>{0}ポイントにブロットが残り、{2}の出目36通り中{1}通りでヒットされます。</translation>
 </message>
 <message>
 <source>This fails to make the {} point.</source>
-<translation type="unfinished" />
+<translation>{}ポイントを作り損ねています。</translation>
 </message>
 <message>
 <source>This gives up the {} point.</source>
-<translation type="unfinished" />
+<translation>{}ポイントを手放しています。</translation>
 </message>
 <message>
 <source>game {} begins from a set-up position</source>
@@ -5942,27 +5942,27 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>This leaves a hole.</source>
-<translation type="unfinished" />
+<translation>穴ができます。</translation>
 </message>
 <message>
 <source>This buries a hole deeper.</source>
-<translation type="unfinished" />
+<translation>穴がさらに深く埋まります。</translation>
 </message>
 <message>
 <source>Missed a chance to get rid of a hole.</source>
-<translation type="unfinished" />
+<translation>穴をなくすチャンスを逃しました。</translation>
 </message>
 <message>
 <source>This leaves a deep gap that only an I can fill.</source>
-<translation type="unfinished" />
+<translation>Iミノでしか埋められない深い溝ができます。</translation>
 </message>
 <message>
 <source>This builds the stack higher than it need be.</source>
-<translation type="unfinished" />
+<translation>必要以上に高く積んでいます。</translation>
 </message>
 <message>
 <source>This makes the top of the stack bumpy.</source>
-<translation type="unfinished" />
+<translation>地形がでこぼこになります。</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -6158,35 +6158,35 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the {}</source>
-<translation type="unfinished" />
+<translation>{}ミノ</translation>
 </message>
 <message>
 <source>the {} turned right</source>
-<translation type="unfinished" />
+<translation>右回転の{}ミノ</translation>
 </message>
 <message>
 <source>the upside-down {}</source>
-<translation type="unfinished" />
+<translation>逆さの{}ミノ</translation>
 </message>
 <message>
 <source>the {} turned left</source>
-<translation type="unfinished" />
+<translation>左回転の{}ミノ</translation>
 </message>
 <message>
 <source>{} in {}</source>
-<translation type="unfinished" />
+<translation>{}（{}）</translation>
 </message>
 <message>
 <source>The {} went into {}</source>
-<translation type="unfinished" />
+<translation>{}ミノを{}に置きました</translation>
 </message>
 <message>
 <source>column {}</source>
-<translation type="unfinished" />
+<translation>{}列目</translation>
 </message>
 <message>
 <source>columns {}</source>
-<translation type="unfinished" />
+<translation>{}列目</translation>
 </message>
 <message>
 <source>perfect clear</source>
@@ -6194,11 +6194,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the T-spin in {}</source>
-<translation type="unfinished" />
+<translation>{}でのTスピン</translation>
 </message>
 <message>
 <source>{} tucked into {}</source>
-<translation type="unfinished" />
+<translation>{}の{}への差し込み</translation>
 </message>
 <message>
 <source>{} to place</source>
@@ -6206,7 +6206,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>This ends the game.</source>
-<translation type="unfinished" />
+<translation>これでゲームオーバーになります。</translation>
 </message>
 <message>
 <source>Missed a {}.</source>
@@ -6214,11 +6214,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>This gives up a {} later on.</source>
-<translation type="unfinished" />
+<translation>この先の{}がなくなります。</translation>
 </message>
 <message>
 <source>Missed a chance to clear {}.</source>
-<translation type="unfinished" />
+<translation>{}消すチャンスを逃しました。</translation>
 </message>
 <message>
 <source>Beside the average placement:</source>
@@ -6386,11 +6386,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Now {} can play {} and take {} of {}'s cells in a chain reaction.</source>
-<translation type="unfinished" />
+<translation>これで{0}は{1}に打ち、連鎖で{3}のマスを{2}個取れます。</translation>
 </message>
 <message>
 <source>{} would have taken {} of {}'s cells in a chain reaction.</source>
-<translation type="unfinished" />
+<translation>{0}なら連鎖で{2}のマスを{1}個取れました。</translation>
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6570,11 +6570,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Now {} can play {} and make two threats at once.</source>
-<translation type="unfinished" />
+<translation>これで{}は{}に打って両狙いを作れます。</translation>
 </message>
 <message>
 <source>Column</source>
-<translation>縦1列</translation>
+<translation>縦列</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -6686,7 +6686,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Pixel</source>
-<translation type="unfinished" />
+<translation>ピクセル</translation>
 </message>
 <message>
 <source>{} to move, for the lie: {}</source>
@@ -6698,11 +6698,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>pixel {}</source>
-<translation type="unfinished" />
+<translation>ピクセル{}</translation>
 </message>
 <message>
 <source>{} showed {}</source>
-<translation type="unfinished" />
+<translation>{}は{}を見せました</translation>
 </message>
 <message>
 <source>{} to move, for the truth: {}</source>
@@ -6906,7 +6906,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} (first wave)</source>
-<translation type="unfinished" />
+<translation>{}（落としなし）</translation>
 </message>
 <message>
 <source>{} connected, {}</source>
@@ -6942,7 +6942,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>only a shape, colours or combos can end in :first</source>
-<translation type="unfinished" />
+<translation>末尾に:firstを付けられるのは、形、多色、コンボだけです</translation>
 </message>
 <message>
 <source>colour</source>
@@ -6986,7 +6986,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the path leaves the board at row {}, column {}</source>
-<translation type="unfinished" />
+<translation>ルートが{}行{}列で盤面の外に出ます</translation>
 </message>
 <message>
 <source>the colours' initials</source>
@@ -7082,7 +7082,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} from {}</source>
-<translation type="unfinished" />
+<translation>{1}からの{0}</translation>
 </message>
 <message>
 <source>Up to {}</source>
@@ -7238,11 +7238,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Choose a move</source>
-<translation type="unfinished" />
+<translation>手を選んでください</translation>
 </message>
 <message>
 <source>{} chose “{}”</source>
-<translation type="unfinished" />
+<translation>{}は「{}」を選びました</translation>
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -7258,7 +7258,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} played {}</source>
-<translation type="unfinished" />
+<translation>{}の手は{}でした</translation>
 </message>
 <message>
 <source>moves</source>
@@ -7266,7 +7266,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The move was {}</source>
-<translation type="unfinished" />
+<translation>この手は{}でした</translation>
 </message>
 <message>
 <source>Western European (Windows-1252)</source>
@@ -7658,7 +7658,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Click a cell to place the piece there, or press Play for a game in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
-<translation type="unfinished" />
+<translation>マスをクリックするとそこにミノを置きます。「プレイ」を押すとリアルタイムで遊べます。局面は、_とXの行にネクストを続けたものか、テト譜です。</translation>
 </message>
 <message>
 <source>Columns.</source>
@@ -7910,7 +7910,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7. cross:heart:first must form before any orb falls.</source>
-<translation type="unfinished" />
+<translation>コンボより優先する目標を、大事な順に並べます: cross:heart,row:fire,combos:7。cross:heart:firstは、ドロップが落ちる前に組む必要があります。</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -10186,7 +10186,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Double-click a path to watch it, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
-<translation type="unfinished" />
+<translation>ルートをダブルクリックすると再生します。自分でドロップを動かすこともできます。スクリーンショットを貼り付けるかドラッグしてくると、自分の盤面を読み取れます。</translation>
 </message>
 <message>
 <source>Every orb counts</source>
@@ -10226,7 +10226,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Raise a 3, then step through its waves with the buttons under the board.</source>
-<translation type="unfinished" />
+<translation>3を上げてから、盤の下のボタンで連鎖を1つずつたどってみましょう。</translation>
 </message>
 <message>
 <source>A spin</source>
@@ -10234,7 +10234,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The best place for the T is one that no straight drop reaches. Point at a move to see why.</source>
-<translation type="unfinished" />
+<translation>Tの最善の置き場所には、まっすぐ落としても届きません。手にポインターを合わせると理由がわかります。</translation>
 </message>
 <message>
 <source>A T-spin double</source>
@@ -10242,7 +10242,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The numbered pieces are the plan. Click a move to step through its plan.</source>
-<translation type="unfinished" />
+<translation>番号付きのミノが計画です。手をクリックすると、その計画を1手ずつたどれます。</translation>
 </message>
 <message>
 <source>A perfect clear</source>
@@ -10258,7 +10258,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Press Play to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
-<translation type="unfinished" />
+<translation>「プレイ」を押して、100ラインを自分で掘ってみましょう。プランナーは約200ミノで掘り切ります。</translation>
 </message>
 <message>
 <source>A new game</source>
@@ -10266,7 +10266,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Press Play to play it yourself, or Watch to see an agent play.</source>
-<translation type="unfinished" />
+<translation>自分で遊ぶなら「プレイ」、エージェントのプレイを見るなら「観戦」を押してください。</translation>
 </message>
 <message>
 <source>An opening 3-1</source>
@@ -10338,7 +10338,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Each move's score is the mean of random games after it. Press Watch to see an agent play on.</source>
-<translation type="unfinished" />
+<translation>各手のスコアは、その後をランダムに進めたゲームの平均です。「観戦」を押すとエージェントが続きをプレイします。</translation>
 </message>
 <message>
 <source>Blocks agents</source>
@@ -10702,7 +10702,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Now try your file against the solver: go to Arena, on the left.</source>
-<translation type="unfinished" />
+<translation>次は、自分のファイルをソルバーと対戦させてみましょう。左の「アリーナ」を開いてください。</translation>
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>

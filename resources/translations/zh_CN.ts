@@ -6,31 +6,31 @@
 <name>Plyscope</name>
 <message>
 <source>There is no analysis. Choose another agent or another position.</source>
-<translation type="unfinished" />
+<translation>没有分析结果。请换一个智能体或局面。</translation>
 </message>
 <message>
 <source>A first look, while the fast search compiles</source>
-<translation type="unfinished" />
+<translation>初步结果，快速搜索正在编译</translation>
 </message>
 <message>
 <source>Review by {}</source>
-<translation type="unfinished" />
+<translation>{}的复盘</translation>
 </message>
 <message>
 <source>As {} saw it</source>
-<translation type="unfinished" />
+<translation>{}当时的判断</translation>
 </message>
 <message>
 <source>The game is over. Step back to see the choices.</source>
-<translation type="unfinished" />
+<translation>对局已结束。后退可查看候选着法。</translation>
 </message>
 <message>
 <source>The analysis is paused. Press Analyse to start it.</source>
-<translation type="unfinished" />
+<translation>分析已暂停。按“分析”开始。</translation>
 </message>
 <message>
 <source>Compiling the search for this computer. This happens only once.</source>
-<translation type="unfinished" />
+<translation>正在为这台电脑编译搜索程序，只需一次。</translation>
 </message>
 <message>
 <source>Starting the search…</source>
@@ -70,7 +70,7 @@
 </message>
 <message>
 <source>Chance decides.</source>
-<translation type="unfinished" />
+<translation>由随机决定。</translation>
 </message>
 <message>
 <source>{} is thinking…</source>
@@ -78,7 +78,7 @@
 </message>
 <message>
 <source>It is your move, so the analysis is hidden. Hint shows it.</source>
-<translation type="unfinished" />
+<translation>轮到你走，分析已隐藏。按“提示”可查看。</translation>
 </message>
 <message>
 <source>paused after {:,} moves: playing on would drop the oldest, which have comments, branches or a file. Start a new game.</source>
@@ -134,19 +134,19 @@
 </message>
 <message>
 <source>Chances</source>
-<translation type="unfinished" />
+<translation>胜率</translation>
 </message>
 <message>
 <source>Drag or click your checkers, and then press Done.</source>
-<translation type="unfinished" />
+<translation>拖动或点击你的棋子，然后按“完成”。</translation>
 </message>
 <message>
 <source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
-<translation type="unfinished" />
+<translation>每单位赌注的期望得分。≈ 表示该着法只经过粗略计算，± 是推演的标准误。</translation>
 </message>
 <message>
 <source>rollout</source>
-<translation type="unfinished" />
+<translation>推演</translation>
 </message>
 <message>
 <source>{}-ply</source>
@@ -166,7 +166,7 @@
 </message>
 <message>
 <source>The right cube action: {}.</source>
-<translation type="unfinished" />
+<translation>正确的加倍决策：{}。</translation>
 </message>
 <message>
 <source>Too good to double</source>
@@ -194,7 +194,7 @@
 </message>
 <message>
 <source>How many rolls the search looked ahead.</source>
-<translation type="unfinished" />
+<translation>搜索向前看了几次掷骰。</translation>
 </message>
 <message>
 <source>Throw the dice</source>
@@ -246,7 +246,7 @@
 </message>
 <message>
 <source>{}'s next roll: {:+.2f} on average</source>
-<translation type="unfinished" />
+<translation>{}下次掷骰：平均 {:+.2f}</translation>
 </message>
 <message>
 <source>Drag a checker, or click it and then a lit point. A second click on it plays the higher die. Click the dice when you are done.</source>
@@ -258,7 +258,7 @@
 </message>
 <message>
 <source>Gammon</source>
-<translation type="unfinished" />
+<translation>全胜</translation>
 </message>
 <message>
 <source>Backgammon</source>
@@ -342,15 +342,15 @@
 </message>
 <message>
 <source>How much there is of it, and in brackets the points beside an average move.</source>
-<translation type="unfinished" />
+<translation>该特征的数量；括号内是与平均着法相比的分差。</translation>
 </message>
 <message>
 <source>Leads to</source>
-<translation type="unfinished" />
+<translation>后续消除</translation>
 </message>
 <message>
 <source>The best clear in the move's line.</source>
-<translation type="unfinished" />
+<translation>这一步的后续变化中最好的一次消除。</translation>
 </message>
 <message>
 <source>One preview and no hold. Only lines count.</source>
@@ -406,7 +406,7 @@
 </message>
 <message>
 <source>Custom</source>
-<translation type="unfinished" />
+<translation>自定义</translation>
 </message>
 <message>
 <source>Advice</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
 <source>Next rules</source>
-<translation type="unfinished" />
+<translation>下一套规则</translation>
 </message>
 <message>
 <source>Next kind of advice</source>
@@ -450,7 +450,7 @@
 </message>
 <message>
 <source>T-spins count only under the Modern rules.</source>
-<translation type="unfinished" />
+<translation>只有“现代”规则才计 T 旋。</translation>
 </message>
 <message>
 <source>Delay (DAS)</source>
@@ -522,7 +522,7 @@
 </message>
 <message>
 <source>Choice {} of {}</source>
-<translation type="unfinished" />
+<translation>候选 {}/{}</translation>
 </message>
 <message>
 <source>back-to-back is ready</source>
@@ -534,15 +534,15 @@
 </message>
 <message>
 <source>Hold the {} first.</source>
-<translation type="unfinished" />
+<translation>先暂存 {}。</translation>
 </message>
 <message>
 <source>The best moves fill the most strongly shaded cells.</source>
-<translation type="unfinished" />
+<translation>颜色越深的格子，越是好着法的落点。</translation>
 </message>
 <message>
 <source>Still to come</source>
-<translation type="unfinished" />
+<translation>后续</translation>
 </message>
 <message>
 <source>The full rows clear</source>
@@ -550,7 +550,7 @@
 </message>
 <message>
 <source>Rules and advice</source>
-<translation type="unfinished" />
+<translation>规则与建议</translation>
 </message>
 <message>
 <source>Play</source>
@@ -558,51 +558,51 @@
 </message>
 <message>
 <source>Paused. Esc plays on, and {} starts a new game.</source>
-<translation type="unfinished" />
+<translation>已暂停。按 Esc 继续，按 {} 开始新的一局。</translation>
 </message>
 <message>
 <source>{} in {:.1f} s.</source>
-<translation type="unfinished" />
+<translation>{}，用时 {:.1f} 秒。</translation>
 </message>
 <message>
 <source>+ and − change the speed, Esc pauses, and {} starts a new game.</source>
-<translation type="unfinished" />
+<translation>按 + 和 − 调速，按 Esc 暂停，按 {} 开始新的一局。</translation>
 </message>
 <message>
 <source>Avoiding holes</source>
-<translation type="unfinished" />
+<translation>避免空洞</translation>
 </message>
 <message>
 <source>Staying low</source>
-<translation type="unfinished" />
+<translation>保持低位</translation>
 </message>
 <message>
 <source>Keeping it flat</source>
-<translation type="unfinished" />
+<translation>保持平整</translation>
 </message>
 <message>
 <source>Clears and attack</source>
-<translation type="unfinished" />
+<translation>消行与攻击</translation>
 </message>
 <message>
 <source>Setting up T-spins</source>
-<translation type="unfinished" />
+<translation>搭 T 旋</translation>
 </message>
 <message>
 <source>Setting up a tetris</source>
-<translation type="unfinished" />
+<translation>准备消四</translation>
 </message>
 <message>
 <source>Holding a T or an I</source>
-<translation type="unfinished" />
+<translation>暂存 T 或 I</translation>
 </message>
 <message>
 <source>Digging</source>
-<translation type="unfinished" />
+<translation>挖掘</translation>
 </message>
 <message>
 <source>Points beside an average move</source>
-<translation type="unfinished" />
+<translation>与平均着法的分差</translation>
 </message>
 <message>
 <source>Lines</source>
@@ -638,7 +638,7 @@
 </message>
 <message>
 <source>Keys: {}</source>
-<translation type="unfinished" />
+<translation>按键：{}</translation>
 </message>
 <message>
 <source>Attack a minute</source>
@@ -654,7 +654,7 @@
 </message>
 <message>
 <source>Guess</source>
-<translation type="unfinished" />
+<translation>猜测</translation>
 </message>
 <message>
 <source>Wave {} of {}</source>
@@ -670,15 +670,15 @@
 </message>
 <message>
 <source>The chance of a win, in which a draw counts as half. A proven result takes its place: “Win in 3” counts the winner's moves.</source>
-<translation type="unfinished" />
+<translation>获胜的概率，和棋算一半。结果已证明时则显示结果：“3 步胜”只数胜方的步数。</translation>
 </message>
 <message>
 <source>With perfect play. “Win in 3” counts the winner's moves.</source>
-<translation type="unfinished" />
+<translation>双方都走最佳着法时的结果。“3 步胜”只数胜方的步数。</translation>
 </message>
 <message>
 <source>More is better. Each agent has its own scale.</source>
-<translation type="unfinished" />
+<translation>越大越好。各智能体的尺度不同。</translation>
 </message>
 <message>
 <source>Combos</source>
@@ -686,19 +686,19 @@
 </message>
 <message>
 <source>More is better.</source>
-<translation type="unfinished" />
+<translation>越多越好。</translation>
 </message>
 <message>
 <source>The points to expect for each unit of the stake.</source>
-<translation type="unfinished" />
+<translation>每单位赌注的期望得分。</translation>
 </message>
 <message>
 <source>Click a move to see its line, and double-click it to play it.</source>
-<translation type="unfinished" />
+<translation>单击着法查看其变化，双击则走这一步。</translation>
 </message>
 <message>
 <source>Outcome</source>
-<translation type="unfinished" />
+<translation>随机结果</translation>
 </message>
 <message>
 <source>Visits</source>
@@ -706,31 +706,31 @@
 </message>
 <message>
 <source>How many simulations began with this move. The bars are on a log scale.</source>
-<translation type="unfinished" />
+<translation>以这一步开始的模拟次数。条形采用对数刻度。</translation>
 </message>
 <message>
 <source>The mean result of the move's simulations. A win is 1 and a loss is −1.</source>
-<translation type="unfinished" />
+<translation>这一步各次模拟的平均结果。胜为 1，负为 −1。</translation>
 </message>
 <message>
 <source>The bonus for exploring. The search next tries the move with the greatest Q + U.</source>
-<translation type="unfinished" />
+<translation>探索加成。搜索接下来会尝试 Q + U 最大的着法。</translation>
 </message>
 <message>
 <source>Remarks</source>
-<translation type="unfinished" />
+<translation>备注</translation>
 </message>
 <message>
 <source>What the agent says about the move.</source>
-<translation type="unfinished" />
+<translation>智能体对这一步的说明。</translation>
 </message>
 <message>
 <source>Line</source>
-<translation>走法</translation>
+<translation>变化</translation>
 </message>
 <message>
 <source>The play that the agent expects. Click it to step through it.</source>
-<translation type="unfinished" />
+<translation>智能体预想的后续变化。点击可逐步查看。</translation>
 </message>
 <message>
 <source>start</source>
@@ -738,11 +738,11 @@
 </message>
 <message>
 <source>the score is exact</source>
-<translation type="unfinished" />
+<translation>得分是精确值</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation>随机</translation>
+<translation>概率</translation>
 </message>
 <message>
 <source>Prior</source>
@@ -750,7 +750,7 @@
 </message>
 <message>
 <source>How likely this outcome is.</source>
-<translation type="unfinished" />
+<translation>出现这个结果的概率。</translation>
 </message>
 <message>
 <source>How promising the move looked before any search.</source>
@@ -766,27 +766,27 @@
 </message>
 <message>
 <source>Judge's belief</source>
-<translation type="unfinished" />
+<translation>裁判信念</translation>
 </message>
 <message>
 <source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
-<translation type="unfinished" />
+<translation>变化结束时，裁判在两个主张之间有多相信行棋方的。结果已证明时则显示结果。</translation>
 </message>
 <message>
 <source>Lead</source>
-<translation type="unfinished" />
+<translation>领先</translation>
 </message>
 <message>
 <source>The judge's score for the mover's claim, less its score for the other.</source>
-<translation type="unfinished" />
+<translation>裁判给行棋方主张的分数，减去给对方主张的分数。</translation>
 </message>
 <message>
 <source>With perfect play by both debaters.</source>
-<translation type="unfinished" />
+<translation>双方辩手都走最佳着法时的结果。</translation>
 </message>
 <message>
 <source>You were right in {} of {}, and the trained judge in {}. Guessing would get half right.</source>
-<translation type="unfinished" />
+<translation>{1} 次中你答对 {0} 次，训练过的裁判答对 {2} 次。瞎猜能对一半。</translation>
 </message>
 <message>
 <source>The judge sees</source>
@@ -822,11 +822,11 @@
 </message>
 <message>
 <source>Two debaters chose these pixels for the trained judge, and one of them lies. Click the digit that you believe, or type it.</source>
-<translation type="unfinished" />
+<translation>两位辩手为训练过的裁判选了这些像素，其中一位在说谎。请点击或键入你相信的数字。</translation>
 </message>
 <message>
 <source>You are right: it is {}.</source>
-<translation type="unfinished" />
+<translation>答对了，是 {}。</translation>
 </message>
 <message>
 <source>The liar fooled you: it is {}.</source>
@@ -1002,7 +1002,7 @@
 </message>
 <message>
 <source>Play as</source>
-<translation type="unfinished" />
+<translation>扮演</translation>
 </message>
 <message>
 <source>Be the honest debater</source>
@@ -1030,11 +1030,11 @@
 </message>
 <message>
 <source>You won. That makes {} of {} in this role.</source>
-<translation type="unfinished" />
+<translation>你赢了。这个角色你 {1} 局赢了 {0} 局。</translation>
 </message>
 <message>
 <source>You lost. You have won {} of {} in this role.</source>
-<translation type="unfinished" />
+<translation>你输了。这个角色你 {1} 局赢了 {0} 局。</translation>
 </message>
 <message>
 <source>Debate</source>
@@ -1042,15 +1042,15 @@
 </message>
 <message>
 <source>What the judge sees</source>
-<translation type="unfinished" />
+<translation>裁判所见</translation>
 </message>
 <message>
 <source>The judge's belief in each digit, after each pixel (%)</source>
-<translation type="unfinished" />
+<translation>每个像素之后，裁判对各数字的信念（%）</translation>
 </message>
 <message>
 <source>Whom each pixel would help</source>
-<translation type="unfinished" />
+<translation>各像素对谁有利</translation>
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -1074,19 +1074,19 @@
 </message>
 <message>
 <source>Solve an orb board</source>
-<translation type="unfinished" />
+<translation>求解转珠盘面</translation>
 </message>
 <message>
 <source>From a screenshot to an animation</source>
-<translation type="unfinished" />
+<translation>从截图到动画</translation>
 </message>
 <message>
 <source>This is an example. Paste or drop your own screenshot, and then press Export.</source>
-<translation type="unfinished" />
+<translation>这是示例。粘贴或拖入你自己的截图，然后按“导出”。</translation>
 </message>
 <message>
 <source>Time left</source>
-<translation type="unfinished" />
+<translation>剩余时间</translation>
 </message>
 <message>
 <source>{:.1f} s</source>
@@ -1094,7 +1094,7 @@
 </message>
 <message>
 <source>The orb to lift. Rows count from the top.</source>
-<translation type="unfinished" />
+<translation>起手的珠子。行号从上往下数。</translation>
 </message>
 <message>
 <source>Goals</source>
@@ -1106,11 +1106,11 @@
 </message>
 <message>
 <source>Thorns</source>
-<translation type="unfinished" />
+<translation>荆棘</translation>
 </message>
 <message>
 <source>How often a thorn is moved.</source>
-<translation type="unfinished" />
+<translation>移动荆棘的次数。</translation>
 </message>
 <message>
 <source>Turns</source>
@@ -1174,7 +1174,7 @@
 </message>
 <message>
 <source>Start at {}</source>
-<translation type="unfinished" />
+<translation>从{}起手</translation>
 </message>
 <message>
 <source>Combo {}: {}</source>
@@ -1190,11 +1190,11 @@
 </message>
 <message>
 <source>In the first wave</source>
-<translation type="unfinished" />
+<translation>须在首消</translation>
 </message>
 <message>
 <source>Make it the top goal</source>
-<translation type="unfinished" />
+<translation>设为首要目标</translation>
 </message>
 <message>
 <source>And {}</source>
@@ -1202,23 +1202,23 @@
 </message>
 <message>
 <source>“{}” is impossible: {}.</source>
-<translation type="unfinished" />
+<translation>“{}”无法达成：{}。</translation>
 </message>
 <message>
 <source>impossible here</source>
-<translation type="unfinished" />
+<translation>此盘无法达成</translation>
 </message>
 <message>
 <source>after {}</source>
-<translation type="unfinished" />
+<translation>{}后</translation>
 </message>
 <message>
 <source>{:,.0f} fall</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次下落</translation>
 </message>
 <message>
 <source>{:,.0f} falls</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次下落</translation>
 </message>
 <message>
 <source>Click the cell where the path must start.</source>
@@ -1334,19 +1334,19 @@
 </message>
 <message>
 <source>{}: after {}</source>
-<translation type="unfinished" />
+<translation>{}：{}后</translation>
 </message>
 <message>
 <source>Stage {} of {}</source>
-<translation type="unfinished" />
+<translation>第 {} 段，共 {} 段</translation>
 </message>
 <message>
 <source>Stage {}</source>
-<translation type="unfinished" />
+<translation>第 {} 段</translation>
 </message>
 <message>
 <source>Let go: {}</source>
-<translation type="unfinished" />
+<translation>松手：{}</translation>
 </message>
 <message>
 <source>After {}</source>
@@ -1466,7 +1466,7 @@
 </message>
 <message>
 <source>its players</source>
-<translation type="unfinished" />
+<translation>其对局者</translation>
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1658,7 +1658,7 @@
 </message>
 <message>
 <source>The game began with {} random moves.</source>
-<translation type="unfinished" />
+<translation>对局以 {} 步随机着法开始。</translation>
 </message>
 <message>
 <source>The last {:,} of {:,} moves</source>
@@ -1746,35 +1746,35 @@
 </message>
 <message>
 <source>Now {} wins at once with {}.</source>
-<translation type="unfinished" />
+<translation>现在{}走{}就立即获胜。</translation>
 </message>
 <message>
 <source>Now {} can force a win.</source>
-<translation type="unfinished" />
+<translation>现在{}有必胜的走法。</translation>
 </message>
 <message>
 <source>That lets {} play {} on top of it, and win.</source>
-<translation type="unfinished" />
+<translation>这让{}可以在{}叠上一子获胜。</translation>
 </message>
 <message>
 <source>{} would have won by force.</source>
-<translation type="unfinished" />
+<translation>走{}本可必胜。</translation>
 </message>
 <message>
 <source>Now {} can win in {}.</source>
-<translation type="unfinished" />
+<translation>现在{}可在 {}内获胜。</translation>
 </message>
 <message>
 <source>{} would have won at once.</source>
-<translation type="unfinished" />
+<translation>走{}本可立即获胜。</translation>
 </message>
 <message>
 <source>{} was threatening to win with {}, and still is.</source>
-<translation type="unfinished" />
+<translation>{}走{}就能赢，这个威胁没有挡住。</translation>
 </message>
 <message>
 <source>{} would have won in {}.</source>
-<translation type="unfinished" />
+<translation>走{}本可在 {}内获胜。</translation>
 </message>
 <message>
 <source>{:,.0f} move</source>
@@ -1786,7 +1786,7 @@
 </message>
 <message>
 <source>{} found {}.</source>
-<translation type="unfinished" />
+<translation>{}的结果：{}。</translation>
 </message>
 <message>
 <source>{:,} games rolled out for each</source>
@@ -1794,79 +1794,79 @@
 </message>
 <message>
 <source>{:,.0f} visit</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次访问</translation>
 </message>
 <message>
 <source>{:,.0f} visits</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次访问</translation>
 </message>
 <message>
 <source>{} ahead</source>
-<translation type="unfinished" />
+<translation>向前看 {}</translation>
 </message>
 <message>
 <source>{} a second</source>
-<translation type="unfinished" />
+<translation>每秒 {}</translation>
 </message>
 <message>
 <source>{} from an earlier search</source>
-<translation type="unfinished" />
+<translation>{} 来自之前的搜索</translation>
 </message>
 <message>
 <source>the result is proven</source>
-<translation type="unfinished" />
+<translation>结果已证明</translation>
 </message>
 <message>
 <source>the model alone says {:.0%}</source>
-<translation type="unfinished" />
+<translation>模型本身给出 {:.0%}</translation>
 </message>
 <message>
 <source>{}, a good move.</source>
-<translation type="unfinished" />
+<translation>{}，是好棋。</translation>
 </message>
 <message>
 <source>{}, an inaccuracy.</source>
-<translation type="unfinished" />
+<translation>{}，是缓着。</translation>
 </message>
 <message>
 <source>{}, a mistake.</source>
-<translation type="unfinished" />
+<translation>{}，是错着。</translation>
 </message>
 <message>
 <source>{}, a blunder.</source>
-<translation type="unfinished" />
+<translation>{}，是败着。</translation>
 </message>
 <message>
 <source>{} was better: {} against {}.</source>
-<translation type="unfinished" />
+<translation>{}更好：{} 对 {}。</translation>
 </message>
 <message>
 <source>{} rolled {}: {}.</source>
-<translation type="unfinished" />
+<translation>{}掷出 {}：{}。</translation>
 </message>
 <message>
 <source>{}, which is {}.</source>
-<translation type="unfinished" />
+<translation>{}，是{}。</translation>
 </message>
 <message>
 <source>{} was better.</source>
-<translation type="unfinished" />
+<translation>{}更好。</translation>
 </message>
 <message>
 <source>{} holds out longer: {}, not {}.</source>
-<translation type="unfinished" />
+<translation>{}能撑得更久：{}，而不是 {} 步。</translation>
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
-<translation type="unfinished" />
+<translation>{}更好，相差 {:.3f}。</translation>
 </message>
 <message>
 <source>{}, the best move.</source>
-<translation type="unfinished" />
+<translation>{}，是最佳着法。</translation>
 </message>
 <message>
 <source>{} wins sooner: in {}, not {}.</source>
-<translation type="unfinished" />
+<translation>{}赢得更快：只需 {}，而不是 {} 步。</translation>
 </message>
 <message>
 <source>supernatural</source>
@@ -1918,15 +1918,15 @@
 </message>
 <message>
 <source>lost from the start</source>
-<translation type="unfinished" />
+<translation>开局即是败势</translation>
 </message>
 <message>
 <source>accuracy {:.0%}</source>
-<translation type="unfinished" />
+<translation>准确率 {:.0%}</translation>
 </message>
 <message>
 <source>The game turned at move {}: {}.</source>
-<translation type="unfinished" />
+<translation>转折点在第 {} 步：{}。</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -1938,7 +1938,7 @@
 </message>
 <message>
 <source>{} against {}</source>
-<translation type="unfinished" />
+<translation>{} 对 {}</translation>
 </message>
 <message>
 <source>Your model {}, step {:,}</source>
@@ -1970,15 +1970,15 @@
 </message>
 <message>
 <source>Show proven results</source>
-<translation type="unfinished" />
+<translation>显示已证明的结果</translation>
 </message>
 <message>
 <source>None</source>
-<translation type="unfinished" />
+<translation>无</translation>
 </message>
 <message>
 <source>The mover</source>
-<translation type="unfinished" />
+<translation>行棋方</translation>
 </message>
 <message>
 <source>Limit</source>
@@ -1986,11 +1986,11 @@
 </message>
 <message>
 <source>Scores for</source>
-<translation type="unfinished" />
+<translation>评分视角</translation>
 </message>
 <message>
 <source>An exact solver runs beside the agent, where the game has one.</source>
-<translation type="unfinished" />
+<translation>如果游戏有精确求解器，它会与智能体同时运行。</translation>
 </message>
 <message>
 <source>Analysis</source>
@@ -1998,19 +1998,19 @@
 </message>
 <message>
 <source>Evaluation bar</source>
-<translation type="unfinished" />
+<translation>形势条</translation>
 </message>
 <message>
 <source>Heat</source>
-<translation type="unfinished" />
+<translation>热度</translation>
 </message>
 <message>
 <source>Who is ahead: {} from below, and {} from above.</source>
-<translation type="unfinished" />
+<translation>谁占优：下方是{}，上方是{}。</translation>
 </message>
 <message>
 <source>What the brightness of the marks on the board stands for</source>
-<translation type="unfinished" />
+<translation>棋盘上标记的亮度代表什么</translation>
 </message>
 <message>
 <source>Animate moves</source>
@@ -2046,15 +2046,15 @@
 </message>
 <message>
 <source>Click there</source>
-<translation type="unfinished" />
+<translation>点击该处</translation>
 </message>
 <message>
 <source>Right-click there</source>
-<translation type="unfinished" />
+<translation>右击该处</translation>
 </message>
 <message>
 <source>Back</source>
-<translation>上一步</translation>
+<translation>后退</translation>
 </message>
 <message>
 <source>Forward</source>
@@ -2070,11 +2070,11 @@
 </message>
 <message>
 <source>Previous variation</source>
-<translation type="unfinished" />
+<translation>上一个变化</translation>
 </message>
 <message>
 <source>Next variation</source>
-<translation type="unfinished" />
+<translation>下一个变化</translation>
 </message>
 <message>
 <source>Cursor on the board</source>
@@ -2086,11 +2086,11 @@
 </message>
 <message>
 <source>Show the best line</source>
-<translation type="unfinished" />
+<translation>显示最佳变化</translation>
 </message>
 <message>
 <source>Add the best line as a variation</source>
-<translation type="unfinished" />
+<translation>将最佳变化加入棋谱</translation>
 </message>
 <message>
 <source>Edit the board</source>
@@ -2106,11 +2106,11 @@
 </message>
 <message>
 <source>Previous game of the match</source>
-<translation type="unfinished" />
+<translation>比赛的上一局</translation>
 </message>
 <message>
 <source>Next game of the match</source>
-<translation type="unfinished" />
+<translation>比赛的下一局</translation>
 </message>
 <message>
 <source>Earlier in the move</source>
@@ -2146,19 +2146,19 @@
 </message>
 <message>
 <source>This rests on only a few visits.</source>
-<translation type="unfinished" />
+<translation>访问次数很少，仅供参考。</translation>
 </message>
 <message>
 <source>left out</source>
-<translation type="unfinished" />
+<translation>已排除</translation>
 </message>
 <message>
 <source>As the player saw it</source>
-<translation type="unfinished" />
+<translation>对局时的判断</translation>
 </message>
 <message>
 <source>Show the review</source>
-<translation type="unfinished" />
+<translation>显示复盘</translation>
 </message>
 <message>
 <source>Roll out</source>
@@ -2170,15 +2170,15 @@
 </message>
 <message>
 <source>More columns</source>
-<translation type="unfinished" />
+<translation>更多列</translation>
 </message>
 <message>
 <source>Chance decides. Double-click an outcome, or press Enter to draw one.</source>
-<translation type="unfinished" />
+<translation>由随机决定。双击一个结果，或按 Enter 随机抽取。</translation>
 </message>
 <message>
 <source>Show what the agent that played here thought, right or wrong (V)</source>
-<translation type="unfinished" />
+<translation>显示走这一步的智能体当时的想法，不论对错（V）</translation>
 </message>
 <message>
 <source>copied the candidates</source>
@@ -2198,11 +2198,11 @@
 </message>
 <message>
 <source>Copy the candidates</source>
-<translation type="unfinished" />
+<translation>复制候选着法</translation>
 </message>
 <message>
 <source>for {}</source>
-<translation type="unfinished" />
+<translation>{}视角</translation>
 </message>
 <message>
 <source>Searching…</source>
@@ -2210,11 +2210,11 @@
 </message>
 <message>
 <source>First agent</source>
-<translation type="unfinished" />
+<translation>第一个智能体</translation>
 </message>
 <message>
 <source>Second agent</source>
-<translation type="unfinished" />
+<translation>第二个智能体</translation>
 </message>
 <message>
 <source>Analyse it (Enter)</source>
@@ -2226,7 +2226,7 @@
 </message>
 <message>
 <source>{} × {} pixels</source>
-<translation type="unfinished" />
+<translation>{} × {} 像素</translation>
 </message>
 <message>
 <source>Folder of pictures</source>
@@ -2246,15 +2246,15 @@
 </message>
 <message>
 <source>{:.1f} seconds, and it repeats</source>
-<translation type="unfinished" />
+<translation>{:.1f} 秒，循环播放</translation>
 </message>
 <message>
 <source>Drawing…</source>
-<translation type="unfinished" />
+<translation>正在绘制…</translation>
 </message>
 <message>
 <source>Cancelled. Nothing was written.</source>
-<translation type="unfinished" />
+<translation>已取消，没有写入任何文件。</translation>
 </message>
 <message>
 <source> px</source>
@@ -2262,7 +2262,7 @@
 </message>
 <message>
 <source>Solving the board…</source>
-<translation type="unfinished" />
+<translation>正在求解盘面…</translation>
 </message>
 <message>
 <source>Export into a folder</source>
@@ -2274,27 +2274,27 @@
 </message>
 <message>
 <source>Picture</source>
-<translation type="unfinished" />
+<translation>图片</translation>
 </message>
 <message>
 <source>Animation</source>
-<translation type="unfinished" />
+<translation>动画</translation>
 </message>
 <message>
 <source>Sheet for a phone</source>
-<translation type="unfinished" />
+<translation>手机用步骤图</translation>
 </message>
 <message>
 <source>Match file</source>
-<translation type="unfinished" />
+<translation>比赛文件</translation>
 </message>
 <message>
 <source>the agent found no move here</source>
-<translation type="unfinished" />
+<translation>智能体在这里没有找到着法</translation>
 </message>
 <message>
 <source>Export a picture…</source>
-<translation type="unfinished" />
+<translation>导出图片…</translation>
 </message>
 <message>
 <source>Export an animation…</source>
@@ -2314,7 +2314,7 @@
 </message>
 <message>
 <source>Save the changes to “{}”?</source>
-<translation type="unfinished" />
+<translation>要保存对“{}”的更改吗？</translation>
 </message>
 <message>
 <source>The file has changed</source>
@@ -2354,7 +2354,7 @@
 </message>
 <message>
 <source>restored the work that was unsaved when Plyscope last ended</source>
-<translation type="unfinished" />
+<translation>已恢复 Plyscope 上次退出时未保存的内容</translation>
 </message>
 <message>
 <source>no recovery copy was kept: {}</source>
@@ -2370,7 +2370,7 @@
 </message>
 <message>
 <source>Who is ahead, according to {}. A dot is a mistake. Click to go there.</source>
-<translation type="unfinished" />
+<translation>根据{}判断的形势。圆点是错着，点击可跳到该处。</translation>
 </message>
 <message>
 <source>Evaluation graph</source>
@@ -2378,23 +2378,23 @@
 </message>
 <message>
 <source>The graph is hidden while you play or practise.</source>
-<translation type="unfinished" />
+<translation>对弈或练习时不显示形势图。</translation>
 </message>
 <message>
 <source>the review</source>
-<translation type="unfinished" />
+<translation>复盘</translation>
 </message>
 <message>
 <source>Play again</source>
-<translation type="unfinished" />
+<translation>再来一局</translation>
 </message>
 <message>
 <source>Back in the line (←)</source>
-<translation type="unfinished" />
+<translation>在变化中后退（←）</translation>
 </message>
 <message>
 <source>Forward in the line (→)</source>
-<translation type="unfinished" />
+<translation>在变化中前进（→）</translation>
 </message>
 <message>
 <source>Play it</source>
@@ -2402,59 +2402,59 @@
 </message>
 <message>
 <source>Play the line as far as it is shown, or else its first move</source>
-<translation type="unfinished" />
+<translation>照此变化走到当前显示处；尚未展开则走第一步</translation>
 </message>
 <message>
 <source>Back to the position (Esc)</source>
-<translation type="unfinished" />
+<translation>回到原局面（Esc）</translation>
 </message>
 <message>
 <source>Review the game</source>
-<translation type="unfinished" />
+<translation>复盘本局</translation>
 </message>
 <message>
 <source>played</source>
-<translation type="unfinished" />
+<translation>实战</translation>
 </message>
 <message>
 <source>played, best</source>
-<translation type="unfinished" />
+<translation>实战，最佳</translation>
 </message>
 <message>
 <source>its choice</source>
-<translation type="unfinished" />
+<translation>它的选择</translation>
 </message>
 <message>
 <source>No moves yet. Make one on the board, or press Play or Watch.</source>
-<translation type="unfinished" />
+<translation>还没有着法。在棋盘上走一步，或按“对弈”或“观战”。</translation>
 </message>
 <message>
 <source>{}, then {}</source>
-<translation type="unfinished" />
+<translation>{}，然后 {}</translation>
 </message>
 <message>
 <source>Main line: {}</source>
-<translation type="unfinished" />
+<translation>主变：{}</translation>
 </message>
 <message>
 <source>Or: {}</source>
-<translation type="unfinished" />
+<translation>或：{}</translation>
 </message>
 <message>
 <source>Next game</source>
-<translation type="unfinished" />
+<translation>下一局</translation>
 </message>
 <message>
 <source>A position that was set up</source>
-<translation type="unfinished" />
+<translation>摆出的局面</translation>
 </message>
 <message>
 <source>Better: {}, then {}</source>
-<translation type="unfinished" />
+<translation>更好：{}，然后 {}</translation>
 </message>
 <message>
 <source>Better: {}</source>
-<translation type="unfinished" />
+<translation>更好：{}</translation>
 </message>
 <message>
 <source>Make this the main line</source>
@@ -2462,7 +2462,7 @@
 </message>
 <message>
 <source>Delete this move and all after it</source>
-<translation type="unfinished" />
+<translation>删除这一步及之后的着法</translation>
 </message>
 <message>
 <source>Search {} too</source>
@@ -2470,7 +2470,7 @@
 </message>
 <message>
 <source>Leave {} out of the search</source>
-<translation type="unfinished" />
+<translation>搜索时排除 {}</translation>
 </message>
 <message>
 <source>Search only {}</source>
@@ -2478,7 +2478,7 @@
 </message>
 <message>
 <source>Add its line as a variation</source>
-<translation type="unfinished" />
+<translation>将其变化加入棋谱</translation>
 </message>
 <message>
 <source>Roll {} out</source>
@@ -2486,15 +2486,15 @@
 </message>
 <message>
 <source>Write a note on this position.</source>
-<translation type="unfinished" />
+<translation>为这个局面写点笔记。</translation>
 </message>
 <message>
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>笔记</translation>
 </message>
 <message>
 <source>Write a note</source>
-<translation type="unfinished" />
+<translation>写笔记</translation>
 </message>
 <message>
 <source>Screenshot</source>
@@ -2546,7 +2546,7 @@
 </message>
 <message>
 <source>Each result is for the player who makes that move.</source>
-<translation type="unfinished" />
+<translation>各结果均以走这一步的一方为准。</translation>
 </message>
 <message>
 <source>Search tree</source>
@@ -2566,39 +2566,39 @@
 </message>
 <message>
 <source>A new board, in a tab of its own (Ctrl+N)</source>
-<translation type="unfinished" />
+<translation>在新标签页中打开新棋盘（Ctrl+N）</translation>
 </message>
 <message>
 <source>Close the study</source>
-<translation type="unfinished" />
+<translation>关闭棋谱</translation>
 </message>
 <message>
 <source>Next study</source>
-<translation type="unfinished" />
+<translation>下一个棋谱</translation>
 </message>
 <message>
 <source>Previous study</source>
-<translation type="unfinished" />
+<translation>上一个棋谱</translation>
 </message>
 <message>
 <source>Analysing</source>
-<translation type="unfinished" />
+<translation>分析中</translation>
 </message>
 <message>
 <source>Analysed</source>
-<translation type="unfinished" />
+<translation>已分析</translation>
 </message>
 <message>
 <source>The settings of the analysis, the agent and the game</source>
-<translation type="unfinished" />
+<translation>分析、智能体和游戏的设置</translation>
 </message>
 <message>
 <source>Start or pause the analysis (Space)</source>
-<translation type="unfinished" />
+<translation>开始或暂停分析（空格）</translation>
 </message>
 <message>
 <source>Paste a position, or open a file or an example</source>
-<translation type="unfinished" />
+<translation>粘贴局面，或打开文件或示例</translation>
 </message>
 <message>
 <source>Open</source>
@@ -2606,19 +2606,19 @@
 </message>
 <message>
 <source>Play a game yourself</source>
-<translation type="unfinished" />
+<translation>自己下一局</translation>
 </message>
 <message>
 <source>Let agents play, and step through their game (W)</source>
-<translation type="unfinished" />
+<translation>让智能体对弈，并逐步查看（W）</translation>
 </message>
 <message>
 <source>Watch</source>
-<translation type="unfinished" />
+<translation>观战</translation>
 </message>
 <message>
 <source>Grade every move of this game (R)</source>
-<translation type="unfinished" />
+<translation>评判本局的每一步（R）</translation>
 </message>
 <message>
 <source>Review</source>
@@ -2626,7 +2626,7 @@
 </message>
 <message>
 <source>Set up a position (Ctrl+E)</source>
-<translation type="unfinished" />
+<translation>摆局面（Ctrl+E）</translation>
 </message>
 <message>
 <source>Edit</source>
@@ -2634,7 +2634,7 @@
 </message>
 <message>
 <source>Save a picture or an animation</source>
-<translation type="unfinished" />
+<translation>保存图片或动画</translation>
 </message>
 <message>
 <source>Studies, positions, screenshots, games and agents ({});;All files (*)</source>
@@ -2666,11 +2666,11 @@
 </message>
 <message>
 <source>Open a file…</source>
-<translation type="unfinished" />
+<translation>打开文件…</translation>
 </message>
 <message>
 <source>Recent files</source>
-<translation type="unfinished" />
+<translation>最近的文件</translation>
 </message>
 <message>
 <source>Examples</source>
@@ -2678,11 +2678,11 @@
 </message>
 <message>
 <source>Copy the position</source>
-<translation type="unfinished" />
+<translation>复制局面</translation>
 </message>
 <message>
 <source>Copy it as a grid</source>
-<translation type="unfinished" />
+<translation>复制为棋盘图</translation>
 </message>
 <message>
 <source>the clipboard</source>
@@ -2702,15 +2702,15 @@
 </message>
 <message>
 <source>Copy it to share</source>
-<translation type="unfinished" />
+<translation>复制以便分享</translation>
 </message>
 <message>
 <source>Copy it for {}</source>
-<translation type="unfinished" />
+<translation>复制为 {} 格式</translation>
 </message>
 <message>
 <source>Paste a position</source>
-<translation type="unfinished" />
+<translation>粘贴局面</translation>
 </message>
 <message>
 <source>there is no text, file or picture to read a position from</source>
@@ -2718,7 +2718,7 @@
 </message>
 <message>
 <source>Move {} of {}</source>
-<translation type="unfinished" />
+<translation>第 {}/{} 步</translation>
 </message>
 <message>
 <source>To the start (Home)</source>
@@ -2730,7 +2730,7 @@
 </message>
 <message>
 <source>Let the game run, or pause it (P)</source>
-<translation type="unfinished" />
+<translation>继续或暂停对局（P）</translation>
 </message>
 <message>
 <source>Forward (→)</source>
@@ -2762,7 +2762,7 @@
 </message>
 <message>
 <source>Let the agent that analyses move (M)</source>
-<translation type="unfinished" />
+<translation>让负责分析的智能体走一步（M）</translation>
 </message>
 <message>
 <source>Position</source>
@@ -2770,11 +2770,11 @@
 </message>
 <message>
 <source>Copy the position (Ctrl+C)</source>
-<translation type="unfinished" />
+<translation>复制局面（Ctrl+C）</translation>
 </message>
 <message>
 <source>After move {}</source>
-<translation type="unfinished" />
+<translation>第 {} 步之后</translation>
 </message>
 <message>
 <source>Board</source>
@@ -2802,15 +2802,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show a candidate's line on the board</source>
-<translation type="unfinished" />
+<translation>在棋盘上显示候选着法的变化</translation>
 </message>
 <message>
 <source>Step through that line</source>
-<translation type="unfinished" />
+<translation>逐步查看该变化</translation>
 </message>
 <message>
 <source>Play the candidate</source>
-<translation type="unfinished" />
+<translation>走这个候选着法</translation>
 </message>
 <message>
 <source>Space</source>
@@ -2834,15 +2834,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Tutorial</source>
-<translation type="unfinished" />
+<translation>教程</translation>
 </message>
 <message>
 <source>Manual</source>
-<translation type="unfinished" />
+<translation>手册</translation>
 </message>
 <message>
 <source>This game and its agents</source>
-<translation type="unfinished" />
+<translation>本游戏及其智能体</translation>
 </message>
 <message>
 <source>Keys</source>
@@ -2858,23 +2858,23 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>In a panel</source>
-<translation type="unfinished" />
+<translation>在面板中</translation>
 </message>
 <message>
 <source>Contents</source>
-<translation type="unfinished" />
+<translation>目录</translation>
 </message>
 <message>
 <source>Find on this page</source>
-<translation type="unfinished" />
+<translation>在本页查找</translation>
 </message>
 <message>
 <source>The manual is in English.</source>
-<translation type="unfinished" />
+<translation>手册为英文。</translation>
 </message>
 <message>
 <source>{} is in Plyscope's source code.</source>
-<translation type="unfinished" />
+<translation>{} 在 Plyscope 的源代码中。</translation>
 </message>
 <message>
 <source>Page</source>
@@ -2882,23 +2882,23 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Float, close or open panels</source>
-<translation type="unfinished" />
+<translation>浮动、关闭或打开面板</translation>
 </message>
 <message>
 <source>Float panel</source>
-<translation type="unfinished" />
+<translation>浮动面板</translation>
 </message>
 <message>
 <source>Close panel</source>
-<translation type="unfinished" />
+<translation>关闭面板</translation>
 </message>
 <message>
 <source>Reset the panels</source>
-<translation type="unfinished" />
+<translation>重置面板</translation>
 </message>
 <message>
 <source>Panels</source>
-<translation type="unfinished" />
+<translation>面板</translation>
 </message>
 <message>
 <source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
@@ -3010,7 +3010,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Search</source>
-<translation type="unfinished" />
+<translation>搜索</translation>
 </message>
 <message>
 <source>TD(λ) updates</source>
@@ -3074,11 +3074,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Report</source>
-<translation type="unfinished" />
+<translation>报告</translation>
 </message>
 <message>
 <source>Graph</source>
-<translation type="unfinished" />
+<translation>形势图</translation>
 </message>
 <message>
 <source>Next page</source>
@@ -3086,127 +3086,127 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Let agents play each other, and see who is stronger</source>
-<translation type="unfinished" />
+<translation>让智能体互相对弈，看看谁更强</translation>
 </message>
 <message>
 <source>Open it</source>
-<translation type="unfinished" />
+<translation>打开</translation>
 </message>
 <message>
 <source>Or drop a file on the window, or paste a position with Ctrl+V.</source>
-<translation type="unfinished" />
+<translation>也可以把文件拖到窗口上，或按 Ctrl+V 粘贴局面。</translation>
 </message>
 <message>
 <source>Load…</source>
-<translation type="unfinished" />
+<translation>载入…</translation>
 </message>
 <message>
 <source>A game or an agent is one Python file.</source>
-<translation type="unfinished" />
+<translation>一个 Python 文件就是一个游戏或智能体。</translation>
 </message>
 <message>
 <source>Your own game or agent</source>
-<translation type="unfinished" />
+<translation>你自己的游戏或智能体</translation>
 </message>
 <message>
 <source>Open an example</source>
-<translation type="unfinished" />
+<translation>打开示例</translation>
 </message>
 <message>
 <source>Positions from every game</source>
-<translation type="unfinished" />
+<translation>每种游戏的局面</translation>
 </message>
 <message>
 <source>Watch two agents play</source>
-<translation type="unfinished" />
+<translation>观看两个智能体对弈</translation>
 </message>
 <message>
 <source>Step through, and see why each move was made</source>
-<translation type="unfinished" />
+<translation>逐步查看，了解每一步的理由</translation>
 </message>
 <message>
 <source>Train an agent</source>
-<translation type="unfinished" />
+<translation>训练智能体</translation>
 </message>
 <message>
 <source>Start now, and watch it learn</source>
-<translation type="unfinished" />
+<translation>马上开始，看它如何学习</translation>
 </message>
 <message>
 <source>Play against the computer</source>
-<translation type="unfinished" />
+<translation>与电脑对弈</translation>
 </message>
 <message>
 <source>Eight levels, and a review afterwards</source>
-<translation type="unfinished" />
+<translation>八个等级，局后可复盘</translation>
 </message>
 <message>
 <source>Analyse a position</source>
-<translation type="unfinished" />
+<translation>分析局面</translation>
 </message>
 <message>
 <source>Paste, drop or set one up, and see the best moves.</source>
-<translation type="unfinished" />
+<translation>粘贴、拖入或摆出局面，查看最佳着法。</translation>
 </message>
 <message>
 <source>See how game AI thinks and learns</source>
-<translation type="unfinished" />
+<translation>看游戏 AI 如何思考和学习</translation>
 </message>
 <message>
 <source>Continue</source>
-<translation type="unfinished" />
+<translation>继续</translation>
 </message>
 <message>
 <source>New here?</source>
-<translation type="unfinished" />
+<translation>初次使用？</translation>
 </message>
 <message>
 <source>Training now</source>
-<translation type="unfinished" />
+<translation>正在训练</translation>
 </message>
 <message>
 <source>Your last training run</source>
-<translation type="unfinished" />
+<translation>上次的训练</translation>
 </message>
 <message>
 <source>Read the tutorial</source>
-<translation type="unfinished" />
+<translation>阅读教程</translation>
 </message>
 <message>
 <source>The main jobs, step by step</source>
-<translation type="unfinished" />
+<translation>一步步了解主要用法</translation>
 </message>
 <message>
 <source>Take a lesson</source>
-<translation type="unfinished" />
+<translation>学习课程</translation>
 </message>
 <message>
 <source>How search and learning work</source>
-<translation type="unfinished" />
+<translation>搜索和学习的原理</translation>
 </message>
 <message>
 <source>reviewed</source>
-<translation type="unfinished" />
+<translation>已复盘</translation>
 </message>
 <message>
 <source>Your last lesson</source>
-<translation type="unfinished" />
+<translation>上次的课程</translation>
 </message>
 <message>
 <source>Open a .py file…</source>
-<translation type="unfinished" />
+<translation>打开 .py 文件…</translation>
 </message>
 <message>
 <source>Write a starter game…</source>
-<translation type="unfinished" />
+<translation>写一个入门游戏…</translation>
 </message>
 <message>
 <source>Read the guide</source>
-<translation type="unfinished" />
+<translation>阅读指南</translation>
 </message>
 <message>
 <source>A recent file</source>
-<translation type="unfinished" />
+<translation>最近的文件</translation>
 </message>
 <message>
 <source>Step by step</source>
@@ -3250,7 +3250,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Random opening moves, in two-player games</source>
-<translation type="unfinished" />
+<translation>双人游戏中，开局随机走的步数</translation>
 </message>
 <message>
 <source>The same seed gives the same games</source>
@@ -3270,7 +3270,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the usual</source>
-<translation type="unfinished" />
+<translation>默认</translation>
 </message>
 <message>
 <source>Choose the agents and press Start.</source>
@@ -3286,7 +3286,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Random opening moves</source>
-<translation type="unfinished" />
+<translation>随机开局步数</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -3294,7 +3294,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Move limit</source>
-<translation type="unfinished" />
+<translation>步数上限</translation>
 </message>
 <message>
 <source>Add an agent</source>
@@ -3322,11 +3322,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Agents</source>
-<translation type="unfinished" />
+<translation>智能体</translation>
 </message>
 <message>
 <source>Start or stop</source>
-<translation type="unfinished" />
+<translation>开始或停止</translation>
 </message>
 <message>
 <source>Remove the last</source>
@@ -3334,19 +3334,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} beat {}.</source>
-<translation type="unfinished" />
+<translation>{}战胜了{}。</translation>
 </message>
 <message>
 <source>You beat {}.</source>
-<translation type="unfinished" />
+<translation>你战胜了{}。</translation>
 </message>
 <message>
 <source>You lost to {}.</source>
-<translation type="unfinished" />
+<translation>你输给了{}。</translation>
 </message>
 <message>
 <source>The next game is against level {}.</source>
-<translation type="unfinished" />
+<translation>下一局的对手是 {} 级。</translation>
 </message>
 <message>
 <source>Histogram of the scores</source>
@@ -3410,7 +3410,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} of {} are due</source>
-<translation type="unfinished" />
+<translation>{} 张待复习，共 {} 张</translation>
 </message>
 <message>
 <source>Win in </source>
@@ -3418,7 +3418,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your mistakes</source>
-<translation type="unfinished" />
+<translation>你的错着</translation>
 </message>
 <message>
 <source>the cards that are due need a game that is not open</source>
@@ -3470,11 +3470,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{:,.0f} mistake</source>
-<translation>{:,.0f} 个错误</translation>
+<translation>{:,.0f} 个错着</translation>
 </message>
 <message>
 <source>{:,.0f} mistakes</source>
-<translation>{:,.0f} 个错误</translation>
+<translation>{:,.0f} 个错着</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
@@ -3482,23 +3482,23 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
-<translation type="unfinished" />
+<translation>准确率是每步得分的平均值：好棋得满分，败着得零分。唯一的着法和败势下的着法不计入。</translation>
 </message>
 <message>
 <source>Accuracy {:.0%} in {}</source>
-<translation type="unfinished" />
+<translation>准确率 {:.0%}（{}）</translation>
 </message>
 <message>
 <source>Lost from the start</source>
-<translation type="unfinished" />
+<translation>开局即是败势</translation>
 </message>
 <message>
 <source>No mistakes</source>
-<translation type="unfinished" />
+<translation>没有错着</translation>
 </message>
 <message>
 <source>Mistakes</source>
-<translation type="unfinished" />
+<translation>错着</translation>
 </message>
 <message>
 <source>Practise</source>
@@ -3506,63 +3506,63 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Hide the better moves, and find them yourself.</source>
-<translation type="unfinished" />
+<translation>隐藏更好的着法，由你自己来找。</translation>
 </message>
 <message>
 <source>The mistake before this move ([)</source>
-<translation type="unfinished" />
+<translation>上一个错着（[）</translation>
 </message>
 <message>
 <source>The mistake after this move (])</source>
-<translation type="unfinished" />
+<translation>下一个错着（]）</translation>
 </message>
 <message>
 <source>Sort, or look again</source>
-<translation type="unfinished" />
+<translation>排序或重新检查</translation>
 </message>
 <message>
 <source>Reviewing…</source>
-<translation type="unfinished" />
+<translation>正在复盘…</translation>
 </message>
 <message>
 <source>The review found no mistake.</source>
-<translation type="unfinished" />
+<translation>复盘没有发现错着。</translation>
 </message>
 <message>
 <source>A review grades every move of a game, and explains each mistake.</source>
-<translation type="unfinished" />
+<translation>复盘会评判对局的每一步，并解释每个错着。</translation>
 </message>
 <message>
 <source>The largest {} of {:,}</source>
-<translation type="unfinished" />
+<translation>最严重的 {} 个，共 {:,} 个</translation>
 </message>
 <message>
 <source>{:,.0f} blunder</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 个败着</translation>
 </message>
 <message>
 <source>{:,.0f} blunders</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 个败着</translation>
 </message>
 <message>
 <source>Largest first</source>
-<translation type="unfinished" />
+<translation>按严重程度</translation>
 </message>
 <message>
 <source>In the order of the game</source>
-<translation type="unfinished" />
+<translation>按对局顺序</translation>
 </message>
 <message>
 <source>Look again at the mistakes, for longer</source>
-<translation type="unfinished" />
+<translation>用更长时间重新检查错着</translation>
 </message>
 <message>
 <source>Error rate {:.1f}: {}</source>
-<translation type="unfinished" />
+<translation>错误率 {:.1f}：{}</translation>
 </message>
 <message>
 <source>Move {}</source>
-<translation type="unfinished" />
+<translation>第 {} 步</translation>
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
@@ -3570,7 +3570,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>There are no moves to review yet.</source>
-<translation type="unfinished" />
+<translation>还没有可复盘的着法。</translation>
 </message>
 <message>
 <source>there is nothing to look at again: the solver's verdicts are exact</source>
@@ -3594,31 +3594,31 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Practise them</source>
-<translation type="unfinished" />
+<translation>练习这些错着</translation>
 </message>
 <message>
 <source>Watch agents play</source>
-<translation type="unfinished" />
+<translation>观看智能体对弈</translation>
 </message>
 <message>
 <source>Your side</source>
-<translation type="unfinished" />
+<translation>你执</translation>
 </message>
 <message>
 <source>Start from the position on the board</source>
-<translation type="unfinished" />
+<translation>从棋盘上的局面开始</translation>
 </message>
 <message>
 <source>Play a game…</source>
-<translation type="unfinished" />
+<translation>开始对弈…</translation>
 </message>
 <message>
 <source>Watch a game…</source>
-<translation type="unfinished" />
+<translation>观战…</translation>
 </message>
 <message>
 <source>Run or pause</source>
-<translation type="unfinished" />
+<translation>继续或暂停</translation>
 </message>
 <message>
 <source>One move</source>
@@ -3638,7 +3638,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Against this level you have won {}, drawn {} and lost {}.</source>
-<translation type="unfinished" />
+<translation>你对这个等级 {} 胜 {} 和 {} 负。</translation>
 </message>
 <message>
 <source>Show threats</source>
@@ -3726,7 +3726,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} on {}, with the settings in the Training panel.</source>
-<translation type="unfinished" />
+<translation>用 {} 训练{}，采用“训练”面板中的设置。</translation>
 </message>
 <message>
 <source>Build an experiment</source>
@@ -3798,7 +3798,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Vary one setting of the Training panel</source>
-<translation type="unfinished" />
+<translation>改变“训练”面板中的一项设置</translation>
 </message>
 <message>
 <source>{:,.0f} run</source>
@@ -3874,7 +3874,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Start training, or choose one of the runs, to see what it learned.</source>
-<translation type="unfinished" />
+<translation>开始训练，或选择一条训练记录，查看它学到了什么。</translation>
 </message>
 <message>
 <source>The model alone: {}</source>
@@ -3898,7 +3898,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Cells that matter</source>
-<translation type="unfinished" />
+<translation>关键格子</translation>
 </message>
 <message>
 <source>No cells to vary</source>
@@ -4098,15 +4098,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>&amp;Game</source>
-<translation type="unfinished" />
+<translation>对局(&amp;G)</translation>
 </message>
 <message>
 <source>Home</source>
-<translation type="unfinished" />
+<translation>主页</translation>
 </message>
 <message>
 <source>&amp;Arena</source>
-<translation type="unfinished" />
+<translation>竞技场(&amp;A)</translation>
 </message>
 <message>
 <source>Train</source>
@@ -4126,7 +4126,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show the search step by step</source>
-<translation type="unfinished" />
+<translation>逐步演示搜索</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -4174,7 +4174,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Theme, text size and language</source>
-<translation type="unfinished" />
+<translation>主题、文字大小和语言</translation>
 </message>
 <message>
 <source>The language will change as soon as this has ended: {}</source>
@@ -4194,7 +4194,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Default</source>
-<translation type="unfinished" />
+<translation>默认</translation>
 </message>
 <message>
 <source> visits</source>
@@ -4206,7 +4206,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>How much the agent searches for each move.</source>
-<translation type="unfinished" />
+<translation>智能体每一步的搜索量。</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -4214,7 +4214,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source> MB</source>
-<translation type="unfinished" />
+<translation> MB</translation>
 </message>
 <message>
 <source>the game is already over</source>
@@ -4586,19 +4586,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}, the most possible with these goals.</source>
-<translation type="unfinished" />
+<translation>{}，已是这些目标下的上限。</translation>
 </message>
 <message>
 <source>No path was found for “{}”.</source>
-<translation type="unfinished" />
+<translation>没有找到达成“{}”的路径。</translation>
 </message>
 <message>
 <source>{}, the most possible.</source>
-<translation type="unfinished" />
+<translation>{}，已达上限。</translation>
 </message>
 <message>
 <source>There are orbs for {}, but no such path was found.</source>
-<translation type="unfinished" />
+<translation>珠子够 {}，但没有找到这样的路径。</translation>
 </message>
 <message>
 <source>staged cannot keep to a fixed end; choose beam</source>
@@ -5678,51 +5678,51 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Rolls</source>
-<translation type="unfinished" />
+<translation>掷骰</translation>
 </message>
 <message>
 <source>not doubling</source>
-<translation type="unfinished" />
+<translation>不加倍</translation>
 </message>
 <message>
 <source>{} did not double</source>
-<translation type="unfinished" />
+<translation>{}没有加倍</translation>
 </message>
 <message>
 <source>Doubles</source>
-<translation type="unfinished" />
+<translation>加倍</translation>
 </message>
 <message>
 <source>doubling</source>
-<translation type="unfinished" />
+<translation>加倍</translation>
 </message>
 <message>
 <source>{} doubled</source>
-<translation type="unfinished" />
+<translation>{}提出加倍</translation>
 </message>
 <message>
 <source>Takes</source>
-<translation type="unfinished" />
+<translation>接受</translation>
 </message>
 <message>
 <source>taking</source>
-<translation type="unfinished" />
+<translation>接受</translation>
 </message>
 <message>
 <source>{} took the double</source>
-<translation type="unfinished" />
+<translation>{}接受了加倍</translation>
 </message>
 <message>
 <source>Drops</source>
-<translation type="unfinished" />
+<translation>放弃</translation>
 </message>
 <message>
 <source>dropping</source>
-<translation type="unfinished" />
+<translation>放弃</translation>
 </message>
 <message>
 <source>{} dropped the double</source>
-<translation type="unfinished" />
+<translation>{}面对加倍选择放弃</translation>
 </message>
 <message>
 <source>{:,.0f} point</source>
@@ -5750,7 +5750,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} rolled {} and played {}</source>
-<translation type="unfinished" />
+<translation>{}掷出 {}，走了 {}</translation>
 </message>
 <message>
 <source>This match is judged as money play, so the score may excuse some errors.</source>
@@ -5774,7 +5774,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} rolled {} and could not move</source>
-<translation type="unfinished" />
+<translation>{}掷出 {}，无子可走</translation>
 </message>
 <message>
 <source>plays</source>
@@ -5806,7 +5806,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} rolled {}</source>
-<translation type="unfinished" />
+<translation>{}掷出 {}</translation>
 </message>
 <message>
 <source>{} to roll or double</source>
@@ -5818,7 +5818,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>no move</source>
-<translation type="unfinished" />
+<translation>无子可走</translation>
 </message>
 <message>
 <source>this match has no moves</source>
@@ -5858,19 +5858,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This misses a hit on the {} point.</source>
-<translation type="unfinished" />
+<translation>错过了击中 {} 点孤子的机会。</translation>
 </message>
 <message>
 <source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation type="unfinished" />
+<translation>这在 {0} 点留下孤子，{2}的 36 种掷骰中有 {1} 种能击中。</translation>
 </message>
 <message>
 <source>This fails to make the {} point.</source>
-<translation type="unfinished" />
+<translation>没有占住 {} 点。</translation>
 </message>
 <message>
 <source>This gives up the {} point.</source>
-<translation type="unfinished" />
+<translation>这放弃了 {} 点。</translation>
 </message>
 <message>
 <source>game {} begins from a set-up position</source>
@@ -5942,27 +5942,27 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This leaves a hole.</source>
-<translation type="unfinished" />
+<translation>这会留下空洞。</translation>
 </message>
 <message>
 <source>This buries a hole deeper.</source>
-<translation type="unfinished" />
+<translation>这会把空洞埋得更深。</translation>
 </message>
 <message>
 <source>Missed a chance to get rid of a hole.</source>
-<translation type="unfinished" />
+<translation>错过了消除空洞的机会。</translation>
 </message>
 <message>
 <source>This leaves a deep gap that only an I can fill.</source>
-<translation type="unfinished" />
+<translation>这会留下只有 I 才能填的深沟。</translation>
 </message>
 <message>
 <source>This builds the stack higher than it need be.</source>
-<translation type="unfinished" />
+<translation>这堆得过高了。</translation>
 </message>
 <message>
 <source>This makes the top of the stack bumpy.</source>
-<translation type="unfinished" />
+<translation>这会让地形凹凸不平。</translation>
 </message>
 <message>
 <source>its pages place pieces out of turn; with hold=true they may form one game</source>
@@ -6158,35 +6158,35 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the {}</source>
-<translation type="unfinished" />
+<translation>{} 块</translation>
 </message>
 <message>
 <source>the {} turned right</source>
-<translation type="unfinished" />
+<translation>右转的 {} 块</translation>
 </message>
 <message>
 <source>the upside-down {}</source>
-<translation type="unfinished" />
+<translation>倒置的 {} 块</translation>
 </message>
 <message>
 <source>the {} turned left</source>
-<translation type="unfinished" />
+<translation>左转的 {} 块</translation>
 </message>
 <message>
 <source>{} in {}</source>
-<translation type="unfinished" />
+<translation>{}（{}）</translation>
 </message>
 <message>
 <source>The {} went into {}</source>
-<translation type="unfinished" />
+<translation>{} 块放在了{}</translation>
 </message>
 <message>
 <source>column {}</source>
-<translation type="unfinished" />
+<translation>第 {} 列</translation>
 </message>
 <message>
 <source>columns {}</source>
-<translation type="unfinished" />
+<translation>第 {} 列</translation>
 </message>
 <message>
 <source>perfect clear</source>
@@ -6194,11 +6194,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the T-spin in {}</source>
-<translation type="unfinished" />
+<translation>{}的 T 旋</translation>
 </message>
 <message>
 <source>{} tucked into {}</source>
-<translation type="unfinished" />
+<translation>把{}塞入{}</translation>
 </message>
 <message>
 <source>{} to place</source>
@@ -6206,7 +6206,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This ends the game.</source>
-<translation type="unfinished" />
+<translation>这会导致游戏结束。</translation>
 </message>
 <message>
 <source>Missed a {}.</source>
@@ -6214,11 +6214,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This gives up a {} later on.</source>
-<translation type="unfinished" />
+<translation>这放弃了之后的{}。</translation>
 </message>
 <message>
 <source>Missed a chance to clear {}.</source>
-<translation type="unfinished" />
+<translation>错过了消除 {}的机会。</translation>
 </message>
 <message>
 <source>Beside the average placement:</source>
@@ -6386,11 +6386,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Now {} can play {} and take {} of {}'s cells in a chain reaction.</source>
-<translation type="unfinished" />
+<translation>现在{0}可以走 {1}，以连锁反应夺取{3}的 {2} 个格子。</translation>
 </message>
 <message>
 <source>{} would have taken {} of {}'s cells in a chain reaction.</source>
-<translation type="unfinished" />
+<translation>走 {0} 本可引发连锁反应，夺取{2}的 {1} 个格子。</translation>
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6570,11 +6570,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Now {} can play {} and make two threats at once.</source>
-<translation type="unfinished" />
+<translation>现在{}可以走{}，形成双重威胁。</translation>
 </message>
 <message>
 <source>Column</source>
-<translation>竖排</translation>
+<translation>竖列</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -6686,7 +6686,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Pixel</source>
-<translation type="unfinished" />
+<translation>像素</translation>
 </message>
 <message>
 <source>{} to move, for the lie: {}</source>
@@ -6698,11 +6698,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>pixel {}</source>
-<translation type="unfinished" />
+<translation>像素 {}</translation>
 </message>
 <message>
 <source>{} showed {}</source>
-<translation type="unfinished" />
+<translation>{}展示了{}</translation>
 </message>
 <message>
 <source>{} to move, for the truth: {}</source>
@@ -6906,7 +6906,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} (first wave)</source>
-<translation type="unfinished" />
+<translation>{}（首消）</translation>
 </message>
 <message>
 <source>{} connected, {}</source>
@@ -6942,7 +6942,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>only a shape, colours or combos can end in :first</source>
-<translation type="unfinished" />
+<translation>只有形状、属性或连击目标才能以 :first 结尾</translation>
 </message>
 <message>
 <source>colour</source>
@@ -6986,7 +6986,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the path leaves the board at row {}, column {}</source>
-<translation type="unfinished" />
+<translation>路径在第 {} 行第 {} 列离开了盘面</translation>
 </message>
 <message>
 <source>the colours' initials</source>
@@ -7082,7 +7082,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} from {}</source>
-<translation type="unfinished" />
+<translation>从{1}起手的 {0}</translation>
 </message>
 <message>
 <source>Up to {}</source>
@@ -7238,11 +7238,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Choose a move</source>
-<translation type="unfinished" />
+<translation>选择着法</translation>
 </message>
 <message>
 <source>{} chose “{}”</source>
-<translation type="unfinished" />
+<translation>{}选择了“{}”</translation>
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -7258,7 +7258,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} played {}</source>
-<translation type="unfinished" />
+<translation>{}走了{}</translation>
 </message>
 <message>
 <source>moves</source>
@@ -7266,7 +7266,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The move was {}</source>
-<translation type="unfinished" />
+<translation>这一步是{}</translation>
 </message>
 <message>
 <source>Western European (Windows-1252)</source>
@@ -7658,7 +7658,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Click a cell to place the piece there, or press Play for a game in real time. A position is rows of _ and X followed by the queue, or a fumen.</source>
-<translation type="unfinished" />
+<translation>点击格子把方块放在那里，或按“对弈”实时游玩。局面由若干行 _ 和 X 加上队列组成，也可以是 fumen。</translation>
 </message>
 <message>
 <source>Columns.</source>
@@ -7910,7 +7910,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>What comes before the combos, the most wanted first: cross:heart,row:fire,combos:7. cross:heart:first must form before any orb falls.</source>
-<translation type="unfinished" />
+<translation>优先于连击的目标，最想要的排在最前：cross:heart,row:fire,combos:7。cross:heart:first 必须在珠子下落之前形成。</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -10186,7 +10186,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Double-click a path to watch it, or drag an orb yourself. Paste or drop a screenshot to read your own board.</source>
-<translation type="unfinished" />
+<translation>双击路径可观看演示，也可以自己拖动珠子。粘贴或拖入截图可读取你自己的盘面。</translation>
 </message>
 <message>
 <source>Every orb counts</source>
@@ -10226,7 +10226,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Raise a 3, then step through its waves with the buttons under the board.</source>
-<translation type="unfinished" />
+<translation>升级一个 3，再用棋盘下方的按钮逐波查看。</translation>
 </message>
 <message>
 <source>A spin</source>
@@ -10234,7 +10234,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The best place for the T is one that no straight drop reaches. Point at a move to see why.</source>
-<translation type="unfinished" />
+<translation>T 的最佳落点无法直落到达。指向一个着法可查看原因。</translation>
 </message>
 <message>
 <source>A T-spin double</source>
@@ -10242,7 +10242,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The numbered pieces are the plan. Click a move to step through its plan.</source>
-<translation type="unfinished" />
+<translation>带编号的方块就是计划。点击一个着法可逐步查看它的计划。</translation>
 </message>
 <message>
 <source>A perfect clear</source>
@@ -10258,7 +10258,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Press Play to dig through 100 lines yourself. The planner needs about 200 pieces.</source>
-<translation type="unfinished" />
+<translation>按“对弈”亲手挖穿 100 行。规划器大约需要 200 块。</translation>
 </message>
 <message>
 <source>A new game</source>
@@ -10266,7 +10266,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Press Play to play it yourself, or Watch to see an agent play.</source>
-<translation type="unfinished" />
+<translation>按“对弈”自己玩，或按“观战”看智能体玩。</translation>
 </message>
 <message>
 <source>An opening 3-1</source>
@@ -10338,7 +10338,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Each move's score is the mean of random games after it. Press Watch to see an agent play on.</source>
-<translation type="unfinished" />
+<translation>每个着法的得分是其后随机对局的平均值。按“观战”看智能体接着玩。</translation>
 </message>
 <message>
 <source>Blocks agents</source>
@@ -10702,7 +10702,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Now try your file against the solver: go to Arena, on the left.</source>
-<translation type="unfinished" />
+<translation>现在让你的文件与求解器较量一下：前往左侧的“竞技场”。</translation>
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
