@@ -1838,7 +1838,7 @@
 </message>
 <message>
 <source>{} was better: {} against {}.</source>
-<translation>{}のほうが良い手でした（{} 対 {}）。</translation>
+<translation>{}のほうが良い手です（{} 対 {}）。</translation>
 </message>
 <message>
 <source>{} rolled {}: {}.</source>
@@ -1850,7 +1850,7 @@
 </message>
 <message>
 <source>{} was better.</source>
-<translation>{}のほうが良い手でした。</translation>
+<translation>{}のほうが良い手です。</translation>
 </message>
 <message>
 <source>{} holds out longer: {}, not {}.</source>
@@ -1858,7 +1858,7 @@
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
-<translation>{}のほうが{:.3f}良い手でした。</translation>
+<translation>{}のほうが{:.3f}良い手です。</translation>
 </message>
 <message>
 <source>{}, the best move.</source>
@@ -1954,7 +1954,7 @@
 </message>
 <message>
 <source>Move</source>
-<translation>手</translation>
+<translation>着手</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -3106,7 +3106,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your own game or agent</source>
-<translation>自作のゲームやエージェント</translation>
+<translation>自作ゲーム・エージェント</translation>
 </message>
 <message>
 <source>Open an example</source>
@@ -3146,7 +3146,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Paste, drop or set one up, and see the best moves.</source>
-<translation>局面を貼り付け、ドロップ、または作成して、最善手を調べます。</translation>
+<translation>局面を貼り付けたり並べたりして、最善手を調べます。</translation>
 </message>
 <message>
 <source>See how game AI thinks and learns</source>
@@ -5434,7 +5434,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Nobody</source>
-<translation>なし</translation>
+<translation>無</translation>
 </message>
 <message>
 <source>the dice are two digits from 1 to 6, or none before the roll</source>
@@ -7258,7 +7258,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} played {}</source>
-<translation>{}の手は{}でした</translation>
+<translation>{}の手は{}</translation>
 </message>
 <message>
 <source>moves</source>
@@ -7266,7 +7266,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The move was {}</source>
-<translation>この手は{}でした</translation>
+<translation>この手は{}</translation>
 </message>
 <message>
 <source>Western European (Windows-1252)</source>
@@ -7814,7 +7814,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>OpenSpiel</source>
-<translation>OpenSpiel</translation>
+<translation>OpenSpielゲーム</translation>
 </message>
 <message>
 <source>A game from the OpenSpiel library, such as Othello, Hex or Breakthrough.</source>

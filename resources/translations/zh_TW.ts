@@ -7834,7 +7834,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Best shipped model</source>
-<translation>內建的最強模型</translation>
+<translation>最強模型</translation>
 </message>
 <message>
 <source>Tree search guided by the strongest model that comes with Plyscope.</source>
