@@ -741,7 +741,7 @@
 <translation>スコアは厳密値</translation>
 </message>
 <message>
-<source>Chance</source>
+<source>Probability</source>
 <translation>確率</translation>
 </message>
 <message>
@@ -1093,6 +1093,10 @@
 <translation>{:.1f}秒</translation>
 </message>
 <message>
+<source>Start orb</source>
+<translation>開始ドロップ</translation>
+</message>
+<message>
 <source>The orb to lift. Rows count from the top.</source>
 <translation>最初に持つドロップです。行は上から数えます。</translation>
 </message>
@@ -1149,12 +1153,12 @@
 <translation>ギミック</translation>
 </message>
 <message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>最大1コンボ減らして、曲がる回数を最少にします</translation>
-</message>
-<message>
 <source>Practice</source>
 <translation>練習</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>最大1コンボ減らして、曲がる回数を最少にします</translation>
 </message>
 <message>
 <source>Add a goal</source>
@@ -1319,6 +1323,10 @@
 <message>
 <source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
 <translation>あなた（{:.1f}秒）: {}。ソルバー: {}。←でソルバーのルートを見られます。これまでのコンボ数はソルバーの{:.0%}です。</translation>
+</message>
+<message>
+<source>Keep your thumb down until the last stage ends.</source>
+<translation>最後の手順が終わるまで指を離さないでください。</translation>
 </message>
 <message>
 <source> (impossible)</source>
@@ -1785,6 +1793,10 @@
 <translation>{:,.0f}手</translation>
 </message>
 <message>
+<source>It starts with {}.</source>
+<translation>最初の一手は{}です。</translation>
+</message>
+<message>
 <source>{} found {}.</source>
 <translation>{}の結果: {}。</translation>
 </message>
@@ -1961,8 +1973,16 @@
 <translation>エージェントは間違っています。{}（{}）を選びますが、{}（{}）のほうが良い手です。</translation>
 </message>
 <message>
+<source>The agent would play {0}, but {2} wins sooner.</source>
+<translation>エージェントは{0}を選びますが、{2}のほうが早く勝てます。</translation>
+</message>
+<message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>エージェントは{}（{}）を選びますが、1位は{}（{}）です。</translation>
+</message>
+<message>
+<source>The agent would play {0}, but {2} holds out longer.</source>
+<translation>エージェントは{0}を選びますが、{2}のほうが長く粘れます。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -2383,6 +2403,10 @@
 <message>
 <source>the review</source>
 <translation>検討</translation>
+</message>
+<message>
+<source>the agent's estimate</source>
+<translation>エージェントの推定</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2813,10 +2837,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>候補手を打つ</translation>
 </message>
 <message>
-<source>Space</source>
-<translation>Space</translation>
-</message>
-<message>
 <source>Leave a candidate out of the search, or take it back in</source>
 <translation>候補手を探索から除く／探索に戻す</translation>
 </message>
@@ -3089,6 +3109,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェント同士を対戦させて強さを比べる</translation>
 </message>
 <message>
+<source>Watch it learn {}</source>
+<translation>{}を学ぶ様子を見る</translation>
+</message>
+<message>
 <source>Open it</source>
 <translation>開く</translation>
 </message>
@@ -3129,10 +3153,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェントを訓練</translation>
 </message>
 <message>
-<source>Start now, and watch it learn</source>
-<translation>すぐに始めて、上達を見守る</translation>
-</message>
-<message>
 <source>Play against the computer</source>
 <translation>コンピューターと対戦</translation>
 </message>
@@ -3151,6 +3171,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>See how game AI thinks and learns</source>
 <translation>ゲームAIの考え方と学び方を見る</translation>
+</message>
+<message>
+<source>Choose a game</source>
+<translation>ゲームを選ぶ</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -3485,8 +3509,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>精度は1手ごとの点の平均で、良い手は満点、大悪手は0点です。ほかに選べない手と、負けの局面での手は数えません。</translation>
 </message>
 <message>
-<source>Accuracy {:.0%} in {}</source>
-<translation>精度{:.0%}（{}）</translation>
+<source>Accuracy {:.0%}</source>
+<translation>精度 {:.0%}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3531,6 +3555,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>A review grades every move of a game, and explains each mistake.</source>
 <translation>検討では、すべての手を評価し、悪手の理由を説明します。</translation>
+</message>
+<message>
+<source>Moves in a lost position do not count towards accuracy.</source>
+<translation>負けの局面での手は精度に数えません。</translation>
 </message>
 <message>
 <source>The largest {} of {:,}</source>
@@ -4193,8 +4221,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>エージェント（例: alphabeta:depth=4）か、訓練記録のフォルダーを入力:</translation>
 </message>
 <message>
-<source>Default</source>
-<translation>既定</translation>
+<source>Default visits</source>
+<translation>既定の訪問数</translation>
 </message>
 <message>
 <source> visits</source>
@@ -7225,6 +7253,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}は局面ではありません</translation>
 </message>
 <message>
+<source>Chance</source>
+<translation>偶然</translation>
+</message>
+<message>
 <source>Player {}</source>
 <translation>プレイヤー{}</translation>
 </message>
@@ -10177,8 +10209,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>重力なしの四目並べ</translation>
 </message>
 <message>
-<source>Any empty cell may be played. Change the size in the Game and agent dock.</source>
-<translation>どの空きマスにも打てます。大きさは「ゲームとエージェント」パネルで変えられます。</translation>
+<source>Any empty cell may be played. Change the size in Settings.</source>
+<translation>空いているマスならどこにでも打てます。大きさは「設定」で変えられます。</translation>
 </message>
 <message>
 <source>Nine combos</source>

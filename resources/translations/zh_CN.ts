@@ -741,7 +741,7 @@
 <translation>得分是精确值</translation>
 </message>
 <message>
-<source>Chance</source>
+<source>Probability</source>
 <translation>概率</translation>
 </message>
 <message>
@@ -1093,6 +1093,10 @@
 <translation>{:.1f} 秒</translation>
 </message>
 <message>
+<source>Start orb</source>
+<translation>起手珠</translation>
+</message>
+<message>
 <source>The orb to lift. Rows count from the top.</source>
 <translation>起手的珠子。行号从上往下数。</translation>
 </message>
@@ -1149,12 +1153,12 @@
 <translation>干扰</translation>
 </message>
 <message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>转弯最少，且最多少一个连击</translation>
-</message>
-<message>
 <source>Practice</source>
 <translation>练习</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>转弯最少，且最多少一个连击</translation>
 </message>
 <message>
 <source>Add a goal</source>
@@ -1319,6 +1323,10 @@
 <message>
 <source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
 <translation>你用了 {:.1f} 秒：{}。求解器：{}。按 ← 查看它的路径。到目前为止，你的连击数是它的 {:.0%}。</translation>
+</message>
+<message>
+<source>Keep your thumb down until the last stage ends.</source>
+<translation>最后一段结束之前，手指不要松开。</translation>
 </message>
 <message>
 <source> (impossible)</source>
@@ -1785,6 +1793,10 @@
 <translation>{:,.0f} 步</translation>
 </message>
 <message>
+<source>It starts with {}.</source>
+<translation>第一步是{}。</translation>
+</message>
+<message>
 <source>{} found {}.</source>
 <translation>{}的结果：{}。</translation>
 </message>
@@ -1961,8 +1973,16 @@
 <translation>智能体错了：它会走 {}（{}），但 {} 更好（{}）。</translation>
 </message>
 <message>
+<source>The agent would play {0}, but {2} wins sooner.</source>
+<translation>智能体会走 {0}，但 {2} 赢得更快。</translation>
+</message>
+<message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>智能体会走 {}（{}），但排在第一的是 {}（{}）。</translation>
+</message>
+<message>
+<source>The agent would play {0}, but {2} holds out longer.</source>
+<translation>智能体会走 {0}，但 {2} 能撑得更久。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -2383,6 +2403,10 @@
 <message>
 <source>the review</source>
 <translation>复盘</translation>
+</message>
+<message>
+<source>the agent's estimate</source>
+<translation>智能体的估计</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2813,10 +2837,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>走这个候选着法</translation>
 </message>
 <message>
-<source>Space</source>
-<translation>空格</translation>
-</message>
-<message>
 <source>Leave a candidate out of the search, or take it back in</source>
 <translation>将候选着法排除在搜索之外，或重新加入</translation>
 </message>
@@ -3089,6 +3109,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>让智能体互相对弈，看看谁更强</translation>
 </message>
 <message>
+<source>Watch it learn {}</source>
+<translation>看它学会{}</translation>
+</message>
+<message>
 <source>Open it</source>
 <translation>打开</translation>
 </message>
@@ -3129,10 +3153,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>训练智能体</translation>
 </message>
 <message>
-<source>Start now, and watch it learn</source>
-<translation>马上开始，看它如何学习</translation>
-</message>
-<message>
 <source>Play against the computer</source>
 <translation>与电脑对弈</translation>
 </message>
@@ -3151,6 +3171,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>See how game AI thinks and learns</source>
 <translation>看游戏 AI 如何思考和学习</translation>
+</message>
+<message>
+<source>Choose a game</source>
+<translation>选择游戏</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -3485,8 +3509,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>准确率是每步得分的平均值：好棋得满分，败着得零分。唯一的着法和败势下的着法不计入。</translation>
 </message>
 <message>
-<source>Accuracy {:.0%} in {}</source>
-<translation>准确率 {:.0%}（{}）</translation>
+<source>Accuracy {:.0%}</source>
+<translation>准确率 {:.0%}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3531,6 +3555,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>A review grades every move of a game, and explains each mistake.</source>
 <translation>复盘会评判对局的每一步，并解释每个错着。</translation>
+</message>
+<message>
+<source>Moves in a lost position do not count towards accuracy.</source>
+<translation>已成败局之后的走法不计入准确率。</translation>
 </message>
 <message>
 <source>The largest {} of {:,}</source>
@@ -4193,8 +4221,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>输入智能体（如 alphabeta:depth=4）或训练文件夹：</translation>
 </message>
 <message>
-<source>Default</source>
-<translation>默认</translation>
+<source>Default visits</source>
+<translation>默认访问数</translation>
 </message>
 <message>
 <source> visits</source>
@@ -7225,6 +7253,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不是局面</translation>
 </message>
 <message>
+<source>Chance</source>
+<translation>随机事件</translation>
+</message>
+<message>
 <source>Player {}</source>
 <translation>玩家 {}</translation>
 </message>
@@ -10177,8 +10209,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>无重力四子棋</translation>
 </message>
 <message>
-<source>Any empty cell may be played. Change the size in the Game and agent dock.</source>
-<translation>任一空格都可以下。可在“游戏与智能体”面板中更改大小。</translation>
+<source>Any empty cell may be played. Change the size in Settings.</source>
+<translation>任何空格都可以下。可在“设置”中更改大小。</translation>
 </message>
 <message>
 <source>Nine combos</source>

@@ -741,7 +741,7 @@
 <translation>得分是精確值</translation>
 </message>
 <message>
-<source>Chance</source>
+<source>Probability</source>
 <translation>機率</translation>
 </message>
 <message>
@@ -1093,6 +1093,10 @@
 <translation>{:.1f} 秒</translation>
 </message>
 <message>
+<source>Start orb</source>
+<translation>起手珠</translation>
+</message>
+<message>
 <source>The orb to lift. Rows count from the top.</source>
 <translation>起手的寶珠。列號由上往下數。</translation>
 </message>
@@ -1149,12 +1153,12 @@
 <translation>干擾</translation>
 </message>
 <message>
-<source>The fewest turns, for one combo less at most</source>
-<translation>轉彎最少，且最多少一個連擊</translation>
-</message>
-<message>
 <source>Practice</source>
 <translation>練習</translation>
+</message>
+<message>
+<source>The fewest turns, for one combo less at most</source>
+<translation>轉彎最少，且最多少一個連擊</translation>
 </message>
 <message>
 <source>Add a goal</source>
@@ -1319,6 +1323,10 @@
 <message>
 <source>You, in {:.1f} s: {}. The solver: {}. Press ← to see its path. So far you have made {:.0%} of its combos.</source>
 <translation>你花了 {:.1f} 秒：{}。求解器：{}。按 ← 可查看它的路徑。目前你的連擊數是它的 {:.0%}。</translation>
+</message>
+<message>
+<source>Keep your thumb down until the last stage ends.</source>
+<translation>最後一段結束之前，手指不要放開。</translation>
 </message>
 <message>
 <source> (impossible)</source>
@@ -1785,6 +1793,10 @@
 <translation>{:,.0f} 步</translation>
 </message>
 <message>
+<source>It starts with {}.</source>
+<translation>第一步是{}。</translation>
+</message>
+<message>
 <source>{} found {}.</source>
 <translation>{}的結果：{}。</translation>
 </message>
@@ -1961,8 +1973,16 @@
 <translation>代理人錯了：它會走 {}（{}），但 {} 更好（{}）。</translation>
 </message>
 <message>
+<source>The agent would play {0}, but {2} wins sooner.</source>
+<translation>代理人會走 {0}，但 {2} 贏得更快。</translation>
+</message>
+<message>
 <source>The agent would play {} ({}), but {} comes first ({}).</source>
 <translation>代理人會走 {}（{}），但排在第一的是 {}（{}）。</translation>
+</message>
+<message>
+<source>The agent would play {0}, but {2} holds out longer.</source>
+<translation>代理人會走 {0}，但 {2} 能撐得更久。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -2383,6 +2403,10 @@
 <message>
 <source>the review</source>
 <translation>覆盤</translation>
+</message>
+<message>
+<source>the agent's estimate</source>
+<translation>代理人的估計</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2813,10 +2837,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>下這個候選走法</translation>
 </message>
 <message>
-<source>Space</source>
-<translation>空白鍵</translation>
-</message>
-<message>
 <source>Leave a candidate out of the search, or take it back in</source>
 <translation>將候選走法排除在搜尋之外，或重新加入</translation>
 </message>
@@ -3089,6 +3109,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>讓代理人互相對弈，看看誰更強</translation>
 </message>
 <message>
+<source>Watch it learn {}</source>
+<translation>看它學會{}</translation>
+</message>
+<message>
 <source>Open it</source>
 <translation>開啟</translation>
 </message>
@@ -3129,10 +3153,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>訓練代理人</translation>
 </message>
 <message>
-<source>Start now, and watch it learn</source>
-<translation>馬上開始，看它如何學習</translation>
-</message>
-<message>
 <source>Play against the computer</source>
 <translation>與電腦對弈</translation>
 </message>
@@ -3151,6 +3171,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>See how game AI thinks and learns</source>
 <translation>看遊戲 AI 如何思考和學習</translation>
+</message>
+<message>
+<source>Choose a game</source>
+<translation>選擇遊戲</translation>
 </message>
 <message>
 <source>Continue</source>
@@ -3485,8 +3509,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>準確率是每步得分的平均值：好棋得滿分，敗著得零分。唯一的走法和敗勢下的走法不計入。</translation>
 </message>
 <message>
-<source>Accuracy {:.0%} in {}</source>
-<translation>準確率 {:.0%}（{}）</translation>
+<source>Accuracy {:.0%}</source>
+<translation>準確率 {:.0%}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3531,6 +3555,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>A review grades every move of a game, and explains each mistake.</source>
 <translation>覆盤會評判對局的每一步，並解釋每個失誤。</translation>
+</message>
+<message>
+<source>Moves in a lost position do not count towards accuracy.</source>
+<translation>已成敗局之後的走法不計入準確率。</translation>
 </message>
 <message>
 <source>The largest {} of {:,}</source>
@@ -4193,8 +4221,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>輸入代理人（如 alphabeta:depth=4）或訓練資料夾：</translation>
 </message>
 <message>
-<source>Default</source>
-<translation>預設</translation>
+<source>Default visits</source>
+<translation>預設造訪數</translation>
 </message>
 <message>
 <source> visits</source>
@@ -7225,6 +7253,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不是局面</translation>
 </message>
 <message>
+<source>Chance</source>
+<translation>隨機事件</translation>
+</message>
+<message>
 <source>Player {}</source>
 <translation>玩家 {}</translation>
 </message>
@@ -10177,8 +10209,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>無重力四子棋</translation>
 </message>
 <message>
-<source>Any empty cell may be played. Change the size in the Game and agent dock.</source>
-<translation>任一空格都可以下。可在「遊戲與代理人」面板中變更大小。</translation>
+<source>Any empty cell may be played. Change the size in Settings.</source>
+<translation>任何空格都可以下。可在「設定」中更改大小。</translation>
 </message>
 <message>
 <source>Nine combos</source>

@@ -83,8 +83,8 @@ def painted_texts(widget):
         found[arguments[-1]] = painter.fontInfo().pixelSize()
         draw(painter, *arguments)
 
-    if hasattr(widget, "scene"):
-        widget.show_scene(widget.scene)
+    if hasattr(widget, "_still"):
+        widget._still.forget()
     with patch.object(QPainter, "drawText", noting):
         widget.grab()
     return found

@@ -109,7 +109,10 @@ def playing(open_window, qtbot):
 def test_r_pauses_a_game_of_blocks_and_reviews_it(playing, until):
     press(playing, Key.Key_R)
     until(lambda: playing.document.node.grade and not playing.place("analyse").review.task.is_busy)
-    assert playing.document.position.placed == 3 and not playing.desk.game_loop.is_playing
+    assert (
+        playing.document.node.line()[-1].position.placed == 3
+        and not playing.desk.game_loop.is_playing
+    )
     settings = playing.part(RealTimePlay).settings
     settings.restore(lambda key: str(int(Key.Key_R)) * (key == "keys/restart"))
     assert settings.keys[RESTART] == Key.Key_F12
@@ -122,11 +125,11 @@ def test_f12_starts_another_game_after_the_end(playing):
     assert playing.document.position.placed == 0 and playing.desk.game_loop.is_playing
 
 
-def test_a_key_that_starts_a_game_leaves_the_one_being_played_in_its_tab(playing):
-    before = playing.document.tab
+def test_undo_brings_back_a_short_game_that_a_new_one_has_replaced(playing):
     press(playing, Key.Key_F12)
     assert playing.document.position.placed == 0 and playing.desk.game_loop.is_playing
-    assert before in playing.document.tabs and before.node.position.placed == 3
+    playing.commands["Undo"].trigger()
+    assert playing.document.position.placed == 3
 
 
 def test_play_keeps_the_game_that_is_being_played(playing):

@@ -180,6 +180,7 @@ def test_looking_again(window, until, monkeypatch):
     document.to_end()
     window.commands["Look again at the mistakes, for longer"].trigger()
     until(lambda: not window.place("analyse").review.task.is_busy)
+    document.to_end()
     candidates = document.node.parent.review.analysis.candidates
     assert next(c for c in candidates if c.move == document.node.move).stderr
     assert document.node.grade.better == "8/5 6/5" and len(Deck(print).read()) == 1

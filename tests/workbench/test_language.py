@@ -153,7 +153,7 @@ def test_the_kind_of_a_newer_file_is_translated(chinese):
 def test_what_is_stored_in_one_language_opens_in_the_other(chinese, window, until, tmp_path):
     window.place("analyse").review.toggle()
     until(lambda: not window.place("analyse").review.task.is_busy)
-    write_study(tmp_path / "a", window.document.study)
+    write_study(tmp_path / "a", window.document.study, window.document.node)
     use_language(ENGLISH)
     assert read_study(tmp_path / "a").first_shown.grade.level == window.document.node.grade.level
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
+from benchmarks.cut_off import cut_off_texts
 from engines.catalog import GAMES
 from tests.workbench.test_studying import Button, answer, begin, click
 from tests.workbench.test_window import choose, click_cell, paste, text_of
@@ -153,3 +154,58 @@ def test_help_opens_the_tutorial_and_the_manual_with_their_pictures_and_links(wi
     assert "Backgammon" in (top.block().text(), top.block().next().text())
     click(manual.back_button)
     assert manual.page.name == "window.md"
+
+
+def test_another_game_does_not_push_out_a_position_of_the_users(window):
+    paste(window, "4453")
+    for name in ("burst", "nim", "pig"):
+        window.show_place("home")
+        click(window.here.tiles[name])
+    assert titles(window) == ["Connect Four", "Pig"]
+
+
+def test_tabs_take_the_room_that_they_need(window):
+    for _ in range(3):
+        begin(window, "human", "alphabeta:depth=2")
+        window.document.comment("kept")
+    QTest.qWait(30)
+    assert len(titles(window)) == 3 and not cut_off_texts(window)
+
+
+def test_no_part_is_shown_the_analysis_of_the_game_before(window, until):
+    stale = []
+
+    def look():
+        found = window.analyser.analysis
+        stale.extend([found] if found and found.position != window.document.position else [])
+
+    window.document.listeners.insert(0, look)
+    for game in ("orbs", "connect4", "orbs"):
+        window.desk.selector.choose_game(game)
+        until(lambda: window.analyser.analysis)
+    assert stale == []
+
+
+def test_a_game_and_another_games_goals_go_on_after_a_launch(window, open_window, until):
+    window.desk.selector.choose_game("orbs")
+    window.analyser.set_agent(goals := "beam:goals=[cross:water]")
+    window.desk.selector.choose_game("connect4")
+    begin(window, "human", "rules")
+    click_cell(window, 0, 3)
+    until(lambda: len(text_of(window)) == 2)
+    window.close()
+
+    again = open_window()
+    assert again.analyser.veil
+    click_cell(again, 0, 0)
+    until(lambda: len(text_of(again)) == 4)
+    again.desk.selector.choose_game("orbs")
+    assert again.analyser.agent_spec == goals
+
+
+def test_a_launch_seats_no_users_file(window, open_window, write):
+    agent = write("mine.py", "def choose(game, position): return game.legal_moves(position)[0]")
+    begin(window, "human", str(agent))
+    window.document.comment("kept")
+    window.close()
+    assert not open_window().desk.game_loop.is_seated

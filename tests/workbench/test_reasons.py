@@ -64,7 +64,7 @@ def test_a_whole_game(cli, tmp_path):
         ((4, 2), "!"),
     ]
     assert summary(CONNECT4, line) == [
-        "Red: best 2, inaccuracy 2, mistake 2, blunder 1; accuracy 17%",
+        "Red: best 2, inaccuracy 2, mistake 2, blunder 1; accuracy 50%",
         "Yellow: best 7; accuracy 100%",
         "The game turned at move 3: Red played column 3.",
     ]

@@ -139,6 +139,8 @@ def test_watching_two_agents_and_seeing_what_they_saw(window, until, qtbot):
     assert window.analyser.analysis.nodes == 77 and not window.analyser.is_searching
     assert "As Monte Carlo tree search (simulations 77) saw it" in place.candidates.whose.text()
     assert tags_of(window) == {"played": window.document.node.next.move}
+    qtbot.wait(300)  # The solver answers meanwhile, but the player never knew that.
+    assert window.analyser.analysis is window.document.node.next.reason.analysis
     press(window, Key.Key_Space)
     until(lambda: window.analyser.analysis.nodes > 77)
 

@@ -132,7 +132,7 @@ def test_a_game_for_points_tells_the_margin_everywhere(window, until, write):
     window.document.play("quick")
     top, line = points_at_top(game), window.document.node.line()
     assert window.place("analyse").evaluations.points(line) == {0: min(1, 9 / top), 1: 1 / top}
-    assert game.presentation.move_told(game.start(), "quick") == "Player 1 played quick"
+    assert game.presentation.move_told(game.start(), "quick") == "Player 1 chose “quick”"
 
 
 def test_the_list_names_what_the_heat_shows_and_keeps_the_wish(window, until):

@@ -174,14 +174,14 @@ def test_moves_can_be_excluded_or_searched_alone(window, until):
     paste(window, "44")
     best = search_to_the_end(window, until).candidates[0].move
     table_of(window).hover(0)
-    QTest.keyClick(table_of(window), Qt.Key.Key_Space)
+    QTest.keyClick(table_of(window), Qt.Key.Key_X)
     assert {c.move for c in search_to_the_end(window, until).candidates} == set(range(7)) - {best}
     window.panel.view.menu_requested.emit((0, 6), QPoint())
     menu = window.panel.findChild(QMenu)
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert [c.move for c in search_to_the_end(window, until).candidates] == [6]
     table_of(window).hover(0)
-    QTest.keyClick(table_of(window), Qt.Key.Key_Space)
+    QTest.keyClick(table_of(window), Qt.Key.Key_X)
     assert "At least one move" in window.panel.message.text()
     click_cell(window, 0, 0)
     assert len(search_to_the_end(window, until).candidates) == 7

@@ -46,14 +46,14 @@ class Analyser(QObject):
         super().__init__(parent)
         self._document = document
         self.agent_spec = agents_for(document.game)[0].name
-        self._earlier_specs: dict[str, str] = {}  # by the game's spec
+        self.earlier_specs: dict[str, str] = {}  # by the game's spec
         self.budget = Budget()
         self.is_on = False
         self.wants_verdicts = True
         self.chosen_side: int | None = None  # from whose view scores are shown; None, the mover's
         self.excluded: frozenset[Move] = frozenset()
         self.veils: list[Callable[[], str]] = []  # each may give a reason to hide the analysis
-        self.analysis: Analysis | None = None
+        self._analysis: Analysis | None = None
         self.source, self._author = Source.LIVE, ""  # and that one's spec
         self.sees_as_player = False
         self.prefers_review = True  # until the user chooses an agent
@@ -79,6 +79,11 @@ class Analyser(QObject):
             worker.progressed.connect(self._on_progress)
             worker.ended.connect(self._on_end)
         document.listeners.append(self._on_document)
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """Never that of the position before, for a listener that hears of a move first."""
+        return self._analysis if self._document.node is self._node else None
 
     @property
     def veil(self) -> str:
@@ -175,7 +180,7 @@ class Analyser(QObject):
     def show_thought(self, analysis: Analysis, agent_spec: str) -> None:
         """Of an agent that is choosing its move."""
         if not self.is_searching:
-            self.analysis, self.source, self._author = analysis, Source.PLAYER, agent_spec
+            self._analysis, self.source, self._author = analysis, Source.PLAYER, agent_spec
             self.changed.emit()
 
     def set_agent(self, spec: str) -> None:
@@ -189,6 +194,7 @@ class Analyser(QObject):
     def show_review(self, is_wanted: bool = True) -> None:
         """Where a position has one, in place of the chosen agent's opinion."""
         self.prefers_review, self._must_search = is_wanted, False
+        self.sees_as_player &= not is_wanted
         self.reconsider()
 
     def set_budget(self, budget: Budget) -> None:
@@ -253,7 +259,7 @@ class Analyser(QObject):
         game, position = self._document.game, self._document.position
         is_open = not self.veil and game.outcome(position) is None
         if not (keep_shown and is_open):
-            self.analysis, self.source = None, Source.LIVE
+            self._analysis, self.source = None, Source.LIVE
         is_enough = is_open and not self._must_search and self._recall()
         self._is_for_tree = bool(is_enough and self._watched)
         self._request = self._rollout = None
@@ -295,15 +301,19 @@ class Analyser(QObject):
             (Source.REVIEW, node.review if self.prefers_review else None),
         ):
             if other:
-                self.analysis = with_verdicts(self._game, other.analysis, self._verdicts)
+                known = self._verdicts if source is Source.REVIEW else {}  # A player had none.
+                self._analysis = with_verdicts(self._game, other.analysis, known)
                 self.source, self._author = source, other.agent
                 return True
         if not (stored and stored.is_by(self.agent_spec)):
             return False
         found, limit = stored.analysis, self.budget
-        self.analysis, self.source = with_verdicts(self._game, found, self._verdicts), Source.STORED
+        self._analysis, self.source = (
+            with_verdicts(self._game, found, self._verdicts),
+            Source.STORED,
+        )
         return bool(
-            self._has_nothing_to_learn(self.analysis)
+            self._has_nothing_to_learn(self._analysis)
             or found.is_solved
             or found.trials
             or (limit.simulations and found.nodes >= limit.simulations)
@@ -318,7 +328,7 @@ class Analyser(QObject):
             self._solver.release()  # The new game may have no solver to take its place.
             self._suit_agent()
         if document.study is not self._study:
-            self._study, self.prefers_review = document.study, True
+            self._study, self.prefers_review, self.sees_as_player = document.study, True, False
         self._game, self._node = document.game, document.node
         self.excluded = frozenset()
         self._is_revealed = self._must_search = self._is_insisted_on = False
@@ -331,12 +341,12 @@ class Analyser(QObject):
         able, (name, values) = agents_for(new), parse_spec(self.agent_spec)
         has_file = Path(values.get("model", "")).is_absolute()
         is_other_game = not new.plays_models_of(old.spec)
-        self._earlier_specs[old.spec] = self.agent_spec
-        if new.name != old.name and new.spec in self._earlier_specs:
-            self.agent_spec = self._earlier_specs[new.spec]
+        self.earlier_specs[old.spec] = self.agent_spec
+        if new.name != old.name and new.spec in self.earlier_specs:
+            self.agent_spec = self.earlier_specs[new.spec]
         elif AGENTS.for_game(name, old) not in able or (has_file and is_other_game):
             # Goals that were set for one size of a board hold for the next.
-            earlier = (s for s in reversed(self._earlier_specs.values()) if "model" not in s)
+            earlier = (s for s in reversed(self.earlier_specs.values()) if "model" not in s)
             same = (
                 s
                 for s in earlier
@@ -377,7 +387,7 @@ class Analyser(QObject):
     def _on_preview(self, request: Request, analysis: Analysis) -> None:
         """It is not kept with the node, and any answer of the chosen agent replaces it."""
         if request is self._request and self.source is Source.LIVE:
-            self.analysis = self._preview = analysis
+            self._analysis = self._preview = analysis
             self.changed.emit()
 
     def _on_branches(self, request: Request, branches: Branches) -> None:
@@ -393,16 +403,16 @@ class Analyser(QObject):
             shown = None if self.source is Source.LIVE or self._must_search else self.analysis
             has_passed = not shown or analysis.nodes >= shown.nodes or analysis.is_solved
             if has_passed and not self._is_for_tree:
-                self.analysis, self.source = analysis, Source.LIVE
+                self._analysis, self.source = analysis, Source.LIVE
             self._ask_for_verdicts()
         elif request is self._verdict_request:
             self._verdicts |= verdicts_of(analysis)
         elif request is self._rollout and self.analysis and analysis.trials:
-            self.analysis, self.source = with_deeper(self.analysis, analysis), Source.LIVE
+            self._analysis, self.source = with_deeper(self.analysis, analysis), Source.LIVE
         else:
             return
-        if self.analysis:
-            self.analysis = with_verdicts(self._game, self.analysis, self._verdicts)
+        if self.analysis and self.source is not Source.PLAYER:
+            self._analysis = with_verdicts(self._game, self.analysis, self._verdicts)
             is_caught_up = self._tree_visits >= _ENOUGH_VISITS and not self._is_insisted_on
             if self._request and is_caught_up and self._has_nothing_to_learn(self.analysis):
                 self._request.stop.set()

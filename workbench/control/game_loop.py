@@ -5,7 +5,6 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Self
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -37,7 +36,6 @@ class GameLoop(QObject):
         self.seats = {FIRST_PLAYER: HUMAN, SECOND_PLAYER: analyser.agent_spec}
         self.seconds_a_move: float = 0.7  # the least, so that a game can be followed
         self.is_playing = False
-        self._seats_by_study = WeakKeyDictionary[Study, dict[int, str]]()
         self._game_end: Node | None = None  # where a game that is paused would go on
         self._node = document.node
         self._request: Request | None = None
@@ -50,6 +48,8 @@ class GameLoop(QObject):
             worker.ended.connect(self._on_end)
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._make_move)
+        self._study: Study | None = None
+        self._follow_study()
         analyser.veils.append(self._veil)
         document.listeners.insert(0, self._on_document)  # before the analyser asks for the veil
 
@@ -73,7 +73,7 @@ class GameLoop(QObject):
     @property
     def is_seated(self) -> bool:
         """Whether a game has been begun in the open study, so that it can go on."""
-        return self._document.study in self._seats_by_study
+        return bool(self._document.study.seats)
 
     def begin(self, seats: Mapping[int, str], is_new: bool = True) -> None:
         """A new game, or one that goes on from the position on the board."""
@@ -96,13 +96,13 @@ class GameLoop(QObject):
 
     def take_over(self, old: Self) -> None:
         """A game that was being played goes on."""
-        self._seats_by_study, self.seats = old._seats_by_study, old.seats
+        self.seats = old.seats
         self.seconds_a_move, self._game_end = old.seconds_a_move, old._game_end
         self._go_on(old.is_playing)
 
     def _seat(self) -> None:
         study, game = self._document.study, self._document.game
-        self._seats_by_study[study] = self.seats
+        study.seats = self.seats
         players = list(self.seats)[: game.player_count]
         if len(self.humans) < 2:
             study.players = {p: short_title(game, self.seats[p]) for p in players}
@@ -200,13 +200,21 @@ class GameLoop(QObject):
         """Playing a move goes on with the game; going anywhere else pauses it."""
         if self._document.node is not self._node:
             document, was_my_turn = self._document, self._is_humans_move()
-            self.seats = self._seats_by_study.get(document.study, self.seats)
+            self._follow_study()
             goes_on = document.has_played and (self.is_playing or was_my_turn)
             if document.has_played and self._game_end is self._node:
                 self._game_end = document.node
             document.study.is_played |= bool(goes_on and self.humans)
             self._node = document.node
             self._update(goes_on)
+
+    def _follow_study(self) -> None:
+        """A game in another tab, or from an earlier launch, waits at the end of its line."""
+        study, before = self._document.study, self._study
+        self._study = study
+        if study is not before and study.seats:
+            self.seats = study.seats
+            *_, self._game_end = self._document.node.onward()
 
     def _is_humans_move(self) -> bool:
         """Whether a person has just answered where their paused game stood, and so resumes it."""

@@ -96,7 +96,7 @@ class Columns:
         has_scores = any(c.score or c.verdict for c in analysis.candidates)
         prior = Column(
             "prior",
-            tr("Chance") if analysis.is_chance else tr("Prior"),
+            tr("Probability") if analysis.is_chance else tr("Prior"),
             tr("How likely this outcome is.")
             if analysis.is_chance
             else tr("How promising the move looked before any search."),

@@ -152,10 +152,13 @@ def _short_score(candidate: Candidate) -> str:
 def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme: Theme) -> None:
     size, centre = cell.width(), cell.center()
     radius = size * (0.4 if mark.labels else 0.1 + 0.2 * mark.heat)
-    draw_disc(painter, centre, radius, heat_colour(metric, mark.heat, theme))
+    # The value's green would say that a move which is proven to lose is good.
+    is_lost = metric is Metric.VALUE and mark.verdict and mark.verdict.result < 0
+    fill = faded(theme.muted, 0.3) if is_lost else heat_colour(metric, mark.heat, theme)
+    draw_disc(painter, centre, radius, fill)
     if mark.is_choice:
         draw_disc(painter, centre, size * 0.45, None, ring_pen(mark.is_wrong, size * 0.04, theme))
-    ink = INK if mark.heat > 0.62 else theme.muted if mark.is_unsure else theme.text
+    ink = INK if mark.heat > 0.62 and not is_lost else theme.muted if mark.is_unsure else theme.text
     offsets = (-0.09, 0.14) if len(mark.labels) == 2 and size >= _ROOM_FOR_TWO else (0.0,)
     for index, (label, offset) in enumerate(zip(mark.labels, offsets, strict=False)):
         share = (0.17 if index else 0.22 if offset else 0.27) * min(1.25, max(1, text_scale()))

@@ -95,11 +95,13 @@ class Document:
     def open(self, study: Study) -> None:
         """In a tab of its own, or in the place of a study with no work, which Undo brings back."""
         twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
+        # One position after another shares a tab, but one game does not push another out.
+        is_left_behind = study.game.name != self.game.name and self.study.is_users_own
         if twin:
             self.switch(twin)
             if not (twin.study is study or (study.path and twin.study.is_unsaved)):
                 self.reopen(study)
-        elif self.study.path or self.study.name or self.study.holds_work:
+        elif self.study.path or self.study.name or self.study.holds_work or is_left_behind:
             self.add_tab(study)
         else:
             self.reopen(study)

@@ -236,7 +236,7 @@ class Example:
 
     def study(self) -> Study:
         game = make_game(self.game)
-        return Study.from_reading(game, game.read(self.position))
+        return replace(Study.from_reading(game, game.read(self.position)), is_example=True)
 
 
 def examples() -> list[Example]:

@@ -85,6 +85,7 @@ def reason(game: Any, position: Position, played: Candidate, best: Candidate) ->
         text = tr("Now {} can win in {}.", name, counted(lost.moves, "move"))
     spots = _spots(game, position, played.move, PLAYED)
     if len(played.line) > 1 and game.player(after) == -game.player(position):
+        text += " " + tr("It starts with {}.", phrase(after, played.line[1]))
         spots += _spots(game, after, played.line[1], DANGER)
     return Reason(text, spots)
 

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from engines.catalog import stored_game
 from engines.support.errors import PlyscopeError
 from workbench.study.document import Document, Tab
-from workbench.study.file import read_study
+from workbench.study.file import PLAYERS, read_study
 from workbench.study.recovery import Recovery
+from workbench.study.titles import is_harmless
 from workbench.study.tree import Study
 
 
@@ -28,6 +29,7 @@ def described(document: Document, copies: Mapping[Tab, Recovery]) -> dict[str, o
         | ({"copy": copies[tab].name, "stamp": copies[tab].stamp} if tab in copies else {})
         | {"name": tab.study.name, "played": tab.study.is_played, "front": tab is document.tab}
         | {"changes": tab.study.revision * tab.study.is_unsaved}
+        | {"example": not tab.study.is_users_own, "seats": [*tab.study.seats.values()]}
         for tab in document.tabs
     ]
     return {"tabs": json.dumps(records), **_place(document.tab)}
@@ -60,6 +62,7 @@ def restored(saved: Mapping[str, str], folder: Path) -> Sitting:
             study = _read(*(str(record.get(key, "")) for key in ("study", "game", "position")))
         if study:
             study.name = str(record.get("name", ""))
+            study.is_example, study.seats = bool(record.get("example")), _seats(study, record)
             front = len(studies) if record.get("front") else front
             studies.append(study)
     for _, study in left.values():
@@ -75,6 +78,14 @@ def rescued(folder: Path) -> Iterator[tuple[Recovery, Study]]:
     for copy, study in Recovery.left_in(folder):
         study.is_played = True
         yield copy, study
+
+
+def _seats(study: Study, record: Mapping[str, Any]) -> dict[int, str]:
+    specs = [*map(str, saved)] if isinstance(saved := record.get("seats"), list) else []
+    are_whole = len(specs) == len(PLAYERS)
+    if are_whole and all(is_harmless(study.game, s) for s in specs[: study.game.player_count]):
+        return dict(zip(PLAYERS, specs, strict=True))
+    return {}
 
 
 def _gives_way(study: Study, newer: Study, copies: Mapping[Study, Recovery]) -> bool:

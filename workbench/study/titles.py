@@ -10,6 +10,7 @@ from agents.runs.run import run_title
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.support.errors import PlyscopeError
 from engines.support.model_file import BEST_FILE
+from engines.support.spec import parse_spec
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 from workbench.study.tree import Study
@@ -60,6 +61,21 @@ def study_title(study: Study) -> str:
     if len(study.players) == 2:
         return tr("{} against {}", study.players[FIRST_PLAYER], study.players[SECOND_PLAYER])
     return study.game.shown_title()
+
+
+def is_harmless(game: Game[Any, Any], spec: str) -> bool:
+    """Whether a launch may bring this agent back: it runs no user's file, and no program."""
+    try:
+        name, values = parse_spec(spec)
+        if name == HUMAN or is_code_file(name):
+            return name == HUMAN
+        agent, model = AGENTS.for_game(name, game), Path(values.get("model", ""))
+        is_there = not model.is_absolute() or model.exists()
+        return (
+            is_there and agent.can_play(game) and not agent.command_of(agent.read_settings(values))
+        )
+    except (PlyscopeError, OSError):
+        return False
 
 
 def _model_title(path: Path) -> str:

@@ -11,7 +11,7 @@ from engines.support.files import stamp_of
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade
 
-_TRIED_MOVES = 8
+_TRIED_MOVES = 4
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -77,6 +77,8 @@ class Study:
     notes: tuple[str, ...] = ()  # what did not come through from its file
     is_cut: bool = False  # Its file holds moves that the game's present rules do not allow.
     name: str = ""  # of the record that it was read from
+    is_example: bool = False  # It is one of ours, and can be opened again.
+    seats: dict[int, str] = field(default_factory=dict)  # agents' specs, once a game has begun
     players: dict[int, str] = field(default_factory=dict)  # their names, where those are known
 
     @classmethod
@@ -121,6 +123,11 @@ class Study:
             node.comment or node.review or (node.reason and not is_endless)
             for node in self.root.subtree()
         )
+
+    @property
+    def is_users_own(self) -> bool:
+        """Anything but an untouched example or a new board."""
+        return self.revision > 0 or not (self.is_example or self.is_dealt)
 
     @property
     def first_shown(self) -> Node:

@@ -129,6 +129,10 @@ def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
     )
     if is_wrong(analysis):
         text = tr("The agent is wrong: it would play {} ({}), but {} is better ({}).")
+    elif own.verdict and best.verdict and own.verdict.moves and best.verdict.result:
+        text = tr("The agent would play {0}, but {2} wins sooner.")
+        if best.verdict.result < 0:
+            text = tr("The agent would play {0}, but {2} holds out longer.")
     else:
         text = tr("The agent would play {} ({}), but {} comes first ({}).")
     return text.format(own_name, own_worth or "?", best_name, best_worth or "?")

@@ -111,7 +111,7 @@ class AgentPicker(QWidget):
         self.box = AgentBox(document, name, choices, spec)
         self.visits_box = QSpinBox(maximum=MAX_SIMULATIONS, singleStep=100)
         self.visits_box.setKeyboardTracking(False)
-        self.visits_box.setSpecialValueText(tr("Default"))
+        self.visits_box.setSpecialValueText(tr("Default visits"))
         self.visits_box.setToolTip(tooltip(tr("How much the agent searches for each move.")))
         self.visits_box.setSuffix(tr(" visits"))
         longest = "100000" + self.visits_box.suffix(), self.visits_box.specialValueText()

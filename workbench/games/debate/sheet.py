@@ -68,11 +68,6 @@ class Sheet:
         # An SVG viewer would blur a picture this small.
         painter.drawImage(self.box, image.scaled(16 * SIDE, 16 * SIDE))
 
-    def draw_frame(self, painter: QPainter, pixel: int, colour: str, size: float = 1) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(colour), max(1.0, self.unit * 0.13)))
-        painter.drawRect(self.pixel_box(pixel, size))
-
     def draw_seen(self, painter: QPainter, digit: Digit, shown: Sequence[int]) -> None:
         """As the judge has it: places and ink, but neither the order nor who showed them."""
         for pixel in shown:

@@ -16,7 +16,7 @@ class PathColumns(Columns):
             return super().offered(analysis)
         start = _notation if self.is_precise else partial(_start, analysis.position)
         return [
-            Column(MOVE, tr("Start"), tr("The orb to lift. Rows count from the top."), start),
+            Column(MOVE, tr("Start orb"), tr("The orb to lift. Rows count from the top."), start),
             self.score(analysis),
             _detail("goal_marks", tr("Goals"), tr("Which of the goals it meets, in their order.")),
             _detail("thorns", tr("Thorns"), tr("How often a thorn is moved.")),

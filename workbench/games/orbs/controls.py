@@ -23,7 +23,7 @@ from workbench.games.orbs.teams import Teams
 from workbench.study.document import Document
 from workbench.study.tree import Study
 from workbench.widgets.actions import Command, Commands, Menu, Needs
-from workbench.widgets.basic import Saved, label, row, tooltip
+from workbench.widgets.basic import Saved, label, tooltip
 from workbench.widgets.parts import Part
 
 
@@ -41,14 +41,17 @@ class OrbControls(QWidget, Part):
         layout = QGridLayout(self)
         layout.setVerticalSpacing(4)
         layout.setColumnStretch(1, 1)
-        parts = {tr("Team"): self.teams, tr("Goals"): self.chips, tr("Hazards"): self.hazards}
+        parts = {
+            tr("Team"): self.teams,
+            tr("Goals"): self.chips,
+            "": self.easy_box,
+            tr("Hazards"): self.hazards,
+            tr("Practice"): self.practice,
+        }
         for index, (title, part) in enumerate(parts.items()):
             (caption := label(title)).setMinimumHeight(self.teams.sizeHint().height())
             layout.addWidget(caption, index, 0, Qt.AlignmentFlag.AlignTop)
             layout.addWidget(part, index, 1)
-        layout.addWidget(label(tr("Practice")), len(parts), 0)
-        layout.addWidget(self.practice, len(parts), 1)
-        layout.addLayout(row(self.easy_box, None), len(parts) + 1, 1)
         layout.setRowStretch(layout.rowCount(), 1)
         self.chips.edited.connect(lambda: self._set(self.chips.goals))
         self.easy_box.toggled.connect(lambda: self._set(self.chips.goals))

@@ -43,6 +43,7 @@ def draw_sheet(
     rest = area.adjusted(2 * unit, 3 * unit, -2 * unit, -2 * unit)
     lines = [
         (tr("Start at {}", place_text(board, path[0])), 5.0, True),
+        (tr("Keep your thumb down until the last stage ends."), 3.0, False),
         (game.result_text(board, path), 3.6, False),
         *((line, 3.0, False) for line in _goal_lines(game, board, path, goals)),
     ]

@@ -73,7 +73,7 @@ class BoardCommands(Part):
                 lambda: is_editing() or document.can_redo,
             ),
             None,
-            Command(tr("Type a position"), self._type_position, ["Ctrl+L"]),
+            Command(tr("Type a position"), self.type_position, ["Ctrl+L"]),
         ]
         if isinstance(document.game, EditableGame):
             entries += [
@@ -167,7 +167,7 @@ class BoardCommands(Part):
         starts = (n for n in nodes if n.move is None and game.outcome(n.position) is None)
         self._document.go_to(next(starts, None))
 
-    def _type_position(self) -> None:
+    def type_position(self) -> None:
         self._panel.position_field.setFocus()
         self._panel.position_field.selectAll()
 

@@ -129,7 +129,7 @@ class CandidateTable(PaintedTable):
             self.chosen.emit(moves[row])
         elif key == Qt.Key.Key_Right:
             self._select(row)
-        elif key == Qt.Key.Key_Space:
+        elif key == Qt.Key.Key_X:
             self.toggled.emit(moves[row])
         else:
             event.ignore()

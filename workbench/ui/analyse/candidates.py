@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QVBoxLayout, QWidget
 
 from engines.game import Move
@@ -148,6 +148,8 @@ class Candidates(QWidget, Part):
         )
         self._say_whose()
         self.menu_button.setVisible(bool(found and found.candidates))
+        with QSignalBlocker(self.player_box):
+            self.player_box.setChecked(analyser.sees_as_player)
         self.player_box.setVisible(bool(node.next and node.next.reason) and not analyser.veil)
         texts = [tr("Chance decides. Double-click an outcome, or press Enter to draw one.")]
         if not (found and found.candidates):

@@ -92,6 +92,13 @@ class EvaluationGraph(QWidget):
         cursor = start + line.index(self._document.node) * (second - start)
         painter.fillRect(QRectF(round(cursor), 4, 1, self.height() - 8), theme.text)
         self._draw_mistakes(painter, line, plies, places)
+        if places and game.player_count > 1 and not is_review:
+            # It may differ from the bar, which a proof has overruled.
+            text, is_high = tr("the agent's estimate"), places[max(places)].y() < self.y_of(0)
+            width = text_metrics(_LABEL_SIZE).horizontalAdvance(text)
+            top = self.height() - 4 - height if is_high else 4
+            box = QRect(self.width() - width - 2 * _MARGIN, top, width + 2, height)
+            write(painter, box, text, theme.muted, _LABEL_SIZE)
 
     def _draw_stretch(self, painter: QPainter, points: list[QPointF]) -> None:
         """Above the middle it has the first player's colour, and below it the second's."""

@@ -88,7 +88,7 @@ class SearchTreeView(QWidget):
         names = [tr("Move"), tr("Visits"), tr("Result"), tr("Prior")]
         hint = tr("Each result is for the player who makes that move.")
         if sample and sample.score and sample.score.kind is ScoreKind.EQUITY:
-            names = [tr("Move"), tr("Depth"), tr("Equity"), tr("Chance")]
+            names = [tr("Move"), tr("Depth"), tr("Equity"), tr("Probability")]
             hint = tr("Each equity is that of the player who makes that move or throws that roll.")
         self.tree.setHeaderLabels(names)
         self.hint.setText(hint if sample else "")

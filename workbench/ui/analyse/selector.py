@@ -20,7 +20,7 @@ from engines.support.translation import tr, translatable
 from engines.support.user_code import is_code_file
 from workbench.control.analyser import Analyser
 from workbench.study.document import Document
-from workbench.study.titles import agent_title
+from workbench.study.titles import agent_title, is_harmless
 from workbench.study.tree import Node, Study
 from workbench.widgets.agent_picker import TitleBox
 from workbench.widgets.basic import Listed, Saved, guard_from_wheel, label, tooltip
@@ -93,8 +93,10 @@ class Selector(QObject, Part):
 
     def remembered(self) -> dict[str, object]:
         models = ["\t".join((key, *specs)) for key, specs in self._models.items()]
+        agents = ["\t".join(pair) for pair in self._analyser.earlier_specs.items()]
         return {
             "agent": self._analyser.agent_spec,
+            "agents": Listed(agents, lambda line: line.partition("\t")[0]),
             "rules": Listed([*self._rules.values()], lambda spec: spec.partition(":")[0]),
             "models": Listed(models, lambda line: line.partition("\t")[0]),
             "game_files": Listed(self._own_files(GAMES)),
@@ -108,6 +110,11 @@ class Selector(QObject, Part):
             GAMES: saved("game_files").splitlines(),
             AGENTS: saved("agent_files").splitlines(),
         }
+        for game_spec, _, spec in (line.partition("\t") for line in saved("agents").splitlines()):
+            with suppress(PlyscopeError):
+                # Only an agent with settings is worth making its game for.
+                if ":" in spec and is_harmless(stored_game(game_spec), spec):
+                    self._analyser.earlier_specs[game_spec] = spec
         for line in saved("models").splitlines():
             with suppress(PlyscopeError, ValueError, KeyError, OSError):
                 key, game_spec, spec = line.split("\t")
@@ -130,6 +137,7 @@ class Selector(QObject, Part):
         """Unlike a launch, this keeps any agent, since the user has chosen it in this sitting."""
         self._last_specs = old._last_specs
         self._left = old._left
+        self._analyser.earlier_specs = dict(old._analyser.earlier_specs)
         self._analyser.set_agent(old._analyser.agent_spec)
         self._analyser.exclude(old._analyser.excluded)
         self._analyser.show_review(old._analyser.prefers_review)

@@ -1,6 +1,6 @@
 """A tab for each open study."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from engines.support.translation import tr
@@ -36,13 +36,19 @@ class StudyTabs(QWidget, Part):
             "plus", self.add, tr("A new board, in a tab of its own (Ctrl+N)")
         )
         self.add_button.setFlat(True)
-        self.setLayout(row(self.bar, self.add_button, None))
+        self.setLayout(layout := row(self.bar, self.add_button, None))
+        layout.setStretch(0, 1_000)  # It takes what its tabs need, before the gap gets any.
         document.listeners.append(self._refresh)
         files.changed.connect(self._refresh)
         self._refresh()
 
     def add(self) -> None:
         self._document.add_tab(Study.new(self._document.game))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            QTimer.singleShot(0, self, self._refresh)  # once the bar has the new sizes too
+        return super().event(event)
 
     def commands(self) -> Commands:
         document = self._document
@@ -78,4 +84,5 @@ class StudyTabs(QWidget, Part):
                 bar.setTabToolTip(
                     index, tooltip(f"{title}\n{study.path or study.game.shown_title()}")
                 )
+            bar.setMaximumWidth(sum(bar.tabSizeHint(i).width() for i in range(bar.count())) + 2)
             bar.setCurrentIndex(tabs.index(self._document.tab))

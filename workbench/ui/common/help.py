@@ -102,7 +102,7 @@ def keys_page(commands: Keys) -> str:
         ("↑ ↓", tr("Show a candidate's line on the board")),
         ("→", tr("Step through that line")),
         ("Enter", tr("Play the candidate")),
-        (tr("Space"), tr("Leave a candidate out of the search, or take it back in")),
+        ("X", tr("Leave a candidate out of the search, or take it back in")),
         ("Shift+F10", tr("The menu of a candidate")),
         ("Tab, Esc", tr("To the next control, and back to the board")),
     ]

@@ -39,7 +39,7 @@ class _Browser(QTextBrowser):
             return None
         image = QImage(self.document().baseUrl().resolved(QUrl(name)).toLocalFile())
         ratio = self.devicePixelRatioF()
-        width = min(image.width(), round(scaled(_PICTURE_WIDTH) * ratio))
+        width = min(image.width(), round(min(_PICTURE_WIDTH, self.width() - 60) * ratio))
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)
         return image

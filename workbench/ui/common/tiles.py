@@ -71,7 +71,7 @@ class JobTile(Tile):
         )
         width, line = self.width() - left, scaled(23)
         write(painter, QRect(left, middle - line, width, line), self.title, theme.text, LARGE, True)
-        write(painter, QRect(left, middle, width, line), self.about, theme.muted)
+        write(painter, QRect(left, middle, width, line), shortened(self.about, width), theme.muted)
 
 
 class EntryTile(Tile):
@@ -117,7 +117,7 @@ class GameTile(Tile):
     def sizeHint(self) -> QSize:
         width = text_metrics(1, self._is_large).horizontalAdvance(self.title)
         if self._is_large:
-            return QSize(max(width + 16, scaled(120)), scaled(130))
+            return QSize(width + 16, scaled(130))
         return QSize(width + scaled(62), scaled(46))
 
     def draw(self, painter: QPainter) -> None:

@@ -1,7 +1,7 @@
 """Carries out a lesson's step in the real window, with the parts that a user works by hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from workbench.control.analyser import Analyser
@@ -31,7 +31,7 @@ class Stage:
             document.game.spec == step.game.spec and document.position == step.reading.position
         )
         if not is_there:
-            document.open(Study.from_reading(step.game, step.reading))
+            document.open(replace(Study.from_reading(step.game, step.reading), is_example=True))
 
     def set_analysis(self, step: LessonStep) -> None:
         told, analyses = step.directions, step.directions.show == "board" and not step.answers

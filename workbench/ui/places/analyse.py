@@ -132,7 +132,7 @@ class AnalysePlace(Place, Part):
     def take_over(self, old: Self) -> None:
         self.wants_analysis = old.desk.analyser.is_on if old.isVisible() else old.wants_analysis
         self.pages.show_page(old.pages.current)
-        self.candidates.player_box.setChecked(old.candidates.player_box.isChecked())
+        self.desk.analyser.see_as_player(old.desk.analyser.sees_as_player)
 
     def _own_name(self) -> str:
         return f"{_OWN}_{view_for(self.desk.document.game).name}"

@@ -1,8 +1,9 @@
 """Home: a position that is being analysed, the main jobs, every game, and what to continue."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,9 +13,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from agents.catalog import algorithms_for
 from agents.runs.run import run_title, runs_in
 from engines.catalog import GAMES, stored_game
-from engines.game import Game, Position
+from engines.game import EditableGame, Game, Position
 from engines.support.errors import PlyscopeError
 from engines.support.files import write_atomically
 from engines.support.translation import counted, tr
@@ -53,7 +55,7 @@ class HomePlace(Place):
         self.open_button.set_look("magnify", tr("Open it"), is_primary=True)
         self.load_button = IconButton(
             "folder-open-outline",
-            desk.transfer.ask_for_file,
+            self._offer_to_load,
             tr("Or drop a file on the window, or paste a position with Ctrl+V."),
             tr("Load…"),
         )
@@ -85,6 +87,9 @@ class HomePlace(Place):
     def showEvent(self, event: QShowEvent) -> None:
         self._show_analysis()
         self._list_entries()
+        game = self.desk.document.game
+        title = game.shown_title() if algorithms_for(game) else next(iter(GAMES)).shown_title()
+        self.jobs[1].about = tr("Watch it learn {}", title)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large text, the three cards stand one above the other."""
@@ -101,9 +106,7 @@ class HomePlace(Place):
             tr("Step through, and see why each move was made"),
             seats.ask_to_watch,
         )
-        yield JobTile(
-            "chart-line", tr("Train an agent"), tr("Start now, and watch it learn"), self._train
-        )
+        yield JobTile("chart-line", tr("Train an agent"), "", self._train)
         for view in VIEWS:
             if job := view.job:
                 yield JobTile(
@@ -161,7 +164,7 @@ class HomePlace(Place):
         page.setContentsMargins(22, 10, 16, 14)
         page.addWidget(label(tr("See how game AI thinks and learns"), "headline", wrap=True))
         page.addLayout(self._top, 8)
-        page.addWidget(label(tr("Games"), "title"))
+        page.addWidget(label(tr("Choose a game"), "title"))
         page.addLayout(large, 5)
         page.addLayout(small)
         for layout in (page, self._top, large):
@@ -173,7 +176,7 @@ class HomePlace(Place):
         if not self.isVisible():
             return
         found = analyser.analysis
-        heat = heatmap(found, Metric.VISITS) if found else None
+        heat = heatmap(replace(found, choice=None), Metric.VISITS) if found else None
         self.view.set_game(self.desk.document.game)
         self.view.show_scene(Scene(node.position, heat=heat))
         if found and analyser.is_searching and found.seconds > _ANALYSIS_SECONDS:
@@ -259,7 +262,8 @@ class HomePlace(Place):
 
     def _open_poster(self, view: GameView) -> None:
         game = next(entry for entry in GAMES if view_of_type(entry) is view)()
-        self.desk.document.open(Study.from_reading(game, game.read(view.poster)))
+        study = Study.from_reading(game, game.read(view.poster))
+        self.desk.document.open(replace(study, is_example=True))
         self.desk.panel.show_note(tr(view.job.advice) if view.job else "")
 
     def _train(self) -> None:
@@ -269,6 +273,26 @@ class HomePlace(Place):
     def _open_run(self, folder: Path) -> None:
         self.desk.place_wanted.emit(TRAIN)
         self.desk.place(TRAIN).runs.add_folder(folder)  # type: ignore[attr-defined]
+
+    def _offer_to_load(self) -> None:
+        desk = self.desk
+
+        def at_the_board(run: Callable[[], object]) -> None:
+            self._go_to_board()
+            run()
+
+        ways = [
+            Command(tr("Paste a position"), desk.transfer.paste),
+            Command(
+                tr("Type a position"), partial(at_the_board, desk.board_commands.type_position)
+            ),
+            Command(
+                tr("Edit the board"),
+                partial(at_the_board, desk.panel.start_editing),
+                enabled=lambda: isinstance(desk.document.game, EditableGame),
+            ),
+        ]
+        offer(self.load_button, [*ways, *desk.transfer.ways_to_open()])
 
     def _offer_code(self) -> None:
         offer(

@@ -289,6 +289,11 @@ class Report(QWidget, Part):
             tally.setText("\n".join(lines))
             tally.setToolTip(tooltip(str(skill) if skill else tr(_ACCURACY)))
         notes = game.presentation.review_notes(line[0].position) if counts else []
+        if (
+            any(own and 2 * len(own) < counts[player].total() for player, own in credits.items())
+            and not by_equity
+        ):
+            notes = [tr("Moves in a lost position do not count towards accuracy."), *notes]
         self.notes.setText(" ".join(notes))
         self.notes.setVisible(bool(notes))
 
@@ -324,7 +329,7 @@ def _title(node: Node, number: int) -> str:
 def _accuracy_text(credits: list[float]) -> str:
     if not credits:
         return tr("Lost from the start")
-    return tr("Accuracy {:.0%} in {}", sum(credits) / len(credits), counted(len(credits), "move"))
+    return tr("Accuracy {:.0%}", sum(credits) / len(credits))
 
 
 def _counts_text(counts: Counter[Level]) -> str:

@@ -170,7 +170,11 @@ class SeatDialog(QDialog):
         for entry in GAMES:
             if view_of_type(entry).can_be_played:
                 self.game_box.addItem(entry.shown_title(), entry.name)
-        self.game_box.setCurrentIndex(max(0, self.game_box.findData(seats.document.game.name)))
+        # Home promises an opponent, which a game for one has not.
+        is_fit = seats.document.game.player_count == 2 or panel.isVisible()
+        self.game_box.setCurrentIndex(
+            max(0, self.game_box.findData(seats.document.game.name)) * is_fit
+        )
         self.game_box.activated.connect(self._on_game)
         # The pickers take the titles of their agents from a document, and this game is not open.
         self._draft = Document(Study.new(seats.selector.game_named(self.game_box.currentData())))
@@ -244,7 +248,9 @@ class SeatDialog(QDialog):
 
     def _show_record(self) -> None:
         level = None if self._is_watching else level_of(self.pickers[SECOND_PLAYER].box.spec)
-        say(self.note, self._seats.sparring.record_text(self._draft.game, level) if level else "")
+        game = self._draft.game
+        record = self._seats.sparring.record_text(game, level) if level else ""
+        say(self.note, "\n".join(filter(None, (tr(game.description), record))))
 
     def _start(self) -> None:
         game, seats = self._draft.game, self._seats

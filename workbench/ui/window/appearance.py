@@ -83,7 +83,7 @@ class Appearance(QObject, Part):
                 ),
                 theme(tr("Dark theme"), DARK, "Ctrl+D"),
                 theme(tr("Light theme"), LIGHT, "Ctrl+Shift+D"),
-                Menu("Lan&guage · 语言", list(map(language, LANGUAGES))),
+                Menu("Language · 语言", list(map(language, LANGUAGES))),
             ]
         }
 

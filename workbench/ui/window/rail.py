@@ -73,7 +73,7 @@ class Rail(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(5, 8, 5, 8)
         for name, place_button in self.buttons.items():
-            place_button.setToolTip(tooltip(places[name][2]))
+            place_button.setToolTip(tooltip(f"{place_button.text()} ({places[name][2]})"))
             place_button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
             layout.addWidget(place_button)
         layout.addStretch()
