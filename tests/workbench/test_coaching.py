@@ -48,9 +48,11 @@ def win_a_game(window, until, takes_back=False):
 def suggested_opponent(window):
     click(window.place("analyse").toolbar.play_button)
     dialog = window.desk.seats.dialog
-    told = dialog.pickers[-1].box.currentText(), dialog.note.text()
+    description, _, record = dialog.note.text().partition("\n")
+    assert description == window.document.game.description
+    opponent = dialog.pickers[-1].box.currentText()
     dialog.reject()
-    return told
+    return opponent, record
 
 
 def test_the_record_grows_and_suggests_the_next_level(window, open_window, until):

@@ -55,7 +55,7 @@ def test_a_whole_game(cli, tmp_path):
     ]
     assert {r["ply"]: r["reason"] for r in records if "reason" in r} == {
         3: "Column 4 would have won in 20 moves.",
-        11: "Now Yellow can win in 3 moves.",
+        11: "Now Yellow can win in 3 moves. It starts with column 5.",
         13: "Yellow was threatening to win with column 3, and still is.",
     }
     line = list(read_study(tmp_path / "out.plyscope").root.onward())

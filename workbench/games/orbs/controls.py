@@ -52,6 +52,7 @@ class OrbControls(QWidget, Part):
             (caption := label(title)).setMinimumHeight(self.teams.sizeHint().height())
             layout.addWidget(caption, index, 0, Qt.AlignmentFlag.AlignTop)
             layout.addWidget(part, index, 1)
+        layout.setAlignment(self.easy_box, Qt.AlignmentFlag.AlignLeft)
         layout.setRowStretch(layout.rowCount(), 1)
         self.chips.edited.connect(lambda: self._set(self.chips.goals))
         self.easy_box.toggled.connect(lambda: self._set(self.chips.goals))

@@ -171,10 +171,8 @@ class SeatDialog(QDialog):
             if view_of_type(entry).can_be_played:
                 self.game_box.addItem(entry.shown_title(), entry.name)
         # Home promises an opponent, which a game for one has not.
-        is_fit = seats.document.game.player_count == 2 or panel.isVisible()
-        self.game_box.setCurrentIndex(
-            max(0, self.game_box.findData(seats.document.game.name)) * is_fit
-        )
+        if seats.document.game.player_count == 2 or panel.isVisible():
+            self.game_box.setCurrentIndex(max(0, self.game_box.findData(seats.document.game.name)))
         self.game_box.activated.connect(self._on_game)
         # The pickers take the titles of their agents from a document, and this game is not open.
         self._draft = Document(Study.new(seats.selector.game_named(self.game_box.currentData())))
