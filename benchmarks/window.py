@@ -9,6 +9,7 @@ import time
 from PySide6.QtTest import QTest
 
 import workbench.cli.main  # noqa: F401 - a real launch pays for this import too
+from agents import Budget
 from benchmarks.measuring import peak_megabytes, report
 from benchmarks.real_window import RepaintClock, fresh_window, run_until, wait
 from engines import make_game
@@ -34,10 +35,12 @@ def measure(launch: str, launched: float) -> None:
         run_until(lambda: not window.analyser.is_previewing)
         report(f"{launch}: those of the compiled search", f"{time.time() - launched:.1f} s")
         report(f"{launch}: repaints until then", clock.result(), f"asked for at {HEARTBEAT_MS} ms")
-        # The empty board keeps the search going and fills its tree.
+        # Without a limit, the search would stop as soon as the solver has proven every move.
+        window.analyser.set_budget(Budget(seconds=2 * ANALYSIS_SECONDS))
         window.document.open(Study.new(make_game("connect4")))
         clock = RepaintClock(window)
         wait(ANALYSIS_SECONDS)
+        assert window.analyser.is_searching
         report(f"{launch}: 99% of repaints, analysing", clock.result(), "must 25 ms")
         report(f"{launch}: 99% of them took to paint", clock.painting(), "aim 16 ms")
         report(f"{launch}: peak memory", f"{peak_megabytes():.0f} MB", memory_target)

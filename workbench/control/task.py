@@ -23,7 +23,7 @@ def give_way() -> None:
     """Let the window draw before this thread, and those that it starts, when the cores are full."""
     if sys.platform == "linux":  # Elsewhere this would lower the whole process.
         with suppress(OSError):
-            os.nice(5)
+            os.nice(10)
 
 
 def error_text(error: Exception, doing: str) -> str:

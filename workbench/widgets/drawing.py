@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -167,17 +167,26 @@ class Still:
         self._widget, self._draw = widget, draw
         self._picture = QPixmap()
         self._drawn_for: object = None
+        self._timer = QTimer(widget, singleShot=True)
+        self._timer.timeout.connect(self.forget)
 
     def forget(self) -> None:
         self._drawn_for = None
         self._widget.update()
+
+    def forget_after(self, milliseconds: int) -> None:
+        """A search's news changes several widgets. They take turns, so that no frame is late."""
+        if not self._timer.isActive():
+            self._timer.start(milliseconds)
 
     def paint(self, *state: object) -> None:
         """Call it from `paintEvent`, with all that the picture depends on besides its size."""
         widget = self._widget
         size, scale = widget.size(), widget.devicePixelRatioF()
         if (wanted := (size, scale, text_scale(), state)) != self._drawn_for:
-            self._drawn_for, self._picture = wanted, QPixmap(size * scale)
+            self._drawn_for = wanted
+            if self._picture.size() != size * scale:
+                self._picture = QPixmap(size * scale)
             self._picture.setDevicePixelRatio(scale)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:

@@ -14,6 +14,7 @@ from workbench.widgets.theme import current_theme, faded
 
 _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
+_TURN_MS = 30  # after the board
 
 
 class _Cells(QAbstractTableModel):
@@ -75,7 +76,9 @@ class PaintedTable(QTableView):
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
         raise NotImplementedError
 
-    def reshape(self, headings: Sequence[tuple[str, str]], count: int) -> None:
+    def reshape(
+        self, headings: Sequence[tuple[str, str]], count: int, may_wait: bool = False
+    ) -> None:
         cells = self.cells
         if (headings, count) != (cells.headings, cells.count):
             scrolled = self.verticalScrollBar().value()
@@ -84,6 +87,9 @@ class PaintedTable(QTableView):
             cells.endResetModel()
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
+        elif may_wait:
+            self._still.forget_after(_TURN_MS)
+            return
         self.redraw()
 
     def hover(self, row: int) -> None:

@@ -47,6 +47,7 @@ class BoardPanel(QWidget, Part):
         self._resume_after_editing = False
         self._controller: Controller | None = None
         self._stint: Stint | None = None
+        self._found: Analysis | None = None
         self._heat: Heatmap | None = None
         self._node = document.node
         self.line: list[Step] = []  # that the user has chosen to look at, from the position on
@@ -275,12 +276,14 @@ class BoardPanel(QWidget, Part):
             self.view.show_scene(Scene(self.editor.draft, is_draft=True))
             return
         found = analyser.analysis
+        is_news = analyser.is_searching and self._heat is not None and found is not self._found
+        self._found = found
         self._heat = heatmap(found, self.heat_metric, analyser.side, False) if found else None
         if self._heat or not analyser.is_searching:  # They stay calm between two searches.
             self._show_metrics(found if self._heat else None)
             self.area.scale.show_heat(self._heat and self.view.board_painter.rescaled(self._heat))
             self.area.bar.show_value(standing(game, node, found) if game.player_count > 1 else None)
-        self.view.show_scene(self._scene())
+        self.view.show_scene(self._scene(), may_wait=is_news)
         self.refreshed.emit()
 
     def _scene(self) -> Scene:

@@ -73,7 +73,9 @@ class CandidateTable(PaintedTable):
         if game is not self._game:
             self._game, self._painter = game, painter_for(game)
             self.columns, self._widths, self._sorted_by = [], {}, ""
-        if analysis and not (self._analysis and analysis.position is self._analysis.position):
+        shown = self._analysis
+        is_update = bool(analysis and shown and analysis.position is shown.position)
+        if analysis and not is_update:
             self._widths = {}
         self._analysis, self._tags, self._excluded = analysis, tags, excluded
         self.candidates = list(analysis.candidates) if analysis else []
@@ -81,7 +83,7 @@ class CandidateTable(PaintedTable):
             self.columns = columns_for(game).of(analysis)
         if order := next((c.order for c in self.columns if c.key == self._sorted_by), None):
             self.candidates.sort(key=order, reverse=True)
-        self._lay_out()
+        self._lay_out(may_wait=is_update and analysis is not shown)
         if self.hovered_row >= 0:
             self.previewed.emit(self._line_at(self.hovered_row))
 
@@ -171,7 +173,7 @@ class CandidateTable(PaintedTable):
         if self._game:
             self.show_analysis(self._game, self._analysis, self._tags, self._excluded)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, may_wait: bool = False) -> None:
         """Columns that do not fit give way from the right, but not those that the user chose."""
         self._texts = {}
         self._shares = log_shares([each.visits or 0 for each in self.candidates] or [0])
@@ -188,9 +190,10 @@ class CandidateTable(PaintedTable):
         height = max(
             scaled(_ROW), round(picture[1] * text_metrics().height()) + 6 if picture else 0
         )
-        self.verticalHeader().setDefaultSectionSize(height)
+        if height != self.verticalHeader().defaultSectionSize():  # Setting it always repaints.
+            self.verticalHeader().setDefaultSectionSize(height)
         headings = [(c.heading + " ▾" * (c.key == self._sorted_by), c.meaning) for c in shown]
-        self.reshape(headings, len(self.moves))
+        self.reshape(headings, len(self.moves), may_wait)
         self.horizontalHeader().setVisible(bool(self.moves))
         for index, (key, width) in enumerate(widths.items()):
             self.setColumnWidth(index, width + spare * (key in growing))

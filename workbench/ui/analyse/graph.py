@@ -20,6 +20,7 @@ from workbench.widgets.theme import current_theme, faded
 
 _MARGIN, _LABEL_SIZE = 8, 0.82
 _FEWEST_PLIES = 10  # so that a young game does not stretch across the whole width
+_TURN_MS = 60  # after the board and the candidates
 
 
 class EvaluationGraph(QWidget):
@@ -31,7 +32,7 @@ class EvaluationGraph(QWidget):
         self.setAccessibleName(tr("Evaluation graph"))
         self.setMinimumSize(120, 48)
         document.listeners.append(self._still.forget)
-        evaluations.changed.connect(self._still.forget)
+        evaluations.changed.connect(lambda: self._still.forget_after(_TURN_MS))
 
     @property
     def labels(self) -> tuple[str, str]:

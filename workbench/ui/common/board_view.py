@@ -36,6 +36,7 @@ from workbench.ui.common.entry_buttons import EntryButtons
 from workbench.widgets.drawing import Still
 from workbench.widgets.theme import INK, current_theme
 
+_TURN_MS = 10
 _WHEEL_NOTCH = 120
 
 
@@ -85,15 +86,19 @@ class BoardView(QWidget):
             self.board_painter.has_legend = self._has_legend
             self.show_scene(Scene(game.start()))
 
-    def show_scene(self, scene: Scene) -> None:
-        if scene.position is not self.scene.position:
+    def show_scene(self, scene: Scene, may_wait: bool = False) -> None:
+        is_same = scene.position is self.scene.position
+        if not is_same:
             self._drag = self._part = None
         self.scene = scene
         self.board_painter.fit(scene.position)
         if self.hovered_cell and self._cell_at(self.centre_of(self.hovered_cell)) is None:
             self.hovered_cell = None  # The board has become smaller.
         self._place_buttons()
-        self._still.forget()
+        if may_wait and is_same:
+            self._still.forget_after(_TURN_MS)
+        else:
+            self._still.forget()
 
     @property
     def beats(self) -> Sequence[Beat]:
