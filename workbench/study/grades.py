@@ -1,7 +1,7 @@
 """How a move is graded against the best one, for each kind of score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
@@ -62,6 +62,7 @@ class Grade:
     played_worth: str  # such as "loss in 4" or "31.0%"
     best_worth: str
     reason: Reason | None = None
+    loss: float | None = field(default=None, compare=False)  # Files do not store it.
 
 
 def grade(
@@ -80,7 +81,8 @@ def grade(
     if best.score.kind is ScoreKind.EXACT and isinstance(game, PythonGame) and not game.is_win_loss:
         # Only the margin counts, and not how soon it comes.
         level = Level(sum(loss >= each for each in _thresholds(game, analysis, ScoreKind.POINTS)))
-        return Grade(level, best.move if level else None, str(played.score), str(best.score))
+        worths = str(played.score), str(best.score)
+        return Grade(level, best.move if level else None, *worths, loss=loss)
     results = [each.verdict.result for each in (played, best) if each.verdict]
     if best.score.kind is ScoreKind.WIN_CHANCE and len(results) == 2 and 0 not in results:
         # What is proven outweighs the percentages, which in a debate are only the judge's beliefs.
@@ -99,7 +101,8 @@ def grade(
         level, (best, why) = max(level, Level.MISTAKE), overlooked
     elif level and explains:
         why = reasons.reason(game, analysis.position, played, best)
-    return Grade(level, best.move if level else None, _worth(played), _worth(best), why)
+    worths = _worth(played), _worth(best)
+    return Grade(level, best.move if level else None, *worths, why, None if overlooked else loss)
 
 
 def _hastens_the_loss(played: Verdict | None, best: Verdict | None) -> bool:

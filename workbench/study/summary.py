@@ -58,6 +58,8 @@ def size_of(node: Node) -> tuple[int, float]:
     """For sorting mistakes: the grade, and then how much of the best score was given up."""
     if not (node.grade and node.grade.level):
         return 0, 0
+    if node.grade.loss is not None:
+        return node.grade.level, node.grade.loss
     review = node.parent.review if node.parent else None
     own, best = (
         review.score_of(move) if review else None for move in (node.move, node.grade.better)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import Still, fill_rounded, write
+from workbench.widgets.drawing import Still, fill_rounded, scaled, text_metrics, write
 from workbench.widgets.text_table import Index
 from workbench.widgets.theme import current_theme, faded
 
@@ -91,6 +91,13 @@ class PaintedTable(QTableView):
             self._still.forget_after(_TURN_MS)
             return
         self.redraw()
+
+    def fit_rows(self, least: int, picture: tuple[float, float] | None) -> None:
+        """`picture` is the size of a move's picture, in lines of text."""
+        needed = round(picture[1] * text_metrics().height()) + 6 if picture else 0
+        rows, height = self.verticalHeader(), max(scaled(least), needed)
+        if height != rows.defaultSectionSize():  # Setting it always repaints.
+            rows.setDefaultSectionSize(height)
 
     def hover(self, row: int) -> None:
         if row != self.hovered_row:

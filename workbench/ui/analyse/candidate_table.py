@@ -186,12 +186,7 @@ class CandidateTable(PaintedTable):
         growing = [c.key for c in shown if c.is_prose] or list(widths)
         spare = max(0, room - sum(widths.values())) // max(1, len(growing))
         self._shown = shown
-        picture = self._painter.move_picture if self._game else None
-        height = max(
-            scaled(_ROW), round(picture[1] * text_metrics().height()) + 6 if picture else 0
-        )
-        if height != self.verticalHeader().defaultSectionSize():  # Setting it always repaints.
-            self.verticalHeader().setDefaultSectionSize(height)
+        self.fit_rows(_ROW, self._painter.move_picture if self._game else None)
         headings = [(c.heading + " ▾" * (c.key == self._sorted_by), c.meaning) for c in shown]
         self.reshape(headings, len(self.moves), may_wait)
         self.horizontalHeader().setVisible(bool(self.moves))

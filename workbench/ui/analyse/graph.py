@@ -31,7 +31,7 @@ class EvaluationGraph(QWidget):
         self._still = Still(self, self._draw)
         self.setAccessibleName(tr("Evaluation graph"))
         self.setMinimumSize(120, 48)
-        document.listeners.append(self._still.forget)
+        document.listeners.append(self._on_document)
         evaluations.changed.connect(lambda: self._still.forget_after(_TURN_MS))
 
     @property
@@ -61,7 +61,18 @@ class EvaluationGraph(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._still.paint(self.theme)
+        line, game = self._document.node.line(), self._document.game
+        is_hidden = self.evaluations.is_hidden and game.player_count > 1
+        self._still.paint(self.theme, line[-1], is_hidden)
+        if not is_hidden:
+            cursor = self.x_of(line.index(self._document.node), len(line) - 1)
+            with QPainter(self) as painter:
+                painter.fillRect(QRectF(round(cursor), 4, 1, self.height() - 8), self.theme.text)
+
+    def _on_document(self) -> None:
+        """The cursor follows at once, and so does the curve of another line."""
+        self.update()
+        self._still.forget_after(_TURN_MS)
 
     def _draw(self, painter: QPainter) -> None:
         game, line, theme = self._document.game, self._document.node.line(), self.theme
@@ -90,8 +101,6 @@ class EvaluationGraph(QWidget):
         for is_known, stretch in groupby(plies, places.__contains__):
             if is_known:
                 self._draw_stretch(painter, [places[ply] for ply in stretch])
-        cursor = start + line.index(self._document.node) * (second - start)
-        painter.fillRect(QRectF(round(cursor), 4, 1, self.height() - 8), theme.text)
         self._draw_mistakes(painter, line, plies, places)
         if places and game.player_count > 1 and not is_review:
             # It may differ from the bar, which a proof has overruled.

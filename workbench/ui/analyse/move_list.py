@@ -59,6 +59,7 @@ class MoveTable(PaintedTable):
         self._document, self._analyser = document, analyser
         self.rows: list[Row] = []
         self._columns, self._number_width = 1, 0
+        self._captions: tuple[list[Turn], set[str]] = [], set()
         self._game = document.game
         self._painter = painter_for(document.game)
         self.excuse = tr("No moves yet. Make one on the board, or press Play or Watch.")
@@ -76,6 +77,7 @@ class MoveTable(PaintedTable):
         self._columns = 2 if game.player_count == 2 and self._do_pairs_fit(turns) else 1
         self.rows = [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
         asides, last = list[Row](), None
+        coming = node.next
         for turn in turns:
             column = int(self._columns == 2 and turn.player == SECOND_PLAYER)
             if not (last and column and column not in last.turns):
@@ -84,15 +86,11 @@ class MoveTable(PaintedTable):
                 self.rows.append(last or Row({}, Aside.SET_UP, turn.main))
             if last:
                 last.turns[column] = turn
-            asides += self._asides_of(turn)
+            asides += self._asides_of(turn, coming)
         self.rows += asides + [Row({}, Aside.RESULT, line[-1])] * bool(
             turns and game.outcome(line[-1].position)
         )
-        picture = self._painter.move_picture
-        height = max(
-            scaled(_ROW), round(picture[1] * text_metrics().height()) + 6 if picture else 0
-        )
-        self.verticalHeader().setDefaultSectionSize(height)
+        self.fit_rows(_ROW, self._painter.move_picture)
         self.reshape([("", "")] * self._columns, len(self.rows))
         for column in range(self._columns):
             self.setColumnWidth(column, self.viewport().width() // self._columns)
@@ -159,15 +157,17 @@ class MoveTable(PaintedTable):
         self.lay_out()
 
     def _do_pairs_fit(self, turns: list[Turn]) -> bool:
-        measure = text_metrics().horizontalAdvance
-        texts = {caption(self._game, t) for t in turns[:_MEASURED_TURNS] if t.number}
+        if self._captions[0] is not turns:
+            measured = turns[:_MEASURED_TURNS]
+            self._captions = turns, {caption(self._game, t) for t in measured if t.number}
+        measure, texts = text_metrics().horizontalAdvance, self._captions[1]
         needed = (
             max(map(measure, texts), default=0) + self._number_width + measure(" ??") + 4 * _PAD
         )
         return 2 * needed <= self.width() - scaled(12)
 
-    def _asides_of(self, turn: Turn) -> list[Row]:
-        asides, coming = [], self._document.node.next
+    def _asides_of(self, turn: Turn, coming: Node | None) -> list[Row]:
+        asides = []
         for node in turn.nodes:
             if node is coming and _is_flawed(node) and not self._analyser.veil:
                 asides.append(Row({}, Aside.BETTER, node))
@@ -274,7 +274,8 @@ def _is_flawed(node: Node) -> bool:
 class MoveList(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._analyser = document, analyser
+        self._was_veiled = bool(analyser.veil)
         self.table = MoveTable(document, analyser)
         self.dots, self.names = {}, {}
         names = row()
@@ -293,7 +294,7 @@ class MoveList(QWidget, Part):
         self._resting = QTimer(self, singleShot=True, interval=_BUSY_MS)
         self._resting.timeout.connect(lambda: self._refresh() if self._is_stale else None)
         document.listeners.append(self._refresh)
-        analyser.restarted.connect(self._refresh)
+        analyser.restarted.connect(self._follow_veil)
 
     def commands(self) -> Commands:
         document = self._document
@@ -316,6 +317,12 @@ class MoveList(QWidget, Part):
         if event.type() == QEvent.Type.FontChange:
             self._resting.start()
             self._is_stale = True
+
+    def _follow_veil(self) -> None:
+        """The better move is not shown while the analysis is hidden."""
+        if self._was_veiled != bool(self._analyser.veil):
+            self._was_veiled = not self._was_veiled
+            self._refresh()
 
     def _refresh(self) -> None:
         document, game = self._document, self._document.game

@@ -14,7 +14,7 @@ from engines.support.translation import counted, tr, translatable
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
 from workbench.study.document import Document
-from workbench.study.grades import Grade, Level, grading_rule, is_mistake
+from workbench.study.grades import Level, grading_rule, is_mistake
 from workbench.study.review import is_notable
 from workbench.study.sentences import describe
 from workbench.study.skill import performances
@@ -159,7 +159,6 @@ class Report(QWidget, Part):
         super().__init__()
         self._document, self._review = document, review
         self._shown: object = None
-        self._sizes: dict[Node, tuple[Grade | None, tuple[int, float]]] = {}
         self.is_in_order = False
         self.table = MistakeTable(document, review)
         self.setFocusProxy(self.table)
@@ -301,7 +300,7 @@ class Report(QWidget, Part):
         game, with_answer = self._document.game, not self._review.is_practising
         numbers = {node: turn.number for turn in self._document.turns for node in turn.nodes}
         notable = [node for node in line if is_notable(game, node)]
-        listed = sorted(notable, key=self._size_of, reverse=True)[:_MOST_LISTED]
+        listed = sorted(notable, key=size_of, reverse=True)[:_MOST_LISTED]
         if self.is_in_order:
             listed = [node for node in notable if node in listed]
         self.table.show_mistakes(
@@ -313,13 +312,6 @@ class Report(QWidget, Part):
         )
         for step_button in (self.previous_button, self.next_button, self.practice_button):
             step_button.setEnabled(any(is_mistake(node.grade) for node in notable))
-
-    def _size_of(self, node: Node) -> tuple[int, float]:
-        """Kept, since a long game has thousands and is listed again as its review goes on."""
-        grade, size = self._sizes.get(node, (None, (0, 0.0)))
-        if grade is not node.grade:
-            self._sizes[node] = node.grade, (size := size_of(node))
-        return size
 
 
 def _title(node: Node, number: int) -> str:
