@@ -151,7 +151,7 @@ def test_the_host_follows_a_transcript(tmp_path):
     assert [MODERN.move_text(c.move) for c in found.candidates] == [
         f"I-spawn-{x}-1" for x in (4, 1, 7)
     ]
-    assert (found.nodes, found.details) == (12, {"note": "Scripted"})
+    assert (found.nodes, found.note, found.details) == (12, "Scripted", {})
     del agent
     pids, rules, started, *rest = heard(log)
     assert is_gone(*pids["pids"]) and rules == {"type": "rules", "randomizer": "seven_bag"}
