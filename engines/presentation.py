@@ -39,6 +39,7 @@ class Presentation:
     piece_patterns: tuple[str, ...] = ()
     piece_colours = ("red", "yellow")  # each is red, yellow, blue, white or black
     move_heading = translatable("Move")  # of a column of moves
+    no_moves_left = translatable("The game is over. Step back to see the choices.")
     standing_name = ""  # what `standing` measures
     record_format: RecordFormat | None = None  # of `record_text`
     pages: tuple[str, ...] = ()  # the names of its own pages beside the board

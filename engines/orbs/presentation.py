@@ -12,7 +12,7 @@ from engines.orbs.board import OrbPosition, Path
 from engines.orbs.hazards import hazards_text
 from engines.orbs.legs import arrows_text, place_text
 from engines.presentation import Presentation
-from engines.support.translation import counted, tr
+from engines.support.translation import counted, tr, translatable
 
 if TYPE_CHECKING:
     from engines.orbs.game import Orbs
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class OrbPresentation(Presentation):
     game: "Orbs"
+    no_moves_left = translatable("The path has been played. Step back to see the solver's paths.")
 
     def diagram(self, position: OrbPosition) -> str:
         width, orbs = position.columns, position.orbs.upper()

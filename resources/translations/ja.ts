@@ -21,10 +21,6 @@
 <translation>{}の対局時の読み</translation>
 </message>
 <message>
-<source>The game is over. Step back to see the choices.</source>
-<translation>ゲームは終わりました。手を戻すと候補手が見られます。</translation>
-</message>
-<message>
 <source>The analysis is paused. Press Analyse to start it.</source>
 <translation>解析は一時停止中です。「解析」を押すと始まります。</translation>
 </message>
@@ -7109,6 +7105,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}個目のドロップ</translation>
 </message>
 <message>
+<source>The path has been played. Step back to see the solver's paths.</source>
+<translation>ルートを動かし終えました。一手戻すとソルバーのルートが見られます。</translation>
+</message>
+<message>
 <source>{} from {}</source>
 <translation>{1}からの{0}</translation>
 </message>
@@ -7283,6 +7283,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Game over: the score is {:,.10g}</source>
 <translation>ゲーム終了: スコアは{:,.10g}</translation>
+</message>
+<message>
+<source>The game is over. Step back to see the choices.</source>
+<translation>ゲームは終わりました。手を戻すと候補手が見られます。</translation>
 </message>
 <message>
 <source>{} to move</source>

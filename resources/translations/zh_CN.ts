@@ -21,10 +21,6 @@
 <translation>{}当时的判断</translation>
 </message>
 <message>
-<source>The game is over. Step back to see the choices.</source>
-<translation>对局已结束。后退可查看候选着法。</translation>
-</message>
-<message>
 <source>The analysis is paused. Press Analyse to start it.</source>
 <translation>分析已暂停。按“分析”开始。</translation>
 </message>
@@ -7109,6 +7105,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 颗珠子</translation>
 </message>
 <message>
+<source>The path has been played. Step back to see the solver's paths.</source>
+<translation>这条路径已经转完。后退一步可查看求解器的路径。</translation>
+</message>
+<message>
 <source>{} from {}</source>
 <translation>从{1}起手的 {0}</translation>
 </message>
@@ -7283,6 +7283,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Game over: the score is {:,.10g}</source>
 <translation>游戏结束：得分 {:,.10g}</translation>
+</message>
+<message>
+<source>The game is over. Step back to see the choices.</source>
+<translation>对局已结束。后退可查看候选着法。</translation>
 </message>
 <message>
 <source>{} to move</source>

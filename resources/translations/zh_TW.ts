@@ -21,10 +21,6 @@
 <translation>{}當時的判斷</translation>
 </message>
 <message>
-<source>The game is over. Step back to see the choices.</source>
-<translation>對局已結束。後退可查看候選走法。</translation>
-</message>
-<message>
 <source>The analysis is paused. Press Analyse to start it.</source>
 <translation>分析已暫停。按「分析」開始。</translation>
 </message>
@@ -7109,6 +7105,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 顆寶珠</translation>
 </message>
 <message>
+<source>The path has been played. Step back to see the solver's paths.</source>
+<translation>這條路徑已經轉完。後退一步可查看求解器的路徑。</translation>
+</message>
+<message>
 <source>{} from {}</source>
 <translation>從{1}起手的 {0}</translation>
 </message>
@@ -7283,6 +7283,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Game over: the score is {:,.10g}</source>
 <translation>遊戲結束：得分 {:,.10g}</translation>
+</message>
+<message>
+<source>The game is over. Step back to see the choices.</source>
+<translation>對局已結束。後退可查看候選走法。</translation>
 </message>
 <message>
 <source>{} to move</source>

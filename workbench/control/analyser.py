@@ -147,7 +147,7 @@ class Analyser(QObject):
     def excuse(self) -> str:
         """Why there are no candidates."""
         if self._document.game.outcome(self._document.position):
-            return tr("The game is over. Step back to see the choices.")
+            return tr(self._document.game.presentation.no_moves_left)
         if self.veil:
             return self.veil
         if not self.is_on:

@@ -52,7 +52,7 @@ class Side(QWidget):
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
             self.table.show_analysis(request.game, analysis)
-            self.table.excuse = tr("The game is over. Step back to see the choices.")
+            self.table.excuse = tr(request.game.presentation.no_moves_left)
 
     def _on_end(self, request: Request, error: str) -> None:
         if error and request is self._request:
