@@ -284,6 +284,10 @@ class Agent(Declared, ABC):
             raise IllegalMoveError("the game is already over")
         return candidates[0].move
 
+    def accepts(self, position: Position, end: Position) -> bool:
+        """Whether the winner should be content with one of the game's `resignations`."""
+        return True
+
     def play_alone(
         self, seed: int, cap: int, kept: int, heartbeat: Callable[[], None]
     ) -> Solo | None:

@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,10 @@ from benchmarks.measuring import report
 from benchmarks.reference import reference_file
 from engines import make_game
 from engines.backgammon.arrays import board_of
+from engines.support.files import read_text
+from workbench.study.loading import open_file
+from workbench.study.review import apply_review, review
+from workbench.study.skill import performances
 
 GAME: Any = make_game("backgammon")
 CUBELESS: Any = make_game("backgammon:cube=false")
@@ -30,33 +34,35 @@ def _records(name: str) -> Iterator[dict[str, Any]]:
     return map(json.loads, reference_file(f"backgammon/{name}").read_text("utf-8").splitlines())
 
 
-def play_losses(game: Any, spec: str, target: str = "", title: str = "") -> None:
+def play_losses(
+    game: Any, spec: str, target: str = "", title: str = "", file: str = "moves.jsonl"
+) -> None:
     """A play that the reference does not list loses as much as the worst that it does."""
     agent, losses, seconds = make_agent(game, spec), dict[str, list[float]](), []
-    for record in _records("moves.jsonl"):
+    for record in _records(file):
         position = game.parse(record["xgid"])
         equities = {game.parse_move(position, play): value for play, value in record["plays"]}
         analysis = agent.final_analysis(position)
         chosen = equities.get(analysis.candidates[0].move, min(equities.values()))
-        for group in ("all", record["class"]):
+        for group in ("all", record.get("class", "")):
             losses.setdefault(group, []).append(1_000 * (max(equities.values()) - chosen))
         seconds.append(analysis.seconds)
-    means = "{:.1f} (contact {:.1f}, race {:.1f})".format(
-        *(fmean(losses[group]) for group in ("all", "contact", "race"))
-    )
+    means = f"{fmean(losses['all']):.1f}"
+    if "race" in losses:
+        means += f" (contact {fmean(losses['contact']):.1f}, race {fmean(losses['race']):.1f})"
     pace = f"{1_000 * fmean(seconds):.1f} ms a move"
     report(f"{title or spec}, {game.spec}", means, "; ".join(filter(None, (pace, target))))
 
 
-def cube_losses(spec: str) -> None:
+def cube_losses(spec: str, file: str, target: str) -> None:
     agent, doubling, taking = make_agent(GAME, spec), [], []
-    for record in _records("cube.jsonl"):
+    for record in _records(file):
         position, answers = GAME.parse(record["xgid"]), (record["double_take"], 1.0)
         worths = {"roll": record["no_double"], "double": min(answers)}
         doubling.append(max(worths.values()) - worths[agent.choose(position)])
         answer = agent.choose(GAME.play(position, "double"))
         taking.append(answers[answer == "drop"] - min(answers))
-    report(f"{spec}, decisions to double", f"{1_000 * fmean(doubling):.1f}", "must 15, aim 5")
+    report(f"{spec}, decisions to double", f"{1_000 * fmean(doubling):.1f}", target)
     report(f"{spec}, answers to a double", f"{1_000 * fmean(taking):.1f}")
 
 
@@ -66,7 +72,53 @@ def strength() -> None:
         play_losses(game, "td", "must 8, aim under gnubg's 2.6")
         play_losses(game, "best:plies=1")
         play_losses(game, "best:seconds=0.5", "must 6, aim 2")
-    cube_losses("best:seconds=0.5")
+    cube_losses("best:seconds=0.5", "cube.jsonl", "must 15, aim 5")
+
+
+def at_the_score() -> None:
+    print("  Thousandths of normalised equity lost a decision, at the scores of matches.")
+    cube_losses("best:seconds=0.5", "match-cube.jsonl", "must 6, aim 3, for answers too")
+    play_losses(GAME, "best:seconds=0.5", "must 2.5, aim 1.5", file="match-moves.jsonl")
+
+
+def _reviewed(path: Path) -> tuple[dict[int, float], float]:
+    """Each player's error rate, and the seconds that the review took."""
+    started, (study, _) = time.perf_counter(), open_file(path)
+    line = list(study.root.onward())
+    for node, finding in review(study.game, line):
+        apply_review(study.game, node, finding)
+    rates = {player: own.error_rate for player, own in performances(study.game, line).items()}
+    return rates, time.perf_counter() - started
+
+
+def _online_matches() -> list[Path]:
+    return sorted(reference_file("backgammon/online/results.tsv").parent.glob("*.txt"))
+
+
+def review_time() -> None:
+    matches = [p for p in _online_matches() if GAME.parse(read_text(p)).score.length == 7]
+    make_agent(GAME).warm_up()
+    seconds = [_reviewed(path)[1] for path in matches]
+    found = f"{median(seconds):.1f} s (the longest {max(seconds):.1f} s)"
+    report(f"a review of {len(matches)} matches to 7, the median", found, "must 30, aim 10")
+
+
+def ratings() -> None:
+    """Of every sixth online match. GNU Backgammon is given each as Plyscope exports it."""
+    if not gnubg.is_installed():
+        print("  gnubg is missing, so there is nobody to compare with")
+        return
+    gaps = list[float]()
+    for path in _online_matches()[::6]:
+        with tempfile.TemporaryDirectory() as folder:
+            text = GAME.presentation.record_text(GAME.read(read_text(path)).steps, {}, {})
+            (copy := Path(folder, "match.mat")).write_text(text, "utf-8")
+            theirs, (own, _) = gnubg.error_rates(copy), _reviewed(path)
+        gaps += (own[player] - theirs[player] for player in theirs)
+        pairs = (f"{own[player]:.1f} ({theirs[player]:.1f})" for player in theirs)
+        report(f"{path.name}: error rates, with gnubg's", " and ".join(pairs))
+    found = f"{fmean(map(abs, gaps)):.2f} (signed {fmean(gaps):+.2f}, at most {max(map(abs, gaps)):.1f})"
+    report("the mean gap from gnubg's error rate", found, "must 1.5")
 
 
 def _train(folder: str, seed: int, workers: int | None, **values: Any) -> Run:
@@ -110,10 +162,11 @@ def speed() -> None:
 
 def _evaluations_a_second(search: Search) -> float:
     boards = [board_of(GAME.parse(record["xgid"]).sides) for record in _records("moves.jsonl")]
-    search.best_plays(boards[0])
+    stance = search.stance_of(GAME.start())
+    search.best_plays(stance, boards[0])
     search.evaluations, started = 0, time.process_time()
     for board in boards:
-        search.best_plays(board)
+        search.best_plays(stance, board)
     return search.evaluations / (time.process_time() - started)
 
 
@@ -158,6 +211,9 @@ def _pair(
 PARTS = {
     "speed": speed,
     "strength": strength,
+    "score": at_the_score,
+    "review": review_time,
+    "ratings": ratings,
     "minute": minute,
     "networks": networks,
     "gnubg": against_gnubg,

@@ -70,6 +70,7 @@ class Reading:
     comments: Mapping[int, str] = field(default_factory=dict)  # by step
     # The settings that the game would need, to make use of all that the text holds.
     needs: Mapping[str, Value] = field(default_factory=dict)
+    players: Mapping[int, str] = field(default_factory=dict)  # their names
 
     @property
     def position(self) -> Position:
@@ -101,6 +102,26 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     @abstractmethod
     def start(self, seed: int = 0) -> PositionT:
         """The start position. Only games with chance use the seed."""
+
+    @property
+    def plays_matches(self) -> bool:
+        """Whether its start is that of a match, in which one game follows another."""
+        return False
+
+    def next_game(self, position: PositionT, seed: int = 0) -> PositionT | None:
+        """After the end of a game, the start of the next. None unless a match goes on."""
+        return None
+
+    def resignations(self, position: PositionT, player: int) -> Sequence[PositionT]:
+        """The ends that a player may offer in place of playing on, the cheapest first."""
+        return ()
+
+    def terms(self, position: PositionT) -> str:
+        """Names what a position is played for, if that is not the usual.
+
+        An analysis or a card is stored with it. One that lacks it took no account of it.
+        """
+        return ""
 
     def carry_over(self, other: "Game[Any, Any]", position: Position) -> PositionT | None:
         """`position`, of this game with `other` settings, if it is worth keeping under these."""
@@ -148,6 +169,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     def parse(self, text: str) -> PositionT:
         position: PositionT = self.read(text).position
         return position
+
+    def parse_stored(self, text: str) -> PositionT:
+        """`parse` for a text from a study or a card, which an earlier release may have written."""
+        return self.parse(text)
 
     @abstractmethod
     def text(self, position: PositionT) -> str:
@@ -287,6 +312,8 @@ class DraftField(NamedTuple):
     name: str
     value: str
     choices: tuple[str, ...] = ()  # none for free text
+    width: int = 11  # of free text, in characters
+    applies: bool = True  # It is hidden while it does not.
 
 
 class EditableGame(Game[PositionT, MoveT]):

@@ -103,12 +103,12 @@ class PythonPresentation(Presentation):
             return tr("Choose a move")
         return super().status(position)
 
-    def move_told(self, position: Position, move: Move) -> str:
+    def move_told(self, position: Position, move: Move, name: str = "") -> str:
         """A move that is a word, such as "hold", is chosen rather than played."""
-        name, player = self.move_phrase(position, move), self.game.player(position)
-        if name.isalpha() and len(name) > 1 and self.game.player_count > 1:
-            return tr("{} chose “{}”", self.player_name(player), name)
-        return super().move_told(position, move)
+        word, player = self.move_phrase(position, move), self.game.player(position)
+        if word.isalpha() and len(word) > 1 and self.game.player_count > 1:
+            return tr("{} chose “{}”", name or self.player_name(player), word)
+        return super().move_told(position, move, name)
 
 
 class PythonGame(ListableGame[Any, Any]):

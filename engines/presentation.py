@@ -63,6 +63,26 @@ class Presentation:
             return str(outcome.description)
         return tr("{} to move", self.player_name(self.game.player(position)))
 
+    def match_status(self, position: "Position") -> str:
+        """In a match, its score and its rules."""
+        return ""
+
+    def score_before(self, position: "Position") -> str:
+        """In a match, the score before this game, with the first player's first."""
+        return ""
+
+    def match_chance(self, position: "Position", player: int, equity: float) -> float | None:
+        """In a match, a player's chance to win it, given their equity in this game."""
+        return None
+
+    def begins_game(self, before: "Position", position: "Position") -> bool:
+        """Whether a position that was set up after another is the start of the next game."""
+        return self.game.outcome(before) is not None
+
+    def players_in(self, comment: str) -> dict[int, str]:
+        """Studies of releases up to `ca14dc2` have a record's names only in their first comment."""
+        return {}
+
     def standing(self, position: "Position") -> float | None:
         """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""
         return None
@@ -101,12 +121,16 @@ class Presentation:
         """A move inside a sentence, such as "column 4"."""
         return self.move_name(position, move)
 
-    def move_told(self, position: "Position", move: "Move") -> str:
-        """Such as "Red played column 4"."""
+    def move_told(self, position: "Position", move: "Move", name: str = "") -> str:
+        """Such as "Red played column 4". `name` is the player's own, where that is known."""
         phrase = self.move_phrase(position, move)
         if self.game.player_count == 1:
             return tr("The move was {}", phrase)
-        return tr("{} played {}", self.player_name(self.game.player(position)), phrase)
+        return tr("{} played {}", name or self.player_name(self.game.player(position)), phrase)
+
+    def announcement(self, position: "Position", move: "Move") -> str:
+        """For a move that players say aloud, since it cannot be seen on the board."""
+        return ""
 
     def is_prelude(self, position: "Position", move: "Move") -> bool:
         """Whether a list of moves shows it only as the start of the next, as a roll of the dice."""
@@ -162,7 +186,9 @@ class Presentation:
         """Of those that a match's table shows."""
         return {}
 
-    def record_text(self, steps: Sequence["Step"], comments: Mapping[int, str]) -> str:
+    def record_text(
+        self, steps: Sequence["Step"], comments: Mapping[int, str], players: Mapping[int, str]
+    ) -> str:
         """A line of play with its comments, by step, as a file of the `record_format`."""
         raise NotImplementedError
 

@@ -78,7 +78,7 @@ def _declared_texts() -> Iterator[str]:
     for entry in (*GAMES, *AGENTS, *ALGORITHMS):
         yield from (entry.title, entry.description, *entry.explanation)
         for declared in entry.settings_type.declarations():
-            yield from (declared.label, declared.help)
+            yield from (declared.label, declared.help, declared.zero)
     for algorithm in ALGORITHMS:
         yield from (preset.capitalize() for preset in algorithm.presets)
         for metric in algorithm.metrics():

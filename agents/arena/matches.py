@@ -54,10 +54,13 @@ class PlayedGame:
     forfeit: Forfeit | None = None
     deal: int = 0  # Games of one deal have the same opening and the same dice.
     figures: Mapping[str, float] = field(default_factory=dict)  # that its players compare
+    later_starts: tuple[Position, ...] = ()  # of the further games, where this is a whole match
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
-        steps = [Step(None, self.start)]
+        steps, starts = [Step(None, self.start)], iter(self.later_starts)
         for move in self.moves:
+            if self.later_starts and game.outcome(steps[-1].position):
+                steps.append(Step(None, next(starts)))
             steps.append(Step(move, game.play(steps[-1].position, move)))
         return steps
 
@@ -116,8 +119,9 @@ class Match:
     @property
     def is_for_points(self) -> bool:
         """Whether it is between two players, and one win can be worth more than another."""
-        game = self.game
-        return game.player_count > 1 and isinstance(game, PythonGame) and not game.is_win_loss
+        game: Any = self.game
+        is_plain_duel = game.player_count > 1 and isinstance(game, PythonGame)
+        return is_plain_duel and not (game.is_win_loss or game.plays_matches)
 
     @property
     def names(self) -> list[str]:
@@ -201,8 +205,8 @@ class Match:
         if cap and agents[seats[0]].plays_compiled and not self.opening_plies:
             return self._play_compiled(agents[seats[0]], seats, seed, cap, stop)
         if not cap and isinstance(game, PythonGame):  # Two agents may go round in circles.
-            cap = _LONGEST_PLAIN_GAME[game.player_count]
-        start, luck = game.start(seed), None
+            cap = _LONGEST_PLAIN_GAME[game.player_count] * (10 if game.plays_matches else 1)
+        start, luck, later_starts = game.start(seed), None, list[Position]()
         moves, position = self._opening(start, deal)
         dropped, last_ply, forfeit = 0, cap or math.inf, None
         while (outcome := game.outcome(position)) is None and dropped + len(moves) < last_ply:
@@ -226,9 +230,14 @@ class Match:
                     return None
                 moves.append(analysis.candidates[0].move)
             position = game.step(position, moves[-1])
+            if game.plays_matches and game.next_game(position):
+                # Each game has dice of its own, so that both matches of a pair meet the same.
+                luck = self._rng(_LUCK, deal, len(later_starts))
+                later_starts.append(position := game.next_game(position, int(luck.integers(2**31))))
         result = outcome or self._ended(tr(_CUT_OFF), NOBODY, position)
         record = tuple(moves), self.opening_plies, result, dropped + len(moves), outcome is None
-        return PlayedGame(seats, start, *record, forfeit, deal, game.presentation.figures(position))
+        figures = game.presentation.figures(position)
+        return PlayedGame(seats, start, *record, forfeit, deal, figures, tuple(later_starts))
 
     def _ended(self, reason: str, winner: int, position: Position) -> Outcome:
         """Of a game that was not played to its end."""

@@ -17,7 +17,9 @@ Side: TypeAlias = tuple[int, ...]  # one player's checkers by place, in that pla
 
 ROLLS: tuple[Dice, ...] = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 # The moves that are words. The others are rolls, such as "31", and plays, such as "8/5 6/5".
-ROLL, DOUBLE, TAKE, DROP = "roll", "double", "take", "drop"
+ROLL, DOUBLE, TAKE, DROP, BEAVER = "roll", "double", "take", "drop", "beaver"
+CRAWFORD = 1  # the flag of a match
+JACOBY, BEAVERS = 1, 2  # the flags of a game for money
 
 
 def roll_text(dice: Dice) -> str:
@@ -27,7 +29,7 @@ def roll_text(dice: Dice) -> str:
 class Phase(IntEnum):
     OPENING = 0  # the first roll, which is never a double
     CUBE = 1  # the player may double before rolling
-    DOUBLED = 2  # the other player takes or drops
+    DOUBLED = 2  # the other player takes, drops or beavers
     ROLLING = 3
     PLAYING = 4
     BORNE_OFF = 5
@@ -36,17 +38,48 @@ class Phase(IntEnum):
 
 
 class MatchScore(NamedTuple):
-    """What an XGID says beyond the game. Only Crawford and the cube's limit change the play."""
+    """What an XGID says beyond the game: the score before it, and the rules that it is under."""
 
     white: int = 0
     black: int = 0
-    flag: int = 0  # in a match, 1 for the Crawford game; for money, 1 for Jacoby + 2 for beavers
+    flag: int = 0
     length: int = 0  # 0 for money
     cube_limit: int = USUAL_CUBE_LIMIT
 
     @property
     def is_crawford(self) -> bool:
         return bool(self.length and self.flag)
+
+    @property
+    def has_jacoby(self) -> bool:
+        return not self.length and bool(self.flag & JACOBY)
+
+    @property
+    def has_beavers(self) -> bool:
+        return not self.length and bool(self.flag & BEAVERS)
+
+    @property
+    def has_lone_match_point(self) -> bool:
+        """Whether one player needs a single point, and the other more."""
+        return [*map(self.away, PLAYERS)].count(1) == 1
+
+    @property
+    def is_decided(self) -> bool:
+        return 0 < self.length <= max(self.white, self.black)
+
+    def of(self, player: int) -> int:
+        return self.white if player == FIRST_PLAYER else self.black
+
+    def away(self, player: int) -> int:
+        """The points that a player still needs, in a match."""
+        return self.length - self.of(player)
+
+    def after(self, points: int) -> "MatchScore":
+        """Once White has won so many points, or lost minus so many."""
+        new = self._replace(white=self.white + max(0, points), black=self.black - min(0, points))
+        if not self.length:
+            return new
+        return new._replace(flag=int(new.has_lone_match_point and not self.has_lone_match_point))
 
 
 def side_of(places: dict[int, int]) -> Side:
@@ -79,11 +112,39 @@ class BackgammonPosition(NamedTuple):
 
     @property
     def is_at_start(self) -> bool:
-        return self.white == self.black == START and self.cube == 1
+        return self.white == self.black == START and self.owner == NOBODY
 
     @property
     def has_live_cube(self) -> bool:
         return self.cube < self.score.cube_limit and not self.score.is_crawford
+
+    @property
+    def mover(self) -> int:
+        """Who decides next, or rolls."""
+        return -self.turn if self.phase is Phase.DOUBLED else self.turn
+
+    @property
+    def is_cube_dead(self) -> bool:
+        """Whether a plain win gives the player on roll the match, so doubling gains nothing."""
+        return bool(self.score.length) and self.score.away(self.turn) <= self.cube
+
+    @property
+    def may_beaver(self) -> bool:
+        return self.score.has_beavers and 4 * self.cube <= self.score.cube_limit
+
+    @property
+    def counts_gammons(self) -> bool:
+        return not (self.score.has_jacoby and self.owner == NOBODY)
+
+    def may_be_backgammoned(self, player: int) -> bool:
+        """While a checker is still in the other's home, or could be sent back there."""
+        own, other = self.side(player), self.side(-player)
+        has_contact = any(own[point] and any(other[BAR - point + 1 :]) for point in range(1, BAR))
+        return has_contact or any(own[BAR - HOME :])
+
+    def taken(self, doubles: int = 1) -> "BackgammonPosition":
+        """A beaver is two doubles."""
+        return self._replace(phase=Phase.ROLLING, cube=self.cube << doubles, owner=-self.turn)
 
     def with_sides(self, own: Side, other: Side) -> "BackgammonPosition":
         white, black = (own, other) if self.turn == FIRST_PLAYER else (other, own)
@@ -103,7 +164,9 @@ class BackgammonPosition(NamedTuple):
         """The end of a game in which one side has no checker left. The loser is on roll."""
         winner = FIRST_PLAYER if self.white[OFF] == CHECKERS else SECOND_PLAYER
         loser = self.side(-winner)
-        times = 1 if loser[OFF] else 3 if any(loser[BAR - HOME :]) else 2
+        times = 3 if any(loser[BAR - HOME :]) else 2
+        if loser[OFF] or not self.counts_gammons:
+            times = 1
         return self._replace(
             turn=-winner, phase=Phase.BORNE_OFF, dice=None, points=winner * times * self.cube
         )
@@ -131,11 +194,31 @@ def check(position: BackgammonPosition) -> None:
         raise ImpossiblePositionError("there is no checker on the board")
     if all(own[BAR] and min(other[1 : HOME + 1]) > 1 for own, other in _both_ways(position)):
         raise ImpossiblePositionError("both sides are shut out on the bar, so nobody can ever move")
+    _check_score(position.score)
     _check_cube(position)
 
 
 def _both_ways(position: BackgammonPosition) -> tuple[tuple[Side, Side], ...]:
     return position.sides, position.sides[::-1]
+
+
+def _check_score(score: MatchScore) -> None:
+    if score.is_decided:
+        raise ImpossiblePositionError(
+            "a score of {} has already won a match to {}", max(score[:2]), score.length
+        )
+    if score.length and score.flag > CRAWFORD:
+        raise ImpossiblePositionError(
+            "a match has no beavers and no Jacoby rule: its flag is 1 in the Crawford game, and "
+            "otherwise 0"
+        )
+    if score.is_crawford and 1 not in map(score.away, PLAYERS):
+        raise ImpossiblePositionError(
+            "{}–{} in a match to {} cannot be the Crawford game, since nobody needs just one "
+            "more point",
+            *score[:2],
+            score.length,
+        )
 
 
 def _check_cube(position: BackgammonPosition) -> None:
@@ -144,9 +227,9 @@ def _check_cube(position: BackgammonPosition) -> None:
         raise ImpossiblePositionError(
             "the cube is at {}, above its limit of {}", cube, score.cube_limit
         )
-    if cube > 1 and position.owner == NOBODY:
+    if cube > 1 and position.owner == NOBODY and score.length:
         raise ImpossiblePositionError(
-            "the cube is at {} but in the centre; whoever took the double owns it", cube
+            "the cube is at {} but in the centre, and a match has no automatic doubles", cube
         )
     if cube == 1 and position.owner != NOBODY:
         raise ImpossiblePositionError(
@@ -159,8 +242,4 @@ def _check_cube(position: BackgammonPosition) -> None:
     ):
         raise ImpossiblePositionError(
             "{} has doubled without the right to turn the cube", player_name(position.turn)
-        )
-    if 0 < score.length <= max(score.white, score.black):
-        raise ImpossiblePositionError(
-            "a score of {} has already won a match to {}", max(score[:2]), score.length
         )

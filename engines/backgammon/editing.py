@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from engines.backgammon.board import (
     BAR,
     CHECKERS,
+    CRAWFORD,
     OFF,
     PLAYERS,
     BackgammonPosition,
+    MatchScore,
     Phase,
     check,
     player_name,
     roll_text,
     side_of,
 )
+from engines.backgammon.match_equity import FARTHEST
 from engines.backgammon.move_reader import read_dice
 from engines.backgammon.notation import usual_phase
 from engines.game import FIRST_PLAYER, NOBODY, Cell, DraftField
@@ -28,6 +31,20 @@ BRUSHES = (*_NAMES, translatable("Erase"))
 _TURN, _DICE = translatable("On roll"), translatable("Dice")
 _CUBE, _OWNER = translatable("Cube"), translatable("Owner")
 _OWNERS = dict(zip((translatable("Nobody"), *_NAMES), (NOBODY, *PLAYERS), strict=True))
+_LENGTH, _CRAWFORD, _RULES = (
+    translatable("Match to"),
+    translatable("Crawford game"),
+    translatable("Rules"),
+)
+_SCORES = {translatable("White's score"): "white", translatable("Black's score"): "black"}
+# Each by its flag.
+_ANSWERS = translatable("No"), translatable("Yes")
+_MONEY_RULES = (
+    translatable("For money"),
+    translatable("Jacoby rule"),
+    translatable("Beavers"),
+    translatable("Jacoby rule and beavers"),
+)
 _CUBES = tuple(str(2**doubles) for doubles in range(7))
 
 
@@ -84,12 +101,23 @@ def painted(
 def fields(draft: BackgammonPosition, uses_cube: bool) -> Sequence[DraftField]:
     owner = next(name for name, player in _OWNERS.items() if player == draft.owner)
     cubes = tuple(dict.fromkeys((*_CUBES, str(draft.cube))))
+    score, has_cube = draft.score, uses_cube or draft.cube > 1
+    is_match, may_be_crawford = bool(score.length), score.is_crawford or score.has_lone_match_point
     return (
         DraftField(_TURN, _NAMES[draft.turn != FIRST_PLAYER], _NAMES),
-        DraftField(_DICE, roll_text(draft.dice) if draft.dice else ""),
-        DraftField(_CUBE, str(draft.cube), cubes),
-        DraftField(_OWNER, owner, tuple(_OWNERS)),
-    )[: 4 if uses_cube or draft.cube > 1 else 2]
+        DraftField(_DICE, roll_text(draft.dice) if draft.dice else "", width=3),
+        DraftField(_CUBE, str(draft.cube), cubes, applies=has_cube),
+        DraftField(_OWNER, owner, tuple(_OWNERS), applies=has_cube),
+        DraftField(_LENGTH, str(score.length or ""), width=3),
+        *(
+            DraftField(name, str(getattr(score, field)), width=3, applies=is_match)
+            for name, field in _SCORES.items()
+        ),
+        DraftField(_CRAWFORD, _ANSWERS[score.is_crawford], _ANSWERS, applies=may_be_crawford),
+        DraftField(
+            _RULES, _MONEY_RULES[score.flag], _MONEY_RULES, applies=uses_cube and not is_match
+        ),
+    )
 
 
 def with_field(
@@ -104,9 +132,32 @@ def with_field(
         draft = draft._replace(cube=int(value))
     elif name == _OWNER:
         draft = draft._replace(owner=_OWNERS[value])
-    else:
+    elif name == _TURN:
         draft = draft._replace(turn=_OWNERS[value])
+    else:
+        draft = draft._replace(score=_edited_score(draft, name, value))
     return _settled(draft, uses_cube)
+
+
+def with_score(
+    position: BackgammonPosition, score: MatchScore, uses_cube: bool
+) -> BackgammonPosition:
+    """Under other terms. A match has no automatic doubles."""
+    cube = 1 if score.length and position.owner == NOBODY else position.cube
+    return _settled(position._replace(score=score, cube=cube), uses_cube)
+
+
+def _edited_score(draft: BackgammonPosition, name: str, value: str) -> MatchScore:
+    score, text = draft.score, value.strip() or "0"
+    if name in (_CRAWFORD, _RULES):
+        return score._replace(flag=(_ANSWERS if name == _CRAWFORD else _MONEY_RULES).index(value))
+    if not (text.isdecimal() and len(text) < 4 and int(text) <= FARTHEST):
+        raise NotationError("a score or a match's length is a number from 0 to {}", FARTHEST)
+    score = score._replace(**{_SCORES.get(name, "length"): int(text)})
+    if not score.length:
+        return MatchScore(cube_limit=score.cube_limit)
+    # A lone match point is first met in the Crawford game.
+    return score._replace(flag=CRAWFORD * (score.has_lone_match_point and draft.cube == 1))
 
 
 def check_draft(draft: BackgammonPosition) -> None:

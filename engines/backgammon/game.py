@@ -1,36 +1,41 @@
 """Backgammon as a game: whose turn it is, what can be done, and what comes of it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
-from engines.backgammon import editing, kernels, notation
+from engines.backgammon import editing, kernels, notation, stakes
 from engines.backgammon.arrays import board_of, own_plays, plays_with_boards
 from engines.backgammon.board import (
     BAR,
+    BEAVER,
+    BEAVERS,
     CHECKERS,
     DOUBLE,
     DROP,
+    JACOBY,
     OFF,
     PLAYERS,
     ROLL,
     ROLLS,
     TAKE,
     BackgammonPosition,
+    MatchScore,
     Phase,
     roll_text,
 )
+from engines.backgammon.match_equity import FARTHEST
 from engines.backgammon.move_reader import read_move
 from engines.backgammon.plays import after_hops, in_order, legs_of, play_texts
 from engines.backgammon.presentation import BackgammonPresentation, ending
 from engines.backgammon.reader import is_title, read_text, resemblance
 from engines.game import CHANCE, Cell, DraftField, EditableGame, Game, Outcome, Reading, Step
 from engines.plain_game import PythonGame
-from engines.support.errors import FileError, IllegalMoveError, NotationError, quoted
+from engines.support.errors import FileError, IllegalMoveError, NotationError, SettingError, quoted
 from engines.support.settings import Settings, setting
 from engines.support.text import Line
 
@@ -46,17 +51,62 @@ _ROLL_CHANCES = tuple((kernels.WAYS / 36).tolist())
 _PIPS_A_POINT = 60  # of `static_score`, near an even game
 _CUBE_WORTH = 0.2  # to its owner
 _POINT_FEATURES = [(float(n == 1), float(n > 1), max(0, n - 2) / 2) for n in range(CHECKERS + 1)]
+_MONEY_RULES = "jacoby", "beavers", "automatic_doubles"
 
 
 @dataclass(frozen=True)
 class BackgammonSettings(Settings):
     cube: bool = setting(True, "Whether the players may double.")
+    length: int = setting(
+        0,
+        "The points that win a match. At 0, each game is played by itself, for money.",
+        0,
+        FARTHEST,
+        title="Match length",
+        zero="None: one game, for money",
+    )
+    jacoby: bool = setting(
+        False, "For money: gammons count only once the cube has been turned.", title="Jacoby rule"
+    )
+    beavers: bool = setting(
+        False, "For money: a player who is doubled may double again at once, and keep the cube."
+    )
+    automatic_doubles: int = setting(
+        0,
+        "For money: how many ties of the opening roll double the stake, at most.",
+        0,
+        4,
+        zero="None",
+    )
+
+    def check(self) -> None:
+        rules = [name for name in _MONEY_RULES if getattr(self, name)]
+        if rules and self.length:
+            raise SettingError("{} is a rule for money, which a match does not have", rules[0])
+        if rules and not self.cube:
+            raise SettingError("{} is a rule about the cube, so it needs cube=true", rules[0])
+
+    def edited(self, values: Mapping[str, Any]) -> Self:
+        """Of a match and a rule for money, the one that was chosen last stays."""
+        values = {**self.values(), **values}
+        if any(values[name] and not getattr(self, name) for name in _MONEY_RULES):
+            values |= {"length": 0, "cube": True}
+        elif values["length"] or not values["cube"]:
+            values |= dict.fromkeys(_MONEY_RULES, 0)
+        return self.from_values(values)
+
+    @property
+    def score(self) -> MatchScore:
+        """With which play begins."""
+        return MatchScore(flag=JACOBY * self.jacoby + BEAVERS * self.beavers, length=self.length)
 
 
 class Backgammon(PythonGame, EditableGame[Any, Any]):
     name = "backgammon"
     title = "Backgammon"
-    description = "Race fifteen checkers home with two dice, for money and with the doubling cube."
+    description = (
+        "Race fifteen checkers home with two dice and the doubling cube, in a match or for money."
+    )
     settings_type = BackgammonSettings
     presentation_type = BackgammonPresentation
     file_suffixes = ".mat", ".sgf"
@@ -66,14 +116,48 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     scale = 1.0
     settings: BackgammonSettings
 
+    @property
+    def plays_matches(self) -> bool:
+        return bool(self.settings.length)
+
     def start(self, seed: int = 0) -> BackgammonPosition:
-        """The seed says who has won the opening roll."""
-        return BackgammonPosition(turn=PLAYERS[seed % 2])
+        """The seed says who has won the opening roll, and after how many ties."""
+        (throws, winner), cube = divmod(seed, 2), 1
+        while throws % 6 == 5 and cube < 2**self.settings.automatic_doubles:
+            throws, cube = throws // 6, 2 * cube
+        return BackgammonPosition(turn=PLAYERS[winner], cube=cube, score=self.settings.score)
+
+    def next_game(self, position: BackgammonPosition, seed: int = 0) -> BackgammonPosition | None:
+        score = position.score.after(position.points)
+        goes_on = position.points and score.length and not score.is_decided
+        return BackgammonPosition(turn=PLAYERS[seed % 2], score=score) if goes_on else None
+
+    def resignations(self, position: BackgammonPosition, player: int) -> list[BackgammonPosition]:
+        """Only those that can still be lost, and that cost more than the one before."""
+        own, score = position.side(player), position.score
+        can_be_gammoned = position.counts_gammons and not own[OFF]
+        most = 1 + can_be_gammoned + (can_be_gammoned and position.may_be_backgammoned(player))
+        is_over = position.points or position.phase is Phase.DOUBLED  # A double is dropped instead.
+        needed = score.away(-player) if score.length else math.inf
+        return [
+            position.resigned(-player * times * position.cube)
+            for times in range(1, most + 1)
+            if (times - 1) * position.cube < needed and not is_over
+        ]
 
     def carry_over(self, other: Game[Any, Any], position: Any) -> BackgammonPosition | None:
+        """Settings for another match, or other rules for money, apply to the position too."""
         if not isinstance(other, Backgammon) or position.phase is Phase.DOUBLED:
             return None
+        if other.settings.score != self.settings.score:
+            if position.is_at_start and not position.dice:
+                return None
+            position = editing.with_score(position, self.settings.score, self.settings.cube)
         return self.parse(other.text(position))
+
+    def terms(self, position: BackgammonPosition) -> str:
+        score = position.score
+        return "match" if score.length else "money rules" if score.flag else ""
 
     def plays_models_of(self, spec: str) -> bool:
         return spec.partition(":")[0] == self.name
@@ -81,10 +165,18 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def player(self, position: BackgammonPosition) -> int:
         if position.phase in (Phase.OPENING, Phase.ROLLING):
             return CHANCE
-        return -position.turn if position.phase is Phase.DOUBLED else position.turn
+        return position.mover
 
     def result(self, position: BackgammonPosition) -> float | None:
-        return position.points or None
+        """In a match, what the points are worth at this score."""
+        return self._worth(position, position.points) if position.points else None
+
+    def _worth(self, position: BackgammonPosition, points: int) -> float:
+        return stakes.worth(position.score, points, self.settings.cube)
+
+    def as_result(self, position: BackgammonPosition, equity: float) -> float:
+        """White's equity on the scale of `result`."""
+        return stakes.worth_of_equity(position.score, position.cube, equity, self.settings.cube)
 
     def outcome(self, position: BackgammonPosition) -> Outcome | None:
         points = position.points
@@ -93,12 +185,12 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def legal_moves(self, position: BackgammonPosition) -> Sequence[str]:
         """In plain Python, so that nobody waits for the compiler to see or make a move."""
         if position.dice is None or position.points:
-            return _WORDS.get(position.phase, ())
+            return _words(position)
         return play_texts(position.sides, position.dice)
 
     def options(self, position: BackgammonPosition) -> Sequence[str]:
         if position.dice is None:
-            return _WORDS[position.phase]
+            return _words(position)
         return in_order(plays_with_boards(position.sides, position.dice))
 
     def chances(self, position: BackgammonPosition) -> Sequence[float]:
@@ -120,8 +212,8 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             return after.borne_off() if own[OFF] == CHECKERS else after.before_roll(uses_cube)
         if phase is Phase.CUBE:
             return position._replace(phase=Phase.DOUBLED if move == DOUBLE else Phase.ROLLING)
-        if move == TAKE:
-            return position._replace(phase=Phase.ROLLING, cube=2 * position.cube, owner=-turn)
+        if move in (TAKE, BEAVER):
+            return position.taken(doubles=1 if move == TAKE else 2)
         if move == DROP:
             return position.dropped()
         return position._replace(phase=Phase.PLAYING, dice=_DICE[move])
@@ -138,22 +230,32 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def play_out(self, position: BackgammonPosition, luck: Random) -> float:
         if position.points:
-            return position.points
+            return self._worth(position, position.points)
+        if position.phase is Phase.DOUBLED:
+            position = position.taken()
         roll = ROLLS.index(position.dice) if position.dice else -1
         random_state = np.array([luck.getrandbits(63)])
         points = kernels.play_out(board_of(position.sides), roll, own_plays(), random_state)
-        return position.turn * position.cube * (1 + (position.phase is Phase.DOUBLED)) * points
+        if not position.counts_gammons:
+            points = 1 if points > 0 else -1
+        return self._worth(position, position.turn * position.cube * points)
 
     def estimate(self, position: BackgammonPosition) -> float:
         """By a beginner's rules of thumb."""
-        equity = math.tanh(kernels.score_of(board_of(position.sides)) / _PIPS_A_POINT)
+        turn = position.turn
         if position.phase is Phase.DOUBLED:
-            return position.turn * position.cube * min(1.0, 2 * (equity - _CUBE_WORTH))
-        return position.cube * (position.turn * equity + _CUBE_WORTH * position.owner)
+            answers = self.estimate(position.taken()), self._worth(position, turn * position.cube)
+            return turn * min(turn * each for each in answers)
+        equity = math.tanh(kernels.score_of(board_of(position.sides)) / _PIPS_A_POINT)
+        is_live = position.owner and not position._replace(turn=position.owner).is_cube_dead
+        return self.as_result(position, turn * equity + _CUBE_WORTH * position.owner * is_live)
 
     def forfeit(self, position: BackgammonPosition, player: int) -> float:
         """A backgammon. A further double can always be dropped."""
-        return -3 * position.cube * (1 + (position.phase is Phase.DOUBLED))
+        points = 3 * position.cube * (1 + (position.phase is Phase.DOUBLED))
+        if position.may_beaver:
+            points *= 2
+        return player * self._worth(position, -player * points)
 
     def features(self, position: BackgammonPosition) -> Sequence[float]:
         """Each side's blots, points and spare checkers; the dice, the turn and the cube."""
@@ -195,6 +297,9 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def read(self, text: str) -> Reading:
         return read_text(self, text)
 
+    def parse_stored(self, text: str) -> BackgammonPosition:
+        return self.parse(notation.without_false_flag(text))
+
     def parse_move(self, position: BackgammonPosition, text: str) -> str:
         return read_move(position, text, self.settings.cube)
 
@@ -219,3 +324,9 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def check(self, draft: BackgammonPosition) -> None:
         editing.check_draft(draft)
+
+
+def _words(position: BackgammonPosition) -> tuple[str, ...]:
+    if position.phase is Phase.DOUBLED and position.may_beaver:
+        return TAKE, DROP, BEAVER
+    return _WORDS.get(position.phase, ())

@@ -1,37 +1,28 @@
-"""Matches as `.mat` files: two columns of `dice: hops`, game after game.
+"""Reading matches from `.mat` files: two columns of `dice: hops`, game after game.
 
 The left column is Black, at the top, as in GNU Backgammon.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
 from engines.backgammon.board import (
     BAR,
-    DOUBLE,
-    DROP,
-    TAKE,
-    BackgammonPosition,
-    Phase,
-    player_name,
-    roll_text,
-    side_of,
-)
-from engines.backgammon.notation import board_text, read_board, unknown_variant
-from engines.backgammon.plays import Partial, blots, legal_plays, play_text
-from engines.backgammon.transcript import (
     BEAVERS,
     JACOBY,
+    side_of,
+)
+from engines.backgammon.notation import read_board, unknown_variant
+from engines.backgammon.transcript import (
     LEFT,
     RIGHT,
     Entry,
     Record,
-    names_in,
 )
-from engines.game import NOBODY, Step
+from engines.game import NOBODY
 from engines.support.errors import NotationError
 from engines.support.text import Line, words
 
@@ -47,10 +38,11 @@ _ENTRY = re.compile(
 _RESULT = re.compile(r"(wins|loss?es|resign)\D{0,20}([1-9][0-9]{0,4})?", re.I)
 _TAG = re.compile(r"\[(Variation|Crawford|Jacoby|Beavers?) ([^\]]{1,40}?) ?\]", re.I)
 _SET_POSITION = re.compile(r"Set Pos ?= ?([^/ ]{1,40})(?:/(-?[0-9]{1,2}))?", re.I)
+_OPENING_CUBE = re.compile(r"Cube starts at ([1-9][0-9]{0,3})")  # our own remark
 # After a play that broke the rules and stood, some programs write the whole position.
 _DUMP = re.compile(r"(?<=illegal play) ?\(([^()]{50,400}(?:\([^()]*\)[^()]*){0,2})\)", re.I)
 _DUMP_FIELDS = 38
-_COLUMN_WIDTH, _BETWEEN_COLUMNS = 27, 20  # as we write; and what tells the columns of most files
+_BETWEEN_COLUMNS = 20  # what tells the columns of most files
 
 
 def is_match(lines: Sequence[Line]) -> bool:
@@ -91,8 +83,7 @@ def _read_tag(terms: Record, name: str, value: str) -> None:
     if name == "crawford":
         terms.has_crawford_rule = is_on
     elif name != "variation":
-        flag = JACOBY if name == "jacoby" else BEAVERS
-        terms.money_rules = terms.money_rules & ~flag | flag * is_on
+        terms.money_rules = {**terms.money_rules, JACOBY if name == "jacoby" else BEAVERS: is_on}
     elif value.lower() not in ("backgammon", "standard"):
         raise unknown_variant(value)
 
@@ -101,7 +92,9 @@ def _read_line(record: Record, line: Line, raw: str, border: float | None) -> No
     text, is_remark = line.text, raw.lstrip('\ufeff \t"').startswith(";")
     scores = _SCORES.fullmatch(" ".join(raw.split()).strip('",;')) or _SCORES.fullmatch(text)
     if found := _SET_POSITION.match(text):
-        record.entries.append(_set_position(found, line.number))
+        record.entries.append(_set_position(record, found, line.number))
+    elif found := _OPENING_CUBE.fullmatch(text):
+        record.opening_cube = 1 << (int(found[1]).bit_length() - 1)
     elif _NUMBERED.match(text) or (_ENTRY.match(text) and (record.scores or not scores)):
         _read_row(record, line, raw, border)
     elif scores and not (record.scores or is_remark):
@@ -163,7 +156,7 @@ def _read_result(record: Record, found: re.Match[str], player: int) -> None:
     record.ends_match |= is_win and "match" in found.string.lower()
 
 
-def _set_position(found: re.Match[str], line: int) -> Entry:
+def _set_position(record: Record, found: re.Match[str], line: int) -> Entry:
     """An XGID's board, whose capitals are the left player's, and the cube as a power of 2."""
     try:
         left, right = read_board(found[1], is_over=False)
@@ -171,7 +164,9 @@ def _set_position(found: re.Match[str], line: int) -> Entry:
         return Entry(found[0], NOBODY, line)
     doubles = int(found[2] or 0)
     owner = NOBODY if not doubles else RIGHT if doubles > 0 else LEFT
-    changes = {"black": left, "white": right, "cube": 2 ** abs(doubles), "owner": owner}
+    changes: dict[str, object] = {"black": left, "white": right, "owner": owner}
+    if doubles or record.opening_cube == 1:
+        changes["cube"] = 2 ** abs(doubles)
     return Entry("", NOBODY, line, changes)
 
 
@@ -187,99 +182,3 @@ def _dumped(record: Record, dump: str, player: int, line: int) -> Entry:
     other = side_of({BAR - place: -n for place, n in enumerate(counts) if n < 0})
     white, black = (own, other) if first == RIGHT else (other, own)
     return Entry("", NOBODY, line, {"white": white, "black": black})
-
-
-def write_match(steps: Sequence[Step], comments: Mapping[int, str]) -> str:
-    starts = [i for i in range(len(steps)) if _begins_game(steps, i, comments.get(i, ""))]
-    names, lines, terms = {p: player_name(p) for p in (LEFT, RIGHT)}, list[str](), None
-    for number, (first, end) in enumerate(pairwise([*starts, len(steps)]), 1):
-        score = steps[first].position.score
-        if terms != (terms := _terms(steps[first].position)):
-            lines += [*[""] * bool(lines), *terms]
-        names |= names_in(comments.get(first, ""))
-        left, right = (" ".join(names[p].replace(":", " ").split()) for p in (LEFT, RIGHT))
-        scores = f" {left} : {score.black}".ljust(31) + f" {right} : {score.white}"
-        lines += ["", f" Game {number}", scores, *_game_lines(steps[first:end])]
-    return "\n".join(lines) + "\n"
-
-
-def _begins_game(steps: Sequence[Step], index: int, comment: str) -> bool:
-    """Any other set-up step is a resignation, or a change of the board within a game."""
-    move, position = steps[index]
-    if index == 0 or move is not None or position.points:
-        return index == 0
-    before = steps[index - 1].position
-    is_new = before.points or before.score != position.score or position.phase is Phase.OPENING
-    return bool(is_new or names_in(comment))
-
-
-def _terms(start: BackgammonPosition) -> list[str]:
-    rules = 0 if start.score.length else start.score.flag
-    flags = {"Jacoby": JACOBY, "Beaver": BEAVERS}
-    tags = [f'; [{name} "On"]' for name, flag in flags.items() if rules & flag]
-    return [*tags, f" {start.score.length} point match"]
-
-
-def _game_lines(steps: Sequence[Step]) -> Iterator[str]:
-    number, left = 0, None  # a row's left cell waits for the right one
-    for player, cell in _cells(steps):
-        if left is not None and player != RIGHT:
-            yield _row(number := number + 1, left, "")
-            left = None
-        if player == NOBODY:
-            yield cell
-        elif player == LEFT:
-            left = cell
-        else:
-            yield _row(number := number + 1, left or "", cell)
-            left = None
-    last = steps[-1].position
-    won = f" Wins {abs(last.points)} point" + "s" * (abs(last.points) > 1)
-    # GNU Backgammon misreads a drop in the left column unless the result stands beside it.
-    is_beside = last.phase is Phase.DROPPED and left is not None
-    if left is not None:
-        yield _row(number + 1, left, won * is_beside)
-    if last.points and not is_beside:
-        yield _row(0, "", won) if last.points * RIGHT > 0 else _row(0, won, "")
-
-
-def _row(number: int, left: str, right: str) -> str:
-    return f"{f'{number:3})' if number else '':4} {left:{_COLUMN_WIDTH}} {right}".rstrip()
-
-
-def _cells(steps: Sequence[Step]) -> Iterator[tuple[int, str]]:
-    """Each with its player, or with NOBODY for a line of its own."""
-    start = steps[0].position
-    if not (start.is_at_start and start.phase in (Phase.OPENING, Phase.PLAYING)):
-        yield from _set_up_cells(start)
-    for (_, before), (move, after) in pairwise(steps):
-        if before.dice:
-            play = _hops_text(before, move) if move else "???"
-            yield before.turn, f"{roll_text(before.dice)}: {play}"
-        elif move == DOUBLE:
-            yield before.turn, f" Doubles => {2 * before.cube}"
-        elif move in (TAKE, DROP):
-            yield -before.turn, " Takes" if move == TAKE else " Drops"
-        if move is None and not after.points:
-            yield from _set_up_cells(after)
-    if (last := steps[-1].position).dice:
-        yield last.turn, f"{roll_text(last.dice)}:"
-
-
-def _set_up_cells(position: BackgammonPosition) -> Iterator[tuple[int, str]]:
-    doubles = (position.cube.bit_length() - 1) * position.owner * RIGHT
-    yield NOBODY, f"; Set Pos={board_text(position.black, position.white)}/{doubles}"
-    if position.phase is Phase.DOUBLED:
-        yield position.turn, f" Doubles => {2 * position.cube}"
-
-
-def _hops_text(position: BackgammonPosition, play: str) -> str:
-    """Hop by hop and in numbers, which every program reads."""
-    assert position.dice
-    targets, parts = set(blots(position.sides[1])), []
-    plays = legal_plays(position.sides, position.dice).values()
-    made: list[Partial] = [p for p in plays if play_text(p.hops, frozenset(targets)) == play]
-    for origin, target in made[0].hops if made else ():
-        parts.append(f"{origin}/{target}" + "*" * (target in targets))
-        targets.discard(target)
-    return " ".join(parts)

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 
 from engines.backgammon.board import (
     BAR,
+    BEAVER,
     DOUBLE,
     DROP,
     HOME,
@@ -39,6 +40,7 @@ _SPELLINGS = {
     DOUBLE: "(?:re)?doubles?",
     TAKE: "takes?|accepts?",
     DROP: "drops?|pass|passes|rejects?",
+    BEAVER: "beavers?",
     NO_PLAY: "none|cannot move|can't move|no (?:move|play)",
 }
 WORD = "|".join(sorted(_SPELLINGS.values(), reverse=True))
@@ -71,7 +73,9 @@ def read_move(position: BackgammonPosition, text: str, uses_cube: bool) -> str:
         return _read_play(position.sides, position.dice, "" if word else plain)
     if phase is Phase.PLAYING:
         raise IllegalMoveError("{} has rolled, and must play the dice", name)
-    if phase is Phase.DOUBLED and word not in (TAKE, DROP):
+    if phase is Phase.DOUBLED and word == BEAVER and not position.may_beaver:
+        raise IllegalMoveError(_why_no_beaver(position))
+    if phase is Phase.DOUBLED and word not in (TAKE, DROP, BEAVER):
         raise IllegalMoveError("{} has doubled: the answer is take or drop", name)
     if phase is Phase.CUBE and word not in (ROLL, DOUBLE):
         raise IllegalMoveError("{} must first choose roll or double", name)
@@ -94,6 +98,14 @@ def _why_no_double(position: BackgammonPosition, uses_cube: bool) -> str:
     if not position.has_live_cube:
         return tr("the cube is at its limit of {}", position.cube)
     return tr("a player may double only before their own roll, and not at the start")
+
+
+def _why_no_beaver(position: BackgammonPosition) -> str:
+    if position.score.length:
+        return tr("a match has no beavers")
+    if position.score.has_beavers:
+        return tr("a beaver would take the cube past its limit of {}", position.score.cube_limit)
+    return tr("this game is played without beavers")
 
 
 def _read_play(sides: Sides, dice: Dice, text: str) -> str:

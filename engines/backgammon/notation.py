@@ -44,6 +44,7 @@ _NUMBERS = (
     (translatable("the match length"), 0, _LONGEST_MATCH),
     (translatable("the cube's limit, as a power of 2"), 0, _MOST_DOUBLES),
 )
+_LATER_DOUBLES = {"B": 1, "R": 2}  # in place of the dice: a beaver, and a raccoon after it
 _HYPERGAMMON = side_of({24: 1, 23: 1, 22: 1})
 _MATCH_WIDTHS = (4, 2, 1, 1, 3, 1, 1, 2, 3, 3, 15, 15, 15, 1)
 _POSITION_BYTES, _MATCH_BYTES = 10, 9
@@ -84,8 +85,7 @@ def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
     doubles, owner, turn, *score, limit = map(_number, fields, _NUMBERS)
     if turn == NOBODY:
         raise NotationError("in the XGID, the turn must be 1 or -1, not 0")
-    if dice in ("B", "R"):
-        raise NotationError("the XGID shows a beaver or a raccoon, and Plyscope plays neither")
+    later_doubles, dice = _LATER_DOUBLES.get(dice, 0), "D" if dice in _LATER_DOUBLES else dice
     if not re.fullmatch("00|D|[1-6][1-6]", dice):
         raise NotationError("in the XGID, the dice must be like 31, 00 or D, not {}", quoted(dice))
     position = BackgammonPosition(
@@ -97,7 +97,23 @@ def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
         owner,
         MatchScore(*score, 2**limit),  # type: ignore[call-arg]
     )
-    return completed(position, word, uses_cube)
+    position = completed(position, word, uses_cube)
+    if later_doubles:
+        if not position.may_beaver:
+            raise ImpossiblePositionError("the XGID shows a beaver, which its rules do not allow")
+        check(position := position.taken(1 + later_doubles))
+    return position
+
+
+def without_false_flag(text: str) -> str:
+    """Releases up to `ca14dc2` took any flag of a match to forbid doubling, and stored it."""
+    found = re.fullmatch(r"(XGID=(?:[^:]*:){5}(\d+):(\d+)):([1-3]):([1-9]\d*):(\d+)(.*)", text)
+    if not found:
+        return text
+    start, white, black, _, length, limit, word = found.groups()
+    if int(length) - 1 in (int(white), int(black)):
+        return f"{start}:1:{length}:{limit}{word}"
+    return f"{start}:0:{length}:0{word}"  # A limit of 1 forbids doubling too.
 
 
 def _number(text: str, field: tuple[str, int, int]) -> int:
@@ -189,7 +205,7 @@ def gnubg_id(position: BackgammonPosition) -> str:
         score.length,
         score.black,
         score.white,
-        bool(score.length) or not score.flag & 1,
+        bool(score.length) or not score.has_jacoby,
     )
     match = sum(field << shift for field, shift in zip(fields, _shifts(), strict=False))
     return f"{_encoded(int(bits[::-1], 2), _POSITION_BYTES)}:{_encoded(match, _MATCH_BYTES)}"

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engines.backgammon import tactics
+from engines.backgammon import stakes, tactics
 from engines.backgammon.board import (
     BAR,
+    BEAVER,
     DOUBLE,
     DROP,
     OFF,
@@ -13,15 +14,17 @@ from engines.backgammon.board import (
     ROLL,
     TAKE,
     BackgammonPosition,
+    MatchScore,
     Phase,
     pips,
     player_name,
     roll_text,
 )
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK, TRAY_COLUMN, cell_of
-from engines.backgammon.match_file import write_match
+from engines.backgammon.match_writer import write_match
 from engines.backgammon.notation import gnubg_id
 from engines.backgammon.plays import legs_of
+from engines.backgammon.transcript import begins_game, names_in
 from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Step
 from engines.presentation import Presentation, Reason, RecordFormat, Spot
 from engines.support.translation import counted, tr, translatable
@@ -38,12 +41,24 @@ _CUBE_WORDS = {
     DOUBLE: (translatable("Doubles"), translatable("doubling"), translatable("{} doubled")),
     TAKE: (translatable("Takes"), translatable("taking"), translatable("{} took the double")),
     DROP: (translatable("Drops"), translatable("dropping"), translatable("{} dropped the double")),
+    BEAVER: (translatable("Beavers"), translatable("beavering"), translatable("{} beavered")),
 }
+
+
+def terms_text(score: MatchScore) -> str:
+    if score.length:
+        is_late = score.has_lone_match_point and not score.is_crawford
+        parts = tr("Crawford game") * score.is_crawford, tr("after the Crawford game") * is_late
+        return ", ".join(filter(None, (tr("Match to {}", score.length), *parts)))
+    parts = tr("Jacoby rule") * score.has_jacoby, tr("beavers") * score.has_beavers
+    return ", ".join(filter(None, (tr("For money"), *parts)))
 
 
 def ending(position: BackgammonPosition) -> str:
     winner = 1 if position.points > 0 else -1
     name, points = player_name(winner), counted(abs(position.points), "point")
+    if (final := position.score.after(position.points)).is_decided:
+        return tr("{} wins the match, {}–{}", name, final.of(winner), final.of(-winner))
     if position.phase is Phase.DROPPED:
         return tr("{} drops, and {} wins {}", player_name(-winner), name, points)
     if position.phase is Phase.RESIGNED:
@@ -72,16 +87,33 @@ class BackgammonPresentation(Presentation):
             text = tr("{} to play {}", name, roll_text(position.dice))
         elif position.phase is Phase.DOUBLED:
             text = tr("{} doubles to {}: take or drop?", name, 2 * position.cube)
-        elif position.phase is Phase.CUBE:
+        elif position.phase is Phase.CUBE and not position.is_cube_dead:
             text = tr("{} to roll or double", name)
         else:
             text = tr("{} to roll", name)
-        if not (score := position.score).length:
-            return text if self.game.settings.cube else tr("{} (no cube)", text)
-        length = str(score.length) + tr(", Crawford game") * score.is_crawford
-        return tr(
-            "{} (White {}, Black {}, to {}; analysed as money play)", text, *score[:2], length
-        )
+        return text if self.game.settings.cube else tr("{} (no cube)", text)
+
+    def match_status(self, position: BackgammonPosition) -> str:
+        """The score and the rules. Nothing for a plain game for money."""
+        score = position.score.after(position.points) if position.points else position.score
+        if not (score.length or score.flag):
+            return ""
+        terms = terms_text(position.score)
+        return tr("{}: White {}, Black {}", terms, *score[:2]) if score.length else terms
+
+    def score_before(self, position: BackgammonPosition) -> str:
+        return "{}–{}".format(*position.score[:2])
+
+    def match_chance(
+        self, position: BackgammonPosition, player: int, equity: float
+    ) -> float | None:
+        return stakes.match_chance_of(position, player, equity, self.game.settings.cube)
+
+    def begins_game(self, before: BackgammonPosition, position: BackgammonPosition) -> bool:
+        return begins_game(before, position)
+
+    def players_in(self, comment: str) -> dict[int, str]:
+        return names_in(comment)
 
     def diagram(self, position: BackgammonPosition) -> str:
         """The board is a comment, and the XGID follows it."""
@@ -93,6 +125,7 @@ class BackgammonPresentation(Presentation):
             )
         owner = "" if position.owner == NOBODY else f", {player_name(position.owner)}"
         rows[MIDDLE_ROW + 1] += "  " + tr("Cube: {}", position.cube) + owner
+        rows[MIDDLE_ROW] += "  " + self.match_status(position)
         return "\n".join([*(f"# {row}".rstrip() for row in rows), self.game.text(position)])
 
     def move_caption(self, position: BackgammonPosition, move: str) -> str:
@@ -103,8 +136,8 @@ class BackgammonPresentation(Presentation):
     def move_phrase(self, position: BackgammonPosition, move: str) -> str:
         return tr(_CUBE_WORDS[move][1]) if move in _CUBE_WORDS else move
 
-    def move_told(self, position: BackgammonPosition, move: str) -> str:
-        name = player_name(self.game.player(position) or position.turn)
+    def move_told(self, position: BackgammonPosition, move: str, name: str = "") -> str:
+        name = name or player_name(position.mover)
         if not position.dice:
             is_cube = move in _CUBE_WORDS
             return tr(_CUBE_WORDS[move][2], name) if is_cube else tr("{} rolled {}", name, move)
@@ -112,20 +145,25 @@ class BackgammonPresentation(Presentation):
             return tr("{} rolled {} and could not move", name, roll_text(position.dice))
         return tr("{} rolled {} and played {}", name, roll_text(position.dice), move)
 
+    def announcement(self, position: BackgammonPosition, move: str) -> str:
+        name, cube = player_name(position.mover), position.cube
+        sayings = {
+            DOUBLE: tr("{} doubles to {}.", name, 2 * cube),
+            TAKE: tr("{} takes. The cube is at {}.", name, 2 * cube),
+            BEAVER: tr("{} beavers. The cube is at {}.", name, 4 * cube),
+            DROP: tr("{} drops.", name),
+        }
+        return sayings.get(move, "")
+
     def is_prelude(self, position: BackgammonPosition, move: str) -> bool:
         return move == ROLL or self.game.is_chance(position)
 
     def are_sound(self, details: Mapping[str, Any]) -> bool:
         """Figures are numbers, and no set of them is cut."""
-        named = (*CHANCES, *CUBE_EQUITIES, "cubeless", "loss")
+        named = (*CHANCES, *CUBE_EQUITIES, "double_beaver", "cubeless", "loss")
         figures = (v for name, v in details.items() if name in named or name.startswith("roll/"))
         sets = ({name in details for name in names} for names in (CHANCES, CUBE_EQUITIES))
         return str not in map(type, figures) and all(len(found) == 1 for found in sets)
-
-    def is_reviewed(self, position: BackgammonPosition) -> bool:
-        """Money play says nothing about the cube once a plain win would end the match."""
-        score, is_cube = position.score, position.phase in (Phase.CUBE, Phase.DOUBLED)
-        return not (is_cube and score.length and max(score[:2]) + position.cube >= score.length)
 
     def reason(
         self, position: BackgammonPosition, played: Sequence[str], best: Sequence[str]
@@ -137,14 +175,11 @@ class BackgammonPresentation(Presentation):
         """Each blot that can be hit, with its shots out of 36."""
         return tactics.exposed(position)
 
-    def review_notes(self, start: BackgammonPosition) -> list[str]:
-        note = tr("This match is judged as money play, so the score may excuse some errors.")
-        return [note] * bool(start.score.length)
-
     def decision_kind(self, position: BackgammonPosition, move: str, lead: float) -> str:
         if position.dice:
             return translatable("plays")
-        return "" if move == ROLL and lead > _CLOSE_CUBE else translatable("cube")
+        is_plain = move == ROLL and (lead > _CLOSE_CUBE or position.is_cube_dead)
+        return "" if is_plain else translatable("cube")
 
     def landmarks(self) -> dict[str, BackgammonPosition]:
         start = self.game.start()
@@ -157,10 +192,17 @@ class BackgammonPresentation(Presentation):
         return {"gnubg": gnubg_id(position)}
 
     def facts(self, position: BackgammonPosition) -> dict[str, Any]:
-        return {"pips": [pips(position.side(player)) for player in PLAYERS]}
+        uses_cube = self.game.settings.cube
+        return {
+            "pips": [pips(position.side(player)) for player in PLAYERS],
+            "take_points": [stakes.take_point(position, p, uses_cube) for p in PLAYERS],
+            "gammon_values": [stakes.gammon_value(position, p, uses_cube) for p in PLAYERS],
+        }
 
-    def record_text(self, steps: Sequence[Step], comments: Mapping[int, str]) -> str:
-        return write_match(steps, comments)
+    def record_text(
+        self, steps: Sequence[Step], comments: Mapping[int, str], players: Mapping[int, str]
+    ) -> str:
+        return write_match(steps, comments, players)
 
 
 def _grid(position: BackgammonPosition) -> list[str]:

@@ -10,7 +10,7 @@ from engines.backgammon import fibs, match_file, notation, sgf
 from engines.backgammon.board import ROLL, BackgammonPosition, Phase
 from engines.backgammon.move_reader import PATH, WORD
 from engines.backgammon.plays import NO_PLAY
-from engines.backgammon.transcript import money_notes, replay
+from engines.backgammon.transcript import replay
 from engines.game import Reading, Step
 from engines.support.errors import (
     AmbiguousTextError,
@@ -93,7 +93,7 @@ def read_text(game: Any, text: str) -> Reading:
                 tr("there is no match ID, so White is on roll with the cube in the centre")
             )
     if position is not None:
-        return Reading((Step(None, position),), (*notes, *money_notes(position)))
+        return Reading((Step(None, position),), tuple(notes))
     if any(map(match_file.is_heading, lines)) and not re.search(PATH, joined):
         raise NotationError("this match has no moves")
     lines, notes = drop_title(lines, is_title)

@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from engines.backgammon.board import BAR, OFF, side_of
+from engines.backgammon.board import BAR, JACOBY, OFF, side_of
 from engines.backgammon.notation import unknown_variant
-from engines.backgammon.transcript import JACOBY, LEFT, RIGHT, Entry, Record
+from engines.backgammon.transcript import LEFT, RIGHT, Entry, Record
 from engines.game import NOBODY
 from engines.support.errors import NotationError
 
@@ -85,7 +85,7 @@ def _record(nodes: list[_Node], number: int) -> Record:
     record = Record(str(match.get("game", number - 1) + 1), match.get("length", 0))
     record.has_crawford_rule = "Crawford" in rules
     record.is_crawford = True if "CrawfordGame" in rules else None
-    record.money_rules = JACOBY * ("Jacoby" in rules)
+    record.money_rules = {JACOBY: "Jacoby" in rules}
     for letter, player in _PLAYERS.items():
         record.scores[player] = match.get(f"{letter.lower()}s", 0)
         if name := " ".join(root.first(f"P{letter}").split()):
@@ -93,6 +93,8 @@ def _record(nodes: list[_Node], number: int) -> Record:
     if result := re.match(r"([BW])\+([0-9]{0,5})", root.first("RE")):
         record.is_over, record.winner = True, _PLAYERS[result[1]]
         record.points = int(result[2] or 0)
+    if (opening := _changes(root)).keys() == {"cube"} and not record.length:
+        record.opening_cube, nodes = opening["cube"], nodes[1:]  # automatic doubles
     for node in nodes:
         _read_node(record.entries, node)
     return record
@@ -103,6 +105,8 @@ def _read_node(entries: list[Entry], node: _Node) -> None:
     for letter, player in _PLAYERS.items():
         if letter in node.properties:
             text = _move_text(node.first(letter), player)
+            if text == "double" and last.text in ("double", "beaver"):
+                text = "beaver"
             if last.player == player and last.text.endswith(":") and ":" in text:
                 entries.pop()  # The dice had been set before they were played.
             entries.append(Entry(text, player, node.line, comment=comment))

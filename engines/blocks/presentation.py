@@ -60,7 +60,7 @@ class BlocksPresentation(Presentation):
             return tr("{} tucked into {}", name, _columns(move))
         return tr("{} in {}", name, _columns(move))
 
-    def move_told(self, position: BlocksPosition, move: int) -> str:
+    def move_told(self, position: BlocksPosition, move: int, name: str = "") -> str:
         return tr("The {} went into {}", piece_of(move), _columns(move))
 
     def move_worth(self, position: BlocksPosition, move: int) -> str:

@@ -52,8 +52,8 @@ class DebatePresentation(PythonPresentation):
     def move_phrase(self, position: DebatePosition, move: int) -> str:
         return tr("pixel {}", self.move_label(move))
 
-    def move_told(self, position: DebatePosition, move: int) -> str:
-        name = self.player_name(self.game.player(position))
+    def move_told(self, position: DebatePosition, move: int, name: str = "") -> str:
+        name = name or self.player_name(self.game.player(position))
         return tr("{} showed {}", name, self.move_phrase(position, move))
 
     def is_belief(self, details: Mapping[str, Any]) -> bool:

@@ -31,6 +31,7 @@ class Declaration:
     high: float | None = None
     choices: tuple[str, ...] = ()
     title: str = ""  # where the name alone is unclear, or has another meaning in the window
+    zero: str = ""  # what a form shows for 0, where that is not a number like the others
 
     @property
     def label(self) -> str:
@@ -82,12 +83,13 @@ def setting(
     high: float | None = None,
     choices: tuple[str, ...] = (),
     title: str = "",
+    zero: str = "",
 ) -> ValueT:
     """Declare a field of a `Settings` dataclass. Numbers need both bounds."""
     if not isinstance(default, bool | str) and (low is None or high is None):
         raise TypeError("a numeric setting needs a low and a high bound")
     metadata = {"help": help, "low": low, "high": high, "choices": choices, "title": title}
-    return dataclasses.field(default=default, metadata=metadata)
+    return dataclasses.field(default=default, metadata=metadata | {"zero": zero})
 
 
 @dataclass(frozen=True)

@@ -80,13 +80,14 @@ def export(
             if game.outcome(last := steps[-1].position) is None:
                 move = agent.choose(last, budget)
                 steps.append(Step(move, game.play(last, move)))
+            elif start := game.next_game(last, int(agent.rng.integers(2**31))):
+                steps.append(Step(None, start))
 
     if suffix in records:
         with compile_notice():
             play_on()
-        write_output(
-            out, Kind.RECORD, game.presentation.record_text(steps, reading.comments).encode()
-        )
+        text = game.presentation.record_text(steps, reading.comments, reading.players)
+        write_output(out, Kind.RECORD, text.encode())
         print(out)
         return
     palette = start_offscreen(theme)

@@ -39,7 +39,9 @@ _BAR_WIDTH = 40
 def match(
     game_spec: GameArgument,
     agents: Annotated[list[str], typer.Argument(metavar="AGENT...", help="Two, or a round robin.")],
-    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="For each pair.")] = 100,
+    games: Annotated[
+        int, typer.Option(min=1, max=MAX_GAMES, help="For each pair: games, or whole matches.")
+    ] = 100,
     opening_plies: Annotated[
         int,
         typer.Option(min=0, max=MAX_OPENING_PLIES, help="Random moves before each pair of games."),
@@ -144,4 +146,4 @@ def _print_results(plan: Match, played: Sequence[PlayedGame]) -> None:
         for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):
             bar = "#" * round(_BAR_WIDTH * count / max(1, *result.counts))
             print(f"{low:>10,.1f} to {high:<10,.1f} {bar} {count}")
-    print(f"{len(played):,} games, seed {plan.seed}")
+    print(f"{len(played):,} {'matches' if plan.game.plays_matches else 'games'}, seed {plan.seed}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -26,9 +27,10 @@ eval     what the agent thinks of the position
 best     its top five moves
 auto     let it make this move
 undo     take your last move back
-new      start again
+new      start again{resign}
 help     this list
 quit     leave"""
+_RESIGN = "\nresign   offer a single game; also resign gammon, and resign backgammon"
 # One of black and white is always the colour of the terminal itself.
 _TERMINAL_COLOURS = {"white": "default", "black": "magenta"}
 
@@ -79,6 +81,9 @@ class _Terminal:
             "new": document.to_start,
             "help": self._show_help,
         }
+        if self._game.resignations(document.position, FIRST_PLAYER):
+            sizes = enumerate(("resign", "resign gammon", "resign backgammon"))
+            self._commands |= {name: partial(self._resign, size) for size, name in sizes}
 
     def run(self) -> None:
         self._console.print("Type a move, or help.", style="dim")
@@ -92,6 +97,10 @@ class _Terminal:
             if drawn is not self._document.node:
                 drawn = self._document.node
                 self._draw()
+            seed = int(self._agent.rng.integers(2**31)) if self._is_over else 0
+            if start := self._game.next_game(self._document.position, seed):
+                self._document.play_on(start)
+                continue
             if not self._is_over and not self._is_humans_turn:
                 self._let_agent_move()
                 continue
@@ -153,8 +162,21 @@ class _Terminal:
 
     def _let_agent_move(self) -> None:
         move: Move = self._analyse(to_play=True).candidates[0].move
-        self._console.print(f"{self._agent.spec} plays {self._game.move_text(move)}")
+        said = self._game.presentation.announcement(self._document.position, move)
+        self._console.print(said or f"{self._agent.spec} plays {self._game.move_text(move)}")
         self._document.play(move)
+
+    def _resign(self, size: int) -> None:
+        """The default agent answers, since only it knows what a position is worth."""
+        game, position = self._game, self._document.position
+        if not (ends := game.resignations(position, game.player(position))):
+            raise IllegalMoveError("there is nothing to resign now")
+        end = ends[min(size, len(ends) - 1)]
+        if end == ends[-1] or make_agent(game).accepts(position, end):
+            self._document.play_on(end)
+        else:
+            name = game.presentation.player_name(-game.player(position))
+            self._console.print(f"{name} refuses, and plays on for more.")
 
     def _take_back(self) -> None:
         if not self._document.back_to_turn_of(self._human_seats):
@@ -163,4 +185,6 @@ class _Terminal:
     def _show_help(self) -> None:
         moves = self._game.legal_moves(self._document.position)
         example = self._game.move_text(moves[len(moves) // 2]) if moves else "the notation allows"
-        self._console.print(_HELP.format(example=example))
+        self._console.print(
+            _HELP.format(example=example, resign=_RESIGN * ("resign" in self._commands))
+        )

@@ -20,6 +20,7 @@ from engines.support.files import read_text
 from workbench.games.catalog import columns_for
 from workbench.study.fields import flattened
 from workbench.study.loading import read_argument
+from workbench.study.report import match_chance
 from workbench.study.verdicts import is_wrong, with_solution
 from workbench.terminal.common import (
     BAD_INPUT,
@@ -242,6 +243,7 @@ def _candidate_record(
         "prior": candidate.prior,
         "verdict": verdict and str(verdict),
         "exact": verdict and verdict.score,
+        "match_chance": match_chance(game, analysis, candidate),
     }
     return {
         "move": game.move_text(candidate.move),

@@ -1,5 +1,6 @@
 """`review`: a grade for every move of a game."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,14 +14,23 @@ from workbench.study.deck import Deck, cards_of
 from workbench.study.file import write_study
 from workbench.study.loading import open_file
 from workbench.study.sentences import describe
-from workbench.study.skill import decision_of, loss_of, luck_of
-from workbench.study.summary import summary
-from workbench.study.tree import Node
+from workbench.study.skill import (
+    decision_of,
+    is_by_equity,
+    is_joker,
+    loss_of,
+    luck_of,
+    match_loss_of,
+)
+from workbench.study.summary import games_table, summary
+from workbench.study.tree import Node, Study
+from workbench.study.turns import place_names, turns_of
 from workbench.terminal.common import (
     JsonOption,
     SeedOption,
     compile_notice,
     print_json,
+    print_table,
     progress_bar,
     say,
     stop_on_interrupt,
@@ -40,6 +50,9 @@ def review(
     ] = None,
     look_again: Annotated[
         bool, typer.Option("--look-again", help="Then search each mistake for longer.")
+    ] = False,
+    luck: Annotated[
+        bool, typer.Option("--luck", help="List the luckiest and unluckiest rolls, not the moves.")
     ] = False,
     deck: Annotated[bool, typer.Option(help="Add the mistakes to your deck for practice.")] = True,
     seed: SeedOption = None,
@@ -73,29 +86,11 @@ def review(
                 reviewing.apply_review(game, node, finding)
         for node, finding in reviewing.look_again(game, line, stop, seed) if look_again else ():
             reviewing.apply_review(game, node, finding)
-    for ply, node in enumerate(line):
-        if node.grade is None or node.parent is None:
-            if not as_json and reviewing.is_notable(game, node):
-                print(f"{ply:3}. {describe(game, node)}")
-        elif as_json:
-            better = node.grade.better
-            print_json(
-                {
-                    "ply": ply,
-                    "player": game.player(node.parent.position),
-                    "move": game.move_text(node.move),
-                    "grade": node.grade.level.word,
-                    "better": None if better is None else game.move_text(better),
-                    "played_worth": node.grade.played_worth,
-                    "best_worth": node.grade.best_worth,
-                }
-                | ({"reason": node.grade.reason.text} if node.grade.reason else {})
-                | _equities(game, node)
-            )
-        elif loss_of(node) is None or node.grade.level or decision_of(game, node):
-            print(f"{ply:3}. {describe(game, node)}")
-    if not as_json:
-        print(*summary(game, line), sep="\n")
+    if as_json:
+        for record in _records(game, line):
+            print_json(record)
+    else:
+        _print_review(study, line, luck)
     if out:
         if study.would_undo_changes_to(out):
             raise FileError(f"{out} was changed during the review, so it is left as it is")
@@ -108,7 +103,47 @@ def review(
         raise KeyboardInterrupt
 
 
+def _print_review(study: Study, line: Sequence[Node], wants_luck: bool) -> None:
+    game, has_equities = study.game, is_by_equity(line)
+    places = place_names(turns_of(game, line)) if has_equities else {}
+    for ply, node in enumerate(line):
+        is_decision = node.grade and (
+            not has_equities or node.grade.level or decision_of(game, node)
+        )
+        if is_joker(game, node) if wants_luck else is_decision:
+            print(f"{places[node]}:" if places else f"{ply:3}.", describe(study, node))
+    if len(games := games_table(study, line)) > 2:
+        print_table(games)
+    print(*summary(study, line), sep="\n")
+
+
+def _records(game: Any, line: Sequence[Node]) -> Iterator[dict[str, Any]]:
+    turns = {node: turn for turn in turns_of(game, line) for node in turn.nodes}
+    for ply, node in enumerate(line):
+        if node.grade is None or node.parent is None:
+            continue
+        better = node.grade.better
+        record = {
+            "ply": ply,
+            "player": game.player(node.parent.position),
+            "move": game.move_text(node.move),
+            "grade": node.grade.level.word,
+            "better": None if better is None else game.move_text(better),
+            "played_worth": node.grade.played_worth,
+            "best_worth": node.grade.best_worth,
+        }
+        record |= {"reason": node.grade.reason.text} if node.grade.reason else {}
+        if loss_of(node) is not None:
+            record |= {"game": turns[node].game, "number": turns[node].number}
+            record |= {"decision": decision_of(game, node) or None, **_equities(game, node)}
+        yield record
+
+
 def _equities(game: Any, node: Node) -> dict[str, float]:
     """What the move lost, and the luck of the roll before it."""
-    found = {"loss": loss_of(node), "luck": luck_of(game, node.parent or node)}
+    found = {
+        "loss": loss_of(node),
+        "match_loss": match_loss_of(game, node),
+        "luck": luck_of(game, node.parent or node),
+    }
     return {name: round(value, 4) for name, value in found.items() if value is not None}

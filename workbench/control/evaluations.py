@@ -57,7 +57,9 @@ class Evaluations(QObject):
         decisions = (
             (p for p in each if not game.is_chance(line[p].position)) for each in stretches
         )
-        return [ply for each in decisions for ply in islice(each, 1)]
+        plies = [ply for each in decisions for ply in islice(each, 1)]
+        has_ended = stride > 1 and game.outcome(line[-1].position)
+        return sorted({*plies, len(line) - 1}) if has_ended else plies
 
     def points(self, line: list[Node]) -> dict[int, float]:
         """By ply, for the first player. A position that has not been searched has none."""

@@ -20,7 +20,7 @@ from workbench.study.titles import HUMAN, short_title
 from workbench.study.tree import Node, Study
 
 SECONDS_A_MOVE = (4, 2, 1.2, 0.7, 0.4, 0.2, 0.08, 0)  # the speeds, slowest first
-_CHANCE_SECONDS = 0.3
+_CHANCE_SECONDS, _MOVES_BETWEEN_GAMES = 0.3, 3
 _KEPT_MOVES = 1_000  # at least, and twice that at most, of an agent's game that may never end
 _KEPT_CANDIDATES = 12  # for each move of such a game
 
@@ -71,6 +71,11 @@ class GameLoop(QObject):
         return self._document.game.outcome(self._document.position) is not None
 
     @property
+    def is_between_games(self) -> bool:
+        """Of a match."""
+        return self._document.game.next_game(self._document.position) is not None
+
+    @property
     def is_seated(self) -> bool:
         """Whether a game has been begun in the open study, so that it can go on."""
         return bool(self._document.study.seats)
@@ -116,7 +121,15 @@ class GameLoop(QObject):
         self.set_speed(SECONDS_A_MOVE.index(self.seconds_a_move) + change)
 
     def toggle(self) -> None:
-        self._go_on(not self.is_playing)
+        if self.is_between_games and not self.is_playing:
+            self.next_game()
+        else:
+            self._go_on(not self.is_playing)
+
+    def next_game(self) -> None:
+        if self.is_between_games:
+            self._make_move()
+            self._go_on(self.is_seated)
 
     def pause(self) -> None:
         if self.is_playing or self.is_thinking:
@@ -138,7 +151,7 @@ class GameLoop(QObject):
             self._request.stop.set()
             if self._has_chosen:
                 self._make_move()
-        elif self._mover == CHANCE and not self.is_over:
+        elif self.is_between_games or (self._mover == CHANCE and not self.is_over):
             self._make_move()
         elif not self.is_over:
             self._ask()
@@ -162,8 +175,12 @@ class GameLoop(QObject):
         self._delay.stop()
         if is_playing:
             self._game_end = self._document.node
-        self.is_playing = is_playing and not self.is_over
-        if self.is_playing and self._mover == CHANCE:
+        # A person looks at the end of a game for as long as they like.
+        goes_on = not self.is_over or (self.is_between_games and not self.humans)
+        self.is_playing = is_playing and goes_on
+        if self.is_playing and self.is_over:
+            self._delay.start(round(1000 * _MOVES_BETWEEN_GAMES * self.seconds_a_move))
+        elif self.is_playing and self._mover == CHANCE:
             self._delay.start(round(1000 * min(self.seconds_a_move, _CHANCE_SECONDS)))
         elif self.is_playing and self._mover not in self.humans:
             self._ask()
@@ -248,7 +265,9 @@ class GameLoop(QObject):
 
     def _play_chosen_move(self) -> None:
         game: Any = self._document.game
-        if game.is_chance(self._document.position):
+        if start := game.next_game(self._document.position, random.getrandbits(31)):
+            self._document.play_on(start)
+        elif game.is_chance(self._document.position):
             self._document.play(game.draw(self._document.position, random.random()))
         elif self._request and (thought := self._thought):
             if self._document.game.ply_cap:

@@ -38,6 +38,7 @@ class GameView:
     }
     has_graph = True
     can_be_played = True  # by a person against an agent, and by agents for people to watch
+    rules_to_ask: tuple[str, ...] = ()  # the settings that players agree on before they play
     # For the home page: a position that shows what the game looks like, and a job of its own.
     poster = ""
     job: ClassVar[Job | None] = None

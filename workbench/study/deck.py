@@ -1,12 +1,14 @@
 """The deck: a person's mistakes, which come back at growing intervals (Leitner's boxes)."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from engines.game import Game
+from engines.game import Game, Step
 from workbench.study.grades import grade, is_good_answer, is_mistake
 from workbench.study.home import KeptList, typed
-from workbench.study.tree import Node
+from workbench.study.review import apply_review, review
+from workbench.study.tree import Node, Study
 
 _DAY = 86_400
 # Until a card is due again, in seconds, by the right answers in a row.
@@ -22,6 +24,7 @@ class Card(NamedTuple):
     streak: int = 0
     due: int = 0  # in seconds since 1970
     rules: str = ""  # the fingerprint of a game that comes from a file
+    terms: str = ""  # as the game's `terms` were when it was made
 
     @property
     def key(self) -> tuple[str, str]:
@@ -29,8 +32,8 @@ class Card(NamedTuple):
 
 
 def _card_of(record: Any) -> Card:
-    texts = dict.fromkeys(("game", "position", "played", "reason"), str)
-    fields = typed({"rules": "", **record}, **texts, answers=list, streak=int, due=int, rules=str)
+    texts = dict.fromkeys(("game", "position", "played", "reason", "rules", "terms"), str)
+    fields = typed({"rules": "", "terms": "", **record}, **texts, answers=list, streak=int, due=int)
     card = Card(**fields)
     if not (
         card.answers
@@ -55,7 +58,24 @@ def cards_of(game: Game[Any, Any], line: Sequence[Node]) -> Iterator[Card]:
         answers = [game.move_text(move) for move in dict.fromkeys([graded.better, *good])]
         reason = graded.reason.text if graded.reason else ""
         position, played = game.text(before.position), game.move_text(node.move)
-        yield Card(game.spec, position, answers, played, reason, rules=game.fingerprint)
+        rules, terms = game.fingerprint, game.terms(before.position)
+        yield Card(game.spec, position, answers, played, reason, rules=rules, terms=terms)
+
+
+def is_outdated(game: Game[Any, Any], card: Card) -> bool:
+    """Whether it was made without regard to what its position is played for."""
+    return card.terms != game.terms(game.parse_stored(card.position))
+
+
+def worked_again(game: Game[Any, Any], card: Card, stop: threading.Event) -> Card | None:
+    """With the answers of a new review. None if the move that was played was no mistake."""
+    position = game.parse_stored(card.position)
+    move = game.parse_move(position, card.played)
+    study = Study.from_steps(game, [Step(None, position), Step(move, game.play(position, move))])
+    line = list(study.root.onward())
+    for node, finding in review(game, line, stop=stop):
+        apply_review(game, node, finding)
+    return next((new._replace(position=card.position) for new in cards_of(game, line)), None)
 
 
 class Deck(KeptList[Card]):

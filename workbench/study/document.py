@@ -145,6 +145,11 @@ class Document:
         """Go on from a position that no move leads to."""
         self._attach(self.node, Node(position, None, self.node))
 
+    def play_on(self, position: Position) -> None:
+        """Like `set_up`, for what happens in play: a resignation, or the next game of a match."""
+        child = Node(position, None, self.node)
+        self._edit({self.node: [*self.node.children, child]}, child, has_played=True)
+
     def adjust(self, position: Position) -> None:
         """Like `set_up`, but in place of a set-up position from which nothing has grown."""
         node, parent = self.node, self.node.parent
@@ -248,7 +253,8 @@ class Document:
     def back_to_turn_of(self, players: Collection[int]) -> bool:
         """Step back to before the last move of one of `players`, if there is one."""
         _, *earlier = self.node.backward()
-        turn = next((node for node in earlier if self.game.player(node.position) in players), None)
+        running = (node for node in earlier if self.game.outcome(node.position) is None)
+        turn = next((node for node in running if self.game.player(node.position) in players), None)
         self.go_to(turn)
         return turn is not None
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from agents.agent import Analysis, Score, ScoreKind
-from engines.game import Game
+from agents.search.equities import has_equities
+from engines.game import FIRST_PLAYER, Game, Position
 from engines.plain_game import PythonGame
 from workbench.study.grades import THRESHOLDS
 from workbench.study.tree import Node
+from workbench.study.turns import is_match
 from workbench.study.verdicts import own_score
 
 
@@ -40,6 +42,8 @@ def _value(
 ) -> float | None:
     if game.player_count == 1:
         return game.presentation.standing(node.position)
+    if is_match(game, node.position):
+        return _match_lead(game, node.position, analysis)
     top = points_at_top(game)
     if (outcome := game.outcome(node.position)) is not None:
         return _share(outcome.points, top) if top else outcome.winner
@@ -52,6 +56,20 @@ def _value(
     else:
         value = for_mover(analysis)
     return None if value is None else value * game.player(node.position)
+
+
+def _match_lead(
+    game: Game[Any, Any], position: Position, analysis: Analysis | None
+) -> float | None:
+    """The chance to win the match, on this scale."""
+    equity = 0.0
+    if game.outcome(position) is None:
+        score = analysis.candidates[0].score if analysis and has_equities(analysis) else None
+        if score is None or game.is_chance(position):
+            return None
+        equity = score.value * score.player
+    chance = game.presentation.match_chance(position, FIRST_PLAYER, equity)
+    return None if chance is None else 2 * chance - 1
 
 
 def _own_opinion(analysis: Analysis) -> float | None:

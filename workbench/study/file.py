@@ -92,7 +92,23 @@ def read_study(path: Path) -> Study:
     except _DAMAGE as error:
         reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
         raise FileError("{}, {}: the study is damaged: {}", path, place, reason) from None
-    return Study(game, nodes[0], current, path, stamp=stamp, players=players)
+    players = players or game.presentation.players_in(nodes[0].comment)
+    study = Study(game, nodes[0], current, path, stamp=stamp, players=players)
+    _drop_outdated(study, nodes)
+    return study
+
+
+def _drop_outdated(study: Study, nodes: list[Node]) -> None:
+    """What an agent thought when it chose its move stays, since that is what happened."""
+    for node in nodes:
+        if node.finding and node.finding.is_outdated:
+            node.finding = None
+        if node.review and node.review.is_outdated:
+            node.review, study.is_outdated = None, True
+            for child in node.children:
+                child.grade = None
+    if study.is_outdated:
+        study.notes = (tr("its old grades ignored the score or the rules, so they are replaced"),)
 
 
 def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) -> Study:
@@ -153,7 +169,7 @@ def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
         move = game.parse_move(parent.position, _field(record, "move", str))
         node = Node(game.play(parent.position, move), move, parent)
     else:
-        node = Node(game.parse(_field(record, "position", str)), None, parent)
+        node = Node(game.parse_stored(_field(record, "position", str)), None, parent)
     if "comment" in record:
         node.comment = _field(record, "comment", str)
     if "analysis" in record:

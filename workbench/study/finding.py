@@ -56,6 +56,12 @@ class Finding:
         source = {"source": self._source} if self._source else {}
         return {"agent": without_folders(self.agent), **source}
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it was made without regard to what the position is played for."""
+        terms = self._game.terms(self._position)
+        return bool(terms) and self.record.get("terms") != terms
+
     @cached_property
     def has_equities(self) -> bool:
         """Told by whichever form is at hand, so that the other need not be made."""
@@ -91,8 +97,10 @@ class Finding:
     @cached_property
     def _record(self) -> dict[str, Any]:
         analysis, text = self.analysis, self._game.move_text
+        terms = self._game.terms(self._position)
         return {
             **self._signature,
+            **({"terms": terms} if terms else {}),
             **({} if analysis.choice is None else {"choice": text(analysis.choice)}),
             "nodes": analysis.nodes,
             "seconds": round(analysis.seconds, 4),

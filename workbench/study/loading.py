@@ -97,7 +97,8 @@ def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
         nodes = content.first_shown.line()
         steps = tuple(Step(node.move, node.position) for node in nodes)
         comments = {index: node.comment for index, node in enumerate(nodes) if node.comment}
-        return Reading(steps, content.notes, nodes.index(content.first_shown), comments)
+        shown = nodes.index(content.first_shown)
+        return Reading(steps, content.notes, shown, comments, players=content.players)
     if not (isinstance(content, str) or isinstance(game, PictureGame)):
         raise FileError("{}: this is a picture, and {} cannot be read from one", path, game.name)
     with at_place(path):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from agents.arena.results import Record
 from agents.knowledge.levels import TOP_LEVEL, LevelAgent
-from engines.game import CHANCE
+from engines.game import CHANCE, Game, Position
 from engines.support.errors import PlyscopeError
 from engines.support.spec import parse_spec
 from workbench.study.home import KeptList, typed
@@ -47,21 +47,30 @@ def level_of(spec: str) -> int | None:
 
 
 def fair_result(study: Study, end: Node, person: int) -> Result | None:
-    """Of a whole game against one level, with no move made for the user, and none taken back."""
+    """Of a whole game or match against one level, with no help and no move taken back."""
     game, (root, *nodes) = study.game, reversed(list(end.backward()))
     outcome, levels = game.outcome(end.position), set[int | None]()
     is_whole = study.is_dealt or root.position == game.start()
-    if outcome is None or game.player_count == 1 or not is_whole:
+    if outcome is None or game.player_count == 1 or not is_whole or game.next_game(end.position):
         return None
     for node in nodes:
         assert node.parent is not None
         mover = game.player(node.parent.position)
-        if node.move is None or len(node.parent.children) > 1 or (mover == person and node.reason):
+        if len(node.parent.children) > 1 or (mover == person and node.reason):
             return None
-        if mover not in (person, CHANCE):
+        if node.move is None:
+            if not _follows_by_the_rules(game, node.parent.position, node.position):
+                return None
+        elif mover not in (person, CHANCE):
             levels.add(level_of(node.reason.agent) if node.reason else None)
     level = levels.pop() if len(levels) == 1 else None
     return Result(game.spec, level, person * (outcome.winner or 0)) if level else None
+
+
+def _follows_by_the_rules(game: Game[Any, Any], before: Position, position: Position) -> bool:
+    """As the next game of a match does, and a resignation."""
+    ends = (end for player in (1, -1) for end in game.resignations(before, player))
+    return position in (*ends, *(game.next_game(before, seed) for seed in (0, 1)))
 
 
 def record_at(results: Sequence[Result], game: str, level: int) -> Record:

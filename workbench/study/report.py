@@ -56,6 +56,14 @@ def score_text(candidate: Candidate, is_precise: bool = False) -> str:
     )
 
 
+def match_chance(game: Game[Any, Any], analysis: Analysis, candidate: Candidate) -> float | None:
+    """In a match, its equity as the same player's chance to win that match."""
+    score = candidate.score
+    if score is None or score.kind is not ScoreKind.EQUITY:
+        return None
+    return game.presentation.match_chance(analysis.position, score.player, score.value)
+
+
 def is_unsure(candidate: Candidate) -> bool:
     """Whether its score rests on too few visits to mean much."""
     is_few = candidate.visits is not None and candidate.visits < FEW_VISITS

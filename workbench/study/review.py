@@ -16,7 +16,6 @@ from engines.game import Game, Move
 from engines.support.errors import PlyscopeError
 from workbench.study.finding import Finding
 from workbench.study.grades import Grade, grade, is_mistake
-from workbench.study.skill import JOKER, luck_of
 from workbench.study.tree import Node
 
 _SOLVER_BUDGET = Budget(seconds=15)
@@ -40,7 +39,7 @@ def review(
     judge = make_agent(game, agent_spec, seed)
     solver_spec = None if agent_spec else verdict_agent(game)
     solver = make_agent(game, solver_spec) if solver_spec else None
-    played = {node.parent: node.move for node in line}
+    played = {node.parent: node.move for node in reversed(line)}
     for node in reversed(to_review(game, line)):
         finding = node.review
         is_stale = finding is None or (agent_spec and not finding.is_by(judge.spec))
@@ -162,7 +161,7 @@ def _pruned(analysis: Analysis, played: Move) -> list[Move]:
 
 def to_review(game: Game[Any, Any], line: Sequence[Node]) -> list[Node]:
     """The positions in which a move was made."""
-    before = (node.parent for node in line if node.parent and node.move is not None)
+    before = dict.fromkeys(node.parent for node in line if node.parent and node.move is not None)
     return [node for node in before if game.presentation.is_reviewed(node.position)]
 
 
@@ -200,7 +199,3 @@ def has_opinions(findings: Iterable[Finding]) -> bool:
 
 def apply_review(game: Game[Any, Any], node: Node, finding: Finding) -> None:
     Graded.of(game, node, finding).apply()
-
-
-def is_notable(game: Game[Any, Any], node: Node) -> bool:
-    return bool(node.grade.level) if node.grade else abs(luck_of(game, node) or 0) >= JOKER

@@ -10,7 +10,7 @@ from workbench.study.grades import Level, word_for
 from workbench.study.reasons import capitalised
 from workbench.study.report import score_text
 from workbench.study.skill import luck_of, luck_text
-from workbench.study.tree import Node
+from workbench.study.tree import Node, Study
 
 _VERDICTS = {
     Level.BEST: translatable("{}, a good move."),
@@ -20,20 +20,33 @@ _VERDICTS = {
 }
 
 
-def describe(game: Game[Any, Any], node: Node, with_answer: bool = True) -> str:
+def describe(study: Study, node: Node, with_answer: bool = True) -> str:
     """A graded move, or a roll whose luck is known."""
+    game = study.game
     if (luck := luck_of(game, node)) is not None:
-        name = game.presentation.player_name(game.player(node.position))
+        name = name_of(study, game.player(node.position))
         return tr(
             "{} rolled {}: {}.", name, game.presentation.move_label(node.move), luck_text(luck)
         )
-    assert node.grade and node.parent
-    told, level = game.presentation.move_told(node.parent.position, node.move), node.grade.level
+    assert node.grade
+    told, level = move_told(study, node), node.grade.level
     if level and _is_by_equity(node):
         text = tr("{}, which is {}.", told, grade_word(node))
     else:
         text = tr("{}, the best move.", told) if is_best(node) else tr(_VERDICTS[level], told)
     return f"{text} {explanation(game, node)}".strip() if with_answer else text
+
+
+def name_of(study: Study, player: int) -> str:
+    return study.players.get(player) or study.game.presentation.player_name(player)
+
+
+def move_told(study: Study, node: Node) -> str:
+    """Where players are rated, they go by their own names."""
+    assert node.parent
+    position = node.parent.position
+    name = name_of(study, study.game.player(position)) if _is_by_equity(node) else ""
+    return study.game.presentation.move_told(position, node.move, name)
 
 
 def explanation(game: Game[Any, Any], node: Node) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agents.agent import Analysis
+from engines.game import FIRST_PLAYER
 from engines.support.translation import tr, translatable
 from workbench.study.tree import Node
 
@@ -52,6 +53,23 @@ def luck_of(game: Any, node: Node) -> float | None:
     return scores[node.move] - float(sum(scores.get(move, 0) * chance for move, chance in odds))
 
 
+def match_loss_of(game: Any, node: Node) -> float | None:
+    """In a match, the chance to win it that a player's move gave up."""
+    if node.parent is None or (loss := loss_of(node)) is None:
+        return None
+    position = node.parent.position
+    even, won = (game.presentation.match_chance(position, FIRST_PLAYER, e) for e in (0, 1))
+    return None if even is None else loss * (won - even)
+
+
+def is_joker(game: Any, node: Node) -> bool:
+    return node.grade is None and abs(luck_of(game, node) or 0) >= JOKER
+
+
+def is_by_equity(line: Sequence[Node]) -> bool:
+    return any(node.review and node.review.has_equities for node in line)
+
+
 def luck_text(luck: float) -> str:
     if abs(luck) < JOKER:
         return tr("luck {:+.2f}", luck)
@@ -74,16 +92,18 @@ class Performance:
     def rating(self) -> str:
         return _RATINGS[bisect(_LIMITS, self.error_rate)]
 
+    @property
+    def rates_text(self) -> str:
+        """The error rate in each kind of decision."""
+        rates = {kind: 1_000 * loss / self.decisions[kind] for kind, loss in self.losses.items()}
+        return ", ".join(f"{tr(kind)} {rates[kind]:.1f}" for kind in sorted(rates, reverse=True))
+
     def __str__(self) -> str:
-        kinds = ", ".join(
-            f"{tr(kind)} {loss:.2f}" for kind, loss in sorted(self.losses.items(), reverse=True)
-        )
         luck = tr("luck {:+.2f}", self.luck)
-        if not kinds:
+        if not self.decisions:
             return luck
-        return tr(
-            "{}, error rate {:.1f} (lost in {}); {}", tr(self.rating), self.error_rate, kinds, luck
-        )
+        rating = tr(self.rating)
+        return tr("{}, error rate {:.1f} ({}); {}", rating, self.error_rate, self.rates_text, luck)
 
 
 def decision_of(game: Any, node: Node) -> str:

@@ -6,11 +6,14 @@ from typing import Any
 
 from agents.agent import Analysis, ScoreKind
 from agents.search.results import is_win_loss
-from engines.game import Game
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.support.translation import tr
 from workbench.study.grades import THRESHOLDS, Level, is_mistake
-from workbench.study.skill import performances
-from workbench.study.tree import Node
+from workbench.study.sentences import move_told, name_of
+from workbench.study.skill import is_by_equity, match_loss_of, performances
+from workbench.study.tables import Table
+from workbench.study.tree import Node, Study
+from workbench.study.turns import games_of, place_names, turns_of
 
 CREDITS = {Level.BEST: 1.0, Level.INACCURACY: 0.75, Level.MISTAKE: 0.3, Level.BLUNDER: 0.0}
 # With less of a chance than this, no move can give up enough to count as a mistake.
@@ -29,6 +32,8 @@ def credits_of(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, list[flo
     credits: defaultdict[int, list[float]] = defaultdict(list)
     for node in line if game.player_count == 2 else ():
         if node.grade and node.parent and node.parent.review and node.parent.review.has_choice:
+            if node.parent.review.has_equities:  # The error rate takes the place of accuracy.
+                continue
             own = credits[game.player(node.parent.position)]
             if not _is_lost(game, node.parent.review.analysis):
                 own.append(CREDITS[node.grade.level])
@@ -38,8 +43,6 @@ def credits_of(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, list[flo
 def _is_lost(game: Game[Any, Any], analysis: Analysis) -> bool:
     """In a game for points, the loser can still save some."""
     best = analysis.candidates[0]
-    if best.score and best.score.kind is ScoreKind.EQUITY:
-        return False
     if best.verdict:
         return best.verdict.result < 0 and is_win_loss(game)
     is_chance = best.score and best.score.kind is ScoreKind.WIN_CHANCE
@@ -78,30 +81,52 @@ def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
                 next((c.score for c in candidates if c.move == node.move), None),
             )
             if best and own and best.kind is not ScoreKind.EXACT:
-                swings[ply] = 0, best.value - own.value
+                swings[ply] = 0, match_loss_of(game, node) or best.value - own.value
             elif best and own and (best.value > 0 >= own.value or best.value >= 0 > own.value):
                 swings[ply] = 1, ply
     return max(swings, key=swings.__getitem__, default=None)
 
 
-def summary(game: Game[Any, Any], line: Sequence[Node]) -> list[str]:
+def games_table(study: Study, line: Sequence[Node]) -> Table:
+    """A row for each game of a match, with each player's error rate once it is reviewed."""
+    game, players = study.game, (FIRST_PLAYER, SECOND_PLAYER)
+    table: Table = [[tr("Game"), tr("Score before"), tr("Result")]]
+    if is_rated := is_by_equity(line):
+        table[0] += (tr("{}: error rate", name_of(study, player)) for player in players)
+    for number, nodes in enumerate(games_of(game, line), start=1):
+        result, skills = tr("Unfinished"), performances(game, nodes)
+        if (outcome := game.outcome(nodes[-1].position)) and outcome.winner:
+            result = f"{name_of(study, outcome.winner)} +{abs(outcome.points):g}"
+        table.append([number, game.presentation.score_before(nodes[0].position), result])
+        for own in map(skills.get, players) if is_rated else ():
+            table[-1].append(round(own.error_rate, 1) if own and own.decisions else "")
+    return table
+
+
+def summary(study: Study, line: Sequence[Node]) -> list[str]:
     """For each player, how many moves got each grade or, by equity, their skill and their luck."""
-    shown, notes = game.presentation, list[str]()
-    by_equity = any(node.review and node.review.has_equities for node in line)
-    if by_equity and (found := performances(game, line)):
-        texts, notes = (
-            {p: str(own) for p, own in found.items()},
-            shown.review_notes(line[0].position),
-        )
-    else:
-        texts = {
-            player: ", ".join(f"{tr(level.word)} {own[level]}" for level in Level if own[level])
-            for player, own in grade_counts(game, line).items()
-        }
+    game, shown = study.game, study.game.presentation
+    if is_by_equity(line):
+        found = sorted(performances(game, line).items(), reverse=True)
+        return [*(f"{name_of(study, p)}: {own}" for p, own in found), *_costliest(study, line)]
+    texts = {
+        player: ", ".join(f"{tr(level.word)} {own[level]}" for level in Level if own[level])
+        for player, own in grade_counts(game, line).items()
+    }
     for player, accuracy in accuracies(game, line).items():
         told = tr("lost from the start") if accuracy is None else tr("accuracy {:.0%}", accuracy)
         texts[player] = f"{texts.get(player, '')}; {told}"
+    lines = [f"{shown.player_name(p)}: {texts[p]}" for p in sorted(texts, reverse=True)]
     if (ply := turning_point(game, line)) is not None:
-        move = shown.move_told(line[ply - 1].position, line[ply].move)
-        notes.insert(0, tr("The game turned at move {}: {}.", ply, move))
-    return [*(f"{shown.player_name(p)}: {texts[p]}" for p in sorted(texts, reverse=True)), *notes]
+        lines.append(tr("The game turned at move {}: {}.", ply, move_told(study, line[ply])))
+    return lines
+
+
+def _costliest(study: Study, line: Sequence[Node]) -> list[str]:
+    if (ply := turning_point(study.game, line)) is None:
+        return []
+    node, place = line[ply], place_names(turns_of(study.game, line))[line[ply]]
+    text = tr("The turning point. {}: {}.", place, move_told(study, node))
+    if loss := match_loss_of(study.game, node):
+        text += " " + tr("That gave up {:.1%} of the match.", loss)
+    return [text]

@@ -76,6 +76,7 @@ class Study:
     stamp: str = ""  # of its file, when that was last read or written
     notes: tuple[str, ...] = ()  # what did not come through from its file
     is_cut: bool = False  # Its file holds moves that the game's present rules do not allow.
+    is_outdated: bool = False  # Its file's review no longer holds, and is still to be made again.
     name: str = ""  # of the record that it was read from
     is_example: bool = False  # It is one of ours, and can be opened again.
     seats: dict[int, str] = field(default_factory=dict)  # agents' specs, once a game has begun
@@ -93,7 +94,7 @@ class Study:
     def from_reading(cls, game: Game[Any, Any], reading: Reading) -> Self:
         study = cls.from_steps(game, reading.steps)
         nodes = list(study.root.onward())
-        study.opens_at = nodes[reading.shown]
+        study.opens_at, study.players = nodes[reading.shown], dict(reading.players)
         for index, comment in reading.comments.items():
             nodes[index].comment = comment
         return study

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from engines.game import CHANCE, Game
+from engines.game import CHANCE, FIRST_PLAYER, Game, Position
+from engines.support.translation import tr
 from workbench.study.tree import Node
 
 
@@ -15,6 +16,7 @@ class Turn(NamedTuple):
     player: int
     main: Node
     nodes: list[Node]
+    game: int  # of a match, from 1
 
     @property
     def worst(self) -> Node:
@@ -31,12 +33,13 @@ def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] =
             break
         turns.append(turn)
         start = end
-    number = turns[-1].number if turns else 0
+    number, game_number = (turns[-1].number, turns[-1].game) if turns else (0, 1)
     for index, node in enumerate(line[start:], start):
         before = line[index - 1].position
         if node.move is None:
-            turns.append(Turn(0, CHANCE, node, [node]))
-            number = 0 if game.outcome(before) else number
+            if begins_game(game, node):
+                number, game_number = 0, game_number + 1
+            turns.append(Turn(0, CHANCE, node, [node], game_number))
             continue
         player, is_prelude = game.player(before), game.presentation.is_prelude(before, node.move)
         if player == CHANCE and not is_prelude and turns and turns[-1].number:
@@ -46,9 +49,35 @@ def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] =
         if not is_prelude or index + 1 == len(line) or line[index + 1].move is None:
             number += 1
             player = player or game.player(node.position) * is_prelude
-            turns.append(Turn(number, player, node, waiting))
+            turns.append(Turn(number, player, node, waiting, game_number))
             waiting = []
     return turns
+
+
+def begins_game(game: Game[Any, Any], node: Node) -> bool:
+    if node.parent is None or node.move is not None:
+        return node.parent is None
+    return game.presentation.begins_game(node.parent.position, node.position)
+
+
+def games_of(game: Game[Any, Any], line: Sequence[Node]) -> list[Sequence[Node]]:
+    """A match is one line, in which each game begins with a set-up position."""
+    starts = [index for index, node in enumerate(line) if begins_game(game, node)]
+    return [line[start:end] for start, end in pairwise([*starts, len(line)])]
+
+
+def is_match(game: Game[Any, Any], position: Position) -> bool:
+    return game.presentation.match_chance(position, FIRST_PLAYER, 0) is not None
+
+
+def place_names(turns: Sequence[Turn]) -> dict[Node, str]:
+    """Such as "Game 2, move 14", or only the move where there is one game."""
+    has_games = bool(turns) and turns[-1].game > 1
+    return {
+        node: tr("Game {}, move {}", t.game, t.number) if has_games else tr("Move {}", t.number)
+        for t in turns
+        for node in t.nodes
+    }
 
 
 def caption(game: Game[Any, Any], turn: Turn) -> str:

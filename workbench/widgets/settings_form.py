@@ -119,6 +119,7 @@ class SettingsForm(QWidget):
         number.setProperty("minimum", declared.low)
         number.setProperty("maximum", declared.high)
         number.setSuffix(tr(_UNITS[declared.name]) if declared.name in _UNITS else "")
+        number.setSpecialValueText(tr(declared.zero))
         number.setKeyboardTracking(False)
         number.setMinimumWidth(70)
         number.valueChanged.connect(self.edited)

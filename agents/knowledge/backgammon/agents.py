@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
-from agents.knowledge.backgammon.cube import CASH
+from agents.jobs.pool import JobPool
 from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.network import RESULTS
 from agents.knowledge.backgammon.rollout import Rollout
@@ -18,10 +18,12 @@ from agents.learning.agent import UNTRAINED, BestAgent, ModelSettings
 from agents.learning.td.agent import TdAgent
 from agents.models.store import find_model
 from agents.search.equities import ROLLOUT, with_deeper, with_losses
-from engines.backgammon.arrays import board_of, plays_with_boards
-from engines.backgammon.board import BAR, DOUBLE, HOME, OFF, ROLLS, Phase, roll_text
+from engines.backgammon.arrays import plays_with_boards
+from engines.backgammon.board import BAR, DOUBLE, HOME, OFF, ROLL, ROLLS, Phase, roll_text
+from engines.backgammon.cube import CASH, WIN
 from engines.backgammon.game import Backgammon
 from engines.backgammon.kernels import OTHER
+from engines.backgammon.stakes import side_number
 from engines.compiled import Buffer
 from engines.game import Game, Move, Position
 from engines.support.errors import SettingError
@@ -32,6 +34,7 @@ MOST_PLIES = 2
 # For each depth: how many plays go on to it at most, and how far behind the best they may be.
 _FILTERS = {1: (16, 0.24), 2: (8, 0.10)}
 _ROLLED_OUT, _ROLLOUT_MARGIN = 4, 0.08
+_NOT_WORTH_PLAYING = 0.005  # the equity that a winner gives up to accept a resignation
 _PLIES_HELP = "Rolls to look ahead. At 0, the network judges the position after each play."
 
 
@@ -51,7 +54,7 @@ class RolloutSettings(PlySettings):
     variance_reduction: bool = setting(True, "Take each roll's luck off the result of its game.")
 
 
-def chance_details(chances: Any) -> dict[str, Value]:
+def chance_details(chances: Any, payoffs: Any) -> dict[str, Value]:
     """As players quote them: the wins include the gammons, and those the backgammons."""
     backgammon, gammon, win = np.cumsum(chances[:3]).tolist()
     lose_backgammon, lose_gammon, _ = np.cumsum(chances[:2:-1]).tolist()
@@ -62,17 +65,19 @@ def chance_details(chances: Any) -> dict[str, Value]:
         "lose_gammon": lose_gammon,
         "lose_backgammon": lose_backgammon,
     }
-    cubeless = round(float(chances @ RESULTS), 4)
+    cubeless = round(float(chances @ payoffs), 4)
     return {name: round(min(1.0, value), 4) for name, value in values.items()} | {
         "cubeless": cubeless
     }
 
 
-def _details(judgement: Judgement) -> dict[str, Value]:
-    details = chance_details(judgement.chances)
-    if judgement.cube:
-        no_double, taken = (round(equity, 4) for equity in judgement.cube)
+def _details(judgement: Judgement, payoffs: Buffer) -> dict[str, Value]:
+    details = chance_details(judgement.chances, payoffs)
+    if cube := judgement.cube:
+        no_double, taken = round(cube.no_double, 4), round(cube.taken, 4)
         details |= {"no_double": no_double, "double_take": taken, "double_pass": CASH}
+        if cube.beavered is not None:
+            details["double_beaver"] = round(cube.beavered, 4)
     if judgement.rolls is not None:
         rolls = zip(ROLLS, judgement.rolls.tolist(), strict=True)
         details |= {f"roll/{roll_text(dice)}": round(equity, 3) for dice, equity in rolls}
@@ -88,7 +93,8 @@ class BackgammonAgent(Agent):
         "the network likes best. The best of those are looked at two rolls further. Once both "
         "sides are bearing off, a table gives the chances in place of the network.",
         "Equity is the points that the mover can expect, for each unit of the cube. It includes "
-        "the worth of the cube itself, by Janowski's formulas.",
+        "the worth of the cube itself, by Janowski's formulas. In a match it stands for the chance "
+        "to win the match, on a scale where a plain win is +1 and a plain loss is −1.",
     )
     needs = Backgammon
     settings_type: ClassVar[type[Settings]] = PlySettings
@@ -113,9 +119,9 @@ class BackgammonAgent(Agent):
 
     @cached_property
     def _search(self) -> Search:
-        search = Search(self.model, self.uses_table)
-        for plies in (0, 1):  # The kernels load before the clock runs.
-            search.value(board_of(self.game.start().sides), plies)
+        workers = self.workers if self.settings.plies == MOST_PLIES else 1
+        search = Search(self.model, self.uses_table, JobPool(workers))
+        search.load_kernels()  # before the clock runs
         return search
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
@@ -151,7 +157,8 @@ class BackgammonAgent(Agent):
     def _cube(
         self, position: Position, moves: Sequence[Move], meter: Meter
     ) -> Iterator[list[Judgement]]:
-        moves = sorted(moves, key=lambda move: move != DOUBLE)  # A sure win is cashed.
+        usual = ROLL if position.is_cube_dead else DOUBLE  # A sure win is cashed.
+        moves = sorted(moves, key=lambda move: move != usual)
         for plies in range(self.settings.plies + 1):
             if plies and meter.is_spent(self._search.evaluations):
                 return
@@ -165,13 +172,15 @@ class BackgammonAgent(Agent):
         return self._last
 
     def _candidates(self, position: Position, ranked: Sequence[Judgement]) -> tuple[Candidate, ...]:
-        player = self.game.player(position) or position.turn
+        player, payoffs = position.mover, RESULTS
+        if position.score.length:
+            payoffs = self._search.stance_of(position).stakes.payoffs[side_number(player), 0]
         candidates = tuple(
             Candidate(
                 j.move,
                 Score(ScoreKind.EQUITY, j.equity, player),
                 (j.move,),
-                details=_details(j),
+                details=_details(j, payoffs),
                 plies=j.plies,
             )
             for j in ranked
@@ -186,6 +195,17 @@ class BackgammonAgent(Agent):
             replace(c, line=(c.move, plays[c.move]), details={**c.details, "play": plays[c.move]})
             for c in self._candidates(position, rolls)
         ]
+
+    def accepts(self, position: Position, end: Position) -> bool:
+        """If playing on is worth no more than the offer."""
+        found = self.final_analysis(position)
+        best = found.candidates if found.is_chance else found.candidates[:1]
+        equity = sum((each.prior or 1) * each.score.value for each in best if each.score)
+        winner, times = (1 if end.points > 0 else -1), abs(end.points) // position.cube
+        payoffs = self._search.stance_of(position).stakes.payoffs[side_number(winner), 0]
+        return bool(
+            equity * position.mover * winner <= payoffs[WIN + 1 - times] + _NOT_WORTH_PLAYING
+        )
 
     def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
         """The search keeps no tree, but it always finds the same, so a branch is worked again."""
@@ -212,11 +232,13 @@ class BackgammonAgent(Agent):
             return tuple(replace(roll, prior=chance) for roll, chance in odds)
         if position.phase is not Phase.PLAYING:
             return self._candidates(position, _best_first(search.judge(position, moves, plies)))
-        first, *rest = sorted(search.judge(position, moves, 0), key=lambda j: -j.chances @ RESULTS)
+        first, *rest = _best_first(search.judge(position, moves, 0))
         return self._candidates(position, [*search.judge(position, [first.move], plies), *rest])
 
     def forget(self) -> None:
         self._last = None
+        if "_search" in vars(self):
+            self._search.forget()
 
 
 class BackgammonTdAgent(BackgammonAgent):
@@ -272,8 +294,10 @@ class RolloutAgent(BackgammonAgent):
 
 
 def _best_first(judgements: Sequence[Judgement]) -> list[Judgement]:
-    """Moves that only rounding tells apart keep their order."""
-    return sorted(judgements, key=lambda judgement: -round(judgement.equity, 5))
+    """Where the score makes moves equal, the better one for money comes first."""
+    return sorted(
+        judgements, key=lambda j: (-round(j.equity, 5), -round(float(j.chances @ RESULTS), 5))
+    )
 
 
 def _work_left(board: Buffer) -> tuple[int, int]:

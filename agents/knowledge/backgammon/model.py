@@ -85,7 +85,8 @@ class BackgammonModel(PlainModel):
         return Search(self)
 
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
-        return [position.cube * each.equity for each in self._search.judge(position, moves, 0)]
+        player, judged = position.mover, self._search.judge(position, moves, 0)
+        return [player * self.game.as_result(position, player * each.equity) for each in judged]
 
     def pictures(self) -> list[Picture]:
         """The first layer's units that weigh most on the next, each as [side, count, point]."""

@@ -14,6 +14,7 @@ import numpy as np
 
 from agents.knowledge.backgammon.inputs import RAW_INPUTS, hand_made_inputs, has_contact, raw_inputs
 from agents.models.row_sums import aligned
+from engines.backgammon import cube
 from engines.backgammon.board import OFF
 from engines.backgammon.kernels import OTHER, points_lost
 from engines.compiled import Buffer, helper, kernel
@@ -27,7 +28,7 @@ from engines.compiled.vectors import (
     single,
 )
 
-RESULTS = np.array([3, 2, 1, -1, -2, -3], np.float32)  # in points
+RESULTS = np.array(cube.RESULTS, np.float32)
 RESULT_COUNT = len(RESULTS)
 OUTPUT_WIDTH = NARROWEST  # of which the first six are used
 WIDEST, _MOST_LAYERS = 1_024, 3

@@ -10,21 +10,22 @@ from typing import Any
 
 import numpy as np
 
-from agents.knowledge.backgammon.cube import CASH, OWNED, UNAVAILABLE, if_taken
 from agents.knowledge.backgammon.network import RESULT_COUNT
 from agents.knowledge.backgammon.search import (
-    OTHER_SIDES_STATE,
+    BEAVERED,
     ROLL_CHANCES,
+    TAKEN,
+    CubeEquities,
     Judgement,
     Search,
+    Stance,
     cube_judgements,
-    cube_state,
-    for_last_mover,
     is_over,
 )
 from agents.knowledge.backgammon.self_play import LONGEST_GAME
 from engines.backgammon.arrays import board_of, plays_with_boards
-from engines.backgammon.board import DOUBLE, DROP, ROLL, TAKE, Phase
+from engines.backgammon.board import BEAVER, DOUBLE, DROP, ROLL, TAKE, Phase
+from engines.backgammon.cube import PLACES, UNAVAILABLE, WIN, taken_state
 from engines.compiled import Buffer
 
 _ENDS = np.cumsum(ROLL_CHANCES)[:-1]
@@ -34,38 +35,42 @@ def _turned(result: Buffer) -> Buffer:
     return np.append(result[RESULT_COUNT - 1 :: -1], -result[RESULT_COUNT])
 
 
+def _at(value: Buffer, stance: Stance) -> Buffer:
+    """The six chances, and the equity with the cube where it is."""
+    return np.append(value[:RESULT_COUNT], value[RESULT_COUNT + stance.state])
+
+
 def play_out(
-    search: Search, board: Buffer, state: int, may_double: bool, seed: int, luck_share: float = 1
+    search: Search,
+    stance: Stance,
+    board: Buffer,
+    may_double: bool,
+    seed: int,
+    luck_share: float = 1,
 ) -> Buffer:
     """One game at 0 plies, less its luck: the six chances and the equity, for the side on roll."""
     rolls = np.searchsorted(_ENDS, np.random.default_rng(seed).random(LONGEST_GAME)).tolist()
-    result, cube, turns = np.zeros(RESULT_COUNT + 1), 1, 0  # always for the side on roll
-    for roll in rolls:
+    result, stakes, first = np.zeros(RESULT_COUNT + 1), stance.stakes, stance.side
+    last = None  # Like the result, it is always for the side on roll.
+    for turn, roll in enumerate(rolls):
         if is_over(board):
-            last = search.value(board, 0)
             break
-        boards, after = search.best_plays(board)
-        values = for_last_mover(after)
-        last = ROLL_CHANCES @ values
-        equities = last[RESULT_COUNT:]
-        has_access = state <= OWNED and (may_double or turns > 0)
-        if has_access and min(CASH, if_taken(equities)) > equities[state]:
-            if if_taken(equities) >= CASH:  # It is dropped, and the chances stay a guess.
-                equities[state] = CASH
+        boards, values = search.best_plays(stance, board)
+        mean, (level, place) = ROLL_CHANCES @ values, divmod(stance.state, PLACES)
+        if place != UNAVAILABLE and stakes.rights[stance.side, level] and (may_double or turn):
+            equities, cash = mean[RESULT_COUNT:], stakes.payoffs[stance.side, level, WIN]
+            taken = taken_state(equities, stakes, level)
+            if equities[taken] >= cash >= equities[stance.state]:
+                last = np.append(mean[:RESULT_COUNT], cash)  # It is dropped.
                 break
-            cube, state = 2 * cube, UNAVAILABLE
-        luck = values[roll] - last
-        result -= luck_share * np.append(luck[:RESULT_COUNT], cube * luck[RESULT_COUNT + state])
-        board, state, result, turns = (
-            boards[roll],
-            OTHER_SIDES_STATE[state],
-            _turned(result),
-            turns + 1,
-        )
-    else:
-        last = search.value(board, 0)
-    result += np.append(last[:RESULT_COUNT], cube * last[RESULT_COUNT + state])
-    return _turned(result) if turns % 2 else result
+            if cash > equities[taken] >= equities[stance.state]:
+                stance = stance._replace(state=taken)
+                boards, values = search.best_plays(stance, board)
+                mean = ROLL_CHANCES @ values
+        result -= luck_share * _at(values[roll] - mean, stance)
+        board, stance, result = boards[roll], stance.after_play(), _turned(result)
+    result += _at(search.evaluate(stance, board[None])[0], stance) if last is None else last
+    return result if stance.side == first else _turned(result)
 
 
 class Rollout:
@@ -76,12 +81,13 @@ class Rollout:
     ) -> None:
         self._search, self._moves, self._luck_share = search, moves, luck_share
         self._is_play = position.phase is Phase.PLAYING
-        state, board = cube_state(search.game, position), board_of(position.sides)
+        stance, board = search.stance_of(position), board_of(position.sides)
         if self._is_play:
             after = plays_with_boards(position.sides, position.dice)
-            self._starts = [(after[move], OTHER_SIDES_STATE[state], True) for move in moves]
+            self._starts = [(stance.after_play(), after[move], True) for move in moves]
         else:
-            self._starts = [(board, state, False), (board, UNAVAILABLE, False)]
+            states = [stance.state, TAKEN, BEAVERED][: 2 + position.may_beaver]
+            self._starts = [(stance._replace(state=state), board, False) for state in states]
         self.trials = 0
         self._sums, self._squares = np.zeros((2, len(self._starts), RESULT_COUNT + 1))
 
@@ -103,12 +109,9 @@ class Rollout:
         if self._is_play:
             rows = zip(self._moves, map(_turned, means), errors, strict=True)
             return [(Judgement(m, float(r[-1]), r[:-1].clip(0, 1), 0), e) for m, r, e in rows]
-        no_double, taken = means[:, RESULT_COUNT] * (1, 2)
-        found = cube_judgements(means[0, :-1].clip(0, 1), no_double, taken, 0)
-        error = {
-            ROLL: errors[0],
-            DOUBLE: 2 * errors[1] if taken < CASH else 0.0,
-            TAKE: 2 * errors[1],
-            DROP: 0.0,
-        }
+        cube = CubeEquities(*means[:, RESULT_COUNT].tolist())
+        found = cube_judgements(means[0, :-1].clip(0, 1), cube, 0)
+        error = {DROP: 0.0, **dict(zip((ROLL, TAKE, BEAVER), errors, strict=False))}
+        answers = (answer for answer in error if answer != ROLL)
+        error[DOUBLE] = error[max(answers, key=lambda answer: found[answer].equity)]
         return [(found[move], error[move]) for move in self._moves]

@@ -23,6 +23,7 @@ class BackgammonView(GameView):
     has_graph = False  # Under the board it would cost width, so it is one of the tabs.
     poster = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
     switches = SWITCHES
+    rules_to_ask = "length", "jacoby", "beavers", "automatic_doubles"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.backgammon.painter import BackgammonPainter
@@ -30,6 +31,6 @@ class BackgammonView(GameView):
         return BackgammonPainter(game)
 
     def parts(self, bench: "Bench") -> "GameParts":
-        from workbench.games.backgammon.chances import parts_on
+        from workbench.games.backgammon.parts import parts_on
 
         return parts_on(bench)

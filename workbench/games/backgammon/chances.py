@@ -4,19 +4,24 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from engines.backgammon.game import Backgammon
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 from workbench.games.backgammon import side_panel
 from workbench.games.backgammon.layout import PANEL_WIDTH
 from workbench.games.backgammon.painter import BackgammonPainter
-from workbench.games.bench import Bench, GameParts
+from workbench.games.bench import Bench
+from workbench.widgets.basic import tooltip
 from workbench.widgets.drawing import scaled
 from workbench.widgets.parts import Part
 from workbench.widgets.theme import current_theme
 
 _LEAST_UNIT, _MOST_UNIT, _MARGIN = 39, 54, 12  # pixels
 # In the units of the side panel: where the rolls begin, beside the figures or below them.
-_BESIDE, _BELOW = QPointF(PANEL_WIDTH + 0.6, 0), QPointF(0, 6.7)
+_BESIDE, _BELOW = QPointF(PANEL_WIDTH + 0.6, 0), QPointF(0, 7.1)
+_ABOUT = translatable(
+    "Take point: the least chance to win with which a player can take a double, if no gammon is "
+    "possible. Gammon value: what winning a gammon adds, as a share of the gap between a win and a "
+    "loss."
+)
 
 
 class Chances(QWidget, Part):
@@ -24,9 +29,8 @@ class Chances(QWidget, Part):
         super().__init__()
         self._bench, self.theme = bench, current_theme()
         self.setAccessibleName(tr("Chances"))
+        self.setToolTip(tooltip(tr(_ABOUT)))
         bench.board.refreshed.connect(self.update)
-        bench.game_loop.changed.connect(self._prompt)
-        bench.document.listeners.append(self._prompt)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._bench.board.view
@@ -41,7 +45,9 @@ class Chances(QWidget, Part):
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            side_panel.draw_alone(painter, room.topLeft(), unit, rolls_at, scene, self.theme)
+            side_panel.draw_alone(
+                painter, room.topLeft(), unit, rolls_at, view.game, scene, self.theme
+            )
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QResizeEvent) or event.type() == QEvent.Type.FontChange:
@@ -51,15 +57,3 @@ class Chances(QWidget, Part):
     def _rolls_at(self) -> QPointF:
         needed = scaled(_LEAST_UNIT * (_BESIDE.x() + PANEL_WIDTH)) + 2 * _MARGIN
         return _BESIDE if self.width() >= needed else _BELOW
-
-    def _prompt(self) -> None:
-        """While a person plays, the moves are in front of this panel and its hint."""
-        document, loop = self._bench.document, self._bench.game_loop
-        is_due = isinstance(document.game, Backgammon) and loop.is_playing and loop.is_humans_turn
-        if is_due and document.position.dice:
-            self._bench.board.show_note(tr("Drag or click your checkers, and then press Done."))
-
-
-def parts_on(bench: Bench) -> GameParts:
-    chances = Chances(bench)
-    return GameParts((tr("Chances"), chances), parts=[chances])

@@ -5,12 +5,18 @@ from typing import Any
 
 from agents.agent import Analysis, Candidate
 from agents.search.equities import closeness, has_equities
+from engines.backgammon.board import PLAYERS, BackgammonPosition
+from engines.backgammon.game import Backgammon
 from engines.backgammon.presentation import CUBE_EQUITIES
+from engines.backgammon.stakes import gammon_value, take_point
 from engines.support.translation import tr
 from workbench.games.columns import Column, Columns
+from workbench.study.report import match_chance
 
 
 class EquityColumns(Columns):
+    game: Backgammon
+
     def offered(self, analysis: Analysis) -> list[Column]:
         are_sound = all(self.game.presentation.are_sound(c.details) for c in analysis.candidates)
         if not (has_equities(analysis) and are_sound):
@@ -26,6 +32,12 @@ class EquityColumns(Columns):
         return [
             self.move(analysis),
             self._equity(analysis),
+            Column(
+                "match",
+                tr("Match"),
+                tr("The chance to win the match, after this move."),
+                lambda each: percent(match_chance(self.game, analysis, each)),
+            ),
             Column("loss", tr("Loss"), tr("The equity that this move gives up."), loss_text),
             Column(
                 "depth",
@@ -47,15 +59,34 @@ class EquityColumns(Columns):
             return "≈ " * (closeness(candidate) < closest) + plain.text(candidate)
 
         meaning = tr(
-            "The points to expect for each unit of the stake. ≈ marks a move that got only a "
-            "quicker look, and ± is a rollout's standard error."
+            "What the move is worth, where a plain win is +1 and a plain loss is −1. ≈ marks a "
+            "move that got only a quicker look, and ± is a rollout's standard error."
         )
         return plain._replace(meaning=meaning, text=text)
 
     def finding(self, analysis: Analysis) -> str:
         details = analysis.candidates[0].details
         is_cube = "no_double" in details and self.game.presentation.are_sound(details)
-        return tr("The right cube action: {}.", cube_verdict(details)) if is_cube else ""
+        verdict = cube_verdict(analysis.position, details) if is_cube else ""
+        return verdict and tr("The right cube action: {}.", verdict)
+
+    def as_text(self, analysis: Analysis, top: int | None = None) -> str:
+        lines, position = [super().as_text(analysis, top)], analysis.position
+        if status := self.game.presentation.match_status(position):
+            rows = terms_rows(position, self.game.settings.cube)
+            lines += [status, *(tr("{}: White {}, Black {}", name, *cells) for name, cells in rows)]
+        return "\n".join(lines)
+
+
+def percent(chance: float | None) -> str:
+    return "" if chance is None else f"{chance:.1%}"
+
+
+def terms_rows(position: BackgammonPosition, uses_cube: bool) -> list[tuple[str, list[str]]]:
+    """What the score means for each player, White first. A dash is for one who is never doubled."""
+    take_points = [percent(take_point(position, p, uses_cube)) or "–" for p in PLAYERS]
+    gammon_values = [f"{gammon_value(position, p, uses_cube):.2f}" for p in PLAYERS]
+    return [(tr("Take point"), take_points), (tr("Gammon value"), gammon_values)]
 
 
 def depth_text(candidate: Candidate) -> str:
@@ -79,8 +110,12 @@ def chances_text(candidate: Candidate, digits: int = 1) -> str:
     return " – ".join(" ".join(f"{100 * p:.{digits}f}" for p in side) for side in (own, other))
 
 
-def cube_verdict(details: Mapping[str, Any]) -> str:
+def cube_verdict(position: BackgammonPosition, details: Mapping[str, Any]) -> str:
     no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
+    if position.is_cube_dead:
+        return tr("No double: the cube is dead")
+    if (beavered := details.get("double_beaver", taken)) < taken:
+        return tr("Double, beaver") if beavered >= no_double else tr("No double, beaver")
     if taken >= dropped:
         return tr("Too good to double") if no_double > dropped else tr("Double, drop")
-    return tr("Double, take") if taken > no_double else tr("No double, take")
+    return tr("Double, take") if taken >= no_double else tr("No double, take")

@@ -7,6 +7,7 @@ from typing import Any
 
 from engines.backgammon.board import (
     BAR,
+    BEAVER,
     DOUBLE,
     DROP,
     OFF,
@@ -31,10 +32,13 @@ class Decision(Entry):
         self._game, self._position = game, position
 
     def choices(self) -> Sequence[Choice]:
-        if self._position.phase is Phase.CUBE:
-            return Choice(tr("Double"), lambda: DOUBLE), Choice(tr("Roll"), lambda: ROLL)
-        if self._position.phase is Phase.DOUBLED:
-            return Choice(tr("Drop"), lambda: DROP), Choice(tr("Take"), lambda: TAKE)
+        position = self._position
+        if position.phase is Phase.CUBE:
+            double = [] if position.is_cube_dead else [Choice(tr("Double"), lambda: DOUBLE)]
+            return [*double, Choice(tr("Roll"), lambda: ROLL)]
+        if position.phase is Phase.DOUBLED:
+            beaver = [Choice(tr("Beaver"), lambda: BEAVER)] if position.may_beaver else []
+            return [Choice(tr("Drop"), lambda: DROP), Choice(tr("Take"), lambda: TAKE), *beaver]
         return [
             Choice(tr("Throw the dice"), lambda: self._game.draw(self._position, random.random()))
         ]

@@ -60,7 +60,8 @@ class BackgammonPainter(BoardPainter):
         places, is_taken = self._layout(area), position.dice or position.phase is Phase.DOUBLED
         centre = places.dice_place(-position.turn if is_taken else position.turn)
         # Roll, and never Double, lies where the player has last clicked the dice.
-        return centre - QPointF(0.75 * places.unit * (position.phase is Phase.CUBE), 0)
+        has_double = position.phase is Phase.CUBE and not position.is_cube_dead
+        return centre - QPointF(0.75 * places.unit * has_double, 0)
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         legs = len(legs_of(last_move.move)) if last_move.position.dice else 0

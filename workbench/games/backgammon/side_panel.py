@@ -1,18 +1,19 @@
 """The race, one candidate's chances and equity, and what each roll is worth."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import ScoreKind
-from engines.backgammon.board import OFF, PLAYERS, Phase, pips, player_name, roll_text
+from engines.backgammon.board import OFF, PLAYERS, pips, player_name, roll_text
 from engines.backgammon.presentation import CHANCES, CUBE_EQUITIES
 from engines.game import FIRST_PLAYER
 from engines.support.translation import tr
 from workbench.games.backgammon import art
-from workbench.games.backgammon.columns import cube_verdict
+from workbench.games.backgammon.columns import cube_verdict, percent, terms_rows
 from workbench.games.backgammon.layout import HEIGHT, PANEL_WIDTH, Layout
 from workbench.games.heat import Mark
 from workbench.games.painter import Scene
@@ -24,6 +25,7 @@ _LINE, _TEXT, _FACE, _FIGURE = 0.5, 0.33, 0.5, 1.45
 _ROLL_CELL = (PANEL_WIDTH - _FACE) / 6
 _ROLL_HEIGHT = 0.72
 _ROLLS_TOP = HEIGHT - 1.0 - 6 * _ROLL_HEIGHT - _FACE - _LINE
+_TERMS_TOP = 6 * _ROLL_HEIGHT + _FACE + _LINE + 0.18  # below the rolls
 _WIDEST_SWING = 0.15  # The colours are at their strongest no sooner than this far from the mean.
 
 
@@ -73,17 +75,25 @@ def draw(painter: QPainter, layout: Layout, game: Any, scene: Scene, theme: Them
     for player in PLAYERS:
         sheet.y = HEIGHT - _LINE if (player == FIRST_PLAYER) != layout.is_turned else 0
         _draw_player(sheet, scene.position, player)
+    sheet.y = HEIGHT - 2 * _LINE
+    sheet.write(game.presentation.match_status(scene.position), role="muted")
     sheet.y = 0.75
     if marks := _marks_with_chances(scene):
         rolls = _Sheet(painter, corner + QPointF(0, _ROLLS_TOP * unit), unit, theme)
-        _draw_analysis(sheet, rolls, scene, marks)
+        _draw_analysis(sheet, rolls, game, scene, marks)
     elif (last := scene.last_move) and last.move is not None and last.position.dice:
         caption = game.presentation.move_caption(last.position, last.move)
         sheet.write(f"{player_name(last.position.turn)} {caption}")
 
 
 def draw_alone(
-    painter: QPainter, corner: QPointF, unit: float, rolls_at: QPointF, scene: Scene, theme: Theme
+    painter: QPainter,
+    corner: QPointF,
+    unit: float,
+    rolls_at: QPointF,
+    game: Any,
+    scene: Scene,
+    theme: Theme,
 ) -> None:
     """In a panel of its own. The grid of rolls is `rolls_at` units from the corner."""
     sheet = _Sheet(painter, corner, unit, theme)
@@ -91,8 +101,9 @@ def draw_alone(
         _draw_player(sheet, scene.position, player)
         sheet.y += _LINE + 0.05
     sheet.y += 0.2
+    grid = _Sheet(painter, corner + rolls_at * unit, unit, theme)
     if marks := _marks_with_chances(scene):
-        _draw_analysis(sheet, _Sheet(painter, corner + rolls_at * unit, unit, theme), scene, marks)
+        _draw_analysis(sheet, grid, game, scene, marks)
     elif scene.entry and scene.position.dice:
         hint = tr(
             "Drag a checker, or click it and then a lit point. A second click on it plays the "
@@ -100,6 +111,11 @@ def draw_alone(
         )
         box = sheet.box(0, rolls_at.x() + PANEL_WIDTH, 4)
         draw_text(painter, box, hint, theme.muted, _TEXT * unit, align=_LEFT, wraps=True)
+    if not (scene.is_draft or scene.position.points):
+        grid.y = _TERMS_TOP
+        grid.row("", [*map(player_name, PLAYERS)], "muted")
+        for name, cells in terms_rows(scene.position, game.settings.cube):
+            grid.row(name, cells)
 
 
 def _marks_with_chances(scene: Scene) -> list[Mark]:
@@ -120,7 +136,9 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
     )
 
 
-def _draw_analysis(sheet: _Sheet, grid: _Sheet, scene: Scene, marks: Sequence[Mark]) -> None:
+def _draw_analysis(
+    sheet: _Sheet, grid: _Sheet, game: Any, scene: Scene, marks: Sequence[Mark]
+) -> None:
     """Before a roll the marks are the rolls, and the one that is previewed has been thrown."""
     position, move = scene.position, next(iter(scene.preview), None)
     is_roll = "play" in marks[0].details
@@ -128,10 +146,12 @@ def _draw_analysis(sheet: _Sheet, grid: _Sheet, scene: Scene, marks: Sequence[Ma
         best = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
         move = roll_text(position.dice) if position.dice else best.move
     shown = next((mark for mark in marks if mark.move == move), marks[0])
-    mover = -position.turn if position.phase is Phase.DOUBLED else position.turn
-    _draw_candidate(sheet, shown, mover, is_best_roll=is_roll and not position.dice)
+    _draw_candidate(sheet, shown, position, is_best_roll=is_roll and not position.dice)
+    sheet.y += 0.15
     if "no_double" in shown.details:
-        _draw_cube(sheet, shown.details, position)
+        _draw_cube(sheet, game, shown.details, position)
+    else:
+        _draw_equity(sheet, game, shown, position)
     rolls = {name[5:]: float(v) for name, v in shown.details.items() if name.startswith("roll/")}
     if is_roll:
         rolls = {mark.move: mark.score.value for mark in marks if mark.score}
@@ -140,12 +160,12 @@ def _draw_analysis(sheet: _Sheet, grid: _Sheet, scene: Scene, marks: Sequence[Ma
         _draw_rolls(grid, rolls, roller, shown.move if is_roll else "")
 
 
-def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -> None:
-    details = mark.details
+def _draw_candidate(sheet: _Sheet, mark: Mark, position: Any, is_best_roll: bool) -> None:
+    details, mover = mark.details, position.mover
     is_cube = "no_double" in details
     title = f"{mark.move}: {details['play']}" if "play" in details else mark.move
     title = tr("Best roll, {}", title) if is_best_roll else title
-    sheet.write(cube_verdict(details) if is_cube else title, role="bold")
+    sheet.write(cube_verdict(position, details) if is_cube else title, role="bold")
     sheet.y += _LINE + 0.1
     win, gammon, backgammon, lose_gammon, lose_backgammon = (float(details[n]) for n in CHANCES)
     _draw_bar(sheet, mover, (gammon, win, 1 - lose_gammon))
@@ -156,15 +176,20 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, mover: int, is_best_roll: bool) -
         (tr("Backgammon"), (backgammon, lose_backgammon)),
     ):
         sheet.row(name, [f"{chance:.1%}" for chance in chances])
-    if not is_cube:
-        sheet.y += 0.15
-        sheet.row(tr("Equity"), [str(mark.score)], "bold")
-        if mark.stderr is not None:
-            sheet.row(tr("Standard error"), [f"±{mark.stderr:.3f}"])
-        if details.get("loss"):
-            sheet.row(tr("Loss"), [f"{details['loss']:.3f}"])
-        if "cubeless" in details:
-            sheet.row(tr("Without the cube"), [f"{details['cubeless']:+.3f}"])
+
+
+def _draw_equity(sheet: _Sheet, game: Any, mark: Mark, position: Any) -> None:
+    assert mark.score is not None
+    sheet.row(tr("Equity"), [str(mark.score)], "bold")
+    chance = game.presentation.match_chance(position, mark.score.player, mark.score.value)
+    if chance is not None:
+        sheet.row(tr("Chance to win the match"), [percent(chance)])
+    if mark.stderr is not None:
+        sheet.row(tr("Standard error"), [f"±{mark.stderr:.3f}"])
+    if loss := mark.details.get("loss"):
+        sheet.row(tr("Loss"), [f"{loss:.3f}"])
+    if "cubeless" in mark.details and chance is None:
+        sheet.row(tr("Without the cube"), [f"{mark.details['cubeless']:+.3f}"])
 
 
 def _draw_bar(sheet: _Sheet, mover: int, ends: Sequence[float]) -> None:
@@ -180,15 +205,22 @@ def _draw_bar(sheet: _Sheet, mover: int, ends: Sequence[float]) -> None:
     sheet.y += 0.42
 
 
-def _draw_cube(sheet: _Sheet, details: Mapping[str, Any], position: Any) -> None:
-    sheet.y += 0.15
-    sheet.write(tr("Equity for {}", player_name(position.turn)), role="muted")
-    sheet.y += _LINE
-    equities = [details[name] for name in CUBE_EQUITIES]
-    right = max(equities[0], min(equities[1:]))
-    names = tr("No double"), tr("Double, take"), tr("Double, drop")
-    for name, equity in zip(names, equities, strict=True):
-        sheet.row(name, [f"{equity:+.3f}"], "bold" if equity == right else "text")
+def _draw_cube(sheet: _Sheet, game: Any, details: Mapping[str, Any], position: Any) -> None:
+    no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
+    beavered = details.get("double_beaver", taken)
+    rows = {
+        tr("No double"): no_double,
+        tr("Double, beaver") if beavered < taken else tr("Double, take"): min(taken, beavered),
+        tr("Double, drop"): dropped,
+    }
+    chance = partial(game.presentation.match_chance, position, position.turn)
+    columns = 1 if chance(0) is None else 2
+    title = tr("For {}", player_name(position.turn))
+    sheet.row(title, [tr("Equity"), tr("Match")][:columns], "muted")
+    right = max(no_double, min(taken, beavered, dropped))
+    for name, equity in rows.items():
+        cells = [f"{equity:+.3f}", percent(chance(equity))]
+        sheet.row(name, cells[:columns], "bold" if equity == right else "text")
 
 
 def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: str) -> None:

@@ -11,6 +11,7 @@ from workbench.control.game_loop import GameLoop
 from workbench.games import painter
 from workbench.games.catalog import painter_for, view_for
 from workbench.study.document import Document
+from workbench.study.turns import begins_game
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.candidate_table import CandidateTable
 from workbench.widgets.actions import Command, Commands, Entry, Menu, Needs
@@ -161,10 +162,9 @@ class BoardCommands(Part):
         return entry if entry and entry.is_begun else None
 
     def _to_game(self, direction: int) -> None:
-        """A match is one line, in which each game begins with a set-up position."""
         node, game = self._document.node, self._document.game
         _, *nodes = node.onward() if direction > 0 else node.backward()
-        starts = (n for n in nodes if n.move is None and game.outcome(n.position) is None)
+        starts = (n for n in nodes if begins_game(game, n))
         self._document.go_to(next(starts, None))
 
     def type_position(self) -> None:

@@ -20,10 +20,12 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.ui.common.board_view import BoardView
 from workbench.widgets.basic import button, label, primary, row, tooltip
+from workbench.widgets.drawing import scaled
 from workbench.widgets.flow import Flow
 from workbench.widgets.icons import drawn_icon
 
 _ICON = 22
+_NARROW = 6  # characters; such a field is for a number, and does not grow
 
 
 class Editor(QWidget):
@@ -52,15 +54,19 @@ class Editor(QWidget):
         cancel = button(
             tr("Cancel"), lambda: self.finished.emit(False), tr("Drop the changes (Esc)")
         )
-        groups = [
-            row(*self.brushes.buttons()),
-            *(row(label(tr(name), "muted"), field) for name, field in self.fields.items()),
-            row(clear, cancel, primary(self.done_button)),
-        ]
         self.setLayout(flow := Flow(6))
-        for layout in groups:
-            (group := QWidget()).setLayout(layout)
-            flow.addWidget(group)
+
+        def group(*widgets: QWidget) -> QWidget:
+            (holder := QWidget()).setLayout(row(*widgets))
+            flow.addWidget(holder)
+            return holder
+
+        group(*self.brushes.buttons())
+        self._groups = {
+            name: group(label(tr(name), "muted"), field) for name, field in self.fields.items()
+        }
+        group(clear, cancel, primary(self.done_button))
+        self._show_fields()
 
     @property
     def draft(self) -> Position:
@@ -134,7 +140,10 @@ class Editor(QWidget):
             widget.activated.connect(lambda index: self._on_field(field.name, field.choices[index]))
         else:
             widget = QLineEdit(field.value)
-            widget.setMinimumWidth(widget.fontMetrics().horizontalAdvance("O" * 11))
+            width = widget.fontMetrics().horizontalAdvance("O" * field.width)
+            widget.setMinimumWidth(width)
+            if field.width < _NARROW:
+                widget.setFixedWidth(width + scaled(12))
             widget.textEdited.connect(partial(self._on_field, field.name))
         widget.setAccessibleName(tr(field.name))
         return widget
@@ -145,15 +154,18 @@ class Editor(QWidget):
         except PlyscopeError as error:
             self._field_problem, draft = str(error), self.draft
         self._set(draft)
+        if not self._field_problem:
+            self._show_fields(typed=name)  # One field can change another.
         self._announce()
 
-    def _show_fields(self) -> None:
+    def _show_fields(self, typed: str = "") -> None:
         self._field_problem = ""
-        for name, value, _ in self._game.draft_fields(self.draft):
-            if isinstance(widget := self.fields[name], QLineEdit):
-                widget.setText(value)
-            else:
-                widget.setCurrentIndex(widget.findData(value))
+        for field in self._game.draft_fields(self.draft):
+            self._groups[field.name].setVisible(field.applies)
+            if isinstance(widget := self.fields[field.name], QComboBox):
+                widget.setCurrentIndex(widget.findData(field.value))
+            elif field.name != typed:
+                widget.setText(field.value)
 
     def _set(self, draft: Position) -> None:
         if draft != self.draft:

@@ -37,6 +37,7 @@ class Subject:
     switched_on: Collection[str]
     played: Sequence[Step]  # the current line of the study
     comments: Mapping[int, str]
+    players: Mapping[int, str]
     steps: Sequence[Step] = ()  # to animate; none until the board is solved
     unfinished: Analysis | None = None  # of a search that was still running
 
@@ -88,4 +89,4 @@ class Subject:
         return camera.sheet(self.steps) if kind is Kind.SHEET else camera.picture(self.scene)
 
     def record_text(self) -> str:
-        return self.game.presentation.record_text(self.played, self.comments)
+        return self.game.presentation.record_text(self.played, self.comments, self.players)

@@ -85,6 +85,7 @@ class Exports(Part):
             switched_on=view.board_painter.switched_on,
             played=[Step(node.move, node.position) for node in line],
             comments=dict(enumerate(node.comment for node in line)),
+            players=self._document.study.players,
         )
         if scene.is_draft:
             return subject

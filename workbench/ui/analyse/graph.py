@@ -1,5 +1,6 @@
 """The evaluation graph: who is ahead along the current line, with a cursor."""
 
+from functools import partial
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -12,13 +13,16 @@ from workbench.control.evaluations import Evaluations
 from workbench.study.document import Document
 from workbench.study.evaluation import points_at_top
 from workbench.study.grades import Level
+from workbench.study.sentences import name_of
 from workbench.study.titles import agent_title
 from workbench.study.tree import Node
+from workbench.study.turns import games_of, is_match
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import Still, round_pen, scaled, text_metrics, write
+from workbench.widgets.drawing import Still, round_pen, scaled, shortened, text_metrics, write
 from workbench.widgets.theme import current_theme, faded
 
 _MARGIN, _LABEL_SIZE = 8, 0.82
+_NAME_WIDTH = 70  # pixels
 _FEWEST_PLIES = 10  # so that a young game does not stretch across the whole width
 _TURN_MS = 60  # after the board and the candidates
 
@@ -41,8 +45,17 @@ class EvaluationGraph(QWidget):
         if game.player_count == 1:
             return tr(game.presentation.standing_name), ""
         lead = f" {top:+g}" if (top := points_at_top(game)) else ""
-        first, second = map(game.presentation.player_name, (FIRST_PLAYER, SECOND_PLAYER))
+        names = map(game.presentation.player_name, (FIRST_PLAYER, SECOND_PLAYER))
+        if self._is_match:
+            study, lead = self._document.study, " 100%"
+            own = (name_of(study, player) for player in (FIRST_PLAYER, SECOND_PLAYER))
+            names = map(partial(shortened, width=scaled(_NAME_WIDTH), size=_LABEL_SIZE), own)
+        first, second = names
         return first + lead, second + lead
+
+    @property
+    def _is_match(self) -> bool:
+        return is_match(self._document.game, self._document.position)
 
     def x_of(self, ply: float, plies: int) -> float:
         left = max(map(text_metrics(_LABEL_SIZE).horizontalAdvance, self.labels)) + _MARGIN + 2
@@ -83,6 +96,8 @@ class EvaluationGraph(QWidget):
         is_review = self.evaluations.is_by_review(line)
         whose = tr("the review") if is_review else agent_title(game, self.evaluations.agent)
         about = tr("Who is ahead, according to {}. A dot is a mistake. Click to go there.", whose)
+        if self._is_match:
+            about = tr("The chance to win the match, according to {}. A dot is a mistake.", whose)
         self.setToolTip(tooltip(about if game.player_count > 1 else self.labels[0]))
         height = text_metrics(_LABEL_SIZE).height()
         for text, top in zip(self.labels, (4, self.height() - 4 - height), strict=True):
@@ -96,19 +111,37 @@ class EvaluationGraph(QWidget):
             for ply, value in self.evaluations.points(line).items()
         }
         plies = self.evaluations.plies(line)
+        if self._is_match:
+            self._draw_games(painter, line, start, second - start)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # A gap stays where nothing was measured.
         for is_known, stretch in groupby(plies, places.__contains__):
             if is_known:
                 self._draw_stretch(painter, [places[ply] for ply in stretch])
         self._draw_mistakes(painter, line, plies, places)
-        if places and game.player_count > 1 and not is_review:
+        if places and game.player_count > 1 and not (is_review or self._is_match):
             # It may differ from the bar, which a proof has overruled.
             text, is_high = tr("the agent's estimate"), places[max(places)].y() < self.y_of(0)
             width = text_metrics(_LABEL_SIZE).horizontalAdvance(text)
             top = self.height() - 4 - height if is_high else 4
             box = QRect(self.width() - width - 2 * _MARGIN, top, width + 2, height)
             write(painter, box, text, theme.muted, _LABEL_SIZE)
+
+    def _draw_games(self, painter: QPainter, line: list[Node], start: float, step: float) -> None:
+        """Where each game of a match begins, and what the curve is."""
+        theme, height, left = self.theme, text_metrics(_LABEL_SIZE).height(), start
+        middle = QRectF(0, self.y_of(0) - height / 2, start, height)
+        write(painter, middle, "50%", theme.muted, _LABEL_SIZE)
+        for number, nodes in enumerate(games_of(self._document.game, line), start=1):
+            box = QRectF(left + 4, self.height() - 4 - height, step * len(nodes) - 4, height)
+            painter.fillRect(QRectF(round(left), 4, 1, self.height() - 8), theme.border)
+            for text in (tr("Game {}", number), str(number)):
+                if text_metrics(_LABEL_SIZE).horizontalAdvance(text) <= box.width():
+                    write(painter, box, text, theme.muted, _LABEL_SIZE)
+                    break
+            left += step * len(nodes)
+        title = QRectF(start + 4, 4, self.width() - start, height)
+        write(painter, title, tr("Chance to win the match"), theme.text, _LABEL_SIZE)
 
     def _draw_stretch(self, painter: QPainter, points: list[QPointF]) -> None:
         """Above the middle it has the first player's colour, and below it the second's."""

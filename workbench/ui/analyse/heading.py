@@ -4,43 +4,21 @@ import html
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLabel
 
 from engines.game import Game, Step
 from engines.support.translation import tr
 from workbench.widgets.basic import Strip, button, label, primary, row
-from workbench.widgets.drawing import draw_disc, scaled
 from workbench.widgets.icons import IconButton
+from workbench.widgets.player_dot import PlayerDot
 from workbench.widgets.theme import current_theme
-
-
-class PlayerDot(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.theme = current_theme()
-        self._whose: tuple[Game[Any, Any], int] | None = None
-        self.setFixedWidth(scaled(16))
-
-    def show_player(self, game: Game[Any, Any], player: int | None) -> None:
-        self._whose = (game, player) if player and game.player_count == 2 else None
-        self.setFixedWidth(scaled(16))
-        self.setVisible(self._whose is not None)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._whose:
-                centre = QPointF(self.width(), self.height()) / 2
-                colour = QColor(self.theme.player_colour(*self._whose))
-                draw_disc(painter, centre, 0.42 * self.width(), colour)
 
 
 class Heading(Strip):
     review_wanted = Signal()
     again_wanted = Signal()
+    next_game_wanted = Signal()
 
     def __init__(self) -> None:
         dot, turn, message = PlayerDot(), label(role="title"), label(role="muted", wrap=True)
@@ -49,9 +27,10 @@ class Heading(Strip):
         message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.review_button = primary(button(tr("Review the game"), self.review_wanted.emit))
         self.again_button = button(tr("Play again"), self.again_wanted.emit)
+        self.next_game_button = primary(button(tr("Next game"), self.next_game_wanted.emit))
         layout.addSpacing(6)
         layout.addWidget(message, 1)
-        for each in (self.review_button, self.again_button):
+        for each in (self.review_button, self.again_button, self.next_game_button):
             layout.addWidget(each)
             each.hide()
 

@@ -19,13 +19,13 @@ from workbench.study.sentences import grade_word, judged
 from workbench.study.summary import accuracies
 from workbench.study.titles import player_title
 from workbench.study.tree import Node
-from workbench.study.turns import Turn, caption
-from workbench.ui.analyse.heading import PlayerDot
+from workbench.study.turns import Turn, begins_game, caption, is_match
 from workbench.widgets.actions import Command, Commands, Needs, offer
 from workbench.widgets.basic import Strip, label, row, sentence, tooltip
 from workbench.widgets.drawing import SMALL, draw_disc, scaled, shortened, text_metrics, write
 from workbench.widgets.painted_table import PaintedTable
 from workbench.widgets.parts import Part
+from workbench.widgets.player_dot import PlayerDot
 
 _ROW, _PAD = 27, 7  # pixels
 _MEASURED_TURNS, _MOVES_OF_A_VARIATION = 300, 12
@@ -39,6 +39,7 @@ class Aside(Enum):
     VARIATION = auto()
     COMMENT = auto()
     SET_UP = auto()
+    GAME = auto()  # the start of one game of a match
     RESULT = auto()
 
 
@@ -46,6 +47,7 @@ class Row(NamedTuple):
     turns: dict[int, Turn]  # by column
     aside: Aside | None = None
     node: Node | None = None  # that the aside is about
+    game: int = 0
 
 
 class MoveTable(PaintedTable):
@@ -73,9 +75,12 @@ class MoveTable(PaintedTable):
             self._game, self._painter = game, painter_for(game)
         line = node.line()
         turns = self._document.turns
-        self._number_width = text_metrics(SMALL).horizontalAdvance(f"{len(turns)}0") + 4
+        highest = max((turn.number for turn in turns), default=0)
+        self._number_width = text_metrics(SMALL).horizontalAdvance(f"{highest}0") + 4
         self._columns = 2 if game.player_count == 2 and self._do_pairs_fit(turns) else 1
-        self.rows = [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
+        has_games = bool(turns) and (turns[-1].game > 1 or is_match(game, line[0].position))
+        self.rows = [Row({}, Aside.GAME, line[0], 1)] * has_games
+        self.rows += [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
         asides, last = list[Row](), None
         coming = node.next
         for turn in turns:
@@ -83,7 +88,7 @@ class MoveTable(PaintedTable):
             if not (last and column and column not in last.turns):
                 self.rows += asides
                 asides, last = [], Row({}) if turn.number else None
-                self.rows.append(last or Row({}, Aside.SET_UP, turn.main))
+                self.rows += [last] if last else self._set_up_rows(turn)
             if last:
                 last.turns[column] = turn
             asides += self._asides_of(turn, coming)
@@ -98,20 +103,29 @@ class MoveTable(PaintedTable):
         for index in (min(lit + 1, len(self.rows) - 1), lit):
             self.scrollTo(self.cells.index(index, 0))
 
+    def _set_up_rows(self, turn: Turn) -> list[Row]:
+        """A resignation has no row but its result, which comes before the next game."""
+        node, game = turn.main, self._game
+        assert node.parent is not None
+        ended = [Row({}, Aside.RESULT, node.parent)] * bool(game.outcome(node.parent.position))
+        if begins_game(game, node):
+            return [*ended, Row({}, Aside.GAME, node, turn.game)]
+        return ended + [Row({}, Aside.SET_UP, node)] * (not game.outcome(node.position))
+
     def place_of(self, node: Node) -> tuple[int, int]:
         """Its row and its column."""
         for index, each in enumerate(self.rows):
             for column, turn in each.turns.items():
                 if node in turn.nodes:
                     return index, column
-            if each.node is node and each.aside in (Aside.SET_UP, Aside.VARIATION):
+            if each.node is node and each.aside not in (Aside.BETTER, Aside.COMMENT):
                 return index, 0
         return 0, 0
 
     def text_at(self, row: int, column: int) -> str:
         own = self.rows[row]
         if own.aside and own.node:
-            return self._aside_text(own.aside, own.node)
+            return self._aside_text(own)
         if (turn := own.turns.get(column)) is None:
             return ""
         return f"{turn.number}. {caption(self._game, turn)} {self._grade_texts(turn)[0]}".strip()
@@ -128,7 +142,7 @@ class MoveTable(PaintedTable):
         if own.aside is Aside.BETTER and own.node and own.node.grade:
             better = judged(own.node, own.node.grade.better)
             self.line_wanted.emit(better.line if better else (own.node.grade.better,))
-        elif own.aside in (Aside.COMMENT, Aside.RESULT, Aside.SET_UP):
+        elif own.aside in (Aside.COMMENT, Aside.RESULT, Aside.SET_UP, Aside.GAME):
             document.go_to(own.node)
             if own.aside is Aside.COMMENT:
                 self.comment_wanted.emit()
@@ -179,15 +193,18 @@ class MoveTable(PaintedTable):
                 )
         return asides
 
-    def _aside_text(self, aside: Aside, node: Node) -> str:
-        game, shown = self._game, self._game.presentation
+    def _aside_text(self, own: Row) -> str:
+        game, shown, aside, node = self._game, self._game.presentation, own.aside, own.node
+        assert node is not None
+        if aside is Aside.GAME:
+            score = shown.score_before(node.position)
+            return tr("Game {}, at {}", own.game, score) if score else tr("Game {}", own.game)
         if aside is Aside.COMMENT:
             return " ".join(node.comment.split())
         if aside is Aside.RESULT:
             return shown.status(node.position)
         if aside is Aside.SET_UP or node.move is None or node.parent is None:
-            is_new_game = node.parent and game.outcome(node.parent.position)
-            return tr("Next game") if is_new_game else tr("A position that was set up")
+            return tr("A position that was set up")
         if aside is Aside.BETTER and node.grade:
             better = judged(node, node.grade.better)
             first = shown.move_phrase(node.parent.position, node.grade.better)
@@ -222,18 +239,19 @@ class MoveTable(PaintedTable):
         if row == self.hovered_row:
             self.light(painter, box)
         inside = box.adjusted(self._number_width + _PAD, 0, -_PAD, 0)
-        text, is_result = self._aside_text(own.aside, own.node), own.aside is Aside.RESULT
+        text, is_result = self._aside_text(own), own.aside is Aside.RESULT
         colour = {Aside.BETTER: theme.win, Aside.VARIATION: theme.accent}.get(
             own.aside, theme.muted
         )
-        if is_result or own.aside is Aside.SET_UP:
+        is_bold = is_result or own.aside is Aside.GAME
+        if is_bold or own.aside is Aside.SET_UP:
             colour = theme.text
             if own.node is (self._document.node if is_result else self._document.node.next):
                 self._outline(painter, box)
         else:
             painter.fillRect(inside.left(), box.top() + 4, 2, box.height() - 8, QColor(colour))
             inside.setLeft(inside.left() + 10)
-        write(painter, inside, shortened(text, inside.width(), 1, is_result), colour, 1, is_result)
+        write(painter, inside, shortened(text, inside.width(), 1, is_bold), colour, 1, is_bold)
 
     def _outline(self, painter: QPainter, box: QRect) -> None:
         self.light(painter, box.adjusted(1, 1, -1, -1))

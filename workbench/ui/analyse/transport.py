@@ -80,6 +80,8 @@ class Transport(Strip):
         document, game_loop = self._document, self._game_loop
         if self.is_running:
             self.pause()
+        elif game_loop.is_seated and game_loop.is_between_games and not document.node.next:
+            game_loop.next_game()
         elif document.node.next or (game_loop.is_over and document.node.parent):
             if document.node.next is None:
                 document.to_start()
@@ -148,13 +150,12 @@ class Transport(Strip):
         turns = self._document.turns
         place = next((index for index, turn in enumerate(turns) if node.next in turn.nodes), None)
         if place is None or not turns[place].number:
-            made = [turn.number for turn in turns[:place] if turn.number]
-            return tr("After move {}", made[-1]) if made else ""
-        last = next(
-            (i for i in range(place, len(turns)) if turns[i].number == 1 and i > place), None
-        )
-        total = max(turn.number for turn in turns[place:last])
-        return tr("Move {} of {}", turns[place].number, total)
+            made = [turn for turn in turns[:place] if turn.number]
+            return tr("After move {}", made[-1].number) if made else ""
+        turn = turns[place]
+        if turns[-1].game > 1:
+            return tr("Game {}, move {}", turn.game, turn.number)
+        return tr("Move {} of {}", turn.number, max(each.number for each in turns))
 
     def _replay_one(self) -> None:
         self._stepped_to = self._document.node.next or self._stepped_to

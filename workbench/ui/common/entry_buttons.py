@@ -10,7 +10,7 @@ from engines.support.translation import tr
 from workbench.games.painter import Choice
 from workbench.widgets.basic import button, row
 
-_MOST = 2
+_MOST = 3
 
 
 class EntryButtons(QWidget):

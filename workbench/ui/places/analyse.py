@@ -8,6 +8,7 @@ from engines.game import EditableGame
 from engines.support.translation import tr
 from workbench.control.evaluations import Evaluations
 from workbench.games.catalog import view_for
+from workbench.study.turns import is_match
 from workbench.ui.analyse.analysis_settings import AnalysisSettings
 from workbench.ui.analyse.candidates import Candidates
 from workbench.ui.analyse.compare import Compare
@@ -197,6 +198,8 @@ class AnalysePlace(Place, Part):
         self.desk.game_loop.interrupted.emit()
         self.desk.panel.transport.pause()
         self.show_page("board")
+        if is_match(self.desk.document.game, self.desk.document.position):
+            self.bring_up("graph")
         self.bring_up("report")
 
     def _on_editing(self) -> None:

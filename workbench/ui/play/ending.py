@@ -24,7 +24,9 @@ class Ending:
         self._node = document.node
         panel.heading.review_wanted.connect(review.toggle)
         panel.heading.again_wanted.connect(seats.play_again)
+        panel.heading.next_game_wanted.connect(game_loop.next_game)
         review.changed.connect(self._offer)
+        game_loop.changed.connect(self._offer)
         document.listeners.append(self._on_document)
         self._offer()
 
@@ -32,6 +34,10 @@ class Ending:
         node, heading = self._document.node, self._panel.heading
         has_ended = bool(node.parent) and self._game_loop.is_over and node.next is None
         has_ended &= view_for(self._document.game).can_be_played
+        goes_on = has_ended and self._game_loop.is_between_games
+        heading.next_game_button.setVisible(goes_on and not self._game_loop.is_playing)
+        has_ended &= not goes_on
+        heading.review_button.setText(self._review.title)
         is_judged = self._review.task.is_busy or (has_ended and not self._review.is_due())
         heading.review_button.setVisible(has_ended and not is_judged)
         heading.again_button.setVisible(has_ended and self._game_loop.is_seated)
@@ -46,6 +52,8 @@ class Ending:
         document, game_loop = self._document, self._game_loop
         outcome, names = document.game.outcome(document.position), document.study.players
         if not (outcome and outcome.winner and len(names) == 2) or document.node.grade:
+            return ""
+        if game_loop.is_between_games:
             return ""
         if not (game_loop.is_seated and game_loop.humans):
             return tr("{} beat {}.", names[outcome.winner], names[-outcome.winner])

@@ -21,7 +21,7 @@ from engines.support.translation import counted, tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
 from workbench.games.catalog import view_for
-from workbench.study.deck import INTERVALS, Card, Deck
+from workbench.study.deck import INTERVALS, Card, Deck, is_outdated, worked_again
 from workbench.study.document import Document
 from workbench.study.tree import Node, Study
 from workbench.ui.analyse.board_panel import BoardPanel
@@ -130,7 +130,10 @@ class Practice(QWidget, Part):
         for card in sorted(self._due(), key=lambda c: (c == skipped, c.game != own, c.due)):
             with suppress(PlyscopeError):
                 game = stored_game(card.game)
-                position = game.parse(card.position)
+                if is_outdated(game, card):
+                    self._work_again(game)
+                    return
+                position = game.parse_stored(card.position)
                 answers = [game.parse_move(position, text) for text in card.answers]
                 self._begin(game, Exercise(Node(position), answers, card))
                 if news:
@@ -141,6 +144,38 @@ class Practice(QWidget, Part):
             if self._due()
             else news or tr("no card is due")
         )
+
+    def _work_again(self, game: Game[Any, Any]) -> None:
+        """All of that game's outdated cards, and then the next card."""
+        own = [card for card in self._cards if card.game == game.spec]
+
+        def work(stop: threading.Event, _: object) -> dict[tuple[str, str], Card | None]:
+            found: dict[tuple[str, str], Card | None] = {}
+            for card in own:
+                with suppress(PlyscopeError):
+                    if not stop.is_set() and is_outdated(game, card):
+                        found[card.key] = None  # One whose move cannot be read is of no use.
+                        found[card.key] = worked_again(game, card, stop)
+            return found
+
+        def go_on(found: dict[tuple[str, str], Card | None]) -> None:
+            dropped = [key for key, card in found.items() if card is None]
+            try:
+                self.deck.add([*filter(None, found.values())], dropped)
+            except PlyscopeError as error:
+                self._panel.show_error(str(error))
+                return
+            self.next_card()
+            if dropped:
+                cards = counted(len(dropped), "card")
+                say(
+                    self.status,
+                    tr("{} left the deck: at the true score, the move was fine.", cards),
+                )
+
+        if not self.task.is_busy:
+            self._run(work, go_on)
+            say(self.status, tr("working out older cards again…"))
 
     def remove_card(self) -> None:
         if card := self._last_card:

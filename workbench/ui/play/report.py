@@ -1,157 +1,56 @@
 """The Report panel: how well each side played, and the mistakes from the largest down."""
 
 from collections import Counter
-from collections.abc import Sequence
+from enum import StrEnum
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from engines.game import FIRST_PLAYER, SECOND_PLAYER
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.support.translation import counted, tr, translatable
-from workbench.games.catalog import painter_for
-from workbench.games.painter import Scene
 from workbench.study.document import Document
 from workbench.study.grades import Level, grading_rule, is_mistake
-from workbench.study.review import is_notable
 from workbench.study.sentences import describe
-from workbench.study.skill import performances
-from workbench.study.summary import credits_of, grade_counts, size_of
+from workbench.study.skill import (
+    Performance,
+    is_by_equity,
+    is_joker,
+    loss_of,
+    luck_of,
+    match_loss_of,
+    performances,
+)
+from workbench.study.summary import credits_of, games_table, grade_counts, size_of
 from workbench.study.titles import player_title
 from workbench.study.tree import Node
-from workbench.ui.analyse.heading import PlayerDot
+from workbench.study.turns import games_of, place_names
+from workbench.ui.play.mistake_table import PAD, Mistake, MistakeTable
 from workbench.ui.play.review import Review
 from workbench.widgets.actions import Command, offer
-from workbench.widgets.basic import button, primary, row, status_label, thin_bar, tooltip
-from workbench.widgets.drawing import SMALL, scaled, text_metrics, write
+from workbench.widgets.basic import button, primary, row, sentence, status_label, thin_bar, tooltip
 from workbench.widgets.icons import IconButton
-from workbench.widgets.painted_table import PaintedTable
 from workbench.widgets.parts import Part
+from workbench.widgets.player_dot import PlayerDot
+from workbench.widgets.text_table import TextTable
 
-_PAD, _PICTURE = 7, 52  # pixels
 _MOST_LISTED = 60
 _ACCURACY = translatable(
     "Accuracy is the mean credit for a move: all for a good one, and none for a blunder. "
     "Forced moves, and moves in a lost position, are not counted."
 )
+_ERROR_RATE = translatable(
+    "The error rate is the equity lost in an average decision, in thousandths, so less is better. "
+    "It is given for all decisions, for plays of the dice, and for the cube."
+)
 
 
-class Mistake(NamedTuple):
-    node: Node
-    title: str
-    sentence: str
-
-
-class MistakeTable(PaintedTable):
-    """Each with a small board or, where moves are told by pictures, with both moves."""
-
-    def __init__(self, document: Document, review: Review) -> None:
-        super().__init__(tr("Mistakes"))
-        self._document, self._review = document, review
-        self.mistakes: Sequence[Mistake] = ()
-        self._game, self._painter = document.game, painter_for(document.game)
-        self._pictures: dict[object, QPixmap] = {}
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
-        self.setMinimumHeight(40)
-        self.clicked.connect(lambda index: review.show_move(self.mistakes[index.row()].node))
-
-    def show_mistakes(self, mistakes: Sequence[Mistake]) -> None:
-        if self._document.game is not self._game:
-            self._game, self._painter = self._document.game, painter_for(self._document.game)
-        self.mistakes, self._pictures = mistakes, {}
-        self.reshape([("", "")], len(mistakes))
-        self._fit_rows()
-
-    def text_at(self, row: int, column: int) -> str:
-        return f"{self.mistakes[row].title}. {self.mistakes[row].sentence}"
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
-        if not (step and self.mistakes):
-            event.ignore()
-            return
-        self.hover(min(max(self.hovered_row + step, 0), len(self.mistakes) - 1))
-        self.scrollTo(self.cells.index(self.hovered_row, 0))
-        self._review.show_move(self.mistakes[self.hovered_row].node)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_rows()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_rows()
-
-    def _picture_size(self) -> QSize:
-        if size := self._painter.move_picture:
-            line = text_metrics().height()
-            return QSize(
-                2 * round(size[0] * line) + _PAD,
-                round(size[1] * line) + text_metrics(SMALL).height(),
-            )
-        return QSize(scaled(_PICTURE * 1.15), scaled(_PICTURE))
-
-    def _text_box(self, box: QRect) -> QRect:
-        return box.adjusted(self._picture_size().width() + 3 * _PAD, 5, -_PAD, -5)
-
-    def _fit_rows(self) -> None:
-        room = self._text_box(QRect(0, 0, self.viewport().width(), 10_000))
-        for index, mistake in enumerate(self.mistakes):
-            wrapped = text_metrics().boundingRect(room, Qt.TextFlag.TextWordWrap, mistake.sentence)
-            needed = wrapped.height() + text_metrics(SMALL, True).height()
-            self.setRowHeight(index, max(needed, self._picture_size().height()) + 12)
-
-    def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
-        (node, title, sentence), theme = self.mistakes[row], self.theme
-        if node is self._document.node.next:
-            self.light(painter, box, 0.12)
-        elif row == self.hovered_row:
-            self.light(painter, box)
-        size = self._picture_size()
-        painter.drawPixmap(
-            _PAD, box.center().y() - size.height() // 2, self._picture_of(node, size)
-        )
-        text, line = self._text_box(box), text_metrics(SMALL, True).height()
-        level = node.grade.level if node.grade else Level.BEST
-        colour = (theme.muted, theme.warning, theme.loss, theme.loss)[level]
-        write(
-            painter, QRect(text.left(), text.top(), text.width(), line), title, colour, SMALL, True
-        )
-        write(painter, text.adjusted(0, line, 0, 0), sentence, theme.text, wraps=True)
-
-    def _picture_of(self, node: Node, size: QSize) -> QPixmap:
-        scale = self.devicePixelRatioF()
-        if (key := (node, self.theme.name, size.height(), scale)) not in self._pictures:
-            picture = self._pictures[key] = QPixmap(size * scale)
-            picture.setDevicePixelRatio(scale)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                self._draw_picture(painter, QRectF(0, 0, size.width(), size.height()), node)
-        return self._pictures[key]
-
-    def _draw_picture(self, painter: QPainter, box: QRectF, node: Node) -> None:
-        position, theme = (node.parent or node).position, self.theme
-        if not (self._painter.move_picture and node.grade):
-            self._painter.fit(position)
-            self._painter.paint_small(painter, box, Scene(position), theme)
-            return
-        width, line = (box.width() - _PAD) / 2, text_metrics(SMALL).height()
-        moves = [(node.move, tr("played"), theme.loss), (node.grade.better, tr("best"), theme.win)]
-        for place, (move, word, colour) in enumerate(moves[: 2 - self._review.is_practising]):
-            own = QRectF(place * (width + _PAD), 0, width, box.height() - line)
-            self._painter.draw_move(painter, own, position, move, theme)
-            write(
-                painter,
-                QRectF(own.left(), own.bottom(), width, line),
-                word,
-                colour,
-                SMALL,
-                is_centred=True,
-            )
+class Listing(StrEnum):
+    ERRORS = translatable("Errors")
+    LUCK = translatable("Luck")
+    GAMES = translatable("Games")
 
 
 class Report(QWidget, Part):
@@ -162,6 +61,15 @@ class Report(QWidget, Part):
         self.is_in_order = False
         self.table = MistakeTable(document, review)
         self.setFocusProxy(self.table)
+        self.games = TextTable(tr("Games"))
+        self.games.clicked.connect(lambda index: self._open_game(index.row()))
+        self.games.activated.connect(lambda index: self._open_game(index.row()))
+        self.listing = Listing.ERRORS
+        self.filters = {
+            each: button(tr(each), partial(self.show_listing, each)) for each in Listing
+        }
+        for each in self.filters.values():
+            each.setCheckable(True)
         self.review_button = primary(button(tr("Review the game"), review.toggle, grading_rule()))
         self.bar = thin_bar()
         self.practice_button = button(
@@ -195,7 +103,7 @@ class Report(QWidget, Part):
         }
         self._players = QWidget()
         grid = QGridLayout(self._players)
-        grid.setContentsMargins(_PAD, 2, 0, 0)
+        grid.setContentsMargins(PAD, 2, 0, 0)
         grid.setVerticalSpacing(0)
         for column, (dot, name, tally) in enumerate(self.sides.values()):
             tally.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -203,22 +111,31 @@ class Report(QWidget, Part):
             grid.addWidget(name, 0, 2 * column + 1)
             grid.addWidget(tally, 1, 2 * column + 1)
         self._grid = grid
-        tools = row(self.review_button, self.bar, *self._tools, stretch=self.count)
-        tools.setContentsMargins(_PAD, 0, 0, 0)
+        leading = self.review_button, self.bar, *self.filters.values()
+        tools = row(*leading, *self._tools, stretch=self.count)
+        tools.setContentsMargins(PAD, 0, 0, 0)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 0, 6, 6)
         layout.setSpacing(4)
         layout.addWidget(self._players)
         layout.addWidget(self.notes)
         layout.addWidget(self.table, 1)
+        layout.addWidget(self.games, 1)
         layout.addLayout(tools)
-        self.notes.setContentsMargins(_PAD, 0, 0, 0)
+        self.notes.setContentsMargins(PAD, 0, 0, 0)
         review.changed.connect(self._refresh)
         document.listeners.append(self._refresh)
 
     def set_order(self, is_in_order: bool) -> None:
         self.is_in_order = is_in_order
         self._refresh()
+
+    def show_listing(self, listing: Listing) -> None:
+        self.listing = listing
+        self._refresh()
+
+    def _open_game(self, index: int) -> None:
+        self._document.go_to(games_of(self._document.game, self._document.node.line())[index][0])
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -247,7 +164,7 @@ class Report(QWidget, Part):
             return
         review, line = self._review, self._document.node.line()
         is_busy, has_grades = review.task.is_busy, any(node.grade for node in line)
-        self.review_button.setText(tr("Cancel") if is_busy else tr("Review the game"))
+        self.review_button.setText(tr("Cancel") if is_busy else review.title)
         self.review_button.setVisible(is_busy or (not has_grades and review.is_due()))
         self.bar.setVisible(is_busy)
         self.bar.setRange(0, review.total)
@@ -255,25 +172,50 @@ class Report(QWidget, Part):
         self.practice_button.setChecked(review.is_practising)
         for tool in self._tools:
             tool.setVisible(has_grades and not is_busy)
+        listing = self._show_filters(line, is_reviewed=has_grades and not is_busy)
         self.table.excuse = (
             tr("Reviewing…")
             if is_busy
+            else tr("No roll was very lucky, or very unlucky.")
+            if listing is Listing.LUCK
             else tr("The review found no mistake.")
             if has_grades
             else tr("A review grades every move of a game, and explains each mistake.")
         )
         self.table.redraw()
-        shown = line, self._document.study.revision, review.is_practising, self.is_in_order
+        shown = line, self._document.study.revision, review.is_practising, self.is_in_order, listing
         if shown != self._shown:
             self._shown = shown
-            self._sum_up(line)
-            self._list(line)
+            self._sum_up(line, listing)
+            if listing is Listing.GAMES:
+                headings, *rows = games_table(self._document.study, line)
+                self.games.show_rows(headings, len(rows), rows.__getitem__)
+                self.count.clear()
+            else:
+                self._list(line, listing)
 
-    def _sum_up(self, line: list[Node]) -> None:
+    def _show_filters(self, line: list[Node], is_reviewed: bool) -> Listing:
+        """Returns the listing that applies. A match that is not reviewed yet shows its games."""
+        turns = self._document.turns
+        has_games = bool(turns) and turns[-1].game > 1
+        offered = {
+            Listing.ERRORS: is_reviewed,
+            Listing.LUCK: is_reviewed and is_by_equity(line),
+            Listing.GAMES: has_games and not self._review.task.is_busy,
+        }
+        first = next((each for each in Listing if offered[each]), Listing.ERRORS)
+        listing = self.listing if offered[self.listing] else first
+        for each, control in self.filters.items():
+            control.setVisible(offered[each] and sum(offered.values()) > 1)
+            control.setChecked(each is listing)
+        self.table.setVisible(listing is not Listing.GAMES)
+        self.games.setVisible(listing is Listing.GAMES)
+        return listing
+
+    def _sum_up(self, line: list[Node], listing: Listing) -> None:
         game, study = self._document.game, self._document.study
         counts, credits = grade_counts(game, line), credits_of(game, line)
-        by_equity = any(node.review and node.review.has_equities for node in line)
-        skills = performances(game, line) if by_equity else {}
+        skills = performances(game, line) if is_by_equity(line) else {}
         self._players.setVisible(bool(counts))
         for column, (player, (dot, name, tally)) in enumerate(self.sides.items()):
             is_shown = column < game.player_count
@@ -282,40 +224,58 @@ class Report(QWidget, Part):
             name.setText(player_title(study, player) if is_shown else "")
             lines = [_accuracy_text(credits[player])] if player in credits else []
             if skill := skills.get(player):
-                lines.append(tr("Error rate {:.1f}: {}", skill.error_rate, tr(skill.rating)))
+                lines += _skill_lines(skill, listing)
             elif player in counts:
                 lines.append(_counts_text(counts[player]))
             tally.setText("\n".join(lines))
-            tally.setToolTip(tooltip(str(skill) if skill else tr(_ACCURACY)))
+            tally.setToolTip(tooltip(tr(_ERROR_RATE if skill else _ACCURACY)))
         notes = game.presentation.review_notes(line[0].position) if counts else []
-        if (
-            any(own and 2 * len(own) < counts[player].total() for player, own in credits.items())
-            and not by_equity
-        ):
+        if any(own and 2 * len(own) < counts[player].total() for player, own in credits.items()):
             notes = [tr("Moves in a lost position do not count towards accuracy."), *notes]
         self.notes.setText(" ".join(notes))
         self.notes.setVisible(bool(notes))
 
-    def _list(self, line: list[Node]) -> None:
-        game, with_answer = self._document.game, not self._review.is_practising
-        numbers = {node: turn.number for turn in self._document.turns for node in turn.nodes}
-        notable = [node for node in line if is_notable(game, node)]
-        listed = sorted(notable, key=size_of, reverse=True)[:_MOST_LISTED]
+    def _list(self, line: list[Node], listing: Listing) -> None:
+        study, with_answer = self._document.study, not self._review.is_practising
+        game, places = study.game, place_names(self._document.turns)
+        if listing is Listing.LUCK:
+            notable = [node for node in line if is_joker(game, node)]
+            listed = sorted(notable, key=lambda node: -abs(luck_of(game, node) or 0))
+        else:
+            notable = [node for node in line if node.grade and node.grade.level]
+            listed = sorted(notable, key=size_of, reverse=True)
+        del listed[_MOST_LISTED:]
         if self.is_in_order:
             listed = [node for node in notable if node in listed]
         self.table.show_mistakes(
-            [Mistake(n, _title(n, numbers[n]), describe(game, n, with_answer)) for n in listed]
+            [
+                Mistake(n, _title(game, n, places[n]), describe(study, n, with_answer))
+                for n in listed
+            ]
         )
         is_cut = len(notable) > len(listed)
         self.count.setText(
             tr("The largest {} of {:,}", len(listed), len(notable)) if is_cut else ""
         )
         for step_button in (self.previous_button, self.next_button, self.practice_button):
-            step_button.setEnabled(any(is_mistake(node.grade) for node in notable))
+            step_button.setEnabled(any(is_mistake(node.grade) for node in line))
 
 
-def _title(node: Node, number: int) -> str:
-    return f"{tr('Move {}', number)}  {node.grade.level.sign if node.grade else ''}".strip()
+def _title(game: Game[Any, Any], node: Node, place: str) -> str:
+    title = f"{place}  {node.grade.level.sign if node.grade else ''}".strip()
+    if (loss := loss_of(node)) is None:
+        return title
+    if (of_match := match_loss_of(game, node)) is None:
+        return f"{title}  −{loss:.3f}"
+    return f"{title}  −{loss:.3f} ({tr('{:.1%} of the match', of_match)})"
+
+
+def _skill_lines(skill: Performance, listing: Listing) -> list[str]:
+    rating = sentence(tr("{}, error rate {:.1f}", tr(skill.rating), skill.error_rate))
+    luck = tr("Luck in all {:+.2f}", skill.luck)
+    if not skill.decisions:
+        return [luck]
+    return [rating, luck if listing is Listing.LUCK else sentence(skill.rates_text)]
 
 
 def _accuracy_text(credits: list[float]) -> str:

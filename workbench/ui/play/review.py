@@ -22,6 +22,7 @@ from workbench.study.grades import Level, grade, is_good_answer, is_mistake
 from workbench.study.sentences import describe
 from workbench.study.summary import size_of
 from workbench.study.tree import Node
+from workbench.study.turns import is_match
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.widgets.actions import Command, Commands, Menu, Needs
 from workbench.widgets.parts import Part
@@ -62,7 +63,29 @@ class Review(QObject, Part):
         panel.gates.append(self._allows)
         panel.spot_sources.append(self._spots)
         document.listeners.append(self._tell)
+        document.listeners.append(self._renew_soon)
+        self.task.ended.connect(self._renew_soon)
         self._tell()
+        self._renew_soon()
+
+    @property
+    def title(self) -> str:
+        document = self._document
+        is_whole_match = is_match(document.game, document.position)
+        return tr("Review the match") if is_whole_match else tr("Review the game")
+
+    def _renew_soon(self) -> None:
+        if self._document.study.is_outdated:
+            QTimer.singleShot(0, self, self._renew)
+
+    def _renew(self) -> None:
+        """A study whose stored review no longer holds gets a new one, of all its variations."""
+        study = self._document.study
+        if study.is_outdated and not self.task.is_busy:
+            study.is_outdated, nodes = False, list(study.root.subtree())
+            self.begun.emit()
+            count = len(review.to_review(study.game, nodes))
+            self._begin(partial(review.review, study.game, nodes, None), count)
 
     def is_due(self) -> bool:
         """Whether the current line has moves that are still to be graded."""
@@ -256,6 +279,6 @@ class Review(QObject, Part):
             self._panel.show_note(self._veil())
         elif own and own.grade:
             role = _ROLES.get(own.grade.level, "muted")
-            self._panel.show_note(describe(document.game, own, not self.is_practising), role)
+            self._panel.show_note(describe(document.study, own, not self.is_practising), role)
         elif before and before[0] is document.node and before[2]:
             self._panel.show_note("")

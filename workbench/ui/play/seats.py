@@ -28,6 +28,7 @@ from workbench.widgets.agent_picker import AgentPicker, TitleBox
 from workbench.widgets.basic import button, label, primary, row, say
 from workbench.widgets.drawing import scaled
 from workbench.widgets.parts import Part
+from workbench.widgets.settings_form import SettingsForm
 
 _WATCHED_LEVEL = 4  # It moves first, and makes mistakes that are worth reviewing.
 _PLAYERS = FIRST_PLAYER, SECOND_PLAYER
@@ -183,6 +184,8 @@ class SeatDialog(QDialog):
         self.pickers[SECOND_PLAYER].chosen.connect(self._show_record)
         self.side_box = QComboBox()
         self.side_box.setAccessibleName(tr("Your side"))
+        self.rules = SettingsForm(columns=1)
+        self.rules.edited.connect(self._on_rules)
         self.here_box = QCheckBox(tr("Start from the position on the board"))
         self.here_box.setChecked(goes_on)
         self.note = label(role="muted", wrap=True)
@@ -201,6 +204,7 @@ class SeatDialog(QDialog):
         layout.setSpacing(12)
         layout.addWidget(label(title, "title"))
         layout.addLayout(self._form)
+        layout.addWidget(self.rules)
         layout.addWidget(self.here_box)
         layout.addWidget(self.note, 1)
         layout.addLayout(row(None, button(tr("Cancel"), self.reject), self.start_button))
@@ -223,8 +227,13 @@ class SeatDialog(QDialog):
         else:
             self._show_game()
 
+    def _on_rules(self) -> None:
+        game = self._draft.game
+        self._draft.reopen(Study.new(type(game)(game.settings.edited(self.rules.values()))))
+        self._show_rules()
+
     def _show_game(self) -> None:
-        game, seats, document = self._draft.game, self._seats, self._seats.document
+        game, seats = self._draft.game, self._seats
         names, is_duel = [*map(game.presentation.player_name, _PLAYERS)], game.player_count == 2
         self.side_box.clear()
         self.side_box.addItems(names)
@@ -240,6 +249,12 @@ class SeatDialog(QDialog):
                 picker, player in specs and (is_duel or player == FIRST_PLAYER)
             )
             picker.box.choose(specs.get(player, HUMAN))
+        self._show_rules()
+
+    def _show_rules(self) -> None:
+        game, document = self._draft.game, self._seats.document
+        others = game.settings.values().keys() - view_for(game).rules_to_ask
+        self.rules.show_settings(game.settings, without=others)
         is_open = game.spec == document.game.spec and not game.outcome(document.position)
         self.here_box.setVisible(is_open and document.position != game.start())
         self._show_record()
@@ -251,6 +266,8 @@ class SeatDialog(QDialog):
         say(self.note, "\n".join(filter(None, (tr(game.description), record))))
 
     def _start(self) -> None:
+        if self.rules.fields:
+            self._on_rules()  # A number may still be being typed.
         game, seats = self._draft.game, self._seats
         chosen = {player: picker.spec for player, picker in self.pickers.items()}
         if self._is_watching:

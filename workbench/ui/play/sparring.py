@@ -61,7 +61,7 @@ class Sparring(QObject):
             or document.study is self._counted
         ):
             return
-        if not self._game_loop.is_over or document.study.path:
+        if not self._game_loop.is_over or self._game_loop.is_between_games or document.study.path:
             return
         self._counted = document.study
         result = fair_result(document.study, document.node, *humans)

@@ -1,0 +1,100 @@
+"""The match equity table: `python -m benchmarks.match_table [rates] [published]`.
+
+`rates` measures the constants of `engines/backgammon/match_equity.py`, by the shipped network's
+games against itself. `published` compares the table with the one that GNU Backgammon carries.
+"""
+
+import sys
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from agents.knowledge.backgammon.rollout import play_out
+from agents.knowledge.backgammon.search import Search
+from agents.models.store import find_model
+from benchmarks import gnubg
+from benchmarks.measuring import report
+from engines import make_game
+from engines.backgammon.arrays import plays_with_boards
+from engines.backgammon.board import BackgammonPosition, MatchScore
+from engines.backgammon.match_equity import chance_after, match_chance, opening_chance
+from engines.backgammon.stakes import match_chance_of
+from engines.compiled import Buffer
+
+_GAMES_AN_OPENING = 100
+_LENGTH = 11
+_EFFICIENCY_SCORES = (3, 2), (4, 2), (5, 2), (7, 2), (5, 3), (7, 3), (8, 4), (11, 5)
+
+
+def _self_play(game: Any, score: MatchScore) -> Buffer:
+    """[sample, six chances and the equity] for White, less the luck. A sample has all openings."""
+    model: Any = find_model(game, "td")
+    search, results = Search(model, uses_table=True), list[Buffer]()
+    for turn in (1, -1):
+        start = BackgammonPosition(turn=turn, score=score)
+        for roll in game.legal_moves(start):
+            position = game.step(start, roll)
+            boards = plays_with_boards(position.sides, position.dice)
+            best = max(search.judge(position, [*boards], 0), key=lambda each: each.equity)
+            stance, first = (
+                search.stance_of(position).after_play(),
+                len(results) * _GAMES_AN_OPENING,
+            )
+            seeds = range(first, first + _GAMES_AN_OPENING)
+            found = np.array([play_out(search, stance, boards[best.move], True, s) for s in seeds])
+            results.append(found if turn < 0 else np.c_[found[:, 5::-1], -found[:, 6]])
+    return np.mean(results, axis=0)
+
+
+def _chances(own: int, other: int, flag: int = 0) -> Buffer:
+    """White's chance to win the match, in each sample."""
+    score = MatchScore(_LENGTH - own, _LENGTH - other, flag, _LENGTH)
+    equities = _self_play(make_game("backgammon"), score)[:, -1]
+    return np.array(
+        [match_chance_of(BackgammonPosition(score=score), 1, e, True) for e in equities]
+    )
+
+
+def _report(name: str, samples: Buffer) -> None:
+    report(name, f"{samples.mean():.4f} ± {samples.std(ddof=1) / len(samples) ** 0.5:.4f}")
+
+
+def rates() -> None:
+    money = _self_play(make_game("backgammon:cube=false"), MatchScore())
+    _report("GAMMON_RATE", money[:, [0, 1, 4, 5]].sum(axis=1))
+    _report("BACKGAMMON_RATE", money[:, [0, 5]].sum(axis=1))
+    # At 2-away in the Crawford game, the trailer's chance is a quarter of 1 + the gammon rate.
+    _report("GAMMON_GO_RATE", 4 * _chances(2, 1, flag=1) - 1)
+    _report("FREE_DROP", 0.5 - _chances(2, 1))
+    products, squares = [], 0.0
+    for own, other in _EFFICIENCY_SCORES:  # by least squares, given the entries that follow each
+        dead, live = (
+            opening_chance(own, other, partial(chance_after, own, other), x) for x in (0, 1)
+        )
+        chances = _chances(own, other)
+        _report(
+            f"{own}-away against {other}-away (the table: {match_chance(own, other):.4f})", chances
+        )
+        products.append((chances - dead) * (live - dead))
+        squares += (live - dead) ** 2
+    _report("OPENING_EFFICIENCY", np.sum(products, axis=0) / squares)
+
+
+def published() -> None:
+    if not gnubg.is_installed():
+        print("  gnubg is missing, so there is no table to compare with")
+        return
+    theirs, aways = np.array(gnubg.match_equity_table(_LENGTH)), range(1, _LENGTH + 1)
+    gaps = 100 * np.abs([[match_chance(own, other) for other in aways] for own in aways] - theirs)
+    own, other = (int(index) + 1 for index in np.unravel_index(gaps.argmax(), gaps.shape))
+    worst = f"{gaps.max():.2f}, at {own}-away against {other}-away"
+    report("points from Kazaross XG2, up to 11-away", worst, "must 1, aim 0.4")
+    report("the mean of the entries with unequal scores", f"{gaps[gaps > 0].mean():.2f}")
+
+
+PARTS = {"rates": rates, "published": published}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()
