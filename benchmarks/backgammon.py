@@ -117,7 +117,8 @@ def ratings() -> None:
         gaps += (own[player] - theirs[player] for player in theirs)
         pairs = (f"{own[player]:.1f} ({theirs[player]:.1f})" for player in theirs)
         report(f"{path.name}: error rates, with gnubg's", " and ".join(pairs))
-    found = f"{fmean(map(abs, gaps)):.2f} (signed {fmean(gaps):+.2f}, at most {max(map(abs, gaps)):.1f})"
+    sizes = [*map(abs, gaps)]
+    found = f"{fmean(sizes):.2f} (signed {fmean(gaps):+.2f}, at most {max(sizes):.1f})"
     report("the mean gap from gnubg's error rate", found, "must 1.5")
 
 

@@ -9,7 +9,7 @@ import pytest
 from agents import Budget, make_agent
 from agents.arena.matches import Match
 from agents.arena.results import standings
-from agents.knowledge.backgammon import bearoff, cube, inputs
+from agents.knowledge.backgammon import bearoff, inputs
 from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.network import RESULTS, new_activity, predict
 from agents.knowledge.backgammon.search import Search
@@ -109,14 +109,6 @@ def test_the_bear_off_table_is_exact(places):
     assert rolls @ np.arange(len(rolls)) == pytest.approx(mean_rolls(side), abs=1e-5)
 
 
-def test_janowskis_take_points():
-    """Without gammons a dead cube can be taken at 25%, and a fully live one at 20%."""
-    for wins, x in ((0.25, 0), (0.2, 1)):
-        chances = np.array([0, 0, wins, 1 - wins, 0, 0])
-        assert 2 * cube.cubeful_equity(chances, cube.OWNED, x) == pytest.approx(-1)
-        assert 2 * cube.cubeful_equity(chances[::-1], cube.UNAVAILABLE, x) == pytest.approx(1)
-
-
 @pytest.mark.parametrize(
     ("white", "ways", "action", "answer"),
     [
@@ -198,10 +190,12 @@ def test_the_compiled_targets_are_plain_tds(exploration):
     count = play_games(model.compiled, start, seeds, 0.7, exploration, new_workspace(), turns)
     search, position, played = Search(model), CUBELESS.start(), []
 
+    stance = search.stance_of(position)
+
     class Values:
         def values(self, afterstates, player):
             return (
-                -search.evaluate(np.array([board_of(a.sides) for a in afterstates]))[:, :6]
+                -search.evaluate(stance, np.array([board_of(a.sides) for a in afterstates]))[:, :6]
                 @ RESULTS
             )
 

@@ -11,7 +11,7 @@ from engines import PlyscopeError, make_game
 from engines.backgammon import notation
 from engines.backgammon.arrays import plays_with_boards, sides_of
 from engines.backgammon.board import START, BackgammonPosition, Phase, pips, side_of
-from engines.backgammon.match_file import write_match
+from engines.backgammon.match_writer import write_match
 from engines.game import Step
 
 GAME, CUBELESS = make_game("backgammon"), make_game("backgammon:cube=false")

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engines import PlyscopeError
-from engines.backgammon.match_file import write_match
+from engines.backgammon.match_writer import write_match
 from engines.backgammon.notation import gnubg_id
 from engines.game import Step
 from engines.support.files import read_text

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engines.game import Cell, Controller, Move
+from engines.support.settings import Value
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
 from workbench.games.painter import Stint
@@ -49,6 +51,15 @@ class Bench:
     seat_person: Callable[[int], None]  # as that player; and play begins
     show_page: Callable[[str], None]
     save_settings: Callable[[], None]  # at once
+
+
+class RulesBox(QWidget):
+    """Asks for some of a game's settings, before play begins."""
+
+    edited = Signal()
+
+    def values(self) -> dict[str, Value]:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from engines.game import Game
 from workbench.games.columns import Columns
 
 if TYPE_CHECKING:
-    from workbench.games.bench import Bench, GameParts
+    from workbench.games.bench import Bench, GameParts, RulesBox
     from workbench.games.painter import BoardPainter
 
 
@@ -38,7 +38,6 @@ class GameView:
     }
     has_graph = True
     can_be_played = True  # by a person against an agent, and by agents for people to watch
-    rules_to_ask: tuple[str, ...] = ()  # the settings that players agree on before they play
     # For the home page: a position that shows what the game looks like, and a job of its own.
     poster = ""
     job: ClassVar[Job | None] = None
@@ -51,6 +50,10 @@ class GameView:
         from workbench.games.fallback import DiagramPainter
 
         return DiagramPainter(game)
+
+    def rules_box(self, game: Any) -> "RulesBox | None":
+        """For the settings that players agree on before they play."""
+        return None
 
     def parts(self, bench: "Bench") -> "GameParts":
         """Its own controls and pages. They are made once, and stay while other games are open."""

@@ -88,18 +88,20 @@ def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
 
 
 def games_table(study: Study, line: Sequence[Node]) -> Table:
-    """A row for each game of a match, with each player's error rate once it is reviewed."""
+    """A row for each game of a match, with both error rates once it is reviewed, White's first."""
     game, players = study.game, (FIRST_PLAYER, SECOND_PLAYER)
     table: Table = [[tr("Game"), tr("Score before"), tr("Result")]]
     if is_rated := is_by_equity(line):
-        table[0] += (tr("{}: error rate", name_of(study, player)) for player in players)
+        table[0].append(tr("Error rates"))
     for number, nodes in enumerate(games_of(game, line), start=1):
         result, skills = tr("Unfinished"), performances(game, nodes)
         if (outcome := game.outcome(nodes[-1].position)) and outcome.winner:
             result = f"{name_of(study, outcome.winner)} +{abs(outcome.points):g}"
         table.append([number, game.presentation.score_before(nodes[0].position), result])
-        for own in map(skills.get, players) if is_rated else ():
-            table[-1].append(round(own.error_rate, 1) if own and own.decisions else "")
+        rates = (
+            f"{s.error_rate:.1f}" if s and s.decisions else "–" for s in map(skills.get, players)
+        )
+        table[-1] += [" / ".join(rates)] * is_rated
     return table
 
 

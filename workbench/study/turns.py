@@ -57,7 +57,9 @@ def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] =
 def begins_game(game: Game[Any, Any], node: Node) -> bool:
     if node.parent is None or node.move is not None:
         return node.parent is None
-    return game.presentation.begins_game(node.parent.position, node.position)
+    before = node.parent.position
+    was_played = node.parent.move is not None or game.outcome(before) is not None
+    return was_played and game.presentation.begins_game(before, node.position)
 
 
 def games_of(game: Game[Any, Any], line: Sequence[Node]) -> list[Sequence[Node]]:

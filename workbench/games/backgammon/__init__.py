@@ -8,7 +8,7 @@ from workbench.games.backgammon.switches import SWITCHES
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
-    from workbench.games.bench import Bench, GameParts
+    from workbench.games.bench import Bench, GameParts, RulesBox
     from workbench.games.painter import BoardPainter
 
 
@@ -23,12 +23,16 @@ class BackgammonView(GameView):
     has_graph = False  # Under the board it would cost width, so it is one of the tabs.
     poster = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
     switches = SWITCHES
-    rules_to_ask = "length", "jacoby", "beavers", "automatic_doubles"
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.backgammon.painter import BackgammonPainter
 
         return BackgammonPainter(game)
+
+    def rules_box(self, game: Any) -> "RulesBox":
+        from workbench.games.backgammon.rules_box import BackgammonRules
+
+        return BackgammonRules(game.settings)
 
     def parts(self, bench: "Bench") -> "GameParts":
         from workbench.games.backgammon.parts import parts_on

@@ -22,7 +22,7 @@ from workbench.widgets.drawing import Still, round_pen, scaled, shortened, text_
 from workbench.widgets.theme import current_theme, faded
 
 _MARGIN, _LABEL_SIZE = 8, 0.82
-_NAME_WIDTH = 70  # pixels
+_NAME_WIDTH, _INDENT = 70, 6  # pixels
 _FEWEST_PLIES = 10  # so that a young game does not stretch across the whole width
 _TURN_MS = 60  # after the board and the candidates
 
@@ -58,7 +58,12 @@ class EvaluationGraph(QWidget):
         return is_match(self._document.game, self._document.position)
 
     def x_of(self, ply: float, plies: int) -> float:
-        left = max(map(text_metrics(_LABEL_SIZE).horizontalAdvance, self.labels)) + _MARGIN + 2
+        left = (
+            max(map(text_metrics(_LABEL_SIZE).horizontalAdvance, self.labels))
+            + _MARGIN
+            + _INDENT
+            + 2
+        )
         return left + ply * (self.width() - left - _MARGIN) / max(_FEWEST_PLIES, plies)
 
     def y_of(self, value: float) -> float:
@@ -101,7 +106,9 @@ class EvaluationGraph(QWidget):
         self.setToolTip(tooltip(about if game.player_count > 1 else self.labels[0]))
         height = text_metrics(_LABEL_SIZE).height()
         for text, top in zip(self.labels, (4, self.height() - 4 - height), strict=True):
-            write(painter, QRect(0, top, self.width(), height), text, theme.muted, _LABEL_SIZE)
+            write(
+                painter, QRect(_INDENT, top, self.width(), height), text, theme.muted, _LABEL_SIZE
+            )
         start, second = (self.x_of(ply, len(line) - 1) for ply in (0, 1))
         painter.fillRect(
             QRectF(start, self.y_of(0), self.width() - start - _MARGIN, 1), theme.border
@@ -130,7 +137,7 @@ class EvaluationGraph(QWidget):
     def _draw_games(self, painter: QPainter, line: list[Node], start: float, step: float) -> None:
         """Where each game of a match begins, and what the curve is."""
         theme, height, left = self.theme, text_metrics(_LABEL_SIZE).height(), start
-        middle = QRectF(0, self.y_of(0) - height / 2, start, height)
+        middle = QRectF(_INDENT, self.y_of(0) - height / 2, start, height)
         write(painter, middle, "50%", theme.muted, _LABEL_SIZE)
         for number, nodes in enumerate(games_of(self._document.game, line), start=1):
             box = QRectF(left + 4, self.height() - 4 - height, step * len(nodes) - 4, height)

@@ -79,7 +79,7 @@ class MoveTable(PaintedTable):
         self._number_width = text_metrics(SMALL).horizontalAdvance(f"{highest}0") + 4
         self._columns = 2 if game.player_count == 2 and self._do_pairs_fit(turns) else 1
         has_games = bool(turns) and (turns[-1].game > 1 or is_match(game, line[0].position))
-        self.rows = [Row({}, Aside.GAME, line[0], 1)] * has_games
+        self.rows = [Row({}, Aside.GAME, line[0], 1)] * bool(has_games and turns[0].number)
         self.rows += [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
         asides, last = list[Row](), None
         coming = node.next

@@ -15,6 +15,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
+from workbench.games.bench import RulesBox
 from workbench.games.catalog import view_for, view_of_type
 from workbench.study.document import Document
 from workbench.study.record import level_of, level_spec
@@ -28,7 +29,6 @@ from workbench.widgets.agent_picker import AgentPicker, TitleBox
 from workbench.widgets.basic import button, label, primary, row, say
 from workbench.widgets.drawing import scaled
 from workbench.widgets.parts import Part
-from workbench.widgets.settings_form import SettingsForm
 
 _WATCHED_LEVEL = 4  # It moves first, and makes mistakes that are worth reviewing.
 _PLAYERS = FIRST_PLAYER, SECOND_PLAYER
@@ -184,8 +184,7 @@ class SeatDialog(QDialog):
         self.pickers[SECOND_PLAYER].chosen.connect(self._show_record)
         self.side_box = QComboBox()
         self.side_box.setAccessibleName(tr("Your side"))
-        self.rules = SettingsForm(columns=1)
-        self.rules.edited.connect(self._on_rules)
+        self.rules: RulesBox | None = None
         self.here_box = QCheckBox(tr("Start from the position on the board"))
         self.here_box.setChecked(goes_on)
         self.note = label(role="muted", wrap=True)
@@ -204,7 +203,6 @@ class SeatDialog(QDialog):
         layout.setSpacing(12)
         layout.addWidget(label(title, "title"))
         layout.addLayout(self._form)
-        layout.addWidget(self.rules)
         layout.addWidget(self.here_box)
         layout.addWidget(self.note, 1)
         layout.addLayout(row(None, button(tr("Cancel"), self.reject), self.start_button))
@@ -228,8 +226,8 @@ class SeatDialog(QDialog):
             self._show_game()
 
     def _on_rules(self) -> None:
-        game = self._draft.game
-        self._draft.reopen(Study.new(type(game)(game.settings.edited(self.rules.values()))))
+        game, values = self._draft.game, self.rules.values() if self.rules else {}
+        self._draft.reopen(Study.new(type(game)(game.settings.edited(values))))
         self._show_rules()
 
     def _show_game(self) -> None:
@@ -249,12 +247,16 @@ class SeatDialog(QDialog):
                 picker, player in specs and (is_duel or player == FIRST_PLAYER)
             )
             picker.box.choose(specs.get(player, HUMAN))
+        if self.rules:
+            self._form.removeRow(self.rules)
+        self.rules = view_for(game).rules_box(game)
+        if self.rules:
+            self._form.insertRow(1, label(tr("Rules"), "muted"), self.rules)
+            self.rules.edited.connect(self._on_rules)
         self._show_rules()
 
     def _show_rules(self) -> None:
         game, document = self._draft.game, self._seats.document
-        others = game.settings.values().keys() - view_for(game).rules_to_ask
-        self.rules.show_settings(game.settings, without=others)
         is_open = game.spec == document.game.spec and not game.outcome(document.position)
         self.here_box.setVisible(is_open and document.position != game.start())
         self._show_record()
@@ -266,8 +268,6 @@ class SeatDialog(QDialog):
         say(self.note, "\n".join(filter(None, (tr(game.description), record))))
 
     def _start(self) -> None:
-        if self.rules.fields:
-            self._on_rules()  # A number may still be being typed.
         game, seats = self._draft.game, self._seats
         chosen = {player: picker.spec for player, picker in self.pickers.items()}
         if self._is_watching:
