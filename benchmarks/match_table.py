@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from agents import make_agent
+from agents.agent import Agent
 from agents.knowledge.backgammon.rollout import play_out
 from agents.knowledge.backgammon.search import Search
 from agents.models.store import find_model
@@ -18,10 +20,12 @@ from benchmarks.measuring import report
 from engines import make_game
 from engines.backgammon.arrays import plays_with_boards
 from engines.backgammon.board import BackgammonPosition, MatchScore
+from engines.backgammon.cube import RESULTS
 from engines.backgammon.match_equity import chance_after, match_chance, opening_chance
 from engines.backgammon.stakes import match_chance_of
 from engines.compiled import Buffer
 
+_STRONG_GAMES = 800
 _GAMES_AN_OPENING = 100
 _LENGTH = 11
 _EFFICIENCY_SCORES = (3, 2), (4, 2), (5, 2), (7, 2), (5, 3), (7, 3), (8, 4), (11, 5)
@@ -60,12 +64,33 @@ def _report(name: str, samples: Buffer) -> None:
     report(name, f"{samples.mean():.4f} ± {samples.std(ddof=1) / len(samples) ** 0.5:.4f}")
 
 
-def rates() -> None:
-    money = _self_play(make_game("backgammon:cube=false"), MatchScore())
-    _report("GAMMON_RATE", money[:, [0, 1, 4, 5]].sum(axis=1))
-    _report("BACKGAMMON_RATE", money[:, [0, 5]].sum(axis=1))
-    # At 2-away in the Crawford game, the trailer's chance is a quarter of 1 + the gammon rate.
-    _report("GAMMON_GO_RATE", 4 * _chances(2, 1, flag=1) - 1)
+def _strong_game(agent: Agent, search: Search, seed: int) -> Buffer:
+    """White's six chances after one game without the cube, less the luck."""
+    game, dice = search.game, np.random.default_rng(seed)
+    position, luck = game.start(), np.zeros(len(RESULTS))
+    while not position.points:
+        if game.is_chance(position):
+            rolls, move = game.legal_moves(position), game.draw(position, dice.random())
+            chances = np.array([each.chances for each in search.judge(position, rolls, 0)])
+            luck += (chances[rolls.index(move)] - game.chances(position) @ chances)[
+                :: position.turn
+            ]
+        else:
+            move = agent.choose(position)
+        position = game.step(position, move)
+    return np.equal(RESULTS, position.points) - luck
+
+
+def gammons() -> None:
+    game = make_game("backgammon:cube=false")
+    model: Any = find_model(game, "td")
+    agent, search = make_agent(game, "best"), Search(model, uses_table=True)
+    games = np.array([_strong_game(agent, search, seed) for seed in range(_STRONG_GAMES)])
+    _report("GAMMON_RATE", games[:, [0, 1, 4, 5]].sum(axis=1))
+    _report("BACKGAMMON_RATE", games[:, [0, 5]].sum(axis=1))
+
+
+def cubes() -> None:
     _report("FREE_DROP", 0.5 - _chances(2, 1))
     products, squares = [], 0.0
     for own, other in _EFFICIENCY_SCORES:  # by least squares, given the entries that follow each
@@ -93,7 +118,7 @@ def published() -> None:
     report("the mean of the entries with unequal scores", f"{gaps[gaps > 0].mean():.2f}")
 
 
-PARTS = {"rates": rates, "published": published}
+PARTS = {"gammons": gammons, "cubes": cubes, "published": published}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -25,8 +25,9 @@ from workbench.study.tree import Study
 FOLDER = Path(__file__).with_name("formats")
 
 
-def each(pattern):
-    return pytest.mark.parametrize("path", sorted(FOLDER.glob(pattern)), ids=lambda path: path.name)
+def each(pattern, but=""):
+    paths = sorted(path for path in FOLDER.glob(pattern) if path.name != but)
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
 
 
 def test_the_current_version_of_each_format_has_a_file():
@@ -46,7 +47,8 @@ def test_a_study_keeps_its_comments_grades_and_reasons():
     assert nodes[4].reason.analysis.candidates[0].visits > 0
 
 
-@each("study-1*")
+# That one was graded as money play. `test_backgammon_matches.py` tests its migration.
+@each("study-1*", but="study-1-backgammon.plyscope")
 def test_a_study_opens_and_saves_whole(tmp_path, path):
     write_study(tmp_path / "again", read_study(path))
     assert (tmp_path / "again").read_bytes() == path.read_bytes()

@@ -77,7 +77,7 @@ def test_a_reference_match_opens_whole_and_is_written_back(reference, name):
     assert ends == [
         int(line.split("Wins")[1].split()[0]) for line in text.splitlines() if "Wins" in line
     ]
-    assert GAME.read(write_match(reading.steps, reading.comments)) == reading
+    assert GAME.read(write_match(reading.steps, reading.comments, reading.players)) == reading
 
 
 @given(st.integers(0, 10**6))
@@ -196,7 +196,7 @@ def test_a_position_is_read_as_forums_quote_it(text):
         (OPENING.replace("-C-", "-D-"), "White has 16 checkers"),
         (OPENING.lower(), "lost its letter case"),
         (OPENING.upper(), "lost its letter case"),
-        (OPENING.replace(":0:0:1:", ":1:0:1:"), "at 2 but in the centre"),
+        (OPENING.replace(":0:0:1:31:0:0:0:0", ":1:0:1:31:0:0:0:5"), "at 2 but in the centre"),
         (OPENING.replace(":0:0:1:", ":0:1:1:"), "owns the cube, but it is still at 1"),
         (OPENING.replace(":0:0:1:31", ":1:-1:1:D"), "without the right"),
         (OPENING.replace(":31:", ":71:"), "the dice must be"),
@@ -212,10 +212,10 @@ def test_bad_input_says_what_is_wrong(text, cause):
         GAME.read(text)
 
 
-def test_a_match_position_keeps_its_score_and_says_that_it_is_money_play():
+def test_a_match_position_keeps_its_score():
     text = OPENING.replace(":0:0:0:0:10", ":2:4:1:5:10")
     reading = GAME.read(text)
-    assert GAME.text(reading.position) == text and "money play" in reading.notes[0]
+    assert GAME.text(reading.position) == text and not reading.notes
     assert GAME.is_chance(GAME.play(reading.position, "8/5 6/5"))  # Crawford: nobody may double.
 
 
@@ -225,7 +225,7 @@ def test_every_game_of_a_match_opens_and_is_written_back():
     assert "White is Bo, and Black is Ann Lee" in reading.notes
     second = [position for move, position in reading.steps if move is None][1]
     assert (second.white, second.turn, second.score[:2]) == (START, -1, (1, 0))
-    written = write_match(reading.steps, reading.comments)
+    written = write_match(reading.steps, reading.comments, reading.players)
     assert GAME.read(written) == reading
     assert "Drops Wins 1 point" in [" ".join(line.split()[1:]) for line in written.splitlines()]
 

@@ -57,9 +57,9 @@ def faults(reading):
 def test_a_file_gives_its_position_and_is_written_back(name, text):
     reading = GAME.read(sample(name))
     assert GAME.text(reading.position) == text and not faults(reading)
-    if reading.comments:
-        again = GAME.read(write_match(reading.steps, reading.comments))
-        assert (again.steps, again.comments) == (reading.steps, reading.comments)
+    if len(reading.steps) > 1:
+        again = GAME.read(write_match(reading.steps, reading.comments, reading.players))
+        assert (again.steps, again.players) == (reading.steps, reading.players)
 
 
 def test_the_online_matches_give_their_results(reference):
@@ -109,14 +109,14 @@ def test_without_its_columns_a_match_is_read_and_a_doubtful_winner_is_not_guesse
         ("64: 24/18 13/9", "64: 24/18 13/8", "line 8: 24/18 13/8 is illegal"),
         ("64: 24/18 13/9", "64:           ", "line 8: 64 could have been played"),
         ("64: 24/18 13/9", "64: ????      ", "line 8: 64 could have been played"),
-        ("  4)  Drops     ", "  4)  Beavers   ", "without beavers"),
+        ("  4)  Drops     ", "  4)  Beavers   ", "no beavers"),
         ("  3) 65:         ", "  3) 65: 1/1 oops", "line 9"),
         ("   31: 8/5 6/5", "   33: 8/5 6/3", "never a double"),
     ],
 )
 def test_a_fault_costs_only_the_rest_of_its_own_game(old, new, cause):
     whole, reading = GAME.read(MATCH), GAME.read(MATCH.replace(old, new))
-    second = len(whole.steps) - max(whole.comments)
+    second = sum(position.score.white == 1 for _, position in whole.steps)
     (fault,) = faults(reading)
     assert "game 1" in fault and cause in fault
     assert reading.steps[-second:] == whole.steps[-second:]
@@ -156,7 +156,7 @@ def test_any_line_of_games_and_set_ups_is_written_back(seed):
 def test_an_sgf_file_has_set_ups_names_comments_results_and_only_its_main_line():
     reading = GAME.read(SET_UP_SGF)
     assert GAME.text(reading.position) == POSTED
-    assert reading.comments[0].splitlines()[1:] == ["White: Bo", "Black: Ann ] Lee", "What now?"]
+    assert (reading.players, reading.comments) == ({1: "Bo", -1: "Ann ] Lee"}, {0: "What now?"})
     game = (
         "(;GM[6]MI[length:3]RE[W+1R];B[31qtst]A[0][qtst E 0.5](;W[42hdfd];PL[B]DI[65])(;W[42xt]))"
     )
