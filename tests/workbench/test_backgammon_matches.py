@@ -35,6 +35,11 @@ def sit_down(window, position, opponent="td"):
     return window.part(Scoreboard)
 
 
+def fits(window):
+    QTest.qWait(20)  # for the layout
+    return not cut_off_texts(window)
+
+
 def resign(window, size):
     click((scoreboard := window.part(Scoreboard)).resign_button)
     menu = next(
@@ -49,7 +54,7 @@ def test_a_position_at_a_score_shows_its_match_chances_and_take_points(board, un
     chance = GAME.presentation.match_chance(board.document.position, 1, best.score.value)
     table = board.place("analyse").candidates.table
     until(lambda: table.texts("match")[:1] == [f"{chance:.1%}"])
-    assert 0.6 < chance < 0.75 and not cut_off_texts(board)
+    assert 0.6 < chance < 0.75 and fits(board)
     assert {"Take point", "Gammon value"} <= painted_texts(board.part(Chances)).keys()
     scoreboard = board.part(Scoreboard)
     assert [scoreboard.scores[p].text() for p in (1, -1)] == ["7", "5"]
@@ -71,7 +76,8 @@ def test_a_match_is_chosen_played_to_its_end_and_counted_once(board, until):
         resign(board, 0)
         until(lambda: board.document.position.points)
         assert scoreboard.scores[-1].text() == str(lost)
-        assert heading.next_game_button.isVisible() == (lost < 3) and not cut_off_texts(board)
+        assert heading.next_game_button.isVisible() == (lost < 3)
+        assert fits(board)
         if lost < 3:
             click(heading.next_game_button)
     assert heading.turn.text() == "Black wins the match, 3–0"
@@ -137,7 +143,7 @@ def test_a_review_lists_errors_luck_and_games_apart(board, until, write):
     for (_, name, tally), player in zip(report.sides.values(), ("Bo", "Ann Lee"), strict=True):
         assert player in name.text() and "Accuracy" not in tally.text()
         assert all(word in tally.text().lower() for word in ("error rate", "plays", "cube"))
-    assert not cut_off_texts(board)
+    assert fits(board)
     click(report.filters[Listing.LUCK])
     assert report.table.mistakes and all("lucky" in e.sentence for e in report.table.mistakes)
     click(report.filters[Listing.GAMES])

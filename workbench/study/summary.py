@@ -88,20 +88,18 @@ def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
 
 
 def games_table(study: Study, line: Sequence[Node]) -> Table:
-    """A row for each game of a match, with both error rates once it is reviewed, White's first."""
+    """A row for each game of a match, with both error rates once it is reviewed."""
     game, players = study.game, (FIRST_PLAYER, SECOND_PLAYER)
-    table: Table = [[tr("Game"), tr("Score before"), tr("Result")]]
-    if is_rated := is_by_equity(line):
-        table[0].append(tr("Error rates"))
+    is_rated, rated = is_by_equity(line), map(game.presentation.player_name, players)
+    rates_heading = [tr("Error rates, {} / {}", *rated)] * is_rated
+    table: Table = [[tr("Game"), tr("Began at"), *rates_heading, tr("Won by")]]
     for number, nodes in enumerate(games_of(game, line), start=1):
-        result, skills = tr("Unfinished"), performances(game, nodes)
+        result, skills = tr("Unfinished"), map(performances(game, nodes).get, players)
         if (outcome := game.outcome(nodes[-1].position)) and outcome.winner:
             result = f"{name_of(study, outcome.winner)} +{abs(outcome.points):g}"
-        table.append([number, game.presentation.score_before(nodes[0].position), result])
-        rates = (
-            f"{s.error_rate:.1f}" if s and s.decisions else "–" for s in map(skills.get, players)
-        )
-        table[-1] += [" / ".join(rates)] * is_rated
+        rates = " / ".join(f"{s.error_rate:.1f}" if s and s.decisions else "–" for s in skills)
+        score = game.presentation.score_before(nodes[0].position)
+        table.append([number, score, *[rates] * is_rated, result])
     return table
 
 

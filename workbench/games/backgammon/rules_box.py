@@ -33,7 +33,8 @@ class BackgammonRules(RulesBox):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.length_box)
-        layout.addLayout(row(*self.ticks.values(), None))
+        layout.addLayout(ticks := row(*self.ticks.values(), None))
+        ticks.setSpacing(16)
         self._on_edit()
 
     def values(self) -> dict[str, Value]:

@@ -144,9 +144,8 @@ class Scoreboard(Strip, Part):
         self.setVisible(is_playing or has_score or is_automatic or bool(before.flag))
         for player in PLAYERS:
             self._dots[player].show_player(document.game, player)
-            self.names[player].setText(
-                shortened(name_of(document.study, player), scaled(_NAME_WIDTH))
-            )
+            name = shortened(name_of(document.study, player), scaled(_NAME_WIDTH))
+            self.names[player].setText(name + ":" * has_score)
             self.scores[player].setText(str(before.after(position.points).of(player)))
             self.scores[player].setVisible(has_score)
         terms = terms_text(before) + tr(", automatic double") * is_automatic

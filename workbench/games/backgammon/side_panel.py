@@ -112,10 +112,10 @@ def draw_alone(
         box = sheet.box(0, rolls_at.x() + PANEL_WIDTH, 4)
         draw_text(painter, box, hint, theme.muted, _TEXT * unit, align=_LEFT, wraps=True)
     if not (scene.is_draft or scene.position.points):
-        grid.y = _TERMS_TOP
-        grid.row("", [*map(player_name, PLAYERS)], "muted")
+        grid.y, order = _TERMS_TOP, scene.position.mover  # The mover is first, as in the chances.
+        grid.row("", [*map(player_name, PLAYERS)][::order], "muted")
         for name, cells in terms_rows(scene.position, game.settings.cube):
-            grid.row(name, cells)
+            grid.row(name, cells[::order])
 
 
 def _marks_with_chances(scene: Scene) -> list[Mark]:

@@ -9,6 +9,7 @@ from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import SECONDS_A_MOVE, GameLoop
 from workbench.study.document import Document
+from workbench.study.tree import Node
 from workbench.widgets.basic import Strip, button, label, row, slider
 from workbench.widgets.drawing import scaled
 from workbench.widgets.icons import IconButton
@@ -151,11 +152,19 @@ class Transport(Strip):
         place = next((index for index, turn in enumerate(turns) if node.next in turn.nodes), None)
         if place is None or not turns[place].number:
             made = [turn for turn in turns[:place] if turn.number]
+            if made and self._is_begun(node):
+                return tr("Move {}", made[-1].number)
             return tr("After move {}", made[-1].number) if made else ""
         turn = turns[place]
         if turns[-1].game > 1:
             return tr("Game {}, move {}", turn.game, turn.number)
         return tr("Move {} of {}", turn.number, max(each.number for each in turns))
+
+    def _is_begun(self, node: Node) -> bool:
+        """Whether its last step only leads up to a move, as a roll of the dice does."""
+        if node.parent is None or node.move is None:
+            return False
+        return self._document.game.presentation.is_prelude(node.parent.position, node.move)
 
     def _replay_one(self) -> None:
         self._stepped_to = self._document.node.next or self._stepped_to
