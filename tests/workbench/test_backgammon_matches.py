@@ -22,6 +22,7 @@ from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.record import Results
 from workbench.study.tree import Study
+from workbench.ui.play.arena import Arena
 from workbench.ui.play.practice import Practice
 from workbench.ui.play.report import Listing
 
@@ -117,6 +118,20 @@ def test_two_agents_play_on_from_game_to_game(board, until):
     board.desk.seats.begin(make_game("backgammon:length=2,cube=false"), {1: "td", -1: "td"}, True)
     until(lambda: not board.desk.game_loop.is_playing)
     assert "wins the match" in board.panel.turn.text()
+
+
+def test_the_arena_plays_matches_of_the_chosen_length(board, until):
+    board.show_place("arena")
+    arena = board.part(Arena)
+    choose(arena.rules.length_box, 3)
+    for picker in arena.pickers:
+        picker.box.choose("td")
+    arena.games_box.setValue(2)
+    click(arena.start_button)
+    until(lambda: "2 of 2 matches" in arena.status.text())
+    arena.games.activated.emit(arena.games.model().index(0, 0))
+    end = board.document.node.line()[-1].position
+    assert end.score.length == 3 and end.score.after(end.points).is_decided
 
 
 def test_the_editor_sets_the_score(board, until):

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engines.game import Cell, Controller, Move
+from engines.game import Cell, Controller, Game, Move
 from engines.support.settings import Value
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
@@ -60,6 +60,9 @@ class RulesBox(QWidget):
 
     def values(self) -> dict[str, Value]:
         raise NotImplementedError
+
+    def applied_to(self, game: Game[Any, Any]) -> Game[Any, Any]:
+        return type(game)(game.settings.edited(self.values()))
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
 from workbench.control.task import Task
+from workbench.games.bench import RulesBox
+from workbench.games.catalog import view_for
 from workbench.study import match_report
 from workbench.study.document import Document
 from workbench.study.tables import write_csv
@@ -50,6 +52,8 @@ class Arena(QWidget, Part):
         self._choices: AgentChoices = lambda: selector.agent_choices(self._document.game)
         self.game_box = TitleBox(tr("Game"))
         self.game_box.activated.connect(self._on_game)
+        self.rules: RulesBox | None = None
+        self._rules_place, self._count_caption = QVBoxLayout(), label(role="muted")
         self.match: Match | None = None
         self.played: list[PlayedGame] = []  # The worker threads append to it.
         self.pickers: list[AgentPicker] = []
@@ -110,6 +114,23 @@ class Arena(QWidget, Part):
         self.game_box.setCurrentIndex(self.game_box.findData(game.name))
         for place, picker in enumerate(self.pickers):
             picker.suit(game, place, self._selector.unfit_models(game))
+        if self.rules:
+            self.rules.deleteLater()
+        self.rules = view_for(game).rules_box(game)
+        if self.rules:
+            self._rules_place.addWidget(self.rules)
+            self.rules.edited.connect(self._on_rules)
+        self._name_count()
+
+    def _on_rules(self) -> None:
+        assert self.rules is not None
+        self._document.reopen(Study.new(self.rules.applied_to(self._document.game)))
+        self._name_count()
+
+    def _name_count(self) -> None:
+        name = tr("Matches") if self._document.game.plays_matches else tr("Games")
+        self._count_caption.setText(name)
+        self.tabs.setTabText(self.tabs.indexOf(self.games), name)
 
     def _on_game(self) -> None:
         try:
@@ -200,19 +221,16 @@ class Arena(QWidget, Part):
         page = QWidget()
         self._agents = QVBoxLayout()
         numbers = QGridLayout()
-        boxes = {
-            tr("Games"): self.games_box,
-            tr("Random opening moves"): self.opening_box,
-            tr("Seed"): self.seed_box,
-            tr("Move limit"): self.cap_box,
-        }
-        for index, (name, box) in enumerate(boxes.items()):
-            numbers.addWidget(label(name, "muted"), index, 0)
+        names = tr("Random opening moves"), tr("Seed"), tr("Move limit")
+        captions = self._count_caption, *(label(name, "muted") for name in names)
+        for index, (caption, box) in enumerate(zip(captions, self._numbers, strict=True)):
+            numbers.addWidget(caption, index, 0)
             numbers.addWidget(box, index, 1)
         layout = QVBoxLayout(page)
         layout.setContentsMargins(4, 4, 4, 0)
         layout.addWidget(label(tr("Game"), "heading"))
         layout.addWidget(self.game_box)
+        layout.addLayout(self._rules_place)
         layout.addSpacing(8)
         layout.addWidget(label(tr("Agents"), "heading"))
         layout.addLayout(self._agents)
@@ -242,10 +260,11 @@ class Arena(QWidget, Part):
         self.histogram.results = solo_results(match, played) if is_solo else ()
         self.histogram.update()
         self.export_button.setEnabled(bool(played))
-        say(
-            self.status,
-            tr("{:,} of {:,} games of {}", len(played), match.game_count, tr(match.game.title)),
-        )
+        counts = len(played), match.game_count, tr(match.game.title)
+        if match.game.plays_matches:
+            say(self.status, tr("{:,} of {:,} matches of {}", *counts))
+        else:
+            say(self.status, tr("{:,} of {:,} games of {}", *counts))
 
     def _on_end(self, error: str) -> None:
         self._ticker.stop()

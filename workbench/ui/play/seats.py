@@ -226,8 +226,8 @@ class SeatDialog(QDialog):
             self._show_game()
 
     def _on_rules(self) -> None:
-        game, values = self._draft.game, self.rules.values() if self.rules else {}
-        self._draft.reopen(Study.new(type(game)(game.settings.edited(values))))
+        assert self.rules is not None
+        self._draft.reopen(Study.new(self.rules.applied_to(self._draft.game)))
         self._show_rules()
 
     def _show_game(self) -> None:
