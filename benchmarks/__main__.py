@@ -20,6 +20,7 @@ TITLES = {
     "orbs": "Orbs",
     "screenshots": "Reading orb screenshots",
     "backgammon": "Backgammon",
+    "match_table": "Backgammon's match equity table",
     "debate": "Debate",
     "plain": "Plain games",
     "window": "Starting the window",

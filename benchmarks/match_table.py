@@ -1,7 +1,8 @@
-"""The match equity table: `python -m benchmarks.match_table [rates] [published]`.
+"""The match equity table: `python -m benchmarks.match_table [gammons] [cubes] [published]`.
 
-`rates` measures the constants of `engines/backgammon/match_equity.py`, by the shipped network's
-games against itself. `published` compares the table with the one that GNU Backgammon carries.
+`gammons` and `cubes` measure the constants of `engines/backgammon/match_equity.py`, by the shipped
+network's games against itself. They take an hour, so they run only when they are named.
+`published` compares the table with the one that GNU Backgammon carries.
 """
 
 import sys
@@ -121,5 +122,5 @@ def published() -> None:
 PARTS = {"gammons": gammons, "cubes": cubes, "published": published}
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PARTS:
+    for name in sys.argv[1:] or ["published"]:
         PARTS[name]()

@@ -1,10 +1,9 @@
 """Backgammon as a game: whose turn it is, what can be done, and what comes of it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
@@ -13,30 +12,26 @@ from engines.backgammon.arrays import board_of, own_plays, plays_with_boards
 from engines.backgammon.board import (
     BAR,
     BEAVER,
-    BEAVERS,
     CHECKERS,
     DOUBLE,
     DROP,
-    JACOBY,
     OFF,
     PLAYERS,
     ROLL,
     ROLLS,
     TAKE,
     BackgammonPosition,
-    MatchScore,
     Phase,
     roll_text,
 )
-from engines.backgammon.match_equity import FARTHEST
 from engines.backgammon.move_reader import read_move
 from engines.backgammon.plays import after_hops, in_order, legs_of, play_texts
 from engines.backgammon.presentation import BackgammonPresentation, ending
 from engines.backgammon.reader import is_title, read_text, resemblance
+from engines.backgammon.settings import BackgammonSettings
 from engines.game import CHANCE, Cell, DraftField, EditableGame, Game, Outcome, Reading, Step
 from engines.plain_game import PythonGame
-from engines.support.errors import FileError, IllegalMoveError, NotationError, SettingError, quoted
-from engines.support.settings import Settings, setting
+from engines.support.errors import FileError, IllegalMoveError, NotationError, quoted
 from engines.support.text import Line
 
 _DICE = {roll_text(dice): dice for dice in ROLLS}
@@ -51,54 +46,6 @@ _ROLL_CHANCES = tuple((kernels.WAYS / 36).tolist())
 _PIPS_A_POINT = 60  # of `static_score`, near an even game
 _CUBE_WORTH = 0.2  # to its owner
 _POINT_FEATURES = [(float(n == 1), float(n > 1), max(0, n - 2) / 2) for n in range(CHECKERS + 1)]
-_MONEY_RULES = "jacoby", "beavers", "automatic_doubles"
-
-
-@dataclass(frozen=True)
-class BackgammonSettings(Settings):
-    cube: bool = setting(True, "Whether the players may double.")
-    length: int = setting(
-        0,
-        "The points that win a match. At 0, each game is played by itself, for money.",
-        0,
-        FARTHEST,
-        title="Match length",
-        zero="None: one game, for money",
-    )
-    jacoby: bool = setting(
-        False, "For money: gammons count only once the cube has been turned.", title="Jacoby rule"
-    )
-    beavers: bool = setting(
-        False, "For money: a player who is doubled may double again at once, and keep the cube."
-    )
-    automatic_doubles: int = setting(
-        0,
-        "For money: how many ties of the opening roll double the stake, at most.",
-        0,
-        4,
-        zero="None",
-    )
-
-    def check(self) -> None:
-        rules = [name for name in _MONEY_RULES if getattr(self, name)]
-        if rules and self.length:
-            raise SettingError("{} is a rule for money, which a match does not have", rules[0])
-        if rules and not self.cube:
-            raise SettingError("{} is a rule about the cube, so it needs cube=true", rules[0])
-
-    def edited(self, values: Mapping[str, Any]) -> Self:
-        """Of a match and a rule for money, the one that was chosen last stays."""
-        values = {**self.values(), **values}
-        if any(values[name] and not getattr(self, name) for name in _MONEY_RULES):
-            values |= {"length": 0, "cube": True}
-        elif values["length"] or not values["cube"]:
-            values |= dict.fromkeys(_MONEY_RULES, 0)
-        return self.from_values(values)
-
-    @property
-    def score(self) -> MatchScore:
-        """With which play begins."""
-        return MatchScore(flag=JACOBY * self.jacoby + BEAVERS * self.beavers, length=self.length)
 
 
 class Backgammon(PythonGame, EditableGame[Any, Any]):

@@ -129,16 +129,16 @@
 <translation>{}: フォルダーを作れません: {}</translation>
 </message>
 <message>
+<source>Take point: the least chance to win with which a player can take a double, if no gammon is possible. Gammon value: what winning a gammon adds, as a share of the gap between a win and a loss.</source>
+<translation>テイクポイント: ギャモンがない場合に、ダブルをテイクできる最低の勝率です。ギャモンバリュー: ギャモン勝ちで増える分の、勝ちと負けの差に対する割合です。</translation>
+</message>
+<message>
 <source>Chances</source>
 <translation>勝率</translation>
 </message>
 <message>
-<source>Drag or click your checkers, and then press Done.</source>
-<translation>チェッカーをドラッグかクリックして、「完了」を押してください。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
-<translation>賭け点1点あたりの期待得点です。≈は浅く読んだだけの手、±はロールアウトの標準誤差です。</translation>
+<source>What the move is worth, where a plain win is +1 and a plain loss is −1. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
+<translation>シングル勝ちを+1、シングル負けを−1としたときの、この手の価値です。≈は浅くしか調べていない手、±はロールアウトの標準誤差です。</translation>
 </message>
 <message>
 <source>rollout</source>
@@ -147,6 +147,10 @@
 <message>
 <source>{}-ply</source>
 <translation>{}プライ</translation>
+</message>
+<message>
+<source>No double: the cube is dead</source>
+<translation>ノーダブル: デッドキューブです</translation>
 </message>
 <message>
 <source>Double, take</source>
@@ -165,6 +169,22 @@
 <translation>正しいキューブアクション: {}。</translation>
 </message>
 <message>
+<source>Take point</source>
+<translation>テイクポイント</translation>
+</message>
+<message>
+<source>Gammon value</source>
+<translation>ギャモンバリュー</translation>
+</message>
+<message>
+<source>Double, beaver</source>
+<translation>ダブル・ビーバー</translation>
+</message>
+<message>
+<source>No double, beaver</source>
+<translation>ノーダブル・ビーバー</translation>
+</message>
+<message>
 <source>Too good to double</source>
 <translation>トゥーグッド</translation>
 </message>
@@ -175,6 +195,14 @@
 <message>
 <source>Best play</source>
 <translation>最善手</translation>
+</message>
+<message>
+<source>Match</source>
+<translation>マッチ</translation>
+</message>
+<message>
+<source>The chance to win the match, after this move.</source>
+<translation>この手の後の、マッチに勝つ確率です。</translation>
 </message>
 <message>
 <source>Loss</source>
@@ -193,6 +221,10 @@
 <translation>何ロール先まで読んだかです。</translation>
 </message>
 <message>
+<source>{}: White {}, Black {}</source>
+<translation>{}: 白 {}、黒 {}</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>ダイスを振る</translation>
 </message>
@@ -209,10 +241,6 @@
 <translation>動かし終えました。「完了」か「元に戻す」を押してください</translation>
 </message>
 <message>
-<source>Double</source>
-<translation>ダブル</translation>
-</message>
-<message>
 <source>Roll</source>
 <translation>ロール</translation>
 </message>
@@ -225,6 +253,86 @@
 <translation>テイク</translation>
 </message>
 <message>
+<source>Double</source>
+<translation>ダブル</translation>
+</message>
+<message>
+<source>Beaver</source>
+<translation>ビーバー</translation>
+</message>
+<message>
+<source>Drag or click your checkers, and then press Done.</source>
+<translation>チェッカーをドラッグかクリックして、「完了」を押してください。</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>ルール</translation>
+</message>
+<message>
+<source>Match to {}</source>
+<translation>{}ポイントマッチ</translation>
+</message>
+<message>
+<source>One game, for money</source>
+<translation>1ゲーム（マネーゲーム）</translation>
+</message>
+<message>
+<source>A single game</source>
+<translation>シングル負け</translation>
+</message>
+<message>
+<source>A gammon</source>
+<translation>ギャモン負け</translation>
+</message>
+<message>
+<source>A backgammon</source>
+<translation>バックギャモン負け</translation>
+</message>
+<message>
+<source>Play on</source>
+<translation>続ける</translation>
+</message>
+<message>
+<source>Resign…</source>
+<translation>投了…</translation>
+</message>
+<message>
+<source>Offer to give this game up. Your opponent may refuse, and play on for a gammon.</source>
+<translation>このゲームの投了を申し出ます。相手は断って、ギャモンを狙い続けることができます。</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f}点</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f}点</translation>
+</message>
+<message>
+<source>{} offers to resign for {}.</source>
+<translation>{}が{}での投了を申し出ています。</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>受ける</translation>
+</message>
+<message>
+<source>, automatic double</source>
+<translation>、オートマチックダブル</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>投了</translation>
+</message>
+<message>
+<source>{} refuses, and plays on for more.</source>
+<translation>{}は断り、さらに得点を狙って続けます。</translation>
+</message>
+<message>
+<source>For {}</source>
+<translation>{}から見て</translation>
+</message>
+<message>
 <source>{} pips</source>
 <translation>{}ピップ</translation>
 </message>
@@ -233,8 +341,8 @@
 <translation>最良の目 {}</translation>
 </message>
 <message>
-<source>Equity for {}</source>
-<translation>{}のエクイティ</translation>
+<source>Equity</source>
+<translation>エクイティ</translation>
 </message>
 <message>
 <source>No double</source>
@@ -261,12 +369,8 @@
 <translation>バックギャモン</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>エクイティ</translation>
-</message>
-<message>
-<source>, {} off</source>
-<translation>、{}枚オフ</translation>
+<source>Chance to win the match</source>
+<translation>マッチ勝率</translation>
 </message>
 <message>
 <source>Standard error</source>
@@ -275,6 +379,10 @@
 <message>
 <source>Without the cube</source>
 <translation>キューブなし</translation>
+</message>
+<message>
+<source>, {} off</source>
+<translation>、{}枚オフ</translation>
 </message>
 <message>
 <source>Home boards on the left</source>
@@ -395,10 +503,6 @@
 <message>
 <source>The command that starts a bot for the Tetris Bot Protocol:</source>
 <translation>Tetris Bot Protocol対応のボットを起動するコマンド:</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>ルール</translation>
 </message>
 <message>
 <source>Custom</source>
@@ -1485,6 +1589,10 @@
 <translation>{}、{}: 研究ノートが壊れています: {}</translation>
 </message>
 <message>
+<source>its old grades ignored the score or the rules, so they are replaced</source>
+<translation>以前の評価はスコアやルールを考慮していないため、評価し直します</translation>
+</message>
+<message>
 <source>the new rules leave out {}</source>
 <translation>新しいルールでは{}が除かれます</translation>
 </message>
@@ -1921,8 +2029,28 @@
 <translation>不運 {:+.2f}</translation>
 </message>
 <message>
-<source>{}, error rate {:.1f} (lost in {}); {}</source>
-<translation>{}、エラーレート{:.1f}（損失: {}）、{}</translation>
+<source>{}, error rate {:.1f} ({}); {}</source>
+<translation>{}、エラーレート{:.1f}（{}）、{}</translation>
+</message>
+<message>
+<source>The turning point. {}: {}.</source>
+<translation>勝負の分かれ目。{}: {}。</translation>
+</message>
+<message>
+<source>Error rates, {} / {}</source>
+<translation>エラーレート（{} / {}）</translation>
+</message>
+<message>
+<source>Began at</source>
+<translation>開始時</translation>
+</message>
+<message>
+<source>Won by</source>
+<translation>勝者</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未完了</translation>
 </message>
 <message>
 <source>lost from the start</source>
@@ -1935,6 +2063,10 @@
 <message>
 <source>The game turned at move {}: {}.</source>
 <translation>勝負の分かれ目は{}手目です。{}。</translation>
+</message>
+<message>
+<source>That gave up {:.1%} of the match.</source>
+<translation>これでマッチ勝率を{:.1%}失いました。</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -1963,6 +2095,14 @@
 <message>
 <source>Move</source>
 <translation>着手</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第{}ゲーム {}手目</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>{}手目</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2401,8 +2541,16 @@
 <translation>検討</translation>
 </message>
 <message>
+<source>The chance to win the match, according to {}. A dot is a mistake.</source>
+<translation>{}によるマッチ勝率です。点はミスを表します。</translation>
+</message>
+<message>
 <source>the agent's estimate</source>
 <translation>エージェントの推定</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第{}ゲーム</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2433,6 +2581,10 @@
 <translation>ゲームを検討</translation>
 </message>
 <message>
+<source>Next game</source>
+<translation>次のゲーム</translation>
+</message>
+<message>
 <source>played</source>
 <translation>実戦</translation>
 </message>
@@ -2449,6 +2601,10 @@
 <translation>まだ手がありません。盤上で打つか、「プレイ」か「観戦」を押してください。</translation>
 </message>
 <message>
+<source>A position that was set up</source>
+<translation>編集した局面</translation>
+</message>
+<message>
 <source>{}, then {}</source>
 <translation>{}、以下 {}</translation>
 </message>
@@ -2461,12 +2617,8 @@
 <translation>変化: {}</translation>
 </message>
 <message>
-<source>Next game</source>
-<translation>次のゲーム</translation>
-</message>
-<message>
-<source>A position that was set up</source>
-<translation>編集した局面</translation>
+<source>Game {}, at {}</source>
+<translation>第{}ゲーム（{}）</translation>
 </message>
 <message>
 <source>Better: {}, then {}</source>
@@ -3301,6 +3453,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>アリーナ</translation>
 </message>
 <message>
+<source>Matches</source>
+<translation>マッチ</translation>
+</message>
+<message>
 <source>Agent {}</source>
 <translation>エージェント{}</translation>
 </message>
@@ -3325,10 +3481,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>3つ以上なら総当たり戦になります</translation>
 </message>
 <message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}: {0:,}/{1:,}ゲーム</translation>
-</message>
-<message>
 <source>Results</source>
 <translation>結果</translation>
 </message>
@@ -3343,6 +3495,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Agents</source>
 <translation>エージェント</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}: {0:,}/{1:,}マッチ</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}: {0:,}/{1:,}ゲーム</translation>
 </message>
 <message>
 <source>Start or stop</source>
@@ -3371,6 +3531,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Histogram of the scores</source>
 <translation>スコアのヒストグラム</translation>
+</message>
+<message>
+<source>Mistakes</source>
+<translation>悪手</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3445,6 +3609,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>復習するカードには、今開いていないゲームが必要です</translation>
 </message>
 <message>
+<source>working out older cards again…</source>
+<translation>以前のカードを解析し直しています…</translation>
+</message>
+<message>
 <source>the card is out of the deck</source>
 <translation>カードを復習帳から外しました</translation>
 </message>
@@ -3471,6 +3639,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>no card is due</source>
 <translation>今復習するカードはありません</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}を復習帳から外しました。実際のスコアでは問題のない手でした。</translation>
 </message>
 <message>
 <source>Try again.</source>
@@ -3505,8 +3677,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>精度は1手ごとの点の平均で、良い手は満点、大悪手は0点です。ほかに選べない手と、負けの局面での手は数えません。</translation>
 </message>
 <message>
+<source>The error rate is the equity lost in an average decision, in thousandths, so less is better. It is given for all decisions, for plays of the dice, and for the cube.</source>
+<translation>エラーレートは、1回の判断で失うエクイティの平均を1000分の1単位で表したもので、小さいほど優秀です。判断全体、ムーブ、キューブのそれぞれについて示します。</translation>
+</message>
+<message>
+<source>Errors</source>
+<translation>エラー</translation>
+</message>
+<message>
+<source>Luck</source>
+<translation>運</translation>
+</message>
+<message>
+<source>Luck in all {:+.2f}</source>
+<translation>運の合計{:+.2f}</translation>
+</message>
+<message>
 <source>Accuracy {:.0%}</source>
 <translation>精度 {:.0%}</translation>
+</message>
+<message>
+<source>{}, error rate {:.1f}</source>
+<translation>{}、エラーレート{:.1f}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3515,10 +3707,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>No mistakes</source>
 <translation>悪手なし</translation>
-</message>
-<message>
-<source>Mistakes</source>
-<translation>悪手</translation>
 </message>
 <message>
 <source>Practise</source>
@@ -3545,12 +3733,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>検討中…</translation>
 </message>
 <message>
-<source>The review found no mistake.</source>
-<translation>検討の結果、悪手はありませんでした。</translation>
+<source>{:.1%} of the match</source>
+<translation>マッチ勝率{:.1%}</translation>
 </message>
 <message>
-<source>A review grades every move of a game, and explains each mistake.</source>
-<translation>検討では、すべての手を評価し、悪手の理由を説明します。</translation>
+<source>No roll was very lucky, or very unlucky.</source>
+<translation>特に幸運な目や不運な目はありませんでした。</translation>
 </message>
 <message>
 <source>Moves in a lost position do not count towards accuracy.</source>
@@ -3581,12 +3769,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>時間をかけて悪手を再検討</translation>
 </message>
 <message>
-<source>Error rate {:.1f}: {}</source>
-<translation>エラーレート{:.1f}: {}</translation>
+<source>The review found no mistake.</source>
+<translation>検討の結果、悪手はありませんでした。</translation>
 </message>
 <message>
-<source>Move {}</source>
-<translation>{}手目</translation>
+<source>A review grades every move of a game, and explains each mistake.</source>
+<translation>検討では、すべての手を評価し、悪手の理由を説明します。</translation>
+</message>
+<message>
+<source>Review the match</source>
+<translation>マッチを検討</translation>
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
@@ -5405,12 +5597,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>双方がバーでクローズアウトされていて、どちらも動けません</translation>
 </message>
 <message>
+<source>a score of {} has already won a match to {}</source>
+<translation>スコア{}では、{}ポイントマッチの勝ちがすでに決まっています</translation>
+</message>
+<message>
+<source>a match has no beavers and no Jacoby rule: its flag is 1 in the Crawford game, and otherwise 0</source>
+<translation>マッチにはビーバーもジャコビールールもありません。フラグはクロフォードゲームで1、それ以外は0です</translation>
+</message>
+<message>
+<source>{}–{} in a match to {} cannot be the Crawford game, since nobody needs just one more point</source>
+<translation>{2}ポイントマッチの{0}–{1}は、あと1点の側がいないため、クロフォードゲームではありえません</translation>
+</message>
+<message>
 <source>the cube is at {}, above its limit of {}</source>
 <translation>キューブが{}で、上限の{}を超えています</translation>
 </message>
 <message>
-<source>the cube is at {} but in the centre; whoever took the double owns it</source>
-<translation>キューブが{}なのに中央にあります。ダブルをテイクした側が持つはずです</translation>
+<source>the cube is at {} but in the centre, and a match has no automatic doubles</source>
+<translation>キューブが{}なのにセンターにあります。マッチにオートマチックダブルはありません</translation>
 </message>
 <message>
 <source>{} owns the cube, but it is still at 1</source>
@@ -5423,10 +5627,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} has doubled without the right to turn the cube</source>
 <translation>{}はダブルする権利がないのにダブルしています</translation>
-</message>
-<message>
-<source>a score of {} has already won a match to {}</source>
-<translation>スコア{}では、{}ポイントマッチの勝ちがすでに決まっています</translation>
 </message>
 <message>
 <source>{} has {} checkers, and a side has at most 15</source>
@@ -5455,6 +5655,50 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Owner</source>
 <translation>所有者</translation>
+</message>
+<message>
+<source>Match to</source>
+<translation>マッチの長さ</translation>
+</message>
+<message>
+<source>Crawford game</source>
+<translation>クロフォードゲーム</translation>
+</message>
+<message>
+<source>White's score</source>
+<translation>白の得点</translation>
+</message>
+<message>
+<source>Black's score</source>
+<translation>黒の得点</translation>
+</message>
+<message>
+<source>No</source>
+<translation>いいえ</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>はい</translation>
+</message>
+<message>
+<source>For money</source>
+<translation>マネーゲーム</translation>
+</message>
+<message>
+<source>Jacoby rule</source>
+<translation>ジャコビールール</translation>
+</message>
+<message>
+<source>Beavers</source>
+<translation>ビーバー</translation>
+</message>
+<message>
+<source>Jacoby rule and beavers</source>
+<translation>ジャコビーとビーバー</translation>
+</message>
+<message>
+<source>a score or a match's length is a number from 0 to {}</source>
+<translation>得点とマッチの長さは0～{}の数にしてください</translation>
 </message>
 <message>
 <source>Nobody</source>
@@ -5487,6 +5731,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
 <translation>ダブルできるのは自分が振る前だけで、初手ではできません</translation>
+</message>
+<message>
+<source>this game is played without beavers</source>
+<translation>このゲームにビーバーはありません</translation>
 </message>
 <message>
 <source>{} pips cannot be moved with {}</source>
@@ -5531,6 +5779,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>the cube is at its limit of {}</source>
 <translation>キューブは上限の{}に達しています</translation>
+</message>
+<message>
+<source>a match has no beavers</source>
+<translation>マッチにビーバーはありません</translation>
+</message>
+<message>
+<source>a beaver would take the cube past its limit of {}</source>
+<translation>ビーバーするとキューブが上限の{}を超えます</translation>
 </message>
 <message>
 <source>{} is illegal: {}</source>
@@ -5649,10 +5905,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>XGIDの手番は0ではなく、1か-1にしてください</translation>
 </message>
 <message>
-<source>the XGID shows a beaver or a raccoon, and Plyscope plays neither</source>
-<translation>このXGIDはビーバーかラクーンを示していますが、Plyscopeはどちらにも対応していません</translation>
-</message>
-<message>
 <source>in the XGID, the dice must be like 31, 00 or D, not {}</source>
 <translation>XGIDのダイスは31、00、Dのように書きます（指定: {}）</translation>
 </message>
@@ -5695,6 +5947,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} is not a match ID; has it lost its letter case?</source>
 <translation>{}はマッチIDではありません。大文字と小文字の区別が失われていませんか？</translation>
+</message>
+<message>
+<source>the XGID shows a beaver, which its rules do not allow</source>
+<translation>このXGIDはビーバーを示していますが、そのルールでは認められていません</translation>
 </message>
 <message>
 <source>. If the game has ended, write the word over after it.</source>
@@ -5749,12 +6005,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}はパスしました</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f}点</translation>
+<source>beavering</source>
+<translation>ビーバー</translation>
 </message>
 <message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f}点</translation>
+<source>{} beavered</source>
+<translation>{}はビーバーしました</translation>
+</message>
+<message>
+<source>{} wins the match, {}–{}</source>
+<translation>{}が{}–{}でマッチに勝利</translation>
 </message>
 <message>
 <source>{} drops, and {} wins {}</source>
@@ -5769,16 +6029,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>バックギャモンのマッチ</translation>
 </message>
 <message>
-<source>{} (White {}, Black {}, to {}; analysed as money play)</source>
-<translation>{}（白{}、黒{}、{}ポイントマッチ。マネーゲームとして解析）</translation>
-</message>
-<message>
 <source>{} rolled {} and played {}</source>
 <translation>{}は{}を振り、{}と動かしました</translation>
 </message>
 <message>
-<source>This match is judged as money play, so the score may excuse some errors.</source>
-<translation>このマッチはマネーゲームとして評価しています。スコアを考えればエラーでない手もあるかもしれません。</translation>
+<source>beavers</source>
+<translation>ビーバー</translation>
 </message>
 <message>
 <source>{} wins {}</source>
@@ -5797,8 +6053,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}の番、出目{}</translation>
 </message>
 <message>
+<source>{} (no cube)</source>
+<translation>{}（キューブなし）</translation>
+</message>
+<message>
 <source>{} rolled {} and could not move</source>
 <translation>{}は{}を振り、動かせませんでした</translation>
+</message>
+<message>
+<source>{} doubles to {}.</source>
+<translation>{}が{}にダブルしました。</translation>
+</message>
+<message>
+<source>{} takes. The cube is at {}.</source>
+<translation>{}がテイクしました。キューブは{}です。</translation>
+</message>
+<message>
+<source>{} beavers. The cube is at {}.</source>
+<translation>{}がビーバーしました。キューブは{}です。</translation>
+</message>
+<message>
+<source>{} drops.</source>
+<translation>{}がパスしました。</translation>
 </message>
 <message>
 <source>plays</source>
@@ -5809,16 +6085,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>キューブ</translation>
 </message>
 <message>
+<source>after the Crawford game</source>
+<translation>ポストクロフォード</translation>
+</message>
+<message>
 <source>{} doubles to {}: take or drop?</source>
 <translation>{}が{}にダブル: テイクかパスか？</translation>
-</message>
-<message>
-<source>{} (no cube)</source>
-<translation>{}（キューブなし）</translation>
-</message>
-<message>
-<source>, Crawford game</source>
-<translation>、クロフォードゲーム</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -5873,6 +6145,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}手目</translation>
 </message>
 <message>
+<source>{} is a rule for money, which a match does not have</source>
+<translation>{}はマネーゲームのルールで、マッチにはありません</translation>
+</message>
+<message>
+<source>{} is a rule about the cube, so it needs cube=true</source>
+<translation>{}はキューブのルールなので、cube=trueが必要です</translation>
+</message>
+<message>
 <source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
 <translation>このSGFファイルは囲碁など別のゲームのものです。Plyscopeが読めるのは、GM[6]とあるバックギャモンのものです</translation>
 </message>
@@ -5897,8 +6177,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}ポイントを手放しています。</translation>
 </message>
 <message>
-<source>game {} begins from a set-up position</source>
-<translation>第{}ゲームは編集した局面から始まります</translation>
+<source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
+<translation>第{}ゲームはダブルできないクロフォードゲームですが、ダブルがあるため、このルールなしで読み込みます</translation>
+</message>
+<message>
+<source>game {} has a double, so it must come after the Crawford game</source>
+<translation>第{}ゲームにはダブルがあるため、ポストクロフォードとみなします</translation>
 </message>
 <message>
 <source>game {}</source>
@@ -5907,14 +6191,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The rest of that game is left out</source>
 <translation>そのゲームの残りは除きました</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>{}ポイントマッチの局面ですが、マネーゲームとして解析します</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>ジャコビールールとビーバーなしで解析します</translation>
 </message>
 <message>
 <source>{:,} more games have faults, which their comments name</source>
@@ -5945,16 +6221,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>列の位置が失われているため、どちらが投了したのかわかりません</translation>
 </message>
 <message>
-<source>Game {}</source>
-<translation>第{}ゲーム</translation>
+<source>game {} begins from a set-up position</source>
+<translation>第{}ゲームは編集した局面から始まります</translation>
 </message>
 <message>
 <source>That last move is left out</source>
 <translation>その最後の手は除きました</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscopeはビーバーとラクーンに対応していません</translation>
 </message>
 <message>
 <source>{} is not a roll with its play</source>
@@ -7793,12 +8065,40 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ルートの最大の長さです。</translation>
 </message>
 <message>
-<source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
-<translation>2個のダイスで15枚のチェッカーのゴールを競います。ダブリングキューブを使うマネーゲームです。</translation>
+<source>Race fifteen checkers home with two dice and the doubling cube, in a match or for money.</source>
+<translation>2個のダイスとダブリングキューブを使い、15個の駒を先にゴールさせます。マッチでもマネーゲームでも遊べます。</translation>
 </message>
 <message>
 <source>Whether the players may double.</source>
 <translation>ダブルできるかどうかです。</translation>
+</message>
+<message>
+<source>Match length</source>
+<translation>マッチの長さ</translation>
+</message>
+<message>
+<source>The points that win a match. At 0, each game is played by itself, for money.</source>
+<translation>マッチに勝つのに必要な点数です。0では、1ゲームごとのマネーゲームになります。</translation>
+</message>
+<message>
+<source>None: one game, for money</source>
+<translation>なし: マネーゲーム</translation>
+</message>
+<message>
+<source>For money: gammons count only once the cube has been turned.</source>
+<translation>マネーゲーム用: キューブが動いた後でのみ、ギャモンを数えます。</translation>
+</message>
+<message>
+<source>For money: a player who is doubled may double again at once, and keep the cube.</source>
+<translation>マネーゲーム用: ダブルされた側は、キューブを持ったまま直ちにダブルし返せます。</translation>
+</message>
+<message>
+<source>Automatic doubles</source>
+<translation>オートマチックダブル</translation>
+</message>
+<message>
+<source>For money: how many ties of the opening roll double the stake, at most.</source>
+<translation>マネーゲーム用: 最初のロールが同じ目のとき、最大で何回まで点数を倍にするかです。</translation>
 </message>
 <message>
 <source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
@@ -8001,8 +8301,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>バックギャモンでは、まずすべてのムーブについて、その後の局面をネットワークが評価します。上位の数手は、もう1ロール先まで読みます。相手の21通りの出目それぞれでネットワークが最善と見るムーブをして、その平均を取ります。その中の上位は、2ロール先まで読みます。双方がベアオフに入ると、ネットワークの代わりに表から確率を求めます。</translation>
 </message>
 <message>
-<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas.</source>
-<translation>エクイティは、キューブの値1あたりの、手番側の期待得点です。Janowskiの式により、キューブ自体の価値も含みます。</translation>
+<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas. In a match it stands for the chance to win the match, on a scale where a plain win is +1 and a plain loss is −1.</source>
+<translation>エクイティは、キューブの値1あたりの、手番側の期待得点です。Janowskiの式により、キューブ自体の価値も含みます。マッチでは、シングル勝ちを+1、シングル負けを−1とした尺度でマッチ勝率を表します。</translation>
 </message>
 <message>
 <source>shipped, none for an untrained one, a model file or a run folder.</source>
@@ -10327,6 +10627,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>In a race, a lead of about a tenth is a double, and the other side can still take.</source>
 <translation>レースでは、約1割のリードがあればダブルで、相手もまだテイクできます。</translation>
+</message>
+<message>
+<source>The same race, at 5–5 to 7</source>
+<translation>同じレース、7ポイントマッチの5–5</translation>
+</message>
+<message>
+<source>For money Black takes. Here a take plays for the whole match, so the take point is higher.</source>
+<translation>マネーゲームなら黒はテイクです。ここではテイクするとマッチ全体が懸かるため、テイクポイントが高くなります。</translation>
 </message>
 <message>
 <source>A 7, or a 2?</source>

@@ -129,16 +129,16 @@
 <translation>{}：无法创建文件夹：{}</translation>
 </message>
 <message>
+<source>Take point: the least chance to win with which a player can take a double, if no gammon is possible. Gammon value: what winning a gammon adds, as a share of the gap between a win and a loss.</source>
+<translation>接受点：在不可能全胜时，接受加倍所需的最低胜率。全胜价值：全胜多得的部分，占胜与负之差的比例。</translation>
+</message>
+<message>
 <source>Chances</source>
 <translation>胜率</translation>
 </message>
 <message>
-<source>Drag or click your checkers, and then press Done.</source>
-<translation>拖动或点击你的棋子，然后按“完成”。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
-<translation>每单位赌注的期望得分。≈ 表示该着法只经过粗略计算，± 是推演的标准误。</translation>
+<source>What the move is worth, where a plain win is +1 and a plain loss is −1. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
+<translation>这步棋的价值，普通胜为 +1，普通负为 −1。≈ 表示只做了较浅的分析，± 是推演的标准误。</translation>
 </message>
 <message>
 <source>rollout</source>
@@ -147,6 +147,10 @@
 <message>
 <source>{}-ply</source>
 <translation>{} 层</translation>
+</message>
+<message>
+<source>No double: the cube is dead</source>
+<translation>不加倍：加倍已无意义</translation>
 </message>
 <message>
 <source>Double, take</source>
@@ -165,6 +169,22 @@
 <translation>正确的加倍决策：{}。</translation>
 </message>
 <message>
+<source>Take point</source>
+<translation>接受点</translation>
+</message>
+<message>
+<source>Gammon value</source>
+<translation>全胜价值</translation>
+</message>
+<message>
+<source>Double, beaver</source>
+<translation>加倍，反加倍</translation>
+</message>
+<message>
+<source>No double, beaver</source>
+<translation>不加倍，反加倍</translation>
+</message>
+<message>
 <source>Too good to double</source>
 <translation>优势太大，不宜加倍</translation>
 </message>
@@ -175,6 +195,14 @@
 <message>
 <source>Best play</source>
 <translation>最佳走法</translation>
+</message>
+<message>
+<source>Match</source>
+<translation>比赛</translation>
+</message>
+<message>
+<source>The chance to win the match, after this move.</source>
+<translation>走这步棋之后赢得比赛的概率。</translation>
 </message>
 <message>
 <source>Loss</source>
@@ -193,6 +221,10 @@
 <translation>搜索向前看了几次掷骰。</translation>
 </message>
 <message>
+<source>{}: White {}, Black {}</source>
+<translation>{}：白方 {}，黑方 {}</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>掷出骰子</translation>
 </message>
@@ -209,10 +241,6 @@
 <translation>这一手已经走完：请按“完成”或“撤销”</translation>
 </message>
 <message>
-<source>Double</source>
-<translation>加倍</translation>
-</message>
-<message>
 <source>Roll</source>
 <translation>掷骰</translation>
 </message>
@@ -225,6 +253,86 @@
 <translation>接受</translation>
 </message>
 <message>
+<source>Double</source>
+<translation>加倍</translation>
+</message>
+<message>
+<source>Beaver</source>
+<translation>反加倍</translation>
+</message>
+<message>
+<source>Drag or click your checkers, and then press Done.</source>
+<translation>拖动或点击你的棋子，然后按“完成”。</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>规则</translation>
+</message>
+<message>
+<source>Match to {}</source>
+<translation>{} 分制比赛</translation>
+</message>
+<message>
+<source>One game, for money</source>
+<translation>单局，计分制</translation>
+</message>
+<message>
+<source>A single game</source>
+<translation>普通负</translation>
+</message>
+<message>
+<source>A gammon</source>
+<translation>全负</translation>
+</message>
+<message>
+<source>A backgammon</source>
+<translation>完败</translation>
+</message>
+<message>
+<source>Play on</source>
+<translation>继续下</translation>
+</message>
+<message>
+<source>Resign…</source>
+<translation>认输…</translation>
+</message>
+<message>
+<source>Offer to give this game up. Your opponent may refuse, and play on for a gammon.</source>
+<translation>提出本局认输。对手可以拒绝，继续争取全胜。</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{} offers to resign for {}.</source>
+<translation>{}提出认输 {}。</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>接受</translation>
+</message>
+<message>
+<source>, automatic double</source>
+<translation>，自动加倍</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>认输</translation>
+</message>
+<message>
+<source>{} refuses, and plays on for more.</source>
+<translation>{}拒绝了，要继续争取更多分。</translation>
+</message>
+<message>
+<source>For {}</source>
+<translation>对{}而言</translation>
+</message>
+<message>
 <source>{} pips</source>
 <translation>{} 点数</translation>
 </message>
@@ -233,8 +341,8 @@
 <translation>最佳掷骰，{}</translation>
 </message>
 <message>
-<source>Equity for {}</source>
-<translation>{}的期望得分</translation>
+<source>Equity</source>
+<translation>期望得分</translation>
 </message>
 <message>
 <source>No double</source>
@@ -261,12 +369,8 @@
 <translation>双陆棋</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>期望得分</translation>
-</message>
-<message>
-<source>, {} off</source>
-<translation>，已移出 {}</translation>
+<source>Chance to win the match</source>
+<translation>比赛胜率</translation>
 </message>
 <message>
 <source>Standard error</source>
@@ -275,6 +379,10 @@
 <message>
 <source>Without the cube</source>
 <translation>不计倍数骰</translation>
+</message>
+<message>
+<source>, {} off</source>
+<translation>，已移出 {}</translation>
 </message>
 <message>
 <source>Home boards on the left</source>
@@ -395,10 +503,6 @@
 <message>
 <source>The command that starts a bot for the Tetris Bot Protocol:</source>
 <translation>启动 Tetris Bot Protocol 机器人的命令：</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>规则</translation>
 </message>
 <message>
 <source>Custom</source>
@@ -1485,6 +1589,10 @@
 <translation>{}，{}：棋谱已损坏：{}</translation>
 </message>
 <message>
+<source>its old grades ignored the score or the rules, so they are replaced</source>
+<translation>原来的评级没有考虑比分或规则，因此会重新评定</translation>
+</message>
+<message>
 <source>the new rules leave out {}</source>
 <translation>按新规则略去了{}</translation>
 </message>
@@ -1921,8 +2029,28 @@
 <translation>不走运，{:+.2f}</translation>
 </message>
 <message>
-<source>{}, error rate {:.1f} (lost in {}); {}</source>
-<translation>{}，错误率 {:.1f}（损失于{}）；{}</translation>
+<source>{}, error rate {:.1f} ({}); {}</source>
+<translation>{}，错误率 {:.1f}（{}）；{}</translation>
+</message>
+<message>
+<source>The turning point. {}: {}.</source>
+<translation>转折点。{}：{}。</translation>
+</message>
+<message>
+<source>Error rates, {} / {}</source>
+<translation>错误率（{} / {}）</translation>
+</message>
+<message>
+<source>Began at</source>
+<translation>开局比分</translation>
+</message>
+<message>
+<source>Won by</source>
+<translation>胜者</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未下完</translation>
 </message>
 <message>
 <source>lost from the start</source>
@@ -1935,6 +2063,10 @@
 <message>
 <source>The game turned at move {}: {}.</source>
 <translation>转折点在第 {} 步：{}。</translation>
+</message>
+<message>
+<source>That gave up {:.1%} of the match.</source>
+<translation>这让比赛胜率下降了 {:.1%}。</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -1963,6 +2095,14 @@
 <message>
 <source>Move</source>
 <translation>着法</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第 {} 局第 {} 步</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>第 {} 步</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2401,8 +2541,16 @@
 <translation>复盘</translation>
 </message>
 <message>
+<source>The chance to win the match, according to {}. A dot is a mistake.</source>
+<translation>{}认为的比赛胜率。圆点表示失误。</translation>
+</message>
+<message>
 <source>the agent's estimate</source>
 <translation>智能体的估计</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2433,6 +2581,10 @@
 <translation>复盘本局</translation>
 </message>
 <message>
+<source>Next game</source>
+<translation>下一局</translation>
+</message>
+<message>
 <source>played</source>
 <translation>实战</translation>
 </message>
@@ -2449,6 +2601,10 @@
 <translation>还没有着法。在棋盘上走一步，或按“对弈”或“观战”。</translation>
 </message>
 <message>
+<source>A position that was set up</source>
+<translation>摆出的局面</translation>
+</message>
+<message>
 <source>{}, then {}</source>
 <translation>{}，然后 {}</translation>
 </message>
@@ -2461,12 +2617,8 @@
 <translation>或：{}</translation>
 </message>
 <message>
-<source>Next game</source>
-<translation>下一局</translation>
-</message>
-<message>
-<source>A position that was set up</source>
-<translation>摆出的局面</translation>
+<source>Game {}, at {}</source>
+<translation>第 {} 局，比分 {}</translation>
 </message>
 <message>
 <source>Better: {}, then {}</source>
@@ -3301,6 +3453,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>竞技场</translation>
 </message>
 <message>
+<source>Matches</source>
+<translation>比赛</translation>
+</message>
+<message>
 <source>Agent {}</source>
 <translation>智能体 {}</translation>
 </message>
@@ -3325,10 +3481,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>三个或更多则进行循环赛</translation>
 </message>
 <message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
 <source>Results</source>
 <translation>结果</translation>
 </message>
@@ -3343,6 +3495,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Agents</source>
 <translation>智能体</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}：已完成 {0:,} 场，共 {1:,} 场</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
 </message>
 <message>
 <source>Start or stop</source>
@@ -3371,6 +3531,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Histogram of the scores</source>
 <translation>得分直方图</translation>
+</message>
+<message>
+<source>Mistakes</source>
+<translation>错着</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3445,6 +3609,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>到期的卡片需要一个尚未打开的游戏</translation>
 </message>
 <message>
+<source>working out older cards again…</source>
+<translation>正在重新分析旧的错题…</translation>
+</message>
+<message>
 <source>the card is out of the deck</source>
 <translation>这张卡片已移出错题集</translation>
 </message>
@@ -3471,6 +3639,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>no card is due</source>
 <translation>没有到期的卡片</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}已移出错题集：按实际比分，那步棋没有问题。</translation>
 </message>
 <message>
 <source>Try again.</source>
@@ -3505,8 +3677,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>准确率是每步得分的平均值：好棋得满分，败着得零分。唯一的着法和败势下的着法不计入。</translation>
 </message>
 <message>
+<source>The error rate is the equity lost in an average decision, in thousandths, so less is better. It is given for all decisions, for plays of the dice, and for the cube.</source>
+<translation>错误率是平均每次决策损失的期望得分，以千分之一计，越低越好。这里分别给出全部决策、走法和加倍的错误率。</translation>
+</message>
+<message>
+<source>Errors</source>
+<translation>失误</translation>
+</message>
+<message>
+<source>Luck</source>
+<translation>运气</translation>
+</message>
+<message>
+<source>Luck in all {:+.2f}</source>
+<translation>运气合计 {:+.2f}</translation>
+</message>
+<message>
 <source>Accuracy {:.0%}</source>
 <translation>准确率 {:.0%}</translation>
+</message>
+<message>
+<source>{}, error rate {:.1f}</source>
+<translation>{}，错误率 {:.1f}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3515,10 +3707,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>No mistakes</source>
 <translation>没有错着</translation>
-</message>
-<message>
-<source>Mistakes</source>
-<translation>错着</translation>
 </message>
 <message>
 <source>Practise</source>
@@ -3545,12 +3733,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在复盘…</translation>
 </message>
 <message>
-<source>The review found no mistake.</source>
-<translation>复盘没有发现错着。</translation>
+<source>{:.1%} of the match</source>
+<translation>比赛胜率 {:.1%}</translation>
 </message>
 <message>
-<source>A review grades every move of a game, and explains each mistake.</source>
-<translation>复盘会评判对局的每一步，并解释每个错着。</translation>
+<source>No roll was very lucky, or very unlucky.</source>
+<translation>没有特别走运或特别倒霉的骰子。</translation>
 </message>
 <message>
 <source>Moves in a lost position do not count towards accuracy.</source>
@@ -3581,12 +3769,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用更长时间重新检查错着</translation>
 </message>
 <message>
-<source>Error rate {:.1f}: {}</source>
-<translation>错误率 {:.1f}：{}</translation>
+<source>The review found no mistake.</source>
+<translation>复盘没有发现错着。</translation>
 </message>
 <message>
-<source>Move {}</source>
-<translation>第 {} 步</translation>
+<source>A review grades every move of a game, and explains each mistake.</source>
+<translation>复盘会评判对局的每一步，并解释每个错着。</translation>
+</message>
+<message>
+<source>Review the match</source>
+<translation>复盘比赛</translation>
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
@@ -5405,12 +5597,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>双方都被封在中梁上，谁也无法再走棋</translation>
 </message>
 <message>
+<source>a score of {} has already won a match to {}</source>
+<translation>比分 {} 已经赢下了 {} 分制的比赛</translation>
+</message>
+<message>
+<source>a match has no beavers and no Jacoby rule: its flag is 1 in the Crawford game, and otherwise 0</source>
+<translation>比赛中没有反加倍和雅各比规则：标志在克劳福德局为 1，其余为 0</translation>
+</message>
+<message>
+<source>{}–{} in a match to {} cannot be the Crawford game, since nobody needs just one more point</source>
+<translation>{2} 分制比赛的 {0}–{1} 不可能是克劳福德局，因为没有人只差一分</translation>
+</message>
+<message>
 <source>the cube is at {}, above its limit of {}</source>
 <translation>倍数骰为 {}，超过了上限 {}</translation>
 </message>
 <message>
-<source>the cube is at {} but in the centre; whoever took the double owns it</source>
-<translation>倍数骰为 {} 却在中间；它应归接受加倍的一方所有</translation>
+<source>the cube is at {} but in the centre, and a match has no automatic doubles</source>
+<translation>倍数骰为 {} 却在中间，而比赛中没有自动加倍</translation>
 </message>
 <message>
 <source>{} owns the cube, but it is still at 1</source>
@@ -5423,10 +5627,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} has doubled without the right to turn the cube</source>
 <translation>{}没有加倍的权利却加了倍</translation>
-</message>
-<message>
-<source>a score of {} has already won a match to {}</source>
-<translation>比分 {} 已经赢下了 {} 分制的比赛</translation>
 </message>
 <message>
 <source>{} has {} checkers, and a side has at most 15</source>
@@ -5455,6 +5655,50 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Owner</source>
 <translation>持有者</translation>
+</message>
+<message>
+<source>Match to</source>
+<translation>比赛分数</translation>
+</message>
+<message>
+<source>Crawford game</source>
+<translation>克劳福德局</translation>
+</message>
+<message>
+<source>White's score</source>
+<translation>白方得分</translation>
+</message>
+<message>
+<source>Black's score</source>
+<translation>黑方得分</translation>
+</message>
+<message>
+<source>No</source>
+<translation>否</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>是</translation>
+</message>
+<message>
+<source>For money</source>
+<translation>计分制</translation>
+</message>
+<message>
+<source>Jacoby rule</source>
+<translation>雅各比规则</translation>
+</message>
+<message>
+<source>Beavers</source>
+<translation>反加倍</translation>
+</message>
+<message>
+<source>Jacoby rule and beavers</source>
+<translation>雅各比规则和反加倍</translation>
+</message>
+<message>
+<source>a score or a match's length is a number from 0 to {}</source>
+<translation>得分和比赛分数应是 0 到 {} 之间的数</translation>
 </message>
 <message>
 <source>Nobody</source>
@@ -5487,6 +5731,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
 <translation>只能在自己掷骰之前加倍，开局时也不能加倍</translation>
+</message>
+<message>
+<source>this game is played without beavers</source>
+<translation>本局不允许反加倍</translation>
 </message>
 <message>
 <source>{} pips cannot be moved with {}</source>
@@ -5531,6 +5779,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the cube is at its limit of {}</source>
 <translation>倍数骰已达上限 {}</translation>
+</message>
+<message>
+<source>a match has no beavers</source>
+<translation>比赛中没有反加倍</translation>
+</message>
+<message>
+<source>a beaver would take the cube past its limit of {}</source>
+<translation>反加倍会使倍数骰超过上限 {}</translation>
 </message>
 <message>
 <source>{} is illegal: {}</source>
@@ -5649,10 +5905,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>XGID 中的走棋方必须是 1 或 -1，而不是 0</translation>
 </message>
 <message>
-<source>the XGID shows a beaver or a raccoon, and Plyscope plays neither</source>
-<translation>该 XGID 显示的是 beaver 或 raccoon，Plyscope 两者都不使用</translation>
-</message>
-<message>
 <source>in the XGID, the dice must be like 31, 00 or D, not {}</source>
 <translation>XGID 中的骰子必须形如 31、00 或 D，而不是 {}</translation>
 </message>
@@ -5695,6 +5947,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} is not a match ID; has it lost its letter case?</source>
 <translation>{} 不是比赛 ID；是否丢失了大小写？</translation>
+</message>
+<message>
+<source>the XGID shows a beaver, which its rules do not allow</source>
+<translation>这个 XGID 含有反加倍，但它的规则不允许</translation>
 </message>
 <message>
 <source>. If the game has ended, write the word over after it.</source>
@@ -5749,12 +6005,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}面对加倍选择放弃</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f} 分</translation>
+<source>beavering</source>
+<translation>反加倍</translation>
 </message>
 <message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f} 分</translation>
+<source>{} beavered</source>
+<translation>{}反加倍</translation>
+</message>
+<message>
+<source>{} wins the match, {}–{}</source>
+<translation>{}以 {}–{} 赢得比赛</translation>
 </message>
 <message>
 <source>{} drops, and {} wins {}</source>
@@ -5769,16 +6029,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>双陆棋比赛</translation>
 </message>
 <message>
-<source>{} (White {}, Black {}, to {}; analysed as money play)</source>
-<translation>{}（白方 {}，黑方 {}，目标分 {}；按单局计分来分析）</translation>
-</message>
-<message>
 <source>{} rolled {} and played {}</source>
 <translation>{}掷出 {}，走了 {}</translation>
 </message>
 <message>
-<source>This match is judged as money play, so the score may excuse some errors.</source>
-<translation>这场比赛按单局计分来评判，因此有些失误在当时的比分下可能是合理的。</translation>
+<source>beavers</source>
+<translation>反加倍</translation>
 </message>
 <message>
 <source>{} wins {}</source>
@@ -5797,8 +6053,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>轮到{}走 {}</translation>
 </message>
 <message>
+<source>{} (no cube)</source>
+<translation>{}（无倍数骰）</translation>
+</message>
+<message>
 <source>{} rolled {} and could not move</source>
 <translation>{}掷出 {}，无子可走</translation>
+</message>
+<message>
+<source>{} doubles to {}.</source>
+<translation>{}加倍到 {}。</translation>
+</message>
+<message>
+<source>{} takes. The cube is at {}.</source>
+<translation>{}接受。倍数骰为 {}。</translation>
+</message>
+<message>
+<source>{} beavers. The cube is at {}.</source>
+<translation>{}反加倍。倍数骰为 {}。</translation>
+</message>
+<message>
+<source>{} drops.</source>
+<translation>{}放弃。</translation>
 </message>
 <message>
 <source>plays</source>
@@ -5809,16 +6085,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>加倍</translation>
 </message>
 <message>
+<source>after the Crawford game</source>
+<translation>克劳福德局之后</translation>
+</message>
+<message>
 <source>{} doubles to {}: take or drop?</source>
 <translation>{}加倍到 {}：接受还是放弃？</translation>
-</message>
-<message>
-<source>{} (no cube)</source>
-<translation>{}（无倍数骰）</translation>
-</message>
-<message>
-<source>, Crawford game</source>
-<translation>，克劳福德局</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -5873,6 +6145,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 步</translation>
 </message>
 <message>
+<source>{} is a rule for money, which a match does not have</source>
+<translation>{} 是计分制的规则，比赛中没有</translation>
+</message>
+<message>
+<source>{} is a rule about the cube, so it needs cube=true</source>
+<translation>{} 是关于倍数骰的规则，需要 cube=true</translation>
+</message>
+<message>
 <source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
 <translation>这个 SGF 文件属于别的游戏，例如围棋。Plyscope 只读取双陆棋的 SGF，其中有 GM[6]</translation>
 </message>
@@ -5897,8 +6177,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>这放弃了 {} 点。</translation>
 </message>
 <message>
-<source>game {} begins from a set-up position</source>
-<translation>第 {} 局从摆好的局面开始</translation>
+<source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
+<translation>第 {} 局是克劳福德局，任何一方都不能加倍。但其中有加倍，因此读取时不采用该规则</translation>
+</message>
+<message>
+<source>game {} has a double, so it must come after the Crawford game</source>
+<translation>第 {} 局有加倍，因此应在克劳福德局之后</translation>
 </message>
 <message>
 <source>game {}</source>
@@ -5907,14 +6191,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The rest of that game is left out</source>
 <translation>该局的其余部分已略去</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>这来自一场 {} 分制的比赛，但按单局计分来分析</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>分析时不使用雅各比规则和 beaver 规则</translation>
 </message>
 <message>
 <source>{:,} more games have faults, which their comments name</source>
@@ -5945,16 +6221,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>两栏的位置已丢失，无法判断是谁认输</translation>
 </message>
 <message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
+<source>game {} begins from a set-up position</source>
+<translation>第 {} 局从摆好的局面开始</translation>
 </message>
 <message>
 <source>That last move is left out</source>
 <translation>最后那一步已略去</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscope 不使用 beaver 和 raccoon 规则</translation>
 </message>
 <message>
 <source>{} is not a roll with its play</source>
@@ -7793,12 +8065,40 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>路径的最大长度。</translation>
 </message>
 <message>
-<source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
-<translation>用两个骰子让十五枚棋子抢先回家，单局计分，可使用倍数骰。</translation>
+<source>Race fifteen checkers home with two dice and the doubling cube, in a match or for money.</source>
+<translation>用两颗骰子和倍数骰，抢先把十五枚棋子走回家。可以下比赛，也可以下计分制。</translation>
 </message>
 <message>
 <source>Whether the players may double.</source>
 <translation>双方是否可以加倍。</translation>
+</message>
+<message>
+<source>Match length</source>
+<translation>比赛分数</translation>
+</message>
+<message>
+<source>The points that win a match. At 0, each game is played by itself, for money.</source>
+<translation>赢得比赛所需的分数。为 0 时，每局单独计分。</translation>
+</message>
+<message>
+<source>None: one game, for money</source>
+<translation>无：单局，计分制</translation>
+</message>
+<message>
+<source>For money: gammons count only once the cube has been turned.</source>
+<translation>计分制：只有加倍之后，全胜才多计分。</translation>
+</message>
+<message>
+<source>For money: a player who is doubled may double again at once, and keep the cube.</source>
+<translation>计分制：被加倍的一方可以立即再加倍，并保留倍数骰。</translation>
+</message>
+<message>
+<source>Automatic doubles</source>
+<translation>自动加倍</translation>
+</message>
+<message>
+<source>For money: how many ties of the opening roll double the stake, at most.</source>
+<translation>计分制：开局掷出相同点数时自动加倍的最多次数。</translation>
 </message>
 <message>
 <source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
@@ -8001,8 +8301,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在双陆棋中，网络先评估每种走法之后的局面。最好的几种再多看一次掷骰：对方的 21 种掷骰各按网络最喜欢的走法走，然后取平均。其中最好的再多看两次掷骰。双方都进入移出阶段后，由查询表代替网络给出概率。</translation>
 </message>
 <message>
-<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas.</source>
-<translation>期望得分是倍数骰每一倍之下走棋方可期望得到的分数。它按 Janowski 的公式计入了倍数骰本身的价值。</translation>
+<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas. In a match it stands for the chance to win the match, on a scale where a plain win is +1 and a plain loss is −1.</source>
+<translation>期望得分是倍数骰每一倍之下走棋方可期望得到的分数。它按 Janowski 的公式计入了倍数骰本身的价值。在比赛中，它代表赢得比赛的概率，其中普通胜为 +1，普通负为 −1。</translation>
 </message>
 <message>
 <source>shipped, none for an untrained one, a model file or a run folder.</source>
@@ -10327,6 +10627,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a race, a lead of about a tenth is a double, and the other side can still take.</source>
 <translation>在竞速中，领先约十分之一就应加倍，而对方仍可接受。</translation>
+</message>
+<message>
+<source>The same race, at 5–5 to 7</source>
+<translation>同样的竞速，7 分制 5–5</translation>
+</message>
+<message>
+<source>For money Black takes. Here a take plays for the whole match, so the take point is higher.</source>
+<translation>计分制下黑方应该接受。而在这里，接受就是押上整场比赛，所以接受点更高。</translation>
 </message>
 <message>
 <source>A 7, or a 2?</source>

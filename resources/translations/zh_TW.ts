@@ -129,16 +129,16 @@
 <translation>{}：無法建立資料夾：{}</translation>
 </message>
 <message>
+<source>Take point: the least chance to win with which a player can take a double, if no gammon is possible. Gammon value: what winning a gammon adds, as a share of the gap between a win and a loss.</source>
+<translation>接受點：在不可能全勝時，接受加倍所需的最低勝率。全勝價值：全勝多得的部分，占勝與負之差的比例。</translation>
+</message>
+<message>
 <source>Chances</source>
 <translation>勝率</translation>
 </message>
 <message>
-<source>Drag or click your checkers, and then press Done.</source>
-<translation>拖曳或點選你的棋子，然後按「完成」。</translation>
-</message>
-<message>
-<source>The points to expect for each unit of the stake. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
-<translation>每單位賭注的期望得分。≈ 表示該走法只經過粗略計算，± 是推演的標準誤。</translation>
+<source>What the move is worth, where a plain win is +1 and a plain loss is −1. ≈ marks a move that got only a quicker look, and ± is a rollout's standard error.</source>
+<translation>這步棋的價值，普通勝為 +1，普通負為 −1。≈ 表示只做了較淺的分析，± 是推演的標準誤。</translation>
 </message>
 <message>
 <source>rollout</source>
@@ -147,6 +147,10 @@
 <message>
 <source>{}-ply</source>
 <translation>{} 層</translation>
+</message>
+<message>
+<source>No double: the cube is dead</source>
+<translation>不加倍：加倍已無意義</translation>
 </message>
 <message>
 <source>Double, take</source>
@@ -165,6 +169,22 @@
 <translation>正確的加倍決策：{}。</translation>
 </message>
 <message>
+<source>Take point</source>
+<translation>接受點</translation>
+</message>
+<message>
+<source>Gammon value</source>
+<translation>全勝價值</translation>
+</message>
+<message>
+<source>Double, beaver</source>
+<translation>加倍，反加倍</translation>
+</message>
+<message>
+<source>No double, beaver</source>
+<translation>不加倍，反加倍</translation>
+</message>
+<message>
 <source>Too good to double</source>
 <translation>優勢太大，不宜加倍</translation>
 </message>
@@ -175,6 +195,14 @@
 <message>
 <source>Best play</source>
 <translation>最佳走法</translation>
+</message>
+<message>
+<source>Match</source>
+<translation>比賽</translation>
+</message>
+<message>
+<source>The chance to win the match, after this move.</source>
+<translation>走這步棋之後贏得比賽的機率。</translation>
 </message>
 <message>
 <source>Loss</source>
@@ -193,6 +221,10 @@
 <translation>搜尋往前看了幾次擲骰。</translation>
 </message>
 <message>
+<source>{}: White {}, Black {}</source>
+<translation>{}：白方 {}，黑方 {}</translation>
+</message>
+<message>
 <source>Throw the dice</source>
 <translation>擲出骰子</translation>
 </message>
@@ -209,10 +241,6 @@
 <translation>這一手已經走完：請按「完成」或「復原」</translation>
 </message>
 <message>
-<source>Double</source>
-<translation>加倍</translation>
-</message>
-<message>
 <source>Roll</source>
 <translation>擲骰</translation>
 </message>
@@ -225,6 +253,86 @@
 <translation>接受</translation>
 </message>
 <message>
+<source>Double</source>
+<translation>加倍</translation>
+</message>
+<message>
+<source>Beaver</source>
+<translation>反加倍</translation>
+</message>
+<message>
+<source>Drag or click your checkers, and then press Done.</source>
+<translation>拖曳或點選你的棋子，然後按「完成」。</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>規則</translation>
+</message>
+<message>
+<source>Match to {}</source>
+<translation>{} 分制比賽</translation>
+</message>
+<message>
+<source>One game, for money</source>
+<translation>單局，計分制</translation>
+</message>
+<message>
+<source>A single game</source>
+<translation>普通負</translation>
+</message>
+<message>
+<source>A gammon</source>
+<translation>全負</translation>
+</message>
+<message>
+<source>A backgammon</source>
+<translation>完敗</translation>
+</message>
+<message>
+<source>Play on</source>
+<translation>繼續下</translation>
+</message>
+<message>
+<source>Resign…</source>
+<translation>認輸…</translation>
+</message>
+<message>
+<source>Offer to give this game up. Your opponent may refuse, and play on for a gammon.</source>
+<translation>提出本局認輸。對手可以拒絕，繼續爭取全勝。</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{} offers to resign for {}.</source>
+<translation>{}提出認輸 {}。</translation>
+</message>
+<message>
+<source>Accept</source>
+<translation>接受</translation>
+</message>
+<message>
+<source>, automatic double</source>
+<translation>，自動加倍</translation>
+</message>
+<message>
+<source>Resign</source>
+<translation>認輸</translation>
+</message>
+<message>
+<source>{} refuses, and plays on for more.</source>
+<translation>{}拒絕了，要繼續爭取更多分。</translation>
+</message>
+<message>
+<source>For {}</source>
+<translation>對{}而言</translation>
+</message>
+<message>
 <source>{} pips</source>
 <translation>點數 {}</translation>
 </message>
@@ -233,8 +341,8 @@
 <translation>最佳擲骰，{}</translation>
 </message>
 <message>
-<source>Equity for {}</source>
-<translation>{}的期望得分</translation>
+<source>Equity</source>
+<translation>期望得分</translation>
 </message>
 <message>
 <source>No double</source>
@@ -261,12 +369,8 @@
 <translation>西洋雙陸棋</translation>
 </message>
 <message>
-<source>Equity</source>
-<translation>期望得分</translation>
-</message>
-<message>
-<source>, {} off</source>
-<translation>，已移出 {} 枚</translation>
+<source>Chance to win the match</source>
+<translation>比賽勝率</translation>
 </message>
 <message>
 <source>Standard error</source>
@@ -275,6 +379,10 @@
 <message>
 <source>Without the cube</source>
 <translation>不計倍數骰</translation>
+</message>
+<message>
+<source>, {} off</source>
+<translation>，已移出 {} 枚</translation>
 </message>
 <message>
 <source>Home boards on the left</source>
@@ -395,10 +503,6 @@
 <message>
 <source>The command that starts a bot for the Tetris Bot Protocol:</source>
 <translation>啟動 Tetris Bot Protocol 機器人的指令：</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>規則</translation>
 </message>
 <message>
 <source>Custom</source>
@@ -1485,6 +1589,10 @@
 <translation>{}，{}：棋譜已損毀：{}</translation>
 </message>
 <message>
+<source>its old grades ignored the score or the rules, so they are replaced</source>
+<translation>原來的評級沒有考慮比分或規則，因此會重新評定</translation>
+</message>
+<message>
 <source>the new rules leave out {}</source>
 <translation>依新規則略去了{}</translation>
 </message>
@@ -1921,8 +2029,28 @@
 <translation>運氣差，{:+.2f}</translation>
 </message>
 <message>
-<source>{}, error rate {:.1f} (lost in {}); {}</source>
-<translation>{}，錯誤率 {:.1f}（損失於{}）；{}</translation>
+<source>{}, error rate {:.1f} ({}); {}</source>
+<translation>{}，錯誤率 {:.1f}（{}）；{}</translation>
+</message>
+<message>
+<source>The turning point. {}: {}.</source>
+<translation>轉折點。{}：{}。</translation>
+</message>
+<message>
+<source>Error rates, {} / {}</source>
+<translation>錯誤率（{} / {}）</translation>
+</message>
+<message>
+<source>Began at</source>
+<translation>開局比分</translation>
+</message>
+<message>
+<source>Won by</source>
+<translation>勝者</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未下完</translation>
 </message>
 <message>
 <source>lost from the start</source>
@@ -1935,6 +2063,10 @@
 <message>
 <source>The game turned at move {}: {}.</source>
 <translation>轉捩點在第 {} 步：{}。</translation>
+</message>
+<message>
+<source>That gave up {:.1%} of the match.</source>
+<translation>這讓比賽勝率下降了 {:.1%}。</translation>
 </message>
 <message>
 <source>Your model {}</source>
@@ -1963,6 +2095,14 @@
 <message>
 <source>Move</source>
 <translation>走法</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第 {} 局第 {} 步</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>第 {} 步</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2401,8 +2541,16 @@
 <translation>覆盤</translation>
 </message>
 <message>
+<source>The chance to win the match, according to {}. A dot is a mistake.</source>
+<translation>{}認為的比賽勝率。圓點表示失誤。</translation>
+</message>
+<message>
 <source>the agent's estimate</source>
 <translation>代理人的估計</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2433,6 +2581,10 @@
 <translation>覆盤本局</translation>
 </message>
 <message>
+<source>Next game</source>
+<translation>下一局</translation>
+</message>
+<message>
 <source>played</source>
 <translation>實戰</translation>
 </message>
@@ -2449,6 +2601,10 @@
 <translation>還沒有走法。在棋盤上走一步，或按「對弈」或「觀戰」。</translation>
 </message>
 <message>
+<source>A position that was set up</source>
+<translation>擺出的局面</translation>
+</message>
+<message>
 <source>{}, then {}</source>
 <translation>{}，然後 {}</translation>
 </message>
@@ -2461,12 +2617,8 @@
 <translation>或：{}</translation>
 </message>
 <message>
-<source>Next game</source>
-<translation>下一局</translation>
-</message>
-<message>
-<source>A position that was set up</source>
-<translation>擺出的局面</translation>
+<source>Game {}, at {}</source>
+<translation>第 {} 局，比分 {}</translation>
 </message>
 <message>
 <source>Better: {}, then {}</source>
@@ -3301,6 +3453,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>競技場</translation>
 </message>
 <message>
+<source>Matches</source>
+<translation>比賽</translation>
+</message>
+<message>
 <source>Agent {}</source>
 <translation>代理人 {}</translation>
 </message>
@@ -3325,10 +3481,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>三個以上就進行循環賽</translation>
 </message>
 <message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
 <source>Results</source>
 <translation>結果</translation>
 </message>
@@ -3343,6 +3495,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Agents</source>
 <translation>代理人</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}：已完成 {0:,} 場，共 {1:,} 場</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
 </message>
 <message>
 <source>Start or stop</source>
@@ -3371,6 +3531,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Histogram of the scores</source>
 <translation>得分直方圖</translation>
+</message>
+<message>
+<source>Mistakes</source>
+<translation>失誤</translation>
 </message>
 <message>
 <source>Next card</source>
@@ -3445,6 +3609,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>到期的卡片需要一個尚未開啟的遊戲</translation>
 </message>
 <message>
+<source>working out older cards again…</source>
+<translation>正在重新分析舊的錯題…</translation>
+</message>
+<message>
 <source>the card is out of the deck</source>
 <translation>這張卡片已移出錯題本</translation>
 </message>
@@ -3471,6 +3639,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>no card is due</source>
 <translation>沒有到期的卡片</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}已移出錯題本：按實際比分，那步棋沒有問題。</translation>
 </message>
 <message>
 <source>Try again.</source>
@@ -3505,8 +3677,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>準確率是每步得分的平均值：好棋得滿分，敗著得零分。唯一的走法和敗勢下的走法不計入。</translation>
 </message>
 <message>
+<source>The error rate is the equity lost in an average decision, in thousandths, so less is better. It is given for all decisions, for plays of the dice, and for the cube.</source>
+<translation>錯誤率是平均每次決策損失的期望得分，以千分之一計，越低越好。這裡分別列出全部決策、走法和加倍的錯誤率。</translation>
+</message>
+<message>
+<source>Errors</source>
+<translation>失誤</translation>
+</message>
+<message>
+<source>Luck</source>
+<translation>運氣</translation>
+</message>
+<message>
+<source>Luck in all {:+.2f}</source>
+<translation>運氣合計 {:+.2f}</translation>
+</message>
+<message>
 <source>Accuracy {:.0%}</source>
 <translation>準確率 {:.0%}</translation>
+</message>
+<message>
+<source>{}, error rate {:.1f}</source>
+<translation>{}，錯誤率 {:.1f}</translation>
 </message>
 <message>
 <source>Lost from the start</source>
@@ -3515,10 +3707,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>No mistakes</source>
 <translation>沒有失誤</translation>
-</message>
-<message>
-<source>Mistakes</source>
-<translation>失誤</translation>
 </message>
 <message>
 <source>Practise</source>
@@ -3545,12 +3733,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在覆盤…</translation>
 </message>
 <message>
-<source>The review found no mistake.</source>
-<translation>覆盤沒有發現失誤。</translation>
+<source>{:.1%} of the match</source>
+<translation>比賽勝率 {:.1%}</translation>
 </message>
 <message>
-<source>A review grades every move of a game, and explains each mistake.</source>
-<translation>覆盤會評判對局的每一步，並解釋每個失誤。</translation>
+<source>No roll was very lucky, or very unlucky.</source>
+<translation>沒有特別走運或特別倒楣的骰子。</translation>
 </message>
 <message>
 <source>Moves in a lost position do not count towards accuracy.</source>
@@ -3581,12 +3769,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用更長時間重新檢查失誤</translation>
 </message>
 <message>
-<source>Error rate {:.1f}: {}</source>
-<translation>錯誤率 {:.1f}：{}</translation>
+<source>The review found no mistake.</source>
+<translation>覆盤沒有發現失誤。</translation>
 </message>
 <message>
-<source>Move {}</source>
-<translation>第 {} 步</translation>
+<source>A review grades every move of a game, and explains each mistake.</source>
+<translation>覆盤會評判對局的每一步，並解釋每個失誤。</translation>
+</message>
+<message>
+<source>Review the match</source>
+<translation>覆盤比賽</translation>
 </message>
 <message>
 <source>A mistake was made here. Find a better move, or press H for the answer.</source>
@@ -5405,12 +5597,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>雙方都被封在中梁上，誰也無法再走棋</translation>
 </message>
 <message>
+<source>a score of {} has already won a match to {}</source>
+<translation>比分 {} 已經贏下了 {} 分制的比賽</translation>
+</message>
+<message>
+<source>a match has no beavers and no Jacoby rule: its flag is 1 in the Crawford game, and otherwise 0</source>
+<translation>比賽中沒有反加倍和 Jacoby 規則：旗標在 Crawford 局為 1，其餘為 0</translation>
+</message>
+<message>
+<source>{}–{} in a match to {} cannot be the Crawford game, since nobody needs just one more point</source>
+<translation>{2} 分制比賽的 {0}–{1} 不可能是 Crawford 局，因為沒有人只差一分</translation>
+</message>
+<message>
 <source>the cube is at {}, above its limit of {}</source>
 <translation>倍數骰為 {}，超過了上限 {}</translation>
 </message>
 <message>
-<source>the cube is at {} but in the centre; whoever took the double owns it</source>
-<translation>倍數骰為 {} 卻在中間；它應歸接受加倍的一方所有</translation>
+<source>the cube is at {} but in the centre, and a match has no automatic doubles</source>
+<translation>倍數骰為 {} 卻在中間，而比賽中沒有自動加倍</translation>
 </message>
 <message>
 <source>{} owns the cube, but it is still at 1</source>
@@ -5423,10 +5627,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} has doubled without the right to turn the cube</source>
 <translation>{}沒有加倍的權利卻加了倍</translation>
-</message>
-<message>
-<source>a score of {} has already won a match to {}</source>
-<translation>比分 {} 已經贏下了 {} 分制的比賽</translation>
 </message>
 <message>
 <source>{} has {} checkers, and a side has at most 15</source>
@@ -5455,6 +5655,50 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Owner</source>
 <translation>持有者</translation>
+</message>
+<message>
+<source>Match to</source>
+<translation>比賽分數</translation>
+</message>
+<message>
+<source>Crawford game</source>
+<translation>Crawford 局</translation>
+</message>
+<message>
+<source>White's score</source>
+<translation>白方得分</translation>
+</message>
+<message>
+<source>Black's score</source>
+<translation>黑方得分</translation>
+</message>
+<message>
+<source>No</source>
+<translation>否</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>是</translation>
+</message>
+<message>
+<source>For money</source>
+<translation>計分制</translation>
+</message>
+<message>
+<source>Jacoby rule</source>
+<translation>Jacoby 規則</translation>
+</message>
+<message>
+<source>Beavers</source>
+<translation>反加倍</translation>
+</message>
+<message>
+<source>Jacoby rule and beavers</source>
+<translation>Jacoby 規則和反加倍</translation>
+</message>
+<message>
+<source>a score or a match's length is a number from 0 to {}</source>
+<translation>得分和比賽分數應是 0 到 {} 之間的數</translation>
 </message>
 <message>
 <source>Nobody</source>
@@ -5487,6 +5731,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a player may double only before their own roll, and not at the start</source>
 <translation>只能在自己擲骰之前加倍，開局時也不能加倍</translation>
+</message>
+<message>
+<source>this game is played without beavers</source>
+<translation>本局不允許反加倍</translation>
 </message>
 <message>
 <source>{} pips cannot be moved with {}</source>
@@ -5531,6 +5779,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the cube is at its limit of {}</source>
 <translation>倍數骰已達上限 {}</translation>
+</message>
+<message>
+<source>a match has no beavers</source>
+<translation>比賽中沒有反加倍</translation>
+</message>
+<message>
+<source>a beaver would take the cube past its limit of {}</source>
+<translation>反加倍會使倍數骰超過上限 {}</translation>
 </message>
 <message>
 <source>{} is illegal: {}</source>
@@ -5649,10 +5905,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>XGID 中的行棋方必須是 1 或 -1，而不是 0</translation>
 </message>
 <message>
-<source>the XGID shows a beaver or a raccoon, and Plyscope plays neither</source>
-<translation>這個 XGID 顯示的是 beaver 或 raccoon，Plyscope 兩者都不使用</translation>
-</message>
-<message>
 <source>in the XGID, the dice must be like 31, 00 or D, not {}</source>
 <translation>XGID 中的骰子必須形如 31、00 或 D，而不是 {}</translation>
 </message>
@@ -5695,6 +5947,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} is not a match ID; has it lost its letter case?</source>
 <translation>{} 不是比賽 ID；是否遺失了大小寫？</translation>
+</message>
+<message>
+<source>the XGID shows a beaver, which its rules do not allow</source>
+<translation>這個 XGID 含有反加倍，但它的規則不允許</translation>
 </message>
 <message>
 <source>. If the game has ended, write the word over after it.</source>
@@ -5749,12 +6005,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}面對加倍選擇放棄</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f} 分</translation>
+<source>beavering</source>
+<translation>反加倍</translation>
 </message>
 <message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f} 分</translation>
+<source>{} beavered</source>
+<translation>{}反加倍</translation>
+</message>
+<message>
+<source>{} wins the match, {}–{}</source>
+<translation>{}以 {}–{} 贏得比賽</translation>
 </message>
 <message>
 <source>{} drops, and {} wins {}</source>
@@ -5769,16 +6029,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>雙陸棋比賽</translation>
 </message>
 <message>
-<source>{} (White {}, Black {}, to {}; analysed as money play)</source>
-<translation>{}（白方 {}，黑方 {}，目標分 {}；以單局計分來分析）</translation>
-</message>
-<message>
 <source>{} rolled {} and played {}</source>
 <translation>{}擲出 {}，走了 {}</translation>
 </message>
 <message>
-<source>This match is judged as money play, so the score may excuse some errors.</source>
-<translation>這場比賽以單局計分來評判，因此有些失誤在當時的比分下可能是合理的。</translation>
+<source>beavers</source>
+<translation>反加倍</translation>
 </message>
 <message>
 <source>{} wins {}</source>
@@ -5797,8 +6053,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>輪到{}走 {}</translation>
 </message>
 <message>
+<source>{} (no cube)</source>
+<translation>{}（無倍數骰）</translation>
+</message>
+<message>
 <source>{} rolled {} and could not move</source>
 <translation>{}擲出 {}，無子可走</translation>
+</message>
+<message>
+<source>{} doubles to {}.</source>
+<translation>{}加倍到 {}。</translation>
+</message>
+<message>
+<source>{} takes. The cube is at {}.</source>
+<translation>{}接受。倍數骰為 {}。</translation>
+</message>
+<message>
+<source>{} beavers. The cube is at {}.</source>
+<translation>{}反加倍。倍數骰為 {}。</translation>
+</message>
+<message>
+<source>{} drops.</source>
+<translation>{}放棄。</translation>
 </message>
 <message>
 <source>plays</source>
@@ -5809,16 +6085,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>加倍</translation>
 </message>
 <message>
+<source>after the Crawford game</source>
+<translation>Crawford 局之後</translation>
+</message>
+<message>
 <source>{} doubles to {}: take or drop?</source>
 <translation>{}加倍到 {}：接受還是放棄？</translation>
-</message>
-<message>
-<source>{} (no cube)</source>
-<translation>{}（無倍數骰）</translation>
-</message>
-<message>
-<source>, Crawford game</source>
-<translation>，Crawford 局</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -5873,6 +6145,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第 {} 步</translation>
 </message>
 <message>
+<source>{} is a rule for money, which a match does not have</source>
+<translation>{} 是計分制的規則，比賽中沒有</translation>
+</message>
+<message>
+<source>{} is a rule about the cube, so it needs cube=true</source>
+<translation>{} 是關於倍數骰的規則，需要 cube=true</translation>
+</message>
+<message>
 <source>this SGF file is of another game, such as Go. Plyscope reads those of backgammon, which have GM[6]</source>
 <translation>這個 SGF 檔案屬於別的遊戲，例如圍棋。Plyscope 只讀取雙陸棋的 SGF，其中有 GM[6]</translation>
 </message>
@@ -5897,8 +6177,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這放棄了 {} 點。</translation>
 </message>
 <message>
-<source>game {} begins from a set-up position</source>
-<translation>第 {} 局從擺好的局面開始</translation>
+<source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
+<translation>第 {} 局是 Crawford 局，任何一方都不能加倍。但其中有加倍，因此讀取時不採用該規則</translation>
+</message>
+<message>
+<source>game {} has a double, so it must come after the Crawford game</source>
+<translation>第 {} 局有加倍，因此應在 Crawford 局之後</translation>
 </message>
 <message>
 <source>game {}</source>
@@ -5907,14 +6191,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The rest of that game is left out</source>
 <translation>該局的其餘部分已略去</translation>
-</message>
-<message>
-<source>this is from a match to {}, and is analysed as money play</source>
-<translation>這來自一場 {} 分制的比賽，但以單局計分來分析</translation>
-</message>
-<message>
-<source>this is analysed without the Jacoby rule and beavers</source>
-<translation>分析時不採用 Jacoby 規則和 beaver 規則</translation>
 </message>
 <message>
 <source>{:,} more games have faults, which their comments name</source>
@@ -5945,16 +6221,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>兩欄的位置已遺失，無法判斷是誰認輸</translation>
 </message>
 <message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
+<source>game {} begins from a set-up position</source>
+<translation>第 {} 局從擺好的局面開始</translation>
 </message>
 <message>
 <source>That last move is left out</source>
 <translation>最後那一步已略去</translation>
-</message>
-<message>
-<source>Plyscope plays without beavers and raccoons</source>
-<translation>Plyscope 不使用 beaver 和 raccoon 規則</translation>
 </message>
 <message>
 <source>{} is not a roll with its play</source>
@@ -7793,12 +8065,40 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>路徑的最大長度。</translation>
 </message>
 <message>
-<source>Race fifteen checkers home with two dice, for money and with the doubling cube.</source>
-<translation>擲兩顆骰子，搶先讓十五枚棋子回家；單局計分，可使用倍數骰。</translation>
+<source>Race fifteen checkers home with two dice and the doubling cube, in a match or for money.</source>
+<translation>用兩顆骰子和倍數骰，搶先把十五枚棋子走回家。可以下比賽，也可以下計分制。</translation>
 </message>
 <message>
 <source>Whether the players may double.</source>
 <translation>雙方是否可以加倍。</translation>
+</message>
+<message>
+<source>Match length</source>
+<translation>比賽分數</translation>
+</message>
+<message>
+<source>The points that win a match. At 0, each game is played by itself, for money.</source>
+<translation>贏得比賽所需的分數。為 0 時，每局單獨計分。</translation>
+</message>
+<message>
+<source>None: one game, for money</source>
+<translation>無：單局，計分制</translation>
+</message>
+<message>
+<source>For money: gammons count only once the cube has been turned.</source>
+<translation>計分制：只有加倍之後，全勝才多計分。</translation>
+</message>
+<message>
+<source>For money: a player who is doubled may double again at once, and keep the cube.</source>
+<translation>計分制：被加倍的一方可以立即再加倍，並保留倍數骰。</translation>
+</message>
+<message>
+<source>Automatic doubles</source>
+<translation>自動加倍</translation>
+</message>
+<message>
+<source>For money: how many ties of the opening roll double the stake, at most.</source>
+<translation>計分制：開局擲出相同點數時自動加倍的最多次數。</translation>
 </message>
 <message>
 <source>Two debaters, of whom one lies, show pixels of a digit to a judge who sees no more.</source>
@@ -8001,8 +8301,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在雙陸棋中，網路先評估每種走法之後的局面。最好的幾種再多看一次擲骰：對方的 21 種擲骰各照網路最喜歡的方式走，然後取平均。其中最好的再多看兩次擲骰。雙方都進入移出階段後，機率改查對照表，不再問網路。</translation>
 </message>
 <message>
-<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas.</source>
-<translation>期望得分是行棋方在倍數骰的每一倍上可期望得到的分數。其中已依 Janowski 的公式計入倍數骰本身的價值。</translation>
+<source>Equity is the points that the mover can expect, for each unit of the cube. It includes the worth of the cube itself, by Janowski's formulas. In a match it stands for the chance to win the match, on a scale where a plain win is +1 and a plain loss is −1.</source>
+<translation>期望得分是行棋方在倍數骰的每一倍上可期望得到的分數。其中已依 Janowski 的公式計入倍數骰本身的價值。在比賽中，它代表贏得比賽的機率，其中普通勝為 +1，普通負為 −1。</translation>
 </message>
 <message>
 <source>shipped, none for an untrained one, a model file or a run folder.</source>
@@ -10327,6 +10627,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a race, a lead of about a tenth is a double, and the other side can still take.</source>
 <translation>在競速中，領先約十分之一就應加倍，而對方仍可接受。</translation>
+</message>
+<message>
+<source>The same race, at 5–5 to 7</source>
+<translation>同樣的競速，7 分制 5–5</translation>
+</message>
+<message>
+<source>For money Black takes. Here a take plays for the whole match, so the take point is higher.</source>
+<translation>計分制下黑方應該接受。而在這裡，接受就是押上整場比賽，所以接受點更高。</translation>
 </message>
 <message>
 <source>A 7, or a 2?</source>

@@ -72,6 +72,9 @@ def test_a_match_is_chosen_played_to_its_end_and_counted_once(board, until):
     scoreboard, heading = board.part(Scoreboard), board.panel.heading
     for lost in (1, 2, 3):
         until(scoreboard.resign_button.isEnabled)
+        if (position := board.document.position).is_at_start:  # The opponent should move too.
+            board.panel.play(GAME.legal_moves(position)[0])
+            until(scoreboard.resign_button.isEnabled)
         assert ("Crawford game" in scoreboard.terms.text()) == (lost == 3)
         assert not Results(pytest.fail).read()
         resign(board, 0)

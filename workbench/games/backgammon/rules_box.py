@@ -4,13 +4,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout
 
+from engines.backgammon.settings import MONEY_RULES
 from engines.support.settings import Value
 from engines.support.translation import tr
 from workbench.games.bench import RulesBox
 from workbench.widgets.basic import row, tooltip
 
 _USUAL_LENGTHS = 0, 1, 3, 5, 7, 9, 11, 13, 15, 17, 21, 25
-_MONEY_RULES = "jacoby", "beavers", "automatic_doubles"
 
 
 class BackgammonRules(RulesBox):
@@ -25,7 +25,7 @@ class BackgammonRules(RulesBox):
         self.length_box.setCurrentIndex(self.length_box.findData(settings.length))
         self.length_box.currentIndexChanged.connect(self._on_edit)
         self.ticks: dict[str, QCheckBox] = {}
-        for declared in (d for d in settings.declarations() if d.name in _MONEY_RULES):
+        for declared in (d for d in settings.declarations() if d.name in MONEY_RULES):
             tick = self.ticks[declared.name] = QCheckBox(tr(declared.label))
             tick.setToolTip(tooltip(tr(declared.help)))
             tick.setChecked(bool(getattr(settings, declared.name)))
