@@ -93,10 +93,15 @@ def gammons() -> None:
 
 def cubes() -> None:
     _report("FREE_DROP", 0.5 - _chances(2, 1))
-    products, squares = [], 0.0
+    money = _self_play(make_game("backgammon:cube=false"), MatchScore())
+    _report(
+        "the gammon rate of these games, which have no search", money[:, [0, 1, 4, 5]].sum(axis=1)
+    )
+    even_game, products, squares = (money[:, :6] + money[:, 5::-1]).mean(axis=0) / 2, [], 0.0
     for own, other in _EFFICIENCY_SCORES:  # by least squares, given the entries that follow each
         dead, live = (
-            opening_chance(own, other, partial(chance_after, own, other), x) for x in (0, 1)
+            opening_chance(own, other, partial(chance_after, own, other), even_game, x)
+            for x in (0, 1)
         )
         chances = _chances(own, other)
         _report(

@@ -150,6 +150,10 @@ class Presentation:
         """In the game's own terms, from the lines of the move that was played and of the best."""
         return None
 
+    def remark(self, position: "Position", details: Mapping[str, Any]) -> str:
+        """Why the move with these details is the best, where its score alone would mislead."""
+        return ""
+
     def threats(self, position: "Position") -> Sequence[Spot] | None:
         """What each side threatens. None leaves that to the rules alone."""
         return None

@@ -262,7 +262,7 @@ class Match:
         return PlayedGame(seats, *record, figures=self.game.presentation.figures(solo.end))
 
     def _opening(self, start: Position, deal: int) -> tuple[list[Move], Position]:
-        """Chance moves are made as they come, and do not count among its plies."""
+        """Chance moves are made as they come, and do not count. Nobody doubles at random."""
         if not self.opening_plies:
             return [], start
         game: Any = self.game
@@ -273,6 +273,8 @@ class Match:
             while left and (legal := game.legal_moves(position)):
                 if game.is_chance(position):
                     moves.append(game.draw(position, rng.random()))
+                elif game.presentation.is_prelude(position, legal[0]):
+                    moves.append(legal[0])
                 else:
                     moves.append(legal[int(rng.integers(len(legal)))])
                     left -= 1

@@ -137,7 +137,7 @@ def taken_state(equities: Buffer, stakes: Stakes, level: int) -> int:
     """After a double from that level is taken or, where that is the better answer, beavered."""
     taken = (level + 1) * PLACES + UNAVAILABLE
     may_beaver = stakes.has_beavers and level + 2 < stakes.rights.shape[1]
-    return taken + PLACES if may_beaver and equities[taken + PLACES] < equities[taken] else taken
+    return taken + PLACES if may_beaver and equities[taken] < 0 else taken
 
 
 @helper

@@ -4,19 +4,21 @@ A score is told by how many points each player is *away* from winning. Each entr
 of a game is worth, given the entries that the game can lead to.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 import numpy as np
 
 from engines.backgammon.cube import CENTRED, PLACES, RESULTS, match_stakes, set_equities
 
-# These come from our own network's self-play: `python -m benchmarks.backgammon rates`.
-GAMMON_RATE, BACKGAMMON_RATE = 0.258, 0.011  # of all wins; the gammons include the backgammons
-GAMMON_GO_RATE = 0.265  # for a trailer who needs a gammon, against a leader who does not
-FREE_DROP = 0.012  # what the leader gains at 2-away after the Crawford game
-OPENING_EFFICIENCY = 0.9  # of a cube that has the whole game before it
+# These come from our own self-play: `python -m benchmarks.match_table gammons cubes`.
+GAMMON_RATE, BACKGAMMON_RATE = 0.281, 0.011  # of all wins; the gammons include the backgammons
+FREE_DROP = 0.016  # what the leader gains at 2-away after the Crawford game
+OPENING_EFFICIENCY = 0.73  # of a cube that has the whole game before it
 FARTHEST = 64  # from winning, that the table goes
+
+_WINS = BACKGAMMON_RATE / 2, (GAMMON_RATE - BACKGAMMON_RATE) / 2, (1 - GAMMON_RATE) / 2
+_EVEN_GAME = _WINS + _WINS[::-1]  # the chances of the six results
 
 
 def match_chance(own: int, other: int, is_post_crawford: bool = False) -> float:
@@ -38,19 +40,13 @@ def chance_after(own: int, other: int, points: int, uses_cube: bool = True) -> f
 def _without_cube(own: int, other: int) -> float:
     if min(own, other) <= 0 or own == other:
         return match_chance(own, other)
-    results = zip(_even_game(GAMMON_RATE), RESULTS, strict=True)
+    results = zip(_EVEN_GAME, RESULTS, strict=True)
     return sum(chance * chance_after(own, other, points, False) for chance, points in results)
-
-
-def _even_game(gammon_rate: float) -> list[float]:
-    """The chances of the six results."""
-    wins = [BACKGAMMON_RATE / 2, (gammon_rate - BACKGAMMON_RATE) / 2, (1 - gammon_rate) / 2]
-    return wins + wins[::-1]
 
 
 def _must_win(away: int, cube: int) -> float:
     """The trailer's chance in a game without doubles, against a leader who is 1-away."""
-    wins = zip(_even_game(GAMMON_GO_RATE)[:3], RESULTS, strict=False)
+    wins = zip(_WINS, RESULTS, strict=False)
     return sum(chance * _post_crawford(away - cube * points) for chance, points in wins)
 
 
@@ -74,13 +70,19 @@ def _trailers_row(away: int) -> list[float]:
     if away > 2:
         _trailers_row(away - 1)  # so that the rows are filled in order, and not by deep recursion
     for other in range(2, away):
-        row.append(opening_chance(away, other, partial(after, other), OPENING_EFFICIENCY))
+        row.append(opening_chance(away, other, partial(after, other)))
     return row
 
 
-def opening_chance(own: int, other: int, after: Callable[[int], float], x: float) -> float:
+def opening_chance(
+    own: int,
+    other: int,
+    after: Callable[[int], float],
+    chances: Sequence[float] = _EVEN_GAME,
+    x: float = OPENING_EFFICIENCY,
+) -> float:
     """What an even game is worth with the cube in the centre. `after` is as `chance_after`."""
     stakes = match_stakes(after, 1, (own, other))
     equities = np.zeros(PLACES * stakes.rights.shape[1])
-    set_equities(_even_game(GAMMON_RATE), stakes, 0, x, equities)
+    set_equities(chances, stakes, 0, x, equities)
     return after(-1) + float(equities[CENTRED] + 1) / 2 * (after(1) - after(-1))

@@ -85,6 +85,8 @@ class BackgammonPresentation(Presentation):
         name = player_name(position.turn)
         if position.dice:
             text = tr("{} to play {}", name, roll_text(position.dice))
+        elif position.phase is Phase.DOUBLED and position.may_beaver:
+            text = tr("{} doubles to {}: take, drop or beaver?", name, 2 * position.cube)
         elif position.phase is Phase.DOUBLED:
             text = tr("{} doubles to {}: take or drop?", name, 2 * position.cube)
         elif position.phase is Phase.CUBE and not position.is_cube_dead:
@@ -170,6 +172,15 @@ class BackgammonPresentation(Presentation):
     ) -> Reason | None:
         afters = (self.game.step(position, line[0]) for line in (played, best))
         return tactics.play_reason(position, *afters) if position.dice else None
+
+    def remark(self, position: BackgammonPosition, details: Mapping[str, Any]) -> str:
+        if position.phase is not Phase.CUBE or "no_double" not in details:
+            return ""
+        if position.is_cube_dead:
+            return tr("The cube is dead: a plain win already takes the match.")
+        no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
+        is_too_good = min(no_double, taken) > dropped
+        return tr("The position is too good: play on for a gammon.") * is_too_good
 
     def threats(self, position: BackgammonPosition) -> list[Spot]:
         """Each blot that can be hit, with its shots out of 36."""

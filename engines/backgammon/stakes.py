@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from engines.backgammon.board import BackgammonPosition, MatchScore
+from engines.backgammon.board import BackgammonPosition, MatchScore, Phase
 from engines.backgammon.cube import (
     CENTRED,
     CONTACT_EFFICIENCY,
@@ -88,7 +88,11 @@ def match_chance_of(
 
 
 def gammon_value(position: BackgammonPosition, player: int, uses_cube: bool) -> float:
-    """What turning a win into a gammon gains, as a share of what turning it into a loss costs."""
+    """What turning a win into a gammon gains, as a share of what turning it into a loss costs.
+
+    A player who has been doubled needs to know that for the cube after a take.
+    """
+    position = position.taken() if position.phase is Phase.DOUBLED else position
     payoffs = stakes_of(position, uses_cube).payoffs[side_number(player), 0]
     return float((payoffs[GAMMON] - payoffs[WIN]) / (payoffs[WIN] - payoffs[LOSS]))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engines.backgammon.board import BAR, PLAYERS, ROLLS, BackgammonPosition, player_name
+from engines.backgammon.board import BAR, PLAYERS, ROLLS, BackgammonPosition
 from engines.backgammon.editing import cell_of
 from engines.backgammon.plays import legal_plays
 from engines.presentation import BETTER, PLAYED, Reason, Spot
@@ -52,8 +52,9 @@ def play_reason(
     risk = shots(played, player)
     if blots := [p for p in range(1, _REAR) if risk[p] >= _FEWEST_SHOTS and wanted[p] != 1]:
         point = max(blots, key=lambda point: risk[point] * (BAR - point))  # the pips at stake
-        words = point, risk[point], player_name(-player)
-        text = tr("This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.", *words)
+        text = tr(
+            "This leaves a blot on the {} point, which {} of 36 rolls hit.", point, risk[point]
+        )
         found.append(Reason(text, _blot_spots(player, Counter({point: risk[point]}))))
     if point := next((p for p in lacking if old[p] < 2), 0):
         text = tr("This fails to make the {} point.", point)

@@ -301,14 +301,6 @@
 <translation>このゲームの投了を申し出ます。相手は断って、ギャモンを狙い続けることができます。</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f}点</translation>
-</message>
-<message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f}点</translation>
-</message>
-<message>
 <source>{} offers to resign for {}.</source>
 <translation>{}が{}での投了を申し出ています。</translation>
 </message>
@@ -319,6 +311,14 @@
 <message>
 <source>, automatic double</source>
 <translation>、オートマチックダブル</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f}点</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f}点</translation>
 </message>
 <message>
 <source>Resign</source>
@@ -2013,8 +2013,8 @@
 <translation>初級</translation>
 </message>
 <message>
-<source>novice</source>
-<translation>入門</translation>
+<source>just starting</source>
+<translation>始めたばかり</translation>
 </message>
 <message>
 <source>luck {:+.2f}</source>
@@ -3689,7 +3689,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>運</translation>
 </message>
 <message>
-<source>Luck in all {:+.2f}</source>
+<source>Total luck {:+.2f}</source>
 <translation>運の合計{:+.2f}</translation>
 </message>
 <message>
@@ -6077,6 +6077,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}がパスしました。</translation>
 </message>
 <message>
+<source>The cube is dead: a plain win already takes the match.</source>
+<translation>デッドキューブです。シングル勝ちでマッチに勝てます。</translation>
+</message>
+<message>
+<source>The position is too good: play on for a gammon.</source>
+<translation>トゥーグッドです。ギャモンを狙って続けるべき局面です。</translation>
+</message>
+<message>
 <source>plays</source>
 <translation>ムーブ</translation>
 </message>
@@ -6089,8 +6097,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ポストクロフォード</translation>
 </message>
 <message>
-<source>{} doubles to {}: take or drop?</source>
-<translation>{}が{}にダブル: テイクかパスか？</translation>
+<source>{} doubles to {}: take, drop or beaver?</source>
+<translation>{}が{}にダブル: テイク、パス、ビーバー？</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -6103,6 +6111,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} rolled {}</source>
 <translation>{}は{}を振りました</translation>
+</message>
+<message>
+<source>{} doubles to {}: take or drop?</source>
+<translation>{}が{}にダブル: テイクかパスか？</translation>
 </message>
 <message>
 <source>{} to roll or double</source>
@@ -6165,8 +6177,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}ポイントでのヒットを逃しています。</translation>
 </message>
 <message>
-<source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation>{0}ポイントにブロットが残り、{2}の出目36通り中{1}通りでヒットされます。</translation>
+<source>This leaves a blot on the {} point, which {} of 36 rolls hit.</source>
+<translation>{0}ポイントにブロットが残り、出目36通り中{1}通りでヒットされます。</translation>
 </message>
 <message>
 <source>This fails to make the {} point.</source>

@@ -301,14 +301,6 @@
 <translation>提出本局认输。对手可以拒绝，继续争取全胜。</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f} 分</translation>
-</message>
-<message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f} 分</translation>
-</message>
-<message>
 <source>{} offers to resign for {}.</source>
 <translation>{}提出认输 {}。</translation>
 </message>
@@ -319,6 +311,14 @@
 <message>
 <source>, automatic double</source>
 <translation>，自动加倍</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f} 分</translation>
 </message>
 <message>
 <source>Resign</source>
@@ -2013,8 +2013,8 @@
 <translation>初学</translation>
 </message>
 <message>
-<source>novice</source>
-<translation>新手</translation>
+<source>just starting</source>
+<translation>刚入门</translation>
 </message>
 <message>
 <source>luck {:+.2f}</source>
@@ -3689,7 +3689,7 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>运气</translation>
 </message>
 <message>
-<source>Luck in all {:+.2f}</source>
+<source>Total luck {:+.2f}</source>
 <translation>运气合计 {:+.2f}</translation>
 </message>
 <message>
@@ -6077,6 +6077,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}放弃。</translation>
 </message>
 <message>
+<source>The cube is dead: a plain win already takes the match.</source>
+<translation>加倍已无意义：普通胜就能赢得比赛。</translation>
+</message>
+<message>
+<source>The position is too good: play on for a gammon.</source>
+<translation>局面好到不该加倍：应继续争取全胜。</translation>
+</message>
+<message>
 <source>plays</source>
 <translation>走法</translation>
 </message>
@@ -6089,8 +6097,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>克劳福德局之后</translation>
 </message>
 <message>
-<source>{} doubles to {}: take or drop?</source>
-<translation>{}加倍到 {}：接受还是放弃？</translation>
+<source>{} doubles to {}: take, drop or beaver?</source>
+<translation>{}加倍到 {}：接受、放弃还是反加倍？</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -6103,6 +6111,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} rolled {}</source>
 <translation>{}掷出 {}</translation>
+</message>
+<message>
+<source>{} doubles to {}: take or drop?</source>
+<translation>{}加倍到 {}：接受还是放弃？</translation>
 </message>
 <message>
 <source>{} to roll or double</source>
@@ -6165,8 +6177,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>错过了击中 {} 点孤子的机会。</translation>
 </message>
 <message>
-<source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation>这在 {0} 点留下孤子，{2}的 36 种掷骰中有 {1} 种能击中。</translation>
+<source>This leaves a blot on the {} point, which {} of 36 rolls hit.</source>
+<translation>这在 {0} 点留下孤子，36 种掷骰中有 {1} 种能击中。</translation>
 </message>
 <message>
 <source>This fails to make the {} point.</source>

@@ -301,14 +301,6 @@
 <translation>提出本局認輸。對手可以拒絕，繼續爭取全勝。</translation>
 </message>
 <message>
-<source>{:,.0f} point</source>
-<translation>{:,.0f} 分</translation>
-</message>
-<message>
-<source>{:,.0f} points</source>
-<translation>{:,.0f} 分</translation>
-</message>
-<message>
 <source>{} offers to resign for {}.</source>
 <translation>{}提出認輸 {}。</translation>
 </message>
@@ -319,6 +311,14 @@
 <message>
 <source>, automatic double</source>
 <translation>，自動加倍</translation>
+</message>
+<message>
+<source>{:,.0f} point</source>
+<translation>{:,.0f} 分</translation>
+</message>
+<message>
+<source>{:,.0f} points</source>
+<translation>{:,.0f} 分</translation>
 </message>
 <message>
 <source>Resign</source>
@@ -2013,8 +2013,8 @@
 <translation>初學</translation>
 </message>
 <message>
-<source>novice</source>
-<translation>新手</translation>
+<source>just starting</source>
+<translation>剛入門</translation>
 </message>
 <message>
 <source>luck {:+.2f}</source>
@@ -3689,7 +3689,7 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>運氣</translation>
 </message>
 <message>
-<source>Luck in all {:+.2f}</source>
+<source>Total luck {:+.2f}</source>
 <translation>運氣合計 {:+.2f}</translation>
 </message>
 <message>
@@ -6077,6 +6077,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}放棄。</translation>
 </message>
 <message>
+<source>The cube is dead: a plain win already takes the match.</source>
+<translation>加倍已無意義：普通勝就能贏得比賽。</translation>
+</message>
+<message>
+<source>The position is too good: play on for a gammon.</source>
+<translation>局面好到不該加倍：應繼續爭取全勝。</translation>
+</message>
+<message>
 <source>plays</source>
 <translation>走法</translation>
 </message>
@@ -6089,8 +6097,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>Crawford 局之後</translation>
 </message>
 <message>
-<source>{} doubles to {}: take or drop?</source>
-<translation>{}加倍到 {}：接受還是放棄？</translation>
+<source>{} doubles to {}: take, drop or beaver?</source>
+<translation>{}加倍到 {}：接受、放棄還是反加倍？</translation>
 </message>
 <message>
 <source>{} ({}): {} pips, {} off</source>
@@ -6103,6 +6111,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} rolled {}</source>
 <translation>{}擲出 {}</translation>
+</message>
+<message>
+<source>{} doubles to {}: take or drop?</source>
+<translation>{}加倍到 {}：接受還是放棄？</translation>
 </message>
 <message>
 <source>{} to roll or double</source>
@@ -6165,8 +6177,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>錯過了擊中 {} 點孤子的機會。</translation>
 </message>
 <message>
-<source>This leaves a blot on the {} point, which {} of {}'s 36 rolls hit.</source>
-<translation>這在 {0} 點留下孤子，{2}的 36 種擲骰中有 {1} 種能擊中。</translation>
+<source>This leaves a blot on the {} point, which {} of 36 rolls hit.</source>
+<translation>這在 {0} 點留下孤子，36 種擲骰中有 {1} 種能擊中。</translation>
 </message>
 <message>
 <source>This fails to make the {} point.</source>

@@ -88,6 +88,13 @@ def test_a_double_by_the_underdog_is_beavered(spec):
     assert found.move == "beaver" and found.score.value == pytest.approx(4 * 2 / 36, abs=1e-3)
 
 
+@pytest.mark.parametrize("spec", ["td", "best", "rollout:trials=4"])
+def test_a_beaver_is_worth_twice_a_take(spec):
+    doubled = GAME.play(at_score(5, 5)._replace(score=MatchScore(flag=BEAVERS)), "double")
+    found = scores(make_agent(GAME, spec, seed=1), doubled)
+    assert found["beaver"] == pytest.approx(2 * found["take"])
+
+
 def test_a_rolls_luck_is_judged_at_the_score():
     rolling, agent = GAME.play(CLOSED_OUT, "roll"), make_agent(GAME)
     for score, has_gammons in (((1, 1), False), ((2, 1, 1), True)):
@@ -111,3 +118,8 @@ def test_the_arena_plays_whole_matches():
         end = each.steps(game)[-1].position
         final = end.score.after(end.points)
         assert final.of(each.outcome.winner) >= 3 > final.of(-each.outcome.winner)
+
+
+def test_a_random_opening_leaves_the_cube_alone():
+    for each in Match(GAME, ("td", "td"), 12, 3, 1).play():
+        assert each.moves[2] == each.moves[5] == "roll"

@@ -70,7 +70,11 @@ def test_the_take_point_and_the_gammon_value_follow_the_score():
     assert crawford["take_points"] == [None, None] and crawford["gammon_values"] == [1, 0]
     assert facts(at_score(3, 1, flag=1))["gammon_values"][0] < 0.05
     assert facts(at_score(1, 1))["gammon_values"] == [0, 0]
-    assert facts(GAME.parse(with_terms("0:0:1:0")))["gammon_values"] == [0, 0]
+    jacoby = GAME.parse(with_terms("0:0:1:0"))
+    assert facts(jacoby)["gammon_values"] == [0, 0]
+    # Whoever is doubled is told what gammons will be worth after a take.
+    assert facts(GAME.play(jacoby, "double"))["gammon_values"] == [0.5, 0.5]
+    assert facts(GAME.play(at_score(4, 2), "double"))["gammon_values"] == [1, 0]
 
 
 @given(st.integers(1, 9), st.integers(1, 9), st.sampled_from([1, 2, 4]), st.floats(-1, 1))

@@ -116,6 +116,51 @@ def test_an_opponent_that_has_lost_offers_to_resign(board, until, accepts):
     assert board.document.position.points == accepts and not scoreboard.accept_button.isVisible()
 
 
+def test_a_person_may_refuse_another_persons_resignation(board):
+    scoreboard = sit_down(board, at_score(5, 5), "human")
+    resign(board, 0)
+    assert scoreboard.terms.text() == "White offers to resign for 1 point."
+    click(scoreboard.refuse_button)
+    assert not board.document.position.points
+    resign(board, 1)
+    click(scoreboard.accept_button)
+    assert board.document.position.points == -2
+
+
+def test_after_a_take_back_the_game_is_still_the_main_line(board, until):
+    scoreboard = sit_down(board, GAME.parse("31"))
+    enter(board, "24/21 24/23")
+    until(lambda: len(board.document.node.line()) == 5)
+    click(take_back := board.panel.transport.take_back_button)
+    assert take_back.isVisible() and scoreboard.resign_button.isEnabled()
+    enter(board, "8/5 6/5")
+    assert [node.move for node in board.document.study.root.children] == ["8/5 6/5", "24/23 24/21"]
+
+
+def test_a_saved_match_goes_on_with_the_same_sides_and_score(board, until, tmp_path):
+    board.desk.game_loop.set_speed(99)
+    game = make_game("backgammon:length=5")
+    board.document.open(Study.from_steps(game, [Step(None, game.start())]))
+    board.desk.seats.begin(game, {1: "level:n=5", -1: "human"}, is_new=False)
+    until(board.part(Scoreboard).resign_button.isEnabled)
+    resign(board, 2)
+    write_study(path := tmp_path / "night.plyscope", board.document.study, board.document.node)
+    board.desk.transfer.load_file(path)
+    click(board.place("analyse").toolbar.play_button)
+    dialog = board.desk.seats.dialog
+    assert dialog.here_box.isChecked() and not dialog.rules.isVisible()
+    click(dialog.start_button)
+    click(board.panel.heading.next_game_button)
+    assert board.document.study.players == {1: "Level 5", -1: "You"}
+    assert board.document.position.score[:4] == (3, 0, 0, 5)
+
+
+def test_a_double_that_was_too_good_is_called_so(cli, tmp_path):
+    steps = [Step(None, CLOSED_OUT), Step("double", GAME.play(CLOSED_OUT, "double"))]
+    write_study(path := tmp_path / "a.plyscope", Study.from_steps(GAME, steps))
+    assert "too good: play on for a gammon. Not doubling was better" in cli("review", path).out
+
+
 def test_two_agents_play_on_from_game_to_game(board, until):
     board.desk.game_loop.set_speed(99)
     board.desk.seats.begin(make_game("backgammon:length=2,cube=false"), {1: "td", -1: "td"}, True)

@@ -157,7 +157,7 @@ def test_backgammon_counts_shots_and_points():
     assert "15" in [spot.label for spot in threats(BACKGAMMON, slotted)]
     text = BACKGAMMON.text(rolled)
     assert graded(BACKGAMMON, text, "13/10 6/5", "best").reason.text.startswith(
-        "This leaves a blot on the 5 point, which 15 of Black's 36 rolls hit."
+        "This leaves a blot on the 5 point, which 15 of 36 rolls hit."
     )
     assert (
         "This fails to make the 5 point."

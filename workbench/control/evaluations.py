@@ -1,11 +1,12 @@
 """Fills in the evaluation graph: a quick search of each position of the line, by one agent."""
 
 from itertools import islice
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
-from engines.game import Position
+from engines.game import Game, Position
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
 from workbench.control.worker import AnalysisWorker, Request
@@ -54,9 +55,7 @@ class Evaluations(QObject):
         """Evenly spread. Where chance decides there is no value, so the next ply stands in."""
         game, stride = self._document.game, 1 + len(line) // _MOST_POINTS
         stretches = (range(len(line))[ply : ply + stride] for ply in range(0, len(line), stride))
-        decisions = (
-            (p for p in each if not game.is_chance(line[p].position)) for each in stretches
-        )
+        decisions = ((p for p in each if _is_decision(game, line[p])) for each in stretches)
         plies = [ply for each in decisions for ply in islice(each, 1)]
         has_ended = stride > 1 and game.outcome(line[-1].position)
         return sorted({*plies, len(line) - 1}) if has_ended else plies
@@ -119,3 +118,10 @@ class Evaluations(QObject):
         if request is self._request:
             self._request = None
             self._wake()
+
+
+def _is_decision(game: Game[Any, Any], node: Node) -> bool:
+    """Where a player resigned, the review has no opinion, and the line goes straight to the end."""
+    later = node.next
+    has_resigned = later and later.move is None and game.outcome(later.position)
+    return not (has_resigned or game.is_chance(node.position))

@@ -80,6 +80,12 @@ class GameLoop(QObject):
         """Whether a game has been begun in the open study, so that it can go on."""
         return bool(self._document.study.seats)
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the board shows where a game that has been begun now stands."""
+        is_latest = self.is_playing or self._document.node.next is None
+        return self.is_seated and is_latest and not self.is_over
+
     def begin(self, seats: Mapping[int, str], is_new: bool = True) -> None:
         """A new game, or one that goes on from the position on the board."""
         self.pause()

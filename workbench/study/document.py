@@ -51,6 +51,7 @@ class Document:
         self.tab = self.tabs[front]
         self.listeners: list[Callable[[], None]] = []
         self._turns: tuple[object, list[Turn]] = None, []
+        self._taken_back = set[Node]()
         self.has_played = False  # whether a move that was just played led to this node
         self.shape_revision = 0  # counts the changes to any tree's shape
         self._show(self.study, self.node)
@@ -148,7 +149,7 @@ class Document:
     def play_on(self, position: Position) -> None:
         """Like `set_up`, for what happens in play: a resignation, or the next game of a match."""
         child = Node(position, None, self.node)
-        self._edit({self.node: [*self.node.children, child]}, child, has_played=True)
+        self._edit({self.node: self._with_child(self.node, child)}, child, has_played=True)
 
     def adjust(self, position: Position) -> None:
         """Like `set_up`, but in place of a set-up position from which nothing has grown."""
@@ -255,6 +256,7 @@ class Document:
         _, *earlier = self.node.backward()
         running = (node for node in earlier if self.game.outcome(node.position) is None)
         turn = next((node for node in running if self.game.player(node.position) in players), None)
+        self._taken_back = {self.node, *earlier[: earlier.index(turn) + 1]} if turn else set()
         self.go_to(turn)
         return turn is not None
 
@@ -285,7 +287,12 @@ class Document:
         return child
 
     def _attach(self, parent: Node, child: Node) -> None:
-        self._edit({parent: [*parent.children, child]}, child, has_played=child.move is not None)
+        self._edit({parent: self._with_child(parent, child)}, child, child.move is not None)
+
+    def _with_child(self, parent: Node, child: Node) -> list[Node]:
+        """A move that was taken back becomes a variation, and the game is still the main line."""
+        is_replacement, self._taken_back = parent in self._taken_back, set()
+        return [child, *parent.children] if is_replacement else [*parent.children, child]
 
     def _edit(
         self, children: dict[Node, list[Node]], shown: Node, has_played: bool = False

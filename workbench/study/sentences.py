@@ -55,7 +55,9 @@ def explanation(game: Game[Any, Any], node: Node) -> str:
         return ""
     better = game.presentation.move_phrase(node.parent.position, node.grade.better)
     if (why := node.grade.reason) is None:
-        return capitalised(_comparison(node, better))
+        best = judged(node, node.grade.better)
+        remark = game.presentation.remark(node.parent.position, best.details) if best else ""
+        return f"{remark} {capitalised(_comparison(node, better))}".strip()
     names_it = why.text.startswith(capitalised(better)) or any(s.label == BETTER for s in why.spots)
     return why.text if names_it else f"{why.text} {capitalised(tr('{} was better.', better))}"
 

@@ -21,7 +21,7 @@ _RATINGS = (
     translatable("intermediate"),
     translatable("casual"),
     translatable("beginner"),
-    translatable("novice"),
+    translatable("just starting"),
 )
 JOKER = 0.3  # the luck of a roll that is worth listing
 

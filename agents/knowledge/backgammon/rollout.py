@@ -12,7 +12,6 @@ import numpy as np
 
 from agents.knowledge.backgammon.network import RESULT_COUNT
 from agents.knowledge.backgammon.search import (
-    BEAVERED,
     ROLL_CHANCES,
     TAKEN,
     CubeEquities,
@@ -80,13 +79,13 @@ class Rollout:
         self, search: Search, position: Any, moves: Sequence[str], luck_share: float
     ) -> None:
         self._search, self._moves, self._luck_share = search, moves, luck_share
-        self._is_play = position.phase is Phase.PLAYING
+        self._is_play, self._may_beaver = position.phase is Phase.PLAYING, position.may_beaver
         stance, board = search.stance_of(position), board_of(position.sides)
         if self._is_play:
             after = plays_with_boards(position.sides, position.dice)
             self._starts = [(stance.after_play(), after[move], True) for move in moves]
         else:
-            states = [stance.state, TAKEN, BEAVERED][: 2 + position.may_beaver]
+            states = stance.state, TAKEN
             self._starts = [(stance._replace(state=state), board, False) for state in states]
         self.trials = 0
         self._sums, self._squares = np.zeros((2, len(self._starts), RESULT_COUNT + 1))
@@ -109,9 +108,10 @@ class Rollout:
         if self._is_play:
             rows = zip(self._moves, map(_turned, means), errors, strict=True)
             return [(Judgement(m, float(r[-1]), r[:-1].clip(0, 1), 0), e) for m, r, e in rows]
-        cube = CubeEquities(*means[:, RESULT_COUNT].tolist())
+        no_double, taken = means[:, RESULT_COUNT].tolist()
+        cube = CubeEquities(no_double, taken, self._may_beaver)
         found = cube_judgements(means[0, :-1].clip(0, 1), cube, 0)
-        error = {DROP: 0.0, **dict(zip((ROLL, TAKE, BEAVER), errors, strict=False))}
-        answers = (answer for answer in error if answer != ROLL)
+        error = {ROLL: errors[0], TAKE: errors[1], BEAVER: 2 * errors[1], DROP: 0.0}
+        answers = (answer for answer in found if answer not in (ROLL, DOUBLE))
         error[DOUBLE] = error[max(answers, key=lambda answer: found[answer].equity)]
         return [(found[move], error[move]) for move in self._moves]

@@ -60,7 +60,7 @@ from engines.compiled import Buffer, helper, kernel
 
 VALUE_SIZE = RESULT_COUNT + MOST_LEVELS * PLACES
 ROLL_CHANCES = WAYS / 36
-TAKEN, BEAVERED = PLACES + UNAVAILABLE, 2 * PLACES + UNAVAILABLE  # states, for the doubler
+TAKEN = PLACES + UNAVAILABLE  # the state after a take, for the doubler
 _ROLL_COUNT = len(ROLLS)
 _TIE_BREAK = 1e-6  # Where the score makes two plays equal, the better one for money is taken.
 _MOST_REMEMBERED = 64
@@ -179,7 +179,12 @@ class CubeEquities(NamedTuple):
 
     no_double: float
     taken: float
-    beavered: float | None = None
+    may_beaver: bool
+
+    @property
+    def beavered(self) -> float | None:
+        """The cube stays where a take leaves it, at twice the value."""
+        return 2 * self.taken if self.may_beaver else None
 
 
 class Judgement(NamedTuple):
@@ -306,8 +311,8 @@ class Search:
         stance, board = self.stance_of(position), board_of(position.sides)
         shown = TAKEN if position.phase is Phase.DOUBLED else stance.state
         value, rolls = self._value_and_rolls(stance, board, plies, shown)
-        no_double, taken, beavered = value[RESULT_COUNT:][[stance.state, TAKEN, BEAVERED]].tolist()
-        cube = CubeEquities(no_double, taken, beavered if position.may_beaver else None)
+        no_double, taken = value[RESULT_COUNT:][[stance.state, TAKEN]].tolist()
+        cube = CubeEquities(no_double, taken, position.may_beaver)
         return cube_judgements(value[:RESULT_COUNT], cube, plies, rolls)
 
     def _value_and_rolls(

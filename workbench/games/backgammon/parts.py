@@ -21,7 +21,8 @@ def parts_on(bench: Bench) -> GameParts:
 def _speak(bench: Bench) -> None:
     """A take is said until the doubler has played. The heading tells a double and a drop."""
     game, node, loop = bench.document.game, bench.document.node, bench.game_loop
-    if not isinstance(game, Backgammon) or node.next or node.grade or bench.board.editor:
+    is_past = node.next and not loop.is_playing
+    if not isinstance(game, Backgammon) or is_past or node.grade or bench.board.editor:
         return
     answer = next((n for n in islice(node.backward(), 2) if n.move in (TAKE, BEAVER)), None)
     if answer and answer.parent and not loop.is_over:

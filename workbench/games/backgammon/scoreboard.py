@@ -22,7 +22,7 @@ from workbench.widgets.parts import Part
 from workbench.widgets.player_dot import PlayerDot
 
 _SIZES = translatable("A single game"), translatable("A gammon"), translatable("A backgammon")
-_NAME_WIDTH = 110  # pixels
+_NAME_WIDTH = 130  # pixels
 
 
 class Scoreboard(Strip, Part):
@@ -61,9 +61,7 @@ class Scoreboard(Strip, Part):
 
     @property
     def _is_persons_turn(self) -> bool:
-        loop = self._loop
-        is_at_end = loop.is_seated and self._document.node.next is None and not loop.is_over
-        return is_at_end and loop.is_humans_turn
+        return self._loop.is_under_way and self._loop.is_humans_turn
 
     def _resignations(self) -> list[Command]:
         position = self._document.position
@@ -81,14 +79,18 @@ class Scoreboard(Strip, Part):
     def _resign(self, end: BackgammonPosition, is_dearest: bool) -> None:
         """The default agent answers for any opponent, since only it knows a position's worth."""
         game, node = self._document.game, self._document.node
-        if is_dearest or len(self._loop.humans) == len(PLAYERS):
+        if is_dearest:
             self._document.play_on(end)
+        elif len(self._loop.humans) == len(PLAYERS):
+            self._asked_at = node, end
+            self._refresh()
         elif not self._referee.is_busy:
             self._asked_at = node, end
             self._referee.begin(lambda *_: make_agent(game).accepts(node.position, end))
 
     def _on_answer(self, error: str) -> None:
-        assert self._asked_at is not None
+        if self._asked_at is None:
+            return
         node, end = self._asked_at
         if error:
             self._board.show_error(error)
@@ -100,6 +102,9 @@ class Scoreboard(Strip, Part):
 
     def _offered(self) -> BackgammonPosition | None:
         """An agent resigns once its own analysis sees just one way for the game to end."""
+        if len(self._loop.humans) == len(PLAYERS):  # Here the offer is the other person's.
+            asked = self._asked_at
+            return asked[1] if asked and asked[0] is self._document.node else None
         if not self._is_persons_turn or self._start is self._refused_in:
             return None
         node, person = self._document.node, self._document.position.mover
@@ -129,7 +134,7 @@ class Scoreboard(Strip, Part):
             self._document.play_on(end)
 
     def _refuse(self) -> None:
-        self._refused_in = self._start
+        self._refused_in, self._asked_at = self._start, None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -150,8 +155,8 @@ class Scoreboard(Strip, Part):
             self.scores[player].setVisible(has_score)
         terms = terms_text(before) + tr(", automatic double") * is_automatic
         if end := self._offered():
-            points = counted(abs(end.points), "point")
-            terms = tr("{} offers to resign for {}.", player_name(-position.mover), points)
+            loser, points = -1 if end.points > 0 else 1, counted(abs(end.points), "point")
+            terms = tr("{} offers to resign for {}.", player_name(loser), points)
         self.terms.setText(terms)
         self.accept_button.setVisible(end is not None)
         self.refuse_button.setVisible(end is not None)

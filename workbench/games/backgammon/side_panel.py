@@ -24,7 +24,7 @@ _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _LINE, _TEXT, _FACE, _FIGURE = 0.5, 0.33, 0.5, 1.45
 _ROLL_CELL = (PANEL_WIDTH - _FACE) / 6
 _ROLL_HEIGHT = 0.72
-_ROLLS_TOP = HEIGHT - 1.0 - 6 * _ROLL_HEIGHT - _FACE - _LINE
+_ROLLS_TOP = HEIGHT - 1.1 - 6 * _ROLL_HEIGHT - _FACE - _LINE
 _TERMS_TOP = 6 * _ROLL_HEIGHT + _FACE + _LINE + 0.18  # below the rolls
 _WIDEST_SWING = 0.15  # The colours are at their strongest no sooner than this far from the mean.
 
@@ -75,7 +75,7 @@ def draw(painter: QPainter, layout: Layout, game: Any, scene: Scene, theme: Them
     for player in PLAYERS:
         sheet.y = HEIGHT - _LINE if (player == FIRST_PLAYER) != layout.is_turned else 0
         _draw_player(sheet, scene.position, player)
-    sheet.y = HEIGHT - 2 * _LINE
+    sheet.y = HEIGHT - 2 * _LINE + 0.05
     sheet.write(game.presentation.match_status(scene.position), role="muted")
     sheet.y = 0.75
     if marks := _marks_with_chances(scene):

@@ -116,7 +116,7 @@ class Transport(Strip):
         self.counter.setText(self._count())
         with QSignalBlocker(self.speed_slider):
             self.speed_slider.setValue(SECONDS_A_MOVE.index(game_loop.seconds_a_move))
-        is_on = game_loop.is_seated and node.next is None and not game_loop.is_over
+        is_on = game_loop.is_under_way
         is_playing = is_on and bool(game_loop.humans)
         is_watching = self._replaying.isActive() or (is_on and not is_playing)
         self.take_back_button.setEnabled(node.parent is not None)

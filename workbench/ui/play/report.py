@@ -95,6 +95,8 @@ class Report(QWidget, Part):
             self.next_button,
             self.menu_button,
         )
+        for control in (*self.filters.values(), *self._tools):
+            control.hide()  # All at once, they would widen the panel.
         self.notes = status_label()
 
         self.sides = {
@@ -272,7 +274,7 @@ def _title(game: Game[Any, Any], node: Node, place: str) -> str:
 
 def _skill_lines(skill: Performance, listing: Listing) -> list[str]:
     rating = sentence(tr("{}, error rate {:.1f}", tr(skill.rating), skill.error_rate))
-    luck = tr("Luck in all {:+.2f}", skill.luck)
+    luck = tr("Total luck {:+.2f}", skill.luck)
     if not skill.decisions:
         return [luck]
     return [rating, luck if listing is Listing.LUCK else sentence(skill.rates_text)]

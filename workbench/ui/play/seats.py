@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QVBoxL
 from agents.catalog import agents_for
 from agents.knowledge.levels import TOP_LEVEL, LevelAgent
 from engines.catalog import GAMES
-from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game, RealTimeGame
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game, Position, RealTimeGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
@@ -19,7 +19,7 @@ from workbench.games.bench import RulesBox
 from workbench.games.catalog import view_for, view_of_type
 from workbench.study.document import Document
 from workbench.study.record import level_of, level_spec
-from workbench.study.titles import HUMAN
+from workbench.study.titles import HUMAN, is_harmless
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.selector import Selector
@@ -32,6 +32,10 @@ from workbench.widgets.parts import Part
 
 _WATCHED_LEVEL = 4  # It moves first, and makes mistakes that are worth reviewing.
 _PLAYERS = FIRST_PLAYER, SECOND_PLAYER
+
+
+def _goes_on(game: Game[Any, Any], position: Position) -> bool:
+    return game.outcome(position) is None or game.next_game(position) is not None
 
 
 class Seats(QObject, Part):
@@ -57,11 +61,11 @@ class Seats(QObject, Part):
     def ask_to_play(self) -> None:
         """Alone, there is nothing to choose."""
         game, loop = self.document.game, self._game_loop
-        is_at_end = loop.is_seated and self.document.node.next is None and not loop.is_over
+        is_at_end = loop.is_under_way
         if not (
             game.player_count == 1 and view_for(game).can_be_played and self._panel.isVisible()
         ):
-            self._ask(is_watching=False, goes_on=False)
+            self._ask(is_watching=False, goes_on=bool(self.saved_seats()))
         elif is_at_end and loop.humans:  # The person's own game goes on.
             if not loop.is_playing:
                 loop.toggle()
@@ -77,7 +81,7 @@ class Seats(QObject, Part):
                 self._panel.play(
                     self._panel.line[1].move if self._panel.line else found.chosen.move
                 )
-        elif isinstance(self.document.game, RealTimeGame):
+        elif isinstance(self.document.game, RealTimeGame) or self.saved_seats():
             self.ask_to_play()
         else:
             self.ask_to_watch(goes_on=True)
@@ -116,6 +120,20 @@ class Seats(QObject, Part):
         """By default, the level that the user's record suggests."""
         level, choices = level_spec(self.sparring.suggestion(game)), self.choices(game)
         return self.opponents.get(game.spec) or (level if level in choices else choices[0])
+
+    def saved_seats(self) -> tuple[int, str] | None:
+        """The person's side and their opponent, at the end of an unfinished game from a file."""
+        game, study, node = self.document.game, self.document.study, self.document.node
+        person = next((p for p, name in study.players.items() if name == tr("You")), None)
+        if not person or study.seats or node.next or not _goes_on(game, node.position):
+            return None
+        agents = (
+            each.reason.agent
+            for each in node.backward()
+            if each.reason and each.parent and game.player(each.parent.position) == -person
+        )
+        spec = next(agents, "")
+        return person, spec if is_harmless(game, spec) else self.opponent_in(game)
 
     def watched_in(self, game: Game[Any, Any]) -> dict[int, str]:
         is_open = game.spec == self.document.game.spec
@@ -187,6 +205,7 @@ class SeatDialog(QDialog):
         self.rules: RulesBox | None = None
         self.here_box = QCheckBox(tr("Start from the position on the board"))
         self.here_box.setChecked(goes_on)
+        self.here_box.toggled.connect(self._show_rules)
         self.note = label(role="muted", wrap=True)
         self.start_button = primary(button(tr("Start"), self._start))
         self.start_button.setDefault(True)
@@ -228,7 +247,7 @@ class SeatDialog(QDialog):
     def _on_rules(self) -> None:
         assert self.rules is not None
         self._draft.reopen(Study.new(self.rules.applied_to(self._draft.game)))
-        self._show_rules()
+        self._show_record()
 
     def _show_game(self) -> None:
         game, seats = self._draft.game, self._seats
@@ -236,11 +255,14 @@ class SeatDialog(QDialog):
         self.side_box.clear()
         self.side_box.addItems(names)
         self._form.setRowVisible(self.side_box, is_duel and not self._is_watching)
-        specs = (
-            seats.watched_in(game)
-            if self._is_watching
-            else {SECOND_PLAYER: seats.opponent_in(game)}
+        position, is_open = seats.document.position, game.spec == seats.document.game.spec
+        self.here_box.setVisible(is_open and _goes_on(game, position) and position != game.start())
+        side, opponent = (is_open and seats.saved_seats()) or (
+            FIRST_PLAYER,
+            seats.opponent_in(game),
         )
+        self.side_box.setCurrentIndex(_PLAYERS.index(side))
+        specs = seats.watched_in(game) if self._is_watching else {SECOND_PLAYER: opponent}
         for (player, picker), name in zip(self.pickers.items(), names, strict=True):
             self._captions[player].setText(name if self._is_watching else tr("Opponent"))
             self._form.setRowVisible(
@@ -254,12 +276,16 @@ class SeatDialog(QDialog):
             self._form.insertRow(1, label(tr("Rules"), "muted"), self.rules)
             self.rules.edited.connect(self._on_rules)
         self._show_rules()
+        self._show_record()
+
+    @property
+    def _is_new(self) -> bool:
+        return self.here_box.isHidden() or not self.here_box.isChecked()
 
     def _show_rules(self) -> None:
-        game, document = self._draft.game, self._seats.document
-        is_open = game.spec == document.game.spec and not game.outcome(document.position)
-        self.here_box.setVisible(is_open and document.position != game.start())
-        self._show_record()
+        """A position has its own."""
+        if self.rules:
+            self._form.setRowVisible(self.rules, self._is_new)
 
     def _show_record(self) -> None:
         level = None if self._is_watching else level_of(self.pickers[SECOND_PLAYER].box.spec)
@@ -276,6 +302,6 @@ class SeatDialog(QDialog):
             opponent, side = chosen[SECOND_PLAYER], _PLAYERS[self.side_box.currentIndex()]
             seats.opponents[game.spec] = "" if level_of(opponent) else opponent
             chosen = {side: HUMAN, -side: opponent}
-        is_new = self.here_box.isHidden() or not self.here_box.isChecked()
+        is_new = self._is_new
         self.accept()
         seats.begin(game, chosen, is_new)
