@@ -56,39 +56,31 @@ def player(plies: int) -> Iterator[Callable[[Any], str]]:
             yield choose
 
 
-def _answer(script: str) -> Any:
-    """What a script, run in its Python, leaves in `answer`."""
-    with tempfile.TemporaryDirectory() as folder:
-        ending = 'print("\\nanswer", json.dumps(answer))'
-        (path := Path(folder, "ask.py")).write_text(
-            f"import json, gnubg\n{script}\n{ending}", "utf-8"
-        )
-        command = [_PROGRAM, *_OPTIONS, f"--python={path}"]
-        done = subprocess.run(command, input="", capture_output=True, text=True, check=True)
-    return json.loads(done.stdout.rpartition("\nanswer ")[2].splitlines()[0])
+def _output_of(*commands: str) -> str:
+    script = "\n".join(commands) + "\n"
+    done = subprocess.run(
+        [_PROGRAM, *_OPTIONS], input=script, capture_output=True, text=True, check=True
+    )
+    return done.stdout
 
 
-def match_equity_table(size: int) -> Any:
-    """Its default, Kazaross XG2, as [own points away − 1, the other's]."""
-    return _answer(f"answer = gnubg.met({size})[0]")
+def match_equity_table(size: int) -> list[list[float]]:
+    """Its default, Kazaross XG2, as [own points away − 1][the other's]."""
+    rows = re.findall(
+        r"^ *\d+-away((?: +[\d.]+)+) *$", _output_of(f"show matchequitytable {size}"), re.M
+    )
+    return [[float(cell) / 100 for cell in row.split()] for row in rows[:size]]
 
 
 def error_rates(match: Path) -> dict[int, float]:
-    """Each player's, in thousandths a decision, at 2 plies with the cube. The left one is −1."""
-    commands = [
+    """Each player's overall rate as it reports it, at 2 plies. The left player is −1."""
+    text = _output_of(
         "set threads 2",
         *(f"set analysis {kind} evaluation plies 2" for kind in ("chequerplay", "cubedecision")),
-        "set analysis luck off",
         f'import mat "{match}"',
         "analyse match",
-    ]
-    stats = _answer(
-        f"for each in {commands!r}: gnubg.command(each)\n"
-        "answer = gnubg.match(analysis=0, boards=0, statistics=1)['stats']"
+        "show statistics match",
     )
-
-    def rate(own: Any) -> float:
-        lost = own["moves"]["error-skill"] + own["cube"]["error-skill"]
-        return float(1_000 * lost / (own["moves"]["unforced-moves"] + own["cube"]["close-cube"]))
-
-    return {-1: rate(stats["X"]), 1: rate(stats["O"])}
+    line = text.partition("Overall statistics")[2].partition("Error rate")[2].splitlines()[0]
+    rates = re.findall(r"([\d.]+) +\(", line)
+    return dict(zip((-1, 1), map(float, rates), strict=True))

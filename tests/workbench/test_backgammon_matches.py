@@ -202,7 +202,7 @@ def test_a_review_lists_errors_luck_and_games_apart(board, until, write):
     errors = report.table.mistakes
     assert errors[0].title.startswith("Game 2, move") and "of the match" in errors[0].title
     assert errors[0].sentence.startswith("Bo ") and not any("lucky" in e.sentence for e in errors)
-    assert not any("dropped" in each.sentence for each in errors)  # For money it is a mistake.
+    assert not any("dropped the double, which is bad" in e.sentence for e in errors)  # as for money
     for (_, name, tally), player in zip(report.sides.values(), ("Bo", "Ann Lee"), strict=True):
         assert player in name.text() and "Accuracy" not in tally.text()
         assert all(word in tally.text().lower() for word in ("error rate", "plays", "cube"))

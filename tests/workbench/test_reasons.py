@@ -58,12 +58,13 @@ def test_a_whole_game(cli, tmp_path):
         11: "Now Yellow can win in 3 moves. It starts with column 5.",
         13: "Yellow was threatening to win with column 3, and still is.",
     }
-    line = list(read_study(tmp_path / "out.plyscope").root.onward())
+    study = read_study(tmp_path / "out.plyscope")
+    line = list(study.root.onward())
     assert [(spot.cell, spot.label) for spot in line[13].grade.reason.spots] == [
         ((5, 0), "?"),
         ((4, 2), "!"),
     ]
-    assert summary(CONNECT4, line) == [
+    assert summary(study, line) == [
         "Red: best 2, inaccuracy 2, mistake 2, blunder 1; accuracy 50%",
         "Yellow: best 7; accuracy 100%",
         "The game turned at move 3: Red played column 3.",
