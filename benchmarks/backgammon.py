@@ -104,22 +104,26 @@ def review_time() -> None:
 
 
 def ratings() -> None:
-    """Of every sixth online match. GNU Backgammon is given each as Plyscope exports it."""
+    """GNU Backgammon is given each online match as Plyscope exports it."""
     if not gnubg.is_installed():
         print("  gnubg is missing, so there is nobody to compare with")
         return
-    gaps = list[float]()
-    for path in _online_matches()[::6]:
+    matches = list[list[float]]()
+    for path in _online_matches():
         with tempfile.TemporaryDirectory() as folder:
             text = GAME.presentation.record_text(GAME.read(read_text(path)).steps, {}, {})
             (copy := Path(folder, "match.mat")).write_text(text, "utf-8")
             theirs, (own, _) = gnubg.error_rates(copy), _reviewed(path)
-        gaps += (own[player] - theirs[player] for player in theirs)
-        pairs = (f"{own[player]:.1f} ({theirs[player]:.1f})" for player in theirs)
-        report(f"{path.name}: error rates, with gnubg's", " and ".join(pairs))
-    sizes = [*map(abs, gaps)]
-    found = f"{fmean(sizes):.2f} (signed {fmean(gaps):+.2f}, at most {max(sizes):.1f})"
-    report("the mean gap from gnubg's error rate", found, "must 1.5")
+        matches.append([own[player] - theirs[player] for player in own])
+    for title, chosen in (("every sixth match", matches[::6]), ("all matches", matches)):
+        gaps = np.concatenate(chosen)
+        sizes = np.abs(gaps)
+        spread = f"median {np.median(sizes):.2f}, signed {gaps.mean():+.2f}"
+        report(
+            f"the gap from gnubg's error rate, {title}",
+            f"{sizes.mean():.2f} ({spread})",
+            "must 1.5",
+        )
 
 
 def _train(folder: str, seed: int, workers: int | None, **values: Any) -> Run:
