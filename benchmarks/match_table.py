@@ -1,7 +1,7 @@
 """The match equity table: `python -m benchmarks.match_table [gammons] [cubes] [published]`.
 
 `gammons` and `cubes` measure the constants of `engines/backgammon/match_equity.py`, by the shipped
-network's games against itself. They take an hour, so they run only when they are named.
+network's games against itself. They take half an hour, so they run only when they are named.
 `published` compares the table with the one that GNU Backgammon carries.
 """
 
