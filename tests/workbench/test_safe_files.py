@@ -209,10 +209,10 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
     (match := tmp_path / "m.mat").write_bytes(MATCH.replace("Bo", "Иван").encode("cp1251"))
     window.desk.transfer.load_file(match)
     window.notices.reopen_button.menu().actions()[2].trigger()
-    assert "White: Иван" in window.document.study.root.comment
+    assert window.document.study.players[1] == "Иван"
     window.close_without_asking()
     (later := open_window()).desk.transfer.load_file(match)
-    assert "White: Иван" in later.document.study.root.comment
+    assert later.document.study.players[1] == "Иван"
     assert later.notices.isHidden()
 
 
