@@ -74,10 +74,13 @@ def test_a_match_is_chosen_played_to_its_end_and_counted_once(board, until):
         until(scoreboard.resign_button.isEnabled)
         if (position := board.document.position).is_at_start:  # The opponent should move too.
             board.panel.play(GAME.legal_moves(position)[0])
-            until(scoreboard.resign_button.isEnabled)
+            until(lambda: board.desk.game_loop.is_humans_turn)
         assert ("Crawford game" in scoreboard.terms.text()) == (lost == 3)
         assert not Results(pytest.fail).read()
-        resign(board, 0)
+        if scoreboard.resign_button.isEnabled():
+            resign(board, 0)
+        else:  # A weak level may double at once.
+            push(board, "Drop")
         until(lambda: board.document.position.points)
         assert scoreboard.scores[-1].text() == str(lost)
         assert heading.next_game_button.isVisible() == (lost < 3)
