@@ -23,6 +23,7 @@ TITLES = {
     "match_table": "Backgammon's match equity table",
     "debate": "Debate",
     "plain": "Plain games",
+    "devices": "A step of training, on the CPU and on a GPU",
     "window": "Starting the window",
     "launch": "A later launch, beside the last release",
     "training": "The window while it trains",

@@ -80,6 +80,7 @@ class Trainer(ABC):
     """The working part of an algorithm. Creating one compiles all that it will need."""
 
     example_game: Sequence[Move] = ()  # a recent game of self-play, to show
+    device = "cpu"  # where it learns, whatever was asked for
 
     @abstractmethod
     def step(self, number: int) -> dict[str, float]:

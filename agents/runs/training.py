@@ -361,6 +361,7 @@ class Training:
             "step": self.step,
             "seconds": round(self.seconds, 1),
             "workers": self._context.pool.workers,
+            "device": self._trainer.device,
             "command": f"train {run.game.spec} {run.algorithm.name} --seed {run.seed}{settings}",
         }
         for path in [run.snapshot_file(self.step)] + [run.best_file] * is_best:

@@ -32,9 +32,9 @@ _PLAYING, _LEARNING, _GATING = range(3)
 class AlphaZeroTrainer(Trainer):
     def __init__(self, environment: Environment, settings: LoopSettings, context: Context) -> None:
         self._environment, self._settings, self._context = environment, settings, context
-        self._device = choose_device(context.device)
+        self.device = choose_device(context.device)
         torch.set_num_threads(environment.threads)
-        self._network = environment.new_network(context.rng()).to(self._device)
+        self._network = environment.new_network(context.rng()).to(self.device)
         optimiser = Adam(self._network, weight_decay=settings.weight_decay)
         self._buffer = ReplayBuffer(settings.buffer)
         self._learner = Learner(self._network, optimiser)
@@ -129,7 +129,7 @@ class AlphaZeroTrainer(Trainer):
 
     def _model_of(self, weights: Tensors) -> Any:
         # Self-play has threads of its own, and torch crashes if two of them use MPS at once.
-        return self._environment.model(weights, "cpu" if self._device == "mps" else self._device)
+        return self._environment.model(weights, "cpu" if self.device == "mps" else self.device)
 
     def _warm_up(self) -> None:
         """Run each kernel once, on work that is thrown away."""

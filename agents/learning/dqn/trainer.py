@@ -27,8 +27,9 @@ from engines.support.tensor_file import Tensors, prefixed, under
 class DqnTrainer(Trainer):
     def __init__(self, environment: Environment, settings: DqnSettings, context: Context) -> None:
         self._environment, self._settings, self._context = environment, settings, context
+        self.device = choose_device(context.device)
         with seeded(context.rng()):
-            self._network = environment.new_network().to(choose_device(context.device))
+            self._network = environment.new_network().to(self.device)
         self._learner = Learner(self._network)
         self._buffer = ReplayBuffer(settings.buffer)
         self._target = copy.deepcopy(self._network)

@@ -78,8 +78,9 @@ class PpoTrainer(Trainer):
     def __init__(self, environment: Environment, settings: PpoSettings, context: Context) -> None:
         self._environment, self._settings, self._context = environment, settings, context
         torch.set_num_threads(environment.threads or context.pool.workers)
+        self.device = choose_device(context.device)
         with seeded(context.rng()):
-            self._network = ActorCritic(environment, settings).to(choose_device(context.device))
+            self._network = ActorCritic(environment, settings).to(self.device)
         optimiser = Adam(self._network.actor, self._network.critic)
         self._learner = Learner(self._network, optimiser, played=self._network.actor)
         environment.begin(self._learner.average)
