@@ -241,8 +241,9 @@ class Agent(Declared, ABC):
         """Yield ever better analyses, at least one, until the budget ends or `stop` is set.
 
         With `moves`, only those are considered. With `to_play`, only the best move matters, so no
-        search is spent on the scores of the others. Where chance decides there is nothing to
-        search, and the candidates are its outcomes, with their probabilities as priors.
+        search is spent on the scores of the others, and our own agents leave out pointless moves.
+        Where chance decides there is nothing to search, and the candidates are its outcomes, with
+        their probabilities as priors.
         """
         if self.game.outcome(position) is not None:
             return iter([Analysis(position, ())])
@@ -255,6 +256,8 @@ class Agent(Declared, ABC):
             allowed = [move for move in allowed if move in moves]
             if not allowed:
                 raise IllegalMoveError("none of the chosen moves is legal here")
+        elif to_play and self.is_built_in:
+            allowed = self.game.sensible_moves(position, allowed)
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop, to_play))
         if not self.is_built_in:

@@ -253,6 +253,10 @@ class ListableGame(Game[PositionT, MoveT]):
         """`legal_moves` for a search, which knows that the game is not over."""
         return self.legal_moves(position)
 
+    def sensible_moves(self, position: PositionT, moves: Sequence[MoveT]) -> Sequence[MoveT]:
+        """The legal `moves`, less those that the rules alone show to be pointless."""
+        return moves
+
     def result(self, position: PositionT) -> float | None:
         """None until the end; then a number, the more the better for the first player."""
         if (outcome := self.outcome(position)) is None:

@@ -140,6 +140,12 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             return _words(position)
         return in_order(plays_with_boards(position.sides, position.dice))
 
+    def sensible_moves(self, position: BackgammonPosition, moves: Sequence[str]) -> Sequence[str]:
+        """If a plain win would end the match, a double gains nothing and a drop gives it away."""
+        if not position.is_cube_dead:
+            return moves
+        return [move for move in moves if move not in (DOUBLE, DROP)]
+
     def chances(self, position: BackgammonPosition) -> Sequence[float]:
         return _ROLL_CHANCES if position.phase is Phase.ROLLING else super().chances(position)
 

@@ -123,3 +123,14 @@ def test_the_arena_plays_whole_matches():
 def test_a_random_opening_leaves_the_cube_alone():
     for each in Match(GAME, ("td", "td"), 12, 3, 1).play():
         assert each.moves[2] == each.moves[5] == "roll"
+
+
+@pytest.mark.parametrize("spec", ["level:n=1", "level:n=5", "greedy", "mcts:simulations=20"])
+def test_no_agent_turns_a_dead_cube_or_drops_the_match(spec):
+    dead = at_score(2, 2, cube=2, owner=1)
+    doubled = GAME.play(placed(CLOSED_OUT, 1, 3), "double")
+    for seed in range(10):
+        agent = make_agent(GAME, spec, seed)
+        assert (agent.choose(dead), agent.choose(doubled)) == ("roll", "take")
+    # An analysis still scores both, so that a person's mistake gets its grade.
+    assert len(agent.final_analysis(dead).candidates) == 2

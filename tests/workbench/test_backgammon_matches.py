@@ -18,6 +18,7 @@ from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, choose, paste
 from workbench.games.backgammon.chances import Chances
 from workbench.games.backgammon.scoreboard import Scoreboard
+from workbench.games.backgammon.switches import TURNED
 from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.record import Results
@@ -90,6 +91,21 @@ def test_a_match_is_chosen_played_to_its_end_and_counted_once(board, until):
     assert heading.turn.text() == "Black wins the match, 3–0"
     (result,) = Results(pytest.fail).read()
     assert (result.game, result.result) == ("backgammon:length=3", -1)
+
+
+def test_the_board_is_turned_to_a_person_who_plays_black(board):
+    def is_turned():
+        return TURNED in board.panel.view.board_painter.switched_on
+
+    board.desk.seats.begin(GAME, {1: "td", -1: "human"}, is_new=True)
+    assert is_turned() and not board.panel.remembered()[TURNED]
+    for expected in (False, True, False):
+        board.panel.switch(TURNED)
+        assert is_turned() == expected
+    board.desk.game_loop.new_game()
+    assert is_turned()
+    board.desk.seats.begin(GAME, {1: "human", -1: "td"}, is_new=True)
+    assert not is_turned()
 
 
 def test_the_opponent_says_that_it_takes(board, until):

@@ -29,6 +29,8 @@ class GameView:
     # Other ways to draw the board: by its key in the window's settings, each one's menu text
     # and shortcut.
     switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    # By player: the switch that turns the board to a person who plays that side against an agent.
+    seat_switches: ClassVar[Mapping[int, str]] = {}
     # The panels beside the board: their share of the width, and each row's tabs with its share of
     # the height. "own" stands for the game's own controls. A panel that is not named is absent.
     panel_share = 0.39

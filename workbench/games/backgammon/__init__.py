@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from engines.backgammon.game import Backgammon
+from engines.game import SECOND_PLAYER
 from workbench.games.backgammon.columns import EquityColumns
-from workbench.games.backgammon.switches import SWITCHES
+from workbench.games.backgammon.switches import SWITCHES, TURNED
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class BackgammonView(GameView):
     has_graph = False  # Under the board it would cost width, so it is one of the tabs.
     poster = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
     switches = SWITCHES
+    seat_switches: ClassVar = {SECOND_PLAYER: TURNED}
 
     def painter(self, game: Any) -> "BoardPainter":
         from workbench.games.backgammon.painter import BackgammonPainter

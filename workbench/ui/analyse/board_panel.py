@@ -15,12 +15,14 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.game_loop import GameLoop
-from workbench.games.catalog import all_switches
+from workbench.games.catalog import all_switches, view_for
 from workbench.games.heat import Heatmap, Metric, heatmap, shown_metric
 from workbench.games.painter import Entry, Scene, Stint
 from workbench.study import report
 from workbench.study.document import Document
 from workbench.study.evaluation import standing
+from workbench.study.titles import HUMAN
+from workbench.study.tree import Study
 from workbench.ui.analyse.board_area import BoardArea
 from workbench.ui.analyse.editor import Editor
 from workbench.ui.analyse.heading import Heading, LineBar
@@ -57,7 +59,8 @@ class BoardPanel(QWidget, Part):
         self.tool: Callable[[Cell], None] | None = None  # takes the clicks on the board
         self.gates: list[Callable[[Move], bool]] = []  # each may turn down a move of the user's
         self.spot_sources: list[Callable[[], Sequence[Spot]]] = []
-        self.switched_on: set[str] = set()
+        self._switches: set[str] = set()  # as the user has set them
+        self._turned_back: Study | None = None  # where the user has undone their seat's switch
         self.animates_moves = True
         self.heat_metric = Metric.VISITS  # as the user wants it; an agent may have no such thing
 
@@ -224,8 +227,24 @@ class BoardPanel(QWidget, Part):
         self.refresh()
 
     def switch(self, key: str) -> None:
-        self.switched_on ^= {key}
+        if key == self._seat_switch:
+            self._turned_back = self._document.study
+            self._switches.discard(key)
+        else:
+            self._switches ^= {key}
         self.refresh()
+
+    @property
+    def switched_on(self) -> set[str]:
+        return self._switches | ({self._seat_switch} - {""})
+
+    @property
+    def _seat_switch(self) -> str:
+        study = self._document.study
+        people = [player for player, spec in study.seats.items() if spec == HUMAN]
+        if len(people) != 1 or study is self._turned_back:
+            return ""
+        return view_for(study.game).seat_switches.get(people[0], "")
 
     def start_editing(self) -> None:
         game = self._document.game
@@ -314,13 +333,13 @@ class BoardPanel(QWidget, Part):
         return translatable("Editing") * (self.editor is not None)
 
     def remembered(self) -> dict[str, object]:
-        switches = {key: int(key in self.switched_on) for key in all_switches()}
+        switches = {key: int(key in self._switches) for key in all_switches()}
         return {"heat": self.heat_metric.value, "animation": int(self.animates_moves), **switches}
 
     def restore(self, saved: Saved) -> None:
         self.set_metric(saved("heat"))
         self.animates_moves = saved("animation") != "0"
-        self.switched_on = {key for key in all_switches() if saved(key) == "1"}
+        self._switches = {key for key in all_switches() if saved(key) == "1"}
         self.refresh()
 
     def _show_metrics(self, analysis: Analysis | None) -> None:
