@@ -2285,6 +2285,10 @@
 <translation>編集中</translation>
 </message>
 <message>
+<source>The game is paused. Press ▶ to go on.</source>
+<translation>対局は一時停止中です。▶ を押すと再開します。</translation>
+</message>
+<message>
 <source>No board has been read yet.</source>
 <translation>盤面はまだ読み取られていません。</translation>
 </message>

@@ -2285,6 +2285,10 @@
 <translation>编辑中</translation>
 </message>
 <message>
+<source>The game is paused. Press ▶ to go on.</source>
+<translation>对局已暂停。按 ▶ 继续。</translation>
+</message>
+<message>
 <source>No board has been read yet.</source>
 <translation>还没有读出盘面。</translation>
 </message>

@@ -2285,6 +2285,10 @@
 <translation>編輯中</translation>
 </message>
 <message>
+<source>The game is paused. Press ▶ to go on.</source>
+<translation>對局已暫停。按 ▶ 繼續。</translation>
+</message>
+<message>
 <source>No board has been read yet.</source>
 <translation>還沒有讀取到盤面。</translation>
 </message>

@@ -108,6 +108,16 @@ def test_the_board_is_turned_to_a_person_who_plays_black(board):
     assert not is_turned()
 
 
+def test_a_game_that_waits_at_the_opponents_turn_says_so(board, until):
+    study = Study.from_steps(GAME, [Step(None, GAME.parse("31"))])
+    study.seats = {1: "td", -1: "human"}
+    board.document.open(study)
+    assert board.panel.message.text() == "The game is paused. Press ▶ to go on."
+    click(board.panel.transport.run_button)
+    assert not board.panel.message.text()
+    until(lambda: board.desk.game_loop.is_humans_turn)
+
+
 def test_the_opponent_says_that_it_takes(board, until):
     sit_down(board, at_score(5, 5))
     push(board, "Double")

@@ -356,7 +356,15 @@ class BoardPanel(QWidget, Part):
         game_loop = self._game_loop
         is_watching = game_loop.is_playing and not game_loop.humans
         self.view.longest_seconds = 0.8 * game_loop.seconds_a_move if is_watching else None
+        self._note_pause()
         self.refresh()
+
+    def _note_pause(self) -> None:
+        """Without it, a person who comes back to a game would wait for the opponent for ever."""
+        loop, text = self._game_loop, tr("The game is paused. Press ▶ to go on.")
+        is_still = not (loop.is_playing or loop.is_thinking or loop.is_humans_turn)
+        if self.message.text() in ("", text):
+            self.show_note(text if loop.humans and loop.is_under_way and is_still else "")
 
     def _on_document(self) -> None:
         node = self._document.node
@@ -381,6 +389,7 @@ class BoardPanel(QWidget, Part):
         self.show_position_text()
         self.view.setAccessibleDescription(f"{self.turn.text()}. {self.position_field.text()}")
         self.show_note(report.beside_the_best(game, node))
+        self._note_pause()
         self.pin_line(())
         self._dress()
 
