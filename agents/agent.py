@@ -256,7 +256,7 @@ class Agent(Declared, ABC):
             allowed = [move for move in allowed if move in moves]
             if not allowed:
                 raise IllegalMoveError("none of the chosen moves is legal here")
-        elif to_play and self.is_built_in:
+        elif allowed and to_play and self.is_built_in:
             allowed = self.game.sensible_moves(position, allowed)
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop, to_play))

@@ -131,6 +131,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """A position that the user has brought into the window, ready to be played on."""
         return position
 
+    def sensible_moves(self, position: PositionT, moves: Sequence[MoveT]) -> Sequence[MoveT]:
+        """The legal `moves`, less those that the rules alone show to be pointless."""
+        return moves
+
     def view(self, position: PositionT) -> PositionT:
         """What a player may know of a position, which is all that agents are given."""
         return position
@@ -252,10 +256,6 @@ class ListableGame(Game[PositionT, MoveT]):
     def options(self, position: PositionT) -> Sequence[MoveT]:
         """`legal_moves` for a search, which knows that the game is not over."""
         return self.legal_moves(position)
-
-    def sensible_moves(self, position: PositionT, moves: Sequence[MoveT]) -> Sequence[MoveT]:
-        """The legal `moves`, less those that the rules alone show to be pointless."""
-        return moves
 
     def result(self, position: PositionT) -> float | None:
         """None until the end; then a number, the more the better for the first player."""
