@@ -18,7 +18,7 @@ MOST_MOVES = 10
 _PATIENCE_SECONDS = 20
 # A position that needs more is passed over. A game's own solver needs few nodes.
 _EFFORT, _SOLVER_EFFORT = Budget(simulations=300_000), Budget(simulations=20_000)
-_DECOYS = 3  # wrong moves at least, where the game has so many, or a guess would do
+_DECOYS = 3  # plausible wrong moves at least, where the game has so many, or a guess would do
 _MISTAKES = 4  # that are tried in one position
 _PLAYERS = "level:n=3"
 
@@ -124,12 +124,22 @@ def _from(
         if best.verdict and best.verdict.result and (best.verdict.moves or 0) > moves:
             waiting.append(game.step(position, best.move))
         is_only = not any(c.verdict and c.verdict.result > 0 for c in others)
-        if _ends_in(best, 1, moves) and is_only and len(others) >= decoys:
+        # Where the other moves lose at once, as when a threat must be blocked, there is no choice.
+        tempting = (c for c in others if moves == 1 or not _loses_at_once(game, position, c.move))
+        if _ends_in(best, 1, moves) and is_only and len([*tempting]) >= decoys:
             return Puzzle(position, best.move, moves)
         mistakes = [c.move for c in found.candidates if _ends_in(c, -1, moves)]
         after = (game.step(position, move) for move in mistakes[:_MISTAKES])
         waiting += [each for each in after if game.outcome(each) is None]
     return None
+
+
+def _loses_at_once(game: Any, position: Position, move: Move) -> bool:
+    player, after = game.player(position), game.step(position, move)
+    ends = [after]
+    if game.outcome(after) is None and game.player(after) == -player:
+        ends = [game.step(after, reply) for reply in game.legal_moves(after)]
+    return any(outcome and outcome.winner == -player for outcome in map(game.outcome, ends))
 
 
 def _ends_in(candidate: Candidate, result: int, moves: int) -> bool:

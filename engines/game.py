@@ -174,6 +174,13 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         position: PositionT = self.read(text).position
         return position
 
+    def transposition_key(self, position: PositionT) -> str:
+        """The same for positions whose moves count together, however they were reached.
+
+        The library stores a hash of it, so a change needs a new version of that format.
+        """
+        return f"{self.spec} {self.text(position)}"
+
     def parse_stored(self, text: str) -> PositionT:
         """`parse` for a text from a study or a card, which an earlier release may have written."""
         return self.parse(text)

@@ -1,6 +1,7 @@
 """How a game is shown to people in words. No search or learner looks at this."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engines.support.translation import tr, translatable
@@ -25,6 +26,7 @@ class Reason(NamedTuple):
 
     text: str
     spots: tuple[Spot, ...] = ()
+    kind: str = ""  # of mistake, in English, such as "Missed a block". The library counts by it.
 
 
 class RecordFormat(NamedTuple):
@@ -82,6 +84,10 @@ class Presentation:
     def players_in(self, comment: str) -> dict[int, str]:
         """Studies of releases up to `ca14dc2` have a record's names only in their first comment."""
         return {}
+
+    def date_in(self, record: str) -> datetime | None:
+        """When a game was played, if the text of its file says."""
+        return None
 
     def standing(self, position: "Position") -> float | None:
         """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""
@@ -149,6 +155,16 @@ class Presentation:
     ) -> Reason | None:
         """In the game's own terms, from the lines of the move that was played and of the best."""
         return None
+
+    def consequence(
+        self, position: "Position", played: Sequence["Move"], best: Sequence["Move"]
+    ) -> Reason | None:
+        """Like `reason`, where the end is too far off to see: what the next few moves bring."""
+        return None
+
+    def mistake_kind(self, position: "Position", move: "Move") -> str:
+        """For a mistake that no reason names."""
+        return ""
 
     def remark(self, position: "Position", details: Mapping[str, Any]) -> str:
         """Why the move with these details is the best, where its score alone would mislead."""

@@ -20,6 +20,7 @@ from agents.runs.evaluation import evaluation_of
 from agents.runs.log import LogWriter, Row
 from agents.runs.run import CHECKPOINT_FORMAT, Run
 from agents.runs.saving import Saver
+from agents.runs.self_play import note_game
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Move
 from engines.support.errors import FileError, SettingError, quoted
@@ -281,6 +282,7 @@ class Training:
         finally:
             self._may_run_out = False
         progress.step += 1
+        note_game(self.run, progress.step, self._trainer.example_game)
         totals = {}
         if "games" in metrics and self._games is not None:
             self._games = totals["games"] = self._games + metrics["games"]

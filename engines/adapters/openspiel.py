@@ -161,6 +161,9 @@ class OpenSpiel(PythonGame):
             replay.apply_action(number)
         return (", " if any(" " in text for text in texts) else " ").join(texts)
 
+    def transposition_key(self, position: State) -> str:
+        return f"{self.spec} {position.identity}"
+
     def picture(self, position: State) -> str:
         return str(position.state).rstrip()
 

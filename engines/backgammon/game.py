@@ -232,6 +232,11 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def text(self, position: BackgammonPosition) -> str:
         return notation.xgid(position, self.settings.cube)
 
+    def transposition_key(self, position: BackgammonPosition) -> str:
+        """As the player on roll sees it, at any score. Players look up openings that way."""
+        cube = position.cube, position.owner * position.turn
+        return f"{self.name} {position.sides} {position.phase.name} {position.dice} {cube}"
+
     def is_title(self, line: Line) -> bool:
         return is_title(line)
 

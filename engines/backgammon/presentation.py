@@ -1,6 +1,9 @@
 """Backgammon in words, and as a diagram for a terminal."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from engines.backgammon import stakes, tactics
@@ -30,6 +33,14 @@ from engines.presentation import Presentation, Reason, RecordFormat, Spot
 from engines.support.translation import counted, tr, translatable
 
 _MARKS = "O", "X"  # White's checkers and Black's
+_DATE = re.compile(r'(?:EventDate "|DT\[)(\d{4})[.-](\d\d?)[.-](\d\d?)')  # in .mat and in .sgf
+_TIME = re.compile(r'EventTime "(\d\d?)[.:](\d\d)')
+_CUBE_MISTAKES = {
+    ROLL: translatable("Missed a double"),
+    DOUBLE: translatable("Doubled at the wrong time"),
+    TAKE: translatable("Took a double that was a drop"),
+    DROP: translatable("Dropped a double that was a take"),
+}
 _CLOSE_CUBE = 0.16  # Rolling on counts as a decision if doubling was no worse by more than this.
 _POINT_ROLLS = "31", "42", "53", "61"  # the openings that make a point
 # Among a candidate's details.
@@ -117,6 +128,14 @@ class BackgammonPresentation(Presentation):
     def players_in(self, comment: str) -> dict[int, str]:
         return names_in(comment)
 
+    def date_in(self, record: str) -> datetime | None:
+        with suppress(ValueError):
+            if day := _DATE.search(record):
+                time = _TIME.search(record)
+                hour, minute = (int(time[1]), int(time[2])) if time else (0, 0)
+                return datetime(int(day[1]), int(day[2]), int(day[3]), hour, minute)
+        return None
+
     def diagram(self, position: BackgammonPosition) -> str:
         """The board is a comment, and the XGID follows it."""
         rows = _grid(position)
@@ -172,6 +191,9 @@ class BackgammonPresentation(Presentation):
     ) -> Reason | None:
         afters = (self.game.step(position, line[0]) for line in (played, best))
         return tactics.play_reason(position, *afters) if position.dice else None
+
+    def mistake_kind(self, position: BackgammonPosition, move: str) -> str:
+        return _CUBE_MISTAKES.get(move, "")
 
     def remark(self, position: BackgammonPosition, details: Mapping[str, Any]) -> str:
         if position.phase is not Phase.CUBE or "no_double" not in details:

@@ -6,7 +6,7 @@ from engines.backgammon.board import BAR, PLAYERS, ROLLS, BackgammonPosition
 from engines.backgammon.editing import cell_of
 from engines.backgammon.plays import legal_plays
 from engines.presentation import BETTER, PLAYED, Reason, Spot
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 _POINTS = range(1, BAR)
 _FEWEST_SHOTS = 4  # that are worth telling of
@@ -37,7 +37,8 @@ def play_reason(
     if best.side(-player)[BAR] > played.side(-player)[BAR]:
         point = next(p for p in _POINTS if played.side(-player)[p] > best.side(-player)[p])
         text = tr("This misses a hit on the {} point.", BAR - point)
-        found.append(Reason(text, (Spot(cell_of(-player, point, 1), player, BETTER),)))
+        spot = Spot(cell_of(-player, point, 1), player, BETTER)
+        found.append(Reason(text, (spot,), translatable("Missed a hit")))
     has_contact = any(
         old[p] and any(before.side(-player)[BAR - p + 1 :]) for p in range(1, BAR + 1)
     )
@@ -47,6 +48,7 @@ def play_reason(
             Reason(
                 tr("This gives up the {} point.", point),
                 (Spot(cell_of(player, point, 1), player, PLAYED),),
+                translatable("Gave up a point"),
             )
         )
     risk = shots(played, player)
@@ -55,12 +57,16 @@ def play_reason(
         text = tr(
             "This leaves a blot on the {} point, which {} of 36 rolls hit.", point, risk[point]
         )
-        found.append(Reason(text, _blot_spots(player, Counter({point: risk[point]}))))
+        blot = _blot_spots(player, Counter({point: risk[point]}))
+        found.append(Reason(text, blot, translatable("Left a blot")))
     if point := next((p for p in lacking if old[p] < 2), 0):
         text = tr("This fails to make the {} point.", point)
-        found.append(Reason(text, (Spot(cell_of(player, point, 1), player, BETTER),)))
+        spot = Spot(cell_of(player, point, 1), player, BETTER)
+        found.append(Reason(text, (spot,), translatable("Failed to make a point")))
     spots = tuple(spot for each in found[:2] for spot in each.spots)
-    return Reason(" ".join(each.text for each in found[:2]), spots) if found else None
+    return (
+        Reason(" ".join(each.text for each in found[:2]), spots, found[0].kind) if found else None
+    )
 
 
 def _blot_spots(player: int, counts: Counter[int]) -> tuple[Spot, ...]:

@@ -82,12 +82,13 @@ class BlocksPresentation(Presentation):
         """The gravest fault first. Of those that are alike, one that shows at once comes first."""
         after = self.game.step(position, played[0])
         if self.game.outcome(after) and not self.game.is_dug_out(after):
-            return Reason(tr("This ends the game."))
+            return Reason(tr("This ends the game."), kind=translatable("Ended the game"))
         wanted, got = self._clears(position, best), self._clears(position, played)
         lost = Counter(map(_kind, filter(_is_notable, wanted))) - Counter(map(_kind, got))
         greatest = max((c for c in wanted if _kind(c) in lost), key=attack_of, default=None)
+        missed = translatable("Missed a clear")
         if greatest is wanted[0]:
-            return Reason(tr("Missed a {}.", _kind(wanted[0])))
+            return Reason(tr("Missed a {}.", _kind(wanted[0])), kind=missed)
         faults = Faults(self.game.well.width, position, played[0], best[0])
         texts = (
             faults.new_hole(),
@@ -96,7 +97,9 @@ class BlocksPresentation(Presentation):
             * (wanted[0].lines > got[0].lines),
             faults.shape(),
         )
-        return next(map(Reason, filter(None, texts)), None)
+        kinds = translatable("Left a hole"), missed, missed, translatable("Spoiled the stack")
+        found = (Reason(text, kind=kind) for text, kind in zip(texts, kinds, strict=True) if text)
+        return next(found, None)
 
     def _clears(self, position: BlocksPosition, line: Sequence[int]) -> list[Clear]:
         clears = []

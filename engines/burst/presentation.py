@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engines.burst import notation
 from engines.burst.board import SIZE, BurstPosition, cell_text
 from engines.presentation import BETTER, DANGER, Presentation, Reason, Spot
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 if TYPE_CHECKING:
     from engines.burst.game import Burst
@@ -45,7 +45,8 @@ class BurstPresentation(Presentation):
                 "Now {} can play {} and take {} of {}'s cells in a chain reaction.",
                 *(names[1], cell_text(reply or 0), len(lost), names[0]),
             )
-            return Reason(text, _chain(after, reply, DANGER))
+            kind = translatable("Allowed a chain reaction")
+            return Reason(text, _chain(after, reply, DANGER), kind)
         taken = _taken(position, best[0])
         if len(taken) >= max(_FEWEST, len(_taken(position, played[0])) + 1):
             text = tr(
@@ -54,7 +55,8 @@ class BurstPresentation(Presentation):
                 len(taken),
                 names[1],
             )
-            return Reason(text, _chain(position, best[0], BETTER))
+            kind = translatable("Missed a chain reaction")
+            return Reason(text, _chain(position, best[0], BETTER), kind)
         return None
 
     def _greediest(self, position: BurstPosition) -> int | None:

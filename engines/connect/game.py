@@ -86,6 +86,11 @@ class ConnectGame(
     def text(self, position: ConnectPosition) -> str:
         return notation.write(self.board, position)
 
+    def transposition_key(self, position: ConnectPosition) -> str:
+        board = self.board
+        size = board.rows, board.columns, board.length, board.gravity
+        return f"connect {size} {position.first} {position.second}"
+
     def parse_move(self, position: ConnectPosition, text: str) -> int:
         return notation.read_move(self.board, text)
 

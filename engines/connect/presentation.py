@@ -7,7 +7,7 @@ from engines.connect import notation
 from engines.connect.bitboard import playable_cells, threats
 from engines.connect.board import ConnectPosition
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
-from engines.presentation import DANGER, PLAYED, Presentation, Reason, Spot
+from engines.presentation import BETTER, DANGER, PLAYED, Presentation, Reason, Spot
 from engines.support.translation import tr, translatable
 
 if TYPE_CHECKING:
@@ -60,7 +60,52 @@ class ConnectPresentation(Presentation):
             self.move_phrase(after, move),
         )
         own = Spot(game.move_cell(position, played[0]), position.player, PLAYED)
-        return Reason(text, (own, Spot(game.move_cell(after, move), other, "1"), *spots))
+        spots = [own, Spot(game.move_cell(after, move), other, "1"), *spots]
+        return Reason(text, tuple(spots), translatable("Allowed two threats at once"))
+
+    def consequence(
+        self, position: ConnectPosition, played: Sequence[int], best: Sequence[int]
+    ) -> Reason | None:
+        """A threat that is lost, allowed or missed, where the best move would have differed."""
+        game, player = self.game, position.player
+        after, instead = game.play(position, played[0]), game.play(position, best[0])
+        own = Spot(game.move_cell(position, played[0]), player, PLAYED)
+        wanted, other = game.move_cell(position, best[0]), self.player_name(-player)
+        if len(played) > 1:
+            reply, cell = played[1], game.move_cell(after, played[1])
+            spots, words = (own, Spot(cell, -player, "1")), (other, self.move_phrase(after, reply))
+            if Spot(cell, player, DANGER, True) in self.threats(position):
+                text = tr("That lets {} play {} on top of it, and block the line there.", *words)
+                return Reason(text, spots, translatable("Wasted a threat"))
+            made = self._new_threats(after, reply)
+            is_possible_anyway = reply in game.legal_moves(instead) and any(
+                each.cell == spot.cell
+                for each in self._new_threats(instead, reply)
+                for spot in made
+            )
+            if made and not is_possible_anyway:
+                text = tr(
+                    "That lets {} play {}, and then need only the cell marked ! to win.", *words
+                )
+                return Reason(text, (*spots, made[0]), translatable("Allowed a threat"))
+            if cell == wanted:
+                text = tr("That lets {} play {}, and take the cell that matters most.", *words)
+                return Reason(text, spots, translatable("Gave up a key cell"))
+        if (made := self._new_threats(position, best[0])) and not self._new_threats(
+            position, played[0]
+        ):
+            text = tr(
+                "With {}, {} would have needed only the cell marked ! to win.",
+                *(self.move_phrase(position, best[0]), self.player_name(player)),
+            )
+            spots = Spot(wanted, player, BETTER), made[0]
+            return Reason(text, spots, translatable("Failed to make a threat"))
+        return None
+
+    def _new_threats(self, position: ConnectPosition, move: int) -> list[Spot]:
+        known = {(spot.cell, spot.player) for spot in self.threats(position)}
+        spots = self.threats(self.game.play(position, move))
+        return [spot for spot in spots if (spot.cell, spot.player) not in known]
 
     def _fork(self, position: ConnectPosition) -> tuple[int, list[Spot]] | None:
         """A move that makes two threats, side by side or one on the other, with no win in reply."""

@@ -180,6 +180,9 @@ class Debate(PythonGame, EditableGame[Any, Any]):
     def text(self, position: DebatePosition) -> str:
         return notation.position_text(position)
 
+    def transposition_key(self, position: DebatePosition) -> str:
+        return super().transposition_key(position._replace(shown=tuple(sorted(position.shown))))
+
     def picture(self, position: DebatePosition) -> str:
         return picture(position)
 

@@ -22,6 +22,7 @@ KINDS = (
     *(translatable("study"), translatable("model"), translatable("checkpoint")),
     *(translatable("run"), translatable("experiment"), translatable("lesson")),
     *(translatable("deck"), translatable("record"), translatable("settings file")),
+    translatable("library"),
 )
 
 inputs: set[Path] = set()  # every file that has been read, so that no output replaces one

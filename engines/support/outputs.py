@@ -24,6 +24,7 @@ class Kind(Enum):
         (".png", ".svg", ".gif", ".webp", ".apng"),
     )
     RECORD = translatable("a record of a match"), rb"(?i)point match|\bGame 1\b", (".mat", ".sgf")
+    PAGE = translatable("a review page"), rb'content="Plyscope review"', (".html", ".htm")
     MOVES = translatable("an export's list of moves"), rb"\Astart: ", ()
 
     def __init__(self, title: str, start: bytes, suffixes: tuple[str, ...]) -> None:

@@ -17,6 +17,7 @@ from workbench.cli import (
     catalog,
     experiment,
     export,
+    library,
     matches,
     play,
     positions,
@@ -35,7 +36,9 @@ app = typer.Typer(
 )
 
 
-def _command(name: str | None = None) -> Callable[[Callable[..., None]], object]:
+def _command(
+    name: str | None = None, group: typer.Typer = app
+) -> Callable[[Callable[..., None]], object]:
     """For a command that may read a user's file. It gets the option --encoding."""
 
     def add(function: Callable[..., None]) -> object:
@@ -49,7 +52,7 @@ def _command(name: str | None = None) -> Callable[[Callable[..., None]], object]
         )
         vars(run)["__signature__"] = own.replace(parameters=[*own.parameters.values(), extra])
         run.__annotations__ = {**function.__annotations__, "encoding": EncodingOption}
-        return app.command(name, cls=usage.Command)(run)
+        return group.command(name, cls=usage.Command)(run)
 
     return add
 
@@ -62,6 +65,11 @@ _command()(trace.trace)
 _command()(positions.perft)
 _command()(matches.match)
 _command()(review.review)
+_library = typer.Typer(cls=usage.Group, help="Keep games, and explore them.", rich_markup_mode=None)
+app.add_typer(_library, name="library")
+_command(group=_library)(library.add)
+_library.command("list", cls=usage.Command)(library.list_games)
+_command(group=_library)(library.explore)
 _command()(puzzles.puzzles)
 _command()(play.play)
 for view in VIEWS:

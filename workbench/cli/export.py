@@ -2,20 +2,32 @@
 
 from collections import deque
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from agents.agent import MAX_SIMULATIONS, Budget
 from agents.catalog import make_agent
 from engines.catalog import make_game
-from engines.game import Reading, Step
+from engines.game import Game, Reading, Step
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output, write_output
 from workbench.cli.positions import PositionArgument, announced
-from workbench.study.loading import read_argument
-from workbench.terminal.common import GameArgument, SeedOption, WorkersOption, compile_notice
+from workbench.study.loading import read_argument, study_argument
+from workbench.study.review import apply_review, has_opinions, review, to_review
+from workbench.study.tree import Study
+from workbench.terminal.common import (
+    GameArgument,
+    SeedOption,
+    WorkersOption,
+    compile_notice,
+    progress_bar,
+    say,
+)
 from workbench.terminal.drawing import start_offscreen
+
+if TYPE_CHECKING:
+    from workbench.widgets.theme import Theme
 
 _STILLS = (".png", ".svg")
 
@@ -27,13 +39,16 @@ def export(
         typer.Option(
             metavar="PATH",
             help="A .png or .svg of the position; a .gif, .webp or .apng of the game; a folder; "
-            "or, of backgammon, a .mat.",
+            "a .html of its review; or, of backgammon, a .mat.",
         ),
     ],
     position_text: PositionArgument = None,
     agent_spec: Annotated[
         str | None,
-        typer.Option("--agent", help="Draws the heatmap; in an animation, plays the game on."),
+        typer.Option(
+            "--agent",
+            help="Draws the heatmap; in an animation, plays the game on; with grades, reviews it.",
+        ),
     ] = None,
     simulations: Annotated[
         int | None, typer.Option(min=1, max=MAX_SIMULATIONS, help="Limit the size of each search.")
@@ -47,14 +62,17 @@ def export(
     sheet: Annotated[
         bool, typer.Option("--sheet", help="Draw an orb path as one page that fits a phone.")
     ] = False,
+    grades: Annotated[
+        bool, typer.Option("--grades", help="Put a review's grades on a picture or an animation.")
+    ] = False,
     seed: SeedOption = None,
     workers: WorkersOption = None,
 ) -> None:
-    """Draw a position with its heatmap, or animate a game."""
+    """Draw a position with its heatmap, animate a game, or make a page of its review."""
     suffix = out.suffix.lower()
     game = make_game(game_spec)
     records = [kind.suffix] if (kind := game.presentation.record_format) else []
-    *others, last_suffix = suffixes = *records, *_STILLS, ".gif", ".webp", ".apng"
+    *others, last_suffix = suffixes = *records, ".html", *_STILLS, ".gif", ".webp", ".apng"
     suffix = "" if out.is_dir() and suffix not in suffixes else suffix
     if suffix not in (*suffixes, ""):
         raise SettingError(
@@ -64,6 +82,16 @@ def export(
         raise SettingError(f"{out}: a sheet's name must end in .png or .svg")
     if not 0.1 <= speed <= 10:
         raise SettingError(f"--speed must be from 0.1 to 10, not {speed}")
+    if suffix == ".html" or grades:
+        if sheet or suffix in records:
+            raise SettingError("--grades is for a picture or an animation")
+        if suffix:
+            check_output(out, Kind.PAGE if suffix == ".html" else Kind.PICTURE)
+        palette = start_offscreen(theme)
+        study = _reviewed(game, position_text, agent_spec, seed)
+        _write_graded(study, out, suffix, palette, width, speed)
+        print(out)
+        return
     reading = Reading((Step(None, game.start(seed or 0)),))
     if position_text is not None:
         reading = read_argument(game, position_text)
@@ -111,3 +139,47 @@ def export(
             film = Animation(game, steps, palette, width or ANIMATION_WIDTH, speed, agent.spec)
             deque(film.write(out), 0)
     print(out)
+
+
+def _reviewed(
+    game: Game[Any, Any], argument: str | None, agent_spec: str | None, seed: int | None
+) -> Study:
+    """Moves that have their grades keep them, unless another agent is named."""
+    study, notes = study_argument(game, argument) if argument else (Study.new(game), ())
+    line = study.first_shown.line()
+    if not (positions := to_review(study.game, line)):
+        raise SettingError("there are no moves to review; give a game, or a file that holds one")
+    for note in notes:
+        say(note)
+    found = {}
+    with compile_notice(), progress_bar(len(positions)) as count:
+        for node, finding in review(study.game, line, agent_spec, seed=seed):
+            found[node] = finding
+            count()
+    if agent_spec and not has_opinions(found.values()):
+        raise SettingError(f"{agent_spec} scores no move above another here, so it gives no grades")
+    for node, finding in found.items():
+        apply_review(study.game, node, finding)
+    return study
+
+
+def _write_graded(
+    study: Study, out: Path, suffix: str, theme: "Theme", width: int | None, speed: float
+) -> None:
+    from workbench.games.animation import ANIMATION_WIDTH, Animation
+    from workbench.games.export import PICTURE_WIDTH, Camera
+    from workbench.games.remarks import graded_scene, remark_on, scene_at
+    from workbench.games.review_page import PAGE_WIDTH, ReviewPage
+
+    game, shown = study.game, study.first_shown
+    line = shown.line()
+    if suffix == ".html":
+        deque(ReviewPage(study, line, theme, width or PAGE_WIDTH).write(out), 0)
+    elif suffix in _STILLS:
+        camera = Camera(game, theme, width or PICTURE_WIDTH, is_plain=True, has_captions=True)
+        camera.write(out, graded_scene(study, shown, scene_at(shown)))
+    else:
+        steps = [Step(node.move, node.position) for node in line]
+        remarks = [remark_on(study, node) for node in line]
+        film = Animation(game, steps, theme, width or ANIMATION_WIDTH, speed, remarks=remarks)
+        deque(film.write(out), 0)

@@ -14,10 +14,19 @@ from engines.game import FIRST_PLAYER, SECOND_PLAYER, Move
 from engines.support.errors import IllegalMoveError, PlyscopeError, SettingError, UserCodeError
 from workbench.cli.positions import PositionArgument, announced
 from workbench.games.catalog import columns_for
+from workbench.library.keeper import StudyKeeper
+from workbench.library.store import Library
 from workbench.study.document import Document
 from workbench.study.loading import read_argument
-from workbench.study.tree import Study
-from workbench.terminal.common import GameArgument, SeedOption, compile_notice, stop_on_interrupt
+from workbench.study.titles import HUMAN, short_title
+from workbench.study.tree import Node, Study
+from workbench.terminal.common import (
+    GameArgument,
+    SeedOption,
+    compile_notice,
+    say,
+    stop_on_interrupt,
+)
 
 _SEATS = {"first": {FIRST_PLAYER}, "second": {SECOND_PLAYER}, "both": {FIRST_PLAYER, SECOND_PLAYER}}
 _TOP = 5
@@ -62,12 +71,20 @@ def play(
         study = Study.from_reading(game, reading)
     document = Document(study)
     seats = _SEATS[human] if human else {game.player(document.position) or FIRST_PLAYER}
-    with compile_notice():
-        _Terminal(document, make_agent(game, agent_spec, seed), seats).run()
+    keeper = StudyKeeper(Library())
+    try:
+        with compile_notice():
+            _Terminal(document, make_agent(game, agent_spec, seed), seats, keeper).run()
+    finally:
+        keeper.close()
+        if keeper.failure:
+            say(f"the game was not kept: {keeper.failure}")
 
 
 class _Terminal:
-    def __init__(self, document: Document, agent: Agent, human_seats: set[int]) -> None:
+    def __init__(
+        self, document: Document, agent: Agent, human_seats: set[int], keeper: StudyKeeper
+    ) -> None:
         from rich.console import Console
 
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -78,9 +95,11 @@ class _Terminal:
             "best": self._show_best,
             "auto": self._let_agent_move,
             "undo": self._take_back,
-            "new": document.to_start,
+            "new": self._start_again,
             "help": self._show_help,
         }
+        self._seat()
+        document.listeners.append(partial(keeper.note, document))
         if self._game.resignations(document.position, FIRST_PLAYER):
             sizes = enumerate(("resign", "resign gammon", "resign backgammon"))
             self._commands |= {name: partial(self._resign, size) for size, name in sizes}
@@ -114,7 +133,10 @@ class _Terminal:
                 if typed.lower() in self._commands:
                     self._commands[typed.lower()]()
                 elif typed:
-                    self._document.play(self._game.parse_move(self._document.position, typed))
+                    move = self._game.parse_move(self._document.position, typed)
+                    self._game.play(self._document.position, move)  # An illegal one is no play.
+                    self._document.study.is_played = True
+                    self._document.play(move)
             except UserCodeError:
                 raise
             except PlyscopeError as error:
@@ -177,6 +199,18 @@ class _Terminal:
         else:
             name = game.presentation.player_name(-game.player(position))
             self._console.print(f"{name} refuses, and plays on for more.")
+
+    def _seat(self) -> None:
+        study, players = self._document.study, (FIRST_PLAYER, SECOND_PLAYER)
+        seats = {p: HUMAN if p in self._human_seats else self._agent.spec for p in players}
+        if len(self._human_seats) == 1 and not study.players:
+            own = players[: self._game.player_count]
+            study.players = {p: short_title(self._game, seats[p]) for p in own}
+
+    def _start_again(self) -> None:
+        """As a game of its own, so that the library keeps both."""
+        self._document.reopen(Study(self._game, Node(self._document.study.root.position)))
+        self._seat()
 
     def _take_back(self) -> None:
         if not self._document.back_to_turn_of(self._human_seats):

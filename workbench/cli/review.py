@@ -1,6 +1,7 @@
 """`review`: a grade for every move of a game."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,8 +10,10 @@ import typer
 from engines.catalog import make_game
 from engines.support.errors import FileError
 from engines.support.outputs import Kind, check_output
+from workbench.library import queries, store
+from workbench.library.store import Library
 from workbench.study import review as reviewing
-from workbench.study.deck import Deck, cards_of
+from workbench.study.deck import Deck, own_cards
 from workbench.study.file import write_study
 from workbench.study.loading import open_file
 from workbench.study.sentences import describe
@@ -55,6 +58,7 @@ def review(
         bool, typer.Option("--luck", help="List the luckiest and unluckiest rolls, not the moves.")
     ] = False,
     deck: Annotated[bool, typer.Option(help="Add the mistakes to your deck for practice.")] = True,
+    library: Annotated[bool, typer.Option(help="Keep the game in your library.")] = True,
     seed: SeedOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -95,12 +99,23 @@ def review(
         if study.would_undo_changes_to(out):
             raise FileError(f"{out} was changed during the review, so it is left as it is")
         write_study(out, study)
-    try:
-        Deck(say).add(list(cards_of(game, line)) if deck else [])
-    except FileError as error:  # The review itself is whole.
-        say(str(error))
+    study.name, names = file.stem, None
+    with _telling():
+        store.add(Library(), [study] * library)
+        names = queries.own_names(Library()) if deck else None
+    with _telling():
+        Deck(say).add(list(own_cards(study, line, names)) if deck else [])
     if stop.is_set():
         raise KeyboardInterrupt
+
+
+@contextmanager
+def _telling() -> Iterator[None]:
+    """The review itself is whole, even if it cannot be kept."""
+    try:
+        yield
+    except FileError as error:
+        say(str(error))
 
 
 def _print_review(study: Study, line: Sequence[Node], wants_luck: bool) -> None:

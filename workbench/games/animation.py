@@ -2,19 +2,18 @@
 
 import io
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from PySide6.QtGui import QImage
 
 from engines.game import Game, Step
 from engines.support.errors import FileError, SettingError
 from engines.support.files import write_atomically
 from engines.support.outputs import Kind, check_output, write_output
-from workbench.games.export import Camera, draw_image, png_bytes
+from workbench.games.export import Camera, draw_image, pillow_image, png_bytes
 from workbench.games.painter import Scene
+from workbench.games.remarks import Remark
 from workbench.widgets.theme import Theme
 
 ANIMATION_WIDTH = 520
@@ -28,6 +27,7 @@ MAX_PLIES = 1_000
 _MAX_PIXELS = 1_000_000_000  # of all frames together, at a byte each
 _FRAME_MS, _END_MS = 30, 2500  # GIF delays are whole hundredths of a second.
 _PALETTE_SAMPLES = 8
+_READING_SECONDS = 3.5  # for the sentence about a mistake
 
 
 class Shot(NamedTuple):
@@ -43,6 +43,7 @@ class Animation:
     width: int = ANIMATION_WIDTH
     speed: float = 1.0
     agent: str = ""  # the spec of the one that chose the moves
+    remarks: Sequence[Remark | None] = ()  # for each step, if the grades are to be shown
 
     def __post_init__(self) -> None:
         if not 1 < len(self.steps) <= MAX_PLIES + 1:
@@ -57,16 +58,19 @@ class Animation:
         # A puzzle's first beat shows where its answer starts, which is the better opening.
         opening = Shot(Scene(self.steps[0].position), delay(painter.rest_seconds))
         shots = [] if painter.is_puzzle else [opening]
-        for before, (move, position) in pairwise(self.steps):
-            last = Step(move, before.position)
+        for number, (before, (move, position)) in enumerate(pairwise(self.steps), start=1):
+            last, remark = Step(move, before.position), self._remark(number)
+            if remark and remark.level:
+                shots.append(Shot(remark.on(Scene(before.position)), delay(_READING_SECONDS)))
+            after = remark.under(Scene(position, last)) if remark else Scene(position, last)
             beats = painter.beats(last) if move is not None else ()
             for index, beat in enumerate(beats):
                 frames = 1 if beat.is_still else round(delay(beat.seconds) / _FRAME_MS)
                 length = delay(beat.seconds) if beat.is_still else _FRAME_MS
                 for frame in range(frames):
                     progress = (index + (frame + 0.5) / frames) / len(beats)
-                    shots.append(Shot(Scene(position, last, progress=progress), length))
-            shots.append(Shot(Scene(position, last), delay(painter.rest_seconds)))
+                    shots.append(Shot(replace(after, progress=progress), length))
+            shots.append(Shot(after, delay(painter.rest_seconds)))
         return [*shots[:-1], shots[-1]._replace(milliseconds=_END_MS)]
 
     def write(self, path: Path) -> Iterator[float]:
@@ -81,7 +85,10 @@ class Animation:
         camera = self.camera()
         scenes, name = camera.painter.storyboard(self.steps)
         files = {f"{name}.gif": (yield from self._encode(".gif"))}
+        pairs = zip(self.steps, self.remarks, strict=False)
+        captioned = {id(step.position): remark.under for step, remark in pairs if remark}
         for stem, scene in scenes.items():
+            scene = captioned.get(id(scene.position), lambda same: same)(scene)
             files[f"{stem}.png"] = png_bytes(camera.image(scene))
             yield 1
         if camera.painter.sheet_size and self.steps[-1].move is not None:
@@ -97,7 +104,10 @@ class Animation:
             write_atomically(path / file_name, content)
 
     def camera(self) -> Camera:
-        return Camera(self.game, self.theme, self.width, is_plain=True, agent=self.agent)
+        return Camera(self.game, self.theme, self.width, True, self.agent, any(self.remarks))
+
+    def _remark(self, step: int) -> Remark | None:
+        return self.remarks[step] if self.remarks else None
 
     def _moves_text(self, names: Sequence[str]) -> str:
         game, steps = self.game, list(self.steps)
@@ -124,14 +134,14 @@ class Animation:
             )
 
         def picture(shot: Shot) -> Image.Image:
-            image = camera.image(shot.scene).convertToFormat(QImage.Format.Format_RGB888)
-            pixels = bytes(image.constBits())
-            return Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
+            return pillow_image(camera.image(shot.scene))
 
         # One palette for all frames, or the colours would flicker.
-        samples = Image.new("RGB", (size[0], _PALETTE_SAMPLES * size[1]))
-        for row in range(_PALETTE_SAMPLES):
-            shot = shots[row * (len(shots) - 1) // (_PALETTE_SAMPLES - 1)]
+        spread = (n * (len(shots) - 1) // (_PALETTE_SAMPLES - 1) for n in range(_PALETTE_SAMPLES))
+        graded = {shot.scene.caption_role: shot for shot in shots if shot.scene.tags}
+        typical = [*(shots[index] for index in spread), *graded.values()]
+        samples = Image.new("RGB", (size[0], len(typical) * size[1]))
+        for row, shot in enumerate(typical):
             samples.paste(picture(shot), (0, row * size[1]))
         palette = samples.quantize(200, Image.Quantize.MAXCOVERAGE)
         frames = []

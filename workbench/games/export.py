@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
@@ -14,12 +14,17 @@ from engines.support.errors import SettingError
 from engines.support.outputs import Kind, write_output
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
+from workbench.games.spots import draw_spots
+from workbench.widgets.drawing import draw_text
 from workbench.widgets.theme import Theme
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Drawing = Callable[[QPainter, QRectF], None]
 
 PICTURE_WIDTH = 900
-_MARGIN_SHARE = 0.025
+_MARGIN_SHARE, _CAPTION_SHARE = 0.025, 0.13  # of the width
 
 
 def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
@@ -48,6 +53,14 @@ def png_bytes(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
+def pillow_image(image: QImage) -> "Image":
+    from PIL.Image import frombytes
+
+    image = image.convertToFormat(QImage.Format.Format_RGB888)
+    size = image.width(), image.height()
+    return frombytes("RGB", size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
+
+
 class Camera:
     """Takes pictures of one game's scenes."""
 
@@ -58,13 +71,15 @@ class Camera:
         width: int = PICTURE_WIDTH,
         is_plain: bool = False,
         agent: str = "",
+        has_captions: bool = False,
     ) -> None:
         """`is_plain` says that no scene has an analysis."""
         self.painter, self._theme = painter_for(game), theme
         self.painter.agent = agent
         if is_plain:
             self.painter.leave_out_analysis()
-        self.size = QSize(width, round(width * self.painter.aspect))
+        self._game, self._caption_height = game, round(width * _CAPTION_SHARE) * has_captions
+        self.size = QSize(width, round(width * self.painter.aspect) + self._caption_height)
 
     def image(self, scene: Scene) -> QImage:
         return draw_image(*self.picture(scene))
@@ -86,9 +101,20 @@ class Camera:
 
     def _draw(self, scene: Scene, painter: QPainter, area: QRectF) -> None:
         margin = area.width() * _MARGIN_SHARE
-        inside = area.adjusted(margin, margin, -margin, -margin)
+        inside = area.adjusted(margin, margin, -margin, -margin - self._caption_height)
         self.painter.paint(painter, inside, scene, self._theme)
+        box_of = partial(self.painter.cell_box, inside)
+        draw_spots(painter, scene.spots, box_of, self._game, self._theme)
         self.painter.draw_tags(painter, inside, scene, self._theme)
+        if self._caption_height:
+            box = QRectF(margin, inside.bottom(), inside.width(), self._caption_height + margin)
+            # A letter takes about 0.8 of the square of its size, with the room around it.
+            fitting = (box.width() * box.height() / (0.8 * max(1, len(scene.caption)))) ** 0.5
+            colour, pixels = (
+                getattr(self._theme, scene.caption_role),
+                min(box.height() / 4.5, fitting),
+            )
+            draw_text(painter, box, scene.caption, colour, pixels, wraps=True)
 
 
 def draw_image(size: QSize, theme: Theme, draw: Drawing) -> QImage:

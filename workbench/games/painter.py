@@ -94,7 +94,9 @@ class Scene:
     controller: Controller | None = None  # of a game that is being played in real time
     stint: Stint | None = None
     tags: Sequence[Tag] = ()  # for the move that was played from here, and the best
-    spots: Sequence[Spot] = ()  # The window draws these, over any painter's board.
+    spots: Sequence[Spot] = ()  # These are drawn over any painter's board.
+    caption: str = ""  # under an exported picture
+    caption_role: str = "text"  # the name of one of a theme's colours
     doubtful: Collection[Cell] = ()
     entry: Entry | None = None
     pointer: QPointF | None = None  # of the piece that the entry holds

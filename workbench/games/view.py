@@ -36,7 +36,7 @@ class GameView:
     panel_share = 0.39
     panel_rows: ClassVar[Mapping[str, float]] = {
         "candidates search_tree compare": 0.49,
-        "moves report notes practice": 0.51,
+        "moves report explorer notes practice": 0.51,
     }
     has_graph = True
     can_be_played = True  # by a person against an agent, and by agents for people to watch

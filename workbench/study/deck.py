@@ -1,13 +1,16 @@
 """The deck: a person's mistakes, which come back at growing intervals (Leitner's boxes)."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from engines.game import Game, Step
-from workbench.study.grades import grade, is_good_answer, is_mistake
+from workbench.study.grades import grade, is_good_answer
 from workbench.study.home import KeptList, typed
+from workbench.study.mistakes import kind_of, mistakes_in
+from workbench.study.players import own_side
 from workbench.study.review import apply_review, review
+from workbench.study.sentences import explanation
 from workbench.study.tree import Node, Study
 
 _DAY = 86_400
@@ -25,6 +28,11 @@ class Card(NamedTuple):
     due: int = 0  # in seconds since 1970
     rules: str = ""  # the fingerprint of a game that comes from a file
     terms: str = ""  # as the game's `terms` were when it was made
+    kind: str = ""  # of mistake
+    player: str = ""  # whose it was, if it was not known whether that is the user
+
+    def is_of(self, own_names: Collection[str] | None) -> bool:
+        return not self.player or self.player in (own_names or ())
 
     @property
     def key(self) -> tuple[str, str]:
@@ -32,8 +40,9 @@ class Card(NamedTuple):
 
 
 def _card_of(record: Any) -> Card:
-    texts = dict.fromkeys(("game", "position", "played", "reason", "rules", "terms"), str)
-    fields = typed({"rules": "", "terms": "", **record}, **texts, answers=list, streak=int, due=int)
+    optional = dict.fromkeys(("rules", "terms", "kind", "player"), "")
+    texts = dict.fromkeys(("game", "position", "played", "reason", *optional), str)
+    fields = typed({**optional, **record}, **texts, answers=list, streak=int, due=int)
     card = Card(**fields)
     if not (
         card.answers
@@ -44,22 +53,33 @@ def _card_of(record: Any) -> Card:
     return card
 
 
-def cards_of(game: Game[Any, Any], line: Sequence[Node]) -> Iterator[Card]:
-    """The mistakes of a reviewed two-player game, but for those that an agent made."""
-    for node in line if game.player_count == 2 else ():
-        before, graded = node.parent, node.grade
-        if not (before and before.review and graded and is_mistake(graded)) or node.reason:
+def cards_of(game: Game[Any, Any], line: Sequence[Node], side: int = 0) -> Iterator[Card]:
+    """That side's mistakes, or everybody's, in the order of the game."""
+    for before, node in mistakes_in(line):
+        assert before.review and node.grade
+        if side and game.player(before.position) != side:
             continue
         analysis = before.review.analysis
         moves = (each.move for each in analysis.candidates)
         good = (
             m for m in moves if is_good_answer(analysis, grade(game, analysis, m, explains=False))
         )
-        answers = [game.move_text(move) for move in dict.fromkeys([graded.better, *good])]
-        reason = graded.reason.text if graded.reason else ""
+        answers = [game.move_text(move) for move in dict.fromkeys([node.grade.better, *good])]
+        reason = node.grade.reason.text if node.grade.reason else explanation(game, node)
         position, played = game.text(before.position), game.move_text(node.move)
-        rules, terms = game.fingerprint, game.terms(before.position)
-        yield Card(game.spec, position, answers, played, reason, rules=rules, terms=terms)
+        card = Card(game.spec, position, answers, played, reason, kind=kind_of(game, node))
+        yield card._replace(rules=game.fingerprint, terms=game.terms(before.position))
+
+
+def own_cards(
+    study: Study, line: Sequence[Node], own_names: Collection[str] | None
+) -> Iterator[Card]:
+    """For the deck. If the user's side is not known, each card has its player's name, if any."""
+    game, side = study.game, own_side(study, own_names)
+    for before, node in mistakes_in(line) if game.player_count == 2 else ():
+        name = "" if side else study.players.get(game.player(before.position), "")
+        if not node.reason:  # An agent's move is no mistake of the user's.
+            yield from (card._replace(player=name) for card in cards_of(game, [node], side))
 
 
 def is_outdated(game: Game[Any, Any], card: Card) -> bool:
@@ -75,7 +95,8 @@ def worked_again(game: Game[Any, Any], card: Card, stop: threading.Event) -> Car
     line = list(study.root.onward())
     for node, finding in review(game, line, stop=stop):
         apply_review(game, node, finding)
-    return next((new._replace(position=card.position) for new in cards_of(game, line)), None)
+    new = next(cards_of(game, line), None)
+    return new and new._replace(position=card.position, player=card.player)
 
 
 class Deck(KeptList[Card]):
@@ -91,15 +112,21 @@ class Deck(KeptList[Card]):
             count = len(known)
             for card in new:
                 old = known.get(card.key, card)
-                known[card.key] = card._replace(streak=old.streak, due=old.due)
+                player = old.player and card.player  # It stays the user's, if it was.
+                known[card.key] = card._replace(streak=old.streak, due=old.due, player=player)
             cards[:] = known.values()
         return len(known) - count
 
     def answer(self, card: Card, is_right: bool, now: float) -> int:
-        """Returns the seconds until it is due again."""
-        streak = card.streak + 1 if is_right else 0
-        interval = INTERVALS[min(streak, len(INTERVALS) - 1)]
+        """Returns the seconds until it is due again, or 0 if its schedule stays as it is.
+
+        A right answer before a card is due proves little, so it does not count.
+        """
+        interval = 0
         with self.changing() as cards:
-            later = card._replace(streak=streak, due=int(now) + interval)
-            cards[:] = (later if each.key == card.key else each for each in cards)
+            for index, own in enumerate(cards):
+                if own.key == card.key and (own.due <= now or not is_right):
+                    streak = own.streak + 1 if is_right else 0
+                    interval = INTERVALS[min(streak, len(INTERVALS) - 1)]
+                    cards[index] = own._replace(streak=streak, due=int(now) + interval)
         return interval

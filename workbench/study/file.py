@@ -28,16 +28,10 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     numbers = {node: number for number, node in enumerate(study.root.subtree())}
     with at_place(path):
         _check_count(len(numbers))
-    header: dict[str, object] = {
-        "format": FORMAT,
-        "format_version": FORMAT_VERSION,
-        "game": study.game.spec,
-    }
-    header |= {"rules": study.game.fingerprint} if study.game.fingerprint else {}
-    header |= {"players": [study.players.get(p, "") for p in PLAYERS]} if study.players else {}
-    opening = json.dumps(header | {"current": numbers.get(current or study.first_shown, 0)})
+    shown = numbers.get(current or study.first_shown, 0)
+    opening = json.dumps(header_of(study) | {"current": shown})
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    nodes = ",\n".join(encode(_record(study.game, node, numbers)) for node in numbers)
+    nodes = ",\n".join(encode(node_record(study.game, node, numbers)) for node in numbers)
     # Half a surrogate pair has no UTF-8 form, and its backslash form is valid JSON.
     content = f'{opening[:-1]}, "nodes": [\n{nodes}\n]}}\n'.encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
@@ -45,12 +39,23 @@ def write_study(path: Path, study: Study, current: Node | None = None) -> None:
     write_output(path, Kind.STUDY, content)
 
 
+def header_of(study: Study) -> dict[str, Any]:
+    header: dict[str, Any] = {
+        "format": FORMAT,
+        "format_version": FORMAT_VERSION,
+        "game": study.game.spec,
+    }
+    header |= {"rules": study.game.fingerprint} if study.game.fingerprint else {}
+    header |= {"players": [study.players.get(p, "") for p in PLAYERS]} if study.players else {}
+    return header
+
+
 def _check_count(nodes: int) -> None:
     if nodes > MAX_NODES:
         raise FileError("a study may have {:,} positions, and this has {:,}", MAX_NODES, nodes)
 
 
-def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[str, Any]:
+def node_record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[str, Any]:
     record: dict[str, Any] = {"parent": numbers[node.parent]} if node.parent else {}
     if node.move is None:
         record["position"] = game.text(node.position)
@@ -68,18 +73,17 @@ def _record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> dict[
 
 def read_study(path: Path) -> Study:
     stamp, saved = stamp_of(path), read_study_record(path)
+    study = study_from(saved, str(path))
+    if not study.game.has_changed_since(saved.get("rules")):  # Or else saving asks for a name.
+        study.path, study.stamp = path, stamp
+    return study
+
+
+def study_from(saved: dict[str, Any], path: str) -> Study:
+    """`path` says in a message where the record is from."""
     place, nodes = tr("its game"), list[Node]()
     try:
         game = stored_game(_field(saved, "game", str))
-        place = tr("its nodes")
-        _check_count(len(records := _field(saved, "nodes", list)))
-        if game.has_changed_since(saved.get("rules")):
-            return _under_new_rules(game, records, saved.get("current", 0))
-        for number, record in enumerate(records):
-            place = tr("node {}", number)
-            nodes.append(_node(game, record, nodes))
-        place = tr("its current node")
-        current = _earlier_node(nodes, saved.get("current", 0))
         place = tr("its players")
         names = _field(saved, "players", list) if "players" in saved else []
         players = {
@@ -87,13 +91,22 @@ def read_study(path: Path) -> Study:
             for p, n in zip(PLAYERS, names, strict=False)
             if n
         }
+        place = tr("its nodes")
+        _check_count(len(records := _field(saved, "nodes", list)))
+        if game.has_changed_since(saved.get("rules")):
+            return _under_new_rules(game, records, saved.get("current", 0), players)
+        for number, record in enumerate(records):
+            place = tr("node {}", number)
+            nodes.append(_node(game, record, nodes))
+        place = tr("its current node")
+        current = _earlier_node(nodes, saved.get("current", 0))
     except PlyscopeError as error:
         raise FileError(f"{path}, {place}: {error}") from None
     except _DAMAGE as error:
         reason = tr("{} is missing or unknown", error) if isinstance(error, KeyError) else error
         raise FileError("{}, {}: the study is damaged: {}", path, place, reason) from None
     players = players or game.presentation.players_in(nodes[0].comment)
-    study = Study(game, nodes[0], current, path, stamp=stamp, players=players)
+    study = Study(game, nodes[0], current, players=players)
     _drop_outdated(study, nodes)
     return study
 
@@ -111,8 +124,10 @@ def _drop_outdated(study: Study, nodes: list[Node]) -> None:
         study.notes = (tr("its old grades ignored the score or the rules, so they are replaced"),)
 
 
-def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) -> Study:
-    """The moves and comments that still hold. It has no path, so that saving asks for a name."""
+def _under_new_rules(
+    game: Game[Any, Any], records: list[Any], current: object, players: dict[int, str]
+) -> Study:
+    """The moves and comments that still hold."""
     nodes, lost = list[Node](), set[Node]()
     for record in records:
         parent = _earlier_node(nodes, record["parent"]) if nodes else None
@@ -132,7 +147,7 @@ def _under_new_rules(game: Game[Any, Any], records: list[Any], current: object) 
         notes.append(tr("its analyses and grades no longer hold, and are left out"))
     if lost:
         notes.append(tr("the new rules leave out {}", counted(len(lost), "position")))
-    return Study(game, nodes[0], shown, notes=tuple(notes), is_cut=bool(lost))
+    return Study(game, nodes[0], shown, notes=tuple(notes), is_cut=bool(lost), players=players)
 
 
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:

@@ -10,6 +10,7 @@ import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -18,7 +19,7 @@ from engines.catalog import GAMES, make_game
 from engines.game import Game, PictureGame, Reading, Step
 from engines.plain_game import PythonGame
 from engines.support.errors import FileError, PlyscopeError, at_place
-from engines.support.files import read_text
+from engines.support.files import MAX_TEXT_BYTES, read_text
 from engines.support.notices import Notice
 from engines.support.pictures import SUFFIXES, open_picture
 from engines.support.spec import format_value
@@ -55,6 +56,19 @@ def read_argument(game: Game[Any, Any], argument: str) -> Reading:
         raise
 
 
+def study_argument(game: Game[Any, Any], argument: str) -> tuple[Study, tuple[str, ...]]:
+    """Like `read_argument`, with the grades that a study has. Also gives the reader's notes."""
+    if os.path.exists(argument):  # noqa: PTH110
+        study, notes = open_file(Path(argument), game)
+        if study.game.name != game.name:
+            raise FileError(
+                "{}: this is a study of {}, not of {}", argument, study.game.spec, game.spec
+            )
+        return study, notes
+    reading = read_argument(game, argument)
+    return Study.from_reading(game, reading), reading.notes
+
+
 class Opened(NamedTuple):
     """What the window starts with."""
 
@@ -64,7 +78,7 @@ class Opened(NamedTuple):
     told: Sequence[Notice] = ()
 
 
-def read_content(path: Path) -> Content:
+def read_content(path: Path, limit: int = MAX_TEXT_BYTES) -> Content:
     """Its kind is told by its name or its first bytes. A `.py` file is just text here."""
     start = b""
     with suppress(OSError):
@@ -84,7 +98,8 @@ def read_content(path: Path) -> Content:
     is_marked = (
         start.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) or start[8:12] in _PICTURE_MARKS
     )
-    return open_picture(path) if is_marked or path.suffix.lower() in SUFFIXES else read_text(path)
+    is_picture = is_marked or path.suffix.lower() in SUFFIXES
+    return open_picture(path) if is_picture else read_text(path, limit)
 
 
 def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
@@ -128,20 +143,29 @@ def study_of(
     With `may_adapt`, that game's settings change to what the text needs.
     """
     if isinstance(content, Study):
-        return content, content.notes
+        return _dated(content, "", path), content.notes
     notes: tuple[str, ...] = ()
     if (own := record_games().get(path.suffix.lower())) and not isinstance(game, own):
         game = own()
     if game is None and isinstance(content, str):
-        game = _guess_game(content, path)
+        game = guess_game(content, path)
         notes = (tr("read {} as {}", path.name, tr(game.title)),)
     game = game or picture_game(None)
     if may_adapt and isinstance(content, str):
         with at_place(path):
             study, more = suited_study(game, content)
-        return study, notes + more
+        return _dated(study, content, path), notes + more
     reading = reading_of(game, content, path)
-    return Study.from_reading(game, reading), notes + reading.notes
+    study = _dated(Study.from_reading(game, reading), content, path)
+    return study, notes + reading.notes
+
+
+def _dated(study: Study, content: Content, path: Path) -> Study:
+    """By what its text says, or else by when its file was written."""
+    told = study.game.presentation.date_in(content) if isinstance(content, str) else None
+    with suppress(OSError, OverflowError, ValueError):
+        study.date = told.timestamp() if told else path.stat().st_mtime
+    return study
 
 
 def open_file(path: Path, game: Game[Any, Any] | None = None) -> tuple[Study, tuple[str, ...]]:
@@ -159,33 +183,40 @@ def _guessable_types() -> Iterator[type[Game[Any, Any]]]:
 
 
 def _guessable_games() -> Iterator[Game[Any, Any]]:
-    return (entry() for entry in _guessable_types())
+    return map(_usual, _guessable_types())
 
 
-def _resemblance(game: Game[Any, Any], text: str) -> float:
+@cache
+def _usual(entry: type[Game[Any, Any]]) -> Game[Any, Any]:
+    """Kept, since a folder may hold thousands of files to be told apart."""
+    return entry()
+
+
+@lru_cache(maxsize=32)
+def _resemblance(game: Game[Any, Any], sample: str) -> float:
     with suppress(PlyscopeError):
-        return game.resemblance(text[:_SAMPLE])
+        return game.resemblance(sample)
     return 0
 
 
 def lookalike(text: str, rival: Game[Any, Any] | None = None) -> Game[Any, Any] | None:
     """The game whose notation `text` is most like, if that is more so than the `rival`'s."""
-    games = [*filter(None, [rival]), *_guessable_games()]
+    games, text = [*filter(None, [rival]), *_guessable_games()], text[:_SAMPLE]
     best = max(games, key=lambda game: _resemblance(game, text))
     return best if best is not rival and _resemblance(best, text) >= _ALIKE else None
 
 
-def _guess_game(text: str, path: Path) -> Game[Any, Any]:
+def guess_game(text: str, path: Path) -> Game[Any, Any]:
     """One that the text looks like wins over one that merely manages to read it."""
-    likely, readings = lookalike(text), []
-    is_sure = likely and _resemblance(likely, text) >= _SURELY_ALIKE
+    likely, readings, sample = lookalike(text), [], text[:_SAMPLE]
+    is_sure = likely and _resemblance(likely, sample) >= _SURELY_ALIKE
     for game in _guessable_games():
-        if not is_sure or _resemblance(game, text) >= _ALIKE:
+        if not is_sure or _resemblance(game, sample) >= _ALIKE:
             with suppress(PlyscopeError):
                 readings.append((game, game.read(text)))
     if readings:
         # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
-        written = [word for line in content_lines(text[:_SAMPLE]) for word in line.text.split()]
+        written = [word for line in content_lines(sample) for word in line.text.split()]
         return max(readings, key=lambda each: _moves_text(*each).split() == written)[0]
     with at_place(path):
         check_length(text)

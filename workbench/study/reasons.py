@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from agents.agent import Analysis, Candidate
 from agents.search.results import is_win_loss
-from engines.game import Cell, Move, Position
+from engines.game import Cell, Move, Position, Verdict
 from engines.plain_game import PythonGame
 from engines.presentation import BETTER, DANGER, PLAYED, Reason, Spot
-from engines.support.translation import counted, tr
+from engines.support.translation import counted, tr, translatable
 from engines.two_player import TwoPlayerGame
 
 WITHIN_SIGHT = 5  # the winner's moves, in a forced line that a person may be asked to see
@@ -36,7 +36,8 @@ def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
         return None
     if winner := next((each for each in analysis.candidates if each.move in wins), None):
         text = capitalised(tr("{} would have won at once.", phrase(position, winner.move)))
-        return Oversight(winner, Reason(text, _spots(game, position, winner.move, BETTER)))
+        spots = _spots(game, position, winner.move, BETTER)
+        return Oversight(winner, Reason(text, spots, translatable("Missed a win in one move")))
     if not (replies := _winning_replies(game, position, move)):
         return None
     safe = (c for c in analysis.candidates if _is_safe(game, position, c.move))
@@ -52,42 +53,86 @@ def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
         (before[s.cell] for s in spots if s.cell in before and before[s.cell].label == DANGER), None
     )
     text = tr("Now {} wins at once with {}.", *words)
+    kind = translatable("Allowed a win in one move")
     if known and known.is_distant:
         text = tr("That lets {} play {} on top of it, and win.", *words)
+        kind = translatable("Played under a threat")
     elif known:
         text = tr("{} was threatening to win with {}, and still is.", *words)
-    return Oversight(better, Reason(text, (*_spots(game, position, move, PLAYED), *spots)))
+        kind = translatable("Missed a block")
+    return Oversight(better, Reason(text, (*_spots(game, position, move, PLAYED), *spots), kind))
 
 
 def reason(game: Any, position: Position, played: Candidate, best: Candidate) -> Reason | None:
-    """The game's own, which a person can see; or else what the search has proven."""
+    """What a person can see: the game's own reason, a short forced win, or the next few moves."""
     if own := game.presentation.reason(position, played.line, best.line):
         return Reason(*own)
     if game.player_count == 1:
         return None
-    phrase, lost, won = game.presentation.move_phrase, played.verdict, best.verdict
-    is_near = bool(lost and lost.result < 0 and lost.moves and lost.moves <= WITHIN_SIGHT)
-    if won and won.result > 0 and not (is_near or (lost and lost.result > 0)):
-        better = phrase(position, best.move)
-        text = tr("{} would have won by force.", better)
-        if won.moves and lost:  # Else the move that was played is not proven to throw it away.
-            text = tr("{} would have won in {}.", better, counted(won.moves, "move"))
-        text = capitalised(text)
-        return Reason(text, _spots(game, position, best.move, BETTER))
-    if not (lost and lost.result < 0 and (is_near or not won or won.result >= 0)):
+    lost, won = played.verdict, best.verdict
+    if lost and lost.result < 0 and is_within_sight(lost):
+        text = tr(
+            "Now {} can win in {}.", _opponent(game, position), counted(lost.moves or 0, "move")
+        )
+        reply, spots = _reply(game, position, played)
+        text += f" {tr('It starts with {}.', reply)}" if reply else ""
+        return Reason(text, spots, translatable("Allowed a quick win"))
+    if lost and won and lost.result == won.result:
         return None
-    name, after = (
-        game.presentation.player_name(-game.player(position)),
-        game.step(position, played.move),
-    )
-    text = tr("Now {} can force a win.", name)
-    if lost.moves:
-        text = tr("Now {} can win in {}.", name, counted(lost.moves, "move"))
-    spots = _spots(game, position, played.move, PLAYED)
-    if len(played.line) > 1 and game.player(after) == -game.player(position):
-        text += " " + tr("It starts with {}.", phrase(after, played.line[1]))
-        spots += _spots(game, after, played.line[1], DANGER)
-    return Reason(text, spots)
+    if won and won.result > 0 and is_within_sight(won):
+        better = game.presentation.move_phrase(position, best.move)
+        text = tr("{} would have won by force.", better)
+        if lost:  # Else the move that was played is not proven to throw the win away.
+            text = tr("{} would have won in {}.", better, counted(won.moves or 0, "move"))
+        spots = _spots(game, position, best.move, BETTER)
+        return Reason(capitalised(text), spots, translatable("Missed a quick win"))
+    near = game.presentation.consequence(position, played.line, best.line)
+    return near or _distant_result(game, position, played, best)
+
+
+def is_within_sight(verdict: Verdict) -> bool:
+    return 0 < (verdict.moves or 0) <= WITHIN_SIGHT
+
+
+def _distant_result(
+    game: Any, position: Position, played: Candidate, best: Candidate
+) -> Reason | None:
+    """A proof that is too long to follow is told by its first move."""
+    if not (played.verdict and played.verdict.result <= 0):
+        if not (best.verdict and best.verdict.result > 0 and played.verdict is None):
+            return None
+        better = game.presentation.move_phrase(position, best.move)
+        text = capitalised(tr("{} would have won by force.", better))
+        return Reason(text, _spots(game, position, best.move, BETTER))
+    name, (reply, spots) = _opponent(game, position), _reply(game, position, played)
+    if played.verdict.result < 0:
+        text = tr("That lets {} take the upper hand with {}.", name, reply)
+        return Reason(text if reply else tr("That gives {} the upper hand.", name), spots)
+    if not (best.verdict and best.verdict.result > 0):
+        return None
+    text = tr("That lets {} hold the game with {}.", name, reply)
+    return Reason(text if reply else tr("That lets {} hold the game.", name), spots)
+
+
+def _opponent(game: Any, position: Position) -> str:
+    return str(game.presentation.player_name(-game.player(position)))
+
+
+def _reply(game: Any, position: Position, played: Candidate) -> tuple[str, tuple[Spot, ...]]:
+    """The other side's answer in words, if the line holds one, and the cells of both moves."""
+    after, spots = game.step(position, played.move), _spots(game, position, played.move, PLAYED)
+    if len(played.line) < 2 or game.player(after) != -game.player(position):
+        return "", spots
+    reply = played.line[1]
+    return game.presentation.move_phrase(after, reply), spots + _spots(game, after, reply, DANGER)
+
+
+def reply_in(game: Any, after: Position, why: Reason) -> Move | None:
+    """The answer that a reason points at, in the position after the mistake."""
+    player = game.player(after)
+    cell = next((spot.cell for spot in why.spots if spot.player == player), None)
+    moves = game.legal_moves(after) if cell and _has_wins(game) else ()
+    return next((m for m in moves for s in _spots(game, after, m, "") if s.cell == cell), None)
 
 
 def capitalised(text: str) -> str:

@@ -29,6 +29,7 @@ def review(
     agent_spec: str | None = None,
     stop: threading.Event | None = None,
     seed: int | None = None,
+    solver_budget: Budget = _SOLVER_BUDGET,
 ) -> Iterator[tuple[Node, Finding]]:
     """Yield each position that a move was made from, last first, with its analysis.
 
@@ -48,7 +49,7 @@ def review(
         elif is_stale:
             solved = None
             with suppress(TooLargeError):
-                solved = solver and solver.final_analysis(node.position, _SOLVER_BUDGET, stop)
+                solved = solver and solver.final_analysis(node.position, solver_budget, stop)
             if solved and solved.is_solved:
                 finding = Finding.of(game, SolverAgent.name, solved)
             else:

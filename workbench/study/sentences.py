@@ -7,7 +7,7 @@ from engines.game import Game
 from engines.presentation import BETTER
 from engines.support.translation import counted, tr, translatable
 from workbench.study.grades import Level, word_for
-from workbench.study.reasons import capitalised
+from workbench.study.reasons import capitalised, is_within_sight
 from workbench.study.report import score_text
 from workbench.study.skill import luck_of, luck_text
 from workbench.study.tree import Node, Study
@@ -20,7 +20,7 @@ _VERDICTS = {
 }
 
 
-def describe(study: Study, node: Node, with_answer: bool = True) -> str:
+def describe(study: Study, node: Node) -> str:
     """A graded move, or a roll whose luck is known."""
     game = study.game
     if (luck := luck_of(game, node)) is not None:
@@ -34,7 +34,7 @@ def describe(study: Study, node: Node, with_answer: bool = True) -> str:
         text = tr("{}, which is {}.", told, grade_word(node))
     else:
         text = tr("{}, the best move.", told) if is_best(node) else tr(_VERDICTS[level], told)
-    return f"{text} {explanation(game, node)}".strip() if with_answer else text
+    return f"{text} {explanation(game, node)}".strip()
 
 
 def name_of(study: Study, player: int) -> str:
@@ -93,9 +93,11 @@ def _comparison(node: Node, better: str) -> str:
     mine, its = own.verdict, best.verdict
     if mine and its and mine.result == its.result and mine.moves and its.moves:
         lengths = counted(its.moves, "move"), mine.moves
-        if its.result > 0:
+        if its.result < 0:
+            return tr("{} holds out longer.", better)
+        if is_within_sight(its):
             return tr("{} wins sooner: in {}, not {}.", better, *lengths)
-        return tr("{} holds out longer: {}, not {}.", better, *lengths)
+        return tr("{} wins sooner.", better)
     if best.score.kind is ScoreKind.EQUITY:
         return tr("{} was better by {:.3f}.", better, best.score.value - own.score.value)
     return tr("{} was better: {} against {}.", better, score_text(best), score_text(own))

@@ -103,12 +103,10 @@ def games_table(study: Study, line: Sequence[Node]) -> Table:
     return table
 
 
-def summary(study: Study, line: Sequence[Node]) -> list[str]:
+def player_summaries(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, str]:
     """For each player, how many moves got each grade or, by equity, their skill and their luck."""
-    game, shown = study.game, study.game.presentation
     if is_by_equity(line):
-        found = sorted(performances(game, line).items(), reverse=True)
-        return [*(f"{name_of(study, p)}: {own}" for p, own in found), *_costliest(study, line)]
+        return {player: str(own) for player, own in performances(game, line).items()}
     texts = {
         player: ", ".join(f"{tr(level.word)} {own[level]}" for level in Level if own[level])
         for player, own in grade_counts(game, line).items()
@@ -116,7 +114,16 @@ def summary(study: Study, line: Sequence[Node]) -> list[str]:
     for player, accuracy in accuracies(game, line).items():
         told = tr("lost from the start") if accuracy is None else tr("accuracy {:.0%}", accuracy)
         texts[player] = f"{texts.get(player, '')}; {told}"
-    lines = [f"{shown.player_name(p)}: {texts[p]}" for p in sorted(texts, reverse=True)]
+    return texts
+
+
+def summary(study: Study, line: Sequence[Node]) -> list[str]:
+    """A line for each player, and one for the turning point."""
+    game = study.game
+    texts = sorted(player_summaries(game, line).items(), reverse=True)
+    if is_by_equity(line):
+        return [*(f"{name_of(study, p)}: {text}" for p, text in texts), *_costliest(study, line)]
+    lines = [f"{game.presentation.player_name(player)}: {text}" for player, text in texts]
     if (ply := turning_point(game, line)) is not None:
         lines.append(tr("The game turned at move {}: {}.", ply, move_told(study, line[ply])))
     return lines

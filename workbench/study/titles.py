@@ -1,6 +1,7 @@
 """Agents, players and studies by the names that people see, where a spec is for typing."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,14 @@ def is_harmless(game: Game[Any, Any], spec: str) -> bool:
         )
     except (PlyscopeError, OSError):
         return False
+
+
+def harmless_seats(game: Game[Any, Any], stored: Sequence[object]) -> dict[int, str]:
+    """The seats of a game that is to go on, or none if a launch may not bring them back."""
+    specs = [*map(str, stored)]
+    if len(specs) == 2 and all(is_harmless(game, spec) for spec in specs[: game.player_count]):
+        return {FIRST_PLAYER: specs[0], SECOND_PLAYER: specs[1]}
+    return {}
 
 
 def _model_title(path: Path) -> str:

@@ -47,6 +47,13 @@ class Node:
             yield node
             node = node.parent
 
+    def main_line(self) -> list["Node"]:
+        """From this node on, whichever variations have been visited."""
+        line = [self]
+        while line[-1].children:
+            line.append(line[-1].children[0])
+        return line
+
     def line(self) -> list["Node"]:
         """The whole game that this node is part of."""
         return list(self.backward())[:0:-1] + list(self.onward())
@@ -79,6 +86,8 @@ class Study:
     is_outdated: bool = False  # Its file's review no longer holds, and is still to be made again.
     name: str = ""  # of the record that it was read from
     is_example: bool = False  # It is one of ours, and can be opened again.
+    is_exercise: bool = False  # Its moves are tries at a card or a puzzle.
+    date: float = 0  # of the game in a file, in seconds since 1970
     seats: dict[int, str] = field(default_factory=dict)  # agents' specs, once a game has begun
     players: dict[int, str] = field(default_factory=dict)  # their names, where those are known
 
@@ -118,12 +127,28 @@ class Study:
     def holds_work(self) -> bool:
         """A few moves that were tried out are no work, and nor is an agent's endless game."""
         is_endless = bool(self.game.ply_cap)
-        if self.is_played or (self.revision > _TRIED_MOVES and not is_endless):
+        is_entered = self.revision > _TRIED_MOVES and not (is_endless or self.is_exercise)
+        if self.is_played or is_entered:
             return True
         return any(
             node.comment or node.review or (node.reason and not is_endless)
             for node in self.root.subtree()
         )
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """In the library. A position that was pasted is not, unless it is a whole game."""
+        if self.is_example and not self.revision:
+            return False
+        if self.path or self.holds_work:
+            return True
+        game, (root, *moves) = self.game, self.root.main_line()
+        if self.is_exercise or self.is_example or not moves:
+            return False
+        is_whole = self.is_dealt or root.position == game.start()
+        is_record = self.name or (self.players and not self.seats)
+        has_ended = is_whole and game.outcome(moves[-1].position)
+        return bool(is_record or has_ended or moves[-1].reason)
 
     @property
     def is_users_own(self) -> bool:

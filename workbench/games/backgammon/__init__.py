@@ -18,7 +18,7 @@ class BackgammonView(GameView):
     columns = EquityColumns
     panel_share = 0.41
     panel_rows: ClassVar = {
-        "candidates graph search_tree compare": 0.47,
+        "candidates graph explorer search_tree compare": 0.47,
         "own moves report notes practice": 0.53,
     }
     has_graph = False  # Under the board it would cost width, so it is one of the tabs.

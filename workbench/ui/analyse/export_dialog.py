@@ -1,7 +1,7 @@
 """The dialog that exports anything: a button for each kind, a preview, and Save."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QDialog,
     QDoubleSpinBox,
@@ -58,6 +59,8 @@ class ExportDialog(QDialog):
         self.speed_box = QDoubleSpinBox(minimum=0.25, maximum=8, singleStep=0.25, suffix="×")
         self.speed_box.setValue(1)
         self.speed_box.valueChanged.connect(lambda: self.choose(self.kind))
+        self.grades_box = QCheckBox(tr("Show the grades"))
+        self.grades_box.toggled.connect(self._on_grades)
         self.export_button = primary(button(tr("Save…"), self.save))
         self.export_button.setDefault(True)
         self.cancel_button = button(tr("Cancel"), self._cancel)
@@ -84,6 +87,7 @@ class ExportDialog(QDialog):
         layout.addLayout(row(*self.kind_buttons.values(), None))
         layout.addWidget(self.preview, 1)
         layout.addWidget(self._options)
+        layout.addWidget(self.grades_box)
         layout.addWidget(self.bar)
         layout.addLayout(
             row(self.status, self.cancel_button, self.export_button, stretch=self.status)
@@ -96,6 +100,7 @@ class ExportDialog(QDialog):
         self.kind, subject = kind, self.subject
         self.kind_buttons[kind].setChecked(True)
         self._options.setVisible(kind is Kind.ANIMATION)
+        self.grades_box.setVisible(subject.has_grades and kind in (Kind.PICTURE, Kind.ANIMATION))
         self.preview.clear()
         self._set_busy(False)
         if subject.must_solve(kind):
@@ -125,6 +130,10 @@ class ExportDialog(QDialog):
         super().done(result)
         self.deleteLater()
 
+    def _on_grades(self, are_shown: bool) -> None:
+        self.subject = replace(self.subject, shows_grades=are_shown)
+        self.choose(self.kind)
+
     def _show_preview(self) -> str:
         """Gives a few words about it."""
         if self.kind is Kind.RECORD:
@@ -135,14 +144,22 @@ class ExportDialog(QDialog):
             shots = animation.script()
             self.preview.play(animation.camera(), shots)
             return tr("{:.1f} seconds, and it repeats", sum(s.milliseconds for s in shots) / 1000)
+        boards = len(self.subject.page().stops) if self.kind is Kind.REVIEW else 0
         image = draw_image(*self.subject.still(self.kind))
         self.preview.show_image(image)
+        if boards:
+            return tr(
+                "One file with {:,} boards to step through. It works offline and on a phone.",
+                boards,
+            )
         return tr("{} × {} pixels", image.width(), image.height())
 
     def _ask_for_name(self) -> Path | None:
         game, files, kinds = self.subject.game, self._files, _STILLS
         if self.kind is Kind.RECORD and (record := game.presentation.record_format):
             kinds = {record.suffix: tr(record.title)}
+        elif self.kind is Kind.REVIEW:
+            kinds = {".html": "HTML"}
         elif self.kind is Kind.ANIMATION and (suffix := self.format_box.currentData()):
             kinds = {suffix: self.format_box.currentText()}
         elif self.kind is Kind.ANIMATION:
@@ -152,7 +169,11 @@ class ExportDialog(QDialog):
 
     def _write(self, path: Path) -> None:
         if self.kind is Kind.ANIMATION:
-            self._begin_animation(path)
+            animation = self.subject.animation(self.speed_box.value())
+            self._begin_drawing(replace(animation, width=self.width_box.value()).write(path))
+            return
+        if self.kind is Kind.REVIEW:
+            self._begin_drawing(self.subject.page().write(path))
             return
         if self.kind is Kind.RECORD:
             outputs.write_output(path, outputs.Kind.RECORD, self.subject.record_text().encode())
@@ -160,12 +181,9 @@ class ExportDialog(QDialog):
             write_picture(path, *self.subject.still(self.kind))
         self._finish()
 
-    def _begin_animation(self, path: Path) -> None:
-        animation = self.subject.animation(self.speed_box.value())
-        animation = replace(animation, width=self.width_box.value())
-
+    def _begin_drawing(self, shares: Iterator[float]) -> None:
         def work(stop: threading.Event, report: Callable[[float], None]) -> bool:
-            for share in animation.write(path):
+            for share in shares:
                 if stop.is_set():
                     return False
                 report(share)
@@ -182,7 +200,7 @@ class ExportDialog(QDialog):
         say(self.status, message)
 
     def _set_locked(self, is_locked: bool) -> None:
-        for widget in (*self.kind_buttons.values(), self._options):
+        for widget in (*self.kind_buttons.values(), self._options, self.grades_box):
             widget.setEnabled(not is_locked)
 
     def _cancel(self) -> None:

@@ -1,7 +1,7 @@
 """What is to be exported, as it stood when the user asked, and the forms that it can take."""
 
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, Self
@@ -17,10 +17,15 @@ from workbench.games.animation import Animation
 from workbench.games.catalog import painter_for
 from workbench.games.export import Camera, Drawing
 from workbench.games.painter import Scene
+from workbench.games.remarks import graded_scene, remark_on, scene_at
+from workbench.games.review_page import ReviewPage
+from workbench.study.summary import size_of
+from workbench.study.tree import Node, Study
 from workbench.widgets.theme import Theme
 
 
 class Kind(Enum):
+    REVIEW = translatable("Review page")
     PICTURE = translatable("Picture")
     ANIMATION = translatable("Animation")
     SHEET = translatable("Sheet for a phone")
@@ -35,11 +40,20 @@ class Subject:
     budget: Budget | None
     scene: Scene
     switched_on: Collection[str]
-    played: Sequence[Step]  # the current line of the study
-    comments: Mapping[int, str]
-    players: Mapping[int, str]
+    study: Study
+    node: Node  # that is showing
+    line: Sequence[Node]
+    shows_grades: bool = False
     steps: Sequence[Step] = ()  # to animate; none until the board is solved
     unfinished: Analysis | None = None  # of a search that was still running
+
+    @property
+    def played(self) -> list[Step]:
+        return [Step(node.move, node.position) for node in self.line]
+
+    @property
+    def has_grades(self) -> bool:
+        return not (self.is_puzzle or self.scene.is_draft) and any(n.grade for n in self.line)
 
     @property
     def kinds(self) -> list[Kind]:
@@ -47,6 +61,7 @@ class Subject:
             return [Kind.PICTURE]
         has_moves = bool(self.steps) or self.game.outcome(self.scene.position) is None
         applies = {
+            Kind.REVIEW: not self.is_puzzle and len(self.line) > 1,
             Kind.PICTURE: True,
             Kind.ANIMATION: has_moves,
             Kind.SHEET: has_moves and painter_for(self.game).sheet_size,
@@ -81,12 +96,28 @@ class Subject:
         return replace(self, steps=steps, scene=scene)
 
     def animation(self, speed: float) -> Animation:
-        return Animation(self.game, self.steps, self.theme, speed=speed, agent=self.agent)
+        remarks = [remark_on(self.study, n) for n in self.line] if self.shows_grades else []
+        film = Animation(self.game, self.steps, self.theme, speed=speed, agent=self.agent)
+        return replace(film, remarks=remarks)
+
+    def page(self) -> ReviewPage:
+        if not self.has_grades:
+            raise SettingError("review the game first, and it can then be sent as a page")
+        return ReviewPage(self.study, self.line, self.theme)
 
     def still(self, kind: Kind) -> tuple[QSize, Theme, Drawing]:
-        camera = Camera(self.game, self.theme, agent=self.agent)
+        """A review page is stood for by its largest mistake."""
+        scene = replace(self.scene, spots=())
+        if kind is Kind.REVIEW:
+            worst = max(self.line[1:], key=size_of)
+            remark, scene = remark_on(self.study, worst), scene_at(worst.parent or worst)
+            scene = remark.on(scene) if remark else scene
+        elif self.shows_grades and scene.position is self.node.position:
+            scene = graded_scene(self.study, self.node, scene)
+        camera = Camera(self.game, self.theme, agent=self.agent, has_captions=bool(scene.caption))
         camera.painter.switched_on = self.switched_on
-        return camera.sheet(self.steps) if kind is Kind.SHEET else camera.picture(self.scene)
+        return camera.sheet(self.steps) if kind is Kind.SHEET else camera.picture(scene)
 
     def record_text(self) -> str:
-        return self.game.presentation.record_text(self.played, self.comments, self.players)
+        comments = dict(enumerate(node.comment for node in self.line))
+        return self.game.presentation.record_text(self.played, comments, self.study.players)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from agents.agent import Budget
-from engines.game import Step
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.games.catalog import painter_for
@@ -31,6 +30,8 @@ class Exports(Part):
             Command(tr("Export a picture…"), self.picture, needs=Needs.BOARD),
             command(tr("Export an animation…"), self.animation, ["Ctrl+Shift+G"]),
         ]
+        if not painter_for(game).is_puzzle:
+            entries.append(command(tr("Export the review as a page…"), self.review))
         if painter_for(game).sheet_size:
             entries.append(command(tr("Export a sheet for a phone…"), self.sheet, ["Ctrl+Shift+P"]))
         if game.presentation.record_format:
@@ -43,6 +44,9 @@ class Exports(Part):
 
     def animation(self) -> None:
         self.ask(Kind.ANIMATION)
+
+    def review(self) -> None:
+        self.ask(Kind.REVIEW)
 
     def picture(self) -> None:
         self._save(Kind.PICTURE)
@@ -69,6 +73,7 @@ class Exports(Part):
             return None
         subject = self._subject()
         wanted = kind or (Kind.ANIMATION if subject.is_puzzle else Kind.PICTURE)
+        wanted = Kind.REVIEW if kind is None and subject.has_grades else wanted
         first = wanted if wanted in subject.kinds else Kind.PICTURE
         dialog = ExportDialog(self._panel, subject, first, self._files)
         dialog.exported.connect(self._panel.show_note)
@@ -83,9 +88,9 @@ class Exports(Part):
             budget=None if analyser.budget == Budget() else analyser.budget,
             scene=replace(scene, progress=view.progress),
             switched_on=view.board_painter.switched_on,
-            played=[Step(node.move, node.position) for node in line],
-            comments=dict(enumerate(node.comment for node in line)),
-            players=self._document.study.players,
+            study=self._document.study,
+            node=self._document.node,
+            line=line,
         )
         if scene.is_draft:
             return subject

@@ -39,7 +39,6 @@ class StudyTabs(QWidget, Part):
         self.setLayout(layout := row(self.bar, self.add_button, None))
         layout.setStretch(0, 1_000)  # It takes what its tabs need, before the gap gets any.
         document.listeners.append(self._refresh)
-        files.changed.connect(self._refresh)
         self._refresh()
 
     def add(self) -> None:

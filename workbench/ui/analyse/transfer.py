@@ -22,6 +22,7 @@ from engines.support.study_file import SUFFIX
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 from workbench.control.code_files import CodeFiles
+from workbench.library import store
 from workbench.study.document import Document
 from workbench.study.loading import (
     Example,
@@ -36,20 +37,31 @@ from workbench.study.loading import (
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files
+from workbench.ui.analyse.keeping import Keeping
 from workbench.widgets.actions import Command, Commands, Entry, Menu
 from workbench.widgets.parts import Part
+
+
+def local_paths(data: QMimeData | None) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in (data.urls() if data else ()) if url.isLocalFile()]
 
 
 class Transfer(QObject, Part):
     """Whatever cannot be read leaves the open position as it is, with a message."""
 
     opened = Signal()  # There is something new to see on the board.
+    many_dropped = Signal(object)  # the paths of a folder or of several files
 
     def __init__(
-        self, document: Document, panel: BoardPanel, files: Files, code_files: CodeFiles
+        self,
+        document: Document,
+        panel: BoardPanel,
+        files: Files,
+        keeping: Keeping,
+        code_files: CodeFiles,
     ) -> None:
         super().__init__(panel)
-        self._code_files = code_files
+        self._keeping, self._code_files = keeping, code_files
         self.as_last_played: Callable[[Game[Any, Any]], Game[Any, Any]] = lambda game: game
         self.before_loading: Callable[[], object] = lambda: None
         self._document, self._panel, self._files = document, panel, files
@@ -68,7 +80,7 @@ class Transfer(QObject, Part):
             if is_code_file(path):
                 self._code_files.open(path)
                 self._files.remember(path)
-                self._files.rescue()
+                self._keeping.restore_waiting()
                 self.opened.emit()
                 return
             if not isinstance(content := read_content(path), Study | str):
@@ -131,12 +143,13 @@ class Transfer(QObject, Part):
             self._panel.show_error(str(error))
 
     def load_data(self, data: QMimeData | None) -> None:
-        """What was pasted or dropped: one file, a picture, an address or text."""
+        """What was pasted or dropped: files, a picture, an address or text."""
         urls = data.urls() if data else []
-        if len(urls) > 1:
-            self._panel.show_error(tr("that is {} files; open one at a time", len(urls)))
-        elif urls and urls[0].isLocalFile():
-            self.load_file(Path(urls[0].toLocalFile()))
+        paths = local_paths(data)
+        if len(paths) > 1 or any(path.is_dir() for path in paths):
+            self.many_dropped.emit(paths)
+        elif paths:
+            self.load_file(paths[0])
         elif data and data.hasImage():
             self._load_image(QImage(data.imageData()))
         elif text := urls[0].toString() if urls else data and data.text().strip() and data.text():
@@ -221,6 +234,7 @@ class Transfer(QObject, Part):
         self._panel.screenshot.read(plain_picture(picture))
 
     def _open(self, study: Study, notes: tuple[str, ...]) -> None:
+        store.recall(self._keeping.library, study)
         self._document.open(study)
         self.opened.emit()
         if notes:

@@ -8,6 +8,7 @@ from engines.game import EditableGame
 from engines.support.translation import tr
 from workbench.control.evaluations import Evaluations
 from workbench.games.catalog import view_for
+from workbench.library.queries import Filter
 from workbench.study.turns import is_match
 from workbench.ui.analyse.analysis_settings import AnalysisSettings
 from workbench.ui.analyse.candidates import Candidates
@@ -20,9 +21,12 @@ from workbench.ui.analyse.study_tabs import StudyTabs
 from workbench.ui.analyse.toolbar import Toolbar
 from workbench.ui.common.pages import Pages
 from workbench.ui.common.panels import BOTTOM, RIGHT, Panels, Side
-from workbench.ui.places.desk import ANALYSE, Desk, Place
+from workbench.ui.library.explorer import Explorer
+from workbench.ui.places.desk import ANALYSE, LIBRARY, Desk, Place
+from workbench.ui.play.cards import Cards
 from workbench.ui.play.ending import Ending
 from workbench.ui.play.practice import Practice
+from workbench.ui.play.practice_panel import PracticePanel
 from workbench.ui.play.report import Report
 from workbench.ui.play.review import Review
 from workbench.ui.play.threats import ThreatsBox
@@ -44,13 +48,16 @@ class AnalysePlace(Place, Part):
         self.review = desk.add(Review(document, analyser, panel), ANALYSE)
         self.ending = Ending(document, desk.game_loop, panel, desk.seats, self.review)
         self.practice = desk.add(Practice(document, analyser, panel), ANALYSE)
+        self.cards = Cards(document, self.practice, desk.keeping, panel)
+        self.practice_panel = desk.add(PracticePanel(document, self.practice, self.cards), ANALYSE)
+        self.explorer = desk.add(Explorer(document, analyser, desk.keeping, desk.saved), ANALYSE)
         self.candidates = desk.add(Candidates(document, analyser), ANALYSE)
         self.threats = desk.add(ThreatsBox(document, panel), ANALYSE)
         self.settings = desk.add(AnalysisSettings(document, analyser, desk.selector, self.threats))
         self.search_tree = SearchTreeView(document, analyser)
         self.compare = desk.add(Compare(document, analyser, desk.selector.agent_choices))
         self.moves = desk.add(MoveList(document, analyser), ANALYSE)
-        self.report = Report(document, self.review)
+        self.report = Report(document, self.review, self.cards.practise_game)
         self.notes = desk.add(Notes(document), ANALYSE)
         self.evaluations = Evaluations(document, analyser, desk.game_loop, self)
         self.graph = EvaluationGraph(document, self.evaluations)
@@ -64,8 +71,9 @@ class AnalysePlace(Place, Part):
             ("compare", tr("Compare"), self.compare),
             ("moves", tr("Moves"), self.moves),
             ("report", tr("Report"), self.report),
+            ("explorer", tr("Explorer"), self.explorer),
             ("notes", tr("Notes"), self.notes),
-            ("practice", tr("Practice"), scrolling(self.practice)),
+            ("practice", tr("Practice"), scrolling(self.practice_panel)),
             ("graph", tr("Graph"), self.graph),
             ("settings", tr("Settings"), scrolling(self.settings)),
         ):
@@ -102,8 +110,10 @@ class AnalysePlace(Place, Part):
         view, own = view_for(game), desk.game_parts()
         if own.controls and self._own_name() not in self.panels.docks:
             self.panels.add(self._own_name(), own.controls[0], scrolling(own.controls[1]))
+        is_alone = game.player_count == 1  # Such a game has no results to explore.
         rows = {
-            tabs.replace(_OWN, self._own_name()): share for tabs, share in view.panel_rows.items()
+            tabs.replace(_OWN, self._own_name()).replace(" explorer" * is_alone, ""): share
+            for tabs, share in view.panel_rows.items()
         }
         last, share = rows.popitem()
         rows[f"{last} settings"] = share
@@ -148,9 +158,12 @@ class AnalysePlace(Place, Part):
         self.candidates.noted.connect(panel.show_note)
         self.moves.table.line_wanted.connect(panel.pin_line)
         self.moves.table.comment_wanted.connect(lambda: self.panels.focus("notes"))
-        self.review.cards_found.connect(self.practice.add_cards)
+        self.review.ended.connect(self.cards.take_from)
+        self.practice.begun.connect(self._on_practice)
+        self.explorer.table.previewed.connect(panel.preview)
+        self.explorer.table.played.connect(panel.play)
+        self.explorer.games_wanted.connect(self._show_games)
         self.review.begun.connect(self._on_review)
-        desk.files.is_reviewing = lambda: self.review.task.is_busy
         desk.seats.begun.connect(lambda: self.bring_up("moves"))
         docks["compare"].visibilityChanged.connect(self.compare.set_watched)
         docks["search_tree"].visibilityChanged.connect(self.search_tree.set_watched)
@@ -201,6 +214,15 @@ class AnalysePlace(Place, Part):
         if is_match(self.desk.document.game, self.desk.document.position):
             self.bring_up("graph")
         self.bring_up("report")
+
+    def _on_practice(self) -> None:
+        self.desk.game_loop.interrupted.emit()
+        self.desk.panel.transport.pause()
+        self.desk.place_wanted.emit(ANALYSE)
+        self.bring_up("practice")
+
+    def _show_games(self, wanted: Filter, about: str) -> None:
+        self.desk.place(LIBRARY).show_games(wanted, about)  # type: ignore[attr-defined]
 
     def _on_editing(self) -> None:
         is_editing = self.desk.panel.editor is not None

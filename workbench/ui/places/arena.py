@@ -11,7 +11,9 @@ from workbench.widgets.basic import label
 class ArenaPlace(Place):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.arena = desk.add(Arena(desk.document, desk.files, desk.selector), ARENA)
+        self.arena = desk.add(
+            Arena(desk.document, desk.files, desk.selector, desk.keeping.library), ARENA
+        )
         self.setFocusProxy(self.arena.start_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 12, 16, 16)

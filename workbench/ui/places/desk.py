@@ -1,6 +1,7 @@
 """What every place shares: the open studies, the board, the agents and the list of parts."""
 
 from collections.abc import Callable, Collection
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -14,12 +15,13 @@ from workbench.control.training import TrainingSession
 from workbench.games.bench import Bench, GameParts
 from workbench.games.catalog import view_for
 from workbench.games.view import GameView
-from workbench.study.document import Document, Tab
-from workbench.study.recovery import Recovery
+from workbench.library.keeper import StudyKeeper
+from workbench.study.document import Document
 from workbench.ui.analyse.board_commands import BoardCommands
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.exports import Exports
 from workbench.ui.analyse.files import Files
+from workbench.ui.analyse.keeping import Keeping
 from workbench.ui.analyse.selector import Selector
 from workbench.ui.analyse.transfer import Transfer
 from workbench.ui.common.pages import Offer
@@ -27,7 +29,8 @@ from workbench.ui.play.seats import Seats
 from workbench.widgets.basic import Saved
 from workbench.widgets.parts import Part
 
-HOME, ANALYSE, ARENA, TRAIN, LEARN = "home", "analyse", "arena", "train", "learn"
+HOME, ANALYSE, LIBRARY = "home", "analyse", "library"
+ARENA, TRAIN, LEARN = "arena", "train", "learn"
 WITH_BOARD = ANALYSE, LEARN
 Kind = TypeVar("Kind", bound=Part)
 
@@ -51,7 +54,7 @@ class Desk(QObject):
         window: QWidget,
         document: Document,
         session: TrainingSession,
-        copies: dict[Tab, Recovery],
+        keeper: StudyKeeper,
         saved: Saved,
         place: Callable[[str], "Place"],
     ) -> None:
@@ -68,9 +71,10 @@ class Desk(QObject):
         self.panel = panel = self.add(BoardPanel(document, analyser, game_loop), *WITH_BOARD)
         panel.setParent(self.attic)
         self.add(panel.screenshot)
-        self.files = files = Files(document, panel, copies)
+        self.keeping = keeping = self.add(Keeping(document, keeper, panel))
+        self.files = files = Files(document, panel, keeper)
         self.code_files = CodeFiles(document, analyser, self)
-        self.transfer = self.add(Transfer(document, panel, files, self.code_files))
+        self.transfer = self.add(Transfer(document, panel, files, keeping, self.code_files))
         self.add(files, *WITH_BOARD)
         self.board_commands = self.add(
             BoardCommands(document, panel, analyser, game_loop), *WITH_BOARD
@@ -121,6 +125,10 @@ class Desk(QObject):
             *(self.seats.seat_person, self.page_wanted.emit, self.saving_wanted.emit),
         )
 
+    def _add_to_library(self, paths: list[Path]) -> None:
+        self.place_wanted.emit(LIBRARY)
+        self.place(LIBRARY).take_files(paths)
+
     def _connect(self) -> None:
         panel, selector, transfer = self.panel, self.selector, self.transfer
         for source in (self.analyser, selector, self.code_files, self.game_loop):
@@ -129,6 +137,7 @@ class Desk(QObject):
         self.analyser.recovered.connect(panel.clear_error)
         selector.mended.connect(panel.clear_error)
         selector.file_chosen.connect(transfer.load_file)
+        transfer.many_dropped.connect(self._add_to_library)
         transfer.as_last_played = selector.as_last_played
         panel.text_entered.connect(transfer.load_text)
         panel.transport.copy_wanted.connect(transfer.copy)
@@ -166,6 +175,10 @@ class Place(QWidget):
 
     def bring_up(self, panel: str) -> None:
         pass
+
+    def take_files(self, paths: list[Path]) -> bool:
+        """Of a drop. Says whether this place has a use of its own for them."""
+        return False
 
 
 def _giving(widget: QWidget) -> Callable[[], QWidget]:

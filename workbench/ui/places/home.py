@@ -19,17 +19,16 @@ from engines.catalog import GAMES, stored_game
 from engines.game import EditableGame, Game, Position
 from engines.support.errors import PlyscopeError
 from engines.support.files import write_atomically
-from engines.support.translation import counted, tr
+from engines.support.translation import tr
 from workbench.games.catalog import VIEWS, view_for, view_of_type
 from workbench.games.heat import Metric, heatmap
 from workbench.games.painter import Scene
 from workbench.games.view import GameView
-from workbench.study.document import Tab
+from workbench.library import queries, wording
+from workbench.library.queries import Entry, Filter
 from workbench.study.home import home
 from workbench.study.loading import starter
-from workbench.study.titles import study_title
 from workbench.study.tree import Study
-from workbench.study.turns import turns_of
 from workbench.ui.common.board_view import BoardView
 from workbench.ui.common.tiles import EntryTile, GameTile, JobTile
 from workbench.ui.places.desk import ANALYSE, LEARN, TRAIN, Desk, Place
@@ -76,6 +75,7 @@ class HomePlace(Place):
         self._painting = QTimer(self, interval=15)
         self._painting.timeout.connect(self._paint_next)
         desk.analyser.changed.connect(self._show_analysis)
+        desk.keeping.changed.connect(lambda: self._list_entries() if self.isVisible() else None)
 
     def enter(self) -> None:
         self.desk.analyser.set_on(self.desk.session.training is None)
@@ -205,13 +205,13 @@ class HomePlace(Place):
             self._entries.insertWidget(self._entries.count() - 1, tile)
 
     def _unfinished(self) -> Iterator[EntryTile]:
-        desk, tabs = self.desk, self.desk.document.tabs
-        kept = [
-            tab for tab in tabs[::-1] if tab.study.path or tab.study.name or tab.study.holds_work
-        ]
-        for tab in kept[:2]:
+        desk, tabs, entries = self.desk, self.desk.document.tabs, list[Entry]()
+        with suppress(PlyscopeError):  # The Library says what is wrong.
+            library = desk.keeping.library
+            entries = queries.entries(library, queries.listed(library, Filter(), "changed", most=2))
+        for entry in entries:
             yield EntryTile(
-                study_title(tab.study), _state_of(tab.study), partial(self._open_tab, tab)
+                wording.title_of(entry), _state_of(entry), partial(self._open_kept, entry.id)
             )
         for folder in runs_in(home() / "runs")[:1]:
             about = tr("Training now") if desk.session.training else tr("Your last training run")
@@ -221,7 +221,7 @@ class HomePlace(Place):
                 tr(lesson), tr("Your last lesson"), partial(desk.place_wanted.emit, LEARN)
             )
         opened = {tab.study.path.resolve() for tab in tabs if tab.study.path}
-        names = {tab.study.name for tab in tabs}
+        names = {tab.study.name for tab in tabs} | {entry.facts.title for entry in entries}
         for path in desk.files.recent:
             if path not in opened and path.stem not in names and os.path.isfile(path):  # noqa: PTH113
                 yield EntryTile(
@@ -250,9 +250,9 @@ class HomePlace(Place):
     def _go_to_board(self) -> None:
         self.desk.place_wanted.emit(ANALYSE)
 
-    def _open_tab(self, tab: Tab) -> None:
-        self.desk.document.switch(tab)
-        self._go_to_board()
+    def _open_kept(self, game: int) -> None:
+        if self.desk.keeping.open_game(game):
+            self._go_to_board()
 
     def _open_game(self, name: str) -> None:
         try:
@@ -338,8 +338,6 @@ def _poster_of(game: Game[Any, Any]) -> Position:
     return line[len(line) // 2]
 
 
-def _state_of(study: Study) -> str:
-    game, line = study.game, list(study.root.onward())
-    moves = counted(sum(bool(turn.number) for turn in turns_of(game, line)), "move")
-    is_reviewed = any(node.grade for node in line)
-    return " · ".join([game.shown_title(), tr("reviewed") if is_reviewed else moves])
+def _state_of(entry: Entry) -> str:
+    state = wording.skill_of if entry.facts.is_reviewed else wording.result_of
+    return f"{wording.game_title(entry.facts.game)} · {state(entry)}"

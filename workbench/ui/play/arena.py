@@ -16,6 +16,8 @@ from engines.support.translation import tr, translatable
 from workbench.control.task import Task
 from workbench.games.bench import RulesBox
 from workbench.games.catalog import view_for
+from workbench.library.importing import ArenaCollection
+from workbench.library.store import Library
 from workbench.study import match_report
 from workbench.study.document import Document
 from workbench.study.tables import write_csv
@@ -43,10 +45,13 @@ _MOST_AGENTS = 12
 
 
 class Arena(QWidget, Part):
-    def __init__(self, document: Document, files: Files, selector: Selector) -> None:
+    def __init__(
+        self, document: Document, files: Files, selector: Selector, library: Library
+    ) -> None:
         super().__init__()
         self._studies, self._files, self._selector = document, files, selector
-        self._followed = document.game
+        self._followed, self._library = document.game, library
+        self._collection: ArenaCollection | None = None
         # It has a game of its own, so that choosing one here leaves the open study alone.
         self._document = Document(Study.new(document.game))
         self._choices: AgentChoices = lambda: selector.agent_choices(self._document.game)
@@ -167,9 +172,17 @@ class Arena(QWidget, Part):
             say(self.status, str(error), is_error=True)
             return
         played: list[PlayedGame] = []
+        self._collection = collection = ArenaCollection(self._library, match)
+
+        def on_game(game: PlayedGame) -> None:
+            played.append(game)
+            collection.take(game)
 
         def work(stop: threading.Event, _: Callable[[object], None]) -> list[PlayedGame]:
-            return match.play(stop, played.append)
+            try:
+                return match.play(stop, on_game)
+            finally:
+                collection.write()
 
         self.match, self.played = match, played
         self.task.begin(work)
@@ -277,6 +290,9 @@ class Arena(QWidget, Part):
             say(self.status, "\n".join(lines), is_error=True)
         elif self.played and (warning := match_report.repetition_warning(self.played)):
             say(self.status, warning)
+        if (own := self._collection) and own.kept < len(self.played):
+            kept = own.failure or tr("The library has kept the first {:,}.", own.kept)
+            self.status.setText(f"{self.status.text()}\n{kept}")
 
     def _open_game(self, index: QModelIndex) -> None:
         if self.match:

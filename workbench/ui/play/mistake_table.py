@@ -120,7 +120,7 @@ class MistakeTable(PaintedTable):
             return
         width, line = (box.width() - PAD) / 2, text_metrics(SMALL).height()
         moves = [(node.move, tr("played"), theme.loss), (node.grade.better, tr("best"), theme.win)]
-        for place, (move, word, colour) in enumerate(moves[: 2 - self._review.is_practising]):
+        for place, (move, word, colour) in enumerate(moves):
             own = QRectF(place * (width + PAD), 0, width, box.height() - line)
             self._painter.draw_move(painter, own, position, move, theme)
             write(

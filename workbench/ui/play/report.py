@@ -1,6 +1,7 @@
 """The Report panel: how well each side played, and the mistakes from the largest down."""
 
 from collections import Counter
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -54,7 +55,9 @@ class Listing(StrEnum):
 
 
 class Report(QWidget, Part):
-    def __init__(self, document: Document, review: Review) -> None:
+    def __init__(
+        self, document: Document, review: Review, practise: Callable[[QWidget], None]
+    ) -> None:
         super().__init__()
         self._document, self._review = document, review
         self._shown: object = None
@@ -74,10 +77,9 @@ class Report(QWidget, Part):
         self.bar = thin_bar()
         self.practice_button = button(
             tr("Practise"),
-            review.toggle_practice,
-            tr("Hide the better moves, and find them yourself."),
+            lambda: practise(self.practice_button),
+            tr("Go through your mistakes, and find better moves yourself."),
         )
-        self.practice_button.setCheckable(True)
         self.previous_button = IconButton(
             "chevron-up", partial(review.to_mistake, -1), tr("The mistake before this move ([)")
         )
@@ -171,7 +173,6 @@ class Report(QWidget, Part):
         self.bar.setVisible(is_busy)
         self.bar.setRange(0, review.total)
         self.bar.setValue(review.done)
-        self.practice_button.setChecked(review.is_practising)
         for tool in self._tools:
             tool.setVisible(has_grades and not is_busy)
         listing = self._show_filters(line, is_reviewed=has_grades and not is_busy)
@@ -185,7 +186,7 @@ class Report(QWidget, Part):
             else tr("A review grades every move of a game, and explains each mistake.")
         )
         self.table.redraw()
-        shown = line, self._document.study.revision, review.is_practising, self.is_in_order, listing
+        shown = line, self._document.study.revision, self.is_in_order, listing
         if shown != self._shown:
             self._shown = shown
             self._sum_up(line, listing)
@@ -238,7 +239,7 @@ class Report(QWidget, Part):
         self.notes.setVisible(bool(notes))
 
     def _list(self, line: list[Node], listing: Listing) -> None:
-        study, with_answer = self._document.study, not self._review.is_practising
+        study = self._document.study
         game, places = study.game, place_names(self._document.turns)
         if listing is Listing.LUCK:
             notable = [node for node in line if is_joker(game, node)]
@@ -250,10 +251,7 @@ class Report(QWidget, Part):
         if self.is_in_order:
             listed = [node for node in notable if node in listed]
         self.table.show_mistakes(
-            [
-                Mistake(n, _title(game, n, places[n]), describe(study, n, with_answer))
-                for n in listed
-            ]
+            [Mistake(n, _title(game, n, places[n]), describe(study, n)) for n in listed]
         )
         is_cut = len(notable) > len(listed)
         self.count.setText(

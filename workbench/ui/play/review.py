@@ -1,24 +1,21 @@
-"""Reviewing the open game, walking through its mistakes, and practising on them."""
+"""Reviewing the open game, and walking through its mistakes."""
 
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Self
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engines.game import Move
 from engines.presentation import BETTER, PLAYED, Spot
 from engines.support.translation import tr, translatable
 from workbench.control.analyser import Analyser
 from workbench.control.task import Task
 from workbench.games.catalog import view_for
 from workbench.study import review
-from workbench.study.deck import cards_of
 from workbench.study.document import Document
 from workbench.study.finding import Finding
-from workbench.study.grades import Level, grade, is_good_answer, is_mistake
+from workbench.study.grades import Level, is_mistake
 from workbench.study.sentences import describe
 from workbench.study.summary import size_of
 from workbench.study.tree import Node
@@ -41,9 +38,7 @@ def _is_mistake(node: Node | None) -> bool:
 class Review(QObject, Part):
     changed = Signal()
     begun = Signal()
-    cards_found = Signal(
-        object, object
-    )  # for the deck, and the keys of those that were no mistakes
+    ended = Signal(object, object)  # the study, and the line that was reviewed
 
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__(panel)
@@ -51,16 +46,12 @@ class Review(QObject, Part):
         self._study = document.study  # the one under review
         self._line: list[Node] = []
         self._begun_at: Node | None = None
-        self._cards_before: set[tuple[str, str]] = set()
         self._told: tuple[object, ...] | None = None
-        self.is_practising = False
         self.done = self.total = 0
         self.task = Task("review", self)
         self._is_drawn = threading.Event()
         self.task.reported.connect(self._on_findings)
         self.task.ended.connect(self._on_end)
-        analyser.veils.append(self._veil)
-        panel.gates.append(self._allows)
         panel.spot_sources.append(self._spots)
         document.listeners.append(self._tell)
         document.listeners.append(self._renew_soon)
@@ -94,15 +85,6 @@ class Review(QObject, Part):
 
     def show_or_begin(self) -> None:
         self.begun.emit() if self.task.is_busy else self.toggle()
-
-    def toggle_practice(self) -> None:
-        self.is_practising = not self.is_practising
-        self._analyser.reconsider()
-        if self.is_practising and not self._veil():
-            first = next(filter(_is_mistake, self._document.node.line()), None)
-            self.show_move(first) if first else None
-        self._tell()
-        self.changed.emit()
 
     def show_move(self, node: Node) -> None:
         self._document.go_before(node)
@@ -152,21 +134,9 @@ class Review(QObject, Part):
                 report(batch)
 
         self._study, self._line = self._document.study, self._document.node.line()
-        self._cards_before = {card.key for card in cards_of(game, self._line)}
         self.done, self.total, self._begun_at = 0, count, self._document.node
         self.task.begin(work)
         self.changed.emit()
-
-    def _allows(self, move: Move) -> bool:
-        """While practising, a wrong answer is not played, and so gives nothing away."""
-        node = self._document.node
-        if not (self._veil() and self._analyser.veil and node.review):
-            return True
-        analysis = node.review.analysis
-        if is_good_answer(analysis, grade(self._document.game, analysis, move, explains=False)):
-            return True
-        self._panel.show_note(tr("Try again."))
-        return False
 
     def _subject(self) -> Node | None:
         """The graded move that comes next or, at the end of a line, the one that was just made."""
@@ -177,11 +147,7 @@ class Review(QObject, Part):
     def _spots(self) -> Sequence[Spot]:
         """The tags mark the move that was played and the better one already."""
         own = self._subject()
-        if (
-            self.is_practising
-            or self._analyser.veil
-            or not (own and own.grade and own.grade.reason)
-        ):
+        if self._analyser.veil or not (own and own.grade and own.grade.reason):
             return ()
         spots = own.grade.reason.spots
         return (
@@ -193,9 +159,6 @@ class Review(QObject, Part):
     def to_mistake(self, direction: int) -> None:
         """Go to the position in which the next, or the previous, mistake was made."""
         here = self._document.node
-        fork = next((node.parent for node in here.backward() if self._is_attempt(node)), None)
-        if fork:  # Return from a try of one's own to the game.
-            here, fork.last_visited = fork, None
         nodes = list(here.onward() if direction > 0 else here.backward())[1:]
         target = next((node for node in nodes if _is_mistake(node.next)), None)
         self._document.go_to(target or here)
@@ -206,10 +169,6 @@ class Review(QObject, Part):
     def work_in_hand(self) -> str:
         return translatable("Review") * self.task.is_busy
 
-    def take_over(self, old: Self) -> None:
-        self.is_practising = old.is_practising
-        self._tell()
-
     def commands(self) -> Commands:
         if not view_for(self._document.game).can_be_played:
             return {}
@@ -217,12 +176,6 @@ class Review(QObject, Part):
         mistakes = [
             command(tr("Next mistake"), partial(self.to_mistake, 1), ["]"]),
             command(tr("Previous mistake"), partial(self.to_mistake, -1), ["["]),
-            command(
-                tr("Practise them"),
-                self.toggle_practice,
-                ["Shift+R"],
-                checked=lambda: self.is_practising,
-            ),
             command(
                 tr("Look again at the mistakes, for longer"),
                 self.look_again,
@@ -237,16 +190,6 @@ class Review(QObject, Part):
             ]
         }
 
-    def _is_attempt(self, node: Node) -> bool:
-        played = node.parent.children[0] if node.parent else node
-        return self.is_practising and node is not played and _is_mistake(played)
-
-    def _veil(self) -> str:
-        node = self._document.node
-        if self.is_practising and any(map(_is_mistake, node.children)):
-            return tr("A mistake was made here. Find a better move, or press H for the answer.")
-        return ""
-
     def _on_findings(self, batch: list[review.Graded | None]) -> None:
         """None stands for a position that was reviewed already."""
         self.done += len(batch)
@@ -256,8 +199,7 @@ class Review(QObject, Part):
         QTimer.singleShot(_DRAWING_MS, self, self._is_drawn.set)
 
     def _on_end(self, error: str) -> None:
-        cards = list(cards_of(self._study.game, self._line))
-        self.cards_found.emit(cards, list(self._cards_before - {card.key for card in cards}))
+        self.ended.emit(self._study, self._line)
         self._analyser.show_review()
         # The end of the game has nothing to show, so the largest mistake takes its place.
         is_waiting = self._document.node is self._begun_at is self._line[-1]
@@ -271,14 +213,12 @@ class Review(QObject, Part):
     def _tell(self) -> None:
         """Above the board, and only once for each position, so that other messages can stay."""
         document, own = self._document, self._subject()
-        told = document.node, own, own and own.grade, self.is_practising
+        told = document.node, own, own and own.grade
         before, self._told = self._told, told
         if told == before:
             return
-        if self._veil():
-            self._panel.show_note(self._veil())
-        elif own and own.grade:
+        if own and own.grade:
             role = _ROLES.get(own.grade.level, "muted")
-            self._panel.show_note(describe(document.study, own, not self.is_practising), role)
+            self._panel.show_note(describe(document.study, own), role)
         elif before and before[0] is document.node and before[2]:
             self._panel.show_note("")

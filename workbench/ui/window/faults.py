@@ -52,7 +52,7 @@ class Faults(QObject):
     users_code_failed = Signal(str)
     _logged = Signal(str, str)  # from any thread: the entry, and the same without its time
 
-    def __init__(self, window: QWidget, log_file: Path, keep_work: Callable[[], None]) -> None:
+    def __init__(self, window: QWidget, log_file: Path, keep_work: Callable[[], object]) -> None:
         super().__init__(window)
         self._window, self.log_file, self._keep_work = window, log_file, keep_work
         self._seen: set[str] = set()

@@ -16,19 +16,19 @@ from workbench.control.task import Task
 from workbench.control.training import TrainingSession
 from workbench.control.worker import AnalysisWorker
 from workbench.games.catalog import view_for
-from workbench.study import sitting
-from workbench.study.document import Document, Tab
+from workbench.study.document import Document
 from workbench.study.home import home
-from workbench.study.loading import examples
-from workbench.study.recovery import Recovery, recovery_folder
 from workbench.study.titles import study_title
 from workbench.study.tree import Study
+from workbench.ui.analyse.keeping import resumed
+from workbench.ui.analyse.transfer import local_paths
 from workbench.ui.common.help import Help
 from workbench.ui.places.desk import (
     ANALYSE,
     ARENA,
     HOME,
     LEARN,
+    LIBRARY,
     TRAIN,
     WITH_BOARD,
     Desk,
@@ -59,14 +59,17 @@ class _Stop(NamedTuple):
 PLACES = {
     HOME: _Stop("HomePlace", "home-outline", translatable("Home"), "Ctrl+1"),
     ANALYSE: _Stop("AnalysePlace", "magnify", translatable("Analyse"), "Ctrl+2 F5"),
+    LIBRARY: _Stop(
+        "LibraryPlace", "bookshelf", translatable("Library"), "Ctrl+3", translatable("&Library")
+    ),
     ARENA: _Stop(
-        "ArenaPlace", "trophy-outline", translatable("Arena"), "Ctrl+3", translatable("&Arena")
+        "ArenaPlace", "trophy-outline", translatable("Arena"), "Ctrl+4", translatable("&Arena")
     ),
     TRAIN: _Stop(
-        "TrainPlace", "chart-line", translatable("Train"), "Ctrl+4 F6", translatable("&Train")
+        "TrainPlace", "chart-line", translatable("Train"), "Ctrl+5 F6", translatable("&Train")
     ),
     LEARN: _Stop(
-        "LearnPlace", "school-outline", translatable("Learn"), "Ctrl+5 F4", translatable("&Learn")
+        "LearnPlace", "school-outline", translatable("Learn"), "Ctrl+6 F4", translatable("&Learn")
     ),
 }
 
@@ -87,7 +90,7 @@ class MainWindow(QMainWindow):
     ) -> None:
         """Without a study, it opens where it was closed or, the first time, at Home.
 
-        In place of an `old` window, it has that one's studies, recovery copies and training.
+        In place of an `old` window, it has that one's studies, their keeper and its training.
         """
         super().__init__()
         self._store = preferences.open_store()
@@ -101,16 +104,16 @@ class MainWindow(QMainWindow):
         self.places: dict[str, Place] = {}
         self.current = ""
 
-        document, copies, told = (
-            (old.document, old.desk.files.copies, "") if old else self._resume(study)
+        document, keeper, told = (
+            (old.document, old.desk.keeping.keeper, "") if old else resumed(self.saved, study)
         )
         self.document: Document = document
         self.session: TrainingSession = old.session if old else TrainingSession(self)
         self._node, self._game = self.document.node, self.document.game
-        desk = Desk(self, self.document, self.session, copies, self.saved, self.place)
+        desk = Desk(self, self.document, self.session, keeper, self.saved, self.place)
         self.desk: Desk = desk
         self.analyser, self.panel = desk.analyser, desk.panel
-        self.faults = Faults(self, home() / "plyscope.log", desk.files.keep_now)
+        self.faults = Faults(self, home() / "plyscope.log", keeper.flush)
         self.help = Help(self, self.document, lambda: self.commands.keys_by_menu())
         for part in (self.notices, self.appearance, self.help):
             desk.add(part)
@@ -125,11 +128,13 @@ class MainWindow(QMainWindow):
         self.analyser.reconsider()  # What the study holds shows at once.
         first = old.current if old else ANALYSE if study else self.saved("place")
         # A window that had no places yet was always left at the board.
-        self._show(first if first in PLACES else ANALYSE if self.saved("game") or copies else HOME)
+        has_work = self.saved("game") or any(t.study.is_users_own for t in self.document.tabs)
+        self._show(first if first in PLACES else ANALYSE if has_work else HOME)
         for tab in self.document.tabs:
             if tab.study.path:
                 desk.files.remember(tab.study.path)
         self._keeper.start()
+        desk.keeping.note()
         self._on_document()
         notes = (*(notes or (() if old else self.document.study.notes)), told)
         if note := "; ".join(filter(None, notes)):
@@ -172,37 +177,18 @@ class MainWindow(QMainWindow):
             if other is not place:
                 other.hide()
         if self._stage.indexOf(place) < 0:
-            self._stage.addWidget(place)
+            self._stage.addWidget(place, 1)
         place.show()
         self.rail.mark(name)
         self._build_menus()
         place.page.setFocus()
-
-    def _resume(self, given: Study | None) -> tuple[Document, dict[Tab, Recovery], str]:
-        """The studies that were open, with `given` in front of them, and what there is to tell."""
-        keys = "tabs", "study", "game", "position"
-        found = sitting.restored({key: self.saved(key) for key in keys}, recovery_folder())
-        document = Document(*found.studies or [given or examples()[0].study()], front=found.front)
-        copies = {
-            tab: found.copies[tab.study] for tab in document.tabs if tab.study in found.copies
-        }
-        if given and document.tab in copies and not given.path:
-            document.add_tab(given)
-        elif given:
-            document.open(given)
-        if found.has_rescued:
-            return (
-                document,
-                copies,
-                tr("restored the work that was unsaved when Plyscope last ended"),
-            )
-        return document, copies, "" if found.studies or given else tr(examples()[0].note)
 
     def _lay_out(self) -> None:
         self.rail = Rail(
             {name: (s.icon, tr(s.title), s.keys.split()[0]) for name, s in PLACES.items()}
         )
         self._stage = QVBoxLayout()
+        self._stage.addWidget(self.desk.keeping.warning)
         layout = row(self.rail)
         layout.setSpacing(0)
         layout.addLayout(self._stage, 1)
@@ -220,7 +206,6 @@ class MainWindow(QMainWindow):
         desk.page_wanted.connect(lambda name: self.here.show_page(name))
         desk.help_wanted.connect(self.help.show_manual)
         desk.saving_wanted.connect(lambda: self._keeper.save())
-        desk.files.changed.connect(self._on_document)
         desk.transfer.before_loading = self.notices.dismiss
         desk.transfer.opened.connect(self._show_board)
         self.document.listeners.append(self._on_document)
@@ -257,7 +242,10 @@ class MainWindow(QMainWindow):
             self.here.show_page("steps")
             self.here.page.setFocus()
 
-        can_export, has_board = self.current not in (HOME, ARENA), self.current in WITH_BOARD
+        can_export, has_board = (
+            self.current not in (HOME, LIBRARY, ARENA),
+            self.current in WITH_BOARD,
+        )
         steps = Command(tr("Show the search step by step"), step_through, ["Shift+F4"])
         return {
             "file": [
@@ -312,10 +300,12 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.desk.transfer.load_data(event.mimeData())
+        paths = local_paths(event.mimeData())
+        if not (paths and self.here.take_files(paths)):
+            self.desk.transfer.load_data(event.mimeData())
 
     def close_without_asking(self) -> None:
-        """For when nobody is there to answer. Unsaved work is offered at the next launch."""
+        """For when nobody is there to answer. The next launch restores unsaved work."""
         self._asks_before_closing = False
         self.close()
 
@@ -326,10 +316,10 @@ class MainWindow(QMainWindow):
         if self._asks_before_closing and not self.desk.files.may_close():
             event.ignore()
             return
-        self.desk.files.close(keeps_all=not self._asks_before_closing)
         self.remember()
         self.appearance.close()
         self.retire()
+        self.desk.keeping.keeper.close()
         if failure := self.session.close():
             message_box(None, tr("The training could not be saved"), failure).exec()
         self.faults.close()
@@ -339,8 +329,11 @@ class MainWindow(QMainWindow):
         return {key: value for part in self.desk.parts for key, value in part.remembered().items()}
 
     def remember(self) -> None:
-        place = {"place": self.current, "geometry": self.saveGeometry()}
-        self._keeper.save(sitting.described(self.document, self.desk.files.copies) | place)
+        """The library has the tabs. The one in front is noted here too, for a second window."""
+        path, game = self.document.study.path, self.document.game
+        front = {"study": str(path.resolve()) if path else "", "game": game.spec}
+        front["position"] = game.text(self.document.position)
+        self._keeper.save(front | {"place": self.current, "geometry": self.saveGeometry()})
 
     def take_over(self, old: Self) -> None:
         """What a launch would not restore. `old` is only read, so it can go on if this fails."""
@@ -361,7 +354,7 @@ class MainWindow(QMainWindow):
         self.desk.code_files.take_over(old.desk.code_files)
 
     def retire(self) -> None:
-        """End all but the training and the recovery copies, which another window may have now."""
+        """End all but the training and the keeper, which another window may have now."""
         self.is_closed = True
         self._keeper.stop()
         self.desk.game_loop.pause()

@@ -1,0 +1,1 @@
+"""The library in the window: its table, the user's progress, and the explorer."""

@@ -1,0 +1,222 @@
+"""The library's games as a table, each with a small board. Only the rows in sight are read."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+
+from engines.support.errors import PlyscopeError
+from engines.support.translation import tr, translatable
+from workbench.games.catalog import painter_for
+from workbench.games.painter import Scene
+from workbench.library import queries, wording
+from workbench.library.queries import Entry
+from workbench.library.store import Library
+from workbench.widgets.drawing import SMALL, scaled, shortened, text_metrics, write
+from workbench.widgets.icons import draw_glyph
+from workbench.widgets.painted_table import PaintedTable
+from workbench.widgets.theme import faded
+
+_ROW, _PICTURE, _PAD = 60, 72, 7  # pixels
+_READ_AT_ONCE, _MOST_KEPT = 40, 400  # rows
+_FINER = 3  # A picture is drawn larger and then shrunk, since a board's cells are whole pixels.
+# By their order in `queries`: each one's heading, and its share of the width.
+_COLUMNS = {
+    "players": (translatable("Players"), 32),
+    "game": (translatable("Game"), 15),
+    "result": (translatable("Result"), 14),
+    "moves": (translatable("Moves"), 9),
+    "skill": (translatable("Review"), 19),
+    "date": (translatable("Date"), 11),
+}
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+class GameTable(PaintedTable):
+    opened = Signal(int)  # a game's id
+    sorted = Signal()
+    chosen_changed = Signal()
+    menu_wanted = Signal(object)  # a point of the screen
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(tr("Games"))
+        self._library = library
+        self.games: Sequence[int] = ()
+        self.chosen: set[int] = set()
+        self.order, self.descends = "date", True
+        self._anchor = self._cursor = 0  # rows: where a range began, and where the keyboard is
+        self._entries: dict[int, Entry] = {}
+        self._pictures: dict[object, QPixmap] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().sectionClicked.connect(self._sort)
+
+    def show_games(self, games: Sequence[int], excuse: str) -> None:
+        self.games, self.excuse, self._entries = games, excuse, {}
+        if self.chosen:
+            self.chosen.intersection_update(games)
+        self._lay_out()
+        self.chosen_changed.emit()
+
+    def entry_at(self, row: int) -> Entry | None:
+        if (game := self.games[row]) not in self._entries:
+            self._entries = {} if len(self._entries) > _MOST_KEPT else self._entries
+            with suppress(PlyscopeError):  # The page says so when it next asks.
+                found = queries.entries(self._library, self.games[row : row + _READ_AT_ONCE])
+                self._entries |= {entry.id: entry for entry in found}
+        return self._entries.get(game)
+
+    def text_at(self, row: int, column: int) -> str:
+        return "\n".join(self._texts(entry)[column]) if (entry := self.entry_at(row)) else ""
+
+    def tip_at(self, row: int, column: int) -> str:
+        return self.text_at(row, column)
+
+    def choose_all(self) -> None:
+        self._choose(set(self.games))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row = self.rowAt(int(event.position().y()))
+        is_menu = event.button() == Qt.MouseButton.RightButton
+        if row < 0:
+            self._choose(set())
+        elif event.modifiers() & _Modifier.ControlModifier:
+            self._anchor = self._cursor = row
+            self._choose(self.chosen ^ {self.games[row]})
+        elif not (is_menu and self.games[row] in self.chosen):
+            self._go_to(row, bool(event.modifiers() & _Modifier.ShiftModifier))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (row := self.rowAt(int(event.position().y()))) >= 0:
+            self.opened.emit(self.games[row])
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.chosen:
+            self.menu_wanted.emit(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page, key = self.viewport().height() // scaled(_ROW), _Key(event.key())
+        steps = {_Key.Key_Up: -1, _Key.Key_Down: 1, _Key.Key_PageUp: -page, _Key.Key_PageDown: page}
+        steps |= {_Key.Key_Home: -len(self.games), _Key.Key_End: len(self.games)}
+        if self.games and key in steps:
+            row = self._cursor + steps[key] if self.chosen or abs(steps[key]) > 1 else 0
+            extends = bool(event.modifiers() & _Modifier.ShiftModifier)
+            self._go_to(min(max(row, 0), len(self.games) - 1), extends)
+        elif len(self.chosen) == 1 and key in (_Key.Key_Return, _Key.Key_Enter):
+            self.opened.emit(*self.chosen)
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._lay_out()
+
+    def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
+        if self.games[row] in self.chosen:
+            painter.fillRect(box, faded(self.theme.accent, 0.2))
+        elif row == self.hovered_row:
+            self.light(painter, box)
+        if (entry := self.entry_at(row)) is None:
+            return
+        painter.drawPixmap(_PAD, box.top() + 4, self._picture_of(entry))
+        theme, line = self.theme, text_metrics().height()
+        result = (entry.facts.result or 0) * entry.side
+        inks = {"result": theme.result_colour(result) if result else theme.text}
+        inks["skill"] = theme.text if entry.facts.is_reviewed else theme.muted
+        for column, (name, texts) in enumerate(
+            zip(("", *_COLUMNS), self._texts(entry), strict=True)
+        ):
+            left, width = (
+                self.columnViewportPosition(column) + _PAD,
+                self.columnWidth(column) - _PAD,
+            )
+            for place, text in enumerate(texts):
+                top = box.center().y() + round(line * (place - len(texts) / 2))
+                size, is_bold = SMALL if place else 1, name == "players" and not place
+                ink = theme.muted if place else inks.get(name, theme.text)
+                short = shortened(text, width, size, is_bold)
+                write(painter, QRect(left, top, width, line), short, ink, size, is_bold)
+
+    def _texts(self, entry: Entry) -> list[list[str]]:
+        """For each column, a line or two."""
+        facts, title = entry.facts, wording.title_of(entry)
+        return [
+            [],
+            [title, *[facts.title] * (facts.title not in ("", title))],
+            [wording.game_title(facts.game)],
+            [wording.result_of(entry)],
+            [f"{facts.moves:,}"],
+            [wording.skill_of(entry)],
+            wording.date_text(facts.date).split(),
+        ]
+
+    def _go_to(self, row: int, extends: bool) -> None:
+        self._cursor, self._anchor = row, self._anchor if extends else row
+        first, last = sorted((self._anchor, row))
+        self._choose(set(self.games[first : last + 1]))
+        self.scrollTo(self.cells.index(row, 0))
+
+    def _choose(self, games: set[int]) -> None:
+        self.chosen = games
+        self.redraw()
+        self.chosen_changed.emit()
+
+    def _sort(self, section: int) -> None:
+        if section:
+            order = list(_COLUMNS)[section - 1]
+            is_text = order in ("players", "game")
+            self.order, self.descends = (
+                order,
+                not (self.descends if order == self.order else is_text),
+            )
+            self.sorted.emit()
+            self.verticalScrollBar().setValue(0)
+
+    def _lay_out(self) -> None:
+        arrow = " ▾" if self.descends else " ▴"
+        tip = tr("Click to sort by this.")
+        headings = [
+            (tr(t) + arrow * (name == self.order), tip) for name, (t, _) in _COLUMNS.items()
+        ]
+        self.fit_rows(_ROW, None)
+        self.reshape([("", ""), *headings], len(self.games))
+        self.horizontalHeader().setVisible(bool(self.games))
+        picture = scaled(_PICTURE) + 2 * _PAD
+        room = self.viewport().width() - picture
+        for column, width in enumerate([picture, *(room * s // 100 for _, s in _COLUMNS.values())]):
+            self.setColumnWidth(column, width)
+
+    def _picture_of(self, entry: Entry) -> QPixmap:
+        game, scale = wording.game_of(entry.facts.game), self.devicePixelRatioF()
+        width, height = scaled(_PICTURE), scaled(_ROW) - 8
+        if (
+            key := (game, entry.facts.position, self.theme.name, width, scale)
+        ) not in self._pictures:
+            self._pictures = {} if len(self._pictures) > _MOST_KEPT else self._pictures
+            picture = QPixmap(round(width * scale * _FINER), round(height * scale * _FINER))
+            picture.setDevicePixelRatio(scale)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._draw_board(
+                    painter, QRectF(0, 0, width * _FINER, height * _FINER), game, entry
+                )
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._pictures[key] = picture.scaledToWidth(round(width * scale), smooth)
+        return self._pictures[key]
+
+    def _draw_board(self, painter: QPainter, area: QRectF, game: Any, entry: Entry) -> None:
+        with suppress(PlyscopeError):
+            if game:
+                board, position = painter_for(game), game.parse_stored(entry.facts.position)
+                board.fit(position)
+                board.paint_small(painter, area, Scene(position), self.theme)
+                return
+        inset = area.height() / 5
+        draw_glyph(painter, area.adjusted(0, inset, 0, -inset), "language-python", self.theme.muted)
