@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engines.connect import notation
 from engines.connect.bitboard import playable_cells, threats
 from engines.connect.board import ConnectPosition
-from engines.game import FIRST_PLAYER, SECOND_PLAYER
+from engines.game import FIRST_PLAYER, SECOND_PLAYER, Cell
 from engines.presentation import BETTER, DANGER, PLAYED, Presentation, Reason, Spot
 from engines.support.translation import tr, translatable
 
@@ -84,9 +84,8 @@ class ConnectPresentation(Presentation):
                 for spot in made
             )
             if made and not is_possible_anyway:
-                text = tr(
-                    "That lets {} play {}, and then need only the cell marked ! to win.", *words
-                )
+                where = self._place_of(made[0].cell)
+                text = tr("That lets {} play {}, which makes a threat in {}.", *words, where)
                 return Reason(text, (*spots, made[0]), translatable("Allowed a threat"))
             if cell == wanted:
                 text = tr("That lets {} play {}, and take the cell that matters most.", *words)
@@ -94,13 +93,16 @@ class ConnectPresentation(Presentation):
         if (made := self._new_threats(position, best[0])) and not self._new_threats(
             position, played[0]
         ):
-            text = tr(
-                "With {}, {} would have needed only the cell marked ! to win.",
-                *(self.move_phrase(position, best[0]), self.player_name(player)),
-            )
+            words = self.move_caption(position, best[0]), self._place_of(made[0].cell)
+            text = tr("{} would have made a threat in {}.", *words)
             spots = Spot(wanted, player, BETTER), made[0]
             return Reason(text, spots, translatable("Failed to make a threat"))
         return None
+
+    def _place_of(self, cell: Cell) -> str:
+        (row, column), board = cell, self.game.board
+        move = column if board.gravity else row * board.columns + column
+        return self.move_phrase(self.game.start(), move)
 
     def _new_threats(self, position: ConnectPosition, move: int) -> list[Spot]:
         known = {(spot.cell, spot.player) for spot in self.threats(position)}

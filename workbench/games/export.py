@@ -117,8 +117,10 @@ class Camera:
             draw_text(painter, box, scene.caption, colour, pixels, wraps=True)
 
 
-def draw_image(size: QSize, theme: Theme, draw: Drawing) -> QImage:
-    image = QImage(size, QImage.Format.Format_RGB32)
+def draw_image(size: QSize, theme: Theme, draw: Drawing, scale: float = 1) -> QImage:
+    """With a `scale`, it has more pixels for the same drawing."""
+    image = QImage(size * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
     _draw_on(image, size, theme, draw)
     return image
 

@@ -19,7 +19,7 @@ from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output, write_output
 from engines.support.translation import tr
 from workbench.games.animation import MAX_PLIES
-from workbench.games.export import Camera, pillow_image
+from workbench.games.export import Camera, draw_image, pillow_image
 from workbench.games.painter import Scene
 from workbench.games.remarks import ROLES, remark_on, scene_at
 from workbench.games.tags import Tag
@@ -33,7 +33,7 @@ from workbench.study.turns import Turn, games_of, is_match, turns_of
 from workbench.widgets.theme import Theme
 
 PAGE_WIDTH = 720  # of a board, in pixels
-_TALLEST = 900
+_PHONE_WIDTH, _PHONE_HEIGHT = 420, 520  # It is laid out for these, so its labels are legible.
 # The arrow keys, and a list that follows the board. All else works without it.
 _SCRIPT = """
 const steps = [...document.getElementsByName("step")], list = document.querySelector(".moves");
@@ -97,7 +97,8 @@ class ReviewPage:
         check_output(path, Kind.PAGE)
         camera, steps = self._camera(), []
         for index, stop in enumerate(self.stops):
-            steps.append(self._step(index, stop, camera.image(self._scene(stop))))
+            image = draw_image(*camera.picture(self._scene(stop)), self.width / _PHONE_WIDTH)
+            steps.append(self._step(index, stop, image))
             yield len(steps) / len(self.stops)
         game, names = self.study.game, [name_of(self.study, p) for p in self._players]
         title = tr("{} against {}", *names) if len(names) == 2 else self.study.name
@@ -122,8 +123,8 @@ class ReviewPage:
         return (FIRST_PLAYER, SECOND_PLAYER)[: self.study.game.player_count]
 
     def _camera(self) -> Camera:
-        usual = Camera(self.study.game, self.theme, self.width, is_plain=True)
-        width = round(self.width * min(1, _TALLEST / PAGE_WIDTH / usual.painter.aspect))
+        usual = Camera(self.study.game, self.theme, is_plain=True)
+        width = round(min(_PHONE_WIDTH, _PHONE_HEIGHT / usual.painter.aspect))
         return Camera(self.study.game, self.theme, width, is_plain=True)
 
     def _scene(self, stop: Stop) -> Scene:

@@ -2,10 +2,8 @@
 
 import threading
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from functools import partial
 
-from engines.support.errors import PlyscopeError
 from workbench.library import store
 from workbench.library.store import Library
 from workbench.study.deck import Card, cards_of
@@ -30,10 +28,9 @@ def cards_of_kind(
     """Enough of the user's for one sitting, from the first of these games on."""
     cards: dict[tuple[str, str], Card] = {}
     for game in games:
-        with suppress(PlyscopeError):
-            study, _ = store.read(library, game)
-            own = cards_of(study.game, study.root.main_line(), own_side(study, own_names))
-            cards |= {card.key: card for card in own if card.kind == kind}
+        study, _ = store.read(library, game)
+        own = cards_of(study.game, study.root.main_line(), own_side(study, own_names))
+        cards |= {card.key: card for card in own if card.kind == kind}
         if len(cards) >= MOST_CARDS:
             break
     return list(cards.values())[:MOST_CARDS]

@@ -30,12 +30,12 @@ class Restored(NamedTuple):
 
 def state_of(study: Study, shown: int, is_front: bool) -> dict[str, object]:
     """What a tab knows beyond the library's study. `shown` is its node's number."""
+    is_try = study.is_exercise and not study.is_worth_keeping  # Its sitting does not come back.
     return {
         "path": str(study.path.resolve()) if study.path else "",
         "stamp": study.stamp,
-        "changes": study.revision * study.is_unsaved,
-        "example": study.is_example,
-        "exercise": study.is_exercise,
+        "changes": study.revision * (study.is_unsaved and not is_try),
+        "example": study.is_example or is_try,
         "node": shown,
         "front": is_front,
     }
@@ -115,7 +115,7 @@ class Tabs:
             study.revision = int(state["changes"])
             if path and study.revision and not study.notes:
                 study.path, study.stamp, study.name = path, str(state["stamp"]), ""
-        study.is_example, study.is_exercise = bool(state["example"]), bool(state["exercise"])
+        study.is_example = bool(state["example"])
         study.opens_at = next(islice(study.root.subtree(), state["node"], None), None)
         return Restored(study, slot, bool(state["front"]))
 

@@ -42,7 +42,7 @@ def _move_in(library: Library, file: Path) -> None:
             study.name, study.date = facts.title, date
             pack = packed(study)
     state = {"path": path, "stamp": stamp, "changes": 1, "node": record.get("current", 0)}
-    state |= {"example": False, "exercise": False, "front": True}
+    state |= {"example": False, "front": True}
 
     def put(db: Connection) -> None:
         slot = store.put(db, pack, Slot(0, 0, Status.LISTED))

@@ -57,16 +57,21 @@ def result_of(entry: Entry) -> str:
 
 
 def skill_of(entry: Entry) -> str:
-    """The user's accuracy or error rate, or else both players'."""
+    figures, measure = skill_parts(entry)
+    return f"{measure} {figures}".strip()
+
+
+def skill_parts(entry: Entry) -> tuple[str, str]:
+    """The user's accuracy or error rate, or else both players', and which of the two it is."""
     facts = entry.facts
     if not facts.is_reviewed:
-        return tr("Not reviewed")
+        return tr("Not reviewed"), ""
     skills = {FIRST_PLAYER: facts.first_skill, SECOND_PLAYER: facts.second_skill}
     shown = [skills[entry.side]] if entry.side else list(skills.values())
     if all(skill is None for skill in shown):
-        return tr("Reviewed")
+        return tr("Reviewed"), ""
     text = " / ".join(skill_text(skill, facts.is_by_equity) for skill in shown)
-    return tr("Error rate {}", text) if facts.is_by_equity else tr("Accuracy {}", text)
+    return text, tr("Error rate") if facts.is_by_equity else tr("Accuracy")
 
 
 def skill_text(skill: float | None, is_by_equity: bool) -> str:

@@ -66,7 +66,7 @@ def node_record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> d
     if graded := node.grade:
         better = None if graded.better is None else game.move_text(graded.better)
         record["grade"] = [graded.level.word, better, graded.played_worth, graded.best_worth]
-        record |= {"why": graded.reason} if graded.reason else {}
+        record |= {"why": graded.reason[:2]} if graded.reason else {}
     findings = {"analysis": node.finding, "review": node.review, "reason": node.reason}
     return record | {name: finding.record for name, finding in findings.items() if finding}
 

@@ -58,9 +58,9 @@ class ExplorerTable(PaintedTable):
     def show_lines(self, lines: Sequence[Line], excuse: str = "") -> None:
         self.lines, self.excuse = lines, excuse
         shown = self._document.game.presentation
-        results = tr("Won, drawn, lost")
+        results = tr("Results")
         if len({line.mover for line in lines}) == 1:
-            results = tr("{} won, drew, lost", shown.player_name(lines[0].mover))
+            results = tr("Results for {}", shown.player_name(lines[0].mover))
         headings = [
             (tr("Move"), ""),
             (tr("Games"), tr("Games count together however they reached this position.")),
@@ -154,13 +154,18 @@ class ExplorerTable(PaintedTable):
         game, counts, left = self._document.game, line.tally[2:], bar.left()
         if not any(counts):
             write(painter, bar, tr("Unfinished"), self.theme.muted, SMALL)
-        for count, winner in zip(counts, (line.mover, 0, -line.mover), strict=True):
+        words = tr("won {:.0%}"), tr("drew {:.0%}"), tr("lost {:.0%}")
+        for count, winner, word in zip(counts, (line.mover, 0, -line.mover), words, strict=True):
             if count:
                 share, colour = count / sum(counts), self.theme.player_colour(game, winner)
                 part = QRectF(left, bar.top(), bar.width() * share, bar.height())
                 painter.fillRect(part, QColor(colour))
-                if text_metrics(SMALL).horizontalAdvance(text := f"{share:.0%}") + 4 < part.width():
-                    write(painter, part, text, ink_on(colour), SMALL, is_centred=True)
+                measure, texts = (
+                    text_metrics(SMALL).horizontalAdvance,
+                    (word.format(share), f"{share:.0%}"),
+                )
+                text = next((each for each in texts if measure(each) + 4 < part.width()), "")
+                write(painter, part, text, ink_on(colour), SMALL, is_centred=True)
                 left = part.right()
 
 

@@ -126,7 +126,7 @@ class ProgressPanel(QWidget):
         self.skill_title.setVisible(bool(skills))
         advice = tr("Review your games to see your accuracy, and which mistakes you keep making.")
         if not game:
-            advice = tr("Play a game, or add your own files, and your results appear here.")
+            advice = tr("Play a game, or say which player you are, and your results appear here.")
         self.advice.setText(advice)
         self.advice.setVisible(not (skills or found.mistakes))
         self._list_kinds(sorted(found.mistakes, key=lambda each: each[0] == OTHER)[:_MOST_KINDS])

@@ -26,10 +26,10 @@ _FINER = 3  # A picture is drawn larger and then shrunk, since a board's cells a
 _COLUMNS = {
     "players": (translatable("Players"), 32),
     "game": (translatable("Game"), 15),
-    "result": (translatable("Result"), 14),
+    "result": (translatable("Result"), 16),
     "moves": (translatable("Moves"), 9),
-    "skill": (translatable("Review"), 19),
-    "date": (translatable("Date"), 11),
+    "skill": (translatable("Review"), 14),
+    "date": (translatable("Date"), 14),
 }
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -153,7 +153,7 @@ class GameTable(PaintedTable):
             [wording.game_title(facts.game)],
             [wording.result_of(entry)],
             [f"{facts.moves:,}"],
-            [wording.skill_of(entry)],
+            [*filter(None, wording.skill_parts(entry))],
             wording.date_text(facts.date).split(),
         ]
 

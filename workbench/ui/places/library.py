@@ -248,8 +248,8 @@ class LibraryPlace(Place, Part):
             games = queries.listed(self._library, self._with_mistake(kind))
             if cards := cards_of_kind(self._library, games, kind, self._keeping.own_names()):
                 self.desk.place(ANALYSE).cards.practise(cards)  # type: ignore[attr-defined]
-            else:
-                say(self.status, tr("Open the file of that game first."), is_error=True)
+            else:  # Its rules have changed since the review.
+                say(self.status, tr("These games need a new review."), is_error=True)
 
     def _offer_menu(self, at: QPoint) -> None:
         games, is_binned = self._chosen(), self.browser.is_in_bin

@@ -126,7 +126,7 @@ class Practice(QObject, Part):
 
     def take_over(self, old: Self) -> None:
         self.sitting, self.exercise = old.sitting, old.exercise
-        if self._veil():
+        if self.exercise and self.exercise.stage is not Stage.DONE:
             self.tell(self._question(), "")
 
     def retire(self) -> None:
@@ -157,6 +157,7 @@ class Practice(QObject, Part):
         self.exercise = Exercise(study, study.root, answers, card, self.sitting.puzzle_moves)
         is_free = document.study.is_exercise and not document.study.is_worth_keeping
         document.reopen(study) if is_free else document.open(study)
+        self.begun.emit()  # Another game has other panels.
         self.tell(self._question(), "")
         self._panel.view.setFocus()
 
@@ -172,12 +173,16 @@ class Practice(QObject, Part):
 
     def _veil(self) -> str:
         exercise = self.exercise
-        is_open = exercise and exercise.study is self._document.study
-        is_asked = is_open and exercise and exercise.stage is not Stage.DONE
-        return tr("The analysis is hidden until you have found the move.") if is_asked else ""
+        if not (exercise and exercise.study is self._document.study):
+            return ""
+        if exercise.stage is not Stage.DONE:
+            return tr("The analysis is hidden until you have found the move.")
+        # The other side's losses would cover the board, and look like the user's own.
+        is_just_solved = self._document.node.parent is exercise.node
+        return tr("Press Analyse to see how it goes on.") if is_just_solved else ""
 
     def _allows(self, move: Move) -> bool:
-        if not (self._veil() and (exercise := self.exercise)):
+        if not (self._veil() and (exercise := self.exercise)) or exercise.stage is Stage.DONE:
             return True
         if exercise.stage is Stage.WAITING:
             return False
@@ -222,7 +227,7 @@ class Practice(QObject, Part):
         self._count(is_right=False)
         exercise.stage = Stage.REFUTING
         self._document.play(move)
-        attempt, verdict = self._document.node, tr("There is a better move.")
+        attempt, verdict = self._document.node, tr("Not quite.")
 
         def work(stop: Any, _: object) -> Refutation:
             if exercise.card:
