@@ -28,6 +28,7 @@ TITLES = {
     "launch": "A later launch, beside the last release",
     "training": "The window while it trains",
     "steps": "Stepping through a search, and searching a plain game",
+    "library": "The library",
     "study": "Studies, reviews and matches",
 }
 

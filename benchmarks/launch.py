@@ -5,7 +5,6 @@ It needs a display, and git. The two take turns, so that both meet the same load
 
 import io
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -53,8 +52,8 @@ def _seconds(source: Path, home: Path) -> float:
 
 
 def _round(folder: Path, release: str) -> list[float]:
-    """A study that was left open holds its analysis. Without its copy, it is searched again."""
-    shutil.rmtree(folder / "bare" / "recovery", ignore_errors=True)
+    """A study that was left open holds its analysis. Without the library, it is searched again."""
+    (folder / "bare" / "library.sqlite").unlink(missing_ok=True)
     launches = (ROOT, "kept"), (ROOT, "bare"), (folder / release, "release's")
     return [_seconds(source, folder / home) for source, home in launches]
 

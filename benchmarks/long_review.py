@@ -16,7 +16,7 @@ from workbench.ui.places.analyse import AnalysePlace
 
 PIECES = 5_000
 _LOW = 8  # rows
-_AFTERWARDS = 12  # seconds, in which the recovery copy is written
+_AFTERWARDS = 12  # seconds, in which the library is written
 
 
 def careless_game(spec: str) -> Study:

@@ -1,20 +1,27 @@
 """Takes the pictures in docs/images from the real window. Needs a display."""
 
 import os
+import threading
+import time
 from pathlib import Path
 
 from agents import Budget
+from agents.arena.matches import Match
 from benchmarks.real_window import fresh_window, run_until, wait
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
+from workbench.library import store
 from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
+from workbench.study.match_report import study_of
 from workbench.study.tree import Study
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.steps_panel import StepsPanel
-from workbench.ui.places.desk import ANALYSE, LEARN, TRAIN
+from workbench.ui.places.analyse import AnalysePlace
+from workbench.ui.places.desk import ANALYSE, LEARN, LIBRARY, TRAIN
+from workbench.ui.places.library import LibraryPlace
 from workbench.ui.play.review import Review
 from workbench.ui.train.controls import TrainingControls
 from workbench.ui.train.model_panel import ModelPanel
@@ -46,6 +53,32 @@ def review(window: MainWindow) -> None:
     own.toggle()
     run_until(lambda: not own.task.is_busy)
     window.document.go_before(window.document.node.line()[17])
+
+
+def practice(window: MainWindow) -> None:
+    place = window.part(AnalysePlace)
+    place.cards.practise_game(place)
+    place.practice.go_on()
+    exercise = place.practice.exercise
+    assert exercise
+    moves = window.document.game.legal_moves(window.document.position) or ()
+    window.panel.play(next(move for move in moves if move not in exercise.answers))
+    run_until(lambda: not place.practice.work_in_hand())
+
+
+def library(window: MainWindow) -> None:
+    """A weak level stands in for the user."""
+    window.document.close(window.document.tab)
+    match = Match(
+        window.document.game, ("level:n=3", "level:n=4"), 24, 2, 1, titles=("You", "Level 4")
+    )
+    games = [study_of(match, game) for game in match.play(threading.Event(), lambda _: None)]
+    for age, study in enumerate(games):
+        study.date = time.time() - 40_000 * (1 + age)
+    store.add(window.desk.keeping.library, games)
+    window.show_place(LIBRARY)
+    window.part(LibraryPlace).review()
+    run_until(lambda: not window.part(LibraryPlace).jobs.task.is_busy)
 
 
 def _example(window: MainWindow, title: str) -> None:
@@ -118,6 +151,8 @@ def main() -> None:
             home,
             analyse,
             review,
+            practice,
+            library,
             burst,
             blocks,
             perfect_clear,

@@ -1493,6 +1493,162 @@
 <translation>候補手にあと{}手あります</translation>
 </message>
 <message>
+<source>played</source>
+<translation>実戦</translation>
+</message>
+<message>
+<source>The end of game {}</source>
+<translation>第{}ゲームの終わり</translation>
+</message>
+<message>
+<source>a review page may have up to {:,} moves</source>
+<translation>検討ページは {:,} 手までです</translation>
+</message>
+<message>
+<source>{} against {}</source>
+<translation>{} 対 {}</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第{}ゲーム {}手目</translation>
+</message>
+<message>
+<source>Who is ahead. A dot is a mistake.</source>
+<translation>どちらが優勢か。点はミスです。</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>次の悪手</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>{}手目</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>終局</translation>
+</message>
+<message>
+<source>The chance to win the match. A dot is a mistake.</source>
+<translation>マッチの勝率。点はミスです。</translation>
+</message>
+<message>
+<source>Reviewed by Plyscope</source>
+<translation>Plyscope による検討</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第{}ゲーム</translation>
+</message>
+<message>
+<source>{}: the library is damaged</source>
+<translation>{}：棋譜庫が壊れています</translation>
+</message>
+<message>
+<source>{}: cannot be written: {}</source>
+<translation>{}: 書き込めません: {}</translation>
+</message>
+<message>
+<source>{}: the disk is full</source>
+<translation>{}：ディスクがいっぱいです</translation>
+</message>
+<message>
+<source>Self-play of {}</source>
+<translation>{} の自己対局</translation>
+</message>
+<message>
+<source>Arena: {} ({})</source>
+<translation>アリーナ：{}（{}）</translation>
+</message>
+<message>
+<source>passed over other kinds of file: {}</source>
+<translation>ほかの種類のファイルは飛ばしました：{}</translation>
+</message>
+<message>
+<source>added {}</source>
+<translation>{}を追加しました</translation>
+</message>
+<message>
+<source>{}: this is a picture, and not a game</source>
+<translation>{}：これは画像で、対局ではありません</translation>
+</message>
+<message>
+<source>{}: there are no moves here, only a position</source>
+<translation>{}：指し手がなく、局面だけです</translation>
+</message>
+<message>
+<source>{:,.0f} game</source>
+<translation>{:,.0f}ゲーム</translation>
+</message>
+<message>
+<source>{:,.0f} games</source>
+<translation>{:,.0f}ゲーム</translation>
+</message>
+<message>
+<source>already in the library: {:,}</source>
+<translation>登録済み：{:,}</translation>
+</message>
+<message>
+<source>{}, line {}</source>
+<translation>{}、{}行目</translation>
+</message>
+<message>
+<source>there are no moves here, only a position</source>
+<translation>指し手がなく、局面だけです</translation>
+</message>
+<message>
+<source>that game is no longer in the library</source>
+<translation>その対局はもう棋譜庫にありません</translation>
+</message>
+<message>
+<source>the library was damaged, and is kept as {}; rescued from it: {}</source>
+<translation>棋譜庫が壊れていたため {} として残しました。救出できたもの：{}</translation>
+</message>
+<message>
+<source>A game of {}</source>
+<translation>{}の対局</translation>
+</message>
+<message>
+<source>{} won</source>
+<translation>{}の勝ち</translation>
+</message>
+<message>
+<source>You</source>
+<translation>あなた</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未完了</translation>
+</message>
+<message>
+<source>Draw</source>
+<translation>引き分け</translation>
+</message>
+<message>
+<source>You won</source>
+<translation>あなたの勝ち</translation>
+</message>
+<message>
+<source>You lost</source>
+<translation>あなたの負け</translation>
+</message>
+<message>
+<source>Not reviewed</source>
+<translation>未検討</translation>
+</message>
+<message>
+<source>Reviewed</source>
+<translation>検討済み</translation>
+</message>
+<message>
+<source>Error rate</source>
+<translation>エラーレート</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>正確度</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -1565,16 +1721,16 @@
 <translation>ゲームの情報</translation>
 </message>
 <message>
+<source>its players</source>
+<translation>対局者の情報</translation>
+</message>
+<message>
 <source>its nodes</source>
 <translation>ノードの一覧</translation>
 </message>
 <message>
 <source>its current node</source>
 <translation>現在のノード</translation>
-</message>
-<message>
-<source>its players</source>
-<translation>対局者の情報</translation>
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1639,10 +1795,6 @@
 <message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{}は壊れていたため、{}として残し、新しく作り直します</translation>
-</message>
-<message>
-<source>{}: cannot be written: {}</source>
-<translation>{}: 書き込めません: {}</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -1761,14 +1913,6 @@
 <translation>平均得点</translation>
 </message>
 <message>
-<source>{:,.0f} game</source>
-<translation>{:,.0f}ゲーム</translation>
-</message>
-<message>
-<source>{:,.0f} games</source>
-<translation>{:,.0f}ゲーム</translation>
-</message>
-<message>
 <source>The game began with {} random moves.</source>
 <translation>最初の{}手はランダムです。</translation>
 </message>
@@ -1791,6 +1935,10 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝{}分{}敗</translation>
+</message>
+<message>
+<source>Other mistakes</source>
+<translation>その他のミス</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1861,20 +2009,32 @@
 <translation>これで{}は{}ですぐに勝てます。</translation>
 </message>
 <message>
-<source>Now {} can force a win.</source>
-<translation>これで{}の必勝になります。</translation>
+<source>Allowed a win in one move</source>
+<translation>1手勝ちを許した</translation>
+</message>
+<message>
+<source>That lets {} hold the game with {}.</source>
+<translation>これで{}は{}でしのげます。</translation>
 </message>
 <message>
 <source>That lets {} play {} on top of it, and win.</source>
 <translation>これで{}は{}の真上に重ねて勝てます。</translation>
 </message>
 <message>
-<source>{} would have won by force.</source>
-<translation>{}なら必勝でした。</translation>
+<source>Played under a threat</source>
+<translation>狙いの真下に打った</translation>
 </message>
 <message>
 <source>Now {} can win in {}.</source>
 <translation>これで{}は{}で勝てます。</translation>
+</message>
+<message>
+<source>{} would have won by force.</source>
+<translation>{}なら必勝でした。</translation>
+</message>
+<message>
+<source>That lets {} take the upper hand with {}.</source>
+<translation>これで{}は{}で優位に立てます。</translation>
 </message>
 <message>
 <source>{} would have won at once.</source>
@@ -1885,8 +2045,8 @@
 <translation>{}が{}で勝つ狙いを防げていません。</translation>
 </message>
 <message>
-<source>{} would have won in {}.</source>
-<translation>{}なら{}で勝ちでした。</translation>
+<source>Missed a block</source>
+<translation>受けを見落とした</translation>
 </message>
 <message>
 <source>{:,.0f} move</source>
@@ -1897,8 +2057,48 @@
 <translation>{:,.0f}手</translation>
 </message>
 <message>
+<source>Allowed a quick win</source>
+<translation>速い勝ちを許した</translation>
+</message>
+<message>
+<source>{} would have won in {}.</source>
+<translation>{}なら{}で勝ちでした。</translation>
+</message>
+<message>
+<source>Missed a quick win</source>
+<translation>速い勝ちを逃した</translation>
+</message>
+<message>
+<source>That lets {} hold the game.</source>
+<translation>これで{}はしのげます。</translation>
+</message>
+<message>
+<source>Missed a win in one move</source>
+<translation>1手勝ちを逃した</translation>
+</message>
+<message>
+<source>That gives {} the upper hand.</source>
+<translation>これで{}が優位に立ちます。</translation>
+</message>
+<message>
 <source>It starts with {}.</source>
 <translation>最初の一手は{}です。</translation>
+</message>
+<message>
+<source>{} answers with {}.</source>
+<translation>{}は{}と応じます。</translation>
+</message>
+<message>
+<source>It costs most against a roll of {}: {}</source>
+<translation>相手の目が {} のとき最も損をします：{}</translation>
+</message>
+<message>
+<source>Then the win in {} is gone.</source>
+<translation>これで{}手での勝ちはなくなります。</translation>
+</message>
+<message>
+<source>It gives up {:.3f}.</source>
+<translation>{:.3f} の損です。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -1969,8 +2169,8 @@
 <translation>{}のほうが良い手です。</translation>
 </message>
 <message>
-<source>{} holds out longer: {}, not {}.</source>
-<translation>{0}なら{2}手ではなく{1}まで粘れます。</translation>
+<source>{} wins sooner.</source>
+<translation>{}のほうが早く勝てます。</translation>
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
@@ -1979,6 +2179,10 @@
 <message>
 <source>{}, the best move.</source>
 <translation>{}。最善手です。</translation>
+</message>
+<message>
+<source>{} holds out longer.</source>
+<translation>{}のほうが長く粘れます。</translation>
 </message>
 <message>
 <source>{} wins sooner: in {}, not {}.</source>
@@ -2049,10 +2253,6 @@
 <translation>勝者</translation>
 </message>
 <message>
-<source>Unfinished</source>
-<translation>未完了</translation>
-</message>
-<message>
 <source>lost from the start</source>
 <translation>最初から負けの局面</translation>
 </message>
@@ -2073,14 +2273,6 @@
 <translation>自作モデル {}</translation>
 </message>
 <message>
-<source>You</source>
-<translation>あなた</translation>
-</message>
-<message>
-<source>{} against {}</source>
-<translation>{} 対 {}</translation>
-</message>
-<message>
 <source>Your model {}, step {:,}</source>
 <translation>自作モデル {}（ステップ{:,}）</translation>
 </message>
@@ -2095,14 +2287,6 @@
 <message>
 <source>Move</source>
 <translation>着手</translation>
-</message>
-<message>
-<source>Game {}, move {}</source>
-<translation>第{}ゲーム {}手目</translation>
-</message>
-<message>
-<source>Move {}</source>
-<translation>{}手目</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2393,6 +2577,10 @@
 <translation>画像のフォルダー</translation>
 </message>
 <message>
+<source>Show the grades</source>
+<translation>評価を表示</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>形式</translation>
 </message>
@@ -2407,6 +2595,10 @@
 <message>
 <source>{:.1f} seconds, and it repeats</source>
 <translation>{:.1f}秒、繰り返し再生</translation>
+</message>
+<message>
+<source>One file with {:,} boards to step through. It works offline and on a phone.</source>
+<translation>{:,} 枚の盤面を順に見られる1つのファイルです。オフラインでもスマートフォンでも使えます。</translation>
 </message>
 <message>
 <source>Drawing…</source>
@@ -2433,6 +2625,10 @@
 <translation>プレビュー</translation>
 </message>
 <message>
+<source>Review page</source>
+<translation>検討ページ</translation>
+</message>
+<message>
 <source>Picture</source>
 <translation>画像</translation>
 </message>
@@ -2453,12 +2649,20 @@
 <translation>エージェントはここで手を見つけられませんでした</translation>
 </message>
 <message>
+<source>review the game first, and it can then be sent as a page</source>
+<translation>先に対局を検討すると、ページとして送れます</translation>
+</message>
+<message>
 <source>Export a picture…</source>
 <translation>画像を書き出す…</translation>
 </message>
 <message>
 <source>Export an animation…</source>
 <translation>アニメーションを書き出す…</translation>
+</message>
+<message>
+<source>Export the review as a page…</source>
+<translation>検討をページとして書き出す…</translation>
 </message>
 <message>
 <source>Export a sheet for a phone…</source>
@@ -2513,14 +2717,6 @@
 <translation>研究ノート</translation>
 </message>
 <message>
-<source>restored the work that was unsaved when Plyscope last ended</source>
-<translation>前回Plyscopeが終了したときの未保存の作業を復元しました</translation>
-</message>
-<message>
-<source>no recovery copy was kept: {}</source>
-<translation>復元用のコピーを残せませんでした: {}</translation>
-</message>
-<message>
 <source>Save</source>
 <translation>保存</translation>
 </message>
@@ -2551,10 +2747,6 @@
 <message>
 <source>the agent's estimate</source>
 <translation>エージェントの推定</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第{}ゲーム</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2589,8 +2781,12 @@
 <translation>次のゲーム</translation>
 </message>
 <message>
-<source>played</source>
-<translation>実戦</translation>
+<source>Plyscope did not close properly last time, and your tabs are restored.</source>
+<translation>前回 Plyscope は正常に終了しませんでした。タブを復元しました。</translation>
+</message>
+<message>
+<source>Your games are not being kept. Use File → Save for those that you need.</source>
+<translation>対局が保存されていません。必要なものは「ファイル → 保存」で保存してください。</translation>
 </message>
 <message>
 <source>played, best</source>
@@ -2835,10 +3031,6 @@
 <message>
 <source>read as {}</source>
 <translation>{}として読み込みました</translation>
-</message>
-<message>
-<source>that is {} files; open one at a time</source>
-<translation>ファイルが{}個あります。1つずつ開いてください</translation>
 </message>
 <message>
 <source>Open a file…</source>
@@ -3237,6 +3429,218 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>探索木</translation>
 </message>
 <message>
+<source>All results</source>
+<translation>すべての結果</translation>
+</message>
+<message>
+<source>You drew</source>
+<translation>引き分け</translation>
+</message>
+<message>
+<source>No game fits.</source>
+<translation>該当する対局はありません。</translation>
+</message>
+<message>
+<source>Search names and notes</source>
+<translation>名前とメモを検索</translation>
+</message>
+<message>
+<source>Show all games</source>
+<translation>すべての対局を表示</translation>
+</message>
+<message>
+<source>{:,} chosen of {}</source>
+<translation>{:,} 件を選択（全{}）</translation>
+</message>
+<message>
+<source>The bin is empty.</source>
+<translation>ごみ箱は空です。</translation>
+</message>
+<message>
+<source>Whose games</source>
+<translation>誰の対局か</translation>
+</message>
+<message>
+<source>My games</source>
+<translation>自分の対局</translation>
+</message>
+<message>
+<source>Bin</source>
+<translation>ごみ箱</translation>
+</message>
+<message>
+<source>Every game that you play, open or review is kept here. To add your own files, drop a folder on this page.</source>
+<translation>指した対局、開いた対局、検討した対局はすべてここに残ります。自分のファイルを追加するには、フォルダーをこのページにドロップしてください。</translation>
+</message>
+<message>
+<source>All games</source>
+<translation>すべてのゲーム</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost</source>
+<translation>{:,} 勝 {:,} 分 {:,} 敗</translation>
+</message>
+<message>
+<source>Explorer</source>
+<translation>統計</translation>
+</message>
+<message>
+<source>Results for {}</source>
+<translation>{}の成績</translation>
+</message>
+<message>
+<source>won {:.0%}</source>
+<translation>勝 {:.0%}</translation>
+</message>
+<message>
+<source>drew {:.0%}</source>
+<translation>分 {:.0%}</translation>
+</message>
+<message>
+<source>lost {:.0%}</source>
+<translation>負 {:.0%}</translation>
+</message>
+<message>
+<source>Went on from that position with: {}</source>
+<translation>その局面から続いた手：{}</translation>
+</message>
+<message>
+<source>Games count together however they reached this position.</source>
+<translation>どの手順でこの局面に来た対局もまとめて数えます。</translation>
+</message>
+<message>
+<source>Of the games that were finished.</source>
+<translation>終局した対局だけの割合です。</translation>
+</message>
+<message>
+<source>Play this move</source>
+<translation>この手を指す</translation>
+</message>
+<message>
+<source>Click to open these games.</source>
+<translation>クリックするとこれらの対局を開きます。</translation>
+</message>
+<message>
+<source>The explorer is hidden while you play or practise.</source>
+<translation>対局中と練習中は統計を表示しません。</translation>
+</message>
+<message>
+<source>No game here has gone on from this position.</source>
+<translation>この局面から続いた対局はここにありません。</translation>
+</message>
+<message>
+<source>Adding games…</source>
+<translation>対局を追加しています…</translation>
+</message>
+<message>
+<source>Reviewing {}…</source>
+<translation>{}を検討しています…</translation>
+</message>
+<message>
+<source>reviewed {}</source>
+<translation>{}を検討しました</translation>
+</message>
+<message>
+<source>Working…</source>
+<translation>処理しています…</translation>
+</message>
+<message>
+<source>Tick each name that you play under. Those games then count as yours.</source>
+<translation>あなたが使っている名前すべてに印を付けてください。その対局があなたのものになります。</translation>
+</message>
+<message>
+<source>Another…</source>
+<translation>ほかの名前…</translation>
+</message>
+<message>
+<source>None of them</source>
+<translation>どれでもない</translation>
+</message>
+<message>
+<source>Which of these players are you?</source>
+<translation>あなたはどのプレイヤーですか？</translation>
+</message>
+<message>
+<source>Your names</source>
+<translation>あなたの名前</translation>
+</message>
+<message>
+<source>A dot is a game. The line is the mean of the last {}.</source>
+<translation>点は1局です。線は直近 {} 局の平均です。</translation>
+</message>
+<message>
+<source>Your progress in {}</source>
+<translation>{}の上達</translation>
+</message>
+<message>
+<source>Mean error rate {} (less is better)</source>
+<translation>平均エラーレート {}（低いほど良い）</translation>
+</message>
+<message>
+<source>Review your games to see your accuracy, and which mistakes you keep making.</source>
+<translation>対局を検討すると、正確度と繰り返しているミスが分かります。</translation>
+</message>
+<message>
+<source>Your most frequent mistakes</source>
+<translation>よくあるミス</translation>
+</message>
+<message>
+<source>Your names…</source>
+<translation>あなたの名前…</translation>
+</message>
+<message>
+<source>You have won {:,}, drawn {:,} and lost {:,}.</source>
+<translation>あなたは {:,} 勝 {:,} 分 {:,} 敗です。</translation>
+</message>
+<message>
+<source>Play a game, or say which player you are, and your results appear here.</source>
+<translation>対局するか、どのプレイヤーが自分かを答えると、ここに成績が出ます。</translation>
+</message>
+<message>
+<source>You play as {}.</source>
+<translation>あなたの名前：{}</translation>
+</message>
+<message>
+<source>Your progress</source>
+<translation>あなたの上達</translation>
+</message>
+<message>
+<source>Mean accuracy {}</source>
+<translation>平均正確度 {}</translation>
+</message>
+<message>
+<source>{:,.0f} time</source>
+<translation>{:,.0f} 回</translation>
+</message>
+<message>
+<source>{:,.0f} times</source>
+<translation>{:,.0f} 回</translation>
+</message>
+<message>
+<source>Practise</source>
+<translation>練習</translation>
+</message>
+<message>
+<source>List the games with this mistake.</source>
+<translation>このミスのある対局を一覧にします。</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>プレイヤー</translation>
+</message>
+<message>
+<source>Date</source>
+<translation>日付</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>クリックするとこの列で並べ替えます。</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>設定</translation>
 </message>
@@ -3361,10 +3765,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>探索と学習のしくみ</translation>
 </message>
 <message>
-<source>reviewed</source>
-<translation>検討済み</translation>
-</message>
-<message>
 <source>Your last lesson</source>
 <translation>前回のレッスン</translation>
 </message>
@@ -3395,6 +3795,98 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>What it learned</source>
 <translation>学んだこと</translation>
+</message>
+<message>
+<source>moved to the bin: {}</source>
+<translation>ごみ箱に移しました：{}</translation>
+</message>
+<message>
+<source>restored {}</source>
+<translation>{}を元に戻しました</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>ファイルを追加…</translation>
+</message>
+<message>
+<source>You can also drop a folder on this page.</source>
+<translation>フォルダーをこのページにドロップすることもできます。</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>フォルダーを追加…</translation>
+</message>
+<message>
+<source>Details…</source>
+<translation>詳細…</translation>
+</message>
+<message>
+<source>Grade every move, in the background.</source>
+<translation>バックグラウンドですべての手を評価します。</translation>
+</message>
+<message>
+<source>It goes to the bin.</source>
+<translation>ごみ箱に移ります。</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>元に戻す</translation>
+</message>
+<message>
+<source>Empty the bin…</source>
+<translation>ごみ箱を空にする…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>ファイルを追加</translation>
+</message>
+<message>
+<source>This deletes {} for good.</source>
+<translation>{}を完全に削除します。</translation>
+</message>
+<message>
+<source>Library</source>
+<translation>棋譜庫</translation>
+</message>
+<message>
+<source>Every game is kept</source>
+<translation>すべての対局が残ります</translation>
+</message>
+<message>
+<source>What was left out</source>
+<translation>追加されなかったもの</translation>
+</message>
+<message>
+<source>(and {:,} more)</source>
+<translation>（ほか {:,} 件）</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>フォルダーを追加</translation>
+</message>
+<message>
+<source>Empty the bin?</source>
+<translation>ごみ箱を空にしますか？</translation>
+</message>
+<message>
+<source>Review all</source>
+<translation>すべて検討</translation>
+</message>
+<message>
+<source>These games are reviewed already.</source>
+<translation>これらの対局は検討済みです。</translation>
+</message>
+<message>
+<source>Choose all</source>
+<translation>すべて選択</translation>
+</message>
+<message>
+<source>These games need a new review.</source>
+<translation>これらの対局はもう一度検討する必要があります。</translation>
+</message>
+<message>
+<source>I played {}</source>
+<translation>自分は{}</translation>
 </message>
 <message>
 <source>Training</source>
@@ -3485,10 +3977,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>3つ以上なら総当たり戦になります</translation>
 </message>
 <message>
-<source>Results</source>
-<translation>結果</translation>
-</message>
-<message>
 <source>Click a game to step through it.</source>
 <translation>ゲームをクリックすると1手ずつ見られます。</translation>
 </message>
@@ -3509,12 +3997,52 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{2}: {0:,}/{1:,}ゲーム</translation>
 </message>
 <message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋譜庫には最初の {:,} 局を残しました。</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>開始／停止</translation>
 </message>
 <message>
 <source>Remove the last</source>
 <translation>最後を外す</translation>
+</message>
+<message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f}枚</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f}枚</translation>
+</message>
+<message>
+<source>working out older cards again…</source>
+<translation>以前のカードを解析し直しています…</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>ゲームのルールが変わったため、{}を復習帳から外しました</translation>
+</message>
+<message>
+<source>The review found no mistake of yours.</source>
+<translation>検討ではあなたのミスは見つかりませんでした。</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}を復習帳から外しました。実際のスコアでは問題のない手でした。</translation>
+</message>
+<message>
+<source>Practise both sides</source>
+<translation>両方の側を練習</translation>
+</message>
+<message>
+<source>the cards that are due need a game that is not open</source>
+<translation>復習するカードには、今開いていないゲームが必要です</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>今復習するカードはありません</translation>
 </message>
 <message>
 <source>{} beat {}.</source>
@@ -3541,120 +4069,48 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>悪手</translation>
 </message>
 <message>
-<source>Next card</source>
-<translation>次のカード</translation>
+<source>You found {} of {} at the first try.</source>
+<translation>1回目で正解したのは {} 問です（全 {} 問）。</translation>
 </message>
 <message>
-<source>The mistake that is most due</source>
-<translation>復習の期限を最も過ぎた悪手</translation>
-</message>
-<message>
-<source>Take this card out of the deck</source>
-<translation>このカードを復習帳から外す</translation>
-</message>
-<message>
-<source>The puzzle's moves</source>
-<translation>問題の手数</translation>
-</message>
-<message>
-<source>New puzzle</source>
-<translation>新しい問題</translation>
-</message>
-<message>
-<source>Show the answer</source>
-<translation>答えを見る</translation>
-</message>
-<message>
-<source>Puzzles</source>
-<translation>詰め問題</translation>
-</message>
-<message>
-<source>review a game, and your mistakes come back here.</source>
-<translation>ゲームを検討すると、自分の悪手がここに出題されます。</translation>
-</message>
-<message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f}枚</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f}枚</translation>
-</message>
-<message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>ゲームのルールが変わったため、{}を復習帳から外しました</translation>
-</message>
-<message>
-<source>You went wrong here once. Find a good move for {}.</source>
-<translation>以前ここで間違えました。{}の良い手を見つけてください。</translation>
+<source>A mistake was made here. Find a better move for {}.</source>
+<translation>ここでミスがありました。{}のもっと良い手を見つけてください。</translation>
 </message>
 <message>
 <source>{} to win in {}.</source>
 <translation>{}の番です。{}手で勝ってください。</translation>
 </message>
 <message>
+<source>A mistake was made here. Find a better move.</source>
+<translation>ここでミスがありました。もっと良い手を見つけてください。</translation>
+</message>
+<message>
+<source>The analysis is hidden until you have found the move.</source>
+<translation>手を見つけるまで解析は隠れています。</translation>
+</message>
+<message>
+<source>Press Analyse to see how it goes on.</source>
+<translation>「解析」を押すと続きが見られます。</translation>
+</message>
+<message>
 <source>Right. Now the reply…</source>
 <translation>正解です。次は相手の応手です…</translation>
 </message>
 <message>
-<source>{} of {} are due</source>
-<translation>{1}枚中{0}枚が復習時期</translation>
-</message>
-<message>
-<source>Win in </source>
-<translation>詰め手数 </translation>
-</message>
-<message>
-<source>Your mistakes</source>
-<translation>あなたの悪手</translation>
-</message>
-<message>
-<source>the cards that are due need a game that is not open</source>
-<translation>復習するカードには、今開いていないゲームが必要です</translation>
-</message>
-<message>
-<source>working out older cards again…</source>
-<translation>以前のカードを解析し直しています…</translation>
-</message>
-<message>
-<source>the card is out of the deck</source>
-<translation>カードを復習帳から外しました</translation>
-</message>
-<message>
-<source>looking for a puzzle…</source>
-<translation>問題を探しています…</translation>
-</message>
-<message>
-<source>Remove this card</source>
-<translation>このカードを外す</translation>
-</message>
-<message>
-<source>Solved.</source>
-<translation>解けました。</translation>
+<source>Not quite.</source>
+<translation>惜しい。</translation>
 </message>
 <message>
 <source>It comes back in {}.</source>
 <translation>{}後にまた出題されます。</translation>
 </message>
 <message>
-<source>{} went into the deck.</source>
-<translation>{}を復習帳に入れました。</translation>
+<source>Right!</source>
+<translation>正解！</translation>
 </message>
 <message>
-<source>no card is due</source>
-<translation>今復習するカードはありません</translation>
-</message>
-<message>
-<source>{} left the deck: at the true score, the move was fine.</source>
-<translation>{}を復習帳から外しました。実際のスコアでは問題のない手でした。</translation>
-</message>
-<message>
-<source>Try again.</source>
-<translation>もう一度どうぞ。</translation>
-</message>
-<message>
-<source>In the game you played {}.</source>
-<translation>実戦では{}を選びました。</translation>
+<source>Solved!</source>
+<translation>解けました！</translation>
 </message>
 <message>
 <source>{:,.0f} day</source>
@@ -3665,16 +4121,96 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{:,.0f}日</translation>
 </message>
 <message>
-<source>{:,.0f} mistake</source>
-<translation>悪手{:,.0f}個</translation>
+<source>Looking for a puzzle…</source>
+<translation>問題を探しています…</translation>
 </message>
 <message>
-<source>{:,.0f} mistakes</source>
-<translation>悪手{:,.0f}個</translation>
+<source>In the game, the move was {}.</source>
+<translation>実戦の手は{}でした。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
 <translation>正解は{}です。</translation>
+</message>
+<message>
+<source>{} of {} are due</source>
+<translation>{1}枚中{0}枚が復習時期</translation>
+</message>
+<message>
+<source>The puzzle's moves</source>
+<translation>問題の手数</translation>
+</message>
+<message>
+<source>Solve {} puzzles</source>
+<translation>{} 問解く</translation>
+</message>
+<message>
+<source>Show the answer</source>
+<translation>答えを見る</translation>
+</message>
+<message>
+<source>Take this card out of the deck</source>
+<translation>このカードを復習帳から外す</translation>
+</message>
+<message>
+<source>Right in a row: {}. Your best: {}.</source>
+<translation>連続正解：{}。自己最高：{}。</translation>
+</message>
+<message>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>「棋譜庫」でどのプレイヤーが自分かを答えると、あなたのミスがここに出ます。</translation>
+</message>
+<message>
+<source>Finish</source>
+<translation>終了</translation>
+</message>
+<message>
+<source>Win in </source>
+<translation>詰め手数 </translation>
+</message>
+<message>
+<source>Puzzles</source>
+<translation>詰め問題</translation>
+</message>
+<message>
+<source>Your mistakes</source>
+<translation>あなたの悪手</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>もう一度</translation>
+</message>
+<message>
+<source>Practise your mistakes, or go on</source>
+<translation>ミスを練習する、または次へ</translation>
+</message>
+<message>
+<source>Practise this game's mistakes</source>
+<translation>この対局のミスを練習</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>このカードを外す</translation>
+</message>
+<message>
+<source>Solve puzzles</source>
+<translation>問題を解く</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>対局を検討すると、あなたのミスがここに出ます。</translation>
+</message>
+<message>
+<source>Puzzle {} of {}</source>
+<translation>問題 {} / {}</translation>
+</message>
+<message>
+<source>Mistake {} of {}</source>
+<translation>ミス {} / {}</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>飛ばす</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -3713,12 +4249,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>悪手なし</translation>
 </message>
 <message>
-<source>Practise</source>
-<translation>練習</translation>
-</message>
-<message>
-<source>Hide the better moves, and find them yourself.</source>
-<translation>より良い手を隠して、自分で探します。</translation>
+<source>Go through your mistakes, and find better moves yourself.</source>
+<translation>自分のミスを順にたどり、もっと良い手を自分で見つけます。</translation>
 </message>
 <message>
 <source>The mistake before this move ([)</source>
@@ -3761,6 +4293,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>大悪手{:,.0f}個</translation>
 </message>
 <message>
+<source>{:,.0f} mistake</source>
+<translation>悪手{:,.0f}個</translation>
+</message>
+<message>
+<source>{:,.0f} mistakes</source>
+<translation>悪手{:,.0f}個</translation>
+</message>
+<message>
 <source>Largest first</source>
 <translation>損の大きい順</translation>
 </message>
@@ -3785,10 +4325,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>マッチを検討</translation>
 </message>
 <message>
-<source>A mistake was made here. Find a better move, or press H for the answer.</source>
-<translation>ここで悪手がありました。より良い手を見つけてください。Hで答えを表示します。</translation>
-</message>
-<message>
 <source>There are no moves to review yet.</source>
 <translation>検討する手がまだありません。</translation>
 </message>
@@ -3805,16 +4341,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>この前に悪手はありません</translation>
 </message>
 <message>
-<source>Next mistake</source>
-<translation>次の悪手</translation>
-</message>
-<message>
 <source>Previous mistake</source>
 <translation>前の悪手</translation>
-</message>
-<message>
-<source>Practise them</source>
-<translation>悪手を練習</translation>
 </message>
 <message>
 <source>Watch agents play</source>
@@ -4323,6 +4851,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Home</source>
 <translation>ホーム</translation>
+</message>
+<message>
+<source>&amp;Library</source>
+<translation>棋譜庫(&amp;L)</translation>
 </message>
 <message>
 <source>&amp;Arena</source>
@@ -4879,10 +5411,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: this is not a study, or it is damaged</source>
 <translation>{}: 研究ノートではないか、壊れています</translation>
-</message>
-<message>
-<source>{}, line {}</source>
-<translation>{}、{}行目</translation>
 </message>
 <message>
 <source>games × simulations may be {:,} at most</source>
@@ -5961,6 +6489,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>。終局しているなら、後ろにoverと書いてください。</translation>
 </message>
 <message>
+<source>Missed a double</source>
+<translation>ダブルを逃した</translation>
+</message>
+<message>
+<source>Doubled at the wrong time</source>
+<translation>ダブルの時機を誤った</translation>
+</message>
+<message>
+<source>Took a double that was a drop</source>
+<translation>ドロップすべきダブルをテイクした</translation>
+</message>
+<message>
+<source>Dropped a double that was a take</source>
+<translation>テイクすべきダブルをドロップした</translation>
+</message>
+<message>
 <source>Rolls</source>
 <translation>ロール</translation>
 </message>
@@ -6189,8 +6733,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}ポイントを作り損ねています。</translation>
 </message>
 <message>
+<source>Missed a hit</source>
+<translation>ヒットを逃した</translation>
+</message>
+<message>
 <source>This gives up the {} point.</source>
 <translation>{}ポイントを手放しています。</translation>
+</message>
+<message>
+<source>Gave up a point</source>
+<translation>ポイントを手放した</translation>
+</message>
+<message>
+<source>Left a blot</source>
+<translation>ブロットを残した</translation>
+</message>
+<message>
+<source>Failed to make a point</source>
+<translation>ポイントを作らなかった</translation>
 </message>
 <message>
 <source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
@@ -6493,6 +7053,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}ミノを{}に置きました</translation>
 </message>
 <message>
+<source>Missed a clear</source>
+<translation>ライン消去を逃した</translation>
+</message>
+<message>
 <source>column {}</source>
 <translation>{}列目</translation>
 </message>
@@ -6511,6 +7075,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} tucked into {}</source>
 <translation>{}の{}への差し込み</translation>
+</message>
+<message>
+<source>Left a hole</source>
+<translation>穴を残した</translation>
+</message>
+<message>
+<source>Spoiled the stack</source>
+<translation>積み方を崩した</translation>
 </message>
 <message>
 <source>{} to place</source>
@@ -6535,6 +7107,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Beside the average placement:</source>
 <translation>平均的な置き方との比較:</translation>
+</message>
+<message>
+<source>Ended the game</source>
+<translation>ゲームを終わらせた</translation>
 </message>
 <message>
 <source>single</source>
@@ -6701,8 +7277,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>これで{0}は{1}に打ち、連鎖で{3}のマスを{2}個取れます。</translation>
 </message>
 <message>
+<source>Allowed a chain reaction</source>
+<translation>連鎖を許した</translation>
+</message>
+<message>
 <source>{} would have taken {} of {}'s cells in a chain reaction.</source>
 <translation>{0}なら連鎖で{2}のマスを{1}個取れました。</translation>
+</message>
+<message>
+<source>Missed a chain reaction</source>
+<translation>連鎖を逃した</translation>
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6763,10 +7347,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} wins</source>
 <translation>{}の勝ち</translation>
-</message>
-<message>
-<source>Draw</source>
-<translation>引き分け</translation>
 </message>
 <message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
@@ -6887,6 +7467,42 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Column</source>
 <translation>縦列</translation>
+</message>
+<message>
+<source>Allowed two threats at once</source>
+<translation>二重の狙いを許した</translation>
+</message>
+<message>
+<source>{} would have made a threat in {}.</source>
+<translation>{}なら{}に狙いを作れました。</translation>
+</message>
+<message>
+<source>That lets {} play {} on top of it, and block the line there.</source>
+<translation>これで{}はその上の{}に打ち、そこの列を止められます。</translation>
+</message>
+<message>
+<source>That lets {} play {}, which makes a threat in {}.</source>
+<translation>これで{}は{}に打ち、{}に狙いを作れます。</translation>
+</message>
+<message>
+<source>That lets {} play {}, and take the cell that matters most.</source>
+<translation>これで{}は{}に打ち、最も大事なマスを取れます。</translation>
+</message>
+<message>
+<source>Failed to make a threat</source>
+<translation>狙いを作らなかった</translation>
+</message>
+<message>
+<source>Wasted a threat</source>
+<translation>狙いを無駄にした</translation>
+</message>
+<message>
+<source>Allowed a threat</source>
+<translation>狙いを許した</translation>
+</message>
+<message>
+<source>Gave up a key cell</source>
+<translation>要所を譲った</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -7653,6 +8269,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}が必要ですが、インストールされていません。Plyscopeのフォルダーで次を実行してください: {} -m pip install ".[{}]"</translation>
 </message>
 <message>
+<source>library</source>
+<translation>棋譜庫</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}: ファイルが大きすぎます（上限は{:g} MB）</translation>
 </message>
@@ -7747,6 +8367,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a record of a match</source>
 <translation>マッチの棋譜</translation>
+</message>
+<message>
+<source>a review page</source>
+<translation>検討ページ</translation>
 </message>
 <message>
 <source>an export's list of moves</source>

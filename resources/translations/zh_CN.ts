@@ -1493,6 +1493,162 @@
 <translation>候选列表中还有 {} 个着法</translation>
 </message>
 <message>
+<source>played</source>
+<translation>实战</translation>
+</message>
+<message>
+<source>The end of game {}</source>
+<translation>第 {} 局结束</translation>
+</message>
+<message>
+<source>a review page may have up to {:,} moves</source>
+<translation>复盘网页最多可有 {:,} 步</translation>
+</message>
+<message>
+<source>{} against {}</source>
+<translation>{} 对 {}</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第 {} 局第 {} 步</translation>
+</message>
+<message>
+<source>Who is ahead. A dot is a mistake.</source>
+<translation>谁占优。圆点表示失误。</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>下一个错着</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>第 {} 步</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>终局</translation>
+</message>
+<message>
+<source>The chance to win the match. A dot is a mistake.</source>
+<translation>赢得比赛的概率。圆点表示失误。</translation>
+</message>
+<message>
+<source>Reviewed by Plyscope</source>
+<translation>由 Plyscope 复盘</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>{}: the library is damaged</source>
+<translation>{}：棋谱库已损坏</translation>
+</message>
+<message>
+<source>{}: cannot be written: {}</source>
+<translation>{}：无法写入：{}</translation>
+</message>
+<message>
+<source>{}: the disk is full</source>
+<translation>{}：磁盘已满</translation>
+</message>
+<message>
+<source>Self-play of {}</source>
+<translation>{} 的自我对弈</translation>
+</message>
+<message>
+<source>Arena: {} ({})</source>
+<translation>竞技场：{}（{}）</translation>
+</message>
+<message>
+<source>passed over other kinds of file: {}</source>
+<translation>已跳过其他类型的文件：{}</translation>
+</message>
+<message>
+<source>added {}</source>
+<translation>已添加 {}</translation>
+</message>
+<message>
+<source>{}: this is a picture, and not a game</source>
+<translation>{}：这是图片，不是对局</translation>
+</message>
+<message>
+<source>{}: there are no moves here, only a position</source>
+<translation>{}：这里没有着法，只有一个局面</translation>
+</message>
+<message>
+<source>{:,.0f} game</source>
+<translation>{:,.0f} 局</translation>
+</message>
+<message>
+<source>{:,.0f} games</source>
+<translation>{:,.0f} 局</translation>
+</message>
+<message>
+<source>already in the library: {:,}</source>
+<translation>库中已有：{:,}</translation>
+</message>
+<message>
+<source>{}, line {}</source>
+<translation>{}，第 {} 行</translation>
+</message>
+<message>
+<source>there are no moves here, only a position</source>
+<translation>这里没有着法，只有一个局面</translation>
+</message>
+<message>
+<source>that game is no longer in the library</source>
+<translation>该对局已不在棋谱库中</translation>
+</message>
+<message>
+<source>the library was damaged, and is kept as {}; rescued from it: {}</source>
+<translation>棋谱库已损坏，原文件保留为 {}；从中救回：{}</translation>
+</message>
+<message>
+<source>A game of {}</source>
+<translation>一局{}</translation>
+</message>
+<message>
+<source>{} won</source>
+<translation>{}获胜</translation>
+</message>
+<message>
+<source>You</source>
+<translation>你</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未下完</translation>
+</message>
+<message>
+<source>Draw</source>
+<translation>和棋</translation>
+</message>
+<message>
+<source>You won</source>
+<translation>你赢了</translation>
+</message>
+<message>
+<source>You lost</source>
+<translation>你输了</translation>
+</message>
+<message>
+<source>Not reviewed</source>
+<translation>未复盘</translation>
+</message>
+<message>
+<source>Reviewed</source>
+<translation>已复盘</translation>
+</message>
+<message>
+<source>Error rate</source>
+<translation>失误率</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -1565,16 +1721,16 @@
 <translation>其游戏</translation>
 </message>
 <message>
+<source>its players</source>
+<translation>其对局者</translation>
+</message>
+<message>
 <source>its nodes</source>
 <translation>其节点</translation>
 </message>
 <message>
 <source>its current node</source>
 <translation>其当前节点</translation>
-</message>
-<message>
-<source>its players</source>
-<translation>其对局者</translation>
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1639,10 +1795,6 @@
 <message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{} 已损坏，已另存为 {}；现在重新开始一份</translation>
-</message>
-<message>
-<source>{}: cannot be written: {}</source>
-<translation>{}：无法写入：{}</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -1761,14 +1913,6 @@
 <translation>每局得分</translation>
 </message>
 <message>
-<source>{:,.0f} game</source>
-<translation>{:,.0f} 局</translation>
-</message>
-<message>
-<source>{:,.0f} games</source>
-<translation>{:,.0f} 局</translation>
-</message>
-<message>
 <source>The game began with {} random moves.</source>
 <translation>对局以 {} 步随机着法开始。</translation>
 </message>
@@ -1791,6 +1935,10 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}胜 {}和 {}负</translation>
+</message>
+<message>
+<source>Other mistakes</source>
+<translation>其他失误</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1861,20 +2009,32 @@
 <translation>现在{}走{}就立即获胜。</translation>
 </message>
 <message>
-<source>Now {} can force a win.</source>
-<translation>现在{}有必胜的走法。</translation>
+<source>Allowed a win in one move</source>
+<translation>让对手一步获胜</translation>
+</message>
+<message>
+<source>That lets {} hold the game with {}.</source>
+<translation>这让{}可以用{}守住局面。</translation>
 </message>
 <message>
 <source>That lets {} play {} on top of it, and win.</source>
 <translation>这让{}可以在{}叠上一子获胜。</translation>
 </message>
 <message>
-<source>{} would have won by force.</source>
-<translation>走{}本可必胜。</translation>
+<source>Played under a threat</source>
+<translation>下在威胁的正下方</translation>
 </message>
 <message>
 <source>Now {} can win in {}.</source>
 <translation>现在{}可在 {}内获胜。</translation>
+</message>
+<message>
+<source>{} would have won by force.</source>
+<translation>走{}本可必胜。</translation>
+</message>
+<message>
+<source>That lets {} take the upper hand with {}.</source>
+<translation>这让{}可以用{}占据上风。</translation>
 </message>
 <message>
 <source>{} would have won at once.</source>
@@ -1885,8 +2045,8 @@
 <translation>{}走{}就能赢，这个威胁没有挡住。</translation>
 </message>
 <message>
-<source>{} would have won in {}.</source>
-<translation>走{}本可在 {}内获胜。</translation>
+<source>Missed a block</source>
+<translation>漏了封堵</translation>
 </message>
 <message>
 <source>{:,.0f} move</source>
@@ -1897,8 +2057,48 @@
 <translation>{:,.0f} 步</translation>
 </message>
 <message>
+<source>Allowed a quick win</source>
+<translation>让对手速胜</translation>
+</message>
+<message>
+<source>{} would have won in {}.</source>
+<translation>走{}本可在 {}内获胜。</translation>
+</message>
+<message>
+<source>Missed a quick win</source>
+<translation>错过速胜</translation>
+</message>
+<message>
+<source>That lets {} hold the game.</source>
+<translation>这让{}可以守住局面。</translation>
+</message>
+<message>
+<source>Missed a win in one move</source>
+<translation>错过一步获胜</translation>
+</message>
+<message>
+<source>That gives {} the upper hand.</source>
+<translation>这让{}占据上风。</translation>
+</message>
+<message>
 <source>It starts with {}.</source>
 <translation>第一步是{}。</translation>
+</message>
+<message>
+<source>{} answers with {}.</source>
+<translation>{}以{}应对。</translation>
+</message>
+<message>
+<source>It costs most against a roll of {}: {}</source>
+<translation>对手掷出 {} 时损失最大：{}</translation>
+</message>
+<message>
+<source>Then the win in {} is gone.</source>
+<translation>这样就无法在 {} 步内获胜了。</translation>
+</message>
+<message>
+<source>It gives up {:.3f}.</source>
+<translation>它损失 {:.3f}。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -1969,8 +2169,8 @@
 <translation>{}更好。</translation>
 </message>
 <message>
-<source>{} holds out longer: {}, not {}.</source>
-<translation>{}能撑得更久：{}，而不是 {} 步。</translation>
+<source>{} wins sooner.</source>
+<translation>{}赢得更快。</translation>
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
@@ -1979,6 +2179,10 @@
 <message>
 <source>{}, the best move.</source>
 <translation>{}，是最佳着法。</translation>
+</message>
+<message>
+<source>{} holds out longer.</source>
+<translation>{}能坚持更久。</translation>
 </message>
 <message>
 <source>{} wins sooner: in {}, not {}.</source>
@@ -2049,10 +2253,6 @@
 <translation>胜者</translation>
 </message>
 <message>
-<source>Unfinished</source>
-<translation>未下完</translation>
-</message>
-<message>
 <source>lost from the start</source>
 <translation>开局即是败势</translation>
 </message>
@@ -2073,14 +2273,6 @@
 <translation>你的模型 {}</translation>
 </message>
 <message>
-<source>You</source>
-<translation>你</translation>
-</message>
-<message>
-<source>{} against {}</source>
-<translation>{} 对 {}</translation>
-</message>
-<message>
 <source>Your model {}, step {:,}</source>
 <translation>你的模型 {}，第 {:,} 步</translation>
 </message>
@@ -2095,14 +2287,6 @@
 <message>
 <source>Move</source>
 <translation>着法</translation>
-</message>
-<message>
-<source>Game {}, move {}</source>
-<translation>第 {} 局第 {} 步</translation>
-</message>
-<message>
-<source>Move {}</source>
-<translation>第 {} 步</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2393,6 +2577,10 @@
 <translation>图片文件夹</translation>
 </message>
 <message>
+<source>Show the grades</source>
+<translation>显示评级</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>格式</translation>
 </message>
@@ -2407,6 +2595,10 @@
 <message>
 <source>{:.1f} seconds, and it repeats</source>
 <translation>{:.1f} 秒，循环播放</translation>
+</message>
+<message>
+<source>One file with {:,} boards to step through. It works offline and on a phone.</source>
+<translation>一个文件，含 {:,} 个可逐步查看的棋盘。离线和手机上都能用。</translation>
 </message>
 <message>
 <source>Drawing…</source>
@@ -2433,6 +2625,10 @@
 <translation>预览</translation>
 </message>
 <message>
+<source>Review page</source>
+<translation>复盘网页</translation>
+</message>
+<message>
 <source>Picture</source>
 <translation>图片</translation>
 </message>
@@ -2453,12 +2649,20 @@
 <translation>智能体在这里没有找到着法</translation>
 </message>
 <message>
+<source>review the game first, and it can then be sent as a page</source>
+<translation>请先复盘，之后才能作为网页发送</translation>
+</message>
+<message>
 <source>Export a picture…</source>
 <translation>导出图片…</translation>
 </message>
 <message>
 <source>Export an animation…</source>
 <translation>导出动画…</translation>
+</message>
+<message>
+<source>Export the review as a page…</source>
+<translation>将复盘导出为网页…</translation>
 </message>
 <message>
 <source>Export a sheet for a phone…</source>
@@ -2513,14 +2717,6 @@
 <translation>棋谱</translation>
 </message>
 <message>
-<source>restored the work that was unsaved when Plyscope last ended</source>
-<translation>已恢复 Plyscope 上次退出时未保存的内容</translation>
-</message>
-<message>
-<source>no recovery copy was kept: {}</source>
-<translation>未能保留恢复副本：{}</translation>
-</message>
-<message>
 <source>Save</source>
 <translation>保存</translation>
 </message>
@@ -2551,10 +2747,6 @@
 <message>
 <source>the agent's estimate</source>
 <translation>智能体的估计</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2589,8 +2781,12 @@
 <translation>下一局</translation>
 </message>
 <message>
-<source>played</source>
-<translation>实战</translation>
+<source>Plyscope did not close properly last time, and your tabs are restored.</source>
+<translation>Plyscope 上次没有正常关闭，你的标签页已恢复。</translation>
+</message>
+<message>
+<source>Your games are not being kept. Use File → Save for those that you need.</source>
+<translation>你的对局没有被保存。需要的对局请用“文件 → 保存”。</translation>
 </message>
 <message>
 <source>played, best</source>
@@ -2835,10 +3031,6 @@
 <message>
 <source>read as {}</source>
 <translation>已按{}读取</translation>
-</message>
-<message>
-<source>that is {} files; open one at a time</source>
-<translation>这是 {} 个文件；请一次打开一个</translation>
 </message>
 <message>
 <source>Open a file…</source>
@@ -3237,6 +3429,218 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜索树</translation>
 </message>
 <message>
+<source>All results</source>
+<translation>所有结果</translation>
+</message>
+<message>
+<source>You drew</source>
+<translation>你下和了</translation>
+</message>
+<message>
+<source>No game fits.</source>
+<translation>没有符合的对局。</translation>
+</message>
+<message>
+<source>Search names and notes</source>
+<translation>搜索名字和笔记</translation>
+</message>
+<message>
+<source>Show all games</source>
+<translation>显示所有对局</translation>
+</message>
+<message>
+<source>{:,} chosen of {}</source>
+<translation>已选 {:,}，共 {}</translation>
+</message>
+<message>
+<source>The bin is empty.</source>
+<translation>回收站是空的。</translation>
+</message>
+<message>
+<source>Whose games</source>
+<translation>谁的对局</translation>
+</message>
+<message>
+<source>My games</source>
+<translation>我的对局</translation>
+</message>
+<message>
+<source>Bin</source>
+<translation>回收站</translation>
+</message>
+<message>
+<source>Every game that you play, open or review is kept here. To add your own files, drop a folder on this page.</source>
+<translation>你下过、打开或复盘的每一局都保存在这里。要添加自己的文件，把文件夹拖到此页即可。</translation>
+</message>
+<message>
+<source>All games</source>
+<translation>所有游戏</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>结果</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost</source>
+<translation>{:,} 胜，{:,} 和，{:,} 负</translation>
+</message>
+<message>
+<source>Explorer</source>
+<translation>着法统计</translation>
+</message>
+<message>
+<source>Results for {}</source>
+<translation>{}的战绩</translation>
+</message>
+<message>
+<source>won {:.0%}</source>
+<translation>胜 {:.0%}</translation>
+</message>
+<message>
+<source>drew {:.0%}</source>
+<translation>和 {:.0%}</translation>
+</message>
+<message>
+<source>lost {:.0%}</source>
+<translation>负 {:.0%}</translation>
+</message>
+<message>
+<source>Went on from that position with: {}</source>
+<translation>从该局面接着走了：{}</translation>
+</message>
+<message>
+<source>Games count together however they reached this position.</source>
+<translation>无论怎样走到这个局面，对局都合并计数。</translation>
+</message>
+<message>
+<source>Of the games that were finished.</source>
+<translation>只算已结束的对局。</translation>
+</message>
+<message>
+<source>Play this move</source>
+<translation>走这一步</translation>
+</message>
+<message>
+<source>Click to open these games.</source>
+<translation>点击打开这些对局。</translation>
+</message>
+<message>
+<source>The explorer is hidden while you play or practise.</source>
+<translation>对弈或练习时不显示着法统计。</translation>
+</message>
+<message>
+<source>No game here has gone on from this position.</source>
+<translation>这里没有从此局面继续的对局。</translation>
+</message>
+<message>
+<source>Adding games…</source>
+<translation>正在添加对局…</translation>
+</message>
+<message>
+<source>Reviewing {}…</source>
+<translation>正在复盘 {}…</translation>
+</message>
+<message>
+<source>reviewed {}</source>
+<translation>已复盘 {}</translation>
+</message>
+<message>
+<source>Working…</source>
+<translation>正在处理…</translation>
+</message>
+<message>
+<source>Tick each name that you play under. Those games then count as yours.</source>
+<translation>勾选你用过的每个名字。那些对局就算作你的。</translation>
+</message>
+<message>
+<source>Another…</source>
+<translation>其他…</translation>
+</message>
+<message>
+<source>None of them</source>
+<translation>都不是</translation>
+</message>
+<message>
+<source>Which of these players are you?</source>
+<translation>哪位棋手是你？</translation>
+</message>
+<message>
+<source>Your names</source>
+<translation>你的名字</translation>
+</message>
+<message>
+<source>A dot is a game. The line is the mean of the last {}.</source>
+<translation>每个点是一局。线是最近 {} 局的平均值。</translation>
+</message>
+<message>
+<source>Your progress in {}</source>
+<translation>你在{}中的进步</translation>
+</message>
+<message>
+<source>Mean error rate {} (less is better)</source>
+<translation>平均失误率 {}（越低越好）</translation>
+</message>
+<message>
+<source>Review your games to see your accuracy, and which mistakes you keep making.</source>
+<translation>复盘你的对局，就能看到准确率和你常犯的失误。</translation>
+</message>
+<message>
+<source>Your most frequent mistakes</source>
+<translation>你最常见的失误</translation>
+</message>
+<message>
+<source>Your names…</source>
+<translation>你的名字…</translation>
+</message>
+<message>
+<source>You have won {:,}, drawn {:,} and lost {:,}.</source>
+<translation>你胜 {:,} 局，和 {:,} 局，负 {:,} 局。</translation>
+</message>
+<message>
+<source>Play a game, or say which player you are, and your results appear here.</source>
+<translation>下一局，或指出哪位棋手是你，战绩就会显示在这里。</translation>
+</message>
+<message>
+<source>You play as {}.</source>
+<translation>你的名字：{}。</translation>
+</message>
+<message>
+<source>Your progress</source>
+<translation>你的进步</translation>
+</message>
+<message>
+<source>Mean accuracy {}</source>
+<translation>平均准确率 {}</translation>
+</message>
+<message>
+<source>{:,.0f} time</source>
+<translation>{:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} times</source>
+<translation>{:,.0f} 次</translation>
+</message>
+<message>
+<source>Practise</source>
+<translation>练习</translation>
+</message>
+<message>
+<source>List the games with this mistake.</source>
+<translation>列出有这种失误的对局。</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>棋手</translation>
+</message>
+<message>
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>点击按此排序。</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>设置</translation>
 </message>
@@ -3361,10 +3765,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜索和学习的原理</translation>
 </message>
 <message>
-<source>reviewed</source>
-<translation>已复盘</translation>
-</message>
-<message>
 <source>Your last lesson</source>
 <translation>上次的课程</translation>
 </message>
@@ -3395,6 +3795,98 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>What it learned</source>
 <translation>学到了什么</translation>
+</message>
+<message>
+<source>moved to the bin: {}</source>
+<translation>已移到回收站：{}</translation>
+</message>
+<message>
+<source>restored {}</source>
+<translation>已恢复 {}</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>添加文件…</translation>
+</message>
+<message>
+<source>You can also drop a folder on this page.</source>
+<translation>也可以把文件夹拖到此页。</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>添加文件夹…</translation>
+</message>
+<message>
+<source>Details…</source>
+<translation>详情…</translation>
+</message>
+<message>
+<source>Grade every move, in the background.</source>
+<translation>在后台为每一步评级。</translation>
+</message>
+<message>
+<source>It goes to the bin.</source>
+<translation>它会移到回收站。</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>恢复</translation>
+</message>
+<message>
+<source>Empty the bin…</source>
+<translation>清空回收站…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>添加文件</translation>
+</message>
+<message>
+<source>This deletes {} for good.</source>
+<translation>这将永久删除 {}。</translation>
+</message>
+<message>
+<source>Library</source>
+<translation>棋谱库</translation>
+</message>
+<message>
+<source>Every game is kept</source>
+<translation>每一局都会保存</translation>
+</message>
+<message>
+<source>What was left out</source>
+<translation>未能加入的内容</translation>
+</message>
+<message>
+<source>(and {:,} more)</source>
+<translation>（还有 {:,} 项）</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>添加文件夹</translation>
+</message>
+<message>
+<source>Empty the bin?</source>
+<translation>清空回收站？</translation>
+</message>
+<message>
+<source>Review all</source>
+<translation>全部复盘</translation>
+</message>
+<message>
+<source>These games are reviewed already.</source>
+<translation>这些对局已经复盘过了。</translation>
+</message>
+<message>
+<source>Choose all</source>
+<translation>全选</translation>
+</message>
+<message>
+<source>These games need a new review.</source>
+<translation>这些对局需要重新复盘。</translation>
+</message>
+<message>
+<source>I played {}</source>
+<translation>我是{}</translation>
 </message>
 <message>
 <source>Training</source>
@@ -3485,10 +3977,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>三个或更多则进行循环赛</translation>
 </message>
 <message>
-<source>Results</source>
-<translation>结果</translation>
-</message>
-<message>
 <source>Click a game to step through it.</source>
 <translation>单击一局即可逐步查看。</translation>
 </message>
@@ -3509,12 +3997,52 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
 </message>
 <message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋谱库保存了前 {:,} 局。</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>开始或停止</translation>
 </message>
 <message>
 <source>Remove the last</source>
 <translation>移除最后一个</translation>
+</message>
+<message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f} 张</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f} 张</translation>
+</message>
+<message>
+<source>working out older cards again…</source>
+<translation>正在重新分析旧的错题…</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某个游戏的规则已改变，因此{}已移出错题集</translation>
+</message>
+<message>
+<source>The review found no mistake of yours.</source>
+<translation>复盘没有发现你的失误。</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}已移出错题集：按实际比分，那步棋没有问题。</translation>
+</message>
+<message>
+<source>Practise both sides</source>
+<translation>双方的都练习</translation>
+</message>
+<message>
+<source>the cards that are due need a game that is not open</source>
+<translation>到期的卡片需要一个尚未打开的游戏</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>没有到期的卡片</translation>
 </message>
 <message>
 <source>{} beat {}.</source>
@@ -3541,120 +4069,48 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>错着</translation>
 </message>
 <message>
-<source>Next card</source>
-<translation>下一张</translation>
+<source>You found {} of {} at the first try.</source>
+<translation>你一次就答对了 {} 题，共 {} 题。</translation>
 </message>
 <message>
-<source>The mistake that is most due</source>
-<translation>最该复习的错误</translation>
-</message>
-<message>
-<source>Take this card out of the deck</source>
-<translation>把这张卡片移出错题集</translation>
-</message>
-<message>
-<source>The puzzle's moves</source>
-<translation>谜题的步数</translation>
-</message>
-<message>
-<source>New puzzle</source>
-<translation>新谜题</translation>
-</message>
-<message>
-<source>Show the answer</source>
-<translation>显示答案</translation>
-</message>
-<message>
-<source>Puzzles</source>
-<translation>谜题</translation>
-</message>
-<message>
-<source>review a game, and your mistakes come back here.</source>
-<translation>复盘一局，你的错误就会回到这里。</translation>
-</message>
-<message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f} 张</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f} 张</translation>
-</message>
-<message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>某个游戏的规则已改变，因此{}已移出错题集</translation>
-</message>
-<message>
-<source>You went wrong here once. Find a good move for {}.</source>
-<translation>你曾在这里走错。请为{}找一步好棋。</translation>
+<source>A mistake was made here. Find a better move for {}.</source>
+<translation>这里出现过失误。请为{}找一步更好的棋。</translation>
 </message>
 <message>
 <source>{} to win in {}.</source>
 <translation>{}先，{} 步取胜。</translation>
 </message>
 <message>
+<source>A mistake was made here. Find a better move.</source>
+<translation>这里出现过失误。请找一步更好的棋。</translation>
+</message>
+<message>
+<source>The analysis is hidden until you have found the move.</source>
+<translation>找到这步棋之前，分析是隐藏的。</translation>
+</message>
+<message>
+<source>Press Analyse to see how it goes on.</source>
+<translation>按“分析”查看后续。</translation>
+</message>
+<message>
 <source>Right. Now the reply…</source>
 <translation>正确。等待应着…</translation>
 </message>
 <message>
-<source>{} of {} are due</source>
-<translation>{} 张待复习，共 {} 张</translation>
-</message>
-<message>
-<source>Win in </source>
-<translation>取胜步数 </translation>
-</message>
-<message>
-<source>Your mistakes</source>
-<translation>你的错着</translation>
-</message>
-<message>
-<source>the cards that are due need a game that is not open</source>
-<translation>到期的卡片需要一个尚未打开的游戏</translation>
-</message>
-<message>
-<source>working out older cards again…</source>
-<translation>正在重新分析旧的错题…</translation>
-</message>
-<message>
-<source>the card is out of the deck</source>
-<translation>这张卡片已移出错题集</translation>
-</message>
-<message>
-<source>looking for a puzzle…</source>
-<translation>正在寻找谜题…</translation>
-</message>
-<message>
-<source>Remove this card</source>
-<translation>移除这张卡片</translation>
-</message>
-<message>
-<source>Solved.</source>
-<translation>解出来了。</translation>
+<source>Not quite.</source>
+<translation>还不对。</translation>
 </message>
 <message>
 <source>It comes back in {}.</source>
 <translation>{}后再复习。</translation>
 </message>
 <message>
-<source>{} went into the deck.</source>
-<translation>{}已加入错题集。</translation>
+<source>Right!</source>
+<translation>正确！</translation>
 </message>
 <message>
-<source>no card is due</source>
-<translation>没有到期的卡片</translation>
-</message>
-<message>
-<source>{} left the deck: at the true score, the move was fine.</source>
-<translation>{}已移出错题集：按实际比分，那步棋没有问题。</translation>
-</message>
-<message>
-<source>Try again.</source>
-<translation>再试一次。</translation>
-</message>
-<message>
-<source>In the game you played {}.</source>
-<translation>对局中你走的是 {}。</translation>
+<source>Solved!</source>
+<translation>解出来了！</translation>
 </message>
 <message>
 <source>{:,.0f} day</source>
@@ -3665,16 +4121,96 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 天</translation>
 </message>
 <message>
-<source>{:,.0f} mistake</source>
-<translation>{:,.0f} 个错着</translation>
+<source>Looking for a puzzle…</source>
+<translation>正在寻找题目…</translation>
 </message>
 <message>
-<source>{:,.0f} mistakes</source>
-<translation>{:,.0f} 个错着</translation>
+<source>In the game, the move was {}.</source>
+<translation>实战走的是{}。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
 <translation>答案是 {}。</translation>
+</message>
+<message>
+<source>{} of {} are due</source>
+<translation>{} 张待复习，共 {} 张</translation>
+</message>
+<message>
+<source>The puzzle's moves</source>
+<translation>谜题的步数</translation>
+</message>
+<message>
+<source>Solve {} puzzles</source>
+<translation>做 {} 道题</translation>
+</message>
+<message>
+<source>Show the answer</source>
+<translation>显示答案</translation>
+</message>
+<message>
+<source>Take this card out of the deck</source>
+<translation>把这张卡片移出错题集</translation>
+</message>
+<message>
+<source>Right in a row: {}. Your best: {}.</source>
+<translation>连续答对：{}。最佳纪录：{}。</translation>
+</message>
+<message>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>在棋谱库中指出哪位棋手是你，你的失误就会出现在这里。</translation>
+</message>
+<message>
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<source>Win in </source>
+<translation>取胜步数 </translation>
+</message>
+<message>
+<source>Puzzles</source>
+<translation>谜题</translation>
+</message>
+<message>
+<source>Your mistakes</source>
+<translation>你的错着</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>再试一次</translation>
+</message>
+<message>
+<source>Practise your mistakes, or go on</source>
+<translation>练习你的失误，或继续</translation>
+</message>
+<message>
+<source>Practise this game's mistakes</source>
+<translation>练习本局的失误</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>移除这张卡片</translation>
+</message>
+<message>
+<source>Solve puzzles</source>
+<translation>做题</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>复盘一局，你的失误就会出现在这里。</translation>
+</message>
+<message>
+<source>Puzzle {} of {}</source>
+<translation>第 {} 题，共 {} 题</translation>
+</message>
+<message>
+<source>Mistake {} of {}</source>
+<translation>第 {} 个失误，共 {} 个</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>跳过</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -3713,12 +4249,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>没有错着</translation>
 </message>
 <message>
-<source>Practise</source>
-<translation>练习</translation>
-</message>
-<message>
-<source>Hide the better moves, and find them yourself.</source>
-<translation>隐藏更好的着法，由你自己来找。</translation>
+<source>Go through your mistakes, and find better moves yourself.</source>
+<translation>逐个回顾你的失误，自己找出更好的着法。</translation>
 </message>
 <message>
 <source>The mistake before this move ([)</source>
@@ -3761,6 +4293,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 个败着</translation>
 </message>
 <message>
+<source>{:,.0f} mistake</source>
+<translation>{:,.0f} 个错着</translation>
+</message>
+<message>
+<source>{:,.0f} mistakes</source>
+<translation>{:,.0f} 个错着</translation>
+</message>
+<message>
 <source>Largest first</source>
 <translation>按严重程度</translation>
 </message>
@@ -3785,10 +4325,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>复盘比赛</translation>
 </message>
 <message>
-<source>A mistake was made here. Find a better move, or press H for the answer.</source>
-<translation>这里走了错着。请找出更好的着法，或按 H 查看答案。</translation>
-</message>
-<message>
 <source>There are no moves to review yet.</source>
 <translation>还没有可复盘的着法。</translation>
 </message>
@@ -3805,16 +4341,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>前面没有错着了</translation>
 </message>
 <message>
-<source>Next mistake</source>
-<translation>下一个错着</translation>
-</message>
-<message>
 <source>Previous mistake</source>
 <translation>上一个错着</translation>
-</message>
-<message>
-<source>Practise them</source>
-<translation>练习这些错着</translation>
 </message>
 <message>
 <source>Watch agents play</source>
@@ -4323,6 +4851,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Home</source>
 <translation>主页</translation>
+</message>
+<message>
+<source>&amp;Library</source>
+<translation>棋谱库(&amp;L)</translation>
 </message>
 <message>
 <source>&amp;Arena</source>
@@ -4879,10 +5411,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this is not a study, or it is damaged</source>
 <translation>{}：这不是棋谱，或已损坏</translation>
-</message>
-<message>
-<source>{}, line {}</source>
-<translation>{}，第 {} 行</translation>
 </message>
 <message>
 <source>games × simulations may be {:,} at most</source>
@@ -5961,6 +6489,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>。如果对局已经结束，请在后面写上单词 over。</translation>
 </message>
 <message>
+<source>Missed a double</source>
+<translation>错过加倍</translation>
+</message>
+<message>
+<source>Doubled at the wrong time</source>
+<translation>加倍时机不对</translation>
+</message>
+<message>
+<source>Took a double that was a drop</source>
+<translation>该放弃却接受了加倍</translation>
+</message>
+<message>
+<source>Dropped a double that was a take</source>
+<translation>该接受却放弃了加倍</translation>
+</message>
+<message>
 <source>Rolls</source>
 <translation>掷骰</translation>
 </message>
@@ -6189,8 +6733,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>没有占住 {} 点。</translation>
 </message>
 <message>
+<source>Missed a hit</source>
+<translation>错过打子</translation>
+</message>
+<message>
 <source>This gives up the {} point.</source>
 <translation>这放弃了 {} 点。</translation>
+</message>
+<message>
+<source>Gave up a point</source>
+<translation>放弃了据点</translation>
+</message>
+<message>
+<source>Left a blot</source>
+<translation>留下孤子</translation>
+</message>
+<message>
+<source>Failed to make a point</source>
+<translation>没有做成据点</translation>
 </message>
 <message>
 <source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
@@ -6493,6 +7053,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 块放在了{}</translation>
 </message>
 <message>
+<source>Missed a clear</source>
+<translation>错过消行</translation>
+</message>
+<message>
 <source>column {}</source>
 <translation>第 {} 列</translation>
 </message>
@@ -6511,6 +7075,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} tucked into {}</source>
 <translation>把{}塞入{}</translation>
+</message>
+<message>
+<source>Left a hole</source>
+<translation>留下空洞</translation>
+</message>
+<message>
+<source>Spoiled the stack</source>
+<translation>破坏了堆形</translation>
 </message>
 <message>
 <source>{} to place</source>
@@ -6535,6 +7107,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Beside the average placement:</source>
 <translation>与平均落点相比：</translation>
+</message>
+<message>
+<source>Ended the game</source>
+<translation>导致游戏结束</translation>
 </message>
 <message>
 <source>single</source>
@@ -6701,8 +7277,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>现在{0}可以走 {1}，以连锁反应夺取{3}的 {2} 个格子。</translation>
 </message>
 <message>
+<source>Allowed a chain reaction</source>
+<translation>让对手连锁</translation>
+</message>
+<message>
 <source>{} would have taken {} of {}'s cells in a chain reaction.</source>
 <translation>走 {0} 本可引发连锁反应，夺取{2}的 {1} 个格子。</translation>
+</message>
+<message>
+<source>Missed a chain reaction</source>
+<translation>错过连锁</translation>
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6763,10 +7347,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} wins</source>
 <translation>{}获胜</translation>
-</message>
-<message>
-<source>Draw</source>
-<translation>和棋</translation>
 </message>
 <message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
@@ -6887,6 +7467,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Column</source>
 <translation>竖列</translation>
+</message>
+<message>
+<source>Allowed two threats at once</source>
+<translation>让对手形成双重威胁</translation>
+</message>
+<message>
+<source>{} would have made a threat in {}.</source>
+<translation>{}本可以在{}形成威胁。</translation>
+</message>
+<message>
+<source>That lets {} play {} on top of it, and block the line there.</source>
+<translation>这让{}可以在上面走{}，堵住那里的连线。</translation>
+</message>
+<message>
+<source>That lets {} play {}, which makes a threat in {}.</source>
+<translation>这让{}可以走{}，从而在{}形成威胁。</translation>
+</message>
+<message>
+<source>That lets {} play {}, and take the cell that matters most.</source>
+<translation>这让{}可以走{}，占到最要紧的格子。</translation>
+</message>
+<message>
+<source>Failed to make a threat</source>
+<translation>没有形成威胁</translation>
+</message>
+<message>
+<source>Wasted a threat</source>
+<translation>浪费了威胁</translation>
+</message>
+<message>
+<source>Allowed a threat</source>
+<translation>让对手形成威胁</translation>
+</message>
+<message>
+<source>Gave up a key cell</source>
+<translation>让出了要点</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -7653,6 +8269,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>这需要 {}，但它尚未安装。请在 Plyscope 的文件夹中运行：{} -m pip install ".[{}]"</translation>
 </message>
 <message>
+<source>library</source>
+<translation>棋谱库</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>
@@ -7747,6 +8367,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a record of a match</source>
 <translation>比赛记录</translation>
+</message>
+<message>
+<source>a review page</source>
+<translation>复盘网页</translation>
 </message>
 <message>
 <source>an export's list of moves</source>

@@ -1493,6 +1493,162 @@
 <translation>候選清單中還有 {} 個走法</translation>
 </message>
 <message>
+<source>played</source>
+<translation>實戰</translation>
+</message>
+<message>
+<source>The end of game {}</source>
+<translation>第 {} 局結束</translation>
+</message>
+<message>
+<source>a review page may have up to {:,} moves</source>
+<translation>覆盤網頁最多可有 {:,} 步</translation>
+</message>
+<message>
+<source>{} against {}</source>
+<translation>{} 對 {}</translation>
+</message>
+<message>
+<source>Game {}, move {}</source>
+<translation>第 {} 局第 {} 步</translation>
+</message>
+<message>
+<source>Who is ahead. A dot is a mistake.</source>
+<translation>誰占優。圓點表示失誤。</translation>
+</message>
+<message>
+<source>Next mistake</source>
+<translation>下一個失誤</translation>
+</message>
+<message>
+<source>Move {}</source>
+<translation>第 {} 步</translation>
+</message>
+<message>
+<source>The end</source>
+<translation>終局</translation>
+</message>
+<message>
+<source>The chance to win the match. A dot is a mistake.</source>
+<translation>贏得比賽的機率。圓點表示失誤。</translation>
+</message>
+<message>
+<source>Reviewed by Plyscope</source>
+<translation>由 Plyscope 覆盤</translation>
+</message>
+<message>
+<source>Game {}</source>
+<translation>第 {} 局</translation>
+</message>
+<message>
+<source>{}: the library is damaged</source>
+<translation>{}：棋譜庫已損壞</translation>
+</message>
+<message>
+<source>{}: cannot be written: {}</source>
+<translation>{}：無法寫入：{}</translation>
+</message>
+<message>
+<source>{}: the disk is full</source>
+<translation>{}：磁碟已滿</translation>
+</message>
+<message>
+<source>Self-play of {}</source>
+<translation>{} 的自我對弈</translation>
+</message>
+<message>
+<source>Arena: {} ({})</source>
+<translation>競技場：{}（{}）</translation>
+</message>
+<message>
+<source>passed over other kinds of file: {}</source>
+<translation>已略過其他類型的檔案：{}</translation>
+</message>
+<message>
+<source>added {}</source>
+<translation>已加入 {}</translation>
+</message>
+<message>
+<source>{}: this is a picture, and not a game</source>
+<translation>{}：這是圖片，不是對局</translation>
+</message>
+<message>
+<source>{}: there are no moves here, only a position</source>
+<translation>{}：這裡沒有著法，只有一個局面</translation>
+</message>
+<message>
+<source>{:,.0f} game</source>
+<translation>{:,.0f} 局</translation>
+</message>
+<message>
+<source>{:,.0f} games</source>
+<translation>{:,.0f} 局</translation>
+</message>
+<message>
+<source>already in the library: {:,}</source>
+<translation>庫中已有：{:,}</translation>
+</message>
+<message>
+<source>{}, line {}</source>
+<translation>{}，第 {} 行</translation>
+</message>
+<message>
+<source>there are no moves here, only a position</source>
+<translation>這裡沒有著法，只有一個局面</translation>
+</message>
+<message>
+<source>that game is no longer in the library</source>
+<translation>該對局已不在棋譜庫中</translation>
+</message>
+<message>
+<source>the library was damaged, and is kept as {}; rescued from it: {}</source>
+<translation>棋譜庫已損壞，原檔案保留為 {}；從中救回：{}</translation>
+</message>
+<message>
+<source>A game of {}</source>
+<translation>一局{}</translation>
+</message>
+<message>
+<source>{} won</source>
+<translation>{}獲勝</translation>
+</message>
+<message>
+<source>You</source>
+<translation>你</translation>
+</message>
+<message>
+<source>Unfinished</source>
+<translation>未下完</translation>
+</message>
+<message>
+<source>Draw</source>
+<translation>和局</translation>
+</message>
+<message>
+<source>You won</source>
+<translation>你贏了</translation>
+</message>
+<message>
+<source>You lost</source>
+<translation>你輸了</translation>
+</message>
+<message>
+<source>Not reviewed</source>
+<translation>未覆盤</translation>
+</message>
+<message>
+<source>Reviewed</source>
+<translation>已覆盤</translation>
+</message>
+<message>
+<source>Error rate</source>
+<translation>失誤率</translation>
+</message>
+<message>
+<source>Accuracy</source>
+<translation>準確率</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒數</translation>
 </message>
@@ -1565,16 +1721,16 @@
 <translation>其中的遊戲</translation>
 </message>
 <message>
+<source>its players</source>
+<translation>其中的對局者</translation>
+</message>
+<message>
 <source>its nodes</source>
 <translation>其中的節點</translation>
 </message>
 <message>
 <source>its current node</source>
 <translation>其中的目前節點</translation>
-</message>
-<message>
-<source>its players</source>
-<translation>其中的對局者</translation>
 </message>
 <message>
 <source>the rules in {} have changed since this study was saved</source>
@@ -1639,10 +1795,6 @@
 <message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{} 已損毀，保留為 {}；現在另建一份新的</translation>
-</message>
-<message>
-<source>{}: cannot be written: {}</source>
-<translation>{}：無法寫入：{}</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -1761,14 +1913,6 @@
 <translation>每局得分</translation>
 </message>
 <message>
-<source>{:,.0f} game</source>
-<translation>{:,.0f} 局</translation>
-</message>
-<message>
-<source>{:,.0f} games</source>
-<translation>{:,.0f} 局</translation>
-</message>
-<message>
 <source>The game began with {} random moves.</source>
 <translation>對局以 {} 步隨機走法開始。</translation>
 </message>
@@ -1791,6 +1935,10 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝 {}和 {}敗</translation>
+</message>
+<message>
+<source>Other mistakes</source>
+<translation>其他失誤</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -1861,20 +2009,32 @@
 <translation>現在{}走{}就立即獲勝。</translation>
 </message>
 <message>
-<source>Now {} can force a win.</source>
-<translation>現在{}有必勝的走法。</translation>
+<source>Allowed a win in one move</source>
+<translation>讓對手一步獲勝</translation>
+</message>
+<message>
+<source>That lets {} hold the game with {}.</source>
+<translation>這讓{}可以用{}守住局面。</translation>
 </message>
 <message>
 <source>That lets {} play {} on top of it, and win.</source>
 <translation>這讓{}可以在{}疊上一子獲勝。</translation>
 </message>
 <message>
-<source>{} would have won by force.</source>
-<translation>走{}本可必勝。</translation>
+<source>Played under a threat</source>
+<translation>下在威脅的正下方</translation>
 </message>
 <message>
 <source>Now {} can win in {}.</source>
 <translation>現在{}可在 {}內獲勝。</translation>
+</message>
+<message>
+<source>{} would have won by force.</source>
+<translation>走{}本可必勝。</translation>
+</message>
+<message>
+<source>That lets {} take the upper hand with {}.</source>
+<translation>這讓{}可以用{}占得上風。</translation>
 </message>
 <message>
 <source>{} would have won at once.</source>
@@ -1885,8 +2045,8 @@
 <translation>{}走{}就能贏，這個威脅沒有擋住。</translation>
 </message>
 <message>
-<source>{} would have won in {}.</source>
-<translation>走{}本可在 {}內獲勝。</translation>
+<source>Missed a block</source>
+<translation>漏了封堵</translation>
 </message>
 <message>
 <source>{:,.0f} move</source>
@@ -1897,8 +2057,48 @@
 <translation>{:,.0f} 步</translation>
 </message>
 <message>
+<source>Allowed a quick win</source>
+<translation>讓對手速勝</translation>
+</message>
+<message>
+<source>{} would have won in {}.</source>
+<translation>走{}本可在 {}內獲勝。</translation>
+</message>
+<message>
+<source>Missed a quick win</source>
+<translation>錯過速勝</translation>
+</message>
+<message>
+<source>That lets {} hold the game.</source>
+<translation>這讓{}可以守住局面。</translation>
+</message>
+<message>
+<source>Missed a win in one move</source>
+<translation>錯過一步獲勝</translation>
+</message>
+<message>
+<source>That gives {} the upper hand.</source>
+<translation>這讓{}占得上風。</translation>
+</message>
+<message>
 <source>It starts with {}.</source>
 <translation>第一步是{}。</translation>
+</message>
+<message>
+<source>{} answers with {}.</source>
+<translation>{}以{}應對。</translation>
+</message>
+<message>
+<source>It costs most against a roll of {}: {}</source>
+<translation>對手擲出 {} 時損失最大：{}</translation>
+</message>
+<message>
+<source>Then the win in {} is gone.</source>
+<translation>這樣就無法在 {} 步內獲勝了。</translation>
+</message>
+<message>
+<source>It gives up {:.3f}.</source>
+<translation>它損失 {:.3f}。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -1969,8 +2169,8 @@
 <translation>{}更好。</translation>
 </message>
 <message>
-<source>{} holds out longer: {}, not {}.</source>
-<translation>{}能撐得更久：{}，而不是 {} 步。</translation>
+<source>{} wins sooner.</source>
+<translation>{}贏得更快。</translation>
 </message>
 <message>
 <source>{} was better by {:.3f}.</source>
@@ -1979,6 +2179,10 @@
 <message>
 <source>{}, the best move.</source>
 <translation>{}，是最佳走法。</translation>
+</message>
+<message>
+<source>{} holds out longer.</source>
+<translation>{}能堅持更久。</translation>
 </message>
 <message>
 <source>{} wins sooner: in {}, not {}.</source>
@@ -2049,10 +2253,6 @@
 <translation>勝者</translation>
 </message>
 <message>
-<source>Unfinished</source>
-<translation>未下完</translation>
-</message>
-<message>
 <source>lost from the start</source>
 <translation>開局即是敗勢</translation>
 </message>
@@ -2073,14 +2273,6 @@
 <translation>你的模型 {}</translation>
 </message>
 <message>
-<source>You</source>
-<translation>你</translation>
-</message>
-<message>
-<source>{} against {}</source>
-<translation>{} 對 {}</translation>
-</message>
-<message>
 <source>Your model {}, step {:,}</source>
 <translation>你的模型 {}，第 {:,} 步</translation>
 </message>
@@ -2095,14 +2287,6 @@
 <message>
 <source>Move</source>
 <translation>走法</translation>
-</message>
-<message>
-<source>Game {}, move {}</source>
-<translation>第 {} 局第 {} 步</translation>
-</message>
-<message>
-<source>Move {}</source>
-<translation>第 {} 步</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -2393,6 +2577,10 @@
 <translation>圖片資料夾</translation>
 </message>
 <message>
+<source>Show the grades</source>
+<translation>顯示評級</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>格式</translation>
 </message>
@@ -2407,6 +2595,10 @@
 <message>
 <source>{:.1f} seconds, and it repeats</source>
 <translation>{:.1f} 秒，循環播放</translation>
+</message>
+<message>
+<source>One file with {:,} boards to step through. It works offline and on a phone.</source>
+<translation>一個檔案，含 {:,} 個可逐步檢視的棋盤。離線和手機上都能用。</translation>
 </message>
 <message>
 <source>Drawing…</source>
@@ -2433,6 +2625,10 @@
 <translation>預覽</translation>
 </message>
 <message>
+<source>Review page</source>
+<translation>覆盤網頁</translation>
+</message>
+<message>
 <source>Picture</source>
 <translation>圖片</translation>
 </message>
@@ -2453,12 +2649,20 @@
 <translation>代理人在這裡沒有找到走法</translation>
 </message>
 <message>
+<source>review the game first, and it can then be sent as a page</source>
+<translation>請先覆盤，之後才能作為網頁傳送</translation>
+</message>
+<message>
 <source>Export a picture…</source>
 <translation>匯出圖片…</translation>
 </message>
 <message>
 <source>Export an animation…</source>
 <translation>匯出動畫…</translation>
+</message>
+<message>
+<source>Export the review as a page…</source>
+<translation>將覆盤匯出為網頁…</translation>
 </message>
 <message>
 <source>Export a sheet for a phone…</source>
@@ -2513,14 +2717,6 @@
 <translation>棋譜</translation>
 </message>
 <message>
-<source>restored the work that was unsaved when Plyscope last ended</source>
-<translation>已復原 Plyscope 上次結束時尚未儲存的內容</translation>
-</message>
-<message>
-<source>no recovery copy was kept: {}</source>
-<translation>未能保留備份：{}</translation>
-</message>
-<message>
 <source>Save</source>
 <translation>儲存</translation>
 </message>
@@ -2551,10 +2747,6 @@
 <message>
 <source>the agent's estimate</source>
 <translation>代理人的估計</translation>
-</message>
-<message>
-<source>Game {}</source>
-<translation>第 {} 局</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -2589,8 +2781,12 @@
 <translation>下一局</translation>
 </message>
 <message>
-<source>played</source>
-<translation>實戰</translation>
+<source>Plyscope did not close properly last time, and your tabs are restored.</source>
+<translation>Plyscope 上次沒有正常關閉，你的分頁已還原。</translation>
+</message>
+<message>
+<source>Your games are not being kept. Use File → Save for those that you need.</source>
+<translation>你的對局沒有被保存。需要的對局請用「檔案 → 儲存」。</translation>
 </message>
 <message>
 <source>played, best</source>
@@ -2835,10 +3031,6 @@
 <message>
 <source>read as {}</source>
 <translation>已以{}讀取</translation>
-</message>
-<message>
-<source>that is {} files; open one at a time</source>
-<translation>這裡有 {} 個檔案；請一次開啟一個</translation>
 </message>
 <message>
 <source>Open a file…</source>
@@ -3237,6 +3429,218 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜尋樹</translation>
 </message>
 <message>
+<source>All results</source>
+<translation>所有結果</translation>
+</message>
+<message>
+<source>You drew</source>
+<translation>你下和了</translation>
+</message>
+<message>
+<source>No game fits.</source>
+<translation>沒有符合的對局。</translation>
+</message>
+<message>
+<source>Search names and notes</source>
+<translation>搜尋名字和筆記</translation>
+</message>
+<message>
+<source>Show all games</source>
+<translation>顯示所有對局</translation>
+</message>
+<message>
+<source>{:,} chosen of {}</source>
+<translation>已選 {:,}，共 {}</translation>
+</message>
+<message>
+<source>The bin is empty.</source>
+<translation>回收筒是空的。</translation>
+</message>
+<message>
+<source>Whose games</source>
+<translation>誰的對局</translation>
+</message>
+<message>
+<source>My games</source>
+<translation>我的對局</translation>
+</message>
+<message>
+<source>Bin</source>
+<translation>回收筒</translation>
+</message>
+<message>
+<source>Every game that you play, open or review is kept here. To add your own files, drop a folder on this page.</source>
+<translation>你下過、開啟或覆盤的每一局都保存在這裡。要加入自己的檔案，把資料夾拖到此頁即可。</translation>
+</message>
+<message>
+<source>All games</source>
+<translation>所有遊戲</translation>
+</message>
+<message>
+<source>Results</source>
+<translation>結果</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost</source>
+<translation>{:,} 勝，{:,} 和，{:,} 負</translation>
+</message>
+<message>
+<source>Explorer</source>
+<translation>著法統計</translation>
+</message>
+<message>
+<source>Results for {}</source>
+<translation>{}的戰績</translation>
+</message>
+<message>
+<source>won {:.0%}</source>
+<translation>勝 {:.0%}</translation>
+</message>
+<message>
+<source>drew {:.0%}</source>
+<translation>和 {:.0%}</translation>
+</message>
+<message>
+<source>lost {:.0%}</source>
+<translation>負 {:.0%}</translation>
+</message>
+<message>
+<source>Went on from that position with: {}</source>
+<translation>從該局面接著走了：{}</translation>
+</message>
+<message>
+<source>Games count together however they reached this position.</source>
+<translation>無論怎樣走到這個局面，對局都合併計數。</translation>
+</message>
+<message>
+<source>Of the games that were finished.</source>
+<translation>只算已結束的對局。</translation>
+</message>
+<message>
+<source>Play this move</source>
+<translation>走這一步</translation>
+</message>
+<message>
+<source>Click to open these games.</source>
+<translation>點一下開啟這些對局。</translation>
+</message>
+<message>
+<source>The explorer is hidden while you play or practise.</source>
+<translation>對弈或練習時不顯示著法統計。</translation>
+</message>
+<message>
+<source>No game here has gone on from this position.</source>
+<translation>這裡沒有從此局面繼續的對局。</translation>
+</message>
+<message>
+<source>Adding games…</source>
+<translation>正在加入對局…</translation>
+</message>
+<message>
+<source>Reviewing {}…</source>
+<translation>正在覆盤 {}…</translation>
+</message>
+<message>
+<source>reviewed {}</source>
+<translation>已覆盤 {}</translation>
+</message>
+<message>
+<source>Working…</source>
+<translation>正在處理…</translation>
+</message>
+<message>
+<source>Tick each name that you play under. Those games then count as yours.</source>
+<translation>勾選你用過的每個名字。那些對局就算作你的。</translation>
+</message>
+<message>
+<source>Another…</source>
+<translation>其他…</translation>
+</message>
+<message>
+<source>None of them</source>
+<translation>都不是</translation>
+</message>
+<message>
+<source>Which of these players are you?</source>
+<translation>哪位棋手是你？</translation>
+</message>
+<message>
+<source>Your names</source>
+<translation>你的名字</translation>
+</message>
+<message>
+<source>A dot is a game. The line is the mean of the last {}.</source>
+<translation>每個點是一局。線是最近 {} 局的平均值。</translation>
+</message>
+<message>
+<source>Your progress in {}</source>
+<translation>你在{}中的進步</translation>
+</message>
+<message>
+<source>Mean error rate {} (less is better)</source>
+<translation>平均失誤率 {}（越低越好）</translation>
+</message>
+<message>
+<source>Review your games to see your accuracy, and which mistakes you keep making.</source>
+<translation>覆盤你的對局，就能看到準確率和你常犯的失誤。</translation>
+</message>
+<message>
+<source>Your most frequent mistakes</source>
+<translation>你最常見的失誤</translation>
+</message>
+<message>
+<source>Your names…</source>
+<translation>你的名字…</translation>
+</message>
+<message>
+<source>You have won {:,}, drawn {:,} and lost {:,}.</source>
+<translation>你勝 {:,} 局，和 {:,} 局，負 {:,} 局。</translation>
+</message>
+<message>
+<source>Play a game, or say which player you are, and your results appear here.</source>
+<translation>下一局，或指出哪位棋手是你，戰績就會顯示在這裡。</translation>
+</message>
+<message>
+<source>You play as {}.</source>
+<translation>你的名字：{}。</translation>
+</message>
+<message>
+<source>Your progress</source>
+<translation>你的進步</translation>
+</message>
+<message>
+<source>Mean accuracy {}</source>
+<translation>平均準確率 {}</translation>
+</message>
+<message>
+<source>{:,.0f} time</source>
+<translation>{:,.0f} 次</translation>
+</message>
+<message>
+<source>{:,.0f} times</source>
+<translation>{:,.0f} 次</translation>
+</message>
+<message>
+<source>Practise</source>
+<translation>練習</translation>
+</message>
+<message>
+<source>List the games with this mistake.</source>
+<translation>列出有這種失誤的對局。</translation>
+</message>
+<message>
+<source>Players</source>
+<translation>棋手</translation>
+</message>
+<message>
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>點一下依此排序。</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>設定</translation>
 </message>
@@ -3361,10 +3765,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜尋和學習的原理</translation>
 </message>
 <message>
-<source>reviewed</source>
-<translation>已覆盤</translation>
-</message>
-<message>
 <source>Your last lesson</source>
 <translation>上次的課程</translation>
 </message>
@@ -3395,6 +3795,98 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>What it learned</source>
 <translation>學到了什麼</translation>
+</message>
+<message>
+<source>moved to the bin: {}</source>
+<translation>已移到回收筒：{}</translation>
+</message>
+<message>
+<source>restored {}</source>
+<translation>已還原 {}</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>加入檔案…</translation>
+</message>
+<message>
+<source>You can also drop a folder on this page.</source>
+<translation>也可以把資料夾拖到此頁。</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>加入資料夾…</translation>
+</message>
+<message>
+<source>Details…</source>
+<translation>詳情…</translation>
+</message>
+<message>
+<source>Grade every move, in the background.</source>
+<translation>在背景為每一步評級。</translation>
+</message>
+<message>
+<source>It goes to the bin.</source>
+<translation>它會移到回收筒。</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>還原</translation>
+</message>
+<message>
+<source>Empty the bin…</source>
+<translation>清空回收筒…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>加入檔案</translation>
+</message>
+<message>
+<source>This deletes {} for good.</source>
+<translation>這將永久刪除 {}。</translation>
+</message>
+<message>
+<source>Library</source>
+<translation>棋譜庫</translation>
+</message>
+<message>
+<source>Every game is kept</source>
+<translation>每一局都會保存</translation>
+</message>
+<message>
+<source>What was left out</source>
+<translation>未能加入的內容</translation>
+</message>
+<message>
+<source>(and {:,} more)</source>
+<translation>（還有 {:,} 項）</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>加入資料夾</translation>
+</message>
+<message>
+<source>Empty the bin?</source>
+<translation>清空回收筒？</translation>
+</message>
+<message>
+<source>Review all</source>
+<translation>全部覆盤</translation>
+</message>
+<message>
+<source>These games are reviewed already.</source>
+<translation>這些對局已經覆盤過了。</translation>
+</message>
+<message>
+<source>Choose all</source>
+<translation>全選</translation>
+</message>
+<message>
+<source>These games need a new review.</source>
+<translation>這些對局需要重新覆盤。</translation>
+</message>
+<message>
+<source>I played {}</source>
+<translation>我是{}</translation>
 </message>
 <message>
 <source>Training</source>
@@ -3485,10 +3977,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>三個以上就進行循環賽</translation>
 </message>
 <message>
-<source>Results</source>
-<translation>結果</translation>
-</message>
-<message>
 <source>Click a game to step through it.</source>
 <translation>點選一局即可逐步查看。</translation>
 </message>
@@ -3509,12 +3997,52 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
 </message>
 <message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋譜庫保存了前 {:,} 局。</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>開始或停止</translation>
 </message>
 <message>
 <source>Remove the last</source>
 <translation>移除最後一個</translation>
+</message>
+<message>
+<source>{:,.0f} card</source>
+<translation>{:,.0f} 張</translation>
+</message>
+<message>
+<source>{:,.0f} cards</source>
+<translation>{:,.0f} 張</translation>
+</message>
+<message>
+<source>working out older cards again…</source>
+<translation>正在重新分析舊的錯題…</translation>
+</message>
+<message>
+<source>the rules of a game have changed, so {} left the deck</source>
+<translation>某個遊戲的規則已改變，因此{}已移出錯題本</translation>
+</message>
+<message>
+<source>The review found no mistake of yours.</source>
+<translation>覆盤沒有發現你的失誤。</translation>
+</message>
+<message>
+<source>{} left the deck: at the true score, the move was fine.</source>
+<translation>{}已移出錯題本：按實際比分，那步棋沒有問題。</translation>
+</message>
+<message>
+<source>Practise both sides</source>
+<translation>雙方的都練習</translation>
+</message>
+<message>
+<source>the cards that are due need a game that is not open</source>
+<translation>到期的卡片需要一個尚未開啟的遊戲</translation>
+</message>
+<message>
+<source>no card is due</source>
+<translation>沒有到期的卡片</translation>
 </message>
 <message>
 <source>{} beat {}.</source>
@@ -3541,120 +4069,48 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>失誤</translation>
 </message>
 <message>
-<source>Next card</source>
-<translation>下一張</translation>
+<source>You found {} of {} at the first try.</source>
+<translation>你一次就答對了 {} 題，共 {} 題。</translation>
 </message>
 <message>
-<source>The mistake that is most due</source>
-<translation>最該複習的失誤</translation>
-</message>
-<message>
-<source>Take this card out of the deck</source>
-<translation>把這張卡片移出錯題本</translation>
-</message>
-<message>
-<source>The puzzle's moves</source>
-<translation>謎題的步數</translation>
-</message>
-<message>
-<source>New puzzle</source>
-<translation>新謎題</translation>
-</message>
-<message>
-<source>Show the answer</source>
-<translation>顯示答案</translation>
-</message>
-<message>
-<source>Puzzles</source>
-<translation>謎題</translation>
-</message>
-<message>
-<source>review a game, and your mistakes come back here.</source>
-<translation>覆盤一局，你的失誤就會出現在這裡。</translation>
-</message>
-<message>
-<source>{:,.0f} card</source>
-<translation>{:,.0f} 張</translation>
-</message>
-<message>
-<source>{:,.0f} cards</source>
-<translation>{:,.0f} 張</translation>
-</message>
-<message>
-<source>the rules of a game have changed, so {} left the deck</source>
-<translation>某個遊戲的規則已改變，因此{}已移出錯題本</translation>
-</message>
-<message>
-<source>You went wrong here once. Find a good move for {}.</source>
-<translation>你曾在這裡走錯。請為{}找一步好棋。</translation>
+<source>A mistake was made here. Find a better move for {}.</source>
+<translation>這裡出現過失誤。請為{}找一步更好的棋。</translation>
 </message>
 <message>
 <source>{} to win in {}.</source>
 <translation>{}先，{} 步取勝。</translation>
 </message>
 <message>
+<source>A mistake was made here. Find a better move.</source>
+<translation>這裡出現過失誤。請找一步更好的棋。</translation>
+</message>
+<message>
+<source>The analysis is hidden until you have found the move.</source>
+<translation>找到這步棋之前，分析是隱藏的。</translation>
+</message>
+<message>
+<source>Press Analyse to see how it goes on.</source>
+<translation>按「分析」查看後續。</translation>
+</message>
+<message>
 <source>Right. Now the reply…</source>
 <translation>正確。等待應手…</translation>
 </message>
 <message>
-<source>{} of {} are due</source>
-<translation>{} 張待複習，共 {} 張</translation>
-</message>
-<message>
-<source>Win in </source>
-<translation>取勝步數 </translation>
-</message>
-<message>
-<source>Your mistakes</source>
-<translation>你的失誤</translation>
-</message>
-<message>
-<source>the cards that are due need a game that is not open</source>
-<translation>到期的卡片需要一個尚未開啟的遊戲</translation>
-</message>
-<message>
-<source>working out older cards again…</source>
-<translation>正在重新分析舊的錯題…</translation>
-</message>
-<message>
-<source>the card is out of the deck</source>
-<translation>這張卡片已移出錯題本</translation>
-</message>
-<message>
-<source>looking for a puzzle…</source>
-<translation>正在尋找謎題…</translation>
-</message>
-<message>
-<source>Remove this card</source>
-<translation>移除這張卡片</translation>
-</message>
-<message>
-<source>Solved.</source>
-<translation>解出來了。</translation>
+<source>Not quite.</source>
+<translation>還不對。</translation>
 </message>
 <message>
 <source>It comes back in {}.</source>
 <translation>{}後再複習。</translation>
 </message>
 <message>
-<source>{} went into the deck.</source>
-<translation>{}已加入錯題本。</translation>
+<source>Right!</source>
+<translation>正確！</translation>
 </message>
 <message>
-<source>no card is due</source>
-<translation>沒有到期的卡片</translation>
-</message>
-<message>
-<source>{} left the deck: at the true score, the move was fine.</source>
-<translation>{}已移出錯題本：按實際比分，那步棋沒有問題。</translation>
-</message>
-<message>
-<source>Try again.</source>
-<translation>再試一次。</translation>
-</message>
-<message>
-<source>In the game you played {}.</source>
-<translation>對局中你走的是 {}。</translation>
+<source>Solved!</source>
+<translation>解出來了！</translation>
 </message>
 <message>
 <source>{:,.0f} day</source>
@@ -3665,16 +4121,96 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 天</translation>
 </message>
 <message>
-<source>{:,.0f} mistake</source>
-<translation>{:,.0f} 個失誤</translation>
+<source>Looking for a puzzle…</source>
+<translation>正在尋找題目…</translation>
 </message>
 <message>
-<source>{:,.0f} mistakes</source>
-<translation>{:,.0f} 個失誤</translation>
+<source>In the game, the move was {}.</source>
+<translation>實戰走的是{}。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
 <translation>答案是 {}。</translation>
+</message>
+<message>
+<source>{} of {} are due</source>
+<translation>{} 張待複習，共 {} 張</translation>
+</message>
+<message>
+<source>The puzzle's moves</source>
+<translation>謎題的步數</translation>
+</message>
+<message>
+<source>Solve {} puzzles</source>
+<translation>做 {} 道題</translation>
+</message>
+<message>
+<source>Show the answer</source>
+<translation>顯示答案</translation>
+</message>
+<message>
+<source>Take this card out of the deck</source>
+<translation>把這張卡片移出錯題本</translation>
+</message>
+<message>
+<source>Right in a row: {}. Your best: {}.</source>
+<translation>連續答對：{}。最佳紀錄：{}。</translation>
+</message>
+<message>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>在棋譜庫中指出哪位棋手是你，你的失誤就會出現在這裡。</translation>
+</message>
+<message>
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<source>Win in </source>
+<translation>取勝步數 </translation>
+</message>
+<message>
+<source>Puzzles</source>
+<translation>謎題</translation>
+</message>
+<message>
+<source>Your mistakes</source>
+<translation>你的失誤</translation>
+</message>
+<message>
+<source>Try again</source>
+<translation>再試一次</translation>
+</message>
+<message>
+<source>Practise your mistakes, or go on</source>
+<translation>練習你的失誤，或繼續</translation>
+</message>
+<message>
+<source>Practise this game's mistakes</source>
+<translation>練習本局的失誤</translation>
+</message>
+<message>
+<source>Remove this card</source>
+<translation>移除這張卡片</translation>
+</message>
+<message>
+<source>Solve puzzles</source>
+<translation>做題</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>覆盤一局，你的失誤就會出現在這裡。</translation>
+</message>
+<message>
+<source>Puzzle {} of {}</source>
+<translation>第 {} 題，共 {} 題</translation>
+</message>
+<message>
+<source>Mistake {} of {}</source>
+<translation>第 {} 個失誤，共 {} 個</translation>
+</message>
+<message>
+<source>Skip</source>
+<translation>略過</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -3713,12 +4249,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>沒有失誤</translation>
 </message>
 <message>
-<source>Practise</source>
-<translation>練習</translation>
-</message>
-<message>
-<source>Hide the better moves, and find them yourself.</source>
-<translation>隱藏更好的走法，由你自己來找。</translation>
+<source>Go through your mistakes, and find better moves yourself.</source>
+<translation>逐個回顧你的失誤，自己找出更好的著法。</translation>
 </message>
 <message>
 <source>The mistake before this move ([)</source>
@@ -3761,6 +4293,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 個敗著</translation>
 </message>
 <message>
+<source>{:,.0f} mistake</source>
+<translation>{:,.0f} 個失誤</translation>
+</message>
+<message>
+<source>{:,.0f} mistakes</source>
+<translation>{:,.0f} 個失誤</translation>
+</message>
+<message>
 <source>Largest first</source>
 <translation>依嚴重程度</translation>
 </message>
@@ -3785,10 +4325,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>覆盤比賽</translation>
 </message>
 <message>
-<source>A mistake was made here. Find a better move, or press H for the answer.</source>
-<translation>這裡有個失誤。請找出更好的走法，或按 H 查看答案。</translation>
-</message>
-<message>
 <source>There are no moves to review yet.</source>
 <translation>還沒有可覆盤的走法。</translation>
 </message>
@@ -3805,16 +4341,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>前面沒有失誤了</translation>
 </message>
 <message>
-<source>Next mistake</source>
-<translation>下一個失誤</translation>
-</message>
-<message>
 <source>Previous mistake</source>
 <translation>上一個失誤</translation>
-</message>
-<message>
-<source>Practise them</source>
-<translation>練習這些失誤</translation>
 </message>
 <message>
 <source>Watch agents play</source>
@@ -4323,6 +4851,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Home</source>
 <translation>首頁</translation>
+</message>
+<message>
+<source>&amp;Library</source>
+<translation>棋譜庫(&amp;L)</translation>
 </message>
 <message>
 <source>&amp;Arena</source>
@@ -4879,10 +5411,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this is not a study, or it is damaged</source>
 <translation>{}：這不是棋譜，或已損毀</translation>
-</message>
-<message>
-<source>{}, line {}</source>
-<translation>{}，第 {} 行</translation>
 </message>
 <message>
 <source>games × simulations may be {:,} at most</source>
@@ -5961,6 +6489,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>。如果對局已經結束，請在後面加上 over 這個字。</translation>
 </message>
 <message>
+<source>Missed a double</source>
+<translation>錯過加倍</translation>
+</message>
+<message>
+<source>Doubled at the wrong time</source>
+<translation>加倍時機不對</translation>
+</message>
+<message>
+<source>Took a double that was a drop</source>
+<translation>該放棄卻接受了加倍</translation>
+</message>
+<message>
+<source>Dropped a double that was a take</source>
+<translation>該接受卻放棄了加倍</translation>
+</message>
+<message>
 <source>Rolls</source>
 <translation>擲骰</translation>
 </message>
@@ -6189,8 +6733,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>沒有佔住 {} 點。</translation>
 </message>
 <message>
+<source>Missed a hit</source>
+<translation>錯過打子</translation>
+</message>
+<message>
 <source>This gives up the {} point.</source>
 <translation>這放棄了 {} 點。</translation>
+</message>
+<message>
+<source>Gave up a point</source>
+<translation>放棄了據點</translation>
+</message>
+<message>
+<source>Left a blot</source>
+<translation>留下孤子</translation>
+</message>
+<message>
+<source>Failed to make a point</source>
+<translation>沒有做成據點</translation>
 </message>
 <message>
 <source>game {} is the Crawford game, in which nobody may double. It has a double, so it is read without that rule</source>
@@ -6493,6 +7053,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 方塊放在了{}</translation>
 </message>
 <message>
+<source>Missed a clear</source>
+<translation>錯過消行</translation>
+</message>
+<message>
 <source>column {}</source>
 <translation>第 {} 欄</translation>
 </message>
@@ -6511,6 +7075,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} tucked into {}</source>
 <translation>把{}塞入{}</translation>
+</message>
+<message>
+<source>Left a hole</source>
+<translation>留下空洞</translation>
+</message>
+<message>
+<source>Spoiled the stack</source>
+<translation>破壞了堆形</translation>
 </message>
 <message>
 <source>{} to place</source>
@@ -6535,6 +7107,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Beside the average placement:</source>
 <translation>與平均落點相比：</translation>
+</message>
+<message>
+<source>Ended the game</source>
+<translation>導致遊戲結束</translation>
 </message>
 <message>
 <source>single</source>
@@ -6701,8 +7277,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>現在{0}可以走 {1}，以連鎖反應奪取{3}的 {2} 個格子。</translation>
 </message>
 <message>
+<source>Allowed a chain reaction</source>
+<translation>讓對手連鎖</translation>
+</message>
+<message>
 <source>{} would have taken {} of {}'s cells in a chain reaction.</source>
 <translation>走 {0} 本可引發連鎖反應，奪取{2}的 {1} 個格子。</translation>
+</message>
+<message>
+<source>Missed a chain reaction</source>
+<translation>錯過連鎖</translation>
 </message>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
@@ -6763,10 +7347,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} wins</source>
 <translation>{}獲勝</translation>
-</message>
-<message>
-<source>Draw</source>
-<translation>和局</translation>
 </message>
 <message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
@@ -6887,6 +7467,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Column</source>
 <translation>直排</translation>
+</message>
+<message>
+<source>Allowed two threats at once</source>
+<translation>讓對手形成雙重威脅</translation>
+</message>
+<message>
+<source>{} would have made a threat in {}.</source>
+<translation>{}本可以在{}形成威脅。</translation>
+</message>
+<message>
+<source>That lets {} play {} on top of it, and block the line there.</source>
+<translation>這讓{}可以在上面走{}，堵住那裡的連線。</translation>
+</message>
+<message>
+<source>That lets {} play {}, which makes a threat in {}.</source>
+<translation>這讓{}可以走{}，從而在{}形成威脅。</translation>
+</message>
+<message>
+<source>That lets {} play {}, and take the cell that matters most.</source>
+<translation>這讓{}可以走{}，占到最要緊的格子。</translation>
+</message>
+<message>
+<source>Failed to make a threat</source>
+<translation>沒有形成威脅</translation>
+</message>
+<message>
+<source>Wasted a threat</source>
+<translation>浪費了威脅</translation>
+</message>
+<message>
+<source>Allowed a threat</source>
+<translation>讓對手形成威脅</translation>
+</message>
+<message>
+<source>Gave up a key cell</source>
+<translation>讓出了要點</translation>
 </message>
 <message>
 <source>there is no digit {0}{1}: they go from {0}0 to {0}{2}</source>
@@ -7653,6 +8269,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這需要 {}，但它尚未安裝。請在 Plyscope 的資料夾中執行：{} -m pip install ".[{}]"</translation>
 </message>
 <message>
+<source>library</source>
+<translation>棋譜庫</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：檔案太大（上限為 {:g} MB）</translation>
 </message>
@@ -7747,6 +8367,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a record of a match</source>
 <translation>比賽紀錄</translation>
+</message>
+<message>
+<source>a review page</source>
+<translation>覆盤網頁</translation>
 </message>
 <message>
 <source>an export's list of moves</source>

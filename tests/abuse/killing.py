@@ -16,8 +16,12 @@ from agents.runs import training
 from agents.runs.run import Run
 from engines import make_game
 from tests.agents.training_helpers import checkpoint, plan, resume, train
+from workbench.library import queries, store
+from workbench.library.keeper import StudyKeeper
+from workbench.library.store import Library
+from workbench.library.tabs import Tabs
+from workbench.study.document import Document
 from workbench.study.file import read_study, write_study
-from workbench.study.recovery import Recovery
 from workbench.study.tree import Study
 
 KILLS = 50
@@ -53,24 +57,25 @@ def trainer(folder):
 def save(folder):
     study, path = Study.new(make_game("connect4")), folder / "a.plyscope"
 
+    library = Library(folder / "library.sqlite")
+
     def save_for_ever(numbers):
-        recovery = Recovery(folder / "recovery")
+        document, keeper = Document(study), StudyKeeper(library, Tabs(library))
         for number in numbers:
-            study.root.comment = f"{number:06d}" * 100_000
+            document.comment(f"{number:06d}" * 100_000)
             write_study(path, study)
-            recovery.keep(study, study.root)
+            keeper.note(document)
+            keeper.flush()
 
     write_study(path, study)
     versions = set()
     for _ in range(KILLS):
-        kill_during(lambda: save_for_ever(count()), 0.05)
-        left = list(Recovery.left_in(folder / "recovery"))
-        for opened in (read_study(path), *(study for _, study in left)):
+        kill_during(lambda: save_for_ever(count()), 0.1)
+        newest = queries.listed(library, queries.Filter(), "changed", most=1)
+        for opened in (read_study(path), *(store.read(library, game)[0] for game in newest)):
             assert opened.root.comment == opened.root.comment[:6] * 100_000
             versions.add(opened.root.comment[:6])
-        for copy, _ in left:
-            copy.discard()
-        assert not list((folder / "recovery").glob("*.plyscope"))
+    assert newest and not list(folder.glob("*damaged*"))
     print(len(versions))
 
 

@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from agents import make_agent
+from tests.workbench.test_library import listed
+from tests.workbench.test_library_page import choose_in_menu
 from tests.workbench.test_studying import begin, click, tags_of
 from tests.workbench.test_window import (
     CONTROL,
@@ -21,6 +23,7 @@ from workbench.games import columns
 from workbench.study import review as reviewing
 from workbench.study.deck import Deck
 from workbench.study.record import Result, Results
+from workbench.study.sitting import Stage
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 
@@ -92,58 +95,98 @@ def test_reasons_and_threats_are_shown_on_the_board(coached):
     assert text_of(coached) == "443256442665" and "threatening" in coached.panel.message.text()
     assert tags_of(coached) == {"played": 0, "best": 2}
     marked = view.grab().toImage()
-    press(coached, Key.Key_R, SHIFT)
-    assert not view.scene.spots and "best" not in tags_of(coached)
-    assert view.grab().toImage() != marked
+    paste(coached, "443256442665")
+    assert not view.scene.spots and view.grab().toImage() != marked
     press(coached, Key.Key_T)
     assert [(spot.cell, spot.player) for spot in view.scene.spots] == [((4, 2), -1), ((4, 6), -1)]
 
 
-def test_a_wrong_answer_in_a_game_gives_nothing_away(coached):
-    press(coached, Key.Key_BracketLeft)
+def test_a_sitting_has_only_the_users_mistakes_from_the_first_on(window, until):
+    paste(window, "1717122")
+    press(window, Key.Key_R)
+    until(lambda: not window.here.review.task.is_busy)
+    cards = Deck(print).read()
+    yellows = [card.position for card in cards if len(card.position) % 2]
+    assert 0 < len(yellows) < len(cards)
+    click(window.here.report.practice_button)
+    choose_in_menu("I played Yellow")
+    assert [card.position for card in Deck(print).read()] == yellows
+    for number, position in enumerate(sorted(yellows, key=len), start=1):
+        assert window.here.practice_panel.title.text() == f"Mistake {number} of {len(yellows)}"
+        assert text_of(window) == position
+        click(window.here.practice_panel.next_button)
+    assert window.here.practice.sitting is None
+
+
+def test_a_wrong_answer_is_refuted_on_the_board_and_a_right_one_celebrated(coached, until):
+    practice, panel = coached.here.practice, coached.here.practice_panel
     press(coached, Key.Key_R, SHIFT)
-    node = coached.document.node
-    for column in (0, 6):
-        click_cell(coached, 0, column)
-        assert coached.document.node is node and len(node.children) == 1
-        assert coached.panel.message.text() == "Try again." and coached.analyser.analysis is None
-    click_cell(coached, 0, 2)
-    assert text_of(coached) == "4432564426653"
-    assert coached.panel.message.text() == "Red played column 3, the best move."
-
-
-def test_the_deck(coached, until, monkeypatch):
-    practice, message = coached.place("analyse").practice, coached.panel.message
-    assert practice.deck_text.text() == "3 of 3 are due"
-    press(coached, Key.Key_D)
-    assert (
-        text_of(coached) == "44"
-        and coached.analyser.analysis is None
-        and coached.place("analyse").evaluations.is_hidden
+    choose_in_menu("I played Red")
+    click(panel.next_button)
+    click_cell(coached, 0, 5)
+    until(lambda: coached.document.game.outcome(coached.document.position))
+    assert text_of(coached).startswith("443256442665") and len(text_of(coached)) == 16
+    assert coached.panel.message.text() == (
+        "Not quite. Now Yellow can win in 3 moves. It starts with column 5."
     )
+    assert coached.analyser.analysis is None and not practice.celebration.isVisible()
+    click(panel.again_button)
+    assert text_of(coached) == "4432564426" and not coached.document.node.children
+    click_cell(coached, 0, 4)
+    assert practice.celebration.isVisible() and practice.streak.now == 0
+    click(panel.next_button)
+    click_cell(coached, 0, 2)
+    assert coached.panel.message.text().startswith("Right! In the game, the move was column 1.")
+    assert (panel.next_button.text(), practice.streak.now) == ("Finish", 1)
+    click(panel.next_button)
+    assert panel.status.text() == "You found 1 of 2 at the first try."
+
+
+def test_the_deck_and_the_streak(coached, open_window, until, monkeypatch):
+    practice, panel, message = (
+        coached.here.practice,
+        coached.here.practice_panel,
+        coached.panel.message,
+    )
+    assert panel.deck_text.text() == "3 of 3 are due"
+    press(coached, Key.Key_D)
+    assert text_of(coached) == "44" and coached.analyser.analysis is None
+    assert coached.here.evaluations.is_hidden
     click_cell(coached, 0, 3)
-    assert text_of(coached) == "444" and message.text().startswith("Right. It comes back in 1 day.")
+    assert text_of(coached) == "444" and message.text().endswith("It comes back in 1 day.")
     press(coached, Key.Key_D)
     click_cell(coached, 0, 5)
-    assert (text_of(coached), message.text()) == ("4432564426", "Try again.")
-    click_cell(coached, 0, 4)
-    assert message.text().startswith("Right. In the game you played 6. Now Yellow can win in 3")
+    click_cell(coached, 0, 4)  # A click on the refutation only returns to the question.
+    assert text_of(coached) == "4432564426"
     press(coached, Key.Key_D)
     press(coached, Key.Key_H)
-    assert message.text().startswith("The answer is 3.") and practice.exercise is None
-    until(lambda: coached.analyser.analysis)
-    assert [card.streak for card in Deck(print).read()] == [
-        1,
-        0,
-        0,
-    ] and not practice.card_button.isEnabled()
+    until(
+        lambda: message.text().startswith("The answer is column 3.") and coached.analyser.analysis
+    )
+    assert [card.streak for card in Deck(print).read()] == [1, 0, 0]
     press(coached, Key.Key_C, SHIFT)
+    assert practice.sitting is None and not panel.card_button.isEnabled()
     later = time.time() + 3_600
     monkeypatch.setattr(time, "time", lambda: later)
     press(coached, Key.Key_D)
-    assert (text_of(coached), practice.deck_text.text()) == ("4432564426", "1 of 2 are due")
+    assert (text_of(coached), panel.title.text()) == ("4432564426", "Mistake 1 of 1")
     press(coached, Key.Key_N, CONTROL)
     assert practice.exercise is None and not coached.analyser.veil
+    assert coached.close()
+    assert open_window().here.practice_panel.streak.text() == "Right in a row: 0. Your best: 1."
+
+
+def test_a_wrong_play_in_backgammon_meets_its_worst_roll(window, until):
+    window.desk.selector.choose_game("backgammon")
+    paste(window, "31: 24/21 24/23")
+    press(window, Key.Key_R)
+    until(lambda: not window.here.review.task.is_busy)
+    press(window, Key.Key_R, SHIFT)
+    choose_in_menu("Practise both sides")
+    window.panel.play("8/4")
+    until(lambda: len([*window.document.node.backward()]) == 5)
+    *_, roll, reply = (node.move for node in window.document.node.line())
+    assert "*" in reply and f"a roll of {roll}" in window.panel.message.text()
 
 
 @pytest.mark.parametrize(
@@ -151,22 +194,29 @@ def test_the_deck(coached, until, monkeypatch):
 )
 def test_a_puzzle_is_played_to_its_end(window, until, game, prover):
     choose(window.desk.selector.game_box, game)
-    practice, document, seen = window.place("analyse").practice, window.document, []
+    practice, document, seen = window.here.practice, window.document, []
     window.analyser.changed.connect(
         lambda: seen.append(practice.exercise and window.analyser.analysis)
     )
     press(window, Key.Key_U)
     for left in (3, 2, 1):
-        until(lambda: practice.exercise and practice.exercise.answers)
+        until(lambda: practice.exercise and practice.exercise.stage is Stage.ASKING)
         assert f"to win in {left}" in window.panel.message.text()
         node = document.node
         best, *others = make_agent(document.game, prover).final_analysis(node.position).candidates
         if left == 3:
             window.panel.play(others[-1].move)
-            assert document.node is node and window.panel.message.text() == "Try again."
+            until(lambda: len([*document.node.backward()]) == 3)
+            assert "answers with" in window.panel.message.text()
+            document.to_start()
+            until(lambda: practice.exercise.stage is Stage.ASKING)
         window.panel.play(best.move)
-    assert document.game.outcome(document.position) and window.panel.message.text() == "Solved."
+    assert document.game.outcome(document.position) and window.panel.message.text() == "Solved!"
     assert not any(seen)
+    tabs = len(document.tabs)
+    press(window, Key.Key_D)  # No question stands between two puzzles, and none is kept.
+    until(lambda: window.here.practice_panel.title.text() == "Puzzle 2 of 5")
+    assert window.desk.keeping.keeper.flush() and not listed() and len(document.tabs) == tabs
 
 
 def test_looking_again(window, until, monkeypatch):

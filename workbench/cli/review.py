@@ -101,7 +101,7 @@ def review(
         write_study(out, study)
     study.name, names = file.stem, None
     with _telling():
-        store.add(Library(), [study] * library)
+        store.add(Library(), [study] * library, renews=True)
         names = queries.own_names(Library()) if deck else None
     with _telling():
         Deck(say).add(list(own_cards(study, line, names)) if deck else [])

@@ -17,7 +17,7 @@ FILE, FORMAT_VERSION = "library.sqlite", 1
 PAGE_BYTES = 4_096
 MY_GAMES = 0  # the collection of all games but an arena's and a run's
 _APPLICATION_ID = int.from_bytes(b"Plys")
-_WAIT_SECONDS = 20  # for another window or command to finish writing
+_READER_WAITS, _WRITER_WAITS = 5, 30  # seconds, for another window or command to finish writing
 
 # `pieces` holds the games themselves. All else but `names` and `tabs` can be made again from it.
 _TABLES = f"""
@@ -64,7 +64,8 @@ def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
         if writes:
             path.parent.mkdir(parents=True, exist_ok=True)
         is_there = writes or (path.exists() and path.stat().st_size)
-        db = sqlite3.connect(path if is_there else ":memory:", _WAIT_SECONDS, isolation_level=None)
+        patience = _WRITER_WAITS if writes else _READER_WAITS
+        db = sqlite3.connect(path if is_there else ":memory:", patience, isolation_level=None)
         with closing(db):
             # What is deleted is wiped, so that no rescue brings it back. The large cache lets
             # others read until a large change is complete.
@@ -77,7 +78,7 @@ def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
             db.execute("COMMIT")
     except OSError as error:
         raise FileError("{}: cannot be written: {}", path, error.strerror) from None
-    except (sqlite3.OperationalError, sqlite3.DatabaseError) as error:
+    except sqlite3.DatabaseError as error:
         # Python's own complaint about a text that is not UTF-8 has no code.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if isinstance(error, sqlite3.ProgrammingError):

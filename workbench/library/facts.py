@@ -84,7 +84,9 @@ def fingerprint_of(study: Study) -> int:
     game, line = study.game, study.root.main_line()
     texts = (game.text(n.position) if n.move is None else game.move_text(n.move) for n in line)
     start = game.transposition_key(line[0].position)
-    return _number("\n".join([start, repr(sorted(study.players.items())), *texts]))
+    # It stays the same game when the user says which of two nameless sides was theirs.
+    names = [] if [*study.players] == [person_in(study)] else sorted(study.players.items())
+    return _number("\n".join([start, repr(names), *texts]))
 
 
 def key_of(game: Game[Any, Any], position: Position) -> int:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from workbench.library.facts import Facts, PlayedMove, facts_of, mistake_counts, moves_of
 from workbench.study.file import header_of, node_record, study_from
+from workbench.study.players import claim
 from workbench.study.titles import harmless_seats
 from workbench.study.tree import Node, Study
 
@@ -69,6 +70,8 @@ def unpacked(head: Mapping[str, Any], pieces: Sequence[Any], place: str) -> Stud
     study.opens_at, study.name, study.date = None, facts.title, facts.date
     study.is_played, study.is_dealt = bool(header.get("played")), bool(header.get("dealt"))
     study.seats = harmless_seats(study.game, header.get("seats", ()))
+    if facts.person in study.players:
+        claim(study, facts.person)  # in today's language
     return study
 
 

@@ -254,9 +254,16 @@ def change(library: Library, game: int, edit: Callable[[Study], object]) -> Stud
 
 
 def add(
-    library: Library, studies: Sequence[Study], place: int = MY_GAMES, once: bool = True
+    library: Library,
+    studies: Sequence[Study],
+    place: int = MY_GAMES,
+    once: bool = True,
+    renews: bool = False,
 ) -> int:
-    """Counts the new games. With `once`, a known game only gains the notes and grades it lacks."""
+    """Counts the new games. With `once`, a known game only gains the notes and grades it lacks.
+
+    With `renews`, it takes the new grades in any case.
+    """
     packs = [*map(packed, studies)]
 
     def put_new(db: Connection) -> list[tuple[Study, Slot]]:
@@ -271,8 +278,9 @@ def add(
 
     known = library.run(put_new, writes=True) if studies else []
     for study, slot in known:
-        if any(n.comment or n.review or n.reason or n.children[1:] for n in study.root.subtree()):
-            change(library, slot.id, partial(absorb, other=study))
+        nodes = study.root.subtree()
+        if len(study.players) == 1 or any(n.comment or n.review or n.children[1:] for n in nodes):
+            change(library, slot.id, partial(absorb, other=study, renews=renews))
     return len(studies) - len(known)
 
 

@@ -25,6 +25,7 @@ def own_side(study: Study, own_names: Collection[str] | None) -> int:
 
 
 def claim(study: Study, player: int) -> bool:
-    """The user says that they played this side of a game whose players have no names."""
-    study.players = {player: tr(_YOU)}
+    """The user says that they played this side, which has no name."""
+    others = {p: name for p, name in study.players.items() if name not in (_YOU, tr(_YOU))}
+    study.players = others | {player: tr(_YOU)}
     return True

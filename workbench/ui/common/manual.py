@@ -16,7 +16,16 @@ from workbench.widgets.icons import IconButton
 FOLDER = Path(docs.__file__).parent
 TUTORIAL, WINDOW = "tutorial.md", "window.md"
 # The others follow in the order of their names.
-_FIRST = TUTORIAL, WINDOW, "studying.md", "games.md", "agents.md", "training.md", "learning.md"
+_FIRST = (
+    TUTORIAL,
+    WINDOW,
+    "studying.md",
+    "library.md",
+    "games.md",
+    "agents.md",
+    "training.md",
+    "learning.md",
+)
 _PICTURE_WIDTH = 720
 
 

@@ -261,10 +261,14 @@ class LibraryPlace(Place, Part):
         else:
             entries += [Command(tr("Review"), self.review), Command(tr("Delete"), self.delete)]
         entry = self.table.entry_at(self.table.games.index(games[0]))
-        if len(games) == 1 and entry and entry.facts.points is None and not entry.side:
-            for player in (FIRST_PLAYER, SECOND_PLAYER):
-                text = tr("I played {}", wording.name_of(entry, player))
-                entries.append(Command(text, partial(self._claim, entry, player)))
+        if len(games) == 1 and entry and entry.facts.points is None:
+            for player, name in (
+                (FIRST_PLAYER, entry.facts.first),
+                (SECOND_PLAYER, entry.facts.second),
+            ):
+                if not (entry.side and name):  # A wrong choice among nameless sides can be mended.
+                    text = tr("I played {}", wording.name_of(entry, player))
+                    entries.append(Command(text, partial(self._claim, entry, player)))
         offer(self.table, entries, at)
 
     def _claim(self, entry: queries.Entry, player: int) -> None:

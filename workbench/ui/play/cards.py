@@ -15,6 +15,7 @@ from engines.support.translation import counted, tr
 from workbench.library import queries
 from workbench.study.deck import Card, cards_of, is_outdated, own_cards, worked_again
 from workbench.study.document import Document
+from workbench.study.grades import is_mistake
 from workbench.study.players import claim, own_side
 from workbench.study.sentences import name_of
 from workbench.study.sitting import MOST_CARDS, Sitting
@@ -45,10 +46,11 @@ class Cards(QObject):
         with self._changing():
             pass
 
-    def take_from(self, study: Study, line: Sequence[Node]) -> None:
-        """After a review. A card goes if its move has proved to be good, or not the user's."""
+    def take_from(self, study: Study, line: Sequence[Node], side: int = 0) -> None:
+        """After a review. A card goes if its move has proved to be good, or not to be of `side`."""
         game = study.game
         graded = [n for n in line if n.grade and n.parent] if game.player_count == 2 else []
+        graded = [n for n in graded if side or not is_mistake(n.grade)]
         with self._changing():
             new = list(own_cards(study, line, self._keeping.own_names()))
             moves = {
@@ -127,7 +129,7 @@ class Cards(QObject):
             else:
                 claim(study, player)
                 self._document.note_findings(study)
-        self.take_from(study, self._document.node.line())
+        self.take_from(study, self._document.node.line(), player)
         self._practise_side(player)
 
     def _practise_side(self, side: int) -> None:

@@ -155,8 +155,11 @@ class Practice(QObject, Part):
         document, study = self._document, Study(game, Node(position), is_exercise=True)
         self.sitting.number += 1
         self.exercise = Exercise(study, study.root, answers, card, self.sitting.puzzle_moves)
-        is_free = document.study.is_exercise and not document.study.is_worth_keeping
-        document.reopen(study) if is_free else document.open(study)
+        free = [t for t in document.tabs if t.study.is_exercise and not t.study.is_worth_keeping]
+        document.reopen(study) if document.tab in free else document.open(study)
+        for tab in free:
+            if tab is not document.tab:
+                document.close(tab)
         self.begun.emit()  # Another game has other panels.
         self.tell(self._question(), "")
         self._panel.view.setFocus()
