@@ -1646,7 +1646,7 @@
 </message>
 <message>
 <source>Accuracy</source>
-<translation>正確度</translation>
+<translation>精度</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -3582,7 +3582,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Review your games to see your accuracy, and which mistakes you keep making.</source>
-<translation>対局を検討すると、正確度と繰り返しているミスが分かります。</translation>
+<translation>対局を検討すると、精度と繰り返しているミスが分かります。</translation>
 </message>
 <message>
 <source>Your most frequent mistakes</source>
@@ -3610,7 +3610,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Mean accuracy {}</source>
-<translation>平均正確度 {}</translation>
+<translation>平均精度 {}</translation>
 </message>
 <message>
 <source>{:,.0f} time</source>

@@ -1642,7 +1642,7 @@
 </message>
 <message>
 <source>Error rate</source>
-<translation>失误率</translation>
+<translation>错误率</translation>
 </message>
 <message>
 <source>Accuracy</source>
@@ -1654,7 +1654,7 @@
 </message>
 <message>
 <source>Mistakes (%)</source>
-<translation>失误率（%）</translation>
+<translation>错误率（%）</translation>
 </message>
 <message>
 <source>Fresh games</source>
@@ -3578,7 +3578,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Mean error rate {} (less is better)</source>
-<translation>平均失误率 {}（越低越好）</translation>
+<translation>平均错误率 {}（越低越好）</translation>
 </message>
 <message>
 <source>Review your games to see your accuracy, and which mistakes you keep making.</source>
@@ -10598,7 +10598,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Mistakes against perfect play (%)</source>
-<translation>相对完美走法的失误率（%）</translation>
+<translation>相对完美走法的错误率（%）</translation>
 </message>
 <message>
 <source>How often the chosen move throws away a win or a draw, in solved positions where that is possible. The solver only measures: nothing is learned or chosen from it.</source>

@@ -105,3 +105,10 @@ def test_the_puzzles_command(cli, monkeypatch):
     ):
         result = cli("puzzles", game, "--moves", 7)
         assert result.status == 2 and message in result.err
+
+
+@pytest.mark.parametrize("moves", [2, 3])
+def test_no_puzzle_begins_with_a_forced_block(connect4, moves):
+    for position, _, _ in islice(puzzles(connect4, moves, seed=1), 30):
+        threats = connect4.presentation.threats(position)
+        assert not any(s.player != position.player and not s.is_distant for s in threats)

@@ -271,10 +271,10 @@ def test_cards_that_were_made_as_money_play_are_worked_out_again(open_window, un
     window = open_window()
     window.show_place("analyse")
     practice = window.part(Practice)
-    practice.next_card()
+    window.here.cards.practise_due()
     until(lambda: practice.exercise)
     (card,) = deck.read()
-    assert drop.played == "drop" and "1 card left the deck" in practice.status.text()
+    assert drop.played == "drop" and "1 card left the deck" in window.panel.message.text()
     assert card.key == play.key and card.answers[0] != play.answers[0]
     assert practice.exercise.answers[0] == card.answers[0]
 

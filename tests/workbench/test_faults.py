@@ -4,7 +4,8 @@ import threading
 import pytest
 from PySide6.QtCore import QTimer
 
-from workbench.study.file import read_study
+from tests.workbench.test_library import listed
+from workbench.library.queries import Filter
 from workbench.ui.window.faults import log_uncaught_errors
 
 
@@ -33,5 +34,4 @@ def test_a_fault_is_shown_once_and_logged_and_loses_no_work(
     window.faults.dialog.copy_button.click()
     assert window.faults.dialog.isVisible() and window.document.node.comment == "precious"
     assert qapp.clipboard().text().count("RuntimeError: <b>故障</b>") == 1
-    (copy,) = (private_home / "recovery").glob("*.plyscope")
-    assert read_study(copy).first_shown.comment == "precious"
+    assert len(listed(Filter(search="precious"))) == 1

@@ -22,8 +22,12 @@ from engines.support.errors import FileError
 from engines.support.files import check_version
 from engines.support.translation import tr
 from scripts.translations import texts, translations
+from tests.workbench.test_library import listed
 from tests.workbench.test_studying import begin
 from tests.workbench.test_training import start_training
+from workbench.library import store
+from workbench.library.queries import Filter
+from workbench.library.store import Library
 from workbench.study.file import read_study, write_study
 from workbench.study.loading import examples
 from workbench.study.tree import Study
@@ -163,7 +167,7 @@ def test_a_switch_keeps_the_work_and_the_look(window, switch, until, save_as, pr
     window.desk.files.save_as()
     document.back()
     document.comment("unsaved")
-    window.desk.files.keep_now()
+    window.desk.keeping.keeper.flush()
     window.analyser.set_agent("alphabeta:depth=3")
     window.desk.seats.opponents["connect4"] = "random"
     window.appearance.set_theme(LIGHT)
@@ -187,10 +191,8 @@ def test_a_switch_keeps_the_work_and_the_look(window, switch, until, save_as, pr
     until(lambda: new.analyser.analysis)
     new.document.undo()
     assert node.comment == ""
-    new.desk.files.keep_now()
-    assert len(list(private_home.glob("recovery/*.plyscope"))) == 1
-    new.desk.files.save()
-    assert not list(private_home.glob("recovery/*"))
+    assert new.desk.keeping.keeper.flush()
+    assert len(listed()) == 1 and not listed(Filter(search="unsaved"))
 
 
 def test_training_goes_on_through_a_switch(window, switch, until):
@@ -383,7 +385,7 @@ def test_a_switch_keeps_every_tab_with_every_place_built(window, switch, private
         document.comment(name)
     for name in (*PLACES, place):
         window.show_place(name)
-    window.desk.files.keep_now()
+    window.desk.keeping.keeper.flush()
     tabs, front = list(document.tabs), document.tab
 
     new = switch(JAPANESE)
@@ -395,7 +397,7 @@ def test_a_switch_keeps_every_tab_with_every_place_built(window, switch, private
         assert new.panel.view.game is tab.study.game
         new.document.comment(f"{tab.node.comment}!")
     assert new.close()
-    copies = map(read_study, private_home.glob("recovery/*.plyscope"))
-    assert sorted(copy.root.comment for copy in copies) == sorted(
-        t.study.root.comment for t in tabs
+    copies = (store.read(Library(), entry.id)[0] for entry in listed())
+    assert sorted(copy.first_shown.comment for copy in copies) == sorted(
+        t.node.comment for t in tabs
     )

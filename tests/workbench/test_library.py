@@ -74,9 +74,9 @@ def test_a_second_copy_brings_its_notes_and_takes_none_away(cli, tmp_path):
 def test_the_explorer_counts_transpositions_together_for_the_mover(cli, write):
     games = "4455667", "5544336", "4455331212", "45541"
     cli("library", "add", write("games.txt", "\n".join(games)))
-    assert explored(cli, "connect4") == {"4": (3, 1, 0, 0), "5": (1, 1, 0, 0)}
-    assert explored(cli, "connect4", "4") == {"4": (2, 0, 0, 1), "5": (1, 0, 0, 0)}
-    both = {"6": (1, 1, 0, 0), "3": (2, 1, 0, 0)}
+    assert explored(cli, "connect4") == {"4": (3, 1, 0, 1), "5": (1, 1, 0, 0)}
+    assert explored(cli, "connect4", "4") == {"4": (2, 1, 0, 1), "5": (1, 0, 0, 0)}
+    both = {"6": (1, 1, 0, 0), "3": (2, 1, 0, 1)}
     assert explored(cli, "connect4", "4455") == explored(cli, "connect4", "5544") == both
     assert explored(cli, "connect4", "7") == explored(cli, "connect3") == {}
     assert cli("library", "explore", "blocks").status == 2

@@ -11,7 +11,7 @@ from tests.agents.training_helpers import plan, train
 from tests.workbench.test_library import RED_WINS, YELLOW_WINS, listed, study_of
 from tests.workbench.test_looks import language  # noqa: F401
 from tests.workbench.test_studying import answer, click
-from tests.workbench.test_window import paste, press, text_of
+from tests.workbench.test_window import paste, text_of
 from workbench.library import queries, store
 from workbench.library.queries import Filter
 from workbench.library.store import Library
@@ -121,7 +121,7 @@ def test_deleting_goes_to_the_bin(page, window, until):
     window.show_place("library")
     QTest.mouseClick(table.viewport(), LEFT, pos=cell(table, 0))
     QTest.mouseClick(table.viewport(), LEFT, Qt.KeyboardModifier.ShiftModifier, cell(table, 1))
-    press(window, Qt.Key.Key_Delete)
+    QTest.keyClick(table, Qt.Key.Key_Delete)
     assert window.current == "library" and len(table.games) == 1
     assert window.desk.keeping.keeper.flush() and len(listed()) == 1
     pick(page.browser.place_box, "Bin")

@@ -15,13 +15,15 @@ from tests.agents.test_perfect_clear import OPENER
 from tests.agents.test_tbp import bot_spec, heard, is_gone
 from tests.engines.test_blocks import GAME, MODERN, SPIN
 from tests.workbench.test_blocks import cells, click, pixels_of
+from tests.workbench.test_library import listed
 from tests.workbench.test_window import choose, click_cell, paste, press, search_to_the_end, text_of
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
 from workbench.games.blocks.key_settings import KeyDialog
 from workbench.games.blocks.real_time import RealTimePlay
+from workbench.library import store
+from workbench.library.store import Library
 from workbench.study.file import read_study, write_study
-from workbench.study.home import home
 from workbench.study.tree import Study
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
@@ -260,15 +262,17 @@ def test_a_review_names_what_was_missed(open_window, until, cli, tmp_path):
     review.toggle()
     until(lambda: table.mistakes and not review.task.is_busy)
     assert record["reason"] in table.text_at(0, 0)
-    review.toggle_practice()
-    assert "Missed" not in table.text_at(0, 0)
-    review.toggle_practice()
+    place, tab = window.place("analyse"), window.document.tab
+    place.report.practice_button.click()
+    window.panel.play(MODERN.parse_move(window.document.position, record["better"]))
+    assert place.practice.text.startswith("Right!") and record["reason"] in place.practice.text
+    window.document.switch(tab)
     window.document.to_start()
     window.document.play(MODERN.parse_move(window.document.position, "J-spawn-8-2"))
     assert window.document.node.grade  # The packed review still scores every other move.
 
 
-def test_a_long_review_lists_its_findings_in_order_and_is_copied_aside(open_window, until):
+def test_a_long_review_lists_its_findings_in_order_and_is_kept(open_window, until):
     agent, steps = make_agent(GAME, "heuristic"), [Step(None, position := GAME.start(1))]
     for _ in range(300):
         move = agent.final_analysis(position).candidates[3 * (len(position.rows) < 8)].move
@@ -280,10 +284,10 @@ def test_a_long_review_lists_its_findings_in_order_and_is_copied_aside(open_wind
     report.set_order(is_in_order=True)
     plies = [line.index(mistake.node) for mistake in report.table.mistakes]
     assert plies == [ply for ply, node in enumerate(line) if node.grade and node.grade.level] != []
-    window.desk.files._timer.timeout.emit()
-    until(lambda: not window.desk.files._copying.is_busy)
-    (copy,) = (home() / "recovery").glob("*.plyscope")
-    assert [n.grade for n in read_study(copy).root.onward()] == [n.grade for n in line]
+    until(lambda: listed() and listed()[0].facts.is_reviewed)
+    assert [n.grade for n in store.read(Library(), listed()[0].id)[0].root.onward()] == [
+        n.grade for n in line
+    ]
 
 
 def test_the_command_line(cli):

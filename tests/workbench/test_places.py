@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabBar
 
 from benchmarks.cut_off import cut_off_texts
 from engines.catalog import GAMES
-from tests.workbench.test_studying import Button, answer, begin, click
+from tests.workbench.test_studying import begin, click
 from tests.workbench.test_window import choose, click_cell, paste, text_of
 from workbench.ui.analyse.export_dialog import ExportDialog
 from workbench.ui.common.manual import pages
@@ -80,9 +80,8 @@ def test_work_gets_a_tab_of_its_own_and_each_has_its_history(window):
     window.commands["Next study"].trigger()
     window.commands["Undo"].trigger()
     assert text_of(window) == "117"
-    answer(Button.Cancel)
     click(window.here.tabs.bar.tabButton(0, QTabBar.ButtonPosition.RightSide))
-    assert len(titles(window)) == 2
+    assert len(titles(window)) == 1 and text_of(window) == "117"
 
 
 def test_a_later_launch_returns_to_the_place_and_to_every_tab(window, open_window, until, save_as):

@@ -1,6 +1,7 @@
 """Grades that suit a person, reasons that are true, and the files that practice keeps."""
 
 import json
+import random
 import re
 import threading
 from dataclasses import replace
@@ -22,6 +23,7 @@ from workbench.study.file import read_study, write_study
 from workbench.study.grades import Level, grade
 from workbench.study.reasons import threats
 from workbench.study.record import Result, Results, suggested_level
+from workbench.study.sentences import describe
 from workbench.study.summary import summary
 from workbench.study.tree import Study
 
@@ -54,7 +56,7 @@ def test_a_whole_game(cli, tmp_path):
         "mistake",
     ]
     assert {r["ply"]: r["reason"] for r in records if "reason" in r} == {
-        3: "Column 4 would have won in 20 moves.",
+        3: "That lets Yellow take the upper hand with column 5.",
         11: "Now Yellow can win in 3 moves. It starts with column 5.",
         13: "Yellow was threatening to win with column 3, and still is.",
     }
@@ -268,3 +270,23 @@ def test_a_game_for_points_is_graded_by_the_margin_and_not_by_its_length(write):
     assert [grade(game, found, m).level for m in ("slow", "quick")] == [Level.BEST, Level.BLUNDER]
     losses = replace(found, candidates=found.candidates[2:])
     assert {grade(game, losses, move).level for move in ("short", "long")} == {Level.BEST}
+
+
+def test_no_explanation_asks_a_beginner_to_see_far_and_each_is_true(connect4):
+    rng, kinds = random.Random(1), set()
+    for _ in range(12):
+        steps = [Step(None, connect4.start()), *connect4.random_moves(connect4.start(), rng)]
+        line = (study := Study.from_steps(connect4, steps)).root.main_line()
+        for node, finding in review.review(connect4, line):
+            review.apply_review(connect4, node, finding)
+        for node in line[1:]:
+            text, why = describe(study, node), node.grade.reason
+            assert all(int(n) <= 5 for n in re.findall(r"(\d+) moves", text)), text
+            kinds.add(why and why.kind)
+            if why and why.kind == "Allowed a threat":
+                reply, column = (int(n) - 1 for n in re.findall(r"\d", why.text))
+                before, after = node.position, connect4.play(node.position, reply)
+                made = {s[:2] for s in connect4.presentation.threats(after)}
+                made -= {s[:2] for s in connect4.presentation.threats(before)}
+                assert (column, before.player) in {(cell[1], player) for cell, player in made}
+    assert {"Allowed a threat", "Gave up a key cell", "Missed a quick win"} <= kinds

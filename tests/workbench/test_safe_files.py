@@ -243,7 +243,7 @@ def test_saving_over_a_study_that_has_changed_asks_first(window, save_as):
     copy = save_as("copy.plyscope")
     press_in_box("Cancel")
     assert not window.desk.files.save() and "from elsewhere" in path.read_text("utf-8")
-    window.desk.files.keep_now()
+    window.desk.keeping.keeper.flush()
     press_in_box("Replace")
     assert window.desk.files.save() and "mine" in path.read_text("utf-8")
     assert window.desk.files.save()  # Its own saves are no change.
@@ -363,7 +363,7 @@ def test_cards_of_old_rules_leave_the_deck(window, write, cli):
     cli("review", "game.txt", "--game", "nim.py")
     assert Deck(pytest.fail).read()
     make_game(write("nim.py", MISERE))
-    window.place("analyse").practice.next_card()
+    window.place("analyse").cards.practise_due()
     assert not Deck(pytest.fail).read() and "rules" in window.panel.message.text()
 
 

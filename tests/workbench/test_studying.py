@@ -202,7 +202,7 @@ def test_a_position_is_not_analysed_twice(window, until):
     assert not window.analyser.is_searching and window.analyser.analysis.seconds == found.seconds
 
 
-def test_review_graph_mistakes_and_practice(window, until):
+def test_review_graph_and_mistakes(window, until):
     place = window.place("analyse")
     review, report, graph = place.review, place.report, place.graph
     paste(window, "4455667")
@@ -228,13 +228,6 @@ def test_review_graph_mistakes_and_practice(window, until):
     click(report.next_button)
     assert text_of(window) == "445"
 
-    click(report.practice_button)
-    assert window.analyser.analysis is None and not tags_of(window)
-    assert all(mistake.sentence.count(".") == 1 for mistake in report.table.mistakes)
-    click_cell(window, 0, line[4].grade.better)
-    assert window.panel.message.text().endswith("the best move.")
-    press(window, Key.Key_BracketLeft)
-    assert text_of(window) == "44" and "mistake was made" in window.panel.message.text()
     click_row(report.table, 1)
     assert window.document.node.next is report.table.mistakes[1].node
 
@@ -286,10 +279,12 @@ def test_save_prompt_and_recent_files(window, save_as, until):
     click_cell(window, 0, 0)
     found = search_to_the_end(window, until)
     window.document.comment("work")
+    path = save_as("a&b").with_suffix(".plyscope")
+    window.commands["Save"].trigger()
+    window.document.comment("more work")
     answer(Button.Cancel)
     window.commands["Close the study"].trigger()
     assert text_of(window) == "441"
-    path = save_as("a&b").with_suffix(".plyscope")
     answer(Button.Save)
     window.commands["Close the study"].trigger()
     assert text_of(window) == "" and path.exists()
@@ -312,12 +307,11 @@ def test_save_prompt_and_recent_files(window, save_as, until):
 
 def test_unsaved_work_is_recovered_only_from_a_window_that_is_gone(window, open_window):
     window.document.comment("precious")
-    window.desk.files.keep_now()
+    window.desk.keeping.keeper.flush()
     assert open_window().document.node.comment == ""
     window.close_without_asking()
     recovered = open_window()
     assert recovered.document.node.comment == "precious" and recovered.document.study.is_unsaved
-    answer(Button.Discard)
     recovered.commands["Close the study"].trigger()
     recovered.close()
     assert open_window().document.node.comment == ""

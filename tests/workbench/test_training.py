@@ -15,7 +15,7 @@ from tests.workbench.test_window import CONTROL, LEFT, choose, press
 
 
 def start_training(window, algorithm, **values):
-    press(window, Qt.Key.Key_4, CONTROL)
+    press(window, Qt.Key.Key_5, CONTROL)
     choose(window.place("train").training.game_box, "tictactoe")
     choose(window.place("train").training.algorithm_box, algorithm)
     for name, value in {"minutes": 0, "test_every": 2, "test_games": 4, **values}.items():
@@ -60,7 +60,7 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     until(lambda: window.analyser.agent_spec != first_agent and window.analyser.analysis)
     assert len({c.prior for c in window.analyser.analysis.candidates}) > 1
 
-    press(window, Qt.Key.Key_4, CONTROL)
+    press(window, Qt.Key.Key_5, CONTROL)
     QTest.mouseClick(controls.stop_button, LEFT)
     until(lambda: session.training is None)
     assert controls.status.text().startswith("Stopped")
@@ -75,7 +75,7 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
 def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home):
     for name, kind in (("one", "td"), ("two", "linear")):
         train(plan(private_home / "runs" / name, kind, iterations=2))
-    press(window, Qt.Key.Key_4, CONTROL)
+    press(window, Qt.Key.Key_5, CONTROL)
     tree = window.place("train").runs.tree
     for index in range(2):
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
@@ -93,7 +93,7 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
 
 
 def test_a_bad_setting_is_explained_and_so_is_the_algorithm(window, until):
-    press(window, Qt.Key.Key_4, CONTROL)
+    press(window, Qt.Key.Key_5, CONTROL)
     choose(window.place("train").training.algorithm_box, "alphazero")
     width = window.place("train").training.form.fields["width"]
     width.selectAll()

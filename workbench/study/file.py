@@ -66,7 +66,8 @@ def node_record(game: Game[Any, Any], node: Node, numbers: dict[Node, int]) -> d
     if graded := node.grade:
         better = None if graded.better is None else game.move_text(graded.better)
         record["grade"] = [graded.level.word, better, graded.played_worth, graded.best_worth]
-        record |= {"why": graded.reason[:2]} if graded.reason else {}
+        if why := graded.reason:
+            record |= {"why": why[:2]} | ({"kind": why.kind} if why.kind else {})
     findings = {"analysis": node.finding, "review": node.review, "reason": node.reason}
     return record | {name: finding.record for name, finding in findings.items() if finding}
 
@@ -162,7 +163,7 @@ def _earlier_node(nodes: list[Node], number: object) -> Node:
     return nodes[number]
 
 
-def _reason(text: object, spots: Any) -> Reason:
+def _reason(kind: object, text: object, spots: Any) -> Reason:
     """A cell that is not on the board is merely not seen."""
     found = []
     for (row, column), player, label, is_distant in spots:
@@ -173,7 +174,7 @@ def _reason(text: object, spots: Any) -> Reason:
         ):
             raise ValueError(tr("{!r} has the wrong type", "why"))
         found.append(Spot((row, column), int(player), str(label), bool(is_distant)))
-    return Reason(str(text), tuple(found))
+    return Reason(str(text), tuple(found), str(kind))
 
 
 def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
@@ -198,7 +199,8 @@ def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
             word, better, played_worth, best_worth = record["grade"]
             better_move = None if better is None else game.parse_move(parent.position, str(better))
             worths, why = (str(played_worth), str(best_worth)), record.get("why")
-            node.grade = Grade(_LEVELS[word], better_move, *worths, _reason(*why) if why else None)
+            why = _reason(record.get("kind", ""), *why) if why else None
+            node.grade = Grade(_LEVELS[word], better_move, *worths, why)
     if parent:
         parent.children.append(node)
     return node

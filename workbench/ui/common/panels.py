@@ -160,7 +160,7 @@ class Panels(QMainWindow, Part):
         going = [
             Command(self.docks[name].windowTitle(), partial(self.focus, name), keys)
             for number, name in enumerate(self.names, start=1)
-            for keys in [[f"Alt+{number}"] if number < 10 else []]
+            for keys in [[f"Alt+{number % 10}"] if number <= 10 else []]
         ]
         return {
             "view": [

@@ -28,7 +28,7 @@ class NameQuestion(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons = [button("", partial(self._choose, index)) for index in range(_OFFERED)]
+        self.buttons = [button("?", partial(self._choose, index)) for index in range(_OFFERED)]
         self._names: Sequence[str] = ()
         self.more_button = button(tr("Another…"), self.more_wanted.emit)
         self.none_button = button(tr("None of them"), lambda: self.answered.emit([]))
@@ -50,7 +50,7 @@ class NameQuestion(QWidget):
 
 
 def _name_on(widget: QPushButton, name: str) -> None:
-    widget.setText(shortened(name, scaled(_WIDEST)).replace("&", "&&"))
+    widget.setText(shortened(name or "?", scaled(_WIDEST)).replace("&", "&&"))
     widget.setVisible(bool(name))
 
 

@@ -37,6 +37,7 @@ _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 class GameTable(PaintedTable):
     opened = Signal(int)  # a game's id
     sorted = Signal()
+    delete_wanted = Signal()
     chosen_changed = Signal()
     menu_wanted = Signal(object)  # a point of the screen
 
@@ -106,6 +107,8 @@ class GameTable(PaintedTable):
             self._go_to(min(max(row, 0), len(self.games) - 1), extends)
         elif len(self.chosen) == 1 and key in (_Key.Key_Return, _Key.Key_Enter):
             self.opened.emit(*self.chosen)
+        elif key == _Key.Key_Delete:
+            self.delete_wanted.emit()
         else:
             event.ignore()
 

@@ -183,11 +183,11 @@ class LibraryPlace(Place, Part):
         return {
             "play": [
                 Command(tr("Add files…"), self.ask_for_files),
-                Command(tr("Add a folder…"), self.ask_for_folder, ["Ctrl+Shift+O"]),
+                Command(tr("Add a folder…"), self.ask_for_folder),
                 Command(tr("Search"), self.browser.search.setFocus, ["Ctrl+F"]),
                 Command(tr("Choose all"), self.table.choose_all, ["Ctrl+A"]),
-                Command(tr("Review"), self.review_button.click, ["R"]),
-                Command(tr("Delete"), self.delete, ["Del"], can_delete),
+                Command(tr("Review"), self.review_button.click),
+                Command(tr("Delete"), self.delete, enabled=can_delete),
                 Command(tr("Your names…"), self.ask_for_names),
             ]
         }
@@ -223,6 +223,7 @@ class LibraryPlace(Place, Part):
     def _connect(self) -> None:
         self._keeping.changed.connect(self.reload)
         self.browser.changed.connect(self.reload)
+        self.table.delete_wanted.connect(self.delete_button.click)
         self.table.opened.connect(self.open)
         self.table.chosen_changed.connect(self._show_tools)
         self.table.menu_wanted.connect(self._offer_menu)
@@ -322,7 +323,7 @@ class LibraryPlace(Place, Part):
         for widget, is_shown, is_enabled in (
             (self.open_button, True, len(chosen) == 1),
             (self.review_button, not is_binned, self.table.games and not is_binned),
-            (self.delete_button, not is_binned, chosen),
+            (self.delete_button, not is_binned, chosen and not is_binned),
             (self.restore_button, is_binned, chosen),
             (self.empty_button, is_binned, self.table.games),
         ):

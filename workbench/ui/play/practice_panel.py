@@ -77,7 +77,7 @@ class PracticePanel(QWidget, Part):
         self.title, self._marks = label(role="title"), _Marks(practice)
         self.again_button = primary(button(tr("Try again"), practice.try_again))
         self.answer_button = button(tr("Show the answer"), practice.show_answer)
-        self.next_button = button("", practice.go_on)
+        self.next_button = button(tr("Next"), practice.go_on)
         self.remove_button = IconButton(
             "trash-can-outline", cards.remove, tr("Take this card out of the deck")
         )
