@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -23,6 +23,7 @@ from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
 
 # Two input planes, my discs and theirs, for the four kinds of cell in kernels.py.
 _PLANES = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0))
+_board_of = cache(Board)  # A board never changes, and each study that is read makes a game.
 _COMPILED_FACTS = len(MoveFacts._fields) - 2
 
 
@@ -66,7 +67,7 @@ class ConnectGame(
     def __init__(self, settings: Settings | None = None) -> None:
         super().__init__(settings)
         size = self.settings if isinstance(self.settings, ConnectSettings) else self.size
-        self.board = Board(size.rows, size.columns, size.length, size.gravity)
+        self.board = _board_of(size.rows, size.columns, size.length, size.gravity)
         self.constants = self.board.constants
         self.move_count = self.board.shape.move_count
         self.max_plies = len(self.board.cells)

@@ -28,7 +28,9 @@ CREATE TABLE games (
     is_by_equity, first_skill, second_skill, position, words
 );
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
-CREATE INDEX games_by_status ON games (status, collection, changed);
+CREATE INDEX games_by_change ON games (status, collection, changed);
+CREATE INDEX games_by_date ON games (status, collection, date);
+CREATE INDEX games_by_game ON games (game, status);
 CREATE TABLE moves (
     position, collection, move, result, game INTEGER REFERENCES games ON DELETE CASCADE, round,
     PRIMARY KEY (position, collection, move, result, game, round)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from workbench.library.database import MY_GAMES, Status
 from workbench.library.facts import UNFINISHED, Facts, plain
@@ -34,7 +34,7 @@ SHOWN = {
     "reviewed": "is_reviewed",
     "unreviewed": "NOT is_reviewed",
 }
-_GAMES_ASKED_ABOUT, _NAMES_OFFERED, _GAMES_PLOTTED = 2_000, 40, 200
+_GAMES_ASKED_ABOUT, _NAMES_OFFERED, _LATEST = 2_000, 40, 200
 _NOBODY = ""  # among the names, once the user has said that none is theirs
 
 
@@ -48,10 +48,9 @@ class Filter:
     mistake: str = ""  # a kind that the user made
 
     def where(self) -> tuple[str, list[object]]:
-        # The + keeps SQLite from an index, which is slower where most games are wanted.
-        terms: list[tuple[object, ...]] = [("+status = ?", Status.BINNED), (SHOWN[self.shown],)]
+        terms: list[tuple[object, ...]] = [("status = ?", Status.BINNED), (SHOWN[self.shown],)]
         if self.collection is not None:
-            terms[0] = "+status = ? AND collection = ?", Status.LISTED, self.collection
+            terms[0] = "status = ? AND collection = ?", Status.LISTED, self.collection
         if self.game:
             terms.append(("(game = ? OR instr(game, ?) = 1)", self.game, f"{self.game}:"))
         terms += (("instr(words, ?)", word) for word in plain(self.search).casefold().split())
@@ -148,7 +147,7 @@ def titles_in(db: Connection, collection: int) -> set[str]:
 
 @reading
 def game_names(db: Connection) -> set[str]:
-    found = db.execute("SELECT DISTINCT game FROM games WHERE +status != ?", [Status.DRAFT])
+    found = db.execute("SELECT DISTINCT game FROM games WHERE status != ?", [Status.DRAFT])
     return {spec.partition(":")[0] for (spec,) in found}
 
 
@@ -183,35 +182,35 @@ def likely_names(db: Connection) -> list[str]:
 def latest_game(db: Connection) -> str:
     """The name of the game that the user played last."""
     where, values = Filter().where()
-    query = f"SELECT game, max(date) FROM games WHERE {where} AND {_SIDE}"
-    return str(db.execute(query, values).fetchone()[0] or "").partition(":")[0]
+    query = f"SELECT game FROM games WHERE {where} AND {_SIDE} ORDER BY date DESC LIMIT 1"
+    return next((spec.partition(":")[0] for (spec,) in db.execute(query, values)), "")
 
 
 @reading
 def progress(db: Connection, game: str) -> Progress:
+    """The totals are of all the user's games, and the rest is of the latest."""
     where, values = Filter(game=game).where()
-    own = (
-        f"SELECT id, date, {_SIDE} side, iif(points IS NULL, result, NULL) result, is_by_equity, "
-        f"iif(is_reviewed, {_SKILL}, NULL) skill FROM games WHERE {where} AND {_SIDE}"
+    own, result = (
+        f"FROM games WHERE {where} AND {_SIDE}",
+        f"iif(points IS NULL, result * {_SIDE}, NULL)",
     )
-
-    def rows(query: str) -> list[Any]:
-        return db.execute(f"WITH own AS ({own}) {query}", values).fetchall()
-
-    counts = dict(rows("SELECT result * side, count(*) FROM own GROUP BY 1"))
-    latest = rows(
-        "SELECT date, result * side, skill, is_by_equity FROM own "
-        f"WHERE result IS NOT NULL OR skill IS NOT NULL ORDER BY date DESC, id DESC "
-        f"LIMIT {_GAMES_PLOTTED}"
-    )
-    mistakes = rows(
-        "SELECT kind, sum(count) FROM mistakes CROSS JOIN own ON id = game AND player = side "
-        "GROUP BY kind ORDER BY 2 DESC, kind"
-    )
+    totals = f"total({result} > 0), total(result = 0 AND points IS NULL), total({result} < 0)"
+    wins, draws, losses = db.execute(f"SELECT {totals} {own}", values).fetchone()
+    latest = db.execute(
+        f"SELECT date, {result}, iif(is_reviewed, {_SKILL}, NULL), is_by_equity {own} "
+        f"AND (result IS NOT NULL OR is_reviewed) ORDER BY date DESC, id DESC LIMIT {_LATEST}",
+        values,
+    ).fetchall()
+    mistakes = db.execute(
+        f"SELECT kind, sum(count) FROM (SELECT id, {_SIDE} side {own} AND is_reviewed "
+        f"ORDER BY date DESC, id DESC LIMIT {_LATEST}) "
+        "CROSS JOIN mistakes ON game = id AND player = side GROUP BY kind ORDER BY 2 DESC, kind",
+        values,
+    ).fetchall()
     return Progress(
-        wins=counts.get(1, 0),
-        draws=counts.get(0, 0),
-        losses=counts.get(-1, 0),
+        wins=int(wins),
+        draws=int(draws),
+        losses=int(losses),
         latest=[row[:3] for row in reversed(latest)],
         is_by_equity=any(row[3] for row in latest),
         mistakes=mistakes,

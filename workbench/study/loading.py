@@ -213,7 +213,9 @@ def guess_game(text: str, path: Path) -> Game[Any, Any]:
     for game in _guessable_games():
         if not is_sure or _resemblance(game, sample) >= _ALIKE:
             with suppress(PlyscopeError):
-                readings.append((game, game.read(text)))
+                readings.append((game, reading := game.read(text)))
+                if len(readings) == 1 and game.text(reading.position) == text.strip():
+                    return game
     if readings:
         # 3,3 7,7 is also four moves of Connect Four, but not as that game would write them.
         written = [word for line in content_lines(sample) for word in line.text.split()]
