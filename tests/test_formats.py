@@ -15,6 +15,10 @@ from engines.support.model_file import MODEL_FORMAT
 from tests.agents.training_helpers import checkpoint, resume
 from workbench.games.blocks.real_time import RealTimePlay
 from workbench.games.orbs.teams import Teams
+from workbench.library import database, queries, store
+from workbench.library.facts import moves_of
+from workbench.library.queries import Filter
+from workbench.library.store import Library
 from workbench.study import file as study_file
 from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
@@ -35,6 +39,7 @@ def test_the_current_version_of_each_format_has_a_file():
     for name in (
         f"study-{study_file.FORMAT_VERSION}",
         f"run-{run}",
+        f"library-{database.FORMAT_VERSION}",
         f"experiment-{plan.FORMAT_VERSION}",
     ):
         assert list(FOLDER.glob(f"{name}*")), name
@@ -126,3 +131,24 @@ def test_the_windows_settings_keep_their_teams_keys_and_recent_files(
         assert settings.keys[Key.HOLD] == (Qt.Key.Key_X if is_filled else Qt.Key.Key_C)
         assert settings.handling.das == (95 if is_filled else 150)
         assert window.close() and stored().items() >= before.items()
+
+
+def test_the_library_opens_whole_and_goes_on(cli, open_window, private_home, tmp_path):
+    private_home.mkdir()
+    shutil.copy(FOLDER / "library-1.sqlite", (library := Library()).path)
+    entries = queries.entries(library, queries.listed(library, Filter()))
+    assert len(entries) == 12 and len(queries.listed(library, Filter(None))) == 1
+    for entry in (each for each in entries if each.facts.title.startswith("study-1")):
+        original = read_study(file := FOLDER / f"{entry.facts.title}.plyscope")
+        for name, study in (("a", original), ("b", store.read(library, entry.id)[0])):
+            write_study(tmp_path / name, study, study.root)
+        assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+        # Today's fingerprints and keys are those that were stored.
+        assert cli("library", "add", file, "--json").records[0]["known"] == 1
+        for key, move, *_ in moves_of(original):
+            assert move in [tally.move for tally in queries.explore(library, key)]
+    assert queries.own_names(library) == {"Ann"}
+    assert ("Missed a block", 1) in queries.progress(library, "connect4").mistakes
+    assert cli("library", "explore", "tictactoe", "--collection", "arena", "--json").records
+    document = open_window().document
+    assert [tab.study.game.text(tab.node.position) for tab in document.tabs] == ["443256", "4453"]

@@ -61,7 +61,7 @@ class PlayedGame:
         for move in self.moves:
             if self.later_starts and game.outcome(steps[-1].position):
                 steps.append(Step(None, next(starts)))
-            steps.append(Step(move, game.play(steps[-1].position, move)))
+            steps.append(Step(move, game.step(steps[-1].position, move)))
         return steps
 
 

@@ -88,7 +88,9 @@ class ConnectPresentation(Presentation):
                 text = tr("That lets {} play {}, which makes a threat in {}.", *words, where)
                 return Reason(text, (*spots, made[0]), translatable("Allowed a threat"))
             if cell == wanted:
-                text = tr("That lets {} play {}, and take the cell that matters most.", *words)
+                words = self.move_caption(position, best[0]), other
+                text = tr("{} was the place to play. Now {} can take it.", *words)
+                spots = own, Spot(wanted, player, BETTER)
                 return Reason(text, spots, translatable("Gave up a key cell"))
         if (made := self._new_threats(position, best[0])) and not self._new_threats(
             position, played[0]

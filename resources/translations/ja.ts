@@ -1533,10 +1533,6 @@
 <translation>マッチの勝率。点はミスです。</translation>
 </message>
 <message>
-<source>Reviewed by Plyscope</source>
-<translation>Plyscope による検討</translation>
-</message>
-<message>
 <source>Game {}</source>
 <translation>第{}ゲーム</translation>
 </message>
@@ -1605,16 +1601,16 @@
 <translation>棋譜庫が壊れていたため {} として残しました。救出できたもの：{}</translation>
 </message>
 <message>
-<source>A game of {}</source>
-<translation>{}の対局</translation>
-</message>
-<message>
 <source>{} won</source>
 <translation>{}の勝ち</translation>
 </message>
 <message>
 <source>You</source>
 <translation>あなた</translation>
+</message>
+<message>
+<source>Score {:,.0f}</source>
+<translation>スコア {:,.0f}</translation>
 </message>
 <message>
 <source>Unfinished</source>
@@ -2089,16 +2085,16 @@
 <translation>{}は{}と応じます。</translation>
 </message>
 <message>
+<source>On average, that gives up {:.0%} of the stake.</source>
+<translation>平均すると賭け点の {:.0%} の損です。</translation>
+</message>
+<message>
 <source>It costs most against a roll of {}: {}</source>
 <translation>相手の目が {} のとき最も損をします：{}</translation>
 </message>
 <message>
 <source>Then the win in {} is gone.</source>
 <translation>これで{}手での勝ちはなくなります。</translation>
-</message>
-<message>
-<source>It gives up {:.3f}.</source>
-<translation>{:.3f} の損です。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -3013,6 +3009,10 @@
 <translation>研究ノート・局面・スクリーンショット・ゲーム・エージェント ({});;すべてのファイル (*)</translation>
 </message>
 <message>
+<source>Open your game {}, which this needs</source>
+<translation>必要なあなたのゲーム {} を開く</translation>
+</message>
+<message>
 <source>Choose a game first; these can read it: {}. {}</source>
 <translation>先にゲームを選んでください。読み込めるゲーム: {}。{}</translation>
 </message>
@@ -3059,6 +3059,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>画像が空か、壊れています</translation>
+</message>
+<message>
+<source>This needs your game {}. Open that file first.</source>
+<translation>これにはあなたのゲーム {} が必要です。先にそのファイルを開いてください。</translation>
 </message>
 <message>
 <source>This looks like {}</source>
@@ -3505,8 +3509,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>負 {:.0%}</translation>
 </message>
 <message>
-<source>Went on from that position with: {}</source>
-<translation>その局面から続いた手：{}</translation>
+<source>The games from the explorer, which went on with {}</source>
+<translation>統計で {} と続いた対局</translation>
 </message>
 <message>
 <source>Games count together however they reached this position.</source>
@@ -3639,6 +3643,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Click to sort by this.</source>
 <translation>クリックするとこの列で並べ替えます。</translation>
+</message>
+<message>
+<source>against {}</source>
+<translation>対 {}</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -3849,8 +3857,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>棋譜庫</translation>
 </message>
 <message>
-<source>Every game is kept</source>
-<translation>すべての対局が残ります</translation>
+<source>Your games</source>
+<translation>あなたの対局</translation>
 </message>
 <message>
 <source>What was left out</source>
@@ -4085,6 +4093,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ここでミスがありました。もっと良い手を見つけてください。</translation>
 </message>
 <message>
+<source>You went wrong here. Find a better move for {}.</source>
+<translation>ここで間違えました。{}のもっと良い手を見つけてください。</translation>
+</message>
+<message>
 <source>The analysis is hidden until you have found the move.</source>
 <translation>手を見つけるまで解析は隠れています。</translation>
 </message>
@@ -4101,8 +4113,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>惜しい。</translation>
 </message>
 <message>
-<source>It comes back in {}.</source>
-<translation>{}後にまた出題されます。</translation>
+<source>This card comes back in {}.</source>
+<translation>このカードは{}後にまた出ます。</translation>
+</message>
+<message>
+<source>Click its row in Candidates to step through the win.</source>
+<translation>候補手のその行をクリックすると、勝ちまでを順に見られます。</translation>
 </message>
 <message>
 <source>Right!</source>
@@ -4125,8 +4141,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>問題を探しています…</translation>
 </message>
 <message>
-<source>In the game, the move was {}.</source>
-<translation>実戦の手は{}でした。</translation>
+<source>In the game: {}.</source>
+<translation>実戦：{}。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
@@ -4157,8 +4173,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>連続正解：{}。自己最高：{}。</translation>
 </message>
 <message>
-<source>Say in the Library which player you are, and your mistakes come back here.</source>
-<translation>「棋譜庫」でどのプレイヤーが自分かを答えると、あなたのミスがここに出ます。</translation>
+<source>{} of {} are due. Of those, {} are of this game.</source>
+<translation>{} 枚が復習時期です（全 {} 枚）。そのうち {} 枚がこのゲームのものです。</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -4197,8 +4213,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>問題を解く</translation>
 </message>
 <message>
-<source>Review a game, and your mistakes come back here.</source>
-<translation>対局を検討すると、あなたのミスがここに出ます。</translation>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>「棋譜庫」でどのプレイヤーが自分かを答えると、あなたのミスがここに出ます。</translation>
 </message>
 <message>
 <source>Puzzle {} of {}</source>
@@ -4211,6 +4227,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Skip</source>
 <translation>飛ばす</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>対局を検討すると、あなたのミスがここに出ます。</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -7485,8 +7505,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>これで{}は{}に打ち、{}に狙いを作れます。</translation>
 </message>
 <message>
-<source>That lets {} play {}, and take the cell that matters most.</source>
-<translation>これで{}は{}に打ち、最も大事なマスを取れます。</translation>
+<source>{} was the place to play. Now {} can take it.</source>
+<translation>{}が打つべき場所でした。これで{}にそこを取られます。</translation>
 </message>
 <message>
 <source>Failed to make a threat</source>

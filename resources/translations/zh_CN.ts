@@ -1533,10 +1533,6 @@
 <translation>赢得比赛的概率。圆点表示失误。</translation>
 </message>
 <message>
-<source>Reviewed by Plyscope</source>
-<translation>由 Plyscope 复盘</translation>
-</message>
-<message>
 <source>Game {}</source>
 <translation>第 {} 局</translation>
 </message>
@@ -1605,16 +1601,16 @@
 <translation>棋谱库已损坏，原文件保留为 {}；从中救回：{}</translation>
 </message>
 <message>
-<source>A game of {}</source>
-<translation>一局{}</translation>
-</message>
-<message>
 <source>{} won</source>
 <translation>{}获胜</translation>
 </message>
 <message>
 <source>You</source>
 <translation>你</translation>
+</message>
+<message>
+<source>Score {:,.0f}</source>
+<translation>得分 {:,.0f}</translation>
 </message>
 <message>
 <source>Unfinished</source>
@@ -2089,16 +2085,16 @@
 <translation>{}以{}应对。</translation>
 </message>
 <message>
+<source>On average, that gives up {:.0%} of the stake.</source>
+<translation>这平均会损失赌注的 {:.0%}。</translation>
+</message>
+<message>
 <source>It costs most against a roll of {}: {}</source>
 <translation>对手掷出 {} 时损失最大：{}</translation>
 </message>
 <message>
 <source>Then the win in {} is gone.</source>
 <translation>这样就无法在 {} 步内获胜了。</translation>
-</message>
-<message>
-<source>It gives up {:.3f}.</source>
-<translation>它损失 {:.3f}。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -3013,6 +3009,10 @@
 <translation>棋谱、局面、截图、游戏和智能体 ({});;所有文件 (*)</translation>
 </message>
 <message>
+<source>Open your game {}, which this needs</source>
+<translation>打开这里需要的你的游戏 {}</translation>
+</message>
+<message>
 <source>Choose a game first; these can read it: {}. {}</source>
 <translation>请先选择游戏；这些游戏能读取它：{}。{}</translation>
 </message>
@@ -3059,6 +3059,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>图片为空或已损坏</translation>
+</message>
+<message>
+<source>This needs your game {}. Open that file first.</source>
+<translation>这需要你的游戏 {}。请先打开该文件。</translation>
 </message>
 <message>
 <source>This looks like {}</source>
@@ -3505,8 +3509,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>负 {:.0%}</translation>
 </message>
 <message>
-<source>Went on from that position with: {}</source>
-<translation>从该局面接着走了：{}</translation>
+<source>The games from the explorer, which went on with {}</source>
+<translation>着法统计中接着走了 {} 的对局</translation>
 </message>
 <message>
 <source>Games count together however they reached this position.</source>
@@ -3639,6 +3643,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Click to sort by this.</source>
 <translation>点击按此排序。</translation>
+</message>
+<message>
+<source>against {}</source>
+<translation>对 {}</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -3849,8 +3857,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>棋谱库</translation>
 </message>
 <message>
-<source>Every game is kept</source>
-<translation>每一局都会保存</translation>
+<source>Your games</source>
+<translation>你的对局</translation>
 </message>
 <message>
 <source>What was left out</source>
@@ -4085,6 +4093,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>这里出现过失误。请找一步更好的棋。</translation>
 </message>
 <message>
+<source>You went wrong here. Find a better move for {}.</source>
+<translation>你在这里走错了。请为{}找一步更好的棋。</translation>
+</message>
+<message>
 <source>The analysis is hidden until you have found the move.</source>
 <translation>找到这步棋之前，分析是隐藏的。</translation>
 </message>
@@ -4101,8 +4113,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>还不对。</translation>
 </message>
 <message>
-<source>It comes back in {}.</source>
-<translation>{}后再复习。</translation>
+<source>This card comes back in {}.</source>
+<translation>这张卡片将在 {} 后再次出现。</translation>
+</message>
+<message>
+<source>Click its row in Candidates to step through the win.</source>
+<translation>点击候选着法中的该行，可逐步查看获胜过程。</translation>
 </message>
 <message>
 <source>Right!</source>
@@ -4125,8 +4141,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在寻找题目…</translation>
 </message>
 <message>
-<source>In the game, the move was {}.</source>
-<translation>实战走的是{}。</translation>
+<source>In the game: {}.</source>
+<translation>实战：{}。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
@@ -4157,8 +4173,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>连续答对：{}。最佳纪录：{}。</translation>
 </message>
 <message>
-<source>Say in the Library which player you are, and your mistakes come back here.</source>
-<translation>在棋谱库中指出哪位棋手是你，你的失误就会出现在这里。</translation>
+<source>{} of {} are due. Of those, {} are of this game.</source>
+<translation>{} 张到期，共 {} 张。其中 {} 张属于这个游戏。</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -4197,8 +4213,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>做题</translation>
 </message>
 <message>
-<source>Review a game, and your mistakes come back here.</source>
-<translation>复盘一局，你的失误就会出现在这里。</translation>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>在棋谱库中指出哪位棋手是你，你的失误就会出现在这里。</translation>
 </message>
 <message>
 <source>Puzzle {} of {}</source>
@@ -4211,6 +4227,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Skip</source>
 <translation>跳过</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>复盘一局，你的失误就会出现在这里。</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -7485,8 +7505,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>这让{}可以走{}，从而在{}形成威胁。</translation>
 </message>
 <message>
-<source>That lets {} play {}, and take the cell that matters most.</source>
-<translation>这让{}可以走{}，占到最要紧的格子。</translation>
+<source>{} was the place to play. Now {} can take it.</source>
+<translation>{}才是该走的位置。现在{}可以占据它。</translation>
 </message>
 <message>
 <source>Failed to make a threat</source>

@@ -1533,10 +1533,6 @@
 <translation>贏得比賽的機率。圓點表示失誤。</translation>
 </message>
 <message>
-<source>Reviewed by Plyscope</source>
-<translation>由 Plyscope 覆盤</translation>
-</message>
-<message>
 <source>Game {}</source>
 <translation>第 {} 局</translation>
 </message>
@@ -1605,16 +1601,16 @@
 <translation>棋譜庫已損壞，原檔案保留為 {}；從中救回：{}</translation>
 </message>
 <message>
-<source>A game of {}</source>
-<translation>一局{}</translation>
-</message>
-<message>
 <source>{} won</source>
 <translation>{}獲勝</translation>
 </message>
 <message>
 <source>You</source>
 <translation>你</translation>
+</message>
+<message>
+<source>Score {:,.0f}</source>
+<translation>得分 {:,.0f}</translation>
 </message>
 <message>
 <source>Unfinished</source>
@@ -2089,16 +2085,16 @@
 <translation>{}以{}應對。</translation>
 </message>
 <message>
+<source>On average, that gives up {:.0%} of the stake.</source>
+<translation>這平均會損失賭注的 {:.0%}。</translation>
+</message>
+<message>
 <source>It costs most against a roll of {}: {}</source>
 <translation>對手擲出 {} 時損失最大：{}</translation>
 </message>
 <message>
 <source>Then the win in {} is gone.</source>
 <translation>這樣就無法在 {} 步內獲勝了。</translation>
-</message>
-<message>
-<source>It gives up {:.3f}.</source>
-<translation>它損失 {:.3f}。</translation>
 </message>
 <message>
 <source>{} found {}.</source>
@@ -3013,6 +3009,10 @@
 <translation>棋譜、局面、螢幕截圖、遊戲和代理人 ({});;所有檔案 (*)</translation>
 </message>
 <message>
+<source>Open your game {}, which this needs</source>
+<translation>開啟這裡需要的你的遊戲 {}</translation>
+</message>
+<message>
 <source>Choose a game first; these can read it: {}. {}</source>
 <translation>請先選擇遊戲；這些遊戲能讀取它：{}。{}</translation>
 </message>
@@ -3059,6 +3059,10 @@
 <message>
 <source>the picture is empty or damaged</source>
 <translation>圖片是空的或已損毀</translation>
+</message>
+<message>
+<source>This needs your game {}. Open that file first.</source>
+<translation>這需要你的遊戲 {}。請先開啟該檔案。</translation>
 </message>
 <message>
 <source>This looks like {}</source>
@@ -3505,8 +3509,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>負 {:.0%}</translation>
 </message>
 <message>
-<source>Went on from that position with: {}</source>
-<translation>從該局面接著走了：{}</translation>
+<source>The games from the explorer, which went on with {}</source>
+<translation>著法統計中接著走了 {} 的對局</translation>
 </message>
 <message>
 <source>Games count together however they reached this position.</source>
@@ -3639,6 +3643,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Click to sort by this.</source>
 <translation>點一下依此排序。</translation>
+</message>
+<message>
+<source>against {}</source>
+<translation>對 {}</translation>
 </message>
 <message>
 <source>Settings</source>
@@ -3849,8 +3857,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>棋譜庫</translation>
 </message>
 <message>
-<source>Every game is kept</source>
-<translation>每一局都會保存</translation>
+<source>Your games</source>
+<translation>你的對局</translation>
 </message>
 <message>
 <source>What was left out</source>
@@ -4085,6 +4093,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這裡出現過失誤。請找一步更好的棋。</translation>
 </message>
 <message>
+<source>You went wrong here. Find a better move for {}.</source>
+<translation>你在這裡走錯了。請為{}找一步更好的棋。</translation>
+</message>
+<message>
 <source>The analysis is hidden until you have found the move.</source>
 <translation>找到這步棋之前，分析是隱藏的。</translation>
 </message>
@@ -4101,8 +4113,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>還不對。</translation>
 </message>
 <message>
-<source>It comes back in {}.</source>
-<translation>{}後再複習。</translation>
+<source>This card comes back in {}.</source>
+<translation>這張卡片將在 {} 後再次出現。</translation>
+</message>
+<message>
+<source>Click its row in Candidates to step through the win.</source>
+<translation>點一下候選著法中的該列，可逐步檢視獲勝過程。</translation>
 </message>
 <message>
 <source>Right!</source>
@@ -4125,8 +4141,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正在尋找題目…</translation>
 </message>
 <message>
-<source>In the game, the move was {}.</source>
-<translation>實戰走的是{}。</translation>
+<source>In the game: {}.</source>
+<translation>實戰：{}。</translation>
 </message>
 <message>
 <source>The answer is {}.</source>
@@ -4157,8 +4173,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>連續答對：{}。最佳紀錄：{}。</translation>
 </message>
 <message>
-<source>Say in the Library which player you are, and your mistakes come back here.</source>
-<translation>在棋譜庫中指出哪位棋手是你，你的失誤就會出現在這裡。</translation>
+<source>{} of {} are due. Of those, {} are of this game.</source>
+<translation>{} 張到期，共 {} 張。其中 {} 張屬於這個遊戲。</translation>
 </message>
 <message>
 <source>Finish</source>
@@ -4197,8 +4213,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>做題</translation>
 </message>
 <message>
-<source>Review a game, and your mistakes come back here.</source>
-<translation>覆盤一局，你的失誤就會出現在這裡。</translation>
+<source>Say in the Library which player you are, and your mistakes come back here.</source>
+<translation>在棋譜庫中指出哪位棋手是你，你的失誤就會出現在這裡。</translation>
 </message>
 <message>
 <source>Puzzle {} of {}</source>
@@ -4211,6 +4227,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Skip</source>
 <translation>略過</translation>
+</message>
+<message>
+<source>Review a game, and your mistakes come back here.</source>
+<translation>覆盤一局，你的失誤就會出現在這裡。</translation>
 </message>
 <message>
 <source>Accuracy is the mean credit for a move: all for a good one, and none for a blunder. Forced moves, and moves in a lost position, are not counted.</source>
@@ -7485,8 +7505,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>這讓{}可以走{}，從而在{}形成威脅。</translation>
 </message>
 <message>
-<source>That lets {} play {}, and take the cell that matters most.</source>
-<translation>這讓{}可以走{}，占到最要緊的格子。</translation>
+<source>{} was the place to play. Now {} can take it.</source>
+<translation>{}才是該走的位置。現在{}可以占據它。</translation>
 </message>
 <message>
 <source>Failed to make a threat</source>

@@ -10,7 +10,6 @@ from tests.workbench.test_library import listed
 from tests.workbench.test_library_page import choose_in_menu
 from tests.workbench.test_studying import begin, click, tags_of
 from tests.workbench.test_window import (
-    CONTROL,
     choose,
     click_cell,
     paste,
@@ -136,7 +135,7 @@ def test_a_wrong_answer_is_refuted_on_the_board_and_a_right_one_celebrated(coach
     assert practice.celebration.isVisible() and practice.streak.now == 0
     click(panel.next_button)
     click_cell(coached, 0, 2)
-    assert coached.panel.message.text().startswith("Right! In the game, the move was column 1.")
+    assert coached.panel.message.text().startswith("Right! In the game: Red played column 1.")
     assert (panel.next_button.text(), practice.streak.now) == ("Finish", 1)
     click(panel.next_button)
     assert panel.status.text() == "You found 1 of 2 at the first try."
@@ -153,7 +152,7 @@ def test_the_deck_and_the_streak(coached, open_window, until, monkeypatch):
     assert text_of(coached) == "44" and coached.analyser.analysis is None
     assert coached.here.evaluations.is_hidden
     click_cell(coached, 0, 3)
-    assert text_of(coached) == "444" and message.text().endswith("It comes back in 1 day.")
+    assert text_of(coached) == "444" and message.text().endswith("This card comes back in 1 day.")
     press(coached, Key.Key_D)
     click_cell(coached, 0, 5)
     click_cell(coached, 0, 4)  # A click on the refutation only returns to the question.
@@ -170,10 +169,16 @@ def test_the_deck_and_the_streak(coached, open_window, until, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
     press(coached, Key.Key_D)
     assert (text_of(coached), panel.title.text()) == ("4432564426", "Mistake 1 of 1")
-    press(coached, Key.Key_N, CONTROL)
-    assert practice.exercise is None and not coached.analyser.veil
+    paste(coached, "11")
+    assert practice.is_waiting and not coached.analyser.veil
+    press(coached, Key.Key_D)
+    assert text_of(coached) == "4432564426" and coached.analyser.veil
     assert coached.close()
-    assert open_window().here.practice_panel.streak.text() == "Right in a row: 0. Your best: 1."
+    again = open_window()
+    assert "4432564426" not in [
+        t.study.game.text(t.study.root.position) for t in again.document.tabs
+    ]
+    assert again.here.practice_panel.streak.text() == "Right in a row: 0. Your best: 1."
 
 
 def test_a_wrong_play_in_backgammon_meets_its_worst_roll(window, until):
@@ -212,7 +217,7 @@ def test_a_puzzle_is_played_to_its_end(window, until, game, prover):
             until(lambda: practice.exercise.stage is Stage.ASKING)
         window.panel.play(best.move)
     assert document.game.outcome(document.position) and window.panel.message.text() == "Solved!"
-    assert not any(seen)
+    assert not any(seen) and not window.panel.heading.review_button.isVisible()
     tabs = len(document.tabs)
     press(window, Key.Key_D)  # No question stands between two puzzles, and none is kept.
     until(lambda: window.here.practice_panel.title.text() == "Puzzle 2 of 5")

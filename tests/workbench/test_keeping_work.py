@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from engines import make_game
 from tests.user_files import NIM
@@ -128,7 +128,9 @@ def test_a_shipped_plain_game_is_kept_like_any_other(window, open_window):
     assert window.close() and "mine" in comments(open_window())
 
 
-def test_a_study_of_a_users_game_is_kept_without_a_question(window, open_window, write, tmp_path):
+def test_a_study_of_a_users_game_is_kept_without_a_question(
+    window, open_window, write, tmp_path, monkeypatch
+):
     window.desk.transfer.load_file(path := write("nim.py", NIM))
     window.document.comment("mine")
     window.desk.files.close_tab(window.document.tab)
@@ -137,8 +139,10 @@ def test_a_study_of_a_users_game_is_kept_without_a_question(window, open_window,
     again, (entry,) = open_window(), listed()
     assert not again.desk.keeping.open_game(entry.id) and "nim.py" in again.panel.message.text()
     assert not (tmp_path / "ran").exists()
-    again.desk.transfer.load_file(path)
-    assert again.desk.keeping.open_game(entry.id) and again.document.node.comment == "mine"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    again.show_place("library")
+    again.here.open(entry.id)
+    assert again.document.node.comment == "mine"
 
 
 def test_the_work_in_a_users_game_comes_back_when_its_file_is_opened(open_window, write, tmp_path):

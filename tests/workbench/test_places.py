@@ -208,3 +208,14 @@ def test_a_launch_seats_no_users_file(window, open_window, write):
     window.document.comment("kept")
     window.close()
     assert not open_window().desk.game_loop.is_seated
+
+
+def test_turning_to_another_game_never_makes_the_window_grow(window, open_window):
+    for _ in range(2):  # The second time, each game's panels come from what was remembered.
+        window.resize(1280, 720)
+        for name in ("orbs", "connect4", "backgammon", "blocks", "orbs", "blocks", "connect4"):
+            window.desk.selector.choose_game(name)
+            QTest.qWait(10)
+            assert window.size().toTuple() == (1280, 720), name
+        assert window.close()
+        window = open_window()

@@ -92,7 +92,7 @@ def list_games(
     elif entries:
         rows = [
             [
-                *(_on_one_line(wording.title_of(e)), wording.game_title(e.facts.game)),
+                *(_on_one_line(_heading(e)), wording.game_title(e.facts.game)),
                 *(_on_one_line(wording.result_of(e)), e.facts.moves, wording.skill_of(e)),
                 wording.date_text(e.facts.date),
             ]
@@ -136,6 +136,11 @@ def _collection(library: Library, wanted: str | None) -> int:
             return each.id
     titles = "; ".join(each.title for each in known) or "none"
     raise SettingError(f"no collection's title holds {quoted(wanted)}. There are: {titles}")
+
+
+def _heading(entry: Entry) -> str:
+    title, file = wording.title_of(entry), entry.facts.title
+    return title if file in ("", title) else f"{title} ({file})"
 
 
 def _record(entry: Entry) -> dict[str, object]:

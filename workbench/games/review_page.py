@@ -103,11 +103,13 @@ class ReviewPage:
         game, names = self.study.game, [name_of(self.study, p) for p in self._players]
         title = tr("{} against {}", *names) if len(names) == 2 else self.study.name
         ending = capitalised(game.presentation.status(self.line[-1].position))
+        sides = [f"{game.presentation.player_name(p)}: {n}" for p, n in self.study.players.items()]
+        about = [game.shown_title(), *sides * (len(names) == 2), ending]
         page = Template((resources.FOLDER / "review.html").read_text("utf-8")).substitute(
             vars(self.theme),
             light=f"{self.theme.accent}44",
             title=escape(title or game.shown_title()),
-            subtitle=escape(" · ".join([game.shown_title(), ending, tr("Reviewed by Plyscope")])),
+            subtitle=escape(" · ".join(about)),
             steps="\n".join(steps),
             graph=self._graph(),
             sides=self._sides(),
@@ -152,7 +154,10 @@ class ReviewPage:
             for to, look, text in buttons
         )
         place, status = self._place(stop), self.study.game.presentation.status(stop.node.position)
-        text = capitalised(status)
+        text, score = (
+            capitalised(status),
+            self.study.game.presentation.match_status(stop.node.position),
+        )
         if stop.move:
             remark = remark_on(self.study, stop.move)
             text = remark.text if remark else f"{move_told(self.study, stop.move)}."
@@ -161,7 +166,8 @@ class ReviewPage:
             f'<input type="radio" name="step" id="s{index}" aria-label="{escape(place)}"'
             f"{' checked' * (not index)}><section>"
             f'<img alt="{escape(status)}" width="{image.width()}" height="{image.height()}" '
-            f'src="{source}"><nav>{nav}</nav><div><h2>{escape(place)}</h2>'
+            f'src="{source}"><nav>{nav}</nav>'
+            f"<div><h2>{escape(place)} <small>{escape(score)}</small></h2>"
             f'<p class="{ROLES[stop.level]}">{escape(text)}</p>{notes}</div></section>'
         )
 

@@ -75,7 +75,9 @@ def facts_of(study: Study) -> Facts:
         first_skill=skills.get(FIRST_PLAYER),
         second_skill=skills.get(SECOND_PLAYER),
         position=plain(game.text(_typical(game, line))),
-        words=plain("\n".join([title, *names, *comments]).casefold()),
+        words=plain(
+            "\n".join([title, *names, game.title, game.shown_title(), *comments]).casefold()
+        ),
     )
 
 

@@ -65,6 +65,7 @@ class StudyKeeper:
         self._open: list[_Open] = []
         self._seen: dict[Study, Node] = {}  # since the last write, and those that were open then
         self._states: list[object] = []
+        self._is_noted = False  # Until then, the tabs that were taken over must stay as they are.
         self._writing, self._noting = threading.Lock(), threading.Lock()
         self._wanted, self._hurried = threading.Event(), threading.Event()
         self._closed = threading.Event()
@@ -72,9 +73,11 @@ class StudyKeeper:
 
     def note(self, document: Document) -> None:
         """Call it after every change."""
-        tabs = [_Open(tab.study, tab.node, tab is document.tab) for tab in document.tabs]
+        # A sitting does not come back at the next launch, so nor does its board.
+        own = (t for t in document.tabs if not t.study.is_exercise or t.study.is_worth_keeping)
+        tabs = [_Open(tab.study, tab.node, tab is document.tab) for tab in own]
         with self._noting:
-            self._open = tabs
+            self._open, self._is_noted = tabs, True
             self._seen |= {tab.study: tab.node for tab in tabs}
         self._wanted.set()
         if (states := [_state(tab.study) for tab in tabs]) != self._states:
@@ -167,7 +170,9 @@ class StudyKeeper:
                 self.tabs.write(db, rows)
             return slots
 
-        slots = self.library.run(work, writes=True) if writes or (self.tabs and tabs) else []
+        slots = (
+            self.library.run(work, writes=True) if writes or (self.tabs and self._is_noted) else []
+        )
         for write, slot in zip(writes, slots, strict=True):
             write.link.slot, write.link.state, write.link.pack = slot, write.state, write.pack
         if failures:

@@ -137,7 +137,7 @@ def put(db: Connection, pack: Packed, slot: Slot, earlier: Packed | None = None)
     slot = slot._replace(id=slot.id or made or 0)
     place = db.execute("SELECT key, title, game FROM collections WHERE id = ?", [slot.collection])
     head = {"header": pack.header, "facts": pack.facts._asdict(), "collection": place.fetchone()}
-    head["is_draft"] = slot.status == Status.DRAFT
+    head |= {"mistakes": pack.mistakes, "is_draft": slot.status == Status.DRAFT}
     known, first = earlier.pieces if earlier else (), slot.id << ID_BITS
     changed = [
         (first + 1 + index, piece.content)
@@ -181,6 +181,7 @@ def _put_salvaged(db: Connection, game: int, head: Any, pieces: list[Any]) -> bo
             return False
         nodes = [node for piece in pieces for node in piece]
         pack = packed_unread(head["header"] | {"nodes": nodes}, Facts(**head["facts"]))
+        pack = replace(pack, mistakes=head["mistakes"])
         place = _collection(db, *head["collection"]) if head["collection"] else MY_GAMES
     except (KeyError, TypeError, ValueError):
         return False

@@ -30,12 +30,11 @@ class Restored(NamedTuple):
 
 def state_of(study: Study, shown: int, is_front: bool) -> dict[str, object]:
     """What a tab knows beyond the library's study. `shown` is its node's number."""
-    is_try = study.is_exercise and not study.is_worth_keeping  # Its sitting does not come back.
     return {
         "path": str(study.path.resolve()) if study.path else "",
         "stamp": study.stamp,
-        "changes": study.revision * (study.is_unsaved and not is_try),
-        "example": study.is_example or is_try,
+        "changes": study.revision * study.is_unsaved,
+        "example": study.is_example,
         "node": shown,
         "front": is_front,
     }

@@ -8,7 +8,7 @@ from typing import Any
 from engines.catalog import GAMES, stored_game
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Game
 from engines.support.errors import PlyscopeError
-from engines.support.translation import counted, tr
+from engines.support.translation import tr
 from workbench.library.queries import Entry
 
 
@@ -37,18 +37,16 @@ def name_of(entry: Entry, player: int) -> str:
 
 def title_of(entry: Entry) -> str:
     facts = entry.facts
-    if facts.points is None and (facts.first or facts.second):
+    if facts.points is None and (facts.first or facts.second or not facts.title):
         return tr("{} against {}", name_of(entry, FIRST_PLAYER), name_of(entry, SECOND_PLAYER))
-    if facts.title or facts.first:
-        return facts.title or name_of(entry, FIRST_PLAYER)
-    return tr("A game of {}", game_title(facts.game))
+    return facts.title or (name_of(entry, FIRST_PLAYER) if facts.first else game_title(facts.game))
 
 
 def result_of(entry: Entry) -> str:
     """From the user's side, where they played."""
     result, points = entry.facts.result, entry.facts.points
     if points is not None:
-        return counted(points, "point")
+        return tr("Score {:,.0f}", points)
     if not result:
         return tr("Unfinished") if result is None else tr("Draw")
     if entry.side:

@@ -9,7 +9,7 @@ from agents.catalog import make_agent
 from agents.puzzles import Prover
 from engines.game import Game, Move, Position, Step
 from engines.presentation import BETTER
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 from workbench.study.reasons import is_within_sight, reply_in
 from workbench.study.review import apply_review, review
 from workbench.study.sentences import judged
@@ -40,7 +40,8 @@ def refute(
     judge = make_agent(game)
     if game.presentation.mistake_kind(position, move) and (graded := nodes[1].grade):
         # A decision such as a double has no answer on the board, only a price.
-        return Refutation((), tr("It gives up {:.3f}.", graded.loss) if graded.loss else "")
+        price = tr("On average, that gives up {:.0%} of the stake.", graded.loss or 0)
+        return Refutation((), price if graded.loss else "")
     if unlucky := _worst_chance(judge, after, game.play(position, best), stop):
         return Refutation(unlucky.line, f"{text} {unlucky.text}".strip())
     line = list(own.line[1:]) if own else []
@@ -49,6 +50,9 @@ def refute(
         line = [reply]
     line = line or [judge.final_analysis(after, stop=stop).candidates[0].move]
     is_lost = own and own.verdict and own.verdict.result < 0 and is_within_sight(own.verdict)
+    if is_lost and not text and own and own.verdict:
+        name = game.presentation.player_name(-game.player(position))
+        text = tr("Now {} can win in {}.", name, counted(own.verdict.moves or 0, "move"))
     return Refutation(line if is_lost else line[:1], text or _answer(game, after, line[0]))
 
 
@@ -61,8 +65,8 @@ def refute_in_puzzle(
         return Refutation((), "")
     reply = found.candidates[0].move
     text = _answer(game, after, reply)
-    if not game.outcome(game.play(after, reply)):
-        text += " " + tr("Then the win in {} is gone.", moves)
+    end = game.outcome(game.play(after, reply))
+    text += " " + (f"{end.description}." if end else tr("Then the win in {} is gone.", moves))
     return Refutation([reply], text)
 
 

@@ -32,6 +32,7 @@ class Exercise:
 class Sitting:
     cards: list[Card] = field(default_factory=list)
     puzzle_moves: int = 0  # With these, it is of puzzles and has no cards.
+    is_own: bool = True  # whether the mistakes are known to be the user's
     number: int = 0  # of the exercise that is showing, from 1
     results: dict[int, bool] = field(default_factory=dict)  # by number: right at the first try
 

@@ -61,7 +61,7 @@ def study_title(study: Study) -> str:
         return study.path.stem if study.path else study.name
     if len(study.players) == 2:
         return tr("{} against {}", study.players[FIRST_PLAYER], study.players[SECOND_PLAYER])
-    return tr("Practice") if study.is_exercise else study.game.shown_title()
+    return study.game.shown_title()
 
 
 def is_harmless(game: Game[Any, Any], spec: str) -> bool:

@@ -87,6 +87,7 @@ class Study:
     name: str = ""  # of the record that it was read from
     is_example: bool = False  # It is one of ours, and can be opened again.
     is_exercise: bool = False  # Its moves are tries at a card or a puzzle.
+    own_side: int = 0  # that the user played in a game from elsewhere, if that is known
     date: float = 0  # of the game in a file, in seconds since 1970
     seats: dict[int, str] = field(default_factory=dict)  # agents' specs, once a game has begun
     players: dict[int, str] = field(default_factory=dict)  # their names, where those are known
@@ -127,8 +128,9 @@ class Study:
     def holds_work(self) -> bool:
         """A few moves that were tried out are no work, and nor is an agent's endless game."""
         is_endless = bool(self.game.ply_cap)
-        is_entered = self.revision > _TRIED_MOVES and not (is_endless or self.is_exercise)
-        if self.is_played or is_entered:
+        if self.is_exercise and not self.is_played:
+            return any(node.comment for node in self.root.subtree())
+        if self.is_played or (self.revision > _TRIED_MOVES and not is_endless):
             return True
         return any(
             node.comment or node.review or (node.reason and not is_endless)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from workbench.widgets.basic import tooltip
@@ -75,6 +75,18 @@ class PaintedTable(QTableView):
 
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
         raise NotImplementedError
+
+    def fit(self) -> None:
+        """The table's size or its font has changed."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.fit()
 
     def reshape(
         self, headings: Sequence[tuple[str, str]], count: int, may_wait: bool = False

@@ -242,7 +242,7 @@ class BoardPanel(QWidget, Part):
     def _seat_switch(self) -> str:
         study = self._document.study
         people = [player for player, spec in study.seats.items() if spec == HUMAN]
-        people = [study.game.player(study.root.position)] if study.is_exercise else people
+        people = people or [study.own_side]
         if len(people) != 1 or study is self._turned_back:
             return ""
         return view_for(study.game).seat_switches.get(people[0], "")

@@ -1,5 +1,6 @@
 """The dialog that exports anything: a button for each kind, a preview, and Save."""
 
+import re
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -25,6 +26,7 @@ from engines.support.translation import tr
 from workbench.control.task import Task
 from workbench.games.animation import ANIMATION_WIDTH, FORMATS
 from workbench.games.export import draw_image, write_picture
+from workbench.study.titles import study_title
 from workbench.ui.analyse.export_preview import Preview
 from workbench.ui.analyse.export_subject import Kind, Subject
 from workbench.ui.analyse.files import Files
@@ -159,7 +161,8 @@ class ExportDialog(QDialog):
         if self.kind is Kind.RECORD and (record := game.presentation.record_format):
             kinds = {record.suffix: tr(record.title)}
         elif self.kind is Kind.REVIEW:
-            kinds = {".html": "HTML"}
+            name = re.sub(r"[^\w -]", "_", study_title(self.subject.study))
+            return files.ask_for_name(tr("Export"), name, {".html": "HTML"})
         elif self.kind is Kind.ANIMATION and (suffix := self.format_box.currentData()):
             kinds = {suffix: self.format_box.currentText()}
         elif self.kind is Kind.ANIMATION:

@@ -15,6 +15,7 @@ from workbench.library.tabs import Tabs, noted_study
 from workbench.library.upgrade import carry_over
 from workbench.study.document import Document, Tab
 from workbench.study.loading import examples
+from workbench.study.players import own_side
 from workbench.study.tree import Node, Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.widgets.basic import Saved, label
@@ -91,6 +92,7 @@ class Keeping(QObject, Part):
                 document.switch(tab)
             else:
                 study, slot = store.read(self.library, game)
+                study.own_side = own_side(study, self.own_names())
                 self.keeper.link(study, slot)
                 # Looking at one game after another takes one tab.
                 is_untouched = document.study is self._browsed and not document.study.revision

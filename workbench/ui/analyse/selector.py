@@ -122,6 +122,8 @@ class Selector(QObject, Part):
                     self._models[key] = game_spec, spec
         self._shown = None
         self._refresh()
+        if saved("game") not in ("", self._document.game.spec):
+            return  # That game could not be opened, and its agent is not meant for this one.
         with suppress(PlyscopeError):
             name, values = parse_spec(saved("agent"))
             agent = AGENTS.for_game(name, self._document.game)

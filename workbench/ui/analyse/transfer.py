@@ -34,6 +34,7 @@ from workbench.study.loading import (
     study_of,
     suited_study,
 )
+from workbench.study.players import own_side
 from workbench.study.tree import Study
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.files import Files
@@ -73,6 +74,19 @@ class Transfer(QObject, Part):
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Open"), self._files.folder, kinds)
         if name:
             self.load_file(Path(name))
+
+    def has_game(self, spec: str) -> bool:
+        """A user's game that is not loaded is asked for, since only the user may name its file."""
+        name = spec.partition(":")[0]
+        if is_code_file(name) and name not in GAMES.files:
+            title = tr("Open your game {}, which this needs", name)
+            file, _ = QFileDialog.getOpenFileName(self._panel, title, self._files.folder, "*.py")
+            if file:
+                self.load_file(Path(file))
+            if name not in GAMES.files:
+                self._panel.show_error(tr("This needs your game {}. Open that file first.", name))
+                return False
+        return True
 
     def load_file(self, path: Path) -> None:
         self.before_loading()
@@ -235,6 +249,7 @@ class Transfer(QObject, Part):
 
     def _open(self, study: Study, notes: tuple[str, ...]) -> None:
         store.recall(self._keeping.library, study)
+        study.own_side = own_side(study, self._keeping.own_names()) if study.players else 0
         self._document.open(study)
         self.opened.emit()
         if notes:

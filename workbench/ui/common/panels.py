@@ -95,9 +95,11 @@ class Panels(QMainWindow, Part):
         self.reset()
         if state := self._states.get(key) or self._saved(f"panels/{key}"):
             self._is_arranging = True
+            self.setMinimumSize(1, 1)  # Qt shows other games' panels for a moment, and would grow.
             text = state.removeprefix(_SIZED).encode(errors="replace")
             self._is_sized = self.restoreState(QByteArray.fromBase64(text)) and _SIZED in state
             self._remove_others()
+            self.setMinimumSize(0, 0)
             self._is_arranging = False
             self._fit()
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.runs import self_play
@@ -123,14 +123,8 @@ class ExplorerTable(PaintedTable):
         else:
             event.ignore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def fit(self) -> None:
         self.show_lines(self.lines, self.excuse)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.show_lines(self.lines, self.excuse)
 
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
         if row == self.hovered_row:
@@ -288,7 +282,9 @@ class Explorer(QWidget, Part):
         source, key = self._source, key_of(self._document.game, self._document.position)
         place = self._places.get(source, MY_GAMES) if isinstance(source, Path) else source
         wanted = Filter(place, move=(key, line.tally.move))
-        self.games_wanted.emit(wanted, tr("Went on from that position with: {}", line.name))
+        self.games_wanted.emit(
+            wanted, tr("The games from the explorer, which went on with {}", line.name)
+        )
 
 
 def _lines(game: Game[Any, Any], position: Position, tallies: Sequence[Tally]) -> Iterator[Line]:

@@ -101,8 +101,10 @@ class ProgressPanel(QWidget):
         layout.addStretch(1)
         layout.addLayout(row(self.names, self.names_button, stretch=self.names))
 
-    def show_progress(self, game: str, found: Progress, names: Sequence[str]) -> None:
+    def show_names(self, names: Sequence[str]) -> None:
         self.names.setText(tr("You play as {}.", ", ".join(names)) * bool(names))
+
+    def show_progress(self, game: str, found: Progress) -> None:
         if (game, found) == self._shown:
             return
         self._shown = game, found
@@ -125,7 +127,7 @@ class ProgressPanel(QWidget):
         self.skill_title.setText(text if found.is_by_equity else tr("Mean accuracy {}", mean))
         self.skill_title.setVisible(bool(skills))
         advice = tr("Review your games to see your accuracy, and which mistakes you keep making.")
-        if not game:
+        if not found.latest:
             advice = tr("Play a game, or say which player you are, and your results appear here.")
         self.advice.setText(advice)
         self.advice.setVisible(not (skills or found.mistakes))

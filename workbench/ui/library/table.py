@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap
 
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
@@ -39,6 +39,7 @@ class GameTable(PaintedTable):
     sorted = Signal()
     delete_wanted = Signal()
     chosen_changed = Signal()
+    choice_made = Signal()  # by the user
     menu_wanted = Signal(object)  # a point of the screen
 
     def __init__(self, library: Library) -> None:
@@ -58,7 +59,7 @@ class GameTable(PaintedTable):
         self.games, self.excuse, self._entries = games, excuse, {}
         if self.chosen:
             self.chosen.intersection_update(games)
-        self._lay_out()
+        self.fit()
         self.chosen_changed.emit()
 
     def entry_at(self, row: int) -> Entry | None:
@@ -73,6 +74,11 @@ class GameTable(PaintedTable):
         return "\n".join(self._texts(entry)[column]) if (entry := self.entry_at(row)) else ""
 
     def tip_at(self, row: int, column: int) -> str:
+        entry = self.entry_at(row)
+        if entry and column == 1:
+            return f"{wording.title_of(entry)}\n{entry.facts.title}".strip()
+        if entry and " / " in (text := self.text_at(row, column)) and column == len(_COLUMNS) - 1:
+            return f"{' / '.join(wording.name_of(entry, player) for player in (1, -1))}\n{text}"
         return self.text_at(row, column)
 
     def choose_all(self) -> None:
@@ -112,15 +118,6 @@ class GameTable(PaintedTable):
         else:
             event.ignore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._lay_out()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._lay_out()
-
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
         if self.games[row] in self.chosen:
             painter.fillRect(box, faded(self.theme.accent, 0.2))
@@ -150,11 +147,21 @@ class GameTable(PaintedTable):
     def _texts(self, entry: Entry) -> list[list[str]]:
         """For each column, a line or two."""
         facts, title = entry.facts, wording.title_of(entry)
+        players, result = (
+            [title, *[facts.title] * (facts.title not in ("", title))],
+            [wording.result_of(entry)],
+        )
+        if facts.points is None and facts.first and facts.second:
+            first, second = (wording.name_of(entry, player) for player in (1, -1))
+            if text_metrics(1, True).horizontalAdvance(title) > self.columnWidth(1) - _PAD:
+                players = [first, tr("against {}", second)]
+            if facts.result and not entry.side:  # A long name would push the verb out.
+                result = [tr("Won by"), first if facts.result > 0 else second]
         return [
             [],
-            [title, *[facts.title] * (facts.title not in ("", title))],
+            players,
             [wording.game_title(facts.game)],
-            [wording.result_of(entry)],
+            result,
             [f"{facts.moves:,}"],
             [*filter(None, wording.skill_parts(entry))],
             wording.date_text(facts.date).split(),
@@ -170,6 +177,7 @@ class GameTable(PaintedTable):
         self.chosen = games
         self.redraw()
         self.chosen_changed.emit()
+        self.choice_made.emit()
 
     def _sort(self, section: int) -> None:
         if section:
@@ -182,7 +190,7 @@ class GameTable(PaintedTable):
             self.sorted.emit()
             self.verticalScrollBar().setValue(0)
 
-    def _lay_out(self) -> None:
+    def fit(self) -> None:
         arrow = " ▾" if self.descends else " ▴"
         tip = tr("Click to sort by this.")
         headings = [

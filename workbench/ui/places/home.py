@@ -211,7 +211,7 @@ class HomePlace(Place):
             entries = queries.entries(library, queries.listed(library, Filter(), "changed", most=2))
         for entry in entries:
             yield EntryTile(
-                wording.title_of(entry), _state_of(entry), partial(self._open_kept, entry.id)
+                wording.title_of(entry), _state_of(entry), partial(self._open_kept, entry)
             )
         for folder in runs_in(home() / "runs")[:1]:
             about = tr("Training now") if desk.session.training else tr("Your last training run")
@@ -250,8 +250,8 @@ class HomePlace(Place):
     def _go_to_board(self) -> None:
         self.desk.place_wanted.emit(ANALYSE)
 
-    def _open_kept(self, game: int) -> None:
-        if self.desk.keeping.open_game(game):
+    def _open_kept(self, entry: Entry) -> None:
+        if self.desk.transfer.has_game(entry.facts.game) and self.desk.keeping.open_game(entry.id):
             self._go_to_board()
 
     def _open_game(self, name: str) -> None:

@@ -107,8 +107,11 @@ class LibraryPlace(Place, Part):
 
     def open(self, game: int) -> None:
         move = self.browser.filter.move
-        if self._keeping.open_game(game, move[0] if move else None):
-            self.desk.place_wanted.emit(ANALYSE)
+        with self._reporting():
+            found = queries.entries(self._library, [game])
+            can_open = all(self.desk.transfer.has_game(entry.facts.game) for entry in found)
+            if can_open and self._keeping.open_game(game, move[0] if move else None):
+                self.desk.place_wanted.emit(ANALYSE)
 
     def review(self) -> None:
         """The chosen games or else all that are listed, but for those that have a review."""
@@ -158,9 +161,8 @@ class LibraryPlace(Place, Part):
             self.browser.reload()
             names, others = queries.own_names(library), queries.likely_names(library)
             self.question.ask(others if names is None else ())
-            self._game = self.browser.filter.game or queries.latest_game(library)
-            found = queries.progress(library, self._game)
-            self.progress.show_progress(self._game, found, sorted(names or ()))
+            self.progress.show_names(sorted(names or ()))
+            self._show_progress(is_stale=True)
             self.progress.names_button.setVisible(bool(names or others))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -213,7 +215,7 @@ class LibraryPlace(Place, Part):
         cards.setSpacing(10)
         cards.addWidget(card(games), 73)
         cards.addWidget(beside, 27)
-        headline = label(tr("Every game is kept"), "headline", wrap=True)
+        headline = label(tr("Your games"), "headline", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 12, 16, 16)
         layout.addLayout(row(headline, self.files_button, self.folder_button, stretch=headline))
@@ -222,10 +224,11 @@ class LibraryPlace(Place, Part):
 
     def _connect(self) -> None:
         self._keeping.changed.connect(self.reload)
-        self.browser.changed.connect(self.reload)
+        self.browser.changed.connect(self._on_filter)
         self.table.delete_wanted.connect(self.delete_button.click)
         self.table.opened.connect(self.open)
         self.table.chosen_changed.connect(self._show_tools)
+        self.table.choice_made.connect(self._show_progress)
         self.table.menu_wanted.connect(self._offer_menu)
         self.question.answered.connect(self._set_names)
         self.question.more_wanted.connect(self.ask_for_names)
@@ -238,6 +241,22 @@ class LibraryPlace(Place, Part):
         self.jobs.ended.connect(self._on_job_end)
         self.jobs.reviewed.connect(self._catch_up)
 
+    def _show_progress(self, is_stale: bool = False) -> None:
+        """In the game of the chosen row, or of the filter, or else in the one played last."""
+        table, wanted = self.table, self.browser.filter
+        leading = table.chosen if len(table.chosen) == 1 else table.games[: wanted != Filter()]
+        with self._reporting():
+            specs = (entry.facts.game for entry in queries.entries(self._library, [*leading]))
+            game = next(specs, wanted.game).partition(":")[0] or queries.latest_game(self._library)
+            if is_stale or game != self._game:
+                self._game = game
+                self.progress.show_progress(game, queries.progress(self._library, game))
+
+    def _on_filter(self) -> None:
+        if not self.jobs.task.is_busy:
+            self.status.clear()
+        self.reload()
+
     def _chosen(self) -> list[int]:
         return [game for game in self.table.games if game in self.table.chosen]
 
@@ -245,6 +264,8 @@ class LibraryPlace(Place, Part):
         return Filter(game=self._game, mistake=kind)
 
     def _practise(self, kind: str) -> None:
+        if not self.desk.transfer.has_game(self._game):
+            return
         with self._reporting():
             games = queries.listed(self._library, self._with_mistake(kind))
             if cards := cards_of_kind(self._library, games, kind, self._keeping.own_names()):

@@ -134,7 +134,7 @@ class Cards(QObject):
 
     def _practise_side(self, side: int) -> None:
         if cards := list(cards_of(self._document.game, self._document.node.line(), side)):
-            self._practice.begin(Sitting(cards))
+            self._practice.begin(Sitting(cards, is_own=bool(side)))
         else:
             self._panel.show_note(tr("The review found no mistake of yours."), "right")
 

@@ -34,6 +34,7 @@ class Ending:
         node, heading = self._document.node, self._panel.heading
         has_ended = bool(node.parent) and self._game_loop.is_over and node.next is None
         has_ended &= view_for(self._document.game).can_be_played
+        has_ended &= not self._document.study.is_exercise
         goes_on = has_ended and self._game_loop.is_between_games
         heading.next_game_button.setVisible(goes_on and not self._game_loop.is_playing)
         has_ended &= not goes_on

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 
 from engines.support.translation import tr
 from workbench.games.catalog import painter_for
@@ -44,7 +44,7 @@ class MistakeTable(PaintedTable):
             self._game, self._painter = self._document.game, painter_for(self._document.game)
         self.mistakes, self._pictures = mistakes, {}
         self.reshape([("", "")], len(mistakes))
-        self._fit_rows()
+        self.fit()
 
     def text_at(self, row: int, column: int) -> str:
         return f"{self.mistakes[row].title}. {self.mistakes[row].sentence}"
@@ -58,15 +58,6 @@ class MistakeTable(PaintedTable):
         self.scrollTo(self.cells.index(self.hovered_row, 0))
         self._review.show_move(self.mistakes[self.hovered_row].node)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_rows()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_rows()
-
     def _picture_size(self) -> QSize:
         if size := self._painter.move_picture:
             line = text_metrics().height()
@@ -79,7 +70,7 @@ class MistakeTable(PaintedTable):
     def _text_box(self, box: QRect) -> QRect:
         return box.adjusted(self._picture_size().width() + 3 * PAD, 5, -PAD, -5)
 
-    def _fit_rows(self) -> None:
+    def fit(self) -> None:
         room = self._text_box(QRect(0, 0, self.viewport().width(), 10_000))
         for index, mistake in enumerate(self.mistakes):
             wrapped = text_metrics().boundingRect(room, Qt.TextFlag.TextWordWrap, mistake.sentence)

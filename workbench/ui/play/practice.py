@@ -51,7 +51,7 @@ class Practice(QObject, Part):
         document.listeners.append(self._on_document)
 
     def begin(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+        self.sitting, self.exercise = sitting, None
         self.begun.emit()
         self.go_on()
 
@@ -60,7 +60,9 @@ class Practice(QObject, Part):
         if (sitting := self.sitting) is None:
             return
         self._drop_job()
-        if sitting.is_at_end:
+        if self.is_waiting:
+            self._document.switch(next(t for t in self._document.tabs if self._is_own(t.study)))
+        elif sitting.is_at_end:
             self.end()
         elif moves := sitting.puzzle_moves:
             game = self._document.game
@@ -97,13 +99,22 @@ class Practice(QObject, Part):
             self._analyser.reveal()
             shown = self._document.game.presentation
             answer = shown.move_phrase(exercise.node.position, exercise.answers[0])
-            self.tell(f"{tr('The answer is {}.', answer)} {self._lesson()}".strip(), "")
+            lesson = self._lesson() or tr("Click its row in Candidates to step through the win.")
+            self.tell(f"{tr('The answer is {}.', answer)} {lesson}".strip(), "")
 
     def run(self, work: Work, then: Callable[[Any], None]) -> None:
         """In the place of any work that is under way. `then` gets the result."""
         self._drop_job()
         self._job = work, then
         self._start_job()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the user has left the sitting for another tab."""
+        return bool(self.exercise) and not self._is_own(self._document.study)
+
+    def _is_own(self, study: Study) -> bool:
+        return self.exercise is not None and self.exercise.study is study
 
     @property
     def is_working(self) -> bool:
@@ -126,7 +137,7 @@ class Practice(QObject, Part):
 
     def take_over(self, old: Self) -> None:
         self.sitting, self.exercise = old.sitting, old.exercise
-        if self.exercise and self.exercise.stage is not Stage.DONE:
+        if self.exercise and self.exercise.stage is not Stage.DONE and not self.is_waiting:
             self.tell(self._question(), "")
 
     def retire(self) -> None:
@@ -153,6 +164,8 @@ class Practice(QObject, Part):
         """One exercise after another stays in the same tab, unless the user has worked there."""
         assert self.sitting
         document, study = self._document, Study(game, Node(position), is_exercise=True)
+        study.own_side = game.player(position)
+        study.name = tr("Practice")  # With a name, no other study takes its tab.
         self.sitting.number += 1
         self.exercise = Exercise(study, study.root, answers, card, self.sitting.puzzle_moves)
         free = [t for t in document.tabs if t.study.is_exercise and not t.study.is_worth_keeping]
@@ -172,6 +185,8 @@ class Practice(QObject, Part):
             return tr("{} to win in {}.", name, exercise.moves_left)
         if game.player_count == 1:
             return tr("A mistake was made here. Find a better move.")
+        if self.sitting and self.sitting.is_own:
+            return tr("You went wrong here. Find a better move for {}.", name)
         return tr("A mistake was made here. Find a better move for {}.", name)
 
     def _veil(self) -> str:
@@ -265,7 +280,7 @@ class Practice(QObject, Part):
         except PlyscopeError as error:
             QTimer.singleShot(0, self, lambda text=str(error): self._panel.show_error(text))
         days = interval // INTERVALS[1]
-        return tr("It comes back in {}.", counted(days, "day")) if days else ""
+        return tr("This card comes back in {}.", counted(days, "day")) if days else ""
 
     def _lesson(self) -> str:
         exercise, game = self.exercise, self._document.game
@@ -273,8 +288,8 @@ class Practice(QObject, Part):
             return ""
         played, position = card.played, exercise.node.position
         with suppress(PlyscopeError):
-            played = game.presentation.move_phrase(position, game.parse_move(position, played))
-        return f"{tr('In the game, the move was {}.', played)} {card.reason}".strip()
+            played = game.presentation.move_told(position, game.parse_move(position, played))
+        return f"{tr('In the game: {}.', played)} {card.reason}".strip()
 
     def _on_analyser(self) -> None:
         """A hint gives the answer away, and so ends the exercise."""
@@ -282,10 +297,12 @@ class Practice(QObject, Part):
             QTimer.singleShot(0, self, self.show_answer)
 
     def _on_document(self) -> None:
-        """Going to another study ends the sitting. Stepping back takes a wrong answer back."""
+        """A sitting waits in its tab. Stepping back takes a wrong answer back."""
         exercise, document = self.exercise, self._document
-        if exercise and exercise.study is not document.study:
-            self.sitting, self.exercise, self.text = None, None, ""
+        if exercise and self.is_waiting:
+            is_open = any(self._is_own(tab.study) for tab in document.tabs)
+            if not is_open or exercise.stage is Stage.WAITING:
+                self.sitting, self.exercise, self.text = None, None, ""
             self._drop_job()
         elif exercise and exercise.stage is Stage.REFUTING and document.node is exercise.node:
             QTimer.singleShot(0, self, self._take_back)

@@ -140,7 +140,8 @@ class PracticePanel(QWidget, Part):
         self._cards.read()
 
     def _refresh(self) -> None:
-        practice, sitting, streak = self._practice, self._practice.sitting, self._practice.streak
+        practice, streak = self._practice, self._practice.streak
+        sitting = None if practice.is_waiting else practice.sitting
         has_ended, self._had_sitting = self._had_sitting and not sitting, bool(sitting)
         if has_ended:
             self._cards.read()
@@ -149,14 +150,16 @@ class PracticePanel(QWidget, Part):
         self._show_sitting(sitting) if sitting else self._show_offers()
         set_role(self.status, practice.role)
         self.status.setText(sentence(practice.text))
-        self.status.setVisible(bool(practice.text))
+        self.status.setVisible(bool(practice.text) and not practice.is_waiting)
         self.streak.setText(tr("Right in a row: {}. Your best: {}.", streak.now, streak.best))
         self.streak.setVisible(bool(streak.best))
 
     def _show_offers(self) -> None:
         cards, due = self._cards, len(self._cards.due)
         text = tr("{} of {} are due", due, len(cards.own))
-        if cards.unclaimed and not due:
+        if (here := sum(card.game == self._document.game.spec for card in cards.due)) < due:
+            text = tr("{} of {} are due. Of those, {} are of this game.", due, len(cards.own), here)
+        elif cards.unclaimed and not due:
             text = tr("Say in the Library which player you are, and your mistakes come back here.")
         elif not cards.own:
             text = tr("Review a game, and your mistakes come back here.")
