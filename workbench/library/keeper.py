@@ -216,11 +216,9 @@ class StudyKeeper:
     def _adopt(self, link: _Link, study: Study) -> None:
         """A game that is in the library already takes its place there, if nothing is lost so."""
         with suppress(PlyscopeError):
-            if found := store.twin(self.library, study):
-                theirs, slot = found
-                own = snapshot(study, study.root)[0]
-                if not (theirs.is_cut or absorb(own, theirs)):
-                    link.slot, link.was_listed, study.date = slot, True, theirs.date
+            if found := store.covered_twin(self.library, study):
+                link.slot, study.date = found
+                link.was_listed = True
 
     def _put(self, db: Connection, write: _Write) -> Slot:
         link, pack = write.link, write.pack

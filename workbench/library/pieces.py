@@ -75,6 +75,25 @@ def unpacked(head: Mapping[str, Any], pieces: Sequence[Any], place: str) -> Stud
     return study
 
 
+def plainly_covers(study: Study, head: Mapping[str, Any], pieces: Sequence[Any]) -> bool:
+    """Whether the pieces have the same tree, and nothing more in it.
+
+    Unpacking a long review would take seconds, in which no change could be kept.
+    """
+    numbers = {node: number for number, node in enumerate(study.root.subtree())}
+    records = [record for piece in pieces for record in piece]
+    if len(records) != len(numbers) or ("players" in head["header"] and not study.players):
+        return False
+    for node, record in zip(numbers, records, strict=True):
+        bare = node_record(study.game, Node(node.position, node.move, node.parent), numbers)
+        has_more = ("review" in record and not node.review) or (
+            "reason" in record and not node.reason
+        )
+        if has_more or record.get("comment", "") not in node.comment or record | bare != record:
+            return False
+    return True
+
+
 def compressed(value: object) -> bytes:
     return zlib.compress(_encode(value).encode(), 1)
 

@@ -26,6 +26,8 @@ from workbench.library.pieces import (
     expanded,
     packed,
     packed_unread,
+    plainly_covers,
+    snapshot,
     unpacked,
 )
 from workbench.library.salvage import salvaged
@@ -221,19 +223,29 @@ def read(library: Library, game: int) -> tuple[Study, Slot]:
     return unpacked(head, pieces, FILE), slot
 
 
-def twin(library: Library, study: Study) -> tuple[Study, Slot] | None:
-    """The library's own study of the same game."""
+def _twin_slot(library: Library, study: Study) -> Slot | None:
     fingerprint = fingerprint_of(study)
-    slot = library.run(lambda db: twin_of(db, fingerprint), writes=False)
-    return read(library, slot.id) if slot else None
+    return library.run(lambda db: twin_of(db, fingerprint), writes=False)
+
+
+def covered_twin(library: Library, study: Study) -> tuple[Slot, float] | None:
+    """The slot and the date of the same game, if `study` holds all that is stored there."""
+    if (slot := _twin_slot(library, study)) is None:
+        return None
+    slot, (head, *pieces) = _stored(library, slot.id)
+    if not plainly_covers(study, head, pieces):
+        theirs = unpacked(head, pieces, FILE)
+        if theirs.is_cut or absorb(snapshot(study, study.root)[0], theirs):
+            return None
+    return slot, head["facts"]["date"]
 
 
 def recall(library: Library, study: Study) -> None:
     """Give a record that is opened again the notes and the review that it had."""
     with suppress(PlyscopeError):
-        if not study.path and study.is_worth_keeping and (found := twin(library, study)):
-            absorb(study, found[0])
-            study.name = study.name or found[0].name
+        if not study.path and study.is_worth_keeping and (slot := _twin_slot(library, study)):
+            absorb(study, theirs := read(library, slot.id)[0])
+            study.name = study.name or theirs.name
 
 
 def change(library: Library, game: int, edit: Callable[[Study], object]) -> Study:

@@ -87,14 +87,14 @@ def reason(game: Any, position: Position, played: Candidate, best: Candidate) ->
         spots = _spots(game, position, best.move, BETTER)
         return Reason(capitalised(text), spots, translatable("Missed a quick win"))
     near = game.presentation.consequence(position, played.line, best.line)
-    return near or _distant_result(game, position, played, best)
+    return near or distant_result(game, position, played, best)
 
 
 def is_within_sight(verdict: Verdict) -> bool:
     return 0 < (verdict.moves or 0) <= WITHIN_SIGHT
 
 
-def _distant_result(
+def distant_result(
     game: Any, position: Position, played: Candidate, best: Candidate
 ) -> Reason | None:
     """A proof that is too long to follow is told by its first move."""

@@ -10,7 +10,7 @@ from agents.puzzles import Prover
 from engines.game import Game, Move, Position, Step
 from engines.presentation import BETTER
 from engines.support.translation import counted, tr
-from workbench.study.reasons import is_within_sight, reply_in
+from workbench.study.reasons import distant_result, is_within_sight, reply_in
 from workbench.study.review import apply_review, review
 from workbench.study.sentences import judged
 from workbench.study.tree import Study
@@ -33,7 +33,9 @@ def refute(
         apply_review(game, node, finding)
     own, why = judged(nodes[1], move), nodes[1].grade and nodes[1].grade.reason
     if why and any(spot.label == BETTER for spot in why.spots):
-        why = None
+        is_far = own and own.verdict and not is_within_sight(own.verdict)
+        leader = judged(nodes[1], best)
+        why = distant_result(game, position, own, leader) if is_far and own and leader else None
     text = why.text if why else ""
     if game.player_count == 1 or game.outcome(after) or stop.is_set():
         return Refutation((), text)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, qGray
 
 from engines.game import CHANCE, Game
 
@@ -99,7 +99,8 @@ def use_theme(theme: Theme) -> None:
 
 
 def ink_on(colour: str) -> str:
-    return INK if QColor(colour).lightnessF() > 0.48 else "#ffffff"
+    """By how bright it looks, which for a yellow is more than its lightness says."""
+    return INK if qGray(QColor(colour).rgb()) > 122 else "#ffffff"
 
 
 def faded(colour: str, opacity: float) -> QColor:
