@@ -265,3 +265,11 @@ def test_cards_follow_in_one_tab_unless_the_user_has_written_on_one(coached):
     document.comment("mine")
     press(coached, Key.Key_D)
     assert [tab.node.comment for tab in document.tabs] == ["", "mine", ""]
+
+
+def test_a_new_sitting_takes_the_place_of_one_that_waits(coached):
+    game = coached.document.tab
+    for _ in range(2):
+        coached.document.switch(game)
+        click(coached.here.practice_panel.card_button)
+        assert text_of(coached) == "44" and len(coached.document.tabs) == 2

@@ -31,7 +31,7 @@ def _icon_font() -> tuple[list[str], dict[str, str]]:
 def draw_glyph(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
     families, codes = _icon_font()
     font = QFont(families)
-    font.setPixelSize(round(box.height()))
+    font.setPixelSize(max(1, round(box.height())))
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))

@@ -133,7 +133,7 @@ class ExportDialog(QDialog):
         self.deleteLater()
 
     def _on_grades(self, are_shown: bool) -> None:
-        self.subject = replace(self.subject, shows_grades=are_shown)
+        self.subject = replace(self.subject, shows_grades=are_shown and self.subject.has_grades)
         self.choose(self.kind)
 
     def _show_preview(self) -> str:

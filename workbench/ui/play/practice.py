@@ -165,11 +165,11 @@ class Practice(QObject, Part):
         assert self.sitting
         document, study = self._document, Study(game, Node(position), is_exercise=True)
         study.own_side = game.player(position)
-        study.name = tr("Practice")  # With a name, no other study takes its tab.
+        study.name = tr("Practice")  # With a name, nothing that is opened takes its tab.
         self.sitting.number += 1
         self.exercise = Exercise(study, study.root, answers, card, self.sitting.puzzle_moves)
         free = [t for t in document.tabs if t.study.is_exercise and not t.study.is_worth_keeping]
-        document.reopen(study) if document.tab in free else document.open(study)
+        document.reopen(study) if document.tab in free else document.add_tab(study)
         for tab in free:
             if tab is not document.tab:
                 document.close(tab)
