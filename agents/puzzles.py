@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from agents.agent import Analysis, Budget, Candidate
 from agents.catalog import make_agent
-from agents.search.results import has_chance
+from agents.search.results import has_chance, is_safe
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
 from engines.game import MAX_RANDOM_PLIES, Game, Move, Position, SolvableGame
@@ -125,21 +125,13 @@ def _from(
             waiting.append(game.step(position, best.move))
         is_only = not any(c.verdict and c.verdict.result > 0 for c in others)
         # Where the other moves lose at once, as when a threat must be blocked, there is no choice.
-        tempting = (c for c in others if moves == 1 or not _loses_at_once(game, position, c.move))
+        tempting = (c for c in others if moves == 1 or is_safe(game, position, c.move))
         if _ends_in(best, 1, moves) and is_only and len([*tempting]) >= decoys:
             return Puzzle(position, best.move, moves)
         mistakes = [c.move for c in found.candidates if _ends_in(c, -1, moves)]
         after = (game.step(position, move) for move in mistakes[:_MISTAKES])
         waiting += [each for each in after if game.outcome(each) is None]
     return None
-
-
-def _loses_at_once(game: Any, position: Position, move: Move) -> bool:
-    player, after = game.player(position), game.step(position, move)
-    ends = [after]
-    if game.outcome(after) is None and game.player(after) == -player:
-        ends = [game.step(after, reply) for reply in game.legal_moves(after)]
-    return any(outcome and outcome.winner == -player for outcome in map(game.outcome, ends))
 
 
 def _ends_in(candidate: Candidate, result: int, moves: int) -> bool:

@@ -17,6 +17,25 @@ def has_chance(game: Any) -> bool:
     return isinstance(game, PythonGame) and game.has_chance
 
 
+def winning_moves(game: Any, position: Position) -> list[Move]:
+    """Those that win at once."""
+    player = game.player(position)
+    moves = game.legal_moves(position) if player else ()
+    return [move for move in moves if (game.result(game.step(position, move)) or 0) * player > 0]
+
+
+def winning_replies(game: Any, position: Position, move: Move) -> list[Move]:
+    after = game.step(position, move)
+    is_theirs = game.result(after) is None and game.player(after) == -game.player(position)
+    return winning_moves(game, after) if is_theirs else []
+
+
+def is_safe(game: Any, position: Position, move: Move) -> bool:
+    """Whether it neither loses at once nor lets the other side win at once."""
+    has_lost = (game.result(game.step(position, move)) or 0) * game.player(position) < 0
+    return not (has_lost or winning_replies(game, position, move))
+
+
 def scale_of(game: Any) -> float:
     return game.scale if isinstance(game, PythonGame) else 1.0
 

@@ -38,6 +38,10 @@ class FileError(PlyscopeError):
     """A file that cannot be read or written, or does not hold what it should."""
 
 
+class UnknownGameError(FileError):
+    """A file that cannot be read as the game that it looks like, or that looks like none."""
+
+
 class UserCodeError(PlyscopeError):
     """A fault in a game or an agent that the user wrote."""
 

@@ -1837,8 +1837,8 @@
 <translation>ページ</translation>
 </message>
 <message>
-<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
-<translation>{}: どのゲームの局面や棋譜にも見えません。--gameでゲームを指定すると、問題の箇所がわかります</translation>
+<source>{}: this does not look like a position or a record of any game</source>
+<translation>{}：どのゲームの局面や棋譜にも見えません</translation>
 </message>
 <message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
@@ -1853,8 +1853,8 @@
 <translation>{}を{}として読み込みました</translation>
 </message>
 <message>
-<source>{} (as {}; name another game with --game)</source>
-<translation>{}（{}として読んだ場合。別のゲームは--gameで指定します）</translation>
+<source>{} (as {})</source>
+<translation>{}（{}として読んだ場合）</translation>
 </message>
 <message>
 <source>turned on {} for this position</source>

@@ -1837,8 +1837,8 @@
 <translation>页面</translation>
 </message>
 <message>
-<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
-<translation>{}：这不像任何游戏的局面或记录。用 --game 指定游戏，即可看到问题所在</translation>
+<source>{}: this does not look like a position or a record of any game</source>
+<translation>{}：这不像任何游戏的局面或棋谱</translation>
 </message>
 <message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
@@ -1853,8 +1853,8 @@
 <translation>已将 {} 作为{}读取</translation>
 </message>
 <message>
-<source>{} (as {}; name another game with --game)</source>
-<translation>{}（按{}读取；可用 --game 指定其他游戏）</translation>
+<source>{} (as {})</source>
+<translation>{}（按{}读取）</translation>
 </message>
 <message>
 <source>turned on {} for this position</source>

@@ -1837,8 +1837,8 @@
 <translation>頁面</translation>
 </message>
 <message>
-<source>{}: this does not look like a position or a record of any game. Name its game with --game to see what is wrong</source>
-<translation>{}：這不像任何遊戲的局面或紀錄。用 --game 指定遊戲，即可看到問題所在</translation>
+<source>{}: this does not look like a position or a record of any game</source>
+<translation>{}：這不像任何遊戲的局面或棋譜</translation>
 </message>
 <message>
 <source>{}: this is a picture, and {} cannot be read from one</source>
@@ -1853,8 +1853,8 @@
 <translation>已將 {} 當成{}讀取</translation>
 </message>
 <message>
-<source>{} (as {}; name another game with --game)</source>
-<translation>{}（以{}讀取；可用 --game 指定其他遊戲）</translation>
+<source>{} (as {})</source>
+<translation>{}（按{}讀取）</translation>
 </message>
 <message>
 <source>turned on {} for this position</source>

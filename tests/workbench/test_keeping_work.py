@@ -16,6 +16,7 @@ from tests.workbench.test_library import FORMATS, RED_WINS, YELLOW_WINS, listed
 from tests.workbench.test_own_files import forget_files
 from tests.workbench.test_studying import answer, begin, click
 from tests.workbench.test_window import choose, paste, text_of
+from workbench.cli.window import _opened
 from workbench.library.queries import Filter
 from workbench.library.store import Library
 from workbench.study.file import read_study, write_study
@@ -269,3 +270,8 @@ def test_recovery_copies_carry_over(open_window, private_home, write, tmp_path):
     assert [file.name for file in folder.glob("*.plyscope")] == ["c.plyscope"]
     window.desk.transfer.load_file(game)
     assert "in my own game" in comments(window)
+
+
+def test_an_unfinished_game_that_the_command_opens_is_kept(open_window, write):
+    window = open_window(_opened(write("begun.txt", "4453"), None).study)
+    assert [entry.facts.title for entry in kept(window)] == ["begun"]

@@ -344,3 +344,21 @@ def test_what_is_kept_follows_any_edits_and_leaves_no_drafts(tmp_path):
     with closing(sqlite3.connect(Library().path)) as db:
         statuses = sorted(status for (status,) in db.execute("SELECT status FROM games"))
     assert statuses == [Status.LISTED, Status.DRAFT]
+
+
+def test_a_rescue_leaves_deleted_games_in_the_bin(cli):
+    store.add(library := Library(), [study_of(text, name=text) for text in ("12", "34", "56")])
+    games = {entry.facts.title: entry.id for entry in listed()}
+    store.set_status(library, [games["12"], games["34"]], Status.BINNED)
+    store.set_status(library, [games["34"]], Status.LISTED)
+    library.path.write_bytes(bytes(100) + library.path.read_bytes()[100:])
+    assert sorted(explored(cli, "connect4")) == ["3", "5"]
+    assert [entry.facts.title for entry in listed(Filter(None))] == ["12"]
+
+
+@pytest.mark.parametrize("wrong", [b"fingerprinx", b"finger\xb1(int"])
+def test_damage_to_the_tables_own_text_is_rescued_too(cli, wrong):
+    store.add(library := Library(), [study_of(RED_WINS)])
+    library.path.write_bytes(library.path.read_bytes().replace(b"fingerprint", wrong, 2))
+    result = cli("library", "list", "--json")
+    assert len(result.records) == 1 and "library.damaged-1" in result.err

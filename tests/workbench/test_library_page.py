@@ -64,6 +64,7 @@ def page(window, tmp_path, until):
 def test_a_dropped_folder_is_sorted_filtered_and_searched(page, window, until):
     table, browser = page.table, page.browser
     assert page.status.text().startswith("Added 3 games. bad.txt: move 7")
+    assert "--game" not in page.failures[0]
     header = table.horizontalHeader()
     for moves in (["14", "7", "7"], ["7", "7", "14"]):
         place = QPoint(header.sectionViewportPosition(4) + 15, 5)

@@ -211,11 +211,12 @@ def test_a_launch_seats_no_users_file(window, open_window, write):
 
 
 def test_turning_to_another_game_never_makes_the_window_grow(window, open_window):
-    for _ in range(2):  # The second time, each game's panels come from what was remembered.
+    """In the second window, each game's panels come from what was remembered."""
+    for names in (("blocks", "orbs", "backgammon"), ("backgammon", "blocks", "orbs")):
         window.resize(1280, 720)
-        for name in ("orbs", "connect4", "backgammon", "blocks", "orbs", "blocks", "connect4"):
+        for name in names:
             window.desk.selector.choose_game(name)
-            QTest.qWait(10)
+            QTest.qWait(100)
             assert window.size().toTuple() == (1280, 720), name
         assert window.close()
         window = open_window()

@@ -97,6 +97,16 @@ def test_pictures_and_animations_carry_the_grades(cli, qapp, tmp_path):
     assert "Red played column 1, a mistake." in (tmp_path / "a.svg").read_text("utf-8")
 
 
+def test_an_animation_of_the_best_line_has_no_grades_to_show(window):
+    window.desk.transfer.load_text("......./" * 5 + "...X...")
+    dialog = ExportDialog(
+        window, window.desk.exports._subject().along([3, 3]), Kind.ANIMATION, None
+    )
+    dialog.grades_box.setChecked(True)
+    assert not any(shot.scene.caption for shot in dialog.subject.animation(1).script())
+    dialog.reject()
+
+
 def test_the_window_offers_the_page_once_the_game_is_reviewed(window, save_as, until):
     paste(window, YELLOW_WINS)
     window.desk.exports.review()

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from engines.support.errors import PlyscopeError
+from engines.support.errors import PlyscopeError, UnknownGameError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -15,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
+    except UnknownGameError as error:
+        return _refuse(f"{error}; you can name its game with --game")
     except PlyscopeError as error:
         return _refuse(str(error))
     except KeyboardInterrupt:

@@ -46,6 +46,7 @@ def open_window(
 def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
     if file and not is_code_file(file):
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
+        study.name = "" if study.path else file.stem  # which also makes the library keep it
         return Opened(study, notes, None if isinstance(content, Study | str) else file)
     if file and holds_game(load_module(file)):
         return Opened(Study.new(make_game(file)), (), None)

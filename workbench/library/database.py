@@ -80,6 +80,8 @@ def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
             db.execute("COMMIT")
     except OSError as error:
         raise FileError("{}: cannot be written: {}", path, error.strerror) from None
+    except UnicodeDecodeError:  # SQLite's message quotes the damaged bytes.
+        raise DamageError(path) from None
     except sqlite3.DatabaseError as error:
         # Python's own complaint about a text that is not UTF-8 has no code.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
@@ -93,18 +95,17 @@ def transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
-    (maker,), (version,), (tables,) = (
-        db.execute(query).fetchone()
-        for query in (
-            "PRAGMA application_id",
-            "PRAGMA user_version",
-            "SELECT count(*) FROM sqlite_master",
-        )
-    )
-    if not (maker or tables):
-        for statement in _TABLES.split(";"):
+    (maker,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    found = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+    statements = [each.strip() for each in _TABLES.split(";")]
+    if not (maker or found):
+        for statement in statements:
             db.execute(statement)
-    elif maker != _APPLICATION_ID or version < 1:
+        return
+    if maker != _APPLICATION_ID or version < 1:
         raise DamageError(path)
-    else:
-        check_version(path, "library", version, FORMAT_VERSION)
+    check_version(path, "library", version, FORMAT_VERSION)
+    # One wrong letter in a column's name is no damage to SQLite, but every query would fail.
+    if not found.issuperset(each for each in statements if each.startswith("CREATE")):
+        raise DamageError(path)

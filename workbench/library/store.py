@@ -140,6 +140,7 @@ def put(db: Connection, pack: Packed, slot: Slot, earlier: Packed | None = None)
     place = db.execute("SELECT key, title, game FROM collections WHERE id = ?", [slot.collection])
     head = {"header": pack.header, "facts": pack.facts._asdict(), "collection": place.fetchone()}
     head |= {"mistakes": pack.mistakes, "is_draft": slot.status == Status.DRAFT}
+    head["is_binned"] = slot.status == Status.BINNED
     known, first = earlier.pieces if earlier else (), slot.id << ID_BITS
     changed = [
         (first + 1 + index, piece.content)
@@ -190,7 +191,7 @@ def _put_salvaged(db: Connection, game: int, head: Any, pieces: list[Any]) -> bo
     with suppress(PlyscopeError):
         if not (study := unpacked(head, pieces, "")).notes:
             pack = replace(packed(study), header=pack.header)
-    put(db, pack, Slot(game, 0, Status.LISTED, place))
+    put(db, pack, Slot(game, 0, Status.BINNED if head.get("is_binned") else Status.LISTED, place))
     return True
 
 
@@ -209,13 +210,19 @@ collection = writing(_collection)
 def _stored(db: Connection, game: int) -> tuple[Slot, list[Any]]:
     if (slot := slot_of(db, game)) is None:
         raise FileError("that game is no longer in the library")
-    ids = game << ID_BITS, ((game + 1) << ID_BITS) - 1
+    if len(pieces := _pieces(db, game)) < 2:
+        raise DamageError(FILE)
+    return slot, pieces
+
+
+def _pieces(db: Connection, game: int, count: int = 1 << ID_BITS) -> list[Any]:
+    ids = game << ID_BITS, (game << ID_BITS) + count - 1
     found = db.execute("SELECT content FROM pieces WHERE id BETWEEN ? AND ? ORDER BY id", ids)
     try:
-        head, first, *rest = (expanded(content) for (content,) in found)
+        head, *rest = (expanded(content) for (content,) in found)
     except (zlib.error, TypeError, ValueError):
         raise DamageError(FILE) from None
-    return slot, [head, first, *rest]
+    return [head, *rest]
 
 
 def read(library: Library, game: int) -> tuple[Study, Slot]:
@@ -302,6 +309,9 @@ def _set_status(db: Connection, games: Iterable[int], status: Status) -> None:
         db.execute("UPDATE games SET status = ? WHERE id = ?", [status, game])
         if slot := slot_of(db, game):
             show_moves(db, slot)
+            (head,) = _pieces(db, game, 1)  # A rescue reads only the pieces.
+            head["is_binned"] = status == Status.BINNED
+            db.execute("REPLACE INTO pieces VALUES (?, ?)", [game << ID_BITS, compressed(head)])
 
 
 set_status = writing(_set_status)

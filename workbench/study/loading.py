@@ -18,7 +18,7 @@ import resources
 from engines.catalog import GAMES, make_game
 from engines.game import Game, PictureGame, Reading, Step
 from engines.plain_game import PythonGame
-from engines.support.errors import FileError, PlyscopeError, at_place
+from engines.support.errors import FileError, PlyscopeError, UnknownGameError, at_place
 from engines.support.files import MAX_TEXT_BYTES, read_text
 from engines.support.notices import Notice
 from engines.support.pictures import SUFFIXES, open_picture
@@ -226,14 +226,8 @@ def guess_game(text: str, path: Path) -> Game[Any, Any]:
         if likely:
             reading_of(likely, text, path)
     except PlyscopeError as error:
-        raise FileError(
-            "{} (as {}; name another game with --game)", error, tr(likely.title if likely else "")
-        ) from None
-    raise FileError(
-        "{}: this does not look like a position or a record of any game. Name its game with "
-        "--game to see what is wrong",
-        path,
-    )
+        raise UnknownGameError("{} (as {})", error, tr(likely.title if likely else "")) from None
+    raise UnknownGameError("{}: this does not look like a position or a record of any game", path)
 
 
 def other_readers(game: Game[Any, Any], text: str) -> list[Game[Any, Any]]:

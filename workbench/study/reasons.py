@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from agents.agent import Analysis, Candidate
-from agents.search.results import is_win_loss
+from agents.search.results import is_safe, is_win_loss, winning_moves, winning_replies
 from engines.game import Cell, Move, Position, Verdict
 from engines.plain_game import PythonGame
 from engines.presentation import BETTER, DANGER, PLAYED, Reason, Spot
@@ -26,21 +26,21 @@ def threats(game: Any, position: Position) -> list[Spot]:
         return []
     if (own := game.presentation.threats(position)) is not None:
         return list(own)
-    wins = _winning_moves(game, position) if _has_wins(game) else []
+    wins = winning_moves(game, position) if _has_wins(game) else []
     return [spot for move in wins for spot in _spots(game, position, move, DANGER)]
 
 
 def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
     position, phrase = analysis.position, game.presentation.move_phrase
-    if not _has_wins(game) or move in (wins := _winning_moves(game, position)):
+    if not _has_wins(game) or move in (wins := winning_moves(game, position)):
         return None
     if winner := next((each for each in analysis.candidates if each.move in wins), None):
         text = capitalised(tr("{} would have won at once.", phrase(position, winner.move)))
         spots = _spots(game, position, winner.move, BETTER)
         return Oversight(winner, Reason(text, spots, translatable("Missed a win in one move")))
-    if not (replies := _winning_replies(game, position, move)):
+    if not (replies := winning_replies(game, position, move)):
         return None
-    safe = (c for c in analysis.candidates if _is_safe(game, position, c.move))
+    safe = (c for c in analysis.candidates if is_safe(game, position, c.move))
     if (better := next(safe, None)) is None:
         return None
     after, other = game.step(position, move), -game.player(position)
@@ -143,23 +143,6 @@ def _has_wins(game: Any) -> bool:
     """Whether a win is all that counts, and trying every move is quick."""
     is_plain = isinstance(game, PythonGame) and not game.is_compiled
     return isinstance(game, TwoPlayerGame) or (is_plain and is_win_loss(game))
-
-
-def _winning_moves(game: Any, position: Position) -> list[Move]:
-    player = game.player(position)
-    moves = game.legal_moves(position) if player else ()
-    return [move for move in moves if game.result(game.step(position, move)) == player]
-
-
-def _winning_replies(game: Any, position: Position, move: Move) -> list[Move]:
-    after = game.step(position, move)
-    is_theirs = game.result(after) is None and game.player(after) == -game.player(position)
-    return _winning_moves(game, after) if is_theirs else []
-
-
-def _is_safe(game: Any, position: Position, move: Move) -> bool:
-    has_lost = game.result(game.step(position, move)) == -game.player(position)
-    return not (has_lost or _winning_replies(game, position, move))
 
 
 def _spots(game: Any, position: Position, move: Move, label: str) -> tuple[Spot, ...]:

@@ -16,7 +16,7 @@ from workbench.library.store import Library
 from workbench.study.deck import Deck, own_cards
 from workbench.study.players import own_side
 
-Tell = Callable[[object], None]  # takes a share that is done, or the id of a game just reviewed
+Tell = Callable[[float], None]  # takes the share that is done
 Outcome = tuple[str, Sequence[str]]  # what was done, and what went wrong
 _MOVED_AT_ONCE = 500  # games, so that others need not wait long for the library
 
@@ -55,7 +55,7 @@ class Jobs(QObject):
                 except PlyscopeError as error:
                     titles = map(wording.title_of, queries.entries(self._library, [game]))
                     failures.append(f"{next(titles, '')}: {error}")
-                tell(game)
+                self.reviewed.emit(game)
                 tell(number / len(games))
                 if stop.is_set():
                     break
@@ -101,12 +101,9 @@ class Jobs(QObject):
             self.task.begin(work)
         self.changed.emit()
 
-    def _on_report(self, news: float) -> None:
-        if isinstance(news, int):
-            self.reviewed.emit(news)
-        else:
-            self.share = news
-            self.changed.emit()
+    def _on_report(self, share: float) -> None:
+        self.share = share
+        self.changed.emit()
 
     def _on_end(self, error: str) -> None:
         self.ended.emit(*(self.task.result or ("", [error] * bool(error))))

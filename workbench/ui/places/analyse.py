@@ -110,11 +110,11 @@ class AnalysePlace(Place, Part):
         view, own = view_for(game), desk.game_parts()
         if own.controls and self._own_name() not in self.panels.docks:
             self.panels.add(self._own_name(), own.controls[0], scrolling(own.controls[1]))
-        is_alone = game.player_count == 1  # Such a game has no results to explore.
         rows = {
-            tabs.replace(_OWN, self._own_name()).replace(" explorer" * is_alone, ""): share
-            for tabs, share in view.panel_rows.items()
+            tabs.replace(_OWN, self._own_name()): share for tabs, share in view.panel_rows.items()
         }
+        if game.player_count == 1:  # It has no results to explore.
+            rows = {tabs.replace(" explorer", ""): share for tabs, share in rows.items()}
         last, share = rows.popitem()
         rows[f"{last} settings"] = share
         has_graph = view.has_graph and bool(

@@ -78,7 +78,8 @@ class Cards(QObject):
             self._practice.run(partial(_worked_again, outdated), self._on_worked_again)
             self._practice.tell(tr("working out older cards again…"))
         elif usable:
-            self._practice.begin(Sitting(usable))
+            # A card may be from a game in which the user's side is not known.
+            self._practice.begin(Sitting(usable, is_own=False))
         elif self.due:
             self._practice.tell(tr("the cards that are due need a game that is not open"))
         else:
