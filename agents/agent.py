@@ -12,9 +12,7 @@ from enum import StrEnum
 from functools import partial
 from numbers import Real
 from random import Random
-from typing import Any, ClassVar, NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engines.game import FIRST_PLAYER, Game, Move, Position, Verdict
 from engines.plain.checked import is_plain
@@ -22,6 +20,9 @@ from engines.support.errors import IllegalMoveError, SettingError
 from engines.support.registry import Declared
 from engines.support.settings import Settings, Value, setting
 from engines.support.spec import format_spec
+
+if TYPE_CHECKING:  # A small agent's process does without NumPy.
+    import numpy as np
 
 MAX_SIMULATIONS = 2_000_000_000
 MAX_SECONDS = 86_400
@@ -193,7 +194,9 @@ class Agent(Declared, ABC):
     favours_the_best: ClassVar[bool] = False  # The other moves get less search, and score too low.
     workers: int | None = None  # the cores that one search may use; None for all
 
-    def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
+    def __init__(
+        self, game: Game[Any, Any], settings: Settings, rng: "np.random.Generator"
+    ) -> None:
         if not self.can_play(game):
             raise SettingError("the agent {} cannot play {}", self.name, game.spec)
         self.game: Any = game
@@ -260,7 +263,7 @@ class Agent(Declared, ABC):
             allowed = self.game.sensible_moves(position, allowed)
         view = self.game.view(position)
         analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop, to_play))
-        if not self.is_built_in:
+        if not (self.is_built_in or self.file):  # A file's are completed in its own process.
             analyses = map(partial(_completed, self.game.player(position)), analyses)
         return analyses if view is position else (replace(a, position=position) for a in analyses)
 

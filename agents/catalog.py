@@ -24,7 +24,8 @@ from agents.search.random import RandomAgent
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import PlainSolverAgent
 from agents.trace import Trace
-from agents.user_agents import FOREIGN_FORMS, agent_type_of
+from agents.users.agent import agent_type_of, user_agent
+from agents.users.forms import FORMS, Form
 from engines.game import Game
 from engines.plain.checked import as_game
 from engines.support.errors import SettingError, quoted
@@ -65,7 +66,7 @@ TRIALS: tuple[Trial, ...] = (debate.TRIAL,)
 TRACES: Mapping[Any, Callable[[Any, Any], Trace]] = dict(
     [*orbs.TRACES.items(), *blocks.TRACES.items()]
 )
-FOREIGN_FORMS.append(connect.CONNECTX)
+FORMS.append(Form(*connect.CONNECTX))
 
 AGENTS: Registry[Agent] = Registry(
     "agent",
@@ -93,9 +94,14 @@ def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:
     return not is_learned or shipped_file(game, agent.name) is not None
 
 
+def split_spec(spec: str) -> tuple[str, dict[str, str]]:
+    """A file's name may look like settings. A registered name wins over a file of that name."""
+    return (spec, {}) if spec not in AGENTS and os.path.exists(spec) else parse_spec(spec)  # noqa: PTH110
+
+
 def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
-    """An agent's name and settings. A registered name wins over a file of that name."""
-    name, values = (spec, {}) if spec not in AGENTS and os.path.exists(spec) else parse_spec(spec)  # noqa: PTH110
+    """An agent's name and settings."""
+    name, values = split_spec(spec)
     if is_code_file(name):
         return str(user_path(name).resolve()), values
     looks_like_a_path = name.endswith(SUFFIX) or Path(name).name != name
@@ -106,7 +112,7 @@ def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
 
 def load_agent_file(path: Path) -> type[Agent]:
     """Runs the file. From then on it is an agent like any other, whose name is its full path."""
-    agent = agent_type_of(path, str(path.resolve()))
+    agent = agent_type_of(path)
     AGENTS.files[agent.name] = agent
     return agent
 
@@ -115,14 +121,28 @@ def make_agent(game: Any, spec: str | None = None, seed: int | None = None) -> A
     """The agent that a user names: `alphabeta:depth=4`, `mine.py`, a model, a run or None."""
     game = as_game(game)
     spec = agents_for(game)[0].name if spec is None else str(spec)
-    if is_code_file(name := parse_spec(spec)[0] if not os.path.exists(spec) else spec):  # noqa: PTH110
-        load_agent_file(user_path(name))
-    return _built(game, spec, seed)
+    agent = unlisted_agent(game, spec, seed, {})
+    if agent.file:
+        AGENTS.files[agent.name] = type(agent)
+    return agent
+
+
+def unlisted_agent(
+    game: Game[Any, Any], spec: str, seed: int | None, limits: Mapping[str, Any]
+) -> Agent:
+    """As `make_agent`, but a file does not join the lists of agents, as a whole class's would.
+
+    `limits` are settings for a user's agent, unless it names its own.
+    """
+    name, values = split_spec(spec)
+    if is_code_file(name):
+        return user_agent(user_path(name), game, {**limits, **values}, seed)
+    return _built(game, spec, seed, limits)
 
 
 def stored_agent(game: Game[Any, Any], spec: str, seed: int | None = None) -> Agent:
     """The agent that a run names. This never runs a file, and never starts a program."""
-    agent = _built(game, spec, seed)
+    agent = _built(game, spec, seed, {})
     if command := agent.command_of(agent.settings):
         raise SettingError("a run cannot start the command {}", quoted(command, 80))
     return agent
@@ -137,7 +157,7 @@ def command_in(game: Game[Any, Any], spec: str) -> str:
     return agent.command_of(agent.read_settings(values))
 
 
-def _built(game: Game[Any, Any], spec: str, seed: int | None) -> Agent:
+def _built(game: Game[Any, Any], spec: str, seed: int | None, limits: Mapping[str, Any]) -> Agent:
     name, values = resolve_spec(spec)
     if is_code_file(name) and name not in AGENTS:
         # A run stores the file's name without its folder.
@@ -149,6 +169,9 @@ def _built(game: Game[Any, Any], spec: str, seed: int | None) -> Agent:
             )
         name = loaded[0]
     agent = AGENTS.for_game(name, game)
+    if not (agent.file or agent.__module__.startswith("agents.")):
+        agent.read_settings(values)  # A slip in these is found without starting a process.
+        return user_agent(agent, game, {**limits, **values}, seed)
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
 
 

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from agents.agent import Agent, Budget
-from agents.arena.matches import MOVE_SECONDS, Match
+from agents.arena.entrants import MOVE_SECONDS
+from agents.arena.matches import Match
 from engines.game import CHANCE, Position
 from engines.plain.checked import CheckedGame
 from engines.plain.notation import literal
@@ -225,6 +226,6 @@ def check_agent(agent: Agent, spec: str) -> Iterator[Finding]:
 def _play(game: Any, spec: str) -> None:
     match = Match(game, (spec, "random")[: game.player_count], 4, max_plies=200)
     stop = threading.Event()
-    for played in match.play(stop, lambda played: stop.set() if played.forfeit else None):
-        if played.forfeit:
-            raise UserCodeError(played.forfeit.reason)
+    for played in match.play(stop, lambda played: stop.set() if played.forfeits else None, 1):
+        if played.forfeits:
+            raise UserCodeError(played.forfeits[0].reason)

@@ -13,7 +13,7 @@ from engines.debate.game import Debate
 from engines.game import Game
 from engines.orbs.game import Orbs
 from engines.plain.checked import adapted, as_game
-from engines.plain.files import game_type_of
+from engines.plain.files import game_type_of, tried_game_type
 from engines.support.errors import SettingError
 from engines.support.files import user_path
 from engines.support.registry import Registry
@@ -55,7 +55,7 @@ def make_game(spec: Any) -> Game[Any, Any]:
     path = user_path(name)
     if is_code_file(name) and (name not in GAMES.files or path.exists()):
         name = path.name  # What is stored names no folder, so that it opens on any machine.
-        game = _made(game_type_of(path, name), values)
+        game = _made(tried_game_type(path, name, values), values)
         GAMES.files[name] = type(game)
         return game
     return _made(GAMES[name], values)

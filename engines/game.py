@@ -223,6 +223,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """What a one-player game has scored so far."""
         return 0
 
+    def grid(self, position: PositionT) -> Sequence[Sequence[str]]:
+        """The board for agents to read: rows of short strings, from the top. Empty cells are ""."""
+        return ()
+
     def count_sequences(self, position: PositionT, depth: int) -> int | None:
         """Perft, for a game that has a faster way than playing every move."""
         return None

@@ -34,9 +34,7 @@ class GridPresentation(Presentation):
 
     def diagram(self, position: GridPosition) -> str:
         """The board is a comment, and the moves follow it."""
-        symbols = ".XO-" if self.game.player(position) == FIRST_PLAYER else ".OX-"
-        rows = np.reshape(self.game.cell_kinds(position), (self.game.rows, self.game.columns))
-        board = ["# " + " ".join(symbols[kind] for kind in row) for row in rows]
+        board = ["# " + " ".join(cell or "." for cell in row) for row in self.game.grid(position)]
         return "\n".join([*board, self.game.text(position)]).strip()
 
 
@@ -112,6 +110,11 @@ class GridGame(TwoPlayerGame[GridPosition]):
 
     def move_cell(self, position: GridPosition, move: int) -> Cell:
         return divmod(move, self.columns)
+
+    def grid(self, position: GridPosition) -> list[list[str]]:
+        symbols = ("", *("XO" if self.player(position) == FIRST_PLAYER else "OX"), "-")
+        rows = np.reshape(self.cell_kinds(position), (self.rows, self.columns))
+        return [[symbols[kind] for kind in row] for row in rows]
 
     def cell_kinds(self, position: GridPosition) -> list[int]:
         """As the player to move sees them."""

@@ -118,7 +118,8 @@ class PythonGame(ListableGame[Any, Any]):
     """
 
     presentation_type: ClassVar[type[Presentation]] = PythonPresentation
-    has_features = has_grid = has_estimate = is_symmetric = False
+    has_features = has_estimate = is_symmetric = False
+    has_grid = False  # whether its `grid` is also for the window to draw and for learners to see
     is_compiled = False  # whether those methods and its own agents spend their time in kernels
     # Of all the results that have come up so far, in any search or game. See `noted`.
     _lowest, _highest, _has_margins = 0.0, 0.0, False
@@ -132,9 +133,6 @@ class PythonGame(ListableGame[Any, Any]):
     @abstractmethod
     def result(self, position: Position) -> float | None: ...
 
-    def grid(self, position: Position) -> Sequence[Sequence[str]]:
-        return ()
-
     def cell(self, move: Move) -> Cell | None:
         return None
 
@@ -144,7 +142,7 @@ class PythonGame(ListableGame[Any, Any]):
 
     def picture(self, position: Position) -> str:
         """Lines that show more than the position's text does, if there are any."""
-        rows = self.grid(position)
+        rows = self.grid(position) if self.has_grid else ()
         width = max((len(cell) for row in rows for cell in row), default=0)
         return "\n".join(" ".join((cell or ".").rjust(width) for cell in row) for row in rows)
 

@@ -1,6 +1,7 @@
 """What a match shows: records, Elo ratings with their intervals, and one-player statistics."""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.arena.matches import Match, PlayedGame
+from agents.arena.matches import Match
+from agents.arena.referee import Forfeit, PlayedGame
 
 _ELO_PER_LOGIT = 400 / math.log(10)
 _Z_95 = 1.96
@@ -49,19 +51,30 @@ class SoloResult:
     forfeits: int
 
 
-def forfeits(games: Sequence[PlayedGame], agent: int) -> list[str]:
-    """The reason for each game that this agent forfeited."""
-    return [g.forfeit.reason for g in games if g.forfeit and g.forfeit.agent == agent]
+def forfeits(games: Sequence[PlayedGame]) -> defaultdict[int, list[Forfeit]]:
+    """By agent."""
+    found = defaultdict[int, list[Forfeit]](list)
+    for game in games:
+        for forfeit in game.forfeits:
+            found[forfeit.agent].append(forfeit)
+    return found
+
+
+def result_for(game: PlayedGame, agent: int) -> int:
+    """1 for a win, 0 for a draw and -1 for a loss. If both forfeit, both have lost."""
+    if len(game.forfeits) > 1:
+        return -1
+    return (game.outcome.winner or 0) * (1 if game.seats[0] == agent else -1)
 
 
 def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
     """In the order of entry."""
     size = len(match.agents)
     tally = np.zeros((size, size, len(Record._fields)), int)
-    for game in games:
-        (first, second), winner = game.seats, game.outcome.winner or 0
-        tally[first, second, 1 - winner] += 1
-        tally[second, first, 1 + winner] += 1
+    sides = ((game, seats) for game in games for seats in (game.seats, game.seats[::-1]))
+    for place, count in Counter((*s, 1 - result_for(game, s[0])) for game, s in sides).items():
+        tally[place] = count
+    faults, has_points = forfeits(games), match.is_for_points
     elos, margins = elo_ratings(tally[..., 0] + tally[..., 1] / 2)
     return [
         Standing(
@@ -70,8 +83,8 @@ def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
             tuple(map(Record._make, tally[index].tolist())),
             elos[index],
             margins[index],
-            len(forfeits(games, index)),
-            *points_a_game(games, index),
+            len(faults[index]),
+            *(points_a_game(games, index) if has_points else (0.0, 0.0)),
         )
         for index, name in enumerate(match.names)
     ]
@@ -81,11 +94,12 @@ def points_a_game(games: Sequence[PlayedGame], agent: int) -> tuple[float, float
     """The mean and its standard error. Games with the same dice count as one sample."""
     deals: dict[int, list[float]] = {}
     # A forfeit costs as much as the heaviest loss, or it would pay to crash.
-    stake = max([1, *(abs(game.outcome.points) for game in games if not game.forfeit)])
+    stake = max([1, *(abs(game.outcome.points) for game in games if not game.forfeits)])
     for game in games:
         if agent in game.seats:
-            points = stake * (game.outcome.winner or 0) if game.forfeit else game.outcome.points
-            deals.setdefault(game.deal, []).append(points if game.seats[0] == agent else -points)
+            points = game.outcome.points * (1 if game.seats[0] == agent else -1)
+            own = stake * result_for(game, agent) if game.forfeits else points
+            deals.setdefault(game.deal, []).append(own)
     sums, counts = (np.array([*map(measure, deals.values())]) for measure in (sum, len))
     mean = float(sums.sum() / max(1, counts.sum()))
     if len(deals) < 2:
@@ -117,7 +131,7 @@ def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:
 
 def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
     edges = np.histogram_bin_edges([game.outcome.points for game in games], _HISTOGRAM_BINS)
-    results = []
+    results, faults = [], forfeits(games)
     for index, name in enumerate(match.names):
         points = np.array([game.outcome.points for game in games if game.seats == (index,)])
         mean = float(points.mean()) if len(points) else 0.0
@@ -133,7 +147,7 @@ def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
                 capped,
                 counts,
                 tuple(edges.tolist()),
-                len(forfeits(games, index)),
+                len(faults[index]),
             )
         )
     return results

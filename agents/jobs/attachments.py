@@ -1,6 +1,7 @@
 """The files that jobs name. They travel with the jobs, since machines may share no disk."""
 
 import hashlib
+import os
 import pickle
 import tempfile
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from engines.support.files import newest
 from engines.support.model_file import BEST_FILE
 from engines.support.study_file import GAME_SUFFIXES
-from engines.support.user_code import files_of
+from engines.support.user_code import files_of, is_code_file
 
 
 class Attachment(NamedTuple):
@@ -26,12 +27,16 @@ def attach(named: Mapping[str, Path]) -> dict[str, Attachment]:
 
 def _attachment(path: Path) -> Attachment:
     if not path.is_dir():
-        name, files = path.name, files_of(path)
-    elif (path / BEST_FILE).exists():
-        name, files = "", [path / BEST_FILE]
+        own = files_of(path) if is_code_file(path) else [path]
+        parts = {os.path.relpath(file, path.parent): newest(file).read_bytes() for file in own}
+        return Attachment(
+            path.name, {n: part for n, part in parts.items() if not n.startswith("..")}
+        )
+    if (path / BEST_FILE).exists():
+        files = [path / BEST_FILE]
     else:
-        name, files = "", [file for file in path.iterdir() if file.suffix in GAME_SUFFIXES]
-    return Attachment(name, {file.name: newest(file).read_bytes() for file in files})
+        files = [file for file in path.iterdir() if file.suffix in GAME_SUFFIXES]
+    return Attachment("", {file.name: newest(file).read_bytes() for file in files})
 
 
 def copies_of(attachments: Mapping[str, Attachment]) -> dict[str, Path]:
@@ -42,6 +47,7 @@ def copies_of(attachments: Mapping[str, Attachment]) -> dict[str, Path]:
         if not folder.exists():
             folder.mkdir()
             for file_name, content in files.items():
+                (folder / file_name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / file_name).write_bytes(content)
         copies[text] = folder / name
     return copies

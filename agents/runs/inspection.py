@@ -145,7 +145,7 @@ class Inspection:
         if isinstance(game, TwoPlayerGame):
             rows = game.cells(position)[:-1].reshape(game.encoding.rows, -1).tolist()
         else:
-            rows = game.grid(position)
+            rows = game.grid(position) if getattr(game, "has_grid", False) else []
         return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row)}
 
 

@@ -13,7 +13,7 @@ from agents.tracing.alphabeta import AlphaBetaTrace
 from agents.tracing.learning import QTrace, TdTrace
 from agents.tracing.mcts import MctsTrace
 from agents.tracing.scores import ScoresTrace
-from agents.user_agents import GuardedAgent
+from agents.users.agent import UserAgent
 from engines.game import Position
 from engines.support.errors import SettingError
 
@@ -26,8 +26,8 @@ def trace_of(agent: Agent, position: Position, depth: int = USUAL_DEPTH, update:
     game: Any = agent.game
     if game.outcome(position) is not None:
         raise SettingError("the game is over, so there is nothing to step through")
-    if isinstance(agent, GuardedAgent) and isinstance(agent.inner, DepthAgent):
-        agent = agent.inner
+    if isinstance(agent, UserAgent):
+        agent = agent.as_searcher() or agent
     if update:
         return UPDATES[update](agent, position)
     if isinstance(agent, MctsAgent | PlainTreeAgent):

@@ -8,6 +8,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+import numpy as np
+
 from engines.game import CHANCE, MAX_RANDOM_PLIES, Move
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
@@ -140,6 +142,14 @@ class OpenSpiel(PythonGame):
             else:
                 state.apply_action(moves[int(random() * len(moves))])
         raise self.endless()
+
+    def grid(self, position: State) -> list[list[str]]:
+        """Each cell names the planes of the first player's observation in which it is set."""
+        shape = self._game.observation_tensor_shape() if self.has_features else []
+        if len(shape) != 3:
+            return []
+        cells = np.reshape(position.state.observation_tensor(0), shape).transpose(1, 2, 0)
+        return [[" ".join(map(str, np.flatnonzero(cell))) for cell in row] for row in cells]
 
     def features(self, position: State) -> Sequence[float]:
         return self.features_for(position, self.player(position))

@@ -109,6 +109,10 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
     def plays_models_of(self, spec: str) -> bool:
         return spec.partition(":")[0] == self.name
 
+    def grid(self, position: BackgammonPosition) -> list[list[str]]:
+        """White's checkers, then Black's: borne off, on its points 1 to 24, and on the bar."""
+        return [[str(count or "") for count in side] for side in (position.white, position.black)]
+
     def player(self, position: BackgammonPosition) -> int:
         if position.phase in (Phase.OPENING, Phase.ROLLING):
             return CHANCE

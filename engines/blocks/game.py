@@ -231,6 +231,10 @@ class Blocks(
         runs = ((key, len(list(run))) for key, run in groupby(self.keys(position, move)))
         return " ".join(f"{key}×{count}" if count > 1 else tr(key) for key, count in runs)
 
+    def grid(self, position: BlocksPosition) -> list[list[str]]:
+        above = [EMPTY * self.well.width] * (self.well.height - len(position.rows))
+        return [[cell.strip(EMPTY) for cell in row] for row in (*above, *position.rows[::-1])]
+
     def legal_moves(self, position: BlocksPosition) -> Sequence[int]:
         return () if self.is_dug_out(position) else position.moves(self.well)
 

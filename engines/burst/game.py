@@ -73,6 +73,11 @@ class Burst(TwoPlayerGame[BurstPosition], EditableGame[BurstPosition, int]):
         sign = 0 if position.outcome else position.player
         return [cell for cell, level in enumerate(position.levels) if level * sign > 0]
 
+    def grid(self, position: BurstPosition) -> list[list[str]]:
+        """Levels are above 0 for the first player, and below it for the second."""
+        cells = [f"{level:+d}" if level else "" for level in position.levels]
+        return [cells[first : first + SIZE] for first in range(0, len(cells), SIZE)]
+
     def player(self, position: BurstPosition) -> int:
         return position.player
 

@@ -115,6 +115,10 @@ class ConnectGame(
     def player(self, position: ConnectPosition) -> int:
         return position.player
 
+    def grid(self, position: ConnectPosition) -> list[list[str]]:
+        rows = notation.grid_rows(self.board, position)
+        return [[symbol.strip(".") for symbol in row] for row in rows]
+
     def state(self, position: ConnectPosition) -> State:
         return np.array([position.mine, position.occupied], np.int64)
 

@@ -116,6 +116,10 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
                 notes.append(tr("skipped the address's replay: {}", error))
         return Reading(tuple(steps), tuple(notes), shown=0)
 
+    def grid(self, position: OrbPosition) -> list[list[str]]:
+        orbs, width = position.orbs, position.columns
+        return [list(orbs[first : first + width]) for first in range(0, len(orbs), width)]
+
     def text(self, position: OrbPosition) -> str:
         parts = position.orbs.upper(), hazards_text(position), notation.RELEASED * position.released
         return " ".join(filter(None, parts))

@@ -18,7 +18,7 @@ from engines.game import CHANCE, Cell, Game, Move, Position, Reading, Step
 from engines.plain import notation
 from engines.plain_game import PlainGame, PythonGame
 from engines.support.errors import NotationError, PlyscopeError, UserCodeError, quoted
-from engines.support.settings import Settings, own_attributes, settings_of
+from engines.support.settings import Settings, Value, own_attributes, settings_of
 from engines.support.text import drop_title, position_lines
 from engines.support.translation import tr
 from engines.support.user_code import file_of, guarded, place_of
@@ -64,6 +64,11 @@ def as_game(game: Any) -> Any:
     if isinstance(game, PlainGame):
         return adapted(type(game))(rules=game)
     return game if isinstance(game, Game) else adapted(game)()
+
+
+def _copied(kind: type, name: str, values: dict[str, Value], rules: PlainGame) -> Any:
+    game_type = adapted(kind, name)
+    return game_type(game_type.read_settings(values), rules)
 
 
 def is_plain(game: Any, kind: type) -> bool:
@@ -124,6 +129,10 @@ class CheckedGame(PythonGame):
         if name.startswith("_") or name == "rules":
             raise AttributeError(name)
         return getattr(self.rules, name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For an agent's process. Its own class was made here, and is made again there."""
+        return _copied, (self.rules_type, self.name, self.settings.changed(), self.rules)
 
     def misspellings(self) -> dict[str, str]:
         """For each name that we look for and miss: a name of the user's that is very like it."""

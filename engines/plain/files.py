@@ -1,60 +1,88 @@
-"""The game that a `.py` file holds."""
+"""The game that a `.py` file holds. It runs in our process, but is first tried in another."""
 
+import ast
 import inspect
+import time
+from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
+from random import Random
 from types import ModuleType
 from typing import Any
 
-from engines.game import Game
+from engines.game import Game, ListableGame
 from engines.plain.checked import adapted
+from engines.plain.foreign import foreign_form
 from engines.plain_game import PlainGame
-from engines.support.errors import UserCodeError
-from engines.support.files import user_path
+from engines.support.errors import PlyscopeError, UserCodeError
+from engines.support.files import read_text, user_path
+from engines.support.isolation.child import Link
 from engines.support.settings import Value
-from engines.support.translation import tr, translatable
-from engines.support.user_code import fingerprint, is_code_file, load_module, own_class
-
-_TEXTBOOK = translatable(
-    "this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is "
-    "start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is "
-    "play. terminal_test and utility are together result(position): None until the end, and then "
-    "the utility for player 1."
+from engines.support.user_code import (
+    file_version,
+    fingerprint,
+    is_code_file,
+    load_module,
+    loaded_text,
+    own_class,
+    syntax_of,
 )
-# By a method that gives the form away.
-_FOREIGN = {
-    "terminal_test": _TEXTBOOK,
-    "utility": _TEXTBOOK,
-    "getValidMoves": translatable(
-        "this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), "
-        "getValidMoves is legal_moves (the moves themselves), and getNextState is play. The "
-        "position also says who moves, for player(position). getGameEnded is result: None until "
-        "the end, and then 1, 0 for a draw, or -1, for player 1."
-    ),
-    "possible_moves": translatable(
-        "this game is in the form of easyAI. In Plyscope, the state is a position and not self: "
-        "start(seed) gives the first, possible_moves is legal_moves, make_move is play, which "
-        "returns a new position, and current_player is player (1 or -1). is_over and scoring are "
-        "together result(position): None until the end, and then the score for player 1."
-    ),
-}
+
+_TRIAL_GAMES, _TRIAL_SECONDS = 5, 0.2
 
 
-def holds_game(module: ModuleType) -> bool:
-    return bool(own_class(module, PlainGame) or own_class(module, Game))
+def holds_game(path: Path) -> bool:
+    """Raises UserCodeError for a file that may hold one, and does not load."""
+    read_text(path)
+    nodes = ast.walk(syntax_of(path))
+    bases = {ast.unparse(b) for node in nodes if isinstance(node, ast.ClassDef) for b in node.bases}
+    return bool(bases - {"Agent"}) and not foreign_form(path) and _trial(path, {})
 
 
-def foreign_form(module: ModuleType) -> str:
-    """For a file whose game is written for another library: how to turn it into one of ours."""
-    classes = (each for each in vars(module).values() if isinstance(each, type))
-    forms = (advice for each in classes for name, advice in _FOREIGN.items() if hasattr(each, name))
-    advice = next(forms, "")
-    return advice and tr(
-        "{}: {} Derive the class from PlainGame, and use tuples in place of lists. "
-        "`plyscope new game FILE` writes an example.",
-        Path(module.__file__ or "").name,
-        tr(advice),
-    )
+def tried_game_type(path: Path, name: str, values: dict[str, str]) -> type[Game[Any, Any]]:
+    """A file that hangs or crashes gives a message, and is never run in this process."""
+    try:
+        is_game = _trial(path, values)
+    except UserCodeError as error:
+        raise UserCodeError(foreign_form(path) or error) from None
+    if not is_game:
+        raise _no_game(path)
+    return game_type_of(path, name)
+
+
+def _trial(path: Path, values: dict[str, str]) -> bool:
+    text, path = read_text(path), path.resolve()
+    return _passed_trial(path, text, tuple(values.items()), file_version(path))
+
+
+@lru_cache(maxsize=64)
+def _passed_trial(path: Path, text: str, values: tuple[Any, ...], _version: object) -> bool:
+    # The other process imports this module too, and should stay small.
+    from engines.support.isolation.process import Process, machine_gigabytes
+
+    with closing(Process(_Trial, path, machine_gigabytes() / 2, is_quiet=True)) as process:
+        return bool(process.load("run", path, text, dict(values)))
+
+
+class _Trial:
+    """In the other process."""
+
+    def __init__(self, link: Link) -> None:
+        pass
+
+    def run(self, path: Path, text: str, values: dict[str, str]) -> bool:
+        """Loads the game, and plays a little. An ordinary error in its rules is reported later."""
+        if not _class_in(module := load_module(path, text)):
+            return False
+        with suppress(PlyscopeError):
+            game_type = _game_type(module, path.name)
+            game: Any = game_type(game_type.read_settings(values))
+            deadline = time.perf_counter() + _TRIAL_SECONDS
+            for seed in range(_TRIAL_GAMES * isinstance(game, ListableGame)):
+                for _ in game.random_moves(game.start(seed), Random(seed)):
+                    if time.perf_counter() > deadline:
+                        return True
+        return True
 
 
 def game_type_of(path: Path, name: str) -> type[Game[Any, Any]]:
@@ -62,21 +90,29 @@ def game_type_of(path: Path, name: str) -> type[Game[Any, Any]]:
     return _game_type(load_module(path), name)
 
 
+def _class_in(module: ModuleType) -> type | None:
+    return own_class(module, PlainGame) or own_class(module, Game)
+
+
+def _no_game(path: Path) -> UserCodeError:
+    if advice := foreign_form(path):
+        return UserCodeError(advice)
+    return UserCodeError(
+        "{}: there is no game here. A game is a class that derives from PlainGame; "
+        "`plyscope new game FILE` writes one to start from.",
+        path.name,
+    )
+
+
 @lru_cache(maxsize=64)
 def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
-    path = Path(module.__file__ or "")
-    found = own_class(module, PlainGame) or own_class(module, Game)
+    path, found = Path(module.__file__ or ""), _class_in(module)
     if found is None or inspect.isabstract(found):
-        if advice := found is None and foreign_form(module):
-            raise UserCodeError("{}", advice)
-        raise UserCodeError(
-            "{}: there is no game here. A game is a class that derives from PlainGame; "
-            "`plyscope new game FILE` writes one to start from.",
-            path.name,
-        )
+        raise _no_game(path)
+    text = loaded_text(path)
 
     def reduce(game: Game[Any, Any]) -> tuple[Any, ...]:
-        return _rebuilt, (str(user_path(str(path))), name, game.settings.changed())
+        return _rebuilt, (str(user_path(str(path))), text, name, game.settings.changed())
 
     # The rules of a game that comes with Plyscope stay the same, however its code is tidied.
     rules = fingerprint(path) if is_code_file(name) else ""
@@ -84,7 +120,10 @@ def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
     return type(found.__name__, (adapted(found),), own)
 
 
-def _rebuilt(file: str, name: str, values: dict[str, Value]) -> Game[Any, Any]:
-    """In another process, such as a worker of a cluster. `user_path` has the file sent there."""
-    game_type = game_type_of(user_path(file), name)
+def _rebuilt(file: str, text: str, name: str, values: dict[str, Value]) -> Game[Any, Any]:
+    """In another process, with the rules as they were loaded, even if the file has changed since.
+
+    For a worker of a cluster, `user_path` has the file and its modules sent there.
+    """
+    game_type = _game_type(load_module(user_path(file), text), name)
     return game_type(game_type.read_settings(values))

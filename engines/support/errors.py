@@ -50,6 +50,10 @@ class AgentError(UserCodeError):
     """An agent raised an error, chose an illegal move or overran its time."""
 
 
+class LostProcessError(AgentError):
+    """A user's code hung, crashed or took too much memory, so its process is gone."""
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """User text made fit for a one-line message: shortened, with control characters escaped."""
     shown = str(text)

@@ -13,6 +13,10 @@ def set_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+def is_translated() -> bool:
+    return _translate is not str
+
+
 def tr(template: str, *values: object) -> str:
     """Translated, and then filled in as by `str.format`."""
     text = _translate(template) if template else ""

@@ -3,67 +3,122 @@
 import ast
 import ctypes
 import hashlib
+import importlib
 import inspect
+import os
 import sys
 import threading
 import time
 import traceback
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from engines.support.errors import PlyscopeError, UserCodeError
-from engines.support.files import read_text
+from engines.support.files import read_text, stamp_of
 from engines.support.translation import tr
 
 SUFFIX = ".py"
 CALL_SECONDS = 10  # A guarded call that takes longer is taken for an endless loop.
 
-_modules: dict[Path, tuple[str, ModuleType]] = {}  # by file: its text, and what that made
-_neighbours: dict[Path, dict[str, int]] = {}  # the modules that it imported, and their file times
+has_watchdog = True  # A process of its own is watched from outside.
+_loaded: dict[Path, tuple[str, object, ModuleType]] = {}  # by file: its text, version and module
+_neighbours: dict[Path, dict[str, ModuleType]] = {}  # the modules that it imported from beside it
 _loading = threading.RLock()
+_UNRUN = "plyscope-unrun"
+warnings.filterwarnings("ignore", module=_UNRUN)  # Running the file will give its warnings.
 
 
 class Overdue(BaseException):
-    """Raised inside code that has run for too long. A bare `Exception` might be swallowed."""
+    """Raised inside a game that has run for too long. A bare `Exception` might be swallowed."""
 
 
 def is_code_file(name: str | Path) -> bool:
     return str(name).lower().endswith(SUFFIX)
 
 
-def load_module(path: Path) -> ModuleType:
+def load_module(path: Path, text: str | None = None) -> ModuleType:
     """Run a file, unless it and the modules beside it are as they were when it last ran."""
-    text, path = read_text(path), path.resolve()
+    text, path = text or read_text(path), path.resolve()
     with _loading:
-        known_text, module = _modules.get(path, ("", None))
-        if module is None or text != known_text or _neighbours[path] != _times(_neighbours[path]):
-            _modules[path] = text, (module := _run(path, text))
-        return module
+        if _loaded.get(path, ())[:2] != (text, file_version(path)):
+            _loaded.pop(path, None)
+            module = run_file(path, text)
+            _loaded[path] = text, file_version(path), module
+        return _loaded[path][2]
 
 
-def _run(path: Path, text: str) -> ModuleType:
+def loaded_text(path: Path) -> str:
+    return _loaded[path][0]
+
+
+def loaded_module(path: Path) -> ModuleType | None:
+    return _loaded[path][2] if path in _loaded else None
+
+
+def run_file(path: Path, text: str) -> ModuleType:
+    """It gets fresh modules from beside it, and never another folder's of the same name."""
     name = f"plyscope_file_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
     module = sys.modules[name] = ModuleType(name)
     # What the file prints must not end up in the middle of our JSON.
     vars(module).update(__file__=str(path), print=_print_to_stderr)
-    for neighbour in _neighbours.get(path, ()):
-        sys.modules.pop(neighbour, None)
-    before = set(sys.modules)
-    sys.path.append(str(path.parent))
+    for file, neighbours in _neighbours.items():
+        for each in neighbours:
+            if file == path or (file.parent != path.parent and _is_in(path.parent, each)):
+                sys.modules.pop(each, None)
+    before, writes_none = set(sys.modules), sys.dont_write_bytecode
+    _neighbours[path] = {}
+    importlib.invalidate_caches()
+    # Python would take its compiled copy for a module that was changed within the same second.
+    sys.dont_write_bytecode = True
+    added = [] if str(path.parent) in sys.path else [str(path.parent)]
+    sys.path += added
     try:
-        run = lambda: exec(compile(text, str(path), "exec", dont_inherit=True), vars(module))  # noqa: E731
+        run = lambda: exec(_compiled(text, str(path)), vars(module))  # noqa: E731
         guarded(run, file=path)()
     finally:
-        sys.path.remove(str(path.parent))
-        _neighbours[path] = _times(
-            n for n in sys.modules.keys() - before if _file(n).parent == path.parent
-        )
+        sys.path[:] = (entry for entry in sys.path if entry not in added)
+        sys.dont_write_bytecode = writes_none
+        note_neighbours(path, sys.modules.keys() - before - {name})
     return module
+
+
+def note_neighbours(path: Path, module_names: Iterable[str]) -> None:
+    """Those of the modules that come from beside the file are dropped when it next runs."""
+    for name in module_names:
+        home = path.parent / name.partition(".")[0]
+        if _file(name) == home.with_suffix(SUFFIX) or home in _file(name).parents:
+            _neighbours[path][name] = sys.modules[name]
+
+
+@lru_cache(maxsize=8)
+def _compiled(text: str, file: str) -> CodeType:
+    return compile(text, file, "exec", dont_inherit=True)
+
+
+def _is_in(folder: Path, module_name: str) -> bool:
+    top = folder / module_name.partition(".")[0]
+    return top.is_dir() or top.with_suffix(SUFFIX).is_file()
+
+
+def is_users_module(name: str) -> bool:
+    return any(_is_in(file.parent, name) for file in _neighbours)
+
+
+def first_module_named(name: str) -> ModuleType | None:
+    return next((each[name] for each in _neighbours.values() if name in each), None)
+
+
+def syntax_of(path: Path) -> ast.Module:
+    """A file's code, without running it. It is empty if that cannot be read."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError, PlyscopeError):
+        return ast.parse(read_text(path), _UNRUN)
+    return ast.Module([], [])
 
 
 def fingerprint(path: Path) -> str:
@@ -71,14 +126,13 @@ def fingerprint(path: Path) -> str:
 
     Comments, docstrings and layout are left out, since they change no rule.
     """
-    digest, files = hashlib.sha256(), [path]
-    for file in files:
-        with suppress(PlyscopeError, SyntaxError, ValueError, RecursionError):
-            tree = ast.parse(read_text(file))
+    digest = hashlib.sha256()
+    for file in _named_files(path):
+        with suppress(RecursionError, ValueError):
+            tree = syntax_of(file)
             for node in ast.walk(tree):
                 if isinstance(body := getattr(node, "body", None), list):
                     body[:] = (line for line in body if not _is_docstring(line))
-                files += (f for f in _imported(node, file, path.parent) if f not in files)
             digest.update(ast.unparse(tree).encode(errors="backslashreplace"))
     return digest.hexdigest()[:16]
 
@@ -87,8 +141,32 @@ def _is_docstring(line: ast.AST) -> bool:
     return isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant)
 
 
+def files_of(path: Path) -> list[Path]:
+    """A file, and the modules that it imports from beside it, even if they have failed to load."""
+    loaded = (Path(each.__file__ or "") for each in _neighbours.get(path, {}).values())
+    return list(dict.fromkeys([*_named_files(path), *loaded]))
+
+
+def file_version(path: Path) -> tuple[str, ...]:
+    """Changes whenever a file is saved, or a module that it imports from beside it."""
+    return tuple(map(stamp_of, files_of(path) if is_code_file(path) else [path]))
+
+
+def _named_files(path: Path) -> list[Path]:
+    files = [path]
+    for file in files:
+        for each in _imports(file, stamp_of(file), path.parent):
+            files += [each] * (each not in files and os.path.isfile(each))  # noqa: PTH113
+    return files
+
+
+@lru_cache(maxsize=1_024)
+def _imports(file: Path, _stamp: str, folder: Path) -> list[Path]:
+    return [each for node in ast.walk(syntax_of(file)) for each in _imported(node, file, folder)]
+
+
 def _imported(node: ast.AST, file: Path, folder: Path) -> Iterator[Path]:
-    """The files in `folder` that a line of `file` imports."""
+    """The files in `folder` that a line of `file` would import, if they were there."""
     names = [a.name for a in node.names] if isinstance(node, ast.Import | ast.ImportFrom) else []
     if isinstance(node, ast.ImportFrom):
         names = [f"{node.module or ''}.{name}".strip(".") for name in names]
@@ -96,7 +174,7 @@ def _imported(node: ast.AST, file: Path, folder: Path) -> Iterator[Path]:
     for name in names:
         for place in accumulate(name.split("."), Path.joinpath, initial=folder):
             if place != folder:
-                yield from filter(Path.is_file, (place.with_suffix(SUFFIX), place / "__init__.py"))
+                yield from (place.with_suffix(SUFFIX), place / "__init__.py")
 
 
 def _print_to_stderr(*values: object, **options: Any) -> None:
@@ -106,10 +184,6 @@ def _print_to_stderr(*values: object, **options: Any) -> None:
 
 def _file(module_name: str) -> Path:
     return Path(getattr(sys.modules.get(module_name), "__file__", None) or "")
-
-
-def _times(module_names: Iterable[str]) -> dict[str, int]:
-    return {n: _file(n).stat().st_mtime_ns if _file(n).is_file() else 0 for n in module_names}
 
 
 def own_class(module: ModuleType, base: type) -> type | None:
@@ -149,8 +223,15 @@ def _place(file: str | Path, line: int | None) -> str:
 
 def last_place(stack: Iterable[traceback.FrameSummary], file: Path) -> str:
     """The innermost line that is in `file` or in a module beside it."""
-    own = [frame for frame in stack if Path(frame.filename).parent == file.parent]
-    return _place(own[-1].filename, own[-1].lineno) if own else ""
+    frames = [*stack]
+    own = {name for name in {frame.filename for frame in frames} if _belongs_to(file, name)}
+    last = next((frame for frame in reversed(frames) if frame.filename in own), None)
+    return _place(last.filename, last.lineno) if last else ""
+
+
+def _belongs_to(file: Path, name: str) -> bool:
+    path = Path(name)
+    return path.parent == file.parent or (file.parent in path.parents and path in files_of(file))
 
 
 def file_of(code: Any) -> Path:
@@ -163,7 +244,7 @@ def explain(error: BaseException, code: Any, file: Path | None = None) -> str:
     file = file or file_of(code)
     place = last_place(traceback.extract_tb(error.__traceback__), file)
     message = f"{type(error).__name__}: {error}".removesuffix(": ")
-    if isinstance(error, SyntaxError) and Path(error.filename or "").parent == file.parent:
+    if isinstance(error, SyntaxError) and _belongs_to(file, error.filename or ""):
         place, message = (
             _place(error.filename or "", error.lineno),
             f"{type(error).__name__}: {error.msg}",
@@ -172,7 +253,7 @@ def explain(error: BaseException, code: Any, file: Path | None = None) -> str:
         message = str(error)
     elif isinstance(error, Overdue):
         message = tr("still running after {} seconds; is this an endless loop?", CALL_SECONDS)
-    return f"{place or place_of(code)}: {' '.join(message.split())[:500]}"
+    return f"{place or (place_of(code) if code else file.name)}: {' '.join(message.split())[:500]}"
 
 
 def guarded(
@@ -188,7 +269,8 @@ def guarded(
         except (Exception, SystemExit, Overdue) as error:
             raise error_type(explain(error, function, file)) from None
 
-    _start_watchdog()
+    if has_watchdog:
+        _start_watchdog()
     return guarded_call
 
 
@@ -230,14 +312,3 @@ def _guarded_frame(frame: FrameType | None) -> FrameType | None:
             return frame
         frame = frame.f_back
     return None
-
-
-def files_of(path: Path) -> list[Path]:
-    """A loaded file, and the modules that it imported from beside it."""
-    return [path, *map(_file, _neighbours.get(path.resolve(), ()))]
-
-
-def file_version(path: Path) -> tuple[int, ...]:
-    """Changes whenever a loaded file is saved, or a module that it imported from beside it."""
-    own = path.stat().st_mtime_ns if path.is_file() else 0
-    return own, *_times(_neighbours.get(path, ())).values()

@@ -8,13 +8,13 @@ import typer
 
 from agents.catalog import load_agent_file, make_agent
 from agents.contract import Finding, check_agent, check_game
-from agents.user_agents import holds_agent, nothing_in
+from agents.users.forms import looks_like_agent
 from engines.catalog import make_game
 from engines.plain.files import holds_game
 from engines.support.errors import FileError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
-from engines.support.user_code import is_code_file, load_module
+from engines.support.user_code import is_code_file
 from workbench.study.loading import starter
 from workbench.terminal.common import JsonOption, print_json, say
 
@@ -64,12 +64,8 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     if not is_code_file(path):
         raise FileError(f"{path}: check takes a .py file")
     try:
-        module = load_module(path)
-        has_game, has_agent = holds_game(module), holds_agent(module)
-        if not (has_game or has_agent):
-            raise UserCodeError(nothing_in(module))
-        game = make_game(spec) if has_game else None
-        agent_type = load_agent_file(path) if has_agent else None
+        game = make_game(spec) if (has_game := holds_game(path)) else None
+        agent_type = load_agent_file(path) if looks_like_agent(path) or not game else None
     except UserCodeError as error:
         yield Finding("The file loads", str(error))
         return

@@ -4,16 +4,21 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
+from agents.arena.hand_ins import Entry, entries_in, is_class_folder
+from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match
+from agents.arena.referee import PlayedGame
 from agents.arena.results import mean_figures, solo_results, standings
+from agents.arena.tournament import Tournament
+from agents.catalog import AGENTS
+from agents.users.agent import LEAST_GIGABYTES, MOST_GIGABYTES
 from engines.catalog import make_game
 from engines.support.errors import FileError
+from engines.support.files import user_path
 from engines.support.outputs import Kind, check_output
 from engines.support.study_file import SUFFIX
 from workbench.study import match_report
@@ -27,21 +32,29 @@ from workbench.terminal.common import (
     WorkersOption,
     compile_notice,
     print_json,
-    print_table,
     progress_bar,
     say,
     stop_on_interrupt,
 )
+from workbench.terminal.standings import print_standings
 
-_BAR_WIDTH = 40
+_USUAL_GAMES, _CLASS_GAMES = 100, 10
 
 
 def match(
     game_spec: GameArgument,
-    agents: Annotated[list[str], typer.Argument(metavar="AGENT...", help="Two, or a round robin.")],
+    agents: Annotated[
+        list[str],
+        typer.Argument(metavar="AGENT...", help="Two, a round robin, or a class's folder."),
+    ],
     games: Annotated[
-        int, typer.Option(min=1, max=MAX_GAMES, help="For each pair: games, or whole matches.")
-    ] = 100,
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_GAMES,
+            help="For each pair: games, or whole matches. Left out, 100, or 10 for a class.",
+        ),
+    ] = None,
     opening_plies: Annotated[
         int,
         typer.Option(min=0, max=MAX_OPENING_PLIES, help="Random moves before each pair of games."),
@@ -60,6 +73,15 @@ def match(
         float | None,
         typer.Option(help="The time for each move. Your own agents forfeit if they overrun it."),
     ] = None,
+    memory: Annotated[
+        float | None,
+        typer.Option(
+            min=LEAST_GIGABYTES,
+            max=MOST_GIGABYTES,
+            metavar="GB",
+            help="For each of your own agents, in gigabytes. Left out, 2.",
+        ),
+    ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="A folder for every game and two CSVs.")
     ] = None,
@@ -73,34 +95,49 @@ def match(
 ) -> None:
     """Play agents against each other. Ctrl+C reports the games that are finished."""
     seed = secrets.randbelow(10**9) if seed is None else seed
-    plan = Match(
-        make_game(game_spec), tuple(agents), games, opening_plies, seed, max_plies, seconds
+    game = make_game(game_spec)
+    folders = {s for s in agents if s not in AGENTS and is_class_folder(user_path(s))}
+    entries = [
+        e for s in agents for e in (entries_in(user_path(s)) if s in folders else [Entry(s, s)])
+    ]
+    terms = games or (_CLASS_GAMES if folders else _USUAL_GAMES), opening_plies, seed, max_plies
+    tournament = Tournament(
+        entries, lambda specs: Match(game, specs, *terms, seconds, gigabytes=memory)
     )
     if save:
         _prepare_folder(save)
     if csv:
         check_output(csv, Kind.TABLE, csv_of([["Agent", ""]]))
     started = time.perf_counter()
-    with compile_notice(), stop_on_interrupt() as stop, progress_bar(plan.game_count) as count:
-        played = plan.play(stop, lambda _: count(), workers, ray)
+    with (
+        compile_notice(),
+        stop_on_interrupt() as stop,
+        progress_bar(tournament.match.game_count) as count,
+    ):
+        played = tournament.play(stop, lambda _: count(tournament.match.game_count), workers, ray)
+    plan, absent = tournament.match, tournament.absent
+    if not tournament.has_begun:
+        raise KeyboardInterrupt
     if as_json:
-        for record in _records(plan, played):
+        for record in _records(plan, played, absent):
             print_json(record | {"seed": seed, "seconds": time.perf_counter() - started})
     else:
-        _print_results(plan, played)
+        print_standings(plan, played, absent)
     if played and (warning := match_report.repetition_warning(played)):
         say(warning)
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
     for line in match_report.forfeit_lines(plan, played):
         say(line)
+    for entry in absent:
+        say(f"{entry.name} did not load: {entry.problem}")
     if csv:
-        write_csv(csv, match_report.results_table(plan, played))
+        write_csv(csv, match_report.full_table(plan, played, absent))
     if save:
-        write_csv(save / "results.csv", match_report.results_table(plan, played))
+        write_csv(save / "results.csv", match_report.full_table(plan, played, absent))
         write_csv(save / "games.csv", match_report.games_table(plan, played))
-        for number, game in enumerate(played, start=1):
-            write_study(save / f"game-{number:04d}{SUFFIX}", match_report.study_of(plan, game))
+        for number, each in enumerate(played, start=1):
+            write_study(save / f"game-{number:04d}{SUFFIX}", match_report.study_of(plan, each))
     if stop.is_set():
         raise KeyboardInterrupt
 
@@ -115,14 +152,30 @@ def _prepare_folder(folder: Path) -> None:
             raise FileError(f"{taken} would be overwritten; choose another folder")
 
 
-def _records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, Any]]:
+def _records(
+    plan: Match, played: Sequence[PlayedGame], absent: Sequence[Entry]
+) -> Iterator[dict[str, Any]]:
     """One for each agent; of two agents, one alone, from the first's view."""
+    faults = match_report.faults(played)
     if plan.game.player_count == 1:
-        for index, result in enumerate(solo_results(plan, played)):
-            yield {"agent": result.name, **asdict(result), **mean_figures(played, index)}
-        return
-    table = standings(plan, played)
-    for standing in table[:1] if len(table) == 2 else table:
+        results = enumerate(solo_results(plan, played))
+        records = [{"agent": r.name, **asdict(r), **mean_figures(played, i)} for i, r in results]
+        nothing: dict[str, Any] = {"games": 0}
+    else:
+        records = list(_duel_records(plan, played))
+        records = records[:1] if len(records) == 2 and not absent else records
+        nothing = {"wins": 0, "draws": 0, "losses": 0, "score": 0.0, "against": {}}
+    for index, record in enumerate(records):
+        reasons = [each.reason for each in faults if each.agent == index and not each.is_withdrawn]
+        is_withdrawn = any(each.agent == index and each.is_withdrawn for each in faults)
+        yield record | {"loaded": True, "withdrawn": is_withdrawn, "faults": reasons}
+    for entry in absent:
+        own = {"forfeits": 0, "loaded": False, "withdrawn": False, "faults": [entry.problem]}
+        yield dict.fromkeys(records[0]) | {"agent": entry.name, **nothing, **own}
+
+
+def _duel_records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, Any]]:
+    for standing in standings(plan, played):
         against = zip(plan.names, standing.against, strict=True)
         points = {"points": standing.points, "points_stderr": standing.points_stderr}
         yield {
@@ -137,13 +190,3 @@ def _records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, An
                 name: record._asdict() for name, record in against if name != standing.name
             },
         }
-
-
-def _print_results(plan: Match, played: Sequence[PlayedGame]) -> None:
-    print_table(match_report.results_table(plan, played))
-    for result in solo_results(plan, played) if plan.game.player_count == 1 else []:
-        print(f"\n{result.name}")
-        for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):
-            bar = "#" * round(_BAR_WIDTH * count / max(1, *result.counts))
-            print(f"{low:>10,.1f} to {high:<10,.1f} {bar} {count}")
-    print(f"{len(played):,} {'matches' if plan.game.plays_matches else 'games'}, seed {plan.seed}")

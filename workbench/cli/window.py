@@ -10,7 +10,7 @@ from engines.catalog import make_game
 from engines.game import Game
 from engines.plain.files import holds_game
 from engines.support.notices import Notice, listeners, listening
-from engines.support.user_code import is_code_file, load_module
+from engines.support.user_code import is_code_file
 from workbench.study.loading import Opened, read_content, study_of
 from workbench.study.tree import Study
 from workbench.terminal.display import require_qt
@@ -48,7 +48,7 @@ def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
         study.name = "" if study.path else file.stem  # which also makes the library keep it
         return Opened(study, notes, None if isinstance(content, Study | str) else file)
-    if file and holds_game(load_module(file)):
+    if file and holds_game(file):
         return Opened(Study.new(make_game(file)), (), None)
     if file:
         load_agent_file(file)

@@ -1,18 +1,21 @@
 """Users' games and agents in the window: opening their files, and reloading them when saved."""
 
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.catalog import AGENTS, load_agent_file
-from agents.user_agents import holds_agent, nothing_in
+from agents.users.forms import looks_like_agent
 from engines.catalog import GAMES, make_game
+from engines.game import Game
 from engines.plain.files import holds_game
-from engines.support.errors import PlyscopeError, SettingError, UserCodeError
+from engines.support.errors import PlyscopeError, SettingError
 from engines.support.spec import parse_spec
 from engines.support.translation import counted, tr
-from engines.support.user_code import file_version, load_module
+from engines.support.user_code import file_version
 from workbench.control.analyser import Analyser
 from workbench.study.document import Document
 from workbench.study.replaying import replayed
@@ -29,8 +32,11 @@ class CodeFiles(QObject):
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
         self._document, self._analyser = document, analyser
-        self._versions: dict[Path, tuple[int, ...]] = {}
+        self._versions: dict[Path, tuple[str, ...]] = {}
         self._outdated: set[Study] = set()  # in other tabs when their game was reloaded
+        # Keeps the window alive while another process runs a file. It may raise PlyscopeError.
+        self.waiting: Callable[[Path], AbstractContextManager[Any]] = nullcontext
+        self._is_loading = False
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
         self._timer.start()
@@ -38,21 +44,30 @@ class CodeFiles(QObject):
 
     def open(self, path: Path) -> None:
         """A game gets a new study, and an agent takes over the analysis. Raises PlyscopeError."""
-        module, path = load_module(path), path.resolve()
-        self._versions[path] = file_version(path)
-        if holds_game(module):
-            if holds_agent(module):
-                load_agent_file(path)
-            self._document.open(Study.new(make_game(path)))
-            self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
-            return
-        if not holds_agent(module):
-            raise UserCodeError(nothing_in(module))
-        agent, game = load_agent_file(path), self._document.game
-        if not agent.can_play(game):
-            raise SettingError("the agent {} cannot play {}", path.name, game.spec)
-        self._analyser.set_agent(agent.name)
+        with self._loading(path):
+            game = make_game(path) if holds_game(path) else None
+            agent = load_agent_file(path) if looks_like_agent(path) or not game else None
+        if game:
+            self._document.open(Study.new(game))
+        elif agent and agent.can_play(self._document.game):
+            self._analyser.set_agent(agent.name)
+        else:
+            raise SettingError("the agent {} cannot play {}", path.name, self._document.game.spec)
         self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
+
+    def load_game(self, path: Path) -> Game[Any, Any]:
+        """Without opening a study of it. Raises PlyscopeError."""
+        with self._loading(path):
+            return make_game(path)
+
+    @contextmanager
+    def _loading(self, path: Path) -> Iterator[None]:
+        self._versions[path.resolve()], self._is_loading = file_version(path.resolve()), True
+        try:
+            with self.waiting(path):
+                yield
+        finally:
+            self._is_loading = False
 
     def close(self) -> None:
         self._timer.stop()
@@ -61,6 +76,8 @@ class CodeFiles(QObject):
         self._outdated = set(old._outdated)
 
     def _look(self) -> None:
+        if self._is_loading:
+            return
         if (study := self._document.study) in self._outdated and study.game.file:
             self._outdated.remove(study)
             self._versions[study.game.file] = ()
@@ -73,14 +90,14 @@ class CodeFiles(QObject):
                     self.noted.emit(self._reload(path))
                 except PlyscopeError as error:
                     self.failed.emit(str(error))
-                self._versions[path] = file_version(path)
 
     def _reload(self, path: Path) -> str:
         document, note = self._document, tr("reloaded {}", path.name)
+        was_saved = bool(self._versions[path])  # and is not just read again for this tab
         if any(entry.file == path for entry in GAMES.files.values()):
-            game = make_game(path)
+            game = self.load_game(path)
             others = (tab.study for tab in document.tabs if tab is not document.tab)
-            if self._versions[path]:  # It was saved, and is not just read again for this tab.
+            if was_saved:
                 self._outdated |= {study for study in others if study.game.file == path}
             if document.game.file == path:
                 values = document.game.settings.changed().items()
@@ -97,7 +114,8 @@ class CodeFiles(QObject):
                         counted(lost, "position"),
                     )
         if str(path) in AGENTS.files:
-            known = load_agent_file(path).settings_type().values()
+            with self._loading(path):
+                known = load_agent_file(path).settings_type().values()
             name, given = parse_spec(self._analyser.agent_spec)
             if name == str(path):
                 self._analyser.set_agent(

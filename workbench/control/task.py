@@ -4,8 +4,8 @@ import logging
 import os
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, QThread, Signal
@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, QThread, Signal
 from agents.jobs.pool import STACK_BYTES
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.support.errors import PlyscopeError
+from engines.support.isolation.process import while_waiting
 from engines.support.translation import tr
 
 # Takes a stop flag, and a call that passes an item to the GUI thread.
@@ -32,6 +33,20 @@ def error_text(error: Exception, doing: str) -> str:
         return str(error)
     logging.getLogger("plyscope").error("The %s failed", doing, exc_info=error)
     return tr("an unexpected error: {}: {}", type(error).__name__, error)
+
+
+@contextmanager
+def abandoning(
+    is_unwanted: Callable[[], bool], on_compile: Callable[[], None] = lambda: None
+) -> Iterator[None]:
+    """Raises CompilationAbandoned in place of waiting for the compiler, or for a user's file."""
+
+    def give_up() -> None:
+        if is_unwanted():
+            raise CompilationAbandoned
+
+    with watch_compiler(on_compile, is_unwanted), while_waiting(give_up):
+        yield
 
 
 class Thread(QThread):
@@ -67,7 +82,7 @@ class Task(Thread):
 
     def run(self) -> None:
         try:
-            with watch_compiler(lambda: None, abandon=self.stop.is_set):
+            with abandoning(self.stop.is_set):
                 self.result = self._work(self.stop, self.reported.emit)
         except CompilationAbandoned:
             pass

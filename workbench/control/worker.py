@@ -11,14 +11,14 @@ from PySide6.QtCore import QObject, Signal
 from agents.agent import Agent, Budget, Candidate
 from agents.catalog import make_agent
 from agents.search.solver.plain_agent import TooLargeError
-from engines.compiled import CompilationAbandoned, watch_compiler
+from engines.compiled import CompilationAbandoned
 from engines.game import Game, Move, Position
 from engines.support.errors import PlyscopeError
 from engines.support.model_file import model_file
 from engines.support.spec import parse_spec
 from engines.support.user_code import file_version
 from engines.two_player import TwoPlayerGame
-from workbench.control.task import Thread, error_text, give_way
+from workbench.control.task import Thread, abandoning, error_text, give_way
 
 PREVIEW_AGENT, _PREVIEW = "uct", Budget(seconds=0.5)
 # What an agent's tree holds after each of some lines of moves.
@@ -118,7 +118,7 @@ class AnalysisWorker(Thread):
         self._unanswered = request
         try:
             # A new position does not abandon a compilation, which the next search would need.
-            with watch_compiler(self._on_compile, abandon=lambda: self._closing):
+            with abandoning(lambda: self._closing, self._on_compile):
                 agent = self._agent_for(request)
                 position, budget, moves = request.position, request.budget, request.moves
                 for analysis in agent.analyze(

@@ -10,7 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from agents.arena.matches import Match, PlayedGame
+from agents.arena.matches import Match
+from agents.arena.referee import PlayedGame
 from agents.runs import self_play
 from agents.runs.run import Run
 from engines.game import Game
@@ -28,6 +29,7 @@ _MAX_BYTES = 64_000_000
 _BATCH_SECONDS, _BATCH_GAMES = 1.0, 2_000  # between two writes, at most
 _LINES_ASKED = 9  # to tell which game a list is of
 _NAMED = 20  # of the files that are passed over
+_MOST_NAMED = 4  # agents, in the title of a collection
 _MOST_ARENA_MOVES = 250_000
 
 
@@ -193,12 +195,17 @@ class ArenaCollection:
         self._library, self._match = library, match
         self._key, self._lock = f"arena {secrets.token_hex(8)}", threading.Lock()
         self._waiting, self._due, self._moves = list[PlayedGame](), 0.0, 0
-        names = ", ".join(match.names)
+        is_class = len(match.names) > _MOST_NAMED
+        names = counted(len(match.names), "agent") if is_class else ", ".join(match.names)
         self._title = tr("Arena: {} ({})", names, time.strftime("%Y-%m-%d %H:%M"))
-        self.kept, self.failure = 0, ""
+        self.offered, self.kept, self.failure = 0, 0, ""
 
     def take(self, game: PlayedGame) -> None:
+        """A game that was forfeited before it began is left out."""
+        if game.forfeits and len(game.moves) <= game.opening_plies:
+            return
         with self._lock:
+            self.offered += 1
             self._moves += len(game.moves)
             self._waiting += [game] * (self._moves <= _MOST_ARENA_MOVES)
         if time.monotonic() > self._due:

@@ -1,14 +1,58 @@
 """A match as tables, and its games as studies."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from agents.arena.matches import Match, PlayedGame
-from agents.arena.results import forfeits, mean_figures, solo_results, standings
+from agents.arena.hand_ins import Entry
+from agents.arena.matches import Match
+from agents.arena.referee import PlayedGame
+from agents.arena.results import Standing, forfeits, mean_figures, solo_results, standings
 from engines.game import FIRST_PLAYER
 from engines.support.spec import without_folders
 from engines.support.translation import counted, tr
 from workbench.study.tables import Table
 from workbench.study.tree import Study
+
+
+class Fault(NamedTuple):
+    """One way in which an agent forfeits."""
+
+    agent: int
+    games: int
+    reason: str  # of the first such game
+    is_withdrawn: bool
+
+
+def ranking(match: Match, games: Sequence[PlayedGame]) -> list[tuple[int, Standing]]:
+    """The best agent first, each with its place in the order of entry."""
+    ranked = sorted(enumerate(standings(match, games)), key=lambda entry: -round(entry[1].elo, 6))
+    return sorted(ranked, key=lambda entry: -entry[1].points)
+
+
+def faults(games: Sequence[PlayedGame]) -> list[Fault]:
+    """Forfeits at one line of a file count as one fault, whatever the position was."""
+    found: dict[tuple[int, bool, str], Fault] = {}
+    for agent, own in forfeits(games).items():
+        for each in own:
+            key = agent, each.is_withdrawn, " ".join(each.reason.split()[:4])
+            known = found.get(key, Fault(agent, 0, each.reason, each.is_withdrawn))
+            found[key] = known._replace(games=known.games + 1)
+    return sorted(found.values(), key=lambda fault: (fault.agent, fault.is_withdrawn))
+
+
+def full_table(match: Match, games: Sequence[PlayedGame], absent: Sequence[Entry]) -> Table:
+    """The results for a spreadsheet, with every fault and each file that did not load."""
+    headings, *rows = results_table(match, games)
+    notes = dict.fromkeys(match.names, "")
+    for fault in faults(games):
+        name, note = match.names[fault.agent], f"{counted(fault.games, 'game')}: {fault.reason}"
+        notes[name] = f"{notes[name]}; {note}".removeprefix("; ")
+    if not (absent or any(notes.values())):
+        return [headings, *rows]
+    table: Table = [[*headings, tr("Faults")], *([*row, notes[str(row[0])]] for row in rows)]
+    for entry in absent:
+        table.append([entry.name, *[""] * (len(headings) - 1), entry.problem])
+    return table
 
 
 def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
@@ -21,13 +65,12 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
             own = (round(mean_figures(games, index).get(name, 0), 3) for name in titles)
             solo.append([r.name, r.games, round(r.mean, 2), round(r.stderr, 2), r.capped, *own])
         return solo
-    ranked = sorted(enumerate(standings(match, games)), key=lambda entry: -entry[1].elo)
+    ranked = ranking(match, games)
     opponents = ranked if len(ranked) > 2 else []
     table: Table = [
         [tr("Agent"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Score"), "Elo", "± (95%)"]
     ]
     if match.is_for_points:
-        ranked.sort(key=lambda entry: -entry[1].points)
         table[0][1:1] = [tr("Points a game"), tr("Standard error")]
     table[0] += [tr("vs {}", opponent.name) for _, opponent in opponents]
     for index, each in ranked:
@@ -40,7 +83,7 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
 
 def game_row(match: Match, number: int, game: PlayedGame) -> list[str | int | float]:
     result = (
-        game.outcome.description if len(game.seats) > 1 or game.forfeit else game.outcome.points
+        game.outcome.description if len(game.seats) > 1 or game.forfeits else game.outcome.points
     )
     players = [match.names[seat] for seat in game.seats]
     return [number, *players, result, game.plies, match.game.line_text(game.moves)]
@@ -64,16 +107,22 @@ def games_table(match: Match, games: Sequence[PlayedGame]) -> Table:
 
 def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
     """For each agent that forfeited: how often, and the first reason."""
-    reasons = {name: forfeits(games, index) for index, name in enumerate(match.names)}
-    return [
-        tr("{} forfeited {}: {}", name, counted(len(own), "game"), own[0])
-        for name, own in reasons.items()
-        if own
-    ]
+    lines = []
+    for agent, own in sorted(forfeits(games).items()):
+        asked = [each for each in own if not each.is_withdrawn] or own
+        line = tr(
+            "{} forfeited {}: {}", match.names[agent], counted(len(own), "game"), asked[0].reason
+        )
+        lines.append(
+            line
+            if asked == own
+            else tr("{}. It was withdrawn after {}", line, counted(len(asked), "game"))
+        )
+    return lines
 
 
 def repetition_warning(games: Sequence[PlayedGame]) -> str:
-    games = [game for game in games if not game.forfeit]
+    games = [game for game in games if not game.forfeits]
     distinct = len({(game.seats, game.start, game.moves) for game in games})
     if distinct > len(games) / 2 or not games:
         return ""
@@ -93,7 +142,7 @@ def study_of(match: Match, game: PlayedGame) -> Study:
         lines.append(tr("The game began with {} random moves.", game.opening_plies))
     if game.plies > len(game.moves):
         lines.append(tr("The last {:,} of {:,} moves", len(game.moves), game.plies))
-    if game.forfeit:
-        lines.append(f"{game.outcome.description}: {game.forfeit.reason}")
+    for forfeit in game.forfeits:
+        lines.append(f"{tr('{} forfeits', match.names[forfeit.agent])}: {forfeit.reason}")
     study.root.comment, study.opens_at = "\n".join(lines), study.root
     return study

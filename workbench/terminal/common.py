@@ -51,10 +51,20 @@ def say(message: str) -> None:
 
 
 def print_table(table: Sequence[Sequence[object]]) -> None:
-    rows = [list(map(str, row)) for row in table]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+    for line in table_lines(table):
+        print(line)
+
+
+def table_lines(table: Sequence[Sequence[object]], gap: int = 2) -> list[str]:
+    """A Chinese or Japanese character takes two places."""
+    from rich.cells import cell_len
+
+    rows, lines = [list(map(str, row)) for row in table], []
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        pads = [" " * (width - cell_len(text)) for width, text in zip(widths, row, strict=True)]
+        lines.append((" " * gap).join([row[0] + pads[0], *map(str.__add__, pads[1:], row[1:])]))
+    return lines
 
 
 def print_json(record: Mapping[str, Any]) -> None:
@@ -102,12 +112,12 @@ def stop_on_interrupt(to_save: bool = False) -> Iterator[threading.Event]:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[], None]]:
-    """Yields a call that counts one more. The bar shows only on a terminal."""
+def progress_bar(total: int) -> Iterator[Callable[..., None]]:
+    """Yields a call that counts one more, and may give a new total. Only a terminal shows it."""
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)
+        yield lambda total=None: bar.update(task, advance=1, total=total)

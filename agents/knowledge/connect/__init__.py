@@ -12,4 +12,4 @@ from agents.knowledge.connect.rules import RulesAgent
 
 ENTRIES = (RulesAgent, ConnectPpo, ConnectPpoAgent, ConnectGenetic, ConnectGeneticAgent)
 LEVELS = ConnectLevelAgent
-CONNECTX = connectx.function_in, connectx.agent_of
+CONNECTX = connectx.function_in, connectx.can_play, connectx.ask

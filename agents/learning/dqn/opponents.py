@@ -12,6 +12,7 @@ from agents.learning.dqn.board_settings import BoardDqnSettings
 from agents.learning.dqn.game_batch import GameBatch, Indices
 from agents.learning.trainer import AgentMaker, Context
 from engines.support.errors import at_place
+from engines.support.isolation.process import while_waiting
 from engines.support.spec import split_outside_brackets, without_brackets
 from engines.support.tensor_file import Tensors, prefixed, under
 from engines.two_player import TwoPlayerGame
@@ -60,7 +61,8 @@ class Fixed(Opponent):
         for game in games.tolist():
             self._heartbeat()
             self._agent.forget()
-            moves.append(self._agent.choose(boards.position(game)))
+            with while_waiting(self._heartbeat):  # A user's agent may hang.
+                moves.append(self._agent.choose(boards.position(game)))
         return np.array(moves, np.int64)
 
 

@@ -174,6 +174,8 @@ class PatternTableModel(TableModel):
 
 def grid_shape(game: PythonGame) -> tuple[int, int] | None:
     """The rows and columns of a grid that tuples can be laid on."""
+    if not game.has_grid:
+        return None
     shapes = {tuple(map(len, game.grid(position))) for position in game.survey.positions[:50]}
     widths = shapes.pop() if len(shapes) == 1 else ()
     return (

@@ -25,9 +25,9 @@ from agents.search.alphabeta.agent import MAX_DEPTH, AlphaBetaAgent
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.greedy import GreedyAgent
 from agents.search.results import has_chance, is_win_loss, literal_if_due, score_of, verdict_of
-from engines.game import CHANCE, Game, Move, Position
+from engines.game import CHANCE, Game, ListableGame, Move, Position
 from engines.plain_game import PythonGame
-from engines.support.settings import Settings, setting
+from engines.support.settings import Settings, setting, settings_of
 from engines.two_player import TwoPlayerGame
 
 _HASTE = 1e-9  # for each ply to spare, so that of equal results the sooner is taken
@@ -231,3 +231,19 @@ class PlainGreedyAgent(DepthAgent):
     settings_type = Settings
     needs = PythonGame
     depth = 1
+
+
+def searcher_type(evaluate: Callable[[Position], float], own: dict[str, Any]) -> type[DepthAgent]:
+    """Alpha-beta with a user's evaluation, whose settings have the defaults `own`."""
+
+    class Searcher(DepthAgent):
+        name = "evaluate"
+        settings_type = settings_of(own, DepthSettings)
+        needs = ListableGame
+        default_budget = Budget(simulations=5_000)
+
+        def __init__(self, game: Any, settings: Settings, rng: np.random.Generator) -> None:
+            super().__init__(game, settings, rng)
+            self.evaluate = evaluate
+
+    return Searcher

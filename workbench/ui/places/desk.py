@@ -1,12 +1,14 @@
 """What every place shares: the open studies, the board, the agents and the list of parts."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from agents.arena.hand_ins import holds_agents
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.code_files import CodeFiles
@@ -24,6 +26,7 @@ from workbench.ui.analyse.files import Files
 from workbench.ui.analyse.keeping import Keeping
 from workbench.ui.analyse.selector import Selector
 from workbench.ui.analyse.transfer import Transfer
+from workbench.ui.common.loading import loading_dialog
 from workbench.ui.common.pages import Offer
 from workbench.ui.play.seats import Seats
 from workbench.widgets.basic import Saved
@@ -74,6 +77,7 @@ class Desk(QObject):
         self.keeping = keeping = self.add(Keeping(document, keeper, panel))
         self.files = files = Files(document, panel, keeper)
         self.code_files = CodeFiles(document, analyser, self)
+        self.code_files.waiting = partial(loading_dialog, window)
         self.transfer = self.add(Transfer(document, panel, files, keeping, self.code_files))
         self.add(files, *WITH_BOARD)
         self.board_commands = self.add(
@@ -125,9 +129,10 @@ class Desk(QObject):
             *(self.seats.seat_person, self.page_wanted.emit, self.saving_wanted.emit),
         )
 
-    def _add_to_library(self, paths: list[Path]) -> None:
-        self.place_wanted.emit(LIBRARY)
-        self.place(LIBRARY).take_files(paths)
+    def _take_many(self, paths: list[Path]) -> None:
+        name = ARENA if holds_agents(paths) else LIBRARY
+        self.place_wanted.emit(name)
+        self.place(name).take_files(paths)
 
     def _connect(self) -> None:
         panel, selector, transfer = self.panel, self.selector, self.transfer
@@ -137,7 +142,7 @@ class Desk(QObject):
         self.analyser.recovered.connect(panel.clear_error)
         selector.mended.connect(panel.clear_error)
         selector.file_chosen.connect(transfer.load_file)
-        transfer.many_dropped.connect(self._add_to_library)
+        transfer.many_dropped.connect(self._take_many)
         transfer.as_last_played = selector.as_last_played
         panel.text_entered.connect(transfer.load_text)
         panel.transport.copy_wanted.connect(transfer.copy)

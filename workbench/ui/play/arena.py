@@ -7,7 +7,8 @@ from typing import Any, Self
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
-from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match, PlayedGame
+from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match
+from agents.arena.referee import PlayedGame
 from agents.arena.results import solo_results
 from engines.catalog import GAMES
 from engines.game import Game

@@ -1,0 +1,171 @@
+"""The agents in the folder that a class handed in, and short names for them. Nothing is run."""
+
+import ast
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from agents.users.forms import bases_in, chooses_moves, form_of, looks_like_agent
+from agents.users.host import no_agent
+from engines.plain.foreign import foreign_form
+from engines.support.errors import FileError, PlyscopeError
+from engines.support.files import read_text
+from engines.support.model_file import BEST_FILE
+from engines.support.translation import tr, translatable
+from engines.support.user_code import explain, files_of, is_code_file, syntax_of
+
+MAX_ENTRANTS = 200
+_MOST_FILES, _DEEPEST = 5_000, 4
+_COMMON_NAMES = ("agent", "my_agent", "myagent", "submission", "main", "player", "bot", "solution")
+_NOT_WORK = re.compile(r"\..*|__\w+__|__MACOSX|site-packages|node_modules")
+_TEST = re.compile(r"(tests?_.*|.*_tests?|tests?|conftest|setup|__init__)\.py")
+# What Canvas, Moodle and Blackboard put around a student's name.
+_PORTAL_NAME = re.compile(
+    r"(.+?)(?:_late)?_\d{3,}_(?:\d{3,}|assignsubmission)_.*|.+_([^_]+)_attempt_\d{4}-.*", re.I
+)
+_PACKED = translatable("{}: this is an archive; unpack it into the folder")
+_NOT_PYTHON = {
+    ".ipynb": translatable("{}: this is a notebook; save its code as a .py file"),
+    ".py.txt": translatable("{}: its name must end in .py"),
+    **dict.fromkeys((".zip", ".7z", ".rar", ".tar.gz", ".tgz"), _PACKED),
+}
+
+
+class Entry(NamedTuple):
+    spec: str
+    name: str
+    problem: str = ""  # why it cannot play
+
+
+def is_class_folder(path: Path) -> bool:
+    """Any other folder that stands for an agent is a run."""
+    is_run = any(os.path.exists(path / name) for name in (BEST_FILE, "run.json"))  # noqa: PTH110
+    return os.path.isdir(path) and not is_run  # noqa: PTH112
+
+
+def holds_agents(paths: Sequence[Path]) -> bool:
+    """Whether something that was dropped is a class's work, and not games to keep."""
+    try:
+        files = [
+            f for path in paths for f in (_files_in(path) if is_class_folder(path) else [path])
+        ]
+    except FileError:
+        return False
+    return any(is_code_file(file) and looks_like_agent(file) for file in files)
+
+
+def is_game_file(path: Path) -> bool:
+    is_game = is_code_file(path) and bool({"PlainGame", "GridGame"} & bases_in(path))
+    return is_game and not looks_like_agent(path)
+
+
+def entries_in(folder: Path) -> list[Entry]:
+    """Each file in it is a student's, and so is each folder. Their helper modules are left out."""
+    folder = folder.resolve()
+    files = _files_in(folder)
+    loose = [file for file in files if file.parent == folder]
+    entries, shared = entries_of(loose), {each for file in loose for each in _helpers_of(file)}
+    for own in sorted(filter(_is_work, folder.iterdir())):
+        inside = [file for file in files if own in file.parents]
+        if own.is_dir() and not shared.intersection(inside):
+            entries += _entries_of_student(own, inside)
+    if not entries or not any(map(is_code_file, files)):
+        raise FileError("{}: this is not a run, and it holds no agent's .py file", folder)
+    return distinct(sorted(entries, key=lambda entry: entry.name.casefold()))
+
+
+def entries_of(files: Sequence[Path]) -> list[Entry]:
+    """Of files that may be agents, their helpers, the game, or no code at all."""
+    helpers = {each for file in files for each in _helpers_of(file) if not chooses_moves(each)}
+    own = (file for file in files if file not in helpers and not is_game_file(file))
+    work = (file for file in own if is_code_file(file) or _wrong_kind(file))
+    return [
+        Entry(str(file), short_name(file), problem_in(file))
+        for file in work
+        if not _TEST.fullmatch(file.name) or looks_like_agent(file)
+    ]
+
+
+def short_name(file: Path) -> str:
+    name = file.name.partition(".py")[0] if is_code_file(file) else file.name.partition(".")[0]
+    return _student(file.resolve().parent.name if name.lower() in _COMMON_NAMES else name) or name
+
+
+def distinct(entries: Sequence[Entry]) -> list[Entry]:
+    """Entries that would share a name show more of their paths."""
+    counts = Counter(entry.name for entry in entries)
+    return [
+        entry._replace(name="/".join(Path(entry.spec).parts[-2:]))
+        if counts[entry.name] > 1
+        else entry
+        for entry in entries
+    ]
+
+
+def problem_in(file: Path) -> str:
+    """Why a file cannot play, where its text shows that."""
+    if advice := _wrong_kind(file):
+        return advice
+    try:
+        if not syntax_of(file).body:
+            ast.parse(read_text(file), file)
+    except PlyscopeError as error:
+        return str(error).replace(str(file), file.name)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return explain(error, None, file)
+    if form_of(file):
+        return ""
+    return foreign_form(file) or ("" if looks_like_agent(file) else str(no_agent(file)))
+
+
+def _entries_of_student(folder: Path, files: Sequence[Path]) -> list[Entry]:
+    name, found = _student(folder.name), entries_of(files)
+    if not found:
+        is_game = any(map(is_game_file, files))
+        return [Entry(str(folder), name, tr("its folder holds no .py file"))] * (not is_game)
+    # A helper may choose moves too, and a test may import the agent.
+    imported = {str(f) for e in found if not e.problem for f in _helpers_of(Path(e.spec))}
+    found = [entry for entry in found if entry.spec not in imported] or found
+    usual = [entry for entry in found if Path(entry.spec).name.lower() == "agent.py"]
+    chosen = usual or [entry for entry in found if not entry.problem] or found[:1]
+    if len(chosen) == 1:
+        return [chosen[0]._replace(name=name)]
+    is_group = len(usual) > 1  # It holds a folder for each of its students.
+    return [e._replace(name=e.name if is_group else f"{name}/{Path(e.spec).stem}") for e in chosen]
+
+
+def _helpers_of(file: Path) -> list[Path]:
+    """A script that imports a broken agent does not make a helper of it."""
+    is_used = is_code_file(file) and (looks_like_agent(file) or is_game_file(file))
+    return files_of(file)[1:] if is_used else []
+
+
+def _student(name: str) -> str:
+    return next(filter(None, found.groups())) if (found := _PORTAL_NAME.fullmatch(name)) else name
+
+
+def _wrong_kind(file: Path) -> str:
+    advice = (tr(t, file.name) for end, t in _NOT_PYTHON.items() if file.name.lower().endswith(end))
+    return next(advice, "")
+
+
+def _is_work(path: Path) -> bool:
+    return not (_NOT_WORK.fullmatch(path.name) or os.path.exists(path / "pyvenv.cfg"))  # noqa: PTH110
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = list(islice(_walk(folder), _MOST_FILES + 1))
+    if len(files) > _MOST_FILES:
+        raise FileError("{}: a class's folder may hold at most {:,} files", folder, _MOST_FILES)
+    return sorted(files)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    for place, folders, names in os.walk(folder, followlinks=True):
+        is_deep = len(Path(place).relative_to(folder).parts) >= _DEEPEST
+        folders[:] = [name for name in folders if not is_deep and _is_work(Path(place, name))]
+        yield from (Path(place, name) for name in names if not name.startswith("."))

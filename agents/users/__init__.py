@@ -1,0 +1,1 @@
+"""Agents that users wrote. Each runs in a process of its own."""

@@ -1,0 +1,280 @@
+"""The agent that stands, in our process, for one that a user wrote."""
+
+import copy
+import dataclasses
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from agents.agent import Agent, Analysis, Budget, Candidate, Meter, SearchSettings
+from agents.search.alphabeta.plain_agents import DepthAgent, DepthSettings, searcher_type
+from agents.users.forms import Form, form_of
+from agents.users.host import CHOOSER, CLASS, EVALUATOR, Description, Host, Source
+from engines.game import Game, Move, Position
+from engines.plain.checked import CheckedGame
+from engines.plain.foreign import foreign_form
+from engines.support.errors import AgentError, PlyscopeError, UserCodeError
+from engines.support.files import read_text
+from engines.support.isolation.process import Process, pickled
+from engines.support.settings import Settings, setting
+from engines.support.translation import tr
+from engines.support.user_code import file_of, fingerprint
+
+USUAL_GIGABYTES, LEAST_GIGABYTES, MOST_GIGABYTES = 2.0, 0.05, 256.0
+MEMORY = "memory_gb"
+SILENT_SECONDS = 30  # without a sign of life, where nothing else limits a search
+_LEEWAY, _LEEWAY_SECONDS = 1.5, 0.25  # on a budget in seconds
+_SAFE_SHARE = 0.9  # of a limit that has no leeway
+
+
+@dataclass(frozen=True)
+class MemorySettings(Settings):
+    memory_gb: float = setting(
+        USUAL_GIGABYTES,
+        "The memory that its process may use, in gigabytes.",
+        LEAST_GIGABYTES,
+        MOST_GIGABYTES,
+        title="Memory limit (GB)",
+    )
+
+
+class UserAgent(Agent):
+    """Whatever goes wrong in its process is an AgentError. The next search starts another."""
+
+    source: ClassVar[Source]
+    kind: ClassVar[str]
+    fits: ClassVar[Callable[[Game[Any, Any]], bool]]
+    time_limit: float | None = None  # for a move, where the budget has no seconds
+
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        settings: Settings,
+        rng: np.random.Generator,
+        loaded: tuple[Process, int] | None = None,
+    ) -> None:
+        """`loaded` is a process that has run the file already, and the seed that it had."""
+        super().__init__(game, settings, rng)
+        self._process: Process | None = loaded[0] if loaded else None
+        self._seed = loaded[1] if loaded else int(rng.integers(2**63))
+        self._seeded_from: object = None
+        self._must_forget = self._must_begin_afresh = self._is_seated = False
+        self._has_loaded = False
+        self._ready_process()
+        self._has_loaded = True
+
+    @classmethod
+    def can_play(cls, game: Game[Any, Any]) -> bool:
+        return cls.fits(game)
+
+    @property
+    def budget(self) -> Budget:
+        return self._budget
+
+    def warm_up(self) -> None:
+        pass
+
+    def forget(self) -> None:
+        self._must_forget = True
+
+    def begin_afresh(self) -> None:
+        """Before its next move, drop even what it keeps in the variables of its file."""
+        self._must_begin_afresh = self._seeded_from is not None
+
+    def twin(self) -> Self:
+        """The same agent for another thread. Its process starts when it is first asked."""
+        twin = copy.copy(self)
+        twin._process = None
+        return twin
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+
+    def as_searcher(self) -> DepthAgent | None:
+        """For a file with `evaluate`: the same search here, where its steps can be followed."""
+
+        def evaluate(position: Position) -> float:
+            overrun = partial(_overrun, None, SILENT_SECONDS)
+            (value,) = self._ready_process().ask("evaluate", (position,), SILENT_SECONDS, overrun)
+            return float(value)
+
+        if self.kind != EVALUATOR:
+            return None
+        return searcher_type(evaluate, {})(self.game, DepthSettings(), self.rng)
+
+    def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
+        process, seed = self._ready_process(), None
+        meter.restart()
+        if self._must_forget or self.rng is not self._seeded_from:
+            self._seeded_from, seed = self.rng, int(self.rng.integers(2**63))
+        nodes, seconds = meter.budget.simulations, meter.budget.seconds
+        limit = _LEEWAY * seconds + _LEEWAY_SECONDS if seconds else self.time_limit
+        overrun = partial(_overrun, seconds or limit, SILENT_SECONDS)
+        if limit and not (nodes or seconds) and self.kind == CLASS:
+            seconds = _SAFE_SHARE * limit  # It may search until its meter says to stop.
+        request = position, list(moves), (nodes, seconds), meter.to_play, seed, self._must_forget
+        self._must_forget, latest = False, None
+        answers = process.ask(
+            "think", request, limit or SILENT_SECONDS, overrun, meter.stop, not limit
+        )
+        with closing(answers):
+            for answer in answers:
+                if isinstance(answer, Analysis):
+                    yield (latest := self._analysis(position, moves, answer, meter))
+                elif answer is not None:
+                    chosen = self._move(position, moves, answer)
+                    ranked = (chosen, *(move for move in moves if move is not chosen))
+                    latest = Analysis(position, _unscored(ranked), 1, meter.seconds)
+        if self.kind == CHOOSER or not latest:
+            yield latest or Analysis(position, _unscored(moves))
+
+    def _ready_process(self) -> Process:
+        if self._process and self._process.is_alive:
+            self._process.finish()
+        try:
+            if not (self._process and self._process.is_alive):
+                self._is_seated = self._must_begin_afresh = False
+                gigabytes = float(self.settings.values()[MEMORY])
+                self._process, _ = _started(self.source, self.game, self._seed, gigabytes)
+            if not self._is_seated:
+                values = {n: v for n, v in self.settings.changed().items() if n != MEMORY}
+                self._budget: Budget = self._process.load("seat", values)
+                self._is_seated, self._seeded_from = True, None
+            elif self._must_begin_afresh:
+                self._must_begin_afresh, self._seeded_from = False, None
+                self._process.load("begin_afresh")
+        except PlyscopeError as error:
+            self.close()
+            if self._has_loaded and not isinstance(error, AgentError):
+                raise AgentError(error) from None
+            raise
+        return self._process
+
+    def _analysis(
+        self, position: Position, moves: Sequence[Move], sent: Analysis, meter: Meter
+    ) -> Analysis:
+        candidates = []
+        for each in sent.candidates:
+            line, after = [self._move(position, moves, each.move)], position
+            with suppress(PlyscopeError):
+                for text in each.line:
+                    after = self.game.play(after, line[-1])
+                    line.append(self.game.parse_move(after, text))
+            candidates.append(replace(each, move=line[0], line=tuple(line)))
+        found = tuple(candidates) or _unscored(moves)
+        seconds = sent.seconds or meter.seconds
+        return replace(sent, position=position, candidates=found, seconds=seconds)
+
+    def _move(self, position: Position, moves: Sequence[Move], sent: int | str) -> Move:
+        if isinstance(sent, int):
+            return moves[sent]
+        try:  # It was checked there, but by a game that the agent could have changed.
+            self.game.play(position, move := self.game.parse_move(position, sent))
+        except PlyscopeError as error:
+            raise AgentError(f"{self.source.file.name}: {error}") from None
+        return move
+
+
+def _unscored(moves: Sequence[Move]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(move, None, (move,)) for move in moves)
+
+
+def _overrun(seconds: float | None, silence: float) -> str:
+    if seconds:
+        return tr("it overran its time of {:g} s for a move", seconds)
+    return tr("it gave no answer within {:g} s. If it needs longer, give it more seconds", silence)
+
+
+def agent_type_of(path: Path) -> type[UserAgent]:
+    """Runs the file, in a process that then ends. The class is the same as long as the file is."""
+    source, form = _source_of(path)
+    process, description = _started(source, None, 0, USUAL_GIGABYTES)
+    process.close()
+    return _agent_type(source, form, description, fingerprint(source.file))
+
+
+def user_agent(
+    code: Path | type[Agent], game: Game[Any, Any], values: Mapping[str, Any], seed: int | None
+) -> UserAgent:
+    """Of a file, or of a class from another package."""
+    if isinstance(code, Path):
+        source, form = _source_of(code)
+    else:
+        source, form = Source(file_of(code), installed=pickled(code)), None
+    memory = MemorySettings.from_values({n: v for n, v in values.items() if n == MEMORY})
+    first_seed = secrets.randbits(63) if seed is None else seed
+    process, description = _started(source, game, first_seed, memory.memory_gb)
+    try:
+        if isinstance(code, Path):
+            kind = _agent_type(source, form, description, fingerprint(source.file))
+        else:
+            own = {"name": code.name, "file": None, "fits": code.can_play}
+            kind = type(code.__name__, (_agent_type(source, None, description, ""),), own)
+        return kind(
+            game, kind.read_settings(values), np.random.default_rng(seed), (process, first_seed)
+        )
+    except BaseException:
+        process.close()
+        raise
+
+
+def _source_of(path: Path) -> tuple[Source, Form | None]:
+    text, path = read_text(path), path.resolve()
+    if found := form_of(path):
+        form, function = found
+        return Source(path, text, function, form.ask), form
+    if advice := foreign_form(path):
+        raise UserCodeError(advice)
+    return Source(path, text), None
+
+
+def _started(
+    source: Source, game: Game[Any, Any] | None, seed: int, gigabytes: float
+) -> tuple[Process, Description]:
+    copy = pickled(game)
+    process = Process(Host, source.file, gigabytes)
+    try:
+        return process, process.load("load", source, copy, seed)
+    except BaseException:
+        process.close()
+        raise
+
+
+@lru_cache(maxsize=256)
+def _agent_type(
+    source: Source, form: Form | None, description: Description, rules: str
+) -> type[UserAgent]:
+    declared = {each.name: each for each in (*description.settings, *MemorySettings.declarations())}
+    fields = [
+        (name, type(each.default), setting(*dataclasses.astuple(each)[1:]))
+        for name, each in declared.items()
+    ]
+    base = SearchSettings if declared.keys() >= {"simulations", "seconds"} else Settings
+    members = {
+        "source": source,
+        "kind": description.kind,
+        "fits": staticmethod(form.can_play if form else partial(_derives, description.needs)),
+        "name": str(source.file),
+        "file": source.file,
+        "fingerprint": rules,
+        "title": description.title,
+        "description": description.about,
+        "settings_type": dataclasses.make_dataclass(
+            "FileSettings", fields, bases=(base,), frozen=True
+        ),
+        "is_built_in": False,
+    }
+    return type(UserAgent.__name__, (UserAgent,), members)
+
+
+def _derives(name: str, game: Game[Any, Any]) -> bool:
+    """By name, since the class that the agent needs is in its own process."""
+    rules = game.rules_type.__mro__ if isinstance(game, CheckedGame) else ()
+    return any(each.__name__ == name for each in (*type(game).__mro__, *rules))

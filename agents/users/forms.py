@@ -1,0 +1,61 @@
+"""Which kind of agent a file holds, as far as its text shows. Nothing here runs it."""
+
+import ast
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engines.game import Game, Move, Position
+from engines.support.user_code import files_of, syntax_of
+
+
+class Form(NamedTuple):
+    """An agent for another program, which plays here as it is."""
+
+    find: Callable[[ast.Module], str]  # the name of its function, if the file has one
+    can_play: Callable[[Game[Any, Any]], bool]
+    ask: Callable[[Any, Any, Position, float | None], Move]  # function, game, position, seconds
+
+
+FORMS: list[Form] = []
+
+
+def form_of(path: Path) -> tuple[Form, str] | None:
+    """Such a file may well have an `evaluate` or a `choose` of its own, which is only a helper."""
+    tree = syntax_of(path)
+    for node in tree.body:
+        match node:
+            case ast.FunctionDef("choose", ast.arguments(args=[ast.arg("game"), *_])):
+                return None
+    return next(((form, name) for form in FORMS if (name := form.find(tree))), None)
+
+
+def names_in(path: Path) -> set[str]:
+    """What a file defines or imports, outside its functions and classes."""
+    names, nodes = set[str](), list[ast.AST](syntax_of(path).body)
+    for node in nodes:
+        match node:
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
+                names.add(name)
+            case ast.alias(name, other):
+                names.add(other or name)
+            case _:
+                nodes += ast.iter_child_nodes(node)
+    return names
+
+
+def bases_in(path: Path) -> set[str]:
+    """The last part of the name of each class that the file's own derive from."""
+    classes = (node for node in ast.walk(syntax_of(path)) if isinstance(node, ast.ClassDef))
+    return {ast.unparse(base).rpartition(".")[2] for node in classes for base in node.bases}
+
+
+def chooses_moves(path: Path) -> bool:
+    has_class = bool(bases_in(path)) and any("Agent" in bases_in(f) for f in files_of(path))
+    return has_class or "choose" in names_in(path) or bool(form_of(path))
+
+
+def looks_like_agent(path: Path) -> bool:
+    names = names_in(path)
+    sources = files_of(path) if "*" in names else [path]
+    return chooses_moves(path) or any({"choose", "evaluate"} & names_in(f) for f in sources)

@@ -1,0 +1,88 @@
+"""A match's results, in tables that fit the terminal."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from rich.cells import cell_len, set_cell_size
+
+from agents.arena.hand_ins import Entry, short_name
+from agents.arena.matches import Match
+from agents.arena.referee import Forfeit, PlayedGame
+from agents.arena.results import forfeits, solo_results
+from engines.support.user_code import is_code_file
+from workbench.study import match_report
+from workbench.study.tables import Table
+from workbench.terminal.common import table_lines
+
+_BAR_WIDTH = 40
+_LEAST_NAME, _CROSS_NAME = 12, 16
+
+
+def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence[Entry]) -> None:
+    width = shutil.get_terminal_size().columns
+    table, is_solo = match_report.results_table(match, played), match.game.player_count == 1
+    found = forfeits(played)
+    if not is_solo:
+        table = [[f"{c:.3f}" if isinstance(c, float) else c for c in row] for row in table]
+    fits_whole = _width(_with_forfeits(match, table, found)) <= width
+    opponents = 0 if is_solo or fits_whole or len(match.agents) < 3 else len(match.agents)
+    table = _with_forfeits(match, [row[: len(row) - opponents] for row in table], found)
+    if not fits_whole:
+        names = _short(match.names)
+        for place, row in enumerate(table[1:], start=1):
+            row[0] = f"{place:>2} " * bool(opponents) + names[str(row[0])]
+        room = max(_LEAST_NAME, width - _width([["", *row[1:]] for row in table]))
+        table = [[_cut(str(name), room), *rest] for name, *rest in table]
+    print(*table_lines(table), sep="\n")
+    for entry in absent:
+        print(_cut(f"Did not load: {entry.name}", width))
+    if opponents:
+        _print_cross_table(match, played, [str(row[0]) for row in table[1:]], width)
+    for result in solo_results(match, played) if is_solo else []:
+        print(f"\n{result.name}")
+        for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):
+            bar = "#" * round(_BAR_WIDTH * count / max(1, *result.counts))
+            print(f"{low:>10,.1f} to {high:<10,.1f} {bar} {count}")
+    print(
+        f"{len(played):,} {'matches' if match.game.plays_matches else 'games'}, seed {match.seed}"
+    )
+
+
+def _with_forfeits(match: Match, table: Table, found: Mapping[int, Sequence[Forfeit]]) -> Table:
+    if not found:
+        return table
+    counts = {name: len(found.get(index, ())) for index, name in enumerate(match.names)}
+    return [[*table[0], "Forfeits"], *([*row, counts[str(row[0])]] for row in table[1:])]
+
+
+def _print_cross_table(
+    match: Match, played: Sequence[PlayedGame], names: Sequence[str], width: int
+) -> None:
+    """With too many agents for one block, the columns go on in the next."""
+    ranked = match_report.ranking(match, played)
+    print("\nEach row's score against each column's agent, out of 10:")
+    columns = [
+        [place, *(round(10 * s.against[i].score) if sum(s.against[i]) else "." for _, s in ranked)]
+        for place, (i, _) in enumerate(ranked, start=1)
+    ]
+    labels = ["", *(_cut(name, _CROSS_NAME) for name in names)]
+    step = max(1, (width - _CROSS_NAME) // (1 + max(2, len(str(len(ranked))))))
+    for first in range(0, len(columns), step):
+        block = [[f"{cell:>2}" for cell in column] for column in columns[first : first + step]]
+        print(*table_lines(list(zip(labels, *block, strict=True)), gap=1), "", sep="\n")
+
+
+def _short(names: Sequence[str]) -> dict[str, str]:
+    """A file loses its folder, unless two would then be alike."""
+    short = [short_name(Path(name)) if is_code_file(name) else name for name in names]
+    return {n: s if short.count(s) == 1 else n for n, s in zip(names, short, strict=True)}
+
+
+def _cut(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "~"
+
+
+def _width(table: Table) -> int:
+    return cell_len(table_lines(table)[0])
