@@ -19,6 +19,8 @@ from engines.support.files import user_path
 from engines.support.isolation.process import while_waiting
 from engines.support.user_code import is_code_file
 
+USUAL_GAMES, CLASS_GAMES = 100, 10  # for each pair
+
 
 class Tournament:
     """Another thread may read its attributes while it plays."""

@@ -13,7 +13,7 @@ from agents.arena.hand_ins import Entry, entries_in, is_class_folder
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match
 from agents.arena.referee import PlayedGame
 from agents.arena.results import mean_figures, solo_results, standings
-from agents.arena.tournament import Tournament
+from agents.arena.tournament import CLASS_GAMES, USUAL_GAMES, Tournament
 from agents.catalog import AGENTS
 from agents.users.agent import LEAST_GIGABYTES, MOST_GIGABYTES
 from engines.catalog import make_game
@@ -37,8 +37,6 @@ from workbench.terminal.common import (
     stop_on_interrupt,
 )
 from workbench.terminal.standings import print_standings
-
-_USUAL_GAMES, _CLASS_GAMES = 100, 10
 
 
 def match(
@@ -100,7 +98,7 @@ def match(
     entries = [
         e for s in agents for e in (entries_in(user_path(s)) if s in folders else [Entry(s, s)])
     ]
-    terms = games or (_CLASS_GAMES if folders else _USUAL_GAMES), opening_plies, seed, max_plies
+    terms = games or (CLASS_GAMES if folders else USUAL_GAMES), opening_plies, seed, max_plies
     tournament = Tournament(
         entries, lambda specs: Match(game, specs, *terms, seconds, gigabytes=memory)
     )

@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
+from agents.arena.tournament import Tournament
 from agents.runs import self_play
 from agents.runs.run import Run
 from engines.game import Game
@@ -191,8 +191,8 @@ def _parts(studies: Iterable[Study]) -> Iterator[list[Study]]:
 class ArenaCollection:
     """Keeps a match's games as they end, in a collection of their own. Any thread may call it."""
 
-    def __init__(self, library: Library, match: Match) -> None:
-        self._library, self._match = library, match
+    def __init__(self, library: Library, tournament: Tournament) -> None:
+        self._library, self._tournament, match = library, tournament, tournament.match
         self._key, self._lock = f"arena {secrets.token_hex(8)}", threading.Lock()
         self._waiting, self._due, self._moves = list[PlayedGame](), 0.0, 0
         is_class = len(match.names) > _MOST_NAMED
@@ -215,10 +215,11 @@ class ArenaCollection:
         """A library that cannot be written is no reason to stop the match."""
         with self._lock:
             games, self._waiting, self._due = self._waiting, [], time.monotonic() + _BATCH_SECONDS
-            studies = (match_report.study_of(self._match, game) for game in games)
+            match = self._tournament.match
+            studies = (match_report.study_of(match, game) for game in games)
             try:
                 for part in _parts(studies):
-                    spec = self._match.game.spec
+                    spec = match.game.spec
                     place = store.collection(self._library, self._key, self._title, spec)
                     self.kept += store.add(self._library, part, place, once=False)
             except PlyscopeError as error:

@@ -89,6 +89,19 @@ def game_row(match: Match, number: int, game: PlayedGame) -> list[str | int | fl
     return [number, *players, result, game.plies, match.game.line_text(game.moves)]
 
 
+def result_text(match: Match, game: PlayedGame) -> str:
+    """It names the winning agent, where the game itself would name a colour."""
+    outcome = game.outcome
+    if len(game.seats) == 1 and not game.forfeits:
+        return f"{outcome.points:,.10g}"
+    if game.forfeits or not outcome.winner:
+        return outcome.description
+    name = match.names[game.seats[outcome.winner != FIRST_PLAYER]]
+    if match.is_for_points:
+        return tr("{} wins by {:g}", name, abs(outcome.points))
+    return tr("{} wins", name)
+
+
 def game_headings(match: Match) -> list[str | int | float]:
     players = (FIRST_PLAYER, -FIRST_PLAYER)[: match.game.player_count]
     return [

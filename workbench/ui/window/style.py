@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
 from workbench.widgets.drawing import LARGE, scaled
-from workbench.widgets.theme import Theme, faded, ink_on, use_theme
+from workbench.widgets.theme import Theme, faded, ink_on, mixed, use_theme
 
 _Role = QPalette.ColorRole
 _SHEET = """
@@ -154,9 +154,9 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
         _SHEET.format(
             **vars(theme),
             icons=resources.FOLDER.as_posix(),
-            hover=_mixed(theme.field, theme.text, 0.09),
-            chosen=_mixed(theme.field, theme.accent, 0.22),
-            disabled=_mixed(theme.field, theme.muted, 0.6),
+            hover=mixed(theme.field, theme.text, 0.09),
+            chosen=mixed(theme.field, theme.accent, 0.22),
+            disabled=mixed(theme.field, theme.muted, 0.6),
             edge=theme.border if is_light else theme.field,
             on_accent=ink_on(theme.accent),
             round_top="border-top-left-radius: 8px; border-top-right-radius: 8px;",
@@ -169,8 +169,3 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
             headline=points * 1.65,
         )
     )
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    pairs = zip(QColor(colour).getRgb()[:3], QColor(other).getRgb()[:3], strict=True)  # type: ignore[index]
-    return QColor(*(round(a + (b - a) * share) for a, b in pairs)).name()

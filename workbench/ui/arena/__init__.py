@@ -1,0 +1,1 @@
+"""The Arena: who takes part, the standings, the games and the faults."""

@@ -1,0 +1,385 @@
+"""The Arena's page: it sets a tournament up, runs it in a thread, and shows how it goes."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QVBoxLayout, QWidget
+
+from agents.arena.hand_ins import (
+    MAX_ENTRANTS,
+    Entry,
+    entries_in,
+    entries_of,
+    is_class_folder,
+    is_game_file,
+)
+from agents.arena.referee import PlayedGame
+from agents.arena.tournament import CLASS_GAMES, USUAL_GAMES, Tournament
+from engines.catalog import GAMES, stored_game
+from engines.game import Game
+from engines.support.errors import FileError, PlyscopeError
+from engines.support.translation import counted, tr, translatable
+from workbench.control.code_files import CodeFiles
+from workbench.control.task import Task
+from workbench.games.bench import RulesBox
+from workbench.games.catalog import view_for
+from workbench.library.importing import ArenaCollection
+from workbench.library.store import Library
+from workbench.study import match_report
+from workbench.study.document import Document
+from workbench.study.tables import write_csv
+from workbench.study.tree import Study
+from workbench.ui.analyse.files import Files
+from workbench.ui.analyse.selector import Selector
+from workbench.ui.arena.entrants import WIDTH, EntrantList
+from workbench.ui.arena.live import LiveBoard
+from workbench.ui.arena.results import Results
+from workbench.ui.arena.terms import Terms
+from workbench.widgets.actions import Command, Commands
+from workbench.widgets.agent_picker import TitleBox
+from workbench.widgets.basic import (
+    Saved,
+    Strip,
+    WrappingRow,
+    button,
+    card,
+    label,
+    row,
+    say,
+    status_label,
+    thin_bar,
+)
+from workbench.widgets.drawing import scaled
+from workbench.widgets.flow import Flow
+from workbench.widgets.icons import IconButton
+from workbench.widgets.parts import Part
+
+_LEAST_REFRESH_MS = 400
+_LEAST_CLASS = 6  # agents, for whom the usual number of games would take long
+
+
+class Arena(QWidget, Part):
+    def __init__(
+        self,
+        document: Document,
+        files: Files,
+        selector: Selector,
+        code_files: CodeFiles,
+        library: Library,
+    ) -> None:
+        super().__init__()
+        self._studies, self._files, self._selector = document, files, selector
+        self._code_files, self._library = code_files, library
+        self._followed = document.game
+        self._collection: ArenaCollection | None = None
+        # It has a game of its own, so that choosing one here leaves the open study alone.
+        self._document = Document(Study.new(document.game))
+        self.tournament: Tournament | None = None
+        self.played: list[PlayedGame] = []  # The worker threads append to it.
+        self.task = Task("match", self)
+        self.game_box, self.terms = TitleBox(tr("Game")), Terms(self)
+        self.rules: RulesBox | None = None
+        self.entrants = EntrantList(
+            self._document, lambda: selector.agent_choices(self._document.game)
+        )
+        self.results, self.live = Results(), LiveBoard(document.game)
+        self.start_button = IconButton("play", self.toggle, "", tr("Start"))
+        about = tr("Export the table that is showing")
+        self.export_button = IconButton("export-variant", self.export, about, tr("Export…"))
+        self.export_button.setEnabled(False)
+        self.add_button = button(
+            tr("Add an agent"), self.entrants.add_agent, tr("One of Plyscope's own")
+        )
+        self.status, self.bar = status_label(), thin_bar()
+        self._count_caption, self._heading = label(role="muted"), label(role="heading")
+        self._legend, self._rules_place = label(role="muted"), QVBoxLayout()
+        self._ticker = QTimer(self, singleShot=True)
+        self._lay_out()
+        self.game_box.activated.connect(self._on_game)
+        self.entrants.changed.connect(self._on_entrants)
+        self.results.games.opened.connect(self._open_game)
+        self.results.currentChanged.connect(self._show_legend)
+        self.results.standings.horizontalHeader().sectionResized.connect(self._show_legend)
+        self.task.ended.connect(self._on_end)
+        self._ticker.timeout.connect(self._refresh)
+        self.set_game(document.game)
+        self._on_entrants()
+        self._show_state()
+
+    def follow_open_game(self) -> None:
+        """Unless that is only one of its own games, which has been opened to step through."""
+        game, is_own = (
+            self._studies.game,
+            self.tournament and self.tournament.match.game is self._studies.game,
+        )
+        if game is not self._followed and not (self.task.is_busy or is_own):
+            self._followed = game
+            self.set_game(game)
+
+    def set_game(self, game: Game[Any, Any]) -> None:
+        self._document.reopen(Study.new(game))
+        self.game_box.clear()
+        for entry in GAMES:
+            self.game_box.addItem(entry.shown_title(), entry.name)
+        self.game_box.addItem(tr("Your own game…"))
+        self.game_box.setCurrentIndex(self.game_box.findData(game.name))
+        self.entrants.suit(game, self._selector.unfit_models(game))
+        if self.rules:
+            self.rules.deleteLater()
+        self.rules = view_for(game).rules_box(game)
+        if self.rules:
+            self._rules_place.addWidget(self.rules)
+            self.rules.edited.connect(self._on_rules)
+        self._name_count()
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """Agents and folders of them. A game among them becomes the one to play."""
+        try:
+            folders = [path for path in paths if is_class_folder(path)]
+            loose = [path.resolve() for path in paths if not path.is_dir()]
+            entries = [*entries_of(loose), *(e for folder in folders for e in entries_in(folder))]
+            runs = [path for path in paths if path.is_dir() and path not in folders]
+            games = [*filter(is_game_file, [*loose, *(f for d in folders for f in d.glob("*.py"))])]
+            if not (entries or games or runs):
+                raise FileError("{}: there is no agent or game here", paths[0].name)
+            if entries:
+                self.entrants.add_files(entries)
+            for run in runs:
+                self.entrants.add_agent(str(run))
+            if len(games) == 1:
+                self.set_game(self._code_files.load_game(games[0]))
+        except (PlyscopeError, OSError) as error:
+            say(self.status, str(error), is_error=True)
+            return
+        if len(entries) >= _LEAST_CLASS and self.terms.games_box.value() == USUAL_GAMES:
+            self.terms.games_box.setValue(CLASS_GAMES)
+        if not self.task.is_busy:
+            ready = counted(self.entrants.count, "agent"), self._document.game.shown_title()
+            say(self.status, tr("{} will play {}. Press Start.", *ready))
+
+    def ask_for_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("Add a folder"), self._files.folder):
+            self.take_files([Path(name)])
+
+    def ask_for_files(self) -> None:
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"), self._files.folder, "*.py")
+        if names:
+            self.take_files([*map(Path, names)])
+
+    def toggle(self) -> None:
+        if self.task.is_busy:
+            self.task.cancel()
+            return
+        for box in self.findChildren(QAbstractSpinBox):
+            box.interpretText()
+        try:
+            game = self._document.game
+            game = stored_game(game.spec) if game.file else game  # It may have been saved since.
+            tournament = Tournament(self.entrants.entries(), self.terms.plan(game))
+        except PlyscopeError as error:
+            say(self.status, str(error), is_error=True)
+            return
+        played: list[PlayedGame] = []
+        self._collection = collection = ArenaCollection(self._library, tournament)
+
+        def on_game(game: PlayedGame) -> None:
+            played.append(game)
+            collection.take(game)
+
+        def work(stop: threading.Event, _: Callable[[object], None]) -> list[PlayedGame]:
+            try:
+                return tournament.play(stop, on_game)
+            finally:
+                collection.write()
+
+        self.tournament, self.played = tournament, played
+        self.task.begin(work)
+        self.live.follow(tournament)
+        self.results.setCurrentIndex(0)
+        self._refresh()
+
+    def export(self) -> None:
+        wants_games = self.results.currentWidget() is self.results.games
+        name, own = "games" if wants_games else "results", self.tournament
+        if own and (path := self._files.ask_for_name(tr("Export"), name, {".csv": "CSV"})):
+            try:
+                if wants_games:
+                    write_csv(path, match_report.games_table(own.match, self.results.games.shown))
+                else:
+                    write_csv(path, match_report.full_table(own.match, self.played[:], own.absent))
+                say(self.status, tr("exported {}", path.name))
+            except PlyscopeError as error:
+                say(self.status, str(error), is_error=True)
+
+    def work_in_hand(self) -> str:
+        return translatable("Arena") * (self.task.is_busy)
+
+    def remembered(self) -> dict[str, object]:
+        files = (f"{each.entry.name}\t{each.entry.spec}" for each in self.entrants.files)
+        return {"arena_terms": self.terms.text, "arena_files": "\n".join(files)}
+
+    def restore(self, saved: Saved) -> None:
+        """The files are listed again, and none is run before Start."""
+        self.terms.read(saved("arena_terms"))
+        pairs = (line.partition("\t") for line in saved("arena_files").splitlines())
+        found = [Entry(spec, name) for name, _, spec in pairs if os.path.isfile(spec)]  # noqa: PTH113
+        if found:
+            self.entrants.add_files(found[: MAX_ENTRANTS - self.entrants.count])
+
+    def take_over(self, old: Self) -> None:
+        self._followed = old._followed
+        self.set_game(old._document.game)
+        self.entrants.take_over(old.entrants)
+        self.terms.read(old.terms.text)
+        self.tournament, self.played = old.tournament, old.played
+        if self.tournament:
+            self._on_end("")
+            self._live_card.hide()
+        self.results.setCurrentIndex(old.results.currentIndex())
+
+    def commands(self) -> Commands:
+        command, can_export = Command, self.export_button.isEnabled
+        return {
+            "play": [
+                command(tr("Start or stop"), self.toggle, ["Ctrl+Shift+M"]),
+                command(tr("Add a folder…"), self.ask_for_folder),
+                command(tr("Add files…"), self.ask_for_files),
+                command(tr("Add an agent"), self.entrants.add_agent, ["Ctrl+]"]),
+                command(tr("Remove the last"), self.entrants.remove_last, ["Ctrl+["]),
+                command(tr("Export…"), self.export, ["Ctrl+Shift+E"], can_export),
+            ]
+        }
+
+    def _lay_out(self) -> None:
+        terms = self.terms
+        settings = IconButton(
+            "tune", terms.show, tr("The opening, the seed and the limits"), tr("Settings")
+        )
+        seconds = label(tr("Seconds a move"), "muted")
+        numbers = row(
+            self.game_box, self._count_caption, terms.games_box, seconds, terms.seconds_box
+        )
+        for place in (3, 1):
+            numbers.insertSpacing(place, 8)
+        adding = Flow(4, fills=True)
+        adding.addWidget(
+            button(
+                tr("Add a folder…"),
+                self.ask_for_folder,
+                tr("Each .py file or folder in it is one student's agent"),
+            )
+        )
+        adding.addWidget(button(tr("Add files…"), self.ask_for_files))
+        adding.addWidget(self.add_button)
+        adding.addWidget(button(tr("Remove all"), self.entrants.clear))
+        who, watched, results = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
+        who.addLayout(self._rules_place)
+        who.addWidget(self._heading)
+        who.addWidget(self.entrants, 1)
+        who.addLayout(adding)
+        watched.addWidget(self.live)
+        self._live_card, self._side = card(watched), QWidget()
+        side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.addWidget(card(who), 1)
+        side.addWidget(self._live_card, 1)
+        results.setContentsMargins(8, 2, 8, 4)
+        results.setSpacing(2)
+        results.addWidget(self.results, 1)
+        results.addWidget(Strip(row(self.status, self._legend, stretch=self.status)))
+        self.results.standings.excuse = tr(
+            "Let agents play each other, and see who is stronger.\n\nChoose them on the left, or "
+            "drop the folder that a class handed in here. Then press Start."
+        )
+        layout, results_card = QVBoxLayout(self), card(results)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(
+            WrappingRow(numbers, row(settings, self.start_button, None, self.export_button))
+        )
+        layout.addWidget(self.bar)
+        layout.addLayout(row(self._side, results_card, stretch=results_card), 1)
+
+    def _on_game(self) -> None:
+        try:
+            if name := self.game_box.currentData():
+                game = self._selector.game_named(name)
+            else:
+                file, _ = QFileDialog.getOpenFileName(
+                    self, tr("Your own game…"), self._files.folder, "*.py"
+                )
+                game = self._code_files.load_game(Path(file)) if file else self._document.game
+        except PlyscopeError as error:  # It may need an extra.
+            game = self._document.game
+            say(self.status, str(error), is_error=True)
+        self.set_game(game)
+
+    def _on_rules(self) -> None:
+        assert self.rules is not None
+        self._document.reopen(Study.new(self.rules.applied_to(self._document.game)))
+        self._name_count()
+
+    def _name_count(self) -> None:
+        game = self._document.game
+        duel = tr("Matches a pair") if game.plays_matches else tr("Games a pair")
+        self._count_caption.setText(duel if game.player_count > 1 else tr("Games"))
+
+    def _on_entrants(self) -> None:
+        self._heading.setText(counted(self.entrants.count, "agent"))
+        self._side.setFixedWidth(scaled(WIDTH))
+        if not self.tournament:
+            files = (each.entry for each in self.entrants.files)
+            self.results.show_results(None, [], [entry for entry in files if entry.problem])
+
+    def _show_state(self) -> None:
+        is_busy = self.task.is_busy
+        look = ("stop", tr("Stop")) if is_busy else ("play", tr("Start"))
+        self.start_button.set_look(*look, is_primary=True)
+        self.start_button.setAccessibleName(look[1])
+        self._live_card.setVisible(is_busy or bool(self.tournament and self.tournament.live))
+
+    def _show_legend(self) -> None:
+        self._legend.setText(self.results.legend)
+
+    def _refresh(self) -> None:
+        own, played, started = self.tournament, self.played[:], time.perf_counter()
+        assert own is not None
+        has_begun, match = own.has_begun, own.match
+        self.results.show_results(match if has_begun else None, played, own.absent)
+        self.entrants.show_problems(own.entries)
+        self.export_button.setEnabled(bool(played))
+        done, total = (
+            (len(played), match.game_count) if has_begun else (own.loaded, len(own.entries))
+        )
+        self.bar.setRange(0, total)
+        self.bar.setValue(done * (has_begun or self.task.is_busy))
+        if not has_begun:
+            say(self.status, tr("Loaded {} of {} agents…", done, total) * self.task.is_busy)
+        elif match.game.plays_matches:
+            say(self.status, tr("{:,} of {:,} matches of {}", done, total, tr(match.game.title)))
+        else:
+            say(self.status, tr("{:,} of {:,} games of {}", done, total, tr(match.game.title)))
+        self._show_state()
+        self._show_legend()
+        if self.task.is_busy:  # A large tournament is counted less often.
+            self._ticker.start(
+                max(_LEAST_REFRESH_MS, round(8_000 * (time.perf_counter() - started)))
+            )
+
+    def _on_end(self, error: str) -> None:
+        self._ticker.stop()
+        self.played = self.task.result or self.played  # now in order
+        self.live.finish()
+        self._refresh()
+        notes = [self.status.text(), match_report.repetition_warning(self.played)]
+        if (own := self._collection) and own.kept < own.offered:
+            notes.append(own.failure or tr("The library has kept the first {:,}.", own.kept))
+        say(self.status, error or "; ".join(filter(None, notes)), is_error=bool(error))
+
+    def _open_game(self, game: PlayedGame) -> None:
+        assert self.tournament is not None
+        self._studies.open(match_report.study_of(self.tournament.match, game))
