@@ -29,6 +29,7 @@ TITLES = {
     "training": "The window while it trains",
     "steps": "Stepping through a search, and searching a plain game",
     "library": "The library",
+    "tournament": "A class's tournament",
     "study": "Studies, reviews and matches",
 }
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from agents import Budget
 from agents.arena.matches import Match
 from benchmarks.real_window import fresh_window, run_until, wait
+from benchmarks.tournament import write_class
 from workbench.games.blocks.clears_bar import ClearsBar
 from workbench.games.blocks.controls import BlocksControls
 from workbench.games.export import Camera
@@ -17,10 +18,11 @@ from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.study.match_report import study_of
 from workbench.study.tree import Study
+from workbench.ui.arena.page import Arena
 from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.steps_panel import StepsPanel
 from workbench.ui.places.analyse import AnalysePlace
-from workbench.ui.places.desk import ANALYSE, LEARN, LIBRARY, TRAIN
+from workbench.ui.places.desk import ANALYSE, ARENA, LEARN, LIBRARY, TRAIN
 from workbench.ui.places.library import LibraryPlace
 from workbench.ui.play.review import Review
 from workbench.ui.train.controls import TrainingControls
@@ -29,6 +31,15 @@ from workbench.ui.window.frame import MainWindow
 from workbench.widgets.theme import LIGHT
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+_CONNECTING = """import random, time
+def choose(game, position):
+    time.sleep(0.002)
+    wins = lambda p: [m for m in game.legal_moves(p) if game.result(game.play(p, m))]
+    moves = game.legal_moves(position)
+    if random.random() < SKILL:
+        moves = wins(position) or [m for m in moves if not wins(game.play(position, m))] or moves
+    return random.choice(moves)
+"""
 
 
 def home(window: MainWindow) -> None:
@@ -81,6 +92,18 @@ def library(window: MainWindow) -> None:
     run_until(lambda: not window.part(LibraryPlace).jobs.task.is_busy)
 
 
+def arena(window: MainWindow) -> None:
+    """A made-up class, part of the way through."""
+    folder = Path(os.environ["PLYSCOPE_HOME"]) / "class"
+    write_class(folder, 12, ["long_c_call", "syntax_error"], _CONNECTING)
+    window.show_place(ARENA)
+    page = window.part(Arena)
+    page.take_files([folder])
+    page.terms.seconds_box.setValue(0.2)
+    page.toggle()
+    run_until(lambda: len(page.played) > 620)
+
+
 def _example(window: MainWindow, title: str) -> None:
     window.document.reopen(Study.new(window.document.game))  # so that it needs no further tab
     window.desk.transfer.load_example(next(each for each in examples() if each.title == title))
@@ -92,6 +115,7 @@ def _settle(window: MainWindow) -> None:
 
 
 def burst(window: MainWindow) -> None:
+    window.part(Arena).task.cancel()
     _example(window, "The race")
 
 
@@ -153,6 +177,7 @@ def main() -> None:
             review,
             practice,
             library,
+            arena,
             burst,
             blocks,
             perfect_clear,

@@ -14,6 +14,7 @@ from agents.arena.referee import Forfeit, PlayedGame
 
 _ELO_PER_LOGIT = 400 / math.log(10)
 _Z_95 = 1.96
+_MOST_EXTRA_DRAWS = 3  # for one agent
 _HISTOGRAM_BINS = 12
 
 
@@ -111,10 +112,12 @@ def points_a_game(games: Sequence[PlayedGame], agent: int) -> tuple[float, float
 def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:
     """The Bradley–Terry ratings that best explain `points[i, j]`, which i took from j.
 
-    Each pair is given one drawn game more, so that a clean sweep has a finite rating. The margins
-    come from the likelihood's curvature; they are on the wide side when there are many draws.
+    Each pair is given one drawn game more, so that a clean sweep has a finite rating. Among many
+    agents it is a part of one, or those draws would pull all ratings together. The margins
+    come from the likelihood's curvature, and are on the wide side when there are many draws.
     """
-    points = points + 0.5 * (1 - np.eye(len(points)))
+    draws = min(1, _MOST_EXTRA_DRAWS / max(1, len(points) - 1))
+    points = points + draws / 2 * (1 - np.eye(len(points)))
     games = points + points.T
     strengths = np.zeros(len(points))
     for _ in range(200):  # Newton's method, in steps of one logit at most

@@ -45,7 +45,7 @@ def test_tree_search_shows_the_agents_own_visits(game, spec):
     assert shown == {candidate.move: candidate.visits for candidate in analysis.candidates}
 
 
-def test_an_overdue_agent_that_is_still_asleep_does_not_hold_up_a_trace():
+def test_an_overdue_game_that_is_still_asleep_does_not_hold_up_a_trace():
     (bed := threading.Lock()).acquire()
     is_started, woken = threading.Event(), []
 

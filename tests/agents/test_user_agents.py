@@ -1,11 +1,11 @@
-"""A class's agents: the three forms of a file, and a tournament that some of them spoil."""
+"""The three forms of an agent's file, and the errors that each can make."""
 
 import re
 
 import pytest
 
 from agents import Agent, Analysis, Candidate, Score, make_agent
-from agents.arena import matches
+from agents.arena import entrants
 from agents.arena.matches import Match
 from engines import CHANCE, PlyscopeError, make_game
 from tests.user_files import FIRST, MARGIN, NIM, PIG, broken
@@ -75,12 +75,12 @@ def test_a_files_evaluation_serves_any_game(write, game):
     path = write("mine.py", "def evaluate(game, position):\n    return 0\n")
     game = make_game(game)
     played = Match(game, (f"{path}:depth=1",) * game.player_count, 1, max_plies=20).play()
-    assert played[0].plies > 2 and not played[0].forfeit
+    assert played[0].plies > 2 and not played[0].forfeits
 
 
 @pytest.mark.parametrize("kind", SPOILERS)
 def test_a_spoiler_forfeits_by_name_and_the_tournament_goes_on(write, cli, monkeypatch, kind):
-    monkeypatch.setattr(matches, "MOVE_SECONDS", 2)
+    monkeypatch.setattr(entrants, "MOVE_SECONDS", 2)
     source, reason = SPOILERS[kind]
     write("bad.py", source), write("first.py", FIRST)
     spec = "bad.py:seconds=0.05" if kind == "sleeps" else "bad.py"

@@ -237,9 +237,12 @@ def test_a_fault_names_the_users_line(write, cli, fault, command):
 
 def test_an_endless_loop_is_stopped_at_its_line(write, monkeypatch):
     monkeypatch.setattr(user_code, "CALL_SECONDS", 1)
-    game = make_game(write("nim.py", broken(NIM, "heaps[move[0]] -= move[1]", "while True: pass")))
     with pytest.raises(PlyscopeError, match=r"line 12: .*endless loop"):
-        game.parse("(0, 1)")
+        make_game(write("nim.py", broken(NIM, "heaps[move[0]] -= move[1]", "while True: pass")))
+    rare = broken(NIM, "heaps[move[0]] -=", "while 99 in heaps: pass\n        heaps[move[0]] -=")
+    game = make_game(write("nim.py", rare))
+    with pytest.raises(PlyscopeError, match=r"line 12: .*endless loop"):
+        game.parse("((99, 1, 1), 1)")
 
 
 def test_2048_follows_its_rules():

@@ -23,7 +23,7 @@ from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.record import Results
 from workbench.study.tree import Study
-from workbench.ui.play.arena import Arena
+from workbench.ui.arena.page import Arena
 from workbench.ui.play.practice import Practice
 from workbench.ui.play.report import Listing
 
@@ -201,12 +201,12 @@ def test_the_arena_plays_matches_of_the_chosen_length(board, until):
     board.show_place("arena")
     arena = board.part(Arena)
     choose(arena.rules.length_box, 3)
-    for picker in arena.pickers:
+    for picker in arena.entrants.pickers:
         picker.box.choose("td")
-    arena.games_box.setValue(2)
+    arena.terms.games_box.setValue(2)
     click(arena.start_button)
     until(lambda: "2 of 2 matches" in arena.status.text())
-    arena.games.activated.emit(arena.games.model().index(0, 0))
+    arena.results.games.table.activated.emit(arena.results.games.table.model().index(0, 0))
     end = board.document.node.line()[-1].position
     assert end.score.length == 3 and end.score.after(end.points).is_decided
 

@@ -24,7 +24,7 @@ Key = Qt.Key
 
 
 def test_an_agent_has_the_title_that_it_has_in_the_open_game(window):
-    box = window.place("arena").arena.pickers[0].box
+    box = window.place("arena").arena.entrants.pickers[0].box
     assert "Gammon" not in box.itemText(box.findData("td"))
     assert "Gammon" in agent_title(make_game("backgammon"), "td")
 
@@ -32,12 +32,12 @@ def test_an_agent_has_the_title_that_it_has_in_the_open_game(window):
 def test_the_default_agents_can_play_every_game(open_window, write):
     window = open_window(Study.new(make_game(write("mine.py", NIM))))
     arena, compare = window.place("arena").arena, window.place("analyse").compare
-    arena.pickers[0].box.choose("td")
+    arena.entrants.pickers[0].box.choose("td")
     for name in ("mine.py", "connect:rows=4", *(entry.name for entry in GAMES)):
         window.document.open(Study.new(game := make_game(name)))
         window.show_place("arena")
         assert arena.game_box.currentData() == game.name
-        for picker in (*arena.pickers, *(side.picker for side in compare.sides)):
+        for picker in (*arena.entrants.pickers, *(side.picker for side in compare.sides)):
             assert make_agent(game, picker.spec).name != "solver"
         window.show_place("analyse")
 

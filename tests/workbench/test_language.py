@@ -217,9 +217,11 @@ def test_training_goes_on_through_a_switch(window, switch, until):
 
 def test_a_switch_waits_for_a_match_and_keeps_its_games(window, switcher, until):
     window.show_place("arena")
-    for picker in window.place("arena").arena.pickers:
+    for picker in window.place("arena").arena.entrants.pickers:
         picker.box.choose("random")
-    window.place("arena").arena.games_box.setValue(window.place("arena").arena.games_box.maximum())
+    window.place("arena").arena.terms.games_box.setValue(
+        window.place("arena").arena.terms.games_box.maximum()
+    )
     window.place("arena").arena.toggle()
     window.commands[LANGUAGES[CHINESE]].trigger()
     until(lambda: switcher.notice and window.place("arena").arena.played)
@@ -232,7 +234,7 @@ def test_a_switch_waits_for_a_match_and_keeps_its_games(window, switcher, until)
 
     window.place("arena").arena.toggle()
     until(lambda: switcher.window is not window)
-    assert switcher.window.place("arena").arena.games.model().rowCount() > 0
+    assert switcher.window.place("arena").arena.results.games.table.model().rowCount() > 0
 
 
 def test_a_game_that_is_being_played_goes_on(window, switch, until):

@@ -168,12 +168,12 @@ def test_an_arenas_games_and_a_runs_are_explored_apart(window, until, private_ho
     window.desk.selector.choose_game(run.game.spec)
     window.show_place("arena")
     arena = window.here.arena
-    for picker in arena.pickers:
+    for picker in arena.entrants.pickers:
         picker.box.choose("random")
-    arena.games_box.setValue(12)
+    arena.terms.games_box.setValue(12)
     click(arena.start_button)
     until(lambda: not arena.task.is_busy)
-    arena.games.activated.emit(arena.games.rows.index(0, 0))
+    arena.results.games.table.activated.emit(arena.results.games.table.rows.index(0, 0))
     window.here.bring_up("explorer")
     explorer = window.here.explorer
     until(lambda: explorer.source_box.count() == 3)

@@ -335,17 +335,17 @@ def test_exports(window, save_as, until):
 def test_the_arena(window, save_as, until):
     arena = window.place("arena").arena
     window.show_place("arena")
-    type_agent(window, arena.pickers[0], "alphabeta:depth=3")
+    type_agent(window, arena.entrants.pickers[0], "alphabeta:depth=3")
     click(arena.add_button)
-    arena.games_box.setValue(10)
+    arena.terms.games_box.setValue(10)
     click(arena.start_button)
     until(lambda: "30 of 30" in arena.status.text() and not arena.task.is_busy)
-    assert arena.results.rows.index(2, 0).data() == "Random"
+    assert arena.results.standings.text_at(2, 0) == "Random"
     table = save_as("r.csv")
     click(arena.export_button)
     assert "vs Rules of thumb" in table.read_text("utf-8")
-    arena.tabs.setCurrentWidget(arena.games)
-    click_row(arena.games, 1)
+    arena.results.setCurrentWidget(arena.results.games)
+    click_row(arena.results.games.table, 1)
     press(window, Key.Key_End)
     assert window.document.position.moves == arena.played[1].moves
 
@@ -353,10 +353,9 @@ def test_the_arena(window, save_as, until):
 def test_the_arena_draws_a_histogram_for_one_player(window):
     arena = window.place("arena").arena
     window.show_place("arena")
-    arena.match = Match(Dice(), ("random",), games=50)
-    arena.played = arena.match.play()
-    arena.task.ended.emit("")
-    arena.tabs.setCurrentWidget(arena.histogram)
-    image = arena.histogram.grab().toImage()
+    match, results = Match(Dice(), ("random",), games=50), arena.results
+    results.show_results(match, match.play(), [])
+    results.setCurrentWidget(results.histogram)
+    image = results.histogram.grab().toImage()
     assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 1
-    assert arena.results.rows.headings[2:] == ["Mean", "Standard error", "Cut off"]
+    assert results.scores.rows.headings[2:] == ["Mean", "Standard error", "Cut off"]

@@ -133,7 +133,9 @@ def match(
         write_csv(csv, match_report.full_table(plan, played, absent))
     if save:
         write_csv(save / "results.csv", match_report.full_table(plan, played, absent))
-        write_csv(save / "games.csv", match_report.games_table(plan, played))
+        write_csv(
+            save / "games.csv", match_report.games_table(plan, dict(enumerate(played, start=1)))
+        )
         for number, each in enumerate(played, start=1):
             write_study(save / f"game-{number:04d}{SUFFIX}", match_report.study_of(plan, each))
     if stop.is_set():

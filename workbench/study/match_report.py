@@ -1,6 +1,6 @@
 """A match as tables, and its games as studies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from agents.arena.hand_ins import Entry
@@ -113,8 +113,8 @@ def game_headings(match: Match) -> list[str | int | float]:
     ]
 
 
-def games_table(match: Match, games: Sequence[PlayedGame]) -> Table:
-    rows = (game_row(match, number, game) for number, game in enumerate(games, start=1))
+def games_table(match: Match, games: Mapping[int, PlayedGame]) -> Table:
+    rows = (game_row(match, number, game) for number, game in games.items())
     return [game_headings(match), *rows]
 
 

@@ -52,7 +52,7 @@ class EntrantList(QWidget):
         inside.setContentsMargins(0, 0, 0, 0)
         inside.addLayout(self._picker_rows)
         inside.addLayout(self._file_rows)
-        inside.addStretch()
+        inside.addStretch(1)
         self._area = scrolling(content)
         self.setLayout(row(self._area))
         for spec in (choices()[0], "rules"):

@@ -24,6 +24,7 @@ class GameList(QWidget):
         self.table = TextTable(tr("Games"))
         self.agent_box, self.opponent_box = TitleBox(tr("Agent")), TitleBox(tr("Opponent"))
         self._against, self._count = label(tr("against"), "muted"), label(role="muted")
+        self.table.horizontalHeader().setMinimumSectionSize(scaled(110))
         self._match: Match | None = None
         self._games: Sequence[PlayedGame] = ()
         self._shown: Sequence[int] = ()
@@ -37,8 +38,9 @@ class GameList(QWidget):
         layout.addWidget(self.table, 1)
 
     @property
-    def shown(self) -> list[PlayedGame]:
-        return [self._games[index] for index in self._shown]
+    def shown(self) -> dict[int, PlayedGame]:
+        """By their numbers."""
+        return {index + 1: self._games[index] for index in self._shown}
 
     def show_games(self, match: Match | None, games: Sequence[PlayedGame]) -> None:
         if match is not self._match or not match:

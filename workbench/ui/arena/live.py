@@ -23,7 +23,7 @@ _MOST_BEHIND = 40  # moves, beyond which it skips some
 class LiveBoard(QWidget):
     def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__()
-        self.heading, self.caption = label(role="heading"), status_label("")
+        self.caption = status_label("")
         self.view = BoardView(game, has_legend=False)
         self.view.setAccessibleName(tr("The game being played"))
         self.view.setMinimumSize(150, 130)
@@ -36,7 +36,7 @@ class LiveBoard(QWidget):
         words.setContentsMargins(0, 0, 0, 0)
         words.addWidget(self.caption)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.heading)
+        layout.addWidget(label(tr("Now playing"), "heading"))
         layout.addWidget(self.view, 1)
         layout.addWidget(Strip(words, 2))
 
@@ -44,17 +44,11 @@ class LiveBoard(QWidget):
         self._tournament, self._game, self._rest = tournament, None, 0
         self.view.set_game(game := tournament.match.game)
         self.view.show_scene(Scene(game.start()))
-        self.heading.setText(tr("Now playing"))
         self.caption.clear()
         self._timer.start()
 
     def finish(self) -> None:
-        """Show how the last game ended."""
         self._timer.stop()
-        self._game = self._tournament.live if self._tournament else None
-        if self._game:
-            self._show(self._game, len(self._game.steps))
-        self.heading.setText(tr("The last game"))
 
     def _tick(self) -> None:
         assert self._tournament

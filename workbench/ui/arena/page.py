@@ -239,7 +239,6 @@ class Arena(QWidget, Part):
         self.tournament, self.played = old.tournament, old.played
         if self.tournament:
             self._on_end("")
-            self._live_card.hide()
         self.results.setCurrentIndex(old.results.currentIndex())
 
     def commands(self) -> Commands:
@@ -340,7 +339,7 @@ class Arena(QWidget, Part):
         look = ("stop", tr("Stop")) if is_busy else ("play", tr("Start"))
         self.start_button.set_look(*look, is_primary=True)
         self.start_button.setAccessibleName(look[1])
-        self._live_card.setVisible(is_busy or bool(self.tournament and self.tournament.live))
+        self._live_card.setVisible(is_busy)
 
     def _show_legend(self) -> None:
         self._legend.setText(self.results.legend)

@@ -44,6 +44,11 @@ class _Row(NamedTuple):
     def is_withdrawn(self) -> bool:
         return any(fault.is_withdrawn for fault in self.faults)
 
+    @property
+    def has_bar(self) -> bool:
+        """An agent that forfeits every game would crowd the others' bars into a corner."""
+        return sum(self.standing.record) > self.standing.forfeits
+
 
 class _Headings(QHeaderView):
     """A square's column may be too narrow for the usual padding."""
@@ -60,7 +65,7 @@ class _Headings(QHeaderView):
         if section < _FIRST_SQUARE:
             super().paintSection(painter, box, section)
         else:
-            size = 1 if box.width() >= scaled(_ROOMY_SQUARE) else _TINY
+            size = 1 if box.width() >= scaled(_ROOMY_SQUARE) else 0.9 * _TINY
             place = str(section - _FIRST_SQUARE + 1)
             write(painter, box, place, table.theme.muted, size, is_centred=True)
 
@@ -96,7 +101,8 @@ class Standings(PaintedTable):
             for place, (agent, standing) in enumerate(ranking, start=1)
         ]
         self.absent, self._has_points = absent, bool(match and match.is_for_points)
-        ends = [s.elo + side * s.elo_margin for _, s in ranking for side in (-1, 1)]
+        rated = (each.standing for each in self.ranked if each.has_bar)
+        ends = [own.elo + side * own.elo_margin for own in rated for side in (-1, 1)]
         self._span = min(ends, default=0), max(ends, default=1)
         self._arrange()
 
@@ -191,7 +197,8 @@ class Standings(PaintedTable):
             if not self.isColumnHidden(column):
                 ink = theme.warning if column == FAULTS else theme.text
                 write(painter, self._box_of(box, column), self.text_at(row, column), ink)
-        self._paint_interval(painter, self._box_of(box, RATING), self.rows[row].standing)
+        if self.rows[row].has_bar:
+            self._paint_interval(painter, self._box_of(box, RATING), self.rows[row].standing)
         for column in range(_FIRST_SQUARE, len(self.cells.headings)):
             self._paint_square(painter, self._box_of(box, column, 0), row, column)
         if self.hasFocus() and row == self.hovered_row:
@@ -273,8 +280,6 @@ class Standings(PaintedTable):
         return QRect(left + scaled(pad), box.top(), width - scaled(pad), box.height())
 
     def _paint_interval(self, painter: QPainter, cell: QRect, standing: Standing) -> None:
-        if not sum(standing.record):
-            return
         left = cell.left() + text_metrics().horizontalAdvance("+1000 ± 100") + scaled(2)
         low, high = self._span
         unit = (cell.right() - scaled(_PAD) - left) / max(1, high - low)
@@ -283,7 +288,7 @@ class Standings(PaintedTable):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(round_pen(QColor(self.theme.muted), scaled(2)))
         painter.drawLine(middle - reach, middle + reach)
-        draw_disc(painter, middle, scaled(3), QColor(self.theme.accent))
+        draw_disc(painter, middle, scaled(2.5), QColor(self.theme.accent))
 
     def _paint_square(self, painter: QPainter, box: QRect, row: int, column: int) -> None:
         record, theme, square = self._record_at(row, column), self.theme, QRectF(box)

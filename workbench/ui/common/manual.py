@@ -25,6 +25,9 @@ _FIRST = (
     "agents.md",
     "training.md",
     "learning.md",
+    "plain-games.md",
+    "tournaments.md",
+    "porting.md",
 )
 _PICTURE_WIDTH = 720
 
