@@ -86,7 +86,7 @@ def entries_of(files: Sequence[Path]) -> list[Entry]:
     return [
         Entry(str(file), short_name(file), problem_in(file))
         for file in work
-        if not _TEST.fullmatch(file.name) or looks_like_agent(file)
+        if not _TEST.fullmatch(file.name) or chooses_moves(file)
     ]
 
 
@@ -131,11 +131,16 @@ def _entries_of_student(folder: Path, files: Sequence[Path]) -> list[Entry]:
     imported = {str(f) for e in found if not e.problem for f in _helpers_of(Path(e.spec))}
     found = [entry for entry in found if entry.spec not in imported] or found
     usual = [entry for entry in found if Path(entry.spec).name.lower() == "agent.py"]
-    chosen = usual or [entry for entry in found if not entry.problem] or found[:1]
+    chosen = usual or [entry for entry in found if not entry.problem] or [_telling(found)]
     if len(chosen) == 1:
         return [chosen[0]._replace(name=name)]
     is_group = len(usual) > 1  # It holds a folder for each of its students.
     return [e._replace(name=e.name if is_group else f"{name}/{Path(e.spec).stem}") for e in chosen]
+
+
+def _telling(entries: Sequence[Entry]) -> Entry:
+    """Of files that all have a problem, one that has more to say than that it is no agent."""
+    return min(entries, key=lambda entry: entry.problem == str(no_agent(Path(entry.spec))))
 
 
 def _helpers_of(file: Path) -> list[Path]:

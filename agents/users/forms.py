@@ -31,14 +31,12 @@ def form_of(path: Path) -> tuple[Form, str] | None:
 
 
 def names_in(path: Path) -> set[str]:
-    """What a file defines or imports, outside its functions and classes."""
+    """What a file defines, outside its functions and classes."""
     names, nodes = set[str](), list[ast.AST](syntax_of(path).body)
     for node in nodes:
         match node:
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
                 names.add(name)
-            case ast.alias(name, other):
-                names.add(other or name)
             case _:
                 nodes += ast.iter_child_nodes(node)
     return names
@@ -56,6 +54,9 @@ def chooses_moves(path: Path) -> bool:
 
 
 def looks_like_agent(path: Path) -> bool:
-    names = names_in(path)
-    sources = files_of(path) if "*" in names else [path]
-    return chooses_moves(path) or any({"choose", "evaluate"} & names_in(f) for f in sources)
+    """It may take its function from a module beside it."""
+    aliases = [node for node in ast.walk(syntax_of(path)) if isinstance(node, ast.alias)]
+    taken = {name for helper in files_of(path)[1:] for name in names_in(helper)}
+    names = names_in(path) | {a.asname or a.name for a in aliases if a.name in taken}
+    names |= taken if any(alias.name == "*" for alias in aliases) else set()
+    return chooses_moves(path) or bool(names & {"choose", "evaluate"})

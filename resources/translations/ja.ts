@@ -37,16 +37,16 @@
 <translation>探索する手を1つ以上残してください</translation>
 </message>
 <message>
-<source>the agent {} cannot play {}</source>
-<translation>エージェント{}は{}をプレイできません</translation>
-</message>
-<message>
 <source>loaded {}; it is reloaded whenever you save it</source>
 <translation>{}を読み込みました。保存するたびに再読み込みします</translation>
 </message>
 <message>
 <source>reloaded {}</source>
 <translation>{}を再読み込みしました</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>エージェント{}は{}をプレイできません</translation>
 </message>
 <message>
 <source>its analyses and grades no longer hold, and are left out</source>
@@ -1573,6 +1573,14 @@
 <translation>{}：指し手がなく、局面だけです</translation>
 </message>
 <message>
+<source>{:,.0f} agent</source>
+<translation>エージェント {:,.0f} 体</translation>
+</message>
+<message>
+<source>{:,.0f} agents</source>
+<translation>エージェント {:,.0f} 体</translation>
+</message>
+<message>
 <source>{:,.0f} game</source>
 <translation>{:,.0f}ゲーム</translation>
 </message>
@@ -1861,12 +1869,20 @@
 <translation>この局面のために{}をオンにしました</translation>
 </message>
 <message>
+<source>{} wins</source>
+<translation>{}の勝ち</translation>
+</message>
+<message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
 <translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです。ランダムな序盤を長くすると改善します</translation>
 </message>
 <message>
 <source>vs {}</source>
 <translation>対{}</translation>
+</message>
+<message>
+<source>{} wins by {:g}</source>
+<translation>{}が{:g}点差で勝ち</translation>
 </message>
 <message>
 <source>Game</source>
@@ -1887,6 +1903,10 @@
 <message>
 <source>only {} of the {} games differ</source>
 <translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです</translation>
+</message>
+<message>
+<source>Faults</source>
+<translation>不具合</translation>
 </message>
 <message>
 <source>Agent</source>
@@ -1931,6 +1951,14 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝{}分{}敗</translation>
+</message>
+<message>
+<source>{}. It was withdrawn after {}</source>
+<translation>{}。{}の後に失格になりました</translation>
+</message>
+<message>
+<source>{} forfeits</source>
+<translation>{}の反則負け</translation>
 </message>
 <message>
 <source>Other mistakes</source>
@@ -3149,6 +3177,274 @@
 <translation>{}手目の後</translation>
 </message>
 <message>
+<source>Remove {}</source>
+<translation>{} を外す</translation>
+</message>
+<message>
+<source>Agent {}</source>
+<translation>エージェント{}</translation>
+</message>
+<message>
+<source>a tournament may have at most {} agents</source>
+<translation>大会に参加できるエージェントは {} 体までです</translation>
+</message>
+<message>
+<source>Histogram of the scores</source>
+<translation>スコアのヒストグラム</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>対戦相手</translation>
+</message>
+<message>
+<source>against</source>
+<translation>対</translation>
+</message>
+<message>
+<source>Click a game to step through it.</source>
+<translation>ゲームをクリックすると1手ずつ見られます。</translation>
+</message>
+<message>
+<source>Did not load: {}</source>
+<translation>読み込めませんでした: {}</translation>
+</message>
+<message>
+<source>Games lost</source>
+<translation>反則負け</translation>
+</message>
+<message>
+<source>What went wrong</source>
+<translation>問題の内容</translation>
+</message>
+<message>
+<source>All agents</source>
+<translation>すべてのエージェント</translation>
+</message>
+<message>
+<source>anyone</source>
+<translation>すべての相手</translation>
+</message>
+<message>
+<source>The game being played</source>
+<translation>進行中の対局</translation>
+</message>
+<message>
+<source>Now playing</source>
+<translation>対局中</translation>
+</message>
+<message>
+<source>Export the table that is showing</source>
+<translation>表示中の表を書き出す</translation>
+</message>
+<message>
+<source>Let agents play each other, and see who is stronger.
+
+Choose them on the left, or drop the folder that a class handed in here. Then press Start.</source>
+<translation>エージェント同士を対局させて、どれが強いかを調べます。
+
+左で選ぶか、クラスの提出フォルダーをここにドロップして、「開始」を押してください。</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>書き出し…</translation>
+</message>
+<message>
+<source>Add an agent</source>
+<translation>エージェント追加</translation>
+</message>
+<message>
+<source>One of Plyscope's own</source>
+<translation>Plyscope に付属のエージェント</translation>
+</message>
+<message>
+<source>Your own game…</source>
+<translation>自作のゲーム…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>ファイルを追加</translation>
+</message>
+<message>
+<source>Arena</source>
+<translation>アリーナ</translation>
+</message>
+<message>
+<source>The opening, the seed and the limits</source>
+<translation>序盤、シード、各種の上限</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>設定</translation>
+</message>
+<message>
+<source>Seconds a move</source>
+<translation>1手の秒数</translation>
+</message>
+<message>
+<source>Matches a pair</source>
+<translation>1組のマッチ数</translation>
+</message>
+<message>
+<source>Games a pair</source>
+<translation>1組の対局数</translation>
+</message>
+<message>
+<source>{}: there is no agent or game here</source>
+<translation>{}: エージェントもゲームもありません</translation>
+</message>
+<message>
+<source>{} will play {}. Press Start.</source>
+<translation>{}が {} で対局します。「開始」を押してください。</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>フォルダーを追加</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>フォルダーを追加…</translation>
+</message>
+<message>
+<source>Each .py file or folder in it is one student's agent</source>
+<translation>中の .py ファイルやフォルダーが、それぞれ学生1人のエージェントになります</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>ファイルを追加…</translation>
+</message>
+<message>
+<source>Remove all</source>
+<translation>すべて外す</translation>
+</message>
+<message>
+<source>Start or stop</source>
+<translation>開始／停止</translation>
+</message>
+<message>
+<source>Remove the last</source>
+<translation>最後を外す</translation>
+</message>
+<message>
+<source>Loaded {} of {} agents…</source>
+<translation>{} / {} 体を読み込みました…</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}: {0:,}/{1:,}マッチ</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}: {0:,}/{1:,}ゲーム</translation>
+</message>
+<message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋譜庫には最初の {:,} 局を残しました。</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number, out of 10.</source>
+<translation>マスは、その番号の相手に対する行のスコアです（10点満点）。</translation>
+</message>
+<message>
+<source>Standings</source>
+<translation>順位表</translation>
+</message>
+<message>
+<source>Histogram</source>
+<translation>ヒストグラム</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number.</source>
+<translation>マスは、その番号の相手に対する行のスコアです。</translation>
+</message>
+<message>
+<source>Faults ({})</source>
+<translation>不具合（{}）</translation>
+</message>
+<message>
+<source>Matches</source>
+<translation>マッチ</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost. Click for the games.</source>
+<translation>{:,} 勝 {:,} 分 {:,} 敗。クリックで対局を表示します。</translation>
+</message>
+<message>
+<source>Elo rating: 0 is the average, and a lead of 400 means odds of ten to one. The true rating lies within the bar 19 times out of 20.</source>
+<translation>Elo レーティング: 0 が平均で、400 の差は 10 対 1 の勝率を表します。真の値は 20 回中 19 回、棒の範囲に入ります。</translation>
+</message>
+<message>
+<source>out</source>
+<translation>失格</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>クリックするとこの列で並べ替えます。</translation>
+</message>
+<message>
+<source>With their standard error</source>
+<translation>標準誤差つき</translation>
+</message>
+<message>
+<source>The share of its games that it won. A draw counts as half.</source>
+<translation>勝った対局の割合です。引き分けは半分と数えます。</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>レーティング</translation>
+</message>
+<message>
+<source>The games that it forfeited. “Out” means that it was withdrawn.</source>
+<translation>反則負けの数です。「失格」は大会から外されたことを表します。</translation>
+</message>
+<message>
+<source>The time for each move. An agent from a file forfeits the game if it takes much longer. By default it may take {} seconds, and our agents search as far as usual.</source>
+<translation>1手あたりの時間です。ファイルのエージェントは、大きく超えると反則負けになります。既定では {} 秒まで使え、付属のエージェントは通常どおり探索します。</translation>
+</message>
+<message>
+<source>Random opening moves, in two-player games</source>
+<translation>2人ゲームで、序盤にランダムに打つ手数</translation>
+</message>
+<message>
+<source>Arena settings</source>
+<translation>アリーナの設定</translation>
+</message>
+<message>
+<source>Games for each pair</source>
+<translation>1組あたりのゲーム数</translation>
+</message>
+<message>
+<source>Default</source>
+<translation>既定</translation>
+</message>
+<message>
+<source>The same seed gives the same games</source>
+<translation>シードが同じなら、同じゲームになります</translation>
+</message>
+<message>
+<source>Cut each game off after so many moves</source>
+<translation>この手数で各ゲームを打ち切ります</translation>
+</message>
+<message>
+<source>For each agent from a file</source>
+<translation>ファイルのエージェント1体あたり</translation>
+</message>
+<message>
+<source>Random opening moves</source>
+<translation>序盤のランダム手数</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>シード</translation>
+</message>
+<message>
+<source>Move limit</source>
+<translation>手数の上限</translation>
+</message>
+<message>
+<source>Memory limit</source>
+<translation>メモリの上限</translation>
+</message>
+<message>
 <source>Board</source>
 <translation>盤面</translation>
 </message>
@@ -3227,6 +3523,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>In a panel</source>
 <translation>パネル内</translation>
+</message>
+<message>
+<source>{} was not loaded, because you cancelled</source>
+<translation>キャンセルされたため、{} は読み込まれませんでした</translation>
+</message>
+<message>
+<source>Loading {}…</source>
+<translation>{} を読み込み中…</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3641,16 +3945,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>日付</translation>
 </message>
 <message>
-<source>Click to sort by this.</source>
-<translation>クリックするとこの列で並べ替えます。</translation>
-</message>
-<message>
 <source>against {}</source>
 <translation>対 {}</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>設定</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -3667,10 +3963,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Next page</source>
 <translation>次のページ</translation>
-</message>
-<message>
-<source>Let agents play each other, and see who is stronger</source>
-<translation>エージェント同士を対戦させて強さを比べる</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -3813,16 +4105,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}を元に戻しました</translation>
 </message>
 <message>
-<source>Add files…</source>
-<translation>ファイルを追加…</translation>
-</message>
-<message>
 <source>You can also drop a folder on this page.</source>
 <translation>フォルダーをこのページにドロップすることもできます。</translation>
-</message>
-<message>
-<source>Add a folder…</source>
-<translation>フォルダーを追加…</translation>
 </message>
 <message>
 <source>Details…</source>
@@ -3845,10 +4129,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ごみ箱を空にする…</translation>
 </message>
 <message>
-<source>Add files</source>
-<translation>ファイルを追加</translation>
-</message>
-<message>
 <source>This deletes {} for good.</source>
 <translation>{}を完全に削除します。</translation>
 </message>
@@ -3867,10 +4147,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>(and {:,} more)</source>
 <translation>（ほか {:,} 件）</translation>
-</message>
-<message>
-<source>Add a folder</source>
-<translation>フォルダーを追加</translation>
 </message>
 <message>
 <source>Empty the bin?</source>
@@ -3919,102 +4195,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a new game, of the kind that {} plays</source>
 <translation>{}がプレイできる種類のゲームを新しく始めました</translation>
-</message>
-<message>
-<source>Games for each pair</source>
-<translation>1組あたりのゲーム数</translation>
-</message>
-<message>
-<source>Random opening moves, in two-player games</source>
-<translation>2人ゲームで、序盤にランダムに打つ手数</translation>
-</message>
-<message>
-<source>The same seed gives the same games</source>
-<translation>シードが同じなら、同じゲームになります</translation>
-</message>
-<message>
-<source>Export…</source>
-<translation>書き出し…</translation>
-</message>
-<message>
-<source>Export the table that is showing</source>
-<translation>表示中の表を書き出す</translation>
-</message>
-<message>
-<source>Cut each game off after so many moves</source>
-<translation>この手数で各ゲームを打ち切ります</translation>
-</message>
-<message>
-<source>the usual</source>
-<translation>既定</translation>
-</message>
-<message>
-<source>Choose the agents and press Start.</source>
-<translation>エージェントを選んで「開始」を押してください。</translation>
-</message>
-<message>
-<source>Arena</source>
-<translation>アリーナ</translation>
-</message>
-<message>
-<source>Matches</source>
-<translation>マッチ</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>エージェント{}</translation>
-</message>
-<message>
-<source>Random opening moves</source>
-<translation>序盤のランダム手数</translation>
-</message>
-<message>
-<source>Seed</source>
-<translation>シード</translation>
-</message>
-<message>
-<source>Move limit</source>
-<translation>手数の上限</translation>
-</message>
-<message>
-<source>Add an agent</source>
-<translation>エージェント追加</translation>
-</message>
-<message>
-<source>Three or more play a round robin</source>
-<translation>3つ以上なら総当たり戦になります</translation>
-</message>
-<message>
-<source>Click a game to step through it.</source>
-<translation>ゲームをクリックすると1手ずつ見られます。</translation>
-</message>
-<message>
-<source>Histogram</source>
-<translation>ヒストグラム</translation>
-</message>
-<message>
-<source>Agents</source>
-<translation>エージェント</translation>
-</message>
-<message>
-<source>{:,} of {:,} matches of {}</source>
-<translation>{2}: {0:,}/{1:,}マッチ</translation>
-</message>
-<message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}: {0:,}/{1:,}ゲーム</translation>
-</message>
-<message>
-<source>The library has kept the first {:,}.</source>
-<translation>棋譜庫には最初の {:,} 局を残しました。</translation>
-</message>
-<message>
-<source>Start or stop</source>
-<translation>開始／停止</translation>
-</message>
-<message>
-<source>Remove the last</source>
-<translation>最後を外す</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4067,10 +4247,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The next game is against level {}.</source>
 <translation>次の相手はレベル{}です。</translation>
-</message>
-<message>
-<source>Histogram of the scores</source>
-<translation>スコアのヒストグラム</translation>
 </message>
 <message>
 <source>Mistakes</source>
@@ -4399,10 +4575,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Slower</source>
 <translation>遅く</translation>
-</message>
-<message>
-<source>Opponent</source>
-<translation>対戦相手</translation>
 </message>
 <message>
 <source>Against this level you have won {}, drawn {} and lost {}.</source>
@@ -4997,8 +5169,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>選んだ手は、どれもここでは合法手ではありません</translation>
 </message>
 <message>
-<source>random games of {} end within {} plies; use a shorter opening</source>
-<translation>{}のランダムなゲームは{}手以内に終わります。序盤を短くしてください</translation>
+<source>{}: this is an archive; unpack it into the folder</source>
+<translation>{}: これは圧縮ファイルです。フォルダーに展開してください</translation>
+</message>
+<message>
+<source>{}: this is a notebook; save its code as a .py file</source>
+<translation>{}: これはノートブックです。コードを .py ファイルとして保存してください</translation>
+</message>
+<message>
+<source>{}: its name must end in .py</source>
+<translation>{}: 名前は .py で終わる必要があります</translation>
+</message>
+<message>
+<source>{}: this is not a run, and it holds no agent's .py file</source>
+<translation>{}: 訓練記録ではなく、エージェントの .py ファイルもありません</translation>
+</message>
+<message>
+<source>{}: a class's folder may hold at most {:,} files</source>
+<translation>{}: クラスのフォルダーに入れられるファイルは {:,} 個までです</translation>
+</message>
+<message>
+<source>its folder holds no .py file</source>
+<translation>フォルダーに .py ファイルがありません</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -5017,12 +5209,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>対戦のゲーム数は合計1～{:,}にしてください</translation>
 </message>
 <message>
-<source>Game over</source>
-<translation>ゲーム終了</translation>
+<source>random games of {} end within {} plies; use a shorter opening</source>
+<translation>{}のランダムなゲームは{}手以内に終わります。序盤を短くしてください</translation>
 </message>
 <message>
-<source>{} forfeits</source>
-<translation>{}の反則負け</translation>
+<source>withdrawn, because it kept hanging or crashing</source>
+<translation>応答なしやクラッシュを繰り返したため失格</translation>
+</message>
+<message>
+<source>Both forfeit</source>
+<translation>両者反則負け</translation>
+</message>
+<message>
+<source>Game over</source>
+<translation>ゲーム終了</translation>
 </message>
 <message>
 <source>a run cannot start the command {}</source>
@@ -6073,16 +6273,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{} の評価値が出る前に探索が終わりました。</translation>
 </message>
 <message>
-<source>{}: it overran its time of {:g} s for a move</source>
-<translation>{}: 1手の制限時間{:g}秒を超えました</translation>
+<source>it gave no answer within {:g} s. If it needs longer, give it more seconds</source>
+<translation>{:g} 秒以内に応答がありませんでした。時間が必要なら、秒数を増やしてください</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}: ゲームもエージェントもありません。ゲームはPlainGameを継承します。エージェントはchoose(game, position)、evaluate(game, position)、またはAgentを継承したクラスです。どちらも`plyscope new`で作れます。</translation>
+<source>it overran its time of {:g} s for a move</source>
+<translation>1手 {:g} 秒の持ち時間を超えました</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
-<translation>{}: エージェントがありません。choose(game, position)かevaluate(game, position)、またはAgentを継承してsearchを持つクラスを書いてください。`plyscope new agent FILE`でひな形を作れます。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
+<translation>{}: エージェントがありません。choose(game, position) か evaluate(game, position)、または Agent を継承して search を持つクラスを書いてください。`plyscope new agent FILE` でひな形を作れます。ゲームは PlainGame を継承するクラスです。</translation>
+</message>
+<message>
+<source>. Is a return missing?</source>
+<translation>。returnを忘れていませんか？</translation>
+</message>
+<message>
+<source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
+<translation>{} を選びましたが、{} では反則手です。合法手は {} です</translation>
+</message>
+<message>
+<source>{} must return a number, not {}.</source>
+<translation>{}は数を返す必要があります（実際: {}）。</translation>
 </message>
 <message>
 <source>search must yield an Analysis that holds at least one Candidate</source>
@@ -6095,18 +6307,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>スコアは数、Score、Noneのどれかにしてください（実際: {!r}）</translation>
-</message>
-<message>
-<source>. Is a return missing?</source>
-<translation>。returnを忘れていませんか？</translation>
-</message>
-<message>
-<source>it chose {!r}, which is an illegal move in {}; the legal ones are {}</source>
-<translation>{!r}を選びましたが、{}では合法手ではありません。合法手: {}</translation>
-</message>
-<message>
-<source>{} must return a number, not {}.</source>
-<translation>{}は数を返す必要があります（実際: {}）。</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7365,10 +7565,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>長さ{}は{}×{}の盤面に収まりません</translation>
 </message>
 <message>
-<source>{} wins</source>
-<translation>{}の勝ち</translation>
-</message>
-<message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
 <translation>この表には見出しの下に{:,}行ありますが、局面は1行です。コマンドラインでは--batchですべて読めます</translation>
 </message>
@@ -8149,24 +8345,32 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}。局面は手順で書くか、{}のように書きます</translation>
 </message>
 <message>
-<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
-<translation>このゲームはRussellとNorvigの教科書の形式です。Plyscopeでは、initialはstart(seed)、to_moveはplayer（1か-1）、actionsはlegal_moves、result(state, move)はplayです。terminal_testとutilityは合わせてresult(position)になり、終局まではNone、終局ではプレイヤー1の効用を返します。</translation>
-</message>
-<message>
-<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
-<translation>このゲームはalpha-zero-generalの形式です。Plyscopeでは、getInitBoardはstart(seed)、getValidMovesはlegal_moves（手そのもの）、getNextStateはplayです。player(position)のために、局面には手番も含めます。getGameEndedはresultで、終局まではNone、終局ではプレイヤー1から見て1、0（引き分け）、-1を返します。</translation>
-</message>
-<message>
-<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
-<translation>このゲームはeasyAIの形式です。Plyscopeでは、状態はselfではなく局面です。start(seed)が最初の局面を返し、possible_movesはlegal_moves、make_moveは新しい局面を返すplay、current_playerはplayer（1か-1）です。is_overとscoringは合わせてresult(position)になり、終局まではNone、終局ではプレイヤー1のスコアを返します。</translation>
-</message>
-<message>
-<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
-<translation>{}: {}クラスはPlainGameを継承し、リストの代わりにタプルを使ってください。`plyscope new game FILE`で例を書き出せます。</translation>
-</message>
-<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}: ゲームがありません。ゲームはPlainGameを継承したクラスです。`plyscope new game FILE`でひな形を作れます。</translation>
+</message>
+<message>
+<source>Russell and Norvig's textbook (aima-python)</source>
+<translation>Russell と Norvig の教科書（aima-python）</translation>
+</message>
+<message>
+<source>CS50's tic-tac-toe</source>
+<translation>CS50 の三目並べ</translation>
+</message>
+<message>
+<source>In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>Plyscope では、initial は start(seed)、to_move は player（1 か -1）、actions は legal_moves、result(state, move) は play です。terminal_test と utility は合わせて result(position) になり、終局までは None、終局後はプレイヤー 1 の効用を返します。</translation>
+</message>
+<message>
+<source>{}: this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1. Derive the class from PlainGame; `plyscope new game FILE` writes an example.</source>
+<translation>{}: このゲームは easyAI の形式です。Plyscope では状態は self ではなく局面です。start(seed) が最初の局面を返し、possible_moves は legal_moves、make_move は新しい局面を返す play、current_player は player（1 か -1）です。is_over と scoring は合わせて result(position) になり、終局までは None、終局後はプレイヤー 1 の得点を返します。クラスは PlainGame を継承してください。`plyscope new game FILE` で例を作れます。</translation>
+</message>
+<message>
+<source>In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>Plyscope では、getInitBoard は start(seed)、getValidMoves は legal_moves（手そのもの）、getNextState は play です。player(position) のために、局面には手番も含めます。getGameEnded は result で、終局までは None、終局後はプレイヤー 1 から見て 1、引き分けなら 0、または -1 を返します。</translation>
+</message>
+<message>
+<source>{}: this is in the form of {}. About ten more lines make it play here; see “Code from other courses” in the manual (docs/porting.md).</source>
+<translation>{}: これは {} の形式です。10 行ほど足せばここで動きます。マニュアルの「Code from other courses」（docs/porting.md）をご覧ください。</translation>
 </message>
 <message>
 <source>{} is not a legal move here; the moves are {}</source>
@@ -8199,10 +8403,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} chose “{}”</source>
 <translation>{}は「{}」を選びました</translation>
-</message>
-<message>
-<source>{} wins by {:g}</source>
-<translation>{}が{:g}点差で勝ち</translation>
 </message>
 <message>
 <source>Game over: the score is {:,.10g}</source>
@@ -8369,6 +8569,42 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>レコードの盤面を読み取り、ほかの項目は読み飛ばしました</translation>
 </message>
 <message>
+<source>it asked for input, but nobody can type to it</source>
+<translation>入力を求めましたが、入力できる人はいません</translation>
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{}秒たっても終わりません。無限ループではありませんか？</translation>
+</message>
+<message>
+<source>it crashed ({}); recursion without an end can do that</source>
+<translation>クラッシュしました（{}）。終わらない再帰が原因かもしれません</translation>
+</message>
+<message>
+<source>it ended its own process, with status {}</source>
+<translation>自分のプロセスを終了しました（ステータス {}）</translation>
+</message>
+<message>
+<source>the system ended it, perhaps for lack of memory</source>
+<translation>システムに終了されました。メモリ不足かもしれません</translation>
+</message>
+<message>
+<source>the game cannot be copied to an agent's process: {}</source>
+<translation>ゲームをエージェントのプロセスにコピーできません: {}</translation>
+</message>
+<message>
+<source>{}: no process could be started for it: {}</source>
+<translation>{}: プロセスを起動できませんでした: {}</translation>
+</message>
+<message>
+<source>it used more than its {:g} GB of memory</source>
+<translation>メモリの上限 {:g} GB を超えました</translation>
+</message>
+<message>
+<source>its answer could not be read: {}</source>
+<translation>応答を読み取れませんでした: {}</translation>
+</message>
+<message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}: このフォルダーは訓練記録ではないか、まだモデルがありません</translation>
 </message>
@@ -8527,10 +8763,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}: {}のどれを使うのかわかりません。1つのファイルには1つだけ書いてください</translation>
-</message>
-<message>
-<source>still running after {} seconds; is this an endless loop?</source>
-<translation>{}秒たっても終わりません。無限ループではありませんか？</translation>
 </message>
 <message>
 <source>Connect Four</source>

@@ -37,16 +37,16 @@
 <translation>搜索中至少要保留一个着法</translation>
 </message>
 <message>
-<source>the agent {} cannot play {}</source>
-<translation>智能体 {} 不会玩 {}</translation>
-</message>
-<message>
 <source>loaded {}; it is reloaded whenever you save it</source>
 <translation>已载入 {}；每次保存后都会重新载入</translation>
 </message>
 <message>
 <source>reloaded {}</source>
 <translation>已重新载入 {}</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>智能体 {} 不会玩 {}</translation>
 </message>
 <message>
 <source>its analyses and grades no longer hold, and are left out</source>
@@ -1573,6 +1573,14 @@
 <translation>{}：这里没有着法，只有一个局面</translation>
 </message>
 <message>
+<source>{:,.0f} agent</source>
+<translation>{:,.0f} 个智能体</translation>
+</message>
+<message>
+<source>{:,.0f} agents</source>
+<translation>{:,.0f} 个智能体</translation>
+</message>
+<message>
 <source>{:,.0f} game</source>
 <translation>{:,.0f} 局</translation>
 </message>
@@ -1861,12 +1869,20 @@
 <translation>已为此局面启用 {}</translation>
 </message>
 <message>
+<source>{} wins</source>
+<translation>{}获胜</translation>
+</message>
+<message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
 <translation>{1} 局中只有 {0} 局互不相同；可以加长随机开局</translation>
 </message>
 <message>
 <source>vs {}</source>
 <translation>对 {}</translation>
+</message>
+<message>
+<source>{} wins by {:g}</source>
+<translation>{} 胜，领先 {:g}</translation>
 </message>
 <message>
 <source>Game</source>
@@ -1887,6 +1903,10 @@
 <message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
+</message>
+<message>
+<source>Faults</source>
+<translation>故障</translation>
 </message>
 <message>
 <source>Agent</source>
@@ -1931,6 +1951,14 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}胜 {}和 {}负</translation>
+</message>
+<message>
+<source>{}. It was withdrawn after {}</source>
+<translation>{}。它在 {}之后被取消参赛资格</translation>
+</message>
+<message>
+<source>{} forfeits</source>
+<translation>{} 被判负</translation>
 </message>
 <message>
 <source>Other mistakes</source>
@@ -3149,6 +3177,274 @@
 <translation>第 {} 步之后</translation>
 </message>
 <message>
+<source>Remove {}</source>
+<translation>移除 {}</translation>
+</message>
+<message>
+<source>Agent {}</source>
+<translation>智能体 {}</translation>
+</message>
+<message>
+<source>a tournament may have at most {} agents</source>
+<translation>一场比赛最多可有 {} 个智能体</translation>
+</message>
+<message>
+<source>Histogram of the scores</source>
+<translation>得分直方图</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>对手</translation>
+</message>
+<message>
+<source>against</source>
+<translation>对</translation>
+</message>
+<message>
+<source>Click a game to step through it.</source>
+<translation>单击一局即可逐步查看。</translation>
+</message>
+<message>
+<source>Did not load: {}</source>
+<translation>未能加载：{}</translation>
+</message>
+<message>
+<source>Games lost</source>
+<translation>判负局数</translation>
+</message>
+<message>
+<source>What went wrong</source>
+<translation>出了什么问题</translation>
+</message>
+<message>
+<source>All agents</source>
+<translation>所有智能体</translation>
+</message>
+<message>
+<source>anyone</source>
+<translation>任何对手</translation>
+</message>
+<message>
+<source>The game being played</source>
+<translation>正在进行的对局</translation>
+</message>
+<message>
+<source>Now playing</source>
+<translation>正在对局</translation>
+</message>
+<message>
+<source>Export the table that is showing</source>
+<translation>导出当前显示的表格</translation>
+</message>
+<message>
+<source>Let agents play each other, and see who is stronger.
+
+Choose them on the left, or drop the folder that a class handed in here. Then press Start.</source>
+<translation>让智能体互相对弈，看看谁更强。
+
+在左侧选择智能体，或把全班提交的文件夹拖到这里，然后按“开始”。</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>导出…</translation>
+</message>
+<message>
+<source>Add an agent</source>
+<translation>添加智能体</translation>
+</message>
+<message>
+<source>One of Plyscope's own</source>
+<translation>Plyscope 自带的智能体</translation>
+</message>
+<message>
+<source>Your own game…</source>
+<translation>你自己的游戏…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>添加文件</translation>
+</message>
+<message>
+<source>Arena</source>
+<translation>竞技场</translation>
+</message>
+<message>
+<source>The opening, the seed and the limits</source>
+<translation>开局、种子和各项限制</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>设置</translation>
+</message>
+<message>
+<source>Seconds a move</source>
+<translation>每步秒数</translation>
+</message>
+<message>
+<source>Matches a pair</source>
+<translation>每对比赛数</translation>
+</message>
+<message>
+<source>Games a pair</source>
+<translation>每对局数</translation>
+</message>
+<message>
+<source>{}: there is no agent or game here</source>
+<translation>{}：这里没有智能体或游戏</translation>
+</message>
+<message>
+<source>{} will play {}. Press Start.</source>
+<translation>{}将参加 {} 的比赛。请按“开始”。</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>添加文件夹</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>添加文件夹…</translation>
+</message>
+<message>
+<source>Each .py file or folder in it is one student's agent</source>
+<translation>其中每个 .py 文件或文件夹都是一名学生的智能体</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>添加文件…</translation>
+</message>
+<message>
+<source>Remove all</source>
+<translation>全部移除</translation>
+</message>
+<message>
+<source>Start or stop</source>
+<translation>开始或停止</translation>
+</message>
+<message>
+<source>Remove the last</source>
+<translation>移除最后一个</translation>
+</message>
+<message>
+<source>Loaded {} of {} agents…</source>
+<translation>已加载 {} / {} 个智能体…</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}：已完成 {0:,} 场，共 {1:,} 场</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
+</message>
+<message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋谱库保存了前 {:,} 局。</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number, out of 10.</source>
+<translation>方格是该行对相应编号智能体的得分，满分 10。</translation>
+</message>
+<message>
+<source>Standings</source>
+<translation>排名</translation>
+</message>
+<message>
+<source>Histogram</source>
+<translation>直方图</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number.</source>
+<translation>方格是该行对相应编号智能体的得分。</translation>
+</message>
+<message>
+<source>Faults ({})</source>
+<translation>故障（{}）</translation>
+</message>
+<message>
+<source>Matches</source>
+<translation>比赛</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost. Click for the games.</source>
+<translation>{:,} 胜，{:,} 和，{:,} 负。点击查看对局。</translation>
+</message>
+<message>
+<source>Elo rating: 0 is the average, and a lead of 400 means odds of ten to one. The true rating lies within the bar 19 times out of 20.</source>
+<translation>Elo 等级分：0 为平均水平，领先 400 表示胜负比为十比一。真实等级分有 95% 的把握落在横线范围内。</translation>
+</message>
+<message>
+<source>out</source>
+<translation>出局</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>点击按此排序。</translation>
+</message>
+<message>
+<source>With their standard error</source>
+<translation>附标准误差</translation>
+</message>
+<message>
+<source>The share of its games that it won. A draw counts as half.</source>
+<translation>获胜对局所占的比例。和局算半局。</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>等级分</translation>
+</message>
+<message>
+<source>The games that it forfeited. “Out” means that it was withdrawn.</source>
+<translation>被判负的局数。“出局”表示它已被取消参赛资格。</translation>
+</message>
+<message>
+<source>The time for each move. An agent from a file forfeits the game if it takes much longer. By default it may take {} seconds, and our agents search as far as usual.</source>
+<translation>每步的时间。来自文件的智能体若大幅超时，该局判负。默认它可用 {} 秒，而自带的智能体照常搜索。</translation>
+</message>
+<message>
+<source>Random opening moves, in two-player games</source>
+<translation>双人游戏中，开局随机走的步数</translation>
+</message>
+<message>
+<source>Arena settings</source>
+<translation>竞技场设置</translation>
+</message>
+<message>
+<source>Games for each pair</source>
+<translation>每对智能体的对局数</translation>
+</message>
+<message>
+<source>Default</source>
+<translation>默认</translation>
+</message>
+<message>
+<source>The same seed gives the same games</source>
+<translation>相同的种子得到相同的对局</translation>
+</message>
+<message>
+<source>Cut each game off after so many moves</source>
+<translation>每局达到这么多步即截断</translation>
+</message>
+<message>
+<source>For each agent from a file</source>
+<translation>适用于每个来自文件的智能体</translation>
+</message>
+<message>
+<source>Random opening moves</source>
+<translation>随机开局步数</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>种子</translation>
+</message>
+<message>
+<source>Move limit</source>
+<translation>步数上限</translation>
+</message>
+<message>
+<source>Memory limit</source>
+<translation>内存上限</translation>
+</message>
+<message>
 <source>Board</source>
 <translation>棋盘</translation>
 </message>
@@ -3227,6 +3523,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a panel</source>
 <translation>在面板中</translation>
+</message>
+<message>
+<source>{} was not loaded, because you cancelled</source>
+<translation>你已取消，因此未加载 {}</translation>
+</message>
+<message>
+<source>Loading {}…</source>
+<translation>正在加载 {}…</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3641,16 +3945,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>日期</translation>
 </message>
 <message>
-<source>Click to sort by this.</source>
-<translation>点击按此排序。</translation>
-</message>
-<message>
 <source>against {}</source>
 <translation>对 {}</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>设置</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -3667,10 +3963,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Next page</source>
 <translation>下一页</translation>
-</message>
-<message>
-<source>Let agents play each other, and see who is stronger</source>
-<translation>让智能体互相对弈，看看谁更强</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -3813,16 +4105,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已恢复 {}</translation>
 </message>
 <message>
-<source>Add files…</source>
-<translation>添加文件…</translation>
-</message>
-<message>
 <source>You can also drop a folder on this page.</source>
 <translation>也可以把文件夹拖到此页。</translation>
-</message>
-<message>
-<source>Add a folder…</source>
-<translation>添加文件夹…</translation>
 </message>
 <message>
 <source>Details…</source>
@@ -3845,10 +4129,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>清空回收站…</translation>
 </message>
 <message>
-<source>Add files</source>
-<translation>添加文件</translation>
-</message>
-<message>
 <source>This deletes {} for good.</source>
 <translation>这将永久删除 {}。</translation>
 </message>
@@ -3867,10 +4147,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>(and {:,} more)</source>
 <translation>（还有 {:,} 项）</translation>
-</message>
-<message>
-<source>Add a folder</source>
-<translation>添加文件夹</translation>
 </message>
 <message>
 <source>Empty the bin?</source>
@@ -3919,102 +4195,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a new game, of the kind that {} plays</source>
 <translation>已新建一局 {} 所训练的游戏</translation>
-</message>
-<message>
-<source>Games for each pair</source>
-<translation>每对智能体的对局数</translation>
-</message>
-<message>
-<source>Random opening moves, in two-player games</source>
-<translation>双人游戏中，开局随机走的步数</translation>
-</message>
-<message>
-<source>The same seed gives the same games</source>
-<translation>相同的种子得到相同的对局</translation>
-</message>
-<message>
-<source>Export…</source>
-<translation>导出…</translation>
-</message>
-<message>
-<source>Export the table that is showing</source>
-<translation>导出当前显示的表格</translation>
-</message>
-<message>
-<source>Cut each game off after so many moves</source>
-<translation>每局达到这么多步即截断</translation>
-</message>
-<message>
-<source>the usual</source>
-<translation>默认</translation>
-</message>
-<message>
-<source>Choose the agents and press Start.</source>
-<translation>选好智能体后按“开始”。</translation>
-</message>
-<message>
-<source>Arena</source>
-<translation>竞技场</translation>
-</message>
-<message>
-<source>Matches</source>
-<translation>比赛</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>智能体 {}</translation>
-</message>
-<message>
-<source>Random opening moves</source>
-<translation>随机开局步数</translation>
-</message>
-<message>
-<source>Seed</source>
-<translation>种子</translation>
-</message>
-<message>
-<source>Move limit</source>
-<translation>步数上限</translation>
-</message>
-<message>
-<source>Add an agent</source>
-<translation>添加智能体</translation>
-</message>
-<message>
-<source>Three or more play a round robin</source>
-<translation>三个或更多则进行循环赛</translation>
-</message>
-<message>
-<source>Click a game to step through it.</source>
-<translation>单击一局即可逐步查看。</translation>
-</message>
-<message>
-<source>Histogram</source>
-<translation>直方图</translation>
-</message>
-<message>
-<source>Agents</source>
-<translation>智能体</translation>
-</message>
-<message>
-<source>{:,} of {:,} matches of {}</source>
-<translation>{2}：已完成 {0:,} 场，共 {1:,} 场</translation>
-</message>
-<message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
-<source>The library has kept the first {:,}.</source>
-<translation>棋谱库保存了前 {:,} 局。</translation>
-</message>
-<message>
-<source>Start or stop</source>
-<translation>开始或停止</translation>
-</message>
-<message>
-<source>Remove the last</source>
-<translation>移除最后一个</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4067,10 +4247,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The next game is against level {}.</source>
 <translation>下一局的对手是 {} 级。</translation>
-</message>
-<message>
-<source>Histogram of the scores</source>
-<translation>得分直方图</translation>
 </message>
 <message>
 <source>Mistakes</source>
@@ -4399,10 +4575,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Slower</source>
 <translation>减慢</translation>
-</message>
-<message>
-<source>Opponent</source>
-<translation>对手</translation>
 </message>
 <message>
 <source>Against this level you have won {}, drawn {} and lost {}.</source>
@@ -4997,8 +5169,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>所选着法在这里都不合法</translation>
 </message>
 <message>
-<source>random games of {} end within {} plies; use a shorter opening</source>
-<translation>{} 的随机对局在 {} 步内就会结束；请缩短开局</translation>
+<source>{}: this is an archive; unpack it into the folder</source>
+<translation>{}：这是压缩包；请把它解压到该文件夹中</translation>
+</message>
+<message>
+<source>{}: this is a notebook; save its code as a .py file</source>
+<translation>{}：这是笔记本；请把其中的代码存为 .py 文件</translation>
+</message>
+<message>
+<source>{}: its name must end in .py</source>
+<translation>{}：文件名必须以 .py 结尾</translation>
+</message>
+<message>
+<source>{}: this is not a run, and it holds no agent's .py file</source>
+<translation>{}：这不是训练文件夹，其中也没有智能体的 .py 文件</translation>
+</message>
+<message>
+<source>{}: a class's folder may hold at most {:,} files</source>
+<translation>{}：班级文件夹最多可包含 {:,} 个文件</translation>
+</message>
+<message>
+<source>its folder holds no .py file</source>
+<translation>其文件夹中没有 .py 文件</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -5017,12 +5209,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>一场比赛总共可有 1 至 {:,} 局</translation>
 </message>
 <message>
-<source>Game over</source>
-<translation>游戏结束</translation>
+<source>random games of {} end within {} plies; use a shorter opening</source>
+<translation>{} 的随机对局在 {} 步内就会结束；请缩短开局</translation>
 </message>
 <message>
-<source>{} forfeits</source>
-<translation>{} 被判负</translation>
+<source>withdrawn, because it kept hanging or crashing</source>
+<translation>因反复卡死或崩溃而被取消参赛资格</translation>
+</message>
+<message>
+<source>Both forfeit</source>
+<translation>双方均被判负</translation>
+</message>
+<message>
+<source>Game over</source>
+<translation>游戏结束</translation>
 </message>
 <message>
 <source>a run cannot start the command {}</source>
@@ -6073,16 +6273,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜索在给 {} 打分之前就结束了。</translation>
 </message>
 <message>
-<source>{}: it overran its time of {:g} s for a move</source>
-<translation>{}：超过了每步 {:g} 秒的时限</translation>
+<source>it gave no answer within {:g} s. If it needs longer, give it more seconds</source>
+<translation>它在 {:g} 秒内没有给出回答。如果需要更久，请给它更多秒数</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
+<source>it overran its time of {:g} s for a move</source>
+<translation>它超出了每步 {:g} 秒的时间</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
-<translation>{}：这里没有智能体。请编写 choose(game, position) 或 evaluate(game, position)，或继承 Agent 并带有 search 的类；`plyscope new agent FILE` 可以生成一个起点。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
+<translation>{}：这里没有智能体。请编写 choose(game, position)、evaluate(game, position)，或一个继承 Agent 且带有 search 的类；`plyscope new agent FILE` 会写出一个起步示例。游戏则是继承 PlainGame 的类。</translation>
+</message>
+<message>
+<source>. Is a return missing?</source>
+<translation>。是不是漏写了 return？</translation>
+</message>
+<message>
+<source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
+<translation>它选择了 {}，这在 {} 中是非法着法；合法着法为 {}</translation>
+</message>
+<message>
+<source>{} must return a number, not {}.</source>
+<translation>{} 必须返回数字，而不是 {}。</translation>
 </message>
 <message>
 <source>search must yield an Analysis that holds at least one Candidate</source>
@@ -6095,18 +6307,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>分数必须是数字、Score 或 None，而不是 {!r}</translation>
-</message>
-<message>
-<source>. Is a return missing?</source>
-<translation>。是不是漏写了 return？</translation>
-</message>
-<message>
-<source>it chose {!r}, which is an illegal move in {}; the legal ones are {}</source>
-<translation>它选择了 {!r}，这在 {} 中不合法；合法着法是 {}</translation>
-</message>
-<message>
-<source>{} must return a number, not {}.</source>
-<translation>{} 必须返回数字，而不是 {}。</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7365,10 +7565,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{1}×{2} 的棋盘放不下长度 {0}</translation>
 </message>
 <message>
-<source>{} wins</source>
-<translation>{}获胜</translation>
-</message>
-<message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
 <translation>这张表的表头下有 {:,} 行，而一个局面只占一行。在命令行中，--batch 可以全部读取</translation>
 </message>
@@ -8149,24 +8345,32 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}。局面可以是一串着法，也可以写成 {} 这样</translation>
 </message>
 <message>
-<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
-<translation>这个游戏采用 Russell 和 Norvig 教科书的写法。在 Plyscope 中，initial 是 start(seed)，to_move 是 player（1 或 -1），actions 是 legal_moves，result(state, move) 是 play。terminal_test 和 utility 合为 result(position)：结束前为 None，结束时为玩家 1 的效用。</translation>
-</message>
-<message>
-<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
-<translation>这个游戏采用 alpha-zero-general 的写法。在 Plyscope 中，getInitBoard 是 start(seed)，getValidMoves 是 legal_moves（着法本身），getNextState 是 play。局面还要记下轮到谁走，供 player(position) 使用。getGameEnded 是 result：结束前为 None，结束时按玩家 1 给出 1、0（和棋）或 -1。</translation>
-</message>
-<message>
-<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
-<translation>这个游戏采用 easyAI 的写法。在 Plyscope 中，状态是局面而不是 self：start(seed) 给出初始局面，possible_moves 是 legal_moves，make_move 是 play（返回新局面），current_player 是 player（1 或 -1）。is_over 和 scoring 合为 result(position)：结束前为 None，结束时为玩家 1 的得分。</translation>
-</message>
-<message>
-<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
-<translation>{}：{}请让这个类继承 PlainGame，并用元组代替列表。`plyscope new game FILE` 会写出一个例子。</translation>
-</message>
-<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}：这里没有游戏。游戏是继承 PlainGame 的类；`plyscope new game FILE` 可以生成一个起点。</translation>
+</message>
+<message>
+<source>Russell and Norvig's textbook (aima-python)</source>
+<translation>Russell 和 Norvig 的教科书（aima-python）</translation>
+</message>
+<message>
+<source>CS50's tic-tac-toe</source>
+<translation>CS50 的井字棋</translation>
+</message>
+<message>
+<source>In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>在 Plyscope 中，initial 对应 start(seed)，to_move 对应 player（1 或 -1），actions 对应 legal_moves，result(state, move) 对应 play。terminal_test 和 utility 合为 result(position)：结束前为 None，结束后为玩家 1 的效用。</translation>
+</message>
+<message>
+<source>{}: this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1. Derive the class from PlainGame; `plyscope new game FILE` writes an example.</source>
+<translation>{}：此游戏采用 easyAI 的形式。在 Plyscope 中，状态是局面而不是 self：start(seed) 给出初始局面，possible_moves 对应 legal_moves，make_move 对应返回新局面的 play，current_player 对应 player（1 或 -1）。is_over 和 scoring 合为 result(position)：结束前为 None，结束后为玩家 1 的得分。请让该类继承 PlainGame；`plyscope new game FILE` 会写出一个示例。</translation>
+</message>
+<message>
+<source>In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>在 Plyscope 中，getInitBoard 对应 start(seed)，getValidMoves 对应 legal_moves（着法本身），getNextState 对应 play。局面还要说明轮到谁，供 player(position) 使用。getGameEnded 对应 result：结束前为 None，结束后从玩家 1 的角度为 1、0（和局）或 -1。</translation>
+</message>
+<message>
+<source>{}: this is in the form of {}. About ten more lines make it play here; see “Code from other courses” in the manual (docs/porting.md).</source>
+<translation>{}：这段代码采用 {} 的形式。再加十行左右就能在这里运行；请参阅手册中的“Code from other courses”（docs/porting.md）。</translation>
 </message>
 <message>
 <source>{} is not a legal move here; the moves are {}</source>
@@ -8199,10 +8403,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} chose “{}”</source>
 <translation>{}选择了“{}”</translation>
-</message>
-<message>
-<source>{} wins by {:g}</source>
-<translation>{} 胜，领先 {:g}</translation>
 </message>
 <message>
 <source>Game over: the score is {:,.10g}</source>
@@ -8369,6 +8569,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已读取记录中的 board，跳过了其他字段</translation>
 </message>
 <message>
+<source>it asked for input, but nobody can type to it</source>
+<translation>它请求输入，但没有人能向它输入</translation>
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{} 秒后仍在运行；这是死循环吗？</translation>
+</message>
+<message>
+<source>it crashed ({}); recursion without an end can do that</source>
+<translation>它崩溃了（{}）；无穷递归可能导致这种情况</translation>
+</message>
+<message>
+<source>it ended its own process, with status {}</source>
+<translation>它结束了自己的进程，状态码为 {}</translation>
+</message>
+<message>
+<source>the system ended it, perhaps for lack of memory</source>
+<translation>系统终止了它，可能是因为内存不足</translation>
+</message>
+<message>
+<source>the game cannot be copied to an agent's process: {}</source>
+<translation>无法把游戏复制到智能体的进程：{}</translation>
+</message>
+<message>
+<source>{}: no process could be started for it: {}</source>
+<translation>{}：无法为它启动进程：{}</translation>
+</message>
+<message>
+<source>it used more than its {:g} GB of memory</source>
+<translation>它使用的内存超过了 {:g} GB 的上限</translation>
+</message>
+<message>
+<source>its answer could not be read: {}</source>
+<translation>无法读取它的回答：{}</translation>
+</message>
+<message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}：这个文件夹不是训练记录，或训练还没有模型</translation>
 </message>
@@ -8527,10 +8763,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}：无法确定指的是 {} 中的哪一个；每个文件请只保留一个</translation>
-</message>
-<message>
-<source>still running after {} seconds; is this an endless loop?</source>
-<translation>{} 秒后仍在运行；这是死循环吗？</translation>
 </message>
 <message>
 <source>Connect Four</source>

@@ -37,16 +37,16 @@
 <translation>搜尋中至少要保留一個走法</translation>
 </message>
 <message>
-<source>the agent {} cannot play {}</source>
-<translation>代理人 {} 不會玩 {}</translation>
-</message>
-<message>
 <source>loaded {}; it is reloaded whenever you save it</source>
 <translation>已載入 {}；每次儲存後都會重新載入</translation>
 </message>
 <message>
 <source>reloaded {}</source>
 <translation>已重新載入 {}</translation>
+</message>
+<message>
+<source>the agent {} cannot play {}</source>
+<translation>代理人 {} 不會玩 {}</translation>
 </message>
 <message>
 <source>its analyses and grades no longer hold, and are left out</source>
@@ -1573,6 +1573,14 @@
 <translation>{}：這裡沒有著法，只有一個局面</translation>
 </message>
 <message>
+<source>{:,.0f} agent</source>
+<translation>{:,.0f} 個代理人</translation>
+</message>
+<message>
+<source>{:,.0f} agents</source>
+<translation>{:,.0f} 個代理人</translation>
+</message>
+<message>
 <source>{:,.0f} game</source>
 <translation>{:,.0f} 局</translation>
 </message>
@@ -1861,12 +1869,20 @@
 <translation>已為這個局面啟用 {}</translation>
 </message>
 <message>
+<source>{} wins</source>
+<translation>{}獲勝</translation>
+</message>
+<message>
 <source>only {} of the {} games differ; a longer random opening would help</source>
 <translation>{1} 局中只有 {0} 局互不相同；可以加長隨機開局</translation>
 </message>
 <message>
 <source>vs {}</source>
 <translation>對 {}</translation>
+</message>
+<message>
+<source>{} wins by {:g}</source>
+<translation>{} 勝，領先 {:g}</translation>
 </message>
 <message>
 <source>Game</source>
@@ -1887,6 +1903,10 @@
 <message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
+</message>
+<message>
+<source>Faults</source>
+<translation>故障</translation>
 </message>
 <message>
 <source>Agent</source>
@@ -1931,6 +1951,14 @@
 <message>
 <source>{}W {}D {}L</source>
 <translation>{}勝 {}和 {}敗</translation>
+</message>
+<message>
+<source>{}. It was withdrawn after {}</source>
+<translation>{}。它在 {}之後被取消參賽資格</translation>
+</message>
+<message>
+<source>{} forfeits</source>
+<translation>{} 被判負</translation>
 </message>
 <message>
 <source>Other mistakes</source>
@@ -3149,6 +3177,274 @@
 <translation>第 {} 步之後</translation>
 </message>
 <message>
+<source>Remove {}</source>
+<translation>移除 {}</translation>
+</message>
+<message>
+<source>Agent {}</source>
+<translation>代理人 {}</translation>
+</message>
+<message>
+<source>a tournament may have at most {} agents</source>
+<translation>一場比賽最多可有 {} 個代理人</translation>
+</message>
+<message>
+<source>Histogram of the scores</source>
+<translation>得分直方圖</translation>
+</message>
+<message>
+<source>Opponent</source>
+<translation>對手</translation>
+</message>
+<message>
+<source>against</source>
+<translation>對</translation>
+</message>
+<message>
+<source>Click a game to step through it.</source>
+<translation>點選一局即可逐步查看。</translation>
+</message>
+<message>
+<source>Did not load: {}</source>
+<translation>無法載入：{}</translation>
+</message>
+<message>
+<source>Games lost</source>
+<translation>判負局數</translation>
+</message>
+<message>
+<source>What went wrong</source>
+<translation>出了什麼問題</translation>
+</message>
+<message>
+<source>All agents</source>
+<translation>所有代理人</translation>
+</message>
+<message>
+<source>anyone</source>
+<translation>任何對手</translation>
+</message>
+<message>
+<source>The game being played</source>
+<translation>正在進行的對局</translation>
+</message>
+<message>
+<source>Now playing</source>
+<translation>正在對局</translation>
+</message>
+<message>
+<source>Export the table that is showing</source>
+<translation>匯出目前顯示的表格</translation>
+</message>
+<message>
+<source>Let agents play each other, and see who is stronger.
+
+Choose them on the left, or drop the folder that a class handed in here. Then press Start.</source>
+<translation>讓代理人互相對弈，看看誰比較強。
+
+在左側選擇代理人，或把全班繳交的資料夾拖到這裡，然後按「開始」。</translation>
+</message>
+<message>
+<source>Export…</source>
+<translation>匯出…</translation>
+</message>
+<message>
+<source>Add an agent</source>
+<translation>新增代理人</translation>
+</message>
+<message>
+<source>One of Plyscope's own</source>
+<translation>Plyscope 內建的代理人</translation>
+</message>
+<message>
+<source>Your own game…</source>
+<translation>你自己的遊戲…</translation>
+</message>
+<message>
+<source>Add files</source>
+<translation>加入檔案</translation>
+</message>
+<message>
+<source>Arena</source>
+<translation>競技場</translation>
+</message>
+<message>
+<source>The opening, the seed and the limits</source>
+<translation>開局、種子和各項限制</translation>
+</message>
+<message>
+<source>Settings</source>
+<translation>設定</translation>
+</message>
+<message>
+<source>Seconds a move</source>
+<translation>每步秒數</translation>
+</message>
+<message>
+<source>Matches a pair</source>
+<translation>每對比賽數</translation>
+</message>
+<message>
+<source>Games a pair</source>
+<translation>每對局數</translation>
+</message>
+<message>
+<source>{}: there is no agent or game here</source>
+<translation>{}：這裡沒有代理人或遊戲</translation>
+</message>
+<message>
+<source>{} will play {}. Press Start.</source>
+<translation>{}將參加 {} 的比賽。請按「開始」。</translation>
+</message>
+<message>
+<source>Add a folder</source>
+<translation>加入資料夾</translation>
+</message>
+<message>
+<source>Add a folder…</source>
+<translation>加入資料夾…</translation>
+</message>
+<message>
+<source>Each .py file or folder in it is one student's agent</source>
+<translation>其中每個 .py 檔案或資料夾都是一名學生的代理人</translation>
+</message>
+<message>
+<source>Add files…</source>
+<translation>加入檔案…</translation>
+</message>
+<message>
+<source>Remove all</source>
+<translation>全部移除</translation>
+</message>
+<message>
+<source>Start or stop</source>
+<translation>開始或停止</translation>
+</message>
+<message>
+<source>Remove the last</source>
+<translation>移除最後一個</translation>
+</message>
+<message>
+<source>Loaded {} of {} agents…</source>
+<translation>已載入 {} / {} 個代理人…</translation>
+</message>
+<message>
+<source>{:,} of {:,} matches of {}</source>
+<translation>{2}：已完成 {0:,} 場，共 {1:,} 場</translation>
+</message>
+<message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
+</message>
+<message>
+<source>The library has kept the first {:,}.</source>
+<translation>棋譜庫保存了前 {:,} 局。</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number, out of 10.</source>
+<translation>方格是該列對相應編號代理人的得分，滿分 10。</translation>
+</message>
+<message>
+<source>Standings</source>
+<translation>排名</translation>
+</message>
+<message>
+<source>Histogram</source>
+<translation>直方圖</translation>
+</message>
+<message>
+<source>A square is the row's score against the agent with that number.</source>
+<translation>方格是該列對相應編號代理人的得分。</translation>
+</message>
+<message>
+<source>Faults ({})</source>
+<translation>故障（{}）</translation>
+</message>
+<message>
+<source>Matches</source>
+<translation>比賽</translation>
+</message>
+<message>
+<source>{:,} won, {:,} drawn, {:,} lost. Click for the games.</source>
+<translation>{:,} 勝，{:,} 和，{:,} 敗。按一下查看對局。</translation>
+</message>
+<message>
+<source>Elo rating: 0 is the average, and a lead of 400 means odds of ten to one. The true rating lies within the bar 19 times out of 20.</source>
+<translation>Elo 等級分：0 為平均水準，領先 400 表示勝負比為十比一。真實等級分有 95% 的把握落在橫線範圍內。</translation>
+</message>
+<message>
+<source>out</source>
+<translation>出局</translation>
+</message>
+<message>
+<source>Click to sort by this.</source>
+<translation>點一下依此排序。</translation>
+</message>
+<message>
+<source>With their standard error</source>
+<translation>附標準誤差</translation>
+</message>
+<message>
+<source>The share of its games that it won. A draw counts as half.</source>
+<translation>獲勝對局所占的比例。和局算半局。</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>等級分</translation>
+</message>
+<message>
+<source>The games that it forfeited. “Out” means that it was withdrawn.</source>
+<translation>被判負的局數。「出局」表示它已被取消參賽資格。</translation>
+</message>
+<message>
+<source>The time for each move. An agent from a file forfeits the game if it takes much longer. By default it may take {} seconds, and our agents search as far as usual.</source>
+<translation>每步的時間。來自檔案的代理人若大幅逾時，該局判負。預設它可用 {} 秒，而內建的代理人照常搜尋。</translation>
+</message>
+<message>
+<source>Random opening moves, in two-player games</source>
+<translation>雙人遊戲中，開局隨機走的步數</translation>
+</message>
+<message>
+<source>Arena settings</source>
+<translation>競技場設定</translation>
+</message>
+<message>
+<source>Games for each pair</source>
+<translation>每對代理人的對局數</translation>
+</message>
+<message>
+<source>Default</source>
+<translation>預設</translation>
+</message>
+<message>
+<source>The same seed gives the same games</source>
+<translation>種子相同，對局就相同</translation>
+</message>
+<message>
+<source>Cut each game off after so many moves</source>
+<translation>每局達到這個步數就中止</translation>
+</message>
+<message>
+<source>For each agent from a file</source>
+<translation>適用於每個來自檔案的代理人</translation>
+</message>
+<message>
+<source>Random opening moves</source>
+<translation>隨機開局步數</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>種子</translation>
+</message>
+<message>
+<source>Move limit</source>
+<translation>步數上限</translation>
+</message>
+<message>
+<source>Memory limit</source>
+<translation>記憶體上限</translation>
+</message>
+<message>
 <source>Board</source>
 <translation>棋盤</translation>
 </message>
@@ -3227,6 +3523,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a panel</source>
 <translation>在面板中</translation>
+</message>
+<message>
+<source>{} was not loaded, because you cancelled</source>
+<translation>你已取消，因此未載入 {}</translation>
+</message>
+<message>
+<source>Loading {}…</source>
+<translation>正在載入 {}…</translation>
 </message>
 <message>
 <source>Contents</source>
@@ -3641,16 +3945,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>日期</translation>
 </message>
 <message>
-<source>Click to sort by this.</source>
-<translation>點一下依此排序。</translation>
-</message>
-<message>
 <source>against {}</source>
 <translation>對 {}</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>設定</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -3667,10 +3963,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Next page</source>
 <translation>下一頁</translation>
-</message>
-<message>
-<source>Let agents play each other, and see who is stronger</source>
-<translation>讓代理人互相對弈，看看誰更強</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -3813,16 +4105,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已還原 {}</translation>
 </message>
 <message>
-<source>Add files…</source>
-<translation>加入檔案…</translation>
-</message>
-<message>
 <source>You can also drop a folder on this page.</source>
 <translation>也可以把資料夾拖到此頁。</translation>
-</message>
-<message>
-<source>Add a folder…</source>
-<translation>加入資料夾…</translation>
 </message>
 <message>
 <source>Details…</source>
@@ -3845,10 +4129,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>清空回收筒…</translation>
 </message>
 <message>
-<source>Add files</source>
-<translation>加入檔案</translation>
-</message>
-<message>
 <source>This deletes {} for good.</source>
 <translation>這將永久刪除 {}。</translation>
 </message>
@@ -3867,10 +4147,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>(and {:,} more)</source>
 <translation>（還有 {:,} 項）</translation>
-</message>
-<message>
-<source>Add a folder</source>
-<translation>加入資料夾</translation>
 </message>
 <message>
 <source>Empty the bin?</source>
@@ -3919,102 +4195,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a new game, of the kind that {} plays</source>
 <translation>已開新局，換成 {} 所玩的遊戲</translation>
-</message>
-<message>
-<source>Games for each pair</source>
-<translation>每對代理人的對局數</translation>
-</message>
-<message>
-<source>Random opening moves, in two-player games</source>
-<translation>雙人遊戲中，開局隨機走的步數</translation>
-</message>
-<message>
-<source>The same seed gives the same games</source>
-<translation>種子相同，對局就相同</translation>
-</message>
-<message>
-<source>Export…</source>
-<translation>匯出…</translation>
-</message>
-<message>
-<source>Export the table that is showing</source>
-<translation>匯出目前顯示的表格</translation>
-</message>
-<message>
-<source>Cut each game off after so many moves</source>
-<translation>每局達到這個步數就中止</translation>
-</message>
-<message>
-<source>the usual</source>
-<translation>預設</translation>
-</message>
-<message>
-<source>Choose the agents and press Start.</source>
-<translation>選好代理人後按「開始」。</translation>
-</message>
-<message>
-<source>Arena</source>
-<translation>競技場</translation>
-</message>
-<message>
-<source>Matches</source>
-<translation>比賽</translation>
-</message>
-<message>
-<source>Agent {}</source>
-<translation>代理人 {}</translation>
-</message>
-<message>
-<source>Random opening moves</source>
-<translation>隨機開局步數</translation>
-</message>
-<message>
-<source>Seed</source>
-<translation>種子</translation>
-</message>
-<message>
-<source>Move limit</source>
-<translation>步數上限</translation>
-</message>
-<message>
-<source>Add an agent</source>
-<translation>新增代理人</translation>
-</message>
-<message>
-<source>Three or more play a round robin</source>
-<translation>三個以上就進行循環賽</translation>
-</message>
-<message>
-<source>Click a game to step through it.</source>
-<translation>點選一局即可逐步查看。</translation>
-</message>
-<message>
-<source>Histogram</source>
-<translation>直方圖</translation>
-</message>
-<message>
-<source>Agents</source>
-<translation>代理人</translation>
-</message>
-<message>
-<source>{:,} of {:,} matches of {}</source>
-<translation>{2}：已完成 {0:,} 場，共 {1:,} 場</translation>
-</message>
-<message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
-<source>The library has kept the first {:,}.</source>
-<translation>棋譜庫保存了前 {:,} 局。</translation>
-</message>
-<message>
-<source>Start or stop</source>
-<translation>開始或停止</translation>
-</message>
-<message>
-<source>Remove the last</source>
-<translation>移除最後一個</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4067,10 +4247,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The next game is against level {}.</source>
 <translation>下一局的對手是第 {} 級。</translation>
-</message>
-<message>
-<source>Histogram of the scores</source>
-<translation>得分直方圖</translation>
 </message>
 <message>
 <source>Mistakes</source>
@@ -4399,10 +4575,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Slower</source>
 <translation>放慢</translation>
-</message>
-<message>
-<source>Opponent</source>
-<translation>對手</translation>
 </message>
 <message>
 <source>Against this level you have won {}, drawn {} and lost {}.</source>
@@ -4997,8 +5169,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>所選走法在這裡都不合法</translation>
 </message>
 <message>
-<source>random games of {} end within {} plies; use a shorter opening</source>
-<translation>{} 的隨機對局在 {} 步內就會結束；請縮短開局</translation>
+<source>{}: this is an archive; unpack it into the folder</source>
+<translation>{}：這是壓縮檔；請把它解壓縮到該資料夾中</translation>
+</message>
+<message>
+<source>{}: this is a notebook; save its code as a .py file</source>
+<translation>{}：這是筆記本；請把其中的程式碼存為 .py 檔案</translation>
+</message>
+<message>
+<source>{}: its name must end in .py</source>
+<translation>{}：檔名必須以 .py 結尾</translation>
+</message>
+<message>
+<source>{}: this is not a run, and it holds no agent's .py file</source>
+<translation>{}：這不是訓練資料夾，其中也沒有代理人的 .py 檔案</translation>
+</message>
+<message>
+<source>{}: a class's folder may hold at most {:,} files</source>
+<translation>{}：班級資料夾最多可包含 {:,} 個檔案</translation>
+</message>
+<message>
+<source>its folder holds no .py file</source>
+<translation>其資料夾中沒有 .py 檔案</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -5017,12 +5209,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>一場比賽總共可有 1 至 {:,} 局</translation>
 </message>
 <message>
-<source>Game over</source>
-<translation>遊戲結束</translation>
+<source>random games of {} end within {} plies; use a shorter opening</source>
+<translation>{} 的隨機對局在 {} 步內就會結束；請縮短開局</translation>
 </message>
 <message>
-<source>{} forfeits</source>
-<translation>{} 被判負</translation>
+<source>withdrawn, because it kept hanging or crashing</source>
+<translation>因反覆停滯或當機而被取消參賽資格</translation>
+</message>
+<message>
+<source>Both forfeit</source>
+<translation>雙方均被判負</translation>
+</message>
+<message>
+<source>Game over</source>
+<translation>遊戲結束</translation>
 </message>
 <message>
 <source>a run cannot start the command {}</source>
@@ -6073,16 +6273,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>搜尋在給 {} 評分之前就結束了。</translation>
 </message>
 <message>
-<source>{}: it overran its time of {:g} s for a move</source>
-<translation>{}：超過了每步 {:g} 秒的時限</translation>
+<source>it gave no answer within {:g} s. If it needs longer, give it more seconds</source>
+<translation>它在 {:g} 秒內沒有給出回答。如果需要更久，請給它更多秒數</translation>
 </message>
 <message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：這裡沒有遊戲或代理人。遊戲要繼承 PlainGame；代理人則是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別。兩者都能用 `plyscope new` 產生。</translation>
+<source>it overran its time of {:g} s for a move</source>
+<translation>它超出了每步 {:g} 秒的時間</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
-<translation>{}：這裡沒有代理人。請撰寫 choose(game, position) 或 evaluate(game, position)，或是繼承 Agent 且有 search 的類別；`plyscope new agent FILE` 可以產生範本。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
+<translation>{}：這裡沒有代理人。請撰寫 choose(game, position)、evaluate(game, position)，或一個繼承 Agent 且帶有 search 的類別；`plyscope new agent FILE` 會寫出一個起步範例。遊戲則是繼承 PlainGame 的類別。</translation>
+</message>
+<message>
+<source>. Is a return missing?</source>
+<translation>。是不是漏寫了 return？</translation>
+</message>
+<message>
+<source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
+<translation>它選擇了 {}，這在 {} 中是不合法的走法；合法走法為 {}</translation>
+</message>
+<message>
+<source>{} must return a number, not {}.</source>
+<translation>{} 必須回傳數字，而不是 {}。</translation>
 </message>
 <message>
 <source>search must yield an Analysis that holds at least one Candidate</source>
@@ -6095,18 +6307,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>分數必須是數字、Score 或 None，而不是 {!r}</translation>
-</message>
-<message>
-<source>. Is a return missing?</source>
-<translation>。是不是漏寫了 return？</translation>
-</message>
-<message>
-<source>it chose {!r}, which is an illegal move in {}; the legal ones are {}</source>
-<translation>它選擇了 {!r}，這在 {} 中不合法；合法走法是 {}</translation>
-</message>
-<message>
-<source>{} must return a number, not {}.</source>
-<translation>{} 必須回傳數字，而不是 {}。</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7365,10 +7565,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{1}×{2} 的棋盤放不下長度 {0}</translation>
 </message>
 <message>
-<source>{} wins</source>
-<translation>{}獲勝</translation>
-</message>
-<message>
 <source>this table has {:,} rows under its headings, and a position is one row. On the command line, --batch reads them all</source>
 <translation>這張表的表頭下有 {:,} 列，而一個局面只佔一列。在命令列中，--batch 可以全部讀取</translation>
 </message>
@@ -8149,24 +8345,32 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}。局面可以是一串走法，也可以寫成 {} 這樣</translation>
 </message>
 <message>
-<source>this game is in the form of Russell and Norvig's textbook. In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
-<translation>這個遊戲採用 Russell 和 Norvig 教科書的寫法。在 Plyscope 中，initial 是 start(seed)，to_move 是 player（1 或 -1），actions 是 legal_moves，result(state, move) 是 play。terminal_test 和 utility 合為 result(position)：結束前為 None，結束時為玩家 1 的效用。</translation>
-</message>
-<message>
-<source>this game is in the form of alpha-zero-general. In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
-<translation>這個遊戲採用 alpha-zero-general 的寫法。在 Plyscope 中，getInitBoard 是 start(seed)，getValidMoves 是 legal_moves（走法本身），getNextState 是 play。局面還要記下輪到誰走，供 player(position) 使用。getGameEnded 是 result：結束前為 None，結束時依玩家 1 給出 1、0（和棋）或 -1。</translation>
-</message>
-<message>
-<source>this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1.</source>
-<translation>這個遊戲採用 easyAI 的寫法。在 Plyscope 中，狀態是局面而不是 self：start(seed) 給出初始局面，possible_moves 是 legal_moves，make_move 是 play（傳回新局面），current_player 是 player（1 或 -1）。is_over 和 scoring 合為 result(position)：結束前為 None，結束時為玩家 1 的得分。</translation>
-</message>
-<message>
-<source>{}: {} Derive the class from PlainGame, and use tuples in place of lists. `plyscope new game FILE` writes an example.</source>
-<translation>{}：{}請讓這個類別繼承 PlainGame，並用元組代替串列。`plyscope new game FILE` 會寫出一個範例。</translation>
-</message>
-<message>
 <source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
 <translation>{}：這裡沒有遊戲。遊戲是繼承 PlainGame 的類別；`plyscope new game FILE` 可以產生範本。</translation>
+</message>
+<message>
+<source>Russell and Norvig's textbook (aima-python)</source>
+<translation>Russell 和 Norvig 的教科書（aima-python）</translation>
+</message>
+<message>
+<source>CS50's tic-tac-toe</source>
+<translation>CS50 的井字棋</translation>
+</message>
+<message>
+<source>In Plyscope, initial is start(seed), to_move is player (1 or -1), actions is legal_moves, and result(state, move) is play. terminal_test and utility are together result(position): None until the end, and then the utility for player 1.</source>
+<translation>在 Plyscope 中，initial 對應 start(seed)，to_move 對應 player（1 或 -1），actions 對應 legal_moves，result(state, move) 對應 play。terminal_test 和 utility 合為 result(position)：結束前為 None，結束後為玩家 1 的效用。</translation>
+</message>
+<message>
+<source>{}: this game is in the form of easyAI. In Plyscope, the state is a position and not self: start(seed) gives the first, possible_moves is legal_moves, make_move is play, which returns a new position, and current_player is player (1 or -1). is_over and scoring are together result(position): None until the end, and then the score for player 1. Derive the class from PlainGame; `plyscope new game FILE` writes an example.</source>
+<translation>{}：此遊戲採用 easyAI 的形式。在 Plyscope 中，狀態是局面而不是 self：start(seed) 給出初始局面，possible_moves 對應 legal_moves，make_move 對應傳回新局面的 play，current_player 對應 player（1 或 -1）。is_over 和 scoring 合為 result(position)：結束前為 None，結束後為玩家 1 的得分。請讓該類別繼承 PlainGame；`plyscope new game FILE` 會寫出一個範例。</translation>
+</message>
+<message>
+<source>In Plyscope, getInitBoard is start(seed), getValidMoves is legal_moves (the moves themselves), and getNextState is play. The position also says who moves, for player(position). getGameEnded is result: None until the end, and then 1, 0 for a draw, or -1, for player 1.</source>
+<translation>在 Plyscope 中，getInitBoard 對應 start(seed)，getValidMoves 對應 legal_moves（走法本身），getNextState 對應 play。局面還要說明輪到誰，供 player(position) 使用。getGameEnded 對應 result：結束前為 None，結束後從玩家 1 的角度為 1、0（和局）或 -1。</translation>
+</message>
+<message>
+<source>{}: this is in the form of {}. About ten more lines make it play here; see “Code from other courses” in the manual (docs/porting.md).</source>
+<translation>{}：這段程式碼採用 {} 的形式。再加十行左右就能在這裡執行；請參閱手冊中的「Code from other courses」（docs/porting.md）。</translation>
 </message>
 <message>
 <source>{} is not a legal move here; the moves are {}</source>
@@ -8199,10 +8403,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} chose “{}”</source>
 <translation>{}選擇了「{}」</translation>
-</message>
-<message>
-<source>{} wins by {:g}</source>
-<translation>{} 勝，領先 {:g}</translation>
 </message>
 <message>
 <source>Game over: the score is {:,.10g}</source>
@@ -8369,6 +8569,42 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>已讀取紀錄中的 board，並略過其他欄位</translation>
 </message>
 <message>
+<source>it asked for input, but nobody can type to it</source>
+<translation>它要求輸入，但沒有人能向它輸入</translation>
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{} 秒後仍在執行；這是無窮迴圈嗎？</translation>
+</message>
+<message>
+<source>it crashed ({}); recursion without an end can do that</source>
+<translation>它當機了（{}）；無窮遞迴可能導致這種情況</translation>
+</message>
+<message>
+<source>it ended its own process, with status {}</source>
+<translation>它結束了自己的處理程序，狀態碼為 {}</translation>
+</message>
+<message>
+<source>the system ended it, perhaps for lack of memory</source>
+<translation>系統終止了它，可能是因為記憶體不足</translation>
+</message>
+<message>
+<source>the game cannot be copied to an agent's process: {}</source>
+<translation>無法把遊戲複製到代理人的處理程序：{}</translation>
+</message>
+<message>
+<source>{}: no process could be started for it: {}</source>
+<translation>{}：無法為它啟動處理程序：{}</translation>
+</message>
+<message>
+<source>it used more than its {:g} GB of memory</source>
+<translation>它使用的記憶體超過了 {:g} GB 的上限</translation>
+</message>
+<message>
+<source>its answer could not be read: {}</source>
+<translation>無法讀取它的回答：{}</translation>
+</message>
+<message>
 <source>{}: this folder is not a run, or the run has no model yet</source>
 <translation>{}：這個資料夾不是訓練紀錄，或訓練還沒有模型</translation>
 </message>
@@ -8527,10 +8763,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}：無法確定指的是 {} 中的哪一個；每個檔案請只保留一個</translation>
-</message>
-<message>
-<source>still running after {} seconds; is this an endless loop?</source>
-<translation>{} 秒後仍在執行；這是無窮迴圈嗎？</translation>
 </message>
 <message>
 <source>Connect Four</source>
