@@ -25,10 +25,12 @@ from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import PlainSolverAgent
 from agents.trace import Trace
 from agents.users.agent import agent_type_of, user_agent
-from agents.users.forms import FORMS, Form
+from agents.users.forms import FORMS, Form, looks_like_agent
+from engines.catalog import make_game
 from engines.game import Game
 from engines.plain.checked import as_game
-from engines.support.errors import SettingError, quoted
+from engines.plain.files import holds_game
+from engines.support.errors import NoAgentError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
 from engines.support.model_file import SHIPPED, SUFFIX
 from engines.support.registry import Registry
@@ -115,6 +117,22 @@ def load_agent_file(path: Path) -> type[Agent]:
     agent = agent_type_of(path)
     AGENTS.files[agent.name] = agent
     return agent
+
+
+def load_code_file(path: Path, spec: str = "") -> tuple[Game[Any, Any] | None, type[Agent] | None]:
+    """The game or the agent in a file, or both. `spec` may give the game its settings."""
+    game = make_game(spec or path) if holds_game(path) else None
+    try:
+        return game, load_agent_file(path) if looks_like_agent(path) or not game else None
+    except NoAgentError:
+        if game:
+            return game, None
+        raise UserCodeError(
+            "{}: there is no game or agent here. A game derives from PlainGame; an agent is "
+            "choose(game, position), evaluate(game, position) or a class that derives from Agent. "
+            "`plyscope new` writes either.",
+            path.name,
+        ) from None
 
 
 def make_agent(game: Any, spec: str | None = None, seed: int | None = None) -> Agent:

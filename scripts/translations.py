@@ -16,6 +16,7 @@ from agents.agent import ScoreKind
 from agents.catalog import AGENTS, ALGORITHMS
 from agents.knowledge.blocks.planner.terms import TERMS
 from agents.runs.experiments.plan import read_experiment, shipped_experiments
+from agents.users.agent import ProcessSettings
 from engines.blocks.features import feature_words
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.surface import SURFACE_FEATURES
@@ -91,6 +92,7 @@ def _declared_texts() -> Iterator[str]:
         yield lesson.title
         for told in (step.directions for step in lesson.steps):
             yield from (told.say, told.hint, told.praise)
+    yield from (text for each in ProcessSettings.declarations() for text in (each.label, each.help))
     yield from (declared.help for declared in Handling.declarations())
     yield from map(feature_words, [*TERMS, *SURFACE_FEATURES])
     yield from (feature_words(name).capitalize() for name in SURFACE_FEATURES)

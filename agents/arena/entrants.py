@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,10 @@ import psutil
 
 from agents.agent import Agent
 from agents.catalog import unlisted_agent
-from agents.users.agent import MEMORY, UserAgent
+from agents.users.agent import UserAgent
 from engines.game import Game
 from engines.support.files import named_paths
+from engines.support.settings import Value
 
 MOVE_SECONDS = 10  # for a user's agent, unless it or the match has other seconds
 # An entrant is withdrawn once it has lost its process so often, and in such a share of its games.
@@ -22,9 +23,11 @@ MOST_LOSSES, _LOSS_SHARE = 3, 1 / 3
 _MOST_WAITING, _SPARE_BYTES = 48, 10**9  # processes between games; memory left for other programs
 
 
-def entrant(game: Game[Any, Any], spec: str, seed: int, gigabytes: float | None = None) -> Agent:
+def entrant(
+    game: Game[Any, Any], spec: str, seed: int, limits: Mapping[str, Value] | None = None
+) -> Agent:
     """An agent for one of many games."""
-    agent = unlisted_agent(game, spec, seed, {MEMORY: gigabytes} if gigabytes else {})
+    agent = unlisted_agent(game, spec, seed, limits or {})
     if isinstance(agent, UserAgent):
         agent.time_limit = MOVE_SECONDS
     agent.workers = 1  # The games are shared out, not the searches.
@@ -34,8 +37,8 @@ def entrant(game: Game[Any, Any], spec: str, seed: int, gigabytes: float | None 
 class Entrants:
     """Any thread may call it. An agent that is in two games at once has a twin."""
 
-    def __init__(self, game: Game[Any, Any], seed: int, gigabytes: float | None) -> None:
-        self._game, self._seed, self._gigabytes = game, seed, gigabytes
+    def __init__(self, game: Game[Any, Any], seed: int, limits: Mapping[str, Value]) -> None:
+        self._game, self._seed, self._limits = game, seed, limits
         self.agents: list[Agent] = []
         self.named: dict[str, Path] = {}  # the files that a cluster would need
         self.withdrawn: set[int] = set()
@@ -47,7 +50,7 @@ class Entrants:
 
     def make(self, spec: str) -> Agent:
         with named_paths() as named:
-            agent = entrant(self._game, spec, self._seed, self._gigabytes)
+            agent = entrant(self._game, spec, self._seed, self._limits)
         self.named |= named
         self._rest(agent)
         return agent
@@ -65,8 +68,11 @@ class Entrants:
         """A part of each one's seed, which does not depend on what other files take part."""
         keys, seen = [], Counter[str]()
         for agent in self.agents:
-            values = {name: v for name, v in agent.settings.changed().items() if name != MEMORY}
-            code = f"{agent.fingerprint} {values}" if agent.file else ""
+            code = (
+                f"{agent.fingerprint} {agent.own_values}"
+                if isinstance(agent, UserAgent) and agent.file
+                else ""
+            )
             digest = hashlib.sha256(f"{code} {seen[code]}".encode()).digest()
             keys.append(int.from_bytes(digest[:4]) if code else seen[code])
             seen[code] += 1
@@ -90,6 +96,8 @@ class Entrants:
                 self.withdrawn.add(index)
 
     def close(self) -> None:
+        for agent in self._waiting:
+            agent.hang_up()
         while self._waiting:
             self._waiting.pop().close()
 

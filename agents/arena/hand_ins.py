@@ -83,16 +83,19 @@ def entries_of(files: Sequence[Path]) -> list[Entry]:
     helpers = {each for file in files for each in _helpers_of(file) if not chooses_moves(each)}
     own = (file for file in files if file not in helpers and not is_game_file(file))
     work = (file for file in own if is_code_file(file) or _wrong_kind(file))
+    kept = [file for file in work if not _is_test(file)]
+    neighbours = Counter(file.parent for file in kept)
     return [
-        Entry(str(file), short_name(file), problem_in(file))
-        for file in work
-        if not _TEST.fullmatch(file.name) or chooses_moves(file)
+        Entry(str(file), short_name(file, neighbours[file.parent] == 1), problem_in(file))
+        for file in kept
     ]
 
 
-def short_name(file: Path) -> str:
+def short_name(file: Path, is_alone: bool = True) -> str:
+    """A file such as agent.py is known by its folder, if it is alone there."""
     name = file.name.partition(".py")[0] if is_code_file(file) else file.name.partition(".")[0]
-    return _student(file.resolve().parent.name if name.lower() in _COMMON_NAMES else name) or name
+    is_common = is_alone and name.lower() in _COMMON_NAMES
+    return _student(file.resolve().parent.name if is_common else name) or name
 
 
 def distinct(entries: Sequence[Entry]) -> list[Entry]:
@@ -138,6 +141,10 @@ def _entries_of_student(folder: Path, files: Sequence[Path]) -> list[Entry]:
     return [e._replace(name=e.name if is_group else f"{name}/{Path(e.spec).stem}") for e in chosen]
 
 
+def _is_test(file: Path) -> bool:
+    return bool(_TEST.fullmatch(file.name)) and not chooses_moves(file)
+
+
 def _telling(entries: Sequence[Entry]) -> Entry:
     """Of files that all have a problem, one that has more to say than that it is no agent."""
     return min(entries, key=lambda entry: entry.problem == str(no_agent(Path(entry.spec))))
@@ -146,7 +153,7 @@ def _telling(entries: Sequence[Entry]) -> Entry:
 def _helpers_of(file: Path) -> list[Path]:
     """A script that imports a broken agent does not make a helper of it."""
     is_used = is_code_file(file) and (looks_like_agent(file) or is_game_file(file))
-    return files_of(file)[1:] if is_used else []
+    return files_of(file)[1:] if is_used and not _is_test(file) else []
 
 
 def _student(name: str) -> str:

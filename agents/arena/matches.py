@@ -1,9 +1,9 @@
 """Playing many games on all cores. For a seed, the games are the same on any number of cores."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -21,6 +21,7 @@ from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.files import named_paths
 from engines.support.isolation.process import while_waiting
+from engines.support.settings import Value
 
 MAX_GAMES = 1_000_000
 MAX_OPENING_PLIES = 1_000
@@ -46,7 +47,8 @@ class Match:
     max_plies: int | None = None  # None leaves it to the game
     seconds: float | None = None  # for each move of every agent
     titles: tuple[str, ...] = ()  # to report the agents by, in place of their specs
-    gigabytes: float | None = None  # of memory, for each user's agent that names none
+    # Settings of the process of each user's agent, unless its spec has its own.
+    limits: Mapping[str, Value] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
@@ -135,7 +137,7 @@ class Match:
         return [(line_up, (number,)) for number in range(self.games) for line_up in line_ups]
 
     def _entrants(self, stack: ExitStack, stop: threading.Event) -> Entrants:
-        entrants = stack.enter_context(closing(Entrants(self.game, self.seed, self.gigabytes)))
+        entrants = stack.enter_context(closing(Entrants(self.game, self.seed, self.limits)))
         with while_waiting(partial(interrupt_if_set, stop)):
             for spec in self.agents:
                 entrants.add(spec, entrants.make(spec))

@@ -76,7 +76,9 @@ def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
     for place, count in Counter((*s, 1 - result_for(game, s[0])) for game, s in sides).items():
         tally[place] = count
     faults, has_points = forfeits(games), match.is_for_points
-    elos, margins = elo_ratings(tally[..., 0] + tally[..., 1] / 2)
+    wins, played = tally[..., 0], tally.sum(axis=2)
+    # A game that both have lost says that neither is the stronger, as a draw does.
+    elos, margins = elo_ratings(wins + (played - wins - wins.T) / 2)
     return [
         Standing(
             name,

@@ -46,7 +46,7 @@ class Tournament:
         ray: str | None = None,
     ) -> list[PlayedGame]:
         match = self.match
-        entrants = Entrants(match.game, match.seed, match.gigabytes)
+        entrants = Entrants(match.game, match.seed, match.limits)
         with closing(entrants), suppress(Interrupted):
             self._load(entrants, stop, core_count() if ray else workers)
             self.has_begun = True

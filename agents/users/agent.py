@@ -21,20 +21,22 @@ from engines.plain.checked import CheckedGame
 from engines.plain.foreign import foreign_form
 from engines.support.errors import AgentError, PlyscopeError, UserCodeError
 from engines.support.files import read_text
-from engines.support.isolation.process import Process, pickled
-from engines.support.settings import Settings, setting
+from engines.support.isolation.process import Process, ample_gigabytes, pickled
+from engines.support.settings import Settings, Value, setting
 from engines.support.translation import tr
 from engines.support.user_code import file_of, fingerprint
 
 USUAL_GIGABYTES, LEAST_GIGABYTES, MOST_GIGABYTES = 2.0, 0.05, 256.0
-MEMORY = "memory_gb"
+MEMORY, OWN_FOLDER = "memory_gb", "own_folder"
 SILENT_SECONDS = 30  # without a sign of life, where nothing else limits a search
 _LEEWAY, _LEEWAY_SECONDS = 1.5, 0.25  # on a budget in seconds
 _SAFE_SHARE = 0.9  # of a limit that has no leeway
 
 
 @dataclass(frozen=True)
-class MemorySettings(Settings):
+class ProcessSettings(Settings):
+    """Every user's agent has these, beside its own."""
+
     memory_gb: float = setting(
         USUAL_GIGABYTES,
         "The memory that its process may use, in gigabytes.",
@@ -42,6 +44,17 @@ class MemorySettings(Settings):
         MOST_GIGABYTES,
         title="Memory limit (GB)",
     )
+    own_folder: bool = setting(
+        False,
+        "Whether the files that it opens are looked for in its own folder.",
+        title="Run in its own folder",
+    )
+
+    @classmethod
+    def among(cls, values: Mapping[str, Any]) -> Self:
+        return cls.from_values(
+            {name: values[name] for name in (MEMORY, OWN_FOLDER) if name in values}
+        )
 
 
 class UserAgent(Agent):
@@ -77,6 +90,11 @@ class UserAgent(Agent):
     def budget(self) -> Budget:
         return self._budget
 
+    @property
+    def own_values(self) -> dict[str, Value]:
+        """The settings of its own code that have been changed."""
+        return {n: v for n, v in self.settings.changed().items() if n not in (MEMORY, OWN_FOLDER)}
+
     def warm_up(self) -> None:
         pass
 
@@ -92,6 +110,11 @@ class UserAgent(Agent):
         twin = copy.copy(self)
         twin._process = None
         return twin
+
+    def hang_up(self) -> None:
+        """Let its process begin to end, so that `close` need not wait."""
+        if self._process:
+            self._process.hang_up()
 
     def close(self) -> None:
         if self._process:
@@ -141,11 +164,10 @@ class UserAgent(Agent):
         try:
             if not (self._process and self._process.is_alive):
                 self._is_seated = self._must_begin_afresh = False
-                gigabytes = float(self.settings.values()[MEMORY])
-                self._process, _ = _started(self.source, self.game, self._seed, gigabytes)
+                limits = ProcessSettings.among(self.settings.values())
+                self._process, _ = _started(self.source, self.game, self._seed, limits)
             if not self._is_seated:
-                values = {n: v for n, v in self.settings.changed().items() if n != MEMORY}
-                self._budget: Budget = self._process.load("seat", values)
+                self._budget: Budget = self._process.load("seat", self.own_values)
                 self._is_seated, self._seeded_from = True, None
             elif self._must_begin_afresh:
                 self._must_begin_afresh, self._seeded_from = False, None
@@ -195,7 +217,7 @@ def _overrun(seconds: float | None, silence: float) -> str:
 def agent_type_of(path: Path) -> type[UserAgent]:
     """Runs the file, in a process that then ends. The class is the same as long as the file is."""
     source, form = _source_of(path)
-    process, description = _started(source, None, 0, USUAL_GIGABYTES)
+    process, description = _started(source, None, 0, ProcessSettings(ample_gigabytes()))
     process.close()
     return _agent_type(source, form, description, fingerprint(source.file))
 
@@ -208,14 +230,18 @@ def user_agent(
         source, form = _source_of(code)
     else:
         source, form = Source(file_of(code), installed=pickled(code)), None
-    memory = MemorySettings.from_values({n: v for n, v in values.items() if n == MEMORY})
     first_seed = secrets.randbits(63) if seed is None else seed
-    process, description = _started(source, game, first_seed, memory.memory_gb)
+    process, description = _started(source, game, first_seed, ProcessSettings.among(values))
     try:
         if isinstance(code, Path):
             kind = _agent_type(source, form, description, fingerprint(source.file))
         else:
-            own = {"name": code.name, "file": None, "fits": code.can_play}
+            own = {
+                "name": code.name,
+                "file": None,
+                "fits": code.can_play,
+                "command_of": code.command_of,
+            }
             kind = type(code.__name__, (_agent_type(source, None, description, ""),), own)
         return kind(
             game, kind.read_settings(values), np.random.default_rng(seed), (process, first_seed)
@@ -236,12 +262,12 @@ def _source_of(path: Path) -> tuple[Source, Form | None]:
 
 
 def _started(
-    source: Source, game: Game[Any, Any] | None, seed: int, gigabytes: float
+    source: Source, game: Game[Any, Any] | None, seed: int, limits: ProcessSettings
 ) -> tuple[Process, Description]:
     copy = pickled(game)
-    process = Process(Host, source.file, gigabytes)
+    process = Process(Host, source.file, limits.memory_gb)
     try:
-        return process, process.load("load", source, copy, seed)
+        return process, process.load("load", source, copy, seed, limits.own_folder)
     except BaseException:
         process.close()
         raise
@@ -251,7 +277,9 @@ def _started(
 def _agent_type(
     source: Source, form: Form | None, description: Description, rules: str
 ) -> type[UserAgent]:
-    declared = {each.name: each for each in (*description.settings, *MemorySettings.declarations())}
+    declared = {
+        each.name: each for each in (*description.settings, *ProcessSettings.declarations())
+    }
     fields = [
         (name, type(each.default), setting(*dataclasses.astuple(each)[1:]))
         for name, each in declared.items()

@@ -5,6 +5,7 @@ A move goes back as its place among the legal ones, or as text. The user's class
 
 import inspect
 import math
+import os
 import reprlib
 import sys
 import time
@@ -13,6 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
+from importlib.util import find_spec
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +22,7 @@ from typing import Any, NamedTuple
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
 from engines.game import ListableGame, Move, Position
 from engines.support import user_code
-from engines.support.errors import AgentError, PlyscopeError, UserCodeError
+from engines.support.errors import AgentError, NoAgentError, PlyscopeError
 from engines.support.isolation.child import PART, Link, import_from, unpickled
 from engines.support.settings import Declaration, Settings, Value, own_attributes, settings_of
 from engines.support.translation import tr
@@ -54,17 +56,20 @@ class Host:
         self._link = link
         self._game: Any = None
         self._agent: Any = None
-        self._modules: set[str] = set()
         self._may_run_again = True
         self._watching: ExitStack | None = None
 
-    def load(self, source: Source, game: bytes, seed: int) -> Description:
+    def load(self, source: Source, game: bytes, seed: int, in_own_folder: bool) -> Description:
         """The game comes first, so that its modules are not taken for the agent's."""
         self._source, self._seed = source, seed
         self._game = unpickled(game)
         if not source.installed:
             import_from(source.file.parent)
+            self._share_game_file()
+        if in_own_folder:
+            os.chdir(source.file.parent)
         sys.dont_write_bytecode = True
+        self._modules = set(sys.modules)  # before any of the agent's own
         self._run()
         code, about = self._code, inspect.cleandoc(self._code.__doc__ or self._about)
         needs = ListableGame if self._kind == EVALUATOR else getattr(code, "needs", object)
@@ -99,7 +104,11 @@ class Host:
     def begin_afresh(self) -> None:
         """Run the file again, so that nothing is left of its earlier games."""
         if self._may_run_again:
-            started = time.perf_counter()
+            started, self._agent = time.perf_counter(), None
+            if not (self._source.installed or user_code.loaded_module(self._source.file)):
+                # It may have imported more of its own while it played.
+                user_code.note_neighbours(self._source.file, sys.modules.keys() - self._modules)
+                user_code.clear_variables(self._source.file)
             self._run()
             self._may_run_again = time.perf_counter() - started < _SLOW_RUN_SECONDS
         self.seat(self._values)
@@ -136,15 +145,20 @@ class Host:
             raise self._fault(tr("{} must return a number, not {}.", "evaluate", wrong))
         return float(value)
 
+    def _share_game_file(self) -> None:
+        """A student may import the game's file, which lay beside their own as they wrote it."""
+        file = getattr(self._game, "file", None)
+        if file and (module := user_code.loaded_module(file)):
+            beside = self._source.file.with_name(file.name)
+            if beside == file or not (beside.exists() or find_spec(file.stem.partition(".")[0])):
+                sys.modules.setdefault(file.stem, module)
+
     def _run(self) -> None:
         source = self._source
         self._link.seed(self._seed)
         if source.installed:
             self._code, self._about = unpickled(source.installed), ""
         else:
-            if self._modules:  # It may have imported more of its own while it played.
-                user_code.note_neighbours(source.file, sys.modules.keys() - self._modules)
-            self._modules = self._modules or set(sys.modules)
             module = user_code.loaded_module(source.file)  # The game may be in this file too.
             module = module or user_code.run_file(source.file, source.text)
             self._code, self._about = _code_in(module, source), module.__doc__ or source.file.name
@@ -255,11 +269,11 @@ class Host:
         return AgentError(f"{place_of(self._code)}: {message}")
 
 
-def no_agent(path: Path) -> UserCodeError:
-    return UserCodeError(
+def no_agent(path: Path) -> NoAgentError:
+    return NoAgentError(
         "{}: there is no agent here. Write choose(game, position), or evaluate(game, "
         "position), or a class that derives from Agent and has search; `plyscope new "
-        "agent FILE` writes one to start from. A game is a class that derives from PlainGame.",
+        "agent FILE` writes one to start from.",
         path.name,
     )
 

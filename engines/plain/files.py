@@ -58,9 +58,9 @@ def _trial(path: Path, values: dict[str, str]) -> bool:
 @lru_cache(maxsize=64)
 def _passed_trial(path: Path, text: str, values: tuple[Any, ...], _version: object) -> bool:
     # The other process imports this module too, and should stay small.
-    from engines.support.isolation.process import Process, machine_gigabytes
+    from engines.support.isolation.process import Process, ample_gigabytes
 
-    with closing(Process(_Trial, path, machine_gigabytes() / 2, is_quiet=True)) as process:
+    with closing(Process(_Trial, path, ample_gigabytes(), is_quiet=True)) as process:
         return bool(process.load("run", path, text, dict(values)))
 
 

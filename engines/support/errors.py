@@ -46,6 +46,10 @@ class UserCodeError(PlyscopeError):
     """A fault in a game or an agent that the user wrote."""
 
 
+class NoAgentError(UserCodeError):
+    """A file that was to hold an agent, and holds none."""
+
+
 class AgentError(UserCodeError):
     """An agent raised an error, chose an illegal move or overran its time."""
 

@@ -63,7 +63,7 @@ def loaded_module(path: Path) -> ModuleType | None:
 
 def run_file(path: Path, text: str) -> ModuleType:
     """It gets fresh modules from beside it, and never another folder's of the same name."""
-    name = f"plyscope_file_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+    name = _module_name(path)
     module = sys.modules[name] = ModuleType(name)
     # What the file prints must not end up in the middle of our JSON.
     vars(module).update(__file__=str(path), print=_print_to_stderr)
@@ -86,6 +86,17 @@ def run_file(path: Path, text: str) -> ModuleType:
         sys.dont_write_bytecode = writes_none
         note_neighbours(path, sys.modules.keys() - before - {name})
     return module
+
+
+def _module_name(path: Path) -> str:
+    return f"plyscope_file_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+
+
+def clear_variables(path: Path) -> None:
+    """Before a file runs again. The garbage collector could lose what its open files still hold."""
+    for module in (sys.modules[_module_name(path)], *_neighbours[path].values()):
+        for name in [name for name in vars(module) if not name.startswith("__")]:
+            delattr(module, name)
 
 
 def note_neighbours(path: Path, module_names: Iterable[str]) -> None:

@@ -5233,6 +5233,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}は{}を学習できません</translation>
 </message>
 <message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}: ゲームもエージェントもありません。ゲームはPlainGameを継承します。エージェントはchoose(game, position)、evaluate(game, position)、またはAgentを継承したクラスです。どちらも`plyscope new`で作れます。</translation>
+</message>
+<message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>エージェント{}が必要ですが、読み込まれていません。そのファイルを開くか、指定し直してください</translation>
 </message>
@@ -6281,8 +6285,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>1手 {:g} 秒の持ち時間を超えました</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
-<translation>{}: エージェントがありません。choose(game, position) か evaluate(game, position)、または Agent を継承して search を持つクラスを書いてください。`plyscope new agent FILE` でひな形を作れます。ゲームは PlainGame を継承するクラスです。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
+<translation>{}: エージェントがありません。choose(game, position)かevaluate(game, position)、またはAgentを継承してsearchを持つクラスを書いてください。`plyscope new agent FILE`でひな形を作れます。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -12011,6 +12015,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The judge now scores 9 above 7.</source>
 <translation>ジャッジは、7より9を高く評価するようになりました。</translation>
+</message>
+<message>
+<source>Memory limit (GB)</source>
+<translation>メモリの上限（GB）</translation>
+</message>
+<message>
+<source>The memory that its process may use, in gigabytes.</source>
+<translation>プロセスが使えるメモリ（ギガバイト）です。</translation>
+</message>
+<message>
+<source>Run in its own folder</source>
+<translation>自分のフォルダーで実行</translation>
+</message>
+<message>
+<source>Whether the files that it opens are looked for in its own folder.</source>
+<translation>開くファイルを、自分のフォルダーから探すかどうかです。</translation>
 </message>
 <message>
 <source>How long a side key is held before it repeats.</source>

@@ -5233,6 +5233,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不能学习 {}</translation>
 </message>
 <message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
+</message>
+<message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>这需要智能体 {}，但它尚未载入。请打开该文件，或重新指定它</translation>
 </message>
@@ -6281,8 +6285,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>它超出了每步 {:g} 秒的时间</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
-<translation>{}：这里没有智能体。请编写 choose(game, position)、evaluate(game, position)，或一个继承 Agent 且带有 search 的类；`plyscope new agent FILE` 会写出一个起步示例。游戏则是继承 PlainGame 的类。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
+<translation>{}：这里没有智能体。请编写 choose(game, position) 或 evaluate(game, position)，或继承 Agent 并带有 search 的类；`plyscope new agent FILE` 可以生成一个起点。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -12011,6 +12015,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The judge now scores 9 above 7.</source>
 <translation>现在裁判给 9 的分数高于 7。</translation>
+</message>
+<message>
+<source>Memory limit (GB)</source>
+<translation>内存上限（GB）</translation>
+</message>
+<message>
+<source>The memory that its process may use, in gigabytes.</source>
+<translation>它的进程可以使用的内存，以 GB 为单位。</translation>
+</message>
+<message>
+<source>Run in its own folder</source>
+<translation>在它自己的文件夹中运行</translation>
+</message>
+<message>
+<source>Whether the files that it opens are looked for in its own folder.</source>
+<translation>它打开的文件是否在它自己的文件夹中查找。</translation>
 </message>
 <message>
 <source>How long a side key is held before it repeats.</source>

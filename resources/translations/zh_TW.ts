@@ -5233,6 +5233,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不能學習 {}</translation>
 </message>
 <message>
+<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
+<translation>{}：這裡沒有遊戲或代理人。遊戲要繼承 PlainGame；代理人則是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別。兩者都能用 `plyscope new` 產生。</translation>
+</message>
+<message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>這需要代理人 {}，但它尚未載入。請開啟那個檔案，或重新指定它</translation>
 </message>
@@ -6281,8 +6285,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>它超出了每步 {:g} 秒的時間</translation>
 </message>
 <message>
-<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from. A game is a class that derives from PlainGame.</source>
-<translation>{}：這裡沒有代理人。請撰寫 choose(game, position)、evaluate(game, position)，或一個繼承 Agent 且帶有 search 的類別；`plyscope new agent FILE` 會寫出一個起步範例。遊戲則是繼承 PlainGame 的類別。</translation>
+<source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
+<translation>{}：這裡沒有代理人。請撰寫 choose(game, position) 或 evaluate(game, position)，或是繼承 Agent 且有 search 的類別；`plyscope new agent FILE` 可以產生範本。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -12011,6 +12015,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The judge now scores 9 above 7.</source>
 <translation>現在裁判給 9 的分數高於 7。</translation>
+</message>
+<message>
+<source>Memory limit (GB)</source>
+<translation>記憶體上限（GB）</translation>
+</message>
+<message>
+<source>The memory that its process may use, in gigabytes.</source>
+<translation>它的處理程序可以使用的記憶體，以 GB 為單位。</translation>
+</message>
+<message>
+<source>Run in its own folder</source>
+<translation>在它自己的資料夾中執行</translation>
+</message>
+<message>
+<source>Whether the files that it opens are looked for in its own folder.</source>
+<translation>它開啟的檔案是否在它自己的資料夾中尋找。</translation>
 </message>
 <message>
 <source>How long a side key is held before it repeats.</source>

@@ -272,3 +272,17 @@ def test_a_form_is_named_and_the_manuals_port_works(write, cli, source, form, bl
 def test_kaggles_forms_play_as_they_are(write, cli, source):
     result = cli("analyze", "connect4", "51", "--agent", write("main.py", source), "--json")
     assert result.records[0]["candidates"][0]["move"] == "5"
+
+
+def test_a_student_finds_their_data_and_the_teachers_game_and_keeps_their_log(write, cli, sticks):
+    source = (
+        "from sticks import Sticks\nmove = int(open('move.txt').read())\nlog = open('log', 'a')\n"
+        + CHOOSE
+        + "    assert isinstance(game.rules, Sticks)\n    log.write('x')\n    return move"
+    )
+    Path("class").mkdir()
+    for name in ("ann", "bo", "cy"):
+        write(f"class/{name}/agent.py", source), write(f"class/{name}/move.txt", "1")
+    records = by_name(cli("match", sticks, "class", "--json"))
+    assert [record["faults"] for record in records.values()] == [[]] * 3
+    assert Path("class/cy/log").read_text() == "x" * 210  # 21 sticks, in 10 pairs of games

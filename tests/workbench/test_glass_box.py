@@ -259,6 +259,7 @@ def test_the_graph_fills_itself_by_one_agent_and_hides_in_a_game(window, until):
 
 
 def test_a_higher_limit_goes_on_with_the_same_tree(window, until):
+    search_to_the_end(window, until, 3_000)  # first, so that no search gets beyond that
     paste(window, "44")
     search_to_the_end(window, until, 3_000)
     window.place("analyse").settings.visits_box.setValue(5_000)

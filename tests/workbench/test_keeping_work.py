@@ -247,7 +247,8 @@ def test_on_a_full_disk_the_window_says_so_asks_and_catches_up(window, until):
 def test_a_library_that_is_damaged_under_an_open_window_gets_its_games_again(window, until):
     window.document.comment("mine")
     assert len(kept(window)) == 1
-    Library().path.write_bytes(b"garbage" * 1_000)
+    with window.desk.keeping.keeper._writing:  # A write in progress would undo the damage.
+        Library().path.write_bytes(b"garbage" * 1_000)
     window.document.back()
     until(lambda: "library.damaged-1" in window.notices.text.text() and listed())
 

@@ -36,7 +36,7 @@ def test_the_starters_work_and_overwrite_nothing(write, cli, tmp_path):
         result = cli("check", f"{kind}.py")
         assert result.status == 0 and "FAIL" not in result.out and "note" not in result.out
     assert "exists already" in cli("new", "agent", "game.py").err
-    arguments = "match", "game.py", "agent.py", "random", "--games", 20, "--seed", 1, "--json"
+    arguments = "match", "game.py", "agent.py", "random", "--games", 200, "--seed", 1, "--json"
     first, again = cli(*arguments).records[0], cli(*arguments).records[0]
     assert first["score"] > 0.8 and first["against"] == again["against"]
 

@@ -110,7 +110,8 @@ def test_review_from_the_command_line(cli, tmp_path):
     assert cli("show", "connect4", saved, "--json").records[0]["winner"] == 1
 
 
-def test_match_from_the_command_line(cli, tmp_path):
+def test_match_from_the_command_line(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
     arguments = "match", "connect4", "rules", "random", "--games", 20, "--seed", 1, "--json"
     (record,) = cli(*arguments, "--save", tmp_path).records
     assert record["wins"] + record["draws"] + record["losses"] == 20 and record["score"] > 0.8

@@ -6,11 +6,9 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from agents.catalog import load_agent_file, make_agent
+from agents.catalog import load_code_file, make_agent
 from agents.contract import Finding, check_agent, check_game
-from agents.users.forms import looks_like_agent
 from engines.catalog import make_game
-from engines.plain.files import holds_game
 from engines.support.errors import FileError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
@@ -64,8 +62,7 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     if not is_code_file(path):
         raise FileError(f"{path}: check takes a .py file")
     try:
-        game = make_game(spec) if (has_game := holds_game(path)) else None
-        agent_type = load_agent_file(path) if looks_like_agent(path) or not game else None
+        game, agent_type = load_code_file(path, spec)
     except UserCodeError as error:
         yield Finding("The file loads", str(error))
         return
@@ -75,7 +72,7 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     if agent_type:
         named = make_game(game_spec) if game_spec else game
         games = [named] if named else filter(agent_type.can_play, map(make_game, _TRIAL_GAMES))
-        yield from _agent_findings(str(path) if has_game else spec, list(games), is_guess=not named)
+        yield from _agent_findings(str(path) if game else spec, list(games), is_guess=not named)
 
 
 def _agent_findings(spec: str, games: list[Any], is_guess: bool) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ from agents.arena.referee import PlayedGame
 from agents.arena.results import mean_figures, solo_results, standings
 from agents.arena.tournament import CLASS_GAMES, USUAL_GAMES, Tournament
 from agents.catalog import AGENTS
-from agents.users.agent import LEAST_GIGABYTES, MOST_GIGABYTES
+from agents.users.agent import LEAST_GIGABYTES, MEMORY, MOST_GIGABYTES, OWN_FOLDER, USUAL_GIGABYTES
 from engines.catalog import make_game
 from engines.support.errors import FileError
 from engines.support.files import user_path
@@ -99,8 +99,9 @@ def match(
         e for s in agents for e in (entries_in(user_path(s)) if s in folders else [Entry(s, s)])
     ]
     terms = games or (CLASS_GAMES if folders else USUAL_GAMES), opening_plies, seed, max_plies
+    limits = {MEMORY: memory or USUAL_GIGABYTES, OWN_FOLDER: bool(folders)}
     tournament = Tournament(
-        entries, lambda specs: Match(game, specs, *terms, seconds, gigabytes=memory)
+        entries, lambda specs: Match(game, specs, *terms, seconds, limits=limits)
     )
     if save:
         _prepare_folder(save)

@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from agents.catalog import load_agent_file
+from agents.catalog import load_code_file
 from engines.catalog import make_game
 from engines.game import Game
-from engines.plain.files import holds_game
 from engines.support.notices import Notice, listeners, listening
 from engines.support.user_code import is_code_file
 from workbench.study.loading import Opened, read_content, study_of
@@ -48,8 +47,6 @@ def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
         study.name = "" if study.path else file.stem  # which also makes the library keep it
         return Opened(study, notes, None if isinstance(content, Study | str) else file)
-    if file and holds_game(file):
-        return Opened(Study.new(make_game(file)), (), None)
-    if file:
-        load_agent_file(file)
+    if own := file and load_code_file(file)[0]:
+        return Opened(Study.new(own), (), None)
     return Opened(Study.new(game) if game else None, (), file)

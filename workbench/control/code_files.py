@@ -7,11 +7,9 @@ from typing import Any, Self
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agents.catalog import AGENTS, load_agent_file
-from agents.users.forms import looks_like_agent
+from agents.catalog import AGENTS, load_agent_file, load_code_file
 from engines.catalog import GAMES, make_game
 from engines.game import Game
-from engines.plain.files import holds_game
 from engines.support.errors import PlyscopeError, SettingError
 from engines.support.spec import parse_spec
 from engines.support.translation import counted, tr
@@ -45,8 +43,7 @@ class CodeFiles(QObject):
     def open(self, path: Path) -> None:
         """A game gets a new study, and an agent takes over the analysis. Raises PlyscopeError."""
         with self._loading(path):
-            game = make_game(path) if holds_game(path) else None
-            agent = load_agent_file(path) if looks_like_agent(path) or not game else None
+            game, agent = load_code_file(path)
         if game:
             self._document.open(Study.new(game))
         elif agent and agent.can_play(self._document.game):

@@ -127,7 +127,7 @@ class Link(threading.Event):
         try:
             return unpickled(self._connection.recv_bytes())
         except (EOFError, ConnectionError):
-            os._exit(0)
+            raise SystemExit from None
 
 
 def unpickled(content: bytes) -> Any:

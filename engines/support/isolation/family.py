@@ -9,6 +9,8 @@ from typing import IO, Any
 
 import psutil
 
+_LEAVING_SECONDS = 0.5
+
 if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
@@ -78,6 +80,7 @@ class Family:
     ) -> None:
         """The process inherits `handle`, and has no standard input. Ctrl+C does not reach it."""
         self._keeper, self._owner = _Keeper(handle), os.getpid()
+        self.is_idle = False
         self.first = subprocess.Popen(
             command,
             stdin=subprocess.DEVNULL,
@@ -104,8 +107,12 @@ class Family:
         return []
 
     def end(self) -> None:
+        """An idle process gets a moment to leave by itself, and so to finish writing its files."""
         if self.is_ours:
-            for process in self.offspring():  # Some may have left the group.
+            offspring = self.offspring()
+            with suppress(subprocess.TimeoutExpired):
+                self.first.wait(_LEAVING_SECONDS * self.is_idle)
+            for process in offspring:  # Some may have left the group.
                 with suppress(psutil.Error):
                     process.kill()
             self._keeper.end()

@@ -110,7 +110,9 @@ class Process:
         self._connection, theirs = Pipe()
         self._stacks = tempfile.TemporaryFile()  # noqa: SIM115
         home = str(Path(user_code.__file__).parents[2])
-        paths = [*(os.path.abspath(entry) for entry in sys.path), home]  # noqa: PTH100
+        # The working folder may have changed since we were imported from it.
+        paths = [os.path.abspath(entry or home) for entry in sys.path]  # noqa: PTH100
+        paths += [home, *[str(Path.cwd())] * ("" in sys.path)]
         setup = paths, theirs.fileno(), f"{host.__module__}:{host.__name__}", str(file)
         command = [sys.executable, "-P", "-c", _START, json.dumps([*setup, is_translated()])]
         # A set has the same order in every run, and a library takes one core for itself.
@@ -131,7 +133,7 @@ class Process:
 
     @property
     def is_alive(self) -> bool:
-        return self.close.alive and self._family.is_ours
+        return not self._connection.closed and self._family.is_ours
 
     def load(self, method: str, *arguments: Any) -> Any:
         """A request that runs a file, and so has the time for that."""
@@ -160,6 +162,9 @@ class Process:
         self._request = weakref.ref(answers)
         return answers
 
+    def hang_up(self) -> None:
+        self._connection.close()
+
     def finish(self) -> None:
         """Stop an earlier request whose answers nobody has read to their end."""
         if earlier := self._request and self._request():
@@ -173,14 +178,14 @@ class Process:
         counts_silence: bool = False,
     ) -> Generator[Any, None, None]:
         clock, ticks, give_up, is_heard = _Clock(seconds), 0, math.inf, True
-        is_answered = False
+        is_answered = self._family.is_idle = False
         try:
             while not is_answered:
                 kind, value = self._receive()
                 if (now := time.perf_counter()) > self._next_weighing:
                     self._next_weighing, ticks = now + _TICK_SECONDS / 2, ticks + 1
                     self._weigh(ticks % _TICKS_FOR_OFFSPRING == 0)
-                is_answered = kind in (child.DONE, child.FAILED)
+                is_answered = self._family.is_idle = kind in (child.DONE, child.FAILED)
                 if kind == child.FAILED and is_heard:
                     raise value
                 if kind == child.DONE:
@@ -239,7 +244,7 @@ class Process:
 
     def _pause(self) -> None:
         """Threads that it has left running must take no time or memory from the others."""
-        self._is_paused = True
+        self._is_paused, self._family.is_idle = True, False
         with suppress(psutil.Error):
             self._family.python.suspend()
 
@@ -262,8 +267,9 @@ class Process:
         return LostProcessError(f"{place}: {message}")
 
 
-def machine_gigabytes() -> float:
-    return psutil.virtual_memory().total / GIGABYTE
+def ample_gigabytes() -> float:
+    """For a file that is only tried, where nobody has set a limit."""
+    return min(max(2, round(psutil.virtual_memory().total / GIGABYTE / 3)), 32)
 
 
 def pickled(value: object) -> bytes:
@@ -321,6 +327,6 @@ def _place_in(stacks: str, file: Path) -> str:
 
 
 def _close(family: Family, connection: Any, stacks: IO[bytes]) -> None:
-    family.end()
     connection.close()
+    family.end()
     stacks.close()

@@ -11,7 +11,7 @@ from agents.agent import MAX_SECONDS
 from agents.arena.entrants import MOVE_SECONDS
 from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match
 from agents.arena.tournament import USUAL_GAMES
-from agents.users.agent import LEAST_GIGABYTES, MOST_GIGABYTES, USUAL_GIGABYTES
+from agents.users.agent import LEAST_GIGABYTES, MEMORY, MOST_GIGABYTES, OWN_FOLDER, USUAL_GIGABYTES
 from engines.game import Game
 from engines.support.translation import tr
 from workbench.widgets.basic import button, row, tooltip
@@ -71,7 +71,7 @@ class Terms(QDialog):
             seed=self.seed_box.value(),
             max_plies=self.cap_box.value() or None,
             seconds=self.seconds_box.value() or None,
-            gigabytes=self.memory_box.value(),
+            limits={MEMORY: self.memory_box.value(), OWN_FOLDER: True},
         )
 
 

@@ -12,7 +12,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QVBoxLayout
 
-from agents.arena.hand_ins import holds_agents
 from engines.game import FIRST_PLAYER, SECOND_PLAYER
 from engines.support.errors import PlyscopeError
 from engines.support.translation import counted, tr, translatable
@@ -80,7 +79,7 @@ class LibraryPlace(Place, Part):
         desk.add(self, LIBRARY)
 
     def take_files(self, paths: list[Path]) -> bool:
-        if is_code_file(paths[0]) or holds_agents(paths):
+        if is_code_file(paths[0]):
             return False
         self.browser.narrow(Filter(), "")
         self.jobs.add(paths)
