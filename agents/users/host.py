@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
 from engines.game import ListableGame, Move, Position
+from engines.plain_game import PythonGame
 from engines.support import user_code
 from engines.support.errors import AgentError, NoAgentError, PlyscopeError
 from engines.support.isolation.child import PART, Link, import_from, unpickled
@@ -30,6 +31,7 @@ from engines.support.user_code import explain, last_place, own_class, place_of
 
 CHOOSER, EVALUATOR, CLASS = "choose", "evaluate", "class"
 _COMPILER_SECONDS = 10  # that one pass of Numba's compiler may take
+_SURVEY_SECONDS = 120
 _SLOW_RUN_SECONDS = 0.5  # A file that takes longer is not run again for each opponent.
 _EAGER_PARTS, _PART_SECONDS = 50, 0.02
 _SENT: Any = object()
@@ -96,6 +98,9 @@ class Host:
             return Budget(settings.simulations or None, settings.seconds or None)
         import numpy as np
 
+        if self._kind == EVALUATOR and isinstance(self._game, PythonGame):
+            self._link.allow(_SURVEY_SECONDS)
+            _ = self._game.is_win_loss, self._game.has_chance  # Not on the clock of a move.
         with self._blamed(keeps_ours=True):
             self._agent = self._type(self._game, settings, np.random.default_rng(self._seed))
             self._agent.workers = 1

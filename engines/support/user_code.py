@@ -30,6 +30,10 @@ has_watchdog = True  # A process of its own is watched from outside.
 _loaded: dict[Path, tuple[str, object, ModuleType]] = {}  # by file: its text, version and module
 _neighbours: dict[Path, dict[str, ModuleType]] = {}  # the modules that it imported from beside it
 _loading = threading.RLock()
+# A user's file may lie beside them, in a checkout.
+_OUR_PACKAGES = [
+    Path(__file__).parents[2] / name for name in ("engines", "agents", "workbench", "resources")
+]
 _UNRUN = "plyscope-unrun"
 warnings.filterwarnings("ignore", module=_UNRUN)  # Running the file will give its warnings.
 
@@ -102,9 +106,12 @@ def clear_variables(path: Path) -> None:
 def note_neighbours(path: Path, module_names: Iterable[str]) -> None:
     """Those of the modules that come from beside the file are dropped when it next runs."""
     for name in module_names:
-        home = path.parent / name.partition(".")[0]
-        if _file(name) == home.with_suffix(SUFFIX) or home in _file(name).parents:
-            _neighbours[path][name] = sys.modules[name]
+        module, place = sys.modules[name], path.parent.joinpath(*name.split("."))
+        if _is_in(path.parent, name) and (
+            _file(name) == place.with_suffix(SUFFIX)
+            or str(place) in getattr(module, "__path__", ())
+        ):
+            _neighbours[path][name] = module
 
 
 @lru_cache(maxsize=8)
@@ -114,7 +121,7 @@ def _compiled(text: str, file: str) -> CodeType:
 
 def _is_in(folder: Path, module_name: str) -> bool:
     top = folder / module_name.partition(".")[0]
-    return top.is_dir() or top.with_suffix(SUFFIX).is_file()
+    return top not in _OUR_PACKAGES and (top.is_dir() or top.with_suffix(SUFFIX).is_file())
 
 
 def is_users_module(name: str) -> bool:
@@ -154,7 +161,8 @@ def _is_docstring(line: ast.AST) -> bool:
 
 def files_of(path: Path) -> list[Path]:
     """A file, and the modules that it imports from beside it, even if they have failed to load."""
-    loaded = (Path(each.__file__ or "") for each in _neighbours.get(path, {}).values())
+    modules = [*_neighbours.get(path, {}).values()]
+    loaded = (Path(each.__file__) for each in modules if each.__file__)
     return list(dict.fromkeys([*_named_files(path), *loaded]))
 
 
@@ -182,7 +190,7 @@ def _imported(node: ast.AST, file: Path, folder: Path) -> Iterator[Path]:
     if isinstance(node, ast.ImportFrom):
         names = [f"{node.module or ''}.{name}".strip(".") for name in names]
         folder = file.parents[min(node.level, len(file.parents)) - 1] if node.level else folder
-    for name in names:
+    for name in (name for name in names if folder / name.partition(".")[0] not in _OUR_PACKAGES):
         for place in accumulate(name.split("."), Path.joinpath, initial=folder):
             if place != folder:
                 yield from (place.with_suffix(SUFFIX), place / "__init__.py")

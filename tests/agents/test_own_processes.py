@@ -270,7 +270,7 @@ def test_a_game_that_hangs_or_crashes_on_import_is_a_message(
 @pytest.mark.parametrize("helper", ["helper.py", "parts/helper.py"])
 @pytest.mark.parametrize("typo", ["SIZE = = 6", "SIZE = six"])
 def test_a_mended_helper_runs_its_new_code(write, helper, typo):
-    line = f"import {helper[:-3].replace('/', '.')} as helper"
+    line = "from parts import helper" if "/" in helper else "import helper"
     path = write("nim.py", line + broken(NIM, "5)", "helper.SIZE)"))
     for size in (5, 6, 7):  # within one second, and each as long as the last
         write(helper, f"SIZE = {size}")
@@ -279,3 +279,25 @@ def test_a_mended_helper_runs_its_new_code(write, helper, typo):
             write(helper, typo)
             with pytest.raises(PlyscopeError, match=r"helper\.py, line 1"):
                 make_game(path)
+
+
+def test_plyscope_is_no_helper_of_a_file_in_its_checkout(write, tmp_path):
+    for package in ("engines", "agents"):
+        (tmp_path / package).symlink_to(ROOT / package)
+    source = "from engines import PlainGame\ndef evaluate(game, position):\n    return 0\n"
+    write("mine.py", source)
+    script = (
+        "import sys\nfrom pathlib import Path\nfrom agents.arena.matches import Match\n"
+        "from engines import make_game\nfrom engines.support.user_code import files_of\n"
+        "games = Match(make_game('nim'), ('mine.py:depth=1', 'random', 'greedy'), 2)\n"
+        "games = games.play(workers=1)\n"
+        "print(len(files_of(Path('mine.py').resolve())), any(game.forfeits for game in games))"
+    )
+    assert python(write("script.py", script)).communicate()[0] == "1 False\n"
+
+
+def test_getting_to_know_a_slow_game_is_not_on_an_agents_clock(write):
+    slow = "import time" + broken(NIM, "heaps = list", "time.sleep(0.0002)\n        heaps = list")
+    path = write("mine.py", "def evaluate(game, position):\n    return 0\n")
+    match = Match(make_game(write("nim.py", slow)), (f"{path}:depth=1", "random"), 1, seconds=0.1)
+    assert not match.play()[0].forfeits
