@@ -8,7 +8,8 @@ from engines.backgammon.settings import MONEY_RULES
 from engines.support.settings import Value
 from engines.support.translation import tr
 from workbench.games.bench import RulesBox
-from workbench.widgets.basic import row, tooltip
+from workbench.widgets.basic import tooltip
+from workbench.widgets.flow import Flow
 
 _USUAL_LENGTHS = 0, 1, 3, 5, 7, 9, 11, 13, 15, 17, 21, 25
 
@@ -33,8 +34,9 @@ class BackgammonRules(RulesBox):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.length_box)
-        layout.addLayout(ticks := row(*self.ticks.values(), None))
-        ticks.setSpacing(16)
+        layout.addLayout(ticks := Flow(8))
+        for tick in self.ticks.values():
+            ticks.addWidget(tick)
         self._on_edit()
 
     def values(self) -> dict[str, Value]:

@@ -14,6 +14,7 @@ from workbench.study import match_report
 from workbench.ui.arena.histogram import Histogram
 from workbench.ui.arena.lists import FaultList, GameList
 from workbench.ui.arena.standings import Standings
+from workbench.widgets.drawing import scaled
 from workbench.widgets.text_table import TextTable
 
 
@@ -24,6 +25,7 @@ class Results(QTabWidget):
         self.tabBar().setAccessibleName(tr("Arena"))
         self.standings, self.games, self.faults = Standings(), GameList(), FaultList()
         self.scores, self.histogram = TextTable(tr("Standings")), Histogram()
+        self.scores.horizontalHeader().setMinimumSectionSize(scaled(110))
         self._solo_order: list[int] = []
         self._first = QWidget()
         layout = QVBoxLayout(self._first)

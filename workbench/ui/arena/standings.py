@@ -28,7 +28,8 @@ from workbench.widgets.theme import ink_on, mixed
 _LEAST_ROW, _MOST_ROW = 17, 44  # pixels
 _LEAST_SQUARE, _ROOMY_SQUARE, _WIDE_SQUARE, _MOST_SQUARE = 15, 24, 44, 64
 _PAD, _PLACE, _LEAST_NAME, _MOST_NAME, _BAR = 6, 22, 110, 260, 56
-_TINY = 0.78  # a size of text
+_TINY, _LARGEST = 0.78, 1.6  # sizes of text
+_WIDEST_RATING = "+1000 ± 100"
 _WINS, _LOSES = "#46a7dd", "#e0a63e"  # blue and amber, which colour-blind eyes tell apart too
 NAME, POINTS, WON, DRAWN, LOST, SCORE, RATING, FAULTS = range(8)
 _FIRST_SQUARE = FAULTS + 1
@@ -84,12 +85,13 @@ class Standings(PaintedTable):
         self.rows: list[_Row] = []
         self.absent: Sequence[Entry] = ()
         self._has_points, self._order, self._column = False, RATING, NAME
+        self._size = 1.0  # of its text
         self._span = 0.0, 1.0  # of all the intervals
 
     @property
     def has_wide_squares(self) -> bool:
         """They then give a score in per cent, and else out of 10."""
-        return self.columnWidth(_FIRST_SQUARE) >= scaled(_WIDE_SQUARE)
+        return self.columnWidth(_FIRST_SQUARE) >= scaled(_WIDE_SQUARE * self._size)
 
     def show_results(
         self, match: Match | None, games: Sequence[PlayedGame], absent: Sequence[Entry]
@@ -139,64 +141,70 @@ class Standings(PaintedTable):
         return f"{title}\n{counts}" if sum(record) else title
 
     def fit(self) -> None:
-        count, metrics = len(self.rows) + len(self.absent), text_metrics()
-        titles = self._headings()
+        count, titles = len(self.rows) + len(self.absent), self._headings()
         self.reshape(titles, count)
         self.horizontalHeader().setVisible(bool(self.rows))
-        height = self.maximumViewportSize().height() // max(1, count)
-        self.verticalHeader().setDefaultSectionSize(
-            min(max(height, scaled(_LEAST_ROW)), scaled(_MOST_ROW))
+        widths, squares = self._wanted_widths(titles), len(titles) - _FIRST_SQUARE
+        width, height = (
+            self.viewport().width(),
+            self.maximumViewportSize().height() // max(1, count),
         )
+        roomy, least = scaled(_ROOMY_SQUARE), scaled(_LEAST_SQUARE)
+        # Where there is room, the text grows for a projector.
+        spare = min(width / (sum(widths) + squares * roomy), height / roomy, _LARGEST)
+        self._size = max(1, int(10 * spare) / 10)
+        widths = [round(each * self._size) for each in widths]
+        self.verticalHeader().setDefaultSectionSize(
+            min(max(height, scaled(_LEAST_ROW)), scaled(_MOST_ROW * self._size))
+        )
+        if width - sum(widths) < squares * roomy:  # The tooltips give these too.
+            widths[WON : LOST + 1] = 0, 0, 0
+        lacking = max(0, sum(widths) + squares * least - width)
+        widths[NAME] = max(widths[NAME] - lacking, scaled(_LEAST_NAME))
+        room = width - sum(widths)
+        square = min(max(room // max(1, squares), least), scaled(_MOST_SQUARE * self._size))
+        widths[RATING] += min(max(0, room - square * squares), scaled(5 * _BAR))
+        for column, each in enumerate([*widths, *[square] * squares]):
+            self.setColumnHidden(column, not each)
+            self.setColumnWidth(column, each)
+
+    def _wanted_widths(self, titles: Sequence[tuple[str, str]]) -> list[int]:
         most = f"{max((sum(each.standing.record) for each in self.rows), default=0):,}"
-        samples = "", "+0.00 ± 0.00", most, most, most, "100%", "+1000 ± 100", tr("out")
+        samples = "", "+00.00 ± 0.00", most, most, most, "100%", _WIDEST_RATING, tr("out")
         widths = [
-            max(map(metrics.horizontalAdvance, (title, sample))) + scaled(2 * _PAD)
+            max(map(text_metrics().horizontalAdvance, (title, sample))) + scaled(2 * _PAD)
             for (title, _), sample in zip(titles, samples, strict=False)
         ]
-        widths[POINTS] *= self._has_points
-        widths[RATING] += scaled(_BAR)
         names = [each.standing.name for each in self.rows] + [each.name for each in self.absent]
         longest = max(map(text_metrics(1, True).horizontalAdvance, names), default=0)
-        name = min(
-            max(longest + scaled(_PLACE + 3 * _PAD), scaled(_LEAST_NAME)), scaled(_MOST_NAME)
-        )
-        squares = len(titles) - _FIRST_SQUARE
-        room = self.viewport().width() - sum(widths[1:]) - name
-        if room < squares * scaled(_ROOMY_SQUARE):  # The tooltips give these too.
-            room += sum(widths[WON : LOST + 1])
-            widths[WON : LOST + 1] = 0, 0, 0
-        widths[NAME] = max(
-            name + min(0, room - squares * scaled(_LEAST_SQUARE)), scaled(_LEAST_NAME)
-        )
-        room += name - widths[NAME]
-        square = min(max(room // max(1, squares), scaled(_LEAST_SQUARE)), scaled(_MOST_SQUARE))
-        widths[RATING] += min(max(0, room - square * squares), scaled(5 * _BAR))
-        for column, width in enumerate([*widths, *[square] * squares]):
-            self.setColumnHidden(column, not width)
-            self.setColumnWidth(column, width)
+        widths[NAME] = min(longest + scaled(_PLACE + 3 * _PAD), scaled(_MOST_NAME))
+        widths[POINTS] *= self._has_points
+        widths[RATING] += scaled(_BAR)
+        widths[FAULTS] *= any(each.faults for each in self.rows)
+        return widths
 
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
-        theme = self.theme
+        theme, size = self.theme, self._size
         if row == self.hovered_row:
             self.light(painter, box)
         cell = self._box_of(box, NAME)
-        name = cell.adjusted(scaled(_PLACE + _PAD), 0, 0, 0)
+        name = cell.adjusted(scaled(size * (_PLACE + _PAD)), 0, 0, 0)
         is_absent = row >= len(self.rows)
         is_bold = not is_absent and self.rows[row].place == 1
-        short = text_metrics(1, is_bold).elidedText(
+        short = text_metrics(size, is_bold).elidedText(
             self.text_at(row, NAME), Qt.TextElideMode.ElideRight, name.width()
         )
-        write(painter, name, short, theme.muted if is_absent else theme.text, 1, is_bold)
+        write(painter, name, short, theme.muted if is_absent else theme.text, size, is_bold)
         if is_absent:
             rest = box.adjusted(cell.right() + scaled(_PAD), 0, 0, 0)
             reason = tr("Did not load: {}", self.text_at(row, FAULTS))
             write(painter, rest, shortened(reason, rest.width()), theme.warning)
             return
-        write(painter, cell, str(self.rows[row].place), theme.muted)
+        write(painter, cell, str(self.rows[row].place), theme.muted, size)
         for column in range(POINTS, _FIRST_SQUARE):
             if not self.isColumnHidden(column):
                 ink = theme.warning if column == FAULTS else theme.text
-                write(painter, self._box_of(box, column), self.text_at(row, column), ink)
+                write(painter, self._box_of(box, column), self.text_at(row, column), ink, size)
         if self.rows[row].has_bar:
             self._paint_interval(painter, self._box_of(box, RATING), self.rows[row].standing)
         for column in range(_FIRST_SQUARE, len(self.cells.headings)):
@@ -218,7 +226,8 @@ class Standings(PaintedTable):
         if event.key() in (keys.Key_Return, keys.Key_Enter) and 0 <= self.hovered_row <= last:
             self._open(self.hovered_row, self._column)
         elif (down or across) and last >= 0:
-            stops = [NAME, *range(FAULTS, len(self.cells.headings))]
+            later = range(FAULTS, len(self.cells.headings))
+            stops = [NAME, *(column for column in later if not self.isColumnHidden(column))]
             place = sum(stop < self._column for stop in stops) + across
             self._column = stops[min(max(place, 0), len(stops) - 1)]
             self.hover(min(max(self.hovered_row + down, 0), last))
@@ -280,7 +289,7 @@ class Standings(PaintedTable):
         return QRect(left + scaled(pad), box.top(), width - scaled(pad), box.height())
 
     def _paint_interval(self, painter: QPainter, cell: QRect, standing: Standing) -> None:
-        left = cell.left() + text_metrics().horizontalAdvance("+1000 ± 100") + scaled(2)
+        left = cell.left() + text_metrics(self._size).horizontalAdvance(_WIDEST_RATING) + scaled(2)
         low, high = self._span
         unit = (cell.right() - scaled(_PAD) - left) / max(1, high - low)
         middle = QPointF(left + (standing.elo - low) * unit, QRectF(cell).center().y())
@@ -288,7 +297,7 @@ class Standings(PaintedTable):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(round_pen(QColor(self.theme.muted), scaled(2)))
         painter.drawLine(middle - reach, middle + reach)
-        draw_disc(painter, middle, scaled(2.5), QColor(self.theme.accent))
+        draw_disc(painter, middle, scaled(2.5 * self._size), QColor(self.theme.accent))
 
     def _paint_square(self, painter: QPainter, box: QRect, row: int, column: int) -> None:
         record, theme, square = self._record_at(row, column), self.theme, QRectF(box)
@@ -298,5 +307,5 @@ class Standings(PaintedTable):
         even = theme.border if sum(record) else mixed(theme.panel, theme.border, 0.3)
         colour = mixed(even, _WINS if lead > 0 else _LOSES, abs(lead))
         fill_rounded(painter, square.adjusted(0.5, 0.5, -0.5, -0.5), QColor(colour), 2)
-        size = 1 if box.width() >= scaled(_ROOMY_SQUARE) else _TINY
+        size = self._size if box.width() >= scaled(_ROOMY_SQUARE) else _TINY
         write(painter, box, self.text_at(row, column), ink_on(colour), size, is_centred=True)
