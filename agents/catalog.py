@@ -112,18 +112,24 @@ def resolve_spec(spec: str) -> tuple[str, dict[str, str]]:
     return name, values
 
 
-def load_agent_file(path: Path) -> type[Agent]:
-    """Runs the file. From then on it is an agent like any other, whose name is its full path."""
-    agent = agent_type_of(path)
+def load_agent_file(path: Path, game: Game[Any, Any] | None = None) -> type[Agent]:
+    """Runs the file. From then on it is an agent like any other, whose name is its full path.
+
+    It may import the file of the `game` that it is meant for.
+    """
+    agent = agent_type_of(path, game)
     AGENTS.files[agent.name] = agent
     return agent
 
 
-def load_code_file(path: Path, spec: str = "") -> tuple[Game[Any, Any] | None, type[Agent] | None]:
+def load_code_file(
+    path: Path, meant_for: Game[Any, Any] | None, spec: str = ""
+) -> tuple[Game[Any, Any] | None, type[Agent] | None]:
     """The game or the agent in a file, or both. `spec` may give the game its settings."""
     game = make_game(spec or path) if holds_game(path) else None
     try:
-        return game, load_agent_file(path) if looks_like_agent(path) or not game else None
+        is_agent = looks_like_agent(path) or not game
+        return game, load_agent_file(path, game or meant_for) if is_agent else None
     except NoAgentError:
         if game:
             return game, None

@@ -4,19 +4,22 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
 from agents.agent import Agent, Budget
 from agents.arena.entrants import MOVE_SECONDS
 from agents.arena.matches import Match
-from engines.game import CHANCE, Position
+from agents.users.host import CLASS
+from engines.game import CHANCE, ListableGame, Position
 from engines.plain.checked import CheckedGame
 from engines.plain.notation import literal
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError, UserCodeError
 
 _GAMES, _POSITIONS, _SECONDS = 30, 600, 3
+_RANKED_POSITIONS = 20
 _TINY = 0.001  # beside the largest result
 
 
@@ -211,16 +214,37 @@ class _Rules:
 def check_agent(agent: Agent, spec: str) -> Iterator[Finding]:
     game = agent.game
 
+    budget = Budget(agent.budget.simulations, agent.budget.seconds or MOVE_SECONDS)
+
     def choose() -> None:
         start = game.start()
-        start = game.settle(start, Random(0)) if game.is_chance(start) else start
         agent.final_analysis(
-            start, Budget(agent.budget.simulations, agent.budget.seconds or MOVE_SECONDS)
+            game.settle(start, Random(0)) if game.is_chance(start) else start, budget
         )
+
+    def rank() -> str:
+        deadline = time.perf_counter() + _SECONDS
+        for _, position in islice(game.random_moves(game.start(), Random(0)), _RANKED_POSITIONS):
+            found = (
+                ()
+                if game.is_chance(position)
+                else agent.final_analysis(position, budget).candidates
+            )
+            scores = [each.score.value for each in found if each.score and each.visits is None]
+            if scores and scores[0] < max(scores):
+                return (
+                    "The first candidate is played, but another has a higher score in "
+                    f"{game.text(position)}. Sort the candidates, with the best first."
+                )
+            if time.perf_counter() > deadline:
+                break
+        return ""
 
     yield (first := _tried(f"It chooses a legal move in {game.title}", choose))
     if not first.problem:
         yield _tried("It plays whole games, with no error and in time", partial(_play, game, spec))
+        if getattr(agent, "kind", "") == CLASS and isinstance(game, ListableGame):
+            yield _tried("Its best move comes first", rank)
 
 
 def _play(game: Any, spec: str) -> None:

@@ -100,7 +100,7 @@ def arena(window: MainWindow) -> None:
     page = window.part(Arena)
     page.take_files([folder])
     page.terms.seconds_box.setValue(0.2)
-    page.toggle()
+    page.start()
     run_until(lambda: len(page.played) > 620)
 
 

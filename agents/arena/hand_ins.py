@@ -63,25 +63,32 @@ def is_game_file(path: Path) -> bool:
     return is_game and not looks_like_agent(path)
 
 
-def entries_in(folder: Path) -> list[Entry]:
-    """Each file in it is a student's, and so is each folder. Their helper modules are left out."""
+def entries_in(folder: Path, game: str) -> list[Entry]:
+    """Each file in it is a student's, and so is each folder. Helper modules are left out.
+
+    So is the file of the game that is to be played, whose name is `game`.
+    """
     folder = folder.resolve()
     files = _files_in(folder)
     loose = [file for file in files if file.parent == folder]
-    entries, shared = entries_of(loose), {each for file in loose for each in _helpers_of(file)}
+    entries, shared = (
+        entries_of(loose, game),
+        {each for file in loose for each in _helpers_of(file)},
+    )
     for own in sorted(filter(_is_work, folder.iterdir())):
         inside = [file for file in files if own in file.parents]
         if own.is_dir() and not shared.intersection(inside):
-            entries += _entries_of_student(own, inside)
+            entries += _entries_of_student(own, inside, game)
     if not entries or not any(map(is_code_file, files)):
-        raise FileError("{}: this is not a run, and it holds no agent's .py file", folder)
+        raise FileError("{}: this folder holds no agent's .py file, and no trained model", folder)
     return distinct(sorted(entries, key=lambda entry: entry.name.casefold()))
 
 
-def entries_of(files: Sequence[Path]) -> list[Entry]:
+def entries_of(files: Sequence[Path], game: str) -> list[Entry]:
     """Of files that may be agents, their helpers, the game, or no code at all."""
     helpers = {each for file in files for each in _helpers_of(file) if not chooses_moves(each)}
-    own = (file for file in files if file not in helpers and not is_game_file(file))
+    own = (file for file in files if file not in helpers)
+    own = (file for file in own if file.name != game or looks_like_agent(file))
     work = (file for file in own if is_code_file(file) or _wrong_kind(file))
     kept = [file for file in work if not _is_test(file)]
     neighbours = Counter(file.parent for file in kept)
@@ -93,20 +100,22 @@ def entries_of(files: Sequence[Path]) -> list[Entry]:
 
 def short_name(file: Path, is_alone: bool = True) -> str:
     """A file such as agent.py is known by its folder, if it is alone there."""
-    name = file.name.partition(".py")[0] if is_code_file(file) else file.name.partition(".")[0]
+    name = file.stem if is_code_file(file) else file.name.partition(".")[0]
     is_common = is_alone and name.lower() in _COMMON_NAMES
     return _student(file.resolve().parent.name if is_common else name) or name
 
 
 def distinct(entries: Sequence[Entry]) -> list[Entry]:
-    """Entries that would share a name show more of their paths."""
-    counts = Counter(entry.name for entry in entries)
-    return [
-        entry._replace(name="/".join(Path(entry.spec).parts[-2:]))
-        if counts[entry.name] > 1
-        else entry
-        for entry in entries
-    ]
+    """Entries that would share a name get their folder's too, or a number if that is the same."""
+    counts, seen, named = Counter(entry.name for entry in entries), Counter[str](), []
+    places = Counter((entry.name, Path(entry.spec).parent.name) for entry in entries)
+    for entry in entries:
+        name, folder = entry.name, Path(entry.spec).parent.name
+        seen[name] += 1
+        if counts[name] > 1:
+            name = f"{name} ({seen[name]})" if places[name, folder] > 1 else f"{folder}/{name}"
+        named.append(entry._replace(name=name))
+    return named
 
 
 def problem_in(file: Path) -> str:
@@ -125,15 +134,19 @@ def problem_in(file: Path) -> str:
     return foreign_form(file) or ("" if looks_like_agent(file) else str(no_agent(file)))
 
 
-def _entries_of_student(folder: Path, files: Sequence[Path]) -> list[Entry]:
-    name, found = _student(folder.name), entries_of(files)
+def _entries_of_student(folder: Path, files: Sequence[Path], game: str) -> list[Entry]:
+    name, found = _student(folder.name), entries_of(files, game)
     if not found:
-        is_game = any(map(is_game_file, files))
-        return [Entry(str(folder), name, tr("its folder holds no .py file"))] * (not is_game)
+        problem = tr(
+            "no agent's .py file is in its folder, or up to {} folders below", _DEEPEST - 1
+        )
+        return [Entry(str(folder), name, problem)]
     # A helper may choose moves too, and a test may import the agent.
     imported = {str(f) for e in found if not e.problem for f in _helpers_of(Path(e.spec))}
     found = [entry for entry in found if entry.spec not in imported] or found
     usual = [entry for entry in found if Path(entry.spec).name.lower() == "agent.py"]
+    depth = min((len(Path(entry.spec).parts) for entry in usual), default=0)
+    usual = [entry for entry in usual if len(Path(entry.spec).parts) == depth]
     chosen = usual or [entry for entry in found if not entry.problem] or [_telling(found)]
     if len(chosen) == 1:
         return [chosen[0]._replace(name=name)]

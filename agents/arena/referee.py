@@ -19,7 +19,17 @@ from agents.jobs.heartbeat import interrupt_if_set
 from agents.search.alphabeta.plain_agents import DepthAgent
 from agents.search.mcts.plain_agents import PlainTreeAgent
 from agents.users.agent import UserAgent
-from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Game, Move, Outcome, Position, Step
+from engines.game import (
+    CHANCE,
+    FIRST_PLAYER,
+    NOBODY,
+    Game,
+    ListableGame,
+    Move,
+    Outcome,
+    Position,
+    Step,
+)
 from engines.plain_game import PythonGame
 from engines.support.errors import AgentError, LostProcessError, SettingError
 from engines.support.translation import tr, translatable
@@ -193,7 +203,12 @@ class Referee:
                     self._ask(agents, other, turn, forfeits)
         if len(forfeits) > 1:
             return self._ended(tr("Both forfeit"), NOBODY, position)
-        return self._ended(tr("{} forfeits", self.names[loser]), winner, position)
+        outcome = self._ended(tr("{} forfeits", self.names[loser]), winner, position)
+        if len(seats) == 1 and isinstance(self.game, ListableGame):  # Playing on may cost points.
+            return replace(
+                outcome, points=outcome.points + self.game.forfeit(position, FIRST_PLAYER)
+            )
+        return outcome
 
     def _next_turn(self, position: Position, player: int) -> list[Position]:
         """One that random moves lead to, unless they only end the game."""

@@ -135,10 +135,15 @@ def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:
 
 
 def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
-    edges = np.histogram_bin_edges([game.outcome.points for game in games], _HISTOGRAM_BINS)
+    # A forfeit scores no more than the worst game that was played out, or it would pay to crash.
+    worst = min((game.outcome.points for game in games if not game.forfeits), default=math.inf)
+    scores = [min(g.outcome.points, worst) if g.forfeits else g.outcome.points for g in games]
+    edges = np.histogram_bin_edges(scores, _HISTOGRAM_BINS)
     results, faults = [], forfeits(games)
     for index, name in enumerate(match.names):
-        points = np.array([game.outcome.points for game in games if game.seats == (index,)])
+        points = np.array(
+            [s for s, game in zip(scores, games, strict=True) if game.seats == (index,)]
+        )
         mean = float(points.mean()) if len(points) else 0.0
         stderr = float(points.std(ddof=1)) / math.sqrt(len(points)) if len(points) > 1 else 0.0
         capped = sum(game.is_capped for game in games if game.seats == (index,))

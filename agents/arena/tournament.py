@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from agents.agent import Agent
 from agents.arena.entrants import Entrants
@@ -78,7 +79,8 @@ class Tournament:
             made = zip(files, pool.run([partial(load, index) for index in files]), strict=True)
         agents |= {index: agent for index, agent in made if agent}
         if len(agents) < self.match.game.player_count:
-            raise UserCodeError(self.absent[0].problem)
+            name, problem = self.absent[0][1:]
+            raise UserCodeError(problem if Path(name).name in problem else f"{name}: {problem}")
         for index in sorted(agents):
             entrants.add(self.entries[index].spec, agents[index])
         self.match = self._match_of([self.entries[index] for index in sorted(agents)])

@@ -214,10 +214,12 @@ def _overrun(seconds: float | None, silence: float) -> str:
     return tr("it gave no answer within {:g} s. If it needs longer, give it more seconds", silence)
 
 
-def agent_type_of(path: Path) -> type[UserAgent]:
+def agent_type_of(path: Path, game: Game[Any, Any] | None) -> type[UserAgent]:
     """Runs the file, in a process that then ends. The class is the same as long as the file is."""
     source, form = _source_of(path)
-    process, description = _started(source, None, 0, ProcessSettings(ample_gigabytes()))
+    process, description = _started(
+        source, game if game and game.file else None, 0, ProcessSettings(ample_gigabytes())
+    )
     process.close()
     return _agent_type(source, form, description, fingerprint(source.file))
 

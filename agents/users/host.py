@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
 from engines.game import ListableGame, Move, Position
+from engines.plain.checked import CheckedGame
 from engines.plain_game import PythonGame
 from engines.support import user_code
 from engines.support.errors import AgentError, NoAgentError, PlyscopeError
@@ -64,7 +65,7 @@ class Host:
     def load(self, source: Source, game: bytes, seed: int, in_own_folder: bool) -> Description:
         """The game comes first, so that its modules are not taken for the agent's."""
         self._source, self._seed = source, seed
-        self._game = unpickled(game)
+        self._game = _with_lists(unpickled(game))
         if not source.installed:
             import_from(source.file.parent)
             self._share_game_file()
@@ -151,11 +152,12 @@ class Host:
         return float(value)
 
     def _share_game_file(self) -> None:
-        """A student may import the game's file, which lay beside their own as they wrote it."""
+        """A student may import the game's file, or a copy of it, and gets the same classes."""
         file = getattr(self._game, "file", None)
         if file and (module := user_code.loaded_module(file)):
             beside = self._source.file.with_name(file.name)
-            if beside == file or not (beside.exists() or find_spec(file.stem.partition(".")[0])):
+            is_same = beside.exists() and user_code.fingerprint(beside) == self._game.fingerprint
+            if is_same or not (beside.exists() or find_spec(file.stem.partition(".")[0])):
                 sys.modules.setdefault(file.stem, module)
 
     def _run(self) -> None:
@@ -246,10 +248,14 @@ class Host:
         """None for a legal move that was not asked about."""
         if move in moves:
             return moves.index(move)
+        if repr(move) in (spellings := [*map(repr, moves)]):  # It has its own copy of their class.
+            return spellings.index(repr(move))
         if _legal_part(self._game, position, (move,)):
             return None if moves else self._game.move_text(move)
         legal = ", ".join(map(repr, moves[:12])) + ", …" * (len(moves) > 12)
         legal += tr(". Is a return missing?") * (move is None)
+        if isinstance(move, str) and move in map(self._game.move_text, moves):
+            legal += tr(". Return the move itself, and not its text.")
         raise self._fault(
             tr(
                 "it chose {}, which is an illegal move in {}; the legal ones are {}",
@@ -281,6 +287,14 @@ def no_agent(path: Path) -> NoAgentError:
         "agent FILE` writes one to start from.",
         path.name,
     )
+
+
+def _with_lists(game: Any) -> Any:
+    """Where a user's game gives a list of moves, an agent may expect to shuffle or sort it."""
+    if isinstance(game, CheckedGame) and game.lists_its_moves:
+        checked = game.legal_moves
+        vars(game)["legal_moves"] = lambda position: list(checked(position))
+    return game
 
 
 def _code_in(module: Any, source: Source) -> Any:

@@ -134,6 +134,12 @@ class CheckedGame(PythonGame):
         """For an agent's process. Its own class was made here, and is made again there."""
         return _copied, (self.rules_type, self.name, self.settings.changed(), self.rules)
 
+    @property
+    def lists_its_moves(self) -> bool:
+        """Whether the user's own `legal_moves` gives a list, where ours gives a tuple."""
+        start = self.start()
+        return self.result(start) is None and type(self._calls["legal_moves"](start)) is list
+
     def misspellings(self) -> dict[str, str]:
         """For each name that we look for and miss: a name of the user's that is very like it."""
         kind, wanted = self.rules_type, {*_NEEDED, *_OPTIONAL, *_VALUES}

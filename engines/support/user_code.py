@@ -272,6 +272,10 @@ def explain(error: BaseException, code: Any, file: Path | None = None) -> str:
         message = str(error)
     elif isinstance(error, Overdue):
         message = tr("still running after {} seconds; is this an endless loop?", CALL_SECONDS)
+    elif isinstance(error, FileNotFoundError) and (file.parent / str(error.filename)).is_file():
+        message += tr(
+            ". It lies beside your code, so open Path(__file__).parent / {!r}", str(error.filename)
+        )
     return f"{place or (place_of(code) if code else file.name)}: {' '.join(message.split())[:500]}"
 
 

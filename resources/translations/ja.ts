@@ -1901,6 +1901,10 @@
 <translation>{}は{}で反則負け: {}</translation>
 </message>
 <message>
+<source>with an odd number of games, the agent that is listed first begins once more</source>
+<translation>対局数が奇数なので、先に並ぶエージェントの先手が1回多くなります</translation>
+</message>
+<message>
 <source>only {} of the {} games differ</source>
 <translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです</translation>
 </message>
@@ -3189,6 +3193,10 @@
 <translation>大会に参加できるエージェントは {} 体までです</translation>
 </message>
 <message>
+<source>Your own game…</source>
+<translation>自作のゲーム…</translation>
+</message>
+<message>
 <source>Histogram of the scores</source>
 <translation>スコアのヒストグラム</translation>
 </message>
@@ -3257,8 +3265,8 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>Plyscope に付属のエージェント</translation>
 </message>
 <message>
-<source>Your own game…</source>
-<translation>自作のゲーム…</translation>
+<source>{} holds a game, and no agent.</source>
+<translation>{} にはゲームがあり、エージェントはありません。</translation>
 </message>
 <message>
 <source>Add files</source>
@@ -3275,6 +3283,10 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <message>
 <source>Settings</source>
 <translation>設定</translation>
+</message>
+<message>
+<source>Hide the list of agents and the board</source>
+<translation>エージェントの一覧と盤を隠す</translation>
 </message>
 <message>
 <source>Seconds a move</source>
@@ -3317,6 +3329,14 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>すべて外す</translation>
 </message>
 <message>
+<source>Stopped</source>
+<translation>停止しました</translation>
+</message>
+<message>
+<source>Earlier results…</source>
+<translation>以前の結果…</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>開始／停止</translation>
 </message>
@@ -3341,8 +3361,12 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>棋譜庫には最初の {:,} 局を残しました。</translation>
 </message>
 <message>
-<source>A square is the row's score against the agent with that number, out of 10.</source>
-<translation>マスは、その番号の相手に対する行のスコアです（10点満点）。</translation>
+<source>Should the agents play that game?</source>
+<translation>このゲームで対局させますか？</translation>
+</message>
+<message>
+<source>A square is the row's score against that number: 10 is all wins, 0 all losses.</source>
+<translation>マスは、その番号に対する行のスコアです。10 は全勝、0 は全敗です。</translation>
 </message>
 <message>
 <source>Standings</source>
@@ -5181,16 +5205,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}: 名前は .py で終わる必要があります</translation>
 </message>
 <message>
-<source>{}: this is not a run, and it holds no agent's .py file</source>
-<translation>{}: 訓練記録ではなく、エージェントの .py ファイルもありません</translation>
+<source>{}: this folder holds no agent's .py file, and no trained model</source>
+<translation>{}: このフォルダーには、エージェントの .py ファイルも訓練済みモデルもありません</translation>
+</message>
+<message>
+<source>no agent's .py file is in its folder, or up to {} folders below</source>
+<translation>フォルダーとその {} 階層下までに、エージェントの .py ファイルがありません</translation>
 </message>
 <message>
 <source>{}: a class's folder may hold at most {:,} files</source>
 <translation>{}: クラスのフォルダーに入れられるファイルは {:,} 個までです</translation>
-</message>
-<message>
-<source>its folder holds no .py file</source>
-<translation>フォルダーに .py ファイルがありません</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -6291,6 +6315,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>. Is a return missing?</source>
 <translation>。returnを忘れていませんか？</translation>
+</message>
+<message>
+<source>. Return the move itself, and not its text.</source>
+<translation>。手の文字列ではなく、手そのものを返してください。</translation>
 </message>
 <message>
 <source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
@@ -8767,6 +8795,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}: {}のどれを使うのかわかりません。1つのファイルには1つだけ書いてください</translation>
+</message>
+<message>
+<source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
+<translation>。コードと同じ場所にあるので、Path(__file__).parent / {!r} を開いてください</translation>
 </message>
 <message>
 <source>Connect Four</source>

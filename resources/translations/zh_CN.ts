@@ -1901,6 +1901,10 @@
 <translation>{} 被判负 {}：{}</translation>
 </message>
 <message>
+<source>with an odd number of games, the agent that is listed first begins once more</source>
+<translation>局数为奇数时，列在前面的智能体多先行一次</translation>
+</message>
+<message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>
@@ -3189,6 +3193,10 @@
 <translation>一场比赛最多可有 {} 个智能体</translation>
 </message>
 <message>
+<source>Your own game…</source>
+<translation>你自己的游戏…</translation>
+</message>
+<message>
 <source>Histogram of the scores</source>
 <translation>得分直方图</translation>
 </message>
@@ -3257,8 +3265,8 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>Plyscope 自带的智能体</translation>
 </message>
 <message>
-<source>Your own game…</source>
-<translation>你自己的游戏…</translation>
+<source>{} holds a game, and no agent.</source>
+<translation>{} 中是一个游戏，没有智能体。</translation>
 </message>
 <message>
 <source>Add files</source>
@@ -3275,6 +3283,10 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <message>
 <source>Settings</source>
 <translation>设置</translation>
+</message>
+<message>
+<source>Hide the list of agents and the board</source>
+<translation>隐藏智能体列表和棋盘</translation>
 </message>
 <message>
 <source>Seconds a move</source>
@@ -3317,6 +3329,14 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>全部移除</translation>
 </message>
 <message>
+<source>Stopped</source>
+<translation>已停止</translation>
+</message>
+<message>
+<source>Earlier results…</source>
+<translation>以往的结果…</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>开始或停止</translation>
 </message>
@@ -3341,8 +3361,12 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>棋谱库保存了前 {:,} 局。</translation>
 </message>
 <message>
-<source>A square is the row's score against the agent with that number, out of 10.</source>
-<translation>方格是该行对相应编号智能体的得分，满分 10。</translation>
+<source>Should the agents play that game?</source>
+<translation>要让智能体玩这个游戏吗？</translation>
+</message>
+<message>
+<source>A square is the row's score against that number: 10 is all wins, 0 all losses.</source>
+<translation>方格是该行对相应编号的得分：10 为全胜，0 为全负。</translation>
 </message>
 <message>
 <source>Standings</source>
@@ -5181,16 +5205,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：文件名必须以 .py 结尾</translation>
 </message>
 <message>
-<source>{}: this is not a run, and it holds no agent's .py file</source>
-<translation>{}：这不是训练文件夹，其中也没有智能体的 .py 文件</translation>
+<source>{}: this folder holds no agent's .py file, and no trained model</source>
+<translation>{}：此文件夹中没有智能体的 .py 文件，也没有训练好的模型</translation>
+</message>
+<message>
+<source>no agent's .py file is in its folder, or up to {} folders below</source>
+<translation>其文件夹及以下 {} 层内没有智能体的 .py 文件</translation>
 </message>
 <message>
 <source>{}: a class's folder may hold at most {:,} files</source>
 <translation>{}：班级文件夹最多可包含 {:,} 个文件</translation>
-</message>
-<message>
-<source>its folder holds no .py file</source>
-<translation>其文件夹中没有 .py 文件</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -6291,6 +6315,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>. Is a return missing?</source>
 <translation>。是不是漏写了 return？</translation>
+</message>
+<message>
+<source>. Return the move itself, and not its text.</source>
+<translation>。请返回着法本身，而不是它的文本。</translation>
 </message>
 <message>
 <source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
@@ -8767,6 +8795,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}：无法确定指的是 {} 中的哪一个；每个文件请只保留一个</translation>
+</message>
+<message>
+<source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
+<translation>。它就在你的代码旁边，请打开 Path(__file__).parent / {!r}</translation>
 </message>
 <message>
 <source>Connect Four</source>

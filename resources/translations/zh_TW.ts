@@ -1901,6 +1901,10 @@
 <translation>{} 被判負 {}：{}</translation>
 </message>
 <message>
+<source>with an odd number of games, the agent that is listed first begins once more</source>
+<translation>局數為奇數時，列在前面的代理人多先行一次</translation>
+</message>
+<message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>
@@ -3189,6 +3193,10 @@
 <translation>一場比賽最多可有 {} 個代理人</translation>
 </message>
 <message>
+<source>Your own game…</source>
+<translation>你自己的遊戲…</translation>
+</message>
+<message>
 <source>Histogram of the scores</source>
 <translation>得分直方圖</translation>
 </message>
@@ -3257,8 +3265,8 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>Plyscope 內建的代理人</translation>
 </message>
 <message>
-<source>Your own game…</source>
-<translation>你自己的遊戲…</translation>
+<source>{} holds a game, and no agent.</source>
+<translation>{} 中是一個遊戲，沒有代理人。</translation>
 </message>
 <message>
 <source>Add files</source>
@@ -3275,6 +3283,10 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <message>
 <source>Settings</source>
 <translation>設定</translation>
+</message>
+<message>
+<source>Hide the list of agents and the board</source>
+<translation>隱藏代理人清單和棋盤</translation>
 </message>
 <message>
 <source>Seconds a move</source>
@@ -3317,6 +3329,14 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>全部移除</translation>
 </message>
 <message>
+<source>Stopped</source>
+<translation>已停止</translation>
+</message>
+<message>
+<source>Earlier results…</source>
+<translation>以往的結果…</translation>
+</message>
+<message>
 <source>Start or stop</source>
 <translation>開始或停止</translation>
 </message>
@@ -3341,8 +3361,12 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>棋譜庫保存了前 {:,} 局。</translation>
 </message>
 <message>
-<source>A square is the row's score against the agent with that number, out of 10.</source>
-<translation>方格是該列對相應編號代理人的得分，滿分 10。</translation>
+<source>Should the agents play that game?</source>
+<translation>要讓代理人玩這個遊戲嗎？</translation>
+</message>
+<message>
+<source>A square is the row's score against that number: 10 is all wins, 0 all losses.</source>
+<translation>方格是該列對相應編號的得分：10 為全勝，0 為全敗。</translation>
 </message>
 <message>
 <source>Standings</source>
@@ -5181,16 +5205,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：檔名必須以 .py 結尾</translation>
 </message>
 <message>
-<source>{}: this is not a run, and it holds no agent's .py file</source>
-<translation>{}：這不是訓練資料夾，其中也沒有代理人的 .py 檔案</translation>
+<source>{}: this folder holds no agent's .py file, and no trained model</source>
+<translation>{}：此資料夾中沒有代理人的 .py 檔案，也沒有訓練好的模型</translation>
+</message>
+<message>
+<source>no agent's .py file is in its folder, or up to {} folders below</source>
+<translation>其資料夾及以下 {} 層內沒有代理人的 .py 檔案</translation>
 </message>
 <message>
 <source>{}: a class's folder may hold at most {:,} files</source>
 <translation>{}：班級資料夾最多可包含 {:,} 個檔案</translation>
-</message>
-<message>
-<source>its folder holds no .py file</source>
-<translation>其資料夾中沒有 .py 檔案</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -6291,6 +6315,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>. Is a return missing?</source>
 <translation>。是不是漏寫了 return？</translation>
+</message>
+<message>
+<source>. Return the move itself, and not its text.</source>
+<translation>。請傳回走法本身，而不是它的文字。</translation>
 </message>
 <message>
 <source>it chose {}, which is an illegal move in {}; the legal ones are {}</source>
@@ -8767,6 +8795,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: it is not clear which is meant of {}; keep one in a file</source>
 <translation>{}：無法確定指的是 {} 中的哪一個；每個檔案請只保留一個</translation>
+</message>
+<message>
+<source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
+<translation>。它就在你的程式碼旁邊，請開啟 Path(__file__).parent / {!r}</translation>
 </message>
 <message>
 <source>Connect Four</source>

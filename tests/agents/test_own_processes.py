@@ -301,3 +301,14 @@ def test_getting_to_know_a_slow_game_is_not_on_an_agents_clock(write):
     path = write("mine.py", "def evaluate(game, position):\n    return 0\n")
     match = Match(make_game(write("nim.py", slow)), (f"{path}:depth=1", "random"), 1, seconds=0.1)
     assert not match.play()[0].forfeits
+
+
+def test_training_stops_while_its_opponent_hangs(write):
+    write("mine.py", CHOOSE + "    open('thinking', 'w').close()\n    return 10**10**9")
+    words = ["train", "tictactoe", "dqn", "--out", "run", "--set", "opponent=mine.py"]
+    script = f"from workbench.cli.main import main\nprint('status', main({words}))"
+    parent = python(write("script.py", script))
+    while not Path("thinking").exists() and parent.poll() is None:
+        time.sleep(0.05)
+    parent.terminate()
+    assert "status 2" not in parent.communicate()[0] and Path("run/checkpoint.safetensors").exists()

@@ -16,7 +16,7 @@ from benchmarks.tournament import BROKEN, write_class
 from engines import make_game
 from engines.support import user_code
 from tests.doc_examples import ROOT, blocks
-from tests.user_files import BET, FIRST, NIM, sample
+from tests.user_files import BET, FIRST, NIM, broken, sample
 
 CHOOSE = "def choose(game, position):\n"
 RAISES = CHOOSE + "    return 1 / 0\n"
@@ -43,8 +43,8 @@ def by_name(result):
 
 def test_the_broken_cost_only_their_own_games(write, cli, sticks, monkeypatch):
     monkeypatch.setattr(user_code, "CALL_SECONDS", 1)
-    for folder, broken in (("all", BROKEN), ("honest", ())):
-        write_class(Path(folder), 2, broken)
+    for folder, others in (("all", BROKEN), ("honest", ())):
+        write_class(Path(folder), 2, others)
         write(f"{folder}/counting.py", COUNTING)
         for name, move in (("strong", "position[0] % 4 or 1"), ("weak", "1")):
             write(f"{folder}/{name}/helper.py", f"def pick(position): return {move}")
@@ -170,7 +170,11 @@ def test_a_folder_as_it_is_handed_in(write, tmp_path):
         "kim/a_script.py": "from their_library import evaluate",
         "kim/helper.py": "x = 1",
         "lee.py": sample("textbook_1.py"),
-        "nim.py": NIM,
+        "max.py": NIM,
+        "Cy Li_41822_assignsubmission_file_/hw/old/agent.py": FIRST,
+        "deeann_late_1234_56790_agent-2.py": FIRST,
+        "nim.py": "import nim_rules" + NIM,
+        "nim_rules.py": "x = 1",
         "notes.txt": "hello",
         "__MACOSX/._ann.py": "\0",
         "._ann.py": "\0",
@@ -179,14 +183,15 @@ def test_a_folder_as_it_is_handed_in(write, tmp_path):
         (path := tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
     (tmp_path / "class/mo.py").write_bytes(f"# é\n{FIRST}".replace("\n", "\r\n").encode("utf-16"))
-    entries = entries_in(tmp_path / "class")
-    sound = ["ann", "bo", "Cy Li", "deeann", "eli", "fay/one", "fay/two", "mo"]
+    entries = entries_in(tmp_path / "class", "nim.py")
+    sound = ["ann", "bo", "Cy Li", "deeann (1)", "deeann (2)", "eli", "fay/one", "fay/two", "mo"]
     assert [entry.name for entry in entries if not entry.problem] == sound
     assert entries[1].spec.endswith("main.py") and not os.path.exists("ran")  # noqa: PTH110
     reasons = {
         "gus": "notebook",
         "hal": "unpack",
-        "ida": "no .py",
+        "ida": "no agent's .py",
+        "max": "no agent",
         "jo": "no agent",
         "kim": "agent.py, line 1: SyntaxError",
         "lee": "aima-python",
@@ -286,3 +291,38 @@ def test_a_student_finds_their_data_and_the_teachers_game_and_keeps_their_log(wr
     records = by_name(cli("match", sticks, "class", "--json"))
     assert [record["faults"] for record in records.values()] == [[]] * 3
     assert Path("class/cy/log").read_text() == "x" * 210  # 21 sticks, in 10 pairs of games
+
+
+ENUM_GAME = "import enum\nTake = enum.Enum('Take', 'ONE TWO')\n" + broken(
+    broken(NIM, "(heap, n) for", "(heap, Take(n)) for"), "move[1]", "move[1].value"
+).replace("size + 1", "min(size, 2) + 1")
+
+
+def test_a_student_may_hand_in_a_copy_of_the_game_and_shuffle_its_moves(write, cli):
+    own = CHOOSE + "    game.legal_moves(position).reverse()\n"
+    own += "    return next(h for h in range(3) if position[0][h]), Take.ONE"
+    write("take.py", ENUM_GAME), write("class/pasted.py", ENUM_GAME + own)
+    for name, more in (("same", "# a remark"), ("edited", "x = 1")):
+        write(f"class/{name}/take.py", ENUM_GAME + more)
+        write(f"class/{name}/agent.py", f"from take import Take\n{own}")
+    write("class/none.py", f"from take import Take\n{own}")
+    records = by_name(cli("match", "take.py", "class", "--json"))
+    assert [record["faults"] for record in records.values()] == [[]] * 4
+    assert cli("check", "class/none.py", "--game", "take.py").status == 0
+
+
+def test_where_every_score_is_below_zero_a_crash_does_not_pay(write, cli):
+    costly = broken(NIM, "-position[1]\n    def result", "position[1] + 1\n    def result")
+    costly = broken(costly, "return position[1]", "return 1") + "    player_count = 1"
+    write("class/raises.py", RAISES), write("class/slow.py", FIRST)
+    write("class/quick.py", FIRST.replace("[0]", "[-1]"))
+    records = by_name(cli("match", write("costly.py", costly), "class", "--json"))
+    assert records["quick"]["mean"] > records["slow"]["mean"] >= records["raises"]["mean"]
+
+
+def test_check_notices_candidates_that_are_not_sorted(write, cli):
+    source = (
+        "from agents import *\nclass Mine(Agent):\n    def search(self, position, moves, meter):\n"
+        "        yield Analysis(position, [Candidate(move, move) for move in moves])"
+    )
+    assert "Sort the candidates" in cli("check", write("a.py", source), "--game", "tictactoe").out

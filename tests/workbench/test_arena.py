@@ -6,13 +6,15 @@ import psutil
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from agents.catalog import AGENTS
 from benchmarks.tournament import BROKEN, write_class
+from engines.catalog import GAMES
 from tests.user_files import FIRST, NIM, broken
 from tests.workbench.test_looks import Looking, language  # noqa: F401
 from tests.workbench.test_own_files import drop, save
+from tests.workbench.test_studying import answer
 from workbench.study.loading import starter
 from workbench.ui.arena.standings import FAULTS, NAME
 from workbench.ui.window.language import LANGUAGES
@@ -26,6 +28,7 @@ def click_cell(table, row, column):
 def dropped_class(window, folder, honest, others):
     write_class(folder, honest, others)
     (folder / "sticks.py").write_bytes(starter("game", folder / "sticks.py"))
+    answer(QMessageBox.StandardButton.Yes)
     drop(window, folder)
     return window.here.arena
 
@@ -33,11 +36,13 @@ def dropped_class(window, folder, honest, others):
 def test_a_dropped_folder_plays_and_a_click_opens_its_games(window, until, tmp_path, save_as):
     arena = dropped_class(window, tmp_path / "class", 5, ["ends_the_process", "syntax_error"])
     results, table = arena.results, arena.results.standings
-    assert "7 agents will play Sticks" in arena.status.text() and not arena.entrants.pickers
+    assert "6 agents will play Sticks" in arena.status.text() and not arena.entrants.pickers
     assert "SyntaxError" in results.faults.model().index(0, 2).data()
     arena.start_button.click()
     until(lambda: not arena.task.is_busy)
     assert "150 of 150 games" in arena.status.text() and not AGENTS.files
+    (kept,) = (tmp_path / "home/tournaments").iterdir()
+    assert len(kept.read_text("utf-8").splitlines()) == 8
     assert [table.text_at(row, NAME) for row in (5, 6)] == ["ends_the_process", "syntax_error"]
     assert (
         table.text_at(0, NAME) in ("student_04", "student_05") and table.text_at(5, FAULTS) == "out"
@@ -72,23 +77,36 @@ def test_the_board_follows_a_game_and_stop_ends_every_process(write, window, unt
     (arena := window.here.arena).start_button.click()
     until(lambda: arena.live.view.scene.last_move and "ann" in arena.live.caption.text())
     assert arena.live.isVisible() and "bo" in arena.live.caption.text()
-    arena.start_button.click()
+    arena.stop_button.click()
     until(lambda: not arena.task.is_busy)
-    assert set(psutil.Process().children()) <= before
+    assert "Stopped" in arena.status.text() and set(psutil.Process().children()) <= before
 
 
-def test_the_class_is_remembered_and_not_run(open_window, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_game_in_the_folder_is_not_run_without_asking(write, window):
+    write("class/max.py", NIM + "open('ran', 'w').close()"), write("class/ann.py", FIRST)
+    answer(QMessageBox.StandardButton.No)
+    drop(window, Path("class").resolve())
+    arena = window.here.arena
+    assert arena.game_box.game_name == "connect4" and not Path("ran").exists()
+    assert "no agent" in arena.entrants.entries()[1].problem
+
+
+def test_the_class_is_remembered_and_not_run(open_window, tmp_path, write, until):
     write_class(folder := tmp_path / "class", 3, (), FIRST + "open('ran', 'w').close()")
     drop(window := open_window(), folder)
+    drop(window, write("nim.py", NIM))
     window.here.arena.terms.seconds_box.setValue(0.3)
     window.close_without_asking()
+    GAMES.files.clear()
     (again := open_window()).show_place("arena")
     arena = again.here.arena
     assert [entry.name for entry in arena.entrants.entries()] == [
         f"student_0{n}" for n in (1, 2, 3)
     ]
-    assert arena.terms.seconds_box.value() == 0.3 and not Path("ran").exists()
+    assert arena.terms.seconds_box.value() == 0.3 and not (folder / "ran").exists()
+    assert arena.game_box.currentText() == "Your game nim.py" and not GAMES.files
+    arena.start_button.click()
+    until(lambda: "300 of 300 games of Nim" in arena.status.text())
 
 
 @pytest.mark.parametrize("source", [NIM, FIRST])

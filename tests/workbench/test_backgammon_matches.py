@@ -200,7 +200,7 @@ def test_two_agents_play_on_from_game_to_game(board, until):
 def test_the_arena_plays_matches_of_the_chosen_length(board, until):
     board.show_place("arena")
     arena = board.part(Arena)
-    choose(arena.rules.length_box, 3)
+    choose(arena.game_box.rules.length_box, 3)
     for picker in arena.entrants.pickers:
         picker.box.choose("td")
     arena.terms.games_box.setValue(2)

@@ -16,7 +16,7 @@ from engines.support.user_code import is_code_file
 from workbench.study.loading import starter
 from workbench.terminal.common import JsonOption, print_json, say
 
-_TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "burst", "blocks")  # Some must compile.
+_TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "connect4", "burst", "blocks")
 
 
 def new(
@@ -61,8 +61,9 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     path = user_path(parse_spec(spec)[0])
     if not is_code_file(path):
         raise FileError(f"{path}: check takes a .py file")
+    named = make_game(game_spec) if game_spec else None
     try:
-        game, agent_type = load_code_file(path, spec)
+        game, agent_type = load_code_file(path, named, spec)
     except UserCodeError as error:
         yield Finding("The file loads", str(error))
         return
@@ -70,7 +71,7 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     if game:
         yield from check_game(game)
     if agent_type:
-        named = make_game(game_spec) if game_spec else game
+        named = named or game
         games = [named] if named else filter(agent_type.can_play, map(make_game, _TRIAL_GAMES))
         yield from _agent_findings(str(path) if game else spec, list(games), is_guess=not named)
 

@@ -96,7 +96,9 @@ def match(
     game = make_game(game_spec)
     folders = {s for s in agents if s not in AGENTS and is_class_folder(user_path(s))}
     entries = [
-        e for s in agents for e in (entries_in(user_path(s)) if s in folders else [Entry(s, s)])
+        e
+        for s in agents
+        for e in (entries_in(user_path(s), game.name) if s in folders else [Entry(s, s)])
     ]
     terms = games or (CLASS_GAMES if folders else USUAL_GAMES), opening_plies, seed, max_plies
     limits = {MEMORY: memory or USUAL_GIGABYTES, OWN_FOLDER: bool(folders)}
@@ -123,6 +125,8 @@ def match(
     else:
         print_standings(plan, played, absent)
     if played and (warning := match_report.repetition_warning(played)):
+        say(warning)
+    if len(plan.agents) > 2 and (warning := match_report.seating_warning(plan)):
         say(warning)
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")

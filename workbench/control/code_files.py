@@ -43,7 +43,7 @@ class CodeFiles(QObject):
     def open(self, path: Path) -> None:
         """A game gets a new study, and an agent takes over the analysis. Raises PlyscopeError."""
         with self._loading(path):
-            game, agent = load_code_file(path)
+            game, agent = load_code_file(path, self._document.game)
         if game:
             self._document.open(Study.new(game))
         elif agent and agent.can_play(self._document.game):
@@ -112,7 +112,7 @@ class CodeFiles(QObject):
                     )
         if str(path) in AGENTS.files:
             with self._loading(path):
-                known = load_agent_file(path).settings_type().values()
+                known = load_agent_file(path, document.game).settings_type().values()
             name, given = parse_spec(self._analyser.agent_spec)
             if name == str(path):
                 self._analyser.set_agent(

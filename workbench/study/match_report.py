@@ -40,6 +40,14 @@ def faults(games: Sequence[PlayedGame]) -> list[Fault]:
     return sorted(found.values(), key=lambda fault: (fault.agent, fault.is_withdrawn))
 
 
+def with_forfeits(match: Match, games: Sequence[PlayedGame], table: Table) -> Table:
+    """A table of results with one more column, if any agent has forfeited."""
+    if not (found := forfeits(games)):
+        return table
+    counts = {name: len(found[index]) for index, name in enumerate(match.names)}
+    return [[*table[0], tr("Faults")], *([*row, counts[str(row[0])]] for row in table[1:])]
+
+
 def full_table(match: Match, games: Sequence[PlayedGame], absent: Sequence[Entry]) -> Table:
     """The results for a spreadsheet, with every fault and each file that did not load."""
     headings, *rows = results_table(match, games)
@@ -132,6 +140,14 @@ def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
             else tr("{}. It was withdrawn after {}", line, counted(len(asked), "game"))
         )
     return lines
+
+
+def seating_warning(match: Match) -> str:
+    is_uneven = match.games % 2 and match.game.player_count > 1
+    return (
+        tr("with an odd number of games, the agent that is listed first begins once more")
+        * is_uneven
+    )
 
 
 def repetition_warning(games: Sequence[PlayedGame]) -> str:

@@ -1,7 +1,7 @@
 """A match's results, in tables that fit the terminal."""
 
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,8 +9,8 @@ from rich.cells import cell_len, set_cell_size
 
 from agents.arena.hand_ins import Entry, short_name
 from agents.arena.matches import Match
-from agents.arena.referee import Forfeit, PlayedGame
-from agents.arena.results import forfeits, solo_results
+from agents.arena.referee import PlayedGame
+from agents.arena.results import solo_results
 from engines.support.user_code import is_code_file
 from workbench.study import match_report
 from workbench.study.tables import Table
@@ -18,18 +18,22 @@ from workbench.terminal.common import table_lines
 
 _BAR_WIDTH = 40
 _LEAST_NAME, _CROSS_NAME = 12, 16
+_MOST_HISTOGRAMS = 4
+_SHORT_HEADINGS = {"Points a game": "Points", "Standard error": "±", "± (95%)": "±"}
 
 
 def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence[Entry]) -> None:
     width = shutil.get_terminal_size().columns
     table, is_solo = match_report.results_table(match, played), match.game.player_count == 1
-    found = forfeits(played)
     if not is_solo:
         table = [[f"{c:.3f}" if isinstance(c, float) else c for c in row] for row in table]
-    fits_whole = _width(_with_forfeits(match, table, found)) <= width
+    fits_whole = _width(match_report.with_forfeits(match, played, table)) <= width
     opponents = 0 if is_solo or fits_whole or len(match.agents) < 3 else len(match.agents)
-    table = _with_forfeits(match, [row[: len(row) - opponents] for row in table], found)
+    table = match_report.with_forfeits(
+        match, played, [row[: len(row) - opponents] for row in table]
+    )
     if not fits_whole:
+        table[0] = [_SHORT_HEADINGS.get(str(heading), heading) for heading in table[0]]
         names = _short(match.names)
         for place, row in enumerate(table[1:], start=1):
             row[0] = f"{place:>2} " * bool(opponents) + names[str(row[0])]
@@ -40,7 +44,9 @@ def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence
         print(_cut(f"Did not load: {entry.name}", width))
     if opponents:
         _print_cross_table(match, played, [str(row[0]) for row in table[1:]], width)
-    for result in solo_results(match, played) if is_solo else []:
+    for result in (
+        solo_results(match, played) if is_solo and len(match.agents) <= _MOST_HISTOGRAMS else []
+    ):
         print(f"\n{result.name}")
         for (low, high), count in zip(pairwise(result.edges), result.counts, strict=True):
             bar = "#" * round(_BAR_WIDTH * count / max(1, *result.counts))
@@ -50,19 +56,12 @@ def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence
     )
 
 
-def _with_forfeits(match: Match, table: Table, found: Mapping[int, Sequence[Forfeit]]) -> Table:
-    if not found:
-        return table
-    counts = {name: len(found.get(index, ())) for index, name in enumerate(match.names)}
-    return [[*table[0], "Forfeits"], *([*row, counts[str(row[0])]] for row in table[1:])]
-
-
 def _print_cross_table(
     match: Match, played: Sequence[PlayedGame], names: Sequence[str], width: int
 ) -> None:
     """With too many agents for one block, the columns go on in the next."""
     ranked = match_report.ranking(match, played)
-    print("\nEach row's score against each column's agent, out of 10:")
+    print("\nEach row's score against each column's agent (10 is all wins, 0 all losses):")
     columns = [
         [place, *(round(10 * s.against[i].score) if sum(s.against[i]) else "." for _, s in ranked)]
         for place, (i, _) in enumerate(ranked, start=1)

@@ -215,7 +215,7 @@ def _train_elsewhere(
 ) -> tuple[str, dict[str, bytes]]:
     """On a machine that may not see the experiment's folder. The user has loaded `agent_files`."""
     for text in agent_files:
-        load_agent_file(user_path(text))
+        load_agent_file(user_path(text), run.game)
     with tempfile.TemporaryDirectory() as name:
         _write_files(Path(name), files)
         return _train(replace(run, folder=Path(name)), options, stop)[0], _files_of(Path(name))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from agents.arena.hand_ins import MAX_ENTRANTS, Entry, distinct, problem_in
@@ -18,7 +18,6 @@ from workbench.widgets.basic import label, row, scrolling, set_role, tooltip
 from workbench.widgets.drawing import scaled, shortened
 from workbench.widgets.icons import IconButton
 
-WIDTH = 280
 _NAME_WIDTH = 205
 
 
@@ -136,11 +135,6 @@ class EntrantList(QWidget):
             self.pickers[-1].take_over(picker)
         self.add_files([each.entry for each in old.files])
         self._is_untouched = old._is_untouched
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.changed.emit()
 
     def _remove(self, holder: QWidget) -> None:
         self.pickers = [each for each in self.pickers if each.parentWidget() is not holder]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
 from agents.arena.hand_ins import Entry
@@ -25,6 +25,7 @@ class GameList(QWidget):
         self.agent_box, self.opponent_box = TitleBox(tr("Agent")), TitleBox(tr("Opponent"))
         self._against, self._count = label(tr("against"), "muted"), label(role="muted")
         self.table.horizontalHeader().setMinimumSectionSize(scaled(110))
+        self.table.horizontalHeader().setMaximumSectionSize(scaled(220))
         self._match: Match | None = None
         self._games: Sequence[PlayedGame] = ()
         self._shown: Sequence[int] = ()
@@ -95,7 +96,6 @@ class FaultList(TextTable):
         self._faults: list[match_report.Fault] = []
         self._lines: list[tuple[str, str, str]] = []
         self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

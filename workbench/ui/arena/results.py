@@ -50,7 +50,7 @@ class Results(QTabWidget):
             return ""
         if self.standings.has_wide_squares:
             return tr("A square is the row's score against the agent with that number.")
-        return tr("A square is the row's score against the agent with that number, out of 10.")
+        return tr("A square is the row's score against that number: 10 is all wins, 0 all losses.")
 
     def show_results(
         self, match: Match | None, games: Sequence[PlayedGame], absent: Sequence[Entry]
@@ -60,7 +60,9 @@ class Results(QTabWidget):
         self.standings.setVisible(not solo)
         self.scores.setVisible(bool(solo))
         if solo:
-            headings, *rows = match_report.results_table(solo, games)
+            headings, *rows = match_report.with_forfeits(
+                solo, games, match_report.results_table(solo, games)
+            )
             self.scores.show_rows(headings, len(rows), rows.__getitem__)
             self._solo_order = [solo.names.index(str(row[0])) for row in rows]
         self.standings.show_results(
