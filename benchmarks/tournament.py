@@ -52,7 +52,7 @@ def write_class(folder: Path, honest: int, broken: Iterable[str], source: str = 
     return folder
 
 
-def _match(*words: object, weighs: bool = False) -> tuple[list[Any], float, float]:
+def _match(*words: object, weighs: str = "") -> tuple[list[Any], float, float]:
     """The records, the seconds, and the most GB that all of its processes held together."""
     command = [sys.executable, ROOT / "run_workbench.py", "match", *words, "--seed", 1, "--json"]
     started, most = time.perf_counter(), 0
@@ -63,7 +63,8 @@ def _match(*words: object, weighs: bool = False) -> tuple[list[Any], float, floa
             with suppress(psutil.Error):
                 for each in (process, *process.children(recursive=True)):
                     with suppress(psutil.Error):
-                        size += each.memory_info().rss
+                        info = each.memory_info() if weighs == "rss" else each.memory_full_info()
+                        size += getattr(info, weighs, info.rss)
             most = max(most, size)
             time.sleep(_SAMPLE_SECONDS)
         process.wait()
@@ -99,8 +100,14 @@ def main() -> None:
         mixed = write_class(folder / "mixed", 24, list(BROKEN)[:6])
         records, seconds, _ = _match(game, mixed, "--seconds", 0.2)
         report("30 agents, 6 of them broken", f"{seconds:.1f} s", "at most 120; aim 30")
-        most = _match(game, mixed, "--seconds", 0.2, weighs=True)[2]
+        most = _match(game, mixed, "--seconds", 0.2, weighs="rss")[2]
         report("the resident memory of all processes", f"{most:.2f} GB", "at most 2")
+        first = write_class(folder / "first", 24, list(BROKEN)[:6], FIRST)
+        seconds = _match("connect4", first, "--seconds", 0.2)[1]
+        most = _match("connect4", first, "--seconds", 0.2, "--games", 2, weighs="pss")[2]
+        report(
+            "the same in Connect Four, with shared pages once", f"{seconds:.1f} s, {most:.2f} GB"
+        )
         alone = _match(game, write_class(folder / "honest", 24, ()), "--seconds", 0.2)[0]
         scores, others = _against(records), _against(alone)
         differing = sum(score != others[pair] for pair, score in scores.items())

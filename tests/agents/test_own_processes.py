@@ -311,4 +311,4 @@ def test_training_stops_while_its_opponent_hangs(write):
     while not Path("thinking").exists() and parent.poll() is None:
         time.sleep(0.05)
     parent.terminate()
-    assert "status 2" not in parent.communicate()[0] and Path("run/checkpoint.safetensors").exists()
+    assert re.search("stopped.*status 0", parent.communicate()[0], re.S)

@@ -300,6 +300,7 @@ class Arena(QWidget, Part):
         )
         for place in (3, 1):
             numbers.insertSpacing(place, 8)
+        numbers.addStretch()
         adding = Flow(4, fills=True)
         adding.addWidget(
             button(

@@ -160,7 +160,8 @@ class Standings(PaintedTable):
         if width - sum(widths) < squares * roomy:  # The tooltips give these too.
             widths[WON : LOST + 1] = 0, 0, 0
         lacking = max(0, sum(widths) + squares * least - width)
-        widths[NAME] = max(widths[NAME] - lacking, scaled(_LEAST_NAME))
+        if widths[NAME] - lacking >= scaled(_LEAST_NAME):  # Or it would have to scroll even so.
+            widths[NAME] -= lacking
         room = width - sum(widths)
         square = min(max(room // max(1, squares), least), scaled(_MOST_SQUARE * self._size))
         widths[RATING] += min(max(0, room - square * squares), scaled(5 * _BAR))
