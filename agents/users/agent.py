@@ -4,7 +4,7 @@ import copy
 import dataclasses
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -78,9 +78,7 @@ class UserAgent(Agent):
         self._seed = loaded[1] if loaded else int(rng.integers(2**63))
         self._seeded_from: object = None
         self._must_forget = self._must_begin_afresh = self._is_seated = False
-        self._has_loaded = False
         self._ready_process()
-        self._has_loaded = True
 
     @classmethod
     def can_play(cls, game: Game[Any, Any]) -> bool:
@@ -133,7 +131,8 @@ class UserAgent(Agent):
         return searcher_type(evaluate, {})(self.game, DepthSettings(), self.rng)
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
-        process, seed = self._ready_process(), None
+        with _as_its_fault():
+            process, seed = self._ready_process(), None
         meter.restart()
         if self._must_forget or self.rng is not self._seeded_from:
             self._seeded_from, seed = self.rng, int(self.rng.integers(2**63))
@@ -147,7 +146,7 @@ class UserAgent(Agent):
         answers = process.ask(
             "think", request, limit or SILENT_SECONDS, overrun, meter.stop, not limit
         )
-        with closing(answers):
+        with closing(answers), _as_its_fault():
             for answer in answers:
                 if isinstance(answer, Analysis):
                     yield (latest := self._analysis(position, moves, answer, meter))
@@ -172,10 +171,8 @@ class UserAgent(Agent):
             elif self._must_begin_afresh:
                 self._must_begin_afresh, self._seeded_from = False, None
                 self._process.load("begin_afresh")
-        except PlyscopeError as error:
+        except PlyscopeError:
             self.close()
-            if self._has_loaded and not isinstance(error, AgentError):
-                raise AgentError(error) from None
             raise
         return self._process
 
@@ -202,6 +199,15 @@ class UserAgent(Agent):
         except PlyscopeError as error:
             raise AgentError(f"{self.source.file.name}: {error}") from None
         return move
+
+
+@contextmanager
+def _as_its_fault() -> Iterator[None]:
+    """An error of any other kind would end a whole match."""
+    try:
+        yield
+    except PlyscopeError as error:
+        raise error if isinstance(error, AgentError) else AgentError(error) from None
 
 
 def _unscored(moves: Sequence[Move]) -> tuple[Candidate, ...]:

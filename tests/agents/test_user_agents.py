@@ -37,6 +37,10 @@ SPOILERS = {
     "says nothing": (broken(CLASS, "yield", "pass #"), "line 3: search must yield"),
     "bad score": (broken(CLASS, "move / 2", "'good'"), "line 3: a score must be"),
     "bad value": ("def evaluate(game, position):\n    return None\n", "line 1: evaluate must"),
+    "unprintable": (
+        "class E(Exception):\n    def __str__(s): 1 / 0\ndef choose(game, position): raise E\n",
+        "line 2: ZeroDivisionError",
+    ),
     "signature": ("def evaluate(position):\n    return 0\n", "line 1: TypeError"),
 }
 
