@@ -9,14 +9,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from agents.users.forms import bases_in, chooses_moves, form_of, looks_like_agent
+from agents.users.forms import chooses_moves, form_of, looks_like_agent
 from agents.users.host import no_agent
 from engines.plain.foreign import foreign_form
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_text
 from engines.support.model_file import BEST_FILE
 from engines.support.translation import tr, translatable
-from engines.support.user_code import explain, files_of, is_code_file, syntax_of
+from engines.support.user_code import bases_in, explain, files_of, is_code_file, syntax_of
 
 MAX_ENTRANTS = 200
 _MOST_FILES, _DEEPEST = 5_000, 4

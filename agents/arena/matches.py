@@ -49,6 +49,8 @@ class Match:
     titles: tuple[str, ...] = ()  # to report the agents by, in place of their specs
     # Settings of the process of each user's agent, unless its spec has its own.
     limits: Mapping[str, Value] = field(default_factory=dict)
+    # Of an odd number of games, one has no return game. Without this, the earlier agent begins it.
+    draws_seats: bool = False
 
     def __post_init__(self) -> None:
         if len(self.agents) < self.game.player_count:
@@ -148,7 +150,8 @@ class Match:
     ) -> Referee:
         kept = max(2, min(KEPT_PLIES, _KEPT_IN_ALL // self.game_count))
         terms = self.seed, self.opening_plies, self.max_plies, kept, self.seconds
-        return Referee(self.game, self.names, entrants, *terms, stop, watch)
+        drawn = self.games - 1 if self.draws_seats and self.games % 2 else None
+        return Referee(self.game, self.names, entrants, *terms, drawn, stop, watch)
 
     def _play_there(self, shares: Iterable[Share], stop: threading.Event) -> _Played:
         """On a machine of a cluster, with agents of its own."""
@@ -181,6 +184,7 @@ def _play(
     on_game: Callable[[PlayedGame], None],
     stop: threading.Event,
 ) -> _Played:
+    """A job of the pool, which passes `stop`. The referee's own flag includes that one."""
     played = _Played()
     try:
         with while_waiting(partial(interrupt_if_set, referee.stop)):

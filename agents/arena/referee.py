@@ -40,7 +40,7 @@ _LONGEST_PLAIN_GAME = {1: 100_000, 2: 10_000}  # in plies, by the number of play
 _STAND_IN_ATTEMPTS, _STAND_IN_PLIES = 5, 100
 _LIVE_PLIES = 200
 # What each stream of random numbers is for.
-_START, _OPENING, _PLAY, _LUCK = range(4)
+_START, _OPENING, _PLAY, _LUCK, _SEATS = range(5)
 
 
 class Forfeit(NamedTuple):
@@ -63,10 +63,6 @@ class PlayedGame:
     deal: int = 0  # Games of one deal have the same opening and the same dice.
     figures: Mapping[str, float] = field(default_factory=dict)  # that its players compare
     later_starts: tuple[Position, ...] = ()  # of the further games, where this is a whole match
-
-    @property
-    def is_walkover(self) -> bool:
-        return any(forfeit.is_withdrawn for forfeit in self.forfeits)
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
         steps, starts = [Step(None, self.start)], iter(self.later_starts)
@@ -105,6 +101,7 @@ class Referee:
     max_plies: int | None
     kept_plies: int
     seconds: float | None
+    drawn_game: int | None  # the number of the game whose seats are drawn by lot
     stop: threading.Event
     watch: Callable[[LiveGame], None]
 
@@ -114,8 +111,10 @@ class Referee:
     def play(self, agents: Mapping[int, Agent], number: int) -> PlayedGame:
         game, line_up = self.game, tuple(agents)
         deal, is_return_game = divmod(number, game.player_count)
-        seats = line_up[::-1] if is_return_game else line_up
-        rng = self._rng(_PLAY, number, *(self._keys[seat] for seat in line_up))
+        keys = [self._keys[seat] for seat in line_up]
+        if number == self.drawn_game:
+            is_return_game = int(self._rng(_SEATS, *keys).integers(2))
+        seats, rng = line_up[::-1] if is_return_game else line_up, self._rng(_PLAY, number, *keys)
         for agent in agents.values():
             agent.rng = rng
             agent.forget()

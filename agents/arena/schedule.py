@@ -11,6 +11,7 @@ LineUp: TypeAlias = tuple[int, ...]
 Share: TypeAlias = tuple[LineUp, Iterable[int]]  # who plays, and the numbers of their games
 _WORTH_SECONDS = 0.5  # of work left, for which more processes are worth starting
 _LOOK_SECONDS = 0.05
+_MOST_TO_SHARE = 4  # agents. More have pairs enough to keep the cores busy.
 
 
 @dataclass
@@ -26,14 +27,17 @@ class _Pairing:
 
 
 class Schedule:
-    """Each thread iterates over it. Once every pair has begun, idle threads join the slow pairs."""
+    """Each thread iterates over it. With few agents, idle threads join the slow pairs.
+
+    A class's pairs are never shared, so that even an agent with a memory plays the same games.
+    """
 
     def __init__(
         self, line_ups: Sequence[LineUp], games: int, size: int, stop: threading.Event
     ) -> None:
         # In rounds, so that the standings fill evenly.
         self._waiting = sorted(line_ups, key=lambda line_up: sum(line_up) % size)
-        self._games, self._stop = games, stop
+        self._games, self._stop, self._shares = games, stop, size <= _MOST_TO_SHARE
         self._begun: list[_Pairing] = []
         self._busy, self._lock = Counter[int](), threading.Lock()
 
@@ -49,7 +53,7 @@ class Schedule:
         while not self._stop.is_set():
             with self._lock:
                 self._begun = [each for each in self._begun if each.numbers]
-                if not (self._waiting or self._begun):
+                if not (self._waiting or (self._begun and self._shares)):
                     break
                 if self._waiting:
                     free = (w for w in self._waiting if not any(self._busy[seat] for seat in w))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engines.game import Game, Move, Position
-from engines.support.user_code import files_of, syntax_of
+from engines.support.user_code import bases_in, files_of, syntax_of
 
 
 class Form(NamedTuple):
@@ -40,12 +40,6 @@ def names_in(path: Path) -> set[str]:
             case _:
                 nodes += ast.iter_child_nodes(node)
     return names
-
-
-def bases_in(path: Path) -> set[str]:
-    """The last part of the name of each class that the file's own derive from."""
-    classes = (node for node in ast.walk(syntax_of(path)) if isinstance(node, ast.ClassDef))
-    return {ast.unparse(base).rpartition(".")[2] for node in classes for base in node.bases}
 
 
 def chooses_moves(path: Path) -> bool:

@@ -1,6 +1,5 @@
 """The game that a `.py` file holds. It runs in our process, but is first tried in another."""
 
-import ast
 import inspect
 import time
 from contextlib import closing, suppress
@@ -19,13 +18,13 @@ from engines.support.files import read_text, user_path
 from engines.support.isolation.child import Link
 from engines.support.settings import Value
 from engines.support.user_code import (
+    bases_in,
     file_version,
     fingerprint,
     is_code_file,
     load_module,
     loaded_text,
     own_class,
-    syntax_of,
 )
 
 _TRIAL_GAMES, _TRIAL_SECONDS = 5, 0.2
@@ -34,9 +33,7 @@ _TRIAL_GAMES, _TRIAL_SECONDS = 5, 0.2
 def holds_game(path: Path) -> bool:
     """Raises UserCodeError for a file that may hold one, and does not load."""
     read_text(path)
-    nodes = ast.walk(syntax_of(path))
-    bases = {ast.unparse(b) for node in nodes if isinstance(node, ast.ClassDef) for b in node.bases}
-    return bool(bases - {"Agent"}) and not foreign_form(path) and _trial(path, {})
+    return bool(bases_in(path) - {"Agent"}) and not foreign_form(path) and _trial(path, {})
 
 
 def tried_game_type(path: Path, name: str, values: dict[str, str]) -> type[Game[Any, Any]]:

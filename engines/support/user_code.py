@@ -139,6 +139,12 @@ def syntax_of(path: Path) -> ast.Module:
     return ast.Module([], [])
 
 
+def bases_in(path: Path) -> set[str]:
+    """The last part of the name of each class that the file's own derive from."""
+    classes = (node for node in ast.walk(syntax_of(path)) if isinstance(node, ast.ClassDef))
+    return {ast.unparse(base).rpartition(".")[2] for node in classes for base in node.bases}
+
+
 def fingerprint(path: Path) -> str:
     """Of the code in a file and in the modules that it imports from beside it.
 

@@ -1901,10 +1901,6 @@
 <translation>{}は{}で反則負け: {}</translation>
 </message>
 <message>
-<source>with an odd number of games, the agent that is listed first begins once more</source>
-<translation>対局数が奇数なので、先に並ぶエージェントの先手が1回多くなります</translation>
-</message>
-<message>
 <source>only {} of the {} games differ</source>
 <translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです</translation>
 </message>

@@ -1901,10 +1901,6 @@
 <translation>{} 被判负 {}：{}</translation>
 </message>
 <message>
-<source>with an odd number of games, the agent that is listed first begins once more</source>
-<translation>局数为奇数时，列在前面的智能体多先行一次</translation>
-</message>
-<message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>

@@ -1901,10 +1901,6 @@
 <translation>{} 被判負 {}：{}</translation>
 </message>
 <message>
-<source>with an odd number of games, the agent that is listed first begins once more</source>
-<translation>局數為奇數時，列在前面的代理人多先行一次</translation>
-</message>
-<message>
 <source>only {} of the {} games differ</source>
 <translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>

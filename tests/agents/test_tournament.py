@@ -100,7 +100,7 @@ def test_an_agent_that_seldom_hangs_stays_in(write, sticks):
     )
     games = Match(make_game(sticks), (str(write("a.py", source)), "random"), 50).play(workers=1)
     lost = [game for game in games if game.forfeits]
-    assert 3 < len(lost) < 12 and not any(game.is_walkover for game in lost)
+    assert 3 < len(lost) < 12 and not any(game.forfeits[0].is_withdrawn for game in lost)
 
 
 def test_a_slow_pair_is_shared_among_the_cores_and_plays_the_same_games(write, sticks):
@@ -326,3 +326,17 @@ def test_check_notices_candidates_that_are_not_sorted(write, cli):
         "        yield Analysis(position, [Candidate(move, move) for move in moves])"
     )
     assert "Sort the candidates" in cli("check", write("a.py", source), "--game", "tictactoe").out
+
+
+def test_an_odd_game_favours_no_part_of_the_alphabet(write, cli, sticks):
+    write_class(Path("class"), 12, (), FIRST)  # Whoever begins wins.
+    records = cli("match", sticks, "class", "--games", 1, "--seed", 1, "--json").records
+    assert 24 <= sum(record["wins"] for record in records[:6]) <= 42  # of 66; by name it is 51
+
+
+def test_a_slow_agent_with_a_memory_plays_a_class_alike_on_any_cores(write, sticks):
+    slow = COUNTING.replace("    return", "    __import__('time').sleep(0.02)\n    return")
+    # The last pair to begin is a slow one, with a core idle beside it.
+    agents = ("random", "random", "random", "random", str(write("slow.py", slow)))
+    match = Match(make_game(sticks), agents, 12)
+    assert match.play(workers=3) == match.play(workers=1)

@@ -1,12 +1,13 @@
 """A class's tournament in the real window."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
 from agents.catalog import AGENTS
 from benchmarks.tournament import BROKEN, write_class
@@ -73,7 +74,9 @@ def test_the_board_follows_a_game_and_stop_ends_every_process(write, window, unt
     window.show_place("arena")
     slow = "import time\n" + broken(FIRST, "    return", "    time.sleep(0.1)\n    return")
     write("class/ann.py", slow), write("class/bo.py", slow)
-    drop(window, Path("class").resolve())
+    names = ["class/ann.py", "class/bo.py"]
+    with patch.object(QFileDialog, "getOpenFileNames", return_value=(names, "")):
+        window.here.arena.ask_for_files()
     (arena := window.here.arena).start_button.click()
     until(lambda: arena.live.view.scene.last_move and "ann" in arena.live.caption.text())
     assert arena.live.isVisible() and "bo" in arena.live.caption.text()

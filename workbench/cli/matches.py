@@ -103,7 +103,8 @@ def match(
     terms = games or (CLASS_GAMES if folders else USUAL_GAMES), opening_plies, seed, max_plies
     limits = {MEMORY: memory or USUAL_GIGABYTES, OWN_FOLDER: bool(folders)}
     tournament = Tournament(
-        entries, lambda specs: Match(game, specs, *terms, seconds, limits=limits)
+        entries,
+        lambda specs: Match(game, specs, *terms, seconds, limits=limits, draws_seats=bool(folders)),
     )
     if save:
         _prepare_folder(save)
@@ -126,8 +127,8 @@ def match(
         print_standings(plan, played, absent)
     if played and (warning := match_report.repetition_warning(played)):
         say(warning)
-    if len(plan.agents) > 2 and (warning := match_report.seating_warning(plan)):
-        say(warning)
+    if len(plan.agents) > 2 == game.player_count and plan.games % 2 and not folders:
+        say("with an odd number of games, the agent that you named earlier begins once more")
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
     for line in match_report.forfeit_lines(plan, played):

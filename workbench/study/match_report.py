@@ -142,14 +142,6 @@ def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
     return lines
 
 
-def seating_warning(match: Match) -> str:
-    is_uneven = match.games % 2 and match.game.player_count > 1
-    return (
-        tr("with an odd number of games, the agent that is listed first begins once more")
-        * is_uneven
-    )
-
-
 def repetition_warning(games: Sequence[PlayedGame]) -> str:
     games = [game for game in games if not game.forfeits]
     distinct = len({(game.seats, game.start, game.moves) for game in games})

@@ -114,10 +114,8 @@ class Arena(QWidget, Part):
 
     def follow_open_game(self) -> None:
         """Unless that is only one of its own games, which has been opened to step through."""
-        game, is_own = (
-            self._studies.game,
-            self.tournament and self.tournament.match.game is self._studies.game,
-        )
+        game = self._studies.game
+        is_own = self.tournament and self.tournament.match.game is game
         if game is not self._followed and not (self.task.is_busy or is_own):
             self._followed = game
             self.game_box.choose(game)
@@ -412,8 +410,6 @@ class Arena(QWidget, Part):
         notes = [self.status.text(), match_report.repetition_warning(self.played)]
         if self.tournament and len(self.played) < self.tournament.match.game_count:
             notes.insert(0, tr("Stopped"))
-        elif self.tournament:
-            notes.append(match_report.seating_warning(self.tournament.match))
         if (own := self._collection) and own.kept < own.offered:
             notes.append(own.failure or tr("The library has kept the first {:,}.", own.kept))
         say(self.status, error or "; ".join(filter(None, notes)), is_error=bool(error))

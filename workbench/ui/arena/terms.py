@@ -71,6 +71,7 @@ class Terms(QDialog):
             seed=self.seed_box.value(),
             max_plies=self.cap_box.value() or None,
             seconds=self.seconds_box.value() or None,
+            draws_seats=True,
             limits={MEMORY: self.memory_box.value(), OWN_FOLDER: True},
         )
 
