@@ -20,6 +20,7 @@ from workbench.cli import (
     library,
     matches,
     play,
+    plot,
     positions,
     puzzles,
     review,
@@ -77,7 +78,7 @@ for view in VIEWS:
         _command(command_name)(command)
 _command()(export.export)
 _command()(training.train)
-_command()(training.plot)
+_command()(plot.plot)
 _command()(experiment.experiment)
 app.command(cls=usage.Command)(authoring.new)
 _command()(authoring.check)

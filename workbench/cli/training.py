@@ -1,4 +1,4 @@
-"""`train` and `plot`."""
+"""`train`."""
 
 import secrets
 from collections.abc import Sequence
@@ -29,7 +29,6 @@ from workbench.terminal.common import (
     say,
     stop_on_interrupt,
 )
-from workbench.terminal.drawing import start_offscreen
 
 
 def train(
@@ -136,22 +135,3 @@ class _ProgressDisplay(Listener):
             say(
                 f"{progress_text(training, with_time_left=False)}: {latest_figures(algorithm, row)}"
             )
-
-
-def plot(
-    folders: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Runs to overlay.")],
-    out: Annotated[
-        Path, typer.Option(metavar="FILE", help="A .png or .svg file, or a .csv of the large plot.")
-    ],
-    theme: Annotated[str, typer.Option(help="light or dark.")] = "light",
-    game_file: FileGameOption = None,
-) -> None:
-    """Draw the training curves of one run or several."""
-    if game_file:
-        make_game(game_file)
-    runs = [Run.open(folder) for folder in folders]
-    palette = start_offscreen(theme)
-    from workbench.ui.train.plots.export import export_plot
-
-    export_plot(runs, out, palette)
-    print(out)
