@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.jobs.heartbeat import Heartbeat, no_heartbeat
-from agents.models.model import SearchModel
+from agents.models.board_observer import BoardObserver
+from agents.models.model import Model, SearchModel
+from agents.models.move_model import MoveModel
 from agents.search.mcts.batch import BatchSearch
-from engines.game import FIRST_PLAYER, Move, Position
+from engines.game import FIRST_PLAYER, ListableGame, Move, Position
 from engines.plain_game import PythonGame
+from engines.two_player import TwoPlayerGame
 
 # Chooses a move in each of many positions at once.
 Player: TypeAlias = Callable[[Sequence[Position]], Sequence[Move]]
@@ -41,7 +44,7 @@ def searching(
 
 
 @lru_cache(maxsize=2)
-def _encoded(game: Any, positions: tuple[Position, ...]) -> tuple[NDArray[Any], ...]:
+def _encoded(game: TwoPlayerGame[Any], positions: tuple[Position, ...]) -> tuple[NDArray[Any], ...]:
     """States, cells and legal moves. A run measures the same positions after every step."""
     legal = np.zeros((len(positions), game.move_count), bool)
     for row, position in zip(legal, positions, strict=True):
@@ -65,31 +68,40 @@ def move_values(model: SearchModel, positions: Sequence[Position]) -> NDArray[np
     return values
 
 
-def alone(model: Any, heartbeat: Heartbeat) -> Player:
-    """A model that usually guides a search, without it: by its policy, or else by its values."""
+def board_scores(model: SearchModel, positions: Sequence[Position]) -> NDArray[np.float32]:
+    """[positions, moves]: the network's own scores, with −∞ for the illegal moves."""
+    _, inputs, legal = _encoded(model.game, tuple(positions))
+    if model.history:
+        inputs = BoardObserver(model.game, model.history).of_positions(positions)
+    return np.where(legal, np.nan_to_num(model.predict(inputs)[0]), np.float32(-np.inf))
+
+
+def alone(model: Model[Any], heartbeat: Heartbeat) -> Player:
+    """A model with no search. It plays by its policy, or else by its values."""
 
     def choose(positions: Sequence[Position]) -> Sequence[Move]:
         heartbeat()
-        if not isinstance(model, SearchModel):
+        if isinstance(model, MoveModel):
             return model.best_moves(positions)
-        if not model.has_policy:
-            return move_values(model, positions).argmax(axis=1).tolist()
-        _, cells, legal = _encoded(model.game, tuple(positions))
-        logits = np.nan_to_num(model.predict(cells)[0])
-        return np.where(legal, logits, -np.inf).argmax(axis=1).tolist()
+        assert isinstance(model, SearchModel)
+        scores = (board_scores if model.has_policy else move_values)(model, positions)
+        moves: list[Move] = scores.argmax(axis=1).tolist()
+        return moves
 
     return choose
 
 
-def longest_game(game: Any) -> int:
+def longest_game(game: ListableGame[Any, Any]) -> int:
     """In moves of the players. Learners may go round in circles, so their games are cut off."""
-    if not isinstance(game, PythonGame):
-        return int(game.max_plies)
-    return 20_000 if game.player_count == 1 else max(200, 3 * game.survey.longest)
+    if isinstance(game, TwoPlayerGame):
+        return game.max_plies
+    if isinstance(game, PythonGame) and game.player_count == 2:
+        return max(200, 3 * game.survey.longest)
+    return 20_000
 
 
 def play_pairs(
-    game: Any, players: Sequence[Player], games: int, rng: np.random.Generator
+    game: ListableGame[Any, Any], players: Sequence[Player], games: int, rng: np.random.Generator
 ) -> NDArray[np.float64]:
     """The first player's mean score in each pair of games: one opening and luck, both seats."""
     pairs = max(1, games // 2)
@@ -103,19 +115,22 @@ def play_pairs(
 
 
 def play_alone(
-    game: Any, player: Player, games: int, rng: np.random.Generator
+    game: ListableGame[Any, Any], player: Player, games: int, rng: np.random.Generator
 ) -> NDArray[np.float64]:
     """The points of each game, for one player."""
     seeds = _seeds(game, games, rng)
     return _results(game, [player], [*map(game.start, seeds)], [FIRST_PLAYER] * games, seeds)
 
 
-def _seeds(game: Any, count: int, rng: np.random.Generator) -> list[int]:
-    return rng.integers(2**31, size=count).tolist() if isinstance(game, PythonGame) else [0] * count
+def _seeds(game: ListableGame[Any, Any], count: int, rng: np.random.Generator) -> list[int]:
+    if isinstance(game, TwoPlayerGame):
+        return [0] * count
+    seeds: list[int] = rng.integers(2**31, size=count).tolist()
+    return seeds
 
 
 def _results(
-    game: Any,
+    game: ListableGame[Any, Any],
     players: Sequence[Player],
     starts: Sequence[Position],
     seats: Sequence[int],
@@ -146,12 +161,12 @@ def _results(
     )
 
 
-def _opening(game: Any, seed: int, rng: np.random.Generator) -> Position:
+def _opening(game: ListableGame[Any, Any], seed: int, rng: np.random.Generator) -> Position:
     position = game.start(seed)
     if isinstance(game, PythonGame):  # Chance varies the games by itself.
         plies = 0 if game.has_chance else game.survey.longest
     else:
-        plies = game.max_plies
+        plies = longest_game(game)
     for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * plies))):
         if moves := game.legal_moves(position):
             position = game.play(position, moves[int(rng.integers(len(moves)))])

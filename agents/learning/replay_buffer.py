@@ -42,9 +42,7 @@ class ReplayBuffer:
         for name, rows in examples.items():
             if name not in self._stored:
                 self._stored[name] = np.zeros((self._capacity, *rows.shape[1:]), rows.dtype)
-            if (
-                rows.ndim > 1 and rows.shape[1] != self._stored[name].shape[1]
-            ):  # more moves, or fewer
+            if rows.shape[1:] != self._stored[name].shape[1:]:  # more moves, or fewer
                 width = max(rows.shape[1], self._stored[name].shape[1])
                 rows, self._stored[name] = padded(rows, width), padded(self._stored[name], width)
             self._stored[name][slots] = rows
@@ -66,3 +64,8 @@ class ReplayBuffer:
             self._added = added - saved if saved == self._capacity else 0
             oldest = added % max(1, saved)
             self.add({name: np.roll(rows, -oldest, axis=0) for name, rows in examples.items()})
+
+
+def mirror_slices(symmetries: int) -> list[tuple[int, slice]]:
+    """Each symmetry but the first, and its rows of a sample. Those are random, so these are too."""
+    return [(symmetry, slice(symmetry, None, symmetries)) for symmetry in range(1, symmetries)]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Self, TypeAlias
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,8 @@ from agents.jobs.heartbeat import Heartbeat
 from agents.jobs.pool import JobPool
 from agents.learning.metrics import ALONE_METRICS, MATCH_METRICS, Metric
 from agents.learning.players import Player, one_by_one
-from agents.models.model import Model
+from agents.models.architecture import with_network_settings
+from agents.models.model import GameT, Model
 from engines.game import Game, Move
 from engines.support.errors import SettingError
 from engines.support.registry import Declared
@@ -50,6 +51,9 @@ class RunSettings(Settings):
     )
 
 
+SettingsT = TypeVar("SettingsT", bound=RunSettings)
+
+
 @dataclass(frozen=True)
 class SearchRunSettings(RunSettings):
     test_simulations: int = setting(
@@ -76,11 +80,16 @@ class Context:
         return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=place))
 
 
+class Finished(Exception):
+    """A trainer's `step` raises this if its learner has come to an end by itself."""
+
+
 class Trainer(ABC):
     """The working part of an algorithm. Creating one compiles all that it will need."""
 
     example_game: Sequence[Move] = ()  # a recent game of self-play, to show
     device = "cpu"  # where it learns, whatever was asked for
+    resume_note = ""  # for a trainer that cannot go on exactly: what it keeps and what it loses
 
     @abstractmethod
     def step(self, number: int) -> dict[str, float]:
@@ -92,7 +101,7 @@ class Trainer(ABC):
         """
 
     @abstractmethod
-    def model(self) -> Model:
+    def model(self) -> Model[Any]:
         """What has been learned so far, as a copy that further steps leave alone."""
 
     @abstractmethod
@@ -105,6 +114,9 @@ class Trainer(ABC):
 
     @abstractmethod
     def restore(self, state: Tensors) -> None: ...
+
+    def close(self) -> None:
+        """The run has ended."""
 
 
 @dataclass(frozen=True)
@@ -133,36 +145,39 @@ class Evaluation(ABC):
     ) -> TestResult: ...
 
 
-class Algorithm(Declared, ABC):
+class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
     """What is known of a learner before it runs. Importing one must not import torch."""
 
     settings_type: ClassVar[type[RunSettings]]
     presets: ClassVar[Mapping[str, Mapping[str, Value]]]  # "standard" is the default
-    # What a preset held when it was released. An experiment that was begun with that goes on so.
-    former_presets: ClassVar[Mapping[str, Mapping[str, Value]]] = {}
     own_metrics: ClassVar[tuple[Metric, ...]]
     test_metrics: ClassVar[tuple[Metric, ...]] = MATCH_METRICS
-    # The `Model` class of each network that it saves, as module:Class, since some need torch.
-    networks: ClassVar[Mapping[str, str]]
+    # The `Model` class of each network that only it saves, as module:Class, since some need torch.
+    networks: ClassVar[Mapping[str, str]] = {}
+
+    @classmethod
+    def agent_name(cls) -> str:
+        """The agent that plays its models."""
+        return cls.name
 
     @classmethod
     @abstractmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer: ...
+    def trainer(cls, game: GameT, settings: SettingsT, context: Context) -> Trainer: ...
 
     @classmethod
-    def evaluation(cls, game: Any, settings: Any, context: Context) -> Evaluation | None:
+    def evaluation(cls, game: GameT, settings: SettingsT, context: Context) -> Evaluation | None:
         """Tests of its own, in place of the usual games against fixed agents and snapshots."""
         return None
 
     @classmethod
     def player(
-        cls, model: Any, settings: Any, rng: np.random.Generator, heartbeat: Heartbeat
+        cls, model: Any, settings: SettingsT, rng: np.random.Generator, heartbeat: Heartbeat
     ) -> Player:
         """How a model plays in a test. Unless a learner says otherwise, with no search."""
         return one_by_one(partial(model.best_move, rng=rng), heartbeat)
 
     @classmethod
-    def check(cls, game: Any, settings: Any, make_agent: AgentMaker) -> None:
+    def check(cls, game: GameT, settings: SettingsT, make_agent: AgentMaker) -> None:
         """Refuse settings that do not suit the game, or that name what does not exist."""
 
     @classmethod
@@ -171,11 +186,12 @@ class Algorithm(Declared, ABC):
 
     @classmethod
     def metrics(cls) -> tuple[Metric, ...]:
-        searches = issubclass(cls.settings_type, SearchRunSettings)
-        return cls.test_metrics + cls.own_metrics + ALONE_METRICS * searches
+        if issubclass(cls.settings_type, SearchRunSettings):
+            return cls.test_metrics + cls.own_metrics + ALONE_METRICS
+        return cls.test_metrics + cls.own_metrics
 
     @classmethod
-    def fitted(cls, game: Any, usual: Any) -> Mapping[str, Value]:
+    def fitted(cls, game: GameT, usual: SettingsT) -> Mapping[str, Value]:
         """What to change in a preset's settings, for a game of this size and kind."""
         return {}
 
@@ -185,9 +201,10 @@ class Algorithm(Declared, ABC):
         return {}
 
     @classmethod
-    def settings_from(cls, game: Game[Any, Any], values: Mapping[str, Any]) -> RunSettings:
+    def settings_from(cls, game: GameT, values: Mapping[str, Any]) -> SettingsT:
         """A preset (the `preset` key) with changes. A limit that is given replaces the preset's."""
-        changes = with_plain_names(values)
+        taken = [declared.name for declared in cls.settings_type.declarations()]
+        changes = with_network_settings(with_plain_names(values), taken)
         preset = str(changes.pop("preset", "standard")).lower()
         if preset not in cls.presets:
             raise SettingError(f"{cls.name}: {unknown_name('preset', preset, cls.presets)}")
@@ -196,7 +213,7 @@ class Algorithm(Declared, ABC):
         )
         usual = cls.presets[preset]
         fitted = cls.fitted(game, cls.read_settings(usual))
-        settings: RunSettings = cls.read_settings({**usual, **fitted, **limits, **changes})
+        settings: SettingsT = cls.read_settings({**usual, **fitted, **limits, **changes})
         return settings
 
 

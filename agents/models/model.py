@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +17,12 @@ from agents.models.evaluator import (
 )
 from agents.models.pictures import Picture, layer_pictures
 from engines.compiled import callback
-from engines.game import Game, Move, Position
+from engines.game import Game, ListableGame, Move, Position
 from engines.support.errors import PlyscopeError
 from engines.support.tensor_file import Tensors
 from engines.two_player import TwoPlayerGame
 
+GameT = TypeVar("GameT", bound=Game[Any, Any])
 Floats = NDArray[np.float32]
 Prediction = tuple[Floats, Floats]  # logits [n, moves] and values [n]
 
@@ -31,10 +32,10 @@ def softmax(scores: Sequence[float]) -> list[float]:
     return (weights / weights.sum()).tolist()
 
 
-class Model(ABC):
+class Model(ABC, Generic[GameT]):
     algorithm: str  # the name of its trainer and of its agent
     network: ClassVar[str]  # the name of its architecture
-    game: Game[Any, Any]
+    game: GameT
 
     @abstractmethod
     def pack(self) -> tuple[dict[str, Any], Tensors]:
@@ -42,8 +43,16 @@ class Model(ABC):
 
     @classmethod
     @abstractmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: GameT, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         """Raises ValueError or KeyError if they do not fit together."""
+
+    @property
+    def guides_search(self) -> bool:
+        return False
+
+    def network_weights(self) -> Tensors:
+        """Its weights under the names of the torch network that learns them."""
+        return self.pack()[1]
 
     def pictures(self) -> list[Picture]:
         """Its weights, to look at. Unless a model knows better, each layer as a matrix."""
@@ -67,12 +76,17 @@ class CompiledModel:
         self.evaluator = Evaluator(kind, address, self._words.ctypes.data)
 
 
-class SearchModel(Model):
+class SearchModel(Model[TwoPlayerGame[Any]]):
     """Judges the positions of a two-player game for the shared searches."""
 
     has_policy: ClassVar[bool]
     usual_selection: ClassVar[Selection]  # what suits this kind of model
-    game: TwoPlayerGame[Any]
+    gives_values = False  # Its logits are Q, as DQN learns it, and its values mean nothing.
+    history = 0  # how many of the opponent's last moves `predict` needs after the cells
+
+    @property
+    def guides_search(self) -> bool:
+        return not self.gives_values
 
     @property
     def selection(self) -> Selection:
@@ -104,10 +118,9 @@ class DivergedError(PlyscopeError):
     """Learning produced numbers that are not finite."""
 
 
-class PlainModel(Model):
+class PlainModel(Model[ListableGame[Any, Any]]):
     """Scores a position's moves from Python, so that it serves games without kernels."""
 
-    game: Any
     gives_values = True  # Its scores are expected results, and not just a ranking.
     selection = Selection(exploration=1.0, first_visit_bonus=0.2)
 

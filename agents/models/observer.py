@@ -2,21 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.models.board_observer import BoardObserver
 from agents.models.model import Floats
-from engines.game import CHANCE, Move, Position
+from engines.game import CHANCE, ListableGame, Move, Position
 from engines.plain_game import PythonGame
-from engines.support.errors import SettingError, quoted
+from engines.support.errors import SettingError, UserCodeError, quoted
 from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
 
 _CONTEXT = 7  # numbers after a game's own features; see `_row`
 _MOST_COPIED_FEATURES = 64
-_FARTHEST = 10  # in spreads from the mean
+FARTHEST = 10  # in spreads from the mean
 
 
 class Options(NamedTuple):
@@ -28,16 +29,62 @@ class Options(NamedTuple):
 
 
 class Observer(ABC):
-    size: int  # of a row
+    game: ListableGame[Any, Any]
     outputs = 1  # slots for each row
     scale = 1.0  # A network's values are results divided by this.
-
-    def __init__(self, game: Any, has_head: bool = False, saved: Tensors | None = None) -> None:
-        self.game = game
 
     @abstractmethod
     def positions(self, positions: Sequence[Position]) -> Floats:
         """A row for each."""
+
+    @abstractmethod
+    def options(
+        self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]
+    ) -> Options: ...
+
+    @abstractmethod
+    def inputs(self, positions: Sequence[Position], options: Options) -> Floats:
+        """All that a network needs to score the moves and to value the positions."""
+
+    def for_actions(self, inputs: Floats, actions: NDArray[Any]) -> tuple[Any, Any]:
+        """Inputs and actions again, without what only the other actions need."""
+        return inputs, actions
+
+    @abstractmethod
+    def fits(self, inputs: Floats) -> bool:
+        """Whether inputs from a file are of this game."""
+
+    def tensors(self) -> Tensors:
+        return {}
+
+
+class Rows:
+    """Inputs that are rows of one size: first the position's, and then one for each move.
+
+    A network with an output for each of `all_moves` gets only the first.
+    """
+
+    outputs = 1  # slots for each row
+    scale = 1.0
+
+    def __init__(self, game: ListableGame[Any, Any], size: int) -> None:
+        self.game, self.size = game, size
+
+    def for_actions(self, inputs: Floats, actions: NDArray[Any]) -> tuple[Any, Any]:
+        if self.outputs > 1:
+            return inputs, actions
+        chosen = inputs[np.arange(len(inputs)), 1 + actions]
+        return np.stack([inputs[:, 0], chosen], axis=1), np.zeros_like(actions)
+
+    def fits(self, inputs: Floats) -> bool:
+        return bool(inputs.shape[2:] == (self.size,))
+
+
+class RowObserver(Rows, Observer):
+    def __init__(
+        self, game: ListableGame[Any, Any], has_head: bool = False, saved: Tensors | None = None
+    ) -> None:
+        self.game = game
 
     @abstractmethod
     def after(self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]) -> Floats:
@@ -50,16 +97,37 @@ class Observer(ABC):
         inputs[legal] = self.after(positions, moves)
         return Options(inputs, legal, [range(count) for count in counts])
 
-    def tensors(self) -> Tensors:
-        return {}
+    def inputs(self, positions: Sequence[Position], options: Options) -> Floats:
+        if self.outputs > 1:
+            return options.inputs
+        return np.concatenate([self.positions(positions)[:, None], options.inputs], axis=1)
 
 
-class FeatureObserver(Observer):
+AnyObserver: TypeAlias = BoardObserver | Observer | Rows
+
+
+def missing_move(game: ListableGame[Any, Any], move: Move) -> UserCodeError:
+    message = tr("all_moves must hold every move, and lacks {}", quoted(move))
+    return (
+        game.fault("all_moves", message) if isinstance(game, PythonGame) else UserCodeError(message)
+    )
+
+
+def centre_and_spread(sample: Floats) -> tuple[Floats, Floats]:
+    """Networks learn best from numbers near 0, so all features but flags are scaled to that."""
+    is_flag = np.isin(sample, (0, 1)).all(axis=0)
+    spread = np.where(is_flag | (sample.std(axis=0) == 0), 1, sample.std(axis=0))
+    return sample.mean(axis=0) * ~is_flag, spread.astype(np.float32)
+
+
+class FeatureObserver(RowObserver):
     """Sees a plain game's own `features`.
 
     With a head, the network sees the position and has an output for each of `all_moves`. Without,
     it has one output, and sees the position that each move leads to.
     """
+
+    game: PythonGame
 
     def __init__(
         self, game: PythonGame, has_head: bool = False, saved: Tensors | None = None
@@ -71,14 +139,8 @@ class FeatureObserver(Observer):
             seen = np.array(
                 [game.features(position) for position in sample] or [[0] * count], np.float32
             )
-            # Networks learn best from numbers near 0, so all but flags are scaled to that.
-            is_flag = np.isin(seen, (0, 1)).all(axis=0)
-            spread = np.where(is_flag | (seen.std(axis=0) == 0), 1, seen.std(axis=0))
-            saved = {
-                "mean": seen.mean(axis=0) * ~is_flag,
-                "spread": spread,
-                "scale": np.array(game.scale),
-            }
+            mean, spread = centre_and_spread(seen)
+            saved = {"mean": mean, "spread": spread, "scale": np.array(game.scale)}
         if len(saved["mean"]) != count:
             raise SettingError(
                 "it was trained on {} features, and the game now gives {}",
@@ -138,8 +200,7 @@ class FeatureObserver(Observer):
         try:
             slots = [[self._slots[move] for move in each] for each in moves]
         except KeyError as error:
-            missing = tr("all_moves must hold every move, and lacks {}", quoted(error.args[0]))
-            raise self.game.fault("all_moves", missing) from None
+            raise missing_move(self.game, error.args[0]) from None
         legal = np.zeros((len(slots), self.outputs), bool)
         for row, own in zip(legal, slots, strict=True):
             row[own] = True
@@ -156,7 +217,7 @@ class FeatureObserver(Observer):
         features, context = raw[:, :-_CONTEXT], raw[:, -_CONTEXT:]
         features -= self._mean
         features /= self._spread
-        np.minimum(np.maximum(features, -_FARTHEST, out=features), _FARTHEST, out=features)
+        np.minimum(np.maximum(features, -FARTHEST, out=features), FARTHEST, out=features)
         if not self._is_copied:
             return raw
         # Features may be from the first player's side or from the mover's, and we cannot tell

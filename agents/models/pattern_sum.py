@@ -6,10 +6,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from agents.models.pattern_rows import embedding_shape, row_finder
 from agents.models.row_sums import sum_rows
 from engines.compiled import Buffer, kernel
-from engines.two_player import TwoPlayerGame
 
 
 @kernel
@@ -45,26 +43,9 @@ class _SumRowsOnCpu(torch.autograd.Function):
         return table, None
 
 
-class PatternSum(nn.Module):
-    """Encoded positions [n, cells + 1] to the sum of the rows that their patterns select."""
-
-    starts: torch.Tensor
-    place_values: torch.Tensor
-
-    def __init__(self, game: TwoPlayerGame[Any], width: int) -> None:
-        super().__init__()
-        finder = row_finder(game.encoding)
-        self.register_buffer("starts", torch.from_numpy(finder.starts), persistent=False)
-        place_values = torch.from_numpy(finder.place_values).float()
-        self.register_buffer("place_values", place_values, persistent=False)
-        self.embedding = nn.Parameter(torch.zeros(embedding_shape(game, width)))
-
-    def summed(self, cells: torch.Tensor) -> torch.Tensor:
-        rows = self.starts + (cells.float() @ self.place_values).int()
-        if not cells.is_cpu:
-            return nn.functional.embedding(rows, self.embedding).sum(dim=1)
-        summed: torch.Tensor = _SumRowsOnCpu.apply(self.embedding, rows)  # type: ignore[no-untyped-call]
-        return summed
-
-    def forward(self, cells: torch.Tensor) -> Any:
-        return self.summed(cells)
+def pattern_sum(table: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
+    """For each position, the sum of the rows of `table` that its patterns select."""
+    if not table.is_cpu:
+        return nn.functional.embedding(rows, table).sum(dim=1)
+    summed: torch.Tensor = _SumRowsOnCpu.apply(table, rows)  # type: ignore[no-untyped-call]
+    return summed

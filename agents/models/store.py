@@ -5,16 +5,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from agents.models.model import Model, PlainModel, SearchModel
+from agents.models.model import Model
+from agents.models.upgrade import upgraded_model
 from engines.game import Game
-from engines.support.errors import FileError, SettingError, UserCodeError, quoted
+from engines.support.errors import FileError, MissingCodeError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
 from engines.support.model_file import BEST_FILE, MODEL_FORMAT, SHIPPED_FOLDER, SUFFIX, model_file
 from engines.support.notices import tell
 from engines.support.translation import tr
 
-# Each network's class, as module:Class. The catalogue fills this from what the learners declare.
-NETWORKS: dict[str, str] = {}
+# Each network's class, as module:Class. The catalogue adds those that only one learner has.
+NETWORKS = {
+    "pattern": "agents.models.pattern_model:PatternModel",
+    "board": "agents.models.torch_models:BoardModel",
+    "observation": "agents.models.torch_models:ObservationModel",
+    "moves": "agents.models.move_model:MoveModel",
+    "policy_value": "agents.models.move_model:PolicyValueModel",
+}
 
 
 def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
@@ -40,16 +47,16 @@ def load_model(path: Path, game: Game[Any, Any]) -> Model:
     if game.has_changed_since(header["training"].get("rules")):
         name = path.absolute().parent.name if path.name == BEST_FILE else path.name
         tell(tr("the model {} learned older rules of {}, and may play badly now", name, game.name))
-    network = str(header["architecture"].get("network"))
-    if network not in NETWORKS:
-        raise FileError(
-            "{}: unknown network {}; it may need a newer Plyscope", path, quoted(network)
-        )
-    model_type: type[Model] = pkgutil.resolve_name(NETWORKS[network])
     try:
-        model = model_type.unpack(game, header["architecture"], tensors)
+        sizes, tensors = upgraded_model(header["architecture"], tensors)
+        if (network := str(sizes.get("network"))) not in NETWORKS:
+            raise SettingError("unknown network {}; it may need a newer Plyscope", quoted(network))
+        model_type: type[Model[Any]] = pkgutil.resolve_name(NETWORKS[network])
+        model = model_type.unpack(game, sizes, tensors)
     except UserCodeError:
         raise
+    except MissingCodeError as error:
+        raise MissingCodeError(f"{path}: {error}") from None
     except SettingError as error:
         raise FileError(f"{path}: {error}") from None
     except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
@@ -81,8 +88,6 @@ def find_model(game: Game[Any, Any], name: str) -> Model:
 def find_search_model(game: Game[Any, Any], name: str) -> Any:
     """A `SearchModel` for a compiled game, and a `PlainModel` for a plain one."""
     model = find_model(game, name)
-    if not (
-        isinstance(model, SearchModel) or (isinstance(model, PlainModel) and model.guides_search)
-    ):
+    if not model.guides_search:
         raise SettingError("{} is a {} model, which cannot guide a search", name, model.algorithm)
     return model

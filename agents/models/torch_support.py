@@ -17,7 +17,7 @@ from engines.support.errors import SettingError
 from engines.support.tensor_file import Tensors, checked, prefixed, under
 from engines.support.translation import tr
 
-_GLOBAL_GENERATOR = threading.Lock()
+_GLOBAL_GENERATOR = threading.RLock()
 
 
 def choose_device(wanted: str) -> str:
@@ -83,13 +83,10 @@ def load_tensors(network: nn.Module, tensors: Tensors) -> None:
 class Learner:
     """A network, its optimiser, and the running average of its weights that is the run's model."""
 
-    def __init__(
-        self, network: nn.Module, optimiser: Adam | None = None, played: nn.Module | None = None
-    ) -> None:
-        """`played` is the part of the network that the model holds, if that is not all of it."""
-        self.network, self._played = network, played or network
+    def __init__(self, network: nn.Module, optimiser: Adam | None = None) -> None:
+        self.network = network
         self.optimiser = optimiser or Adam(network)
-        self.average = tensors_of(self._played)
+        self.average = tensors_of(network)
 
     def set_rate(self, rate: float) -> None:
         self.optimiser.rates = [rate] * len(self.optimiser.rates)
@@ -106,17 +103,19 @@ class Learner:
     def averaged(self, share: float, step: int) -> Tensors:
         """Keep `share` of the average; early on less, as the network changes too fast for it."""
         kept = min(share, step / (step + 20))
-        return {
-            name: np.asarray(kept * self.average[name] + (1 - kept) * tensor, np.float32)
-            for name, tensor in tensors_of(self._played).items()
-        }
+        weights = tensors_of(self.network)
+        for name, tensor in weights.items():
+            if tensor.dtype.kind == "f":  # Counters and indices have no average.
+                weights[name] = np.asarray(kept * self.average[name] + (1 - kept) * tensor)
+        return weights
 
     def adopt(self, weights: Tensors) -> None:
-        load_tensors(self._played, weights)
-        self.average = tensors_of(self._played)
+        load_tensors(self.network, weights)
+        self.average = tensors_of(self.network)
 
     def saved_weights(self, part: str, state: Tensors) -> Tensors:
-        return {n: checked(under(part, state), n, t.shape) for n, t in self.average.items()}
+        saved = under(part, state)
+        return {n: checked(saved, n, t.shape).astype(t.dtype) for n, t in self.average.items()}
 
     def state(self) -> Tensors:
         state = prefixed("network", tensors_of(self.network)) | prefixed("average", self.average)

@@ -36,12 +36,13 @@ class Inspection:
     def __init__(self, game: Any, file: Path) -> None:
         self.game, self.model = game, load_model(file, game)
         # Agents that do not search show their model as it is.
-        self._agent = None if isinstance(self.model, SearchModel) else stored_agent(game, str(file))
+        searches = isinstance(self.model, SearchModel) and self.model.guides_search
+        self._agent = None if searches else stored_agent(game, str(file))
 
     def opinions(self, positions: Sequence[Position]) -> list[Analysis]:
         """The model's own choice comes first. A player is to move in each position."""
         game, model = self.game, self.model
-        if isinstance(model, SearchModel):
+        if isinstance(model, SearchModel) and model.guides_search:
             rows = zip(positions, move_values(model, positions).tolist(), strict=True)
             return [self._opinion(p, [row[m] for m in game.options(p)]) for p, row in rows]
         assert self._agent is not None
@@ -88,7 +89,7 @@ class Inspection:
 
     def influence(self, position: Position, cells: Sequence[Cell]) -> dict[Cell, float]:
         """How far the model's value moves when each of `cells` changes."""
-        if isinstance(self.model, SearchModel):
+        if isinstance(self.model, SearchModel) and self.model.guides_search:
             return self._by_other_inputs(self.model, position)
         if isinstance(self.game, PythonGame | TwoPlayerGame):
             return self._by_later_positions(position)

@@ -31,7 +31,7 @@ from engines.support.user_code import SUFFIX as CODE_SUFFIX
 
 RUN_FORMAT_VERSION = 1
 CHECKPOINT_FORMAT = TensorFormat(
-    "checkpoint", 1, ("game", "algorithm"), ("progress",), 16 * 10**9, has_checksum=True
+    "checkpoint", 2, ("game", "algorithm"), ("progress",), 16 * 10**9, has_checksum=True
 )
 MAX_TITLE = 60
 _SETTINGS_FILE, _LOCK_FILE, _TITLE_FILE = "run.json", "run.lock", "title.txt"

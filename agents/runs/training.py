@@ -21,6 +21,7 @@ from agents.runs.log import LogWriter, Row
 from agents.runs.run import CHECKPOINT_FORMAT, Run
 from agents.runs.saving import Saver
 from agents.runs.self_play import note_game
+from agents.runs.upgrade import upgraded_checkpoint
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Move
 from engines.support.errors import FileError, SettingError, quoted
@@ -394,6 +395,8 @@ class Training:
         self._warn_of_new_rules()
         try:
             self._progress = Progress(**header["progress"])
+            if header["version"] == 1:
+                state = upgraded_checkpoint(header["algorithm"], state)
             self._trainer.restore(state)
         except (ValueError, KeyError, TypeError, IndexError) as error:
             raise FileError(

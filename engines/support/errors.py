@@ -46,6 +46,10 @@ class UserCodeError(PlyscopeError):
     """A fault in a game or an agent that the user wrote."""
 
 
+class MissingCodeError(PlyscopeError):
+    """A model or a run needs a user's file that the user has not named."""
+
+
 class NoAgentError(UserCodeError):
     """A file that was to hold an agent, and holds none."""
 

@@ -3,6 +3,7 @@
 import dataclasses
 import difflib
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -32,6 +33,7 @@ class Declaration:
     choices: tuple[str, ...] = ()
     title: str = ""  # where the name alone is unclear, or has another meaning in the window
     zero: str = ""  # what a form shows for 0, where that is not a number like the others
+    or_file: bool = False  # a user's .py file may stand in place of the choices
 
     @property
     def label(self) -> str:
@@ -40,6 +42,8 @@ class Declaration:
     @property
     def allowed(self) -> str:
         """The allowed values in words."""
+        if self.choices and self.or_file:
+            return tr("one of {}, or your own .py file", ", ".join(self.choices))
         if self.choices:
             return tr("one of {}", ", ".join(self.choices))
         if isinstance(self.default, bool):
@@ -58,6 +62,8 @@ class Declaration:
         return value
 
     def _read(self, text: str) -> Value | None:
+        if self.or_file and re.search(r"\.py(:|$)", text, re.IGNORECASE):
+            return text
         if self.choices:
             return text.lower() if text.lower() in self.choices else None
         if isinstance(self.default, bool):
@@ -84,12 +90,15 @@ def setting(
     choices: tuple[str, ...] = (),
     title: str = "",
     zero: str = "",
+    or_file: bool = False,
 ) -> ValueT:
     """Declare a field of a `Settings` dataclass. Numbers need both bounds."""
     if not isinstance(default, bool | str) and (low is None or high is None):
         raise TypeError("a numeric setting needs a low and a high bound")
     metadata = {"help": help, "low": low, "high": high, "choices": choices, "title": title}
-    return dataclasses.field(default=default, metadata=metadata | {"zero": zero})
+    return dataclasses.field(
+        default=default, metadata=metadata | {"zero": zero, "or_file": or_file}
+    )
 
 
 @dataclass(frozen=True)

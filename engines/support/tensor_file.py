@@ -69,6 +69,7 @@ class TensorFormat:
             raise FileError("{}: this is not a Plyscope {}", path, self.kind)
         check_version(path, self.kind, metadata.get("format_version"), self.version)
         header: dict[str, Any] = {name: metadata[name] for name in self.text_fields}
+        header["version"] = int(metadata["format_version"])
         return header | {name: dict(json.loads(metadata[name])) for name in self.json_fields}
 
 

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 import torch
-
-from agents import Budget, make_agent
 from agents.learning.alphazero.board_environment import BoardEnvironment
-from agents.learning.alphazero.pattern_model import PatternModel
 from agents.learning.alphazero.pattern_network import PatternNetwork
 from agents.learning.alphazero.resnet import ResNet, ResNetModel
+
+from agents import Budget, make_agent
 from agents.learning.alphazero.settings import AlphaZeroSettings
 from agents.learning.td.model import NTupleModel
+from agents.models.pattern_model import PatternModel
 from agents.models.store import load_model, model_header, save_model
 from agents.models.torch_support import load_tensors, tensors_of
 from agents.search.mcts.batch import BatchSearch, Noise

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from agents.knowledge.backgammon.model import ACTIVATIONS, INPUTS, BackgammonModel, Shape
 from agents.knowledge.backgammon.network import WIDEST
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
-from agents.learning.td.settings import Td
+from agents.learning.td.algorithm import Td
 from agents.learning.trainer import Algorithm, Context, Evaluation, RunSettings, Trainer
 from engines.backgammon.game import Backgammon
 from engines.support.settings import setting

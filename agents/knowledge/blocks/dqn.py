@@ -1,42 +1,17 @@
 """DQN for falling blocks, as it is known without torch."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from agents.knowledge.blocks.learning import PIECES_PER_SECOND, BlocksAlgorithm
-from agents.knowledge.blocks.model import MAX_HIDDEN, require_whole_lanes
-from agents.knowledge.blocks.practice import REWARD, RewardSettings
-from agents.learning.dqn.settings import EXPLANATION, METRICS, DqnSettings
+from agents.knowledge.blocks.practice import REWARD
+from agents.knowledge.blocks.settings import BlocksDqnSettings
+from agents.learning.dqn.settings import EXPLANATION, METRICS
 from agents.learning.trainer import Context, Trainer
-from engines.blocks.features import FEATURE_SETS
-from engines.support.settings import Value, setting
+from engines.blocks.game import Blocks
+from engines.support.settings import Value
 
 
-@dataclass(frozen=True)
-class BlocksDqnSettings(DqnSettings, RewardSettings):
-    features: str = setting(
-        "full",
-        "full has the nine features of the research, basic the five of the tutorials, all both. "
-        "extended adds seven of the surface.",
-        choices=tuple(FEATURE_SETS),
-    )
-    objective: str = setting(
-        "safety",
-        "safety learns the risk that the game ends soon. rewards learns the sum of the rewards "
-        "that the other settings give.",
-        choices=("safety", "rewards"),
-    )
-    height_penalty: float = setting(0.01, "At each piece, for each row of the stack.", 0, 100)
-    hidden: int = setting(32, "Units in each of the two layers. A multiple of 32.", 32, MAX_HIDDEN)
-    turns: int = setting(
-        8, "Pieces that each game places in a round.", 1, 64, title="Turns to play"
-    )
-
-    def check(self) -> None:
-        require_whole_lanes(self.hidden)
-
-
-class BlocksDqn(BlocksAlgorithm):
+class BlocksDqn(BlocksAlgorithm[BlocksDqnSettings]):
     name = "dqn"
     title = "DQN"
     description = "A network learns what each move is worth, from the rewards that follow it."
@@ -62,9 +37,6 @@ class BlocksDqn(BlocksAlgorithm):
         "epsilon_floor": 0.02,
         "test_every": 128,
         "test_games": 40,
-    }
-    former_presets: ClassVar = {
-        name: {"features": "all"} for name in ("quick", "standard", "strong")
     }
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1, "halving_step": 10, "test_every": 32, "test_games": 10},
@@ -95,8 +67,7 @@ class BlocksDqn(BlocksAlgorithm):
     own_metrics = (*METRICS, REWARD, PIECES_PER_SECOND)
 
     @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        from agents.knowledge.blocks.dqn_environment import BlocksEnvironment
-        from agents.learning.dqn.trainer import DqnTrainer
+    def trainer(cls, game: Blocks, settings: BlocksDqnSettings, context: Context) -> Trainer:
+        from agents.knowledge.blocks.dqn_trainer import BlocksDqnTrainer
 
-        return DqnTrainer(BlocksEnvironment(game, settings, context), settings, context)
+        return BlocksDqnTrainer(game, settings, context)

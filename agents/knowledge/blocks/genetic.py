@@ -1,4 +1,4 @@
-"""Evolution for falling blocks: its settings, and the practice games as its environment."""
+"""Evolution for falling blocks: its settings, and the practice games that decide fitness."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -17,7 +17,7 @@ from agents.knowledge.blocks.learning import (
 )
 from agents.knowledge.blocks.model import SPREADS, AfterStateModel
 from agents.learning.genetic import settings as general
-from agents.learning.genetic.trainer import Environment, GeneticTrainer, unit
+from agents.learning.genetic.trainer import Fitness, GeneticTrainer, unit
 from agents.learning.metrics import Metric
 from agents.learning.trainer import Context, Trainer
 from agents.models.model import Floats
@@ -30,7 +30,7 @@ class GeneticSettings(general.GeneticSettings, PracticeSettings):
     pass
 
 
-class BlocksGenetic(BlocksAlgorithm):
+class BlocksGenetic(BlocksAlgorithm[GeneticSettings]):
     name = "genetic"
     title = "Genetic algorithm"
     description = "Evolves the weights of the features: the fittest of each generation breed."
@@ -57,11 +57,11 @@ class BlocksGenetic(BlocksAlgorithm):
     )
 
     @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        return GeneticTrainer(BlocksEnvironment(game, settings, context), settings, context)
+    def trainer(cls, game: Blocks, settings: GeneticSettings, context: Context) -> Trainer:
+        return GeneticTrainer(BlocksFitness(game, settings, context), settings, context)
 
 
-class BlocksEnvironment(Environment):
+class BlocksFitness(Fitness):
     def __init__(self, game: Blocks, settings: GeneticSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
         self._practice, self._used = practice_game(game, settings), FEATURE_SETS[settings.features]

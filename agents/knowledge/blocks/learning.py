@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -115,7 +115,10 @@ class LinesEvaluation(Evaluation):
         return np.concatenate(self._context.pool.spread(jobs, self._context.heartbeat))
 
 
-class BlocksAlgorithm(Algorithm):
+SettingsT = TypeVar("SettingsT", bound=PracticeSettings)
+
+
+class BlocksAlgorithm(Algorithm[Blocks, SettingsT]):
     needs = Blocks
     networks: ClassVar = {"afterstate": "agents.knowledge.blocks.model:AfterStateModel"}
     test_metrics = (
@@ -130,5 +133,5 @@ class BlocksAlgorithm(Algorithm):
     )
 
     @classmethod
-    def evaluation(cls, game: Blocks, settings: Any, context: Context) -> Evaluation:
+    def evaluation(cls, game: Blocks, settings: SettingsT, context: Context) -> Evaluation:
         return LinesEvaluation(game, settings, context)

@@ -27,15 +27,8 @@ _HEADROOM = 4  # rows that a piece may need
 SPREADS = np.array([2, 2, 5, 4, 2, 4, 3, 1.5, 1.5, 15, 1, 4, 2, 2, 2, 4, 2, 50, 2, 1], np.float32)
 
 
-def inputs_of(features: Floats, feature_set: str, height: int) -> Floats:
-    """What a model is given. The empty rows' transitions are left out, so any height will do."""
-    count = features.shape[-1]
-    shifted = features - _offsets(height, count)
-    inputs: Floats = (shifted / SPREADS[:count])[..., FEATURE_SETS[feature_set]]
-    return inputs
-
-
-def _offsets(height: int, count: int) -> Floats:
+def feature_offsets(height: int, count: int) -> Floats:
+    """A model sees each feature less this. Empty rows are left out, so any height will do."""
     offsets = np.zeros(count, np.float32)
     offsets[ROW_TRANSITIONS] = 2 * height
     return offsets
@@ -46,9 +39,8 @@ def require_whole_lanes(hidden: int) -> None:
         raise SettingError("hidden must be a multiple of {}, not {}", LANES, hidden)
 
 
-class AfterStateModel(Model):
+class AfterStateModel(Model[Blocks]):
     network = "afterstate"
-    game: Blocks
 
     def __init__(
         self,
@@ -81,7 +73,7 @@ class AfterStateModel(Model):
         count = measured_count(self.feature_set)
         weights = np.zeros((count, len(tensors[f"{entry}.bias"])), np.float32)
         weights[used] = tensors[f"{entry}.weight"].T / SPREADS[used, None]
-        bias = tensors[f"{entry}.bias"] - _offsets(height, count) @ weights
+        bias = tensors[f"{entry}.bias"] - feature_offsets(height, count) @ weights
         if not self.hidden:
             return linear_evaluator(weights[:, 0], float(bias[0]))
         second = aligned(tensors["second.weight"].T).ravel(), tensors["second.bias"]
@@ -102,7 +94,7 @@ class AfterStateModel(Model):
         return sizes | {"practice_height": self._practice_height}, self.tensors
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: Blocks, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         inputs, hidden = int(sizes["features"]), int(sizes["hidden"])
         if hidden % LANES or not 0 <= hidden <= MAX_HIDDEN:
             raise ValueError(tr("its layers cannot have {} units", hidden))

@@ -1,37 +1,37 @@
-"""Many practice games side by side, and the rewards for their placements. For `dqn` and `ppo`."""
+"""The batch of practice games, and the rewards for their placements. For `dqn` and `ppo`."""
 
-import math
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from agents.knowledge.blocks.agents import PRESETS
-from agents.knowledge.blocks.kernels import Evaluator, Scratch, best_of, new_scratch, score_moves
 from agents.knowledge.blocks.learning import PracticeSettings, practice_game
-from agents.knowledge.blocks.model import linear_evaluator
+from agents.knowledge.blocks.model import SPREADS, feature_offsets
+from agents.learning.batch.batch import Batch, Indices, Seen, Step
 from agents.learning.metrics import Metric
-from agents.learning.trainer import Context
 from agents.models.model import Floats
+from agents.models.observer import Rows
 from engines.blocks.features import (
     FEATURE_COUNT,
+    FEATURE_SETS,
     GREATEST_HEIGHT,
     LINES,
     ROW_TRANSITIONS,
+    describe,
     measured_count,
+    new_feature_arrays,
     place,
 )
 from engines.blocks.game import Blocks
 from engines.blocks.pieces import PIECES, SHAPE_ARRAY
-from engines.blocks.placements import FIELD_SIZE, TOP, Well, list_placements
+from engines.blocks.placements import FIELD_SIZE, MAX_MOVES, TOP, WORK_SIZE, Well, list_placements
 from engines.compiled import Buffer, helper, kernel
-from engines.compiled.random_bits import kernel_random_state, random_below, random_fraction
+from engines.support.errors import IllegalMoveError
 from engines.support.settings import setting
 from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
-_GAMES_A_JOB = 64
 _LINE_REWARDS = np.array([0, 1, 3, 5, 8], np.float32)
 _QUALITY = np.array(list(PRESETS["basic"].values()), np.float32)
 
@@ -48,162 +48,154 @@ class RewardSettings(PracticeSettings):
     height_penalty: float = setting(0.0, "At each piece, for each row of the stack.", 0, 100)
 
 
-class Games(NamedTuple):
+class _Games(NamedTuple):
     """Row `i` of each array belongs to game `i`."""
 
     fields: Buffer
     pieces: Buffer
-    features: Buffer  # of the last placement
-
-
-class Experience(NamedTuple):
-    """Each array is [game, turn, ...]."""
-
-    before: Buffer  # the features of the last placement, and so of the field before this one
-    pieces: Buffer
-    options: Buffer  # the features of every placement
+    features: Buffer  # of the last placement, and so of the field
+    moves: Buffer
     counts: Buffer
-    choices: Buffer
-    fields: Buffer  # after the placement
-    next_pieces: Buffer
-    has_ended: Buffer
-    was_random: Buffer
-
-    @property
-    def chosen(self) -> Floats:
-        features: Floats = np.take_along_axis(self.options, self.choices[..., None, None], 2)
-        return features[:, :, 0]
+    options: Buffer  # the features of each of those moves
 
 
-class Choice(NamedTuple):
-    epsilon: float  # the chance of a random placement
-    temperature: float  # 1 draws from the softmax of the scores, and 0 takes the best
+class _Scratch(NamedTuple):
+    work: Buffer
+    moves: Buffer
+    lanes: Buffer
+    features: Buffer
 
 
 @helper
-def _choose(scratch: Scratch, count: int, how: Choice, random_state: Buffer) -> int:
-    scores = scratch.scores[0]
-    for index in range(count if how.temperature else 0):
-        # The best after adding Gumbel noise is a draw from the softmax.
-        scores[index] -= how.temperature * math.log(
-            -math.log(random_fraction(random_state) + 1e-300)
-        )
-    return best_of(scratch.moves[0], scores, count)
-
-
-@helper
-def _restart(well: Well, games: Games, game: int) -> None:
-    for row in range(FIELD_SIZE):
-        games.fields[game, row] = 0
-    for index in range(games.features.shape[1]):
-        games.features[game, index] = 2 * well.height * (index == ROW_TRANSITIONS)
+def _list_options(well: Well, games: _Games, game: int, scratch: _Scratch) -> int:
+    rows, piece = games.fields[game], games.pieces[game]
+    count: int = list_placements(well, SHAPE_ARRAY, rows, piece, scratch.work, scratch.moves, 0)
+    describe(well, rows, scratch.moves, count, scratch.lanes, scratch.features)
+    games.counts[game] = count
+    for move in range(count):
+        games.moves[game, move] = scratch.moves[move]
+        for index in range(games.features.shape[1]):
+            games.options[game, move, index] = scratch.features[index, move]
+    return count
 
 
 @kernel
-def _play(
-    well: Well,
-    evaluator: Evaluator,
-    scratch: Scratch,
-    games: Games,
-    how: Choice,
-    random_state: Buffer,
-    seen: Experience,
-) -> None:
-    moves = scratch.moves[0]
-    for game in range(len(games.pieces)):
-        rows = games.fields[game]
-        count = list_placements(well, SHAPE_ARRAY, rows, games.pieces[game], scratch.work, moves, 0)
-        for turn in range(seen.counts.shape[1]):
-            if count == 0:
-                _restart(well, games, game)
-                count = list_placements(
-                    well, SHAPE_ARRAY, rows, games.pieces[game], scratch.work, moves, 0
-                )
-            options = seen.options[game, turn]
-            score_moves(well, evaluator, scratch, rows, moves, count, scratch.scores[0])
-            for move in range(count):
-                for index in range(games.features.shape[1]):
-                    options[move, index] = scratch.features[index, move]
-            choice = _choose(scratch, count, how, random_state)
-            seen.was_random[game, turn] = random_fraction(random_state) < how.epsilon
-            if seen.was_random[game, turn]:
-                choice = random_below(random_state, count)
-            seen.pieces[game, turn] = games.pieces[game]
-            seen.counts[game, turn], seen.choices[game, turn] = count, choice
+def _go_on(well: Well, games: _Games, scratch: _Scratch, ended: Buffer) -> None:
+    """List each game's placements. One whose piece has no room has ended, and begins again."""
+    for game in range(len(ended)):
+        ended[game] = _list_options(well, games, game, scratch) == 0
+        if ended[game]:
+            for row in range(FIELD_SIZE):
+                games.fields[game, row] = 0
             for index in range(games.features.shape[1]):
-                seen.before[game, turn, index] = games.features[game, index]
-                games.features[game, index] = options[choice, index]
-            place(well, rows, moves[choice])
-            for row in range(rows[TOP]):
-                seen.fields[game, turn, row] = rows[row]
-            games.pieces[game] = seen.next_pieces[game, turn] = random_below(
-                random_state, len(PIECES)
-            )
-            count = list_placements(
-                well, SHAPE_ARRAY, rows, games.pieces[game], scratch.work, moves, 0
-            )
-            seen.has_ended[game, turn] = count == 0
+                games.features[game, index] = 2 * well.height * (index == ROW_TRANSITIONS)
+            _list_options(well, games, game, scratch)
 
 
-class Practice:
-    def __init__(self, game: Blocks, settings: RewardSettings, context: Context) -> None:
-        self.well = practice_game(game, settings).well
-        self._settings, self._context = settings, context
-        features = np.zeros((settings.games, measured_count(settings.features)), np.float32)
-        features[:, ROW_TRANSITIONS] = 2 * self.well.height
-        pieces = context.rng().integers(len(PIECES), size=settings.games)
-        self._games = Games(np.zeros((settings.games, FIELD_SIZE), np.int64), pieces, features)
-        self.play(
-            linear_evaluator([0] * FEATURE_COUNT), 0, Choice(0.0, 0.0), context.rng()
-        )  # Compile.
+@kernel
+def _place(well: Well, games: _Games, actions: Buffer, fields: Buffer) -> None:
+    for game in range(len(actions)):
+        place(well, games.fields[game], games.moves[game, actions[game]])
+        for row in range(games.fields[game, TOP]):
+            fields[game, row] = games.fields[game, row]
+        for index in range(games.features.shape[1]):
+            games.features[game, index] = games.options[game, actions[game], index]
 
-    def play(
-        self, evaluator: Evaluator, turns: int, how: Choice, rng: np.random.Generator
-    ) -> Experience:
-        """Place `turns` pieces in every game. A game that has ended begins again."""
-        shape, well = (self._settings.games, turns), self.well
-        count = self._games.features.shape[1]
-        seen = Experience(
-            before=np.zeros((*shape, count), np.float32),
-            pieces=np.zeros(shape, np.int64),
-            options=np.zeros((*shape, 4 * well.width - 6, count), np.float32),
-            counts=np.zeros(shape, np.int64),
-            choices=np.zeros(shape, np.int64),
-            fields=np.zeros((*shape, well.height), np.int16),
-            next_pieces=np.zeros(shape, np.int8),
-            has_ended=np.zeros(shape, bool),
-            was_random=np.zeros(shape, bool),
+
+@kernel
+def _fill_inputs(
+    games: _Games, used: Buffer, offsets: Buffer, scales: Buffer, inputs: Buffer
+) -> None:
+    for game in range(len(inputs)):
+        for row in range(1 + games.counts[game]):
+            features = games.options[game, row - 1] if row else games.features[game]
+            for index in range(len(used)):
+                inputs[game, row, index] = (features[used[index]] - offsets[index]) * scales[index]
+
+
+def placement_rows(game: Blocks, settings: PracticeSettings) -> Rows:
+    """A network sees the features of the field, and then those of each placement."""
+    return Rows(game, len(FEATURE_SETS[settings.features]))
+
+
+class PracticeBatch(Batch):
+    """An action is a placement's place among those of its piece."""
+
+    def __init__(self, game: Blocks, settings: RewardSettings) -> None:
+        super().__init__(count := settings.games)
+        self.well, self._settings = practice_game(game, settings).well, settings
+        size, most = measured_count(settings.features), 4 * self.well.width - 6
+        self._games = _Games(
+            fields=np.zeros((count, FIELD_SIZE), np.int64),
+            pieces=np.zeros(count, np.int64),
+            features=np.zeros((count, size), np.float32),
+            moves=np.zeros((count, most), np.int64),
+            counts=np.zeros(count, np.int64),
+            options=np.zeros((count, most, size), np.float32),
         )
-        jobs = []
-        for first in range(0, shape[0], _GAMES_A_JOB):
-            games = Games._make(part[first : first + _GAMES_A_JOB] for part in self._games)
-            share = Experience._make(part[first : first + _GAMES_A_JOB] for part in seen)
-            state = kernel_random_state(rng)
-            jobs.append(
-                partial(_play, well, evaluator, new_scratch(evaluator), games, how, state, share)
-            )
-        self._context.pool.run(jobs) if turns else jobs[0]()
-        return seen
+        work, moves = np.zeros(WORK_SIZE, np.int64), np.zeros(MAX_MOVES, np.int64)
+        self._scratch = _Scratch(work, moves, *new_feature_arrays(size))
+        used = np.array(FEATURE_SETS[settings.features])
+        self._scaling = used, feature_offsets(self.well.height, size)[used], 1 / SPREADS[used]
+        self.followed: Tensors = {}  # the fields that the last step left, and their next pieces
 
-    def rewards(self, seen: Experience) -> Floats:
-        own, chosen = self._settings, seen.chosen
-        height = chosen[..., GREATEST_HEIGHT]
+    def begin(self, rng: np.random.Generator) -> None:
+        games = self._games
+        games.fields[:], games.pieces[:] = 0, rng.integers(len(PIECES), size=self.count)
+        games.features[:] = feature_offsets(self.well.height, games.features.shape[1])
+        self._go_on()
+        self.counts.clear()
+
+    def observe(self) -> Seen:
+        games, most = self._games, self._games.moves.shape[1]
+        inputs = np.zeros((self.count, 1 + most, len(self._scaling[0])), np.float32)
+        _fill_inputs(games, *self._scaling, inputs)
+        return Seen(inputs, np.arange(most) < games.counts[:, None], np.ones(self.count, np.int64))
+
+    def step(self, actions: Indices, rng: np.random.Generator) -> Step:
+        games = self._games
+        if not ((actions >= 0) & (actions < games.counts)).all():
+            raise IllegalMoveError(tr("a move in the batch of games is not legal"))
+        before, fields = games.features.copy(), np.zeros((self.count, self.well.height), np.int16)
+        _place(self.well, games, actions, fields)
+        after, games.pieces[:] = games.features.copy(), rng.integers(len(PIECES), size=self.count)
+        self.followed = {"fields": fields, "next_pieces": games.pieces.astype(np.int8)}
+        ended = self._go_on()
+        rewards = self._rewards(before, after, ended)
+        self.counts["pieces"] += self.count
+        self.counts["reward"] += float(rewards.sum())
+        return Step(rewards, ended, np.zeros_like(ended))
+
+    def _go_on(self) -> Buffer:
+        _go_on(self.well, self._games, self._scratch, ended := np.zeros(self.count, bool))
+        return ended
+
+    def _rewards(self, before: Floats, after: Floats, ended: Buffer) -> Floats:
+        own = self._settings
         rewards: Floats = (
-            own.line_reward * _LINE_REWARDS[chosen[..., LINES].astype(int)]
+            own.line_reward * _LINE_REWARDS[after[:, LINES].astype(int)]
             + own.step_reward
-            + own.end_reward * seen.has_ended
-            + own.quality_reward * ((chosen - seen.before)[..., :FEATURE_COUNT] @ _QUALITY)
-            - own.height_penalty * height
+            + own.end_reward * ended
+            + own.quality_reward * ((after - before)[:, :FEATURE_COUNT] @ _QUALITY)
+            - own.height_penalty * after[:, GREATEST_HEIGHT]
         )
         return rewards.astype(np.float32)
 
+    def metrics(self, number: int) -> dict[str, float]:
+        pieces = self.counts["pieces"]
+        return {"pieces": pieces, "reward": self.counts["reward"] / max(1, pieces)}
+
     def state(self) -> Tensors:
-        return self._games._asdict()
+        games = self._games
+        own = {"fields": games.fields, "pieces": games.pieces, "features": games.features}
+        return super().state() | own
 
     def restore(self, state: Tensors) -> None:
+        super().restore(state)
         fields, pieces = state["fields"], state["pieces"]
         if not (0 <= fields[:, TOP].min() <= fields[:, TOP].max() <= self.well.height):
             raise ValueError(tr("its games do not fit the field"))
         self._games.fields[:], self._games.features[:] = fields, state["features"]
         self._games.fields[:, self.well.height : TOP] = 0
         self._games.pieces[:] = pieces % len(PIECES)
+        self._go_on()

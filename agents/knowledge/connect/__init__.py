@@ -5,11 +5,10 @@ from agents.knowledge.connect.learners import (
     ConnectGenetic,
     ConnectGeneticAgent,
     ConnectPpo,
-    ConnectPpoAgent,
 )
 from agents.knowledge.connect.levels import ConnectLevelAgent
 from agents.knowledge.connect.rules import RulesAgent
 
-ENTRIES = (RulesAgent, ConnectPpo, ConnectPpoAgent, ConnectGenetic, ConnectGeneticAgent)
+ENTRIES = (RulesAgent, ConnectPpo, ConnectGenetic, ConnectGeneticAgent)
 LEVELS = ConnectLevelAgent
 CONNECTX = connectx.function_in, connectx.can_play, connectx.ask

@@ -7,7 +7,7 @@ import numpy as np
 
 from agents.models.model import Floats
 from agents.models.move_model import MoveModel
-from agents.models.observer import Observer
+from agents.models.observer import RowObserver
 from engines.compiled import Buffer, kernel
 from engines.game import Move, Position
 from engines.grid_game import MINE, THEIRS
@@ -63,7 +63,10 @@ def _describe(
                 row[_FIRST_LINE_FEATURE + feature] += (mine + theirs) / 10  # Fuller ones are rarer.
 
 
-class LineObserver(Observer):
+class LineObserver(RowObserver):
+    game: LineGame[Any]
+    history = 0
+
     def __init__(
         self, game: LineGame[Any], has_head: bool = False, saved: Tensors | None = None
     ) -> None:
@@ -71,16 +74,23 @@ class LineObserver(Observer):
         self.size = _FIRST_LINE_FEATURE + 2 * (self._lines.shape[1] - 1)
 
     def after(self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]) -> Floats:
-        game, flat = self.game, np.array([move for own in moves for move in own])
-        states = np.repeat(
-            [game.state(each) for each in positions], [len(own) for own in moves], axis=0
-        )
-        rows = np.zeros((len(flat), self.size), np.float32)
-        replies, cells = (
-            np.zeros(game.move_count + 1, np.int64),
-            np.zeros(game.encoding.cell_count + 1, np.uint8),
-        )
-        _describe(game.rules, self._lines, states, flat, replies, cells, rows)
+        counts = [len(own) for own in moves]
+        states = np.repeat([self.game.state(each) for each in positions], counts, axis=0)
+        return self._rows(states, np.array([move for own in moves for move in own]))
+
+    def of_states(self, states: Buffer, legal: Buffer, history: Buffer) -> Floats:
+        """For the compiled batch, where an action is the move itself."""
+        games, moves = np.nonzero(legal)
+        inputs = np.zeros((len(states), 1 + legal.shape[1], self.size), np.float32)
+        inputs[games, 1 + moves] = self._rows(states[games], moves.copy())
+        inputs[:, 0] = inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True)
+        return inputs
+
+    def _rows(self, states: Buffer, moves: Buffer) -> Floats:
+        game, rows = self.game, np.zeros((len(moves), self.size), np.float32)
+        replies = np.zeros(game.move_count + 1, np.int64)
+        cells = np.zeros(game.encoding.cell_count + 1, np.uint8)
+        _describe(game.rules, self._lines, states, moves, replies, cells, rows)
         return rows
 
     def positions(self, positions: Sequence[Position]) -> Floats:

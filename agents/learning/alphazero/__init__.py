@@ -1,7 +1,6 @@
 """AlphaZero: a policy-value network that learns from the search that it guides."""
 
-from agents.learning.alphazero.agent import AlphaZeroAgent
-from agents.learning.alphazero.plain_games import PlainAlphaZero, PlainAlphaZeroAgent
-from agents.learning.alphazero.settings import AlphaZero
+from agents.learning.alphazero.agent import AlphaZeroAgent, PlainAlphaZeroAgent
+from agents.learning.alphazero.algorithm import AlphaZero, PlainAlphaZero
 
 ENTRIES = (AlphaZero, AlphaZeroAgent, PlainAlphaZero, PlainAlphaZeroAgent)

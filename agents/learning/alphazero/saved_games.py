@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from engines.game import CHANCE, Game, Move, Position, Step
+from engines.game import CHANCE, Game, ListableGame, Move, Position, Step
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.files import read_text
 from engines.support.study_file import GAME_SUFFIXES, MAX_BYTES, STUDY_SUFFIXES, read_study_record
@@ -13,12 +13,12 @@ from engines.support.translation import tr
 
 
 def saved_moves(
-    game: Any, path: Path, discount: float
+    game: ListableGame[Any, Any], path: Path, discount: float
 ) -> tuple[list[Position], list[Move], list[float]]:
     """What the first AlphaGo learned from: positions, the moves played, and how the mover fared."""
     positions, moves, values = [], [], []
     for steps in finished_games(game, path):
-        result = game.result(steps[-1].position)
+        result = game.result(steps[-1].position) or 0
         for ply, (before, after) in enumerate(pairwise(steps), start=1):
             if (player := game.player(before.position)) != CHANCE:
                 positions.append(before.position)

@@ -1,6 +1,8 @@
 """The AlphaZero loop. While the workers play new games, the network learns from the last ones."""
 
 import math
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,165 +11,195 @@ import numpy as np
 import torch
 from torch import nn
 
-from agents.learning.alphazero.environment import Environment, Played
+from agents.learning.alphazero.plain_search import searching_player
 from agents.learning.alphazero.saved_games import saved_moves
+from agents.learning.alphazero.self_play import Played, self_play
 from agents.learning.alphazero.settings import GATE_SCORE, LoopSettings
-from agents.learning.players import play_pairs
-from agents.learning.replay_buffer import ReplayBuffer
-from agents.learning.trainer import Context, Trainer, decayed
+from agents.learning.network_trainer import NetworkTrainer
+from agents.learning.players import Player, play_pairs, searching
+from agents.learning.replay_buffer import ReplayBuffer, mirror_slices
+from agents.learning.trainer import Context, decayed
 from agents.models.adam import Adam
-from agents.models.torch_support import (
-    Learner,
-    choose_device,
-    on_device_of,
-)
+from agents.models.blueprint import Blueprint
+from agents.models.board_observer import BoardObserver
+from agents.models.model import SearchModel
+from agents.models.move_model import PolicyValueModel
+from agents.models.observer import Observer
 from engines.support.files import user_path
 from engines.support.tensor_file import Tensors, prefixed, under
+from engines.support.translation import tr
 
 _GAMES_PER_JOB = 128
+_ILLEGAL = -1e4  # as a logit
 # What each stream of random numbers is for.
 _PLAYING, _LEARNING, _GATING = range(3)
 
 
-class AlphaZeroTrainer(Trainer):
-    def __init__(self, environment: Environment, settings: LoopSettings, context: Context) -> None:
-        self._environment, self._settings, self._context = environment, settings, context
-        self.device = choose_device(context.device)
-        torch.set_num_threads(environment.threads)
-        self._network = environment.new_network(context.rng()).to(self.device)
-        optimiser = Adam(self._network, weight_decay=settings.weight_decay)
+class AlphaZeroTrainer(NetworkTrainer):
+    def __init__(self, blueprint: Blueprint, settings: LoopSettings, context: Context) -> None:
+        self._settings, self._observer = settings, blueprint.observer
+        super().__init__(blueprint, settings, context)
         self._buffer = ReplayBuffer(settings.buffer)
-        self._learner = Learner(self._network, optimiser)
-        self._playing = self._learner.average  # Gating may hold self-play's model back.
         self._batches_left = 0
         self._losses = np.zeros(3)  # this step's summed policy loss, value loss, and batches
-        self._warm_up()
+        # A game that is thrown away compiles all that will be needed.
+        brief = replace(settings, simulations=2)
+        played = self_play(self.model(), brief, 2, context.rng(), heartbeat=context.heartbeat)
+        torch.autograd.backward(self._policy_and_value_loss(played.examples))
+        self.learner.adopt(self.learner.average)
+        self._playing = self.learner.average  # Gating may hold self-play's model back.
 
     def step(self, number: int) -> dict[str, float]:
         if len(self._buffer) == 0:
             self._fill_buffer()
-        with self._context.pool.spreading(
-            self._self_play_jobs(number), self._context.heartbeat
-        ) as new_games:
+        with self._new_games(number) as new_games:
             self._learn(number)
             played = list(new_games())
-        average = self._learner.averaged(self._settings.averaging, number)
+        average = self.learner.averaged(self._settings.averaging, number)
         policy_loss, value_loss = self._losses[:2] / self._losses[2]
-        metrics = {
-            "policy_loss": policy_loss,
-            "value_loss": value_loss,
-            "games": self._settings.games,
-        }
+        metrics = {"policy_loss": policy_loss, "value_loss": value_loss}
         if self._settings.gating:
             metrics["gate_score"] = self._gate_score(number, average)
 
         # No heartbeat from here on: the step now ends as a whole.
-        self._learner.average, self._losses = average, np.zeros(3)
+        self.learner.average, self._losses = average, np.zeros(3)
         if metrics.get("gate_score", 1) >= GATE_SCORE:
             self._playing = average
         self._store(played)
-        return metrics
+        if batch := played[0].batch:
+            metrics |= batch.report(number)
+        return metrics | {"games": self._settings.games}
 
-    def _fill_buffer(self) -> None:
-        """The first step learns from saved games, if there are any, or else from new ones."""
-        settings, context = self._settings, self._context
-        if not settings.warm_start:
-            self._store(context.pool.spread(self._self_play_jobs(0), context.heartbeat))
-            return
-        saved = saved_moves(
-            self._environment.game, user_path(settings.warm_start), settings.discount
-        )
-        self._buffer.add(self._environment.imitation(*saved))
-        self._batches_left = math.ceil(
-            settings.warm_epochs * len(self._buffer) / settings.batch_size
-        )
+    def _learn(self, step: int) -> None:
+        settings = self._settings
+        self.learner.set_rate(decayed(settings.learning_rate, step, settings.halving_step))
+        while self._batches_left:
+            self.context.heartbeat()
+            rng = self.context.rng(step, _LEARNING, self._batches_left)
+            examples = self._mirrored(self._buffer.sample(settings.batch_size, rng))
+            policy_loss, value_loss = self._policy_and_value_loss(examples)
+            self.learner.descend(policy_loss + value_loss)
+            self._losses += (policy_loss.item(), value_loss.item(), 1)
+            self._batches_left -= 1
 
-    def _self_play_jobs(self, step: int) -> list["partial[Played]"]:
-        model, settings, context = self._model_of(self._playing), self._settings, self._context
-        return [
+    def _policy_and_value_loss(self, examples: Tensors) -> tuple[torch.Tensor, torch.Tensor]:
+        """−π·log p, and (z − v)² (Silver and others 2017)."""
+        tensor = self.network.tensor
+        logits, values = self.network(examples["inputs"])
+        if "legal" in examples:
+            logits = logits.masked_fill(~tensor(examples["legal"]), _ILLEGAL)
+        policy_loss = nn.functional.cross_entropy(logits, tensor(examples["policies"]))
+        return policy_loss, nn.functional.mse_loss(values, tensor(examples["values"]))
+
+    def _mirrored(self, examples: Tensors) -> Tensors:
+        if isinstance(observer := self._observer, BoardObserver):
+            inputs, policies = examples["inputs"], examples["policies"]
+            for symmetry, rows in mirror_slices(len(observer.move_orders)):
+                inputs[rows] = observer.mirrored(inputs[rows], symmetry)
+                policies[rows] = policies[rows][:, observer.move_orders[symmetry]]
+        return examples
+
+    def _new_games(self, step: int) -> AbstractContextManager[Callable[[], Iterable[Played]]]:
+        """Opponents serve one thread of this machine. Self-play is shared out."""
+        settings, context = self._settings, self.context
+        play = partial(
+            self_play, self.model_of(self._playing), settings, heartbeat=context.heartbeat
+        )
+        if self.opponents and any(self.opponents.each):
+            job = partial(play, settings.games, context.rng(step, _PLAYING), self.opponents)
+            return context.pool.running([job])
+        jobs = [
             partial(
-                self._environment.self_play,
-                model,
-                settings,
+                play,
                 min(_GAMES_PER_JOB, settings.games - first),
                 context.rng(step, _PLAYING, first),
-                heartbeat=context.heartbeat,
             )
             for first in range(0, settings.games, _GAMES_PER_JOB)
         ]
+        return context.pool.spreading(jobs, context.heartbeat)
+
+    def _fill_buffer(self) -> None:
+        """The first step learns from saved games, if there are any, or else from new ones."""
+        settings = self._settings
+        if settings.warm_start:
+            self._buffer.add(self._saved_examples())
+            epochs = settings.warm_epochs
+            self._batches_left = math.ceil(epochs * len(self._buffer) / settings.batch_size)
+        else:
+            with self._new_games(0) as new_games:
+                self._store(list(new_games()))
+
+    def _saved_examples(self) -> Tensors:
+        observer, game, settings = self._observer, self._observer.game, self._settings
+        positions, moves, values = saved_moves(
+            game, user_path(settings.warm_start), settings.discount
+        )
+        if isinstance(observer, BoardObserver):
+            seen, actions, width = (
+                {"inputs": observer.of_positions(positions)},
+                moves,
+                observer.spec.actions,
+            )
+        else:
+            assert isinstance(observer, Observer)
+            legal = [game.options(position) for position in positions]
+            options = observer.options(positions, legal)
+            seen = {"inputs": observer.inputs(positions, options), "legal": options.legal}
+            actions = [options.slots[n][legal[n].index(move)] for n, move in enumerate(moves)]
+            width = options.legal.shape[1]
+        policies = np.zeros((len(moves), width), np.float32)
+        policies[np.arange(len(moves)), actions] = 1
+        scaled = np.array(values, np.float32) / np.float32(observer.scale)
+        return seen | {"policies": policies, "values": scaled}
 
     def _store(self, played: list[Played]) -> None:
-        for batch in played:
-            self._buffer.add(batch.examples)
-        positions = sum(len(batch.examples["values"]) for batch in played)
+        for each in played:
+            self._buffer.add(each.examples)
+        positions = sum(len(each.examples["values"]) for each in played)
         self._batches_left = math.ceil(
             self._settings.epochs * positions / self._settings.batch_size
         )
         self.example_game = played[0].one_game
 
-    def _learn(self, step: int) -> None:
-        settings = self._settings
-        self._learner.set_rate(decayed(settings.learning_rate, step, settings.halving_step))
-        while self._batches_left:
-            self._context.heartbeat()
-            rng = self._context.rng(step, _LEARNING, self._batches_left)
-            batch = self._environment.prepare(self._buffer.sample(settings.batch_size, rng))
-            policies, targets = (
-                on_device_of(self._network, batch[n]) for n in ("policies", "values")
-            )
-            logits, values = self._environment.predict(self._network, batch)
-            policy_loss = nn.functional.cross_entropy(logits, policies)
-            value_loss = nn.functional.mse_loss(values, targets)
-            self._learner.descend(policy_loss + value_loss)
-            self._losses += (policy_loss.item(), value_loss.item(), 1)
-            self._batches_left -= 1
-
     def _gate_score(self, step: int, challenger: Tensors) -> float:
-        environment, rng = self._environment, self._context.rng(step, _GATING)
-        players = [environment.player(self._model_of(w), rng) for w in (challenger, self._playing)]
-        return float(play_pairs(environment.game, players, self._settings.test_games, rng).mean())
+        rng, settings = self.context.rng(step, _GATING), self._settings
 
-    def _model_of(self, weights: Tensors) -> Any:
-        # Self-play has threads of its own, and torch crashes if two of them use MPS at once.
-        return self._environment.model(weights, "cpu" if self.device == "mps" else self.device)
+        def player(weights: Tensors) -> Player:
+            model, given = (
+                self.model_of(weights),
+                (settings.test_simulations, rng, self.context.heartbeat),
+            )
+            if isinstance(model, SearchModel):
+                return searching(model, *given)
+            assert isinstance(model, PolicyValueModel)
+            return searching_player(model, *given)
 
-    def _warm_up(self) -> None:
-        """Run each kernel once, on work that is thrown away."""
-        context, brief = self._context, replace(self._settings, simulations=2)
-        played = self._environment.self_play(
-            self.model(), brief, 1, context.rng(), context.heartbeat
-        )
-        torch.autograd.backward(
-            self._environment.predict(self._network.eval(), played.examples)[1].sum()
-        )
-        self._network.train()
+        players = player(challenger), player(self._playing)
+        return float(play_pairs(self._observer.game, players, settings.test_games, rng).mean())
 
-    def model(self) -> Any:
-        return self._model_of(self._learner.average)
+    def new_optimiser(self) -> Adam:
+        return Adam(self.network.module, weight_decay=self._settings.weight_decay)
 
     def adopt(self, model: Any) -> None:
-        self._learner.adopt(model.tensors)
-        self._playing = self._learner.average
+        super().adopt(model)
+        self._playing = self.learner.average
 
     def state(self) -> Tensors:
         return {
-            **self._learner.state(),
-            **prefixed(
-                "playing", self._playing if self._playing is not self._learner.average else {}
-            ),
+            **super().state(),
+            **prefixed("playing", {} if self._playing is self.learner.average else self._playing),
             **prefixed("buffer", self._buffer.state()),
             "batches_left": np.array(self._batches_left),
             "losses": self._losses,
         }
 
     def restore(self, state: Tensors) -> None:
-        self._learner.restore(state)
-        self._playing = (
-            self._learner.saved_weights("playing", state)
-            if under("playing", state)
-            else self._learner.average
-        )
-        if "values" in under("buffer", state):
-            self._environment.check(under("buffer", state))
-        self._buffer.restore(under("buffer", state))
+        super().restore(state)
+        self._playing = self.learner.average
+        if under("playing", state):
+            self._playing = self.learner.saved_weights("playing", state)
+        examples = under("buffer", state)
+        if "values" in examples and not self._observer.fits(examples["inputs"]):
+            raise ValueError(tr("the replay buffer is for another game or network"))
+        self._buffer.restore(examples)
         self._batches_left, self._losses = int(state["batches_left"]), state["losses"].copy()

@@ -1,7 +1,6 @@
-"""Deep Q-learning: one core, and a environment for each kind of game."""
+"""Deep Q-learning. `trainer.py` is the loop."""
 
-from agents.learning.dqn.agent import DqnAgent
-from agents.learning.dqn.board_settings import BoardDqn
-from agents.learning.dqn.plain_settings import PlainDqn, PlainDqnAgent
+from agents.learning.dqn.agent import DqnAgent, PlainDqnAgent
+from agents.learning.dqn.algorithm import BoardDqn, PlainDqn
 
 ENTRIES = (BoardDqn, DqnAgent, PlainDqn, PlainDqnAgent)

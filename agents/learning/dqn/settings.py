@@ -1,15 +1,20 @@
-"""What is known of DQN without torch: the settings and metrics that every game shares."""
+"""The settings and the metrics of DQN."""
 
 from dataclasses import dataclass
 
+from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
 from agents.learning.metrics import Metric
 from agents.learning.trainer import RunSettings
+from agents.models.architecture import BOARD_NETWORKS, MAX_HISTORY, Architecture
 from engines.support.settings import setting
 
 
 @dataclass(frozen=True)
 class DqnSettings(RunSettings):
     rounds: int = setting(32, "Rounds of playing and then learning in each step.", 1, 10_000)
+    turns: int = setting(
+        4, "Moves that the learner makes in each game in a round.", 1, 4_096, title="Turns to play"
+    )
     updates: int = setting(8, "Updates of the network in each round.", 1, 10_000)
     batch_size: int = setting(512, "Moves in each update, drawn from the replay buffer.", 2, 16_384)
     buffer: int = setting(100_000, "How many recent moves are kept to learn from.", 100, 2_000_000)
@@ -28,6 +33,53 @@ class DqnSettings(RunSettings):
     averaging: float = setting(
         0.9, "The model is a running average of the network; this much of the old stays.", 0, 0.999
     )
+
+
+@dataclass(frozen=True)
+class GeneralDqnSettings(DqnSettings, BatchSettings):
+    double: bool = setting(
+        True,
+        "Double Q-learning: the network picks the next move, and the target network values it.",
+        title="Double Q",
+    )
+
+
+@dataclass(frozen=True)
+class BoardDqnSettings(GeneralDqnSettings, BoardBatchSettings):
+    network: str = setting(
+        "pattern",
+        "pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; "
+        "mlp is 256 → 256; resnet has two residual blocks.",
+        choices=BOARD_NETWORKS,
+        or_file=True,
+    )
+    opening_plies: int = setting(6, "Games begin with up to this many random moves.", 0, 100)
+    mirror: bool = setting(True, "Learn from mirror images too.")
+    history: int = setting(
+        0, "How many of the opponent's last moves the network sees.", 0, MAX_HISTORY
+    )
+    curiosity: float = setting(
+        0.0, "Times the error in predicting the next position, as a reward.", 0, 100
+    )
+
+    @property
+    def architecture(self) -> Architecture:
+        width, hidden = {"pattern": (64, 128), "cnn": (256, 0)}.get(self.network, (256, 256))
+        return Architecture(self.network, width, hidden, history=self.history)
+
+
+@dataclass(frozen=True)
+class PlainDqnSettings(GeneralDqnSettings):
+    games: int = setting(64, "Games that are played side by side.", 1, 4_096)
+    turns: int = setting(
+        96, "Moves that the learner makes in each game in a round.", 1, 4_096, title="Turns to play"
+    )
+    network: str = setting("mlp", "mlp has two layers.", choices=("mlp",), or_file=True)
+    hidden: int = setting(64, "Units in each of the two layers.", 1, 1_024)
+
+    @property
+    def architecture(self) -> Architecture:
+        return Architecture(self.network, hidden=self.hidden)
 
 
 METRICS = (

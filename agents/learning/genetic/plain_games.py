@@ -1,24 +1,28 @@
 """Evolution in a game that is played through Python: weights on what each move leads to."""
 
 from functools import partial
+from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.learning.genetic.settings import GeneticSettings
-from agents.learning.genetic.trainer import Environment, GeneticTrainer
+from agents.learning.genetic.trainer import Fitness, GeneticTrainer
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
-from agents.learning.plain_games import MoveModelAgent, PlainAlgorithm, self_play
-from agents.learning.players import Player, one_by_one, play_alone, play_pairs
-from agents.learning.trainer import Context, Trainer
+from agents.learning.plain_games import MoveModelAgent, PlainAlgorithm
+from agents.learning.players import Player, alone, one_by_one, play_alone, play_pairs
+from agents.learning.trainer import AgentMaker, Context, Trainer
 from agents.models.model import Floats
 from agents.models.move_model import MoveModel
-from engines.game import Move, Position
+from engines.game import ListableGame, Move, Position
+from engines.plain_game import PythonGame
 from engines.support.settings import Value
 
+_EXAMPLE_MOVES = 400
 
-class PlainGenetic(PlainAlgorithm):
+
+class PlainGenetic(PlainAlgorithm[GeneticSettings]):
     name = "genetic"
     title = "Genetic algorithm"
     description = "Evolves the weights of the features: the fittest of each generation breed."
@@ -29,6 +33,7 @@ class PlainGenetic(PlainAlgorithm):
         "others are replaced by blends of fit parents, with a few random changes.",
     )
     settings_type = GeneticSettings
+    model_type: ClassVar[type[MoveModel]] = MoveModel
     _USUAL: ClassVar[dict[str, Value]] = {
         "population": 32,
         "games": 12,
@@ -48,28 +53,30 @@ class PlainGenetic(PlainAlgorithm):
     )
 
     @classmethod
-    def fitted(cls, game: Any, usual: Any) -> dict[str, Value]:
-        return super().fitted(game, usual) | (
-            {"games": usual.games // 4} if game.player_count == 1 else {}
-        )
+    def check(cls, game: PythonGame, settings: GeneticSettings, make_agent: AgentMaker) -> None:
+        cls.model_type.observer_type(game)  # It says so if the game has no features.
 
     @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        return GeneticTrainer(
-            PlainEnvironment(cls.model_type, game, settings, context), settings, context
-        )
+    def fitted(cls, game: PythonGame, usual: GeneticSettings) -> dict[str, Value]:
+        solo: dict[str, Value] = {"games": usual.games // 4} if game.player_count == 1 else {}
+        return super().fitted(game, usual) | solo
+
+    @classmethod
+    def trainer(cls, game: PythonGame, settings: GeneticSettings, context: Context) -> Trainer:
+        fitness = PlainFitness(cls.model_type, game, settings.games, context)
+        return GeneticTrainer(fitness, settings, context)
 
 
-class PlainEnvironment(Environment):
+class PlainFitness(Fitness):
     def __init__(
-        self, model_type: type[MoveModel], game: Any, settings: GeneticSettings, context: Context
+        self,
+        model_type: type[MoveModel],
+        game: ListableGame[Any, Any],
+        games: int,
+        context: Context,
     ) -> None:
-        self._model_type, self._game, self._games, self._context = (
-            model_type,
-            game,
-            settings.games,
-            context,
-        )
+        self._model_type, self._game = model_type, game
+        self._games, self._context = games, context
         self._observer = model_type.observer_type(game)
         self.size = self._observer.size
 
@@ -89,20 +96,16 @@ class PlainEnvironment(Environment):
         )
 
     def _player(self, weights: Floats) -> Player:
-        return PlainGenetic.player(self.model(weights), None, None, self._context.heartbeat)
+        return alone(self.model(weights), self._context.heartbeat)
 
     def _show(self, champion: Floats, rng: np.random.Generator) -> None:
-        scores = self.model(champion).slot_scores
-        played = self_play(
-            self._observer,
-            lambda each: scores(each).argmax(axis=1),
-            1,
-            1,
-            rng,
-            self._context.heartbeat,
-            200,
-        )
-        self.example_game = played.one_game
+        game, player, chance = self._game, self._player(champion), Random(int(rng.integers(2**63)))
+        moves: list[Move] = []
+        position = game.settle(game.start(), chance, moves)
+        while game.result(position) is None and len(moves) < _EXAMPLE_MOVES:
+            moves += player([position])
+            position = game.settle(game.step(position, moves[-1]), chance, moves)
+        self.example_game = moves
 
     def model(self, weights: Floats) -> MoveModel:
         layer = {"last.weight": weights[None], "last.bias": np.zeros(1, np.float32)}
@@ -115,7 +118,9 @@ class PlainEnvironment(Environment):
         return model.tensors["last.weight"].ravel()
 
 
-def _random_move(game: Any, rng: np.random.Generator, position: Position) -> Move:
+def _random_move(
+    game: ListableGame[Any, Any], rng: np.random.Generator, position: Position
+) -> Move:
     moves = game.options(position)
     return moves[int(rng.random() * len(moves))]
 

@@ -22,8 +22,8 @@ _BLEND = 0.25  # how far beyond its parents a child's weight may lie
 _PLAYING, _BREEDING = range(2)
 
 
-class Environment(ABC):
-    """What a kind of game supplies: games in which a set of weights chooses the moves."""
+class Fitness(ABC):
+    """The fitness function: games in which a set of weights chooses the moves."""
 
     size: int  # how many weights
     example_game: Sequence[Move] = ()
@@ -33,7 +33,7 @@ class Environment(ABC):
         """What each individual scores in all its games. `champion` may serve as an opponent."""
 
     @abstractmethod
-    def model(self, weights: Floats) -> Model: ...
+    def model(self, weights: Floats) -> Model[Any]: ...
 
     @abstractmethod
     def report(self, champion: Floats, scores: NDArray[Any]) -> dict[str, float]:
@@ -65,12 +65,10 @@ def unit(weights: Floats) -> Floats:
 
 
 class GeneticTrainer(Trainer):
-    def __init__(
-        self, environment: Environment, settings: GeneticSettings, context: Context
-    ) -> None:
-        self._environment, self._settings, self._context = environment, settings, context
+    def __init__(self, fitness: Fitness, settings: GeneticSettings, context: Context) -> None:
+        self._fitness, self._settings, self._context = fitness, settings, context
         self._elite = max(1, round(settings.elite * settings.population))
-        shape = settings.population, environment.size
+        shape = settings.population, fitness.size
         self._people = unit(context.rng().standard_normal(shape, np.float32))  # the elite first
         self._history = np.zeros((settings.population, 2))  # each one's score and games so far
 
@@ -80,7 +78,7 @@ class GeneticTrainer(Trainer):
 
     def step(self, number: int) -> dict[str, float]:
         games, rng = self._settings.games, self._context.rng(number, _PLAYING)
-        scores = self._environment.play(self._people, self._champion, rng)
+        scores = self._fitness.play(self._people, self._champion, rng)
         history = self._history + np.column_stack([scores, np.full(len(scores), games)])
         fitness = history[:, 0] / history[:, 1]
         ranking = np.argsort(-fitness, kind="stable")
@@ -88,8 +86,8 @@ class GeneticTrainer(Trainer):
         self._people = np.concatenate([ranked[: self._elite], self._children(ranked, number)])
         self._history = history[ranking] * (np.arange(len(ranked)) < self._elite)[:, None]
 
-        metrics = self._environment.report(self._champion, scores)
-        self.example_game = self._environment.example_game
+        metrics = self._fitness.report(self._champion, scores)
+        self.example_game = self._fitness.example_game
         return metrics | {"fittest": fitness.max(), "mean_fitness": scores.mean() / games}
 
     def _children(self, ranked: Floats, number: int) -> Floats:
@@ -103,11 +101,11 @@ class GeneticTrainer(Trainer):
         mutations = rng.normal(0, size, shape) * (rng.random(shape) < settings.mutation)
         return unit(crossover(mothers, fathers, shares) + mutations)
 
-    def model(self) -> Model:
-        return self._environment.model(self._champion)
+    def model(self) -> Model[Any]:
+        return self._fitness.model(self._champion)
 
     def adopt(self, model: Any) -> None:
-        weights = unit(self._environment.weights_of(model))
+        weights = unit(self._fitness.weights_of(model))
         self._people = unit(weights + self._settings.mutation_size * self._people)
         self._people[: self._elite] = weights
 

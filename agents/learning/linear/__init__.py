@@ -1,6 +1,6 @@
 """The simplest learner: one weight for each winning line."""
 
 from agents.learning.linear.agent import LinearAgent
-from agents.learning.linear.settings import Linear
+from agents.learning.linear.algorithm import Linear
 
 ENTRIES = (Linear, LinearAgent)

@@ -1,12 +1,9 @@
-"""The linear learner as it is known before it runs: its settings, presets and metrics."""
+"""The settings of the linear learner."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
 
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
-from agents.learning.trainer import Algorithm, Context, RunSettings, Trainer
+from agents.learning.trainer import RunSettings
 from engines.support.settings import setting
-from engines.two_player import LineGame
 
 
 @dataclass(frozen=True)
@@ -14,40 +11,3 @@ class LinearSettings(RunSettings):
     games: int = setting(50, "Self-play games in each step.", 1, 10_000)
     learning_rate: float = setting(0.01, "How far each position moves the weights.", 1e-6, 1)
     exploration: float = setting(0.2, "The chance of a random move in self-play.", 0, 1)
-
-
-class Linear(Algorithm):
-    name = "linear"
-    title = "Linear, one weight a line"
-    description = "The simplest learner. Made for tic-tac-toe, to show a plateau."
-    explanation = (
-        "Each winning line has one weight, and a move is judged by how it fills the lines that "
-        "are still open. After each game against itself, the weights move towards the result. "
-        "It soon beats random play, and then stops improving however long it trains: a sum over "
-        "single lines cannot express a fork, which takes two lines together. More self-play "
-        "cannot mend a model that is too small.",
-    )
-    settings_type = LinearSettings
-    needs = LineGame
-    networks: ClassVar = {"lines": "agents.learning.linear.model:LinearModel"}
-    presets: ClassVar = {
-        "quick": {"minutes": 0.25},
-        "standard": {"minutes": 1},
-        "strong": {"minutes": 5, "games": 200},
-    }
-    own_metrics = (
-        Metric(
-            "value_loss",
-            "value loss",
-            "Loss",
-            False,
-            "The mean squared gap between the value of a move and how its game ended.",
-        ),
-        GAMES_PER_SECOND,
-    )
-
-    @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        from agents.learning.linear.trainer import LinearTrainer
-
-        return LinearTrainer(game, settings, context)

@@ -1,5 +1,6 @@
-"""Proximal policy optimisation."""
+"""Proximal policy optimisation. `trainer.py` is the loop."""
 
-from agents.learning.ppo.plain_games import PlainPpo, PlainPpoAgent
+from agents.learning.ppo.agent import PlainPpoAgent, PpoAgent
+from agents.learning.ppo.algorithm import BoardPpo, PlainPpo
 
-ENTRIES = (PlainPpo, PlainPpoAgent)
+ENTRIES = (BoardPpo, PpoAgent, PlainPpo, PlainPpoAgent)

@@ -1,9 +1,11 @@
-"""What is known of PPO without torch: the settings and metrics that every game shares."""
+"""The settings and the metrics of PPO."""
 
 from dataclasses import dataclass
 
+from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
 from agents.learning.metrics import Metric
 from agents.learning.trainer import RunSettings
+from agents.models.architecture import BOARD_NETWORKS, Architecture
 from engines.support.errors import SettingError
 from engines.support.settings import setting
 
@@ -14,7 +16,10 @@ _MOST_MOVES_A_STEP = 262_144
 class PpoSettings(RunSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     network: str = setting(
-        "mlp", "The actor is a network of two layers, or a weighted sum.", choices=("mlp", "linear")
+        "mlp",
+        "The actor is a network of two layers, or a weighted sum.",
+        choices=("mlp", "linear"),
+        or_file=True,
     )
     hidden: int = setting(64, "Units in each hidden layer. A multiple of 32.", 32, 512)
     turns: int = setting(
@@ -40,9 +45,30 @@ class PpoSettings(RunSettings):
         0.95, "The model is a running average of the actor; this much of the old stays.", 0, 0.999
     )
 
+    @property
+    def architecture(self) -> Architecture:
+        return Architecture(self.network, self.hidden, self.hidden)
+
     def check(self) -> None:
+        super().check()
         if self.games * self.turns > _MOST_MOVES_A_STEP:
             raise SettingError("games × turns may be {:,} at most", _MOST_MOVES_A_STEP)
+
+
+@dataclass(frozen=True)
+class PlainPpoSettings(PpoSettings, BatchSettings):
+    pass
+
+
+@dataclass(frozen=True)
+class BoardPpoSettings(PpoSettings, BoardBatchSettings):
+    network: str = setting(
+        "pattern",
+        "pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two "
+        "layers; resnet has two residual blocks.",
+        choices=BOARD_NETWORKS,
+        or_file=True,
+    )
 
 
 METRICS = (

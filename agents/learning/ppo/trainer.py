@@ -1,28 +1,24 @@
 """The PPO loop: play many games side by side, estimate advantages, and take clipped steps."""
 
 import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import nn
-from torch.distributions import Categorical
 
 from agents.jobs.heartbeat import Interrupted
-from agents.learning.ppo.environment import Environment, Rollout
+from agents.learning.batch.batch import Batch, random_actions, signs
+from agents.learning.batch.build import make_batch
+from agents.learning.batch.settings import BatchSettings
+from agents.learning.network_trainer import NetworkTrainer
 from agents.learning.ppo.settings import PpoSettings
-from agents.learning.trainer import Context, Trainer, decayed
+from agents.learning.replay_buffer import joined
+from agents.learning.trainer import Context, decayed
 from agents.models.adam import Adam
-from agents.models.mlp import Mlp
-from agents.models.model import Model
-from agents.models.torch_support import (
-    Learner,
-    choose_device,
-    on_device_of,
-    seeded,
-    tensors_of,
-)
+from agents.models.blueprint import Blueprint
+from agents.models.modules import RowNetwork
 from engines.support.tensor_file import Tensors, prefixed, under
 
 _ILLEGAL = -1e9  # as a score
@@ -44,129 +40,129 @@ def clipped_objective(ratios: torch.Tensor, advantages: torch.Tensor, clip: floa
     return torch.minimum(ratios * advantages, ratios.clamp(1 - clip, 1 + clip) * advantages)
 
 
-class ActorCritic(nn.Module):
-    def __init__(self, environment: Environment, settings: PpoSettings) -> None:
-        super().__init__()
-        hidden, self._is_shared = settings.hidden, settings.network == "shared"
-        self.actor = Mlp(
-            environment.option_size, hidden * (settings.network != "linear"), environment.outputs
-        )
-        self.critic = (
-            Mlp(hidden, 0) if self._is_shared else Mlp(environment.observation_size, hidden)
-        )
-
-    def policy(self, options: torch.Tensor, legal: torch.Tensor) -> Any:
-        return Categorical(
-            logits=self.actor(options).masked_fill(~legal, _ILLEGAL), validate_args=False
-        )
-
-    def value(self, observations: torch.Tensor) -> Any:
-        seen = self.actor.trunk(observations) if self._is_shared else observations
-        return self.critic(seen[..., None, :])[..., 0]
-
-
-class _Batch(NamedTuple):
-    observations: torch.Tensor
-    options: torch.Tensor
-    legal: torch.Tensor
-    choices: torch.Tensor
-    advantages: torch.Tensor
-    returns: torch.Tensor
-
-
-class PpoTrainer(Trainer):
-    def __init__(self, environment: Environment, settings: PpoSettings, context: Context) -> None:
-        self._environment, self._settings, self._context = environment, settings, context
-        torch.set_num_threads(environment.threads or context.pool.workers)
-        self.device = choose_device(context.device)
-        with seeded(context.rng()):
-            self._network = ActorCritic(environment, settings).to(self.device)
-        optimiser = Adam(self._network.actor, self._network.critic)
-        self._learner = Learner(self._network, optimiser, played=self._network.actor)
-        environment.begin(self._learner.average)
+class PpoTrainer(NetworkTrainer):
+    def __init__(self, blueprint: Blueprint, settings: PpoSettings, context: Context) -> None:
+        self._settings = settings
+        super().__init__(blueprint, settings, context)
+        self.games = self.new_batch()
+        self.games.begin(context.rng())
+        # A move that is thrown away compiles all that will be needed.
+        self._loss(self._play(1, context.rng()))[0].backward()  # type: ignore[no-untyped-call]
+        self.games.begin(context.rng())
+        self.learner.adopt(self.learner.average)
 
     def step(self, number: int) -> dict[str, float]:
         """A step that is interrupted is undone, since its moves are too many to save."""
-        before = copy.deepcopy(self.state())
+        before = copy.deepcopy(self.learner.state())
         try:
-            return self._step(number)
+            with self.games.undone_if_interrupted():
+                figures = self._play_and_learn(number)
         except Interrupted:
-            self.restore(before)
+            self.learner.restore(before)
             raise
+        self.learner.average = self.learner.averaged(self._settings.averaging, number)
+        return self.report(number) | figures
 
-    def _step(self, number: int) -> dict[str, float]:
-        settings, network, rng = self._settings, self._network, self._context.rng(number)
-        self._context.heartbeat()
-        moves = self._with_advantages(self._environment.play(tensors_of(network.actor), rng))
-        self._learner.set_rate(decayed(settings.learning_rate, number, settings.halving_step))
+    def _play_and_learn(self, number: int) -> dict[str, float]:
+        settings, rng = self._settings, self.context.rng(number)
+        moves = self._play(settings.turns, rng)
+        self.learner.set_rate(decayed(settings.learning_rate, number, settings.halving_step))
         if settings.network == "linear":
-            self._learner.optimiser.rates[0] *= settings.actor_boost
-        order = on_device_of(network, rng.permutation(len(moves.choices)))
+            self.learner.optimiser.rates[0] *= settings.actor_boost
+        order = rng.permutation(len(moves["actions"]))
         batches = [
-            _Batch._make(part[rows] for part in moves)
-            for rows in torch.split(order, settings.batch_size)
+            {name: rows[part] for name, rows in moves.items()}
+            for part in np.array_split(order, -(-len(order) // settings.batch_size))
         ]
-        with torch.no_grad():
-            old = [network.policy(b.options, b.legal).log_prob(b.choices) for b in batches]
-        figures = [
-            self._update(batches[index], old[index])
-            for _ in range(settings.epochs)
-            for index in rng.permutation(len(batches))
-        ]
-        self._learner.average = self._learner.averaged(settings.averaging, number)
-        metrics = self._environment.report(self._learner.average)
-        self.example_game = self._environment.example_game
-        return metrics | dict(
-            zip(("value_loss", "entropy", "clipped"), np.mean(figures, axis=0), strict=True)
-        )
+        figures = []
+        for _ in range(settings.epochs):
+            for index in rng.permutation(len(batches)):
+                self.context.heartbeat()
+                loss, measured = self._loss(batches[index])
+                self.learner.descend(loss)
+                figures.append(measured)
+        means = np.mean(figures, axis=0)
+        return dict(zip(("value_loss", "entropy", "clipped"), means, strict=True))
 
-    def _with_advantages(self, seen: Rollout) -> _Batch:
-        """How much better each move turned out than the critic had expected."""
-        settings, network = self._settings, self._network
-        with torch.no_grad():
-            values, next_values = (
-                network.value(on_device_of(network, observations)).cpu().numpy()
-                for observations in (seen.observations, seen.next_observations)
+    @torch.no_grad()
+    def _play(self, turns: int, rng: np.random.Generator) -> Tensors:
+        """Draw moves from the policy π in every game. Returns a row for each move."""
+        settings, seen, played = self._settings, self.games.observe(), []
+        for _ in range(turns):
+            self.context.heartbeat()
+            log_chances, values = (t.cpu().numpy() for t in self._policy(seen.inputs, seen.legal))
+            # The best after adding Gumbel noise is a draw from the softmax.
+            drawn = log_chances - np.log(rng.standard_exponential(log_chances.shape, np.float32))
+            actions = np.where(seen.legal, drawn, -np.inf).argmax(axis=1)
+            slips = rng.random(len(actions)) < settings.mishaps
+            actions[slips] = random_actions(seen.legal[slips], rng)
+            step = self.games.step(actions, rng)
+            following = self.games.observe()
+            played.append(
+                {
+                    "inputs": seen.inputs,
+                    "legal": seen.legal,
+                    "actions": actions,
+                    "log_chances": log_chances[np.arange(len(actions)), actions],
+                    "slips": slips,
+                    "values": values,
+                    "rewards": step.rewards / np.float32(self.blueprint.observer.scale),
+                    "signs": signs(seen, step, following),
+                }
             )
-        discounts = settings.discount * seen.signs
-        errors = seen.rewards + discounts * next_values - values
-        advantages = generalised_advantages(errors, discounts * settings.trace_decay)
-        scaled = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
-        scaled[seen.was_random] = 0  # Those were not the actor's choices.
-        parts = (
-            seen.observations,
-            seen.options,
-            seen.legal,
-            seen.choices,
-            scaled,
-            advantages + values,
-        )
-        return _Batch._make(on_device_of(network, part).flatten(0, 1) for part in parts)
+            seen = following
+        moves = joined(played)
 
-    def _update(self, batch: _Batch, old_log_chances: torch.Tensor) -> tuple[float, float, float]:
-        self._context.heartbeat()
-        settings, policy = self._settings, self._network.policy(batch.options, batch.legal)
-        ratios = (policy.log_prob(batch.choices) - old_log_chances).clamp(max=10).exp()
-        gain = clipped_objective(ratios, batch.advantages, settings.clip).mean()
-        entropy = policy.entropy().mean()
-        value_loss = nn.functional.mse_loss(self._network.value(batch.observations), batch.returns)
-        self._learner.descend(value_loss / 2 - gain - settings.entropy_bonus * entropy)
+        # How much better did each move turn out than the critic had expected?
+        last_values = self.network(seen.inputs)[1].cpu().numpy()
+        next_values = np.concatenate([moves["values"][self.games.count :], last_values])
+        discounts = settings.discount * moves["signs"]
+        errors = moves["rewards"] + discounts * next_values - moves["values"]
+        decays = settings.trace_decay * discounts
+        by_game = (each.reshape(turns, -1).T for each in (errors, decays))
+        advantages = generalised_advantages(*by_game).T.ravel()
+        moves["returns"] = advantages + moves["values"]
+        moves["advantages"] = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+        moves["advantages"][moves["slips"]] = 0  # Those were not the actor's choices.
+        return moves
+
+    def _policy(self, inputs: Any, legal: Any) -> tuple[torch.Tensor, torch.Tensor]:
+        """log π(a | s) of every action, and the value V(s)."""
+        scores, values = self.network(inputs)
+        return scores.masked_fill(~self.network.tensor(legal), _ILLEGAL).log_softmax(1), values
+
+    def _loss(self, moves: Tensors) -> tuple[torch.Tensor, tuple[float, float, float]]:
+        """The loss, and then its figures: the value loss, the entropy and the clipped share."""
+        settings, tensor = self._settings, self.network.tensor
+        log_chances, values = self._policy(moves["inputs"], moves["legal"])
+        chosen = log_chances.gather(1, tensor(moves["actions"])[:, None])[:, 0]
+        ratios = (chosen - tensor(moves["log_chances"])).clamp(max=10).exp()
+        gain = clipped_objective(ratios, tensor(moves["advantages"]), settings.clip).mean()
+        entropy = -(log_chances.exp() * log_chances).sum(dim=1).mean()
+        value_loss = nn.functional.mse_loss(values, tensor(moves["returns"]))
+        loss = value_loss / 2 - gain - settings.entropy_bonus * entropy
         clipped = ((ratios - 1).abs() > settings.clip).float().mean()
-        return value_loss.item(), entropy.item(), clipped.item()
+        return loss, (value_loss.item(), entropy.item(), clipped.item())
 
-    def model(self) -> Model:
-        return self._environment.model(self._learner.average)
+    def report(self, number: int) -> dict[str, float]:
+        self.example_game = self.games.example_game
+        return self.games.report(number)
 
-    def adopt(self, model: Any) -> None:
-        self._environment.check(model)
-        self._learner.adopt(model.tensors)
+    def new_batch(self) -> Batch:
+        assert isinstance(self._settings, BatchSettings)
+        return make_batch(self.blueprint.observer, self._settings, self.opponents)
+
+    def new_optimiser(self) -> Adam:
+        """An actor with layers of its own may have its own rate."""
+        module = self.network.module
+        if isinstance(module, RowNetwork) and module.value:
+            return Adam(module.policy, module.value)
+        return super().new_optimiser()
 
     def state(self) -> Tensors:
-        return {
-            **self._learner.state(),
-            **prefixed("games", self._environment.state()),
-        }
+        return super().state() | prefixed("games", self.games.state())
 
     def restore(self, state: Tensors) -> None:
-        self._learner.restore(state)
-        self._environment.restore(under("games", state))
+        super().restore(state)
+        if games := under("games", state):
+            self.games.restore(games)

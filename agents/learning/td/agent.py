@@ -3,8 +3,8 @@
 from typing import Any
 
 from agents.learning.agent import LearnedSearchSettings, named_model
+from agents.learning.td.algorithm import Td
 from agents.learning.td.model import NTupleModel
-from agents.learning.td.settings import Td
 from agents.models.model import SearchModel
 from agents.search.mcts.agent import MctsAgent
 

@@ -231,6 +231,6 @@ def _arm(
             settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,
             names.agent,
         )
-        former = algorithm.former_presets.get(str(values.get("preset", "standard")).lower())
+        former = None
         earlier = algorithm.settings_from(game, {**former, **values}) if former else None
         return Arm(name, algorithm.name, settings, former_settings=earlier)

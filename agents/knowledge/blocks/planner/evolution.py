@@ -15,7 +15,7 @@ from agents.knowledge.blocks.planner.model import PlannerModel
 from agents.knowledge.blocks.planner.practice import Practice, play_games
 from agents.knowledge.blocks.planner.search import PlanSearch
 from agents.learning.genetic.settings import GeneticSettings
-from agents.learning.genetic.trainer import Environment, GeneticTrainer
+from agents.learning.genetic.trainer import Fitness, GeneticTrainer
 from agents.learning.metrics import Metric
 from agents.learning.trainer import TESTING, Algorithm, Context, Evaluation, TestResult, Trainer
 from agents.models.model import Floats
@@ -98,14 +98,14 @@ class PlannerEvolution(Algorithm):
 
     @classmethod
     def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
-        return GeneticTrainer(PlannerEnvironment(game, settings, context), settings, context)
+        return GeneticTrainer(PlannerFitness(game, settings, context), settings, context)
 
     @classmethod
     def evaluation(cls, game: Blocks, settings: Any, context: Context) -> Evaluation:
         return PracticeEvaluation(game, settings, context)
 
 
-class PlannerEnvironment(Environment):
+class PlannerFitness(Fitness):
     def __init__(self, game: Blocks, settings: EvolutionSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
         self._practice, self._used = _practice(game, settings), terms.terms_of(settings.goal)

@@ -85,13 +85,19 @@ def _evaluate(memory: Buffer, cells: Buffer, logits: Buffer) -> float:
 
 
 class PatternModel(SearchModel):
-    algorithm = "alphazero"
     network = "pattern"
     has_policy = True
     usual_selection = Selection(exploration=1.0, first_visit_bonus=0.0)
 
-    def __init__(self, game: TwoPlayerGame[Any], tensors: Tensors) -> None:
+    def __init__(
+        self,
+        game: TwoPlayerGame[Any],
+        tensors: Tensors,
+        algorithm: str = "",
+        gives_values: bool = False,
+    ) -> None:
         self.game, self.tensors = game, tensors
+        self.algorithm, self.gives_values = algorithm, gives_values
         self._finder = row_finder(game.encoding)
         self._hidden, self._width = tensors["hidden.weight"].shape
 
@@ -106,7 +112,7 @@ class PatternModel(SearchModel):
         }
         shapes = tensor_shapes(game, width, hidden).items()
         tensors = {n: rng.standard_normal(s, np.float32) * spread.get(n, 0.0) for n, s in shapes}
-        return cls(game, tensors)
+        return cls(game, tensors, "alphazero")
 
     def compiled(self) -> CompiledModel:
         cell_count, patterns = self._finder.place_values.shape
@@ -144,11 +150,15 @@ class PatternModel(SearchModel):
         strengths = np.array([np.sqrt(np.mean(table**2)) for table in tables[: len(patterns)]])
         return [*group_pictures(self.game.encoding, patterns, strengths)[:6], *super().pictures()]
 
+    def network_weights(self) -> Tensors:
+        return self.tensors
+
     def pack(self) -> tuple[dict[str, int], Tensors]:
         halved = {name: tensor.astype(np.float16) for name, tensor in self.tensors.items()}
-        return {"width": self._width, "hidden": self._hidden}, halved
+        return {"width": self._width, "hidden": self._hidden, "values": self.gives_values}, halved
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: TwoPlayerGame[Any], sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         shapes = tensor_shapes(game, int(sizes["width"]), int(sizes["hidden"]))
-        return cls(game, {name: checked(tensors, name, shape) for name, shape in shapes.items()})
+        weights = {name: checked(tensors, name, shape) for name, shape in shapes.items()}
+        return cls(game, weights, gives_values=bool(sizes.get("values")))
