@@ -12,7 +12,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from itertools import accumulate
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engines.presentation import Presentation
 from engines.support.errors import PlyscopeError, SettingError, UserCodeError
@@ -21,6 +21,10 @@ from engines.support.settings import Settings, Value
 from engines.support.spec import format_spec
 from engines.support.text import Line, content_lines, drop_title, is_title
 from engines.support.translation import tr
+
+if TYPE_CHECKING:  # A small agent's process does without NumPy.
+    import numpy as np
+    from numpy.typing import NDArray
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
@@ -227,6 +231,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """The board for agents to read: rows of short strings, from the top. Empty cells are ""."""
         return ()
 
+    def observation(self, position: PositionT) -> "NDArray[np.float32]":
+        """The position as the mover sees it, in the numbers that a network is given."""
+        raise SettingError("{} gives no observations for a network to look at", self.name)
+
     def count_sequences(self, position: PositionT, depth: int) -> int | None:
         """Perft, for a game that has a faster way than playing every move."""
         return None
@@ -247,6 +255,13 @@ class ListableGame(Game[PositionT, MoveT]):
     def features_for(self, position: PositionT, player: int) -> Any:
         """`features` as that player sees them, in a game whose features take a side."""
         return self.features(position)
+
+    def observation(self, position: PositionT) -> "NDArray[np.float32]":
+        import numpy as np
+
+        player = self.player(position)
+        viewer = FIRST_PLAYER if player == CHANCE else player
+        return np.array(self.features_for(self.view(position), viewer), np.float32)
 
     def forfeit(self, position: PositionT, player: int) -> float:
         """The reward for giving up here, which is no better than any way of playing on."""

@@ -140,6 +140,10 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
             cells[-1] = player < 0
         return self._planes_of(cells)
 
+    def observation(self, position: PositionT) -> NDArray[np.float32]:
+        """The features as [planes, rows, columns], which is the order that torch takes."""
+        return np.ascontiguousarray(self.features(position).transpose(2, 0, 1))
+
     def _planes_of(self, cells: NDArray[np.uint8]) -> NDArray[np.float32]:
         encoding = self.encoding
         planes = np.array([(*kind, cells[-1]) for kind in encoding.planes], np.float32)
