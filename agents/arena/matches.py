@@ -24,6 +24,7 @@ from engines.support.isolation.process import while_waiting
 from engines.support.settings import Value
 
 MAX_GAMES = 1_000_000
+MAX_PLIES = 10**12
 MAX_OPENING_PLIES = 1_000
 KEPT_PLIES, _KEPT_IN_ALL = 1_000, 2_000_000  # of games that may never end
 _SHARES_A_WORKER = 4
@@ -75,9 +76,10 @@ class Match:
     @property
     def is_for_points(self) -> bool:
         """Whether it is between two players, and one win can be worth more than another."""
-        game: Any = self.game
-        is_plain_duel = game.player_count > 1 and isinstance(game, PythonGame)
-        return is_plain_duel and not (game.is_win_loss or game.plays_matches)
+        game = self.game
+        if game.player_count == 1 or not isinstance(game, PythonGame):
+            return False
+        return not (game.is_win_loss or game.plays_matches)
 
     @property
     def names(self) -> list[str]:

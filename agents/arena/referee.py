@@ -93,7 +93,7 @@ def thinks_in_python(agent: Agent) -> bool:
 class Referee:
     """Several threads may use one. It raises Interrupted once `stop` is set."""
 
-    game: Any
+    game: Game[Any, Any]
     names: Sequence[str]
     entrants: Entrants
     seed: int
@@ -137,6 +137,7 @@ class Referee:
             if game.ply_cap and len(moves) >= self.kept_plies:
                 start, dropped = game.play(start, moves.pop(0)), dropped + 1
             if (player := game.player(position)) == CHANCE:
+                assert isinstance(game, ListableGame)  # Only those have chance.
                 luck = luck or self._rng(_LUCK, deal)
                 move = game.draw(position, luck.random())
             else:
@@ -211,7 +212,10 @@ class Referee:
 
     def _next_turn(self, position: Position, player: int) -> list[Position]:
         """One that random moves lead to, unless they only end the game."""
-        game, rng = self.game, Random(0)
+        game = self.game
+        if not isinstance(game, ListableGame):
+            return []
+        rng = Random(0)
         for _ in range(_STAND_IN_ATTEMPTS):
             onward = (step.position for step in game.random_moves(position, rng))
             for each in islice(chain([position], onward), _STAND_IN_PLIES):
@@ -239,7 +243,8 @@ class Referee:
         """Chance moves are made as they come, and do not count. Nobody doubles at random."""
         if not self.opening_plies:
             return [], start
-        game: Any = self.game
+        game = self.game
+        assert isinstance(game, ListableGame)  # A match refuses an opening in any other.
         rng = self._rng(_OPENING, deal)
         for _ in range(_OPENING_ATTEMPTS):
             moves: list[Move] = []

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from agents.arena.matches import Match
 from agents.arena.referee import Forfeit, PlayedGame
+from engines.support.translation import tr
 
 _ELO_PER_LOGIT = 400 / math.log(10)
 _Z_95 = 1.96
@@ -52,6 +53,15 @@ class SoloResult:
     forfeits: int
 
 
+class Fault(NamedTuple):
+    """One way in which an agent forfeits."""
+
+    agent: int
+    games: int
+    reason: str  # of the first such game
+    is_withdrawn: bool
+
+
 def forfeits(games: Sequence[PlayedGame]) -> defaultdict[int, list[Forfeit]]:
     """By agent."""
     found = defaultdict[int, list[Forfeit]](list)
@@ -59,6 +69,29 @@ def forfeits(games: Sequence[PlayedGame]) -> defaultdict[int, list[Forfeit]]:
         for forfeit in game.forfeits:
             found[forfeit.agent].append(forfeit)
     return found
+
+
+def faults(games: Sequence[PlayedGame]) -> list[Fault]:
+    """Forfeits at one line of a file count as one fault, whatever the position was."""
+    found: dict[tuple[int, bool, str], Fault] = {}
+    for agent, own in forfeits(games).items():
+        for each in own:
+            key = agent, each.is_withdrawn, " ".join(each.reason.split()[:4])
+            known = found.get(key, Fault(agent, 0, each.reason, each.is_withdrawn))
+            found[key] = known._replace(games=known.games + 1)
+    return sorted(found.values(), key=lambda fault: (fault.agent, fault.is_withdrawn))
+
+
+def repetition_warning(games: Sequence[PlayedGame]) -> str:
+    games = [game for game in games if not game.forfeits]
+    distinct = len({(game.seats, game.start, game.moves) for game in games})
+    if distinct > len(games) / 2 or not games:
+        return ""
+    if len(games[0].seats) == 1:
+        return tr("only {} of the {} games differ", distinct, len(games))
+    return tr(
+        "only {} of the {} games differ; a longer random opening would help", distinct, len(games)
+    )
 
 
 def result_for(game: PlayedGame, agent: int) -> int:

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from agents.agent import Agent
 from agents.arena.entrants import Entrants
-from agents.arena.hand_ins import MAX_ENTRANTS, Entry
+from agents.arena.hand_ins import MAX_ENTRANTS, Entry, entries_in, is_class_folder
 from agents.arena.matches import Match
 from agents.arena.referee import LiveGame, PlayedGame
-from agents.catalog import split_spec
+from agents.catalog import AGENTS, split_spec
 from agents.jobs.heartbeat import Interrupted, interrupt_if_set
 from agents.jobs.pool import JobPool, core_count
 from engines.support.errors import PlyscopeError, SettingError, UserCodeError
@@ -21,6 +21,16 @@ from engines.support.isolation.process import while_waiting
 from engines.support.user_code import is_code_file
 
 USUAL_GAMES, CLASS_GAMES = 100, 10  # for each pair
+
+
+def names_a_class(spec: str) -> bool:
+    """Whether it is the folder that a class handed in. An agent's name wins over a folder's."""
+    return spec not in AGENTS and is_class_folder(user_path(spec))
+
+
+def entries_named(spec: str, game: str) -> list[Entry]:
+    """Give the one agent that the user has named, or all those in a class's folder."""
+    return entries_in(user_path(spec), game) if names_a_class(spec) else [Entry(spec, spec)]
 
 
 class Tournament:

@@ -2,23 +2,25 @@
 
 import secrets
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from agents.arena.hand_ins import Entry, entries_in, is_class_folder
-from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, Match
-from agents.arena.referee import PlayedGame
-from agents.arena.results import mean_figures, solo_results, standings
-from agents.arena.tournament import CLASS_GAMES, USUAL_GAMES, Tournament
-from agents.catalog import AGENTS
+from agents.arena.matches import MAX_GAMES, MAX_OPENING_PLIES, MAX_PLIES, Match
+from agents.arena.records import match_records
+from agents.arena.results import repetition_warning
+from agents.arena.tournament import (
+    CLASS_GAMES,
+    USUAL_GAMES,
+    Tournament,
+    entries_named,
+    names_a_class,
+)
 from agents.users.agent import LEAST_GIGABYTES, MEMORY, MOST_GIGABYTES, OWN_FOLDER, USUAL_GIGABYTES
 from engines.catalog import make_game
 from engines.support.errors import FileError
-from engines.support.files import user_path
 from engines.support.outputs import Kind, check_output
 from engines.support.study_file import SUFFIX
 from workbench.study import match_report
@@ -63,7 +65,7 @@ def match(
             "--max-plies",
             "--max-pieces",
             min=1,
-            max=10**12,
+            max=MAX_PLIES,
             help="Cut each game off after so many moves. For blocks, 100,000 unless given.",
         ),
     ] = None,
@@ -94,18 +96,20 @@ def match(
     """Play agents against each other. Ctrl+C reports the games that are finished."""
     seed = secrets.randbelow(10**9) if seed is None else seed
     game = make_game(game_spec)
-    folders = {s for s in agents if s not in AGENTS and is_class_folder(user_path(s))}
-    entries = [
-        e
-        for s in agents
-        for e in (entries_in(user_path(s), game.name) if s in folders else [Entry(s, s)])
-    ]
-    terms = games or (CLASS_GAMES if folders else USUAL_GAMES), opening_plies, seed, max_plies
-    limits = {MEMORY: memory or USUAL_GIGABYTES, OWN_FOLDER: bool(folders)}
-    tournament = Tournament(
-        entries,
-        lambda specs: Match(game, specs, *terms, seconds, limits=limits, draws_seats=bool(folders)),
+    has_class = any(map(names_a_class, agents))
+    plan_of = partial(
+        Match,
+        game,
+        games=games or (CLASS_GAMES if has_class else USUAL_GAMES),
+        opening_plies=opening_plies,
+        seed=seed,
+        max_plies=max_plies,
+        seconds=seconds,
+        limits={MEMORY: memory or USUAL_GIGABYTES, OWN_FOLDER: has_class},
+        draws_seats=has_class,
     )
+    entries = [entry for spec in agents for entry in entries_named(spec, game.name)]
+    tournament = Tournament(entries, plan_of)
     if save:
         _prepare_folder(save)
     if csv:
@@ -121,13 +125,13 @@ def match(
     if not tournament.has_begun:
         raise KeyboardInterrupt
     if as_json:
-        for record in _records(plan, played, absent):
-            print_json(record | {"seed": seed, "seconds": time.perf_counter() - started})
+        for record in match_records(plan, played, absent, time.perf_counter() - started):
+            print_json(record)
     else:
         print_standings(plan, played, absent)
-    if played and (warning := match_report.repetition_warning(played)):
+    if played and (warning := repetition_warning(played)):
         say(warning)
-    if len(plan.agents) > 2 == game.player_count and plan.games % 2 and not folders:
+    if len(plan.agents) > 2 == game.player_count and plan.games % 2 and not has_class:
         say("with an odd number of games, the agent that you named earlier begins once more")
     if capped := sum(game.is_capped for game in played):
         say(f"{capped:,} of the {len(played):,} games were cut off; --max-plies sets where")
@@ -156,43 +160,3 @@ def _prepare_folder(folder: Path) -> None:
     for pattern in ("results.csv", "games.csv", f"game-*{SUFFIX}"):
         if taken := next(folder.glob(pattern), None):
             raise FileError(f"{taken} would be overwritten; choose another folder")
-
-
-def _records(
-    plan: Match, played: Sequence[PlayedGame], absent: Sequence[Entry]
-) -> Iterator[dict[str, Any]]:
-    """One for each agent; of two agents, one alone, from the first's view."""
-    faults = match_report.faults(played)
-    if plan.game.player_count == 1:
-        results = enumerate(solo_results(plan, played))
-        records = [{"agent": r.name, **asdict(r), **mean_figures(played, i)} for i, r in results]
-        nothing: dict[str, Any] = {"games": 0}
-    else:
-        records = list(_duel_records(plan, played))
-        records = records[:1] if len(records) == 2 and not absent else records
-        nothing = {"wins": 0, "draws": 0, "losses": 0, "score": 0.0, "against": {}}
-    for index, record in enumerate(records):
-        reasons = [each.reason for each in faults if each.agent == index and not each.is_withdrawn]
-        is_withdrawn = any(each.agent == index and each.is_withdrawn for each in faults)
-        yield record | {"loaded": True, "withdrawn": is_withdrawn, "faults": reasons}
-    for entry in absent:
-        own = {"forfeits": 0, "loaded": False, "withdrawn": False, "faults": [entry.problem]}
-        yield dict.fromkeys(records[0]) | {"agent": entry.name, **nothing, **own}
-
-
-def _duel_records(plan: Match, played: Sequence[PlayedGame]) -> Iterator[dict[str, Any]]:
-    for standing in standings(plan, played):
-        against = zip(plan.names, standing.against, strict=True)
-        points = {"points": standing.points, "points_stderr": standing.points_stderr}
-        yield {
-            "agent": standing.name,
-            **(points if plan.is_for_points else {}),
-            **standing.record._asdict(),
-            "score": standing.record.score,
-            "elo": standing.elo,
-            "elo_margin": standing.elo_margin,
-            "forfeits": standing.forfeits,
-            "against": {
-                name: record._asdict() for name, record in against if name != standing.name
-            },
-        }

@@ -1,12 +1,14 @@
 """A match as tables, and its games as studies."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from agents.arena.hand_ins import Entry
 from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
+from agents.arena.results import Fault as Fault
 from agents.arena.results import Standing, forfeits, mean_figures, solo_results, standings
+from agents.arena.results import faults as faults
+from agents.arena.results import repetition_warning as repetition_warning
 from engines.game import FIRST_PLAYER
 from engines.support.spec import without_folders
 from engines.support.translation import counted, tr
@@ -14,30 +16,10 @@ from workbench.study.tables import Table
 from workbench.study.tree import Study
 
 
-class Fault(NamedTuple):
-    """One way in which an agent forfeits."""
-
-    agent: int
-    games: int
-    reason: str  # of the first such game
-    is_withdrawn: bool
-
-
 def ranking(match: Match, games: Sequence[PlayedGame]) -> list[tuple[int, Standing]]:
     """The best agent first, each with its place in the order of entry."""
     ranked = sorted(enumerate(standings(match, games)), key=lambda entry: -round(entry[1].elo, 6))
     return sorted(ranked, key=lambda entry: -entry[1].points)
-
-
-def faults(games: Sequence[PlayedGame]) -> list[Fault]:
-    """Forfeits at one line of a file count as one fault, whatever the position was."""
-    found: dict[tuple[int, bool, str], Fault] = {}
-    for agent, own in forfeits(games).items():
-        for each in own:
-            key = agent, each.is_withdrawn, " ".join(each.reason.split()[:4])
-            known = found.get(key, Fault(agent, 0, each.reason, each.is_withdrawn))
-            found[key] = known._replace(games=known.games + 1)
-    return sorted(found.values(), key=lambda fault: (fault.agent, fault.is_withdrawn))
 
 
 def with_forfeits(match: Match, games: Sequence[PlayedGame], table: Table) -> Table:
@@ -140,18 +122,6 @@ def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
             else tr("{}. It was withdrawn after {}", line, counted(len(asked), "game"))
         )
     return lines
-
-
-def repetition_warning(games: Sequence[PlayedGame]) -> str:
-    games = [game for game in games if not game.forfeits]
-    distinct = len({(game.seats, game.start, game.moves) for game in games})
-    if distinct > len(games) / 2 or not games:
-        return ""
-    if len(games[0].seats) == 1:
-        return tr("only {} of the {} games differ", distinct, len(games))
-    return tr(
-        "only {} of the {} games differ; a longer random opening would help", distinct, len(games)
-    )
 
 
 def study_of(match: Match, game: PlayedGame) -> Study:
