@@ -22,9 +22,9 @@ INDEX = ROOT / "docs/algorithms.md"
 WITHOUT_A_PAGE = {"random", "rules", "rush", "level", "tbp", "perfect_clear"}
 
 
-def test_the_python_example_runs(capsys):
-    (code,) = blocks(ROOT / "docs/python.md", "python")
-    exec(code, {})
+def test_the_python_examples_run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(blocks(ROOT / "docs/python.md", "python")), {})
     assert "move 7: column 4 is full" in capsys.readouterr().out
 
 

@@ -1,0 +1,1 @@
+"""Training and matches for scripts and notebooks. See docs/python.md."""

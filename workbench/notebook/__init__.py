@@ -1,0 +1,1 @@
+"""Boards as pictures for a notebook. See docs/python.md."""
