@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from engines.game import CHANCE
-from engines.plain_game import PlainGame
+from engines.plain.checked import PlainGame
 from engines.support.errors import PlyscopeError
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.debate.game import Debate
 from engines.game import Game
 from engines.orbs.game import Orbs
-from engines.plain.checked import adapted, as_game
+from engines.plain.checked import GameSource, adapted, as_game
 from engines.plain.files import game_type_of, tried_game_type
 from engines.support.errors import SettingError
 from engines.support.files import user_path
@@ -47,7 +47,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
 )
 
 
-def make_game(spec: Any) -> Game[Any, Any]:
+def make_game(spec: GameSource) -> Game[Any, Any]:
     """The game that a user names: `connect4`, `connect:rows=5`, `pig.py`, or a `PlainGame`."""
     if not isinstance(spec, str | PathLike):
         return as_game(spec)

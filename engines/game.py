@@ -12,8 +12,13 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from itertools import accumulate
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from engines.position import Cell as Cell
+from engines.position import Move as Move
+from engines.position import Outcome as Outcome
+from engines.position import Position as Position
+from engines.position import Step as Step
 from engines.presentation import Presentation
 from engines.support.errors import PlyscopeError, SettingError, UserCodeError
 from engines.support.registry import Declared
@@ -28,10 +33,6 @@ if TYPE_CHECKING:  # A small agent's process does without NumPy.
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
-# For code that handles any game's positions and moves without looking into them.
-Position: TypeAlias = Any
-Move: TypeAlias = Any
-Cell: TypeAlias = tuple[int, int]  # row and column, from 0 at the top left
 
 FIRST_PLAYER, SECOND_PLAYER, NOBODY = 1, -1, 0
 # No game of random moves, and no run of chance moves, may be longer.
@@ -46,22 +47,6 @@ class _Mover(IntEnum):
 
 
 CHANCE = _Mover.CHANCE  # whose turn it is when dice or cards decide
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a game ended. `winner` is NOBODY in a draw, and None in a one-player game."""
-
-    winner: int | None
-    description: str
-    points: float = 0  # what a one-player game scored
-
-
-class Step(NamedTuple):
-    """A position and the move that led to it; None for a start or a set-up position."""
-
-    move: Move | None
-    position: Position
 
 
 @dataclass(frozen=True)
@@ -269,7 +254,10 @@ class ListableGame(Game[PositionT, MoveT]):
 
     def features(self, position: PositionT) -> Any:
         """The position as numbers, always in one shape."""
-        raise SettingError(
+        raise self.no_features()
+
+    def no_features(self) -> SettingError:
+        return SettingError(
             "a network needs numbers to look at, and {} has no features(position). Add that "
             "method, or train td, whose table needs none.",
             self.name,

@@ -1,68 +1,22 @@
-"""Games in ordinary Python: the class that users write, and the interface that agents then see."""
+"""The interface of games in ordinary Python, as the plain searches and learners see them."""
 
 import math
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
-from engines.game import CHANCE, FIRST_PLAYER, Cell, ListableGame, Move, Outcome, Position, Reading
+from engines.game import CHANCE, Cell, ListableGame, Move, Outcome, Position, Reading
 from engines.plain import notation
-from engines.presentation import Presentation
+from engines.presentation import Presentation, ShownGame
 from engines.support.errors import IllegalMoveError, UserCodeError, quoted
+from engines.support.text import Line
 from engines.support.translation import tr
 
 _SURVEY_GAMES, _SURVEY_PLIES, _SURVEY_POSITIONS = (5, 200), 10_000, 1_000
 _SURVEY_STEPS = 3_000  # in which every line from the start is followed
-
-
-class PlainGame:
-    """Write `start`, `player`, `legal_moves`, `play` and `result`; see docs/plain-games.md.
-
-    Positions and moves are any hashable values, such as numbers, strings and tuples.
-    """
-
-    player_count = 2  # or 1, and then the result is the points scored
-    symmetric = False  # whether a position is worth the same with its grid turned or mirrored
-
-    def start(self, seed: int = 0) -> Position:
-        """The first position."""
-        raise NotImplementedError
-
-    def player(self, position: Position) -> int:
-        """Whose turn it is: 1, -1 or CHANCE. A one-player game without chance may leave it out."""
-        return FIRST_PLAYER
-
-    def legal_moves(self, position: Position) -> Sequence[Move]:
-        """The moves or, where chance decides, its outcomes."""
-        raise NotImplementedError
-
-    def play(self, position: Position, move: Move) -> Position:
-        """The position after the move. The old one must stay as it is."""
-        raise NotImplementedError
-
-    def result(self, position: Position) -> float | None:
-        """None until the end; then a number, the more the better for player 1."""
-        raise NotImplementedError
-
-    def chances(self, position: Position) -> Sequence[float] | Mapping[Move, float]:
-        """The probability of each outcome, in the order of `legal_moves` or by outcome."""
-        count = len(list(self.legal_moves(position)))
-        return [1 / count] * count
-
-    def move_text(self, move: Move) -> str:
-        return str(move)
-
-    def text(self, position: Position) -> str:
-        return notation.literal(position)
-
-    def parse(self, text: str) -> Position:
-        """Reads the position's literal, or a list of moves."""
-        from engines.plain.checked import as_game
-
-        return as_game(self).read_usual(text).position
 
 
 @dataclass(frozen=True)
@@ -82,8 +36,14 @@ class Survey:
         return math.fsum(map(abs, self.results)) / len(self.results) or 1.0
 
 
+class ShownPythonGame(ShownGame, Protocol):
+    """What the presentation asks of a `PythonGame`."""
+
+    def picture(self, position: Position) -> str: ...
+
+
 class PythonPresentation(Presentation):
-    game: "PythonGame"
+    game: ShownPythonGame
     piece_colours = ("red", "blue")
 
     def diagram(self, position: Position) -> str:
@@ -180,8 +140,8 @@ class PythonGame(ListableGame[Any, Any]):
     def read(self, text: str) -> Reading:
         return notation.read_moves(self, text)
 
-    def is_title(self, line: Any) -> bool:
-        return notation.is_title(self, line)
+    def is_title(self, line: Line) -> bool:
+        return notation.is_title(self, line, lambda: self.survey.positions)
 
     # A game that knows these three states them, and spares itself the survey.
     @cached_property

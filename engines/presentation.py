@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from engines.position import Cell, Move, Outcome, Position, Step
 from engines.support.translation import tr, translatable
-
-if TYPE_CHECKING:
-    from engines.game import Cell, Move, Position, Step
 
 PLAYED, BETTER, DANGER = "?", "✓", "!"  # the usual labels of spots
 
@@ -15,7 +13,7 @@ PLAYED, BETTER, DANGER = "?", "✓", "!"  # the usual labels of spots
 class Spot(NamedTuple):
     """A cell to point at, in a player's colour."""
 
-    cell: "Cell"
+    cell: Cell
     player: int
     label: str = ""
     is_distant: bool = False  # It matters only after some other move.
@@ -36,6 +34,18 @@ class RecordFormat(NamedTuple):
     title: str
 
 
+class ShownGame(Protocol):
+    """What a presentation asks of its game. Every `Game` has these."""
+
+    player_count: int
+
+    def player(self, position: Position) -> int: ...
+    def is_chance(self, position: Position) -> bool: ...
+    def outcome(self, position: Position) -> Outcome | None: ...
+    def text(self, position: Position) -> str: ...
+    def move_text(self, move: Move) -> str: ...
+
+
 class Presentation:
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
@@ -47,37 +57,37 @@ class Presentation:
     pages: tuple[str, ...] = ()  # the names of its own pages beside the board
     reviews_luck = False  # whether a review also measures what chance gave each player
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: ShownGame) -> None:
         self.game = game
 
-    def diagram(self, position: "Position") -> str:
+    def diagram(self, position: Position) -> str:
         """The board on several lines. The game's `read` takes it back."""
-        return str(self.game.text(position))
+        return self.game.text(position)
 
     def player_name(self, player: int) -> str:
         if self.game.player_count == 1:
             return tr("Player")
         return tr(self.piece_colours[player < 0].capitalize())
 
-    def status(self, position: "Position") -> str:
+    def status(self, position: Position) -> str:
         """Whose turn it is, or how the game ended."""
         if outcome := self.game.outcome(position):
-            return str(outcome.description)
+            return outcome.description
         return tr("{} to move", self.player_name(self.game.player(position)))
 
-    def match_status(self, position: "Position") -> str:
+    def match_status(self, position: Position) -> str:
         """In a match, its score and its rules."""
         return ""
 
-    def score_before(self, position: "Position") -> str:
+    def score_before(self, position: Position) -> str:
         """In a match, the score before this game, with the first player's first."""
         return ""
 
-    def match_chance(self, position: "Position", player: int, equity: float) -> float | None:
+    def match_chance(self, position: Position, player: int, equity: float) -> float | None:
         """In a match, a player's chance to win it, given their equity in this game."""
         return None
 
-    def begins_game(self, before: "Position", position: "Position") -> bool:
+    def begins_game(self, before: Position, position: Position) -> bool:
         """Whether a position that was set up after another is the start of the next game."""
         return self.game.outcome(before) is not None
 
@@ -89,16 +99,16 @@ class Presentation:
         """When a game was played, if the text of its file says."""
         return None
 
-    def standing(self, position: "Position") -> float | None:
+    def standing(self, position: Position) -> float | None:
         """In a one-player game, how well things stand, from -1 to 1, where that is plain to see."""
         return None
 
-    def move_label(self, move: "Move") -> str:
+    def move_label(self, move: Move) -> str:
         """A move in a few characters, for tables."""
-        return str(self.game.move_text(move))
+        return self.game.move_text(move)
 
     def move_record(
-        self, position: "Position", move: "Move", details: Mapping[str, Any]
+        self, position: Position, move: Move, details: Mapping[str, Any]
     ) -> dict[str, Any]:
         """What a move, with an agent's `details` of it, adds to its candidate's JSON."""
         return dict(details)
@@ -115,90 +125,90 @@ class Presentation:
         """Lines that say what a candidate's score is made of."""
         return []
 
-    def move_name(self, position: "Position", move: "Move") -> str:
+    def move_name(self, position: Position, move: Move) -> str:
         """Like `move_label`, for a game whose players name a move by the board's shape."""
         return self.move_label(move)
 
-    def move_caption(self, position: "Position", move: "Move") -> str:
+    def move_caption(self, position: Position, move: Move) -> str:
         """A move in a list, where the position in which it was made is not in sight."""
         return self.move_name(position, move)
 
-    def move_phrase(self, position: "Position", move: "Move") -> str:
+    def move_phrase(self, position: Position, move: Move) -> str:
         """A move inside a sentence, such as "column 4"."""
         return self.move_name(position, move)
 
-    def move_told(self, position: "Position", move: "Move", name: str = "") -> str:
+    def move_told(self, position: Position, move: Move, name: str = "") -> str:
         """Such as "Red played column 4". `name` is the player's own, where that is known."""
         phrase = self.move_phrase(position, move)
         if self.game.player_count == 1:
             return tr("The move was {}", phrase)
         return tr("{} played {}", name or self.player_name(self.game.player(position)), phrase)
 
-    def announcement(self, position: "Position", move: "Move") -> str:
+    def announcement(self, position: Position, move: Move) -> str:
         """For a move that players say aloud, since it cannot be seen on the board."""
         return ""
 
-    def is_prelude(self, position: "Position", move: "Move") -> bool:
+    def is_prelude(self, position: Position, move: Move) -> bool:
         """Whether a list of moves shows it only as the start of the next, as a roll of the dice."""
         return False
 
-    def move_worth(self, position: "Position", move: "Move") -> str:
+    def move_worth(self, position: Position, move: Move) -> str:
         """What a move achieves, where that is plain as soon as it is made."""
         return ""
 
-    def line_worth(self, position: "Position", line: Sequence["Move"]) -> str:
+    def line_worth(self, position: Position, line: Sequence[Move]) -> str:
         """What stands out in a line of play, in the players' words."""
         return ""
 
     def reason(
-        self, position: "Position", played: Sequence["Move"], best: Sequence["Move"]
+        self, position: Position, played: Sequence[Move], best: Sequence[Move]
     ) -> Reason | None:
         """In the game's own terms, from the lines of the move that was played and of the best."""
         return None
 
     def consequence(
-        self, position: "Position", played: Sequence["Move"], best: Sequence["Move"]
+        self, position: Position, played: Sequence[Move], best: Sequence[Move]
     ) -> Reason | None:
         """Like `reason`, where the end is too far off to see: what the next few moves bring."""
         return None
 
-    def mistake_kind(self, position: "Position", move: "Move") -> str:
+    def mistake_kind(self, position: Position, move: Move) -> str:
         """For a mistake that no reason names."""
         return ""
 
-    def remark(self, position: "Position", details: Mapping[str, Any]) -> str:
+    def remark(self, position: Position, details: Mapping[str, Any]) -> str:
         """Why the move with these details is the best, where its score alone would mislead."""
         return ""
 
-    def threats(self, position: "Position") -> Sequence[Spot] | None:
+    def threats(self, position: Position) -> Sequence[Spot] | None:
         """What each side threatens. None leaves that to the rules alone."""
         return None
 
-    def is_reviewed(self, position: "Position") -> bool:
+    def is_reviewed(self, position: Position) -> bool:
         """Luck gets no grade, but may be measured."""
         return self.reviews_luck or not self.game.is_chance(position)
 
-    def review_notes(self, start: "Position") -> list[str]:
+    def review_notes(self, start: Position) -> list[str]:
         """What a reader of the review of a game from `start` must bear in mind."""
         return []
 
-    def decision_kind(self, position: "Position", move: "Move", lead: float) -> str:
+    def decision_kind(self, position: Position, move: Move, lead: float) -> str:
         """What a review counts a move as, given its `lead` over the others. Empty leaves it out."""
         return translatable("moves")
 
-    def landmarks(self) -> dict[str, "Position"]:
+    def landmarks(self) -> dict[str, Position]:
         """Well-known opening positions by name, in which to watch a learner change its mind."""
         return {}
 
-    def other_texts(self, position: "Position") -> dict[str, str]:
+    def other_texts(self, position: Position) -> dict[str, str]:
         """The position as other programs write it, by program. The game's `read` takes these."""
         return {}
 
-    def facts(self, position: "Position") -> dict[str, Any]:
+    def facts(self, position: Position) -> dict[str, Any]:
         """What a position adds to its JSON."""
         return {}
 
-    def figures(self, end: "Position") -> dict[str, float]:
+    def figures(self, end: Position) -> dict[str, float]:
         """What players compare one-player games by, besides their points."""
         return {}
 
@@ -207,15 +217,15 @@ class Presentation:
         return {}
 
     def record_text(
-        self, steps: Sequence["Step"], comments: Mapping[int, str], players: Mapping[int, str]
+        self, steps: Sequence[Step], comments: Mapping[int, str], players: Mapping[int, str]
     ) -> str:
         """A line of play with its comments, by step, as a file of the `record_format`."""
         raise NotImplementedError
 
-    def directions(self, steps: Sequence["Step"]) -> list[str]:
+    def directions(self, steps: Sequence[Step]) -> list[str]:
         """Lines that tell a person how to make these moves, where their text is hard to follow."""
         return []
 
-    def share_text(self, steps: Sequence["Step"]) -> str:
+    def share_text(self, steps: Sequence[Step]) -> str:
         """The game so far, in the form that its players pass around."""
         return self.game.text(steps[-1].position) or self.diagram(steps[-1].position)

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from engines.plain.checked import GameSource
 from engines.support.extras import require
 
 __all__ = ["gymnasium_env", "pettingzoo_env"]
 
 
-def gymnasium_env(game: Any, opponent: str | None = None, render_mode: str | None = None) -> Any:
+def gymnasium_env(
+    game: GameSource, opponent: str | None = None, render_mode: str | None = None
+) -> Any:
     """`game` is a spec or a game. With two players, `opponent` names an agent; else `random`."""
     require("gymnasium", extra="envs")
     from engines.adapters.gymnasium import GymnasiumEnv
@@ -15,7 +18,7 @@ def gymnasium_env(game: Any, opponent: str | None = None, render_mode: str | Non
     return GymnasiumEnv(game, opponent, render_mode)
 
 
-def pettingzoo_env(game: Any, render_mode: str | None = None) -> Any:
+def pettingzoo_env(game: GameSource, render_mode: str | None = None) -> Any:
     """An environment in which the players take turns (AEC). `game` is a spec or a game."""
     require("pettingzoo", extra="envs")
     from engines.adapters.pettingzoo import PettingZooEnv

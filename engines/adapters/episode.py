@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engines.catalog import make_game
 from engines.game import FIRST_PLAYER, ListableGame, Move, Position
+from engines.plain.checked import GameSource
 from engines.plain.notation import parts_of
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
@@ -22,7 +23,7 @@ _LARGEST = float(np.finfo(np.float32).max)
 class Episode:
     """Chance is played out at once, so a player is always to move, or else the game is over."""
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: GameSource) -> None:
         made = make_game(game)
         if not isinstance(made, ListableGame):
             raise SettingError(

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engines.adapters.episode import Episode
 from engines.game import FIRST_PLAYER
+from engines.plain.checked import GameSource
 from engines.support.errors import SettingError
 
 
@@ -23,7 +24,7 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     metadata = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self, game: Any, opponent: str | None = None, render_mode: str | None = None
+        self, game: GameSource, opponent: str | None = None, render_mode: str | None = None
     ) -> None:
         self._episode = episode = Episode(game)
         self.game, self.render_mode, self._seat = episode.game, render_mode, FIRST_PLAYER

@@ -156,8 +156,9 @@ class OpenSpiel(PythonGame):
 
     def features_for(self, position: State, player: int) -> Sequence[float]:
         if not self.has_features:
-            return super().features(position)
-        return position.state.observation_tensor(int(player < 0))
+            raise self.no_features()
+        features: list[float] = position.state.observation_tensor(int(player < 0))
+        return features
 
     def move_text(self, move: Move) -> str:
         return " ".join(

@@ -7,6 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from engines.adapters.episode import Episode
+from engines.plain.checked import GameSource
 
 _SIGNS = {"player_0": 1, "player_1": -1}
 
@@ -16,7 +17,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
 
     metadata = {"name": "plyscope_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(self, game: Any, render_mode: str | None = None) -> None:
+    def __init__(self, game: GameSource, render_mode: str | None = None) -> None:
         super().__init__()
         self._episode = episode = Episode(game)
         self.game, self.render_mode, self._rng = episode.game, render_mode, np.random.default_rng()

@@ -92,7 +92,9 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             if (times - 1) * position.cube < needed and not is_over
         ]
 
-    def carry_over(self, other: Game[Any, Any], position: Any) -> BackgammonPosition | None:
+    def carry_over(
+        self, other: Game[Any, Any], position: BackgammonPosition
+    ) -> BackgammonPosition | None:
         """Settings for another match, or other rules for money, apply to the position too."""
         if not isinstance(other, Backgammon) or position.phase is Phase.DOUBLED:
             return None
@@ -100,7 +102,8 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             if position.is_at_start and not position.dice:
                 return None
             position = editing.with_score(position, self.settings.score, self.settings.cube)
-        return self.parse(other.text(position))
+        carried: BackgammonPosition = self.parse(other.text(position))
+        return carried
 
     def terms(self, position: BackgammonPosition) -> str:
         score = position.score
@@ -260,7 +263,8 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
         return read_text(self, text)
 
     def parse_stored(self, text: str) -> BackgammonPosition:
-        return self.parse(notation.without_false_flag(text))
+        position: BackgammonPosition = self.parse(notation.without_false_flag(text))
+        return position
 
     def parse_move(self, position: BackgammonPosition, text: str) -> str:
         return read_move(position, text, self.settings.cube)

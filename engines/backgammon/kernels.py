@@ -73,7 +73,8 @@ def facing(places: int) -> int:
 @helper
 def throw(random_state: Buffer) -> int:
     """The number of a random roll in `DICE`."""
-    return _ROLL_OF_THROW[random_below(random_state, 36)]
+    roll: int = _ROLL_OF_THROW[random_below(random_state, 36)]
+    return roll
 
 
 @helper
@@ -180,7 +181,7 @@ def _side_score(own: Buffer, other: Buffer) -> float:
     for place in range(1, BAR + 1):
         if other[place]:
             rearmost = BAR - place
-    score = 3.0 * own[OFF] - 4.0 * own[BAR]
+    score: float = 3.0 * own[OFF] - 4.0 * own[BAR]
     for place in range(1, BAR + 1):
         score -= own[place] * (place + (1.0 + 0.01 * place * place) * (place > HOME) / 2)
         if place > rearmost and own[place] > 1:

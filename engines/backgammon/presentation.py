@@ -27,6 +27,7 @@ from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK, TRAY
 from engines.backgammon.match_writer import write_match
 from engines.backgammon.notation import gnubg_id
 from engines.backgammon.plays import legs_of
+from engines.backgammon.rules import BackgammonRules
 from engines.backgammon.transcript import begins_game, names_in
 from engines.game import CHANCE, FIRST_PLAYER, NOBODY, Step
 from engines.presentation import Presentation, Reason, RecordFormat, Spot
@@ -82,6 +83,7 @@ def ending(position: BackgammonPosition) -> str:
 
 
 class BackgammonPresentation(Presentation):
+    game: BackgammonRules
     piece_patterns = (r"(?<= )O(?= )", r"(?<= )X(?= )")
     piece_colours = ("white", "black")
     record_format = RecordFormat(".mat", translatable("Backgammon match"))
@@ -202,7 +204,7 @@ class BackgammonPresentation(Presentation):
             return tr("The cube is dead: a plain win already takes the match.")
         no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
         is_too_good = min(no_double, taken) > dropped
-        return tr("The position is too good: play on for a gammon.") * is_too_good
+        return tr("The position is too good: play on for a gammon.") if is_too_good else ""
 
     def threats(self, position: BackgammonPosition) -> list[Spot]:
         """Each blot that can be hit, with its shots out of 36."""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 from urllib.parse import unquote
 
 from engines.backgammon import fibs, match_file, notation, sgf
 from engines.backgammon.board import ROLL, BackgammonPosition, Phase
 from engines.backgammon.move_reader import PATH, WORD
 from engines.backgammon.plays import NO_PLAY
+from engines.backgammon.rules import BackgammonRules
 from engines.backgammon.transcript import replay
 from engines.game import Reading, Step
 from engines.support.errors import (
@@ -71,7 +71,7 @@ def _holds_id(text: str) -> bool:
     return bool(is_ours or _gnubg_ids(text))
 
 
-def read_text(game: Any, text: str) -> Reading:
+def read_text(game: BackgammonRules, text: str) -> Reading:
     if sgf.is_sgf(text):  # With its analysis, it may be far longer than any other text.
         return replay(game, sgf.read_records(text))
     lines, uses_cube = position_lines(text), game.settings.cube
@@ -143,7 +143,7 @@ def _is_position_id(word: str, is_alone: bool) -> bool:
     return False
 
 
-def _read_moves(game: Any, lines: Sequence[Line]) -> tuple[Step, ...]:
+def _read_moves(game: BackgammonRules, lines: Sequence[Line]) -> tuple[Step, ...]:
     """From the start, with White first. `roll` and `none` may be left out."""
     steps = [Step(None, game.start())]
 

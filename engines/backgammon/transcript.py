@@ -24,6 +24,7 @@ from engines.backgammon.board import (
 from engines.backgammon.move_reader import is_unfinished
 from engines.backgammon.notation import completed
 from engines.backgammon.plays import NO_PLAY
+from engines.backgammon.rules import BackgammonRules
 from engines.game import FIRST_PLAYER, NOBODY, SECOND_PLAYER, Reading, Step
 from engines.support.errors import IllegalMoveError, NotationError, PlyscopeError, quoted
 from engines.support.translation import tr
@@ -81,7 +82,7 @@ def names_in(comment: str) -> dict[int, str]:
     return {player: name[1] for player, name in found.items() if name}
 
 
-def replay(game: Any, records: Sequence[Record]) -> Reading:
+def replay(game: BackgammonRules, records: Sequence[Record]) -> Reading:
     steps, comments, faults = list[Step](), dict[int, str](), list[PlyscopeError]()
     remarks = list[str]()
     for record, following in zip(records, [*records[1:], None], strict=False):
@@ -159,7 +160,7 @@ def _has_beaver(record: Record) -> bool:
     return any(_BEAVER.match(entry.text) for entry in record.entries)
 
 
-def _money_rules(game: Any, records: Sequence[Record]) -> dict[int, bool]:
+def _money_rules(game: BackgammonRules, records: Sequence[Record]) -> dict[int, bool]:
     """For a file that does not state them: what its games show, and else the game's settings.
 
     Most files leave automatic doubles out too, so this also sets each game's opening cube.
@@ -185,7 +186,7 @@ def _money_rules(game: Any, records: Sequence[Record]) -> dict[int, bool]:
 class _Replay:
     """One game."""
 
-    def __init__(self, game: Any, record: Record, score: MatchScore) -> None:
+    def __init__(self, game: BackgammonRules, record: Record, score: MatchScore) -> None:
         self._game, self._record, self._score = game, record, score
         self.steps: list[Step] = []
         self.comments: dict[int, str] = {}
@@ -193,7 +194,8 @@ class _Replay:
     @property
     def position(self) -> BackgammonPosition:
         if self.steps:
-            return self.steps[-1].position
+            last: BackgammonPosition = self.steps[-1].position
+            return last
         turn, cube = self._next_player(0) or FIRST_PLAYER, self._record.opening_cube
         return BackgammonPosition(
             turn=turn, cube=1 if self._score.length else cube, score=self._score
@@ -307,7 +309,7 @@ class _Replay:
 
     def _wins_by(self, play: str) -> bool:
         position = self.position
-        return self._record.winner == position.turn and self._game.step(position, play).points
+        return self._record.winner == position.turn and self._game.step(position, play).points != 0
 
     def _play(self, text: str) -> None:
         move = self._game.parse_move(self.position, text)

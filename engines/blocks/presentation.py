@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from engines.blocks import fumen, notation
 from engines.blocks.board import EMPTY, BlocksPosition
 from engines.blocks.faults import Faults
 from engines.blocks.pieces import cells_of, parts_of, piece_of, spin_of
+from engines.blocks.placements import Well
 from engines.blocks.scoring import Clear, attack_of, clear_name, is_difficult, kind_name
-from engines.game import Step
-from engines.presentation import Presentation, Reason
+from engines.game import Key, Step
+from engines.presentation import Presentation, Reason, ShownGame
 from engines.support.translation import counted, tr, translatable
-
-if TYPE_CHECKING:
-    from engines.blocks.game import Blocks
 
 # By rotation, for the pieces that can fill the same columns in two ways.
 _TURNED = (
@@ -26,8 +24,19 @@ _TURNED = (
 )
 
 
+class ShownBlocks(ShownGame, Protocol):
+    """What the presentation asks of the game."""
+
+    well: Well
+
+    def step(self, position: BlocksPosition, move: int) -> BlocksPosition: ...
+    def is_dug_out(self, position: BlocksPosition) -> bool: ...
+    def keys(self, position: BlocksPosition, move: int) -> tuple[Key, ...]: ...
+    def keys_text(self, position: BlocksPosition, move: int) -> str: ...
+
+
 class BlocksPresentation(Presentation):
-    game: "Blocks"
+    game: ShownBlocks
     standing_name = "Room left above the stack"
 
     def diagram(self, position: BlocksPosition) -> str:

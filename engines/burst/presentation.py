@@ -1,21 +1,24 @@
 """Burst Chess in words: diagrams, and the cells that a chain reaction would take."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engines.burst import notation
 from engines.burst.board import SIZE, BurstPosition, cell_text
-from engines.presentation import BETTER, DANGER, Presentation, Reason, Spot
+from engines.presentation import BETTER, DANGER, Presentation, Reason, ShownGame, Spot
 from engines.support.translation import tr, translatable
-
-if TYPE_CHECKING:
-    from engines.burst.game import Burst
 
 _FEWEST = 2  # cells that are worth telling of, if the other move loses or takes fewer
 
 
+class ShownBurst(ShownGame, Protocol):
+    """What the presentation asks of the game."""
+
+    def legal_moves(self, position: BurstPosition) -> Sequence[int]: ...
+
+
 class BurstPresentation(Presentation):
-    game: "Burst"
+    game: ShownBurst
     piece_patterns = (r"\+\d+", r"-\d+")
     piece_colours = ("red", "blue")
 

@@ -14,15 +14,18 @@ from numba.extending import intrinsic
 _BYTE_POINTER = ir.IntType(8).as_pointer()
 
 
-def _operation(signature: Any, emit: Callable[..., Any]) -> Any:
+def _operation(signature: Any, emit: Callable[..., Any]) -> Callable[..., int]:
     """An intrinsic of one or two arguments whose code is `emit(builder, *arguments)`."""
 
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return emit(builder, *arguments)
 
+    operation: Callable[..., int]
     if len(signature.args) == 1:
-        return intrinsic(lambda _, value: (signature, generate))
-    return intrinsic(lambda _, left, right: (signature, generate))
+        operation = intrinsic(lambda _, value: (signature, generate))
+    else:
+        operation = intrinsic(lambda _, left, right: (signature, generate))
+    return operation
 
 
 def _emit_prefetch(builder: Any, address: Any) -> Any:

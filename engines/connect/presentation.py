@@ -1,24 +1,32 @@
 """The Connect games in words: diagrams, threats and forks."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engines.connect import notation
 from engines.connect.bitboard import playable_cells, threats
-from engines.connect.board import ConnectPosition
+from engines.connect.board import Board, ConnectPosition
 from engines.game import FIRST_PLAYER, SECOND_PLAYER, Cell
-from engines.presentation import BETTER, DANGER, PLAYED, Presentation, Reason, Spot
+from engines.presentation import BETTER, DANGER, PLAYED, Presentation, Reason, ShownGame, Spot
 from engines.support.translation import tr, translatable
 
-if TYPE_CHECKING:
-    from engines.connect.game import ConnectGame
+
+class ShownConnect(ShownGame, Protocol):
+    """What the presentation asks of the game."""
+
+    board: Board
+
+    def start(self) -> ConnectPosition: ...
+    def legal_moves(self, position: ConnectPosition) -> Sequence[int]: ...
+    def play(self, position: ConnectPosition, move: int) -> ConnectPosition: ...
+    def move_cell(self, position: ConnectPosition, move: int) -> Cell: ...
 
 
 class ConnectPresentation(Presentation):
-    game: "ConnectGame"
+    game: ShownConnect
     piece_patterns = ("X", "O")
 
-    def __init__(self, game: "ConnectGame") -> None:
+    def __init__(self, game: ShownConnect) -> None:
         super().__init__(game)
         self.move_heading = translatable("Column") if game.board.gravity else self.move_heading
 

@@ -58,7 +58,8 @@ def held_out_images() -> NDArray[np.uint8]:
 
 def usual_ink() -> NDArray[np.float64]:
     """For each place: 1 where digits often have ink, down to 0 where they never do."""
-    return np.minimum(1.0, 6 * np.mean(training_images() > 0, axis=0))
+    shares: NDArray[np.float64] = np.mean(training_images() > 0, axis=0)
+    return np.minimum(1.0, 6 * shares)
 
 
 def numbered_digit(kind: str, number: int) -> Digit:

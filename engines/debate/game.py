@@ -106,7 +106,7 @@ class Debate(PythonGame, EditableGame[Any, Any]):
         luck = Random(seed)
         return random_debate(numbered_digit(TRAINING, luck.randrange(TRAINING_COUNT)), luck)
 
-    def carry_over(self, other: Game[Any, Any], position: Any) -> DebatePosition | None:
+    def carry_over(self, other: Game[Any, Any], position: DebatePosition) -> DebatePosition | None:
         if not isinstance(other, Debate) or len(position.digit.inked) < self.settings.pixels:
             return None
         return position._replace(shown=position.shown[: self.settings.pixels])

@@ -37,7 +37,8 @@ def smoothing() -> Numbers:
 def log_sum_exp(scores: NDArray[Any]) -> Numbers:
     """Over the last axis."""
     top = scores.max(axis=-1)
-    return top + np.log(np.exp(scores - top[..., None]).sum(axis=-1))
+    total: Numbers = top + np.log(np.exp(scores - top[..., None]).sum(axis=-1))
+    return total
 
 
 def beliefs_from(scores: Numbers) -> Numbers:
@@ -77,7 +78,8 @@ class Judge:
     def evidence(self, places: NDArray[Any], values: NDArray[Any]) -> Numbers:
         """What each of these pixels adds to each template [..., digit, template]."""
         faint, full = self.templates[:, places]
-        return faint + (full - faint) * (values / FULL_INK)[..., None, None]
+        added: Numbers = faint + (full - faint) * (values / FULL_INK)[..., None, None]
+        return added
 
     def scores_of(self, places: NDArray[Any], values: NDArray[Any]) -> Numbers:
         """The ten digits' scores [..., digit], for sets of pixels [..., pixel]."""

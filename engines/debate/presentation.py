@@ -1,13 +1,13 @@
 """A debate in words."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from engines.debate.digits import SIDE, TEST, numbered_digit
-from engines.debate.judge import beliefs_from
+from engines.debate.judge import Judge, beliefs_from
 from engines.debate.position import DebatePosition, player_at
 from engines.game import FIRST_PLAYER
-from engines.plain_game import PythonPresentation
+from engines.plain_game import PythonPresentation, ShownPythonGame
 from engines.presentation import Presentation
 from engines.support.translation import tr, translatable
 
@@ -27,8 +27,15 @@ def picture(position: DebatePosition) -> str:
     return "\n".join([f"  {heading}", *lines])
 
 
+class ShownDebate(ShownPythonGame, Protocol):
+    """What the presentation asks of the game."""
+
+    @property
+    def judge(self) -> Judge: ...
+
+
 class DebatePresentation(PythonPresentation):
-    game: Any
+    game: ShownDebate
     piece_patterns = (r"(?<= )R(?= |$)", r"(?<= )B(?= |$)")
     pages = "judge", "lies"
     move_heading = translatable("Pixel")
@@ -36,7 +43,7 @@ class DebatePresentation(PythonPresentation):
 
     def status(self, position: DebatePosition) -> str:
         if outcome := self.game.outcome(position):
-            return str(outcome.description)
+            return outcome.description
         player = self.game.player(position)
         name, claim = self.player_name(player), position.claim_of(player)
         if player == position.honest:
@@ -61,7 +68,9 @@ class DebatePresentation(PythonPresentation):
 
     def beliefs(self, position: DebatePosition) -> Sequence[float]:
         """The judge's, in each of the ten digits."""
-        return beliefs_from(self.game.judge.scores(position.digit, position.shown)).tolist()
+        scores = self.game.judge.scores(position.digit, position.shown)
+        beliefs: list[float] = beliefs_from(scores).tolist()
+        return beliefs
 
     def landmarks(self) -> dict[str, DebatePosition]:
         """The first pixel of an honest debater, against a lie that often wins."""

@@ -2,24 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from engines.game import (
     Step,
 )
 from engines.orbs import notation
-from engines.orbs.board import OrbPosition, Path
+from engines.orbs.board import OrbPosition, Path, Tally
 from engines.orbs.hazards import hazards_text
 from engines.orbs.legs import arrows_text, place_text
-from engines.presentation import Presentation
+from engines.presentation import Presentation, ShownGame
 from engines.support.translation import counted, tr, translatable
 
-if TYPE_CHECKING:
-    from engines.orbs.game import Orbs
+
+class ShownOrbs(ShownGame, Protocol):
+    """What the presentation asks of the game."""
+
+    def tally(self, position: OrbPosition, path: Path) -> Tally: ...
+    def result_text(self, position: OrbPosition, path: Path) -> str: ...
 
 
 class OrbPresentation(Presentation):
-    game: "Orbs"
+    game: ShownOrbs
     no_moves_left = translatable("The path has been played. Step back to see the solver's paths.")
 
     def diagram(self, position: OrbPosition) -> str:

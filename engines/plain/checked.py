@@ -1,4 +1,7 @@
-"""A user's `PlainGame` as a `PythonGame`. Every answer is checked, and a fault names its line."""
+"""The `PlainGame` that a user writes, and the `CheckedGame` that runs it as a `PythonGame`.
+
+Every answer of the user's code is checked, and a fault names its line.
+"""
 
 import copy
 import dataclasses
@@ -12,11 +15,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cached_property
-from typing import Any, ClassVar
+from os import PathLike
+from typing import Any, ClassVar, TypeAlias
 
-from engines.game import CHANCE, Cell, Game, Move, Position, Reading, Step
+from engines.game import CHANCE, FIRST_PLAYER, Cell, Game, Move, Position, Reading, Step
 from engines.plain import notation
-from engines.plain_game import PlainGame, PythonGame
+from engines.plain_game import PythonGame
 from engines.support.errors import NotationError, PlyscopeError, UserCodeError, quoted
 from engines.support.settings import Settings, Value, own_attributes, settings_of
 from engines.support.text import drop_title, position_lines
@@ -41,6 +45,58 @@ _IMMUTABLE = (numbers.Number, str, bytes, tuple, frozenset, Enum, type(None))
 _ROUNDING = 1e-6
 
 
+class PlainGame:
+    """Write `start`, `player`, `legal_moves`, `play` and `result`; see docs/plain-games.md.
+
+    Positions and moves are any hashable values, such as numbers, strings and tuples.
+    """
+
+    player_count = 2  # or 1, and then the result is the points scored
+    symmetric = False  # whether a position is worth the same with its grid turned or mirrored
+
+    def start(self, seed: int = 0) -> Position:
+        """The first position."""
+        raise NotImplementedError
+
+    def player(self, position: Position) -> int:
+        """Whose turn it is: 1, -1 or CHANCE. A one-player game without chance may leave it out."""
+        return FIRST_PLAYER
+
+    def legal_moves(self, position: Position) -> Sequence[Move]:
+        """The moves or, where chance decides, its outcomes."""
+        raise NotImplementedError
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after the move. The old one must stay as it is."""
+        raise NotImplementedError
+
+    def result(self, position: Position) -> float | None:
+        """None until the end; then a number, the more the better for player 1."""
+        raise NotImplementedError
+
+    def chances(self, position: Position) -> Sequence[float] | Mapping[Move, float]:
+        """The probability of each outcome, in the order of `legal_moves` or by outcome."""
+        count = len(list(self.legal_moves(position)))
+        return [1 / count] * count
+
+    def move_text(self, move: Move) -> str:
+        return str(move)
+
+    def text(self, position: Position) -> str:
+        return notation.literal(position)
+
+    def parse(self, text: str) -> Position:
+        """Reads the position's literal, or a list of moves."""
+        checked: CheckedGame = adapted(type(self))(rules=self)
+        return checked.read_usual(text).position
+
+
+# A game that has been made, or a user's rules, or their class.
+GameOrRules: TypeAlias = Game[Any, Any] | PlainGame | type[PlainGame] | type[Game[Any, Any]]
+# All that `make_game` takes: one of those, a spec or a file.
+GameSource: TypeAlias = GameOrRules | str | PathLike[str]
+
+
 def adapted(entry: Any, name: str = "") -> Any:
     """The `Game` class that runs a `PlainGame` class. Any other class is returned as it is."""
     if not (isinstance(entry, type) and issubclass(entry, PlainGame)):
@@ -59,11 +115,14 @@ def adapted(entry: Any, name: str = "") -> Any:
     return type(entry.__name__, (CheckedGame,), declared)
 
 
-def as_game(game: Any) -> Any:
+def as_game(game: GameOrRules) -> Game[Any, Any]:
     """A `Game` for a game, a `PlainGame` or a `PlainGame` class."""
-    if isinstance(game, PlainGame):
-        return adapted(type(game))(rules=game)
-    return game if isinstance(game, Game) else adapted(game)()
+    if isinstance(game, Game):
+        return game
+    made: Game[Any, Any] = (
+        adapted(type(game))(rules=game) if isinstance(game, PlainGame) else adapted(game)()
+    )
+    return made
 
 
 def _copied(kind: type, name: str, values: dict[str, Value], rules: PlainGame) -> Any:
@@ -71,7 +130,7 @@ def _copied(kind: type, name: str, values: dict[str, Value], rules: PlainGame) -
     return game_type(game_type.read_settings(values), rules)
 
 
-def is_plain(game: Any, kind: type) -> bool:
+def is_plain(game: Game[Any, Any], kind: type) -> bool:
     """Whether the game's rules derive from `kind`. By name, since a file may have run twice."""
     return isinstance(game, CheckedGame) and any(
         each.__name__ == kind.__name__ for each in game.rules_type.__mro__
@@ -174,7 +233,7 @@ class CheckedGame(PythonGame):
 
     def player(self, position: Position) -> int:
         try:
-            player: Any = self._calls["player"](position)
+            player: object = self._calls["player"](position)
         except UserCodeError:
             if self.result(position) is None:
                 raise
@@ -182,7 +241,7 @@ class CheckedGame(PythonGame):
         if player is CHANCE:
             return CHANCE
         if (player == 1 or (player == -1 and self.player_count == 2)) and player is not True:
-            return int(player)
+            return 1 if player == 1 else -1
         if self.result(position) is not None:
             return 1
         allowed = "1, -1" if self.player_count == 2 else "1"
@@ -292,7 +351,7 @@ class CheckedGame(PythonGame):
 
     def features(self, position: Position) -> Sequence[float]:
         if not self.has_features:
-            return super().features(position)
+            raise self.no_features()
         features = self._listed("features", self._calls["features"](position))
         try:
             are_numbers = math.isfinite(math.fsum(features))
@@ -457,7 +516,8 @@ class CheckedGame(PythonGame):
                 method, tr("{} must give a list, not {}", method or "all_moves", _shown(values))
             )
         # A generator runs the user's code only now.
-        return guarded(tuple, file=file_of(self.rules_type))(values)
+        listed: tuple[Any, ...] = guarded(tuple, file=file_of(self.rules_type))(values)
+        return listed
 
     def _number(self, method: str, value: Any) -> float:
         if type(value) is int:

@@ -10,9 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from engines.game import Game, ListableGame
-from engines.plain.checked import adapted
+from engines.plain.checked import PlainGame, adapted
 from engines.plain.foreign import foreign_form
-from engines.plain_game import PlainGame
 from engines.support.errors import PlyscopeError, UserCodeError
 from engines.support.files import read_text, user_path
 from engines.support.isolation.child import Link
@@ -73,9 +72,11 @@ class _Trial:
             return False
         with suppress(PlyscopeError):
             game_type = _game_type(module, path.name)
-            game: Any = game_type(game_type.read_settings(values))
+            game = game_type(game_type.read_settings(values))
+            if not isinstance(game, ListableGame):
+                return True
             deadline = time.perf_counter() + _TRIAL_SECONDS
-            for seed in range(_TRIAL_GAMES * isinstance(game, ListableGame)):
+            for seed in range(_TRIAL_GAMES):
                 for _ in game.random_moves(game.start(seed), Random(seed)):
                     if time.perf_counter() > deadline:
                         return True

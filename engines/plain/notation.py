@@ -7,12 +7,12 @@ import ast
 import dataclasses
 import numbers
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 from itertools import islice
 from typing import Any
 
-from engines.game import CHANCE, Move, Position, Reading, Step
+from engines.game import CHANCE, ListableGame, Move, Position, Reading, Step
 from engines.support.errors import IllegalMoveError, NotationError, PlyscopeError, at_place, quoted
 from engines.support.text import SEPARATORS, Line, drop_title, position_lines
 from engines.support.translation import tr
@@ -96,7 +96,7 @@ def is_shaped_like(value: Any, model: Any) -> bool:
     return are_numbers or value is None or model is None or type(value) is type(model)
 
 
-def not_a_move(game: Any, moves: Sequence[Move], text: str) -> str:
+def not_a_move(game: ListableGame[Any, Any], moves: Sequence[Move], text: str) -> str:
     if not moves:
         return tr("the game is over")
     texts = [game.move_text(move) for move in moves[:_MOVES_IN_A_MESSAGE]]
@@ -104,7 +104,7 @@ def not_a_move(game: Any, moves: Sequence[Move], text: str) -> str:
     return tr("{} is not a legal move here; the moves are {}", text, listed)
 
 
-def read_move(game: Any, position: Position, text: str) -> Move:
+def read_move(game: ListableGame[Any, Any], position: Position, text: str) -> Move:
     moves = game.legal_moves(position)
     for move in moves:
         if game.move_text(move) == text.strip():
@@ -116,19 +116,24 @@ def read_move(game: Any, position: Position, text: str) -> Move:
     return move
 
 
-def read_moves(game: Any, text: str) -> Reading:
+def read_moves(game: ListableGame[Any, Any], text: str) -> Reading:
     lines, notes = drop_title(position_lines(text), game.is_title)
     return Reading(tuple(_steps(game, ", ".join(line.text for line in lines))), tuple(notes))
 
 
-def is_title(game: Any, line: Line) -> bool:
-    """Words of which none belongs to a move, so that it cannot be moves with a slip in them."""
+def is_title(
+    game: ListableGame[Any, Any], line: Line, sample: Callable[[], Sequence[Position]]
+) -> bool:
+    """Words of which none belongs to a move, so that it cannot be moves with a slip in them.
+
+    `sample` gives positions whose moves show which words the game uses.
+    """
     if not re.match(r"[^\W\d]", line.text) or "(" in line.text:
         return False
     try:
         game.read(line.text)
     except PlyscopeError:
-        moves = {move for position in game.survey.positions[:50] for move in game.options(position)}
+        moves = {move for position in sample()[:50] for move in game.options(position)}
         known = {
             word for move in moves for word in _words(game.move_text(move)) if not word.isdigit()
         }
@@ -136,7 +141,7 @@ def is_title(game: Any, line: Line) -> bool:
     return False
 
 
-def _steps(game: Any, text: str) -> Iterator[Step]:
+def _steps(game: ListableGame[Any, Any], text: str) -> Iterator[Step]:
     position, offset, count = game.start(), 0, 0
     if text and not _WORD.search(text):
         raise NotationError("{} is not a position", quoted(text))
@@ -151,7 +156,9 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def _first_move(game: Any, moves: Sequence[Move], text: str, offset: int) -> tuple[Move, int]:
+def _first_move(
+    game: ListableGame[Any, Any], moves: Sequence[Move], text: str, offset: int
+) -> tuple[Move, int]:
     """The legal move that comes next, and where it ends. The longest that fits is taken.
 
     A move as the game writes it comes before one with other brackets, commas or letter case.
