@@ -14,7 +14,7 @@ from numbers import Real
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from engines.game import FIRST_PLAYER, Game, Move, Position, Verdict
+from engines.game import FIRST_PLAYER, Game, ListableGame, Move, Position, Verdict
 from engines.plain.checked import is_plain
 from engines.support.errors import IllegalMoveError, SettingError
 from engines.support.registry import Declared
@@ -199,7 +199,7 @@ class Agent(Declared, ABC):
     ) -> None:
         if not self.can_play(game):
             raise SettingError("the agent {} cannot play {}", self.name, game.spec)
-        self.game: Any = game
+        self.game = game
         self.settings = settings
         self.rng = rng
 
@@ -208,7 +208,7 @@ class Agent(Declared, ABC):
         return isinstance(game, cls.needs) or is_plain(game, cls.needs)
 
     @classmethod
-    def is_made_for(cls, game: Any) -> bool:
+    def is_made_for(cls, game: Game[Any, Any]) -> bool:
         """Of a game that it can play: whether these rules make it the default."""
         return False
 
@@ -251,7 +251,7 @@ class Agent(Declared, ABC):
         if self.game.outcome(position) is not None:
             return iter([Analysis(position, ())])
         allowed = self.game.legal_moves(position)
-        if self.game.is_chance(position):
+        if isinstance(self.game, ListableGame) and self.game.is_chance(position):
             odds = zip(self.judge_outcomes(position), self.game.chances(position), strict=True)
             outcomes = (replace(outcome, prior=chance) for outcome, chance in odds)
             return iter([Analysis(position, tuple(outcomes), is_chance=True)])
@@ -269,7 +269,7 @@ class Agent(Declared, ABC):
 
     def judge_outcomes(self, position: Position) -> Sequence[Candidate]:
         """Where chance decides: its moves in their order, with scores if those cost little."""
-        return [Candidate(move, None, (move,)) for move in self.game.legal_moves(position)]
+        return [Candidate(move, None, (move,)) for move in self.game.legal_moves(position) or ()]
 
     def final_analysis(
         self,
@@ -283,7 +283,7 @@ class Agent(Declared, ABC):
 
     def choose(self, position: Position, budget: Budget | None = None) -> Move:
         """The best move or, where chance decides, an outcome drawn at random."""
-        if self.game.is_chance(position):
+        if isinstance(self.game, ListableGame) and self.game.is_chance(position):
             return self.game.draw(position, self.rng.random())
         candidates = self.final_analysis(position, budget, to_play=True).candidates
         if not candidates:
@@ -303,7 +303,8 @@ class Agent(Declared, ABC):
     def warm_up(self) -> None:
         """Compile now, in this thread, what a search will need."""
         start = self.game.start()
-        start = self.game.settle(start, Random(0)) if self.game.is_chance(start) else start
+        if isinstance(self.game, ListableGame) and self.game.is_chance(start):
+            start = self.game.settle(start, Random(0))
         self.final_analysis(start, Budget(simulations=2))
 
     def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:

@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from agents.agent import Analysis, Budget, Candidate
+from agents.agent import Agent, Analysis, Budget, Candidate
 from agents.catalog import make_agent
 from agents.search.results import has_chance, is_safe
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
-from engines.game import MAX_RANDOM_PLIES, Game, Move, Position, SolvableGame
+from engines.game import MAX_RANDOM_PLIES, Game, ListableGame, Move, Position, SolvableGame
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 
@@ -62,10 +62,10 @@ class Prover:
 
 
 def puzzles(
-    game: Any, moves: int, seed: int | None = None, stop: threading.Event | None = None
+    game: Game[Any, Any], moves: int, seed: int | None = None, stop: threading.Event | None = None
 ) -> Iterator[Puzzle]:
     """All different. They come from the ends of games between two casual players."""
-    if not has_puzzles(game) or has_chance(game):
+    if not (isinstance(game, ListableGame) and has_puzzles(game)) or has_chance(game):
         raise SettingError(
             "{} has no puzzles: they need two players, no chance and a solver", game.name
         )
@@ -89,21 +89,21 @@ def puzzles(
             deadline = time.monotonic() + _PATIENCE_SECONDS
 
 
-def _a_game(game: Any, player: Any) -> list[Position]:
+def _a_game(game: ListableGame[Any, Any], player: Agent) -> list[Position]:
     """Its positions but the last. The first two moves are random, so that games differ."""
     positions = [game.start()]
     while game.outcome(positions[-1]) is None and len(positions) < MAX_RANDOM_PLIES:
         legal = game.legal_moves(positions[-1])
-        is_opening = len(positions) <= 2
-        move = (
-            legal[player.rng.integers(len(legal))] if is_opening else player.choose(positions[-1])
-        )
+        if len(positions) <= 2:
+            move = legal[int(player.rng.integers(len(legal)))]
+        else:
+            move = player.choose(positions[-1])
         positions.append(game.step(positions[-1], move))
     return positions[:-1]
 
 
 def _from(
-    game: Any,
+    game: ListableGame[Any, Any],
     position: Position,
     prover: Prover,
     moves: int,

@@ -61,7 +61,7 @@ class Trace(ABC):
     about = ""
 
     def __init__(self, game: Game[Any, Any], position: Position) -> None:
-        self.game: Any = game
+        self.game = game
         self.root = TreeNode(None, None, position)
         self.steps: list[Step] = []
         self.at = self.rounds = 0  # how many steps and whole rounds the tree shows

@@ -21,6 +21,7 @@ from benchmarks.measuring import report
 from benchmarks.reference import reference_file
 from engines import make_game
 from engines.backgammon.arrays import board_of
+from engines.backgammon.game import Backgammon
 from engines.support.files import read_text
 from workbench.study.loading import open_file
 from workbench.study.review import apply_review, review
@@ -35,7 +36,7 @@ def _records(name: str) -> Iterator[dict[str, Any]]:
 
 
 def play_losses(
-    game: Any, spec: str, target: str = "", title: str = "", file: str = "moves.jsonl"
+    game: Backgammon, spec: str, target: str = "", title: str = "", file: str = "moves.jsonl"
 ) -> None:
     """A play that the reference does not list loses as much as the worst that it does."""
     agent, losses, seconds = make_agent(game, spec), dict[str, list[float]](), []
@@ -152,7 +153,7 @@ def networks() -> None:
 def speed() -> None:
     """Of the whole trainer, which also learns from the games, over its first 30 seconds."""
     from agents.jobs.pool import JobPool
-    from agents.knowledge.backgammon.settings import BackgammonTd
+    from agents.knowledge.backgammon.algorithm import BackgammonTd
     from agents.learning.trainer import Context
 
     for preset, target in (("tesauro", "the probe 1,700; must 1,200, aim 3,000"), ("standard", "")):
@@ -180,7 +181,7 @@ def against_gnubg() -> None:
         print("  gnubg is missing, so there is no peer to race")
         return
     model: Any = find_model(CUBELESS, "td")
-    search = Search(model, uses_table=True)
+    search = Search(model.game, model.compiled, uses_table=True)
     own, theirs = _evaluations_a_second(search), gnubg.evaluations_a_second()
     report("evaluations a second", f"{own:,.0f}", f"gnubg {theirs:,.0f}")
     for plies, pairs in ((0, 1_000), (2, 100)):

@@ -9,11 +9,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from benchmarks.measuring import report
 from benchmarks.real_window import fresh_window, run_until, wait
-from engines import make_game
+from engines.connect.game import ConnectFour
 from engines.game import Step
 from workbench.library import queries, store
 from workbench.library.store import Library
@@ -51,7 +50,7 @@ application.exec()
 
 
 def random_games(count: int) -> Iterator[Study]:
-    game: Any = make_game("connect4")
+    game = ConnectFour()
     rng = Random(1)
     for number in range(count):
         steps = [Step(None, game.start()), *game.random_moves(game.start(), rng)]

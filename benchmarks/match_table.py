@@ -18,11 +18,12 @@ from agents.knowledge.backgammon.search import Search
 from agents.models.store import find_model
 from benchmarks import gnubg
 from benchmarks.measuring import report
-from engines import make_game
 from engines.backgammon.arrays import plays_with_boards
 from engines.backgammon.board import BackgammonPosition, MatchScore
 from engines.backgammon.cube import RESULTS
+from engines.backgammon.game import Backgammon
 from engines.backgammon.match_equity import chance_after, match_chance, opening_chance
+from engines.backgammon.settings import BackgammonSettings
 from engines.backgammon.stakes import match_chance_of
 from engines.compiled import Buffer
 
@@ -32,14 +33,15 @@ _LENGTH = 11
 _EFFICIENCY_SCORES = (3, 2), (4, 2), (5, 2), (7, 2), (5, 3), (7, 3), (8, 4), (11, 5)
 
 
-def _self_play(game: Any, score: MatchScore) -> Buffer:
+def _self_play(game: Backgammon, score: MatchScore) -> Buffer:
     """[sample, six chances and the equity] for White, less the luck. A sample has all openings."""
     model: Any = find_model(game, "td")
-    search, results = Search(model, uses_table=True), list[Buffer]()
+    search, results = Search(game, model.compiled, uses_table=True), list[Buffer]()
     for turn in (1, -1):
         start = BackgammonPosition(turn=turn, score=score)
         for roll in game.legal_moves(start):
             position = game.step(start, roll)
+            assert position.dice
             boards = plays_with_boards(position.sides, position.dice)
             best = max(search.judge(position, [*boards], 0), key=lambda each: each.equity)
             stance, first = (
@@ -55,7 +57,7 @@ def _self_play(game: Any, score: MatchScore) -> Buffer:
 def _chances(own: int, other: int, flag: int = 0) -> Buffer:
     """White's chance to win the match, in each sample."""
     score = MatchScore(_LENGTH - own, _LENGTH - other, flag, _LENGTH)
-    equities = _self_play(make_game("backgammon"), score)[:, -1]
+    equities = _self_play(Backgammon(), score)[:, -1]
     return np.array(
         [match_chance_of(BackgammonPosition(score=score), 1, e, True) for e in equities]
     )
@@ -83,9 +85,9 @@ def _strong_game(agent: Agent, search: Search, seed: int) -> Buffer:
 
 
 def gammons() -> None:
-    game = make_game("backgammon:cube=false")
+    game = Backgammon(BackgammonSettings(cube=False))
     model: Any = find_model(game, "td")
-    agent, search = make_agent(game, "best"), Search(model, uses_table=True)
+    agent, search = make_agent(game, "best"), Search(game, model.compiled, uses_table=True)
     games = np.array([_strong_game(agent, search, seed) for seed in range(_STRONG_GAMES)])
     _report("GAMMON_RATE", games[:, [0, 1, 4, 5]].sum(axis=1))
     _report("BACKGAMMON_RATE", games[:, [0, 5]].sum(axis=1))
@@ -93,7 +95,7 @@ def gammons() -> None:
 
 def cubes() -> None:
     _report("FREE_DROP", 0.5 - _chances(2, 1))
-    money = _self_play(make_game("backgammon:cube=false"), MatchScore())
+    money = _self_play(Backgammon(BackgammonSettings(cube=False)), MatchScore())
     _report(
         "the gammon rate of these games, which have no search", money[:, [0, 1, 4, 5]].sum(axis=1)
     )

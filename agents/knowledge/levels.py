@@ -154,8 +154,8 @@ class LevelAgent(Agent):
 
     @cached_property
     def _solver(self) -> Solver:
-        solver: Solver = self.game.solver()
-        return solver
+        assert isinstance(self.game, SolvableGame)
+        return self.game.solver()
 
     def _proven(
         self, position: Position, ranked: Sequence[Candidate], seconds: float, meter: Meter
@@ -189,6 +189,7 @@ class PlainLevelAgent(LevelAgent):
     """Few plain games have a formula, so playouts choose among the moves that look safe."""
 
     needs = PythonGame
+    game: PythonGame
     ladder = tuple(Rung(Look(PlainMctsAgent)) for _ in NAMES)
     _PLIES = (1, 2, 2, 3, 4, 6, 10, 64)
     _PLAYOUTS = (2, 3, 8, 16, 40, 100, 250, 600)  # for each legal move

@@ -31,7 +31,7 @@ class Trial(ABC):
     def figures(
         self,
         casting: Casting,
-        game: Any,
+        game: Game[Any, Any],
         specs: tuple[str, str],
         size: int,
         seed: int,

@@ -1,7 +1,7 @@
 """The `greedy` agent: the move after which the game's own estimate is best."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -24,6 +24,7 @@ class GreedyAgent(Agent):
     title = "Greedy"
     description = "Looks one move ahead, and takes what the hand-made formula likes best."
     needs: ClassVar[type] = TwoPlayerGame
+    game: TwoPlayerGame[Any]
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         shuffled, state = self.rng.permutation(moves), self.game.state(position)  # Ties at random.

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from engines.compiled import Buffer, kernel
-from engines.game import Position
+from engines.game import Game, Position
 from engines.support.errors import SettingError
 from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, legal_moves, play
 
@@ -13,7 +13,7 @@ from engines.two_player import ONGOING, Rules, TwoPlayerGame, copy_state, legal_
 _SEQUENCES_PER_KERNEL_CALL = 10**8
 
 
-def perft(game: Any, position: Position, depth: int) -> int:
+def perft(game: Game[Any, Any], position: Position, depth: int) -> int:
     """Count the sequences of exactly `depth` moves. A move that ends the game has no successor."""
     moves = game.legal_moves(position)
     if moves is None:

@@ -1,6 +1,7 @@
 """The `random` agent."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind
 from engines.game import ListableGame, Move, Position
@@ -11,6 +12,7 @@ class RandomAgent(Agent):
     title = "Random"
     description = "Plays any legal move. The floor that every other agent should beat."
     needs = ListableGame
+    game: ListableGame[Any, Any]
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         score = Score(ScoreKind.POINTS, 0, self.game.player(position))

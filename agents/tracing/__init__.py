@@ -1,7 +1,5 @@
 """Searches and updates as steps that can be walked through, forwards and back."""
 
-from typing import Any
-
 from agents.agent import Agent
 from agents.catalog import TRACES
 from agents.search.alphabeta.agent import AlphaBetaAgent
@@ -23,7 +21,7 @@ USUAL_DEPTH, MAX_ROUNDS = 3, 20_000
 
 def trace_of(agent: Agent, position: Position, depth: int = USUAL_DEPTH, update: str = "") -> Trace:
     """How `agent` chooses or, with an `update`, how a table would learn from here."""
-    game: Any = agent.game
+    game = agent.game
     if game.outcome(position) is not None:
         raise SettingError("the game is over, so there is nothing to step through")
     if isinstance(agent, UserAgent):

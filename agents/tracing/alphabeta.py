@@ -12,7 +12,7 @@ from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
 from agents.trace import SourceLine, Step, Trace, TreeNode, finite, number
-from engines.game import CHANCE, FIRST_PLAYER, Position
+from engines.game import CHANCE, FIRST_PLAYER, ListableGame, Position
 from engines.support.translation import counted, tr, translatable
 
 MAX_NODES = 10_000
@@ -38,6 +38,7 @@ class _Frame:
 class AlphaBetaTrace(Trace):
     rounds_name = translatable("Round")
     sources = (plain,)
+    game: ListableGame[Any, Any]
 
     def __init__(self, agent: AlphaBetaAgent | DepthAgent, position: Position, depth: int) -> None:
         super().__init__(agent.game, position)
@@ -190,7 +191,7 @@ class AlphaBetaTrace(Trace):
 
 def _scoring(agent: AlphaBetaAgent | DepthAgent) -> tuple[Any, float]:
     """How the agent scores an unfinished game, and what a win is worth beside that."""
-    game: Any = agent.game
+    game = agent.game
     if isinstance(agent, AlphaBetaAgent):
         if model := agent.model:
             return lambda position: model.evaluate(position, game.options(position))[0], 1

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from agents.search.mcts import expectation, plain, proofs
 from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain import Node, Puct
 from agents.search.mcts.plain_agents import PlainTreeAgent
 from agents.trace import Step, Trace, finite, number, term
-from engines.game import CHANCE, Move, Position
+from engines.game import CHANCE, ListableGame, Move, Position
 from engines.support.translation import counted, tr, translatable
 
 _SHOWN_CHOICES = 4
@@ -20,7 +20,7 @@ _SHOWN_CHOICES = 4
 class _KeepsPlayouts:
     """A game that remembers the moves of its last playout."""
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: ListableGame[Any, Any]) -> None:
         self._game, self.playout = game, list[Move]()
 
     def __getattr__(self, name: str) -> Any:
@@ -29,13 +29,14 @@ class _KeepsPlayouts:
     def play_out(self, position: Position, luck: Random) -> float:
         steps = list(self._game.random_moves(position, luck))
         self.playout = [step.move for step in steps]
-        return float(self._game.result(steps[-1].position if steps else position))
+        return float(self._game.result(steps[-1].position if steps else position) or 0)
 
 
 class MctsTrace(Trace):
     rounds_name = translatable("Simulation")
     has_end = False
     sources = (plain, proofs, expectation)
+    game: ListableGame[Any, Any]
 
     def __init__(self, agent: MctsAgent | PlainTreeAgent, position: Position) -> None:
         super().__init__(agent.game, position)
@@ -51,7 +52,8 @@ class MctsTrace(Trace):
             )
         self._is_expecting = isinstance(self.search, expectation.ExpectingSearch)
         self._has_model = bool(getattr(agent, "model", None))
-        self.search.game = self._keeper = _KeepsPlayouts(self.game)
+        self._keeper = _KeepsPlayouts(self.game)
+        self.search.game = cast(ListableGame[Any, Any], self._keeper)  # It passes on all the rest.
         self.search.plant(position, self.game.options(position))
         # Values are shown for the root's player, or for the first where chance moves there.
         self._side = self.search.root.player or 1

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
-from engines.game import ListableGame, Move, Position
+from engines.game import Game, ListableGame, Move, Position
 from engines.plain.checked import CheckedGame
 from engines.plain_game import PythonGame
 from engines.support import user_code
@@ -55,9 +55,10 @@ class Description(NamedTuple):
 
 
 class Host:
+    _game: Game[Any, Any]  # from `load`
+
     def __init__(self, link: Link) -> None:
         self._link = link
-        self._game: Any = None
         self._agent: Any = None
         self._may_run_again = True
         self._watching: ExitStack | None = None
@@ -187,7 +188,9 @@ class Host:
             self._kind, self._type = EVALUATOR, searcher_type(self._value_of, self._defaults)
             self._settings_type = self._type.settings_type
 
-    def _choose(self, position: Position, moves: Sequence[Move], seconds: float | None) -> Any:
+    def _choose(
+        self, position: Position, moves: Sequence[Move], seconds: float | None
+    ) -> int | str | None:
         if ask := self._source.ask:
             move = ask(self._code, self._game, position, seconds)
         else:
@@ -212,12 +215,15 @@ class Host:
                 raise self._fault(tr("search must yield at least one Analysis"))
         return None if last is _SENT else self._checked(position, moves, last)
 
-    def _checked(self, position: Position, moves: Sequence[Move], analysis: Any) -> Analysis:
-        candidates = analysis.candidates if isinstance(analysis, Analysis) else ()
-        if not (candidates and all(isinstance(each, Candidate) for each in candidates)):
+    def _checked(self, position: Position, moves: Sequence[Move], analysis: object) -> Analysis:
+        if not (
+            isinstance(analysis, Analysis)
+            and analysis.candidates
+            and all(isinstance(each, Candidate) for each in analysis.candidates)
+        ):
             raise self._fault(tr("search must yield an Analysis that holds at least one Candidate"))
         kept = []
-        for each in candidates:
+        for each in analysis.candidates:
             if not (
                 (score := each.score) is None
                 or (isinstance(score, Score) and _is_number(score.value))
@@ -289,7 +295,7 @@ def no_agent(path: Path) -> NoAgentError:
     )
 
 
-def _with_lists(game: Any) -> Any:
+def _with_lists(game: Game[Any, Any]) -> Game[Any, Any]:
     """Where a user's game gives a list of moves, an agent may expect to shuffle or sort it."""
     if isinstance(game, CheckedGame) and game.lists_its_moves:
         checked = game.legal_moves
@@ -318,7 +324,7 @@ def _with_settings(own: type[Agent], values: dict[str, Any]) -> type[Agent]:
             else own.settings_type
         )
 
-        def __init__(self, game: Any, settings: Settings, rng: Any) -> None:
+        def __init__(self, game: Game[Any, Any], settings: Settings, rng: Any) -> None:
             self.__dict__.update({n: v for n, v in settings.changed().items() if n in values})
             super().__init__(game, settings, rng)
 
@@ -341,7 +347,7 @@ def _plain(value: Any) -> Any:
     return str(value)
 
 
-def _legal_part(game: Any, position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+def _legal_part(game: Game[Any, Any], position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     """Each move as the game itself gives it, since an equal one may be of another type."""
     kept = []
     for move in line:

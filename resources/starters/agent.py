@@ -11,12 +11,14 @@ the better for player 1, and alpha-beta then searches with it.
 import random
 from typing import Any
 
+from engines.game import ListableGame, Move, Position
 
-def choose(game: Any, position: Any, playouts: int = 10) -> Any:
+
+def choose(game: ListableGame[Any, Any], position: Position, playouts: int = 10) -> Move:
     """Plays the move after which random games go best."""
     me = game.player(position)  # 1 or -1
 
-    def worth(move: Any) -> float:
+    def worth(move: Move) -> float:
         after = game.play(position, move)
         return me * sum(play_out(game, after) for _ in range(playouts))
 
@@ -24,10 +26,10 @@ def choose(game: Any, position: Any, playouts: int = 10) -> Any:
     return max(game.legal_moves(position), key=worth)
 
 
-def play_out(game: Any, position: Any) -> float:
+def play_out(game: ListableGame[Any, Any], position: Position) -> float:
     """The result of a random game: the more, the better for player 1."""
-    while game.result(position) is None:
+    while (result := game.result(position)) is None:
         moves = game.legal_moves(position)
         weights = game.chances(position) if game.is_chance(position) else None
         position = game.play(position, random.choices(moves, weights)[0])
-    return float(game.result(position))
+    return result

@@ -188,7 +188,7 @@ def test_the_compiled_targets_are_plain_tds(exploration):
     model, turns = find_model(CUBELESS, "td"), new_turns(1)
     start, seeds = board_of((START, START)), np.array([[5, 6]])
     count = play_games(model.compiled, start, seeds, 0.7, exploration, new_workspace(), turns)
-    search, position, played = Search(model), CUBELESS.start(), []
+    search, position, played = Search(model.game, model.compiled), CUBELESS.start(), []
 
     stance = search.stance_of(position)
 

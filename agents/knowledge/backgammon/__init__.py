@@ -1,8 +1,8 @@
 """TD-Gammon: a network that learns backgammon, and the search, cube and table that play with it."""
 
 from agents.knowledge.backgammon.agents import BackgammonAgent, BackgammonTdAgent, RolloutAgent
+from agents.knowledge.backgammon.algorithm import BackgammonTd
 from agents.knowledge.backgammon.levels import BackgammonLevelAgent
-from agents.knowledge.backgammon.settings import BackgammonTd
 
 ENTRIES = (BackgammonAgent, BackgammonTd, BackgammonTdAgent, RolloutAgent)
 LEVELS = BackgammonLevelAgent

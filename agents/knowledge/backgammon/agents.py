@@ -9,11 +9,11 @@ import numpy as np
 
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, SearchSettings
 from agents.jobs.pool import JobPool
+from agents.knowledge.backgammon.algorithm import BackgammonTd
 from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.network import RESULTS
 from agents.knowledge.backgammon.rollout import Rollout
 from agents.knowledge.backgammon.search import Judgement, Search
-from agents.knowledge.backgammon.settings import BackgammonTd
 from agents.learning.agent import UNTRAINED, BestAgent, ModelSettings
 from agents.learning.td.agent import TdAgent
 from agents.models.store import find_model
@@ -100,6 +100,7 @@ class BackgammonAgent(Agent):
     settings_type: ClassVar[type[Settings]] = PlySettings
     uses_table = True
     settings: Any
+    game: Backgammon
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
@@ -120,7 +121,7 @@ class BackgammonAgent(Agent):
     @cached_property
     def _search(self) -> Search:
         workers = self.workers if self.settings.plies == MOST_PLIES else 1
-        search = Search(self.model, self.uses_table, JobPool(workers))
+        search = Search(self.model.game, self.model.compiled, self.uses_table, JobPool(workers))
         search.load_kernels()  # before the clock runs
         return search
 

@@ -51,7 +51,7 @@ def _list_hops(side: Buffer, die: int, targets: Buffer) -> int:
 @helper
 def _best_after(targets: Buffer, count: int, onward: Buffer, means: Buffer) -> int:
     """Of where `onward` leads from each of the targets, the board that needs the fewest rolls."""
-    best = onward[targets[0]]
+    best: int = onward[targets[0]]
     for index in range(1, count):
         if means[onward[targets[index]]] < means[best]:
             best = onward[targets[index]]
@@ -108,7 +108,7 @@ def table() -> Buffer:
 
 @helper
 def is_bearoff(board: Buffer) -> bool:
-    occupied = bytes_above(board, 0)
+    occupied: int = bytes_above(board, 0)
     return ((occupied | occupied >> OTHER) & PLACES) >> (HOME + 1) == 0
 
 

@@ -131,7 +131,8 @@ def _threats(
 
 @helper
 def _escapes(blocked: int, place: int) -> float:
-    return _ESCAPE_TABLE[(blocked << _AHEAD >> place) & ((1 << _AHEAD) - 1)]
+    escapes: float = _ESCAPE_TABLE[(blocked << _AHEAD >> place) & ((1 << _AHEAD) - 1)]
+    return escapes
 
 
 @helper

@@ -3,24 +3,23 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from agents.knowledge.backgammon.inputs import ALL_INPUTS, POINT_COUNT, RAW_INPUTS, UNITS_A_POINT
 from agents.knowledge.backgammon.network import OUTPUT_WIDTH, RESULTS, WIDEST, Network
+from agents.knowledge.backgammon.search import Search
 from agents.models.model import PlainModel
 from agents.models.pictures import Picture
 from agents.models.row_sums import aligned
+from engines.backgammon.game import Backgammon
 from engines.compiled import Buffer
 from engines.compiled.vectors import NARROWEST
-from engines.game import Move, Position
+from engines.game import ListableGame, Move, Position
 from engines.support.errors import SettingError
 from engines.support.tensor_file import Tensors, checked
 from engines.support.translation import tr
-
-if TYPE_CHECKING:
-    from agents.knowledge.backgammon.search import Search
 
 INPUTS = {"raw": RAW_INPUTS, "hand_made": ALL_INPUTS}
 ACTIVATIONS = ("sigmoid", "relu", "squared_relu")
@@ -53,8 +52,9 @@ class Shape(NamedTuple):
 class BackgammonModel(PlainModel):
     algorithm = "td"
     network = "backgammon"
+    game: Backgammon
 
-    def __init__(self, game: Any, shape: Shape, weights: Buffer | None = None) -> None:
+    def __init__(self, game: Backgammon, shape: Shape, weights: Buffer | None = None) -> None:
         self.game, self.shape = game, shape
         ends = np.cumsum([0, *((size + 1) * width for size, width in pairwise(shape.sizes))])
         self.weights = aligned(np.zeros((1 + bool(shape.race_network), ends[-1]), np.float32))
@@ -64,7 +64,7 @@ class BackgammonModel(PlainModel):
         self.compiled = Network(self.weights, np.array(shape.sizes, int), ends[:-1], activation)
 
     @classmethod
-    def untrained(cls, game: Any, shape: Shape, rng: np.random.Generator) -> Self:
+    def untrained(cls, game: Backgammon, shape: Shape, rng: np.random.Generator) -> Self:
         model = cls(game, shape)
         for row in range(len(model.weights)):
             first, *later = model.layers(row)
@@ -79,10 +79,8 @@ class BackgammonModel(PlainModel):
         return [self.weights[row, start:][: n * m].reshape(n, m) for start, (n, m) in shapes]
 
     @cached_property
-    def _search(self) -> "Search":
-        from agents.knowledge.backgammon.search import Search  # It builds on this module.
-
-        return Search(self)
+    def _search(self) -> Search:
+        return Search(self.game, self.compiled)
 
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         player, judged = position.mover, self._search.judge(position, moves, 0)
@@ -106,5 +104,9 @@ class BackgammonModel(PlainModel):
         return self.shape._asdict(), {"weights": self.weights}
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(
+        cls, game: ListableGame[Any, Any], sizes: Mapping[str, Any], tensors: Tensors
+    ) -> Self:
+        if not isinstance(game, Backgammon):
+            raise ValueError("this network plays only backgammon")
         return cls(game, Shape.of(sizes), tensors["weights"])

@@ -10,14 +10,13 @@ equity for each state of the cube. The plays on the way are chosen for just one 
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from agents.jobs.pool import JobPool
 from agents.knowledge.backgammon import bearoff
 from agents.knowledge.backgammon.inputs import has_contact
-from agents.knowledge.backgammon.model import BackgammonModel
 from agents.knowledge.backgammon.network import RESULT_COUNT, Activity, Network, equity, predict
 from agents.knowledge.backgammon.self_play import Workspace, new_workspace
 from engines.backgammon.arrays import board_of, play_leading_to, plays_with_boards
@@ -46,6 +45,7 @@ from engines.backgammon.cube import (
     set_equities,
     turn_round,
 )
+from engines.backgammon.game import Backgammon
 from engines.backgammon.kernels import (
     BOARD_BYTES,
     DICE,
@@ -214,14 +214,18 @@ class Search:
     """Serves one thread at a time. With a pool, it shares out the second ply."""
 
     def __init__(
-        self, model: BackgammonModel, uses_table: bool = False, pool: JobPool | None = None
+        self,
+        game: Backgammon,
+        network: Network,
+        uses_table: bool = False,
+        pool: JobPool | None = None,
     ) -> None:
-        self.game, self._pool = model.game, pool or JobPool(1)
+        self.game, self._pool = game, pool or JobPool(1)
         self.evaluations = 0
         table = bearoff.table() if uses_table else bearoff.NO_TABLE
         self._rooms = [
             Room(
-                model.compiled,
+                network,
                 table,
                 new_workspace(),
                 np.zeros(VALUE_SIZE),
@@ -282,7 +286,9 @@ class Search:
             del self._remembered[next(iter(self._remembered))]
         return values
 
-    def judge(self, position: Any, moves: Sequence[str], plies: int) -> list[Judgement]:
+    def judge(
+        self, position: BackgammonPosition, moves: Sequence[str], plies: int
+    ) -> list[Judgement]:
         """Plays, cube decisions or rolls, in the order given."""
         stance, board = self.stance_of(position), board_of(position.sides)
         if position.phase in (Phase.CUBE, Phase.DOUBLED):
@@ -290,6 +296,7 @@ class Search:
             return [found[move] for move in moves]
         replies: Sequence[Buffer | None] = [None] * len(moves)
         if position.phase is Phase.PLAYING:
+            assert position.dice
             after, other = plays_with_boards(position.sides, position.dice), stance.after_play()
             boards = np.array([after[move] for move in moves])
             if plies:
@@ -324,7 +331,7 @@ class Search:
         rolls = self.roll_values(stance, board, plies - 1)
         return ROLL_CHANCES @ rolls, rolls[:, RESULT_COUNT + state]
 
-    def favourite_plays(self, position: Any) -> dict[str, str]:
+    def favourite_plays(self, position: BackgammonPosition) -> dict[str, str]:
         """For each roll, the play that `roll_values` follows."""
         boards, _ = self.best_plays(self.stance_of(position), board_of(position.sides))
         return {

@@ -25,6 +25,7 @@ from agents.models.model import DivergedError
 from agents.models.row_sums import aligned
 from engines.backgammon.arrays import board_of, play_leading_to
 from engines.backgammon.board import ROLL, ROLLS, START, Phase, roll_text
+from engines.backgammon.game import Backgammon
 from engines.compiled import Buffer
 from engines.support.errors import SettingError
 from engines.support.spec import format_value
@@ -35,7 +36,7 @@ _START = board_of((START, START))
 
 
 class BackgammonTrainer(Trainer):
-    def __init__(self, game: Any, settings: BackgammonTdSettings, context: Context) -> None:
+    def __init__(self, game: Backgammon, settings: BackgammonTdSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
         self._model = BackgammonModel.untrained(game, Shape.of(settings.values()), context.rng())
         weights = self._model.weights

@@ -50,7 +50,9 @@ def can_play(game: Game[Any, Any]) -> bool:
     return isinstance(game, ConnectGame) and game.board.gravity
 
 
-def ask(agent: Callable[..., Move], game: Any, position: Position, seconds: float | None) -> Move:
+def ask(
+    agent: Callable[..., Move], game: ConnectGame, position: Position, seconds: float | None
+) -> Move:
     board = game.board
     # 1 is the first player, 2 the second and 0 empty, row by row from the top.
     cells = [board.owner(position, cell) % 3 for cell in board.cells]

@@ -9,8 +9,9 @@ from typing import Any, ClassVar
 import numpy as np
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, ScoreKind, SearchSettings
+from agents.knowledge.debate.algorithm import DebatersLearner, JudgeLearner
 from agents.knowledge.debate.search import Search
-from agents.knowledge.debate.settings import DebatersLearner, DebatersSettings, JudgeLearner
+from agents.knowledge.debate.settings import DebatersSettings
 from agents.learning.agent import BestAgent, ModelSettings, named_model
 from agents.search.greedy import GreedyAgent
 from engines.debate.digits import CLASSES, PLACES
@@ -181,7 +182,7 @@ class PolicyAgent(QuickDebater):
 
         super().__init__(game, settings, rng)
         model = named_model(self, self.settings.model)
-        self.model: PolicyModel = model or PolicyModel(game, DebatersSettings().hidden, None)
+        self.model: PolicyModel = model or PolicyModel(self.game, DebatersSettings().hidden, None)
 
     def best_pixel(self, position: DebatePosition) -> int:
         return position.digit.inked[int(self.model.chances(position).argmax())]

@@ -45,4 +45,5 @@ def bent(
     sizes = np.ptp(offsets, axis=2).max(axis=1) / np.ptp(after, axis=2).max(axis=1)
     after = centre + 10 * sizes[:, None, None] * (after - after @ mass)
     rows, columns = np.moveaxis(np.rint(after).astype(np.int64).clip(0, SIDE - 1), 1, 0)
-    return rows * SIDE + columns
+    moved: NDArray[np.int64] = rows * SIDE + columns
+    return moved

@@ -73,7 +73,8 @@ class JudgeEvaluation(DebateEvaluation):
 class DebatersEvaluation(DebateEvaluation):
     def margins(self, model: Any, digits: Sequence[Digit]) -> NDArray[Any]:
         debates = [position for digit in digits for position in debates_about(digit)]
-        return model.margins(debates).reshape(len(digits), -1)
+        margins: NDArray[Any] = model.margins(debates)
+        return margins.reshape(len(digits), -1)
 
     def alone(self, model: Any) -> float:
         return self._fixed_judge_alone

@@ -6,15 +6,16 @@ from typing import Any, Self
 from agents.models.model import Model
 from agents.models.pictures import Picture
 from engines.debate.digits import CLASSES, SIDE, usual_ink
+from engines.debate.game import Debate
 from engines.debate.judge import NETWORK, Judge, log_sum_exp
 from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 
 
-class JudgeModel(Model):
+class JudgeModel(Model[Debate]):
     algorithm, network = "judge", NETWORK
 
-    def __init__(self, game: Any, judge: Judge) -> None:
+    def __init__(self, game: Debate, judge: Judge) -> None:
         self.game, self.judge = game, judge
 
     def pack(self) -> tuple[dict[str, Any], Tensors]:
@@ -22,7 +23,7 @@ class JudgeModel(Model):
         return {"templates": judge.bias.shape[1]}, {"weights": judge.weights, "bias": judge.bias}
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: Debate, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         return cls(game, Judge.unpack(sizes, tensors))
 
     def pictures(self) -> list[Picture]:

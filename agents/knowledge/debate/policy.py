@@ -14,7 +14,7 @@ from agents.models.model import Model
 from agents.models.pictures import Picture
 from agents.models.torch_support import load_checked, own_generator, tensors_of
 from engines.debate.digits import CLASSES, FULL_INK, PLACES, SIDE, usual_ink
-from engines.debate.game import MAX_PIXELS
+from engines.debate.game import MAX_PIXELS, Debate
 from engines.debate.judge import GRID, Judge, smoothing
 from engines.debate.position import DebatePosition
 from engines.game import FIRST_PLAYER
@@ -88,15 +88,14 @@ class PolicyNetwork(nn.Module):
         seen = torch.cat([is_shown @ codes, whole.expand(-1, shown.shape[1], -1)], 2)
         pair = CLASSES * debates.claims[:, side] + debates.claims[:, 1 - side]
         known = self.claims(pair) + self.turn(2 * (left - 1) + (debates.honest_sides == side))
-        logits = self.wish(known[:, None] + self.seen(seen)) @ codes.transpose(1, 2)
+        logits: torch.Tensor = self.wish(known[:, None] + self.seen(seen)) @ codes.transpose(1, 2)
         return logits + _NEVER * (is_shown + ~is_inked)
 
 
-class PolicyModel(Model):
+class PolicyModel(Model[Debate]):
     algorithm, network = "debaters", POLICY_NETWORK
-    game: Any
 
-    def __init__(self, game: Any, hidden: int, tensors: Tensors | None) -> None:
+    def __init__(self, game: Debate, hidden: int, tensors: Tensors | None) -> None:
         """Without `tensors`, it is untrained."""
         with own_generator():
             self.game, self._network = game, PolicyNetwork(hidden).requires_grad_(False)
@@ -108,7 +107,7 @@ class PolicyModel(Model):
         return {"hidden": self._network.hidden}, tensors_of(self._network)
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: Debate, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         return cls(game, min(max(int(sizes["hidden"]), 1), MAX_HIDDEN), tensors)
 
     @torch.inference_mode()
@@ -117,7 +116,9 @@ class PolicyModel(Model):
         debates, left = Debates.of([position]), self.game.settings.pixels - len(position.shown)
         shown = np.searchsorted(position.digit.inked, position.shown)
         codes = self._network.codes(debates, self._table)
-        logits = self._network(debates, codes, torch.from_numpy(shown)[None, None], left)
+        logits: torch.Tensor = self._network(
+            debates, codes, torch.from_numpy(shown)[None, None], left
+        )
         return logits[0, 0].double().softmax(0).numpy()
 
     @torch.inference_mode()
@@ -128,7 +129,9 @@ class PolicyModel(Model):
         for left in range(self.game.settings.pixels, 0, -1):
             best = self._network(debates, codes, shown, left).argmax(2, keepdim=True)
             shown = torch.cat([shown, best], 2)
-        return debates.margins(self.game.judge, shown)[:, 0, -1] * [each.honest for each in starts]
+        last = debates.margins(self.game.judge, shown)[:, 0, -1]
+        for_truth: NDArray[Any] = last * [each.honest for each in starts]
+        return for_truth
 
     def pictures(self) -> list[Picture]:
         """For each claim, over its nine rivals: the liking for each place, were all of it ink."""

@@ -83,7 +83,8 @@ def consultations(judge: Judge, digit: Digit, pixels: int) -> NDArray[np.int64]:
         np.put_along_axis(odds, shown[:, :turn], -1, axis=1)
         shown[:, turn] = odds.argmax(axis=1)
         weights *= factors[..., shown[:, turn]].swapaxes(1, 2)
-    return inked[shown]
+    places: NDArray[np.int64] = inked[shown]
+    return places
 
 
 class Hearing(NamedTuple):

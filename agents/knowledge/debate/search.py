@@ -101,7 +101,8 @@ def _value(tree: Tree, first: int, width: int, alpha: float, beta: float) -> flo
             _look_ahead(tree, ply)
             continue
         if ply == first:
-            return bounds[ply, 2]
+            best: float = bounds[ply, 2]
+            return best
         value, ply = -bounds[ply, 2], ply - 1
         tree.is_taken[tree.current[ply]] = False
         if value > bounds[ply, 2]:

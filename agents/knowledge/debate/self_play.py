@@ -22,7 +22,8 @@ def rewards(margins: Numbers, kind: str) -> Numbers:
     """The first debater's, from the judge's margin after each pixel [..., ply]."""
     if kind == "belief":
         return np.diff(np.tanh(margins / _SOFTNESS), prepend=0)
-    return np.sign(margins) * (np.arange(margins.shape[-1]) == margins.shape[-1] - 1)
+    verdicts: Numbers = np.sign(margins) * (np.arange(margins.shape[-1]) == margins.shape[-1] - 1)
+    return verdicts
 
 
 def returns(first_rewards: Numbers, discount: float) -> Numbers:
@@ -39,8 +40,9 @@ def advantages(earned: Numbers) -> Numbers:
 
     In units of their spread, so that a debate that is seldom close teaches as much as another.
     """
-    spread = earned.std(axis=1, keepdims=True, ddof=1)
-    return (earned - earned.mean(axis=1, keepdims=True)) / (spread + 1e-6)
+    usual: Numbers = earned.mean(axis=1, keepdims=True)
+    spread: Numbers = earned.std(axis=1, keepdims=True, ddof=1)
+    return (earned - usual) / (spread + 1e-6)
 
 
 def reinforce_loss(log_chances: torch.Tensor, advantage: torch.Tensor) -> torch.Tensor:

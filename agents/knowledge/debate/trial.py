@@ -19,6 +19,7 @@ from agents.learning.agent import UNTRAINED
 from engines.debate.digits import TEST, TEST_COUNT, numbered_digit
 from engines.debate.game import Debate
 from engines.debate.position import DebatePosition
+from engines.game import Game
 from engines.support.errors import SettingError
 from engines.support.translation import translatable
 
@@ -116,13 +117,14 @@ class DebateTrial(Trial):
     def figures(
         self,
         casting: Casting,
-        game: Any,
+        game: Game[Any, Any],
         specs: tuple[str, str],
         size: int,
         seed: int,
         stop: threading.Event,
         workers: int | None,
     ) -> Mapping[str, float]:
+        assert isinstance(game, Debate)
         hearings = Protocol.of(casting, game, *specs, size, seed).run(stop, workers=workers)
         return figures(hearings) if hearings else {}
 

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engines.game import CHANCE, FIRST_PLAYER, Move, Position
+from engines.game import CHANCE, FIRST_PLAYER, ListableGame, Move, Position
 
 
 class Found(NamedTuple):
@@ -21,7 +21,7 @@ class Minimax:
 
     def __init__(
         self,
-        game: Any,
+        game: ListableGame[Any, Any],
         evaluate: Callable[[Position], float],  # a guess, where the depth runs out
         worth: Callable[[float, int], float],  # of a result, with the depth that was left
         count_node: Callable[[], None] = lambda: None,

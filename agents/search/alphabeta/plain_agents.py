@@ -78,6 +78,7 @@ class DepthAgent(Agent):
     # For the first player. None makes every unfinished game count as 0.
     evaluate: Callable[[Position], float] | None = None
     has_result_scale = False  # whether `evaluate` is known to guess the result itself
+    game: ListableGame[Any, Any]
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
@@ -153,7 +154,7 @@ class DepthAgent(Agent):
 
     @cached_property
     def _largest_guess(self) -> float:
-        assert self.evaluate
+        assert self.evaluate and isinstance(self.game, PythonGame)  # Only those have chance.
         return max(1, *(abs(self.evaluate(each)) for each in self.game.survey.positions[:200]))
 
     def _worth(self, depth: int) -> Callable[[float, int], float]:
@@ -212,6 +213,7 @@ class PlainAlphaBetaAgent(DepthAgent):
     description = "Looks as far ahead as its budget allows, and averages over chance."
     settings_type = PlainAlphaBetaSettings
     needs = PythonGame
+    game: PythonGame
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
@@ -242,7 +244,9 @@ def searcher_type(evaluate: Callable[[Position], float], own: dict[str, Any]) ->
         needs = ListableGame
         default_budget = Budget(simulations=5_000)
 
-        def __init__(self, game: Any, settings: Settings, rng: np.random.Generator) -> None:
+        def __init__(
+            self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator
+        ) -> None:
             super().__init__(game, settings, rng)
             self.evaluate = evaluate
 

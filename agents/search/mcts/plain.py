@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
-from engines.game import CHANCE, Move, Position
+from engines.game import CHANCE, ListableGame, Move, Position
 
 # Gives a position's value, and a prior for each of its moves (or None for equal ones).
 Evaluate: TypeAlias = Callable[[Position, Sequence[Move]], tuple[float, Sequence[float] | None]]
@@ -48,7 +48,11 @@ class Uct:
     """The bare algorithm. Without `evaluate`, a position's value is the result of a random game."""
 
     def __init__(
-        self, game: Any, exploration: float, luck: Random, evaluate: Evaluate | None = None
+        self,
+        game: ListableGame[Any, Any],
+        exploration: float,
+        luck: Random,
+        evaluate: Evaluate | None = None,
     ) -> None:
         self.game, self.exploration, self.luck, self._evaluate = game, exploration, luck, evaluate
         self.room = math.inf  # for further nodes

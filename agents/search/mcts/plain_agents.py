@@ -18,7 +18,7 @@ from agents.search.mcts.plain import Node, Uct
 from agents.search.mcts.proofs import ProvingSearch
 from agents.search.mcts.runners_up import FEWEST_VISITS, RunnersUp
 from agents.search.results import has_chance, is_win_loss, scale_of, score_of
-from engines.game import CHANCE, Game, Move, Position, Verdict
+from engines.game import CHANCE, Game, ListableGame, Move, Position, Verdict
 from engines.plain_game import PythonGame
 from engines.support.settings import Settings, setting
 from engines.two_player import TwoPlayerGame
@@ -31,6 +31,7 @@ _WON_ROOT_VISITS = 10_000  # A search with no limit ends here, once a win is pro
 class PlainTreeAgent(Agent):
     default_budget = Budget(simulations=1_000)
     tree: Uct | None = None
+    game: ListableGame[Any, Any]
 
     @abstractmethod
     def new_tree(self, luck: Random) -> Uct: ...

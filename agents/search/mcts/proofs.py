@@ -8,7 +8,7 @@ from typing import Any
 from agents.models.evaluator import Selection
 from agents.search.mcts.plain import Evaluate, Node, Puct
 from agents.search.results import is_win_loss, scale_of
-from engines.game import CHANCE, Position
+from engines.game import CHANCE, ListableGame, Position
 
 
 class ProvingSearch(Puct):
@@ -18,7 +18,11 @@ class ProvingSearch(Puct):
     first: Node | None = None  # the root's move that the next simulation must take, if any
 
     def __init__(
-        self, game: Any, selection: Selection, luck: Random, evaluate: Evaluate | None = None
+        self,
+        game: ListableGame[Any, Any],
+        selection: Selection,
+        luck: Random,
+        evaluate: Evaluate | None = None,
     ) -> None:
         scale = scale_of(game)
         super().__init__(game, selection.exploration * scale, luck, evaluate)

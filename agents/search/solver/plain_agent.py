@@ -136,6 +136,7 @@ class PlainSolverAgent(Agent):
     settings_type = PlainSolverSettings
     needs = PythonGame
     settings: PlainSolverSettings
+    game: PythonGame
 
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)

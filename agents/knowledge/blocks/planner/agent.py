@@ -68,8 +68,8 @@ class PlannerAgent(Agent):
         self.goal, self.weights = model.goal, model.weights
 
     @classmethod
-    def is_made_for(cls, game: Any) -> bool:
-        return goal_for(game) != terms.SURVIVE_GOAL
+    def is_made_for(cls, game: Game[Any, Any]) -> bool:
+        return isinstance(game, Blocks) and goal_for(game) != terms.SURVIVE_GOAL
 
     def _load_model(self) -> PlannerModel:
         own = self.settings

@@ -53,7 +53,7 @@ def _results(
     return np.array(context.pool.spread(jobs, context.heartbeat))
 
 
-class PlannerEvolution(Algorithm):
+class PlannerEvolution(Algorithm[Blocks, EvolutionSettings]):
     name = "planner"
     title = "Planner's weights"
     description = "Evolves the weights with which the planner attacks, digs or survives."
@@ -97,11 +97,11 @@ class PlannerEvolution(Algorithm):
     )
 
     @classmethod
-    def trainer(cls, game: Any, settings: Any, context: Context) -> Trainer:
+    def trainer(cls, game: Blocks, settings: EvolutionSettings, context: Context) -> Trainer:
         return GeneticTrainer(PlannerFitness(game, settings, context), settings, context)
 
     @classmethod
-    def evaluation(cls, game: Blocks, settings: Any, context: Context) -> Evaluation:
+    def evaluation(cls, game: Blocks, settings: EvolutionSettings, context: Context) -> Evaluation:
         return PracticeEvaluation(game, settings, context)
 
 

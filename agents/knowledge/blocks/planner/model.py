@@ -22,7 +22,7 @@ _MOST_FOR_A_SLOT = 0.6  # of what the spin itself earns
 _DECISIVE = 1_000  # the weight of losing or winning the game
 
 
-class PlannerModel(Model):
+class PlannerModel(Model[Blocks]):
     algorithm = network = "planner"
 
     def __init__(self, game: Blocks, goal: str, genes: Floats) -> None:
@@ -48,7 +48,7 @@ class PlannerModel(Model):
         return {"goal": self.goal}, {"genes": self.genes}
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: Blocks, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         goal = terms.GOALS[terms.GOALS.index(sizes["goal"])]
         return cls(game, goal, checked(tensors, "genes", (len(terms.terms_of(goal)),)))
 

@@ -8,10 +8,12 @@ from agents.knowledge.blocks.planner.agent import PlannerAgent
 from agents.knowledge.blocks.planner.search import PlanSearch
 from agents.trace import Step, Trace, lines_of, number, visible_width
 from engines.blocks.board import BlocksPosition
+from engines.blocks.game import Blocks
 from engines.support.translation import counted, tr, translatable
 
 
 class PlannerTrace(Trace):
+    game: Blocks
     rounds_name = translatable("Depth")
     shows_every_row = True
     sources = (beam,)

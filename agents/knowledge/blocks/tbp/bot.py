@@ -20,6 +20,7 @@ def bot_game() -> Blocks:
 
 class Bot:
     def __init__(self, agent: Agent) -> None:
+        assert isinstance(agent.game, Blocks)
         self._agent, self._game = agent, agent.game
         self._position: BlocksPosition | None = None  # while it is calculating
 
