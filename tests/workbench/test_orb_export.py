@@ -21,13 +21,14 @@ from tests.workbench.test_orbs import BOARD, LOOP, analysed, pick
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, press
 from workbench.games.animation import Animation
-from workbench.games.export import Camera, draw_image
+from workbench.games.export import Camera
 from workbench.games.orbs.controls import OrbControls
 from workbench.games.orbs.stages import panels_of
 from workbench.games.orbs.tray import Tray
 from workbench.study.tree import Study
 from workbench.ui.analyse.export_dialog import ExportDialog
 from workbench.ui.analyse.export_subject import Kind
+from workbench.widgets.pictures import draw_image
 from workbench.widgets.theme import DARK
 
 # This path's four fire orbs line up only after a fall.

@@ -11,12 +11,14 @@ from PIL import Image
 from agents import Budget, make_agent
 from agents.agent import Analysis, Candidate, Score, ScoreKind
 from engines import PlyscopeError, make_game
+from engines.game import Step
 from workbench.games.catalog import columns_for
 from workbench.study import review
 from workbench.study.document import Document
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
 from workbench.study.grades import grade
+from workbench.study.replaying import replayed
 from workbench.study.tables import write_csv
 from workbench.study.tree import Study
 
@@ -163,3 +165,12 @@ def test_undo_lets_go_of_all_but_the_last_fifty_studies(connect4):
         document.undo()
     assert document.study is opened[9]() and not document.study.root.children
     assert [study() for study in opened[:9]] == [None] * 9
+
+
+def test_a_study_is_replayed_in_a_game_whose_moves_cannot_be_listed():
+    game = make_game("orbs")
+    start = game.start()
+    study = Study.from_steps(game, [Step(None, start), Step((0, 1), game.play(start, (0, 1)))])
+    new, lost = replayed(study, study.root, make_game("orbs:diagonals=true"))
+    assert lost == 0
+    assert [child.move for child in new.root.children] == [(0, 1)]

@@ -120,9 +120,10 @@ def export(
         return
     palette = start_offscreen(theme)
     from workbench.games.animation import ANIMATION_WIDTH, Animation
-    from workbench.games.export import PICTURE_WIDTH, Camera, write_picture
+    from workbench.games.export import PICTURE_WIDTH, Camera
     from workbench.games.heat import Metric, heatmap
     from workbench.games.painter import Scene
+    from workbench.widgets.pictures import write_picture
 
     with compile_notice():
         if sheet:

@@ -13,7 +13,7 @@ from agents.catalog import make_agent
 from agents.search.perft import perft as count_sequences
 from agents.search.solver.agent import VERDICT_BUDGET
 from engines.catalog import make_game
-from engines.game import Game, Position, Reading
+from engines.game import Game, ListableGame, Position, Reading
 from engines.support.encodings import decode
 from engines.support.errors import FileError, PlyscopeError, SettingError, at_place, quoted
 from engines.support.files import read_text
@@ -57,7 +57,7 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Print a position, its legal moves and its result."""
-    game: Any = make_game(game_spec)
+    game = make_game(game_spec)
 
     def answer(position: Position) -> None:
         for text in play or []:
@@ -65,9 +65,15 @@ def show(
                 position = game.play(position, game.parse_move(position, text))
         moves, outcome = game.legal_moves(position), game.outcome(position)
         legal = None if moves is None else [game.move_text(move) for move in moves]
-        chances = game.chances(position) if game.is_chance(position) else None
+        chances = None
+        if isinstance(game, ListableGame) and game.is_chance(position):
+            chances = game.chances(position)
         if as_json:
-            record = {"position": game.text(position), "legal": legal, "over": outcome is not None}
+            record: dict[str, Any] = {
+                "position": game.text(position),
+                "legal": legal,
+                "over": outcome is not None,
+            }
             record["winner"] = outcome.winner if outcome else None
             if outcome and (outcome.winner is None or outcome.points not in (0, outcome.winner)):
                 record["points"] = outcome.points
@@ -80,7 +86,7 @@ def show(
             print(f"# {program}: {text}")
         if legal and chances:
             print("# outcomes:", ", ".join(map("{} ({:.3g})".format, legal, chances)))
-        elif legal:
+        elif moves:
             print("# legal moves:", game.line_text(moves))
 
     _answer_each(game, position_text, batch, seed, as_json, answer)

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from engines.catalog import make_game
+from engines.game import Game
 from engines.support.errors import FileError
 from engines.support.outputs import Kind, check_output
 from workbench.library import queries, store
@@ -132,7 +133,7 @@ def _print_review(study: Study, line: Sequence[Node], wants_luck: bool) -> None:
     print(*summary(study, line), sep="\n")
 
 
-def _records(game: Any, line: Sequence[Node]) -> Iterator[dict[str, Any]]:
+def _records(game: Game[Any, Any], line: Sequence[Node]) -> Iterator[dict[str, Any]]:
     turns = {node: turn for turn in turns_of(game, line) for node in turn.nodes}
     for ply, node in enumerate(line):
         if node.grade is None or node.parent is None:
@@ -154,7 +155,7 @@ def _records(game: Any, line: Sequence[Node]) -> Iterator[dict[str, Any]]:
         yield record
 
 
-def _equities(game: Any, node: Node) -> dict[str, float]:
+def _equities(game: Game[Any, Any], node: Node) -> dict[str, float]:
     """What the move lost, and the luck of the roll before it."""
     found = {
         "loss": loss_of(node),

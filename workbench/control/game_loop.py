@@ -4,12 +4,12 @@ import random
 import time
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.agent import Analysis, Budget
-from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER, RealTimeGame, Step
+from engines.game import CHANCE, FIRST_PLAYER, SECOND_PLAYER, ListableGame, RealTimeGame, Step
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
@@ -270,10 +270,10 @@ class GameLoop(QObject):
             self.failed.emit(str(error))
 
     def _play_chosen_move(self) -> None:
-        game: Any = self._document.game
+        game = self._document.game
         if start := game.next_game(self._document.position, random.getrandbits(31)):
             self._document.play_on(start)
-        elif game.is_chance(self._document.position):
+        elif isinstance(game, ListableGame) and game.is_chance(self._document.position):
             self._document.play(game.draw(self._document.position, random.random()))
         elif self._request and (thought := self._thought):
             if self._document.game.ply_cap:

@@ -11,9 +11,10 @@ from engines.game import Game, Step
 from engines.support.errors import FileError, SettingError
 from engines.support.files import write_atomically
 from engines.support.outputs import Kind, check_output, write_output
-from workbench.games.export import Camera, draw_image, pillow_image, png_bytes
+from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.games.remarks import Remark
+from workbench.widgets.pictures import draw_image, pillow_image, png_bytes
 from workbench.widgets.theme import Theme
 
 ANIMATION_WIDTH = 520

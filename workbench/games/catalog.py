@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 # A game gets the first that fits it.
-VIEWS = (
+VIEWS: tuple[GameView[Any], ...] = (
     connect.ConnectView(),
     burst.BurstView(),
     blocks.BlocksView(),
@@ -24,11 +24,11 @@ VIEWS = (
 )
 
 
-def view_for(game: Game[Any, Any]) -> GameView:
+def view_for(game: Game[Any, Any]) -> GameView[Any]:
     return view_of_type(type(game))
 
 
-def view_of_type(game_type: type) -> GameView:
+def view_of_type(game_type: type) -> GameView[Any]:
     return next(view for view in VIEWS if issubclass(game_type, view.game_type))
 
 

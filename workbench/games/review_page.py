@@ -19,7 +19,7 @@ from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output, write_output
 from engines.support.translation import tr
 from workbench.games.animation import MAX_PLIES
-from workbench.games.export import Camera, draw_image, pillow_image
+from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.games.remarks import ROLES, remark_on, scene_at
 from workbench.games.tags import Tag
@@ -30,6 +30,7 @@ from workbench.study.sentences import grade_word, move_told, name_of
 from workbench.study.summary import player_summaries
 from workbench.study.tree import Node, Study
 from workbench.study.turns import Turn, games_of, is_match, turns_of
+from workbench.widgets.pictures import draw_image, pillow_image
 from workbench.widgets.theme import Theme
 
 PAGE_WIDTH = 720  # of a board, in pixels

@@ -1,7 +1,7 @@
 """All that a game gives the window and the terminal. Importing a view needs no Qt."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.game import Game
 from workbench.games.columns import Columns
@@ -9,6 +9,8 @@ from workbench.games.columns import Columns
 if TYPE_CHECKING:
     from workbench.games.bench import Bench, GameParts, RulesBox
     from workbench.games.painter import BoardPainter
+
+GameT = TypeVar("GameT", bound=Game[Any, Any])
 
 
 class Job(NamedTuple):
@@ -20,7 +22,7 @@ class Job(NamedTuple):
     advice: str  # above the board, once it is open
 
 
-class GameView:
+class GameView(Generic[GameT]):
     """This one serves any game. A game's own overrides what it does better."""
 
     game_type: ClassVar[type] = Game
@@ -48,12 +50,12 @@ class GameView:
     def name(self) -> str:
         return type(self).__name__.removesuffix("View").lower()
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: GameT) -> "BoardPainter":
         from workbench.games.fallback import DiagramPainter
 
         return DiagramPainter(game)
 
-    def rules_box(self, game: Any) -> "RulesBox | None":
+    def rules_box(self, game: GameT) -> "RulesBox | None":
         """For the settings that players agree on before they play."""
         return None
 

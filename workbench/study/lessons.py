@@ -121,7 +121,7 @@ def _step(
     with lines.at(number, "game"):
         if not (told.game or before):
             raise SettingError("the first step must name a game")
-        game: Any = stored_game(told.game) if told.game or not before else before.game
+        game = stored_game(told.game) if told.game or not before else before.game
         is_same = before and not told.game
         reading = before.reading if before and is_same else Reading((Step(None, game.start()),))
     with lines.at(number, "show"):

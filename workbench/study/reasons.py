@@ -1,10 +1,10 @@
 """Why a move was a mistake, and what each side threatens. All of it is worked out by the rules."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from agents.agent import Analysis, Candidate
 from agents.search.results import is_safe, is_win_loss, winning_moves, winning_replies
-from engines.game import Cell, Move, Position, Verdict
+from engines.game import Cell, Game, ListableGame, Move, Position, Verdict
 from engines.plain_game import PythonGame
 from engines.presentation import BETTER, DANGER, PLAYED, Reason, Spot
 from engines.support.translation import counted, tr, translatable
@@ -20,7 +20,7 @@ class Oversight(NamedTuple):
     reason: Reason
 
 
-def threats(game: Any, position: Position) -> list[Spot]:
+def threats(game: Game[Any, Any], position: Position) -> list[Spot]:
     """A game that knows no better shows the moves that win at once."""
     if game.outcome(position) is not None:
         return []
@@ -30,7 +30,7 @@ def threats(game: Any, position: Position) -> list[Spot]:
     return [spot for move in wins for spot in _spots(game, position, move, DANGER)]
 
 
-def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
+def oversight(game: Game[Any, Any], analysis: Analysis, move: Move) -> Oversight | None:
     position, phrase = analysis.position, game.presentation.move_phrase
     if not _has_wins(game) or move in (wins := winning_moves(game, position)):
         return None
@@ -63,7 +63,9 @@ def oversight(game: Any, analysis: Analysis, move: Move) -> Oversight | None:
     return Oversight(better, Reason(text, (*_spots(game, position, move, PLAYED), *spots), kind))
 
 
-def reason(game: Any, position: Position, played: Candidate, best: Candidate) -> Reason | None:
+def reason(
+    game: Game[Any, Any], position: Position, played: Candidate, best: Candidate
+) -> Reason | None:
     """What a person can see: the game's own reason, a short forced win, or the next few moves."""
     if own := game.presentation.reason(position, played.line, best.line):
         return Reason(*own)
@@ -95,7 +97,7 @@ def is_within_sight(verdict: Verdict) -> bool:
 
 
 def distant_result(
-    game: Any, position: Position, played: Candidate, best: Candidate
+    game: Game[Any, Any], position: Position, played: Candidate, best: Candidate
 ) -> Reason | None:
     """A proof that is too long to follow is told by its first move."""
     if not (played.verdict and played.verdict.result <= 0):
@@ -114,11 +116,13 @@ def distant_result(
     return Reason(text if reply else tr("That lets {} hold the game.", name), spots)
 
 
-def _opponent(game: Any, position: Position) -> str:
-    return str(game.presentation.player_name(-game.player(position)))
+def _opponent(game: Game[Any, Any], position: Position) -> str:
+    return game.presentation.player_name(-game.player(position))
 
 
-def _reply(game: Any, position: Position, played: Candidate) -> tuple[str, tuple[Spot, ...]]:
+def _reply(
+    game: Game[Any, Any], position: Position, played: Candidate
+) -> tuple[str, tuple[Spot, ...]]:
     """The other side's answer in words, if the line holds one, and the cells of both moves."""
     after, spots = game.step(position, played.move), _spots(game, position, played.move, PLAYED)
     if len(played.line) < 2 or game.player(after) != -game.player(position):
@@ -127,7 +131,7 @@ def _reply(game: Any, position: Position, played: Candidate) -> tuple[str, tuple
     return game.presentation.move_phrase(after, reply), spots + _spots(game, after, reply, DANGER)
 
 
-def reply_in(game: Any, after: Position, why: Reason) -> Move | None:
+def reply_in(game: Game[Any, Any], after: Position, why: Reason) -> Move | None:
     """The answer that a reason points at, in the position after the mistake."""
     player = game.player(after)
     cell = next((spot.cell for spot in why.spots if spot.player == player), None)
@@ -139,13 +143,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _has_wins(game: Any) -> bool:
+def _has_wins(game: Game[Any, Any]) -> TypeGuard[ListableGame[Any, Any]]:
     """Whether a win is all that counts, and trying every move is quick."""
     is_plain = isinstance(game, PythonGame) and not game.is_compiled
     return isinstance(game, TwoPlayerGame) or (is_plain and is_win_loss(game))
 
 
-def _spots(game: Any, position: Position, move: Move, label: str) -> tuple[Spot, ...]:
+def _spots(game: Game[Any, Any], position: Position, move: Move, label: str) -> tuple[Spot, ...]:
     """Where the move lands, in a game that says."""
     cell: Cell | None = None
     if isinstance(game, TwoPlayerGame):

@@ -73,7 +73,7 @@ def refute_in_puzzle(
 
 
 def defence(
-    game: Any, position: Position, moves: int, stop: threading.Event
+    game: Game[Any, Any], position: Position, moves: int, stop: threading.Event
 ) -> tuple[list[Move], list[Move]]:
     """In a puzzle: the other side's most stubborn moves, and the answers that still win in time."""
     prover, replies = Prover(game, moves + 1), list[Move]()

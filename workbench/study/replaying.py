@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from engines.game import Game
 from engines.support.errors import PlyscopeError, UserCodeError
 from workbench.study.tree import Node, Study
 
 
-def replayed(study: Study, current: Node, game: Any) -> tuple[Study, int]:
+def replayed(study: Study, current: Node, game: Game[Any, Any]) -> tuple[Study, int]:
     """The moves and comments under `game`, and how many positions it no longer allows.
 
     Analyses and grades are left behind, since they were of the old rules.
@@ -22,7 +23,7 @@ def replayed(study: Study, current: Node, game: Any) -> tuple[Study, int]:
             elif parent:
                 move = (
                     game.parse_move(parent.position, old_game.move_text(node.move))
-                    if node.move not in game.legal_moves(parent.position)
+                    if node.move not in (game.legal_moves(parent.position) or ())
                     else node.move
                 )
                 twins[node] = Node(game.play(parent.position, move), move, parent)

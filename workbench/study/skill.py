@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agents.agent import Analysis
-from engines.game import FIRST_PLAYER
+from engines.game import FIRST_PLAYER, Game, ListableGame
 from engines.support.translation import tr, translatable
 from workbench.study.tree import Node
 
@@ -44,25 +44,29 @@ def loss_of(node: Node) -> float | None:
     return max(found[1].values()) - found[1][node.move]
 
 
-def luck_of(game: Any, node: Node) -> float | None:
+def luck_of(game: Game[Any, Any], node: Node) -> float | None:
     """A roll's equity less the mean of all rolls, for the player who goes on to play it."""
-    if (found := _scores(node)) is None or not found[0].is_chance:
+    if (
+        (found := _scores(node)) is None
+        or not found[0].is_chance
+        or not isinstance(game, ListableGame)
+    ):
         return None
     position, scores = found[0].position, found[1]
     odds = zip(game.legal_moves(position), game.chances(position), strict=True)
     return scores[node.move] - float(sum(scores.get(move, 0) * chance for move, chance in odds))
 
 
-def match_loss_of(game: Any, node: Node) -> float | None:
+def match_loss_of(game: Game[Any, Any], node: Node) -> float | None:
     """In a match, the chance to win it that a player's move gave up."""
     if node.parent is None or (loss := loss_of(node)) is None:
         return None
     position = node.parent.position
     even, won = (game.presentation.match_chance(position, FIRST_PLAYER, e) for e in (0, 1))
-    return None if even is None else loss * (won - even)
+    return None if even is None or won is None else loss * (won - even)
 
 
-def is_joker(game: Any, node: Node) -> bool:
+def is_joker(game: Game[Any, Any], node: Node) -> bool:
     return node.grade is None and abs(luck_of(game, node) or 0) >= JOKER
 
 
@@ -106,7 +110,7 @@ class Performance:
         return tr("{}, error rate {:.1f} ({}); {}", rating, self.error_rate, self.rates_text, luck)
 
 
-def decision_of(game: Any, node: Node) -> str:
+def decision_of(game: Game[Any, Any], node: Node) -> str:
     """Its kind; nothing for a forced move, or for one so plain that it would flatter the mean."""
     if (found := _scores(node)) is None or len(found[1]) < 2 or found[0].is_chance:
         return ""
@@ -117,7 +121,7 @@ def decision_of(game: Any, node: Node) -> str:
     )
 
 
-def performances(game: Any, line: Sequence[Node]) -> dict[int, Performance]:
+def performances(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, Performance]:
     found: dict[int, Performance] = {}
     for node in line:
         if (luck := luck_of(game, node)) is not None:

@@ -1,6 +1,6 @@
 """Backgammon on the screen."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engines.backgammon.game import Backgammon
 from engines.game import SECOND_PLAYER
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class BackgammonView(GameView):
+class BackgammonView(GameView[Backgammon]):
     game_type = Backgammon
     columns = EquityColumns
     panel_share = 0.41
@@ -26,12 +26,12 @@ class BackgammonView(GameView):
     switches = SWITCHES
     seat_switches: ClassVar = {SECOND_PLAYER: TURNED}
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: Backgammon) -> "BoardPainter":
         from workbench.games.backgammon.painter import BackgammonPainter
 
         return BackgammonPainter(game)
 
-    def rules_box(self, game: Any) -> "RulesBox":
+    def rules_box(self, game: Backgammon) -> "RulesBox":
         from workbench.games.backgammon.rules_box import BackgammonRules
 
         return BackgammonRules(game.settings)

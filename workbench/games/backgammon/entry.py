@@ -17,6 +17,7 @@ from engines.backgammon.board import (
     Phase,
 )
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, place_at
+from engines.backgammon.game import Backgammon
 from engines.backgammon.move_reader import broken_rule, unplayed
 from engines.backgammon.plays import Partial, blots, legal_plays, play_text
 from engines.game import Cell, Move
@@ -28,7 +29,7 @@ from workbench.games.painter import Choice, Entry
 class Decision(Entry):
     """Before the roll there are no checkers to move, only buttons."""
 
-    def __init__(self, game: Any, position: BackgammonPosition) -> None:
+    def __init__(self, game: Backgammon, position: BackgammonPosition) -> None:
         self._game, self._position = game, position
 
     def choices(self) -> Sequence[Choice]:

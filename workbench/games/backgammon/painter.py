@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -12,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from agents.models.pictures import Picture
 from engines.backgammon.board import BAR, OFF, PLAYERS, BackgammonPosition, Dice, Phase, pips
 from engines.backgammon.editing import BAR_COLUMN, MIDDLE_ROW, ROWS, STACK
+from engines.backgammon.game import Backgammon
 from engines.backgammon.plays import Hop, Sides, after_hops, legs_of
 from engines.game import FIRST_PLAYER, NOBODY, Cell, Step
 from workbench.games.backgammon import art, layout, side_panel, tagged_plays, weights
@@ -30,7 +30,7 @@ class BackgammonPainter(BoardPainter):
     has_brush_icons = True
     has_heat_metrics = False
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Backgammon) -> None:
         self._game, self._wants_panel, self._stamps = game, True, Stamps()
 
     def leave_out_analysis(self) -> None:

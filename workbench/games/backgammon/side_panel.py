@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from agents.agent import ScoreKind
 from engines.backgammon.board import OFF, PLAYERS, pips, player_name, roll_text
+from engines.backgammon.game import Backgammon
 from engines.backgammon.presentation import CHANCES, CUBE_EQUITIES
 from engines.game import FIRST_PLAYER
 from engines.support.translation import tr
@@ -67,7 +68,7 @@ class _Sheet:
         self.y += _LINE
 
 
-def draw(painter: QPainter, layout: Layout, game: Any, scene: Scene, theme: Theme) -> None:
+def draw(painter: QPainter, layout: Layout, game: Backgammon, scene: Scene, theme: Theme) -> None:
     """Beside the board, with each player at their own edge."""
     assert layout.panel
     corner, unit = layout.panel.topLeft(), layout.unit
@@ -91,7 +92,7 @@ def draw_alone(
     corner: QPointF,
     unit: float,
     rolls_at: QPointF,
-    game: Any,
+    game: Backgammon,
     scene: Scene,
     theme: Theme,
 ) -> None:
@@ -137,7 +138,7 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
 
 
 def _draw_analysis(
-    sheet: _Sheet, grid: _Sheet, game: Any, scene: Scene, marks: Sequence[Mark]
+    sheet: _Sheet, grid: _Sheet, game: Backgammon, scene: Scene, marks: Sequence[Mark]
 ) -> None:
     """Before a roll the marks are the rolls, and the one that is previewed has been thrown."""
     position, move = scene.position, next(iter(scene.preview), None)
@@ -178,7 +179,7 @@ def _draw_candidate(sheet: _Sheet, mark: Mark, position: Any, is_best_roll: bool
         sheet.row(name, [f"{chance:.1%}" for chance in chances])
 
 
-def _draw_equity(sheet: _Sheet, game: Any, mark: Mark, position: Any) -> None:
+def _draw_equity(sheet: _Sheet, game: Backgammon, mark: Mark, position: Any) -> None:
     assert mark.score is not None
     sheet.row(tr("Equity"), [str(mark.score)], "bold")
     chance = game.presentation.match_chance(position, mark.score.player, mark.score.value)
@@ -205,7 +206,7 @@ def _draw_bar(sheet: _Sheet, mover: int, ends: Sequence[float]) -> None:
     sheet.y += 0.42
 
 
-def _draw_cube(sheet: _Sheet, game: Any, details: Mapping[str, Any], position: Any) -> None:
+def _draw_cube(sheet: _Sheet, game: Backgammon, details: Mapping[str, Any], position: Any) -> None:
     no_double, taken, dropped = (details[name] for name in CUBE_EQUITIES)
     beavered = details.get("double_beaver", taken)
     rows = {

@@ -1,6 +1,6 @@
 """Falling blocks."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engines.blocks.game import Blocks
 from workbench.games.blocks.columns import BlocksColumns
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class BlocksView(GameView):
+class BlocksView(GameView[Blocks]):
     game_type = Blocks
     terminal_commands: ClassVar = {"bot": bot}
     columns = BlocksColumns
@@ -25,7 +25,7 @@ class BlocksView(GameView):
     has_graph = False
     poster = "_SS__Z___I/SSOOZZ__JI/IJOOZ___JI/IJJJSS_JJI/ZZTTOO_JLL/IJSSOO_IZZ TI"
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: Blocks) -> "BoardPainter":
         from workbench.games.blocks.painter import BlocksPainter
 
         return BlocksPainter(game)

@@ -220,7 +220,7 @@ class BlocksPainter(BoardPainter):
 
     def _known(self, position: BlocksPosition, scene: Scene) -> int:
         """How many of the queue are known. A line that is stepped through reveals no more."""
-        start = scene.line[0].position if scene.line else scene.position
+        start: BlocksPosition = scene.line[0].position if scene.line else scene.position
         used = position.placed - start.placed + bool(position.hold) - bool(start.hold)
         return len(self._game.view(start).known) - used * bool(scene.line)
 

@@ -1,6 +1,6 @@
 """Burst Chess."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from engines.burst.game import Burst
 from workbench.games.view import GameView
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class BurstView(GameView):
+class BurstView(GameView[Burst]):
     game_type = Burst
     poster = (
         "0 0 1 0 0 0 0 0 0/0 2 1 2 1 0 0 0 0/1 2 3 2 0 1 0 0 0/0 1 3 3 3 -2 -1 0 0/"
@@ -17,7 +17,7 @@ class BurstView(GameView):
         "0 0 0 0 -1 -2 -2 -1 -1/0 0 0 0 0 0 -1 0 0 r"
     )
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: Burst) -> "BoardPainter":
         from workbench.games.burst.painter import BurstPainter
 
         return BurstPainter(game)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import compress
-from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
 from engines.burst.board import BURSTS, CELLS, NEIGHBOURS, OVERFLOWS, BurstPosition, Levels
-from engines.burst.game import BRUSH_LEVELS
+from engines.burst.game import BRUSH_LEVELS, Burst
 from engines.game import Step
 from engines.support.translation import tr
 from workbench.games.grid import GridPainter
@@ -37,7 +36,7 @@ class BurstPainter(GridPainter):
     has_brush_icons = has_long_moves = True
     has_round_moves = False
 
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Burst) -> None:
         super().__init__(game)
         self._raised_stamps = Stamps()  # for the pieces that make room for a label
 

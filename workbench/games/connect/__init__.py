@@ -1,6 +1,6 @@
 """The Connect games."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from engines.connect.game import ConnectGame
 from workbench.games.view import GameView
@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class ConnectView(GameView):
+class ConnectView(GameView[ConnectGame]):
     game_type = ConnectGame
     poster = "3443167442546732"
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: ConnectGame) -> "BoardPainter":
         from workbench.games.connect.painter import ConnectPainter
 
         return ConnectPainter(game)

@@ -1,6 +1,6 @@
 """Debate on the screen."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engines.debate.game import Debate
 from workbench.games.debate.columns import BeliefColumns
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class DebateView(GameView):
+class DebateView(GameView[Debate]):
     game_type = Debate
     terminal_commands: ClassVar = {"debate": debate}
     columns = BeliefColumns
@@ -20,7 +20,7 @@ class DebateView(GameView):
     has_graph = False
     poster = "t17 7v2"
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: Debate) -> "BoardPainter":
         from workbench.games.debate.painter import DebatePainter
 
         return DebatePainter(game)

@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from engines.debate.digits import CLASSES
 from engines.game import Cell
 from engines.support.translation import tr
-from workbench.games.export import write_picture
 from workbench.widgets.drawing import draw_text, text_scale
+from workbench.widgets.pictures import write_picture
 from workbench.widgets.theme import Theme, faded
 
 _MARGIN = 1.3  # for the headings, in cells

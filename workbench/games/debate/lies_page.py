@@ -3,7 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Self
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
@@ -120,7 +120,7 @@ class LiesPage(QWidget, Part):
         layout.addWidget(self.status)
 
     def toggle(self) -> None:
-        game: Any = self._document.game
+        game = self._document.game
         if self.task.is_busy or not isinstance(game, Debate):
             self.task.cancel()
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -102,8 +102,8 @@ class DebatePainter(BoardPainter):
     rest_seconds = 0.9
     has_round_moves = True
 
-    def __init__(self, game: Any) -> None:
-        self._game: Debate = game
+    def __init__(self, game: Debate) -> None:
+        self._game = game
 
     def _places(self, area: QRectF) -> Places:
         return Places.within(area, self.has_legend)

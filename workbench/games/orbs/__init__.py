@@ -1,6 +1,6 @@
 """The orb puzzle."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engines.orbs.game import Orbs
 from engines.support.translation import translatable
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class OrbView(GameView):
+class OrbView(GameView[Orbs]):
     game_type = Orbs
     columns = PathColumns
     panel_share = 0.36
@@ -28,7 +28,7 @@ class OrbView(GameView):
         ),
     )
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: Orbs) -> "BoardPainter":
         from workbench.games.orbs.painter import OrbPainter
 
         return OrbPainter(game)

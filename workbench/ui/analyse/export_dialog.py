@@ -25,13 +25,13 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.task import Task
 from workbench.games.animation import ANIMATION_WIDTH, FORMATS
-from workbench.games.export import draw_image, write_picture
 from workbench.study.titles import study_title
 from workbench.ui.analyse.export_preview import Preview
 from workbench.ui.analyse.export_subject import Kind, Subject
 from workbench.ui.analyse.files import Files
 from workbench.widgets.basic import button, label, primary, row, say, thin_bar
 from workbench.widgets.drawing import scaled
+from workbench.widgets.pictures import draw_image, write_picture
 
 _STILLS = {".png": "PNG", ".svg": "SVG"}
 

@@ -15,12 +15,13 @@ from engines.support.errors import SettingError
 from engines.support.translation import translatable
 from workbench.games.animation import Animation
 from workbench.games.catalog import painter_for
-from workbench.games.export import Camera, Drawing
+from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.games.remarks import graded_scene, remark_on, scene_at
 from workbench.games.review_page import ReviewPage
 from workbench.study.summary import size_of
 from workbench.study.tree import Node, Study
+from workbench.widgets.pictures import Drawing
 from workbench.widgets.theme import Theme
 
 

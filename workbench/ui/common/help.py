@@ -73,7 +73,7 @@ def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
     return f'{_tagged("h3", title)}<table width="100%" cellpadding="3">{"".join(cells)}</table>'
 
 
-def algorithm_page(algorithm: type[Algorithm]) -> str:
+def algorithm_page(algorithm: type[Algorithm[Any, Any]]) -> str:
     metrics = ((metric_name(m), tr(m.help)) for m in algorithm.metrics())
     settings = ((tr(d.label), tr(d.help)) for d in algorithm.settings_type.declarations())
     return (

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from agents.trace import Trace
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, write_output
-from workbench.games.export import write_picture
 from workbench.study.trace_report import heading
 from workbench.ui.learn.tree_drawing import TreeDrawing
 from workbench.widgets.drawing import draw_text
+from workbench.widgets.pictures import write_picture
 from workbench.widgets.theme import Theme
 
 MAX_FRAMES = 400

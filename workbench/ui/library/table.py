@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap
 
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr, translatable
 from workbench.games.catalog import painter_for
@@ -222,7 +223,9 @@ class GameTable(PaintedTable):
             self._pictures[key] = picture.scaledToWidth(round(width * scale), smooth)
         return self._pictures[key]
 
-    def _draw_board(self, painter: QPainter, area: QRectF, game: Any, entry: Entry) -> None:
+    def _draw_board(
+        self, painter: QPainter, area: QRectF, game: Game[Any, Any] | None, entry: Entry
+    ) -> None:
         with suppress(PlyscopeError):
             if game:
                 board, position = painter_for(game), game.parse_stored(entry.facts.position)

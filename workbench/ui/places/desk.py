@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -43,7 +43,7 @@ class Member(NamedTuple):
 
     part: Part
     places: Collection[str] = ()  # everywhere, if empty
-    view: GameView | None = None  # only while a game of that kind is open
+    view: GameView[Any] | None = None  # only while a game of that kind is open
 
 
 class Desk(QObject):
@@ -65,7 +65,7 @@ class Desk(QObject):
         super().__init__(window)
         self.document, self.session, self.saved, self.place = document, session, saved, place
         self.members: list[Member] = []
-        self._game_parts: dict[GameView, GameParts] = {}
+        self._game_parts: dict[GameView[Any], GameParts] = {}
         # A widget waits here until a page shows it, and so belongs to the window from the start.
         self.attic = QWidget(window)
         self.attic.hide()
@@ -92,12 +92,12 @@ class Desk(QObject):
     def parts(self) -> list[Part]:
         return [member.part for member in self.members]
 
-    def add(self, part: Kind, *places: str, view: GameView | None = None) -> Kind:
+    def add(self, part: Kind, *places: str, view: GameView[Any] | None = None) -> Kind:
         self.members.append(Member(part, places, view))
         part.restore(self.saved)
         return part
 
-    def game_parts(self, view: GameView | None = None) -> GameParts:
+    def game_parts(self, view: GameView[Any] | None = None) -> GameParts:
         """Those of the open game, unless another `view` is named. Each game's are made once."""
         view = view or view_for(self.document.game)
         if view not in self._game_parts:
@@ -114,7 +114,7 @@ class Desk(QObject):
         return self._game_parts[view]
 
     @property
-    def views_in_use(self) -> list[GameView]:
+    def views_in_use(self) -> list[GameView[Any]]:
         return list(self._game_parts)
 
     def board_pages(self) -> Offer:

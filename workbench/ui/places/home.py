@@ -148,7 +148,7 @@ class HomePlace(Place):
         self._top.addLayout(jobs, 35)
         self._top.addWidget(card(self._entries), 25)
 
-        large, small, seen = row(), Flow(_GAP, fills=True), set[GameView]()
+        large, small, seen = row(), Flow(_GAP, fills=True), set[GameView[Any]]()
         for entry in GAMES:
             view = view_of_type(entry)
             is_large = bool(view.poster) and view not in seen
@@ -260,7 +260,7 @@ class HomePlace(Place):
         except PlyscopeError as error:
             self.desk.panel.show_error(str(error))
 
-    def _open_poster(self, view: GameView) -> None:
+    def _open_poster(self, view: GameView[Any]) -> None:
         game = next(entry for entry in GAMES if view_of_type(entry) is view)()
         study = Study.from_reading(game, game.read(view.poster))
         self.desk.document.open(replace(study, is_example=True))

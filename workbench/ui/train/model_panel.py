@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QSlider, QTabWidget, QVB
 from agents.runs.inspection import Mistake
 from agents.runs.run import Run
 from agents.search.equities import has_equities
-from engines.game import Cell, Game, Position
+from engines.game import Cell, Game, ListableGame, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.inspector import Answer, Inspector, Question
 from workbench.control.training import TrainingSession
-from workbench.games.export import write_picture
 from workbench.games.heat import Metric, heatmap
 from workbench.games.painter import Scene
 from workbench.study.document import Document
@@ -30,6 +29,7 @@ from workbench.ui.train.pictures_view import PicturesView
 from workbench.widgets.basic import button, row, say, slider, status_label, tooltip
 from workbench.widgets.drawing import draw_text
 from workbench.widgets.parts import Part
+from workbench.widgets.pictures import write_picture
 from workbench.widgets.text_table import TextTable
 from workbench.widgets.theme import faded
 
@@ -217,9 +217,9 @@ class ModelPanel(QWidget, Part):
             widget.setHidden(has_openings)
         self._boards.setColumnStretch(2, not has_openings)
 
-    def _place(self, run: Run) -> tuple[Any, Position]:
+    def _place(self, run: Run) -> tuple[Game[Any, Any], Position]:
         """The board's position if the model can judge it, and else its game's first."""
-        game: Any = self._document.game
+        game = self._document.game
         if self._position is not None:
             return run.game, self._position
         if game.plays_models_of(run.game.spec):
@@ -229,7 +229,8 @@ class ModelPanel(QWidget, Part):
         game = run.game
         for position in game.presentation.landmarks().values():
             return game, position
-        return game, game.settle(game.start(), Random(0))
+        start = game.start()
+        return game, game.settle(start, Random(0)) if isinstance(game, ListableGame) else start
 
     def _cells(self, game: Game[Any, Any], position: Position) -> list[Cell]:
         self.influence_view.set_game(game)
