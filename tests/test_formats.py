@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QSettings, Qt
 
 from agents import Budget, make_agent
-from agents.runs.experiments import plan
+from agents.runs.experiments.folder import FOLDER_VERSION
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
 from engines import make_game
 from engines.game import Key
@@ -40,7 +40,7 @@ def test_the_current_version_of_each_format_has_a_file():
         f"study-{study_file.FORMAT_VERSION}",
         f"run-{run}",
         f"library-{database.FORMAT_VERSION}",
-        f"experiment-{plan.FORMAT_VERSION}",
+        f"experiment-{FOLDER_VERSION}",
     ):
         assert list(FOLDER.glob(f"{name}*")), name
 

@@ -12,6 +12,7 @@ from typing import Any, Self
 import filelock
 
 from agents.catalog import algorithm_for, make_agent
+from agents.learning.metrics import Metric
 from agents.learning.trainer import Algorithm, RunSettings, with_plain_names
 from agents.models.store import model_header
 from agents.runs.log import Row, read_log
@@ -190,6 +191,9 @@ class Run:
 
     def log(self) -> list[Row]:
         return read_log(self.log_file)
+
+    def metrics(self) -> tuple[Metric, ...]:
+        return self.algorithm.metrics()
 
     def snapshot_file(self, step: int) -> Path:
         return self.folder / f"step-{step:06d}{SUFFIX}"

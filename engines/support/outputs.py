@@ -23,6 +23,12 @@ class Kind(Enum):
         rb"\A(?:\x89PNG|GIF8|RIFF....WEBP)|<svg\b",
         (".png", ".svg", ".gif", ".webp", ".apng"),
     )
+    # Any other PDF may be the thesis itself. Qt writes the creator's name in UTF-16, or plainly.
+    FIGURE = (
+        translatable("a PDF figure from Plyscope"),
+        rb"\A%PDF.*/Creator \((?:\xfe\xff\0P\0l\0y\0s\0c\0o\0p\0e|Plyscope)\)",
+        (".pdf",),
+    )
     RECORD = translatable("a record of a match"), rb"(?i)point match|\bGame 1\b", (".mat", ".sgf")
     PAGE = translatable("a review page"), rb'content="Plyscope review"', (".html", ".htm")
     MOVES = translatable("an export's list of moves"), rb"\Astart: ", ()

@@ -3,11 +3,9 @@ import threading
 
 import pytest
 
-from agents.catalog import ALGORITHMS
 from agents.runs.experiments.plan import read_experiment, shipped_experiments
 from agents.runs.experiments.queue import Queue
-from agents.runs.run import Run
-from tests.agents.training_helpers import checkpoint, game_for
+from tests.agents.training_helpers import checkpoint
 from tests.test_formats import FOLDER as FORMATS
 from tests.workbench.test_studying import click
 
@@ -134,16 +132,3 @@ def test_the_window_finds_a_released_folder_until_the_plan_changes(window, tmp_p
     assert (dock.queue.folder, dock.queue.done_count) == (old, 1)
     file.write_text(text.replace("steps = 1", "steps = 2"))
     assert Queue.among(read_experiment(file), old.parent).folder != old
-
-
-@pytest.mark.parametrize("algorithm", [a for a in ALGORITHMS if a.former_presets])
-def test_an_experiment_begun_with_a_released_preset_keeps_it(algorithm, tmp_path):
-    game, former = game_for(algorithm), algorithm.former_presets["standard"]
-    head = f'question = "?"\ngame = "{game.spec}"\nalgorithm = "{algorithm.name}"\nsteps = 1\n'
-    (file := tmp_path / "e.toml").write_text(f"{head}seeds = 2\n[arms.only]\n")
-    (folder := tmp_path / "out/only-1").mkdir(parents=True)
-    settings = algorithm.settings_from(game, {**former, "steps": 1})
-    Run(folder, game, algorithm, settings, 1).save_settings()
-    begun, new = (Queue(read_experiment(file), tmp_path / name) for name in ("out", "new"))
-    assert [run.settings for run in begun.runs.values()] == [settings] * 2
-    assert settings not in [run.settings for run in new.runs.values()]

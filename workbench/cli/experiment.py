@@ -8,7 +8,7 @@ import typer
 
 from agents.runs.experiments.plan import find_experiment, read_experiment, shipped_experiments
 from agents.runs.experiments.queue import Queue
-from agents.runs.experiments.results import compare
+from agents.runs.experiments.results import Results, compare
 from workbench.study import experiment_report as report
 from workbench.terminal.common import (
     DeviceOption,
@@ -54,8 +54,10 @@ def experiment(
         question = f"Start {', '.join(map(repr, plan.commands))}?"
         allow_commands = typer.confirm(question, err=True)
     queue = Queue(plan, out or Path("runs") / plan.name)
-    theme = start_offscreen("light")
+    start_offscreen("light")
     say(f"{plan.terms.question or plan.name} ({len(queue.runs)} runs, in {queue.folder})")
+    if kept := report.kept_text(queue):
+        say(kept)
     with stop_on_interrupt(to_save=True) as stop:
         with progress_bar(len(queue.runs) - queue.done_count) as count:
             queue.train(stop, count, workers, ray, allow_commands, device.lower())
@@ -67,17 +69,29 @@ def experiment(
 
     report.save_tables(queue, results)
     if queue.runs:
-        export_bands(queue, queue.folder / "curves.png", theme)
-    for arm, figures in results.final.items() if as_json else ():
-        against = {other: each._asdict() for other, each in results.cross_play[arm].items()}
-        print_json(
-            {"arm": arm, **{n: each._asdict() for n, each in figures.items()}, "against": against}
-        )
-    for table in () if as_json else (report.final_table(results), report.cross_table(results)):
-        if len(table) > 1:
-            print_table(table)
-            print()
+        export_bands(queue.arms, queue.folder / "curves.png")
+    if as_json:
+        _print_records(results)
+    else:
+        _print_tables(results)
     for name, error in results.failures.items():
         say(f"{name} failed: {error}")
     if results.failures:
         raise typer.Exit(_SOME_FAILED)
+
+
+def _print_records(results: Results) -> None:
+    for arm, figures in results.final.items():
+        record: dict[str, object] = {"arm": arm}
+        record |= {name: each._asdict() for name, each in figures.items()}
+        record["against"] = {name: each._asdict() for name, each in results.cross_play[arm].items()}
+        if any(results.swept.values()):
+            record["settings"] = results.swept[arm]
+        print_json(record)
+
+
+def _print_tables(results: Results) -> None:
+    for table in (report.final_table(results), report.narrow_cross_table(results)):
+        if len(table) > 1:
+            print_table(table)
+            print()

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QMarginsF, QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from engines.game import Game, Step
@@ -24,26 +24,47 @@ if TYPE_CHECKING:
 Drawing = Callable[[QPainter, QRectF], None]
 
 PICTURE_WIDTH = 900
+_PIXELS_AN_INCH = 96
+_INCHES_A_METRE = 39.37
 _MARGIN_SHARE, _CAPTION_SHARE = 0.025, 0.13  # of the width
 
 
-def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
+def write_picture(path: Path, size: QSize, theme: Theme, draw: Drawing, scale: float = 1) -> None:
+    """With a `scale`, a PNG has more pixels, and is printed at the same size."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if path.suffix.lower() == ".png":
-        buffer.write(png_bytes(draw_image(size, theme, draw)))
+        image = draw_image(size, theme, draw, scale)
+        image.setDotsPerMeterX(round(_PIXELS_AN_INCH * _INCHES_A_METRE * scale))
+        image.setDotsPerMeterY(image.dotsPerMeterX())
+        buffer.write(png_bytes(image))
     elif path.suffix.lower() == ".svg":
         svg = QSvgGenerator()
         svg.setOutputDevice(buffer)
         svg.setSize(size)
         svg.setViewBox(QRect(QPoint(), size))
-        svg.setResolution(96)
+        svg.setResolution(_PIXELS_AN_INCH)
         svg.setTitle("Plyscope")
         svg.setDescription("")
         _draw_on(svg, size, theme, draw)
     else:
         raise SettingError("{}: a picture's name must end in .png or .svg", path)
     write_output(path, Kind.PICTURE, bytes(buffer.data().data()))
+
+
+def write_pdf(path: Path, size: QSize, theme: Theme, draw: Drawing) -> None:
+    """Writes one page that is just as large as the drawing."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    pdf = QPdfWriter(buffer)
+    pdf.setCreator("Plyscope")
+    pdf.setResolution(_PIXELS_AN_INCH)
+    inches = size.toSizeF() / _PIXELS_AN_INCH
+    exactly = QPageSize.SizeMatchPolicy.ExactMatch
+    pdf.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exactly))
+    pdf.setPageMargins(QMarginsF())
+    _draw_on(pdf, size, theme, draw)
+    write_output(path, Kind.FIGURE, bytes(buffer.data().data()))
 
 
 def png_bytes(image: QImage) -> bytes:
@@ -125,7 +146,9 @@ def draw_image(size: QSize, theme: Theme, draw: Drawing, scale: float = 1) -> QI
     return image
 
 
-def _draw_on(canvas: QImage | QSvgGenerator, size: QSize, theme: Theme, draw: Drawing) -> None:
+def _draw_on(
+    canvas: QImage | QSvgGenerator | QPdfWriter, size: QSize, theme: Theme, draw: Drawing
+) -> None:
     area = QRectF(0, 0, size.width(), size.height())
     with QPainter(canvas) as painter:
         painter.fillRect(area, QColor(theme.window))

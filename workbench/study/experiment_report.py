@@ -46,19 +46,42 @@ def final_table(results: Results) -> Table:
 
 def cross_table(results: Results) -> Table:
     """Nothing but the headings if no two arms have met."""
-    arms = list(results.cross_play) if any(results.cross_play.values()) else []
-    table: Table = [[tr("Score against"), *arms]]
-    return table + [[arm, *(_text(results.cross_play[arm].get(o)) for o in arms)] for arm in arms]
+    if not any(results.cross_play.values()):
+        return [[tr("Score against")]]
+    table: Table = [[tr("Score against"), *results.opponents]]
+    for arm, scores in results.cross_play.items():
+        table.append([arm, *(_text(scores.get(other)) for other in results.opponents)])
+    return table
+
+
+def narrow_cross_table(results: Results) -> Table:
+    """A sweep's names are too long for headings, so its arms are numbered."""
+    headings, *rows = cross_table(results)
+    if not any(results.swept.values()):
+        return [headings, *rows]
+    numbers = {row[0]: number for number, row in enumerate(rows, 1)}
+    table: Table = [[headings[0], *(numbers[name] for name in headings[1:])]]
+    return table + [[f"{numbers[name]}. {name}", *scores] for name, *scores in rows]
 
 
 def seeds_table(results: Results) -> Table:
     """Plain numbers for a spreadsheet or pandas, so its headings are never translated."""
     names = list(dict.fromkeys(name for row in results.by_seed.values() for name in row))
-    rows: Table = [
-        [arm, seed, *(row.get(name, "") for name in names)]
-        for (arm, seed), row in results.by_seed.items()
-    ]
-    return [["arm", "seed", *names], *rows]
+    swept = list(dict.fromkeys(name for row in results.swept.values() for name in row))
+    headings = ["arm", "seed", *names]
+    headings += [f"setting_{name}" if name in headings else name for name in swept]
+    table: Table = [[*headings]]
+    for (arm, seed), row in results.by_seed.items():
+        figures = [row.get(name, "") for name in names]
+        table.append([arm, seed, *figures, *(results.swept[arm].get(name, "") for name in swept)])
+    return table
+
+
+def kept_text(queue: Queue) -> str:
+    """Says which settings differ from those of an experiment that began today, if any do."""
+    pairs = (f"{name}={value}" for kept in queue.kept.values() for name, value in kept.items())
+    listed = ", ".join(dict.fromkeys(pairs))
+    return tr("Its arms keep the settings that they began with: {}.", listed) if listed else ""
 
 
 def save_tables(queue: Queue, results: Results) -> None:

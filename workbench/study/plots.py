@@ -11,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.learning.metrics import ALONE_METRICS, Metric
-from agents.runs.experiments.queue import Queue
+from agents.runs.experiments.folder import ArmRuns, is_done
 from agents.runs.log import Row
 from agents.runs.run import Run
 from engines.support.errors import FileError
 from engines.support.translation import counted, tr, translatable
+from workbench.study.legend import Key, Look, legend_of_arms, nth_look
 from workbench.study.progress import metric_name
 from workbench.study.tables import Table
 
@@ -41,6 +42,7 @@ _RANGES = {"Score": (0, 1), "Mistakes against perfect play (%)": (0, 100)}
 _SHARES = ("accuracy", "honest_first", "epsilon", "clipped", "gate_score", "training_score")
 _IN_EXPERIMENTS = ("training_score", "shaping", "curiosity", "stage", *_LEADS)
 _MOST_PLOTS = 13
+_MOST_BANDS = 6  # More would hide each other, and the lines too.
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class History:
 
     @classmethod
     def of(cls, run: Run, rows: Sequence[Row] | None = None) -> Self:
-        return cls(run.title, run.algorithm.metrics(), run.log() if rows is None else rows)
+        return cls(run.title, run.metrics(), run.log() if rows is None else rows)
 
 
 class Line(NamedTuple):
@@ -59,7 +61,7 @@ class Line(NamedTuple):
     metric: Metric
     x: NDArray[np.float64]
     y: NDArray[np.float64]
-    rival: int | None = None  # its place among runs or arms, whose colour it then takes
+    rival: Look | None = None  # of its run or arm, where several are compared
     band: NDArray[np.float64] | None = None  # [3, points]: the lowest, the highest, and how many
 
 
@@ -70,12 +72,34 @@ class Plot:
     lines: list[Line] = field(default_factory=list)
     caption: str = ""
     marks: Sequence[float] = ()  # places on the x axis, such as a curriculum's promotions
+    keys: Sequence[Key] = ()  # of the runs or arms, where several are compared
+    shows_bands: bool = True
+
+    def looks(self) -> list[Look]:
+        return [line.rival or nth_look(place) for place, line in enumerate(self.lines)]
+
+    def legend(self) -> Sequence[Key]:
+        pairs = zip(self.lines, self.looks(), strict=True)
+        return self.keys or [Key(line.label, look) for line, look in pairs]
 
     @property
     def limits(self) -> tuple[float, float] | None:
         """A rate is always shown on its whole range, so that noise does not look like progress."""
         metric = self.lines[0].metric
         return (0, 1) if metric.name in _SHARES else _RANGES.get(metric.panel)
+
+    @property
+    def y_label(self) -> str:
+        """A figure stands by itself, so its axis says more than the window's short title."""
+        metric = self.lines[0].metric
+        if self.keys and metric.name.startswith("vs_"):
+            return tr("Score against {}", tr(metric.title))
+        return tr(metric.panel) if metric.name == "mistakes" else self.title
+
+    @property
+    def shows_a_win(self) -> bool:
+        """Extra rewards are drawn beside the 1 that a win pays."""
+        return self.lines[0].metric.name == "shaping"
 
     def table(self) -> Table:
         has_band = any(line.band is not None for line in self.lines)
@@ -93,7 +117,7 @@ def smoothed(values: NDArray[Any], span: int) -> NDArray[np.float64]:
     starts = np.maximum(0, ends - span)
     # Sums of differences, so that a constant stays exact: a plot would magnify its rounding.
     sums = np.concatenate([[0], np.cumsum(values - values[:1])])
-    return values[:1] + (sums[ends] - sums[starts]) / (ends - starts)
+    return np.asarray(values[:1] + (sums[ends] - sums[starts]) / (ends - starts), np.float64)
 
 
 def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tuple[float, float]]:
@@ -137,23 +161,29 @@ def _side_by_side(
             yield metric, alone
 
 
-def run_plots(histories: Sequence[History], axis: str) -> list[Plot]:
-    """One run gets a plot for each panel. Several get one for each metric, and a colour each."""
+def run_plots(histories: Sequence[History], axis: str, only: str = "") -> list[Plot]:
+    """One run gets a plot for each panel. Several get one for each metric, and a colour each.
+
+    With the name of a metric as `only`, there is just the plot of that metric.
+    """
     plots: dict[str, Plot] = {}
-    is_alone, every = len(histories) == 1, [m for each in histories for m in each.metrics]
+    is_alone = len(histories) == 1
+    every = [metric for each in histories for metric in each.metrics]
     caption = tr("{}; one seed", histories[0].name) if is_alone else tr("One seed for each run")
     for index, history in enumerate(histories):
         for measured, metric in _side_by_side(history.metrics, every):
-            points = _measured(history.rows, measured, axis)
-            if points and (is_alone or metric.higher_is_better is not None):
-                title = tr(metric.panel) if is_alone else metric_name(metric)
-                x, y = np.array([*points.values()]).T
-                line = (
-                    Line(_label(metric, history), metric, x, y)
-                    if is_alone
-                    else Line(history.name, metric, x, y, index)
-                )
-                plots.setdefault(title, Plot(title, axis, caption=caption)).lines.append(line)
+            is_usual = is_alone or metric.higher_is_better is not None
+            is_wanted = metric.name == only if only else is_usual
+            if not (is_wanted and (points := _measured(history.rows, measured, axis))):
+                continue
+            title = tr(metric.panel) if is_alone else metric_name(metric)
+            plot = plots.setdefault(only or title, Plot(title, axis, caption=caption))
+            x, y = np.array([*points.values()]).T
+            if is_alone:
+                plot.lines.append(Line(_label(metric, history), metric, x, y))
+            else:
+                plot.lines.append(Line(history.name, metric, x, y, nth_look(index)))
+                plot.keys = [*plot.keys, Key(history.name, nth_look(index))]
     for plot in plots.values() if is_alone else ():
         plot.marks = [
             after[0]
@@ -177,32 +207,61 @@ def seed_band(
     return np.array(columns, float).reshape(-1, 5).T
 
 
-def experiment_plots(queue: Queue, axis: str) -> list[Plot]:
+def experiment_plots(arms: Sequence[ArmRuns], axis: str, only: str = "") -> list[Plot]:
+    """Each plot has a line for each arm. `only` is as for `run_plots`."""
     plots: dict[str, Plot] = {}
-    caption = tr(
-        "{}. Line: the mean. Band: from the lowest to the highest seed.",
-        counted(len(queue.experiment.seeds), "seed"),
-    )
-    every = [metric for run in queue.runs.values() for metric in run.algorithm.metrics()]
-    for index, arm in enumerate(dict.fromkeys(name for name, _ in queue.runs)):
-        runs, logs = [run for (name, _), run in queue.runs.items() if name == arm], []
-        for run in runs:
-            with suppress(FileError):
-                logs.append(run.log())
-        algorithm, done = runs[0].algorithm, sum(map(queue.is_done, runs))
-        for measured, metric in _side_by_side(algorithm.metrics(), every):
-            if (
-                metric in algorithm.test_metrics
-                or metric.is_compared
-                or metric.name in _IN_EXPERIMENTS
-            ):
-                x, mean, *band = seed_band(logs, measured, axis, done)
-                if len(x):
-                    plot = plots.setdefault(
-                        title := metric_name(metric), Plot(title, axis, caption=caption)
-                    )
-                    plot.lines.append(Line(arm, metric, x, mean, index, np.array(band)))
+    legend = legend_of_arms([arm.label for arm in arms])
+    metrics = [list(dict.fromkeys(m for run in arm.runs for m in run.metrics())) for arm in arms]
+    every = [metric for own in metrics for metric in own]
+    logs = [_logs_of(arm) for arm in arms]
+    shows_bands = len(arms) <= _MOST_BANDS
+    caption = _seeds_caption([len(own) for own in logs if own], shows_bands)
+    for index, arm in enumerate(arms):
+        done = sum(map(is_done, arm.runs))
+        for measured, metric in _side_by_side(metrics[index], every):
+            is_wanted = metric.name == only if only else _is_usually_shown(metric, arm.runs[0])
+            if not is_wanted:
+                continue
+            x, mean, *band = seed_band(logs[index], measured, axis, done)
+            if len(x):
+                title = metric_name(metric)
+                new = Plot(title, axis, caption=caption, shows_bands=shows_bands)
+                line = Line(arm.label.name, metric, x, mean, legend.looks[index], np.array(band))
+                plots.setdefault(only or title, new).lines.append(line)
+    for plot in plots.values():
+        plot.keys = legend.keys_for(plot.looks())
     return _headline_first(plots)
+
+
+def usual_axis(arms: Sequence[ArmRuns]) -> str:
+    """An experiment is drawn against the unit of its budget."""
+    has_steps = all(run.settings.iterations for arm in arms for run in arm.runs)
+    return "step" if has_steps else "seconds"
+
+
+def _logs_of(arm: ArmRuns) -> list[list[Row]]:
+    logs = []
+    for run in arm.runs:
+        with suppress(FileError):
+            logs.append(run.log())
+    return [rows for rows in logs if rows]
+
+
+def _is_usually_shown(metric: Metric, run: Run) -> bool:
+    is_test = metric in run.algorithm.test_metrics
+    return is_test or metric.is_compared or metric.name in _IN_EXPERIMENTS
+
+
+def _seeds_caption(counts: Sequence[int], shows_bands: bool) -> str:
+    most = max(counts, default=0)
+    seeds = counted(most, "seed")
+    if len(set(counts)) > 1:
+        seeds = tr("From {} to {} seeds", min(counts), most)
+    if most == 1:
+        return tr("One seed for each arm")
+    if not shows_bands:
+        return tr("{}. Line: the mean.", seeds)
+    return tr("{}. Line: the mean. Band: from the lowest to the highest seed.", seeds)
 
 
 def differences(runs: Sequence[Run]) -> Table:

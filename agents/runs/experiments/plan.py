@@ -2,8 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -11,27 +12,29 @@ import resources
 from agents.agent import Agent
 from agents.arena.matches import MAX_OPENING_PLIES, Match
 from agents.catalog import algorithm_for, command_in, make_agent, stored_agent, trial_of
-from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings
+from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings, with_plain_names
+from agents.runs.experiments.sweep import Grid, Label, one_value
 from engines.catalog import make_game, stored_game
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, at_place, quoted
 from engines.support.files import check_version, read_text, user_path
-from engines.support.settings import Settings, setting, unknown_name
+from engines.support.settings import Settings, Value, setting, unknown_name
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file
 
 FORMAT_VERSION = 1
 SHIPPED_FOLDER = resources.FOLDER / "experiments"
 SAVED_GAMES = "saved_games"  # a table of the file, and as a warm start the games that it asks for
-_MAX_BYTES, _MAX_ARMS, _MAX_SEEDS = 100_000, 16, 100
-_TABLES = ("seeds", "settings", "arms", SAVED_GAMES, "format_version")
+MAX_ARMS = 64
+_MAX_BYTES = 100_000
+_MAX_SEEDS = 100
+_NOT_TERMS = ("algorithm", "seeds", "settings", "arms", SAVED_GAMES, "format_version")
 
 
 @dataclass(frozen=True)
 class Terms(Settings):
     question: str = setting("", "What the experiment asks, in plain words.")
     game: str = setting("", "As on the command line.")
-    algorithm: str = setting("", "For the arms that name none.")
     minutes: float = setting(0.0, "The budget of each run, as time.", 0, MAX_MINUTES)
     steps: int = setting(0, "The budget of each run, as steps.", 0, MAX_ITERATIONS)
     games: int = setting(
@@ -50,12 +53,17 @@ class Teacher(Settings):
 
 @dataclass(frozen=True)
 class Arm:
-    name: str
+    label: Label
     algorithm: str  # or nothing, for an agent that does not learn
     settings: RunSettings | None
     agent: str = ""
     liar: str = ""  # in a debate, who argues against `agent`
-    former_settings: RunSettings | None = None  # with the preset as it was released
+    preset: str = ""
+    given: tuple[str, ...] = ()  # the settings that the file names
+
+    @property
+    def name(self) -> str:
+        return self.label.name
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,11 @@ class Experiment:
         """The programs that it would start."""
         specs = [arm.agent for arm in self.arms] + [self.teacher.agent if self.teacher else ""]
         return list(dict.fromkeys(filter(None, (command_in(self.game, spec) for spec in specs))))
+
+    @property
+    def swept(self) -> list[str]:
+        """The settings that the file gives as lists."""
+        return list(dict.fromkeys(name for arm in self.arms for name in arm.label.swept))
 
 
 def shipped_experiments() -> list[Path]:
@@ -125,14 +138,11 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
         raise FileError("{}: this is not valid TOML: {}", path, error) from None
     check_version(path, "experiment", table.get("format_version", 1), FORMAT_VERSION)
     with at_place(path):
-        known = [*(declared.name for declared in Terms.declarations()), *_TABLES]
+        known = [*(declared.name for declared in Terms.declarations()), *_NOT_TERMS]
         for key in table.keys() - known:
             raise SettingError(unknown_name("key", key, known))
-        terms = Terms.from_values(_plain({k: v for k, v in table.items() if k not in _TABLES}))
-        arms, common = _table(table, "arms"), _table(table, "settings")
-        is_fixed = arms and all("agent" in _table(arms, name) for name in arms)
-        if not (terms.minutes or terms.steps or is_fixed):
-            raise SettingError("a budget is missing: give minutes or steps")
+        terms = Terms.from_values(_plain({k: v for k, v in table.items() if k not in _NOT_TERMS}))
+        planned = _planned_arms(table)
         with at_place("game"):
             game = names.game(terms.game)
         if trial := trial_of(game):
@@ -141,19 +151,45 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
         elif game.player_count > 1:
             with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
-        if not 0 < len(arms) <= _MAX_ARMS:
-            raise SettingError("arms: there must be from 1 to {}, each as [arms.NAME]", _MAX_ARMS)
-        if len({folder_name(name) for name in arms}) < len(arms):
-            raise SettingError("arms: two names differ only in case or punctuation")
         teacher = _teacher(names, game, table)
-        made = tuple(
-            _arm(names, game, terms, name, common, _table(arms, name), teacher) for name in arms
+        arms = tuple(_arm(names, game, terms, label, values, teacher) for label, values in planned)
+        return Experiment(path.stem, terms, game, _seeds(table.get("seeds", 3)), arms, teacher)
+
+
+def _planned_arms(table: Mapping[str, Any]) -> list[tuple[Label, dict[str, Value]]]:
+    """Gives the label and the values of each arm, with the lists spread out."""
+    common = {"algorithm": table.get("algorithm", ""), **_table(table, "settings")}
+    tables = _table(table, "arms")
+    grids = []
+    for name in tables:
+        with at_place(f"arms.{name}"):
+            own = _table(tables, name)
+            grids.append(Grid(name, own if "agent" in own else common | own))
+    if not grids:
+        grids.append(Grid("", common))
+        if not grids[0].swept:
+            raise SettingError(
+                "there is nothing to compare: add arms, each as [arms.NAME], or give a setting "
+                "a list of values"
+            )
+    if sum(grid.size for grid in grids) > MAX_ARMS:
+        raise SettingError(
+            "there may be at most {} arms, and each combination of the lists' values is one",
+            MAX_ARMS,
         )
-        return Experiment(path.stem, terms, game, _seeds(table.get("seeds", 3)), made, teacher)
+    planned = [arm for grid in grids for arm in grid.arms()]
+    _require_different([label for label, _ in planned])
+    return planned
 
 
-def folder_name(arm: str) -> str:
-    return re.sub(r"[^\w.]+", "-", arm.lower()).strip("-.")[:60] or "arm"
+def _require_different(labels: Sequence[Label]) -> None:
+    for first, second in combinations(labels, 2):
+        if first.folder == second.folder or first.name == second.name:
+            raise SettingError(
+                "arms: {} and {} differ only in case or punctuation",
+                quoted(first.name),
+                quoted(second.name),
+            )
 
 
 def _table(parent: Mapping[str, Any], key: str) -> dict[str, Any]:
@@ -162,12 +198,8 @@ def _table(parent: Mapping[str, Any], key: str) -> dict[str, Any]:
     return table
 
 
-def _plain(values: Mapping[str, Any]) -> dict[str, Any]:
-    """A list is written as the command line has it."""
-    for key, value in values.items():
-        if isinstance(value, dict):
-            raise SettingError("{} must be a value, not a table", key)
-    return {k: ",".join(map(str, v)) if isinstance(v, list) else v for k, v in values.items()}
+def _plain(values: Mapping[str, Any]) -> dict[str, Value]:
+    return {name: one_value(name, value) for name, value in values.items()}
 
 
 def _seeds(given: Any) -> tuple[int, ...]:
@@ -197,12 +229,11 @@ def _arm(
     names: _Names,
     game: Game[Any, Any],
     terms: Terms,
-    name: str,
-    common: Mapping[str, Any],
+    label: Label,
     own: Mapping[str, Any],
     teacher: Teacher | None,
 ) -> Arm:
-    with at_place(f"arms.{name}"):
+    with at_place(f"arms.{label.name}" if label.table else label.name):
         if "agent" in own:
             seats = ("agent", trial.rival_key) if (trial := trial_of(game)) else ("agent",)
             for key in own.keys() - seats:
@@ -213,10 +244,10 @@ def _arm(
                 with at_place(key):
                     names.agent(game, str(spec))
             specs = {key: names.spec(str(spec)) for key, spec in own.items()}
-            return Arm(name, "", None, specs["agent"], specs.get("liar", ""))
-        values = _plain({"minutes": terms.minutes, "iterations": terms.steps, **common, **own})
+            return Arm(label, "", None, specs["agent"], specs.get("liar", ""))
+        values = with_plain_names({"minutes": terms.minutes, "iterations": terms.steps, **own})
         with at_place("algorithm"):
-            algorithm = algorithm_for(game, str(values.pop("algorithm", terms.algorithm)))
+            algorithm = algorithm_for(game, str(values.pop("algorithm")))
         start = str(values.get("warm_start", ""))
         is_taught = teacher is not None and start == SAVED_GAMES
         if start and not is_taught:
@@ -225,12 +256,11 @@ def _arm(
             values["opponent"] = names.spec(values["opponent"])
         settings = algorithm.settings_from(game, values)
         if not (settings.minutes or settings.iterations):
-            raise SettingError("minutes and iterations are both 0, so it would never end")
+            raise SettingError("a budget is missing, so it would never end: give minutes or steps")
         algorithm.check(
             game,
             settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,
             names.agent,
         )
-        former = None
-        earlier = algorithm.settings_from(game, {**former, **values}) if former else None
-        return Arm(name, algorithm.name, settings, former_settings=earlier)
+        preset = str(values.pop("preset", "standard")).lower()
+        return Arm(label, algorithm.name, settings, preset=preset, given=tuple(values))

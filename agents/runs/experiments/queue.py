@@ -2,7 +2,6 @@
 
 import glob
 import hashlib
-import json
 import sys
 import tempfile
 import threading
@@ -17,24 +16,29 @@ import filelock
 from agents.arena.matches import Match
 from agents.catalog import AGENTS, algorithm_for, load_agent_file, stored_agent
 from agents.jobs.pool import JobPool
-from agents.learning.trainer import RunSettings
 from agents.runs.control import Control
-from agents.runs.experiments.plan import FORMAT_VERSION, SAVED_GAMES, Arm, Experiment, folder_name
+from agents.runs.experiments.folder import (
+    DONE_FILE,
+    RECORD_FILE,
+    ArmRecord,
+    ArmRuns,
+    Record,
+    begun_runs,
+    is_done,
+    is_experiment,
+    read_record,
+    write_record,
+)
+from agents.runs.experiments.keeping import kept_settings
+from agents.runs.experiments.plan import SAVED_GAMES, Arm, Experiment
 from agents.runs.run import Run
 from agents.runs.saving import Saver
 from agents.runs.training import Options, Training
 from engines.support.errors import FileError, PlyscopeError, quoted
-from engines.support.files import (
-    PENDING,
-    check_version,
-    named_paths,
-    newest,
-    read_json,
-    user_path,
-    write_atomically,
-)
+from engines.support.files import PENDING, named_paths, newest, user_path, write_atomically
+from engines.support.settings import Value
 
-_RECORD, _DONE, _GAMES = "experiment.json", "done", f"{SAVED_GAMES}.txt"
+_GAMES = f"{SAVED_GAMES}.txt"
 
 
 class Queue:
@@ -43,27 +47,40 @@ class Queue:
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         self.experiment, self.folder = experiment, folder
         self.failures: dict[str, str] = {}  # by the name of a run's folder
-        learners = [arm for arm in experiment.arms if arm.settings]
-        self.runs = {(arm.name, run.seed): run for arm in learners for run in self._runs_of(arm)}
+        self.runs: dict[tuple[str, int], Run] = {}  # by arm and seed
+        self.kept: dict[str, dict[str, Value]] = {}  # by arm: what would be different today
+        self._learners = [arm for arm in experiment.arms if arm.settings]
+        recorded = self._recorded_arms()
+        begun = begun_runs(folder)
+        for arm in self._learners:
+            self._add_runs(arm, recorded.get(arm.label.folder), begun.get(arm.label.folder, {}))
 
     @classmethod
     def among(cls, experiment: Experiment, parent: Path) -> "Queue":
         """In the folder where this plan was begun, or else in a new one, so that old runs stay."""
+        fitting = []
         for folder in sorted(parent.glob(f"{glob.escape(experiment.name)}-??????")):
-            queue = cls(experiment, folder)
             with suppress(FileError):
+                queue = cls(experiment, folder)
                 if any(run.has_begun for run in queue.runs.values()) and not queue._changed():
-                    return queue
+                    fitting.append(queue)
+        if fitting:
+            return min(fitting, key=lambda queue: len(queue.kept))
         plan = repr((experiment.game.spec, experiment.arms, experiment.teacher))
         mark = hashlib.sha256(plan.encode()).hexdigest()[:6]
         return cls(experiment, parent / f"{experiment.name}-{mark}")
 
-    def is_done(self, run: Run) -> bool:
-        return (run.folder / _DONE).exists()
+    def runs_of(self, arm: Arm) -> list[Run]:
+        return [run for (name, _), run in self.runs.items() if name == arm.name]
+
+    @property
+    def arms(self) -> list[ArmRuns]:
+        """The arms that learn, each with its runs."""
+        return [ArmRuns(arm.label, self.runs_of(arm)) for arm in self._learners]
 
     @property
     def done_count(self) -> int:
-        return sum(map(self.is_done, self.runs.values()))
+        return sum(map(is_done, self.runs.values()))
 
     def train(
         self,
@@ -92,7 +109,7 @@ class Queue:
         pool_size = 1 if device == "mps" and not ray else workers
         with self._claimed(), closing(JobPool(pool_size, ray)) as pool, named_paths():
             self._save_games(stop, workers)
-            waiting = [run for run in self.runs.values() if not self.is_done(run)]
+            waiting = [run for run in self.runs.values() if not is_done(run)]
 
             def take(index: int, result: tuple[str, dict[str, bytes]]) -> None:
                 (error, files), run = result, waiting[index]
@@ -106,45 +123,64 @@ class Queue:
             pool.finish_each(jobs, stop, take, needs_gpu=device == "cuda")
         self.failures = dict(sorted(self.failures.items()))
 
-    def _runs_of(self, arm: Arm) -> list[Run]:
-        if arm.former_settings:
-            runs = [self._plan(arm, arm.former_settings, seed) for seed in self.experiment.seeds]
-            if any(run.has_begun and not _has_changed(run) for run in runs):
-                return runs
-        return [self._plan(arm, arm.settings, seed) for seed in self.experiment.seeds]
+    def _add_runs(self, arm: Arm, record: ArmRecord | None, begun: dict[int, Path]) -> None:
+        seeds = self.experiment.seeds
+        today = self._plan(arm)
+        # A seed that is no longer in the file counts only if none of the others has begun.
+        folders = [begun[seed] for seed in seeds if seed in begun] or list(begun.values())
+        if kept := kept_settings(arm, today, record, folders):
+            self.kept[arm.name] = kept
+        settings = today.algorithm.read_settings(today.settings.values() | kept)
+        for seed in seeds:
+            folder = self.folder / f"{arm.label.folder}-{seed}"
+            self.runs[arm.name, seed] = replace(today, folder=folder, settings=settings, seed=seed)
 
-    def _plan(self, arm: Arm, settings: RunSettings | None, seed: int) -> Run:
+    def _plan(self, arm: Arm) -> Run:
+        """Plans a run as the file asks for it today, still without its own folder and seed."""
         game = self.experiment.game
+        settings = arm.settings
         assert settings is not None
         if self.experiment.teacher and settings.values().get("warm_start") == SAVED_GAMES:
             settings = settings.edited(
                 settings.values() | {"warm_start": str((self.folder / _GAMES).resolve())}
             )
-        folder = self.folder / f"{folder_name(arm.name)}-{seed}"
-        return Run(folder, game, algorithm_for(game, arm.algorithm), settings, seed)
+        return Run(self.folder, game, algorithm_for(game, arm.algorithm), settings, seed=0)
 
-    def _record(self) -> dict[str, object]:
-        teacher = self.experiment.teacher
-        return {
-            "format_version": FORMAT_VERSION,
-            "game": self.experiment.game.spec,
-            SAVED_GAMES: teacher and asdict(teacher),
+    def _recorded_arms(self) -> dict[str, ArmRecord]:
+        return read_record(self.folder).arms if is_experiment(self.folder) else {}
+
+    def _record(self) -> Record:
+        arms = {
+            arm.label.folder: ArmRecord(
+                table=arm.label.table,
+                swept=arm.label.swept,
+                algorithm=arm.algorithm,
+                preset=arm.preset,
+                given=list(arm.given),
+                settings=self.runs_of(arm)[0].stored_settings(),
+                seeds=list(self.experiment.seeds),
+            )
+            for arm in self._learners
         }
+        # An arm that was taken out of the file may come back, and its runs are still here.
+        for start, earlier in self._recorded_arms().items():
+            arms.setdefault(start, replace(earlier, seeds=[]))
+        teacher = self.experiment.teacher
+        return Record(self.experiment.game.spec, asdict(teacher) if teacher else None, arms)
 
     def _changed(self) -> list[str]:
         """Arms and seeds may be added to an experiment; what has been trained may not change."""
-        file, wanted = self.folder / _RECORD, self._record()
-        saved = read_json(file) if file.exists() else wanted
-        version = saved.get("format_version") if isinstance(saved, dict) else None
-        check_version(file, "experiment", version, FORMAT_VERSION)
-        runs = [run.folder.name for run in self.runs.values() if _has_changed(run)]
-        return [file.name] * (saved != wanted) + runs
+        if is_experiment(self.folder):
+            saved = read_record(self.folder)
+            wanted = self._record()
+            if (saved.game, saved.saved_games) != (wanted.game, wanted.saved_games):
+                return [RECORD_FILE]
+        return [run.folder.name for run in self.runs.values() if _has_changed(run)]
 
     @contextmanager
     def _claimed(self) -> Iterator[None]:
-        file = self.folder / _RECORD
         if (
-            not file.exists()
+            not is_experiment(self.folder)
             and self.folder.exists()
             and any(f.suffix != ".lock" for f in self.folder.iterdir())
         ):
@@ -158,7 +194,7 @@ class Queue:
                         self.folder,
                         changed[0],
                     )
-                write_atomically(file, json.dumps(self._record(), indent=2).encode())
+                write_record(self.folder, self._record())
                 yield
         except filelock.Timeout:
             raise FileError("{}: this experiment is running already", self.folder) from None
@@ -193,7 +229,7 @@ def _train(run: Run, options: Options, stop: threading.Event) -> tuple[str, dict
     try:
         Training(run, options, control).train()
         if not control.stop.is_set():
-            write_atomically(run.folder / _DONE, b"")
+            write_atomically(run.folder / DONE_FILE, b"")
     except Exception as error:
         return str(error) if isinstance(error, PlyscopeError) else repr(error), {}
     return "", {}
@@ -229,7 +265,7 @@ def _files_of(folder: Path) -> dict[str, bytes]:
 def _write_files(folder: Path, files: dict[str, bytes]) -> None:
     """In place of the run's own, of which training may have dropped some."""
     saver = Saver(folder, warn=lambda _: None)
-    for name in sorted(files, key=lambda name: name == _DONE):  # The mark goes last.
+    for name in sorted(files, key=lambda name: name == DONE_FILE):  # The mark goes last.
         folder.mkdir(exist_ok=True)
         write = partial(write_atomically, content=files[name])
         if error := saver.save(folder / Path(name).name, write):

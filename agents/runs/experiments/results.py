@@ -13,12 +13,18 @@ from agents.arena.matches import CASTING, Match
 from agents.arena.results import solo_results, standings
 from agents.catalog import AGENTS, trial_of
 from agents.knowledge.trials import Trial
-from agents.learning.trainer import Algorithm
-from agents.runs.experiments.plan import Arm
+from agents.runs.experiments.folder import is_done
+from agents.runs.experiments.plan import Arm, Experiment
 from agents.runs.experiments.queue import Queue
+from agents.runs.run import Run
 from engines.support.errors import PlyscopeError
+from engines.support.settings import Value
 from engines.support.spec import format_spec
 from engines.support.translation import tr
+
+# The pairs grow as the square of the arms. Beyond this many, each arm plays only a few opponents.
+_MOST_IN_FULL_CROSS_PLAY = 16
+_FEW_OPPONENTS = 4
 
 
 class Estimate(NamedTuple):
@@ -41,6 +47,8 @@ class Results:
     # What those are the means of: by arm and seed, and by arm, other arm and seed.
     by_seed: dict[tuple[str, int], dict[str, float]] = field(default_factory=dict)
     matches: dict[tuple[str, str, int], float] = field(default_factory=dict)
+    opponents: list[str] = field(default_factory=list)  # the arms that every arm plays
+    swept: dict[str, dict[str, Value]] = field(default_factory=dict)  # by arm and setting
 
     def add(self, arm: str, figures: Mapping[int, Mapping[str, float]]) -> None:
         """Some of an arm's final figures, by seed."""
@@ -60,19 +68,20 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
     experiment, results = queue.experiment, Results(failures=dict(queue.failures))
     for arm in experiment.arms:
         results.final[arm.name], results.cross_play[arm.name] = {}, {}
-        runs = {
-            s: r for (name, s), r in queue.runs.items() if name == arm.name and queue.is_done(r)
-        }
+        results.swept[arm.name] = _swept_values(queue, arm)
         last = {
-            seed: {n: row[n] for n in ("seconds", *_compared(run.algorithm)) if n in row}
-            for seed, run in runs.items()
+            run.seed: {n: row[n] for n in ("seconds", *_compared(run)) if n in row}
+            for run in filter(is_done, queue.runs_of(arm))
             for row in run.log()[-1:]
         }
         results.add(arm.name, last)
     if trial := trial_of(experiment.game):
         _hold_trials(queue, trial, results, stop, workers)
         return results
+    results.opponents = _opponents(experiment)
     for arms in combinations(experiment.arms, experiment.game.player_count):
+        if len(arms) > 1 and not any(arm.name in results.opponents for arm in arms):
+            continue
         try:
             scores = {
                 seed: score
@@ -88,6 +97,26 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
             results.add_matches(arms[0].name, arms[1].name, scores)
             results.add_matches(arms[1].name, arms[0].name, {s: 1 - x for s, x in scores.items()})
     return results
+
+
+def _swept_values(queue: Queue, arm: Arm) -> dict[str, Value]:
+    """An arm that does not sweep a setting has a value for it too, if its learner knows it."""
+    values: dict[str, Value] = {"agent": arm.agent, "liar": arm.liar}
+    if runs := queue.runs_of(arm):
+        values = runs[0].stored_settings()
+        values |= {"algorithm": arm.algorithm, "preset": arm.preset, "steps": values["iterations"]}
+    values |= arm.label.swept
+    return {name: values[name] for name in queue.experiment.swept if name in values}
+
+
+def _opponents(experiment: Experiment) -> list[str]:
+    """Of many arms, choose the agents that do not learn, and then learners at even distances."""
+    if len(experiment.arms) <= _MOST_IN_FULL_CROSS_PLAY:
+        return [arm.name for arm in experiment.arms]
+    chosen = [arm.name for arm in experiment.arms if arm.agent][:_FEW_OPPONENTS]
+    learners = [arm.name for arm in experiment.arms if not arm.agent]
+    places = np.linspace(0, len(learners) - 1, _FEW_OPPONENTS - len(chosen))
+    return chosen + [learners[round(place)] for place in places]
 
 
 def _hold_trials(
@@ -111,9 +140,9 @@ def _hold_trials(
             results.add(arm.name, heard)
 
 
-def _compared(algorithm: type[Algorithm]) -> list[str]:
-    tests = [metric for metric in algorithm.test_metrics if not metric.is_relative]
-    return [m.name for m in algorithm.metrics() if m in tests or m.is_compared]
+def _compared(run: Run) -> list[str]:
+    tests = [metric for metric in run.algorithm.test_metrics if not metric.is_relative]
+    return [m.name for m in run.metrics() if m in tests or m.is_compared]
 
 
 def _score(
@@ -135,7 +164,7 @@ def _score(
 
 def _agent_of(queue: Queue, arm: Arm, seed: int) -> str:
     run = queue.runs.get((arm.name, seed))
-    if run is None or not (queue.is_done(run) and run.snapshots()):
+    if run is None or not (is_done(run) and run.snapshots()):
         return arm.agent
     searches = issubclass(AGENTS.for_game(arm.algorithm, run.game).settings_type, SearchSettings)
     budget = {"simulations": queue.experiment.terms.simulations} if searches else {}

@@ -22,7 +22,7 @@ class ExperimentPanel(PlotPanel, Part):
 
     def plots(self, axis: str) -> list[Plot]:
         queue = self._experiments.queue
-        return experiment_plots(queue, axis) if queue and queue.folder.exists() else []
+        return experiment_plots(queue.arms, axis) if queue and queue.folder.exists() else []
 
     def waiting_text(self) -> str:
         if (queue := self._experiments.queue) and not queue.runs:
@@ -35,5 +35,5 @@ class ExperimentPanel(PlotPanel, Part):
             self._folder = queue.folder
             self.axis_box.setCurrentIndex(int(bool(queue.experiment.terms.steps)))
         self.final.show_whole(report.final_table(results) if results else [], 5)
-        self.cross_play.show_whole(report.cross_table(results) if results else [], 4)
+        self.cross_play.show_whole(report.narrow_cross_table(results) if results else [], 4)
         self.redraw()

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from agents.runs.experiments.plan import Experiment, read_experiment, shipped_experiments
+from agents.runs.experiments.plan import read_experiment, shipped_experiments
 from agents.runs.experiments.queue import Queue
 from agents.runs.experiments.results import Results, compare
 from engines.support.errors import PlyscopeError
 from engines.support.translation import counted, tr, translatable
 from workbench.control.task import Task
-from workbench.study.experiment_report import save_tables
+from workbench.study.experiment_report import kept_text, save_tables
 from workbench.ui.train.experiment_builder import Basis, ExperimentBuilder
 from workbench.widgets.actions import Command, Commands
 from workbench.widgets.basic import (
@@ -48,9 +48,16 @@ def experiment_title(path: Path) -> str:
     return sentence(path.stem.replace("-", " "))
 
 
-def _plan_text(experiment: Experiment) -> str:
-    arms = ", ".join(arm.name for arm in experiment.arms)
-    return tr("{}. Its arms: {}.", tr(experiment.game.title), arms)
+def _plan_text(queue: Queue) -> str:
+    experiment = queue.experiment
+    game = tr(experiment.game.title)
+    if experiment.swept:
+        text = tr(
+            "{}. Its {} arms vary {}.", game, len(experiment.arms), ", ".join(experiment.swept)
+        )
+    else:
+        text = tr("{}. Its arms: {}.", game, ", ".join(arm.name for arm in experiment.arms))
+    return f"{text} {kept_text(queue)}".strip()
 
 
 class Experiments(QWidget, Part):
@@ -82,7 +89,7 @@ class Experiments(QWidget, Part):
             tr("Open…"), self.ask_for_file, tr("Your own experiment, as TOML")
         )
         self.build_button = button(
-            tr("Build…"), self.build, tr("Vary one setting of the Training panel")
+            tr("Build…"), self.build, tr("Vary one or two settings of the Training panel")
         )
         self.bar = thin_bar()
         layout = QVBoxLayout(self)
@@ -189,11 +196,11 @@ class Experiments(QWidget, Part):
         path = Path(item.data(_PATH))
         try:
             plan = read_experiment(path)
+            self.queue = Queue.among(plan, self._folder)
         except PlyscopeError as error:
             self.question.setText(item.text())
             self._refresh(str(error))
             return
-        self.queue = Queue.among(plan, self._folder)
         self.question.setText(tr(plan.terms.question) or plan.name)
         self._refresh()
 
@@ -229,6 +236,6 @@ class Experiments(QWidget, Part):
         elif queue and not total:
             progress = tr("there is nothing to train")
         say(self.status, error or progress, is_error=bool(error))
-        self.plan.setText(_plan_text(queue.experiment) if queue else "")
+        self.plan.setText(_plan_text(queue) if queue else "")
         self.status.setToolTip(tooltip(str(queue.folder)) if queue else "")
         self.changed.emit()

@@ -92,12 +92,13 @@ class PlotPanel(QWidget):
             return
         from workbench.ui.train.plots.export import write_plots
 
-        kinds, plot = {".png": "PNG", ".svg": "SVG", ".csv": "CSV"}, self.board.plots[0]
+        kinds = {".png": "PNG", ".pdf": "PDF", ".svg": "SVG", ".csv": "CSV"}
+        plot = self.board.plots[0]
         if path := self._files.ask_for_name(
             tr("Export the large plot"), plot.lines[0].metric.name, kinds
         ):
             try:
-                write_plots([plot], path, self.theme, self.board.smoothing)
+                write_plots([plot], path, smoothing=self.board.smoothing)
                 say(self.readout, tr("exported {}", path.name))
             except PlyscopeError as error:
                 say(self.readout, str(error), is_error=True)

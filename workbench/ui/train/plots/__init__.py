@@ -1,1 +1,1 @@
-"""Training curves. Importing these loads pyqtgraph, so the window does it late."""
+"""Training curves. Importing the board loads pyqtgraph, so the window does it late."""

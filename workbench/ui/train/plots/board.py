@@ -11,23 +11,39 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 
 from agents.catalog import ALGORITHMS
 from engines.support.translation import tr
+from workbench.study.legend import DASHES, Key, Look
 from workbench.study.plots import AXES, Line, Plot, smoothed
 from workbench.study.progress import figure
 from workbench.widgets.theme import Theme, faded
 
 _MOST_POINTS, _MOST_MARKED = 300, 60  # More would only slow the drawing.
 _SMALL_COLUMNS = 4
-_SYMBOLS, _KEYS = "ostd+x", "●■▼◆+×"  # so that colour is not the only difference
+_MOST_KEYS = 12  # More would leave no room for the plot.
+_MOST_READ_OUT = 6
+# pyqtgraph's name for each marker, and the characters that stand for markers and dashes in the key.
+_SYMBOLS = ("o", "s", "t", "d", "t1", "t2", "t3")
+_MARKER_SIGNS = "●■▼◆▲▶◀"
+_DASH_SIGNS = ("───", "– – –", "·····", "–·–·", "— —", "–··–")
 
 
-def colour_of(line: Line, theme: Theme) -> str:
+def _colour(line: Line, plot: Plot, theme: Theme) -> str:
     """A metric's is by its place among all of that panel, so that it never changes."""
     if line.rival is not None:
-        return theme.series[line.rival % len(theme.series)]
-    known = (m for each in ALGORITHMS for m in each.metrics() if m.panel == line.metric.panel)
-    names = list(dict.fromkeys([*(m.name for m in known), line.metric.name]))
+        return _colour_of_look(line.rival, theme)
+    known = [m for each in ALGORITHMS for m in each.metrics() if m.panel == line.metric.panel]
+    names = list(dict.fromkeys(m.name for m in [*known, *(each.metric for each in plot.lines)]))
     lap, place = divmod(names.index(line.metric.name), len(theme.series))
     return QColor(theme.series[place]).darker((100, 150, 70)[lap % 3]).name()
+
+
+def _colour_of_look(look: Look, theme: Theme) -> str:
+    return theme.text if look.colour is None else theme.series[look.colour]
+
+
+def _key_text(key: Key) -> str:
+    look = key.look
+    sign = _DASH_SIGNS[look.dash or 0] if look.marker is None else _MARKER_SIGNS[look.marker]
+    return f"{sign} {key.label}"
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]
@@ -42,12 +58,12 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     clicked = Signal(str)  # a small plot's title
     pointed = Signal(str)  # what is under the pointer, and what it means
 
-    def __init__(self, points: int = 0) -> None:
-        """`points` is the size of its text, if not the window's."""
+    def __init__(self) -> None:
         super().__init__()
         self.plots: list[Plot] = []  # the large one first
         self.items_of: dict[str, Any] = {}
-        self.smoothing, self._points, self.chosen = 1, points, ""
+        self.smoothing = 1
+        self.chosen = ""
         self._arrangement: object = None
         self._curves: list[tuple[Any, ...]] = []
         self._picture: QPixmap | None = None
@@ -59,16 +75,17 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def show_plots(self, plots: Sequence[Plot], theme: Theme) -> None:
         self.plots = sorted(plots, key=lambda plot: plot.title != self.chosen)
         shapes = [(p.title, p.axis, p.marks, [line.label for line in p.lines]) for p in self.plots]
-        if (arrangement := (theme, shapes, self.font().pointSizeF())) != self._arrangement:
+        arrangement = (theme, shapes, [plot.keys for plot in plots], self.font().pointSizeF())
+        if arrangement != self._arrangement:
             self._arrangement = arrangement
             self._arrange(theme)
-        lines = ((plot, line) for plot in self.plots for line in plot.lines)
-        for (plot, line), (raw, bold, *edges) in zip(lines, self._curves, strict=True):
+        lines = ((p, *pair) for p in self.plots for pair in zip(p.lines, p.looks(), strict=True))
+        for (plot, line, look), (raw, bold, *edges) in zip(lines, self._curves, strict=True):
             kept = (
                 np.linspace(0, len(line.x) - 1, min(len(line.x), _MOST_POINTS)).round().astype(int)
             )
             x, is_marked = line.x[kept], plot is self.plots[0] and len(kept) <= _MOST_MARKED
-            symbol = _SYMBOLS[[id(each) for each in plot.lines].index(id(line)) % len(_SYMBOLS)]
+            symbol = _SYMBOLS[look.marker or 0]
             raw.setData(x, line.y[kept], symbol=symbol if is_marked or len(kept) == 1 else None)
             bold.setData(x, smoothed(line.y, self.smoothing)[kept])
             for edge, values in zip(edges, () if line.band is None else line.band, strict=False):
@@ -109,13 +126,14 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             item = self.addPlot(**place, axisItems=axes, enableMenu=False)
             self.items_of[plot.title] = item
             self._dress(item, plot, theme, is_large=not index)
-            self._curves += [self._add_line(item, line, theme, not index) for line in plot.lines]
+            self._curves += [self._add_line(item, line, plot, theme) for line in plot.lines]
             self.ci.layout.setRowStretchFactor(place["row"], 1 if index else 4)
         for column in range(_SMALL_COLUMNS):
             self.ci.layout.setColumnPreferredWidth(column, 1000 * (column < columns))
 
     def _dress(self, item: Any, plot: Plot, theme: Theme, is_large: bool) -> None:
-        font, points = self.font(), self._points or round(self.font().pointSizeF())
+        font = self.font()
+        points = round(font.pointSizeF())
         font.setPointSize(points - (not is_large))
         item.showGrid(x=is_large, y=is_large, alpha=0.25)
         item.hideButtons()
@@ -130,7 +148,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             item.setYRange(*limits, padding=0.02)
         for place in plot.marks:
             item.addLine(x=place, pen=pg.mkPen(faded(theme.text, 0.4), style=Qt.PenStyle.DotLine))
-        if plot.lines[0].metric.name == "shaping":  # A win pays 1.
+        if plot.shows_a_win:
             pen = pg.mkPen(theme.muted, dash=[4, 4])
             item.addLine(y=1, pen=pen, label=tr("a win"), labelOpts={"color": theme.muted})
         if not is_large:
@@ -138,20 +156,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             short = self.fontMetrics().elidedText(plot.title, Qt.TextElideMode.ElideMiddle, width)
             item.setTitle(html.escape(short), color=theme.text, size=f"{points - 1}pt")
             return
-        # The small plots have no key of their own, so this one names every run or arm.
-        named = {
-            line.label: line for each in self.plots for line in each.lines if line.rival is not None
-        }
-        lines = [
-            *plot.lines,
-            *(named[n] for n in named if n not in [line.label for line in plot.lines]),
-        ]
-        keys = [
-            f'<span style="color:{colour_of(line, theme)}">{_KEYS[i % 6]}&nbsp;'
-            f"{html.escape(line.label)}</span>"
-            for i, line in enumerate(lines)
-        ]
-        rows = ["&nbsp; ".join(keys[first : first + 3]) for first in range(0, len(keys), 3)]
+        rows = self._key_rows(plot, theme)
         title = "<br>".join([f"<b>{html.escape(plot.title)}</b>", *rows])
         item.setTitle(f"<div align=center>{title}</div>", color=theme.text, size=f"{points + 1}pt")
         item.titleLabel.setMaximumHeight(height := 2.1 * points * (1.3 + len(rows)))
@@ -159,14 +164,43 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         style = {"color": theme.muted, "font-size": f"{points}pt"}
         item.setLabel("bottom", tr(AXES[plot.axis]), **style)
 
-    def _add_line(self, item: Any, line: Line, theme: Theme, is_large: bool) -> tuple[Any, ...]:
-        colour, scale = colour_of(line, theme), self.devicePixelRatioF()
-        edges = () if line.band is None else (pg.PlotCurveItem(), pg.PlotCurveItem())
+    def _key_rows(self, plot: Plot, theme: Theme) -> list[str]:
+        """The small plots have no key of their own, so this one names every run or arm."""
+        if plot.keys:
+            keys = list(dict.fromkeys(key for each in self.plots for key in each.keys))
+            colours = [_colour_of_look(key.look, theme) for key in keys]
+        else:
+            keys = list(plot.legend())
+            colours = [_colour(line, plot, theme) for line in plot.lines]
+        texts = [_key_text(key) for key in keys]
+        if plot.keys and len(keys) > _MOST_KEYS:
+            texts = [tr("Point at a curve to see which of the {} it is.", len(keys))]
+            colours = [theme.muted]
+        rows = [""]
+        room = whole = 0.75 * self.width()  # The key's type is larger, and the axis takes some.
+        for text, colour in zip(texts, colours, strict=True):
+            width = self.fontMetrics().horizontalAdvance(f"{text}  ")
+            if width > room and rows[-1]:
+                rows.append("")
+                room = whole
+            room -= width
+            rows[-1] += f'<span style="color:{colour}">{html.escape(text)}</span>&nbsp;&nbsp; '
+        return rows
+
+    def _add_line(self, item: Any, line: Line, plot: Plot, theme: Theme) -> tuple[Any, ...]:
+        colour = _colour(line, plot, theme)
+        scale = self.devicePixelRatioF()
+        has_band = line.band is not None and plot.shows_bands
+        edges = (pg.PlotCurveItem(), pg.PlotCurveItem()) if has_band else ()
         if edges:
             item.addItem(pg.FillBetweenItem(*edges, brush=faded(colour, 0.18)))
         faint = pg.mkPen(faded(colour, 0.3), width=scale)
         raw = item.plot(pen=faint, symbolSize=6, symbolPen=None, symbolBrush=colour, antialias=True)
-        bold = item.plot(pen=pg.mkPen(colour, width=(1 + is_large) * scale), antialias=True)
+        pen = pg.mkPen(colour, width=2 * scale if plot is self.plots[0] else scale)
+        # Dashes are slow to draw, so they are used only where the key has an entry for them.
+        if line.rival and line.rival.dash and any(key.look.marker is None for key in plot.keys):
+            pen.setDashPattern(DASHES[line.rival.dash])
+        bold = item.plot(pen=pen, antialias=True)
         return raw, bold, *edges
 
     def _plot_at(self, point: QPointF) -> Plot | None:
@@ -186,6 +220,8 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             return
         place = self.items_of[plot.title].vb.mapSceneToView(point)
         found = [(line, line.y[np.abs(line.x - place.x()).argmin()]) for line in plot.lines]
-        nearest = min(found, key=lambda pair: abs(pair[1] - place.y()))[0].metric
+        by_distance = sorted(found, key=lambda pair: abs(pair[1] - place.y()))
+        if plot.keys and len(found) > _MOST_READ_OUT:
+            found = by_distance[:1]
         figures = ", ".join(f"{line.label} {figure(value)}" for line, value in found)
-        self.pointed.emit(f"{plot.title}: {figures}. {tr(nearest.help)}")
+        self.pointed.emit(f"{plot.title}: {figures}. {tr(by_distance[0][0].metric.help)}")

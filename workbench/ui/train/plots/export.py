@@ -1,64 +1,46 @@
-"""Plots as a PNG or SVG of a slide's size, whatever the screen, or as the numbers in CSV."""
+"""Plots as a figure in PNG, PDF or SVG, whatever the screen, or as the numbers in CSV."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication
-
-from agents.runs.experiments.queue import Queue
-from agents.runs.run import Run
-from engines.support.errors import FileError
-from engines.support.translation import tr
-from workbench.games.export import write_picture
-from workbench.study.plots import History, Plot, experiment_plots, run_plots
+from agents.runs.experiments.folder import ArmRuns
+from engines.support.errors import SettingError
+from workbench.games.export import write_pdf, write_picture
+from workbench.study.plots import Plot, experiment_plots, usual_axis
 from workbench.study.tables import write_csv
-from workbench.ui.train.plots.board import PlotBoard
-from workbench.widgets.drawing import draw_text
-from workbench.widgets.theme import Theme
+from workbench.ui.train.plots.figure import Figure
+from workbench.widgets.theme import LIGHT, Theme
 
-_SIZE, _CAPTION_HEIGHT = QSize(1200, 760), 40
-
-
-def export_plot(runs: Sequence[Run], path: Path, theme: Theme) -> None:
-    histories = [History.of(run) for run in runs]
-    for run, history in zip(runs, histories, strict=True):
-        if not history.rows:
-            raise FileError("{}: the run has not finished a step yet", run.log_file)
-    if not (plots := run_plots(histories, "seconds")):
-        folders = ", ".join(str(run.folder) for run in runs)
-        raise FileError("{}: the log holds no measurement that can be drawn yet", folders)
-    write_plots(plots, path, theme)
+# The series are from Okabe and Ito's palette, which is made for colour-blind readers.
+PAPER = replace(
+    LIGHT,
+    window="#ffffff",
+    text="#000000",
+    muted="#444444",
+    border="#e2e2e2",
+    series=("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"),
+)
+_PNG_SCALE = 300 / 96  # Printers ask for 300 dots an inch.
 
 
-def export_bands(queue: Queue, path: Path, theme: Theme) -> None:
-    axis = "step" if queue.experiment.terms.steps else "seconds"
-    if plots := experiment_plots(queue, axis):  # There are none if every run has failed.
-        write_plots(plots, path, theme)
+def export_bands(arms: Sequence[ArmRuns], path: Path) -> None:
+    if plots := experiment_plots(arms, usual_axis(arms)):  # There are none if every run has failed.
+        write_plots(plots, path)
 
 
-def write_plots(plots: Sequence[Plot], path: Path, theme: Theme, smoothing: int = 1) -> None:
+def write_plots(
+    plots: Sequence[Plot], path: Path, theme: Theme = PAPER, smoothing: int = 1
+) -> None:
     """A CSV file holds the first plot's measured points, without smoothing."""
-    if path.suffix.lower() == ".csv":
+    suffix = path.suffix.lower()
+    if suffix == ".csv":
         write_csv(path, plots[0].table())
         return
-    board, caption = PlotBoard(points=14 if len(plots) == 1 else 11), plots[0].caption
-    if smoothing > 1:
-        caption = f"{caption.rstrip('.')}. " + tr(
-            "Bold: the mean of the last {} points.", smoothing
-        )
-    board.smoothing = smoothing
-    board.resize(_SIZE.width(), _SIZE.height() - _CAPTION_HEIGHT)
-    board.show_plots(plots, theme)
-    for _ in range(2):  # pyqtgraph settles its ranges and its axes only as it paints.
-        board.grab()
-        QApplication.processEvents()
-
-    def draw(painter: QPainter, area: QRectF) -> None:
-        above = area.adjusted(0, 0, 0, -_CAPTION_HEIGHT)
-        board.scene().render(painter, above, above)
-        draw_text(painter, QRectF(above.bottomLeft(), area.bottomRight()), caption, theme.muted, 17)
-
-    write_picture(path, _SIZE, theme, draw)
-    board.close()
+    figure = Figure(plots, theme, smoothing)
+    if suffix == ".pdf":
+        write_pdf(path, figure.size, theme, figure.draw)
+    elif suffix in (".png", ".svg"):
+        write_picture(path, figure.size, theme, figure.draw, _PNG_SCALE)
+    else:
+        raise SettingError("{}: a plot's name must end in .png, .pdf, .svg or .csv", path)
