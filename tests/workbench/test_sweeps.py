@@ -147,15 +147,19 @@ def test_the_window_builds_a_grid(window, until):
     click(builder.start_button)
     assert "two different settings" in builder.message.text()
     choose(builder.second.setting_box, "learning_rate")
-    builder.first.values_field.setText("0 0.5")
+    builder.first.values_field.setText("0 0.5 1")
     builder.second.values_field.setText("0.01 0.1")
     builder.seeds_box.setValue(1)
-    assert builder.message.text() == "This makes 4 arms, and 4 runs in all."
+    assert builder.message.text() == "This makes 6 arms, and 6 runs in all."
     choose(builder.unit_box, "steps")
     click(builder.start_button)
     until(lambda: train.experiments.results)
     settings = [run.settings for run in train.experiments.queue.runs.values()]
     found = [(each.exploration, each.learning_rate) for each in settings]
-    assert found == [(0, 0.01), (0, 0.1), (0.5, 0.01), (0.5, 0.1)]
-    keys = [key.label for key in train.experiment_panel.board.plots[0].keys]
-    assert keys == ["exploration=0", "exploration=0.5", "learning_rate=0.01", "learning_rate=0.1"]
+    assert found == [(0, 0.01), (0, 0.1), (0.5, 0.01), (0.5, 0.1), (1, 0.01), (1, 0.1)]
+    panel = train.experiment_panel
+    keys = [key.label for key in panel.board.plots[0].keys]
+    assert keys[2:] == ["exploration=1", "learning_rate=0.01", "learning_rate=0.1"]
+    assert panel.board.isVisible() and not panel.final.isVisible()
+    click(panel.turn_button)
+    assert panel.final.isVisible() and panel.final.rows.count == 6 and not panel.board.isVisible()

@@ -94,6 +94,8 @@ class Plot:
         metric = self.lines[0].metric
         if self.keys and metric.name.startswith("vs_"):
             return tr("Score against {}", tr(metric.title))
+        if self.keys and metric.panel.lower() in metric.title:
+            return tr(metric.title).capitalize()
         return tr(metric.panel) if metric.name == "mistakes" else self.title
 
     @property

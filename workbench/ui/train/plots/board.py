@@ -223,5 +223,5 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         by_distance = sorted(found, key=lambda pair: abs(pair[1] - place.y()))
         if plot.keys and len(found) > _MOST_READ_OUT:
             found = by_distance[:1]
-        figures = ", ".join(f"{line.label} {figure(value)}" for line, value in found)
+        figures = ", ".join(f"{line.label} ({figure(value)})" for line, value in found)
         self.pointed.emit(f"{plot.title}: {figures}. {tr(by_distance[0][0].metric.help)}")

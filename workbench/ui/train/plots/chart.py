@@ -75,7 +75,7 @@ class Chart:
         numbers = max(map(ink.width_of, self._y.ticks.values()))
         left = box.left() + self._label_width + numbers + _TICK + 3 * _GAP
         self._frame = QRectF(left, box.top(), box.right() - left - 2 * _INSET, height)
-        end = max(line.x.max() for line in plot.lines) or 1
+        end = max(0, *(line.x.max() for line in plot.lines)) or 1
         gaps = min(_MOST_GAPS, int(self._frame.width() / _X_TICK_SPACING))
         if plot.axis != "seconds":  # There is no half of a step.
             end = max(end, 3)
