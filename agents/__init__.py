@@ -9,14 +9,18 @@ if TYPE_CHECKING:
     from agents.api.matches import match
     from agents.api.runs import open_run, train
     from agents.catalog import make_agent
+    from agents.models.architecture import Spec
+    from agents.users.learners.games import Games
 
 __all__ = [
     "Agent",
     "Analysis",
     "Budget",
     "Candidate",
+    "Games",
     "Score",
     "ScoreKind",
+    "Spec",
     "make_agent",
     "match",
     "open_run",
@@ -24,6 +28,8 @@ __all__ = [
 ]
 # These import Numba and every agent, which a small agent's process does without.
 _MODULES = {
+    "Games": "agents.users.learners.games",
+    "Spec": "agents.models.architecture",
     "make_agent": "agents.catalog",
     "match": "agents.api.matches",
     "open_run": "agents.api.runs",

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from agents.knowledge.trials import Trial
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
 from agents.learning.trainer import Algorithm
+from agents.models.own_files import LOADED, OwnFile, load_own_file, own_file
 from agents.models.store import NETWORKS, model_header, shipped_file
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain_agents import MinimaxAgent, PlainAlphaBetaAgent, PlainGreedyAgent
@@ -25,10 +26,12 @@ from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import PlainSolverAgent
 from agents.trace import Trace
 from agents.users.agent import agent_type_of, user_agent
-from agents.users.forms import FORMS, Form, looks_like_agent
+from agents.users.forms import FORMS, Form, looks_like_agent, looks_like_learner
+from agents.users.learners.algorithm import LearnerAgent, learner_type
+from agents.users.learners.table import QTableModel
 from engines.catalog import make_game
 from engines.game import Game
-from engines.plain.checked import as_game
+from engines.plain.checked import GameOrRules, as_game
 from engines.plain.files import holds_game
 from engines.support.errors import NoAgentError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
@@ -74,11 +77,12 @@ AGENTS: Registry[Agent] = Registry(
     "agent",
     Agent,
     *(e for e in _ENTRIES if issubclass(e, Agent)),
-    later=lambda: (UctAgent, MinimaxAgent, LevelAgent, PlainLevelAgent, *_OWN_LEVELS),
+    later=lambda: (UctAgent, MinimaxAgent, LevelAgent, PlainLevelAgent, *_OWN_LEVELS, LearnerAgent),
 )
 _LEARNERS = [entry for entry in _ENTRIES if issubclass(entry, Algorithm)]
-ALGORITHMS: Registry[Algorithm] = Registry("algorithm", Algorithm, *_LEARNERS)
+ALGORITHMS: Registry[Algorithm[Any, Any]] = Registry("algorithm", Algorithm, *_LEARNERS)
 NETWORKS.update(item for learner in _LEARNERS for item in learner.networks.items())
+NETWORKS[QTableModel.network] = f"{QTableModel.__module__}:{QTableModel.__name__}"
 
 
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
@@ -92,7 +96,8 @@ def trial_of(game: Game[Any, Any]) -> Trial | None:
 
 def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:
     """Whether it plays without settings. A learner's agent needs a shipped model for that."""
-    is_learned = agent.settings_type().values().get("model") == SHIPPED and agent.name in ALGORITHMS
+    has_learner = agent.name in ALGORITHMS or agent is LearnerAgent
+    is_learned = has_learner and agent.settings_type().values().get("model") == SHIPPED
     return not is_learned or shipped_file(game, agent.name) is not None
 
 
@@ -122,26 +127,37 @@ def load_agent_file(path: Path, game: Game[Any, Any] | None = None) -> type[Agen
     return agent
 
 
-def load_code_file(
-    path: Path, meant_for: Game[Any, Any] | None, spec: str = ""
-) -> tuple[Game[Any, Any] | None, type[Agent] | None]:
-    """The game or the agent in a file, or both. `spec` may give the game its settings."""
+class Code(NamedTuple):
+    """What a file holds."""
+
+    game: Game[Any, Any] | None = None
+    agent: type[Agent] | None = None
+    learning: OwnFile | None = None  # a learner, a network, or both
+
+
+def load_code_file(path: Path, meant_for: Game[Any, Any] | None, spec: str = "") -> Code:
+    """Runs the file. `spec` may give its game its settings."""
+    learning = load_own_file(path) if looks_like_learner(path) else None
+    learning = learning if learning and learning.defaults else None
     game = make_game(spec or path) if holds_game(path) else None
+    # A learner may well have an `evaluate` or a `choose` of its own, which is only a helper.
+    if learning or (game and not looks_like_agent(path)):
+        return Code(game, None, learning)
     try:
-        is_agent = looks_like_agent(path) or not game
-        return game, load_agent_file(path, game or meant_for) if is_agent else None
+        return Code(game, load_agent_file(path, game or meant_for))
     except NoAgentError:
         if game:
-            return game, None
+            return Code(game)
         raise UserCodeError(
-            "{}: there is no game or agent here. A game derives from PlainGame; an agent is "
-            "choose(game, position), evaluate(game, position) or a class that derives from Agent. "
-            "`plyscope new` writes either.",
+            "{}: there is no game, agent, learner or network here. A game derives from PlainGame; "
+            "an agent is choose(game, position), evaluate(game, position) or a class that derives "
+            "from Agent; a learner is learn(games, network) or learn_table(game, q); and a network "
+            "is network(spec). `plyscope new` writes one to start from.",
             path.name,
         ) from None
 
 
-def make_agent(game: Any, spec: str | None = None, seed: int | None = None) -> Agent:
+def make_agent(game: GameOrRules, spec: str | None = None, seed: int | None = None) -> Agent:
     """The agent that a user names: `alphabeta:depth=4`, `mine.py`, a model, a run or None."""
     game = as_game(game)
     spec = agents_for(game)[0].name if spec is None else str(spec)
@@ -199,12 +215,17 @@ def _built(game: Game[Any, Any], spec: str, seed: int | None, limits: Mapping[st
     return agent(game, agent.read_settings(values), np.random.default_rng(seed))
 
 
-def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm]]:
-    return [algorithm for algorithm in ALGORITHMS.of_game(game) if algorithm.can_learn(game)]
+def algorithms_for(game: Game[Any, Any]) -> list[type[Algorithm[Any, Any]]]:
+    newest = {file.path: file for file in LOADED}
+    own = [learner_type(file) for file in newest.values() if file.learner]
+    return [each for each in (*ALGORITHMS.of_game(game), *own) if each.can_learn(game)]
 
 
-def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm]:
-    algorithm = ALGORITHMS.for_game(name, game)
+def algorithm_for(game: Game[Any, Any], name: str) -> type[Algorithm[Any, Any]]:
+    """A user's learner is named by its file, which must have been loaded. This never runs one."""
+    algorithm = (
+        learner_type(own_file(name)) if is_code_file(name) else ALGORITHMS.for_game(name, game)
+    )
     if not algorithm.can_learn(game):
         raise SettingError("{} cannot learn {}", algorithm.name, game.spec)
     return algorithm

@@ -1,4 +1,4 @@
-"""What every game and agent must do, explained for a beginner. `plyscope check` runs this."""
+"""What users' code must do, explained for a beginner. `plyscope check` runs this."""
 
 import threading
 import time
@@ -11,8 +11,11 @@ from typing import Any, NamedTuple
 from agents.agent import Agent, Budget
 from agents.arena.entrants import MOVE_SECONDS
 from agents.arena.matches import Match
+from agents.catalog import stored_agent
+from agents.models.own_files import NETWORK, OwnFile
 from agents.users.host import CLASS
-from engines.game import CHANCE, ListableGame, Position
+from agents.users.learners.checks import hidden_settings, try_learner, try_network
+from engines.game import CHANCE, Game, ListableGame, Position
 from engines.plain.checked import CheckedGame
 from engines.plain.notation import literal
 from engines.plain_game import PythonGame
@@ -28,6 +31,10 @@ class Finding(NamedTuple):
     problem: str = ""  # empty if all is well
     is_advice: bool = False  # The problem does not stop anything from working.
 
+    @property
+    def is_fault(self) -> bool:
+        return bool(self.problem) and not self.is_advice
+
 
 def _tried(what: str, check: Callable[[], str | None]) -> Finding:
     """A check raises for a fault, and returns advice."""
@@ -38,7 +45,7 @@ def _tried(what: str, check: Callable[[], str | None]) -> Finding:
     return Finding(what, advice or "", bool(advice))
 
 
-def check_game(game: Any) -> Iterator[Finding]:
+def check_game(game: Game[Any, Any]) -> Iterator[Finding]:
     rules = _Rules(game)
     yield (first := _tried("Games of random moves reach an end", rules.play_games))
     if first.problem:
@@ -57,6 +64,26 @@ def check_game(game: Any) -> Iterator[Finding]:
             yield Finding(f"{near} looks like {name}", advice, is_advice=True)
 
 
+def check_learning(file: OwnFile, game: Game[Any, Any]) -> Iterator[Finding]:
+    if not isinstance(game, ListableGame):
+        yield Finding("It has a game to learn", f"the moves of {game.name} cannot be listed")
+        return
+    if NETWORK in file.defaults:
+        what = "The network gives scores and values, and can learn"
+        yield (network := _tried(what, partial(try_network, file, game)))
+        if network.is_fault:
+            return
+    if file.learner:
+        what = "Its loop plays legal moves, learns, and yields numbers"
+        yield _tried(what, partial(try_learner, file, game, stored_agent))
+        yield _tried("Its parameters can be set", partial(hidden_settings, file))
+
+
+def network_fits(file: OwnFile, game: Game[Any, Any]) -> bool:
+    """A file without a network fits any game."""
+    return NETWORK not in file.defaults or not next(check_learning(file, game)).is_fault
+
+
 def _is_draw(result: float, results: set[float]) -> bool:
     """Whether it looks meant as one: tiny, or the only result beside 1 and -1, as 0.5 may be."""
     is_lone = abs(result) < 1 and {abs(each) for each in results} == {abs(result), 1}
@@ -64,7 +91,7 @@ def _is_draw(result: float, results: set[float]) -> bool:
 
 
 class _Rules:
-    def __init__(self, game: Any) -> None:
+    def __init__(self, game: Game[Any, Any]) -> None:
         self._game = game
         self._answers: dict[Position, tuple[Any, ...]] = {}
         self._ends: list[float] = []  # the results of the random games
@@ -247,7 +274,7 @@ def check_agent(agent: Agent, spec: str) -> Iterator[Finding]:
             yield _tried("Its best move comes first", rank)
 
 
-def _play(game: Any, spec: str) -> None:
+def _play(game: Game[Any, Any], spec: str) -> None:
     match = Match(game, (spec, "random")[: game.player_count], 4, max_plies=200)
     stop = threading.Event()
     for played in match.play(stop, lambda played: stop.set() if played.forfeits else None, 1):

@@ -17,6 +17,8 @@ from agents.catalog import AGENTS, ALGORITHMS
 from agents.knowledge.blocks.planner.terms import TERMS
 from agents.runs.experiments.plan import read_experiment, shipped_experiments
 from agents.users.agent import ProcessSettings
+from agents.users.learners.algorithm import OwnLearner
+from agents.users.learners.settings import LearnSettings
 from engines.blocks.features import feature_words
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.surface import SURFACE_FEATURES
@@ -76,6 +78,9 @@ def _marked_texts() -> Iterator[str]:
 
 
 def _declared_texts() -> Iterator[str]:
+    yield from (OwnLearner.description, *OwnLearner.explanation)
+    for declared in LearnSettings.declarations():
+        yield from (declared.label, declared.help, declared.zero)
     for entry in (*GAMES, *AGENTS, *ALGORITHMS):
         yield from (entry.title, entry.description, *entry.explanation)
         for declared in entry.settings_type.declarations():

@@ -12,7 +12,7 @@ from agents.jobs.pool import MAX_WORKERS
 from agents.users.agent import UserAgent
 from engines.catalog import make_game
 from engines.game import Game
-from engines.plain_game import PlainGame
+from engines.plain.checked import PlainGame
 from engines.support.errors import SettingError, quoted
 from engines.support.files import user_path
 

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,6 +24,7 @@ from agents.api.opening import opened_run, warn_of_namesake
 from agents.api.waiting import interruptibly
 from agents.catalog import make_agent
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES
+from agents.models.own_files import load_own_file
 from agents.runs.log import Row
 from agents.runs.run import Run
 from agents.runs.training import Listener, Options, Training
@@ -184,8 +186,15 @@ def train(
     return trained
 
 
-def open_run(folder: Name, game: GameLike | None = None) -> TrainedRun:
-    """Give the run in `folder`. A run of your own game needs that `game`, or its file, again."""
+def open_run(
+    folder: Name, game: GameLike | None = None, code: Name | Sequence[Name] = ()
+) -> TrainedRun:
+    """Give the run in `folder`. A run of your own game needs that `game`, or its file, again.
+
+    `code` names the file of your own network or learner, or a list of such files.
+    """
+    for file in [code] if isinstance(code, str | PathLike) else code:
+        load_own_file(path_of("code", file))
     run = opened_run(path_of("folder", folder).absolute(), None if game is None else game_of(game))
     return TrainedRun(run, text_of("folder", folder))
 

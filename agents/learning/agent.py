@@ -33,7 +33,7 @@ def named_model(agent: Agent, name: str) -> Any:
     """None if `name` asks for an untrained one."""
     if name.lower() == UNTRAINED:
         return None
-    model: Model = find_model(agent.game, agent.name if name.lower() == SHIPPED else name)
+    model: Model[Any] = find_model(agent.game, agent.name if name.lower() == SHIPPED else name)
     if model.algorithm != agent.name:
         raise SettingError(
             "{} is a model for the agent {}, not {}", name, model.algorithm, agent.name
@@ -52,6 +52,7 @@ class BestAgent(MctsAgent):
         for algorithm in _BEST_ALGORITHMS:
             if shipped_file(self.game, algorithm):
                 self.note = tr("{} model", algorithm)
-                return find_search_model(self.game, algorithm)
+                model: SearchModel = find_search_model(self.game, algorithm)
+                return model
         self.note = tr("no model for this game, so random playouts")
         return None

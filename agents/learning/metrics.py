@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engines.support.translation import tr
+
 _SCORE_HELP = "A win counts 1 and a draw ½, from both seats after a few random moves."
 
 
@@ -17,6 +19,15 @@ class Metric:
     is_marked: bool = False  # each change of it is marked on all the plots
     is_compared: bool = False  # an experiment reports it beside the tests
     is_relative: bool = False  # to the run's own earlier models, so runs cannot be compared by it
+    is_own: bool = False  # A user's learner has named it.
+
+    @property
+    def shown_title(self) -> str:
+        return self.title if self.is_own else tr(self.title)
+
+    @property
+    def shown_panel(self) -> str:
+        return self.panel if self.is_own else tr(self.panel)
 
 
 GAMES_PER_SECOND = Metric(
@@ -26,6 +37,8 @@ GAMES_PER_SECOND = Metric(
     True,
     "Self-play games finished each second, learning included. It falls as games get longer.",
 )
+
+TABLE_SIZE = Metric("entries", "entries", "Table size", None, "How many values the tables hold.")
 
 MATCH_METRICS = (
     Metric(

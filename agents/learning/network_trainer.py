@@ -31,7 +31,13 @@ class NetworkTrainer(Trainer):
         self.learner = Learner(self.network.module, self.new_optimiser())
         self.opponents = None
         if isinstance(settings, BatchSettings):
-            self.opponents = Opponents(blueprint.observer.game, settings, self.network, context)
+            self.opponents = Opponents(
+                blueprint.observer.game,
+                settings,
+                self.network,
+                context.make_agent,
+                context.heartbeat,
+            )
 
     def new_optimiser(self) -> Adam:
         return Adam(self.network.module)

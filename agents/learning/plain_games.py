@@ -8,7 +8,7 @@ import numpy as np
 from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.agent import ModelSettings, named_model
-from agents.learning.metrics import MATCH_METRICS, POINTS
+from agents.learning.metrics import MATCH_METRICS, POINTS, Metric
 from agents.learning.players import Player, alone, board_scores
 from agents.learning.trainer import AgentMaker, Algorithm, SettingsT
 from agents.models.model import PlainModel, SearchModel, softmax
@@ -26,7 +26,7 @@ _MEMORY_BYTES = 400_000_000  # for the moves that a learner keeps
 
 class PlainAlgorithm(Algorithm[PythonGame, SettingsT]):
     needs: ClassVar[type] = PythonGame
-    test_metrics = (*MATCH_METRICS, POINTS)
+    test_metrics: ClassVar[tuple[Metric, ...]] = (*MATCH_METRICS, POINTS)
 
     @classmethod
     def check(cls, game: PythonGame, settings: SettingsT, make_agent: AgentMaker) -> None:

@@ -1,7 +1,7 @@
 """The interface that every learning algorithm meets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
@@ -185,7 +185,8 @@ class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
         return isinstance(game, cls.needs)
 
     @classmethod
-    def metrics(cls) -> tuple[Metric, ...]:
+    def metrics(cls, columns: Iterable[str] = ()) -> tuple[Metric, ...]:
+        """A user's learner has a metric for each of a log's `columns` that it has yielded."""
         if issubclass(cls.settings_type, SearchRunSettings):
             return cls.test_metrics + cls.own_metrics + ALONE_METRICS
         return cls.test_metrics + cls.own_metrics

@@ -34,3 +34,8 @@ def observer_for(game: ListableGame[Any, Any], architecture: Architecture) -> An
     if isinstance(game, PythonGame) and not is_own(architecture.body):
         return FeatureObserver(game, has_head=True)
     return NumberedObserver(game)
+
+
+def users_observer(game: ListableGame[Any, Any]) -> BoardObserver | NumberedObserver:
+    """A user's code sees the game's `observation`, and nothing more."""
+    return BoardObserver(game) if isinstance(game, TwoPlayerGame) else NumberedObserver(game)

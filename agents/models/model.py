@@ -29,7 +29,8 @@ Prediction = tuple[Floats, Floats]  # logits [n, moves] and values [n]
 
 def softmax(scores: Sequence[float]) -> list[float]:
     weights = np.exp(np.array(scores) - max(scores))
-    return (weights / weights.sum()).tolist()
+    shares: list[float] = (weights / weights.sum()).tolist()
+    return shares
 
 
 class Model(ABC, Generic[GameT]):

@@ -85,7 +85,8 @@ class MoveModel(PlainModel):
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         options = self.observer.options([position], [moves])
         scores = self.slot_scores(options)[0, options.slots[0]]
-        return (scores * self.observer.scale if self.gives_values else scores).tolist()
+        scaled: list[float] = (scores * (self.observer.scale if self.gives_values else 1)).tolist()
+        return scaled
 
     def best_moves(self, positions: Sequence[Position]) -> list[Move]:
         moves = [self.game.options(position) for position in positions]

@@ -72,7 +72,7 @@ class Network:
         outputs = guarded(self.module, file=self.file.here)(given[0].clone())
         check_shapes(self.module, self.file, outputs, len(inputs), observer.spec.actions)
         check_numbers(self.module, self.file, outputs)
-        return outputs
+        return outputs[0], outputs[1]
 
     def tensor(self, array: NDArray[Any]) -> torch.Tensor:
         return torch.from_numpy(array).to(self.device)

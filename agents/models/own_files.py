@@ -91,8 +91,8 @@ def own_file(name: str, wanted_fingerprint: str = "") -> OwnFile:
 
 def missing_code(name: str) -> MissingCodeError:
     return MissingCodeError(
-        "this needs the code in {0}, which is not loaded. Open that file first or, in a "
-        "terminal, add --code {0}",
+        "this needs the code in {0}, which is not loaded. Open that file first. In a "
+        "terminal add --code {0}, and in Python give it to open_run as code=",
         Path(name).name,
     )
 

@@ -1,6 +1,7 @@
 """A model's weights as numbers that can be drawn."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
 from engines.two_player import Encoding
 
-_MOST_GROUPS, _MOST_UNITS = 8, 64
+_MOST_GROUPS, _MOST_UNITS, _BINS = 8, 64, 10
 
 
 class Picture(NamedTuple):
@@ -44,3 +45,9 @@ def group_pictures(
         Picture(tr("All patterns, summed"), boards.sum(axis=0)),
         *(Picture(tr("Pattern {}: {:.3g}", i + 1, weights[i]), boards[i]) for i in strongest),
     ]
+
+
+def value_histogram(values: Sequence[float]) -> Picture:
+    counts, edges = np.histogram(values, _BINS)
+    labels = [f"{low:.3g} … {high:.3g}" for low, high in pairwise(edges)]
+    return Picture(tr("Entries of the table, by their value"), counts, labels)

@@ -24,7 +24,7 @@ NETWORKS = {
 }
 
 
-def save_model(path: Path, model: Model, training: Mapping[str, Any]) -> None:
+def save_model(path: Path, model: Model[Any], training: Mapping[str, Any]) -> None:
     sizes, tensors = model.pack()
     training = {**training, "rules": model.game.fingerprint} if model.game.fingerprint else training
     header = {"game": model.game.spec, "algorithm": model.algorithm, "training": training}
@@ -37,7 +37,7 @@ def model_header(path: Path) -> dict[str, Any]:
     return MODEL_FORMAT.read(model_file(path), header_only=True)[0]
 
 
-def load_model(path: Path, game: Game[Any, Any]) -> Model:
+def load_model(path: Path, game: Game[Any, Any]) -> Model[Any]:
     path = model_file(path)
     header, tensors = MODEL_FORMAT.read(path)
     if not game.plays_models_of(header["game"]):
@@ -72,7 +72,7 @@ def shipped_file(game: Game[Any, Any], algorithm: str) -> Path | None:
     )
 
 
-def find_model(game: Game[Any, Any], name: str) -> Model:
+def find_model(game: Game[Any, Any], name: str) -> Model[Any]:
     """`name` is an algorithm, for its shipped model, or else a model file or a run folder."""
     path = shipped_file(game, name.lower()) or user_path(name)
     if name.isalnum() and not path.exists():

@@ -13,20 +13,24 @@ from agents.learning.players import Player, alone, one_by_one, play_alone, play_
 from agents.learning.trainer import TESTING, Context, Evaluation, SearchRunSettings, TestResult
 from agents.runs.run import Run
 from agents.runs.solved_positions import solved_positions
-from engines.game import SolvableGame
+from engines.game import ListableGame, SolvableGame
 from engines.plain_game import PythonGame
 from engines.support.spec import parse_spec
+from engines.two_player import TwoPlayerGame
 
 _SEARCH_STEPS = 150_000  # moves in all the playouts of one test, which take about a second
 _FEWEST_GAMES = 10
 
 
 def evaluation_of(run: Run, context: Context) -> Evaluation:
-    own = run.algorithm.evaluation(run.game, run.settings, context)
-    return own or (MatchEvaluation if run.game.player_count > 1 else SoloEvaluation)(run, context)
+    if own := run.algorithm.evaluation(run.game, run.settings, context):
+        return own
+    assert isinstance(run.game, ListableGame)
+    kind = MatchEvaluation if run.game.player_count > 1 else SoloEvaluation
+    return kind(run, run.game, context)
 
 
-def opponents_of(game: Any, games: int) -> dict[str, int]:
+def opponents_of(game: ListableGame[Any, Any], games: int) -> dict[str, int]:
     """The fixed opponents, each with its number of games. The hardest is last.
 
     Without an estimate, `greedy` plays at random, so a small tree search takes its place. In
@@ -50,16 +54,18 @@ def opponents_of(game: Any, games: int) -> dict[str, int]:
     return opponents | {f"mcts:simulations={simulations}": count}
 
 
-def _has_estimate(game: Any) -> bool:
+def _has_estimate(game: ListableGame[Any, Any]) -> bool:
     if isinstance(game, PythonGame):
         return game.has_estimate
+    if not isinstance(game, TwoPlayerGame):
+        return False
     steps = game.random_moves(game.start(), Random(0))
     return any(game.estimate(p) for _, p in steps if game.result(p) is None)
 
 
 class SoloEvaluation(Evaluation):
-    def __init__(self, run: Run, context: Context) -> None:
-        self._run, self._context = run, context
+    def __init__(self, run: Run, game: ListableGame[Any, Any], context: Context) -> None:
+        self._run, self._game, self._context = run, game, context
 
     def evaluate(
         self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
@@ -72,12 +78,12 @@ class SoloEvaluation(Evaluation):
     def _points(self, step: int, model: Any) -> NDArray[np.float64]:
         run, rng = self._run, self._context.rng(step, TESTING)
         player = run.algorithm.player(model, run.settings, rng, self._context.heartbeat)
-        return play_alone(run.game, player, run.settings.test_games, rng)
+        return play_alone(self._game, player, run.settings.test_games, rng)
 
 
 class MatchEvaluation(Evaluation):
-    def __init__(self, run: Run, context: Context) -> None:
-        self._run, self._context, game = run, context, run.game
+    def __init__(self, run: Run, game: ListableGame[Any, Any], context: Context) -> None:
+        self._run, self._game, self._context = run, game, context
         self._opponents = opponents_of(game, run.settings.test_games)
         self._solved = []
         if isinstance(game, SolvableGame):
@@ -98,7 +104,7 @@ class MatchEvaluation(Evaluation):
         def against(make_opponent: Callable[..., Player], games: int, number: int) -> Any:
             rng = self._context.rng(step, TESTING, number)
             return play_pairs(
-                self._run.game, (self._player(model, rng), make_opponent(rng)), games, rng
+                self._game, (self._player(model, rng), make_opponent(rng)), games, rng
             )
 
         games = self._run.settings.test_games
@@ -131,12 +137,12 @@ class MatchEvaluation(Evaluation):
         return one_by_one(agent.choose, self._context.heartbeat)
 
     def _with_and_without_search(self, step: int, model: Any) -> dict[str, float]:
-        run, rng = self._run, self._context.rng(step, TESTING)
+        rng = self._context.rng(step, TESTING)
         if self._solved:
             return self._mistakes("mistakes", self._player(model, rng))
         *_, (hardest, games) = self._opponents.items()
         players = alone(model, self._context.heartbeat), self._agent(hardest, rng)
-        scores = play_pairs(run.game, players, games, rng)
+        scores = play_pairs(self._game, players, games, rng)
         return {"score_alone": float(scores.mean())}
 
     def _mistakes(self, name: str, player: Player) -> dict[str, float]:

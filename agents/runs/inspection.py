@@ -17,7 +17,7 @@ from agents.models.store import load_model
 from agents.runs.solved_positions import solved_positions
 from agents.search.mcts.plain_agents import PlainMctsAgent
 from agents.search.results import score_of
-from engines.game import Cell, EditableGame, Move, Position, SolvableGame
+from engines.game import Cell, EditableGame, Game, ListableGame, Move, Position, SolvableGame
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.two_player import TwoPlayerGame
@@ -33,7 +33,8 @@ class Mistake(NamedTuple):
 
 
 class Inspection:
-    def __init__(self, game: Any, file: Path) -> None:
+    def __init__(self, game: Game[Any, Any], file: Path) -> None:
+        assert isinstance(game, ListableGame)  # Nothing learns any other.
         self.game, self.model = game, load_model(file, game)
         # Agents that do not search show their model as it is.
         searches = isinstance(self.model, SearchModel) and self.model.guides_search
@@ -97,7 +98,7 @@ class Inspection:
 
     def _by_other_inputs(self, model: SearchModel, position: Position) -> dict[Cell, float]:
         """Each cell is given each other kind in turn, whether or not the rules allow that."""
-        encoding, given = self.game.encoding, self.game.cells(position)
+        encoding, given = model.game.encoding, model.game.cells(position)
         cells, kinds = np.divmod(
             np.arange(encoding.cell_count * encoding.kind_count), encoding.kind_count
         )
@@ -109,6 +110,7 @@ class Inspection:
 
     def _by_painting(self, position: Position, cells: Sequence[Cell]) -> dict[Cell, float]:
         game, found = self.game, {}
+        assert isinstance(game, EditableGame)
         before = _value(self.opinions([position])[0])
         for cell in cells:
             drafts = {game.paint(position, cell, b) for b in (0, len(game.brushes) - 1)}

@@ -13,7 +13,7 @@ from engines.support.errors import FileError
 from engines.support.files import newest, read_bytes, write_atomically
 
 Row: TypeAlias = dict[str, float]
-_MAX_BYTES = 200_000_000
+_MAX_BYTES, _HEADER_CHARACTERS = 200_000_000, 10_000
 _HEADER = re.compile(r'^[" ]*step[" ]*([,;\t])', re.MULTILINE | re.IGNORECASE)
 
 
@@ -33,6 +33,15 @@ def read_log(path: Path) -> list[Row]:
         raise FileError(
             "{}, line {}: this is not a row of a training log", path, above + lines.line_num
         ) from None
+
+
+def read_columns(path: Path) -> list[str]:
+    """The names in the log's first line, without reading all its rows."""
+    with suppress(OSError), newest(path).open(encoding="utf-8-sig", errors="replace") as file:
+        if header := _HEADER.search(text := file.read(_HEADER_CHARACTERS)):
+            line = text[header.start() :].splitlines()[0]
+            return [name.strip().lower() for name in next(csv.reader([line], delimiter=header[1]))]
+    return []
 
 
 def _row(columns: Sequence[str], cells: Sequence[str]) -> Row:
@@ -57,6 +66,11 @@ class LogWriter:
         self.rewrite()
 
     def append(self, row: Row) -> None:
+        if new := [name for name in row if name not in self._columns]:  # from a user's learner
+            header, _, lines = self._content.partition(b"\n")
+            self._columns += new
+            lines = lines.replace(b"\n", b"," * len(new) + b"\n")
+            self._content = header + f",{','.join(new)}\n".encode() + lines
         size, self._last = len(self._content), row
         self._content += (line := self._line(row))
         with suppress(OSError):

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,21 +14,27 @@ import filelock
 from agents.catalog import algorithm_for, make_agent
 from agents.learning.metrics import Metric
 from agents.learning.trainer import Algorithm, RunSettings, with_plain_names
+from agents.models.architecture import is_own, with_network_settings
+from agents.models.own_files import OwnFile, load_own_file, own_file
 from agents.models.store import model_header
-from agents.runs.log import Row, read_log
+from agents.runs.log import Row, read_columns, read_log
+from agents.users.learners.algorithm import stored_learner
 from engines.catalog import stored_game
 from engines.game import Game
-from engines.support.errors import FileError, PlyscopeError, SettingError
+from engines.support.errors import FileError, MissingCodeError, PlyscopeError, SettingError
 from engines.support.files import (
     PARTIAL_SUFFIX,
     check_version,
     read_json,
     read_text,
+    user_path,
     write_atomically,
 )
 from engines.support.model_file import BEST_FILE, SUFFIX
+from engines.support.spec import format_spec, parse_spec
 from engines.support.tensor_file import TensorFormat
 from engines.support.user_code import SUFFIX as CODE_SUFFIX
+from engines.support.user_code import is_code_file
 
 RUN_FORMAT_VERSION = 1
 CHECKPOINT_FORMAT = TensorFormat(
@@ -46,14 +52,46 @@ def _by_name(specs: str) -> str:
     return _CODE_PATH.sub(r"\2", specs) if len({name for _, name in files}) == len(files) else specs
 
 
+def _with_network_loaded(values: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not is_own(network := str(values.get("network", ""))):
+        return values
+    name, given = parse_spec(network)
+    return {**values, "network": format_spec(str(load_own_file(user_path(name)).path), given)}
+
+
+def _with_stored_settings(game: Game[Any, Any], spec: str) -> Game[Any, Any]:
+    name, values = parse_spec(spec)
+    if name != game.name:
+        raise SettingError("this is a run of {}, not of {}", name, game.name)
+    settings = game.read_settings(values)
+    return game if settings == game.settings else type(game)(settings)
+
+
+def _stored_learner(
+    game: Game[Any, Any], name: str, saved: Mapping[str, Any]
+) -> tuple[type[Algorithm[Any, Any]], RunSettings]:
+    """A user's file may have lost a setting since, or may not be loaded at all."""
+    if not is_code_file(name):
+        algorithm = algorithm_for(game, name)
+        return algorithm, algorithm.read_settings(saved)
+    with suppress(MissingCodeError):
+        algorithm = algorithm_for(game, name)
+        known = algorithm.settings_type().values()
+        return algorithm, algorithm.read_settings({n: saved[n] for n in saved if n in known})
+    algorithm = stored_learner(name, saved)
+    return algorithm, algorithm.read_settings(saved)
+
+
 @dataclass(frozen=True)
 class Run:
     folder: Path
     game: Game[Any, Any]
-    algorithm: type[Algorithm]
+    algorithm: type[Algorithm[Any, Any]]
     settings: RunSettings
     seed: int
     start_from: str = ""  # the model that gave the first weights, if any
+    # Of the user's learner and network, by their files' names, when the run last trained.
+    fingerprints: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     @classmethod
     def plan(
@@ -65,8 +103,10 @@ class Run:
         seed: int,
         start_from: Path | None = None,
     ) -> Self:
-        """A new run. Nothing is written until it trains."""
-        algorithm = algorithm_for(game, algorithm_name)
+        """A new run. It loads the files that it is given, and writes nothing until it trains."""
+        if is_code_file(algorithm_name):
+            algorithm_name = str(load_own_file(user_path(algorithm_name)).path)
+        algorithm, values = algorithm_for(game, algorithm_name), _with_network_loaded(values)
         first = str(start_from.resolve()) if start_from else ""
         if start_from:
             values = {**algorithm.fitted_to(model_header(start_from)["architecture"]), **values}
@@ -75,20 +115,30 @@ class Run:
         return run._with_files_of(values)
 
     @classmethod
-    def open(cls, folder: Path) -> Self:
+    def open(cls, folder: Path, game: Game[Any, Any] | None = None) -> Self:
+        """This never runs a file. `game` is the run's own, if no catalogue lists it."""
         path = folder / _SETTINGS_FILE
         if not path.is_file():
             raise FileError("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE)
         try:
             saved = read_json(path)
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
-            game = stored_game(saved["game"])
-            algorithm = algorithm_for(game, saved["algorithm"])
-            settings = algorithm.read_settings(saved["settings"])
+            game = (
+                _with_stored_settings(game, saved["game"]) if game else stored_game(saved["game"])
+            )
+            algorithm, settings = _stored_learner(game, saved["algorithm"], saved["settings"])
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
                 raise SettingError("the seed must be a whole number from 0")
             first = os.path.normpath(folder.resolve() / n) if (n := saved["start_from"]) else ""
-            return cls(folder, game, algorithm, settings, saved["seed"], first)
+            return cls(
+                folder,
+                game,
+                algorithm,
+                settings,
+                saved["seed"],
+                first,
+                tuple(saved.get("code", {}).items()),
+            )
         except FileError:
             raise
         except PlyscopeError as error:
@@ -97,7 +147,8 @@ class Run:
             raise FileError("{}: the file is damaged ({!r})", path, error) from None
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
-        changed = self.settings.values() | with_plain_names(values)
+        values, usual = _with_network_loaded(values), self.settings.values()
+        changed = usual | with_network_settings(with_plain_names(values), usual)
         return replace(self, settings=self.algorithm.read_settings(changed))._with_files_of(values)
 
     def _with_files_of(self, values: Mapping[str, Any]) -> Self:
@@ -116,7 +167,17 @@ class Run:
             "start_from": self._stored_start(),
             "settings": self.stored_settings(),
         }
+        if files := self.own_files():
+            saved["code"] = {file.path.name: file.fingerprint for file in files}
         write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())
+
+    def own_files(self) -> list[OwnFile]:
+        """Its learner's and its network's. Raises MissingCodeError for one that is not loaded."""
+        learner = self.algorithm
+        files = [own_file(str(learner.file), learner.fingerprint)] if learner.file else []
+        if is_own(network := str(self.settings.values().get("network", ""))):
+            files.append(own_file(parse_spec(network)[0]))
+        return files
 
     def stored_settings(self) -> dict[str, Any]:
         """An agent's file is stored by its name, since the user must load it again anyway."""
@@ -193,7 +254,7 @@ class Run:
         return read_log(self.log_file)
 
     def metrics(self) -> tuple[Metric, ...]:
-        return self.algorithm.metrics()
+        return self.algorithm.metrics(read_columns(self.log_file))
 
     def snapshot_file(self, step: int) -> Path:
         return self.folder / f"step-{step:06d}{SUFFIX}"

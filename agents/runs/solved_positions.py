@@ -8,7 +8,8 @@ import numpy as np
 
 from agents.learning.openings import play_opening
 from agents.models.evaluator import new_scratch
-from engines.game import Move, Position, Solver
+from engines.game import Move, Position, SolvableGame, Solver
+from engines.two_player import TwoPlayerGame
 
 # In nodes and not in seconds, so that every machine gets the same positions.
 _NODES_IN_ALL = 4_000_000
@@ -25,8 +26,11 @@ class SolvedPosition(NamedTuple):
 _known: dict[str, list[SolvedPosition]] = {}
 
 
-def solved_positions(game: Any, heartbeat: Callable[[], None]) -> list[SolvedPosition]:
+def solved_positions(
+    game: SolvableGame[Any, Any], heartbeat: Callable[[], None]
+) -> list[SolvedPosition]:
     """Positions of a solvable game where a mistake is possible and the solver is quick."""
+    assert isinstance(game, TwoPlayerGame)
     if game.spec not in _known:
         solver, rng = game.solver(), np.random.default_rng(0)
         found: dict[Position, SolvedPosition] = {}
@@ -43,7 +47,7 @@ def solved_positions(game: Any, heartbeat: Callable[[], None]) -> list[SolvedPos
     return _known[game.spec]
 
 
-def _random_position(game: Any, rng: np.random.Generator) -> Position:
+def _random_position(game: TwoPlayerGame[Any], rng: np.random.Generator) -> Position:
     """From the first two thirds of a game whose random moves never allow a win at once."""
     state, moves = game.state(game.start()), np.zeros(game.max_plies, np.int64)
     wanted = int(rng.integers(2 * game.max_plies // 3))

@@ -6,13 +6,15 @@ from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from agents.catalog import stored_agent
 from agents.jobs.heartbeat import Interrupted
 from agents.jobs.pool import JobPool
-from agents.learning.trainer import Context
+from agents.learning.metrics import GAMES_PER_SECOND
+from agents.learning.trainer import Context, Finished
 from agents.models.model import DivergedError, Model
 from agents.models.store import load_model, model_header, save_model
 from agents.runs.control import Control
@@ -98,7 +100,7 @@ class Training:
         self._progress = Progress()
         self._seconds_before = 0.0
         self._first_step = self._last_tested = 0
-        self._may_run_out = False
+        self._may_run_out = self._has_finished = False
         self._saver = Saver(run.folder, self._listener.warned)
 
     @property
@@ -134,10 +136,12 @@ class Training:
                 return tr("stopped before training began")
             finally:
                 # It refers back to this object, so its buffers would wait for a full collection.
-                vars(self).pop("_trainer", None)
+                if trainer := vars(self).pop("_trainer", None):
+                    trainer.close()
 
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
+        self.run.own_files()
         self.run.algorithm.check(self.run.game, self.run.settings, stored_agent)
         self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
         is_fresh = not (self._options.resume and newest(self.run.checkpoint_file).exists())
@@ -215,13 +219,15 @@ class Training:
                 "{}: this run has {}; give it more minutes or iterations", self.run.folder, limit
             )
         last_logged = progress.step - bool(progress.unlogged)
+        self._warn_of_new_code()
         self.run.save_settings()
         rows = [row for row in self._logged_rows() if row["step"] <= last_logged]
         for step, file in self.run.snapshots().items():
             if step > progress.step:  # Those steps are done again, and may end differently.
                 with suppress(OSError):
                     file.unlink()
-        columns = [*(metric.name for metric in self.run.algorithm.metrics()), "games"]
+        logged = dict.fromkeys(name for row in rows for name in row)
+        columns = [*(metric.name for metric in self.run.algorithm.metrics(logged)), "games"]
         self._log = LogWriter(self.run.log_file, columns, rows, self._saver)
         self._needs_first_test = progress.step == 0 and not rows
         # An older log has no count of games, and none can be made up for it.
@@ -280,6 +286,9 @@ class Training:
             if self.control.stop.is_set():
                 raise
             return
+        except Finished:
+            self._has_finished = True
+            return
         finally:
             self._may_run_out = False
         progress.step += 1
@@ -305,7 +314,7 @@ class Training:
         """Step 0 shows where learning starts from. Its model is nobody's opponent, nor the best."""
         model = self._trainer.model()
         row = {"step": 0.0, "seconds": 0.0} | self._evaluation.evaluate(0, model, None, ()).metrics
-        if any(metric.name == "games_per_second" for metric in self.run.algorithm.metrics()):
+        if GAMES_PER_SECOND in self.run.algorithm.metrics():
             row["games"] = 0.0
         self._save_models(model, is_best=False)
         self._log.append(row)
@@ -329,7 +338,7 @@ class Training:
             }
         progress.unlogged |= result.metrics
 
-    def _opponent(self, path: Path) -> Model | None:
+    def _opponent(self, path: Path) -> Model[Any] | None:
         """A missing or damaged model is no reason to stop training."""
         try:
             return load_model(path, self.run.game)
@@ -338,6 +347,8 @@ class Training:
 
     def _limit_reached(self, time_too: bool = True) -> str:
         settings = self.run.settings
+        if self._has_finished:
+            return tr("came to the end of its loop")
         if settings.iterations and self.step >= settings.iterations:
             return tr("reached its {:,} steps", settings.iterations)
         if settings.patience and self._progress.tests_without_gain >= settings.patience:
@@ -352,7 +363,7 @@ class Training:
         if self.control.stop.is_set() or (self._may_run_out and self._is_out_of_time()):
             raise Interrupted
 
-    def _save_models(self, model: Model, is_best: bool) -> None:
+    def _save_models(self, model: Model[Any], is_best: bool) -> None:
         run = self.run
         usual, values = run.algorithm.settings_from(run.game, {}).values(), run.settings.values()
         changed = {n: v for n, v in values.items() if v != usual[n] or n == "minutes"}
@@ -416,6 +427,15 @@ class Training:
                         )
                     )
 
+    def _warn_of_new_code(self) -> None:
+        notes = [self._trainer.resume_note] if self.step and self._trainer.resume_note else []
+        before = dict(self.run.fingerprints)
+        for file in self.run.own_files():
+            if before.get(file.path.name, file.fingerprint) != file.fingerprint:
+                notes.append(tr("{} has changed since this run last trained", file.path.name))
+        if notes:
+            self._listener.warned(". ".join(notes))
+
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()
         if not snapshots:
@@ -426,7 +446,7 @@ class Training:
 
     def _adopt(self, path: Path) -> None:
         model = load_model(path, self.run.game)
-        if model.algorithm != self.run.algorithm.name:
+        if model.algorithm != self.run.algorithm.agent_name():
             raise FileError(
                 "{}: a {} model cannot start {}", path, model.algorithm, self.run.algorithm.name
             )

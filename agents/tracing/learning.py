@@ -12,7 +12,7 @@ from agents.learning.td import plain
 from agents.learning.td.plain import Turn, examples, play_game, standing, td_update
 from agents.models.model import SearchModel
 from agents.trace import Step, Trace, TreeNode, number, term
-from engines.game import Move, Position
+from engines.game import ListableGame, Move, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.translation import counted, tr, translatable
@@ -27,6 +27,7 @@ class _TableTrace(Trace):
     rounds_name = translatable("Game")
     has_end = False
     symbol: str
+    game: ListableGame[Any, Any]
 
     def __init__(self, agent: Agent, position: Position) -> None:
         if not isinstance(agent.game, PythonGame | TwoPlayerGame):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from agents.models.own_files import ARGUMENTS, LEARN, LEARN_TABLE
 from engines.game import Game, Move, Position
 from engines.support.user_code import bases_in, files_of, syntax_of
 
@@ -54,3 +55,19 @@ def looks_like_agent(path: Path) -> bool:
     names = names_in(path) | {a.asname or a.name for a in aliases if a.name in taken}
     names |= taken if any(alias.name == "*" for alias in aliases) else set()
     return chooses_moves(path) or bool(names & {"choose", "evaluate"})
+
+
+def looks_like_learner(path: Path) -> bool:
+    """Whether it has `learn(games, …)`, `learn_table` or `network(spec)`, here or by an import.
+
+    An agent may have a `learn` or a `network` for its own use, so it takes their usual form.
+    """
+    nodes = syntax_of(path).body
+    functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+    if not looks_like_agent(path):
+        imported = (
+            n.asname or n.name for n in ast.walk(syntax_of(path)) if isinstance(n, ast.alias)
+        )
+        return bool(ARGUMENTS.keys() & {*names_in(path), *imported})
+    first = {name: [arg.arg for arg in node.args.args[:1]] for name, node in functions.items()}
+    return any(first.get(name) == [ARGUMENTS[name][0]] for name in (LEARN, LEARN_TABLE))

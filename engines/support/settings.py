@@ -10,11 +10,12 @@ from functools import cache
 from typing import Any, Self, TypeAlias, TypeVar, cast
 
 from engines.support.errors import SettingError, quoted
-from engines.support.translation import tr
+from engines.support.translation import tr, translatable
 
 Value: TypeAlias = bool | int | float | str
 ValueT = TypeVar("ValueT", bool, int, float, str)
 
+FROM_A_FILE = translatable("A value in its file.")  # the help of a setting that a user wrote
 _LARGEST_OWN_NUMBER = 10**9
 _TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -166,7 +167,7 @@ def settings_of(defaults: Mapping[str, Any], base: type[Settings] = Settings) ->
         (
             name,
             type(value),
-            setting(value, "A value in its file.", -_LARGEST_OWN_NUMBER, _LARGEST_OWN_NUMBER),
+            setting(value, FROM_A_FILE, -_LARGEST_OWN_NUMBER, _LARGEST_OWN_NUMBER),
         )
         for name, value in defaults.items()
         if name.islower() and name[0] != "_" and not hasattr(Settings, name) and is_plain(value)

@@ -235,14 +235,14 @@ def place_of(code: Any) -> str:
         methods = [each.__code__ for each in vars(code).values() if inspect.isfunction(each)]
         file = Path(methods[0].co_filename) if methods else _file(code.__module__)
         try:
-            return _place(file, inspect.getsourcelines(code)[1])
+            return place_at(file, inspect.getsourcelines(code)[1])
         except (OSError, TypeError, SyntaxError):
             return file.name or code.__name__
     inner = getattr(inspect.unwrap(code), "__code__", None)
-    return _place(inner.co_filename, inner.co_firstlineno) if inner else repr(code)
+    return place_at(inner.co_filename, inner.co_firstlineno) if inner else repr(code)
 
 
-def _place(file: str | Path, line: int | None) -> str:
+def place_at(file: str | Path, line: int | None) -> str:
     return tr("{}, line {}", Path(file).name, line)
 
 
@@ -251,7 +251,7 @@ def last_place(stack: Iterable[traceback.FrameSummary], file: Path) -> str:
     frames = [*stack]
     own = {name for name in {frame.filename for frame in frames} if _belongs_to(file, name)}
     last = next((frame for frame in reversed(frames) if frame.filename in own), None)
-    return _place(last.filename, last.lineno) if last else ""
+    return place_at(last.filename, last.lineno) if last else ""
 
 
 def _belongs_to(file: Path, name: str) -> bool:
@@ -271,7 +271,7 @@ def explain(error: BaseException, code: Any, file: Path | None = None) -> str:
     message = f"{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, SyntaxError) and _belongs_to(file, error.filename or ""):
         place, message = (
-            _place(error.filename or "", error.lineno),
+            place_at(error.filename or "", error.lineno),
             f"{type(error).__name__}: {error.msg}",
         )
     elif isinstance(error, PlyscopeError):

@@ -1,4 +1,4 @@
-"""`new` and `check`: the commands for people who write a game or an agent."""
+"""`new` and `check`: the commands for people who write a game, an agent, a learner or a network."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,8 +7,10 @@ from typing import Annotated, Any, Literal
 import typer
 
 from agents.catalog import load_code_file, make_agent
-from agents.contract import Finding, check_agent, check_game
+from agents.contract import Finding, check_agent, check_game, check_learning, network_fits
+from agents.models.own_files import LEARN_TABLE, OwnFile
 from engines.catalog import make_game
+from engines.game import Game
 from engines.support.errors import FileError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
@@ -17,13 +19,16 @@ from workbench.study.loading import starter
 from workbench.terminal.common import JsonOption, print_json, say
 
 _TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "connect4", "burst", "blocks")
+_LEARNED_GAMES = ("connect3", "connect4", "tictactoe", "burst", "pig", "nim", "2048")
 
 
 def new(
-    kind: Annotated[Literal["game", "agent"], typer.Argument(help="What to write.")],
+    kind: Annotated[
+        Literal["game", "agent", "learner", "network"], typer.Argument(help="What to write.")
+    ],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as mine.py.")],
 ) -> None:
-    """Write a small game or agent that works, for you to change."""
+    """Write a small game, agent, learner or network that works, for you to change."""
     if not is_code_file(file):
         raise FileError(f"{file}: the name must end in .py")
     if file.exists():
@@ -35,14 +40,18 @@ def new(
 
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A .py file with a game or an agent.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="A .py file with a game, an agent, a learner or a network."
+        ),
     ],
     game_spec: Annotated[
-        str | None, typer.Option("--game", help="For an agent: the game to try it on.")
+        str | None,
+        typer.Option("--game", help="The game to try an agent, a learner or a network on."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Test a game or an agent, and explain what is wrong with it."""
+    """Test a game, an agent, a learner or a network, and explain what is wrong with it."""
     problems = []
     for what, problem, is_advice in _findings(file, game_spec):
         verdict = "note" if is_advice else "FAIL" if problem else "ok"
@@ -63,13 +72,15 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
         raise FileError(f"{path}: check takes a .py file")
     named = make_game(game_spec) if game_spec else None
     try:
-        game, agent_type = load_code_file(path, named, spec)
+        game, agent_type, learning = load_code_file(path, named, spec)
     except UserCodeError as error:
         yield Finding("The file loads", str(error))
         return
     yield Finding("The file loads")
     if game:
         yield from check_game(game)
+    if learning:
+        yield from _learning_findings(learning, named or game)
     if agent_type:
         named = named or game
         games = [named] if named else filter(agent_type.can_play, map(make_game, _TRIAL_GAMES))
@@ -95,3 +106,15 @@ def _agent_findings(spec: str, games: list[Any], is_guess: bool) -> Iterator[Fin
         yield Finding(
             "The game was a guess", "If the agent is for another game, name that with --game.", True
         )
+
+
+def _learning_findings(file: OwnFile, named: Game[Any, Any] | None) -> Iterator[Finding]:
+    """A network may be written for one board. The first game that it fits is the one to try."""
+    if named:
+        yield from check_learning(file, named)
+        return
+    names = ("tictactoe",) if file.learner == LEARN_TABLE else _LEARNED_GAMES
+    games = (make_game(name) for name in names)
+    game = next((each for each in games if network_fits(file, each)), make_game(names[0]))
+    say(f"trying it on {game.name}; name its own game with --game")
+    yield from check_learning(file, game)

@@ -4,10 +4,12 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, wraps
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from agents.catalog import load_code_file
 from engines.support import encodings, files
 from engines.support.errors import SettingError
 from engines.support.notices import Notice, listening
@@ -30,7 +32,7 @@ from workbench.cli import (
     window,
 )
 from workbench.games.catalog import VIEWS
-from workbench.terminal.common import EncodingOption, say
+from workbench.terminal.common import CodeOption, EncodingOption, say
 
 app = typer.Typer(
     cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -40,19 +42,23 @@ app = typer.Typer(
 def _command(
     name: str | None = None, group: typer.Typer = app
 ) -> Callable[[Callable[..., None]], object]:
-    """For a command that may read a user's file. It gets the option --encoding."""
+    """For a command that may read a user's file. It gets the options --encoding and --code."""
 
     def add(function: Callable[..., None]) -> object:
         @wraps(function)
-        def run(encoding: object, **arguments: object) -> None:
+        def run(encoding: object, code: list[Path] | None, **arguments: object) -> None:
+            for file in code or ():
+                load_code_file(files.user_path(str(file)), None)
             function(**arguments)
 
         own = inspect.signature(function)
-        extra = inspect.Parameter(
-            "encoding", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=EncodingOption
-        )
-        vars(run)["__signature__"] = own.replace(parameters=[*own.parameters.values(), extra])
-        run.__annotations__ = {**function.__annotations__, "encoding": EncodingOption}
+        options = {"code": CodeOption, "encoding": EncodingOption}
+        extra = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=option)
+            for name, option in options.items()
+        ]
+        vars(run)["__signature__"] = own.replace(parameters=[*own.parameters.values(), *extra])
+        run.__annotations__ = {**function.__annotations__, **options}
         return group.command(name, cls=usage.Command)(run)
 
     return add

@@ -36,7 +36,8 @@ def train(
         str | None, typer.Argument(metavar="[GAME]", help="For a new run, such as connect4.")
     ] = None,
     algorithm: Annotated[
-        str | None, typer.Argument(metavar="[ALGORITHM]", help="Such as td; see `list`.")
+        str | None,
+        typer.Argument(metavar="[ALGORITHM]", help="Such as td (see `list`), or mine.py."),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="RUN", help="The folder of a new run.")
@@ -68,7 +69,7 @@ def train(
     ray: RayOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Train by self-play. Ctrl+C saves a checkpoint, from which --resume goes on."""
+    """Train a learner. Ctrl+C saves a checkpoint, from which --resume goes on."""
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise SettingError(f"--minutes must be above 0 and at most {MAX_MINUTES}, not {minutes}")
     values: dict[str, Any] = parse_assignments(assignments or [])

@@ -47,6 +47,6 @@ def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
         study.name = "" if study.path else file.stem  # which also makes the library keep it
         return Opened(study, notes, None if isinstance(content, Study | str) else file)
-    if own := file and load_code_file(file, game)[0]:
+    if own := file and load_code_file(file, game).game:
         return Opened(Study.new(own), (), None)
     return Opened(Study.new(game) if game else None, (), file)

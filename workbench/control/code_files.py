@@ -1,4 +1,4 @@
-"""Users' games and agents in the window: opening their files, and reloading them when saved."""
+"""Users' code in the window: opening its files, and reloading them when they are saved."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -8,6 +8,7 @@ from typing import Any, Self
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.catalog import AGENTS, load_agent_file, load_code_file
+from agents.models.own_files import LOADED, OwnFile, load_own_file
 from engines.catalog import GAMES, make_game
 from engines.game import Game
 from engines.support.errors import PlyscopeError, SettingError
@@ -26,6 +27,7 @@ _LOOK_MS = 300
 class CodeFiles(QObject):
     noted = Signal(str)
     failed = Signal(str)
+    learning_reloaded = Signal()
 
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
@@ -40,17 +42,21 @@ class CodeFiles(QObject):
         self._timer.start()
         self._look()
 
-    def open(self, path: Path) -> None:
-        """A game gets a new study, and an agent takes over the analysis. Raises PlyscopeError."""
+    def open(self, path: Path) -> OwnFile | None:
+        """A game gets a new study, and an agent takes over the analysis.
+
+        Returns the file if it holds a learner or a network. Raises PlyscopeError.
+        """
         with self._loading(path):
-            game, agent = load_code_file(path, self._document.game)
+            game, agent, learning = load_code_file(path, self._document.game)
         if game:
             self._document.open(Study.new(game))
         elif agent and agent.can_play(self._document.game):
             self._analyser.set_agent(agent.name)
-        else:
+        elif not learning:
             raise SettingError("the agent {} cannot play {}", path.name, self._document.game.spec)
         self.noted.emit(tr("loaded {}; it is reloaded whenever you save it", path.name))
+        return learning
 
     def load_game(self, path: Path) -> Game[Any, Any]:
         """Without opening a study of it. Raises PlyscopeError."""
@@ -78,9 +84,8 @@ class CodeFiles(QObject):
         if (study := self._document.study) in self._outdated and study.game.file:
             self._outdated.remove(study)
             self._versions[study.game.file] = ()
-        for path in {
-            entry.file for entry in (*GAMES.files.values(), *AGENTS.files.values()) if entry.file
-        }:
+        entries = (*GAMES.files.values(), *AGENTS.files.values())
+        for path in {entry.file for entry in entries if entry.file} | {f.path for f in LOADED}:
             version = file_version(path)
             if self._versions.setdefault(path, version) != version and path.is_file():
                 try:
@@ -110,6 +115,10 @@ class CodeFiles(QObject):
                         "the new rules leave out {}, which Undo brings back",
                         counted(lost, "position"),
                     )
+        if any(file.path == path for file in LOADED):
+            with self._loading(path):
+                load_own_file(path)
+            self.learning_reloaded.emit()
         if str(path) in AGENTS.files:
             with self._loading(path):
                 known = load_agent_file(path, document.game).settings_type().values()

@@ -110,6 +110,10 @@ class TrainingSession(QObject):
         self.message, self.has_failed = message, True
         self.state_changed.emit()
 
+    def note(self, message: str) -> None:
+        self.message, self.has_failed = message, False
+        self.state_changed.emit()
+
     def toggle_pause(self) -> None:
         if self.training:
             self.training.control.set_paused(not self.is_paused)

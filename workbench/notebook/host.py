@@ -4,7 +4,6 @@ The caller's process imports this file too, and must stay free of Qt. So Qt is i
 """
 
 import hashlib
-import html
 import re
 import tempfile
 from pathlib import Path
@@ -14,7 +13,6 @@ from workbench.terminal.drawing import start_offscreen
 
 _USUAL_HEIGHT, _WIDEST = 440, 760  # pixels
 _ID_OR_LINK = re.compile(r'(<[^<>]*? id="|"url\(#|href="#)')
-_FONT = re.compile(r'font-family="([^"]*)"')
 
 
 class PaintingHost:
@@ -37,16 +35,7 @@ class PaintingHost:
             file = Path(folder, "board.svg")
             camera.write(file, Scene(position, heat=heat))
             svg = file.read_text("utf-8")
-        return _with_own_ids(_FONT.sub(_font_for_browsers, svg))
-
-
-def _font_for_browsers(found: re.Match[str]) -> str:
-    """A browser does not know Qt's name "Sans Serif", and would fall back to a font with serifs."""
-    from PySide6.QtGui import QFont, QFontInfo
-
-    font = QFontInfo(QFont(html.unescape(found[1])))
-    fallback = "monospace" if font.fixedPitch() else "sans-serif"
-    return f"font-family=\"'{html.escape(font.family())}', {fallback}\""
+        return _with_own_ids(svg)
 
 
 def _with_own_ids(svg: str) -> str:

@@ -51,7 +51,7 @@ def _sweep_line(varied: Varied) -> str:
 
 def varying(
     game: Game[Any, Any],
-    algorithm: type[Algorithm],
+    algorithm: type[Algorithm[Any, Any]],
     values: Mapping[str, Value],
     varied: Sequence[Varied],
     seeds: int,
@@ -67,6 +67,9 @@ def varying(
     else:
         question = tr("How do {} and {} change what {} learns?", *labels, tr(algorithm.title))
     usual = algorithm.settings_from(game, {}).values()
+    if (network := values.get("network")) != usual.get("network"):  # It may change other defaults.
+        fitted = algorithm.settings_from(game, {"network": network}).values()
+        usual = {name: value for name, value in usual.items() if value == fitted[name]}
     own = ("minutes", "iterations", *names)
     terms: dict[str, Value] = {
         "question": question,
@@ -76,6 +79,6 @@ def varying(
         budget[0]: budget[1],
     }
     lines = [f"{key} = {_toml(value)}" for key, value in terms.items()] + ["", "[settings]"]
-    lines += [f"{n} = {_toml(v)}" for n, v in values.items() if v != usual[n] and n not in own]
+    lines += [f"{n} = {_toml(v)}" for n, v in values.items() if v != usual.get(n) and n not in own]
     lines += map(_sweep_line, varied)
     return "\n".join(lines) + "\n"

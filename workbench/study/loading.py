@@ -275,7 +275,7 @@ def examples() -> list[Example]:
 
 
 def starter(kind: str, file: Path) -> bytes:
-    """A small game or agent that works, to be written into `file`."""
+    """A small game, agent, learner or network that works, to be written into `file`."""
     text = (resources.FOLDER / "starters" / f"{kind}.py").read_text("utf-8")
     return text.replace(
         "FILE", file.name if re.fullmatch(r"[\w .-]+", file.name) else "FILE"

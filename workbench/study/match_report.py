@@ -5,10 +5,14 @@ from collections.abc import Mapping, Sequence
 from agents.arena.hand_ins import Entry
 from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
-from agents.arena.results import Fault as Fault
-from agents.arena.results import Standing, forfeits, mean_figures, solo_results, standings
-from agents.arena.results import faults as faults
-from agents.arena.results import repetition_warning as repetition_warning
+from agents.arena.results import (
+    Standing,
+    faults,
+    forfeits,
+    mean_figures,
+    solo_results,
+    standings,
+)
 from engines.game import FIRST_PLAYER
 from engines.support.spec import without_folders
 from engines.support.translation import counted, tr

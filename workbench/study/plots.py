@@ -86,16 +86,20 @@ class Plot:
     def limits(self) -> tuple[float, float] | None:
         """A rate is always shown on its whole range, so that noise does not look like progress."""
         metric = self.lines[0].metric
+        if metric.is_own:
+            return None
         return (0, 1) if metric.name in _SHARES else _RANGES.get(metric.panel)
 
     @property
     def y_label(self) -> str:
         """A figure stands by itself, so its axis says more than the window's short title."""
         metric = self.lines[0].metric
+        if metric.is_own:
+            return metric.title.capitalize()
         if self.keys and metric.name.startswith("vs_"):
             return tr("Score against {}", tr(metric.title))
         if self.keys and metric.panel.lower() in metric.title:
-            return tr(metric.title).capitalize()
+            return metric.shown_title.capitalize()
         return tr(metric.panel) if metric.name == "mistakes" else self.title
 
     @property
@@ -134,7 +138,8 @@ def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tup
 
 def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
     def rank(line: Line) -> int:
-        return (*_LEADS, line.metric.name).index(line.metric.name)
+        is_lead = line.metric.name in _LEADS and not line.metric.is_own
+        return _LEADS.index(line.metric.name) if is_lead else len(_LEADS)
 
     for plot in plots.values():
         plot.lines.sort(key=rank)
@@ -142,10 +147,10 @@ def _headline_first(plots: Mapping[str, Plot]) -> list[Plot]:
 
 
 def _label(metric: Metric, history: History) -> str:
-    if "vs" in metric.name.split("_"):
+    if "vs" in metric.name.split("_") and not metric.is_own:
         return tr("vs {}", tr(metric.title))
     searches = any(each.name == "mistakes_alone" for each in history.metrics)
-    return tr("with search") if searches and metric.name == "mistakes" else tr(metric.title)
+    return tr("with search") if searches and metric.name == "mistakes" else metric.shown_title
 
 
 def _side_by_side(
@@ -174,11 +179,11 @@ def run_plots(histories: Sequence[History], axis: str, only: str = "") -> list[P
     caption = tr("{}; one seed", histories[0].name) if is_alone else tr("One seed for each run")
     for index, history in enumerate(histories):
         for measured, metric in _side_by_side(history.metrics, every):
-            is_usual = is_alone or metric.higher_is_better is not None
+            is_usual = is_alone or metric.is_own or metric.higher_is_better is not None
             is_wanted = metric.name == only if only else is_usual
             if not (is_wanted and (points := _measured(history.rows, measured, axis))):
                 continue
-            title = tr(metric.panel) if is_alone else metric_name(metric)
+            title = metric.shown_panel if is_alone else metric_name(metric)
             plot = plots.setdefault(only or title, Plot(title, axis, caption=caption))
             x, y = np.array([*points.values()]).T
             if is_alone:

@@ -1,6 +1,7 @@
 """How far a training has got, in words, for the terminal and the window."""
 
 import math
+from typing import Any
 
 from agents.learning.metrics import Metric
 from agents.learning.trainer import Algorithm
@@ -34,14 +35,14 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
-def latest_figures(algorithm: type[Algorithm], row: Row) -> str:
+def latest_figures(algorithm: type[Algorithm[Any, Any]], row: Row) -> str:
     return ", ".join(
-        f"{m.name} {figure(row[m.name])}" for m in algorithm.metrics() if m.name in row
+        f"{m.name} {figure(row[m.name])}" for m in algorithm.metrics(row) if m.name in row
     )
 
 
 def metric_name(metric: Metric) -> str:
     """With its panel's name, unless that says the same."""
     if metric.title in metric.panel.lower():
-        return tr(metric.title).capitalize() + " (%)" * metric.panel.endswith("(%)")
+        return metric.shown_title.capitalize() + " (%)" * metric.panel.endswith("(%)")
     return f"{tr(metric.panel)}: {tr(metric.title)}"

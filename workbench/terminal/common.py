@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -31,6 +32,13 @@ EncodingOption = Annotated[
         metavar="NAME",
         help="Of files that are not in Unicode, such as cp1252, gbk, big5 or shift-jis.",
         callback=lambda name: name and name_encoding(name),
+    ),
+]
+CodeOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="FILE",
+        help="The .py file of your own network or learner, for a model that needs it.",
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]

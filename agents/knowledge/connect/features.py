@@ -96,7 +96,7 @@ class LineObserver(RowObserver):
     def positions(self, positions: Sequence[Position]) -> Floats:
         """A position is described by the mean of its moves."""
         inputs, legal, _ = self.options(positions, [self.game.options(each) for each in positions])
-        return (inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True)).astype(np.float32)
+        return np.asarray(inputs.sum(axis=1) / legal.sum(axis=1, keepdims=True), np.float32)
 
 
 class LineModel(MoveModel):

@@ -10,7 +10,7 @@ from agents.agent import Agent
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.batch.batch import Indices, TurnBatch
 from agents.learning.batch.settings import CURRICULUM, POOL, SELF, BatchSettings
-from agents.learning.trainer import AgentMaker, Context
+from agents.learning.trainer import AgentMaker
 from engines.game import Game, Move
 from engines.support.errors import SettingError, at_place
 from engines.support.isolation.process import while_waiting
@@ -136,7 +136,12 @@ class Opponents:
     """All that the setting `opponent` names. None stands for the learner itself."""
 
     def __init__(
-        self, game: Game[Any, Any], settings: BatchSettings, network: "Network", context: Context
+        self,
+        game: Game[Any, Any],
+        settings: BatchSettings,
+        network: "Network",
+        make_agent: AgentMaker,
+        heartbeat: Heartbeat,
     ) -> None:
         def made(spec: str) -> Opponent | None:
             if spec == SELF:
@@ -145,11 +150,11 @@ class Opponents:
                 return Pool(network, settings)
             if spec == "random":
                 return AtRandom()
-            agent = context.make_agent(game, _agent_spec(game, spec), 0)
+            agent = make_agent(game, _agent_spec(game, spec), 0)
             agent.warm_up()
             if spec == CURRICULUM:
-                return Curriculum(agent, context.heartbeat, settings)
-            return Fixed(agent, context.heartbeat)
+                return Curriculum(agent, heartbeat, settings)
+            return Fixed(agent, heartbeat)
 
         different = list(dict.fromkeys(settings.opponents))
         self.each = [made(spec) for spec in different]

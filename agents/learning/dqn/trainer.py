@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from torch import nn
 
@@ -36,7 +37,7 @@ class DqnTrainer(NetworkTrainer):
         self.games.begin(context.rng())
         self.set_target(self.learner.average)
         # A move that is thrown away compiles all that will be needed.
-        self._loss(self._play(1, context.rng())).backward()  # type: ignore[no-untyped-call]
+        torch.autograd.backward(self._loss(self._play(1, context.rng())))
         self.games.begin(context.rng())
         self.counts.clear()
         self.learner.adopt(self.learner.average)
@@ -97,7 +98,7 @@ class DqnTrainer(NetworkTrainer):
         )
         return targets
 
-    def _loss(self, moves: Tensors) -> Any:
+    def _loss(self, moves: Tensors) -> torch.Tensor:
         """(Q(s, a) − target)²."""
         tensor = self.network.tensor
         targets = tensor(self.targets(moves).astype(np.float32))

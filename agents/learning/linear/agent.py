@@ -18,6 +18,7 @@ class LinearAgent(Agent):
     description = "Plays the move that its line weights like best, with no search."
     settings_type = ModelSettings
     needs = LineGame
+    game: LineGame[Any]
 
     def __init__(
         self, game: Game[Any, Any], settings: ModelSettings, rng: np.random.Generator

@@ -13,7 +13,7 @@ from engines.support.tensor_file import Tensors, checked
 from engines.two_player import LineGame
 
 
-class LinearModel(Model):
+class LinearModel(Model[LineGame[Any]]):
     """The value of a move is tanh(weights · features of the board after it)."""
 
     algorithm = "linear"
@@ -47,5 +47,5 @@ class LinearModel(Model):
         return {"lines": len(self.weights)}, {"weights": self.weights}
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: LineGame[Any], sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         return cls(game, checked(tensors, "weights", (len(game.encoding.patterns),)))

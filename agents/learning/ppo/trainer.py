@@ -47,7 +47,7 @@ class PpoTrainer(NetworkTrainer):
         self.games = self.new_batch()
         self.games.begin(context.rng())
         # A move that is thrown away compiles all that will be needed.
-        self._loss(self._play(1, context.rng()))[0].backward()  # type: ignore[no-untyped-call]
+        torch.autograd.backward(self._loss(self._play(1, context.rng()))[0])
         self.games.begin(context.rng())
         self.learner.adopt(self.learner.average)
 

@@ -117,7 +117,7 @@ class NTupleModel(SearchModel):
         return sizes, tensors | {"weights": tensors["weights"].astype(np.float16)}
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(cls, game: TwoPlayerGame[Any], sizes: Mapping[str, Any], tensors: Tensors) -> Self:
         tuples, places = tensors["tuples"], tensors["places"]
         if tuples.ndim != 2 or tuples.size == 0 or tuples.min() < 0:
             raise ValueError(tr("its tuples are not groups of cells"))

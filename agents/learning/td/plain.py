@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from agents.learning.returns import lambda_return
-from engines.game import Move, Position
+from engines.game import ListableGame, Move, Position
 
 
 class Values(Protocol):
@@ -39,13 +39,15 @@ class Example(NamedTuple):
     target: float
 
 
-def standing(game: Any, position: Position) -> float:
+def standing(game: ListableGame[Any, Any], position: Position) -> float:
     """The result or, until there is one, the points so far."""
     result = game.result(position)
     return float(game.points(position) if result is None else result)
 
 
-def options(game: Any, values: Values, position: Position, moves: Sequence[Move]) -> list[Option]:
+def options(
+    game: ListableGame[Any, Any], values: Values, position: Position, moves: Sequence[Move]
+) -> list[Option]:
     player, before = game.player(position), game.points(position)
     afterstates = [game.step(position, move) for move in moves]
     results = [game.result(after) for after in afterstates]
@@ -62,7 +64,7 @@ def options(game: Any, values: Values, position: Position, moves: Sequence[Move]
 
 
 def play_game(
-    game: Any,
+    game: ListableGame[Any, Any],
     values: Values,
     start: Position,
     exploration: float,
@@ -88,7 +90,7 @@ def play_game(
 
 
 def examples(
-    game: Any, turns: Sequence[Turn], trace_decay: float, discount: float
+    game: ListableGame[Any, Any], turns: Sequence[Turn], trace_decay: float, discount: float
 ) -> list[Example]:
     """Each afterstate with its λ-return, the last first."""
     found, later = [], 0.0  # the return of the next turn, for the first player

@@ -9,7 +9,7 @@ import numpy as np
 from agents.agent import Analysis, Budget, Meter
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.agent import LearnedSearchSettings, named_model
-from agents.learning.metrics import Metric
+from agents.learning.metrics import TABLE_SIZE
 from agents.learning.plain_games import PlainAlgorithm, ranked_by
 from agents.learning.players import Player, one_by_one
 from agents.learning.td.agent import TdAgent
@@ -50,7 +50,7 @@ class PlainTd(PlainAlgorithm[PlainTdSettings]):
     }
     own_metrics = (
         *Td.own_metrics,
-        Metric("entries", "entries", "Table size", None, "How many values the tables hold."),
+        TABLE_SIZE,
     )
 
     @classmethod
@@ -100,10 +100,12 @@ class PlainTdAgent(PlainMctsAgent):
     explanation = ()
     settings_type = LearnedSearchSettings
     default_budget = Budget(simulations=1)
+    game: PythonGame
     model: PlainModel
 
     def load_model(self) -> PlainModel:
-        return named_model(self, self.settings.model) or TableModel(self.game)
+        model: PlainModel | None = named_model(self, self.settings.model)
+        return model or TableModel(self.game)
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         if meter.nodes_left(0) > len(moves):

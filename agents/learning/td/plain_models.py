@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from itertools import pairwise
 from operator import itemgetter
 from typing import Any, Self
 
@@ -11,8 +10,9 @@ import numpy as np
 from agents.learning.td.plain import Example, options, td_update
 from agents.models.model import PlainModel
 from agents.models.move_model import MoveModel, forward
-from agents.models.pictures import Picture
-from engines.game import Move, Position
+from agents.models.observer import FeatureObserver
+from agents.models.pictures import Picture, value_histogram
+from engines.game import ListableGame, Move, Position
 from engines.grid_game import grid_symmetries, straight_lines
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
@@ -21,7 +21,7 @@ from engines.support.translation import tr
 
 MAX_ENTRIES = 3_000_000  # Past this, what is in the tables still learns, and nothing is added.
 _MOST_KEPT_KEYS = 500_000
-_LINE, _BINS = 4, 10
+_LINE = 4
 
 
 _weight = itemgetter(0)
@@ -96,9 +96,7 @@ class TableModel(PlainModel):
         return total
 
     def pictures(self) -> list[Picture]:
-        counts, edges = np.histogram([*self.table.weights().values()], _BINS)
-        labels = [f"{low:.3g} … {high:.3g}" for low, high in pairwise(edges)]
-        return [Picture(tr("Entries of the table, by their value"), counts, labels)]
+        return [value_histogram([*self.table.weights().values()])]
 
     def exact_tensors(self) -> Tensors:
         keys = sorted(weights := self.table.weights())
@@ -114,10 +112,14 @@ class TableModel(PlainModel):
         }
 
     @classmethod
-    def unpack(cls, game: Any, sizes: Mapping[str, Any], tensors: Tensors) -> Self:
+    def unpack(
+        cls, game: ListableGame[Any, Any], sizes: Mapping[str, Any], tensors: Tensors
+    ) -> Self:
         keys, weights = tensors["keys"], tensors["weights"]
         if keys.ndim != 1 or keys.shape != weights.shape or not np.isfinite(weights).all():
             raise ValueError(tr("{} holds numbers that are not finite", "weights"))
+        if not isinstance(game, PythonGame):
+            raise ValueError(tr("its network is of an unknown kind or size"))
         return cls(game, dict(zip(keys.tolist(), weights.tolist(), strict=True)))
 
 
@@ -189,10 +191,12 @@ class NetworkModel(MoveModel):
     """A small network on the afterstate's `features`, as in TD-Gammon."""
 
     network = "afterstate_features"
+    observer: FeatureObserver
 
     def values(self, afterstates: Sequence[Position], player: int) -> Sequence[float]:
         inputs = self.observer.afterstates(afterstates, [player] * len(afterstates))
-        return (forward(self.tensors, inputs)[:, 0] * self.observer.scale).tolist()
+        values: list[float] = (forward(self.tensors, inputs)[:, 0] * self.observer.scale).tolist()
+        return values
 
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         return [option.value for option in options(self.game, self, position, moves)]

@@ -28,7 +28,9 @@ def kept_settings(
     if first is None or first.algorithm.name != today.algorithm.name:
         return {}
     now = today.stored_settings()
-    kept = {name: then for name, then in first.stored_settings().items() if then != now[name]}
+    kept = {
+        name: then for name, then in first.stored_settings().items() if then != now.get(name, then)
+    }
     if any(name in kept for name in arm.given):
         return {}
     if record:

@@ -13,6 +13,7 @@ from agents.agent import Agent
 from agents.arena.matches import MAX_OPENING_PLIES, Match
 from agents.catalog import algorithm_for, command_in, make_agent, stored_agent, trial_of
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings, with_plain_names
+from agents.models.own_files import LOADED, load_own_file, own_file
 from agents.runs.experiments.sweep import Grid, Label, one_value
 from engines.catalog import make_game, stored_game
 from engines.game import Game
@@ -60,6 +61,7 @@ class Arm:
     liar: str = ""  # in a debate, who argues against `agent`
     preset: str = ""
     given: tuple[str, ...] = ()  # the settings that the file names
+    file: Path | None = None  # of a user's learner
 
     @property
     def name(self) -> str:
@@ -114,6 +116,19 @@ class _Names:
             text.replace(name, str((self.folder / user_path(name)).resolve()), 1)
             if is_code_file(name)
             else text
+        )
+
+    def own_file(self, text: str) -> str:
+        """A learner's or a network's file, by its full path. Any other name stays as it is."""
+        name = parse_spec(text)[0]
+        if not is_code_file(name):
+            return text
+        beside = (self.folder / user_path(name)).resolve()
+        if self.may_run_code:
+            load_own_file(beside)
+        is_loaded = any(file.path == beside for file in LOADED)
+        return text.replace(
+            name, str(own_file(str(beside) if is_loaded else Path(name).name).path), 1
         )
 
     def game(self, text: str) -> Game[Any, Any]:
@@ -247,7 +262,10 @@ def _arm(
             return Arm(label, "", None, specs["agent"], specs.get("liar", ""))
         values = with_plain_names({"minutes": terms.minutes, "iterations": terms.steps, **own})
         with at_place("algorithm"):
-            algorithm = algorithm_for(game, str(values.pop("algorithm")))
+            algorithm = algorithm_for(game, names.own_file(str(values.pop("algorithm"))))
+        if "network" in values:
+            with at_place("network"):
+                values["network"] = names.own_file(str(values["network"]))
         start = str(values.get("warm_start", ""))
         is_taught = teacher is not None and start == SAVED_GAMES
         if start and not is_taught:
@@ -263,4 +281,6 @@ def _arm(
             names.agent,
         )
         preset = str(values.pop("preset", "standard")).lower()
-        return Arm(label, algorithm.name, settings, preset=preset, given=tuple(values))
+        return Arm(
+            label, algorithm.name, settings, preset=preset, given=tuple(values), file=algorithm.file
+        )

@@ -16,6 +16,7 @@ import filelock
 from agents.arena.matches import Match
 from agents.catalog import AGENTS, algorithm_for, load_agent_file, stored_agent
 from agents.jobs.pool import JobPool
+from agents.models.own_files import OwnFile
 from agents.runs.control import Control
 from agents.runs.experiments.folder import (
     DONE_FILE,
@@ -144,7 +145,9 @@ class Queue:
             settings = settings.edited(
                 settings.values() | {"warm_start": str((self.folder / _GAMES).resolve())}
             )
-        return Run(self.folder, game, algorithm_for(game, arm.algorithm), settings, seed=0)
+        return Run(
+            self.folder, game, algorithm_for(game, str(arm.file or arm.algorithm)), settings, seed=0
+        )
 
     def _recorded_arms(self) -> dict[str, ArmRecord]:
         return read_record(self.folder).arms if is_experiment(self.folder) else {}
@@ -215,7 +218,10 @@ def _has_changed(run: Run) -> bool:
         saved = Run.open(run.folder)
     except FileError:
         return False  # It has not begun, or it will fail by itself.
-    return (saved.algorithm, saved.stored_settings()) != (run.algorithm, run.stored_settings())
+    return (saved.algorithm.name, saved.stored_settings()) != (
+        run.algorithm.name,
+        run.stored_settings(),
+    )
 
 
 def _train(run: Run, options: Options, stop: threading.Event) -> tuple[str, dict[str, bytes]]:
@@ -239,7 +245,9 @@ def _job_to_send(run: Run, options: Options) -> "partial[tuple[str, dict[str, by
     with named_paths() as named, suppress(PlyscopeError):  # A bad run fails by itself, later.
         run.algorithm.check(run.game, run.settings, stored_agent)
     agent_files = [text for text, path in named.items() if str(path.resolve()) in AGENTS.files]
-    return partial(_train_elsewhere, run, options, _files_of(run.folder), agent_files)
+    return partial(
+        _train_elsewhere, run, options, _files_of(run.folder), agent_files, run.own_files()
+    )
 
 
 def _train_elsewhere(
@@ -247,9 +255,13 @@ def _train_elsewhere(
     options: Options,
     files: dict[str, bytes],
     agent_files: list[str],
+    _own_files: list[OwnFile],
     stop: threading.Event,
 ) -> tuple[str, dict[str, bytes]]:
-    """On a machine that may not see the experiment's folder. The user has loaded `agent_files`."""
+    """On a machine that may not see the experiment's folder. The user has loaded `agent_files`.
+
+    A learner's and a network's files count as loaded once they have arrived.
+    """
     for text in agent_files:
         load_agent_file(user_path(text), run.game)
     with tempfile.TemporaryDirectory() as name:

@@ -166,6 +166,8 @@ def _agent_of(queue: Queue, arm: Arm, seed: int) -> str:
     run = queue.runs.get((arm.name, seed))
     if run is None or not (is_done(run) and run.snapshots()):
         return arm.agent
-    searches = issubclass(AGENTS.for_game(arm.algorithm, run.game).settings_type, SearchSettings)
+    searches = issubclass(
+        AGENTS.for_game(name := run.algorithm.agent_name(), run.game).settings_type, SearchSettings
+    )
     budget = {"simulations": queue.experiment.terms.simulations} if searches else {}
-    return format_spec(arm.algorithm, {"model": str([*run.snapshots().values()][-1]), **budget})
+    return format_spec(name, {"model": str([*run.snapshots().values()][-1]), **budget})

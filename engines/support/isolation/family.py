@@ -103,7 +103,7 @@ class Family:
 
     def offspring(self) -> list[psutil.Process]:
         with suppress(psutil.Error):
-            return self.python.children(recursive=True)
+            return list(self.python.children(recursive=True))
         return []
 
     def end(self) -> None:

@@ -231,7 +231,8 @@ class Process:
     def _receive(self) -> tuple[int | None, Any]:
         try:
             if self._connection.poll(_TICK_SECONDS):
-                return _Unpickler(io.BytesIO(self._connection.recv_bytes())).load()
+                kind, value = _Unpickler(io.BytesIO(self._connection.recv_bytes())).load()
+                return kind, value
             if self._family.first.poll() is None:
                 return None, None
         except (EOFError, OSError):
@@ -275,7 +276,7 @@ def ample_gigabytes() -> float:
 def pickled(value: object) -> bytes:
     """Also for a game whose class is in the user's own script or notebook."""
     try:
-        return cloudpickle.dumps(value)
+        return bytes(cloudpickle.dumps(value))
     except (pickle.PicklingError, TypeError, AttributeError, RecursionError) as error:
         raise UserCodeError(
             "the game cannot be copied to an agent's process: {}", str(error)

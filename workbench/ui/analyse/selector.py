@@ -80,7 +80,10 @@ class Selector(QObject, Part):
         self, run: Run, model: Path, slot: str, choose: bool = False
     ) -> tuple[str, str]:
         """List a run's model among the agents. Returns the spec that it replaces, and its own."""
-        key, spec = f"{run.folder}/{slot}", format_spec(run.algorithm.name, {"model": str(model)})
+        key, spec = (
+            f"{run.folder}/{slot}",
+            format_spec(run.algorithm.agent_name(), {"model": str(model)}),
+        )
         old = self._models.pop(key, ("", ""))[1]
         self._models[key] = run.game.spec, spec
         self._models, self._shown = dict([*self._models.items()][-_MOST_MODELS:]), None

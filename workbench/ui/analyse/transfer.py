@@ -51,6 +51,7 @@ class Transfer(QObject, Part):
     """Whatever cannot be read leaves the open position as it is, with a message."""
 
     opened = Signal()  # There is something new to see on the board.
+    learning_opened = Signal(object)  # the file of a learner or a network
     many_dropped = Signal(object)  # the paths of a folder or of several files
 
     def __init__(
@@ -92,10 +93,10 @@ class Transfer(QObject, Part):
         self.before_loading()
         try:
             if is_code_file(path):
-                self._code_files.open(path)
+                learning = self._code_files.open(path)
                 self._files.remember(path)
                 self._keeping.restore_waiting()
-                self.opened.emit()
+                self.learning_opened.emit(learning) if learning else self.opened.emit()
                 return
             if not isinstance(content := read_content(path), Study | str):
                 self.opened.emit()

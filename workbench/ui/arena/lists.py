@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 from agents.arena.hand_ins import Entry
 from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
+from agents.arena.results import Fault, faults
 from engines.support.translation import tr
 from workbench.study import match_report
 from workbench.widgets.agent_picker import TitleBox
@@ -93,7 +94,7 @@ class FaultList(TextTable):
 
     def __init__(self) -> None:
         super().__init__(tr("Faults"))
-        self._faults: list[match_report.Fault] = []
+        self._faults: list[Fault] = []
         self._lines: list[tuple[str, str, str]] = []
         self.setWordWrap(True)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
@@ -106,7 +107,7 @@ class FaultList(TextTable):
     def show_faults(
         self, match: Match | None, games: Sequence[PlayedGame], absent: Sequence[Entry]
     ) -> None:
-        self._faults, names = match_report.faults(games), match.names if match else []
+        self._faults, names = faults(games), match.names if match else []
         lines = [(names[f.agent], f"{f.games:,}", sentence(f.reason)) for f in self._faults]
         lines += [(entry.name, "", tr("Did not load: {}", entry.problem)) for entry in absent]
         if lines != self._lines:

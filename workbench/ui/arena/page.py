@@ -21,6 +21,7 @@ from agents.arena.hand_ins import (
     is_game_file,
 )
 from agents.arena.referee import PlayedGame
+from agents.arena.results import repetition_warning
 from agents.arena.tournament import CLASS_GAMES, USUAL_GAMES, Tournament
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.translation import counted, tr, translatable
@@ -407,7 +408,7 @@ class Arena(QWidget, Part):
         self.played = self.task.result or self.played  # now in order
         self.live.finish()
         self._refresh()
-        notes = [self.status.text(), match_report.repetition_warning(self.played)]
+        notes = [self.status.text(), repetition_warning(self.played)]
         if self.tournament and len(self.played) < self.tournament.match.game_count:
             notes.insert(0, tr("Stopped"))
         if (own := self._collection) and own.kept < own.offered:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView
 from agents.arena.hand_ins import Entry
 from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
-from agents.arena.results import Record, Standing
+from agents.arena.results import Fault, Record, Standing, faults
 from engines.support.translation import counted, tr
 from workbench.study import match_report
 from workbench.widgets.drawing import (
@@ -39,7 +39,7 @@ class _Row(NamedTuple):
     place: int
     agent: int
     standing: Standing
-    faults: Sequence[match_report.Fault]
+    faults: Sequence[Fault]
 
     @property
     def is_withdrawn(self) -> bool:
@@ -96,10 +96,10 @@ class Standings(PaintedTable):
     def show_results(
         self, match: Match | None, games: Sequence[PlayedGame], absent: Sequence[Entry]
     ) -> None:
-        faults = match_report.faults(games)
+        all_faults = faults(games)
         ranking = match_report.ranking(match, games) if match else []
         self.ranked = [
-            _Row(place, agent, standing, [each for each in faults if each.agent == agent])
+            _Row(place, agent, standing, [each for each in all_faults if each.agent == agent])
             for place, (agent, standing) in enumerate(ranking, start=1)
         ]
         self.absent, self._has_points = absent, bool(match and match.is_for_points)

@@ -9,6 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from agents.arena.hand_ins import holds_agents
+from agents.models.own_files import OwnFile
+from engines.support.errors import PlyscopeError
+from engines.support.files import write_atomically
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.code_files import CodeFiles
@@ -19,6 +22,7 @@ from workbench.games.catalog import view_for
 from workbench.games.view import GameView
 from workbench.library.keeper import StudyKeeper
 from workbench.study.document import Document
+from workbench.study.loading import starter
 from workbench.ui.analyse.board_commands import BoardCommands
 from workbench.ui.analyse.board_panel import BoardPanel
 from workbench.ui.analyse.exports import Exports
@@ -134,6 +138,24 @@ class Desk(QObject):
         self.place_wanted.emit(name)
         self.place(name).take_files(paths)
 
+    def _take_learning(self, file: OwnFile) -> None:
+        self.place_wanted.emit(TRAIN)
+        self.place(TRAIN).take_learning(file)
+
+    def write_starter(self, kind: str) -> None:
+        if path := self.files.ask_for_name(tr("Save"), f"my_{kind}", {".py": "Python"}):
+            try:
+                write_atomically(path, starter(kind, path))
+            except PlyscopeError as error:
+                self.panel.show_error(str(error))
+                return
+            self.transfer.load_file(path)
+            if kind in ("game", "agent"):
+                note = tr("Open {} in any editor. Each save shows on the board.", path)
+                self.panel.show_note(note)
+            else:
+                self.session.note(tr("Press Start to train it. Change {} in any editor.", path))
+
     def _connect(self) -> None:
         panel, selector, transfer = self.panel, self.selector, self.transfer
         for source in (self.analyser, selector, self.code_files, self.game_loop):
@@ -142,6 +164,7 @@ class Desk(QObject):
         self.analyser.recovered.connect(panel.clear_error)
         selector.mended.connect(panel.clear_error)
         selector.file_chosen.connect(transfer.load_file)
+        transfer.learning_opened.connect(self._take_learning)
         transfer.many_dropped.connect(self._take_many)
         transfer.as_last_played = selector.as_last_played
         panel.text_entered.connect(transfer.load_text)

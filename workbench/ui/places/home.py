@@ -18,7 +18,6 @@ from agents.runs.run import run_title, runs_in
 from engines.catalog import GAMES, stored_game
 from engines.game import EditableGame, Game, Position
 from engines.support.errors import PlyscopeError
-from engines.support.files import write_atomically
 from engines.support.translation import tr
 from workbench.games.catalog import VIEWS, view_for, view_of_type
 from workbench.games.heat import Metric, heatmap
@@ -27,7 +26,6 @@ from workbench.games.view import GameView
 from workbench.library import queries, wording
 from workbench.library.queries import Entry, Filter
 from workbench.study.home import home
-from workbench.study.loading import starter
 from workbench.study.tree import Study
 from workbench.ui.common.board_view import BoardView
 from workbench.ui.common.tiles import EntryTile, GameTile, JobTile
@@ -66,7 +64,7 @@ class HomePlace(Place):
         self.own_button = IconButton(
             "language-python",
             self._offer_code,
-            tr("A game or an agent is one Python file."),
+            tr("A game, an agent, a learner or a network is one Python file."),
             tr("Your own game or agent"),
         )
         self._lay_out()
@@ -295,28 +293,20 @@ class HomePlace(Place):
         offer(self.load_button, [*ways, *desk.transfer.ways_to_open()])
 
     def _offer_code(self) -> None:
+        write = self.desk.write_starter
         offer(
             self.own_button,
             [
                 Command(tr("Open a .py file…"), self.desk.transfer.ask_for_file),
-                Command(tr("Write a starter game…"), partial(self._write_starter, "game")),
-                Command(tr("Write a starter agent…"), partial(self._write_starter, "agent")),
+                Command(tr("Write a starter game…"), partial(write, "game")),
+                Command(tr("Write a starter agent…"), partial(write, "agent")),
+                Command(tr("Write a starter learner…"), partial(write, "learner")),
+                Command(tr("Write a starter network…"), partial(write, "network")),
                 Command(
                     tr("Read the guide"), partial(self.desk.help_wanted.emit, "plain-games.md")
                 ),
             ],
         )
-
-    def _write_starter(self, kind: str) -> None:
-        desk = self.desk
-        if path := desk.files.ask_for_name(tr("Save"), f"my_{kind}", {".py": "Python"}):
-            try:
-                write_atomically(path, starter(kind, path))
-            except PlyscopeError as error:
-                desk.panel.show_error(str(error))
-                return
-            desk.transfer.load_file(path)
-            desk.panel.show_note(tr("Open {} in any editor. Each save shows on the board.", path))
 
 
 def _column(*widgets: QWidget) -> QVBoxLayout:

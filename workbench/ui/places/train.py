@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from agents.models.own_files import OwnFile
 from agents.runs.run import Run
 from engines.game import Game, Position
 from engines.support.translation import tr
@@ -21,7 +22,7 @@ from workbench.ui.train.experiments import Experiments
 from workbench.ui.train.model_panel import ModelPanel
 from workbench.ui.train.runs import Runs
 from workbench.ui.train.self_play import SelfPlay
-from workbench.widgets.actions import Command, Commands
+from workbench.widgets.actions import Command, Commands, offer
 from workbench.widgets.parts import Part
 
 _NEWEST = "newest"  # A run's newest snapshot takes the place of the one before.
@@ -69,6 +70,8 @@ class TrainPlace(Place, Part):
         desk.add(self, TRAIN)
 
         self.panels.docks["experiments"].visibilityChanged.connect(self._on_experiments)
+        desk.code_files.learning_reloaded.connect(training.follow_files)
+        training.code_wanted.connect(self._offer_code)
         training.game_chosen.connect(self._leave_other_games)
         training.analyse_requested.connect(partial(self.analyse_with, slot=_NEWEST))
         self.runs.run_chosen.connect(self.model_panel.show_run)
@@ -88,6 +91,11 @@ class TrainPlace(Place, Part):
         self.show_page("curves")
         if self.desk.session.training is None:
             self.training.start()
+
+    def take_learning(self, file: OwnFile) -> None:
+        self.bring_up("training")
+        self.show_page("curves")
+        self.training.choose_file(file)
 
     def show_page(self, name: str) -> None:
         self.pages.show_page(name)
@@ -117,6 +125,16 @@ class TrainPlace(Place, Part):
 
     def take_over(self, old: Self) -> None:
         self.show_page(old.pages.current)
+
+    def _offer_code(self) -> None:
+        desk = self.desk
+        commands = [
+            Command(tr("Open a .py file…"), desk.transfer.ask_for_file),
+            Command(tr("Write a starter learner…"), partial(desk.write_starter, "learner")),
+            Command(tr("Write a starter network…"), partial(desk.write_starter, "network")),
+            Command(tr("Read the guide"), partial(desk.help_wanted.emit, "own-learners.md")),
+        ]
+        offer(self.training.own_button, commands)
 
     def _on_experiments(self, is_visible: bool) -> None:
         if self.isVisible() and (is_visible or self.pages.current == "experiment"):

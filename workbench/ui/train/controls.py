@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,13 +16,16 @@ from PySide6.QtWidgets import (
 )
 
 from agents.catalog import ALGORITHMS, algorithm_for, algorithms_for
+from agents.learning.setting_groups import shown_type
 from agents.learning.trainer import Algorithm
+from agents.models.own_files import OwnFile
 from agents.runs.run import Run
 from agents.runs.training import DEVICES, Options
 from engines.catalog import GAMES, stored_game
 from engines.game import Game
 from engines.plain_game import PythonGame
-from engines.support.errors import PlyscopeError, UserCodeError
+from engines.support.errors import PlyscopeError
+from engines.support.settings import FROM_A_FILE, Value
 from engines.support.translation import tr
 from workbench.control.training import TrainingSession
 from workbench.study.document import Document
@@ -41,6 +44,7 @@ from workbench.widgets.basic import (
     thin_bar,
     tooltip,
 )
+from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
 _BAR_STEPS = 1000
@@ -49,12 +53,13 @@ _BAR_STEPS = 1000
 class TrainingControls(QWidget, Part):
     analyse_requested = Signal(object, object)  # run, model file
     game_chosen = Signal(object)
+    code_wanted = Signal()
 
     def __init__(self, document: Document, session: TrainingSession, runs_folder: Path) -> None:
         super().__init__()
         self._document, self._session, self._runs_folder = document, session, runs_folder
         self._followed_game: object = None
-        self._shown: type[Algorithm] | None = None
+        self._shown: type[Algorithm[Any, Any]] | None = None
         self.game_box, self.algorithm_box = QComboBox(), QComboBox()
         self.preset_box, self.device_box = QComboBox(), QComboBox()
         self.device_box.addItems(DEVICES)
@@ -62,7 +67,14 @@ class TrainingControls(QWidget, Part):
             tooltip(tr("Where a torch network learns. auto: CUDA, MPS, then CPU."))
         )
         self.preset_box.setToolTip(tooltip(tr("Fills in the settings below.")))
+        self.own_button = IconButton(
+            "language-python",
+            self.code_wanted.emit,
+            tr("Your own learner or network"),
+        )
         self.form = LearnerForm()
+        self._usual: dict[str, Value] = {}  # what the form held before the user changed it
+        self._network: Value | None = None
         self._about = label(role="muted", wrap=True)
         self.start_button = primary(button(tr("Start"), self.start))
         self.pause_button = button(tr("Pause"), session.toggle_pause)
@@ -76,6 +88,7 @@ class TrainingControls(QWidget, Part):
         self.game_box.activated.connect(self._on_game)
         self.algorithm_box.activated.connect(self._on_algorithm)
         self.preset_box.activated.connect(self._on_preset)
+        self.form.edited.connect(self._on_network, Qt.ConnectionType.QueuedConnection)
         self._ticker = QTimer(self, interval=250)
         self._ticker.timeout.connect(self._show_progress)
         session.state_changed.connect(self._on_state)
@@ -85,7 +98,7 @@ class TrainingControls(QWidget, Part):
         self._on_state()
 
     @property
-    def algorithm(self) -> type[Algorithm]:
+    def algorithm(self) -> type[Algorithm[Any, Any]]:
         return algorithm_for(
             stored_game(self.game_box.currentData()), self.algorithm_box.currentData()
         )
@@ -95,8 +108,8 @@ class TrainingControls(QWidget, Part):
 
     def start(self) -> None:
         self._follow_document()
-        game, name = stored_game(self.game_box.currentData()), self.algorithm.name
-        stem = f"{Path(game.name).stem}-{name}-{time.strftime('%m%d-%H%M')}"
+        game, name = self.game, self.algorithm_box.currentData()
+        stem = f"{Path(game.name).stem}-{Path(name).stem}-{time.strftime('%m%d-%H%M')}"
         folder, attempt = self._runs_folder / stem, 1
         while folder.exists():
             attempt += 1
@@ -113,7 +126,7 @@ class TrainingControls(QWidget, Part):
             self.analyse_requested.emit(self._session.run, self._session.newest_snapshot)
 
     def explain(self) -> None:
-        show_page(self.window(), tr(self.algorithm.title), algorithm_page(self.algorithm))
+        show_page(self.window(), self.algorithm.shown_title(), algorithm_page(self.algorithm))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_document()
@@ -161,8 +174,36 @@ class TrainingControls(QWidget, Part):
         self._follow_document()
         self.algorithm_box.setCurrentIndex(self.algorithm_box.findData(name))
         self._on_algorithm()
-        self.form.show_learner(self.algorithm, self.algorithm.settings_from(self.game, values))
+        self._show_settings(self.algorithm.settings_from(self.game, values).values(), {})
         self.start()
+
+    def choose_file(self, file: OwnFile) -> None:
+        """Choose the user's learner, or else a learner that takes the user's network."""
+        self._follow_document()
+        able = algorithms_for(self.game)
+        if file.learner:
+            wanted = [each for each in able if each.file == file.path]
+        else:
+            wanted = [each for each in (self.algorithm, *able) if _takes_networks(each)]
+        if not wanted:
+            self._session.refuse(tr("{} cannot learn {}", file.path.name, self.game.shown_title()))
+            return
+        self._list_algorithms(wanted[0])
+        self._on_algorithm()
+        if not file.learner:
+            self._show_preset({"network": str(file.path)})
+        self._session.note(tr("{} is ready. Press Start to train it.", file.path.name))
+
+    def follow_files(self) -> None:
+        """A file has been saved. It may have new settings, and the user's changes stay."""
+        edits = self._edits()
+        self._list_algorithms(self._shown)
+        if self.algorithm.name != getattr(self._shown, "name", ""):
+            self._on_algorithm()
+            return
+        self._shown = self.algorithm
+        self._about.setText(tr(self.algorithm.description))
+        self._show_preset(edits)
 
     def take_over(self, old: Self) -> None:
         self._followed_game = old._followed_game
@@ -175,8 +216,7 @@ class TrainingControls(QWidget, Part):
         self._on_algorithm()
         self.preset_box.setCurrentIndex(old.preset_box.currentIndex())
         self.device_box.setCurrentIndex(old.device_box.currentIndex())
-        self.form.set_values(old.form.values())
-        self.form.edited.emit()
+        self._show_preset(old._edits())
 
     def _lay_out(self) -> None:
         self._choices = QWidget()
@@ -193,7 +233,10 @@ class TrainingControls(QWidget, Part):
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
-            choices.addRow(name, box)
+            is_algorithm = box is self.algorithm_box
+            choices.addRow(
+                name, row(box, self.own_button, stretch=box) if is_algorithm else row(box)
+            )
         layout = QVBoxLayout(self)
         layout.addWidget(self._choices)
         layout.addWidget(self._about)
@@ -230,18 +273,22 @@ class TrainingControls(QWidget, Part):
 
     def _on_game(self) -> None:
         try:
-            shown, able = self._shown, algorithms_for(stored_game(self.game_box.currentData()))
+            self._list_algorithms(self._shown)
         except PlyscopeError as error:  # OpenSpiel is not installed.
             self._session.refuse(str(error))
             self.game_box.setCurrentIndex(0)
             self._on_game()
             return
+        self._on_algorithm() if self.algorithm is not self._shown else self._on_preset()
+        self.game_chosen.emit(self.game)
+
+    def _list_algorithms(self, chosen: type[Algorithm[Any, Any]] | None) -> None:
+        able = algorithms_for(self.game)
         self.algorithm_box.clear()
         for algorithm in able:
-            self.algorithm_box.addItem(tr(algorithm.title), algorithm.name)
-        self.algorithm_box.setCurrentIndex(able.index(shown) if shown in able else 0)
-        self._on_algorithm() if self.algorithm is not shown else self._on_preset()
-        self.game_chosen.emit(self.game)
+            self.algorithm_box.addItem(algorithm.shown_title(), _key_of(algorithm))
+        place = self.algorithm_box.findData(_key_of(chosen)) if chosen else 0
+        self.algorithm_box.setCurrentIndex(max(0, place))
 
     def _on_algorithm(self) -> None:
         self._shown = self.algorithm
@@ -252,14 +299,38 @@ class TrainingControls(QWidget, Part):
         self._on_preset()
 
     def _on_preset(self) -> None:
-        game, preset = stored_game(self.game_box.currentData()), self.preset_box.currentData()
+        self._show_preset({})
+
+    def _on_network(self) -> None:
+        """Another network may bring its own settings, and other defaults."""
+        if self.form.values().get("network") != self._network:
+            self._show_preset(self._edits())
+
+    def _edits(self) -> dict[str, Value]:
+        """The settings that the user has changed."""
+        values = self.form.values().items()
+        return {name: value for name, value in values if value != self._usual.get(name)}
+
+    def _show_preset(self, edits: Mapping[str, Value]) -> None:
+        chosen = {"preset": self.preset_box.currentData()}
         try:
-            self.form.show_learner(
-                self.algorithm, self.algorithm.settings_from(game, {"preset": preset})
-            )
-        except UserCodeError as error:
-            self.form.show_learner(self.algorithm, self.algorithm.settings_type())
+            usual = self.algorithm.settings_from(self.game, chosen).values()
+            if "network" in edits:
+                fitted = self.algorithm.settings_from(
+                    self.game, chosen | {"network": edits["network"]}
+                )
+                usual = fitted.values() | {"network": usual["network"]}
+        except PlyscopeError as error:
+            usual, edits = self.algorithm.settings_type().values(), {}
             self._session.refuse(str(error))
+        self._show_settings(usual, edits)
+
+    def _show_settings(self, usual: Mapping[str, Value], edits: Mapping[str, Value]) -> None:
+        self._network = edits.get("network", usual.get("network"))
+        declarations = shown_type(self.algorithm, self._network or "").declarations()
+        own = {each.name: each.default for each in declarations if each.help == FROM_A_FILE}
+        self._usual = {**usual, **own}
+        self.form.show_learner(self.algorithm, self.game, {**self._usual, **edits})
 
     def _on_state(self) -> None:
         session, is_busy = self._session, self._session.training is not None
@@ -278,3 +349,11 @@ class TrainingControls(QWidget, Part):
         warning = self._session.warning
         text = "\n".join(filter(None, (self._session.status or tr("Ready."), warning)))
         say(self.status, text, is_error=self._session.has_failed or bool(warning))
+
+
+def _key_of(algorithm: type[Algorithm[Any, Any]]) -> str:
+    return str(algorithm.file or algorithm.name)
+
+
+def _takes_networks(algorithm: type[Algorithm[Any, Any]]) -> bool:
+    return any(declared.or_file for declared in algorithm.settings_type.declarations())

@@ -29,7 +29,7 @@ from workbench.study.experiment_text import Varied, varying
 from workbench.widgets.basic import button, label, primary, row, say
 
 # What every arm shares: a game, a learner and its settings.
-Basis: TypeAlias = tuple[Game[Any, Any], type[Algorithm], Mapping[str, Value]]
+Basis: TypeAlias = tuple[Game[Any, Any], type[Algorithm[Any, Any]], Mapping[str, Value]]
 
 
 def _suggested(declared: Declaration, now: Value) -> list[str]:
@@ -88,7 +88,7 @@ class ExperimentBuilder(QDialog):
         self,
         parent: QWidget,
         game: Game[Any, Any],
-        algorithm: type[Algorithm],
+        algorithm: type[Algorithm[Any, Any]],
         values: Mapping[str, Value],
         folder: Path,
     ) -> None:
@@ -99,10 +99,10 @@ class ExperimentBuilder(QDialog):
         self._folder = folder
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Build an experiment"))
-        idle = unused(values) | RunSettings().values().keys()
+        idle = unused(algorithm, game, values) | RunSettings().values().keys()
         settings = [
             (label_of(algorithm, declared), declared)
-            for group in grouped(algorithm).values()
+            for group in grouped(algorithm, values).values()
             for declared in group
             if declared.name not in idle
         ]
@@ -125,7 +125,7 @@ class ExperimentBuilder(QDialog):
         form = QFormLayout(self)
         about = tr(
             "{} on {}, with the settings in the Training panel.",
-            tr(self._algorithm.title),
+            self._algorithm.shown_title(),
             self._game.shown_title(),
         )
         form.addRow(label(about, "heading", wrap=True))

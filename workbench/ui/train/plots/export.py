@@ -6,10 +6,10 @@ from pathlib import Path
 
 from agents.runs.experiments.folder import ArmRuns
 from engines.support.errors import SettingError
-from workbench.games.export import write_pdf, write_picture
 from workbench.study.plots import Plot, experiment_plots, usual_axis
 from workbench.study.tables import write_csv
 from workbench.ui.train.plots.figure import Figure
+from workbench.widgets.pictures import write_pdf, write_picture
 from workbench.widgets.theme import LIGHT, Theme
 
 # The series are from Okabe and Ito's palette, which is made for colour-blind readers.
