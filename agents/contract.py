@@ -46,6 +46,9 @@ def _tried(what: str, check: Callable[[], str | None]) -> Finding:
 
 
 def check_game(game: Game[Any, Any]) -> Iterator[Finding]:
+    if not isinstance(game, ListableGame):
+        yield Finding("Its moves can be listed", "They cannot, so its rules were not tried.", True)
+        return
     rules = _Rules(game)
     yield (first := _tried("Games of random moves reach an end", rules.play_games))
     if first.problem:
@@ -79,9 +82,10 @@ def check_learning(file: OwnFile, game: Game[Any, Any]) -> Iterator[Finding]:
         yield _tried("Its parameters can be set", partial(hidden_settings, file))
 
 
-def network_fits(file: OwnFile, game: Game[Any, Any]) -> bool:
-    """A file without a network fits any game."""
-    return NETWORK not in file.defaults or not next(check_learning(file, game)).is_fault
+def network_fault(file: OwnFile, game: Game[Any, Any]) -> str:
+    """It is empty if the file's network suits the game, or if the file has none."""
+    finding = next(check_learning(file, game)) if NETWORK in file.defaults else None
+    return finding.problem if finding and finding.is_fault else ""
 
 
 def _is_draw(result: float, results: set[float]) -> bool:
@@ -91,14 +95,21 @@ def _is_draw(result: float, results: set[float]) -> bool:
 
 
 class _Rules:
-    def __init__(self, game: Game[Any, Any]) -> None:
+    def __init__(self, game: ListableGame[Any, Any]) -> None:
         self._game = game
         self._answers: dict[Position, tuple[Any, ...]] = {}
         self._ends: list[float] = []  # the results of the random games
 
     def _fault(self, method: str, message: str) -> PlyscopeError:
-        is_plain = isinstance(self._game, PythonGame)
-        return self._game.fault(method, message) if is_plain else UserCodeError(message)
+        game = self._game
+        return (
+            game.fault(method, message) if isinstance(game, PythonGame) else UserCodeError(message)
+        )
+
+    @property
+    def _plain_game(self) -> PythonGame:
+        assert isinstance(self._game, PythonGame)
+        return self._game
 
     def _ask(self, position: Position) -> tuple[Any, ...]:
         game = self._game
@@ -114,7 +125,7 @@ class _Rules:
         for seed in range(_GAMES):
             positions.append(start := game.start(seed))
             positions += (step.position for step in game.random_moves(start, luck))
-            self._ends.append(game.result(positions[-1]))
+            self._ends.append(game.result(positions[-1]) or 0)
         if isinstance(game, PythonGame):
             positions += game.survey.positions
         luck.shuffle(positions)
@@ -208,10 +219,10 @@ class _Rules:
         return ""
 
     def _results(self) -> set[float]:
-        return {*self._game.survey.results, *self._ends}
+        return {*self._plain_game.survey.results, *self._ends}
 
     def observe(self) -> str:
-        game = self._game
+        game = self._plain_game
         for position, moves in self._turns():
             if game.has_features:
                 game.features(position)
@@ -223,11 +234,11 @@ class _Rules:
         return (
             ""
             if game.has_features
-            else "There is no features(position), so only td can learn this game."
+            else "There is no features(position), so only tables can learn this game."
         )
 
     def draw(self) -> None:
-        game = self._game
+        game = self._plain_game
         for position, moves in self._turns():
             rows, is_chance = game.grid(position), game.player(position) == CHANCE
             game.estimate(position)
@@ -245,11 +256,12 @@ def check_agent(agent: Agent, spec: str) -> Iterator[Finding]:
 
     def choose() -> None:
         start = game.start()
-        agent.final_analysis(
-            game.settle(start, Random(0)) if game.is_chance(start) else start, budget
-        )
+        if isinstance(game, ListableGame):
+            start = game.settle(start, Random(0))
+        agent.final_analysis(start, budget)
 
     def rank() -> str:
+        assert isinstance(game, ListableGame)
         deadline = time.perf_counter() + _SECONDS
         for _, position in islice(game.random_moves(game.start(), Random(0)), _RANKED_POSITIONS):
             found = (

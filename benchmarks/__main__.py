@@ -12,6 +12,7 @@ TITLES = {
     "solver": "The exact solver",
     "strength": "Connect Four mistakes, at 600 evaluations a move",
     "dqn": "DQN without search",
+    "learners": "The batch of games, the starter learner, and PPO beside a peer",
     "burst": "Burst Chess",
     "blocks": "Falling blocks",
     "levels": "Sparring levels and puzzles",

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from agents.catalog import AGENTS
+from agents.models.own_files import LOADED
 from engines import make_game
 from engines.catalog import GAMES
 from engines.support import encodings
@@ -52,6 +53,7 @@ def no_loaded_files():
     yield
     GAMES.files.clear()
     AGENTS.files.clear()
+    LOADED.clear()
     encodings.named.clear()
 
 

@@ -1,14 +1,22 @@
 """Files that a released Plyscope wrote. They are never made again: a new version adds its own."""
 
+import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QSettings, Qt
 
 from agents import Budget, make_agent
+from agents.catalog import stored_agent
+from agents.jobs.heartbeat import no_heartbeat
+from agents.jobs.pool import JobPool
+from agents.learning.trainer import Context
 from agents.runs.experiments.folder import FOLDER_VERSION
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
+from agents.runs.upgrade import upgraded_checkpoint
 from engines import make_game
 from engines.game import Key
 from engines.support.model_file import MODEL_FORMAT
@@ -69,6 +77,37 @@ def test_a_model_plays_as_it_did_and_its_run_resumes(tmp_path, path):
     rows, step = run.log(), checkpoint(run)[0]
     resume(run.folder, step + 1)
     assert run.log()[:-1] == rows and run.log()[-1]["step"] == step + 1
+
+
+@pytest.mark.parametrize(("body", "q"), [("mlp", 0.530068), ("cnn", 0.515137)])
+def test_a_released_q_network_gives_the_same_values(tictactoe, body, q):
+    agent = make_agent(tictactoe, str(FOLDER / f"model-1-dqn-{body}.safetensors"))
+    best = agent.final_analysis(tictactoe.start()).candidates[0]
+    assert best.score.value == pytest.approx(q, abs=1e-5)
+
+
+@each("run-1-*")
+def test_an_upgraded_checkpoint_loses_no_weights_moments_or_moves(tmp_path, path):
+    """It is read and written again without a step, so the same numbers must be in it."""
+    run = Run.open(shutil.copytree(path, tmp_path / "run"))
+    old = CHECKPOINT_FORMAT.read(run.checkpoint_file)[1]
+    with closing(JobPool(1)) as pool:
+        context = Context(1, pool, no_heartbeat, stored_agent)
+        trainer = run.algorithm.trainer(run.game, run.settings, context)
+        trainer.restore(upgraded_checkpoint(run.algorithm.name, old))
+        new = trainer.state()
+    if "buffer/options" in old and old["buffer/options"].shape[1] == 1:
+        del old["buffer/observations"]  # They were stored twice.
+    for part in ("network|curiosity", "optimiser", "buffer", "(task/)?opponent"):
+        sums = [
+            sum(
+                np.abs(t.astype(float)).sum()
+                for n, t in each.items()
+                if re.match(part, n) and "/step" not in n and not re.search("/\\d/curiosity", n)
+            )
+            for each in (old, new)
+        ]
+        assert sums[1] == pytest.approx(sums[0], rel=1e-6)
 
 
 @each("experiment-*")

@@ -108,3 +108,57 @@ class Pick(PlainGame):
         length, points = self.ways.get(position[0], (None, None))
         return points if position[1] == length else None
 """
+
+# A table learner, as docs/own-learners.md has it in more words.
+Q_LEARNING = """
+import random
+
+def learn_table(game, q, rate=0.5):
+    while True:
+        for _ in range(200):
+            position = game.start()
+            while game.result(position) is None:
+                move = random.choice(game.legal_moves(position))
+                after, me = game.play(position, move), game.player(position)
+                if (result := game.result(after)) is None:
+                    best = max(q[after, reply] for reply in game.legal_moves(after))
+                    result = game.player(after) * best
+                q[position, move] += rate * (me * result - q[position, move])
+                position = after
+        yield {"size": len(q)}
+"""
+
+# It plays legal moves and changes a weight. Tests put their own lines in place of `pass`.
+LOOP = """
+import torch
+
+def learn(games, network, start=0):
+    count = start
+    while True:
+        seen = games.observe()
+        scores, values = network(seen.inputs)
+        actions = scores.masked_fill(~seen.legal, -1e9).argmax(dim=1)
+        pass
+        games.step(actions)
+        next(network.parameters()).data += 0.001
+        count += 1
+        yield {"count": count}
+"""
+
+NETWORK = """
+import math
+from torch import nn
+
+class Net(nn.Module):
+    def __init__(self, spec, units):
+        super().__init__()
+        self.body = nn.Sequential(nn.Flatten(), nn.Linear(math.prod(spec.shape), units), nn.ReLU())
+        self.policy, self.value = nn.Linear(units, spec.actions), nn.Linear(units, 1)
+
+    def forward(self, inputs):
+        summary = self.body(inputs)
+        return self.policy(summary), self.value(summary)[:, 0]
+
+def network(spec, units=64):
+    return Net(spec, units)
+"""

@@ -6,7 +6,6 @@ if TYPE_CHECKING:
     from workbench.notebook.pictures import show
 
 __all__ = ["show"]
-__version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:

@@ -71,7 +71,8 @@ def label_of(algorithm: type[Algorithm[Any, Any]], declared: Declaration) -> str
 
 
 @lru_cache(maxsize=64)
-def _with_network(settings_type: type[Settings], file: OwnFile) -> type[Settings]:
+def _with_network(algorithm: type[Algorithm[Any, Any]], file: OwnFile) -> type[Settings]:
+    settings_type = algorithm.settings_type
     taken = {declared.name for declared in settings_type.declarations()} - set(SIZES)
     own = {name: value for name, value in file.network_values({}).items() if name not in taken}
     return settings_of(own, settings_type)
@@ -81,7 +82,7 @@ def shown_type(algorithm: type[Algorithm[Any, Any]], network: Value) -> type[Set
     """The learner's settings and, if `network` is a user's file, that file's too."""
     if not is_own(str(network)):
         return algorithm.settings_type
-    return _with_network(algorithm.settings_type, own_file(parse_spec(str(network))[0]))
+    return _with_network(algorithm, own_file(parse_spec(str(network))[0]))
 
 
 def grouped(

@@ -145,6 +145,7 @@ class Inspection:
 
     def _contents(self, position: Position) -> dict[Cell, object]:
         game = self.game
+        rows: Sequence[Sequence[object]]
         if isinstance(game, TwoPlayerGame):
             rows = game.cells(position)[:-1].reshape(game.encoding.rows, -1).tolist()
         else:

@@ -308,7 +308,7 @@ class Training:
 
     def _probe_is_due(self) -> bool:
         """At every step up to 64, and then half as often each time that the steps double."""
-        return self.step % 2 ** max(0, self.step.bit_length() - 6) == 0
+        return self.step % (1 << max(0, self.step.bit_length() - 6)) == 0
 
     def _test_untrained(self) -> None:
         """Step 0 shows where learning starts from. Its model is nobody's opponent, nor the best."""

@@ -3,7 +3,7 @@
 Change it, and then drop it on the window, or try:
 
     plyscope check FILE
-    plyscope train connect3 FILE --out runs/mine --minutes 1 --set rate=0.002
+    plyscope train connect3 FILE --out runs/mine --minutes 1 --set rate=0.001
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from agents import Games
 
 
 def learn(
-    games: Games, network: torch.nn.Module, rate: float = 0.003, turns: int = 8, bonus: float = 0.05
+    games: Games, network: torch.nn.Module, rate: float = 0.002, turns: int = 8, bonus: float = 0.3
 ) -> Iterator[dict[str, float]]:
     """A parameter with a default is a setting. Each number that is yielded becomes a curve."""
     optimiser = torch.optim.Adam(network.parameters(), rate)

@@ -6,13 +6,13 @@ from agents import make_agent
 from agents.arena.matches import KEPT_PLIES, Match
 from agents.arena.results import solo_results
 from agents.knowledge.blocks.learning import example_game
-from agents.knowledge.blocks.model import AfterStateModel, inputs_of
+from agents.knowledge.blocks.model import SPREADS, AfterStateModel, feature_offsets
 from agents.models.mlp import Mlp
 from agents.models.store import find_model, save_model
 from agents.models.torch_support import tensors_of
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
-from engines.blocks.features import FEATURES
+from engines.blocks.features import FEATURE_SETS, FEATURES
 from engines.blocks.surface import SURFACE_FEATURES
 from tests.agents.training_helpers import SMALL as SMALL_RUNS
 from tests.agents.training_helpers import plan, train
@@ -90,7 +90,8 @@ def test_a_network_scores_alike_in_torch_in_the_kernels_and_at_any_height(tmp_pa
         agent = make_agent(game, str(tmp_path / "m.safetensors"))
         for each in agent.final_analysis(game.parse(SPIN)).candidates:
             features = np.array([each.details.get(f"feature/{n}", 0) for n in FEATURES], np.float32)
-            inputs = torch.from_numpy(inputs_of(features, "full", game.well.height))
+            features -= feature_offsets(game.well.height, len(features))
+            inputs = torch.from_numpy((features / SPREADS[: len(features)])[FEATURE_SETS["full"]])
             assert each.score.value == pytest.approx(network(inputs[None]).item(), abs=1e-4)
 
 

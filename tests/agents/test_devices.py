@@ -13,7 +13,7 @@ needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUD
 TORCH_LEARNERS = [
     *("pattern", "gated", "resnet", "plain_alphazero"),
     *("dqn", "dqn_with_everything", "blocks_dqn", "plain_dqn"),
-    *("ppo", "connect_ppo", "plain_ppo", "judge", "debaters"),
+    *("ppo", "connect_ppo", "plain_ppo", "burst_ppo", "plain_ppo_against", "judge", "debaters"),
 ]
 
 

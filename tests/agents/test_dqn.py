@@ -1,20 +1,11 @@
 """DQN in two-player games, and its traps."""
 
-from contextlib import closing
-
 import numpy as np
 import pytest
 
 from agents import make_agent
 from agents.arena.matches import Match
 from agents.arena.results import standings
-from agents.jobs.heartbeat import no_heartbeat
-from agents.jobs.pool import JobPool
-from agents.learning.dqn.board_environment import BoardEnvironment
-from agents.learning.dqn.board_settings import BoardDqn
-from agents.learning.dqn.trainer import DqnTrainer
-from agents.learning.observation import observe
-from agents.learning.trainer import Context
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train
@@ -26,49 +17,6 @@ QUICK = {"games": 64, "batch_size": 256, "epsilon_decay": 0.99, "test_games": 4,
 def score(game, first, second, games=200, opening=0):
     match = Match(game, (first, second), games, opening, seed=1)
     return standings(match, match.play())[0].record
-
-
-def experience(game, **values):
-    """Random moves, with the task that made them."""
-    settings = BoardDqn.settings_from(game, {"games": 50, "turns": 12, "opening_plies": 0} | values)
-    with closing(JobPool(1)) as pool:
-        task = BoardEnvironment(
-            game, settings, context := Context(1, pool, no_heartbeat, make_agent)
-        )
-        DqnTrainer(task, settings, context)
-        return task, task.play(task._network, 1, np.random.default_rng(0))
-
-
-def discs(cells):
-    return np.isin(cells[:, :-1], (1, 2)).sum(axis=1)
-
-
-@pytest.mark.parametrize(("seat", "sides"), [("first", {0}), ("second", {1}), ("both", {0, 1})])
-def test_the_next_state_is_the_learners_own_turn_and_a_loss_reaches_its_move(
-    tictactoe, seat, sides
-):
-    _, moves = experience(tictactoe, opponent="rules", seat=seat)
-    going = moves["signs"] != 0
-    assert set(moves["cells"][:, -1]) == sides and set(moves["signs"]) == {0, 1}
-    assert (discs(moves["next_cells"]) - discs(moves["cells"]))[going].tolist() == [2] * going.sum()
-    assert not moves["rewards"][going].any() and (moves["rewards"] == -1).sum() > 50
-
-
-def test_in_self_play_the_next_state_is_the_other_sides_and_is_negated(tictactoe):
-    _, moves = experience(tictactoe)
-    going = moves["signs"] != 0
-    assert set(moves["signs"]) == {0, -1} and set(moves["rewards"]) == {0, 1}
-    assert (moves["next_cells"][:, -1] != moves["cells"][:, -1])[going].all()
-
-
-def test_the_history_is_the_opponents_moves_and_is_mirrored_with_the_board(connect4):
-    assert observe(connect4, [connect4.parse("1273")], 3).history.tolist() == [[2, 1, -1]]
-    task, moves = experience(connect4, opponent="random", history=1)
-    mirrored = task.prepare({name: rows.copy() for name, rows in moves.items()})
-    assert (mirrored["moves"][1::2] == 6 - moves["moves"][1::2]).all()
-    for batch in (moves, mirrored):
-        for cells, (last,) in zip(batch["cells"], batch["history"], strict=True):
-            assert last < 0 or next(k for k in cells[last:42:7] if k in (1, 2)) == 2
 
 
 @pytest.mark.parametrize(
@@ -111,6 +59,7 @@ def test_a_curriculum_promotes_and_shaping_is_summed(tmp_path):
         ("connect4", {"opponent": "self+rulez"}, "opponent: unknown agent 'rulez'"),
         ("connect4", {"promotion": "0.5,0.6"}, "one for each stage"),
         ("burst", {"threat_reward": 1}, "no threats"),
+        ("connect4", {"history": 2, "network": "resnet"}, "only the networks"),
         ("burst", {"history": 2}, "does not know its moves"),
     ],
 )

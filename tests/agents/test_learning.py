@@ -3,16 +3,21 @@
 import numpy as np
 import pytest
 import torch
-from agents.learning.alphazero.board_environment import BoardEnvironment
-from agents.learning.alphazero.pattern_network import PatternNetwork
-from agents.learning.alphazero.resnet import ResNet, ResNetModel
 
 from agents import Budget, make_agent
-from agents.learning.alphazero.settings import AlphaZeroSettings
+from agents.jobs.heartbeat import no_heartbeat
+from agents.jobs.pool import JobPool
+from agents.learning.alphazero.algorithm import AlphaZero
 from agents.learning.td.model import NTupleModel
+from agents.learning.trainer import Context
+from agents.models.architecture import Architecture
+from agents.models.board_observer import BoardObserver
+from agents.models.modules import PatternNetwork
+from agents.models.network import Network
 from agents.models.pattern_model import PatternModel
 from agents.models.store import load_model, model_header, save_model
-from agents.models.torch_support import load_tensors, tensors_of
+from agents.models.torch_models import model_of
+from agents.models.torch_support import load_tensors
 from agents.search.mcts.batch import BatchSearch, Noise
 from engines import make_game
 from engines.support.model_file import SHIPPED_FOLDER
@@ -23,7 +28,8 @@ from tests.engines.test_contract import compiled_view, random_game
 def untrained(game, network):
     rng = np.random.default_rng(0)
     if network == "resnet":
-        return ResNetModel(game, 1, 8, tensors_of(ResNet(game, 1, 8)))
+        resnet = Network(BoardObserver(game), Architecture("resnet", blocks=1, channels=8), rng=rng)
+        return model_of(resnet, resnet.weights(), "alphazero")
     if network == "pattern":
         return PatternModel.untrained(game, 64, 32, rng)
     return NTupleModel.untrained(game, 6, 5, rng)
@@ -93,7 +99,10 @@ def test_a_policy_with_no_weight_on_any_legal_move_is_taken_as_even(connect4, lo
 
 
 def test_the_compiled_pattern_network_is_the_one_that_torch_trains(connect4):
-    model, network = untrained(connect4, "pattern"), PatternNetwork(connect4, 64, 32)
+    model, network = (
+        untrained(connect4, "pattern"),
+        PatternNetwork(connect4, Architecture("pattern", 64, 32)),
+    )
     model.tensors["embedding"] *= 10
     load_tensors(network, model.tensors)
     cells = np.array([compiled_view(connect4, p)[-1] for p in random_game(connect4, 3)[0][:-1]])
@@ -112,10 +121,12 @@ def test_the_compiled_pattern_network_is_the_one_that_torch_trains(connect4):
 def test_the_buffer_mirrors_boards_and_policies_alike(tictactoe):
     cells = np.zeros((16, 10), np.uint8)
     cells[:, [0, 1]] = 1, 2
-    examples = {"cells": cells, "policies": np.float32(cells[:, :9] == 2)}
-    batch = BoardEnvironment(tictactoe, AlphaZeroSettings(), None).prepare(examples)
-    assert len(np.unique(batch["cells"], axis=0)) == 8
-    assert np.array_equal(batch["cells"][:, :9] == 2, batch["policies"] == 1)
+    examples = {"inputs": cells, "policies": np.float32(cells[:, :9] == 2)}
+    context = Context(1, JobPool(1), no_heartbeat, make_agent)
+    trainer = AlphaZero.trainer(tictactoe, AlphaZero.settings_from(tictactoe, {}), context)
+    batch = trainer._mirrored(examples)
+    assert len(np.unique(batch["inputs"], axis=0)) == 8
+    assert np.array_equal(batch["inputs"][:, :9] == 2, batch["policies"] == 1)
 
 
 @pytest.mark.parametrize(

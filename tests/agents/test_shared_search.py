@@ -94,4 +94,4 @@ def test_quick_moves_teach_no_policy_and_restarts_repeat_positions():
         return len(late) - len(np.unique(late, axis=0))
 
     assert 0.05 < examples(full_share=0.3)["policies"].sum(axis=1).mean() < 0.6
-    assert repeats(examples(restart_share=0.5)["cells"]) > 10 + repeats(examples()["cells"])
+    assert repeats(examples(restart_share=0.5)["inputs"]) > 10 + repeats(examples()["inputs"])

@@ -81,12 +81,30 @@ PLAIN = {
     "plain_genetic": ("genetic", {"population": 4, "games": 4}),
     "plain_alphazero": ("alphazero", {"games": 3, "simulations": 4, "gating": True}),
     "connect_ppo": ("ppo", {"games": 8, "turns": 4, "batch_size": 50}),
+    "burst_ppo": (
+        "ppo",
+        {"games": 8, "turns": 30, "batch_size": 100, "hidden": 32, "mirror": True},
+    ),
+    "plain_ppo_against": (
+        "ppo",
+        {
+            "games": 8,
+            "turns": 6,
+            "batch_size": 50,
+            "opponent": "pool+curriculum+mcts:simulations=4",
+        },
+    ),
+    "plain_alphazero_against": (
+        "alphazero",
+        {"games": 4, "simulations": 4, "opponent": "self+pool+greedy", "pool_every": 1},
+    ),
     "connect_genetic": ("genetic", {"population": 4, "games": 4}),
 }
 SMALL |= PLAIN
 GAMES = dict.fromkeys(("genetic", "ppo", "blocks_dqn", "planner"), "blocks:height=6")
 GAMES |= {kind: "pig:target=12" for kind in PLAIN if kind.startswith("plain")}
 GAMES["plain_td_tuples"] = "2048"
+GAMES["burst_ppo"] = "burst"
 GAMES["backgammon_td"] = "backgammon"
 GAMES["judge"] = GAMES["debaters"] = "debate"
 

@@ -12,13 +12,14 @@ from agents import make_agent
 from agents.catalog import AGENTS
 from engines import make_game
 from engines.catalog import GAMES
-from tests.user_files import BET, FIRST, NIM, PIG, broken
+from tests.user_files import BET, FIRST, LOOP, NETWORK, NIM, PIG, broken
 from tests.workbench.test_studying import begin
 from workbench.study.file import read_study, write_study
 from workbench.study.finding import Finding
 from workbench.study.titles import HUMAN
 from workbench.study.tree import Study
 from workbench.ui.places.desk import TRAIN
+from workbench.ui.train.experiment_builder import ExperimentBuilder
 
 MARKS = "open('ran', 'w').close()\n"
 
@@ -285,3 +286,60 @@ def test_a_long_study_is_still_work_after_a_reload(write, window, until):
     save(path, f"# A remark\n{NIM}")
     until(lambda: document.study is not before)
     assert document.study.holds_work and document.study.is_unsaved
+
+
+def test_a_dropped_learner_trains_gives_an_opponent_and_follows_its_file(write, window, until):
+    window.document.open(Study.new(make_game("tictactoe")))
+    drop(window, path := write("mine.py", LOOP))
+    place = window.place("train")
+    training, form = place.training, place.training.form
+    assert window.current == TRAIN and training.algorithm_box.currentText() == "mine.py"
+    assert form.fields["start"].isVisible() and "Press Start" in training.status.text()
+    form.fields["start"].setValue(500)
+    save(path, broken(LOOP, "start=0", "start=0, width=3"))
+    until(lambda: "width" in form.fields)
+    assert form.values()["start"] == 500 and form.fields["width"].isVisible()
+
+    training.start_button.click()
+    until(
+        lambda: window.session.newest_snapshot and place.self_play.view.scene.last_move is not None
+    )
+    until(lambda: "count" in [plot.title for plot in place.curves_panel.plots("step")])
+    assert window.session.rows[1]["count"] > 500
+    training.stop_button.click()
+    until(lambda: window.session.training is None)
+    training.analyse_button.click()
+    until(lambda: window.analyser.agent_spec.startswith("learner:") and window.analyser.analysis)
+    assert window.faults.dialog is None and not AGENTS.files
+
+
+def test_a_dropped_network_joins_a_learner_and_an_experiment(write, window, until):
+    window.document.open(Study.new(make_game("tictactoe")))
+    drop(window, path := write("elsewhere/net.py", NETWORK))
+    place = window.place("train")
+    training, form = place.training, place.training.form
+    assert training.algorithm.name == "alphazero" and form.values()["network"] == str(path)
+    assert form.fields["network"].isVisible() and form.fields["units"].isVisible()
+    form.fields["units"].setValue(8)
+    training.start_button.click()
+    until(lambda: window.session.newest_snapshot)
+    training.stop_button.click()
+    until(lambda: window.session.training is None)
+    assert window.session.run.stored_settings()["network"] == "net.py:units=8"
+
+    place.experiments.build()
+    builder = place.experiments.findChild(ExperimentBuilder)
+    builder.first.setting_box.setCurrentIndex(builder.first.setting_box.findText("Units"))
+    builder.first.values_field.setText("4 8")
+    builder.start_button.click()
+    networks = {run.stored_settings()["network"] for run in place.experiments.queue.runs.values()}
+    assert networks == {"net.py:units=4", "net.py:units=8"}
+    place.experiments.toggle()
+    until(lambda: not place.experiments.task.is_busy)
+
+    form.fields["network"].setCurrentText("pattern")
+    until(lambda: "units" not in form.fields)
+    assert (
+        form.values()
+        == training.algorithm.settings_from(training.game, {"preset": "quick"}).values()
+    )

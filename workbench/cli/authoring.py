@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from agents.catalog import load_code_file, make_agent
-from agents.contract import Finding, check_agent, check_game, check_learning, network_fits
+from agents.contract import Finding, check_agent, check_game, check_learning, network_fault
 from agents.models.own_files import LEARN_TABLE, OwnFile
 from engines.catalog import make_game
 from engines.game import Game
@@ -114,7 +114,12 @@ def _learning_findings(file: OwnFile, named: Game[Any, Any] | None) -> Iterator[
         yield from check_learning(file, named)
         return
     names = ("tictactoe",) if file.learner == LEARN_TABLE else _LEARNED_GAMES
-    games = (make_game(name) for name in names)
-    game = next((each for each in games if network_fits(file, each)), make_game(names[0]))
+    usual = make_game(names[0])
+    fault, others = network_fault(file, usual), map(make_game, names[1:])
+    game = (
+        next((each for each in others if not network_fault(file, each)), usual) if fault else usual
+    )
     say(f"trying it on {game.name}; name its own game with --game")
     yield from check_learning(file, game)
+    if game is not usual:
+        yield Finding("The network suits any game", f"On {usual.name} it fails. {fault}", True)

@@ -13,7 +13,6 @@ from agents.catalog import load_code_file
 from engines.support import encodings, files
 from engines.support.errors import SettingError
 from engines.support.notices import Notice, listening
-from workbench import __version__
 from workbench.cli import (
     authoring,
     catalog,
@@ -33,6 +32,7 @@ from workbench.cli import (
 )
 from workbench.games.catalog import VIEWS
 from workbench.terminal.common import CodeOption, EncodingOption, say
+from workbench.version import __version__
 
 app = typer.Typer(
     cls=usage.Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None

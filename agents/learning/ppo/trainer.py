@@ -92,7 +92,7 @@ class PpoTrainer(NetworkTrainer):
             self.context.heartbeat()
             log_chances, values = (t.cpu().numpy() for t in self._policy(seen.inputs, seen.legal))
             # The best after adding Gumbel noise is a draw from the softmax.
-            drawn = log_chances - np.log(rng.standard_exponential(log_chances.shape, np.float32))
+            drawn = log_chances + rng.gumbel(size=log_chances.shape)
             actions = np.where(seen.legal, drawn, -np.inf).argmax(axis=1)
             slips = rng.random(len(actions)) < settings.mishaps
             actions[slips] = random_actions(seen.legal[slips], rng)

@@ -15,6 +15,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
@@ -86,8 +87,10 @@ class Link(threading.Event):
 
     def allow(self, seconds: float) -> None:
         """Ask for time that is not the user's code's fault, as for compiling."""
+        # A library may import something as the process ends, when nobody is listening.
         if threading.current_thread() is threading.main_thread():
-            self.send(LOADING, seconds)
+            with suppress(OSError):
+                self.send(LOADING, seconds)
 
     def seed(self, seed: int) -> None:
         """Seed `random`, NumPy and torch. A library that comes later is seeded then."""

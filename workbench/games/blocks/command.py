@@ -11,8 +11,8 @@ from agents.catalog import make_agent
 from agents.knowledge.blocks.tbp.bot import Bot, bot_game
 from engines.blocks import tbp
 from engines.support.errors import IllegalMoveError, NotationError
-from workbench import __version__
 from workbench.terminal.common import SeedOption, WorkersOption, say
+from workbench.version import __version__
 
 
 def bot(

@@ -13,11 +13,11 @@ from agents.catalog import agents_for
 from agents.learning.trainer import Algorithm
 from engines.game import Game
 from engines.support.translation import tr
-from workbench import __version__
 from workbench.study.document import Document
 from workbench.study.home import home
 from workbench.study.progress import metric_name
 from workbench.ui.common.manual import FOLDER, TUTORIAL, WINDOW, Manual
+from workbench.version import __version__
 from workbench.widgets.actions import Command, Commands
 from workbench.widgets.basic import show_page
 from workbench.widgets.parts import Part

@@ -204,6 +204,9 @@ class Place(QWidget):
     def bring_up(self, panel: str) -> None:
         pass
 
+    def take_learning(self, file: OwnFile) -> None:
+        """The user has opened the file of a learner or a network."""
+
     def take_files(self, paths: list[Path]) -> bool:
         """Of a drop. Says whether this place has a use of its own for them."""
         return False

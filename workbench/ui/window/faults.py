@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout
 
 from engines.support.errors import UserCodeError
 from engines.support.translation import tr
-from workbench import __version__
+from workbench.version import __version__
 from workbench.widgets.basic import button, label, row
 
 _LOG = logging.getLogger("plyscope")
