@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from agents import match, train
 from agents.catalog import AGENTS, ALGORITHMS
 from agents.runs.experiments import plan
 from engines import make_game
@@ -62,6 +63,19 @@ def test_the_examples_of_plain_games_run(write, cli):
         )
     exec(environment, names := {})
     assert names["observation"].shape == (6, 7, 3)
+
+
+def test_the_examples_of_learners_learn(write, cli, tmp_path):
+    learner, table, network = blocks(ROOT / "docs/own-learners.md", "python")
+    for name, code, game, yields in (
+        ("learner", learner, "connect3", 100),
+        ("table", table, "tictactoe", 10_000),
+        ("both", learner + network, "connect3", 100),
+    ):
+        file = write(f"{name}.py", code)
+        assert cli("check", file).status == 0
+        run = train(game, file, tmp_path / name, steps=1, seed=1, yields=yields, test_games=2)
+        assert match(game, [run, "random"], 200, seed=1)[0]["score"] > 0.8, name
 
 
 def anchor_of(heading):

@@ -1153,10 +1153,6 @@
 <translation>各ピクセルはどちらに有利か</translation>
 </message>
 <message>
-<source>{}: a picture's name must end in .png or .svg</source>
-<translation>{}: 画像の名前は.pngか.svgで終わる必要があります</translation>
-</message>
-<message>
 <source>this game has no sheet; only an orb path has one</source>
 <translation>このゲームにシートはありません。シートにできるのはドロップのルートだけです</translation>
 </message>
@@ -1653,6 +1649,22 @@
 <translation>精度</translation>
 </message>
 <message>
+<source>the picture was not ready after {} seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an analysis is what final_analysis gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this analysis is of another position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a position of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -1697,6 +1709,10 @@
 <translation>出現した局面</translation>
 </message>
 <message>
+<source>Its arms keep the settings that they began with: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Arm</source>
 <translation>条件</translation>
 </message>
@@ -1705,12 +1721,24 @@
 <translation>対戦スコア</translation>
 </message>
 <message>
-<source>give at least two different values, with spaces between them</source>
-<translation>異なる値を2つ以上、スペースで区切って入力してください</translation>
+<source>choose two different settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
 <translation>{}を変えると、{}の学習はどう変わるでしょうか？</translation>
+</message>
+<message>
+<source>How do {} and {} change what {} learns?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: give at least two different values, with spaces between them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: each value must be numbers joined by commas</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1873,10 +1901,6 @@
 <translation>{}の勝ち</translation>
 </message>
 <message>
-<source>only {} of the {} games differ; a longer random opening would help</source>
-<translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです。ランダムな序盤を長くすると改善します</translation>
-</message>
-<message>
 <source>vs {}</source>
 <translation>対{}</translation>
 </message>
@@ -1899,10 +1923,6 @@
 <message>
 <source>{} forfeited {}: {}</source>
 <translation>{}は{}で反則負け: {}</translation>
-</message>
-<message>
-<source>only {} of the {} games differ</source>
-<translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです</translation>
 </message>
 <message>
 <source>Faults</source>
@@ -1965,6 +1985,30 @@
 <translation>その他のミス</translation>
 </message>
 <message>
+<source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}: ログには、描画できる測定値がまだありません</translation>
+</message>
+<message>
+<source>{}: the run has not finished a step yet</source>
+<translation>{}: この訓練はまだ1ステップも終えていません</translation>
+</message>
+<message>
+<source>metric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>--x must be one of {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this log has no count of games; use --x seconds or --x steps</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>seconds</source>
 <translation>秒</translation>
 </message>
@@ -1975,6 +2019,14 @@
 <message>
 <source>games</source>
 <translation>ゲーム</translation>
+</message>
+<message>
+<source>{:,.0f} seed</source>
+<translation>シード{:,.0f}個</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>シード{:,.0f}個</translation>
 </message>
 <message>
 <source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
@@ -1993,12 +2045,20 @@
 <translation>訓練ごとにシード1つ</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>シード{:,.0f}個</translation>
+<source>From {} to {} seeds</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>シード{:,.0f}個</translation>
+<source>One seed for each arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Score against {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Run</source>
@@ -3985,6 +4045,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>次のページ</translation>
 </message>
 <message>
+<source>Press Start to train it. Change {} in any editor.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Watch it learn {}</source>
 <translation>{}を学ぶ様子を見る</translation>
 </message>
@@ -4001,8 +4065,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>読み込む…</translation>
 </message>
 <message>
-<source>A game or an agent is one Python file.</source>
-<translation>どちらもPythonファイル1つで作れます。</translation>
+<source>A game, an agent, a learner or a network is one Python file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4095,6 +4159,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Write a starter game…</source>
 <translation>ゲームのひな形を作る…</translation>
+</message>
+<message>
+<source>Write a starter learner…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter network…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Read the guide</source>
@@ -4609,12 +4681,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>それぞれの側の狙いを、その色で示します（T）</translation>
 </message>
 <message>
+<source>Your own learner or network</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>チェックポイントを保存して停止</translation>
 </message>
 <message>
 <source>Analyse with the newest snapshot</source>
 <translation>最新のスナップショットで解析</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Algorithm</source>
@@ -4643,6 +4723,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Fills in the settings below.</source>
 <translation>下の設定をまとめて入力します。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{}は{}を学習できません</translation>
 </message>
 <message>
 <source>Resume</source>
@@ -4689,20 +4773,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>「訓練」パネルの設定で、{}に{}を学習させます。</translation>
 </message>
 <message>
+<source>{:,.0f} run</source>
+<translation>訓練{:,.0f}件</translation>
+</message>
+<message>
+<source>{:,.0f} runs</source>
+<translation>訓練{:,.0f}件</translation>
+</message>
+<message>
 <source>Build an experiment</source>
 <translation>実験の作成</translation>
 </message>
 <message>
 <source>minutes</source>
 <translation>分</translation>
-</message>
-<message>
-<source>Vary</source>
-<translation>変える設定</translation>
-</message>
-<message>
-<source>Over the values</source>
-<translation>試す値</translation>
 </message>
 <message>
 <source>Seeds</source>
@@ -4713,8 +4797,32 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>訓練1回あたり</translation>
 </message>
 <message>
+<source>This makes {} arms, and {} in all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Vary</source>
+<translation>変える設定</translation>
+</message>
+<message>
+<source>Also vary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Over the values</source>
+<translation>試す値</translation>
+</message>
+<message>
+<source>Nothing else</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
 <translation>実験を選んで「開始」を押してください。各条件の曲線をここに重ねて表示します。</translation>
+</message>
+<message>
+<source>Each figure is the mean of the seeds, ± its standard error.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4727,6 +4835,18 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Cross-play</source>
 <translation>相互対戦</translation>
+</message>
+<message>
+<source>Show the curves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show the results</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Its {} arms vary {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4757,16 +4877,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>作成…</translation>
 </message>
 <message>
-<source>Vary one setting of the Training panel</source>
-<translation>「訓練」パネルの設定を1つ変えて比べる</translation>
-</message>
-<message>
-<source>{:,.0f} run</source>
-<translation>訓練{:,.0f}件</translation>
-</message>
-<message>
-<source>{:,.0f} runs</source>
-<translation>訓練{:,.0f}件</translation>
+<source>Vary one or two settings of the Training panel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4913,16 +5025,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>学習曲線</translation>
 </message>
 <message>
+<source>Point at a curve to see which of the {} it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a win</source>
 <translation>1勝分</translation>
 </message>
 <message>
-<source>{}: the log holds no measurement that can be drawn yet</source>
-<translation>{}: ログには、描画できる測定値がまだありません</translation>
+<source>Training time (seconds)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}: the run has not finished a step yet</source>
-<translation>{}: この訓練はまだ1ステップも終えていません</translation>
+<source>Training steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Games played</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5177,6 +5301,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>進行状況</translation>
 </message>
 <message>
+<source>{}: a picture's name must end in .png or .svg</source>
+<translation>{}: 画像の名前は.pngか.svgで終わる必要があります</translation>
+</message>
+<message>
 <source> MB</source>
 <translation> MB</translation>
 </message>
@@ -5187,6 +5315,62 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>選んだ手は、どれもここでは合法手ではありません</translation>
+</message>
+<message>
+<source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a name or a path, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a whole number from {:,} to {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a number above 0 and at most {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the agent {} was made for {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>agents must be a list, such as ['mcts', 'random']</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a resumed run keeps its preset and its seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no snapshot of step {}; the run has {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run is kept. To go on, use open_run({!r}).resume()</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5245,16 +5429,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ゲーム終了</translation>
 </message>
 <message>
+<source>only {} of the {} games differ; a longer random opening would help</source>
+<translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです。ランダムな序盤を長くすると改善します</translation>
+</message>
+<message>
+<source>only {} of the {} games differ</source>
+<translation>{1}ゲーム中、内容が異なるのは{0}ゲームだけです</translation>
+</message>
+<message>
 <source>a run cannot start the command {}</source>
 <translation>訓練からコマンド{}は起動できません</translation>
 </message>
 <message>
-<source>{} cannot learn {}</source>
-<translation>{}は{}を学習できません</translation>
-</message>
-<message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}: ゲームもエージェントもありません。ゲームはPlainGameを継承します。エージェントはchoose(game, position)、evaluate(game, position)、またはAgentを継承したクラスです。どちらも`plyscope new`で作れます。</translation>
+<source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5295,10 +5483,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}: lookaheadにはネクストのあるゲームが必要です</translation>
-</message>
-<message>
-<source>the replay buffer is for another field</source>
-<translation>このリプレイバッファは別のフィールド用です</translation>
 </message>
 <message>
 <source>that model has features={} and hidden={}</source>
@@ -5385,6 +5569,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>選別</translation>
 </message>
 <message>
+<source>a move in the batch of games is not legal</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>保存されたゲームがフィールドに合いません</translation>
 </message>
@@ -5443,6 +5631,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>the script</source>
 <translation>決まった手順</translation>
+</message>
+<message>
+<source>network=linear needs line_features</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5633,18 +5825,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}モデル</translation>
 </message>
 <message>
-<source>the replay buffer holds cells that this game does not have</source>
-<translation>リプレイバッファに、このゲームにないマスが含まれています</translation>
-</message>
-<message>
-<source>width and hidden must be multiples of {}, not {} and {}</source>
-<translation>widthとhiddenは{}の倍数にしてください（指定: {}と{}）</translation>
-</message>
-<message>
-<source>a ResNet cannot have {} blocks of {} channels</source>
-<translation>{}ブロック、{}チャネルのResNetは作れません</translation>
-</message>
-<message>
 <source>{}: there is no finished game of {} here</source>
 <translation>{}: ここには終局した{}のゲームがありません</translation>
 </message>
@@ -5661,8 +5841,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>games × simulationsは{:,}以下にしてください</translation>
 </message>
 <message>
-<source>the replay buffer has another history</source>
-<translation>リプレイバッファのhistoryが異なります</translation>
+<source>the replay buffer is for another game or network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>threat_reward and block_reward: {} has no threats</source>
+<translation>threat_rewardとblock_reward: {}にはリーチがありません</translation>
+</message>
+<message>
+<source>mirror: the mirror images of {} are not known</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is a game for one player</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no player ever moves in {}, so there is nothing to learn</source>
+<translation>{}ではプレイヤーの手番が来ないため、学習するものがありません</translation>
 </message>
 <message>
 <source>{} must be numbers from 0 to 1, not {}</source>
@@ -5673,24 +5869,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>promotionにはスコアを1つ、またはカリキュラムの段階ごとに1つずつ指定してください</translation>
 </message>
 <message>
-<source>threat_reward and block_reward: {} has no threats</source>
-<translation>threat_rewardとblock_reward: {}にはリーチがありません</translation>
-</message>
-<message>
-<source>history: a position of {} does not know its moves</source>
-<translation>history: {}の局面は、それまでの手順を持っていません</translation>
-</message>
-<message>
-<source>its body or its history is unknown</source>
-<translation>bodyまたはhistoryが不明です</translation>
-</message>
-<message>
-<source>the game's features have changed</source>
-<translation>ゲームの特徴量が変わっています</translation>
-</message>
-<message>
-<source>no player ever moves in {}, so there is nothing to learn</source>
-<translation>{}ではプレイヤーの手番が来ないため、学習するものがありません</translation>
+<source>in that seat, the game ends before the learner has had a turn</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5785,12 +5965,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>network=tuplesには、大きさが一定で4×4以上のグリッドが必要です</translation>
 </message>
 <message>
-<source>Entries of the table, by their value</source>
-<translation>テーブルの項目（価値別）</translation>
-</message>
-<message>
 <source>{} holds numbers that are not finite</source>
 <translation>{}に有限でない数が含まれています</translation>
+</message>
+<message>
+<source>its network is of an unknown kind or size</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5809,20 +5989,80 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>プリセット</translation>
 </message>
 <message>
-<source>input {}</source>
-<translation>入力{}</translation>
+<source>history: a position of {} does not know its moves</source>
+<translation>history: {}の局面は、それまでの手順を持っていません</translation>
 </message>
 <message>
-<source>it was trained on {} features, and the game now gives {}</source>
-<translation>特徴量{}個で訓練されましたが、現在のゲームの特徴量は{}個です</translation>
+<source>history: only the networks pattern, cnn and mlp take it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>input {}</source>
+<translation>入力{}</translation>
 </message>
 <message>
 <source>all_moves must hold every move, and lacks {}</source>
 <translation>all_movesにはすべての手が必要ですが、{}がありません</translation>
 </message>
 <message>
+<source>it was trained on {} features, and the game now gives {}</source>
+<translation>特徴量{}個で訓練されましたが、現在のゲームの特徴量は{}個です</translation>
+</message>
+<message>
+<source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: keep either learn or learn_table in one file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it must begin {}({}, and any further parameter needs a default</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: network must return a torch.nn.Module, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>forward must return two tensors, (scores, values), not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The inputs had the shape {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>width and hidden must be multiples of {}, not {} and {}</source>
+<translation>widthとhiddenは{}の倍数にしてください（指定: {}と{}）</translation>
+</message>
+<message>
 <source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
 <translation>幅{}のパターンネットワークは{}には大きすぎます。重みは{:,}個までです。widthを小さくするか、別のネットワークを使ってください。</translation>
+</message>
+<message>
+<source>Entries of the table, by their value</source>
+<translation>テーブルの項目（価値別）</translation>
 </message>
 <message>
 <source>Layer {}: a row for each unit</source>
@@ -5841,10 +6081,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}: このモデルは{}用で、{}用ではありません</translation>
 </message>
 <message>
-<source>{}: unknown network {}; it may need a newer Plyscope</source>
-<translation>{}: 不明なネットワーク{}です。新しいPlyscopeが必要かもしれません</translation>
-</message>
-<message>
 <source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
 <translation>{1}用の{0}モデルは同梱されておらず、その名前のファイルもありません。訓練してから、その訓練記録のフォルダーを指定してください。</translation>
 </message>
@@ -5857,8 +6093,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>モデル{}は{}の古いルールで学習したため、今はうまく打てないかもしれません</translation>
 </message>
 <message>
+<source>unknown network {}; it may need a newer Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}: モデルが壊れています: {}</translation>
+</message>
+<message>
+<source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has changed since this model was trained, so it may play differently</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -5885,6 +6133,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}秒探しましたが、正解が1つで{}手で勝てる新しい問題は見つかりませんでした。別の手数を試してください</translation>
 </message>
 <message>
+<source>{}: the file is damaged ({!r})</source>
+<translation>{}: ファイルが壊れています（{!r}）</translation>
+</message>
+<message>
+<source>there may be at most {} arms, and each combination of the lists' values is one</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} must be a table, not {}</source>
 <translation>{}にはテーブルを指定してください（指定: {}）</translation>
 </message>
@@ -5893,20 +6149,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>seedsには{}以下の個数か、互いに異なる整数のリストを指定してください（指定: {}）</translation>
 </message>
 <message>
-<source>a budget is missing: give minutes or steps</source>
-<translation>訓練の長さが未指定です。minutesかstepsを指定してください</translation>
+<source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: there must be from 1 to {}, each as [arms.NAME]</source>
-<translation>arms: 1～{}個を、それぞれ[arms.NAME]の形で書いてください</translation>
+<source>arms: {} and {} differ only in case or punctuation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: two names differ only in case or punctuation</source>
-<translation>arms: 大文字・小文字や記号だけが違う名前が2つあります</translation>
-</message>
-<message>
-<source>minutes and iterations are both 0, so it would never end</source>
-<translation>minutesとiterationsがどちらも0なので、いつまでも終わりません</translation>
+<source>a budget is missing, so it would never end: give minutes or steps</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>experiment</source>
@@ -5937,8 +6189,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation> 対 </translation>
 </message>
 <message>
+<source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the list is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} is in the list twice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} takes a list of values, not a list of lists</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}, line {}: this is not a row of a training log</source>
 <translation>{}、{}行目: 訓練ログの行ではありません</translation>
+</message>
+<message>
+<source>this is a run of {}, not of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -5955,10 +6227,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>the seed must be a whole number from 0</source>
 <translation>シードは0以上の整数にしてください</translation>
-</message>
-<message>
-<source>{}: the file is damaged ({!r})</source>
-<translation>{}: ファイルが壊れています（{!r}）</translation>
 </message>
 <message>
 <source>{}: another trainer is using this run</source>
@@ -5983,6 +6251,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}: this run has {}; give it more minutes or iterations</source>
 <translation>{}: この訓練は「{}」という状態です。minutesかiterationsを増やしてください</translation>
+</message>
+<message>
+<source>came to the end of its loop</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6043,6 +6315,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。これは{}として残し、新しいログを始めます</translation>
+</message>
+<message>
+<source>{} has changed since this run last trained</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6335,6 +6611,98 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>スコアは数、Score、Noneのどれかにしてください（実際: {!r}）</translation>
+</message>
+<message>
+<source>A number that your learner yields: its mean over each step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>network: {} needs a compiled board game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it cannot learn: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions have the shape {}, but games.step needs {}: one for each game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions must be whole numbers, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a learner may yield {} different names at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be one number, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move] was set to {}, which is not a finite number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the table is full, at {:,} entries. A game this large needs a network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move]: {} is not a legal move there</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>write q[position, move], with a position of the game, and not q[{}]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its table. Its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7889,6 +8257,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>パーセントは、相手の主張と比べて、ジャッジが手番側の主張をどれだけ信じるかです。</translation>
 </message>
 <message>
+<source>{} gives no observations for a network to look at</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
 <translation>ネットワークには入力の数値が必要ですが、{}にはfeatures(position)がありません。このメソッドを追加するか、特徴量のいらないテーブルを使うtdで訓練してください。</translation>
 </message>
@@ -8649,6 +9021,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>画像</translation>
 </message>
 <message>
+<source>a PDF figure from Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a record of a match</source>
 <translation>マッチの棋譜</translation>
 </message>
@@ -8701,6 +9077,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}: 画像が壊れているか、途中で切れています（{}）</translation>
 </message>
 <message>
+<source>A value in its file.</source>
+<translation>ゲームのファイルに書かれている値です。</translation>
+</message>
+<message>
 <source>unknown {0} {1}{2}; the {0}s are {3}</source>
 <translation>{1}という{0}はありません{2}。使える{0}: {3}</translation>
 </message>
@@ -8715,6 +9095,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source> (did you mean {}?)</source>
 <translation>（{}のことですか？）</translation>
+</message>
+<message>
+<source>one of {}, or your own .py file</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>true or false</source>
@@ -8795,6 +9179,170 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
 <translation>。コードと同じ場所にあるので、Path(__file__).parent / {!r} を開いてください</translation>
+</message>
+<message>
+<source>Your own learner.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minutes</source>
+<translation>時間（分）</translation>
+</message>
+<message>
+<source>Stop after this long. 0 means no limit.</source>
+<translation>この時間がたつと停止します。0なら無制限です。</translation>
+</message>
+<message>
+<source>Iterations</source>
+<translation>反復回数</translation>
+</message>
+<message>
+<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
+<translation>このステップ数（プレイと学習の繰り返し）で停止します。0なら無制限です。</translation>
+</message>
+<message>
+<source>Patience</source>
+<translation>早期終了</translation>
+</message>
+<message>
+<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
+<translation>はっきりした向上のないテストがこの回数続くと停止します。0なら停止しません。</translation>
+</message>
+<message>
+<source>Test every</source>
+<translation>テスト間隔</translation>
+</message>
+<message>
+<source>Steps between tests, each of which also saves a snapshot.</source>
+<translation>テストの間のステップ数です。テストのたびにスナップショットも保存します。</translation>
+</message>
+<message>
+<source>Test games</source>
+<translation>テストのゲーム数</translation>
+</message>
+<message>
+<source>Games in a test, against each opponent.</source>
+<translation>1回のテストでの、相手ごとのゲーム数です。</translation>
+</message>
+<message>
+<source>Snapshots</source>
+<translation>スナップショット数</translation>
+</message>
+<message>
+<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
+<translation>残すスナップショットの数です。超えると均等に間引きます。</translation>
+</message>
+<message>
+<source>Games that are played side by side.</source>
+<translation>並行してプレイするゲームの数です。</translation>
+</message>
+<message>
+<source>Opening plies</source>
+<translation>序盤の手数</translation>
+</message>
+<message>
+<source>Games begin with up to this many random moves.</source>
+<translation>ゲームの最初に、最大でこの手数だけランダムに打ちます。</translation>
+</message>
+<message>
+<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
+<translation>self、pool（過去の自分）、curriculum、または任意のエージェントです。+でつなぐと混ぜられます。</translation>
+</message>
+<message>
+<source>Seat</source>
+<translation>席</translation>
+</message>
+<message>
+<source>The learner's seat, against another.</source>
+<translation>ほかの相手と対戦するときの、学習側の席です。</translation>
+</message>
+<message>
+<source>Curriculum</source>
+<translation>カリキュラム</translation>
+</message>
+<message>
+<source>Its stages: how often the rules or greedy agent moves at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Promotion</source>
+<translation>昇級スコア</translation>
+</message>
+<message>
+<source>The score that ends a stage: one for all, or one for each.</source>
+<translation>段階を終えるスコアです。全段階に共通で1つか、段階ごとに1つ指定します。</translation>
+</message>
+<message>
+<source>Pool size</source>
+<translation>プールの大きさ</translation>
+</message>
+<message>
+<source>Earlier selves in the pool. A new one replaces one at random.</source>
+<translation>プールに入れる過去の自分の数です。新しいものは、ランダムに1つと入れ替わります。</translation>
+</message>
+<message>
+<source>Pool every</source>
+<translation>プールの追加間隔</translation>
+</message>
+<message>
+<source>Steps between two additions to the pool.</source>
+<translation>プールに何ステップごとに追加するかです。</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>左右反転</translation>
+</message>
+<message>
+<source>Learn from mirror images too.</source>
+<translation>左右を反転した局面からも学習します。</translation>
+</message>
+<message>
+<source>Threat reward</source>
+<translation>リーチの報酬</translation>
+</message>
+<message>
+<source>Shaping: paid for each threat on the board after a move.</source>
+<translation>報酬シェーピング: 打った後の盤上のリーチ1つごとに与えます。</translation>
+</message>
+<message>
+<source>Block reward</source>
+<translation>受けの報酬</translation>
+</message>
+<message>
+<source>Shaping: paid for blocking a win.</source>
+<translation>報酬シェーピング: 相手の勝ちを防ぐと与えます。</translation>
+</message>
+<message>
+<source>Yields a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Seconds for a yield</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run fails if your loop goes on for so long without a yield.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Network</source>
+<translation>ネットワーク</translation>
+</message>
+<message>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Connect Four</source>
@@ -9063,10 +9611,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Roll to add to this turn's total, or hold to bank it. A 1 loses the total. First to 100.</source>
 <translation>振ってこのターンの合計を増やすか、ホールドして得点を確定します。1が出ると合計を失います。100点先取です。</translation>
-</message>
-<message>
-<source>A value in its file.</source>
-<translation>ゲームのファイルに書かれている値です。</translation>
 </message>
 <message>
 <source>Slide the tiles. Two that are equal merge and score their sum, and then a new one appears.</source>
@@ -9769,60 +10313,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>1（入門）から8（チャンピオン）までです。</translation>
 </message>
 <message>
+<source>Your learner's model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Plays the move that a model from your own learner scores highest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A small network learns backgammon from games against itself.</source>
 <translation>小さなネットワークが、自己対戦でバックギャモンを学習します。</translation>
 </message>
 <message>
 <source>This is Tesauro's experiment of 1992. A network guesses the chances of a win, a gammon and a backgammon for each side. It plays both sides, and always takes the play that it likes best. After each game, every guess is moved towards the guesses that came after it, and the last towards the result. Nobody tells it to explore: the dice do that.</source>
 <translation>Tesauroの1992年の実験です。ネットワークは、双方の勝ち、ギャモン勝ち、バックギャモン勝ちの確率を予測します。両方の側を受け持ち、いつも自分が最善と見るムーブを選びます。1ゲームごとに、各予測をその後の予測に近づけ、最後の予測は結果に近づけます。探索するようには指示しません。その役目はダイスが果たします。</translation>
-</message>
-<message>
-<source>Minutes</source>
-<translation>時間（分）</translation>
-</message>
-<message>
-<source>Stop after this long. 0 means no limit.</source>
-<translation>この時間がたつと停止します。0なら無制限です。</translation>
-</message>
-<message>
-<source>Iterations</source>
-<translation>反復回数</translation>
-</message>
-<message>
-<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
-<translation>このステップ数（プレイと学習の繰り返し）で停止します。0なら無制限です。</translation>
-</message>
-<message>
-<source>Patience</source>
-<translation>早期終了</translation>
-</message>
-<message>
-<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
-<translation>はっきりした向上のないテストがこの回数続くと停止します。0なら停止しません。</translation>
-</message>
-<message>
-<source>Test every</source>
-<translation>テスト間隔</translation>
-</message>
-<message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>テストの間のステップ数です。テストのたびにスナップショットも保存します。</translation>
-</message>
-<message>
-<source>Test games</source>
-<translation>テストのゲーム数</translation>
-</message>
-<message>
-<source>Games in a test, against each opponent.</source>
-<translation>1回のテストでの、相手ごとのゲーム数です。</translation>
-</message>
-<message>
-<source>Snapshots</source>
-<translation>スナップショット数</translation>
-</message>
-<message>
-<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
-<translation>残すスナップショットの数です。超えると均等に間引きます。</translation>
 </message>
 <message>
 <source>Inputs</source>
@@ -10041,14 +10545,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>1未満にすると、早い勝ちが遅い勝ちより高く評価されます。</translation>
 </message>
 <message>
-<source>Opening plies</source>
-<translation>序盤の手数</translation>
-</message>
-<message>
-<source>Games begin with up to this many random moves.</source>
-<translation>ゲームの最初に、最大でこの手数だけランダムに打ちます。</translation>
-</message>
-<message>
 <source>TD(λ)</source>
 <translation>TD(λ)</translation>
 </message>
@@ -10059,10 +10555,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>In a plain game, TD learns what the position straight after a move is worth, before any dice are thrown. It plays the move whose position is worth most, and after each game moves every value towards the values that came after it. A small game gets a table with a value for each position. A larger one never meets a position twice, so it gets tables for small groups of its grid's cells, or a network on its features.</source>
 <translation>PlainGameのゲームでは、TDは手を打った直後、ダイスを振る前の局面の価値を学習します。局面の価値が最も高くなる手を打ち、1ゲームごとに、各価値をその後の価値に近づけます。小さなゲームでは、局面ごとに価値を持つテーブルを使います。大きなゲームでは同じ局面が二度と現れないので、グリッドの小さなマスの組ごとのテーブルか、特徴量を入力とするネットワークを使います。</translation>
-</message>
-<message>
-<source>Network</source>
-<translation>ネットワーク</translation>
 </message>
 <message>
 <source>table has a value for each position. tuples has tables for small groups of the grid's cells. features is a small network on the game's features.</source>
@@ -10101,16 +10593,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ネットワークは局面を見て、各手の事前確率と局面の価値を出します。これを指針に木探索をすると、その訪問数は元の事前確率より良い方策になります。この探索で自己対戦し、訪問数と勝敗を予測するようにネットワークを訓練します。ネットワークが良くなると探索が良くなり、それがさらに良いネットワークを育てます。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.</source>
-<translation>patternは高速で、CPUでは最もよく学習します。resnetは定番の構成で、GPUに向いています。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the numbers that describe a position. A multiple of 32.</source>
-<translation>パターンネットワーク: 局面を表す数値の個数です。32の倍数にします。</translation>
+<source>The numbers that describe a position. A multiple of 32.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the size of its second layer. Likewise.</source>
-<translation>パターンネットワーク: 第2層の大きさです。同じく32の倍数にします。</translation>
+<source>The size of the network's second layer. Likewise.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks</source>
@@ -10257,6 +10749,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>PlainGameのゲームでは、ネットワークはゲームの特徴量を見ます。偶然で決まるところではシミュレーションごとに結果を1つ抽選するので、手の価値は運を平均したものになります。</translation>
 </message>
 <message>
+<source>mlp has two layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Units in each of the two layers.</source>
 <translation>2つの層それぞれのユニット数です。</translation>
 </message>
@@ -10299,6 +10795,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Rounds of playing and then learning in each step.</source>
 <translation>1ステップで、プレイと学習を繰り返す回数です。</translation>
+</message>
+<message>
+<source>Turns to play</source>
+<translation>連続して指す手数</translation>
+</message>
+<message>
+<source>Moves that the learner makes in each game in a round.</source>
+<translation>1ラウンドに、学習側が各ゲームで打つ手数です。</translation>
 </message>
 <message>
 <source>Updates of the network in each round.</source>
@@ -10357,22 +10861,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>更新のたびに、εにこの値を掛けます。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256.</source>
-<translation>patternはマスの並びごとの埋め込みを足し合わせます。cnnはconv 32 → conv 64 → 256、mlpは256 → 256です。</translation>
-</message>
-<message>
-<source>Games that are played side by side.</source>
-<translation>並行してプレイするゲームの数です。</translation>
-</message>
-<message>
-<source>Turns to play</source>
-<translation>連続して指す手数</translation>
-</message>
-<message>
-<source>Moves that the learner makes in each game in a round.</source>
-<translation>1ラウンドに、学習側が各ゲームで打つ手数です。</translation>
-</message>
-<message>
 <source>Double Q</source>
 <translation>ダブルQ</translation>
 </message>
@@ -10381,72 +10869,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ダブルQ学習: 次の手はネットワークが選び、その価値はターゲットネットワークが求めます。</translation>
 </message>
 <message>
-<source>Mirror</source>
-<translation>左右反転</translation>
-</message>
-<message>
-<source>Learn from mirror images too.</source>
-<translation>左右を反転した局面からも学習します。</translation>
-</message>
-<message>
-<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
-<translation>self、pool（過去の自分）、curriculum、または任意のエージェントです。+でつなぐと混ぜられます。</translation>
-</message>
-<message>
-<source>Seat</source>
-<translation>席</translation>
-</message>
-<message>
-<source>The learner's seat, against another.</source>
-<translation>ほかの相手と対戦するときの、学習側の席です。</translation>
-</message>
-<message>
-<source>Curriculum</source>
-<translation>カリキュラム</translation>
-</message>
-<message>
-<source>Its stages: how often the rules agent moves at random.</source>
-<translation>各段階で、rulesエージェントがランダムに打つ割合です。</translation>
-</message>
-<message>
-<source>Promotion</source>
-<translation>昇級スコア</translation>
-</message>
-<message>
-<source>The score that ends a stage: one for all, or one for each.</source>
-<translation>段階を終えるスコアです。全段階に共通で1つか、段階ごとに1つ指定します。</translation>
-</message>
-<message>
-<source>Pool size</source>
-<translation>プールの大きさ</translation>
-</message>
-<message>
-<source>Earlier selves in the pool. A new one replaces one at random.</source>
-<translation>プールに入れる過去の自分の数です。新しいものは、ランダムに1つと入れ替わります。</translation>
-</message>
-<message>
-<source>Pool every</source>
-<translation>プールの追加間隔</translation>
-</message>
-<message>
-<source>Steps between two additions to the pool.</source>
-<translation>プールに何ステップごとに追加するかです。</translation>
-</message>
-<message>
-<source>Threat reward</source>
-<translation>リーチの報酬</translation>
-</message>
-<message>
-<source>Shaping: paid for each threat on the board after a move.</source>
-<translation>報酬シェーピング: 打った後の盤上のリーチ1つごとに与えます。</translation>
-</message>
-<message>
-<source>Block reward</source>
-<translation>受けの報酬</translation>
-</message>
-<message>
-<source>Shaping: paid for blocking a win.</source>
-<translation>報酬シェーピング: 相手の勝ちを防ぐと与えます。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>History</source>
@@ -10465,12 +10889,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>次の局面の予測誤差にこの値を掛けて、報酬にします。</translation>
 </message>
 <message>
-<source>In a plain game the learner plays both sides, and the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation>PlainGameのゲームでは両方の側を受け持ち、ネットワークはゲームの特徴量を見ます。ゲームにall_movesがあれば、ネットワークは手ごとに出力を持ちます。なければ、その手の後の局面を見て、出力は1つになります。</translation>
-</message>
-<message>
-<source>In each round, new games begin for this many moves.</source>
-<translation>各ラウンドで、この手数に達するまで新しいゲームを始めます。</translation>
+<source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>PPO</source>
@@ -10481,12 +10901,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>アクターがクリティックの指導を受けて、どの手を選ぶべきかを学習します。</translation>
 </message>
 <message>
-<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides.</source>
-<translation>アクターは各合法手にスコアを付け、そのソフトマックスから1手を抽選します。クリティックは、この先の結果を推定します。クリティックの予想より良い結果になった手は選ばれやすくなりますが、1ステップでの変化は少しに抑えます。これがクリップです。2人用では、アクターが両方の側を受け持ちます。</translation>
+<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The actor is a network of two layers, or a weighted sum.</source>
-<translation>アクターは、2層のネットワークか重み付き和です。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -10539,6 +10959,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The model is a running average of the actor; this much of the old stays.</source>
 <translation>モデルはアクターの移動平均で、古い値をこの割合だけ残します。</translation>
+</message>
+<message>
+<source>The actor is a network of two layers, or a weighted sum.</source>
+<translation>アクターは、2層のネットワークか重み付き和です。</translation>
 </message>
 <message>
 <source>Genetic algorithm</source>
@@ -10685,6 +11109,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>1ミノごとに、地形の高さ1段につき与えます。</translation>
 </message>
 <message>
+<source>Pieces that each game places in a round.</source>
+<translation>1ラウンドに、各ゲームで置くミノの数です。</translation>
+</message>
+<message>
 <source>Objective</source>
 <translation>目的</translation>
 </message>
@@ -10695,10 +11123,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Units in each of the two layers. A multiple of 32.</source>
 <translation>2つの層それぞれのユニット数です。32の倍数にします。</translation>
-</message>
-<message>
-<source>Pieces that each game places in a round.</source>
-<translation>1ラウンドに、各ゲームで置くミノの数です。</translation>
 </message>
 <message>
 <source>An actor learns which placements to prefer, coached by a critic.</source>
@@ -10743,6 +11167,18 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Of the games after the first, so many have one preview and no hold.</source>
 <translation>2ゲーム目以降のうち、この数のゲームをネクスト1個、ホールドなしで行います。</translation>
+</message>
+<message>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Line features</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Quick</source>
@@ -10985,16 +11421,24 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>入れ替え戦がある場合: 自己対戦に使用中のネットワークに対する、新しいネットワークのスコアです。</translation>
 </message>
 <message>
-<source>The mean squared gap between the value of a move and how its game ended.</source>
-<translation>手の価値と、そのゲームの結果との差の二乗平均です。</translation>
-</message>
-<message>
 <source>in training</source>
 <translation>訓練中</translation>
 </message>
 <message>
-<source>Against the opponents of training, ε and all; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation>訓練の相手に対する、εの影響も含めた成績です。自己対戦では½です。わかるのは相手の弱さで、モデルの強さではありません。テストのほうを信頼してください。</translation>
+<source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>stage</source>
+<translation>段階</translation>
+</message>
+<message>
+<source>The stage. A line on every plot marks a promotion.</source>
+<translation>現在の段階です。各グラフの線は昇級を表します。</translation>
+</message>
+<message>
+<source>The mean squared gap between the value of a move and how its game ended.</source>
+<translation>手の価値と、そのゲームの結果との差の二乗平均です。</translation>
 </message>
 <message>
 <source>shaping</source>
@@ -11023,14 +11467,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The forward model's error, weighted.</source>
 <translation>順モデルの誤差に重みを掛けたものです。</translation>
-</message>
-<message>
-<source>stage</source>
-<translation>段階</translation>
-</message>
-<message>
-<source>The stage. A line on every plot marks a promotion.</source>
-<translation>現在の段階です。各グラフの線は昇級を表します。</translation>
 </message>
 <message>
 <source>Q loss</source>

@@ -1153,10 +1153,6 @@
 <translation>各像素对谁有利</translation>
 </message>
 <message>
-<source>{}: a picture's name must end in .png or .svg</source>
-<translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
-</message>
-<message>
 <source>this game has no sheet; only an orb path has one</source>
 <translation>这个游戏没有单页图；只有转珠路径才有</translation>
 </message>
@@ -1653,6 +1649,22 @@
 <translation>准确率</translation>
 </message>
 <message>
+<source>the picture was not ready after {} seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an analysis is what final_analysis gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this analysis is of another position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a position of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
 </message>
@@ -1697,6 +1709,10 @@
 <translation>遇到的局面数</translation>
 </message>
 <message>
+<source>Its arms keep the settings that they began with: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Arm</source>
 <translation>实验组</translation>
 </message>
@@ -1705,12 +1721,24 @@
 <translation>对阵得分</translation>
 </message>
 <message>
-<source>give at least two different values, with spaces between them</source>
-<translation>请给出至少两个不同的值，用空格分隔</translation>
+<source>choose two different settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
 <translation>{}如何影响{}的学习效果？</translation>
+</message>
+<message>
+<source>How do {} and {} change what {} learns?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: give at least two different values, with spaces between them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: each value must be numbers joined by commas</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1873,10 +1901,6 @@
 <translation>{}获胜</translation>
 </message>
 <message>
-<source>only {} of the {} games differ; a longer random opening would help</source>
-<translation>{1} 局中只有 {0} 局互不相同；可以加长随机开局</translation>
-</message>
-<message>
 <source>vs {}</source>
 <translation>对 {}</translation>
 </message>
@@ -1899,10 +1923,6 @@
 <message>
 <source>{} forfeited {}: {}</source>
 <translation>{} 被判负 {}：{}</translation>
-</message>
-<message>
-<source>only {} of the {} games differ</source>
-<translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>
 <message>
 <source>Faults</source>
@@ -1965,6 +1985,30 @@
 <translation>其他失误</translation>
 </message>
 <message>
+<source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}：日志中还没有可以绘制的测量值</translation>
+</message>
+<message>
+<source>{}: the run has not finished a step yet</source>
+<translation>{}：这次训练尚未完成任何一步</translation>
+</message>
+<message>
+<source>metric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>--x must be one of {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this log has no count of games; use --x seconds or --x steps</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>seconds</source>
 <translation>秒</translation>
 </message>
@@ -1975,6 +2019,14 @@
 <message>
 <source>games</source>
 <translation>对局</translation>
+</message>
+<message>
+<source>{:,.0f} seed</source>
+<translation>{:,.0f} 个种子</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>{:,.0f} 个种子</translation>
 </message>
 <message>
 <source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
@@ -1993,12 +2045,20 @@
 <translation>每次训练一个种子</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>{:,.0f} 个种子</translation>
+<source>From {} to {} seeds</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>{:,.0f} 个种子</translation>
+<source>One seed for each arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Score against {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Run</source>
@@ -3985,6 +4045,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>下一页</translation>
 </message>
 <message>
+<source>Press Start to train it. Change {} in any editor.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Watch it learn {}</source>
 <translation>看它学会{}</translation>
 </message>
@@ -4001,8 +4065,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>载入…</translation>
 </message>
 <message>
-<source>A game or an agent is one Python file.</source>
-<translation>一个 Python 文件就是一个游戏或智能体。</translation>
+<source>A game, an agent, a learner or a network is one Python file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4095,6 +4159,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Write a starter game…</source>
 <translation>写一个入门游戏…</translation>
+</message>
+<message>
+<source>Write a starter learner…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter network…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Read the guide</source>
@@ -4609,12 +4681,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用各方的颜色标出其威胁（T）</translation>
 </message>
 <message>
+<source>Your own learner or network</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>保存检查点并停止</translation>
 </message>
 <message>
 <source>Analyse with the newest snapshot</source>
 <translation>用最新快照分析</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Algorithm</source>
@@ -4643,6 +4723,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Fills in the settings below.</source>
 <translation>用于填写下方的设置。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能学习 {}</translation>
 </message>
 <message>
 <source>Resume</source>
@@ -4689,20 +4773,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用 {} 训练{}，采用“训练”面板中的设置。</translation>
 </message>
 <message>
+<source>{:,.0f} run</source>
+<translation>{:,.0f} 次训练</translation>
+</message>
+<message>
+<source>{:,.0f} runs</source>
+<translation>{:,.0f} 次训练</translation>
+</message>
+<message>
 <source>Build an experiment</source>
 <translation>创建实验</translation>
 </message>
 <message>
 <source>minutes</source>
 <translation>分钟</translation>
-</message>
-<message>
-<source>Vary</source>
-<translation>改变</translation>
-</message>
-<message>
-<source>Over the values</source>
-<translation>取值</translation>
 </message>
 <message>
 <source>Seeds</source>
@@ -4713,8 +4797,32 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每次训练</translation>
 </message>
 <message>
+<source>This makes {} arms, and {} in all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Vary</source>
+<translation>改变</translation>
+</message>
+<message>
+<source>Also vary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Over the values</source>
+<translation>取值</translation>
+</message>
+<message>
+<source>Nothing else</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
 <translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
+</message>
+<message>
+<source>Each figure is the mean of the seeds, ± its standard error.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4727,6 +4835,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Cross-play</source>
 <translation>交叉对战</translation>
+</message>
+<message>
+<source>Show the curves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show the results</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Its {} arms vary {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4757,16 +4877,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>创建…</translation>
 </message>
 <message>
-<source>Vary one setting of the Training panel</source>
-<translation>改变“训练”面板中的一项设置</translation>
-</message>
-<message>
-<source>{:,.0f} run</source>
-<translation>{:,.0f} 次训练</translation>
-</message>
-<message>
-<source>{:,.0f} runs</source>
-<translation>{:,.0f} 次训练</translation>
+<source>Vary one or two settings of the Training panel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4913,16 +5025,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>训练曲线</translation>
 </message>
 <message>
+<source>Point at a curve to see which of the {} it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a win</source>
 <translation>一次获胜</translation>
 </message>
 <message>
-<source>{}: the log holds no measurement that can be drawn yet</source>
-<translation>{}：日志中还没有可以绘制的测量值</translation>
+<source>Training time (seconds)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}: the run has not finished a step yet</source>
-<translation>{}：这次训练尚未完成任何一步</translation>
+<source>Training steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Games played</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5177,6 +5301,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>进度</translation>
 </message>
 <message>
+<source>{}: a picture's name must end in .png or .svg</source>
+<translation>{}：图片名必须以 .png 或 .svg 结尾</translation>
+</message>
+<message>
 <source> MB</source>
 <translation> MB</translation>
 </message>
@@ -5187,6 +5315,62 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>所选着法在这里都不合法</translation>
+</message>
+<message>
+<source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a name or a path, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a whole number from {:,} to {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a number above 0 and at most {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the agent {} was made for {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>agents must be a list, such as ['mcts', 'random']</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a resumed run keeps its preset and its seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no snapshot of step {}; the run has {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run is kept. To go on, use open_run({!r}).resume()</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5245,16 +5429,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>游戏结束</translation>
 </message>
 <message>
+<source>only {} of the {} games differ; a longer random opening would help</source>
+<translation>{1} 局中只有 {0} 局互不相同；可以加长随机开局</translation>
+</message>
+<message>
+<source>only {} of the {} games differ</source>
+<translation>{1} 局中只有 {0} 局互不相同</translation>
+</message>
+<message>
 <source>a run cannot start the command {}</source>
 <translation>训练不能启动命令 {}</translation>
 </message>
 <message>
-<source>{} cannot learn {}</source>
-<translation>{} 不能学习 {}</translation>
-</message>
-<message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：这里没有游戏或智能体。游戏要继承 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类。`plyscope new` 可以生成任意一种。</translation>
+<source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5295,10 +5483,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}：lookahead 需要带预览的游戏</translation>
-</message>
-<message>
-<source>the replay buffer is for another field</source>
-<translation>回放缓冲区属于另一种场地</translation>
 </message>
 <message>
 <source>that model has features={} and hidden={}</source>
@@ -5385,6 +5569,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>保留</translation>
 </message>
 <message>
+<source>a move in the batch of games is not legal</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>它的对局与场地不符</translation>
 </message>
@@ -5443,6 +5631,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the script</source>
 <translation>固定套路</translation>
+</message>
+<message>
+<source>network=linear needs line_features</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5633,18 +5825,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 模型</translation>
 </message>
 <message>
-<source>the replay buffer holds cells that this game does not have</source>
-<translation>回放缓冲区中有本游戏不存在的格子</translation>
-</message>
-<message>
-<source>width and hidden must be multiples of {}, not {} and {}</source>
-<translation>width 和 hidden 必须是 {} 的倍数，不能是 {} 和 {}</translation>
-</message>
-<message>
-<source>a ResNet cannot have {} blocks of {} channels</source>
-<translation>ResNet 不能有 {} 个 {} 通道的残差块</translation>
-</message>
-<message>
 <source>{}: there is no finished game of {} here</source>
 <translation>{}：这里没有已下完的 {} 对局</translation>
 </message>
@@ -5661,8 +5841,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>games × simulations 最多为 {:,}</translation>
 </message>
 <message>
-<source>the replay buffer has another history</source>
-<translation>回放缓冲区的历史长度不同</translation>
+<source>the replay buffer is for another game or network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>threat_reward and block_reward: {} has no threats</source>
+<translation>threat_reward 和 block_reward：{} 没有“威胁”的概念</translation>
+</message>
+<message>
+<source>mirror: the mirror images of {} are not known</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is a game for one player</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no player ever moves in {}, so there is nothing to learn</source>
+<translation>{} 中从来轮不到玩家行动，因此无从学习</translation>
 </message>
 <message>
 <source>{} must be numbers from 0 to 1, not {}</source>
@@ -5673,24 +5869,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>promotion 需要一个得分，或为课程的每个阶段各给一个</translation>
 </message>
 <message>
-<source>threat_reward and block_reward: {} has no threats</source>
-<translation>threat_reward 和 block_reward：{} 没有“威胁”的概念</translation>
-</message>
-<message>
-<source>history: a position of {} does not know its moves</source>
-<translation>history：{} 的局面不记录着法</translation>
-</message>
-<message>
-<source>its body or its history is unknown</source>
-<translation>它的主干或历史长度无法识别</translation>
-</message>
-<message>
-<source>the game's features have changed</source>
-<translation>游戏的特征已经改变</translation>
-</message>
-<message>
-<source>no player ever moves in {}, so there is nothing to learn</source>
-<translation>{} 中从来轮不到玩家行动，因此无从学习</translation>
+<source>in that seat, the game ends before the learner has had a turn</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5785,12 +5965,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>network=tuples 需要大小固定、至少 4×4 的 grid</translation>
 </message>
 <message>
-<source>Entries of the table, by their value</source>
-<translation>表中条目按价值的分布</translation>
-</message>
-<message>
 <source>{} holds numbers that are not finite</source>
 <translation>{} 含有非有限数</translation>
+</message>
+<message>
+<source>its network is of an unknown kind or size</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5809,20 +5989,80 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>预设</translation>
 </message>
 <message>
-<source>input {}</source>
-<translation>输入 {}</translation>
+<source>history: a position of {} does not know its moves</source>
+<translation>history：{} 的局面不记录着法</translation>
 </message>
 <message>
-<source>it was trained on {} features, and the game now gives {}</source>
-<translation>它是用 {} 个特征训练的，而游戏现在给出 {} 个</translation>
+<source>history: only the networks pattern, cnn and mlp take it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>input {}</source>
+<translation>输入 {}</translation>
 </message>
 <message>
 <source>all_moves must hold every move, and lacks {}</source>
 <translation>all_moves 必须包含所有着法，但缺少 {}</translation>
 </message>
 <message>
+<source>it was trained on {} features, and the game now gives {}</source>
+<translation>它是用 {} 个特征训练的，而游戏现在给出 {} 个</translation>
+</message>
+<message>
+<source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: keep either learn or learn_table in one file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it must begin {}({}, and any further parameter needs a default</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: network must return a torch.nn.Module, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>forward must return two tensors, (scores, values), not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The inputs had the shape {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>width and hidden must be multiples of {}, not {} and {}</source>
+<translation>width 和 hidden 必须是 {} 的倍数，不能是 {} 和 {}</translation>
+</message>
+<message>
 <source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
 <translation>宽度为 {} 的模式网络不适用于 {}：它最多可有 {:,} 个权重。请减小宽度，或改用其他网络。</translation>
+</message>
+<message>
+<source>Entries of the table, by their value</source>
+<translation>表中条目按价值的分布</translation>
 </message>
 <message>
 <source>Layer {}: a row for each unit</source>
@@ -5841,10 +6081,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：这个模型玩的是 {}，不是 {}</translation>
 </message>
 <message>
-<source>{}: unknown network {}; it may need a newer Plyscope</source>
-<translation>{}：未知的网络 {}；可能需要更新版本的 Plyscope</translation>
-</message>
-<message>
 <source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
 <translation>{1} 没有自带 {0} 模型，也没有这个文件。请先训练一个，再指定其训练文件夹。</translation>
 </message>
@@ -5857,8 +6093,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>模型 {} 学的是 {} 的旧规则，现在可能下得不好</translation>
 </message>
 <message>
+<source>unknown network {}; it may need a newer Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}：模型已损坏：{}</translation>
+</message>
+<message>
+<source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has changed since this model was trained, so it may play differently</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -5885,6 +6133,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 秒内没有找到唯一解的 {} 步取胜新谜题；请换一个步数</translation>
 </message>
 <message>
+<source>{}: the file is damaged ({!r})</source>
+<translation>{}：文件已损坏（{!r}）</translation>
+</message>
+<message>
+<source>there may be at most {} arms, and each combination of the lists' values is one</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} must be a table, not {}</source>
 <translation>{} 必须是一个表，不能是 {}</translation>
 </message>
@@ -5893,20 +6149,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>seeds 必须是不超过 {} 的个数，或一列互不相同的整数，不能是 {}</translation>
 </message>
 <message>
-<source>a budget is missing: give minutes or steps</source>
-<translation>缺少预算：请给出 minutes 或 steps</translation>
+<source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: there must be from 1 to {}, each as [arms.NAME]</source>
-<translation>arms：必须有 1 至 {} 个，每个写作 [arms.NAME]</translation>
+<source>arms: {} and {} differ only in case or punctuation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: two names differ only in case or punctuation</source>
-<translation>arms：有两个名称只在大小写或标点上不同</translation>
-</message>
-<message>
-<source>minutes and iterations are both 0, so it would never end</source>
-<translation>minutes 和 iterations 都是 0，训练永远不会结束</translation>
+<source>a budget is missing, so it would never end: give minutes or steps</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>experiment</source>
@@ -5937,8 +6189,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation> 对 </translation>
 </message>
 <message>
+<source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the list is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} is in the list twice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} takes a list of values, not a list of lists</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}, line {}: this is not a row of a training log</source>
 <translation>{}，第 {} 行：这不是训练日志的一行</translation>
+</message>
+<message>
+<source>this is a run of {}, not of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -5955,10 +6227,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the seed must be a whole number from 0</source>
 <translation>种子必须是从 0 起的整数</translation>
-</message>
-<message>
-<source>{}: the file is damaged ({!r})</source>
-<translation>{}：文件已损坏（{!r}）</translation>
 </message>
 <message>
 <source>{}: another trainer is using this run</source>
@@ -5983,6 +6251,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this run has {}; give it more minutes or iterations</source>
 <translation>{}：这次训练{}；请增加 minutes 或 iterations</translation>
+</message>
+<message>
+<source>came to the end of its loop</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6043,6 +6315,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。它已保留为 {}，并开始新的日志</translation>
+</message>
+<message>
+<source>{} has changed since this run last trained</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6335,6 +6611,98 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>分数必须是数字、Score 或 None，而不是 {!r}</translation>
+</message>
+<message>
+<source>A number that your learner yields: its mean over each step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>network: {} needs a compiled board game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it cannot learn: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions have the shape {}, but games.step needs {}: one for each game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions must be whole numbers, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a learner may yield {} different names at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be one number, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move] was set to {}, which is not a finite number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the table is full, at {:,} entries. A game this large needs a network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move]: {} is not a legal move there</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>write q[position, move], with a position of the game, and not q[{}]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its table. Its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7889,6 +8257,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每个百分比都是裁判在两个主张之间对行棋方主张的信念。</translation>
 </message>
 <message>
+<source>{} gives no observations for a network to look at</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
 <translation>网络需要数字作为输入，而 {} 没有 features(position)。请添加该方法，或改用 td，它的表格不需要特征。</translation>
 </message>
@@ -8649,6 +9021,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>图片</translation>
 </message>
 <message>
+<source>a PDF figure from Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a record of a match</source>
 <translation>比赛记录</translation>
 </message>
@@ -8701,6 +9077,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：图片已损坏或不完整（{}）</translation>
 </message>
 <message>
+<source>A value in its file.</source>
+<translation>其文件中的一个值。</translation>
+</message>
+<message>
 <source>unknown {0} {1}{2}; the {0}s are {3}</source>
 <translation>未知的{0} {1}{2}；可用的{0}有 {3}</translation>
 </message>
@@ -8715,6 +9095,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source> (did you mean {}?)</source>
 <translation>（是不是 {}？）</translation>
+</message>
+<message>
+<source>one of {}, or your own .py file</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>true or false</source>
@@ -8795,6 +9179,170 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
 <translation>。它就在你的代码旁边，请打开 Path(__file__).parent / {!r}</translation>
+</message>
+<message>
+<source>Your own learner.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minutes</source>
+<translation>分钟</translation>
+</message>
+<message>
+<source>Stop after this long. 0 means no limit.</source>
+<translation>经过这么长时间后停止。0 表示不限。</translation>
+</message>
+<message>
+<source>Iterations</source>
+<translation>迭代次数</translation>
+</message>
+<message>
+<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
+<translation>经过这么多步（对弈加学习的轮次）后停止。0：不限。</translation>
+</message>
+<message>
+<source>Patience</source>
+<translation>耐心</translation>
+</message>
+<message>
+<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
+<translation>连续这么多次测试没有明显进步就停止。0 表示永不。</translation>
+</message>
+<message>
+<source>Test every</source>
+<translation>测试间隔</translation>
+</message>
+<message>
+<source>Steps between tests, each of which also saves a snapshot.</source>
+<translation>两次测试之间的步数；每次测试还会保存一个快照。</translation>
+</message>
+<message>
+<source>Test games</source>
+<translation>测试局数</translation>
+</message>
+<message>
+<source>Games in a test, against each opponent.</source>
+<translation>一次测试中对每个对手的局数。</translation>
+</message>
+<message>
+<source>Snapshots</source>
+<translation>快照数</translation>
+</message>
+<message>
+<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
+<translation>保留多少个快照。超出后会均匀地删减。</translation>
+</message>
+<message>
+<source>Games that are played side by side.</source>
+<translation>同时进行的对局数。</translation>
+</message>
+<message>
+<source>Opening plies</source>
+<translation>开局步数</translation>
+</message>
+<message>
+<source>Games begin with up to this many random moves.</source>
+<translation>对局开始时最多先走这么多随机着法。</translation>
+</message>
+<message>
+<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
+<translation>self（自己）、pool（过去的自己）、curriculum（课程）或任一智能体。用 + 连接可以混合。</translation>
+</message>
+<message>
+<source>Seat</source>
+<translation>座位</translation>
+</message>
+<message>
+<source>The learner's seat, against another.</source>
+<translation>与其他对手对弈时，学习器的座位。</translation>
+</message>
+<message>
+<source>Curriculum</source>
+<translation>课程</translation>
+</message>
+<message>
+<source>Its stages: how often the rules or greedy agent moves at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Promotion</source>
+<translation>晋级</translation>
+</message>
+<message>
+<source>The score that ends a stage: one for all, or one for each.</source>
+<translation>结束一个阶段所需的得分：可统一给一个，也可每阶段各给一个。</translation>
+</message>
+<message>
+<source>Pool size</source>
+<translation>对手池大小</translation>
+</message>
+<message>
+<source>Earlier selves in the pool. A new one replaces one at random.</source>
+<translation>池中保存多少个过去的自己。新的会随机替换一个。</translation>
+</message>
+<message>
+<source>Pool every</source>
+<translation>入池间隔</translation>
+</message>
+<message>
+<source>Steps between two additions to the pool.</source>
+<translation>两次加入对手池之间的步数。</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>镜像</translation>
+</message>
+<message>
+<source>Learn from mirror images too.</source>
+<translation>也从镜像局面中学习。</translation>
+</message>
+<message>
+<source>Threat reward</source>
+<translation>威胁奖励</translation>
+</message>
+<message>
+<source>Shaping: paid for each threat on the board after a move.</source>
+<translation>奖励塑形：走子后棋盘上每有一个威胁就给予的奖励。</translation>
+</message>
+<message>
+<source>Block reward</source>
+<translation>阻挡奖励</translation>
+</message>
+<message>
+<source>Shaping: paid for blocking a win.</source>
+<translation>奖励塑形：阻止对方获胜时给予的奖励。</translation>
+</message>
+<message>
+<source>Yields a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Seconds for a yield</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run fails if your loop goes on for so long without a yield.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Network</source>
+<translation>网络</translation>
+</message>
+<message>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Connect Four</source>
@@ -9063,10 +9611,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Roll to add to this turn's total, or hold to bank it. A 1 loses the total. First to 100.</source>
 <translation>掷骰以增加本回合的点数，或停手把它存下。掷出 1 则本回合点数作废。先到 100 者胜。</translation>
-</message>
-<message>
-<source>A value in its file.</source>
-<translation>其文件中的一个值。</translation>
 </message>
 <message>
 <source>Slide the tiles. Two that are equal merge and score their sum, and then a new one appears.</source>
@@ -9769,60 +10313,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>从 1（入门）到 8（冠军）。</translation>
 </message>
 <message>
+<source>Your learner's model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Plays the move that a model from your own learner scores highest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A small network learns backgammon from games against itself.</source>
 <translation>一个小网络通过自我对弈学会双陆棋。</translation>
 </message>
 <message>
 <source>This is Tesauro's experiment of 1992. A network guesses the chances of a win, a gammon and a backgammon for each side. It plays both sides, and always takes the play that it likes best. After each game, every guess is moved towards the guesses that came after it, and the last towards the result. Nobody tells it to explore: the dice do that.</source>
 <translation>这是 Tesauro 1992 年的实验。网络猜测双方胜、全胜和完胜的概率。它同时执双方的棋，并且总是选择自己最喜欢的走法。每局结束后，每次猜测都向其后的猜测靠拢，最后一次则向结果靠拢。没有人让它去探索：骰子替它做了。</translation>
-</message>
-<message>
-<source>Minutes</source>
-<translation>分钟</translation>
-</message>
-<message>
-<source>Stop after this long. 0 means no limit.</source>
-<translation>经过这么长时间后停止。0 表示不限。</translation>
-</message>
-<message>
-<source>Iterations</source>
-<translation>迭代次数</translation>
-</message>
-<message>
-<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
-<translation>经过这么多步（对弈加学习的轮次）后停止。0：不限。</translation>
-</message>
-<message>
-<source>Patience</source>
-<translation>耐心</translation>
-</message>
-<message>
-<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
-<translation>连续这么多次测试没有明显进步就停止。0 表示永不。</translation>
-</message>
-<message>
-<source>Test every</source>
-<translation>测试间隔</translation>
-</message>
-<message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>两次测试之间的步数；每次测试还会保存一个快照。</translation>
-</message>
-<message>
-<source>Test games</source>
-<translation>测试局数</translation>
-</message>
-<message>
-<source>Games in a test, against each opponent.</source>
-<translation>一次测试中对每个对手的局数。</translation>
-</message>
-<message>
-<source>Snapshots</source>
-<translation>快照数</translation>
-</message>
-<message>
-<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
-<translation>保留多少个快照。超出后会均匀地删减。</translation>
 </message>
 <message>
 <source>Inputs</source>
@@ -10041,14 +10545,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>小于 1 时，早赢比晚赢更有价值。</translation>
 </message>
 <message>
-<source>Opening plies</source>
-<translation>开局步数</translation>
-</message>
-<message>
-<source>Games begin with up to this many random moves.</source>
-<translation>对局开始时最多先走这么多随机着法。</translation>
-</message>
-<message>
 <source>TD(λ)</source>
 <translation>TD(λ) 时序差分</translation>
 </message>
@@ -10059,10 +10555,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a plain game, TD learns what the position straight after a move is worth, before any dice are thrown. It plays the move whose position is worth most, and after each game moves every value towards the values that came after it. A small game gets a table with a value for each position. A larger one never meets a position twice, so it gets tables for small groups of its grid's cells, or a network on its features.</source>
 <translation>在纯 Python 游戏中，TD 学习的是刚走完一步、尚未掷骰时局面的价值。它选择局面价值最高的着法，每局结束后把每个价值朝其后的价值调整。小游戏使用表格，每个局面一个值。较大的游戏不会两次遇到同一局面，因此使用针对棋盘上小组格子的表格，或以特征为输入的网络。</translation>
-</message>
-<message>
-<source>Network</source>
-<translation>网络</translation>
 </message>
 <message>
 <source>table has a value for each position. tuples has tables for small groups of the grid's cells. features is a small network on the game's features.</source>
@@ -10101,16 +10593,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>网络观察局面，给出每个着法的先验和局面的价值。它引导树搜索，而搜索的访问分布是比先验更好的策略。学习器用这种搜索与自己对弈，再训练网络去预测访问分布和对局结果。更好的网络带来更好的搜索，更好的搜索又教出更好的网络。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.</source>
-<translation>pattern 速度快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the numbers that describe a position. A multiple of 32.</source>
-<translation>模式网络：用多少个数描述一个局面。须为 32 的倍数。</translation>
+<source>The numbers that describe a position. A multiple of 32.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the size of its second layer. Likewise.</source>
-<translation>模式网络：第二层的大小。同样须为 32 的倍数。</translation>
+<source>The size of the network's second layer. Likewise.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks</source>
@@ -10257,6 +10749,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在纯 Python 游戏中，网络看到的是游戏的特征。由随机决定时，每次模拟抽取一种结果，因此着法的价值是各种运气下的平均值。</translation>
 </message>
 <message>
+<source>mlp has two layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Units in each of the two layers.</source>
 <translation>两个隐藏层各自的单元数。</translation>
 </message>
@@ -10299,6 +10795,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Rounds of playing and then learning in each step.</source>
 <translation>每一步中先对弈后学习的轮数。</translation>
+</message>
+<message>
+<source>Turns to play</source>
+<translation>每轮步数</translation>
+</message>
+<message>
+<source>Moves that the learner makes in each game in a round.</source>
+<translation>一轮中学习器在每局里走的步数。</translation>
 </message>
 <message>
 <source>Updates of the network in each round.</source>
@@ -10357,22 +10861,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每次更新时 ε 乘以此值。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256.</source>
-<translation>pattern 把每条连线的嵌入相加；cnn 是卷积 32 → 卷积 64 → 256；mlp 是 256 → 256。</translation>
-</message>
-<message>
-<source>Games that are played side by side.</source>
-<translation>同时进行的对局数。</translation>
-</message>
-<message>
-<source>Turns to play</source>
-<translation>每轮步数</translation>
-</message>
-<message>
-<source>Moves that the learner makes in each game in a round.</source>
-<translation>一轮中学习器在每局里走的步数。</translation>
-</message>
-<message>
 <source>Double Q</source>
 <translation>双重 Q</translation>
 </message>
@@ -10381,72 +10869,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>双重 Q 学习：由网络选出下一步，由目标网络估值。</translation>
 </message>
 <message>
-<source>Mirror</source>
-<translation>镜像</translation>
-</message>
-<message>
-<source>Learn from mirror images too.</source>
-<translation>也从镜像局面中学习。</translation>
-</message>
-<message>
-<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
-<translation>self（自己）、pool（过去的自己）、curriculum（课程）或任一智能体。用 + 连接可以混合。</translation>
-</message>
-<message>
-<source>Seat</source>
-<translation>座位</translation>
-</message>
-<message>
-<source>The learner's seat, against another.</source>
-<translation>与其他对手对弈时，学习器的座位。</translation>
-</message>
-<message>
-<source>Curriculum</source>
-<translation>课程</translation>
-</message>
-<message>
-<source>Its stages: how often the rules agent moves at random.</source>
-<translation>各个阶段：规则智能体随机走子的概率。</translation>
-</message>
-<message>
-<source>Promotion</source>
-<translation>晋级</translation>
-</message>
-<message>
-<source>The score that ends a stage: one for all, or one for each.</source>
-<translation>结束一个阶段所需的得分：可统一给一个，也可每阶段各给一个。</translation>
-</message>
-<message>
-<source>Pool size</source>
-<translation>对手池大小</translation>
-</message>
-<message>
-<source>Earlier selves in the pool. A new one replaces one at random.</source>
-<translation>池中保存多少个过去的自己。新的会随机替换一个。</translation>
-</message>
-<message>
-<source>Pool every</source>
-<translation>入池间隔</translation>
-</message>
-<message>
-<source>Steps between two additions to the pool.</source>
-<translation>两次加入对手池之间的步数。</translation>
-</message>
-<message>
-<source>Threat reward</source>
-<translation>威胁奖励</translation>
-</message>
-<message>
-<source>Shaping: paid for each threat on the board after a move.</source>
-<translation>奖励塑形：走子后棋盘上每有一个威胁就给予的奖励。</translation>
-</message>
-<message>
-<source>Block reward</source>
-<translation>阻挡奖励</translation>
-</message>
-<message>
-<source>Shaping: paid for blocking a win.</source>
-<translation>奖励塑形：阻止对方获胜时给予的奖励。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>History</source>
@@ -10465,12 +10889,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>乘以预测下一局面的误差，作为奖励。</translation>
 </message>
 <message>
-<source>In a plain game the learner plays both sides, and the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation>在纯 Python 游戏中，学习者同时执双方，网络看到的是游戏的特征。如果游戏列出了 all_moves，网络为每个着法各设一个输出；否则它看到的是着法导致的局面，只有一个输出。</translation>
-</message>
-<message>
-<source>In each round, new games begin for this many moves.</source>
-<translation>每一轮中，在这么多着之内会不断开始新的对局。</translation>
+<source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>PPO</source>
@@ -10481,12 +10901,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>行动者在评论者的指导下学习该偏好哪些着法。</translation>
 </message>
 <message>
-<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides.</source>
-<translation>行动者为每个合法着法打分，并按这些分数的 softmax 抽取一个。评论者估计将来的结果。结果好于评论者预期的着法会变得更可能被选中，但每一步只改变一点：这就是裁剪。在双人游戏中，行动者同时执双方。</translation>
+<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The actor is a network of two layers, or a weighted sum.</source>
-<translation>行动者是两层网络，或者加权和。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -10539,6 +10959,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The model is a running average of the actor; this much of the old stays.</source>
 <translation>模型是行动者的滑动平均；旧值保留这么多。</translation>
+</message>
+<message>
+<source>The actor is a network of two layers, or a weighted sum.</source>
+<translation>行动者是两层网络，或者加权和。</translation>
 </message>
 <message>
 <source>Genetic algorithm</source>
@@ -10685,6 +11109,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每放一块，按堆叠的每一行扣除。</translation>
 </message>
 <message>
+<source>Pieces that each game places in a round.</source>
+<translation>一轮中每局放置的方块数。</translation>
+</message>
+<message>
 <source>Objective</source>
 <translation>学习目标</translation>
 </message>
@@ -10695,10 +11123,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Units in each of the two layers. A multiple of 32.</source>
 <translation>两层各自的单元数。须为 32 的倍数。</translation>
-</message>
-<message>
-<source>Pieces that each game places in a round.</source>
-<translation>一轮中每局放置的方块数。</translation>
 </message>
 <message>
 <source>An actor learns which placements to prefer, coached by a critic.</source>
@@ -10743,6 +11167,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Of the games after the first, so many have one preview and no hold.</source>
 <translation>第一局之后的对局中，有这么多局只有一个预览且没有暂存。</translation>
+</message>
+<message>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Line features</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Quick</source>
@@ -10985,16 +11421,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>启用晋级门槛时：新网络对当前对弈网络的得分。</translation>
 </message>
 <message>
-<source>The mean squared gap between the value of a move and how its game ended.</source>
-<translation>着法的价值与该局结果之间的均方差距。</translation>
-</message>
-<message>
 <source>in training</source>
 <translation>训练中</translation>
 </message>
 <message>
-<source>Against the opponents of training, ε and all; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation>对训练中的对手，包含 ε 随机；自我对弈时为 ½。它反映的是对手有多弱，而不是模型有多强：请以测试为准。</translation>
+<source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>stage</source>
+<translation>阶段</translation>
+</message>
+<message>
+<source>The stage. A line on every plot marks a promotion.</source>
+<translation>当前阶段。每张图上的竖线标出一次晋级。</translation>
+</message>
+<message>
+<source>The mean squared gap between the value of a move and how its game ended.</source>
+<translation>着法的价值与该局结果之间的均方差距。</translation>
 </message>
 <message>
 <source>shaping</source>
@@ -11023,14 +11467,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The forward model's error, weighted.</source>
 <translation>前向模型的误差，已加权。</translation>
-</message>
-<message>
-<source>stage</source>
-<translation>阶段</translation>
-</message>
-<message>
-<source>The stage. A line on every plot marks a promotion.</source>
-<translation>当前阶段。每张图上的竖线标出一次晋级。</translation>
 </message>
 <message>
 <source>Q loss</source>

@@ -1153,10 +1153,6 @@
 <translation>各像素對誰有利</translation>
 </message>
 <message>
-<source>{}: a picture's name must end in .png or .svg</source>
-<translation>{}：圖片檔名必須以 .png 或 .svg 結尾</translation>
-</message>
-<message>
 <source>this game has no sheet; only an orb path has one</source>
 <translation>這個遊戲沒有單頁圖；只有轉珠路徑才有</translation>
 </message>
@@ -1653,6 +1649,22 @@
 <translation>準確率</translation>
 </message>
 <message>
+<source>the picture was not ready after {} seconds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an analysis is what final_analysis gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this analysis is of another position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a position of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒數</translation>
 </message>
@@ -1697,6 +1709,10 @@
 <translation>遇到的局面數</translation>
 </message>
 <message>
+<source>Its arms keep the settings that they began with: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Arm</source>
 <translation>實驗組</translation>
 </message>
@@ -1705,12 +1721,24 @@
 <translation>對戰得分</translation>
 </message>
 <message>
-<source>give at least two different values, with spaces between them</source>
-<translation>請提供至少兩個不同的值，並以空格分隔</translation>
+<source>choose two different settings</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
 <translation>{}如何影響{}的學習效果？</translation>
+</message>
+<message>
+<source>How do {} and {} change what {} learns?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: give at least two different values, with spaces between them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: each value must be numbers joined by commas</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1873,10 +1901,6 @@
 <translation>{}獲勝</translation>
 </message>
 <message>
-<source>only {} of the {} games differ; a longer random opening would help</source>
-<translation>{1} 局中只有 {0} 局互不相同；可以加長隨機開局</translation>
-</message>
-<message>
 <source>vs {}</source>
 <translation>對 {}</translation>
 </message>
@@ -1899,10 +1923,6 @@
 <message>
 <source>{} forfeited {}: {}</source>
 <translation>{} 被判負 {}：{}</translation>
-</message>
-<message>
-<source>only {} of the {} games differ</source>
-<translation>{1} 局中只有 {0} 局互不相同</translation>
 </message>
 <message>
 <source>Faults</source>
@@ -1965,6 +1985,30 @@
 <translation>其他失誤</translation>
 </message>
 <message>
+<source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the log holds no measurement that can be drawn yet</source>
+<translation>{}：紀錄中還沒有可以繪製的測量值</translation>
+</message>
+<message>
+<source>{}: the run has not finished a step yet</source>
+<translation>{}：這次訓練尚未完成任何一步</translation>
+</message>
+<message>
+<source>metric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>--x must be one of {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this log has no count of games; use --x seconds or --x steps</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>seconds</source>
 <translation>秒</translation>
 </message>
@@ -1975,6 +2019,14 @@
 <message>
 <source>games</source>
 <translation>對局</translation>
+</message>
+<message>
+<source>{:,.0f} seed</source>
+<translation>{:,.0f} 個種子</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>{:,.0f} 個種子</translation>
 </message>
 <message>
 <source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
@@ -1993,12 +2045,20 @@
 <translation>每次訓練一個種子</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>{:,.0f} 個種子</translation>
+<source>From {} to {} seeds</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>{:,.0f} 個種子</translation>
+<source>One seed for each arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Score against {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Run</source>
@@ -3985,6 +4045,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>下一頁</translation>
 </message>
 <message>
+<source>Press Start to train it. Change {} in any editor.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Watch it learn {}</source>
 <translation>看它學會{}</translation>
 </message>
@@ -4001,8 +4065,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>載入…</translation>
 </message>
 <message>
-<source>A game or an agent is one Python file.</source>
-<translation>一個 Python 檔案就是一個遊戲或代理人。</translation>
+<source>A game, an agent, a learner or a network is one Python file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4095,6 +4159,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Write a starter game…</source>
 <translation>建立入門遊戲…</translation>
+</message>
+<message>
+<source>Write a starter learner…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter network…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Read the guide</source>
@@ -4609,12 +4681,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用各方的顏色標出其威脅（T）</translation>
 </message>
 <message>
+<source>Your own learner or network</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>儲存檢查點並停止</translation>
 </message>
 <message>
 <source>Analyse with the newest snapshot</source>
 <translation>用最新快照分析</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Algorithm</source>
@@ -4643,6 +4723,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Fills in the settings below.</source>
 <translation>自動填入下方的設定。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能學習 {}</translation>
 </message>
 <message>
 <source>Resume</source>
@@ -4689,20 +4773,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用 {} 訓練{}，採用「訓練」面板中的設定。</translation>
 </message>
 <message>
+<source>{:,.0f} run</source>
+<translation>{:,.0f} 次訓練</translation>
+</message>
+<message>
+<source>{:,.0f} runs</source>
+<translation>{:,.0f} 次訓練</translation>
+</message>
+<message>
 <source>Build an experiment</source>
 <translation>建立實驗</translation>
 </message>
 <message>
 <source>minutes</source>
 <translation>分鐘</translation>
-</message>
-<message>
-<source>Vary</source>
-<translation>改變</translation>
-</message>
-<message>
-<source>Over the values</source>
-<translation>各個值</translation>
 </message>
 <message>
 <source>Seeds</source>
@@ -4713,8 +4797,32 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每次訓練</translation>
 </message>
 <message>
+<source>This makes {} arms, and {} in all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Vary</source>
+<translation>改變</translation>
+</message>
+<message>
+<source>Also vary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Over the values</source>
+<translation>各個值</translation>
+</message>
+<message>
+<source>Nothing else</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
 <translation>選擇一個實驗並按「開始」。各實驗組的曲線會疊加在這裡。</translation>
+</message>
+<message>
+<source>Each figure is the mean of the seeds, ± its standard error.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4727,6 +4835,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Cross-play</source>
 <translation>交叉對戰</translation>
+</message>
+<message>
+<source>Show the curves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show the results</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}. Its {} arms vary {}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4757,16 +4877,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>建立…</translation>
 </message>
 <message>
-<source>Vary one setting of the Training panel</source>
-<translation>改變「訓練」面板中的一項設定</translation>
-</message>
-<message>
-<source>{:,.0f} run</source>
-<translation>{:,.0f} 次訓練</translation>
-</message>
-<message>
-<source>{:,.0f} runs</source>
-<translation>{:,.0f} 次訓練</translation>
+<source>Vary one or two settings of the Training panel</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4913,16 +5025,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>訓練曲線</translation>
 </message>
 <message>
+<source>Point at a curve to see which of the {} it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a win</source>
 <translation>一次獲勝</translation>
 </message>
 <message>
-<source>{}: the log holds no measurement that can be drawn yet</source>
-<translation>{}：紀錄中還沒有可以繪製的測量值</translation>
+<source>Training time (seconds)</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{}: the run has not finished a step yet</source>
-<translation>{}：這次訓練尚未完成任何一步</translation>
+<source>Training steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Games played</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5177,6 +5301,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>進度</translation>
 </message>
 <message>
+<source>{}: a picture's name must end in .png or .svg</source>
+<translation>{}：圖片檔名必須以 .png 或 .svg 結尾</translation>
+</message>
+<message>
 <source> MB</source>
 <translation> MB</translation>
 </message>
@@ -5187,6 +5315,62 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>none of the chosen moves is legal here</source>
 <translation>所選走法在這裡都不合法</translation>
+</message>
+<message>
+<source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a name or a path, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a whole number from {:,} to {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be a number above 0 and at most {:,}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the agent {} was made for {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>agents must be a list, such as ['mcts', 'random']</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a resumed run keeps its preset and its seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no snapshot of step {}; the run has {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run is kept. To go on, use open_run({!r}).resume()</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5245,16 +5429,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>遊戲結束</translation>
 </message>
 <message>
+<source>only {} of the {} games differ; a longer random opening would help</source>
+<translation>{1} 局中只有 {0} 局互不相同；可以加長隨機開局</translation>
+</message>
+<message>
+<source>only {} of the {} games differ</source>
+<translation>{1} 局中只有 {0} 局互不相同</translation>
+</message>
+<message>
 <source>a run cannot start the command {}</source>
 <translation>訓練不能啟動指令 {}</translation>
 </message>
 <message>
-<source>{} cannot learn {}</source>
-<translation>{} 不能學習 {}</translation>
-</message>
-<message>
-<source>{}: there is no game or agent here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent. `plyscope new` writes either.</source>
-<translation>{}：這裡沒有遊戲或代理人。遊戲要繼承 PlainGame；代理人則是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別。兩者都能用 `plyscope new` 產生。</translation>
+<source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5295,10 +5483,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: lookahead needs a game with a preview</source>
 <translation>{}：lookahead 需要有預覽的遊戲</translation>
-</message>
-<message>
-<source>the replay buffer is for another field</source>
-<translation>回放緩衝區屬於另一種場地</translation>
 </message>
 <message>
 <source>that model has features={} and hidden={}</source>
@@ -5385,6 +5569,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>保留</translation>
 </message>
 <message>
+<source>a move in the batch of games is not legal</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>its games do not fit the field</source>
 <translation>它的對局與場地不符</translation>
 </message>
@@ -5443,6 +5631,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the script</source>
 <translation>固定套路</translation>
+</message>
+<message>
+<source>network=linear needs line_features</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5633,18 +5825,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 模型</translation>
 </message>
 <message>
-<source>the replay buffer holds cells that this game does not have</source>
-<translation>回放緩衝區中有這個遊戲不存在的格子</translation>
-</message>
-<message>
-<source>width and hidden must be multiples of {}, not {} and {}</source>
-<translation>width 和 hidden 必須是 {} 的倍數，不能是 {} 和 {}</translation>
-</message>
-<message>
-<source>a ResNet cannot have {} blocks of {} channels</source>
-<translation>ResNet 不能有 {} 個 {} 通道的殘差塊</translation>
-</message>
-<message>
 <source>{}: there is no finished game of {} here</source>
 <translation>{}：這裡沒有已下完的 {} 對局</translation>
 </message>
@@ -5661,8 +5841,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>games × simulations 最多為 {:,}</translation>
 </message>
 <message>
-<source>the replay buffer has another history</source>
-<translation>回放緩衝區的歷史長度不同</translation>
+<source>the replay buffer is for another game or network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>threat_reward and block_reward: {} has no threats</source>
+<translation>threat_reward 和 block_reward：{} 沒有「威脅」的概念</translation>
+</message>
+<message>
+<source>mirror: the mirror images of {} are not known</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is a game for one player</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no player ever moves in {}, so there is nothing to learn</source>
+<translation>{} 中永遠輪不到玩家行動，所以沒有東西可學</translation>
 </message>
 <message>
 <source>{} must be numbers from 0 to 1, not {}</source>
@@ -5673,24 +5869,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>promotion 需要一個得分，或為課程的每個階段各給一個</translation>
 </message>
 <message>
-<source>threat_reward and block_reward: {} has no threats</source>
-<translation>threat_reward 和 block_reward：{} 沒有「威脅」的概念</translation>
-</message>
-<message>
-<source>history: a position of {} does not know its moves</source>
-<translation>history：{} 的局面不記錄走法</translation>
-</message>
-<message>
-<source>its body or its history is unknown</source>
-<translation>它的主幹或歷史長度無法辨識</translation>
-</message>
-<message>
-<source>the game's features have changed</source>
-<translation>遊戲的特徵已經改變</translation>
-</message>
-<message>
-<source>no player ever moves in {}, so there is nothing to learn</source>
-<translation>{} 中永遠輪不到玩家行動，所以沒有東西可學</translation>
+<source>in that seat, the game ends before the learner has had a turn</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5785,12 +5965,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>network=tuples 需要大小固定、至少 4×4 的 grid</translation>
 </message>
 <message>
-<source>Entries of the table, by their value</source>
-<translation>表格項目的價值分布</translation>
-</message>
-<message>
 <source>{} holds numbers that are not finite</source>
 <translation>{} 含有非有限的數值</translation>
+</message>
+<message>
+<source>its network is of an unknown kind or size</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5809,20 +5989,80 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>預設組合</translation>
 </message>
 <message>
-<source>input {}</source>
-<translation>輸入 {}</translation>
+<source>history: a position of {} does not know its moves</source>
+<translation>history：{} 的局面不記錄走法</translation>
 </message>
 <message>
-<source>it was trained on {} features, and the game now gives {}</source>
-<translation>它是用 {} 個特徵訓練的，但遊戲現在提供 {} 個</translation>
+<source>history: only the networks pattern, cnn and mlp take it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>input {}</source>
+<translation>輸入 {}</translation>
 </message>
 <message>
 <source>all_moves must hold every move, and lacks {}</source>
 <translation>all_moves 必須包含所有走法，但缺少 {}</translation>
 </message>
 <message>
+<source>it was trained on {} features, and the game now gives {}</source>
+<translation>它是用 {} 個特徵訓練的，但遊戲現在提供 {} 個</translation>
+</message>
+<message>
+<source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: keep either learn or learn_table in one file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it must begin {}({}, and any further parameter needs a default</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: network must return a torch.nn.Module, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>forward must return two tensors, (scores, values), not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The inputs had the shape {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>width and hidden must be multiples of {}, not {} and {}</source>
+<translation>width 和 hidden 必須是 {} 的倍數，不能是 {} 和 {}</translation>
+</message>
+<message>
 <source>a pattern network of width {} does not fit {}: it may have {:,} weights at most. Use a smaller width, or another network.</source>
 <translation>寬度為 {} 的樣式網路不適用於 {}：它最多只能有 {:,} 個權重。請縮小寬度，或改用其他網路。</translation>
+</message>
+<message>
+<source>Entries of the table, by their value</source>
+<translation>表格項目的價值分布</translation>
 </message>
 <message>
 <source>Layer {}: a row for each unit</source>
@@ -5841,10 +6081,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：這個模型玩的是 {}，不是 {}</translation>
 </message>
 <message>
-<source>{}: unknown network {}; it may need a newer Plyscope</source>
-<translation>{}：未知的網路 {}；可能需要較新版的 Plyscope</translation>
-</message>
-<message>
 <source>no {} model ships for {}, and there is no such file. Train one, and name its run folder.</source>
 <translation>{1} 沒有內建 {0} 模型，也沒有這個檔案。請先訓練一個，再指定其訓練資料夾。</translation>
 </message>
@@ -5857,8 +6093,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>模型 {} 學的是 {} 的舊規則，現在可能下得不好</translation>
 </message>
 <message>
+<source>unknown network {}; it may need a newer Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}: the model is damaged: {}</source>
 <translation>{}：模型已損毀：{}</translation>
+</message>
+<message>
+<source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has changed since this model was trained, so it may play differently</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -5885,6 +6133,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 秒內沒有找到唯一解的 {} 步取勝新謎題；請換一個步數</translation>
 </message>
 <message>
+<source>{}: the file is damaged ({!r})</source>
+<translation>{}：檔案已損毀（{!r}）</translation>
+</message>
+<message>
+<source>there may be at most {} arms, and each combination of the lists' values is one</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} must be a table, not {}</source>
 <translation>{} 必須是表格，不能是 {}</translation>
 </message>
@@ -5893,20 +6149,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>seeds 必須是不超過 {} 的個數，或一串互不相同的整數，不能是 {}</translation>
 </message>
 <message>
-<source>a budget is missing: give minutes or steps</source>
-<translation>缺少預算：請提供 minutes 或 steps</translation>
+<source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: there must be from 1 to {}, each as [arms.NAME]</source>
-<translation>arms：必須有 1 至 {} 個，每個寫成 [arms.NAME]</translation>
+<source>arms: {} and {} differ only in case or punctuation</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>arms: two names differ only in case or punctuation</source>
-<translation>arms：有兩個名稱只在大小寫或標點上不同</translation>
-</message>
-<message>
-<source>minutes and iterations are both 0, so it would never end</source>
-<translation>minutes 和 iterations 都是 0，訓練永遠不會結束</translation>
+<source>a budget is missing, so it would never end: give minutes or steps</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>experiment</source>
@@ -5937,8 +6189,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation> 對 </translation>
 </message>
 <message>
+<source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: the list is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} is in the list twice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} takes a list of values, not a list of lists</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}, line {}: this is not a row of a training log</source>
 <translation>{}，第 {} 行：這不是訓練日誌的一行</translation>
+</message>
+<message>
+<source>this is a run of {}, not of {}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -5955,10 +6227,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the seed must be a whole number from 0</source>
 <translation>種子必須是從 0 起的整數</translation>
-</message>
-<message>
-<source>{}: the file is damaged ({!r})</source>
-<translation>{}：檔案已損毀（{!r}）</translation>
 </message>
 <message>
 <source>{}: another trainer is using this run</source>
@@ -5983,6 +6251,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}: this run has {}; give it more minutes or iterations</source>
 <translation>{}：這次訓練{}；請增加 minutes 或 iterations</translation>
+</message>
+<message>
+<source>came to the end of its loop</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6043,6 +6315,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}. It is kept as {}, and a new log begins</source>
 <translation>{}。它已保留為 {}，並開始新的日誌</translation>
+</message>
+<message>
+<source>{} has changed since this run last trained</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6335,6 +6611,98 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a score must be a number, a Score or None, not {!r}</source>
 <translation>分數必須是數字、Score 或 None，而不是 {!r}</translation>
+</message>
+<message>
+<source>A number that your learner yields: its mean over each step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>network: {} needs a compiled board game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it cannot learn: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions have the shape {}, but games.step needs {}: one for each game</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the actions must be whole numbers, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a learner may yield {} different names at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must be one number, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move] was set to {}, which is not a finite number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the table is full, at {:,} entries. A game this large needs a network</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>q[position, move]: {} is not a legal move there</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>write q[position, move], with a position of the game, and not q[{}]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} resumes from its table. Its other variables start afresh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -7889,6 +8257,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每個百分比都是裁判在兩個主張之間對行棋方主張的信念。</translation>
 </message>
 <message>
+<source>{} gives no observations for a network to look at</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
 <translation>網路需要數字作為輸入，而 {} 沒有 features(position)。請新增這個方法，或改用 td，它的表格不需要特徵。</translation>
 </message>
@@ -8649,6 +9021,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>圖片</translation>
 </message>
 <message>
+<source>a PDF figure from Plyscope</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a record of a match</source>
 <translation>比賽紀錄</translation>
 </message>
@@ -8701,6 +9077,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：圖片已損毀或不完整（{}）</translation>
 </message>
 <message>
+<source>A value in its file.</source>
+<translation>它的檔案中的一個值。</translation>
+</message>
+<message>
 <source>unknown {0} {1}{2}; the {0}s are {3}</source>
 <translation>未知的{0} {1}{2}；可用的{0}有 {3}</translation>
 </message>
@@ -8715,6 +9095,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source> (did you mean {}?)</source>
 <translation>（是不是 {}？）</translation>
+</message>
+<message>
+<source>one of {}, or your own .py file</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>true or false</source>
@@ -8795,6 +9179,170 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>. It lies beside your code, so open Path(__file__).parent / {!r}</source>
 <translation>。它就在你的程式碼旁邊，請開啟 Path(__file__).parent / {!r}</translation>
+</message>
+<message>
+<source>Your own learner.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minutes</source>
+<translation>分鐘</translation>
+</message>
+<message>
+<source>Stop after this long. 0 means no limit.</source>
+<translation>經過這麼久就停止。0 表示不限。</translation>
+</message>
+<message>
+<source>Iterations</source>
+<translation>迭代次數</translation>
+</message>
+<message>
+<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
+<translation>經過這麼多步（對弈加學習的輪次）後停止。0：不限。</translation>
+</message>
+<message>
+<source>Patience</source>
+<translation>耐心</translation>
+</message>
+<message>
+<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
+<translation>連續這麼多次測試沒有明顯進步就停止。0 表示永不停止。</translation>
+</message>
+<message>
+<source>Test every</source>
+<translation>測試間隔</translation>
+</message>
+<message>
+<source>Steps between tests, each of which also saves a snapshot.</source>
+<translation>兩次測試之間的步數；每次測試還會儲存一個快照。</translation>
+</message>
+<message>
+<source>Test games</source>
+<translation>測試局數</translation>
+</message>
+<message>
+<source>Games in a test, against each opponent.</source>
+<translation>一次測試中對每個對手的局數。</translation>
+</message>
+<message>
+<source>Snapshots</source>
+<translation>快照數</translation>
+</message>
+<message>
+<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
+<translation>保留多少個快照。超出後會均勻地刪減。</translation>
+</message>
+<message>
+<source>Games that are played side by side.</source>
+<translation>同時進行的對局數。</translation>
+</message>
+<message>
+<source>Opening plies</source>
+<translation>開局步數</translation>
+</message>
+<message>
+<source>Games begin with up to this many random moves.</source>
+<translation>對局開始時最多先走這麼多隨機走法。</translation>
+</message>
+<message>
+<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
+<translation>self（自己）、pool（過去的自己）、curriculum（課程）或任何代理人。用 + 串接即可混合。</translation>
+</message>
+<message>
+<source>Seat</source>
+<translation>座位</translation>
+</message>
+<message>
+<source>The learner's seat, against another.</source>
+<translation>與其他對手對弈時，學習器的座位。</translation>
+</message>
+<message>
+<source>Curriculum</source>
+<translation>課程</translation>
+</message>
+<message>
+<source>Its stages: how often the rules or greedy agent moves at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Promotion</source>
+<translation>晉級</translation>
+</message>
+<message>
+<source>The score that ends a stage: one for all, or one for each.</source>
+<translation>結束一個階段所需的得分：可統一給一個，也可每階段各給一個。</translation>
+</message>
+<message>
+<source>Pool size</source>
+<translation>對手池大小</translation>
+</message>
+<message>
+<source>Earlier selves in the pool. A new one replaces one at random.</source>
+<translation>池中儲存多少個過去的自己。新的會隨機替換一個。</translation>
+</message>
+<message>
+<source>Pool every</source>
+<translation>入池間隔</translation>
+</message>
+<message>
+<source>Steps between two additions to the pool.</source>
+<translation>兩次加入對手池之間的步數。</translation>
+</message>
+<message>
+<source>Mirror</source>
+<translation>鏡像</translation>
+</message>
+<message>
+<source>Learn from mirror images too.</source>
+<translation>也從鏡像局面中學習。</translation>
+</message>
+<message>
+<source>Threat reward</source>
+<translation>威脅獎勵</translation>
+</message>
+<message>
+<source>Shaping: paid for each threat on the board after a move.</source>
+<translation>獎勵塑形：走完一步後，棋盤上每有一個威脅就給的獎勵。</translation>
+</message>
+<message>
+<source>Block reward</source>
+<translation>阻擋獎勵</translation>
+</message>
+<message>
+<source>Shaping: paid for blocking a win.</source>
+<translation>獎勵塑形：阻止對方獲勝時給予的獎勵。</translation>
+</message>
+<message>
+<source>Yields a step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Automatic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Seconds for a yield</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The run fails if your loop goes on for so long without a yield.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Network</source>
+<translation>網路</translation>
+</message>
+<message>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Connect Four</source>
@@ -9063,10 +9611,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Roll to add to this turn's total, or hold to bank it. A 1 loses the total. First to 100.</source>
 <translation>擲骰來累加這回合的點數，或停手把點數存起來。擲出 1，這回合的點數就歸零。先到 100 的人獲勝。</translation>
-</message>
-<message>
-<source>A value in its file.</source>
-<translation>它的檔案中的一個值。</translation>
 </message>
 <message>
 <source>Slide the tiles. Two that are equal merge and score their sum, and then a new one appears.</source>
@@ -9769,60 +10313,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>從 1（入門）到 8（冠軍）。</translation>
 </message>
 <message>
+<source>Your learner's model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Plays the move that a model from your own learner scores highest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A small network learns backgammon from games against itself.</source>
 <translation>一個小型神經網路透過自我對弈學會西洋雙陸棋。</translation>
 </message>
 <message>
 <source>This is Tesauro's experiment of 1992. A network guesses the chances of a win, a gammon and a backgammon for each side. It plays both sides, and always takes the play that it likes best. After each game, every guess is moved towards the guesses that came after it, and the last towards the result. Nobody tells it to explore: the dice do that.</source>
 <translation>這是 Tesauro 在 1992 年的實驗。網路猜測雙方勝、全勝和完勝的機率。它一人分飾兩角，而且總是選自己最喜歡的走法。每局結束後，每次猜測都朝後續的猜測修正，最後一次則朝結果修正。沒有人叫它去探索：骰子替它做了。</translation>
-</message>
-<message>
-<source>Minutes</source>
-<translation>分鐘</translation>
-</message>
-<message>
-<source>Stop after this long. 0 means no limit.</source>
-<translation>經過這麼久就停止。0 表示不限。</translation>
-</message>
-<message>
-<source>Iterations</source>
-<translation>迭代次數</translation>
-</message>
-<message>
-<source>Stop after this many steps (rounds of play and learning). 0: no limit.</source>
-<translation>經過這麼多步（對弈加學習的輪次）後停止。0：不限。</translation>
-</message>
-<message>
-<source>Patience</source>
-<translation>耐心</translation>
-</message>
-<message>
-<source>Stop after this many tests in a row without a clear gain. 0 never does.</source>
-<translation>連續這麼多次測試沒有明顯進步就停止。0 表示永不停止。</translation>
-</message>
-<message>
-<source>Test every</source>
-<translation>測試間隔</translation>
-</message>
-<message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>兩次測試之間的步數；每次測試還會儲存一個快照。</translation>
-</message>
-<message>
-<source>Test games</source>
-<translation>測試局數</translation>
-</message>
-<message>
-<source>Games in a test, against each opponent.</source>
-<translation>一次測試中對每個對手的局數。</translation>
-</message>
-<message>
-<source>Snapshots</source>
-<translation>快照數</translation>
-</message>
-<message>
-<source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
-<translation>保留多少個快照。超出後會均勻地刪減。</translation>
 </message>
 <message>
 <source>Inputs</source>
@@ -10041,14 +10545,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>小於 1 時，早贏比晚贏更有價值。</translation>
 </message>
 <message>
-<source>Opening plies</source>
-<translation>開局步數</translation>
-</message>
-<message>
-<source>Games begin with up to this many random moves.</source>
-<translation>對局開始時最多先走這麼多隨機走法。</translation>
-</message>
-<message>
 <source>TD(λ)</source>
 <translation>TD(λ) 時序差分</translation>
 </message>
@@ -10059,10 +10555,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>In a plain game, TD learns what the position straight after a move is worth, before any dice are thrown. It plays the move whose position is worth most, and after each game moves every value towards the values that came after it. A small game gets a table with a value for each position. A larger one never meets a position twice, so it gets tables for small groups of its grid's cells, or a network on its features.</source>
 <translation>在純 Python 遊戲中，TD 學的是剛走完一步、還沒擲骰時的局面價值。它選擇局面價值最高的走法，每局結束後把每個價值朝後續的價值調整。小型遊戲使用表格，每個局面一個值。較大的遊戲不會遇到同一個局面兩次，因此改為替棋盤上每一小組格子建表，或使用以特徵為輸入的網路。</translation>
-</message>
-<message>
-<source>Network</source>
-<translation>網路</translation>
 </message>
 <message>
 <source>table has a value for each position. tuples has tables for small groups of the grid's cells. features is a small network on the game's features.</source>
@@ -10101,16 +10593,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>網路觀察局面，算出每個走法的先驗和局面的價值。它引導樹搜尋，而搜尋的造訪分布是比先驗更好的策略。學習器用這種搜尋和自己對弈，再訓練網路預測造訪分布和對局結果。更好的網路帶來更好的搜尋，更好的搜尋又教出更好的網路。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU.</source>
-<translation>pattern 速度快，在 CPU 上學得最多；resnet 是經典結構，適合 GPU。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the numbers that describe a position. A multiple of 32.</source>
-<translation>樣式網路：用多少個數值描述一個局面。須為 32 的倍數。</translation>
+<source>The numbers that describe a position. A multiple of 32.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Pattern network: the size of its second layer. Likewise.</source>
-<translation>樣式網路：第二層的大小。同樣須為 32 的倍數。</translation>
+<source>The size of the network's second layer. Likewise.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks</source>
@@ -10257,6 +10749,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在純 Python 遊戲中，網路看到的是遊戲的特徵。由機率決定時，每次模擬抽取一種結果，因此走法的價值是各種運氣下的平均值。</translation>
 </message>
 <message>
+<source>mlp has two layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Units in each of the two layers.</source>
 <translation>兩個隱藏層各自的單元數。</translation>
 </message>
@@ -10299,6 +10795,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Rounds of playing and then learning in each step.</source>
 <translation>每一步中先對弈後學習的輪數。</translation>
+</message>
+<message>
+<source>Turns to play</source>
+<translation>每輪步數</translation>
+</message>
+<message>
+<source>Moves that the learner makes in each game in a round.</source>
+<translation>一輪中學習器在每局裡走的步數。</translation>
 </message>
 <message>
 <source>Updates of the network in each round.</source>
@@ -10357,22 +10861,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每次更新時 ε 乘以這個值。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256.</source>
-<translation>pattern 把每條連線的嵌入相加；cnn 是卷積 32 → 卷積 64 → 256；mlp 是 256 → 256。</translation>
-</message>
-<message>
-<source>Games that are played side by side.</source>
-<translation>同時進行的對局數。</translation>
-</message>
-<message>
-<source>Turns to play</source>
-<translation>每輪步數</translation>
-</message>
-<message>
-<source>Moves that the learner makes in each game in a round.</source>
-<translation>一輪中學習器在每局裡走的步數。</translation>
-</message>
-<message>
 <source>Double Q</source>
 <translation>雙重 Q</translation>
 </message>
@@ -10381,72 +10869,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>雙重 Q 學習：由網路選出下一步，由目標網路估值。</translation>
 </message>
 <message>
-<source>Mirror</source>
-<translation>鏡像</translation>
-</message>
-<message>
-<source>Learn from mirror images too.</source>
-<translation>也從鏡像局面中學習。</translation>
-</message>
-<message>
-<source>self, pool (earlier selves), curriculum, or any agent. Join several with + for a mixture.</source>
-<translation>self（自己）、pool（過去的自己）、curriculum（課程）或任何代理人。用 + 串接即可混合。</translation>
-</message>
-<message>
-<source>Seat</source>
-<translation>座位</translation>
-</message>
-<message>
-<source>The learner's seat, against another.</source>
-<translation>與其他對手對弈時，學習器的座位。</translation>
-</message>
-<message>
-<source>Curriculum</source>
-<translation>課程</translation>
-</message>
-<message>
-<source>Its stages: how often the rules agent moves at random.</source>
-<translation>各個階段：規則代理人隨機走棋的機率。</translation>
-</message>
-<message>
-<source>Promotion</source>
-<translation>晉級</translation>
-</message>
-<message>
-<source>The score that ends a stage: one for all, or one for each.</source>
-<translation>結束一個階段所需的得分：可統一給一個，也可每階段各給一個。</translation>
-</message>
-<message>
-<source>Pool size</source>
-<translation>對手池大小</translation>
-</message>
-<message>
-<source>Earlier selves in the pool. A new one replaces one at random.</source>
-<translation>池中儲存多少個過去的自己。新的會隨機替換一個。</translation>
-</message>
-<message>
-<source>Pool every</source>
-<translation>入池間隔</translation>
-</message>
-<message>
-<source>Steps between two additions to the pool.</source>
-<translation>兩次加入對手池之間的步數。</translation>
-</message>
-<message>
-<source>Threat reward</source>
-<translation>威脅獎勵</translation>
-</message>
-<message>
-<source>Shaping: paid for each threat on the board after a move.</source>
-<translation>獎勵塑形：走完一步後，棋盤上每有一個威脅就給的獎勵。</translation>
-</message>
-<message>
-<source>Block reward</source>
-<translation>阻擋獎勵</translation>
-</message>
-<message>
-<source>Shaping: paid for blocking a win.</source>
-<translation>獎勵塑形：阻止對方獲勝時給予的獎勵。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>History</source>
@@ -10465,12 +10889,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>乘以預測下一個局面的誤差，作為獎勵。</translation>
 </message>
 <message>
-<source>In a plain game the learner plays both sides, and the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation>在純 Python 遊戲中，學習器同時執雙方，網路看到的是遊戲的特徵。如果遊戲列出了 all_moves，網路為每個走法各設一個輸出；否則它看到的是走法導致的局面，只有一個輸出。</translation>
-</message>
-<message>
-<source>In each round, new games begin for this many moves.</source>
-<translation>每一輪中，在這麼多手之內會不斷開始新的對局。</translation>
+<source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>PPO</source>
@@ -10481,12 +10901,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>行動者在評論者的指導下學習該偏好哪些走法。</translation>
 </message>
 <message>
-<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides.</source>
-<translation>行動者為每個合法走法評分，並依這些分數的 softmax 抽取一個。評論者估計將來的結果。結果優於評論者預期的走法會變得更可能被選中，但每一步只改變一點：這就是裁剪。在雙人遊戲中，行動者同時執雙方。</translation>
+<source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The actor is a network of two layers, or a weighted sum.</source>
-<translation>行動者是兩層網路，或者加權和。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -10539,6 +10959,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The model is a running average of the actor; this much of the old stays.</source>
 <translation>模型是行動者的移動平均；舊值保留這麼多。</translation>
+</message>
+<message>
+<source>The actor is a network of two layers, or a weighted sum.</source>
+<translation>行動者是兩層網路，或者加權和。</translation>
 </message>
 <message>
 <source>Genetic algorithm</source>
@@ -10685,6 +11109,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每放一塊，堆疊每高一列就扣這麼多。</translation>
 </message>
 <message>
+<source>Pieces that each game places in a round.</source>
+<translation>一輪中每局放置的方塊數。</translation>
+</message>
+<message>
 <source>Objective</source>
 <translation>學習目標</translation>
 </message>
@@ -10695,10 +11123,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Units in each of the two layers. A multiple of 32.</source>
 <translation>兩層各自的單元數。須為 32 的倍數。</translation>
-</message>
-<message>
-<source>Pieces that each game places in a round.</source>
-<translation>一輪中每局放置的方塊數。</translation>
 </message>
 <message>
 <source>An actor learns which placements to prefer, coached by a critic.</source>
@@ -10743,6 +11167,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Of the games after the first, so many have one preview and no hold.</source>
 <translation>第一局之後的對局中，有這麼多局只有一個預覽且沒有暫存。</translation>
+</message>
+<message>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Line features</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Quick</source>
@@ -10985,16 +11421,24 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>啟用晉級門檻時：新網路對目前對弈網路的得分。</translation>
 </message>
 <message>
-<source>The mean squared gap between the value of a move and how its game ended.</source>
-<translation>走法的價值與那一局結果之間的均方誤差。</translation>
-</message>
-<message>
 <source>in training</source>
 <translation>訓練中</translation>
 </message>
 <message>
-<source>Against the opponents of training, ε and all; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation>對訓練中的對手，包含 ε 隨機；自我對弈時為 ½。它反映的是對手有多弱，而不是模型有多強：請以測試為準。</translation>
+<source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>stage</source>
+<translation>階段</translation>
+</message>
+<message>
+<source>The stage. A line on every plot marks a promotion.</source>
+<translation>目前的階段。每張圖上的直線標示一次晉級。</translation>
+</message>
+<message>
+<source>The mean squared gap between the value of a move and how its game ended.</source>
+<translation>走法的價值與那一局結果之間的均方誤差。</translation>
 </message>
 <message>
 <source>shaping</source>
@@ -11023,14 +11467,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The forward model's error, weighted.</source>
 <translation>前向模型的誤差，已加權。</translation>
-</message>
-<message>
-<source>stage</source>
-<translation>階段</translation>
-</message>
-<message>
-<source>The stage. A line on every plot marks a promotion.</source>
-<translation>目前的階段。每張圖上的直線標示一次晉級。</translation>
 </message>
 <message>
 <source>Q loss</source>

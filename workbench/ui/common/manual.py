@@ -26,6 +26,7 @@ _FIRST = (
     "training.md",
     "learning.md",
     "plain-games.md",
+    "own-learners.md",
     "tournaments.md",
     "porting.md",
 )
