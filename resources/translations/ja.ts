@@ -1650,19 +1650,19 @@
 </message>
 <message>
 <source>the picture was not ready after {} seconds</source>
-<translation type="unfinished" />
+<translation>{}秒たっても画像ができませんでした</translation>
 </message>
 <message>
 <source>an analysis is what final_analysis gives, not {}</source>
-<translation type="unfinished" />
+<translation>解析には final_analysis が返すものを指定します。{} ではありません</translation>
 </message>
 <message>
 <source>this analysis is of another position</source>
-<translation type="unfinished" />
+<translation>この解析は別の局面のものです</translation>
 </message>
 <message>
 <source>{} is not a position of {}</source>
-<translation type="unfinished" />
+<translation>{} は {} の局面ではありません</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -1710,7 +1710,7 @@
 </message>
 <message>
 <source>Its arms keep the settings that they began with: {}.</source>
-<translation type="unfinished" />
+<translation>各条件は開始時の設定を保ちます：{}。</translation>
 </message>
 <message>
 <source>Arm</source>
@@ -1722,7 +1722,7 @@
 </message>
 <message>
 <source>choose two different settings</source>
-<translation type="unfinished" />
+<translation>異なる2つの設定を選んでください</translation>
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
@@ -1730,15 +1730,15 @@
 </message>
 <message>
 <source>How do {} and {} change what {} learns?</source>
-<translation type="unfinished" />
+<translation>{} と {} は {} の学習をどう変えるでしょうか？</translation>
 </message>
 <message>
 <source>{}: give at least two different values, with spaces between them</source>
-<translation type="unfinished" />
+<translation>{}：異なる値を2つ以上、空白で区切って指定してください</translation>
 </message>
 <message>
 <source>{}: each value must be numbers joined by commas</source>
-<translation type="unfinished" />
+<translation>{}：それぞれの値は、数をカンマでつないだものにしてください</translation>
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1986,7 +1986,7 @@
 </message>
 <message>
 <source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
-<translation type="unfinished" />
+<translation>{} は実験なので、単独で描きます。ほかの訓練と比べるには、その中の訓練記録を指定してください</translation>
 </message>
 <message>
 <source>{}: the log holds no measurement that can be drawn yet</source>
@@ -1998,15 +1998,15 @@
 </message>
 <message>
 <source>metric</source>
-<translation type="unfinished" />
+<translation>指標</translation>
 </message>
 <message>
 <source>--x must be one of {}, not {}</source>
-<translation type="unfinished" />
+<translation>--x は {} のいずれかです。{} ではありません</translation>
 </message>
 <message>
 <source>{}: this log has no count of games; use --x seconds or --x steps</source>
-<translation type="unfinished" />
+<translation>{}：このログには対局数がありません。--x seconds か --x steps を使ってください</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -2046,19 +2046,19 @@
 </message>
 <message>
 <source>From {} to {} seeds</source>
-<translation type="unfinished" />
+<translation>シード {}〜{} 個</translation>
 </message>
 <message>
 <source>One seed for each arm</source>
-<translation type="unfinished" />
+<translation>各条件にシード1個</translation>
 </message>
 <message>
 <source>{}. Line: the mean.</source>
-<translation type="unfinished" />
+<translation>{}。線は平均です。</translation>
 </message>
 <message>
 <source>Score against {}</source>
-<translation type="unfinished" />
+<translation>{} に対するスコア</translation>
 </message>
 <message>
 <source>Run</source>
@@ -4046,7 +4046,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Press Start to train it. Change {} in any editor.</source>
-<translation type="unfinished" />
+<translation>「開始」を押すと訓練します。{} は好きなエディターで書き換えられます。</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -4066,7 +4066,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>A game, an agent, a learner or a network is one Python file.</source>
-<translation type="unfinished" />
+<translation>ゲーム、エージェント、学習法、ネットワークは、どれも1つの Python ファイルです。</translation>
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4162,11 +4162,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Write a starter learner…</source>
-<translation type="unfinished" />
+<translation>学習法のひな形を作る…</translation>
 </message>
 <message>
 <source>Write a starter network…</source>
-<translation type="unfinished" />
+<translation>ネットワークのひな形を作る…</translation>
 </message>
 <message>
 <source>Read the guide</source>
@@ -4682,7 +4682,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your own learner or network</source>
-<translation type="unfinished" />
+<translation>自作の学習法やネットワーク</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -4694,7 +4694,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
-<translation type="unfinished" />
+<translation>{} の準備ができました。「開始」を押すと訓練します。</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -4798,7 +4798,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>This makes {} arms, and {} in all.</source>
-<translation type="unfinished" />
+<translation>条件は {} 個で、全部で {} になります。</translation>
 </message>
 <message>
 <source>Vary</source>
@@ -4806,7 +4806,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Also vary</source>
-<translation type="unfinished" />
+<translation>ほかに変える設定</translation>
 </message>
 <message>
 <source>Over the values</source>
@@ -4814,7 +4814,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Nothing else</source>
-<translation type="unfinished" />
+<translation>なし</translation>
 </message>
 <message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
@@ -4822,7 +4822,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
-<translation type="unfinished" />
+<translation>数値は、シードの平均 ± 標準誤差です。</translation>
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4838,15 +4838,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Show the curves</source>
-<translation type="unfinished" />
+<translation>曲線を表示</translation>
 </message>
 <message>
 <source>Show the results</source>
-<translation type="unfinished" />
+<translation>結果を表示</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
-<translation type="unfinished" />
+<translation>{}。{} 個の条件で {} を変えます。</translation>
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4878,7 +4878,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Vary one or two settings of the Training panel</source>
-<translation type="unfinished" />
+<translation>「訓練」パネルの設定を1つか2つ変えてみます</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -5026,7 +5026,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
-<translation type="unfinished" />
+<translation>曲線を指すと、{} 本のうちどれかが分かります。</translation>
 </message>
 <message>
 <source>a win</source>
@@ -5034,19 +5034,19 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Training time (seconds)</source>
-<translation type="unfinished" />
+<translation>訓練時間（秒）</translation>
 </message>
 <message>
 <source>Training steps</source>
-<translation type="unfinished" />
+<translation>訓練ステップ数</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>対局数</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
-<translation type="unfinished" />
+<translation>{}：グラフの名前は .png、.pdf、.svg、.csv のいずれかで終わる必要があります</translation>
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5318,59 +5318,59 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
-<translation type="unfinished" />
+<translation>ゲームには名前、.py ファイル、PlainGame、make_game が返すもののいずれかを指定します。{} ではありません</translation>
 </message>
 <message>
 <source>{} must be a name or a path, not {}</source>
-<translation type="unfinished" />
+<translation>{} は名前かパスです。{} ではありません</translation>
 </message>
 <message>
 <source>{} must be a whole number from {:,} to {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} は {:,} から {:,} までの整数です。{} ではありません</translation>
 </message>
 <message>
 <source>{} must be a number above 0 and at most {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} は 0 より大きく {:,} 以下の数です。{} ではありません</translation>
 </message>
 <message>
 <source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>この {} は make_agent で作られたものではありません。クラスを .py ファイルに保存し、それを指定してください</translation>
 </message>
 <message>
 <source>the agent {} was made for {}, not {}</source>
-<translation type="unfinished" />
+<translation>エージェント {} は {} 用に作られています。{} 用ではありません</translation>
 </message>
 <message>
 <source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>エージェントには名前、パス、訓練記録、make_agent が返すもののいずれかを指定します。{} ではありません。自作のコードは .py ファイルに保存し、それを指定してください</translation>
 </message>
 <message>
 <source>agents must be a list, such as ['mcts', 'random']</source>
-<translation type="unfinished" />
+<translation>agents は ['mcts', 'random'] のようなリストにしてください</translation>
 </message>
 <message>
 <source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
-<translation type="unfinished" />
+<translation>{}：この訓練には自作のゲーム {} が必要です。そのクラスかファイルを game= で open_run に渡してください</translation>
 </message>
 <message>
 <source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
-<translation type="unfinished" />
+<translation>一覧にも {} という名前のゲームがあります。自作のゲームを game= で open_run に渡さないと、この訓練はそちらのルールで開きます。クラスの名前を変えれば避けられます</translation>
 </message>
 <message>
 <source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
-<translation type="unfinished" />
+<translation>{0}：ここにはすでに訓練記録があります。open_run({0!r}) で取得して resume() で続けるか、別のフォルダーを選んでください</translation>
 </message>
 <message>
 <source>a resumed run keeps its preset and its seed</source>
-<translation type="unfinished" />
+<translation>再開した訓練のプリセットとシードは変えられません</translation>
 </message>
 <message>
 <source>{}: there is no snapshot of step {}; the run has {}</source>
-<translation type="unfinished" />
+<translation>{}：ステップ {} のスナップショットはありません。あるのは {} です</translation>
 </message>
 <message>
 <source>The run is kept. To go on, use open_run({!r}).resume()</source>
-<translation type="unfinished" />
+<translation>訓練は保存されています。続けるには open_run({!r}).resume() を使ってください</translation>
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5442,7 +5442,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：ここにはゲームも、エージェントも、学習法も、ネットワークもありません。ゲームは PlainGame を継承します。エージェントは choose(game, position)、evaluate(game, position)、または Agent を継承したクラスです。学習法は learn(games, network) か learn_table(game, q)、ネットワークは network(spec) です。`plyscope new` でひな形を作れます。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5570,7 +5570,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>a move in the batch of games is not legal</source>
-<translation type="unfinished" />
+<translation>対局のバッチに反則の手があります</translation>
 </message>
 <message>
 <source>its games do not fit the field</source>
@@ -5634,7 +5634,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>network=linear needs line_features</source>
-<translation type="unfinished" />
+<translation>network=linear には line_features が必要です</translation>
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5842,7 +5842,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the replay buffer is for another game or network</source>
-<translation type="unfinished" />
+<translation>リプレイバッファが別のゲームかネットワークのものです</translation>
 </message>
 <message>
 <source>threat_reward and block_reward: {} has no threats</source>
@@ -5850,11 +5850,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>mirror: the mirror images of {} are not known</source>
-<translation type="unfinished" />
+<translation>mirror：{} の鏡像は分かりません</translation>
 </message>
 <message>
 <source>{} is a game for one player</source>
-<translation type="unfinished" />
+<translation>{} は1人用のゲームです</translation>
 </message>
 <message>
 <source>no player ever moves in {}, so there is nothing to learn</source>
@@ -5870,7 +5870,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>in that seat, the game ends before the learner has had a turn</source>
-<translation type="unfinished" />
+<translation>その手番では、学習側の番が来る前に対局が終わります</translation>
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5970,7 +5970,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>its network is of an unknown kind or size</source>
-<translation type="unfinished" />
+<translation>ネットワークの種類か大きさが不明です</translation>
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5994,7 +5994,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>history: only the networks pattern, cnn and mlp take it</source>
-<translation type="unfinished" />
+<translation>history：使えるネットワークは pattern、cnn、mlp だけです</translation>
 </message>
 <message>
 <source>input {}</source>
@@ -6010,47 +6010,47 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
-<translation type="unfinished" />
+<translation>{0} のコードが必要ですが、読み込まれていません。先にそのファイルを開いてください。端末では --code {0} を付け、Python では code= で open_run に渡します</translation>
 </message>
 <message>
 <source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
-<translation type="unfinished" />
+<translation>{}：ここには network(spec) がありません。`plyscope new network FILE` で作れます。</translation>
 </message>
 <message>
 <source>{}: keep either learn or learn_table in one file</source>
-<translation type="unfinished" />
+<translation>{}：1つのファイルには learn か learn_table のどちらかだけを書いてください</translation>
 </message>
 <message>
 <source>{}: it must begin {}({}, and any further parameter needs a default</source>
-<translation type="unfinished" />
+<translation>{}：{}({} で始め、それ以降の引数には既定値を付けてください</translation>
 </message>
 <message>
 <source>{}: network must return a torch.nn.Module, not {}</source>
-<translation type="unfinished" />
+<translation>{}：network は torch.nn.Module を返す必要があります。{} ではありません</translation>
 </message>
 <message>
 <source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
-<translation type="unfinished" />
+<translation>{}：ネットワークに学習する重みがありません。層は属性にするか、nn.ModuleList に入れてください</translation>
 </message>
 <message>
 <source>forward must return two tensors, (scores, values), not {}</source>
-<translation type="unfinished" />
+<translation>forward は2つのテンソル (scores, values) を返す必要があります。{} ではありません</translation>
 </message>
 <message>
 <source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
-<translation type="unfinished" />
+<translation>scores の形は {} ですが、{} が必要です。局面ごとに1行、spec.actions 個の行動ごとに1列です</translation>
 </message>
 <message>
 <source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{}：ネットワークの {} に NaN（非数）があります。0 での割り算や 0 の対数を探すか、学習率を下げてください</translation>
 </message>
 <message>
 <source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
-<translation type="unfinished" />
+<translation>values の形は {} ですが、{} が必要です。局面ごとに数が1つです。出力が1つの層の後では values[:, 0] と書いてください</translation>
 </message>
 <message>
 <source>The inputs had the shape {}</source>
-<translation type="unfinished" />
+<translation>入力の形は {} でした</translation>
 </message>
 <message>
 <source>width and hidden must be multiples of {}, not {} and {}</source>
@@ -6094,7 +6094,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>unknown network {}; it may need a newer Plyscope</source>
-<translation type="unfinished" />
+<translation>不明なネットワーク {} です。新しい Plyscope が必要かもしれません</translation>
 </message>
 <message>
 <source>{}: the model is damaged: {}</source>
@@ -6102,11 +6102,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
-<translation type="unfinished" />
+<translation>{} のネットワークの層が、このモデルを訓練したときと違います。当時のファイルを使うか、訓練し直してください</translation>
 </message>
 <message>
 <source>{} has changed since this model was trained, so it may play differently</source>
-<translation type="unfinished" />
+<translation>このモデルの訓練後に {} が変更されたため、指し方が変わるかもしれません</translation>
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -6138,7 +6138,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>there may be at most {} arms, and each combination of the lists' values is one</source>
-<translation type="unfinished" />
+<translation>条件は {} 個までです。リストの値の組み合わせ1つが、条件1つになります</translation>
 </message>
 <message>
 <source>{} must be a table, not {}</source>
@@ -6150,15 +6150,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
-<translation type="unfinished" />
+<translation>比べるものがありません。[arms.NAME] で条件を加えるか、設定に値のリストを指定してください</translation>
 </message>
 <message>
 <source>arms: {} and {} differ only in case or punctuation</source>
-<translation type="unfinished" />
+<translation>arms：{} と {} は、大文字小文字か記号しか違いません</translation>
 </message>
 <message>
 <source>a budget is missing, so it would never end: give minutes or steps</source>
-<translation type="unfinished" />
+<translation>上限がないため終わりません。minutes か steps を指定してください</translation>
 </message>
 <message>
 <source>experiment</source>
@@ -6190,19 +6190,19 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
-<translation type="unfinished" />
+<translation>ここでは {} をリストにできません。リストは [settings] か条件の中に書きます</translation>
 </message>
 <message>
 <source>{}: the list is empty</source>
-<translation type="unfinished" />
+<translation>{}：リストが空です</translation>
 </message>
 <message>
 <source>{}: {} is in the list twice</source>
-<translation type="unfinished" />
+<translation>{}：{} がリストに2回あります</translation>
 </message>
 <message>
 <source>{} takes a list of values, not a list of lists</source>
-<translation type="unfinished" />
+<translation>{} には値のリストを指定します。リストのリストではありません</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6210,7 +6210,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>this is a run of {}, not of {}</source>
-<translation type="unfinished" />
+<translation>これは {} の訓練記録です。{} のものではありません</translation>
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -6254,7 +6254,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>came to the end of its loop</source>
-<translation type="unfinished" />
+<translation>ループが終わりました</translation>
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6318,7 +6318,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} has changed since this run last trained</source>
-<translation type="unfinished" />
+<translation>前回の訓練の後に {} が変更されています</translation>
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6614,95 +6614,95 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>A number that your learner yields: its mean over each step.</source>
-<translation type="unfinished" />
+<translation>自作の学習法が yield する数の、ステップごとの平均です。</translation>
 </message>
 <message>
 <source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：ここには learn(games, network) も learn_table(game, q) もありません。`plyscope new learner FILE` でひな形を作れます。</translation>
 </message>
 <message>
 <source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：{} が一度も yield しないため、何も表示も保存もできません。ループの各回の最後に yield {{"loss": loss.item()}} のような行を書いてください</translation>
 </message>
 <message>
 <source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
-<translation type="unfinished" />
+<translation>{0}：ここにはネットワークしかありません。学習法を指定し、--set network={0} を付けてください</translation>
 </message>
 <message>
 <source>network: {} needs a compiled board game</source>
-<translation type="unfinished" />
+<translation>network：{} にはコンパイルされた盤のゲームが必要です</translation>
 </message>
 <message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
-<translation type="unfinished" />
+<translation>{}：勾配に NaN（非数）があるため学習できません。0 の平方根や対数を探してください</translation>
 </message>
 <message>
 <source>it cannot learn: {}</source>
-<translation type="unfinished" />
+<translation>学習できません：{}</translation>
 </message>
 <message>
 <source>the actions have the shape {}, but games.step needs {}: one for each game</source>
-<translation type="unfinished" />
+<translation>actions の形は {} ですが、games.step には {} が必要です。対局ごとに1つです</translation>
 </message>
 <message>
 <source>the actions must be whole numbers, not {}</source>
-<translation type="unfinished" />
+<translation>actions は整数にしてください。{} ではありません</translation>
 </message>
 <message>
 <source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
-<translation type="unfinished" />
+<translation>行動 {} は対局 {} では反則です。合法な行動は {} です。scores.masked_fill(~seen.legal, -1e9) などで、seen.legal の中から選んでください</translation>
 </message>
 <message>
 <source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>ネットワークの重みが NaN（非数）になりました。損失の中の 0 での割り算や 0 の対数を探すか、学習率を下げてください</translation>
 </message>
 <message>
 <source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：yield せずに終わりました。yield {{"loss": loss.item()}} のような行で終わるループを書いてください</translation>
 </message>
 <message>
 <source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
-<translation type="unfinished" />
+<translation>{{"loss": 0.5}} のような数の辞書を yield してください。{} ではありません</translation>
 </message>
 <message>
 <source>a learner may yield {} different names at most</source>
-<translation type="unfinished" />
+<translation>学習法が yield できる名前は {} 種類までです</translation>
 </message>
 <message>
 <source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{} が {} で、有限の数ではありません。0 での割り算、0 の対数、空の平均を探すか、学習率を下げてください</translation>
 </message>
 <message>
 <source>{} must be one number, not {}</source>
-<translation type="unfinished" />
+<translation>{} は1つの数にしてください。{} ではありません</translation>
 </message>
 <message>
 <source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} は重みから再開します。オプティマイザーとほかの変数は初めからになります</translation>
 </message>
 <message>
 <source>q[position, move] was set to {}, which is not a finite number</source>
-<translation type="unfinished" />
+<translation>q[position, move] に {} が代入されましたが、有限の数ではありません</translation>
 </message>
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
-<translation type="unfinished" />
+<translation>表が {:,} 項目でいっぱいです。これほど大きなゲームにはネットワークが必要です</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
-<translation type="unfinished" />
+<translation>q[position, move]：{} はその局面の合法手ではありません</translation>
 </message>
 <message>
 <source>write q[position, move], with a position of the game, and not q[{}]</source>
-<translation type="unfinished" />
+<translation>このゲームの局面を使って q[position, move] と書いてください。q[{}] ではありません</translation>
 </message>
 <message>
 <source>{} resumes from its table. Its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} は表から再開します。ほかの変数は初めからになります</translation>
 </message>
 <message>
 <source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
-<translation type="unfinished" />
+<translation>yield せずに {:g} 秒動いています。ループの中に yield を入れるか、1回に本当にそれだけかかるなら、設定 yield_seconds を上げてください</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -8258,7 +8258,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} gives no observations for a network to look at</source>
-<translation type="unfinished" />
+<translation>{} には、ネットワークに見せる観測がありません</translation>
 </message>
 <message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
@@ -9022,7 +9022,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>a PDF figure from Plyscope</source>
-<translation type="unfinished" />
+<translation>Plyscope の PDF の図</translation>
 </message>
 <message>
 <source>a record of a match</source>
@@ -9098,7 +9098,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>one of {}, or your own .py file</source>
-<translation type="unfinished" />
+<translation>{} のいずれか、または自作の .py ファイル</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -9182,11 +9182,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your own learner.</source>
-<translation type="unfinished" />
+<translation>自作の学習法です。</translation>
 </message>
 <message>
 <source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
-<translation type="unfinished" />
+<translation>ファイルのループは専用のプロセスで動きます。yield した数はそれぞれ曲線になり、学習した内容はほかのモデルと同じようにテストされ、保存されます。モデルは、合法手のうちスコアが最も高い手を指します。訓練は重みか表から再開し、そのときループは最初の行からやり直します。</translation>
 </message>
 <message>
 <source>Minutes</source>
@@ -9266,7 +9266,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Its stages: how often the rules or greedy agent moves at random.</source>
-<translation type="unfinished" />
+<translation>各段階で、rules または greedy エージェントがランダムに指す割合です。</translation>
 </message>
 <message>
 <source>Promotion</source>
@@ -9318,23 +9318,23 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Yields a step</source>
-<translation type="unfinished" />
+<translation>1ステップの yield 数</translation>
 </message>
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
-<translation type="unfinished" />
+<translation>1ステップの yield の回数で、その数値は平均されます。0 のとき、ステップ数を決めた訓練では1回、それ以外では0.5秒の間のすべてです。</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>自動</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
-<translation type="unfinished" />
+<translation>yield を待つ秒数</translation>
 </message>
 <message>
 <source>The run fails if your loop goes on for so long without a yield.</source>
-<translation type="unfinished" />
+<translation>ループがこの時間 yield しないと、訓練は失敗します。</translation>
 </message>
 <message>
 <source>Network</source>
@@ -9342,7 +9342,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation type="unfinished" />
+<translation>own は、学習法のファイルにネットワークがある場合のそれです。mlp は2層です。盤のゲームでは、cnn は畳み込み2層、resnet は残差ブロック2つです。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10314,11 +10314,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your learner's model</source>
-<translation type="unfinished" />
+<translation>自作の学習法のモデル</translation>
 </message>
 <message>
 <source>Plays the move that a model from your own learner scores highest.</source>
-<translation type="unfinished" />
+<translation>自作の学習法のモデルが最も高いスコアを付けた手を指します。</translation>
 </message>
 <message>
 <source>A small network learns backgammon from games against itself.</source>
@@ -10594,15 +10594,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation type="unfinished" />
+<translation>pattern は速く、CPU で最もよく学習します。resnet は定番で、GPU 向きです。cnn は畳み込み2層、mlp は2層です。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
-<translation type="unfinished" />
+<translation>局面を表す数の個数です。32 の倍数にします。</translation>
 </message>
 <message>
 <source>The size of the network's second layer. Likewise.</source>
-<translation type="unfinished" />
+<translation>ネットワークの第2層の大きさです。これも 32 の倍数にします。</translation>
 </message>
 <message>
 <source>Blocks</source>
@@ -10750,7 +10750,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>mlp has two layers.</source>
-<translation type="unfinished" />
+<translation>mlp は2層です。</translation>
 </message>
 <message>
 <source>Units in each of the two layers.</source>
@@ -10870,7 +10870,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み 32 → 畳み込み 64 → 256、mlp は 256 → 256、resnet は残差ブロック2つです。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10890,7 +10890,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation type="unfinished" />
+<translation>Python だけで書いたゲームでは、ネットワークはゲームの features を見ます。ゲームに all_moves があれば、手ごとに出力を持ちます。なければ、手を指した後の局面を見て、出力は1つです。</translation>
 </message>
 <message>
 <source>PPO</source>
@@ -10902,11 +10902,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
-<translation type="unfinished" />
+<translation>アクターは合法手それぞれにスコアを付け、そのソフトマックスから1つを引きます。クリティックはこの先の結果を見積もります。クリティックの予想より良かった手は選ばれやすくなりますが、1ステップでは少しだけです。これがクリップです。2人用のゲームでは、相手を指定しないかぎり、アクターが両方を指します。</translation>
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、mlp は2層、resnet は残差ブロック2つです。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11170,15 +11170,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>mlp は2層で、linear は重み付き和です。pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、resnet は残差ブロック2つです。</translation>
 </message>
 <message>
 <source>Line features</source>
-<translation type="unfinished" />
+<translation>並びの特徴</translation>
 </message>
 <message>
 <source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
-<translation type="unfinished" />
+<translation>mlp と linear は、盤の代わりに、それぞれの手の並びについての十数個の特徴を見ます。</translation>
 </message>
 <message>
 <source>Quick</source>
@@ -11426,7 +11426,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation type="unfinished" />
+<translation>訓練の相手に対するスコアで、学習側の探索を含みます。自己対局では ½ です。相手の易しさを示すもので、モデルの強さではありません。テストを信頼してください。</translation>
 </message>
 <message>
 <source>stage</source>

@@ -1650,19 +1650,19 @@
 </message>
 <message>
 <source>the picture was not ready after {} seconds</source>
-<translation type="unfinished" />
+<translation>图片在 {} 秒后仍未完成</translation>
 </message>
 <message>
 <source>an analysis is what final_analysis gives, not {}</source>
-<translation type="unfinished" />
+<translation>分析应是 final_analysis 的返回值，而不是 {}</translation>
 </message>
 <message>
 <source>this analysis is of another position</source>
-<translation type="unfinished" />
+<translation>这个分析属于另一个局面</translation>
 </message>
 <message>
 <source>{} is not a position of {}</source>
-<translation type="unfinished" />
+<translation>{} 不是 {} 的局面</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -1710,7 +1710,7 @@
 </message>
 <message>
 <source>Its arms keep the settings that they began with: {}.</source>
-<translation type="unfinished" />
+<translation>各组保留开始时的设置：{}。</translation>
 </message>
 <message>
 <source>Arm</source>
@@ -1722,7 +1722,7 @@
 </message>
 <message>
 <source>choose two different settings</source>
-<translation type="unfinished" />
+<translation>请选择两个不同的设置</translation>
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
@@ -1730,15 +1730,15 @@
 </message>
 <message>
 <source>How do {} and {} change what {} learns?</source>
-<translation type="unfinished" />
+<translation>{} 和 {} 如何改变 {} 学到的东西？</translation>
 </message>
 <message>
 <source>{}: give at least two different values, with spaces between them</source>
-<translation type="unfinished" />
+<translation>{}：请给出至少两个不同的值，用空格隔开</translation>
 </message>
 <message>
 <source>{}: each value must be numbers joined by commas</source>
-<translation type="unfinished" />
+<translation>{}：每个值必须是用逗号连接的数字</translation>
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1986,7 +1986,7 @@
 </message>
 <message>
 <source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
-<translation type="unfinished" />
+<translation>{} 是一个实验，只能单独绘制。要把它的训练与其他训练比较，请指定其中的训练文件夹</translation>
 </message>
 <message>
 <source>{}: the log holds no measurement that can be drawn yet</source>
@@ -1998,15 +1998,15 @@
 </message>
 <message>
 <source>metric</source>
-<translation type="unfinished" />
+<translation>指标</translation>
 </message>
 <message>
 <source>--x must be one of {}, not {}</source>
-<translation type="unfinished" />
+<translation>--x 必须是 {} 之一，而不是 {}</translation>
 </message>
 <message>
 <source>{}: this log has no count of games; use --x seconds or --x steps</source>
-<translation type="unfinished" />
+<translation>{}：这份日志没有对局数；请使用 --x seconds 或 --x steps</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -2046,19 +2046,19 @@
 </message>
 <message>
 <source>From {} to {} seeds</source>
-<translation type="unfinished" />
+<translation>{} 到 {} 个种子</translation>
 </message>
 <message>
 <source>One seed for each arm</source>
-<translation type="unfinished" />
+<translation>每组一个种子</translation>
 </message>
 <message>
 <source>{}. Line: the mean.</source>
-<translation type="unfinished" />
+<translation>{}。线：平均值。</translation>
 </message>
 <message>
 <source>Score against {}</source>
-<translation type="unfinished" />
+<translation>对 {} 的得分</translation>
 </message>
 <message>
 <source>Run</source>
@@ -4046,7 +4046,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Press Start to train it. Change {} in any editor.</source>
-<translation type="unfinished" />
+<translation>按“开始”进行训练。可以用任何编辑器修改 {}。</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -4066,7 +4066,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A game, an agent, a learner or a network is one Python file.</source>
-<translation type="unfinished" />
+<translation>游戏、智能体、学习器或网络都是一个 Python 文件。</translation>
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4162,11 +4162,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Write a starter learner…</source>
-<translation type="unfinished" />
+<translation>写一个入门学习器…</translation>
 </message>
 <message>
 <source>Write a starter network…</source>
-<translation type="unfinished" />
+<translation>写一个入门网络…</translation>
 </message>
 <message>
 <source>Read the guide</source>
@@ -4682,7 +4682,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your own learner or network</source>
-<translation type="unfinished" />
+<translation>你自己的学习器或网络</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -4694,7 +4694,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
-<translation type="unfinished" />
+<translation>{} 已就绪。按“开始”进行训练。</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -4798,7 +4798,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This makes {} arms, and {} in all.</source>
-<translation type="unfinished" />
+<translation>这会产生 {} 组，共 {}。</translation>
 </message>
 <message>
 <source>Vary</source>
@@ -4806,7 +4806,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Also vary</source>
-<translation type="unfinished" />
+<translation>同时改变</translation>
 </message>
 <message>
 <source>Over the values</source>
@@ -4814,7 +4814,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Nothing else</source>
-<translation type="unfinished" />
+<translation>不改变其他</translation>
 </message>
 <message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
@@ -4822,7 +4822,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
-<translation type="unfinished" />
+<translation>每个数字是各种子的平均值 ± 标准误。</translation>
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4838,15 +4838,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show the curves</source>
-<translation type="unfinished" />
+<translation>显示曲线</translation>
 </message>
 <message>
 <source>Show the results</source>
-<translation type="unfinished" />
+<translation>显示结果</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
-<translation type="unfinished" />
+<translation>{}。它的 {} 组改变 {}。</translation>
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4878,7 +4878,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Vary one or two settings of the Training panel</source>
-<translation type="unfinished" />
+<translation>改变“训练”面板中的一个或两个设置</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -5026,7 +5026,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
-<translation type="unfinished" />
+<translation>指向一条曲线，查看它是 {} 条中的哪一条。</translation>
 </message>
 <message>
 <source>a win</source>
@@ -5034,19 +5034,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Training time (seconds)</source>
-<translation type="unfinished" />
+<translation>训练时间（秒）</translation>
 </message>
 <message>
 <source>Training steps</source>
-<translation type="unfinished" />
+<translation>训练步数</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>已进行的对局数</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
-<translation type="unfinished" />
+<translation>{}：图表的文件名必须以 .png、.pdf、.svg 或 .csv 结尾</translation>
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5318,59 +5318,59 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
-<translation type="unfinished" />
+<translation>游戏应是名称、.py 文件、PlainGame 或 make_game 的返回值，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a name or a path, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必须是名称或路径，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a whole number from {:,} to {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必须是 {:,} 到 {:,} 的整数，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a number above 0 and at most {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必须是大于 0 且不超过 {:,} 的数，而不是 {}</translation>
 </message>
 <message>
 <source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>这个 {} 不是由 make_agent 创建的。请把它的类保存到 .py 文件，并指定该文件</translation>
 </message>
 <message>
 <source>the agent {} was made for {}, not {}</source>
-<translation type="unfinished" />
+<translation>智能体 {} 是为 {} 创建的，而不是 {}</translation>
 </message>
 <message>
 <source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>智能体应是名称、路径、训练或 make_agent 的返回值，而不是 {}。请把你的代码保存到 .py 文件，并指定该文件</translation>
 </message>
 <message>
 <source>agents must be a list, such as ['mcts', 'random']</source>
-<translation type="unfinished" />
+<translation>agents 必须是列表，例如 ['mcts', 'random']</translation>
 </message>
 <message>
 <source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
-<translation type="unfinished" />
+<translation>{}：这次训练需要你的游戏 {}；请用 game= 把它的类或文件传给 open_run</translation>
 </message>
 <message>
 <source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
-<translation type="unfinished" />
+<translation>列表中已有名为 {} 的游戏。除非用 game= 把你的游戏传给 open_run，这次训练会按那个游戏的规则打开。给你的类换个名字即可避免</translation>
 </message>
 <message>
 <source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
-<translation type="unfinished" />
+<translation>{0}：这里已有一次训练。用 open_run({0!r}) 取得它，其 resume() 会继续训练；或者另选文件夹</translation>
 </message>
 <message>
 <source>a resumed run keeps its preset and its seed</source>
-<translation type="unfinished" />
+<translation>继续的训练会保留其预设和种子</translation>
 </message>
 <message>
 <source>{}: there is no snapshot of step {}; the run has {}</source>
-<translation type="unfinished" />
+<translation>{}：没有第 {} 步的快照；这次训练有 {}</translation>
 </message>
 <message>
 <source>The run is kept. To go on, use open_run({!r}).resume()</source>
-<translation type="unfinished" />
+<translation>训练已保存。要继续，请使用 open_run({!r}).resume()</translation>
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5442,7 +5442,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有游戏、智能体、学习器或网络。游戏继承自 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承自 Agent 的类；学习器是 learn(games, network) 或 learn_table(game, q)；网络是 network(spec)。`plyscope new` 可以写一个作为起点。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5570,7 +5570,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a move in the batch of games is not legal</source>
-<translation type="unfinished" />
+<translation>这批对局中有一步着法不合法</translation>
 </message>
 <message>
 <source>its games do not fit the field</source>
@@ -5634,7 +5634,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>network=linear needs line_features</source>
-<translation type="unfinished" />
+<translation>network=linear 需要 line_features</translation>
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5842,7 +5842,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the replay buffer is for another game or network</source>
-<translation type="unfinished" />
+<translation>回放缓冲区属于另一个游戏或网络</translation>
 </message>
 <message>
 <source>threat_reward and block_reward: {} has no threats</source>
@@ -5850,11 +5850,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mirror: the mirror images of {} are not known</source>
-<translation type="unfinished" />
+<translation>mirror：不知道 {} 的镜像</translation>
 </message>
 <message>
 <source>{} is a game for one player</source>
-<translation type="unfinished" />
+<translation>{} 是单人游戏</translation>
 </message>
 <message>
 <source>no player ever moves in {}, so there is nothing to learn</source>
@@ -5870,7 +5870,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>in that seat, the game ends before the learner has had a turn</source>
-<translation type="unfinished" />
+<translation>在那个座位上，还没轮到学习器，对局就结束了</translation>
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5970,7 +5970,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>its network is of an unknown kind or size</source>
-<translation type="unfinished" />
+<translation>它的网络种类或大小未知</translation>
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5994,7 +5994,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>history: only the networks pattern, cnn and mlp take it</source>
-<translation type="unfinished" />
+<translation>history：只有 pattern、cnn 和 mlp 网络支持它</translation>
 </message>
 <message>
 <source>input {}</source>
@@ -6010,47 +6010,47 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
-<translation type="unfinished" />
+<translation>这需要 {0} 中的代码，但它尚未加载。请先打开该文件。在终端中加上 --code {0}，在 Python 中用 code= 把它传给 open_run</translation>
 </message>
 <message>
 <source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有 network(spec)。`plyscope new network FILE` 可以写一个。</translation>
 </message>
 <message>
 <source>{}: keep either learn or learn_table in one file</source>
-<translation type="unfinished" />
+<translation>{}：一个文件中只能保留 learn 和 learn_table 之一</translation>
 </message>
 <message>
 <source>{}: it must begin {}({}, and any further parameter needs a default</source>
-<translation type="unfinished" />
+<translation>{}：它必须以 {}({} 开头，其余参数都要有默认值</translation>
 </message>
 <message>
 <source>{}: network must return a torch.nn.Module, not {}</source>
-<translation type="unfinished" />
+<translation>{}：network 必须返回 torch.nn.Module，而不是 {}</translation>
 </message>
 <message>
 <source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
-<translation type="unfinished" />
+<translation>{}：网络没有可学习的权重。请把各层保存为属性，或放在 nn.ModuleList 中</translation>
 </message>
 <message>
 <source>forward must return two tensors, (scores, values), not {}</source>
-<translation type="unfinished" />
+<translation>forward 必须返回两个张量 (scores, values)，而不是 {}</translation>
 </message>
 <message>
 <source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
-<translation type="unfinished" />
+<translation>scores 的形状是 {}，但必须是 {}：每个局面一行，spec.actions 个动作各一列</translation>
 </message>
 <message>
 <source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{}：网络的 {} 含有 NaN（非数）。请查找除以 0 或对 0 取对数的地方，或降低学习率</translation>
 </message>
 <message>
 <source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
-<translation type="unfinished" />
+<translation>values 的形状是 {}，但必须是 {}：每个局面一个数。在只有一个输出的层之后，请写 values[:, 0]</translation>
 </message>
 <message>
 <source>The inputs had the shape {}</source>
-<translation type="unfinished" />
+<translation>输入的形状是 {}</translation>
 </message>
 <message>
 <source>width and hidden must be multiples of {}, not {} and {}</source>
@@ -6094,7 +6094,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>unknown network {}; it may need a newer Plyscope</source>
-<translation type="unfinished" />
+<translation>未知的网络 {}；它可能需要更新版本的 Plyscope</translation>
 </message>
 <message>
 <source>{}: the model is damaged: {}</source>
@@ -6102,11 +6102,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
-<translation type="unfinished" />
+<translation>{} 中网络的层与训练这个模型时不同。请使用当时的文件版本，或重新训练</translation>
 </message>
 <message>
 <source>{} has changed since this model was trained, so it may play differently</source>
-<translation type="unfinished" />
+<translation>{} 在训练这个模型之后有改动，因此模型的下法可能不同</translation>
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -6138,7 +6138,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>there may be at most {} arms, and each combination of the lists' values is one</source>
-<translation type="unfinished" />
+<translation>最多只能有 {} 组，列表中各值的每种组合都算一组</translation>
 </message>
 <message>
 <source>{} must be a table, not {}</source>
@@ -6150,15 +6150,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
-<translation type="unfinished" />
+<translation>没有可比较的内容：请用 [arms.NAME] 添加各组，或给某个设置一个值的列表</translation>
 </message>
 <message>
 <source>arms: {} and {} differ only in case or punctuation</source>
-<translation type="unfinished" />
+<translation>arms：{} 和 {} 只有大小写或标点不同</translation>
 </message>
 <message>
 <source>a budget is missing, so it would never end: give minutes or steps</source>
-<translation type="unfinished" />
+<translation>缺少预算，训练将永不结束：请给出 minutes 或 steps</translation>
 </message>
 <message>
 <source>experiment</source>
@@ -6190,19 +6190,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
-<translation type="unfinished" />
+<translation>{} 在这里不能是列表；列表应放在 [settings] 或某一组中</translation>
 </message>
 <message>
 <source>{}: the list is empty</source>
-<translation type="unfinished" />
+<translation>{}：列表是空的</translation>
 </message>
 <message>
 <source>{}: {} is in the list twice</source>
-<translation type="unfinished" />
+<translation>{}：{} 在列表中出现了两次</translation>
 </message>
 <message>
 <source>{} takes a list of values, not a list of lists</source>
-<translation type="unfinished" />
+<translation>{} 接受值的列表，而不是列表的列表</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6210,7 +6210,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>this is a run of {}, not of {}</source>
-<translation type="unfinished" />
+<translation>这是 {} 的训练，而不是 {} 的</translation>
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -6254,7 +6254,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>came to the end of its loop</source>
-<translation type="unfinished" />
+<translation>循环已结束</translation>
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6318,7 +6318,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} has changed since this run last trained</source>
-<translation type="unfinished" />
+<translation>{} 在上次训练之后有改动</translation>
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6614,95 +6614,95 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A number that your learner yields: its mean over each step.</source>
-<translation type="unfinished" />
+<translation>你的学习器 yield 出的一个数：它在每一步中的平均值。</translation>
 </message>
 <message>
 <source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有 learn(games, network) 或 learn_table(game, q)。`plyscope new learner FILE` 可以写一个作为起点。</translation>
 </message>
 <message>
 <source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：{} 从不 yield，因此无法显示或保存任何内容。请在循环每一轮的末尾写一行，例如 yield {{"loss": loss.item()}}</translation>
 </message>
 <message>
 <source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
-<translation type="unfinished" />
+<translation>{0}：这里只有网络。请指定一个学习器，并加上 --set network={0}</translation>
 </message>
 <message>
 <source>network: {} needs a compiled board game</source>
-<translation type="unfinished" />
+<translation>network：{} 需要编译过的棋盘游戏</translation>
 </message>
 <message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
-<translation type="unfinished" />
+<translation>{}：它的梯度含有 NaN（非数），因此无法学习。请查找对 0 开平方或取对数的地方</translation>
 </message>
 <message>
 <source>it cannot learn: {}</source>
-<translation type="unfinished" />
+<translation>它无法学习：{}</translation>
 </message>
 <message>
 <source>the actions have the shape {}, but games.step needs {}: one for each game</source>
-<translation type="unfinished" />
+<translation>actions 的形状是 {}，但 games.step 需要 {}：每个对局一个</translation>
 </message>
 <message>
 <source>the actions must be whole numbers, not {}</source>
-<translation type="unfinished" />
+<translation>actions 必须是整数，而不是 {}</translation>
 </message>
 <message>
 <source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
-<translation type="unfinished" />
+<translation>动作 {} 在对局 {} 中不合法，那里的合法动作是 {}。请在 seen.legal 中选择，例如用 scores.masked_fill(~seen.legal, -1e9)</translation>
 </message>
 <message>
 <source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>网络的权重变成了 NaN（非数）。请在损失中查找除以 0 或对 0 取对数的地方，或降低学习率</translation>
 </message>
 <message>
 <source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：它没有 yield 就结束了。请写一个循环，并在末尾写一行，例如 yield {{"loss": loss.item()}}</translation>
 </message>
 <message>
 <source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
-<translation type="unfinished" />
+<translation>请 yield 一个由数字组成的字典，例如 {{"loss": 0.5}}，而不是 {}</translation>
 </message>
 <message>
 <source>a learner may yield {} different names at most</source>
-<translation type="unfinished" />
+<translation>学习器最多可以 yield {} 个不同的名称</translation>
 </message>
 <message>
 <source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{} 是 {}，不是有限的数。请查找除以 0、对 0 取对数或对空集求平均的地方，或降低学习率</translation>
 </message>
 <message>
 <source>{} must be one number, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必须是一个数，而不是 {}</translation>
 </message>
 <message>
 <source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} 从它的权重继续。优化器和其他变量重新开始</translation>
 </message>
 <message>
 <source>q[position, move] was set to {}, which is not a finite number</source>
-<translation type="unfinished" />
+<translation>q[position, move] 被设为 {}，这不是有限的数</translation>
 </message>
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
-<translation type="unfinished" />
+<translation>表已满，共 {:,} 项。这么大的游戏需要网络</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
-<translation type="unfinished" />
+<translation>q[position, move]：{} 在那里不是合法着法</translation>
 </message>
 <message>
 <source>write q[position, move], with a position of the game, and not q[{}]</source>
-<translation type="unfinished" />
+<translation>请写 q[position, move]，其中是这个游戏的局面，而不是 q[{}]</translation>
 </message>
 <message>
 <source>{} resumes from its table. Its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} 从它的表继续。其他变量重新开始</translation>
 </message>
 <message>
 <source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
-<translation type="unfinished" />
+<translation>它已运行 {:g} 秒而没有 yield。请在循环内加入 yield；如果一轮确实需要这么久，请调高设置 yield_seconds</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -8258,7 +8258,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} gives no observations for a network to look at</source>
-<translation type="unfinished" />
+<translation>{} 没有可供网络查看的观测</translation>
 </message>
 <message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
@@ -9022,7 +9022,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a PDF figure from Plyscope</source>
-<translation type="unfinished" />
+<translation>Plyscope 生成的 PDF 图</translation>
 </message>
 <message>
 <source>a record of a match</source>
@@ -9098,7 +9098,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>one of {}, or your own .py file</source>
-<translation type="unfinished" />
+<translation>{} 之一，或你自己的 .py 文件</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -9182,11 +9182,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your own learner.</source>
-<translation type="unfinished" />
+<translation>你自己的学习器。</translation>
 </message>
 <message>
 <source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
-<translation type="unfinished" />
+<translation>你文件中的循环在单独的进程中运行。它 yield 的每个数都会成为一条曲线，学到的东西会像其他模型一样被测试和保存。模型会走它评分最高的合法着法。训练从其权重或表继续，届时你的循环会从第一行重新开始。</translation>
 </message>
 <message>
 <source>Minutes</source>
@@ -9266,7 +9266,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Its stages: how often the rules or greedy agent moves at random.</source>
-<translation type="unfinished" />
+<translation>各阶段：rules 或 greedy 智能体随机走子的频率。</translation>
 </message>
 <message>
 <source>Promotion</source>
@@ -9318,23 +9318,23 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Yields a step</source>
-<translation type="unfinished" />
+<translation>每步的 yield 数</translation>
 </message>
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
-<translation type="unfinished" />
+<translation>每一步中 yield 的次数，其数值会取平均。为 0 时，按步数进行的训练每步取一次，其他训练取半秒内的全部。</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>自动</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
-<translation type="unfinished" />
+<translation>等待 yield 的秒数</translation>
 </message>
 <message>
 <source>The run fails if your loop goes on for so long without a yield.</source>
-<translation type="unfinished" />
+<translation>如果你的循环这么久都没有 yield，训练就会失败。</translation>
 </message>
 <message>
 <source>Network</source>
@@ -9342,7 +9342,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation type="unfinished" />
+<translation>own 是学习器文件中的网络（如果有）。mlp 有两层。在棋盘上，cnn 有两个卷积层，resnet 有两个残差块。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10314,11 +10314,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your learner's model</source>
-<translation type="unfinished" />
+<translation>你的学习器的模型</translation>
 </message>
 <message>
 <source>Plays the move that a model from your own learner scores highest.</source>
-<translation type="unfinished" />
+<translation>走你自己的学习器的模型评分最高的着法。</translation>
 </message>
 <message>
 <source>A small network learns backgammon from games against itself.</source>
@@ -10594,15 +10594,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation type="unfinished" />
+<translation>pattern 很快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。cnn 有两个卷积层，mlp 有两层。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
-<translation type="unfinished" />
+<translation>描述一个局面所用的数字个数。须为 32 的倍数。</translation>
 </message>
 <message>
 <source>The size of the network's second layer. Likewise.</source>
-<translation type="unfinished" />
+<translation>网络第二层的大小。同样须为 32 的倍数。</translation>
 </message>
 <message>
 <source>Blocks</source>
@@ -10750,7 +10750,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mlp has two layers.</source>
-<translation type="unfinished" />
+<translation>mlp 有两层。</translation>
 </message>
 <message>
 <source>Units in each of the two layers.</source>
@@ -10870,7 +10870,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern 把每条格子线的嵌入相加；cnn 是卷积 32 → 卷积 64 → 256；mlp 是 256 → 256；resnet 有两个残差块。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10890,7 +10890,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation type="unfinished" />
+<translation>在纯 Python 游戏中，网络看到的是游戏的 features。如果游戏列出了 all_moves，网络对每种着法各有一个输出；否则它看到的是着法之后的局面，只有一个输出。</translation>
 </message>
 <message>
 <source>PPO</source>
@@ -10902,11 +10902,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
-<translation type="unfinished" />
+<translation>行动者给每个合法着法打分，并按这些分数的 softmax 抽取一个。评论者估计未来的结果。比评论者预期更好的着法会变得更可能被选中，但每一步只改变一点：这就是裁剪。双人游戏中，除非指定了对手，行动者会下双方。</translation>
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；mlp 有两层；resnet 有两个残差块。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11170,15 +11170,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>mlp 有两层，linear 是加权和。pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；resnet 有两个残差块。</translation>
 </message>
 <message>
 <source>Line features</source>
-<translation type="unfinished" />
+<translation>连线特征</translation>
 </message>
 <message>
 <source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
-<translation type="unfinished" />
+<translation>mlp 和 linear 看到的是每步着法的十来项连线信息，而不是棋盘。</translation>
 </message>
 <message>
 <source>Quick</source>
@@ -11426,7 +11426,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation type="unfinished" />
+<translation>对训练中对手的得分，包含学习器的探索；自我对弈时为 ½。它反映对手有多容易，而不是模型下得多好：请以测试为准。</translation>
 </message>
 <message>
 <source>stage</source>

@@ -1650,19 +1650,19 @@
 </message>
 <message>
 <source>the picture was not ready after {} seconds</source>
-<translation type="unfinished" />
+<translation>圖片在 {} 秒後仍未完成</translation>
 </message>
 <message>
 <source>an analysis is what final_analysis gives, not {}</source>
-<translation type="unfinished" />
+<translation>分析應是 final_analysis 的回傳值，而不是 {}</translation>
 </message>
 <message>
 <source>this analysis is of another position</source>
-<translation type="unfinished" />
+<translation>這個分析屬於另一個局面</translation>
 </message>
 <message>
 <source>{} is not a position of {}</source>
-<translation type="unfinished" />
+<translation>{} 不是 {} 的局面</translation>
 </message>
 <message>
 <source>Seconds</source>
@@ -1710,7 +1710,7 @@
 </message>
 <message>
 <source>Its arms keep the settings that they began with: {}.</source>
-<translation type="unfinished" />
+<translation>各組保留開始時的設定：{}。</translation>
 </message>
 <message>
 <source>Arm</source>
@@ -1722,7 +1722,7 @@
 </message>
 <message>
 <source>choose two different settings</source>
-<translation type="unfinished" />
+<translation>請選擇兩個不同的設定</translation>
 </message>
 <message>
 <source>How does {} change what {} learns?</source>
@@ -1730,15 +1730,15 @@
 </message>
 <message>
 <source>How do {} and {} change what {} learns?</source>
-<translation type="unfinished" />
+<translation>{} 和 {} 如何改變 {} 學到的東西？</translation>
 </message>
 <message>
 <source>{}: give at least two different values, with spaces between them</source>
-<translation type="unfinished" />
+<translation>{}：請給出至少兩個不同的值，用空格隔開</translation>
 </message>
 <message>
 <source>{}: each value must be numbers joined by commas</source>
-<translation type="unfinished" />
+<translation>{}：每個值必須是用逗號連接的數字</translation>
 </message>
 <message>
 <source>{}: the study is too large to open again ({:,} bytes)</source>
@@ -1986,7 +1986,7 @@
 </message>
 <message>
 <source>{} is an experiment, which is drawn by itself. To compare its runs with others, name the runs inside it</source>
-<translation type="unfinished" />
+<translation>{} 是一個實驗，只能單獨繪製。要把它的訓練與其他訓練比較，請指定其中的訓練資料夾</translation>
 </message>
 <message>
 <source>{}: the log holds no measurement that can be drawn yet</source>
@@ -1998,15 +1998,15 @@
 </message>
 <message>
 <source>metric</source>
-<translation type="unfinished" />
+<translation>指標</translation>
 </message>
 <message>
 <source>--x must be one of {}, not {}</source>
-<translation type="unfinished" />
+<translation>--x 必須是 {} 之一，而不是 {}</translation>
 </message>
 <message>
 <source>{}: this log has no count of games; use --x seconds or --x steps</source>
-<translation type="unfinished" />
+<translation>{}：這份日誌沒有對局數；請使用 --x seconds 或 --x steps</translation>
 </message>
 <message>
 <source>seconds</source>
@@ -2046,19 +2046,19 @@
 </message>
 <message>
 <source>From {} to {} seeds</source>
-<translation type="unfinished" />
+<translation>{} 到 {} 個種子</translation>
 </message>
 <message>
 <source>One seed for each arm</source>
-<translation type="unfinished" />
+<translation>每組一個種子</translation>
 </message>
 <message>
 <source>{}. Line: the mean.</source>
-<translation type="unfinished" />
+<translation>{}。線：平均值。</translation>
 </message>
 <message>
 <source>Score against {}</source>
-<translation type="unfinished" />
+<translation>對 {} 的得分</translation>
 </message>
 <message>
 <source>Run</source>
@@ -4046,7 +4046,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Press Start to train it. Change {} in any editor.</source>
-<translation type="unfinished" />
+<translation>按「開始」進行訓練。可以用任何編輯器修改 {}。</translation>
 </message>
 <message>
 <source>Watch it learn {}</source>
@@ -4066,7 +4066,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A game, an agent, a learner or a network is one Python file.</source>
-<translation type="unfinished" />
+<translation>遊戲、代理人、學習器或網路都是一個 Python 檔案。</translation>
 </message>
 <message>
 <source>Your own game or agent</source>
@@ -4162,11 +4162,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Write a starter learner…</source>
-<translation type="unfinished" />
+<translation>建立入門學習器…</translation>
 </message>
 <message>
 <source>Write a starter network…</source>
-<translation type="unfinished" />
+<translation>建立入門網路…</translation>
 </message>
 <message>
 <source>Read the guide</source>
@@ -4682,7 +4682,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your own learner or network</source>
-<translation type="unfinished" />
+<translation>你自己的學習器或網路</translation>
 </message>
 <message>
 <source>Save a checkpoint and stop</source>
@@ -4694,7 +4694,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
-<translation type="unfinished" />
+<translation>{} 已就緒。按「開始」進行訓練。</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -4798,7 +4798,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>This makes {} arms, and {} in all.</source>
-<translation type="unfinished" />
+<translation>這會產生 {} 組，共 {}。</translation>
 </message>
 <message>
 <source>Vary</source>
@@ -4806,7 +4806,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Also vary</source>
-<translation type="unfinished" />
+<translation>同時改變</translation>
 </message>
 <message>
 <source>Over the values</source>
@@ -4814,7 +4814,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Nothing else</source>
-<translation type="unfinished" />
+<translation>不改變其他</translation>
 </message>
 <message>
 <source>Choose an experiment and press Start. Its arms will be overlaid here.</source>
@@ -4822,7 +4822,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
-<translation type="unfinished" />
+<translation>每個數字是各種子的平均值 ± 標準誤。</translation>
 </message>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
@@ -4838,15 +4838,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show the curves</source>
-<translation type="unfinished" />
+<translation>顯示曲線</translation>
 </message>
 <message>
 <source>Show the results</source>
-<translation type="unfinished" />
+<translation>顯示結果</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
-<translation type="unfinished" />
+<translation>{}。它的 {} 組改變 {}。</translation>
 </message>
 <message>
 <source>{}. Its arms: {}.</source>
@@ -4878,7 +4878,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Vary one or two settings of the Training panel</source>
-<translation type="unfinished" />
+<translation>改變「訓練」面板中的一個或兩個設定</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -5026,7 +5026,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
-<translation type="unfinished" />
+<translation>指向一條曲線，查看它是 {} 條中的哪一條。</translation>
 </message>
 <message>
 <source>a win</source>
@@ -5034,19 +5034,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Training time (seconds)</source>
-<translation type="unfinished" />
+<translation>訓練時間（秒）</translation>
 </message>
 <message>
 <source>Training steps</source>
-<translation type="unfinished" />
+<translation>訓練步數</translation>
 </message>
 <message>
 <source>Games played</source>
-<translation type="unfinished" />
+<translation>已進行的對局數</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
-<translation type="unfinished" />
+<translation>{}：圖表的檔名必須以 .png、.pdf、.svg 或 .csv 結尾</translation>
 </message>
 <message>
 <source>Bold: the mean of the last {} points.</source>
@@ -5318,59 +5318,59 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a game is a name, a .py file, a PlainGame or what make_game gives, not {}</source>
-<translation type="unfinished" />
+<translation>遊戲應是名稱、.py 檔案、PlainGame 或 make_game 的回傳值，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a name or a path, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必須是名稱或路徑，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a whole number from {:,} to {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必須是 {:,} 到 {:,} 的整數，而不是 {}</translation>
 </message>
 <message>
 <source>{} must be a number above 0 and at most {:,}, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必須是大於 0 且不超過 {:,} 的數，而不是 {}</translation>
 </message>
 <message>
 <source>this {} did not come from make_agent. Save its class in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>這個 {} 不是由 make_agent 建立的。請把它的類別儲存到 .py 檔案，並指定該檔案</translation>
 </message>
 <message>
 <source>the agent {} was made for {}, not {}</source>
-<translation type="unfinished" />
+<translation>代理人 {} 是為 {} 建立的，而不是 {}</translation>
 </message>
 <message>
 <source>an agent is a name, a path, a run or what make_agent gives, not {}. Save your own code in a .py file, and name that</source>
-<translation type="unfinished" />
+<translation>代理人應是名稱、路徑、訓練或 make_agent 的回傳值，而不是 {}。請把你的程式碼儲存到 .py 檔案，並指定該檔案</translation>
 </message>
 <message>
 <source>agents must be a list, such as ['mcts', 'random']</source>
-<translation type="unfinished" />
+<translation>agents 必須是串列，例如 ['mcts', 'random']</translation>
 </message>
 <message>
 <source>{}: this run needs your game {}; give its class or file to open_run as game=</source>
-<translation type="unfinished" />
+<translation>{}：這次訓練需要你的遊戲 {}；請用 game= 把它的類別或檔案傳給 open_run</translation>
 </message>
 <message>
 <source>a listed game is also named {}. This run opens with that game's rules, unless you give yours to open_run as game=. Another name for your class avoids this</source>
-<translation type="unfinished" />
+<translation>清單中已有名為 {} 的遊戲。除非用 game= 把你的遊戲傳給 open_run，這次訓練會依那個遊戲的規則開啟。為你的類別換個名稱即可避免</translation>
 </message>
 <message>
 <source>{0}: a run is here already. Get it with open_run({0!r}), whose resume() goes on training, or choose another folder</source>
-<translation type="unfinished" />
+<translation>{0}：這裡已有一次訓練。用 open_run({0!r}) 取得它，其 resume() 會繼續訓練；或者另選資料夾</translation>
 </message>
 <message>
 <source>a resumed run keeps its preset and its seed</source>
-<translation type="unfinished" />
+<translation>繼續的訓練會保留其預設組合和種子</translation>
 </message>
 <message>
 <source>{}: there is no snapshot of step {}; the run has {}</source>
-<translation type="unfinished" />
+<translation>{}：沒有第 {} 步的快照；這次訓練有 {}</translation>
 </message>
 <message>
 <source>The run is kept. To go on, use open_run({!r}).resume()</source>
-<translation type="unfinished" />
+<translation>訓練已儲存。要繼續，請使用 open_run({!r}).resume()</translation>
 </message>
 <message>
 <source>{}: this is an archive; unpack it into the folder</source>
@@ -5442,7 +5442,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有遊戲、代理人、學習器或網路。遊戲繼承自 PlainGame；代理人是 choose(game, position)、evaluate(game, position) 或繼承自 Agent 的類別；學習器是 learn(games, network) 或 learn_table(game, q)；網路是 network(spec)。`plyscope new` 可以寫一個作為起點。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -5570,7 +5570,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a move in the batch of games is not legal</source>
-<translation type="unfinished" />
+<translation>這批對局中有一步走法不合法</translation>
 </message>
 <message>
 <source>its games do not fit the field</source>
@@ -5634,7 +5634,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>network=linear needs line_features</source>
-<translation type="unfinished" />
+<translation>network=linear 需要 line_features</translation>
 </message>
 <message>
 <source>by threats, then distance from the centre</source>
@@ -5842,7 +5842,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the replay buffer is for another game or network</source>
-<translation type="unfinished" />
+<translation>回放緩衝區屬於另一個遊戲或網路</translation>
 </message>
 <message>
 <source>threat_reward and block_reward: {} has no threats</source>
@@ -5850,11 +5850,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mirror: the mirror images of {} are not known</source>
-<translation type="unfinished" />
+<translation>mirror：不知道 {} 的鏡像</translation>
 </message>
 <message>
 <source>{} is a game for one player</source>
-<translation type="unfinished" />
+<translation>{} 是單人遊戲</translation>
 </message>
 <message>
 <source>no player ever moves in {}, so there is nothing to learn</source>
@@ -5870,7 +5870,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>in that seat, the game ends before the learner has had a turn</source>
-<translation type="unfinished" />
+<translation>在那個座位上，還沒輪到學習器，對局就結束了</translation>
 </message>
 <message>
 <source>games × turns may be {:,} at most</source>
@@ -5970,7 +5970,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>its network is of an unknown kind or size</source>
-<translation type="unfinished" />
+<translation>它的網路種類或大小未知</translation>
 </message>
 <message>
 <source>the TD error is not a finite number</source>
@@ -5994,7 +5994,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>history: only the networks pattern, cnn and mlp take it</source>
-<translation type="unfinished" />
+<translation>history：只有 pattern、cnn 和 mlp 網路支援它</translation>
 </message>
 <message>
 <source>input {}</source>
@@ -6010,47 +6010,47 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>this needs the code in {0}, which is not loaded. Open that file first. In a terminal add --code {0}, and in Python give it to open_run as code=</source>
-<translation type="unfinished" />
+<translation>這需要 {0} 中的程式碼，但它尚未載入。請先開啟該檔案。在終端機中加上 --code {0}，在 Python 中用 code= 把它傳給 open_run</translation>
 </message>
 <message>
 <source>{}: there is no network(spec) here. `plyscope new network FILE` writes one.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有 network(spec)。`plyscope new network FILE` 可以寫一個。</translation>
 </message>
 <message>
 <source>{}: keep either learn or learn_table in one file</source>
-<translation type="unfinished" />
+<translation>{}：一個檔案中只能保留 learn 和 learn_table 之一</translation>
 </message>
 <message>
 <source>{}: it must begin {}({}, and any further parameter needs a default</source>
-<translation type="unfinished" />
+<translation>{}：它必須以 {}({} 開頭，其餘參數都要有預設值</translation>
 </message>
 <message>
 <source>{}: network must return a torch.nn.Module, not {}</source>
-<translation type="unfinished" />
+<translation>{}：network 必須回傳 torch.nn.Module，而不是 {}</translation>
 </message>
 <message>
 <source>{}: the network has no weights to learn. Keep its layers as attributes, or in an nn.ModuleList</source>
-<translation type="unfinished" />
+<translation>{}：網路沒有可學習的權重。請把各層儲存為屬性，或放在 nn.ModuleList 中</translation>
 </message>
 <message>
 <source>forward must return two tensors, (scores, values), not {}</source>
-<translation type="unfinished" />
+<translation>forward 必須回傳兩個張量 (scores, values)，而不是 {}</translation>
 </message>
 <message>
 <source>the scores have the shape {}, but must have {}: a row for each position, and a column for each of spec.actions</source>
-<translation type="unfinished" />
+<translation>scores 的形狀是 {}，但必須是 {}：每個局面一列，spec.actions 個動作各一欄</translation>
 </message>
 <message>
 <source>{}: the network's {} hold NaN (not a number). Look for a division by 0 or a logarithm of 0, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{}：網路的 {} 含有 NaN（非數）。請尋找除以 0 或對 0 取對數的地方，或降低學習率</translation>
 </message>
 <message>
 <source>the values have the shape {}, but must have {}: one number for each position. After a layer with one output, write values[:, 0]</source>
-<translation type="unfinished" />
+<translation>values 的形狀是 {}，但必須是 {}：每個局面一個數。在只有一個輸出的層之後，請寫 values[:, 0]</translation>
 </message>
 <message>
 <source>The inputs had the shape {}</source>
-<translation type="unfinished" />
+<translation>輸入的形狀是 {}</translation>
 </message>
 <message>
 <source>width and hidden must be multiples of {}, not {} and {}</source>
@@ -6094,7 +6094,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>unknown network {}; it may need a newer Plyscope</source>
-<translation type="unfinished" />
+<translation>未知的網路 {}；它可能需要較新版本的 Plyscope</translation>
 </message>
 <message>
 <source>{}: the model is damaged: {}</source>
@@ -6102,11 +6102,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the network in {} has other layers than when this model was trained. Use that version of the file, or train again</source>
-<translation type="unfinished" />
+<translation>{} 中網路的層與訓練這個模型時不同。請使用當時的檔案版本，或重新訓練</translation>
 </message>
 <message>
 <source>{} has changed since this model was trained, so it may play differently</source>
-<translation type="unfinished" />
+<translation>{} 在訓練這個模型之後有改動，因此模型的下法可能不同</translation>
 </message>
 <message>
 <source>the device {} is not available here; use {}</source>
@@ -6138,7 +6138,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>there may be at most {} arms, and each combination of the lists' values is one</source>
-<translation type="unfinished" />
+<translation>最多只能有 {} 組，清單中各值的每種組合都算一組</translation>
 </message>
 <message>
 <source>{} must be a table, not {}</source>
@@ -6150,15 +6150,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>there is nothing to compare: add arms, each as [arms.NAME], or give a setting a list of values</source>
-<translation type="unfinished" />
+<translation>沒有可比較的內容：請用 [arms.NAME] 新增各組，或給某個設定一個值的清單</translation>
 </message>
 <message>
 <source>arms: {} and {} differ only in case or punctuation</source>
-<translation type="unfinished" />
+<translation>arms：{} 和 {} 只有大小寫或標點不同</translation>
 </message>
 <message>
 <source>a budget is missing, so it would never end: give minutes or steps</source>
-<translation type="unfinished" />
+<translation>缺少預算，訓練將永不結束：請給出 minutes 或 steps</translation>
 </message>
 <message>
 <source>experiment</source>
@@ -6190,19 +6190,19 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} cannot be a list here; lists belong in [settings] or in an arm</source>
-<translation type="unfinished" />
+<translation>{} 在這裡不能是清單；清單應放在 [settings] 或某一組中</translation>
 </message>
 <message>
 <source>{}: the list is empty</source>
-<translation type="unfinished" />
+<translation>{}：清單是空的</translation>
 </message>
 <message>
 <source>{}: {} is in the list twice</source>
-<translation type="unfinished" />
+<translation>{}：{} 在清單中出現了兩次</translation>
 </message>
 <message>
 <source>{} takes a list of values, not a list of lists</source>
-<translation type="unfinished" />
+<translation>{} 接受值的清單，而不是清單的清單</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6210,7 +6210,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>this is a run of {}, not of {}</source>
-<translation type="unfinished" />
+<translation>這是 {} 的訓練，而不是 {} 的</translation>
 </message>
 <message>
 <source>{}: this is not a run; it has no {}</source>
@@ -6254,7 +6254,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>came to the end of its loop</source>
-<translation type="unfinished" />
+<translation>迴圈已結束</translation>
 </message>
 <message>
 <source>reached its {:,} steps</source>
@@ -6318,7 +6318,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} has changed since this run last trained</source>
-<translation type="unfinished" />
+<translation>{} 在上次訓練之後有改動</translation>
 </message>
 <message>
 <source>the rules of {} have changed since this run last trained, so its earlier tests and its best model are of the old rules</source>
@@ -6614,95 +6614,95 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A number that your learner yields: its mean over each step.</source>
-<translation type="unfinished" />
+<translation>你的學習器 yield 出的一個數：它在每一步中的平均值。</translation>
 </message>
 <message>
 <source>{}: there is no learn(games, network) or learn_table(game, q) here. `plyscope new learner FILE` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有 learn(games, network) 或 learn_table(game, q)。`plyscope new learner FILE` 可以寫一個作為起點。</translation>
 </message>
 <message>
 <source>{}: {} never yields, so nothing could be shown or saved. End each round of its loop with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：{} 從不 yield，因此無法顯示或儲存任何內容。請在迴圈每一輪的結尾寫一行，例如 yield {{"loss": loss.item()}}</translation>
 </message>
 <message>
 <source>{0}: there is only a network here. Name a learner, and add --set network={0}</source>
-<translation type="unfinished" />
+<translation>{0}：這裡只有網路。請指定一個學習器，並加上 --set network={0}</translation>
 </message>
 <message>
 <source>network: {} needs a compiled board game</source>
-<translation type="unfinished" />
+<translation>network：{} 需要編譯過的棋盤遊戲</translation>
 </message>
 <message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
-<translation type="unfinished" />
+<translation>{}：它的梯度含有 NaN（非數），因此無法學習。請尋找對 0 開平方或取對數的地方</translation>
 </message>
 <message>
 <source>it cannot learn: {}</source>
-<translation type="unfinished" />
+<translation>它無法學習：{}</translation>
 </message>
 <message>
 <source>the actions have the shape {}, but games.step needs {}: one for each game</source>
-<translation type="unfinished" />
+<translation>actions 的形狀是 {}，但 games.step 需要 {}：每個對局一個</translation>
 </message>
 <message>
 <source>the actions must be whole numbers, not {}</source>
-<translation type="unfinished" />
+<translation>actions 必須是整數，而不是 {}</translation>
 </message>
 <message>
 <source>the action {} is illegal in game {}, whose legal actions are {}. Choose among seen.legal, as with scores.masked_fill(~seen.legal, -1e9)</source>
-<translation type="unfinished" />
+<translation>動作 {} 在對局 {} 中不合法，那裡的合法動作是 {}。請在 seen.legal 中選擇，例如用 scores.masked_fill(~seen.legal, -1e9)</translation>
 </message>
 <message>
 <source>the network's weights have become NaN (not a number). Look for a division by 0 or a logarithm of 0 in the loss, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>網路的權重變成了 NaN（非數）。請在損失中尋找除以 0 或對 0 取對數的地方，或降低學習率</translation>
 </message>
 <message>
 <source>{}: it ended without a yield. Write a loop that ends with a line such as yield {{"loss": loss.item()}}</source>
-<translation type="unfinished" />
+<translation>{}：它沒有 yield 就結束了。請寫一個迴圈，並在結尾寫一行，例如 yield {{"loss": loss.item()}}</translation>
 </message>
 <message>
 <source>yield a dictionary of numbers, such as {{"loss": 0.5}}, and not {}</source>
-<translation type="unfinished" />
+<translation>請 yield 一個由數字組成的字典，例如 {{"loss": 0.5}}，而不是 {}</translation>
 </message>
 <message>
 <source>a learner may yield {} different names at most</source>
-<translation type="unfinished" />
+<translation>學習器最多可以 yield {} 個不同的名稱</translation>
 </message>
 <message>
 <source>{} is {}, which is not a finite number. Look for a division by 0, a logarithm of 0 or the mean of nothing, or lower the learning rate</source>
-<translation type="unfinished" />
+<translation>{} 是 {}，不是有限的數。請尋找除以 0、對 0 取對數或對空集合求平均的地方，或降低學習率</translation>
 </message>
 <message>
 <source>{} must be one number, not {}</source>
-<translation type="unfinished" />
+<translation>{} 必須是一個數，而不是 {}</translation>
 </message>
 <message>
 <source>{} resumes from its weights. Its optimiser and its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} 從它的權重繼續。最佳化器和其他變數重新開始</translation>
 </message>
 <message>
 <source>q[position, move] was set to {}, which is not a finite number</source>
-<translation type="unfinished" />
+<translation>q[position, move] 被設為 {}，這不是有限的數</translation>
 </message>
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
-<translation type="unfinished" />
+<translation>表已滿，共 {:,} 項。這麼大的遊戲需要網路</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
-<translation type="unfinished" />
+<translation>q[position, move]：{} 在那裡不是合法走法</translation>
 </message>
 <message>
 <source>write q[position, move], with a position of the game, and not q[{}]</source>
-<translation type="unfinished" />
+<translation>請寫 q[position, move]，其中是這個遊戲的局面，而不是 q[{}]</translation>
 </message>
 <message>
 <source>{} resumes from its table. Its other variables start afresh</source>
-<translation type="unfinished" />
+<translation>{} 從它的表繼續。其他變數重新開始</translation>
 </message>
 <message>
 <source>it has run for {:g} seconds without a yield. Put a yield inside its loop or, if one round really takes so long, raise the setting yield_seconds</source>
-<translation type="unfinished" />
+<translation>它已執行 {:g} 秒而沒有 yield。請在迴圈內加入 yield；如果一輪確實需要這麼久，請調高設定 yield_seconds</translation>
 </message>
 <message>
 <source>the moves of {} cannot be listed, so it is not an environment</source>
@@ -8258,7 +8258,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} gives no observations for a network to look at</source>
-<translation type="unfinished" />
+<translation>{} 沒有可供網路查看的觀測</translation>
 </message>
 <message>
 <source>a network needs numbers to look at, and {} has no features(position). Add that method, or train td, whose table needs none.</source>
@@ -9022,7 +9022,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a PDF figure from Plyscope</source>
-<translation type="unfinished" />
+<translation>Plyscope 產生的 PDF 圖</translation>
 </message>
 <message>
 <source>a record of a match</source>
@@ -9098,7 +9098,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>one of {}, or your own .py file</source>
-<translation type="unfinished" />
+<translation>{} 之一，或你自己的 .py 檔案</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -9182,11 +9182,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your own learner.</source>
-<translation type="unfinished" />
+<translation>你自己的學習器。</translation>
 </message>
 <message>
 <source>Your file's loop runs in a process of its own. Each number that it yields becomes a curve, and what it has learned is tested and saved like any other model. The model plays the legal move that it scores highest. A run resumes from its weights or its table, and your loop then starts again from its first line.</source>
-<translation type="unfinished" />
+<translation>你檔案中的迴圈在獨立的行程中執行。它 yield 的每個數都會成為一條曲線，學到的東西會像其他模型一樣被測試和儲存。模型會走它評分最高的合法走法。訓練從其權重或表繼續，屆時你的迴圈會從第一行重新開始。</translation>
 </message>
 <message>
 <source>Minutes</source>
@@ -9266,7 +9266,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Its stages: how often the rules or greedy agent moves at random.</source>
-<translation type="unfinished" />
+<translation>各階段：rules 或 greedy 代理人隨機走子的頻率。</translation>
 </message>
 <message>
 <source>Promotion</source>
@@ -9318,23 +9318,23 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Yields a step</source>
-<translation type="unfinished" />
+<translation>每步的 yield 數</translation>
 </message>
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
-<translation type="unfinished" />
+<translation>每一步中 yield 的次數，其數值會取平均。為 0 時，按步數進行的訓練每步取一次，其他訓練取半秒內的全部。</translation>
 </message>
 <message>
 <source>Automatic</source>
-<translation type="unfinished" />
+<translation>自動</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
-<translation type="unfinished" />
+<translation>等待 yield 的秒數</translation>
 </message>
 <message>
 <source>The run fails if your loop goes on for so long without a yield.</source>
-<translation type="unfinished" />
+<translation>如果你的迴圈這麼久都沒有 yield，訓練就會失敗。</translation>
 </message>
 <message>
 <source>Network</source>
@@ -9342,7 +9342,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation type="unfinished" />
+<translation>own 是學習器檔案中的網路（如果有）。mlp 有兩層。在棋盤上，cnn 有兩個卷積層，resnet 有兩個殘差區塊。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10314,11 +10314,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your learner's model</source>
-<translation type="unfinished" />
+<translation>你的學習器的模型</translation>
 </message>
 <message>
 <source>Plays the move that a model from your own learner scores highest.</source>
-<translation type="unfinished" />
+<translation>走你自己的學習器的模型評分最高的走法。</translation>
 </message>
 <message>
 <source>A small network learns backgammon from games against itself.</source>
@@ -10594,15 +10594,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation type="unfinished" />
+<translation>pattern 很快，在 CPU 上學得最多；resnet 是經典結構，適合 GPU。cnn 有兩個卷積層，mlp 有兩層。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
-<translation type="unfinished" />
+<translation>描述一個局面所用的數字個數。須為 32 的倍數。</translation>
 </message>
 <message>
 <source>The size of the network's second layer. Likewise.</source>
-<translation type="unfinished" />
+<translation>網路第二層的大小。同樣須為 32 的倍數。</translation>
 </message>
 <message>
 <source>Blocks</source>
@@ -10750,7 +10750,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mlp has two layers.</source>
-<translation type="unfinished" />
+<translation>mlp 有兩層。</translation>
 </message>
 <message>
 <source>Units in each of the two layers.</source>
@@ -10870,7 +10870,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern 把每條格子線的嵌入相加；cnn 是卷積 32 → 卷積 64 → 256；mlp 是 256 → 256；resnet 有兩個殘差區塊。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10890,7 +10890,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>In a plain game the network sees the game's features. If the game lists all_moves, the network has an output for each. If not, it sees the position that a move leads to, and has one output.</source>
-<translation type="unfinished" />
+<translation>在純 Python 遊戲中，網路看到的是遊戲的 features。如果遊戲列出了 all_moves，網路對每種走法各有一個輸出；否則它看到的是走法之後的局面，只有一個輸出。</translation>
 </message>
 <message>
 <source>PPO</source>
@@ -10902,11 +10902,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The actor gives each legal move a score, and draws one from the softmax of those scores. The critic estimates the result to come. A move that turned out better than the critic expected is made more likely, but only by a little in each step: that is the clip. With two players, the actor plays both sides, unless it is given an opponent.</source>
-<translation type="unfinished" />
+<translation>行動者為每個合法走法評分，並依這些分數的 softmax 抽取一個。評論者估計未來的結果。比評論者預期更好的走法會變得更可能被選中，但每一步只改變一點：這就是裁剪。雙人遊戲中，除非指定了對手，行動者會下雙方。</translation>
 </message>
 <message>
 <source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；mlp 有兩層；resnet 有兩個殘差區塊。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11170,15 +11170,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation type="unfinished" />
+<translation>mlp 有兩層，linear 是加權和。pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；resnet 有兩個殘差區塊。</translation>
 </message>
 <message>
 <source>Line features</source>
-<translation type="unfinished" />
+<translation>連線特徵</translation>
 </message>
 <message>
 <source>mlp and linear see a dozen facts about each move's lines, in place of the board.</source>
-<translation type="unfinished" />
+<translation>mlp 和 linear 看到的是每步走法的十來項連線資訊，而不是棋盤。</translation>
 </message>
 <message>
 <source>Quick</source>
@@ -11426,7 +11426,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Against the opponents of training, with the learner's exploration; ½ in self-play. It tells how easy they are, not how well the model plays: trust the tests.</source>
-<translation type="unfinished" />
+<translation>對訓練中對手的得分，包含學習器的探索；自我對弈時為 ½。它反映對手有多容易，而不是模型下得多好：請以測試為準。</translation>
 </message>
 <message>
 <source>stage</source>
