@@ -85,6 +85,10 @@ class Encoding:
         return self.rows * self.columns
 
     @property
+    def moves_are_cells(self) -> bool:
+        return all(each.moves == each.cells for each in self.symmetries)
+
+    @property
     def kind_count(self) -> int:
         return len(self.planes)
 

@@ -107,7 +107,9 @@ def unused(
     is_table = network in ("table", "tuples")
     conditions = {
         "blocks channels": network != "resnet",
-        "width hidden": network in ("resnet", "linear") or is_table or is_own(str(network)),
+        "width hidden": network in ("resnet", "linear", "local")
+        or is_table
+        or is_own(str(network)),
         "line_features": network not in ("mlp", "linear"),
         "actor_boost": network != "linear",
         "adam_rate": is_table,

@@ -9,7 +9,7 @@ from engines.support.spec import format_spec, parse_spec
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
 
-BOARD_NETWORKS = ("pattern", "cnn", "mlp", "resnet")
+BOARD_NETWORKS = ("pattern", "cnn", "mlp", "resnet", "local")
 MAX_HISTORY = 16
 SIZES = ("width", "hidden", "blocks", "channels")  # the settings that only our networks have
 _LARGEST = {"width": 1_024, "hidden": 1_024, "blocks": 40, "channels": 256, "history": MAX_HISTORY}

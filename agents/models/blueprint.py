@@ -30,10 +30,18 @@ def observer_for(game: ListableGame[Any, Any], architecture: Architecture) -> An
             raise SettingError("history: a position of {} does not know its moves", game.name)
         if architecture.history and architecture.body not in ("pattern", "cnn", "mlp"):
             raise SettingError("history: only the networks pattern, cnn and mlp take it")
+        check_board_network(game, architecture.body)
         return BoardObserver(game, architecture.history)
     if isinstance(game, PythonGame) and not is_own(architecture.body):
         return FeatureObserver(game, has_head=True)
     return NumberedObserver(game)
+
+
+def check_board_network(game: ListableGame[Any, Any], network: str) -> None:
+    if network in ("cnn", "resnet", "local") and not isinstance(game, TwoPlayerGame):
+        raise SettingError("network: {} needs a compiled board game", network)
+    if network == "local" and isinstance(game, TwoPlayerGame) and not game.encoding.moves_are_cells:
+        raise SettingError("network: local needs a game in which each move is a cell")
 
 
 def users_observer(game: ListableGame[Any, Any]) -> BoardObserver | NumberedObserver:

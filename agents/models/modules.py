@@ -84,6 +84,29 @@ class PlaneNetwork(_Layers):
         return scores, values.tanh()
 
 
+class LocalNetwork(nn.Module):
+    """For a game in which each move is a cell. One small network scores every cell, from the cells
+    near it, so what is learned in one place holds in all of them.
+    """
+
+    def __init__(self, spec: Spec, filters: int = 16) -> None:
+        super().__init__()
+        self.body = nn.Sequential(
+            nn.Conv2d(spec.shape[0], filters, 3, padding=1),
+            nn.ReLU(),
+            nn.Conv2d(filters, filters, 3, padding=1),
+            nn.ReLU(),
+        )
+        self.policy = nn.Linear(filters, 1)
+        self.value = nn.Sequential(nn.Linear(filters, filters), nn.ReLU(), nn.Linear(filters, 1))
+
+    def forward(self, planes: torch.Tensor) -> Outputs:
+        # With the filters last in memory, a CPU convolves several times as fast.
+        seen = self.body(planes.contiguous(memory_format=torch.channels_last))
+        cells = seen.flatten(2).transpose(1, 2)  # [n, cells, filters]
+        return self.policy(cells)[..., 0], self.value(cells.mean(dim=1))[:, 0].tanh()
+
+
 class FeatureNetwork(_Layers):
     """It takes an observation that is a list of numbers of any size."""
 

@@ -10,7 +10,14 @@ from torch import nn
 from agents.models.architecture import Architecture, is_own
 from agents.models.board_observer import BoardObserver
 from agents.models.model import Prediction
-from agents.models.modules import FeatureNetwork, Outputs, PatternNetwork, PlaneNetwork, RowNetwork
+from agents.models.modules import (
+    FeatureNetwork,
+    LocalNetwork,
+    Outputs,
+    PatternNetwork,
+    PlaneNetwork,
+    RowNetwork,
+)
 from agents.models.numbered_observer import NumberedObserver
 from agents.models.observer import AnyObserver, Rows
 from agents.models.own_network import check_numbers, check_shapes, own_module
@@ -55,6 +62,8 @@ class Network:
             return PatternNetwork(observer.game, architecture)
         if architecture.body == "resnet":
             return ResNet(observer.spec, architecture.blocks, architecture.channels)
+        if architecture.body == "local":
+            return LocalNetwork(observer.spec)
         return PlaneNetwork(observer.spec, architecture)
 
     def __call__(self, inputs: NDArray[Any]) -> Outputs:

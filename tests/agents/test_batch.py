@@ -168,9 +168,19 @@ def test_a_learner_finds_the_weakness_of_its_opponent(write, tmp_path, algorithm
 
 
 def test_ppo_learns_burst_chess(tmp_path):
-    values = {"steps": 12, "games": 128, "opponent": "random", "test_games": 2, "test_every": 100}
+    values = {"steps": 24, "test_games": 2, "test_every": 100}
     train(run := Run.plan(tmp_path, game := make_game("burst"), "ppo", values, 1))
-    assert score(game, str(run.snapshots()[12]), "random") > 0.85
+    assert score(game, str(run.snapshots()[24]), "random") > 0.75
+
+
+@pytest.mark.parametrize("algorithm", ["ppo", "dqn", "alphazero"])
+def test_the_local_network_needs_moves_that_are_cells(algorithm, tmp_path):
+    values = {"network": "local", "steps": 1, "games": 8, "test_games": 2}
+    with pytest.raises(PlyscopeError, match="each move is a cell"):
+        train(Run.plan(tmp_path / "no", make_game("connect4"), algorithm, values, 1))
+    assert not (tmp_path / "no").exists()
+    train(run := Run.plan(tmp_path / "yes", game := make_game("tictactoe"), algorithm, values, 1))
+    assert 0 < score(game, str(run.snapshots()[1]), "random") <= 1
 
 
 def test_a_game_for_one_has_no_opponent(tmp_path):

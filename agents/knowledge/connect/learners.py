@@ -23,7 +23,8 @@ class ConnectPpoSettings(BoardPpoSettings):
     network: str = setting(
         "mlp",
         "mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line "
-        "of cells; cnn has two convolutions; resnet has two residual blocks.",
+        "of cells; cnn has two convolutions; resnet has two residual blocks; local scores each "
+        "cell by its neighbours.",
         choices=(*BOARD_NETWORKS, "linear"),
         or_file=True,
     )

@@ -20,7 +20,7 @@ from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, searching
 from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor
 from agents.models.architecture import BOARD_NETWORKS, SIZES, is_own
-from agents.models.blueprint import Blueprint, observer_for
+from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from agents.models.move_model import PolicyValueModel
 from engines.game import ListableGame
 from engines.plain_game import PythonGame
@@ -148,7 +148,7 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
     ) -> AlphaZeroSettings:
         network = str(values.get("network", "")).lower()
         is_small = str(values.get("preset")).lower() not in ("strong", "classic")
-        if is_small and (network in ("cnn", "mlp") or is_own(network)):
+        if is_small and (network in ("cnn", "mlp", "local") or is_own(network)):
             values = {**_FOR_TORCH, **values}
         return super().settings_from(game, values)
 
@@ -163,6 +163,7 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
     def check(
         cls, game: TwoPlayerGame[Any], settings: AlphaZeroSettings, make_agent: AgentMaker
     ) -> None:
+        check_board_network(game, settings.network)
         _check(game, settings, make_agent)
 
     @classmethod

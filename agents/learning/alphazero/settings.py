@@ -17,7 +17,7 @@ class _NetworkSettings(SearchRunSettings):
     network: str = setting(
         "pattern",
         "pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn "
-        "has two convolutions, and mlp two layers.",
+        "has two convolutions, and mlp two layers. local scores each cell by its neighbours.",
         choices=BOARD_NETWORKS,
         or_file=True,
     )

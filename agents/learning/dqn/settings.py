@@ -49,7 +49,8 @@ class BoardDqnSettings(GeneralDqnSettings, BoardBatchSettings):
     network: str = setting(
         "pattern",
         "pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; "
-        "mlp is 256 → 256; resnet has two residual blocks.",
+        "mlp is 256 → 256; resnet has two residual blocks; local scores each cell by its "
+        "neighbours.",
         choices=BOARD_NETWORKS,
         or_file=True,
     )

@@ -11,8 +11,8 @@ from agents.learning.metrics import GAMES_PER_SECOND
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, alone
 from agents.learning.ppo.settings import METRICS, BoardPpoSettings, PlainPpoSettings
-from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer
-from agents.models.blueprint import Blueprint, observer_for
+from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor
+from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from engines.plain_game import PythonGame
 from engines.support.settings import Value
 from engines.two_player import TwoPlayerGame
@@ -95,9 +95,29 @@ class BoardPpo(Algorithm[TwoPlayerGame[Any], BoardPpoSettings]):
     own_metrics = (*OPPONENT_METRICS, *SHAPING_METRICS, *METRICS, GAMES_PER_SECOND)
 
     @classmethod
+    def fitted(cls, game: TwoPlayerGame[Any], usual: BoardPpoSettings) -> dict[str, Value]:
+        """In a long game, results are scarce. So games begin near their end, and where it can,
+        the network shares what it learns among all cells.
+        """
+        slowness = game_length_factor(game)
+        if slowness == 1:
+            return {}
+        changes: dict[str, Value] = {
+            "opening_plies": min(100, game.max_plies // 10),
+            "discount": 0.95,
+            "entropy_bonus": 0.01,
+            "epochs": 2,
+            "test_games": usual.test_games // slowness,
+        }
+        if game.encoding.moves_are_cells:
+            changes |= {"network": "local", "learning_rate": 0.01}
+        return changes
+
+    @classmethod
     def check(
         cls, game: TwoPlayerGame[Any], settings: BoardPpoSettings, make_agent: AgentMaker
     ) -> None:
+        check_board_network(game, settings.network)
         check_batch(game, settings, make_agent)
 
     @classmethod

@@ -65,7 +65,7 @@ class BoardPpoSettings(PpoSettings, BoardBatchSettings):
     network: str = setting(
         "pattern",
         "pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two "
-        "layers; resnet has two residual blocks.",
+        "layers; resnet has two residual blocks; local scores each cell by its neighbours.",
         choices=BOARD_NETWORKS,
         or_file=True,
     )

@@ -16,7 +16,7 @@ from agents.learning.plain_games import MoveModelAgent
 from agents.learning.players import Player, alone, one_by_one
 from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer
 from agents.models.architecture import Architecture
-from agents.models.blueprint import users_observer
+from agents.models.blueprint import check_board_network, users_observer
 from agents.models.model import PlainModel
 from agents.models.own_files import LEARN, LEARN_TABLE, NETWORK, OwnFile, missing_code
 from agents.users.learners.host import Job
@@ -31,7 +31,7 @@ from agents.users.learners.settings import (
 from agents.users.learners.table import QTableModel
 from agents.users.learners.trainer import TableTrainer
 from engines.game import ListableGame
-from engines.support.errors import SettingError, UserCodeError
+from engines.support.errors import UserCodeError
 from engines.support.isolation.process import pickled
 from engines.support.settings import Value, setting, settings_of
 from engines.support.spec import format_spec
@@ -114,8 +114,7 @@ class OwnLearner(Algorithm[ListableGame[Any, Any], LoopSettings]):
             )
         if isinstance(settings, LearnSettings):
             users_observer(game)  # It says so if the game has no features.
-            if settings.network in ("cnn", "resnet") and not isinstance(game, TwoPlayerGame):
-                raise SettingError("network: {} needs a compiled board game", settings.network)
+            check_board_network(game, settings.network)
             cls._architecture(settings).pinned()
             check_batch(game, settings, make_agent)
 

@@ -8,10 +8,11 @@ from engines.support.settings import setting
 
 AGENT_NAME = "learner"  # of the agent that plays their models
 OWN = "own"  # as a network: the one in the learner's file
-NETWORKS = ("mlp", "cnn", "resnet")
+NETWORKS = ("mlp", "cnn", "resnet", "local")
 NETWORK_HELP = (
     "own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn "
-    "has two convolutions, and resnet two residual blocks."
+    "has two convolutions, and resnet two residual blocks. local scores each cell by its "
+    "neighbours."
 )
 
 
