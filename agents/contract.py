@@ -77,7 +77,7 @@ def check_learning(file: OwnFile, game: Game[Any, Any]) -> Iterator[Finding]:
         if network.is_fault:
             return
     if file.learner:
-        what = "Its loop plays legal moves, learns, and yields numbers"
+        what = "Its loop runs"
         yield _tried(what, partial(try_learner, file, game, stored_agent))
         yield _tried("Its parameters can be set", partial(hidden_settings, file))
 

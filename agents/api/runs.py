@@ -128,8 +128,11 @@ class TrainedRun:
             device=str(device).lower(),
         )
         changes = _values(self.game, settings) | _limits(None, steps)
-        # It is read again, because the window or a command may have trained it since.
-        self._train(opened_run(self.folder, self.game).with_changes(changes), options)
+        # All is read again, since the run may have been trained and the user's files edited.
+        for file in self._run.own_files():
+            if file.path.is_file():
+                load_own_file(file.path)
+        self._train(self._run.reopened().with_changes(changes), options)
         return self
 
     def _train(self, run: Run, options: Options) -> None:

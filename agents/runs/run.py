@@ -115,8 +115,13 @@ class Run:
         return run._with_files_of(values)
 
     @classmethod
-    def open(cls, folder: Path, game: Game[Any, Any] | None = None) -> Self:
-        """This never runs a file. `game` is the run's own, if no catalogue lists it."""
+    def open(
+        cls, folder: Path, game: Game[Any, Any] | None = None, learner: Path | None = None
+    ) -> Self:
+        """This never runs a file. `game` is the run's own, if no catalogue lists it.
+
+        `learner` says which loaded file is meant, since several may have the same name.
+        """
         path = folder / _SETTINGS_FILE
         if not path.is_file():
             raise FileError("{}: this is not a run; it has no {}", folder, _SETTINGS_FILE)
@@ -126,7 +131,9 @@ class Run:
             game = (
                 _with_stored_settings(game, saved["game"]) if game else stored_game(saved["game"])
             )
-            algorithm, settings = _stored_learner(game, saved["algorithm"], saved["settings"])
+            algorithm, settings = _stored_learner(
+                game, str(learner or saved["algorithm"]), saved["settings"]
+            )
             if not (isinstance(saved["seed"], int) and saved["seed"] >= 0):
                 raise SettingError("the seed must be a whole number from 0")
             first = os.path.normpath(folder.resolve() / n) if (n := saved["start_from"]) else ""
@@ -145,6 +152,10 @@ class Run:
             raise FileError(f"{path}: {error}") from None
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise FileError("{}: the file is damaged ({!r})", path, error) from None
+
+    def reopened(self) -> Self:
+        """As its folder has it now, and with the newest loaded version of its learner's file."""
+        return self.open(self.folder, self.game, self.algorithm.file)
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
         values, usual = _with_network_loaded(values), self.settings.values()

@@ -29,7 +29,7 @@ from engines.game import Move
 from engines.support.errors import FileError, SettingError, quoted
 from engines.support.files import newest, set_aside
 from engines.support.spec import format_value, without_folders
-from engines.support.translation import tr
+from engines.support.translation import counted, tr
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
 _CHECKPOINT_SECONDS = 30
@@ -85,6 +85,10 @@ class Listener:
 
     def warned(self, message: str) -> None:
         """Something is amiss, and training goes on."""
+
+    def noted(self, message: str) -> None:
+        """Something that the user should know, though nothing is amiss."""
+        self.warned(message)
 
 
 class Training:
@@ -219,7 +223,7 @@ class Training:
                 "{}: this run has {}; give it more minutes or iterations", self.run.folder, limit
             )
         last_logged = progress.step - bool(progress.unlogged)
-        self._warn_of_new_code()
+        self._tell_of_own_code()
         self.run.save_settings()
         rows = [row for row in self._logged_rows() if row["step"] <= last_logged]
         for step, file in self.run.snapshots().items():
@@ -350,7 +354,7 @@ class Training:
         if self._has_finished:
             return tr("came to the end of its loop")
         if settings.iterations and self.step >= settings.iterations:
-            return tr("reached its {:,} steps", settings.iterations)
+            return tr("reached its {}", counted(settings.iterations, "step"))
         if settings.patience and self._progress.tests_without_gain >= settings.patience:
             return tr("made no clear gain in {} tests", settings.patience)
         return tr("reached its time limit") if time_too and self._is_out_of_time() else ""
@@ -427,14 +431,14 @@ class Training:
                         )
                     )
 
-    def _warn_of_new_code(self) -> None:
+    def _tell_of_own_code(self) -> None:
         notes = [self._trainer.resume_note] if self.step and self._trainer.resume_note else []
         before = dict(self.run.fingerprints)
         for file in self.run.own_files():
             if before.get(file.path.name, file.fingerprint) != file.fingerprint:
                 notes.append(tr("{} has changed since this run last trained", file.path.name))
         if notes:
-            self._listener.warned(". ".join(notes))
+            self._listener.noted(". ".join(notes))
 
     def _restore_weights(self) -> None:
         snapshots = self.run.snapshots()

@@ -51,6 +51,10 @@ class Declaration:
             return tr("true or false")
         if isinstance(self.default, str):
             return tr("text")
+        if self.help == FROM_A_FILE and isinstance(self.default, int):
+            return tr("a whole number, unless its default is written as {}.0", self.default)
+        if self.help == FROM_A_FILE:
+            return tr("a number")
         if isinstance(self.default, int):
             return tr("a whole number from {:,} to {:,}", self.low, self.high)
         return tr("a number from {:,} to {:,}", self.low, self.high)

@@ -4733,6 +4733,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>再開</translation>
 </message>
 <message>
+<source>{} goes on with its own settings, not those shown here.</source>
+<translation>{} は、ここに表示されているものではなく、元の設定で続けています。</translation>
+</message>
+<message>
 <source>Start training</source>
 <translation>訓練を開始</translation>
 </message>
@@ -4827,6 +4831,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
 <translation>この実験には学習する条件がないため、表だけで曲線はありません。</translation>
+</message>
+<message>
+<source>The first runs are starting. Their curves will appear here.</source>
+<translation>最初の訓練を始めています。曲線はここに表示されます。</translation>
 </message>
 <message>
 <source>Final results</source>
@@ -5989,6 +5997,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>プリセット</translation>
 </message>
 <message>
+<source>network: {} needs a compiled board game</source>
+<translation>network：{} にはコンパイルされた盤のゲームが必要です</translation>
+</message>
+<message>
+<source>network: local needs a game in which each move is a cell</source>
+<translation>network：local には、どの手も1つのマスであるゲームが必要です</translation>
+</message>
+<message>
 <source>history: a position of {} does not know its moves</source>
 <translation>history: {}の局面は、それまでの手順を持っていません</translation>
 </message>
@@ -6181,8 +6197,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{}: この実験はすでに実行中です</translation>
 </message>
 <message>
-<source>{}: {} was made with other settings; choose another folder, or remove it</source>
-<translation>{}: {}は別の設定で作られています。別のフォルダーを選ぶか、これを削除してください</translation>
+<source>{}: {} was made with other settings or other code; choose another folder, or remove it</source>
+<translation>{}：{} は別の設定か別のコードで作られています。別のフォルダーを選ぶか、削除してください</translation>
 </message>
 <message>
 <source> against </source>
@@ -6257,8 +6273,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ループが終わりました</translation>
 </message>
 <message>
-<source>reached its {:,} steps</source>
-<translation>{:,}ステップに達しました</translation>
+<source>reached its {}</source>
+<translation>{}に達しました</translation>
 </message>
 <message>
 <source>made no clear gain in {} tests</source>
@@ -6295,6 +6311,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>; some files were not free, so see {}</source>
 <translation>。一部のファイルが使用中だったため、{}を見てください</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f}手</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f}手</translation>
 </message>
 <message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
@@ -6629,10 +6653,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>{0}：ここにはネットワークしかありません。学習法を指定し、--set network={0} を付けてください</translation>
 </message>
 <message>
-<source>network: {} needs a compiled board game</source>
-<translation>network：{} にはコンパイルされた盤のゲームが必要です</translation>
-</message>
-<message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
 <translation>{}：勾配に NaN（非数）があるため学習できません。0 の平方根や対数を探してください</translation>
 </message>
@@ -6687,6 +6707,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
 <translation>表が {:,} 項目でいっぱいです。これほど大きなゲームにはネットワークが必要です</translation>
+</message>
+<message>
+<source>q[position, move]: chance decides there, so no player has a move. Where game.is_chance(position) is true, draw an outcome by game.chances(position)</source>
+<translation>q[position, move]：その局面は偶然で決まるので、プレイヤーの手はありません。game.is_chance(position) が真のところでは、game.chances(position) に従って結果を引いてください</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
@@ -8357,14 +8381,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>曲がり{:,.0f}回</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f}手</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f}手</translation>
-</message>
-<message>
 <source>{} of {}</source>
 <translation>{}（最大{}）</translation>
 </message>
@@ -9109,6 +9125,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>文字列</translation>
 </message>
 <message>
+<source>a whole number, unless its default is written as {}.0</source>
+<translation>整数（既定値を {}.0 と書けば小数も可）</translation>
+</message>
+<message>
+<source>a number</source>
+<translation>数</translation>
+</message>
+<message>
 <source>a whole number from {:,} to {:,}</source>
 <translation>{:,}～{:,}の整数</translation>
 </message>
@@ -9341,8 +9365,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ネットワーク</translation>
 </message>
 <message>
-<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation>own は、学習法のファイルにネットワークがある場合のそれです。mlp は2層です。盤のゲームでは、cnn は畳み込み2層、resnet は残差ブロック2つです。</translation>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks. local scores each cell by its neighbours.</source>
+<translation>own は、学習法のファイルにネットワークがある場合のそれです。mlp は2層です。盤のゲームでは、cnn は畳み込み2層、resnet は残差ブロック2つです。local は近くのマスから各マスのスコアを出します。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10593,8 +10617,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ネットワークは局面を見て、各手の事前確率と局面の価値を出します。これを指針に木探索をすると、その訪問数は元の事前確率より良い方策になります。この探索で自己対戦し、訪問数と勝敗を予測するようにネットワークを訓練します。ネットワークが良くなると探索が良くなり、それがさらに良いネットワークを育てます。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation>pattern は速く、CPU で最もよく学習します。resnet は定番で、GPU 向きです。cnn は畳み込み2層、mlp は2層です。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers. local scores each cell by its neighbours.</source>
+<translation>pattern は速く、CPU で最もよく学習します。resnet は定番で、GPU 向きです。cnn は畳み込み2層、mlp は2層です。local は近くのマスから各マスのスコアを出します。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
@@ -10869,8 +10893,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ダブルQ学習: 次の手はネットワークが選び、その価値はターゲットネットワークが求めます。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み 32 → 畳み込み 64 → 256、mlp は 256 → 256、resnet は残差ブロック2つです。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み 32 → 畳み込み 64 → 256、mlp は 256 → 256、resnet は残差ブロック2つです。local は近くのマスから各マスのスコアを出します。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10905,8 +10929,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>アクターは合法手それぞれにスコアを付け、そのソフトマックスから1つを引きます。クリティックはこの先の結果を見積もります。クリティックの予想より良かった手は選ばれやすくなりますが、1ステップでは少しだけです。これがクリップです。2人用のゲームでは、相手を指定しないかぎり、アクターが両方を指します。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、mlp は2層、resnet は残差ブロック2つです。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、mlp は2層、resnet は残差ブロック2つです。local は近くのマスから各マスのスコアを出します。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11169,8 +11193,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>2ゲーム目以降のうち、この数のゲームをネクスト1個、ホールドなしで行います。</translation>
 </message>
 <message>
-<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation>mlp は2層で、linear は重み付き和です。pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、resnet は残差ブロック2つです。</translation>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>mlp は2層で、linear は重み付き和です。pattern はマスの並びごとの埋め込みを合計します。cnn は畳み込み2層、resnet は残差ブロック2つです。local は近くのマスから各マスのスコアを出します。</translation>
 </message>
 <message>
 <source>Line features</source>

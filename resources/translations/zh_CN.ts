@@ -4733,6 +4733,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>继续</translation>
 </message>
 <message>
+<source>{} goes on with its own settings, not those shown here.</source>
+<translation>{} 使用它自己的设置继续，而不是这里显示的设置。</translation>
+</message>
+<message>
 <source>Start training</source>
 <translation>开始训练</translation>
 </message>
@@ -4827,6 +4831,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
 <translation>这个实验中没有哪一组需要学习，所以只有表格，没有曲线。</translation>
+</message>
+<message>
+<source>The first runs are starting. Their curves will appear here.</source>
+<translation>第一批训练正在开始。它们的曲线将显示在这里。</translation>
 </message>
 <message>
 <source>Final results</source>
@@ -5989,6 +5997,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>预设</translation>
 </message>
 <message>
+<source>network: {} needs a compiled board game</source>
+<translation>network：{} 需要编译过的棋盘游戏</translation>
+</message>
+<message>
+<source>network: local needs a game in which each move is a cell</source>
+<translation>network：local 需要每步着法都是一个格子的游戏</translation>
+</message>
+<message>
 <source>history: a position of {} does not know its moves</source>
 <translation>history：{} 的局面不记录着法</translation>
 </message>
@@ -6181,8 +6197,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：这个实验已在运行</translation>
 </message>
 <message>
-<source>{}: {} was made with other settings; choose another folder, or remove it</source>
-<translation>{}：{} 是用其他设置生成的；请另选文件夹，或将其删除</translation>
+<source>{}: {} was made with other settings or other code; choose another folder, or remove it</source>
+<translation>{}：{} 是用其他设置或其他代码生成的；请另选文件夹，或将其删除</translation>
 </message>
 <message>
 <source> against </source>
@@ -6257,8 +6273,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>循环已结束</translation>
 </message>
 <message>
-<source>reached its {:,} steps</source>
-<translation>已达到 {:,} 步</translation>
+<source>reached its {}</source>
+<translation>已达到 {}</translation>
 </message>
 <message>
 <source>made no clear gain in {} tests</source>
@@ -6295,6 +6311,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>; some files were not free, so see {}</source>
 <translation>；有些文件被占用，请看 {}</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
 </message>
 <message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
@@ -6629,10 +6653,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{0}：这里只有网络。请指定一个学习器，并加上 --set network={0}</translation>
 </message>
 <message>
-<source>network: {} needs a compiled board game</source>
-<translation>network：{} 需要编译过的棋盘游戏</translation>
-</message>
-<message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
 <translation>{}：它的梯度含有 NaN（非数），因此无法学习。请查找对 0 开平方或取对数的地方</translation>
 </message>
@@ -6687,6 +6707,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
 <translation>表已满，共 {:,} 项。这么大的游戏需要网络</translation>
+</message>
+<message>
+<source>q[position, move]: chance decides there, so no player has a move. Where game.is_chance(position) is true, draw an outcome by game.chances(position)</source>
+<translation>q[position, move]：那里由随机决定，没有玩家可以走。在 game.is_chance(position) 为真的地方，请按 game.chances(position) 抽取结果</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
@@ -8357,14 +8381,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 次转弯</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
 <source>{} of {}</source>
 <translation>{}（上限 {}）</translation>
 </message>
@@ -9109,6 +9125,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>文本</translation>
 </message>
 <message>
+<source>a whole number, unless its default is written as {}.0</source>
+<translation>整数（除非其默认值写成 {}.0）</translation>
+</message>
+<message>
+<source>a number</source>
+<translation>一个数</translation>
+</message>
+<message>
 <source>a whole number from {:,} to {:,}</source>
 <translation>{:,} 到 {:,} 之间的整数</translation>
 </message>
@@ -9341,8 +9365,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>网络</translation>
 </message>
 <message>
-<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation>own 是学习器文件中的网络（如果有）。mlp 有两层。在棋盘上，cnn 有两个卷积层，resnet 有两个残差块。</translation>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks. local scores each cell by its neighbours.</source>
+<translation>own 是学习器文件中的网络（如果有）。mlp 有两层。在棋盘上，cnn 有两个卷积层，resnet 有两个残差块。local 根据邻近的格子给每个格子打分。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10593,8 +10617,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>网络观察局面，给出每个着法的先验和局面的价值。它引导树搜索，而搜索的访问分布是比先验更好的策略。学习器用这种搜索与自己对弈，再训练网络去预测访问分布和对局结果。更好的网络带来更好的搜索，更好的搜索又教出更好的网络。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation>pattern 很快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。cnn 有两个卷积层，mlp 有两层。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers. local scores each cell by its neighbours.</source>
+<translation>pattern 很快，在 CPU 上学得最多；resnet 是经典结构，适合 GPU。cnn 有两个卷积层，mlp 有两层。local 根据邻近的格子给每个格子打分。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
@@ -10869,8 +10893,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>双重 Q 学习：由网络选出下一步，由目标网络估值。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation>pattern 把每条格子线的嵌入相加；cnn 是卷积 32 → 卷积 64 → 256；mlp 是 256 → 256；resnet 有两个残差块。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern 把每条格子线的嵌入相加；cnn 是卷积 32 → 卷积 64 → 256；mlp 是 256 → 256；resnet 有两个残差块。local 根据邻近的格子给每个格子打分。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10905,8 +10929,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>行动者给每个合法着法打分，并按这些分数的 softmax 抽取一个。评论者估计未来的结果。比评论者预期更好的着法会变得更可能被选中，但每一步只改变一点：这就是裁剪。双人游戏中，除非指定了对手，行动者会下双方。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation>pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；mlp 有两层；resnet 有两个残差块。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；mlp 有两层；resnet 有两个残差块。local 根据邻近的格子给每个格子打分。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11169,8 +11193,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第一局之后的对局中，有这么多局只有一个预览且没有暂存。</translation>
 </message>
 <message>
-<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation>mlp 有两层，linear 是加权和。pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；resnet 有两个残差块。</translation>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>mlp 有两层，linear 是加权和。pattern 把每条格子线的嵌入相加；cnn 有两个卷积层；resnet 有两个残差块。local 根据邻近的格子给每个格子打分。</translation>
 </message>
 <message>
 <source>Line features</source>

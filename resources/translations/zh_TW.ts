@@ -4733,6 +4733,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>繼續</translation>
 </message>
 <message>
+<source>{} goes on with its own settings, not those shown here.</source>
+<translation>{} 使用它自己的設定繼續，而不是這裡顯示的設定。</translation>
+</message>
+<message>
 <source>Start training</source>
 <translation>開始訓練</translation>
 </message>
@@ -4827,6 +4831,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>No arm of this experiment learns, so it has a table and no curves.</source>
 <translation>這個實驗沒有任何一組需要學習，所以只有表格，沒有曲線。</translation>
+</message>
+<message>
+<source>The first runs are starting. Their curves will appear here.</source>
+<translation>第一批訓練正在開始。它們的曲線將顯示在這裡。</translation>
 </message>
 <message>
 <source>Final results</source>
@@ -5989,6 +5997,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>預設組合</translation>
 </message>
 <message>
+<source>network: {} needs a compiled board game</source>
+<translation>network：{} 需要編譯過的棋盤遊戲</translation>
+</message>
+<message>
+<source>network: local needs a game in which each move is a cell</source>
+<translation>network：local 需要每步走法都是一個格子的遊戲</translation>
+</message>
+<message>
 <source>history: a position of {} does not know its moves</source>
 <translation>history：{} 的局面不記錄走法</translation>
 </message>
@@ -6181,8 +6197,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{}：這個實驗已在執行</translation>
 </message>
 <message>
-<source>{}: {} was made with other settings; choose another folder, or remove it</source>
-<translation>{}：{} 是用其他設定產生的；請另選資料夾，或將它刪除</translation>
+<source>{}: {} was made with other settings or other code; choose another folder, or remove it</source>
+<translation>{}：{} 是用其他設定或其他程式碼產生的；請另選資料夾，或將其刪除</translation>
 </message>
 <message>
 <source> against </source>
@@ -6257,8 +6273,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>迴圈已結束</translation>
 </message>
 <message>
-<source>reached its {:,} steps</source>
-<translation>已達到 {:,} 步</translation>
+<source>reached its {}</source>
+<translation>已達到 {}</translation>
 </message>
 <message>
 <source>made no clear gain in {} tests</source>
@@ -6295,6 +6311,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>; some files were not free, so see {}</source>
 <translation>；有些檔案被佔用，請看 {}</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
 </message>
 <message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
@@ -6629,10 +6653,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{0}：這裡只有網路。請指定一個學習器，並加上 --set network={0}</translation>
 </message>
 <message>
-<source>network: {} needs a compiled board game</source>
-<translation>network：{} 需要編譯過的棋盤遊戲</translation>
-</message>
-<message>
 <source>{}: its gradients hold NaN (not a number), so it cannot learn. Look for a square root or a logarithm of 0</source>
 <translation>{}：它的梯度含有 NaN（非數），因此無法學習。請尋找對 0 開平方或取對數的地方</translation>
 </message>
@@ -6687,6 +6707,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the table is full, at {:,} entries. A game this large needs a network</source>
 <translation>表已滿，共 {:,} 項。這麼大的遊戲需要網路</translation>
+</message>
+<message>
+<source>q[position, move]: chance decides there, so no player has a move. Where game.is_chance(position) is true, draw an outcome by game.chances(position)</source>
+<translation>q[position, move]：那裡由隨機決定，沒有玩家可以走。在 game.is_chance(position) 為真的地方，請依 game.chances(position) 抽取結果</translation>
 </message>
 <message>
 <source>q[position, move]: {} is not a legal move there</source>
@@ -8357,14 +8381,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{:,.0f} 次轉彎</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
 <source>{} of {}</source>
 <translation>{}（上限 {}）</translation>
 </message>
@@ -9109,6 +9125,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>文字</translation>
 </message>
 <message>
+<source>a whole number, unless its default is written as {}.0</source>
+<translation>整數（除非其預設值寫成 {}.0）</translation>
+</message>
+<message>
+<source>a number</source>
+<translation>一個數</translation>
+</message>
+<message>
 <source>a whole number from {:,} to {:,}</source>
 <translation>{:,} 到 {:,} 之間的整數</translation>
 </message>
@@ -9341,8 +9365,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>網路</translation>
 </message>
 <message>
-<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks.</source>
-<translation>own 是學習器檔案中的網路（如果有）。mlp 有兩層。在棋盤上，cnn 有兩個卷積層，resnet 有兩個殘差區塊。</translation>
+<source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks. local scores each cell by its neighbours.</source>
+<translation>own 是學習器檔案中的網路（如果有）。mlp 有兩層。在棋盤上，cnn 有兩個卷積層，resnet 有兩個殘差區塊。local 依鄰近的格子為每個格子評分。</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -10593,8 +10617,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>網路觀察局面，算出每個走法的先驗和局面的價值。它引導樹搜尋，而搜尋的造訪分布是比先驗更好的策略。學習器用這種搜尋和自己對弈，再訓練網路預測造訪分布和對局結果。更好的網路帶來更好的搜尋，更好的搜尋又教出更好的網路。</translation>
 </message>
 <message>
-<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers.</source>
-<translation>pattern 很快，在 CPU 上學得最多；resnet 是經典結構，適合 GPU。cnn 有兩個卷積層，mlp 有兩層。</translation>
+<source>pattern is fast and learns most on a CPU; resnet is the classic, and suits a GPU. cnn has two convolutions, and mlp two layers. local scores each cell by its neighbours.</source>
+<translation>pattern 很快，在 CPU 上學得最多；resnet 是經典結構，適合 GPU。cnn 有兩個卷積層，mlp 有兩層。local 依鄰近的格子為每個格子評分。</translation>
 </message>
 <message>
 <source>The numbers that describe a position. A multiple of 32.</source>
@@ -10869,8 +10893,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>雙重 Q 學習：由網路選出下一步，由目標網路估值。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks.</source>
-<translation>pattern 把每條格子線的嵌入相加；cnn 是卷積 32 → 卷積 64 → 256；mlp 是 256 → 256；resnet 有兩個殘差區塊。</translation>
+<source>pattern sums an embedding for each line of cells; cnn is conv 32 → conv 64 → 256; mlp is 256 → 256; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern 把每條格子線的嵌入相加；cnn 是卷積 32 → 卷積 64 → 256；mlp 是 256 → 256；resnet 有兩個殘差區塊。local 依鄰近的格子為每個格子評分。</translation>
 </message>
 <message>
 <source>History</source>
@@ -10905,8 +10929,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>行動者為每個合法走法評分，並依這些分數的 softmax 抽取一個。評論者估計未來的結果。比評論者預期更好的走法會變得更可能被選中，但每一步只改變一點：這就是裁剪。雙人遊戲中，除非指定了對手，行動者會下雙方。</translation>
 </message>
 <message>
-<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks.</source>
-<translation>pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；mlp 有兩層；resnet 有兩個殘差區塊。</translation>
+<source>pattern sums an embedding for each line of cells; cnn has two convolutions; mlp has two layers; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；mlp 有兩層；resnet 有兩個殘差區塊。local 依鄰近的格子為每個格子評分。</translation>
 </message>
 <message>
 <source>Units in each hidden layer. A multiple of 32.</source>
@@ -11169,8 +11193,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>第一局之後的對局中，有這麼多局只有一個預覽且沒有暫存。</translation>
 </message>
 <message>
-<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks.</source>
-<translation>mlp 有兩層，linear 是加權和。pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；resnet 有兩個殘差區塊。</translation>
+<source>mlp has two layers, and linear is a weighted sum. pattern sums an embedding for each line of cells; cnn has two convolutions; resnet has two residual blocks; local scores each cell by its neighbours.</source>
+<translation>mlp 有兩層，linear 是加權和。pattern 把每條格子線的嵌入相加；cnn 有兩個卷積層；resnet 有兩個殘差區塊。local 依鄰近的格子為每個格子評分。</translation>
 </message>
 <message>
 <source>Line features</source>

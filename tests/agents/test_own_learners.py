@@ -14,6 +14,8 @@ from agents import make_agent
 from agents.models.own_files import LOADED
 from agents.models.store import model_header
 from agents.runs.control import Control
+from agents.runs.experiments.plan import read_experiment
+from agents.runs.experiments.queue import Queue
 from agents.runs.run import Run
 from engines import PlyscopeError
 from tests.agents.test_learning import lines_lost
@@ -87,6 +89,39 @@ def test_a_seed_repeats_and_a_resume_keeps_the_weights_and_says_so(write, cli):
     run = agents.open_run("a")
     before, after = (run.agent(step).model.tensors["body.1.weight"] for step in (2, 3))
     assert after == pytest.approx(before + 0.001, abs=1e-5) and run.log["count"][1:] == [11, 12, 11]
+
+
+def test_a_resume_runs_the_file_as_it_is_now(write, capfd):
+    write("mine.py", LOOP)
+    run = agents.train("tictactoe", "mine.py", "run", steps=1, test_games=2)
+    write("mine.py", broken(LOOP, "count += 1", "count += 777"))
+    assert run.resume(steps=2).log["count"][1:] == [1, 777]
+    # A run that ends in the middle of a step ends its process quietly.
+    run.resume(minutes=0.005)
+    assert "Traceback" not in capfd.readouterr().err
+
+
+def test_a_table_has_no_moves_where_chance_decides(write, cli):
+    result = cli("check", write("q.py", Q_LEARNING), "--game", "pig")
+    assert result.status == 2 and "chance decides there" in result.out
+
+
+def test_a_whole_default_says_how_to_get_fractions(write, cli):
+    words = "train", "tictactoe", write("mine.py", LOOP), "--out", "run", "--set", "start=0.5"
+    assert "unless its default is written as 0.0" in cli(*words).err
+
+
+def test_an_experiment_never_mixes_two_versions_of_a_file(write, cli):
+    plan = 'game = "tictactoe"\nsteps = 1\nseeds = {}\n[arms.a]\nalgorithm = "mine.py"'
+    write("mine.py", broken(LOOP, "pass", "1 / 0"))
+    assert cli("experiment", write("plan.toml", plan.format(1)), "--out", "out").status == 1
+    write("mine.py", LOOP)
+    assert cli("experiment", "plan.toml", "--out", "out").status == 0
+    first = Queue.among(read_experiment(Path("plan.toml")), Path("kept")).folder
+    write("mine.py", broken(LOOP, "count += 1", "count += 777"))
+    result = cli("experiment", write("plan.toml", plan.format(2)), "--out", "out")
+    assert result.status == 2 and "other code" in result.err and not Path("out/a-2").exists()
+    assert Queue.among(read_experiment(Path("plan.toml")), Path("kept")).folder != first
 
 
 def test_a_loop_that_ends_ends_its_run(write, cli):

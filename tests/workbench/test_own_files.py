@@ -308,6 +308,18 @@ def test_a_dropped_learner_trains_gives_an_opponent_and_follows_its_file(write, 
     assert window.session.rows[1]["count"] > 500
     training.stop_button.click()
     until(lambda: window.session.training is None)
+
+    save(path, LOOP + "def")
+    until(window.notices.isVisible)
+    save(path, broken(LOOP, "count += 1", "count = -7"))
+    until(lambda: "width" not in form.fields and not window.notices.isVisible())
+    place.runs.tree.setCurrentItem(place.runs.tree.topLevelItem(0))
+    place.runs.resume()
+    until(lambda: window.session.rows and window.session.rows[-1].get("count") == -7)
+    assert "resumes from its weights" in training.status.text()
+    assert training.status.property("role") != "error"
+    training.stop_button.click()
+    until(lambda: window.session.training is None)
     training.analyse_button.click()
     until(lambda: window.analyser.agent_spec.startswith("learner:") and window.analyser.analysis)
     assert window.faults.dialog is None and not AGENTS.files

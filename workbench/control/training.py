@@ -22,6 +22,7 @@ class TrainingWorker(Thread, Listener):
     on_snapshot = Signal(object)
     on_compiling = Signal()
     on_warned = Signal(str)
+    on_noted = Signal(str)
 
     def __init__(self, run: Run, options: Options, parent: QObject) -> None:
         super().__init__(parent)
@@ -50,6 +51,9 @@ class TrainingWorker(Thread, Listener):
     def warned(self, message: str) -> None:
         self.on_warned.emit(message)
 
+    def noted(self, message: str) -> None:
+        self.on_noted.emit(message)
+
 
 class TrainingSession(QObject):
     state_changed = Signal()  # started, began, paused or ended
@@ -59,6 +63,8 @@ class TrainingSession(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.warning = ""  # of something that training goes on in spite of
+        self.remark = ""  # on how it resumes
+        self.is_resumed = False
         self._worker: TrainingWorker | None = None
         self._is_compiling = self._has_begun = False
         self.run: Run | None = None  # the one in training, or the last one
@@ -97,11 +103,13 @@ class TrainingSession(QObject):
         self._worker = worker = TrainingWorker(run, options, self)
         self.run, self.rows, self.example_game, self.newest_snapshot = run, [], (), None
         self._is_compiling = self._has_begun = self.has_failed = False
+        self.is_resumed = options.resume
         worker.on_began.connect(self._on_began)
         worker.on_stepped.connect(self._on_stepped)
         worker.on_snapshot.connect(self._on_snapshot)
         worker.on_compiling.connect(self._on_compiling)
         worker.on_warned.connect(self._on_warned)
+        worker.on_noted.connect(self._on_noted)
         worker.finished.connect(self._on_finished)
         worker.start()
         self.state_changed.emit()
@@ -138,6 +146,10 @@ class TrainingSession(QObject):
         self.warning = message
         self.state_changed.emit()
 
+    def _on_noted(self, message: str) -> None:
+        self.remark = message
+        self.state_changed.emit()
+
     def _on_began(self, rows: list[Row]) -> None:
         self.rows, self._has_begun, self._is_compiling = rows, True, False
         self.state_changed.emit()
@@ -159,6 +171,7 @@ class TrainingSession(QObject):
         assert worker is not None
         worker.wait()
         self.message, self.has_failed, self.warning = worker.ending, worker.has_failed, ""
+        self.remark, self.is_resumed = "", False
         if not worker.has_failed:
             where = progress_text(worker.training, with_time_left=False)
             self.message = f"{worker.ending} ({where})" if self._has_begun else worker.ending

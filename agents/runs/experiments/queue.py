@@ -68,8 +68,14 @@ class Queue:
         if fitting:
             return min(fitting, key=lambda queue: len(queue.kept))
         plan = repr((experiment.game.spec, experiment.arms, experiment.teacher))
-        mark = hashlib.sha256(plan.encode()).hexdigest()[:6]
-        return cls(experiment, parent / f"{experiment.name}-{mark}")
+
+        def named_for(text: str) -> "Queue":
+            mark = hashlib.sha256(text.encode()).hexdigest()[:6]
+            return cls(experiment, parent / f"{experiment.name}-{mark}")
+
+        queue = named_for(plan)
+        code = sorted({each for run in queue.runs.values() for each in _fingerprints(run).values()})
+        return named_for(plan + "".join(code)) if code else queue
 
     def runs_of(self, arm: Arm) -> list[Run]:
         return [run for (name, _), run in self.runs.items() if name == arm.name]
@@ -193,7 +199,8 @@ class Queue:
             with filelock.FileLock(self.folder / "experiment.lock", blocking=False):
                 if changed := self._changed():
                     raise FileError(
-                        "{}: {} was made with other settings; choose another folder, or remove it",
+                        "{}: {} was made with other settings or other code; choose another "
+                        "folder, or remove it",
                         self.folder,
                         changed[0],
                     )
@@ -218,10 +225,17 @@ def _has_changed(run: Run) -> bool:
         saved = Run.open(run.folder)
     except FileError:
         return False  # It has not begun, or it will fail by itself.
+    # A run that failed before it learned anything may be tried again with a mended file.
+    if any(saved.snapshots()) and dict(saved.fingerprints) != _fingerprints(run):
+        return True
     return (saved.algorithm.name, saved.stored_settings()) != (
         run.algorithm.name,
         run.stored_settings(),
     )
+
+
+def _fingerprints(run: Run) -> dict[str, str]:
+    return {file.path.name: file.fingerprint for file in run.own_files()}
 
 
 def _train(run: Run, options: Options, stop: threading.Event) -> tuple[str, dict[str, bytes]]:

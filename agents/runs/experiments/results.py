@@ -66,11 +66,12 @@ class Results:
 def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> Results:
     """Each run's last model stands for it, not its best, so that forgetting is not hidden."""
     experiment, results = queue.experiment, Results(failures=dict(queue.failures))
+    compared = [name for run in queue.runs.values() for name in _compared(run)]
     for arm in experiment.arms:
         results.final[arm.name], results.cross_play[arm.name] = {}, {}
         results.swept[arm.name] = _swept_values(queue, arm)
         last = {
-            run.seed: {n: row[n] for n in ("seconds", *_compared(run)) if n in row}
+            run.seed: {n: row[n] for n in ("seconds", *compared) if n in row}
             for run in filter(is_done, queue.runs_of(arm))
             for row in run.log()[-1:]
         }

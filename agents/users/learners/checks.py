@@ -67,7 +67,10 @@ def try_learner(file: OwnFile, game: ListableGame[Any, Any], make_agent: AgentMa
                 trainer.step(number)
     after = trainer.state()
     if all(np.array_equal(after[name], first) for name, first in before.items()):
-        return "In its first seconds it changed nothing in the network or table that it was given."
+        return (
+            "In its first seconds it changed nothing in the network or table that it was given. "
+            "A network needs both loss.backward() and optimiser.step()."
+        )
     return None
 
 

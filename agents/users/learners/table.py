@@ -109,6 +109,11 @@ class QTable(MutableMapping[tuple[Position, Move], float]):
             raise UserCodeError(
                 "write q[position, move], with a position of the game, and not q[{}]", quoted(key)
             ) from None
+        if self._game.is_chance(position):
+            raise UserCodeError(
+                "q[position, move]: chance decides there, so no player has a move. Where "
+                "game.is_chance(position) is true, draw an outcome by game.chances(position)"
+            )
         if not is_legal:
             raise UserCodeError("q[position, move]: {} is not a legal move there", quoted(move))
         if len(self._places) > _MOST_KEPT_KEYS:

@@ -161,7 +161,8 @@ def serve(handle: int, host_type: str, file: str, is_translated: bool) -> NoRetu
             result = getattr(host, method)(*arguments)
             link.send(DONE, (result, threading.active_count() > 1))
         except BaseException as error:
-            link.send(FAILED, _told(error, Path(file)))
+            with suppress(ConnectionError):  # Nobody listens any more, so `receive` will end us.
+                link.send(FAILED, _told(error, Path(file)))
         if sys.platform == "win32":
             faulthandler.cancel_dump_traceback_later()
 

@@ -340,14 +340,20 @@ class TrainingControls(QWidget, Part):
         self.pause_button.setText(tr("Resume") if session.is_paused else tr("Pause"))
         self.stop_button.setEnabled(is_busy)
         self.analyse_button.setEnabled(session.newest_snapshot is not None)
+        if session.is_resumed and session.run:
+            self._about.setText(
+                tr("{} goes on with its own settings, not those shown here.", session.run.title)
+            )
+        elif self._shown:
+            self._about.setText(tr(self._shown.description))
         self._ticker.start() if is_busy else self._ticker.stop()
         self._show_progress()
 
     def _show_progress(self) -> None:
         training = self._session.training
         self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
-        warning = self._session.warning
-        text = "\n".join(filter(None, (self._session.status or tr("Ready."), warning)))
+        warning, remark = self._session.warning, self._session.remark
+        text = "\n".join(filter(None, (self._session.status or tr("Ready."), remark, warning)))
         say(self.status, text, is_error=self._session.has_failed or bool(warning))
 
 

@@ -109,7 +109,7 @@ class ExperimentBuilder(QDialog):
         self.first = _Choice(self, settings, values)
         self.second = _Choice(self, [(tr("Nothing else"), None), *settings], values)
         self.seeds_box = QSpinBox(minimum=1, maximum=100, value=3)
-        self.budget_box = QDoubleSpinBox(minimum=0.1, maximum=100_000, value=0.5, decimals=1)
+        self.budget_box = QDoubleSpinBox(minimum=0.01, maximum=100_000, value=0.5, singleStep=0.5)
         self.unit_box = QComboBox()
         self.unit_box.addItem(tr("minutes"), "minutes")
         self.unit_box.addItem(tr("steps"), "steps")

@@ -10,7 +10,7 @@ from workbench.widgets.basic import button
 from workbench.widgets.parts import Part
 from workbench.widgets.text_table import TextTable
 
-_MOST_ARMS_BESIDE_PLOTS = 4  # Longer tables would squeeze the plots, so the two take turns.
+_MOST_ARMS_BESIDE_PLOTS = 3  # Longer tables would squeeze the plots, so the two take turns.
 
 
 class ExperimentPanel(PlotPanel, Part):
@@ -38,6 +38,8 @@ class ExperimentPanel(PlotPanel, Part):
             return tr("Each figure is the mean of the seeds, ± its standard error.")
         if (queue := self._experiments.queue) and not queue.runs:
             return tr("No arm of this experiment learns, so it has a table and no curves.")
+        if self._experiments.task.is_busy:
+            return tr("The first runs are starting. Their curves will appear here.")
         return tr("Choose an experiment and press Start. Its arms will be overlaid here.")
 
     def _take_turns(self) -> None:

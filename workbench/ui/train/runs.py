@@ -116,7 +116,10 @@ class Runs(QWidget, Part):
                 weights_only=self.weights_only_box.isChecked(),
                 more_minutes=self.minutes_box.value(),
             )
-            self._session.start(run, options)
+            try:
+                self._session.start(run.reopened(), options)
+            except PlyscopeError as error:
+                self._session.refuse(str(error))
 
     def analyse(self) -> None:
         if (run := self._chosen_run()) and (item := self.tree.currentItem()):

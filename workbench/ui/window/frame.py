@@ -212,6 +212,7 @@ class MainWindow(QMainWindow):
         self.analyser.changed.connect(self.commands.refresh)
         self.panel.editing_changed.connect(self.commands.refresh)
         self.panel.failed.connect(self._tell_elsewhere)
+        self.desk.code_files.noted.connect(self._dismiss_error)
         self.faults.users_code_failed.connect(self.panel.show_error)
 
     def _build_menus(self) -> None:

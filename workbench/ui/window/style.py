@@ -43,6 +43,7 @@ QTabBar::tab {{
     border-bottom: 2px solid transparent;
 }}
 QTabBar::tab:hover {{ color: {text}; }}
+QListView::item:selected:disabled {{ background: {hover}; color: {text}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:selected:focus {{ color: {accent}; }}
 QTabBar QToolButton {{ background: {panel}; padding: 0; border-radius: 0; }}
