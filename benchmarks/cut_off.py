@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QDockWidget,
     QHeaderView,
@@ -32,6 +33,8 @@ _SLACK = 1.5  # pixels, for rounding
 def cut_off_texts(window: QWidget) -> list[str]:
     """Each as a sentence that says where. A row that is scrolled out of sight is not cut off."""
     found = []
+    for _ in range(4):  # A text that has just been set gets its room one layout at a time.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     with _painted_texts() as painted:
         for widget in window.findChildren(QWidget):
             if isinstance(still := getattr(widget, "_still", None), Still):

@@ -31,6 +31,7 @@ LEARNERS = (
     "blocks dqn",
     "pig dqn",
     "connect4 ppo",
+    "burst ppo",
     "blocks ppo",
     "pig ppo",
     "debate judge",

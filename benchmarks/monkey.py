@@ -292,8 +292,9 @@ class Monkey:
             QApplication.activePopupWidget() or QApplication.activeModalWidget(),
         )
         if isinstance(asking, QMenu) and asking.actions():
-            rng.choice(asking.actions()).trigger()
-            asking.close()
+            action = rng.choice(asking.actions())
+            asking.close()  # first, as a click does, since the action may open a dialog
+            action.trigger()
         elif isinstance(asking, QMessageBox):
             rng.choice(asking.buttons()).click()
         elif isinstance(asking, QFileDialog) and rng.random() < 0.7:

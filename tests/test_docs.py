@@ -20,7 +20,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 ALGORITHM_PAGES = sorted(ROOT.glob("docs/algorithms/*.md"))
 INDEX = ROOT / "docs/algorithms.md"
 # They neither search nor learn, or follow no algorithm of their own. agents.md describes them.
-WITHOUT_A_PAGE = {"random", "rules", "rush", "level", "tbp", "perfect_clear"}
+WITHOUT_A_PAGE = {"random", "rules", "rush", "level", "tbp", "perfect_clear", "learner"}
 
 
 def test_the_python_examples_run(capsys, tmp_path, monkeypatch):

@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 import torch
 
+import agents
 from agents.catalog import make_agent
 from agents.models.store import model_header
 from agents.runs.run import CHECKPOINT_FORMAT
 from tests.agents.training_helpers import plan, resume, train
+from workbench.study.loading import starter
 
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
 TORCH_LEARNERS = [
@@ -51,3 +53,27 @@ def test_a_run_resumed_on_cuda_ends_close_to_an_unbroken_one(tmp_path, kind):
     assert wanted.keys() == found.keys()
     for name in wanted:
         np.testing.assert_allclose(found[name], wanted[name], atol=1e-3, rtol=1e-3, err_msg=name)
+
+
+@needs_cuda
+@pytest.mark.parametrize(
+    ("game", "algorithm", "values"),
+    [
+        ("connect3", "learner", {"steps": 3, "yields": 100}),
+        ("connect3", "learner", {"steps": 3, "yields": 50, "opponent": "random+pool"}),
+        ("nim", "learner", {"steps": 3, "yields": 50, "opponent": "random"}),
+        ("connect3", "alphazero", {"steps": 6}),
+        ("connect3", "ppo", {"steps": 15, "opponent": "random"}),
+        ("nim", "dqn", {"steps": 4, "games": 16}),
+    ],
+)
+def test_users_files_learn_on_cuda_and_play_on_the_cpu(tmp_path, game, algorithm, values):
+    for kind in ("learner", "network"):
+        (file := tmp_path / f"{kind}.py").write_bytes(starter(kind, file))
+    algorithm = tmp_path / "learner.py" if algorithm == "learner" else algorithm
+    own = {"network": tmp_path / "network.py", "test_games": 2, "device": "cuda", "seed": 1}
+    run = agents.train(game, algorithm, tmp_path / "run", **values | own)
+    last = values["steps"]
+    assert model_header(run.folder / f"step-{last:06d}.safetensors")["training"]["device"] == "cuda"
+    assert agents.match(game, [run.agent(last), "random"], 100, seed=1)[0]["score"] > 0.8
+    assert run.resume(steps=last + 1, device="cpu").log["step"][-1] == last + 1

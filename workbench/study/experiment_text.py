@@ -67,7 +67,8 @@ def varying(
     else:
         question = tr("How do {} and {} change what {} learns?", *labels, tr(algorithm.title))
     usual = algorithm.settings_from(game, {}).values()
-    if (network := values.get("network")) != usual.get("network"):  # It may change other defaults.
+    network = values.get("network", usual.get("network"))
+    if network != usual.get("network"):  # It may change other defaults.
         fitted = algorithm.settings_from(game, {"network": network}).values()
         usual = {name: value for name, value in usual.items() if value == fitted[name]}
     own = ("minutes", "iterations", *names)

@@ -123,7 +123,7 @@ class Link(threading.Event):
     def translate(self, text: str) -> str:
         if threading.current_thread() is not threading.main_thread():
             return text
-        self.send(TRANSLATE, text)
+        self.send(TRANSLATE, str(text))  # It may be a StrEnum, which the other side refuses.
         return str(self.receive())
 
     def _read(self) -> Any:

@@ -22,7 +22,7 @@ class ExperimentPanel(PlotPanel, Part):
             self.column.addWidget(table)
             table.hide()
         self._shows_only_tables = False
-        self.turn_button = button("", self._take_turns)
+        self.turn_button = button(tr("Show the results"), self._take_turns)
         self.turn_button.hide()
         self.column.addWidget(self.turn_button)
         experiments.changed.connect(self._on_change)
