@@ -150,7 +150,7 @@ def race() -> None:
     runners: dict[str, Callable[[int], float]] = {
         "ppo": _ours,
         "MaskablePPO, its defaults": lambda seed: _theirs(sb3, seed, 1),
-        "MaskablePPO, our settings": lambda seed: _theirs(sb3, seed, 256, **like_ours),
+        "MaskablePPO, set like ours": lambda seed: _theirs(sb3, seed, 256, **like_ours),
     }
     times: dict[str, list[float]] = {name: [] for name in runners}
     for seed in SEEDS:  # in turns, since a machine's speed drifts

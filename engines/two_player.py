@@ -192,8 +192,13 @@ class LineGame(TwoPlayerGame[PositionT]):
     """A game that is won by completing a line, so that it has threats, blocks and forks."""
 
     @abstractmethod
+    def all_move_facts(self, states: State) -> NDArray[np.int64]:
+        """[states, moves, facts]: each move's `MoveFacts` without `move`, even if it is illegal."""
+
     def move_facts(self, position: PositionT) -> Sequence[MoveFacts]:
         """The facts of each legal move."""
+        rows = self.all_move_facts(self.state(position)[None])[0].tolist()
+        return [MoveFacts(move, *rows[move]) for move in self.legal_moves(position)]
 
     @abstractmethod
     def line_counts(self, position: PositionT) -> Sequence[Sequence[int]]:

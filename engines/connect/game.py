@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engines.connect import notation
 from engines.connect.bitboard import WORD_BITS
@@ -24,7 +25,6 @@ from engines.two_player import Encoding, LineGame, MoveFacts, State, Symmetry
 # Two input planes, my discs and theirs, for the four kinds of cell in kernels.py.
 _PLANES = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0))
 _board_of = cache(Board)  # A board never changes, and each study that is read makes a game.
-_COMPILED_FACTS = len(MoveFacts._fields) - 2
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ class ConnectGame(
         self.constants = self.board.constants
         self.move_count = self.board.shape.move_count
         self.max_plies = len(self.board.cells)
+        self._off_centre = np.array([*map(self.board.off_centre, range(self.move_count))])
 
     def start(self, seed: int = 0) -> ConnectPosition:
         return ConnectPosition()
@@ -137,14 +138,11 @@ class ConnectGame(
             symmetries = tuple(Symmetry(s.cells, s.cells[: board.columns]) for s in symmetries[:2])
         return Encoding(board.rows, board.columns, _PLANES, lines, symmetries)
 
-    def move_facts(self, position: ConnectPosition) -> Sequence[MoveFacts]:
-        facts = np.zeros((self.move_count, _COMPILED_FACTS), np.int64)
-        fill_move_facts(self.constants, position.mine, position.occupied, facts)
-        rows = facts.tolist()
-        return [
-            MoveFacts._make((move, *rows[move], self.board.off_centre(move)))
-            for move in self.legal_moves(position)
-        ]
+    def all_move_facts(self, states: State) -> NDArray[np.int64]:
+        facts = np.zeros((len(states), self.move_count, len(MoveFacts._fields) - 1), np.int64)
+        fill_move_facts(self.constants, states, facts)
+        facts[:, :, -1] = self._off_centre
+        return facts
 
     def line_counts(self, position: ConnectPosition) -> Sequence[Sequence[int]]:
         sides = position.mine, position.mine ^ position.occupied

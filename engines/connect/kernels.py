@@ -128,8 +128,8 @@ def _is_fork(shape: Shape, discs: int, occupied: int) -> bool:
     return playable != 0 and not can_reply_with_win and not has_defence
 
 
-@kernel
-def fill_move_facts(constants: Buffer, mine: int, occupied: int, facts: Buffer) -> None:
+@helper
+def _fill_facts(constants: Buffer, mine: int, occupied: int, facts: Buffer) -> None:
     """Row `move` gets the fields of `MoveFacts` from `wins` to `threats`."""
     shape = shape_of(constants)
     theirs = mine ^ occupied
@@ -147,3 +147,9 @@ def fill_move_facts(constants: Buffer, mine: int, occupied: int, facts: Buffer) 
         facts[move, 3] = _is_fork(shape, mine | disc, after)
         facts[move, 4] = allows_fork
         facts[move, 5] = count_bits(threats(shape, mine | disc, after))
+
+
+@kernel
+def fill_move_facts(constants: Buffer, states: Buffer, facts: Buffer) -> None:
+    for row in range(len(states)):
+        _fill_facts(constants, states[row, 0], states[row, 1], facts[row])

@@ -187,3 +187,18 @@ def test_a_game_for_one_has_no_opponent(tmp_path):
     with pytest.raises(PlyscopeError, match="opponent: 2048 is a game for one player"):
         train(Run.plan(tmp_path / "run", make_game("2048"), "ppo", {"opponent": "random"}, 1))
     assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize("name", ["connect4", "tictactoe"])
+@pytest.mark.parametrize("spec", ["rules", "rules:forks=true"])
+def test_rules_plays_the_same_in_a_batch_as_alone(name, spec):
+    game, rng = make_game(name), np.random.default_rng(1)
+    batch = make_batch(users_observer(game), BoardBatchSettings(games=200, opening_plies=20))
+    batch.begin(rng)
+    agent, noisy = (make_agent(game, each, 1) for each in (spec, "rules:noise=1"))
+    randoms = noisy.choose_each(batch.states, batch.legal)
+    moves = agent.choose_each(batch.states, batch.legal)
+    for row, move in enumerate(moves):
+        candidates = agent.final_analysis(batch.position(row)).candidates
+        assert move in [c.move for c in candidates if c.score == candidates[0].score]
+    assert batch.legal[batch.every, randoms].all() and 0.1 < (randoms == moves).mean() < 0.35

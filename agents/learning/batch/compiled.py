@@ -86,9 +86,9 @@ class CompiledBatch(TurnBatch):
         self._start, self._first_player = game.state(game.start()), game.player(game.start())
         self.states = np.tile(self._start, (count, 1))
         self.plies = np.zeros(count, np.int64)
-        legal = np.zeros((count, game.move_count), bool)
+        self.legal = np.zeros((count, game.move_count), bool)
         moves = np.zeros((count, game.max_plies), np.int64)
-        self._rows = _Rows(self.states, legal, moves, self.plies)
+        self._rows = _Rows(self.states, self.legal, moves, self.plies)
         self._spare = np.zeros(game.move_count + 1, np.int64)
         self._positions: dict[int, tuple[int, Position]] = {}  # by game: a ply, and its position
         self._example = moves[0, :0]

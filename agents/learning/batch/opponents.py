@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 import numpy as np
 
 from agents.agent import Agent
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.batch.batch import Indices, TurnBatch
+from agents.learning.batch.compiled import CompiledBatch
 from agents.learning.batch.settings import CURRICULUM, POOL, SELF, BatchSettings
 from agents.learning.trainer import AgentMaker
+from engines.compiled import Buffer
 from engines.game import Game, Move
 from engines.support.errors import SettingError, at_place
 from engines.support.isolation.process import while_waiting
@@ -52,16 +54,29 @@ class AtRandom(Opponent):
         return batch.random_moves(games, rng)
 
 
+@runtime_checkable
+class BatchAgent(Protocol):
+    """An agent that can move in many compiled games at once, which is far faster."""
+
+    def choose_each(self, states: Buffer, legal: Buffer) -> Indices: ...
+
+
 class Fixed(Opponent):
     noise = 0.0  # the chance of a random move in place of the agent's
 
     def __init__(self, agent: Agent, heartbeat: Heartbeat) -> None:
         self._agent, self._heartbeat = agent, heartbeat
 
-    def choose(self, batch: TurnBatch, games: Indices, rng: np.random.Generator) -> list[Move]:
+    def choose(
+        self, batch: TurnBatch, games: Indices, rng: np.random.Generator
+    ) -> Sequence[Move] | Indices:
         self._agent.rng, moves = rng, list(batch.random_moves(games, rng))
+        is_chosen = rng.random(len(games)) >= self.noise
+        if isinstance(core := batch.core, CompiledBatch) and isinstance(self._agent, BatchAgent):
+            chosen = self._agent.choose_each(core.states[games], core.legal[games])
+            return np.where(is_chosen, chosen, np.array(moves))
         with while_waiting(self._heartbeat):  # A user's agent may hang.
-            for row in np.flatnonzero(rng.random(len(games)) >= self.noise).tolist():
+            for row in np.flatnonzero(is_chosen).tolist():
                 self._heartbeat()
                 self._agent.forget()
                 moves[row] = self._agent.choose(batch.position(int(games[row])))
