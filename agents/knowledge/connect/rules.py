@@ -64,7 +64,7 @@ class RulesAgent(Agent):
         moves: NDArray[np.int64] = (allowed + self.rng.random(legal.shape)).argmax(axis=1)
         return moves
 
-    def _rules(self, facts: MoveFacts) -> list[tuple[int, int, str]]:
+    def _rules(self, facts: MoveFacts) -> list[tuple[int, float, str]]:
         """Whether each fits, its points, and its reason. The first one that fits counts.
 
         The gaps between the points leave room for threats, and for nearness (below 1).
