@@ -36,6 +36,8 @@ def _suggested(declared: Declaration, now: Value) -> list[str]:
     """Gives a few values around the present one."""
     if isinstance(now, bool):
         return ["false", "true"]
+    if declared.name == "opponent":
+        return [str(now), "pool", "random"]
     if isinstance(now, str):
         return list(declared.choices or [now])
     low = declared.low or 0
