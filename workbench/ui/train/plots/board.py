@@ -153,7 +153,10 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             item.addLine(y=1, pen=pen, label=tr("a win"), labelOpts={"color": theme.muted})
         if not is_large:
             width = self.width() // min(_SMALL_COLUMNS, len(self.plots) - 1) - 60
-            short = self.fontMetrics().elidedText(plot.title, Qt.TextElideMode.ElideMiddle, width)
+            metrics, short = self.fontMetrics(), plot.title
+            if metrics.horizontalAdvance(short) > width:  # "Score: random" becomes "random".
+                short = short.split(": ")[-1]
+            short = metrics.elidedText(short, Qt.TextElideMode.ElideMiddle, width)
             item.setTitle(html.escape(short), color=theme.text, size=f"{points - 1}pt")
             return
         rows = self._key_rows(plot, theme)
