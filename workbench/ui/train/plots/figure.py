@@ -4,7 +4,7 @@ Qt draws it, as it draws the window, so a figure can hold every language that th
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -39,7 +39,8 @@ class Figure:
         self._width = width - 2 * _MARGIN
         # Runs and arms look the same in every plot, so they share one legend.
         shared = list(dict.fromkeys(key for plot in plots for key in plot.keys))
-        top = self._place_keys(shared, _MARGIN, _MARGIN, self._width)
+        self._place_keys(shared, _MARGIN, _MARGIN, self._width)
+        top = _MARGIN + self._height_of(shared, self._width)
         top = self._place_row(plots[:1], 1, top, _LARGE_HEIGHT)
         for first in range(1, len(plots), columns):
             height = _SMALL_HEIGHT if columns > 1 else _LARGE_HEIGHT
@@ -66,40 +67,41 @@ class Figure:
         """Gives the top of whatever comes next."""
         width = (self._width - _GAP * (columns - 1)) / columns
         lefts = [_MARGIN + column * (width + _GAP) for column in range(len(plots))]
-        below_keys = top
-        for plot, left in zip(plots, lefts, strict=True):
-            if not plot.keys:
-                below_keys = max(below_keys, self._place_keys(plot.legend(), left, top, width))
-        for plot, left in zip(plots, lefts, strict=True):
+        legends = [[] if plot.keys else plot.legend() for plot in plots]
+        below_keys = top + max(self._height_of(keys, width) for keys in legends)
+        for plot, keys, left in zip(plots, legends, lefts, strict=True):
+            self._place_keys(keys, left, below_keys - self._height_of(keys, width), width)
             box = QRectF(left, below_keys, width, height)
             self._charts.append(Chart(plot, box, self._ink, self._smoothing))
         return below_keys + height + _GAP
 
-    def _place_keys(self, keys: Sequence[Key], left: float, top: float, width: float) -> float:
-        """Sets a legend in centred columns, and gives the top of whatever comes next."""
-        if not keys:
-            return top
-        columns = self._columns_of(keys, width)
+    def _place_keys(self, keys: Sequence[Key], left: float, top: float, width: float) -> None:
+        self._keys += [(key, box.translated(left, top)) for key, box in self._boxes(keys, width)]
+
+    def _height_of(self, keys: Sequence[Key], width: float) -> float:
+        return max((box.bottom() + _GAP / 2 for _, box in self._boxes(keys, width)), default=0)
+
+    def _boxes(self, keys: Sequence[Key], width: float) -> Iterator[tuple[Key, QRectF]]:
+        """Sets a legend in centred columns."""
+        columns = self._columns_of(keys, width) if keys else []
         widths = [min(width, self._column_width(column)) for column in columns]
-        x = left + (width - sum(widths)) / 2
-        bottom = top
+        x = (width - sum(widths)) / 2
         for column, column_width in zip(columns, widths, strict=True):
-            y = top
+            y = 0.0
             for key in column:
                 height = self._ink.height_of(key.label, column_width - _SAMPLE) + 2
-                self._keys.append((key, QRectF(x, y, column_width, height)))
+                yield key, QRectF(x, y, column_width, height)
                 y += height
             x += column_width
-            bottom = max(bottom, y)
-        return bottom + _GAP / 2
 
     def _columns_of(self, keys: Sequence[Key], width: float) -> list[Sequence[Key]]:
-        """A grid gets a column for each setting. Other keys take as few rows as they can."""
+        """A grid gets a column for each setting. Other keys fill as many as there is room for."""
         dashes = [key for key in keys if key.look.colour is None]
         choices: list[list[Sequence[Key]]] = []
         if dashes:
             choices.append([[key for key in keys if key not in dashes], dashes])
-        for rows in range(1, len(keys)):
+        for count in range(len(keys), 1, -1):
+            rows = math.ceil(len(keys) / count)
             choices.append([keys[first : first + rows] for first in range(0, len(keys), rows)])
         fitting = (each for each in choices if sum(map(self._column_width, each)) <= width)
         return next(fitting, [keys])
