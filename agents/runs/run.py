@@ -153,6 +153,12 @@ class Run:
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise FileError("{}: the file is damaged ({!r})", path, error) from None
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A user's learner is a class that only its file can make, so the files travel too."""
+        learner = str(self.algorithm.file or self.algorithm.name)
+        plan = self.folder, self.game, learner, self.settings.values(), self.seed, self.start_from
+        return _arrived, (self.own_files(), *plan)
+
     def reopened(self) -> Self:
         """As its folder has it now, and with the newest loaded version of its learner's file."""
         return self.open(self.folder, self.game, self.algorithm.file)
@@ -295,3 +301,17 @@ def runs_in(folder: Path) -> list[Path]:
     """The run folders directly inside `folder`, the most recently trained first."""
     found = folder.glob(f"*/{_SETTINGS_FILE}")
     return [file.parent for file in sorted(found, key=lambda file: -file.stat().st_mtime)]
+
+
+def _arrived(
+    _files: list[OwnFile],
+    folder: Path,
+    game: Game[Any, Any],
+    learner: str,
+    values: Mapping[str, Any],
+    seed: int,
+    start_from: str,
+) -> Run:
+    """The files count as loaded once they have arrived."""
+    algorithm = algorithm_for(game, learner)
+    return Run(folder, game, algorithm, algorithm.read_settings(values), seed, start_from)

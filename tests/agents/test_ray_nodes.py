@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 import pytest
 
+from agents import open_run
 from agents.models.store import load_model
 from tests.agents.training_helpers import plan, train
 from tests.workbench.test_experiments import TINY
@@ -102,6 +103,30 @@ def test_ctrl_c_keeps_an_experiments_finished_and_unfinished_work(nodes, write, 
     assert "1 of 2 runs are done" in process.communicate()[1]
     assert done[0].parent.name.startswith("warm")
     assert [*tmp_path.glob("out/slow*/checkpoint.safetensors")]
+
+
+def test_a_users_network_travels_with_self_play(nodes, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("new", "network", "net.py").status == 0
+    command = "train", "tictactoe", "alphazero", "--steps", "1", "--seed", "1"
+    for setting in ("network=net.py", "games=4", "simulations=4", "test_games=2"):
+        command += "--set", setting
+    results(*command, "--out", "there", "--ray", nodes["direct"])
+    results_here(cli, *command, "--out", "here", "--workers", "1")
+    there, here = (open_run(tmp_path / name).log for name in ("there", "here"))
+    assert there["policy_loss"][-1] == pytest.approx(here["policy_loss"][-1], rel=1e-3)
+
+
+def test_a_users_learner_and_network_travel_with_an_experiment(nodes, cli, write):
+    assert cli("new", "learner", "mine.py").status == cli("new", "network", "net.py").status == 0
+    write(
+        "e.toml",
+        'game = "tictactoe"\nalgorithm = "mine.py"\nseeds = 1\nsteps = 2\ngames = 10\n'
+        '[settings]\nnetwork = ["mlp", "net.py"]\ntest_games = 2\n',
+    )
+    there = results("experiment", "e.toml", "--out", "there", "--ray", nodes["direct"])
+    assert len(there) == 2
+    assert there == results_here(cli, "experiment", "e.toml", "--out", "here")
 
 
 def test_a_torch_network_travels_as_arrays(tmp_path):

@@ -16,7 +16,6 @@ import filelock
 from agents.arena.matches import Match
 from agents.catalog import AGENTS, algorithm_for, load_agent_file, stored_agent
 from agents.jobs.pool import JobPool
-from agents.models.own_files import OwnFile
 from agents.runs.control import Control
 from agents.runs.experiments.folder import (
     DONE_FILE,
@@ -259,9 +258,7 @@ def _job_to_send(run: Run, options: Options) -> "partial[tuple[str, dict[str, by
     with named_paths() as named, suppress(PlyscopeError):  # A bad run fails by itself, later.
         run.algorithm.check(run.game, run.settings, stored_agent)
     agent_files = [text for text, path in named.items() if str(path.resolve()) in AGENTS.files]
-    return partial(
-        _train_elsewhere, run, options, _files_of(run.folder), agent_files, run.own_files()
-    )
+    return partial(_train_elsewhere, run, options, _files_of(run.folder), agent_files)
 
 
 def _train_elsewhere(
@@ -269,13 +266,9 @@ def _train_elsewhere(
     options: Options,
     files: dict[str, bytes],
     agent_files: list[str],
-    _own_files: list[OwnFile],
     stop: threading.Event,
 ) -> tuple[str, dict[str, bytes]]:
-    """On a machine that may not see the experiment's folder. The user has loaded `agent_files`.
-
-    A learner's and a network's files count as loaded once they have arrived.
-    """
+    """On a machine that may not see the experiment's folder. The user has loaded `agent_files`."""
     for text in agent_files:
         load_agent_file(user_path(text), run.game)
     with tempfile.TemporaryDirectory() as name:
