@@ -168,9 +168,9 @@ def test_a_learner_finds_the_weakness_of_its_opponent(write, tmp_path, algorithm
 
 
 def test_ppo_learns_burst_chess(tmp_path):
-    values = {"steps": 24, "test_games": 2, "test_every": 100}
+    values = {"steps": 128, "test_games": 2, "test_every": 128}
     train(run := Run.plan(tmp_path, game := make_game("burst"), "ppo", values, 1))
-    assert score(game, str(run.snapshots()[24]), "random") > 0.75
+    assert score(game, str(run.snapshots()[128]), "random") > 0.75
 
 
 @pytest.mark.parametrize("algorithm", ["ppo", "dqn", "alphazero"])

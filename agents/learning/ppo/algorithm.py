@@ -96,15 +96,16 @@ class BoardPpo(Algorithm[TwoPlayerGame[Any], BoardPpoSettings]):
 
     @classmethod
     def fitted(cls, game: TwoPlayerGame[Any], usual: BoardPpoSettings) -> dict[str, Value]:
-        """In a long game, results are scarce. So games begin near their end, and where it can,
-        the network shares what it learns among all cells.
+        """In a long game, results are scarce. So games begin near their end, a result reaches
+        far back, and where it can, the network shares what it learns among all cells.
         """
         slowness = game_length_factor(game)
         if slowness == 1:
             return {}
         changes: dict[str, Value] = {
             "opening_plies": min(100, game.max_plies // 10),
-            "discount": 0.95,
+            "discount": 0.99,
+            "trace_decay": 0.95,
             "entropy_bonus": 0.01,
             "epochs": 2,
             "test_games": usual.test_games // slowness,
