@@ -4825,6 +4825,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>実験を選んで「開始」を押してください。各条件の曲線をここに重ねて表示します。</translation>
 </message>
 <message>
+<source>Show the results</source>
+<translation>結果を表示</translation>
+</message>
+<message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
 <translation>数値は、シードの平均 ± 標準誤差です。</translation>
 </message>
@@ -4847,10 +4851,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Show the curves</source>
 <translation>曲線を表示</translation>
-</message>
-<message>
-<source>Show the results</source>
-<translation>結果を表示</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
@@ -5645,20 +5645,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>network=linear には line_features が必要です</translation>
 </message>
 <message>
-<source>by threats, then distance from the centre</source>
-<translation>リーチの数、次に中央からの距離で選択</translation>
-</message>
-<message>
 <source>wins</source>
 <translation>勝つ手</translation>
 </message>
 <message>
 <source>blocks a win</source>
 <translation>勝ちを防ぐ手</translation>
-</message>
-<message>
-<source>by distance from the centre</source>
-<translation>中央からの距離で選択</translation>
 </message>
 <message>
 <source>plays under a win</source>
@@ -5673,8 +5665,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>両狙いを許す手</translation>
 </message>
 <message>
+<source>by threats, then distance from the centre</source>
+<translation>リーチの数、次に中央からの距離で選択</translation>
+</message>
+<message>
 <source>chosen at random</source>
 <translation>ランダムに選択</translation>
+</message>
+<message>
+<source>by distance from the centre</source>
+<translation>中央からの距離で選択</translation>
 </message>
 <message>
 <source>Ink that speaks for {}</source>

@@ -4825,6 +4825,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>选择一个实验并按“开始”。各实验组的曲线会叠加在这里。</translation>
 </message>
 <message>
+<source>Show the results</source>
+<translation>显示结果</translation>
+</message>
+<message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
 <translation>每个数字是各种子的平均值 ± 标准误。</translation>
 </message>
@@ -4847,10 +4851,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Show the curves</source>
 <translation>显示曲线</translation>
-</message>
-<message>
-<source>Show the results</source>
-<translation>显示结果</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
@@ -5645,20 +5645,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>network=linear 需要 line_features</translation>
 </message>
 <message>
-<source>by threats, then distance from the centre</source>
-<translation>先看威胁数，再看离中心的距离</translation>
-</message>
-<message>
 <source>wins</source>
 <translation>获胜</translation>
 </message>
 <message>
 <source>blocks a win</source>
 <translation>阻止对方获胜</translation>
-</message>
-<message>
-<source>by distance from the centre</source>
-<translation>按离中心的距离</translation>
 </message>
 <message>
 <source>plays under a win</source>
@@ -5673,8 +5665,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>让对方形成双重威胁</translation>
 </message>
 <message>
+<source>by threats, then distance from the centre</source>
+<translation>先看威胁数，再看离中心的距离</translation>
+</message>
+<message>
 <source>chosen at random</source>
 <translation>随机选择</translation>
+</message>
+<message>
+<source>by distance from the centre</source>
+<translation>按离中心的距离</translation>
 </message>
 <message>
 <source>Ink that speaks for {}</source>

@@ -4825,6 +4825,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>選擇一個實驗並按「開始」。各實驗組的曲線會疊加在這裡。</translation>
 </message>
 <message>
+<source>Show the results</source>
+<translation>顯示結果</translation>
+</message>
+<message>
 <source>Each figure is the mean of the seeds, ± its standard error.</source>
 <translation>每個數字是各種子的平均值 ± 標準誤。</translation>
 </message>
@@ -4847,10 +4851,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Show the curves</source>
 <translation>顯示曲線</translation>
-</message>
-<message>
-<source>Show the results</source>
-<translation>顯示結果</translation>
 </message>
 <message>
 <source>{}. Its {} arms vary {}.</source>
@@ -5645,20 +5645,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>network=linear 需要 line_features</translation>
 </message>
 <message>
-<source>by threats, then distance from the centre</source>
-<translation>先看威脅數，再看離中心的距離</translation>
-</message>
-<message>
 <source>wins</source>
 <translation>獲勝</translation>
 </message>
 <message>
 <source>blocks a win</source>
 <translation>阻止對方獲勝</translation>
-</message>
-<message>
-<source>by distance from the centre</source>
-<translation>依離中心的距離</translation>
 </message>
 <message>
 <source>plays under a win</source>
@@ -5673,8 +5665,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>讓對方形成雙重威脅</translation>
 </message>
 <message>
+<source>by threats, then distance from the centre</source>
+<translation>先看威脅數，再看離中心的距離</translation>
+</message>
+<message>
 <source>chosen at random</source>
 <translation>隨機選擇</translation>
+</message>
+<message>
+<source>by distance from the centre</source>
+<translation>依離中心的距離</translation>
 </message>
 <message>
 <source>Ink that speaks for {}</source>
