@@ -69,7 +69,7 @@ def test_the_examples_of_learners_learn(write, cli, tmp_path):
     learner, table, network = blocks(ROOT / "docs/own-learners.md", "python")
     for name, code, game, yields in (
         ("learner", learner, "connect3", 100),
-        ("table", table, "tictactoe", 10_000),
+        ("table", table, "tictactoe", 60_000),
         ("both", learner + network, "connect3", 100),
     ):
         file = write(f"{name}.py", code)
