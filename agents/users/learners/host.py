@@ -46,7 +46,6 @@ class Job:
     seed: int
     architecture: Architecture | None = None
     device: str = "cpu"
-    threads: int = 1
     make_agent: AgentMaker | None = None
     agent_files: tuple[tuple[str, Path, Mapping[str, Value]], ...] = ()  # with spec and settings
     network_files: tuple[OwnFile, ...] = ()  # They count as loaded once they have arrived.

@@ -30,7 +30,7 @@ class NetworkHost(LearnerHost):
         assert job.architecture and isinstance(settings, LearnSettings)
         self._observer = users_observer(self.game)
         self._network = network = Network(self._observer, job.architecture, device=job.device)
-        torch.set_num_threads(job.threads if network.is_large else 1)
+        torch.set_num_threads(1)  # More gain little, and stall if another run shares the cores.
         self._opponents = Opponents(self.game, settings, network, self._agent, no_heartbeat)
         self._batch = make_batch(self._observer, settings, self._opponents)
         # A move that is thrown away compiles the kernels. The first optimiser loads much of torch.

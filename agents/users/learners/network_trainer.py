@@ -39,7 +39,6 @@ class OwnNetworkTrainer(OwnTrainer):
             job,
             architecture=self._network.architecture,
             device=self.device,
-            threads=context.pool.workers,
             make_agent=context.make_agent,
             agent_files=tuple(
                 (s, a.file, a.settings.changed()) for s, a in agents.items() if a.file
