@@ -124,6 +124,15 @@ def test_an_experiment_never_mixes_two_versions_of_a_file(write, cli):
     assert Queue.among(read_experiment(Path("plan.toml")), Path("kept")).folder != first
 
 
+def test_a_learner_takes_one_core_so_that_two_runs_cannot_stall(write, tmp_path):
+    code = (
+        'import torch\ndef learn(games, network):\n    yield {"cores": torch.get_num_threads()}\n'
+    )
+    values = {"network": "cnn", "steps": 1, "workers": 2, "test_games": 2}
+    run = agents.train("connect3", write("mine.py", code), tmp_path / "run", **values)
+    assert run.log["cores"][-1] == 1
+
+
 def test_a_loop_that_ends_ends_its_run(write, cli):
     write("mine.py", broken(LOOP, "while True", "for _ in range(3)"))
     result = cli("train", "tictactoe", "mine.py", "--out", "run", "--minutes", 5, "--json", *BRIEF)
