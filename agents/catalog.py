@@ -32,7 +32,7 @@ from agents.users.learners.table import QTableModel
 from engines.catalog import make_game
 from engines.game import Game
 from engines.plain.checked import GameOrRules, as_game
-from engines.plain.files import holds_game
+from engines.game_files import holds_game
 from engines.support.errors import NoAgentError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
 from engines.support.model_file import SHIPPED, SUFFIX

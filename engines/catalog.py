@@ -13,7 +13,7 @@ from engines.debate.game import Debate
 from engines.game import Game
 from engines.orbs.game import Orbs
 from engines.plain.checked import GameSource, adapted, as_game
-from engines.plain.files import game_type_of, tried_game_type
+from engines.game_files import game_type_of, tried_game_type
 from engines.support.errors import SettingError
 from engines.support.files import user_path
 from engines.support.registry import Registry
@@ -21,13 +21,11 @@ from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file
 
 EXAMPLES_FOLDER = resources.FOLDER / "games"
+_EXAMPLES = ("othello", "gomoku", "breakthrough", "nim", "pig", "2048")
 
 
-def _plain_games() -> list[type[Game[Any, Any]]]:
-    examples = (
-        game_type_of(EXAMPLES_FOLDER / f"{name}.py", name) for name in ("nim", "pig", "2048")
-    )
-    return [*examples, OpenSpiel]
+def _examples() -> list[type[Game[Any, Any]]]:
+    return [*(game_type_of(EXAMPLES_FOLDER / f"{n}.py", n) for n in _EXAMPLES), OpenSpiel]
 
 
 GAMES: Registry[Game[Any, Any]] = Registry(
@@ -42,7 +40,7 @@ GAMES: Registry[Game[Any, Any]] = Registry(
     Orbs,
     Backgammon,
     Debate,
-    later=_plain_games,
+    later=_examples,
     adapt=adapted,
 )
 

@@ -5,7 +5,7 @@ A position is an immutable, hashable value that only its game looks into. So is 
 
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
@@ -219,6 +219,13 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
     def observation(self, position: PositionT) -> "NDArray[np.float32]":
         """The position as the mover sees it, in the numbers that a network is given."""
         raise SettingError("{} gives no observations for a network to look at", self.name)
+
+    def watch_kernels(self) -> Callable[[], None]:
+        """Gives a call that raises any error which a user's rules meet in a kernel from now on.
+
+        A kernel cannot raise one, so make that call before any of its results is used.
+        """
+        return lambda: None
 
     def count_sequences(self, position: PositionT, depth: int) -> int | None:
         """Perft, for a game that has a faster way than playing every move."""

@@ -8,6 +8,7 @@ from engines.position import Cell, Move, Outcome, Position, Step
 from engines.support.translation import tr, translatable
 
 PLAYED, BETTER, DANGER = "?", "✓", "!"  # the usual labels of spots
+THEME_COLOURS = ("red", "yellow", "blue", "white", "black")  # Each theme has its own shades.
 
 
 class Spot(NamedTuple):
@@ -49,7 +50,7 @@ class ShownGame(Protocol):
 class Presentation:
     # Regular expressions for each player's pieces in a diagram, so that a terminal can colour them.
     piece_patterns: tuple[str, ...] = ()
-    piece_colours = ("red", "yellow")  # each is red, yellow, blue, white or black
+    piece_colours = ("red", "yellow")  # each is one of THEME_COLOURS, or #rrggbb
     move_heading = translatable("Move")  # of a column of moves
     no_moves_left = translatable("The game is over. Step back to see the choices.")
     standing_name = ""  # what `standing` measures

@@ -39,7 +39,7 @@ class Kernels:
     # (random_state) -> 1, 0 or -1 for the player to move. Plays `state` out at random.
     playout: Callable[..., int]
     # () -> a hand-made estimate in points, for the player to move.
-    static_score: Callable[..., int]
+    static_score: Callable[..., float]
     # (cells) -> 0. Writes each cell's kind as the player to move sees it, row by row from the
     # top left, and after them 0 if that is the first player, else 1.
     encode: Callable[..., int]
@@ -86,7 +86,9 @@ class Encoding:
 
     @property
     def moves_are_cells(self) -> bool:
-        return all(each.moves == each.cells for each in self.symmetries)
+        """A pass may follow them."""
+        passing = (self.cell_count,)
+        return all(each.moves in (each.cells, each.cells + passing) for each in self.symmetries)
 
     @property
     def kind_count(self) -> int:
@@ -106,6 +108,17 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     # needs less than 1, or its learners settle for being ahead and are overtaken by a faster plan.
     discount = 1.0
     remembers_moves = False  # whether `moves_so_far` tells anything
+    safe_moves_are_slow = False  # It can find a win only by playing every move.
+
+    @property
+    def usual_plies(self) -> int:
+        """About how long a long game is."""
+        return self.max_plies
+
+    @property
+    def is_interpreted(self) -> bool:
+        """Whether its kernels call Python, and so are slow and gain nothing from more cores."""
+        return False
 
     @property
     @abstractmethod
@@ -116,8 +129,8 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
         """A fresh array that holds `position` for the kernels."""
 
     @abstractmethod
-    def move_cell(self, position: PositionT, move: int) -> Cell:
-        """Where on the board a legal move lands."""
+    def move_cell(self, position: PositionT, move: int) -> Cell | None:
+        """Where on the board a legal move lands. A pass lands nowhere."""
 
     def moves_so_far(self, position: PositionT) -> Sequence[int]:
         """Empty where they are not known."""
@@ -170,6 +183,12 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
         sizes = len(self.state(self.start())), self.move_count, self.encoding.cell_count
         return Rules._make((*addresses, self.constants.ctypes.data, *sizes))
 
+    @property
+    def quick_rules(self) -> Rules:
+        """For self-play, where the time for a slow `safe_moves` is better spent on more games."""
+        rules = self.rules
+        return rules._replace(safe_moves=rules.legal_moves) if self.safe_moves_are_slow else rules
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Addresses mean nothing in a copy or in another process.
         return type(self), (self.settings,)
@@ -212,12 +231,12 @@ _SIGNATURES = {
     "play": types.int64(_WORDS, _WORDS, types.int64),
     "safe_moves": _TAKES_WORDS,
     "playout": _TAKES_WORDS,
-    "static_score": types.int64(_WORDS, _WORDS),
+    "static_score": types.float64(_WORDS, _WORDS),
     "encode": types.int64(_WORDS, _WORDS, types.CPointer(types.uint8)),
 }
 _call_with_words: Callable[..., int] = caller(_TAKES_WORDS)
 _call_play: Callable[..., int] = caller(_SIGNATURES["play"])
-_call_static_score: Callable[..., int] = caller(_SIGNATURES["static_score"])
+_call_static_score: Callable[..., float] = caller(_SIGNATURES["static_score"])
 _call_encode: Callable[..., int] = caller(_SIGNATURES["encode"])
 
 
@@ -242,7 +261,7 @@ def playout(rules: Rules, state: Buffer, random_state: Buffer) -> int:
 
 
 @helper
-def static_score(rules: Rules, state: Buffer) -> int:
+def static_score(rules: Rules, state: Buffer) -> float:
     return _call_static_score(rules.static_score, (rules.constants, state))
 
 
@@ -263,5 +282,5 @@ def _encode_state(rules: Rules, state: Buffer, cells: Buffer) -> None:
 
 
 @kernel
-def _score_state(rules: Rules, state: Buffer) -> int:
+def _score_state(rules: Rules, state: Buffer) -> float:
     return static_score(rules, state)

@@ -65,6 +65,19 @@ def pointer_to(item_type: Any) -> Any:
     return intrinsic(lambda _, address: (pointer_type(_WORD), generate))
 
 
+def _type_address_of(_: Any, pointer: Any) -> Any:
+    return _WORD(pointer), lambda _, builder, __, given: builder.ptrtoint(given[0], ir.IntType(64))
+
+
+def _emit_stack_words(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    return builder.alloca(ir.IntType(64), size=arguments[0])
+
+
+address_of = intrinsic(_type_address_of)
+# A pointer to so many words. They last until the kernel returns, so never ask for them in a loop.
+stack_words = intrinsic(lambda _, count: (types.CPointer(_WORD)(_WORD), _emit_stack_words))
+
+
 def caller(signature: Any) -> Any:
     """An intrinsic `call(address, arguments)` for callbacks compiled with `signature`.
 

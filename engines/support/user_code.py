@@ -65,7 +65,7 @@ def loaded_module(path: Path) -> ModuleType | None:
     return _loaded[path][2] if path in _loaded else None
 
 
-def run_file(path: Path, text: str) -> ModuleType:
+def run_file(path: Path, text: str | ast.Module) -> ModuleType:
     """It gets fresh modules from beside it, and never another folder's of the same name."""
     name = _module_name(path)
     module = sys.modules[name] = ModuleType(name)
@@ -115,7 +115,7 @@ def note_neighbours(path: Path, module_names: Iterable[str]) -> None:
 
 
 @lru_cache(maxsize=8)
-def _compiled(text: str, file: str) -> CodeType:
+def _compiled(text: str | ast.Module, file: str) -> CodeType:
     return compile(text, file, "exec", dont_inherit=True)
 
 

@@ -36,7 +36,8 @@ class Theme:
     def player_colour(self, game: Game[Any, Any], player: int) -> str:
         if player == CHANCE:
             return self.muted
-        return str(getattr(self, game.presentation.piece_colours[player < 0]))
+        colour = game.presentation.piece_colours[player < 0]
+        return str(getattr(self, colour, colour))
 
     def result_colour(self, result: int) -> str:
         return (self.muted, self.win, self.loss)[result]

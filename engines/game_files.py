@@ -9,6 +9,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from engines.board.source import BoardFile, is_board_game, looks_like_board_game
 from engines.game import Game, ListableGame
 from engines.plain.checked import PlainGame, adapted
 from engines.plain.foreign import foreign_form
@@ -32,6 +33,8 @@ _TRIAL_GAMES, _TRIAL_SECONDS = 5, 0.2
 def holds_game(path: Path) -> bool:
     """Raises UserCodeError for a file that may hold one, and does not load."""
     read_text(path)
+    if looks_like_board_game(path):
+        return _trial(path, {})
     return bool(bases_in(path) - {"Agent"}) and not foreign_form(path) and _trial(path, {})
 
 
@@ -69,7 +72,7 @@ class _Trial:
     def run(self, path: Path, text: str, values: dict[str, str]) -> bool:
         """Loads the game, and plays a little. An ordinary error in its rules is reported later."""
         if not _class_in(module := load_module(path, text)):
-            return False
+            return is_board_game(module) and _try_board_game(BoardFile(module, text), values)
         with suppress(PlyscopeError):
             game_type = _game_type(module, path.name)
             game = game_type(game_type.read_settings(values))
@@ -81,6 +84,20 @@ class _Trial:
                     if time.perf_counter() > deadline:
                         return True
         return True
+
+
+def _try_board_game(file: BoardFile, values: dict[str, str]) -> bool:
+    from engines.board.plain import PlainRules  # A small agent's process does without NumPy.
+
+    with suppress(PlyscopeError):
+        changed = file.settings_type().from_values(values).changed()
+        plain = PlainRules(file, file.with_settings(changed))
+        deadline = time.perf_counter() + _TRIAL_SECONDS
+        for seed in range(_TRIAL_GAMES):
+            for _ in plain.random_game(Random(seed)):
+                if time.perf_counter() > deadline:
+                    return True
+    return True
 
 
 def game_type_of(path: Path, name: str) -> type[Game[Any, Any]]:
@@ -96,8 +113,9 @@ def _no_game(path: Path) -> UserCodeError:
     if advice := foreign_form(path):
         return UserCodeError(advice)
     return UserCodeError(
-        "{}: there is no game here. A game is a class that derives from PlainGame; "
-        "`plyscope new game FILE` writes one to start from.",
+        "{}: there is no game here. A board game is the four functions start, legal_moves, play "
+        "and result, and any other game is a class that derives from PlainGame. `plyscope new "
+        "board FILE` and `plyscope new game FILE` write one to start from.",
         path.name,
     )
 
@@ -105,9 +123,13 @@ def _no_game(path: Path) -> UserCodeError:
 @lru_cache(maxsize=64)
 def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
     path, found = Path(module.__file__ or ""), _class_in(module)
+    text = loaded_text(path)
+    if found is None and is_board_game(module):
+        from engines.board.game import board_game_type  # It imports Numba.
+
+        found = board_game_type(BoardFile(module, text))
     if found is None or inspect.isabstract(found):
         raise _no_game(path)
-    text = loaded_text(path)
 
     def reduce(game: Game[Any, Any]) -> tuple[Any, ...]:
         return _rebuilt, (str(user_path(str(path))), text, name, game.settings.changed())

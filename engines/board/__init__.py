@@ -1,0 +1,1 @@
+"""Board games that a user writes as four functions, and that Plyscope compiles."""

@@ -1,0 +1,282 @@
+"""What Python's signs, indexes and loops do with each kind of value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from engines.compiler import arithmetic, storage
+from engines.compiler.code import Code, refusal
+from engines.compiler.errors import Unsupported
+from engines.compiler.kinds import (
+    BOOL,
+    FLOAT,
+    INT,
+    MIXED,
+    NONE,
+    NUMBERS,
+    RANGE,
+    TEXT,
+    TRUTH,
+    Array,
+    Maybe,
+    Static,
+    Tuple,
+    Value,
+    Word,
+    flag,
+    packed,
+    whole,
+)
+from engines.compiler.library import arrays, python
+from engines.compiler.special import Special, is_none
+from engines.compiler.storage import Slice, View
+from engines.support.translation import tr
+
+Body = Callable[[Value], object]
+_OF_SETS = {"|": python.union, "&": python.intersection, "-": python.difference}
+# A loop over a few known items is written out, which lets the processor predict its branches.
+_FEW_ITEMS, _MOST_COPIES = 8, 16
+_SHORT_RANGE = 1_000  # A loop over one burns no fuel.
+
+
+@dataclass(eq=False)
+class Generator:
+    """It writes its loops where it is used, around the code that uses each item."""
+
+    run: Callable[[Body], object]
+    loop_depth: int
+    is_used: bool = False
+
+
+def sort_of(value: Value) -> type | None:
+    return tuple if isinstance(value.kind, Tuple) else getattr(value.kind, "sort", None)
+
+
+class Operations(ABC):
+    code: Code
+    _copies = 1  # of the code that is being written
+
+    @abstractmethod
+    def use(self, function: Any, *arguments: Value) -> Value:
+        """Call a function of the library."""
+
+    def binary(self, sign: str, left: Value, right: Value) -> Value:
+        code = self.code
+        if sign in ("==", "!=") and not any(isinstance(v.kind, Array) for v in (left, right)):
+            is_equal = self.equal(left, right)
+            return flag(is_equal if sign == "==" else code.negated(is_equal))
+        left, right = code.present(left), code.present(right)
+        if isinstance(left.kind, Array) or isinstance(right.kind, Array):
+            one = Special(lambda _, a, b: self.binary(sign, a, b))
+            if sign in "+*" and all(getattr(v.kind, "item", v.kind) == BOOL for v in (left, right)):
+                one = Special(lambda _, a, b: self.binary("|" if sign == "+" else "&", a, b))
+            return self.use(arrays.elementwise, Value(Static(one)), left, right)
+        if left.kind in NUMBERS and right.kind in NUMBERS:
+            if sign == "**" and FLOAT not in (left.kind, right.kind):
+                return self.use(python.whole_power, left, right)
+            return arithmetic.calculate(code, sign, left, right)
+        return self._of_collections(sign, left, right)
+
+    def _of_collections(self, sign: str, left: Value, right: Value) -> Value:
+        if sign == "*" and left.kind == INT:
+            left, right = right, left
+        sort, are_fixed = sort_of(left), isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple)
+        if sort in (list, tuple) and sign == "*" and right.kind == INT:
+            if isinstance(left.kind, Tuple) and isinstance(right.word, int) and right.word < 100:
+                return packed(left.parts * right.word)
+            return self.use(python.repeated, left, right)
+        if sort is set and sort_of(right) is set and sign in _OF_SETS:
+            return self.use(_OF_SETS[sign], left, right)
+        if sort in (list, tuple) and sort_of(right) is sort:
+            if sign == "+":
+                return packed(left.parts + right.parts) if are_fixed else self.use(python.joined, left, right)
+            if sign in arithmetic.COMPARISONS:
+                pair = (left, right) if sign in ("<", ">=") else (right, left)
+                is_before = self.use(python.is_before, *pair).word
+                return flag(self.code.negated(is_before) if "=" in sign else is_before)
+        raise refusal(sign, left, right)
+
+    def equal(self, left: Value, right: Value) -> Word:
+        code = self.code
+        if NONE in (left.kind, right.kind) and MIXED not in (left.kind, right.kind):
+            return is_none(code, right if left.kind == NONE else left)
+        for maybe, other in ((left, right), (right, left)):
+            if isinstance(maybe.kind, Maybe):
+                inner = Value(maybe.kind.kind, maybe.words[1:])
+                compare = partial(lambda a, b: flag(self.equal(a, b)), inner, other)
+                return code.either(maybe.word, compare, partial(flag, is_none(code, other))).word
+        if left.kind in NUMBERS and right.kind in NUMBERS:
+            return arithmetic.calculate(code, "==", left, right).word
+        if left.kind == right.kind == TEXT:
+            return code.compare("eq", left.word, right.word)
+        if isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple):
+            pairs = map(self.equal, left.parts, right.parts)
+            return code.all_of(pairs) if len(left.parts) == len(right.parts) else 0
+        if sort_of(left) and sort_of(left) is sort_of(right):
+            return self.use(python.are_equal, left, right).word
+        if any(v.kind in (MIXED, TRUTH, RANGE) or isinstance(v.kind, Array | Static) for v in (left, right)):
+            raise refusal("==", left, right)
+        return 0
+
+    def unary(self, sign: str, operand: Value) -> Value:
+        if isinstance((operand := self.code.present(operand)).kind, Array):
+            return self.use(arrays.inverted if sign == "~" else arrays.negated, operand)
+        if operand.kind not in (INT, FLOAT) and (operand.kind != BOOL or sign == "~"):
+            raise refusal(sign, operand)
+        return self.binary("-", whole(-1 if sign == "~" else 0), operand)
+
+    def in_place(self, sign: str, target: Value, operand: Value) -> Value:
+        """As `+=` does it. A list, a set or an array is changed, and anything else is made anew."""
+        sort = sort_of(target := self.code.present(target))
+        if sort is list and sign == "+":
+            self.use(python.extend, target, operand)
+            return target
+        result = self.binary(sign, target, operand)
+        if isinstance(target.kind, Array):
+            self.use(arrays.assign, target, result)
+        elif sort in (list, set):
+            storage.shorten(self.code, target, 0)
+            self.use(python.extend, target, result)
+        else:
+            return result
+        return target
+
+    def as_list(self, value: Value) -> Value:
+        if not isinstance(value.kind, Tuple):
+            return value
+        return self.code.convert(value, self.code.inference.list_for(value.kind))
+
+    def unpacked(self, value: Value, count: int) -> list[Value]:
+        code = self.code
+        if isinstance((value := code.present(value)).kind, Tuple):
+            code.require(int(len(value.parts) == count))
+            return value.parts
+        value = self.use(python.indexable, value)
+        code.require(code.compare("eq", self.use(len, value).word, count))
+        return [self.item(value, [whole(index)]) for index in range(count)]
+
+    def _keys(self, array: Value, keys: Sequence[Value | Slice]) -> Sequence[Value | Slice]:
+        """`board[move]` is `board[row, column]`."""
+        if len(keys) > 1 or isinstance(key := keys[0], Slice):
+            return keys
+        if sort_of(key := self.code.present(key)) is not tuple:
+            return [key]
+        return key.parts if isinstance(key.kind, Tuple) else self.unpacked(key, len(View.of(array).shape))
+
+    def _key(self, keys: Sequence[Value | Slice], of: Value) -> Value:
+        parts = [key for key in keys if isinstance(key, Value)]
+        if len(parts) < len(keys):
+            raise refusal(tr("a slice"), of)
+        return parts[0] if len(parts) == 1 else packed(parts)
+
+    def item(self, whole_value: Value, keys: Sequence[Value | Slice]) -> Value:
+        code, value, key = self.code, self.code.present(whole_value), keys[0]
+        if isinstance(value.kind, Array):
+            if mask := _mask(keys := self._keys(value, keys)):
+                return self.use(arrays.masked, value, mask)
+            return storage.part_of(code, value, keys)
+        if sort_of(value) is dict:
+            return self.use(python.look_up, value, self._key(keys, value))
+        if sort_of(value) not in (list, tuple) and value.kind != RANGE:
+            raise refusal("[…]", value)
+        if isinstance(key, Slice) and len(keys) == 1:
+            first, count, step = storage.span(code, key, self.use(len, value).word)
+            if isinstance(value.kind, Tuple) and all(isinstance(n, int) for n in (first, count, step)):
+                return packed([value.parts[int(first) + int(step) * n] for n in range(int(count))])
+            return self.use(python.sliced, value, *map(whole, (first, count, step)))
+        index = storage.index_word(code, self._key(keys, value))
+        if value.kind == RANGE:
+            return self.use(python.range_item, value, whole(index))
+        if isinstance(value.kind, Tuple) and isinstance(index, int):
+            code.require(int(-len(value.parts) <= index < len(value.parts)))
+            return value.parts[index]
+        return storage.item_at(code, self.as_list(value), index)
+
+    def set_item(self, target: Value, keys: Sequence[Value | Slice], item: Value) -> None:
+        code, target = self.code, self.code.present(target)
+        if isinstance(target.kind, Array):
+            keys = self._keys(target, keys)
+            indexes = [key for key in keys if isinstance(key, Value)]
+            if mask := _mask(keys):
+                self.use(arrays.assign_masked, target, mask, item)
+            elif len(indexes) == len(keys) >= target.kind.ndim:
+                storage.set_element(code, target, indexes, item)
+            else:
+                self.use(arrays.assign, storage.part_of(code, target, keys), item)
+        elif sort_of(target) is dict:
+            self.use(python.enter, target, self._key(keys, target), item)
+        elif sort_of(target) is list:
+            storage.set_item(code, target, storage.index_word(code, self._key(keys, target)), item)
+        else:
+            raise refusal("[…] =", target)
+
+    def iterate(self, items: Value, body: Body) -> None:
+        code, items = self.code, self.code.present(items)
+        kind = items.kind
+        if sort_of(items) is dict:
+            body = partial(lambda use, pair: use(pair.parts[0]), body)
+        if isinstance(kind, Static) and isinstance(generator := kind.thing, Generator):
+            if generator.is_used or generator.loop_depth < code.loop_depth:
+                raise Unsupported("a generator can be gone through only once. Put list(…) around it.")
+            generator.is_used = True
+            generator.run(body)
+        elif isinstance(kind, Array):
+            code.up_to(View.of(items).shape[0], lambda n: body(storage.part_of(code, items, [whole(n)])))
+        elif kind == RANGE:
+            self._count_through(*items.words, body)
+        elif not sort_of(items):
+            raise refusal(tr("a loop"), items)
+        elif not self._written_out(items, body):
+            self._go_through(self.as_list(items), body)
+
+    def _written_out(self, items: Value, body: Body) -> bool:
+        is_tuple = isinstance(items.kind, Tuple)
+        parts = items.parts if is_tuple else self.code.shared.fixed_lists.get(items.word)
+        if parts is None:
+            return False
+        is_few = len(parts) <= _FEW_ITEMS and self._copies * len(parts) <= _MOST_COPIES
+        if not (is_few or len(parts) <= 2 or len({part.kind for part in parts}) > 1):
+            return False
+        before, self._copies = self._copies, self._copies * len(parts)
+        try:
+            for number, part in enumerate(parts):
+                with self.code.within(number):
+                    body(part)
+        finally:
+            self._copies = before
+        return True
+
+    def _go_through(self, items: Value, body: Body) -> None:
+        code = self.code
+
+        def one_round(index: Word) -> None:
+            if items.word not in code.shared.fixed_lists:
+                code.burn_fuel()
+            body(storage.item_at(code, items, index, is_checked=False))
+
+        code.count(0, lambda n: code.compare("slt", n, storage.length(code, items)), 1, one_round)
+
+    def _count_through(self, start: Word, stop: Word, step: Word, body: Body) -> None:
+        code, is_short = self.code, False
+        with suppress(TypeError):
+            is_short = len(range(start, stop, step)) <= _SHORT_RANGE  # type: ignore[arg-type]
+
+        def goes_on(number: Word) -> Word:
+            is_before, is_after = (code.compare(way, number, stop) for way in ("slt", "sgt"))
+            return code.select(code.compare("sgt", step, 0), is_before, is_after)
+
+        def one_round(number: Word) -> None:
+            if not is_short or code.loop_depth > 4:
+                code.burn_fuel()
+            body(whole(number))
+
+        code.count(start, goes_on, step, one_round)
+
+
+def _mask(keys: Sequence[Value | Slice]) -> Value | None:
+    key = keys[0]
+    is_mask = isinstance(key, Value) and isinstance(key.kind, Array) and key.kind.item == BOOL
+    return key if isinstance(key, Value) and is_mask and len(keys) == 1 else None
