@@ -262,10 +262,21 @@ class Agent(Declared, ABC):
         elif allowed and to_play and self.is_built_in:
             allowed = self.game.sensible_moves(position, allowed)
         view = self.game.view(position)
-        analyses = self.search(view, allowed or (), Meter(budget or self.budget, stop, to_play))
+        meter = Meter(budget or self.budget, stop, to_play)
+        analyses = self._watched(self.game.watch_kernels(), self.search(view, allowed or (), meter))
         if not (self.is_built_in or self.file):  # A file's are completed in its own process.
             analyses = map(partial(_completed, self.game.player(position)), analyses)
         return analyses if view is position else (replace(a, position=position) for a in analyses)
+
+    def _watched(self, check: Callable[[], None], found: Iterator[Analysis]) -> Iterator[Analysis]:
+        """After an error in the user's rules, all that the search has learned may be wrong."""
+        for analysis in found:
+            try:
+                check()
+            except BaseException:
+                self.forget()
+                raise
+            yield analysis
 
     def judge_outcomes(self, position: Position) -> Sequence[Candidate]:
         """Where chance decides: its moves in their order, with scores if those cost little."""

@@ -116,6 +116,11 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
         return self.max_plies
 
     @property
+    def cost(self) -> int:
+        """How many times fewer games a learner should play at once, because its rules are slow."""
+        return 1
+
+    @property
     def is_interpreted(self) -> bool:
         """Whether its kernels call Python, and so are slow and gain nothing from more cores."""
         return False

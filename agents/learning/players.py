@@ -166,7 +166,7 @@ def _opening(game: ListableGame[Any, Any], seed: int, rng: np.random.Generator) 
     if isinstance(game, PythonGame):  # Chance varies the games by itself.
         plies = 0 if game.has_chance else game.survey.longest
     else:
-        plies = longest_game(game)
+        plies = game.usual_plies if isinstance(game, TwoPlayerGame) else longest_game(game)
     for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * plies))):
         if moves := game.legal_moves(position):
             position = game.play(position, moves[int(rng.integers(len(moves)))])

@@ -233,4 +233,8 @@ def decayed(rate: float, step: int, halving_step: int) -> float:
 
 def game_length_factor(game: TwoPlayerGame[Any]) -> int:
     """How many times fewer games a step should play, so that it takes about as long."""
-    return min(4, 1 + game.max_plies // 100)
+    return min(4, 1 + game.usual_plies // 100)
+
+
+def test_games(game: TwoPlayerGame[Any], usual: RunSettings, slowness: int = 1) -> int:
+    return max(2, usual.test_games // max(slowness, game.cost))

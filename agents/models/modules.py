@@ -91,6 +91,7 @@ class LocalNetwork(nn.Module):
 
     def __init__(self, spec: Spec, filters: int = 16) -> None:
         super().__init__()
+        self._passes = spec.actions - spec.shape[1] * spec.shape[2]  # A pass is never a choice.
         self.body = nn.Sequential(
             nn.Conv2d(spec.shape[0], filters, 3, padding=1),
             nn.ReLU(),
@@ -104,7 +105,8 @@ class LocalNetwork(nn.Module):
         # With the filters last in memory, a CPU convolves several times as fast.
         seen = self.body(planes.contiguous(memory_format=torch.channels_last))
         cells = seen.flatten(2).transpose(1, 2)  # [n, cells, filters]
-        return self.policy(cells)[..., 0], self.value(cells.mean(dim=1))[:, 0].tanh()
+        scores = nn.functional.pad(self.policy(cells)[..., 0], (0, self._passes))
+        return scores, self.value(cells.mean(dim=1))[:, 0].tanh()
 
 
 class FeatureNetwork(_Layers):

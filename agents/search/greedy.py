@@ -28,16 +28,16 @@ class GreedyAgent(Agent):
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         shuffled, state = self.rng.permutation(moves), self.game.state(position)  # Ties at random.
-        points, player = np.zeros(len(moves), np.int64), self.game.player(position)
+        points, player = np.zeros(len(moves)), self.game.player(position)
         _score_moves(self.game.rules, state, state.copy(), shuffled, points)
         meter.restart()
         ranked = sorted(zip(points.tolist(), shuffled.tolist(), strict=True), key=lambda p: -p[0])
         candidates = tuple(
             Candidate(
                 move,
-                Score(ScoreKind.POINTS, value, player),
+                Score(ScoreKind.POINTS, value + 0.0, player),
                 (move,),
-                verdict=Verdict(value // WIN_POINTS, 1) if abs(value) == WIN_POINTS else None,
+                verdict=Verdict(int(value) // WIN_POINTS, 1) if abs(value) == WIN_POINTS else None,
             )
             for value, move in ranked
         )

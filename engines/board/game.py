@@ -33,6 +33,9 @@ from engines.support.text import Line, drop_title, position_lines
 from engines.support.translation import tr
 from engines.two_player import Encoding, State, TwoPlayerGame
 
+_USUAL_WORK = 2_000  # plies × cells, in a game for which the learners' presets are made
+_PYTHON_COST = 100
+
 
 def board_game_type(file: BoardFile) -> type["BoardGame"]:
     declared = {
@@ -81,6 +84,11 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     @cached_property
     def usual_moves(self) -> int:
         return round(np.mean([len(turn.moves) for turn in self.book.turns]))
+
+    @property
+    def cost(self) -> int:
+        work = max(1, round(self.usual_plies * self.rows * self.columns / _USUAL_WORK))
+        return work * (_PYTHON_COST if self.is_interpreted else 1)
 
     @property
     def is_interpreted(self) -> bool:

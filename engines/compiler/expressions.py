@@ -96,7 +96,7 @@ class Expressions(Operations):
                 pairs = (self._spread([k, v]) for k, v in zip(keys, values, strict=True) if k)
                 return self.use(dict, packed([*map(packed, pairs)]))
             case ast.GeneratorExp() | ast.ListComp() | ast.SetComp() | ast.DictComp():
-                scope = Scope(code.path, _targets(node), self.scope, self.scope.constants, self.scope.users_file)
+                scope = Scope((*code.path, "own"), _targets(node), self.scope, self.scope.constants, self.scope.users_file)
                 run = partial(self._comprehend, node, scope, self.iterable(node.generators[0].iter))
                 if isinstance(node, ast.GeneratorExp):
                     return Value(Static(Generator(run, code.loop_depth)))

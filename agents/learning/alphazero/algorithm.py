@@ -18,7 +18,7 @@ from agents.learning.batch.settings import OPPONENT_METRICS
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, searching
-from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor
+from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor, test_games
 from agents.models.architecture import BOARD_NETWORKS, SIZES, is_own
 from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from agents.models.move_model import PolicyValueModel
@@ -136,8 +136,8 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
         plainer = _WITHOUT_CAPS if slowness > 1 and usual.full_share < 1 else {}
         return {
             **plainer,
-            "games": usual.games // slowness,
-            "test_games": usual.test_games // slowness,
+            "games": max(2, usual.games // max(slowness, game.cost)),
+            "test_games": test_games(game, usual, slowness),
             "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }

@@ -82,7 +82,8 @@ class CompiledBatch(TurnBatch):
     ) -> None:
         super().__init__(count)
         self.game, self._observer = game, observer
-        self._opening_plies = min(opening_plies, game.max_plies // 2)
+        self._opening_plies = min(opening_plies, game.usual_plies // 2)
+        self._check = game.watch_kernels()
         self._start, self._first_player = game.state(game.start()), game.player(game.start())
         self.states = np.tile(self._start, (count, 1))
         self.plies = np.zeros(count, np.int64)
@@ -97,8 +98,9 @@ class CompiledBatch(TurnBatch):
         self._start_anew(games, rng.integers(self._opening_plies + 1, size=len(games)), rng)
 
     def _start_anew(self, games: Indices, openings: Indices, rng: np.random.Generator) -> None:
-        rules = self.game.rules
+        rules = self.game.quick_rules
         _deal(rules, self._rows, new_scratch(rules, rng), self._start, games, openings)
+        self._check()
         for game in games.tolist() if self._positions else ():
             self._positions.pop(game, None)
 
@@ -135,7 +137,9 @@ class CompiledBatch(TurnBatch):
 
     def _results_of(self, games: Indices, moves: Indices) -> Indices:
         results = np.zeros(len(games), np.int64)
-        if not _play(self.game.rules, self._rows, self._spare, games, moves, results):
+        are_legal = _play(self.game.rules, self._rows, self._spare, games, moves, results)
+        self._check()
+        if not are_legal:
             raise IllegalMoveError(tr("a move in the batch of games is not legal"))
         return results
 

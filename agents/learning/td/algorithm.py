@@ -8,12 +8,13 @@ import numpy as np
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
 from agents.learning.players import Player, searching
-from agents.learning.td.settings import TdSettings
+from agents.learning.td.settings import TdSettings, look_ahead_cost
 from agents.learning.trainer import (
     Algorithm,
     Context,
     Trainer,
     game_length_factor,
+    test_games,
 )
 from engines.support.settings import Value
 from engines.two_player import TwoPlayerGame
@@ -57,8 +58,8 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
         return {
             "length": max(1, int(usual.length * 2 / math.log2(max(4, encoding.kind_count)))),
             "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),
-            "games": usual.games // slowness,
-            "test_games": usual.test_games // slowness,
+            "games": max(2, usual.games // max(slowness, look_ahead_cost(game))),
+            "test_games": test_games(game, usual, slowness),
             "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }

@@ -1,11 +1,14 @@
 """The settings of TD(λ)."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from agents.learning.trainer import (
     SearchRunSettings,
 )
+from engines.board.game import BoardGame
 from engines.support.settings import setting
+from engines.two_player import TwoPlayerGame
 
 
 @dataclass(frozen=True)
@@ -25,3 +28,8 @@ class TdSettings(SearchRunSettings):
     discount: float = setting(1.0, "Below 1, sooner wins are worth more than later ones.", 0.5, 1)
     exploration: float = setting(0.1, "The chance of a random move in self-play.", 0, 1)
     opening_plies: int = setting(20, "Games begin with up to this many random moves.", 0, 100)
+
+
+def look_ahead_cost(game: TwoPlayerGame[Any]) -> int:
+    """The game's cost, raised where there are many moves, since TD tries every one of them."""
+    return game.cost * (1 + game.usual_moves // 30 if isinstance(game, BoardGame) else 1)

@@ -17,7 +17,7 @@ from agents.learning.td.compiled import (
     play_and_learn,
 )
 from agents.learning.td.model import NTupleModel
-from agents.learning.td.settings import TdSettings
+from agents.learning.td.settings import TdSettings, look_ahead_cost
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.evaluator import new_scratch
 from agents.models.model import DivergedError
@@ -40,11 +40,12 @@ class TdTrainer(Trainer):
 
     def step(self, number: int) -> dict[str, float]:
         games, pool = self._settings.games, self._context.pool
+        per_job = max(1, _GAMES_PER_JOB // look_ahead_cost(self._game))
         while self._games_played < games:
             self._context.heartbeat()
-            last = min(games, self._games_played + _GAMES_PER_JOB * _JOBS_PER_ROUND * pool.workers)
-            firsts = range(self._games_played, last, _GAMES_PER_JOB)
-            jobs = [partial(self._play, number, n, min(_GAMES_PER_JOB, last - n)) for n in firsts]
+            last = min(games, self._games_played + per_job * _JOBS_PER_ROUND * pool.workers)
+            firsts = range(self._games_played, last, per_job)
+            jobs = [partial(self._play, number, n, min(per_job, last - n)) for n in firsts]
             self._totals += sum(pool.run(jobs))
             self._games_played = last
         error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
@@ -61,7 +62,7 @@ class TdTrainer(Trainer):
             trace_decay=settings.trace_decay,
             discount=settings.discount,
             exploration=settings.exploration,
-            opening_plies=min(settings.opening_plies, game.max_plies // 2),
+            opening_plies=min(settings.opening_plies, game.usual_plies // 2),
         )
         episode = Episode(
             start=game.state(game.start()),
@@ -73,7 +74,9 @@ class TdTrainer(Trainer):
         )
         tables = Tables(compiled.evaluator, self._model.weights, self._updates, compiled.places)
         scratch, totals = new_scratch(game.rules, self._context.rng(step, first_game)), np.zeros(3)
-        play_and_learn(game.rules, tables, episode, scratch, learning, games, totals)
+        check = game.watch_kernels()
+        play_and_learn(game.quick_rules, tables, episode, scratch, learning, games, totals)
+        check()
         self.example_game = episode.moves[: int(totals[LAST_GAME_PLIES])].tolist()
         return totals[:LAST_GAME_PLIES]
 

@@ -95,7 +95,7 @@ class AlphaBetaAgent(Agent):
                         return
                     if ranked and meter.snapshot_is_due():
                         yield snapshot()
-                    limit = max(1, min(_NODES_PER_SLICE, meter.nodes_left(nodes)))
+                    limit = max(1, min(_NODES_PER_SLICE // self.game.cost, meter.nodes_left(nodes)))
                     finished = advance(stack, rules, evaluator, scratch, depth, limit)
                 scored.append((float(stack.frames["alpha"][0]), self._candidate(stack, player)))
             scored.sort(key=lambda pair: -pair[0])

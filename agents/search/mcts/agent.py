@@ -32,7 +32,7 @@ from agents.search.mcts.compiled import (
     set_root_priors,
     simulate,
 )
-from agents.search.mcts.parallel import FEWEST_VISITS, MOST_THREADS, Team
+from agents.search.mcts.parallel import FEWEST_VISITS, MOST_THREADS, Team, most_threads
 from agents.search.mcts.plain import puct
 from agents.search.mcts.runners_up import RunnersUp
 from agents.search.mcts.tree import SearchTree
@@ -128,7 +128,9 @@ class MctsAgent(Agent):
         """Each is a few milliseconds of search, and tells whether the root is solved."""
         tree, size = self.tree, 1
         threads = min(self.workers or core_count(), MOST_THREADS)
-        is_shared = threads > 1 and (self._compiled or not self.model)
+        threads = min(threads, most_threads(len(tree.nodes), self.game.rules))
+        needs_python = self.game.is_interpreted or (self.model and not self._compiled)
+        is_shared = threads > 1 and not needs_python
         alone = FEWEST_VISITS if is_shared else MAX_SIMULATIONS
         while True:
             started, fits = meter.seconds, max(1, self._make_room() // self.game.move_count)
@@ -190,7 +192,7 @@ class MctsAgent(Agent):
             forest = forest._replace(used=tree.used[None])
             for _ in range(count):
                 forest.firsts[0] = 1 + self._runners_up.take()
-                grow_together(forest, self.model, self.selection, scratch)
+                grow_together(forest, self.model, rules, self.selection, scratch)
             return is_solved(tree.nodes.view(np.recarray))
         evaluator = _evaluator(self._compiled)
         return simulate(tree, rules, evaluator, self.selection, scratch, owed, count)

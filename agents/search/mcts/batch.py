@@ -30,6 +30,7 @@ from engines.compiled import Buffer, helper, kernel
 from engines.two_player import LOST, WINS_AT_ONCE, WON, Rules, encode, legal_moves, safe_moves
 
 _SIMULATIONS_PER_HEARTBEAT = 50_000
+_MOST_CHILDREN = 400  # on average, even if the game has thousands of moves in all
 
 
 class Forest(NamedTuple):
@@ -129,10 +130,10 @@ def _back_up_leaves(forest: Forest, selection: Selection, logits: Buffer, values
 
 
 def grow_together(
-    forest: Forest, model: SearchModel, selection: Selection, scratch: Scratch
+    forest: Forest, model: SearchModel, rules: Rules, selection: Selection, scratch: Scratch
 ) -> None:
     """One simulation in every tree, with one call to the model."""
-    _find_leaves(forest, model.game.rules, selection, scratch)
+    _find_leaves(forest, rules, selection, scratch)
     wanted = forest.nodes["proof"][np.arange(len(forest.leaves)), forest.leaves] == UNPROVEN
     logits = np.zeros((len(wanted), model.game.move_count), np.float32)
     values = np.zeros(len(wanted), np.float32)
@@ -155,10 +156,11 @@ class BatchSearch:
         self._model, self._compiled = model, model.compiled()
         self._simulations, self._rng, self._heartbeat = simulations, rng, heartbeat
         self._selection = selection or model.selection
-        self._rules = model.game.rules
+        self._rules, self._check = model.game.quick_rules, model.game.watch_kernels()
         self._scratch = new_scratch(self._rules, rng)
         # Room for one expansion a simulation and some forced replies. A full tree stops growing.
-        self._tree_size = (simulations + 2) * (self._rules.move_count + 1)
+        moves = self._rules.move_count + 1
+        self._tree_size = moves + (simulations + 1) * min(moves, _MOST_CHILDREN)
         self._nodes = np.zeros((0, self._tree_size), NODE)
 
     def search(self, states: NDArray[np.int64], noise: Noise | None = None) -> Searched:
@@ -207,14 +209,16 @@ class BatchSearch:
         if self._compiled is None:
             for _ in range(simulations):
                 self._heartbeat()
-                grow_together(forest, self._model, self._selection, self._scratch)
+                grow_together(forest, self._model, self._rules, self._selection, self._scratch)
+                self._check()
             return
-        trees = max(1, _SIMULATIONS_PER_HEARTBEAT // simulations)
+        trees = max(1, _SIMULATIONS_PER_HEARTBEAT // (simulations * self._model.game.cost))
         shared = self._rules, self._compiled.evaluator, self._selection, self._scratch
         for first in range(0, len(forest.nodes), trees):
             self._heartbeat()
             part = Forest._make(array[first : first + trees] for array in forest)
             _grow_each(part, *shared, simulations)
+            self._check()
 
 
 def _shares(weights: Buffer) -> Buffer:

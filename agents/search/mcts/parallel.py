@@ -182,6 +182,11 @@ def _merge(tree: Tree, branches: Buffer, ends: Buffer, stripe: int, selection: S
     return is_solved(nodes)
 
 
+def most_threads(node_count: int, rules: Rules) -> int:
+    """Each needs room for its stripes, which are long in a game with very many moves."""
+    return node_count // (2 * _STRIPE * rules.move_count)
+
+
 def _apart(array: Buffer) -> Buffer:
     """A copy that shares no line of the cache with another thread's arrays."""
     return np.pad(array, 128)[128:-128]

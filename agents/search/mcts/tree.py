@@ -18,7 +18,7 @@ class SearchTree:
     def __init__(self, game: TwoPlayerGame[Any], megabytes: int) -> None:
         self._game = game
         # The system hands out zeroed memory only as it is touched, so a small search stays small.
-        self.nodes = np.zeros(megabytes * 2**20 // NODE.itemsize, NODE)
+        self.nodes = np.zeros(max(megabytes * 2**20 // NODE.itemsize, 8 * game.move_count), NODE)
         self.arrays = Tree(self.nodes, np.zeros(1, np.int64), game.state(game.start()))
         self.position: Position | None = None
         self._first_block = 1 + game.move_count
