@@ -9,7 +9,7 @@ import numpy as np
 
 from agents.agent import Agent
 from agents.knowledge import backgammon, blocks, burst, connect, debate, orbs
-from agents.knowledge.levels import LevelAgent, PlainLevelAgent
+from agents.knowledge.levels import BoardLevelAgent, LevelAgent, PlainLevelAgent
 from agents.knowledge.trials import Trial
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
 from agents.learning.agent import BestAgent
@@ -31,8 +31,8 @@ from agents.users.learners.algorithm import LearnerAgent, learner_type
 from agents.users.learners.table import QTableModel
 from engines.catalog import make_game
 from engines.game import Game
-from engines.plain.checked import GameOrRules, as_game
 from engines.game_files import holds_game
+from engines.plain.checked import GameOrRules, as_game
 from engines.support.errors import NoAgentError, SettingError, UserCodeError, quoted
 from engines.support.files import user_path
 from engines.support.model_file import SHIPPED, SUFFIX
@@ -65,7 +65,7 @@ _ENTRIES: tuple[Any, ...] = (
     *burst.ENTRIES,
     RandomAgent,
 )
-_OWN_LEVELS = connect.LEVELS, burst.LEVELS, backgammon.LEVELS, debate.LEVELS
+_OWN_LEVELS = BoardLevelAgent, connect.LEVELS, burst.LEVELS, backgammon.LEVELS, debate.LEVELS
 TRIALS: tuple[Trial, ...] = (debate.TRIAL,)
 # The agents whose search has steps of its own to show.
 TRACES: Mapping[Any, Callable[[Any, Any], Trace]] = dict(
@@ -149,7 +149,8 @@ def load_code_file(path: Path, meant_for: Game[Any, Any] | None, spec: str = "")
         if game:
             return Code(game)
         raise UserCodeError(
-            "{}: there is no game, agent, learner or network here. A game derives from PlainGame; "
+            "{}: there is no game, agent, learner or network here. A game is start, legal_moves, "
+            "play and result, or a class that derives from PlainGame; "
             "an agent is choose(game, position), evaluate(game, position) or a class that derives "
             "from Agent; a learner is learn(games, network) or learn_table(game, q); and a network "
             "is network(spec). `plyscope new` writes one to start from.",

@@ -15,6 +15,8 @@ from agents.catalog import stored_agent
 from agents.models.own_files import NETWORK, OwnFile
 from agents.users.host import CLASS
 from agents.users.learners.checks import hidden_settings, try_learner, try_network
+from engines.board.contract import board_checks
+from engines.board.game import BoardGame
 from engines.game import CHANCE, Game, ListableGame, Position
 from engines.plain.checked import CheckedGame
 from engines.plain.notation import literal
@@ -49,6 +51,11 @@ def check_game(game: Game[Any, Any]) -> Iterator[Finding]:
     if not isinstance(game, ListableGame):
         yield Finding("Its moves can be listed", "They cannot, so its rules were not tried.", True)
         return
+    if isinstance(game, BoardGame):
+        for what, check in board_checks(game):
+            yield (found := _tried(what, check))
+            if found.is_fault:
+                return
     rules = _Rules(game)
     yield (first := _tried("Games of random moves reach an end", rules.play_games))
     if first.problem:

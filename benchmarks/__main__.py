@@ -14,6 +14,7 @@ TITLES = {
     "dqn": "DQN without search",
     "learners": "The batch of games, the starter learner, and PPO beside a peer",
     "burst": "Burst Chess",
+    "boards": "Board games from four functions",
     "blocks": "Falling blocks",
     "levels": "Sparring levels and puzzles",
     "planner": "Falling blocks: the planner and perfect clears",

@@ -11,9 +11,9 @@ from engines.burst.game import Burst
 from engines.connect.game import Connect, ConnectFour, ConnectThree, TicTacToe
 from engines.debate.game import Debate
 from engines.game import Game
+from engines.game_files import game_type_of, tried_game_type
 from engines.orbs.game import Orbs
 from engines.plain.checked import GameSource, adapted, as_game
-from engines.game_files import game_type_of, tried_game_type
 from engines.support.errors import SettingError
 from engines.support.files import user_path
 from engines.support.registry import Registry

@@ -3,19 +3,23 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from random import Random
 from typing import Any, ClassVar, Protocol
 
 from engines.game import CHANCE, Cell, ListableGame, Move, Outcome, Position, Reading
 from engines.plain import notation
+from engines.plain.pieces import FIRST, SECOND, bare, colours_in
 from engines.presentation import Presentation, ShownGame
-from engines.support.errors import IllegalMoveError, UserCodeError, quoted
+from engines.support.errors import IllegalMoveError, PlyscopeError, UserCodeError, quoted
 from engines.support.text import Line
 from engines.support.translation import tr
 
 _SURVEY_GAMES, _SURVEY_PLIES, _SURVEY_POSITIONS = (5, 200), 10_000, 1_000
+_USUAL_COLOURS, _FIRST_PLIES = ("red", "blue"), 4
 _SURVEY_STEPS = 3_000  # in which every line from the start is followed
 
 
@@ -40,11 +44,17 @@ class ShownPythonGame(ShownGame, Protocol):
     """What the presentation asks of a `PythonGame`."""
 
     def picture(self, position: Position) -> str: ...
+    def own_colours(self) -> tuple[str, str] | None: ...
 
 
 class PythonPresentation(Presentation):
     game: ShownPythonGame
-    piece_colours = ("red", "blue")
+
+    @cached_property
+    def piece_colours(self) -> tuple[str, str]:  # type: ignore[override]
+        with suppress(PlyscopeError):
+            return self.game.own_colours() or _USUAL_COLOURS
+        return _USUAL_COLOURS
 
     def diagram(self, position: Position) -> str:
         """The board is a comment, and the position's text follows it."""
@@ -93,8 +103,29 @@ class PythonGame(ListableGame[Any, Any]):
     @abstractmethod
     def result(self, position: Position) -> float | None: ...
 
+    def cells_of(self, move: Move) -> tuple[Cell, ...]:
+        """One cell of the grid, or from where and to where, or none."""
+        return ()
+
     def cell(self, move: Move) -> Cell | None:
-        return None
+        """Where the move lands."""
+        return next(reversed(self.cells_of(move)), None)
+
+    def own_colours(self) -> tuple[str, str] | None:
+        """The players' colours, if their first moves put pieces of two colours on the grid."""
+        found, position = dict[int, str](), self.start()
+        for _ in range(_FIRST_PLIES * self.has_grid):
+            if not (moves := self.legal_moves(position)):
+                break
+            mover, before = self.player(position), self.grid(position)
+            grid = self.grid(position := self.step(position, moves[0]))
+            pairs = zip(chain(*before), chain(*grid), strict=False)
+            colours = colours_in(grid, has_two_players=True)
+            placed = {colours.get(bare(new), "") for old, new in pairs if new != old} - {""}
+            if len(placed) == 1:
+                found.setdefault(mover, placed.pop())
+        pair = found.get(1, FIRST), found.get(-1, FIRST)
+        return pair if len({*pair} - {FIRST, SECOND}) == 2 else None
 
     def estimate(self, position: Position) -> float:
         """A guess at the result, for searches that stop short of the end."""

@@ -15,8 +15,11 @@ from agents.agent import Agent, Analysis, Budget, Candidate, Meter, ScoreKind
 from agents.learning.agent import BestAgent
 from agents.search.alphabeta.agent import AlphaBetaAgent
 from agents.search.alphabeta.plain_agents import PlainAlphaBetaAgent
+from agents.search.mcts.agent import MctsAgent
 from agents.search.mcts.plain_agents import PlainMctsAgent
-from engines.game import Game, Move, Position, SolvableGame, Solver, Verdict
+from agents.search.results import has_chance
+from engines.board.game import BoardGame
+from engines.game import Game, ListableGame, Move, Position, SolvableGame, Solver, Verdict
 from engines.plain_game import PythonGame
 from engines.support.settings import Settings, Value, setting
 from engines.support.translation import tr, translatable
@@ -188,9 +191,10 @@ def _bounded(value: float, kind: ScoreKind) -> float:
 class PlainLevelAgent(LevelAgent):
     """Few plain games have a formula, so playouts choose among the moves that look safe."""
 
-    needs = PythonGame
-    game: PythonGame
-    ladder = tuple(Rung(Look(PlainMctsAgent)) for _ in NAMES)
+    needs: ClassVar[type] = PythonGame
+    game: ListableGame[Any, Any]
+    sight: ClassVar[type[Agent]] = PlainAlphaBetaAgent
+    ladder: ClassVar[Sequence[Rung]] = tuple(Rung(Look(PlainMctsAgent)) for _ in NAMES)
     _PLIES = (1, 2, 2, 3, 4, 6, 10, 64)
     _PLAYOUTS = (2, 3, 8, 16, 40, 100, 250, 600)  # for each legal move
     _MOST_NODES = 20_000
@@ -199,8 +203,8 @@ class PlainLevelAgent(LevelAgent):
         self, agent: Agent, position: Position, moves: Sequence[Move], seconds: float, meter: Meter
     ) -> Analysis:
         level, decided = self.settings.n - 1, list[Candidate]()
-        if not self.game.has_chance:
-            sight = self._made(Look(PlainAlphaBetaAgent, {"depth": self._PLIES[level]}))
+        if not has_chance(self.game):
+            sight = self._made(Look(self.sight, {"depth": self._PLIES[level]}))
             seen = sight.final_analysis(
                 position, Budget(self._MOST_NODES, seconds / 2), meter.stop, moves
             )
@@ -212,3 +216,13 @@ class PlainLevelAgent(LevelAgent):
         agent.forget()
         found = agent.final_analysis(position, budget, meter.stop, moves, to_play=True)
         return replace(found, candidates=(*found.candidates, *decided))
+
+
+class BoardLevelAgent(PlainLevelAgent):
+    """The same with the compiled searches. The top levels use a model, where one ships."""
+
+    needs = BoardGame
+    sight = AlphaBetaAgent
+    ladder = tuple(Rung(Look(kind, {"memory": 8})) for kind in [MctsAgent] * 6 + [BestAgent] * 2)
+    _PLIES = (1, 2, 2, 3, 4, 4, 4, 6)
+    _PLAYOUTS = (1, 2, 5, 12, 35, 100, 300, 3_000)

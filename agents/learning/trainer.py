@@ -25,6 +25,7 @@ from engines.two_player import TwoPlayerGame
 
 MAX_MINUTES = 100_000
 MAX_ITERATIONS = 1_000_000_000
+_MOST_BUFFERED = 64_000_000
 TESTING = 1 << 30  # keeps the random numbers of tests apart from a trainer's
 
 AgentMaker: TypeAlias = Callable[[Any, str, int], Agent]  # from a game, a spec and a seed
@@ -238,3 +239,8 @@ def game_length_factor(game: TwoPlayerGame[Any]) -> int:
 
 def test_games(game: TwoPlayerGame[Any], usual: RunSettings, slowness: int = 1) -> int:
     return max(2, usual.test_games // max(slowness, game.cost))
+
+
+def buffer_size(game: TwoPlayerGame[Any], usual: int) -> int:
+    """Each position is kept with a number for every move, and some games have thousands."""
+    return min(usual, max(1_000, _MOST_BUFFERED // game.move_count))

@@ -42,7 +42,8 @@ def opponents_of(game: ListableGame[Any, Any], games: int) -> dict[str, int]:
     if _has_estimate(game):
         return opponents | {"greedy": games}
     if not isinstance(game, PythonGame):
-        return opponents | {"mcts:simulations=100": games}
+        is_slow = isinstance(game, TwoPlayerGame) and game.is_interpreted
+        return opponents if is_slow else opponents | {"mcts:simulations=100": games}
     # A side makes about a quarter of the longest game's moves, and a playout a third of them.
     steps = 1 + game.survey.longest**2 // 12
     fewest = max(16, 2 * game.survey.most_moves)

@@ -24,7 +24,10 @@ def perft(game: Game[Any, Any], position: Position, depth: int) -> int:
         return len(moves)
     if (count := game.count_sequences(position, depth)) is not None:
         return count
-    if isinstance(game, TwoPlayerGame) and len(moves) ** depth * game.cost <= _SEQUENCES_PER_KERNEL_CALL:
+    if (
+        isinstance(game, TwoPlayerGame)
+        and len(moves) ** depth * game.cost <= _SEQUENCES_PER_KERNEL_CALL
+    ):
         check = game.watch_kernels()
         states = np.tile(game.state(position), (depth, 1))
         move_lists = np.zeros((depth, game.move_count), np.int64)

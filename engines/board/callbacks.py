@@ -18,14 +18,14 @@ _Callback = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64, ctypes.c_int64)
 
 
 class Callbacks:
-    """A kernel cannot raise an error, so this keeps it until `watch` looks."""
+    """A kernel cannot raise an error, so this keeps it until `raise_error` is called."""
 
     def __init__(
         self, plain: PlainRules, fast: FastRules | None, numbering: Numbering, highest: int
     ) -> None:
         self._plain, self._fast, self._numbering = plain, fast, numbering
         self._error: BaseException | None = None
-        self._errors_seen, self._lock = 0, threading.Lock()
+        self.errors_seen, self._lock = 0, threading.Lock()
         cell_count = len(plain.start)
         self._codes = np.array([code_of(move, plain.columns) for move in numbering.moves], np.int64)
         self._moves = dict(zip(self._codes.tolist(), numbering.moves, strict=True))
@@ -33,7 +33,7 @@ class Callbacks:
         self._numbers[self._codes[self._codes >= 0]] = np.flatnonzero(self._codes >= 0)
         answers = self._legal_moves, self._play, self._result, self._estimate, self._stalemate
         self._callbacks = [_Callback(self._keeping_errors(answer)) for answer in answers]
-        addresses = [ctypes.cast(each, ctypes.c_void_p).value for each in self._callbacks]
+        addresses = [ctypes.cast(each, ctypes.c_void_p).value or 0 for each in self._callbacks]
         self.constants = constants = np.zeros(kernels.CONSTANT_COUNT, np.int64)
         constants[:PLAIN] = fast.code.addresses if fast else addresses[:PLAIN]
         constants[PLAIN:HAS_FAILED] = addresses
@@ -43,17 +43,13 @@ class Callbacks:
         constants[kernels.NUMBERS] = self._numbers.ctypes.data
         constants[kernels.CODES] = self._codes.ctypes.data
 
-    @property
-    def errors_seen(self) -> int:
-        return self._errors_seen
-
     def raise_error(self, errors_before: int) -> None:
         """An error spoils the work of every thread that was in the kernels, whoever met it."""
         with self._lock:
             if self.constants[HAS_FAILED]:
-                self._errors_seen += 1
+                self.errors_seen += 1
                 self.constants[HAS_FAILED] = False
-            if self._errors_seen > errors_before and self._error:
+            if self.errors_seen > errors_before and self._error:
                 raise type(self._error)(*self._error.args)
 
     def _keeping_errors(self, answer: Callable[[bytes, int, int, int], int]) -> Callable[..., int]:

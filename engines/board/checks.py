@@ -54,6 +54,17 @@ def difference(plain: PlainRules, fast: FastRules, turns: Iterable[Turn]) -> str
     return ""
 
 
+def hindrance(fast: FastRules, positions: int) -> str:
+    """Says where the machine code gives up, if it has done so often in so many positions."""
+    if fast.given_up < positions / 4:
+        return ""
+    message = tr(
+        "compiled code often cannot work this line out as Python does. Keep whole numbers below "
+        "2**63, put int(…) around comparisons that you add up, and avoid very long loops."
+    )
+    return f"{fast.code.last_place}: {message}"
+
+
 class Symmetries(NamedTuple):
     orders: list[tuple[int, ...]]  # of the cells, for each that holds; the identity first
     problem: str  # with those that were claimed and do not hold
@@ -89,7 +100,7 @@ def _broken(
     rng, places = Random(0), np.array(order)
 
     def image_of(cells: bytes) -> bytes:
-        return np.frombuffer(cells, np.int8)[places].tobytes()
+        return bytes(np.frombuffer(cells, np.int8)[places])
 
     for cells, player, result, moves in turns:
         image = image_of(cells)
@@ -102,7 +113,9 @@ def _broken(
             if seen:
                 twin = moved(move := rng.choice(seen), order, plain.columns)
                 if rules.play(image, player, move) != image_of(rules.play(cells, player, twin)):
-                    yield tr("{} has another effect in {}", move_text(twin), _board_text(plain, cells))
+                    yield tr(
+                        "{} has another effect in {}", move_text(twin), _board_text(plain, cells)
+                    )
         except UserCodeError as error:  # The image may be a board that the rules never meet.
             yield str(error).rstrip(".")
 

@@ -58,12 +58,19 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def __init__(self, settings: Settings | None = None) -> None:
         super().__init__(settings)
         self.book = rulebook(self.source, tuple(self.settings.changed().items()))
-        self.plain, self.pieces, self.numbering = self.book.plain, self.book.pieces, self.book.numbering
+        self.plain, self.pieces, self.numbering = (
+            self.book.plain,
+            self.book.pieces,
+            self.book.numbering,
+        )
         self.rows, self.columns = self.plain.shape
         self.max_plies = self.plain.max_plies
         self._start = self._position(self.plain.start, 1, 0, ())
         if self._start.result is not None:
-            raise self.plain.fault("result", tr("the game is over before the first move. Return None while it goes on."))
+            raise self.plain.fault(
+                "result",
+                tr("the game is over before the first move. Return None while it goes on."),
+            )
         if self.fingerprint:  # In a user's file, most faults come to light now.
             _ = self.move_count
 
@@ -125,7 +132,11 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
             result = 0
         elif result is None:
             legal = tuple(sorted(map(self.numbering.number, rules.legal_moves(cells, player))))
-            if not legal and rules.result(cells, -player) is None and not rules.legal_moves(cells, -player):
+            if (
+                not legal
+                and rules.result(cells, -player) is None
+                and not rules.legal_moves(cells, -player)
+            ):
                 raise self.plain.stalemate()
             legal = legal or (self.numbering.passing,)
         late_ply = ply if 2 * ply >= self.max_plies else 0
@@ -196,7 +207,9 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def parse_move(self, position: BoardPosition, text: str) -> int:
         moves = [*notation.read_moves(position_lines(text), self.plain.shape)]
         if [*map(len, moves)] not in ([0], [2], [4], [2, 2]):
-            raise NotationError("a move is written like 3,4 or 3,4-4,4 or pass, not {}", quoted(text))
+            raise NotationError(
+                "a move is written like 3,4 or 3,4-4,4 or pass, not {}", quoted(text)
+            )
         return self._number(position, sum(moves, ()))
 
     def _number(self, position: BoardPosition, move: Coordinates) -> int:
@@ -209,7 +222,9 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
 
     def text(self, position: BoardPosition) -> str:
         """The moves where they are known, and else the board."""
-        return self._board_text(position) if position.moves is None else self.line_text(position.moves)
+        return (
+            self._board_text(position) if position.moves is None else self.line_text(position.moves)
+        )
 
     def _board_text(self, position: BoardPosition) -> str:
         rows = notation.board_rows(self.rows_of(position))

@@ -18,7 +18,9 @@ from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, Kernels
 PLAYER, PLY, CELLS = range(3)
 # The words of `constants`. The plain addresses follow the fast ones.
 LEGAL_MOVES, PLAY, RESULT, ESTIMATE, PLAIN = range(5)
-STALEMATE, HAS_FAILED, WORDS, CELL_COUNT, MOVE_COUNT, MAX_PLIES, HIGHEST, NUMBERS, CODES = range(8, 17)
+STALEMATE, HAS_FAILED, WORDS, CELL_COUNT, MOVE_COUNT, MAX_PLIES, HIGHEST, NUMBERS, CODES = range(
+    8, 17
+)
 CONSTANT_COUNT = CODES + 1
 GAVE_UP = -(2**62)  # as an answer
 
@@ -132,7 +134,11 @@ def static_score(constants: Buffer, state: Buffer) -> float:
 
 def encode(constants: Buffer, state: Buffer, cells: Buffer) -> int:
     """The kinds are 0 for empty, 1 and 2 for each side's first piece, 3 and 4 for the next, …"""
-    pieces, mover, highest = _bytes(address_of(state) + 8 * CELLS), state[PLAYER], constants[HIGHEST]
+    pieces, mover, highest = (
+        _bytes(address_of(state) + 8 * CELLS),
+        state[PLAYER],
+        constants[HIGHEST],
+    )
     for cell in range(constants[CELL_COUNT]):
         piece = pieces[cell] * mover
         cells[cell] = 2 * min(abs(piece), highest) - (piece > 0)

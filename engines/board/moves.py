@@ -75,7 +75,9 @@ class Numbering:
         seen = {(move[2] - move[0], move[3] - move[1]) for move in moves if len(move) == 4}
         steps = _turned(seen | self._declared())
         reach = range(-max(plain.shape), max(plain.shape))
-        is_far = any(max(step) > 2 and 0 not in step and abs(step[0]) != abs(step[1]) for step in steps)
+        is_far = any(
+            max(step) > 2 and 0 not in step and abs(step[0]) != abs(step[1]) for step in steps
+        )
         if steps and (is_far or self.passing <= _SMALL_BOARD) and self.passing**2 < MAX_MOVES:
             return {*product(reach, reach)}
         for down, across in [*steps]:

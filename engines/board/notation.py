@@ -43,8 +43,8 @@ def read_board(
 ) -> Board:
     """`colours` and `names` are the players', and may stand for their pieces."""
     marks = dict.fromkeys(_EMPTY, 0) | dict.fromkeys(_FIRST, 1) | dict.fromkeys(_SECOND, -1)
-    own = [_COLOURED.get(colour, "") for colour in colours]
-    marks |= {mark: side for side, mine, theirs in ((1, *own), (-1, *own[::-1])) for mark in mine if mark not in theirs}
+    first, second = (set(_COLOURED.get(colour, "")) for colour in colours)
+    marks |= dict.fromkeys(first - second, 1) | dict.fromkeys(second - first, -1)
     sides = {mark: side for mark, side in marks.items() if side}
     sides |= {names[0].lower(): 1, names[1].lower(): -1}
     text = "/".join(line.text for line in lines).lower()
@@ -52,7 +52,10 @@ def read_board(
     side, ply = (sides.get(end[1]), int(end[2] or 0)) if end else (None, 0)
     rows, columns = shape
     found = _rows(text[: end.start()], shape) if end and side else []
-    if sum(map(len, found)) != rows * columns and sum(map(len, _rows(text, shape))) == rows * columns:
+    if (
+        sum(map(len, found)) != rows * columns
+        and sum(map(len, _rows(text, shape))) == rows * columns
+    ):
         side = None  # What looked like the side to move is the last cell.
     found = found if side else _rows(text, shape)
     for number, row in enumerate(found, start=1):
@@ -69,7 +72,9 @@ def read_board(
 def _rows(text: str, shape: tuple[int, int]) -> list[list[str]]:
     rows = []
     for part in filter(None, map(words, text.split("/"))):
-        is_joined = len(part) == 1 and not re.fullmatch(r"[+-]?[1-9][0-9]{0,2}" * (shape[1] == 1), part[0])
+        is_joined = len(part) == 1 and not re.fullmatch(
+            r"[+-]?[1-9][0-9]{0,2}" * (shape[1] == 1), part[0]
+        )
         rows.append([*part[0]] if is_joined else part)
     if [*map(len, rows)] == [shape[0] * shape[1]]:
         return [rows[0][first : first + shape[1]] for first in range(0, len(rows[0]), shape[1])]
@@ -102,7 +107,9 @@ def read_moves(lines: Sequence[Line], shape: tuple[int, int]) -> Iterator[Coordi
         elif kind == "pass" and not move:
             yield ()
         else:
-            raise NotationError("a move is written like 3,4 or 3,4-4,4 or pass, not {}", quoted(word))
+            raise NotationError(
+                "a move is written like 3,4 or 3,4-4,4 or pass, not {}", quoted(word)
+            )
     if len(move) % 2:
         raise NotationError("row {} has no column", quoted(move[-1] + 1))
     if move and len(move) < wanted:

@@ -51,6 +51,19 @@ class Pieces:
         usual = side.name if abs(number) == 1 else f"{self.player_name(number)} {abs(number)}"
         return Piece(own.name or usual, own.colour or side.colour)
 
+    def mark(self, number: int) -> str:
+        """A "Red king" is marked K, unless another piece of that side would be too."""
+        initials = {
+            n: piece.name.split()[-1][0].upper() for n, piece in self._own.items() if piece.name
+        }
+        rivals = [initial for n, initial in initials.items() if n * number > 0 and abs(n) > 1]
+        is_clear = number in initials and not _colour(self[number].name)
+        return (
+            initials[number]
+            if is_clear and rivals.count(initials[number]) == 1
+            else str(abs(number))
+        )
+
     def player_name(self, player: int) -> str:
         """The player whose first piece is a "Red pawn" is Red."""
         name = self._sides[1 if player > 0 else -1].name

@@ -47,7 +47,9 @@ class PlainRules:
                 try:
                     inspect.signature(function).bind(*parameters)
                 except (TypeError, ValueError):
-                    raise self.fault(name, tr("write {}({})", name, ", ".join(parameters))) from None
+                    raise self.fault(
+                        name, tr("write {}({})", name, ", ".join(parameters))
+                    ) from None
         self._calls = {name: guarded(each, file=file.path) for name, each in self.functions.items()}
         # Listing a generator runs the user's code.
         self._listed = guarded(list, file=file.path)
@@ -173,7 +175,11 @@ class PlainRules:
     @cached_property
     def survey(self) -> list[list[Turn]]:
         """Some games at random, always the same. They show what the file does not declare."""
-        rng, games, plies = Random(0), list[list[Turn]](), math.ceil(_SURVEY_CELLS / len(self.start))
+        rng, games, plies = (
+            Random(0),
+            list[list[Turn]](),
+            math.ceil(_SURVEY_CELLS / len(self.start)),
+        )
         has_steps = False
         while len(games) < _SURVEY_GAMES or sum(map(len, games)) < plies * (
             _MORE_FOR_STEPS if has_steps else 1

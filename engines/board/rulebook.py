@@ -36,7 +36,8 @@ class Rulebook:
         self.pieces, self.numbering = Pieces(self.plain), Numbering(self.plain)
         # Python answers until there is machine code, so that nothing waits for the compiler.
         self.rules: checks.AnyRules = self.plain
-        self.why_slow = ""
+        self.why_slow = self.difference = ""
+        self.is_quiet = False  # Otherwise the user is told of those, and of a false SYMMETRIC.
         self._callbacks: Callbacks | None = None
         self._compiling = threading.RLock()
         settings = hashlib.sha256(repr(changed).encode()).hexdigest()[:8]
@@ -77,17 +78,24 @@ class Rulebook:
         except NotCompilableError as error:
             self.why_slow = str(error)
         else:
-            self.why_slow = checks.difference(self.plain, fast, self.turns[:_COMPARED])
+            turns = self.turns[:_COMPARED]
+            self.difference = checks.difference(self.plain, fast, turns)
+            self.why_slow = self.difference or checks.hindrance(fast, len(turns))
             if not self.why_slow:
                 return fast
-        tell(f"{self.why_slow} {tr('Until then, the game runs as ordinary Python, which is slow.')}")
+        self._tell(
+            tr("{} Until then, the game runs as ordinary Python, which is slow.", self.why_slow)
+        )
         return None
+
+    def _tell(self, text: str) -> None:
+        if text and not self.is_quiet:
+            tell(text)
 
     @cached_property
     def symmetries(self) -> checks.Symmetries:
         found = checks.symmetries(self.plain, self.rules, self.turns[:_MIRRORED])
-        if found.problem:
-            tell(found.problem)
+        self._tell(found.problem)
         return found
 
     @cached_property
@@ -96,7 +104,9 @@ class Rulebook:
         images = tuple(
             Symmetry(
                 order,
-                tuple(numbering.number(checks.moved(m, order, plain.columns)) for m in numbering.moves),
+                tuple(
+                    numbering.number(checks.moved(m, order, plain.columns)) for m in numbering.moves
+                ),
             )
             for order in self.symmetries.orders
         )

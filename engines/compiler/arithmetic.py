@@ -48,7 +48,9 @@ def _divided(code: Code, a: Word, b: Word) -> tuple[Word, Word]:
     if isinstance(a, int) and isinstance(b, int):
         return divmod(a, b)
     quotient, rest = code.op("sdiv", a, b), code.op("srem", a, b)
-    is_off = code.all_of([code.compare("ne", rest, 0), code.compare("slt", code.op("xor", rest, b), 0)])
+    is_off = code.all_of(
+        [code.compare("ne", rest, 0), code.compare("slt", code.op("xor", rest, b), 0)]
+    )
     return code.op("sub", quotient, is_off), code.op("add", rest, code.select(is_off, b, 0))
 
 

@@ -1,14 +1,14 @@
 """Writes one function in the text form of LLVM. Whatever is known beforehand is worked out here."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NoReturn
 
 from engines.compiler.errors import Unreachable
 from engines.compiler.kinds import Word
 
-_FOLDED = {
+_FOLDED: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
@@ -97,7 +97,9 @@ class Builder:
         if isinstance(left, int) and isinstance(right, int):
             self.require(int(fits(result := _FOLDED[name](left, right))))
             return int(result)
-        pair = self.value(f"call {{i64, i1}} @llvm.s{name}.with.overflow.i64(i64 {left}, i64 {right})")
+        pair = self.value(
+            f"call {{i64, i1}} @llvm.s{name}.with.overflow.i64(i64 {left}, i64 {right})"
+        )
         self.require(self.negated(self.widened(self.value(f"extractvalue {{i64, i1}} {pair}, 1"))))
         return self.value(f"extractvalue {{i64, i1}} {pair}, 0")
 

@@ -28,7 +28,9 @@ class Calls(Statements):
     def use(self, function: Any, *arguments: Value) -> Value:
         return self.call(Value(Static(function)), [*arguments], {}, "")
 
-    def call(self, callee: Value, arguments: list[Value], named: dict[str, Value], name: str) -> Value:
+    def call(
+        self, callee: Value, arguments: list[Value], named: dict[str, Value], name: str
+    ) -> Value:
         if not isinstance(callee.kind, Static):
             raise refusal(tr("a call"), callee)
         thing = FUNCTIONS.get(callee.kind.thing, callee.kind.thing)
@@ -73,7 +75,9 @@ class Calls(Statements):
         given = dict(zip(names, arguments, strict=False))
         bound = dict(closure.defaults) | given | named
         fits = bound.keys() == {*names, *(each.arg for each in wanted.kwonlyargs)}
-        fits &= given.keys().isdisjoint(named) and (len(arguments) <= len(names) or bool(wanted.vararg))
+        fits &= given.keys().isdisjoint(named) and (
+            len(arguments) <= len(names) or bool(wanted.vararg)
+        )
         if not fits and closure.scope.users_file and not wanted.kwarg:
             self.code.give_up()
         if not fits or wanted.kwarg:
@@ -81,7 +85,9 @@ class Calls(Statements):
                 "{} cannot be compiled with these arguments. Use its simplest form, or a loop.",
                 name or closure.name,
             )
-        return bound | ({wanted.vararg.arg: packed(arguments[len(names) :])} if wanted.vararg else {})
+        return bound | (
+            {wanted.vararg.arg: packed(arguments[len(names) :])} if wanted.vararg else {}
+        )
 
     def _tidily(self, closure: Closure, bound: dict[str, Value]) -> Value:
         """Its memory is used again afterwards, if nothing can still point there."""
@@ -104,7 +110,9 @@ class Calls(Statements):
         with code.within(node):
             scope = Scope(code.path, local_names(node), outer, outer.constants, outer.users_file)
             code.variables.update({(scope.path, name): value for name, value in bound.items()})
-            exits = Exits(Meeting(code), yielding and partial(self._outside, self.running, yielding))
+            exits = Exits(
+                Meeting(code), yielding and partial(self._outside, self.running, yielding)
+            )
             running = [*self.running, node] if outer.users_file else self.running
             with self.inside(scope, exits), self._while_running(running), suppress(Unreachable):
                 if isinstance(node, ast.Lambda):
@@ -174,7 +182,9 @@ class Calls(Statements):
             code.write("ret i64 1")
         words = "".join(f", i64 {word}" for value in own.values() for word in value.words)
         head = f"{self.own_functions[key]}(ptr %memory, ptr %fuel, ptr %out, i64 %depth{words})"
-        code.shared.functions.append(f"define internal i64 {head} {{\n{code.text()}\n{GIVE_UP}:\nret i64 0\n}}")
+        code.shared.functions.append(
+            f"define internal i64 {head} {{\n{code.text()}\n{GIVE_UP}:\nret i64 0\n}}"
+        )
         self.code = outer
 
 

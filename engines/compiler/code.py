@@ -106,13 +106,17 @@ class Code(Builder):
         self.require(left)
 
     def either(
-        self, condition: Word, then: Callable[[], Value | None], otherwise: Callable[[], Value | None], for_truth: bool = False
+        self,
+        condition: Word,
+        then: Callable[[], Value | None],
+        otherwise: Callable[[], Value | None],
+        for_truth: bool = False,
     ) -> Value:
         if isinstance(condition, int):
             return (then if condition else otherwise)() or NOTHING
         meeting, before = Meeting(self, for_truth), self.variables
-        for self.block, arm in zip(self.branch(condition), (then, otherwise), strict=True):
-            self.variables = dict(before)
+        for block, arm in zip(self.branch(condition), (then, otherwise), strict=True):
+            self.block, self.variables = block, dict(before)
             with suppress(Unreachable):
                 meeting.arrive(arm() or NOTHING)
         return meeting.close()
@@ -146,11 +150,23 @@ class Code(Builder):
         back: dict[str, Word] = {}
         for key in self.variables | at_head:
             before, now = (each.get(key, Value(UNSET)) for each in (at_head, self.variables))
-            if (key in varying or now != before) and self.inference.learn(varying, key, now.kind) and before.kind == varying[key]:
-                back.update(zip(map(str, before.words), self.convert(now, before.kind).words, strict=True))
+            if (
+                (key in varying or now != before)
+                and self.inference.learn(varying, key, now.kind)
+                and before.kind == varying[key]
+            ):
+                back.update(
+                    zip(map(str, before.words), self.convert(now, before.kind).words, strict=True)
+                )
         return back
 
-    def count(self, start: Word, goes_on: Callable[[Word], Word], step: Word, body: Callable[[Word], object]) -> None:
+    def count(
+        self,
+        start: Word,
+        goes_on: Callable[[Word], Word],
+        step: Word,
+        body: Callable[[Word], object],
+    ) -> None:
         """A loop over numbers, for as long as `goes_on`."""
         with self.within("count"):
             key, end = (self.path, ""), Meeting(self)
@@ -184,7 +200,9 @@ class Code(Builder):
         match kind := value.kind:
             case Maybe():
                 inner = Value(kind.kind, value.words[1:])
-                return self.either(value.word, lambda: whole(self.truth(inner)), lambda: whole(0)).word
+                return self.either(
+                    value.word, lambda: whole(self.truth(inner)), lambda: whole(0)
+                ).word
             case List():
                 return self.compare("ne", self.load(value.word, LENGTH), 0)
             case Tuple():
@@ -284,7 +302,9 @@ class Meeting:
         target, origins, converted = code.new_block(), [], []
         for (code.block, _, _), way in zip(self._ways, ways, strict=True):
             code.variables = {}
-            converted.append({k: code.convert(way.get(k, Value(UNSET)), differing[k]) for k in differing})
+            converted.append(
+                {k: code.convert(way.get(k, Value(UNSET)), differing[k]) for k in differing}
+            )
             origins.append(code.block)
             code.jump(target)
         code.block = target

@@ -1,5 +1,6 @@
 """The values of the names outside any function. They are built into the machine code."""
 
+from collections.abc import Sized
 from types import ModuleType
 from typing import Any
 
@@ -40,9 +41,11 @@ class Constants:
         return self._found[id(thing)][1]
 
     def _value(self, code: Code, thing: Any) -> Value:
-        if isinstance(thing, list | tuple | set | frozenset | dict | np.ndarray):
-            if (thing.size if isinstance(thing, np.ndarray) else len(thing)) > _MOST_ITEMS:
-                raise Unsupported("a table may have {:,} items at most. Use a smaller one.", _MOST_ITEMS)
+        size = len(thing) if isinstance(thing, Sized) and not isinstance(thing, np.ndarray) else 0
+        if max(size, thing.size if isinstance(thing, np.ndarray) else 0) > _MOST_ITEMS:
+            raise Unsupported(
+                "a table may have {:,} items at most. Use a smaller one.", _MOST_ITEMS
+            )
         match thing:
             case None:
                 return NOTHING
@@ -62,7 +65,10 @@ class Constants:
                 return packed([self.value(code, item) for item in thing])
             case list() | set() | frozenset() | dict():
                 sort = list if isinstance(thing, list) else dict if isinstance(thing, dict) else set
-                items = [self.value(code, item) for item in (thing.items() if isinstance(thing, dict) else thing)]
+                items = [
+                    self.value(code, item)
+                    for item in (thing.items() if isinstance(thing, dict) else thing)
+                ]
                 return code.list_of(code.inference.list_at(id(thing), sort), items, is_fixed=True)
             case np.ndarray() if thing.ndim and thing.dtype.kind in _ITEM_KINDS:
                 words = tuple(self._value(code, item).word for item in thing.flat)

@@ -51,7 +51,9 @@ class Expressions(Operations):
     constants: Constants
 
     @abstractmethod
-    def call(self, callee: Value, arguments: list[Value], named: dict[str, Value], name: str) -> Value: ...
+    def call(
+        self, callee: Value, arguments: list[Value], named: dict[str, Value], name: str
+    ) -> Value: ...
 
     @abstractmethod
     def assign(self, target: ast.expr, value: Value) -> None: ...
@@ -91,12 +93,20 @@ class Expressions(Operations):
             case ast.List(items) if not any(isinstance(each, ast.Starred) for each in items):
                 return code.list_of(code.inference.list_at(code.path, list), self._spread(items))
             case ast.List(items) | ast.Set(items):
-                return self._collected(_SORTS.get(type(node), list), partial(self._each_of, items, self.scope))
+                return self._collected(
+                    _SORTS.get(type(node), list), partial(self._each_of, items, self.scope)
+                )
             case ast.Dict(keys, values) if None not in keys:
                 pairs = (self._spread([k, v]) for k, v in zip(keys, values, strict=True) if k)
                 return self.use(dict, packed([*map(packed, pairs)]))
             case ast.GeneratorExp() | ast.ListComp() | ast.SetComp() | ast.DictComp():
-                scope = Scope((*code.path, "own"), _targets(node), self.scope, self.scope.constants, self.scope.users_file)
+                scope = Scope(
+                    (*code.path, "own"),
+                    _targets(node),
+                    self.scope,
+                    self.scope.constants,
+                    self.scope.users_file,
+                )
                 run = partial(self._comprehend, node, scope, self.iterable(node.generators[0].iter))
                 if isinstance(node, ast.GeneratorExp):
                     return Value(Static(Generator(run, code.loop_depth)))
@@ -114,7 +124,9 @@ class Expressions(Operations):
             case ast.Compare(left, signs, others):
                 return self._chain(self.value(left), signs, others)
             case ast.IfExp(test, yes, no):
-                return code.either(self.test(test), partial(self.value, yes), partial(self.value, no))
+                return code.either(
+                    self.test(test), partial(self.value, yes), partial(self.value, no)
+                )
             case ast.NamedExpr(target, given):
                 self.assign(target, value := self.value(given))
                 return value
@@ -233,8 +245,9 @@ class Expressions(Operations):
         first = flag(self.test(operands[0])) if as_test else self.value(operands[0])
         if len(operands) == 1:
             return first
-        arms = partial(self._short_circuit, is_and, operands[1:], as_test), lambda: first
-        return self.code.either(self.code.truth(first), *arms[:: 1 if is_and else -1], for_truth=True)
+        rest = partial(self._short_circuit, is_and, operands[1:], as_test)
+        goes_on = self.code.truth(first) if is_and else self.code.negated(self.code.truth(first))
+        return self.code.either(goes_on, rest, lambda: first, for_truth=True)
 
     def _chain(self, left: Value, signs: list[ast.cmpop], others: list[ast.expr]) -> Value:
         code, sign = self.code, signs[0]
@@ -262,7 +275,11 @@ class Expressions(Operations):
 
     def _method(self, owner: Value, name: str) -> Any:
         numbers: dict[object, type] = {INT: int, FLOAT: float, BOOL: bool}
-        home = np.ndarray if isinstance(owner.kind, Array) else sort_of(owner) or numbers.get(owner.kind)
+        home = (
+            np.ndarray
+            if isinstance(owner.kind, Array)
+            else sort_of(owner) or numbers.get(owner.kind)
+        )
         if home is None or (home, name) not in METHODS:
             raise refusal("." + name.lstrip("."), owner)
         return METHODS[home, name]

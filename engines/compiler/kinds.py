@@ -150,7 +150,9 @@ def packed(parts: list[Value]) -> Value:
 
 def holds(kind: Kind, wanted: type | tuple[type, ...]) -> bool:
     """Whether the kind, or one inside it, is of a wanted class."""
-    inner = kind.items if isinstance(kind, Tuple) else (kind.kind,) if isinstance(kind, Maybe) else ()
+    inner = (
+        kind.items if isinstance(kind, Tuple) else (kind.kind,) if isinstance(kind, Maybe) else ()
+    )
     return isinstance(kind, wanted) or any(holds(each, wanted) for each in inner)
 
 

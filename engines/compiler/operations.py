@@ -83,7 +83,10 @@ class Operations(ABC):
     def _of_collections(self, sign: str, left: Value, right: Value) -> Value:
         if sign == "*" and left.kind == INT:
             left, right = right, left
-        sort, are_fixed = sort_of(left), isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple)
+        sort, are_fixed = (
+            sort_of(left),
+            isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple),
+        )
         if sort in (list, tuple) and sign == "*" and right.kind == INT:
             if isinstance(left.kind, Tuple) and isinstance(right.word, int) and right.word < 100:
                 return packed(left.parts * right.word)
@@ -92,7 +95,11 @@ class Operations(ABC):
             return self.use(_OF_SETS[sign], left, right)
         if sort in (list, tuple) and sort_of(right) is sort:
             if sign == "+":
-                return packed(left.parts + right.parts) if are_fixed else self.use(python.joined, left, right)
+                return (
+                    packed(left.parts + right.parts)
+                    if are_fixed
+                    else self.use(python.joined, left, right)
+                )
             if sign in arithmetic.COMPARISONS:
                 pair = (left, right) if sign in ("<", ">=") else (right, left)
                 is_before = self.use(python.is_before, *pair).word
@@ -117,7 +124,10 @@ class Operations(ABC):
             return code.all_of(pairs) if len(left.parts) == len(right.parts) else 0
         if sort_of(left) and sort_of(left) is sort_of(right):
             return self.use(python.are_equal, left, right).word
-        if any(v.kind in (MIXED, TRUTH, RANGE) or isinstance(v.kind, Array | Static) for v in (left, right)):
+        if any(
+            v.kind in (MIXED, TRUTH, RANGE) or isinstance(v.kind, Array | Static)
+            for v in (left, right)
+        ):
             raise refusal("==", left, right)
         return 0
 
@@ -164,7 +174,11 @@ class Operations(ABC):
             return keys
         if sort_of(key := self.code.present(key)) is not tuple:
             return [key]
-        return key.parts if isinstance(key.kind, Tuple) else self.unpacked(key, len(View.of(array).shape))
+        return (
+            key.parts
+            if isinstance(key.kind, Tuple)
+            else self.unpacked(key, len(View.of(array).shape))
+        )
 
     def _key(self, keys: Sequence[Value | Slice], of: Value) -> Value:
         parts = [key for key in keys if isinstance(key, Value)]
@@ -184,7 +198,9 @@ class Operations(ABC):
             raise refusal("[…]", value)
         if isinstance(key, Slice) and len(keys) == 1:
             first, count, step = storage.span(code, key, self.use(len, value).word)
-            if isinstance(value.kind, Tuple) and all(isinstance(n, int) for n in (first, count, step)):
+            if isinstance(value.kind, Tuple) and all(
+                isinstance(n, int) for n in (first, count, step)
+            ):
                 return packed([value.parts[int(first) + int(step) * n] for n in range(int(count))])
             return self.use(python.sliced, value, *map(whole, (first, count, step)))
         index = storage.index_word(code, self._key(keys, value))
@@ -220,13 +236,17 @@ class Operations(ABC):
             body = partial(lambda use, pair: use(pair.parts[0]), body)
         if isinstance(kind, Static) and isinstance(generator := kind.thing, Generator):
             if generator.is_used or generator.loop_depth < code.loop_depth:
-                raise Unsupported("a generator can be gone through only once. Put list(…) around it.")
+                raise Unsupported(
+                    "a generator can be gone through only once. Put list(…) around it."
+                )
             generator.is_used = True
             generator.run(body)
         elif isinstance(kind, Array):
-            code.up_to(View.of(items).shape[0], lambda n: body(storage.part_of(code, items, [whole(n)])))
+            code.up_to(
+                View.of(items).shape[0], lambda n: body(storage.part_of(code, items, [whole(n)]))
+            )
         elif kind == RANGE:
-            self._count_through(*items.words, body)
+            self._count_through(items, body)
         elif not sort_of(items):
             raise refusal(tr("a loop"), items)
         elif not self._written_out(items, body):
@@ -259,8 +279,8 @@ class Operations(ABC):
 
         code.count(0, lambda n: code.compare("slt", n, storage.length(code, items)), 1, one_round)
 
-    def _count_through(self, start: Word, stop: Word, step: Word, body: Body) -> None:
-        code, is_short = self.code, False
+    def _count_through(self, numbers: Value, body: Body) -> None:
+        code, (start, stop, step), is_short = self.code, numbers.words, False
         with suppress(TypeError):
             is_short = len(range(start, stop, step)) <= _SHORT_RANGE  # type: ignore[arg-type]
 

@@ -11,7 +11,7 @@ from engines.compiler.calls import Calls
 from engines.compiler.code import Code, Meeting, Shared
 from engines.compiler.constants import Constants
 from engines.compiler.errors import NotCompilableError, Unreachable, Unsupported
-from engines.compiler.kinds import Inference, whole
+from engines.compiler.kinds import Inference, Word, whole
 from engines.compiler.scopes import Scope, Sources
 from engines.compiler.statements import Exits
 from engines.support.translation import tr
@@ -41,12 +41,19 @@ def translated(
 
 
 def _settled(
-    entry: Callable[..., int], name: str, sources: Sources, places: dict[tuple[str, int], int], gave_up: int
+    entry: Callable[..., int],
+    name: str,
+    sources: Sources,
+    places: dict[tuple[str, int], int],
+    gave_up: int,
 ) -> str:
     """Each trial learns more of the kinds, until one has learned nothing new."""
     inference = Inference()
     for _ in range(_MOST_TRIALS):
-        inference.has_changed, translator = False, _Translator(Shared(inference, name), sources, places)
+        inference.has_changed, translator = (
+            False,
+            _Translator(Shared(inference, name), sources, places),
+        )
         problem = tr("this is too intricate to compile. Split it into simpler steps.")
         try:
             text = translator.write_entry(entry, name, gave_up)
@@ -62,7 +69,9 @@ def _settled(
 
 
 class _Translator(Calls):
-    def __init__(self, shared: Shared, sources: Sources, places: dict[tuple[str, int], int]) -> None:
+    def __init__(
+        self, shared: Shared, sources: Sources, places: dict[tuple[str, int], int]
+    ) -> None:
         self.sources, self._places, self.constants = sources, places, Constants()
         self.closures, self.own_functions, self.running = {}, {}, []
         self.code, self.scope = Code(shared, ("entry",)), Scope((), frozenset(), None, {}, "")
@@ -81,10 +90,13 @@ class _Translator(Calls):
         code.write(f"store i64 {runtime.FUEL}, ptr %fuel")
         start = code.value("ptrtoint ptr %stack to i64")
         for index, word in enumerate((start, code.op("add", start, 8 * runtime.STACK_WORDS), 0)):
-            code.write(f"store i64 {word}, ptr {code.value(f'getelementptr i64, ptr %memory, i64 {index}')}")
+            pointer = code.value(f"getelementptr i64, ptr %memory, i64 {index}")
+            code.write(f"store i64 {word}, ptr {pointer}")
 
-        def leave(answer: int | str) -> None:
-            heap = code.value(f"load ptr, ptr {code.value('getelementptr i64, ptr %memory, i64 2')}")
+        def leave(answer: Word) -> None:
+            heap = code.value(
+                f"load ptr, ptr {code.value('getelementptr i64, ptr %memory, i64 2')}"
+            )
             has_heap, has_none = code.branch(code.value(f"ptrtoint ptr {heap} to i64"))
             code.blocks[has_heap] += f"call void @free(ptr {heap})", f"ret i64 {answer}"
             code.blocks[has_none].append(f"ret i64 {answer}")
@@ -93,9 +105,11 @@ class _Translator(Calls):
             leave(code.present(self.use(entry, whole("%first"), whole("%second"))).word)
         code.blocks[GIVE_UP], code.block = [], GIVE_UP
         leave(gave_up)
-        tables = (
-            f"{table} = private constant [{len(words)} x i64] [{', '.join(f'i64 {w}' for w in words)}]"
-            for words, table in shared.tables.items()
-        )
+        tables = (_table(name, words) for words, name in shared.tables.items())
         function = f"define i64 @{name}(i64 %first, i64 %second) {{\n{code.text()}\n}}"
         return "\n".join([*tables, *shared.functions, function])
+
+
+def _table(name: str, words: tuple[Word, ...]) -> str:
+    items = ", ".join(f"i64 {word}" for word in words)
+    return f"{name} = private constant [{len(words)} x i64] [{items}]"

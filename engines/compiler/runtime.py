@@ -18,7 +18,9 @@ declare void @free(ptr)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare double @pow(double, double)
 {"".join(f"declare double @{name}(double) " for name in MATH)}
-{"".join(f"declare {{i64, i1}} @llvm.s{n}.with.overflow.i64(i64, i64) " for n in ("add", "sub", "mul"))}
+declare {{i64, i1}} @llvm.sadd.with.overflow.i64(i64, i64)
+declare {{i64, i1}} @llvm.ssub.with.overflow.i64(i64, i64)
+declare {{i64, i1}} @llvm.smul.with.overflow.i64(i64, i64)
 
 define internal i64 @take(ptr %memory, i64 %words) alwaysinline {{
   %end_at = getelementptr i64, ptr %memory, i64 1

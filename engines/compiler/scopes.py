@@ -105,18 +105,28 @@ class Sources:
         if not isinstance(thing, FunctionType):
             return None
         folders = FilePath(thing.__code__.co_filename).parents
-        is_library = "site-packages" in thing.__code__.co_filename and folders[0] not in self._folders
-        return thing if _ENGINES in folders or (self._folders & {*folders} and not is_library) else None
+        is_library = (
+            "site-packages" in thing.__code__.co_filename and folders[0] not in self._folders
+        )
+        return (
+            thing
+            if _ENGINES in folders or (self._folders & {*folders} and not is_library)
+            else None
+        )
 
     def scope_and_node(self, function: FunctionType) -> tuple[Scope, Definition]:
         file = function.__code__.co_filename
         is_ours = _ENGINES in FilePath(file).parents
         if not is_ours and file not in self._users:
             self._users[file] = _definitions(syntax_of(FilePath(file)))
-        nodes = (_our_definitions(file) if is_ours else self._users[file]).get(function.__code__.co_firstlineno, [])
+        nodes = (_our_definitions(file) if is_ours else self._users[file]).get(
+            function.__code__.co_firstlineno, []
+        )
         nodes = [n for n in nodes if getattr(n, "name", "<lambda>") == function.__code__.co_name]
         if len(nodes) != 1:
-            raise Unsupported("the code of {} cannot be found. Write it with def.", function.__name__)
+            raise Unsupported(
+                "the code of {} cannot be found. Write it with def.", function.__name__
+            )
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
         constants = vars(builtins) | function.__globals__ | {n: c.cell_contents for n, c in cells}
         return Scope((function,), frozenset(), None, constants, "" if is_ours else file), nodes[0]

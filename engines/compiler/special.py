@@ -5,6 +5,7 @@ The names here mean something only in a function that is compiled.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -136,7 +137,9 @@ def from_c(name: str) -> Any:
     def write(code: Code, number: Value) -> Value:
         if (number := code.present(number)).kind not in NUMBERS:
             raise refusal(name, number)
-        return arithmetic.finite(code, f"call double @{name}(double {arithmetic.as_double(code, number)})")
+        return arithmetic.finite(
+            code, f"call double @{name}(double {arithmetic.as_double(code, number)})"
+        )
 
     return Special(write)
 
@@ -167,19 +170,25 @@ def set_item(code: Code, items: Value, index: Value, item: Value) -> None:
     storage.set_item(code, items, index.word, item)
 
 
+def _item_kind(code: Code, kind: Kind | None) -> Kind:
+    match kind:
+        case List() | Array():
+            return _item_kind(code, kind.item)
+        case Tuple(items):
+            return reduce(code.inference.join, (_item_kind(code, each) for each in items), BOOL)
+        case Static(type() | np.dtype() as dtype):
+            return {"b": BOOL, "i": INT, "f": FLOAT}.get(np.dtype(dtype).kind, kind)
+    return INT if kind is None or kind == RANGE else kind
+
+
 @special
 def example(code: Code, like: Value) -> Value:
     """A 1 of the kind that an array or a list holds, or that a dtype names."""
-    kind: Kind | None = code.present(like).kind
-    while isinstance(kind, List | Array | Tuple):
-        kind = (kind.items[0] if kind.items else None) if isinstance(kind, Tuple) else kind.item
-    if isinstance(kind, Static):
-        kinds = {"b": BOOL, "i": INT, "f": FLOAT}
-        kind = kinds.get(np.dtype(kind.thing).kind, kind) if isinstance(kind.thing, type | np.dtype) else kind
-    if kind is None:
-        kind = INT
+    kind = _item_kind(code, code.present(like).kind)
     if kind not in NUMBERS:
-        raise Unsupported("an array is compiled only with the dtype int, float or bool. Use one of those.")
+        raise Unsupported(
+            "an array is compiled only with the dtype int, float or bool. Use one of those."
+        )
     return code.convert(flag(1), kind)
 
 
@@ -245,7 +254,9 @@ def reshaped(code: Code, array: Value, shape: Value) -> Value:
 def _memory_at(item: Simple, has_bytes: bool = False) -> Any:
     def write(code: Code, address: Value, shape: Value) -> Value:
         sizes = _words(code, shape)
-        return storage.laid_out(code, Array(item, len(sizes), has_bytes), sizes, lambda _: address.word).value
+        return storage.laid_out(
+            code, Array(item, len(sizes), has_bytes), sizes, lambda _: address.word
+        ).value
 
     return Special(write)
 

@@ -99,7 +99,9 @@ class Statements(Expressions):
             case ast.FunctionDef(name, decorator_list=[]):
                 self.assign(ast.Name(name), self.closure(statement))
             case _:
-                usual = translatable("this form cannot be compiled. Write it with loops, numbers and lists.")
+                usual = translatable(
+                    "this form cannot be compiled. Write it with loops, numbers and lists."
+                )
                 raise Unsupported(_ADVICE.get(type(statement), usual))
 
     def assign(self, target: ast.expr, value: Value) -> None:

@@ -66,13 +66,19 @@ def span(code: Code, cut: Slice, length: Word) -> tuple[Word, Word, Word]:
         return code.select(code.compare("sgt", word, high), high, word)
 
     start = bound(cut.start, code.select(is_back, high, low))
-    return start, steps_between(code, start, bound(cut.stop, code.select(is_back, low, high)), step), step
+    return (
+        start,
+        steps_between(code, start, bound(cut.stop, code.select(is_back, low, high)), step),
+        step,
+    )
 
 
 def steps_between(code: Code, start: Word, stop: Word, step: Word) -> Word:
     sign = code.select(code.compare("slt", step, 0), -1, 1)
     gap, size = code.op("mul", code.op("sub", stop, start), sign), code.op("mul", step, sign)
-    count = gap if size == 1 else code.op("sdiv", code.op("add", gap, code.op("sub", size, 1)), size)
+    count = (
+        gap if size == 1 else code.op("sdiv", code.op("add", gap, code.op("sub", size, 1)), size)
+    )
     return code.select(code.compare("sgt", gap, 0), count, 0)
 
 
@@ -99,7 +105,9 @@ def item_at(code: Code, items: Value, index: Word, is_checked: bool = True) -> V
     if (kind := items.kind.item) is None:  # Nothing has ever been put in.
         code.give_up()
     address, first = code.load(items.word, ITEMS), code.op("mul", index, kind.size)
-    return Value(kind, tuple(code.load(address, code.op("add", first, n)) for n in range(kind.size)))
+    return Value(
+        kind, tuple(code.load(address, code.op("add", first, n)) for n in range(kind.size))
+    )
 
 
 def _require_own(code: Code, items: Value) -> None:
@@ -130,7 +138,9 @@ def append(code: Code, items: Value, item: Value) -> None:
         address = code.take(code.op("mul", room, len(words)))
         source, target = code.pointer(code.load(items.word, ITEMS), 0), code.pointer(address, 0)
         size = code.op("mul", count, 8 * len(words))
-        code.write(f"call void @llvm.memcpy.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 0)")
+        code.write(
+            f"call void @llvm.memcpy.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 0)"
+        )
         code.store(items.word, ROOM, room)
         code.store(items.word, ITEMS, address)
 
@@ -159,7 +169,8 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, value: Value) -> "View":
-        assert isinstance(kind := value.kind, Array)
+        kind = value.kind
+        assert isinstance(kind, Array)
         address, is_changeable, *rest = value.words
         return cls(kind, address, is_changeable, tuple(rest[: kind.ndim]), tuple(rest[kind.ndim :]))
 

@@ -395,12 +395,14 @@ class CheckedGame(PythonGame):
                 "grid", tr("grid must return rows of short strings, not {}", _shown(rows))
             ) from None
 
-    def cell(self, move: Move) -> Cell | None:
+    def cells_of(self, move: Move) -> tuple[Cell, ...]:
         match cell := self._calls["cell"](move) if "cell" in self._calls else None:
             case None:
-                return None
-            case (numbers.Integral() as row, numbers.Integral() as column):
-                return int(row), int(column)
+                return ()
+            case ((a, b), (c, d)) | (a, b, c, d) if _are_whole(a, b, c, d):
+                return (int(a), int(b)), (int(c), int(d))
+            case (a, b) if _are_whole(a, b):
+                return ((int(a), int(b)),)
         raise self.fault(
             "cell", tr("cell must return a row and a column, or None, not {}", _shown(cell))
         )
@@ -530,6 +532,10 @@ class CheckedGame(PythonGame):
                 method, tr("{} must return a number, not {}.", method, _shown(value)) + advice
             )
         return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+
+def _are_whole(*values: Any) -> bool:
+    return all(isinstance(value, numbers.Integral) for value in values)
 
 
 def _is_hashable(value: Any) -> bool:

@@ -7,8 +7,10 @@ COLUMNS = 8
 SYMMETRIC = "mirror"
 PIECES = {1: "white", -1: "black"}
 
+Move = tuple[int, ...]
 
-def start():
+
+def start() -> np.ndarray:
     board = np.zeros((ROWS, COLUMNS), np.int8)
     depth = 2 if ROWS > 5 else 1
     board[:depth] = -1
@@ -16,8 +18,8 @@ def start():
     return board
 
 
-def legal_moves(board, player):
-    moves = []
+def legal_moves(board: np.ndarray, player: int) -> list[Move]:
+    moves: list[Move] = []
     for row in range(ROWS):
         for column in range(COLUMNS):
             to_row = row - player  # White goes up the board, and Black goes down.
@@ -31,13 +33,13 @@ def legal_moves(board, player):
     return moves
 
 
-def play(board, player, move):
+def play(board: np.ndarray, player: int, move: Move) -> None:
     row, column, to_row, to_column = move
     board[row, column] = 0
     board[to_row, to_column] = player
 
 
-def result(board, player):
+def result(board: np.ndarray, player: int) -> int | None:
     if 1 in board[0] or -1 not in board:
         return 1
     if -1 in board[-1] or 1 not in board:
@@ -45,6 +47,6 @@ def result(board, player):
     return None
 
 
-def estimate(board, player):
+def estimate(board: np.ndarray, player: int) -> float:
     """The lead in pieces."""
-    return board.sum()
+    return int(board.sum())

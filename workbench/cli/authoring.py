@@ -24,11 +24,12 @@ _LEARNED_GAMES = ("connect3", "connect4", "tictactoe", "burst", "pig", "nim", "2
 
 def new(
     kind: Annotated[
-        Literal["board", "game", "agent", "learner", "network"], typer.Argument(help="What to write.")
+        Literal["board", "game", "agent", "learner", "network"],
+        typer.Argument(help="What to write."),
     ],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as mine.py.")],
 ) -> None:
-    """Write a small board game, other game, agent, learner or network that works, for you to change."""
+    """Write a board game, any other game, an agent, a learner or a network, for you to change."""
     if not is_code_file(file):
         raise FileError(f"{file}: the name must end in .py")
     if file.exists():

@@ -19,6 +19,7 @@ VIEWS: tuple[GameView[Any], ...] = (
     backgammon.BackgammonView(),
     debate.DebateView(),
     plain.PlainView(),
+    plain.BoardGameView(),
     plain.GridView(),
     GameView(),
 )

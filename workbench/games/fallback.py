@@ -1,47 +1,14 @@
-"""The painters that a game gets until it has one of its own."""
+"""The painter that a game gets until it has one of its own."""
 
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QPainter, QPen
+from PySide6.QtGui import QFontDatabase, QPainter
 
-from engines.game import FIRST_PLAYER, Cell, Game
-from engines.grid_game import BLOCKED, EMPTY, MINE, GridGame
-from workbench.games.grid import GridPainter
+from engines.game import Cell, Game
 from workbench.games.painter import BoardPainter, Scene
-from workbench.widgets.drawing import draw_disc, draw_text
-from workbench.widgets.theme import INK, Theme, faded
-
-
-class PlainGridPainter(GridPainter):
-    """Discs on tiles, from the cells that the game encodes for its learners."""
-
-    game: GridGame
-
-    def draw_position(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        mover, boxes = self.game.player(scene.position), self.cell_boxes(area)
-        for box, kind in zip(boxes, self.game.cell_kinds(scene.position), strict=True):
-            self.draw_tile(painter, box, theme)
-            if kind == BLOCKED:
-                self.fill_tile(painter, box, faded(theme.muted, 0.35))
-            elif kind != EMPTY:
-                owner = mover if kind == MINE else -mover
-                colour, size = QColor(theme.player_colour(self.game, owner)), box.width()
-                draw_disc(painter, box.center(), size * 0.38, colour)
-                if owner != FIRST_PLAYER:  # A ring, so that colour is not the only difference.
-                    draw_disc(
-                        painter, box.center(), size / 4, None, QPen(colour.darker(), size / 25)
-                    )
-        if scene.last_move and scene.last_move.move is not None:
-            box = boxes[scene.last_move.move]
-            draw_disc(painter, box.center(), box.width() * 0.06, QColor(INK))
-
-    def draw_line(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        mover, boxes = self.game.player(scene.position), self.cell_boxes(area)
-        for ply, move in enumerate(scene.preview):
-            colour, box = theme.player_colour(self.game, -mover if ply % 2 else mover), boxes[move]
-            draw_disc(painter, box.center(), box.width() * 0.34, faded(colour, 0.4))
-            draw_text(painter, box, str(ply + 1), theme.text, box.width() * 0.3, bold=True)
+from workbench.widgets.drawing import draw_text
+from workbench.widgets.theme import Theme
 
 
 class DiagramPainter(BoardPainter):

@@ -71,7 +71,7 @@ class GridPainter(BoardPainter):
         return self.board_box(area).adjusted(-self._band(area) * self.numbers_rows, 0, 0, 0)
 
     def move_box(self, area: QRectF, position: Position, move: int) -> QRectF:
-        return self.cell_box(area, self.game.move_cell(position, move))
+        return self.cell_box(area, self.game.move_cell(position, move) or (0, 0))
 
     def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         self._is_bare = True
@@ -79,7 +79,7 @@ class GridPainter(BoardPainter):
         self._is_bare = False
 
     def hover_box(self, area: QRectF, position: Position, move: int) -> QRectF:
-        return self.cell_box(area, self.game.move_cell(position, move))
+        return self.move_box(area, position, move)
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -91,12 +91,12 @@ class GridPainter(BoardPainter):
             self.draw_line(painter, area, scene, theme)
             return
         for move in scene.excluded:
-            box = self.cell_box(area, self.game.move_cell(scene.position, move))
+            box = self.move_box(area, scene.position, move)
             pen = round_pen(faded(theme.muted, 0.7), box.width() * 0.035)
             draw_cross(painter, box.center(), box.width() * 0.1, pen)
         if scene.heat:
             for mark in reversed(scene.heat.marks):
-                box = self.cell_box(area, self.game.move_cell(scene.position, mark.move))
+                box = self.move_box(area, scene.position, mark.move)
                 self.draw_mark(painter, box, mark, scene.heat.metric, theme)
         if scene.heat and (height := self._legend_height(area)):
             top = self.board_box(area).bottom() + self._band(area)

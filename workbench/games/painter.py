@@ -52,8 +52,9 @@ class Entry(ABC):
     def press(self, cell: Cell) -> Move | None:
         """Gives the move once it is made."""
 
-    def release(self, cell: Cell | None) -> None:
-        """The mouse button is let go there."""
+    def release(self, cell: Cell | None) -> Move | None:
+        """The mouse button is let go there. Gives the move if that makes it."""
+        return None
 
     def finish(self) -> Move | None:
         """Of an entry that `is_begun`: the move as it stands."""

@@ -20,6 +20,7 @@ class Theme:
     accent: str
     board: str
     hole: str
+    felt: str  # a cell on which both black and white pieces show
     win: str
     loss: str
     warning: str
@@ -54,6 +55,7 @@ DARK = Theme(
     accent="#4cb5e8",
     board="#2b3446",
     hole="#14161b",
+    felt="#4a586f",
     win="#56d0a4",
     loss="#f4846c",
     warning="#f0b93f",
@@ -73,6 +75,7 @@ LIGHT = Theme(
     accent="#1779b5",
     board="#b9c5d9",
     hole="#fbfcfe",
+    felt="#d5ddeb",
     win="#0a7a58",
     loss="#b83a1e",
     warning="#8a6100",

@@ -18,7 +18,14 @@ from agents.learning.batch.settings import OPPONENT_METRICS
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, searching
-from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor, test_games
+from agents.learning.trainer import (
+    AgentMaker,
+    Algorithm,
+    Context,
+    Trainer,
+    game_length_factor,
+    test_games,
+)
 from agents.models.architecture import BOARD_NETWORKS, SIZES, is_own
 from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from agents.models.move_model import PolicyValueModel

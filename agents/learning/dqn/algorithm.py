@@ -11,7 +11,7 @@ from agents.learning.dqn.settings import EXPLANATION, METRICS, BoardDqnSettings,
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, alone
-from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer
+from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, buffer_size, test_games
 from agents.models.blueprint import Blueprint, observer_for
 from engines.game import ListableGame
 from engines.plain_game import PythonGame
@@ -93,6 +93,10 @@ class BoardDqn(Algorithm[TwoPlayerGame[Any], BoardDqnSettings]):
         *METRICS,
         GAMES_PER_SECOND,
     )
+
+    @classmethod
+    def fitted(cls, game: TwoPlayerGame[Any], usual: BoardDqnSettings) -> dict[str, Value]:
+        return {"buffer": buffer_size(game, usual.buffer), "test_games": test_games(game, usual)}
 
     @classmethod
     def check(

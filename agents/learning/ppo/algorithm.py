@@ -11,7 +11,14 @@ from agents.learning.metrics import GAMES_PER_SECOND
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, alone
 from agents.learning.ppo.settings import METRICS, BoardPpoSettings, PlainPpoSettings
-from agents.learning.trainer import AgentMaker, Algorithm, Context, Trainer, game_length_factor
+from agents.learning.trainer import (
+    AgentMaker,
+    Algorithm,
+    Context,
+    Trainer,
+    game_length_factor,
+    test_games,
+)
 from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from engines.plain_game import PythonGame
 from engines.support.settings import Value
@@ -101,14 +108,14 @@ class BoardPpo(Algorithm[TwoPlayerGame[Any], BoardPpoSettings]):
         """
         slowness = game_length_factor(game)
         if slowness == 1:
-            return {}
+            return {"test_games": test_games(game, usual)}
         changes: dict[str, Value] = {
-            "opening_plies": min(100, game.max_plies // 10),
+            "opening_plies": min(100, game.usual_plies // 10),
             "discount": 0.99,
             "trace_decay": 0.95,
             "entropy_bonus": 0.01,
             "epochs": 2,
-            "test_games": usual.test_games // slowness,
+            "test_games": test_games(game, usual, slowness),
         }
         if game.encoding.moves_are_cells:
             changes |= {"network": "local", "learning_rate": 0.01}

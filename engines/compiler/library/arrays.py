@@ -207,7 +207,9 @@ def elementwise(function: Any, *operands: Any) -> Any:
         return function(*given)
     spread = each(lambda operand: broadcast(operand, shape) if depth(operand) else operand, given)
     like = function(*each(example, given))
-    return _made(shape, like, lambda at: function(*each(lambda a: a[at] if depth(a) else a, spread)))
+    return _made(
+        shape, like, lambda at: function(*each(lambda a: a[at] if depth(a) else a, spread))
+    )
 
 
 def _common_shape(operands: Any) -> Any:

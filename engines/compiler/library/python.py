@@ -15,7 +15,9 @@ from engines.compiler.runtime import MATH
 from engines.compiler.special import append, give_up, is_a, is_fixed, item_at, new_list, shorten
 
 FUNCTIONS[len] = special.length
-FUNCTIONS.update({getattr(home, name): special.from_c(name) for name in MATH for home in (math, np)})
+FUNCTIONS.update(
+    {getattr(home, name): special.from_c(name) for name in MATH for home in (math, np)}
+)
 
 
 def each(function: Any, parts: Any) -> Any:
@@ -122,7 +124,7 @@ def _extreme(values: Any, key: Any, default: Any, wants_most: bool) -> Any:
     is_first = True
     for item in values[0] if len(values) == 1 else values:
         worth = item if key is None else key(item)
-        if is_first or (worth > best_worth if wants_most else worth < best_worth):  # type: ignore[has-type,used-before-def]  # noqa: F821
+        if is_first or (worth > best_worth if wants_most else worth < best_worth):  # type: ignore[has-type]  # noqa: F821
             best, best_worth, is_first = item, worth, False  # noqa: F841
     if is_first:
         return give_up() if default is give_up else default
@@ -216,7 +218,11 @@ def contains(items: Any, wanted: Any) -> Any:
         start, _, step = special.bounds(items)
         return (wanted - start) % step == 0 and 0 <= (wanted - start) // step < len(items)
     if is_a(items, np.ndarray):
-        return any(item == wanted for item in items.flat) if is_a(wanted, int) else (items == wanted).any()
+        return (
+            any(item == wanted for item in items.flat)
+            if is_a(wanted, int)
+            else (items == wanted).any()
+        )
     return any(item == wanted for item in items)
 
 
@@ -441,7 +447,7 @@ def _values(table: Any) -> Any:
 
 @stands_for((dict, "get"))
 def _get(table: Any, key: Any, default: Any = None) -> Any:
-    return table[key] if key in table else default
+    return table[key] if key in table else default  # noqa: SIM401
 
 
 def look_up(table: Any, key: Any) -> Any:

@@ -58,7 +58,7 @@ class ConnectPainter(GridPainter):
     def draw_line(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         position = scene.position
         for number, move in enumerate(scene.preview, start=1):
-            box = self.cell_box(area, self.game.move_cell(position, move))
+            box = self.move_box(area, position, move)
             colour = theme.player_colour(self.game, position.player)
             outline = QPen(QColor(colour), box.width() * 0.035)
             if position.player != FIRST_PLAYER:

@@ -1,7 +1,9 @@
-"""Games that have no folder of their own: plain ones, and compiled ones on a grid."""
+"""Games that have no folder of their own: board games, plain games, and games of six kernels."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from engines.board.game import BoardGame
+from engines.game import ListableGame
 from engines.grid_game import GridGame
 from engines.plain_game import PythonGame
 from workbench.games.view import GameView
@@ -10,20 +12,19 @@ if TYPE_CHECKING:
     from workbench.games.painter import BoardPainter
 
 
-class PlainView(GameView[PythonGame]):
+class GridView(GameView[ListableGame[Any, Any]]):
+    game_type: ClassVar[type] = GridGame
+
+    def painter(self, game: ListableGame[Any, Any]) -> "BoardPainter":
+        from workbench.games.plain.painter import PlainPainter
+
+        return PlainPainter(game)
+
+
+class BoardGameView(GridView):
+    game_type = BoardGame
+
+
+class PlainView(GridView):
     game_type = PythonGame
     panel_share = 0.33  # A grid may be wide.
-
-    def painter(self, game: PythonGame) -> "BoardPainter":
-        from workbench.games.plain.painter import PythonGamePainter
-
-        return PythonGamePainter(game)
-
-
-class GridView(GameView[GridGame]):
-    game_type = GridGame
-
-    def painter(self, game: GridGame) -> "BoardPainter":
-        from workbench.games.fallback import PlainGridPainter
-
-        return PlainGridPainter(game)

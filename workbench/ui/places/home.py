@@ -298,7 +298,8 @@ class HomePlace(Place):
             self.own_button,
             [
                 Command(tr("Open a .py file…"), self.desk.transfer.ask_for_file),
-                Command(tr("Write a starter game…"), partial(write, "game")),
+                Command(tr("Write a starter board game…"), partial(write, "board")),
+                Command(tr("Write a starter game of any other kind…"), partial(write, "game")),
                 Command(tr("Write a starter agent…"), partial(write, "agent")),
                 Command(tr("Write a starter learner…"), partial(write, "learner")),
                 Command(tr("Write a starter network…"), partial(write, "network")),
