@@ -12,7 +12,7 @@ from agents.knowledge import backgammon, blocks, burst, connect, debate, orbs
 from agents.knowledge.levels import BoardLevelAgent, LevelAgent, PlainLevelAgent
 from agents.knowledge.trials import Trial
 from agents.learning import alphazero, dqn, genetic, linear, ppo, td
-from agents.learning.agent import BestAgent
+from agents.learning.agent import BestAgent, best_algorithm
 from agents.learning.trainer import Algorithm
 from agents.models.own_files import LOADED, OwnFile, load_own_file, own_file
 from agents.models.store import NETWORKS, model_header, shipped_file
@@ -29,6 +29,7 @@ from agents.users.agent import agent_type_of, user_agent
 from agents.users.forms import FORMS, Form, looks_like_agent, looks_like_learner
 from agents.users.learners.algorithm import LearnerAgent, learner_type
 from agents.users.learners.table import QTableModel
+from engines.board.game import BoardGame
 from engines.catalog import make_game
 from engines.game import Game
 from engines.game_files import holds_game
@@ -87,7 +88,12 @@ NETWORKS[QTableModel.network] = f"{QTableModel.__module__}:{QTableModel.__name__
 
 def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
     able = (agent for agent in AGENTS.of_game(game) if agent.can_play(game))
-    return sorted(able, key=lambda agent: not agent.is_made_for(game))
+    return sorted(able, key=lambda agent: (not agent.is_made_for(game), _has_no_best(agent, game)))
+
+
+def _has_no_best(agent: type[Agent], game: Game[Any, Any]) -> bool:
+    """In a user's board game `best` is only `mcts`, and its title would promise a model."""
+    return agent is BestAgent and isinstance(game, BoardGame) and not best_algorithm(game)
 
 
 def trial_of(game: Game[Any, Any]) -> Trial | None:
@@ -98,7 +104,9 @@ def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:
     """Whether it plays without settings. A learner's agent needs a shipped model for that."""
     has_learner = agent.name in ALGORITHMS or agent is LearnerAgent
     is_learned = has_learner and agent.settings_type().values().get("model") == SHIPPED
-    return not is_learned or shipped_file(game, agent.name) is not None
+    if is_learned:
+        return shipped_file(game, agent.name) is not None
+    return not _has_no_best(agent, game)
 
 
 def split_spec(spec: str) -> tuple[str, dict[str, str]]:

@@ -72,28 +72,23 @@ def speeds() -> None:
 
 def waits() -> None:
     """In the window's own analysis, from the moment that a changed Othello is saved."""
-    from PySide6.QtCore import QCoreApplication, QObject
+    from benchmarks.real_window import fresh_window, run_until
 
-    from workbench.control.analyser import Analyser
-    from workbench.control.code_files import CodeFiles
-    from workbench.study.document import Document
-    from workbench.study.tree import Study
-
-    application, owner = QCoreApplication.instance() or QCoreApplication([]), QObject()
     text, firsts, compiled = (EXAMPLES_FOLDER / "othello.py").read_text("utf-8"), [], []
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, fresh_window() as window:
         (path := Path(folder) / "mine.py").write_text(text, "utf-8")
-        document = Document(Study.new(make_game(path)))
-        analyser = Analyser(document, owner)
-        files = CodeFiles(document, analyser, owner)
-        analyser.set_on(True)
+        document, analyser = window.document, window.analyser
+        window.show_place("analyse")
+        window.desk.code_files.open(path)
 
         def wait_for_visits(old: object, visits: int) -> float:
-            while document.game is old or not (
-                analyser.analysis and analyser.analysis.nodes >= visits
-            ):
-                application.processEvents()
-                time.sleep(0.002)
+            run_until(
+                lambda: (
+                    document.game is not old
+                    and analyser.analysis
+                    and analyser.analysis.nodes >= visits
+                )
+            )
             return time.perf_counter()
 
         wait_for_visits(None, 2_000)
@@ -102,8 +97,6 @@ def waits() -> None:
             path.write_text(text.replace("10 * corners", f"{weight} * corners"), "utf-8")
             firsts.append(wait_for_visits(old, 1) - started)
             compiled.append(wait_for_visits(old, 2_000) - started)
-        files.close()
-        analyser.close()
     report(
         "from saving to the first candidates", f"{statistics.median(firsts):.2f} s", "must 2, aim 1"
     )

@@ -7,6 +7,7 @@ from agents.agent import Agent
 from agents.models.model import Model, SearchModel
 from agents.models.store import find_model, find_search_model, shipped_file
 from agents.search.mcts.agent import MctsAgent, TreeSettings
+from engines.game import Game
 from engines.support.errors import SettingError
 from engines.support.model_file import SHIPPED
 from engines.support.settings import Settings, setting
@@ -41,6 +42,10 @@ def named_model(agent: Agent, name: str) -> Any:
     return model
 
 
+def best_algorithm(game: Game[Any, Any]) -> str | None:
+    return next((each for each in _BEST_ALGORITHMS if shipped_file(game, each)), None)
+
+
 class BestAgent(MctsAgent):
     name = "best"
     title = "Best shipped model"
@@ -49,10 +54,9 @@ class BestAgent(MctsAgent):
     settings_type = TreeSettings
 
     def load_model(self) -> SearchModel | None:
-        for algorithm in _BEST_ALGORITHMS:
-            if shipped_file(self.game, algorithm):
-                self.note = tr("{} model", algorithm)
-                model: SearchModel = find_search_model(self.game, algorithm)
-                return model
+        if algorithm := best_algorithm(self.game):
+            self.note = tr("{} model", algorithm)
+            model: SearchModel = find_search_model(self.game, algorithm)
+            return model
         self.note = tr("no model for this game, so random playouts")
         return None

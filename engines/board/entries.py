@@ -5,6 +5,7 @@ The functions here stand between the kernels and the user's own. They are never 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import numpy as np
 
 from engines.board.kernels import CELLS, GAVE_UP, PLAYER
 from engines.board.plain import MAX_ESTIMATE, MAX_PIECE, Coordinates, PlainRules
+from engines.compiled.decorators import announce_compiling
 from engines.compiler.machine_code import MachineCode
 from engines.compiler.program import translated
 from engines.compiler.special import bytes_at, floats_at, give_up, words_at
@@ -28,8 +30,16 @@ def code_of(move: Coordinates, columns: int) -> int:
 
 def compiled(plain: PlainRules, cache: Path) -> MachineCode:
     """Its entries are in the order of the kernels' constants. Raises NotCompilableError."""
+    if not _is_newer(cache, plain.file.path):
+        announce_compiling()
     trees = {str(plain.file.path): plain.file.text}
     return MachineCode(translated(_entries(plain), trees, GAVE_UP), cache)
+
+
+def _is_newer(cache: Path, source: Path) -> bool:
+    with suppress(OSError):
+        return cache.stat().st_mtime_ns > source.stat().st_mtime_ns
+    return False
 
 
 def _entries(plain: PlainRules) -> list[Callable[[int, int], int]]:

@@ -48,7 +48,7 @@ def read_board(
     sides = {mark: side for mark, side in marks.items() if side}
     sides |= {names[0].lower(): 1, names[1].lower(): -1}
     text = "/".join(line.text for line in lines).lower()
-    end = re.search(r"[\s/,;]+(\S+?)(?: to (?:move|play))?(?:[\s,]+([0-9]{1,4}))?\Z", text)
+    end = re.search(r"[\s/,;]+([^\s/,;]+)(?: to (?:move|play))?(?:[\s,]+([0-9]{1,4}))?\Z", text)
     side, ply = (sides.get(end[1]), int(end[2] or 0)) if end else (None, 0)
     rows, columns = shape
     found = _rows(text[: end.start()], shape) if end and side else []

@@ -90,7 +90,7 @@ class Rulebook:
 
     def _tell(self, text: str) -> None:
         if text and not self.is_quiet:
-            tell(text)
+            tell(text.removesuffix("."))
 
     @cached_property
     def symmetries(self) -> checks.Symmetries:

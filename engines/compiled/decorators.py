@@ -73,3 +73,9 @@ def watch_compiler(on_compile: Callable[[], None], abandon: Callable[[], bool]) 
     """Before each compiler pass in this thread, call `on_compile`, or give up if `abandon()`."""
     with event.install_listener("numba:run_pass", _CompilerWatch(on_compile, abandon)):
         yield
+
+
+def announce_compiling() -> None:
+    """For a compiler other than Numba, so that `watch_compiler` hears of it too."""
+    with event.trigger_event("numba:run_pass"):
+        pass

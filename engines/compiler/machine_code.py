@@ -7,7 +7,6 @@ from pathlib import Path
 
 import llvmlite
 from llvmlite import binding as llvm
-from numba.core import event
 
 from engines.compiler.program import Program
 from engines.support.errors import FileError
@@ -28,12 +27,13 @@ class MachineCode:
         key = f"{llvmlite.__version__} {machine.triple} {cpu} {features} {program.text}".encode()
         self.was_cached, code = True, _cached(cache, key)
         if not code:
-            # Whoever watches Numba's compiler may show something meanwhile, or give up.
-            with event.trigger_event("numba:run_pass"):
-                self.was_cached, code = False, _optimised(program.text, machine)
+            self.was_cached, code = False, _optimised(program.text, machine)
             with suppress(OSError, FileError):  # Then the next launch compiles again.
                 cache.parent.mkdir(exist_ok=True)
                 write_atomically(cache, hashlib.sha256(key + code).digest() + code)
+        else:
+            with suppress(OSError):  # It holds for the file as that is now.
+                cache.touch()
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
         self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self._engine.finalize_object()

@@ -62,7 +62,9 @@ class Analyser(QObject):
         # By the user's wish, at this node.
         self._is_revealed = self._must_search = self._is_insisted_on = False
         self._preview: Analysis | None = None
-        self._is_first = True  # No search has answered since the launch.
+        self._is_first = (
+            True  # No search has answered since the launch, or since a file was loaded.
+        )
         self._tree_visits = 0  # of the latest search
         self._watched: Sequence[tuple[Move, ...]] = ()
         self._verdicts: dict[Move, Verdict] = {}
@@ -329,6 +331,7 @@ class Analyser(QObject):
             self._suit_agent()
         if document.study is not self._study:
             self._study, self.prefers_review, self.sees_as_player = document.study, True, False
+        self._is_first |= document.game is not self._game and bool(document.game.file)
         self._game, self._node = document.game, document.node
         self.excluded = frozenset()
         self._is_revealed = self._must_search = self._is_insisted_on = False
@@ -353,7 +356,7 @@ class Analyser(QObject):
                 if parse_spec(s)[0] == able[0].name and able[0].needs is type(new)
             )
             self.agent_spec = next(same, able[0].name)
-        elif not is_other_game and self.agent_spec == agents_for(old)[0].name:
+        elif self.agent_spec == agents_for(old)[0].name:
             self.agent_spec = able[0].name  # Other rules may have another default.
 
     def _drop_verdicts(self) -> None:

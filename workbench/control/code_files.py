@@ -28,6 +28,7 @@ class CodeFiles(QObject):
     noted = Signal(str)
     failed = Signal(str)
     learning_reloaded = Signal()
+    reloading_game = Signal()  # What was said of its old file no longer holds.
 
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
@@ -97,6 +98,7 @@ class CodeFiles(QObject):
         document, note = self._document, tr("reloaded {}", path.name)
         was_saved = bool(self._versions[path])  # and is not just read again for this tab
         if any(entry.file == path for entry in GAMES.files.values()):
+            self.reloading_game.emit()
             game = self.load_game(path)
             others = (tab.study for tab in document.tabs if tab is not document.tab)
             if was_saved:

@@ -12,6 +12,7 @@ from workbench.control.game_loop import GameLoop
 from workbench.control.worker import AnalysisWorker, Request
 from workbench.study.document import Document
 from workbench.study.evaluation import evaluation, standing
+from workbench.study.report import is_unsure
 from workbench.study.tree import Node
 
 _BUDGET = Budget(simulations=5_000, seconds=0.15)
@@ -110,7 +111,8 @@ class Evaluations(QObject):
                 return
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
-        if request is self._request:
+        # On a large board, so short a search may leave even the best move to luck.
+        if request is self._request and not any(map(is_unsure, analysis.candidates[:1])):
             self._quick[request.position] = analysis
 
     def _on_end(self, request: Request, _error: str) -> None:

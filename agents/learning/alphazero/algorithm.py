@@ -23,6 +23,7 @@ from agents.learning.trainer import (
     Algorithm,
     Context,
     Trainer,
+    buffer_size,
     game_length_factor,
     test_games,
 )
@@ -147,6 +148,7 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
             "test_games": test_games(game, usual, slowness),
             "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
+            "buffer": buffer_size(game, int(plainer.get("buffer", usual.buffer))),
         }
 
     @classmethod

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from agents.models.evaluator import Selection
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.pictures import Picture, group_pictures
+from engines.board.game import BoardGame
 from engines.compiled import Buffer
 from engines.compiled.intrinsics import pointer_to
 from engines.support.errors import SettingError
@@ -90,7 +91,10 @@ class NTupleModel(SearchModel):
         cls, game: TwoPlayerGame[Any], count: int, length: int, rng: np.random.Generator
     ) -> Self:
         length = min(length, game.encoding.cell_count)
-        return cls(game, np.array([_random_walk(game.encoding, length, rng) for _ in range(count)]))
+        # Nobody has told a user's board game what matters in it. In most, straight lines do.
+        lines = _distinct_patterns(game.encoding) if isinstance(game, BoardGame) else []
+        firsts = [*lines[: count * 2 // 3], *[()] * count][:count]
+        return cls(game, np.array([_random_walk(game.encoding, length, rng, f) for f in firsts]))
 
     def compiled(self) -> CompiledNTuples:
         return CompiledNTuples(self)
@@ -126,11 +130,22 @@ class NTupleModel(SearchModel):
         return model
 
 
-def _random_walk(encoding: Encoding, length: int, rng: np.random.Generator) -> list[int]:
-    """The cells that a king visits, wandering until it has seen `length` of them."""
+def _distinct_patterns(encoding: Encoding) -> list[tuple[int, ...]]:
+    """The longest first, and none that is an image of another."""
+    found = {
+        min(tuple(sorted(each.cells[cell] for cell in cells)) for each in encoding.symmetries)
+        for cells in encoding.patterns
+    }
+    return sorted(found, key=lambda cells: (-len(cells), cells))
+
+
+def _random_walk(
+    encoding: Encoding, length: int, rng: np.random.Generator, first: tuple[int, ...] = ()
+) -> list[int]:
+    """The `first` cells, and then those that a king visits, until there are `length` of them."""
     size = np.array([encoding.rows, encoding.columns])
-    place = rng.integers(size)
-    seen: set[int] = set()
+    place = np.array(divmod(rng.choice(first), encoding.columns)) if first else rng.integers(size)
+    seen = set(first[:length])
     while len(seen) < length:
         seen.add(int(place[0] * encoding.columns + place[1]))
         place = np.clip(place + rng.integers(-1, 2, 2), 0, size - 1)

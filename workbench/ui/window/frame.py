@@ -213,6 +213,7 @@ class MainWindow(QMainWindow):
         self.panel.editing_changed.connect(self.commands.refresh)
         self.panel.failed.connect(self._tell_elsewhere)
         self.desk.code_files.noted.connect(self._dismiss_error)
+        self.desk.code_files.reloading_game.connect(self.notices.dismiss)
         self.faults.users_code_failed.connect(self.panel.show_error)
 
     def _build_menus(self) -> None:
