@@ -139,7 +139,7 @@ def against_rhino(program: str, spec: str, number: int) -> float:
     return (seat * (position.result or 0) + 1) / 2
 
 
-def strength(name: str, learner: str = "alphazero", run: str = "") -> None:
+def strength(name: str, learner: str = "td", run: str = "") -> None:
     minutes, simulations, theirs, target = TRIALS[name]
     with tempfile.TemporaryDirectory() as folder:
         if not Path(run := run or f"{folder}/run").exists():

@@ -65,6 +65,12 @@ def test_the_examples_of_plain_games_run(write, cli):
     assert names["observation"].shape == (6, 7, 3)
 
 
+def test_the_example_of_a_board_game_compiles(write, cli):
+    (code,) = blocks(ROOT / "docs/board-games.md", "python")
+    write("corners.py", code)
+    assert [each["message"] for each in cli("check", "corners.py", "--json").records if each["message"]] == []
+
+
 def test_the_examples_of_learners_learn(write, cli, tmp_path):
     learner, table, network = blocks(ROOT / "docs/own-learners.md", "python")
     for name, code, game, yields in (

@@ -25,6 +25,7 @@ _FIRST = (
     "agents.md",
     "training.md",
     "learning.md",
+    "board-games.md",
     "plain-games.md",
     "own-learners.md",
     "tournaments.md",

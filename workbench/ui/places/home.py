@@ -304,7 +304,7 @@ class HomePlace(Place):
                 Command(tr("Write a starter learner…"), partial(write, "learner")),
                 Command(tr("Write a starter network…"), partial(write, "network")),
                 Command(
-                    tr("Read the guide"), partial(self.desk.help_wanted.emit, "plain-games.md")
+                    tr("Read the guide"), partial(self.desk.help_wanted.emit, "board-games.md")
                 ),
             ],
         )
