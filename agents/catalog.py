@@ -26,7 +26,7 @@ from agents.search.solver.agent import SolverAgent
 from agents.search.solver.plain_agent import PlainSolverAgent
 from agents.trace import Trace
 from agents.users.agent import agent_type_of, user_agent
-from agents.users.forms import FORMS, Form, looks_like_agent, looks_like_learner
+from agents.users.forms import FORMS, Form, chooses_moves, looks_like_agent, looks_like_learner
 from agents.users.learners.algorithm import LearnerAgent, learner_type
 from agents.users.learners.table import QTableModel
 from engines.board.game import BoardGame
@@ -147,9 +147,11 @@ def load_code_file(path: Path, meant_for: Game[Any, Any] | None, spec: str = "")
     """Runs the file. `spec` may give its game its settings."""
     learning = load_own_file(path) if looks_like_learner(path) else None
     learning = learning if learning and learning.defaults else None
-    game = make_game(spec or path) if holds_game(path) else None
+    holds_more = bool(learning) or looks_like_agent(path)
+    game = make_game(spec or path) if holds_game(path, holds_more) else None
     # A learner may well have an `evaluate` or a `choose` of its own, which is only a helper.
-    if learning or (game and not looks_like_agent(path)):
+    is_agent = chooses_moves if isinstance(game, BoardGame) else looks_like_agent
+    if learning or (game and not is_agent(path)):
         return Code(game, None, learning)
     try:
         return Code(game, load_agent_file(path, game or meant_for))

@@ -30,10 +30,13 @@ from engines.support.user_code import (
 _TRIAL_GAMES, _TRIAL_SECONDS = 5, 0.2
 
 
-def holds_game(path: Path) -> bool:
-    """Raises UserCodeError for a file that may hold one, and does not load."""
+def holds_game(path: Path, holds_more: bool = False) -> bool:
+    """Raises UserCodeError for a file that may hold one, and does not load.
+
+    In a file that `holds_more`, such as an agent, `play` and `result` may be mere helpers.
+    """
     read_text(path)
-    if looks_like_board_game(path):
+    if looks_like_board_game(path, must_be_whole=holds_more):
         return _trial(path, {})
     return bool(bases_in(path) - {"Agent"}) and not foreign_form(path) and _trial(path, {})
 

@@ -23,6 +23,7 @@ AGENTS = {
     "connect3": "dqn",
     "tictactoe": "td",
     "burst": "alphazero",
+    "othello": "td",
     "blocks": "dqn",
     "orbs": "beam",
     "backgammon": "td",

@@ -68,7 +68,9 @@ def test_the_examples_of_plain_games_run(write, cli):
 def test_the_example_of_a_board_game_compiles(write, cli):
     (code,) = blocks(ROOT / "docs/board-games.md", "python")
     write("corners.py", code)
-    assert [each["message"] for each in cli("check", "corners.py", "--json").records if each["message"]] == []
+    assert [
+        each["message"] for each in cli("check", "corners.py", "--json").records if each["message"]
+    ] == []
 
 
 def test_the_examples_of_learners_learn(write, cli, tmp_path):

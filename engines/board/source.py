@@ -24,7 +24,7 @@ _DECLARATIONS = ("TITLE", "PIECES", "SYMMETRIC", "STEPS")
 _FEWEST = 3  # of the needed functions; a file with so many is taken for a board game
 
 
-def looks_like_board_game(path: Path) -> bool:
+def looks_like_board_game(path: Path, must_be_whole: bool) -> bool:
     """Without running the file."""
     names = set[str]()
     for node in syntax_of(path).body:
@@ -32,7 +32,7 @@ def looks_like_board_game(path: Path) -> bool:
             names.add(node.name)
         elif isinstance(node, ast.ImportFrom):
             names.update(alias.asname or alias.name for alias in node.names)
-    return len(names & NEEDED.keys()) >= _FEWEST
+    return len(names & NEEDED.keys()) >= (len(NEEDED) if must_be_whole else _FEWEST)
 
 
 def is_board_game(module: ModuleType) -> bool:

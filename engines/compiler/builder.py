@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from itertools import count
 from typing import NoReturn
 
@@ -12,6 +13,7 @@ _FOLDED: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
     "sub": operator.sub,
     "mul": operator.mul,
+    "sdiv": lambda a, b: int(Fraction(a, b)),
     "and": operator.and_,
     "or": operator.or_,
     "xor": operator.xor,

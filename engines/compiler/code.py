@@ -34,6 +34,7 @@ from engines.support.translation import tr
 Path: TypeAlias = tuple[object, ...]
 Variables: TypeAlias = dict[tuple[Path, str], Value]
 LENGTH, ROOM, ITEMS = range(3)  # the words of a list
+_SHORT_LOOP = 400
 FIXED = -1  # as its room: it is a constant of the file
 
 
@@ -100,10 +101,10 @@ class Code(Builder):
         self.require(address)
         return address
 
-    def burn_fuel(self) -> None:
-        left = self.op("sub", self.value("load i64, ptr %fuel"), 1)
+    def burn_fuel(self, rounds: int = 1) -> None:
+        left = self.op("sub", self.value("load i64, ptr %fuel"), rounds)
         self.write(f"store i64 {left}, ptr %fuel")
-        self.require(left)
+        self.require(self.compare("sgt", left, 0))
 
     def either(
         self,
@@ -162,12 +163,15 @@ class Code(Builder):
 
     def count(
         self,
+        rounds: Word,
         start: Word,
         goes_on: Callable[[Word], Word],
         step: Word,
         body: Callable[[Word], object],
     ) -> None:
-        """A loop over numbers, for as long as `goes_on`."""
+        """A loop over numbers, for as long as `goes_on`. A short one burns all its fuel at once."""
+        if is_short := isinstance(rounds, int) and rounds <= _SHORT_LOOP:
+            self.burn_fuel(int(rounds))
         with self.within("count"):
             key, end = (self.path, ""), Meeting(self)
             self.variables[key] = whole(start)
@@ -175,6 +179,8 @@ class Code(Builder):
             def one_round() -> None:
                 index = self.variables[key].word
                 self.when(self.negated(goes_on(index)), end.leave)
+                if not is_short:
+                    self.burn_fuel()
                 body(index)
                 self.variables[key] = whole(self.value(f"add nsw i64 {index}, {step}"))
 
@@ -183,9 +189,6 @@ class Code(Builder):
             self.forever(one_round)
             end.close()
             self.forget_within(self.path)
-
-    def up_to(self, stop: Word, body: Callable[[Word], object]) -> None:
-        self.count(0, lambda index: self.compare("slt", index, stop), 1, body)
 
     def present(self, value: Value) -> Value:
         """It gives up where the value is None, or was never set."""

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -39,7 +38,6 @@ Body = Callable[[Value], object]
 _OF_SETS = {"|": python.union, "&": python.intersection, "-": python.difference}
 # A loop over a few known items is written out, which lets the processor predict its branches.
 _FEW_ITEMS, _MOST_COPIES = 8, 16
-_SHORT_RANGE = 1_000  # A loop over one burns no fuel.
 
 
 @dataclass(eq=False)
@@ -242,9 +240,8 @@ class Operations(ABC):
             generator.is_used = True
             generator.run(body)
         elif isinstance(kind, Array):
-            code.up_to(
-                View.of(items).shape[0], lambda n: body(storage.part_of(code, items, [whole(n)]))
-            )
+            indexes = Value(RANGE, (0, View.of(items).shape[0], 1))
+            self._count_through(indexes, lambda index: body(storage.part_of(code, items, [index])))
         elif kind == RANGE:
             self._count_through(items, body)
         elif not sort_of(items):
@@ -270,30 +267,23 @@ class Operations(ABC):
         return True
 
     def _go_through(self, items: Value, body: Body) -> None:
-        code = self.code
+        """A list may grow meanwhile, so its length is read in every round."""
+        code, length = self.code, partial(storage.length, self.code, items)
 
         def one_round(index: Word) -> None:
-            if items.word not in code.shared.fixed_lists:
-                code.burn_fuel()
             body(storage.item_at(code, items, index, is_checked=False))
 
-        code.count(0, lambda n: code.compare("slt", n, storage.length(code, items)), 1, one_round)
+        code.count(length(), 0, lambda index: code.compare("slt", index, length()), 1, one_round)
 
     def _count_through(self, numbers: Value, body: Body) -> None:
-        code, (start, stop, step), is_short = self.code, numbers.words, False
-        with suppress(TypeError):
-            is_short = len(range(start, stop, step)) <= _SHORT_RANGE  # type: ignore[arg-type]
+        code, (start, stop, step) = self.code, numbers.words
 
         def goes_on(number: Word) -> Word:
             is_before, is_after = (code.compare(way, number, stop) for way in ("slt", "sgt"))
             return code.select(code.compare("sgt", step, 0), is_before, is_after)
 
-        def one_round(number: Word) -> None:
-            if not is_short or code.loop_depth > 4:
-                code.burn_fuel()
-            body(whole(number))
-
-        code.count(start, goes_on, step, one_round)
+        rounds = storage.steps_between(code, start, stop, step)
+        code.count(rounds, start, goes_on, step, lambda number: body(whole(number)))
 
 
 def _mask(keys: Sequence[Value | Slice]) -> Value | None:

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from engines.compiler.code import Path
 from engines.compiler.errors import Unsupported
 from engines.compiler.kinds import Value
-from engines.support.user_code import syntax_of
+from engines.support.user_code import files_of, syntax_of
 
 Definition: TypeAlias = ast.FunctionDef | ast.Lambda
 _OWN_SCOPES = ast.FunctionDef, ast.Lambda, ast.ClassDef
@@ -95,7 +95,7 @@ def _our_definitions(file: str) -> dict[int, list[Definition]]:
 class Sources:
     def __init__(self, texts: Mapping[str, str]) -> None:
         """`texts` are the user's files as they were loaded, by name."""
-        self._folders = {FilePath(file).parent for file in texts}
+        self._files = {each for file in texts for each in files_of(FilePath(file))}
         self._users = {file: _definitions(ast.parse(text)) for file, text in texts.items()}
 
     def unwrapped(self, thing: Any) -> FunctionType | None:
@@ -104,15 +104,8 @@ class Sources:
             thing = thing.__wrapped__
         if not isinstance(thing, FunctionType):
             return None
-        folders = FilePath(thing.__code__.co_filename).parents
-        is_library = (
-            "site-packages" in thing.__code__.co_filename and folders[0] not in self._folders
-        )
-        return (
-            thing
-            if _ENGINES in folders or (self._folders & {*folders} and not is_library)
-            else None
-        )
+        file = FilePath(thing.__code__.co_filename)
+        return thing if _ENGINES in file.parents or file in self._files else None
 
     def scope_and_node(self, function: FunctionType) -> tuple[Scope, Definition]:
         file = function.__code__.co_filename

@@ -1485,6 +1485,22 @@
 <translation>没有目标</translation>
 </message>
 <message>
+<source>{} cannot play there. Choose a marked cell.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no move is made on the board now. Press a button.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>that piece cannot go there. Choose a marked cell.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has no move from there. Choose a marked piece.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} more moves are in the candidates</source>
 <translation>候选列表中还有 {} 个着法</translation>
 </message>
@@ -4157,8 +4173,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>打开 .py 文件…</translation>
 </message>
 <message>
-<source>Write a starter game…</source>
-<translation>写一个入门游戏…</translation>
+<source>Write a starter board game…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter game of any other kind…</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Write a starter learner…</source>
@@ -5449,8 +5469,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>训练不能启动命令 {}</translation>
 </message>
 <message>
-<source>{}: there is no game, agent, learner or network here. A game derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation>{}：这里没有游戏、智能体、学习器或网络。游戏继承自 PlainGame；智能体是 choose(game, position)、evaluate(game, position) 或继承自 Agent 的类；学习器是 learn(games, network) 或 learn_table(game, q)；网络是 network(spec)。`plyscope new` 可以写一个作为起点。</translation>
+<source>{}: there is no game, agent, learner or network here. A game is start, legal_moves, play and result, or a class that derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -7829,6 +7849,186 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 不是着法</translation>
 </message>
 <message>
+<source>mirrored from left to right</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>mirrored from top to bottom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>turned upside down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>mirrored along a diagonal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>turned by a quarter</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>compiled code often cannot work this line out as Python does. Keep whole numbers below 2**63, put int(…) around comparisons that you add up, and avoid very long loops.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write SYMMETRIC = {}. Until then, only what holds is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the rules are not the same when the board is {}: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the result of {} changes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the moves of {} change</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has another effect in {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} cannot play {} here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has no move, and must pass</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} has a move, and so cannot pass</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a move is written like 3,4 or 3,4-4,4 or pass, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the game is over before the first move. Return None while it goes on.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Draw after {:,} moves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the rules cannot handle this board: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a game may have {:,} different moves at most. Use a smaller board, or shorter steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the move {} is a step that never came up in random games, so Plyscope has made no room for it. Add this line to the file: STEPS = [({}, {})]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>cell {},{}: {} is not a piece</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the board has {} rows, not {}</source>
+<translation>棋盘有 {} 行，而不是 {} 行</translation>
+</message>
+<message>
+<source>after the board, write who is to move: X for {} or O for {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} has no column</source>
+<translation>第 {} 行缺少列号</translation>
+</message>
+<message>
+<source>the last move does not say where it goes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} has {} cells, not {}</source>
+<translation>第 {} 行有 {} 格，而不是 {} 格</translation>
+</message>
+<message>
+<source>took a1 for the cell at the top left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a cell from 1,1 to {},{}</source>
+<translation>{} 不是 1,1 到 {},{} 之间的格子</translation>
+</message>
+<message>
+<source>PIECES gives each piece a colour, or a name and a colour, as in {}. This is not understood: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>neither player has a move, but result says that the game goes on. Return 1, 0 or -1 then.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} must give a list, not {}</source>
+<translation>{} 必须给出列表，而不是 {}</translation>
+</message>
+<message>
+<source>a move is (row, column) or (row, column, to_row, to_column), not {}. To pass, return an empty list.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the move {} is off the board. Rows go from 0 to {}, and columns from 0 to {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>result must return None while the game goes on, and then 1, 0 or -1, not {}. 1 means that the first player has won.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a board is rows of numbers, such as np.zeros((8, 8), np.int8), not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a board may be {0}×{0} at most, not {1}×{2}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a cell must hold a whole number from -{0} to {0}, not {1}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the board must keep its size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>write {}({})</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} had to pass</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>pass</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} Until then, the game runs as ordinary Python, which is slow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a board game needs a function {}({})</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>; is {} meant to be that?</source>
+<translation>；{} 是不是想写成它？</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>红方</translation>
 </message>
@@ -7885,10 +8085,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>这里既没有棋盘也没有着法</translation>
 </message>
 <message>
-<source>the board has {} rows, not {}</source>
-<translation>棋盘有 {} 行，而不是 {} 行</translation>
-</message>
-<message>
 <source>after cell 9,9 the side to move is missing: r or b</source>
 <translation>格子 9,9 之后缺少行棋方：r 或 b</translation>
 </message>
@@ -7899,10 +8095,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>skipped line {}, the column numbers</source>
 <translation>已跳过第 {} 行（列号）</translation>
-</message>
-<message>
-<source>row {} has {} cells, not {}</source>
-<translation>第 {} 行有 {} 格，而不是 {} 格</translation>
 </message>
 <message>
 <source>cell {},{}: {} is not a level</source>
@@ -7931,6 +8123,198 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>this needs the game {0}, which is not loaded. Open that file first or, in a terminal, add --game {0}</source>
 <translation>这需要游戏 {0}，但它尚未载入。请先打开该文件，或在终端中加上 --game {0}</translation>
+</message>
+<message>
+<source>{} is compiled only for whole numbers. Put int(…) around each.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} cannot be compiled. Write it with loops, numbers and lists.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} cannot be compiled with these arguments. Use its simplest form, or a loop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a generator that calls itself cannot be compiled. Return a list.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a call</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} cannot be compiled, since a board game has no chance. For dice or cards, write a PlainGame.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} cannot be compiled for {}. Write it with loops, numbers and lists.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this uses {}. Keep to one kind, such as always a number or always a list, or None.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source> and </source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} that holds different kinds of thing cannot be compiled. Give all its items one form, such as (row, column).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a test for true or false</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a table may have {:,} items at most. Use a smaller one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this number is too large for compiled code. Keep below 2**63.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this form cannot be compiled. Write it with loops, numbers and lists.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>“is” can be compiled only with None. Write == instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>** in a call cannot be compiled. Name each argument.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>building a text cannot be compiled. Compare numbers instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a * before {} cannot be compiled here. Name the parts first, as in row, column = move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a whole number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a number with a fraction</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>True or False</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a text</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a range</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a value that is sometimes of one kind and sometimes of another</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a tuple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an array</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a function or a generator</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a list</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a set</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a dictionary</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a slice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a generator can be gone through only once. Put list(…) around it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a loop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this is too intricate to compile. Split it into simpler steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the code of {} cannot be found. Write it with def.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an array is compiled only with the dtype int, float or bool. Use one of those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>try cannot be compiled. Test beforehand with if, as in: if 0 &lt;= row &lt; SIZE.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>global cannot be compiled. The board must hold all that the rules remember, since searches ask about many boards in any order.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>match cannot be compiled. Write it with if and elif.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>del cannot be compiled. Use pop, or build a new list.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an import in a function cannot be compiled. Move it to the top.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>this changes something that lives outside the function. Make it inside the function, or work on a copy: the board must hold all that the rules remember.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an index</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a cell of an array</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} is not a move on this board</source>
@@ -8313,20 +8697,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>和</translation>
 </message>
 <message>
+<source>{}: there is no game here. A board game is the four functions start, legal_moves, play and result, and any other game is a class that derives from PlainGame. `plyscope new board FILE` and `plyscope new game FILE` write one to start from.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a move is row,column such as 3,3, not {}</source>
 <translation>着法应写作“行,列”，如 3,3，不能是 {}</translation>
 </message>
 <message>
 <source>cell {} cannot be played here</source>
 <translation>这里不能下在格子 {}</translation>
-</message>
-<message>
-<source>{} is not a cell from 1,1 to {},{}</source>
-<translation>{} 不是 1,1 到 {},{} 之间的格子</translation>
-</message>
-<message>
-<source>row {} has no column</source>
-<translation>第 {} 行缺少列号</translation>
 </message>
 <message>
 <source>the board allows {} at most</source>
@@ -8729,16 +9109,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 返回了 None。它必须返回新局面，且不得原地修改局面。</translation>
 </message>
 <message>
-<source>{} must give a list, not {}</source>
-<translation>{} 必须给出列表，而不是 {}</translation>
-</message>
-<message>
 <source> Return None while the game goes on.</source>
 <translation>游戏尚未结束时请返回 None。</translation>
-</message>
-<message>
-<source>; is {} meant to be that?</source>
-<translation>；{} 是不是想写成它？</translation>
 </message>
 <message>
 <source>play changed its position in place. It must leave that as it is, and return a new one.</source>
@@ -8759,10 +9131,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{}. A position is moves, or is written like {}</source>
 <translation>{}。局面可以是一串着法，也可以写成 {} 这样</translation>
-</message>
-<message>
-<source>{}: there is no game here. A game is a class that derives from PlainGame; `plyscope new game FILE` writes one to start from.</source>
-<translation>{}：这里没有游戏。游戏是继承 PlainGame 的类；`plyscope new game FILE` 可以生成一个起点。</translation>
 </message>
 <message>
 <source>Russell and Norvig's textbook (aima-python)</source>
@@ -9619,6 +9987,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>shipped, or the model file or run folder of another judge.</source>
 <translation>shipped，或另一个裁判的模型文件或训练文件夹。</translation>
+</message>
+<message>
+<source>Othello</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Trap a line of the other side's discs to turn them over, and end with the most.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Gomoku</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take turns to place a stone. Five or more in a row win.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Breakthrough</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step forward, capture on a slant, and be the first to reach the far row.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Nim</source>

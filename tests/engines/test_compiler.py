@@ -258,6 +258,7 @@ def test_a_function_gives_what_python_gives(compile_body, name):
         "while a: pass\nreturn 0",
         "for _ in range(10**15):\n    a = a * 3 % 7\nreturn a",
         "items = [a]\nfor x in items: items.append(x)\nreturn 0",
+        "for _ in itertools.product(range(300), repeat=5):\n    a = a * 3 % 7\nreturn a",
         "return f(a, b) + 1",
         "return (a << 62) * 4 // 2**62",
         "return len([0] * 10**12)",

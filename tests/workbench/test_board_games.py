@@ -158,3 +158,17 @@ def test_the_terminal_has_all_that_connect_four_has(cli, write):
         "match", "mine.py", "level:n=6", "level:n=1", "--games", 6, "--seed", 0, "--json"
     ).records
     assert record["score"] > 0.7
+
+
+def test_helpers_do_not_turn_a_game_into_an_agent_or_an_agent_into_a_game(cli, write):
+    write("game.py", THREE + "def evaluate(board, player):\n    return board.sum()\n")
+    assert cli("check", "game.py").status == 0
+    helpers = "".join(f"def {name}(grid): ...\n" for name in ("legal_moves", "play", "result"))
+    write("agent.py", helpers + "def choose(game, position): return game.legal_moves(position)[0]")
+    assert cli("check", "agent.py", "--game", "game.py").status == 0
+
+
+def test_the_agent_promises_a_model_only_where_one_ships(board, window):
+    for name, agent in (("breakthrough", "mcts"), ("othello", "best")):
+        board.open(name)
+        assert window.analyser.agent_spec == agent

@@ -30,6 +30,7 @@ from agents.learning.trainer import (
 from agents.models.architecture import BOARD_NETWORKS, SIZES, is_own
 from agents.models.blueprint import Blueprint, check_board_network, observer_for
 from agents.models.move_model import PolicyValueModel
+from engines.board.game import BoardGame
 from engines.game import ListableGame
 from engines.plain_game import PythonGame
 from engines.support.errors import at_place
@@ -142,6 +143,14 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
         slowness = game_length_factor(game) if usual.network == "pattern" else 1
         # Playout caps have been tuned only in a short game.
         plainer = _WITHOUT_CAPS if slowness > 1 and usual.full_share < 1 else {}
+        if isinstance(game, BoardGame) and usual.network == "pattern":
+            # It may have more moves than a search has simulations, and Gumbel's needs few.
+            simulations = usual.simulations // 4 + game.usual_moves // 3
+            plainer = {
+                "root_search": "gumbel",
+                "simulations": max(16, simulations),
+                "full_share": 1,
+            }
         return {
             **plainer,
             "games": max(2, usual.games // max(slowness, game.cost)),

@@ -16,8 +16,11 @@ from agents.learning.trainer import (
     game_length_factor,
     test_games,
 )
+from engines.board.game import BoardGame
 from engines.support.settings import Value
 from engines.two_player import TwoPlayerGame
+
+_MANY_MOVES = 20
 
 
 class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
@@ -55,7 +58,7 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
     def fitted(cls, game: TwoPlayerGame[Any], usual: TdSettings) -> dict[str, Value]:
         """The presets suit 4 kinds of cell and 2 symmetries; keep their tables and look-ups."""
         encoding, slowness = game.encoding, game_length_factor(game)
-        return {
+        fitted: dict[str, Value] = {
             "length": max(1, int(usual.length * 2 / math.log2(max(4, encoding.kind_count)))),
             "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),
             "games": max(2, usual.games // max(slowness, look_ahead_cost(game))),
@@ -63,6 +66,7 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
             "opening_plies": usual.opening_plies * (1 + slowness) // 2,
             "discount": game.discount,
         }
+        return _for_a_board(game, fitted) if isinstance(game, BoardGame) else fitted
 
     @classmethod
     def trainer(cls, game: TwoPlayerGame[Any], settings: TdSettings, context: Context) -> Trainer:
@@ -75,3 +79,15 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
         cls, model: Any, settings: TdSettings, rng: np.random.Generator, heartbeat: Heartbeat
     ) -> Player:
         return searching(model, settings.test_simulations, rng, heartbeat)
+
+
+def _for_a_board(game: BoardGame, fitted: dict[str, Value]) -> dict[str, Value]:
+    """With many moves to try, it plays fewer games, and those fill only smaller tables."""
+    length, tuples, opening = (int(fitted[n]) for n in ("length", "tuples", "opening_plies"))
+    if game.usual_moves >= _MANY_MOVES:
+        length = max(1, length * 3 // 4)
+    else:
+        tuples, opening = 2 * tuples, opening // 2
+    for_all_lines = 3 * len(game.encoding.patterns) // (2 * len(game.encoding.symmetries))
+    tuples = min(1_000, max(tuples, for_all_lines))
+    return fitted | {"length": length, "tuples": tuples, "opening_plies": opening}
