@@ -23,6 +23,8 @@ LEARNERS = (
     "burst alphazero",
     "connect4 alphazero:preset=classic",
     "connect4 alphazero:network=resnet,games=128,simulations=32",
+    "othello alphazero",
+    "othello alphazero:network=resnet,games=128,simulations=32",
     "pig alphazero",
     "connect4 dqn",
     "connect4 dqn:network=mlp",

@@ -181,12 +181,13 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
     @cached_property
     def rules(self) -> Rules:
         """Compiles the kernels, or loads them, on first use. Valid while this game lives."""
+        constants = self.constants.ctypes.data
         addresses = (
             callback(getattr(self.kernels, name), signature).address
             for name, signature in _SIGNATURES.items()
         )
         sizes = len(self.state(self.start())), self.move_count, self.encoding.cell_count
-        return Rules._make((*addresses, self.constants.ctypes.data, *sizes))
+        return Rules._make((*addresses, constants, *sizes))
 
     @property
     def quick_rules(self) -> Rules:

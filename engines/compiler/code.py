@@ -67,7 +67,7 @@ class Shared:
         self.inference, self.name = inference, name
         self.functions: list[str] = []
         self.tables: dict[tuple[Word, ...], str] = {}
-        self.fixed_lists: dict[Word, list[Value]] = {}  # by address
+        self.fixed_lists: dict[Word, list[tuple[Word, ...]]] = {}  # their items, by address
 
     def table(self, words: tuple[Word, ...]) -> Word:
         name = self.tables.setdefault(words, f"@{self.name}.table{len(self.tables)}")
@@ -261,7 +261,7 @@ class Code(Builder):
         words = tuple(word for item in items for word in item.words)
         if is_fixed and all(map(is_known, words)):
             address = self.shared.table((len(items), FIXED, self.shared.table(words)))
-            self.shared.fixed_lists[address] = items
+            self.shared.fixed_lists[address] = [item.words for item in items]
             return Value(kind, (address,))
         address = self.take(ITEMS + 1 + len(words))
         header = len(items), len(items), self.op("add", address, 8 * (ITEMS + 1))

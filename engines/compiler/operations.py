@@ -20,6 +20,7 @@ from engines.compiler.kinds import (
     TEXT,
     TRUTH,
     Array,
+    List,
     Maybe,
     Static,
     Tuple,
@@ -189,6 +190,10 @@ class Operations(ABC):
         if isinstance(value.kind, Array):
             if mask := _mask(keys := self._keys(value, keys)):
                 return self.use(arrays.masked, value, mask)
+            indexes = [each for each in keys if isinstance(each, Value)]
+            has_many = any(getattr(each.kind, "item", None) == INT for each in indexes)
+            if has_many and len(indexes) == len(keys) == value.kind.ndim:
+                return self.use(arrays.gathered, value, *indexes)
             return storage.part_of(code, value, keys)
         if sort_of(value) is dict:
             return self.use(python.look_up, value, self._key(keys, value))
@@ -250,9 +255,12 @@ class Operations(ABC):
             self._go_through(self.as_list(items), body)
 
     def _written_out(self, items: Value, body: Body) -> bool:
-        is_tuple = isinstance(items.kind, Tuple)
-        parts = items.parts if is_tuple else self.code.shared.fixed_lists.get(items.word)
-        if parts is None:
+        if isinstance(items.kind, List) and items.word in self.code.shared.fixed_lists:
+            kind = items.kind.item or NONE
+            parts = [Value(kind, words) for words in self.code.shared.fixed_lists[items.word]]
+        elif isinstance(items.kind, Tuple):
+            parts = items.parts
+        else:
             return False
         is_few = len(parts) <= _FEW_ITEMS and self._copies * len(parts) <= _MOST_COPIES
         if not (is_few or len(parts) <= 2 or len({part.kind for part in parts}) > 1):

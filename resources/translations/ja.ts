@@ -1486,19 +1486,19 @@
 </message>
 <message>
 <source>{} cannot play there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>{}はそこに打てません。印のあるマスを選んでください。</translation>
 </message>
 <message>
 <source>no move is made on the board now. Press a button.</source>
-<translation type="unfinished" />
+<translation>今は盤上で指す手がありません。ボタンを押してください。</translation>
 </message>
 <message>
 <source>that piece cannot go there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>その駒はそこへ動けません。印のあるマスを選んでください。</translation>
 </message>
 <message>
 <source>{} has no move from there. Choose a marked piece.</source>
-<translation type="unfinished" />
+<translation>{}はそこから動かせません。印のある駒を選んでください。</translation>
 </message>
 <message>
 <source>{} more moves are in the candidates</source>
@@ -4174,11 +4174,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Write a starter board game…</source>
-<translation type="unfinished" />
+<translation>ボードゲームのひな形を書く…</translation>
 </message>
 <message>
 <source>Write a starter game of any other kind…</source>
-<translation type="unfinished" />
+<translation>その他のゲームのひな形を書く…</translation>
 </message>
 <message>
 <source>Write a starter learner…</source>
@@ -5470,7 +5470,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game is start, legal_moves, play and result, or a class that derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：ゲームもエージェントも学習器もネットワークもありません。ゲームは start、legal_moves、play、result の関数か PlainGame の派生クラス、エージェントは choose(game, position)、evaluate(game, position) か Agent の派生クラス、学習器は learn(games, network) か learn_table(game, q)、ネットワークは network(spec) です。`plyscope new` でひな形を書き出せます。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -7850,91 +7850,91 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>mirrored from left to right</source>
-<translation type="unfinished" />
+<translation>左右反転</translation>
 </message>
 <message>
 <source>mirrored from top to bottom</source>
-<translation type="unfinished" />
+<translation>上下反転</translation>
 </message>
 <message>
 <source>turned upside down</source>
-<translation type="unfinished" />
+<translation>半回転</translation>
 </message>
 <message>
 <source>mirrored along a diagonal</source>
-<translation type="unfinished" />
+<translation>対角線で反転</translation>
 </message>
 <message>
 <source>turned by a quarter</source>
-<translation type="unfinished" />
+<translation>4分の1回転</translation>
 </message>
 <message>
 <source>compiled code often cannot work this line out as Python does. Keep whole numbers below 2**63, put int(…) around comparisons that you add up, and avoid very long loops.</source>
-<translation type="unfinished" />
+<translation>コンパイルしたコードは、この行を Python と同じように計算できないことがよくあります。整数は 2**63 未満にし、足し合わせる比較は int(…) で囲み、とても長いループは避けてください。</translation>
 </message>
 <message>
 <source>Write SYMMETRIC = {}. Until then, only what holds is used.</source>
-<translation type="unfinished" />
+<translation>SYMMETRIC = {} と書いてください。それまでは、成り立つ対称性だけを使います。</translation>
 </message>
 <message>
 <source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation type="unfinished" />
+<translation>コンパイルすると、{} は盤面 {} で Python と違う答えを返します。答えは盤面とプレイヤーだけで決まらなければなりません。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
-<translation type="unfinished" />
+<translation>盤を{}するとルールが同じになりません：{}。</translation>
 </message>
 <message>
 <source>the result of {} changes</source>
-<translation type="unfinished" />
+<translation>{} の結果が変わります</translation>
 </message>
 <message>
 <source>the moves of {} change</source>
-<translation type="unfinished" />
+<translation>{} の合法手が変わります</translation>
 </message>
 <message>
 <source>{} has another effect in {}</source>
-<translation type="unfinished" />
+<translation>{} の効果が {} で変わります</translation>
 </message>
 <message>
 <source>{} cannot play {} here</source>
-<translation type="unfinished" />
+<translation>{}はここで {} を指せません</translation>
 </message>
 <message>
 <source>{} has no move, and must pass</source>
-<translation type="unfinished" />
+<translation>{}は指す手がないので、パスしなければなりません</translation>
 </message>
 <message>
 <source>{} has a move, and so cannot pass</source>
-<translation type="unfinished" />
+<translation>{}は指す手があるので、パスできません</translation>
 </message>
 <message>
 <source>a move is written like 3,4 or 3,4-4,4 or pass, not {}</source>
-<translation type="unfinished" />
+<translation>手は 3,4 や 3,4-4,4 や pass のように書きます。{} は使えません</translation>
 </message>
 <message>
 <source>the game is over before the first move. Return None while it goes on.</source>
-<translation type="unfinished" />
+<translation>最初の手の前にゲームが終わっています。続いている間は None を返してください。</translation>
 </message>
 <message>
 <source>Draw after {:,} moves</source>
-<translation type="unfinished" />
+<translation>{:,} 手で引き分け</translation>
 </message>
 <message>
 <source>the rules cannot handle this board: {}</source>
-<translation type="unfinished" />
+<translation>ルールはこの盤面を扱えません：{}</translation>
 </message>
 <message>
 <source>a game may have {:,} different moves at most. Use a smaller board, or shorter steps.</source>
-<translation type="unfinished" />
+<translation>手の種類は {:,} までです。盤を小さくするか、動きを短くしてください。</translation>
 </message>
 <message>
 <source>the move {} is a step that never came up in random games, so Plyscope has made no room for it. Add this line to the file: STEPS = [({}, {})]</source>
-<translation type="unfinished" />
+<translation>手 {} の動きはランダムな対局に一度も現れなかったため、Plyscope はその場所を用意していません。ファイルに次の行を加えてください：STEPS = [({}, {})]</translation>
 </message>
 <message>
 <source>cell {},{}: {} is not a piece</source>
-<translation type="unfinished" />
+<translation>マス {},{}：{} は駒ではありません</translation>
 </message>
 <message>
 <source>the board has {} rows, not {}</source>
@@ -7942,7 +7942,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>after the board, write who is to move: X for {} or O for {}</source>
-<translation type="unfinished" />
+<translation>盤面の後に手番を書いてください。X は{}、O は{}です</translation>
 </message>
 <message>
 <source>row {} has no column</source>
@@ -7950,7 +7950,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>the last move does not say where it goes</source>
-<translation type="unfinished" />
+<translation>最後の手に行き先がありません</translation>
 </message>
 <message>
 <source>row {} has {} cells, not {}</source>
@@ -7958,7 +7958,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>took a1 for the cell at the top left</source>
-<translation type="unfinished" />
+<translation>a1 を左上のマスとみなしました</translation>
 </message>
 <message>
 <source>{} is not a cell from 1,1 to {},{}</source>
@@ -7966,11 +7966,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>PIECES gives each piece a colour, or a name and a colour, as in {}. This is not understood: {}</source>
-<translation type="unfinished" />
+<translation>PIECES には駒ごとに色、または名前と色を {} のように書きます。次は読めません：{}</translation>
 </message>
 <message>
 <source>neither player has a move, but result says that the game goes on. Return 1, 0 or -1 then.</source>
-<translation type="unfinished" />
+<translation>どちらも指す手がないのに、result はゲームが続くと答えています。そのときは 1、0、-1 のどれかを返してください。</translation>
 </message>
 <message>
 <source>{} must give a list, not {}</source>
@@ -7978,51 +7978,51 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>a move is (row, column) or (row, column, to_row, to_column), not {}. To pass, return an empty list.</source>
-<translation type="unfinished" />
+<translation>手は (row, column) か (row, column, to_row, to_column) です。{} は使えません。パスするには空のリストを返してください。</translation>
 </message>
 <message>
 <source>the move {} is off the board. Rows go from 0 to {}, and columns from 0 to {}.</source>
-<translation type="unfinished" />
+<translation>手 {} は盤の外です。行は 0 から {}、列は 0 から {} です。</translation>
 </message>
 <message>
 <source>result must return None while the game goes on, and then 1, 0 or -1, not {}. 1 means that the first player has won.</source>
-<translation type="unfinished" />
+<translation>result はゲーム中は None を、終局では 1、0、-1 のどれかを返します。{} は使えません。1 は先手の勝ちです。</translation>
 </message>
 <message>
 <source>a board is rows of numbers, such as np.zeros((8, 8), np.int8), not {}</source>
-<translation type="unfinished" />
+<translation>盤面は np.zeros((8, 8), np.int8) のような数の行の並びです。{} は使えません</translation>
 </message>
 <message>
 <source>a board may be {0}×{0} at most, not {1}×{2}</source>
-<translation type="unfinished" />
+<translation>盤は {0}×{0} までです。{1}×{2} は使えません</translation>
 </message>
 <message>
 <source>a cell must hold a whole number from -{0} to {0}, not {1}</source>
-<translation type="unfinished" />
+<translation>マスには -{0} から {0} の整数を入れます。{1} は使えません</translation>
 </message>
 <message>
 <source>the board must keep its size</source>
-<translation type="unfinished" />
+<translation>盤の大きさは変えられません</translation>
 </message>
 <message>
 <source>write {}({})</source>
-<translation type="unfinished" />
+<translation>{}({}) と書いてください</translation>
 </message>
 <message>
 <source>{} had to pass</source>
-<translation type="unfinished" />
+<translation>{}はパスしました</translation>
 </message>
 <message>
 <source>pass</source>
-<translation type="unfinished" />
+<translation>パス</translation>
 </message>
 <message>
 <source>{} Until then, the game runs as ordinary Python, which is slow.</source>
-<translation type="unfinished" />
+<translation>{} それまでは、ゲームは普通の Python として遅く動きます。</translation>
 </message>
 <message>
 <source>a board game needs a function {}({})</source>
-<translation type="unfinished" />
+<translation>ボードゲームには関数 {}({}) が必要です</translation>
 </message>
 <message>
 <source>; is {} meant to be that?</source>
@@ -8126,195 +8126,195 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{} is compiled only for whole numbers. Put int(…) around each.</source>
-<translation type="unfinished" />
+<translation>{} は整数にだけコンパイルできます。それぞれを int(…) で囲んでください。</translation>
 </message>
 <message>
 <source>{} cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} はコンパイルできません。ループと数とリストで書いてください。</translation>
 </message>
 <message>
 <source>{} cannot be compiled with these arguments. Use its simplest form, or a loop.</source>
-<translation type="unfinished" />
+<translation>{} はこの引数ではコンパイルできません。いちばん簡単な形か、ループを使ってください。</translation>
 </message>
 <message>
 <source>a generator that calls itself cannot be compiled. Return a list.</source>
-<translation type="unfinished" />
+<translation>自分を呼び出すジェネレーターはコンパイルできません。リストを返してください。</translation>
 </message>
 <message>
 <source>a call</source>
-<translation type="unfinished" />
+<translation>呼び出し</translation>
 </message>
 <message>
 <source>{} cannot be compiled, since a board game has no chance. For dice or cards, write a PlainGame.</source>
-<translation type="unfinished" />
+<translation>ボードゲームには偶然がないので、{} はコンパイルできません。サイコロやカードには PlainGame を書いてください。</translation>
 </message>
 <message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
-<translation type="unfinished" />
+<translation>自分を呼び出す関数では nonlocal をコンパイルできません。代わりに値を返してください。</translation>
 </message>
 <message>
 <source>{} cannot be compiled for {}. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} は{}に対してコンパイルできません。ループと数とリストで書いてください。</translation>
 </message>
 <message>
 <source>this uses {}. Keep to one kind, such as always a number or always a list, or None.</source>
-<translation type="unfinished" />
+<translation>ここでは{}を使っています。常に数、常にリストのように一種類（または None）にそろえてください。</translation>
 </message>
 <message>
 <source> and </source>
-<translation type="unfinished" />
+<translation>と</translation>
 </message>
 <message>
 <source>{} that holds different kinds of thing cannot be compiled. Give all its items one form, such as (row, column).</source>
-<translation type="unfinished" />
+<translation>違う種類のものが入った{}はコンパイルできません。要素を (row, column) のような一つの形にそろえてください。</translation>
 </message>
 <message>
 <source>a test for true or false</source>
-<translation type="unfinished" />
+<translation>真偽の判定</translation>
 </message>
 <message>
 <source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation type="unfinished" />
+<translation>クラス {} のオブジェクトはコンパイルできません。数、タプル、リスト、配列を使ってください。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
-<translation type="unfinished" />
+<translation>表の要素は {:,} 個までです。もっと小さい表を使ってください。</translation>
 </message>
 <message>
 <source>this number is too large for compiled code. Keep below 2**63.</source>
-<translation type="unfinished" />
+<translation>この数はコンパイルしたコードには大きすぎます。2**63 未満にしてください。</translation>
 </message>
 <message>
 <source>this form cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>この書き方はコンパイルできません。ループと数とリストで書いてください。</translation>
 </message>
 <message>
 <source>“is” can be compiled only with None. Write == instead.</source>
-<translation type="unfinished" />
+<translation>「is」は None と一緒のときだけコンパイルできます。代わりに == と書いてください。</translation>
 </message>
 <message>
 <source>** in a call cannot be compiled. Name each argument.</source>
-<translation type="unfinished" />
+<translation>呼び出しの ** はコンパイルできません。引数を一つずつ書いてください。</translation>
 </message>
 <message>
 <source>building a text cannot be compiled. Compare numbers instead.</source>
-<translation type="unfinished" />
+<translation>文字列の組み立てはコンパイルできません。代わりに数を比べてください。</translation>
 </message>
 <message>
 <source>a * before {} cannot be compiled here. Name the parts first, as in row, column = move.</source>
-<translation type="unfinished" />
+<translation>{}の前の * はここではコンパイルできません。row, column = move のように、先に各部分に名前を付けてください。</translation>
 </message>
 <message>
 <source>a whole number</source>
-<translation type="unfinished" />
+<translation>整数</translation>
 </message>
 <message>
 <source>a number with a fraction</source>
-<translation type="unfinished" />
+<translation>小数</translation>
 </message>
 <message>
 <source>True or False</source>
-<translation type="unfinished" />
+<translation>True または False</translation>
 </message>
 <message>
 <source>a text</source>
-<translation type="unfinished" />
+<translation>文字列</translation>
 </message>
 <message>
 <source>a range</source>
-<translation type="unfinished" />
+<translation>範囲</translation>
 </message>
 <message>
 <source>nothing</source>
-<translation type="unfinished" />
+<translation>値のないもの</translation>
 </message>
 <message>
 <source>a value that is sometimes of one kind and sometimes of another</source>
-<translation type="unfinished" />
+<translation>場合によって種類が変わる値</translation>
 </message>
 <message>
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>タプル</translation>
 </message>
 <message>
 <source>an array</source>
-<translation type="unfinished" />
+<translation>配列</translation>
 </message>
 <message>
 <source>a function or a generator</source>
-<translation type="unfinished" />
+<translation>関数またはジェネレーター</translation>
 </message>
 <message>
 <source>a list</source>
-<translation type="unfinished" />
+<translation>リスト</translation>
 </message>
 <message>
 <source>a set</source>
-<translation type="unfinished" />
+<translation>集合</translation>
 </message>
 <message>
 <source>a dictionary</source>
-<translation type="unfinished" />
+<translation>辞書</translation>
 </message>
 <message>
 <source>a slice</source>
-<translation type="unfinished" />
+<translation>スライス</translation>
 </message>
 <message>
 <source>a generator can be gone through only once. Put list(…) around it.</source>
-<translation type="unfinished" />
+<translation>ジェネレーターは一度しかたどれません。list(…) で囲んでください。</translation>
 </message>
 <message>
 <source>a loop</source>
-<translation type="unfinished" />
+<translation>ループ</translation>
 </message>
 <message>
 <source>this is too intricate to compile. Split it into simpler steps.</source>
-<translation type="unfinished" />
+<translation>複雑すぎてコンパイルできません。もっと簡単な手順に分けてください。</translation>
 </message>
 <message>
 <source>the code of {} cannot be found. Write it with def.</source>
-<translation type="unfinished" />
+<translation>{} のコードが見つかりません。def で書いてください。</translation>
 </message>
 <message>
 <source>an array is compiled only with the dtype int, float or bool. Use one of those.</source>
-<translation type="unfinished" />
+<translation>配列は dtype が int、float、bool のときだけコンパイルできます。そのどれかを使ってください。</translation>
 </message>
 <message>
 <source>try cannot be compiled. Test beforehand with if, as in: if 0 &lt;= row &lt; SIZE.</source>
-<translation type="unfinished" />
+<translation>try はコンパイルできません。if 0 &lt;= row &lt; SIZE のように、先に if で確かめてください。</translation>
 </message>
 <message>
 <source>global cannot be compiled. The board must hold all that the rules remember, since searches ask about many boards in any order.</source>
-<translation type="unfinished" />
+<translation>global はコンパイルできません。探索は多くの盤面を順不同で尋ねるので、ルールが覚えることはすべて盤面に持たせてください。</translation>
 </message>
 <message>
 <source>match cannot be compiled. Write it with if and elif.</source>
-<translation type="unfinished" />
+<translation>match はコンパイルできません。if と elif で書いてください。</translation>
 </message>
 <message>
 <source>del cannot be compiled. Use pop, or build a new list.</source>
-<translation type="unfinished" />
+<translation>del はコンパイルできません。pop を使うか、新しいリストを作ってください。</translation>
 </message>
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
-<translation type="unfinished" />
+<translation>関数の中の import はコンパイルできません。ファイルの先頭に移してください。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>
-<translation type="unfinished" />
+<translation>この代入はコンパイルできません。普通の名前か、リストや配列の要素に代入してください。</translation>
 </message>
 <message>
 <source>this changes something that lives outside the function. Make it inside the function, or work on a copy: the board must hold all that the rules remember.</source>
-<translation type="unfinished" />
+<translation>関数の外にあるものを変更しています。関数の中で作るか、コピーを使ってください。ルールが覚えることはすべて盤面に持たせます。</translation>
 </message>
 <message>
 <source>an index</source>
-<translation type="unfinished" />
+<translation>添字</translation>
 </message>
 <message>
 <source>a cell of an array</source>
-<translation type="unfinished" />
+<translation>配列の要素</translation>
 </message>
 <message>
 <source>{} is not a move on this board</source>
@@ -8698,7 +8698,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>{}: there is no game here. A board game is the four functions start, legal_moves, play and result, and any other game is a class that derives from PlainGame. `plyscope new board FILE` and `plyscope new game FILE` write one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：ゲームがありません。ボードゲームは start、legal_moves、play、result の四つの関数で、その他のゲームは PlainGame の派生クラスです。`plyscope new board FILE` や `plyscope new game FILE` でひな形を書き出せます。</translation>
 </message>
 <message>
 <source>a move is row,column such as 3,3, not {}</source>
@@ -9990,31 +9990,31 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Othello</source>
-<translation type="unfinished" />
+<translation>オセロ</translation>
 </message>
 <message>
 <source>Trap a line of the other side's discs to turn them over, and end with the most.</source>
-<translation type="unfinished" />
+<translation>相手の石をはさんで裏返し、最後に多いほうが勝ちです。</translation>
 </message>
 <message>
 <source>Size</source>
-<translation type="unfinished" />
+<translation>大きさ</translation>
 </message>
 <message>
 <source>Gomoku</source>
-<translation type="unfinished" />
+<translation>五目並べ</translation>
 </message>
 <message>
 <source>Take turns to place a stone. Five or more in a row win.</source>
-<translation type="unfinished" />
+<translation>交互に石を置きます。五つ以上並べたら勝ちです。</translation>
 </message>
 <message>
 <source>Breakthrough</source>
-<translation type="unfinished" />
+<translation>ブレイクスルー</translation>
 </message>
 <message>
 <source>Step forward, capture on a slant, and be the first to reach the far row.</source>
-<translation type="unfinished" />
+<translation>前に一歩進み、斜めに駒を取り、先に向こうの端に着いたら勝ちです。</translation>
 </message>
 <message>
 <source>Nim</source>

@@ -1486,19 +1486,19 @@
 </message>
 <message>
 <source>{} cannot play there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>{}不能下在那里。请选择有标记的格子。</translation>
 </message>
 <message>
 <source>no move is made on the board now. Press a button.</source>
-<translation type="unfinished" />
+<translation>现在不在棋盘上走棋。请按按钮。</translation>
 </message>
 <message>
 <source>that piece cannot go there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>这枚棋子不能走到那里。请选择有标记的格子。</translation>
 </message>
 <message>
 <source>{} has no move from there. Choose a marked piece.</source>
-<translation type="unfinished" />
+<translation>{}无法从那里走棋。请选择有标记的棋子。</translation>
 </message>
 <message>
 <source>{} more moves are in the candidates</source>
@@ -4174,11 +4174,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Write a starter board game…</source>
-<translation type="unfinished" />
+<translation>写一个入门棋盘游戏…</translation>
 </message>
 <message>
 <source>Write a starter game of any other kind…</source>
-<translation type="unfinished" />
+<translation>写一个其他类型的入门游戏…</translation>
 </message>
 <message>
 <source>Write a starter learner…</source>
@@ -5470,7 +5470,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game is start, legal_moves, play and result, or a class that derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有游戏、智能体、学习器或网络。游戏是 start、legal_moves、play 和 result 四个函数，或继承 PlainGame 的类；智能体是 choose(game, position)、evaluate(game, position) 或继承 Agent 的类；学习器是 learn(games, network) 或 learn_table(game, q)；网络是 network(spec)。`plyscope new` 可以写出一个起点。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -7850,91 +7850,91 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mirrored from left to right</source>
-<translation type="unfinished" />
+<translation>左右翻转</translation>
 </message>
 <message>
 <source>mirrored from top to bottom</source>
-<translation type="unfinished" />
+<translation>上下翻转</translation>
 </message>
 <message>
 <source>turned upside down</source>
-<translation type="unfinished" />
+<translation>旋转半圈</translation>
 </message>
 <message>
 <source>mirrored along a diagonal</source>
-<translation type="unfinished" />
+<translation>沿对角线翻转</translation>
 </message>
 <message>
 <source>turned by a quarter</source>
-<translation type="unfinished" />
+<translation>旋转四分之一圈</translation>
 </message>
 <message>
 <source>compiled code often cannot work this line out as Python does. Keep whole numbers below 2**63, put int(…) around comparisons that you add up, and avoid very long loops.</source>
-<translation type="unfinished" />
+<translation>编译后的代码常常无法像 Python 那样算出这一行。请让整数小于 2**63，给要相加的比较加上 int(…)，并避免很长的循环。</translation>
 </message>
 <message>
 <source>Write SYMMETRIC = {}. Until then, only what holds is used.</source>
-<translation type="unfinished" />
+<translation>请写 SYMMETRIC = {}。在此之前，只使用成立的对称。</translation>
 </message>
 <message>
 <source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation type="unfinished" />
+<translation>编译后，{} 对棋盘 {} 给出的答案与 Python 不同。它的答案必须只取决于棋盘和玩家。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
-<translation type="unfinished" />
+<translation>棋盘{}后规则并不相同：{}。</translation>
 </message>
 <message>
 <source>the result of {} changes</source>
-<translation type="unfinished" />
+<translation>{} 的结果变了</translation>
 </message>
 <message>
 <source>the moves of {} change</source>
-<translation type="unfinished" />
+<translation>{} 的可走着法变了</translation>
 </message>
 <message>
 <source>{} has another effect in {}</source>
-<translation type="unfinished" />
+<translation>{} 在 {} 中的效果不同</translation>
 </message>
 <message>
 <source>{} cannot play {} here</source>
-<translation type="unfinished" />
+<translation>{}在这里不能走 {}</translation>
 </message>
 <message>
 <source>{} has no move, and must pass</source>
-<translation type="unfinished" />
+<translation>{}无棋可走，必须跳过</translation>
 </message>
 <message>
 <source>{} has a move, and so cannot pass</source>
-<translation type="unfinished" />
+<translation>{}有棋可走，所以不能跳过</translation>
 </message>
 <message>
 <source>a move is written like 3,4 or 3,4-4,4 or pass, not {}</source>
-<translation type="unfinished" />
+<translation>着法写作 3,4、3,4-4,4 或 pass，而不是 {}</translation>
 </message>
 <message>
 <source>the game is over before the first move. Return None while it goes on.</source>
-<translation type="unfinished" />
+<translation>游戏在第一步之前就结束了。游戏进行中请返回 None。</translation>
 </message>
 <message>
 <source>Draw after {:,} moves</source>
-<translation type="unfinished" />
+<translation>{:,} 步后和棋</translation>
 </message>
 <message>
 <source>the rules cannot handle this board: {}</source>
-<translation type="unfinished" />
+<translation>规则无法处理这个棋盘：{}</translation>
 </message>
 <message>
 <source>a game may have {:,} different moves at most. Use a smaller board, or shorter steps.</source>
-<translation type="unfinished" />
+<translation>一个游戏最多可有 {:,} 种不同的着法。请用更小的棋盘或更短的步子。</translation>
 </message>
 <message>
 <source>the move {} is a step that never came up in random games, so Plyscope has made no room for it. Add this line to the file: STEPS = [({}, {})]</source>
-<translation type="unfinished" />
+<translation>着法 {} 的走法从未在随机对局中出现，所以 Plyscope 没有为它留出位置。请在文件中加上这一行：STEPS = [({}, {})]</translation>
 </message>
 <message>
 <source>cell {},{}: {} is not a piece</source>
-<translation type="unfinished" />
+<translation>格子 {},{}：{} 不是棋子</translation>
 </message>
 <message>
 <source>the board has {} rows, not {}</source>
@@ -7942,7 +7942,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>after the board, write who is to move: X for {} or O for {}</source>
-<translation type="unfinished" />
+<translation>请在棋盘之后写明轮到谁：X 表示{}，O 表示{}</translation>
 </message>
 <message>
 <source>row {} has no column</source>
@@ -7950,7 +7950,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the last move does not say where it goes</source>
-<translation type="unfinished" />
+<translation>最后一步没有写明走到哪里</translation>
 </message>
 <message>
 <source>row {} has {} cells, not {}</source>
@@ -7958,7 +7958,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>took a1 for the cell at the top left</source>
-<translation type="unfinished" />
+<translation>已把 a1 当作左上角的格子</translation>
 </message>
 <message>
 <source>{} is not a cell from 1,1 to {},{}</source>
@@ -7966,11 +7966,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>PIECES gives each piece a colour, or a name and a colour, as in {}. This is not understood: {}</source>
-<translation type="unfinished" />
+<translation>PIECES 为每种棋子给出颜色，或名称和颜色，例如 {}。无法理解：{}</translation>
 </message>
 <message>
 <source>neither player has a move, but result says that the game goes on. Return 1, 0 or -1 then.</source>
-<translation type="unfinished" />
+<translation>双方都无棋可走，但 result 说游戏还在继续。这时请返回 1、0 或 -1。</translation>
 </message>
 <message>
 <source>{} must give a list, not {}</source>
@@ -7978,51 +7978,51 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a move is (row, column) or (row, column, to_row, to_column), not {}. To pass, return an empty list.</source>
-<translation type="unfinished" />
+<translation>着法是 (row, column) 或 (row, column, to_row, to_column)，而不是 {}。要跳过，请返回空列表。</translation>
 </message>
 <message>
 <source>the move {} is off the board. Rows go from 0 to {}, and columns from 0 to {}.</source>
-<translation type="unfinished" />
+<translation>着法 {} 在棋盘之外。行从 0 到 {}，列从 0 到 {}。</translation>
 </message>
 <message>
 <source>result must return None while the game goes on, and then 1, 0 or -1, not {}. 1 means that the first player has won.</source>
-<translation type="unfinished" />
+<translation>result 在游戏进行中必须返回 None，结束时返回 1、0 或 -1，而不是 {}。1 表示先手获胜。</translation>
 </message>
 <message>
 <source>a board is rows of numbers, such as np.zeros((8, 8), np.int8), not {}</source>
-<translation type="unfinished" />
+<translation>棋盘是一行行的数字，例如 np.zeros((8, 8), np.int8)，而不是 {}</translation>
 </message>
 <message>
 <source>a board may be {0}×{0} at most, not {1}×{2}</source>
-<translation type="unfinished" />
+<translation>棋盘最大为 {0}×{0}，不能是 {1}×{2}</translation>
 </message>
 <message>
 <source>a cell must hold a whole number from -{0} to {0}, not {1}</source>
-<translation type="unfinished" />
+<translation>格子里必须是 -{0} 到 {0} 的整数，而不是 {1}</translation>
 </message>
 <message>
 <source>the board must keep its size</source>
-<translation type="unfinished" />
+<translation>棋盘的大小必须保持不变</translation>
 </message>
 <message>
 <source>write {}({})</source>
-<translation type="unfinished" />
+<translation>请写成 {}({})</translation>
 </message>
 <message>
 <source>{} had to pass</source>
-<translation type="unfinished" />
+<translation>{}只能跳过</translation>
 </message>
 <message>
 <source>pass</source>
-<translation type="unfinished" />
+<translation>跳过</translation>
 </message>
 <message>
 <source>{} Until then, the game runs as ordinary Python, which is slow.</source>
-<translation type="unfinished" />
+<translation>{} 在此之前，游戏以普通 Python 运行，速度较慢。</translation>
 </message>
 <message>
 <source>a board game needs a function {}({})</source>
-<translation type="unfinished" />
+<translation>棋盘游戏需要函数 {}({})</translation>
 </message>
 <message>
 <source>; is {} meant to be that?</source>
@@ -8126,195 +8126,195 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} is compiled only for whole numbers. Put int(…) around each.</source>
-<translation type="unfinished" />
+<translation>{} 只能对整数编译。请给两边加上 int(…)。</translation>
 </message>
 <message>
 <source>{} cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} 无法编译。请用循环、数字和列表来写。</translation>
 </message>
 <message>
 <source>{} cannot be compiled with these arguments. Use its simplest form, or a loop.</source>
-<translation type="unfinished" />
+<translation>{} 带这些参数时无法编译。请用它最简单的形式，或用循环。</translation>
 </message>
 <message>
 <source>a generator that calls itself cannot be compiled. Return a list.</source>
-<translation type="unfinished" />
+<translation>调用自身的生成器无法编译。请返回列表。</translation>
 </message>
 <message>
 <source>a call</source>
-<translation type="unfinished" />
+<translation>调用</translation>
 </message>
 <message>
 <source>{} cannot be compiled, since a board game has no chance. For dice or cards, write a PlainGame.</source>
-<translation type="unfinished" />
+<translation>{} 无法编译，因为棋盘游戏没有随机性。若有骰子或纸牌，请写 PlainGame。</translation>
 </message>
 <message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
-<translation type="unfinished" />
+<translation>在调用自身的函数中，nonlocal 无法编译。请改为返回该值。</translation>
 </message>
 <message>
 <source>{} cannot be compiled for {}. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} 无法对{}编译。请用循环、数字和列表来写。</translation>
 </message>
 <message>
 <source>this uses {}. Keep to one kind, such as always a number or always a list, or None.</source>
-<translation type="unfinished" />
+<translation>这里用到了{}。请只用一种，例如总是数字或总是列表，或者 None。</translation>
 </message>
 <message>
 <source> and </source>
-<translation type="unfinished" />
+<translation>和</translation>
 </message>
 <message>
 <source>{} that holds different kinds of thing cannot be compiled. Give all its items one form, such as (row, column).</source>
-<translation type="unfinished" />
+<translation>含有不同种类内容的{}无法编译。请让所有元素形式相同，例如 (row, column)。</translation>
 </message>
 <message>
 <source>a test for true or false</source>
-<translation type="unfinished" />
+<translation>真假判断</translation>
 </message>
 <message>
 <source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation type="unfinished" />
+<translation>类 {} 的对象无法编译。请用数字、元组、列表或数组。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
-<translation type="unfinished" />
+<translation>一个表最多可有 {:,} 项。请用更小的表。</translation>
 </message>
 <message>
 <source>this number is too large for compiled code. Keep below 2**63.</source>
-<translation type="unfinished" />
+<translation>这个数对编译后的代码来说太大。请小于 2**63。</translation>
 </message>
 <message>
 <source>this form cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>这种写法无法编译。请用循环、数字和列表来写。</translation>
 </message>
 <message>
 <source>“is” can be compiled only with None. Write == instead.</source>
-<translation type="unfinished" />
+<translation>“is” 只能与 None 一起编译。请改写为 ==。</translation>
 </message>
 <message>
 <source>** in a call cannot be compiled. Name each argument.</source>
-<translation type="unfinished" />
+<translation>调用中的 ** 无法编译。请逐个写出参数。</translation>
 </message>
 <message>
 <source>building a text cannot be compiled. Compare numbers instead.</source>
-<translation type="unfinished" />
+<translation>拼接文本无法编译。请改为比较数字。</translation>
 </message>
 <message>
 <source>a * before {} cannot be compiled here. Name the parts first, as in row, column = move.</source>
-<translation type="unfinished" />
+<translation>{}前的 * 在这里无法编译。请先给各部分命名，例如 row, column = move。</translation>
 </message>
 <message>
 <source>a whole number</source>
-<translation type="unfinished" />
+<translation>整数</translation>
 </message>
 <message>
 <source>a number with a fraction</source>
-<translation type="unfinished" />
+<translation>小数</translation>
 </message>
 <message>
 <source>True or False</source>
-<translation type="unfinished" />
+<translation>True 或 False</translation>
 </message>
 <message>
 <source>a text</source>
-<translation type="unfinished" />
+<translation>文本</translation>
 </message>
 <message>
 <source>a range</source>
-<translation type="unfinished" />
+<translation>范围</translation>
 </message>
 <message>
 <source>nothing</source>
-<translation type="unfinished" />
+<translation>空值</translation>
 </message>
 <message>
 <source>a value that is sometimes of one kind and sometimes of another</source>
-<translation type="unfinished" />
+<translation>种类时而不同的值</translation>
 </message>
 <message>
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>元组</translation>
 </message>
 <message>
 <source>an array</source>
-<translation type="unfinished" />
+<translation>数组</translation>
 </message>
 <message>
 <source>a function or a generator</source>
-<translation type="unfinished" />
+<translation>函数或生成器</translation>
 </message>
 <message>
 <source>a list</source>
-<translation type="unfinished" />
+<translation>列表</translation>
 </message>
 <message>
 <source>a set</source>
-<translation type="unfinished" />
+<translation>集合</translation>
 </message>
 <message>
 <source>a dictionary</source>
-<translation type="unfinished" />
+<translation>字典</translation>
 </message>
 <message>
 <source>a slice</source>
-<translation type="unfinished" />
+<translation>切片</translation>
 </message>
 <message>
 <source>a generator can be gone through only once. Put list(…) around it.</source>
-<translation type="unfinished" />
+<translation>生成器只能遍历一次。请给它加上 list(…)。</translation>
 </message>
 <message>
 <source>a loop</source>
-<translation type="unfinished" />
+<translation>循环</translation>
 </message>
 <message>
 <source>this is too intricate to compile. Split it into simpler steps.</source>
-<translation type="unfinished" />
+<translation>这里太复杂，无法编译。请拆成更简单的步骤。</translation>
 </message>
 <message>
 <source>the code of {} cannot be found. Write it with def.</source>
-<translation type="unfinished" />
+<translation>找不到 {} 的代码。请用 def 来写。</translation>
 </message>
 <message>
 <source>an array is compiled only with the dtype int, float or bool. Use one of those.</source>
-<translation type="unfinished" />
+<translation>数组只有在 dtype 为 int、float 或 bool 时才能编译。请用其中之一。</translation>
 </message>
 <message>
 <source>try cannot be compiled. Test beforehand with if, as in: if 0 &lt;= row &lt; SIZE.</source>
-<translation type="unfinished" />
+<translation>try 无法编译。请先用 if 判断，例如：if 0 &lt;= row &lt; SIZE。</translation>
 </message>
 <message>
 <source>global cannot be compiled. The board must hold all that the rules remember, since searches ask about many boards in any order.</source>
-<translation type="unfinished" />
+<translation>global 无法编译。搜索会以任意顺序询问许多棋盘，所以规则要记住的一切都必须在棋盘上。</translation>
 </message>
 <message>
 <source>match cannot be compiled. Write it with if and elif.</source>
-<translation type="unfinished" />
+<translation>match 无法编译。请用 if 和 elif 来写。</translation>
 </message>
 <message>
 <source>del cannot be compiled. Use pop, or build a new list.</source>
-<translation type="unfinished" />
+<translation>del 无法编译。请用 pop，或新建一个列表。</translation>
 </message>
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
-<translation type="unfinished" />
+<translation>函数内的 import 无法编译。请把它移到文件开头。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>
-<translation type="unfinished" />
+<translation>这个赋值无法编译。请把值赋给普通的名字，或列表、数组的元素。</translation>
 </message>
 <message>
 <source>this changes something that lives outside the function. Make it inside the function, or work on a copy: the board must hold all that the rules remember.</source>
-<translation type="unfinished" />
+<translation>这里改动了函数之外的东西。请在函数内创建它，或改动副本：规则要记住的一切都必须在棋盘上。</translation>
 </message>
 <message>
 <source>an index</source>
-<translation type="unfinished" />
+<translation>下标</translation>
 </message>
 <message>
 <source>a cell of an array</source>
-<translation type="unfinished" />
+<translation>数组的元素</translation>
 </message>
 <message>
 <source>{} is not a move on this board</source>
@@ -8698,7 +8698,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game here. A board game is the four functions start, legal_moves, play and result, and any other game is a class that derives from PlainGame. `plyscope new board FILE` and `plyscope new game FILE` write one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有游戏。棋盘游戏是 start、legal_moves、play 和 result 四个函数，其他游戏是继承 PlainGame 的类。`plyscope new board FILE` 和 `plyscope new game FILE` 可以写出一个起点。</translation>
 </message>
 <message>
 <source>a move is row,column such as 3,3, not {}</source>
@@ -9990,31 +9990,31 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Othello</source>
-<translation type="unfinished" />
+<translation>黑白棋</translation>
 </message>
 <message>
 <source>Trap a line of the other side's discs to turn them over, and end with the most.</source>
-<translation type="unfinished" />
+<translation>夹住对方的一排棋子把它们翻过来，最后棋子多者获胜。</translation>
 </message>
 <message>
 <source>Size</source>
-<translation type="unfinished" />
+<translation>大小</translation>
 </message>
 <message>
 <source>Gomoku</source>
-<translation type="unfinished" />
+<translation>五子棋</translation>
 </message>
 <message>
 <source>Take turns to place a stone. Five or more in a row win.</source>
-<translation type="unfinished" />
+<translation>轮流落子。五子或更多连成一线者获胜。</translation>
 </message>
 <message>
 <source>Breakthrough</source>
-<translation type="unfinished" />
+<translation>突破棋</translation>
 </message>
 <message>
 <source>Step forward, capture on a slant, and be the first to reach the far row.</source>
-<translation type="unfinished" />
+<translation>向前走一步，斜向吃子，先到达对面底线者获胜。</translation>
 </message>
 <message>
 <source>Nim</source>

@@ -1486,19 +1486,19 @@
 </message>
 <message>
 <source>{} cannot play there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>{}不能下在那裡。請選擇有標記的格子。</translation>
 </message>
 <message>
 <source>no move is made on the board now. Press a button.</source>
-<translation type="unfinished" />
+<translation>現在不在棋盤上走棋。請按按鈕。</translation>
 </message>
 <message>
 <source>that piece cannot go there. Choose a marked cell.</source>
-<translation type="unfinished" />
+<translation>這枚棋子不能走到那裡。請選擇有標記的格子。</translation>
 </message>
 <message>
 <source>{} has no move from there. Choose a marked piece.</source>
-<translation type="unfinished" />
+<translation>{}無法從那裡走棋。請選擇有標記的棋子。</translation>
 </message>
 <message>
 <source>{} more moves are in the candidates</source>
@@ -4174,11 +4174,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Write a starter board game…</source>
-<translation type="unfinished" />
+<translation>寫一個入門棋盤遊戲…</translation>
 </message>
 <message>
 <source>Write a starter game of any other kind…</source>
-<translation type="unfinished" />
+<translation>寫一個其他類型的入門遊戲…</translation>
 </message>
 <message>
 <source>Write a starter learner…</source>
@@ -5470,7 +5470,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game, agent, learner or network here. A game is start, legal_moves, play and result, or a class that derives from PlainGame; an agent is choose(game, position), evaluate(game, position) or a class that derives from Agent; a learner is learn(games, network) or learn_table(game, q); and a network is network(spec). `plyscope new` writes one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有遊戲、代理、學習器或網路。遊戲是 start、legal_moves、play 和 result 四個函式，或繼承 PlainGame 的類別；代理是 choose(game, position)、evaluate(game, position) 或繼承 Agent 的類別；學習器是 learn(games, network) 或 learn_table(game, q)；網路是 network(spec)。`plyscope new` 可以寫出一個起點。</translation>
 </message>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
@@ -7850,91 +7850,91 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>mirrored from left to right</source>
-<translation type="unfinished" />
+<translation>左右翻轉</translation>
 </message>
 <message>
 <source>mirrored from top to bottom</source>
-<translation type="unfinished" />
+<translation>上下翻轉</translation>
 </message>
 <message>
 <source>turned upside down</source>
-<translation type="unfinished" />
+<translation>旋轉半圈</translation>
 </message>
 <message>
 <source>mirrored along a diagonal</source>
-<translation type="unfinished" />
+<translation>沿對角線翻轉</translation>
 </message>
 <message>
 <source>turned by a quarter</source>
-<translation type="unfinished" />
+<translation>旋轉四分之一圈</translation>
 </message>
 <message>
 <source>compiled code often cannot work this line out as Python does. Keep whole numbers below 2**63, put int(…) around comparisons that you add up, and avoid very long loops.</source>
-<translation type="unfinished" />
+<translation>編譯後的程式碼常常無法像 Python 那樣算出這一行。請讓整數小於 2**63，給要相加的比較加上 int(…)，並避免很長的迴圈。</translation>
 </message>
 <message>
 <source>Write SYMMETRIC = {}. Until then, only what holds is used.</source>
-<translation type="unfinished" />
+<translation>請寫 SYMMETRIC = {}。在此之前，只使用成立的對稱。</translation>
 </message>
 <message>
 <source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation type="unfinished" />
+<translation>編譯後，{} 對棋盤 {} 給出的答案與 Python 不同。它的答案必須只取決於棋盤和玩家。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
-<translation type="unfinished" />
+<translation>棋盤{}後規則並不相同：{}。</translation>
 </message>
 <message>
 <source>the result of {} changes</source>
-<translation type="unfinished" />
+<translation>{} 的結果變了</translation>
 </message>
 <message>
 <source>the moves of {} change</source>
-<translation type="unfinished" />
+<translation>{} 的可走著法變了</translation>
 </message>
 <message>
 <source>{} has another effect in {}</source>
-<translation type="unfinished" />
+<translation>{} 在 {} 中的效果不同</translation>
 </message>
 <message>
 <source>{} cannot play {} here</source>
-<translation type="unfinished" />
+<translation>{}在這裡不能走 {}</translation>
 </message>
 <message>
 <source>{} has no move, and must pass</source>
-<translation type="unfinished" />
+<translation>{}無棋可走，必須跳過</translation>
 </message>
 <message>
 <source>{} has a move, and so cannot pass</source>
-<translation type="unfinished" />
+<translation>{}有棋可走，所以不能跳過</translation>
 </message>
 <message>
 <source>a move is written like 3,4 or 3,4-4,4 or pass, not {}</source>
-<translation type="unfinished" />
+<translation>著法寫作 3,4、3,4-4,4 或 pass，而不是 {}</translation>
 </message>
 <message>
 <source>the game is over before the first move. Return None while it goes on.</source>
-<translation type="unfinished" />
+<translation>遊戲在第一步之前就結束了。遊戲進行中請傳回 None。</translation>
 </message>
 <message>
 <source>Draw after {:,} moves</source>
-<translation type="unfinished" />
+<translation>{:,} 步後和棋</translation>
 </message>
 <message>
 <source>the rules cannot handle this board: {}</source>
-<translation type="unfinished" />
+<translation>規則無法處理這個棋盤：{}</translation>
 </message>
 <message>
 <source>a game may have {:,} different moves at most. Use a smaller board, or shorter steps.</source>
-<translation type="unfinished" />
+<translation>一個遊戲最多可有 {:,} 種不同的著法。請用更小的棋盤或更短的步子。</translation>
 </message>
 <message>
 <source>the move {} is a step that never came up in random games, so Plyscope has made no room for it. Add this line to the file: STEPS = [({}, {})]</source>
-<translation type="unfinished" />
+<translation>著法 {} 的走法從未在隨機對局中出現，所以 Plyscope 沒有為它留出位置。請在檔案中加上這一行：STEPS = [({}, {})]</translation>
 </message>
 <message>
 <source>cell {},{}: {} is not a piece</source>
-<translation type="unfinished" />
+<translation>格子 {},{}：{} 不是棋子</translation>
 </message>
 <message>
 <source>the board has {} rows, not {}</source>
@@ -7942,7 +7942,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>after the board, write who is to move: X for {} or O for {}</source>
-<translation type="unfinished" />
+<translation>請在棋盤之後寫明輪到誰：X 表示{}，O 表示{}</translation>
 </message>
 <message>
 <source>row {} has no column</source>
@@ -7950,7 +7950,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>the last move does not say where it goes</source>
-<translation type="unfinished" />
+<translation>最後一步沒有寫明走到哪裡</translation>
 </message>
 <message>
 <source>row {} has {} cells, not {}</source>
@@ -7958,7 +7958,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>took a1 for the cell at the top left</source>
-<translation type="unfinished" />
+<translation>已把 a1 當作左上角的格子</translation>
 </message>
 <message>
 <source>{} is not a cell from 1,1 to {},{}</source>
@@ -7966,11 +7966,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>PIECES gives each piece a colour, or a name and a colour, as in {}. This is not understood: {}</source>
-<translation type="unfinished" />
+<translation>PIECES 為每種棋子給出顏色，或名稱和顏色，例如 {}。無法理解：{}</translation>
 </message>
 <message>
 <source>neither player has a move, but result says that the game goes on. Return 1, 0 or -1 then.</source>
-<translation type="unfinished" />
+<translation>雙方都無棋可走，但 result 說遊戲還在繼續。這時請傳回 1、0 或 -1。</translation>
 </message>
 <message>
 <source>{} must give a list, not {}</source>
@@ -7978,51 +7978,51 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>a move is (row, column) or (row, column, to_row, to_column), not {}. To pass, return an empty list.</source>
-<translation type="unfinished" />
+<translation>著法是 (row, column) 或 (row, column, to_row, to_column)，而不是 {}。要跳過，請傳回空串列。</translation>
 </message>
 <message>
 <source>the move {} is off the board. Rows go from 0 to {}, and columns from 0 to {}.</source>
-<translation type="unfinished" />
+<translation>著法 {} 在棋盤之外。列從 0 到 {}，欄從 0 到 {}。</translation>
 </message>
 <message>
 <source>result must return None while the game goes on, and then 1, 0 or -1, not {}. 1 means that the first player has won.</source>
-<translation type="unfinished" />
+<translation>result 在遊戲進行中必須傳回 None，結束時傳回 1、0 或 -1，而不是 {}。1 表示先手獲勝。</translation>
 </message>
 <message>
 <source>a board is rows of numbers, such as np.zeros((8, 8), np.int8), not {}</source>
-<translation type="unfinished" />
+<translation>棋盤是一列列的數字，例如 np.zeros((8, 8), np.int8)，而不是 {}</translation>
 </message>
 <message>
 <source>a board may be {0}×{0} at most, not {1}×{2}</source>
-<translation type="unfinished" />
+<translation>棋盤最大為 {0}×{0}，不能是 {1}×{2}</translation>
 </message>
 <message>
 <source>a cell must hold a whole number from -{0} to {0}, not {1}</source>
-<translation type="unfinished" />
+<translation>格子裡必須是 -{0} 到 {0} 的整數，而不是 {1}</translation>
 </message>
 <message>
 <source>the board must keep its size</source>
-<translation type="unfinished" />
+<translation>棋盤的大小必須保持不變</translation>
 </message>
 <message>
 <source>write {}({})</source>
-<translation type="unfinished" />
+<translation>請寫成 {}({})</translation>
 </message>
 <message>
 <source>{} had to pass</source>
-<translation type="unfinished" />
+<translation>{}只能跳過</translation>
 </message>
 <message>
 <source>pass</source>
-<translation type="unfinished" />
+<translation>跳過</translation>
 </message>
 <message>
 <source>{} Until then, the game runs as ordinary Python, which is slow.</source>
-<translation type="unfinished" />
+<translation>{} 在此之前，遊戲以一般 Python 執行，速度較慢。</translation>
 </message>
 <message>
 <source>a board game needs a function {}({})</source>
-<translation type="unfinished" />
+<translation>棋盤遊戲需要函式 {}({})</translation>
 </message>
 <message>
 <source>; is {} meant to be that?</source>
@@ -8126,195 +8126,195 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{} is compiled only for whole numbers. Put int(…) around each.</source>
-<translation type="unfinished" />
+<translation>{} 只能對整數編譯。請給兩邊加上 int(…)。</translation>
 </message>
 <message>
 <source>{} cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} 無法編譯。請用迴圈、數字和串列來寫。</translation>
 </message>
 <message>
 <source>{} cannot be compiled with these arguments. Use its simplest form, or a loop.</source>
-<translation type="unfinished" />
+<translation>{} 帶這些引數時無法編譯。請用它最簡單的形式，或用迴圈。</translation>
 </message>
 <message>
 <source>a generator that calls itself cannot be compiled. Return a list.</source>
-<translation type="unfinished" />
+<translation>呼叫自身的產生器無法編譯。請傳回串列。</translation>
 </message>
 <message>
 <source>a call</source>
-<translation type="unfinished" />
+<translation>呼叫</translation>
 </message>
 <message>
 <source>{} cannot be compiled, since a board game has no chance. For dice or cards, write a PlainGame.</source>
-<translation type="unfinished" />
+<translation>{} 無法編譯，因為棋盤遊戲沒有隨機性。若有骰子或紙牌，請寫 PlainGame。</translation>
 </message>
 <message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
-<translation type="unfinished" />
+<translation>在呼叫自身的函式中，nonlocal 無法編譯。請改為傳回該值。</translation>
 </message>
 <message>
 <source>{} cannot be compiled for {}. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>{} 無法對{}編譯。請用迴圈、數字和串列來寫。</translation>
 </message>
 <message>
 <source>this uses {}. Keep to one kind, such as always a number or always a list, or None.</source>
-<translation type="unfinished" />
+<translation>這裡用到了{}。請只用一種，例如總是數字或總是串列，或者 None。</translation>
 </message>
 <message>
 <source> and </source>
-<translation type="unfinished" />
+<translation>和</translation>
 </message>
 <message>
 <source>{} that holds different kinds of thing cannot be compiled. Give all its items one form, such as (row, column).</source>
-<translation type="unfinished" />
+<translation>含有不同種類內容的{}無法編譯。請讓所有元素形式相同，例如 (row, column)。</translation>
 </message>
 <message>
 <source>a test for true or false</source>
-<translation type="unfinished" />
+<translation>真假判斷</translation>
 </message>
 <message>
 <source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation type="unfinished" />
+<translation>類別 {} 的物件無法編譯。請用數字、元組、串列或陣列。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
-<translation type="unfinished" />
+<translation>一個表最多可有 {:,} 項。請用更小的表。</translation>
 </message>
 <message>
 <source>this number is too large for compiled code. Keep below 2**63.</source>
-<translation type="unfinished" />
+<translation>這個數對編譯後的程式碼來說太大。請小於 2**63。</translation>
 </message>
 <message>
 <source>this form cannot be compiled. Write it with loops, numbers and lists.</source>
-<translation type="unfinished" />
+<translation>這種寫法無法編譯。請用迴圈、數字和串列來寫。</translation>
 </message>
 <message>
 <source>“is” can be compiled only with None. Write == instead.</source>
-<translation type="unfinished" />
+<translation>「is」只能與 None 一起編譯。請改寫為 ==。</translation>
 </message>
 <message>
 <source>** in a call cannot be compiled. Name each argument.</source>
-<translation type="unfinished" />
+<translation>呼叫中的 ** 無法編譯。請逐個寫出引數。</translation>
 </message>
 <message>
 <source>building a text cannot be compiled. Compare numbers instead.</source>
-<translation type="unfinished" />
+<translation>組合文字無法編譯。請改為比較數字。</translation>
 </message>
 <message>
 <source>a * before {} cannot be compiled here. Name the parts first, as in row, column = move.</source>
-<translation type="unfinished" />
+<translation>{}前的 * 在這裡無法編譯。請先給各部分命名，例如 row, column = move。</translation>
 </message>
 <message>
 <source>a whole number</source>
-<translation type="unfinished" />
+<translation>整數</translation>
 </message>
 <message>
 <source>a number with a fraction</source>
-<translation type="unfinished" />
+<translation>小數</translation>
 </message>
 <message>
 <source>True or False</source>
-<translation type="unfinished" />
+<translation>True 或 False</translation>
 </message>
 <message>
 <source>a text</source>
-<translation type="unfinished" />
+<translation>文字</translation>
 </message>
 <message>
 <source>a range</source>
-<translation type="unfinished" />
+<translation>範圍</translation>
 </message>
 <message>
 <source>nothing</source>
-<translation type="unfinished" />
+<translation>空值</translation>
 </message>
 <message>
 <source>a value that is sometimes of one kind and sometimes of another</source>
-<translation type="unfinished" />
+<translation>種類時而不同的值</translation>
 </message>
 <message>
 <source>a tuple</source>
-<translation type="unfinished" />
+<translation>元組</translation>
 </message>
 <message>
 <source>an array</source>
-<translation type="unfinished" />
+<translation>陣列</translation>
 </message>
 <message>
 <source>a function or a generator</source>
-<translation type="unfinished" />
+<translation>函式或產生器</translation>
 </message>
 <message>
 <source>a list</source>
-<translation type="unfinished" />
+<translation>串列</translation>
 </message>
 <message>
 <source>a set</source>
-<translation type="unfinished" />
+<translation>集合</translation>
 </message>
 <message>
 <source>a dictionary</source>
-<translation type="unfinished" />
+<translation>字典</translation>
 </message>
 <message>
 <source>a slice</source>
-<translation type="unfinished" />
+<translation>切片</translation>
 </message>
 <message>
 <source>a generator can be gone through only once. Put list(…) around it.</source>
-<translation type="unfinished" />
+<translation>產生器只能走訪一次。請給它加上 list(…)。</translation>
 </message>
 <message>
 <source>a loop</source>
-<translation type="unfinished" />
+<translation>迴圈</translation>
 </message>
 <message>
 <source>this is too intricate to compile. Split it into simpler steps.</source>
-<translation type="unfinished" />
+<translation>這裡太複雜，無法編譯。請拆成更簡單的步驟。</translation>
 </message>
 <message>
 <source>the code of {} cannot be found. Write it with def.</source>
-<translation type="unfinished" />
+<translation>找不到 {} 的程式碼。請用 def 來寫。</translation>
 </message>
 <message>
 <source>an array is compiled only with the dtype int, float or bool. Use one of those.</source>
-<translation type="unfinished" />
+<translation>陣列只有在 dtype 為 int、float 或 bool 時才能編譯。請用其中之一。</translation>
 </message>
 <message>
 <source>try cannot be compiled. Test beforehand with if, as in: if 0 &lt;= row &lt; SIZE.</source>
-<translation type="unfinished" />
+<translation>try 無法編譯。請先用 if 判斷，例如：if 0 &lt;= row &lt; SIZE。</translation>
 </message>
 <message>
 <source>global cannot be compiled. The board must hold all that the rules remember, since searches ask about many boards in any order.</source>
-<translation type="unfinished" />
+<translation>global 無法編譯。搜尋會以任意順序詢問許多棋盤，所以規則要記住的一切都必須在棋盤上。</translation>
 </message>
 <message>
 <source>match cannot be compiled. Write it with if and elif.</source>
-<translation type="unfinished" />
+<translation>match 無法編譯。請用 if 和 elif 來寫。</translation>
 </message>
 <message>
 <source>del cannot be compiled. Use pop, or build a new list.</source>
-<translation type="unfinished" />
+<translation>del 無法編譯。請用 pop，或新建一個串列。</translation>
 </message>
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
-<translation type="unfinished" />
+<translation>函式內的 import 無法編譯。請把它移到檔案開頭。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>
-<translation type="unfinished" />
+<translation>這個指派無法編譯。請把值指派給一般的名稱，或串列、陣列的元素。</translation>
 </message>
 <message>
 <source>this changes something that lives outside the function. Make it inside the function, or work on a copy: the board must hold all that the rules remember.</source>
-<translation type="unfinished" />
+<translation>這裡改動了函式之外的東西。請在函式內建立它，或改動副本：規則要記住的一切都必須在棋盤上。</translation>
 </message>
 <message>
 <source>an index</source>
-<translation type="unfinished" />
+<translation>索引</translation>
 </message>
 <message>
 <source>a cell of an array</source>
-<translation type="unfinished" />
+<translation>陣列的元素</translation>
 </message>
 <message>
 <source>{} is not a move on this board</source>
@@ -8698,7 +8698,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>{}: there is no game here. A board game is the four functions start, legal_moves, play and result, and any other game is a class that derives from PlainGame. `plyscope new board FILE` and `plyscope new game FILE` write one to start from.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有遊戲。棋盤遊戲是 start、legal_moves、play 和 result 四個函式，其他遊戲是繼承 PlainGame 的類別。`plyscope new board FILE` 和 `plyscope new game FILE` 可以寫出一個起點。</translation>
 </message>
 <message>
 <source>a move is row,column such as 3,3, not {}</source>
@@ -9990,31 +9990,31 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Othello</source>
-<translation type="unfinished" />
+<translation>黑白棋</translation>
 </message>
 <message>
 <source>Trap a line of the other side's discs to turn them over, and end with the most.</source>
-<translation type="unfinished" />
+<translation>夾住對方的一排棋子把它們翻過來，最後棋子多者獲勝。</translation>
 </message>
 <message>
 <source>Size</source>
-<translation type="unfinished" />
+<translation>大小</translation>
 </message>
 <message>
 <source>Gomoku</source>
-<translation type="unfinished" />
+<translation>五子棋</translation>
 </message>
 <message>
 <source>Take turns to place a stone. Five or more in a row win.</source>
-<translation type="unfinished" />
+<translation>輪流落子。五子或更多連成一線者獲勝。</translation>
 </message>
 <message>
 <source>Breakthrough</source>
-<translation type="unfinished" />
+<translation>突破棋</translation>
 </message>
 <message>
 <source>Step forward, capture on a slant, and be the first to reach the far row.</source>
-<translation type="unfinished" />
+<translation>向前走一步，斜向吃子，先到達對面底線者獲勝。</translation>
 </message>
 <message>
 <source>Nim</source>

@@ -100,6 +100,7 @@ np.zeros((2, 2)), np.ones(3, bool), np.full((1, 2), a), np.zeros_like(WEIGHTS), 
 grid(a, b).shape, grid(a, b).size, len(grid(a, b)), grid(a, b).argmax(), grid(a, b).astype(bool)
 np.array_equal(grid(a, b), grid(b, a)), np.clip(grid(a, b), 0, 1), grid(a, b).mean() > 0
 [v for _, v in np.ndenumerate(grid(a, b))], list(np.ndindex(2, 2)), np.maximum(WEIGHTS, a)
+WEIGHTS.ravel()[grid(a, b)], WEIGHTS[[0, 2], [a, b]], WEIGHTS[1, np.arange(2)]
 np.array((a, 0.5)), np.array([(1, 2), (a, b)]), np.array([a > 0, b > 0]).sum()
 """
 

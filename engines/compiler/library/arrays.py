@@ -234,6 +234,10 @@ def assign(array: Any, given: Any) -> None:
         array[index] = source[index] if depth(given) else source
 
 
+def gathered(array: Any, *indexes: Any) -> Any:
+    return elementwise(lambda *index: array[index], *indexes)
+
+
 def masked(array: Any, mask: Any) -> Any:
     if mask.shape != array.shape:
         give_up()
