@@ -1,6 +1,7 @@
 """Lists and arrays in memory. Every index is checked."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from engines.compiler.arithmetic import truncated
@@ -138,9 +139,8 @@ def append(code: Code, items: Value, item: Value) -> None:
         address = code.take(code.op("mul", room, len(words)))
         source, target = code.pointer(code.load(items.word, ITEMS), 0), code.pointer(address, 0)
         size = code.op("mul", count, 8 * len(words))
-        code.write(
-            f"call void @llvm.memcpy.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 0)"
-        )
+        copy = f"call void @llvm.memcpy.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 0)"
+        code.when(count, partial(code.write, copy))
         code.store(items.word, ROOM, room)
         code.store(items.word, ITEMS, address)
 

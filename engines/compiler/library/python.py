@@ -312,7 +312,8 @@ def _append(items: Any, item: Any) -> None:
 
 @stands_for((list, "extend"))
 def extend(items: Any, more: Any) -> None:
-    for item in list(more) if is_a(more, list) else more:
+    # A list may be added to itself, so its length is read only once.
+    for item in (more[n] for n in range(len(more))) if is_a(more, list) else more:
         append(items, item)
 
 
