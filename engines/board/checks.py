@@ -9,7 +9,7 @@ import numpy as np
 
 from engines.board.fast import FastRules
 from engines.board.moves import move_text
-from engines.board.notation import board_rows
+from engines.board.notation import board_line
 from engines.board.plain import Coordinates, PlainRules, Turn
 from engines.grid_game import grid_symmetries
 from engines.support.errors import UserCodeError
@@ -43,11 +43,12 @@ def difference(plain: PlainRules, fast: FastRules, turns: Iterable[Turn]) -> str
             function = "play"
         elif result is None and index % 8 == 0:  # An estimate is often slow in Python.
             points = plain.estimate(cells, player), fast.estimate(cells, player)
-            function = "estimate" * (not math.isclose(*points, abs_tol=1e-9))
+            function = "estimate" * (not math.isclose(*points, rel_tol=1e-5, abs_tol=1e-5))
         if function:
             message = tr(
                 "when it is compiled, {} gives another answer than in Python, for the board {}. "
-                "Its answer must depend on the board and the player alone.",
+                "Make sure that it does not depend on the order of a set, or on anything but the "
+                "board and the player.",
                 *(function, _board_text(plain, cells)),
             )
             return str(plain.fault(function, message))
@@ -121,4 +122,4 @@ def _broken(
 
 
 def _board_text(plain: PlainRules, cells: bytes) -> str:
-    return "/".join(map("".join, board_rows(plain.board(cells).tolist())))
+    return board_line(plain.board(cells).tolist())

@@ -27,7 +27,8 @@ def _play_out(rules: Rules, state: Buffer, random_state: Buffer) -> int:
 def board_checks(game: BoardGame) -> Iterator[tuple[str, Callable[[], str | None]]]:
     """Each raises for a fault, and returns any advice."""
     trial = _Trial(game)
-    yield "It compiles", trial.compile
+    yield "Its functions remember nothing, and use no chance", trial.repeat
+    yield "Compiling it for speed", trial.compile
     yield "Many games at random meet no error", trial.play_many
     if not game.is_interpreted or game.book.difference:
         yield "The compiled game agrees with the plain one", trial.compare
@@ -46,6 +47,21 @@ class _Trial:
         while time.perf_counter() < deadline and len(turns) < 5_000:
             turns += self._book.plain.random_game(rng)
         return turns
+
+    def repeat(self) -> None:
+        plain = self._book.plain
+        for cells, player, result, moves in self._book.turns[:200]:
+            holds = {"result": plain.result(cells, player) == result}
+            if moves and holds["result"]:
+                holds["legal_moves"] = plain.legal_moves(cells, player) == moves
+                holds["play"] = len({plain.play(cells, player, moves[0]) for _ in range(2)}) == 1
+            for function in (function for function, is_same in holds.items() if not is_same):
+                raise plain.fault(
+                    function,
+                    f"{function} gave two different answers for one board. Searches ask about "
+                    "boards in any order, so keep nothing outside the board, and use no random "
+                    "numbers. For dice, or for more to remember, write a PlainGame.",
+                )
 
     def compile(self) -> str:
         self._book.is_quiet = True  # The findings say it all.

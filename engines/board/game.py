@@ -227,9 +227,7 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
         )
 
     def _board_text(self, position: BoardPosition) -> str:
-        rows = notation.board_rows(self.rows_of(position))
-        joint = " " if any(cell[-1].isdigit() for row in rows for cell in row) else ""
-        return f"{'/'.join(map(joint.join, rows))} {self.turn_text(position)}"
+        return f"{notation.board_line(self.rows_of(position))} {self.turn_text(position)}"
 
     def transposition_key(self, position: BoardPosition) -> str:
         return f"{self.spec} {self._board_text(position)}"

@@ -38,6 +38,12 @@ def board_rows(rows: list[list[int]]) -> list[list[str]]:
     return [[".XO"[n] if is_simple else str(n or ".") for n in row] for row in rows]
 
 
+def board_line(rows: list[list[int]]) -> str:
+    texts = board_rows(rows)
+    joint = " " if any(cell[-1].isdigit() for row in texts for cell in row) else ""
+    return "/".join(map(joint.join, texts))
+
+
 def read_board(
     lines: Sequence[Line], shape: tuple[int, int], colours: Sequence[str], names: Sequence[str]
 ) -> Board:

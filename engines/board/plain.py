@@ -185,6 +185,11 @@ class PlainRules:
             _MORE_FOR_STEPS if has_steps else 1
         ):
             games.append([*self.random_game(rng)])
+            if len(games[0]) > 2 and {turn.cells for turn in games[0]} == {self.start}:
+                message = tr(
+                    "play never changes the board. Write, for example: board[move] = player"
+                )
+                raise self.fault("play", message)
             has_steps |= any(len(move) == 4 for turn in games[-1] for move in turn.moves)
         return games
 

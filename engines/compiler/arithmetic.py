@@ -24,6 +24,11 @@ def calculate(code: Code, sign: str, left: Value, right: Value) -> Value:
         return flag(code.compare(COMPARISONS[sign][0], left.word, right.word))
     if has_fraction or sign == "/":
         return _with_fractions(code, sign, left, right)
+    result = _of_whole_numbers(code, sign, left, right)
+    return result if result.kind == BOOL else code.within_limits(result.word, left.kind, right.kind)
+
+
+def _of_whole_numbers(code: Code, sign: str, left: Value, right: Value) -> Value:
     are_flags, a, b = left.kind == right.kind == BOOL, left.word, right.word
     if sign in _BITS:
         return Value(BOOL if are_flags else INT, (code.op(_BITS[sign], a, b),))

@@ -56,6 +56,12 @@ class Calls(Statements):
                     "write a PlainGame.",
                     name,
                 )
+            if isinstance(thing, type) and thing.__module__ != "builtins":
+                raise Unsupported(
+                    "an object of the class {} cannot be compiled. Use numbers, tuples, lists or "
+                    "arrays.",
+                    thing.__name__,
+                )
             raise Unsupported(
                 "{} cannot be compiled. Write it with loops, numbers and lists.",
                 name or getattr(thing, "__name__", "?"),

@@ -3,12 +3,14 @@
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TypeAlias
 
 from engines.compiler.builder import Builder
 from engines.compiler.errors import Unreachable, Unsupported
 from engines.compiler.kinds import (
     FLOAT,
+    INT,
     MIXED,
     NONE,
     NOTHING,
@@ -24,6 +26,7 @@ from engines.compiler.kinds import (
     Tuple,
     Value,
     Word,
+    limits_of,
     whole,
 )
 from engines.compiler.runtime import HEAP_WORDS
@@ -190,6 +193,13 @@ class Code(Builder):
             end.close()
             self.forget_within(self.path)
 
+    def within_limits(self, word: Word, *kinds: Kind) -> Value:
+        """The result of a sum of those kinds. It gives up where NumPy would wrap around."""
+        if limits := limits_of(*kinds):
+            self.require(self.compare("sge", word, limits[0]))
+            self.require(self.compare("sle", word, limits[1]))
+        return Value(replace(INT, limits=limits), (word,))
+
     def present(self, value: Value) -> Value:
         """It gives up where the value is None, or was never set."""
         while isinstance(value.kind, Maybe):
@@ -221,7 +231,7 @@ class Code(Builder):
     def convert(self, value: Value, kind: Kind) -> Value:
         """To a kind that `Inference.join` has given."""
         if value.kind == kind:
-            return value
+            return Value(kind, value.words)
         words: tuple[Word, ...] = (0,) * kind.size
         if isinstance(kind, Maybe) and value.kind != kind.otherwise:
             if isinstance(own := value.kind, Maybe) and own.otherwise == kind.otherwise:

@@ -10,7 +10,6 @@ from engines.compiler.builder import fits
 from engines.compiler.code import Code, bits_of
 from engines.compiler.errors import Unsupported
 from engines.compiler.kinds import (
-    BOOL,
     FLOAT,
     INT,
     NOTHING,
@@ -20,14 +19,13 @@ from engines.compiler.kinds import (
     Static,
     Value,
     flag,
+    kind_of_dtype,
     packed,
-    whole,
 )
 from engines.compiler.special import Special
 from engines.compiler.storage import laid_out
 
 _MOST_ITEMS = 50_000
-_ITEM_KINDS = {"b": BOOL, "i": INT, "u": INT, "f": FLOAT}
 
 
 class Constants:
@@ -52,7 +50,7 @@ class Constants:
             case bool() | np.bool_():
                 return flag(bool(thing))
             case int() | np.integer() if fits(int(thing)):
-                return whole(int(thing))
+                return Value(kind_of_dtype(np.asarray(thing).dtype) or INT, (int(thing),))
             case int() | np.integer():
                 raise Unsupported("this number is too large for compiled code. Keep below 2**63.")
             case float() | np.floating():
@@ -70,9 +68,9 @@ class Constants:
                     for item in (thing.items() if isinstance(thing, dict) else thing)
                 ]
                 return code.list_of(code.inference.list_at(id(thing), sort), items, is_fixed=True)
-            case np.ndarray() if thing.ndim and thing.dtype.kind in _ITEM_KINDS:
+            case np.ndarray() if thing.ndim and (item_kind := kind_of_dtype(thing.dtype)):
                 words = tuple(self._value(code, item).word for item in thing.flat)
-                kind = Array(_ITEM_KINDS[thing.dtype.kind], thing.ndim)
+                kind = Array(item_kind, thing.ndim)
                 view = laid_out(code, kind, thing.shape, lambda _: code.shared.table(words))
                 return view._replace(is_changeable=0).value
         if isinstance(thing, ModuleType | Special | np.dtype) or callable(thing):

@@ -130,6 +130,8 @@ class Expressions(Operations):
             case ast.NamedExpr(target, given):
                 self.assign(target, value := self.value(given))
                 return value
+            case ast.Subscript(ast.Attribute(owner, "flat"), index):
+                return self.item(self.use(np.ravel, self.value(owner)), self.keys(index))
             case ast.Subscript(owner, index):
                 return self.item(self.value(owner), self.keys(index))
             case ast.Attribute(owner, name):
@@ -303,6 +305,13 @@ class Expressions(Operations):
             callee, first = Value(Static(self._method(owner, node.func.attr))), [owner]
         if any(each.arg is None for each in node.keywords):
             raise Unsupported("** in a call cannot be compiled. Name each argument.")
+        match node.args:
+            case [ast.Starred(rows)] if callee.kind == Static(zip):
+                given = self.code.present(self.value(rows))
+                is_fixed = isinstance(given.kind, Tuple)
+                return (
+                    self.use(zip, *given.parts) if is_fixed else self.use(python.columns_of, given)
+                )
         arguments = first + self._spread(node.args)
         named = {str(each.arg): self.value(each.value) for each in node.keywords}
         self.note_line(node)

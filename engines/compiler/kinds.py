@@ -1,7 +1,9 @@
 """The kinds of value in compiled code. Every value is a fixed number of 64-bit words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
 
 from engines.support.translation import translatable
 
@@ -13,6 +15,8 @@ Word: TypeAlias = int | str
 class Simple:
     noun: str
     size: int = 1
+    # Of NumPy's small whole numbers, such as int8. Beyond these, they would wrap around.
+    limits: tuple[int, int] | None = field(default=None, compare=False)
 
 
 INT = Simple(translatable("a whole number"))
@@ -148,6 +152,31 @@ def packed(parts: list[Value]) -> Value:
     return Value(Tuple(tuple(part.kind for part in parts)), words)
 
 
+def kind_of_dtype(dtype: np.dtype[Any]) -> Simple | None:
+    if dtype.kind == "u" or (dtype.kind == "i" and dtype.itemsize < 8):
+        return replace(INT, limits=(int(np.iinfo(dtype).min), min(int(np.iinfo(dtype).max), 2**62)))
+    return {"b": BOOL, "i": INT, "f": FLOAT}.get(dtype.kind)
+
+
+def limits_of(*kinds: Kind | None) -> tuple[int, int] | None:
+    """The tightest of any small whole numbers in them."""
+    found = []
+    for kind in kinds:
+        match kind:
+            case Simple():
+                found.append(kind.limits)
+            case Tuple(items):
+                found.append(limits_of(*items))
+            case Maybe(inner) | Array(inner):
+                found.append(limits_of(inner))
+    pairs = [pair for pair in found if pair]
+    return (max(low for low, _ in pairs), min(high for _, high in pairs)) if pairs else None
+
+
+def _is_same(first: Kind | None, second: Kind) -> bool:
+    return first == second and limits_of(first) == limits_of(second)
+
+
 def holds(kind: Kind, wanted: type | tuple[type, ...]) -> bool:
     """Whether the kind, or one inside it, is of a wanted class."""
     inner = (
@@ -173,20 +202,22 @@ class Inference:
     def learn(self, learned: dict[object, Kind], key: object, kind: Kind) -> bool:
         """Widens what is known of `key`. False if it had to."""
         wider = self.join(learned[key], kind) if key in learned else kind
-        is_known = learned.get(key) == wider
+        is_known = _is_same(learned.get(key), wider)
         learned[key], self.has_changed = wider, self.has_changed or not is_known
         return is_known
 
     def add_item(self, kind: List, item: Kind) -> Kind:
         wider = item if kind.item is None else self.join(kind.item, item)
-        self.has_changed |= wider != kind.item
+        self.has_changed |= not _is_same(kind.item, wider)
         kind._root._item = wider
         return wider
 
     def join(self, first: Kind, second: Kind) -> Kind:
         """The narrowest kind that holds the values of both."""
-        if first == second:
+        if first == second and not limits_of(first, second):
             return first
+        if isinstance(first, Array) and first == second:
+            return replace(first, item=replace(INT, limits=limits_of(first, second)))
         if MIXED in (first, second) or isinstance(first, Static) or isinstance(second, Static):
             return MIXED
         for empty in (UNSET, NONE):
@@ -195,7 +226,8 @@ class Inference:
                 inner = self.join(rests[0], rests[-1])
                 return MIXED if inner == MIXED else Maybe(inner, empty)
         if first in NUMBERS and second in NUMBERS:
-            return max(first, second, key=NUMBERS.index)
+            wider = max(first, second, key=NUMBERS.index)
+            return replace(INT, limits=limits_of(first, second)) if wider == INT else wider
         if {first, second} == {TRUTH, BOOL}:
             return TRUTH
         match first, second:

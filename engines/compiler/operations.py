@@ -133,7 +133,9 @@ class Operations(ABC):
     def unary(self, sign: str, operand: Value) -> Value:
         if isinstance((operand := self.code.present(operand)).kind, Array):
             return self.use(arrays.inverted if sign == "~" else arrays.negated, operand)
-        if operand.kind not in (INT, FLOAT) and (operand.kind != BOOL or sign == "~"):
+        if operand.kind == BOOL and sign == "~":
+            raise Unsupported("~ cannot be compiled for True or False. Write not instead.")
+        if operand.kind not in NUMBERS:
             raise refusal(sign, operand)
         return self.binary("-", whole(-1 if sign == "~" else 0), operand)
 
@@ -295,6 +297,6 @@ class Operations(ABC):
 
 
 def _mask(keys: Sequence[Value | Slice]) -> Value | None:
-    key = keys[0]
+    key = keys[0] if len(keys) == 1 else None
     is_mask = isinstance(key, Value) and isinstance(key.kind, Array) and key.kind.item == BOOL
-    return key if isinstance(key, Value) and is_mask and len(keys) == 1 else None
+    return key if isinstance(key, Value) and is_mask else None

@@ -1,6 +1,7 @@
 """Translates some functions, and all that they call, into one program in the text form of LLVM."""
 
 import ast
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -61,6 +62,9 @@ def _settled(
             break
         except Unsupported as error:
             text, problem = "", str(error)
+        except Exception:  # A slip of the compiler must cost the user no more than speed.
+            logging.getLogger("plyscope").debug("The compiler failed", exc_info=True)
+            text = ""
         if not inference.has_changed and text:
             return text
         if not inference.has_changed:

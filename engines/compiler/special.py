@@ -31,6 +31,7 @@ from engines.compiler.kinds import (
     Value,
     Word,
     flag,
+    kind_of_dtype,
     packed,
     whole,
 )
@@ -177,7 +178,7 @@ def _item_kind(code: Code, kind: Kind | None) -> Kind:
         case Tuple(items):
             return reduce(code.inference.join, (_item_kind(code, each) for each in items), BOOL)
         case Static(type() | np.dtype() as dtype):
-            return {"b": BOOL, "i": INT, "f": FLOAT}.get(np.dtype(dtype).kind, kind)
+            return kind_of_dtype(np.dtype(dtype)) or kind
     return INT if kind is None or kind == RANGE else kind
 
 

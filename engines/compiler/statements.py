@@ -112,6 +112,10 @@ class Statements(Expressions):
                 with self.code.within(target):
                     for part, item in zip(parts, self.unpacked(value, len(parts)), strict=True):
                         self.assign(part, item)
+            case ast.Tuple() | ast.List():
+                raise Unsupported(
+                    "a * before a name cannot be compiled. Take a slice, as move[:2]."
+                )
             case ast.Subscript(whole, index):
                 with self.code.within(target):
                     self.set_item(self.value(whole), self.keys(index), value)

@@ -237,6 +237,7 @@ def set_element(code: Code, array: Value, keys: Sequence[Value], item: Value) ->
         item = code.convert(item, FLOAT)
     else:
         item = flag(code.truth(item)) if view.kind.item == BOOL else truncated(code, item)
+        code.within_limits(item.word, view.kind.item)
     pointer = code.pointer(view.address, offset)
     if view.kind.has_bytes:
         code.write(f"store i8 {code.value(f'trunc i64 {item.word} to i8')}, ptr {pointer}")

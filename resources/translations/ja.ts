@@ -7877,8 +7877,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>SYMMETRIC = {} と書いてください。それまでは、成り立つ対称性だけを使います。</translation>
 </message>
 <message>
-<source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation>コンパイルすると、{} は盤面 {} で Python と違う答えを返します。答えは盤面とプレイヤーだけで決まらなければなりません。</translation>
+<source>when it is compiled, {} gives another answer than in Python, for the board {}. Make sure that it does not depend on the order of a set, or on anything but the board and the player.</source>
+<translation>コンパイルすると、{} は盤面 {} で Python と違う答えを返します。集合の順序や、盤面とプレイヤー以外のものに頼っていないか確かめてください。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
@@ -8003,6 +8003,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>the board must keep its size</source>
 <translation>盤の大きさは変えられません</translation>
+</message>
+<message>
+<source>play never changes the board. Write, for example: board[move] = player</source>
+<translation>play が盤面をまったく変えません。たとえば board[move] = player と書いてください</translation>
 </message>
 <message>
 <source>write {}({})</source>
@@ -8149,6 +8153,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ボードゲームには偶然がないので、{} はコンパイルできません。サイコロやカードには PlainGame を書いてください。</translation>
 </message>
 <message>
+<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
+<translation>クラス {} のオブジェクトはコンパイルできません。数、タプル、リスト、配列を使ってください。</translation>
+</message>
+<message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
 <translation>自分を呼び出す関数では nonlocal をコンパイルできません。代わりに値を返してください。</translation>
 </message>
@@ -8171,10 +8179,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>a test for true or false</source>
 <translation>真偽の判定</translation>
-</message>
-<message>
-<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation>クラス {} のオブジェクトはコンパイルできません。数、タプル、リスト、配列を使ってください。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
@@ -8257,6 +8261,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>辞書</translation>
 </message>
 <message>
+<source>~ cannot be compiled for True or False. Write not instead.</source>
+<translation>~ は True や False にはコンパイルできません。代わりに not と書いてください。</translation>
+</message>
+<message>
 <source>a slice</source>
 <translation>スライス</translation>
 </message>
@@ -8299,6 +8307,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
 <translation>関数の中の import はコンパイルできません。ファイルの先頭に移してください。</translation>
+</message>
+<message>
+<source>a * before a name cannot be compiled. Take a slice, as move[:2].</source>
+<translation>名前の前の * はコンパイルできません。move[:2] のようにスライスを使ってください。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>

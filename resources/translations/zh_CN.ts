@@ -7877,8 +7877,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>请写 SYMMETRIC = {}。在此之前，只使用成立的对称。</translation>
 </message>
 <message>
-<source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation>编译后，{} 对棋盘 {} 给出的答案与 Python 不同。它的答案必须只取决于棋盘和玩家。</translation>
+<source>when it is compiled, {} gives another answer than in Python, for the board {}. Make sure that it does not depend on the order of a set, or on anything but the board and the player.</source>
+<translation>编译后，{} 对棋盘 {} 给出的答案与 Python 不同。请确保它不依赖集合的顺序，也不依赖棋盘和玩家以外的任何东西。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
@@ -8003,6 +8003,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the board must keep its size</source>
 <translation>棋盘的大小必须保持不变</translation>
+</message>
+<message>
+<source>play never changes the board. Write, for example: board[move] = player</source>
+<translation>play 从未改变棋盘。例如可以写：board[move] = player</translation>
 </message>
 <message>
 <source>write {}({})</source>
@@ -8149,6 +8153,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 无法编译，因为棋盘游戏没有随机性。若有骰子或纸牌，请写 PlainGame。</translation>
 </message>
 <message>
+<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
+<translation>类 {} 的对象无法编译。请用数字、元组、列表或数组。</translation>
+</message>
+<message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
 <translation>在调用自身的函数中，nonlocal 无法编译。请改为返回该值。</translation>
 </message>
@@ -8171,10 +8179,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a test for true or false</source>
 <translation>真假判断</translation>
-</message>
-<message>
-<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation>类 {} 的对象无法编译。请用数字、元组、列表或数组。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
@@ -8257,6 +8261,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>字典</translation>
 </message>
 <message>
+<source>~ cannot be compiled for True or False. Write not instead.</source>
+<translation>~ 无法对 True 或 False 编译。请改写为 not。</translation>
+</message>
+<message>
 <source>a slice</source>
 <translation>切片</translation>
 </message>
@@ -8299,6 +8307,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
 <translation>函数内的 import 无法编译。请把它移到文件开头。</translation>
+</message>
+<message>
+<source>a * before a name cannot be compiled. Take a slice, as move[:2].</source>
+<translation>名字前的 * 无法编译。请用切片，例如 move[:2]。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>

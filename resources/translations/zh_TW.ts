@@ -7877,8 +7877,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>請寫 SYMMETRIC = {}。在此之前，只使用成立的對稱。</translation>
 </message>
 <message>
-<source>when it is compiled, {} gives another answer than in Python, for the board {}. Its answer must depend on the board and the player alone.</source>
-<translation>編譯後，{} 對棋盤 {} 給出的答案與 Python 不同。它的答案必須只取決於棋盤和玩家。</translation>
+<source>when it is compiled, {} gives another answer than in Python, for the board {}. Make sure that it does not depend on the order of a set, or on anything but the board and the player.</source>
+<translation>編譯後，{} 對棋盤 {} 給出的答案與 Python 不同。請確保它不依賴集合的順序，也不依賴棋盤和玩家以外的任何東西。</translation>
 </message>
 <message>
 <source>the rules are not the same when the board is {}: {}.</source>
@@ -8003,6 +8003,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>the board must keep its size</source>
 <translation>棋盤的大小必須保持不變</translation>
+</message>
+<message>
+<source>play never changes the board. Write, for example: board[move] = player</source>
+<translation>play 從未改變棋盤。例如可以寫：board[move] = player</translation>
 </message>
 <message>
 <source>write {}({})</source>
@@ -8149,6 +8153,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>{} 無法編譯，因為棋盤遊戲沒有隨機性。若有骰子或紙牌，請寫 PlainGame。</translation>
 </message>
 <message>
+<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
+<translation>類別 {} 的物件無法編譯。請用數字、元組、串列或陣列。</translation>
+</message>
+<message>
 <source>nonlocal cannot be compiled in a function that calls itself. Return the value instead.</source>
 <translation>在呼叫自身的函式中，nonlocal 無法編譯。請改為傳回該值。</translation>
 </message>
@@ -8171,10 +8179,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>a test for true or false</source>
 <translation>真假判斷</translation>
-</message>
-<message>
-<source>an object of the class {} cannot be compiled. Use numbers, tuples, lists or arrays.</source>
-<translation>類別 {} 的物件無法編譯。請用數字、元組、串列或陣列。</translation>
 </message>
 <message>
 <source>a table may have {:,} items at most. Use a smaller one.</source>
@@ -8257,6 +8261,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>字典</translation>
 </message>
 <message>
+<source>~ cannot be compiled for True or False. Write not instead.</source>
+<translation>~ 無法對 True 或 False 編譯。請改寫為 not。</translation>
+</message>
+<message>
 <source>a slice</source>
 <translation>切片</translation>
 </message>
@@ -8299,6 +8307,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>an import in a function cannot be compiled. Move it to the top.</source>
 <translation>函式內的 import 無法編譯。請把它移到檔案開頭。</translation>
+</message>
+<message>
+<source>a * before a name cannot be compiled. Take a slice, as move[:2].</source>
+<translation>名稱前的 * 無法編譯。請用切片，例如 move[:2]。</translation>
 </message>
 <message>
 <source>this assignment cannot be compiled. Give the value to a plain name, or to an item of a list or an array.</source>

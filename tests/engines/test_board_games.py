@@ -170,6 +170,7 @@ def test_a_fault_ends_training_with_its_line(write, tmp_path, learner):
         ("[divmod(n, SIZE) for", "[n for", r"line 11: a move is \(row, column\) or"),
         ("[divmod(n, SIZE) for", "[(n, -1) for", r"the move \(0, -1\) is off the board"),
         ("    return [divmod", "    [divmod", "legal_moves must give a list, not None"),
+        ("board[move] = player", "board[move] == player", "line 14: play never changes the board"),
         ("board[move] = player", "board[move] = 200", "from -127 to 127, not 200"),
         ("None if 0 in board else 0", "None", "line 17: neither player has a move"),
         ("None if 0 in board else 0", "0", "over before the first move"),
@@ -195,9 +196,17 @@ def test_a_file_that_cannot_be_compiled_still_runs(write, told, tmp_path):
     assert [finding.is_fault for finding in findings(game).values()] == [False]
 
 
+def test_the_check_finds_rules_that_remember(write):
+    text = with_line(
+        THREE, "    for line in", "    SEEN.append(1)\n    if len(SEEN) > 30: return 0"
+    )[0]
+    game = make_game(write("odd.py", text + "SEEN = []\n"))
+    assert "result gave two different answers" in next(iter(findings(game).values())).problem
+
+
 def test_machine_code_that_disagrees_with_python_is_not_used(write):
-    # Here Python's bytes wrap around, and compiled numbers do not.
-    wrong = "    if (np.full(1, 100, np.int8) * 2)[0] > 0: player = -player"
+    # Python begins this set with the 1, and compiled code with the 2.
+    wrong = "    if next(iter({2, 1})) == 2: player = -player"
     game = make_game(write("odd.py", with_line(THREE, PLAYS, wrong)[0]))
     assert perft(game, game.start(), 6) == 54_720 and game.is_interpreted
     (fault,) = (finding for finding in findings(game).values() if finding.is_fault)

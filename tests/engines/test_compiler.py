@@ -22,6 +22,7 @@ import numpy as np
 PAIRS = [(0, 1), (1, 0), (-1, 2)]
 TABLE = {1: -1, -1: 1, 2: 5}
 WEIGHTS = np.arange(12).reshape(3, 4) - 5
+SMALL = np.full(3, 100, np.int8)
 CORNERS = {(0, 0), (2, 2)}
 LINES = [[(r, c) for c in range(3)] for r in range(3)]
 
@@ -101,6 +102,8 @@ grid(a, b).shape, grid(a, b).size, len(grid(a, b)), grid(a, b).argmax(), grid(a,
 np.array_equal(grid(a, b), grid(b, a)), np.clip(grid(a, b), 0, 1), grid(a, b).mean() > 0
 [v for _, v in np.ndenumerate(grid(a, b))], list(np.ndindex(2, 2)), np.maximum(WEIGHTS, a)
 WEIGHTS.ravel()[grid(a, b)], WEIGHTS[[0, 2], [a, b]], WEIGHTS[1, np.arange(2)]
+list(zip(*grid(a, b).tolist())), grid(a, b).flat[a], WEIGHTS[()], np.isin(grid(a, b), (1, -1))
+np.roll(WEIGHTS, a, 0), np.roll(WEIGHTS, b, axis=1), np.pad(WEIGHTS, 1), SMALL.sum(), int(SMALL[0])
 np.array((a, 0.5)), np.array([(1, 2), (a, b)]), np.array([a > 0, b > 0]).sum()
 """
 
@@ -261,6 +264,11 @@ def test_a_function_gives_what_python_gives(compile_body, name):
         "items = [a]\nfor x in items: items.append(x)\nreturn 0",
         "for _ in itertools.product(range(300), repeat=5):\n    a = a * 3 % 7\nreturn a",
         "return f(a, b) + 1",
+        "return sum(SMALL[n] for n in range(b))",
+        "return (SMALL * b)[0]",
+        "total = 0\nfor n in range(a): total += SMALL[n]\nreturn total * b",
+        "pairs = [(0, 0)]\npairs.append((SMALL[a], 1))\nreturn pairs[1][0] * b",
+        "own = np.zeros(1, np.uint8)\nown[0] -= a\nreturn 0",
         "return (a << 62) * 4 // 2**62",
         "return len([0] * 10**12)",
         "return np.zeros((10**5, 10**5)).size",

@@ -8,7 +8,7 @@ import numpy as np
 from numpy import ndarray
 
 from engines.compiler import special
-from engines.compiler.library.python import combinations, each
+from engines.compiler.library.python import combinations, each, item_of
 from engines.compiler.library.tables import METHODS, stands_for
 from engines.compiler.special import broadcast, depth, example, give_up, is_a, new_array, refuse
 
@@ -49,7 +49,7 @@ def _ndim(array: Any) -> Any:
 
 @stands_for((ndarray, ".dtype"))
 def _dtype(array: Any) -> Any:
-    return bool if is_a(example(array), bool) else int if is_a(example(array), int) else float
+    return example(array)
 
 
 # Making arrays.
@@ -128,7 +128,7 @@ def _asarray(nested: Any) -> Any:
 
 @stands_for((ndarray, "tolist"))
 def _tolist(array: Any) -> Any:
-    return [_tolist(part) for part in array] if is_a(array, ndarray) else array
+    return [_tolist(part) for part in array] if is_a(array, ndarray) else item_of(array)
 
 
 # Views.
@@ -342,6 +342,33 @@ def _flatnonzero(mask: Any) -> Any:
     return np.nonzero(np.asarray(mask).ravel())[0]
 
 
+@stands_for(np.isin)
+def _isin(operand: Any, wanted: Any) -> Any:
+    return elementwise(lambda item: item in np.asarray(wanted), operand)
+
+
+@stands_for(np.roll)
+def _roll(array: Any, shift: Any, axis: Any) -> Any:
+    if depth(array) != 2 or depth(shift):
+        refuse(array, shift)
+    (rows, columns), across = array.shape, shift * _axis(array, axis)
+    return _made(
+        array.shape,
+        array,
+        lambda at: array[(at[0] + across - shift) % rows, (at[1] - across) % columns],
+    )
+
+
+@stands_for(np.pad)
+def _pad(array: Any, pad_width: Any, constant_values: Any = 0) -> Any:
+    if depth(array) != 2 or depth(pad_width):
+        refuse(array, pad_width)
+    rows, columns = array.shape
+    padded = np.full((rows + 2 * pad_width, columns + 2 * pad_width), constant_values, array)
+    padded[pad_width : pad_width + rows, pad_width : pad_width + columns] = array
+    return padded
+
+
 @stands_for(np.array_equal)
 def _array_equal(first: Any, second: Any) -> Any:
     return _shape(first) == _shape(second) and np.all(np.asarray(first) == np.asarray(second))
@@ -369,7 +396,7 @@ def _reduced(function: Any, given: Any, axis: Any) -> Any:
 
 @stands_for(np.sum, (ndarray, "sum"))
 def _sum(array: Any, axis: Any = None) -> Any:
-    return _reduced(sum, array, axis)
+    return _reduced(lambda items: sum(item_of(item) for item in items), array, axis)
 
 
 @stands_for(np.count_nonzero)

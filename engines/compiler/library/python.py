@@ -28,9 +28,14 @@ def each(function: Any, parts: Any) -> Any:
 # Numbers.
 
 
-@stands_for(int, np.int8, np.int16, np.int32, np.int64, math.trunc)
+@stands_for(int, np.int64, math.trunc)
 def _int(number: Any = 0) -> Any:
     return special.to_int(number)
+
+
+@stands_for(np.int8)
+def _int8(number: Any) -> Any:
+    return special.example(np.int8) * int(number)
 
 
 @stands_for(float, np.float64)
@@ -48,8 +53,8 @@ def _bool(value: Any = False) -> bool:
 
 
 @stands_for((int, "item"), (float, "item"), (bool, "item"))
-def _itself(number: Any) -> Any:
-    return number
+def item_of(number: Any) -> Any:
+    return int(number) if is_a(number, int) and not is_a(number, bool) else number
 
 
 @stands_for(divmod)
@@ -172,6 +177,13 @@ def _zip(*parts: Any, strict: Any = False) -> Iterator[Any]:
         give_up()
     for index in range(min(lengths)):
         yield each(lambda items: items[index], lists)  # noqa: B023
+
+
+def columns_of(given: Any) -> Iterator[Any]:
+    """`zip(*rows)`, where the number of rows is not known while compiling."""
+    rows = indexable(given)
+    for index in range(min((len(row) for row in rows), default=0)):
+        yield tuple(row[index] for row in rows)
 
 
 @stands_for(reversed)
