@@ -34,7 +34,7 @@ from engines.support.translation import tr
 from engines.two_player import Encoding, State, TwoPlayerGame
 
 _USUAL_WORK = 2_000  # plies × cells, in a game for which the learners' presets are made
-_PYTHON_COST = 100
+_PYTHON_COST, _MANY_MOVES = 100, 20
 
 
 def board_game_type(file: BoardFile) -> type["BoardGame"]:
@@ -91,6 +91,10 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     @cached_property
     def usual_moves(self) -> int:
         return round(np.mean([len(turn.moves) for turn in self.book.turns]))
+
+    @property
+    def has_many_moves(self) -> bool:
+        return self.usual_moves >= _MANY_MOVES
 
     @property
     def cost(self) -> int:

@@ -47,3 +47,7 @@ class BoardPresentation(Presentation):
         if self.game.move_cells(move):
             return super().move_told(position, move, name)
         return tr("{} had to pass", name or self.player_name(position.player))
+
+    def is_reviewed(self, position: BoardPosition) -> bool:
+        """A pass is no decision."""
+        return not position.legal or bool(self.game.move_cells(position.legal[0]))

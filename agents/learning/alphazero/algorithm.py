@@ -57,6 +57,22 @@ _FOR_TORCH: dict[str, Value] = {
 }
 
 
+def _for_a_board(game: BoardGame, usual: AlphaZeroSettings) -> dict[str, Value]:
+    """It may have more moves than a search has simulations, and Gumbel's search needs few."""
+    simulations = max(16, usual.simulations // 4 + game.usual_moves // 3)
+    fitted: dict[str, Value] = {
+        "root_search": "gumbel",
+        "simulations": simulations,
+        "full_share": 1,
+    }
+    if not game.has_many_moves:
+        return fitted
+    # Careful self-play would soon draw every game. From the results of bolder games, the network
+    # learns where an opponent is likely to go wrong.
+    bolder = {"trace_decay": 1, "cooling_plies": min(1_000, game.usual_plies * 5 // 4)}
+    return fitted | bolder | {"width": max(64, usual.width // 2)}
+
+
 def _check(game: ListableGame[Any, Any], settings: LoopSettings, make_agent: AgentMaker) -> None:
     check_batch(game, settings, make_agent)
     if settings.warm_start:
@@ -144,13 +160,7 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
         # Playout caps have been tuned only in a short game.
         plainer = _WITHOUT_CAPS if slowness > 1 and usual.full_share < 1 else {}
         if isinstance(game, BoardGame) and usual.network == "pattern":
-            # It may have more moves than a search has simulations, and Gumbel's needs few.
-            simulations = usual.simulations // 4 + game.usual_moves // 3
-            plainer = {
-                "root_search": "gumbel",
-                "simulations": max(16, simulations),
-                "full_share": 1,
-            }
+            plainer = _for_a_board(game, usual)
         return {
             **plainer,
             "games": max(2, usual.games // max(slowness, game.cost)),

@@ -20,8 +20,6 @@ from engines.board.game import BoardGame
 from engines.support.settings import Value
 from engines.two_player import TwoPlayerGame
 
-_MANY_MOVES = 20
-
 
 class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
     name = "td"
@@ -84,7 +82,7 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
 def _for_a_board(game: BoardGame, fitted: dict[str, Value]) -> dict[str, Value]:
     """With many moves to try, it plays fewer games, and those fill only smaller tables."""
     length, tuples, opening = (int(fitted[n]) for n in ("length", "tuples", "opening_plies"))
-    if game.usual_moves >= _MANY_MOVES:
+    if game.has_many_moves:
         length = max(1, length * 3 // 4)
     else:
         tuples, opening = 2 * tuples, opening // 2
