@@ -102,7 +102,7 @@ def legal_moves(board, player):
 def play(board, player, move):
     board[move[2:]] = 2 * player if move[2] in (0, 5) else board[move[:2]]
     board[move[:2]] = 0
-    assert board[move[2:]].all()
+    assert board[move[2:]]
 
 def result(board, player):
     return None if (board * player > 0).sum() > 1 else -player

@@ -13,6 +13,7 @@ from agents.learning.players import Player, alone, one_by_one, play_alone, play_
 from agents.learning.trainer import TESTING, Context, Evaluation, SearchRunSettings, TestResult
 from agents.runs.run import Run
 from agents.runs.solved_positions import solved_positions
+from engines.board.game import BoardGame
 from engines.game import ListableGame, SolvableGame
 from engines.plain_game import PythonGame
 from engines.support.spec import parse_spec
@@ -58,6 +59,8 @@ def opponents_of(game: ListableGame[Any, Any], games: int) -> dict[str, int]:
 def _has_estimate(game: ListableGame[Any, Any]) -> bool:
     if isinstance(game, PythonGame):
         return game.has_estimate
+    if isinstance(game, BoardGame):
+        return "estimate" in game.plain.functions
     if not isinstance(game, TwoPlayerGame):
         return False
     steps = game.random_moves(game.start(), Random(0))

@@ -47,6 +47,10 @@ def _entries(plain: PlainRules) -> list[Callable[[int, int], int]]:
     own_moves, own_play = plain.functions["legal_moves"], plain.functions["play"]
     own_result, own_estimate = plain.functions["result"], plain.functions.get("estimate")
 
+    # `play` is compiled only for the kinds of move that it is known to be written for.
+    lengths = {len(move) for game in plain.survey for turn in game for move in turn.moves}
+    has_placements, has_steps = 2 in lengths, 4 in lengths or hasattr(plain.module, "STEPS")
+
     def cells_of(state: int) -> Any:
         return bytes_at(state + 8 * CELLS, (rows, columns))
 
@@ -84,8 +88,10 @@ def _entries(plain: PlainRules) -> list[Callable[[int, int], int]]:
         second, first = divmod(code, SECOND_CELL)
         board, player, origin = board_of(state), player_of(state), divmod(first, columns)
         if second:
+            assert has_steps
             after = played(board, player, (*origin, *divmod(second - 1, columns)))
         else:
+            assert has_placements
             after = played(board, player, origin)
         is_wrong = after.shape != (rows, columns)
         for piece in after.flat:

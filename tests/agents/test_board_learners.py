@@ -12,7 +12,7 @@ SMALL_RESNET = {"network": "resnet", "blocks": 1, "channels": 16, "simulations":
     ("learner", "steps", "settings"),
     [
         ("td", 2, {}),
-        ("alphazero", 8, {"preset": "quick"}),
+        ("alphazero", 24, {"preset": "quick"}),
         ("alphazero", 12, SMALL_RESNET | {"full_share": 1, "batch_size": 128}),
         ("dqn", 12, {"epsilon_decay": 0.98}),
         ("ppo", 16, {}),
