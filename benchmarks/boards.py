@@ -136,7 +136,7 @@ def against_rhino(program: str, spec: str, number: int) -> float:
                 ask(f"play {colour} {'abcdefgh'[column]}{row + 1}")
             position = game.play(position, move)
         ask("quit")
-    return (seat * (position.result or 0) + 1) / 2
+    return float(seat * (position.result or 0) + 1) / 2
 
 
 def strength(name: str, learner: str = "td", run: str = "") -> None:

@@ -248,7 +248,7 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def is_title(self, line: Line) -> bool:
         """The letters of moves and of pieces are no sign of prose."""
         rest = re.sub(r"(?i)pass|[a-s]\d|\b[bwry.]+\b", "", line.text)
-        return super().is_title(line._replace(text=rest))
+        return not re.search(r"\d,\d", rest) and super().is_title(line._replace(text=rest))
 
     def _read_board(self, lines: list[Line]) -> BoardPosition:
         names = [self.pieces.player_name(player) for player in (1, -1)]

@@ -176,7 +176,8 @@ def _item_kind(code: Code, kind: Kind | None) -> Kind:
         case List() | Array():
             return _item_kind(code, kind.item)
         case Tuple(items):
-            return reduce(code.inference.join, (_item_kind(code, each) for each in items), BOOL)
+            kinds: list[Kind] = [BOOL, *(_item_kind(code, each) for each in items)]
+            return reduce(code.inference.join, kinds)
         case Static(type() | np.dtype() as dtype):
             return kind_of_dtype(np.dtype(dtype)) or kind
     return INT if kind is None or kind == RANGE else kind

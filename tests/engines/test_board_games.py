@@ -307,6 +307,7 @@ def test_othello_is_read_as_people_write_it(text):
         (AFTER.replace("OX", "OZ"), "cell 4,5: 'z' is not a piece"),
         ("5,6 1,1", "move 2: White cannot play 1,1 here"),
         ("5,6 0,1", "move 2: '0,1' is not a cell from 1,1 to 8,8"),
+        ("nan,6 6,4\n3,3", "move 1: a move is written like"),
         ("pass", "Black has a move, and so cannot pass"),
         ("5,6-5,7", "Black cannot play 5,6-5,7 here"),
         ("5,6 6", "row '6' has no column"),
