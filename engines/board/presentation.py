@@ -40,6 +40,11 @@ class BoardPresentation(Presentation):
         numbered = (f" {line}  # {number}" for number, line in enumerate(lines, start=1))
         return "\n".join([f"#{top}", *numbered, self.game.turn_text(position)])
 
+    def status(self, position: BoardPosition) -> str:
+        if self.is_reviewed(position):
+            return super().status(position)
+        return tr("{} has no move, and must pass", self.player_name(position.player))
+
     def move_label(self, move: int) -> str:
         return self.game.move_text(move) if self.game.move_cells(move) else tr("pass")
 

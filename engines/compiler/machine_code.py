@@ -25,15 +25,14 @@ class MachineCode:
         target = llvm.Target.from_triple(llvm.get_process_triple())
         machine = target.create_target_machine(cpu, features, opt=2, jit=True)
         key = f"{llvmlite.__version__} {machine.triple} {cpu} {features} {program.text}".encode()
-        self.was_cached, code = True, _cached(cache, key)
-        if not code:
-            self.was_cached, code = False, _optimised(program.text, machine)
-            with suppress(OSError, FileError):  # Then the next launch compiles again.
-                cache.parent.mkdir(exist_ok=True)
+        known = _cached(cache, key)
+        code = known or _optimised(program.text, machine)
+        with suppress(OSError, FileError):  # Then the next launch compiles again.
+            cache.parent.mkdir(exist_ok=True)
+            if known:
+                cache.touch()  # It holds for the user's file as that is now.
+            else:
                 write_atomically(cache, hashlib.sha256(key + code).digest() + code)
-        else:
-            with suppress(OSError):  # It holds for the file as that is now.
-                cache.touch()
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
         self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self._engine.finalize_object()

@@ -19,6 +19,7 @@ SPECS = [
     "burst",
     "blocks:height=6",
     "orbs:rows=4,columns=5",
+    "othello:size=4",
     "nim",
     "pig:target=12",
     "backgammon",

@@ -103,7 +103,7 @@ def test_a_game_with_both_kinds_of_move(board, write):
 def test_a_pass_has_a_button(board):
     board.open("othello", "d3c3b3b2f5a3a1c1")
     (button,) = (each for each in board.view.entry_buttons.buttons if each.isVisible())
-    assert button.text() == "Pass"
+    assert button.text() == "Pass" and board.panel.turn.text() == "Black has no move, and must pass"
     button.click()
     assert board.text.endswith("pass") and not board.view.entry_buttons.isVisible()
 

@@ -22,7 +22,7 @@ from workbench.ui.places.desk import ANALYSE, LEARN
 
 def play(window, move):
     view = window.panel.view
-    if window.panel.entry:
+    if window.document.game.name == "backgammon":
         enter(window, move)
         return
     cells = ((row, column) for row in range(28) for column in range(28))
