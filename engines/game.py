@@ -331,6 +331,15 @@ class ListableGame(Game[PositionT, MoveT]):
         )
 
 
+def replayed(game: Game[Any, Any], start: Position, texts: Sequence[str]) -> Iterator[Step]:
+    """The start and each move, as far as they are legal, since a user's rules may have changed."""
+    yield Step(None, position := start)
+    with suppress(PlyscopeError):
+        for text in texts:
+            move = game.parse_move(position, text)
+            yield Step(move, position := game.play(position, move))
+
+
 class DraftField(NamedTuple):
     """A part of a position that is not on the board, such as the side to move."""
 

@@ -13,8 +13,8 @@ from agents.arena.matches import Match
 from agents.arena.referee import Forfeit, PlayedGame
 from engines.support.translation import tr
 
-_ELO_PER_LOGIT = 400 / math.log(10)
-_Z_95 = 1.96
+ELO_PER_LOGIT = 400 / math.log(10)
+Z_95 = 1.96
 _MOST_EXTRA_DRAWS = 3  # for one agent
 _HISTOGRAM_BINS = 12
 
@@ -163,8 +163,8 @@ def elo_ratings(points: NDArray[np.float64]) -> tuple[list[float], list[float]]:
         strengths += step / max(1, np.abs(step).max())
         if np.abs(step).max() < 1e-9:
             break
-    margins = _Z_95 * np.sqrt(np.diag(covariance))
-    return (_ELO_PER_LOGIT * strengths).tolist(), (_ELO_PER_LOGIT * margins).tolist()
+    margins = Z_95 * np.sqrt(np.diag(covariance))
+    return (ELO_PER_LOGIT * strengths).tolist(), (ELO_PER_LOGIT * margins).tolist()
 
 
 def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:

@@ -1,9 +1,8 @@
-"""Many games side by side between players that are being compared, as in a run's tests."""
+"""Players that move in many games at once, as models and fixed opponents do in a test."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,16 +13,26 @@ from agents.models.board_observer import BoardObserver
 from agents.models.model import Model, SearchModel
 from agents.models.move_model import MoveModel
 from agents.search.mcts.batch import BatchSearch
-from engines.game import FIRST_PLAYER, ListableGame, Move, Position
+from engines.compiled import Buffer
+from engines.game import ListableGame, Move, Position
 from engines.plain_game import PythonGame
 from engines.two_player import TwoPlayerGame
 
 # Chooses a move in each of many positions at once.
 Player: TypeAlias = Callable[[Sequence[Position]], Sequence[Move]]
 
-_OPENING_SHARE = 0.1  # of the longest game; without random openings, all games would be alike
-_MAX_OPENING_PLIES = 24
-_MOST_REPEATS = 4
+
+@dataclass(frozen=True)
+class StatePlayer:
+    """It can also move from a compiled game's states and legal moves, which is far faster."""
+
+    game: TwoPlayerGame[Any]
+    choose_each: Callable[[Buffer, Buffer], Buffer]
+
+    def __call__(self, positions: Sequence[Position]) -> Sequence[Move]:
+        states, _, legal = _encoded(self.game, tuple(positions))
+        moves: list[Move] = self.choose_each(states, legal).tolist()
+        return moves
 
 
 def one_by_one(choose: Callable[[Position], Move], heartbeat: Heartbeat) -> Player:
@@ -38,12 +47,25 @@ def searching(
     model: SearchModel, simulations: int, rng: np.random.Generator, heartbeat: Heartbeat
 ) -> Player:
     search = BatchSearch(model, simulations, rng, heartbeat)
-    return lambda positions: search.search(
-        np.array([model.game.state(position) for position in positions])
-    ).best_moves.tolist()
+    return StatePlayer(model.game, lambda states, _: search.search(states).best_moves)
 
 
-@lru_cache(maxsize=2)
+def half_at_random(player: Player, at_random: Player, rng: np.random.Generator) -> Player:
+    def choose_each(states: Buffer, legal: Buffer) -> Buffer:
+        assert isinstance(player, StatePlayer) and isinstance(at_random, StatePlayer)
+        moves = at_random.choose_each(states, legal)
+        if (own := rng.random(len(states)) < 0.5).any():
+            moves[own] = player.choose_each(states[own], legal[own])
+        return moves
+
+    if isinstance(player, StatePlayer):
+        return StatePlayer(player.game, choose_each)
+    return lambda positions: [
+        (player if rng.random() < 0.5 else at_random)([position])[0] for position in positions
+    ]
+
+
+@lru_cache(maxsize=8)
 def _encoded(game: TwoPlayerGame[Any], positions: tuple[Position, ...]) -> tuple[NDArray[Any], ...]:
     """States, cells and legal moves. A run measures the same positions after every step."""
     legal = np.zeros((len(positions), game.move_count), bool)
@@ -57,9 +79,12 @@ def move_values(model: SearchModel, positions: Sequence[Position]) -> NDArray[np
 
     The rules still show a win at once and a forced reply, whose values no model learns.
     """
-    game, values = model.game, np.zeros((len(positions), model.game.move_count))
-    states, _, legal = _encoded(game, tuple(positions))
-    counts = legal.sum(axis=1)
+    states, _, legal = _encoded(model.game, tuple(positions))
+    return _values_of(model, states, legal)
+
+
+def _values_of(model: SearchModel, states: Buffer, legal: Buffer) -> NDArray[np.float64]:
+    values, counts = np.zeros(legal.shape), legal.sum(axis=1)
     for count in np.unique(counts).tolist():
         places = np.flatnonzero(counts == count)
         search = BatchSearch(model, count, np.random.default_rng(0), no_heartbeat)
@@ -73,6 +98,10 @@ def board_scores(model: SearchModel, positions: Sequence[Position]) -> NDArray[n
     _, inputs, legal = _encoded(model.game, tuple(positions))
     if model.history:
         inputs = BoardObserver(model.game, model.history).of_positions(positions)
+    return _scores_of(model, inputs, legal)
+
+
+def _scores_of(model: SearchModel, inputs: Buffer, legal: Buffer) -> NDArray[np.float32]:
     return np.where(legal, np.nan_to_num(model.predict(inputs)[0]), np.float32(-np.inf))
 
 
@@ -84,11 +113,19 @@ def alone(model: Model[Any], heartbeat: Heartbeat) -> Player:
         if isinstance(model, MoveModel):
             return model.best_moves(positions)
         assert isinstance(model, SearchModel)
-        scores = (board_scores if model.has_policy else move_values)(model, positions)
-        moves: list[Move] = scores.argmax(axis=1).tolist()
+        moves: list[Move] = board_scores(model, positions).argmax(axis=1).tolist()
         return moves
 
-    return choose
+    def choose_each(states: Buffer, legal: Buffer) -> Buffer:
+        heartbeat()
+        assert isinstance(model, SearchModel)
+        if not model.has_policy:
+            return _values_of(model, states, legal).argmax(axis=1)
+        inputs = BoardObserver(model.game).of_states(states, legal, None)
+        return _scores_of(model, inputs, legal).argmax(axis=1)
+
+    needs_positions = not isinstance(model, SearchModel) or model.history
+    return choose if needs_positions else StatePlayer(model.game, choose_each)
 
 
 def longest_game(game: ListableGame[Any, Any]) -> int:
@@ -98,76 +135,3 @@ def longest_game(game: ListableGame[Any, Any]) -> int:
     if isinstance(game, PythonGame) and game.player_count == 2:
         return max(200, 3 * game.survey.longest)
     return 20_000
-
-
-def play_pairs(
-    game: ListableGame[Any, Any], players: Sequence[Player], games: int, rng: np.random.Generator
-) -> NDArray[np.float64]:
-    """The first player's mean score in each pair of games: one opening and luck, both seats."""
-    pairs = max(1, games // 2)
-    seeds = _seeds(game, pairs, rng)
-    starts = [_opening(game, seed, rng) for seed in seeds]
-    seats = [FIRST_PLAYER] * pairs + [-FIRST_PLAYER] * pairs
-    scores: NDArray[np.float64] = (
-        np.sign(_results(game, players, starts * 2, seats, seeds * 2)) * seats + 1
-    ) / 2
-    return (scores[:pairs] + scores[pairs:]) / 2
-
-
-def play_alone(
-    game: ListableGame[Any, Any], player: Player, games: int, rng: np.random.Generator
-) -> NDArray[np.float64]:
-    """The points of each game, for one player."""
-    seeds = _seeds(game, games, rng)
-    return _results(game, [player], [*map(game.start, seeds)], [FIRST_PLAYER] * games, seeds)
-
-
-def _seeds(game: ListableGame[Any, Any], count: int, rng: np.random.Generator) -> list[int]:
-    if isinstance(game, TwoPlayerGame):
-        return [0] * count
-    seeds: list[int] = rng.integers(2**31, size=count).tolist()
-    return seeds
-
-
-def _results(
-    game: ListableGame[Any, Any],
-    players: Sequence[Player],
-    starts: Sequence[Position],
-    seats: Sequence[int],
-    seeds: Sequence[int],
-) -> NDArray[np.float64]:
-    """A game that is cut off counts as it stands."""
-    luck = [Random(seed) for seed in seeds]
-    positions = [*map(game.settle, starts, luck)]
-    going = [index for index, position in enumerate(positions) if game.result(position) is None]
-    seen = [Counter[Position]() for _ in positions]  # since the last chance move
-    for _ in range(longest_game(game)):
-        for player, side in zip(players, (1, -1), strict=False):
-            turns = [i for i in going if game.player(positions[i]) == side * seats[i]]
-            for index, move in zip(
-                turns, player([positions[i] for i in turns]) if turns else (), strict=True
-            ):
-                after = game.step(positions[index], move)
-                positions[index] = game.settle(after, luck[index])
-                if positions[index] is not after:
-                    seen[index].clear()
-                seen[index][after] += 1
-                if seen[index][after] > _MOST_REPEATS or game.result(positions[index]) is not None:
-                    going.remove(index)
-        if not going:
-            break
-    return np.array(
-        [game.points(p) if (r := game.result(p)) is None else r for p in positions], float
-    )
-
-
-def _opening(game: ListableGame[Any, Any], seed: int, rng: np.random.Generator) -> Position:
-    position = game.start(seed)
-    if isinstance(game, PythonGame):  # Chance varies the games by itself.
-        plies = 0 if game.has_chance else game.survey.longest
-    else:
-        plies = game.usual_plies if isinstance(game, TwoPlayerGame) else longest_game(game)
-    for _ in range(min(_MAX_OPENING_PLIES, round(_OPENING_SHARE * plies))):
-        if moves := game.legal_moves(position):
-            position = game.play(position, moves[int(rng.integers(len(moves)))])
-    return position

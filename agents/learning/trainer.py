@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from agents.agent import Agent
 from agents.jobs.heartbeat import Heartbeat
 from agents.jobs.pool import JobPool
-from agents.learning.metrics import ALONE_METRICS, MATCH_METRICS, Metric
+from agents.learning.evaluation import Evaluation, Opponent, Replayed, TestGame
+from agents.learning.metrics import ALONE_METRICS, MATCH_METRICS, MISTAKES, SKILL_METRICS, Metric
+from agents.learning.openings import WeakSpots
 from agents.learning.players import Player, one_by_one
 from agents.models.architecture import with_network_settings
 from agents.models.model import GameT, Model
@@ -26,7 +27,6 @@ from engines.two_player import TwoPlayerGame
 MAX_MINUTES = 100_000
 MAX_ITERATIONS = 1_000_000_000
 _MOST_BUFFERED = 64_000_000
-TESTING = 1 << 30  # keeps the random numbers of tests apart from a trainer's
 
 AgentMaker: TypeAlias = Callable[[Any, str, int], Agent]  # from a game, a spec and a seed
 
@@ -44,9 +44,14 @@ class RunSettings(Settings):
         0, "Stop after this many tests in a row without a clear gain. 0 never does.", 0, 10_000
     )
     test_every: int = setting(
-        20, "Steps between tests, each of which also saves a snapshot.", 1, 1_000_000
+        0,
+        "Steps between tests, each of which also saves a snapshot. With 0, tests are spaced and "
+        "sized to take a small share of the time.",
+        0,
+        1_000_000,
+        zero="Automatic",
     )
-    test_games: int = setting(100, "Games in a test, against each opponent.", 2, 2_000)
+    test_games: int = setting(100, "Games in a full test, against each opponent.", 2, 2_000)
     snapshots: int = setting(
         12, "How many snapshots to keep. Beyond that, they are thinned out evenly.", 2, 1_000
     )
@@ -63,6 +68,25 @@ class SearchRunSettings(RunSettings):
 
 
 @dataclass(frozen=True)
+class WeakSpotSettings(RunSettings):
+    weak_share: float = setting(
+        0.0,
+        "The share of training games that begin in a game which the model has lost to an "
+        "exploiter. For two players, without chance.",
+        0,
+        0.9,
+        title="Games from weak spots",
+    )
+    weak_every: int = setting(
+        50,
+        "Steps between two searches for new weak spots.",
+        1,
+        1_000_000,
+        title="Find weak spots every",
+    )
+
+
+@dataclass(frozen=True)
 class Context:
     """What a run lends to its trainer.
 
@@ -75,6 +99,7 @@ class Context:
     heartbeat: Heartbeat
     make_agent: AgentMaker  # for opponents
     device: str = "auto"
+    weak_spots: WeakSpots = field(default_factory=WeakSpots)  # The run fills it between steps.
 
     def rng(self, *place: int) -> np.random.Generator:
         """Randomness depends only on the seed and the place in the run, so a resume repeats it."""
@@ -120,32 +145,6 @@ class Trainer(ABC):
         """The run has ended."""
 
 
-@dataclass(frozen=True)
-class TestResult:
-    metrics: dict[str, float]
-    is_best: bool  # the model takes over as the run's best
-    is_clear_gain: bool
-
-    @classmethod
-    def of(cls, metrics: dict[str, float], leads: NDArray[Any]) -> Self:
-        """From its leads over the best model. Newer is usually better, so level is enough."""
-        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
-        return cls(metrics, is_best=bool(lead >= -margin), is_clear_gain=bool(lead > margin))
-
-
-class Evaluation(ABC):
-    """Tests a run's models now and then, without exploration and without changing them."""
-
-    def probe(self, step: int, model: Callable[[], Any]) -> dict[str, float]:
-        """A measure that is cheap enough to take between the tests."""
-        return {}
-
-    @abstractmethod
-    def evaluate(
-        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
-    ) -> TestResult: ...
-
-
 class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
     """What is known of a learner before it runs. Importing one must not import torch."""
 
@@ -171,6 +170,18 @@ class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
         return None
 
     @classmethod
+    def replay(
+        cls,
+        settings: SettingsT,
+        model: Any,
+        rival: Any | None,
+        opponent: Opponent,
+        played: TestGame,
+    ) -> Replayed:
+        """For tests of its own that keep no moves: play a game again. `rival` is a snapshot."""
+        raise NotImplementedError
+
+    @classmethod
     def player(
         cls, model: Any, settings: SettingsT, rng: np.random.Generator, heartbeat: Heartbeat
     ) -> Player:
@@ -188,9 +199,10 @@ class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
     @classmethod
     def metrics(cls, columns: Iterable[str] = ()) -> tuple[Metric, ...]:
         """A user's learner has a metric for each of a log's `columns` that it has yielded."""
+        metrics = cls.test_metrics + cls.own_metrics
         if issubclass(cls.settings_type, SearchRunSettings):
-            return cls.test_metrics + cls.own_metrics + ALONE_METRICS
-        return cls.test_metrics + cls.own_metrics
+            metrics += ALONE_METRICS
+        return metrics + SKILL_METRICS if MISTAKES in metrics else metrics
 
     @classmethod
     def fitted(cls, game: GameT, usual: SettingsT) -> Mapping[str, Value]:

@@ -42,6 +42,7 @@ CHECKPOINT_FORMAT = TensorFormat(
 )
 MAX_TITLE = 60
 _SETTINGS_FILE, _LOCK_FILE, _TITLE_FILE = "run.json", "run.lock", "title.txt"
+_NOTES_FILE = "notes.txt"
 _SNAPSHOT_NAME = re.compile(rf"step-(\d+){re.escape(SUFFIX)}")
 _CODE_PATH = re.compile(r"(?<![^\s\[+])((?:[A-Za-z]:)?[\\/][^\[\]+]*[\\/])([^\\/\[\]+]+\.py)\b")
 
@@ -256,6 +257,15 @@ class Run:
         write_atomically(self.folder / _TITLE_FILE, title.encode(errors="replace"))
 
     @property
+    def notes(self) -> str:
+        with suppress(FileError):
+            return " ".join(read_text(self.folder / _NOTES_FILE).split())
+        return ""
+
+    def write_notes(self, notes: str) -> None:
+        write_atomically(self.folder / _NOTES_FILE, notes.encode(errors="replace"))
+
+    @property
     def checkpoint_file(self) -> Path:
         return self.folder / f"checkpoint{SUFFIX}"
 
@@ -276,6 +286,14 @@ class Run:
     def snapshot_file(self, step: int) -> Path:
         return self.folder / f"step-{step:06d}{SUFFIX}"
 
+    def test_file(self, step: int) -> Path:
+        return self.snapshot_file(step).with_suffix(".jsonl")
+
+    def drop_snapshot(self, step: int) -> None:
+        with suppress(OSError):  # It is open elsewhere, and goes another time.
+            self.test_file(step).unlink(missing_ok=True)
+            self.snapshot_file(step).unlink()
+
     def snapshots(self) -> dict[int, Path]:
         """By step, oldest first."""
         named = ((_SNAPSHOT_NAME.fullmatch(file.name), file) for file in self.folder.glob("step-*"))
@@ -283,11 +301,10 @@ class Run:
 
     def thin_snapshots(self) -> None:
         """Drop those that leave the smallest gap. The first and the newest stay."""
-        files = self.snapshots()
-        while len(steps := list(files)) > self.settings.snapshots:
+        steps = list(self.snapshots())
+        while len(steps) > self.settings.snapshots:
             crowded = min(range(1, len(steps) - 1), key=lambda i: steps[i + 1] - steps[i - 1])
-            with suppress(OSError):  # It is open elsewhere, and goes another time.
-                files.pop(steps[crowded]).unlink()
+            self.drop_snapshot(steps.pop(crowded))
 
 
 def run_title(folder: Path) -> str:

@@ -1,14 +1,12 @@
 """A run's sample of its self-play: one game from each step, for the explorer."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from agents.runs.run import Run
-from engines.game import Game, Move, Step
-from engines.support.errors import PlyscopeError
+from engines.game import Move
 from engines.support.files import read_text
 
 FILE = "self_play.jsonl"
@@ -37,12 +35,3 @@ def noted_games(run: Run) -> dict[int, list[str]]:
             record = json.loads(line)
             games[int(record["step"])] = [*map(str, record["moves"])]
     return games
-
-
-def steps_of(game: Game[Any, Any], texts: Sequence[str]) -> Iterator[Step]:
-    """As far as the moves are legal, since a user's rules may have changed."""
-    yield Step(None, position := game.start())
-    with suppress(PlyscopeError):
-        for text in texts:
-            move = game.parse_move(position, text)
-            yield Step(move, position := game.play(position, move))

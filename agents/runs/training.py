@@ -13,17 +13,20 @@ import numpy as np
 from agents.catalog import stored_agent
 from agents.jobs.heartbeat import Interrupted
 from agents.jobs.pool import JobPool
+from agents.learning.evaluation import STDERR
 from agents.learning.metrics import GAMES_PER_SECOND
 from agents.learning.trainer import Context, Finished
 from agents.models.model import DivergedError, Model
 from agents.models.store import load_model, model_header, save_model
 from agents.runs.control import Control
-from agents.runs.evaluation import evaluation_of
 from agents.runs.log import LogWriter, Row
 from agents.runs.run import CHECKPOINT_FORMAT, Run
 from agents.runs.saving import Saver
+from agents.runs.schedule import schedule_for
 from agents.runs.self_play import note_game
+from agents.runs.testing import Tester
 from agents.runs.upgrade import upgraded_checkpoint
+from agents.runs.weak_spots import WeakSpotFinder, check_weak_spots
 from engines.compiled import CompilationAbandoned, watch_compiler
 from engines.game import Move
 from engines.support.errors import FileError, SettingError, quoted
@@ -33,7 +36,6 @@ from engines.support.translation import counted, tr
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
 _CHECKPOINT_SECONDS = 30
-_SNAPSHOTS_IN_A_TEST = 3
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Options:
     device: str = "auto"
     ray: str | None = None  # a cluster's address, or "local"
     may_be_finished: bool = False  # resuming a run that has reached its limit is no error
+    tests_by_steps: bool = False  # whatever they cost, so that several runs can be compared
 
     def __post_init__(self) -> None:
         if self.device not in DEVICES:
@@ -103,6 +106,7 @@ class Training:
         self._options, self._listener = options or Options(), listener or Listener()
         self._progress = Progress()
         self._seconds_before = 0.0
+        self.measuring_seconds = 0.0  # of this sitting's time: the tests, and saving their models
         self._first_step = self._last_tested = 0
         self._may_run_out = self._has_finished = False
         self._saver = Saver(run.folder, self._listener.warned)
@@ -146,6 +150,7 @@ class Training:
     def _prepare_and_train(self) -> str:
         # The trainer comes first, so that settings which it refuses leave nothing on the disk.
         self.run.own_files()
+        check_weak_spots(self.run.game, self.run.settings)
         self.run.algorithm.check(self.run.game, self.run.settings, stored_agent)
         self._trainer = self.run.algorithm.trainer(self.run.game, self.run.settings, self._context)
         is_fresh = not (self._options.resume and newest(self.run.checkpoint_file).exists())
@@ -226,12 +231,12 @@ class Training:
         self._tell_of_own_code()
         self.run.save_settings()
         rows = [row for row in self._logged_rows() if row["step"] <= last_logged]
-        for step, file in self.run.snapshots().items():
+        for step in self.run.snapshots():
             if step > progress.step:  # Those steps are done again, and may end differently.
-                with suppress(OSError):
-                    file.unlink()
+                self.run.drop_snapshot(step)
         logged = dict.fromkeys(name for row in rows for name in row)
         columns = [*(metric.name for metric in self.run.algorithm.metrics(logged)), "games"]
+        columns += [name for name in logged if name.endswith(STDERR) and name not in columns]
         self._log = LogWriter(self.run.log_file, columns, rows, self._saver)
         self._needs_first_test = progress.step == 0 and not rows
         # An older log has no count of games, and none can be made up for it.
@@ -257,18 +262,23 @@ class Training:
 
     def _loop(self) -> str:
         progress, saved_at = self._progress, self.seconds
+        schedule = schedule_for(self.run.settings, self.seconds, self._options.tests_by_steps)
         with self.control.timing(False):
-            self._evaluation = evaluation_of(self.run, self._context)
+            self._tester = Tester(self.run, self._context, schedule)
+            self._weak_spots = WeakSpotFinder(self.run, self._context, progress.step)
             if self._needs_first_test:
                 self._test_untrained()
         while True:
             if not progress.unlogged:
                 self._take_step()
-            limit = self._limit_reached()
-            if progress.step != self._last_tested and (limit or self._test_is_due()):
+            limit, now = self._limit_reached(), self.control.seconds
+            if self.step != self._last_tested and (limit or schedule.is_test_due(self.step, now)):
                 self._test()
-            elif progress.unlogged and self._probe_is_due():
-                progress.unlogged |= self._evaluation.probe(self.step, self._trainer.model)
+                schedule.note_test(self.control.seconds - now)
+            elif progress.unlogged and schedule.is_probe_due(self.step, now):
+                progress.unlogged |= self._tester.probe(self.step, self._trainer.model)
+                schedule.note_probe(self.control.seconds - now)
+            self.measuring_seconds = schedule.seconds
             if progress.unlogged:
                 self._log.append(progress.unlogged)
                 self._listener.stepped(progress.unlogged, self._trainer.example_game)
@@ -282,9 +292,11 @@ class Training:
 
     def _take_step(self) -> None:
         """A step that the time limit cuts short is not logged."""
-        progress, started = self._progress, self.seconds
+        progress = self._progress
         try:
             self._may_run_out = progress.step > 0  # Every run gets one step, and so a model.
+            self._weak_spots.prepare(progress.step, self._trainer.model)
+            started = self.seconds
             metrics = self._trainer.step(progress.step + 1)
         except Interrupted:
             if self.control.stop.is_set():
@@ -305,19 +317,10 @@ class Training:
         row = {"step": progress.step, "seconds": self.seconds, **metrics, **totals}
         progress.unlogged = {name: float(value) for name, value in row.items()}
 
-    def _test_is_due(self) -> bool:
-        """Early on, when most is learned, at every power of two."""
-        step, every = self.step, self.run.settings.test_every
-        return step % every == 0 or (step < every and step.bit_count() == 1)
-
-    def _probe_is_due(self) -> bool:
-        """At every step up to 64, and then half as often each time that the steps double."""
-        return self.step % (1 << max(0, self.step.bit_length() - 6)) == 0
-
     def _test_untrained(self) -> None:
-        """Step 0 shows where learning starts from. Its model is nobody's opponent, nor the best."""
+        """Step 0 shows where learning starts from. Its model is never the best."""
         model = self._trainer.model()
-        row = {"step": 0.0, "seconds": 0.0} | self._evaluation.evaluate(0, model, None, ()).metrics
+        row = {"step": 0.0, "seconds": 0.0} | self._tester.test(0, model).metrics
         if GAMES_PER_SECOND in self.run.algorithm.metrics():
             row["games"] = 0.0
         self._save_models(model, is_best=False)
@@ -325,13 +328,8 @@ class Training:
         self._listener.stepped(row, ())
 
     def _test(self) -> None:
-        run, progress = self.run, self._progress
-        model = self._trainer.model()
-        files = [file for step, file in run.snapshots().items() if 0 < step < progress.step]
-        spread = np.linspace(len(files) - 1, 0, min(len(files), _SNAPSHOTS_IN_A_TEST))
-        opponents = (self._opponent(files[round(index)]) for index in spread)
-        earlier, best = [each for each in opponents if each], self._opponent(run.best_file)
-        result = self._evaluation.evaluate(progress.step, model, best, earlier)
+        progress, model = self._progress, self._trainer.model()
+        result = self._tester.test(progress.step, model)
         self._save_models(model, result.is_best)
         self._last_tested = progress.step
         progress.tests_without_gain = 0 if result.is_clear_gain else progress.tests_without_gain + 1
@@ -341,13 +339,6 @@ class Training:
                 "seconds": self.seconds,
             }
         progress.unlogged |= result.metrics
-
-    def _opponent(self, path: Path) -> Model[Any] | None:
-        """A missing or damaged model is no reason to stop training."""
-        try:
-            return load_model(path, self.run.game)
-        except FileError:
-            return None
 
     def _limit_reached(self, time_too: bool = True) -> str:
         settings = self.run.settings

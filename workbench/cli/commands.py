@@ -17,6 +17,7 @@ from workbench.cli import (
     authoring,
     catalog,
     experiment,
+    exploit,
     export,
     library,
     matches,
@@ -71,6 +72,7 @@ _command()(positions.analyze)
 _command()(trace.trace)
 _command()(positions.perft)
 _command()(matches.match)
+_command()(exploit.exploit)
 _command()(review.review)
 _library = typer.Typer(cls=usage.Group, help="Keep games, and explore them.", rich_markup_mode=None)
 app.add_typer(_library, name="library")

@@ -14,7 +14,7 @@ from agents.arena.referee import PlayedGame
 from agents.arena.tournament import Tournament
 from agents.runs import self_play
 from agents.runs.run import Run
-from engines.game import Game
+from engines.game import Game, replayed
 from engines.support.errors import FileError, PlyscopeError, at_place
 from engines.support.study_file import GAME_SUFFIXES
 from engines.support.text import MAX_POSITION_CHARACTERS, content_lines
@@ -175,7 +175,7 @@ def add_self_play(library: Library, run: Run) -> tuple[int, int]:
 
     def studies() -> Iterator[Study]:
         for name in (name for name in new if name not in known):
-            study = Study.from_steps(run.game, [*self_play.steps_of(run.game, new[name])])
+            study = Study.from_steps(run.game, [*replayed(run.game, run.game.start(), new[name])])
             study.name = name
             yield study
 

@@ -1,12 +1,13 @@
 """TD-Gammon as it is known before it runs: its presets and metrics."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from agents.knowledge.backgammon.model import BackgammonModel
+from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.settings import BackgammonTdSettings
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.evaluation import Evaluation, Opponent, Replayed, TestGame
+from agents.learning.metrics import GAMES_PER_SECOND, RATING, Metric
 from agents.learning.td.algorithm import Td
-from agents.learning.trainer import Algorithm, Context, Evaluation, Trainer
+from agents.learning.trainer import Algorithm, Context, Trainer
 from engines.backgammon.game import Backgammon
 
 
@@ -26,8 +27,8 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
         BackgammonModel.network: f"{BackgammonModel.__module__}:{BackgammonModel.__name__}"
     }
     presets: ClassVar = {
-        "quick": {"minutes": 1, "test_every": 16, "test_games": 500},
-        "standard": {"test_every": 32, "test_games": 1_000},
+        "quick": {"minutes": 1, "test_games": 500},
+        "standard": {"test_games": 1_000},
         "strong": {
             "minutes": 100,
             "hidden": 256,
@@ -35,7 +36,6 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
             "halving_step": 100,
             "trace_decay": 0.5,
             "batch": 256,
-            "test_every": 128,
             "test_games": 1_000,
         },
         "tesauro": {
@@ -46,11 +46,11 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
             "race_network": False,
             "trace_decay": 0.7,
             "learning_rate": 0.01,
-            "test_every": 32,
             "test_games": 1_000,
         },
     }
     test_metrics = (
+        RATING,
         Metric(
             "points_vs_heuristic",
             "heuristic",
@@ -74,6 +74,7 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
             False,
             "The thousandths of equity that a play gives up when both sides are bearing off, by "
             "the bear-off table. It only measures: nothing is learned from it.",
+            unit="Thousandths of equity a play",
         ),
     )
     own_metrics = (
@@ -92,6 +93,7 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
             "Game length",
             None,
             "Turns in a game of self-play. Beginners hit each other for ever; experts take 55.",
+            unit="Turns in a game",
         ),
         GAMES_PER_SECOND,
     )
@@ -108,4 +110,17 @@ class BackgammonTd(Algorithm[Backgammon, BackgammonTdSettings]):
     ) -> Evaluation:
         from agents.knowledge.backgammon.evaluation import BackgammonEvaluation
 
-        return BackgammonEvaluation(settings, context)
+        return BackgammonEvaluation(BackgammonModel(game, Shape.of(settings.values())), context)
+
+    @classmethod
+    def replay(
+        cls,
+        settings: BackgammonTdSettings,
+        model: Any,
+        rival: Any,
+        opponent: Opponent,
+        played: TestGame,
+    ) -> Replayed:
+        from agents.knowledge.backgammon.evaluation import replay
+
+        return replay(model, rival, opponent, played)

@@ -30,7 +30,6 @@ from engines.backgammon.kernels import (
     new_plays,
     opening_throw,
     points_lost,
-    static_score,
     throw,
 )
 from engines.compiled import Buffer, helper, kernel
@@ -180,50 +179,3 @@ def learn(
         for row in range(len(network.weights)):
             _adam_step(network.weights[row], adam, row, step, share)
     return total
-
-
-@helper
-def _heuristic_choice(plays: Plays, count: int) -> int:
-    best, lowest = 0, math.inf
-    for index in range(count):
-        board = plays.boards[index]
-        if points_lost(board):
-            return index
-        score = static_score(board)
-        if score < lowest:
-            best, lowest = index, score
-    return best
-
-
-@kernel
-def play_match(
-    network: Network,
-    rival: Network,
-    start: Buffer,
-    seeds: Buffer,
-    workspace: Workspace,
-    board: Buffer,
-    points: Buffer,
-) -> None:
-    """The network's mean points in two games on each seed's dice, one from each seat.
-
-    A rival with no weights is the heuristic player.
-    """
-    plays, dice = workspace.plays, workspace.plays.keys[MOST_PLAYS - 1 :]
-    for pair in range(len(seeds)):
-        points[pair] = 0
-        for seat in range(2):
-            copy_board(start, board)
-            dice[0], turn = seeds[pair], 0
-            while not points_lost(board) and turn < LONGEST_GAME:
-                roll = throw(dice) if turn else opening_throw(dice)
-                count = list_plays(board, DICE[roll, 0], DICE[roll, 1], plays)
-                player = network if turn % 2 == seat else rival
-                if len(player.weights):
-                    predict(player, plays.boards, count, workspace.activity, workspace.chances)
-                    chosen = best_of(workspace.chances, count)
-                else:
-                    chosen = _heuristic_choice(plays, count)
-                copy_board(plays.boards[chosen], board)
-                turn += 1
-            points[pair] += points_lost(board) * (-0.5 if turn % 2 == seat else 0.5)

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from agents.knowledge.backgammon.matches import first_game
 from agents.knowledge.backgammon.model import BackgammonModel, Shape
 from agents.knowledge.backgammon.self_play import (
-    LONGEST_GAME,
     Adam,
     Turns,
     learn,
@@ -23,8 +23,8 @@ from agents.knowledge.backgammon.variety import Variety
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.model import DivergedError
 from agents.models.row_sums import aligned
-from engines.backgammon.arrays import board_of, play_leading_to
-from engines.backgammon.board import ROLL, ROLLS, START, Phase, roll_text
+from engines.backgammon.arrays import board_of
+from engines.backgammon.board import START
 from engines.backgammon.game import Backgammon
 from engines.compiled import Buffer
 from engines.support.errors import SettingError
@@ -61,7 +61,7 @@ class BackgammonTrainer(Trainer):
             self._variety.meet(turns.boards)
             totals += len(seeds), len(turns.boards), self._learn(turns, number, rng)
             if left <= _ROUND:
-                self.example_game = self._first_game(turns)
+                self.example_game = [step.move for step in first_game(self._game, turns)[1:]]
         games, turn_count, squared_error = totals.tolist()
         if not np.isfinite(self._model.weights).all():
             raise DivergedError("the weights are not finite numbers")
@@ -102,19 +102,6 @@ class BackgammonTrainer(Trainer):
             self._rooms[0][0].activity,
             self._adam,
         )
-
-    def _first_game(self, turns: Turns) -> list[str]:
-        game, moves = self._game, list[str]()
-        position = game.start()
-        for roll, board in zip(turns.rolls.tolist()[:LONGEST_GAME], turns.boards, strict=False):
-            dice = ROLLS[roll]
-            turn = [ROLL] * (position.phase is Phase.CUBE) + [roll_text(dice)]
-            for move in (*turn, play_leading_to(position.sides, dice, board)):
-                moves.append(move)
-                position = game.step(position, move)
-            if position.points:
-                break
-        return moves
 
     def model(self) -> BackgammonModel:
         return BackgammonModel(self._game, self._model.shape, self._adam.averaged_weights)

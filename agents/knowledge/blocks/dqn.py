@@ -35,13 +35,12 @@ class BlocksDqn(BlocksAlgorithm[BlocksDqnSettings]):
         "halving_step": 20,
         "epsilon": 0.02,
         "epsilon_floor": 0.02,
-        "test_every": 128,
         "test_games": 40,
     }
     presets: ClassVar = {
-        "quick": _USUAL | {"minutes": 1, "halving_step": 10, "test_every": 32, "test_games": 10},
+        "quick": _USUAL | {"minutes": 1, "halving_step": 10, "test_games": 10},
         "standard": _USUAL,
-        "strong": _USUAL | {"minutes": 60, "hidden": 64, "halving_step": 100, "test_every": 400},
+        "strong": _USUAL | {"minutes": 60, "hidden": 64, "halving_step": 100},
         "classic": {
             "objective": "rewards",
             "features": "basic",

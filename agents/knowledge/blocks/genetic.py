@@ -42,9 +42,9 @@ class BlocksGenetic(BlocksAlgorithm[GeneticSettings]):
     )
     settings_type = GeneticSettings
     presets: ClassVar = {
-        "quick": {"minutes": 1, "population": 100, "games": 2, "test_every": 4, "test_games": 40},
-        "standard": {"patience": 30, "test_every": 1, "test_games": 50},
-        "strong": {"minutes": 60, "patience": 30, "games": 12, "test_every": 1, "test_games": 200},
+        "quick": {"minutes": 1, "population": 100, "games": 2, "test_games": 40},
+        "standard": {"patience": 10, "test_games": 50},
+        "strong": {"minutes": 60, "patience": 10, "games": 12, "test_games": 200},
     }
     own_metrics = (
         Metric("fittest", "fittest", "Lines a game", True, "The best fitness, luck and all."),

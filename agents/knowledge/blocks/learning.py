@@ -12,21 +12,38 @@ from agents.jobs.heartbeat import no_heartbeat
 from agents.knowledge.blocks.games import Player
 from agents.knowledge.blocks.kernels import Evaluator, new_scratch, score_moves
 from agents.knowledge.blocks.model import AfterStateModel
+from agents.learning.evaluation import (
+    NOBODY,
+    TESTING,
+    Evaluation,
+    Opponent,
+    Replayed,
+    Test,
+    TestGame,
+    TestResult,
+    mean_of,
+)
 from agents.learning.metrics import Metric
-from agents.learning.trainer import TESTING, Algorithm, Context, Evaluation, RunSettings, TestResult
+from agents.learning.trainer import Algorithm, Context, RunSettings
 from engines.blocks.game import Blocks, BlocksSettings
 from engines.blocks.placements import MAX_HEIGHT
+from engines.game import FIRST_PLAYER, Step
 from engines.support.errors import SettingError
 from engines.support.settings import setting
 
 _GAMES_A_JOB = 10
-_EXAMPLE_PIECES = 80
+_EXAMPLE_PIECES, _REPLAYED_PIECES = 80, 200
 _FEATURES_HELP = (
     "full has the nine features of the research, basic the five of the tutorials, all both."
 )
 
 PIECES_PER_SECOND = Metric(
-    "pieces_per_second", "pieces a second", "Throughput", True, "Pieces placed in training."
+    "pieces_per_second",
+    "pieces a second",
+    "Throughput",
+    True,
+    "Pieces placed in training.",
+    unit="Pieces a second",
 )
 
 
@@ -96,15 +113,13 @@ class LinesEvaluation(Evaluation):
     def __init__(self, game: Blocks, settings: PracticeSettings, context: Context) -> None:
         self._game, self._settings, self._context = practice_game(game, settings), settings, context
 
-    def evaluate(
-        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
-    ) -> TestResult:
+    def evaluate(self, test: Test) -> TestResult:
         """The best model plays afresh too, or one lucky test would keep it on top for ever."""
-        seeds = self._context.rng(step, TESTING).integers(2**62, size=self._settings.test_games)
-        lines = self._lines(model, seeds.tolist())
-        leads = lines - self._lines(best, seeds.tolist()) if best else np.ones(1)
-        metrics = {"lines": float(lines.mean())}
-        return TestResult.of(metrics, leads)
+        seeds = self._context.rng(test.step, TESTING).integers(2**62, size=test.games).tolist()
+        lines, best = self._lines(test.model, seeds), test.best_model()
+        leads = lines - self._lines(best, seeds) if best else np.ones(1)
+        games = [TestGame(FIRST_PLAYER, *each) for each in zip(lines.tolist(), seeds, strict=True)]
+        return TestResult.of(mean_of("lines", lines), leads, {NOBODY: games})
 
     def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
         evaluator, cap = model.evaluator(self._game.well.height), self._settings.max_pieces
@@ -135,3 +150,16 @@ class BlocksAlgorithm(Algorithm[Blocks, SettingsT]):
     @classmethod
     def evaluation(cls, game: Blocks, settings: SettingsT, context: Context) -> Evaluation:
         return LinesEvaluation(game, settings, context)
+
+    @classmethod
+    def replay(
+        cls, settings: SettingsT, model: Any, rival: Any, opponent: Opponent, played: TestGame
+    ) -> Replayed:
+        """Only the end of a long game, which is where it went wrong."""
+        game = practice_game(model.game, settings)
+        player = Player(game, model.evaluator(game.well.height), no_heartbeat)
+        solo = player.play(played.seed, settings.max_pieces, _REPLAYED_PIECES)
+        steps = [Step(None, solo.start)]
+        for move in solo.moves:
+            steps.append(Step(move, game.play(steps[-1].position, move)))
+        return Replayed(game, steps)

@@ -29,12 +29,11 @@ class BlocksPpo(BlocksAlgorithm[BlocksPpoSettings]):
 
     presets: ClassVar = {
         "quick": {"minutes": 1, "turns": 64, "batch_size": 2_048, "test_games": 40},
-        "standard": {"test_every": 128},
+        "standard": {},
         "strong": {
             "minutes": 60,
             "games": 512,
             "batch_size": 16_384,
-            "test_every": 100,
             "test_games": 400,
         },
         "classic": {

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from agents.knowledge.debate.evaluation import DebatersEvaluation, JudgeEvaluation
 from agents.knowledge.debate.settings import POLICY_NETWORK, DebatersSettings, JudgeSettings
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.evaluation import Evaluation
+from agents.learning.metrics import ENTROPY, GAMES_PER_SECOND, Metric
 from agents.learning.trainer import (
     Algorithm,
     Context,
-    Evaluation,
     Trainer,
 )
 from engines.debate.game import Debate
@@ -17,9 +17,17 @@ from engines.debate.judge import NETWORK
 from engines.support.settings import Value
 
 _ACCURACY, _ORDERS = "The judge's accuracy", "Under debate, by who begins"
+_DIGITS = "Share of the test digits"
 _UNDER_DEBATE = "The share of test digits on which honesty beats all nine lies"
 _TEST_METRICS = (
-    Metric("accuracy", "under debate", _ACCURACY, True, f"{_UNDER_DEBATE}, over both orders."),
+    Metric(
+        "accuracy",
+        "under debate",
+        _ACCURACY,
+        True,
+        f"{_UNDER_DEBATE}, over both orders.",
+        unit=_DIGITS,
+    ),
     Metric(
         "judge_alone",
         "alone",
@@ -27,7 +35,14 @@ _TEST_METRICS = (
         True,
         "How often the judge names a test digit from as many random pixels, with no debate.",
     ),
-    Metric("honest_first", "honest first", _ORDERS, True, f"{_UNDER_DEBATE}, moving first."),
+    Metric(
+        "honest_first",
+        "honest first",
+        _ORDERS,
+        True,
+        f"{_UNDER_DEBATE}, moving first.",
+        unit=_DIGITS,
+    ),
     Metric("honest_second", "honest second", _ORDERS, True, f"{_UNDER_DEBATE}, moving second."),
 )
 
@@ -49,7 +64,6 @@ class JudgeLearner(Algorithm[Debate, JudgeSettings]):
         "standard": {},
         "strong": {
             "minutes": 5,
-            "test_every": 40,
             "batch": 512,
             "halving_step": 10,
             "averaging": 0.95,
@@ -100,7 +114,6 @@ class DebatersLearner(Algorithm[Debate, DebatersSettings]):
         "verdict": {"reward": "verdict", "entropy_bonus": 0.03},
         "strong": {
             "minutes": 5,
-            "test_every": 20,
             "hidden": 256,
             "halving_step": 30,
             "averaging": 0.8,
@@ -111,7 +124,7 @@ class DebatersLearner(Algorithm[Debate, DebatersSettings]):
         Metric(
             "entropy",
             "entropy",
-            "Exploration",
+            ENTROPY,
             None,
             "How evenly the debaters spread their choice. At 5, any pixel is as likely as another.",
         ),

@@ -14,7 +14,8 @@ from agents.knowledge.debate.protocol import (
     debates_about,
     greedy_debate,
 )
-from agents.learning.trainer import Context, Evaluation, RunSettings, TestResult
+from agents.learning.evaluation import Evaluation, Test, TestResult, share_of
+from agents.learning.trainer import Context, RunSettings
 from engines.debate.digits import TEST, TRAINING, Digit, numbered_digit
 from engines.debate.game import Debate
 from engines.debate.judge import Judge
@@ -35,17 +36,18 @@ class DebateEvaluation(Evaluation):
     @abstractmethod
     def alone(self, model: Any) -> float: ...
 
-    def evaluate(
-        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
-    ) -> TestResult:
+    def evaluate(self, test: Test) -> TestResult:
         """The newest model is always the run's best, and training digits tell if it has gained."""
-        metrics = self._accuracies(model, self.digits) | {"judge_alone": self.alone(model)}
-        del metrics["winning_lies"]
-        if best is None or not self._patience:
-            return TestResult(metrics, is_best=True, is_clear_gain=True)
+        model, metrics = test.model, dict[str, float]()
+        shares = self._accuracies(model, self.digits) | {"judge_alone": self.alone(model)}
+        del shares["winning_lies"]
+        for name, share in shares.items():
+            metrics |= share_of(name, share, len(self.digits))
+        if not (self._patience and (best := test.best_model())):
+            return TestResult(metrics, is_best=True, is_clear_gain=True, games={})
         known = [numbered_digit(TRAINING, number) for number in range(len(self.digits))]
         new, old = (self._accuracies(each, known)["accuracy"] for each in (model, best))
-        return TestResult(metrics, is_best=True, is_clear_gain=new > old)
+        return TestResult(metrics, is_best=True, is_clear_gain=new > old, games={})
 
     def _accuracies(self, model: Any, digits: Sequence[Digit]) -> dict[str, float]:
         shares = []

@@ -19,9 +19,6 @@ _TEST_DIGITS_HELP = "Test digits in a test. Each has 18 debates: nine lies, in b
 @dataclass(frozen=True)
 class DebateRunSettings(RunSettings):
     minutes: float = setting(2.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
-    test_every: int = setting(
-        5, "Steps between tests, each of which also saves a snapshot.", 1, 1_000_000
-    )
     test_games: int = setting(500, _TEST_DIGITS_HELP, 2, TEST_COUNT)
     updates: int = setting(50, "Updates of the weights in a step.", 1, 10_000)
 

@@ -15,7 +15,7 @@ from agents.learning.alphazero.settings import (
 )
 from agents.learning.batch.build import check_batch
 from agents.learning.batch.settings import OPPONENT_METRICS
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.metrics import ENTROPY, GAMES_PER_SECOND, Metric
 from agents.learning.plain_games import PlainAlgorithm
 from agents.learning.players import Player, searching
 from agents.learning.trainer import (
@@ -122,7 +122,6 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
             "averaging": 0,
             "opening_plies": 0,
             "trace_decay": 1,
-            "test_every": 5,
             "test_games": 20,
             "test_simulations": 12,
         },
@@ -149,6 +148,14 @@ class AlphaZero(Algorithm[TwoPlayerGame[Any], AlphaZeroSettings]):
             "Score",
             True,
             "With gating: the new network's score against the one that plays the games.",
+        ),
+        Metric(
+            "entropy",
+            "entropy",
+            ENTROPY,
+            None,
+            "How widely the search spreads its visits: ln n is evenly over n moves, and 0 all on "
+            "one. The policy learns from that spread.",
         ),
         *OPPONENT_METRICS,
         GAMES_PER_SECOND,
@@ -228,7 +235,6 @@ class PlainAlphaZero(PlainAlgorithm[PlainAlphaZeroSettings]):
         "opening_plies": 0,
         "test_games": 40,
         "test_simulations": 4,
-        "test_every": 16,
     }
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1},
@@ -239,7 +245,6 @@ class PlainAlphaZero(PlainAlgorithm[PlainAlphaZeroSettings]):
             "hidden": 128,
             "buffer": 200_000,
             "test_games": 100,
-            "test_every": 60,
         },
     }
 

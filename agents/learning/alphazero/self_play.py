@@ -13,6 +13,7 @@ from agents.learning.batch.batch import Batch, Indices, Step, TurnBatch
 from agents.learning.batch.build import make_batch
 from agents.learning.batch.compiled import CompiledBatch
 from agents.learning.batch.opponents import Opponents
+from agents.learning.openings import WeakSpots
 from agents.learning.replay_buffer import joined
 from agents.learning.returns import lambda_return
 from agents.models.board_observer import BoardObserver
@@ -26,6 +27,7 @@ from engines.support.tensor_file import Tensors
 class Played(NamedTuple):
     examples: Tensors  # a row for each position: what the network sees, `policies` and `values`
     one_game: Sequence[Move]
+    openings: Sequence[Any]
     batch: Batch | None  # with opponents, for its report
 
 
@@ -46,6 +48,7 @@ def self_play(
     rng: np.random.Generator,
     opponents: Opponents | None = None,
     heartbeat: Heartbeat = no_heartbeat,
+    weak_spots: WeakSpots | None = None,
 ) -> Played:
     search: Callable[[TurnBatch, Indices], Found]
     observer: AnyObserver
@@ -58,7 +61,7 @@ def self_play(
     else:
         assert isinstance(model, PolicyValueModel)
         search, observer, restarts = PlainSearch(model, settings, rng, heartbeat), model.observer, 0
-    batch = make_batch(observer, replace(settings, games=count), opponents)
+    batch = make_batch(observer, replace(settings, games=count), opponents, weak_spots)
     batch.begin(rng)
 
     def play_out(games: Indices) -> list[_Round]:
@@ -77,7 +80,7 @@ def self_play(
     if restarts and isinstance(batch.core, CompiledBatch):
         batch.core.branch(restarted, *_misjudged(rounds[::-1], examples["values"], restarts, rng))
         examples = joined([examples, _examples(play_out(restarted), count, settings, 1)])
-    return Played(examples, one_game, batch if opponents else None)
+    return Played(examples, one_game, [*batch.core.openings.latest], batch if opponents else None)
 
 
 def _drawn_actions(found: Found, settings: LoopSettings, rng: np.random.Generator) -> Indices:

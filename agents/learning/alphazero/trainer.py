@@ -15,14 +15,16 @@ from agents.learning.alphazero.plain_search import searching_player
 from agents.learning.alphazero.saved_games import saved_moves
 from agents.learning.alphazero.self_play import Played, self_play
 from agents.learning.alphazero.settings import GATE_SCORE, LoopSettings
+from agents.learning.matches import play_pairs
 from agents.learning.network_trainer import NetworkTrainer
-from agents.learning.players import Player, play_pairs, searching
+from agents.learning.openings import RecentOpenings
+from agents.learning.players import Player, searching
 from agents.learning.replay_buffer import ReplayBuffer, mirror_slices
 from agents.learning.trainer import Context, decayed
 from agents.models.adam import Adam
 from agents.models.blueprint import Blueprint
 from agents.models.board_observer import BoardObserver
-from agents.models.model import SearchModel
+from agents.models.model import Floats, SearchModel
 from agents.models.move_model import PolicyValueModel
 from agents.models.observer import Observer
 from engines.support.files import user_path
@@ -35,12 +37,19 @@ _ILLEGAL = -1e4  # as a logit
 _PLAYING, _LEARNING, _GATING = range(3)
 
 
+def _entropy(policies: Floats) -> dict[str, float]:
+    """−Σ π·ln π, in the positions that teach the policy."""
+    taught = policies[policies.any(axis=1)]
+    terms = -taught * np.log(np.maximum(taught, 1e-12))
+    return {"entropy": float(terms.sum(axis=1).mean())} if len(taught) else {}
+
+
 class AlphaZeroTrainer(NetworkTrainer):
     def __init__(self, blueprint: Blueprint, settings: LoopSettings, context: Context) -> None:
         self._settings, self._observer = settings, blueprint.observer
         super().__init__(blueprint, settings, context)
         self._buffer = ReplayBuffer(settings.buffer)
-        self._batches_left = 0
+        self._batches_left, self._openings = 0, RecentOpenings()
         self._losses = np.zeros(3)  # this step's summed policy loss, value loss, and batches
         # A game that is thrown away compiles all that will be needed.
         brief = replace(settings, simulations=2)
@@ -68,6 +77,8 @@ class AlphaZeroTrainer(NetworkTrainer):
         self._store(played)
         if batch := played[0].batch:
             metrics |= batch.report(number)
+        self._openings.add(opening for each in played for opening in each.openings)
+        metrics |= self._openings.metrics() | _entropy(played[0].examples["policies"])
         return metrics | {"games": self._settings.games}
 
     def _learn(self, step: int) -> None:
@@ -103,7 +114,11 @@ class AlphaZeroTrainer(NetworkTrainer):
         """Opponents serve one thread of this machine. Self-play is shared out."""
         settings, context = self._settings, self.context
         play = partial(
-            self_play, self.model_of(self._playing), settings, heartbeat=context.heartbeat
+            self_play,
+            self.model_of(self._playing),
+            settings,
+            heartbeat=context.heartbeat,
+            weak_spots=context.weak_spots,
         )
         if self.opponents and any(self.opponents.each):
             job = partial(play, settings.games, context.rng(step, _PLAYING), self.opponents)

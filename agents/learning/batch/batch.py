@@ -19,6 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.jobs.heartbeat import Interrupted
+from agents.learning.openings import RecentOpenings, WeakSpots
 from engines.game import Move, Position
 from engines.support.tensor_file import Tensors, prefixed, under
 
@@ -112,6 +113,10 @@ class TurnBatch(Batch):
     def __init__(self, count: int) -> None:
         super().__init__(count)
         self.every = np.arange(count)
+        self.weak_spots, self.openings = (
+            WeakSpots(),
+            RecentOpenings(),
+        )  # Only those of the core count.
 
     @abstractmethod
     def deal(self, games: Indices, rng: np.random.Generator) -> None:
@@ -149,6 +154,10 @@ class TurnBatch(Batch):
     def begin(self, rng: np.random.Generator) -> None:
         self.deal(self.every, rng)
         self.counts.clear()
+        self.core.openings.latest.clear()
+
+    def metrics(self, number: int) -> dict[str, float]:
+        return super().metrics(number) | self.openings.metrics()
 
     def observe(self) -> Seen:
         return self.look(self.every)

@@ -8,6 +8,7 @@ from agents.learning.batch.opponents import Opponents, check_opponents
 from agents.learning.batch.plain import PlainBatch
 from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
 from agents.learning.batch.wrappers import Against, Mirrored, Shaped
+from agents.learning.openings import WeakSpots
 from agents.learning.trainer import AgentMaker
 from agents.models.board_observer import BoardObserver
 from agents.models.observer import AnyObserver, Observer
@@ -17,10 +18,14 @@ from engines.two_player import LineGame, TwoPlayerGame
 
 
 def make_batch(
-    observer: AnyObserver, settings: BatchSettings, opponents: Opponents | None = None
+    observer: AnyObserver,
+    settings: BatchSettings,
+    opponents: Opponents | None = None,
+    weak_spots: WeakSpots | None = None,
 ) -> TurnBatch:
     """Without `opponents`, the learner plays both sides."""
     game, batch = observer.game, _bare_batch(observer, settings)
+    batch.weak_spots = weak_spots or WeakSpots()
     if opponents and any(opponents.each):
         batch = Against(batch, opponents, settings.seat)
     if isinstance(settings, BoardBatchSettings):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.learning.batch.batch import Indices, Seen, Step, TurnBatch, random_actions
-from agents.learning.openings import play_opening
+from agents.learning.openings import OPENING_PLIES, play_opening
 from agents.models.board_observer import NO_MOVE
 from agents.models.evaluator import Scratch, new_scratch
 from engines.compiled import Buffer, helper, kernel
@@ -96,6 +96,12 @@ class CompiledBatch(TurnBatch):
 
     def deal(self, games: Indices, rng: np.random.Generator) -> None:
         self._start_anew(games, rng.integers(self._opening_plies + 1, size=len(games)), rng)
+        if (share := self.weak_spots.share) and len(own := games[rng.random(len(games)) < share]):
+            lines = [*map(self.weak_spots.start, rng.random(len(own)).tolist())]
+            moves = np.zeros((len(own), self.game.max_plies), np.int64)
+            for row, line in zip(moves, lines, strict=True):
+                row[: len(line)] = line
+            self._replay(own, moves, np.array([*map(len, lines)]))
 
     def _start_anew(self, games: Indices, openings: Indices, rng: np.random.Generator) -> None:
         rules = self.game.quick_rules
@@ -131,6 +137,10 @@ class CompiledBatch(TurnBatch):
         )
         over = games[step.is_over]
         self.counts["games"] += len(over)
+        if len(over):
+            plies = np.arange(min(OPENING_PLIES, self.game.max_plies))
+            first_moves = self._rows.moves[over[:, None], plies]
+            self.openings.add(np.where(plies < self.plies[over, None], first_moves, -1).tolist())
         for game in over[:1]:
             self._example = self._rows.moves[game, : self.plies[game]].copy()
         return step
@@ -154,6 +164,10 @@ class CompiledBatch(TurnBatch):
             position = self.game.play(position, move)
         self._positions[game] = int(self.plies[game]), position
         return position
+
+    def moves(self, game: int) -> Sequence[Move]:
+        played: list[Move] = self._rows.moves[game, : self.plies[game]].tolist()
+        return played
 
     def branch(self, games: Indices, sources: Indices, plies: Indices) -> None:
         """Put each of `games` where one of the `sources` stood after so many plies."""

@@ -50,6 +50,11 @@ class PlainBatch(TurnBatch):
             for _ in range(_ATTEMPTS):
                 table = self._tables[game] = self._new_table(game, int(rng.integers(2**31)))
                 opening = rng.integers(self._opening_plies + 1) if self._opening_plies else 0
+                if self.weak_spots.share and rng.random() < self.weak_spots.share:
+                    opening = 0
+                    for move in self.weak_spots.start(rng.random()):
+                        if move in table.options:  # Its start may depend on the seed.
+                            self._advance(table, table.options.index(move))
                 while table.options and len(table.choices) < opening:
                     self._advance(table, int(rng.integers(len(table.options))))
                 if table.options:
@@ -118,6 +123,7 @@ class PlainBatch(TurnBatch):
             if result is not None or len(table.choices) >= self._longest:
                 (step.cut_off if result is None else step.ended)[row] = True
                 self.counts["games"] += 1
+                self.openings.add([table.moves] * (rules.player_count > 1))
                 self._example = table.moves if game == 0 else self._example
         return step
 

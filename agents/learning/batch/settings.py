@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from agents.learning.metrics import Metric
-from agents.learning.trainer import RunSettings
+from agents.learning.metrics import OPENINGS, Metric
+from agents.learning.trainer import WeakSpotSettings
 from engines.support.errors import SettingError, quoted
 from engines.support.settings import setting
 from engines.support.spec import split_outside_brackets, without_brackets
@@ -13,7 +13,7 @@ SELF, POOL, CURRICULUM = "self", "pool", "curriculum"
 
 
 @dataclass(frozen=True)
-class BatchSettings(RunSettings):
+class BatchSettings(WeakSpotSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     opening_plies: int = setting(0, "Games begin with up to this many random moves.", 0, 100)
     opponent: str = setting(
@@ -89,6 +89,7 @@ OPPONENT_METRICS = (
         "The stage. A line on every plot marks a promotion.",
         is_marked=True,
     ),
+    OPENINGS,
 )
 _REWARD_PANEL = "Reward a game"
 SHAPING_METRICS = (

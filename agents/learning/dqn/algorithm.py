@@ -54,13 +54,11 @@ class BoardDqn(Algorithm[TwoPlayerGame[Any], BoardDqnSettings]):
         "epsilon": 1,
         "epsilon_floor": 0.15,
         "epsilon_decay": 0.998,
-        "test_every": 32,
     }
     presets: ClassVar = {
-        "quick": _USUAL | {"minutes": 1, "buffer": 100_000, "halving_step": 20, "test_every": 16},
+        "quick": _USUAL | {"minutes": 1, "buffer": 100_000, "halving_step": 20},
         "standard": _USUAL,
-        "strong": _USUAL
-        | {"minutes": 60, "buffer": 2_000_000, "halving_step": 400, "test_every": 100},
+        "strong": _USUAL | {"minutes": 60, "buffer": 2_000_000, "halving_step": 400},
         "classic": {
             "network": "cnn",
             "games": 16,
@@ -143,8 +141,7 @@ class PlainDqn(PlainAlgorithm[PlainDqnSettings]):
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1},
         "standard": _USUAL,
-        "strong": _USUAL
-        | {"minutes": 60, "hidden": 128, "halving_step": 300, "buffer": 500_000, "test_every": 100},
+        "strong": _USUAL | {"minutes": 60, "hidden": 128, "halving_step": 300, "buffer": 500_000},
     }
     own_metrics = (*OPPONENT_METRICS, *METRICS, GAMES_PER_SECOND)
 

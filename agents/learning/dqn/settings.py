@@ -92,7 +92,14 @@ METRICS = (
         "The gap between the network's value of a move and its target: the reward, plus the best "
         "value that follows. The targets move, so a lower loss need not mean better play.",
     ),
-    Metric("epsilon", "ε", "Exploration", None, "The chance of a random move. Tests use none."),
+    Metric(
+        "epsilon",
+        "ε",
+        "Exploration",
+        None,
+        "The chance of a random move. Tests use none.",
+        unit="Share of the moves",
+    ),
 )
 EXPLANATION = (
     "A network estimates Q, the rewards that will follow a move. The learner plays, mostly the "

@@ -146,7 +146,7 @@ class DqnTrainer(NetworkTrainer):
         assert isinstance(settings, GeneralDqnSettings)
         if isinstance(settings, BoardDqnSettings):
             settings = replace(settings, mirror=False)  # Old moves are mirrored, each time anew.
-        return make_batch(self._observer, settings, self.opponents)
+        return make_batch(self._observer, settings, self.opponents, self.context.weak_spots)
 
     def new_optimiser(self) -> Adam:
         settings, observer = self._settings, self._observer

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from agents.learning.genetic.settings import GeneticSettings
 from agents.learning.genetic.trainer import Fitness, GeneticTrainer
+from agents.learning.matches import play_alone, play_pairs
 from agents.learning.metrics import GAMES_PER_SECOND, Metric
 from agents.learning.plain_games import MoveModelAgent, PlainAlgorithm
-from agents.learning.players import Player, alone, one_by_one, play_alone, play_pairs
+from agents.learning.players import Player, alone, one_by_one
 from agents.learning.trainer import AgentMaker, Context, Trainer
 from agents.models.model import Floats
 from agents.models.move_model import MoveModel
@@ -39,7 +40,6 @@ class PlainGenetic(PlainAlgorithm[GeneticSettings]):
         "games": 12,
         "elite": 0.2,
         "tournament": 3,
-        "test_every": 8,
     }
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1},
@@ -88,7 +88,9 @@ class PlainFitness(Fitness):
     def _fitness(self, weights: Floats, champion: Floats, seed: int) -> float:
         game, player, rng = self._game, self._player(weights), np.random.default_rng(seed)
         if game.player_count == 1:
-            return float(play_alone(game, player, self._games, rng).mean())
+            return float(
+                np.mean([each.result for each in play_alone(game, player, self._games, rng)])
+            )
         at_random = one_by_one(partial(_random_move, game, rng), self._context.heartbeat)
         rivals = self._player(champion), at_random
         return float(

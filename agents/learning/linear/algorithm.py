@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from agents.learning.linear.settings import LinearSettings
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.metrics import GAMES_PER_SECOND, OPENINGS, Metric
 from agents.learning.trainer import Algorithm, Context, Trainer
 from engines.two_player import LineGame
 
@@ -35,6 +35,7 @@ class Linear(Algorithm[LineGame[Any], LinearSettings]):
             False,
             "The mean squared gap between the value of a move and how its game ended.",
         ),
+        OPENINGS,
         GAMES_PER_SECOND,
     )
 

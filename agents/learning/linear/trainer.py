@@ -1,11 +1,13 @@
 """The `linear` algorithm, in plain NumPy: play a game, then move the weights towards its result."""
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from agents.learning.linear.model import LinearModel
 from agents.learning.linear.settings import LinearSettings
+from agents.learning.openings import RecentOpenings
 from agents.learning.trainer import (
     Context,
     Trainer,
@@ -17,7 +19,7 @@ from engines.two_player import LineGame
 class LinearTrainer(Trainer):
     def __init__(self, game: LineGame[Any], settings: LinearSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
-        self._model = LinearModel(game)
+        self._model, self._openings = LinearModel(game), RecentOpenings()
 
     def step(self, number: int) -> dict[str, float]:
         rng, model = self._context.rng(number), self.model()
@@ -26,11 +28,14 @@ class LinearTrainer(Trainer):
             self._context.heartbeat()
             errors += self._play_and_learn(model, rng)
         self._model = model  # Only now, so that an interrupted step leaves no trace.
-        return {"value_loss": float(np.mean(np.square(errors))), "games": self._settings.games}
+        metrics = {"value_loss": float(np.mean(np.square(errors))), "games": self._settings.games}
+        return metrics | self._openings.metrics()
 
     def _play_and_learn(self, model: LinearModel, rng: np.random.Generator) -> list[float]:
-        game, position = self._game, self._game.start()
-        seen, moves = [], []
+        game, spots, seen = self._game, self._context.weak_spots, []
+        is_weak = spots.share and rng.random() < spots.share
+        moves = [*spots.start(rng.random())] if is_weak else []
+        position = reduce(game.step, moves, game.start())
         while (outcome := game.outcome(position)) is None:
             explores = rng.random() < self._settings.exploration
             legal = game.legal_moves(position)
@@ -42,6 +47,7 @@ class LinearTrainer(Trainer):
             errors.append((outcome.winner or 0) * player - float(model.values(features)))
             model.weights += self._settings.learning_rate * errors[-1] * features
         self.example_game = moves
+        self._openings.add([moves])
         return errors
 
     def model(self) -> LinearModel:

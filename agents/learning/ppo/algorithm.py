@@ -51,8 +51,7 @@ class PlainPpo(PlainAlgorithm[PlainPpoSettings]):
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1},
         "standard": _USUAL,
-        "strong": _USUAL
-        | {"minutes": 60, "hidden": 128, "games": 256, "halving_step": 300, "test_every": 100},
+        "strong": _USUAL | {"minutes": 60, "hidden": 128, "games": 256, "halving_step": 300},
     }
     own_metrics = (*OPPONENT_METRICS, *METRICS, GAMES_PER_SECOND)
 
@@ -91,13 +90,11 @@ class BoardPpo(Algorithm[TwoPlayerGame[Any], BoardPpoSettings]):
         "learning_rate": 0.002,
         "halving_step": 200,
         "averaging": 0.7,
-        "test_every": 64,
     }
     presets: ClassVar = {
         "quick": _USUAL | {"minutes": 1},
         "standard": _USUAL,
-        "strong": _USUAL
-        | {"minutes": 60, "hidden": 128, "games": 512, "halving_step": 1_000, "test_every": 400},
+        "strong": _USUAL | {"minutes": 60, "hidden": 128, "games": 512, "halving_step": 1_000},
     }
     own_metrics = (*OPPONENT_METRICS, *SHAPING_METRICS, *METRICS, GAMES_PER_SECOND)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
-from agents.learning.metrics import Metric
+from agents.learning.metrics import ENTROPY, Metric
 from agents.learning.trainer import RunSettings
 from agents.models.architecture import BOARD_NETWORKS, Architecture
 from engines.support.errors import SettingError
@@ -76,9 +76,16 @@ METRICS = (
     Metric(
         "entropy",
         "entropy",
-        "Exploration",
+        ENTROPY,
         None,
         "How undecided the actor is: ln n is a blind guess among n moves, and 0 certainty.",
     ),
-    Metric("clipped", "clipped", "Exploration", None, "The share of moves held back by the clip."),
+    Metric(
+        "clipped",
+        "clipped",
+        "Clipped moves",
+        None,
+        "The share of moves held back by the clip.",
+        unit="Share of the moves",
+    ),
 )

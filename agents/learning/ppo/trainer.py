@@ -150,7 +150,9 @@ class PpoTrainer(NetworkTrainer):
 
     def new_batch(self) -> Batch:
         assert isinstance(self._settings, BatchSettings)
-        return make_batch(self.blueprint.observer, self._settings, self.opponents)
+        return make_batch(
+            self.blueprint.observer, self._settings, self.opponents, self.context.weak_spots
+        )
 
     def new_optimiser(self) -> Adam:
         """An actor with layers of its own may have its own rate."""

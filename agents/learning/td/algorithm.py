@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from agents.jobs.heartbeat import Heartbeat
-from agents.learning.metrics import GAMES_PER_SECOND, Metric
+from agents.learning.metrics import GAMES_PER_SECOND, OPENINGS, Metric
 from agents.learning.players import Player, searching
 from agents.learning.td.settings import TdSettings, look_ahead_cost
 from agents.learning.trainer import (
@@ -36,9 +36,9 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
     needs = TwoPlayerGame
     networks: ClassVar = {"ntuple": "agents.learning.td.model:NTupleModel"}
     presets: ClassVar = {
-        "quick": {"minutes": 1, "tuples": 70, "test_every": 16},
-        "standard": {"test_every": 32},
-        "strong": {"minutes": 60, "tuples": 140, "halving_step": 300, "test_every": 60},
+        "quick": {"minutes": 1, "tuples": 70},
+        "standard": {},
+        "strong": {"minutes": 60, "tuples": 140, "halving_step": 300},
     }
     own_metrics = (
         Metric(
@@ -49,6 +49,7 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
             "The mean squared gap between a position's value and its target. It never reaches "
             "zero, and may rise while play improves, because the targets move too.",
         ),
+        OPENINGS,
         GAMES_PER_SECOND,
     )
 

@@ -45,8 +45,8 @@ class PlainTd(PlainAlgorithm[PlainTdSettings]):
     }
     presets: ClassVar = {
         "quick": {"minutes": 1},
-        "standard": {"test_every": 32},
-        "strong": {"minutes": 60, "hidden": 128, "halving_step": 600, "test_every": 200},
+        "standard": {},
+        "strong": {"minutes": 60, "hidden": 128, "halving_step": 600},
     }
     own_metrics = (
         *Td.own_metrics,
@@ -66,11 +66,7 @@ class PlainTd(PlainAlgorithm[PlainTdSettings]):
             and changes.get("network", "table") != "table"
         ):
             # Chance explores by itself, and a random move would cut a long game short.
-            changes |= {
-                "exploration": 0,
-                "trace_decay": 0.5,
-                "test_every": 4 * usual.test_every,
-            }
+            changes |= {"exploration": 0, "trace_decay": 0.5}
         return changes
 
     @classmethod

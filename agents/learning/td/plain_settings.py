@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from agents.learning.td.plain_models import PatternTableModel, TableModel
-from agents.learning.trainer import RunSettings
+from agents.learning.trainer import WeakSpotSettings
 from engines.support.settings import setting
 
 TABLES = {"table": TableModel, "tuples": PatternTableModel}
 
 
 @dataclass(frozen=True)
-class PlainTdSettings(RunSettings):
+class PlainTdSettings(WeakSpotSettings):
     network: str = setting(
         "table",
         "table has a value for each position. tuples has tables for small groups of the grid's "

@@ -3,11 +3,13 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import reduce
 from random import Random
 from typing import Any
 
 import numpy as np
 
+from agents.learning.openings import RecentOpenings
 from agents.learning.players import longest_game
 from agents.learning.td.plain import Example, examples, play_game
 from agents.learning.td.plain_models import TableModel
@@ -28,6 +30,7 @@ class PlainTdTrainer(Trainer):
     def __init__(self, game: PythonGame, settings: PlainTdSettings, context: Context) -> None:
         self._game, self._settings, self._context = game, settings, context
         self._totals = np.zeros(3)  # of the current step
+        self._openings = RecentOpenings()
 
     @abstractmethod
     def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
@@ -40,6 +43,9 @@ class PlainTdTrainer(Trainer):
             played, log = int(self._totals[_GAMES]), list[Move]()
             luck = Random(f"{self._context.seed} {number} {played}")
             start = game.start(luck.randrange(2**31) if played else 0)
+            if (spots := self._context.weak_spots).share and luck.random() < spots.share:
+                log += spots.start(luck.random())
+                start = reduce(game.step, log, game.start())
             turns = play_game(
                 game, self._model, start, settings.exploration, luck, longest_game(game), log
             )
@@ -48,11 +54,12 @@ class PlainTdTrainer(Trainer):
                 self._learn(found, decayed(1, number, settings.halving_step), luck) if found else 0
             )
             self._totals += (1, max(1, len(turns)), error)
+            self._openings.add([log] * (game.player_count > 1))
             self.example_game = self.example_game if played else log
         (games, moves, error), self._totals = self._totals, np.zeros(3)
         if not math.isfinite(error):
             raise DivergedError("the TD error is not a finite number")
-        return {"td_error": error / moves, "games": games}
+        return {"td_error": error / moves, "games": games} | self._openings.metrics()
 
     def adopt(self, model: Any) -> None:
         if type(model) is not type(self._model):

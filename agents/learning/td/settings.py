@@ -5,6 +5,7 @@ from typing import Any
 
 from agents.learning.trainer import (
     SearchRunSettings,
+    WeakSpotSettings,
 )
 from engines.board.game import BoardGame
 from engines.support.settings import setting
@@ -12,7 +13,7 @@ from engines.two_player import TwoPlayerGame
 
 
 @dataclass(frozen=True)
-class TdSettings(SearchRunSettings):
+class TdSettings(SearchRunSettings, WeakSpotSettings):
     games: int = setting(5_000, "Self-play games in each step.", 1, 1_000_000)
     tuples: int = setting(100, "How many groups of cells get a table of weights.", 1, 2_000)
     length: int = setting(8, "Cells in each group. One more makes the tables much larger.", 1, 12)

@@ -1,11 +1,13 @@
 """The `td` algorithm. All workers update one set of tables, without locks: clashes are rare."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.learning.openings import RecentOpenings
 from agents.learning.td.compiled import (
     LAST_GAME_PLIES,
     SQUARED_ERROR,
@@ -21,11 +23,13 @@ from agents.learning.td.settings import TdSettings, look_ahead_cost
 from agents.learning.trainer import Context, Trainer, decayed
 from agents.models.evaluator import new_scratch
 from agents.models.model import DivergedError
+from engines.game import Move
 from engines.support.errors import SettingError
 from engines.support.tensor_file import Tensors
 from engines.two_player import TwoPlayerGame
 
 _GAMES_PER_JOB = 250
+_PARTS = 5
 _JOBS_PER_ROUND = 4  # for each worker, between two heartbeats
 
 
@@ -36,6 +40,7 @@ class TdTrainer(Trainer):
         self._updates = np.zeros_like(self._model.weights)
         self._games_played = 0  # in the current step
         self._totals = np.zeros(2)
+        self._openings = RecentOpenings()
         self._play(0, 0, 0)
 
     def step(self, number: int) -> dict[str, float]:
@@ -46,15 +51,21 @@ class TdTrainer(Trainer):
             last = min(games, self._games_played + per_job * _JOBS_PER_ROUND * pool.workers)
             firsts = range(self._games_played, last, per_job)
             jobs = [partial(self._play, number, n, min(per_job, last - n)) for n in firsts]
-            self._totals += sum(pool.run(jobs))
+            for totals, shown in pool.run(jobs):
+                self._totals += totals
+                self._openings.add(shown)
+                self.example_game = shown[-1]
             self._games_played = last
         error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
         if not np.isfinite(error):
             raise DivergedError("the TD error is not a finite number")
         self._games_played, self._totals = 0, np.zeros(2)
-        return {"td_error": error, "games": games}
+        return {"td_error": error, "games": games} | self._openings.metrics()
 
-    def _play(self, step: int, first_game: int, games: int) -> NDArray[np.float64]:
+    def _play(
+        self, step: int, first_game: int, games: int
+    ) -> tuple[NDArray[np.float64], list[list[Move]]]:
+        """Gives the totals, and the moves of a few of the games."""
         game, settings, compiled = self._game, self._settings, self._model.compiled()
         lookups = compiled.places.shape[1]
         learning = Learning(
@@ -73,12 +84,24 @@ class TdTrainer(Trainer):
             places=np.zeros((game.max_plies, lookups), np.int32),
         )
         tables = Tables(compiled.evaluator, self._model.weights, self._updates, compiled.places)
-        scratch, totals = new_scratch(game.rules, self._context.rng(step, first_game)), np.zeros(3)
-        check = game.watch_kernels()
-        play_and_learn(game.quick_rules, tables, episode, scratch, learning, games, totals)
-        check()
-        self.example_game = episode.moves[: int(totals[LAST_GAME_PLIES])].tolist()
-        return totals[:LAST_GAME_PLIES]
+        rng, spots = self._context.rng(step, first_game), self._context.weak_spots
+        scratch, totals, check = new_scratch(game.rules, rng), np.zeros(3), game.watch_kernels()
+
+        def play(count: int, start: Sequence[Move] = ()) -> list[Move]:
+            """Gives the moves of the last game."""
+            own = episode._replace(start=game.state(reduce(game.step, start, game.start())))
+            how = learning._replace(opening_plies=0) if start else learning
+            play_and_learn(game.quick_rules, tables, own, scratch, how, count, totals)
+            check()
+            return [*start, *episode.moves[: int(totals[LAST_GAME_PLIES])].tolist()]
+
+        # The kernel keeps only its last game, so the games go in a few parts.
+        parts = np.diff(np.linspace(0, games, 1 + min(games, _PARTS)).astype(int)).tolist() or [0]
+        shown = [
+            play(count, spots.start(rng.random()) if rng.random() < spots.share else ())
+            for count in parts
+        ]
+        return totals[:LAST_GAME_PLIES], shown
 
     def model(self) -> NTupleModel:
         return self._model.copy()

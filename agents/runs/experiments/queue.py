@@ -106,7 +106,8 @@ class Queue:
                 "the experiment would start {}; that needs your consent, or --allow-commands",
                 ", ".join(quoted(command, 200) for command in commands),
             )
-        self.failures, options = {}, Options(workers=1, device=device, may_be_finished=True)
+        self.failures = {}
+        options = Options(workers=1, device=device, may_be_finished=True, tests_by_steps=True)
         if device in ("cuda", "mps") and not ray:
             from agents.models.torch_support import choose_device
 

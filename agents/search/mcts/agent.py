@@ -20,10 +20,10 @@ from agents.agent import (
     SearchSettings,
 )
 from agents.jobs.pool import core_count
-from agents.models.evaluator import PLAYOUT, Evaluator, Scratch, Selection, new_scratch
+from agents.models.evaluator import PLAYOUT, Evaluator, Scratch, new_scratch
 from agents.models.model import CompiledModel, SearchModel
 from agents.models.store import find_search_model
-from agents.search.mcts.batch import grow_together, new_forest
+from agents.search.mcts.batch import PLAYOUT_SELECTION, grow_together, new_forest
 from agents.search.mcts.compiled import (
     ROOT,
     UNPROVEN,
@@ -41,7 +41,6 @@ from engines.support.settings import Settings, setting
 from engines.two_player import TwoPlayerGame
 
 _SLICE_SECONDS = 0.02
-PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
 
 
 @dataclass(frozen=True)

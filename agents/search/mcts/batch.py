@@ -5,12 +5,12 @@ at a time, since a batch costs it little more than a single position.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.models.evaluator import Evaluator, Scratch, Selection, new_scratch
+from agents.models.evaluator import PLAYOUT, Evaluator, Scratch, Selection, new_scratch
 from agents.models.model import SearchModel
 from agents.search.mcts.compiled import (
     DISCARDED,
@@ -27,8 +27,18 @@ from agents.search.mcts.compiled import (
     simulate_once,
 )
 from engines.compiled import Buffer, helper, kernel
-from engines.two_player import LOST, WINS_AT_ONCE, WON, Rules, encode, legal_moves, safe_moves
+from engines.two_player import (
+    LOST,
+    WINS_AT_ONCE,
+    WON,
+    Rules,
+    TwoPlayerGame,
+    encode,
+    legal_moves,
+    safe_moves,
+)
 
+PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
 _SIMULATIONS_PER_HEARTBEAT = 50_000
 _MOST_CHILDREN = 400  # on average, even if the game has thousands of moves in all
 
@@ -147,16 +157,19 @@ class BatchSearch:
 
     def __init__(
         self,
-        model: SearchModel,
+        model: SearchModel | TwoPlayerGame[Any],
         simulations: int,
         rng: np.random.Generator,
         heartbeat: Callable[[], None],
         selection: Selection | None = None,
     ) -> None:
-        self._model, self._compiled = model, model.compiled()
+        """Given a game in place of a model, it judges by random playouts."""
+        self._model = model if isinstance(model, SearchModel) else None
+        self._game = model.game if isinstance(model, SearchModel) else model
+        self._compiled = self._model.compiled() if self._model else None
         self._simulations, self._rng, self._heartbeat = simulations, rng, heartbeat
-        self._selection = selection or model.selection
-        self._rules, self._check = model.game.quick_rules, model.game.watch_kernels()
+        self._selection = selection or (self._model.selection if self._model else PLAYOUT_SELECTION)
+        self._rules, self._check = self._game.quick_rules, self._game.watch_kernels()
         self._scratch = new_scratch(self._rules, rng)
         # Room for one expansion a simulation and some forced replies. A full tree stops growing.
         moves = self._rules.move_count + 1
@@ -182,7 +195,7 @@ class BatchSearch:
         exists = np.arange(children.shape[1]) < forest.nodes["child_count"][:, [ROOT]]
         moves = np.where(exists, children["move"], 0)
         guesses = np.zeros(len(states), np.float32)
-        if self._model.has_policy:
+        if self._model and self._model.has_policy:
             logits, guesses = self._model.predict(root_cells)
             children["prior"] = self._priors(np.take_along_axis(logits, moves, 1), exists, noise)
         return forest, Roots(root_cells, guesses, children, moves, exists)
@@ -206,14 +219,15 @@ class BatchSearch:
         return (1 - noise.share) * priors + noise.share * dirichlet
 
     def _grow(self, forest: Forest, simulations: int) -> None:
-        if self._compiled is None:
+        if self._model and self._compiled is None:
             for _ in range(simulations):
                 self._heartbeat()
                 grow_together(forest, self._model, self._rules, self._selection, self._scratch)
                 self._check()
             return
-        trees = max(1, _SIMULATIONS_PER_HEARTBEAT // (simulations * self._model.game.cost))
-        shared = self._rules, self._compiled.evaluator, self._selection, self._scratch
+        trees = max(1, _SIMULATIONS_PER_HEARTBEAT // (simulations * self._game.cost))
+        evaluator = self._compiled.evaluator if self._compiled else Evaluator(PLAYOUT)
+        shared = self._rules, evaluator, self._selection, self._scratch
         for first in range(0, len(forest.nodes), trees):
             self._heartbeat()
             part = Forest._make(array[first : first + trees] for array in forest)

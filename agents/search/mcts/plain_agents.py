@@ -12,7 +12,8 @@ import numpy as np
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, SearchSettings
 from agents.models.model import PlainModel
 from agents.models.store import find_search_model
-from agents.search.mcts.agent import PLAYOUT_SELECTION, MctsAgent, MctsSettings, TreeSettings
+from agents.search.mcts.agent import MctsAgent, MctsSettings, TreeSettings
+from agents.search.mcts.batch import PLAYOUT_SELECTION
 from agents.search.mcts.expectation import ExpectingSearch
 from agents.search.mcts.plain import Node, Uct
 from agents.search.mcts.proofs import ProvingSearch

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from agents.agent import Agent, Analysis, Candidate, Meter, Score, ScoreKind, Se
 from agents.search.results import has_chance, is_win_loss, score_of, verdict_of
 from agents.search.solver.agent import SolverAgent
 from agents.search.solver.value_iteration import OVER, Graph, solve
-from engines.game import CHANCE, Game, Move, Position, SolvableGame, Verdict
+from engines.game import CHANCE, Game, Move, Position, SolvableGame, Step, Verdict
 from engines.plain_game import PythonGame
 from engines.support.errors import SettingError
 from engines.support.settings import Settings, setting
@@ -37,10 +37,21 @@ def verdict_agent(game: Game[Any, Any]) -> str | None:
     return SolverAgent.name if isinstance(game, SolvableGame) else None
 
 
+class Listable(Protocol):
+    """What a solution asks of its game."""
+
+    def result(self, position: Position) -> float | None: ...
+    def player(self, position: Position) -> int: ...
+    def options(self, position: Position) -> Sequence[Move]: ...
+    def chances(self, position: Position) -> Sequence[float]: ...
+    def step(self, position: Position, move: Move) -> Position: ...
+    def random_moves(self, position: Position, luck: Random) -> Iterator[Step]: ...
+
+
 class Solution:
     """The positions listed so far, which later ones are added to."""
 
-    def __init__(self, game: PythonGame) -> None:
+    def __init__(self, game: Listable) -> None:
         self._game, self._listed = game, 0
         self.solved = 0
         self.positions: list[Position] = []
@@ -56,7 +67,7 @@ class Solution:
             self._list_moves(self.positions[self._listed])
             self._listed += 1
             count = self._listed - self.solved
-            is_vast = count == _SURELY_QUICK and _fewest_positions(self._game, root) > 2 * limit
+            is_vast = count == _SURELY_QUICK and fewest_positions(self._game, root) > 2 * limit
             if is_vast or len(self.positions) - self.solved > limit:
                 raise TooLargeError(
                     "too large to solve: more than {:,} positions can follow this one. "
@@ -70,6 +81,10 @@ class Solution:
                 Graph._make(np.frombuffer(a, a.typecode) for a in self._arrays), self.solved
             )
             self.solved = self._listed
+
+    def value(self, position: Position) -> float:
+        """For the first player."""
+        return float(round(self._arrays.values[self.numbers[position]], 12)) + 0.0
 
     def merit(self, position: Position, move: Move) -> tuple[float, int]:
         """The move's value for its player; then sooner wins and later losses come first."""
@@ -106,10 +121,10 @@ class Solution:
         graph.plies.append(0)
 
 
-def _fewest_positions(game: PythonGame, root: Position) -> float:
+def fewest_positions(game: Listable, root: Position, sample: int = _SAMPLED_PLIES) -> float:
     """A lower estimate: n positions drawn from N hold about n²/2N equal pairs, or more."""
     luck, plies, seen = Random(0), 0, Counter[Position]()
-    while plies < _SAMPLED_PLIES:
+    while plies < sample:
         positions = [step.position for step in game.random_moves(root, luck)]
         seen.update(set(positions[2 * len(positions) // 3 :]))  # The openings are always alike.
         plies += len(positions)

@@ -11,6 +11,7 @@ import numpy as np
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.batch.build import check_batch
 from agents.learning.batch.settings import OPPONENT_METRICS, SHAPING_METRICS
+from agents.learning.evaluation import STDERR
 from agents.learning.metrics import GAMES_PER_SECOND, MATCH_METRICS, POINTS, TABLE_SIZE, Metric
 from agents.learning.plain_games import MoveModelAgent
 from agents.learning.players import Player, alone, one_by_one
@@ -40,7 +41,6 @@ from engines.support.user_code import files_of, syntax_of
 from engines.two_player import TwoPlayerGame
 
 _COLUMNS = ("step", "seconds", "games", "pieces")
-_TESTS = 25  # about so many, in a run of a given number of steps
 _YIELDED_HELP = translatable("A number that your learner yields: its mean over each step.")
 # The names that mean something else wherever a learner is given its settings.
 _OTHER_NAMES = ("steps", "preset", "device", "algorithm", "seed", "workers", "out")
@@ -82,14 +82,8 @@ class OwnLearner(Algorithm[ListableGame[Any, Any], LoopSettings]):
 
     @classmethod
     def _taken(cls) -> set[str]:
-        return {*_COLUMNS, *(metric.name for metric in cls.test_metrics + cls.own_metrics)}
-
-    @classmethod
-    def settings_from(cls, game: ListableGame[Any, Any], values: Mapping[str, Any]) -> LoopSettings:
-        """A step may be a single quick yield, so many steps must not mean many tests."""
-        settings = super().settings_from(game, values)
-        every = max(settings.test_every, settings.iterations // _TESTS)
-        return super().settings_from(game, {"test_every": min(every, 10**6), **values})
+        names = [metric.name for metric in super().metrics()]
+        return {*_COLUMNS, *names, *(name + STDERR for name in names)}
 
     @classmethod
     def fitted(cls, game: ListableGame[Any, Any], usual: LoopSettings) -> dict[str, Value]:

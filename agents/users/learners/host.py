@@ -5,13 +5,14 @@ import re
 import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from agents.learning.openings import WeakSpots
 from agents.learning.trainer import AgentMaker
 from agents.models.architecture import Architecture
 from agents.models.own_files import OwnFile
@@ -62,6 +63,7 @@ class LearnerHost(ABC):
         self._link = link
         self._loop: Iterator[Any] | None = None
         self._has_yielded = False
+        self.weak_spots = WeakSpots()
         self._columns: dict[object, str] = {}  # by the key that was yielded
 
     def load(self, job: Job) -> None:
@@ -80,8 +82,11 @@ class LearnerHost(ABC):
         self._link.allow(_LOADING_SECONDS)
         self._arguments = self.arguments(state, seed)
 
-    def take_step(self, number: int, yields: int) -> Stepped:
+    def take_step(
+        self, number: int, yields: int, lost_games: Sequence[Sequence[str]], weak_share: float
+    ) -> Stepped:
         """With no number of `yields`, take all that come in the time of a step."""
+        self.weak_spots.use(self.game, lost_games, weak_share)
         numbers, count = defaultdict[str, list[float]](list), 0
         deadline = time.perf_counter() + _STEP_SECONDS
         while count < yields if yields else time.perf_counter() < deadline:

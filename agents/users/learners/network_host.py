@@ -32,7 +32,7 @@ class NetworkHost(LearnerHost):
         self._network = network = Network(self._observer, job.architecture, device=job.device)
         torch.set_num_threads(1)  # More gain little, and stall if another run shares the cores.
         self._opponents = Opponents(self.game, settings, network, self._agent, no_heartbeat)
-        self._batch = make_batch(self._observer, settings, self._opponents)
+        self._batch = make_batch(self._observer, settings, self._opponents, self.weak_spots)
         # A move that is thrown away compiles the kernels. The first optimiser loads much of torch.
         self._batch.begin(rng := np.random.default_rng(0))
         games = Games(self._batch, self._observer, rng)

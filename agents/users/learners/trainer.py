@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -13,8 +13,8 @@ from agents.models.model import DivergedError, Model
 from agents.users.learners.host import NAN_WEIGHTS, Job, LearnerHost, Stepped, TableHost
 from agents.users.learners.settings import AGENT_NAME
 from agents.users.learners.table import QTableModel, as_tensors, from_tensors
-from engines.game import ListableGame, Move
-from engines.support.errors import PlyscopeError, SettingError
+from engines.game import ListableGame, Move, replayed
+from engines.support.errors import SettingError
 from engines.support.isolation.process import Process, ample_gigabytes, while_waiting
 from engines.support.tensor_file import Tensors
 from engines.support.translation import tr
@@ -53,7 +53,9 @@ class OwnTrainer(Trainer):
                 seed = int(self._context.rng(number).integers(2**63))
                 self._process.load("begin", self.state(), seed)
                 self._has_begun = True
-            asked = self._process.ask("take_step", (number, yields), seconds, overrun, None, True)
+            spots = self._context.weak_spots
+            request = number, yields, spots.texts, spots.share
+            asked = self._process.ask("take_step", request, seconds, overrun, None, True)
             (stepped,) = asked
         metrics, state, example_game = Stepped(*stepped)
         if metrics is None:
@@ -83,13 +85,7 @@ class OwnTrainer(Trainer):
 
     def _moves_of(self, texts: Sequence[str]) -> list[Move]:
         """They come as text, since a move may be of a class in the user's game."""
-        position, moves = self._game.start(), []
-        with suppress(PlyscopeError):
-            for text in texts:
-                move = self._game.parse_move(position, text)
-                position = self._game.play(position, move)
-                moves.append(move)
-        return moves
+        return [step.move for step in replayed(self._game, self._game.start(), texts)][1:]
 
 
 class TableTrainer(OwnTrainer):

@@ -14,10 +14,11 @@ from agents.knowledge.blocks.planner import terms
 from agents.knowledge.blocks.planner.model import PlannerModel
 from agents.knowledge.blocks.planner.practice import Practice, play_games
 from agents.knowledge.blocks.planner.search import PlanSearch
+from agents.learning.evaluation import TESTING, Evaluation, Test, TestResult, mean_of
 from agents.learning.genetic.settings import GeneticSettings
 from agents.learning.genetic.trainer import Fitness, GeneticTrainer
 from agents.learning.metrics import Metric
-from agents.learning.trainer import TESTING, Algorithm, Context, Evaluation, TestResult, Trainer
+from agents.learning.trainer import Algorithm, Context, Trainer
 from agents.models.model import Floats
 from engines.blocks.features import feature_words
 from engines.blocks.game import Blocks, BlocksSettings
@@ -68,7 +69,7 @@ class PlannerEvolution(Algorithm[Blocks, EvolutionSettings]):
     networks: ClassVar = {"planner": "agents.knowledge.blocks.planner.model:PlannerModel"}
     settings_type = EvolutionSettings
     presets: ClassVar = {
-        name: {"population": 60, "elite": 0.15, "test_every": 10, "test_games": 20, **own}
+        name: {"population": 60, "elite": 0.15, "test_games": 20, **own}
         for name, own in {
             "quick": {"minutes": 1, "games": 2, "width": 2, "pieces": 150, "halving_step": 40},
             "standard": {"games": 3, "halving_step": 60},
@@ -150,17 +151,15 @@ class PlannerFitness(Fitness):
 class PracticeEvaluation(Evaluation):
     def __init__(self, game: Blocks, settings: EvolutionSettings, context: Context) -> None:
         self._practice, self._context = _practice(game, settings), context
-        self._games = settings.test_games
 
-    def evaluate(
-        self, step: int, model: Any, best: Any | None, earlier: Sequence[Any]
-    ) -> TestResult:
-        seeds = self._context.rng(step, TESTING).integers(2**62, size=(self._games, 1)).tolist()
+    def evaluate(self, test: Test) -> TestResult:
+        rng = self._context.rng(test.step, TESTING)
+        seeds = rng.integers(2**62, size=(test.games, 1)).tolist()
 
         def results(each: PlannerModel) -> NDArray[Any]:
             shares = [(each.weights, seed) for seed in seeds]
             return _results(self._practice, shares, self._context)[:, 0, 0]
 
-        own = results(model)
+        own, best = results(test.model), test.best_model()
         leads = own - results(best) if best else np.ones(1)
-        return TestResult.of({"result": float(own.mean())}, leads)
+        return TestResult.of(mean_of("result", own), leads, {})
