@@ -88,7 +88,7 @@ def _declared_texts() -> Iterator[str]:
     for algorithm in ALGORITHMS:
         yield from (preset.capitalize() for preset in algorithm.presets)
         for metric in algorithm.metrics():
-            yield from (metric.title, metric.panel, metric.help)
+            yield from (metric.title, metric.panel, metric.help, metric.unit)
     for example in examples():
         yield from (example.title, example.note)
     for path in shipped_experiments():

@@ -138,4 +138,4 @@ def pair_means(games: Sequence[TestGame], as_scores: bool = True) -> NDArray[np.
     results = np.array([game.result for game in games], float)
     if as_scores:
         results = (np.sign(results) + 1) / 2
-    return (results[::2] + results[1::2]) / 2
+    return np.asarray(results.reshape(-1, 2).mean(axis=1))

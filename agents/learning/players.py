@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.jobs.heartbeat import Heartbeat, no_heartbeat
+from agents.learning.batch.compiled import StateObserver
 from agents.models.board_observer import BoardObserver
 from agents.models.model import Model, SearchModel
 from agents.models.move_model import MoveModel
+from agents.models.observer import Options
 from agents.search.mcts.batch import BatchSearch
 from engines.compiled import Buffer
 from engines.game import ListableGame, Move, Position
@@ -118,14 +120,25 @@ def alone(model: Model[Any], heartbeat: Heartbeat) -> Player:
 
     def choose_each(states: Buffer, legal: Buffer) -> Buffer:
         heartbeat()
+        if isinstance(model, MoveModel):
+            assert isinstance(model.observer, StateObserver)
+            rows = model.observer.of_states(states, legal, None)[
+                :, 1:
+            ]  # The first is the position's.
+            return np.nan_to_num(
+                model.slot_scores(Options(rows, legal, ())), neginf=-np.inf
+            ).argmax(axis=1)
         assert isinstance(model, SearchModel)
         if not model.has_policy:
             return _values_of(model, states, legal).argmax(axis=1)
         inputs = BoardObserver(model.game).of_states(states, legal, None)
         return _scores_of(model, inputs, legal).argmax(axis=1)
 
-    needs_positions = not isinstance(model, SearchModel) or model.history
-    return choose if needs_positions else StatePlayer(model.game, choose_each)
+    if isinstance(model, MoveModel):
+        takes_states = isinstance(model.observer, StateObserver)
+    else:
+        takes_states = isinstance(model, SearchModel) and not model.history
+    return StatePlayer(model.game, choose_each) if takes_states else choose
 
 
 def longest_game(game: ListableGame[Any, Any]) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -14,15 +15,26 @@ from agents.jobs.heartbeat import Heartbeat
 from agents.learning.players import move_values
 from agents.models.model import PlainModel, SearchModel
 from agents.models.store import load_model
-from agents.runs.solved_positions import solved_positions
+from agents.runs.skills import skill_positions
+from agents.runs.solved_positions import SolvedPosition, solved_positions
 from agents.search.mcts.plain_agents import PlainMctsAgent
 from agents.search.results import score_of
-from engines.game import Cell, EditableGame, Game, ListableGame, Move, Position, SolvableGame
+from engines.game import (
+    CHANCE,
+    Cell,
+    EditableGame,
+    Game,
+    ListableGame,
+    Move,
+    Position,
+    SolvableGame,
+)
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.two_player import TwoPlayerGame
 
 _NEIGHBOURS, _RIDGE = 300, 1.0
+_SHOWN_POSITIONS = 10
 
 
 class Mistake(NamedTuple):
@@ -30,6 +42,7 @@ class Mistake(NamedTuple):
     chosen: Move
     best_moves: frozenset[Move]
     margin: float  # by how much the model prefers its move to the best of the right ones
+    skill: str = ""  # the metric of the skill that the position tests, if any
 
 
 class Inspection:
@@ -76,17 +89,20 @@ class Inspection:
         score = score_of(game, player * value if priors else max(values), player)
         return Analysis(position, candidates, model_score=score)
 
-    def worst_positions(self, count: int, heartbeat: Heartbeat) -> list[Mistake]:
-        """Of the positions that its run is tested on: those where it is surest of a wrong move."""
-        if not isinstance(self.game, SolvableGame):
-            return []
-        solved, mistakes = solved_positions(self.game, heartbeat), []
-        for each, opinion in zip(solved, self.opinions([s.position for s in solved]), strict=True):
-            if (first := opinion.candidates[0]).move not in each.best_moves:
-                right = next(c for c in opinion.candidates if c.move in each.best_moves)
-                margin = _liking(first) - _liking(right)
-                mistakes.append(Mistake(each.position, first.move, each.best_moves, margin))
-        return sorted(mistakes, key=lambda mistake: -mistake.margin)[:count]
+    def failed_positions(self, heartbeat: Heartbeat) -> list[Mistake]:
+        """Of those that its run is tested on. The ones where it is surest come first."""
+        tests, mistakes = skill_positions(self.game, heartbeat), []
+        if isinstance(self.game, SolvableGame):
+            tests = tests | {"": solved_positions(self.game, heartbeat)}
+        for skill, solved in tests.items():
+            heartbeat()
+            opinions = self.opinions([each.position for each in solved])
+            for (position, best_moves), opinion in zip(solved, opinions, strict=True):
+                if (first := opinion.candidates[0]).move not in best_moves:
+                    right = next(c for c in opinion.candidates if c.move in best_moves)
+                    margin = _liking(first) - _liking(right)
+                    mistakes.append(Mistake(position, first.move, best_moves, margin, skill))
+        return sorted(mistakes, key=lambda mistake: -mistake.margin)
 
     def influence(self, position: Position, cells: Sequence[Cell]) -> dict[Cell, float]:
         """How far the model's value moves when each of `cells` changes."""
@@ -151,6 +167,24 @@ class Inspection:
         else:
             rows = game.grid(position) if getattr(game, "has_grid", False) else []
         return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row)}
+
+
+def telling_positions(game: Game[Any, Any], heartbeat: Heartbeat) -> list[SolvedPosition]:
+    """Positions that show what a model has learned. Some games know the right moves in them."""
+    assert isinstance(game, ListableGame)
+    by_skill = [*reversed(skill_positions(game, heartbeat).values())]
+    positions = [each for some in zip(*by_skill, strict=False) for each in some]
+    others, luck = [*game.presentation.landmarks().values()], Random(0)
+    while not positions and len(others) < _SHOWN_POSITIONS:
+        heartbeat()
+        line = [
+            game.start(),
+            *(s.position for s in islice(game.random_moves(game.start(len(others)), luck), 60)),
+        ]
+        turns = [p for p in line if game.result(p) is None and game.player(p) != CHANCE]
+        choices = [p for p in turns if len(game.options(p)) > 1] or turns
+        others.append(choices[len(choices) // 4])
+    return positions or [SolvedPosition(position, frozenset()) for position in others]
 
 
 def _liking(candidate: Candidate) -> float:

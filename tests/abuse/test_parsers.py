@@ -29,10 +29,11 @@ from tests.engines.test_backgammon import MATCH
 from tests.engines.test_match_files import SET_UP_SGF
 from tests.user_files import sample
 from workbench.games.catalog import columns_for
+from workbench.study.curves import History, run_plots
 from workbench.study.evaluation import evaluation
 from workbench.study.file import read_study
 from workbench.study.loading import open_file
-from workbench.study.plots import History, run_plots, smoothed
+from workbench.study.plots import smoothed
 
 FORMATS = Path(__file__).parents[1] / "formats"
 POSITIONS = {

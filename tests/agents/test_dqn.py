@@ -9,7 +9,7 @@ from agents.arena.results import standings
 from agents.runs.run import Run
 from engines import PlyscopeError, make_game
 from tests.agents.training_helpers import plan, train
-from workbench.study.plots import History, run_plots
+from workbench.study.curves import History, run_plots
 
 QUICK = {"games": 64, "batch_size": 256, "epsilon_decay": 0.99, "test_games": 4, "warm_up": 200}
 

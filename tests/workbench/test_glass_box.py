@@ -20,7 +20,7 @@ from tests.user_files import FIRST
 from tests.workbench.test_own_files import drop, forget_files
 from tests.workbench.test_studying import begin, click
 from tests.workbench.test_window import CONTROL, LEFT, choose, paste, press, search_to_the_end
-from workbench.study.plots import seed_band
+from workbench.study.curves import seed_band
 from workbench.ui.places.desk import TRAIN
 
 

@@ -16,6 +16,7 @@ from engines.support.notices import Notice, listening
 from workbench.cli import (
     authoring,
     catalog,
+    diagnose,
     experiment,
     exploit,
     export,
@@ -86,6 +87,7 @@ for view in VIEWS:
         _command(command_name)(command)
 _command()(export.export)
 _command()(training.train)
+_command()(diagnose.diagnose)
 _command()(plot.plot)
 _command()(experiment.experiment)
 app.command(cls=usage.Command)(authoring.new)

@@ -1,6 +1,5 @@
 """Looks into one snapshot at a time in a thread, and always into the newest that was asked for."""
 
-import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,11 +8,11 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from agents.agent import Analysis, Budget
 from agents.catalog import make_agent
-from agents.jobs.heartbeat import Heartbeat, Interrupted, interrupt_if_set
+from agents.jobs.heartbeat import Heartbeat
 from agents.models.pictures import Picture
 from agents.runs.inspection import Inspection, Mistake
 from agents.search.solver.plain_agent import TooLargeError, verdict_agent
@@ -21,10 +20,10 @@ from engines.game import Cell, Game, Position
 from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
-from workbench.control.task import Task
+from workbench.control.newest import NewestJob
 from workbench.study.tables import Table
 
-_WORST, _SOLVER_BUDGET = 12, Budget(seconds=3)
+_SOLVER_BUDGET = Budget(seconds=3)
 
 
 class Question(NamedTuple):
@@ -46,59 +45,36 @@ class Answer:
     exact: Analysis | None = None
     strongest: Analysis | None = None  # the default agent's, in a game that is scored by equity
     openings: Table = field(default_factory=list)
-    worst: Sequence[Mistake] = ()
+    worst: Sequence[Mistake] | None = None
 
 
-class Inspector(QObject):
-    answered = Signal(object)
-    failed = Signal(str)
-
+class Inspector(NewestJob):
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._waiting: Question | None = None
+        super().__init__("inspection", parent)
         self._solved = lru_cache(maxsize=32)(_solution)
         self._choices = lru_cache(maxsize=256)(_opening_choices)
-        self.task = Task("inspection", self)
-        self.task.reported.connect(self.answered)
-        self.task.ended.connect(self._on_end)
 
     def ask(self, question: Question) -> None:
-        self._waiting = question
-        self.task.cancel()
-        if not self.task.is_busy:
-            self._on_end("")
-
-    def close(self) -> None:
-        self._waiting = None
-
-    def _on_end(self, error: str) -> None:
-        if question := self._waiting:
-            self._waiting = None
-            self.task.begin(partial(self._work, question))
-        elif error:
-            self.failed.emit(error)
+        self.start(partial(self._work, question))
 
     def _work(
-        self, question: Question, stop: threading.Event, report: Callable[[Any], None]
+        self, question: Question, heartbeat: Heartbeat, report: Callable[[Any], None]
     ) -> None:
         game, model, position, cells, snapshots = question
-        inspection, heartbeat = Inspection(game, model), partial(interrupt_if_set, stop)
+        inspection = Inspection(game, model)
         opinion = inspection.opinions([position])[0]
         influence, pictures = inspection.influence(position, cells), inspection.model.pictures()
         report(answer := Answer(question, opinion, influence, pictures))
-        try:
-            heartbeat()
-            answer.exact = self._solved(game, position)
-            if isinstance(game, PythonGame) and game.is_compiled:  # It has no quick solver.
-                answer.strongest = make_agent(game).final_analysis(position, stop=stop)
+        heartbeat()
+        answer.exact = self._solved(game, position)
+        if isinstance(game, PythonGame) and game.is_compiled:  # It has no quick solver.
+            answer.strongest = make_agent(game).final_analysis(position, stop=self.task.stop)
+        report(answer)
+        if game.presentation.landmarks():
+            answer.openings = self._openings(game, snapshots, heartbeat)
             report(answer)
-            if game.presentation.landmarks():
-                answer.openings = self._openings(game, snapshots, heartbeat)
-                report(answer)
-            answer.worst = inspection.worst_positions(_WORST, heartbeat)
-            report(answer)
-        except Interrupted:
-            pass
+        answer.worst = inspection.failed_positions(heartbeat)
+        report(answer)
 
     def _openings(
         self, game: Game[Any, Any], snapshots: Sequence[tuple[int, Path]], heartbeat: Heartbeat

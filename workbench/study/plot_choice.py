@@ -7,7 +7,8 @@ from agents.runs.experiments.folder import is_experiment, open_arms
 from agents.runs.run import Run
 from engines.support.errors import FileError, SettingError, quoted
 from engines.support.settings import unknown_name
-from workbench.study.plots import AXES, History, Plot, experiment_plots, run_plots, usual_axis
+from workbench.study.curves import History, experiment_plots, run_plots, usual_axis
+from workbench.study.plots import AXES, Plot
 
 _AXIS_NAMES = {"seconds": "seconds", "steps": "step", "games": "games"}
 

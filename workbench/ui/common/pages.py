@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabBar, QVBoxLayout, QWidget
 
 from engines.support.translation import tr
+from workbench.widgets.basic import Strip, row
 
 # By its name: a page's title, and what gives its widget.
 Offer = Mapping[str, tuple[str, Callable[[], QWidget]]]
@@ -17,7 +18,7 @@ class Pages(QWidget):
 
     changed = Signal()
 
-    def __init__(self, pages: Offer) -> None:
+    def __init__(self, pages: Offer, beside_tabs: QWidget | None = None) -> None:
         super().__init__()
         self._pages: Offer = {}
         self.current = ""
@@ -28,7 +29,10 @@ class Pages(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._column.addWidget(self.tabs)
+        self._head = (
+            Strip(row(self.tabs, beside_tabs, stretch=beside_tabs)) if beside_tabs else self.tabs
+        )
+        self._column.addWidget(self._head)
         self.offer(pages)
 
     @property
@@ -66,7 +70,7 @@ class Pages(QWidget):
         page, focused = self.page, self.window().focusWidget()
         had_focus = focused and self.isAncestorOf(focused)
         for other in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if other not in (page, self.tabs) and not other.isWindow():
+            if other not in (page, self._head) and not other.isWindow():
                 other.hide()
         if self._column.indexOf(page) < 0:
             self._column.addWidget(page, 1)

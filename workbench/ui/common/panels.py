@@ -31,8 +31,9 @@ _USUAL_WIDTH = 1_200  # Beyond it, a side grows only half as fast, and the middl
 class Side(NamedTuple):
     area: _Area
     share: float  # of the width or, at the bottom, of the height
-    rows: Mapping[str, float]  # the names of each row's tabs, and its share of the height
+    rows: Mapping[str, float]  # the names of each row's tabs, and its share of the side
     closed: Collection[str] = ()  # until the user opens them
+    is_strip: bool = True  # A panel at the bottom is too low for a title.
 
 
 class _Handle(QWidget):
@@ -234,7 +235,11 @@ class Panels(QMainWindow, Part):
             if any(self.dockWidgetArea(dock) != side.area or dock.isHidden() for dock in fronts):
                 continue
             if side.area == BOTTOM:
-                self.resizeDocks(fronts, [round(self.height() * side.share)], _DOWN)
+                self.resizeDocks(fronts, [round(self.height() * side.share)] * len(fronts), _DOWN)
+                if len(fronts) > 1:
+                    whole = sum(dock.width() for dock in fronts)
+                    widths = [round(whole * share) for share in side.rows.values()]
+                    self.resizeDocks(fronts, widths, _ACROSS)
             else:
                 heights = [round(self.height() * share) for share in side.rows.values()]
                 self.resizeDocks(fronts, [round(width * side.share)] * len(fronts), _ACROSS)
@@ -251,6 +256,7 @@ class Panels(QMainWindow, Part):
             dock = self.docks[name]
             is_tabbed = any(not other.isHidden() for other in self.tabifiedDockWidgets(dock))
             is_strip = self.dockWidgetArea(dock) == BOTTOM and not dock.isFloating()
+            is_strip &= all(side.is_strip for side in self._sides)
             look = "tabbed" if is_tabbed else "strip" if is_strip else "titled"
             if dock.property("look") != look:
                 self._give_look(dock, look)

@@ -1,4 +1,4 @@
-"""The Training panel: choose a game, an algorithm and its settings, then start, pause and stop."""
+"""Train's toolbar: start, pause and stop a run, and put its newest model to use."""
 
 import secrets
 import time
@@ -6,130 +6,152 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
+    QSizePolicy,
     QVBoxLayout,
-    QWidget,
 )
 
-from agents.catalog import ALGORITHMS, algorithm_for, algorithms_for
-from agents.learning.setting_groups import shown_type
-from agents.learning.trainer import Algorithm
 from agents.models.own_files import OwnFile
 from agents.runs.run import Run
-from agents.runs.training import DEVICES, Options
-from engines.catalog import GAMES, stored_game
 from engines.game import Game
-from engines.plain_game import PythonGame
 from engines.support.errors import PlyscopeError
-from engines.support.settings import FROM_A_FILE, Value
 from engines.support.translation import tr
+from workbench.control.shown_run import ShownRun
 from workbench.control.training import TrainingSession
+from workbench.games.catalog import view_for
 from workbench.study.document import Document
 from workbench.study.progress import progress_fraction
 from workbench.ui.common.help import algorithm_page
-from workbench.ui.train.learner_form import LearnerForm
+from workbench.ui.train.learner_choice import LearnerChoice
 from workbench.widgets.actions import Command, Commands
 from workbench.widgets.basic import (
     button,
+    card,
     label,
-    primary,
     row,
     say,
     scrolling,
     show_page,
+    status_label,
     thin_bar,
-    tooltip,
 )
 from workbench.widgets.icons import IconButton
-from workbench.widgets.parts import Part
 
 _BAR_STEPS = 1000
 
 
-class TrainingControls(QWidget, Part):
-    analyse_requested = Signal(object, object)  # run, model file
-    game_chosen = Signal(object)
+class TrainingControls(LearnerChoice):
+    started = Signal()
     code_wanted = Signal()
+    # Each of these has a run and a model file.
+    analyse_requested = Signal(object, object)
+    play_requested = Signal(object, object)
+    weakness_requested = Signal(object, object)
 
-    def __init__(self, document: Document, session: TrainingSession, runs_folder: Path) -> None:
-        super().__init__()
-        self._document, self._session, self._runs_folder = document, session, runs_folder
-        self._followed_game: object = None
-        self._shown: type[Algorithm[Any, Any]] | None = None
-        self.game_box, self.algorithm_box = QComboBox(), QComboBox()
-        self.preset_box, self.device_box = QComboBox(), QComboBox()
-        self.device_box.addItems(DEVICES)
-        self.device_box.setToolTip(
-            tooltip(tr("Where a torch network learns. auto: CUDA, MPS, then CPU."))
-        )
-        self.preset_box.setToolTip(tooltip(tr("Fills in the settings below.")))
+    def __init__(
+        self, document: Document, session: TrainingSession, shown: ShownRun, runs_folder: Path
+    ) -> None:
+        super().__init__(document, session)
+        self._run, self._runs_folder = shown, runs_folder
         self.own_button = IconButton(
-            "language-python",
-            self.code_wanted.emit,
-            tr("Your own learner or network"),
+            "language-python", self.code_wanted.emit, tr("Your own learner or network")
         )
-        self.form = LearnerForm()
-        self._usual: dict[str, Value] = {}  # what the form held before the user changed it
-        self._network: Value | None = None
-        self._about = label(role="muted", wrap=True)
-        self.start_button = primary(button(tr("Start"), self.start))
-        self.pause_button = button(tr("Pause"), session.toggle_pause)
-        self.stop_button = button(tr("Stop"), session.stop, tr("Save a checkpoint and stop"))
-        self.analyse_button = button(tr("Analyse with the newest snapshot"), self.analyse_newest)
-        self.bar = thin_bar()
+        self.settings_button = IconButton(
+            "tune", None, tr("The learner's settings"), tr("Settings")
+        )
+        self.settings_button.setCheckable(True)
+        self.start_button = IconButton("play", self.start, "", tr("Start"))
+        self.start_button.set_look("play", tr("Start"), is_primary=True)
+        self.pause_button = IconButton("pause", session.toggle_pause, "", tr("Pause"))
+        self.stop_button = IconButton(
+            "stop", session.stop, tr("Save a checkpoint and stop"), tr("Stop")
+        )
+        self.analyse_button = IconButton(
+            "magnify", self.analyse_newest, tr("Analyse with the newest snapshot"), tr("Analyse")
+        )
+        self.play_button = IconButton(
+            "account-outline",
+            lambda: self._use_newest(self.play_requested),
+            tr("Play against the newest snapshot"),
+            tr("Play against it"),
+        )
+        self.weakness_button = IconButton(
+            "crosshairs",
+            lambda: self._use_newest(self.weakness_requested),
+            tr("Search for a line that beats the newest snapshot"),
+            tr("Find its weakness"),
+        )
+        self.bar, self.status = thin_bar(), status_label()
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.bar.setMaximum(_BAR_STEPS)
-        self.status = label(role="muted", wrap=True)
         self._lay_out()
 
-        self.game_box.activated.connect(self._on_game)
-        self.algorithm_box.activated.connect(self._on_algorithm)
-        self.preset_box.activated.connect(self._on_preset)
-        self.form.edited.connect(self._on_network, Qt.ConnectionType.QueuedConnection)
-        self._ticker = QTimer(self, interval=250)
+        self.settings_button.toggled.connect(self.settings_panel.setVisible)
+        self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_progress)
-        session.state_changed.connect(self._on_state)
-        session.snapshot_saved.connect(self._on_state)
-        document.listeners.append(self._follow_document)
+        self._is_news = True  # The session has spoken since another run was chosen.
+        shown.changed.connect(lambda: setattr(self, "_is_news", False))
+        session.state_changed.connect(lambda: setattr(self, "_is_news", True))
+        for signal in (
+            session.state_changed,
+            session.snapshot_saved,
+            shown.changed,
+            self.game_chosen,
+        ):
+            signal.connect(self._on_state)
         self._follow_document()
-        self._on_state()
 
     @property
-    def algorithm(self) -> type[Algorithm[Any, Any]]:
-        return algorithm_for(
-            stored_game(self.game_box.currentData()), self.algorithm_box.currentData()
-        )
+    def newest(self) -> tuple[Run, Path] | None:
+        """The run that is shown, and its newest trained snapshot."""
+        shown = self._run
+        model = (shown.is_live and self._session.newest_snapshot) or shown.newest
+        return (shown.run, model) if shown.run and model else None
 
-    def options(self) -> Options:
-        return Options(device=self.device_box.currentText())
-
-    def start(self) -> None:
-        self._follow_document()
-        game, name = self.game, self.algorithm_box.currentData()
-        stem = f"{Path(game.name).stem}-{Path(name).stem}-{time.strftime('%m%d-%H%M')}"
+    def new_folder(self, game: Game[Any, Any], algorithm: str) -> Path:
+        stem = f"{Path(game.name).stem}-{Path(algorithm).stem}-{time.strftime('%m%d-%H%M')}"
         folder, attempt = self._runs_folder / stem, 1
         while folder.exists():
             attempt += 1
             folder = self._runs_folder / f"{stem}-{attempt}"
+        return folder
+
+    def start(self) -> None:
+        self._follow_document()
+        game, name = self.game, self.algorithm_box.currentData()
         try:
-            run = Run.plan(folder, game, name, self.form.values(), secrets.randbelow(10**9))
+            values, seed = self.form.values(), secrets.randbelow(10**9)
+            run = Run.plan(self.new_folder(game, name), game, name, values, seed)
         except PlyscopeError as error:
             self._session.refuse(str(error))
         else:
             self._session.start(run, self.options())
+            self.show_settings(False)
+            self.started.emit()
+
+    def start_with(self, name: str, values: Mapping[str, Any]) -> None:
+        """Train on the open game with a preset and changes, shown as if the user had set them."""
+        self._followed_game = self._shown = None
+        self._follow_document()
+        self.algorithm_box.setCurrentIndex(self.algorithm_box.findData(name))
+        self._on_algorithm()
+        self._show_settings(self.algorithm.settings_from(self.game, values).values(), {})
+        self.start()
+
+    def choose_file(self, file: OwnFile) -> None:
+        super().choose_file(file)
+        self.show_settings(True)
+
+    def show_settings(self, is_wanted: bool) -> None:
+        self.settings_button.setChecked(is_wanted)
 
     def analyse_newest(self) -> None:
-        if self._session.newest_snapshot:
-            self.analyse_requested.emit(self._session.run, self._session.newest_snapshot)
+        self._use_newest(self.analyse_requested)
 
     def explain(self) -> None:
         show_page(self.window(), self.algorithm.shown_title(), algorithm_page(self.algorithm))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow_document()
 
     def commands(self) -> Commands:
         session = self._session
@@ -137,15 +159,14 @@ class TrainingControls(QWidget, Part):
         def is_training() -> bool:
             return session.training is not None
 
+        def pressing(text: str, button: IconButton, *keys: str) -> Command:
+            return Command(
+                text, button.click, keys, lambda: button.isEnabled() and not button.isHidden()
+            )
+
         return {
             "train": [
-                Command(
-                    tr("Start training"),
-                    self.start,
-                    ["Ctrl+R"],
-                    lambda: not is_training(),
-                    dock="training",
-                ),
+                Command(tr("Start training"), self.start, ["Ctrl+R"], lambda: not is_training()),
                 Command(
                     tr("Pause training"),
                     session.toggle_pause,
@@ -158,188 +179,78 @@ class TrainingControls(QWidget, Part):
                     tr("Analyse with the newest snapshot"),
                     self.analyse_newest,
                     ["F8"],
-                    lambda: session.newest_snapshot is not None,
+                    lambda: self.newest is not None,
                 ),
+                pressing(tr("Play against the newest snapshot"), self.play_button),
+                pressing(tr("Find its weakness"), self.weakness_button),
             ],
             "help": [Command(tr("The learning algorithm"), self.explain, ["F2"])],
         }
 
-    @property
-    def game(self) -> Game[Any, Any]:
-        return stored_game(self.game_box.currentData())
-
-    def start_with(self, name: str, values: Mapping[str, Any]) -> None:
-        """Train on the open game with a preset and changes, shown as if the user had set them."""
-        self._followed_game = self._shown = None
-        self._follow_document()
-        self.algorithm_box.setCurrentIndex(self.algorithm_box.findData(name))
-        self._on_algorithm()
-        self._show_settings(self.algorithm.settings_from(self.game, values).values(), {})
-        self.start()
-
-    def choose_file(self, file: OwnFile) -> None:
-        """Choose the user's learner, or else a learner that takes the user's network."""
-        self._follow_document()
-        able = algorithms_for(self.game)
-        if file.learner:
-            wanted = [each for each in able if each.file == file.path]
-        else:
-            wanted = [each for each in (self.algorithm, *able) if _takes_networks(each)]
-        if not wanted:
-            self._session.refuse(tr("{} cannot learn {}", file.path.name, self.game.shown_title()))
-            return
-        self._list_algorithms(wanted[0])
-        self._on_algorithm()
-        if not file.learner:
-            self._show_preset({"network": str(file.path)})
-        self._session.note(tr("{} is ready. Press Start to train it.", file.path.name))
-
-    def follow_files(self) -> None:
-        """A file has been saved. It may have new settings, and the user's changes stay."""
-        edits = self._edits()
-        self._list_algorithms(self._shown)
-        if self.algorithm.name != getattr(self._shown, "name", ""):
-            self._on_algorithm()
-            return
-        self._shown = self.algorithm
-        self._about.setText(tr(self.algorithm.description))
-        self._show_preset(edits)
-
     def take_over(self, old: Self) -> None:
-        self._followed_game = old._followed_game
-        if self.game_box.findData(old.game_box.currentData()) < 0:
-            self._list_games(old.game)
-        else:
-            self.game_box.setCurrentIndex(self.game_box.findData(old.game_box.currentData()))
-        self._on_game()
-        self.algorithm_box.setCurrentIndex(old.algorithm_box.currentIndex())
-        self._on_algorithm()
-        self.preset_box.setCurrentIndex(old.preset_box.currentIndex())
-        self.device_box.setCurrentIndex(old.device_box.currentIndex())
-        self._show_preset(old._edits())
+        super().take_over(old)
+        self.show_settings(old.settings_button.isChecked())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_captions()
 
     def _lay_out(self) -> None:
-        self._choices = QWidget()
-        choices = QFormLayout(self._choices)
-        choices.setContentsMargins(0, 0, 0, 0)
-        boxes = {
-            tr("Game"): self.game_box,
-            tr("Algorithm"): self.algorithm_box,
-            tr("Preset"): self.preset_box,
-            tr("Device"): self.device_box,
-        }
-        for name, box in boxes.items():
-            box.setAccessibleName(name)
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            is_algorithm = box is self.algorithm_box
-            choices.addRow(
-                name, row(box, self.own_button, stretch=box) if is_algorithm else row(box)
-            )
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._choices)
-        layout.addWidget(self._about)
-        layout.addLayout(row(self.start_button, self.pause_button, self.stop_button))
-        layout.addWidget(self.bar)
-        layout.addWidget(self.status)
-        layout.addWidget(self.analyse_button)
+        self._choices = self.game_box, self.algorithm_box, self.own_button, self.preset_box
+        self._steering = (
+            self.settings_button,
+            self.start_button,
+            self.pause_button,
+            self.stop_button,
+        )
+        self._jobs = self.analyse_button, self.play_button, self.weakness_button
+        self.setLayout(row(*self._choices, *self._steering, None, *self._jobs))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         explain = button(
             tr("Explain…"), self.explain, tr("The algorithm, its settings and its metrics")
         )
-        layout.addLayout(row(label(tr("Settings"), "heading"), None, explain))
-        layout.addWidget(scrolling(self.form), 1)
+        column = QVBoxLayout()
+        column.addLayout(row(label(tr("Settings"), "heading"), None, explain))
+        column.addWidget(self._about)
+        column.addWidget(scrolling(self.form), 1)
+        column.addLayout(
+            row(label(tr("Device"), "muted"), self.device_box, stretch=self.device_box)
+        )
+        self.settings_panel = card(column)
+        self.settings_panel.setParent(self)
+        self.settings_panel.hide()
 
-    def _follow_document(self) -> None:
-        """Offer every game that can be learned, with the open one chosen and in its own size."""
-        game = self._document.game
-        # Fitting settings to a plain game plays it for a moment, which can wait until they show.
-        can_wait = isinstance(game, PythonGame) and not self.isVisible() and self._shown
-        is_in_use = self._session.training and self.game_box.count()
-        if (type(game), game.spec) == self._followed_game or is_in_use or can_wait:
-            return
-        self._followed_game = type(game), game.spec
-        self._list_games(game)
-        self._on_game()
+    def _fit_captions(self) -> None:
+        """Where the room runs out, some buttons keep only their icons."""
+        buttons = [each for each in (*self._steering, *self._jobs) if not each.isHidden()]
+        room = self.width() - sum(each.sizeHint().width() + 6 for each in self._choices)
+        for each in buttons:
+            each.show_caption(True)
+        spare = self.analyse_button, self.settings_button, self.stop_button, *self._jobs[1:]
+        for each in spare:
+            if sum(own.sizeHint().width() + 6 for own in buttons) > room:
+                each.show_caption(False)
 
-    def _list_games(self, game: Game[Any, Any]) -> None:
-        self.game_box.clear()
-        for entry in GAMES:
-            if any(issubclass(entry, algorithm.needs) for algorithm in ALGORITHMS):
-                self.game_box.addItem(
-                    entry.shown_title(), game.spec if entry.name == game.name else entry.name
-                )
-        self.game_box.setCurrentIndex(max(0, self.game_box.findData(game.spec)))
-
-    def _on_game(self) -> None:
-        try:
-            self._list_algorithms(self._shown)
-        except PlyscopeError as error:  # OpenSpiel is not installed.
-            self._session.refuse(str(error))
-            self.game_box.setCurrentIndex(0)
-            self._on_game()
-            return
-        self._on_algorithm() if self.algorithm is not self._shown else self._on_preset()
-        self.game_chosen.emit(self.game)
-
-    def _list_algorithms(self, chosen: type[Algorithm[Any, Any]] | None) -> None:
-        able = algorithms_for(self.game)
-        self.algorithm_box.clear()
-        for algorithm in able:
-            self.algorithm_box.addItem(algorithm.shown_title(), _key_of(algorithm))
-        place = self.algorithm_box.findData(_key_of(chosen)) if chosen else 0
-        self.algorithm_box.setCurrentIndex(max(0, place))
-
-    def _on_algorithm(self) -> None:
-        self._shown = self.algorithm
-        self._about.setText(tr(self.algorithm.description))
-        self.preset_box.clear()
-        for preset in self.algorithm.presets:
-            self.preset_box.addItem(tr(preset.capitalize()), preset)
-        self._on_preset()
-
-    def _on_preset(self) -> None:
-        self._show_preset({})
-
-    def _on_network(self) -> None:
-        """Another network may bring its own settings, and other defaults."""
-        if self.form.values().get("network") != self._network:
-            self._show_preset(self._edits())
-
-    def _edits(self) -> dict[str, Value]:
-        """The settings that the user has changed."""
-        values = self.form.values().items()
-        return {name: value for name, value in values if value != self._usual.get(name)}
-
-    def _show_preset(self, edits: Mapping[str, Value]) -> None:
-        chosen = {"preset": self.preset_box.currentData()}
-        try:
-            usual = self.algorithm.settings_from(self.game, chosen).values()
-            if "network" in edits:
-                fitted = self.algorithm.settings_from(
-                    self.game, chosen | {"network": edits["network"]}
-                )
-                usual = fitted.values() | {"network": usual["network"]}
-        except PlyscopeError as error:
-            usual, edits = self.algorithm.settings_type().values(), {}
-            self._session.refuse(str(error))
-        self._show_settings(usual, edits)
-
-    def _show_settings(self, usual: Mapping[str, Value], edits: Mapping[str, Value]) -> None:
-        self._network = edits.get("network", usual.get("network"))
-        declarations = shown_type(self.algorithm, self._network or "").declarations()
-        own = {each.name: each.default for each in declarations if each.help == FROM_A_FILE}
-        self._usual = {**usual, **own}
-        self.form.show_learner(self.algorithm, self.game, {**self._usual, **edits})
+    def _use_newest(self, request: SignalInstance) -> None:
+        if newest := self.newest:
+            request.emit(*newest)
 
     def _on_state(self) -> None:
-        session, is_busy = self._session, self._session.training is not None
-        for idle_only in (self._choices, self.form, self.start_button):
+        session, is_busy, run = self._session, self._session.training is not None, self._run.run
+        for idle_only in (*self._choices, self.device_box, self.form, self.start_button):
             idle_only.setEnabled(not is_busy)
-        self.pause_button.setEnabled(is_busy)
-        self.pause_button.setText(tr("Resume") if session.is_paused else tr("Pause"))
+        self.start_button.setVisible(not is_busy)
+        self.pause_button.setVisible(is_busy)
+        self.pause_button.set_look(
+            *(("play", tr("Resume")) if session.is_paused else ("pause", tr("Pause"))),
+            is_primary=True,
+        )
         self.stop_button.setEnabled(is_busy)
-        self.analyse_button.setEnabled(session.newest_snapshot is not None)
+        game = run.game if run else self.game
+        self.play_button.setVisible(game.player_count == 2 and view_for(game).can_be_played)
+        self.weakness_button.setVisible(game.player_count == 2)
+        for job in self._jobs:
+            job.setEnabled(self.newest is not None)
+        self._fit_captions()
         if session.is_resumed and session.run:
             self._about.setText(
                 tr("{} goes on with its own settings, not those shown here.", session.run.title)
@@ -350,16 +261,17 @@ class TrainingControls(QWidget, Part):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        training = self._session.training
+        session, training, run = self._session, self._session.training, self._run.run
         self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
-        warning, remark = self._session.warning, self._session.remark
-        text = "\n".join(filter(None, (self._session.status or tr("Ready."), remark, warning)))
-        say(self.status, text, is_error=self._session.has_failed or bool(warning))
-
-
-def _key_of(algorithm: type[Algorithm[Any, Any]]) -> str:
-    return str(algorithm.file or algorithm.name)
-
-
-def _takes_networks(algorithm: type[Algorithm[Any, Any]]) -> bool:
-    return any(declared.or_file for declared in algorithm.settings_type.declarations())
+        text = session.status
+        if run and not (text and (self._run.is_live or self._is_news)):
+            text = (
+                tr("Showing {}", run.title)
+                + f" · {run.game.shown_title()} · {run.algorithm.shown_title()}"
+            )
+        text = ". ".join(filter(None, (text, session.remark, session.warning)))
+        say(
+            self.status,
+            text,
+            is_error=(session.has_failed and text == session.status) or bool(session.warning),
+        )

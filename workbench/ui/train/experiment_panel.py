@@ -2,7 +2,8 @@
 
 from engines.support.translation import tr
 from workbench.study import experiment_report as report
-from workbench.study.plots import Plot, experiment_plots
+from workbench.study.curves import experiment_plots
+from workbench.study.plots import Logs, Plot
 from workbench.ui.analyse.files import Files
 from workbench.ui.train.experiments import Experiments
 from workbench.ui.train.plot_panel import PlotPanel
@@ -15,7 +16,7 @@ _MOST_ARMS_BESIDE_PLOTS = 3  # Longer tables would squeeze the plots, so the two
 
 class ExperimentPanel(PlotPanel, Part):
     def __init__(self, experiments: Experiments, files: Files) -> None:
-        super().__init__(files)
+        super().__init__(files, "seconds", Logs())
         self._experiments, self._folder = experiments, object()
         self.final, self.cross_play = TextTable(tr("Final results")), TextTable(tr("Cross-play"))
         for table in (self.final, self.cross_play):
@@ -52,7 +53,7 @@ class ExperimentPanel(PlotPanel, Part):
         queue, results = self._experiments.queue, self._experiments.results
         if queue and queue.folder != self._folder:
             self._folder = queue.folder
-            self.axis_box.setCurrentIndex(int(bool(queue.experiment.terms.steps)))
+            self.axis = "step" if queue.experiment.terms.steps else "seconds"
         is_long = bool(
             queue and queue.runs and results and len(results.final) > _MOST_ARMS_BESIDE_PLOTS
         )

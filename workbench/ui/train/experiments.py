@@ -89,7 +89,7 @@ class Experiments(QWidget, Part):
             tr("Open…"), self.ask_for_file, tr("Your own experiment, as TOML")
         )
         self.build_button = button(
-            tr("Build…"), self.build, tr("Vary one or two settings of the Training panel")
+            tr("Build…"), self.build, tr("Vary one or two settings of the chosen learner")
         )
         self.bar = thin_bar()
         layout = QVBoxLayout(self)

@@ -1,6 +1,5 @@
 """What a run learned: one position through each snapshot's eyes, beside the exact answer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -9,22 +8,22 @@ from typing import Any, Self
 
 from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QListWidget, QSlider, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSlider, QTabWidget, QVBoxLayout, QWidget
 
-from agents.runs.inspection import Mistake
 from agents.runs.run import Run
 from agents.search.equities import has_equities
 from engines.game import Cell, Game, ListableGame, Position
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.inspector import Answer, Inspector, Question
-from workbench.control.training import TrainingSession
+from workbench.control.shown_run import ShownRun
 from workbench.games.heat import Metric, heatmap
 from workbench.games.painter import Scene
 from workbench.study.document import Document
 from workbench.study.tables import Table
 from workbench.ui.analyse.files import Files
 from workbench.ui.common.board_view import BoardView
+from workbench.ui.train.failed_positions import FailedPositions
 from workbench.ui.train.pictures_view import PicturesView
 from workbench.widgets.basic import button, row, say, slider, status_label, tooltip
 from workbench.widgets.drawing import draw_text
@@ -60,12 +59,11 @@ class InfluenceView(BoardView):
 class ModelPanel(QWidget, Part):
     position_chosen = Signal(object, object)  # game, position
 
-    def __init__(self, document: Document, session: TrainingSession, files: Files) -> None:
+    def __init__(self, document: Document, shown: ShownRun, files: Files) -> None:
         super().__init__()
-        self._document, self._session, self._files = document, session, files
+        self._document, self._files = document, files
         self.run: Run | None = None
         self.answer: Answer | None = None
-        self._mistakes: Sequence[Mistake] = ()
         self._snapshots: dict[int, Path] = {}
         self._position: Position = None  # a test position, in place of the board's
         self.heading = status_label()
@@ -80,12 +78,12 @@ class ModelPanel(QWidget, Part):
         self.influence_view = InfluenceView(document.game)
         self.influence_view.influence = {}
         self.captions = [status_label("heading") for _ in range(3)]
-        self.worst, self.pictures = QListWidget(), PicturesView()
-        self.worst.setAccessibleName(tr("Worst test positions"))
+        self.worst, self.pictures = FailedPositions(document.game), PicturesView()
+        self.worst.itemActivated.connect(self._open_worst)
         self.worst.currentRowChanged.connect(self._show_worst)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(tr("What it learned"))
-        self.tabs.addTab(self.worst, tr("Worst test positions"))
+        self.tabs.addTab(self.worst, tr("Failed test positions"))
         self.tabs.addTab(self.pictures, tr("Weights"))
         self.openings = TextTable(tr("Openings"))
         self.openings.setToolTip(tooltip(tr("Each snapshot's choice. A dot means no change.")))
@@ -107,11 +105,15 @@ class ModelPanel(QWidget, Part):
         layout.addWidget(self.slider)
         layout.addLayout(boards, 5)
         layout.addWidget(self.tabs, 4)
-        session.snapshot_saved.connect(self._on_snapshot)
+        for signal in (shown.changed, shown.tested):
+            signal.connect(lambda: self.show_run(shown.run))
 
     def show_run(self, run: Run | None) -> None:
         """The slider stays where it is in the same run, unless that is at the newest."""
         if run is None:
+            self.run, self._snapshots = None, {}
+            self._clear(self._document.game)
+            self._ask()
             return
         is_same = self.run is not None and run.folder == self.run.folder
         stays = is_same and self.slider.value() < self.slider.maximum()
@@ -123,25 +125,17 @@ class ModelPanel(QWidget, Part):
             self.slider.setValue(self.slider.value() if stays else self.slider.maximum())
         self._ask()
 
-    def keep_to(self, game: Game[Any, Any]) -> None:
-        """Let go of another game's run."""
-        if not game.plays_models_of((self.run or self.model_view).game.spec):
-            self.run, self._snapshots = None, {}
-            self._clear(game)
-            self._ask()
-
     def retire(self) -> None:
         self.inspector.close()
 
     def _clear(self, game: Game[Any, Any]) -> None:
         self.inspector.close()
         self.answer = self._position = None
-        self._mistakes, self._openings, self.influence_view.influence = (), [], {}
+        self._openings, self.influence_view.influence = [], {}
         self.pictures.pictures = ()
         self.pictures.update()
         self.openings.show_rows([], 0, self._openings.__getitem__)
-        with QSignalBlocker(self.worst):
-            self.worst.clear()
+        self.worst.show_mistakes(game, ())
         for view, caption in zip(self._views, self.captions, strict=True):
             view.set_game(game)
             view.show_scene(Scene(game.start()))
@@ -183,9 +177,6 @@ class ModelPanel(QWidget, Part):
     def _views(self) -> tuple[BoardView, ...]:
         return self.model_view, self.exact_view, self.influence_view
 
-    def _on_snapshot(self) -> None:
-        self.show_run(self._session.run)
-
     def _ask(self) -> None:
         for widget in (self.slider, self.tabs, self.open_button, *self._views):
             widget.setEnabled(bool(self._snapshots))
@@ -211,7 +202,6 @@ class ModelPanel(QWidget, Part):
         if has_openings == self.tabs.isTabVisible(0):
             return
         self.tabs.setTabVisible(0, has_openings)
-        self.tabs.setTabVisible(1, not has_openings)
         self.tabs.setCurrentIndex(0 if has_openings else 1)
         for widget in (self.influence_view, self.captions[2]):
             widget.setHidden(has_openings)
@@ -283,30 +273,20 @@ class ModelPanel(QWidget, Part):
             self.pictures.pictures = answer.pictures
             self.pictures.board_painter = self.model_view.board_painter
             self.pictures.update()
-        name = game.presentation.move_label
-        texts = [
-            tr(
-                "{}: it plays {}, not {}",
-                game.text(m.position) or tr("start"),
-                name(m.chosen),
-                ", ".join(map(name, sorted(m.best_moves))),
-            )
-            for m in answer.worst
-        ]
-        if (
-            answer.worst != self._mistakes and (texts or self._position is None)
-        ) or not self.worst.count():
-            self._mistakes = answer.worst
-            with QSignalBlocker(self.worst):
-                self.worst.clear()
-                self.worst.addItems(
-                    texts or [tr("None. Only the Connect games have solved test positions.")]
-                )
+        if answer.worst is not None:
+            # The list stays while one of its positions is looked at through other snapshots.
+            if answer.worst != self.worst.mistakes and (answer.worst or self._position is None):
+                self.worst.show_mistakes(game, answer.worst)
+            self.tabs.setTabVisible(1, bool(self.worst.mistakes))
 
     def _show_worst(self, index: int) -> None:
-        if 0 <= index < len(self._mistakes):
-            self._position = self._mistakes[index].position
+        if 0 <= index < len(self.worst.mistakes):
+            self._position = self.worst.mistakes[index].position
             self._ask()
+
+    def _open_worst(self) -> None:
+        if self.run and self._position is not None:
+            self.position_chosen.emit(self.run.game, self._position)
 
     def _show_opening(self, index: QModelIndex) -> None:
         if self.run:

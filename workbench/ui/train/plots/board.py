@@ -1,4 +1,4 @@
-"""One large plot, and the others small beneath it. A click on a small one makes it the large."""
+"""The plot that the window draws while a run trains."""
 
 import html
 from collections.abc import Sequence
@@ -10,16 +10,18 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 
 from agents.catalog import ALGORITHMS
+from agents.runs.findings.evidence import Measure
 from engines.support.translation import tr
 from workbench.study.legend import DASHES, Key, Look
-from workbench.study.plots import AXES, Line, Plot, smoothed
+from workbench.study.plots import Line, Plot, smoothed
 from workbench.study.progress import figure
+from workbench.widgets.drawing import scaled
 from workbench.widgets.theme import Theme, faded
 
 _MOST_POINTS, _MOST_MARKED = 300, 60  # More would only slow the drawing.
-_SMALL_COLUMNS = 4
 _MOST_KEYS = 12  # More would leave no room for the plot.
 _MOST_READ_OUT = 6
+_X_TICK_SPACING, _Y_TICK_SPACING = 80, 34
 # pyqtgraph's name for each marker, and the characters that stand for markers and dashes in the key.
 _SYMBOLS = ("o", "s", "t", "d", "t1", "t2", "t3")
 _MARKER_SIGNS = "●■▼◆▲▶◀"
@@ -30,6 +32,8 @@ def _colour(line: Line, plot: Plot, theme: Theme) -> str:
     """A metric's is by its place among all of that panel, so that it never changes."""
     if line.rival is not None:
         return _colour_of_look(line.rival, theme)
+    if len(plot.lines) == 1:
+        return theme.series[0]
     known = [m for each in ALGORITHMS for m in each.metrics() if m.panel == line.metric.panel]
     names = list(dict.fromkeys(m.name for m in [*known, *(each.metric for each in plot.lines)]))
     lap, place = divmod(names.index(line.metric.name), len(theme.series))
@@ -46,53 +50,41 @@ def _key_text(key: Key) -> str:
     return f"{sign} {key.label}"
 
 
-class _Axis(pg.AxisItem):  # type: ignore[misc]
-    def tickStrings(self, values: list[float], scale: float, spacing: float) -> Any:
-        """Large counts read 500k and 1.5M, and not 1.5e+06."""
-        if spacing < 10_000:
-            return super().tickStrings(values, scale, spacing)
-        return [f"{v / 1e6:g}M" if v >= 1e6 else f"{v / 1e3:g}k" if v else "0" for v in values]
-
-
 class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
-    clicked = Signal(str)  # a small plot's title
+    """Its `Scale`s place the points, so both axes run from 0 to 1 for pyqtgraph."""
+
     pointed = Signal(str)  # what is under the pointer, and what it means
 
     def __init__(self) -> None:
         super().__init__()
-        self.plots: list[Plot] = []  # the large one first
-        self.items_of: dict[str, Any] = {}
-        self.smoothing = 1
-        self.chosen = ""
+        self.plot: Plot | None = None
         self._arrangement: object = None
+        self._drawn: object = None
         self._curves: list[tuple[Any, ...]] = []
+        self._guides: list[Any] = []
         self._picture: QPixmap | None = None
+        self.ci.layout.setContentsMargins(0, 0, 6, 0)
+        self.item = self.addPlot(enableMenu=False)
+        self.item.hideButtons()
+        self.item.setMouseEnabled(x=False, y=False)
+        self.item.setRange(xRange=(-0.015, 1.015), yRange=(-0.04, 1.04), padding=0)
         self.setAccessibleName(tr("Training curves"))
         self.scene().sigMouseMoved.connect(self._on_pointer)
-        self.scene().sigMouseClicked.connect(self._on_click)
         self.scene().changed.connect(self._forget_picture)
 
-    def show_plots(self, plots: Sequence[Plot], theme: Theme) -> None:
-        self.plots = sorted(plots, key=lambda plot: plot.title != self.chosen)
-        shapes = [(p.title, p.axis, p.marks, [line.label for line in p.lines]) for p in self.plots]
-        arrangement = (theme, shapes, [plot.keys for plot in plots], self.font().pointSizeF())
+    def show_plot(self, plot: Plot, theme: Theme, smoothing: int) -> None:
+        self.plot, labels = plot, [line.label for line in plot.lines]
+        has_bands = [line.edges is not None and plot.shows_bands for line in plot.lines]
+        look = theme, self.font().pointSizeF(), self.width()
+        arrangement = look, plot.title, plot.axis, labels, plot.keys, has_bands
         if arrangement != self._arrangement:
-            self._arrangement = arrangement
-            self._arrange(theme)
-        lines = ((p, *pair) for p in self.plots for pair in zip(p.lines, p.looks(), strict=True))
-        for (plot, line, look), (raw, bold, *edges) in zip(lines, self._curves, strict=True):
-            kept = (
-                np.linspace(0, len(line.x) - 1, min(len(line.x), _MOST_POINTS)).round().astype(int)
-            )
-            x, is_marked = line.x[kept], plot is self.plots[0] and len(kept) <= _MOST_MARKED
-            symbol = _SYMBOLS[look.marker or 0]
-            raw.setData(x, line.y[kept], symbol=symbol if is_marked or len(kept) == 1 else None)
-            bold.setData(x, smoothed(line.y, self.smoothing)[kept])
-            for edge, values in zip(edges, () if line.band is None else line.band, strict=False):
-                edge.setData(x, values[kept])
-        end = max((line.x[-1] for plot in plots for line in plot.lines), default=0)
-        for item in self.items_of.values():
-            item.setXRange(0, end or 1, padding=0.02)
+            self._arrangement, self._drawn = arrangement, None
+            self._arrange(plot, theme, has_bands)
+        ends = [(len(line.x), line.x[-1], line.y[-1]) for line in plot.lines]
+        drawn = ends, plot.logs, smoothing, self.height()
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._draw(plot, theme, smoothing)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Drawing the scene is slow and in Python, so it is done only when that has changed."""
@@ -110,121 +102,120 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._picture = None
         self.viewport().update()
 
-    def _arrange(self, theme: Theme) -> None:
-        self.clear()
-        self.setBackground(theme.window)
-        self.items_of, self._curves = {}, []
-        columns = min(_SMALL_COLUMNS, max(1, len(self.plots) - 1))
-        for index, plot in enumerate(self.plots):
-            row, column = divmod(index - 1, columns)
-            place = (
-                {"row": 1 + row, "col": column}
-                if index
-                else {"row": 0, "col": 0, "colspan": columns}
+    def _draw(self, plot: Plot, theme: Theme, smoothing: int) -> None:
+        self._x = x_scale = plot.x_scale(self.width() // scaled(_X_TICK_SPACING))
+        self._y = y_scale = plot.y_scale(
+            min(10, (self.height() - scaled(60)) // scaled(_Y_TICK_SPACING))
+        )
+        for side, scale in (("bottom", x_scale), ("left", y_scale)):
+            ticks = [(float(scale.share(value)), text) for value, text in scale.ticks.items()]
+            self.item.getAxis(side).setTicks([ticks])
+        widest = max(map(self.fontMetrics().horizontalAdvance, ["0", *y_scale.ticks.values()]))
+        self.item.getAxis("left").setWidth(widest + scaled(10))
+        for line, look, (raw, bold, *edges) in zip(
+            plot.lines, plot.looks(), self._curves, strict=True
+        ):
+            places = x_scale.share(line.x)
+            kept = np.unique(
+                np.searchsorted(places, np.linspace(places[0], places[-1], _MOST_POINTS)).clip(
+                    max=len(places) - 1
+                )
             )
-            axes = {side: _Axis(side) for side in ("left", "bottom")}
-            item = self.addPlot(**place, axisItems=axes, enableMenu=False)
-            self.items_of[plot.title] = item
-            self._dress(item, plot, theme, is_large=not index)
-            self._curves += [self._add_line(item, line, plot, theme) for line in plot.lines]
-            self.ci.layout.setRowStretchFactor(place["row"], 1 if index else 4)
-        for column in range(_SMALL_COLUMNS):
-            self.ci.layout.setColumnPreferredWidth(column, 1000 * (column < columns))
+            if len(places) <= _MOST_POINTS:
+                kept = np.arange(len(places))
+            x, y = places[kept], y_scale.share(line.y[kept])
+            symbol = _SYMBOLS[look.marker or 0] if len(kept) <= _MOST_MARKED else None
+            raw.setData(x, y, symbol=symbol)
+            bold.setData(x, y_scale.share(smoothed(line.y, smoothing)[kept]))
+            for edge, values in zip(edges, () if line.edges is None else line.edges, strict=False):
+                edge.setData(x, y_scale.share(values[kept]))
+        self._draw_guides(plot, theme)
 
-    def _dress(self, item: Any, plot: Plot, theme: Theme, is_large: bool) -> None:
-        font = self.font()
-        points = round(font.pointSizeF())
-        font.setPointSize(points - (not is_large))
-        item.showGrid(x=is_large, y=is_large, alpha=0.25)
-        item.hideButtons()
-        item.setMouseEnabled(x=is_large, y=False)
+    def _draw_guides(self, plot: Plot, theme: Theme) -> None:
+        for guide in self._guides:
+            self.item.removeItem(guide)
+        dotted = pg.mkPen(faded(theme.text, 0.4), style=Qt.PenStyle.DotLine)
+        self._guides = [pg.InfiniteLine(float(self._x.share(x)), pen=dotted) for x in plot.marks]
+        for name, value in plot.shown_levels().items():
+            height = float(self._y.share(value))
+            label = pg.TextItem(name, theme.muted, anchor=(1, 0.1 if height > 0.9 else 0.9))
+            label.setFont(self.font())
+            label.setPos(1.015, height)
+            pen = pg.mkPen(faded(theme.muted, 0.7), dash=[4, 4])
+            self._guides += [pg.InfiniteLine(height, angle=0, pen=pen), label]
+        for guide in self._guides:
+            self.item.addItem(guide, ignoreBounds=True)
+
+    def _arrange(self, plot: Plot, theme: Theme, has_bands: Sequence[bool]) -> None:
+        item, points = self.item, round(self.font().pointSizeF())
+        item.clear()
+        self.setBackground(theme.panel)
+        self._guides = []
+        self._curves = [
+            self._add_line(*each, plot, theme) for each in zip(plot.lines, has_bands, strict=True)
+        ]
+        item.showGrid(x=False, y=not plot.levels, alpha=0.2)
         for side in ("left", "bottom"):
             axis = item.getAxis(side)
             axis.setPen(theme.border)
             axis.setTextPen(theme.muted)
-            axis.setStyle(maxTickLevel=1, tickFont=font)
-            axis.enableAutoSIPrefix(False)
-        if limits := plot.limits:
-            item.setYRange(*limits, padding=0.02)
-        for place in plot.marks:
-            item.addLine(x=place, pen=pg.mkPen(faded(theme.text, 0.4), style=Qt.PenStyle.DotLine))
-        if plot.shows_a_win:
-            pen = pg.mkPen(theme.muted, dash=[4, 4])
-            item.addLine(y=1, pen=pen, label=tr("a win"), labelOpts={"color": theme.muted})
-        if not is_large:
-            width = self.width() // min(_SMALL_COLUMNS, len(self.plots) - 1) - 60
-            metrics, short = self.fontMetrics(), plot.title
-            if metrics.horizontalAdvance(short) > width:  # "Score: random" becomes "random".
-                short = short.split(": ")[-1]
-            short = metrics.elidedText(short, Qt.TextElideMode.ElideMiddle, width)
-            item.setTitle(html.escape(short), color=theme.text, size=f"{points - 1}pt")
-            return
+            axis.setStyle(tickFont=self.font(), hideOverlappingLabels=False)
         rows = self._key_rows(plot, theme)
-        title = "<br>".join([f"<b>{html.escape(plot.title)}</b>", *rows])
-        item.setTitle(f"<div align=center>{title}</div>", color=theme.text, size=f"{points + 1}pt")
-        item.titleLabel.setMaximumHeight(height := 2.1 * points * (1.3 + len(rows)))
+        item.setTitle("<br>".join(rows), color=theme.muted, size=f"{points}pt", justify="left")
+        item.titleLabel.setMaximumHeight(height := self.fontMetrics().lineSpacing() * len(rows) + 8)
         item.layout.setRowFixedHeight(0, height)
         style = {"color": theme.muted, "font-size": f"{points}pt"}
-        item.setLabel("bottom", tr(AXES[plot.axis]), **style)
+        item.setLabel("bottom", html.escape(plot.x_label), **style)
 
     def _key_rows(self, plot: Plot, theme: Theme) -> list[str]:
-        """The small plots have no key of their own, so this one names every run or arm."""
-        if plot.keys:
-            keys = list(dict.fromkeys(key for each in self.plots for key in each.keys))
-            colours = [_colour_of_look(key.look, theme) for key in keys]
-        else:
-            keys = list(plot.legend())
+        """The unit comes first, and then the legend."""
+        keys = list(plot.legend())
+        colours = [_colour_of_look(key.look, theme) for key in keys]
+        if not plot.keys:
             colours = [_colour(line, plot, theme) for line in plot.lines]
         texts = [_key_text(key) for key in keys]
-        if plot.keys and len(keys) > _MOST_KEYS:
+        if len(keys) > _MOST_KEYS:
             texts = [tr("Point at a curve to see which of the {} it is.", len(keys))]
             colours = [theme.muted]
         rows = [""]
-        room = whole = 0.75 * self.width()  # The key's type is larger, and the axis takes some.
-        for text, colour in zip(texts, colours, strict=True):
-            width = self.fontMetrics().horizontalAdvance(f"{text}  ")
+        room = whole = self.width() - scaled(100)  # The axis takes some.
+        for text, colour in zip([plot.y_label, *texts], [theme.muted, *colours], strict=True):
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, whole)
+            width = self.fontMetrics().horizontalAdvance(f"{text}    ")
             if width > room and rows[-1]:
                 rows.append("")
                 room = whole
             room -= width
-            rows[-1] += f'<span style="color:{colour}">{html.escape(text)}</span>&nbsp;&nbsp; '
+            rows[-1] += f'<span style="color:{colour}">{html.escape(text)}</span>' + 4 * "&nbsp;"
         return rows
 
-    def _add_line(self, item: Any, line: Line, plot: Plot, theme: Theme) -> tuple[Any, ...]:
-        colour = _colour(line, plot, theme)
-        scale = self.devicePixelRatioF()
-        has_band = line.band is not None and plot.shows_bands
+    def _add_line(self, line: Line, has_band: bool, plot: Plot, theme: Theme) -> tuple[Any, ...]:
+        item, colour, scale = self.item, _colour(line, plot, theme), self.devicePixelRatioF()
         edges = (pg.PlotCurveItem(), pg.PlotCurveItem()) if has_band else ()
         if edges:
             item.addItem(pg.FillBetweenItem(*edges, brush=faded(colour, 0.18)))
         faint = pg.mkPen(faded(colour, 0.3), width=scale)
         raw = item.plot(pen=faint, symbolSize=6, symbolPen=None, symbolBrush=colour, antialias=True)
-        pen = pg.mkPen(colour, width=2 * scale if plot is self.plots[0] else scale)
+        pen = pg.mkPen(colour, width=2 * scale)
         # Dashes are slow to draw, so they are used only where the key has an entry for them.
         if line.rival and line.rival.dash and any(key.look.marker is None for key in plot.keys):
             pen.setDashPattern(DASHES[line.rival.dash])
-        bold = item.plot(pen=pen, antialias=True)
-        return raw, bold, *edges
-
-    def _plot_at(self, point: QPointF) -> Plot | None:
-        under = (
-            p for p in self.plots if self.items_of[p.title].sceneBoundingRect().contains(point)
-        )
-        return next(under, None)
-
-    def _on_click(self, event: Any) -> None:
-        if (plot := self._plot_at(event.scenePos())) and plot is not self.plots[0]:
-            self.clicked.emit(plot.title)
+        return raw, item.plot(pen=pen, antialias=True), *edges
 
     def _on_pointer(self, point: QPointF) -> None:
         """Each line's nearest measured value, and the meaning of the line that is nearest."""
-        if (plot := self._plot_at(point)) is None:
+        if not ((plot := self.plot) and self.item.vb.sceneBoundingRect().contains(point)):
             self.pointed.emit("")
             return
-        place = self.items_of[plot.title].vb.mapSceneToView(point)
-        found = [(line, line.y[np.abs(line.x - place.x()).argmin()]) for line in plot.lines]
-        by_distance = sorted(found, key=lambda pair: abs(pair[1] - place.y()))
-        if plot.keys and len(found) > _MOST_READ_OUT:
+        place = self.item.vb.mapSceneToView(point)
+        found = [(line, np.abs(self._x.share(line.x) - place.x()).argmin()) for line in plot.lines]
+        by_distance = sorted(found, key=lambda f: abs(self._y.share(f[0].y[f[1]]) - place.y()))
+        if len(found) > _MOST_READ_OUT:
             found = by_distance[:1]
-        figures = ", ".join(f"{line.label} ({figure(value)})" for line, value in found)
-        self.pointed.emit(f"{plot.title}: {figures}. {tr(by_distance[0][0].metric.help)}")
+        figures = ", ".join(f"{line.label} {_value_text(line, index)}" for line, index in found)
+        self.pointed.emit(f"{figures}. {tr(by_distance[0][0].metric.help)}")
+
+
+def _value_text(line: Line, index: Any) -> str:
+    value = line.y[index]
+    return figure(value) if line.stderr is None else str(Measure(value, line.stderr[index]))

@@ -1,25 +1,17 @@
 """One plot of a figure: its labelled axes, and its curves."""
 
 import math
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from engines.support.translation import tr, translatable
 from workbench.study.legend import Look
 from workbench.study.plots import Line, Plot, smoothed
 from workbench.ui.train.plots.ink import RIGHT, Ink
 from workbench.widgets.theme import faded
 
-_X_LABELS = {
-    "seconds": translatable("Training time (seconds)"),
-    "step": translatable("Training steps"),
-    "games": translatable("Games played"),
-}
 _TICK = 4
 _GAP = 4
 _INSET = 6  # It keeps a marker at the end of the range clear of the axis.
@@ -30,39 +22,6 @@ _MARKER_SPACING = 45
 _MOST_POINTS = 2_000
 
 
-@dataclass(frozen=True)
-class Scale:
-    """The range of an axis, and the round numbers that are marked on it."""
-
-    low: float
-    high: float
-    ticks: dict[float, str]
-
-    @classmethod
-    def covering(cls, low: float, high: float, most_gaps: int) -> Self:
-        if math.isclose(low, high, rel_tol=1e-6, abs_tol=1e-12):  # A constant needs room too.
-            margin = abs(low) / 10 if abs(low) > 1e-12 else 1
-            return cls.covering(low - margin, high + margin, most_gaps)
-        least = (high - low) / max(3, most_gaps)
-        power = 10.0 ** math.floor(math.log10(least))
-        gap = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least * 0.999)
-        places = range(math.ceil(low / gap - 1e-9), math.floor(high / gap + 1e-9) + 1)
-        return cls(low, high, {place * gap: _tick_text(place * gap, gap) for place in places})
-
-    def share(self, value: float) -> float:
-        return (value - self.low) / (self.high - self.low)
-
-
-def _tick_text(value: float, gap: float) -> str:
-    if value == 0:
-        return "0"
-    if not 1e-5 <= gap < 1e9:
-        return f"{value:.7g}"
-    if gap >= 10_000:
-        return f"{value / 1e6:g}M" if abs(value) >= 1e6 else f"{value / 1e3:g}k"
-    return f"{value:,.{max(0, -math.floor(math.log10(gap) + 1e-9))}f}"
-
-
 class Chart:
     def __init__(self, plot: Plot, box: QRectF, ink: Ink, smoothing: int) -> None:
         self._plot = plot
@@ -70,17 +29,12 @@ class Chart:
         self._ink = ink
         self._smoothing = smoothing
         height = box.height() - 2 * ink.line_height - _TICK - _GAP
-        self._y = Scale.covering(*_y_range(plot), min(_MOST_GAPS, int(height / _Y_TICK_SPACING)))
+        self._y = plot.y_scale(min(_MOST_GAPS, int(height / _Y_TICK_SPACING)))
         self._label_width = ink.height_of(plot.y_label, height)
         numbers = max(map(ink.width_of, self._y.ticks.values()))
         left = box.left() + self._label_width + numbers + _TICK + 3 * _GAP
         self._frame = QRectF(left, box.top(), box.right() - left - 2 * _INSET, height)
-        end = max(0, *(line.x.max() for line in plot.lines)) or 1
-        gaps = min(_MOST_GAPS, int(self._frame.width() / _X_TICK_SPACING))
-        if plot.axis != "seconds":  # There is no half of a step.
-            end = max(end, 3)
-            gaps = min(gaps, int(end))
-        self._x = Scale.covering(0, end, gaps)
+        self._x = plot.x_scale(min(_MOST_GAPS, int(self._frame.width() / _X_TICK_SPACING)))
 
     def draw(self, painter: QPainter) -> None:
         self._draw_axes(painter)
@@ -95,8 +49,8 @@ class Chart:
     def _point(self, x: float, y: float) -> QPointF:
         inside = self._frame.adjusted(_INSET, _INSET, 0, -_INSET)
         return QPointF(
-            inside.left() + self._x.share(x) * inside.width(),
-            inside.bottom() - self._y.share(y) * inside.height(),
+            inside.left() + float(self._x.share(x)) * inside.width(),
+            inside.bottom() - float(self._y.share(y).clip(0, 1)) * inside.height(),
         )
 
     def _points(self, x: NDArray[np.float64], y: NDArray[np.float64]) -> list[QPointF]:
@@ -127,7 +81,7 @@ class Chart:
         frame = self._frame
         height = self._ink.line_height
         below = QRectF(frame.left(), self._box.bottom() - height, frame.width(), height)
-        self._ink.write(painter, below, tr(_X_LABELS[self._plot.axis]))
+        self._ink.write(painter, below, self._plot.x_label)
         painter.save()
         painter.translate(self._box.left(), frame.bottom())
         painter.rotate(-90)
@@ -143,17 +97,18 @@ class Chart:
             x = self._point(place, 0).x()
             if x <= frame.right():
                 painter.drawLine(QLineF(x, frame.top(), x, frame.bottom()))
-        if self._plot.shows_a_win:
-            y = self._point(0, 1).y()
+        for name, value in self._plot.shown_levels().items():
+            y = self._point(0, value).y()
+            painter.setPen(QPen(QColor(self._ink.theme.muted), 0.7, Qt.PenStyle.DotLine))
             painter.drawLine(QLineF(frame.left(), y, frame.right(), y))
             box = QRectF(frame.left(), y, frame.width(), -self._ink.line_height).normalized()
-            self._ink.write(painter, box, tr("a win"), RIGHT)
+            self._ink.write(painter, box, name, RIGHT)
 
     def _draw_band(self, painter: QPainter, line: Line, look: Look) -> None:
-        if line.band is None or not self._plot.shows_bands:
+        if line.edges is None or not self._plot.shows_bands:
             return
-        lowest = self._points(line.x, line.band[0])
-        highest = self._points(line.x, line.band[1])
+        lowest = self._points(line.x, line.edges[0])
+        highest = self._points(line.x, line.edges[1])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(self._ink.colour(look), 0.15))
         painter.drawPolygon(QPolygonF(lowest + highest[::-1]))
@@ -171,13 +126,3 @@ class Chart:
         every = math.ceil(len(points) / room)
         for point in points[int(shift * every) :: every]:
             self._ink.mark(painter, point, look)
-
-
-def _y_range(plot: Plot) -> tuple[float, float]:
-    drawn = [line.y for line in plot.lines]
-    if plot.shows_bands:
-        drawn += [line.band[:2].ravel() for line in plot.lines if line.band is not None]
-    if plot.shows_a_win:
-        drawn.append(np.ones(1))
-    values = np.concatenate([*drawn, plot.limits or ()])
-    return float(values.min()), float(values.max())

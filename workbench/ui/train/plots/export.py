@@ -6,7 +6,8 @@ from pathlib import Path
 
 from agents.runs.experiments.folder import ArmRuns
 from engines.support.errors import SettingError
-from workbench.study.plots import Plot, experiment_plots, usual_axis
+from workbench.study.curves import experiment_plots, usual_axis
+from workbench.study.plots import Plot
 from workbench.study.tables import write_csv
 from workbench.ui.train.plots.figure import Figure
 from workbench.widgets.pictures import write_pdf, write_picture

@@ -21,6 +21,7 @@ _WIDTH = 600  # This is about the width of the text on an A4 page.
 _OVERVIEW_WIDTH = 900
 _LARGE_HEIGHT = 320
 _SMALL_HEIGHT = 180
+_MOST_PLOTS = 13
 _MARGIN = 8
 _GAP = 12
 _SAMPLE = 36  # the piece of line in a key
@@ -30,6 +31,7 @@ class Figure:
     """The first plot is large, and any others stand in rows beneath it."""
 
     def __init__(self, plots: Sequence[Plot], theme: Theme, smoothing: int = 1) -> None:
+        plots = plots[:_MOST_PLOTS]
         self._ink = Ink(theme)
         self._smoothing = smoothing
         self._charts: list[Chart] = []
@@ -111,6 +113,7 @@ class Figure:
 
 
 def _caption(plot: Plot, smoothing: int) -> str:
-    if smoothing == 1:
-        return plot.caption
-    return f"{plot.caption.rstrip('.')}. " + tr("Bold: the mean of the last {} points.", smoothing)
+    notes = [plot.caption, plot.band_note]
+    notes += [tr("Bold: the mean of the last {} points.", smoothing)] * (smoothing > 1)
+    first, *rest = dict.fromkeys(filter(None, notes))
+    return " ".join([f"{first.rstrip('.')}.", *rest]) if rest else first
