@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from agents.exploit.bout import Victim
-from agents.exploit.guide import Guide
 from agents.exploit.losses import lost_games
 from agents.learning.evaluation import TESTING
 from agents.learning.trainer import Context, RunSettings, WeakSpotSettings
@@ -73,7 +72,7 @@ class WeakSpotFinder:
         rng = self._context.rng(step, _SEARCHING)
         player = run.algorithm.player(model, run.settings, rng, heartbeat)
         victim = Victim(lambda: None, lambda position: player([position])[0])
-        lost = lost_games(victim, Guide(game, int(rng.integers(2**31)), heartbeat), _GAMES, rng)
+        lost = lost_games(game, victim, _GAMES, rng, heartbeat)
         return [[*map(game.move_text, moves)] for moves in dict.fromkeys(lost)]
 
 

@@ -121,7 +121,9 @@ def _levels(metric: Metric, history: History) -> dict[str, float]:
     if metric != RATING:
         return {}
     return {
-        opponent_title(s): x for s, x in history.fixed.items() if not s.startswith(half_random(""))
+        tr("{}, {:,.0f}", opponent_title(s), x): x
+        for s, x in history.fixed.items()
+        if not s.startswith(half_random(""))
     }
 
 

@@ -10,6 +10,8 @@ from workbench.study.tables import Table, csv_of
 _TRIAL_TITLES = {name: title for trial in TRIALS for name, title in trial.figure_titles.items()}
 _HEADINGS = {
     "seconds": translatable("Seconds"),
+    "rating": translatable("Rating"),
+    "exploited": translatable("Lost to an exploiter (%)"),
     "mistakes": translatable("Mistakes (%)"),
     "mean": translatable("Fresh games"),
     "points": translatable("Last test"),

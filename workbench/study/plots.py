@@ -99,6 +99,11 @@ class Plot:
         return tr("{}, log scale", label) if self.x_scale(8).is_log else label
 
     @property
+    def short_x_label(self) -> str:
+        label = tr(AXES[self.axis]).capitalize()
+        return tr("{}, log scale", label) if self.x_scale(8).is_log else label
+
+    @property
     def y_label(self) -> str:
         """A figure stands by itself, so its axis says what is measured, and in which unit."""
         metric, label = self.lines[0].metric, self.lines[0].metric.shown_unit

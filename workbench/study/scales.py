@@ -44,7 +44,11 @@ class Scale:
         )
         for power in powers[:: math.ceil(decades / max(2, most_gaps))]:
             marked = (factor * 10.0**power for factor in factors)
-            ticks |= {x: _tick_text(x, x) for x in marked if 0.999 * first <= x <= 1.001 * high}
+            ticks |= {
+                x: _tick_text(x, high if x >= 1_000 else x)
+                for x in marked
+                if 0.999 * first <= x <= 1.001 * high
+            }
         if given.min() > 0:
             return cls(first, high, ticks, is_log=True)
         return cls(first * (first / high) ** _ROOM_FOR_ZERO, high, {0: "0"} | ticks, is_log=True)

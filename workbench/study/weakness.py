@@ -91,14 +91,14 @@ def result_text(game: Game[Any, Any], found: Exploit) -> str:
 def comparison_text(game: Game[Any, Any], found: Exploit) -> str:
     """With the game's own value."""
     if (value := found.game_value) is None:
-        return tr("What perfect play would give away from this seat is not known.")
+        return tr("How a perfect player would do in its place is not known.")
     if is_win_loss(game) and value in (1, 0, -1):
         if value == 1:
-            return tr("That is no weakness: even a perfect player loses from this seat.")
+            return tr("That is no weakness: in its place, even a perfect player would lose.")
         if value == 0:
-            return tr("A perfect player would draw.")
-        return tr("A perfect player would always win.")
-    return tr("Against a perfect player it would get {}.", _worth(game, value))
+            return tr("In its place, a perfect player would draw.")
+        return tr("In its place, a perfect player would always win.")
+    return tr("Against a perfect player, the exploiter would get {}.", _worth(game, value))
 
 
 def mistake_text(game: Game[Any, Any], found: Exploit) -> str:

@@ -12,9 +12,11 @@ import resources
 from agents.agent import Agent
 from agents.arena.matches import MAX_OPENING_PLIES, Match
 from agents.catalog import algorithm_for, command_in, make_agent, stored_agent, trial_of
+from agents.exploit.exploiter import require_two_players
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES, RunSettings, with_plain_names
 from agents.models.own_files import LOADED, load_own_file, own_file
 from agents.runs.experiments.sweep import Grid, Label, one_value
+from agents.runs.weak_spots import check_weak_spots
 from engines.catalog import make_game, stored_game
 from engines.game import Game
 from engines.support.errors import FileError, SettingError, at_place, quoted
@@ -43,6 +45,9 @@ class Terms(Settings):
     )
     opening_plies: int = setting(2, "Random moves before those games.", 0, MAX_OPENING_PLIES)
     simulations: int = setting(32, "In cross-play, for the models that search.", 1, 100_000)
+    exploiter_games: int = setting(
+        0, "Games of each run's last model against an exploiter, to count its losses.", 0, 10_000
+    )
 
 
 @dataclass(frozen=True)
@@ -166,6 +171,9 @@ def read_experiment(path: Path, may_run_code: bool = False) -> Experiment:
         elif game.player_count > 1:
             with at_place("opening_plies"):
                 Match(game, ("random",) * 2, 1, terms.opening_plies).play()
+        if terms.exploiter_games:
+            with at_place("exploiter_games"):
+                require_two_players(game)
         teacher = _teacher(names, game, table)
         arms = tuple(_arm(names, game, terms, label, values, teacher) for label, values in planned)
         return Experiment(path.stem, terms, game, _seeds(table.get("seeds", 3)), arms, teacher)
@@ -275,6 +283,7 @@ def _arm(
         settings = algorithm.settings_from(game, values)
         if not (settings.minutes or settings.iterations):
             raise SettingError("a budget is missing, so it would never end: give minutes or steps")
+        check_weak_spots(game, settings)
         algorithm.check(
             game,
             settings.edited(settings.values() | {"warm_start": ""}) if is_taught else settings,

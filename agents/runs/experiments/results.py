@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,7 +13,10 @@ import numpy as np
 from agents.agent import SearchSettings
 from agents.arena.matches import CASTING, Match
 from agents.arena.results import solo_results, standings
-from agents.catalog import AGENTS, trial_of
+from agents.catalog import AGENTS, make_agent, trial_of
+from agents.exploit.exploiter import require_two_players, victim_of
+from agents.exploit.losses import lost_games
+from agents.jobs.heartbeat import Interrupted, interrupt_if_set
 from agents.knowledge.trials import Trial
 from agents.runs.experiments.folder import is_done
 from agents.runs.experiments.plan import Arm, Experiment
@@ -79,6 +84,11 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
     if trial := trial_of(experiment.game):
         _hold_trials(queue, trial, results, stop, workers)
         return results
+    for arm in experiment.arms if experiment.terms.exploiter_games else ():
+        try:
+            results.add(arm.name, _losses_to_an_exploiter(queue, arm, stop))
+        except PlyscopeError as error:
+            results.failures[arm.name] = str(error)
     results.opponents = _opponents(experiment)
     for arms in combinations(experiment.arms, experiment.game.player_count):
         if len(arms) > 1 and not any(arm.name in results.opponents for arm in arms):
@@ -139,6 +149,22 @@ def _hold_trials(
         if heard and not stop.is_set():
             results.final[arm.name] = {}  # The trial's figures take the place of the tests'.
             results.add(arm.name, heard)
+
+
+def _losses_to_an_exploiter(
+    queue: Queue, arm: Arm, stop: threading.Event
+) -> dict[int, dict[str, float]]:
+    """By seed, in percent of the games. They are other games than any that the arm trained on."""
+    game, games = require_two_players(queue.experiment.game), queue.experiment.terms.exploiter_games
+    figures, heartbeat = {}, partial(interrupt_if_set, stop)
+    with suppress(Interrupted):
+        for seed in queue.experiment.seeds:
+            if spec := _agent_of(queue, arm, seed):
+                rng = np.random.default_rng(seed)
+                victim = victim_of(make_agent(game, spec, seed), rng, heartbeat)
+                lost = lost_games(game, victim, games, rng, heartbeat)
+                figures[seed] = {"exploited": 100 * len(lost) / games}
+    return figures
 
 
 def _compared(run: Run) -> list[str]:

@@ -27,7 +27,11 @@ def habit_findings(evidence: Evidence) -> Iterator[Finding]:
 def _collapse(evidence: Evidence) -> Finding | None:
     if (count := evidence.recent(OPENINGS.name)) is None:
         return None
-    told = tr("Its last {} games had {}.", RECENT_GAMES, counted(count, "different opening"))
+    told = tr(
+        "On average, {} of its recent games have {}.",
+        RECENT_GAMES,
+        counted(count, "different opening"),
+    )
     if count > _FEW_OPENINGS:
         return Finding(Kind.COLLAPSE, tr("Its training games vary"), told)
     if not _could_vary(evidence.run.game):

@@ -31,7 +31,7 @@ class CrossTable(QWidget):
         self._run = shown
         self.grid, self.caption = _Grid(), status_label()
         self.grid.chosen.connect(self.games_wanted)
-        self.caption.setText(tr("The row's score in %, by step. Click for the games."))
+        self.caption.setText(tr("The row's score in %. Click for the games."))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 0, 10, 8)
         layout.addWidget(self.grid, 1)

@@ -47,7 +47,7 @@ class Dashboard(QWidget):
             below |= {"self_play": 0.5} if self.self_play.has_games else {}
             beside = {"cross_table": 0.47} if shown.tests.fixed else {}
             sides = [Side(RIGHT, 0.26, beside | {"findings": 0.53})]
-            sides += [Side(BOTTOM, 0.41, below, is_strip=False)] if below else []
+            sides += [Side(BOTTOM, 0.39, below, is_strip=False)] if below else []
             is_self_play = shown.run.game.player_count == 2 and (
                 shown.run.settings.values().get("opponent", "self") == "self"
             )

@@ -93,13 +93,12 @@ class Experiments(QWidget, Part):
         )
         self.bar = thin_bar()
         layout = QVBoxLayout(self)
-        layout.addWidget(self.files, 2)
+        layout.addWidget(self.files, 1)
         layout.addWidget(self.question)
         layout.addWidget(self.plan)
         layout.addLayout(row(self.start_button, self.build_button, self.open_button))
         layout.addWidget(self.bar)
         layout.addWidget(self.status)
-        layout.addStretch(1)
 
     def open(self, path: Path) -> None:
         if path not in self._own:

@@ -43,7 +43,7 @@ class FailedPositions(QListWidget):
         with QSignalBlocker(self):
             self.clear()
             for each in mistakes:
-                right = ", ".join(sorted(map(name, each.best_moves)))
+                right = tr(" or ").join(sorted(map(name, each.best_moves)))
                 moves = tr("{}, not {}", name(each.chosen), right)
                 self.addItem(f"{tr(_FAILURES[each.skill])}\n{moves}")
                 self.item(self.count() - 1).setToolTip(tooltip(tr("It plays {}", moves)))

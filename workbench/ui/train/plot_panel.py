@@ -51,7 +51,7 @@ class PlotPanel(QWidget):
         self.column.setSpacing(2)
         self.column.addWidget(self._controls)
         self.column.addWidget(self.waiting, 1)
-        self.column.addWidget(Strip(row(self.readout), lines=2))
+        self.column.addWidget(Strip(row(self.readout)))
         self.page = QVBoxLayout(self)
         self.page.setContentsMargins(0, 0, 0, 0)
         self.page.setSpacing(8)
@@ -96,6 +96,7 @@ class PlotPanel(QWidget):
             self.board.setVisible(bool(plot))
             self.column.activate()
         if self.board is not None and plot:
+            self.axes_button.set_look("chevron-down", plot.short_x_label)
             titles = [each.title for each in self.shown]
             self.tabs.show_titles([each.tab for each in self.shown], titles.index(plot.title))
             self.board.show_plot(plot, self.theme, self.smoothing)
@@ -151,6 +152,5 @@ class PlotPanel(QWidget):
     def _say(self, text: str) -> None:
         plot = self.plot
         if plot and not text:
-            only = tr(plot.lines[0].metric.help) if len({x.metric for x in plot.lines}) == 1 else ""
-            text = f"{only or tr('Point at a curve to learn what it means.')} {plot.band_note}"
+            text = f"{plot.band_note} {tr('Point at a curve to learn what it means.')}"
         say(self.readout, text.strip())

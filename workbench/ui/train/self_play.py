@@ -32,7 +32,7 @@ from workbench.widgets.basic import button, row, status_label
 from workbench.widgets.drawing import scaled
 from workbench.widgets.parts import Part
 
-_MOVE_MS = 450
+_MOVE_MS = 350
 _TICKS_ON_THE_RESULT = 4
 _MOST_STEPS = 150  # of a long game
 _LAST_GAMES = 20  # that a finished run shows in turn

@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QToolTip
 
 from agents.catalog import ALGORITHMS
 from agents.runs.findings.evidence import Measure
@@ -15,13 +16,14 @@ from engines.support.translation import tr
 from workbench.study.legend import DASHES, Key, Look
 from workbench.study.plots import Line, Plot, smoothed
 from workbench.study.progress import figure
+from workbench.widgets.basic import tooltip
 from workbench.widgets.drawing import scaled
 from workbench.widgets.theme import Theme, faded
 
 _MOST_POINTS, _MOST_MARKED = 300, 60  # More would only slow the drawing.
 _MOST_KEYS = 12  # More would leave no room for the plot.
 _MOST_READ_OUT = 6
-_X_TICK_SPACING, _Y_TICK_SPACING = 80, 34
+_X_TICK_SPACING, _Y_TICK_SPACING = 80, 28
 # pyqtgraph's name for each marker, and the characters that stand for markers and dashes in the key.
 _SYMBOLS = ("o", "s", "t", "d", "t1", "t2", "t3")
 _MARKER_SIGNS = "●■▼◆▲▶◀"
@@ -53,7 +55,7 @@ def _key_text(key: Key) -> str:
 class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """Its `Scale`s place the points, so both axes run from 0 to 1 for pyqtgraph."""
 
-    pointed = Signal(str)  # what is under the pointer, and what it means
+    pointed = Signal(str)  # the values under the pointer
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,15 +78,22 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.plot, labels = plot, [line.label for line in plot.lines]
         has_bands = [line.edges is not None and plot.shows_bands for line in plot.lines]
         look = theme, self.font().pointSizeF(), self.width()
-        arrangement = look, plot.title, plot.axis, labels, plot.keys, has_bands
+        arrangement = look, plot.title, plot.y_label, labels, plot.keys, has_bands
         if arrangement != self._arrangement:
             self._arrangement, self._drawn = arrangement, None
             self._arrange(plot, theme, has_bands)
         ends = [(len(line.x), line.x[-1], line.y[-1]) for line in plot.lines]
-        drawn = ends, plot.logs, smoothing, self.height()
+        drawn = ends, plot.axis, plot.logs, smoothing, self.height()
         if drawn != self._drawn:
             self._drawn = drawn
             self._draw(plot, theme, smoothing)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A view would show only the tooltips of its scene's items."""
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), self.toolTip(), self)
+            return True
+        return bool(super().viewportEvent(event))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Drawing the scene is slow and in Python, so it is done only when that has changed."""
@@ -105,7 +114,7 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def _draw(self, plot: Plot, theme: Theme, smoothing: int) -> None:
         self._x = x_scale = plot.x_scale(self.width() // scaled(_X_TICK_SPACING))
         self._y = y_scale = plot.y_scale(
-            min(10, (self.height() - scaled(60)) // scaled(_Y_TICK_SPACING))
+            min(10, (self.height() - scaled(40)) // scaled(_Y_TICK_SPACING))
         )
         for side, scale in (("bottom", x_scale), ("left", y_scale)):
             ticks = [(float(scale.share(value)), text) for value, text in scale.ticks.items()]
@@ -138,9 +147,12 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._guides = [pg.InfiniteLine(float(self._x.share(x)), pen=dotted) for x in plot.marks]
         for name, value in plot.shown_levels().items():
             height = float(self._y.share(value))
-            label = pg.TextItem(name, theme.muted, anchor=(1, 0.1 if height > 0.9 else 0.9))
+            # At the end of its line from which the curve is farther.
+            first, last = (abs(plot.lines[0].y[end] - value) for end in (0, -1))
+            anchor = int(last > first), 0.1 if height > 0.9 else 0.9
+            label = pg.TextItem(name, theme.muted, anchor=anchor)
             label.setFont(self.font())
-            label.setPos(1.015, height)
+            label.setPos(anchor[0], height)
             pen = pg.mkPen(faded(theme.muted, 0.7), dash=[4, 4])
             self._guides += [pg.InfiniteLine(height, angle=0, pen=pen), label]
         for guide in self._guides:
@@ -164,8 +176,6 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         item.setTitle("<br>".join(rows), color=theme.muted, size=f"{points}pt", justify="left")
         item.titleLabel.setMaximumHeight(height := self.fontMetrics().lineSpacing() * len(rows) + 8)
         item.layout.setRowFixedHeight(0, height)
-        style = {"color": theme.muted, "font-size": f"{points}pt"}
-        item.setLabel("bottom", html.escape(plot.x_label), **style)
 
     def _key_rows(self, plot: Plot, theme: Theme) -> list[str]:
         """The unit comes first, and then the legend."""
@@ -213,7 +223,8 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if len(found) > _MOST_READ_OUT:
             found = by_distance[:1]
         figures = ", ".join(f"{line.label} {_value_text(line, index)}" for line, index in found)
-        self.pointed.emit(f"{figures}. {tr(by_distance[0][0].metric.help)}")
+        self.pointed.emit(figures)
+        self.setToolTip(tooltip(tr(by_distance[0][0].metric.help)))
 
 
 def _value_text(line: Line, index: Any) -> str:
