@@ -129,7 +129,7 @@ class MatchEvaluation(Evaluation):
         games = min(_PLAIN_LADDER_GAMES, 2 * min(self._opponents.values()))
         if isinstance(game, TwoPlayerGame) and not game.is_interpreted:
             games = min(_COMPILED_LADDER_GAMES // game.cost, 15 * settings.test_games)
-        if (key := (game.spec, game.fingerprint, games, *specs)) not in _ladders:
+        if (key := (type(game), game.spec, game.fingerprint, games, *specs)) not in _ladders:
             rng, tallies = np.random.default_rng(0), []
             players = {spec: self._fixed(spec, rng) for spec in specs}
             pairs = [*pairwise(specs)]

@@ -30,7 +30,7 @@ _LAST_PLIES, _MOST_GAMES = 8, 400
 # In moves played and not in seconds, so that every machine gets the same positions.
 _COMPILED_MOVES, _PYTHON_MOVES = 2_000_000, 60_000
 
-_known: dict[tuple[str, str], dict[str, list[SolvedPosition]]] = {}
+_known: dict[tuple[type, str, str], dict[str, list[SolvedPosition]]] = {}
 
 
 def skill_positions(
@@ -39,7 +39,7 @@ def skill_positions(
     """By the skill's metric. A skill that the game seldom calls for is left out."""
     if game.player_count != 2 or has_chance(game) or not is_win_loss(game):
         return {}
-    if (key := (game.spec, game.fingerprint)) not in _known:
+    if (key := (type(game), game.spec, game.fingerprint)) not in _known:
         takes_win, blocks, sees_fork = (metric.name for metric in SKILL_METRICS)
         found: dict[str, list[SolvedPosition]] = {takes_win: [], blocks: [], sees_fork: []}
         for position, kinds in _judged(game, heartbeat):

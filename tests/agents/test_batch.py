@@ -56,7 +56,7 @@ def test_it_shows_what_the_game_shows_and_pays_what_the_game_pays(spec):
             assert step.ended[row] == (result is not None) and not game.is_chance(after)
         batch.deal(np.flatnonzero(step.is_over), rng)
         ends += step.ended.sum()
-    assert ends > 0 and batch.report(1) == {"games": ends}
+    assert ends > 0 and batch.report(1)["games"] == ends
 
 
 @pytest.mark.parametrize("spec", ["tictactoe", "nim", "pig:target=12"])

@@ -243,7 +243,7 @@ def test_training_shows_openings_and_weights(board, until):
     until(lambda: len(board.session.rows) > 4 and place.curves_panel.board)
     board.session.stop()
     until(lambda: board.session.training is None)
-    drawn = {line.metric.name for plot in place.curves_panel.board.plots for line in plot.lines}
+    drawn = {line.metric.name for plot in place.curves_panel.shown for line in plot.lines}
     assert {"points_vs_heuristic", "bearoff_loss"} <= drawn
     place.pages.show_page("model")
     panel = place.model_panel

@@ -82,7 +82,7 @@ def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
 
 def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
     start_training(window, "td", iterations=3)
-    panel, self_play = window.place("train").model_panel, window.place("train").self_play
+    panel, self_play = window.place("train").model_panel, window.place("train").dashboard.self_play
     window.here.pages.show_page("model")
     until(lambda: panel.answer and not window.session.training)
     self_play.caption.setText("From step 3")
@@ -91,7 +91,7 @@ def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
     choose(window.place("train").training.game_box, "burst")
     assert not (panel.answer or panel.run or panel.worst.count() or panel.captions[0].text())
     assert "step" not in self_play.caption.text() + panel.heading.text()
-    assert self_play.view.game.name == panel.model_view.game.name == "burst"
+    assert not self_play.isVisible() and window.here.pages.current == "curves"
     assert not window.place("train").curves_panel.plots("step")
 
 

@@ -110,7 +110,7 @@ def test_the_window_runs_one(window, file, until):
     click(dock.start_button)
     until(lambda: dock.results)
     assert panel.isVisible() and all(
-        {line.label for line in plot.lines} == {"few", "=many"} for plot in panel.board.plots
+        {line.label for line in plot.lines} == {"few", "=many"} for plot in panel.shown
     )
     assert (panel.final.rows.count, panel.cross_play.rows.count, dock.status.text()) == (
         3,

@@ -11,7 +11,7 @@ from agents.runs.experiments.sweep import Grid
 from tests.test_formats import FOLDER as FORMATS
 from tests.workbench.test_studying import click
 from workbench.study.legend import legend_of_arms
-from workbench.ui.train.plots.chart import Scale
+from workbench.study.scales import Scale
 
 OLD = FORMATS / "experiment-1/out"
 SWEEP = FORMATS / "experiment-2/out"

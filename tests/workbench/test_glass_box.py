@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog, QLabel
 
 from agents.jobs.heartbeat import no_heartbeat
-from agents.learning.metrics import MATCH_METRICS
+from agents.learning.metrics import MISTAKES
 from agents.models.store import model_header
 from agents.runs.inspection import Inspection
 from engines import make_game
@@ -34,8 +34,8 @@ def test_a_run_begins_with_the_untrained_model_alone(run):
     rows = run.log()
     assert [row["step"] for row in rows] == [0, 1, 2, 3, 4] == [row["games"] / 1500 for row in rows]
     assert rows[0]["mistakes_alone"] > 15 > rows[-1]["mistakes_alone"] and "mistakes" not in rows[3]
-    wrong = Inspection(run.game, run.snapshot_file(4)).worst_positions(1_000, no_heartbeat)
-    assert all(each.chosen not in each.best_moves for each in wrong)
+    wrong = Inspection(run.game, run.snapshot_file(4)).failed_positions(no_heartbeat)
+    assert wrong and all(each.chosen not in each.best_moves for each in wrong)
 
 
 @pytest.mark.parametrize("file", sorted(SHIPPED_FOLDER.glob("*.safetensors")), ids=lambda f: f.stem)
@@ -57,7 +57,8 @@ def test_every_kind_of_model_can_be_looked_into(file):
 
 def test_the_slider_shows_each_snapshot_beside_the_exact_answer(run, window, until, save_as):
     window.show_place(TRAIN)
-    window.place("train").runs.tree.setCurrentItem(window.place("train").runs.tree.topLevelItem(0))
+    window.here.show_page("runs")
+    window.here.runs.tree.setCurrentItem(window.here.runs.tree.topLevelItem(0))
     window.here.pages.show_page("model")
     panel = window.place("train").model_panel
     for place, (step, file) in enumerate(run.snapshots().items()):
@@ -82,25 +83,25 @@ def test_the_slider_shows_each_snapshot_beside_the_exact_answer(run, window, unt
     assert window.document.position == worst and window.panel.isVisible()
 
 
-def test_plots_are_enlarged_compared_named_and_exported(run, window, save_as, private_home):
+def test_plots_are_chosen_compared_named_and_exported(run, window, save_as, private_home):
     train(plan(private_home / "runs" / "two", "td", "connect3", iterations=2, trace_decay=0.1))
     window.show_place(TRAIN)
+    window.here.show_page("runs")
     tree, panel = window.place("train").runs.tree, window.place("train").curves_panel
     tree.setCurrentItem(item := tree.findItems("one", Qt.MatchFlag.MatchExactly)[0])
     item.setCheckState(0, Qt.CheckState.Checked)
     with patch.object(QInputDialog, "getText", return_value=("=<b>λ", True)):
         click(window.place("train").runs.rename_button)
-    board = panel.board
-    line = board.plots[0].lines[0]
-    assert line.y.tolist() == [row["mistakes_alone"] for row in run.log()] and board.plots[
-        0
-    ].limits == (0, 100)
-    board.grab()
-    place = board.mapFromScene(board.items_of["Score"].sceneBoundingRect().center())
-    QTest.mouseClick(board.viewport(), LEFT, pos=place)
-    assert board.plots[0].title == "Score" == panel.plot_box.currentText()
-    choose(panel.axis_box, "games")
-    panel.axis_box.currentIndexChanged.emit(2)
+    click(window.here.runs.show_button)
+    panel.tabs.bar.setCurrentIndex(1)
+    plot = panel.board.plot
+    assert plot.lines[0].y.tolist() == [row["mistakes_alone"] for row in run.log()]
+    assert plot.y_scale(8).high < 100
+    bar = panel.tabs.bar
+    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(panel.tabs.titles.index("Scores")).center())
+    assert panel.board.plot.title == "Score" and panel.axes_button.caption == "Games, log scale"
+    next(c for c in panel.axes_commands() if c and c.text == "Log scale across").run()
+    assert panel.axes_button.caption == "Games"
     for name in ("a.svg", "a.png", "a.csv"):
         file = save_as(name)
         window.commands["Export…"].trigger()
@@ -120,7 +121,7 @@ def test_a_band_holds_only_what_its_seeds_measured():
         [{"step": s, "mistakes": v} for s, v in seed]
         for seed in ([(0, 8), (2, 4), (3, 1)], [(0, 6), (2, 0), (5, 9)])
     ]
-    assert seed_band(logs, MATCH_METRICS[0], "step", 2).T.tolist() == [
+    assert seed_band(logs, MISTAKES, "step", 2).T.tolist() == [
         [0, 7, 6, 8, 2],
         [2, 2, 0, 4, 2],
     ]

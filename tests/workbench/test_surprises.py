@@ -81,7 +81,7 @@ def test_a_snapshot_replaces_a_recalled_analysis(window, until):
     assert window.analyser.is_recalling
     start_training(window, "td", games=50, iterations=2)
     until(lambda: window.session.training is None)
-    until(lambda: window.session.run.name in window.place("train").curves_panel.readout.text())
+    until(lambda: window.place("train").curves_panel.board)
     window.place("train").training.analyse_newest()
     assert window.analyser.is_searching and not window.analyser.is_borrowed
 

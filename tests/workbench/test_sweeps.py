@@ -158,7 +158,7 @@ def test_the_window_builds_a_grid(window, until):
     found = [(each.exploration, each.learning_rate) for each in settings]
     assert found == [(0, 0.01), (0, 0.1), (0.5, 0.01), (0.5, 0.1), (1, 0.01), (1, 0.1)]
     panel = train.experiment_panel
-    keys = [key.label for key in panel.board.plots[0].keys]
+    keys = [key.label for key in panel.board.plot.keys]
     assert keys[2:] == ["exploration=1", "learning_rate=0.01", "learning_rate=0.1"]
     assert panel.board.isVisible() and not panel.final.isVisible()
     click(panel.turn_button)

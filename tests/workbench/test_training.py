@@ -33,25 +33,23 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     assert not window.analyser.is_on and not controls.start_button.isEnabled()
     until(
         lambda: (
-            len(session.rows) > 3 and window.place("train").self_play.view.scene.position.disc_count
+            len(session.rows) > 3
+            and window.place("train").dashboard.self_play.view.scene.position.disc_count
         )
     )
     drawn = {"mistakes", "vs_random", "vs_rules", "vs_snapshots", "policy_loss", "value_loss"}
-    until(
-        lambda: (
-            panel.board and drawn <= {ln.metric.name for p in panel.board.plots for ln in p.lines}
-        )
-    )
-    large = panel.board.items_of[panel.board.plots[0].title]
-    panel.board.scene().sigMouseMoved.emit(large.vb.sceneBoundingRect().center())
-    assert "model alone" in panel.readout.text()
+    until(lambda: panel.board and drawn <= {ln.metric.name for p in panel.shown for ln in p.lines})
+    panel.tabs.bar.setCurrentIndex(1)
+    panel.board.grab()
+    panel.board.scene().sigMouseMoved.emit(panel.board.item.vb.sceneBoundingRect().center())
+    assert "model alone" in panel.readout.text() and " ± " in panel.readout.text()
     qtbot.wait(100)  # for the layout
-    assert controls.start_button.property("role") == "primary" and not cut_off_texts(window)
+    assert controls.pause_button.property("role") == "primary" and not cut_off_texts(window)
 
     QTest.mouseClick(controls.pause_button, LEFT)
     paused_at = session.training.seconds
     qtbot.wait(100)
-    assert session.training.seconds == paused_at and controls.pause_button.text() == "Resume"
+    assert session.training.seconds == paused_at and controls.pause_button.caption == "Resume"
     QTest.mouseClick(controls.pause_button, LEFT)
 
     QTest.mouseClick(controls.analyse_button, LEFT)
@@ -65,7 +63,7 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     until(lambda: session.training is None)
     assert controls.status.text().startswith("Stopped")
     stopped_at = checkpoint(session.run)[0]
-    window.place("train").runs.tree.setCurrentItem(window.place("train").runs.tree.topLevelItem(0))
+    window.here.show_page("runs")
     QTest.mouseClick(window.place("train").runs.resume_button, LEFT)
     until(lambda: session.rows and session.rows[-1]["step"] > stopped_at)
     window.close()
@@ -76,13 +74,15 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
     for name, kind in (("one", "td"), ("two", "linear")):
         train(plan(private_home / "runs" / name, kind, iterations=2))
     press(window, Qt.Key.Key_5, CONTROL)
-    tree = window.place("train").runs.tree
+    window.here.show_page("runs")
+    tree = window.here.runs.tree
     for index in range(2):
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
-    assert {line.label for line in window.place("train").curves_panel.board.plots[0].lines} == {
-        "one",
-        "two",
-    }
+    QTest.mouseClick(window.here.runs.show_button, LEFT)
+    assert {line.label for line in window.here.curves_panel.board.plot.lines} == {"one", "two"}
+    QTest.mouseClick(window.here.curves_panel.alone_button, LEFT)
+    assert [line.label for line in window.here.curves_panel.board.plot.lines] == ["rating"]
+    window.here.show_page("runs")
     run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]
     tree.setCurrentItem(run.child(run.childCount() - 1))
     QTest.mouseClick(window.place("train").runs.analyse_button, LEFT)

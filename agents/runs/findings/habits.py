@@ -15,7 +15,7 @@ from engines.support.spec import parse_spec, without_folders
 from engines.support.translation import counted, tr
 
 _FEW_OPENINGS = 8
-_BEATS, _FAILS = 0.8, 0.5  # as scores
+_BEATS, _FAILS = 0.75, 0.5  # as scores
 _TAKES_WINS = 85  # in percent
 
 

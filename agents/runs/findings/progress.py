@@ -12,6 +12,7 @@ from agents.runs.findings.finding import Finding, Kind
 from engines.support.translation import tr
 
 _REAL_ELO, _REAL_FALL = 100, 150  # A smaller gain or fall of a rating is not worth a word.
+_REAL_SCORE = 0.62  # Snapshots of one strength differ a little by their habits alone.
 _MANY_MISTAKES = 10  # in percent
 _REAL_SHARE = 0.25  # of all that a curve has gained
 _UPSET, _SURE = 2.5, 3.5  # standard errors
@@ -188,7 +189,7 @@ def _cycles(evidence: Evidence) -> Finding | None:
     def lead(tally: Tally) -> float:
         return (tally.score - 0.5) / tally.stderr
 
-    upsets = [tally for tally in met if lead(tally) > _UPSET]
+    upsets = [tally for tally in met if lead(tally) > _UPSET and tally.score >= _REAL_SCORE]
     gains = [tally for tally in met if lead(tally) < -_UPSET]
     fallen = {int(tally.opponent) for tally in upsets}
     # A later snapshot has beaten one that had fallen, and has then been beaten from the past too.

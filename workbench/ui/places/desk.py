@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from agents.arena.hand_ins import holds_agents
 from agents.models.own_files import OwnFile
+from engines.game import Game
 from engines.support.errors import PlyscopeError
 from engines.support.files import write_atomically
 from engines.support.translation import tr
@@ -203,6 +204,9 @@ class Place(QWidget):
 
     def bring_up(self, panel: str) -> None:
         pass
+
+    def find_weakness(self, game: Game[Any, Any], spec: str) -> None:
+        """The user wants to know whether that agent can be beaten."""
 
     def take_learning(self, file: OwnFile) -> None:
         """The user has opened the file of a learner or a network."""

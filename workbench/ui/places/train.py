@@ -21,6 +21,7 @@ from workbench.study.home import home
 from workbench.study.titles import HUMAN
 from workbench.study.tree import Node, Study
 from workbench.ui.common.pages import Offer, Pages
+from workbench.ui.common.panels import Panels
 from workbench.ui.places.desk import ANALYSE, TRAIN, Desk, Place
 from workbench.ui.train.controls import TrainingControls
 from workbench.ui.train.curves_panel import CurvesPanel
@@ -67,7 +68,7 @@ class TrainPlace(Place, Part):
         self.games_page = desk.add(GamesPage(game, shown))
         self.weakness_page = desk.add(WeaknessPage(game, session, desk.seats.choices))
         self.dashboard = Dashboard(game, session, shown, self.curves_panel)
-        desk.add(self.dashboard.panels, TRAIN)
+        desk.add(self.panels, TRAIN)
         desk.add(self.dashboard.then_and_now)
         desk.add(self.dashboard.self_play)
         self._experiments_page = QWidget()
@@ -75,14 +76,18 @@ class TrainPlace(Place, Part):
         self._experiments_page.setLayout(both := row(listed, self.experiment_panel))
         both.setStretch(0, 2)
         both.setStretch(1, 5)
-        for _, page in self._all_pages().values():
-            page().setParent(desk.attic)
+        for page in (self.curves_panel, *(page() for _, page in self._all_pages().values())):
+            page.setParent(desk.attic)
         self.pages = Pages(self._offer(), training.status)
         self._lay_out()
         desk.add(self, TRAIN)
         self._connect()
         shown.follow_training()
         self._suit(training.game)
+
+    @property
+    def panels(self) -> Panels:
+        return self.dashboard.panels
 
     @property
     def page(self) -> QWidget:
@@ -105,7 +110,7 @@ class TrainPlace(Place, Part):
     def bring_up(self, panel: str) -> None:
         """Or the page of that name."""
         self.show_page(panel if panel in self._all_pages() else CURVES)
-        self.dashboard.panels.bring_up(panel)
+        self.panels.bring_up(panel)
 
     def suit_game(self) -> None:
         game, before = self.desk.document.game, self._game

@@ -251,6 +251,8 @@ class TrainingControls(LearnerChoice):
         for job in self._jobs:
             job.setEnabled(self.newest is not None)
         self._fit_captions()
+        if session.has_failed and session.run and not session.run.has_begun and self._is_news:
+            self.show_settings(True)  # One of them was refused.
         if session.is_resumed and session.run:
             self._about.setText(
                 tr("{} goes on with its own settings, not those shown here.", session.run.title)

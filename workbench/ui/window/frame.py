@@ -244,18 +244,24 @@ class MainWindow(QMainWindow):
             self.here.show_page("steps")
             self.here.page.setFocus()
 
+        def find_weakness() -> None:
+            game, spec = self.document.game, self.analyser.agent_spec
+            self.show_place(TRAIN)
+            self.here.find_weakness(game, spec)
+
         can_export, has_board = (
             self.current not in (HOME, LIBRARY, ARENA),
             self.current in WITH_BOARD,
         )
         steps = Command(tr("Show the search step by step"), step_through, ["Shift+F4"])
+        weakness = [Command(tr("Find this agent's weakness"), find_weakness)]
         return {
             "file": [
                 *[Command(tr("Export…"), export, ["Ctrl+Shift+E"]), None] * can_export,
                 Command(tr("Quit"), self.close, ["Ctrl+Q"]),
             ],
             "view": [going(name, stop) for name, stop in PLACES.items()],
-            "analysis": [steps] * has_board,
+            "analysis": [steps, *weakness * (self.document.game.player_count == 2)] * has_board,
         }
 
     def _is_met(self, needs: Needs) -> bool:
