@@ -12,6 +12,8 @@ TITLES = {
     "solver": "The exact solver",
     "strength": "Connect Four mistakes, at 600 evaluations a move",
     "dqn": "DQN without search",
+    "exploit": "The exploiter",
+    "findings": "Findings on planted faults and healthy runs, and the time that measuring takes",
     "learners": "The batch of games, the starter learner, and PPO beside a peer",
     "burst": "Burst Chess",
     "boards": "Board games from four functions",

@@ -11,7 +11,7 @@ from benchmarks.reference import pons_sets
 from engines import make_game
 
 EVALUATIONS = 600
-_BESIDE = "AlphaZero.jl 2.1%; the best model: must 1.1%, aim 0.5%"
+_BESIDE = "AlphaZero.jl 2.1%; the best model: must 0.9%, aim 0.5%"
 
 
 def main(specs: list[str]) -> None:

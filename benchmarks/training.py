@@ -31,7 +31,7 @@ def measure(window: MainWindow, algorithm: str, seconds: float) -> None:
     for _ in range(4):
         wait(seconds / 4)
         memory.append(f"{process_status('VmRSS') / 1024:.0f}")
-    report(f"{algorithm}: 99% of repaints", clock.result(), "must 50 ms, aim 16")
+    report(f"{algorithm}: 99% of repaints", clock.result(), "must 40 ms, aim 16")
     report(f"{algorithm}: memory by quarter", f"{', '.join(memory)} MB", "must be flat, 2,000 MB")
     pressed = time.time()
     session.stop()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFileDialog
 
 from workbench.ui.window.frame import MainWindow
+from workbench.ui.window.language import use_language
 
 COMPILE_MS = 180_000
 
@@ -57,3 +58,10 @@ def save_as(tmp_path, monkeypatch):
         return tmp_path / file
 
     return name
+
+
+@pytest.fixture
+def language(request, qapp):
+    use_language(request.param)
+    yield request.param
+    use_language("en")

@@ -71,8 +71,9 @@ def _judged(
         for position in positions[-_LAST_PLIES - 1 : -1]:
             if position not in seen:
                 seen.add(position)
-                yield position, (kinds := kinds_in(game, position))
-                work -= 3 * len(kinds) ** 2
+                if (work := work - 3 * len(game.options(position)) ** 2) < 0:
+                    return
+                yield position, kinds_in(game, position)
         if work < 0:
             return
 

@@ -53,7 +53,7 @@ def warnings_of(run):
             "ppo",
             {"steps": 24, "opponent": "random", "line_features": False, "learning_rate": 0.005},
             None,
-            "against tree search",
+            "its teacher, random",
         ),
         (
             "collapse",

@@ -83,8 +83,9 @@ def test_a_column_of_one_game_does_not_stay_for_the_next(window, until):
 def test_another_games_runs_leave_the_training_pages(window, until, tmp_path):
     start_training(window, "td", iterations=3)
     panel, self_play = window.place("train").model_panel, window.place("train").dashboard.self_play
+    until(lambda: not window.session.training)
     window.here.pages.show_page("model")
-    until(lambda: panel.answer and not window.session.training)
+    until(lambda: panel.answer)
     self_play.caption.setText("From step 3")
     window.place("train").runs.add_folder(shutil.copytree(FOLDER / "run-1-td", tmp_path / "old"))
     assert window.place("train").curves_panel.plots("step")

@@ -14,19 +14,12 @@ from workbench.games.catalog import view_for
 from workbench.study.loading import examples
 from workbench.study.tree import Node, Study
 from workbench.ui.window.frame import PLACES
-from workbench.ui.window.language import LANGUAGES, use_language
+from workbench.ui.window.language import LANGUAGES
 from workbench.widgets.basic import label
 from workbench.widgets.drawing import write
 from workbench.widgets.painted_table import PaintedTable
 
 SIZES = (1280, 720), (1920, 1080)
-
-
-@pytest.fixture
-def language(request, qapp):
-    use_language(request.param)
-    yield request.param
-    use_language("en")
 
 
 def one_example_of_each_game():

@@ -245,7 +245,8 @@ def test_a_game_with_dice_is_played_reviewed_and_trained_in_the_window(write, wi
     window.place("train").training.start()
     until(
         lambda: (
-            window.session.newest_snapshot and window.place("train").self_play.view.scene.last_move
+            window.session.newest_snapshot
+            and window.place("train").dashboard.self_play.view.scene.last_move
         )
     )
     assert window.session.run.game.spec == "pig.py" and window.faults.dialog is None
@@ -302,7 +303,10 @@ def test_a_dropped_learner_trains_gives_an_opponent_and_follows_its_file(write, 
 
     training.start_button.click()
     until(
-        lambda: window.session.newest_snapshot and place.self_play.view.scene.last_move is not None
+        lambda: (
+            window.session.newest_snapshot
+            and place.dashboard.self_play.view.scene.last_move is not None
+        )
     )
     until(lambda: "count" in [plot.title for plot in place.curves_panel.plots("step")])
     assert window.session.rows[1]["count"] > 500

@@ -42,7 +42,7 @@ def test_start_watch_pause_analyse_stop_and_resume(window, until, qtbot):
     panel.tabs.bar.setCurrentIndex(1)
     panel.board.grab()
     panel.board.scene().sigMouseMoved.emit(panel.board.item.vb.sceneBoundingRect().center())
-    assert "model alone" in panel.readout.text() and " ± " in panel.readout.text()
+    assert "Model alone" in panel.readout.text() and " ± " in panel.readout.text()
     qtbot.wait(100)  # for the layout
     assert controls.pause_button.property("role") == "primary" and not cut_off_texts(window)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from workbench.widgets.basic import tooltip
@@ -39,7 +40,25 @@ class SortedTable(QTreeWidget):
         self.setIndentation(14)
 
     def fit_columns(self) -> None:
-        """The last takes the room that is left."""
-        for column in range(self.columnCount() - 1):
-            self.resizeColumnToContents(column)
-            self.setColumnWidth(column, min(self.columnWidth(column) + scaled(12), scaled(250)))
+        """Where the room runs out, long cells give way, but no heading does."""
+        header = self.header()
+        columns = [
+            column for column in range(self.columnCount()) if not self.isColumnHidden(column)
+        ]
+        least = [
+            self.fontMetrics().horizontalAdvance(self.headerItem().text(c)) + scaled(20)
+            for c in columns
+        ]
+        wanted = [
+            max(0, min(self.sizeHintForColumn(c) + scaled(14), scaled(250)) - own)
+            for c, own in zip(columns, least, strict=True)
+        ]
+        share = min(1, max(0, self.viewport().width() - sum(least)) / max(1, sum(wanted)))
+        header.setStretchLastSection(False)  # or it would keep its old width
+        for column, own, more in zip(columns, least, wanted, strict=True):
+            self.setColumnWidth(column, own + int(share * more))
+        header.setStretchLastSection(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()

@@ -146,7 +146,7 @@ def _plateau(evidence: Evidence) -> Finding:
     gain, whole = main.late_gain, abs(main.gain_since(0).value)
     told = tr("In the latter part of the run, {}.", _late_change(main))
     is_flat = gain.high < (_REAL_ELO if main.metric == RATING else _REAL_SHARE * whole)
-    if not (is_flat and evidence.is_mature):
+    if not ((is_flat or _late_snapshots_are_level(evidence)) and evidence.is_mature):
         title = tr("It has learned, and may still be improving")
         return Finding(Kind.PLATEAU, title, told, is_open=True)
     if not (lack := _room_to_improve(evidence)):
@@ -161,6 +161,22 @@ def _plateau(evidence: Evidence) -> Finding:
         f"{told} {lack}",
         _odd_rate(evidence) or advice,
     )
+
+
+def _late_snapshots_are_level(evidence: Evidence) -> bool:
+    """Their own games against those of the run's middle can tell more than the ratings do."""
+    tests, last = evidence.tests, evidence.rows[-1]["step"]
+    met = [
+        tally[2:]
+        for tally in tests.tallies
+        if isinstance(tally.opponent, int)
+        and int(tally.player) >= LATE[0] * last
+        and MIDDLE[0] * last <= tally.opponent < LATE[0] * last
+    ]
+    if not met:
+        return False
+    pooled = Tally("late", "middle", *np.sum(met, axis=0).tolist())
+    return Measure(pooled.score, pooled.stderr).high < _REAL_SCORE
 
 
 def _late_change(curve: Curve) -> str:
