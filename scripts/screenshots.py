@@ -26,7 +26,7 @@ from workbench.ui.places.desk import ANALYSE, ARENA, LEARN, LIBRARY, TRAIN
 from workbench.ui.places.library import LibraryPlace
 from workbench.ui.play.review import Review
 from workbench.ui.train.controls import TrainingControls
-from workbench.ui.train.model_panel import ModelPanel
+from workbench.ui.train.weakness_page import WeaknessPage
 from workbench.ui.window.frame import MainWindow
 from workbench.widgets.theme import LIGHT
 
@@ -158,8 +158,12 @@ def train(window: MainWindow) -> None:
 def model(window: MainWindow) -> None:
     window.session.stop()
     window.here.show_page("model")
-    window.part(ModelPanel).tabs.setCurrentIndex(1)
     wait(4)
+
+
+def weakness(window: MainWindow) -> None:
+    window.here.find_weakness(window.document.game, "dqn")
+    run_until(lambda: not window.part(WeaknessPage).task.is_busy)
 
 
 def steps(window: MainWindow) -> None:
@@ -186,6 +190,7 @@ def main() -> None:
             orbs,
             train,
             model,
+            weakness,
             steps,
         ):
             scene(window)

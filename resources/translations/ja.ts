@@ -1681,8 +1681,68 @@
 <translation>{} は {} の局面ではありません</translation>
 </message>
 <message>
+<source>{:,.0f} seed</source>
+<translation>シード{:,.0f}個</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>シード{:,.0f}個</translation>
+</message>
+<message>
+<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
+<translation>{}。線は平均、帯はシードごとの最低から最高までです。</translation>
+</message>
+<message>
+<source>vs {}</source>
+<translation>対{}</translation>
+</message>
+<message>
+<source>with search</source>
+<translation>探索あり</translation>
+</message>
+<message>
+<source>{}, {:,.0f}</source>
+<translation>{}、{:,.0f}</translation>
+</message>
+<message>
+<source>{}; one seed</source>
+<translation>{}（シード1つ）</translation>
+</message>
+<message>
+<source>One seed for each run</source>
+<translation>訓練ごとにシード1つ</translation>
+</message>
+<message>
+<source>From {} to {} seeds</source>
+<translation>シード {}〜{} 個</translation>
+</message>
+<message>
+<source>One seed for each arm</source>
+<translation>各条件にシード1個</translation>
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation>{}。線は平均です。</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>訓練記録</translation>
+</message>
+<message>
+<source>a win</source>
+<translation>1勝分</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>レーティング</translation>
+</message>
+<message>
+<source>Lost to an exploiter (%)</source>
+<translation>攻略者への敗北（%）</translation>
 </message>
 <message>
 <source>Mistakes (%)</source>
@@ -1841,6 +1901,26 @@
 <translation>ソルバーでは、負けずに済むゲームを負けにする手が大悪手、勝ちを引き分けにする手や、粘れる負けをすぐの負けにする手が悪手、勝ちを遅らせたり負けを早めたりする手が疑問手です。1手での勝ちを逃したり許したりすると、悪手以上になります。大悪手・悪手・疑問手の基準は順に、勝率なら{2:.0%}・{1:.0%}・{0:.0%}、得点なら{5}・{4}・{3}、コンボなら{8}・{7}・{6}の損失です。エクイティでは、損失{9}以上が疑問手、{10}以上が悪手、{11}以上が大悪手です。</translation>
 </message>
 <message>
+<source>{} a second</source>
+<translation>毎秒{}</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>対局数</translation>
+</message>
+<message>
+<source>Mistakes without search</source>
+<translation>探索なしのミス</translation>
+</message>
+<message>
+<source>untrained: {}</source>
+<translation>学習前：{}</translation>
+</message>
+<message>
+<source>random play is 0</source>
+<translation>ランダムは 0</translation>
+</message>
+<message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{}は壊れていたため、{}として残し、新しく作り直します</translation>
 </message>
@@ -1915,10 +1995,6 @@
 <message>
 <source>{} wins</source>
 <translation>{}の勝ち</translation>
-</message>
-<message>
-<source>vs {}</source>
-<translation>対{}</translation>
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -2037,48 +2113,32 @@
 <translation>ゲーム</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>シード{:,.0f}個</translation>
+<source>Training time (seconds)</source>
+<translation>訓練時間（秒）</translation>
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>シード{:,.0f}個</translation>
+<source>Training steps</source>
+<translation>訓練ステップ数</translation>
 </message>
 <message>
-<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
-<translation>{}。線は平均、帯はシードごとの最低から最高までです。</translation>
-</message>
-<message>
-<source>with search</source>
-<translation>探索あり</translation>
-</message>
-<message>
-<source>{}; one seed</source>
-<translation>{}（シード1つ）</translation>
-</message>
-<message>
-<source>One seed for each run</source>
-<translation>訓練ごとにシード1つ</translation>
-</message>
-<message>
-<source>From {} to {} seeds</source>
-<translation>シード {}〜{} 個</translation>
-</message>
-<message>
-<source>One seed for each arm</source>
-<translation>各条件にシード1個</translation>
-</message>
-<message>
-<source>{}. Line: the mean.</source>
-<translation>{}。線は平均です。</translation>
+<source>{}, log scale</source>
+<translation>{}（対数）</translation>
 </message>
 <message>
 <source>Score against {}</source>
 <translation>{} に対するスコア</translation>
 </message>
 <message>
-<source>Run</source>
-<translation>訓練記録</translation>
+<source>Bands: the 95% interval of a test, or the scatter from step to step.</source>
+<translation>帯：テストの 95% 信頼区間、またはステップごとのばらつき。</translation>
+</message>
+<message>
+<source>Band: the scatter from step to step.</source>
+<translation>帯：ステップごとのばらつき。</translation>
+</message>
+<message>
+<source>Band: the 95% interval.</source>
+<translation>帯：95% 信頼区間。</translation>
 </message>
 <message>
 <source>lowest</source>
@@ -2091,6 +2151,10 @@
 <message>
 <source>seeds</source>
 <translation>シード数</translation>
+</message>
+<message>
+<source>standard error</source>
+<translation>標準誤差</translation>
 </message>
 <message>
 <source>line</source>
@@ -2219,10 +2283,6 @@
 <message>
 <source>{} ahead</source>
 <translation>{}先まで</translation>
-</message>
-<message>
-<source>{} a second</source>
-<translation>毎秒{}</translation>
 </message>
 <message>
 <source>{} from an earlier search</source>
@@ -2403,6 +2463,102 @@
 <message>
 <source>The agent would play {0}, but {2} holds out longer.</source>
 <translation>エージェントは{0}を選びますが、{2}のほうが長く粘れます。</translation>
+</message>
+<message>
+<source>When the exploiter plays {}</source>
+<translation>攻略者が{}のとき</translation>
+</message>
+<message>
+<source>No weakness was found in this time</source>
+<translation>この時間では弱点は見つかりませんでした</translation>
+</message>
+<message>
+<source>In {} the exploiter got {}.</source>
+<translation>{}で、攻略者の成績は {} でした。</translation>
+</message>
+<message>
+<source>Against a perfect player, the exploiter would get {}.</source>
+<translation>完璧な相手なら、攻略者の成績は {} です。</translation>
+</message>
+<message>
+<source>It seems to go wrong at move {}: {}, where {} looks better.</source>
+<translation>{} 手目で誤ったようです。指したのは{}ですが、{}のほうが良さそうです。</translation>
+</message>
+<message>
+<source>{} points a game</source>
+<translation>1 局あたり {} 点</translation>
+</message>
+<message>
+<source>It has a weakness</source>
+<translation>弱点があります</translation>
+</message>
+<message>
+<source>It has no weakness: nothing beats it by more than perfect play would</source>
+<translation>弱点はありません。完璧な相手より多くは取れません</translation>
+</message>
+<message>
+<source>No clear weakness was found, but a longer search may show one</source>
+<translation>明確な弱点は見つかりませんでした。長く探せば見つかるかもしれません</translation>
+</message>
+<message>
+<source>After {} it gives no legal move: {}</source>
+<translation>{}の後、合法手を返しません：{}</translation>
+</message>
+<message>
+<source>The exploiter can expect exactly {}.</source>
+<translation>攻略者の期待値はちょうど {} です。</translation>
+</message>
+<message>
+<source>{:,.0f} fresh game</source>
+<translation>新しい {:,.0f} 局</translation>
+</message>
+<message>
+<source>{:,.0f} fresh games</source>
+<translation>新しい {:,.0f} 局</translation>
+</message>
+<message>
+<source>How a perfect player would do in its place is not known.</source>
+<translation>完璧なプレイヤーならどうなるかは分かっていません。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would always win.</source>
+<translation>完璧なプレイヤーなら必ず勝ちます。</translation>
+</message>
+<message>
+<source>Its first mistake is move {}: {}, where {} was right.</source>
+<translation>最初のミスは {} 手目です。指したのは{}、正しくは{}でした。</translation>
+</message>
+<message>
+<source>{} of the points</source>
+<translation>得点率 {}</translation>
+</message>
+<message>
+<source>It loses to the same {} every time.</source>
+<translation>同じ {}に毎回負けます。</translation>
+</message>
+<message>
+<source>It wins against every line.</source>
+<translation>どの手順にも勝ちます。</translation>
+</message>
+<message>
+<source>It won against every line that was tried.</source>
+<translation>試したすべての手順に勝ちました。</translation>
+</message>
+<message>
+<source>That is no weakness: in its place, even a perfect player would lose.</source>
+<translation>これは弱点ではありません。完璧なプレイヤーでも負けます。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would draw.</source>
+<translation>完璧なプレイヤーなら引き分けです。</translation>
+</message>
+<message>
+<source>The best that was found is a draw.</source>
+<translation>見つかった最善の結果は引き分けです。</translation>
+</message>
+<message>
+<source>It never loses, and can be held to a draw.</source>
+<translation>負けることはありませんが、引き分けには持ち込めます。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -3485,10 +3641,6 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>勝った対局の割合です。引き分けは半分と数えます。</translation>
 </message>
 <message>
-<source>Rating</source>
-<translation>レーティング</translation>
-</message>
-<message>
 <source>The games that it forfeited. “Out” means that it was withdrawn.</source>
 <translation>反則負けの数です。「失格」は大会から外されたことを表します。</translation>
 </message>
@@ -4285,28 +4437,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>自分は{}</translation>
 </message>
 <message>
-<source>Training</source>
-<translation>訓練</translation>
+<source>a new game, of the kind that {} plays</source>
+<translation>{}がプレイできる種類のゲームを新しく始めました</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>実験</translation>
+<source>Progress</source>
+<translation>進行状況</translation>
 </message>
 <message>
-<source>Self-play</source>
-<translation>自己対戦</translation>
+<source>Test games</source>
+<translation>テストのゲーム数</translation>
+</message>
+<message>
+<source>Weakness</source>
+<translation>弱点</translation>
 </message>
 <message>
 <source>Runs</source>
 <translation>訓練記録</translation>
 </message>
 <message>
-<source>Experiment</source>
+<source>Experiments</source>
 <translation>実験</translation>
-</message>
-<message>
-<source>a new game, of the kind that {} plays</source>
-<translation>{}がプレイできる種類のゲームを新しく始めました</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4705,6 +4857,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>自作の学習法やネットワーク</translation>
 </message>
 <message>
+<source>The learner's settings</source>
+<translation>学習器の設定</translation>
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>チェックポイントを保存して停止</translation>
 </message>
@@ -4713,20 +4869,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>最新のスナップショットで解析</translation>
 </message>
 <message>
-<source>{} is ready. Press Start to train it.</source>
-<translation>{} の準備ができました。「開始」を押すと訓練します。</translation>
+<source>Play against the newest snapshot</source>
+<translation>最新のスナップショットと対局</translation>
 </message>
 <message>
-<source>Algorithm</source>
-<translation>アルゴリズム</translation>
+<source>Play against it</source>
+<translation>対局する</translation>
 </message>
 <message>
-<source>Preset</source>
-<translation>プリセット</translation>
+<source>Search for a line that beats the newest snapshot</source>
+<translation>最新のスナップショットに勝てる手順を探します</translation>
 </message>
 <message>
-<source>Device</source>
-<translation>デバイス</translation>
+<source>Find its weakness</source>
+<translation>弱点を探す</translation>
 </message>
 <message>
 <source>Explain…</source>
@@ -4737,24 +4893,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>アルゴリズムと、その設定・指標</translation>
 </message>
 <message>
-<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
-<translation>torchのネットワークが学習する場所です。autoはCUDA、MPS、CPUの順に選びます。</translation>
-</message>
-<message>
-<source>Fills in the settings below.</source>
-<translation>下の設定をまとめて入力します。</translation>
-</message>
-<message>
-<source>{} cannot learn {}</source>
-<translation>{}は{}を学習できません</translation>
-</message>
-<message>
-<source>Resume</source>
-<translation>再開</translation>
-</message>
-<message>
 <source>{} goes on with its own settings, not those shown here.</source>
 <translation>{} は、ここに表示されているものではなく、元の設定で続けています。</translation>
+</message>
+<message>
+<source>Showing {}</source>
+<translation>{} を表示中</translation>
 </message>
 <message>
 <source>Start training</source>
@@ -4773,24 +4917,78 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>学習アルゴリズム</translation>
 </message>
 <message>
-<source>Ready.</source>
-<translation>準備完了です。</translation>
+<source>Device</source>
+<translation>デバイス</translation>
 </message>
 <message>
-<source>Press Start to train, or tick a past run to see its curves.</source>
-<translation>「開始」で訓練します。過去の訓練記録にチェックを付けると、その曲線を表示します。</translation>
+<source>Resume</source>
+<translation>再開</translation>
 </message>
 <message>
-<source>Settings that differ</source>
-<translation>異なる設定</translation>
+<source>The row's score in %. Click for the games.</source>
+<translation>行の得点率（%）。クリックで棋譜へ。</translation>
+</message>
+<message>
+<source>The snapshots' scores against each other</source>
+<translation>スナップショット同士の成績</translation>
+</message>
+<message>
+<source>Step {:,} scores {}% against step {:,}, in {}.</source>
+<translation>ステップ {:,} の得点率は {}%（相手はステップ {:,}、{}）。</translation>
+</message>
+<message>
+<source>Each new snapshot will play the earlier ones.</source>
+<translation>新しいスナップショットは以前のものと対局します。</translation>
+</message>
+<message>
+<source>Choose a game and a learner above, and press Start.
+You will see its strength grow here, and whether anything goes wrong.</source>
+<translation>上でゲームと学習器を選び、「開始」を押してください。
+強くなる様子と、問題がないかがここに表示されます。</translation>
+</message>
+<message>
+<source>Stop comparing</source>
+<translation>比較をやめる</translation>
 </message>
 <message>
 <source>Getting ready. The curves begin with a test of the untrained model.</source>
 <translation>準備中です。曲線は、訓練前のモデルのテストから始まります。</translation>
 </message>
 <message>
-<source>This log has no count of games. Choose another axis.</source>
-<translation>このログにはゲーム数がありません。別の軸を選んでください。</translation>
+<source>Trained for</source>
+<translation>学習時間</translation>
+</message>
+<message>
+<source>of {}</source>
+<translation>/ {}</translation>
+</message>
+<message>
+<source>Settings that differ</source>
+<translation>異なる設定</translation>
+</message>
+<message>
+<source>This run has not finished a step.</source>
+<translation>この訓練はまだ 1 ステップも終えていません。</translation>
+</message>
+<message>
+<source>Then and now</source>
+<translation>以前と現在</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自己対戦</translation>
+</message>
+<message>
+<source>Do newer snapshots win?</source>
+<translation>新しいほうが勝つ？</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>診断</translation>
+</message>
+<message>
+<source>A training game</source>
+<translation>学習中の対局</translation>
 </message>
 <message>
 <source>{} on {}, with the settings in the Training panel.</source>
@@ -4905,8 +5103,12 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>作成…</translation>
 </message>
 <message>
-<source>Vary one or two settings of the Training panel</source>
-<translation>「訓練」パネルの設定を1つか2つ変えてみます</translation>
+<source>Vary one or two settings of the chosen learner</source>
+<translation>選んだ学習器の設定を 1 つか 2 つ変えます</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>実験</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4945,12 +5147,100 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>実験を開く</translation>
 </message>
 <message>
+<source>Missed a win</source>
+<translation>勝ちの見逃し</translation>
+</message>
+<message>
+<source>Missed a fork</source>
+<translation>両狙いの見逃し</translation>
+</message>
+<message>
+<source>Mistake</source>
+<translation>ミス</translation>
+</message>
+<message>
+<source>Failed test positions</source>
+<translation>間違えたテスト局面</translation>
+</message>
+<message>
+<source>{}, not {}</source>
+<translation>{}（正解は {}）</translation>
+</message>
+<message>
+<source> or </source>
+<translation> または </translation>
+</message>
+<message>
+<source>It plays {}</source>
+<translation>指し手：{}</translation>
+</message>
+<message>
+<source>Untrained</source>
+<translation>学習前</translation>
+</message>
+<message>
+<source>It played</source>
+<translation>手番</translation>
+</message>
+<message>
+<source>{}: it won {}, drew {} and lost {}.</source>
+<translation>{}：{} 勝 {} 分 {} 敗。</translation>
+</message>
+<message>
 <source>Snapshot</source>
 <translation>スナップショット</translation>
 </message>
 <message>
-<source>Worst test positions</source>
-<translation>苦手なテスト局面</translation>
+<source>Open this game</source>
+<translation>この対局を開く</translation>
+</message>
+<message>
+<source>That snapshot has made way for newer ones, and its games too.</source>
+<translation>そのスナップショットは、対局とともに新しいものに置き換えられました。</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation>{} の準備ができました。「開始」を押すと訓練します。</translation>
+</message>
+<message>
+<source>Learner</source>
+<translation>学習器</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>プリセット</translation>
+</message>
+<message>
+<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
+<translation>torchのネットワークが学習する場所です。autoはCUDA、MPS、CPUの順に選びます。</translation>
+</message>
+<message>
+<source>A ready-made group of settings, and its time.</source>
+<translation>用意された設定の組と、その学習時間です。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{}は{}を学習できません</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f}手</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f}手</translation>
+</message>
+<message>
+<source>no limit</source>
+<translation>無制限</translation>
+</message>
+<message>
+<source>{:g} s</source>
+<translation>{:g} 秒</translation>
+</message>
+<message>
+<source>{:g} min</source>
+<translation>{:g} 分</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -4963,10 +5253,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Analyse this position</source>
 <translation>この局面を解析</translation>
-</message>
-<message>
-<source>{}: it plays {}, not {}</source>
-<translation>{0}: {2}ではなく{1}を選びます</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>
@@ -5013,32 +5299,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>（訓練前）</translation>
 </message>
 <message>
-<source>None. Only the Connect games have solved test positions.</source>
-<translation>ありません。読み切り済みのテスト局面があるのは、コネクト系のゲームだけです。</translation>
-</message>
-<message>
 <source>Blue is above 0 and orange below; stronger is larger.</source>
 <translation>青は正、オレンジは負で、濃いほど大きな値です。</translation>
 </message>
 <message>
-<source>Click a small plot to enlarge it. Point at a curve to learn what it means.</source>
-<translation>小さなグラフはクリックで拡大します。曲線にポインターを合わせると意味を表示します。</translation>
+<source>The axes, and smoothing</source>
+<translation>軸と平滑化</translation>
 </message>
 <message>
-<source>Smoothing</source>
-<translation>平滑化</translation>
+<source>Axes</source>
+<translation>軸</translation>
 </message>
 <message>
-<source>The large plot</source>
-<translation>大きなグラフ</translation>
-</message>
-<message>
-<source>The x axis</source>
-<translation>横軸</translation>
-</message>
-<message>
-<source>Export the large plot</source>
-<translation>大きなグラフを書き出す</translation>
+<source>Export this plot</source>
+<translation>このグラフを書き出す</translation>
 </message>
 <message>
 <source>Clock time</source>
@@ -5049,28 +5323,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>書き出すグラフがまだありません</translation>
 </message>
 <message>
+<source>Log scale across</source>
+<translation>横軸を対数にする</translation>
+</message>
+<message>
+<source>Log scale upwards</source>
+<translation>縦軸を対数にする</translation>
+</message>
+<message>
+<source>Smooth the curves</source>
+<translation>曲線を平滑化する</translation>
+</message>
+<message>
+<source>Point at a curve to learn what it means.</source>
+<translation>曲線を指すと意味が表示されます。</translation>
+</message>
+<message>
 <source>Training curves</source>
 <translation>学習曲線</translation>
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
 <translation>曲線を指すと、{} 本のうちどれかが分かります。</translation>
-</message>
-<message>
-<source>a win</source>
-<translation>1勝分</translation>
-</message>
-<message>
-<source>Training time (seconds)</source>
-<translation>訓練時間（秒）</translation>
-</message>
-<message>
-<source>Training steps</source>
-<translation>訓練ステップ数</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>対局数</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
@@ -5081,8 +5355,28 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>太線は直近{}点の平均です。</translation>
 </message>
 <message>
+<source>Plots</source>
+<translation>グラフ</translation>
+</message>
+<message>
+<source>More…</source>
+<translation>その他…</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>訓練記録がここに並びます。</translation>
+</message>
+<message>
+<source>Last trained</source>
+<translation>最終学習</translation>
+</message>
+<message>
+<source>Second result</source>
+<translation>2 つ目の結果</translation>
+</message>
+<message>
+<source>Warnings</source>
+<translation>警告</translation>
 </message>
 <message>
 <source>Minutes to resume for</source>
@@ -5105,6 +5399,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>このモデルで解析</translation>
 </message>
 <message>
+<source>Rename…</source>
+<translation>名前を変更…</translation>
+</message>
+<message>
+<source>Notes…</source>
+<translation>メモ…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>追加…</translation>
 </message>
@@ -5113,12 +5415,20 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ほかの場所で訓練した記録を一覧に加える</translation>
 </message>
 <message>
-<source>Rename</source>
-<translation>名前変更</translation>
+<source>What you want to remember about {}:</source>
+<translation>{} について残しておきたいこと：</translation>
+</message>
+<message>
+<source>step {:,}</source>
+<translation>ステップ{:,}</translation>
 </message>
 <message>
 <source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
 <translation>チェックを付けると曲線を重ねます。展開するとスナップショットを選べます。</translation>
+</message>
+<message>
+<source>Search the runs</source>
+<translation>訓練記録を検索</translation>
 </message>
 <message>
 <source> min</source>
@@ -5129,6 +5439,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>最新のスナップショットから、空のバッファと新しいオプティマイザーで再開します。</translation>
 </message>
 <message>
+<source>Show its curves</source>
+<translation>曲線を表示</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>名前変更</translation>
+</message>
+<message>
 <source>The run's name:</source>
 <translation>訓練記録の名前:</translation>
 </message>
@@ -5137,8 +5455,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>訓練記録のフォルダーを選択</translation>
 </message>
 <message>
-<source>step {:,}</source>
-<translation>ステップ{:,}</translation>
+<source>Compare their curves</source>
+<translation>曲線を比較</translation>
 </message>
 <message>
 <source>Resume the chosen run</source>
@@ -5157,20 +5475,92 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ほかの場所の訓練記録を追加…</translation>
 </message>
 <message>
+<source>Its log cannot be read</source>
+<translation>ログを読めません</translation>
+</message>
+<message>
 <source>{} (cannot be opened)</source>
 <translation>{}（開けません）</translation>
+</message>
+<message>
+<source>Its value</source>
+<translation>評価値</translation>
+</message>
+<message>
+<source>Its value for {}</source>
+<translation>{}の評価値</translation>
 </message>
 <message>
 <source>A game of self-play</source>
 <translation>自己対戦の1ゲーム</translation>
 </message>
 <message>
-<source>The learner's games will appear here.</source>
-<translation>学習中のゲームがここに表示されます。</translation>
+<source>Sure of its move</source>
+<translation>指し手の確信度</translation>
+</message>
+<message>
+<source>{}'s chances</source>
+<translation>{}の勝率</translation>
 </message>
 <message>
 <source>From step {:,.0f}</source>
 <translation>ステップ{:,.0f}のゲーム</translation>
+</message>
+<message>
+<source>Different openings</source>
+<translation>序盤の種類</translation>
+</message>
+<message>
+<source>{:.0f} of {}</source>
+<translation>{:.0f} / {}</translation>
+</message>
+<message>
+<source>The early snapshot</source>
+<translation>以前のスナップショット</translation>
+</message>
+<message>
+<source>Another position</source>
+<translation>別の局面</translation>
+</message>
+<message>
+<source>Now</source>
+<translation>現在</translation>
+</message>
+<message>
+<source>Train on its weaknesses</source>
+<translation>弱点を学習させる</translation>
+</message>
+<message>
+<source>The exploiter has played {} against it.</source>
+<translation>攻略者はこれまでに {}対局しました。</translation>
+</message>
+<message>
+<source>Exploiter</source>
+<translation>攻略者</translation>
+</message>
+<message>
+<source>Half of its training games will begin in games that it has lost.</source>
+<translation>学習用の対局の半分が、負けた対局の途中から始まります。</translation>
+</message>
+<message>
+<source>for up to</source>
+<translation>最長</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}（{}）。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
+<translation>攻略者はエージェントと何度も対局し、その応手を覚えます。得た成績は、完璧なプレイヤーが相手の場合と比べられます。</translation>
+</message>
+<message>
+<source>The end of the exploiter's best game.</source>
+<translation>攻略者の最良の対局の終局図です。</translation>
+</message>
+<message>
+<source>Can it be beaten?</source>
+<translation>勝てる手順はある？</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -5243,6 +5633,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Show the search step by step</source>
 <translation>探索をステップ実行</translation>
+</message>
+<message>
+<source>Find this agent's weakness</source>
+<translation>このエージェントの弱点を探す</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5323,10 +5717,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>How much the agent searches for each move.</source>
 <translation>エージェントの1手あたりの探索量です。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>進行状況</translation>
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -5475,6 +5865,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>エージェント{}が必要ですが、読み込まれていません。そのファイルを開くか、指定し直してください</translation>
+</message>
+<message>
+<source>only an agent in a game for two has an opponent to exploit it</source>
+<translation>弱点を突く相手がいるのは、2 人用ゲームのエージェントだけです</translation>
+</message>
+<message>
+<source>the exploiter plays single games, and not a match</source>
+<translation>攻略者は 1 局ずつ対局し、マッチは行いません</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>
@@ -5901,6 +6299,34 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>その手番では、学習側の番が来る前に対局が終わります</translation>
 </message>
 <message>
+<source>% of the test positions</source>
+<translation>テスト局面に占める %</translation>
+</message>
+<message>
+<source>Entropy in nats</source>
+<translation>エントロピー（ナット）</translation>
+</message>
+<message>
+<source>Scores</source>
+<translation>得点率</translation>
+</message>
+<message>
+<source>Score: a win is 1, and a draw ½</source>
+<translation>得点率：勝ちは 1、引き分けは ½</translation>
+</message>
+<message>
+<source>Losses</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>Mean loss in a step</source>
+<translation>ステップごとの平均損失</translation>
+</message>
+<message>
+<source>Mean result of a game</source>
+<translation>1 局の平均結果</translation>
+</message>
+<message>
 <source>games × turns may be {:,} at most</source>
 <translation>games × turnsは{:,}以下にしてください</translation>
 </message>
@@ -6157,10 +6583,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>損失が有限の数ではありません。learning_rateを下げてみてください</translation>
 </message>
 <message>
-<source> or </source>
-<translation> または </translation>
-</message>
-<message>
 <source>{} has no puzzles: they need two players, no chance and a solver</source>
 <translation>{}に詰め問題はありません。2人用で、偶然の要素がなく、ソルバーのあるゲームが必要です</translation>
 </message>
@@ -6239,6 +6661,194 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} takes a list of values, not a list of lists</source>
 <translation>{} には値のリストを指定します。リストのリストではありません</translation>
+</message>
+<message>
+<source>On average, {} of its recent games have {}.</source>
+<translation>最近の {} 局あたり、平均で {}があります。</translation>
+</message>
+<message>
+<source>They pay it {:.2g} a game, and a win pays 1.</source>
+<translation>追加の報酬は 1 局あたり {:.2g}、勝ちの報酬は 1 です。</translation>
+</message>
+<message>
+<source>{:,.0f} different opening</source>
+<translation>{:,.0f} 種類の序盤</translation>
+</message>
+<message>
+<source>{:,.0f} different openings</source>
+<translation>{:,.0f} 種類の序盤</translation>
+</message>
+<message>
+<source>Try opening_plies=6, so that its games begin with a few random moves.</source>
+<translation>opening_plies=6 を試してください。対局が数手のランダムな手で始まります。</translation>
+</message>
+<message>
+<source>Try more exploration, such as exploration=0.2.</source>
+<translation>exploration=0.2 など、探索を増やしてみてください。</translation>
+</message>
+<message>
+<source>It plays the same game again and again</source>
+<translation>同じ対局を繰り返しています</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, and {:.0%} against {}.</source>
+<translation>先生への得点率は {:.0%}（{}）で、他の相手にも {:.0%}（{}）です。</translation>
+</message>
+<message>
+<source>It beats only its teacher</source>
+<translation>先生にしか勝てません</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, but only {:.0%} against {}.</source>
+<translation>先生への得点率は {:.0%}（{}）ですが、他の相手には {:.0%}（{}）しかありません。</translation>
+</message>
+<message>
+<source>Try adding self+pool to its opponents, so that it meets other styles.</source>
+<translation>相手に self+pool を加えて、別の棋風とも対局させてみてください。</translation>
+</message>
+<message>
+<source>It plays for the extra rewards</source>
+<translation>追加の報酬のために指しています</translation>
+</message>
+<message>
+<source>Try a threat_reward and a block_reward of 0.02 or less.</source>
+<translation>threat_reward と block_reward を 0.02 以下にしてみてください。</translation>
+</message>
+<message>
+<source>Its training games vary</source>
+<translation>学習用の対局は多様です</translation>
+</message>
+<message>
+<source>It holds its own against others too</source>
+<translation>他の相手とも互角以上です</translation>
+</message>
+<message>
+<source>The extra rewards are smaller than a win</source>
+<translation>追加の報酬は勝ちより小さいです</translation>
+</message>
+<message>
+<source>The extra rewards outweigh a win</source>
+<translation>追加の報酬が勝ちを上回っています</translation>
+</message>
+<message>
+<source>When it can win at once, it does so only {:.0f}% of the time.</source>
+<translation>すぐ勝てる局面で実際に勝つのは {:.0f}% だけです。</translation>
+</message>
+<message>
+<source>the curve “{}”</source>
+<translation>曲線「{}」</translation>
+</message>
+<message>
+<source>{} went from {} to {}</source>
+<translation>{}は {} から {} になりました</translation>
+</message>
+<message>
+<source>Since step {:,.0f}, {}.</source>
+<translation>ステップ {:,.0f} 以降、{}。</translation>
+</message>
+<message>
+<source>Try training for longer: some learners need many games before anything shows.</source>
+<translation>もっと長く学習させてみてください。成果が出るまでに多くの対局が必要な学習器もあります。</translation>
+</message>
+<message>
+<source>Try a lower learning rate, so that each step changes less.</source>
+<translation>学習率を下げて、1 ステップの変化を小さくしてみてください。</translation>
+</message>
+<message>
+<source>In the latter part of the run, {}.</source>
+<translation>訓練の後半で、{}。</translation>
+</message>
+<message>
+<source>No older snapshot clearly beats a newer one, in {} matches.</source>
+<translation>{} 組の対戦で、古いほうが新しいほうに明確に勝った例はありません。</translation>
+</message>
+<message>
+<source>its rating</source>
+<translation>レーティング</translation>
+</message>
+<message>
+<source>its share of mistakes, in %,</source>
+<translation>ミスの割合（%）</translation>
+</message>
+<message>
+<source>its score against {}</source>
+<translation>{}への得点率</translation>
+</message>
+<message>
+<source>It is not yet clear that it learns</source>
+<translation>学習しているかはまだ分かりません</translation>
+</message>
+<message>
+<source>It is not learning</source>
+<translation>学習していません</translation>
+</message>
+<message>
+<source>It has forgotten what it knew</source>
+<translation>覚えたことを忘れています</translation>
+</message>
+<message>
+<source>Try opponent=self+pool, so that it must keep beating its earlier selves.</source>
+<translation>opponent=self+pool を試してください。過去の自分に勝ち続ける必要が生じます。</translation>
+</message>
+<message>
+<source>It has learned, and may still be improving</source>
+<translation>学習しました。まだ伸びているかもしれません</translation>
+</message>
+<message>
+<source>Try a larger network, with a higher setting for hidden.</source>
+<translation>hidden を増やして、より大きなネットワークを試してください。</translation>
+</message>
+<message>
+<source>Try a learner with a larger model: more training will not mend this one.</source>
+<translation>より大きなモデルの学習器を試してください。このモデルは学習を続けても良くなりません。</translation>
+</message>
+<message>
+<source>It has stopped improving</source>
+<translation>伸びが止まりました</translation>
+</message>
+<message>
+<source>It is not going in circles</source>
+<translation>堂々巡りはしていません</translation>
+</message>
+<message>
+<source>Try {}={:g}, its usual value, in place of {:g}.</source>
+<translation>通常の値 {}={:g} を、{:g} の代わりに試してください。</translation>
+</message>
+<message>
+<source>It has learned, and has levelled off</source>
+<translation>学習を終え、横ばいになりました</translation>
+</message>
+<message>
+<source>It still errs in {:.0f}% of the test positions.</source>
+<translation>今もテスト局面の {:.0f}% で間違えます。</translation>
+</message>
+<message>
+<source>It scores only {:.0%} against {}.</source>
+<translation>得点率は {:.0%}（相手は{}）にとどまります。</translation>
+</message>
+<message>
+<source>It is going in circles</source>
+<translation>堂々巡りをしています</translation>
+</message>
+<message>
+<source>In {} of {} matches an older snapshot clearly beats a newer one, which had beaten others. Step {:,} scores {:.0%} against step {:,}.</source>
+<translation>{} 組の対戦（全 {} 組）で、他に勝っていた新しいスナップショットが古いものに明確に負けています。ステップ {:,} の得点率は {:.0%}（相手はステップ {:,}）です。</translation>
+</message>
+<message>
+<source>It is too early to tell</source>
+<translation>まだ判断できません</translation>
+</message>
+<message>
+<source>The findings need a few more tests.</source>
+<translation>診断にはあと数回のテストが必要です。</translation>
+</message>
+<message>
+<source>Its rating rose by {} in the latter part of the run.</source>
+<translation>訓練の後半でレーティングが {} 上がりました。</translation>
+</message>
+<message>
+<source>It is still improving</source>
+<translation>まだ伸びています</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6333,14 +6943,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>。一部のファイルが使用中だったため、{}を見てください</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f}手</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f}手</translation>
-</message>
-<message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
 <translation>{}。--weights-onlyなら最新のスナップショットから続けられます</translation>
 </message>
@@ -6371,6 +6973,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
 <translation>{}がありません。--weights-onlyなら最新のスナップショットから続けられます</translation>
+</message>
+<message>
+<source>weak_share needs a game for two players, without chance</source>
+<translation>weak_share には、運の要素がない 2 人用ゲームが必要です</translation>
 </message>
 <message>
 <source>alphabeta cannot use a {} model; use mcts</source>
@@ -9621,16 +10227,16 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>テスト間隔</translation>
 </message>
 <message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>テストの間のステップ数です。テストのたびにスナップショットも保存します。</translation>
+<source>Steps between tests, each of which also saves a snapshot. With 0, tests are spaced and sized to take a small share of the time.</source>
+<translation>テストの間のステップ数。テストごとにスナップショットも保存されます。0 では、時間をあまり取らないように間隔と規模が決まります。</translation>
 </message>
 <message>
-<source>Test games</source>
-<translation>テストのゲーム数</translation>
+<source>Automatic</source>
+<translation>自動</translation>
 </message>
 <message>
-<source>Games in a test, against each opponent.</source>
-<translation>1回のテストでの、相手ごとのゲーム数です。</translation>
+<source>Games in a full test, against each opponent.</source>
+<translation>完全なテストで各相手と指す局数。</translation>
 </message>
 <message>
 <source>Snapshots</source>
@@ -9639,6 +10245,22 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
 <translation>残すスナップショットの数です。超えると均等に間引きます。</translation>
+</message>
+<message>
+<source>Games from weak spots</source>
+<translation>弱点から始める対局</translation>
+</message>
+<message>
+<source>The share of training games that begin in a game which the model has lost to an exploiter. For two players, without chance.</source>
+<translation>モデルが攻略者に負けた対局の途中から始める学習用対局の割合。運の要素がない 2 人用ゲーム向けです。</translation>
+</message>
+<message>
+<source>Find weak spots every</source>
+<translation>弱点を探す間隔</translation>
+</message>
+<message>
+<source>Steps between two searches for new weak spots.</source>
+<translation>新しい弱点を探す間のステップ数。</translation>
 </message>
 <message>
 <source>Games that are played side by side.</source>
@@ -9727,10 +10349,6 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
 <translation>1ステップの yield の回数で、その数値は平均されます。0 のとき、ステップ数を決めた訓練では1回、それ以外では0.5秒の間のすべてです。</translation>
-</message>
-<message>
-<source>Automatic</source>
-<translation>自動</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
@@ -11621,6 +12239,18 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>Tesauro</translation>
 </message>
 <message>
+<source>rating</source>
+<translation>レーティング</translation>
+</message>
+<message>
+<source>From its games against the fixed opponents and its own snapshots. Random play is 0. A lead of 200 points means a score of 76%, and one of 400 means 91%.</source>
+<translation>固定の相手と自分のスナップショットとの対局から求めます。ランダムは 0 です。200 点の差は得点率 76%、400 点の差は 91% に当たります。</translation>
+</message>
+<message>
+<source>Elo points above random play</source>
+<translation>ランダムを 0 とする Elo</translation>
+</message>
+<message>
 <source>heuristic</source>
 <translation>ヒューリスティック</translation>
 </message>
@@ -11643,6 +12273,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
 <translation>双方がベアオフ中のとき、1ムーブで失うエクイティです（1000分の1単位、ベアオフ表による）。測るだけで、学習には使いません。</translation>
+</message>
+<message>
+<source>Thousandths of equity a play</source>
+<translation>1 手あたりのエクイティ（1000 分の 1）</translation>
 </message>
 <message>
 <source>TD error</source>
@@ -11673,6 +12307,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>自己対戦1ゲームのターン数です。初心者はいつまでもヒットし合いますが、上級者は55ターンで終えます。</translation>
 </message>
 <message>
+<source>Turns in a game</source>
+<translation>1 局の手番数</translation>
+</message>
+<message>
 <source>games a second</source>
 <translation>ゲーム/秒</translation>
 </message>
@@ -11683,6 +12321,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>学習の時間も含めて、1秒あたりに終わる自己対戦のゲーム数です。ゲームが長くなると下がります。</translation>
+</message>
+<message>
+<source>Games a second</source>
+<translation>毎秒の局数</translation>
 </message>
 <message>
 <source>Verdict</source>
@@ -11699,6 +12341,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>The share of test digits on which honesty beats all nine lies, over both orders.</source>
 <translation>正直者が9通りのうそすべてに勝つテスト用の数字の割合です。先手・後手の両方を含みます。</translation>
+</message>
+<message>
+<source>Share of the test digits</source>
+<translation>テスト用の数字に占める割合</translation>
 </message>
 <message>
 <source>alone</source>
@@ -11730,6 +12376,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>entropy</source>
+<translation>エントロピー</translation>
+</message>
+<message>
+<source>Entropy</source>
 <translation>エントロピー</translation>
 </message>
 <message>
@@ -11797,6 +12447,18 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>この訓練の過去のスナップショット群との対戦です。½より上ならまだ上達していて、下なら、以前できたことを忘れています。</translation>
 </message>
 <message>
+<source>different openings</source>
+<translation>序盤の種類</translation>
+</message>
+<message>
+<source>How many of the last 100 training games differ in their first six moves. A learner that plays the same few games learns nothing about the rest.</source>
+<translation>直近 100 局の学習用対局のうち、最初の 6 手が異なるものの数。同じ対局ばかり指す学習器は、それ以外を学べません。</translation>
+</message>
+<message>
+<source>Different openings in 100 games</source>
+<translation>100 局中の序盤の種類</translation>
+</message>
+<message>
 <source>model alone</source>
 <translation>モデル単独</translation>
 </message>
@@ -11807,6 +12469,34 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
 <translation>探索なしでの、固定の対戦相手のうち最も強いものとの対戦です。最初の数手をランダムに打って先手・後手の両方で対戦し、勝ちを1、引き分けを½と数えます。</translation>
+</message>
+<message>
+<source>takes a win</source>
+<translation>勝ちを決める</translation>
+</message>
+<message>
+<source>Skills</source>
+<translation>技能</translation>
+</message>
+<message>
+<source>With no search, how often it plays a move that wins at once, when it has one.</source>
+<translation>探索なしで、すぐ勝てる手があるときにそれを指す割合。</translation>
+</message>
+<message>
+<source>blocks</source>
+<translation>受ける</translation>
+</message>
+<message>
+<source>With no search, how often it stops a win that the other side threatens.</source>
+<translation>探索なしで、相手の勝ちの狙いを防ぐ割合。</translation>
+</message>
+<message>
+<source>sees a fork</source>
+<translation>両狙いを見つける</translation>
+</message>
+<message>
+<source>With no search, how often it finds a move after which every reply loses at once.</source>
+<translation>探索なしで、どう応じてもすぐ負けになる手を見つける割合。</translation>
 </message>
 <message>
 <source>test</source>
@@ -11851,6 +12541,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>With gating: the new network's score against the one that plays the games.</source>
 <translation>入れ替え戦がある場合: 自己対戦に使用中のネットワークに対する、新しいネットワークのスコアです。</translation>
+</message>
+<message>
+<source>How widely the search spreads its visits: ln n is evenly over n moves, and 0 all on one. The policy learns from that spread.</source>
+<translation>探索の訪問の広がり。ln n は n 手に均等、0 は 1 手に集中です。方策はこの分布から学びます。</translation>
 </message>
 <message>
 <source>in training</source>
@@ -11913,6 +12607,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>ランダムな手を選ぶ確率です。テストでは使いません。</translation>
 </message>
 <message>
+<source>Share of the moves</source>
+<translation>手に占める割合</translation>
+</message>
+<message>
 <source>The critic's mean squared error.</source>
 <translation>クリティックの平均二乗誤差です。</translation>
 </message>
@@ -11923,6 +12621,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <message>
 <source>clipped</source>
 <translation>クリップ率</translation>
+</message>
+<message>
+<source>Clipped moves</source>
+<translation>クリップされた手</translation>
 </message>
 <message>
 <source>The share of moves held back by the clip.</source>
@@ -12565,6 +13267,14 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>最初に棋譜をまねると、AlphaZeroは強くなるでしょうか？ その効果は続くでしょうか？</translation>
 </message>
 <message>
+<source>Weak spots</source>
+<translation>弱点</translation>
+</message>
+<message>
+<source>Does training on the games that it has lost to an exploiter make a model harder to exploit?</source>
+<translation>攻略者に負けた対局で学習すると、モデルは攻略されにくくなるでしょうか？</translation>
+</message>
+<message>
 <source>Why dice help</source>
 <translation>ダイスが役立つ理由</translation>
 </message>
@@ -12797,8 +13507,8 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>PPOは、各手に確率を与える方策を学習します。ピッグを何ゲームかプレイし、その後の展開が予想より良かった手を選ばれやすくします。</translation>
 </message>
 <message>
-<source>It clips each change, so that one lucky batch cannot ruin the policy. Click the small plots. The entropy falls as the policy becomes surer.</source>
-<translation>運の良かったバッチ1つで方策が壊れないように、変化をクリップします。小さなグラフをクリックしてみましょう。方策が確信を強めるにつれて、エントロピーが下がります。</translation>
+<source>It clips each change, so that one lucky batch cannot ruin the policy. Choose the tab Entropy: it falls as the policy becomes surer.</source>
+<translation>変化を毎回クリップするので、たまたま良かった 1 回のバッチで方策が壊れることはありません。「エントロピー」のタブを選んでください。方策が確信を持つほど下がります。</translation>
 </message>
 <message>
 <source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>

@@ -1681,8 +1681,68 @@
 <translation>{} 不是 {} 的局面</translation>
 </message>
 <message>
+<source>{:,.0f} seed</source>
+<translation>{:,.0f} 个种子</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>{:,.0f} 个种子</translation>
+</message>
+<message>
+<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
+<translation>{}。线：平均值。色带：从最低到最高的种子。</translation>
+</message>
+<message>
+<source>vs {}</source>
+<translation>对 {}</translation>
+</message>
+<message>
+<source>with search</source>
+<translation>带搜索</translation>
+</message>
+<message>
+<source>{}, {:,.0f}</source>
+<translation>{}，{:,.0f}</translation>
+</message>
+<message>
+<source>{}; one seed</source>
+<translation>{}；一个种子</translation>
+</message>
+<message>
+<source>One seed for each run</source>
+<translation>每次训练一个种子</translation>
+</message>
+<message>
+<source>From {} to {} seeds</source>
+<translation>{} 到 {} 个种子</translation>
+</message>
+<message>
+<source>One seed for each arm</source>
+<translation>每组一个种子</translation>
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation>{}。线：平均值。</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>训练</translation>
+</message>
+<message>
+<source>a win</source>
+<translation>一次获胜</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒数</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>等级分</translation>
+</message>
+<message>
+<source>Lost to an exploiter (%)</source>
+<translation>输给利用者（%）</translation>
 </message>
 <message>
 <source>Mistakes (%)</source>
@@ -1841,6 +1901,26 @@
 <translation>有求解器时：败着输掉本可守住的棋，错着把胜局走成和棋或把漫长的败局走成速败，缓着赢得更慢或输得更快。错过或放任一步制胜，至少算错着。按胜率，三者分别损失 {2:.0%}、{1:.0%} 和 {0:.0%}；按分数为 {5}、{4} 和 {3}；按连击为 {8}、{7} 和 {6}。按期望值，损失达到 {9} 为疑问手，{10} 为坏棋，{11} 为大恶手。</translation>
 </message>
 <message>
+<source>{} a second</source>
+<translation>每秒 {}</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>已进行的对局数</translation>
+</message>
+<message>
+<source>Mistakes without search</source>
+<translation>不搜索时的失误</translation>
+</message>
+<message>
+<source>untrained: {}</source>
+<translation>训练前：{}</translation>
+</message>
+<message>
+<source>random play is 0</source>
+<translation>随机走子为 0</translation>
+</message>
+<message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{} 已损坏，已另存为 {}；现在重新开始一份</translation>
 </message>
@@ -1915,10 +1995,6 @@
 <message>
 <source>{} wins</source>
 <translation>{}获胜</translation>
-</message>
-<message>
-<source>vs {}</source>
-<translation>对 {}</translation>
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -2037,48 +2113,32 @@
 <translation>对局</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>{:,.0f} 个种子</translation>
+<source>Training time (seconds)</source>
+<translation>训练时间（秒）</translation>
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>{:,.0f} 个种子</translation>
+<source>Training steps</source>
+<translation>训练步数</translation>
 </message>
 <message>
-<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
-<translation>{}。线：平均值。色带：从最低到最高的种子。</translation>
-</message>
-<message>
-<source>with search</source>
-<translation>带搜索</translation>
-</message>
-<message>
-<source>{}; one seed</source>
-<translation>{}；一个种子</translation>
-</message>
-<message>
-<source>One seed for each run</source>
-<translation>每次训练一个种子</translation>
-</message>
-<message>
-<source>From {} to {} seeds</source>
-<translation>{} 到 {} 个种子</translation>
-</message>
-<message>
-<source>One seed for each arm</source>
-<translation>每组一个种子</translation>
-</message>
-<message>
-<source>{}. Line: the mean.</source>
-<translation>{}。线：平均值。</translation>
+<source>{}, log scale</source>
+<translation>{}，对数刻度</translation>
 </message>
 <message>
 <source>Score against {}</source>
 <translation>对 {} 的得分</translation>
 </message>
 <message>
-<source>Run</source>
-<translation>训练</translation>
+<source>Bands: the 95% interval of a test, or the scatter from step to step.</source>
+<translation>色带：测试的 95% 置信区间，或各步之间的波动。</translation>
+</message>
+<message>
+<source>Band: the scatter from step to step.</source>
+<translation>色带：各步之间的波动。</translation>
+</message>
+<message>
+<source>Band: the 95% interval.</source>
+<translation>色带：95% 置信区间。</translation>
 </message>
 <message>
 <source>lowest</source>
@@ -2091,6 +2151,10 @@
 <message>
 <source>seeds</source>
 <translation>种子数</translation>
+</message>
+<message>
+<source>standard error</source>
+<translation>标准误</translation>
 </message>
 <message>
 <source>line</source>
@@ -2219,10 +2283,6 @@
 <message>
 <source>{} ahead</source>
 <translation>向前看 {}</translation>
-</message>
-<message>
-<source>{} a second</source>
-<translation>每秒 {}</translation>
 </message>
 <message>
 <source>{} from an earlier search</source>
@@ -2403,6 +2463,102 @@
 <message>
 <source>The agent would play {0}, but {2} holds out longer.</source>
 <translation>智能体会走 {0}，但 {2} 能撑得更久。</translation>
+</message>
+<message>
+<source>When the exploiter plays {}</source>
+<translation>利用者执{}时</translation>
+</message>
+<message>
+<source>No weakness was found in this time</source>
+<translation>在这段时间内没有找到弱点</translation>
+</message>
+<message>
+<source>In {} the exploiter got {}.</source>
+<translation>在 {} 中，利用者得到 {}。</translation>
+</message>
+<message>
+<source>Against a perfect player, the exploiter would get {}.</source>
+<translation>对完美的棋手，利用者会得到 {}。</translation>
+</message>
+<message>
+<source>It seems to go wrong at move {}: {}, where {} looks better.</source>
+<translation>它似乎在第 {} 步走错：走了{}，而{}看起来更好。</translation>
+</message>
+<message>
+<source>{} points a game</source>
+<translation>每局 {} 分</translation>
+</message>
+<message>
+<source>It has a weakness</source>
+<translation>它有弱点</translation>
+</message>
+<message>
+<source>It has no weakness: nothing beats it by more than perfect play would</source>
+<translation>它没有弱点：对它能取得的，不会多于对完美棋手</translation>
+</message>
+<message>
+<source>No clear weakness was found, but a longer search may show one</source>
+<translation>没有找到明显的弱点，但更长的搜索也许能找到</translation>
+</message>
+<message>
+<source>After {} it gives no legal move: {}</source>
+<translation>在 {} 之后，它给不出合法着法：{}</translation>
+</message>
+<message>
+<source>The exploiter can expect exactly {}.</source>
+<translation>利用者的期望正好是 {}。</translation>
+</message>
+<message>
+<source>{:,.0f} fresh game</source>
+<translation>{:,.0f} 局新对局</translation>
+</message>
+<message>
+<source>{:,.0f} fresh games</source>
+<translation>{:,.0f} 局新对局</translation>
+</message>
+<message>
+<source>How a perfect player would do in its place is not known.</source>
+<translation>换成完美的棋手会怎样，尚不清楚。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would always win.</source>
+<translation>换成完美的棋手，总是会赢。</translation>
+</message>
+<message>
+<source>Its first mistake is move {}: {}, where {} was right.</source>
+<translation>它的第一个失误在第 {} 步：走了{}，正确的是{}。</translation>
+</message>
+<message>
+<source>{} of the points</source>
+<translation>{} 的分数</translation>
+</message>
+<message>
+<source>It loses to the same {} every time.</source>
+<translation>它每次都输给同样的 {}。</translation>
+</message>
+<message>
+<source>It wins against every line.</source>
+<translation>它能赢下每一种变化。</translation>
+</message>
+<message>
+<source>It won against every line that was tried.</source>
+<translation>试过的每一种变化它都赢了。</translation>
+</message>
+<message>
+<source>That is no weakness: in its place, even a perfect player would lose.</source>
+<translation>这不算弱点：换成完美的棋手也会输。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would draw.</source>
+<translation>换成完美的棋手，会是和棋。</translation>
+</message>
+<message>
+<source>The best that was found is a draw.</source>
+<translation>找到的最好结果是和棋。</translation>
+</message>
+<message>
+<source>It never loses, and can be held to a draw.</source>
+<translation>它从不输，但可以被逼和。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -3485,10 +3641,6 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>获胜对局所占的比例。和局算半局。</translation>
 </message>
 <message>
-<source>Rating</source>
-<translation>等级分</translation>
-</message>
-<message>
 <source>The games that it forfeited. “Out” means that it was withdrawn.</source>
 <translation>被判负的局数。“出局”表示它已被取消参赛资格。</translation>
 </message>
@@ -4285,28 +4437,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>我是{}</translation>
 </message>
 <message>
-<source>Training</source>
-<translation>训练</translation>
+<source>a new game, of the kind that {} plays</source>
+<translation>已新建一局 {} 所训练的游戏</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>实验</translation>
+<source>Progress</source>
+<translation>进度</translation>
 </message>
 <message>
-<source>Self-play</source>
-<translation>自我对弈</translation>
+<source>Test games</source>
+<translation>测试局数</translation>
+</message>
+<message>
+<source>Weakness</source>
+<translation>弱点</translation>
 </message>
 <message>
 <source>Runs</source>
 <translation>训练记录</translation>
 </message>
 <message>
-<source>Experiment</source>
+<source>Experiments</source>
 <translation>实验</translation>
-</message>
-<message>
-<source>a new game, of the kind that {} plays</source>
-<translation>已新建一局 {} 所训练的游戏</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4705,6 +4857,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>你自己的学习器或网络</translation>
 </message>
 <message>
+<source>The learner's settings</source>
+<translation>学习算法的设置</translation>
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>保存检查点并停止</translation>
 </message>
@@ -4713,20 +4869,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用最新快照分析</translation>
 </message>
 <message>
-<source>{} is ready. Press Start to train it.</source>
-<translation>{} 已就绪。按“开始”进行训练。</translation>
+<source>Play against the newest snapshot</source>
+<translation>与最新的快照对弈</translation>
 </message>
 <message>
-<source>Algorithm</source>
-<translation>算法</translation>
+<source>Play against it</source>
+<translation>与它对弈</translation>
 </message>
 <message>
-<source>Preset</source>
-<translation>预设</translation>
+<source>Search for a line that beats the newest snapshot</source>
+<translation>寻找能击败最新快照的变化</translation>
 </message>
 <message>
-<source>Device</source>
-<translation>设备</translation>
+<source>Find its weakness</source>
+<translation>寻找弱点</translation>
 </message>
 <message>
 <source>Explain…</source>
@@ -4737,24 +4893,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>算法及其设置和指标</translation>
 </message>
 <message>
-<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
-<translation>torch 网络在哪里学习。auto：依次尝试 CUDA、MPS、CPU。</translation>
-</message>
-<message>
-<source>Fills in the settings below.</source>
-<translation>用于填写下方的设置。</translation>
-</message>
-<message>
-<source>{} cannot learn {}</source>
-<translation>{} 不能学习 {}</translation>
-</message>
-<message>
-<source>Resume</source>
-<translation>继续</translation>
-</message>
-<message>
 <source>{} goes on with its own settings, not those shown here.</source>
 <translation>{} 使用它自己的设置继续，而不是这里显示的设置。</translation>
+</message>
+<message>
+<source>Showing {}</source>
+<translation>正在显示 {}</translation>
 </message>
 <message>
 <source>Start training</source>
@@ -4773,24 +4917,78 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>学习算法</translation>
 </message>
 <message>
-<source>Ready.</source>
-<translation>就绪。</translation>
+<source>Device</source>
+<translation>设备</translation>
 </message>
 <message>
-<source>Press Start to train, or tick a past run to see its curves.</source>
-<translation>按“开始”进行训练，或勾选以往的训练来查看其曲线。</translation>
+<source>Resume</source>
+<translation>继续</translation>
 </message>
 <message>
-<source>Settings that differ</source>
-<translation>不同的设置</translation>
+<source>The row's score in %. Click for the games.</source>
+<translation>该行的得分率（%）。点击查看对局。</translation>
+</message>
+<message>
+<source>The snapshots' scores against each other</source>
+<translation>各快照之间的得分</translation>
+</message>
+<message>
+<source>Step {:,} scores {}% against step {:,}, in {}.</source>
+<translation>第 {:,} 步得分 {}%，对手是第 {:,} 步，共 {}。</translation>
+</message>
+<message>
+<source>Each new snapshot will play the earlier ones.</source>
+<translation>每个新快照都会与之前的快照对弈。</translation>
+</message>
+<message>
+<source>Choose a game and a learner above, and press Start.
+You will see its strength grow here, and whether anything goes wrong.</source>
+<translation>在上方选择游戏和学习算法，然后按“开始”。
+你会在这里看到它的棋力增长，以及是否出了问题。</translation>
+</message>
+<message>
+<source>Stop comparing</source>
+<translation>停止比较</translation>
 </message>
 <message>
 <source>Getting ready. The curves begin with a test of the untrained model.</source>
 <translation>正在准备。曲线从未训练模型的测试开始。</translation>
 </message>
 <message>
-<source>This log has no count of games. Choose another axis.</source>
-<translation>这份日志没有对局计数。请选择其他坐标轴。</translation>
+<source>Trained for</source>
+<translation>已训练</translation>
+</message>
+<message>
+<source>of {}</source>
+<translation>共 {}</translation>
+</message>
+<message>
+<source>Settings that differ</source>
+<translation>不同的设置</translation>
+</message>
+<message>
+<source>This run has not finished a step.</source>
+<translation>这次训练还没有完成任何一步。</translation>
+</message>
+<message>
+<source>Then and now</source>
+<translation>从前与现在</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自我对弈</translation>
+</message>
+<message>
+<source>Do newer snapshots win?</source>
+<translation>新快照能赢吗？</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>诊断</translation>
+</message>
+<message>
+<source>A training game</source>
+<translation>一局训练对局</translation>
 </message>
 <message>
 <source>{} on {}, with the settings in the Training panel.</source>
@@ -4905,8 +5103,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>创建…</translation>
 </message>
 <message>
-<source>Vary one or two settings of the Training panel</source>
-<translation>改变“训练”面板中的一个或两个设置</translation>
+<source>Vary one or two settings of the chosen learner</source>
+<translation>改变所选学习算法的一两项设置</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>实验</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4945,12 +5147,100 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>打开实验</translation>
 </message>
 <message>
+<source>Missed a win</source>
+<translation>错过胜着</translation>
+</message>
+<message>
+<source>Missed a fork</source>
+<translation>错过双重威胁</translation>
+</message>
+<message>
+<source>Mistake</source>
+<translation>失误</translation>
+</message>
+<message>
+<source>Failed test positions</source>
+<translation>做错的测试局面</translation>
+</message>
+<message>
+<source>{}, not {}</source>
+<translation>{}，而非 {}</translation>
+</message>
+<message>
+<source> or </source>
+<translation> 或 </translation>
+</message>
+<message>
+<source>It plays {}</source>
+<translation>它走 {}</translation>
+</message>
+<message>
+<source>Untrained</source>
+<translation>训练前</translation>
+</message>
+<message>
+<source>It played</source>
+<translation>它执</translation>
+</message>
+<message>
+<source>{}: it won {}, drew {} and lost {}.</source>
+<translation>{}：胜 {}，和 {}，负 {}。</translation>
+</message>
+<message>
 <source>Snapshot</source>
 <translation>快照</translation>
 </message>
 <message>
-<source>Worst test positions</source>
-<translation>最差的测试局面</translation>
+<source>Open this game</source>
+<translation>打开这局</translation>
+</message>
+<message>
+<source>That snapshot has made way for newer ones, and its games too.</source>
+<translation>那个快照已让位给更新的快照，它的对局也一样。</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation>{} 已就绪。按“开始”进行训练。</translation>
+</message>
+<message>
+<source>Learner</source>
+<translation>学习算法</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>预设</translation>
+</message>
+<message>
+<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
+<translation>torch 网络在哪里学习。auto：依次尝试 CUDA、MPS、CPU。</translation>
+</message>
+<message>
+<source>A ready-made group of settings, and its time.</source>
+<translation>一组现成的设置，以及它的时长。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能学习 {}</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>no limit</source>
+<translation>不限</translation>
+</message>
+<message>
+<source>{:g} s</source>
+<translation>{:g} 秒</translation>
+</message>
+<message>
+<source>{:g} min</source>
+<translation>{:g} 分钟</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -4963,10 +5253,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Analyse this position</source>
 <translation>分析这个局面</translation>
-</message>
-<message>
-<source>{}: it plays {}, not {}</source>
-<translation>{}：它下 {}，而不是 {}</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>
@@ -5013,32 +5299,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>（未训练）</translation>
 </message>
 <message>
-<source>None. Only the Connect games have solved test positions.</source>
-<translation>没有。只有连珠类游戏有已求解的测试局面。</translation>
-</message>
-<message>
 <source>Blue is above 0 and orange below; stronger is larger.</source>
 <translation>蓝色大于 0，橙色小于 0；越浓越大。</translation>
 </message>
 <message>
-<source>Click a small plot to enlarge it. Point at a curve to learn what it means.</source>
-<translation>点击小图可放大。指向曲线可了解它的含义。</translation>
+<source>The axes, and smoothing</source>
+<translation>坐标轴与平滑</translation>
 </message>
 <message>
-<source>Smoothing</source>
-<translation>平滑</translation>
+<source>Axes</source>
+<translation>坐标轴</translation>
 </message>
 <message>
-<source>The large plot</source>
-<translation>大图</translation>
-</message>
-<message>
-<source>The x axis</source>
-<translation>横轴</translation>
-</message>
-<message>
-<source>Export the large plot</source>
-<translation>导出大图</translation>
+<source>Export this plot</source>
+<translation>导出此图</translation>
 </message>
 <message>
 <source>Clock time</source>
@@ -5049,28 +5323,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>还没有可导出的图</translation>
 </message>
 <message>
+<source>Log scale across</source>
+<translation>横轴用对数刻度</translation>
+</message>
+<message>
+<source>Log scale upwards</source>
+<translation>纵轴用对数刻度</translation>
+</message>
+<message>
+<source>Smooth the curves</source>
+<translation>平滑曲线</translation>
+</message>
+<message>
+<source>Point at a curve to learn what it means.</source>
+<translation>指向曲线可查看它的含义。</translation>
+</message>
+<message>
 <source>Training curves</source>
 <translation>训练曲线</translation>
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
 <translation>指向一条曲线，查看它是 {} 条中的哪一条。</translation>
-</message>
-<message>
-<source>a win</source>
-<translation>一次获胜</translation>
-</message>
-<message>
-<source>Training time (seconds)</source>
-<translation>训练时间（秒）</translation>
-</message>
-<message>
-<source>Training steps</source>
-<translation>训练步数</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>已进行的对局数</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
@@ -5081,8 +5355,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>粗线：最近 {} 个点的平均值。</translation>
 </message>
 <message>
+<source>Plots</source>
+<translation>图表</translation>
+</message>
+<message>
+<source>More…</source>
+<translation>更多…</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>你的训练会列在这里。</translation>
+</message>
+<message>
+<source>Last trained</source>
+<translation>上次训练</translation>
+</message>
+<message>
+<source>Second result</source>
+<translation>第二项结果</translation>
+</message>
+<message>
+<source>Warnings</source>
+<translation>警告</translation>
 </message>
 <message>
 <source>Minutes to resume for</source>
@@ -5105,6 +5399,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用这个模型分析</translation>
 </message>
 <message>
+<source>Rename…</source>
+<translation>重命名…</translation>
+</message>
+<message>
+<source>Notes…</source>
+<translation>备注…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>添加…</translation>
 </message>
@@ -5113,12 +5415,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>列出在别处进行的训练</translation>
 </message>
 <message>
-<source>Rename</source>
-<translation>重命名</translation>
+<source>What you want to remember about {}:</source>
+<translation>关于 {} 你想记下的内容：</translation>
+</message>
+<message>
+<source>step {:,}</source>
+<translation>第 {:,} 步</translation>
 </message>
 <message>
 <source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
 <translation>勾选多次训练可叠加曲线。展开一项可选择快照。</translation>
+</message>
+<message>
+<source>Search the runs</source>
+<translation>搜索训练</translation>
 </message>
 <message>
 <source> min</source>
@@ -5129,6 +5439,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>从最新快照继续，回放缓冲区清空，优化器重置。</translation>
 </message>
 <message>
+<source>Show its curves</source>
+<translation>显示它的曲线</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
 <source>The run's name:</source>
 <translation>这次训练的名称：</translation>
 </message>
@@ -5137,8 +5455,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>选择训练文件夹</translation>
 </message>
 <message>
-<source>step {:,}</source>
-<translation>第 {:,} 步</translation>
+<source>Compare their curves</source>
+<translation>比较它们的曲线</translation>
 </message>
 <message>
 <source>Resume the chosen run</source>
@@ -5157,20 +5475,92 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>添加别处的训练…</translation>
 </message>
 <message>
+<source>Its log cannot be read</source>
+<translation>无法读取它的日志</translation>
+</message>
+<message>
 <source>{} (cannot be opened)</source>
 <translation>{}（无法打开）</translation>
+</message>
+<message>
+<source>Its value</source>
+<translation>它的估值</translation>
+</message>
+<message>
+<source>Its value for {}</source>
+<translation>对{}的估值</translation>
 </message>
 <message>
 <source>A game of self-play</source>
 <translation>一局自我对弈</translation>
 </message>
 <message>
-<source>The learner's games will appear here.</source>
-<translation>学习器的对局会显示在这里。</translation>
+<source>Sure of its move</source>
+<translation>对着法的把握</translation>
+</message>
+<message>
+<source>{}'s chances</source>
+<translation>{}的胜率</translation>
 </message>
 <message>
 <source>From step {:,.0f}</source>
 <translation>来自第 {:,.0f} 步</translation>
+</message>
+<message>
+<source>Different openings</source>
+<translation>不同的开局</translation>
+</message>
+<message>
+<source>{:.0f} of {}</source>
+<translation>{:.0f} / {}</translation>
+</message>
+<message>
+<source>The early snapshot</source>
+<translation>早期的快照</translation>
+</message>
+<message>
+<source>Another position</source>
+<translation>换一个局面</translation>
+</message>
+<message>
+<source>Now</source>
+<translation>现在</translation>
+</message>
+<message>
+<source>Train on its weaknesses</source>
+<translation>针对弱点训练</translation>
+</message>
+<message>
+<source>The exploiter has played {} against it.</source>
+<translation>利用者已经与它下了 {}。</translation>
+</message>
+<message>
+<source>Exploiter</source>
+<translation>利用者</translation>
+</message>
+<message>
+<source>Half of its training games will begin in games that it has lost.</source>
+<translation>它的训练对局有一半会从它输掉的对局中开始。</translation>
+</message>
+<message>
+<source>for up to</source>
+<translation>最多</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}，{}。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
+<translation>利用者一局又一局地与智能体对弈，并记住它的应对。它赢得的，会与完美棋手也会让出的相比较。</translation>
+</message>
+<message>
+<source>The end of the exploiter's best game.</source>
+<translation>利用者最好一局的终局。</translation>
+</message>
+<message>
+<source>Can it be beaten?</source>
+<translation>它能被击败吗？</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -5243,6 +5633,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Show the search step by step</source>
 <translation>逐步演示搜索</translation>
+</message>
+<message>
+<source>Find this agent's weakness</source>
+<translation>寻找这个智能体的弱点</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5323,10 +5717,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>How much the agent searches for each move.</source>
 <translation>智能体每一步的搜索量。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>进度</translation>
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -5475,6 +5865,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>这需要智能体 {}，但它尚未载入。请打开该文件，或重新指定它</translation>
+</message>
+<message>
+<source>only an agent in a game for two has an opponent to exploit it</source>
+<translation>只有双人游戏中的智能体才有对手来利用它的弱点</translation>
+</message>
+<message>
+<source>the exploiter plays single games, and not a match</source>
+<translation>利用者只下单局，不下比赛</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>
@@ -5901,6 +6299,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在那个座位上，还没轮到学习器，对局就结束了</translation>
 </message>
 <message>
+<source>% of the test positions</source>
+<translation>占测试局面的 %</translation>
+</message>
+<message>
+<source>Entropy in nats</source>
+<translation>熵（奈特）</translation>
+</message>
+<message>
+<source>Scores</source>
+<translation>得分</translation>
+</message>
+<message>
+<source>Score: a win is 1, and a draw ½</source>
+<translation>得分：胜为 1，和为 ½</translation>
+</message>
+<message>
+<source>Losses</source>
+<translation>损失</translation>
+</message>
+<message>
+<source>Mean loss in a step</source>
+<translation>每步的平均损失</translation>
+</message>
+<message>
+<source>Mean result of a game</source>
+<translation>每局的平均结果</translation>
+</message>
+<message>
 <source>games × turns may be {:,} at most</source>
 <translation>games × turns 最多为 {:,}</translation>
 </message>
@@ -6157,10 +6583,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>损失不是有限数；请尝试更低的 learning_rate</translation>
 </message>
 <message>
-<source> or </source>
-<translation> 或 </translation>
-</message>
-<message>
 <source>{} has no puzzles: they need two players, no chance and a solver</source>
 <translation>{} 没有谜题：谜题需要两名玩家、没有随机因素，并且能够求解</translation>
 </message>
@@ -6239,6 +6661,194 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} takes a list of values, not a list of lists</source>
 <translation>{} 接受值的列表，而不是列表的列表</translation>
+</message>
+<message>
+<source>On average, {} of its recent games have {}.</source>
+<translation>它最近的每 {} 局中，平均有 {}。</translation>
+</message>
+<message>
+<source>They pay it {:.2g} a game, and a win pays 1.</source>
+<translation>它们每局给它 {:.2g}，而一场胜利给 1。</translation>
+</message>
+<message>
+<source>{:,.0f} different opening</source>
+<translation>{:,.0f} 种不同的开局</translation>
+</message>
+<message>
+<source>{:,.0f} different openings</source>
+<translation>{:,.0f} 种不同的开局</translation>
+</message>
+<message>
+<source>Try opening_plies=6, so that its games begin with a few random moves.</source>
+<translation>试试 opening_plies=6，让对局以几步随机着法开始。</translation>
+</message>
+<message>
+<source>Try more exploration, such as exploration=0.2.</source>
+<translation>试试更多的探索，例如 exploration=0.2。</translation>
+</message>
+<message>
+<source>It plays the same game again and again</source>
+<translation>它一遍又一遍地下同一局</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, and {:.0%} against {}.</source>
+<translation>它对老师得分 {:.0%}（{}），并得分 {:.0%}（对{}）。</translation>
+</message>
+<message>
+<source>It beats only its teacher</source>
+<translation>它只能赢它的老师</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, but only {:.0%} against {}.</source>
+<translation>它对老师得分 {:.0%}（{}），但只得分 {:.0%}（对{}）。</translation>
+</message>
+<message>
+<source>Try adding self+pool to its opponents, so that it meets other styles.</source>
+<translation>试试把 self+pool 加入它的对手，让它遇到别的风格。</translation>
+</message>
+<message>
+<source>It plays for the extra rewards</source>
+<translation>它在为额外奖励而下棋</translation>
+</message>
+<message>
+<source>Try a threat_reward and a block_reward of 0.02 or less.</source>
+<translation>试试把 threat_reward 和 block_reward 设为 0.02 或更低。</translation>
+</message>
+<message>
+<source>Its training games vary</source>
+<translation>它的训练对局多种多样</translation>
+</message>
+<message>
+<source>It holds its own against others too</source>
+<translation>它对别的对手也不落下风</translation>
+</message>
+<message>
+<source>The extra rewards are smaller than a win</source>
+<translation>额外奖励小于一场胜利</translation>
+</message>
+<message>
+<source>The extra rewards outweigh a win</source>
+<translation>额外奖励超过了一场胜利</translation>
+</message>
+<message>
+<source>When it can win at once, it does so only {:.0f}% of the time.</source>
+<translation>能立即获胜时，它只有 {:.0f}% 的时候会这样做。</translation>
+</message>
+<message>
+<source>the curve “{}”</source>
+<translation>曲线“{}”</translation>
+</message>
+<message>
+<source>{} went from {} to {}</source>
+<translation>{}从 {} 变为 {}</translation>
+</message>
+<message>
+<source>Since step {:,.0f}, {}.</source>
+<translation>自第 {:,.0f} 步以来，{}。</translation>
+</message>
+<message>
+<source>Try training for longer: some learners need many games before anything shows.</source>
+<translation>试试训练更久：有些学习算法需要很多对局才会见效。</translation>
+</message>
+<message>
+<source>Try a lower learning rate, so that each step changes less.</source>
+<translation>试试更低的学习率，让每一步的改动更小。</translation>
+</message>
+<message>
+<source>In the latter part of the run, {}.</source>
+<translation>在训练的后段，{}。</translation>
+</message>
+<message>
+<source>No older snapshot clearly beats a newer one, in {} matches.</source>
+<translation>在 {} 组对局中，没有旧快照明显胜过新快照。</translation>
+</message>
+<message>
+<source>its rating</source>
+<translation>它的等级分</translation>
+</message>
+<message>
+<source>its share of mistakes, in %,</source>
+<translation>它的失误率（%）</translation>
+</message>
+<message>
+<source>its score against {}</source>
+<translation>它对{}的得分</translation>
+</message>
+<message>
+<source>It is not yet clear that it learns</source>
+<translation>还看不出它在学习</translation>
+</message>
+<message>
+<source>It is not learning</source>
+<translation>它没有在学习</translation>
+</message>
+<message>
+<source>It has forgotten what it knew</source>
+<translation>它忘掉了学过的东西</translation>
+</message>
+<message>
+<source>Try opponent=self+pool, so that it must keep beating its earlier selves.</source>
+<translation>试试 opponent=self+pool，让它必须一直战胜从前的自己。</translation>
+</message>
+<message>
+<source>It has learned, and may still be improving</source>
+<translation>它学到了东西，也许还在进步</translation>
+</message>
+<message>
+<source>Try a larger network, with a higher setting for hidden.</source>
+<translation>试试更大的网络，把 hidden 设得更高。</translation>
+</message>
+<message>
+<source>Try a learner with a larger model: more training will not mend this one.</source>
+<translation>试试模型更大的学习算法：再多训练也改善不了这个模型。</translation>
+</message>
+<message>
+<source>It has stopped improving</source>
+<translation>它不再进步了</translation>
+</message>
+<message>
+<source>It is not going in circles</source>
+<translation>它没有在兜圈子</translation>
+</message>
+<message>
+<source>Try {}={:g}, its usual value, in place of {:g}.</source>
+<translation>试试 {}={:g}，也就是通常的值，而不是 {:g}。</translation>
+</message>
+<message>
+<source>It has learned, and has levelled off</source>
+<translation>它学到了东西，并已趋于平稳</translation>
+</message>
+<message>
+<source>It still errs in {:.0f}% of the test positions.</source>
+<translation>它仍在 {:.0f}% 的测试局面中出错。</translation>
+</message>
+<message>
+<source>It scores only {:.0%} against {}.</source>
+<translation>它只得分 {:.0%}（对{}）。</translation>
+</message>
+<message>
+<source>It is going in circles</source>
+<translation>它在兜圈子</translation>
+</message>
+<message>
+<source>In {} of {} matches an older snapshot clearly beats a newer one, which had beaten others. Step {:,} scores {:.0%} against step {:,}.</source>
+<translation>有 {} 组对局（共 {} 组）中，旧快照明显胜过曾击败别人的新快照。第 {:,} 步得分 {:.0%}，对手是第 {:,} 步。</translation>
+</message>
+<message>
+<source>It is too early to tell</source>
+<translation>现在下结论还太早</translation>
+</message>
+<message>
+<source>The findings need a few more tests.</source>
+<translation>诊断还需要几次测试。</translation>
+</message>
+<message>
+<source>Its rating rose by {} in the latter part of the run.</source>
+<translation>在训练的后段，它的等级分上升了 {}。</translation>
+</message>
+<message>
+<source>It is still improving</source>
+<translation>它还在进步</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6333,14 +6943,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>；有些文件被占用，请看 {}</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
 <translation>{}；用 --weights-only 可从最新快照继续</translation>
 </message>
@@ -6371,6 +6973,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
 <translation>缺少 {}；用 --weights-only 可从最新快照继续</translation>
+</message>
+<message>
+<source>weak_share needs a game for two players, without chance</source>
+<translation>weak_share 需要没有随机因素的双人游戏</translation>
 </message>
 <message>
 <source>alphabeta cannot use a {} model; use mcts</source>
@@ -9621,16 +10227,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>测试间隔</translation>
 </message>
 <message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>两次测试之间的步数；每次测试还会保存一个快照。</translation>
+<source>Steps between tests, each of which also saves a snapshot. With 0, tests are spaced and sized to take a small share of the time.</source>
+<translation>两次测试之间的步数，每次测试也会保存一个快照。设为 0 时，会自动安排测试的间隔和规模，只占一小部分时间。</translation>
 </message>
 <message>
-<source>Test games</source>
-<translation>测试局数</translation>
+<source>Automatic</source>
+<translation>自动</translation>
 </message>
 <message>
-<source>Games in a test, against each opponent.</source>
-<translation>一次测试中对每个对手的局数。</translation>
+<source>Games in a full test, against each opponent.</source>
+<translation>一次完整测试中对每个对手的局数。</translation>
 </message>
 <message>
 <source>Snapshots</source>
@@ -9639,6 +10245,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
 <translation>保留多少个快照。超出后会均匀地删减。</translation>
+</message>
+<message>
+<source>Games from weak spots</source>
+<translation>从弱点开始的对局</translation>
+</message>
+<message>
+<source>The share of training games that begin in a game which the model has lost to an exploiter. For two players, without chance.</source>
+<translation>从模型输给利用者的对局中开始的训练对局所占比例。用于没有随机因素的双人游戏。</translation>
+</message>
+<message>
+<source>Find weak spots every</source>
+<translation>寻找弱点的间隔</translation>
+</message>
+<message>
+<source>Steps between two searches for new weak spots.</source>
+<translation>两次寻找新弱点之间的步数。</translation>
 </message>
 <message>
 <source>Games that are played side by side.</source>
@@ -9727,10 +10349,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
 <translation>每一步中 yield 的次数，其数值会取平均。为 0 时，按步数进行的训练每步取一次，其他训练取半秒内的全部。</translation>
-</message>
-<message>
-<source>Automatic</source>
-<translation>自动</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
@@ -11621,6 +12239,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>Tesauro</translation>
 </message>
 <message>
+<source>rating</source>
+<translation>等级分</translation>
+</message>
+<message>
+<source>From its games against the fixed opponents and its own snapshots. Random play is 0. A lead of 200 points means a score of 76%, and one of 400 means 91%.</source>
+<translation>根据它与固定对手及自己快照的对局得出。随机走子为 0。领先 200 分意味着得分率 76%，领先 400 分则为 91%。</translation>
+</message>
+<message>
+<source>Elo points above random play</source>
+<translation>高出随机走子的 Elo 分</translation>
+</message>
+<message>
 <source>heuristic</source>
 <translation>启发式棋手</translation>
 </message>
@@ -11643,6 +12273,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
 <translation>双方都在移出棋子时，按查询表计算，一步棋损失的期望得分（千分之一）。它只用于测量：不从中学习任何东西。</translation>
+</message>
+<message>
+<source>Thousandths of equity a play</source>
+<translation>每着损失的期望得分（千分之一）</translation>
 </message>
 <message>
 <source>TD error</source>
@@ -11673,6 +12307,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>一局自我对弈的回合数。初学者会没完没了地互相击中；高手约用 55 回合。</translation>
 </message>
 <message>
+<source>Turns in a game</source>
+<translation>每局的回合数</translation>
+</message>
+<message>
 <source>games a second</source>
 <translation>每秒局数</translation>
 </message>
@@ -11683,6 +12321,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>每秒完成的自我对弈局数，含学习时间。对局变长时它会下降。</translation>
+</message>
+<message>
+<source>Games a second</source>
+<translation>每秒局数</translation>
 </message>
 <message>
 <source>Verdict</source>
@@ -11699,6 +12341,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The share of test digits on which honesty beats all nine lies, over both orders.</source>
 <translation>诚实方击败全部九种谎言的测试数字所占比例，取两种顺序的平均值。</translation>
+</message>
+<message>
+<source>Share of the test digits</source>
+<translation>占测试数字的比例</translation>
 </message>
 <message>
 <source>alone</source>
@@ -11730,6 +12376,10 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>entropy</source>
+<translation>熵</translation>
+</message>
+<message>
+<source>Entropy</source>
 <translation>熵</translation>
 </message>
 <message>
@@ -11797,6 +12447,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>对本次训练较早的快照。高于 ½ 说明仍在进步；低于 ½ 说明忘掉了学过的东西。</translation>
 </message>
 <message>
+<source>different openings</source>
+<translation>不同的开局</translation>
+</message>
+<message>
+<source>How many of the last 100 training games differ in their first six moves. A learner that plays the same few games learns nothing about the rest.</source>
+<translation>最近 100 局训练对局中，前六步各不相同的有多少。总下同样几局的学习算法，学不到其余的东西。</translation>
+</message>
+<message>
+<source>Different openings in 100 games</source>
+<translation>100 局中不同的开局数</translation>
+</message>
+<message>
 <source>model alone</source>
 <translation>模型本身</translation>
 </message>
@@ -11807,6 +12469,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
 <translation>不搜索，对固定对手中最强的一个。胜记 1，和记 ½；先走几步随机着法，先后手各半。</translation>
+</message>
+<message>
+<source>takes a win</source>
+<translation>抓住胜着</translation>
+</message>
+<message>
+<source>Skills</source>
+<translation>技能</translation>
+</message>
+<message>
+<source>With no search, how often it plays a move that wins at once, when it has one.</source>
+<translation>不搜索时，在有立即获胜的着法时，它走出该着法的频率。</translation>
+</message>
+<message>
+<source>blocks</source>
+<translation>挡住威胁</translation>
+</message>
+<message>
+<source>With no search, how often it stops a win that the other side threatens.</source>
+<translation>不搜索时，它挡住对方获胜威胁的频率。</translation>
+</message>
+<message>
+<source>sees a fork</source>
+<translation>发现双重威胁</translation>
+</message>
+<message>
+<source>With no search, how often it finds a move after which every reply loses at once.</source>
+<translation>不搜索时，它找到让对方怎么应都立即输的着法的频率。</translation>
 </message>
 <message>
 <source>test</source>
@@ -11851,6 +12541,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>With gating: the new network's score against the one that plays the games.</source>
 <translation>启用晋级门槛时：新网络对当前对弈网络的得分。</translation>
+</message>
+<message>
+<source>How widely the search spreads its visits: ln n is evenly over n moves, and 0 all on one. The policy learns from that spread.</source>
+<translation>搜索的访问有多分散：ln n 表示平均分给 n 个着法，0 表示全给一个。策略就从这个分布中学习。</translation>
 </message>
 <message>
 <source>in training</source>
@@ -11913,6 +12607,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>走随机着法的概率。测试中不使用。</translation>
 </message>
 <message>
+<source>Share of the moves</source>
+<translation>占着法的比例</translation>
+</message>
+<message>
 <source>The critic's mean squared error.</source>
 <translation>评论者的均方误差。</translation>
 </message>
@@ -11923,6 +12621,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>clipped</source>
 <translation>被裁剪</translation>
+</message>
+<message>
+<source>Clipped moves</source>
+<translation>被裁剪的着法</translation>
 </message>
 <message>
 <source>The share of moves held back by the clip.</source>
@@ -12565,6 +13267,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>先模仿已保存的对局对 AlphaZero 有好处吗？这种好处能持续吗？</translation>
 </message>
 <message>
+<source>Weak spots</source>
+<translation>弱点</translation>
+</message>
+<message>
+<source>Does training on the games that it has lost to an exploiter make a model harder to exploit?</source>
+<translation>用输给利用者的对局来训练，能让模型更难被利用吗？</translation>
+</message>
+<message>
 <source>Why dice help</source>
 <translation>骰子为什么有帮助</translation>
 </message>
@@ -12797,8 +13507,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>PPO 学习一个策略，给每个着法一个概率。它先玩几局 Pig，如果某步之后的结果好于预期，就提高这一步的概率。</translation>
 </message>
 <message>
-<source>It clips each change, so that one lucky batch cannot ruin the policy. Click the small plots. The entropy falls as the policy becomes surer.</source>
-<translation>它会截断每次改动，使一批碰巧的对局不至于毁掉策略。点击小图看看。策略越有把握，熵就越低。</translation>
+<source>It clips each change, so that one lucky batch cannot ruin the policy. Choose the tab Entropy: it falls as the policy becomes surer.</source>
+<translation>它会裁剪每一次改动，这样一批走运的数据就毁不掉策略。请选择“熵”标签：策略越有把握，熵就越低。</translation>
 </message>
 <message>
 <source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>

@@ -1681,8 +1681,68 @@
 <translation>{} 不是 {} 的局面</translation>
 </message>
 <message>
+<source>{:,.0f} seed</source>
+<translation>{:,.0f} 個種子</translation>
+</message>
+<message>
+<source>{:,.0f} seeds</source>
+<translation>{:,.0f} 個種子</translation>
+</message>
+<message>
+<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
+<translation>{}。線條：平均值。色帶：各種子的最低到最高。</translation>
+</message>
+<message>
+<source>vs {}</source>
+<translation>對 {}</translation>
+</message>
+<message>
+<source>with search</source>
+<translation>含搜尋</translation>
+</message>
+<message>
+<source>{}, {:,.0f}</source>
+<translation>{}，{:,.0f}</translation>
+</message>
+<message>
+<source>{}; one seed</source>
+<translation>{}；一個種子</translation>
+</message>
+<message>
+<source>One seed for each run</source>
+<translation>每次訓練一個種子</translation>
+</message>
+<message>
+<source>From {} to {} seeds</source>
+<translation>{} 到 {} 個種子</translation>
+</message>
+<message>
+<source>One seed for each arm</source>
+<translation>每組一個種子</translation>
+</message>
+<message>
+<source>{}. Line: the mean.</source>
+<translation>{}。線：平均值。</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>訓練</translation>
+</message>
+<message>
+<source>a win</source>
+<translation>一次獲勝</translation>
+</message>
+<message>
 <source>Seconds</source>
 <translation>秒數</translation>
+</message>
+<message>
+<source>Rating</source>
+<translation>等級分</translation>
+</message>
+<message>
+<source>Lost to an exploiter (%)</source>
+<translation>輸給利用者（%）</translation>
 </message>
 <message>
 <source>Mistakes (%)</source>
@@ -1841,6 +1901,26 @@
 <translation>有求解器時：敗著是輸掉原本守得住的棋；失誤是把勝局下成和局，或把能撐很久的敗局下成速敗；緩手則是贏得較慢或輸得較快。錯過一步致勝，或讓對方一步致勝，至少算失誤。以勝率計，三者分別損失 {2:.0%}、{1:.0%} 和 {0:.0%}；以分數計為 {5}、{4} 和 {3}；以連擊計為 {8}、{7} 和 {6}。以期望得分計，損失達 {9} 為疑問手，達 {10} 為惡手，達 {11} 為大惡手。</translation>
 </message>
 <message>
+<source>{} a second</source>
+<translation>每秒 {}</translation>
+</message>
+<message>
+<source>Games played</source>
+<translation>已進行的對局數</translation>
+</message>
+<message>
+<source>Mistakes without search</source>
+<translation>不搜尋時的失誤</translation>
+</message>
+<message>
+<source>untrained: {}</source>
+<translation>訓練前：{}</translation>
+</message>
+<message>
+<source>random play is 0</source>
+<translation>隨機走子為 0</translation>
+</message>
+<message>
 <source>{} was damaged, and is kept as {}; a new one begins</source>
 <translation>{} 已損毀，保留為 {}；現在另建一份新的</translation>
 </message>
@@ -1915,10 +1995,6 @@
 <message>
 <source>{} wins</source>
 <translation>{}獲勝</translation>
-</message>
-<message>
-<source>vs {}</source>
-<translation>對 {}</translation>
 </message>
 <message>
 <source>{} wins by {:g}</source>
@@ -2037,48 +2113,32 @@
 <translation>對局</translation>
 </message>
 <message>
-<source>{:,.0f} seed</source>
-<translation>{:,.0f} 個種子</translation>
+<source>Training time (seconds)</source>
+<translation>訓練時間（秒）</translation>
 </message>
 <message>
-<source>{:,.0f} seeds</source>
-<translation>{:,.0f} 個種子</translation>
+<source>Training steps</source>
+<translation>訓練步數</translation>
 </message>
 <message>
-<source>{}. Line: the mean. Band: from the lowest to the highest seed.</source>
-<translation>{}。線條：平均值。色帶：各種子的最低到最高。</translation>
-</message>
-<message>
-<source>with search</source>
-<translation>含搜尋</translation>
-</message>
-<message>
-<source>{}; one seed</source>
-<translation>{}；一個種子</translation>
-</message>
-<message>
-<source>One seed for each run</source>
-<translation>每次訓練一個種子</translation>
-</message>
-<message>
-<source>From {} to {} seeds</source>
-<translation>{} 到 {} 個種子</translation>
-</message>
-<message>
-<source>One seed for each arm</source>
-<translation>每組一個種子</translation>
-</message>
-<message>
-<source>{}. Line: the mean.</source>
-<translation>{}。線：平均值。</translation>
+<source>{}, log scale</source>
+<translation>{}，對數刻度</translation>
 </message>
 <message>
 <source>Score against {}</source>
 <translation>對 {} 的得分</translation>
 </message>
 <message>
-<source>Run</source>
-<translation>訓練</translation>
+<source>Bands: the 95% interval of a test, or the scatter from step to step.</source>
+<translation>色帶：測試的 95% 信賴區間，或各步之間的波動。</translation>
+</message>
+<message>
+<source>Band: the scatter from step to step.</source>
+<translation>色帶：各步之間的波動。</translation>
+</message>
+<message>
+<source>Band: the 95% interval.</source>
+<translation>色帶：95% 信賴區間。</translation>
 </message>
 <message>
 <source>lowest</source>
@@ -2091,6 +2151,10 @@
 <message>
 <source>seeds</source>
 <translation>種子數</translation>
+</message>
+<message>
+<source>standard error</source>
+<translation>標準誤</translation>
 </message>
 <message>
 <source>line</source>
@@ -2219,10 +2283,6 @@
 <message>
 <source>{} ahead</source>
 <translation>往前看 {}</translation>
-</message>
-<message>
-<source>{} a second</source>
-<translation>每秒 {}</translation>
 </message>
 <message>
 <source>{} from an earlier search</source>
@@ -2403,6 +2463,102 @@
 <message>
 <source>The agent would play {0}, but {2} holds out longer.</source>
 <translation>代理人會走 {0}，但 {2} 能撐得更久。</translation>
+</message>
+<message>
+<source>When the exploiter plays {}</source>
+<translation>利用者執{}時</translation>
+</message>
+<message>
+<source>No weakness was found in this time</source>
+<translation>在這段時間內沒有找到弱點</translation>
+</message>
+<message>
+<source>In {} the exploiter got {}.</source>
+<translation>在 {} 中，利用者得到 {}。</translation>
+</message>
+<message>
+<source>Against a perfect player, the exploiter would get {}.</source>
+<translation>對完美的棋手，利用者會得到 {}。</translation>
+</message>
+<message>
+<source>It seems to go wrong at move {}: {}, where {} looks better.</source>
+<translation>它似乎在第 {} 步走錯：走了{}，而{}看起來更好。</translation>
+</message>
+<message>
+<source>{} points a game</source>
+<translation>每局 {} 分</translation>
+</message>
+<message>
+<source>It has a weakness</source>
+<translation>它有弱點</translation>
+</message>
+<message>
+<source>It has no weakness: nothing beats it by more than perfect play would</source>
+<translation>它沒有弱點：對它能取得的，不會多於對完美棋手</translation>
+</message>
+<message>
+<source>No clear weakness was found, but a longer search may show one</source>
+<translation>沒有找到明顯的弱點，但更長的搜尋也許能找到</translation>
+</message>
+<message>
+<source>After {} it gives no legal move: {}</source>
+<translation>在 {} 之後，它給不出合法著法：{}</translation>
+</message>
+<message>
+<source>The exploiter can expect exactly {}.</source>
+<translation>利用者的期望正好是 {}。</translation>
+</message>
+<message>
+<source>{:,.0f} fresh game</source>
+<translation>{:,.0f} 局新對局</translation>
+</message>
+<message>
+<source>{:,.0f} fresh games</source>
+<translation>{:,.0f} 局新對局</translation>
+</message>
+<message>
+<source>How a perfect player would do in its place is not known.</source>
+<translation>換成完美的棋手會怎樣，尚不清楚。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would always win.</source>
+<translation>換成完美的棋手，總是會贏。</translation>
+</message>
+<message>
+<source>Its first mistake is move {}: {}, where {} was right.</source>
+<translation>它的第一個失誤在第 {} 步：走了{}，正確的是{}。</translation>
+</message>
+<message>
+<source>{} of the points</source>
+<translation>{} 的分數</translation>
+</message>
+<message>
+<source>It loses to the same {} every time.</source>
+<translation>它每次都輸給同樣的 {}。</translation>
+</message>
+<message>
+<source>It wins against every line.</source>
+<translation>它能贏下每一種變化。</translation>
+</message>
+<message>
+<source>It won against every line that was tried.</source>
+<translation>試過的每一種變化它都贏了。</translation>
+</message>
+<message>
+<source>That is no weakness: in its place, even a perfect player would lose.</source>
+<translation>這不算弱點：換成完美的棋手也會輸。</translation>
+</message>
+<message>
+<source>In its place, a perfect player would draw.</source>
+<translation>換成完美的棋手，會是和棋。</translation>
+</message>
+<message>
+<source>The best that was found is a draw.</source>
+<translation>找到的最好結果是和棋。</translation>
+</message>
+<message>
+<source>It never loses, and can be held to a draw.</source>
+<translation>它從不輸，但可以被逼和。</translation>
 </message>
 <message>
 <source>theme</source>
@@ -3485,10 +3641,6 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>獲勝對局所占的比例。和局算半局。</translation>
 </message>
 <message>
-<source>Rating</source>
-<translation>等級分</translation>
-</message>
-<message>
 <source>The games that it forfeited. “Out” means that it was withdrawn.</source>
 <translation>被判負的局數。「出局」表示它已被取消參賽資格。</translation>
 </message>
@@ -4285,28 +4437,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>我是{}</translation>
 </message>
 <message>
-<source>Training</source>
-<translation>訓練</translation>
+<source>a new game, of the kind that {} plays</source>
+<translation>已開新局，換成 {} 所玩的遊戲</translation>
 </message>
 <message>
-<source>Experiments</source>
-<translation>實驗</translation>
+<source>Progress</source>
+<translation>進度</translation>
 </message>
 <message>
-<source>Self-play</source>
-<translation>自我對弈</translation>
+<source>Test games</source>
+<translation>測試局數</translation>
+</message>
+<message>
+<source>Weakness</source>
+<translation>弱點</translation>
 </message>
 <message>
 <source>Runs</source>
 <translation>訓練紀錄</translation>
 </message>
 <message>
-<source>Experiment</source>
+<source>Experiments</source>
 <translation>實驗</translation>
-</message>
-<message>
-<source>a new game, of the kind that {} plays</source>
-<translation>已開新局，換成 {} 所玩的遊戲</translation>
 </message>
 <message>
 <source>{:,.0f} card</source>
@@ -4705,6 +4857,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>你自己的學習器或網路</translation>
 </message>
 <message>
+<source>The learner's settings</source>
+<translation>學習演算法的設定</translation>
+</message>
+<message>
 <source>Save a checkpoint and stop</source>
 <translation>儲存檢查點並停止</translation>
 </message>
@@ -4713,20 +4869,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用最新快照分析</translation>
 </message>
 <message>
-<source>{} is ready. Press Start to train it.</source>
-<translation>{} 已就緒。按「開始」進行訓練。</translation>
+<source>Play against the newest snapshot</source>
+<translation>與最新的快照對弈</translation>
 </message>
 <message>
-<source>Algorithm</source>
-<translation>演算法</translation>
+<source>Play against it</source>
+<translation>與它對弈</translation>
 </message>
 <message>
-<source>Preset</source>
-<translation>預設組合</translation>
+<source>Search for a line that beats the newest snapshot</source>
+<translation>尋找能擊敗最新快照的變化</translation>
 </message>
 <message>
-<source>Device</source>
-<translation>裝置</translation>
+<source>Find its weakness</source>
+<translation>尋找弱點</translation>
 </message>
 <message>
 <source>Explain…</source>
@@ -4737,24 +4893,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>演算法及其設定和指標</translation>
 </message>
 <message>
-<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
-<translation>torch 網路在哪個裝置上學習。auto：依序嘗試 CUDA、MPS、CPU。</translation>
-</message>
-<message>
-<source>Fills in the settings below.</source>
-<translation>自動填入下方的設定。</translation>
-</message>
-<message>
-<source>{} cannot learn {}</source>
-<translation>{} 不能學習 {}</translation>
-</message>
-<message>
-<source>Resume</source>
-<translation>繼續</translation>
-</message>
-<message>
 <source>{} goes on with its own settings, not those shown here.</source>
 <translation>{} 使用它自己的設定繼續，而不是這裡顯示的設定。</translation>
+</message>
+<message>
+<source>Showing {}</source>
+<translation>正在顯示 {}</translation>
 </message>
 <message>
 <source>Start training</source>
@@ -4773,24 +4917,78 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>學習演算法</translation>
 </message>
 <message>
-<source>Ready.</source>
-<translation>就緒。</translation>
+<source>Device</source>
+<translation>裝置</translation>
 </message>
 <message>
-<source>Press Start to train, or tick a past run to see its curves.</source>
-<translation>按「開始」進行訓練，或勾選過去的訓練來查看曲線。</translation>
+<source>Resume</source>
+<translation>繼續</translation>
 </message>
 <message>
-<source>Settings that differ</source>
-<translation>不同的設定</translation>
+<source>The row's score in %. Click for the games.</source>
+<translation>該列的得分率（%）。點擊查看對局。</translation>
+</message>
+<message>
+<source>The snapshots' scores against each other</source>
+<translation>各快照之間的得分</translation>
+</message>
+<message>
+<source>Step {:,} scores {}% against step {:,}, in {}.</source>
+<translation>第 {:,} 步得分 {}%，對手是第 {:,} 步，共 {}。</translation>
+</message>
+<message>
+<source>Each new snapshot will play the earlier ones.</source>
+<translation>每個新快照都會與之前的快照對弈。</translation>
+</message>
+<message>
+<source>Choose a game and a learner above, and press Start.
+You will see its strength grow here, and whether anything goes wrong.</source>
+<translation>在上方選擇遊戲和學習演算法，然後按「開始」。
+你會在這裡看到它的棋力增長，以及是否出了問題。</translation>
+</message>
+<message>
+<source>Stop comparing</source>
+<translation>停止比較</translation>
 </message>
 <message>
 <source>Getting ready. The curves begin with a test of the untrained model.</source>
 <translation>正在準備。曲線從未訓練模型的測試開始。</translation>
 </message>
 <message>
-<source>This log has no count of games. Choose another axis.</source>
-<translation>這份日誌沒有記錄局數。請改選其他座標軸。</translation>
+<source>Trained for</source>
+<translation>已訓練</translation>
+</message>
+<message>
+<source>of {}</source>
+<translation>共 {}</translation>
+</message>
+<message>
+<source>Settings that differ</source>
+<translation>不同的設定</translation>
+</message>
+<message>
+<source>This run has not finished a step.</source>
+<translation>這次訓練還沒有完成任何一步。</translation>
+</message>
+<message>
+<source>Then and now</source>
+<translation>從前與現在</translation>
+</message>
+<message>
+<source>Self-play</source>
+<translation>自我對弈</translation>
+</message>
+<message>
+<source>Do newer snapshots win?</source>
+<translation>新快照能贏嗎？</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>診斷</translation>
+</message>
+<message>
+<source>A training game</source>
+<translation>一局訓練對局</translation>
 </message>
 <message>
 <source>{} on {}, with the settings in the Training panel.</source>
@@ -4905,8 +5103,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>建立…</translation>
 </message>
 <message>
-<source>Vary one or two settings of the Training panel</source>
-<translation>改變「訓練」面板中的一個或兩個設定</translation>
+<source>Vary one or two settings of the chosen learner</source>
+<translation>改變所選學習演算法的一兩項設定</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>實驗</translation>
 </message>
 <message>
 <source>{} failed: {}</source>
@@ -4945,12 +5147,100 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>開啟實驗</translation>
 </message>
 <message>
+<source>Missed a win</source>
+<translation>錯過勝著</translation>
+</message>
+<message>
+<source>Missed a fork</source>
+<translation>錯過雙重威脅</translation>
+</message>
+<message>
+<source>Mistake</source>
+<translation>失誤</translation>
+</message>
+<message>
+<source>Failed test positions</source>
+<translation>做錯的測試局面</translation>
+</message>
+<message>
+<source>{}, not {}</source>
+<translation>{}，而非 {}</translation>
+</message>
+<message>
+<source> or </source>
+<translation> 或 </translation>
+</message>
+<message>
+<source>It plays {}</source>
+<translation>它走 {}</translation>
+</message>
+<message>
+<source>Untrained</source>
+<translation>訓練前</translation>
+</message>
+<message>
+<source>It played</source>
+<translation>它執</translation>
+</message>
+<message>
+<source>{}: it won {}, drew {} and lost {}.</source>
+<translation>{}：勝 {}，和 {}，負 {}。</translation>
+</message>
+<message>
 <source>Snapshot</source>
 <translation>快照</translation>
 </message>
 <message>
-<source>Worst test positions</source>
-<translation>最差的測試局面</translation>
+<source>Open this game</source>
+<translation>開啟這局</translation>
+</message>
+<message>
+<source>That snapshot has made way for newer ones, and its games too.</source>
+<translation>那個快照已讓位給更新的快照，它的對局也一樣。</translation>
+</message>
+<message>
+<source>{} is ready. Press Start to train it.</source>
+<translation>{} 已就緒。按「開始」進行訓練。</translation>
+</message>
+<message>
+<source>Learner</source>
+<translation>學習演算法</translation>
+</message>
+<message>
+<source>Preset</source>
+<translation>預設組合</translation>
+</message>
+<message>
+<source>Where a torch network learns. auto: CUDA, MPS, then CPU.</source>
+<translation>torch 網路在哪個裝置上學習。auto：依序嘗試 CUDA、MPS、CPU。</translation>
+</message>
+<message>
+<source>A ready-made group of settings, and its time.</source>
+<translation>一組現成的設定，以及它的時長。</translation>
+</message>
+<message>
+<source>{} cannot learn {}</source>
+<translation>{} 不能學習 {}</translation>
+</message>
+<message>
+<source>{:,.0f} step</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>{:,.0f} steps</source>
+<translation>{:,.0f} 步</translation>
+</message>
+<message>
+<source>no limit</source>
+<translation>不限</translation>
+</message>
+<message>
+<source>{:g} s</source>
+<translation>{:g} 秒</translation>
+</message>
+<message>
+<source>{:g} min</source>
+<translation>{:g} 分鐘</translation>
 </message>
 <message>
 <source>Weights</source>
@@ -4963,10 +5253,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Analyse this position</source>
 <translation>分析這個局面</translation>
-</message>
-<message>
-<source>{}: it plays {}, not {}</source>
-<translation>{}：它下 {}，而不是 {}</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>
@@ -5013,32 +5299,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>（未訓練）</translation>
 </message>
 <message>
-<source>None. Only the Connect games have solved test positions.</source>
-<translation>沒有。只有連子棋類的遊戲才有已解出的測試局面。</translation>
-</message>
-<message>
 <source>Blue is above 0 and orange below; stronger is larger.</source>
 <translation>藍色大於 0，橘色小於 0；顏色越深，數值越大。</translation>
 </message>
 <message>
-<source>Click a small plot to enlarge it. Point at a curve to learn what it means.</source>
-<translation>點選小圖可放大。指向曲線可了解它的含義。</translation>
+<source>The axes, and smoothing</source>
+<translation>座標軸與平滑</translation>
 </message>
 <message>
-<source>Smoothing</source>
-<translation>平滑</translation>
+<source>Axes</source>
+<translation>座標軸</translation>
 </message>
 <message>
-<source>The large plot</source>
-<translation>大圖</translation>
-</message>
-<message>
-<source>The x axis</source>
-<translation>橫軸</translation>
-</message>
-<message>
-<source>Export the large plot</source>
-<translation>匯出大圖</translation>
+<source>Export this plot</source>
+<translation>匯出此圖</translation>
 </message>
 <message>
 <source>Clock time</source>
@@ -5049,28 +5323,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>還沒有可匯出的圖</translation>
 </message>
 <message>
+<source>Log scale across</source>
+<translation>橫軸用對數刻度</translation>
+</message>
+<message>
+<source>Log scale upwards</source>
+<translation>縱軸用對數刻度</translation>
+</message>
+<message>
+<source>Smooth the curves</source>
+<translation>平滑曲線</translation>
+</message>
+<message>
+<source>Point at a curve to learn what it means.</source>
+<translation>指向曲線可查看它的含義。</translation>
+</message>
+<message>
 <source>Training curves</source>
 <translation>訓練曲線</translation>
 </message>
 <message>
 <source>Point at a curve to see which of the {} it is.</source>
 <translation>指向一條曲線，查看它是 {} 條中的哪一條。</translation>
-</message>
-<message>
-<source>a win</source>
-<translation>一次獲勝</translation>
-</message>
-<message>
-<source>Training time (seconds)</source>
-<translation>訓練時間（秒）</translation>
-</message>
-<message>
-<source>Training steps</source>
-<translation>訓練步數</translation>
-</message>
-<message>
-<source>Games played</source>
-<translation>已進行的對局數</translation>
 </message>
 <message>
 <source>{}: a plot's name must end in .png, .pdf, .svg or .csv</source>
@@ -5081,8 +5355,28 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>粗線：最近 {} 個點的平均值。</translation>
 </message>
 <message>
+<source>Plots</source>
+<translation>圖表</translation>
+</message>
+<message>
+<source>More…</source>
+<translation>更多…</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>你的訓練會列在這裡。</translation>
+</message>
+<message>
+<source>Last trained</source>
+<translation>上次訓練</translation>
+</message>
+<message>
+<source>Second result</source>
+<translation>第二項結果</translation>
+</message>
+<message>
+<source>Warnings</source>
+<translation>警告</translation>
 </message>
 <message>
 <source>Minutes to resume for</source>
@@ -5105,6 +5399,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>用這個模型分析</translation>
 </message>
 <message>
+<source>Rename…</source>
+<translation>重新命名…</translation>
+</message>
+<message>
+<source>Notes…</source>
+<translation>備註…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>新增…</translation>
 </message>
@@ -5113,12 +5415,20 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>列出在別處進行的訓練</translation>
 </message>
 <message>
-<source>Rename</source>
-<translation>重新命名</translation>
+<source>What you want to remember about {}:</source>
+<translation>關於 {} 你想記下的內容：</translation>
+</message>
+<message>
+<source>step {:,}</source>
+<translation>第 {:,} 步</translation>
 </message>
 <message>
 <source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
 <translation>勾選多次訓練可疊加曲線。展開一項可選擇快照。</translation>
+</message>
+<message>
+<source>Search the runs</source>
+<translation>搜尋訓練</translation>
 </message>
 <message>
 <source> min</source>
@@ -5129,6 +5439,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>從最新的快照繼續，並清空緩衝區、重設最佳化器。</translation>
 </message>
 <message>
+<source>Show its curves</source>
+<translation>顯示它的曲線</translation>
+</message>
+<message>
+<source>Rename</source>
+<translation>重新命名</translation>
+</message>
+<message>
 <source>The run's name:</source>
 <translation>這次訓練的名稱：</translation>
 </message>
@@ -5137,8 +5455,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>選擇訓練資料夾</translation>
 </message>
 <message>
-<source>step {:,}</source>
-<translation>第 {:,} 步</translation>
+<source>Compare their curves</source>
+<translation>比較它們的曲線</translation>
 </message>
 <message>
 <source>Resume the chosen run</source>
@@ -5157,20 +5475,92 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>新增別處的訓練…</translation>
 </message>
 <message>
+<source>Its log cannot be read</source>
+<translation>無法讀取它的日誌</translation>
+</message>
+<message>
 <source>{} (cannot be opened)</source>
 <translation>{}（無法開啟）</translation>
+</message>
+<message>
+<source>Its value</source>
+<translation>它的估值</translation>
+</message>
+<message>
+<source>Its value for {}</source>
+<translation>對{}的估值</translation>
 </message>
 <message>
 <source>A game of self-play</source>
 <translation>一局自我對弈</translation>
 </message>
 <message>
-<source>The learner's games will appear here.</source>
-<translation>學習器的對局會顯示在這裡。</translation>
+<source>Sure of its move</source>
+<translation>對著法的把握</translation>
+</message>
+<message>
+<source>{}'s chances</source>
+<translation>{}的勝率</translation>
 </message>
 <message>
 <source>From step {:,.0f}</source>
 <translation>來自第 {:,.0f} 步</translation>
+</message>
+<message>
+<source>Different openings</source>
+<translation>不同的開局</translation>
+</message>
+<message>
+<source>{:.0f} of {}</source>
+<translation>{:.0f} / {}</translation>
+</message>
+<message>
+<source>The early snapshot</source>
+<translation>早期的快照</translation>
+</message>
+<message>
+<source>Another position</source>
+<translation>換一個局面</translation>
+</message>
+<message>
+<source>Now</source>
+<translation>現在</translation>
+</message>
+<message>
+<source>Train on its weaknesses</source>
+<translation>針對弱點訓練</translation>
+</message>
+<message>
+<source>The exploiter has played {} against it.</source>
+<translation>利用者已經與它下了 {}。</translation>
+</message>
+<message>
+<source>Exploiter</source>
+<translation>利用者</translation>
+</message>
+<message>
+<source>Half of its training games will begin in games that it has lost.</source>
+<translation>它的訓練對局有一半會從它輸掉的對局中開始。</translation>
+</message>
+<message>
+<source>for up to</source>
+<translation>最多</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}，{}。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
+<translation>利用者一局又一局地與代理人對弈，並記住它的應對。它贏得的，會與完美棋手也會讓出的相比較。</translation>
+</message>
+<message>
+<source>The end of the exploiter's best game.</source>
+<translation>利用者最好一局的終局。</translation>
+</message>
+<message>
+<source>Can it be beaten?</source>
+<translation>它能被擊敗嗎？</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -5243,6 +5633,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Show the search step by step</source>
 <translation>逐步示範搜尋</translation>
+</message>
+<message>
+<source>Find this agent's weakness</source>
+<translation>尋找這個代理人的弱點</translation>
 </message>
 <message>
 <source>Quit</source>
@@ -5323,10 +5717,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>How much the agent searches for each move.</source>
 <translation>代理人每一步的搜尋量。</translation>
-</message>
-<message>
-<source>Progress</source>
-<translation>進度</translation>
 </message>
 <message>
 <source>{}: a picture's name must end in .png or .svg</source>
@@ -5475,6 +5865,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>這需要代理人 {}，但它尚未載入。請開啟那個檔案，或重新指定它</translation>
+</message>
+<message>
+<source>only an agent in a game for two has an opponent to exploit it</source>
+<translation>只有雙人遊戲中的代理人才有對手來利用它的弱點</translation>
+</message>
+<message>
+<source>the exploiter plays single games, and not a match</source>
+<translation>利用者只下單局，不下比賽</translation>
 </message>
 <message>
 <source>--ray needs the ray extra: pip install ".[ray]" in Plyscope's folder</source>
@@ -5901,6 +6299,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>在那個座位上，還沒輪到學習器，對局就結束了</translation>
 </message>
 <message>
+<source>% of the test positions</source>
+<translation>占測試局面的 %</translation>
+</message>
+<message>
+<source>Entropy in nats</source>
+<translation>熵（奈特）</translation>
+</message>
+<message>
+<source>Scores</source>
+<translation>得分</translation>
+</message>
+<message>
+<source>Score: a win is 1, and a draw ½</source>
+<translation>得分：勝為 1，和為 ½</translation>
+</message>
+<message>
+<source>Losses</source>
+<translation>損失</translation>
+</message>
+<message>
+<source>Mean loss in a step</source>
+<translation>每步的平均損失</translation>
+</message>
+<message>
+<source>Mean result of a game</source>
+<translation>每局的平均結果</translation>
+</message>
+<message>
 <source>games × turns may be {:,} at most</source>
 <translation>games × turns 最多為 {:,}</translation>
 </message>
@@ -6157,10 +6583,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>損失不是有限的數值；請試著調低 learning_rate</translation>
 </message>
 <message>
-<source> or </source>
-<translation> 或 </translation>
-</message>
-<message>
 <source>{} has no puzzles: they need two players, no chance and a solver</source>
 <translation>{} 沒有謎題：謎題需要兩名玩家、沒有隨機因素，並且能夠求解</translation>
 </message>
@@ -6239,6 +6661,194 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} takes a list of values, not a list of lists</source>
 <translation>{} 接受值的清單，而不是清單的清單</translation>
+</message>
+<message>
+<source>On average, {} of its recent games have {}.</source>
+<translation>它最近的每 {} 局中，平均有 {}。</translation>
+</message>
+<message>
+<source>They pay it {:.2g} a game, and a win pays 1.</source>
+<translation>它們每局給它 {:.2g}，而一場勝利給 1。</translation>
+</message>
+<message>
+<source>{:,.0f} different opening</source>
+<translation>{:,.0f} 種不同的開局</translation>
+</message>
+<message>
+<source>{:,.0f} different openings</source>
+<translation>{:,.0f} 種不同的開局</translation>
+</message>
+<message>
+<source>Try opening_plies=6, so that its games begin with a few random moves.</source>
+<translation>試試 opening_plies=6，讓對局以幾步隨機著法開始。</translation>
+</message>
+<message>
+<source>Try more exploration, such as exploration=0.2.</source>
+<translation>試試更多的探索，例如 exploration=0.2。</translation>
+</message>
+<message>
+<source>It plays the same game again and again</source>
+<translation>它一遍又一遍地下同一局</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, and {:.0%} against {}.</source>
+<translation>它對老師得分 {:.0%}（{}），並得分 {:.0%}（對{}）。</translation>
+</message>
+<message>
+<source>It beats only its teacher</source>
+<translation>它只能贏它的老師</translation>
+</message>
+<message>
+<source>It scores {:.0%} against its teacher, {}, but only {:.0%} against {}.</source>
+<translation>它對老師得分 {:.0%}（{}），但只得分 {:.0%}（對{}）。</translation>
+</message>
+<message>
+<source>Try adding self+pool to its opponents, so that it meets other styles.</source>
+<translation>試試把 self+pool 加入它的對手，讓它遇到別的風格。</translation>
+</message>
+<message>
+<source>It plays for the extra rewards</source>
+<translation>它在為額外獎勵而下棋</translation>
+</message>
+<message>
+<source>Try a threat_reward and a block_reward of 0.02 or less.</source>
+<translation>試試把 threat_reward 和 block_reward 設為 0.02 或更低。</translation>
+</message>
+<message>
+<source>Its training games vary</source>
+<translation>它的訓練對局多種多樣</translation>
+</message>
+<message>
+<source>It holds its own against others too</source>
+<translation>它對別的對手也不落下風</translation>
+</message>
+<message>
+<source>The extra rewards are smaller than a win</source>
+<translation>額外獎勵小於一場勝利</translation>
+</message>
+<message>
+<source>The extra rewards outweigh a win</source>
+<translation>額外獎勵超過了一場勝利</translation>
+</message>
+<message>
+<source>When it can win at once, it does so only {:.0f}% of the time.</source>
+<translation>能立即獲勝時，它只有 {:.0f}% 的時候會這樣做。</translation>
+</message>
+<message>
+<source>the curve “{}”</source>
+<translation>曲線「{}」</translation>
+</message>
+<message>
+<source>{} went from {} to {}</source>
+<translation>{}從 {} 變為 {}</translation>
+</message>
+<message>
+<source>Since step {:,.0f}, {}.</source>
+<translation>自第 {:,.0f} 步以來，{}。</translation>
+</message>
+<message>
+<source>Try training for longer: some learners need many games before anything shows.</source>
+<translation>試試訓練更久：有些學習演算法需要很多對局才會見效。</translation>
+</message>
+<message>
+<source>Try a lower learning rate, so that each step changes less.</source>
+<translation>試試更低的學習率，讓每一步的改動更小。</translation>
+</message>
+<message>
+<source>In the latter part of the run, {}.</source>
+<translation>在訓練的後段，{}。</translation>
+</message>
+<message>
+<source>No older snapshot clearly beats a newer one, in {} matches.</source>
+<translation>在 {} 組對局中，沒有舊快照明顯勝過新快照。</translation>
+</message>
+<message>
+<source>its rating</source>
+<translation>它的等級分</translation>
+</message>
+<message>
+<source>its share of mistakes, in %,</source>
+<translation>它的失誤率（%）</translation>
+</message>
+<message>
+<source>its score against {}</source>
+<translation>它對{}的得分</translation>
+</message>
+<message>
+<source>It is not yet clear that it learns</source>
+<translation>還看不出它在學習</translation>
+</message>
+<message>
+<source>It is not learning</source>
+<translation>它沒有在學習</translation>
+</message>
+<message>
+<source>It has forgotten what it knew</source>
+<translation>它忘掉了學過的東西</translation>
+</message>
+<message>
+<source>Try opponent=self+pool, so that it must keep beating its earlier selves.</source>
+<translation>試試 opponent=self+pool，讓它必須一直戰勝從前的自己。</translation>
+</message>
+<message>
+<source>It has learned, and may still be improving</source>
+<translation>它學到了東西，也許還在進步</translation>
+</message>
+<message>
+<source>Try a larger network, with a higher setting for hidden.</source>
+<translation>試試更大的網路，把 hidden 設得更高。</translation>
+</message>
+<message>
+<source>Try a learner with a larger model: more training will not mend this one.</source>
+<translation>試試模型更大的學習演算法：再多訓練也改善不了這個模型。</translation>
+</message>
+<message>
+<source>It has stopped improving</source>
+<translation>它不再進步了</translation>
+</message>
+<message>
+<source>It is not going in circles</source>
+<translation>它沒有在兜圈子</translation>
+</message>
+<message>
+<source>Try {}={:g}, its usual value, in place of {:g}.</source>
+<translation>試試 {}={:g}，也就是通常的值，而不是 {:g}。</translation>
+</message>
+<message>
+<source>It has learned, and has levelled off</source>
+<translation>它學到了東西，並已趨於平穩</translation>
+</message>
+<message>
+<source>It still errs in {:.0f}% of the test positions.</source>
+<translation>它仍在 {:.0f}% 的測試局面中出錯。</translation>
+</message>
+<message>
+<source>It scores only {:.0%} against {}.</source>
+<translation>它只得分 {:.0%}（對{}）。</translation>
+</message>
+<message>
+<source>It is going in circles</source>
+<translation>它在兜圈子</translation>
+</message>
+<message>
+<source>In {} of {} matches an older snapshot clearly beats a newer one, which had beaten others. Step {:,} scores {:.0%} against step {:,}.</source>
+<translation>有 {} 組對局（共 {} 組）中，舊快照明顯勝過曾擊敗別人的新快照。第 {:,} 步得分 {:.0%}，對手是第 {:,} 步。</translation>
+</message>
+<message>
+<source>It is too early to tell</source>
+<translation>現在下結論還太早</translation>
+</message>
+<message>
+<source>The findings need a few more tests.</source>
+<translation>診斷還需要幾次測試。</translation>
+</message>
+<message>
+<source>Its rating rose by {} in the latter part of the run.</source>
+<translation>在訓練的後段，它的等級分上升了 {}。</translation>
+</message>
+<message>
+<source>It is still improving</source>
+<translation>它還在進步</translation>
 </message>
 <message>
 <source>{}, line {}: this is not a row of a training log</source>
@@ -6333,14 +6943,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>；有些檔案被佔用，請看 {}</translation>
 </message>
 <message>
-<source>{:,.0f} step</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
-<source>{:,.0f} steps</source>
-<translation>{:,.0f} 步</translation>
-</message>
-<message>
 <source>{}; --weights-only goes on from the newest snapshot</source>
 <translation>{}；用 --weights-only 可從最新快照繼續</translation>
 </message>
@@ -6371,6 +6973,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} is missing; --weights-only goes on from the newest snapshot</source>
 <translation>缺少 {}；用 --weights-only 可從最新快照繼續</translation>
+</message>
+<message>
+<source>weak_share needs a game for two players, without chance</source>
+<translation>weak_share 需要沒有隨機因素的雙人遊戲</translation>
 </message>
 <message>
 <source>alphabeta cannot use a {} model; use mcts</source>
@@ -9621,16 +10227,16 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>測試間隔</translation>
 </message>
 <message>
-<source>Steps between tests, each of which also saves a snapshot.</source>
-<translation>兩次測試之間的步數；每次測試還會儲存一個快照。</translation>
+<source>Steps between tests, each of which also saves a snapshot. With 0, tests are spaced and sized to take a small share of the time.</source>
+<translation>兩次測試之間的步數，每次測試也會儲存一個快照。設為 0 時，會自動安排測試的間隔和規模，只占一小部分時間。</translation>
 </message>
 <message>
-<source>Test games</source>
-<translation>測試局數</translation>
+<source>Automatic</source>
+<translation>自動</translation>
 </message>
 <message>
-<source>Games in a test, against each opponent.</source>
-<translation>一次測試中對每個對手的局數。</translation>
+<source>Games in a full test, against each opponent.</source>
+<translation>一次完整測試中對每個對手的局數。</translation>
 </message>
 <message>
 <source>Snapshots</source>
@@ -9639,6 +10245,22 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>How many snapshots to keep. Beyond that, they are thinned out evenly.</source>
 <translation>保留多少個快照。超出後會均勻地刪減。</translation>
+</message>
+<message>
+<source>Games from weak spots</source>
+<translation>從弱點開始的對局</translation>
+</message>
+<message>
+<source>The share of training games that begin in a game which the model has lost to an exploiter. For two players, without chance.</source>
+<translation>從模型輸給利用者的對局中開始的訓練對局所占比例。用於沒有隨機因素的雙人遊戲。</translation>
+</message>
+<message>
+<source>Find weak spots every</source>
+<translation>尋找弱點的間隔</translation>
+</message>
+<message>
+<source>Steps between two searches for new weak spots.</source>
+<translation>兩次尋找新弱點之間的步數。</translation>
 </message>
 <message>
 <source>Games that are played side by side.</source>
@@ -9727,10 +10349,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Yields in each step, whose numbers are averaged. With 0, a run of so many steps takes one, and any other run takes all that come in half a second.</source>
 <translation>每一步中 yield 的次數，其數值會取平均。為 0 時，按步數進行的訓練每步取一次，其他訓練取半秒內的全部。</translation>
-</message>
-<message>
-<source>Automatic</source>
-<translation>自動</translation>
 </message>
 <message>
 <source>Seconds for a yield</source>
@@ -11621,6 +12239,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>Tesauro</translation>
 </message>
 <message>
+<source>rating</source>
+<translation>等級分</translation>
+</message>
+<message>
+<source>From its games against the fixed opponents and its own snapshots. Random play is 0. A lead of 200 points means a score of 76%, and one of 400 means 91%.</source>
+<translation>根據它與固定對手及自己快照的對局得出。隨機走子為 0。領先 200 分意味著得分率 76%，領先 400 分則為 91%。</translation>
+</message>
+<message>
+<source>Elo points above random play</source>
+<translation>高出隨機走子的 Elo 分</translation>
+</message>
+<message>
 <source>heuristic</source>
 <translation>啟發式棋手</translation>
 </message>
@@ -11643,6 +12273,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The thousandths of equity that a play gives up when both sides are bearing off, by the bear-off table. It only measures: nothing is learned from it.</source>
 <translation>雙方都在移出棋子時，依對照表計算，一步棋損失的期望得分（千分之一）。它只用於測量：不從中學習任何東西。</translation>
+</message>
+<message>
+<source>Thousandths of equity a play</source>
+<translation>每著損失的期望得分（千分之一）</translation>
 </message>
 <message>
 <source>TD error</source>
@@ -11673,6 +12307,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>一局自我對弈的回合數。初學者會沒完沒了地互相擊中；高手約用 55 回合。</translation>
 </message>
 <message>
+<source>Turns in a game</source>
+<translation>每局的回合數</translation>
+</message>
+<message>
 <source>games a second</source>
 <translation>每秒局數</translation>
 </message>
@@ -11683,6 +12321,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>Self-play games finished each second, learning included. It falls as games get longer.</source>
 <translation>每秒完成的自我對弈局數，含學習時間。對局變長時它會下降。</translation>
+</message>
+<message>
+<source>Games a second</source>
+<translation>每秒局數</translation>
 </message>
 <message>
 <source>Verdict</source>
@@ -11699,6 +12341,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>The share of test digits on which honesty beats all nine lies, over both orders.</source>
 <translation>誠實方擊敗全部九種謊言的測試數字所佔比例，取兩種順序的平均值。</translation>
+</message>
+<message>
+<source>Share of the test digits</source>
+<translation>占測試數字的比例</translation>
 </message>
 <message>
 <source>alone</source>
@@ -11730,6 +12376,10 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>entropy</source>
+<translation>熵</translation>
+</message>
+<message>
+<source>Entropy</source>
 <translation>熵</translation>
 </message>
 <message>
@@ -11797,6 +12447,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>對上這次訓練較早的快照。高於 ½ 表示仍在進步；低於 ½ 表示忘了學過的東西。</translation>
 </message>
 <message>
+<source>different openings</source>
+<translation>不同的開局</translation>
+</message>
+<message>
+<source>How many of the last 100 training games differ in their first six moves. A learner that plays the same few games learns nothing about the rest.</source>
+<translation>最近 100 局訓練對局中，前六步各不相同的有多少。總下同樣幾局的學習演算法，學不到其餘的東西。</translation>
+</message>
+<message>
+<source>Different openings in 100 games</source>
+<translation>100 局中不同的開局數</translation>
+</message>
+<message>
 <source>model alone</source>
 <translation>模型本身</translation>
 </message>
@@ -11807,6 +12469,34 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>With no search, against the hardest of the fixed opponents. A win counts 1 and a draw ½, from both seats after a few random moves.</source>
 <translation>不搜尋，對固定對手中最強的一個。勝記 1，和記 ½；先走幾步隨機走法，先後手各半。</translation>
+</message>
+<message>
+<source>takes a win</source>
+<translation>抓住勝著</translation>
+</message>
+<message>
+<source>Skills</source>
+<translation>技能</translation>
+</message>
+<message>
+<source>With no search, how often it plays a move that wins at once, when it has one.</source>
+<translation>不搜尋時，在有立即獲勝的著法時，它走出該著法的頻率。</translation>
+</message>
+<message>
+<source>blocks</source>
+<translation>擋住威脅</translation>
+</message>
+<message>
+<source>With no search, how often it stops a win that the other side threatens.</source>
+<translation>不搜尋時，它擋住對方獲勝威脅的頻率。</translation>
+</message>
+<message>
+<source>sees a fork</source>
+<translation>發現雙重威脅</translation>
+</message>
+<message>
+<source>With no search, how often it finds a move after which every reply loses at once.</source>
+<translation>不搜尋時，它找到讓對方怎麼應都立即輸的著法的頻率。</translation>
 </message>
 <message>
 <source>test</source>
@@ -11851,6 +12541,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>With gating: the new network's score against the one that plays the games.</source>
 <translation>啟用晉級門檻時：新網路對目前對弈網路的得分。</translation>
+</message>
+<message>
+<source>How widely the search spreads its visits: ln n is evenly over n moves, and 0 all on one. The policy learns from that spread.</source>
+<translation>搜尋的造訪有多分散：ln n 表示平均分給 n 個著法，0 表示全給一個。策略就從這個分布中學習。</translation>
 </message>
 <message>
 <source>in training</source>
@@ -11913,6 +12607,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>走隨機走法的機率。測試中不使用。</translation>
 </message>
 <message>
+<source>Share of the moves</source>
+<translation>占著法的比例</translation>
+</message>
+<message>
 <source>The critic's mean squared error.</source>
 <translation>評論者的均方誤差。</translation>
 </message>
@@ -11923,6 +12621,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>clipped</source>
 <translation>被裁剪</translation>
+</message>
+<message>
+<source>Clipped moves</source>
+<translation>被裁剪的著法</translation>
 </message>
 <message>
 <source>The share of moves held back by the clip.</source>
@@ -12565,6 +13267,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>先模仿已儲存的對局對 AlphaZero 有好處嗎？這種好處能持續嗎？</translation>
 </message>
 <message>
+<source>Weak spots</source>
+<translation>弱點</translation>
+</message>
+<message>
+<source>Does training on the games that it has lost to an exploiter make a model harder to exploit?</source>
+<translation>用輸給利用者的對局來訓練，能讓模型更難被利用嗎？</translation>
+</message>
+<message>
 <source>Why dice help</source>
 <translation>骰子為什麼有幫助</translation>
 </message>
@@ -12797,8 +13507,8 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>PPO 學的是策略，也就是給每個走法一個機率。它先玩幾局小豬骰子，如果某一步之後的結果比預期好，就提高這一步的機率。</translation>
 </message>
 <message>
-<source>It clips each change, so that one lucky batch cannot ruin the policy. Click the small plots. The entropy falls as the policy becomes surer.</source>
-<translation>它會裁剪每次的改變，以免一批碰巧好運的對局毀掉策略。點選小圖看看。策略越有把握，熵就越低。</translation>
+<source>It clips each change, so that one lucky batch cannot ruin the policy. Choose the tab Entropy: it falls as the policy becomes surer.</source>
+<translation>它會裁剪每一次改動，這樣一批走運的資料就毀不掉策略。請選擇「熵」分頁：策略越有把握，熵就越低。</translation>
 </message>
 <message>
 <source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>

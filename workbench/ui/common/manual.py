@@ -24,6 +24,7 @@ _FIRST = (
     "games.md",
     "agents.md",
     "training.md",
+    "strength.md",
     "learning.md",
     "board-games.md",
     "plain-games.md",
