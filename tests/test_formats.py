@@ -15,6 +15,7 @@ from agents.jobs.heartbeat import no_heartbeat
 from agents.jobs.pool import JobPool
 from agents.learning.trainer import Context
 from agents.runs.experiments.folder import FOLDER_VERSION
+from agents.runs.records import read_games, read_tests, replay
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
 from agents.runs.upgrade import upgraded_checkpoint
 from engines import make_game
@@ -77,6 +78,18 @@ def test_a_model_plays_as_it_did_and_its_run_resumes(tmp_path, path):
     rows, step = run.log(), checkpoint(run)[0]
     resume(run.folder, step + 1)
     assert run.log()[:-1] == rows and run.log()[-1]["step"] == step + 1
+
+
+def test_a_run_keeps_its_test_games_its_lost_games_and_its_notes(tmp_path):
+    run = Run.open(shutil.copytree(FOLDER / "run-2-rated", tmp_path / "run"))
+    tests, lost = read_tests(run), (run.folder / "lost_games.json").read_bytes()
+    assert tests.steps == [0, 1, 2] and tests.between(2, "random") == (2, "random", 4, 0, 0)
+    for opponent, games in read_games(run, 2).items():
+        for played in games:
+            assert len(replay(run, 2, opponent, played).steps) >= 5
+    resume(run.folder, 3)
+    assert read_tests(run).tallies[: len(tests.tallies)] == tests.tallies
+    assert (run.folder / "lost_games.json").read_bytes() == lost and run.notes.endswith("好")
 
 
 @pytest.mark.parametrize(("body", "q"), [("mlp", 0.530068), ("cnn", 0.515137)])

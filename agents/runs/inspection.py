@@ -169,11 +169,18 @@ class Inspection:
         return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row)}
 
 
-def telling_positions(game: Game[Any, Any], heartbeat: Heartbeat) -> list[SolvedPosition]:
+def telling_positions(
+    game: Game[Any, Any], heartbeat: Heartbeat, has_easy_ones: bool
+) -> list[SolvedPosition]:
     """Positions that show what a model has learned. Some games know the right moves in them."""
     assert isinstance(game, ListableGame)
     by_skill = [*reversed(skill_positions(game, heartbeat).values())]
-    positions = [each for some in zip(*by_skill, strict=False) for each in some]
+    positions = [each for some in zip(*by_skill, strict=False) for each in some] * has_easy_ones
+    if not positions and isinstance(game, SolvableGame):
+        solved = solved_positions(game, heartbeat)
+        positions = sorted(
+            solved, key=lambda each: len(each.best_moves) - len(game.options(each.position))
+        )
     others, luck = [*game.presentation.landmarks().values()], Random(0)
     while not positions and len(others) < _SHOWN_POSITIONS:
         heartbeat()

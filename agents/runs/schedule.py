@@ -4,7 +4,7 @@ import math
 
 from agents.learning.trainer import RunSettings
 
-_TEST_SHARE, _PROBE_SHARE = 0.03, 0.008  # of the time
+_TEST_SHARE, _PROBE_SHARE = 0.032, 0.007  # of the time
 _MOST_SHARE = 0.09  # for tests that are so slow that the curves would have too few points
 _FEWEST_TESTS, _MOST_TESTS = 8, 40
 _LEAST_EFFORT = 0.2
@@ -63,9 +63,12 @@ class TimeSchedule(StepSchedule):
     def note_test(self, seconds: float) -> None:
         super().note_test(seconds)
         self._test_seconds, self._tests = self._test_seconds + seconds, self._tests + 1
-        needed = _FEWEST_TESTS * max(seconds, 1e-6) / self._planned
-        self.effort = min(1, max(_LEAST_EFFORT, self.effort * _MOST_SHARE / needed))
-        self._share = min(_MOST_SHARE, max(self._share, needed))
+        # The share that the fewest tests would take at their full size. First they shrink to
+        # half, then they get more time, and only then do they shrink further.
+        full = _FEWEST_TESTS * max(seconds, 1e-6) / self.effort / self._planned
+        effort = min(1, max(0.5, _TEST_SHARE / full), _MOST_SHARE / full)
+        self.effort = max(_LEAST_EFFORT, effort)
+        self._share = min(_MOST_SHARE, max(_TEST_SHARE, full * self.effort))
 
     def note_probe(self, seconds: float) -> None:
         super().note_probe(seconds)

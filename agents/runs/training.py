@@ -228,7 +228,7 @@ class Training:
                 "{}: this run has {}; give it more minutes or iterations", self.run.folder, limit
             )
         last_logged = progress.step - bool(progress.unlogged)
-        self._tell_of_own_code()
+        self._tell_how_it_trains()
         self.run.save_settings()
         rows = [row for row in self._logged_rows() if row["step"] <= last_logged]
         for step in self.run.snapshots():
@@ -422,8 +422,10 @@ class Training:
                         )
                     )
 
-    def _tell_of_own_code(self) -> None:
+    def _tell_how_it_trains(self) -> None:
         notes = [self._trainer.resume_note] if self.step and self._trainer.resume_note else []
+        if share := self.run.settings.values().get("weak_share"):
+            notes.append(tr("{:.0%} of its games begin in games that it has lost", share))
         before = dict(self.run.fingerprints)
         for file in self.run.own_files():
             if before.get(file.path.name, file.fingerprint) != file.fingerprint:

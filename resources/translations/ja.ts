@@ -1909,8 +1909,16 @@
 <translation>対局数</translation>
 </message>
 <message>
+<source>Rating, with a short search</source>
+<translation>レーティング（短い探索あり）</translation>
+</message>
+<message>
 <source>Mistakes without search</source>
 <translation>探索なしのミス</translation>
+</message>
+<message>
+<source>Score without search</source>
+<translation>探索なしのスコア</translation>
 </message>
 <message>
 <source>untrained: {}</source>
@@ -2497,6 +2505,10 @@
 <translation>弱点はありません。完璧な相手より多くは取れません</translation>
 </message>
 <message>
+<source>There were too few games to tell. Search for longer</source>
+<translation>対局が少なすぎて判断できません。もっと長く探してください</translation>
+</message>
+<message>
 <source>No clear weakness was found, but a longer search may show one</source>
 <translation>明確な弱点は見つかりませんでした。長く探せば見つかるかもしれません</translation>
 </message>
@@ -2507,6 +2519,10 @@
 <message>
 <source>The exploiter can expect exactly {}.</source>
 <translation>攻略者の期待値はちょうど {} です。</translation>
+</message>
+<message>
+<source>There was time for only one game.</source>
+<translation>1 局分の時間しかありませんでした。</translation>
 </message>
 <message>
 <source>{:,.0f} fresh game</source>
@@ -2533,8 +2549,8 @@
 <translation>得点率 {}</translation>
 </message>
 <message>
-<source>It loses to the same {} every time.</source>
-<translation>同じ {}に毎回負けます。</translation>
+<source>It loses the same game every time, in {}.</source>
+<translation>毎回同じ対局に {} で負けます。</translation>
 </message>
 <message>
 <source>It wins against every line.</source>
@@ -2545,8 +2561,8 @@
 <translation>試したすべての手順に勝ちました。</translation>
 </message>
 <message>
-<source>That is no weakness: in its place, even a perfect player would lose.</source>
-<translation>これは弱点ではありません。完璧なプレイヤーでも負けます。</translation>
+<source>In its place even a perfect player would lose, so this does not count.</source>
+<translation>完璧なプレイヤーでも負ける側なので、弱点には数えません。</translation>
 </message>
 <message>
 <source>In its place, a perfect player would draw.</source>
@@ -4941,6 +4957,10 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 <translation>新しいスナップショットは以前のものと対局します。</translation>
 </message>
 <message>
+<source>step</source>
+<translation>ステップ</translation>
+</message>
+<message>
 <source>Choose a game and a learner above, and press Start.
 You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>上でゲームと学習器を選び、「開始」を押してください。
@@ -5163,16 +5183,12 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>間違えたテスト局面</translation>
 </message>
 <message>
-<source>{}, not {}</source>
-<translation>{}（正解は {}）</translation>
+<source>It plays {}, where {} is right.</source>
+<translation>指し手：{}</translation>
 </message>
 <message>
 <source> or </source>
 <translation> または </translation>
-</message>
-<message>
-<source>It plays {}</source>
-<translation>指し手：{}</translation>
 </message>
 <message>
 <source>Untrained</source>
@@ -5195,8 +5211,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>この対局を開く</translation>
 </message>
 <message>
+<source>Each began with {}.</source>
+<translation>どの対局も {} で始まりました。</translation>
+</message>
+<message>
 <source>That snapshot has made way for newer ones, and its games too.</source>
 <translation>そのスナップショットは、対局とともに新しいものに置き換えられました。</translation>
+</message>
+<message>
+<source>{:,.0f} random move</source>
+<translation>ランダムな {:,.0f} 手</translation>
+</message>
+<message>
+<source>{:,.0f} random moves</source>
+<translation>ランダムな {:,.0f} 手</translation>
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
@@ -5423,8 +5451,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>ステップ{:,}</translation>
 </message>
 <message>
-<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
-<translation>チェックを付けると曲線を重ねます。展開するとスナップショットを選べます。</translation>
+<source>Tick runs of one game to compare them. Open one to pick a snapshot.</source>
+<translation>同じゲームの訓練にチェックを付けると比較できます。開くとスナップショットを選べます。</translation>
 </message>
 <message>
 <source>Search the runs</source>
@@ -5523,16 +5551,36 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>別の局面</translation>
 </message>
 <message>
+<source>Shown: its liking</source>
+<translation>表示：好みの強さ</translation>
+</message>
+<message>
+<source>Shown: its values</source>
+<translation>表示：評価値</translation>
+</message>
+<message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>Games begun so far: {:,}.</source>
+<translation>これまでに始めた対局：{:,}。</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}（{}）。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
+<translation>攻略者はエージェントと何度も対局し、その応手を覚えます。得た成績は、完璧なプレイヤーが相手の場合と比べられます。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>
 <translation>弱点を学習させる</translation>
 </message>
 <message>
-<source>The exploiter has played {} against it.</source>
-<translation>攻略者はこれまでに {}対局しました。</translation>
+<source>The time is up, but each seat needs one whole game.</source>
+<translation>時間切れですが、先手・後手それぞれに 1 局が必要です。</translation>
 </message>
 <message>
 <source>Exploiter</source>
@@ -5547,20 +5595,16 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>最長</translation>
 </message>
 <message>
-<source>{} in {}.</source>
-<translation>{}（{}）。</translation>
-</message>
-<message>
-<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
-<translation>攻略者はエージェントと何度も対局し、その応手を覚えます。得た成績は、完璧なプレイヤーが相手の場合と比べられます。</translation>
-</message>
-<message>
 <source>The end of the exploiter's best game.</source>
 <translation>攻略者の最良の対局の終局図です。</translation>
 </message>
 <message>
 <source>Can it be beaten?</source>
 <translation>勝てる手順はある？</translation>
+</message>
+<message>
+<source>Stopped before the second seat</source>
+<translation>もう一方の手番を調べる前に停止しました</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -6663,8 +6707,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} には値のリストを指定します。リストのリストではありません</translation>
 </message>
 <message>
-<source>On average, {} of its recent games have {}.</source>
-<translation>最近の {} 局あたり、平均で {}があります。</translation>
+<source>Among {} of its recent games there are about {}.</source>
+<translation>最近の {} 局の中身は、およそ {} です。</translation>
 </message>
 <message>
 <source>They pay it {:.2g} a game, and a win pays 1.</source>
@@ -6755,10 +6799,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>学習率を下げて、1 ステップの変化を小さくしてみてください。</translation>
 </message>
 <message>
-<source>In the latter part of the run, {}.</source>
-<translation>訓練の後半で、{}。</translation>
-</message>
-<message>
 <source>No older snapshot clearly beats a newer one, in {} matches.</source>
 <translation>{} 組の対戦で、古いほうが新しいほうに明確に勝った例はありません。</translation>
 </message>
@@ -6807,6 +6847,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>伸びが止まりました</translation>
 </message>
 <message>
+<source>An older snapshot clearly beats a newer one in {} of {} matches.</source>
+<translation>古いスナップショットが新しいものに明らかに勝った対戦は {} 件です（全 {} 件）。</translation>
+</message>
+<message>
 <source>It is not going in circles</source>
 <translation>堂々巡りはしていません</translation>
 </message>
@@ -6835,16 +6879,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} 組の対戦（全 {} 組）で、他に勝っていた新しいスナップショットが古いものに明確に負けています。ステップ {:,} の得点率は {:.0%}（相手はステップ {:,}）です。</translation>
 </message>
 <message>
+<source>It has had some setbacks</source>
+<translation>何度か後退しています</translation>
+</message>
+<message>
 <source>It is too early to tell</source>
 <translation>まだ判断できません</translation>
 </message>
 <message>
-<source>The findings need a few more tests.</source>
-<translation>診断にはあと数回のテストが必要です。</translation>
+<source>The findings need more training, and a few more tests.</source>
+<translation>診断には、もう少しの訓練と数回のテストが必要です。</translation>
 </message>
 <message>
-<source>Its rating rose by {} in the latter part of the run.</source>
-<translation>訓練の後半でレーティングが {} 上がりました。</translation>
+<source>Since step {:,.0f}, its rating has risen by {}.</source>
+<translation>ステップ {:,.0f} から、レーティングが {} 上がりました。</translation>
 </message>
 <message>
 <source>It is still improving</source>
@@ -6949,6 +6997,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{}: does not fit the run's settings or game: {}</source>
 <translation>{}: この訓練の設定またはゲームに合いません: {}</translation>
+</message>
+<message>
+<source>{:.0%} of its games begin in games that it has lost</source>
+<translation>対局の {:.0%} は、負けた対局の途中から始まります</translation>
 </message>
 <message>
 <source>stopped before training began</source>

@@ -1909,8 +1909,16 @@
 <translation>已进行的对局数</translation>
 </message>
 <message>
+<source>Rating, with a short search</source>
+<translation>等级分（短暂搜索）</translation>
+</message>
+<message>
 <source>Mistakes without search</source>
 <translation>不搜索时的失误</translation>
+</message>
+<message>
+<source>Score without search</source>
+<translation>不搜索时的得分</translation>
 </message>
 <message>
 <source>untrained: {}</source>
@@ -2497,6 +2505,10 @@
 <translation>它没有弱点：对它能取得的，不会多于对完美棋手</translation>
 </message>
 <message>
+<source>There were too few games to tell. Search for longer</source>
+<translation>对局太少，无法判断。请搜索更久</translation>
+</message>
+<message>
 <source>No clear weakness was found, but a longer search may show one</source>
 <translation>没有找到明显的弱点，但更长的搜索也许能找到</translation>
 </message>
@@ -2507,6 +2519,10 @@
 <message>
 <source>The exploiter can expect exactly {}.</source>
 <translation>利用者的期望正好是 {}。</translation>
+</message>
+<message>
+<source>There was time for only one game.</source>
+<translation>时间只够下一局。</translation>
 </message>
 <message>
 <source>{:,.0f} fresh game</source>
@@ -2533,8 +2549,8 @@
 <translation>{} 的分数</translation>
 </message>
 <message>
-<source>It loses to the same {} every time.</source>
-<translation>它每次都输给同样的 {}。</translation>
+<source>It loses the same game every time, in {}.</source>
+<translation>它每次都输掉同一局，共 {}。</translation>
 </message>
 <message>
 <source>It wins against every line.</source>
@@ -2545,8 +2561,8 @@
 <translation>试过的每一种变化它都赢了。</translation>
 </message>
 <message>
-<source>That is no weakness: in its place, even a perfect player would lose.</source>
-<translation>这不算弱点：换成完美的棋手也会输。</translation>
+<source>In its place even a perfect player would lose, so this does not count.</source>
+<translation>换作完美的棋手也会输，所以这不算。</translation>
 </message>
 <message>
 <source>In its place, a perfect player would draw.</source>
@@ -4941,6 +4957,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每个新快照都会与之前的快照对弈。</translation>
 </message>
 <message>
+<source>step</source>
+<translation>步</translation>
+</message>
+<message>
 <source>Choose a game and a learner above, and press Start.
 You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>在上方选择游戏和学习算法，然后按“开始”。
@@ -5163,16 +5183,12 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>做错的测试局面</translation>
 </message>
 <message>
-<source>{}, not {}</source>
-<translation>{}，而非 {}</translation>
+<source>It plays {}, where {} is right.</source>
+<translation>它走 {}</translation>
 </message>
 <message>
 <source> or </source>
 <translation> 或 </translation>
-</message>
-<message>
-<source>It plays {}</source>
-<translation>它走 {}</translation>
 </message>
 <message>
 <source>Untrained</source>
@@ -5195,8 +5211,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>打开这局</translation>
 </message>
 <message>
+<source>Each began with {}.</source>
+<translation>每局以 {}开始。</translation>
+</message>
+<message>
 <source>That snapshot has made way for newer ones, and its games too.</source>
 <translation>那个快照已让位给更新的快照，它的对局也一样。</translation>
+</message>
+<message>
+<source>{:,.0f} random move</source>
+<translation>{:,.0f} 步随机着法</translation>
+</message>
+<message>
+<source>{:,.0f} random moves</source>
+<translation>{:,.0f} 步随机着法</translation>
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
@@ -5423,8 +5451,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>第 {:,} 步</translation>
 </message>
 <message>
-<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
-<translation>勾选多次训练可叠加曲线。展开一项可选择快照。</translation>
+<source>Tick runs of one game to compare them. Open one to pick a snapshot.</source>
+<translation>勾选同一游戏的训练以作比较。展开一项可选择快照。</translation>
 </message>
 <message>
 <source>Search the runs</source>
@@ -5523,16 +5551,36 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>换一个局面</translation>
 </message>
 <message>
+<source>Shown: its liking</source>
+<translation>显示：它的偏好</translation>
+</message>
+<message>
+<source>Shown: its values</source>
+<translation>显示：它的估值</translation>
+</message>
+<message>
 <source>Now</source>
 <translation>现在</translation>
+</message>
+<message>
+<source>Games begun so far: {:,}.</source>
+<translation>已开始的对局：{:,}。</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}，{}。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
+<translation>利用者一局又一局地与智能体对弈，并记住它的应对。它赢得的，会与完美棋手也会让出的相比较。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>
 <translation>针对弱点训练</translation>
 </message>
 <message>
-<source>The exploiter has played {} against it.</source>
-<translation>利用者已经与它下了 {}。</translation>
+<source>The time is up, but each seat needs one whole game.</source>
+<translation>时间已到，但每个座位都需要下完一局。</translation>
 </message>
 <message>
 <source>Exploiter</source>
@@ -5547,20 +5595,16 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>最多</translation>
 </message>
 <message>
-<source>{} in {}.</source>
-<translation>{}，{}。</translation>
-</message>
-<message>
-<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
-<translation>利用者一局又一局地与智能体对弈，并记住它的应对。它赢得的，会与完美棋手也会让出的相比较。</translation>
-</message>
-<message>
 <source>The end of the exploiter's best game.</source>
 <translation>利用者最好一局的终局。</translation>
 </message>
 <message>
 <source>Can it be beaten?</source>
 <translation>它能被击败吗？</translation>
+</message>
+<message>
+<source>Stopped before the second seat</source>
+<translation>在第二个座位之前已停止</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -6663,8 +6707,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} 接受值的列表，而不是列表的列表</translation>
 </message>
 <message>
-<source>On average, {} of its recent games have {}.</source>
-<translation>它最近的每 {} 局中，平均有 {}。</translation>
+<source>Among {} of its recent games there are about {}.</source>
+<translation>在它最近的 {} 局中，大约只有 {}。</translation>
 </message>
 <message>
 <source>They pay it {:.2g} a game, and a win pays 1.</source>
@@ -6755,10 +6799,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>试试更低的学习率，让每一步的改动更小。</translation>
 </message>
 <message>
-<source>In the latter part of the run, {}.</source>
-<translation>在训练的后段，{}。</translation>
-</message>
-<message>
 <source>No older snapshot clearly beats a newer one, in {} matches.</source>
 <translation>在 {} 组对局中，没有旧快照明显胜过新快照。</translation>
 </message>
@@ -6807,6 +6847,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>它不再进步了</translation>
 </message>
 <message>
+<source>An older snapshot clearly beats a newer one in {} of {} matches.</source>
+<translation>有 {} 场比赛是较旧的快照明显胜过较新的，共 {} 场。</translation>
+</message>
+<message>
 <source>It is not going in circles</source>
 <translation>它没有在兜圈子</translation>
 </message>
@@ -6835,16 +6879,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>有 {} 组对局（共 {} 组）中，旧快照明显胜过曾击败别人的新快照。第 {:,} 步得分 {:.0%}，对手是第 {:,} 步。</translation>
 </message>
 <message>
+<source>It has had some setbacks</source>
+<translation>它有过一些退步</translation>
+</message>
+<message>
 <source>It is too early to tell</source>
 <translation>现在下结论还太早</translation>
 </message>
 <message>
-<source>The findings need a few more tests.</source>
-<translation>诊断还需要几次测试。</translation>
+<source>The findings need more training, and a few more tests.</source>
+<translation>还需要更多训练和几次测试，才能得出诊断。</translation>
 </message>
 <message>
-<source>Its rating rose by {} in the latter part of the run.</source>
-<translation>在训练的后段，它的等级分上升了 {}。</translation>
+<source>Since step {:,.0f}, its rating has risen by {}.</source>
+<translation>自第 {:,.0f} 步以来，它的等级分上升了 {}。</translation>
 </message>
 <message>
 <source>It is still improving</source>
@@ -6949,6 +6997,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{}: does not fit the run's settings or game: {}</source>
 <translation>{}：与这次训练的设置或游戏不符：{}</translation>
+</message>
+<message>
+<source>{:.0%} of its games begin in games that it has lost</source>
+<translation>它的对局有 {:.0%} 从它输过的对局中开始</translation>
 </message>
 <message>
 <source>stopped before training began</source>

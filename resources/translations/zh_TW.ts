@@ -1909,8 +1909,16 @@
 <translation>已進行的對局數</translation>
 </message>
 <message>
+<source>Rating, with a short search</source>
+<translation>等級分（短暫搜尋）</translation>
+</message>
+<message>
 <source>Mistakes without search</source>
 <translation>不搜尋時的失誤</translation>
+</message>
+<message>
+<source>Score without search</source>
+<translation>不搜尋時的得分</translation>
 </message>
 <message>
 <source>untrained: {}</source>
@@ -2497,6 +2505,10 @@
 <translation>它沒有弱點：對它能取得的，不會多於對完美棋手</translation>
 </message>
 <message>
+<source>There were too few games to tell. Search for longer</source>
+<translation>對局太少，無法判斷。請搜尋更久</translation>
+</message>
+<message>
 <source>No clear weakness was found, but a longer search may show one</source>
 <translation>沒有找到明顯的弱點，但更長的搜尋也許能找到</translation>
 </message>
@@ -2507,6 +2519,10 @@
 <message>
 <source>The exploiter can expect exactly {}.</source>
 <translation>利用者的期望正好是 {}。</translation>
+</message>
+<message>
+<source>There was time for only one game.</source>
+<translation>時間只夠下一局。</translation>
 </message>
 <message>
 <source>{:,.0f} fresh game</source>
@@ -2533,8 +2549,8 @@
 <translation>{} 的分數</translation>
 </message>
 <message>
-<source>It loses to the same {} every time.</source>
-<translation>它每次都輸給同樣的 {}。</translation>
+<source>It loses the same game every time, in {}.</source>
+<translation>它每次都輸掉同一局，共 {}。</translation>
 </message>
 <message>
 <source>It wins against every line.</source>
@@ -2545,8 +2561,8 @@
 <translation>試過的每一種變化它都贏了。</translation>
 </message>
 <message>
-<source>That is no weakness: in its place, even a perfect player would lose.</source>
-<translation>這不算弱點：換成完美的棋手也會輸。</translation>
+<source>In its place even a perfect player would lose, so this does not count.</source>
+<translation>換作完美的棋手也會輸，所以這不算。</translation>
 </message>
 <message>
 <source>In its place, a perfect player would draw.</source>
@@ -4941,6 +4957,10 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>每個新快照都會與之前的快照對弈。</translation>
 </message>
 <message>
+<source>step</source>
+<translation>步</translation>
+</message>
+<message>
 <source>Choose a game and a learner above, and press Start.
 You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>在上方選擇遊戲和學習演算法，然後按「開始」。
@@ -5163,16 +5183,12 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>做錯的測試局面</translation>
 </message>
 <message>
-<source>{}, not {}</source>
-<translation>{}，而非 {}</translation>
+<source>It plays {}, where {} is right.</source>
+<translation>它走 {}</translation>
 </message>
 <message>
 <source> or </source>
 <translation> 或 </translation>
-</message>
-<message>
-<source>It plays {}</source>
-<translation>它走 {}</translation>
 </message>
 <message>
 <source>Untrained</source>
@@ -5195,8 +5211,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>開啟這局</translation>
 </message>
 <message>
+<source>Each began with {}.</source>
+<translation>每局以 {}開始。</translation>
+</message>
+<message>
 <source>That snapshot has made way for newer ones, and its games too.</source>
 <translation>那個快照已讓位給更新的快照，它的對局也一樣。</translation>
+</message>
+<message>
+<source>{:,.0f} random move</source>
+<translation>{:,.0f} 步隨機著法</translation>
+</message>
+<message>
+<source>{:,.0f} random moves</source>
+<translation>{:,.0f} 步隨機著法</translation>
 </message>
 <message>
 <source>{} is ready. Press Start to train it.</source>
@@ -5423,8 +5451,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>第 {:,} 步</translation>
 </message>
 <message>
-<source>Tick runs to overlay their curves. Open one to pick a snapshot.</source>
-<translation>勾選多次訓練可疊加曲線。展開一項可選擇快照。</translation>
+<source>Tick runs of one game to compare them. Open one to pick a snapshot.</source>
+<translation>勾選同一遊戲的訓練以作比較。展開一項可選擇快照。</translation>
 </message>
 <message>
 <source>Search the runs</source>
@@ -5523,16 +5551,36 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>換一個局面</translation>
 </message>
 <message>
+<source>Shown: its liking</source>
+<translation>顯示：它的偏好</translation>
+</message>
+<message>
+<source>Shown: its values</source>
+<translation>顯示：它的估值</translation>
+</message>
+<message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>Games begun so far: {:,}.</source>
+<translation>已開始的對局：{:,}。</translation>
+</message>
+<message>
+<source>{} in {}.</source>
+<translation>{}，{}。</translation>
+</message>
+<message>
+<source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
+<translation>利用者一局又一局地與代理人對弈，並記住它的應對。它贏得的，會與完美棋手也會讓出的相比較。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>
 <translation>針對弱點訓練</translation>
 </message>
 <message>
-<source>The exploiter has played {} against it.</source>
-<translation>利用者已經與它下了 {}。</translation>
+<source>The time is up, but each seat needs one whole game.</source>
+<translation>時間已到，但每個座位都需要下完一局。</translation>
 </message>
 <message>
 <source>Exploiter</source>
@@ -5547,20 +5595,16 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>最多</translation>
 </message>
 <message>
-<source>{} in {}.</source>
-<translation>{}，{}。</translation>
-</message>
-<message>
-<source>An exploiter plays the agent again and again, and learns its answers. What it wins is compared with what a perfect player would give away.</source>
-<translation>利用者一局又一局地與代理人對弈，並記住它的應對。它贏得的，會與完美棋手也會讓出的相比較。</translation>
-</message>
-<message>
 <source>The end of the exploiter's best game.</source>
 <translation>利用者最好一局的終局。</translation>
 </message>
 <message>
 <source>Can it be beaten?</source>
 <translation>它能被擊敗嗎？</translation>
+</message>
+<message>
+<source>Stopped before the second seat</source>
+<translation>在第二個座位之前已停止</translation>
 </message>
 <message>
 <source>Larger text</source>
@@ -6663,8 +6707,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} 接受值的清單，而不是清單的清單</translation>
 </message>
 <message>
-<source>On average, {} of its recent games have {}.</source>
-<translation>它最近的每 {} 局中，平均有 {}。</translation>
+<source>Among {} of its recent games there are about {}.</source>
+<translation>在它最近的 {} 局中，大約只有 {}。</translation>
 </message>
 <message>
 <source>They pay it {:.2g} a game, and a win pays 1.</source>
@@ -6755,10 +6799,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>試試更低的學習率，讓每一步的改動更小。</translation>
 </message>
 <message>
-<source>In the latter part of the run, {}.</source>
-<translation>在訓練的後段，{}。</translation>
-</message>
-<message>
 <source>No older snapshot clearly beats a newer one, in {} matches.</source>
 <translation>在 {} 組對局中，沒有舊快照明顯勝過新快照。</translation>
 </message>
@@ -6807,6 +6847,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>它不再進步了</translation>
 </message>
 <message>
+<source>An older snapshot clearly beats a newer one in {} of {} matches.</source>
+<translation>有 {} 場比賽是較舊的快照明顯勝過較新的，共 {} 場。</translation>
+</message>
+<message>
 <source>It is not going in circles</source>
 <translation>它沒有在兜圈子</translation>
 </message>
@@ -6835,16 +6879,20 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>有 {} 組對局（共 {} 組）中，舊快照明顯勝過曾擊敗別人的新快照。第 {:,} 步得分 {:.0%}，對手是第 {:,} 步。</translation>
 </message>
 <message>
+<source>It has had some setbacks</source>
+<translation>它有過一些退步</translation>
+</message>
+<message>
 <source>It is too early to tell</source>
 <translation>現在下結論還太早</translation>
 </message>
 <message>
-<source>The findings need a few more tests.</source>
-<translation>診斷還需要幾次測試。</translation>
+<source>The findings need more training, and a few more tests.</source>
+<translation>還需要更多訓練和幾次測試，才能得出診斷。</translation>
 </message>
 <message>
-<source>Its rating rose by {} in the latter part of the run.</source>
-<translation>在訓練的後段，它的等級分上升了 {}。</translation>
+<source>Since step {:,.0f}, its rating has risen by {}.</source>
+<translation>自第 {:,.0f} 步以來，它的等級分上升了 {}。</translation>
 </message>
 <message>
 <source>It is still improving</source>
@@ -6949,6 +6997,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{}: does not fit the run's settings or game: {}</source>
 <translation>{}：與這次訓練的設定或遊戲不符：{}</translation>
+</message>
+<message>
+<source>{:.0%} of its games begin in games that it has lost</source>
+<translation>它的對局有 {:.0%} 從它輸過的對局中開始</translation>
 </message>
 <message>
 <source>stopped before training began</source>

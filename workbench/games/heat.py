@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -113,6 +113,14 @@ def heatmap(
             )
         )
     return Heatmap(metric, tuple(marks), cold, hot, middle)
+
+
+def plain_heatmap(opinion: Analysis, rings_choice: bool = True) -> Heatmap | None:
+    """For a small board, where a move has room for one number: the one that the model plays by."""
+    if all(candidate.prior is not None for candidate in opinion.candidates):
+        priors = tuple(replace(each, score=None, verdict=None) for each in opinion.candidates)
+        opinion = replace(opinion, candidates=priors)
+    return heatmap(opinion, Metric.PRIOR, rings_choice=rings_choice)
 
 
 def log_shares(visits: Sequence[int]) -> list[float]:

@@ -248,7 +248,11 @@ def differences(runs: Sequence[Run]) -> Table:
     names = dict.fromkeys(name for values in every for name in values)
     varied = [name for name in names if len({values.get(name) for values in every}) > 1]
     rows = (
-        [run.title, *(str(v.get(n, "")) for n in varied)]
+        [run.title, *(_short(v.get(n, "")) for n in varied)]
         for run, v in zip(runs, every, strict=True)
     )
     return [[tr("Run"), *varied], *rows]  # type: ignore[list-item]
+
+
+def _short(value: object) -> str:
+    return f"{value:.4g}" if isinstance(value, float) else str(value)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from agents.learning.metrics import GAMES_PER_SECOND, MISTAKES, RATING
+from agents.learning.metrics import ALONE_METRICS, GAMES_PER_SECOND, MISTAKES, RATING
 from agents.runs.findings.evidence import Measure
 from engines.support.translation import tr
 from workbench.study.curves import History, run_plots
@@ -26,30 +26,28 @@ def results_of(history: History) -> list[Headline]:
     tests = [line for line in tests if line.x[0] == 0] or tests  # Only tests have a step 0.
     if not tests:
         return []
+    searches = ALONE_METRICS[0] in history.metrics
     others = [line for line in tests if line.metric.panel != tests[0].metric.panel] or tests[1:]
-    return [_headline(line) for line in (tests[0], *others[:1])]
+    return [_headline(line, searches) for line in (tests[0], *others[:1])]
 
 
-def _headline(line: Line) -> Headline:
+def _headline(line: Line, searches: bool) -> Headline:
     metric, value = line.metric, float(line.y[-1])
     measure = str(Measure(value, 0 if line.stderr is None else line.stderr[-1]))
     text, _, margin = measure.partition(" ± ")
     notes = [f"± {margin}"] if margin else []
     title = metric.shown_panel
     if metric == RATING:
-        return Headline(
-            title,
-            text,
-            tr("; ").join([*notes, tr("random play is 0")]),
-            value,
-            tr(metric.help),
-            title,
-        )
+        note = tr("; ").join([*notes, tr("random play is 0")])
+        whole = tr("Rating, with a short search") if searches else title
+        return Headline(whole, text, note, value, tr(metric.help), title)
     if is_percent := metric.panel in (MISTAKES.panel, "Skills"):
         title = (
             metric.shown_tab if metric.panel == MISTAKES.panel else metric.shown_title.capitalize()
         )
         title = tr("Mistakes without search") if metric.name == "mistakes_alone" else title
+    elif metric.name == "score_alone":
+        title = tr("Score without search")
     elif metric.name.startswith("vs_") or "_vs_" in metric.name:
         title = tr("{} against {}", title, tr(metric.title))
     elif metric.title not in ("test", metric.panel.lower()):

@@ -27,6 +27,8 @@ class Scale:
         power = 10.0 ** math.floor(math.log10(least))
         gap = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least * 0.999)
         places = range(math.ceil(low / gap - 1e-9), math.floor(high / gap + 1e-9) + 1)
+        if len(places) < 2 and least > is_whole:  # One number alone gives no scale.
+            return cls.covering(low, high, max(3, most_gaps) + 1, is_whole)
         return cls(low, high, {place * gap: _tick_text(place * gap, gap) for place in places})
 
     @classmethod

@@ -8,6 +8,8 @@ from agents.search.results import is_win_loss
 from engines.game import FIRST_PLAYER, Game, Step
 from engines.support.translation import counted, tr
 
+_ENOUGH_GAMES = 30
+
 
 def steps_of(game: Game[Any, Any], found: Exploit) -> list[Step]:
     steps = [Step(None, game.start())]
@@ -49,6 +51,8 @@ def verdict_text(game: Game[Any, Any], found: Sequence[Exploit]) -> str:
         return tr("It has a weakness")
     if all(each.is_exact for each in found):
         return tr("It has no weakness: nothing beats it by more than perfect play would")
+    if any(not (each.is_exact or each.is_steady) and each.games < _ENOUGH_GAMES for each in found):
+        return tr("There were too few games to tell. Search for longer")
     gain, stderr = gain_of(found)
     if gain > stderr:
         return tr("No clear weakness was found, but a longer search may show one")
@@ -57,17 +61,14 @@ def verdict_text(game: Game[Any, Any], found: Sequence[Exploit]) -> str:
 
 def result_text(game: Game[Any, Any], found: Exploit) -> str:
     """What the exploiter achieves."""
-    bout, own = (
-        found.bout,
-        sum(game.player(before.position) == found.seat for before in steps_of(game, found)[:-1]),
-    )
+    bout = found.bout
     if bout.fault:
         return tr(
             "After {} it gives no legal move: {}", counted(len(bout.moves), "move"), bout.fault
         )
     if found.is_steady and is_win_loss(game):
         if bout.result > 0:
-            return tr("It loses to the same {} every time.", counted(own, "move"))
+            return tr("It loses the same game every time, in {}.", counted(len(bout.moves), "move"))
         if bout.result == 0:
             return (
                 tr("The best that was found is a draw.")
@@ -81,6 +82,8 @@ def result_text(game: Game[Any, Any], found: Exploit) -> str:
         )
     if found.is_exact:
         return tr("The exploiter can expect exactly {}.", _worth(game, found.value))
+    if found.games == 1:
+        return tr("There was time for only one game.")
     return tr(
         "In {} the exploiter got {}.",
         counted(found.games, "fresh game"),
@@ -94,7 +97,7 @@ def comparison_text(game: Game[Any, Any], found: Exploit) -> str:
         return tr("How a perfect player would do in its place is not known.")
     if is_win_loss(game) and value in (1, 0, -1):
         if value == 1:
-            return tr("That is no weakness: in its place, even a perfect player would lose.")
+            return tr("In its place even a perfect player would lose, so this does not count.")
         if value == 0:
             return tr("In its place, a perfect player would draw.")
         return tr("In its place, a perfect player would always win.")

@@ -32,6 +32,7 @@ class SortedRow(QTreeWidgetItem):
 class SortedTable(QTreeWidget):
     def __init__(self, name: str, headings: Sequence[str]) -> None:
         super().__init__()
+        self.setObjectName("sorted")
         self.setAccessibleName(name)
         self.setHeaderLabels(headings)
         self.setUniformRowHeights(True)
@@ -53,7 +54,10 @@ class SortedTable(QTreeWidget):
             max(0, min(self.sizeHintForColumn(c) + scaled(14), scaled(250)) - own)
             for c, own in zip(columns, least, strict=True)
         ]
-        share = min(1, max(0, self.viewport().width() - sum(least)) / max(1, sum(wanted)))
+        room = max(0, self.viewport().width() - sum(least))
+        least[0] += (first := min(wanted[0], room))  # It names the row, so it gives way last.
+        wanted[0] = 0
+        share = min(1, (room - first) / max(1, sum(wanted)))
         header.setStretchLastSection(False)  # or it would keep its old width
         for column, own, more in zip(columns, least, wanted, strict=True):
             self.setColumnWidth(column, own + int(share * more))

@@ -60,6 +60,9 @@ class Curve:
         chosen = distances == distances.min()
         return np.asarray(chosen / chosen.sum())
 
+    def first_step(self, shares: tuple[float, float]) -> float:
+        return float(self.steps[self.during(shares) > 0][0])
+
     def point(self, index: int) -> NDArray[np.float64]:
         return np.asarray(np.eye(len(self.steps))[index])
 
@@ -130,7 +133,7 @@ class Evidence:
     @property
     def is_mature(self) -> bool:
         """A run's first seconds prove nothing."""
-        if len(self.test_rows) < 4:
+        if len(self.test_rows) < 3:
             return False
         settings, last = self.run.settings, self.rows[-1]
         limits = (settings.iterations, last["step"]), (60 * settings.minutes, last["seconds"])

@@ -28,7 +28,7 @@ def _collapse(evidence: Evidence) -> Finding | None:
     if (count := evidence.recent(OPENINGS.name)) is None:
         return None
     told = tr(
-        "On average, {} of its recent games have {}.",
+        "Among {} of its recent games there are about {}.",
         RECENT_GAMES,
         counted(count, "different opening"),
     )

@@ -23,7 +23,7 @@ def progress_findings(evidence: Evidence) -> Iterator[Finding]:
         yield Finding(
             Kind.NOT_LEARNING,
             tr("It is too early to tell"),
-            tr("The findings need a few more tests."),
+            tr("The findings need more training, and a few more tests."),
             is_open=True,
         )
         return
@@ -139,12 +139,16 @@ def _plateau(evidence: Evidence) -> Finding:
     for curve in evidence.strengths:
         if (gain := curve.late_gain).low > 0 and not _is_part_of(main, curve):
             if curve.metric == RATING:
-                told = tr("Its rating rose by {} in the latter part of the run.", gain)
+                told = tr(
+                    "Since step {:,.0f}, its rating has risen by {}.",
+                    curve.first_step(MIDDLE),
+                    gain,
+                )
             else:
-                told = tr("In the latter part of the run, {}.", _late_change(curve))
+                told = _late_change(curve)
             return Finding(Kind.PLATEAU, tr("It is still improving"), told)
     gain, whole = main.late_gain, abs(main.gain_since(0).value)
-    told = tr("In the latter part of the run, {}.", _late_change(main))
+    told = _late_change(main)
     is_flat = gain.high < (_REAL_ELO if main.metric == RATING else _REAL_SHARE * whole)
     if not ((is_flat or _late_snapshots_are_level(evidence)) and evidence.is_mature):
         title = tr("It has learned, and may still be improving")
@@ -180,7 +184,8 @@ def _late_snapshots_are_level(evidence: Evidence) -> bool:
 
 
 def _late_change(curve: Curve) -> str:
-    return _from_to(curve, curve.mean(curve.during(MIDDLE)), curve.mean(curve.during(LATE)))
+    change = _from_to(curve, curve.mean(curve.during(MIDDLE)), curve.late)
+    return tr("Since step {:,.0f}, {}.", curve.first_step(MIDDLE), change)
 
 
 def _room_to_improve(evidence: Evidence) -> str:
@@ -227,6 +232,11 @@ def _cycles(evidence: Evidence) -> Finding | None:
             _odd_rate(evidence) or _steadier(evidence),
         )
     if upsets:
-        return None
+        told = tr(
+            "An older snapshot clearly beats a newer one in {} of {} matches.",
+            len(upsets),
+            len(met),
+        )
+        return Finding(Kind.CYCLES, tr("It has had some setbacks"), told, is_open=True)
     told = tr("No older snapshot clearly beats a newer one, in {} matches.", len(met))
     return Finding(Kind.CYCLES, tr("It is not going in circles"), told)

@@ -131,6 +131,7 @@ class TrainPlace(Place, Part):
 
     def find_weakness(self, game: Game[Any, Any], spec: str) -> None:
         """Of any agent. The search begins at once."""
+        self.training.show_game(game)
         self.weakness_page.suit(game, spec)
         self.pages.offer(self._offer())
         self.show_page(WEAKNESS)
@@ -165,6 +166,7 @@ class TrainPlace(Place, Part):
         training.analyse_requested.connect(lambda run, file: self.analyse_with(run, file, _NEWEST))
         training.play_requested.connect(self._play_against)
         training.weakness_requested.connect(self._find_weakness_of)
+        self.runs.chosen.connect(lambda run: training.show_game(run.game))
         self.runs.progress_wanted.connect(lambda: self.show_page(CURVES))
         self.runs.ticked_changed.connect(self.curves_panel.show_runs)
         self.runs.analyse_requested.connect(self.analyse_with)

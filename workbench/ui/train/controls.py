@@ -265,8 +265,8 @@ class TrainingControls(LearnerChoice):
     def _show_progress(self) -> None:
         session, training, run = self._session, self._session.training, self._run.run
         self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
-        text = session.status
-        if run and not (text and (self._run.is_live or self._is_news)):
+        text = session.status if self._run.is_live or self._is_news else ""
+        if run and not text:
             text = (
                 tr("Showing {}", run.title)
                 + f" · {run.game.shown_title()} · {run.algorithm.shown_title()}"

@@ -1,6 +1,6 @@
 """How each of a run's snapshots has scored against each other one."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 
@@ -11,7 +11,7 @@ from engines.support.translation import counted, tr
 from workbench.control.shown_run import ShownRun
 from workbench.study.report import short_count
 from workbench.widgets.basic import status_label, tooltip
-from workbench.widgets.drawing import Still, draw_text, fill_rounded, scaled, write
+from workbench.widgets.drawing import Still, draw_text, fill_rounded, fitting_pixels, scaled, write
 from workbench.widgets.theme import current_theme, ink_on, mixed
 
 _MOST_SHOWN = 14
@@ -137,6 +137,16 @@ class _Grid(QWidget):
 
     def _draw_steps(self, painter: QPainter, width: float, pixels: float) -> None:
         texts, muted = [*map(short_count, self.steps)], self.theme.muted
+        corner = self.box_of(0, 0).topLeft() - QPointF(scaled(44), scaled(16))
+        box = QRectF(corner, QSizeF(scaled(42), scaled(16)))
+        draw_text(
+            painter,
+            box,
+            tr("step"),
+            muted,
+            fitting_pixels(tr("step"), scaled(28), pixels),
+            align=Qt.AlignmentFlag.AlignRight,
+        )
         every = 1 + int(0.68 * pixels * max(map(len, texts)) // width)
         for place, text in enumerate(texts):
             first = self.box_of(place, 0)

@@ -43,10 +43,10 @@ class FailedPositions(QListWidget):
         with QSignalBlocker(self):
             self.clear()
             for each in mistakes:
-                right = tr(" or ").join(sorted(map(name, each.best_moves)))
-                moves = tr("{}, not {}", name(each.chosen), right)
-                self.addItem(f"{tr(_FAILURES[each.skill])}\n{moves}")
-                self.item(self.count() - 1).setToolTip(tooltip(tr("It plays {}", moves)))
+                played, right = name(each.chosen), sorted(map(name, each.best_moves))
+                self.addItem(f"{tr(_FAILURES[each.skill])}\n✗ {played}  ✓ {' '.join(right)}")
+                tip = tr("It plays {}, where {} is right.", played, tr(" or ").join(right))
+                self.item(self.count() - 1).setToolTip(tooltip(tip))
 
 
 class _Delegate(QStyledItemDelegate):

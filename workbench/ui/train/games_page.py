@@ -135,6 +135,8 @@ class GamesPage(QWidget, Part):
         text = counted(len(results), "game")
         if run and run.game.player_count > 1:
             text = tr("{}: it won {}, drew {} and lost {}.", text, *counts)
+        if opening := max((self._games[n][1].opening for n in shown), default=0):
+            text += " " + tr("Each began with {}.", counted(opening, "random move"))
         say(self.summary, text)
         self.open_button.setEnabled(False)
         if first := self.table.topLevelItem(0):

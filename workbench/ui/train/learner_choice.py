@@ -75,6 +75,12 @@ class LearnerChoice(QWidget, Part):
     def game(self) -> Game[Any, Any]:
         return stored_game(self.game_box.currentData())
 
+    def show_game(self, game: Game[Any, Any]) -> None:
+        """So that Start trains the game that is in sight."""
+        if not (self._session.training or self.game.plays_models_of(game.spec)):
+            self._list_games(game)
+            self._on_game()
+
     def choose_file(self, file: OwnFile) -> None:
         """Choose the user's learner, or else a learner that takes the user's network."""
         self._follow_document()
@@ -141,12 +147,12 @@ class LearnerChoice(QWidget, Part):
         try:
             self._list_algorithms(self._shown)
         except PlyscopeError as error:  # OpenSpiel is not installed.
-            self._session.refuse(str(error))
             self.game_box.setCurrentIndex(0)
             self._on_game()
+            self._session.refuse(str(error))
             return
-        self._on_algorithm() if self.algorithm is not self._shown else self._on_preset()
         self.game_chosen.emit(self.game)
+        self._on_algorithm() if self.algorithm is not self._shown else self._on_preset()
 
     def _list_algorithms(self, chosen: type[Algorithm[Any, Any]] | None) -> None:
         able = algorithms_for(self.game)

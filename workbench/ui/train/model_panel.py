@@ -91,7 +91,8 @@ class ModelPanel(QWidget, Part):
         self.openings.activated.connect(self._show_opening)
         self._openings: Table = []
         self.tabs.insertTab(0, self.openings, tr("Openings"))
-        self.tabs.setTabVisible(0, False)
+        for place in (0, 1):
+            self.tabs.setTabVisible(place, False)
         self.open_button = button(tr("Analyse this position"), self._open)
         boards = self._boards = QGridLayout()
         for column, (caption, view) in enumerate(zip(self.captions, self._views, strict=True)):
@@ -136,6 +137,7 @@ class ModelPanel(QWidget, Part):
         self.pictures.update()
         self.openings.show_rows([], 0, self._openings.__getitem__)
         self.worst.show_mistakes(game, ())
+        self.tabs.setTabVisible(1, False)
         for view, caption in zip(self._views, self.captions, strict=True):
             view.set_game(game)
             view.show_scene(Scene(game.start()))
@@ -156,7 +158,8 @@ class ModelPanel(QWidget, Part):
             )
             views = [view for view in self._views if not view.isHidden()]
             width = area.width() / len(views) - 20
-            for index, (caption, view) in enumerate(zip(self.captions, views, strict=False)):
+            captions = [caption for caption in self.captions if not caption.isHidden()]
+            for index, (caption, view) in enumerate(zip(captions, views, strict=True)):
                 box = QRectF((width + 20) * index + 10, 80, width, 370)
                 draw_text(painter, QRectF(box.x(), 48, width, 28), caption.text(), theme.text, 15)
                 view.board_painter.paint(painter, box, view.scene, theme)
@@ -202,7 +205,7 @@ class ModelPanel(QWidget, Part):
         if has_openings == self.tabs.isTabVisible(0):
             return
         self.tabs.setTabVisible(0, has_openings)
-        self.tabs.setCurrentIndex(0 if has_openings else 1)
+        self.tabs.setCurrentIndex(0 if has_openings else 2)
         for widget in (self.influence_view, self.captions[2]):
             widget.setHidden(has_openings)
         self._boards.setColumnStretch(2, not has_openings)
@@ -277,7 +280,13 @@ class ModelPanel(QWidget, Part):
             # The list stays while one of its positions is looked at through other snapshots.
             if answer.worst != self.worst.mistakes and (answer.worst or self._position is None):
                 self.worst.show_mistakes(game, answer.worst)
-            self.tabs.setTabVisible(1, bool(self.worst.mistakes))
+            if self.tabs.isTabVisible(1) != bool(self.worst.mistakes):
+                self.tabs.setTabVisible(1, bool(self.worst.mistakes))
+                self.tabs.setCurrentWidget(self.worst if self.worst.mistakes else self.pictures)
+        if second or answer.worst is not None:  # By then the solver has given up.
+            for widget in (self.exact_view, self.captions[1]):
+                widget.setVisible(bool(second))
+            self._boards.setColumnStretch(1, bool(second))
 
     def _show_worst(self, index: int) -> None:
         if 0 <= index < len(self.worst.mistakes):

@@ -58,6 +58,7 @@ Cell = tuple[str, float | None, str]  # its text, what it sorts by, and its tool
 
 class Runs(QWidget, Part):
     ticked_changed = Signal(object)  # the history of each ticked run, by run
+    chosen = Signal(object)  # a run
     progress_wanted = Signal()
     analyse_requested = Signal(object, object)  # run, model file
 
@@ -135,6 +136,7 @@ class Runs(QWidget, Part):
         if folder not in self.folders():
             self.added_folders.append(folder)
         self._shown.show(run)
+        self.chosen.emit(run)
         self._list()
 
     def keep_to(self, game: Game[Any, Any] | None) -> None:
@@ -221,6 +223,7 @@ class Runs(QWidget, Part):
         run, shown = self._chosen_run(), self._shown.run
         if run and not (shown and shown.folder == run.folder):
             self._shown.show(run)
+            self.chosen.emit(run)
         self._enable_buttons()
 
     def _on_activated(self, item: QTreeWidgetItem, column: int) -> None:
@@ -281,7 +284,7 @@ class Runs(QWidget, Part):
     def _say(self, error: str) -> None:
         usual = tr("Your runs will be listed here.")
         if self._runs:
-            usual = tr("Tick runs to overlay their curves. Open one to pick a snapshot.")
+            usual = tr("Tick runs of one game to compare them. Open one to pick a snapshot.")
         say(self.hint, error or usual, is_error=bool(error))
 
     def _enable_buttons(self) -> None:

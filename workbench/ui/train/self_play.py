@@ -24,7 +24,7 @@ from engines.support.translation import tr
 from workbench.control.newest import NewestJob
 from workbench.control.shown_run import ShownRun
 from workbench.control.training import TrainingSession
-from workbench.games.heat import Metric, heatmap
+from workbench.games.heat import plain_heatmap
 from workbench.games.painter import Scene
 from workbench.study.tree import Study
 from workbench.ui.common.board_view import BoardView
@@ -172,7 +172,7 @@ class SelfPlay(QWidget, Part):
         ply, (move, position) = self._ply, script.steps[self._ply]
         last = Step(move, script.steps[ply - 1].position) if ply else None
         opinion = script.opinions.get(ply)
-        heat = heatmap(opinion, Metric.PRIOR, rings_choice=False) if opinion else None
+        heat = plain_heatmap(opinion, rings_choice=False) if opinion else None
         self.view.show_scene(Scene(position, last, heat))
         if outcome := script.run.game.outcome(position):
             self.value_title.setText(outcome.description)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from agents.agent import Analysis
 from agents.jobs.heartbeat import Heartbeat
+from agents.learning.td.algorithm import Td
 from agents.runs.inspection import Inspection, telling_positions
 from agents.runs.run import Run
 from agents.runs.solved_positions import SolvedPosition
@@ -18,10 +19,10 @@ from engines.game import Game, Position
 from engines.support.translation import tr
 from workbench.control.newest import NewestJob
 from workbench.control.shown_run import ShownRun
-from workbench.games.heat import Metric, heatmap
+from workbench.games.heat import plain_heatmap
 from workbench.games.painter import Scene
 from workbench.ui.common.board_view import BoardView
-from workbench.widgets.basic import Strip, row, say, set_role, slider, status_label
+from workbench.widgets.basic import Strip, label, row, say, set_role, slider, status_label
 from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
@@ -47,6 +48,7 @@ class ThenAndNow(QWidget, Part):
         self.slider = slider(tr("The early snapshot"), 0, 0)
         self.slider.setToolTip(self.slider.accessibleName())
         self.slider.valueChanged.connect(self._ask)
+        self._key = label(role="muted")
         self.next_button = IconButton("shuffle-variant", self._next, tr("Another position"))
         self.next_button.setFlat(True)
         grid = QGridLayout(self)
@@ -59,7 +61,9 @@ class ThenAndNow(QWidget, Part):
             grid.addWidget(Strip(row(caption)), 1, column)
             grid.setColumnStretch(column, 1)
         grid.setRowStretch(0, 1)
-        grid.addLayout(row(self.slider, self.next_button), 2, 0, 1, 2)
+        grid.addLayout(
+            row(self.slider, self._key, self.next_button, stretch=self.slider), 2, 0, 1, 2
+        )
         shown.changed.connect(self._begin)
         shown.tested.connect(self._ask)
 
@@ -102,7 +106,10 @@ class ThenAndNow(QWidget, Part):
         heartbeat: Heartbeat,
         report: Callable[[_Answer], None],
     ) -> None:
-        questions = telling_positions(run.game, heartbeat)
+        # The rules show TD every win and fork, even before it has learned anything.
+        questions = telling_positions(
+            run.game, heartbeat, has_easy_ones=run.algorithm.name != Td.name
+        )
         question = questions[number % len(questions)]
         opinions = [self._opinion(run.game, file, question.position) for file in (early[1], newest)]
         report(_Answer(run, question, early[0], opinions))
@@ -111,12 +118,14 @@ class ThenAndNow(QWidget, Part):
         if not self._run.run or answer.run.folder != self._run.run.folder:
             return
         self.answer, (position, right_moves) = answer, answer.question
+        has_priors = answer.opinions[-1].candidates[0].prior is not None
+        self._key.setText(tr("Shown: its liking") if has_priors else tr("Shown: its values"))
         then = tr("Step {:,}", answer.early_step) if answer.early_step else tr("Untrained")
         for view, caption, name, opinion in zip(
             self.views, self.captions, (then, tr("Now")), answer.opinions, strict=True
         ):
             view.set_game(game := answer.run.game)
-            view.show_scene(Scene(position, heat=heatmap(opinion, Metric.PRIOR)))
+            view.show_scene(Scene(position, heat=plain_heatmap(opinion)))
             move = opinion.candidates[0].move
             text = tr("{}: {}", name, game.presentation.move_phrase(position, move))
             if right_moves:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from agents.agent import MAX_SECONDS
-from agents.catalog import agents_for, algorithm_for, make_agent, resolve_spec
+from agents.catalog import agents_for, algorithm_for, is_ready, make_agent, resolve_spec
 from agents.exploit.bout import SEATS
 from agents.exploit.exploiter import USUAL_SECONDS, Exploit, exploit, has_weakness
 from agents.jobs.heartbeat import Interrupted, interrupt_if_set
@@ -23,7 +23,7 @@ from agents.runs.weak_spots import has_weak_spots
 from engines.game import Game, Step
 from engines.support.errors import PlyscopeError
 from engines.support.model_file import SHIPPED
-from engines.support.translation import counted, tr, translatable
+from engines.support.translation import tr, translatable
 from workbench.control.task import Task, give_way
 from workbench.control.training import TrainingSession
 from workbench.games.painter import Scene
@@ -62,7 +62,7 @@ class WeaknessPage(QWidget, Part):
         choices: Callable[[Game[Any, Any]], list[str]],
     ) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._choices = session, choices
         # The picker takes the titles of its agents from a document, and this game may not be open.
         self._draft = Document(Study.new(game))
         self.found: list[Exploit] = []
@@ -71,7 +71,7 @@ class WeaknessPage(QWidget, Part):
         self.task.reported.connect(self._on_found)
         self.task.ended.connect(self._on_end)
         self.picker = AgentPicker(
-            self._draft, tr("Agent"), lambda: choices(self.game), agents_for(game)[0].name
+            self._draft, tr("Agent"), self._ready_agents, agents_for(game)[0].name
         )
         self.seconds_box = QSpinBox(minimum=1, maximum=MAX_SECONDS, value=USUAL_SECONDS)
         self.seconds_box.setSuffix(tr(" s"))
@@ -131,6 +131,10 @@ class WeaknessPage(QWidget, Part):
         self.found, self._spec = old.found, old._spec
         self._show()
 
+    def _ready_agents(self) -> list[str]:
+        unready = {agent.name for agent in agents_for(self.game) if not is_ready(agent, self.game)}
+        return [spec for spec in self._choices(self.game) if spec not in unready]
+
     def _lay_out(self) -> None:
         head, seats = QVBoxLayout(), QHBoxLayout()
         words = label(tr("Agent"), "muted"), self.picker, label(tr("for up to"), "muted")
@@ -176,7 +180,14 @@ class WeaknessPage(QWidget, Part):
     def _show_progress(self) -> None:
         share = (time.monotonic() - self._started) / self.seconds_box.value()
         self.bar.setValue(round(_BAR_STEPS * min(1, share)))
-        say(self.note, tr("The exploiter has played {} against it.", counted(self._games, "game")))
+        text = tr("Games begun so far: {:,}.", self._games)
+        if share > 1:
+            text = tr("The time is up, but each seat needs one whole game.")
+        say(self.note, f"{self._subject} {text}")
+
+    @property
+    def _subject(self) -> str:
+        return tr("{} in {}.", agent_title(self.game, self._spec), self.game.shown_title())
 
     def _show(self) -> None:
         is_busy, is_whole = self.task.is_busy, len(self.found) == len(SEATS)
@@ -187,19 +198,17 @@ class WeaknessPage(QWidget, Part):
         is_weak = is_whole and has_weakness(self.found)
         if is_whole:
             self.verdict.setText(weakness.verdict_text(self.game, self.found))
-            say(
-                self.note,
-                tr("{} in {}.", agent_title(self.game, self._spec), self.game.shown_title()),
+        elif is_busy or self.found:
+            self.verdict.setText(
+                tr("Searching…") if is_busy else tr("Stopped before the second seat")
             )
         else:
-            self.verdict.setText(tr("Searching…") if is_busy else tr("Can it be beaten?"))
-            say(
-                self.note,
-                tr(
-                    "An exploiter plays the agent again and again, and learns its answers. What it "
-                    "wins is compared with what a perfect player would give away."
-                ),
-            )
+            self.verdict.setText(tr("Can it be beaten?"))
+        about = tr(
+            "An exploiter plays the agent again and again, and learns its answers. The agent has a "
+            "weakness if it then does worse than a perfect player would."
+        )
+        say(self.note, self._subject if is_busy or self.found else about)
         for widget in (self.train_button, self.minutes_box):
             widget.setVisible(is_weak and self._learner() is not None)
             widget.setEnabled(self._session.training is None)
@@ -224,6 +233,9 @@ class WeaknessPage(QWidget, Part):
         lost = (each.bout.moves for each in self.found if each.bout.result > 0 or each.is_weakness)
         lines = [[*map(self.game.move_text, moves)] for moves in lost]
         self.training_wanted.emit(self._learner(), lines, self.minutes_box.value())
+        if self._session.training:  # These were the old model's weaknesses.
+            self.found = []
+            self._show()
 
 
 class _SeatCard(QWidget):

@@ -105,6 +105,9 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 QTableView, QTreeView, QListView {{ background: {panel}; border: none; outline: none; }}
+QTreeView#sorted {{ selection-background-color: {chosen}; selection-color: {text}; }}
+QTreeView#sorted::item {{ padding: 2px 0; }}
+QTreeView#sorted::item:selected {{ background: {chosen}; color: {text}; }}
 QHeaderView {{ background: {panel}; }}
 QHeaderView::section {{
     background: {panel}; color: {muted}; padding: 2px 2px 2px 6px; border: none;
