@@ -4,10 +4,14 @@ import math
 from functools import reduce
 from itertools import product
 from operator import xor
+from random import Random
 
 import pytest
 
 from agents import Budget, make_agent
+from agents.search.mcts.batch import PLAYOUT_SELECTION
+from agents.search.mcts.expectation import ExpectingSearch
+from agents.search.mcts.proofs import ProvingSearch
 from agents.search.perft import perft
 from engines import CHANCE, PlainGame, make_game
 from tests.user_files import BET, NIM, PIG
@@ -31,6 +35,18 @@ def test_the_win_is_kept_in_nim(write, spec):
 @pytest.mark.parametrize("spec", ["solver", "alphabeta", "minimax", "greedy", "mcts"])
 def test_chance_is_weighted_by_its_probabilities(write, spec):
     assert scores(make_game(write("bet.py", BET)), spec) == pytest.approx({"bet": 4, "safe": 3})
+
+
+@pytest.mark.parametrize("kind", [ProvingSearch, ExpectingSearch])
+def test_the_likeliest_move_is_tried_first(kind):
+    def evaluate(position, moves):
+        return 0.0, [(1 + place) / len(moves) ** 2 for place in range(len(moves))]
+
+    game = make_game("nim")
+    search = kind(game, PLAYOUT_SELECTION, Random(1), evaluate)
+    search.plant(game.start(), game.legal_moves(game.start()))
+    search.simulate(), search.simulate()
+    assert [child.visits for child in search.root.children][-3:] == [0, 1, 1]
 
 
 def test_uct_can_be_checked_by_hand(write):

@@ -152,3 +152,11 @@ def test_an_exclusion_does_not_outlive_its_search(connect4):
     assert agent.final_analysis(position, moves=[2, 3]).candidates[0].verdict.result == -1
     best = agent.final_analysis(position).candidates[0]
     assert (best.move, best.verdict) == (0, None)
+
+
+@pytest.mark.parametrize(("spec", "text"), [("connect4", "4453"), ("gomoku", "")])
+def test_a_search_too_short_for_all_moves_tries_the_likeliest(spec, text):
+    game = make_game(spec)
+    position = game.parse(text) if text else game.start()
+    found = make_agent(game, "alphazero", seed=1).final_analysis(position, Budget(1)).candidates
+    assert found[0].prior == max(each.prior for each in found) and found[0].visits == 1

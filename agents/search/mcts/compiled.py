@@ -73,11 +73,15 @@ def select(nodes: Buffer, parent: int, selection: Selection) -> int:
 
 @helper
 def select_at_root(nodes: Buffer, selection: Selection) -> int:
-    """Every move is looked at once, so that each has a score."""
+    """Every move is looked at once, so that each has a score.
+
+    The likeliest come first, since the search may end before it has seen them all.
+    """
+    best = ROOT
     for index in range(1, nodes[ROOT].child_count + 1):
-        if nodes[index].visits == 0:
-            return index
-    return select(nodes, ROOT, selection)
+        if nodes[index].visits == 0 and (best == ROOT or nodes[index].prior > nodes[best].prior):
+            best = index
+    return best or select(nodes, ROOT, selection)
 
 
 @helper

@@ -35,7 +35,7 @@ class ExpectingSearch(ProvingSearch):
         return self.luck.choices(outcomes, behind if any(behind) else None)[0]
 
     def best_child(self, parent: Node) -> Node:
-        return max(_open(parent), key=lambda child: self.q(parent, child) + self.u(parent, child))
+        return max(_open(parent), key=lambda child: self.urgency(parent, child))
 
     def enter(self, parent: Node, child: Node) -> None:
         if not child.children:  # or else it has been entered before

@@ -133,6 +133,13 @@ class Puct(Uct):
     first_visit_bonus = 0.0  # Until then, a move counts as its parent's value plus this.
     tries_each_root_move = True
 
+    def best_child(self, parent: Node) -> Node:
+        return max(parent.children, key=lambda child: self.urgency(parent, child))
+
+    def urgency(self, parent: Node, child: Node) -> tuple[float, float]:
+        """Of equals, such as the root's untried moves, the likeliest comes first."""
+        return self.q(parent, child) + self.u(parent, child), child.prior
+
     def q(self, parent: Node, child: Node) -> float:
         if child.visits == 0:
             return parent.player * parent.value + self.first_visit_bonus
