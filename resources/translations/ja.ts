@@ -5184,7 +5184,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>It plays {}, where {} is right.</source>
-<translation>指し手：{}</translation>
+<translation>{} と指しますが、正解は {} です。</translation>
 </message>
 <message>
 <source> or </source>

@@ -5184,7 +5184,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>It plays {}, where {} is right.</source>
-<translation>它走 {}</translation>
+<translation>它走了 {}，而正确的是 {}。</translation>
 </message>
 <message>
 <source> or </source>
