@@ -5572,7 +5572,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
-<translation>攻略者はエージェントと何度も対局し、その応手を覚えます。得た成績は、完璧なプレイヤーが相手の場合と比べられます。</translation>
+<translation>攻略者はエージェントと何度も対局し、その応手を覚えます。そのとき完璧なプレイヤーより成績が悪ければ、弱点があります。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>

@@ -5572,7 +5572,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
-<translation>利用者一局又一局地与智能体对弈，并记住它的应对。它赢得的，会与完美棋手也会让出的相比较。</translation>
+<translation>利用者一局又一局地与智能体对弈，并记住它的应对。如果智能体此时的成绩不如完美棋手，它就有弱点。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>

@@ -5572,7 +5572,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>An exploiter plays the agent again and again, and learns its answers. The agent has a weakness if it then does worse than a perfect player would.</source>
-<translation>利用者一局又一局地與代理人對弈，並記住它的應對。它贏得的，會與完美棋手也會讓出的相比較。</translation>
+<translation>利用者一局又一局地與代理人對弈，並記住它的應對。如果代理人此時的成績不如完美棋手，它就有弱點。</translation>
 </message>
 <message>
 <source>Train on its weaknesses</source>

@@ -269,4 +269,4 @@ def test_a_run_from_a_model_takes_the_size_of_its_network(tmp_path):
     shipped, values = shipped_file(game, "alphazero"), {"steps": 1, "games": 2, "test_games": 2}
     train(run := Run.plan(tmp_path / "run", game, "alphazero", values, 1, shipped))
     first, given = (load_model(file, game).tensors for file in (run.snapshot_file(0), shipped))
-    assert run.settings.width == 96 and np.array_equal(first["embedding"], given["embedding"])
+    assert run.settings.width == 256 and np.array_equal(first["embedding"], given["embedding"])

@@ -13,7 +13,7 @@ from agents.catalog import AGENTS
 from benchmarks.tournament import BROKEN, write_class
 from engines.catalog import GAMES
 from tests.user_files import FIRST, NIM, broken
-from tests.workbench.test_looks import Looking, language  # noqa: F401
+from tests.workbench.test_looks import Looking
 from tests.workbench.test_own_files import drop, save
 from tests.workbench.test_studying import answer
 from workbench.study.loading import starter
@@ -141,7 +141,7 @@ def test_a_mended_helper_is_reloaded(write, window, until):
 
 
 @pytest.mark.parametrize("language", LANGUAGES, indirect=True)
-def test_no_text_of_a_tournament_is_cut_off(language, window, until, tmp_path):  # noqa: F811
+def test_no_text_of_a_tournament_is_cut_off(language, window, until, tmp_path):
     arena = dropped_class(window, tmp_path / "class", 6, ["ends_the_process", "syntax_error"])
     looking = Looking(window)
     arena.start_button.click()

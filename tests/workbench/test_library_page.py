@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 from benchmarks.cut_off import cut_off_texts
 from tests.agents.training_helpers import plan, train
 from tests.workbench.test_library import RED_WINS, YELLOW_WINS, listed, study_of
-from tests.workbench.test_looks import language  # noqa: F401
 from tests.workbench.test_studying import answer, click
 from tests.workbench.test_window import paste, text_of
 from workbench.library import queries, store
@@ -184,7 +183,7 @@ def test_an_arenas_games_and_a_runs_are_explored_apart(window, until, private_ho
 
 
 @pytest.mark.parametrize("language", LANGUAGES, indirect=True)
-def test_no_text_is_cut_off(language, page, window, until):  # noqa: F811
+def test_no_text_is_cut_off(language, page, window, until):
     window.resize(1280, 720)
     for step in (lambda: None, page.question.buttons[0].click, page.review):
         step()

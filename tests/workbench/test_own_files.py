@@ -317,7 +317,7 @@ def test_a_dropped_learner_trains_gives_an_opponent_and_follows_its_file(write, 
     until(window.notices.isVisible)
     save(path, broken(LOOP, "count += 1", "count = -7"))
     until(lambda: "width" not in form.fields and not window.notices.isVisible())
-    place.runs.tree.setCurrentItem(place.runs.tree.topLevelItem(0))
+    place.show_page("runs")
     place.runs.resume()
     until(lambda: window.session.rows and window.session.rows[-1].get("count") == -7)
     assert "resumes from its weights" in training.status.text()

@@ -7,8 +7,8 @@ from agents.models.store import shipped_file
 from engines.connect.game import ConnectGame
 
 
-def _by_model(noise: float) -> Rung:
-    return ahead(2, noise, model="alphazero")
+def _by_model(plies: int, noise: float) -> Rung:
+    return ahead(plies, noise, model="alphazero")
 
 
 class ConnectLevelAgent(LevelAgent):
@@ -20,9 +20,9 @@ class ConnectLevelAgent(LevelAgent):
         ahead(1.3, 1.4),
         ahead(1.8, 1.1),
         ahead(2.5, 0.45),
-        _by_model(0.16),
-        _by_model(0.065),
-        searching(8),
+        _by_model(2, 0.21),
+        _by_model(2, 0.115),
+        _by_model(3, 0.05),
         searching(600, proves=True),
     )
 

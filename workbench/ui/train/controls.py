@@ -91,9 +91,8 @@ class TrainingControls(LearnerChoice):
         self.settings_button.toggled.connect(self.settings_panel.setVisible)
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_progress)
-        self._is_news = True  # The session has spoken since another run was chosen.
-        shown.changed.connect(lambda: setattr(self, "_is_news", False))
-        session.state_changed.connect(lambda: setattr(self, "_is_news", True))
+        self._spoken_at = self._subject
+        session.state_changed.connect(lambda: setattr(self, "_spoken_at", self._subject))
         for signal in (
             session.state_changed,
             session.snapshot_saved,
@@ -109,6 +108,15 @@ class TrainingControls(LearnerChoice):
         shown = self._run
         model = (shown.is_live and self._session.newest_snapshot) or shown.newest
         return (shown.run, model) if shown.run and model else None
+
+    @property
+    def _subject(self) -> tuple[object, Path | None]:
+        return self.game_box.currentData(), self._run.run.folder if self._run.run else None
+
+    @property
+    def _is_news(self) -> bool:
+        """The session has spoken since another game or run was chosen."""
+        return self._spoken_at == self._subject
 
     def new_folder(self, game: Game[Any, Any], algorithm: str) -> Path:
         stem = f"{Path(game.name).stem}-{Path(algorithm).stem}-{time.strftime('%m%d-%H%M')}"
