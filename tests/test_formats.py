@@ -18,6 +18,8 @@ from agents.runs.experiments.folder import FOLDER_VERSION
 from agents.runs.records import read_games, read_tests, replay
 from agents.runs.run import CHECKPOINT_FORMAT, RUN_FORMAT_VERSION, Run
 from agents.runs.upgrade import upgraded_checkpoint
+from agents.search.mcts.agent import MctsAgent
+from agents.search.mcts.plain_agents import PlainMctsAgent
 from engines import make_game
 from engines.game import Key
 from engines.support.model_file import MODEL_FORMAT
@@ -72,7 +74,12 @@ def test_a_study_opens_and_saves_whole(tmp_path, path):
 def test_a_model_plays_as_it_did_and_its_run_resumes(tmp_path, path):
     run = Run.open(shutil.copytree(path, tmp_path / "run"))
     agent = make_agent(run.game, str(run.folder), seed=1)
-    best = agent.final_analysis(run.game.start(), Budget(1)).candidates
+    start = run.game.start()
+    # A tree search's stored score is that of the first move.
+    moves = (
+        run.game.legal_moves(start)[:1] if isinstance(agent, MctsAgent | PlainMctsAgent) else None
+    )
+    best = agent.final_analysis(start, Budget(1), moves=moves).candidates
     score = max([each.score.value for each in best if each.score] or [best[0].prior])
     assert score == pytest.approx(float((path / "first_score.txt").read_text("utf-8")), abs=1e-3)
     rows, step = run.log(), checkpoint(run)[0]

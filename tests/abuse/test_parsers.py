@@ -303,7 +303,7 @@ def test_a_runs_settings_and_log(tmp_path, data):
     with result_or_our_error():
         assert Run.open(tmp_path).settings
     with result_or_our_error():
-        history = History.of(Run.open(source), read_log(tmp_path / "training_log.csv"))
+        history = History("", Run.open(source).metrics(), read_log(tmp_path / "training_log.csv"))
         for plot in run_plots([history], "seconds"):
             assert all(np.isfinite(smoothed(line.y, 3)).all() for line in plot.lines)
 

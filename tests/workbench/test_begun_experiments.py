@@ -37,7 +37,7 @@ def change_the_preset(monkeypatch, **values):
 def test_a_new_seed_keeps_the_old_preset_and_a_new_arm_does_not(go_on, folder, monkeypatch):
     change_the_preset(monkeypatch, learning_rate=0.5)
     result = go_on("seeds = 1", "seeds = 2")
-    assert result.status == 0 and "began with: learning_rate=0.01" in result.err
+    assert result.status == 0 and "with: test_every=20, learning_rate=0.01" in result.err
     assert go_on("[arms.only]", "[arms.new]\n[arms.only]").status == 0
     assert Run.open(folder / "out/only-2").settings.learning_rate == 0.01
     assert Run.open(folder / "out/new-1").settings.learning_rate == 0.5

@@ -55,7 +55,9 @@ def _has_another_preset(arm: Arm, first: Run) -> bool:
     """Format 1 does not record the preset. A run that fits another one exactly was made by it."""
     if arm.preset == "standard":
         return False  # The file need not name this one, so there is no sign of an edit.
-    given = {name: value for name, value in first.settings.values().items() if name in arm.given}
+    # Presets no longer set test_every, so it cannot tell them apart.
+    names = {*arm.given, "test_every"}
+    given = {name: value for name, value in first.settings.values().items() if name in names}
     for preset in first.algorithm.presets.keys() - {arm.preset}:
         with suppress(PlyscopeError):
             other = first.algorithm.settings_from(first.game, {**given, "preset": preset})

@@ -92,7 +92,7 @@ class TrainingControls(LearnerChoice):
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_progress)
         self._spoken_at = self._subject
-        session.state_changed.connect(lambda: setattr(self, "_spoken_at", self._subject))
+        session.state_changed.connect(self._note_subject)
         for signal in (
             session.state_changed,
             session.snapshot_saved,
@@ -237,6 +237,9 @@ class TrainingControls(LearnerChoice):
         for each in spare:
             if sum(own.sizeHint().width() + 6 for own in buttons) > room:
                 each.show_caption(False)
+
+    def _note_subject(self) -> None:
+        self._spoken_at = self._subject
 
     def _use_newest(self, request: SignalInstance) -> None:
         if newest := self.newest:

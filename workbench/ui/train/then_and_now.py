@@ -51,6 +51,7 @@ class ThenAndNow(QWidget, Part):
         self._key = label(role="muted")
         self.next_button = IconButton("shuffle-variant", self._next, tr("Another position"))
         self.next_button.setFlat(True)
+        self._key.setContentsMargins(8, 0, 0, 0)
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 0, 8, 4)
         grid.setVerticalSpacing(0)
