@@ -13,7 +13,7 @@ SMALL_RESNET = {"network": "resnet", "blocks": 1, "channels": 16, "simulations":
     [
         ("td", 2, {}),
         ("alphazero", 24, {"preset": "quick"}),
-        ("alphazero", 20, SMALL_RESNET | {"full_share": 1, "batch_size": 128}),
+        ("alphazero", 32, SMALL_RESNET | {"full_share": 1, "batch_size": 128}),
         ("dqn", 12, {"epsilon_decay": 0.98}),
         ("ppo", 16, {}),
     ],
