@@ -109,6 +109,19 @@ def is_ready(agent: type[Agent], game: Game[Any, Any]) -> bool:
     return not _has_no_best(agent, game)
 
 
+def usable_spec(game: Game[Any, Any], spec: str) -> str:
+    """A remembered agent, without its settings if it no longer takes them.
+
+    One name may be another agent in another game, and a user's file may have been edited.
+    """
+    name, values = parse_spec(spec)
+    try:
+        AGENTS.for_game(name, game).read_settings(values)
+    except SettingError:
+        return name
+    return spec
+
+
 def split_spec(spec: str) -> tuple[str, dict[str, str]]:
     """A file's name may look like settings. A registered name wins over a file of that name."""
     return (spec, {}) if spec not in AGENTS and os.path.exists(spec) else parse_spec(spec)  # noqa: PTH110

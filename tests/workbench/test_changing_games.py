@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
 from agents import make_agent
+from agents.catalog import AGENTS
 from engines import make_game
 from engines.catalog import GAMES
 from tests.test_formats import FOLDER
-from tests.user_files import NIM
+from tests.user_files import FIRST, NIM
+from tests.workbench.test_own_files import drop, save
 from tests.workbench.test_studying import begin
 from tests.workbench.test_training import start_training
 from tests.workbench.test_window import CONTROL, choose, paste, press, search_to_the_end, table_of
@@ -40,6 +42,50 @@ def test_the_default_agents_can_play_every_game(open_window, write):
         for picker in (*arena.entrants.pickers, *(side.picker for side in compare.sides)):
             assert make_agent(game, picker.spec).name != "solver"
         window.show_place("analyse")
+
+
+@pytest.mark.parametrize("first", ["connect4", "backgammon", "debate"])
+def test_settings_stay_with_their_game_where_one_name_is_several_agents(open_window, first):
+    specs = {"connect4": "best:memory=41", "backgammon": "best:plies=1", "debate": "best:width=3"}
+    window = open_window(Study.new(make_game(first)))
+    picker = window.place("analyse").compare.sides[0].picker
+    window.analyser.set_on(False)
+    window.analyser.set_agent(specs[first])
+    picker.box.choose(specs[first])
+    for name in sorted(specs.keys() - {first}):
+        choose(window.desk.selector.game_box, name)
+        assert window.analyser.agent_spec == picker.spec == "best"
+    choose(window.desk.selector.game_box, first)
+    assert window.analyser.agent_spec == specs[first]
+
+
+def test_a_limit_set_in_one_game_does_not_reach_the_own_agent_of_another(window):
+    window.analyser.set_agent("best:simulations=7")
+    choose(window.desk.selector.game_box, "backgammon")
+    assert window.analyser.agent_spec == "best"
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "another agent", "another game"])
+@pytest.mark.parametrize("edit", ["other=1", "place=False"])
+def test_a_setting_that_a_file_no_longer_takes_is_left_out(window, write, until, meanwhile, edit):
+    code = FIRST.replace("position):", "position, place=1):")
+    selector = window.desk.selector
+    window.analyser.set_on(False)
+    drop(window, path := write("mine.py", code))
+    name = window.analyser.agent_spec
+    window.analyser.set_agent(f"{name}:place=2")
+    loaded = AGENTS[name]
+    if meanwhile == "another game":
+        choose(selector.game_box, "burst")
+    if meanwhile != "nothing":
+        choose(selector.agent_box, "random")
+    save(path, code.replace("place=1", edit))
+    until(lambda: AGENTS[name] is not loaded)
+    if meanwhile == "another game":
+        choose(selector.game_box, "connect4")
+    elif meanwhile == "another agent":
+        choose(selector.agent_box, name)
+    assert window.analyser.agent_spec == name
 
 
 def test_the_search_tree_leaves_a_stored_analysis_alone(window, until):

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from agents.agent import Analysis, Budget
-from agents.catalog import AGENTS, agents_for
+from agents.catalog import AGENTS, agents_for, usable_spec
 from agents.search.equities import ROLLOUT, has_equities, with_deeper
 from agents.search.results import has_chance
 from agents.search.solver.agent import VERDICT_BUDGET, SolverAgent
@@ -186,7 +186,8 @@ class Analyser(QObject):
             self.changed.emit()
 
     def set_agent(self, spec: str) -> None:
-        self.agent_spec, self.prefers_review = spec, False
+        self.agent_spec = usable_spec(self._document.game, spec)
+        self.prefers_review = False
         self._search_again()
 
     def see_as_player(self, is_wanted: bool) -> None:
@@ -329,6 +330,8 @@ class Analyser(QObject):
         if document.game.spec != self._game.spec:
             self._solver.release()  # The new game may have no solver to take its place.
             self._suit_agent()
+        if document.game is not self._game:
+            self.agent_spec = usable_spec(document.game, self.agent_spec)
         if document.study is not self._study:
             self._study, self.prefers_review, self.sees_as_player = document.study, True, False
         self._is_first |= document.game is not self._game and bool(document.game.file)
@@ -349,11 +352,13 @@ class Analyser(QObject):
             self.agent_spec = self.earlier_specs[new.spec]
         elif AGENTS.for_game(name, old) not in able or (has_file and is_other_game):
             # Goals that were set for one size of a board hold for the next.
-            earlier = (s for s in reversed(self.earlier_specs.values()) if "model" not in s)
             same = (
-                s
-                for s in earlier
-                if parse_spec(s)[0] == able[0].name and able[0].needs is type(new)
+                spec
+                for game_spec, spec in reversed(self.earlier_specs.items())
+                if game_spec.partition(":")[0] == new.name
+                and able[0].needs is type(new)
+                and parse_spec(spec)[0] == able[0].name
+                and "model" not in spec
             )
             self.agent_spec = next(same, able[0].name)
         elif self.agent_spec == agents_for(old)[0].name:

@@ -123,10 +123,7 @@ class CodeFiles(QObject):
             self.learning_reloaded.emit()
         if str(path) in AGENTS.files:
             with self._loading(path):
-                known = load_agent_file(path, document.game).settings_type().values()
-            name, given = parse_spec(self._analyser.agent_spec)
-            if name == str(path):
-                self._analyser.set_agent(
-                    self._analyser.agent_spec if given.keys() <= known.keys() else name
-                )
+                load_agent_file(path, document.game)
+            if parse_spec(self._analyser.agent_spec)[0] == str(path):
+                self._analyser.set_agent(self._analyser.agent_spec)
         return note

@@ -1,6 +1,7 @@
 """A compact choice of an agent with its own budget, for seats, comparisons and the arena."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from agents.agent import MAX_SIMULATIONS, SearchSettings
-from agents.catalog import AGENTS, agents_for, is_ready, resolve_spec
+from agents.catalog import AGENTS, agents_for, is_ready, resolve_spec, usable_spec
 from agents.search.solver.agent import SolverAgent
 from engines.game import Game
 from engines.support.errors import PlyscopeError
@@ -142,8 +143,11 @@ class AgentPicker(QWidget):
         if is_unfit or self.box.spec in unfit:
             usual = [each for each in ready if each != SolverAgent.name]  # It may never finish.
             self.box.choose(usual[min(place, len(usual) - 1)])
-        else:
-            self.box.choose(self.box.spec)
+            return
+        spec = self.box.spec
+        with suppress(PlyscopeError):  # A spec that cannot be read is reported when it is used.
+            spec = usable_spec(game, spec) if name in AGENTS else spec
+        self.box.choose(spec)
 
     def take_over(self, old: Self) -> None:
         self.visits_box.setValue(old.visits_box.value())
