@@ -191,9 +191,7 @@ class Training:
             raise
         waiting = self._save_at_end()
         if was_stopped and self.step and self._last_tested != self.step:
-            ending += tr(
-                "; the untested newest model is {}", self.run.snapshot_file(self.step).name
-            )
+            ending += tr("; the model of step {:,} is saved, but was not tested", self.step)
         names = ", ".join(file.name for file in waiting)
         return ending + (tr("; some files were not free, so see {}", names) if waiting else "")
 

@@ -6939,8 +6939,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>デバイスは{}のどれかにしてください（指定: {}）</translation>
 </message>
 <message>
-<source>; the untested newest model is {}</source>
-<translation>。未テストの最新モデルは{}です</translation>
+<source>; the model of step {:,} is saved, but was not tested</source>
+<translation>。ステップ{:,}のモデルは保存しましたが、テストはしていません</translation>
 </message>
 <message>
 <source>{}: this run has {}; give it more minutes or iterations</source>

@@ -6939,8 +6939,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>裝置必須是 {} 之一，不能是 {}</translation>
 </message>
 <message>
-<source>; the untested newest model is {}</source>
-<translation>；尚未測試的最新模型是 {}</translation>
+<source>; the model of step {:,} is saved, but was not tested</source>
+<translation>；第 {:,} 步的模型已儲存，但尚未測試</translation>
 </message>
 <message>
 <source>{}: this run has {}; give it more minutes or iterations</source>
