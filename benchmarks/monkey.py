@@ -16,8 +16,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QImage
+from PySide6.QtCore import QMimeData, QObject, QPoint, Qt, QTimer, QUrl, Slot
+from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -49,7 +49,8 @@ from workbench.ui.window.frame import PLACES, MainWindow
 from workbench.ui.window.switcher import Switcher
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
-_LEFT_OUT = ("Ctrl+Q", "Shift+F3")  # They would end the test, or start a file manager.
+_QUIT = "Ctrl+Q"  # It would end the test.
+_SCHEMES = ("file", "http", "https", "mailto")
 _RUBBISH = (
     *("", " ", "\0", "{}", "[[[", "<b>", "%s{0}", "4444444", "-3", "9" * 5_000, "好🔴\u202e"),
     *("v115@", "v115@vhAAgH", "?pos=", "?patt=RB", "empty ", "0/0 r", "mcts:", "td:model=[", "1,1"),
@@ -83,6 +84,24 @@ SIGHTS = {*PLACES, *_DIALOGS, "tabs", "line"}  # A run that misses one has not t
 LASTING_THREADS = ("Dummy", "plyscope-watchdog")
 
 
+class Desktop(QObject):
+    """Takes the links and files that would otherwise start a browser or a file manager."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.opened: list[QUrl] = []
+        for scheme in _SCHEMES:
+            QDesktopServices.setUrlHandler(scheme, self, "open")
+
+    @Slot(QUrl)
+    def open(self, url: QUrl) -> None:
+        self.opened.append(url)
+
+    def close(self) -> None:
+        for scheme in _SCHEMES:
+            QDesktopServices.unsetUrlHandler(scheme)
+
+
 class Monkey:
     """Files are only ever read and written inside `folder`."""
 
@@ -90,6 +109,7 @@ class Monkey:
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         self._window, self._folder, self._rng = window, folder, random.Random(seed)
         (folder / "rubbish.toml").write_bytes(self._rng.randbytes(200))
+        self.desktop = Desktop()
         self.done = Counter[str]()
         self.seen: set[str] = set()  # the places, and what else it must reach
         self._weights: dict[Callable[[], None], int] = {
@@ -129,10 +149,11 @@ class Monkey:
 
     def close(self) -> None:
         self._answering.stop()
+        self.desktop.close()
 
     def command(self) -> None:
         actions = self._window.commands.actions
-        self._rng.choice([a for a in actions if a.shortcut().toString() not in _LEFT_OUT]).trigger()
+        self._rng.choice([a for a in actions if a.shortcut().toString() != _QUIT]).trigger()
 
     def button(self) -> None:
         if button := self._any(QAbstractButton):
