@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QApplication, QTabBar
 
 from agents import make_agent
 from agents.catalog import AGENTS
@@ -190,3 +190,7 @@ def test_a_row_of_tabs_that_a_game_does_not_need_offers_no_menu(window, qtbot):
     qtbot.wait(50)
     spare = [bar for bar in window.here.panels.findChildren(QTabBar) if not bar.count()]
     assert spare and not any(b.isVisible() for bar in spare for b in bar.findChildren(IconButton))
+    buttons = [button for bar in spare for button in bar.findChildren(IconButton)]
+    for button in buttons:
+        button.click()
+    assert buttons and not QApplication.activePopupWidget()

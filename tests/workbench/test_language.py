@@ -320,6 +320,21 @@ def test_switching_leaves_nothing_behind(switch, switcher, qapp, until):
     assert now < widgets + 30  # A window has a thousand, and its docks make a few when they settle.
 
 
+def test_a_window_whose_home_was_full_is_freed(switch):
+    window = switch(JAPANESE)
+    for name in ("connect4", "tictactoe"):
+        window.document.add_tab(Study.new(make_game(name)))
+        window.document.comment("to be kept")
+        window.desk.keeping.keeper.flush()
+    window.show_place("home")
+    assert tr("Open an example") not in [tile.title for tile in window.here.entries]
+    gone = weakref.ref(window)
+    del window
+    switch(ENGLISH)
+    gc.collect()
+    assert gone() is None
+
+
 MAXIMISED = """
 from benchmarks.real_window import Qt, fresh_window, run_until, wait
 from workbench.ui.window.switcher import Switcher

@@ -282,13 +282,15 @@ class Panels(QMainWindow, Part):
             dock.features() | upright if look == "strip" else dock.features() & ~upright
         )
 
-    def _front_in(self, bar: QTabBar) -> QDockWidget:
+    def _front_in(self, bar: QTabBar) -> QDockWidget | None:
+        """There is none in a bar that Qt has put aside."""
         title = bar.tabText(bar.currentIndex())
-        return next(d for n in self.names if (d := self.docks[n]).windowTitle() == title)
+        return next((d for n in self.names if (d := self.docks[n]).windowTitle() == title), None)
 
-    def _menu_button(self, dock_of: Callable[[], QDockWidget]) -> IconButton:
+    def _menu_button(self, dock_of: Callable[[], QDockWidget | None]) -> IconButton:
         def open_menu() -> None:
-            offer(menu_button, self._menu_of(dock_of()))
+            if dock := dock_of():
+                offer(menu_button, self._menu_of(dock))
 
         menu_button = IconButton("dots-vertical", open_menu, tr("Float, close or open panels"))
         menu_button.setFlat(True)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -198,7 +199,8 @@ class HomePlace(Place):
             tile.deleteLater()
         own = list(self._unfinished())
         self.entries_title.setText(tr("Continue") if own else tr("New here?"))
-        self.entries = [*own, *self._beginnings()][:_MOST_ENTRIES]
+        # The last tile refers to itself, so it would never be freed if it were made and not shown.
+        self.entries = list(islice(chain(own, self._beginnings()), _MOST_ENTRIES))
         for tile in self.entries:
             self._entries.insertWidget(self._entries.count() - 1, tile)
 
