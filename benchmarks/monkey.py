@@ -91,7 +91,7 @@ class Desktop(QObject):
         super().__init__()
         self.opened: list[QUrl] = []
         for scheme in _SCHEMES:
-            QDesktopServices.setUrlHandler(scheme, self, "open")
+            QDesktopServices.setUrlHandler(scheme, self, "open")  # type: ignore[arg-type]
 
     @Slot(QUrl)
     def open(self, url: QUrl) -> None:
