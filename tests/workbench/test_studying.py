@@ -65,8 +65,10 @@ def click_move(window, node):
 
 
 def listed_moves(window):
-    cells = window.place("analyse").moves.table.cells
-    QTest.qWait(60)
+    moves = window.place("analyse").moves
+    while moves.isVisible() and moves._is_stale:  # The list rests for a moment after each change.
+        QTest.qWait(10)
+    cells = moves.table.cells
     rows = range(cells.rowCount())
     return list(
         dict.fromkeys(cells.text_at(r, c) for r in rows for c in range(cells.columnCount()))
