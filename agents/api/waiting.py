@@ -19,6 +19,8 @@ def interruptibly(work: Callable[[], Result], stop: threading.Event) -> Result:
     future = Future[Result]()
 
     def work_and_report() -> None:
+        if not future.set_running_or_notify_cancel():
+            return
         try:
             future.set_result(work())
         except BaseException as error:
@@ -28,12 +30,14 @@ def interruptibly(work: Callable[[], Result], stop: threading.Event) -> Result:
         while not future.done():
             wait([future], _POLL_SECONDS)
 
-    threading.Thread(target=work_and_report, name="plyscope-work", daemon=True).start()
     try:
+        # Starting a thread waits for it, so the interrupt may land there too.
+        threading.Thread(target=work_and_report, name="plyscope-work", daemon=True).start()
         wait_for_end()
     except BaseException:
         stop.set()
-        wait_for_end()
-        future.result()  # If the work could not be saved, that is the more important news.
+        if not future.cancel():
+            wait_for_end()
+            future.result()  # If the work could not be saved, that is the more important news.
         raise
     return future.result()

@@ -14,6 +14,7 @@ import pandas as pd
 import pytest
 
 from agents import make_agent, match, open_run, train
+from agents.api.waiting import interruptibly
 from agents.runs.run import Run
 from agents.search.random import RandomAgent
 from engines import PlyscopeError, make_game
@@ -125,6 +126,26 @@ def test_the_stop_button_leaves_a_run_that_resumes_exactly(tmp_path, interrupt_w
     stopped.resume(steps=steps, workers=1)
     unbroken = small_run(tmp_path / "b", steps=steps)
     assert checkpoint(Run.open(stopped.folder)) == checkpoint(Run.open(unbroken.folder))
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_an_interrupt_while_the_work_starts_ends_it_too(monkeypatch, has_begun):
+    begun, stop, ended, start = threading.Event(), threading.Event(), [], threading.Thread.start
+
+    def work():
+        begun.set()
+        ended.append(stop.wait(30))
+
+    def start_and_interrupt(thread):
+        if has_begun:
+            start(thread)
+            begun.wait()
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(threading.Thread, "start", start_and_interrupt)
+        interruptibly(work, stop)
+    assert stop.is_set() and ended == [True] * has_begun
 
 
 def test_presets_first_weights_and_progress(run, tmp_path, caplog):

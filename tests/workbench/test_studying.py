@@ -57,18 +57,21 @@ def begin(window, first, second="human", is_new=True):
     window.desk.seats.begin(window.document.game, {1: first, -1: second}, is_new)
 
 
+def move_table(window):
+    moves = window.place("analyse").moves
+    while moves.isVisible() and moves._is_stale:  # The list follows quick moves a moment later.
+        QTest.qWait(10)
+    return moves.table
+
+
 def click_move(window, node):
-    table = window.place("analyse").moves.table
-    QTest.qWait(60)  # The list follows quick moves a moment later.
+    table = move_table(window)
     place = table.visualRect(table.cells.index(*table.place_of(node)))
     QTest.mouseClick(table.viewport(), LEFT, pos=place.center())
 
 
 def listed_moves(window):
-    moves = window.place("analyse").moves
-    while moves.isVisible() and moves._is_stale:  # The list rests for a moment after each change.
-        QTest.qWait(10)
-    cells = moves.table.cells
+    cells = move_table(window).cells
     rows = range(cells.rowCount())
     return list(
         dict.fromkeys(cells.text_at(r, c) for r in rows for c in range(cells.columnCount()))
