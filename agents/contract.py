@@ -200,6 +200,8 @@ class _Rules:
             )
         if game.player_count == 2 and -1 not in players:
             return "Player -1 never moved. If this is a game for one, set player_count = 1."
+        if not isinstance(game, CheckedGame):
+            return ""  # A textbook's tree may well have no number below 0.
         results = self._results()
         wins = [result for result in results if not _is_draw(result, results)]
         if game.player_count == 2 and min(wins, default=0) >= 0:

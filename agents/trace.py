@@ -10,9 +10,12 @@ from dataclasses import dataclass, field
 from types import FrameType, ModuleType
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from engines.game import Game, Move, Position
+from engines.game import CHANCE, Game, Move, Position
+from engines.support.settings import Settings
+from engines.support.translation import translatable
 
 SourceLine: TypeAlias = tuple[str, int]  # a file, and a line's number from 1
+MAX, MIN, DICE = "▲", "▼", "●"  # who moves at a node
 _USUAL_WIDTH, WIDEST_BEAM = 4, 100  # of a beam that can be seen
 
 
@@ -41,6 +44,7 @@ class TreeNode:
 class Step:
     round: int  # from 1: a simulation, a node, a depth or a game
     phase: str
+    part: str  # the tags of the pseudocode's lines that ran
     text: str
     node: TreeNode  # at the end of the lit path
     formula: Sequence[str]
@@ -55,9 +59,14 @@ class Trace(ABC):
     """The algorithm runs only as far as it has been asked for. Stepping back undoes its marks."""
 
     rounds_name: ClassVar[str]  # what a round is
+    children_name: ClassVar[str] = translatable("Move")  # what the root's children are
     has_end: ClassVar[bool] = True
     shows_every_row: ClassVar[bool] = False  # Its story is not that of one path.
     sources: Sequence[ModuleType] = ()  # whose lines are followed
+    # In a textbook's symbols. After a #, each line has the tags of the steps in which it runs.
+    pseudocode = ""
+    dials = Settings()  # the numbers that a user may turn, such as α
+    has_depth = False  # that a user may choose
     about = ""
 
     def __init__(self, game: Game[Any, Any], position: Position) -> None:
@@ -73,8 +82,11 @@ class Trace(ABC):
         self._is_exhausted = False
 
     @abstractmethod
-    def run(self) -> Iterator[Step]:
-        """The algorithm, which calls `add`, `label` and `step` as it goes."""
+    def run(self) -> Iterator[Step | None]:
+        """The algorithm, which calls `add`, `label` and `step` as it goes.
+
+        During a long step it yields None now and then, so that the window can repaint.
+        """
 
     @property
     def current(self) -> Step | None:
@@ -85,6 +97,7 @@ class Trace(ABC):
         return self._is_exhausted and self.at == len(self.steps)
 
     def forward(self) -> bool:
+        """False at the end. A long step may take several calls."""
         if self.at < len(self.steps):
             step = self.steps[self.at]
             for node in step.added:
@@ -92,11 +105,11 @@ class Trace(ABC):
                 node.parent.children.append(node)
             for node, _, label in step.relabelled:
                 node.label = label
-        elif new := next(self._coming, None):
+        elif isinstance(new := next(self._coming, False), Step):
             self.steps.append(step := new)
         else:
-            self._is_exhausted = True
-            return False
+            self._is_exhausted = new is False
+            return not self._is_exhausted
         self.at, self.size = self.at + 1, self.size + len(step.added)
         self.rounds += step.record is not None
         return True
@@ -122,8 +135,13 @@ class Trace(ABC):
         return str(self.game.presentation.move_label(node.move)) if node.parent else ""
 
     def role_of(self, node: TreeNode) -> str:
-        """A word beside its name."""
-        return ""
+        """MAX, MIN or DICE. A finished game has none, and nor has a lone player."""
+        game, position = self.game, self.position_of(node)
+        if game.outcome(position) is not None:
+            return ""
+        if (player := game.player(position)) == CHANCE:
+            return DICE
+        return "" if game.player_count == 1 else MAX if player > 0 else MIN
 
     def moves_to(self, node: TreeNode) -> list[str]:
         return [self.game.move_text(each.move) for each in node.path[1:]]
@@ -141,17 +159,25 @@ class Trace(ABC):
 
     def step(
         self,
+        part: str,
         phase: str,
         text: str,
         node: TreeNode,
         formula: Sequence[str] = (),
         playout: Sequence[Move] = (),
         record: Mapping[str, Any] | None = None,
+        is_last: bool = False,
     ) -> Step:
         """With all that was added, labelled and run since the step before."""
         changes, lines = (self._added, self._relabelled), self.take_lines()
+        self._added, self._relabelled, self._is_exhausted = [], [], is_last
+        words = phase, part, text
+        return Step(self.rounds + 1, *words, node, formula, lines, playout, record, *changes)
+
+    def begin_here(self) -> None:
+        """What has been added and labelled so far is there before the first step."""
+        self.size += len(self._added)
         self._added, self._relabelled = [], []
-        return Step(self.rounds + 1, phase, text, node, formula, lines, playout, record, *changes)
 
     def take_lines(self) -> tuple[SourceLine, ...]:
         lines = tuple(self._lines)
@@ -177,6 +203,13 @@ class Trace(ABC):
             yield
         finally:
             sys.settrace(before)
+
+
+def pseudocode_of(trace: Trace) -> list[tuple[str, bool]]:
+    """Each line, and whether it ran in the current step."""
+    lines = (line.partition("#") for line in inspect.cleandoc(trace.pseudocode).splitlines())
+    ran = set(trace.current.part.split() if trace.current else ())
+    return [(text.rstrip(), not ran.isdisjoint(tags.split())) for text, _, tags in lines]
 
 
 def number(value: float | str) -> str:

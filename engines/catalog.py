@@ -19,13 +19,17 @@ from engines.support.files import user_path
 from engines.support.registry import Registry
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file
+from engines.textbook.bandit import Bandit
+from engines.textbook.gridworld import Cliff, Gridworld
+from engines.textbook.tree_game import TreeGame
 
 EXAMPLES_FOLDER = resources.FOLDER / "games"
 _EXAMPLES = ("othello", "gomoku", "breakthrough", "nim", "pig", "2048")
 
 
 def _examples() -> list[type[Game[Any, Any]]]:
-    return [*(game_type_of(EXAMPLES_FOLDER / f"{n}.py", n) for n in _EXAMPLES), OpenSpiel]
+    files = (game_type_of(EXAMPLES_FOLDER / f"{name}.py", name) for name in _EXAMPLES)
+    return [*files, TreeGame, Gridworld, Cliff, Bandit, OpenSpiel]
 
 
 GAMES: Registry[Game[Any, Any]] = Registry(

@@ -90,6 +90,7 @@ class PythonGame(ListableGame[Any, Any]):
     presentation_type: ClassVar[type[Presentation]] = PythonPresentation
     has_features = has_estimate = is_symmetric = False
     has_grid = False  # whether its `grid` is also for the window to draw and for learners to see
+    is_small = False  # whether it is known that the solver needs only a moment
     is_compiled = False  # whether those methods and its own agents spend their time in kernels
     # Of all the results that have come up so far, in any search or game. See `noted`.
     _lowest, _highest, _has_margins = 0.0, 0.0, False

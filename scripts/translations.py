@@ -94,9 +94,10 @@ def _declared_texts() -> Iterator[str]:
     for path in shipped_experiments():
         yield from (experiment_title(path), read_experiment(path).terms.question)
     for lesson in map(read_lesson, shipped_lessons()):
-        yield lesson.title
-        for told in (step.directions for step in lesson.steps):
-            yield from (told.say, told.hint, told.praise)
+        yield from (lesson.cover.title, lesson.cover.about)
+        for step in lesson.steps:
+            yield from (step.directions.say, step.directions.hint, step.directions.praise)
+            yield from step.question.choices if step.question else ()
     yield from (text for each in ProcessSettings.declarations() for text in (each.label, each.help))
     yield from (declared.help for declared in Handling.declarations())
     yield from map(feature_words, [*TERMS, *SURFACE_FEATURES])

@@ -2,37 +2,30 @@
 
 import ast
 import os
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from agents.arena.class_folder import (
+    DEEPEST,
+    TEST_FILE,
+    files_in,
+    is_work,
+    short_name,
+    student_name,
+    wrong_kind,
+)
 from agents.users.forms import chooses_moves, form_of, looks_like_agent
 from agents.users.host import no_agent
 from engines.plain.foreign import foreign_form
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_text
 from engines.support.model_file import BEST_FILE
-from engines.support.translation import tr, translatable
+from engines.support.translation import tr
 from engines.support.user_code import bases_in, explain, files_of, is_code_file, syntax_of
 
 MAX_ENTRANTS = 200
-_MOST_FILES, _DEEPEST = 5_000, 4
-_COMMON_NAMES = ("agent", "my_agent", "myagent", "submission", "main", "player", "bot", "solution")
-_NOT_WORK = re.compile(r"\..*|__\w+__|__MACOSX|site-packages|node_modules")
-_TEST = re.compile(r"(tests?_.*|.*_tests?|tests?|conftest|setup|__init__)\.py")
-# What Canvas, Moodle and Blackboard put around a student's name.
-_PORTAL_NAME = re.compile(
-    r"(.+?)(?:_late)?_\d{3,}_(?:\d{3,}|assignsubmission)_.*|.+_([^_]+)_attempt_\d{4}-.*", re.I
-)
-_PACKED = translatable("{}: this is an archive; unpack it into the folder")
-_NOT_PYTHON = {
-    ".ipynb": translatable("{}: this is a notebook; save its code as a .py file"),
-    ".py.txt": translatable("{}: its name must end in .py"),
-    **dict.fromkeys((".zip", ".7z", ".rar", ".tar.gz", ".tgz"), _PACKED),
-}
 
 
 class Entry(NamedTuple):
@@ -50,9 +43,7 @@ def is_class_folder(path: Path) -> bool:
 def holds_agents(paths: Sequence[Path]) -> bool:
     """Whether something that was dropped is a class's work, and not games to keep."""
     try:
-        files = [
-            f for path in paths for f in (_files_in(path) if is_class_folder(path) else [path])
-        ]
+        files = [f for path in paths for f in (files_in(path) if is_class_folder(path) else [path])]
     except FileError:
         return False
     return any(is_code_file(file) and looks_like_agent(file) for file in files)
@@ -69,13 +60,13 @@ def entries_in(folder: Path, game: str) -> list[Entry]:
     So is the file of the game that is to be played, whose name is `game`.
     """
     folder = folder.resolve()
-    files = _files_in(folder)
+    files = files_in(folder)
     loose = [file for file in files if file.parent == folder]
     entries, shared = (
         entries_of(loose, game),
         {each for file in loose for each in _helpers_of(file)},
     )
-    for own in sorted(filter(_is_work, folder.iterdir())):
+    for own in sorted(filter(is_work, folder.iterdir())):
         inside = [file for file in files if own in file.parents]
         if own.is_dir() and not shared.intersection(inside):
             entries += _entries_of_student(own, inside, game)
@@ -89,20 +80,13 @@ def entries_of(files: Sequence[Path], game: str) -> list[Entry]:
     helpers = {each for file in files for each in _helpers_of(file) if not chooses_moves(each)}
     own = (file for file in files if file not in helpers)
     own = (file for file in own if file.name != game or looks_like_agent(file))
-    work = (file for file in own if is_code_file(file) or _wrong_kind(file))
+    work = (file for file in own if is_code_file(file) or wrong_kind(file))
     kept = [file for file in work if not _is_test(file)]
     neighbours = Counter(file.parent for file in kept)
     return [
         Entry(str(file), short_name(file, neighbours[file.parent] == 1), problem_in(file))
         for file in kept
     ]
-
-
-def short_name(file: Path, is_alone: bool = True) -> str:
-    """A file such as agent.py is known by its folder, if it is alone there."""
-    name = file.stem if is_code_file(file) else file.name.partition(".")[0]
-    is_common = is_alone and name.lower() in _COMMON_NAMES
-    return _student(file.resolve().parent.name if is_common else name) or name
 
 
 def distinct(entries: Sequence[Entry]) -> list[Entry]:
@@ -120,7 +104,7 @@ def distinct(entries: Sequence[Entry]) -> list[Entry]:
 
 def problem_in(file: Path) -> str:
     """Why a file cannot play, where its text shows that."""
-    if advice := _wrong_kind(file):
+    if advice := wrong_kind(file):
         return advice
     try:
         if not syntax_of(file).body:
@@ -135,11 +119,9 @@ def problem_in(file: Path) -> str:
 
 
 def _entries_of_student(folder: Path, files: Sequence[Path], game: str) -> list[Entry]:
-    name, found = _student(folder.name), entries_of(files, game)
+    name, found = student_name(folder.name), entries_of(files, game)
     if not found:
-        problem = tr(
-            "no agent's .py file is in its folder, or up to {} folders below", _DEEPEST - 1
-        )
+        problem = tr("no agent's .py file is in its folder, or up to {} folders below", DEEPEST - 1)
         return [Entry(str(folder), name, problem)]
     # A helper may choose moves too, and a test may import the agent.
     imported = {str(f) for e in found if not e.problem for f in _helpers_of(Path(e.spec))}
@@ -155,7 +137,7 @@ def _entries_of_student(folder: Path, files: Sequence[Path], game: str) -> list[
 
 
 def _is_test(file: Path) -> bool:
-    return bool(_TEST.fullmatch(file.name)) and not chooses_moves(file)
+    return bool(TEST_FILE.fullmatch(file.name)) and not chooses_moves(file)
 
 
 def _telling(entries: Sequence[Entry]) -> Entry:
@@ -167,30 +149,3 @@ def _helpers_of(file: Path) -> list[Path]:
     """A script that imports a broken agent does not make a helper of it."""
     is_used = is_code_file(file) and (looks_like_agent(file) or is_game_file(file))
     return files_of(file)[1:] if is_used and not _is_test(file) else []
-
-
-def _student(name: str) -> str:
-    return next(filter(None, found.groups())) if (found := _PORTAL_NAME.fullmatch(name)) else name
-
-
-def _wrong_kind(file: Path) -> str:
-    advice = (tr(t, file.name) for end, t in _NOT_PYTHON.items() if file.name.lower().endswith(end))
-    return next(advice, "")
-
-
-def _is_work(path: Path) -> bool:
-    return not (_NOT_WORK.fullmatch(path.name) or os.path.exists(path / "pyvenv.cfg"))  # noqa: PTH110
-
-
-def _files_in(folder: Path) -> list[Path]:
-    files = list(islice(_walk(folder), _MOST_FILES + 1))
-    if len(files) > _MOST_FILES:
-        raise FileError("{}: a class's folder may hold at most {:,} files", folder, _MOST_FILES)
-    return sorted(files)
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    for place, folders, names in os.walk(folder, followlinks=True):
-        is_deep = len(Path(place).relative_to(folder).parts) >= _DEEPEST
-        folders[:] = [name for name in folders if not is_deep and _is_work(Path(place, name))]
-        yield from (Path(place, name) for name in names if not name.startswith("."))

@@ -8,14 +8,37 @@ from typing import Any, NamedTuple
 from agents.agent import WIN_POINTS
 from agents.jobs.heartbeat import Interrupted
 from agents.search.alphabeta import plain
-from agents.search.alphabeta.agent import AlphaBetaAgent
+from agents.search.alphabeta.agent import MAX_DEPTH, AlphaBetaAgent
+from agents.search.alphabeta.bounds import UNKNOWN, Bounds, bounds_of
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
-from agents.trace import SourceLine, Step, Trace, TreeNode, finite, number
+from agents.trace import DICE, MAX, MIN, SourceLine, Step, Trace, TreeNode, finite, number
 from engines.game import CHANCE, FIRST_PLAYER, ListableGame, Position
 from engines.support.translation import counted, tr, translatable
+from engines.textbook.tree_game import TreeGame
 
 MAX_NODES = 10_000
+_RETURNS = {MAX: "max", MIN: "min", DICE: "mean", "": "max"}  # the tags of the pseudocode
+_MINIMAX = """
+    function Value(s):  # down
+        if s is a leaf: return its number  # leaf
+        if Max moves in s:  # max
+            return max of Value(s′) over its moves  # max
+        if Min moves in s:  # min
+            return min of Value(s′) over its moves  # min
+"""
+_ALPHA_BETA = """
+    function Value(s, α, β):  # down
+        if s is a leaf: return its number  # leaf
+        v ← −∞ if Max moves in s, else +∞
+        for each move, which leads to s′:
+            w ← Value(s′, α, β)  # down
+            Max: v ← max(v, w), α ← max(α, v)  # to-max
+            Min: v ← min(v, w), β ← min(β, v)  # to-min
+            if α ≥ β: skip the other moves  # cut
+        return v  # max min
+"""
+_CHANCE = "        if chance moves in s:  # mean\n            return Σ P(s′)·Value(s′)  # mean\n"
 
 
 class _Event(NamedTuple):
@@ -33,6 +56,7 @@ class _Frame:
     alpha: float
     beta: float
     values: list[float] = field(default_factory=list)  # of the children so far
+    bounds: list[Bounds] = field(default_factory=list)  # likewise
 
 
 class AlphaBetaTrace(Trace):
@@ -45,11 +69,14 @@ class AlphaBetaTrace(Trace):
         self._prunes = not isinstance(agent, MinimaxAgent)
         self._events: list[_Event] = []
         evaluate, self._win = _scoring(agent)
+        first = self.game.presentation.player_name(FIRST_PLAYER)
         self.about = tr(
             "One pass to depth {}, with the moves in their listed order. Values are for {}.",
-            depth,
-            self.game.presentation.player_name(FIRST_PLAYER),
+            *(depth, first),
         )
+        self.has_depth = not isinstance(self.game, TreeGame)
+        if not self.has_depth:  # It has no estimates, and is small.
+            depth, self.about = MAX_DEPTH, tr("The moves are tried from left to right.")
         search = (AlphaBeta if self._prunes else Minimax)(
             self.game, evaluate, lambda result, _: result * self._win
         )
@@ -71,6 +98,10 @@ class AlphaBetaTrace(Trace):
         except Interrupted:
             self.take_lines()
             self.about += " " + tr("Only its first {:,} positions are kept.", MAX_NODES)
+        entered = (event.position for event in self._events if event.value is None)
+        lines = (_ALPHA_BETA if self._prunes else _MINIMAX).splitlines(keepends=True)
+        lines[3:3] = [_CHANCE] * any(map(self.game.is_chance, entered))
+        self.pseudocode = "".join(lines)
 
     def run(self) -> Iterator[Step]:
         frames: list[_Frame] = []
@@ -80,7 +111,7 @@ class AlphaBetaTrace(Trace):
                 node = self._child(frames[-1], event.position) if frames else self.root
                 frames.append(frame := _Frame(node, *event.window))
                 self._show(frame)
-                yield self.step(tr("Go down"), self._entered(frame), node)
+                yield self.step("down", tr("Go down"), self._entered(frame), node)
                 continue
             frame, skipped = frames.pop(), []
             if frame.values:
@@ -88,26 +119,24 @@ class AlphaBetaTrace(Trace):
                 skipped = list(moves[len(frame.values) :])
             if skipped:
                 yield self._cut_off(frame, skipped)
-            self._show(frame, event.value)
+            bounds = self._bounds(frame) if frame.values else Bounds(event.value, event.value)
+            self._show(frame, bounds, event.value)
             record = {
                 "path": self.moves_to(frame.node),
                 "value": event.value + 0.0,
                 "cut": [self.game.move_text(move) for move in skipped],
-                **(
-                    {"alpha": finite(frame.alpha), "beta": finite(frame.beta)}
-                    if self._prunes
-                    else {}
-                ),
             }
+            if self._prunes:
+                record |= {"alpha": finite(frame.alpha), "beta": finite(frame.beta)}
             formula = self._formula(frame, event.value)
-            formula += self._pass_up(frames[-1], event.value) if frames else []
-            text = self._left(frame, event.value)
-            yield self.step(tr("Go up"), text, frame.node, formula, record=record)
-
-    def role_of(self, node: TreeNode) -> str:
-        position = self.position_of(node)
-        player = self.game.player(position) if self.game.result(position) is None else CHANCE
-        return ("", "max", "min")[player]
+            if bounds.low < bounds.high:
+                formula = [f"v {bounds.text(self._text, event.value)}"]
+            part = _RETURNS[self.role_of(frame.node)] if frame.values else "leaf"
+            if frames:
+                formula += self._pass_up(frames[-1], event.value, bounds)
+                part += f" to-{_RETURNS[self.role_of(frames[-1].node)]}"
+            text = self._left(frame, event.value, bounds)
+            yield self.step(part, tr("Go up"), text, frame.node, formula, (), record, not frames)
 
     def _child(self, parent: _Frame, position: Position) -> TreeNode:
         move = self.game.options(parent.node.position)[len(parent.values)]
@@ -118,8 +147,16 @@ class AlphaBetaTrace(Trace):
             return tr("win") if value > 0 else tr("loss")
         return number(value)
 
-    def _show(self, frame: _Frame, value: float | None = None) -> None:
-        figures: dict[str, float | str] = {"v": "?" if value is None else self._text(value)}
+    def _bounds(self, frame: _Frame) -> Bounds:
+        game, position = self.game, frame.node.position
+        if not frame.values:
+            return UNKNOWN
+        chances = game.chances(position) if game.is_chance(position) else ()
+        unseen = [UNKNOWN] * (len(game.options(position)) - len(frame.bounds))
+        return bounds_of(game.player(position), [*frame.bounds, *unseen], chances)
+
+    def _show(self, frame: _Frame, bounds: Bounds = UNKNOWN, value: float | None = None) -> None:
+        figures: dict[str, float | str] = {"v": bounds.text(self._text, value)}
         if self._prunes:
             figures |= {"α": self._text(frame.alpha), "β": self._text(frame.beta)}
         self.label(frame.node, figures)
@@ -132,7 +169,7 @@ class AlphaBetaTrace(Trace):
         window = self._text(frame.alpha), self._text(frame.beta)
         return f"{text} " + tr("Only a value between α = {} and β = {} can matter.", *window)
 
-    def _left(self, frame: _Frame, value: float) -> str:
+    def _left(self, frame: _Frame, value: float, bounds: Bounds) -> str:
         game, position, shown = self.game, frame.node.position, self._text(value)
         if game.result(position) is not None:
             return tr("The game ends here, with the value {}.", shown)
@@ -140,6 +177,10 @@ class AlphaBetaTrace(Trace):
             return tr("The depth is used up, so the position is scored as it stands: {}.", shown)
         if (player := game.player(position)) == CHANCE:
             return tr("Chance gives the mean of its outcomes: {}.", shown)
+        if bounds.low < bounds.high and value == bounds.high:
+            return tr("Its value is {} at most. The exact value cannot matter.", shown)
+        if bounds.low < bounds.high:
+            return tr("Its value is {} at least. The exact value cannot matter.", shown)
         name = game.presentation.player_name(player)
         if player == FIRST_PLAYER:
             return tr("{} takes the highest value: {}.", name, shown)
@@ -151,13 +192,15 @@ class AlphaBetaTrace(Trace):
             return [f"v = {self._text(value)}"]
         if (player := self.game.player(position)) == CHANCE:
             chances = map(number, self.game.chances(position))
+            values = [f"({each})" if each.startswith("−") else each for each in values]
             terms = " + ".join(f"{p}·{v}" for p, v in zip(chances, values, strict=True))
         else:
             terms = f"{'max' if player == FIRST_PLAYER else 'min'}({', '.join(values)})"
         return [f"v = {terms} = {self._text(value)}"]
 
-    def _pass_up(self, parent: _Frame, value: float) -> list[str]:
+    def _pass_up(self, parent: _Frame, value: float, bounds: Bounds) -> list[str]:
         parent.values.append(value)
+        parent.bounds.append(bounds)
         player = self.game.player(parent.node.position)
         if not self._prunes or player == CHANCE:
             return []
@@ -167,7 +210,7 @@ class AlphaBetaTrace(Trace):
         else:
             symbol, better, old = "β", min, parent.beta
             parent.beta = min(old, value)
-        self._show(parent)
+        self._show(parent, self._bounds(parent))
         texts = [*map(self._text, (old, value, better(old, value)))]
         return [f"{symbol} ← {better.__name__}({texts[0]}, {texts[1]}) = {texts[2]}"]
 
@@ -186,7 +229,7 @@ class AlphaBetaTrace(Trace):
             counted(len(skipped), "move"),
         )
         formula = [f"α = {self._text(frame.alpha)}  ≥  β = {self._text(frame.beta)}"]
-        return self.step(tr("Cut off"), text, frame.node, formula)
+        return self.step("cut", tr("Cut off"), text, frame.node, formula)
 
 
 def _scoring(agent: AlphaBetaAgent | DepthAgent) -> tuple[Any, float]:

@@ -13,10 +13,7 @@ from agents.learning.td.plain import Turn, examples, play_game, standing, td_upd
 from agents.models.model import SearchModel
 from agents.trace import Step, Trace, TreeNode, number, term
 from engines.game import ListableGame, Move, Position
-from engines.plain_game import PythonGame
-from engines.support.errors import SettingError
 from engines.support.translation import counted, tr, translatable
-from engines.two_player import TwoPlayerGame
 
 # Far larger steps than in training, so that each can be seen.
 RATE, TRACE_DECAY, DISCOUNT, EXPLORATION = 0.5, 0.5, 0.9, 0.2
@@ -29,10 +26,9 @@ class _TableTrace(Trace):
     symbol: str
     game: ListableGame[Any, Any]
 
-    def __init__(self, agent: Agent, position: Position) -> None:
-        if not isinstance(agent.game, PythonGame | TwoPlayerGame):
-            raise SettingError("a table cannot hold the positions of {}", agent.game.name)
+    def __init__(self, agent: Agent, position: Position, dials: Any) -> None:
         super().__init__(agent.game, position)
+        self.dials = dials
         self._luck = Random(int(agent.rng.integers(2**63)))
         self._longest = min(_LONGEST_GAME, longest_game(self.game))
         self.table: dict[Any, float] = {}
@@ -61,14 +57,21 @@ class _TableTrace(Trace):
         ]
         text = tr("The entry moves a share α of the way to its target.")
         record = {"updates": log} if ends_game else None
-        return self.step(tr("Update"), text, node, formula, record=record)
+        return self.step("update", tr("Update"), text, node, formula, record=record)
 
 
 class TdTrace(_TableTrace):
     symbol, sources = "V", (plain,)
+    pseudocode = """
+        repeat for each game:
+            play it, ε-greedily by V  # play
+            for each position s, the last first:
+                G ← r + γ·((1 − λ)·V(s′) + λ·G′)  # target
+                V(s) ← V(s) + α·(G − V(s))  # update
+    """
 
-    def __init__(self, agent: Agent, position: Position) -> None:
-        super().__init__(agent, position)
+    def __init__(self, agent: Agent, position: Position, dials: Any) -> None:
+        super().__init__(agent, position, dials)
         model = getattr(agent, "model", None)
         self._model: Any = model if getattr(model, "algorithm", "") == "td" else None
         if isinstance(self._model, SearchModel):
@@ -117,7 +120,7 @@ class TdTrace(_TableTrace):
                 counted(len(moves), "move"),
             )
             record: Any = None if found else {"updates": []}
-            yield self.step(tr("Play"), text, self.root, playout=moves, record=record)
+            yield self.step("play", tr("Play"), text, self.root, playout=moves, record=record)
 
             log: list[Any] = []
             places = [i for i, each in enumerate(nodes) if game.result(each.position) is None]
@@ -130,7 +133,7 @@ class TdTrace(_TableTrace):
                     "Going backwards, the target G blends the next position's value V′ with the "
                     "return G′ that followed it."
                 )
-                yield self.step(tr("Target"), text, node, formula)
+                yield self.step("target", tr("Target"), text, node, formula)
                 old = self.values([node.position], turn.player)[0]
                 key = turn.player, node.position
                 yield self.update(node, key, old, target, index == places[0], log)
@@ -156,9 +159,16 @@ class TdTrace(_TableTrace):
 
 class QTrace(_TableTrace):
     symbol, sources = "Q", (formulas, plain)
+    pseudocode = """
+        repeat for each move of each game:
+            choose a in s, ε-greedily by Q  # act
+            make a, and see r and s′  # act
+            G ← r + γ·max Q(s′, a′)  # target
+            Q(s, a) ← Q(s, a) + α·(G − Q(s, a))  # update
+    """
 
-    def __init__(self, agent: Agent, position: Position) -> None:
-        super().__init__(agent, position)
+    def __init__(self, agent: Agent, position: Position, dials: Any) -> None:
+        super().__init__(agent, position, dials)
         self.about = tr(
             "A table that starts from zeros, with α = {} and γ = {}. A move's Q is for the player "
             "who makes it. DQN has a network in the table's place.",
@@ -171,7 +181,7 @@ class QTrace(_TableTrace):
             node, log = self._settled(self.root), list[Any]()
             if game.result(node.position) is not None:
                 text = tr("Chance ends the game.")
-                yield self.step(tr("Act"), text, node, record={"updates": log})
+                yield self.step("act", tr("Act"), text, node, record={"updates": log})
             while game.result(here := node.position) is None and len(log) < self._longest:
                 moves, player = list(game.options(here)), game.player(here)
                 luck.shuffle(moves)  # Ties fall at random.
@@ -181,7 +191,8 @@ class QTrace(_TableTrace):
                 self.show(chosen, (here, move), old)
                 node, name = self._settled(chosen), self.name_of(chosen)
                 text = tr("Take the move with the highest Q: {}.", name)
-                yield self.step(tr("Act"), tr("Explore: {}.", name) if explores else text, node)
+                text = tr("Explore: {}.", name) if explores else text
+                yield self.step("act", tr("Act"), text, node)
 
                 after, is_over = node.position, game.result(node.position) is not None
                 reward = player * (standing(game, after) - game.points(here))
@@ -196,7 +207,7 @@ class QTrace(_TableTrace):
                     *[tr("The opponent moves next, so the sign turns.")] * (sign < 0),
                 ]
                 text = tr("The target G is the reward r, and what the best next move is worth.")
-                yield self.step(tr("Target"), text, chosen, formula)
+                yield self.step("target", tr("Target"), text, chosen, formula)
                 ends_game = is_over or len(log) + 1 == self._longest
                 yield self.update(chosen, (here, move), old, target, ends_game, log)
 

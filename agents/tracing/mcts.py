@@ -15,6 +15,20 @@ from engines.game import CHANCE, ListableGame, Move, Position
 from engines.support.translation import counted, tr, translatable
 
 _SHOWN_CHOICES = 4
+_UCB, _PUCT = "c·√(ln N / n)", "c·P·√(N + 1) / (n + 1)"
+_PSEUDOCODE = """
+    repeat for each simulation:
+        s ← the root  # select
+        while s has children:  # select
+            s ← the child with most Q + U,  # select
+                U = {bonus}  # select
+        give s its children  # expand
+        v ← {value}  # evaluate
+        for each node on the path:  # back
+            n ← n + 1  # back
+            Q ← Q + (v − Q) / n  # back
+    play the move with most visits
+"""
 
 
 class _KeepsPlayouts:
@@ -59,8 +73,11 @@ class MctsTrace(Trace):
         self._side = self.search.root.player or 1
         self._drawn = {self.search.root: self.root}
         self._draw_children([self.search.root])
-        self.size += len(self._added)
-        self._added, self._relabelled = [], []  # The root's moves are there from the start.
+        self.begin_here()
+        self.pseudocode = _PSEUDOCODE.format(
+            bonus=_PUCT if isinstance(self.search, Puct) else _UCB,
+            value="the model's value of s" if self._has_model else "a random game's result from s",
+        )
 
     def run(self) -> Iterator[Step]:
         search = self.search
@@ -70,12 +87,13 @@ class MctsTrace(Trace):
                 path = search.select()
             self._draw_children(path[:-1])
             leaf, moves = self._drawn[path[-1]], self.moves_to(self._drawn[path[-1]])
-            yield self.step(tr("Select"), self._selected(path, moves), leaf, self._sums(path))
+            text = self._selected(path, moves)
+            yield self.step("select", tr("Select"), text, leaf, self._sums(path))
 
             with self.following():
                 search.expand(path[-1])
             self._draw_children(path[-1:])
-            yield self.step(tr("Expand"), self._expanded(path[-1]), leaf)
+            yield self.step("expand", tr("Expand"), self._expanded(path[-1]), leaf)
 
             self._keeper.playout = []
             with self.following():
@@ -92,7 +110,7 @@ class MctsTrace(Trace):
             if self._is_expecting and any(node.player == CHANCE for node in path[:-1]):
                 text += " " + tr("Where chance decides, Q is the sum of P·Q over the outcomes.")
             mean = self._mean(path[1], *before, self._side * value)
-            yield self.step(tr("Back up"), text, leaf, mean, record=record)
+            yield self.step("back", tr("Back up"), text, leaf, mean, record=record)
 
     def figures(self, parent: Node, child: Node) -> dict[str, float | str]:
         if parent.player == CHANCE:
@@ -133,7 +151,7 @@ class MctsTrace(Trace):
 
     def _sums(self, path: Sequence[Node]) -> list[str]:
         is_puct, c = isinstance(self.search, Puct), number(self.search.exploration)
-        lines = ["Q + c·P·√(N + 1) / (n + 1)" if is_puct else "Q + c·√(ln N / n)"]
+        lines = [f"Q + {_PUCT if is_puct else _UCB}"]
         for parent, child in list(pairwise(path))[:_SHOWN_CHOICES]:
             shown = {name: number(x) for name, x in self.figures(parent, child).items()}
             if parent.player == CHANCE:
@@ -169,7 +187,7 @@ class MctsTrace(Trace):
                 side,
             )
         phase = tr("Play out") if playout else tr("Evaluate")
-        return self.step(phase, text, node, [f"v = {number(value)}"], playout)
+        return self.step("evaluate", phase, text, node, [f"v = {number(value)}"], playout)
 
     def _mean(self, child: Node, visits: int, q: float, value: float) -> list[str]:
         name, now = self.name_of(self._drawn[child]), self._side * child.value

@@ -29,4 +29,4 @@ class ScoresTrace(Trace):
             text = tr("The move {} scores {}.", self.name_of(node), figures["v"])
             if not (score or candidate.verdict):
                 text = tr("The search ended before it had a score for {}.", self.name_of(node))
-            yield self.step(tr("Score"), text, node, effects, record=record)
+            yield self.step("", tr("Score"), text, node, effects, record=record)

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from agents.agent import Agent, Analysis, Budget, Candidate, Meter, SearchSettin
 from agents.search.alphabeta.plain_agents import DepthAgent, DepthSettings, searcher_type
 from agents.users.forms import Form, form_of
 from agents.users.host import CHOOSER, CLASS, EVALUATOR, Description, Host, Source
+from agents.users.recording import Play
 from engines.game import Game, Move, Position
 from engines.plain.checked import CheckedGame
 from engines.plain.foreign import foreign_form
@@ -55,6 +56,12 @@ class ProcessSettings(Settings):
         return cls.from_values(
             {name: values[name] for name in (MEMORY, OWN_FOLDER) if name in values}
         )
+
+
+class Tried(NamedTuple):
+    plays: list[Play]
+    is_whole: bool  # There were no more.
+    chosen: list[Move]  # the one that it would play, if it gave any
 
 
 class UserAgent(Agent):
@@ -156,6 +163,21 @@ class UserAgent(Agent):
                     latest = Analysis(position, _unscored(ranked), 1, meter.seconds)
         if self.kind == CHOOSER or not latest:
             yield latest or Analysis(position, _unscored(moves))
+
+    def tried_moves(self, position: Position, seconds: float) -> Tried:
+        """Searches once, and notes each move that its code makes on the way."""
+        moves, budget = list(self.game.legal_moves(position) or ()), self.budget
+        limits = budget.simulations, budget.seconds or seconds
+        request = self.game.view(position), moves, limits, False, self._seed, True
+        limit = max(SILENT_SECONDS, _LEEWAY * limits[1])
+        overrun, chosen = partial(_overrun, None, limit), list[Move]()
+        with _as_its_fault():
+            answers = list(self._ready_process().ask("think_aloud", request, limit, overrun))
+        last, plays, is_whole = answers.pop()
+        for answer in (each for each in (*answers, last) if each is not None):
+            sent = answer.candidates[0].move if isinstance(answer, Analysis) else answer
+            chosen = [self._move(position, moves, sent)]
+        return Tried(plays, is_whole, chosen)
 
     def _ready_process(self) -> Process:
         if self._process and self._process.is_alive:

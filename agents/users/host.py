@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
+from agents.users.recording import Play, Recording
 from engines.game import Game, ListableGame, Move, Position
 from engines.plain.checked import CheckedGame
 from engines.plain_game import PythonGame
@@ -140,6 +141,12 @@ class Host:
             if must_forget:
                 self._agent.forget()
             return self._search(position, moves, Budget(*budget), to_play)
+
+    def think_aloud(self, position: Position, *request: Any) -> tuple[Any, list[Play], bool]:
+        """What `think` gives, the moves that it tried, and whether those are all of them."""
+        with Recording(self._game, position, self._source.file) as recording:
+            answer = self.think(position, *request)
+        return answer, recording.plays, recording.is_whole
 
     def evaluate(self, position: Position) -> float:
         with self._blamed():

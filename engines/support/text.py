@@ -28,12 +28,15 @@ class Line(NamedTuple):
     text: str
 
 
+def plain_characters(text: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_LOOKALIKES)
+
+
 def content_lines(text: str) -> list[Line]:
     """The lines that say something, in plain characters and without their comments."""
     lines = []
     for number, raw in enumerate(text.splitlines(), start=1):
-        plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", raw)).translate(_LOOKALIKES)
-        content = _without_comment(plain).strip().strip(SEPARATORS)
+        content = _without_comment(plain_characters(raw)).strip().strip(SEPARATORS)
         if content and not _CODE_FENCE.fullmatch(content):
             lines.append(Line(number, content))
     return lines

@@ -8,35 +8,48 @@ import typer
 
 from agents.catalog import load_code_file, make_agent
 from agents.contract import Finding, check_agent, check_game, check_learning, network_fault
+from agents.exercises.catalog import EXERCISES, exercise_named, exercises_in, is_homework
+from agents.exercises.marking import HandIn, mark
 from agents.models.own_files import LEARN_TABLE, OwnFile
 from engines.catalog import make_game
 from engines.game import Game
-from engines.support.errors import FileError, UserCodeError
+from engines.support.errors import FileError, SettingError, UserCodeError
 from engines.support.files import user_path, write_atomically
 from engines.support.spec import parse_spec
 from engines.support.user_code import is_code_file
 from workbench.study.loading import starter
 from workbench.terminal.common import JsonOption, print_json, say
 
+_IS_RIGHT = " is right"
 _TRIAL_GAMES = ("nim", "pig", "2048", "tictactoe", "connect4", "burst", "blocks")
 _LEARNED_GAMES = ("connect3", "connect4", "tictactoe", "burst", "pig", "nim", "2048")
 
 
 def new(
     kind: Annotated[
-        Literal["board", "game", "agent", "learner", "network"],
+        Literal["board", "game", "agent", "learner", "network", "exercise"],
         typer.Argument(help="What to write."),
     ],
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as mine.py.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="[NAME] FILE", help="Such as mine.py. An exercise has a name too."),
+    ],
 ) -> None:
-    """Write a board game, any other game, an agent, a learner or a network, for you to change."""
+    """Write a game, an agent, a learner, a network or an exercise, for you to change."""
+    if len(words) != 1 + (kind == "exercise"):
+        usage = f"NAME FILE; the names are {', '.join(EXERCISES)}" if kind == "exercise" else "FILE"
+        raise SettingError(f"write plyscope new {kind} {usage}")
+    name, file = exercise_named(words[0]).name if kind == "exercise" else "", Path(words[-1])
     if not is_code_file(file):
         raise FileError(f"{file}: the name must end in .py")
     if file.exists():
         raise FileError(f"{file}: this file exists already; choose another name")
-    write_atomically(file, starter(kind, file))
+    write_atomically(file, starter(name, file, "exercises") if name else starter(kind, file))
     print(file)
-    say(f"change it as you like, and then run: plyscope check {file}")
+    if name:
+        say(f"write its function, and then run: plyscope grade {name} {file}")
+    else:
+        say(f"change it as you like, and then run: plyscope check {file}")
 
 
 def check(
@@ -53,9 +66,10 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Test a game, an agent, a learner or a network, and explain what is wrong with it."""
-    problems = []
+    problems, has_doubts = [], False
     for what, problem, is_advice in _findings(file, game_spec):
         verdict = "note" if is_advice else "FAIL" if problem else "ok"
+        has_doubts |= is_advice and what.endswith(_IS_RIGHT)
         problems += [problem] * (verdict == "FAIL")
         if as_json:
             print_json({"check": what, "ok": verdict != "FAIL", "message": problem})
@@ -64,14 +78,21 @@ def check(
     if problems:
         raise UserCodeError(problems[0])
     if not as_json:
-        print(f"{file} is ready.")
+        print(f"{file} runs, but its search may be wrong." if has_doubts else f"{file} is ready.")
 
 
 def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     path = user_path(parse_spec(spec)[0])
     if not is_code_file(path):
         raise FileError(f"{path}: check takes a .py file")
-    named = make_game(game_spec) if game_spec else None
+    named, is_alone = make_game(game_spec) if game_spec else None, is_homework(path)
+    for exercise in exercises_in(path):
+        # An agent's own search may be written for one game, so there a failure is only advice.
+        marked = mark(exercise, HandIn("", path))
+        problem = "" if marked.passed else marked.message
+        yield Finding(exercise.signature + _IS_RIGHT, problem, bool(problem) and not is_alone)
+    if is_alone:
+        return
     try:
         game, agent_type, learning = load_code_file(path, named, spec)
     except UserCodeError as error:

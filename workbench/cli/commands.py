@@ -20,6 +20,7 @@ from workbench.cli import (
     experiment,
     exploit,
     export,
+    grade,
     library,
     matches,
     play,
@@ -92,6 +93,7 @@ _command()(plot.plot)
 _command()(experiment.experiment)
 app.command(cls=usage.Command)(authoring.new)
 _command()(authoring.check)
+_command()(grade.grade)
 
 
 @app.callback(invoke_without_command=True)

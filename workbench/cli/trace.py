@@ -1,17 +1,19 @@
 """`trace`: a search or an update, step by step."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from agents.catalog import make_agent, resolve_spec
 from agents.trace import Trace
-from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, trace_of
+from agents.tracing import MAX_ROUNDS, MAX_STEPS, USUAL_DEPTH, trace_of, usual_update
 from engines.catalog import make_game
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, check_output
+from engines.support.spec import parse_assignments
 from workbench.cli.positions import PositionArgument, announced
+from workbench.games.catalog import view_for
 from workbench.study.loading import read_argument
 from workbench.study.trace_report import children_table, heading
 from workbench.terminal.common import (
@@ -37,15 +39,24 @@ def trace(
     simulations: Annotated[
         int | None,
         typer.Option(
-            min=1, max=MAX_ROUNDS, help="How many simulations; or positions, depths or games."
+            min=1, max=MAX_ROUNDS, help="How many rounds, such as simulations or episodes."
         ),
     ] = None,
     update: Annotated[
-        Literal["td", "q"] | None, typer.Option(help="Show a table learning, and not a search.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Show learning, and not a search: td, q or alphazero. In a gridworld: value, td, "
+            "lambda, q or sarsa. On a bandit: greedy, epsilon or ucb.",
+        ),
+    ] = None,
+    assignments: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="A number of that update: alpha=0.5."),
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The tree as a .svg or .png, or its steps as a .gif."),
+        typer.Option(metavar="FILE", help="The picture as a .svg or .png, or its steps as a .gif."),
     ] = None,
     whole: Annotated[
         bool, typer.Option("--whole", help="Draw every node, and not just the last path's.")
@@ -66,24 +77,28 @@ def trace(
     if out:
         check_output(out, Kind.PICTURE)
     with compile_notice():
-        agent = make_agent(game, agent_spec, seed)
+        update = update or ("" if agent_spec else usual_update(game))
+        agent = make_agent(game, agent_spec or view_for(game).stepped_agent or None, seed)
         is_deep = agent_spec is not None and "depth" in resolve_spec(agent_spec)[1]
         depth = int(agent.settings.values()["depth"]) if is_deep else USUAL_DEPTH
-        traced = trace_of(agent, position, depth, update or "")
+        traced = trace_of(agent, position, depth, update, parse_assignments(assignments or ()))
         if traced.about:
             say(traced.about)
         own = agent.settings.values().get("simulations")
         rounds = simulations or (
             MAX_ROUNDS if traced.has_end else min(int(own or _USUAL_ROUNDS), MAX_ROUNDS)
         )
-        while traced.rounds < rounds and traced.forward():
-            _print_step(traced, as_json)
+        while traced.rounds < rounds and (before := traced.at) < MAX_STEPS and traced.forward():
+            if traced.at > before:
+                _print_step(traced, as_json)
+        if traced.at == MAX_STEPS:
+            say(f"a trace ends after {MAX_STEPS:,} steps")
     if not as_json:
         print()
         print_table(children_table(traced, traced.root))
     if out:
         palette = start_offscreen(theme)
-        from workbench.ui.learn.tree_export import export_trace
+        from workbench.ui.learn.trace_export import export_trace
 
         export_trace(traced, out, palette, whole)
         say(f"wrote {out}")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from agents.catalog import load_code_file
+from agents.exercises.catalog import is_homework
 from engines.catalog import make_game
 from engines.game import Game
 from engines.support.notices import Notice, listeners, listening
@@ -47,6 +48,6 @@ def _opened(file: Path | None, game: Game[Any, Any] | None) -> Opened:
         study, notes = study_of(content := read_content(file), file, game, may_adapt=True)
         study.name = "" if study.path else file.stem  # which also makes the library keep it
         return Opened(study, notes, None if isinstance(content, Study | str) else file)
-    if own := file and load_code_file(file, game).game:
+    if own := file and not is_homework(file) and load_code_file(file, game).game:
         return Opened(Study.new(own), (), None)
     return Opened(Study.new(game) if game else None, (), file)

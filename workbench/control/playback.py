@@ -1,16 +1,18 @@
 """Walks through a trace: by phases, by rounds, or by itself at a chosen speed."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agents.catalog import make_agent
 from agents.trace import Trace
-from agents.tracing import MAX_ROUNDS, trace_of
+from agents.tracing import MAX_ROUNDS, MAX_STEPS, trace_of
 from engines.game import Game, Position
 from engines.support.errors import PlyscopeError
+from engines.support.settings import Value
 from engines.support.translation import tr
 from workbench.control.task import Task
 
@@ -25,6 +27,11 @@ class Subject(NamedTuple):
     agent: str
     depth: int
     update: str = ""
+    dials: Mapping[str, Value] = {}
+
+    def traced(self) -> Trace:
+        agent = make_agent(self.game, self.agent, _SEED)
+        return trace_of(agent, self.position, self.depth, self.update, self.dials)
 
 
 class Playback(QObject):
@@ -77,16 +84,28 @@ class Playback(QObject):
         self._owed_phases += phases
         self._catch_up()
 
+    @property
+    def place(self) -> tuple[int, int]:
+        """The rounds and then the phases at which it stands, or which it is hurrying to."""
+        if not (trace := self.trace):
+            return self._owed_rounds, self._owed_phases
+        if self._owed_rounds:
+            return trace.rounds + self._owed_rounds, self._owed_phases
+        begun = takewhile(lambda at: trace.steps[at].record is None, reversed(range(trace.at)))
+        return trace.rounds, len(list(begun)) + self._owed_phases
+
+    def seek(self, rounds: int, phases: int = 0) -> None:
+        self._stop()
+        trace = self.trace
+        self.error *= trace is None  # It may have said that the trace is too long.
+        while trace and (step := trace.current) and step.round > rounds:
+            trace.back()
+        self.advance(rounds - (trace.rounds if trace else 0), phases)
+
     def back(self) -> None:
-        self._rewind(lambda trace: trace.back())
-
-    def to_start(self) -> None:
-        self._rewind(lambda trace: [trace.back() for _ in range(trace.at)])
-
-    def _rewind(self, move: Callable[[Trace], object]) -> None:
         self._stop()
         if self.trace:
-            move(self.trace)
+            self.trace.back()
         self.changed.emit()
 
     def _stop(self) -> None:
@@ -99,15 +118,17 @@ class Playback(QObject):
         deadline = time.perf_counter() + _SLICE_SECONDS
         try:
             while (self._owed_rounds or self._owed_phases) and time.perf_counter() < deadline:
-                rounds = trace.rounds
-                if rounds >= MAX_ROUNDS:
-                    self.error = tr("a trace ends after {:,} rounds", MAX_ROUNDS)
-                if rounds >= MAX_ROUNDS or not trace.forward():
+                rounds, at = trace.rounds, trace.at
+                if is_long := (rounds >= MAX_ROUNDS or at >= MAX_STEPS):
+                    self.error = tr(
+                        "a trace ends after {:,} rounds or {:,} steps", MAX_ROUNDS, MAX_STEPS
+                    )
+                if is_long or not trace.forward():
                     self._stop()
                 elif self._owed_rounds:
                     self._owed_rounds -= trace.rounds - rounds
                 else:
-                    self._owed_phases -= 1
+                    self._owed_phases -= trace.at - at
         except PlyscopeError as error:  # in a user's game
             self.trace, self.error = None, str(error)
             self._stop()
@@ -117,10 +138,8 @@ class Playback(QObject):
 
     def _on_made(self, error: str) -> None:
         if self._is_stale and self.subject:
-            self._is_stale, (game, position, agent, depth, update) = False, self.subject
-            self._task.begin(
-                lambda *_: trace_of(make_agent(game, agent, _SEED), position, depth, update)
-            )
+            self._is_stale, subject = False, self.subject
+            self._task.begin(lambda *_: subject.traced())
         else:
             self.trace, self.error = self._task.result, error
             self._catch_up()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from engines.game import Game
-from workbench.games import backgammon, blocks, burst, connect, debate, orbs, plain
+from workbench.games import backgammon, blocks, burst, connect, debate, orbs, plain, textbook
 from workbench.games.columns import Columns
 from workbench.games.view import GameView
 
@@ -18,6 +18,9 @@ VIEWS: tuple[GameView[Any], ...] = (
     orbs.OrbView(),
     backgammon.BackgammonView(),
     debate.DebateView(),
+    textbook.TreeView(),
+    textbook.GridworldView(),
+    textbook.BanditView(),
     plain.PlainView(),
     plain.BoardGameView(),
     plain.GridView(),

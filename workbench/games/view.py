@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from engines.game import Game
+from engines.game import Game, Position
 from workbench.games.columns import Columns
 
 if TYPE_CHECKING:
+    from agents.trace import Trace
     from workbench.games.bench import Bench, GameParts, RulesBox
     from workbench.games.painter import BoardPainter
+    from workbench.games.trace_drawing import TraceDrawing
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])
 
@@ -45,6 +47,9 @@ class GameView(Generic[GameT]):
     # For the home page: a position that shows what the game looks like, and a job of its own.
     poster = ""
     job: ClassVar[Job | None] = None
+    # For Step by step: the agent to show first, if the one that analyses has no steps; and, for a
+    # game that users type themselves, how its text is written.
+    stepped_agent = text_help = ""
 
     @property
     def name(self) -> str:
@@ -54,6 +59,14 @@ class GameView(Generic[GameT]):
         from workbench.games.fallback import DiagramPainter
 
         return DiagramPainter(game)
+
+    def drawing(self, trace: "Trace") -> "TraceDrawing | None":
+        """Its own picture of a search or an update, in the place of a tree of boards."""
+        return None
+
+    def rewritings(self, position: Position) -> Mapping[str, str]:
+        """With a `text_help`: other texts to try, by their titles."""
+        return {}
 
     def rules_box(self, game: GameT) -> "RulesBox | None":
         """For the settings that players agree on before they play."""

@@ -274,9 +274,9 @@ def examples() -> list[Example]:
     return [example for example in found if example.game.partition(":")[0] in GAMES]
 
 
-def starter(kind: str, file: Path) -> bytes:
-    """A small game, agent, learner or network that works, to be written into `file`."""
-    text = (resources.FOLDER / "starters" / f"{kind}.py").read_text("utf-8")
+def starter(kind: str, file: Path, folder: str = "starters") -> bytes:
+    """A small game, agent, learner or network, or an exercise's skeleton, for `file`."""
+    text = (resources.FOLDER / folder / f"{kind}.py").read_text("utf-8")
     return text.replace(
         "FILE", file.name if re.fullmatch(r"[\w .-]+", file.name) else "FILE"
     ).encode()

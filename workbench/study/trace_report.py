@@ -19,4 +19,4 @@ def children_table(trace: Trace, parent: TreeNode) -> list[list[str]]:
         [trace.name_of(child), *(number(child.label.figures.get(name, "")) for name in names)]
         for child in parent.children
     )
-    return [[tr("Move"), *names], *rows]
+    return [[tr(trace.children_name), *names], *rows]

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 
-from agents.arena.hand_ins import Entry, short_name
+from agents.arena.class_folder import short_name
+from agents.arena.hand_ins import Entry
 from agents.arena.matches import Match
 from agents.arena.referee import PlayedGame
 from agents.arena.results import solo_results

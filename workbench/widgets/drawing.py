@@ -139,10 +139,32 @@ def draw_text(
     painter.drawText(box, flags, text)
 
 
+def text_width(text: str, pixels: float, is_bold: bool = False) -> float:
+    return (
+        text_metrics(1, is_bold).horizontalAdvance(text) * pixels / (_USUAL_PIXELS * text_scale())
+    )
+
+
+def draw_at(
+    painter: QPainter,
+    point: QPointF,
+    text: str,
+    colour: str,
+    pixels: float,
+    bold: bool = False,
+    side: int = 0,
+) -> None:
+    """One line: around `point` or, by the sign of `side`, to the left or the right of it."""
+    box = QRectF(0, 0, 1.3 * text_width(text, pixels, bold) + 20, 2 * pixels + 4)
+    box.moveCenter(point + QPointF(side * box.width() / 2, 0))
+    flags = Qt.AlignmentFlag
+    align = (flags.AlignHCenter, flags.AlignLeft, flags.AlignRight)[side]
+    draw_text(painter, box, text, colour, pixels, bold, align)
+
+
 def fitting_pixels(text: str, width: float, pixels: float, is_bold: bool = False) -> float:
     """`pixels`, or the smaller size at which the text is no wider than `width`."""
-    needed = text_metrics(1, is_bold).horizontalAdvance(text) / (_USUAL_PIXELS * text_scale())
-    return min(pixels, width / max(needed, 0.1) - 0.5)
+    return min(pixels, width / max(text_width(text, 1, is_bold), 0.1) - 0.5)
 
 
 def draw_doubt(painter: QPainter, cell: QRectF, colour: str) -> None:

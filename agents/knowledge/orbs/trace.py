@@ -16,6 +16,14 @@ class BeamTrace(Trace):
     rounds_name = translatable("Depth")
     shows_every_row = True
     sources = (beam_kernels,)
+    pseudocode = """
+        beam ← {the first board}
+        repeat for each depth:
+            next ← every step from the beam  # expand
+            score each board with h  # expand
+            drop the boards seen before  # keep
+            beam ← the best of next, by h  # keep
+    """
 
     def __init__(self, agent: BeamAgent, position: OrbPosition) -> None:
         super().__init__(agent.game, position)
@@ -46,7 +54,7 @@ class BeamTrace(Trace):
             text = tr(
                 "Each board of the beam takes every next step: {}.", counted(len(nodes), "board")
             )
-            yield self.step(tr("Expand"), text, beam[0])
+            yield self.step("expand", tr("Expand"), text, beam[0])
 
             kept = sorted((c.place, i) for i, c in enumerate(children) if c.place is not None)
             beam = [nodes[index] for _, index in kept]
@@ -63,4 +71,6 @@ class BeamTrace(Trace):
                 "dropped": [self.game.move_text(n.move) for n in nodes if n.label.is_dropped],
             }
             values = ", ".join(str(node.label.figures["h"]) for node in beam[:10])
-            yield self.step(tr("Keep"), text, (beam or nodes)[0], [f"h = {values}"], record=record)
+            yield self.step(
+                "keep", tr("Keep"), text, (beam or nodes)[0], [f"h = {values}"], record=record
+            )

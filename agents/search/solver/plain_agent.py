@@ -158,6 +158,10 @@ class PlainSolverAgent(Agent):
         self._solution = Solution(self.game)
         self._unfinished: Position | None = None
 
+    @classmethod
+    def is_made_for(cls, game: Game[Any, Any]) -> bool:
+        return isinstance(game, PythonGame) and game.is_small
+
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         """Stopped early, it has no score for any move."""
         is_lost_work = self._unfinished is not None and self._unfinished != position

@@ -128,7 +128,7 @@ class PlainPainter(BoardPainter):
         layout, margin = self._layout, self._margin(area)
         side, foot = _EDGE + margin, _EDGE + self._footing_height(area)
         inner = area.adjusted(side, _EDGE, -side, -foot)
-        share = 0 if not self._has_band else 0.2 if layout.looks or "\n" in layout.text else 0.55
+        share = self._has_band * (0.2 if self.has_picture() else 0.55)
         band_height = share * inner.height()
         gap = 0.03 * inner.height() * self._has_band + margin
         size = QSizeF(inner.width(), inner.height() - band_height - gap)
@@ -146,6 +146,10 @@ class PlainPainter(BoardPainter):
         return board, QRectF(
             inner.center().x() - width / 2, board.bottom() + gap, width, band_height
         )
+
+    def has_picture(self) -> bool:
+        """Whether there is more to show than one line of text."""
+        return bool(self._layout.looks) or "\n" in self._layout.text
 
     def _footing_height(self, area: QRectF) -> float:
         """For the legend, or for the note that some moves have no button."""
@@ -182,7 +186,7 @@ class PlainPainter(BoardPainter):
                 board.moves(heat)
             board.held_piece()
         else:
-            self._draw_text(painter, area, theme)
+            self.draw_without_grid(painter, area, theme)
         marks = {mark.move: mark for mark in heat.marks} if heat else {}
         for cell, move in self._buttons.items():
             is_lit = move == scene.hovered or (move,) == scene.preview[:1]
@@ -222,7 +226,7 @@ class PlainPainter(BoardPainter):
         else:
             draw_cross(painter, box.center(), box.width() / 5, round_pen(QColor(theme.text), 2))
 
-    def _draw_text(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
+    def draw_without_grid(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
         board, lines = self._areas(area)[0], self._layout.text.splitlines() or [tr("start")]
         width = max(1, *map(len, lines))
         pixels = min(

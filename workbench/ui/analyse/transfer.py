@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from agents.exercises.catalog import is_homework
 from engines.catalog import GAMES
 from engines.game import Game, Step
 from engines.presentation import Presentation
@@ -52,6 +53,7 @@ class Transfer(QObject, Part):
 
     opened = Signal()  # There is something new to see on the board.
     learning_opened = Signal(object)  # the file of a learner or a network
+    homework_opened = Signal(object)  # the path of an exercise's file
     many_dropped = Signal(object)  # the paths of a folder or of several files
 
     def __init__(
@@ -92,6 +94,10 @@ class Transfer(QObject, Part):
     def load_file(self, path: Path) -> None:
         self.before_loading()
         try:
+            if is_code_file(path) and is_homework(path):
+                self._files.remember(path)
+                self.homework_opened.emit(path)
+                return
             if is_code_file(path):
                 learning = self._code_files.open(path)
                 self._files.remember(path)

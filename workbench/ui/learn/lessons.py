@@ -1,9 +1,9 @@
-"""The Lessons panel: choose a lesson, read each step, and answer its question on the board."""
+"""The panel of the open lesson: each step's words, and the learner's answer to its question."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
@@ -12,13 +12,15 @@ from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
 from engines.support.errors import PlyscopeError
 from engines.support.files import read_bytes, write_atomically
 from engines.support.translation import tr
+from workbench.study.course import Progress
 from workbench.study.lessons import Lesson, LessonStep, read_lesson, shipped_lessons
 from workbench.study.loading import starter
+from workbench.study.questions import MOVE, NODE, NUMBER, Question
 from workbench.study.tree import Node
 from workbench.ui.analyse.files import Files
+from workbench.ui.learn.answer_box import AnswerBox
 from workbench.ui.learn.stage import Stage
 from workbench.widgets.actions import Command, Commands
-from workbench.widgets.agent_picker import TitleBox
 from workbench.widgets.basic import (
     Listed,
     Saved,
@@ -29,88 +31,109 @@ from workbench.widgets.basic import (
     say,
     scrolling,
     set_role,
+    status_label,
     thin_bar,
 )
+from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
 _MAX_BYTES = 100_000
 
 
-def _title(index: int, path: Path) -> str:
-    try:
-        return f"{index + 1}. {tr(read_lesson(path).title)}"
-    except PlyscopeError:
-        return f"{index + 1}. {path.name}"
-
-
 class Lessons(QWidget, Part):
     page_wanted = Signal(str)
+    exercise_wanted = Signal(str)
+    closed = Signal(str)  # with an error, or none
 
     def __init__(self, stage: Stage, files: Files) -> None:
         super().__init__()
         self._stage, self._files = stage, files
         self.lesson: Lesson | None = None
-        self.index, self.is_answered = -1, False
+        self.path, self.progress = Path(), Progress()
+        self.index, self.is_answered = 0, False
         self._own: list[str] = []  # the user's files
-        self._last = "", ""  # the file and the title of the lesson that was last begun
-        self._asked_at: Node | None = None
+        self._last_title = ""
         self._staged: Node | None = None  # the position that the step is about
         self._trained: set[int] = set()  # the steps that have had their training
-        self.box = TitleBox(tr("Lessons"))
-        self.box.activated.connect(self._read)
+        self.title, self.count = status_label("title"), label(role="muted")
         self.bar, self.text, self.feedback = thin_bar(), label(wrap=True), label(wrap=True)
+        self.answer_box = AnswerBox()
         self.back_button = button(tr("Back"), lambda: self.go_to(self.index - 1))
-        self.next_button = primary(button(tr("Start"), self.go_on))
+        self.next_button = primary(button(tr("Next"), self.go_on))
         self.agent_button = button(tr("Write a starter agent…"), self._write_agent)
-        self.open_button = button(tr("Open…"), self.ask_for_file, tr("Your own lesson, as TOML"))
-        self.copy_button = button(
-            tr("Copy…"), self._copy, tr("Save this lesson as a file, to change it")
+        self.exercise_button = button(tr("Go to the exercise"), self._go_to_exercise)
+        self.copy_button = IconButton(
+            "content-copy", self._copy, tr("Save this lesson as a file, to change it")
         )
+        self.copy_button.setFlat(True)
         words = QVBoxLayout(page := QWidget())
         words.setContentsMargins(0, 4, 0, 0)
         words.setSpacing(10)
-        for widget in (self.text, self.feedback, self.agent_button):
-            words.addWidget(widget)
+        for each in (
+            self.text,
+            self.answer_box,
+            self.feedback,
+            self.agent_button,
+            self.exercise_button,
+        ):
+            words.addWidget(each)
         words.addStretch()
         layout = QVBoxLayout(self)
-        layout.addWidget(self.box)
-        layout.addWidget(self.bar)
-        layout.addLayout(row(self.back_button, self.next_button))
+        layout.addWidget(self.title)
+        layout.addLayout(row(self.count, self.bar, self.copy_button, stretch=self.bar))
         layout.addWidget(scrolling(page), 1)
-        layout.addLayout(row(self.open_button, self.copy_button))
+        layout.addLayout(row(self.back_button, self.next_button))
         self._retry = QTimer(self, singleShot=True, interval=900)
         self._retry.timeout.connect(self._ask_again)
+        self.answer_box.answered.connect(self.answer)
+        stage.steps_panel.picture.picked.connect(self._on_picked)
         stage.document.listeners.append(self._on_document)
+        self._refresh()
 
     @property
     def step(self) -> LessonStep | None:
-        return self.lesson.steps[self.index] if self.lesson and self.index >= 0 else None
+        return self.lesson.steps[self.index] if self.lesson else None
+
+    @property
+    def question(self) -> Question | None:
+        """The one that waits for its answer."""
+        return self.step.question if self.step and not self.is_answered else None
+
+    @property
+    def paths(self) -> list[Path]:
+        """Ours, and then the user's."""
+        return [*shipped_lessons(), *filter(Path.is_file, map(Path, self._own))]
 
     def showEvent(self, event: QShowEvent) -> None:
-        """The files are read only now, so that they do not delay a launch."""
-        if self.box.count():
-            self._on_document()
-        else:
-            self._read()
+        self._on_document()
 
     def resume(self) -> None:
         """A lesson goes on where it was left, unless the board has moved on since."""
         node, step = self._stage.document.node, self.step
         if step and self._staged in (node, self.is_answered and node.parent):
-            self.page_wanted.emit(step.directions.show)
-            self._stage.set_analysis(step)
+            self._stage.set_analysis(step, self.is_answered)
         elif step:
-            self._read()
+            self.close_lesson()
 
-    def open(self, path: Path) -> None:
-        self._list_all()
-        if str(path) not in self._own:
+    def open(self, path: Path, is_afresh: bool = False) -> None:
+        """It goes on at the step at which it was left, unless that was its last."""
+        if path not in self.paths:
             self._own.append(str(path))
-        if self.box.findData(str(path)) < 0:
-            self._list(path)
-        self.box.setCurrentIndex(index := self.box.findData(str(path)))
-        self.box.setItemText(index, _title(index, path))
-        self._read()
+        try:
+            lesson = read_lesson(path)
+        except PlyscopeError as error:
+            self.close_lesson(str(error).replace(str(path), path.name, 1))
+            return
+        self.lesson, self.path, self._last_title = lesson, path, lesson.cover.title
+        self._trained.clear()
+        left = self.progress[path].step
+        index = left - 1 if 0 < left < len(lesson.steps) and not is_afresh else 0
+        # The pages of a training have nothing to show without it.
+        trainings = [n for n, step in enumerate(lesson.steps[: index + 1]) if step.training]
+        needs_run = any(
+            step.directions.show in ("curves", "model") for step in lesson.steps[index:]
+        )
+        self.go_to(trainings[-1] if trainings and needs_run else index)
 
     def reopen(self, file: Path) -> bool:
         if is_listed := str(file) in self._own:
@@ -119,41 +142,62 @@ class Lessons(QWidget, Part):
 
     def ask_for_file(self) -> None:
         if name := QFileDialog.getOpenFileName(
-            self, tr("Open a lesson"), self._files.folder, "TOML (*.toml)"
+            self.window(), tr("Open a lesson"), self._files.folder, "TOML (*.toml)"
         )[0]:
             self.open(Path(name))
 
     def go_on(self) -> None:
-        if self.index < 0:
-            self._read()  # The file may have been edited.
-        if self.lesson and self.index + 1 < len(self.lesson.steps):
+        paths = self.paths
+        if not self.lesson:
+            self.open(next((path for path in paths if not self.progress[path].is_done), paths[0]))
+        elif self.question:
+            self._reveal(was_right=False)
+        elif self.index + 1 < len(self.lesson.steps):
             self.go_to(self.index + 1)
-        elif self.lesson:
-            self.box.setCurrentIndex((self.box.currentIndex() + 1) % self.box.count())
-            self._read()
+        elif self.path in paths[:-1]:
+            self.open(paths[paths.index(self.path) + 1], is_afresh=True)
+        else:
+            self.close_lesson()
 
     def go_to(self, index: int) -> None:
         if not (self.lesson and 0 <= index < len(self.lesson.steps)):
             return
-        step, self._asked_at = self.lesson.steps[index], None
+        step, self._staged = self.lesson.steps[index], None
         self._retry.stop()
-        self._stage.set_position(step)
         self.index, self.is_answered = index, False
+        self._stage.set_position(step)
         self._staged = self._stage.document.node
         self.page_wanted.emit(step.directions.show)
-        trains = step.training is not None and index not in self._trained
-        is_kept_waiting = trains and self._stage.session.training is not None
-        self._stage.perform(self.lesson, index, may_train=trains and not is_kept_waiting)
-        if not is_kept_waiting:
-            self._trained.add(index)
-        self._asked_at = self._stage.document.node if step.answers else None
-        self._last = self.box.currentData(), self.lesson.title
+        self._stage.perform(step, is_answered=False)
         self._refresh()
-        if is_kept_waiting:
+        if step.training and index not in self._trained:
+            if self._stage.session.training is None:
+                self._trained.add(index)
+                self._stage.training().start_with(*step.training)
+            else:
+                waiting = tr("Another training is running. Let it end, and then go back and on.")
+                say(self.feedback, waiting)
+        if self.question and self.question.kind == NUMBER:
+            self.answer_box.field.setFocus()
+
+    def answer(self, answer: Any) -> None:
+        if not ((question := self.question) and self.step):
+            return
+        if answer is None:
+            is_node = question.kind == NODE
             say(
                 self.feedback,
-                tr("Another training is running. Let it end, and then go back and on."),
+                tr("The picture has no such name.")
+                if is_node
+                else tr("Type a number, such as -0.5."),
             )
+        elif question.is_right(answer):
+            self._reveal(was_right=True)
+        else:
+            set_role(self.feedback, "error")
+            self.feedback.setText(f"{tr('Not quite.')} {tr(self.step.directions.hint)}")
+            if question.kind == MOVE:
+                self._retry.start()
 
     def commands(self) -> Commands:
         def command(text: str, run: object, key: str) -> Command:
@@ -161,97 +205,107 @@ class Lessons(QWidget, Part):
 
         return {
             "learn": [
-                command(tr("Go on with the lesson"), self.next_button.click, "PgDown"),
+                command(tr("Go on with the lesson"), self.go_on, "PgDown"),
                 command(tr("Go back in the lesson"), self.back_button.click, "PgUp"),
-                command(tr("Open a lesson…"), self.ask_for_file, "Ctrl+Shift+K"),
+                Command(tr("Open a lesson…"), self.ask_for_file, ["Ctrl+Shift+K"]),
             ]
         }
 
     def remembered(self) -> dict[str, object]:
         return {
             "lessons": Listed(self._own),
-            "lesson": self._last[0],
-            "lesson_title": self._last[1],
+            "lesson_title": self._last_title,
+            "lesson_steps": Listed([*self.progress.lines()], lambda line: line.partition("\t")[0]),
         }
 
     def restore(self, saved: Saved) -> None:
-        self._own = saved("lessons").splitlines()
-        self._last = saved("lesson"), saved("lesson_title")
+        self._own, self._last_title = saved("lessons").splitlines(), saved("lesson_title")
+        self.progress = Progress(saved("lesson_steps"))
 
     def take_over(self, old: Self) -> None:
         """The step is not performed again, since the board and the training are as it left them."""
-        if old.lesson:
-            self._list_all()
-            self.box.setCurrentIndex(max(0, self.box.findData(old.box.currentData())))
-            self.lesson, self.index, self._trained = old.lesson, old.index, old._trained
-            self.is_answered, self._asked_at = old.is_answered, old._asked_at
-            self._staged = old._staged
-            self._refresh()
-            if self.is_answered:
-                self._respond()
-
-    def _list_all(self) -> None:
-        if not self.box.count():
-            for path in (*shipped_lessons(), *filter(Path.is_file, map(Path, self._own))):
-                self._list(path)
-            self.box.setCurrentIndex(max(0, self.box.findData(self._last[0])))
-
-    def _list(self, path: Path) -> None:
-        self.box.addItem(_title(self.box.count(), path), str(path))
-
-    def _chosen_file(self) -> Path:
-        self._list_all()
-        return Path(self.box.currentData())
-
-    def _read(self) -> None:
-        path, self.index, self._asked_at = self._chosen_file(), -1, None
-        self.is_answered = False
-        self._trained.clear()
-        try:
-            self.lesson, error = read_lesson(path), ""
-        except PlyscopeError as problem:
-            self.lesson, error = None, str(problem).replace(str(path), path.name, 1)
+        self.lesson, self.path, self.index = old.lesson, old.path, old.index
+        self.is_answered, self._staged, self._trained = old.is_answered, old._staged, old._trained
         self._refresh()
-        say(self.feedback, error, is_error=True)
+        if self.step and self.is_answered:
+            say(self.feedback, tr(self.step.directions.praise))
+
+    def close_lesson(self, error: str = "") -> None:
+        self.lesson, self._staged, self.is_answered = None, None, False
+        self._refresh()
+        self.closed.emit(error)
+
+    def _reveal(self, was_right: bool) -> None:
+        step, document = self.step, self._stage.document
+        assert step and step.question
+        question, self.is_answered = step.question, True
+        self._retry.stop()
+        solution = ""
+        if question.kind == MOVE and not was_right:
+            self._stage.set_position(step)
+            self._staged, solution = document.node, step.game.move_text(question.right[0])
+            document.play(question.right[0])
+        elif question.kind != MOVE:
+            self._stage.set_position(step)
+            self._staged, solution = document.node, tr(question.solution)
+            self.page_wanted.emit(step.directions.show)
+        self._stage.perform(step, is_answered=True)
+        self._refresh()
+        verdict = tr("Right.") if was_right else tr("The answer is {}.", solution)
+        set_role(self.feedback, "right" if was_right else "changed")
+        self.feedback.setText(f"{verdict} {tr(step.directions.praise)}")
 
     def _refresh(self) -> None:
-        step, count = self.step, len(self.lesson.steps) if self.lesson else 1
-        welcome = tr(
-            "Choose a lesson and press Start. To step through a position of your own, "
-            "go to the page Step by step."
-        )
-        self.text.setText(tr(step.directions.say) if step else welcome)
-        self.feedback.setText("")
+        lesson, step = self.lesson, self.step
+        count = len(lesson.steps) if lesson else 1
+        self.title.setText(tr(lesson.cover.title) if lesson else "")
+        self.count.setText(tr("Step {} of {}", self.index + 1, count))
         self.bar.setRange(0, count)
         self.bar.setValue(self.index + 1)
-        self.back_button.setEnabled(self.index > 0)
-        is_last = self.index + 1 == count
-        self.next_button.setText(
-            tr("Next lesson") if is_last else tr("Next") if step else tr("Start")
+        self.text.setText(
+            tr(step.directions.say) if step else tr("Choose a lesson from the course.")
         )
+        self.feedback.setText("")
+        self.answer_box.ask(self.question)
+        for widget in (self.count, self.bar, self.copy_button):
+            widget.setVisible(bool(step))
+        self.back_button.setEnabled(bool(step and self.index))
+        is_last = self.index + 1 == count
+        onward = (
+            tr("Next")
+            if not is_last
+            else tr("Next lesson")
+            if self.path in self.paths[:-1]
+            else tr("Finish")
+        )
+        self.next_button.setText(
+            tr("Start") if not step else tr("Show me") if self.question else onward
+        )
+        set_role(self.next_button, "" if self.question else "primary")
         self.agent_button.setVisible(bool(step and step.directions.offer_agent))
+        self.exercise_button.setVisible(
+            bool(step and step.directions.exercise and not self.question)
+        )
+        if step:
+            self.progress.note(self.path, self.index + 1, is_last and not self.question)
+
+    def _on_picked(self, name: str) -> None:
+        if self.question and self.question.kind == NODE:
+            self.answer_box.field.setText(name)
+            self.answer(name)
 
     def _on_document(self) -> None:
-        node, step = self._stage.document.node, self.step
-        is_answer = self._asked_at and node.parent is self._asked_at and node.move is not None
-        if step and is_answer and self.isVisible():
-            self.is_answered = node.move in step.answers
-            self._respond()
-
-    def _respond(self) -> None:
-        assert self.step is not None
-        told = self.step.directions
-        set_role(self.feedback, "right" if self.is_answered else "error")
-        if self.is_answered:
-            self._retry.stop()
-            self.feedback.setText(f"{tr('Right.')} {tr(told.praise)}")
-        else:
-            self.feedback.setText(f"{tr('Not that one.')} {tr(told.hint)}")
-            self._retry.start()
+        node, question = self._stage.document.node, self.question
+        is_answer = self._staged and node.parent is self._staged and node.move is not None
+        if question and question.kind == MOVE and is_answer and self.isVisible():
+            self.answer(node.move)
 
     def _ask_again(self) -> None:
-        if self.isVisible() and self._stage.document.node.parent is self._asked_at:
-            self._stage.document.go_to(self._asked_at)
+        if self.isVisible() and self._staged and self._stage.document.node.parent is self._staged:
+            self._stage.document.go_to(self._staged)
+
+    def _go_to_exercise(self) -> None:
+        self.exercise_wanted.emit(self.step.directions.exercise if self.step else "")
 
     def _save(self, title: str, name: Path, content: Callable[[Path], bytes]) -> Path | None:
         path = self._files.ask_for_name(title, name.stem, {name.suffix: name.suffix[1:].upper()})
@@ -264,11 +318,15 @@ class Lessons(QWidget, Part):
         return path
 
     def _copy(self) -> None:
-        source = self._chosen_file()
+        source = self.path
         if path := self._save(
             tr("Copy the lesson"), source, lambda _: read_bytes(source, _MAX_BYTES)
         ):
-            self.open(path)
+            self.open(path, is_afresh=True)
+            say(
+                self.feedback,
+                tr("Change {} in any editor, and then choose it in the course.", path),
+            )
 
     def _write_agent(self) -> None:
         if path := self._save(

@@ -1,43 +1,48 @@
-"""The page that steps through a search or an update: its tree, its numbers and its code."""
+"""The page that steps through a search or an update: its picture, its numbers and its code."""
 
-import inspect
+from collections.abc import Mapping
 from functools import partial
 from typing import Self
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QSpinBox,
-    QSplitter,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QSplitter, QVBoxLayout, QWidget
 
 from agents.trace import TreeNode
-from agents.tracing import USUAL_DEPTH
-from agents.tracing.alphabeta import AlphaBetaTrace
+from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, updates_for, usual_update
 from engines.game import Move, Step
 from engines.support.errors import PlyscopeError
+from engines.support.settings import Value
 from engines.support.translation import tr
 from workbench.control.analyser import Analyser
 from workbench.control.playback import SECONDS_A_PHASE, Playback, Subject
+from workbench.games.catalog import view_for
 from workbench.games.painter import Scene
 from workbench.study.document import Document
-from workbench.study.trace_report import children_table, heading
+from workbench.study.trace_report import heading
 from workbench.ui.analyse.files import Files
 from workbench.ui.common.board_view import BoardView
-from workbench.ui.learn.source_view import SourceView
-from workbench.ui.learn.tree_view import TreeView
+from workbench.ui.learn.dial_row import DialRow
+from workbench.ui.learn.side_tabs import SOURCE, TABLE, SideTabs
+from workbench.ui.learn.trace_view import TraceView
 from workbench.widgets.actions import Command, Commands
-from workbench.widgets.agent_picker import AgentBox, AgentChoices
-from workbench.widgets.basic import Strip, WrappingRow, button, row, say, slider, status_label
+from workbench.widgets.agent_picker import AgentBox, AgentChoices, TitleBox
+from workbench.widgets.basic import (
+    Strip,
+    WrappingRow,
+    button,
+    row,
+    say,
+    scrolling,
+    set_role,
+    slider,
+    status_label,
+)
 from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
-from workbench.widgets.text_table import TextTable
 
 _PLAYOUT_MS, _LONGEST_MOVE_MS = 1_500, 250
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
 class StepsPanel(QWidget, Part):
@@ -46,64 +51,74 @@ class StepsPanel(QWidget, Part):
     ) -> None:
         super().__init__()
         self._document, self._analyser, self._files = document, analyser, files
-        self._followed = analyser.agent_spec  # The page takes up each new analysing agent.
+        self._followed = ""  # The page takes up each new analysing agent.
+        self._dials: dict[str, Value] = {}  # that the user or a lesson has turned
+        self._next_place = 0, 0  # where the next trace is to start: its rounds and phases
+        self._shape: object = None
         self._playout: list[Move] = []
         self.playback = Playback(self)
         self.agent_box = AgentBox(document, tr("Agent"), choices, analyser.agent_spec)
-        self.update_box = QComboBox()
-        for title, update in (
-            (tr("Search"), ""),
-            (tr("TD(λ) updates"), "td"),
-            (tr("Q-learning updates"), "q"),
-        ):
-            self.update_box.addItem(title, update)
+        self.update_box = TitleBox(tr("What to step through"))
         self.depth_box = QSpinBox(minimum=1, maximum=64, value=USUAL_DEPTH, prefix=tr("depth "))
         self.depth_box.setKeyboardTracking(False)
+        self.depth_box.setAccessibleName(tr("Depth"))
+        self.depth_box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.speed_slider = slider(tr("Speed"), 0, len(SECONDS_A_PHASE) - 1, 2)
         self.speed_slider.setMinimumWidth(50)
+        self.speed_slider.setToolTip(tr("Speed"))
         self.whole_box = QCheckBox(tr("Whole tree"))
-        named = {
-            self.update_box: tr("What to step through"),
-            self.depth_box: tr("Depth"),
-            self.speed_slider: tr("Speed"),
-            self.whole_box: tr("Whole tree"),
-        }
-        for control, name in named.items():
-            control.setAccessibleName(name)
-            control.setFocusPolicy(
-                Qt.FocusPolicy.StrongFocus if control is self.depth_box else Qt.FocusPolicy.TabFocus
-            )
-        self.tree, self.source, self.board = TreeView(), SourceView(), BoardView(document.game)
-        self.table = TextTable(tr("The moves' numbers"))
-        self.heading, self.text, self.formula = (
-            status_label("heading"),
-            status_label(),
-            status_label("formula"),
-        )
-        self.file_name, self.table_name = status_label(), status_label()
-        self.setFocusProxy(self.tree)
+        for control in (self.speed_slider, self.whole_box):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.picture, self.dial_row, self.tabs = TraceView(), DialRow(), SideTabs(document)
+        self.board = BoardView(document.game, has_legend=False)
+        self.heading, self.text = status_label("heading"), status_label("")
+        self.formula = status_label("formula")
+        self.setFocusProxy(self.picture)
         self._lay_out()
 
         self._mover = QTimer(self)
         self._mover.timeout.connect(self._play_out)
         self.playback.changed.connect(self._refresh)
         self.agent_box.chosen.connect(self.restart)
-        self.update_box.activated.connect(self.restart)
+        self.update_box.activated.connect(self._on_update)
         self.depth_box.valueChanged.connect(self.restart)
         self.speed_slider.valueChanged.connect(self.playback.set_speed)
         self.whole_box.toggled.connect(self._on_whole)
-        self.tree.node_chosen.connect(self._show_node)
+        self.dial_row.turned.connect(self._on_dial)
+        self.picture.node_chosen.connect(self._on_node)
+        self.picture.rewritten.connect(self.tabs.editor.open_text)
+        self.tabs.editor.changing.connect(self._keep_place)
+        self.tabs.bar.currentChanged.connect(self._arrange)
         document.listeners.append(self._follow)
 
-    def set_up(self, agent: str, update: str = "", depth: int = USUAL_DEPTH) -> None:
-        self._followed = self._analyser.agent_spec
-        with QSignalBlocker(self.depth_box):
+    def set_up(
+        self,
+        agent: str = "",
+        update: str = "",
+        depth: int = USUAL_DEPTH,
+        dials: Mapping[str, Value] = {},
+        place: tuple[int, int] = (0, 0),
+    ) -> None:
+        """Without an agent or an update, it shows what is usual in the open game."""
+        game, self._followed = self._document.game, self._analyser.agent_spec
+        self.update_box.clear()
+        self.update_box.addItem(tr("Search"), "")
+        for name, each in updates_for(game).items():
+            self.update_box.addItem(tr(each.title), name)
+        update = update or ("" if agent else usual_update(game))
+        self.update_box.setCurrentIndex(max(0, self.update_box.findData(update)))
+        self._dials = dict(dials)
+        with QSignalBlocker(self.depth_box), QSignalBlocker(self.agent_box):
             self.depth_box.setValue(depth)
-        self.update_box.setCurrentIndex(self.update_box.findData(update))
-        self.agent_box.choose(agent)
+            self.agent_box.choose(agent or self._usual_agent())
+        if self._subject() != self.playback.subject or not self.playback.trace:
+            self.playback.begin(self._subject())
+        self.playback.seek(*place)
 
     def restart(self) -> None:
+        place, self._next_place = self._next_place, (0, 0)
         self.playback.begin(self._subject())
+        self.playback.seek(*place)
 
     def retire(self) -> None:
         self.playback.close()
@@ -112,9 +127,11 @@ class StepsPanel(QWidget, Part):
         """A trace holds its words, so it is made again and walked to the same step."""
         self.speed_slider.setValue(old.speed_slider.value())
         self.whole_box.setChecked(old.whole_box.isChecked())
+        self.tabs.choose(old.tabs.bar.currentIndex())
         if (shown := old.playback.subject) and shown == old._subject():
-            self.set_up(shown.agent, shown.update, shown.depth)
-            self.playback.advance(phases=old.playback.trace.at if old.playback.trace else 0)
+            self.set_up(
+                old.agent_box.spec, shown.update, shown.depth, shown.dials, old.playback.place
+            )
 
     def commands(self) -> Commands:
         def command(text: str, run: object, key: str) -> Command:
@@ -133,12 +150,12 @@ class StepsPanel(QWidget, Part):
         }
 
     def export(self) -> None:
-        from workbench.ui.learn.tree_export import export_trace
+        from workbench.ui.learn.trace_export import export_trace
 
         kinds, trace = {".svg": "SVG", ".png": "PNG", ".gif": "GIF"}, self.playback.trace
-        if trace and (path := self._files.ask_for_name(tr("Export the tree"), "tree", kinds)):
+        if trace and (path := self._files.ask_for_name(tr("Export the picture"), "steps", kinds)):
             try:
-                export_trace(trace, path, self.tree.theme, self.tree.is_whole)
+                export_trace(trace, path, self.picture.theme, self.picture.is_whole)
                 say(self.text, tr("exported {}", path.name))
             except PlyscopeError as error:
                 say(self.text, str(error), is_error=True)
@@ -147,11 +164,9 @@ class StepsPanel(QWidget, Part):
         self._follow()
 
     def changeEvent(self, event: QEvent) -> None:
-        if (
-            event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
-            and self.playback.trace
-        ):
-            self._refresh()  # The source is coloured by the theme.
+        is_new_look = event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
+        if is_new_look and self.playback.trace:
+            self._refresh()  # The code is coloured by the theme.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._mover.stop()
@@ -165,13 +180,13 @@ class StepsPanel(QWidget, Part):
             key.Key_Right: playback.next_phase,
             key.Key_Left: playback.back,
             key.Key_Space: playback.toggle,
-            key.Key_Home: playback.to_start,
+            key.Key_Home: partial(playback.seek, 0),
         }
         zooms = {key.Key_Plus: 1.3, key.Key_Equal: 1.3, key.Key_Minus: 1 / 1.3}
         if action := actions.get(event.key()):  # type: ignore[call-overload]
             action()
         elif factor := zooms.get(event.key()):  # type: ignore[call-overload]
-            self.tree.zoom(factor)
+            self.picture.zoom(factor)
         else:
             event.ignore()
 
@@ -182,110 +197,148 @@ class StepsPanel(QWidget, Part):
         self.back_button = IconButton("chevron-left", playback.back, tr("Step back (←)"))
         self.jump_buttons = {n: button(f"+{n}", partial(playback.advance, n)) for n in (1, 10, 100)}
         for jump in self.jump_buttons.values():
-            jump.setStyleSheet("padding: 4px 8px")
-        start = IconButton("page-first", playback.to_start, tr("To the start (Home)"))
-        fit = IconButton("fit-to-screen-outline", self.tree.fit, tr("Fit the tree in the view"))
-        export = IconButton("download", self.export, tr("Export the tree"))
+            jump.setStyleSheet("padding: 3px 7px")
+            jump.setToolTip(tr("Go on by whole rounds, such as simulations or episodes"))
+        start = IconButton("page-first", partial(playback.seek, 0), tr("To the start (Home)"))
+        fit = IconButton(
+            "fit-to-screen-outline", self.picture.fit, tr("Fit the picture in the view")
+        )
+        export = IconButton("download", self.export, tr("Export the picture"))
         steps = start, self.back_button, self.next_button, *self.jump_buttons.values()
-
-        def column(*parts: QWidget, stretch: QWidget) -> QWidget:
-            layout = QVBoxLayout(widget := QWidget())
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(2)
-            for part in parts:
-                layout.addWidget(part, int(part is stretch))
-            return widget
-
-        def split(direction: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
-            splitter = QSplitter(direction)
-            for part in shares:
-                splitter.addWidget(part)
-            splitter.setSizes([100 * share for share in shares.values()])
-            return splitter
-
-        down, story = Qt.Orientation.Vertical, QVBoxLayout()
+        story = QVBoxLayout()
         story.setContentsMargins(0, 0, 0, 0)
         story.setSpacing(0)
         for line in (self.heading, self.text):
             story.addWidget(line, int(line is self.text), Qt.AlignmentFlag.AlignTop)
-        self._code = code = column(self.file_name, self.source, stretch=self.source)
-        numbers = column(
-            Strip(row(self.formula), lines=5), self.table_name, self.table, stretch=self.table
-        )
-        left = split(
-            down, {column(Strip(story, lines=3), self.tree, stretch=self.tree): 76, code: 24}
-        )
-        right = split(down, {self.board: 40, numbers: 60})
+        main = QVBoxLayout(stage := QWidget())
+        main.setContentsMargins(0, 0, 0, 0)
+        main.setSpacing(2)
+        main.addWidget(Strip(story, lines=3))
+        main.addWidget(self.picture, 1)
+        self.formula.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._side, self._whole = QSplitter(), QSplitter()
+        for part in (self.board, self.tabs, scrolling(self.formula)):
+            self._side.addWidget(part)
+        self._whole.addWidget(stage)
+        self._whole.addWidget(self._side)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 6)
-        choices = row(self.agent_box, self.update_box, self.depth_box, stretch=self.agent_box)
-        controls = row(*steps, self.play_button, self.speed_slider, self.whole_box, fit, export)
+        layout.setContentsMargins(8, 0, 0, 0)
+        choices = row(self.update_box, self.agent_box, self.depth_box, self.whole_box, None)
+        controls = row(*steps, self.play_button, self.speed_slider, fit, export)
         layout.addWidget(WrappingRow(choices, controls))
-        layout.addWidget(split(Qt.Orientation.Horizontal, {left: 68, right: 32}), 1)
+        layout.addWidget(self.dial_row)
+        layout.addWidget(self._whole, 1)
+        self.dial_row.hide()
+
+    def _arrange(self) -> None:
+        """A wide picture has the code below it. The source needs more room than pseudocode."""
+        if not (drawing := self.picture.drawing):
+            return
+        has_source = self.tabs.bar.currentIndex() == SOURCE
+        if self._shape != (shape := (drawing.is_wide, drawing.has_board, has_source)):
+            self._shape = shape
+            self.board.setVisible(drawing.has_board)
+            self.whole_box.setVisible(drawing.has_board)
+            self._whole.setOrientation(_DOWN if drawing.is_wide else _ACROSS)
+            self._side.setOrientation(_ACROSS if drawing.is_wide else _DOWN)
+            self._whole.setSizes(
+                [5_000, 5_000] if has_source and not drawing.is_wide else [6_400, 3_600]
+            )
+            sizes = [2_700, 4_900, 2_400] if drawing.has_board else [0, 6_000, 4_000]
+            self._side.setSizes([0, 7_000, 3_000] if has_source else sizes)
+
+    def _usual_agent(self) -> str:
+        own = view_for(self._document.game).stepped_agent
+        return own if own and ".py" not in self._analyser.agent_spec else self._analyser.agent_spec
 
     def _subject(self) -> Subject:
-        game, position = self._document.game, self._document.position
+        document, update, spec = self._document, self.update_box.currentData(), self.agent_box.spec
+        # Only a TD agent has a part in a table's updates.
+        agent = "random" if update and not (update == "td" and spec.startswith("td")) else spec
+        depth = self.depth_box.value()
         return Subject(
-            game,
-            position,
-            self.agent_box.spec,
-            self.depth_box.value(),
-            self.update_box.currentData(),
+            document.game, document.position, agent, depth, update or "", dict(self._dials)
         )
 
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        shown = self.playback.subject
-        is_new_game = shown is not None and shown.game is not self._document.game
-        if self._followed != self._analyser.agent_spec or is_new_game:
-            self.set_up(self._analyser.agent_spec, depth=self.depth_box.value())
+        shown, game = self.playback.subject, self._document.game
+        is_same = shown is not None and shown.game is game
+        # A world that was edited is another game, but the page goes on as it was.
+        is_edited = (
+            shown and not is_same and shown.game.name == game.name and view_for(game).text_help
+        )
+        if not (is_edited or (is_same and self._followed == self._analyser.agent_spec)):
+            self.set_up(depth=self.depth_box.value())
         elif shown != self._subject():
+            self._followed = self._analyser.agent_spec
             self.restart()
+        elif any(self._next_place):  # The edit has changed nothing.
+            place, self._next_place = self._next_place, (0, 0)
+            self.playback.seek(*place)
+
+    def _keep_place(self, goes_to_end: bool = False) -> None:
+        """So that the user sees at once what a change does."""
+        trace = self.playback.trace
+        is_at_end = trace and trace.has_end and (goes_to_end or trace.is_finished)
+        self._next_place = (MAX_ROUNDS - 1, 0) if is_at_end else self.playback.place
+
+    def _on_dial(self, name: str, value: Value) -> None:
+        self._dials[name] = value
+        self._keep_place()
+        self.restart()
+
+    def _on_update(self) -> None:
+        """The world's own dials stay, since they are not the learner's."""
+        is_learning = bool(self.update_box.currentData())
+        own = self._document.game.settings.values().keys() if is_learning else ()
+        self._dials = {name: value for name, value in self._dials.items() if name in own}
+        self.restart()
 
     def _on_whole(self, is_whole: bool) -> None:
-        self.tree.is_whole = is_whole
-        self.tree.fit()
-        self._refresh()
+        self.picture.is_whole = is_whole
+        self.picture.fit()
+
+    def _on_node(self, node: TreeNode) -> None:
+        self._show_node(node)
+        self.tabs.show_trace(self.playback.trace, node)
+        self.tabs.choose(TABLE if node.children else self.tabs.bar.currentIndex())
 
     def _refresh(self) -> None:
         playback, trace = self.playback, self.playback.trace
-        step = trace and trace.current
         self.play_button.set_look("pause" if playback.is_playing else "play")
-        self.depth_box.setVisible(
-            isinstance(trace, AlphaBetaTrace) or (trace is None and self.depth_box.isVisible())
-        )
+        self.agent_box.setVisible(self._subject().agent == self.agent_box.spec)
+        old = self.picture.drawing
+        if (
+            not (trace or playback.error)
+            and old
+            and type(old.trace.game) is type(self._document.game)
+        ):
+            return  # The last picture stays until the next is ready, so that nothing flickers.
+        step = trace and trace.current
+        self.depth_box.setVisible(bool(trace and trace.has_depth))
         self.heading.setText(heading(trace) if trace else "")
         waiting = (
             f"{trace.about} {tr('Press Next phase.')}".strip() if trace else tr("Getting ready…")
         )
         end = " " + tr("That was the last step.") if trace and trace.is_finished else ""
-        say(
-            self.text,
-            playback.error or (step.text + end if step else waiting),
-            bool(playback.error),
-        )
+        say(self.text, playback.error or (step.text + end if step else waiting))
+        set_role(self.text, "error" if playback.error else "")
         self.formula.setText("\n".join(step.formula) if step else "")
-        files = [inspect.getfile(module) for module in trace.sources] if trace else []
-        self.source.show_lines(step.lines if step else (), files[0] if files else "")
-        self.file_name.setText(self.source.name)
-        self._code.setVisible(bool(files) or trace is None)
-        # Only a TD agent has a part in a table's updates.
-        self.agent_box.setVisible(
-            not self.update_box.currentData() or self.agent_box.spec[:2] == "td"
-        )
-        self._show_node(step.node if step else trace.root if trace else None, is_chosen=False)
-        if step and step.playout:
+        self.dial_row.show_dials(trace.dials) if trace else self.dial_row.hide()
+        self.tabs.show_trace(trace, None)
+        self._show_node(step.node if step else trace.root if trace else None)
+        self._arrange()
+        if step and step.playout and self.board.isVisible():
             self._playout = list(step.playout)
             self._mover.start(min(_LONGEST_MOVE_MS, max(16, _PLAYOUT_MS // len(step.playout))))
 
-    def _show_node(self, node: TreeNode | None, is_chosen: bool = True) -> None:
-        """The table holds a chosen node's moves, and else the root's."""
+    def _show_node(self, node: TreeNode | None) -> None:
         trace = self.playback.trace
         self._mover.stop()
-        self.tree.show_trace(trace, node)
-        if not (trace and node):
-            self.table.show_rows((), 0, lambda _: ())
+        self.picture.show_trace(trace, node)
+        if not (trace and node and self.picture.drawing and self.picture.drawing.has_board):
             return
         self.board.set_game(trace.game)
         try:
@@ -293,19 +346,9 @@ class StepsPanel(QWidget, Part):
         except PlyscopeError as error:
             say(self.text, str(error), is_error=True)
             return
-        last = (
-            Step(node.move, node.parent.position)
-            if node.parent and not self.board.board_painter.is_dragged
-            else None
-        )
+        is_move = node.parent and not self.board.board_painter.is_dragged
+        last = Step(node.move, node.parent.position) if node.parent and is_move else None
         self.board.show_scene(Scene(position, last))
-        parent = node if is_chosen else trace.root
-        headings, *rows = children_table(trace, parent)
-        self.table.show_rows(headings, len(rows), rows.__getitem__)
-        after = " ".join(trace.moves_to(parent)[-4:])
-        self.table_name.setText(
-            tr("After {}", after) if after else tr("At the root. Click a node for its moves.")
-        )
 
     def _play_out(self) -> None:
         if not self._playout:

@@ -1,81 +1,87 @@
-"""A trace's tree as a picture: where each node goes, and how it is drawn at each size."""
+"""A search's tree as cards, each with its board and its numbers. A vast one becomes dots."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
 
-from agents.trace import Trace, TreeNode, number
+from agents.trace import DICE, Trace, TreeNode, number
 from engines.game import Step
 from engines.support.errors import PlyscopeError
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
-from workbench.widgets.drawing import draw_text, round_pen
-from workbench.widgets.theme import Theme, faded
+from workbench.games.trace_drawing import TraceDrawing, role_colour
+from workbench.ui.learn.tree_layout import TreeLayout
+from workbench.widgets.drawing import (
+    draw_at,
+    draw_text,
+    fill_rounded,
+    fitting_pixels,
+    round_pen,
+    text_scale,
+    text_width,
+)
+from workbench.widgets.theme import Theme, faded, mixed
 
-# In the tree's own units.
-_WIDTH, _BOARD, _LINE, _ACROSS, _GAP = 84, 58, 13, 92, 26
-_SMALL_TREE = 10  # leaves; a larger one is opened only along the lit path
+# In the tree's own units, which are pixels at the usual size of text.
+_WIDTH, _BOARD, _LINE, _ACROSS, _GAP, _TEXT, _THICKEST = 78, 50, 14, 84, 26, 12, 11
+_READABLE, _LARGEST = 0.88, 1.5  # as scales, beside that of the text
 _CARD_SCALE, _MOST_CARDS, _MOST_BOARDS = 0.3, 150, 600
+_LEAST_ROWS = 3  # With room for fewer, the cards do without their boards.
 
 
-class TreeDrawing:
+class TreeDrawing(TraceDrawing):
+    has_board = True
+
     def __init__(self, trace: Trace) -> None:
-        self.trace, self._painter = trace, painter_for(trace.game)
+        super().__init__(trace)
+        self._painter, self.layout = painter_for(trace.game), TreeLayout(trace)
         self._painter.leave_out_analysis()
-        self.places: dict[TreeNode, tuple[float, int]] = {}  # across, and the row
-        self.bounds, self._height = QRectF(), 0.0
+        self._height, self._board = 0.0, _BOARD
         self._boards: dict[tuple[TreeNode, str, int], QImage] = {}
 
-    def arrange(self, path: Sequence[TreeNode], is_whole: bool) -> None:
-        root = self.trace.root
+    def arrange(self, area: QRectF, path: Sequence[TreeNode], is_whole: bool) -> QTransform:
+        """Its numbers stay as large as the window's text, so less of the tree may show.
+
+        A whole tree that is far wider than deep is squeezed sideways, and its nodes become dots.
+        """
+        root, least = self.trace.root, _READABLE * text_scale()
         shown = (path[-1].children or path)[-1] if path else root
-        lines = max(len(_texts(node)) for node in (shown, *root.children[:1], *path))
-        self._height = _LINE + _BOARD + _LINE * max(1, lines) + 5
-        self.places = {}
-        if is_whole or (self.trace.size <= 12 * _SMALL_TREE and _leaves(root) <= _SMALL_TREE):
-            self._arrange_all()
-        elif self.trace.shows_every_row:
-            row, depth = [root], 0
-            while row:
-                self._place_row(row, depth)
-                row, depth = [child for node in row for child in node.children], depth + 1
+        lines = max(1, *(len(_texts(node)) for node in (shown, *root.children[:1], *path)))
+        bare, room = _LINE * (1 + lines) + 6, area.height() / least + _GAP - 16
+        self._board = _BOARD * (is_whole or room >= _LEAST_ROWS * (bare + _BOARD + _GAP))
+        self._height = bare + self._board
+        if is_whole:
+            self.layout.whole()
         else:
-            self._place_row([root], 0)
-            for depth, node in enumerate(path or [root], start=1):
-                self._place_row(node.children, depth)
-        across, rows = zip(*self.places.values(), strict=True)
-        corner = QPointF(max(across) + _ACROSS / 2, (max(rows) + 1) * self.row_height - _GAP + 8)
-        self.bounds = QRectF(QPointF(min(across) - _ACROSS / 2, -8), corner)
+            columns, rows = area.width() / least // _ACROSS, room // self._row_height
+            self.layout.fit(path, max(2, int(columns)), max(2, int(rows)))
+        columns, rows = self.layout.size
+        width, height = columns * _ACROSS, rows * self._row_height - _GAP + 16
+        scale = min(area.width() / width, area.height() / height, _LARGEST * text_scale())
+        down = scale if scale >= _CARD_SCALE else min(area.height() / height, 1)
+        across = [x for x, _ in self.layout.places.values()]
+        left = area.center().x() - scale * _ACROSS * (min(across) + max(across)) / 2
+        return QTransform(scale, 0, 0, down, left, area.top() + 4 * down)
 
     @property
-    def row_height(self) -> float:
+    def _row_height(self) -> float:
         return self._height + _GAP
 
     def box_of(self, node: TreeNode) -> QRectF:
-        across, row = self.places[node]
-        return QRectF(across - _WIDTH / 2, row * self.row_height, _WIDTH, self._height)
+        across, row = self.layout.places[node]
+        return QRectF(across * _ACROSS - _WIDTH / 2, row * self._row_height, _WIDTH, self._height)
 
-    def node_at(self, point: QPointF) -> TreeNode | None:
-        row, x = point.y() // self.row_height, point.x()
-        near = (n for n, (a, r) in self.places.items() if r == row and abs(a - x) < _WIDTH / 2)
-        return next(near, None)
+    def node_at(self, area: QRectF, view: QTransform, point: QPointF) -> TreeNode | None:
+        point = view.inverted()[0].map(point)
+        row, x = point.y() // self._row_height, point.x() / _ACROSS
+        places = self.layout.places.items()
+        return next((node for node, (a, r) in places if r == row and abs(a - x) < 0.5), None)
 
-    def fitting(self, area: QRectF, focus: TreeNode | None = None, least: float = 0) -> QTransform:
-        """Shows it all or, if that would be smaller than `least`, the part around `focus`.
-
-        A tree that is far wider than deep is squeezed sideways, and its nodes become dots.
-        """
-        wide, tall = area.width() / self.bounds.width(), area.height() / self.bounds.height()
-        scale = max(least, min(wide, tall, 1.5))
-        down = scale if scale >= _CARD_SCALE else min(tall, 1)
-        centre, half = self.bounds.center(), QPointF(area.width() / scale, area.height() / down) / 2
-        wanted = self.box_of(focus).center() if focus in self.places and focus else centre
-        x = _within(wanted.x(), self.bounds.left() + half.x(), self.bounds.right() - half.x())
-        y = _within(wanted.y(), self.bounds.top() + half.y(), self.bounds.bottom() - half.y())
-        return QTransform(
-            scale, 0, 0, down, area.center().x() - x * scale, area.center().y() - y * down
-        )
+    def name_at(self, area: QRectF, view: QTransform, point: QPointF) -> str:
+        node = self.node_at(area, view, point)
+        return " ".join(self.trace.moves_to(node)) if node else ""
 
     def draw(
         self,
@@ -85,25 +91,16 @@ class TreeDrawing:
         path: Sequence[TreeNode],
         theme: Theme,
     ) -> None:
-        seen = view.inverted()[0].mapRect(area).adjusted(-_WIDTH, -self.row_height, _WIDTH, 0)
-        left, right, rows = (
-            seen.left(),
-            seen.right(),
-            (seen.top() / self.row_height, seen.bottom() / self.row_height),
-        )
-        nodes = [
-            n
-            for n, (x, r) in self.places.items()
-            if left <= x <= right and rows[0] <= r <= rows[1] + 1
-        ]
+        places, seen = self.layout.places, view.inverted()[0].mapRect(area)
+        left, right = seen.left() / _ACROSS - 1, seen.right() / _ACROSS + 1
+        top, bottom = seen.top() / self._row_height - 1, seen.bottom() / self._row_height + 1
+        nodes = [n for n, (x, r) in places.items() if left <= x <= right and top <= r <= bottom]
         has_cards = view.m11() >= _CARD_SCALE and len(nodes) <= _MOST_CARDS
+        lit = [node for node in path if node in places]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(nodes) < 500)
-        painter.setPen(QPen(faded(theme.muted, 0.55), 0))
-        painter.drawLines(self._edges(nodes, view, has_cards))
+        self._draw_edges(painter, nodes, view, has_cards, faded(theme.muted, 0.6), 0)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        lit = [node for node in path if node in self.places]
-        painter.setPen(round_pen(QColor(theme.accent), 3))
-        painter.drawLines(self._edges(lit, view, has_cards))
+        self._draw_edges(painter, lit, view, has_cards, QColor(theme.accent), 2)
         if not has_cards:
             dots = nodes if len(nodes) < 1_000 else []
             for group, colour, size in ((dots, theme.muted, 4), (lit, theme.accent, 9)):
@@ -115,100 +112,97 @@ class TreeDrawing:
         painter.setTransform(view, True)
         for node in nodes:
             self._draw_card(painter, node, node in lit, view.m11(), theme)
+        self._draw_gaps(painter, theme)
         painter.restore()
+
+    def edge_width(self, node: TreeNode) -> int:
+        """As thick as its visits, beside those of the root's most visited move."""
+        return round(_THICKEST * _visits(node) / (self._most_visits or 1))
+
+    def _draw_edges(
+        self,
+        painter: QPainter,
+        nodes: Sequence[TreeNode],
+        view: QTransform,
+        has_cards: bool,
+        colour: QColor,
+        least: int,
+    ) -> None:
+        """Those that fall on the same pixels are drawn once."""
+        places, scale, shift = self.layout.places, view.m11() * _ACROSS, view.dx()
+        self._most_visits = max(map(_visits, self.trace.root.children), default=0)
+        rise = self._row_height * view.m22()
+        top = view.dy() + (not has_cards) * self._height * view.m22() / 2
+        length, ends = _GAP * view.m22() if has_cards else rise, defaultdict(set)
+        for node in nodes:
+            x, row = places[node]
+            # After a skipped part of the path, a row hangs from the root.
+            if node.parent and (above := places.get(node.parent, (0, 0) if row == 1 else None)):
+                edge = int(above[0] * scale + shift), int(x * scale + shift), row
+                ends[max(least, self.edge_width(node))].add(edge)
+        for width, edges in ends.items():
+            painter.setPen(round_pen(colour, width * min(1.5, max(0.6, view.m22()))))
+            painter.drawLines(
+                [QLineF(a, top + r * rise - length, b, top + r * rise) for a, b, r in edges]
+            )
+
+    def _draw_gaps(self, painter: QPainter, theme: Theme) -> None:
+        for across, row, count in self.layout.gaps:
+            point = QPointF(across * _ACROSS, row * self._row_height + self._height / 2)
+            draw_at(painter, point, f"+{count}", theme.muted, _TEXT)
+        if skipped := [self.trace.name_of(node) for node in self.layout.skipped]:
+            text = " › ".join(skipped if len(skipped) < 5 else [*skipped[:2], "…", skipped[-1]])
+            box = QRectF(0, 0, text_width(text, _TEXT, True) + 14, _LINE + 2)
+            box.moveCenter(QPointF(0, self._height + box.height() / 2 - 1))
+            fill_rounded(painter, box, QColor(mixed(theme.panel, theme.accent, 0.3)), 6)
+            draw_at(painter, box.center(), text, theme.text, _TEXT, bold=True)
 
     def _name_first_moves(self, painter: QPainter, view: QTransform, theme: Theme) -> None:
         """Those with the most below them, as far as there is room."""
         taken: list[QRectF] = []
-        firsts = [node for node in self.trace.root.children if node in self.places]
-        for node in sorted(firsts, key=lambda each: -float(each.label.figures.get("N", 0))):
-            box = QRectF(0, 0, 64, 30)
+        firsts = [node for node in self.trace.root.children if node in self.layout.places]
+        for node in sorted(firsts, key=_visits, reverse=True):
+            lines = [self.trace.name_of(node), *_texts(node, is_packed=False)[:1]]
+            pixels = _TEXT * text_scale()
+            box = QRectF(0, 0, max(text_width(each, pixels) for each in lines) + 12, 2.8 * pixels)
             box.moveCenter(view.map(self.box_of(node).center()))
             if not any(map(box.intersects, taken)):
                 taken.append(box)
                 painter.fillRect(box, faded(theme.panel, 0.85))
-                first = [f"{k} {number(v)}" for k, v in list(node.label.figures.items())[:1]]
-                draw_text(
-                    painter, box, "\n".join([self.trace.name_of(node), *first]), theme.text, 11
-                )
-
-    def _place_row(self, nodes: Sequence[TreeNode], depth: int) -> None:
-        for index, node in enumerate(nodes):
-            self.places[node] = (index - (len(nodes) - 1) / 2) * _ACROSS, depth
-
-    def _arrange_all(self) -> None:
-        """Leaves side by side, and each parent above the middle of its children."""
-        places, order, waiting, leaves = self.places, [], [(self.trace.root, 0)], 0
-        while waiting:
-            order.append(entry := waiting.pop())
-            if children := entry[0].children:
-                waiting += [(child, entry[1] + 1) for child in children]
-        for node, depth in reversed(order):
-            if children := node.children:
-                places[node] = (places[children[0]][0] + places[children[-1]][0]) / 2, depth
-            else:
-                places[node], leaves = (leaves * _ACROSS, depth), leaves + 1
-
-    def _edges(self, nodes: Sequence[TreeNode], view: QTransform, has_cards: bool) -> list[QLineF]:
-        """Those that fall on the same pixels are drawn once."""
-        places, scale, shift = self.places, view.m11(), view.dx()
-        rise, top = (
-            self.row_height * view.m22(),
-            view.dy() + (not has_cards) * self._height * view.m22() / 2,
-        )
-        length = _GAP * view.m22() if has_cards else rise
-        ends = {
-            (
-                int(places[n.parent][0] * scale + shift),
-                int((p := places[n])[0] * scale + shift),
-                p[1],
-            )
-            for n in nodes
-            if n.parent
-        }
-        return [QLineF(a, top + row * rise - length, b, top + row * rise) for a, b, row in ends]
+                draw_text(painter, box, "\n".join(lines), theme.text, pixels)
 
     def _draw_card(
         self, painter: QPainter, node: TreeNode, is_lit: bool, scale: float, theme: Theme
     ) -> None:
-        box, game = self.box_of(node), self.trace.game
+        box = self.box_of(node)
         try:
-            position = self.trace.position_of(node)
-            is_chance = game.is_chance(position)
+            position, role = self.trace.position_of(node), self.trace.role_of(node)
         except PlyscopeError:  # The search will say so, if it ever comes here.
-            position, is_chance = None, False
+            position, role = None, ""
+        colour = role_colour(role, theme)
         painter.setOpacity(0.45 if node.label.is_dropped else 1)
-        pen = QPen(
-            QColor(theme.accent if is_lit else theme.prior if is_chance else theme.border),
-            2.5 if is_lit else 1.2,
-        )
-        pen.setStyle(Qt.PenStyle.DashLine if is_chance else Qt.PenStyle.SolidLine)
+        pen = QPen(QColor(theme.accent if is_lit else colour), 2.5 if is_lit else 1)
+        pen.setStyle(Qt.PenStyle.DashLine if role == DICE else Qt.PenStyle.SolidLine)
         painter.setPen(pen)
-        painter.setBrush(QColor(theme.panel))
-        corner = 22 if is_chance else 5
+        painter.setBrush(QColor(mixed(theme.panel, colour, 0.13 * bool(role))))
+        corner = 18 if role == DICE else 5
         painter.drawRoundedRect(box, corner, corner)
-        line = QRectF(box.left(), box.top() + 1, _WIDTH, _LINE)
-        role = "" if position is None else self.trace.role_of(node)
-        name = " · ".join(filter(None, ("⚄ " * is_chance + self.trace.name_of(node), role)))
-        draw_text(painter, line, name[:15], theme.text, 11 if len(name) < 11 else 8, bold=True)
-        if position is not None:
-            self._draw_board(
-                painter,
-                node,
-                QRectF(box.left() + 3, line.bottom(), _WIDTH - 6, _BOARD),
-                scale,
-                theme,
-            )
-        for index, text in enumerate(_texts(node)):
-            place = line.translated(0, _LINE + _BOARD + index * _LINE)
-            draw_text(painter, place, text, theme.text, 11 if len(text) < 12 else 9)
-        if node.children and node.children[0] not in self.places:  # It is folded.
-            draw_text(painter, QRectF(box.left(), box.bottom(), _WIDTH, 10), "▾", theme.muted, 12)
-        if node.label.is_dropped:
-            painter.setOpacity(1)
-            painter.setPen(round_pen(QColor(theme.loss), 2))
-            painter.drawLine(box.topRight() + QPointF(-8, 16), box.topLeft() + QPointF(8, 66))
+        line = QRectF(box.left(), box.top() + 2, _WIDTH, _LINE)
+        name = f"{role} {self.trace.name_of(node)[:15]}".strip()
+        pixels = fitting_pixels(name, _WIDTH - 6, _TEXT, is_bold=True)
+        draw_at(painter, line.center(), name, colour if role else theme.text, pixels, bold=True)
+        if position is not None and self._board:
+            place = QRectF(box.left() + 3, line.bottom(), _WIDTH - 6, _BOARD)
+            self._draw_board(painter, node, place, scale, theme)
+        for index, text in enumerate(_texts(node), start=1):
+            point = line.center() + QPointF(0, self._board + index * _LINE)
+            draw_at(painter, point, text, theme.text, fitting_pixels(text, _WIDTH - 2, _TEXT))
+        if node.children and self.layout.places.keys().isdisjoint(node.children) and node.parent:
+            draw_at(painter, QPointF(box.center().x(), box.bottom() + 5), "⋯", theme.muted, _TEXT)
         painter.setOpacity(1)
+        if node.label.is_dropped:
+            painter.setPen(round_pen(QColor(theme.loss), 2))
+            painter.drawLine(box.topRight() + QPointF(-6, 6), box.bottomLeft() + QPointF(6, -6))
 
     def _draw_board(
         self, painter: QPainter, node: TreeNode, box: QRectF, scale: float, theme: Theme
@@ -241,25 +235,18 @@ class TreeDrawing:
         painter.drawImage(box, self._boards[key])
 
 
-def _within(value: float, low: float, high: float) -> float:
-    return (low + high) / 2 if low >= high else min(max(value, low), high)
+def _visits(node: TreeNode) -> float:
+    return float(node.label.figures.get("N", 0))
 
 
-def _leaves(node: TreeNode) -> int:
-    return sum(map(_leaves, node.children)) or 1
-
-
-def _texts(node: TreeNode) -> list[str]:
-    """Its figures, two to a line where there are many."""
+def _texts(node: TreeNode, is_packed: bool = True) -> list[str]:
+    """Its figures. Of many, the first two share a line, and a sum is left to the table."""
+    figures = node.label.figures
     texts = [
         f"{name} {number(value if isinstance(value, str) else round(value, 2))}".strip()
-        for name, value in node.label.figures.items()
+        for name, value in figures.items()
+        if name != "Q+U"
     ]
-    return (
-        texts
-        if len(texts) < 4
-        else [
-            *map(" ".join, zip(texts[:-1:2], texts[1:-1:2], strict=False)),
-            *texts[-2 + len(texts) % 2 :],
-        ]
-    )
+    if not is_packed or "Q" not in figures or len(texts) < 3:
+        return texts
+    return [" ".join(texts[:2]), " ".join(texts[2:])]

@@ -143,6 +143,10 @@ class Desk(QObject):
         self.place_wanted.emit(TRAIN)
         self.place(TRAIN).take_learning(file)
 
+    def _take_homework(self, path: Path) -> None:
+        self.place_wanted.emit(LEARN)
+        self.place(LEARN).take_files([path])
+
     def write_starter(self, kind: str) -> None:
         if path := self.files.ask_for_name(tr("Save"), f"my_{kind}", {".py": "Python"}):
             try:
@@ -166,6 +170,7 @@ class Desk(QObject):
         selector.mended.connect(panel.clear_error)
         selector.file_chosen.connect(transfer.load_file)
         transfer.learning_opened.connect(self._take_learning)
+        transfer.homework_opened.connect(self._take_homework)
         transfer.many_dropped.connect(self._take_many)
         transfer.as_last_played = selector.as_last_played
         panel.text_entered.connect(transfer.load_text)

@@ -91,6 +91,7 @@ QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; widt
 QComboBox QListView {{ background: {field}; border: 1px solid {border}; }}
 QFileDialog QToolButton {{ background: #aab2c0; padding: 2px; }}
 QPlainTextEdit, QTextBrowser {{ background: {panel}; border: none; }}
+QPlainTextEdit#typed {{ background: {field}; border: 1px solid {edge}; border-radius: 6px; }}
 
 QProgressBar {{ background: {field}; border: none; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}

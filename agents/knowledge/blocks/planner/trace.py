@@ -17,6 +17,13 @@ class PlannerTrace(Trace):
     rounds_name = translatable("Depth")
     shows_every_row = True
     sources = (beam,)
+    pseudocode = """
+        beam ← {the field}
+        repeat for each known piece:
+            next ← every placement in the beam  # keep
+            score each field with v  # keep
+            beam ← the best of next, by v  # keep
+    """
 
     def __init__(self, agent: PlannerAgent, position: BlocksPosition) -> None:
         super().__init__(game := agent.game, position)
@@ -47,6 +54,6 @@ class PlannerTrace(Trace):
             }
             values = ", ".join(number(round(value, 1)) for value, *_ in kept[:10])
             yield self.step(
-                tr("Keep"), text, (nodes or parents)[0], [f"v = {values}"], record=record
+                "keep", tr("Keep"), text, (nodes or parents)[0], [f"v = {values}"], record=record
             )
             parents = nodes

@@ -1,4 +1,4 @@
-"""A trace as a picture of its tree, or as a GIF of its steps."""
+"""A trace as a picture, or as a GIF of its steps."""
 
 import io
 from pathlib import Path
@@ -10,7 +10,7 @@ from agents.trace import Trace
 from engines.support.errors import SettingError
 from engines.support.outputs import Kind, write_output
 from workbench.study.trace_report import heading
-from workbench.ui.learn.tree_drawing import TreeDrawing
+from workbench.ui.learn.trace_view import drawing_for
 from workbench.widgets.drawing import draw_text
 from workbench.widgets.pictures import write_picture
 from workbench.widgets.theme import Theme
@@ -20,17 +20,15 @@ _SIZE, _CAPTION, _FRAME_MS, _END_MS = QSize(1200, 760), 84, 700, 3_000
 
 
 def export_trace(trace: Trace, path: Path, theme: Theme, is_whole: bool = False) -> None:
-    """The tree as it stands, or a GIF of every step so far."""
-    drawing = TreeDrawing(trace)
+    """The picture as it stands, or a GIF of every step so far."""
+    drawing = drawing_for(trace)
 
     def draw(painter: QPainter, area: QRectF) -> None:
         step, below = trace.current, area.adjusted(10, _CAPTION, -10, -10)
         lit = step.node.path if step else ()
-        drawing.arrange(lit, is_whole)
         painter.save()
         painter.setClipRect(below)
-        view = drawing.fitting(below, step.node if step else None, 0 if is_whole else 0.4)
-        drawing.draw(painter, below, view, lit, theme)
+        drawing.draw(painter, below, drawing.arrange(below, lit, is_whole), lit, theme)
         painter.restore()
         draw_text(painter, QRectF(0, 6, area.width(), 30), heading(trace), theme.text, 21, True)
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap

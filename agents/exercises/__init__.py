@@ -1,0 +1,1 @@
+"""Homework that marks itself: six algorithms, each tried on small examples."""

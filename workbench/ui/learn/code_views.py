@@ -1,0 +1,125 @@
+"""An algorithm's pseudocode and its source, with the lines that have just run lit up."""
+
+import linecache
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontDatabase,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
+
+from agents.trace import SourceLine
+from engines.support.translation import tr
+from workbench.widgets.theme import current_theme, faded
+
+_Move = QTextCursor.MoveOperation
+_NEAR = 12  # lines
+
+
+class _CodeView(QPlainTextEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__(readOnly=True)
+        self.theme = current_theme()
+        self.lit: list[int] = []  # from 1
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def light(self, numbers: Sequence[int], running: int) -> None:
+        """The `running` line is scrolled to, with as many of the others as there is room for."""
+        self.lit, self._running = list(numbers), running
+        self.setExtraSelections([self._highlight(number) for number in self.lit])
+        self._scroll()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll()
+
+    def _scroll(self) -> None:
+        if not self.lit:
+            return
+        near = [number for number in self.lit if abs(number - self._running) <= _NEAR]
+        for number in (max(near) + 1, min(near) - 1, max(near), self._running):
+            if (block := self.document().findBlockByNumber(number - 1)).isValid():
+                self.setTextCursor(QTextCursor(block))
+                self.ensureCursorVisible()
+
+    def _highlight(self, number: int) -> Any:
+        selection: Any = QTextEdit.ExtraSelection()
+        selection.format.setBackground(faded(self.theme.accent, 0.25))
+        selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        selection.cursor = QTextCursor(self.document().findBlockByNumber(number - 1))
+        if not selection.cursor.movePosition(_Move.NextBlock, QTextCursor.MoveMode.KeepAnchor):
+            selection.cursor.movePosition(_Move.End, QTextCursor.MoveMode.KeepAnchor)
+        return selection
+
+
+class PseudocodeView(_CodeView):
+    def __init__(self) -> None:
+        super().__init__(tr("Pseudocode"))
+
+    def show_lines(self, lines: Sequence[tuple[str, bool]]) -> None:
+        if (text := "\n".join(line for line, _ in lines)) != self.toPlainText():
+            self.setPlainText(text)
+        lit = [number for number, (_, has_run) in enumerate(lines, start=1) if has_run]
+        self.light(lit, lit[-1] if lit else 0)
+
+
+class SourceView(_CodeView):
+    def __init__(self) -> None:
+        super().__init__(tr("Source code"))
+        self.file = ""
+        self._documents: dict[tuple[str, str], Any] = {}
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+
+    @property
+    def name(self) -> str:
+        return "/".join(Path(self.file).parts[-3:])
+
+    def show_lines(self, lines: Sequence[SourceLine], usual_file: str) -> None:
+        """Of several files, the one in which most lines ran."""
+        self.file = Counter(file for file, _ in lines).most_common(1)[0][0] if lines else usual_file
+        lit = [number for file, number in lines if file == self.file]
+        if (key := (self.file, self.theme.name)) not in self._documents:
+            self._documents[key] = self._coloured()
+        document, font = (
+            self._documents[key],
+            QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont),
+        )
+        font.setPointSizeF(self.font().pointSizeF())
+        if document.defaultFont() != font:
+            document.setDefaultFont(font)
+        if document is not self.document():
+            self.setDocument(document)
+        self.light(lit, lit[0] if lit else 0)
+
+    def _coloured(self) -> Any:
+        from pygments.lexers.python import PythonLexer
+        from pygments.token import Token
+
+        theme, document = self.theme, QTextDocument(self)
+        document.setDocumentLayout(QPlainTextDocumentLayout(document))
+        colours = {
+            Token.Keyword: theme.prior,
+            Token.Comment: theme.muted,
+            Token.String: theme.win,
+            Token.Name.Function: theme.accent,
+        }
+        cursor, source = QTextCursor(document), "".join(linecache.getlines(self.file))
+        for kind, text in PythonLexer(stripnl=False).get_tokens(source):
+            style = QTextCharFormat()
+            style.setForeground(
+                QColor(next((c for k, c in colours.items() if kind in k), theme.text))
+            )
+            cursor.insertText(text, style)
+        return document
