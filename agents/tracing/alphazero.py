@@ -154,8 +154,8 @@ class InsideTrace(Trace):
                 "after": {"p": list(new_p.values()), "v": new_v, "loss": after},
             }
             text = tr(
-                "One update lowers the mean loss of {} from the buffer. We have made sure that "
-                "this one is among them. The network now gives p′ and v′.",
+                "One update lowers the mean loss of {} from the buffer, with this one among them. "
+                "The network now gives p′ and v′.",
                 counted(len(batch), "position"),
             )
             lines = [

@@ -22,6 +22,7 @@ _PSEUDOCODE = """
         while s has children:  # select
             s ← the child with most Q + U,  # select
                 U = {bonus}  # select
+                N: visits of s, n: of the child  # select
         give s its children  # expand
         v ← {value}  # evaluate
         for each node on the path:  # back

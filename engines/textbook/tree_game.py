@@ -69,6 +69,9 @@ class TreeGame(PythonGame):
             return None
         return Outcome((result > 0) - (result < 0), tr("The result is {:g}", result), result)
 
+    def own_colours(self) -> tuple[str, str]:
+        return "#3fbf93", "#e69f00"
+
     def features(self, position: TreePosition) -> Sequence[float]:
         """The moves that were made, each by its number."""
         return [index + 1 for index in position.path] + [0] * (MAX_DEPTH - len(position.path))

@@ -128,6 +128,8 @@ def piece_look(game: BoardGame, piece: int) -> Look:
 def _looks(game: ListableGame[Any, Any], position: Position) -> list[list[Look]]:
     if isinstance(game, BoardGame):
         return [[piece_look(game, piece) for piece in row] for row in game.rows_of(position)]
+    if isinstance(game, PythonGame) and not game.has_grid:
+        return []
     grid: Sequence[Sequence[str]] = game.grid(position)
     colours = colours_in(grid, game.player_count == 2)
     players = dict(zip((FIRST, SECOND), game.presentation.piece_colours, strict=True))

@@ -33,6 +33,7 @@ class _WorldView(GameView[Any]):
 
 class TreeView(_WorldView):
     game_type = TreeGame
+    has_graph = False
     stepped_agent = "alphabeta"
     text_help = translatable(
         "Max moves first, and the players alternate. min[1,2] and max[1,2] say otherwise. Chance "

@@ -58,6 +58,8 @@ def draw_arms(
             draw_at(
                 painter, QPointF(x, y), f"Q {number(round(q, 2))}", theme.text, 0.9 * pixels, True
             )
+        elif not truths:
+            draw_at(painter, column.center(), "?", theme.muted, 2 * pixels, True)
         if "U" in figures:
             y = min(
                 max(level(figures["Q+U"]) - 0.8 * pixels, column.top() + pixels), y - 1.3 * pixels
@@ -74,7 +76,7 @@ def draw_arms(
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(column.adjusted(0, 1, 0, 0), 5, 5)
         draw_at(painter, QPointF(x, column.bottom() + pixels), name, theme.text, 1.1 * pixels, True)
-        pulls = f"n {figures['n']:.0f}"
+        pulls = f"n = {figures['n']:.0f}"
         draw_at(
             painter, QPointF(x, column.bottom() + 2.3 * pixels), pulls, theme.muted, 0.9 * pixels
         )

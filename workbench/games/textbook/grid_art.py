@@ -13,7 +13,7 @@ from engines.support.translation import tr
 from engines.textbook.grids import ARROWS, CLIFF, CLIFF_REWARD, START, STRIDES, WALL, Grid
 from workbench.games.trace_drawing import usual_pixels
 from workbench.widgets.drawing import draw_at, draw_disc, fitting_pixels
-from workbench.widgets.theme import Theme, mixed
+from workbench.widgets.theme import Theme, faded, mixed
 
 _DIRECTIONS = {ARROWS[action]: QPointF(across, down) for action, (down, across) in STRIDES.items()}
 _SMALLEST = 7  # pixels of text that can be read
@@ -50,7 +50,7 @@ class GridArt:
         route = self._route(labels)
         for name, kind in self.grid.kinds.items():
             box, figures = self.box_of(name), labels.get(name, Label()).figures
-            painter.setPen(QPen(QColor(theme.window), max(1, self._side / 40)))
+            painter.setPen(QPen(QColor(theme.window), min(4, self._side / 20)))
             if name in self.grid.floors:
                 self._draw_floor(painter, theme, box, figures, largest)
                 self._draw_arrows(painter, theme, box, figures, name in route)
@@ -108,14 +108,19 @@ class GridArt:
                     painter, corner, f"e {_short(float(figures['e']), 2)}", theme.warning, 0.46
                 )
             return
+        border = painter.pen()
+        painter.setPen(QPen(faded(theme.window, 0.45), 1))
         for arrow, out in _DIRECTIONS.items():
             along = QPointF(out.y(), out.x())
             painter.setBrush(fill(float(figures[arrow])))
             corners = [centre + (out + along * sign) * side / 2 for sign in (1, -1)]
             painter.drawPolygon(QPolygonF([centre, *corners]))
+        painter.setPen(border)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
         for arrow, out in _DIRECTIONS.items():
             point = centre + QPointF(0.3 * out.x(), 0.36 * out.y()) * side
-            text = _short(float(figures[arrow]), 2)
+            text = _short(float(figures[arrow]), 2 + (side > 7.5 * self._usual))
             self._write(painter, point, text, theme.text, 0.39 if out.x() else 0.5, 0.9)
 
     def _draw_arrows(
@@ -143,14 +148,10 @@ class GridArt:
         self, painter: QPainter, theme: Theme, box: QRectF, name: str, kind: str
     ) -> None:
         worth = self.grid.exits.get(name, 0)
-        colour = theme.loss if worth < 0 or kind == CLIFF else theme.win
-        painter.setBrush(
-            QColor(
-                theme.muted
-                if kind == WALL
-                else mixed(theme.window, colour, 0.12 if kind == CLIFF else 0.5)
-            )
+        colour = (
+            theme.muted if kind == WALL else theme.loss if worth < 0 or kind == CLIFF else theme.win
         )
+        painter.setBrush(QColor(mixed(theme.window, colour, 0.12 if kind == CLIFF else 0.5)))
         painter.drawRect(box)
         if kind == CLIFF:
             shift = QPointF(0, 0.14 * self._side)

@@ -12,7 +12,6 @@ from engines.textbook.trees import Path, Tree, names_in
 from workbench.games.trace_drawing import role_colour, usual_pixels
 from workbench.widgets.drawing import (
     draw_at,
-    draw_disc,
     fill_rounded,
     fitting_pixels,
     round_pen,
@@ -30,11 +29,11 @@ class TreeArt:
         leaves = [path for path, node in self._nodes.items() if not node.children]
         depth, usual = max(map(len, leaves)), usual_pixels(area)
         self._slot = min((area.width() - 2 * usual) / len(leaves), 8 * usual)
-        row = min(area.height() / (depth + 0.75), 9 * usual)
+        row = min(area.height() / (depth + 0.85), 9 * usual)
         self._radius = min(0.42 * self._slot, 0.27 * row, 1.6 * usual)
         self._pixels = min(1.15 * usual, max(self._radius, 0.2 * row))
         corner = area.center() - QPointF((len(leaves) - 1) * self._slot, depth * row) / 2
-        corner -= QPointF(0, 0.1 * row)
+        corner -= QPointF(0, 0.07 * row)
         across = {path: float(index) for index, path in enumerate(leaves)}
         for path, node in reversed(self._nodes.items()):
             if node.children:
@@ -45,7 +44,7 @@ class TreeArt:
             paths = sorted(path for path in self.places if len(path) == level)
             rights = [*(self.places[path].x() for path in paths), area.right() + self._radius]
             for path, (own, other) in zip(paths, pairwise(rights), strict=True):
-                self._room[path] = other - own - 2 * self._radius
+                self._room[path] = other - own - 2.5 * self._radius
 
     def path_at(self, point: QPointF) -> Path | None:
         gaps = {path: QLineF(place, point).length() for path, place in self.places.items()}
@@ -78,8 +77,11 @@ class TreeArt:
             label = known.get(path)
             is_seen = bool(label and not label.is_dropped and label.figures.get("N") != 0)
             if path == marked:
-                ring = QPen(QColor(theme.loss), 3, Qt.PenStyle.DotLine)
-                draw_disc(painter, self.places[path], 1.65 * self._radius, None, ring)
+                r = self._radius
+                painter.setPen(QPen(QColor(theme.loss), 3, Qt.PenStyle.DotLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                box = QRectF(-1.2 * r, -1.25 * r, 2.4 * r, 2.5 * r)
+                painter.drawRoundedRect(box.translated(self.places[path]), 8, 8)
             self._draw_node(painter, theme, path, node, is_seen, path in lit)
             if label and is_seen:
                 self._draw_figures(painter, theme, path, label.figures, path in lit)
@@ -166,7 +168,7 @@ class TreeArt:
         lines = [texts["v"]] if texts.get("v", "?") != "?" else counts
         for line, text in enumerate(lines):
             pixels = fitting_pixels(text, self._room[path], small if counts else self._pixels, True)
-            point = centre + QPointF(1.3 * r, (line - (len(lines) - 1) / 2) * 1.2 * pixels)
+            point = centre + QPointF(1.35 * r, (line - (len(lines) - 1) / 2) * 1.2 * pixels)
             if pixels >= _SMALLEST:
                 draw_at(painter, point, text, theme.text, pixels, not counts, side=1)
         if is_lit and "α" in texts:

@@ -20,10 +20,12 @@ from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdi
 
 from agents.trace import SourceLine
 from engines.support.translation import tr
+from workbench.widgets.drawing import text_font, text_metrics
 from workbench.widgets.theme import current_theme, faded
 
 _Move = QTextCursor.MoveOperation
 _NEAR = 12  # lines
+_SMALLEST, _LARGEST = 0.75, 1.3  # sizes of pseudocode, beside the usual text
 
 
 class _CodeView(QPlainTextEdit):
@@ -59,8 +61,7 @@ class _CodeView(QPlainTextEdit):
         selection.format.setBackground(faded(self.theme.accent, 0.25))
         selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         selection.cursor = QTextCursor(self.document().findBlockByNumber(number - 1))
-        if not selection.cursor.movePosition(_Move.NextBlock, QTextCursor.MoveMode.KeepAnchor):
-            selection.cursor.movePosition(_Move.End, QTextCursor.MoveMode.KeepAnchor)
+        selection.cursor.movePosition(_Move.NextBlock, QTextCursor.MoveMode.KeepAnchor)
         return selection
 
 
@@ -69,10 +70,24 @@ class PseudocodeView(_CodeView):
         super().__init__(tr("Pseudocode"))
 
     def show_lines(self, lines: Sequence[tuple[str, bool]]) -> None:
-        if (text := "\n".join(line for line, _ in lines)) != self.toPlainText():
+        if (text := "".join(f"{line}\n" for line, _ in lines)) != self.toPlainText():
             self.setPlainText(text)
+        self._fit()
         lit = [number for number, (_, has_run) in enumerate(lines, start=1) if has_run]
         self.light(lit, lit[-1] if lit else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        """A broken line would hide the indents, so the type gives way a little."""
+        lines, metrics = self.toPlainText().splitlines() or [""], text_metrics()
+        across = (self.width() - 34) / max(1, *map(metrics.horizontalAdvance, lines))
+        down = (self.height() - 12) / ((len(lines) + 1) * metrics.lineSpacing())
+        font = text_font(round(max(_SMALLEST, min(across, max(1, down), _LARGEST)), 2))
+        if self.document().defaultFont() != font:
+            self.document().setDefaultFont(font)
 
 
 class SourceView(_CodeView):

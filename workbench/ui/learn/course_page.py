@@ -27,7 +27,7 @@ from workbench.widgets.drawing import scaled
 from workbench.widgets.flow import Flow
 from workbench.widgets.icons import IconButton
 
-_GAP, _MOST_COLUMNS, _POSTER_STEPS = 10, 7, 5_000
+_GAP, _MOST_COLUMNS, _POSTER_STEPS = 10, 7, 30_000
 # Each one's icon and title; and its game, position and update.
 _WORLDS = (
     ("family-tree", translatable("Game tree"), ("tree", "", "")),
@@ -86,7 +86,7 @@ class CoursePage(QWidget):
         headline = label(tr("A course in search and learning"), "headline", wrap=True)
         page.addLayout(row(headline, self.open_button, stretch=headline))
         page.addWidget(self.message)
-        page.addLayout(self._grid, 1)
+        page.addLayout(self._grid, 1_000)
         for title, buttons in (
             (tr("Try things out: change a world, and watch what happens"), self.world_buttons),
             (
@@ -99,6 +99,7 @@ class CoursePage(QWidget):
             for each in buttons.values():
                 each.setMinimumHeight(scaled(40))
                 flow.addWidget(each)
+        page.addStretch(1)
         self.setLayout(row(scrolling(content)))
         self.show_error("")
 
@@ -140,6 +141,8 @@ class CoursePage(QWidget):
 
     def _arrange(self) -> None:
         columns = max(1, min(_MOST_COLUMNS, (self.width() - 20) // (scaled(155) + _GAP)))
+        for tile in self.tiles.values():
+            tile.setMaximumHeight(self.width() // columns + scaled(70))
         if columns != self._columns:
             self._columns = columns
             for column in range(_MOST_COLUMNS):

@@ -1,7 +1,7 @@
 """A slider for each number of an update that the user may turn, such as α."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QSlider, QWidget
 
 from agents.trace import number
 from engines.support.settings import Declaration, Settings, Value
@@ -47,8 +47,9 @@ class DialRow(QWidget):
             own = self.sliders[declared.name] = slider(tr(declared.help), low, high)
             own.setObjectName(declared.name)
             own.setPageStep(5)
-            own.setMinimumWidth(scaled(70))
+            own.setMinimumWidth(scaled(50))
             own.setMaximumWidth(scaled(220))
+            own.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             own.valueChanged.connect(self._on_slider)
             caption = self._captions[declared.name] = label()
             longest = f"{tr(declared.label)} {'−' * (low < 0)}0.000"

@@ -44,16 +44,17 @@ class LessonTile(Tile):
         return tr("Step {} of {}", min(step, length), length) if step else tr("{} steps", length)
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(150), scaled(160))
+        return QSize(scaled(150), scaled(170))
 
     def draw(self, painter: QPainter) -> None:
         theme, width, line = self.theme, self.width() - 20, scaled(19)
-        top = self.height() - 2 * line - scaled(16)
-        if self.poster:
+        top = self.height() - 3 * line - scaled(14)
+        if self.poster and min(width, top - 12) > 20:
             size = QSize(width, top - 12)
             painter.drawPixmap(10, 8, self._shrunk(self.poster, size))
-        title = shortened(self.title, width, is_bold=True)
-        write(painter, QRect(10, top, width, line), title, theme.text, is_bold=True)
+        title = shortened(self.title, 1.6 * width, is_bold=True)
+        write(painter, QRect(10, top, width, 2 * line), title, theme.text, is_bold=True, wraps=True)
+        top += line
         colour = theme.win if self.standing.is_done else theme.muted
         write(painter, QRect(10, top + line, width, line), self.state, colour, SMALL)
         bar = QRectF(10, top + 2 * line + 3, width, scaled(4))

@@ -58,6 +58,8 @@ class Lessons(QWidget, Part):
         self.title, self.count = status_label("title"), label(role="muted")
         self.bar, self.text, self.feedback = thin_bar(), label(wrap=True), label(wrap=True)
         self.answer_box = AnswerBox()
+        for each in (self.text, self.feedback):
+            each.setObjectName("lesson")
         self.back_button = button(tr("Back"), lambda: self.go_to(self.index - 1))
         self.next_button = primary(button(tr("Next"), self.go_on))
         self.agent_button = button(tr("Write a starter agent…"), self._write_agent)
@@ -69,14 +71,14 @@ class Lessons(QWidget, Part):
         words = QVBoxLayout(page := QWidget())
         words.setContentsMargins(0, 4, 0, 0)
         words.setSpacing(10)
-        for each in (
+        for widget in (
             self.text,
             self.answer_box,
             self.feedback,
             self.agent_button,
             self.exercise_button,
         ):
-            words.addWidget(each)
+            words.addWidget(widget)
         words.addStretch()
         layout = QVBoxLayout(self)
         layout.addWidget(self.title)

@@ -30,7 +30,7 @@ class SideTabs(QWidget):
         self.pseudocode, self.source = PseudocodeView(), SourceView()
         self.table, self.editor = TextTable(tr("The moves' numbers")), WorldEditor(document)
         self.caption = status_label()
-        self.bar = QTabBar(expanding=False)
+        self.bar = QTabBar(expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(tr("Code and numbers"))
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._pages = QStackedLayout()

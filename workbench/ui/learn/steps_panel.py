@@ -38,6 +38,7 @@ from workbench.widgets.basic import (
     slider,
     status_label,
 )
+from workbench.widgets.drawing import scaled
 from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
@@ -309,6 +310,8 @@ class StepsPanel(QWidget, Part):
         playback, trace = self.playback, self.playback.trace
         self.play_button.set_look("pause" if playback.is_playing else "play")
         self.agent_box.setVisible(self._subject().agent == self.agent_box.spec)
+        for box in (self.agent_box, self.update_box):
+            box.setMinimumWidth(min(box.sizeHint().width(), scaled(260)))
         old = self.picture.drawing
         if (
             not (trace or playback.error)
@@ -325,7 +328,9 @@ class StepsPanel(QWidget, Part):
         end = " " + tr("That was the last step.") if trace and trace.is_finished else ""
         say(self.text, playback.error or (step.text + end if step else waiting))
         set_role(self.text, "error" if playback.error else "")
-        self.formula.setText("\n".join(step.formula) if step else "")
+        sums = "\n".join(step.formula) if step else ""
+        self.formula.setText(sums or tr("A step's sums are worked out here."))
+        set_role(self.formula, "formula" if sums else "no formula")
         self.dial_row.show_dials(trace.dials) if trace else self.dial_row.hide()
         self.tabs.show_trace(trace, None)
         self._show_node(step.node if step else trace.root if trace else None)

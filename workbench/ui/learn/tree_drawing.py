@@ -56,6 +56,8 @@ class TreeDrawing(TraceDrawing):
             self.layout.whole()
         else:
             columns, rows = area.width() / least // _ACROSS, room // self._row_height
+            if len(root.children) <= 1.25 * columns:  # The first moves are worth a squeeze.
+                columns = max(columns, len(root.children))
             self.layout.fit(path, max(2, int(columns)), max(2, int(rows)))
         columns, rows = self.layout.size
         width, height = columns * _ACROSS, rows * self._row_height - _GAP + 16

@@ -4,7 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QPlainTextEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
@@ -26,6 +33,7 @@ class WorldEditor(QWidget):
         self.field.setAccessibleName(tr("The world's text"))
         self.field.setTabChangesFocus(True)
         self.field.setObjectName("typed")
+        self.field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout()
         layout = QVBoxLayout(content := QWidget())

@@ -128,7 +128,11 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="heading"] {{ font-weight: bold; }}
 QLabel[role="title"] {{ font-weight: bold; font-size: {title:.1f}pt; }}
 QLabel[role="headline"] {{ font-weight: bold; font-size: {headline:.1f}pt; }}
-QLabel[role="formula"] {{ background: {panel}; padding: 4px 8px; border-radius: 4px; }}
+QLabel[role="formula"], QLabel[role="no formula"] {{
+    background: {panel}; padding: 6px 8px; border-radius: 8px;
+}}
+QLabel[role="no formula"] {{ color: {muted}; }}
+QLabel#lesson {{ font-size: {lesson:.1f}pt; }}
 QLabel[role="right"] {{ color: {win}; }}
 QLabel[role="changed"] {{ color: {accent}; }}
 QLabel[role="doubtful"] {{ color: {warning}; }}
@@ -170,6 +174,7 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
             tick=scaled(12),
             tab_gap=scaled(10),
             points=points,
+            lesson=points * 1.08,
             title=points * LARGE,
             headline=points * 1.65,
         )
