@@ -14,6 +14,7 @@ from workbench.games.blocks.controls import BlocksControls
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.library import store
+from workbench.study.home import home as home_folder
 from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.study.match_report import study_of
@@ -23,6 +24,7 @@ from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.steps_panel import StepsPanel
 from workbench.ui.places.analyse import AnalysePlace
 from workbench.ui.places.desk import ANALYSE, ARENA, LEARN, LIBRARY, TRAIN
+from workbench.ui.places.learn import LearnPlace
 from workbench.ui.places.library import LibraryPlace
 from workbench.ui.play.review import Review
 from workbench.ui.train.controls import TrainingControls
@@ -39,6 +41,18 @@ def choose(game, position):
     if random.random() < SKILL:
         moves = wins(position) or [m for m in moves if not wins(game.play(position, m))] or moves
     return random.choice(moves)
+"""
+_NEVER_CUTS_FOR_MAX = """
+def alphabeta(game, position, alpha, beta):
+    if game.result(position) is not None:
+        return game.result(position)
+    for move in game.legal_moves(position):
+        value = alphabeta(game, game.play(position, move), alpha, beta)
+        if game.player(position) == 1:
+            alpha = max(alpha, value)
+        elif (beta := min(beta, value)) <= alpha:
+            break
+    return alpha if game.player(position) == 1 else beta
 """
 
 
@@ -166,11 +180,33 @@ def weakness(window: MainWindow) -> None:
     run_until(lambda: not window.part(WeaknessPage).task.is_busy)
 
 
-def steps(window: MainWindow) -> None:
+def course(window: MainWindow) -> None:
     window.show_place(LEARN)
-    window.part(Lessons).open(shipped_lessons()[2])
-    window.part(Lessons).go_to(3)
+    run_until(lambda: not window.part(LearnPlace).course.painting.is_busy)
+
+
+def lesson(window: MainWindow, name: str, step: int) -> None:
+    """Its question is answered."""
+    lessons = window.part(Lessons)
+    lessons.open(next(path for path in shipped_lessons() if path.stem.endswith(name)))
+    lessons.go_to(step - 1)
+    if lessons.question:
+        lessons.answer(lessons.question.right[0])
     run_until(lambda: not window.part(StepsPanel).playback.is_busy)
+
+
+def steps(window: MainWindow) -> None:
+    lesson(window, "tree-search", 5)
+
+
+def cliff(window: MainWindow) -> None:
+    lesson(window, "q-learning", 3)
+
+
+def exercise(window: MainWindow) -> None:
+    (file := home_folder() / "alphabeta.py").write_text(_NEVER_CUTS_FOR_MAX, "utf-8")
+    window.desk.transfer.load_file(file)
+    run_until(lambda: window.part(LearnPlace).exercises.marks)
 
 
 def main() -> None:
@@ -191,7 +227,10 @@ def main() -> None:
             train,
             model,
             weakness,
+            course,
             steps,
+            cliff,
+            exercise,
         ):
             scene(window)
             wait(2)  # for the layout, the graph, and a move's animation

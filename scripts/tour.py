@@ -7,8 +7,6 @@ from PySide6.QtGui import QImage
 
 from benchmarks.real_window import fresh_window, run_until, wait
 from scripts import screenshots
-from workbench.study.lessons import shipped_lessons
-from workbench.ui.learn.lessons import Lessons
 from workbench.ui.learn.steps_panel import StepsPanel
 from workbench.ui.places.desk import ANALYSE, LEARN, TRAIN
 from workbench.ui.train.controls import TrainingControls
@@ -41,8 +39,7 @@ def scenes(window: MainWindow) -> Iterator[int]:
     window.session.stop()
 
     window.show_place(LEARN)
-    window.part(Lessons).open(shipped_lessons()[2])
-    window.part(Lessons).go_to(3)
+    screenshots.lesson(window, "tree-search", 5)
     for _ in range(3):
         run_until(lambda: not window.part(StepsPanel).playback.is_busy)
         yield 900

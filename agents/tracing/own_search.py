@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agents.trace import Step, Trace, TreeNode, number
+from agents.trace import Step, Trace, TreeNode, finite, number
 from agents.users.agent import UserAgent
 from agents.users.recording import MOST_PLAYS
 from engines.game import Position
@@ -30,7 +30,7 @@ class OwnSearchTrace(Trace):
             if value is not None:
                 node, said = nodes[place], tr("Your code returns {}.", number(value))
                 self.label(node, {**node.label.figures, "v": value})
-                record = {"path": self.moves_to(node), "value": value}
+                record = {"path": self.moves_to(node), "value": finite(value)}
                 yield self.step("", tr("Go up"), said, node, record=record)
                 continue
             if (place, text) not in children:
@@ -41,9 +41,9 @@ class OwnSearchTrace(Trace):
             self.label(node, {**figures, "N": float(figures.get("N", 0)) + 1})
             moves = self.moves_to(node)
             said = tr("Try {}.", " → ".join(moves))
-            yield self.step("", tr("Go down"), said, node, record={"path": moves})
+            yield self.step("", tr("Go down"), said, node, record={"path": moves, "value": None})
         for move in self.tried.chosen:
             node = children.get((0, text := self.game.move_text(move))) or self.add(self.root, move)
             said = tr("It chooses {}, after trying {}.", text, counted(len(nodes) - 1, "position"))
-            record = {"path": [text], "chosen": True}
+            record = {"path": [text], "value": None, "chosen": True}
             yield self.step("", tr("Choose"), said, node, record=record, is_last=True)

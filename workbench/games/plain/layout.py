@@ -28,8 +28,10 @@ class Look(NamedTuple):
 
 
 class Layout:
-    def __init__(self, game: ListableGame[Any, Any], position: Position) -> None:
-        self.game, self.position = game, position
+    def __init__(
+        self, game: ListableGame[Any, Any], position: Position, has_grid: bool = True
+    ) -> None:
+        self.game, self.position, self._has_grid = game, position, has_grid
         self.looks: list[list[Look]] = []
         self.on_board: dict[Cells, Move] = {}
         self.buttons: list[Move] = []  # the legal moves that have no cells of their own
@@ -44,7 +46,8 @@ class Layout:
 
     def _read(self) -> None:
         game, position = self.game, self.position
-        self.looks, moves = _looks(game, position), game.legal_moves(position)
+        self.looks = _looks(game, position) if self._has_grid else []
+        moves = game.legal_moves(position)
         self.mover = game.player(position)
         if not self.looks and isinstance(game, PythonGame):
             self.text = game.picture(position) or game.text(position)
@@ -128,8 +131,6 @@ def piece_look(game: BoardGame, piece: int) -> Look:
 def _looks(game: ListableGame[Any, Any], position: Position) -> list[list[Look]]:
     if isinstance(game, BoardGame):
         return [[piece_look(game, piece) for piece in row] for row in game.rows_of(position)]
-    if isinstance(game, PythonGame) and not game.has_grid:
-        return []
     grid: Sequence[Sequence[str]] = game.grid(position)
     colours = colours_in(grid, game.player_count == 2)
     players = dict(zip((FIRST, SECOND), game.presentation.piece_colours, strict=True))

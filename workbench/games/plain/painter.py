@@ -34,9 +34,11 @@ _LEGEND_SHARE = 0.042
 class PlainPainter(BoardPainter):
     """The buttons are further rows of cells under the grid, so the keyboard reaches them."""
 
+    has_grid = True  # It draws the game's grid, if there is one.
+
     def __init__(self, game: ListableGame[Any, Any]) -> None:
         self._game, self._stamps = game, Stamps()
-        self._layout = self._before = start = Layout(game, game.start())
+        self._layout = self._before = start = Layout(game, game.start(), self.has_grid)
         self._entry: CellEntry | None = None
         self._has_band = True  # for buttons
         self._labels: tuple[list[str], list[str]] = [], []
@@ -48,7 +50,7 @@ class PlainPainter(BoardPainter):
 
     def fit(self, position: Position) -> None:
         if position is not self._layout.position:
-            self._before, self._layout = self._layout, Layout(self._game, position)
+            self._before, self._layout = self._layout, Layout(self._game, position, self.has_grid)
             self._arrange()
 
     def _arrange(self) -> None:

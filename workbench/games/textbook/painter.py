@@ -19,6 +19,8 @@ from workbench.widgets.theme import Theme
 
 
 class WorldPainter(PlainPainter):
+    has_grid = False
+
     def __init__(self, game: ListableGame[Any, Any]) -> None:
         super().__init__(game)
         self.aspect = 0.7
