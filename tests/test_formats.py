@@ -31,6 +31,7 @@ from workbench.library.facts import moves_of
 from workbench.library.queries import Filter
 from workbench.library.store import Library
 from workbench.study import file as study_file
+from workbench.study import lessons
 from workbench.study.deck import Deck
 from workbench.study.file import read_study, write_study
 from workbench.study.lessons import read_lesson
@@ -51,6 +52,7 @@ def test_the_current_version_of_each_format_has_a_file():
         f"study-{study_file.FORMAT_VERSION}",
         f"run-{run}",
         f"library-{database.FORMAT_VERSION}",
+        f"lesson-{lessons.FORMAT_VERSION}",
         f"experiment-{FOLDER_VERSION}",
     ):
         assert list(FOLDER.glob(f"{name}*")), name
@@ -148,10 +150,14 @@ def test_the_deck_and_the_record_open_whole(private_home):
         assert kept.path.read_bytes() == original.read_bytes()
 
 
-@each("lesson-*")
-def test_a_lesson_opens_whole(path):
-    steps = read_lesson(path).steps
-    assert len(steps) == 7 and steps[4].training[0] == "td" and steps[-1].answers == ((0, 1),)
+def test_the_lessons_open_whole():
+    steps = read_lesson(FOLDER / "lesson-1.toml").steps
+    assert len(steps) == 7 and steps[4].training[0] == "td"
+    assert steps[-1].question.right == ((0, 1),) and steps[2].stepping.place == (0, 3)
+    cover, steps = vars(read_lesson(FOLDER / "lesson-2.toml")).values()
+    assert [step.question.right for step in steps] == [("c2",), (-0.25,), (1,), ((1, 2),)]
+    assert cover.picture == 1 and steps[2].directions.exercise == "q_learning"
+    assert steps[2].revealed[1:] == ("q", 3, {"alpha": "0.25", "step_reward": "-1"}, (20, 0))
 
 
 @pytest.mark.parametrize("is_filled", [False, True])

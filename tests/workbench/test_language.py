@@ -29,6 +29,7 @@ from workbench.library import store
 from workbench.library.queries import Filter
 from workbench.library.store import Library
 from workbench.study.file import read_study, write_study
+from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.study.tree import Study
 from workbench.ui.learn.lessons import Lessons
@@ -246,10 +247,8 @@ def test_a_game_that_is_being_played_goes_on(window, switch, until):
 
 def test_a_lesson_stays_at_its_step(window, switch, until):
     window.show_place("learn")
-    while not (
-        window.place("learn").lessons.step and window.place("learn").lessons.step.directions.phases
-    ):
-        window.place("learn").lessons.go_on()
+    window.here.lessons.open(shipped_lessons()[6])
+    window.here.lessons.go_to(1)
     until(lambda: not window.place("learn").steps_panel.playback.is_busy)
     index, at = (
         window.place("learn").lessons.index,
@@ -291,16 +290,17 @@ def test_the_old_window_stays_if_the_new_one_fails(window, switcher, qtbot, unti
 
 def test_a_switch_after_a_lessons_question_is_answered(switch, window):
     window.show_place("learn")
-    window.place("learn").lessons.go_to(last := len(window.place("learn").lessons.lesson.steps) - 1)
-    window.document.play(window.place("learn").lessons.step.answers[0])
+    (lessons := window.here.lessons).open(shipped_lessons()[0])
+    lessons.go_to(last := len(lessons.lesson.steps) - 1)
+    window.document.play(lessons.question.right[0])
     assert window.place("learn").lessons.is_answered
     new = switch(CHINESE)
     assert new is not window and (
         new.place("learn").lessons.index,
         new.place("learn").lessons.is_answered,
     ) == (last, True)
-    new.place("learn").lessons.go_on()  # to the next lesson, which has not begun
-    assert switch(ENGLISH).place("learn").lessons.next_button.text() == "Start"
+    new.place("learn").lessons.go_on()
+    assert switch(ENGLISH).place("learn").lessons.title.text() == "Alpha-beta"
 
 
 def test_switching_leaves_nothing_behind(switch, switcher, qapp, until):
@@ -384,7 +384,8 @@ def test_a_switch_waits_until_a_dialogs_caller_has_finished(window, switcher, un
 
 def test_a_lesson_keeps_its_step_through_a_switch_in_another_place(window, switch):
     window.show_place("learn")
-    window.place("learn").lessons.go_to(2)
+    window.here.lessons.open(shipped_lessons()[0])
+    window.here.lessons.go_to(2)
     window.show_place("analyse")
     (new := switch(CHINESE)).show_place("learn")
     assert new.place("learn").lessons.index == 2

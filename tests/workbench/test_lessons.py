@@ -1,4 +1,6 @@
-"""Learn in the real window: the stepping page, and every lesson to its end."""
+"""The course in the real window: every lesson to its end, and what each one claims."""
+
+import math
 
 import pytest
 from hypothesis import given, settings
@@ -6,18 +8,24 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from agents import make_agent
-from agents.trace import number
 from benchmarks.cut_off import cut_off_texts
 from engines import PlyscopeError
 from tests.abuse.test_parsers import damaged, result_or_our_error
+from tests.agents.test_textbook_traces import shown
+from tests.agents.test_tracing import records
 from tests.workbench.test_backgammon import enter
+from tests.workbench.test_steps import cuts, point_of
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, press
+from workbench.control.playback import Subject
 from workbench.games.debate.judge_page import JudgePage
 from workbench.games.debate.lies_page import LiesPage
-from workbench.study.lessons import read_lesson, shipped_lessons
+from workbench.study.lessons import SHIPPED_FOLDER, read_lesson, shipped_lessons
+from workbench.study.questions import CHOICE, MOVE, NODE, NUMBER, Question
 from workbench.study.tree import Study
 from workbench.ui.places.desk import ANALYSE, LEARN
+
+each_lesson = pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
 
 
 def play(window, move):
@@ -33,19 +41,39 @@ def play(window, move):
     QTest.mouseClick(view, LEFT, pos=view.centre_of(cell).toPoint())
 
 
-@pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
-def test_a_lesson_runs_to_its_question(window, until, save_as, path):
+def answer(window, until, is_right):
+    """As a learner would: by a click, a move or the keyboard."""
+    dock, picture = window.here.lessons, window.here.steps_panel.picture
+    (kind, right), step = (dock.question.kind, dock.question.right), dock.step
+    if kind == MOVE:
+        position = step.reading.position
+        until(lambda: window.document.position == position)
+        wrong = (move for move in step.game.legal_moves(position) if move not in right)
+        play(window, right[0] if is_right else next(wrong))
+    elif kind == CHOICE:
+        click(dock.answer_box.choice_buttons[right[0] if is_right else right[0] - 1])
+    elif kind == NODE and is_right:
+        QTest.mouseClick(picture, LEFT, pos=point_of(picture, right[0]))
+    else:
+        wrong = next((name for name in dock.question.names.values() if name not in right), "77")
+        QTest.keyClicks(dock.answer_box.field, f"{right[0]:g}" if is_right else wrong)
+        QTest.keyClick(dock.answer_box.field, Qt.Key.Key_Return)
+
+
+@each_lesson
+def test_a_lesson_is_followed_to_its_end(window, until, save_as, path):
     window.show_place(LEARN)
-    dock, playback = window.place("learn").lessons, window.place("learn").steps_panel.playback
-    dock.open(path)
-    for step in dock.lesson.steps:
-        click(dock.next_button)
+    dock, playback = window.here.lessons, window.here.steps_panel.playback
+    assert window.here.pages.current == "course" and not dock.isVisible()
+    click(window.here.course.tiles[path])
+    assert sum(step.question is not None for step in dock.lesson.steps) >= 3
+    for index, step in enumerate(dock.lesson.steps):
+        if index:
+            click(dock.next_button)
         told = step.directions
         assert dock.text.text() == told.say and window.here.pages.current == told.show
         if told.show == "steps":
-            until(lambda: not playback.is_busy)
-            assert playback.trace.current and not playback.error
-            assert ("cut off unseen" in told.say) == (playback.trace.current.phase == "Cut off")
+            until(lambda: playback.trace and not playback.is_busy)
         if step.training:
             until(
                 lambda: window.session.newest_snapshot and window.place("train").curves_panel.board
@@ -58,32 +86,195 @@ def test_a_lesson_runs_to_its_question(window, until, save_as, path):
             until(lambda: window.part(JudgePage).debate)
         if told.show == "lies":
             until(lambda: window.part(LiesPage).hearings)
-        QTest.qWait(100)  # for the layout
-        assert not cut_off_texts(window)
-        if told.offer_agent and dock.index == 0:
+        until(lambda: not cut_off_texts(window))
+        if told.offer_agent:
             save_as("mine.py")
             click(dock.agent_button)
             until(
                 lambda: window.analyser.analysis and window.analyser.agent_spec.endswith("mine.py")
             )
-    game, position = step.game, step.reading.position
-    assert step.answers and window.analyser.analysis is None
-    play(window, next(move for move in game.legal_moves(position) if move not in step.answers))
-    assert not dock.is_answered and told.hint in dock.feedback.text()
-    until(lambda: window.document.position == position)
-    play(window, step.answers[0])
-    assert dock.is_answered and told.praise in dock.feedback.text() and not window.faults.dialog
+        if step.question:
+            assert not window.analyser.is_on and dock.next_button.text() == "Show me"
+            answer(window, until, is_right=False)
+            assert not dock.is_answered and told.hint in dock.feedback.text()
+            answer(window, until, is_right=True)
+            assert dock.is_answered and told.praise in dock.feedback.text()
+        if told.show == "steps":
+            until(lambda: not playback.is_busy)
+            assert not playback.error
+            assert playback.trace.at == revealed(step).at
+    assert dock.progress[path].is_done and not window.faults.dialog
 
 
-@pytest.mark.parametrize("path", shipped_lessons(), ids=lambda path: path.stem)
-def test_the_answers_are_right(path):
-    step = read_lesson(path).steps[-1]
-    # Solving Pig takes half a minute.
-    judge = {"pig": "ppo", "backgammon": "best"}.get(step.game.name, "solver")
-    found = make_agent(step.game, judge).final_analysis(step.reading.position).candidates
-    assert set(step.answers) == (
-        {c.move for c in found if c.verdict and c.verdict.result > 0} or {found[0].move}
-    )
+def revealed(step):
+    agent, update, depth, dials, (rounds, phases) = step.revealed
+    trace = Subject(
+        step.game, step.reading.position, agent or "random", depth, update, dials
+    ).traced()
+    while trace.rounds < rounds and trace.forward():
+        pass
+    wanted = trace.at + phases
+    while trace.at < wanted and trace.forward():
+        pass
+    return trace
+
+
+def most(trace, figure):
+    return max((figures := shown(trace, figure)), key=figures.get)
+
+
+def route(trace):
+    cells, arrows = ["a1"], shown(trace, "π")
+    while cells[-1] in arrows and len(cells) < 50:
+        action = {"↑": "up", "↓": "down", "←": "left", "→": "right"}[arrows[cells[-1]]]
+        cells.append(trace.world.grid.beside(cells[-1], action))
+    return cells if cells[-1] in trace.world.grid.exits else []
+
+
+def best_child(trace):
+    return "ABCD"[1 + int(max((v := shown(trace, "v")), key=lambda m: float(v[m]))[1]) - 1]
+
+
+def root(trace):
+    return float(trace.root.label.figures["v"])
+
+
+def first(trace):
+    return float(trace.root.children[0].label.figures["v"])
+
+
+def leaves(trace):
+    return [
+        each["path"]
+        for each in records(trace)
+        if trace.game.result(
+            trace.game.parse(f"{trace.game.text(trace.root.position)} {' '.join(each['path'])}")
+        )
+        is not None
+    ]
+
+
+def mean_return(trace):
+    return round(sum(each["return"] for each in records(trace)[-100:]) / 100)
+
+
+# For each step that shows a trace: its answer as the picture has it, or whether its words are true.
+CLAIMS = {
+    "1-minimax": [
+        lambda t: t.at == 0,
+        first,
+        best_child,
+        root,
+        lambda t: shown(t, "v") == {"A0": "−1", "B0": "−1", "B1": "1"},
+    ],
+    "2-alpha-beta": [
+        lambda t: float(t.root.label.figures["α"]),
+        lambda t: (
+            (t.current.node.move, cuts(t), shown(t, "v")["a2"]) == ("a3", ["c2", "c3"], "≤ 2")
+            and "D"
+        ),
+        lambda t: sum(path[0] == "a3" for path in leaves(t)),
+        lambda t: t.is_finished and len(leaves(t)),
+        lambda t: t.current.node.label.figures["v"] == "≥ 6" and cuts(t)[0],
+        lambda t: (cuts(t), len(leaves(t)), root(t)) == (["e2", "c2"], 5, 5),
+    ],
+    "3-expectimax": [
+        first,
+        best_child,
+        root,
+        lambda t: best_child(t) == "B" and root(t) == 2.1,
+        best_child,
+    ],
+    "4-bandits": [
+        lambda t: set(shown(t, "n").values()) == {1},
+        lambda t: t.current.node.move == "A" and shown(t, "Q")["A"],
+        lambda t: t.rounds == 500 and shown(t, "n")["D"],
+        lambda t: t.rounds == 500 and most(t, "n"),
+        lambda t: min(t.regrets, key=lambda name: t.regrets[name][500]) == "ucb" and most(t, "U"),
+        lambda t: list(shown(t, "N").values()) == [1] * 5,
+    ],
+    "5-tree-search": [
+        lambda t: t.current.phase == "Select" and set(shown(t, "U").values()) == {math.inf},
+        lambda t: t.current.playout and t.current.formula == ["v = 1"],
+        lambda t: list(shown(t, "Q").values())[:2] == [1, 1] and t.name_of(t.current.node),
+        lambda t: t.rounds == 8 and shown(t, "N")["2,3"] == 2 and shown(t, "Q")["2,3"],
+        lambda t: (t.rounds, most(t, "Q")) == (13, "2,1") and t.moves_to(t.current.node)[0],
+        lambda t: t.rounds == 300 and tuple(move for move, n in shown(t, "N").items() if n > 100),
+    ],
+    "6-value-iteration": [
+        lambda t: tuple(cell for cell, v in shown(t).items() if v > 0),
+        lambda t: t.name_of(t.current.node) == "b3" and shown(t)["b3"],
+        lambda t: t.is_finished and shown(t, "π")["c1"] == "←" and "b1",
+        lambda t: t.is_finished and shown(t, "π")["c2"] == "→" and "d2",
+        lambda t: shown(t)["a1"],
+    ],
+    "7-td": [
+        lambda t: tuple(cell for cell, v in shown(t).items() if v > 0),
+        lambda t: t.name_of(t.current.node) == "c1" and shown(t)["c1"],
+        lambda t: t.rounds == 10 and min(shown(t).values()) > 0.5,
+        lambda t: all(abs(v - n / 6) < 0.12 for n, v in enumerate(shown(t).values(), 1)) and 0.5,
+        lambda t: (
+            (shown(t)["a1"], shown(t)["c3"], shown(t)["d1"])
+            == pytest.approx((0.705, 0.918, 0), abs=0.04)
+        ),
+        lambda t: t.rounds == 1 and shown(t)["a1"] > 0 and shown(t)["c1"],
+    ],
+    "8-q-learning": [
+        lambda t: shown(t, "↑")["a1"],
+        lambda t: "falls" in t.steps[-2].text and shown(t, "→")["a1"],
+        lambda t: (len(route(t)), round(shown(t, "↑")["a1"])) == (14, -13) and route(t)[6],
+        lambda t: mean_return(t) == -28 and next(cell for cell in route(t) if cell[0] == "f"),
+        lambda t: mean_return(t) == -44 and 1,
+    ],
+    "9-alphazero": [
+        lambda t: t.root.label.figures["v"] == 0 and shown(t, "p")["3,1"],
+        lambda t: most(t, "N"),
+        lambda t: t.root.label.figures["z"],
+        lambda t: [each.z for each in t.journeys[0].examples] == [1, -1, 1],
+        lambda t: t.root.label.figures["loss"] - math.log(5),
+        lambda t: t.root.label.figures["loss′"] < 2.6 and most(t, "p′"),
+        lambda t: (
+            shown(t, "p′")["3,1"] > 0.5 < t.root.label.figures["v′"] and shown(t, "π")["3,1"] > 0.8
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_each_picture_shows_what_its_step_says(name):
+    steps = [
+        s
+        for s in read_lesson(SHIPPED_FOLDER / f"{name}.toml").steps
+        if s.directions.show == "steps"
+    ]
+    for step, claim in zip(steps, CLAIMS[name], strict=True):
+        found, question = claim(revealed(step)), step.question
+        assert found is not False, step.directions.say
+        if question:
+            is_right = (
+                found == question.right if isinstance(found, tuple) else question.is_right(found)
+            )
+            assert is_right, (found, step.directions.say)
+
+
+@each_lesson
+def test_the_moves_that_are_asked_for_are_the_best(path):
+    steps = read_lesson(path).steps
+    for step in (step for step in steps if step.question and step.question.kind == MOVE):
+        # Solving Pig takes half a minute.
+        judge = {"pig": "ppo", "backgammon": "best"}.get(step.game.name, "solver")
+        found = make_agent(step.game, judge).final_analysis(step.reading.position).candidates
+        assert set(step.question.right) == (
+            {c.move for c in found if c.verdict and c.verdict.result > 0} or {found[0].move}
+        )
+    assert path.stem in CLAIMS or all(step.directions.show != "steps" for step in steps)
+
+
+@pytest.mark.parametrize("typed", ["-0.5", "−0,5", " -.5 ", "-1/2", "-50%", "－０．５", "-0.504"])
+def test_a_number_is_read_as_people_type_it(typed):
+    question = Question(NUMBER, (-0.5,), 0.005)
+    assert question.is_right(question.read(typed))
+    assert [question.read(text) for text in ("", "half", "1/0", "nan", "1e999")] == [None] * 5
 
 
 @pytest.mark.parametrize(
@@ -97,6 +288,13 @@ def test_the_answers_are_right(path):
         ('show = "tree"', "the pages are board"),
         ('show = "lies"', "unknown page 'lies'"),
         ('say = "open', "TOML"),
+        ('update = "sarsa"\nshow = "steps"', "the updates are td, q"),
+        ('set = "alpha=1"\nshow = "steps"', "unknown setting 'alpha'"),
+        ('answers = ["Z"]\nshow = "steps"', "unknown node 'Z'"),
+        ('number = 1\nanswers = ["A0"]', "one question"),
+        ('choices = ["a", "b"]', "go together"),
+        ('choices = ["a", "b"]\nchoice = 3', "choice is one's number"),
+        ('exercise = "alfabeta"', "did you mean alphabeta"),
     ],
 )
 def test_a_broken_lesson_names_its_line(write, tmp_path, line, message):
@@ -111,88 +309,64 @@ def test_a_lessons_game_is_never_a_file_to_run(write, tmp_path, window):
     write("mine.py", "open('ran', 'w').close()")
     window.show_place(LEARN)
     window.place("learn").lessons.open(tmp_path / write("a.toml", '[[step]]\ngame = "mine.py"\n'))
-    click(window.place("learn").lessons.next_button)
-    assert (
-        "a.toml, line 2" in window.place("learn").lessons.feedback.text()
-        and not (tmp_path / "ran").exists()
-    )
+    assert "a.toml, line 2" in window.here.course.message.text() and not (tmp_path / "ran").exists()
 
 
 @settings(max_examples=150)
-@given(text=damaged([path.read_text("utf-8") for path in shipped_lessons()[:5]]))
+@given(text=damaged([path.read_text("utf-8") for path in shipped_lessons()[:8]]))
 def test_any_text_gives_a_lesson_or_our_error(tmp_path, text):
     (tmp_path / "a.toml").write_text(text, "utf-8", errors="replace")
     with result_or_our_error():
         assert read_lesson(tmp_path / "a.toml").steps
 
 
-def test_the_page_shows_the_searchs_own_numbers(window, until, save_as):
-    window.desk.transfer.load_text("44")
-    press(window, Qt.Key.Key_F4, Qt.KeyboardModifier.ShiftModifier)
-    panel, playback = window.place("learn").steps_panel, window.place("learn").steps_panel.playback
-    panel.agent_box.choose("mcts")
-    for rounds in (1, 10, 100):
-        click(panel.jump_buttons[rounds])
-    until(lambda: not playback.is_busy)
-    search, rows = playback.trace.search, panel.table.rows
-    assert search.root.visits == 111 and list(rows.headings) == ["Move", "N", "Q", "P", "U", "Q+U"]
-    for index, child in enumerate(search.root.children):
-        q, u = search.q(search.root, child), search.u(search.root, child)
-        assert rows.row_at(index)[1:] == [*map(number, (child.visits, q, child.prior, u, q + u))]
-
+def test_a_lesson_of_format_1_is_followed_to_its_question(window, until):
+    window.show_place(LEARN)
+    dock, playback = window.here.lessons, window.here.steps_panel.playback
+    dock.open(SHIPPED_FOLDER.parents[1] / "tests/formats/lesson-1.toml")
     for _ in range(3):
-        press(window, Qt.Key.Key_Right)
-    step = playback.trace.current
-    assert panel.heading.text() == "Simulation 112: Play out" and panel.tree.path[-1] is step.node
-    assert panel.source.name == "search/mcts/plain.py" and len(panel.source.extraSelections()) > 1
-    until(lambda: window.document.game.outcome(panel.board.scene.position))
-    press(window, Qt.Key.Key_Left)
-    assert (
-        panel.heading.text() == "Simulation 112: Expand"
-        and window.document.position.disc_count == 2
-    )
+        click(dock.next_button)
+    until(lambda: playback.trace and not playback.is_busy)
+    assert playback.trace.rounds == 30 and most(playback.trace, "V") == "B1"
+    dock.go_to(6)
+    answer(window, until, is_right=True)
+    assert dock.is_answered and dock.next_button.text() == "Finish"
+    click(dock.next_button)
+    assert window.here.course.tiles[dock.path].state == "✓ Done"
 
-    dark = panel.source.document()
-    window.commands["Light theme"].trigger()
-    assert panel.source.document() is not dark
-    child = playback.trace.root.children[3]
-    panel.whole_box.setChecked(True)
-    assert len(panel.tree.drawing.places) == playback.trace.size
-    before = panel.tree.view.m11()
-    press(window, Qt.Key.Key_Plus)
-    assert panel.tree.view.m11() > before
-    panel.tree.fit()
-    place = panel.tree.view.map(panel.tree.drawing.box_of(playback.trace.root).center())
-    QTest.mouseClick(panel.tree, LEFT, pos=place.toPoint())
-    panel.tree.node_chosen.emit(child)
-    assert panel.table_name.text() == "After 4" and panel.board.scene.position == child.position
-    file = save_as("tree.svg")
-    window.commands["Export…"].trigger()
-    assert "Simulation 112" in file.read_text("utf-8")
-    panel.speed_slider.setValue(99)
-    press(window, Qt.Key.Key_Space)
-    until(lambda: playback.trace.rounds > 114)
+
+def test_the_course_has_pictures_and_remembers_where_each_lesson_was_left(open_window, until):
+    (window := open_window()).show_place(LEARN)
+    until(lambda: all(tile.poster for tile in window.here.course.tiles.values()))
+    for _ in range(3):  # The second press shows the answer.
+        press(window, Qt.Key.Key_PageDown)
+    assert "The answer is 3." in window.here.lessons.feedback.text()
+    window.close_without_asking()
+    place = open_window().here
+    tile = place.course.tiles[shipped_lessons()[0]]
+    assert place.pages.current == "course" and tile.state == "Step 2 of 6"
+    click(tile)
+    assert place.lessons.index == 1 and place.lessons.isVisible()
 
 
 def test_a_key_goes_on_with_the_lesson_and_brings_its_panel_back(window):
     window.show_place(LEARN)
+    press(window, Qt.Key.Key_PageDown)
     window.here.panels.docks["lessons"].close()
     press(window, Qt.Key.Key_PageDown)
-    lessons = window.here.lessons
-    assert lessons.isVisible() and lessons.index == 0
-    assert lessons.box.count() == len(shipped_lessons())
+    assert window.here.lessons.isVisible() and window.here.lessons.index == 1
 
 
 def test_a_lesson_waits_at_its_step_while_the_board_stays(window):
-    dock = window.place("learn").lessons
     window.show_place(LEARN)
+    (dock := window.here.lessons).open(shipped_lessons()[0])
     dock.go_to(last := len(dock.lesson.steps) - 1)
     window.show_place(ANALYSE)
-    window.document.play(dock.step.answers[0])
+    window.document.play(move := dock.question.right[0])
     window.document.back()
     window.show_place(LEARN)
     assert dock.index == last and not dock.is_answered
-    window.document.play(dock.step.answers[0])
+    window.document.play(move)
     assert dock.is_answered
     window.show_place(ANALYSE)
     window.show_place(LEARN)
@@ -206,63 +380,14 @@ def test_a_lesson_waits_at_its_step_while_the_board_stays(window):
     assert dock.index == 1
     window.show_place(ANALYSE)
     window.show_place(LEARN)
-    assert dock.step is None
+    assert dock.step is None and window.here.pages.current == "course"
 
 
 def test_an_answer_that_came_while_the_dock_was_closed_is_judged(window):
-    dock = window.place("learn").lessons
     window.show_place(LEARN)
+    (dock := window.here.lessons).open(shipped_lessons()[0])
     dock.go_to(len(dock.lesson.steps) - 1)
     window.here.panels.docks["lessons"].close()
-    window.document.play(dock.step.answers[0])
+    window.document.play(dock.question.right[0])
     window.here.bring_up("lessons")
     assert dock.is_answered
-
-
-def test_a_lesson_fits_a_projector_in_large_text(window, until, qtbot):
-    window.show_place(LEARN)
-    window.place("learn").steps_panel.set_up("alphabeta")
-    window.here.pages.show_page("steps")
-    until(lambda: window.place("learn").steps_panel.depth_box.isVisible())
-    window.appearance.set_zoom(150)
-    qtbot.wait(50)
-    assert window.minimumSizeHint().width() <= window.width() == 1280
-    panel = window.place("learn").steps_panel
-    assert panel.next_button.y() > panel.agent_box.geometry().bottom()
-
-
-def test_a_deep_path_names_the_moves_that_are_out_of_view(window, until):
-    window.desk.transfer.load_text("44")
-    press(window, Qt.Key.Key_F4, Qt.KeyboardModifier.ShiftModifier)
-    panel, playback = window.place("learn").steps_panel, window.place("learn").steps_panel.playback
-    panel.agent_box.choose("mcts")
-    playback.advance(1, 1)
-    until(lambda: not playback.is_busy)
-    assert not panel.tree.moves_above
-    window.appearance.set_zoom(200)
-    playback.advance(1_000, 1)
-    until(lambda: not playback.is_busy)
-    first = playback.trace.name_of(panel.tree.path[1])
-    assert panel.tree.moves_above[:2] == ["start", first]
-
-
-def test_the_keyboard_follows_a_lesson_to_its_page_and_the_code_is_in_sight(window, until):
-    window.show_place(LEARN)
-    panel = window.here.steps_panel
-    window.here.lessons.go_to(1)
-    assert panel.tree.hasFocus()
-    for _ in range(12):
-        until(lambda: not panel.playback.is_busy)
-        QTest.qWait(10)
-        assert panel.source.firstVisibleBlock().blockNumber() == panel.source.lit[0] - 2
-        press(window, Qt.Key.Key_Right)
-
-
-def test_larger_text_enlarges_the_tree(window, until):
-    window.show_place(LEARN)
-    panel = window.here.steps_panel
-    window.here.lessons.go_to(2)
-    until(lambda: not panel.playback.is_busy)
-    usual = panel.tree.view.m11()
-    window.appearance.set_zoom(150)
-    assert panel.tree.view.m11() > 1.2 * usual

@@ -202,10 +202,7 @@ def test_the_window_reopens_a_file_in_another_encoding_and_remembers_it(open_win
         window.notices.isVisible() and "mine.toml is not in Unicode" in window.notices.text.text()
     )
     window.notices.reopen_button.menu().actions()[0].trigger()
-    assert (
-        window.place("learn").lessons.lesson.title == "Réfléchis"
-        and "Réfléchis" in window.place("learn").lessons.box.currentText()
-    )
+    assert window.place("learn").lessons.title.text() == "Réfléchis"
     (match := tmp_path / "m.mat").write_bytes(MATCH.replace("Bo", "Иван").encode("cp1251"))
     window.desk.transfer.load_file(match)
     window.notices.reopen_button.menu().actions()[2].trigger()

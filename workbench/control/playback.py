@@ -28,6 +28,7 @@ class Subject(NamedTuple):
     depth: int
     update: str = ""
     dials: Mapping[str, Value] = {}
+    version: tuple[str, ...] = ()  # of a user's agent's file, so that each save is drawn anew
 
     def traced(self) -> Trace:
         agent = make_agent(self.game, self.agent, _SEED)

@@ -3,7 +3,7 @@
 import inspect
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QStackedLayout, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from agents.trace import Trace, TreeNode, pseudocode_of
 from engines.support.translation import tr
@@ -33,7 +33,7 @@ class SideTabs(QWidget):
         self.bar = QTabBar(expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(tr("Code and numbers"))
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         for title, page in (
             (tr("Pseudocode"), self.pseudocode),
             (tr("Source"), self.source),
@@ -47,7 +47,7 @@ class SideTabs(QWidget):
         layout.setContentsMargins(4, 0, 4, 4)
         layout.setSpacing(2)
         layout.addWidget(self.bar)
-        layout.addLayout(self._pages, 1)
+        layout.addWidget(self._pages, 1)
         layout.addWidget(self.caption)
         self.bar.currentChanged.connect(self.choose)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Self
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
@@ -14,6 +15,7 @@ from engines.game import Move, Step
 from engines.support.errors import PlyscopeError
 from engines.support.settings import Value
 from engines.support.translation import tr
+from engines.support.user_code import SUFFIX, file_version
 from workbench.control.analyser import Analyser
 from workbench.control.playback import SECONDS_A_PHASE, Playback, Subject
 from workbench.games.catalog import view_for
@@ -91,6 +93,7 @@ class StepsPanel(QWidget, Part):
         self.tabs.editor.changing.connect(self._keep_place)
         self.tabs.bar.currentChanged.connect(self._arrange)
         document.listeners.append(self._follow)
+        analyser.changed.connect(self._follow)
 
     def set_up(
         self,
@@ -250,15 +253,17 @@ class StepsPanel(QWidget, Part):
 
     def _usual_agent(self) -> str:
         own = view_for(self._document.game).stepped_agent
-        return own if own and ".py" not in self._analyser.agent_spec else self._analyser.agent_spec
+        return own if own and SUFFIX not in self._analyser.agent_spec else self._analyser.agent_spec
 
     def _subject(self) -> Subject:
         document, update, spec = self._document, self.update_box.currentData(), self.agent_box.spec
         # Only a TD agent has a part in a table's updates.
         agent = "random" if update and not (update == "td" and spec.startswith("td")) else spec
-        depth = self.depth_box.value()
+        file = Path(agent.partition(SUFFIX)[0] + SUFFIX)
         return Subject(
-            document.game, document.position, agent, depth, update or "", dict(self._dials)
+            *(document.game, document.position, agent, self.depth_box.value(), update or ""),
+            dict(self._dials),
+            file_version(file) if SUFFIX in agent else (),
         )
 
     def _follow(self) -> None:
