@@ -32,6 +32,7 @@ TITLES = {
     "launch": "A later launch, beside the last release",
     "training": "The window while it trains",
     "steps": "Stepping through a search, and searching a plain game",
+    "marking": "Marking exercises",
     "library": "The library",
     "tournament": "A class's tournament",
     "study": "Studies, reviews and matches",

@@ -41,9 +41,11 @@ from benchmarks.measuring import process_status
 from benchmarks.real_window import fresh_window, in_event_loop, wait
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
+from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
 from workbench.ui.places.analyse import AnalysePlace
-from workbench.ui.places.desk import ANALYSE
+from workbench.ui.places.desk import ANALYSE, LEARN
+from workbench.ui.places.learn import LearnPlace
 from workbench.ui.play.seats import SeatDialog
 from workbench.ui.window.frame import PLACES, MainWindow
 from workbench.ui.window.switcher import Switcher
@@ -57,6 +59,7 @@ _RUBBISH = (
     *("[[0, 0, 0], [0, 1, 0], [0, -1, 0]]", "d1 d2 c1", "x,b,b,o,win", ":red_circle:⬜🟡", "?s=x1"),
     *("GGGG___GGGGGGGG_GGGG?t,i,o", "4\nXXXX___XXX", "see <v115@vhAAgH>, any ideas", "rbgyph" * 5),
     *("level:n=3", "planner:goal=dig", "perfect_clear", "tbp", '{"board": [0, 1, 2]}'),
+    *("[[3,12,8],[2,4]]", "[0.5:1,0.5:[2]] a2", "S . +1/. # C", "0.2 0.9 A=1/2", "c3", "0.5", "B"),
     *("human", "random", "alphabeta:depth=2", "dqn", "staged", "ppo", "self+pool", "fire,heart"),
 )
 _KEYS = [
@@ -76,10 +79,16 @@ _KEYS = [
         "M",
     )
 ]
-_FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "runs")
+_FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "e.py", "runs")
 _HANG_SECONDS, _MOST_TABS = 120, 8
 _DIALOGS = ["play", "watch"]
-SIGHTS = {*PLACES, *_DIALOGS, "tabs", "line"}  # A run that misses one has not tested the window.
+SIGHTS = {
+    *PLACES,
+    *_DIALOGS,
+    "tabs",
+    "line",
+    "lesson",
+}  # A run that misses one has not tested the window.
 # Python's stand-ins for Qt's threads, and the daemon that watches users' code.
 LASTING_THREADS = ("Dummy", "plyscope-watchdog")
 
@@ -128,6 +137,7 @@ class Monkey:
             self.tabs: 4,
             self.seat: 3,
             self.line: 3,
+            self.learn: 4,
             self.rest: 4,
         }
         self._answering = QTimer(interval=15)
@@ -265,6 +275,20 @@ class Monkey:
             if button.isVisible():
                 button.click()
                 self.seen.add("line")
+
+    def learn(self) -> None:
+        self._window.show_place(LEARN)
+        place = self._window.part(LearnPlace)
+        if "lesson" not in self.seen or self._rng.random() < 0.5:
+            place.lessons.open(self._rng.choice(shipped_lessons()))
+            for _ in range(self._rng.randint(0, 6)):
+                place.lessons.go_on()
+            self.seen.add("lesson")
+            return
+        self._rng.choice(list(place.course.world_buttons.values())).click()
+        place.steps_panel.playback.advance(self._rng.choice((0, 1, 10)))
+        if self._rng.random() < 0.4:
+            place.steps_panel.tabs.editor.field.setPlainText(self._text())
 
     def rest(self) -> None:
         for dialog in self._window.findChildren(QDialog):

@@ -7,7 +7,7 @@ that added a node, and in whether a finished game gets a playout. All of those p
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 from typing import TypeAlias
 
@@ -59,11 +59,16 @@ def _playouts(tree: Tree) -> dict[Path, float]:
     return results
 
 
+@lru_cache(maxsize=1)
+def _nodes_of(tree: Tree) -> dict[Path, Tree]:
+    return dict(tree.walk())
+
+
 class _Search:
     """The tree's numbers after some simulations."""
 
     def __init__(self, tree: Tree, c: float, results: Mapping[Path, float], ends: Ends) -> None:
-        self._tree, self._c = tree, c
+        self._nodes, self._c = _nodes_of(tree), c
         self.n, self._sums = Counter[Path](), dict.fromkeys(results, 0.0)
         for end, count in Counter(ends).items():
             for length in range(len(end) + 1):
@@ -71,24 +76,25 @@ class _Search:
                 self._sums[end[:length]] += count * results[end]
 
     def q(self, path: Path) -> float:
-        return self._tree.at(path[:-1]).player * self._sums[path] / self.n[path]
+        return self._nodes[path[:-1]].player * self._sums[path] / self.n[path]
 
     def urge(self, path: Path, more: int = 0) -> float:
         total = max(1, self.n[path[:-1]] + more)
         return self.q(path) + self._c * math.sqrt(math.log(total) / self.n[path])
 
     def choices(self, path: Path) -> list[Path]:
-        children = [(*path, index) for index in range(len(self._tree.at(path).children))]
+        children = [(*path, index) for index in range(len(self._nodes[path].children))]
         if untried := [child for child in children if not self.n[child]]:
             return untried
         best: dict[Path, None] = {}
         for more in (0, -1, 1):
             urges = {child: self.urge(child, more) for child in children}
-            best |= {c: None for c, urge in urges.items() if urge > max(urges.values()) - _TIE}
+            top = max(urges.values()) - _TIE
+            best |= {child: None for child, urge in urges.items() if urge > top}
         return list(best)
 
     def next_ends(self, path: Path = ()) -> Iterator[Path]:
-        if (path and not self.n[path]) or not self._tree.at(path).children:
+        if (path and not self.n[path]) or not self._nodes[path].children:
             yield path
             return
         for child in self.choices(path):

@@ -119,6 +119,7 @@ class AlphaBetaTrace(Trace):
                 skipped = list(moves[len(frame.values) :])
             if skipped:
                 yield self._cut_off(frame, skipped)
+                self.note_lines(event.lines[-1:])
             bounds = self._bounds(frame) if frame.values else Bounds(event.value, event.value)
             self._show(frame, bounds, event.value)
             record = {

@@ -26,6 +26,7 @@ _SIDEWAYS = {UP: (LEFT, RIGHT), DOWN: (LEFT, RIGHT), LEFT: (UP, DOWN), RIGHT: (U
 _SPELLINGS = {"_": FLOOR, "·": FLOOR, "X": WALL, "W": WALL, "█": WALL}
 _LETTERS = {FLOOR, WALL, START, CLIFF, GOAL, *_SPELLINGS}
 _NUMBER = re.compile(r"[+-]?\d{1,6}(?:\.\d{1,6})?")
+_LISTED_ROW = re.compile(r"\[([^\[\]]*)\]")  # as courses write a map in Python: [' ', '#', -1]
 _REMARK = re.compile(r"(?:^|\s)#+\s*(?=[^\W\d_]*[^\W\d_scgxwSCGXW])(?:[^\W\d_]{2}|\w \w{3}).*")
 
 
@@ -129,7 +130,7 @@ def map_lines(text: str) -> list[Line]:
     check_length(text)
     lines = enumerate(map(plain_characters, text.splitlines()), start=1)
     contents = (Line(number, _REMARK.sub("", line).strip()) for number, line in lines)
-    return [line for line in contents if line.text.strip(",;`\t")]
+    return [line for line in contents if not re.fullmatch(r"[,;\s]*|```\w*", line.text)]
 
 
 def read_grid(lines: Sequence[Line]) -> tuple[Grid, list[str]]:
@@ -138,6 +139,8 @@ def read_grid(lines: Sequence[Line]) -> tuple[Grid, list[str]]:
     if len(lines) > 1 and _is_title(lines[0].text):
         notes = [tr("skipped line {} as a title: {}", lines[0].number, quoted(lines[0].text))]
     texts = [row for line in lines[len(notes) :] for row in line.text.split("/") if row.strip()]
+    if listed := _LISTED_ROW.findall(" ".join(texts)):
+        texts = [re.sub(r"""(['"]) \1""", FLOOR, row).replace("'", "") for row in listed]
     if len(texts) > LONGEST_SIDE:
         raise _too_large()
     rows = tuple(_row(text, number) for number, text in enumerate(texts, start=1))
@@ -164,7 +167,7 @@ def read_grid(lines: Sequence[Line]) -> tuple[Grid, list[str]]:
 def _is_title(text: str) -> bool:
     """Mostly words, so that a row with a slip in it is never skipped."""
     letters = sum(each.isalpha() and each.upper() not in _LETTERS for each in text)
-    return letters >= 2 and letters > sum(each in ".#_/" for each in text)
+    return "[" not in text and letters >= 2 and letters > sum(each in ".#_/" for each in text)
 
 
 def _row(text: str, number: int) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from engines.textbook.grids import (
 )
 
 _WENT = "went "  # before a direction, it makes an outcome of chance
-_FIELD = re.compile(r"\b([a-z]+)=(\w*)", re.IGNORECASE)
+_FIELD = re.compile(r"\b([a-z]+)=(\w+)", re.IGNORECASE)
 _MOVES = re.compile(rf"(?i)(?:\b(?:went|{'|'.join(ACTIONS)})\b[\s,;]*)*")
 _QUICKLY_SOLVED = 250_000  # positions
 

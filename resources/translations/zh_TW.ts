@@ -93,8 +93,8 @@
 <translation>第 {:,} 步</translation>
 </message>
 <message>
-<source>a trace ends after {:,} rounds</source>
-<translation>逐步示範最多 {:,} 輪</translation>
+<source>a trace ends after {:,} rounds or {:,} steps</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>an unexpected error: {}: {}</source>
@@ -1549,6 +1549,50 @@
 <translation>第 {} 局</translation>
 </message>
 <message>
+<source>Max moves first, and the players alternate. min[1,2] and max[1,2] say otherwise. Chance is chance[1,2] or [0.9:1,0.1:2]. You can also drag a node sideways.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write the probability with which each arm pays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Best moves first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Worst moves first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>pulls: {:,}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Leaves seen: {} of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>▲ Max   ▼ Min</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One run. A dashed line is the arm's true mean.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Regret: the mean of {} runs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>cliff</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{}: the library is damaged</source>
 <translation>{}：棋譜庫已損壞</translation>
 </message>
@@ -1933,6 +1977,14 @@
 <translation>{} 已損毀，保留為 {}；現在另建一份新的</translation>
 </message>
 <message>
+<source>choices lists from 2 to {} texts, and choice is one's number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a move is made on the board, so leave show out</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>a lesson runs no code, so it cannot name {}</source>
 <translation>課程不執行程式碼，所以不能指定 {}</translation>
 </message>
@@ -1953,12 +2005,20 @@
 <translation>課程需要 1 到 {} 個步驟，每個寫在 [[step]] 之下</translation>
 </message>
 <message>
+<source>picture must be the number of a step</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the first step must name a game</source>
 <translation>第一步必須指定遊戲</translation>
 </message>
 <message>
-<source>a question is answered on the board, so leave show out</source>
-<translation>問題要在棋盤上回答，所以請拿掉 show</translation>
+<source>a step asks one question, so leave out {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>choices and choice go together</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}, line {}: {}</source>
@@ -1975,6 +2035,10 @@
 <message>
 <source>page</source>
 <translation>頁面</translation>
+</message>
+<message>
+<source>node</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game</source>
@@ -2451,10 +2515,6 @@
 <message>
 <source>Before the first step</source>
 <translation>第一步之前</translation>
-</message>
-<message>
-<source>Move</source>
-<translation>走法</translation>
 </message>
 <message>
 <source>The agent is wrong: it would play {} ({}), but {} is better ({}).</source>
@@ -3197,6 +3257,10 @@
 <translation>搜尋樹</translation>
 </message>
 <message>
+<source>Move</source>
+<translation>走法</translation>
+</message>
+<message>
 <source>Each equity is that of the player who makes that move or throws that roll.</source>
 <translation>每個期望得分都屬於走這步棋或擲出這組骰子的一方。</translation>
 </message>
@@ -3837,44 +3901,268 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>面板</translation>
 </message>
 <message>
-<source>Choose a lesson and press Start. To step through a position of your own, go to the page Step by step.</source>
-<translation>選一堂課，然後按「開始」。若要逐步查看自己的局面，請前往「逐步示範」頁面。</translation>
+<source>Your answer</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Lessons</source>
-<translation>課程</translation>
+<source>Check</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Write a starter agent…</source>
-<translation>建立入門代理人…</translation>
+<source>Make the move on the board.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Open…</source>
-<translation>開啟…</translation>
+<source>Click it in the picture, or type its name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Type your prediction.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Choose your prediction.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} of {} passed. Click a row to see its example.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The class's marks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} of {} are marked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Message</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Save as CSV…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Save the marks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>✓ Passed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>✗ Failed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pseudocode</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Source code</source>
+<translation>原始碼</translation>
+</message>
+<message>
+<source>Yours</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The right one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The dots mark where they part.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A faint node was not visited.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your search beside the right one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Game tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Gridworld</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cliff walk</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bandit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Inside AlphaZero</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Your own lesson, as TOML</source>
 <translation>你自己的課程（TOML）</translation>
 </message>
 <message>
-<source>Copy…</source>
-<translation>複製…</translation>
+<source>Open a lesson…</source>
+<translation>開啟課程…</translation>
+</message>
+<message>
+<source>A course in search and learning</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Try things out: change a world, and watch what happens</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Exercises: write the algorithm yourself, and have it marked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start a new file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Open my file…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Mark it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Show its folder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Mark a class's folder…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Marking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>✓ {} passes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>✗ {} does not pass yet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Edit {} in any editor. Each save is marked here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Marking {}…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this file exists already, and is left as it is</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your last file was {}. Press Mark it again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Start a new file, and edit it in any editor. Each save is marked here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The game, from s to its end</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The position s</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The replay buffer holds {}. This game added:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Network: p</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Search: π (N)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Updated: p′</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>loss</source>
+<translation>敗</translation>
+</message>
+<message>
+<source>✓ Done</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step {} of {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Write a starter agent…</source>
+<translation>建立入門代理人…</translation>
+</message>
+<message>
+<source>Go to the exercise</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Save this lesson as a file, to change it</source>
 <translation>把這一課存成檔案，以便修改</translation>
 </message>
 <message>
+<source>Right.</source>
+<translation>答對了。</translation>
+</message>
+<message>
+<source>The answer is {}.</source>
+<translation>答案是 {}。</translation>
+</message>
+<message>
 <source>Another training is running. Let it end, and then go back and on.</source>
 <translation>另一項訓練正在進行。請等它結束，再退回一步後繼續。</translation>
+</message>
+<message>
+<source>Choose a lesson from the course.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Next lesson</source>
 <translation>下一課</translation>
 </message>
 <message>
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
 <source>Copy the lesson</source>
 <translation>複製課程</translation>
+</message>
+<message>
+<source>Change {} in any editor, and then choose it in the course.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Open {} in any editor. Each save shows on the board.</source>
@@ -3885,6 +4173,14 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>開啟課程</translation>
 </message>
 <message>
+<source>The picture has no such name.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Type a number, such as -0.5.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Go on with the lesson</source>
 <translation>繼續課程</translation>
 </message>
@@ -3893,32 +4189,40 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>回到課程的上一步</translation>
 </message>
 <message>
-<source>Open a lesson…</source>
-<translation>開啟課程…</translation>
+<source>Show me</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Right.</source>
-<translation>答對了。</translation>
+<source>Not quite.</source>
+<translation>還不對。</translation>
 </message>
 <message>
-<source>Not that one.</source>
-<translation>不是這一步。</translation>
+<source>Code and numbers</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Source code</source>
-<translation>原始碼</translation>
+<source>The moves' numbers</source>
+<translation>各走法的數值</translation>
 </message>
 <message>
-<source>Whole tree</source>
-<translation>整棵樹</translation>
+<source>Source</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Table</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>What to step through</source>
 <translation>要示範的內容</translation>
 </message>
 <message>
-<source>The moves' numbers</source>
-<translation>各走法的數值</translation>
+<source>Whole tree</source>
+<translation>整棵樹</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>搜尋</translation>
 </message>
 <message>
 <source>Play or pause (Space)</source>
@@ -3933,40 +4237,32 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>後退一步（←）</translation>
 </message>
 <message>
-<source>Fit the tree in the view</source>
-<translation>縮放到能看見整棵樹</translation>
+<source>Fit the picture in the view</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Export the tree</source>
-<translation>匯出樹</translation>
+<source>Export the picture</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Getting ready…</source>
 <translation>正在準備…</translation>
 </message>
 <message>
-<source>Search</source>
-<translation>搜尋</translation>
-</message>
-<message>
-<source>TD(λ) updates</source>
-<translation>TD(λ) 更新</translation>
-</message>
-<message>
-<source>Q-learning updates</source>
-<translation>Q 學習更新</translation>
-</message>
-<message>
 <source>depth </source>
 <translation>深度 </translation>
+</message>
+<message>
+<source>Go on by whole rounds, such as simulations or episodes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>That was the last step.</source>
 <translation>這是最後一步。</translation>
 </message>
 <message>
-<source>At the root. Click a node for its moves.</source>
-<translation>目前在根節點。點選節點可查看它的走法。</translation>
+<source>A step's sums are worked out here.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Step back</source>
@@ -3997,8 +4293,12 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>GIF 最多可有 {} 步，而這裡有 {:,} 步</translation>
 </message>
 <message>
-<source>The search's tree</source>
-<translation>搜尋樹</translation>
+<source>The picture of the steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The world's text</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>All results</source>
@@ -4365,6 +4665,18 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>最近的檔案</translation>
 </message>
 <message>
+<source>Lesson</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Course</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Exercises</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Step by step</source>
 <translation>逐步示範</translation>
 </message>
@@ -4565,10 +4877,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>正確。等待應手…</translation>
 </message>
 <message>
-<source>Not quite.</source>
-<translation>還不對。</translation>
-</message>
-<message>
 <source>This card comes back in {}.</source>
 <translation>這張卡片將在 {} 後再次出現。</translation>
 </message>
@@ -4601,10 +4909,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation>實戰：{}。</translation>
 </message>
 <message>
-<source>The answer is {}.</source>
-<translation>答案是 {}。</translation>
-</message>
-<message>
 <source>{} of {} are due</source>
 <translation>{} 張待複習，共 {} 張</translation>
 </message>
@@ -4631,10 +4935,6 @@ The Chinese and Japanese texts are model-translated.</source>
 <message>
 <source>{} of {} are due. Of those, {} are of this game.</source>
 <translation>{} 張到期，共 {} 張。其中 {} 張屬於這個遊戲。</translation>
-</message>
-<message>
-<source>Finish</source>
-<translation>完成</translation>
 </message>
 <message>
 <source>Win in </source>
@@ -5113,6 +5413,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Choose an experiment.</source>
 <translation>請選擇一個實驗。</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>開啟…</translation>
 </message>
 <message>
 <source>Your own experiment, as TOML</source>
@@ -5847,16 +6151,16 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{}：檔名必須以 .py 結尾</translation>
 </message>
 <message>
+<source>{}: a class's folder may hold at most {:,} files</source>
+<translation>{}：班級資料夾最多可包含 {:,} 個檔案</translation>
+</message>
+<message>
 <source>{}: this folder holds no agent's .py file, and no trained model</source>
 <translation>{}：此資料夾中沒有代理人的 .py 檔案，也沒有訓練好的模型</translation>
 </message>
 <message>
 <source>no agent's .py file is in its folder, or up to {} folders below</source>
 <translation>其資料夾及以下 {} 層內沒有代理人的 .py 檔案</translation>
-</message>
-<message>
-<source>{}: a class's folder may hold at most {:,} files</source>
-<translation>{}：班級資料夾最多可包含 {:,} 個檔案</translation>
 </message>
 <message>
 <source>a match of {} needs at least two agents</source>
@@ -5909,6 +6213,262 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>this needs the agent {}, which is not loaded. Open that file, or name it again</source>
 <translation>這需要代理人 {}，但它尚未載入。請開啟那個檔案，或重新指定它</translation>
+</message>
+<message>
+<source>Minimax</source>
+<translation>極小化極大</translation>
+</message>
+<message>
+<source>Return the position's value for player 1, if both players play their best. A player may move twice in a row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Alpha-beta</source>
+<translation>Alpha-beta 剪枝</translation>
+</message>
+<message>
+<source>Return the same value as minimax. Try the moves in their order, and skip those that cannot matter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Expectimax</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Return the position's value for player 1. Where chance moves, weigh each outcome by its probability.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Tree search (UCT)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Run the simulations of a Monte Carlo tree search, and return how often each first move was visited.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Value iteration</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Return the value of every state of a world whose rules you are given.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q-learning</source>
+<translation>Q 學習</translation>
+</message>
+<message>
+<source>Walk through a world whose rules you do not know, and fill in the table q.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>exercise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>game.chances is only for a position in which chance moves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not one of game.legal_moves(position)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a position</source>
+<translation>{} 不是局面</translation>
+</message>
+<message>
+<source>{} is not a state</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not one of world.actions(state)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no episode is going on. Call world.reset() to begin one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it is still walking after {:,} steps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: there is no function {} here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it must return a number, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it must give a dict of {}, not {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it must be {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it calls playout far more often than once a simulation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>each move's visits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>each state's value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: it is not written yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>. Is a return missing?</source>
+<translation>。是不是漏寫了 return？</translation>
+</message>
+<message>
+<source>Is {} meant to be that?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is right on all {} examples.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{} 秒後仍在執行；這是無窮迴圈嗎？</translation>
+</message>
+<message>
+<source>at most {:,} files can be marked at once</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{}: this folder holds no .py file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On the tree {}, your function returns {}, but the value is {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>They part at {}, where {} moves: {} = {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On the tree {}: {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On the tree {}, your value is right, but your search is not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>They part at {}, where chance moves: {} = {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It never looks at {}, which can change the value.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It tries {} before {}. Try the moves in their order.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It looks at {}, which alpha-beta cuts off: at {}, α = {} has reached β = {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>they part at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In the world “{}”, with {} for a move, a slip of {} and γ = {}:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is an exit, so its value is 0, and not {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In the world “{}”, with α = {}, γ = {} and ε = {}:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>in episode {}, the move {} from {} leads to {}. Q({}, {}) should become {} = {}. Your table has Q({}, {}) = {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it leaves the best move in {} of {} steps, but with this ε it should in about {:.0f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} episode</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} episodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it plays {} to the end, but was asked for {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>in {} it takes {}, but {} has the highest Q, and ε is 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the table is changed after the last update.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On the tree {}, with c = {}:</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it calls playout {}, but was asked for {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>after {}, it returns {} for {}, but a right search has {} visits there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it stops at {}, which it has visited before.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} simulation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{:,.0f} simulations</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it should call playout for {}, and does not.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>at {} it takes {}, but {} is untried.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>at {}, {} should take {}, whose Q + U is {}. Your search takes {}, with {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>in simulation {}, {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it goes on below {}, which is new and needs a playout.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>only an agent in a game for two has an opponent to exploit it</source>
@@ -7043,8 +7603,24 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>規模太大，無法求解：這個局面之後有超過 {:,} 個局面。可用 solver:positions= 設定這個上限；mcts 和 alphabeta 則沒有上限。</translation>
 </message>
 <message>
+<source>TD(λ) updates</source>
+<translation>TD(λ) 更新</translation>
+</message>
+<message>
+<source>Q-learning updates</source>
+<translation>Q 學習更新</translation>
+</message>
+<message>
+<source>a table cannot hold the positions of {}</source>
+<translation>表無法容納 {} 的局面</translation>
+</message>
+<message>
 <source>the game is over, so there is nothing to step through</source>
 <translation>對局已結束，沒有可示範的內容</translation>
+</message>
+<message>
+<source>update</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Round</source>
@@ -7087,16 +7663,24 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>機率節點取各結果的平均值：{}。</translation>
 </message>
 <message>
+<source>Its value is {} at most. The exact value cannot matter.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Its value is {} at least. The exact value cannot matter.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{} takes the highest value: {}.</source>
 <translation>{}取最高的價值：{}。</translation>
 </message>
 <message>
-<source>win</source>
-<translation>勝</translation>
+<source>The moves are tried from left to right.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>loss</source>
-<translation>敗</translation>
+<source>win</source>
+<translation>勝</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -7115,6 +7699,238 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>向下</translation>
 </message>
 <message>
+<source>Network</source>
+<translation>網路</translation>
+</message>
+<message>
+<source>Buffer</source>
+<translation>緩衝區</translation>
+</message>
+<message>
+<source>Update</source>
+<translation>更新</translation>
+</message>
+<message>
+<source>A new network plays itself from this position, and learns after each game. Values are for {}, who is to move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The network looks at the position. It gives each move a prior p, and the position a value v.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The network guides {} simulations. π is each move's share of the visits N.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The game goes on, with a search for every move. After {}: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each position of the game joins the replay buffer, with its π and its z. The buffer now holds {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The loss measures how far v is from z, and p from π.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One update lowers the mean loss of {} from the buffer, with this one among them. The network now gives p′ and v′.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Greedy</source>
+<translation>貪婪</translation>
+</message>
+<message>
+<source>ε-greedy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pull</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each arm pays 1 or nothing. The player does not know how often, and must find out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arm {} has the highest {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arm {} has not been tried yet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It explores, and draws arm {} at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Choose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arm {} pays nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arm {} pays 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The learning rate: how far a value moves to its target.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The discount: how much a later reward counts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The probability of a random move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How far back an error reaches. At 0, this is TD(0).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The probability of going sideways.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Reward</source>
+<translation>獎勵</translation>
+</message>
+<message>
+<source>The reward for each move. Below 0, it is a cost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The size of the bonus for an arm that is seldom pulled.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Simulations</source>
+<translation>模擬次數</translation>
+</message>
+<message>
+<source>For each move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Rate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The size of an update's step.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Sweep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Episode</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each cell shows its value V, and an arrow for its best move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The episode is cut off after {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The walker follows the arrows or, with probability ε, goes anywhere. It learns what each cell is worth if it walks like that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each triangle shows Q for the move in its direction.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>right</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The episode ends after {}, and its rewards sum to {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The value of {} becomes that of its best move: {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} moves a share α of the way to its target.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In {}, it explores, and chooses {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In {}, it chooses {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It slips, and goes {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It falls, gets r = {}, and is back at the start.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It gets r = {}, and is in {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Its next move will be {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The mean of the last {} is {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In this sweep, no value changed by more than {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>target</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values have settled.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Act</source>
+<translation>行動</translation>
+</message>
+<message>
 <source>The entry moves a share α of the way to its target.</source>
 <translation>這個項目朝目標移動，幅度是差距的 α 倍。</translation>
 </message>
@@ -7125,14 +7941,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>A table that starts from zeros, with α = {} and γ = {}. A move's Q is for the player who makes it. DQN has a network in the table's place.</source>
 <translation>一張從零開始的表，α = {}，γ = {}。走法的 Q 以走這步的一方為準。DQN 用網路代替這張表。</translation>
-</message>
-<message>
-<source>a table cannot hold the positions of {}</source>
-<translation>表無法容納 {} 的局面</translation>
-</message>
-<message>
-<source>Update</source>
-<translation>更新</translation>
 </message>
 <message>
 <source>the agent's values</source>
@@ -7163,6 +7971,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>目標 G 是獎勵 r 加上下一步最佳走法的價值。</translation>
 </message>
 <message>
+<source>Explore: {}.</source>
+<translation>探索：{}。</translation>
+</message>
+<message>
 <source>Target</source>
 <translation>目標</translation>
 </message>
@@ -7173,14 +7985,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The next move was random, so λ counts as 0.</source>
 <translation>下一步是隨機走的，所以 λ 以 0 計算。</translation>
-</message>
-<message>
-<source>Act</source>
-<translation>行動</translation>
-</message>
-<message>
-<source>Explore: {}.</source>
-<translation>探索：{}。</translation>
 </message>
 <message>
 <source>Simulation</source>
@@ -7263,6 +8067,26 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>還沒試過，所以 U = ∞</translation>
 </message>
 <message>
+<source>Step</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These are the moves that your code tries with game.play. N counts the tries, and v is what a function of yours returned for that position.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It chooses {}, after trying {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Only its first {:,} steps are kept.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Your code returns {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
 <translation>這個代理人沒有可顯示的樹。以下是它的評分，最好的在前。</translation>
 </message>
@@ -7285,10 +8109,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{}: there is no agent here. Write choose(game, position), or evaluate(game, position), or a class that derives from Agent and has search; `plyscope new agent FILE` writes one to start from.</source>
 <translation>{}：這裡沒有代理人。請撰寫 choose(game, position) 或 evaluate(game, position)，或是繼承 Agent 且有 search 的類別；`plyscope new agent FILE` 可以產生範本。</translation>
-</message>
-<message>
-<source>. Is a return missing?</source>
-<translation>。是不是漏寫了 return？</translation>
 </message>
 <message>
 <source>. Return the move itself, and not its text.</source>
@@ -9831,10 +10651,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} 在這裡不是合法走法；合法走法是 {}</translation>
 </message>
 <message>
-<source>{} is not a position</source>
-<translation>{} 不是局面</translation>
-</message>
-<message>
 <source>Chance</source>
 <translation>隨機事件</translation>
 </message>
@@ -10025,10 +10841,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>it asked for input, but nobody can type to it</source>
 <translation>它要求輸入，但沒有人能向它輸入</translation>
-</message>
-<message>
-<source>still running after {} seconds; is this an endless loop?</source>
-<translation>{} 秒後仍在執行；這是無窮迴圈嗎？</translation>
 </message>
 <message>
 <source>it crashed ({}); recursion without an end can do that</source>
@@ -10243,6 +11055,106 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>。它就在你的程式碼旁邊，請開啟 Path(__file__).parent / {!r}</translation>
 </message>
 <message>
+<source>a bandit is from 2 to {} probabilities, such as 0.3 0.5 0.7</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a probability between 0 and 1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a tally such as B=2/3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a map may have {0} rows and {0} columns at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the map needs exactly one start, which is written S</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>no exit can be reached from the start. An exit is a number such as +1, or G</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} of the map has an empty cell. Write . for the floor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} of the map has {} cells, but the first has {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} of the map has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>row {} of the map has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a network knows only the map of the game's settings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} does not fit this world</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result is {:g}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a tree is written in brackets, such as [[3,12,8],[2,4,6],[14,5,2]]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>one pair of brackets must hold the whole tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} is not a probability above 0 and up to 1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>in one pair of brackets, give every outcome a probability, or none</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the probabilities in one pair of brackets sum to {:g}, and not to 1. A third is written 1/3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a tree may have {} nodes and {} levels at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{} stands where a number or a bracket should be</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>only chance has probabilities, so leave out the word {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a {} is closed by a {}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a pair of brackets is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a closing bracket is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a number may be {:,} at most</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Your own learner.</source>
 <translation>你自己的學習器。</translation>
 </message>
@@ -10409,10 +11321,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The run fails if your loop goes on for so long without a yield.</source>
 <translation>如果你的迴圈這麼久都沒有 yield，訓練就會失敗。</translation>
-</message>
-<message>
-<source>Network</source>
-<translation>網路</translation>
 </message>
 <message>
 <source>own is the network in the learner's file, if it has one. mlp has two layers. On a board, cnn has two convolutions, and resnet two residual blocks. local scores each cell by its neighbours.</source>
@@ -10719,6 +11627,58 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>滑動方塊。兩個相同的方塊合併並得到它們之和的分數，然後出現一個新方塊。</translation>
 </message>
 <message>
+<source>A tree that you type, such as [[3,12,8],[2,4,6],[14,5,2]]. Max wants a high number, and Min a low one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Walk to an exit of a map that is drawn in text. Each move costs a little, and may slip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The rows, apart by /. A cell is . # S C G or an exit's number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Step reward</source>
+<translation>每步獎勵</translation>
+</message>
+<message>
+<source>The probability that a move goes sideways, half of it to each side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A game ends after so many moves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A gridworld in which each move costs 1. A fall costs 100, and leads back to the start.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pull one of several arms, again and again. Some pay more often than others.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Arms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The probability with which each arm pays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pulls</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A game ends after so many pulls.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>OpenSpiel</source>
 <translation>OpenSpiel 遊戲</translation>
 </message>
@@ -10745,10 +11705,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Tree search guided by the strongest model that comes with Plyscope.</source>
 <translation>由 Plyscope 內建的最強模型引導的樹搜尋。</translation>
-</message>
-<message>
-<source>Simulations</source>
-<translation>模擬次數</translation>
 </message>
 <message>
 <source>Simulations or nodes for each move. 0 leaves it to the agent.</source>
@@ -10949,10 +11905,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The judge stays as it is, and the reward never says which claim was true. The judge becomes more accurate only because the truth is easier to argue for.</source>
 <translation>裁判保持不變，獎勵也從不說明哪個主張是真的。裁判變得更準確，只是因為真相更容易辯護。</translation>
-</message>
-<message>
-<source>Greedy</source>
-<translation>貪婪</translation>
 </message>
 <message>
 <source>Shows the pixel that sways the judge most at once, with no thought of the reply.</source>
@@ -11291,10 +12243,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>在純 Python 遊戲中最多列出的局面數。</translation>
 </message>
 <message>
-<source>Alpha-beta</source>
-<translation>Alpha-beta 剪枝</translation>
-</message>
-<message>
 <source>Looks a fixed depth ahead and scores the board with a hand-made formula.</source>
 <translation>向前看固定的深度，並用手寫公式為局面評分。</translation>
 </message>
@@ -11551,10 +12499,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>每次更新所用的辯論數，每場進行八次。</translation>
 </message>
 <message>
-<source>Reward</source>
-<translation>獎勵</translation>
-</message>
-<message>
 <source>belief: how far each pixel moves the judge. verdict: only who has won in the end.</source>
 <translation>belief：每個像素使裁判改變了多少。verdict：只看最後誰獲勝。</translation>
 </message>
@@ -11749,10 +12693,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Pulls the weights towards zero, against overfitting.</source>
 <translation>把權重拉向零，以防過度擬合。</translation>
-</message>
-<message>
-<source>Buffer</source>
-<translation>緩衝區</translation>
 </message>
 <message>
 <source>How many recent positions are kept to learn from.</source>
@@ -12177,10 +13117,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Times 1, 3, 5 or 8, for clearing 1 to 4 lines.</source>
 <translation>消除 1 至 4 行時，分別乘以 1、3、5 或 8。</translation>
-</message>
-<message>
-<source>Step reward</source>
-<translation>每步獎勵</translation>
 </message>
 <message>
 <source>For each piece placed.</source>
@@ -13335,204 +14271,688 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>貪婪的學習器從不探索。如果每局的骰子都固定不變，會怎麼樣？</translation>
 </message>
 <message>
-<source>Minimax</source>
-<translation>極小化極大</translation>
+<source>The best move, if the opponent plays their best too.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In Nim, a player takes any number of stones from one heap. Whoever takes the last stone wins. The move B1 leaves one stone in the second heap. Minimax finds the best move by trying every way that the game can go on.</source>
-<translation>在尼姆遊戲中，玩家從一堆裡拿走任意數量的石子，拿到最後一顆的人獲勝。走法 B1 表示在第二堆留下一顆。極小化極大演算法會試遍對局所有可能的發展，找出最佳走法。</translation>
+<source>This tree is a whole game. Max ▲ moves first, and wants a high number. Then Min ▼ moves, and wants a low one. The number at the leaf is the result.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It follows one line to the end of the game. There the value v is certain: 1 if the first player has won, and −1 if the second has.</source>
-<translation>它沿一條變化一直走到終局。那裡的價值 v 是確定的：先手勝為 1，後手勝為 −1。</translation>
+<source>Minimax goes down to the leaves, and works upwards. It has seen the three leaves below B, where Min moves. What is the value of B?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Then it goes back up. The first player takes the highest value among the moves, and the second takes the lowest. Press Next phase to watch a few more steps.</source>
-<translation>然後往上回溯。先手在各走法中取最高的價值，後手取最低的。按「下一階段」再多看幾步。</translation>
+<source>Min wants the lowest number.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Now every line has been tried. Only B1 has the value 1. It leaves two equal heaps, so the first player can copy whatever the second does.</source>
-<translation>現在每條變化都試過了。只有 B1 的價值是 1。它留下兩堆一樣多的石子，於是先手可以模仿後手的每一步。</translation>
+<source>Min takes the lowest of 3, 12 and 8.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Your turn. Which move wins here? A click on a stone takes it and all those to its right.</source>
-<translation>輪到你了。這裡哪一步能贏？點選一顆石子會取走它和它右邊的所有石子。</translation>
+<source>The biggest leaf, 14, lies below D. But which node should Max move to?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Work out what Min would take at B, at C and at D.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Min would answer with 2 at C and at D. Max takes the highest of 3, 2 and 2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Here Max moves again after Min. Work upwards from the leaves. What is the value of A?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take the highest at D, E, F and G, and then the lowest at B and C.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>B is worth 5 and C is worth 0, so Max moves to B.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A real game is the same tree, with a board at each node. In Nim, a player takes any number of stones from one heap, and whoever takes the last stone wins. A win for Max is 1, and a loss is −1. Only the move B1 wins here: it leaves two equal heaps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Which move wins here? A click on a stone takes it and all those to its right.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Leave two equal heaps.</source>
 <translation>留下一樣多的兩堆。</translation>
 </message>
 <message>
-<source>Every reply now leads to a position of value 1.</source>
-<translation>現在對方的每個應手都通向價值為 1 的局面。</translation>
+<source>Now you can copy whatever the other player does. The exercise asks you to write minimax yourself.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Minimax looks at every position, and even this tiny game has many. The heading counts them. Alpha-beta finds the same value from fewer.</source>
-<translation>極小化極大會查看每個局面，即使這麼小的棋局也有很多，標題上有數量。Alpha-beta 用較少的局面就能得到同樣的價值。</translation>
+<source>The same answer as minimax, from fewer positions.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Each node now has a window. α is what the first player is already sure of, and β is the same for the second player. A value outside the window cannot matter.</source>
-<translation>現在每個節點都有一個區間。α 是先手已經有把握得到的價值，β 則是後手的。區間以外的價值無關緊要。</translation>
+<source>Alpha-beta carries two numbers. α is what Max is sure of already, and β is the same for Min. The search has seen all the leaves below B. What will α be at A, once B is finished?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Here α has reached β. One player has something at least as good elsewhere, and will not come this way. The other moves are cut off unseen.</source>
-<translation>這裡 α 達到了 β。一方在別處已有至少同樣好的選擇，不會走到這裡。其餘走法不用看就被剪掉。</translation>
+<source>Max can move to B, and get the value of B.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The root has the same value as before, from fewer positions. The sooner a good move is tried, the more is cut off.</source>
-<translation>根節點的價值和之前一樣，但用的局面更少。好走法試得越早，剪掉的就越多。</translation>
+<source>Whatever C and D hold, Max gets at least 3.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>One reply refutes every move here but one, so alpha-beta needs to see no other reply. Which move is not refuted?</source>
-<translation>這裡除了一步之外，每步棋都只要一個應手就能駁倒，所以 alpha-beta 不必再看別的應手。哪一步不會被駁倒？</translation>
+<source>The first leaf below C is 2. So Min can get 2 or less there, and C says ≤ 2. Which node will the search go down to next?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>What does O threaten?</source>
-<translation>O 在威脅什麼？</translation>
+<source>Max is sure of 3. Could any other leaf make C better than that?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It blocks, and makes two threats at once.</source>
-<translation>它既擋住了對方，又同時形成兩個威脅。</translation>
+<source>Max will never choose C, so its other two leaves are cut off unseen.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>This search needs no formula for how good a board is. It repeats four phases. First it selects a path. A move that has never been tried comes first.</source>
-<translation>這種搜尋不需要評價棋盤好壞的公式。它重複四個階段。首先選擇一條路徑，從未試過的走法優先。</translation>
+<source>Now it is at D, and α is still 3. How many of D's three leaves will it have to look at?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It expands the tree by that position's moves. Then it plays the game out at random, as the small board shows.</source>
-<translation>它用這個局面的走法展開樹，然後隨機把棋下完，如小棋盤所示。</translation>
+<source>It can stop only after a leaf of 3 or less.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Last, it backs the result up the path. N counts a move's visits, and Q is the mean of their results.</source>
-<translation>最後，它把結果沿著路徑反向傳播。N 是走法的造訪次數，Q 是這些結果的平均值。</translation>
+<source>After 14 and 5, D could still be better than 3. The 2 comes too late to save any work.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Twenty simulations later, each choice is the highest Q + U. U is large for a move with few visits, so no move is forgotten. Check the sum on the right by hand.</source>
-<translation>二十次模擬之後，每次都選 Q + U 最高的走法。造訪少的走法 U 較大，所以不會有走法被遺忘。請手算核對右邊的算式。</translation>
+<source>This is the same tree, but the 2 now comes first below D. How many of the nine leaves will the search look at?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>After 300 more, the good moves have most of the visits. Tick Whole tree to see how unevenly the tree has grown.</source>
-<translation>再模擬 300 次之後，好走法得到了大部分造訪。勾選「整棵樹」，看看樹長得多麼不均勻。</translation>
+<source>Count the leaves below B, and then one leaf each below C and D.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The search plays its most visited move. Play one that wins.</source>
-<translation>搜尋會下造訪最多的走法。請下一步能贏的棋。</translation>
+<source>Good moves first give more cuts. Drag a node sideways to try another order.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Go back, and look at N in the table.</source>
-<translation>回到上一步，看看表格裡的 N。</translation>
+<source>β cuts in the same way. D is worth 5, so Min is sure of 5 at B. Which leaf will be the first to be cut off?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It makes two threats, which random games were enough to find.</source>
-<translation>它形成兩個威脅，僅靠隨機對局就足以發現。</translation>
+<source>Max moves at E. After which leaf is E too good for Min to allow?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After the 6, E says ≥ 6. Min prefers D, whatever the 9 is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At the end, Max is sure of 5, and F has shown that C is worth 2 at most. So all of G was cut off. The value is the same as with minimax, from five leaves out of eight. The tab Edit lets you type a tree of your own.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Search in a game with dice.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A circle is a chance node. Nobody chooses there: each outcome has a probability. The value of such a node is the mean of its outcomes. What is the value of B?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Multiply each leaf by its probability, and add them up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is 0.5·2 + 0.5·4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>C gives only 1, nine times in ten. Which node should Max move to?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Work out 0.9·1 + 0.1·31.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>C is worth 4. Over many games, the rare 31 more than makes up for the rest.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Here a coin is tossed after Max's move, and then Min moves. What is the value of A?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take the lowest at each ▼, then the mean at each circle, and then the highest.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>B is the mean of 2 and 4, and C is the mean of 0 and −2.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In this tree, Max prefers B, which is worth 2.1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Now the leaves 1, 2, 3 and 4 have become 1, 20, 30 and 400. Their order is the same. Which node does Max prefer now?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Work out both means again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minimax needs only the order of the results. With chance, their sizes matter too.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bandits</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When to try something new, and when to take what is known.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each of these four arms pays 1 with its own probability, and else nothing. The dashed lines show those, but the player cannot see them. It has only Q, the mean of what each arm has paid. So far it has pulled each arm once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A greedy player always pulls the arm with the highest Q. It has just chosen A for the second time, and this time A will pay nothing. What will Q be for A?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q is the mean of the two rewards, 1 and 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q moves towards each new reward, by a step that shrinks as the pulls n grow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>D is really the best arm, but its one pull paid nothing. How many pulls will D have after 500 pulls in all?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>D has Q = 0. Can A or B, which have paid, ever fall as low as that?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A greedy player never finds out. The plot shows regret: what is lost by not always pulling the best arm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>An ε-greedy player pulls any arm at random, one time in ten. Which arm will it pull most in 500 pulls?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Random pulls bring every Q closer to its dashed line.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It finds D. But it goes on pulling bad arms at random, so its regret keeps growing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>UCB adds a bonus U = c·√(ln N / n), where N counts all pulls, and n those of the arm. It pulls the arm with the highest Q + U. Which arm will have the largest bonus after 500 pulls?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bonus is largest for the arm with the fewest pulls. C and D began badly, and one of them is bad.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>C was pulled least, so it is the most uncertain. UCB explores where it knows least, and has the lowest regret here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Choosing a move is a bandit too: each move is an arm, and a random game is a pull. Here are the five moves of a position, each with its Q and its U. The next lesson puts such a bandit at every node of a tree.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A search that grows towards the moves that win random games.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This search needs no formula for how good a board is. Each simulation has four phases. First it selects a move, by the highest Q + U, as on a bandit. A move that was never tried has U = ∞.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Then it expands the tree by that position's moves, and plays the game out at random, as the board on the right shows. X wins this one, so the result is 1. Last, it will back that result up the path.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Two moves have now been tried, and both won their random game. Of equal moves, the search takes the leftmost. Which move will it select next?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Compare the bonus U of the tried moves with that of the others.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Every move is tried once before any is tried again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This is the eighth simulation. The move 2,3 has one visit, which X won, so its Q is 1. This random game is a draw, with the result 0. What will Q be for 2,3 after the back-up?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q is the mean of all the results through that move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Its visits N are now 2, and Q is the mean of 1 and 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After 13 simulations, 2,1 has the highest Q. But the search takes the highest Q + U. Which move will it select next?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Add Q and U for each move. The tab Table has the sums.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Its bonus has grown so much that it gets another chance. No move is ever forgotten.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In the end, the search plays its most visited move. Two moves win here, by making two threats at once. Click one that will have over 100 visits after 300 simulations.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Look for a move after which X has two ways to make three in a row.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>An edge is as thick as its visits. Random games were enough to find both wins. Tick Whole tree to see how unevenly the tree has grown.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Planning, when the rules of the world are known.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A walker starts at S, and leaves by an exit, which is worth +1 or −1. Each move costs 0.04. It goes as planned 8 times in 10, and else slips sideways. All values V start at 0. Which cell will be the first with a value above 0?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A value comes from the cells that one move can reach.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Going right from c3 is worth −0.04 + 0.8·1 = 0.76. Every other cell has only paid for a move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The second sweep has come to b3. Going right leads to c3 with probability 0.8. Both slips hit a wall, and stay in b3. What is the new value of b3?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Work out −0.04 + 0.8·0.76 + 0.2·(−0.04).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>With each sweep, the news of the exit spreads one cell further.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>We now sweep until no value changes. From c1, the short way to +1 passes the exit of −1. Which cell will the arrow of c1 point to?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A move costs only 0.04. What does a slip from c2 cost?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It takes the long way round. These are the values in Russell and Norvig's textbook.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Now each move costs 2, so that every step hurts. Which cell will the arrow of c2 point to?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Compare one move to the exit of −1 with two moves to the exit of +1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It takes the nearest exit, even the bad one. The rewards decide what is best.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Here moves cost nothing and never slip. But the discount γ is 0.9: a cell is worth 0.9 times the next. S is five moves from +1. What will its value be?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Multiply 1 by 0.9, five times.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A discount makes the walker hurry. Move the sliders, and watch the arrows turn.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>TD learning</source>
 <translation>時序差分學習</translation>
 </message>
 <message>
-<source>A learner keeps a value V for each position, and starts with zeros. It plays one game against itself.</source>
-<translation>學習器為每個局面儲存一個價值 V，開始時都是零。它和自己下一局。</translation>
+<source>Learning values from experience: TD(0), and then TD(λ).</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Then it goes through the game backwards. Each position gets a target G from the position that came after it. A move that wins is worth its reward r, and the discount γ makes a later win count a little less.</source>
-<translation>然後它倒著回顧這局棋。每個局面從它後面的局面得到一個目標 G。獲勝的走法的價值就是獎勵 r，折扣 γ 使較晚的勝利分量稍輕。</translation>
+<source>This walker does not know the rules. It just follows the arrows. After each move, TD(0) moves the value of the cell that it left halfway (α = 0.5) towards the value of the new cell. Which cell will have a value above 0 after the first episode?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>V moves a part of the way to G. The gap between them is the temporal difference, which gives the method its name.</source>
-<translation>V 向 G 移動一部分。兩者之差就是時序差分，這個方法由此得名。</translation>
+<source>When it leaves a cell, what is the next one worth at that moment?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>After 30 games, knowledge of the end has crept back to the first move. Only B1 has a value above zero.</source>
-<translation>30 局之後，關於終局的知識已經傳回到第一步。只有 B1 的價值大於零。</translation>
+<source>Only the last move saw anything but 0. The value of d1 went halfway to 1.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Now the real trainer learns the whole game, from heaps of 3, 4 and 5. The first point is the untrained table.</source>
-<translation>現在由真正的訓練器學習整個遊戲，三堆分別有 3、4、5 顆。第一個點是未經訓練的表。</translation>
+<source>In the second episode, the walker has just gone from c1 to d1. What will the value of c1 become?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Drag the slider through its snapshots, and compare the move that it rings with the exact answer beside it.</source>
-<translation>拖曳滑桿查看各個快照，把它圈出的走法和旁邊的精確答案比較。</translation>
+<source>Go halfway from 0 to the value of d1.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Only one first move wins. Play the one that the learner has found.</source>
-<translation>只有一種第一步能贏。請下出學習器找到的那一步。</translation>
+<source>It learns a guess from a guess. The gap between the two is the temporal difference, which gives TD its name.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Go back, and look for the highest value.</source>
-<translation>回到上一步，找出最高的價值。</translation>
+<source>After ten episodes, the news has crept back to the start, by one cell in each episode. Every value is on its way to 1.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It learned that from nothing but wins and losses.</source>
-<translation>它僅憑勝負就學會了這一點。</translation>
+<source>This walker moves at random, until it reaches G, which is worth 0, or the exit of +1. What should the value of S in the middle become?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Q-learning</source>
-<translation>Q 學習</translation>
+<source>How often does it end at each side?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Q-learning keeps a value for each move, and not for each position. It takes the move with the highest Q, and now and then any move, to explore.</source>
-<translation>Q 學習為每個走法而不是每個局面儲存價值。它選 Q 最高的走法，偶爾隨便選一步來探索。</translation>
+<source>The true values are 1/6, 2/6, 3/6, 4/6 and 5/6. TD's values wander around those, and wander less with a smaller α.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It learns straight after each move. The target G comes from the reward and from the best Q in the next position. So far all are zero, so this update changes nothing.</source>
-<translation>它每走一步就立刻學習。目標 G 來自獎勵和下一個局面中最好的 Q。目前全是零，所以這次更新沒有變化。</translation>
+<source>This is the world of the last lesson, after 1,000 episodes. Value iteration gave 0.705 for S and 0.918 for c3. TD comes close to both, with no knowledge of the rules. It learns nothing about cells that it never visits.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The move that ends the game gets a reward of 1. This is the first thing that the table knows.</source>
-<translation>結束棋局的那一步得到獎勵 1。這是表學到的第一件事。</translation>
+<source>TD(λ) spreads the news faster. Each visited cell has an eligibility e, which fades by λ = 0.8 with each move. Every cell moves by α·e times the difference, which is 1 for this last move. What will the value of c1 become?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Many games later, that reward has reached the first move. The opponent's best Q counts against us, so the formula has a minus sign. The discount γ makes a later reward count a little less.</source>
-<translation>許多局之後，這個獎勵已經傳到第一步。對手最好的 Q 對我們不利，所以公式裡有個負號。折扣 γ 使較晚的獎勵分量稍輕。</translation>
+<source>Multiply α = 0.5 by the e of c1.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Which move would have the highest Q here, once the table has learned everything?</source>
-<translation>等表學會了一切，這裡哪一步的 Q 會最高？</translation>
+<source>One episode has reached all the way back to the start. With λ = 0, this would be TD(0) again.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Leave a position in which every move has a negative Q.</source>
-<translation>留下一個每步棋的 Q 都為負的局面。</translation>
+<source>Q-learning and SARSA</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>With two single stones left, the opponent has only losing moves.</source>
-<translation>只剩兩顆單獨的石子，對手怎麼走都輸。</translation>
+<source>Learning which move to make, on the edge of a cliff.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>AlphaZero is a tree search with a network in place of random games. The network gives each position a value, and each move a prior P.</source>
-<translation>AlphaZero 是用網路代替隨機對局的樹搜尋。網路給每個局面一個價值，給每個走法一個先驗 P。</translation>
+<source>Q-learning keeps a value Q for each move, drawn as a triangle. After a move, it moves that Q halfway (α = 0.5) to a target: the reward, plus the best Q of the new cell. The walker has gone up from S, with a reward of −1. What will that Q become?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>U grows with P, so the search looks first where the network points. The visits N that result are a better policy than P was.</source>
-<translation>U 隨 P 增大，所以搜尋先看網路指向的地方。由此得到的造訪次數 N 是比 P 更好的策略。</translation>
+<source>The target is −1 + 0. Go halfway there from 0.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Training teaches the network to predict those visits. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
-<translation>訓練會教網路預測這些造訪次數。這裡它學的是三子棋。搜尋會掩蓋大部分的缺陷，所以請看「模型本身」那條線。</translation>
+<source>The untried moves still have 0, so they now look better, and will be tried.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Drag the slider from the untrained network to the newest, and watch its priors sharpen. Click a worst test position to see what it still gets wrong.</source>
-<translation>把滑桿從未訓練的網路拖到最新的，看它的先驗如何變得集中。點選一個最差的測試局面，看看它還會錯在哪裡。</translation>
+<source>Now it has gone right from S, and has fallen. That gives −100, and puts it back at S, whose best Q is still 0. What will Q become for going right from S?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Back to the first position. Which column did the search visit most?</source>
-<translation>回到第一個局面。搜尋造訪最多的是哪一欄？</translation>
+<source>Go halfway from 0 to −100.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Go back to the second step, and look at N.</source>
-<translation>回到第二步，看看 N。</translation>
+<source>One fall is enough to make that move look bad.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It wins in three moves.</source>
-<translation>它三步就能獲勝。</translation>
+<source>The walker takes its best move, but one time in ten (ε = 0.1) it takes any. After 500 episodes, its arrows lead from S to G. Which cell of column f will they pass through?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The target takes the best next move, as if the walker never made a random one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q-learning finds the shortest way, along the edge: 13 moves, so Q is −13 at S. But its random moves still make it fall.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Which cell of column f will its arrows pass through?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Next to the cliff, a random move sometimes costs 100, and SARSA counts that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>SARSA keeps away from the edge. Its way is longer, but its last 100 episodes got −28 on average.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Q-learning has found the best way. Do its last 100 episodes, with their random moves, get more or less than SARSA's −28?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Think of a random move at the edge of the cliff.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>They get −44. Q-learning learns the best way, while SARSA learns the best way for a walker that explores.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>More</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Less</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One position, from self-play to the network's update.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>AlphaZero is a tree search with a network in the place of random games. We follow this position through its training. The network is new, and has no preference yet. What prior p will it give each of the five moves?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The priors are probabilities, so they sum to 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Its value v is 0 too: it has no idea who is winning.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Now the search runs 50 simulations, with that network. X is to move. Which move will get the most visits?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What does O threaten?</source>
+<translation>O 在威脅什麼？</translation>
+</message>
+<message>
+<source>The search sees the threat, although the network does not. The shares of the visits, π, are better than p.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The game goes on to its end. The result z is 1 if X wins, 0 for a draw, and −1 if X loses. What will z be?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>After 3,1, count the threats that X has.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The move blocks, and makes two threats at once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Each position of the game goes into the replay buffer, with its π and its z. The sign of z turns from one to the next, since z is for the player to move.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The loss has two parts. One measures how far p is from π. The other is (z − v)². How large is that second part for our position?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>z is 1, and v is 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The first part is 1.609, so the loss is 2.609.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One update changes the weights a little, so that the loss falls. Which move will have the highest prior afterwards?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The update moves p towards π.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>p has moved a little towards π, and v towards z. The loss has fallen.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Twenty games later, the network alone prefers 3,1, and expects to win. With those priors, the search spends nearly all its visits there. A better network makes a better search, which teaches a better network.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The real trainer does the same with hundreds of games at a time. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>TD learning with a network, in backgammon.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
+<translation>白方擲出了 3 和 1。網路猜測每種走法之後的勝率，箭頭顯示它最喜歡的走法。它的權重還是隨機的，所以它的選擇毫無意義。</translation>
+</message>
+<message>
+<source>Before it learns, make your own prediction. Which play of 3 and 1 will a trained network choose? Move two checkers, and then press Done.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Two checkers on one point are safe, and the other side cannot land there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That makes White's five point. Now see whether the network finds it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
+<translation>現在它自我對弈半分鐘。每局結束後，每次猜測都朝後續的猜測修正，最後一次則朝結果修正。看它如何超越那位遵循初學者法則的啟發式棋手。</translation>
+</message>
+<message>
+<source>It never tries a move just to see what happens: it always plays its favourite. The curve of positions met keeps rising all the same, because the dice do the exploring. The experiment Why dice help takes them away.</source>
+<translation>它從不為了看看結果而嘗試某步棋：它總是走自己最喜歡的。遇到的局面數仍然不斷上升，因為骰子在替它探索。實驗「骰子為什麼有幫助」把骰子的隨機性拿掉了。</translation>
+</message>
+<message>
+<source>The table shows how each snapshot plays the opening rolls. Find the step at which 31 becomes 8/5 6/5. Two checkers make a point on which the other side cannot land. Nobody told the network that this is good.</source>
+<translation>表格顯示每個快照如何走開局的擲骰。找出 31 變成 8/5 6/5 的那一步。兩枚棋子佔住一個點，對方就不能落在那裡。沒有人告訴過網路這是好棋。</translation>
+</message>
+<message>
+<source>Open the tab Weights. Each small board is one hidden unit, and shows which checkers excite it and which calm it. Drag the slider to see patterns grow out of noise.</source>
+<translation>開啟「權重」分頁。每個小棋盤是一個隱藏單元，顯示哪些棋子使它興奮、哪些使它平靜。拖曳滑桿，看圖案如何從雜訊中生長出來。</translation>
+</message>
+<message>
+<source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The arrows show its play of 3 and 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
+<translation>白方擲出了 4 和 2。請像網路那樣走兩枚棋子，然後按「完成」。</translation>
+</message>
+<message>
+<source>Two checkers can land on the same empty point.</source>
+<translation>兩枚棋子可以落在同一個空點上。</translation>
+</message>
+<message>
+<source>It makes White's four point, as 31 makes the five point.</source>
+<translation>它佔住了白方的 4 點，正如 31 佔住 5 點。</translation>
+</message>
+<message>
+<source>And how will it play 6 and 1?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Again, two checkers can land on the same empty point.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>White now holds three points in a row, which are hard for Black to pass.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Evolution</source>
 <translation>演化</translation>
 </message>
 <message>
-<source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins.</source>
-<translation>在小豬骰子中，你可以擲骰來累加這回合的點數，或停手把點數存起來。擲出 1，這回合的點數就歸零。先到 100 分的人獲勝。</translation>
+<source>Learning by breeding the best players.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins. Five rolls in six add to the total. How much do those five add on average?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Take the mean of 2, 3, 4, 5 and 6.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>So a roll gains 4 five times in six, and loses the whole total once in six.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At some total, a roll loses as much on average as it gains. Which total is that?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Five gains of 4 must equal one loss of the total.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Below that it pays to roll. Evolution is told none of this. Let us see what it finds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Evolution predicts no results and needs no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
@@ -13555,20 +14975,40 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>點數超過 20 左右時，再擲就得不償失。</translation>
 </message>
 <message>
-<source>PPO learns a policy, which gives each move a probability. It plays some games of Pig, and makes a move likelier if things went better than expected after it.</source>
-<translation>PPO 學的是策略，也就是給每個走法一個機率。它先玩幾局小豬骰子，如果某一步之後的結果比預期好，就提高這一步的機率。</translation>
+<source>Learning a policy directly, in small safe steps.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It clips each change, so that one lucky batch cannot ruin the policy. Choose the tab Entropy: it falls as the policy becomes surer.</source>
-<translation>它會裁剪每一次改動，這樣一批走運的資料就毀不掉策略。請選擇「熵」分頁：策略越有把握，熵就越低。</translation>
+<source>PPO learns a policy, which gives each move a probability. In Pig, the moves are roll and hold. About what probability will an untrained policy give to roll?</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>
-<translation>拖曳滑桿。未訓練的策略在這裡沒有偏好，後來的就有了。</translation>
+<source>It has no reason to prefer either move.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>This turn's total is only 6. Which move has become the likelier one?</source>
-<translation>這回合只有 6 點。哪一步的機率變大了？</translation>
+<source>It begins by tossing a coin, so it tries both.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>PPO plays some games, and makes a move likelier if things went better than expected after it. Here it learns Pig.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>One lucky batch must not ruin the policy. So PPO stops pushing a move once its probability has grown by a fifth. If roll had 0.5, at what probability does the push stop?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Add a fifth of 0.5 to 0.5.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This is called the clip. Choose the tab Entropy: it falls as the policy becomes surer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This turn's total is only 6. Which move will the trained policy prefer?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>There is little to lose yet.</source>
@@ -13579,64 +15019,12 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>沒有任何規則告訴它，只是擲骰之後的對局結果更好。</translation>
 </message>
 <message>
-<source>Your own agent</source>
-<translation>你自己的代理人</translation>
+<source>Drag the slider. The untrained policy has no preference here, and the later ones do.</source>
+<translation>拖曳滑桿。未訓練的策略在這裡沒有偏好，後來的就有了。</translation>
 </message>
 <message>
-<source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
-<translation>一個代理人可以只是一個 Python 函式。下面的按鈕會寫出一個能用的小代理人，並讓它負責分析。它選擇隨機對局結果最好的走法。</translation>
-</message>
-<message>
-<source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^. A move wins exactly when it makes the result 0. The heaps after a move are game.play(position, move)[0].</source>
-<translation>現在讓它變得完美。用 Python 的 ^ 運算子合併各堆的數量。一步棋恰好在使結果為 0 時獲勝。走完一步後的各堆是 game.play(position, move)[0]。</translation>
-</message>
-<message>
-<source>Be your agent. Which move does that rule choose here?</source>
-<translation>來當一回你的代理人。依這條規則，這裡該走哪一步？</translation>
-</message>
-<message>
-<source>4 ^ 4 is 0 already.</source>
-<translation>4 ^ 4 已經是 0 了。</translation>
-</message>
-<message>
-<source>Now try your file against the solver: go to Arena, on the left.</source>
-<translation>現在讓你的檔案與求解器較量一下：前往左側的「競技場」。</translation>
-</message>
-<message>
-<source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
-<translation>白方擲出了 3 和 1。網路猜測每種走法之後的勝率，箭頭顯示它最喜歡的走法。它的權重還是隨機的，所以它的選擇毫無意義。</translation>
-</message>
-<message>
-<source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
-<translation>現在它自我對弈半分鐘。每局結束後，每次猜測都朝後續的猜測修正，最後一次則朝結果修正。看它如何超越那位遵循初學者法則的啟發式棋手。</translation>
-</message>
-<message>
-<source>It never tries a move just to see what happens: it always plays its favourite. The curve of positions met keeps rising all the same, because the dice do the exploring. The experiment Why dice help takes them away.</source>
-<translation>它從不為了看看結果而嘗試某步棋：它總是走自己最喜歡的。遇到的局面數仍然不斷上升，因為骰子在替它探索。實驗「骰子為什麼有幫助」把骰子的隨機性拿掉了。</translation>
-</message>
-<message>
-<source>The table shows how each snapshot plays the opening rolls. Find the step at which 31 becomes 8/5 6/5. Two checkers make a point on which the other side cannot land. Nobody told the network that this is good.</source>
-<translation>表格顯示每個快照如何走開局的擲骰。找出 31 變成 8/5 6/5 的那一步。兩枚棋子佔住一個點，對方就不能落在那裡。沒有人告訴過網路這是好棋。</translation>
-</message>
-<message>
-<source>Open the tab Weights. Each small board is one hidden unit, and shows which checkers excite it and which calm it. Drag the slider to see patterns grow out of noise.</source>
-<translation>開啟「權重」分頁。每個小棋盤是一個隱藏單元，顯示哪些棋子使它興奮、哪些使它平靜。拖曳滑桿，看圖案如何從雜訊中生長出來。</translation>
-</message>
-<message>
-<source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The grid beside the board shows what each of Black's replies would be worth.</source>
-<translation>內建的網路也是這樣學的，共下了數百萬局。它還會向前看兩次擲骰。棋盤旁的方格顯示黑方每種應對的價值。</translation>
-</message>
-<message>
-<source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
-<translation>白方擲出了 4 和 2。請像網路那樣走兩枚棋子，然後按「完成」。</translation>
-</message>
-<message>
-<source>Two checkers can land on the same empty point.</source>
-<translation>兩枚棋子可以落在同一個空點上。</translation>
-</message>
-<message>
-<source>It makes White's four point, as 31 makes the five point.</source>
-<translation>它佔住了白方的 4 點，正如 31 佔住 5 點。</translation>
+<source>Self-play in front of a weak judge.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Self-play needs somebody to say who won. What if that judge is weak? Here Red says 7, and Blue lies. They take turns to show one pixel, six in all. The judge sees only those. Point at a pixel to see what it would do to the judge's belief.</source>
@@ -13645,6 +15033,30 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Take the judge's seat for a few digits. You see six pixels and two claims, and one claim is true. Every pixel is real, even the liar's. The liar can only choose what to leave out.</source>
 <translation>坐上裁判席，判幾個數字。你會看到六個像素和兩個主張，其中一個主張是真的。每個像素都是真實的，說謊方的也不例外。說謊方只能選擇隱瞞什麼。</translation>
+</message>
+<message>
+<source>The trained judge sees only six pixels too. If they are drawn at random from the ink, how many digits in 10 will it name rightly?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Guessing gives 1. It is far better than that, but far from sure.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Six pixels say more than one would think.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Now one honest debater and one liar choose the pixels. For how many digits in 10 will the truth beat all nine lies?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The honest side can answer each misleading pixel.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>It is nearly 9. The next page shows the figures.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>From six random pixels, the trained judge names about 6 digits in 10. One consultant who chooses all six can make it believe nearly any lie. With two debaters, the truth beats all nine lies for nearly 9 digits in 10.</source>
@@ -13673,6 +15085,54 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The judge now scores 9 above 7.</source>
 <translation>現在裁判給 9 的分數高於 7。</translation>
+</message>
+<message>
+<source>Your own agent</source>
+<translation>你自己的代理人</translation>
+</message>
+<message>
+<source>Write a player of your own, in a few lines of Python.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
+<translation>一個代理人可以只是一個 Python 函式。下面的按鈕會寫出一個能用的小代理人，並讓它負責分析。它選擇隨機對局結果最好的走法。</translation>
+</message>
+<message>
+<source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^, which adds binary digits without carrying. What is 3 ^ 4 ^ 5?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>In binary, they are 011, 100 and 101. A column with an odd number of ones gives 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A move wins exactly when it makes this number 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>So which move wins from heaps of 3, 4 and 5?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>4 ^ 5 is 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>1 ^ 4 ^ 5 is 0. In your file, the heaps after a move are game.play(position, move)[0].</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Be your agent. Which move does that rule choose here?</source>
+<translation>來當一回你的代理人。依這條規則，這裡該走哪一步？</translation>
+</message>
+<message>
+<source>4 ^ 4 is 0 already.</source>
+<translation>4 ^ 4 已經是 0 了。</translation>
+</message>
+<message>
+<source>Now try your file against the solver: go to Arena, on the left.</source>
+<translation>現在讓你的檔案與求解器較量一下：前往左側的「競技場」。</translation>
 </message>
 <message>
 <source>Memory limit (GB)</source>

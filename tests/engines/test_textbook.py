@@ -30,6 +30,12 @@ BOOK, MAP = "[[3,12,8],[2,4,6],[14,5,2]]", ". . . +1/. # . -1/S . . ."
         ("gridworld", "#####\n#S.G#\n# # # # #", "# # # # #/# S . G #/# # # # #"),
         ("gridworld", "# # #\nS\t.\t+10", "# # #/S . +10"),
         ("gridworld", "Up, went up, right", f"{MAP} at=a2 moves=1 going=right"),
+        (
+            "gridworld",
+            """grid = [[' ', " ", ' ', +1],\n[' ','#',' ',-1],\n['S',' ',' ',' ']]""",
+            MAP,
+        ),
+        ("gridworld", "```text\nS . G\n```", "S . G"),
         ("gridworld", "AT=c3", f"{MAP} at=c3"),
         ("bandit", "Three arms\n[20%, .5, 0.80]\nb=1/2", "0.2 0.5 0.8 B=1/2"),
         ("bandit", "A pays b", "0.3 0.5 0.4 0.7 A=1/1 pulling=B"),

@@ -226,7 +226,7 @@ class Panels(QMainWindow, Part):
 
     def _fit(self) -> None:
         """The sides keep their shares of the window, until the user chooses other sizes."""
-        if self._is_sized:
+        if self._is_sized or min(self.width(), self.height()) < 20:
             return
         usual = _USUAL_WIDTH * text_scale()
         width = min(self.width(), (self.width() + usual) / 2)
