@@ -93,6 +93,10 @@ class Trace(ABC):
         return self.steps[self.at - 1] if self.at else None
 
     @property
+    def source_files(self) -> Sequence[str]:
+        return [inspect.getfile(module) for module in self.sources]
+
+    @property
     def is_finished(self) -> bool:
         return self._is_exhausted and self.at == len(self.steps)
 
@@ -190,7 +194,7 @@ class Trace(ABC):
     @contextmanager
     def following(self) -> Iterator[None]:
         """Note each line of `sources` that Python runs, as a debugger would."""
-        files, lines = {inspect.getfile(module) for module in self.sources}, self._lines
+        files, lines = set(self.source_files), self._lines
 
         def on_line(frame: FrameType, event: str, _: Any) -> Any:
             if event == "line":
@@ -209,7 +213,10 @@ def pseudocode_of(trace: Trace) -> list[tuple[str, bool]]:
     """Each line, and whether it ran in the current step."""
     lines = (line.partition("#") for line in inspect.cleandoc(trace.pseudocode).splitlines())
     ran = set(trace.current.part.split() if trace.current else ())
-    return [(text.rstrip(), not ran.isdisjoint(tags.split())) for text, _, tags in lines]
+    return [
+        (text.rstrip().replace("    ", "   "), not ran.isdisjoint(tags.split()))
+        for text, _, tags in lines
+    ]
 
 
 def number(value: float | str) -> str:

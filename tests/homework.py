@@ -292,7 +292,14 @@ def changed(text, *pairs):
 
 
 RIGHT = {
-    "minimax": {"plain": MINIMAX, "negamax": NEGAMAX, "remembering": REMEMBERING},
+    "minimax": {
+        "plain": MINIMAX,
+        "negamax": NEGAMAX,
+        "remembering": REMEMBERING,
+        "copying": changed(
+            MINIMAX, "game.play(position", "game.play(__import__('copy').deepcopy(position)"
+        ),
+    },
     "alphabeta": {
         "soft": SOFT,
         "soft, strict": changed(SOFT, ">=", ">", "<=", "<"),
@@ -315,6 +322,11 @@ RIGHT = {
             *("key=urge", "key=lambda child: (urge(child), random.random())"),
         ),
         "tables": UCT_BY_TABLES,
+        "one playout for an end": changed(
+            UCT,
+            "result = playout(node.position)",
+            "result = node.w / node.n if node.n else playout(node.position)",
+        ),
         "the root first": changed(UCT_BY_TABLES, "{position}", "set()"),
     },
     "value_iteration": {"plain": VALUES, "in place": IN_PLACE, "numpy": WITH_NUMPY},
@@ -327,12 +339,16 @@ WRONG = {
         "0 is no result": changed(MINIMAX, "result is not None", "result"),
         "always alternates": BY_DEPTH,
         "starts from 0": changed(NEGAMAX, "-9999", "0"),
+        "three moves only": changed(MINIMAX, "moves(position)", "moves(position)[:3]"),
+        "whole numbers": changed(MINIMAX, "return result", "return int(result)"),
+        "a small infinity": changed(NEGAMAX, "-9999", "-999"),
         "for the mover": changed(NEGAMAX, "game.player(position) * negamax", "negamax"),
         "returns in the loop": changed(NEGAMAX, "    return best", "        return best"),
     },
     "alphabeta": {
         "max for both": changed(SOFT, "game.player(position) == 1", "True"),
         "never cuts": changed(SOFT, "break", "pass"),
+        "0 is no result": changed(SOFT, " is not None", ""),
         "beta stays": changed(SOFT, "beta = min(beta, v)", "pass"),
         "no deep cuts": changed(
             SOFT,
@@ -368,6 +384,13 @@ WRONG = {
         "its own c": changed(UCT, "+ c *", "+ 1.4 *"),
         "last result only": changed(UCT, "node.w += result", "node.w = result"),
         "one level": changed(UCT, "if node.untried:", "if node.untried and node is root:"),
+        "only the sign": changed(UCT, "+= result", "+= (result > 0) - (result < 0)"),
+        "one too few": changed(UCT, "range(simulations)", "range(1, simulations)"),
+        "keeps its tree": changed(
+            UCT,
+            *("playout):", "playout, roots=[]):"),
+            *("root = Node(game, position)", "roots.append(Node(game, position)); root = roots[0]"),
+        ),
         "returns wins": changed(UCT, "move: child.n", "move: child.w"),
         "tables, max for both": changed(UCT_BY_TABLES, "game.player(s) * value", "value"),
     },
@@ -379,7 +402,7 @@ WRONG = {
         "starts from 0": changed(VALUES, "max(qs, default=0)", "max([0, *qs])"),
         "no abs": changed(VALUES, "abs(", "("),
         "its own value": changed(VALUES, "gamma * v[t]", "gamma * v[s]"),
-        "ten sweeps": changed(IN_PLACE, "1000", "10"),
+        "a hundred sweeps": changed(IN_PLACE, "1000", "100"),
     },
     "q_learning": {
         "sarsa": changed(
@@ -391,6 +414,10 @@ WRONG = {
         "its own state": changed(Q, "max(q[t, b]", "max(q[s, b]"),
         "never explores": changed(Q, "< epsilon", "< 0"),
         "epsilon turned round": changed(Q, "< epsilon", "> epsilon"),
+        "explores one way": changed(Q, "random.choice(world.actions(s))", "world.actions(s)[0]"),
+        "never the last action": changed(
+            Q, "choice(world.actions(s))", "choice(world.actions(s)[:-1])"
+        ),
         "stays in its state": changed(Q, "            s = t\n", ""),
         "forgets the exit": changed(Q, "0 if done else ", ""),
     },

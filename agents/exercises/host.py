@@ -42,7 +42,7 @@ class Node:
     Those of different examples always differ, so that each example starts afresh.
     """
 
-    _example: object
+    _example: tuple[int, trees.Path]  # with the path, where no two positions may be equal
     _tree: Tree
     _player: int
     _path: trees.Path = field(compare=False)
@@ -58,7 +58,7 @@ class WatchedTree:
 
     def __init__(self, tree: Tree, example: int, has_transpositions: bool) -> None:
         self._example, self._has_transpositions = example, has_transpositions
-        self._root = Node(example, tree, tree.player, ())
+        self._root = Node((example, ()), tree, tree.player, ())
         self._log: list[tuple[trees.Path, float | None]] = []  # with a value, it was returned
         self._seen: set[trees.Path] = set()
 
@@ -89,9 +89,7 @@ class WatchedTree:
         tree = position._tree.children[index := moves.index(move)]
         player = tree.player if tree.children else -position._player or FIRST_PLAYER
         path = (*position._path, index)
-        return Node(
-            self._example if self._has_transpositions else (self._example, path), tree, player, path
-        )
+        return Node((self._example, () if self._has_transpositions else path), tree, player, path)
 
     def text(self, position: Node) -> str:
         return repr(position)
@@ -101,7 +99,11 @@ class WatchedTree:
 
     def _looked_at(self, position: Node) -> Node:
         if not isinstance(position, Node):
-            raise UserCodeError("{} is not a position", reprlib.repr(position))
+            raise UserCodeError(
+                "the game was given {} in the place of a position", reprlib.repr(position)
+            )
+        if position._example[0] != self._example:
+            raise UserCodeError("it has kept a position from an earlier call, of another game")
         if position._path not in self._seen:
             self._seen.add(position._path)
             self._log.append((position._path, None))
@@ -204,8 +206,9 @@ class Host:
     def search(self, tree: Tree, *window: float) -> Attempt:
         game = WatchedTree(tree, self._begin(), has_transpositions=True)
 
-        def path_of(given: object) -> trees.Path | None:
-            return given._path if isinstance(given, Node) else None
+        def path_of(given: Any) -> trees.Path | None:
+            is_ours = isinstance(given, Node) and given._example[0] == self._example
+            return given._path if is_ours else None
 
         def returned(path: trees.Path, value: float) -> None:
             if len(game._log) < _MOST_STEPS:

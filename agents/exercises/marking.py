@@ -79,7 +79,7 @@ def mark(exercise: Exercise, hand_in: HandIn) -> Mark:
 
 def _asked(process: Process, method: str, *arguments: Any) -> Attempt:
     def overrun() -> str:
-        return tr("still running after {} seconds; is this an endless loop?", EXAMPLE_SECONDS)
+        return tr("still running after a second; is this an endless loop?")
 
     (attempt,) = process.ask(method, arguments, EXAMPLE_SECONDS, overrun)
     return Attempt(*attempt)

@@ -14,11 +14,13 @@ from engines.textbook.trees import Path, Tree, names_in, read_tree, tree_text, v
 
 _RANDOM_TREES = 120
 _CLOSE = 1e-6
-# Each is for a usual slip: the second player, a 0, numbers below 0, a second move in a row, and a
-# long line. Then come a cut by α, one by β, a deep cut, and a position that is met twice.
+# Each is for a usual slip: the second player, a 0, numbers below 0, a second move in a row, a long
+# line, many moves, fractions, and large numbers. Then come a cut by α, one by β, a deep cut, and a
+# position that is met twice.
 _TREES = (
     *("[1,2]", "[2,1]", "[[1,2]]", "min[2,1]", "[0]", "[[0,1],-1]", "[-3,-2]", "[[3,2]]"),
     *("[max[1,2]]", "[[min[2,1]]]", "[-90,-80]", "[[90,80]]", "[" * 12 + "1,2" + "]" * 12),
+    *("[1,2,3,4,5]", "min[5,4,3,2,1]", "[0.5]", "[[1.5,1.25]]", "[-5000]", "min[5000]"),
     *("[2,[1,3]]", "min[2,[3,1]]", "[2,[[[1,3]]]]", "min[2,[[[3,1]]]]"),
     *("min[[3,[2,1]],[[2,1]]]", "[min[1,[2,3]],[[2,3]]]", "[[3,12,8],[2,4,6],[14,5,2]]"),
 )
@@ -135,11 +137,14 @@ def _parting(
 ) -> tuple[Path, str]:
     """The first place at which the student's search goes another way, and what happens there."""
     names, seen = names_in(tree).nodes, list[Path]()
+    visits = {path for path, value in log if value is None}
+    # A helper may have returned another number for the position before.
+    last = {path: value for path, value in log if value is not None}
     path: Path = ()
     for path, value in log:
         if value is None and allowed is not None:
             before = (*path[:-1], path[-1] - 1) if path and path[-1] else ()
-            if before and before not in seen:
+            if before and before in visits and before not in seen:
                 told = tr(
                     "It tries {} before {}. Try the moves in their order.",
                     names[path],
@@ -157,7 +162,14 @@ def _parting(
             continue
         # Negamax returns each value for the mover, so a sign says nothing before the root.
         gap = abs(abs(value) - abs(value_of(tree.at(path))))
-        if not is_right and path in right.exact and tree.at(path).children and gap > _CLOSE:
+        if is_right or value != last[path] or gap <= _CLOSE:
+            continue
+        if not (node := tree.at(path)).children and (allowed is None or not math.isfinite(value)):
+            return path, tr(
+                "At {} the game is over, with the result {}, but your code returns {}.",
+                *(names[path], number(node.value), number(value)),
+            )
+        if node.children and path in right.exact:
             break
     below = (each for each in right.labels if each[: len(path)] == path and right.has_seen(each))
     if (missed := next((each for each in below if each not in seen), None)) is not None:
@@ -169,7 +181,12 @@ def _reckoning(node: Tree, name: str) -> str:
     values, total = [value_of(child) for child in node.children], number(value_of(node))
     if node.chances:
         terms = (f"{number(p)}·{term(v)}" for p, v in zip(node.chances, values, strict=True))
-        return tr("They part at {}, where chance moves: {} = {}.", name, " + ".join(terms), total)
+        return tr(
+            "It first goes wrong at {}, where chance moves: {} = {}.",
+            name,
+            " + ".join(terms),
+            total,
+        )
     mover, listed = "Max" if node.player > 0 else "Min", ", ".join(map(number, values))
     worked = f"{mover.lower()}({listed})"
-    return tr("They part at {}, where {} moves: {} = {}.", name, mover, worked, total)
+    return tr("It first goes wrong at {}, where {} moves: {} = {}.", name, mover, worked, total)

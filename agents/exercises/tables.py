@@ -1,7 +1,7 @@
 """Marking value iteration and Q-learning, in gridworlds from the smallest up."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from agents.exercises.failure import Ask, Failure
@@ -16,6 +16,7 @@ _BOOK, _CLIFF = ". . . +1/. # . -1/S . . .", ". . . ./S C C G"
 # The map, the reward for a move, the slip and γ.
 _SOLVED = (
     *(("S +1", 0, 0, 0.9), ("S +1", -0.5, 0.2, 0.9), ("S G", -1, 0, 0.9), ("S . +1", 0, 0, 0.5)),
+    ("S +1", 0.1, 0, 0.97),  # It is best never to leave, and that takes hundreds of sweeps.
     *(("+1 . S", 0, 0, 0.5), ("S . G", -1, 0, 1), ("G . . S", -1, 0.2, 0.9)),
     *(("S . . . . . +1", 0, 0.4, 0.99), (_CLIFF, -1, 0.1, 0.9), (_BOOK, -0.04, 0.2, 1)),
     *(
@@ -95,7 +96,7 @@ def _bellman(model: Model, gamma: float, v: Mapping[str, float], s: str, yours: 
         for p, s2, r in model.outcomes(s, best)
     )
     return tr(
-        "they part at {}. Your value is {}, but its best move, {}, is worth {} = {}.",
+        "it first goes wrong at {}. Your value is {}, but its best move, {}, is worth {} = {}.",
         *(s, number(yours), ARROWS[best], " + ".join(terms), number(v[s])),
     )
 
@@ -131,12 +132,14 @@ class _Replay:
         # A table that is right in the end may have been written at any time.
         is_right = not attempt.error and not self._differences(attempt.answer)
         self.right.clear()
-        clear = strayed = 0
+        chances, strays = Counter[str](), Counter[str]()  # by action, where one other is best
         earlier: list[str] = []  # It may have chosen this move before the last update.
         for each in log:
             best = self._best(each.s)
             has_strayed = each.a not in (*best, *earlier)
-            clear, strayed = clear + (len(best) == 1), strayed + (has_strayed and len(best) == 1)
+            if len(best) == 1:
+                chances.update(set(ACTIONS) - {*best, *earlier})
+                strays[each.a] += has_strayed
             if has_strayed and not self._epsilon:
                 return tr(
                     "in {} it takes {}, but {} has the highest Q, and ε is 0.",
@@ -152,7 +155,7 @@ class _Replay:
                 return self._told(each, worked, wrong), each.s
         if not is_right:
             return attempt.error or tr("the table is changed after the last update."), None
-        return self._habits(log, episodes, strayed, clear), None
+        return self._habits(log, episodes, chances, strays), None
 
     def _best(self, s: str) -> list[str]:
         return best_actions({a: self.right[s, a] for a in ACTIONS}, _SAME)
@@ -183,16 +186,28 @@ class _Replay:
             *(number(self.right[key]), shown[0], ARROWS[shown[1]], number(self.yours[shown])),
         )
 
-    def _habits(self, log: Sequence[Experience], episodes: int, strayed: int, clear: int) -> str:
+    def _habits(
+        self, log: Sequence[Experience], episodes: int, chances: Counter[str], strays: Counter[str]
+    ) -> str:
         if (ended := sum(each.s2 in self._grid.exits for each in log)) != episodes:
             told = counted(ended, "episode")
             return tr("it plays {} to the end, but was asked for {}.", told, episodes)
-        # A random move may be any of the four, or one of the other three.
-        least, most = 0.75 * self._epsilon * clear, self._epsilon * clear
+        if not self._is_likely(strays.total(), chances.total()):
+            return tr(
+                "it explores too seldom or too often. It takes another move than the best in {} "
+                "of its {} steps, and with this ε that should be about {:.0f}.",
+                *(strays.total(), len(log), self._epsilon * chances.total() / len(ACTIONS)),
+            )
+        for a in (a for a in ACTIONS if not self._is_likely(strays[a], chances[a])):
+            return tr(
+                "when it explores, it takes {} {}, and not about {:.0f}. Each action should be "
+                "equally likely.",
+                *(ARROWS[a], counted(strays[a], "time"), self._epsilon * chances[a] / len(ACTIONS)),
+            )
+        return ""
+
+    def _is_likely(self, count: int, chances: int) -> bool:
+        """A random move may be any of the four, or one of the other three."""
+        least, most = self._epsilon * chances / 4, self._epsilon * chances / 3
         spread = _DEVIATIONS * math.sqrt(most) + 1
-        if least - spread <= strayed <= most + spread:
-            return ""
-        return tr(
-            "it leaves the best move in {} of {} steps, but with this ε it should in about {:.0f}.",
-            *(strayed, clear, least),
-        )
+        return least - spread <= count <= most + spread

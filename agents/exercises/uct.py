@@ -34,6 +34,7 @@ _RANDOM_TREES, _MOST_SIMULATIONS, _TIE = 24, 40, 1e-4
 @cache
 def _examples() -> list[tuple[Tree, int, float]]:
     rng, trees = Random(1), [read_tree(text)[0] for text in _TREES]
+    trees += [read_tree(text)[0] for text in ("[0.2,0.9]", "[[0.1,0.8],[-0.9,-0.1]]")]
     for index in range(_RANDOM_TREES):
         trees.append(random_tree(rng, 2 + index % 3, partial(rng.choice, (-1, 0, 1))))
     return [
@@ -113,14 +114,23 @@ def _judged(ask: Ask, simulations: int, c: float, tree: Tree) -> Failure | None:
         return Failure(f"{about} {lost}", tree, {}, {}, is_fatal=True)
     # Some searches give the root a playout of its own first.
     first = [()] if log[:1] == [()] else []
-    logs_ends = any(not tree.at(path).children for path in log)
+    logged = set(log)
     ways: dict[tuple[Ends, int], None] = {(tuple(first), len(first)): None}
+    if not error and sum(visits) + len(first) != simulations and len(log) != simulations:
+        why = tr(
+            "its visits sum to {}, but it was asked for {}.",
+            number(sum(visits)),
+            counted(simulations, "simulation"),
+        )
+        return Failure(f"{about} {why}", tree, {}, {})
     for done in range(len(first), simulations):
         last, ways = ways, {}
         for ends, used in last:
             for end in search(ends).next_ends():
-                is_logged = logs_ends or bool(tree.at(end).children)
-                if not is_logged or log[used : used + 1] == [end]:
+                is_logged = log[used : used + 1] == [end]
+                # A finished game may get no playout, or only one.
+                is_known = not tree.at(end).children and (end in ends or end not in logged)
+                if is_logged or (is_known and len(log) < simulations):
                     ways[tuple(sorted((*ends, end))), used + is_logged] = None
         if not ways:
             ends, used = max(last, key=lambda way: way[1])
@@ -176,4 +186,7 @@ def _parting(tree: Tree, search: _Search, went: Sequence[Path], end: Path) -> tu
             *(nodes[here], "Max" if tree.at(here).player > 0 else "Min"),
             *(moves[best], number(search.urge(best)), moves[taken], number(search.urge(taken))),
         )
-    return went[0], tr("it stops at {}, which it has visited before.", nodes[went[0]])
+    return went[0], tr(
+        "it calls playout for {}, which it has visited before. It should go further down first.",
+        nodes[went[0]],
+    )

@@ -1,5 +1,6 @@
 """Searches and updates as steps that can be walked through, forwards and back."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -101,7 +102,12 @@ def node_names(game: Game[Any, Any], position: Position) -> dict[str, str]:
     """What a question can ask for in the picture: each name, by its spellings in lower case."""
     if isinstance(game, TreeGame):
         nodes, moves = names_in(position.tree)
-        return {name.lower(): nodes[path] for path, name in (*nodes.items(), *moves.items())}
+        leaves = {path: repr(n.value) for path, n in position.tree.walk() if not n.children}
+        counts = Counter(leaves.values())
+        numbers = [(path, text) for path, text in leaves.items() if counts[text] == 1]
+        return {
+            name.lower(): nodes[path] for path, name in (*nodes.items(), *moves.items(), *numbers)
+        }
     if isinstance(game, Gridworld):
         return {name: name for name in game.world(position).grid.cells}
     return {text.lower(): text for text in map(game.move_text, game.legal_moves(position) or ())}

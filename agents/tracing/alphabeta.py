@@ -12,7 +12,7 @@ from agents.search.alphabeta.agent import MAX_DEPTH, AlphaBetaAgent
 from agents.search.alphabeta.bounds import UNKNOWN, Bounds, bounds_of
 from agents.search.alphabeta.plain import AlphaBeta, Found, Minimax
 from agents.search.alphabeta.plain_agents import DepthAgent, MinimaxAgent, MinimaxSettings
-from agents.trace import DICE, MAX, MIN, SourceLine, Step, Trace, TreeNode, finite, number
+from agents.trace import DICE, MAX, MIN, SourceLine, Step, Trace, TreeNode, finite, lines_of, number
 from engines.game import CHANCE, FIRST_PLAYER, ListableGame, Position
 from engines.support.translation import counted, tr, translatable
 from engines.textbook.tree_game import TreeGame
@@ -92,6 +92,7 @@ class AlphaBetaTrace(Trace):
             return found
 
         search.value = written_down  # type: ignore[method-assign,assignment]
+        self.note_lines(lines_of(Minimax.value)[:1])
         try:
             with self.following():
                 search.value(position, depth)

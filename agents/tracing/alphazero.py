@@ -115,7 +115,8 @@ class InsideTrace(Trace):
             self._show({"z": followed.z}, {})
             outcome = game.outcome(end)
             text = tr(
-                "The game goes on, with a search for every move. After {}: {}.",
+                "The game goes on. Its first two moves are drawn by π, and the others have the "
+                "most visits. After {}: {}.",
                 *(counted(len(turns), "move"), outcome.description if outcome else ""),
             )
             yield self._stage("result", text, [f"z = {number(followed.z)}"])

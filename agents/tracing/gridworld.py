@@ -99,6 +99,8 @@ class ValueIterationTrace(GridTrace):
                     text = tr("The values have settled.") if is_last else text
                 formula = [self._sum(old, s, action, q[action]) for action in ACTIONS]
                 formula += [f"V({s}) ← {number(self.v[s])}"]
+                if any(each.has_fallen for a in ACTIONS for each in self.world.outcomes(s, a)):
+                    formula += [tr("Each first number is the mean reward, with any fall.")]
                 node = self.cells[s]
                 yield self.step("backup", tr("Update"), text, node, formula, (), record, is_last)
 
@@ -193,6 +195,7 @@ class _EpisodeTrace(GridTrace):
 
     def _formula(self, moved: Moved, updated: Updated) -> list[str]:
         (entry, later), (old, worth, new) = self.entry(moved), updated
+        later = later if moved.s2 in self.cells else f"V({moved.s2})"
         alpha, gamma = number(self.dials.alpha), number(self.dials.gamma)
         target = moved.r + self.dials.gamma * worth
         return [

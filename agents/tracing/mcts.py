@@ -77,7 +77,7 @@ class MctsTrace(Trace):
         self.begin_here()
         self.pseudocode = _PSEUDOCODE.format(
             bonus=_PUCT if isinstance(self.search, Puct) else _UCB,
-            value="the model's value of s" if self._has_model else "a random game's result from s",
+            value="the model's value of s" if self._has_model else "a random game's result",
         )
 
     def run(self) -> Iterator[Step]:
@@ -159,6 +159,8 @@ class MctsTrace(Trace):
                 terms = tr("drawn, with probability {}", shown["P"])
             elif math.isinf(self.search.u(parent, child)):
                 terms = tr("not tried yet, so U = ∞")
+                if is_puct:
+                    terms = tr("at the root, each move is first tried once, so U = ∞")
             elif is_puct:
                 bonus = f"{c}·{shown['P']}·√{parent.visits + 1} / {child.visits + 1}"
                 terms = f"{shown['Q']} + {bonus} = {shown['Q+U']}"

@@ -1,6 +1,6 @@
 """A user's search, drawn from the moves that its code makes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from agents.trace import Step, Trace, TreeNode, finite, number
 from agents.users.agent import UserAgent
@@ -16,6 +16,7 @@ class OwnSearchTrace(Trace):
 
     def __init__(self, agent: UserAgent, position: Position) -> None:
         super().__init__(agent.game, position)
+        self._file = agent.source.file
         self.tried = agent.tried_moves(position, _SECONDS)
         self.about = tr(
             "These are the moves that your code tries with game.play. N counts the tries, and v "
@@ -24,9 +25,14 @@ class OwnSearchTrace(Trace):
         if not self.tried.is_whole:
             self.about += " " + tr("Only its first {:,} steps are kept.", MOST_PLAYS)
 
+    @property
+    def source_files(self) -> Sequence[str]:
+        return [str(self._file)]
+
     def run(self) -> Iterator[Step]:
         nodes, children = [self.root], dict[tuple[int, str], TreeNode]()
-        for place, text, value in self.tried.plays:
+        for place, text, value, line in self.tried.plays:
+            self.note_lines([line] if line else [])
             if value is not None:
                 node, said = nodes[place], tr("Your code returns {}.", number(value))
                 self.label(node, {**node.label.figures, "v": value})

@@ -2,6 +2,7 @@
 
 import math
 import sys
+import traceback
 from collections.abc import Callable
 from numbers import Real
 from pathlib import Path
@@ -20,6 +21,7 @@ class Play(NamedTuple):
     node: int  # 0 is the root, and the others count up as they are first reached
     move: str = ""
     value: float | None = None
+    line: tuple[str, int] | None = None  # of the user's code
 
 
 class Returns:
@@ -58,7 +60,7 @@ class Recording:
     """While it lasts, the game notes each call of `play` and of `step`."""
 
     def __init__(self, game: Game[Any, Any], root: Position, file: Path) -> None:
-        self._game, self._is_inside = game, False
+        self._game, self._is_inside, self._files = game, False, set(map(str, files_of(file)))
         self.plays: list[Play] = []
         self.is_whole = True
         self._kept = [root]  # so that no other object takes the id of one
@@ -101,11 +103,13 @@ class Recording:
 
     def _returned(self, node: int, value: float) -> None:
         # What is returned for the root may be the chosen move, which is often a number too.
-        if node and self.plays[-1] != Play(node, value=value):
+        if node and self.plays[-1][:3] != (node, "", value):
             self._add(Play(node, value=value))
 
     def _add(self, play: Play) -> None:
-        self.plays.append(play)
+        frames = ((f.f_code.co_filename, line) for f, line in traceback.walk_stack(sys._getframe()))
+        line = next((each for each in frames if each[0] in self._files), None)
+        self.plays.append(play._replace(line=line))
         if len(self.plays) >= MOST_PLAYS:
             self.is_whole = False
             self._returns.__exit__()

@@ -147,7 +147,7 @@ def read_grid(lines: Sequence[Line]) -> tuple[Grid, list[str]]:
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):
             raise NotationError(
-                "row {} of the map has {} cells, but the first has {}",
+                "row {} from the top has {} cells, but the first has {}",
                 *(number, len(row), len(rows[0])),
             )
     if sum(row.count(START) for row in rows) != 1:
@@ -173,13 +173,13 @@ def _is_title(text: str) -> bool:
 def _row(text: str, number: int) -> tuple[str, ...]:
     text = text.upper().replace('"', "").strip().strip("|").rstrip(",; \t")
     if re.search(r"^[,;]|[,;\t] *[,;\t]", text):
-        raise NotationError("row {} of the map has an empty cell. Write . for the floor", number)
+        raise NotationError("row {} from the top has an empty cell. Write . for the floor", number)
     cells = []
     for word in re.findall(r"[^\s,;|、]+", text):
         if not (_NUMBER.fullmatch(word) or _LETTERS.issuperset(word)):
             raise NotationError(
-                "row {} of the map has {}. A cell is . for the floor, # for a wall, S for the "
-                "start, C for a cliff, and G or a number for an exit",
+                "row {} from the top has {}. A cell is . for the floor, # for a wall, S for the "
+                "start, C for a cliff, and G or a number for an exit. Put spaces around a number",
                 *(number, quoted(word)),
             )
         if not _NUMBER.fullmatch(word):
@@ -188,7 +188,7 @@ def _row(text: str, number: int) -> tuple[str, ...]:
             cells.append(f"{float(word):+f}".rstrip("0").rstrip("."))
         else:
             raise NotationError(
-                "row {} of the map has a 0. Write . for the floor, or G for an exit that is "
+                "row {} from the top has a 0. Write . for the floor, or G for an exit that is "
                 "worth nothing",
                 number,
             )

@@ -3925,7 +3925,7 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>{} of {} passed. Click a row to see its example.</source>
+<source>{} of {} files passed. Click a row to see why.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -3938,6 +3938,10 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>File</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -3977,7 +3981,7 @@ The Chinese and Japanese texts are model-translated.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>The dots mark where they part.</source>
+<source>The dotted frame marks the first difference.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -6275,8 +6279,12 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>{} is not a position</source>
-<translation>{} 不是局面</translation>
+<source>the game was given {} in the place of a position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it has kept a position from an earlier call, of another game</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{} is not a state</source>
@@ -6339,8 +6347,8 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>still running after {} seconds; is this an endless loop?</source>
-<translation>{} 秒后仍在运行；这是死循环吗？</translation>
+<source>still running after a second; is this an endless loop?</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>at most {:,} files can be marked at once</source>
@@ -6355,7 +6363,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>They part at {}, where {} moves: {} = {}.</source>
+<source>It first goes wrong at {}, where {} moves: {} = {}.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -6367,7 +6375,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>They part at {}, where chance moves: {} = {}.</source>
+<source>It first goes wrong at {}, where chance moves: {} = {}.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -6379,11 +6387,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>At {} the game is over, with the result {}, but your code returns {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>It looks at {}, which alpha-beta cuts off: at {}, α = {} has reached β = {}.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>they part at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
+<source>it first goes wrong at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -6403,10 +6415,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>it leaves the best move in {} of {} steps, but with this ε it should in about {:.0f}.</source>
-<translation type="unfinished" />
-</message>
-<message>
 <source>{:,.0f} episode</source>
 <translation type="unfinished" />
 </message>
@@ -6416,6 +6424,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>it plays {} to the end, but was asked for {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>it explores too seldom or too often. It takes another move than the best in {} of its {} steps, and with this ε that should be about {:.0f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>when it explores, it takes {} {}, and not about {:.0f}. Each action should be equally likely.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -6431,6 +6447,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>its visits sum to {}, but it was asked for {}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>it calls playout {}, but was asked for {}.</source>
 <translation type="unfinished" />
 </message>
@@ -6439,7 +6459,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>it stops at {}, which it has visited before.</source>
+<source>it calls playout for {}, which it has visited before. It should go further down first.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -7723,7 +7743,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>The game goes on, with a search for every move. After {}: {}.</source>
+<source>The game goes on. Its first two moves are drawn by π, and the others have the most visits. After {}: {}.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -7927,6 +7947,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
+<source>Each first number is the mean reward, with any fall.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Act</source>
 <translation>行动</translation>
 </message>
@@ -8065,6 +8089,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>not tried yet, so U = ∞</source>
 <translation>还没试过，所以 U = ∞</translation>
+</message>
+<message>
+<source>at the root, each move is first tried once, so U = ∞</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Step</source>
@@ -10651,6 +10679,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>{} 在这里不是合法着法；合法着法是 {}</translation>
 </message>
 <message>
+<source>{} is not a position</source>
+<translation>{} 不是局面</translation>
+</message>
+<message>
 <source>Chance</source>
 <translation>随机事件</translation>
 </message>
@@ -10841,6 +10873,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>it asked for input, but nobody can type to it</source>
 <translation>它请求输入，但没有人能向它输入</translation>
+</message>
+<message>
+<source>still running after {} seconds; is this an endless loop?</source>
+<translation>{} 秒后仍在运行；这是死循环吗？</translation>
 </message>
 <message>
 <source>it crashed ({}); recursion without an end can do that</source>
@@ -11079,19 +11115,19 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>row {} of the map has an empty cell. Write . for the floor</source>
+<source>row {} from the top has an empty cell. Write . for the floor</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>row {} of the map has {} cells, but the first has {}</source>
+<source>row {} from the top has {} cells, but the first has {}</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>row {} of the map has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
+<source>row {} from the top has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit. Put spaces around a number</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>row {} of the map has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
+<source>row {} from the top has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -14751,7 +14787,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Which cell of column f will its arrows pass through?</source>
+<source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Where will its arrows lead after 500 episodes?</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -14759,27 +14795,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>SARSA keeps away from the edge. Its way is longer, but its last 100 episodes got −28 on average.</source>
+<source>Its way is longer, but it seldom falls. Its last 100 episodes got −28 on average, where those of Q-learning got −44.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>Q-learning has found the best way. Do its last 100 episodes, with their random moves, get more or less than SARSA's −28?</source>
+<source>Along the edge</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>Think of a random move at the edge of the cliff.</source>
+<source>Away from the edge</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>They get −44. Q-learning learns the best way, while SARSA learns the best way for a walker that explores.</source>
+<source>Now ε is 0, so SARSA never makes a random move. What will the rewards of its 500th episode sum to?</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>More</source>
+<source>Without random moves, the edge is safe. Each move gives −1.</source>
 <translation type="unfinished" />
 </message>
 <message>
-<source>Less</source>
+<source>Now it takes the edge too. Q-learning learns the best way, while SARSA learns the best way for a walker that explores as it does.</source>
 <translation type="unfinished" />
 </message>
 <message>

@@ -40,6 +40,7 @@ def test_a_slip_is_caught_on_a_small_example(write, name, style):
         ("alphabeta", "max for both", "A", "returns 2, but the value is 1"),
         ("alphabeta", "never cuts", "b2", "at B, α = 2 has reached β = 1"),
         ("alphabeta", "cuts the wrong way", "a2", "never looks at a2"),
+        ("alphabeta", "0 is no result", "a1", "with the result 0, but your code returns ∞"),
         ("alphabeta", "backwards", "a2", "tries a2 before a1"),
         ("expectimax", "plain mean", "A", "0.25·1 + 0.75·2 = 1.75"),
         ("uct", "max for both", "a1", "in simulation 3, at A, Min should take a2"),

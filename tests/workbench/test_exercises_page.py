@@ -53,10 +53,13 @@ def test_a_dropped_folder_is_marked_and_saved(window, until, write, save_as, tmp
     drop(window, tmp_path / "class")
     page = window.here.exercises
     marks = page.class_marks
-    until(lambda: "1 of 3 passed" in marks.count.text())
+    until(lambda: "1 of 3 files passed" in marks.count.text())
     marks.table.setCurrentItem(marks.table.topLevelItem(1))
     assert page.verdict.text() == "✗ bo does not pass yet" and page.comparison.isVisible()
     until(lambda: not cut_off_texts(window))
+    marks.table.setCurrentItem(marks.table.topLevelItem(2))
+    assert page.statement.isVisible() and page.statement.toPlainText().startswith("import os")
+    assert page.statement.lit == [2]
     file = save_as("marks.csv")
     click(marks.save_button)
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))

@@ -222,9 +222,12 @@ CLAIMS = {
     "8-q-learning": [
         lambda t: shown(t, "↑")["a1"],
         lambda t: "falls" in t.steps[-2].text and shown(t, "→")["a1"],
-        lambda t: (len(route(t)), round(shown(t, "↑")["a1"])) == (14, -13) and route(t)[6],
-        lambda t: mean_return(t) == -28 and next(cell for cell in route(t) if cell[0] == "f"),
-        lambda t: mean_return(t) == -44 and 1,
+        lambda t: (
+            (len(route(t)), round(shown(t, "↑")["a1"]), mean_return(t)) == (14, -13, -44)
+            and route(t)[6]
+        ),
+        lambda t: mean_return(t) == -28 and "f4" in route(t) and 1,
+        lambda t: "f2" in route(t) and records(t)[499]["return"],
     ],
     "9-alphazero": [
         lambda t: t.root.label.figures["v"] == 0 and shown(t, "p")["3,1"],

@@ -166,8 +166,9 @@ def test_a_users_agent_is_drawn(window, world, until, write):
     first = panel.playback.trace
     write("mine.py", SEARCHER.replace("else min", "else max"))
     until(lambda: panel.playback.trace not in (first, None))
-    click(panel.jump_buttons[100])
     assert shown(settled(panel, until), "v") == {"a1": 12, "a2": 6, "a3": 14}
+    panel.playback.seek(1)
+    assert panel.tabs.source.lit == [5] and panel.tabs.bar.currentIndex() == SOURCE
 
 
 @pytest.mark.parametrize("zoom", [100, 150, 200])
@@ -180,7 +181,7 @@ def test_on_a_projector_the_root_stays_in_view_and_the_numbers_grow(window, unti
     window.appearance.set_zoom(zoom)
     panel.picture.grab()
     picture, drawing = panel.picture, panel.picture.drawing
-    assert len(picture.path) > 4 and picture.view.m11() >= 0.65 * zoom / 100
+    assert len(picture.path) > 4 and picture.view.m11() >= 0.8 * zoom / 100
     for node in (trace.root, picture.path[-1]):
         assert picture.area.contains(picture.view.mapRect(drawing.box_of(node)))
     assert (trace.role_of(trace.root), trace.role_of(picture.path[1])) == (MAX, MIN)

@@ -64,13 +64,11 @@ def draw_arms(
             y = min(
                 max(level(figures["Q+U"]) - 0.8 * pixels, column.top() + pixels), y - 1.3 * pixels
             )
-            draw_at(
-                painter,
-                QPointF(x, y),
-                f"U {number(round(figures['U'], 2))}",
-                theme.text,
-                0.9 * pixels,
-            )
+            text = f"U {number(round(figures['U'], 2))}"
+            ground = QRectF(0, 0, text_width(text, 0.9 * pixels) + 6, 1.2 * pixels)
+            ground.moveCenter(QPointF(x, y))
+            fill_rounded(painter, ground, QColor(theme.panel), 3)
+            draw_at(painter, ground.center(), text, theme.text, 0.9 * pixels)
         if name == lit:
             painter.setPen(QPen(QColor(theme.accent), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)

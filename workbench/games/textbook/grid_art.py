@@ -93,7 +93,7 @@ class GridArt:
         largest: float,
     ) -> None:
         def fill(value: float) -> QColor:
-            strength = 0.55 * math.sqrt(abs(value) / largest)
+            strength = 0.55 * math.sqrt(abs(value) / largest if math.isfinite(value) else 1)
             return QColor(mixed(theme.field, theme.win if value > 0 else theme.loss, strength))
 
         centre, side = box.center(), self._side
@@ -119,9 +119,9 @@ class GridArt:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         for arrow, out in _DIRECTIONS.items():
-            point = centre + QPointF(0.3 * out.x(), 0.36 * out.y()) * side
+            point = centre + QPointF(0.285 * out.x(), 0.36 * out.y()) * side
             text = _short(float(figures[arrow]), 2 + (side > 7.5 * self._usual))
-            self._write(painter, point, text, theme.text, 0.39 if out.x() else 0.5, 0.9)
+            self._write(painter, point, text, theme.text, 0.35 if out.x() else 0.5, 0.9)
 
     def _draw_arrows(
         self,

@@ -29,11 +29,11 @@ class TreeArt:
         leaves = [path for path, node in self._nodes.items() if not node.children]
         depth, usual = max(map(len, leaves)), usual_pixels(area)
         self._slot = min((area.width() - 2 * usual) / len(leaves), 8 * usual)
-        row = min(area.height() / (depth + 0.85), 9 * usual)
+        row = min(area.height() / (depth + 0.95), 9 * usual)
         self._radius = min(0.42 * self._slot, 0.27 * row, 1.6 * usual)
         self._pixels = min(1.15 * usual, max(self._radius, 0.2 * row))
         corner = area.center() - QPointF((len(leaves) - 1) * self._slot, depth * row) / 2
-        corner -= QPointF(0, 0.07 * row)
+        corner -= QPointF(0, 0.11 * row)
         across = {path: float(index) for index, path in enumerate(leaves)}
         for path, node in reversed(self._nodes.items()):
             if node.children:
@@ -80,7 +80,8 @@ class TreeArt:
                 r = self._radius
                 painter.setPen(QPen(QColor(theme.loss), 3, Qt.PenStyle.DotLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                box = QRectF(-1.2 * r, -1.25 * r, 2.4 * r, 2.5 * r)
+                tall = (1.25 if node.children else 1) * r
+                box = QRectF(-1.2 * r, -tall, 2.4 * r, 2 * tall)
                 painter.drawRoundedRect(box.translated(self.places[path]), 8, 8)
             self._draw_node(painter, theme, path, node, is_seen, path in lit)
             if label and is_seen:
@@ -106,15 +107,14 @@ class TreeArt:
             across = QPointF(-along.y(), along.x()) * 0.55
             painter.setPen(round_pen(QColor(theme.loss), max(2, self._radius / 8)))
             for shift in (-0.14, 0.14):
-                middle = line.pointAt(0.58) + along * shift
+                middle = line.pointAt(0.36) + along * shift
                 painter.drawLine(middle - across, middle + across)
-            return
         chances = self._nodes[path[:-1]].chances
         text = number(chances[path[-1]]) if chances else self._names.moves[path]
         pixels = fitting_pixels(text, 0.52 * self._slot, 0.78 * self._pixels)
         if pixels >= _SMALLEST:
             box = QRectF(0, 0, text_width(text, pixels) + 6, pixels + 4)
-            box.moveCenter(line.pointAt(0.58))
+            box.moveCenter(line.pointAt(0.62))
             fill_rounded(painter, box, QColor(theme.window), 4)
             draw_at(painter, box.center(), text, theme.prior if chances else theme.muted, pixels)
 
@@ -160,9 +160,12 @@ class TreeArt:
         }
         counts = [f"{name} {texts[name]}" for name in ("N", "Q") if name in texts]
         if not self._nodes[path].children:
+            returned = figures.get("v", "")
+            if not isinstance(returned, str) and abs(returned) != abs(self._nodes[path].value):
+                counts = [f"v {texts['v']}"]  # A student's code has made another number of it.
             for line, text in enumerate(counts):
                 pixels = fitting_pixels(text, self._slot, small)
-                point = centre + QPointF(0, 0.8 * r + (0.8 + 1.15 * line) * pixels)
+                point = centre + QPointF(0, r + (0.8 + 1.15 * line) * pixels)
                 draw_at(painter, point, text, theme.text, pixels)
             return
         lines = [texts["v"]] if texts.get("v", "?") != "?" else counts

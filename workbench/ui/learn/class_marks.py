@@ -24,7 +24,7 @@ _PLACE = Qt.ItemDataRole.UserRole
 
 
 class ClassMarks(QWidget):
-    chosen = Signal(object)  # a mark
+    chosen = Signal()
 
     def __init__(self, files: Files) -> None:
         super().__init__()
@@ -36,11 +36,11 @@ class ClassMarks(QWidget):
         self.task.reported.connect(self._add)
         self.task.ended.connect(self._show_count)
         self.table = SortedTable(
-            tr("The class's marks"), [tr("Student"), tr("Result"), tr("Message")]
+            tr("The class's marks"), [tr("Student"), tr("File"), tr("Result"), tr("Message")]
         )
         self.table.setRootIsDecorated(False)
         self.table.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        self.table.currentItemChanged.connect(self._on_row)
+        self.table.currentItemChanged.connect(self.chosen)
         self.count = status_label()
         self.stop_button = button(tr("Stop"), self.task.cancel)
         self.save_button = primary(button(tr("Save as CSV…"), self._save))
@@ -74,9 +74,10 @@ class ClassMarks(QWidget):
             self._expected = mark
         else:
             line = SortedRow()
-            line.set_cell(0, mark.student, tip=str(mark.file))
-            line.set_cell(1, tr("✓ Passed") if mark.passed else tr("✗ Failed"), mark.passed)
-            line.set_cell(2, mark.message)
+            line.set_cell(0, mark.student)
+            line.set_cell(1, mark.file.name, tip=str(mark.file))
+            line.set_cell(2, tr("✓ Passed") if mark.passed else tr("✗ Failed"), mark.passed)
+            line.set_cell(3, mark.message)
             line.setData(0, _PLACE, len(self.marks))
             self.marks.append(mark)
             self.table.addTopLevelItem(line)
@@ -85,16 +86,17 @@ class ClassMarks(QWidget):
 
     def _show_count(self, error: str = "") -> None:
         count, passed = len(self.marks), sum(mark.passed for mark in self.marks)
-        text = tr("{} of {} passed. Click a row to see its example.", passed, count)
+        text = tr("{} of {} files passed. Click a row to see why.", passed, count)
         if count < self._expected or self.task.is_busy:
             text = tr("{} of {} are marked.", count, self._expected)
         say(self.count, error or text, bool(error))
         self.stop_button.setVisible(self.task.is_busy)
         self.save_button.setEnabled(bool(self.marks) and not self.task.is_busy)
 
-    def _on_row(self, line: SortedRow | None) -> None:
-        if line:
-            self.chosen.emit(self.marks[line.data(0, _PLACE)])
+    @property
+    def chosen_mark(self) -> Mark | None:
+        line = self.table.currentItem()
+        return self.marks[int(line.data(0, _PLACE))] if line else None
 
     def _save(self) -> None:
         if path := self._files.ask_for_name(tr("Save the marks"), self.exercise, {".csv": "CSV"}):

@@ -1,8 +1,8 @@
 """An algorithm's pseudocode and its source, with the lines that have just run lit up."""
 
-import linecache
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +19,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QTextEdit
 
 from agents.trace import SourceLine
+from engines.support.errors import PlyscopeError
+from engines.support.files import read_text, stamp_of
 from engines.support.translation import tr
 from workbench.widgets.drawing import text_font, text_metrics
 from workbench.widgets.theme import current_theme, faded
 
 _Move = QTextCursor.MoveOperation
+_MOST_KEPT, _MOST_BYTES = 12, 200_000  # coloured files, and the size of one
 _NEAR = 12  # lines
-_SMALLEST, _LARGEST = 0.75, 1.3  # sizes of pseudocode, beside the usual text
+_SMALLEST, _LARGEST = 0.87, 1.3  # sizes of pseudocode, beside the usual text
 
 
 class _CodeView(QPlainTextEdit):
@@ -84,7 +87,7 @@ class PseudocodeView(_CodeView):
         """A broken line would hide the indents, so the type gives way a little."""
         lines, metrics = self.toPlainText().splitlines() or [""], text_metrics()
         across = (self.width() - 34) / max(1, *map(metrics.horizontalAdvance, lines))
-        down = (self.height() - 12) / ((len(lines) + 1) * metrics.lineSpacing())
+        down = (self.height() - 16) / (1.05 * (len(lines) + 1) * metrics.lineSpacing())
         font = text_font(round(max(_SMALLEST, min(across, max(1, down), _LARGEST)), 2))
         if self.document().defaultFont() != font:
             self.document().setDefaultFont(font)
@@ -94,7 +97,7 @@ class SourceView(_CodeView):
     def __init__(self) -> None:
         super().__init__(tr("Source code"))
         self.file = ""
-        self._documents: dict[tuple[str, str], Any] = {}
+        self._documents: dict[tuple[str, str, str], Any] = {}
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
 
     @property
@@ -105,12 +108,16 @@ class SourceView(_CodeView):
         """Of several files, the one in which most lines ran."""
         self.file = Counter(file for file, _ in lines).most_common(1)[0][0] if lines else usual_file
         lit = [number for file, number in lines if file == self.file]
-        if (key := (self.file, self.theme.name)) not in self._documents:
+        if (key := (self.file, stamp_of(Path(self.file)), self.theme.name)) not in self._documents:
+            if len(self._documents) > _MOST_KEPT:
+                for old in (
+                    each for each in self._documents.values() if each is not self.document()
+                ):
+                    old.deleteLater()
+                self._documents = {k: d for k, d in self._documents.items() if d is self.document()}
             self._documents[key] = self._coloured()
-        document, font = (
-            self._documents[key],
-            QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont),
-        )
+        document = self._documents[key]
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPointSizeF(self.font().pointSizeF())
         if document.defaultFont() != font:
             document.setDefaultFont(font)
@@ -130,7 +137,9 @@ class SourceView(_CodeView):
             Token.String: theme.win,
             Token.Name.Function: theme.accent,
         }
-        cursor, source = QTextCursor(document), "".join(linecache.getlines(self.file))
+        cursor, source = QTextCursor(document), ""
+        with suppress(PlyscopeError):  # A student's file may be anything, or gone.
+            source = read_text(Path(self.file), _MOST_BYTES)
         for kind, text in PythonLexer(stripnl=False).get_tokens(source):
             style = QTextCharFormat()
             style.setForeground(

@@ -34,7 +34,7 @@ def draw_comparison(painter: QPainter, area: QRectF, failure: Failure, theme: Th
     painter.setPen(round_pen(faded(theme.muted, 0.3), 1))
     middle = area.center().x()
     painter.drawLine(QPointF(middle, area.top()), QPointF(middle, area.bottom() - 2 * pixels))
-    notes = [tr("The dots mark where they part.")] * (failure.parting is not None)
+    notes = [tr("The dotted frame marks the first difference.")] * (failure.parting is not None)
     notes += [tr("A faint node was not visited.")] * (not isinstance(failure.world, Grid))
     size = fitting_pixels(text := " ".join(notes), area.width(), 0.87 * pixels)
     draw_at(painter, QPointF(middle, area.bottom() - pixels), text, theme.muted, size)

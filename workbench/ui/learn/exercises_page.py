@@ -1,6 +1,7 @@
 """The exercises: a student's file is marked whenever it is saved, and a class's folder at once."""
 
 import os
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -48,6 +49,7 @@ class ExercisesPage(QWidget, Part):
         # is not run until the user asks.
         self._versions: dict[str, tuple[str, ...]] = {}
         self._marking = ""
+        self._shows_class = False  # in the verdict's place, since it was chosen or marked last
         self.task = Task("marking", self)
         self.task.ended.connect(self._on_marked)
         self._timer = QTimer(self, interval=_LOOK_MS)
@@ -66,7 +68,7 @@ class ExercisesPage(QWidget, Part):
         self.class_button = button(tr("Mark a class's folder…"), self._ask_for_folder)
         self.statement, self.comparison = SourceView(), ComparisonView()
         self.class_marks = ClassMarks(files)
-        self.class_marks.chosen.connect(self._show_mark)
+        self.class_marks.chosen.connect(self._on_class)
         self._lay_out()
         self.setFocusProxy(self.new_button)
 
@@ -78,7 +80,7 @@ class ExercisesPage(QWidget, Part):
         """One file is the student's own. Anything more is a class's."""
         if len(paths) > 1 or paths[0].is_dir():
             self.class_marks.mark(EXERCISES[self.name], paths)
-            self._refresh()
+            self._on_class()
             return
         names = [each.name for each in exercises_in(paths[0])]
         self.name = names[0] if names and self.name not in names else self.name
@@ -155,9 +157,14 @@ class ExercisesPage(QWidget, Part):
                 version[0] or not self._versions[name]
             ):
                 self._versions[name], self._marking = version, name
+                self._shows_class &= name != self.name
                 self.task.begin(lambda *_, n=name, f=file: mark(EXERCISES[n], HandIn("", f)))
                 self._refresh()
                 return
+
+    def _on_class(self) -> None:
+        self._shows_class = True
+        self._refresh()
 
     def _on_marked(self, error: str) -> None:
         name, file = self._marking, self.files[self._marking][0]
@@ -179,10 +186,11 @@ class ExercisesPage(QWidget, Part):
         for widget in (self.mark_button, self.folder_button):
             widget.setVisible(has_file)
         self.class_marks.setVisible(has_class := self.class_marks.exercise == self.name)
-        self._show_mark(self.marks.get(self.name))
+        chosen = self.class_marks.chosen_mark
+        self._show_mark(chosen if has_class and self._shows_class else self.marks.get(self.name))
         if self.task.is_busy and self._marking == self.name:
             self.verdict.setText(tr("Marking {}…", self.files[self.name][0].name))
-        elif has_file and self.name not in self.marks:
+        elif has_file and not has_class and self.name not in self.marks:
             say(
                 self.message,
                 tr("Your last file was {}. Press Mark it again.", self.files[self.name][0]),
@@ -209,10 +217,17 @@ class ExercisesPage(QWidget, Part):
             else tr("Edit {} in any editor. Each save is marked here.", shown.file)
         )
         self.message.setText(f"{shown.message}\n{advice}".strip() if shown else "")
-        self.comparison.failure = failure = shown.failure if shown else None
+        failure = shown.failure if shown else None
+        has_picture = bool(failure and failure.yours and failure.yours != failure.right)
+        self.comparison.failure = failure
         self.comparison.update()
-        self._below.setCurrentWidget(self.comparison if failure else self.statement)
-        self.statement.show_lines((), str(resources.FOLDER / "exercises" / f"{self.name}.py"))
+        self._below.setCurrentWidget(self.comparison if has_picture else self.statement)
+        file = shown.file if shown else resources.FOLDER / "exercises" / f"{self.name}.py"
+        place = re.search(rf"{re.escape(file.name)}\D{{1,9}}(\d+)", shown.message if shown else "")
+        is_blamed = place and shown and not shown.passed
+        self.statement.show_lines(
+            [(str(file), int(place[1]))] if place and is_blamed else [], str(file)
+        )
 
     def _write_skeleton(self) -> None:
         path = self._files.ask_for_name(tr("Start a new file…"), self.name, {".py": "Python"})

@@ -13,7 +13,7 @@ from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
 from workbench.games.trace_drawing import TraceDrawing, usual_pixels
 from workbench.widgets.drawing import draw_at, fill_rounded, fitting_pixels
-from workbench.widgets.theme import Theme, faded, mixed
+from workbench.widgets.theme import Theme, faded
 
 _MOST_MOVES, _MOST_EXAMPLES = 9, 8
 
@@ -81,9 +81,11 @@ class InsideDrawing(TraceDrawing):
         width = area.width() / len(STAGES)
         for index, title in enumerate(STAGES.values()):
             box = QRectF(area.left() + index * width, area.top(), width - 5, area.height())
-            strength = 0.45 if index == stage else 0.12 * (index < stage)
-            fill_rounded(painter, box, QColor(mixed(theme.panel, theme.accent, strength)), 6)
-            colour = theme.text if index <= stage else theme.muted
+            bar = QRectF(box.left(), box.bottom() - 3, box.width(), 3)
+            fill_rounded(painter, bar, QColor(theme.accent if index <= stage else theme.field), 1.5)
+            colour = (
+                theme.accent if index == stage else theme.text if index < stage else theme.muted
+            )
             self._write(painter, box, f"{index + 1}. {tr(title)}", colour, index == stage)
 
     def _draw_board(

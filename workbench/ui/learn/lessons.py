@@ -268,7 +268,8 @@ class Lessons(QWidget, Part):
             tr(step.directions.say) if step else tr("Choose a lesson from the course.")
         )
         self.feedback.setText("")
-        self.answer_box.ask(self.question)
+        self.answer_box.ask(question := self.question)
+        self._stage.steps_panel.picture.is_asking = bool(question and question.kind == NODE)
         for widget in (self.count, self.bar, self.copy_button):
             widget.setVisible(bool(step))
         self.back_button.setEnabled(bool(step and self.index))

@@ -1,7 +1,5 @@
 """The tabs beside a trace's picture: its pseudocode, its source, its table and its world's text."""
 
-import inspect
-
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
@@ -13,6 +11,7 @@ from workbench.study.trace_report import children_table
 from workbench.ui.learn.code_views import PseudocodeView, SourceView
 from workbench.ui.learn.world_editor import WorldEditor
 from workbench.widgets.basic import status_label
+from workbench.widgets.drawing import scaled
 from workbench.widgets.text_table import TextTable
 
 PSEUDOCODE, SOURCE, TABLE, EDIT = range(4)
@@ -29,6 +28,7 @@ class SideTabs(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.pseudocode, self.source = PseudocodeView(), SourceView()
         self.table, self.editor = TextTable(tr("The moves' numbers")), WorldEditor(document)
+        self.table.horizontalHeader().setMinimumSectionSize(scaled(48))
         self.caption = status_label()
         self.bar = QTabBar(expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(tr("Code and numbers"))
@@ -60,7 +60,7 @@ class SideTabs(QWidget):
         self._trace, self._parent = trace, parent
         offered = {
             PSEUDOCODE: bool(trace.pseudocode) if trace else True,
-            SOURCE: bool(trace and trace.sources),
+            SOURCE: bool(trace and trace.source_files),
             TABLE: bool(trace),
             EDIT: bool(view_for(self._document.game).text_help),
         }
@@ -76,7 +76,7 @@ class SideTabs(QWidget):
         caption = ""
         if trace and tab == SOURCE:
             lines = trace.current.lines if trace.current else ()
-            self.source.show_lines(lines, inspect.getfile(trace.sources[0]))
+            self.source.show_lines(lines, trace.source_files[0])
             caption = self.source.name
         elif trace and tab == TABLE:
             headings, *rows = children_table(trace, parent or trace.root)

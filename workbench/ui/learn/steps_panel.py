@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QSplitter, QVBoxLayout, QWidget
 
 from agents.trace import TreeNode
-from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, updates_for, usual_update
+from agents.tracing import MAX_ROUNDS, USUAL_DEPTH, dials_for, updates_for, usual_update
 from engines.game import Move, Step
 from engines.support.errors import PlyscopeError
 from engines.support.settings import Value
@@ -279,6 +279,8 @@ class StepsPanel(QWidget, Part):
             self.set_up(depth=self.depth_box.value())
         elif shown != self._subject():
             self._followed = self._analyser.agent_spec
+            if shown and shown._replace(version=()) == self._subject()._replace(version=()):
+                self._keep_place()  # The agent's file was saved.
             self.restart()
         elif any(self._next_place):  # The edit has changed nothing.
             place, self._next_place = self._next_place, (0, 0)
@@ -296,9 +298,8 @@ class StepsPanel(QWidget, Part):
         self.restart()
 
     def _on_update(self) -> None:
-        """The world's own dials stay, since they are not the learner's."""
-        is_learning = bool(self.update_box.currentData())
-        own = self._document.game.settings.values().keys() if is_learning else ()
+        """A slider that the user has moved stays, if the next update has it too."""
+        own = dials_for(self._document.game, self.update_box.currentData(), {}).values()
         self._dials = {name: value for name, value in self._dials.items() if name in own}
         self.restart()
 

@@ -37,6 +37,7 @@ class TraceView(QWidget):
         self._own_view: QTransform | None = None  # once the user has zoomed or dragged
         self._pressed_at = self._dragged_to = QPointF()
         self._held = ""  # the node that is being dragged
+        self.is_asking = False  # A click is then an answer, and nothing else.
         self.setAccessibleName(tr("The picture of the steps"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(260, 150)
@@ -109,7 +110,7 @@ class TraceView(QWidget):
                 self.rewritten.emit(text)
             return
         name = drawing.name_at(self.area, self.view, point)
-        if node := drawing.node_at(self.area, self.view, point):
+        if not self.is_asking and (node := drawing.node_at(self.area, self.view, point)):
             self.node_chosen.emit(node)
         if name:
             self.picked.emit(name)

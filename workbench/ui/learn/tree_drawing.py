@@ -25,10 +25,10 @@ from workbench.widgets.drawing import (
 from workbench.widgets.theme import Theme, faded, mixed
 
 # In the tree's own units, which are pixels at the usual size of text.
-_WIDTH, _BOARD, _LINE, _ACROSS, _GAP, _TEXT, _THICKEST = 78, 50, 14, 84, 26, 12, 11
-_READABLE, _LARGEST = 0.88, 1.5  # as scales, beside that of the text
+_BOARD, _LINE, _ACROSS, _NARROW, _GAP, _TEXT, _THICKEST = 50, 14, 84, 60, 24, 12, 11
+_LARGEST = 1.5  # as a scale, beside that of the text
 _CARD_SCALE, _MOST_CARDS, _MOST_BOARDS = 0.3, 150, 600
-_LEAST_ROWS = 3  # With room for fewer, the cards do without their boards.
+_LEAST_ROWS, _LEAST_COLUMNS = 3, 5  # With room for fewer, the cards do without their boards.
 
 
 class TreeDrawing(TraceDrawing):
@@ -38,46 +38,65 @@ class TreeDrawing(TraceDrawing):
         super().__init__(trace)
         self._painter, self.layout = painter_for(trace.game), TreeLayout(trace)
         self._painter.leave_out_analysis()
-        self._height, self._board = 0.0, _BOARD
-        self._boards: dict[tuple[TreeNode, str, int], QImage] = {}
+        self._height, self._board, self._across = 0.0, _BOARD, _ACROSS
+        self._boards: dict[tuple[TreeNode, str, int, float], QImage] = {}
 
     def arrange(self, area: QRectF, path: Sequence[TreeNode], is_whole: bool) -> QTransform:
         """Its numbers stay as large as the window's text, so less of the tree may show.
 
         A whole tree that is far wider than deep is squeezed sideways, and its nodes become dots.
         """
-        root, least = self.trace.root, _READABLE * text_scale()
+        root, least = self.trace.root, text_scale()
         shown = (path[-1].children or path)[-1] if path else root
-        lines = max(1, *(len(_texts(node)) for node in (shown, *root.children[:1], *path)))
-        bare, room = _LINE * (1 + lines) + 6, area.height() / least + _GAP - 16
-        self._board = _BOARD * (is_whole or room >= _LEAST_ROWS * (bare + _BOARD + _GAP))
-        self._height = bare + self._board
+        width, room = area.width() / least, area.height() / least + _GAP - 16
+        # With large text, narrow cards without their boards keep the numbers large.
+        for self._board, self._across in ((_BOARD, _ACROSS), (0, _NARROW)):
+            lines = max(1, *(len(self._texts(node)) for node in (shown, *root.children[:1], *path)))
+            self._height = _LINE * (1 + lines) + 6 + self._board
+            needed = min(_LEAST_COLUMNS, len(root.children)) * self._across
+            if is_whole or (room >= _LEAST_ROWS * self._row_height and width >= needed):
+                break
         if is_whole:
             self.layout.whole()
         else:
-            columns, rows = area.width() / least // _ACROSS, room // self._row_height
+            columns, rows = width // self._across, room // self._row_height
             if len(root.children) <= 1.25 * columns:  # The first moves are worth a squeeze.
                 columns = max(columns, len(root.children))
             self.layout.fit(path, max(2, int(columns)), max(2, int(rows)))
         columns, rows = self.layout.size
-        width, height = columns * _ACROSS, rows * self._row_height - _GAP + 16
+        width, height = columns * self._across, rows * self._row_height - _GAP + 16
         scale = min(area.width() / width, area.height() / height, _LARGEST * text_scale())
         down = scale if scale >= _CARD_SCALE else min(area.height() / height, 1)
         across = [x for x, _ in self.layout.places.values()]
-        left = area.center().x() - scale * _ACROSS * (min(across) + max(across)) / 2
+        left = area.center().x() - scale * self._across * (min(across) + max(across)) / 2
         return QTransform(scale, 0, 0, down, left, area.top() + 4 * down)
 
     @property
     def _row_height(self) -> float:
         return self._height + _GAP
 
+    @property
+    def _width(self) -> float:
+        return self._across - 6
+
+    def _texts(self, node: TreeNode) -> list[str]:
+        """On a wide card, a tree search's figures stand two to a line."""
+        texts = _figures(node)
+        is_packed = self._board and "Q" in node.label.figures and len(texts) > 2
+        return [" ".join(texts[:2]), " ".join(texts[2:])] if is_packed else texts
+
     def box_of(self, node: TreeNode) -> QRectF:
         across, row = self.layout.places[node]
-        return QRectF(across * _ACROSS - _WIDTH / 2, row * self._row_height, _WIDTH, self._height)
+        return QRectF(
+            across * self._across - self._width / 2,
+            row * self._row_height,
+            self._width,
+            self._height,
+        )
 
     def node_at(self, area: QRectF, view: QTransform, point: QPointF) -> TreeNode | None:
         point = view.inverted()[0].map(point)
-        row, x = point.y() // self._row_height, point.x() / _ACROSS
+        row, x = point.y() // self._row_height, point.x() / self._across
         places = self.layout.places.items()
         return next((node for node, (a, r) in places if r == row and abs(a - x) < 0.5), None)
 
@@ -94,7 +113,7 @@ class TreeDrawing(TraceDrawing):
         theme: Theme,
     ) -> None:
         places, seen = self.layout.places, view.inverted()[0].mapRect(area)
-        left, right = seen.left() / _ACROSS - 1, seen.right() / _ACROSS + 1
+        left, right = seen.left() / self._across - 1, seen.right() / self._across + 1
         top, bottom = seen.top() / self._row_height - 1, seen.bottom() / self._row_height + 1
         nodes = [n for n, (x, r) in places.items() if left <= x <= right and top <= r <= bottom]
         has_cards = view.m11() >= _CARD_SCALE and len(nodes) <= _MOST_CARDS
@@ -131,15 +150,16 @@ class TreeDrawing(TraceDrawing):
         least: int,
     ) -> None:
         """Those that fall on the same pixels are drawn once."""
-        places, scale, shift = self.layout.places, view.m11() * _ACROSS, view.dx()
+        places, scale, shift = self.layout.places, view.m11() * self._across, view.dx()
         self._most_visits = max(map(_visits, self.trace.root.children), default=0)
         rise = self._row_height * view.m22()
         top = view.dy() + (not has_cards) * self._height * view.m22() / 2
         length, ends = _GAP * view.m22() if has_cards else rise, defaultdict(set)
         for node in nodes:
             x, row = places[node]
-            # After a skipped part of the path, a row hangs from the root.
-            if node.parent and (above := places.get(node.parent, (0, 0) if row == 1 else None)):
+            # A row below a skipped part of the path hangs from the last node above it.
+            above = places.get(node.parent or node) or places[self.layout.above_skipped]
+            if above[1] == row - 1:
                 edge = int(above[0] * scale + shift), int(x * scale + shift), row
                 ends[max(least, self.edge_width(node))].add(edge)
         for width, edges in ends.items():
@@ -150,12 +170,13 @@ class TreeDrawing(TraceDrawing):
 
     def _draw_gaps(self, painter: QPainter, theme: Theme) -> None:
         for across, row, count in self.layout.gaps:
-            point = QPointF(across * _ACROSS, row * self._row_height + self._height / 2)
+            point = QPointF(across * self._across, row * self._row_height + self._height / 2)
             draw_at(painter, point, f"+{count}", theme.muted, _TEXT)
         if skipped := [self.trace.name_of(node) for node in self.layout.skipped]:
             text = " › ".join(skipped if len(skipped) < 5 else [*skipped[:2], "…", skipped[-1]])
             box = QRectF(0, 0, text_width(text, _TEXT, True) + 14, _LINE + 2)
-            box.moveCenter(QPointF(0, self._height + box.height() / 2 - 1))
+            above = self.box_of(self.layout.above_skipped)
+            box.moveCenter(QPointF(above.center().x(), above.bottom() + box.height() / 2 - 1))
             fill_rounded(painter, box, QColor(mixed(theme.panel, theme.accent, 0.3)), 6)
             draw_at(painter, box.center(), text, theme.text, _TEXT, bold=True)
 
@@ -164,7 +185,7 @@ class TreeDrawing(TraceDrawing):
         taken: list[QRectF] = []
         firsts = [node for node in self.trace.root.children if node in self.layout.places]
         for node in sorted(firsts, key=_visits, reverse=True):
-            lines = [self.trace.name_of(node), *_texts(node, is_packed=False)[:1]]
+            lines = [self.trace.name_of(node), *_figures(node)[:1]]
             pixels = _TEXT * text_scale()
             box = QRectF(0, 0, max(text_width(each, pixels) for each in lines) + 12, 2.8 * pixels)
             box.moveCenter(view.map(self.box_of(node).center()))
@@ -189,17 +210,22 @@ class TreeDrawing(TraceDrawing):
         painter.setBrush(QColor(mixed(theme.panel, colour, 0.13 * bool(role))))
         corner = 18 if role == DICE else 5
         painter.drawRoundedRect(box, corner, corner)
-        line = QRectF(box.left(), box.top() + 2, _WIDTH, _LINE)
+        line = QRectF(box.left(), box.top() + 2, self._width, _LINE)
         name = f"{role} {self.trace.name_of(node)[:15]}".strip()
-        pixels = fitting_pixels(name, _WIDTH - 6, _TEXT, is_bold=True)
+        pixels = fitting_pixels(name, self._width - 6, _TEXT, is_bold=True)
         draw_at(painter, line.center(), name, colour if role else theme.text, pixels, bold=True)
         if position is not None and self._board:
-            place = QRectF(box.left() + 3, line.bottom(), _WIDTH - 6, _BOARD)
+            place = QRectF(box.left() + 3, line.bottom(), self._width - 6, _BOARD)
             self._draw_board(painter, node, place, scale, theme)
-        for index, text in enumerate(_texts(node), start=1):
+        elif position is not None and not node.parent:  # There is room beside the root.
+            place = QRectF(
+                box.left() - 1.3 * box.height() - 6, box.top(), 1.3 * box.height(), box.height()
+            )
+            self._draw_board(painter, node, place, scale, theme)
+        for index, text in enumerate(self._texts(node), start=1):
             point = line.center() + QPointF(0, self._board + index * _LINE)
-            draw_at(painter, point, text, theme.text, fitting_pixels(text, _WIDTH - 2, _TEXT))
-        if node.children and self.layout.places.keys().isdisjoint(node.children) and node.parent:
+            draw_at(painter, point, text, theme.text, fitting_pixels(text, self._width - 2, _TEXT))
+        if node.children and self.layout.places.keys().isdisjoint(node.children) and not is_lit:
             draw_at(painter, QPointF(box.center().x(), box.bottom() + 5), "⋯", theme.muted, _TEXT)
         painter.setOpacity(1)
         if node.label.is_dropped:
@@ -222,7 +248,7 @@ class TreeDrawing(TraceDrawing):
             painter.restore()
             return
         detail = 2 if scale * painter.device().devicePixelRatioF() <= 2 else 6
-        if (key := (node, theme.name, detail)) not in self._boards:
+        if (key := (node, theme.name, detail, box.height())) not in self._boards:
             self._boards = self._boards if len(self._boards) < _MOST_BOARDS // detail else {}
             image = self._boards[key] = QImage(
                 (box.size() * detail).toSize(), QImage.Format.Format_ARGB32_Premultiplied
@@ -241,14 +267,10 @@ def _visits(node: TreeNode) -> float:
     return float(node.label.figures.get("N", 0))
 
 
-def _texts(node: TreeNode, is_packed: bool = True) -> list[str]:
-    """Its figures. Of many, the first two share a line, and a sum is left to the table."""
-    figures = node.label.figures
-    texts = [
+def _figures(node: TreeNode) -> list[str]:
+    """A sum is left to the table."""
+    return [
         f"{name} {number(value if isinstance(value, str) else round(value, 2))}".strip()
-        for name, value in figures.items()
+        for name, value in node.label.figures.items()
         if name != "Q+U"
     ]
-    if not is_packed or "Q" not in figures or len(texts) < 3:
-        return texts
-    return [" ".join(texts[:2]), " ".join(texts[2:])]

@@ -23,7 +23,8 @@ class TreeLayout:
         self._trace = trace
         self.places: dict[TreeNode, tuple[float, int]] = {}
         self.gaps: list[Gap] = []
-        self.skipped: Sequence[TreeNode] = ()  # of a deep path, between the root and the next row
+        self.skipped: Sequence[TreeNode] = ()  # the middle of a deep path
+        self.above_skipped = trace.root
 
     @property
     def size(self) -> tuple[float, int]:
@@ -56,11 +57,15 @@ class TreeLayout:
             while levels[-1]:
                 levels.append([child for node in levels[-1] for child in node.children])
             levels.pop()
-        first = max(0, len(levels) - (rows - 1))
-        if first and len(path) == len(levels) > 1 and rows < 3:  # The lit node before its children.
-            first, levels = first - 1, levels[:-1]
-        self.places, self.gaps, self.skipped = {trace.root: (0, 0)}, [], path[1 : first + 1]
-        for row, nodes in enumerate(levels[first:], start=1):
+        # The root's own moves stay too, if there is room for more than them.
+        kept = int(rows > 2 and not trace.shows_every_row)
+        skipped = max(0, len(levels) - (rows - 1))
+        if skipped and len(path) == len(levels) > 1 and rows - kept < 3:
+            skipped, levels = skipped - 1, levels[:-1]  # The lit node comes before its children.
+        self.places, self.gaps = {trace.root: (0, 0)}, []
+        self.skipped = path[kept + 1 : kept + skipped + 1]
+        self.above_skipped = path[kept] if self.skipped else trace.root
+        for row, nodes in enumerate([*levels[:kept], *levels[kept + skipped :]], start=1):
             self._place_row(nodes, row, columns, path)
 
     def _place_row(

@@ -210,6 +210,9 @@ class Place(QWidget):
     def bring_up(self, panel: str) -> None:
         pass
 
+    def show_search(self) -> None:
+        """The user wants to step through the analysing agent's search."""
+
     def find_weakness(self, game: Game[Any, Any], spec: str) -> None:
         """The user wants to know whether that agent can be beaten."""
 

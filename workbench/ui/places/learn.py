@@ -7,6 +7,7 @@ from typing import Self
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.exercises.catalog import is_homework
+from agents.tracing import usual_update
 from engines.catalog import stored_game
 from engines.support.translation import tr
 from engines.support.user_code import is_code_file
@@ -82,6 +83,11 @@ class LearnPlace(Place, Part):
 
     def show_page(self, name: str) -> None:
         self.pages.show_page(name)
+
+    def show_search(self) -> None:
+        self.show_page(STEPS)
+        if self.steps_panel.update_box.currentData() and not usual_update(self.desk.document.game):
+            self.steps_panel.set_up()
 
     def bring_up(self, panel: str) -> None:
         if self.lessons.step and self.pages.current in _WHOLE_PAGES:

@@ -241,7 +241,7 @@ class MainWindow(QMainWindow):
 
         def step_through() -> None:
             self.show_place(LEARN)
-            self.here.show_page("steps")
+            self.here.show_search()
             self.here.page.setFocus()
 
         def find_weakness() -> None:
