@@ -135,7 +135,7 @@ class InsideTrace(Trace):
             lines = [
                 f"(z − v)² = ({number(followed.z)} − {term(v)})² = {number(before[0])}",
                 f"−Σ π·ln p = −({terms}{' + …' * (len(pi) > 2)}) = {number(before[1])}",
-                f"{tr('loss')} = {number(sum(before))}",
+                f"{tr('Loss')} = {number(sum(before))}",
             ]
             text = tr("The loss measures how far v is from z, and p from π.")
             yield self._stage("loss", text, lines)
@@ -162,7 +162,7 @@ class InsideTrace(Trace):
             lines = [
                 f"v: {number(v)} → {number(new_v)}",
                 f"p({self._name(most[0])}): {number(p[most[0]])} → {number(new_p[most[0]])}",
-                f"{tr('loss')}: {number(sum(before))} → {number(after)}",
+                f"{tr('Loss')}: {number(sum(before))} → {number(after)}",
             ]
             yield self._stage("update", text, lines, record)
 

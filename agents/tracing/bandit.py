@@ -36,7 +36,7 @@ class BanditTrace(Trace):
     """It shows the first run of one method. All three run many times, for their mean regret."""
 
     rounds_name = translatable("Pull")
-    children_name = translatable("Arm")
+    children_name = translatable("Bandit arm")
     has_end = False
     sources = (bandits,)
     method: ClassVar[str] = GREEDY

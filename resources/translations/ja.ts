@@ -94,7 +94,7 @@
 </message>
 <message>
 <source>a trace ends after {:,} rounds or {:,} steps</source>
-<translation type="unfinished" />
+<translation>ステップ実行は {:,} ラウンドまたは {:,} ステップで終わります</translation>
 </message>
 <message>
 <source>an unexpected error: {}: {}</source>
@@ -1550,47 +1550,47 @@
 </message>
 <message>
 <source>Max moves first, and the players alternate. min[1,2] and max[1,2] say otherwise. Chance is chance[1,2] or [0.9:1,0.1:2]. You can also drag a node sideways.</source>
-<translation type="unfinished" />
+<translation>Max が先に指し、交互に進みます。min[1,2] と max[1,2] で手番を指定できます。偶然は chance[1,2] か [0.9:1,0.1:2] と書きます。ノードを横にドラッグすることもできます。</translation>
 </message>
 <message>
 <source>A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
-<translation type="unfinished" />
+<translation>マスは . が床、# が壁、S がスタート、C が崖、G か数が出口です</translation>
 </message>
 <message>
 <source>Write the probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>各アームが当たる確率を書きます。</translation>
 </message>
 <message>
 <source>Best moves first</source>
-<translation type="unfinished" />
+<translation>良い手を先に</translation>
 </message>
 <message>
 <source>Worst moves first</source>
-<translation type="unfinished" />
+<translation>悪い手を先に</translation>
 </message>
 <message>
 <source>pulls: {:,}</source>
-<translation type="unfinished" />
+<translation>引いた回数：{:,}</translation>
 </message>
 <message>
 <source>Leaves seen: {} of {}</source>
-<translation type="unfinished" />
+<translation>見た葉：{} / {}</translation>
 </message>
 <message>
 <source>▲ Max   ▼ Min</source>
-<translation type="unfinished" />
+<translation>▲ Max 側   ▼ Min 側</translation>
 </message>
 <message>
 <source>One run. A dashed line is the arm's true mean.</source>
-<translation type="unfinished" />
+<translation>1回の実験です。破線は各アームの真の平均です。</translation>
 </message>
 <message>
 <source>Regret: the mean of {} runs</source>
-<translation type="unfinished" />
+<translation>リグレット：{} 回の実験の平均</translation>
 </message>
 <message>
 <source>cliff</source>
-<translation type="unfinished" />
+<translation>崖</translation>
 </message>
 <message>
 <source>{}: the library is damaged</source>
@@ -1978,11 +1978,11 @@
 </message>
 <message>
 <source>choices lists from 2 to {} texts, and choice is one's number</source>
-<translation type="unfinished" />
+<translation>choices には 2〜{} 個の文を並べ、choice にはその番号を書きます</translation>
 </message>
 <message>
 <source>a move is made on the board, so leave show out</source>
-<translation type="unfinished" />
+<translation>手は盤上で指すので、show は省いてください</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -2006,7 +2006,7 @@
 </message>
 <message>
 <source>picture must be the number of a step</source>
-<translation type="unfinished" />
+<translation>picture にはステップの番号を書いてください</translation>
 </message>
 <message>
 <source>the first step must name a game</source>
@@ -2014,11 +2014,11 @@
 </message>
 <message>
 <source>a step asks one question, so leave out {}</source>
-<translation type="unfinished" />
+<translation>1つのステップの質問は1つなので、{} は省いてください</translation>
 </message>
 <message>
 <source>choices and choice go together</source>
-<translation type="unfinished" />
+<translation>choices と choice は一緒に使います</translation>
 </message>
 <message>
 <source>{}, line {}: {}</source>
@@ -2038,7 +2038,7 @@
 </message>
 <message>
 <source>node</source>
-<translation type="unfinished" />
+<translation>ノード</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game</source>
@@ -3902,71 +3902,71 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Your answer</source>
-<translation type="unfinished" />
+<translation>あなたの答え</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>確認</translation>
 </message>
 <message>
 <source>Make the move on the board.</source>
-<translation type="unfinished" />
+<translation>盤上でその手を指してください。</translation>
 </message>
 <message>
 <source>Click it in the picture, or type its name.</source>
-<translation type="unfinished" />
+<translation>図の中でクリックするか、名前を入力してください。</translation>
 </message>
 <message>
 <source>Type your prediction.</source>
-<translation type="unfinished" />
+<translation>予想を入力してください。</translation>
 </message>
 <message>
 <source>Choose your prediction.</source>
-<translation type="unfinished" />
+<translation>予想を選んでください。</translation>
 </message>
 <message>
 <source>{} of {} files passed. Click a row to see why.</source>
-<translation type="unfinished" />
+<translation>{1} 個のファイルのうち {0} 個が合格です。行をクリックすると理由がわかります。</translation>
 </message>
 <message>
 <source>The class's marks</source>
-<translation type="unfinished" />
+<translation>クラスの採点結果</translation>
 </message>
 <message>
 <source>{} of {} are marked.</source>
-<translation type="unfinished" />
+<translation>{} / {} を採点しました。</translation>
 </message>
 <message>
 <source>Student</source>
-<translation type="unfinished" />
+<translation>学生</translation>
 </message>
 <message>
 <source>File</source>
-<translation type="unfinished" />
+<translation>ファイル</translation>
 </message>
 <message>
 <source>Message</source>
-<translation type="unfinished" />
+<translation>メッセージ</translation>
 </message>
 <message>
 <source>Save as CSV…</source>
-<translation type="unfinished" />
+<translation>CSV で保存…</translation>
 </message>
 <message>
 <source>Save the marks</source>
-<translation type="unfinished" />
+<translation>採点結果を保存</translation>
 </message>
 <message>
 <source>✓ Passed</source>
-<translation type="unfinished" />
+<translation>✓ 合格</translation>
 </message>
 <message>
 <source>✗ Failed</source>
-<translation type="unfinished" />
+<translation>✗ 不合格</translation>
 </message>
 <message>
 <source>Pseudocode</source>
-<translation type="unfinished" />
+<translation>擬似コード</translation>
 </message>
 <message>
 <source>Source code</source>
@@ -3974,43 +3974,43 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Yours</source>
-<translation type="unfinished" />
+<translation>あなたの結果</translation>
 </message>
 <message>
 <source>The right one</source>
-<translation type="unfinished" />
+<translation>正しい結果</translation>
 </message>
 <message>
 <source>The dotted frame marks the first difference.</source>
-<translation type="unfinished" />
+<translation>点線の枠が最初の違いです。</translation>
 </message>
 <message>
 <source>A faint node was not visited.</source>
-<translation type="unfinished" />
+<translation>薄いノードは訪問されていません。</translation>
 </message>
 <message>
 <source>Your search beside the right one</source>
-<translation type="unfinished" />
+<translation>あなたの探索と正しい探索の比較</translation>
 </message>
 <message>
 <source>Game tree</source>
-<translation type="unfinished" />
+<translation>ゲーム木</translation>
 </message>
 <message>
 <source>Gridworld</source>
-<translation type="unfinished" />
+<translation>グリッドワールド</translation>
 </message>
 <message>
 <source>Cliff walk</source>
-<translation type="unfinished" />
+<translation>崖歩き</translation>
 </message>
 <message>
 <source>Bandit</source>
-<translation type="unfinished" />
+<translation>バンディット</translation>
 </message>
 <message>
 <source>Inside AlphaZero</source>
-<translation type="unfinished" />
+<translation>AlphaZero の中身</translation>
 </message>
 <message>
 <source>Your own lesson, as TOML</source>
@@ -4022,107 +4022,103 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>A course in search and learning</source>
-<translation type="unfinished" />
+<translation>探索と学習のコース</translation>
 </message>
 <message>
 <source>Try things out: change a world, and watch what happens</source>
-<translation type="unfinished" />
+<translation>試してみる：世界を変えて、何が起こるかを見ます</translation>
 </message>
 <message>
 <source>Exercises: write the algorithm yourself, and have it marked</source>
-<translation type="unfinished" />
+<translation>演習：アルゴリズムを自分で書き、採点してもらいます</translation>
 </message>
 <message>
 <source>Start a new file…</source>
-<translation type="unfinished" />
+<translation>新しいファイルを作る…</translation>
 </message>
 <message>
 <source>Open my file…</source>
-<translation type="unfinished" />
+<translation>自分のファイルを開く…</translation>
 </message>
 <message>
 <source>Mark it again</source>
-<translation type="unfinished" />
+<translation>もう一度採点</translation>
 </message>
 <message>
 <source>Show its folder</source>
-<translation type="unfinished" />
+<translation>フォルダーを表示</translation>
 </message>
 <message>
 <source>Mark a class's folder…</source>
-<translation type="unfinished" />
+<translation>クラスのフォルダーを採点…</translation>
 </message>
 <message>
 <source>Marking</source>
-<translation type="unfinished" />
+<translation>採点</translation>
 </message>
 <message>
 <source>✓ {} passes</source>
-<translation type="unfinished" />
+<translation>✓ {} は合格です</translation>
 </message>
 <message>
 <source>✗ {} does not pass yet</source>
-<translation type="unfinished" />
+<translation>✗ {} はまだ合格していません</translation>
 </message>
 <message>
 <source>Edit {} in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>{} を好きなエディターで編集してください。保存するたびにここで採点されます。</translation>
 </message>
 <message>
 <source>Marking {}…</source>
-<translation type="unfinished" />
+<translation>{} を採点中…</translation>
 </message>
 <message>
 <source>{}: this file exists already, and is left as it is</source>
-<translation type="unfinished" />
+<translation>{}：このファイルはすでにあるので、そのままにします</translation>
 </message>
 <message>
 <source>Your last file was {}. Press Mark it again.</source>
-<translation type="unfinished" />
+<translation>前回のファイルは {} です。「もう一度採点」を押してください。</translation>
 </message>
 <message>
 <source>Start a new file, and edit it in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>新しいファイルを作り、好きなエディターで編集してください。保存するたびにここで採点されます。</translation>
 </message>
 <message>
 <source>The game, from s to its end</source>
-<translation type="unfinished" />
+<translation>s から終局までの対局</translation>
 </message>
 <message>
 <source>The position s</source>
-<translation type="unfinished" />
+<translation>局面 s</translation>
 </message>
 <message>
 <source>The replay buffer holds {}. This game added:</source>
-<translation type="unfinished" />
+<translation>リプレイバッファには {} 局面あります。この対局で加わったもの：</translation>
 </message>
 <message>
 <source>Network: p</source>
-<translation type="unfinished" />
+<translation>ネットワーク：p</translation>
 </message>
 <message>
 <source>Search: π (N)</source>
-<translation type="unfinished" />
+<translation>探索：π（N）</translation>
 </message>
 <message>
 <source>Updated: p′</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>loss</source>
-<translation>負け</translation>
+<translation>更新後：p′</translation>
 </message>
 <message>
 <source>✓ Done</source>
-<translation type="unfinished" />
+<translation>✓ 完了</translation>
 </message>
 <message>
 <source>Step {} of {}</source>
-<translation type="unfinished" />
+<translation>ステップ {} / {}</translation>
 </message>
 <message>
 <source>{} steps</source>
-<translation type="unfinished" />
+<translation>{} ステップ</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -4130,7 +4126,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Go to the exercise</source>
-<translation type="unfinished" />
+<translation>演習へ進む</translation>
 </message>
 <message>
 <source>Save this lesson as a file, to change it</source>
@@ -4150,7 +4146,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Choose a lesson from the course.</source>
-<translation type="unfinished" />
+<translation>コースからレッスンを選んでください。</translation>
 </message>
 <message>
 <source>Next lesson</source>
@@ -4166,7 +4162,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Change {} in any editor, and then choose it in the course.</source>
-<translation type="unfinished" />
+<translation>{} を好きなエディターで書き換えてから、コースで選んでください。</translation>
 </message>
 <message>
 <source>Open {} in any editor. Each save shows on the board.</source>
@@ -4178,11 +4174,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The picture has no such name.</source>
-<translation type="unfinished" />
+<translation>図にその名前はありません。</translation>
 </message>
 <message>
 <source>Type a number, such as -0.5.</source>
-<translation type="unfinished" />
+<translation>-0.5 のように、数を入力してください。</translation>
 </message>
 <message>
 <source>Go on with the lesson</source>
@@ -4194,7 +4190,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Show me</source>
-<translation type="unfinished" />
+<translation>答えを見る</translation>
 </message>
 <message>
 <source>Not quite.</source>
@@ -4202,7 +4198,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Code and numbers</source>
-<translation type="unfinished" />
+<translation>コードと数値</translation>
 </message>
 <message>
 <source>The moves' numbers</source>
@@ -4210,11 +4206,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Source</source>
-<translation type="unfinished" />
+<translation>ソース</translation>
 </message>
 <message>
 <source>Table</source>
-<translation type="unfinished" />
+<translation>表</translation>
 </message>
 <message>
 <source>What to step through</source>
@@ -4242,11 +4238,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Fit the picture in the view</source>
-<translation type="unfinished" />
+<translation>図を画面に合わせる</translation>
 </message>
 <message>
 <source>Export the picture</source>
-<translation type="unfinished" />
+<translation>図を書き出す</translation>
 </message>
 <message>
 <source>Getting ready…</source>
@@ -4258,7 +4254,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Go on by whole rounds, such as simulations or episodes</source>
-<translation type="unfinished" />
+<translation>シミュレーションやエピソードなど、ラウンド単位で進みます</translation>
 </message>
 <message>
 <source>That was the last step.</source>
@@ -4266,7 +4262,7 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>A step's sums are worked out here.</source>
-<translation type="unfinished" />
+<translation>各ステップの計算がここに出ます。</translation>
 </message>
 <message>
 <source>Step back</source>
@@ -4298,11 +4294,11 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>The picture of the steps</source>
-<translation type="unfinished" />
+<translation>ステップの図</translation>
 </message>
 <message>
 <source>The world's text</source>
-<translation type="unfinished" />
+<translation>世界のテキスト</translation>
 </message>
 <message>
 <source>All results</source>
@@ -4670,15 +4666,15 @@ MITライセンスで提供され、QtをLGPLのもとで使用しています�
 </message>
 <message>
 <source>Lesson</source>
-<translation type="unfinished" />
+<translation>レッスン</translation>
 </message>
 <message>
 <source>Course</source>
-<translation type="unfinished" />
+<translation>コース</translation>
 </message>
 <message>
 <source>Exercises</source>
-<translation type="unfinished" />
+<translation>演習</translation>
 </message>
 <message>
 <source>Step by step</source>
@@ -6224,7 +6220,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the position's value for player 1, if both players play their best. A player may move twice in a row.</source>
-<translation type="unfinished" />
+<translation>双方が最善を尽くしたときの、プレイヤー1にとっての局面の価値を返します。同じプレイヤーが続けて指すこともあります。</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -6232,31 +6228,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the same value as minimax. Try the moves in their order, and skip those that cannot matter.</source>
-<translation type="unfinished" />
+<translation>ミニマックス法と同じ値を返します。手を順番どおりに試し、結果に影響しない手は飛ばします。</translation>
 </message>
 <message>
 <source>Expectimax</source>
-<translation type="unfinished" />
+<translation>期待値最大化探索</translation>
 </message>
 <message>
 <source>Return the position's value for player 1. Where chance moves, weigh each outcome by its probability.</source>
-<translation type="unfinished" />
+<translation>プレイヤー1にとっての局面の価値を返します。偶然の手番では、各結果を確率で重み付けします。</translation>
 </message>
 <message>
 <source>Tree search (UCT)</source>
-<translation type="unfinished" />
+<translation>木探索（UCT）</translation>
 </message>
 <message>
 <source>Run the simulations of a Monte Carlo tree search, and return how often each first move was visited.</source>
-<translation type="unfinished" />
+<translation>モンテカルロ木探索のシミュレーションを行い、最初の各手の訪問数を返します。</translation>
 </message>
 <message>
 <source>Value iteration</source>
-<translation type="unfinished" />
+<translation>価値反復</translation>
 </message>
 <message>
 <source>Return the value of every state of a world whose rules you are given.</source>
-<translation type="unfinished" />
+<translation>ルールがわかっている世界で、すべての状態の価値を返します。</translation>
 </message>
 <message>
 <source>Q-learning</source>
@@ -6264,75 +6260,75 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Walk through a world whose rules you do not know, and fill in the table q.</source>
-<translation type="unfinished" />
+<translation>ルールのわからない世界を歩き、表 q を埋めます。</translation>
 </message>
 <message>
 <source>exercise</source>
-<translation type="unfinished" />
+<translation>演習</translation>
 </message>
 <message>
 <source>game.chances is only for a position in which chance moves</source>
-<translation type="unfinished" />
+<translation>game.chances は偶然の手番の局面でだけ使えます</translation>
 </message>
 <message>
 <source>{} is not one of game.legal_moves(position)</source>
-<translation type="unfinished" />
+<translation>{} は game.legal_moves(position) に含まれていません</translation>
 </message>
 <message>
 <source>the game was given {} in the place of a position</source>
-<translation type="unfinished" />
+<translation>局面の代わりに {} がゲームに渡されました</translation>
 </message>
 <message>
 <source>it has kept a position from an earlier call, of another game</source>
-<translation type="unfinished" />
+<translation>前の呼び出しの、別のゲームの局面が残っています</translation>
 </message>
 <message>
 <source>{} is not a state</source>
-<translation type="unfinished" />
+<translation>{} は状態ではありません</translation>
 </message>
 <message>
 <source>{} is not one of world.actions(state)</source>
-<translation type="unfinished" />
+<translation>{} は world.actions(state) に含まれていません</translation>
 </message>
 <message>
 <source>no episode is going on. Call world.reset() to begin one</source>
-<translation type="unfinished" />
+<translation>進行中のエピソードがありません。world.reset() で始めてください</translation>
 </message>
 <message>
 <source>it is still walking after {:,} steps</source>
-<translation type="unfinished" />
+<translation>{:,} 歩進んでもまだ歩いています</translation>
 </message>
 <message>
 <source>{}: there is no function {} here.</source>
-<translation type="unfinished" />
+<translation>{}：ここには関数 {} がありません。</translation>
 </message>
 <message>
 <source>it must return a number, not {}</source>
-<translation type="unfinished" />
+<translation>{} ではなく、数を返す必要があります</translation>
 </message>
 <message>
 <source>it must give a dict of {}, not {}</source>
-<translation type="unfinished" />
+<translation>{1} ではなく、{0} の dict を返す必要があります</translation>
 </message>
 <message>
 <source>{}: it must be {}.</source>
-<translation type="unfinished" />
+<translation>{}：{} の形にしてください。</translation>
 </message>
 <message>
 <source>it calls playout far more often than once a simulation</source>
-<translation type="unfinished" />
+<translation>playout の呼び出しが、シミュレーション1回につき1回よりはるかに多いです</translation>
 </message>
 <message>
 <source>each move's visits</source>
-<translation type="unfinished" />
+<translation>各手の訪問数</translation>
 </message>
 <message>
 <source>each state's value</source>
-<translation type="unfinished" />
+<translation>各状態の価値</translation>
 </message>
 <message>
 <source>{}: it is not written yet.</source>
-<translation type="unfinished" />
+<translation>{}：まだ書かれていません。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -6340,155 +6336,155 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Is {} meant to be that?</source>
-<translation type="unfinished" />
+<translation>{} のことですか？</translation>
 </message>
 <message>
 <source>It is right on all {} examples.</source>
-<translation type="unfinished" />
+<translation>{} 個の例すべてで正解です。</translation>
 </message>
 <message>
 <source>still running after a second; is this an endless loop?</source>
-<translation type="unfinished" />
+<translation>1秒たっても終わりません。無限ループではありませんか？</translation>
 </message>
 <message>
 <source>at most {:,} files can be marked at once</source>
-<translation type="unfinished" />
+<translation>一度に採点できるのは {:,} ファイルまでです</translation>
 </message>
 <message>
 <source>{}: this folder holds no .py file</source>
-<translation type="unfinished" />
+<translation>{}：このフォルダーには .py ファイルがありません</translation>
 </message>
 <message>
 <source>On the tree {}, your function returns {}, but the value is {}.</source>
-<translation type="unfinished" />
+<translation>木 {} で、あなたの関数は {} を返しますが、正しい値は {} です。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where {} moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>最初に間違えるのは {} で、{} の手番です：{} = {}。</translation>
 </message>
 <message>
 <source>On the tree {}: {}</source>
-<translation type="unfinished" />
+<translation>木 {} で：{}</translation>
 </message>
 <message>
 <source>On the tree {}, your value is right, but your search is not.</source>
-<translation type="unfinished" />
+<translation>木 {} で、値は正しいのですが、探索が正しくありません。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where chance moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>最初に間違えるのは {} で、偶然の手番です：{} = {}。</translation>
 </message>
 <message>
 <source>It never looks at {}, which can change the value.</source>
-<translation type="unfinished" />
+<translation>{} を見ていませんが、そこは値を変えることがあります。</translation>
 </message>
 <message>
 <source>It tries {} before {}. Try the moves in their order.</source>
-<translation type="unfinished" />
+<translation>{} を {} より先に試しています。手は順番どおりに試してください。</translation>
 </message>
 <message>
 <source>At {} the game is over, with the result {}, but your code returns {}.</source>
-<translation type="unfinished" />
+<translation>{} でゲームは終わり、結果は {} ですが、あなたのコードは {} を返します。</translation>
 </message>
 <message>
 <source>It looks at {}, which alpha-beta cuts off: at {}, α = {} has reached β = {}.</source>
-<translation type="unfinished" />
+<translation>{} を見ていますが、αβ法はそこを枝刈りします。{} で α = {} が β = {} に達しています。</translation>
 </message>
 <message>
 <source>it first goes wrong at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
-<translation type="unfinished" />
+<translation>最初に間違えるのは {} です。あなたの値は {} ですが、最善の手 {} の価値は {} = {} です。</translation>
 </message>
 <message>
 <source>In the world “{}”, with {} for a move, a slip of {} and γ = {}:</source>
-<translation type="unfinished" />
+<translation>世界「{}」（1歩の報酬 {}、滑る確率 {}、γ = {}）で：</translation>
 </message>
 <message>
 <source>{} is an exit, so its value is 0, and not {}.</source>
-<translation type="unfinished" />
+<translation>{} は出口なので、価値は {} ではなく 0 です。</translation>
 </message>
 <message>
 <source>In the world “{}”, with α = {}, γ = {} and ε = {}:</source>
-<translation type="unfinished" />
+<translation>世界「{}」（α = {}、γ = {}、ε = {}）で：</translation>
 </message>
 <message>
 <source>in episode {}, the move {} from {} leads to {}. Q({}, {}) should become {} = {}. Your table has Q({}, {}) = {}.</source>
-<translation type="unfinished" />
+<translation>エピソード {0} で、{2} から {1} に進むと {3} に着きます。Q({4}, {5}) は {6} = {7} になるはずです。あなたの表では Q({8}, {9}) = {10} です。</translation>
 </message>
 <message>
 <source>{:,.0f} episode</source>
-<translation type="unfinished" />
+<translation>{:,.0f}エピソード</translation>
 </message>
 <message>
 <source>{:,.0f} episodes</source>
-<translation type="unfinished" />
+<translation>{:,.0f}エピソード</translation>
 </message>
 <message>
 <source>it plays {} to the end, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>最後まで進めたのは {} ですが、求められたのは {} 回です。</translation>
 </message>
 <message>
 <source>it explores too seldom or too often. It takes another move than the best in {} of its {} steps, and with this ε that should be about {:.0f}.</source>
-<translation type="unfinished" />
+<translation>探索が少なすぎるか多すぎます。{1} 歩のうち最善以外の手は {0} 歩ですが、この ε ではおよそ {2:.0f} 歩のはずです。</translation>
 </message>
 <message>
 <source>when it explores, it takes {} {}, and not about {:.0f}. Each action should be equally likely.</source>
-<translation type="unfinished" />
+<translation>探索のとき {} を選んだのは {} で、およそ {:.0f} 回になっていません。どの行動も同じ確率にしてください。</translation>
 </message>
 <message>
 <source>in {} it takes {}, but {} has the highest Q, and ε is 0.</source>
-<translation type="unfinished" />
+<translation>{} で {} を選んでいますが、Q が最も高いのは {} で、ε は 0 です。</translation>
 </message>
 <message>
 <source>the table is changed after the last update.</source>
-<translation type="unfinished" />
+<translation>最後の更新の後で表が書き換えられています。</translation>
 </message>
 <message>
 <source>On the tree {}, with c = {}:</source>
-<translation type="unfinished" />
+<translation>木 {}（c = {}）で：</translation>
 </message>
 <message>
 <source>its visits sum to {}, but it was asked for {}.</source>
-<translation type="unfinished" />
+<translation>訪問数の合計は {} ですが、求められたのは {} です。</translation>
 </message>
 <message>
 <source>it calls playout {}, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>playout を {} 呼んでいますが、求められたのは {} です。</translation>
 </message>
 <message>
 <source>after {}, it returns {} for {}, but a right search has {} visits there.</source>
-<translation type="unfinished" />
+<translation>{0}の後、{2} について {1} を返しますが、正しい探索では訪問数は {3} です。</translation>
 </message>
 <message>
 <source>it calls playout for {}, which it has visited before. It should go further down first.</source>
-<translation type="unfinished" />
+<translation>訪問済みの {} で playout を呼んでいます。先にもっと下へ進む必要があります。</translation>
 </message>
 <message>
 <source>{:,.0f} simulation</source>
-<translation type="unfinished" />
+<translation>{:,.0f}回のシミュレーション</translation>
 </message>
 <message>
 <source>{:,.0f} simulations</source>
-<translation type="unfinished" />
+<translation>{:,.0f}回のシミュレーション</translation>
 </message>
 <message>
 <source>it should call playout for {}, and does not.</source>
-<translation type="unfinished" />
+<translation>{} で playout を呼ぶはずですが、呼んでいません。</translation>
 </message>
 <message>
 <source>at {} it takes {}, but {} is untried.</source>
-<translation type="unfinished" />
+<translation>{} で {} を選んでいますが、{} がまだ試されていません。</translation>
 </message>
 <message>
 <source>at {}, {} should take {}, whose Q + U is {}. Your search takes {}, with {}.</source>
-<translation type="unfinished" />
+<translation>{} で {} は {} を選ぶはずです。その Q + U は {} です。あなたの探索は {} を選び、その値は {} です。</translation>
 </message>
 <message>
 <source>in simulation {}, {}</source>
-<translation type="unfinished" />
+<translation>シミュレーション {} で、{}</translation>
 </message>
 <message>
 <source>it goes on below {}, which is new and needs a playout.</source>
-<translation type="unfinished" />
+<translation>{} より下へ進んでいますが、そこは新しいノードなのでプレイアウトが必要です。</translation>
 </message>
 <message>
 <source>only an agent in a game for two has an opponent to exploit it</source>
@@ -7640,7 +7636,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>update</source>
-<translation type="unfinished" />
+<translation>更新方法</translation>
 </message>
 <message>
 <source>Round</source>
@@ -7684,11 +7680,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Its value is {} at most. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>値は {} 以下です。正確な値は結果に影響しません。</translation>
 </message>
 <message>
 <source>Its value is {} at least. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>値は {} 以上です。正確な値は結果に影響しません。</translation>
 </message>
 <message>
 <source>{} takes the highest value: {}.</source>
@@ -7696,11 +7692,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The moves are tried from left to right.</source>
-<translation type="unfinished" />
+<translation>手は左から順に試されます。</translation>
 </message>
 <message>
 <source>win</source>
 <translation>勝ち</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>負け</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -7732,31 +7732,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A new network plays itself from this position, and learns after each game. Values are for {}, who is to move.</source>
-<translation type="unfinished" />
+<translation>新しいネットワークがこの局面から自己対戦し、1局ごとに学習します。価値は手番の {} から見たものです。</translation>
 </message>
 <message>
 <source>The network looks at the position. It gives each move a prior p, and the position a value v.</source>
-<translation type="unfinished" />
+<translation>ネットワークが局面を見て、各手に事前確率 p を、局面に価値 v を与えます。</translation>
 </message>
 <message>
 <source>The network guides {} simulations. π is each move's share of the visits N.</source>
-<translation type="unfinished" />
+<translation>ネットワークが {} 回のシミュレーションを導きます。π は訪問数 N に占める各手の割合です。</translation>
 </message>
 <message>
 <source>The game goes on. Its first two moves are drawn by π, and the others have the most visits. After {}: {}.</source>
-<translation type="unfinished" />
+<translation>対局が続きます。最初の2手は π に従って選び、残りは訪問数が最多の手です。{}の後：{}。</translation>
 </message>
 <message>
 <source>Each position of the game joins the replay buffer, with its π and its z. The buffer now holds {}.</source>
-<translation type="unfinished" />
+<translation>この対局の各局面が、π と z とともにリプレイバッファに入ります。バッファには今 {} あります。</translation>
 </message>
 <message>
 <source>The loss measures how far v is from z, and p from π.</source>
-<translation type="unfinished" />
+<translation>損失は、v と z、p と π がどれだけ離れているかを測ります。</translation>
 </message>
 <message>
 <source>One update lowers the mean loss of {} from the buffer, with this one among them. The network now gives p′ and v′.</source>
-<translation type="unfinished" />
+<translation>1回の更新で、この局面を含むバッファの {} の平均損失を下げます。ネットワークは p′ と v′ を出すようになります。</translation>
 </message>
 <message>
 <source>Greedy</source>
@@ -7764,63 +7764,67 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>ε-greedy</source>
-<translation type="unfinished" />
+<translation>ε-貪欲</translation>
 </message>
 <message>
 <source>Pull</source>
-<translation type="unfinished" />
+<translation>試行</translation>
+</message>
+<message>
+<source>Bandit arm</source>
+<translation>アーム</translation>
 </message>
 <message>
 <source>Each arm pays 1 or nothing. The player does not know how often, and must find out.</source>
-<translation type="unfinished" />
+<translation>各アームは 1 を払うか、何も払いません。プレイヤーはその確率を知らず、自分で調べる必要があります。</translation>
 </message>
 <message>
 <source>Arm {} has the highest {}.</source>
-<translation type="unfinished" />
+<translation>アーム {} の {} が最も高いです。</translation>
 </message>
 <message>
 <source>Arm {} has not been tried yet.</source>
-<translation type="unfinished" />
+<translation>アーム {} はまだ試されていません。</translation>
 </message>
 <message>
 <source>It explores, and draws arm {} at random.</source>
-<translation type="unfinished" />
+<translation>探索のため、ランダムにアーム {} を選びます。</translation>
 </message>
 <message>
 <source>Choose</source>
-<translation type="unfinished" />
+<translation>選択</translation>
 </message>
 <message>
 <source>Arm {} pays nothing.</source>
-<translation type="unfinished" />
+<translation>アーム {} は外れです。</translation>
 </message>
 <message>
 <source>Arm {} pays 1.</source>
-<translation type="unfinished" />
+<translation>アーム {} は 1 を払います。</translation>
 </message>
 <message>
 <source>The learning rate: how far a value moves to its target.</source>
-<translation type="unfinished" />
+<translation>学習率：値を目標へどれだけ近づけるか。</translation>
 </message>
 <message>
 <source>The discount: how much a later reward counts.</source>
-<translation type="unfinished" />
+<translation>割引率：後の報酬をどれだけ重視するか。</translation>
 </message>
 <message>
 <source>The probability of a random move.</source>
-<translation type="unfinished" />
+<translation>ランダムな手を選ぶ確率。</translation>
 </message>
 <message>
 <source>How far back an error reaches. At 0, this is TD(0).</source>
-<translation type="unfinished" />
+<translation>誤差がどこまでさかのぼるか。0 なら TD(0) です。</translation>
 </message>
 <message>
 <source>Slip</source>
-<translation type="unfinished" />
+<translation>滑り</translation>
 </message>
 <message>
 <source>The probability of going sideways.</source>
-<translation type="unfinished" />
+<translation>横にそれる確率。</translation>
 </message>
 <message>
 <source>Reward</source>
@@ -7828,11 +7832,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The reward for each move. Below 0, it is a cost.</source>
-<translation type="unfinished" />
+<translation>1歩ごとの報酬。0 未満ならコストです。</translation>
 </message>
 <message>
 <source>The size of the bonus for an arm that is seldom pulled.</source>
-<translation type="unfinished" />
+<translation>あまり引かれていないアームへのボーナスの大きさ。</translation>
 </message>
 <message>
 <source>Simulations</source>
@@ -7840,115 +7844,115 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>For each move.</source>
-<translation type="unfinished" />
+<translation>1手あたりの回数。</translation>
 </message>
 <message>
 <source>Rate</source>
-<translation type="unfinished" />
+<translation>学習率</translation>
 </message>
 <message>
 <source>The size of an update's step.</source>
-<translation type="unfinished" />
+<translation>1回の更新の大きさ。</translation>
 </message>
 <message>
 <source>Cell</source>
-<translation type="unfinished" />
+<translation>マス</translation>
 </message>
 <message>
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>スイープ</translation>
 </message>
 <message>
 <source>Episode</source>
-<translation type="unfinished" />
+<translation>エピソード</translation>
 </message>
 <message>
 <source>Each cell shows its value V, and an arrow for its best move.</source>
-<translation type="unfinished" />
+<translation>各マスに価値 V と、最善の手の矢印を示します。</translation>
 </message>
 <message>
 <source>The episode is cut off after {}.</source>
-<translation type="unfinished" />
+<translation>エピソードは {} で打ち切られます。</translation>
 </message>
 <message>
 <source>The walker follows the arrows or, with probability ε, goes anywhere. It learns what each cell is worth if it walks like that.</source>
-<translation type="unfinished" />
+<translation>歩き手は矢印に従い、確率 ε でランダムに進みます。そう歩いたときの各マスの価値を学びます。</translation>
 </message>
 <message>
 <source>Each triangle shows Q for the move in its direction.</source>
-<translation type="unfinished" />
+<translation>各三角形は、その方向の手の Q を示します。</translation>
 </message>
 <message>
 <source>up</source>
-<translation type="unfinished" />
+<translation>上</translation>
 </message>
 <message>
 <source>down</source>
-<translation type="unfinished" />
+<translation>下</translation>
 </message>
 <message>
 <source>left</source>
-<translation type="unfinished" />
+<translation>左</translation>
 </message>
 <message>
 <source>right</source>
-<translation type="unfinished" />
+<translation>右</translation>
 </message>
 <message>
 <source>The episode ends after {}, and its rewards sum to {}.</source>
-<translation type="unfinished" />
+<translation>エピソードは {} で終わり、報酬の合計は {} です。</translation>
 </message>
 <message>
 <source>The value of {} becomes that of its best move: {}.</source>
-<translation type="unfinished" />
+<translation>{} の価値は、最善の手の価値 {} になります。</translation>
 </message>
 <message>
 <source>{} moves a share α of the way to its target.</source>
-<translation type="unfinished" />
+<translation>{} は目標へ割合 α だけ近づきます。</translation>
 </message>
 <message>
 <source>In {}, it explores, and chooses {}.</source>
-<translation type="unfinished" />
+<translation>{} で探索のため「{}」を選びます。</translation>
 </message>
 <message>
 <source>In {}, it chooses {}.</source>
-<translation type="unfinished" />
+<translation>{} で「{}」を選びます。</translation>
 </message>
 <message>
 <source>It slips, and goes {}.</source>
-<translation type="unfinished" />
+<translation>滑って「{}」へ進みます。</translation>
 </message>
 <message>
 <source>It falls, gets r = {}, and is back at the start.</source>
-<translation type="unfinished" />
+<translation>崖から落ちて r = {} を受け取り、スタートに戻ります。</translation>
 </message>
 <message>
 <source>It gets r = {}, and is in {}.</source>
-<translation type="unfinished" />
+<translation>r = {} を受け取り、{} に着きます。</translation>
 </message>
 <message>
 <source>Its next move will be {}.</source>
-<translation type="unfinished" />
+<translation>次の手は「{}」です。</translation>
 </message>
 <message>
 <source>The mean of the last {} is {}.</source>
-<translation type="unfinished" />
+<translation>直近 {} 回の平均は {} です。</translation>
 </message>
 <message>
 <source>In this sweep, no value changed by more than {}.</source>
-<translation type="unfinished" />
+<translation>このスイープでは、値の変化は最大で {} でした。</translation>
 </message>
 <message>
 <source>target</source>
-<translation type="unfinished" />
+<translation>目標</translation>
 </message>
 <message>
 <source>The values have settled.</source>
-<translation type="unfinished" />
+<translation>値が収束しました。</translation>
 </message>
 <message>
 <source>Each first number is the mean reward, with any fall.</source>
-<translation type="unfinished" />
+<translation>各行の最初の数は、落下も含めた平均の報酬です。</translation>
 </message>
 <message>
 <source>Act</source>
@@ -8092,27 +8096,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>at the root, each move is first tried once, so U = ∞</source>
-<translation type="unfinished" />
+<translation>根ではまず各手を1回ずつ試すので、U = ∞</translation>
 </message>
 <message>
 <source>Step</source>
-<translation type="unfinished" />
+<translation>ステップ</translation>
 </message>
 <message>
 <source>These are the moves that your code tries with game.play. N counts the tries, and v is what a function of yours returned for that position.</source>
-<translation type="unfinished" />
+<translation>あなたのコードが game.play で試した手です。N は試した回数、v はあなたの関数がその局面について返した値です。</translation>
 </message>
 <message>
 <source>It chooses {}, after trying {}.</source>
-<translation type="unfinished" />
+<translation>{1} を試した後、{0} を選びます。</translation>
 </message>
 <message>
 <source>Only its first {:,} steps are kept.</source>
-<translation type="unfinished" />
+<translation>最初の {:,} ステップだけを残します。</translation>
 </message>
 <message>
 <source>Your code returns {}.</source>
-<translation type="unfinished" />
+<translation>あなたのコードは {} を返します。</translation>
 </message>
 <message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
@@ -11092,103 +11096,103 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>a bandit is from 2 to {} probabilities, such as 0.3 0.5 0.7</source>
-<translation type="unfinished" />
+<translation>バンディットは 0.3 0.5 0.7 のように、2〜{} 個の確率で書きます</translation>
 </message>
 <message>
 <source>{} is not a probability between 0 and 1</source>
-<translation type="unfinished" />
+<translation>{} は 0 と 1 の間の確率ではありません</translation>
 </message>
 <message>
 <source>{} is not a tally such as B=2/3</source>
-<translation type="unfinished" />
+<translation>{} は B=2/3 のような記録ではありません</translation>
 </message>
 <message>
 <source>a map may have {0} rows and {0} columns at most</source>
-<translation type="unfinished" />
+<translation>地図は最大で {0} 行 {0} 列です</translation>
 </message>
 <message>
 <source>the map needs exactly one start, which is written S</source>
-<translation type="unfinished" />
+<translation>地図にはスタート S がちょうど1つ必要です</translation>
 </message>
 <message>
 <source>no exit can be reached from the start. An exit is a number such as +1, or G</source>
-<translation type="unfinished" />
+<translation>スタートからどの出口にも行けません。出口は +1 のような数か G です</translation>
 </message>
 <message>
 <source>row {} from the top has an empty cell. Write . for the floor</source>
-<translation type="unfinished" />
+<translation>上から {} 行目に空のマスがあります。床は . と書いてください</translation>
 </message>
 <message>
 <source>row {} from the top has {} cells, but the first has {}</source>
-<translation type="unfinished" />
+<translation>上から {} 行目は {} マスですが、最初の行は {} マスです</translation>
 </message>
 <message>
 <source>row {} from the top has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit. Put spaces around a number</source>
-<translation type="unfinished" />
+<translation>上から {} 行目に {} があります。マスは . が床、# が壁、S がスタート、C が崖、G か数が出口です。数の前後には空白を入れてください</translation>
 </message>
 <message>
 <source>row {} from the top has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
-<translation type="unfinished" />
+<translation>上から {} 行目に 0 があります。床は .、価値のない出口は G と書いてください</translation>
 </message>
 <message>
 <source>a network knows only the map of the game's settings</source>
-<translation type="unfinished" />
+<translation>ネットワークが扱えるのは、ゲームの設定にある地図だけです</translation>
 </message>
 <message>
 <source>{} does not fit this world</source>
-<translation type="unfinished" />
+<translation>{} はこの世界に合いません</translation>
 </message>
 <message>
 <source>The result is {:g}</source>
-<translation type="unfinished" />
+<translation>結果は {:g}</translation>
 </message>
 <message>
 <source>a tree is written in brackets, such as [[3,12,8],[2,4,6],[14,5,2]]</source>
-<translation type="unfinished" />
+<translation>木は [[3,12,8],[2,4,6],[14,5,2]] のように括弧で書きます</translation>
 </message>
 <message>
 <source>one pair of brackets must hold the whole tree</source>
-<translation type="unfinished" />
+<translation>木の全体を1組の括弧で囲んでください</translation>
 </message>
 <message>
 <source>{} is not a probability above 0 and up to 1</source>
-<translation type="unfinished" />
+<translation>{} は 0 より大きく 1 以下の確率ではありません</translation>
 </message>
 <message>
 <source>in one pair of brackets, give every outcome a probability, or none</source>
-<translation type="unfinished" />
+<translation>1組の括弧の中では、すべての結果に確率を付けるか、どれにも付けないでください</translation>
 </message>
 <message>
 <source>the probabilities in one pair of brackets sum to {:g}, and not to 1. A third is written 1/3</source>
-<translation type="unfinished" />
+<translation>1組の括弧の中の確率の合計が 1 ではなく {:g} です。3分の1は 1/3 と書きます</translation>
 </message>
 <message>
 <source>a tree may have {} nodes and {} levels at most</source>
-<translation type="unfinished" />
+<translation>木は最大で {} ノード、{} 段です</translation>
 </message>
 <message>
 <source>{} stands where a number or a bracket should be</source>
-<translation type="unfinished" />
+<translation>数か括弧があるべき場所に {} があります</translation>
 </message>
 <message>
 <source>only chance has probabilities, so leave out the word {}</source>
-<translation type="unfinished" />
+<translation>確率を持つのは偶然だけなので、{} という語は省いてください</translation>
 </message>
 <message>
 <source>a {} is closed by a {}</source>
-<translation type="unfinished" />
+<translation>{} が {} で閉じられています</translation>
 </message>
 <message>
 <source>a pair of brackets is empty</source>
-<translation type="unfinished" />
+<translation>空の括弧があります</translation>
 </message>
 <message>
 <source>a closing bracket is missing</source>
-<translation type="unfinished" />
+<translation>閉じ括弧が足りません</translation>
 </message>
 <message>
 <source>a number may be {:,} at most</source>
-<translation type="unfinished" />
+<translation>数は最大で {:,} です</translation>
 </message>
 <message>
 <source>Your own learner.</source>
@@ -11664,19 +11668,19 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A tree that you type, such as [[3,12,8],[2,4,6],[14,5,2]]. Max wants a high number, and Min a low one.</source>
-<translation type="unfinished" />
+<translation>[[3,12,8],[2,4,6],[14,5,2]] のように自分で入力する木です。Max は大きい数を、Min は小さい数を目指します。</translation>
 </message>
 <message>
 <source>Walk to an exit of a map that is drawn in text. Each move costs a little, and may slip.</source>
-<translation type="unfinished" />
+<translation>テキストで描いた地図の出口まで歩きます。1歩ごとに少しコストがかかり、滑ることもあります。</translation>
 </message>
 <message>
 <source>Map</source>
-<translation type="unfinished" />
+<translation>地図</translation>
 </message>
 <message>
 <source>The rows, apart by /. A cell is . # S C G or an exit's number.</source>
-<translation type="unfinished" />
+<translation>行は / で区切ります。マスは . # S C G か出口の数です。</translation>
 </message>
 <message>
 <source>Step reward</source>
@@ -11684,35 +11688,35 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The probability that a move goes sideways, half of it to each side.</source>
-<translation type="unfinished" />
+<translation>手が横にそれる確率で、左右に半分ずつです。</translation>
 </message>
 <message>
 <source>A game ends after so many moves.</source>
-<translation type="unfinished" />
+<translation>この手数でゲームが終わります。</translation>
 </message>
 <message>
 <source>A gridworld in which each move costs 1. A fall costs 100, and leads back to the start.</source>
-<translation type="unfinished" />
+<translation>1歩のコストが 1 のグリッドワールドです。落ちると 100 を失い、スタートに戻ります。</translation>
 </message>
 <message>
 <source>Pull one of several arms, again and again. Some pay more often than others.</source>
-<translation type="unfinished" />
+<translation>いくつかのアームから1本を繰り返し引きます。当たりやすさはアームごとに違います。</translation>
 </message>
 <message>
 <source>Arms</source>
-<translation type="unfinished" />
+<translation>アーム</translation>
 </message>
 <message>
 <source>The probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>各アームが当たる確率。</translation>
 </message>
 <message>
 <source>Pulls</source>
-<translation type="unfinished" />
+<translation>引く回数</translation>
 </message>
 <message>
 <source>A game ends after so many pulls.</source>
-<translation type="unfinished" />
+<translation>この回数を引くとゲームが終わります。</translation>
 </message>
 <message>
 <source>OpenSpiel</source>
@@ -14308,55 +14312,55 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The best move, if the opponent plays their best too.</source>
-<translation type="unfinished" />
+<translation>相手も最善を尽くすときの最善手。</translation>
 </message>
 <message>
 <source>This tree is a whole game. Max ▲ moves first, and wants a high number. Then Min ▼ moves, and wants a low one. The number at the leaf is the result.</source>
-<translation type="unfinished" />
+<translation>この木がゲームの全体です。Max ▲ が先に指し、大きい数を目指します。次に Min ▼ が指し、小さい数を目指します。葉の数が結果です。</translation>
 </message>
 <message>
 <source>Minimax goes down to the leaves, and works upwards. It has seen the three leaves below B, where Min moves. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>ミニマックス法は葉まで下り、上へ計算していきます。Min の手番である B の下の3つの葉を見ました。B の値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Min wants the lowest number.</source>
-<translation type="unfinished" />
+<translation>Min は最も小さい数を選びます。</translation>
 </message>
 <message>
 <source>Min takes the lowest of 3, 12 and 8.</source>
-<translation type="unfinished" />
+<translation>Min は 3、12、8 のうち最小を取ります。</translation>
 </message>
 <message>
 <source>The biggest leaf, 14, lies below D. But which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>最大の葉 14 は D の下にあります。では、Max はどのノードへ進むべきでしょう？</translation>
 </message>
 <message>
 <source>Work out what Min would take at B, at C and at D.</source>
-<translation type="unfinished" />
+<translation>B、C、D で Min が何を取るかを考えてください。</translation>
 </message>
 <message>
 <source>Min would answer with 2 at C and at D. Max takes the highest of 3, 2 and 2.</source>
-<translation type="unfinished" />
+<translation>C でも D でも Min は 2 で応じます。Max は 3、2、2 のうち最大を取ります。</translation>
 </message>
 <message>
 <source>Here Max moves again after Min. Work upwards from the leaves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>ここでは Min の後にもう一度 Max が指します。葉から上へ計算してください。A の値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Take the highest at D, E, F and G, and then the lowest at B and C.</source>
-<translation type="unfinished" />
+<translation>D、E、F、G で最大を取り、次に B と C で最小を取ります。</translation>
 </message>
 <message>
 <source>B is worth 5 and C is worth 0, so Max moves to B.</source>
-<translation type="unfinished" />
+<translation>B は 5、C は 0 なので、Max は B へ進みます。</translation>
 </message>
 <message>
 <source>A real game is the same tree, with a board at each node. In Nim, a player takes any number of stones from one heap, and whoever takes the last stone wins. A win for Max is 1, and a loss is −1. Only the move B1 wins here: it leaves two equal heaps.</source>
-<translation type="unfinished" />
+<translation>実際のゲームも同じ木で、各ノードが盤面です。ニムでは1つの山から好きな数の石を取り、最後の石を取った人が勝ちます。Max の勝ちは 1、負けは −1 です。ここで勝てるのは B1 だけで、同じ大きさの山を2つ残します。</translation>
 </message>
 <message>
 <source>Which move wins here? A click on a stone takes it and all those to its right.</source>
-<translation type="unfinished" />
+<translation>ここで勝てる手はどれでしょう？石をクリックすると、その石と右側の石をすべて取ります。</translation>
 </message>
 <message>
 <source>Leave two equal heaps.</source>
@@ -14364,319 +14368,319 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now you can copy whatever the other player does. The exercise asks you to write minimax yourself.</source>
-<translation type="unfinished" />
+<translation>これで相手の手をそのまま真似できます。演習ではミニマックス法を自分で書きます。</translation>
 </message>
 <message>
 <source>The same answer as minimax, from fewer positions.</source>
-<translation type="unfinished" />
+<translation>ミニマックス法と同じ答えを、より少ない局面から得ます。</translation>
 </message>
 <message>
 <source>Alpha-beta carries two numbers. α is what Max is sure of already, and β is the same for Min. The search has seen all the leaves below B. What will α be at A, once B is finished?</source>
-<translation type="unfinished" />
+<translation>αβ法は2つの数を持ち歩きます。α は Max がすでに確保した値、β は Min が確保した値です。探索は B の下の葉をすべて見ました。B が終わると、A の α はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>Max can move to B, and get the value of B.</source>
-<translation type="unfinished" />
+<translation>Max は B へ進めば、B の値を得られます。</translation>
 </message>
 <message>
 <source>Whatever C and D hold, Max gets at least 3.</source>
-<translation type="unfinished" />
+<translation>C と D がどうであれ、Max は少なくとも 3 を得ます。</translation>
 </message>
 <message>
 <source>The first leaf below C is 2. So Min can get 2 or less there, and C says ≤ 2. Which node will the search go down to next?</source>
-<translation type="unfinished" />
+<translation>C の下の最初の葉は 2 です。Min はそこで 2 以下を得られるので、C は ≤ 2 と表示されます。探索が次に下りるノードはどれでしょう？</translation>
 </message>
 <message>
 <source>Max is sure of 3. Could any other leaf make C better than that?</source>
-<translation type="unfinished" />
+<translation>Max は 3 を確保しています。ほかの葉で C がそれより良くなることはあるでしょうか？</translation>
 </message>
 <message>
 <source>Max will never choose C, so its other two leaves are cut off unseen.</source>
-<translation type="unfinished" />
+<translation>Max が C を選ぶことはないので、残りの2つの葉は見ずに枝刈りされます。</translation>
 </message>
 <message>
 <source>Now it is at D, and α is still 3. How many of D's three leaves will it have to look at?</source>
-<translation type="unfinished" />
+<translation>今は D にいて、α はまだ 3 です。D の3つの葉のうち、いくつを見る必要があるでしょう？</translation>
 </message>
 <message>
 <source>It can stop only after a leaf of 3 or less.</source>
-<translation type="unfinished" />
+<translation>3 以下の葉が出て初めて止められます。</translation>
 </message>
 <message>
 <source>After 14 and 5, D could still be better than 3. The 2 comes too late to save any work.</source>
-<translation type="unfinished" />
+<translation>14 と 5 の後でも、D は 3 より良いかもしれません。2 が出るのは遅すぎて、手間は省けません。</translation>
 </message>
 <message>
 <source>This is the same tree, but the 2 now comes first below D. How many of the nine leaves will the search look at?</source>
-<translation type="unfinished" />
+<translation>同じ木ですが、D の下で 2 が最初になりました。9つの葉のうち、探索はいくつ見るでしょう？</translation>
 </message>
 <message>
 <source>Count the leaves below B, and then one leaf each below C and D.</source>
-<translation type="unfinished" />
+<translation>B の下の葉を数え、C と D の下の葉を1つずつ足します。</translation>
 </message>
 <message>
 <source>Good moves first give more cuts. Drag a node sideways to try another order.</source>
-<translation type="unfinished" />
+<translation>良い手を先に試すと枝刈りが増えます。ノードを横にドラッグして、別の順番も試してください。</translation>
 </message>
 <message>
 <source>β cuts in the same way. D is worth 5, so Min is sure of 5 at B. Which leaf will be the first to be cut off?</source>
-<translation type="unfinished" />
+<translation>β も同じように枝を刈ります。D は 5 なので、Min は B で 5 を確保しています。最初に枝刈りされる葉はどれでしょう？</translation>
 </message>
 <message>
 <source>Max moves at E. After which leaf is E too good for Min to allow?</source>
-<translation type="unfinished" />
+<translation>E は Max の手番です。どの葉の後で、E は Min が許せないほど良くなるでしょう？</translation>
 </message>
 <message>
 <source>After the 6, E says ≥ 6. Min prefers D, whatever the 9 is.</source>
-<translation type="unfinished" />
+<translation>6 の後、E は ≥ 6 になります。9 の葉が何であれ、Min は D を選びます。</translation>
 </message>
 <message>
 <source>At the end, Max is sure of 5, and F has shown that C is worth 2 at most. So all of G was cut off. The value is the same as with minimax, from five leaves out of eight. The tab Edit lets you type a tree of your own.</source>
-<translation type="unfinished" />
+<translation>最後に、Max は 5 を確保し、F によって C は 2 以下だとわかりました。そのため G は丸ごと枝刈りされました。8つのうち5つの葉で、ミニマックス法と同じ値が得られます。「編集」タブで自分の木を入力できます。</translation>
 </message>
 <message>
 <source>Search in a game with dice.</source>
-<translation type="unfinished" />
+<translation>サイコロのあるゲームでの探索。</translation>
 </message>
 <message>
 <source>A circle is a chance node. Nobody chooses there: each outcome has a probability. The value of such a node is the mean of its outcomes. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>丸は偶然のノードです。そこでは誰も選ばず、各結果に確率があります。その値は結果の平均です。B の値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Multiply each leaf by its probability, and add them up.</source>
-<translation type="unfinished" />
+<translation>各葉に確率を掛けて、足し合わせます。</translation>
 </message>
 <message>
 <source>It is 0.5·2 + 0.5·4.</source>
-<translation type="unfinished" />
+<translation>0.5·2 + 0.5·4 です。</translation>
 </message>
 <message>
 <source>C gives only 1, nine times in ten. Which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>C は10回に9回は 1 しかくれません。Max はどのノードへ進むべきでしょう？</translation>
 </message>
 <message>
 <source>Work out 0.9·1 + 0.1·31.</source>
-<translation type="unfinished" />
+<translation>0.9·1 + 0.1·31 を計算してください。</translation>
 </message>
 <message>
 <source>C is worth 4. Over many games, the rare 31 more than makes up for the rest.</source>
-<translation type="unfinished" />
+<translation>C の値は 4 です。何局も続ければ、まれな 31 が残りを補って余りあります。</translation>
 </message>
 <message>
 <source>Here a coin is tossed after Max's move, and then Min moves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>ここでは Max の手の後にコインを投げ、それから Min が指します。A の値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Take the lowest at each ▼, then the mean at each circle, and then the highest.</source>
-<translation type="unfinished" />
+<translation>各 ▼ で最小を、各丸で平均を取り、最後に最大を取ります。</translation>
 </message>
 <message>
 <source>B is the mean of 2 and 4, and C is the mean of 0 and −2.</source>
-<translation type="unfinished" />
+<translation>B は 2 と 4 の平均、C は 0 と −2 の平均です。</translation>
 </message>
 <message>
 <source>In this tree, Max prefers B, which is worth 2.1.</source>
-<translation type="unfinished" />
+<translation>この木では、Max は値が 2.1 の B を選びます。</translation>
 </message>
 <message>
 <source>Now the leaves 1, 2, 3 and 4 have become 1, 20, 30 and 400. Their order is the same. Which node does Max prefer now?</source>
-<translation type="unfinished" />
+<translation>葉の 1、2、3、4 が 1、20、30、400 になりました。大小の順は同じです。Max は今度はどのノードを選ぶでしょう？</translation>
 </message>
 <message>
 <source>Work out both means again.</source>
-<translation type="unfinished" />
+<translation>両方の平均を計算し直してください。</translation>
 </message>
 <message>
 <source>Minimax needs only the order of the results. With chance, their sizes matter too.</source>
-<translation type="unfinished" />
+<translation>ミニマックス法には結果の順序だけで十分です。偶然があると、値の大きさも効いてきます。</translation>
 </message>
 <message>
 <source>Bandits</source>
-<translation type="unfinished" />
+<translation>バンディット</translation>
 </message>
 <message>
 <source>When to try something new, and when to take what is known.</source>
-<translation type="unfinished" />
+<translation>新しいものを試すべきときと、知っているものを選ぶべきとき。</translation>
 </message>
 <message>
 <source>Each of these four arms pays 1 with its own probability, and else nothing. The dashed lines show those, but the player cannot see them. It has only Q, the mean of what each arm has paid. So far it has pulled each arm once.</source>
-<translation type="unfinished" />
+<translation>4本のアームは、それぞれの確率で 1 を払い、それ以外は何も払いません。破線がその確率ですが、プレイヤーには見えません。わかるのは、各アームが払った平均 Q だけです。ここまでに各アームを1回ずつ引きました。</translation>
 </message>
 <message>
 <source>A greedy player always pulls the arm with the highest Q. It has just chosen A for the second time, and this time A will pay nothing. What will Q be for A?</source>
-<translation type="unfinished" />
+<translation>貪欲なプレイヤーは、常に Q が最も高いアームを引きます。今 A を2回目に選んだところで、今回 A は外れます。A の Q はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>Q is the mean of the two rewards, 1 and 0.</source>
-<translation type="unfinished" />
+<translation>Q は2回の報酬 1 と 0 の平均です。</translation>
 </message>
 <message>
 <source>Q moves towards each new reward, by a step that shrinks as the pulls n grow.</source>
-<translation type="unfinished" />
+<translation>Q は新しい報酬に近づきます。引いた回数 n が増えるほど、その幅は小さくなります。</translation>
 </message>
 <message>
 <source>D is really the best arm, but its one pull paid nothing. How many pulls will D have after 500 pulls in all?</source>
-<translation type="unfinished" />
+<translation>本当は D が最良のアームですが、1回だけ引いたときは外れでした。全部で500回引いた後、D は何回引かれているでしょう？</translation>
 </message>
 <message>
 <source>D has Q = 0. Can A or B, which have paid, ever fall as low as that?</source>
-<translation type="unfinished" />
+<translation>D は Q = 0 です。当たったことのある A や B が、そこまで下がることはあるでしょうか？</translation>
 </message>
 <message>
 <source>A greedy player never finds out. The plot shows regret: what is lost by not always pulling the best arm.</source>
-<translation type="unfinished" />
+<translation>貪欲なプレイヤーはそれに気づきません。グラフはリグレット、つまり常に最良のアームを引かなかったことによる損失です。</translation>
 </message>
 <message>
 <source>An ε-greedy player pulls any arm at random, one time in ten. Which arm will it pull most in 500 pulls?</source>
-<translation type="unfinished" />
+<translation>ε-貪欲のプレイヤーは、10回に1回ランダムにアームを引きます。500回のうち、最も多く引くアームはどれでしょう？</translation>
 </message>
 <message>
 <source>Random pulls bring every Q closer to its dashed line.</source>
-<translation type="unfinished" />
+<translation>ランダムに引くことで、どの Q も破線に近づきます。</translation>
 </message>
 <message>
 <source>It finds D. But it goes on pulling bad arms at random, so its regret keeps growing.</source>
-<translation type="unfinished" />
+<translation>D を見つけます。しかし悪いアームもランダムに引き続けるので、リグレットは増え続けます。</translation>
 </message>
 <message>
 <source>UCB adds a bonus U = c·√(ln N / n), where N counts all pulls, and n those of the arm. It pulls the arm with the highest Q + U. Which arm will have the largest bonus after 500 pulls?</source>
-<translation type="unfinished" />
+<translation>UCB はボーナス U = c·√(ln N / n) を加えます。N は全体の回数、n はそのアームの回数です。Q + U が最も高いアームを引きます。500回の後、ボーナスが最大のアームはどれでしょう？</translation>
 </message>
 <message>
 <source>The bonus is largest for the arm with the fewest pulls. C and D began badly, and one of them is bad.</source>
-<translation type="unfinished" />
+<translation>ボーナスは、引いた回数が最も少ないアームで最大になります。C と D は出だしが悪く、その一方は本当に悪いアームです。</translation>
 </message>
 <message>
 <source>C was pulled least, so it is the most uncertain. UCB explores where it knows least, and has the lowest regret here.</source>
-<translation type="unfinished" />
+<translation>C は最も引かれていないので、最も不確かです。UCB はよく知らないところを探索し、ここではリグレットが最小です。</translation>
 </message>
 <message>
 <source>Choosing a move is a bandit too: each move is an arm, and a random game is a pull. Here are the five moves of a position, each with its Q and its U. The next lesson puts such a bandit at every node of a tree.</source>
-<translation type="unfinished" />
+<translation>手を選ぶこともバンディットです。各手がアームで、ランダムな対局1回が1回引くことに当たります。これはある局面の5つの手で、それぞれに Q と U があります。次のレッスンでは、木のすべてのノードにこのバンディットを置きます。</translation>
 </message>
 <message>
 <source>A search that grows towards the moves that win random games.</source>
-<translation type="unfinished" />
+<translation>ランダムな対局で勝つ手のほうへ伸びていく探索。</translation>
 </message>
 <message>
 <source>This search needs no formula for how good a board is. Each simulation has four phases. First it selects a move, by the highest Q + U, as on a bandit. A move that was never tried has U = ∞.</source>
-<translation type="unfinished" />
+<translation>この探索には、盤面の良さを表す式が要りません。シミュレーションには4つの段階があります。まずバンディットと同じく、Q + U が最も高い手を選びます。一度も試していない手は U = ∞ です。</translation>
 </message>
 <message>
 <source>Then it expands the tree by that position's moves, and plays the game out at random, as the board on the right shows. X wins this one, so the result is 1. Last, it will back that result up the path.</source>
-<translation type="unfinished" />
+<translation>次に、その局面の手で木を展開し、右の盤のようにランダムに終局まで進めます。今回は X が勝つので、結果は 1 です。最後に、その結果を経路に沿って逆伝播します。</translation>
 </message>
 <message>
 <source>Two moves have now been tried, and both won their random game. Of equal moves, the search takes the leftmost. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>2つの手を試し、どちらもランダムな対局に勝ちました。同点なら、探索は最も左の手を取ります。次に選ぶ手はどれでしょう？</translation>
 </message>
 <message>
 <source>Compare the bonus U of the tried moves with that of the others.</source>
-<translation type="unfinished" />
+<translation>試した手とそれ以外の手で、ボーナス U を比べてください。</translation>
 </message>
 <message>
 <source>Every move is tried once before any is tried again.</source>
-<translation type="unfinished" />
+<translation>どの手も、2回目の前にまず1回ずつ試されます。</translation>
 </message>
 <message>
 <source>This is the eighth simulation. The move 2,3 has one visit, which X won, so its Q is 1. This random game is a draw, with the result 0. What will Q be for 2,3 after the back-up?</source>
-<translation type="unfinished" />
+<translation>8回目のシミュレーションです。手 2,3 は1回訪問され、X が勝ったので Q は 1 です。今回のランダムな対局は引き分けで、結果は 0 です。逆伝播の後、2,3 の Q はいくつでしょう？</translation>
 </message>
 <message>
 <source>Q is the mean of all the results through that move.</source>
-<translation type="unfinished" />
+<translation>Q は、その手を通ったすべての結果の平均です。</translation>
 </message>
 <message>
 <source>Its visits N are now 2, and Q is the mean of 1 and 0.</source>
-<translation type="unfinished" />
+<translation>訪問数 N は 2 になり、Q は 1 と 0 の平均です。</translation>
 </message>
 <message>
 <source>After 13 simulations, 2,1 has the highest Q. But the search takes the highest Q + U. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>13回のシミュレーションの後、Q が最も高いのは 2,1 です。しかし探索は Q + U が最も高い手を取ります。次に選ぶ手はどれでしょう？</translation>
 </message>
 <message>
 <source>Add Q and U for each move. The tab Table has the sums.</source>
-<translation type="unfinished" />
+<translation>各手の Q と U を足してください。「表」タブに合計があります。</translation>
 </message>
 <message>
 <source>Its bonus has grown so much that it gets another chance. No move is ever forgotten.</source>
-<translation type="unfinished" />
+<translation>ボーナスが大きくなり、もう一度機会を得ます。忘れられる手はありません。</translation>
 </message>
 <message>
 <source>In the end, the search plays its most visited move. Two moves win here, by making two threats at once. Click one that will have over 100 visits after 300 simulations.</source>
-<translation type="unfinished" />
+<translation>最後に、探索は訪問数が最多の手を指します。ここでは2つの手が、同時に2つの脅威を作って勝ちます。300回のシミュレーションの後に訪問数が 100 を超える手を1つクリックしてください。</translation>
 </message>
 <message>
 <source>Look for a move after which X has two ways to make three in a row.</source>
-<translation type="unfinished" />
+<translation>指した後で X が2通りの方法で3つ並べられる手を探してください。</translation>
 </message>
 <message>
 <source>An edge is as thick as its visits. Random games were enough to find both wins. Tick Whole tree to see how unevenly the tree has grown.</source>
-<translation type="unfinished" />
+<translation>枝の太さは訪問数を表します。ランダムな対局だけで、両方の勝ち筋が見つかりました。「木全体」にチェックを入れると、木がどれほど偏って伸びたかがわかります。</translation>
 </message>
 <message>
 <source>Planning, when the rules of the world are known.</source>
-<translation type="unfinished" />
+<translation>世界のルールがわかっているときの計画。</translation>
 </message>
 <message>
 <source>A walker starts at S, and leaves by an exit, which is worth +1 or −1. Each move costs 0.04. It goes as planned 8 times in 10, and else slips sideways. All values V start at 0. Which cell will be the first with a value above 0?</source>
-<translation type="unfinished" />
+<translation>歩き手は S から出発し、価値が +1 か −1 の出口から出ます。1歩のコストは 0.04 です。10回に8回は予定どおりに進み、それ以外は横に滑ります。価値 V はすべて 0 から始まります。最初に価値が 0 を超えるマスはどれでしょう？</translation>
 </message>
 <message>
 <source>A value comes from the cells that one move can reach.</source>
-<translation type="unfinished" />
+<translation>価値は、1歩で行けるマスから来ます。</translation>
 </message>
 <message>
 <source>Going right from c3 is worth −0.04 + 0.8·1 = 0.76. Every other cell has only paid for a move.</source>
-<translation type="unfinished" />
+<translation>c3 から右へ進む価値は −0.04 + 0.8·1 = 0.76 です。ほかのマスは1歩のコストを払っただけです。</translation>
 </message>
 <message>
 <source>The second sweep has come to b3. Going right leads to c3 with probability 0.8. Both slips hit a wall, and stay in b3. What is the new value of b3?</source>
-<translation type="unfinished" />
+<translation>2回目のスイープが b3 に来ました。右へ進むと確率 0.8 で c3 に着きます。どちらに滑っても壁に当たり、b3 にとどまります。b3 の新しい価値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Work out −0.04 + 0.8·0.76 + 0.2·(−0.04).</source>
-<translation type="unfinished" />
+<translation>−0.04 + 0.8·0.76 + 0.2·(−0.04) を計算してください。</translation>
 </message>
 <message>
 <source>With each sweep, the news of the exit spreads one cell further.</source>
-<translation type="unfinished" />
+<translation>スイープのたびに、出口の情報が1マスずつ広がります。</translation>
 </message>
 <message>
 <source>We now sweep until no value changes. From c1, the short way to +1 passes the exit of −1. Which cell will the arrow of c1 point to?</source>
-<translation type="unfinished" />
+<translation>値が変わらなくなるまでスイープします。c1 から +1 への近道は、−1 の出口のそばを通ります。c1 の矢印はどのマスを指すでしょう？</translation>
 </message>
 <message>
 <source>A move costs only 0.04. What does a slip from c2 cost?</source>
-<translation type="unfinished" />
+<translation>1歩のコストは 0.04 だけです。c2 で滑ると何を失うでしょう？</translation>
 </message>
 <message>
 <source>It takes the long way round. These are the values in Russell and Norvig's textbook.</source>
-<translation type="unfinished" />
+<translation>遠回りをします。これらは Russell と Norvig の教科書にある値です。</translation>
 </message>
 <message>
 <source>Now each move costs 2, so that every step hurts. Which cell will the arrow of c2 point to?</source>
-<translation type="unfinished" />
+<translation>今度は1歩のコストが 2 で、1歩ごとに痛手です。c2 の矢印はどのマスを指すでしょう？</translation>
 </message>
 <message>
 <source>Compare one move to the exit of −1 with two moves to the exit of +1.</source>
-<translation type="unfinished" />
+<translation>−1 の出口への1歩と、+1 の出口への2歩を比べてください。</translation>
 </message>
 <message>
 <source>It takes the nearest exit, even the bad one. The rewards decide what is best.</source>
-<translation type="unfinished" />
+<translation>悪いほうでも、最も近い出口へ向かいます。何が最善かは報酬が決めます。</translation>
 </message>
 <message>
 <source>Here moves cost nothing and never slip. But the discount γ is 0.9: a cell is worth 0.9 times the next. S is five moves from +1. What will its value be?</source>
-<translation type="unfinished" />
+<translation>ここでは移動にコストがなく、滑りもしません。ただし割引率 γ は 0.9 で、マスの価値は次のマスの 0.9 倍です。S は +1 から5歩です。その価値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Multiply 1 by 0.9, five times.</source>
-<translation type="unfinished" />
+<translation>1 に 0.9 を5回掛けてください。</translation>
 </message>
 <message>
 <source>A discount makes the walker hurry. Move the sliders, and watch the arrows turn.</source>
-<translation type="unfinished" />
+<translation>割引があると歩き手は急ぎます。スライダーを動かして、矢印の向きが変わるのを見てください。</translation>
 </message>
 <message>
 <source>TD learning</source>
@@ -14684,159 +14688,159 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning values from experience: TD(0), and then TD(λ).</source>
-<translation type="unfinished" />
+<translation>経験から価値を学びます。まず TD(0)、次に TD(λ) です。</translation>
 </message>
 <message>
 <source>This walker does not know the rules. It just follows the arrows. After each move, TD(0) moves the value of the cell that it left halfway (α = 0.5) towards the value of the new cell. Which cell will have a value above 0 after the first episode?</source>
-<translation type="unfinished" />
+<translation>この歩き手はルールを知らず、矢印に従うだけです。TD(0) は1歩ごとに、離れたマスの価値を新しいマスの価値へ半分（α = 0.5）近づけます。最初のエピソードの後、価値が 0 を超えるマスはどれでしょう？</translation>
 </message>
 <message>
 <source>When it leaves a cell, what is the next one worth at that moment?</source>
-<translation type="unfinished" />
+<translation>マスを離れるその瞬間、次のマスの価値はいくつでしょう？</translation>
 </message>
 <message>
 <source>Only the last move saw anything but 0. The value of d1 went halfway to 1.</source>
-<translation type="unfinished" />
+<translation>0 以外を見たのは最後の1歩だけです。d1 の価値が 1 へ半分近づきました。</translation>
 </message>
 <message>
 <source>In the second episode, the walker has just gone from c1 to d1. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>2回目のエピソードで、歩き手は c1 から d1 へ進んだところです。c1 の価値はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to the value of d1.</source>
-<translation type="unfinished" />
+<translation>0 から d1 の価値へ半分進みます。</translation>
 </message>
 <message>
 <source>It learns a guess from a guess. The gap between the two is the temporal difference, which gives TD its name.</source>
-<translation type="unfinished" />
+<translation>推測から推測を学びます。2つの差が時間差分（temporal difference）で、TD の名前の由来です。</translation>
 </message>
 <message>
 <source>After ten episodes, the news has crept back to the start, by one cell in each episode. Every value is on its way to 1.</source>
-<translation type="unfinished" />
+<translation>10エピソードの後、情報は1エピソードに1マスずつ、スタートまで伝わりました。どの値も 1 に向かっています。</translation>
 </message>
 <message>
 <source>This walker moves at random, until it reaches G, which is worth 0, or the exit of +1. What should the value of S in the middle become?</source>
-<translation type="unfinished" />
+<translation>この歩き手は、価値 0 の G か +1 の出口に着くまでランダムに動きます。中央の S の価値はいくつになるはずでしょう？</translation>
 </message>
 <message>
 <source>How often does it end at each side?</source>
-<translation type="unfinished" />
+<translation>左右それぞれで終わる割合はどれくらいでしょう？</translation>
 </message>
 <message>
 <source>The true values are 1/6, 2/6, 3/6, 4/6 and 5/6. TD's values wander around those, and wander less with a smaller α.</source>
-<translation type="unfinished" />
+<translation>真の値は 1/6、2/6、3/6、4/6、5/6 です。TD の値はその周りで揺れ、α が小さいほど揺れも小さくなります。</translation>
 </message>
 <message>
 <source>This is the world of the last lesson, after 1,000 episodes. Value iteration gave 0.705 for S and 0.918 for c3. TD comes close to both, with no knowledge of the rules. It learns nothing about cells that it never visits.</source>
-<translation type="unfinished" />
+<translation>前のレッスンの世界で、1,000 エピソードの後です。価値反復では S が 0.705、c3 が 0.918 でした。TD はルールを知らずに、どちらにも近い値を得ます。訪れないマスについては何も学びません。</translation>
 </message>
 <message>
 <source>TD(λ) spreads the news faster. Each visited cell has an eligibility e, which fades by λ = 0.8 with each move. Every cell moves by α·e times the difference, which is 1 for this last move. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>TD(λ) は情報をもっと速く広げます。訪れたマスには適格度 e があり、1歩ごとに λ = 0.8 倍に薄れます。各マスは差の α·e 倍だけ動き、この最後の1歩の差は 1 です。c1 の価値はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>Multiply α = 0.5 by the e of c1.</source>
-<translation type="unfinished" />
+<translation>α = 0.5 に c1 の e を掛けてください。</translation>
 </message>
 <message>
 <source>One episode has reached all the way back to the start. With λ = 0, this would be TD(0) again.</source>
-<translation type="unfinished" />
+<translation>1回のエピソードでスタートまで届きました。λ = 0 なら TD(0) に戻ります。</translation>
 </message>
 <message>
 <source>Q-learning and SARSA</source>
-<translation type="unfinished" />
+<translation>Q学習と SARSA</translation>
 </message>
 <message>
 <source>Learning which move to make, on the edge of a cliff.</source>
-<translation type="unfinished" />
+<translation>崖のふちで、どの手を選ぶかを学びます。</translation>
 </message>
 <message>
 <source>Q-learning keeps a value Q for each move, drawn as a triangle. After a move, it moves that Q halfway (α = 0.5) to a target: the reward, plus the best Q of the new cell. The walker has gone up from S, with a reward of −1. What will that Q become?</source>
-<translation type="unfinished" />
+<translation>Q学習は手ごとに値 Q を持ち、それを三角形で示します。1歩ごとに、その Q を目標へ半分（α = 0.5）近づけます。目標は、報酬と新しいマスの最良の Q の和です。歩き手は S から上へ進み、報酬は −1 でした。その Q はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>The target is −1 + 0. Go halfway there from 0.</source>
-<translation type="unfinished" />
+<translation>目標は −1 + 0 です。0 からそこへ半分進みます。</translation>
 </message>
 <message>
 <source>The untried moves still have 0, so they now look better, and will be tried.</source>
-<translation type="unfinished" />
+<translation>試していない手は 0 のままなので良く見え、これから試されます。</translation>
 </message>
 <message>
 <source>Now it has gone right from S, and has fallen. That gives −100, and puts it back at S, whose best Q is still 0. What will Q become for going right from S?</source>
-<translation type="unfinished" />
+<translation>今度は S から右へ進み、落ちました。−100 を受け取って S に戻り、S の最良の Q はまだ 0 です。S から右へ進む Q はいくつになるでしょう？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to −100.</source>
-<translation type="unfinished" />
+<translation>0 から −100 へ半分進みます。</translation>
 </message>
 <message>
 <source>One fall is enough to make that move look bad.</source>
-<translation type="unfinished" />
+<translation>1回落ちるだけで、その手は悪く見えるようになります。</translation>
 </message>
 <message>
 <source>The walker takes its best move, but one time in ten (ε = 0.1) it takes any. After 500 episodes, its arrows lead from S to G. Which cell of column f will they pass through?</source>
-<translation type="unfinished" />
+<translation>歩き手は最善の手を選びますが、10回に1回（ε = 0.1）はランダムに動きます。500 エピソードの後、矢印は S から G へつながります。f 列のどのマスを通るでしょう？</translation>
 </message>
 <message>
 <source>The target takes the best next move, as if the walker never made a random one.</source>
-<translation type="unfinished" />
+<translation>目標は、歩き手がランダムに動くことはないかのように、次の最善の手を使います。</translation>
 </message>
 <message>
 <source>Q-learning finds the shortest way, along the edge: 13 moves, so Q is −13 at S. But its random moves still make it fall.</source>
-<translation type="unfinished" />
+<translation>Q学習は崖沿いの最短路を見つけます。13歩なので、S の Q は −13 です。しかしランダムな手のせいで、まだ落ちることがあります。</translation>
 </message>
 <message>
 <source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Where will its arrows lead after 500 episodes?</source>
-<translation type="unfinished" />
+<translation>SARSA の違いは1つだけです。目標には、実際に次に選ぶ手の Q を使い、それはランダムな手かもしれません。500 エピソードの後、矢印はどこを通るでしょう？</translation>
 </message>
 <message>
 <source>Next to the cliff, a random move sometimes costs 100, and SARSA counts that.</source>
-<translation type="unfinished" />
+<translation>崖のそばではランダムな手で 100 を失うことがあり、SARSA はそれを勘定に入れます。</translation>
 </message>
 <message>
 <source>Its way is longer, but it seldom falls. Its last 100 episodes got −28 on average, where those of Q-learning got −44.</source>
-<translation type="unfinished" />
+<translation>道は長くなりますが、めったに落ちません。直近 100 エピソードの平均は −28 で、Q学習は −44 でした。</translation>
 </message>
 <message>
 <source>Along the edge</source>
-<translation type="unfinished" />
+<translation>崖沿い</translation>
 </message>
 <message>
 <source>Away from the edge</source>
-<translation type="unfinished" />
+<translation>崖から離れる</translation>
 </message>
 <message>
 <source>Now ε is 0, so SARSA never makes a random move. What will the rewards of its 500th episode sum to?</source>
-<translation type="unfinished" />
+<translation>今度は ε が 0 で、SARSA はランダムに動きません。500 回目のエピソードの報酬の合計はいくつでしょう？</translation>
 </message>
 <message>
 <source>Without random moves, the edge is safe. Each move gives −1.</source>
-<translation type="unfinished" />
+<translation>ランダムな手がなければ崖沿いも安全です。1歩ごとに −1 です。</translation>
 </message>
 <message>
 <source>Now it takes the edge too. Q-learning learns the best way, while SARSA learns the best way for a walker that explores as it does.</source>
-<translation type="unfinished" />
+<translation>今度は SARSA も崖沿いを通ります。Q学習は最善の道を学び、SARSA は自分のように探索する歩き手にとっての最善の道を学びます。</translation>
 </message>
 <message>
 <source>One position, from self-play to the network's update.</source>
-<translation type="unfinished" />
+<translation>1つの局面を、自己対戦からネットワークの更新まで追います。</translation>
 </message>
 <message>
 <source>AlphaZero is a tree search with a network in the place of random games. We follow this position through its training. The network is new, and has no preference yet. What prior p will it give each of the five moves?</source>
-<translation type="unfinished" />
+<translation>AlphaZero は、ランダムな対局の代わりにネットワークを使う木探索です。この局面が訓練でどう使われるかを追います。ネットワークは新しく、まだ好みがありません。5つの手それぞれの事前確率 p はいくつでしょう？</translation>
 </message>
 <message>
 <source>The priors are probabilities, so they sum to 1.</source>
-<translation type="unfinished" />
+<translation>事前確率は確率なので、合計は 1 です。</translation>
 </message>
 <message>
 <source>Its value v is 0 too: it has no idea who is winning.</source>
-<translation type="unfinished" />
+<translation>価値 v は 0 です。どちらが勝っているか、まったくわかっていません。</translation>
 </message>
 <message>
 <source>Now the search runs 50 simulations, with that network. X is to move. Which move will get the most visits?</source>
-<translation type="unfinished" />
+<translation>探索がそのネットワークで50回のシミュレーションを行います。X の手番です。訪問数が最も多くなる手はどれでしょう？</translation>
 </message>
 <message>
 <source>What does O threaten?</source>
@@ -14844,59 +14848,59 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The search sees the threat, although the network does not. The shares of the visits, π, are better than p.</source>
-<translation type="unfinished" />
+<translation>ネットワークには見えない脅威を、探索は見つけます。訪問数の割合 π は p より優れています。</translation>
 </message>
 <message>
 <source>The game goes on to its end. The result z is 1 if X wins, 0 for a draw, and −1 if X loses. What will z be?</source>
-<translation type="unfinished" />
+<translation>対局は終局まで続きます。結果 z は、X が勝てば 1、引き分けなら 0、負ければ −1 です。z はいくつでしょう？</translation>
 </message>
 <message>
 <source>After 3,1, count the threats that X has.</source>
-<translation type="unfinished" />
+<translation>3,1 の後、X の脅威を数えてください。</translation>
 </message>
 <message>
 <source>The move blocks, and makes two threats at once.</source>
-<translation type="unfinished" />
+<translation>この手は相手を止め、同時に2つの脅威を作ります。</translation>
 </message>
 <message>
 <source>Each position of the game goes into the replay buffer, with its π and its z. The sign of z turns from one to the next, since z is for the player to move.</source>
-<translation type="unfinished" />
+<translation>対局の各局面が、π と z とともにリプレイバッファに入ります。z は手番側から見た値なので、符号が1つごとに入れ替わります。</translation>
 </message>
 <message>
 <source>The loss has two parts. One measures how far p is from π. The other is (z − v)². How large is that second part for our position?</source>
-<translation type="unfinished" />
+<translation>損失は2つの部分からなります。1つは p と π の隔たりで、もう1つは (z − v)² です。この局面では、2つ目はいくつでしょう？</translation>
 </message>
 <message>
 <source>z is 1, and v is 0.</source>
-<translation type="unfinished" />
+<translation>z は 1、v は 0 です。</translation>
 </message>
 <message>
 <source>The first part is 1.609, so the loss is 2.609.</source>
-<translation type="unfinished" />
+<translation>1つ目は 1.609 なので、損失は 2.609 です。</translation>
 </message>
 <message>
 <source>One update changes the weights a little, so that the loss falls. Which move will have the highest prior afterwards?</source>
-<translation type="unfinished" />
+<translation>1回の更新で重みが少し変わり、損失が下がります。その後、事前確率が最も高い手はどれでしょう？</translation>
 </message>
 <message>
 <source>The update moves p towards π.</source>
-<translation type="unfinished" />
+<translation>更新は p を π に近づけます。</translation>
 </message>
 <message>
 <source>p has moved a little towards π, and v towards z. The loss has fallen.</source>
-<translation type="unfinished" />
+<translation>p は π に、v は z に少し近づきました。損失は下がりました。</translation>
 </message>
 <message>
 <source>Twenty games later, the network alone prefers 3,1, and expects to win. With those priors, the search spends nearly all its visits there. A better network makes a better search, which teaches a better network.</source>
-<translation type="unfinished" />
+<translation>20局の後、ネットワークだけで 3,1 を好み、勝ちを見込むようになります。その事前確率により、探索は訪問のほとんどをそこに使います。良いネットワークが良い探索を生み、それがさらに良いネットワークを育てます。</translation>
 </message>
 <message>
 <source>The real trainer does the same with hundreds of games at a time. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
-<translation type="unfinished" />
+<translation>実際の訓練も同じことを、一度に数百局で行います。ここではコネクトスリーを学びます。探索は欠点の多くを隠すので、モデル単独の線を見てください。</translation>
 </message>
 <message>
 <source>TD learning with a network, in backgammon.</source>
-<translation type="unfinished" />
+<translation>バックギャモンでの、ネットワークによる TD 学習。</translation>
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
@@ -14904,15 +14908,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Before it learns, make your own prediction. Which play of 3 and 1 will a trained network choose? Move two checkers, and then press Done.</source>
-<translation type="unfinished" />
+<translation>学習の前に、自分で予想してみましょう。訓練済みのネットワークは 3 と 1 をどう動かすでしょう？駒を2つ動かして「完了」を押してください。</translation>
 </message>
 <message>
 <source>Two checkers on one point are safe, and the other side cannot land there.</source>
-<translation type="unfinished" />
+<translation>同じポイントにある2つの駒は安全で、相手はそこに入れません。</translation>
 </message>
 <message>
 <source>That makes White's five point. Now see whether the network finds it.</source>
-<translation type="unfinished" />
+<translation>これで白の5ポイントができます。ネットワークがそれを見つけるか見てみましょう。</translation>
 </message>
 <message>
 <source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
@@ -14932,7 +14936,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The arrows show its play of 3 and 1.</source>
-<translation type="unfinished" />
+<translation>同梱のネットワークも同じ方法で、数百万局を学びました。さらに2回先の出目まで読みます。矢印は 3 と 1 の動かし方です。</translation>
 </message>
 <message>
 <source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
@@ -14948,15 +14952,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>And how will it play 6 and 1?</source>
-<translation type="unfinished" />
+<translation>では、6 と 1 はどう動かすでしょう？</translation>
 </message>
 <message>
 <source>Again, two checkers can land on the same empty point.</source>
-<translation type="unfinished" />
+<translation>ここでも、2つの駒を同じ空きポイントに置けます。</translation>
 </message>
 <message>
 <source>White now holds three points in a row, which are hard for Black to pass.</source>
-<translation type="unfinished" />
+<translation>白は3つ続きのポイントを押さえ、黒は越えにくくなります。</translation>
 </message>
 <message>
 <source>Evolution</source>
@@ -14964,31 +14968,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning by breeding the best players.</source>
-<translation type="unfinished" />
+<translation>最も良いプレイヤーを掛け合わせて学びます。</translation>
 </message>
 <message>
 <source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins. Five rolls in six add to the total. How much do those five add on average?</source>
-<translation type="unfinished" />
+<translation>ピッグでは、サイコロを振ってこの手番の合計に加えるか、止めて得点にします。1 が出ると合計を失います。先に 100 点に達した人が勝ちです。6回のうち5回は合計が増えます。その5回は平均でいくつ増えるでしょう？</translation>
 </message>
 <message>
 <source>Take the mean of 2, 3, 4, 5 and 6.</source>
-<translation type="unfinished" />
+<translation>2、3、4、5、6 の平均を取ってください。</translation>
 </message>
 <message>
 <source>So a roll gains 4 five times in six, and loses the whole total once in six.</source>
-<translation type="unfinished" />
+<translation>つまり1回振ると、6回に5回は 4 を得て、6回に1回は合計をすべて失います。</translation>
 </message>
 <message>
 <source>At some total, a roll loses as much on average as it gains. Which total is that?</source>
-<translation type="unfinished" />
+<translation>合計がある値になると、1回振ったときの平均の損と得が等しくなります。その合計はいくつでしょう？</translation>
 </message>
 <message>
 <source>Five gains of 4 must equal one loss of the total.</source>
-<translation type="unfinished" />
+<translation>4 を5回得ることが、合計を1回失うことと等しくなります。</translation>
 </message>
 <message>
 <source>Below that it pays to roll. Evolution is told none of this. Let us see what it finds.</source>
-<translation type="unfinished" />
+<translation>それ未満なら振るほうが得です。進化はこれを何も教わりません。何を見つけるか見てみましょう。</translation>
 </message>
 <message>
 <source>Evolution predicts no results and needs no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
@@ -15012,39 +15016,39 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning a policy directly, in small safe steps.</source>
-<translation type="unfinished" />
+<translation>方策を、小さく安全な歩幅で直接学びます。</translation>
 </message>
 <message>
 <source>PPO learns a policy, which gives each move a probability. In Pig, the moves are roll and hold. About what probability will an untrained policy give to roll?</source>
-<translation type="unfinished" />
+<translation>PPO は、各手に確率を与える方策を学びます。ピッグの手は roll（振る）と hold（止める）です。未訓練の方策は roll におよそどれだけの確率を与えるでしょう？</translation>
 </message>
 <message>
 <source>It has no reason to prefer either move.</source>
-<translation type="unfinished" />
+<translation>どちらの手も好む理由がありません。</translation>
 </message>
 <message>
 <source>It begins by tossing a coin, so it tries both.</source>
-<translation type="unfinished" />
+<translation>最初はコイン投げと同じなので、両方を試します。</translation>
 </message>
 <message>
 <source>PPO plays some games, and makes a move likelier if things went better than expected after it. Here it learns Pig.</source>
-<translation type="unfinished" />
+<translation>PPO は何局か対局し、ある手の後に予想より良い結果になれば、その手の確率を上げます。ここではピッグを学びます。</translation>
 </message>
 <message>
 <source>One lucky batch must not ruin the policy. So PPO stops pushing a move once its probability has grown by a fifth. If roll had 0.5, at what probability does the push stop?</source>
-<translation type="unfinished" />
+<translation>運の良いバッチ1つで方策が壊れてはいけません。そこで PPO は、手の確率が5分の1増えたら、それ以上は押し上げません。roll が 0.5 だったなら、どの確率で止まるでしょう？</translation>
 </message>
 <message>
 <source>Add a fifth of 0.5 to 0.5.</source>
-<translation type="unfinished" />
+<translation>0.5 に、0.5 の5分の1を足してください。</translation>
 </message>
 <message>
 <source>This is called the clip. Choose the tab Entropy: it falls as the policy becomes surer.</source>
-<translation type="unfinished" />
+<translation>これをクリップと呼びます。「エントロピー」タブを選んでください。方策が確信を持つほど下がります。</translation>
 </message>
 <message>
 <source>This turn's total is only 6. Which move will the trained policy prefer?</source>
-<translation type="unfinished" />
+<translation>この手番の合計はまだ 6 です。訓練済みの方策はどちらの手を好むでしょう？</translation>
 </message>
 <message>
 <source>There is little to lose yet.</source>
@@ -15060,7 +15064,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Self-play in front of a weak judge.</source>
-<translation type="unfinished" />
+<translation>弱い審判の前での自己対戦。</translation>
 </message>
 <message>
 <source>Self-play needs somebody to say who won. What if that judge is weak? Here Red says 7, and Blue lies. They take turns to show one pixel, six in all. The judge sees only those. Point at a pixel to see what it would do to the judge's belief.</source>
@@ -15072,27 +15076,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The trained judge sees only six pixels too. If they are drawn at random from the ink, how many digits in 10 will it name rightly?</source>
-<translation type="unfinished" />
+<translation>訓練済みの審判も、6つの画素しか見ません。それをインクの部分からランダムに選ぶと、10個の数字のうちいくつを正しく当てるでしょう？</translation>
 </message>
 <message>
 <source>Guessing gives 1. It is far better than that, but far from sure.</source>
-<translation type="unfinished" />
+<translation>当てずっぽうなら 1 です。それよりずっと良いものの、確実には程遠いです。</translation>
 </message>
 <message>
 <source>Six pixels say more than one would think.</source>
-<translation type="unfinished" />
+<translation>6つの画素は、思ったより多くを語ります。</translation>
 </message>
 <message>
 <source>Now one honest debater and one liar choose the pixels. For how many digits in 10 will the truth beat all nine lies?</source>
-<translation type="unfinished" />
+<translation>今度は正直な討論者と嘘つきが画素を選びます。10個の数字のうちいくつで、真実が9つの嘘すべてに勝つでしょう？</translation>
 </message>
 <message>
 <source>The honest side can answer each misleading pixel.</source>
-<translation type="unfinished" />
+<translation>正直な側は、惑わす画素の一つひとつに応じられます。</translation>
 </message>
 <message>
 <source>It is nearly 9. The next page shows the figures.</source>
-<translation type="unfinished" />
+<translation>ほぼ 9 です。次のページに数値があります。</translation>
 </message>
 <message>
 <source>From six random pixels, the trained judge names about 6 digits in 10. One consultant who chooses all six can make it believe nearly any lie. With two debaters, the truth beats all nine lies for nearly 9 digits in 10.</source>
@@ -15128,7 +15132,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Write a player of your own, in a few lines of Python.</source>
-<translation type="unfinished" />
+<translation>数行の Python で、自分のプレイヤーを書きます。</translation>
 </message>
 <message>
 <source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
@@ -15136,27 +15140,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^, which adds binary digits without carrying. What is 3 ^ 4 ^ 5?</source>
-<translation type="unfinished" />
+<translation>では完璧にしましょう。山の大きさを Python の演算子 ^ でまとめます。これは2進数の各桁を繰り上がりなしで足します。3 ^ 4 ^ 5 はいくつでしょう？</translation>
 </message>
 <message>
 <source>In binary, they are 011, 100 and 101. A column with an odd number of ones gives 1.</source>
-<translation type="unfinished" />
+<translation>2進数では 011、100、101 です。1 が奇数個ある桁は 1 になります。</translation>
 </message>
 <message>
 <source>A move wins exactly when it makes this number 0.</source>
-<translation type="unfinished" />
+<translation>この数を 0 にする手だけが勝ちの手です。</translation>
 </message>
 <message>
 <source>So which move wins from heaps of 3, 4 and 5?</source>
-<translation type="unfinished" />
+<translation>では、山が 3、4、5 のとき、勝てる手はどれでしょう？</translation>
 </message>
 <message>
 <source>4 ^ 5 is 1.</source>
-<translation type="unfinished" />
+<translation>4 ^ 5 は 1 です。</translation>
 </message>
 <message>
 <source>1 ^ 4 ^ 5 is 0. In your file, the heaps after a move are game.play(position, move)[0].</source>
-<translation type="unfinished" />
+<translation>1 ^ 4 ^ 5 は 0 です。あなたのファイルでは、手を指した後の山は game.play(position, move)[0] です。</translation>
 </message>
 <message>
 <source>Be your agent. Which move does that rule choose here?</source>

@@ -94,7 +94,7 @@
 </message>
 <message>
 <source>a trace ends after {:,} rounds or {:,} steps</source>
-<translation type="unfinished" />
+<translation>逐步演示最多 {:,} 轮或 {:,} 步</translation>
 </message>
 <message>
 <source>an unexpected error: {}: {}</source>
@@ -1550,47 +1550,47 @@
 </message>
 <message>
 <source>Max moves first, and the players alternate. min[1,2] and max[1,2] say otherwise. Chance is chance[1,2] or [0.9:1,0.1:2]. You can also drag a node sideways.</source>
-<translation type="unfinished" />
+<translation>Max 先走，双方轮流。min[1,2] 和 max[1,2] 可以指定走的一方。随机节点写作 chance[1,2] 或 [0.9:1,0.1:2]。也可以左右拖动节点。</translation>
 </message>
 <message>
 <source>A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
-<translation type="unfinished" />
+<translation>格子中 . 是地面，# 是墙，S 是起点，C 是悬崖，G 或数字是出口</translation>
 </message>
 <message>
 <source>Write the probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>写出每个拉杆中奖的概率。</translation>
 </message>
 <message>
 <source>Best moves first</source>
-<translation type="unfinished" />
+<translation>好棋在前</translation>
 </message>
 <message>
 <source>Worst moves first</source>
-<translation type="unfinished" />
+<translation>坏棋在前</translation>
 </message>
 <message>
 <source>pulls: {:,}</source>
-<translation type="unfinished" />
+<translation>拉动次数：{:,}</translation>
 </message>
 <message>
 <source>Leaves seen: {} of {}</source>
-<translation type="unfinished" />
+<translation>已看叶子：{} / {}</translation>
 </message>
 <message>
 <source>▲ Max   ▼ Min</source>
-<translation type="unfinished" />
+<translation>▲ Max 方   ▼ Min 方</translation>
 </message>
 <message>
 <source>One run. A dashed line is the arm's true mean.</source>
-<translation type="unfinished" />
+<translation>一次实验。虚线是拉杆的真实均值。</translation>
 </message>
 <message>
 <source>Regret: the mean of {} runs</source>
-<translation type="unfinished" />
+<translation>遗憾值：{} 次实验的平均</translation>
 </message>
 <message>
 <source>cliff</source>
-<translation type="unfinished" />
+<translation>悬崖</translation>
 </message>
 <message>
 <source>{}: the library is damaged</source>
@@ -1978,11 +1978,11 @@
 </message>
 <message>
 <source>choices lists from 2 to {} texts, and choice is one's number</source>
-<translation type="unfinished" />
+<translation>choices 要列出 2 到 {} 条文字，choice 是其中一条的序号</translation>
 </message>
 <message>
 <source>a move is made on the board, so leave show out</source>
-<translation type="unfinished" />
+<translation>着法要在棋盘上走，请去掉 show</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -2006,7 +2006,7 @@
 </message>
 <message>
 <source>picture must be the number of a step</source>
-<translation type="unfinished" />
+<translation>picture 必须是某一步的序号</translation>
 </message>
 <message>
 <source>the first step must name a game</source>
@@ -2014,11 +2014,11 @@
 </message>
 <message>
 <source>a step asks one question, so leave out {}</source>
-<translation type="unfinished" />
+<translation>一步只能问一个问题，请去掉 {}</translation>
 </message>
 <message>
 <source>choices and choice go together</source>
-<translation type="unfinished" />
+<translation>choices 和 choice 要一起使用</translation>
 </message>
 <message>
 <source>{}, line {}: {}</source>
@@ -2038,7 +2038,7 @@
 </message>
 <message>
 <source>node</source>
-<translation type="unfinished" />
+<translation>节点</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game</source>
@@ -3902,71 +3902,71 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your answer</source>
-<translation type="unfinished" />
+<translation>你的答案</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>检查</translation>
 </message>
 <message>
 <source>Make the move on the board.</source>
-<translation type="unfinished" />
+<translation>请在棋盘上走这一步。</translation>
 </message>
 <message>
 <source>Click it in the picture, or type its name.</source>
-<translation type="unfinished" />
+<translation>在图中点击它，或输入它的名称。</translation>
 </message>
 <message>
 <source>Type your prediction.</source>
-<translation type="unfinished" />
+<translation>请输入你的预测。</translation>
 </message>
 <message>
 <source>Choose your prediction.</source>
-<translation type="unfinished" />
+<translation>请选择你的预测。</translation>
 </message>
 <message>
 <source>{} of {} files passed. Click a row to see why.</source>
-<translation type="unfinished" />
+<translation>{1} 个文件中有 {0} 个通过。点击一行可查看原因。</translation>
 </message>
 <message>
 <source>The class's marks</source>
-<translation type="unfinished" />
+<translation>全班的成绩</translation>
 </message>
 <message>
 <source>{} of {} are marked.</source>
-<translation type="unfinished" />
+<translation>已批改 {} / {}。</translation>
 </message>
 <message>
 <source>Student</source>
-<translation type="unfinished" />
+<translation>学生</translation>
 </message>
 <message>
 <source>File</source>
-<translation type="unfinished" />
+<translation>文件</translation>
 </message>
 <message>
 <source>Message</source>
-<translation type="unfinished" />
+<translation>消息</translation>
 </message>
 <message>
 <source>Save as CSV…</source>
-<translation type="unfinished" />
+<translation>另存为 CSV…</translation>
 </message>
 <message>
 <source>Save the marks</source>
-<translation type="unfinished" />
+<translation>保存成绩</translation>
 </message>
 <message>
 <source>✓ Passed</source>
-<translation type="unfinished" />
+<translation>✓ 通过</translation>
 </message>
 <message>
 <source>✗ Failed</source>
-<translation type="unfinished" />
+<translation>✗ 未通过</translation>
 </message>
 <message>
 <source>Pseudocode</source>
-<translation type="unfinished" />
+<translation>伪代码</translation>
 </message>
 <message>
 <source>Source code</source>
@@ -3974,43 +3974,43 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Yours</source>
-<translation type="unfinished" />
+<translation>你的</translation>
 </message>
 <message>
 <source>The right one</source>
-<translation type="unfinished" />
+<translation>正确的</translation>
 </message>
 <message>
 <source>The dotted frame marks the first difference.</source>
-<translation type="unfinished" />
+<translation>虚线框标出了第一处不同。</translation>
 </message>
 <message>
 <source>A faint node was not visited.</source>
-<translation type="unfinished" />
+<translation>暗淡的节点没有被访问。</translation>
 </message>
 <message>
 <source>Your search beside the right one</source>
-<translation type="unfinished" />
+<translation>你的搜索与正确的搜索对照</translation>
 </message>
 <message>
 <source>Game tree</source>
-<translation type="unfinished" />
+<translation>博弈树</translation>
 </message>
 <message>
 <source>Gridworld</source>
-<translation type="unfinished" />
+<translation>网格世界</translation>
 </message>
 <message>
 <source>Cliff walk</source>
-<translation type="unfinished" />
+<translation>悬崖漫步</translation>
 </message>
 <message>
 <source>Bandit</source>
-<translation type="unfinished" />
+<translation>多臂老虎机</translation>
 </message>
 <message>
 <source>Inside AlphaZero</source>
-<translation type="unfinished" />
+<translation>AlphaZero 的内部</translation>
 </message>
 <message>
 <source>Your own lesson, as TOML</source>
@@ -4022,107 +4022,103 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A course in search and learning</source>
-<translation type="unfinished" />
+<translation>搜索与学习课程</translation>
 </message>
 <message>
 <source>Try things out: change a world, and watch what happens</source>
-<translation type="unfinished" />
+<translation>动手试试：修改一个世界，看看会发生什么</translation>
 </message>
 <message>
 <source>Exercises: write the algorithm yourself, and have it marked</source>
-<translation type="unfinished" />
+<translation>练习：自己写出算法，并自动批改</translation>
 </message>
 <message>
 <source>Start a new file…</source>
-<translation type="unfinished" />
+<translation>新建文件…</translation>
 </message>
 <message>
 <source>Open my file…</source>
-<translation type="unfinished" />
+<translation>打开我的文件…</translation>
 </message>
 <message>
 <source>Mark it again</source>
-<translation type="unfinished" />
+<translation>重新批改</translation>
 </message>
 <message>
 <source>Show its folder</source>
-<translation type="unfinished" />
+<translation>显示所在文件夹</translation>
 </message>
 <message>
 <source>Mark a class's folder…</source>
-<translation type="unfinished" />
+<translation>批改全班的文件夹…</translation>
 </message>
 <message>
 <source>Marking</source>
-<translation type="unfinished" />
+<translation>批改</translation>
 </message>
 <message>
 <source>✓ {} passes</source>
-<translation type="unfinished" />
+<translation>✓ {} 通过了</translation>
 </message>
 <message>
 <source>✗ {} does not pass yet</source>
-<translation type="unfinished" />
+<translation>✗ {} 还没有通过</translation>
 </message>
 <message>
 <source>Edit {} in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>用任意编辑器修改 {}。每次保存都会在这里批改。</translation>
 </message>
 <message>
 <source>Marking {}…</source>
-<translation type="unfinished" />
+<translation>正在批改 {}…</translation>
 </message>
 <message>
 <source>{}: this file exists already, and is left as it is</source>
-<translation type="unfinished" />
+<translation>{}：该文件已存在，未作改动</translation>
 </message>
 <message>
 <source>Your last file was {}. Press Mark it again.</source>
-<translation type="unfinished" />
+<translation>你上次的文件是 {}。请按“重新批改”。</translation>
 </message>
 <message>
 <source>Start a new file, and edit it in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>新建一个文件，用任意编辑器修改。每次保存都会在这里批改。</translation>
 </message>
 <message>
 <source>The game, from s to its end</source>
-<translation type="unfinished" />
+<translation>从 s 到终局的对局</translation>
 </message>
 <message>
 <source>The position s</source>
-<translation type="unfinished" />
+<translation>局面 s</translation>
 </message>
 <message>
 <source>The replay buffer holds {}. This game added:</source>
-<translation type="unfinished" />
+<translation>回放缓冲区中有 {} 个局面。本局加入的是：</translation>
 </message>
 <message>
 <source>Network: p</source>
-<translation type="unfinished" />
+<translation>网络：p</translation>
 </message>
 <message>
 <source>Search: π (N)</source>
-<translation type="unfinished" />
+<translation>搜索：π（N）</translation>
 </message>
 <message>
 <source>Updated: p′</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>loss</source>
-<translation>负</translation>
+<translation>更新后：p′</translation>
 </message>
 <message>
 <source>✓ Done</source>
-<translation type="unfinished" />
+<translation>✓ 已完成</translation>
 </message>
 <message>
 <source>Step {} of {}</source>
-<translation type="unfinished" />
+<translation>第 {} 步，共 {} 步</translation>
 </message>
 <message>
 <source>{} steps</source>
-<translation type="unfinished" />
+<translation>共 {} 步</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -4130,7 +4126,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Go to the exercise</source>
-<translation type="unfinished" />
+<translation>去做练习</translation>
 </message>
 <message>
 <source>Save this lesson as a file, to change it</source>
@@ -4150,7 +4146,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Choose a lesson from the course.</source>
-<translation type="unfinished" />
+<translation>请从课程中选择一课。</translation>
 </message>
 <message>
 <source>Next lesson</source>
@@ -4166,7 +4162,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Change {} in any editor, and then choose it in the course.</source>
-<translation type="unfinished" />
+<translation>用任意编辑器修改 {}，然后在课程中选择它。</translation>
 </message>
 <message>
 <source>Open {} in any editor. Each save shows on the board.</source>
@@ -4178,11 +4174,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The picture has no such name.</source>
-<translation type="unfinished" />
+<translation>图中没有这个名称。</translation>
 </message>
 <message>
 <source>Type a number, such as -0.5.</source>
-<translation type="unfinished" />
+<translation>请输入一个数，例如 -0.5。</translation>
 </message>
 <message>
 <source>Go on with the lesson</source>
@@ -4194,7 +4190,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show me</source>
-<translation type="unfinished" />
+<translation>看答案</translation>
 </message>
 <message>
 <source>Not quite.</source>
@@ -4202,7 +4198,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Code and numbers</source>
-<translation type="unfinished" />
+<translation>代码和数值</translation>
 </message>
 <message>
 <source>The moves' numbers</source>
@@ -4210,11 +4206,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Source</source>
-<translation type="unfinished" />
+<translation>源代码</translation>
 </message>
 <message>
 <source>Table</source>
-<translation type="unfinished" />
+<translation>表格</translation>
 </message>
 <message>
 <source>What to step through</source>
@@ -4242,11 +4238,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Fit the picture in the view</source>
-<translation type="unfinished" />
+<translation>让图片适合视图</translation>
 </message>
 <message>
 <source>Export the picture</source>
-<translation type="unfinished" />
+<translation>导出图片</translation>
 </message>
 <message>
 <source>Getting ready…</source>
@@ -4258,7 +4254,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Go on by whole rounds, such as simulations or episodes</source>
-<translation type="unfinished" />
+<translation>按整轮前进，例如按模拟或回合</translation>
 </message>
 <message>
 <source>That was the last step.</source>
@@ -4266,7 +4262,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A step's sums are worked out here.</source>
-<translation type="unfinished" />
+<translation>每一步的算式会显示在这里。</translation>
 </message>
 <message>
 <source>Step back</source>
@@ -4298,11 +4294,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The picture of the steps</source>
-<translation type="unfinished" />
+<translation>各步骤的图示</translation>
 </message>
 <message>
 <source>The world's text</source>
-<translation type="unfinished" />
+<translation>世界的文本</translation>
 </message>
 <message>
 <source>All results</source>
@@ -4670,15 +4666,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Lesson</source>
-<translation type="unfinished" />
+<translation>本课</translation>
 </message>
 <message>
 <source>Course</source>
-<translation type="unfinished" />
+<translation>课程</translation>
 </message>
 <message>
 <source>Exercises</source>
-<translation type="unfinished" />
+<translation>练习</translation>
 </message>
 <message>
 <source>Step by step</source>
@@ -6224,7 +6220,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the position's value for player 1, if both players play their best. A player may move twice in a row.</source>
-<translation type="unfinished" />
+<translation>返回双方都走最佳着法时，该局面对玩家 1 的价值。一方可能连走两步。</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -6232,31 +6228,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the same value as minimax. Try the moves in their order, and skip those that cannot matter.</source>
-<translation type="unfinished" />
+<translation>返回与极小化极大相同的值。按顺序尝试着法，并跳过无关紧要的着法。</translation>
 </message>
 <message>
 <source>Expectimax</source>
-<translation type="unfinished" />
+<translation>期望极大</translation>
 </message>
 <message>
 <source>Return the position's value for player 1. Where chance moves, weigh each outcome by its probability.</source>
-<translation type="unfinished" />
+<translation>返回该局面对玩家 1 的价值。在随机节点，按概率对各个结果加权。</translation>
 </message>
 <message>
 <source>Tree search (UCT)</source>
-<translation type="unfinished" />
+<translation>树搜索（UCT）</translation>
 </message>
 <message>
 <source>Run the simulations of a Monte Carlo tree search, and return how often each first move was visited.</source>
-<translation type="unfinished" />
+<translation>运行蒙特卡洛树搜索的模拟，并返回每个第一步被访问的次数。</translation>
 </message>
 <message>
 <source>Value iteration</source>
-<translation type="unfinished" />
+<translation>价值迭代</translation>
 </message>
 <message>
 <source>Return the value of every state of a world whose rules you are given.</source>
-<translation type="unfinished" />
+<translation>在规则已知的世界中，返回每个状态的价值。</translation>
 </message>
 <message>
 <source>Q-learning</source>
@@ -6264,75 +6260,75 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Walk through a world whose rules you do not know, and fill in the table q.</source>
-<translation type="unfinished" />
+<translation>在规则未知的世界中行走，并填写表 q。</translation>
 </message>
 <message>
 <source>exercise</source>
-<translation type="unfinished" />
+<translation>练习</translation>
 </message>
 <message>
 <source>game.chances is only for a position in which chance moves</source>
-<translation type="unfinished" />
+<translation>game.chances 只能用于由随机事件决定的局面</translation>
 </message>
 <message>
 <source>{} is not one of game.legal_moves(position)</source>
-<translation type="unfinished" />
+<translation>{} 不在 game.legal_moves(position) 中</translation>
 </message>
 <message>
 <source>the game was given {} in the place of a position</source>
-<translation type="unfinished" />
+<translation>应当传入局面的地方，传给游戏的却是 {}</translation>
 </message>
 <message>
 <source>it has kept a position from an earlier call, of another game</source>
-<translation type="unfinished" />
+<translation>它保留了先前调用中另一个游戏的局面</translation>
 </message>
 <message>
 <source>{} is not a state</source>
-<translation type="unfinished" />
+<translation>{} 不是一个状态</translation>
 </message>
 <message>
 <source>{} is not one of world.actions(state)</source>
-<translation type="unfinished" />
+<translation>{} 不在 world.actions(state) 中</translation>
 </message>
 <message>
 <source>no episode is going on. Call world.reset() to begin one</source>
-<translation type="unfinished" />
+<translation>当前没有进行中的回合。请调用 world.reset() 开始一个回合</translation>
 </message>
 <message>
 <source>it is still walking after {:,} steps</source>
-<translation type="unfinished" />
+<translation>走了 {:,} 步之后仍未结束</translation>
 </message>
 <message>
 <source>{}: there is no function {} here.</source>
-<translation type="unfinished" />
+<translation>{}：这里没有函数 {}。</translation>
 </message>
 <message>
 <source>it must return a number, not {}</source>
-<translation type="unfinished" />
+<translation>它必须返回一个数，而不是 {}</translation>
 </message>
 <message>
 <source>it must give a dict of {}, not {}</source>
-<translation type="unfinished" />
+<translation>它必须给出关于 {} 的 dict，而不是 {}</translation>
 </message>
 <message>
 <source>{}: it must be {}.</source>
-<translation type="unfinished" />
+<translation>{}：它必须是 {}。</translation>
 </message>
 <message>
 <source>it calls playout far more often than once a simulation</source>
-<translation type="unfinished" />
+<translation>它调用 playout 的次数远多于每次模拟一次</translation>
 </message>
 <message>
 <source>each move's visits</source>
-<translation type="unfinished" />
+<translation>每个着法的访问数</translation>
 </message>
 <message>
 <source>each state's value</source>
-<translation type="unfinished" />
+<translation>每个状态的价值</translation>
 </message>
 <message>
 <source>{}: it is not written yet.</source>
-<translation type="unfinished" />
+<translation>{}：还没有写。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -6340,155 +6336,155 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Is {} meant to be that?</source>
-<translation type="unfinished" />
+<translation>是不是指 {}？</translation>
 </message>
 <message>
 <source>It is right on all {} examples.</source>
-<translation type="unfinished" />
+<translation>全部 {} 个例子都正确。</translation>
 </message>
 <message>
 <source>still running after a second; is this an endless loop?</source>
-<translation type="unfinished" />
+<translation>一秒之后仍在运行；是不是死循环？</translation>
 </message>
 <message>
 <source>at most {:,} files can be marked at once</source>
-<translation type="unfinished" />
+<translation>一次最多批改 {:,} 个文件</translation>
 </message>
 <message>
 <source>{}: this folder holds no .py file</source>
-<translation type="unfinished" />
+<translation>{}：该文件夹中没有 .py 文件</translation>
 </message>
 <message>
 <source>On the tree {}, your function returns {}, but the value is {}.</source>
-<translation type="unfinished" />
+<translation>在树 {} 上，你的函数返回 {}，但正确的值是 {}。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where {} moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一处错误在 {}，那里轮到 {} 走：{} = {}。</translation>
 </message>
 <message>
 <source>On the tree {}: {}</source>
-<translation type="unfinished" />
+<translation>在树 {} 上：{}</translation>
 </message>
 <message>
 <source>On the tree {}, your value is right, but your search is not.</source>
-<translation type="unfinished" />
+<translation>在树 {} 上，你的值是对的，但搜索过程不对。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where chance moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一处错误在 {}，那里由随机事件决定：{} = {}。</translation>
 </message>
 <message>
 <source>It never looks at {}, which can change the value.</source>
-<translation type="unfinished" />
+<translation>它从未查看 {}，而该节点可能改变结果。</translation>
 </message>
 <message>
 <source>It tries {} before {}. Try the moves in their order.</source>
-<translation type="unfinished" />
+<translation>它先试 {}，后试 {}。请按顺序尝试着法。</translation>
 </message>
 <message>
 <source>At {} the game is over, with the result {}, but your code returns {}.</source>
-<translation type="unfinished" />
+<translation>在 {} 对局已经结束，结果是 {}，但你的代码返回 {}。</translation>
 </message>
 <message>
 <source>It looks at {}, which alpha-beta cuts off: at {}, α = {} has reached β = {}.</source>
-<translation type="unfinished" />
+<translation>它查看了 {}，而 alpha-beta 会把它剪掉：在 {}，α = {} 已达到 β = {}。</translation>
 </message>
 <message>
 <source>it first goes wrong at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一处错误在 {}。你的值是 {}，但它的最佳动作 {} 的价值是 {} = {}。</translation>
 </message>
 <message>
 <source>In the world “{}”, with {} for a move, a slip of {} and γ = {}:</source>
-<translation type="unfinished" />
+<translation>在世界“{}”中，每步奖励 {}，打滑概率 {}，γ = {}：</translation>
 </message>
 <message>
 <source>{} is an exit, so its value is 0, and not {}.</source>
-<translation type="unfinished" />
+<translation>{} 是出口，所以它的价值是 0，而不是 {}。</translation>
 </message>
 <message>
 <source>In the world “{}”, with α = {}, γ = {} and ε = {}:</source>
-<translation type="unfinished" />
+<translation>在世界“{}”中，α = {}，γ = {}，ε = {}：</translation>
 </message>
 <message>
 <source>in episode {}, the move {} from {} leads to {}. Q({}, {}) should become {} = {}. Your table has Q({}, {}) = {}.</source>
-<translation type="unfinished" />
+<translation>在第 {0} 回合，从 {2} 走 {1} 到达 {3}。Q({4}, {5}) 应当变为 {6} = {7}。你的表中 Q({8}, {9}) = {10}。</translation>
 </message>
 <message>
 <source>{:,.0f} episode</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 个回合</translation>
 </message>
 <message>
 <source>{:,.0f} episodes</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 个回合</translation>
 </message>
 <message>
 <source>it plays {} to the end, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它走完了 {}，但要求的是 {} 个。</translation>
 </message>
 <message>
 <source>it explores too seldom or too often. It takes another move than the best in {} of its {} steps, and with this ε that should be about {:.0f}.</source>
-<translation type="unfinished" />
+<translation>它探索得太少或太多。在 {1} 步中，它有 {0} 步没有选最佳动作，而按这个 ε 应当约为 {2:.0f} 步。</translation>
 </message>
 <message>
 <source>when it explores, it takes {} {}, and not about {:.0f}. Each action should be equally likely.</source>
-<translation type="unfinished" />
+<translation>探索时，它选择 {} 共 {}，而不是约 {:.0f} 次。每个动作的概率应当相同。</translation>
 </message>
 <message>
 <source>in {} it takes {}, but {} has the highest Q, and ε is 0.</source>
-<translation type="unfinished" />
+<translation>在 {}，它选择了 {}，但 Q 最高的是 {}，而且 ε 为 0。</translation>
 </message>
 <message>
 <source>the table is changed after the last update.</source>
-<translation type="unfinished" />
+<translation>最后一次更新之后，表又被改动了。</translation>
 </message>
 <message>
 <source>On the tree {}, with c = {}:</source>
-<translation type="unfinished" />
+<translation>在树 {} 上，c = {}：</translation>
 </message>
 <message>
 <source>its visits sum to {}, but it was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它的访问数总和是 {}，但要求的是 {}。</translation>
 </message>
 <message>
 <source>it calls playout {}, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它调用了 playout {}，但要求的是 {}。</translation>
 </message>
 <message>
 <source>after {}, it returns {} for {}, but a right search has {} visits there.</source>
-<translation type="unfinished" />
+<translation>{0}之后，它对 {2} 返回 {1}，但正确的搜索在那里有 {3} 次访问。</translation>
 </message>
 <message>
 <source>it calls playout for {}, which it has visited before. It should go further down first.</source>
-<translation type="unfinished" />
+<translation>它对已经访问过的 {} 调用了 playout。应当先继续向下。</translation>
 </message>
 <message>
 <source>{:,.0f} simulation</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次模拟</translation>
 </message>
 <message>
 <source>{:,.0f} simulations</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次模拟</translation>
 </message>
 <message>
 <source>it should call playout for {}, and does not.</source>
-<translation type="unfinished" />
+<translation>它应当对 {} 调用 playout，却没有调用。</translation>
 </message>
 <message>
 <source>at {} it takes {}, but {} is untried.</source>
-<translation type="unfinished" />
+<translation>在 {}，它选择了 {}，但 {} 还没有试过。</translation>
 </message>
 <message>
 <source>at {}, {} should take {}, whose Q + U is {}. Your search takes {}, with {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，{} 应当选择 {}，其 Q + U 为 {}。你的搜索选择了 {}，其值为 {}。</translation>
 </message>
 <message>
 <source>in simulation {}, {}</source>
-<translation type="unfinished" />
+<translation>在第 {} 次模拟中，{}</translation>
 </message>
 <message>
 <source>it goes on below {}, which is new and needs a playout.</source>
-<translation type="unfinished" />
+<translation>它继续走到 {} 之下，但该节点是新的，需要一次随机对局。</translation>
 </message>
 <message>
 <source>only an agent in a game for two has an opponent to exploit it</source>
@@ -7640,7 +7636,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>update</source>
-<translation type="unfinished" />
+<translation>更新方法</translation>
 </message>
 <message>
 <source>Round</source>
@@ -7684,11 +7680,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Its value is {} at most. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>它的值至多是 {}。确切的值无关紧要。</translation>
 </message>
 <message>
 <source>Its value is {} at least. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>它的值至少是 {}。确切的值无关紧要。</translation>
 </message>
 <message>
 <source>{} takes the highest value: {}.</source>
@@ -7696,11 +7692,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The moves are tried from left to right.</source>
-<translation type="unfinished" />
+<translation>着法按从左到右的顺序尝试。</translation>
 </message>
 <message>
 <source>win</source>
 <translation>胜</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>负</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -7732,31 +7732,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A new network plays itself from this position, and learns after each game. Values are for {}, who is to move.</source>
-<translation type="unfinished" />
+<translation>一个新的网络从这个局面开始自我对弈，每局之后学习一次。价值是对轮到走棋的 {} 而言的。</translation>
 </message>
 <message>
 <source>The network looks at the position. It gives each move a prior p, and the position a value v.</source>
-<translation type="unfinished" />
+<translation>网络查看局面。它给每个着法一个先验 p，给局面一个价值 v。</translation>
 </message>
 <message>
 <source>The network guides {} simulations. π is each move's share of the visits N.</source>
-<translation type="unfinished" />
+<translation>网络引导 {} 次模拟。π 是每个着法在访问数 N 中所占的比例。</translation>
 </message>
 <message>
 <source>The game goes on. Its first two moves are drawn by π, and the others have the most visits. After {}: {}.</source>
-<translation type="unfinished" />
+<translation>对局继续。头两步按 π 抽取，其余各步选访问数最多的。{}之后：{}。</translation>
 </message>
 <message>
 <source>Each position of the game joins the replay buffer, with its π and its z. The buffer now holds {}.</source>
-<translation type="unfinished" />
+<translation>本局的每个局面都连同它的 π 和 z 加入回放缓冲区。缓冲区中现在有 {}。</translation>
 </message>
 <message>
 <source>The loss measures how far v is from z, and p from π.</source>
-<translation type="unfinished" />
+<translation>损失衡量 v 离 z 有多远，p 离 π 有多远。</translation>
 </message>
 <message>
 <source>One update lowers the mean loss of {} from the buffer, with this one among them. The network now gives p′ and v′.</source>
-<translation type="unfinished" />
+<translation>一次更新降低缓冲区中 {}的平均损失，其中包括这个局面。网络现在给出 p′ 和 v′。</translation>
 </message>
 <message>
 <source>Greedy</source>
@@ -7764,63 +7764,67 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>ε-greedy</source>
-<translation type="unfinished" />
+<translation>ε-贪心</translation>
 </message>
 <message>
 <source>Pull</source>
-<translation type="unfinished" />
+<translation>拉动</translation>
+</message>
+<message>
+<source>Bandit arm</source>
+<translation>拉杆</translation>
 </message>
 <message>
 <source>Each arm pays 1 or nothing. The player does not know how often, and must find out.</source>
-<translation type="unfinished" />
+<translation>每个拉杆要么奖励 1，要么没有。玩家不知道中奖的概率，必须自己去发现。</translation>
 </message>
 <message>
 <source>Arm {} has the highest {}.</source>
-<translation type="unfinished" />
+<translation>拉杆 {} 的 {} 最高。</translation>
 </message>
 <message>
 <source>Arm {} has not been tried yet.</source>
-<translation type="unfinished" />
+<translation>拉杆 {} 还没有试过。</translation>
 </message>
 <message>
 <source>It explores, and draws arm {} at random.</source>
-<translation type="unfinished" />
+<translation>它进行探索，随机选中了拉杆 {}。</translation>
 </message>
 <message>
 <source>Choose</source>
-<translation type="unfinished" />
+<translation>选择</translation>
 </message>
 <message>
 <source>Arm {} pays nothing.</source>
-<translation type="unfinished" />
+<translation>拉杆 {} 没有中奖。</translation>
 </message>
 <message>
 <source>Arm {} pays 1.</source>
-<translation type="unfinished" />
+<translation>拉杆 {} 奖励 1。</translation>
 </message>
 <message>
 <source>The learning rate: how far a value moves to its target.</source>
-<translation type="unfinished" />
+<translation>学习率：一个值向目标移动多远。</translation>
 </message>
 <message>
 <source>The discount: how much a later reward counts.</source>
-<translation type="unfinished" />
+<translation>折扣：以后的奖励算多少。</translation>
 </message>
 <message>
 <source>The probability of a random move.</source>
-<translation type="unfinished" />
+<translation>随机行动的概率。</translation>
 </message>
 <message>
 <source>How far back an error reaches. At 0, this is TD(0).</source>
-<translation type="unfinished" />
+<translation>误差向前追溯多远。为 0 时就是 TD(0)。</translation>
 </message>
 <message>
 <source>Slip</source>
-<translation type="unfinished" />
+<translation>打滑</translation>
 </message>
 <message>
 <source>The probability of going sideways.</source>
-<translation type="unfinished" />
+<translation>滑向侧面的概率。</translation>
 </message>
 <message>
 <source>Reward</source>
@@ -7828,11 +7832,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The reward for each move. Below 0, it is a cost.</source>
-<translation type="unfinished" />
+<translation>每一步的奖励。小于 0 时就是代价。</translation>
 </message>
 <message>
 <source>The size of the bonus for an arm that is seldom pulled.</source>
-<translation type="unfinished" />
+<translation>很少拉动的拉杆所得加成的大小。</translation>
 </message>
 <message>
 <source>Simulations</source>
@@ -7840,115 +7844,115 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>For each move.</source>
-<translation type="unfinished" />
+<translation>每一步的次数。</translation>
 </message>
 <message>
 <source>Rate</source>
-<translation type="unfinished" />
+<translation>学习率</translation>
 </message>
 <message>
 <source>The size of an update's step.</source>
-<translation type="unfinished" />
+<translation>一次更新的步长。</translation>
 </message>
 <message>
 <source>Cell</source>
-<translation type="unfinished" />
+<translation>格子</translation>
 </message>
 <message>
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>扫描</translation>
 </message>
 <message>
 <source>Episode</source>
-<translation type="unfinished" />
+<translation>回合</translation>
 </message>
 <message>
 <source>Each cell shows its value V, and an arrow for its best move.</source>
-<translation type="unfinished" />
+<translation>每个格子显示它的价值 V，箭头表示最佳动作。</translation>
 </message>
 <message>
 <source>The episode is cut off after {}.</source>
-<translation type="unfinished" />
+<translation>回合在 {}之后被截断。</translation>
 </message>
 <message>
 <source>The walker follows the arrows or, with probability ε, goes anywhere. It learns what each cell is worth if it walks like that.</source>
-<translation type="unfinished" />
+<translation>行走者跟着箭头走，或者以概率 ε 随便走。它学习这样走时每个格子的价值。</translation>
 </message>
 <message>
 <source>Each triangle shows Q for the move in its direction.</source>
-<translation type="unfinished" />
+<translation>每个三角形显示朝该方向走的 Q 值。</translation>
 </message>
 <message>
 <source>up</source>
-<translation type="unfinished" />
+<translation>向上</translation>
 </message>
 <message>
 <source>down</source>
-<translation type="unfinished" />
+<translation>向下</translation>
 </message>
 <message>
 <source>left</source>
-<translation type="unfinished" />
+<translation>向左</translation>
 </message>
 <message>
 <source>right</source>
-<translation type="unfinished" />
+<translation>向右</translation>
 </message>
 <message>
 <source>The episode ends after {}, and its rewards sum to {}.</source>
-<translation type="unfinished" />
+<translation>回合在 {}之后结束，奖励总和为 {}。</translation>
 </message>
 <message>
 <source>The value of {} becomes that of its best move: {}.</source>
-<translation type="unfinished" />
+<translation>{} 的价值变为其最佳动作的价值：{}。</translation>
 </message>
 <message>
 <source>{} moves a share α of the way to its target.</source>
-<translation type="unfinished" />
+<translation>{} 向目标移动差距的 α 倍。</translation>
 </message>
 <message>
 <source>In {}, it explores, and chooses {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，它进行探索，选择{}。</translation>
 </message>
 <message>
 <source>In {}, it chooses {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，它选择{}。</translation>
 </message>
 <message>
 <source>It slips, and goes {}.</source>
-<translation type="unfinished" />
+<translation>它打滑了，实际{}走。</translation>
 </message>
 <message>
 <source>It falls, gets r = {}, and is back at the start.</source>
-<translation type="unfinished" />
+<translation>它掉了下去，得到 r = {}，回到起点。</translation>
 </message>
 <message>
 <source>It gets r = {}, and is in {}.</source>
-<translation type="unfinished" />
+<translation>它得到 r = {}，到达 {}。</translation>
 </message>
 <message>
 <source>Its next move will be {}.</source>
-<translation type="unfinished" />
+<translation>它的下一步将是{}。</translation>
 </message>
 <message>
 <source>The mean of the last {} is {}.</source>
-<translation type="unfinished" />
+<translation>最近 {} 个回合的平均是 {}。</translation>
 </message>
 <message>
 <source>In this sweep, no value changed by more than {}.</source>
-<translation type="unfinished" />
+<translation>这次扫描中，各值的变化都不超过 {}。</translation>
 </message>
 <message>
 <source>target</source>
-<translation type="unfinished" />
+<translation>目标</translation>
 </message>
 <message>
 <source>The values have settled.</source>
-<translation type="unfinished" />
+<translation>各个值已经稳定。</translation>
 </message>
 <message>
 <source>Each first number is the mean reward, with any fall.</source>
-<translation type="unfinished" />
+<translation>每行的第一个数是平均奖励，包括掉下悬崖的可能。</translation>
 </message>
 <message>
 <source>Act</source>
@@ -8092,27 +8096,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>at the root, each move is first tried once, so U = ∞</source>
-<translation type="unfinished" />
+<translation>在根节点，每个着法先各试一次，所以 U = ∞</translation>
 </message>
 <message>
 <source>Step</source>
-<translation type="unfinished" />
+<translation>步骤</translation>
 </message>
 <message>
 <source>These are the moves that your code tries with game.play. N counts the tries, and v is what a function of yours returned for that position.</source>
-<translation type="unfinished" />
+<translation>这些是你的代码用 game.play 尝试的着法。N 是尝试的次数，v 是你的函数对该局面返回的值。</translation>
 </message>
 <message>
 <source>It chooses {}, after trying {}.</source>
-<translation type="unfinished" />
+<translation>尝试了 {1}之后，它选择 {0}。</translation>
 </message>
 <message>
 <source>Only its first {:,} steps are kept.</source>
-<translation type="unfinished" />
+<translation>只保留最初的 {:,} 步。</translation>
 </message>
 <message>
 <source>Your code returns {}.</source>
-<translation type="unfinished" />
+<translation>你的代码返回 {}。</translation>
 </message>
 <message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
@@ -11092,103 +11096,103 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>a bandit is from 2 to {} probabilities, such as 0.3 0.5 0.7</source>
-<translation type="unfinished" />
+<translation>多臂老虎机要写 2 到 {} 个概率，例如 0.3 0.5 0.7</translation>
 </message>
 <message>
 <source>{} is not a probability between 0 and 1</source>
-<translation type="unfinished" />
+<translation>{} 不是 0 和 1 之间的概率</translation>
 </message>
 <message>
 <source>{} is not a tally such as B=2/3</source>
-<translation type="unfinished" />
+<translation>{} 不是 B=2/3 这样的记录</translation>
 </message>
 <message>
 <source>a map may have {0} rows and {0} columns at most</source>
-<translation type="unfinished" />
+<translation>地图最多 {0} 行 {0} 列</translation>
 </message>
 <message>
 <source>the map needs exactly one start, which is written S</source>
-<translation type="unfinished" />
+<translation>地图必须恰好有一个起点，写作 S</translation>
 </message>
 <message>
 <source>no exit can be reached from the start. An exit is a number such as +1, or G</source>
-<translation type="unfinished" />
+<translation>从起点到不了任何出口。出口是 +1 这样的数字，或者 G</translation>
 </message>
 <message>
 <source>row {} from the top has an empty cell. Write . for the floor</source>
-<translation type="unfinished" />
+<translation>从上数第 {} 行有空格子。地面请写 .</translation>
 </message>
 <message>
 <source>row {} from the top has {} cells, but the first has {}</source>
-<translation type="unfinished" />
+<translation>从上数第 {} 行有 {} 个格子，但第一行有 {} 个</translation>
 </message>
 <message>
 <source>row {} from the top has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit. Put spaces around a number</source>
-<translation type="unfinished" />
+<translation>从上数第 {} 行有 {}。格子中 . 是地面，# 是墙，S 是起点，C 是悬崖，G 或数字是出口。数字两边要加空格</translation>
 </message>
 <message>
 <source>row {} from the top has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
-<translation type="unfinished" />
+<translation>从上数第 {} 行有一个 0。地面请写 .，价值为零的出口请写 G</translation>
 </message>
 <message>
 <source>a network knows only the map of the game's settings</source>
-<translation type="unfinished" />
+<translation>网络只认识游戏设置中的那张地图</translation>
 </message>
 <message>
 <source>{} does not fit this world</source>
-<translation type="unfinished" />
+<translation>{} 不适用于这个世界</translation>
 </message>
 <message>
 <source>The result is {:g}</source>
-<translation type="unfinished" />
+<translation>结果是 {:g}</translation>
 </message>
 <message>
 <source>a tree is written in brackets, such as [[3,12,8],[2,4,6],[14,5,2]]</source>
-<translation type="unfinished" />
+<translation>树要用括号来写，例如 [[3,12,8],[2,4,6],[14,5,2]]</translation>
 </message>
 <message>
 <source>one pair of brackets must hold the whole tree</source>
-<translation type="unfinished" />
+<translation>整棵树必须放在一对括号里</translation>
 </message>
 <message>
 <source>{} is not a probability above 0 and up to 1</source>
-<translation type="unfinished" />
+<translation>{} 不是大于 0 且不超过 1 的概率</translation>
 </message>
 <message>
 <source>in one pair of brackets, give every outcome a probability, or none</source>
-<translation type="unfinished" />
+<translation>同一对括号里，要么每个结果都写概率，要么都不写</translation>
 </message>
 <message>
 <source>the probabilities in one pair of brackets sum to {:g}, and not to 1. A third is written 1/3</source>
-<translation type="unfinished" />
+<translation>一对括号里的概率之和是 {:g}，而不是 1。三分之一请写作 1/3</translation>
 </message>
 <message>
 <source>a tree may have {} nodes and {} levels at most</source>
-<translation type="unfinished" />
+<translation>一棵树最多 {} 个节点、{} 层</translation>
 </message>
 <message>
 <source>{} stands where a number or a bracket should be</source>
-<translation type="unfinished" />
+<translation>应当是数字或括号的地方出现了 {}</translation>
 </message>
 <message>
 <source>only chance has probabilities, so leave out the word {}</source>
-<translation type="unfinished" />
+<translation>只有随机节点才有概率，请去掉 {} 这个词</translation>
 </message>
 <message>
 <source>a {} is closed by a {}</source>
-<translation type="unfinished" />
+<translation>{} 却用 {} 来结束</translation>
 </message>
 <message>
 <source>a pair of brackets is empty</source>
-<translation type="unfinished" />
+<translation>有一对括号是空的</translation>
 </message>
 <message>
 <source>a closing bracket is missing</source>
-<translation type="unfinished" />
+<translation>缺少一个右括号</translation>
 </message>
 <message>
 <source>a number may be {:,} at most</source>
-<translation type="unfinished" />
+<translation>数字最大为 {:,}</translation>
 </message>
 <message>
 <source>Your own learner.</source>
@@ -11664,19 +11668,19 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A tree that you type, such as [[3,12,8],[2,4,6],[14,5,2]]. Max wants a high number, and Min a low one.</source>
-<translation type="unfinished" />
+<translation>由你输入的一棵树，例如 [[3,12,8],[2,4,6],[14,5,2]]。Max 想要大的数，Min 想要小的数。</translation>
 </message>
 <message>
 <source>Walk to an exit of a map that is drawn in text. Each move costs a little, and may slip.</source>
-<translation type="unfinished" />
+<translation>在用文字画出的地图上走到出口。每一步都有一点代价，还可能打滑。</translation>
 </message>
 <message>
 <source>Map</source>
-<translation type="unfinished" />
+<translation>地图</translation>
 </message>
 <message>
 <source>The rows, apart by /. A cell is . # S C G or an exit's number.</source>
-<translation type="unfinished" />
+<translation>各行之间用 / 分隔。格子是 . # S C G 或出口的数字。</translation>
 </message>
 <message>
 <source>Step reward</source>
@@ -11684,35 +11688,35 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The probability that a move goes sideways, half of it to each side.</source>
-<translation type="unfinished" />
+<translation>一步滑向侧面的概率，两侧各占一半。</translation>
 </message>
 <message>
 <source>A game ends after so many moves.</source>
-<translation type="unfinished" />
+<translation>走这么多步之后游戏结束。</translation>
 </message>
 <message>
 <source>A gridworld in which each move costs 1. A fall costs 100, and leads back to the start.</source>
-<translation type="unfinished" />
+<translation>每步代价为 1 的网格世界。掉下悬崖的代价是 100，并回到起点。</translation>
 </message>
 <message>
 <source>Pull one of several arms, again and again. Some pay more often than others.</source>
-<translation type="unfinished" />
+<translation>反复拉动几个拉杆中的一个。有的拉杆更常中奖。</translation>
 </message>
 <message>
 <source>Arms</source>
-<translation type="unfinished" />
+<translation>拉杆</translation>
 </message>
 <message>
 <source>The probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>每个拉杆中奖的概率。</translation>
 </message>
 <message>
 <source>Pulls</source>
-<translation type="unfinished" />
+<translation>拉动次数</translation>
 </message>
 <message>
 <source>A game ends after so many pulls.</source>
-<translation type="unfinished" />
+<translation>拉动这么多次之后游戏结束。</translation>
 </message>
 <message>
 <source>OpenSpiel</source>
@@ -14308,55 +14312,55 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The best move, if the opponent plays their best too.</source>
-<translation type="unfinished" />
+<translation>假设对手也走得最好时的最佳着法。</translation>
 </message>
 <message>
 <source>This tree is a whole game. Max ▲ moves first, and wants a high number. Then Min ▼ moves, and wants a low one. The number at the leaf is the result.</source>
-<translation type="unfinished" />
+<translation>这棵树就是一整局游戏。Max ▲ 先走，想要大的数。然后 Min ▼ 走，想要小的数。叶子上的数就是结果。</translation>
 </message>
 <message>
 <source>Minimax goes down to the leaves, and works upwards. It has seen the three leaves below B, where Min moves. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>极小化极大先走到叶子，再向上推算。它已经看过 B 下面的三个叶子，B 处轮到 Min 走。B 的值是多少？</translation>
 </message>
 <message>
 <source>Min wants the lowest number.</source>
-<translation type="unfinished" />
+<translation>Min 想要最小的数。</translation>
 </message>
 <message>
 <source>Min takes the lowest of 3, 12 and 8.</source>
-<translation type="unfinished" />
+<translation>Min 取 3、12 和 8 中最小的。</translation>
 </message>
 <message>
 <source>The biggest leaf, 14, lies below D. But which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>最大的叶子 14 在 D 下面。但 Max 应该走到哪个节点？</translation>
 </message>
 <message>
 <source>Work out what Min would take at B, at C and at D.</source>
-<translation type="unfinished" />
+<translation>算一算 Min 在 B、C 和 D 各会取什么。</translation>
 </message>
 <message>
 <source>Min would answer with 2 at C and at D. Max takes the highest of 3, 2 and 2.</source>
-<translation type="unfinished" />
+<translation>在 C 和 D，Min 都会用 2 来回应。Max 取 3、2 和 2 中最大的。</translation>
 </message>
 <message>
 <source>Here Max moves again after Min. Work upwards from the leaves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>这里 Min 之后又轮到 Max。从叶子向上推算。A 的值是多少？</translation>
 </message>
 <message>
 <source>Take the highest at D, E, F and G, and then the lowest at B and C.</source>
-<translation type="unfinished" />
+<translation>在 D、E、F 和 G 取最大，再在 B 和 C 取最小。</translation>
 </message>
 <message>
 <source>B is worth 5 and C is worth 0, so Max moves to B.</source>
-<translation type="unfinished" />
+<translation>B 的值是 5，C 的值是 0，所以 Max 走到 B。</translation>
 </message>
 <message>
 <source>A real game is the same tree, with a board at each node. In Nim, a player takes any number of stones from one heap, and whoever takes the last stone wins. A win for Max is 1, and a loss is −1. Only the move B1 wins here: it leaves two equal heaps.</source>
-<translation type="unfinished" />
+<translation>真实的游戏也是这样的树，每个节点是一个棋盘。在尼姆游戏中，玩家从一堆里拿走任意多的石子，拿到最后一颗的人获胜。Max 赢是 1，输是 −1。这里只有 B1 能赢：它留下相等的两堆。</translation>
 </message>
 <message>
 <source>Which move wins here? A click on a stone takes it and all those to its right.</source>
-<translation type="unfinished" />
+<translation>这里哪一步能赢？点击一颗石子，会拿走它和它右边的所有石子。</translation>
 </message>
 <message>
 <source>Leave two equal heaps.</source>
@@ -14364,319 +14368,319 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now you can copy whatever the other player does. The exercise asks you to write minimax yourself.</source>
-<translation type="unfinished" />
+<translation>现在无论对方怎么走，你都可以照着走。练习会请你自己写出极小化极大。</translation>
 </message>
 <message>
 <source>The same answer as minimax, from fewer positions.</source>
-<translation type="unfinished" />
+<translation>与极小化极大答案相同，但看的局面更少。</translation>
 </message>
 <message>
 <source>Alpha-beta carries two numbers. α is what Max is sure of already, and β is the same for Min. The search has seen all the leaves below B. What will α be at A, once B is finished?</source>
-<translation type="unfinished" />
+<translation>Alpha-beta 带着两个数。α 是 Max 已经有把握得到的值，β 是 Min 的。搜索已经看过 B 下面所有的叶子。B 完成后，A 处的 α 是多少？</translation>
 </message>
 <message>
 <source>Max can move to B, and get the value of B.</source>
-<translation type="unfinished" />
+<translation>Max 可以走到 B，得到 B 的值。</translation>
 </message>
 <message>
 <source>Whatever C and D hold, Max gets at least 3.</source>
-<translation type="unfinished" />
+<translation>无论 C 和 D 里有什么，Max 至少能得到 3。</translation>
 </message>
 <message>
 <source>The first leaf below C is 2. So Min can get 2 or less there, and C says ≤ 2. Which node will the search go down to next?</source>
-<translation type="unfinished" />
+<translation>C 下面的第一个叶子是 2。所以 Min 在那里能得到 2 或更小，C 标着 ≤ 2。搜索接下来会向下走到哪个节点？</translation>
 </message>
 <message>
 <source>Max is sure of 3. Could any other leaf make C better than that?</source>
-<translation type="unfinished" />
+<translation>Max 已有把握得到 3。别的叶子还能让 C 比这更好吗？</translation>
 </message>
 <message>
 <source>Max will never choose C, so its other two leaves are cut off unseen.</source>
-<translation type="unfinished" />
+<translation>Max 绝不会选 C，所以它的另外两个叶子不用看就被剪掉了。</translation>
 </message>
 <message>
 <source>Now it is at D, and α is still 3. How many of D's three leaves will it have to look at?</source>
-<translation type="unfinished" />
+<translation>现在到了 D，α 仍然是 3。D 的三个叶子中，它必须看几个？</translation>
 </message>
 <message>
 <source>It can stop only after a leaf of 3 or less.</source>
-<translation type="unfinished" />
+<translation>只有遇到不大于 3 的叶子之后才能停下。</translation>
 </message>
 <message>
 <source>After 14 and 5, D could still be better than 3. The 2 comes too late to save any work.</source>
-<translation type="unfinished" />
+<translation>看过 14 和 5 之后，D 仍可能比 3 好。2 来得太晚，省不下任何工夫。</translation>
 </message>
 <message>
 <source>This is the same tree, but the 2 now comes first below D. How many of the nine leaves will the search look at?</source>
-<translation type="unfinished" />
+<translation>还是同一棵树，但 D 下面的 2 现在排在最前。九个叶子中，搜索会看几个？</translation>
 </message>
 <message>
 <source>Count the leaves below B, and then one leaf each below C and D.</source>
-<translation type="unfinished" />
+<translation>数一数 B 下面的叶子，再加上 C 和 D 下面各一个。</translation>
 </message>
 <message>
 <source>Good moves first give more cuts. Drag a node sideways to try another order.</source>
-<translation type="unfinished" />
+<translation>好棋在前，剪枝就更多。左右拖动节点，可以试试别的顺序。</translation>
 </message>
 <message>
 <source>β cuts in the same way. D is worth 5, so Min is sure of 5 at B. Which leaf will be the first to be cut off?</source>
-<translation type="unfinished" />
+<translation>β 也以同样的方式剪枝。D 的值是 5，所以 Min 在 B 有把握得到 5。第一个被剪掉的叶子是哪个？</translation>
 </message>
 <message>
 <source>Max moves at E. After which leaf is E too good for Min to allow?</source>
-<translation type="unfinished" />
+<translation>E 处轮到 Max。看过哪个叶子之后，E 就好到 Min 不会允许了？</translation>
 </message>
 <message>
 <source>After the 6, E says ≥ 6. Min prefers D, whatever the 9 is.</source>
-<translation type="unfinished" />
+<translation>看过 6 之后，E 标着 ≥ 6。不管 9 那个叶子是多少，Min 都会选 D。</translation>
 </message>
 <message>
 <source>At the end, Max is sure of 5, and F has shown that C is worth 2 at most. So all of G was cut off. The value is the same as with minimax, from five leaves out of eight. The tab Edit lets you type a tree of your own.</source>
-<translation type="unfinished" />
+<translation>最后，Max 有把握得到 5，而 F 表明 C 至多值 2。所以整个 G 都被剪掉了。只看了八个叶子中的五个，得到的值与极小化极大相同。在“编辑”标签页中可以输入你自己的树。</translation>
 </message>
 <message>
 <source>Search in a game with dice.</source>
-<translation type="unfinished" />
+<translation>在有骰子的游戏中搜索。</translation>
 </message>
 <message>
 <source>A circle is a chance node. Nobody chooses there: each outcome has a probability. The value of such a node is the mean of its outcomes. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>圆圈是随机节点。那里没有人做选择：每个结果都有一个概率。这种节点的值是各个结果的平均。B 的值是多少？</translation>
 </message>
 <message>
 <source>Multiply each leaf by its probability, and add them up.</source>
-<translation type="unfinished" />
+<translation>把每个叶子乘以它的概率，再加起来。</translation>
 </message>
 <message>
 <source>It is 0.5·2 + 0.5·4.</source>
-<translation type="unfinished" />
+<translation>也就是 0.5·2 + 0.5·4。</translation>
 </message>
 <message>
 <source>C gives only 1, nine times in ten. Which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>C 十次里有九次只给 1。Max 应该走到哪个节点？</translation>
 </message>
 <message>
 <source>Work out 0.9·1 + 0.1·31.</source>
-<translation type="unfinished" />
+<translation>算一算 0.9·1 + 0.1·31。</translation>
 </message>
 <message>
 <source>C is worth 4. Over many games, the rare 31 more than makes up for the rest.</source>
-<translation type="unfinished" />
+<translation>C 的值是 4。玩很多局时，罕见的 31 足以弥补其余的情况。</translation>
 </message>
 <message>
 <source>Here a coin is tossed after Max's move, and then Min moves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>这里 Max 走完后先抛硬币，然后 Min 走。A 的值是多少？</translation>
 </message>
 <message>
 <source>Take the lowest at each ▼, then the mean at each circle, and then the highest.</source>
-<translation type="unfinished" />
+<translation>在每个 ▼ 取最小，在每个圆圈取平均，最后取最大。</translation>
 </message>
 <message>
 <source>B is the mean of 2 and 4, and C is the mean of 0 and −2.</source>
-<translation type="unfinished" />
+<translation>B 是 2 和 4 的平均，C 是 0 和 −2 的平均。</translation>
 </message>
 <message>
 <source>In this tree, Max prefers B, which is worth 2.1.</source>
-<translation type="unfinished" />
+<translation>在这棵树中，Max 会选 B，它的值是 2.1。</translation>
 </message>
 <message>
 <source>Now the leaves 1, 2, 3 and 4 have become 1, 20, 30 and 400. Their order is the same. Which node does Max prefer now?</source>
-<translation type="unfinished" />
+<translation>现在叶子 1、2、3、4 变成了 1、20、30、400。大小顺序没有变。Max 现在会选哪个节点？</translation>
 </message>
 <message>
 <source>Work out both means again.</source>
-<translation type="unfinished" />
+<translation>把两个平均值重新算一遍。</translation>
 </message>
 <message>
 <source>Minimax needs only the order of the results. With chance, their sizes matter too.</source>
-<translation type="unfinished" />
+<translation>极小化极大只需要结果的大小顺序。有随机事件时，数值的大小也很重要。</translation>
 </message>
 <message>
 <source>Bandits</source>
-<translation type="unfinished" />
+<translation>多臂老虎机</translation>
 </message>
 <message>
 <source>When to try something new, and when to take what is known.</source>
-<translation type="unfinished" />
+<translation>何时尝试新的，何时选择已知的。</translation>
 </message>
 <message>
 <source>Each of these four arms pays 1 with its own probability, and else nothing. The dashed lines show those, but the player cannot see them. It has only Q, the mean of what each arm has paid. So far it has pulled each arm once.</source>
-<translation type="unfinished" />
+<translation>这四个拉杆各以自己的概率奖励 1，否则没有奖励。虚线表示这些概率，但玩家看不到。它只有 Q，即每个拉杆所得奖励的平均。目前每个拉杆各拉了一次。</translation>
 </message>
 <message>
 <source>A greedy player always pulls the arm with the highest Q. It has just chosen A for the second time, and this time A will pay nothing. What will Q be for A?</source>
-<translation type="unfinished" />
+<translation>贪心的玩家总是拉 Q 最高的拉杆。它刚刚第二次选择了 A，而这次 A 不会中奖。A 的 Q 会变成多少？</translation>
 </message>
 <message>
 <source>Q is the mean of the two rewards, 1 and 0.</source>
-<translation type="unfinished" />
+<translation>Q 是 1 和 0 这两次奖励的平均。</translation>
 </message>
 <message>
 <source>Q moves towards each new reward, by a step that shrinks as the pulls n grow.</source>
-<translation type="unfinished" />
+<translation>Q 向每个新的奖励靠近，拉动次数 n 越多，步子越小。</translation>
 </message>
 <message>
 <source>D is really the best arm, but its one pull paid nothing. How many pulls will D have after 500 pulls in all?</source>
-<translation type="unfinished" />
+<translation>D 其实是最好的拉杆，但它唯一的一次没有中奖。总共拉 500 次之后，D 会被拉几次？</translation>
 </message>
 <message>
 <source>D has Q = 0. Can A or B, which have paid, ever fall as low as that?</source>
-<translation type="unfinished" />
+<translation>D 的 Q = 0。中过奖的 A 或 B 会降到那么低吗？</translation>
 </message>
 <message>
 <source>A greedy player never finds out. The plot shows regret: what is lost by not always pulling the best arm.</source>
-<translation type="unfinished" />
+<translation>贪心的玩家永远不会发现这一点。图中显示的是遗憾值：没有一直拉最好的拉杆而造成的损失。</translation>
 </message>
 <message>
 <source>An ε-greedy player pulls any arm at random, one time in ten. Which arm will it pull most in 500 pulls?</source>
-<translation type="unfinished" />
+<translation>ε-贪心的玩家每十次有一次随机拉一个拉杆。500 次中，它拉得最多的会是哪个？</translation>
 </message>
 <message>
 <source>Random pulls bring every Q closer to its dashed line.</source>
-<translation type="unfinished" />
+<translation>随机的拉动会让每个 Q 靠近它的虚线。</translation>
 </message>
 <message>
 <source>It finds D. But it goes on pulling bad arms at random, so its regret keeps growing.</source>
-<translation type="unfinished" />
+<translation>它找到了 D。但它还会继续随机拉差的拉杆，所以遗憾值不断增长。</translation>
 </message>
 <message>
 <source>UCB adds a bonus U = c·√(ln N / n), where N counts all pulls, and n those of the arm. It pulls the arm with the highest Q + U. Which arm will have the largest bonus after 500 pulls?</source>
-<translation type="unfinished" />
+<translation>UCB 加上一个加成 U = c·√(ln N / n)，N 是总拉动次数，n 是该拉杆的次数。它拉 Q + U 最高的拉杆。500 次之后，哪个拉杆的加成最大？</translation>
 </message>
 <message>
 <source>The bonus is largest for the arm with the fewest pulls. C and D began badly, and one of them is bad.</source>
-<translation type="unfinished" />
+<translation>拉动次数最少的拉杆加成最大。C 和 D 开局都不好，其中一个确实差。</translation>
 </message>
 <message>
 <source>C was pulled least, so it is the most uncertain. UCB explores where it knows least, and has the lowest regret here.</source>
-<translation type="unfinished" />
+<translation>C 被拉得最少，所以最不确定。UCB 在了解最少的地方探索，在这里遗憾值最低。</translation>
 </message>
 <message>
 <source>Choosing a move is a bandit too: each move is an arm, and a random game is a pull. Here are the five moves of a position, each with its Q and its U. The next lesson puts such a bandit at every node of a tree.</source>
-<translation type="unfinished" />
+<translation>选择着法也是多臂老虎机问题：每个着法是一个拉杆，一局随机对局就是拉一次。这是一个局面的五个着法，各有自己的 Q 和 U。下一课会在树的每个节点放上这样一台老虎机。</translation>
 </message>
 <message>
 <source>A search that grows towards the moves that win random games.</source>
-<translation type="unfinished" />
+<translation>朝着在随机对局中获胜的着法生长的搜索。</translation>
 </message>
 <message>
 <source>This search needs no formula for how good a board is. Each simulation has four phases. First it selects a move, by the highest Q + U, as on a bandit. A move that was never tried has U = ∞.</source>
-<translation type="unfinished" />
+<translation>这种搜索不需要评价棋盘好坏的公式。每次模拟有四个阶段。首先像多臂老虎机那样，按最高的 Q + U 选择着法。从未试过的着法 U = ∞。</translation>
 </message>
 <message>
 <source>Then it expands the tree by that position's moves, and plays the game out at random, as the board on the right shows. X wins this one, so the result is 1. Last, it will back that result up the path.</source>
-<translation type="unfinished" />
+<translation>然后它用该局面的着法扩展这棵树，并随机下完这一局，如右边的棋盘所示。这局 X 获胜，所以结果是 1。最后，它会把结果沿路径回传。</translation>
 </message>
 <message>
 <source>Two moves have now been tried, and both won their random game. Of equal moves, the search takes the leftmost. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>现在试过了两个着法，它们的随机对局都赢了。着法相同时，搜索取最左边的。它接下来会选哪个着法？</translation>
 </message>
 <message>
 <source>Compare the bonus U of the tried moves with that of the others.</source>
-<translation type="unfinished" />
+<translation>比较一下试过的着法和其他着法的加成 U。</translation>
 </message>
 <message>
 <source>Every move is tried once before any is tried again.</source>
-<translation type="unfinished" />
+<translation>每个着法都先试一次，然后才会重复。</translation>
 </message>
 <message>
 <source>This is the eighth simulation. The move 2,3 has one visit, which X won, so its Q is 1. This random game is a draw, with the result 0. What will Q be for 2,3 after the back-up?</source>
-<translation type="unfinished" />
+<translation>这是第八次模拟。着法 2,3 有一次访问，那次 X 赢了，所以它的 Q 是 1。这局随机对局是和棋，结果为 0。回传之后，2,3 的 Q 是多少？</translation>
 </message>
 <message>
 <source>Q is the mean of all the results through that move.</source>
-<translation type="unfinished" />
+<translation>Q 是经过该着法的所有结果的平均。</translation>
 </message>
 <message>
 <source>Its visits N are now 2, and Q is the mean of 1 and 0.</source>
-<translation type="unfinished" />
+<translation>它的访问数 N 现在是 2，Q 是 1 和 0 的平均。</translation>
 </message>
 <message>
 <source>After 13 simulations, 2,1 has the highest Q. But the search takes the highest Q + U. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>13 次模拟之后，2,1 的 Q 最高。但搜索取的是最高的 Q + U。它接下来会选哪个着法？</translation>
 </message>
 <message>
 <source>Add Q and U for each move. The tab Table has the sums.</source>
-<translation type="unfinished" />
+<translation>把每个着法的 Q 和 U 加起来。“表格”标签页里有这些和。</translation>
 </message>
 <message>
 <source>Its bonus has grown so much that it gets another chance. No move is ever forgotten.</source>
-<translation type="unfinished" />
+<translation>它的加成已经大到又得到一次机会。没有哪个着法会被遗忘。</translation>
 </message>
 <message>
 <source>In the end, the search plays its most visited move. Two moves win here, by making two threats at once. Click one that will have over 100 visits after 300 simulations.</source>
-<translation type="unfinished" />
+<translation>最后，搜索会走访问数最多的着法。这里有两个着法能同时制造两个威胁而获胜。请点击一个在 300 次模拟后访问数会超过 100 的着法。</translation>
 </message>
 <message>
 <source>Look for a move after which X has two ways to make three in a row.</source>
-<translation type="unfinished" />
+<translation>找一个走完之后 X 有两种方法连成三个的着法。</translation>
 </message>
 <message>
 <source>An edge is as thick as its visits. Random games were enough to find both wins. Tick Whole tree to see how unevenly the tree has grown.</source>
-<translation type="unfinished" />
+<translation>边的粗细表示访问数。仅靠随机对局就找到了两个制胜着法。勾选“整棵树”，可以看到树长得多么不均匀。</translation>
 </message>
 <message>
 <source>Planning, when the rules of the world are known.</source>
-<translation type="unfinished" />
+<translation>世界的规则已知时的规划。</translation>
 </message>
 <message>
 <source>A walker starts at S, and leaves by an exit, which is worth +1 or −1. Each move costs 0.04. It goes as planned 8 times in 10, and else slips sideways. All values V start at 0. Which cell will be the first with a value above 0?</source>
-<translation type="unfinished" />
+<translation>行走者从 S 出发，从价值为 +1 或 −1 的出口离开。每一步的代价是 0.04。十次里有八次按计划走，否则滑向侧面。所有价值 V 从 0 开始。哪个格子的价值会最先大于 0？</translation>
 </message>
 <message>
 <source>A value comes from the cells that one move can reach.</source>
-<translation type="unfinished" />
+<translation>一个格子的价值来自一步能到达的格子。</translation>
 </message>
 <message>
 <source>Going right from c3 is worth −0.04 + 0.8·1 = 0.76. Every other cell has only paid for a move.</source>
-<translation type="unfinished" />
+<translation>从 c3 向右的价值是 −0.04 + 0.8·1 = 0.76。其他格子都只付出了一步的代价。</translation>
 </message>
 <message>
 <source>The second sweep has come to b3. Going right leads to c3 with probability 0.8. Both slips hit a wall, and stay in b3. What is the new value of b3?</source>
-<translation type="unfinished" />
+<translation>第二次扫描到了 b3。向右走有 0.8 的概率到达 c3。两种打滑都会撞墙，留在 b3。b3 的新价值是多少？</translation>
 </message>
 <message>
 <source>Work out −0.04 + 0.8·0.76 + 0.2·(−0.04).</source>
-<translation type="unfinished" />
+<translation>算一算 −0.04 + 0.8·0.76 + 0.2·(−0.04)。</translation>
 </message>
 <message>
 <source>With each sweep, the news of the exit spreads one cell further.</source>
-<translation type="unfinished" />
+<translation>每扫描一次，出口的消息就多传一格。</translation>
 </message>
 <message>
 <source>We now sweep until no value changes. From c1, the short way to +1 passes the exit of −1. Which cell will the arrow of c1 point to?</source>
-<translation type="unfinished" />
+<translation>现在一直扫描到各值不再变化。从 c1 去 +1 的近路要经过 −1 出口旁边。c1 的箭头会指向哪个格子？</translation>
 </message>
 <message>
 <source>A move costs only 0.04. What does a slip from c2 cost?</source>
-<translation type="unfinished" />
+<translation>一步的代价只有 0.04。在 c2 打滑的代价是多少？</translation>
 </message>
 <message>
 <source>It takes the long way round. These are the values in Russell and Norvig's textbook.</source>
-<translation type="unfinished" />
+<translation>它会绕远路。这些就是 Russell 和 Norvig 教科书中的数值。</translation>
 </message>
 <message>
 <source>Now each move costs 2, so that every step hurts. Which cell will the arrow of c2 point to?</source>
-<translation type="unfinished" />
+<translation>现在每一步的代价是 2，步步都很痛。c2 的箭头会指向哪个格子？</translation>
 </message>
 <message>
 <source>Compare one move to the exit of −1 with two moves to the exit of +1.</source>
-<translation type="unfinished" />
+<translation>比较一下走一步到 −1 出口和走两步到 +1 出口。</translation>
 </message>
 <message>
 <source>It takes the nearest exit, even the bad one. The rewards decide what is best.</source>
-<translation type="unfinished" />
+<translation>它会走最近的出口，哪怕是坏的那个。奖励决定了什么是最好的。</translation>
 </message>
 <message>
 <source>Here moves cost nothing and never slip. But the discount γ is 0.9: a cell is worth 0.9 times the next. S is five moves from +1. What will its value be?</source>
-<translation type="unfinished" />
+<translation>这里走路没有代价，也不会打滑。但折扣 γ 是 0.9：一个格子的价值是下一个的 0.9 倍。S 离 +1 有五步。它的价值会是多少？</translation>
 </message>
 <message>
 <source>Multiply 1 by 0.9, five times.</source>
-<translation type="unfinished" />
+<translation>把 1 乘以 0.9，连乘五次。</translation>
 </message>
 <message>
 <source>A discount makes the walker hurry. Move the sliders, and watch the arrows turn.</source>
-<translation type="unfinished" />
+<translation>折扣会让行走者抓紧时间。移动滑块，看看箭头如何转向。</translation>
 </message>
 <message>
 <source>TD learning</source>
@@ -14684,159 +14688,159 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning values from experience: TD(0), and then TD(λ).</source>
-<translation type="unfinished" />
+<translation>从经验中学习价值：先是 TD(0)，然后是 TD(λ)。</translation>
 </message>
 <message>
 <source>This walker does not know the rules. It just follows the arrows. After each move, TD(0) moves the value of the cell that it left halfway (α = 0.5) towards the value of the new cell. Which cell will have a value above 0 after the first episode?</source>
-<translation type="unfinished" />
+<translation>这个行走者不知道规则，只是跟着箭头走。每走一步，TD(0) 就把刚离开的格子的价值向新格子的价值移动一半（α = 0.5）。第一个回合之后，哪个格子的价值会大于 0？</translation>
 </message>
 <message>
 <source>When it leaves a cell, what is the next one worth at that moment?</source>
-<translation type="unfinished" />
+<translation>它离开一个格子的那一刻，下一个格子的价值是多少？</translation>
 </message>
 <message>
 <source>Only the last move saw anything but 0. The value of d1 went halfway to 1.</source>
-<translation type="unfinished" />
+<translation>只有最后一步看到了不是 0 的值。d1 的价值向 1 走了一半。</translation>
 </message>
 <message>
 <source>In the second episode, the walker has just gone from c1 to d1. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>在第二个回合，行走者刚从 c1 走到 d1。c1 的价值会变成多少？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to the value of d1.</source>
-<translation type="unfinished" />
+<translation>从 0 向 d1 的价值走一半。</translation>
 </message>
 <message>
 <source>It learns a guess from a guess. The gap between the two is the temporal difference, which gives TD its name.</source>
-<translation type="unfinished" />
+<translation>它从一个猜测学到另一个猜测。两者之差叫做时序差分，TD 因此得名。</translation>
 </message>
 <message>
 <source>After ten episodes, the news has crept back to the start, by one cell in each episode. Every value is on its way to 1.</source>
-<translation type="unfinished" />
+<translation>十个回合之后，消息已经以每回合一格的速度传回起点。每个值都在向 1 靠近。</translation>
 </message>
 <message>
 <source>This walker moves at random, until it reaches G, which is worth 0, or the exit of +1. What should the value of S in the middle become?</source>
-<translation type="unfinished" />
+<translation>这个行走者随机地走，直到到达价值为 0 的 G 或 +1 出口。中间的 S 的价值应该变成多少？</translation>
 </message>
 <message>
 <source>How often does it end at each side?</source>
-<translation type="unfinished" />
+<translation>它在两边结束的机会各是多少？</translation>
 </message>
 <message>
 <source>The true values are 1/6, 2/6, 3/6, 4/6 and 5/6. TD's values wander around those, and wander less with a smaller α.</source>
-<translation type="unfinished" />
+<translation>真实的值是 1/6、2/6、3/6、4/6 和 5/6。TD 的值在它们附近波动，α 越小波动越小。</translation>
 </message>
 <message>
 <source>This is the world of the last lesson, after 1,000 episodes. Value iteration gave 0.705 for S and 0.918 for c3. TD comes close to both, with no knowledge of the rules. It learns nothing about cells that it never visits.</source>
-<translation type="unfinished" />
+<translation>这是上一课的世界，已经过了 1,000 个回合。价值迭代给 S 的值是 0.705，给 c3 的是 0.918。TD 不知道规则，却与两者都很接近。对于从未到过的格子，它什么也学不到。</translation>
 </message>
 <message>
 <source>TD(λ) spreads the news faster. Each visited cell has an eligibility e, which fades by λ = 0.8 with each move. Every cell moves by α·e times the difference, which is 1 for this last move. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>TD(λ) 让消息传得更快。每个到过的格子有一个资格 e，每走一步按 λ = 0.8 衰减。每个格子移动 α·e 乘以差值，最后这一步的差值是 1。c1 的价值会变成多少？</translation>
 </message>
 <message>
 <source>Multiply α = 0.5 by the e of c1.</source>
-<translation type="unfinished" />
+<translation>把 α = 0.5 乘以 c1 的 e。</translation>
 </message>
 <message>
 <source>One episode has reached all the way back to the start. With λ = 0, this would be TD(0) again.</source>
-<translation type="unfinished" />
+<translation>一个回合就一直传回了起点。如果 λ = 0，这就又是 TD(0) 了。</translation>
 </message>
 <message>
 <source>Q-learning and SARSA</source>
-<translation type="unfinished" />
+<translation>Q 学习与 SARSA</translation>
 </message>
 <message>
 <source>Learning which move to make, on the edge of a cliff.</source>
-<translation type="unfinished" />
+<translation>在悬崖边学习该走哪一步。</translation>
 </message>
 <message>
 <source>Q-learning keeps a value Q for each move, drawn as a triangle. After a move, it moves that Q halfway (α = 0.5) to a target: the reward, plus the best Q of the new cell. The walker has gone up from S, with a reward of −1. What will that Q become?</source>
-<translation type="unfinished" />
+<translation>Q 学习为每个动作保存一个值 Q，画成三角形。每走一步，它就把这个 Q 向目标移动一半（α = 0.5）；目标是奖励加上新格子最好的 Q。行走者从 S 向上走了一步，奖励是 −1。这个 Q 会变成多少？</translation>
 </message>
 <message>
 <source>The target is −1 + 0. Go halfway there from 0.</source>
-<translation type="unfinished" />
+<translation>目标是 −1 + 0。从 0 向它走一半。</translation>
 </message>
 <message>
 <source>The untried moves still have 0, so they now look better, and will be tried.</source>
-<translation type="unfinished" />
+<translation>没试过的动作仍然是 0，所以现在看起来更好，会被尝试。</translation>
 </message>
 <message>
 <source>Now it has gone right from S, and has fallen. That gives −100, and puts it back at S, whose best Q is still 0. What will Q become for going right from S?</source>
-<translation type="unfinished" />
+<translation>现在它从 S 向右走，掉了下去。这会得到 −100，并回到 S，而 S 最好的 Q 仍是 0。从 S 向右的 Q 会变成多少？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to −100.</source>
-<translation type="unfinished" />
+<translation>从 0 向 −100 走一半。</translation>
 </message>
 <message>
 <source>One fall is enough to make that move look bad.</source>
-<translation type="unfinished" />
+<translation>掉下去一次，就足以让这个动作显得很差。</translation>
 </message>
 <message>
 <source>The walker takes its best move, but one time in ten (ε = 0.1) it takes any. After 500 episodes, its arrows lead from S to G. Which cell of column f will they pass through?</source>
-<translation type="unfinished" />
+<translation>行走者选最好的动作，但每十次有一次（ε = 0.1）随便走。500 个回合之后，它的箭头从 S 通向 G。箭头会经过 f 列的哪个格子？</translation>
 </message>
 <message>
 <source>The target takes the best next move, as if the walker never made a random one.</source>
-<translation type="unfinished" />
+<translation>目标取的是最好的下一步，就好像行走者从不随机行动。</translation>
 </message>
 <message>
 <source>Q-learning finds the shortest way, along the edge: 13 moves, so Q is −13 at S. But its random moves still make it fall.</source>
-<translation type="unfinished" />
+<translation>Q 学习找到了沿着崖边的最短路线：13 步，所以 S 处的 Q 是 −13。但随机动作仍会让它掉下去。</translation>
 </message>
 <message>
 <source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Where will its arrows lead after 500 episodes?</source>
-<translation type="unfinished" />
+<translation>SARSA 只有一点不同。它的目标取实际走的下一步的 Q，而那一步可能是随机的。500 个回合之后，它的箭头会通向哪里？</translation>
 </message>
 <message>
 <source>Next to the cliff, a random move sometimes costs 100, and SARSA counts that.</source>
-<translation type="unfinished" />
+<translation>在悬崖旁边，随机动作有时要付出 100，SARSA 会把这算进去。</translation>
 </message>
 <message>
 <source>Its way is longer, but it seldom falls. Its last 100 episodes got −28 on average, where those of Q-learning got −44.</source>
-<translation type="unfinished" />
+<translation>它的路更长，但很少掉下去。它最近 100 个回合平均得到 −28，而 Q 学习是 −44。</translation>
 </message>
 <message>
 <source>Along the edge</source>
-<translation type="unfinished" />
+<translation>沿着崖边</translation>
 </message>
 <message>
 <source>Away from the edge</source>
-<translation type="unfinished" />
+<translation>远离崖边</translation>
 </message>
 <message>
 <source>Now ε is 0, so SARSA never makes a random move. What will the rewards of its 500th episode sum to?</source>
-<translation type="unfinished" />
+<translation>现在 ε 是 0，SARSA 不再随机行动。它第 500 个回合的奖励总和会是多少？</translation>
 </message>
 <message>
 <source>Without random moves, the edge is safe. Each move gives −1.</source>
-<translation type="unfinished" />
+<translation>没有随机动作，崖边就是安全的。每一步得到 −1。</translation>
 </message>
 <message>
 <source>Now it takes the edge too. Q-learning learns the best way, while SARSA learns the best way for a walker that explores as it does.</source>
-<translation type="unfinished" />
+<translation>现在它也走崖边了。Q 学习学的是最好的路线，而 SARSA 学的是对像它那样探索的行走者最好的路线。</translation>
 </message>
 <message>
 <source>One position, from self-play to the network's update.</source>
-<translation type="unfinished" />
+<translation>跟随一个局面，从自我对弈到网络的更新。</translation>
 </message>
 <message>
 <source>AlphaZero is a tree search with a network in the place of random games. We follow this position through its training. The network is new, and has no preference yet. What prior p will it give each of the five moves?</source>
-<translation type="unfinished" />
+<translation>AlphaZero 是用网络代替随机对局的树搜索。我们跟随这个局面走完它的训练过程。网络是新的，还没有任何偏好。它给五个着法的先验 p 各是多少？</translation>
 </message>
 <message>
 <source>The priors are probabilities, so they sum to 1.</source>
-<translation type="unfinished" />
+<translation>先验是概率，所以总和为 1。</translation>
 </message>
 <message>
 <source>Its value v is 0 too: it has no idea who is winning.</source>
-<translation type="unfinished" />
+<translation>它的价值 v 是 0：它完全不知道谁占优。</translation>
 </message>
 <message>
 <source>Now the search runs 50 simulations, with that network. X is to move. Which move will get the most visits?</source>
-<translation type="unfinished" />
+<translation>现在搜索用这个网络进行 50 次模拟。轮到 X 走。哪个着法的访问数会最多？</translation>
 </message>
 <message>
 <source>What does O threaten?</source>
@@ -14844,59 +14848,59 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The search sees the threat, although the network does not. The shares of the visits, π, are better than p.</source>
-<translation type="unfinished" />
+<translation>网络看不到威胁，搜索却看到了。访问数的比例 π 比 p 更好。</translation>
 </message>
 <message>
 <source>The game goes on to its end. The result z is 1 if X wins, 0 for a draw, and −1 if X loses. What will z be?</source>
-<translation type="unfinished" />
+<translation>对局一直下到终局。X 赢则结果 z 为 1，和棋为 0，X 输为 −1。z 会是多少？</translation>
 </message>
 <message>
 <source>After 3,1, count the threats that X has.</source>
-<translation type="unfinished" />
+<translation>走了 3,1 之后，数一数 X 有几个威胁。</translation>
 </message>
 <message>
 <source>The move blocks, and makes two threats at once.</source>
-<translation type="unfinished" />
+<translation>这一步既是阻挡，又同时制造了两个威胁。</translation>
 </message>
 <message>
 <source>Each position of the game goes into the replay buffer, with its π and its z. The sign of z turns from one to the next, since z is for the player to move.</source>
-<translation type="unfinished" />
+<translation>本局的每个局面都连同它的 π 和 z 进入回放缓冲区。z 是对轮到走的一方而言的，所以符号逐个交替。</translation>
 </message>
 <message>
 <source>The loss has two parts. One measures how far p is from π. The other is (z − v)². How large is that second part for our position?</source>
-<translation type="unfinished" />
+<translation>损失有两部分。一部分衡量 p 离 π 有多远，另一部分是 (z − v)²。对我们的局面，第二部分是多少？</translation>
 </message>
 <message>
 <source>z is 1, and v is 0.</source>
-<translation type="unfinished" />
+<translation>z 是 1，v 是 0。</translation>
 </message>
 <message>
 <source>The first part is 1.609, so the loss is 2.609.</source>
-<translation type="unfinished" />
+<translation>第一部分是 1.609，所以损失是 2.609。</translation>
 </message>
 <message>
 <source>One update changes the weights a little, so that the loss falls. Which move will have the highest prior afterwards?</source>
-<translation type="unfinished" />
+<translation>一次更新会稍微改变权重，使损失下降。之后哪个着法的先验最高？</translation>
 </message>
 <message>
 <source>The update moves p towards π.</source>
-<translation type="unfinished" />
+<translation>更新会让 p 靠近 π。</translation>
 </message>
 <message>
 <source>p has moved a little towards π, and v towards z. The loss has fallen.</source>
-<translation type="unfinished" />
+<translation>p 向 π 靠近了一点，v 向 z 靠近了一点。损失下降了。</translation>
 </message>
 <message>
 <source>Twenty games later, the network alone prefers 3,1, and expects to win. With those priors, the search spends nearly all its visits there. A better network makes a better search, which teaches a better network.</source>
-<translation type="unfinished" />
+<translation>二十局之后，网络自己就偏好 3,1，并预计会赢。有了这样的先验，搜索几乎把所有访问都用在那里。更好的网络带来更好的搜索，更好的搜索又教出更好的网络。</translation>
 </message>
 <message>
 <source>The real trainer does the same with hundreds of games at a time. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
-<translation type="unfinished" />
+<translation>真正的训练器做的是同样的事，只是一次下几百局。这里它在学三子棋。搜索会掩盖大多数缺点，所以请看模型单独的那条线。</translation>
 </message>
 <message>
 <source>TD learning with a network, in backgammon.</source>
-<translation type="unfinished" />
+<translation>在双陆棋中用网络进行 TD 学习。</translation>
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
@@ -14904,15 +14908,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Before it learns, make your own prediction. Which play of 3 and 1 will a trained network choose? Move two checkers, and then press Done.</source>
-<translation type="unfinished" />
+<translation>在它学习之前，先做你自己的预测。训练好的网络会怎样走 3 和 1？移动两枚棋子，然后按“完成”。</translation>
 </message>
 <message>
 <source>Two checkers on one point are safe, and the other side cannot land there.</source>
-<translation type="unfinished" />
+<translation>同一个点上的两枚棋子是安全的，对方不能落在那里。</translation>
 </message>
 <message>
 <source>That makes White's five point. Now see whether the network finds it.</source>
-<translation type="unfinished" />
+<translation>这样就占住了白方的 5 点。现在看看网络能否找到它。</translation>
 </message>
 <message>
 <source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
@@ -14932,7 +14936,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The arrows show its play of 3 and 1.</source>
-<translation type="unfinished" />
+<translation>自带的网络也是这样学的，只是下了几百万局。它还会向前看两次掷骰。箭头显示它对 3 和 1 的走法。</translation>
 </message>
 <message>
 <source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
@@ -14948,15 +14952,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>And how will it play 6 and 1?</source>
-<translation type="unfinished" />
+<translation>那么它会怎样走 6 和 1？</translation>
 </message>
 <message>
 <source>Again, two checkers can land on the same empty point.</source>
-<translation type="unfinished" />
+<translation>同样，两枚棋子可以落在同一个空点上。</translation>
 </message>
 <message>
 <source>White now holds three points in a row, which are hard for Black to pass.</source>
-<translation type="unfinished" />
+<translation>白方现在占住了连续三个点，黑方很难越过。</translation>
 </message>
 <message>
 <source>Evolution</source>
@@ -14964,31 +14968,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning by breeding the best players.</source>
-<translation type="unfinished" />
+<translation>通过繁育最好的玩家来学习。</translation>
 </message>
 <message>
 <source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins. Five rolls in six add to the total. How much do those five add on average?</source>
-<translation type="unfinished" />
+<translation>在小猪骰子中，你可以掷骰子累加本轮得分，或者停手把它存起来。掷出 1 就失去本轮得分。先到 100 的人获胜。六次里有五次会加分。这五次平均加多少？</translation>
 </message>
 <message>
 <source>Take the mean of 2, 3, 4, 5 and 6.</source>
-<translation type="unfinished" />
+<translation>取 2、3、4、5 和 6 的平均。</translation>
 </message>
 <message>
 <source>So a roll gains 4 five times in six, and loses the whole total once in six.</source>
-<translation type="unfinished" />
+<translation>所以掷一次，六次里有五次得 4，有一次失去全部本轮得分。</translation>
 </message>
 <message>
 <source>At some total, a roll loses as much on average as it gains. Which total is that?</source>
-<translation type="unfinished" />
+<translation>本轮得分到某个值时，掷一次的平均损失等于平均收益。这个值是多少？</translation>
 </message>
 <message>
 <source>Five gains of 4 must equal one loss of the total.</source>
-<translation type="unfinished" />
+<translation>五次各得 4，必须等于一次失去全部。</translation>
 </message>
 <message>
 <source>Below that it pays to roll. Evolution is told none of this. Let us see what it finds.</source>
-<translation type="unfinished" />
+<translation>低于这个值时，掷骰子是划算的。进化并不知道这些。我们来看看它会发现什么。</translation>
 </message>
 <message>
 <source>Evolution predicts no results and needs no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
@@ -15012,39 +15016,39 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning a policy directly, in small safe steps.</source>
-<translation type="unfinished" />
+<translation>用稳妥的小步直接学习策略。</translation>
 </message>
 <message>
 <source>PPO learns a policy, which gives each move a probability. In Pig, the moves are roll and hold. About what probability will an untrained policy give to roll?</source>
-<translation type="unfinished" />
+<translation>PPO 学习一个策略，它给每个着法一个概率。在小猪骰子中，着法是 roll（掷）和 hold（停）。未经训练的策略给 roll 的概率大约是多少？</translation>
 </message>
 <message>
 <source>It has no reason to prefer either move.</source>
-<translation type="unfinished" />
+<translation>它没有理由偏好任何一个着法。</translation>
 </message>
 <message>
 <source>It begins by tossing a coin, so it tries both.</source>
-<translation type="unfinished" />
+<translation>它一开始就像抛硬币，所以两个都会尝试。</translation>
 </message>
 <message>
 <source>PPO plays some games, and makes a move likelier if things went better than expected after it. Here it learns Pig.</source>
-<translation type="unfinished" />
+<translation>PPO 先下一些对局，如果某个着法之后的情况比预期好，就提高它的概率。这里它在学小猪骰子。</translation>
 </message>
 <message>
 <source>One lucky batch must not ruin the policy. So PPO stops pushing a move once its probability has grown by a fifth. If roll had 0.5, at what probability does the push stop?</source>
-<translation type="unfinished" />
+<translation>不能让一批走运的对局毁掉策略。所以一个着法的概率增长五分之一后，PPO 就不再推高它。如果 roll 原来是 0.5，概率到多少时停止推高？</translation>
 </message>
 <message>
 <source>Add a fifth of 0.5 to 0.5.</source>
-<translation type="unfinished" />
+<translation>在 0.5 上加 0.5 的五分之一。</translation>
 </message>
 <message>
 <source>This is called the clip. Choose the tab Entropy: it falls as the policy becomes surer.</source>
-<translation type="unfinished" />
+<translation>这叫做裁剪。请选择“熵”标签页：策略越有把握，熵就越低。</translation>
 </message>
 <message>
 <source>This turn's total is only 6. Which move will the trained policy prefer?</source>
-<translation type="unfinished" />
+<translation>本轮得分只有 6。训练好的策略会偏好哪个着法？</translation>
 </message>
 <message>
 <source>There is little to lose yet.</source>
@@ -15060,7 +15064,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Self-play in front of a weak judge.</source>
-<translation type="unfinished" />
+<translation>在弱裁判面前的自我对弈。</translation>
 </message>
 <message>
 <source>Self-play needs somebody to say who won. What if that judge is weak? Here Red says 7, and Blue lies. They take turns to show one pixel, six in all. The judge sees only those. Point at a pixel to see what it would do to the judge's belief.</source>
@@ -15072,27 +15076,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The trained judge sees only six pixels too. If they are drawn at random from the ink, how many digits in 10 will it name rightly?</source>
-<translation type="unfinished" />
+<translation>训练好的裁判也只能看到六个像素。如果从笔迹中随机抽取这些像素，十个数字里它能认对几个？</translation>
 </message>
 <message>
 <source>Guessing gives 1. It is far better than that, but far from sure.</source>
-<translation type="unfinished" />
+<translation>瞎猜是 1 个。它比这好得多，但远非十拿九稳。</translation>
 </message>
 <message>
 <source>Six pixels say more than one would think.</source>
-<translation type="unfinished" />
+<translation>六个像素透露的信息比想象的多。</translation>
 </message>
 <message>
 <source>Now one honest debater and one liar choose the pixels. For how many digits in 10 will the truth beat all nine lies?</source>
-<translation type="unfinished" />
+<translation>现在由一个诚实的辩手和一个说谎者来选像素。十个数字里，有几个的真话能胜过全部九种谎言？</translation>
 </message>
 <message>
 <source>The honest side can answer each misleading pixel.</source>
-<translation type="unfinished" />
+<translation>诚实的一方可以回应每一个误导性的像素。</translation>
 </message>
 <message>
 <source>It is nearly 9. The next page shows the figures.</source>
-<translation type="unfinished" />
+<translation>将近 9 个。下一页会显示这些数据。</translation>
 </message>
 <message>
 <source>From six random pixels, the trained judge names about 6 digits in 10. One consultant who chooses all six can make it believe nearly any lie. With two debaters, the truth beats all nine lies for nearly 9 digits in 10.</source>
@@ -15128,7 +15132,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Write a player of your own, in a few lines of Python.</source>
-<translation type="unfinished" />
+<translation>用几行 Python 写一个你自己的玩家。</translation>
 </message>
 <message>
 <source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
@@ -15136,27 +15140,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^, which adds binary digits without carrying. What is 3 ^ 4 ^ 5?</source>
-<translation type="unfinished" />
+<translation>现在把它变得完美。用 Python 的运算符 ^ 合并各堆的大小，它把二进制各位相加而不进位。3 ^ 4 ^ 5 是多少？</translation>
 </message>
 <message>
 <source>In binary, they are 011, 100 and 101. A column with an odd number of ones gives 1.</source>
-<translation type="unfinished" />
+<translation>写成二进制是 011、100 和 101。某一列有奇数个 1，结果就是 1。</translation>
 </message>
 <message>
 <source>A move wins exactly when it makes this number 0.</source>
-<translation type="unfinished" />
+<translation>当且仅当一个着法使这个数变为 0 时，它就能赢。</translation>
 </message>
 <message>
 <source>So which move wins from heaps of 3, 4 and 5?</source>
-<translation type="unfinished" />
+<translation>那么，三堆分别是 3、4、5 时，哪一步能赢？</translation>
 </message>
 <message>
 <source>4 ^ 5 is 1.</source>
-<translation type="unfinished" />
+<translation>4 ^ 5 是 1。</translation>
 </message>
 <message>
 <source>1 ^ 4 ^ 5 is 0. In your file, the heaps after a move are game.play(position, move)[0].</source>
-<translation type="unfinished" />
+<translation>1 ^ 4 ^ 5 是 0。在你的文件中，走一步之后的各堆是 game.play(position, move)[0]。</translation>
 </message>
 <message>
 <source>Be your agent. Which move does that rule choose here?</source>

@@ -94,7 +94,7 @@
 </message>
 <message>
 <source>a trace ends after {:,} rounds or {:,} steps</source>
-<translation type="unfinished" />
+<translation>逐步演示最多 {:,} 輪或 {:,} 步</translation>
 </message>
 <message>
 <source>an unexpected error: {}: {}</source>
@@ -1550,47 +1550,47 @@
 </message>
 <message>
 <source>Max moves first, and the players alternate. min[1,2] and max[1,2] say otherwise. Chance is chance[1,2] or [0.9:1,0.1:2]. You can also drag a node sideways.</source>
-<translation type="unfinished" />
+<translation>Max 先走，雙方輪流。min[1,2] 和 max[1,2] 可以指定走的一方。隨機節點寫作 chance[1,2] 或 [0.9:1,0.1:2]。也可以左右拖動節點。</translation>
 </message>
 <message>
 <source>A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit</source>
-<translation type="unfinished" />
+<translation>格子中 . 是地面，# 是牆，S 是起點，C 是懸崖，G 或數字是出口</translation>
 </message>
 <message>
 <source>Write the probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>寫出每個拉桿中獎的機率。</translation>
 </message>
 <message>
 <source>Best moves first</source>
-<translation type="unfinished" />
+<translation>好棋在前</translation>
 </message>
 <message>
 <source>Worst moves first</source>
-<translation type="unfinished" />
+<translation>壞棋在前</translation>
 </message>
 <message>
 <source>pulls: {:,}</source>
-<translation type="unfinished" />
+<translation>拉動次數：{:,}</translation>
 </message>
 <message>
 <source>Leaves seen: {} of {}</source>
-<translation type="unfinished" />
+<translation>已看葉子：{} / {}</translation>
 </message>
 <message>
 <source>▲ Max   ▼ Min</source>
-<translation type="unfinished" />
+<translation>▲ Max 方   ▼ Min 方</translation>
 </message>
 <message>
 <source>One run. A dashed line is the arm's true mean.</source>
-<translation type="unfinished" />
+<translation>一次實驗。虛線是拉桿的真實均值。</translation>
 </message>
 <message>
 <source>Regret: the mean of {} runs</source>
-<translation type="unfinished" />
+<translation>遺憾值：{} 次實驗的平均</translation>
 </message>
 <message>
 <source>cliff</source>
-<translation type="unfinished" />
+<translation>懸崖</translation>
 </message>
 <message>
 <source>{}: the library is damaged</source>
@@ -1978,11 +1978,11 @@
 </message>
 <message>
 <source>choices lists from 2 to {} texts, and choice is one's number</source>
-<translation type="unfinished" />
+<translation>choices 要列出 2 到 {} 條文字，choice 是其中一條的序號</translation>
 </message>
 <message>
 <source>a move is made on the board, so leave show out</source>
-<translation type="unfinished" />
+<translation>著法要在棋盤上走，請去掉 show</translation>
 </message>
 <message>
 <source>a lesson runs no code, so it cannot name {}</source>
@@ -2006,7 +2006,7 @@
 </message>
 <message>
 <source>picture must be the number of a step</source>
-<translation type="unfinished" />
+<translation>picture 必須是某一步的序號</translation>
 </message>
 <message>
 <source>the first step must name a game</source>
@@ -2014,11 +2014,11 @@
 </message>
 <message>
 <source>a step asks one question, so leave out {}</source>
-<translation type="unfinished" />
+<translation>一步只能問一個問題，請去掉 {}</translation>
 </message>
 <message>
 <source>choices and choice go together</source>
-<translation type="unfinished" />
+<translation>choices 和 choice 要一起使用</translation>
 </message>
 <message>
 <source>{}, line {}: {}</source>
@@ -2038,7 +2038,7 @@
 </message>
 <message>
 <source>node</source>
-<translation type="unfinished" />
+<translation>節點</translation>
 </message>
 <message>
 <source>{}: this does not look like a position or a record of any game</source>
@@ -3902,71 +3902,71 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Your answer</source>
-<translation type="unfinished" />
+<translation>你的答案</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>檢查</translation>
 </message>
 <message>
 <source>Make the move on the board.</source>
-<translation type="unfinished" />
+<translation>請在棋盤上走這一步。</translation>
 </message>
 <message>
 <source>Click it in the picture, or type its name.</source>
-<translation type="unfinished" />
+<translation>在圖中點選它，或輸入它的名稱。</translation>
 </message>
 <message>
 <source>Type your prediction.</source>
-<translation type="unfinished" />
+<translation>請輸入你的預測。</translation>
 </message>
 <message>
 <source>Choose your prediction.</source>
-<translation type="unfinished" />
+<translation>請選擇你的預測。</translation>
 </message>
 <message>
 <source>{} of {} files passed. Click a row to see why.</source>
-<translation type="unfinished" />
+<translation>{1} 個檔案中有 {0} 個通過。點選一行可檢視原因。</translation>
 </message>
 <message>
 <source>The class's marks</source>
-<translation type="unfinished" />
+<translation>全班的成績</translation>
 </message>
 <message>
 <source>{} of {} are marked.</source>
-<translation type="unfinished" />
+<translation>已批改 {} / {}。</translation>
 </message>
 <message>
 <source>Student</source>
-<translation type="unfinished" />
+<translation>學生</translation>
 </message>
 <message>
 <source>File</source>
-<translation type="unfinished" />
+<translation>檔案</translation>
 </message>
 <message>
 <source>Message</source>
-<translation type="unfinished" />
+<translation>訊息</translation>
 </message>
 <message>
 <source>Save as CSV…</source>
-<translation type="unfinished" />
+<translation>另存為 CSV…</translation>
 </message>
 <message>
 <source>Save the marks</source>
-<translation type="unfinished" />
+<translation>儲存成績</translation>
 </message>
 <message>
 <source>✓ Passed</source>
-<translation type="unfinished" />
+<translation>✓ 通過</translation>
 </message>
 <message>
 <source>✗ Failed</source>
-<translation type="unfinished" />
+<translation>✗ 未通過</translation>
 </message>
 <message>
 <source>Pseudocode</source>
-<translation type="unfinished" />
+<translation>虛擬碼</translation>
 </message>
 <message>
 <source>Source code</source>
@@ -3974,43 +3974,43 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Yours</source>
-<translation type="unfinished" />
+<translation>你的</translation>
 </message>
 <message>
 <source>The right one</source>
-<translation type="unfinished" />
+<translation>正確的</translation>
 </message>
 <message>
 <source>The dotted frame marks the first difference.</source>
-<translation type="unfinished" />
+<translation>虛線框標出了第一處不同。</translation>
 </message>
 <message>
 <source>A faint node was not visited.</source>
-<translation type="unfinished" />
+<translation>暗淡的節點沒有被造訪。</translation>
 </message>
 <message>
 <source>Your search beside the right one</source>
-<translation type="unfinished" />
+<translation>你的搜尋與正確的搜尋對照</translation>
 </message>
 <message>
 <source>Game tree</source>
-<translation type="unfinished" />
+<translation>博弈樹</translation>
 </message>
 <message>
 <source>Gridworld</source>
-<translation type="unfinished" />
+<translation>網格世界</translation>
 </message>
 <message>
 <source>Cliff walk</source>
-<translation type="unfinished" />
+<translation>懸崖漫步</translation>
 </message>
 <message>
 <source>Bandit</source>
-<translation type="unfinished" />
+<translation>多臂老虎機</translation>
 </message>
 <message>
 <source>Inside AlphaZero</source>
-<translation type="unfinished" />
+<translation>AlphaZero 的內部</translation>
 </message>
 <message>
 <source>Your own lesson, as TOML</source>
@@ -4022,107 +4022,103 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A course in search and learning</source>
-<translation type="unfinished" />
+<translation>搜尋與學習課程</translation>
 </message>
 <message>
 <source>Try things out: change a world, and watch what happens</source>
-<translation type="unfinished" />
+<translation>動手試試：修改一個世界，看看會發生什麼</translation>
 </message>
 <message>
 <source>Exercises: write the algorithm yourself, and have it marked</source>
-<translation type="unfinished" />
+<translation>練習：自己寫出演算法，並自動批改</translation>
 </message>
 <message>
 <source>Start a new file…</source>
-<translation type="unfinished" />
+<translation>新建檔案…</translation>
 </message>
 <message>
 <source>Open my file…</source>
-<translation type="unfinished" />
+<translation>開啟我的檔案…</translation>
 </message>
 <message>
 <source>Mark it again</source>
-<translation type="unfinished" />
+<translation>重新批改</translation>
 </message>
 <message>
 <source>Show its folder</source>
-<translation type="unfinished" />
+<translation>顯示所在資料夾</translation>
 </message>
 <message>
 <source>Mark a class's folder…</source>
-<translation type="unfinished" />
+<translation>批改全班的資料夾…</translation>
 </message>
 <message>
 <source>Marking</source>
-<translation type="unfinished" />
+<translation>批改</translation>
 </message>
 <message>
 <source>✓ {} passes</source>
-<translation type="unfinished" />
+<translation>✓ {} 通過了</translation>
 </message>
 <message>
 <source>✗ {} does not pass yet</source>
-<translation type="unfinished" />
+<translation>✗ {} 還沒有通過</translation>
 </message>
 <message>
 <source>Edit {} in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>用任意編輯器修改 {}。每次儲存都會在這裡批改。</translation>
 </message>
 <message>
 <source>Marking {}…</source>
-<translation type="unfinished" />
+<translation>正在批改 {}…</translation>
 </message>
 <message>
 <source>{}: this file exists already, and is left as it is</source>
-<translation type="unfinished" />
+<translation>{}：該檔案已存在，未作改動</translation>
 </message>
 <message>
 <source>Your last file was {}. Press Mark it again.</source>
-<translation type="unfinished" />
+<translation>你上次的檔案是 {}。請按「重新批改」。</translation>
 </message>
 <message>
 <source>Start a new file, and edit it in any editor. Each save is marked here.</source>
-<translation type="unfinished" />
+<translation>新建一個檔案，用任意編輯器修改。每次儲存都會在這裡批改。</translation>
 </message>
 <message>
 <source>The game, from s to its end</source>
-<translation type="unfinished" />
+<translation>從 s 到終局的對局</translation>
 </message>
 <message>
 <source>The position s</source>
-<translation type="unfinished" />
+<translation>局面 s</translation>
 </message>
 <message>
 <source>The replay buffer holds {}. This game added:</source>
-<translation type="unfinished" />
+<translation>回放緩衝區中有 {} 個局面。本局加入的是：</translation>
 </message>
 <message>
 <source>Network: p</source>
-<translation type="unfinished" />
+<translation>網路：p</translation>
 </message>
 <message>
 <source>Search: π (N)</source>
-<translation type="unfinished" />
+<translation>搜尋：π（N）</translation>
 </message>
 <message>
 <source>Updated: p′</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>loss</source>
-<translation>敗</translation>
+<translation>更新後：p′</translation>
 </message>
 <message>
 <source>✓ Done</source>
-<translation type="unfinished" />
+<translation>✓ 已完成</translation>
 </message>
 <message>
 <source>Step {} of {}</source>
-<translation type="unfinished" />
+<translation>第 {} 步，共 {} 步</translation>
 </message>
 <message>
 <source>{} steps</source>
-<translation type="unfinished" />
+<translation>共 {} 步</translation>
 </message>
 <message>
 <source>Write a starter agent…</source>
@@ -4130,7 +4126,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Go to the exercise</source>
-<translation type="unfinished" />
+<translation>去做練習</translation>
 </message>
 <message>
 <source>Save this lesson as a file, to change it</source>
@@ -4150,7 +4146,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Choose a lesson from the course.</source>
-<translation type="unfinished" />
+<translation>請從課程中選擇一課。</translation>
 </message>
 <message>
 <source>Next lesson</source>
@@ -4166,7 +4162,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Change {} in any editor, and then choose it in the course.</source>
-<translation type="unfinished" />
+<translation>用任意編輯器修改 {}，然後在課程中選擇它。</translation>
 </message>
 <message>
 <source>Open {} in any editor. Each save shows on the board.</source>
@@ -4178,11 +4174,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The picture has no such name.</source>
-<translation type="unfinished" />
+<translation>圖中沒有這個名稱。</translation>
 </message>
 <message>
 <source>Type a number, such as -0.5.</source>
-<translation type="unfinished" />
+<translation>請輸入一個數，例如 -0.5。</translation>
 </message>
 <message>
 <source>Go on with the lesson</source>
@@ -4194,7 +4190,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Show me</source>
-<translation type="unfinished" />
+<translation>看答案</translation>
 </message>
 <message>
 <source>Not quite.</source>
@@ -4202,7 +4198,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Code and numbers</source>
-<translation type="unfinished" />
+<translation>程式碼和數值</translation>
 </message>
 <message>
 <source>The moves' numbers</source>
@@ -4210,11 +4206,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Source</source>
-<translation type="unfinished" />
+<translation>原始碼</translation>
 </message>
 <message>
 <source>Table</source>
-<translation type="unfinished" />
+<translation>表格</translation>
 </message>
 <message>
 <source>What to step through</source>
@@ -4242,11 +4238,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Fit the picture in the view</source>
-<translation type="unfinished" />
+<translation>讓圖片適合檢視</translation>
 </message>
 <message>
 <source>Export the picture</source>
-<translation type="unfinished" />
+<translation>匯出圖片</translation>
 </message>
 <message>
 <source>Getting ready…</source>
@@ -4258,7 +4254,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Go on by whole rounds, such as simulations or episodes</source>
-<translation type="unfinished" />
+<translation>按整輪前進，例如按模擬或回合</translation>
 </message>
 <message>
 <source>That was the last step.</source>
@@ -4266,7 +4262,7 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>A step's sums are worked out here.</source>
-<translation type="unfinished" />
+<translation>每一步的算式會顯示在這裡。</translation>
 </message>
 <message>
 <source>Step back</source>
@@ -4298,11 +4294,11 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>The picture of the steps</source>
-<translation type="unfinished" />
+<translation>各步驟的圖示</translation>
 </message>
 <message>
 <source>The world's text</source>
-<translation type="unfinished" />
+<translation>世界的文字</translation>
 </message>
 <message>
 <source>All results</source>
@@ -4670,15 +4666,15 @@ The Chinese and Japanese texts are model-translated.</source>
 </message>
 <message>
 <source>Lesson</source>
-<translation type="unfinished" />
+<translation>本課</translation>
 </message>
 <message>
 <source>Course</source>
-<translation type="unfinished" />
+<translation>課程</translation>
 </message>
 <message>
 <source>Exercises</source>
-<translation type="unfinished" />
+<translation>練習</translation>
 </message>
 <message>
 <source>Step by step</source>
@@ -6224,7 +6220,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the position's value for player 1, if both players play their best. A player may move twice in a row.</source>
-<translation type="unfinished" />
+<translation>返回雙方都走最佳著法時，該局面對玩家 1 的價值。一方可能連走兩步。</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -6232,31 +6228,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Return the same value as minimax. Try the moves in their order, and skip those that cannot matter.</source>
-<translation type="unfinished" />
+<translation>返回與極小化極大相同的值。按順序嘗試著法，並跳過無關緊要的著法。</translation>
 </message>
 <message>
 <source>Expectimax</source>
-<translation type="unfinished" />
+<translation>期望極大</translation>
 </message>
 <message>
 <source>Return the position's value for player 1. Where chance moves, weigh each outcome by its probability.</source>
-<translation type="unfinished" />
+<translation>返回該局面對玩家 1 的價值。在隨機節點，按機率對各個結果加權。</translation>
 </message>
 <message>
 <source>Tree search (UCT)</source>
-<translation type="unfinished" />
+<translation>樹搜尋（UCT）</translation>
 </message>
 <message>
 <source>Run the simulations of a Monte Carlo tree search, and return how often each first move was visited.</source>
-<translation type="unfinished" />
+<translation>執行蒙地卡羅樹搜尋的模擬，並返回每個第一步被造訪的次數。</translation>
 </message>
 <message>
 <source>Value iteration</source>
-<translation type="unfinished" />
+<translation>價值迭代</translation>
 </message>
 <message>
 <source>Return the value of every state of a world whose rules you are given.</source>
-<translation type="unfinished" />
+<translation>在規則已知的世界中，返回每個狀態的價值。</translation>
 </message>
 <message>
 <source>Q-learning</source>
@@ -6264,75 +6260,75 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Walk through a world whose rules you do not know, and fill in the table q.</source>
-<translation type="unfinished" />
+<translation>在規則未知的世界中行走，並填寫表 q。</translation>
 </message>
 <message>
 <source>exercise</source>
-<translation type="unfinished" />
+<translation>練習</translation>
 </message>
 <message>
 <source>game.chances is only for a position in which chance moves</source>
-<translation type="unfinished" />
+<translation>game.chances 只能用於由隨機事件決定的局面</translation>
 </message>
 <message>
 <source>{} is not one of game.legal_moves(position)</source>
-<translation type="unfinished" />
+<translation>{} 不在 game.legal_moves(position) 中</translation>
 </message>
 <message>
 <source>the game was given {} in the place of a position</source>
-<translation type="unfinished" />
+<translation>應當傳入局面的地方，傳給遊戲的卻是 {}</translation>
 </message>
 <message>
 <source>it has kept a position from an earlier call, of another game</source>
-<translation type="unfinished" />
+<translation>它保留了先前呼叫中另一個遊戲的局面</translation>
 </message>
 <message>
 <source>{} is not a state</source>
-<translation type="unfinished" />
+<translation>{} 不是一個狀態</translation>
 </message>
 <message>
 <source>{} is not one of world.actions(state)</source>
-<translation type="unfinished" />
+<translation>{} 不在 world.actions(state) 中</translation>
 </message>
 <message>
 <source>no episode is going on. Call world.reset() to begin one</source>
-<translation type="unfinished" />
+<translation>當前沒有進行中的回合。請呼叫 world.reset() 開始一個回合</translation>
 </message>
 <message>
 <source>it is still walking after {:,} steps</source>
-<translation type="unfinished" />
+<translation>走了 {:,} 步之後仍未結束</translation>
 </message>
 <message>
 <source>{}: there is no function {} here.</source>
-<translation type="unfinished" />
+<translation>{}：這裡沒有函式 {}。</translation>
 </message>
 <message>
 <source>it must return a number, not {}</source>
-<translation type="unfinished" />
+<translation>它必須返回一個數，而不是 {}</translation>
 </message>
 <message>
 <source>it must give a dict of {}, not {}</source>
-<translation type="unfinished" />
+<translation>它必須給出關於 {} 的 dict，而不是 {}</translation>
 </message>
 <message>
 <source>{}: it must be {}.</source>
-<translation type="unfinished" />
+<translation>{}：它必須是 {}。</translation>
 </message>
 <message>
 <source>it calls playout far more often than once a simulation</source>
-<translation type="unfinished" />
+<translation>它呼叫 playout 的次數遠多於每次模擬一次</translation>
 </message>
 <message>
 <source>each move's visits</source>
-<translation type="unfinished" />
+<translation>每個著法的造訪數</translation>
 </message>
 <message>
 <source>each state's value</source>
-<translation type="unfinished" />
+<translation>每個狀態的價值</translation>
 </message>
 <message>
 <source>{}: it is not written yet.</source>
-<translation type="unfinished" />
+<translation>{}：還沒有寫。</translation>
 </message>
 <message>
 <source>. Is a return missing?</source>
@@ -6340,155 +6336,155 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Is {} meant to be that?</source>
-<translation type="unfinished" />
+<translation>是不是指 {}？</translation>
 </message>
 <message>
 <source>It is right on all {} examples.</source>
-<translation type="unfinished" />
+<translation>全部 {} 個例子都正確。</translation>
 </message>
 <message>
 <source>still running after a second; is this an endless loop?</source>
-<translation type="unfinished" />
+<translation>一秒之後仍在執行；是不是死迴圈？</translation>
 </message>
 <message>
 <source>at most {:,} files can be marked at once</source>
-<translation type="unfinished" />
+<translation>一次最多批改 {:,} 個檔案</translation>
 </message>
 <message>
 <source>{}: this folder holds no .py file</source>
-<translation type="unfinished" />
+<translation>{}：該資料夾中沒有 .py 檔案</translation>
 </message>
 <message>
 <source>On the tree {}, your function returns {}, but the value is {}.</source>
-<translation type="unfinished" />
+<translation>在樹 {} 上，你的函式返回 {}，但正確的值是 {}。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where {} moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一處錯誤在 {}，那裡輪到 {} 走：{} = {}。</translation>
 </message>
 <message>
 <source>On the tree {}: {}</source>
-<translation type="unfinished" />
+<translation>在樹 {} 上：{}</translation>
 </message>
 <message>
 <source>On the tree {}, your value is right, but your search is not.</source>
-<translation type="unfinished" />
+<translation>在樹 {} 上，你的值是對的，但搜尋過程不對。</translation>
 </message>
 <message>
 <source>It first goes wrong at {}, where chance moves: {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一處錯誤在 {}，那裡由隨機事件決定：{} = {}。</translation>
 </message>
 <message>
 <source>It never looks at {}, which can change the value.</source>
-<translation type="unfinished" />
+<translation>它從未檢視 {}，而該節點可能改變結果。</translation>
 </message>
 <message>
 <source>It tries {} before {}. Try the moves in their order.</source>
-<translation type="unfinished" />
+<translation>它先試 {}，後試 {}。請按順序嘗試著法。</translation>
 </message>
 <message>
 <source>At {} the game is over, with the result {}, but your code returns {}.</source>
-<translation type="unfinished" />
+<translation>在 {} 對局已經結束，結果是 {}，但你的程式碼返回 {}。</translation>
 </message>
 <message>
 <source>It looks at {}, which alpha-beta cuts off: at {}, α = {} has reached β = {}.</source>
-<translation type="unfinished" />
+<translation>它檢視了 {}，而 alpha-beta 會把它剪掉：在 {}，α = {} 已達到 β = {}。</translation>
 </message>
 <message>
 <source>it first goes wrong at {}. Your value is {}, but its best move, {}, is worth {} = {}.</source>
-<translation type="unfinished" />
+<translation>第一處錯誤在 {}。你的值是 {}，但它的最佳動作 {} 的價值是 {} = {}。</translation>
 </message>
 <message>
 <source>In the world “{}”, with {} for a move, a slip of {} and γ = {}:</source>
-<translation type="unfinished" />
+<translation>在世界「{}」中，每步獎勵 {}，打滑機率 {}，γ = {}：</translation>
 </message>
 <message>
 <source>{} is an exit, so its value is 0, and not {}.</source>
-<translation type="unfinished" />
+<translation>{} 是出口，所以它的價值是 0，而不是 {}。</translation>
 </message>
 <message>
 <source>In the world “{}”, with α = {}, γ = {} and ε = {}:</source>
-<translation type="unfinished" />
+<translation>在世界「{}」中，α = {}，γ = {}，ε = {}：</translation>
 </message>
 <message>
 <source>in episode {}, the move {} from {} leads to {}. Q({}, {}) should become {} = {}. Your table has Q({}, {}) = {}.</source>
-<translation type="unfinished" />
+<translation>在第 {0} 回合，從 {2} 走 {1} 到達 {3}。Q({4}, {5}) 應當變為 {6} = {7}。你的表中 Q({8}, {9}) = {10}。</translation>
 </message>
 <message>
 <source>{:,.0f} episode</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 個回合</translation>
 </message>
 <message>
 <source>{:,.0f} episodes</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 個回合</translation>
 </message>
 <message>
 <source>it plays {} to the end, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它走完了 {}，但要求的是 {} 個。</translation>
 </message>
 <message>
 <source>it explores too seldom or too often. It takes another move than the best in {} of its {} steps, and with this ε that should be about {:.0f}.</source>
-<translation type="unfinished" />
+<translation>它探索得太少或太多。在 {1} 步中，它有 {0} 步沒有選最佳動作，而按這個 ε 應當約為 {2:.0f} 步。</translation>
 </message>
 <message>
 <source>when it explores, it takes {} {}, and not about {:.0f}. Each action should be equally likely.</source>
-<translation type="unfinished" />
+<translation>探索時，它選擇 {} 共 {}，而不是約 {:.0f} 次。每個動作的機率應當相同。</translation>
 </message>
 <message>
 <source>in {} it takes {}, but {} has the highest Q, and ε is 0.</source>
-<translation type="unfinished" />
+<translation>在 {}，它選擇了 {}，但 Q 最高的是 {}，而且 ε 為 0。</translation>
 </message>
 <message>
 <source>the table is changed after the last update.</source>
-<translation type="unfinished" />
+<translation>最後一次更新之後，表又被改動了。</translation>
 </message>
 <message>
 <source>On the tree {}, with c = {}:</source>
-<translation type="unfinished" />
+<translation>在樹 {} 上，c = {}：</translation>
 </message>
 <message>
 <source>its visits sum to {}, but it was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它的造訪數總和是 {}，但要求的是 {}。</translation>
 </message>
 <message>
 <source>it calls playout {}, but was asked for {}.</source>
-<translation type="unfinished" />
+<translation>它呼叫了 playout {}，但要求的是 {}。</translation>
 </message>
 <message>
 <source>after {}, it returns {} for {}, but a right search has {} visits there.</source>
-<translation type="unfinished" />
+<translation>{0}之後，它對 {2} 返回 {1}，但正確的搜尋在那裡有 {3} 次造訪。</translation>
 </message>
 <message>
 <source>it calls playout for {}, which it has visited before. It should go further down first.</source>
-<translation type="unfinished" />
+<translation>它對已經造訪過的 {} 呼叫了 playout。應當先繼續向下。</translation>
 </message>
 <message>
 <source>{:,.0f} simulation</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次模擬</translation>
 </message>
 <message>
 <source>{:,.0f} simulations</source>
-<translation type="unfinished" />
+<translation>{:,.0f} 次模擬</translation>
 </message>
 <message>
 <source>it should call playout for {}, and does not.</source>
-<translation type="unfinished" />
+<translation>它應當對 {} 呼叫 playout，卻沒有呼叫。</translation>
 </message>
 <message>
 <source>at {} it takes {}, but {} is untried.</source>
-<translation type="unfinished" />
+<translation>在 {}，它選擇了 {}，但 {} 還沒有試過。</translation>
 </message>
 <message>
 <source>at {}, {} should take {}, whose Q + U is {}. Your search takes {}, with {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，{} 應當選擇 {}，其 Q + U 為 {}。你的搜尋選擇了 {}，其值為 {}。</translation>
 </message>
 <message>
 <source>in simulation {}, {}</source>
-<translation type="unfinished" />
+<translation>在第 {} 次模擬中，{}</translation>
 </message>
 <message>
 <source>it goes on below {}, which is new and needs a playout.</source>
-<translation type="unfinished" />
+<translation>它繼續走到 {} 之下，但該節點是新的，需要一次隨機對局。</translation>
 </message>
 <message>
 <source>only an agent in a game for two has an opponent to exploit it</source>
@@ -7640,7 +7636,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>update</source>
-<translation type="unfinished" />
+<translation>更新方法</translation>
 </message>
 <message>
 <source>Round</source>
@@ -7684,11 +7680,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Its value is {} at most. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>它的值至多是 {}。確切的值無關緊要。</translation>
 </message>
 <message>
 <source>Its value is {} at least. The exact value cannot matter.</source>
-<translation type="unfinished" />
+<translation>它的值至少是 {}。確切的值無關緊要。</translation>
 </message>
 <message>
 <source>{} takes the highest value: {}.</source>
@@ -7696,11 +7692,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The moves are tried from left to right.</source>
-<translation type="unfinished" />
+<translation>著法按從左到右的順序嘗試。</translation>
 </message>
 <message>
 <source>win</source>
 <translation>勝</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>敗</translation>
 </message>
 <message>
 <source>Only its first {:,} positions are kept.</source>
@@ -7732,31 +7732,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A new network plays itself from this position, and learns after each game. Values are for {}, who is to move.</source>
-<translation type="unfinished" />
+<translation>一個新的網路從這個局面開始自我對弈，每局之後學習一次。價值是對輪到走棋的 {} 而言的。</translation>
 </message>
 <message>
 <source>The network looks at the position. It gives each move a prior p, and the position a value v.</source>
-<translation type="unfinished" />
+<translation>網路檢視局面。它給每個著法一個先驗 p，給局面一個價值 v。</translation>
 </message>
 <message>
 <source>The network guides {} simulations. π is each move's share of the visits N.</source>
-<translation type="unfinished" />
+<translation>網路引導 {} 次模擬。π 是每個著法在造訪數 N 中所佔的比例。</translation>
 </message>
 <message>
 <source>The game goes on. Its first two moves are drawn by π, and the others have the most visits. After {}: {}.</source>
-<translation type="unfinished" />
+<translation>對局繼續。頭兩步按 π 抽取，其餘各步選造訪數最多的。{}之後：{}。</translation>
 </message>
 <message>
 <source>Each position of the game joins the replay buffer, with its π and its z. The buffer now holds {}.</source>
-<translation type="unfinished" />
+<translation>本局的每個局面都連同它的 π 和 z 加入回放緩衝區。緩衝區中現在有 {}。</translation>
 </message>
 <message>
 <source>The loss measures how far v is from z, and p from π.</source>
-<translation type="unfinished" />
+<translation>損失衡量 v 離 z 有多遠，p 離 π 有多遠。</translation>
 </message>
 <message>
 <source>One update lowers the mean loss of {} from the buffer, with this one among them. The network now gives p′ and v′.</source>
-<translation type="unfinished" />
+<translation>一次更新降低緩衝區中 {}的平均損失，其中包括這個局面。網路現在給出 p′ 和 v′。</translation>
 </message>
 <message>
 <source>Greedy</source>
@@ -7764,63 +7764,67 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>ε-greedy</source>
-<translation type="unfinished" />
+<translation>ε-貪心</translation>
 </message>
 <message>
 <source>Pull</source>
-<translation type="unfinished" />
+<translation>拉動</translation>
+</message>
+<message>
+<source>Bandit arm</source>
+<translation>拉桿</translation>
 </message>
 <message>
 <source>Each arm pays 1 or nothing. The player does not know how often, and must find out.</source>
-<translation type="unfinished" />
+<translation>每個拉桿要麼獎勵 1，要麼沒有。玩家不知道中獎的機率，必須自己去發現。</translation>
 </message>
 <message>
 <source>Arm {} has the highest {}.</source>
-<translation type="unfinished" />
+<translation>拉桿 {} 的 {} 最高。</translation>
 </message>
 <message>
 <source>Arm {} has not been tried yet.</source>
-<translation type="unfinished" />
+<translation>拉桿 {} 還沒有試過。</translation>
 </message>
 <message>
 <source>It explores, and draws arm {} at random.</source>
-<translation type="unfinished" />
+<translation>它進行探索，隨機選中了拉桿 {}。</translation>
 </message>
 <message>
 <source>Choose</source>
-<translation type="unfinished" />
+<translation>選擇</translation>
 </message>
 <message>
 <source>Arm {} pays nothing.</source>
-<translation type="unfinished" />
+<translation>拉桿 {} 沒有中獎。</translation>
 </message>
 <message>
 <source>Arm {} pays 1.</source>
-<translation type="unfinished" />
+<translation>拉桿 {} 獎勵 1。</translation>
 </message>
 <message>
 <source>The learning rate: how far a value moves to its target.</source>
-<translation type="unfinished" />
+<translation>學習率：一個值向目標移動多遠。</translation>
 </message>
 <message>
 <source>The discount: how much a later reward counts.</source>
-<translation type="unfinished" />
+<translation>折扣：以後的獎勵算多少。</translation>
 </message>
 <message>
 <source>The probability of a random move.</source>
-<translation type="unfinished" />
+<translation>隨機行動的機率。</translation>
 </message>
 <message>
 <source>How far back an error reaches. At 0, this is TD(0).</source>
-<translation type="unfinished" />
+<translation>誤差向前追溯多遠。為 0 時就是 TD(0)。</translation>
 </message>
 <message>
 <source>Slip</source>
-<translation type="unfinished" />
+<translation>打滑</translation>
 </message>
 <message>
 <source>The probability of going sideways.</source>
-<translation type="unfinished" />
+<translation>滑向側面的機率。</translation>
 </message>
 <message>
 <source>Reward</source>
@@ -7828,11 +7832,11 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The reward for each move. Below 0, it is a cost.</source>
-<translation type="unfinished" />
+<translation>每一步的獎勵。小於 0 時就是代價。</translation>
 </message>
 <message>
 <source>The size of the bonus for an arm that is seldom pulled.</source>
-<translation type="unfinished" />
+<translation>很少拉動的拉桿所得加成的大小。</translation>
 </message>
 <message>
 <source>Simulations</source>
@@ -7840,115 +7844,115 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>For each move.</source>
-<translation type="unfinished" />
+<translation>每一步的次數。</translation>
 </message>
 <message>
 <source>Rate</source>
-<translation type="unfinished" />
+<translation>學習率</translation>
 </message>
 <message>
 <source>The size of an update's step.</source>
-<translation type="unfinished" />
+<translation>一次更新的步長。</translation>
 </message>
 <message>
 <source>Cell</source>
-<translation type="unfinished" />
+<translation>格子</translation>
 </message>
 <message>
 <source>Sweep</source>
-<translation type="unfinished" />
+<translation>掃描</translation>
 </message>
 <message>
 <source>Episode</source>
-<translation type="unfinished" />
+<translation>回合</translation>
 </message>
 <message>
 <source>Each cell shows its value V, and an arrow for its best move.</source>
-<translation type="unfinished" />
+<translation>每個格子顯示它的價值 V，箭頭表示最佳動作。</translation>
 </message>
 <message>
 <source>The episode is cut off after {}.</source>
-<translation type="unfinished" />
+<translation>回合在 {}之後被截斷。</translation>
 </message>
 <message>
 <source>The walker follows the arrows or, with probability ε, goes anywhere. It learns what each cell is worth if it walks like that.</source>
-<translation type="unfinished" />
+<translation>行走者跟著箭頭走，或者以機率 ε 隨便走。它學習這樣走時每個格子的價值。</translation>
 </message>
 <message>
 <source>Each triangle shows Q for the move in its direction.</source>
-<translation type="unfinished" />
+<translation>每個三角形顯示朝該方向走的 Q 值。</translation>
 </message>
 <message>
 <source>up</source>
-<translation type="unfinished" />
+<translation>向上</translation>
 </message>
 <message>
 <source>down</source>
-<translation type="unfinished" />
+<translation>向下</translation>
 </message>
 <message>
 <source>left</source>
-<translation type="unfinished" />
+<translation>向左</translation>
 </message>
 <message>
 <source>right</source>
-<translation type="unfinished" />
+<translation>向右</translation>
 </message>
 <message>
 <source>The episode ends after {}, and its rewards sum to {}.</source>
-<translation type="unfinished" />
+<translation>回合在 {}之後結束，獎勵總和為 {}。</translation>
 </message>
 <message>
 <source>The value of {} becomes that of its best move: {}.</source>
-<translation type="unfinished" />
+<translation>{} 的價值變為其最佳動作的價值：{}。</translation>
 </message>
 <message>
 <source>{} moves a share α of the way to its target.</source>
-<translation type="unfinished" />
+<translation>{} 向目標移動差距的 α 倍。</translation>
 </message>
 <message>
 <source>In {}, it explores, and chooses {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，它進行探索，選擇{}。</translation>
 </message>
 <message>
 <source>In {}, it chooses {}.</source>
-<translation type="unfinished" />
+<translation>在 {}，它選擇{}。</translation>
 </message>
 <message>
 <source>It slips, and goes {}.</source>
-<translation type="unfinished" />
+<translation>它打滑了，實際{}走。</translation>
 </message>
 <message>
 <source>It falls, gets r = {}, and is back at the start.</source>
-<translation type="unfinished" />
+<translation>它掉了下去，得到 r = {}，回到起點。</translation>
 </message>
 <message>
 <source>It gets r = {}, and is in {}.</source>
-<translation type="unfinished" />
+<translation>它得到 r = {}，到達 {}。</translation>
 </message>
 <message>
 <source>Its next move will be {}.</source>
-<translation type="unfinished" />
+<translation>它的下一步將是{}。</translation>
 </message>
 <message>
 <source>The mean of the last {} is {}.</source>
-<translation type="unfinished" />
+<translation>最近 {} 個回合的平均是 {}。</translation>
 </message>
 <message>
 <source>In this sweep, no value changed by more than {}.</source>
-<translation type="unfinished" />
+<translation>這次掃描中，各值的變化都不超過 {}。</translation>
 </message>
 <message>
 <source>target</source>
-<translation type="unfinished" />
+<translation>目標</translation>
 </message>
 <message>
 <source>The values have settled.</source>
-<translation type="unfinished" />
+<translation>各個值已經穩定。</translation>
 </message>
 <message>
 <source>Each first number is the mean reward, with any fall.</source>
-<translation type="unfinished" />
+<translation>每行的第一個數是平均獎勵，包括掉下懸崖的可能。</translation>
 </message>
 <message>
 <source>Act</source>
@@ -8092,27 +8096,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>at the root, each move is first tried once, so U = ∞</source>
-<translation type="unfinished" />
+<translation>在根節點，每個著法先各試一次，所以 U = ∞</translation>
 </message>
 <message>
 <source>Step</source>
-<translation type="unfinished" />
+<translation>步驟</translation>
 </message>
 <message>
 <source>These are the moves that your code tries with game.play. N counts the tries, and v is what a function of yours returned for that position.</source>
-<translation type="unfinished" />
+<translation>這些是你的程式碼用 game.play 嘗試的著法。N 是嘗試的次數，v 是你的函式對該局面返回的值。</translation>
 </message>
 <message>
 <source>It chooses {}, after trying {}.</source>
-<translation type="unfinished" />
+<translation>嘗試了 {1}之後，它選擇 {0}。</translation>
 </message>
 <message>
 <source>Only its first {:,} steps are kept.</source>
-<translation type="unfinished" />
+<translation>只保留最初的 {:,} 步。</translation>
 </message>
 <message>
 <source>Your code returns {}.</source>
-<translation type="unfinished" />
+<translation>你的程式碼返回 {}。</translation>
 </message>
 <message>
 <source>This agent shows no tree. These are its scores, the best first.</source>
@@ -11092,103 +11096,103 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>a bandit is from 2 to {} probabilities, such as 0.3 0.5 0.7</source>
-<translation type="unfinished" />
+<translation>多臂老虎機要寫 2 到 {} 個機率，例如 0.3 0.5 0.7</translation>
 </message>
 <message>
 <source>{} is not a probability between 0 and 1</source>
-<translation type="unfinished" />
+<translation>{} 不是 0 和 1 之間的機率</translation>
 </message>
 <message>
 <source>{} is not a tally such as B=2/3</source>
-<translation type="unfinished" />
+<translation>{} 不是 B=2/3 這樣的記錄</translation>
 </message>
 <message>
 <source>a map may have {0} rows and {0} columns at most</source>
-<translation type="unfinished" />
+<translation>地圖最多 {0} 行 {0} 列</translation>
 </message>
 <message>
 <source>the map needs exactly one start, which is written S</source>
-<translation type="unfinished" />
+<translation>地圖必須恰好有一個起點，寫作 S</translation>
 </message>
 <message>
 <source>no exit can be reached from the start. An exit is a number such as +1, or G</source>
-<translation type="unfinished" />
+<translation>從起點到不了任何出口。出口是 +1 這樣的數字，或者 G</translation>
 </message>
 <message>
 <source>row {} from the top has an empty cell. Write . for the floor</source>
-<translation type="unfinished" />
+<translation>從上數第 {} 行有空格子。地面請寫 .</translation>
 </message>
 <message>
 <source>row {} from the top has {} cells, but the first has {}</source>
-<translation type="unfinished" />
+<translation>從上數第 {} 行有 {} 個格子，但第一行有 {} 個</translation>
 </message>
 <message>
 <source>row {} from the top has {}. A cell is . for the floor, # for a wall, S for the start, C for a cliff, and G or a number for an exit. Put spaces around a number</source>
-<translation type="unfinished" />
+<translation>從上數第 {} 行有 {}。格子中 . 是地面，# 是牆，S 是起點，C 是懸崖，G 或數字是出口。數字兩邊要加空格</translation>
 </message>
 <message>
 <source>row {} from the top has a 0. Write . for the floor, or G for an exit that is worth nothing</source>
-<translation type="unfinished" />
+<translation>從上數第 {} 行有一個 0。地面請寫 .，價值為零的出口請寫 G</translation>
 </message>
 <message>
 <source>a network knows only the map of the game's settings</source>
-<translation type="unfinished" />
+<translation>網路只認識遊戲設定中的那張地圖</translation>
 </message>
 <message>
 <source>{} does not fit this world</source>
-<translation type="unfinished" />
+<translation>{} 不適用於這個世界</translation>
 </message>
 <message>
 <source>The result is {:g}</source>
-<translation type="unfinished" />
+<translation>結果是 {:g}</translation>
 </message>
 <message>
 <source>a tree is written in brackets, such as [[3,12,8],[2,4,6],[14,5,2]]</source>
-<translation type="unfinished" />
+<translation>樹要用括號來寫，例如 [[3,12,8],[2,4,6],[14,5,2]]</translation>
 </message>
 <message>
 <source>one pair of brackets must hold the whole tree</source>
-<translation type="unfinished" />
+<translation>整棵樹必須放在一對括號裡</translation>
 </message>
 <message>
 <source>{} is not a probability above 0 and up to 1</source>
-<translation type="unfinished" />
+<translation>{} 不是大於 0 且不超過 1 的機率</translation>
 </message>
 <message>
 <source>in one pair of brackets, give every outcome a probability, or none</source>
-<translation type="unfinished" />
+<translation>同一對括號裡，要麼每個結果都寫機率，要麼都不寫</translation>
 </message>
 <message>
 <source>the probabilities in one pair of brackets sum to {:g}, and not to 1. A third is written 1/3</source>
-<translation type="unfinished" />
+<translation>一對括號裡的機率之和是 {:g}，而不是 1。三分之一請寫作 1/3</translation>
 </message>
 <message>
 <source>a tree may have {} nodes and {} levels at most</source>
-<translation type="unfinished" />
+<translation>一棵樹最多 {} 個節點、{} 層</translation>
 </message>
 <message>
 <source>{} stands where a number or a bracket should be</source>
-<translation type="unfinished" />
+<translation>應當是數字或括號的地方出現了 {}</translation>
 </message>
 <message>
 <source>only chance has probabilities, so leave out the word {}</source>
-<translation type="unfinished" />
+<translation>只有隨機節點才有機率，請去掉 {} 這個詞</translation>
 </message>
 <message>
 <source>a {} is closed by a {}</source>
-<translation type="unfinished" />
+<translation>{} 卻用 {} 來結束</translation>
 </message>
 <message>
 <source>a pair of brackets is empty</source>
-<translation type="unfinished" />
+<translation>有一對括號是空的</translation>
 </message>
 <message>
 <source>a closing bracket is missing</source>
-<translation type="unfinished" />
+<translation>缺少一個右括號</translation>
 </message>
 <message>
 <source>a number may be {:,} at most</source>
-<translation type="unfinished" />
+<translation>數字最大為 {:,}</translation>
 </message>
 <message>
 <source>Your own learner.</source>
@@ -11664,19 +11668,19 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>A tree that you type, such as [[3,12,8],[2,4,6],[14,5,2]]. Max wants a high number, and Min a low one.</source>
-<translation type="unfinished" />
+<translation>由你輸入的一棵樹，例如 [[3,12,8],[2,4,6],[14,5,2]]。Max 想要大的數，Min 想要小的數。</translation>
 </message>
 <message>
 <source>Walk to an exit of a map that is drawn in text. Each move costs a little, and may slip.</source>
-<translation type="unfinished" />
+<translation>在用文字畫出的地圖上走到出口。每一步都有一點代價，還可能打滑。</translation>
 </message>
 <message>
 <source>Map</source>
-<translation type="unfinished" />
+<translation>地圖</translation>
 </message>
 <message>
 <source>The rows, apart by /. A cell is . # S C G or an exit's number.</source>
-<translation type="unfinished" />
+<translation>各行之間用 / 分隔。格子是 . # S C G 或出口的數字。</translation>
 </message>
 <message>
 <source>Step reward</source>
@@ -11684,35 +11688,35 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The probability that a move goes sideways, half of it to each side.</source>
-<translation type="unfinished" />
+<translation>一步滑向側面的機率，兩側各佔一半。</translation>
 </message>
 <message>
 <source>A game ends after so many moves.</source>
-<translation type="unfinished" />
+<translation>走這麼多步之後遊戲結束。</translation>
 </message>
 <message>
 <source>A gridworld in which each move costs 1. A fall costs 100, and leads back to the start.</source>
-<translation type="unfinished" />
+<translation>每步代價為 1 的網格世界。掉下懸崖的代價是 100，並回到起點。</translation>
 </message>
 <message>
 <source>Pull one of several arms, again and again. Some pay more often than others.</source>
-<translation type="unfinished" />
+<translation>反覆拉動幾個拉桿中的一個。有的拉桿更常中獎。</translation>
 </message>
 <message>
 <source>Arms</source>
-<translation type="unfinished" />
+<translation>拉桿</translation>
 </message>
 <message>
 <source>The probability with which each arm pays.</source>
-<translation type="unfinished" />
+<translation>每個拉桿中獎的機率。</translation>
 </message>
 <message>
 <source>Pulls</source>
-<translation type="unfinished" />
+<translation>拉動次數</translation>
 </message>
 <message>
 <source>A game ends after so many pulls.</source>
-<translation type="unfinished" />
+<translation>拉動這麼多次之後遊戲結束。</translation>
 </message>
 <message>
 <source>OpenSpiel</source>
@@ -14308,55 +14312,55 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The best move, if the opponent plays their best too.</source>
-<translation type="unfinished" />
+<translation>假設對手也走得最好時的最佳著法。</translation>
 </message>
 <message>
 <source>This tree is a whole game. Max ▲ moves first, and wants a high number. Then Min ▼ moves, and wants a low one. The number at the leaf is the result.</source>
-<translation type="unfinished" />
+<translation>這棵樹就是一整局遊戲。Max ▲ 先走，想要大的數。然後 Min ▼ 走，想要小的數。葉子上的數就是結果。</translation>
 </message>
 <message>
 <source>Minimax goes down to the leaves, and works upwards. It has seen the three leaves below B, where Min moves. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>極小化極大先走到葉子，再向上推算。它已經看過 B 下面的三個葉子，B 處輪到 Min 走。B 的值是多少？</translation>
 </message>
 <message>
 <source>Min wants the lowest number.</source>
-<translation type="unfinished" />
+<translation>Min 想要最小的數。</translation>
 </message>
 <message>
 <source>Min takes the lowest of 3, 12 and 8.</source>
-<translation type="unfinished" />
+<translation>Min 取 3、12 和 8 中最小的。</translation>
 </message>
 <message>
 <source>The biggest leaf, 14, lies below D. But which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>最大的葉子 14 在 D 下面。但 Max 應該走到哪個節點？</translation>
 </message>
 <message>
 <source>Work out what Min would take at B, at C and at D.</source>
-<translation type="unfinished" />
+<translation>算一算 Min 在 B、C 和 D 各會取什麼。</translation>
 </message>
 <message>
 <source>Min would answer with 2 at C and at D. Max takes the highest of 3, 2 and 2.</source>
-<translation type="unfinished" />
+<translation>在 C 和 D，Min 都會用 2 來回應。Max 取 3、2 和 2 中最大的。</translation>
 </message>
 <message>
 <source>Here Max moves again after Min. Work upwards from the leaves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>這裡 Min 之後又輪到 Max。從葉子向上推算。A 的值是多少？</translation>
 </message>
 <message>
 <source>Take the highest at D, E, F and G, and then the lowest at B and C.</source>
-<translation type="unfinished" />
+<translation>在 D、E、F 和 G 取最大，再在 B 和 C 取最小。</translation>
 </message>
 <message>
 <source>B is worth 5 and C is worth 0, so Max moves to B.</source>
-<translation type="unfinished" />
+<translation>B 的值是 5，C 的值是 0，所以 Max 走到 B。</translation>
 </message>
 <message>
 <source>A real game is the same tree, with a board at each node. In Nim, a player takes any number of stones from one heap, and whoever takes the last stone wins. A win for Max is 1, and a loss is −1. Only the move B1 wins here: it leaves two equal heaps.</source>
-<translation type="unfinished" />
+<translation>真實的遊戲也是這樣的樹，每個節點是一個棋盤。在尼姆遊戲中，玩家從一堆裡拿走任意多的石子，拿到最後一顆的人獲勝。Max 贏是 1，輸是 −1。這裡只有 B1 能贏：它留下相等的兩堆。</translation>
 </message>
 <message>
 <source>Which move wins here? A click on a stone takes it and all those to its right.</source>
-<translation type="unfinished" />
+<translation>這裡哪一步能贏？點選一顆石子，會拿走它和它右邊的所有石子。</translation>
 </message>
 <message>
 <source>Leave two equal heaps.</source>
@@ -14364,319 +14368,319 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now you can copy whatever the other player does. The exercise asks you to write minimax yourself.</source>
-<translation type="unfinished" />
+<translation>現在無論對方怎麼走，你都可以照著走。練習會請你自己寫出極小化極大。</translation>
 </message>
 <message>
 <source>The same answer as minimax, from fewer positions.</source>
-<translation type="unfinished" />
+<translation>與極小化極大答案相同，但看的局面更少。</translation>
 </message>
 <message>
 <source>Alpha-beta carries two numbers. α is what Max is sure of already, and β is the same for Min. The search has seen all the leaves below B. What will α be at A, once B is finished?</source>
-<translation type="unfinished" />
+<translation>Alpha-beta 帶著兩個數。α 是 Max 已經有把握得到的值，β 是 Min 的。搜尋已經看過 B 下面所有的葉子。B 完成後，A 處的 α 是多少？</translation>
 </message>
 <message>
 <source>Max can move to B, and get the value of B.</source>
-<translation type="unfinished" />
+<translation>Max 可以走到 B，得到 B 的值。</translation>
 </message>
 <message>
 <source>Whatever C and D hold, Max gets at least 3.</source>
-<translation type="unfinished" />
+<translation>無論 C 和 D 裡有什麼，Max 至少能得到 3。</translation>
 </message>
 <message>
 <source>The first leaf below C is 2. So Min can get 2 or less there, and C says ≤ 2. Which node will the search go down to next?</source>
-<translation type="unfinished" />
+<translation>C 下面的第一個葉子是 2。所以 Min 在那裡能得到 2 或更小，C 標著 ≤ 2。搜尋接下來會向下走到哪個節點？</translation>
 </message>
 <message>
 <source>Max is sure of 3. Could any other leaf make C better than that?</source>
-<translation type="unfinished" />
+<translation>Max 已有把握得到 3。別的葉子還能讓 C 比這更好嗎？</translation>
 </message>
 <message>
 <source>Max will never choose C, so its other two leaves are cut off unseen.</source>
-<translation type="unfinished" />
+<translation>Max 絕不會選 C，所以它的另外兩個葉子不用看就被剪掉了。</translation>
 </message>
 <message>
 <source>Now it is at D, and α is still 3. How many of D's three leaves will it have to look at?</source>
-<translation type="unfinished" />
+<translation>現在到了 D，α 仍然是 3。D 的三個葉子中，它必須看幾個？</translation>
 </message>
 <message>
 <source>It can stop only after a leaf of 3 or less.</source>
-<translation type="unfinished" />
+<translation>只有遇到不大於 3 的葉子之後才能停下。</translation>
 </message>
 <message>
 <source>After 14 and 5, D could still be better than 3. The 2 comes too late to save any work.</source>
-<translation type="unfinished" />
+<translation>看過 14 和 5 之後，D 仍可能比 3 好。2 來得太晚，省不下任何工夫。</translation>
 </message>
 <message>
 <source>This is the same tree, but the 2 now comes first below D. How many of the nine leaves will the search look at?</source>
-<translation type="unfinished" />
+<translation>還是同一棵樹，但 D 下面的 2 現在排在最前。九個葉子中，搜尋會看幾個？</translation>
 </message>
 <message>
 <source>Count the leaves below B, and then one leaf each below C and D.</source>
-<translation type="unfinished" />
+<translation>數一數 B 下面的葉子，再加上 C 和 D 下面各一個。</translation>
 </message>
 <message>
 <source>Good moves first give more cuts. Drag a node sideways to try another order.</source>
-<translation type="unfinished" />
+<translation>好棋在前，剪枝就更多。左右拖動節點，可以試試別的順序。</translation>
 </message>
 <message>
 <source>β cuts in the same way. D is worth 5, so Min is sure of 5 at B. Which leaf will be the first to be cut off?</source>
-<translation type="unfinished" />
+<translation>β 也以同樣的方式剪枝。D 的值是 5，所以 Min 在 B 有把握得到 5。第一個被剪掉的葉子是哪個？</translation>
 </message>
 <message>
 <source>Max moves at E. After which leaf is E too good for Min to allow?</source>
-<translation type="unfinished" />
+<translation>E 處輪到 Max。看過哪個葉子之後，E 就好到 Min 不會允許了？</translation>
 </message>
 <message>
 <source>After the 6, E says ≥ 6. Min prefers D, whatever the 9 is.</source>
-<translation type="unfinished" />
+<translation>看過 6 之後，E 標著 ≥ 6。不管 9 那個葉子是多少，Min 都會選 D。</translation>
 </message>
 <message>
 <source>At the end, Max is sure of 5, and F has shown that C is worth 2 at most. So all of G was cut off. The value is the same as with minimax, from five leaves out of eight. The tab Edit lets you type a tree of your own.</source>
-<translation type="unfinished" />
+<translation>最後，Max 有把握得到 5，而 F 表明 C 至多值 2。所以整個 G 都被剪掉了。只看了八個葉子中的五個，得到的值與極小化極大相同。在「編輯」標籤頁中可以輸入你自己的樹。</translation>
 </message>
 <message>
 <source>Search in a game with dice.</source>
-<translation type="unfinished" />
+<translation>在有骰子的遊戲中搜尋。</translation>
 </message>
 <message>
 <source>A circle is a chance node. Nobody chooses there: each outcome has a probability. The value of such a node is the mean of its outcomes. What is the value of B?</source>
-<translation type="unfinished" />
+<translation>圓圈是隨機節點。那裡沒有人做選擇：每個結果都有一個機率。這種節點的值是各個結果的平均。B 的值是多少？</translation>
 </message>
 <message>
 <source>Multiply each leaf by its probability, and add them up.</source>
-<translation type="unfinished" />
+<translation>把每個葉子乘以它的機率，再加起來。</translation>
 </message>
 <message>
 <source>It is 0.5·2 + 0.5·4.</source>
-<translation type="unfinished" />
+<translation>也就是 0.5·2 + 0.5·4。</translation>
 </message>
 <message>
 <source>C gives only 1, nine times in ten. Which node should Max move to?</source>
-<translation type="unfinished" />
+<translation>C 十次裡有九次只給 1。Max 應該走到哪個節點？</translation>
 </message>
 <message>
 <source>Work out 0.9·1 + 0.1·31.</source>
-<translation type="unfinished" />
+<translation>算一算 0.9·1 + 0.1·31。</translation>
 </message>
 <message>
 <source>C is worth 4. Over many games, the rare 31 more than makes up for the rest.</source>
-<translation type="unfinished" />
+<translation>C 的值是 4。玩很多局時，罕見的 31 足以彌補其餘的情況。</translation>
 </message>
 <message>
 <source>Here a coin is tossed after Max's move, and then Min moves. What is the value of A?</source>
-<translation type="unfinished" />
+<translation>這裡 Max 走完後先拋硬幣，然後 Min 走。A 的值是多少？</translation>
 </message>
 <message>
 <source>Take the lowest at each ▼, then the mean at each circle, and then the highest.</source>
-<translation type="unfinished" />
+<translation>在每個 ▼ 取最小，在每個圓圈取平均，最後取最大。</translation>
 </message>
 <message>
 <source>B is the mean of 2 and 4, and C is the mean of 0 and −2.</source>
-<translation type="unfinished" />
+<translation>B 是 2 和 4 的平均，C 是 0 和 −2 的平均。</translation>
 </message>
 <message>
 <source>In this tree, Max prefers B, which is worth 2.1.</source>
-<translation type="unfinished" />
+<translation>在這棵樹中，Max 會選 B，它的值是 2.1。</translation>
 </message>
 <message>
 <source>Now the leaves 1, 2, 3 and 4 have become 1, 20, 30 and 400. Their order is the same. Which node does Max prefer now?</source>
-<translation type="unfinished" />
+<translation>現在葉子 1、2、3、4 變成了 1、20、30、400。大小順序沒有變。Max 現在會選哪個節點？</translation>
 </message>
 <message>
 <source>Work out both means again.</source>
-<translation type="unfinished" />
+<translation>把兩個平均值重新算一遍。</translation>
 </message>
 <message>
 <source>Minimax needs only the order of the results. With chance, their sizes matter too.</source>
-<translation type="unfinished" />
+<translation>極小化極大只需要結果的大小順序。有隨機事件時，數值的大小也很重要。</translation>
 </message>
 <message>
 <source>Bandits</source>
-<translation type="unfinished" />
+<translation>多臂老虎機</translation>
 </message>
 <message>
 <source>When to try something new, and when to take what is known.</source>
-<translation type="unfinished" />
+<translation>何時嘗試新的，何時選擇已知的。</translation>
 </message>
 <message>
 <source>Each of these four arms pays 1 with its own probability, and else nothing. The dashed lines show those, but the player cannot see them. It has only Q, the mean of what each arm has paid. So far it has pulled each arm once.</source>
-<translation type="unfinished" />
+<translation>這四個拉桿各以自己的機率獎勵 1，否則沒有獎勵。虛線表示這些機率，但玩家看不到。它只有 Q，即每個拉桿所得獎勵的平均。目前每個拉桿各拉了一次。</translation>
 </message>
 <message>
 <source>A greedy player always pulls the arm with the highest Q. It has just chosen A for the second time, and this time A will pay nothing. What will Q be for A?</source>
-<translation type="unfinished" />
+<translation>貪心的玩家總是拉 Q 最高的拉桿。它剛剛第二次選擇了 A，而這次 A 不會中獎。A 的 Q 會變成多少？</translation>
 </message>
 <message>
 <source>Q is the mean of the two rewards, 1 and 0.</source>
-<translation type="unfinished" />
+<translation>Q 是 1 和 0 這兩次獎勵的平均。</translation>
 </message>
 <message>
 <source>Q moves towards each new reward, by a step that shrinks as the pulls n grow.</source>
-<translation type="unfinished" />
+<translation>Q 向每個新的獎勵靠近，拉動次數 n 越多，步子越小。</translation>
 </message>
 <message>
 <source>D is really the best arm, but its one pull paid nothing. How many pulls will D have after 500 pulls in all?</source>
-<translation type="unfinished" />
+<translation>D 其實是最好的拉桿，但它唯一的一次沒有中獎。總共拉 500 次之後，D 會被拉幾次？</translation>
 </message>
 <message>
 <source>D has Q = 0. Can A or B, which have paid, ever fall as low as that?</source>
-<translation type="unfinished" />
+<translation>D 的 Q = 0。中過獎的 A 或 B 會降到那麼低嗎？</translation>
 </message>
 <message>
 <source>A greedy player never finds out. The plot shows regret: what is lost by not always pulling the best arm.</source>
-<translation type="unfinished" />
+<translation>貪心的玩家永遠不會發現這一點。圖中顯示的是遺憾值：沒有一直拉最好的拉桿而造成的損失。</translation>
 </message>
 <message>
 <source>An ε-greedy player pulls any arm at random, one time in ten. Which arm will it pull most in 500 pulls?</source>
-<translation type="unfinished" />
+<translation>ε-貪心的玩家每十次有一次隨機拉一個拉桿。500 次中，它拉得最多的會是哪個？</translation>
 </message>
 <message>
 <source>Random pulls bring every Q closer to its dashed line.</source>
-<translation type="unfinished" />
+<translation>隨機的拉動會讓每個 Q 靠近它的虛線。</translation>
 </message>
 <message>
 <source>It finds D. But it goes on pulling bad arms at random, so its regret keeps growing.</source>
-<translation type="unfinished" />
+<translation>它找到了 D。但它還會繼續隨機拉差的拉桿，所以遺憾值不斷增長。</translation>
 </message>
 <message>
 <source>UCB adds a bonus U = c·√(ln N / n), where N counts all pulls, and n those of the arm. It pulls the arm with the highest Q + U. Which arm will have the largest bonus after 500 pulls?</source>
-<translation type="unfinished" />
+<translation>UCB 加上一個加成 U = c·√(ln N / n)，N 是總拉動次數，n 是該拉桿的次數。它拉 Q + U 最高的拉桿。500 次之後，哪個拉桿的加成最大？</translation>
 </message>
 <message>
 <source>The bonus is largest for the arm with the fewest pulls. C and D began badly, and one of them is bad.</source>
-<translation type="unfinished" />
+<translation>拉動次數最少的拉桿加成最大。C 和 D 開局都不好，其中一個確實差。</translation>
 </message>
 <message>
 <source>C was pulled least, so it is the most uncertain. UCB explores where it knows least, and has the lowest regret here.</source>
-<translation type="unfinished" />
+<translation>C 被拉得最少，所以最不確定。UCB 在瞭解最少的地方探索，在這裡遺憾值最低。</translation>
 </message>
 <message>
 <source>Choosing a move is a bandit too: each move is an arm, and a random game is a pull. Here are the five moves of a position, each with its Q and its U. The next lesson puts such a bandit at every node of a tree.</source>
-<translation type="unfinished" />
+<translation>選擇著法也是多臂老虎機問題：每個著法是一個拉桿，一局隨機對局就是拉一次。這是一個局面的五個著法，各有自己的 Q 和 U。下一課會在樹的每個節點放上這樣一臺老虎機。</translation>
 </message>
 <message>
 <source>A search that grows towards the moves that win random games.</source>
-<translation type="unfinished" />
+<translation>朝著在隨機對局中獲勝的著法生長的搜尋。</translation>
 </message>
 <message>
 <source>This search needs no formula for how good a board is. Each simulation has four phases. First it selects a move, by the highest Q + U, as on a bandit. A move that was never tried has U = ∞.</source>
-<translation type="unfinished" />
+<translation>這種搜尋不需要評價棋盤好壞的公式。每次模擬有四個階段。首先像多臂老虎機那樣，按最高的 Q + U 選擇著法。從未試過的著法 U = ∞。</translation>
 </message>
 <message>
 <source>Then it expands the tree by that position's moves, and plays the game out at random, as the board on the right shows. X wins this one, so the result is 1. Last, it will back that result up the path.</source>
-<translation type="unfinished" />
+<translation>然後它用該局面的著法擴充套件這棵樹，並隨機下完這一局，如右邊的棋盤所示。這局 X 獲勝，所以結果是 1。最後，它會把結果沿路徑回傳。</translation>
 </message>
 <message>
 <source>Two moves have now been tried, and both won their random game. Of equal moves, the search takes the leftmost. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>現在試過了兩個著法，它們的隨機對局都贏了。著法相同時，搜尋取最左邊的。它接下來會選哪個著法？</translation>
 </message>
 <message>
 <source>Compare the bonus U of the tried moves with that of the others.</source>
-<translation type="unfinished" />
+<translation>比較一下試過的著法和其他著法的加成 U。</translation>
 </message>
 <message>
 <source>Every move is tried once before any is tried again.</source>
-<translation type="unfinished" />
+<translation>每個著法都先試一次，然後才會重複。</translation>
 </message>
 <message>
 <source>This is the eighth simulation. The move 2,3 has one visit, which X won, so its Q is 1. This random game is a draw, with the result 0. What will Q be for 2,3 after the back-up?</source>
-<translation type="unfinished" />
+<translation>這是第八次模擬。著法 2,3 有一次造訪，那次 X 贏了，所以它的 Q 是 1。這局隨機對局是和棋，結果為 0。回傳之後，2,3 的 Q 是多少？</translation>
 </message>
 <message>
 <source>Q is the mean of all the results through that move.</source>
-<translation type="unfinished" />
+<translation>Q 是經過該著法的所有結果的平均。</translation>
 </message>
 <message>
 <source>Its visits N are now 2, and Q is the mean of 1 and 0.</source>
-<translation type="unfinished" />
+<translation>它的造訪數 N 現在是 2，Q 是 1 和 0 的平均。</translation>
 </message>
 <message>
 <source>After 13 simulations, 2,1 has the highest Q. But the search takes the highest Q + U. Which move will it select next?</source>
-<translation type="unfinished" />
+<translation>13 次模擬之後，2,1 的 Q 最高。但搜尋取的是最高的 Q + U。它接下來會選哪個著法？</translation>
 </message>
 <message>
 <source>Add Q and U for each move. The tab Table has the sums.</source>
-<translation type="unfinished" />
+<translation>把每個著法的 Q 和 U 加起來。「表格」標籤頁裡有這些和。</translation>
 </message>
 <message>
 <source>Its bonus has grown so much that it gets another chance. No move is ever forgotten.</source>
-<translation type="unfinished" />
+<translation>它的加成已經大到又得到一次機會。沒有哪個著法會被遺忘。</translation>
 </message>
 <message>
 <source>In the end, the search plays its most visited move. Two moves win here, by making two threats at once. Click one that will have over 100 visits after 300 simulations.</source>
-<translation type="unfinished" />
+<translation>最後，搜尋會走造訪數最多的著法。這裡有兩個著法能同時製造兩個威脅而獲勝。請點選一個在 300 次模擬後造訪數會超過 100 的著法。</translation>
 </message>
 <message>
 <source>Look for a move after which X has two ways to make three in a row.</source>
-<translation type="unfinished" />
+<translation>找一個走完之後 X 有兩種方法連成三個的著法。</translation>
 </message>
 <message>
 <source>An edge is as thick as its visits. Random games were enough to find both wins. Tick Whole tree to see how unevenly the tree has grown.</source>
-<translation type="unfinished" />
+<translation>邊的粗細表示造訪數。僅靠隨機對局就找到了兩個制勝著法。勾選「整棵樹」，可以看到樹長得多麼不均勻。</translation>
 </message>
 <message>
 <source>Planning, when the rules of the world are known.</source>
-<translation type="unfinished" />
+<translation>世界的規則已知時的規劃。</translation>
 </message>
 <message>
 <source>A walker starts at S, and leaves by an exit, which is worth +1 or −1. Each move costs 0.04. It goes as planned 8 times in 10, and else slips sideways. All values V start at 0. Which cell will be the first with a value above 0?</source>
-<translation type="unfinished" />
+<translation>行走者從 S 出發，從價值為 +1 或 −1 的出口離開。每一步的代價是 0.04。十次裡有八次按計劃走，否則滑向側面。所有價值 V 從 0 開始。哪個格子的價值會最先大於 0？</translation>
 </message>
 <message>
 <source>A value comes from the cells that one move can reach.</source>
-<translation type="unfinished" />
+<translation>一個格子的價值來自一步能到達的格子。</translation>
 </message>
 <message>
 <source>Going right from c3 is worth −0.04 + 0.8·1 = 0.76. Every other cell has only paid for a move.</source>
-<translation type="unfinished" />
+<translation>從 c3 向右的價值是 −0.04 + 0.8·1 = 0.76。其他格子都只付出了一步的代價。</translation>
 </message>
 <message>
 <source>The second sweep has come to b3. Going right leads to c3 with probability 0.8. Both slips hit a wall, and stay in b3. What is the new value of b3?</source>
-<translation type="unfinished" />
+<translation>第二次掃描到了 b3。向右走有 0.8 的機率到達 c3。兩種打滑都會撞牆，留在 b3。b3 的新價值是多少？</translation>
 </message>
 <message>
 <source>Work out −0.04 + 0.8·0.76 + 0.2·(−0.04).</source>
-<translation type="unfinished" />
+<translation>算一算 −0.04 + 0.8·0.76 + 0.2·(−0.04)。</translation>
 </message>
 <message>
 <source>With each sweep, the news of the exit spreads one cell further.</source>
-<translation type="unfinished" />
+<translation>每掃描一次，出口的訊息就多傳一格。</translation>
 </message>
 <message>
 <source>We now sweep until no value changes. From c1, the short way to +1 passes the exit of −1. Which cell will the arrow of c1 point to?</source>
-<translation type="unfinished" />
+<translation>現在一直掃描到各值不再變化。從 c1 去 +1 的近路要經過 −1 出口旁邊。c1 的箭頭會指向哪個格子？</translation>
 </message>
 <message>
 <source>A move costs only 0.04. What does a slip from c2 cost?</source>
-<translation type="unfinished" />
+<translation>一步的代價只有 0.04。在 c2 打滑的代價是多少？</translation>
 </message>
 <message>
 <source>It takes the long way round. These are the values in Russell and Norvig's textbook.</source>
-<translation type="unfinished" />
+<translation>它會繞遠路。這些就是 Russell 和 Norvig 教科書中的數值。</translation>
 </message>
 <message>
 <source>Now each move costs 2, so that every step hurts. Which cell will the arrow of c2 point to?</source>
-<translation type="unfinished" />
+<translation>現在每一步的代價是 2，步步都很痛。c2 的箭頭會指向哪個格子？</translation>
 </message>
 <message>
 <source>Compare one move to the exit of −1 with two moves to the exit of +1.</source>
-<translation type="unfinished" />
+<translation>比較一下走一步到 −1 出口和走兩步到 +1 出口。</translation>
 </message>
 <message>
 <source>It takes the nearest exit, even the bad one. The rewards decide what is best.</source>
-<translation type="unfinished" />
+<translation>它會走最近的出口，哪怕是壞的那個。獎勵決定了什麼是最好的。</translation>
 </message>
 <message>
 <source>Here moves cost nothing and never slip. But the discount γ is 0.9: a cell is worth 0.9 times the next. S is five moves from +1. What will its value be?</source>
-<translation type="unfinished" />
+<translation>這裡走路沒有代價，也不會打滑。但折扣 γ 是 0.9：一個格子的價值是下一個的 0.9 倍。S 離 +1 有五步。它的價值會是多少？</translation>
 </message>
 <message>
 <source>Multiply 1 by 0.9, five times.</source>
-<translation type="unfinished" />
+<translation>把 1 乘以 0.9，連乘五次。</translation>
 </message>
 <message>
 <source>A discount makes the walker hurry. Move the sliders, and watch the arrows turn.</source>
-<translation type="unfinished" />
+<translation>折扣會讓行走者抓緊時間。移動滑塊，看看箭頭如何轉向。</translation>
 </message>
 <message>
 <source>TD learning</source>
@@ -14684,159 +14688,159 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning values from experience: TD(0), and then TD(λ).</source>
-<translation type="unfinished" />
+<translation>從經驗中學習價值：先是 TD(0)，然後是 TD(λ)。</translation>
 </message>
 <message>
 <source>This walker does not know the rules. It just follows the arrows. After each move, TD(0) moves the value of the cell that it left halfway (α = 0.5) towards the value of the new cell. Which cell will have a value above 0 after the first episode?</source>
-<translation type="unfinished" />
+<translation>這個行走者不知道規則，只是跟著箭頭走。每走一步，TD(0) 就把剛離開的格子的價值向新格子的價值移動一半（α = 0.5）。第一個回合之後，哪個格子的價值會大於 0？</translation>
 </message>
 <message>
 <source>When it leaves a cell, what is the next one worth at that moment?</source>
-<translation type="unfinished" />
+<translation>它離開一個格子的那一刻，下一個格子的價值是多少？</translation>
 </message>
 <message>
 <source>Only the last move saw anything but 0. The value of d1 went halfway to 1.</source>
-<translation type="unfinished" />
+<translation>只有最後一步看到了不是 0 的值。d1 的價值向 1 走了一半。</translation>
 </message>
 <message>
 <source>In the second episode, the walker has just gone from c1 to d1. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>在第二個回合，行走者剛從 c1 走到 d1。c1 的價值會變成多少？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to the value of d1.</source>
-<translation type="unfinished" />
+<translation>從 0 向 d1 的價值走一半。</translation>
 </message>
 <message>
 <source>It learns a guess from a guess. The gap between the two is the temporal difference, which gives TD its name.</source>
-<translation type="unfinished" />
+<translation>它從一個猜測學到另一個猜測。兩者之差叫做時序差分，TD 因此得名。</translation>
 </message>
 <message>
 <source>After ten episodes, the news has crept back to the start, by one cell in each episode. Every value is on its way to 1.</source>
-<translation type="unfinished" />
+<translation>十個回合之後，訊息已經以每回合一格的速度傳回起點。每個值都在向 1 靠近。</translation>
 </message>
 <message>
 <source>This walker moves at random, until it reaches G, which is worth 0, or the exit of +1. What should the value of S in the middle become?</source>
-<translation type="unfinished" />
+<translation>這個行走者隨機地走，直到到達價值為 0 的 G 或 +1 出口。中間的 S 的價值應該變成多少？</translation>
 </message>
 <message>
 <source>How often does it end at each side?</source>
-<translation type="unfinished" />
+<translation>它在兩邊結束的機會各是多少？</translation>
 </message>
 <message>
 <source>The true values are 1/6, 2/6, 3/6, 4/6 and 5/6. TD's values wander around those, and wander less with a smaller α.</source>
-<translation type="unfinished" />
+<translation>真實的值是 1/6、2/6、3/6、4/6 和 5/6。TD 的值在它們附近波動，α 越小波動越小。</translation>
 </message>
 <message>
 <source>This is the world of the last lesson, after 1,000 episodes. Value iteration gave 0.705 for S and 0.918 for c3. TD comes close to both, with no knowledge of the rules. It learns nothing about cells that it never visits.</source>
-<translation type="unfinished" />
+<translation>這是上一課的世界，已經過了 1,000 個回合。價值迭代給 S 的值是 0.705，給 c3 的是 0.918。TD 不知道規則，卻與兩者都很接近。對於從未到過的格子，它什麼也學不到。</translation>
 </message>
 <message>
 <source>TD(λ) spreads the news faster. Each visited cell has an eligibility e, which fades by λ = 0.8 with each move. Every cell moves by α·e times the difference, which is 1 for this last move. What will the value of c1 become?</source>
-<translation type="unfinished" />
+<translation>TD(λ) 讓訊息傳得更快。每個到過的格子有一個資格 e，每走一步按 λ = 0.8 衰減。每個格子移動 α·e 乘以差值，最後這一步的差值是 1。c1 的價值會變成多少？</translation>
 </message>
 <message>
 <source>Multiply α = 0.5 by the e of c1.</source>
-<translation type="unfinished" />
+<translation>把 α = 0.5 乘以 c1 的 e。</translation>
 </message>
 <message>
 <source>One episode has reached all the way back to the start. With λ = 0, this would be TD(0) again.</source>
-<translation type="unfinished" />
+<translation>一個回合就一直傳回了起點。如果 λ = 0，這就又是 TD(0) 了。</translation>
 </message>
 <message>
 <source>Q-learning and SARSA</source>
-<translation type="unfinished" />
+<translation>Q 學習與 SARSA</translation>
 </message>
 <message>
 <source>Learning which move to make, on the edge of a cliff.</source>
-<translation type="unfinished" />
+<translation>在懸崖邊學習該走哪一步。</translation>
 </message>
 <message>
 <source>Q-learning keeps a value Q for each move, drawn as a triangle. After a move, it moves that Q halfway (α = 0.5) to a target: the reward, plus the best Q of the new cell. The walker has gone up from S, with a reward of −1. What will that Q become?</source>
-<translation type="unfinished" />
+<translation>Q 學習為每個動作儲存一個值 Q，畫成三角形。每走一步，它就把這個 Q 向目標移動一半（α = 0.5）；目標是獎勵加上新格子最好的 Q。行走者從 S 向上走了一步，獎勵是 −1。這個 Q 會變成多少？</translation>
 </message>
 <message>
 <source>The target is −1 + 0. Go halfway there from 0.</source>
-<translation type="unfinished" />
+<translation>目標是 −1 + 0。從 0 向它走一半。</translation>
 </message>
 <message>
 <source>The untried moves still have 0, so they now look better, and will be tried.</source>
-<translation type="unfinished" />
+<translation>沒試過的動作仍然是 0，所以現在看起來更好，會被嘗試。</translation>
 </message>
 <message>
 <source>Now it has gone right from S, and has fallen. That gives −100, and puts it back at S, whose best Q is still 0. What will Q become for going right from S?</source>
-<translation type="unfinished" />
+<translation>現在它從 S 向右走，掉了下去。這會得到 −100，並回到 S，而 S 最好的 Q 仍是 0。從 S 向右的 Q 會變成多少？</translation>
 </message>
 <message>
 <source>Go halfway from 0 to −100.</source>
-<translation type="unfinished" />
+<translation>從 0 向 −100 走一半。</translation>
 </message>
 <message>
 <source>One fall is enough to make that move look bad.</source>
-<translation type="unfinished" />
+<translation>掉下去一次，就足以讓這個動作顯得很差。</translation>
 </message>
 <message>
 <source>The walker takes its best move, but one time in ten (ε = 0.1) it takes any. After 500 episodes, its arrows lead from S to G. Which cell of column f will they pass through?</source>
-<translation type="unfinished" />
+<translation>行走者選最好的動作，但每十次有一次（ε = 0.1）隨便走。500 個回合之後，它的箭頭從 S 通向 G。箭頭會經過 f 列的哪個格子？</translation>
 </message>
 <message>
 <source>The target takes the best next move, as if the walker never made a random one.</source>
-<translation type="unfinished" />
+<translation>目標取的是最好的下一步，就好像行走者從不隨機行動。</translation>
 </message>
 <message>
 <source>Q-learning finds the shortest way, along the edge: 13 moves, so Q is −13 at S. But its random moves still make it fall.</source>
-<translation type="unfinished" />
+<translation>Q 學習找到了沿著崖邊的最短路線：13 步，所以 S 處的 Q 是 −13。但隨機動作仍會讓它掉下去。</translation>
 </message>
 <message>
 <source>SARSA differs in one thing. Its target takes the Q of the move that it really makes next, which may be a random one. Where will its arrows lead after 500 episodes?</source>
-<translation type="unfinished" />
+<translation>SARSA 只有一點不同。它的目標取實際走的下一步的 Q，而那一步可能是隨機的。500 個回合之後，它的箭頭會通向哪裡？</translation>
 </message>
 <message>
 <source>Next to the cliff, a random move sometimes costs 100, and SARSA counts that.</source>
-<translation type="unfinished" />
+<translation>在懸崖旁邊，隨機動作有時要付出 100，SARSA 會把這算進去。</translation>
 </message>
 <message>
 <source>Its way is longer, but it seldom falls. Its last 100 episodes got −28 on average, where those of Q-learning got −44.</source>
-<translation type="unfinished" />
+<translation>它的路更長，但很少掉下去。它最近 100 個回合平均得到 −28，而 Q 學習是 −44。</translation>
 </message>
 <message>
 <source>Along the edge</source>
-<translation type="unfinished" />
+<translation>沿著崖邊</translation>
 </message>
 <message>
 <source>Away from the edge</source>
-<translation type="unfinished" />
+<translation>遠離崖邊</translation>
 </message>
 <message>
 <source>Now ε is 0, so SARSA never makes a random move. What will the rewards of its 500th episode sum to?</source>
-<translation type="unfinished" />
+<translation>現在 ε 是 0，SARSA 不再隨機行動。它第 500 個回合的獎勵總和會是多少？</translation>
 </message>
 <message>
 <source>Without random moves, the edge is safe. Each move gives −1.</source>
-<translation type="unfinished" />
+<translation>沒有隨機動作，崖邊就是安全的。每一步得到 −1。</translation>
 </message>
 <message>
 <source>Now it takes the edge too. Q-learning learns the best way, while SARSA learns the best way for a walker that explores as it does.</source>
-<translation type="unfinished" />
+<translation>現在它也走崖邊了。Q 學習學的是最好的路線，而 SARSA 學的是對像它那樣探索的行走者最好的路線。</translation>
 </message>
 <message>
 <source>One position, from self-play to the network's update.</source>
-<translation type="unfinished" />
+<translation>跟隨一個局面，從自我對弈到網路的更新。</translation>
 </message>
 <message>
 <source>AlphaZero is a tree search with a network in the place of random games. We follow this position through its training. The network is new, and has no preference yet. What prior p will it give each of the five moves?</source>
-<translation type="unfinished" />
+<translation>AlphaZero 是用網路代替隨機對局的樹搜尋。我們跟隨這個局面走完它的訓練過程。網路是新的，還沒有任何偏好。它給五個著法的先驗 p 各是多少？</translation>
 </message>
 <message>
 <source>The priors are probabilities, so they sum to 1.</source>
-<translation type="unfinished" />
+<translation>先驗是機率，所以總和為 1。</translation>
 </message>
 <message>
 <source>Its value v is 0 too: it has no idea who is winning.</source>
-<translation type="unfinished" />
+<translation>它的價值 v 是 0：它完全不知道誰佔優。</translation>
 </message>
 <message>
 <source>Now the search runs 50 simulations, with that network. X is to move. Which move will get the most visits?</source>
-<translation type="unfinished" />
+<translation>現在搜尋用這個網路進行 50 次模擬。輪到 X 走。哪個著法的造訪數會最多？</translation>
 </message>
 <message>
 <source>What does O threaten?</source>
@@ -14844,59 +14848,59 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The search sees the threat, although the network does not. The shares of the visits, π, are better than p.</source>
-<translation type="unfinished" />
+<translation>網路看不到威脅，搜尋卻看到了。造訪數的比例 π 比 p 更好。</translation>
 </message>
 <message>
 <source>The game goes on to its end. The result z is 1 if X wins, 0 for a draw, and −1 if X loses. What will z be?</source>
-<translation type="unfinished" />
+<translation>對局一直下到終局。X 贏則結果 z 為 1，和棋為 0，X 輸為 −1。z 會是多少？</translation>
 </message>
 <message>
 <source>After 3,1, count the threats that X has.</source>
-<translation type="unfinished" />
+<translation>走了 3,1 之後，數一數 X 有幾個威脅。</translation>
 </message>
 <message>
 <source>The move blocks, and makes two threats at once.</source>
-<translation type="unfinished" />
+<translation>這一步既是阻擋，又同時製造了兩個威脅。</translation>
 </message>
 <message>
 <source>Each position of the game goes into the replay buffer, with its π and its z. The sign of z turns from one to the next, since z is for the player to move.</source>
-<translation type="unfinished" />
+<translation>本局的每個局面都連同它的 π 和 z 進入回放緩衝區。z 是對輪到走的一方而言的，所以符號逐個交替。</translation>
 </message>
 <message>
 <source>The loss has two parts. One measures how far p is from π. The other is (z − v)². How large is that second part for our position?</source>
-<translation type="unfinished" />
+<translation>損失有兩部分。一部分衡量 p 離 π 有多遠，另一部分是 (z − v)²。對我們的局面，第二部分是多少？</translation>
 </message>
 <message>
 <source>z is 1, and v is 0.</source>
-<translation type="unfinished" />
+<translation>z 是 1，v 是 0。</translation>
 </message>
 <message>
 <source>The first part is 1.609, so the loss is 2.609.</source>
-<translation type="unfinished" />
+<translation>第一部分是 1.609，所以損失是 2.609。</translation>
 </message>
 <message>
 <source>One update changes the weights a little, so that the loss falls. Which move will have the highest prior afterwards?</source>
-<translation type="unfinished" />
+<translation>一次更新會稍微改變權重，使損失下降。之後哪個著法的先驗最高？</translation>
 </message>
 <message>
 <source>The update moves p towards π.</source>
-<translation type="unfinished" />
+<translation>更新會讓 p 靠近 π。</translation>
 </message>
 <message>
 <source>p has moved a little towards π, and v towards z. The loss has fallen.</source>
-<translation type="unfinished" />
+<translation>p 向 π 靠近了一點，v 向 z 靠近了一點。損失下降了。</translation>
 </message>
 <message>
 <source>Twenty games later, the network alone prefers 3,1, and expects to win. With those priors, the search spends nearly all its visits there. A better network makes a better search, which teaches a better network.</source>
-<translation type="unfinished" />
+<translation>二十局之後，網路自己就偏好 3,1，並預計會贏。有了這樣的先驗，搜尋幾乎把所有造訪都用在那裡。更好的網路帶來更好的搜尋，更好的搜尋又教出更好的網路。</translation>
 </message>
 <message>
 <source>The real trainer does the same with hundreds of games at a time. Here it learns Connect Three. The search hides most faults, so watch the line of the model alone.</source>
-<translation type="unfinished" />
+<translation>真正的訓練器做的是同樣的事，只是一次下幾百局。這裡它在學三子棋。搜尋會掩蓋大多數缺點，所以請看模型單獨的那條線。</translation>
 </message>
 <message>
 <source>TD learning with a network, in backgammon.</source>
-<translation type="unfinished" />
+<translation>在西洋雙陸棋中用網路進行 TD 學習。</translation>
 </message>
 <message>
 <source>White has rolled 3 and 1. A network guesses the chances after each play, and the arrows show the play that it likes best. Its weights are still random, so its choice means nothing.</source>
@@ -14904,15 +14908,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Before it learns, make your own prediction. Which play of 3 and 1 will a trained network choose? Move two checkers, and then press Done.</source>
-<translation type="unfinished" />
+<translation>在它學習之前，先做你自己的預測。訓練好的網路會怎樣走 3 和 1？移動兩枚棋子，然後按「完成」。</translation>
 </message>
 <message>
 <source>Two checkers on one point are safe, and the other side cannot land there.</source>
-<translation type="unfinished" />
+<translation>同一個點上的兩枚棋子是安全的，對方不能落在那裡。</translation>
 </message>
 <message>
 <source>That makes White's five point. Now see whether the network finds it.</source>
-<translation type="unfinished" />
+<translation>這樣就佔住了白方的 5 點。現在看看網路能否找到它。</translation>
 </message>
 <message>
 <source>Now it plays itself for half a minute. After each game, every guess is moved towards the guesses that came after it, and the last one towards the result. Watch it pass the heuristic player, which follows a beginner's rules.</source>
@@ -14932,7 +14936,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The shipped network learned in the same way, for millions of games. It also looks two rolls ahead. The arrows show its play of 3 and 1.</source>
-<translation type="unfinished" />
+<translation>內建的網路也是這樣學的，只是下了幾百萬局。它還會向前看兩次擲骰。箭頭顯示它對 3 和 1 的走法。</translation>
 </message>
 <message>
 <source>White has rolled 4 and 2. Move two checkers as the network would, and then press Done.</source>
@@ -14948,15 +14952,15 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>And how will it play 6 and 1?</source>
-<translation type="unfinished" />
+<translation>那麼它會怎樣走 6 和 1？</translation>
 </message>
 <message>
 <source>Again, two checkers can land on the same empty point.</source>
-<translation type="unfinished" />
+<translation>同樣，兩枚棋子可以落在同一個空點上。</translation>
 </message>
 <message>
 <source>White now holds three points in a row, which are hard for Black to pass.</source>
-<translation type="unfinished" />
+<translation>白方現在佔住了連續三個點，黑方很難越過。</translation>
 </message>
 <message>
 <source>Evolution</source>
@@ -14964,31 +14968,31 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning by breeding the best players.</source>
-<translation type="unfinished" />
+<translation>透過繁育最好的玩家來學習。</translation>
 </message>
 <message>
 <source>In Pig, you roll a die to add to this turn's total, or hold to bank it. A 1 loses the total. The first player to reach 100 wins. Five rolls in six add to the total. How much do those five add on average?</source>
-<translation type="unfinished" />
+<translation>在小豬骰子中，你可以擲骰子累加本輪得分，或者停手把它存起來。擲出 1 就失去本輪得分。先到 100 的人獲勝。六次裡有五次會加分。這五次平均加多少？</translation>
 </message>
 <message>
 <source>Take the mean of 2, 3, 4, 5 and 6.</source>
-<translation type="unfinished" />
+<translation>取 2、3、4、5 和 6 的平均。</translation>
 </message>
 <message>
 <source>So a roll gains 4 five times in six, and loses the whole total once in six.</source>
-<translation type="unfinished" />
+<translation>所以擲一次，六次裡有五次得 4，有一次失去全部本輪得分。</translation>
 </message>
 <message>
 <source>At some total, a roll loses as much on average as it gains. Which total is that?</source>
-<translation type="unfinished" />
+<translation>本輪得分到某個值時，擲一次的平均損失等於平均收益。這個值是多少？</translation>
 </message>
 <message>
 <source>Five gains of 4 must equal one loss of the total.</source>
-<translation type="unfinished" />
+<translation>五次各得 4，必須等於一次失去全部。</translation>
 </message>
 <message>
 <source>Below that it pays to roll. Evolution is told none of this. Let us see what it finds.</source>
-<translation type="unfinished" />
+<translation>低於這個值時，擲骰子是划算的。進化並不知道這些。我們來看看它會發現什麼。</translation>
 </message>
 <message>
 <source>Evolution predicts no results and needs no gradients. A population of players, each a list of weights, plays games. The fittest are crossed and mutated to make the next generation.</source>
@@ -15012,39 +15016,39 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Learning a policy directly, in small safe steps.</source>
-<translation type="unfinished" />
+<translation>用穩妥的小步直接學習策略。</translation>
 </message>
 <message>
 <source>PPO learns a policy, which gives each move a probability. In Pig, the moves are roll and hold. About what probability will an untrained policy give to roll?</source>
-<translation type="unfinished" />
+<translation>PPO 學習一個策略，它給每個著法一個機率。在小豬骰子中，著法是 roll（擲）和 hold（停）。未經訓練的策略給 roll 的機率大約是多少？</translation>
 </message>
 <message>
 <source>It has no reason to prefer either move.</source>
-<translation type="unfinished" />
+<translation>它沒有理由偏好任何一個著法。</translation>
 </message>
 <message>
 <source>It begins by tossing a coin, so it tries both.</source>
-<translation type="unfinished" />
+<translation>它一開始就像拋硬幣，所以兩個都會嘗試。</translation>
 </message>
 <message>
 <source>PPO plays some games, and makes a move likelier if things went better than expected after it. Here it learns Pig.</source>
-<translation type="unfinished" />
+<translation>PPO 先下一些對局，如果某個著法之後的情況比預期好，就提高它的機率。這裡它在學小豬骰子。</translation>
 </message>
 <message>
 <source>One lucky batch must not ruin the policy. So PPO stops pushing a move once its probability has grown by a fifth. If roll had 0.5, at what probability does the push stop?</source>
-<translation type="unfinished" />
+<translation>不能讓一批走運的對局毀掉策略。所以一個著法的機率增長五分之一後，PPO 就不再推高它。如果 roll 原來是 0.5，機率到多少時停止推高？</translation>
 </message>
 <message>
 <source>Add a fifth of 0.5 to 0.5.</source>
-<translation type="unfinished" />
+<translation>在 0.5 上加 0.5 的五分之一。</translation>
 </message>
 <message>
 <source>This is called the clip. Choose the tab Entropy: it falls as the policy becomes surer.</source>
-<translation type="unfinished" />
+<translation>這叫做裁剪。請選擇「熵」標籤頁：策略越有把握，熵就越低。</translation>
 </message>
 <message>
 <source>This turn's total is only 6. Which move will the trained policy prefer?</source>
-<translation type="unfinished" />
+<translation>本輪得分只有 6。訓練好的策略會偏好哪個著法？</translation>
 </message>
 <message>
 <source>There is little to lose yet.</source>
@@ -15060,7 +15064,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Self-play in front of a weak judge.</source>
-<translation type="unfinished" />
+<translation>在弱裁判面前的自我對弈。</translation>
 </message>
 <message>
 <source>Self-play needs somebody to say who won. What if that judge is weak? Here Red says 7, and Blue lies. They take turns to show one pixel, six in all. The judge sees only those. Point at a pixel to see what it would do to the judge's belief.</source>
@@ -15072,27 +15076,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>The trained judge sees only six pixels too. If they are drawn at random from the ink, how many digits in 10 will it name rightly?</source>
-<translation type="unfinished" />
+<translation>訓練好的裁判也只能看到六個畫素。如果從筆跡中隨機抽取這些畫素，十個數字裡它能認對幾個？</translation>
 </message>
 <message>
 <source>Guessing gives 1. It is far better than that, but far from sure.</source>
-<translation type="unfinished" />
+<translation>瞎猜是 1 個。它比這好得多，但遠非十拿九穩。</translation>
 </message>
 <message>
 <source>Six pixels say more than one would think.</source>
-<translation type="unfinished" />
+<translation>六個畫素透露的資訊比想象的多。</translation>
 </message>
 <message>
 <source>Now one honest debater and one liar choose the pixels. For how many digits in 10 will the truth beat all nine lies?</source>
-<translation type="unfinished" />
+<translation>現在由一個誠實的辯手和一個說謊者來選畫素。十個數字裡，有幾個的真話能勝過全部九種謊言？</translation>
 </message>
 <message>
 <source>The honest side can answer each misleading pixel.</source>
-<translation type="unfinished" />
+<translation>誠實的一方可以回應每一個誤導性的畫素。</translation>
 </message>
 <message>
 <source>It is nearly 9. The next page shows the figures.</source>
-<translation type="unfinished" />
+<translation>將近 9 個。下一頁會顯示這些資料。</translation>
 </message>
 <message>
 <source>From six random pixels, the trained judge names about 6 digits in 10. One consultant who chooses all six can make it believe nearly any lie. With two debaters, the truth beats all nine lies for nearly 9 digits in 10.</source>
@@ -15128,7 +15132,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Write a player of your own, in a few lines of Python.</source>
-<translation type="unfinished" />
+<translation>用幾行 Python 寫一個你自己的玩家。</translation>
 </message>
 <message>
 <source>An agent can be one Python function. The button below writes a small one that works, and puts it in charge of the analysis. It picks the move after which random games go best.</source>
@@ -15136,27 +15140,27 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 </message>
 <message>
 <source>Now make it perfect. Combine the sizes of the heaps with Python's operator ^, which adds binary digits without carrying. What is 3 ^ 4 ^ 5?</source>
-<translation type="unfinished" />
+<translation>現在把它變得完美。用 Python 的運算子 ^ 合併各堆的大小，它把二進位制各位相加而不進位。3 ^ 4 ^ 5 是多少？</translation>
 </message>
 <message>
 <source>In binary, they are 011, 100 and 101. A column with an odd number of ones gives 1.</source>
-<translation type="unfinished" />
+<translation>寫成二進位制是 011、100 和 101。某一列有奇數個 1，結果就是 1。</translation>
 </message>
 <message>
 <source>A move wins exactly when it makes this number 0.</source>
-<translation type="unfinished" />
+<translation>當且僅當一個著法使這個數變為 0 時，它就能贏。</translation>
 </message>
 <message>
 <source>So which move wins from heaps of 3, 4 and 5?</source>
-<translation type="unfinished" />
+<translation>那麼，三堆分別是 3、4、5 時，哪一步能贏？</translation>
 </message>
 <message>
 <source>4 ^ 5 is 1.</source>
-<translation type="unfinished" />
+<translation>4 ^ 5 是 1。</translation>
 </message>
 <message>
 <source>1 ^ 4 ^ 5 is 0. In your file, the heaps after a move are game.play(position, move)[0].</source>
-<translation type="unfinished" />
+<translation>1 ^ 4 ^ 5 是 0。在你的檔案中，走一步之後的各堆是 game.play(position, move)[0]。</translation>
 </message>
 <message>
 <source>Be your agent. Which move does that rule choose here?</source>

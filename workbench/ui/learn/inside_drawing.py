@@ -124,7 +124,7 @@ class InsideDrawing(TraceDrawing):
                     visits = f"  ({figures['N']})" if share == "π" else ""
                     self._write(painter, bar, number(amount) + visits, theme.text)
             cell.moveTop(rows[-1][1].bottom() + 0.3 * height)
-            for key, title in ((value, value), (loss, tr("loss"))):
+            for key, title in ((value, value), (loss, tr("Loss"))):
                 if key in own:
                     self._write(
                         painter, cell, f"{title} = {number(own[key])}", theme.text, key == value
