@@ -194,19 +194,17 @@ class Trace(ABC):
     @contextmanager
     def following(self) -> Iterator[None]:
         """Note each line of `sources` that Python runs, as a debugger would."""
-        files, lines = set(self.source_files), self._lines
-
-        def on_line(frame: FrameType, event: str, _: Any) -> Any:
-            if event == "line":
-                lines[frame.f_code.co_filename, frame.f_lineno] = None
-            return on_line
-
-        before = sys.gettrace()
-        sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)
+        files, before = set(self.source_files), sys.gettrace()
+        sys.settrace(lambda frame, *_: self._on_line if frame.f_code.co_filename in files else None)
         try:
             yield
         finally:
             sys.settrace(before)
+
+    def _on_line(self, frame: FrameType, event: str, _: Any) -> Any:
+        if event == "line":
+            self._lines[frame.f_code.co_filename, frame.f_lineno] = None
+        return self._on_line
 
 
 def pseudocode_of(trace: Trace) -> list[tuple[str, bool]]:

@@ -29,6 +29,10 @@ def main(file: Path) -> None:
             slowest = max(slowest, (time.perf_counter() - started, name, text))
         report(title, f"{misjudged} of {len(texts)}", "must 0")
     report("the slowest marking", f"{slowest[0]:.2f} s ({slowest[1]})", "must 2 s")
+    file.write_text(_ENDLESS, "utf-8")
+    started = time.perf_counter()
+    mark(EXERCISES["value_iteration"], HandIn("", file))
+    report("marking an endless loop", f"{time.perf_counter() - started:.2f} s", "must 2 s")
     for title, name, text in (
         ("that file", *slowest[1:]),
         ("an endless loop", "value_iteration", _ENDLESS),

@@ -4,7 +4,7 @@ import math
 
 import pytest
 from hypothesis import given, settings
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from agents import make_agent
@@ -104,6 +104,22 @@ def test_a_lesson_is_followed_to_its_end(window, until, save_as, path):
             assert not playback.error
             assert playback.trace.at == revealed(step).at
     assert dock.progress[path].is_done and not window.faults.dialog
+
+
+def test_with_large_text_the_verdict_is_scrolled_into_view(window, until):
+    window.show_place(LEARN)
+    window.appearance.set_zoom(200)
+    dock = window.here.lessons
+    dock.open(next(path for path in shipped_lessons() if "bandit" in path.name))
+    dock.go_to(max(n for n, step in enumerate(dock.lesson.steps) if step.question))
+    dock.words.setMaximumHeight(300)
+    bar = dock.words.verticalScrollBar()
+    until(lambda: bar.maximum() > 0)
+    assert bar.value() == 0
+    click(dock.next_button)
+    until(lambda: bar.value() > 0 and dock.feedback.visibleRegion().contains(QPoint(1, 1)))
+    dock.go_to(dock.index)
+    assert bar.value() == 0
 
 
 def revealed(step):

@@ -112,11 +112,12 @@ def draw_regrets(
         painter.setPen(pen)
         painter.drawPolyline(QPolygonF(points))
         ends[title] = points[-1], colour
-    lowest = plot.bottom()
-    for title, (end, colour) in sorted(ends.items(), key=lambda item: -item[1][0].y()):
-        y = min(end.y(), lowest)
+    lowest, line = plot.bottom(), 1.25 * pixels
+    from_below = sorted(ends.items(), key=lambda item: -item[1][0].y())
+    for below, (title, (end, colour)) in enumerate(from_below):
+        y = min(max(end.y(), plot.top() + (len(ends) - 1 - below) * line), lowest)
         draw_at(painter, QPointF(end.x() + 6, y), names[title], colour, pixels, True, side=1)
-        lowest = y - 1.25 * pixels
+        lowest = y - line
 
 
 def _round_up(value: float) -> float:

@@ -83,7 +83,9 @@ class Lessons(QWidget, Part):
         layout = QVBoxLayout(self)
         layout.addWidget(self.title)
         layout.addLayout(row(self.count, self.bar, self.copy_button, stretch=self.bar))
-        layout.addWidget(scrolling(page), 1)
+        self.words = scrolling(page)
+        self.words.verticalScrollBar().rangeChanged.connect(self._show_feedback)
+        layout.addWidget(self.words, 1)
         layout.addLayout(row(self.back_button, self.next_button))
         self._retry = QTimer(self, singleShot=True, interval=900)
         self._retry.timeout.connect(self._ask_again)
@@ -268,6 +270,7 @@ class Lessons(QWidget, Part):
             tr(step.directions.say) if step else tr("Choose a lesson from the course.")
         )
         self.feedback.setText("")
+        self.words.verticalScrollBar().setValue(0)
         self.answer_box.ask(question := self.question)
         self._stage.steps_panel.picture.is_asking = bool(question and question.kind == NODE)
         for widget in (self.count, self.bar, self.copy_button):
@@ -291,6 +294,11 @@ class Lessons(QWidget, Part):
         )
         if step:
             self.progress.note(self.path, self.index + 1, is_last and not self.question)
+
+    def _show_feedback(self, _: int, bottom: int) -> None:
+        """With large text, the verdict would lie unseen below the question."""
+        if self.feedback.text():
+            self.words.verticalScrollBar().setValue(min(bottom, self.feedback.y()))
 
     def _on_picked(self, name: str) -> None:
         if self.question and self.question.kind == NODE:

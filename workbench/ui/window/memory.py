@@ -17,7 +17,8 @@ def look_after_memory(owner: QObject) -> None:
     The timer also lets Python see a Ctrl+C while Qt is idle.
     """
     gc.disable()
-    gc.set_threshold(700)  # Python's usual, which the command line has raised
+    # The middle generation is collected often, since a long one would stall the window.
+    gc.set_threshold(700, 1, 42)
     gc.freeze()  # What the imports made lives for ever, and need not be scanned again.
     if mallopt := getattr(_C_LIBRARY, "mallopt", None):
         mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
