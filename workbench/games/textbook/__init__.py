@@ -1,9 +1,10 @@
 """The textbook's worlds: a typed tree, a gridworld and a bandit."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from engines.game import Position
+from engines.plain_game import PythonGame
 from engines.support.translation import tr, translatable
 from engines.textbook.bandit import Bandit
 from engines.textbook.gridworld import Gridworld
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
     from workbench.games.trace_drawing import TraceDrawing
 
 
-class _WorldView(GameView[Any]):
+class _WorldView(GameView[PythonGame]):
     panel_share = 0.33
 
-    def painter(self, game: Any) -> "BoardPainter":
+    def painter(self, game: PythonGame) -> "BoardPainter":
         from workbench.games.textbook.painter import WorldPainter
 
         return WorldPainter(game)

@@ -236,19 +236,18 @@ class StepsPanel(QWidget, Part):
 
     def _arrange(self) -> None:
         """A wide picture has the code below it. The source needs more room than pseudocode."""
-        if not (drawing := self.picture.drawing):
+        if not (drawing := self.picture.drawing) and self._shape:
             return
+        is_wide, has_board = (drawing.is_wide, drawing.has_board) if drawing else (False, True)
         has_source = self.tabs.bar.currentIndex() == SOURCE
-        if self._shape != (shape := (drawing.is_wide, drawing.has_board, has_source)):
+        if self._shape != (shape := (is_wide, has_board, has_source)):
             self._shape = shape
-            self.board.setVisible(drawing.has_board)
-            self.whole_box.setVisible(drawing.has_board)
-            self._whole.setOrientation(_DOWN if drawing.is_wide else _ACROSS)
-            self._side.setOrientation(_ACROSS if drawing.is_wide else _DOWN)
-            self._whole.setSizes(
-                [5_000, 5_000] if has_source and not drawing.is_wide else [6_400, 3_600]
-            )
-            sizes = [2_700, 4_900, 2_400] if drawing.has_board else [0, 6_000, 4_000]
+            self.board.setVisible(has_board)
+            self.whole_box.setVisible(has_board)
+            self._whole.setOrientation(_DOWN if is_wide else _ACROSS)
+            self._side.setOrientation(_ACROSS if is_wide else _DOWN)
+            self._whole.setSizes([5_000, 5_000] if has_source and not is_wide else [6_400, 3_600])
+            sizes = [2_700, 4_900, 2_400] if has_board else [0, 6_000, 4_000]
             self._side.setSizes([0, 7_000, 3_000] if has_source else sizes)
 
     def _usual_agent(self) -> str:
