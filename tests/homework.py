@@ -16,7 +16,7 @@ def negamax(game, position):
     me = game.player(position)
     if game.result(position) is not None:
         return me * game.result(position)
-    best = -9999
+    best = float("-inf")
     for move in game.legal_moves(position):
         after = game.play(position, move)
         best = max(best, me * game.player(after) * negamax(game, after))
@@ -338,10 +338,11 @@ WRONG = {
         "sides swapped": changed(MINIMAX, "== 1", "== -1"),
         "0 is no result": changed(MINIMAX, "result is not None", "result"),
         "always alternates": BY_DEPTH,
-        "starts from 0": changed(NEGAMAX, "-9999", "0"),
+        "starts from 0": changed(NEGAMAX, 'float("-inf")', "0"),
         "three moves only": changed(MINIMAX, "moves(position)", "moves(position)[:3]"),
         "whole numbers": changed(MINIMAX, "return result", "return int(result)"),
-        "a small infinity": changed(NEGAMAX, "-9999", "-999"),
+        "a small infinity": changed(NEGAMAX, 'float("-inf")', "-999"),
+        "a larger infinity": changed(NEGAMAX, 'float("-inf")', "-999_999_999"),
         "for the mover": changed(NEGAMAX, "game.player(position) * negamax", "negamax"),
         "returns in the loop": changed(NEGAMAX, "    return best", "        return best"),
     },

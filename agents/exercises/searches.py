@@ -10,7 +10,7 @@ from agents.search.alphabeta.bounds import UNKNOWN, Bounds, bounds_of
 from agents.trace import Label, number, term
 from engines.support.errors import LostProcessError
 from engines.support.translation import tr
-from engines.textbook.trees import Path, Tree, names_in, read_tree, tree_text, value_of
+from engines.textbook.trees import LARGEST, Path, Tree, names_in, read_tree, tree_text, value_of
 
 _RANDOM_TREES = 120
 _CLOSE = 1e-6
@@ -21,6 +21,7 @@ _TREES = (
     *("[1,2]", "[2,1]", "[[1,2]]", "min[2,1]", "[0]", "[[0,1],-1]", "[-3,-2]", "[[3,2]]"),
     *("[max[1,2]]", "[[min[2,1]]]", "[-90,-80]", "[[90,80]]", "[" * 12 + "1,2" + "]" * 12),
     *("[1,2,3,4,5]", "min[5,4,3,2,1]", "[0.5]", "[[1.5,1.25]]", "[-5000]", "min[5000]"),
+    *(f"[-{LARGEST}]", f"min[{LARGEST}]"),
     *("[2,[1,3]]", "min[2,[3,1]]", "[2,[[[1,3]]]]", "min[2,[[[3,1]]]]"),
     *("min[[3,[2,1]],[[2,1]]]", "[min[1,[2,3]],[[2,3]]]", "[[3,12,8],[2,4,6],[14,5,2]]"),
 )

@@ -1,16 +1,20 @@
 """The page Step by step, in the real window."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from agents.trace import MAX, MIN, number
 from benchmarks.cut_off import cut_off_texts
+from engines.textbook.trees import read_tree
 from tests.agents.test_textbook_traces import SEARCHER, shown
 from tests.workbench.test_studying import click
 from tests.workbench.test_window import LEFT, press
+from workbench.games.textbook.tree_art import TreeArt
 from workbench.ui.learn.side_tabs import EDIT, PSEUDOCODE, SOURCE, TABLE
 from workbench.ui.places.desk import LEARN
+from workbench.widgets.theme import LIGHT
 
 
 def point_of(picture, name):
@@ -169,6 +173,17 @@ def test_a_users_agent_is_drawn(window, world, until, write):
     assert shown(settled(panel, until), "v") == {"a1": 12, "a2": 6, "a3": 14}
     panel.playback.seek(1)
     assert panel.tabs.source.lit == [5] and panel.tabs.bar.currentIndex() == SOURCE
+
+
+def test_a_leaf_shows_a_long_number(qapp):
+    def picture(text):
+        image = QImage(600, 500, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            TreeArt(read_tree(text)[0], QRectF(image.rect())).draw(painter, LIGHT)
+        return image
+
+    assert picture("[-999999999,1]") != picture("[-999999990,1]")
 
 
 @pytest.mark.parametrize("zoom", [100, 150, 200])

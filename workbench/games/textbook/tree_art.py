@@ -81,11 +81,17 @@ class TreeArt:
                 painter.setPen(QPen(QColor(theme.loss), 3, Qt.PenStyle.DotLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 tall = (1.25 if node.children else 1) * r
-                box = QRectF(-1.2 * r, -tall, 2.4 * r, 2 * tall)
+                wide = self._half_width(node) + 0.2 * r
+                box = QRectF(-wide, -tall, 2 * wide, 2 * tall)
                 painter.drawRoundedRect(box.translated(self.places[path]), 8, 8)
             self._draw_node(painter, theme, path, node, is_seen, path in lit)
             if label and is_seen:
                 self._draw_figures(painter, theme, path, label.figures, path in lit)
+
+    def _half_width(self, node: Tree) -> float:
+        """A leaf grows to hold a long number, as far as its neighbours allow."""
+        needed = 0 if node.children else 0.6 * text_width(number(node.value), self._pixels, True)
+        return max(self._radius, min(needed, 0.42 * self._slot))
 
     def _draw_edge(
         self,
@@ -130,8 +136,10 @@ class TreeArt:
         painter.setBrush(QColor(mixed(theme.window, colour, 0.3 if is_seen else 0.06)))
         text, room = self._names.nodes[path], 1.1 * r
         if not node.children:
-            painter.drawRoundedRect(QRectF(-r, -0.8 * r, 2 * r, 1.6 * r).translated(centre), 4, 4)
-            text, room = number(node.value), 1.8 * r
+            half = self._half_width(node)
+            box = QRectF(-half, -0.8 * r, 2 * half, 1.6 * r)
+            painter.drawRoundedRect(box.translated(centre), 4, 4)
+            text, room = number(node.value), 1.8 * half
         elif node.chances:
             painter.drawEllipse(centre, 0.95 * r, 0.95 * r)
         else:
