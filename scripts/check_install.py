@@ -1,8 +1,8 @@
 """Installs Plyscope as a stranger would, and uses it: `python scripts/check_install.py [git]`.
 
-It builds the wheel or, with `git`, installs from this checkout's git URL with the debate extra. The
-environment is new, outside the checkout, under a path with spaces and Chinese characters, and then
-made read-only.
+It builds the wheel or, with `git`, installs from this checkout's git URL and adds debate's digits.
+The environment is new, outside the checkout, under a path with spaces and Chinese characters, and
+then made read-only.
 """
 
 import json
@@ -24,6 +24,8 @@ AGENTS = {
     "tictactoe": "td",
     "burst": "alphazero",
     "othello": "td",
+    "gomoku": "best",
+    "breakthrough": "best",
     "blocks": "dqn",
     "orbs": "beam",
     "backgammon": "td",
@@ -66,8 +68,10 @@ def install(folder: Path, from_git: bool) -> Path:
         subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, copy], check=True)
         shutil.rmtree(copy)
         (source,) = folder.glob("plyscope-*.whl")
-    for wanted in [source] + ["plyscope[debate]"] * from_git:
-        subprocess.run([*pip, "install", "-c", ROOT / "constraints.txt", wanted], check=True)
+    install_pinned = [*pip, "install", "-c", ROOT / "constraints.txt"]
+    subprocess.run([*install_pinned, source], check=True)
+    if from_git:
+        subprocess.run([*install_pinned, "--no-deps", "mlxtend"], check=True)
     subprocess.run([*pip, "install", "--no-deps", write_plug_in(folder / "plug-in")], check=True)
     return scripts / "plyscope"
 
@@ -110,7 +114,7 @@ def use(plyscope: Path, folder: Path, has_debate: bool) -> None:
         assert json.loads(run("analyze", "debate", "--json"))["candidates"]
     else:
         lack = subprocess.run([*command, "debate"], env=environment, capture_output=True, text=True)
-        assert lack.returncode == 2 and "[debate]" in lack.stderr, "an extra was not asked for"
+        assert lack.returncode == 2 and "mlxtend" in lack.stderr, "the digits were not asked for"
     python, offscreen = plyscope.with_name("python"), environment | {"QT_QPA_PLATFORM": "offscreen"}
     subprocess.run(
         [*command[:-1], python, "-c", _READ_THE_MANUAL], cwd=folder, env=offscreen, check=True

@@ -15,6 +15,7 @@ from engines.support import encodings
 
 pytest_plugins = ["tests.window_fixtures"]
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # Ray stays on the loopback address.
 settings.register_profile(
     "seeded",
     derandomize=True,

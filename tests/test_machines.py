@@ -19,8 +19,6 @@ from agents.jobs.pool import JobPool
 from agents.models.torch_support import choose_device
 from agents.runs.experiments import queue
 from agents.runs.experiments.plan import read_experiment
-from engines import PlyscopeError
-from engines.support.pictures import open_picture
 from tests.workbench.test_experiments import TINY
 
 # glibc lets a program choose the stack that a thread gets unless it asks for more.
@@ -114,10 +112,3 @@ def test_no_two_runs_of_an_experiment_share_mps(monkeypatch, write, asked, used,
 def test_the_places_do_not_depend_on_a_menu_bar_which_a_system_may_take_away(window):
     window.menuBar().hide()
     assert window.rail.isVisible() and not window.menuBar().cornerWidget()
-
-
-def test_without_its_package_a_heic_picture_is_told_so(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
-    (tmp_path / "a.heic").write_bytes(b"\0\0\0\x18ftypheic")
-    with pytest.raises(PlyscopeError, match="save the picture as PNG"):
-        open_picture(tmp_path / "a.heic")

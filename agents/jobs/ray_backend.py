@@ -3,6 +3,8 @@
 import logging
 import os
 import pickle
+import socket
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,6 +19,9 @@ from engines.support.errors import PlyscopeError, SettingError, quoted
 from engines.support.files import named_paths
 
 LOCAL = "local"
+_LOOPBACK = "127.0.0.1"
+# At 0, Ray listens on the loopback address only, on any system. Ray reads it when it is imported.
+_CLUSTERS = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
 # Arguments that mean something only on this machine. A job must do without them.
 _LOCAL_KEYWORDS = ("heartbeat", "on_game", "stop", "listener")
 _RETRIES, _POLL_SECONDS = 5, 0.1
@@ -69,11 +74,32 @@ def _following(flag: Any) -> Iterator[dict[str, threading.Event]]:
         stop.set()
 
 
+def _keep_to_loopback() -> None:
+    default = "1" if sys.platform == "linux" else "0"
+    if sys.modules.get("ray") and os.environ.get(_CLUSTERS, default) != "0":
+        raise SettingError(
+            "--ray local: other code has imported Ray, which would now listen to the network. "
+            f"Set {_CLUSTERS}=0 in the environment"
+        )
+    os.environ[_CLUSTERS] = "0"
+
+
+@contextmanager
+def taken_port() -> Iterator[int]:
+    """A port of the loopback address that nothing else can use meanwhile."""
+    with socket.socket() as holder:
+        if sys.platform == "win32":  # There, a second socket could otherwise share it.
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        holder.bind((_LOOPBACK, 0))
+        holder.listen()
+        yield holder.getsockname()[1]
+
+
 class RayCluster:
     def __init__(self, address: str, workers: int | None) -> None:
         os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
         if address == LOCAL:
-            os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # On any system: loopback only.
+            _keep_to_loopback()
         if not find_spec("ray") or (address.startswith("ray://") and not find_spec("grpc")):
             raise SettingError(
                 '--ray needs the ray extra: pip install ".[ray]" in Plyscope\'s folder'
@@ -92,24 +118,22 @@ class RayCluster:
         self._task = self._ray.remote(max_retries=_RETRIES)(_run_job)
 
     def _start_locally(self, workers: int | None) -> None:
-        from unittest.mock import patch
-
         root = str(Path(__file__).resolve().parents[2])
         paths = os.pathsep.join(filter(None, (root, os.environ.get("PYTHONPATH"))))
-        # Even with statistics off, Ray's API server asks the cloud's metadata addresses where it
-        # runs. Jobs do not need that server, so it is not started.
-        with (
-            patch("ray._private.node.Node.start_api_server"),
-            patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),  # if imported earlier
-            patch.dict(os.environ, PYTHONPATH=paths),
-        ):
+        # Even with its dashboard and statistics off, Ray starts an API server, which asks the
+        # clouds' metadata addresses where it runs. Ray does without that server if its port is
+        # taken, so we hold the port. Ray logs that as an error, which is not shown.
+        with taken_port() as port:
             self._ray.init(
                 LOCAL,
                 num_cpus=workers,
                 include_dashboard=False,
+                dashboard_host=_LOOPBACK,
+                dashboard_port=port,
                 log_to_driver=False,
-                logging_level=logging.ERROR,
+                logging_level=logging.CRITICAL,
                 object_store_memory=500_000_000,
+                runtime_env={"env_vars": {"PYTHONPATH": paths}},
             )
 
     @contextmanager

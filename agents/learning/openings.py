@@ -6,8 +6,8 @@ from typing import Any
 
 from agents.models.evaluator import Scratch
 from engines.compiled import Buffer, kernel
-from engines.compiled.random_bits import random_below
 from engines.game import Game, Move, replayed
+from engines.random_bits import random_below
 from engines.two_player import ONGOING, Rules, copy_state, play, safe_moves
 
 OPENING_PLIES, RECENT_GAMES = 6, 100

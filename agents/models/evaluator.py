@@ -12,7 +12,7 @@ from numba import types
 
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import caller
-from engines.compiled.random_bits import kernel_random_state
+from engines.random_bits import kernel_random_state
 from engines.two_player import (
     ONGOING,
     WINS_AT_ONCE,

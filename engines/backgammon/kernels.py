@@ -18,8 +18,8 @@ from engines.compiled.intrinsics import (
     shift_right,
     wrapping_add,
 )
-from engines.compiled.random_bits import random_below, scramble
 from engines.compiled.vectors import bytes_above
+from engines.random_bits import random_below, scramble
 
 BOARD_BYTES, OTHER = 64, 32
 POINTS = (1 << BAR) - 2

@@ -11,7 +11,7 @@ from numba import types
 
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import address_of, caller, pointer_to, stack_words
-from engines.compiled.random_bits import random_below
+from engines.random_bits import random_below
 from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, Kernels
 
 # The words of a state. A byte for each cell follows them.

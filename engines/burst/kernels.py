@@ -18,7 +18,7 @@ import numpy as np
 from engines.burst.board import CELLS, DRAW_PLY, SIZE, BurstPosition
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import count_bits
-from engines.compiled.random_bits import random_below
+from engines.random_bits import random_below
 from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, Kernels, State
 
 # A state has these words for the upper half, the same for the lower, and then the last two.

@@ -2,7 +2,6 @@
 
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import count_bits
-from engines.compiled.random_bits import random_below
 from engines.connect.bitboard import (
     Shape,
     central_move,
@@ -13,6 +12,7 @@ from engines.connect.bitboard import (
     shape_of,
     threats,
 )
+from engines.random_bits import random_below
 from engines.two_player import DRAWN, ONGOING, WINS_AT_ONCE, WON, Kernels
 
 # A state is two bitboards: the discs of the player to move, and all discs.

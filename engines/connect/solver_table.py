@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import prefetch, shift_right, wrapping_add, wrapping_multiply
-from engines.compiled.random_bits import GOLDEN_RATIO, scramble
 from engines.connect.bitboard import Shape
+from engines.random_bits import GOLDEN_RATIO, scramble
 
 UNBOUNDED = 63
 _FIELD_BITS = 7

@@ -2,7 +2,6 @@
 
 import io
 import warnings
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -42,17 +41,16 @@ def open_picture(path: Path) -> "Image":
     """Upright and in RGB. One that is too large is refused before it is decoded."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    content, formats = io.BytesIO(read_bytes(path, MAX_BYTES)), ["PNG", "JPEG", "WEBP", "GIF"]
-    if find_spec("pi_heif"):  # It has no build for the newest Python.
-        from pi_heif import register_heif_opener
+    content = read_bytes(path, MAX_BYTES)
+    formats = ["PNG", "JPEG", "WEBP", "GIF"]
+    if content[4:8] == b"ftyp":  # HEIC's decoder is large, so only such a file loads it.
+        from pillow_heif import register_heif_opener
 
         register_heif_opener(thumbnails=False)
         formats.append("HEIF")
-    elif content.getvalue()[4:8] == b"ftyp":
-        raise FileError("{}: HEIC needs the pi-heif package; save the picture as PNG", path)
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(content, formats=formats)
+            opened = Image.open(io.BytesIO(content), formats=formats)
             check_pixels(*opened.size, path)
             opened.draft("RGB", (_KEPT_SIDE // 2, _KEPT_SIDE // 2))
             opened.load()

@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 from agents.arena.matches import Match
@@ -43,8 +44,17 @@ def test_it_stays_on_loopback_and_reports_nothing(cluster):
     import ray
 
     assert [node["NodeManagerAddress"] for node in ray.nodes()] == ["127.0.0.1"]
-    assert "dashboard" not in ray._private.worker._global_node.all_processes
+    commands = [" ".join(child.cmdline()) for child in psutil.Process().children()]
+    assert any("raylet" in command for command in commands)
+    assert not any("dashboard.py" in command for command in commands)
     assert os.environ["RAY_USAGE_STATS_ENABLED"] == "0"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, Ray keeps to loopback by itself")
+def test_a_ray_that_was_imported_to_listen_to_the_network_is_not_started(cluster, monkeypatch):
+    monkeypatch.delenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER")
+    with pytest.raises(PlyscopeError, match="listen to the network"):
+        RayCluster("local", 1)
 
 
 def test_a_lost_workers_job_is_done_again_and_our_errors_come_back(cluster, tmp_path):

@@ -9,11 +9,11 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
 from agents import open_run
+from agents.jobs.ray_backend import taken_port
 from agents.models.store import load_model
 from tests.agents.training_helpers import plan, train
 from tests.workbench.test_experiments import TINY
@@ -23,7 +23,6 @@ ENVIRONMENT = {
     "PYTHONPATH": str(ROOT),
     "GRPC_ENABLE_FORK_SUPPORT": "0",  # See training.md.
     "RAY_USAGE_STATS_ENABLED": "0",
-    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
 }
 # It notes where it was loaded from, so that a test can see that the node had a copy.
 AGENT = """
@@ -44,14 +43,13 @@ def nodes(tmp_path_factory):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     folders = [tmp_path_factory.mktemp("node") for _ in range(2)]
-    with (
-        pytest.MonkeyPatch.context() as changes,
-        patch.dict(os.environ, ENVIRONMENT),
-        patch("ray._private.node.Node.start_api_server"),  # as in ray_backend.py
-        patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
-    ):
+    with pytest.MonkeyPatch.context() as changes, taken_port() as taken:
+        for name, value in ENVIRONMENT.items():
+            changes.setenv(name, value)
         cluster = Cluster()
-        head = {"ray_client_server_port": port, "include_dashboard": False}
+        # No API server starts, as in ray_backend.py.
+        head = {"dashboard_host": "127.0.0.1", "dashboard_port": taken, "include_dashboard": False}
+        head["ray_client_server_port"] = port
         for folder, own in zip(folders, (head, {}), strict=True):
             changes.chdir(folder)
             cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1", **own)

@@ -10,9 +10,7 @@ from engines.support.errors import PlyscopeError, UnknownGameError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _write_any_character()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except UnknownGameError as error:
@@ -26,6 +24,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _write_any_character() -> None:
+    """A pipe or a file gets UTF-8, since Windows would give it a code page without our arrows."""
+    is_chosen = "PYTHONIOENCODING" in os.environ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() or is_chosen else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _refuse(message: str) -> int:

@@ -29,8 +29,8 @@ from engines.backgammon.kernels import (
     throw,
 )
 from engines.compiled import Buffer, helper, kernel
-from engines.compiled.random_bits import random_below, random_fraction
 from engines.game import Step
+from engines.random_bits import random_below, random_fraction
 
 
 class Side(NamedTuple):

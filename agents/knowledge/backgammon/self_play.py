@@ -33,8 +33,8 @@ from engines.backgammon.kernels import (
     throw,
 )
 from engines.compiled import Buffer, helper, kernel
-from engines.compiled.random_bits import random_below, random_fraction
 from engines.compiled.vectors import single
+from engines.random_bits import random_below, random_fraction
 
 LONGEST_GAME = 400  # turns; an untrained network can take longer, and is cut off
 _MOMENTUM, _MEMORY, _TINY = single(0.9), single(0.999), single(1e-20)

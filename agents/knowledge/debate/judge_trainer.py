@@ -22,6 +22,14 @@ _SETS = 8  # of pixels from each bent digit, since bending costs more than picki
 _FULL_SHARE = 0.5  # of the batches have all the pixels. The rest have fewer, as a debate begins so.
 
 
+def weighted_sums(table: torch.Tensor, rows: torch.Tensor, shares: torch.Tensor) -> torch.Tensor:
+    """For each set, the sum of its rows of the table, each multiplied by its share."""
+    if table.is_cpu or table.is_cuda:
+        return functional.embedding_bag(rows, table, per_sample_weights=shares, mode="sum")
+    # Apple's GPUs lack `embedding_bag` in older versions of torch.
+    return (functional.embedding(rows, table) * shares.unsqueeze(2)).sum(1)
+
+
 class JudgeNetwork(nn.Module):
     """The `Judge` of the rules, in torch so that it has gradients."""
 
@@ -35,7 +43,7 @@ class JudgeNetwork(nn.Module):
         """The ten scores for sets of pixels [set, pixel], whose ink is from 0 to 1."""
         table = (self.smoothing @ self.weights.flatten(2)).flatten(0, 1)
         rows, shares = torch.cat([places, places + PLACES], 1), torch.cat([1 - ink, ink], 1)
-        sums = functional.embedding_bag(rows, table, per_sample_weights=shares, mode="sum")
+        sums = weighted_sums(table, rows, shares)
         return (sums.view(-1, *self.bias.shape) + self.bias).logsumexp(2)
 
 

@@ -23,8 +23,8 @@ from agents.knowledge.orbs.puzzle import (
 )
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import prefetch, wrapping_add, wrapping_multiply
-from engines.compiled.random_bits import GOLDEN_RATIO, scramble
 from engines.orbs.bitboard import Planes, swap_bits, swapped
+from engines.random_bits import GOLDEN_RATIO, scramble
 
 NODE = np.dtype(
     [

@@ -23,7 +23,6 @@ from agents.knowledge.orbs.puzzle import (
 )
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import count_bits, lowest_bit, shift_right, wrapping_multiply
-from engines.compiled.random_bits import GOLDEN_RATIO, scramble
 from engines.orbs import goals as named
 from engines.orbs.allowance import Allowance
 from engines.orbs.bitboard import (
@@ -40,6 +39,7 @@ from engines.orbs.bitboard import (
 )
 from engines.orbs.board import COLOURS, OrbPosition
 from engines.orbs.goals import Goal
+from engines.random_bits import GOLDEN_RATIO, scramble
 
 _PLACED, _CONNECTED, _LISTED_COLOURS, _ANY_COLOURS, _COMBOS, _FIRST_WAVE, _REMAINING = range(7)
 _KINDS = {

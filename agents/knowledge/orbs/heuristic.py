@@ -9,7 +9,6 @@ every step, and any other orb takes four or five steps a cell.
 from agents.knowledge.orbs.puzzle import COMBO_MERIT, FAVOUR_MERIT, MEMO_BITS, Puzzle, Weights
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import count_bits, lowest_bit, shift_right, wrapping_multiply
-from engines.compiled.random_bits import GOLDEN_RATIO
 from engines.orbs.bitboard import (
     RIGHT,
     UP,
@@ -21,6 +20,7 @@ from engines.orbs.bitboard import (
     without,
 )
 from engines.orbs.board import RUN
+from engines.random_bits import GOLDEN_RATIO
 
 _TRIPLE_WINDOW = 6  # in a colour's orbs from left to right
 _HELD = 1 << 7  # No cell has this bit. Among a colour's orbs, it stands for the held one.

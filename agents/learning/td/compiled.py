@@ -14,7 +14,7 @@ from agents.learning.openings import play_opening
 from agents.learning.returns import lambda_return
 from agents.models.evaluator import Evaluator, Scratch, evaluate, settled_value
 from engines.compiled import Buffer, helper, kernel
-from engines.compiled.random_bits import random_below, random_fraction
+from engines.random_bits import random_below, random_fraction
 from engines.two_player import ONGOING, Rules, copy_state, legal_moves, play, safe_moves
 
 TURN = np.dtype([("best_value", np.float64), ("had_choice", np.int32), ("explored", np.int32)])
