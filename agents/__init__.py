@@ -26,7 +26,7 @@ __all__ = [
     "open_run",
     "train",
 ]
-# These import Numba and every agent, which a small agent's process does without.
+# These import NumPy and every agent, which a small agent's process does without.
 _MODULES = {
     "Games": "agents.users.learners.games",
     "Spec": "agents.models.architecture",

@@ -134,7 +134,6 @@ class Budget:
     seconds: float | None = None
 
 
-@dataclass(frozen=True)
 class SearchSettings(Settings):
     simulations: int = setting(
         0, "Simulations or nodes for each move. 0 leaves it to the agent.", 0, MAX_SIMULATIONS

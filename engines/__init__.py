@@ -13,7 +13,7 @@ __all__ = ["CHANCE", "PlainGame", "PlyscopeError", "make_game"]
 
 
 def __getattr__(name: str) -> Any:
-    """The catalogue imports Numba and every game, which a small agent's process does without."""
+    """The catalogue imports NumPy and every game, which a small agent's process does without."""
     if name != "make_game":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from engines.catalog import make_game

@@ -128,7 +128,7 @@ def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
     path, found = Path(module.__file__ or ""), _class_in(module)
     text = loaded_text(path)
     if found is None and is_board_game(module):
-        from engines.board.game import board_game_type  # It imports Numba.
+        from engines.board.game import board_game_type  # It imports NumPy.
 
         found = board_game_type(BoardFile(module, text))
     if found is None or inspect.isabstract(found):

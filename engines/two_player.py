@@ -12,7 +12,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
 from engines.compiled import Buffer, callback, helper, kernel
@@ -230,15 +229,15 @@ class LineGame(TwoPlayerGame[PositionT]):
         """The pieces in each line (the encoding's patterns): the mover's, then the opponent's."""
 
 
-_WORDS = types.CPointer(types.int64)
-_TAKES_WORDS = types.int64(_WORDS, _WORDS, _WORDS)
+_WORDS = "CPointer(int64)"
+_TAKES_WORDS = f"int64({_WORDS}, {_WORDS}, {_WORDS})"
 _SIGNATURES = {
     "legal_moves": _TAKES_WORDS,
-    "play": types.int64(_WORDS, _WORDS, types.int64),
+    "play": f"int64({_WORDS}, {_WORDS}, int64)",
     "safe_moves": _TAKES_WORDS,
     "playout": _TAKES_WORDS,
-    "static_score": types.float64(_WORDS, _WORDS),
-    "encode": types.int64(_WORDS, _WORDS, types.CPointer(types.uint8)),
+    "static_score": f"float64({_WORDS}, {_WORDS})",
+    "encode": f"int64({_WORDS}, {_WORDS}, CPointer(uint8))",
 }
 _call_with_words: Callable[..., int] = caller(_TAKES_WORDS)
 _call_play: Callable[..., int] = caller(_SIGNATURES["play"])

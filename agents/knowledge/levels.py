@@ -5,7 +5,7 @@ No level throws in a random move. Each takes a win that it sees, and avoids a lo
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -64,7 +64,6 @@ def searching(simulations: int, noise: float = 0.0, proves: bool = False) -> Run
     return Rung(Look(BestAgent, {"simulations": simulations, "memory": 8}), noise, proves=proves)
 
 
-@dataclass(frozen=True)
 class LevelSettings(Settings):
     n: int = setting(
         3, "From 1, a beginner, to 8, a champion.", 1, TOP_LEVEL, title="Sparring level"

@@ -1,6 +1,5 @@
 """What the agents that play a trained model share."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from agents.agent import Agent
@@ -18,14 +17,12 @@ UNTRAINED = "none"
 _BEST_ALGORITHMS = ("alphazero", "td")
 
 
-@dataclass(frozen=True)
 class ModelSettings(Settings):
     model: str = setting(
         SHIPPED, "shipped, none for an untrained one, a model file or a run folder."
     )
 
 
-@dataclass(frozen=True)
 class LearnedSearchSettings(TreeSettings, ModelSettings):
     pass
 

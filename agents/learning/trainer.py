@@ -31,7 +31,6 @@ _MOST_BUFFERED = 64_000_000
 AgentMaker: TypeAlias = Callable[[Any, str, int], Agent]  # from a game, a spec and a seed
 
 
-@dataclass(frozen=True)
 class RunSettings(Settings):
     minutes: float = setting(10.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
     iterations: int = setting(
@@ -60,14 +59,12 @@ class RunSettings(Settings):
 SettingsT = TypeVar("SettingsT", bound=RunSettings)
 
 
-@dataclass(frozen=True)
 class SearchRunSettings(RunSettings):
     test_simulations: int = setting(
         32, "Simulations a move in a test. Few show the model; many hide its faults.", 1, 1_000
     )
 
 
-@dataclass(frozen=True)
 class WeakSpotSettings(RunSettings):
     weak_share: float = setting(
         0.0,

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numba import types
 
 from engines.compiled import Buffer, helper, kernel
 from engines.compiled.intrinsics import caller
@@ -28,9 +27,7 @@ PLAYOUT, STATIC, VALUE_MODEL, POLICY_VALUE_MODEL = range(4)
 
 # (memory, cells, logits) -> value from -1 to 1 for the player to move. `memory` is the model's
 # own table of sizes and addresses. A model with a policy also writes a logit for every move.
-MODEL_SIGNATURE = types.float64(
-    types.CPointer(types.int64), types.CPointer(types.uint8), types.CPointer(types.float32)
-)
+MODEL_SIGNATURE = "float64(CPointer(int64), CPointer(uint8), CPointer(float32))"
 _call_model: Callable[..., float] = caller(MODEL_SIGNATURE)
 
 

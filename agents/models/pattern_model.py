@@ -12,7 +12,6 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
 from agents.models.evaluator import Selection
@@ -26,7 +25,7 @@ from engines.support.errors import SettingError
 from engines.support.tensor_file import Tensors, checked
 from engines.two_player import TwoPlayerGame
 
-_floats, _integers, _shorts = map(pointer_to, (types.float32, types.int32, types.int16))
+_floats, _integers, _shorts = map(pointer_to, ("float32", "int32", "int16"))
 
 
 def tensor_shapes(game: TwoPlayerGame[Any], width: int, hidden: int) -> dict[str, tuple[int, ...]]:

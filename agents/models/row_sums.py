@@ -6,13 +6,11 @@ Numba's own loops write the running total to memory after every row, and take fo
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from engines.compiled import Buffer, helper
+from engines.compiled.decorators import intrinsic
+from engines.compiled.loading import cgutils, ir, types
 
 LANES = 32  # a table's width must be a multiple of this
 _CACHE_LINE = 64

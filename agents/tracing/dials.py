@@ -1,11 +1,10 @@
 """The numbers that a user turns while a textbook's algorithm runs. The window has sliders."""
 
-import dataclasses
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from engines.support.settings import Settings, setting
+from engines.support.settings import Settings, extended, setting
 from engines.support.translation import translatable
 
 # By name: its label, its help, and its range.
@@ -33,10 +32,10 @@ def dials_of(defaults: Mapping[str, float], values: Mapping[str, Any]) -> Settin
 
 @cache
 def _dials_type(defaults: tuple[tuple[str, float], ...]) -> type[Settings]:
-    fields = []
+    fields = {}
     for name, default in defaults:
         title, about, low, high = _DIALS[name]
         # A game's own setting may lie outside the usual range.
         declared = setting(default, about, min(low, default), max(high, default), title=title)
-        fields.append((name, type(default), declared))
-    return dataclasses.make_dataclass("Dials", fields, bases=(Settings,), frozen=True)
+        fields[name] = declared
+    return extended(Settings, "Dials", fields)

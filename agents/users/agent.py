@@ -5,7 +5,7 @@ import dataclasses
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
@@ -23,7 +23,7 @@ from engines.plain.foreign import foreign_form
 from engines.support.errors import AgentError, PlyscopeError, UserCodeError
 from engines.support.files import read_text
 from engines.support.isolation.process import Process, ample_gigabytes, pickled
-from engines.support.settings import Settings, Value, setting
+from engines.support.settings import Settings, Value, extended, setting
 from engines.support.translation import tr
 from engines.support.user_code import file_of, fingerprint
 
@@ -34,7 +34,6 @@ _LEEWAY, _LEEWAY_SECONDS = 1.5, 0.25  # on a budget in seconds
 _SAFE_SHARE = 0.9  # of a limit that has no leeway
 
 
-@dataclass(frozen=True)
 class ProcessSettings(Settings):
     """Every user's agent has these, beside its own."""
 
@@ -310,10 +309,7 @@ def _agent_type(
     declared = {
         each.name: each for each in (*description.settings, *ProcessSettings.declarations())
     }
-    fields = [
-        (name, type(each.default), setting(*dataclasses.astuple(each)[1:]))
-        for name, each in declared.items()
-    ]
+    fields = {name: setting(*dataclasses.astuple(each)[1:]) for name, each in declared.items()}
     base = SearchSettings if declared.keys() >= {"simulations", "seconds"} else Settings
     members = {
         "source": source,
@@ -324,9 +320,7 @@ def _agent_type(
         "fingerprint": rules,
         "title": description.title,
         "description": description.about,
-        "settings_type": dataclasses.make_dataclass(
-            "FileSettings", fields, bases=(base,), frozen=True
-        ),
+        "settings_type": extended(base, "FileSettings", fields),
         "is_built_in": False,
     }
     return type(UserAgent.__name__, (UserAgent,), members)

@@ -21,6 +21,8 @@ from typing import Any, NamedTuple
 
 from agents.agent import Agent, Analysis, Budget, Candidate, Meter, Score, SearchSettings
 from agents.users.recording import Play, Recording
+from engines.compiled import watch_compiler
+from engines.compiled.loading import load_numba
 from engines.game import Game, ListableGame, Move, Position
 from engines.plain.checked import CheckedGame
 from engines.plain_game import PythonGame
@@ -91,9 +93,9 @@ class Host:
         self._values, self._agent = values, None
         settings: Any = self._settings_type.from_values(values)
         self._own = {name: value for name, value in values.items() if name in self._defaults}
-        if "numba" in sys.modules and not self._watching:
-            from engines.compiled import watch_compiler
-
+        if "numba" in sys.modules:
+            load_numba()  # The user's own kernels are then watched too.
+        if not self._watching:
             allow = partial(self._link.allow, _COMPILER_SECONDS)
             self._watching = ExitStack()
             self._watching.enter_context(watch_compiler(allow, abandon=lambda: False))

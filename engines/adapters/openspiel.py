@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -24,7 +23,6 @@ PRINTED_WHOLE = (
 _FAR_OFF = 200  # turns. A horizon beyond this counts as none, or Pig could never be solved.
 
 
-@dataclass(frozen=True)
 class OpenSpielSettings(Settings):
     name: str = setting(
         "othello", "Such as hex or pig. Its parameters follow in brackets: hex(board_size=5)."

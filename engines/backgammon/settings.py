@@ -1,7 +1,6 @@
 """What the players agree on: the cube, a match's length, or the rules for money."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Self
 
 from engines.backgammon.board import BEAVERS, JACOBY, MatchScore
@@ -12,7 +11,6 @@ from engines.support.settings import Settings, setting
 MONEY_RULES = "jacoby", "beavers", "automatic_doubles"
 
 
-@dataclass(frozen=True)
 class BackgammonSettings(Settings):
     cube: bool = setting(True, "Whether the players may double.")
     length: int = setting(

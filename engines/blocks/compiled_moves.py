@@ -1,19 +1,22 @@
 """`list_moves` for kernels that call it by its address, so that it is compiled only once."""
 
-import numba
-from numba import types
+from typing import Any
 
 from engines.blocks.pieces import SHAPE_ARRAY
 from engines.blocks.placements import Well, list_moves
 from engines.compiled import Buffer, callback
 from engines.compiled.intrinsics import caller
+from engines.compiled.loading import load_numba, types
 
-_WORD, _WORDS = types.int64, types.CPointer(types.int64)
-_WELL = numba.typeof(Well(0, 0, False, False, False))
-_SIGNATURE = _WORD(_WELL, _WORDS, _WORD, _WORD, _WORDS, _WORDS)
+
+def _signature() -> Any:
+    word, words = types.int64, types.CPointer(types.int64)
+    well = load_numba().typeof(Well(0, 0, False, False, False))
+    return word(well, words, word, word, words, words)
+
 
 # (address, (well, rows, piece, spare, work, moves)), which gives the number of moves.
-call_list_moves = caller(_SIGNATURE)
+call_list_moves = caller(_signature)
 
 
 def _list_moves(
@@ -23,4 +26,4 @@ def _list_moves(
 
 
 def list_moves_address() -> int:
-    return int(callback(_list_moves, _SIGNATURE).address)
+    return int(callback(_list_moves, _signature).address)

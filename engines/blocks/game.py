@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, product
 from typing import Any
 
@@ -62,7 +62,6 @@ _BEGINS_FIELD = re.compile(r"empty\b|[_.]*G[G_.]{3}", re.IGNORECASE)
 _DEEPEST_COMPILED_PERFT = 5  # Deeper counts are split up, so that Ctrl+C is heard between them.
 
 
-@dataclass(frozen=True)
 class BlocksSettings(Settings):
     width: int = setting(10, "Columns.", 5, MAX_WIDTH)
     height: int = setting(20, "Rows.", 4, MAX_HEIGHT)

@@ -7,8 +7,6 @@ answer or notes the user's error. After an error every game ends at once, until 
 
 from collections.abc import Callable
 
-from numba import types
-
 from engines.compiled import Buffer, helper
 from engines.compiled.intrinsics import address_of, caller, pointer_to, stack_words
 from engines.random_bits import random_below
@@ -24,10 +22,8 @@ STALEMATE, HAS_FAILED, WORDS, CELL_COUNT, MOVE_COUNT, MAX_PLIES, HIGHEST, NUMBER
 CONSTANT_COUNT = CODES + 1
 GAVE_UP = -(2**62)  # as an answer
 
-_WORD = types.int64
-_call: Callable[..., int] = caller(_WORD(_WORD, _WORD))
-_words, _shorts, _bytes = map(pointer_to, (_WORD, types.int16, types.int8))
-_floats = pointer_to(types.float64)
+_call: Callable[..., int] = caller("int64(int64, int64)")
+_words, _shorts, _bytes, _floats = map(pointer_to, ("int64", "int16", "int8", "float64"))
 
 
 @helper

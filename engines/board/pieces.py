@@ -5,8 +5,6 @@ import reprlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from PIL import ImageColor
-
 from engines.board.plain import MAX_PIECE, PlainRules
 from engines.presentation import THEME_COLOURS
 from engines.support.errors import UserCodeError
@@ -99,6 +97,8 @@ def _colour(text: str) -> str:
     text = text.lower().replace(" ", "")
     if text in THEME_COLOURS:
         return text
+    from PIL import ImageColor
+
     if text in ImageColor.colormap or re.fullmatch(r"#([0-9a-f]{3}){1,2}", text):
         return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(text))
     return ""

@@ -6,32 +6,24 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from numba.core import caching
 
+from engines.support.user_code import statements
+
 _PROJECT_ROOT = Path(__file__).resolve().parents[2]
 
 
-class KernelCache:
-    """It opens on first use, since most kernels are not called in one launch."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function, self._imported_at = function, time.time_ns()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._opened, name)
-
-    @cached_property
-    def _opened(self) -> Any:
-        """Beside the source or, where that cannot be written, in the user's cache folder."""
-        stamp = _source_stamp(self._function.__module__, self._imported_at)
-        try:
-            return _ImportAwareCache(self._function, stamp) if stamp else caching.NullCache()
-        except RuntimeError:  # Neither can be written, so every launch compiles.
-            return caching.NullCache()
+def cache_for(function: Callable[..., Any], imported_at: int) -> Any:
+    """It lies beside the source or, where that cannot be written, in the user's cache folder."""
+    stamp = _source_stamp(function.__module__, imported_at)
+    try:
+        return _ImportAwareCache(function, stamp) if stamp else caching.NullCache()
+    except RuntimeError:  # Neither can be written, so every launch compiles.
+        return caching.NullCache()
 
 
 class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
@@ -92,7 +84,7 @@ def _scanned(source: Path, _mtime: int, roots: tuple[Path, ...]) -> tuple[bytes,
 
 
 def _imported_files(tree: ast.AST, source: Path, roots: tuple[Path, ...]) -> Iterator[Path]:
-    for node in _statements(tree):
+    for node in statements(tree):
         if isinstance(node, ast.Import):  # `import a.b` gives the name `a` too.
             for parts in (alias.name.split(".") for alias in node.names):
                 for end in range(len(parts)):
@@ -102,14 +94,6 @@ def _imported_files(tree: ast.AST, source: Path, roots: tuple[Path, ...]) -> Ite
             parts = node.module.split(".") if node.module else []
             for alias in node.names:  # Each is a module of that package, or else a name in it.
                 yield from _files_of(bases, [*parts, alias.name]) or _files_of(bases, parts)
-
-
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
-    """Like `ast.walk`, without the expressions, which are most of a file."""
-    yield node
-    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
-        for inner in getattr(node, field, ()):
-            yield from _statements(inner)
 
 
 def _files_of(roots: tuple[Path, ...], parts: list[str]) -> list[Path]:

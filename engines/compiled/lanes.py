@@ -6,30 +6,40 @@ works on its own. All of this works in compiled code only.
 
 import operator
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.core.typing import signature, templates
-from numba.extending import intrinsic, lower_builtin, models, register_model
+from engines.compiled.decorators import intrinsic
+from engines.compiled.loading import cgutils, extending, ir, types, when_loaded
 
 Lanes: TypeAlias = Any
 LANE_COUNT = 16
-_VECTOR = ir.VectorType(ir.IntType(16), LANE_COUNT)
+_OPERATORS = {  # by the name of LLVM's instruction
+    "and_": (operator.and_, operator.iand),
+    "or_": (operator.or_, operator.ior),
+    "add": (operator.add, operator.iadd),
+    "mul": (operator.mul,),
+    "xor": (operator.xor,),
+    "sub": (operator.sub,),
+    "shl": (operator.lshift,),
+    "lshr": (operator.rshift,),
+    "not_": (operator.invert,),
+}
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
-    pass
+def _vector() -> Any:
+    """LLVM's type of a `Lanes` value."""
+    return ir.VectorType(ir.IntType(16), LANE_COUNT)
 
 
-_LANES = _LanesType("Lanes")
-
-
-@register_model(_LanesType)
-class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, numba_type: Any) -> None:
-        super().__init__(manager, numba_type, _VECTOR)
+@cache
+def _lanes() -> Any:
+    """Numba's type of a `Lanes` value."""
+    kind = type("LanesType", (types.Type,), {"__reduce__": lambda _: (_lanes, ())})
+    extending.register_model(kind)(
+        lambda manager, lanes: extending.models.PrimitiveModel(manager, lanes, _vector())
+    )
+    return kind("Lanes")
 
 
 def _repeated(builder: Any, vector: Any, value: Any) -> Any:
@@ -38,45 +48,45 @@ def _repeated(builder: Any, vector: Any, value: Any) -> Any:
 
 
 def _spread(builder: Any, value: Any) -> Any:
-    if value.type == _VECTOR:
+    if value.type == _vector():
         return value
-    return _repeated(builder, _VECTOR, builder.trunc(value, _VECTOR.element))
+    return _repeated(builder, _vector(), builder.trunc(value, _vector().element))
 
 
-def _define(instruction: str, *operators: Callable[..., Any]) -> None:
+def _define(instruction: str, operation: Callable[..., Any]) -> None:
+    from numba.core.typing import templates
+
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return getattr(builder, instruction)(*(_spread(builder, each) for each in arguments))
 
-    operands = [(_LANES,)] if instruction == "not_" else [(_LANES, _LANES), (_LANES, types.int64)]
-    for each in operators:
-        cases = [signature(_LANES, *kinds) for kinds in operands]
-        templates.infer_global(each)(
-            type("LanesTyping", (templates.ConcreteTemplate,), {"cases": cases})
-        )
-        for kinds in operands:
-            lower_builtin(each, *kinds)(emit)
+    lanes = _lanes()
+    operands = [(lanes,)] if instruction == "not_" else [(lanes, lanes), (lanes, types.int64)]
+    cases = [templates.signature(lanes, *kinds) for kinds in operands]
+    templates.infer_global(operation)(
+        type("LanesTyping", (templates.ConcreteTemplate,), {"cases": cases})
+    )
+    for kinds in operands:
+        extending.lower_builtin(operation, *kinds)(emit)
 
 
-_define("and_", operator.and_, operator.iand)
-_define("or_", operator.or_, operator.ior)
-_define("add", operator.add, operator.iadd)
-_define("mul", operator.mul)
-_define("xor", operator.xor)
-_define("sub", operator.sub)
-_define("shl", operator.lshift)
-_define("lshr", operator.rshift)
-_define("not_", operator.invert)
+def _define_operators() -> None:
+    for instruction, operations in _OPERATORS.items():
+        for operation in operations:
+            _define(instruction, operation)
 
 
-def _unary(result: Any, argument: Any, emit: Callable[[Any, Any], Any]) -> Any:
+when_loaded(_define_operators)
+
+
+def _unary(signature: Callable[[], Any], emit: Callable[[Any, Any], Any]) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return emit(builder, arguments[0])
 
-    return intrinsic(lambda _, value: (result(argument), generate))
+    return intrinsic(lambda _, value: (signature(), generate))
 
 
 def _emit_bit_counts(builder: Any, lanes: Any) -> Any:
-    name, prototype = f"llvm.ctpop.v{LANE_COUNT}i16", ir.FunctionType(_VECTOR, [_VECTOR])
+    name, prototype = f"llvm.ctpop.v{LANE_COUNT}i16", ir.FunctionType(_vector(), [_vector()])
     return builder.call(cgutils.get_or_insert_function(builder.module, prototype, name), [lanes])
 
 
@@ -85,13 +95,14 @@ def _emit_any(builder: Any, lanes: Any) -> Any:
     return builder.icmp_unsigned("!=", whole, whole.type(0))
 
 
-every_lane = _unary(_LANES, types.int64, _spread)
-bit_counts = _unary(_LANES, _LANES, _emit_bit_counts)
-any_lane = _unary(types.boolean, _LANES, _emit_any)
-# 1 in each lane that is not 0.
-is_set = _unary(
-    _LANES, _LANES, lambda b, v: b.zext(b.icmp_unsigned("!=", v, _VECTOR(None)), _VECTOR)
-)
+def _emit_is_set(builder: Any, lanes: Any) -> Any:
+    return builder.zext(builder.icmp_unsigned("!=", lanes, lanes.type(None)), lanes.type)
+
+
+every_lane = _unary(lambda: _lanes()(types.int64), _spread)
+bit_counts = _unary(lambda: _lanes()(_lanes()), _emit_bit_counts)
+any_lane = _unary(lambda: types.boolean(_lanes()), _emit_any)
+is_set = _unary(lambda: _lanes()(_lanes()), _emit_is_set)  # 1 in each lane that is not 0
 
 
 def _address(context: Any, builder: Any, kind: Any, arguments: Any, vector: Any) -> Any:
@@ -102,9 +113,9 @@ def _address(context: Any, builder: Any, kind: Any, arguments: Any, vector: Any)
 
 def _type_load(_: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, array, arguments, _VECTOR), align=1)
+        return builder.load(_address(context, builder, array, arguments, _vector()), align=1)
 
-    return (_LANES(array, types.int64), generate) if array.dtype == types.int16 else None
+    return (_lanes()(array, types.int64), generate) if array.dtype == types.int16 else None
 
 
 def _type_store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
@@ -116,7 +127,7 @@ def _type_store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
         return context.get_dummy_value()
 
     is_known = array.dtype in (types.int16, types.float32)
-    return (types.none(array, types.int64, _LANES), generate) if is_known else None
+    return (types.none(array, types.int64, _lanes()), generate) if is_known else None
 
 
 # (array, index) and (array, index, lanes): sixteen items of int16; a store also takes float32.

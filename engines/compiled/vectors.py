@@ -8,12 +8,10 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
 
 from engines.compiled import Buffer, helper
+from engines.compiled.decorators import intrinsic
+from engines.compiled.loading import cgutils, ir, types
 
 MASK_BITS = 64  # how many items one comparison covers
 NARROWEST = 16  # the width of a row of weights must be a multiple of this
@@ -115,13 +113,20 @@ def _product_adder(width: int, strands: int) -> Any:
         builder.store(result, target, align=1)
         return context.get_dummy_value()
 
-    whole = types.int64
-    return intrinsic(
-        lambda _, table, first, stride, factors, count, column, sums: (
-            types.none(table, whole, whole, factors, whole, whole, sums),
-            generate,
-        )
-    )
+    def typer(
+        _: Any,
+        table: Any,
+        first: Any,
+        stride: Any,
+        factors: Any,
+        count: Any,
+        column: Any,
+        sums: Any,
+    ) -> Any:
+        whole = types.int64
+        return types.none(table, whole, whole, factors, whole, whole, sums), generate
+
+    return intrinsic(typer)
 
 
 _multiply_32, _multiply_16 = _product_adder(32, 4), _product_adder(NARROWEST, 8)

@@ -4,10 +4,9 @@ import ctypes
 import hashlib
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import llvmlite
-from llvmlite import binding as llvm
-
+from engines.compiled.loading import llvm
 from engines.compiler.program import Program
 from engines.support.errors import FileError
 from engines.support.files import write_atomically
@@ -21,10 +20,12 @@ class MachineCode:
 
     def __init__(self, program: Program, cache: Path) -> None:
         self._places = program.places
+        llvm.initialize_native_target()
+        llvm.initialize_native_asmprinter()
         cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
         target = llvm.Target.from_triple(llvm.get_process_triple())
         machine = target.create_target_machine(cpu, features, opt=2, jit=True)
-        key = f"{llvmlite.__version__} {machine.triple} {cpu} {features} {program.text}".encode()
+        key = f"{llvm.llvm_version_info} {machine.triple} {cpu} {features} {program.text}".encode()
         known = _cached(cache, key)
         code = known or _optimised(program.text, machine)
         with suppress(OSError, FileError):  # Then the next launch compiles again.
@@ -54,7 +55,7 @@ def _cached(cache: Path, key: bytes) -> bytes:
     return b""
 
 
-def _optimised(text: str, machine: llvm.TargetMachine) -> bytes:
+def _optimised(text: str, machine: Any) -> bytes:
     module = llvm.parse_assembly(text)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()

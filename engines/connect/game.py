@@ -1,7 +1,6 @@
 """The Connect games as the rest of Plyscope sees them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import ClassVar
 
@@ -27,7 +26,6 @@ _PLANES = ((0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0))
 _board_of = cache(Board)  # A board never changes, and each study that is read makes a game.
 
 
-@dataclass(frozen=True)
 class ConnectSettings(Settings):
     rows: int = setting(6, "The board's height. (rows + 1) × columns may be 64 at most.", 3, 9)
     columns: int = setting(7, "The board's width.", 3, 9)

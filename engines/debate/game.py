@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property
 from numbers import Integral
 from random import Random
@@ -55,7 +55,6 @@ _TRUTH, _LIE, _FIRST = translatable("Truth"), translatable("Lie"), translatable(
 _ROLES = translatable("honest"), translatable("liar")
 
 
-@dataclass(frozen=True)
 class DebateSettings(Settings):
     pixels: int = setting(6, "How many pixels the two debaters show in all.", 2, MAX_PIXELS)
     judge: str = setting(SHIPPED, "shipped, or the model file or run folder of another judge.")

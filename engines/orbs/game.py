@@ -1,7 +1,6 @@
 """The orb puzzle as the rest of Plyscope sees it. One move, a whole path, ends the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Self
 
@@ -48,7 +47,6 @@ from engines.support.translation import counted, tr
 MAX_STEPS = 200
 
 
-@dataclass(frozen=True)
 class OrbSettings(Settings):
     rows: int = setting(5, "Of a random board, which is 4×5, 5×6 or 6×7.", 4, 6)
     columns: int = setting(6, "Of a random board. A board that is read sets its own size.", 5, 7)

@@ -5,8 +5,6 @@ import math
 import re
 from pathlib import Path
 
-import charset_normalizer
-
 from engines.support.errors import FileError, SettingError, quoted
 from engines.support.notices import tell
 from engines.support.translation import tr, translatable
@@ -47,6 +45,8 @@ def decode(content: bytes, source: Path | str) -> str:
     chosen = named.get(file and file.resolve()) or named.get(None)
     unmarked = _UNMARKED * (4 * content.count(0) >= len(content))
     # Boards and JSON are no language, and look like noise. A comment may be anywhere in them.
+    import charset_normalizer
+
     matches = charset_normalizer.from_bytes(
         content,
         chunk_size=200_000,

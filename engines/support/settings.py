@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar, cast, dataclass_transform
 
 from engines.support.errors import SettingError, quoted
 from engines.support.translation import tr, translatable
@@ -97,7 +97,7 @@ def setting(
     zero: str = "",
     or_file: bool = False,
 ) -> ValueT:
-    """Declare a field of a `Settings` dataclass. Numbers need both bounds."""
+    """Declare a field of a `Settings` class. Numbers need both bounds."""
     if not isinstance(default, bool | str) and (low is None or high is None):
         raise TypeError("a numeric setting needs a low and a high bound")
     metadata = {"help": help, "low": low, "high": high, "choices": choices, "title": title}
@@ -106,14 +106,41 @@ def setting(
     )
 
 
-@dataclass(frozen=True)
-class Settings:
-    """Base of every settings dataclass. An instance is always valid."""
+# The methods of `Settings` serve every subclass. Generating them for each would slow the launch.
+_collect_fields: Any = dataclass(init=False, repr=False, eq=False)
 
-    def __post_init__(self) -> None:
-        for declared in self.declarations():
-            object.__setattr__(self, declared.name, declared.convert(getattr(self, declared.name)))
+
+@_collect_fields
+@dataclass_transform(frozen_default=True)
+class Settings:
+    """Base of all settings. Each subclass is a dataclass, whose instances are valid and frozen."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        _collect_fields(cls)
+
+    def __init__(self, /, *in_order: object, **given: object) -> None:
+        declarations = self.declarations()
+        given |= {declarations[index].name: value for index, value in enumerate(in_order)}
+        for declared in declarations:
+            vars(self)[declared.name] = declared.convert(given.pop(declared.name, declared.default))
+        if given:
+            raise TypeError(f"{type(self).__name__} has no setting {next(iter(given))}")
         self.check()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise dataclasses.FrozenInstanceError(f"cannot change the setting {name}")
+
+    def __eq__(self, other: object) -> bool:
+        is_alike = isinstance(other, Settings) and type(other) is type(self)
+        return is_alike and other.values() == self.values()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.values().values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.values()})"
 
     def check(self) -> None:
         """Raise SettingError for values that are each in bounds but do not go together."""
@@ -139,7 +166,7 @@ class Settings:
         return self.from_values(values)
 
     def values(self) -> dict[str, Value]:
-        return dataclasses.asdict(self)
+        return {declared.name: getattr(self, declared.name) for declared in self.declarations()}
 
     def changed(self) -> dict[str, Value]:
         """The values that differ from their defaults."""
@@ -167,16 +194,17 @@ def settings_of(defaults: Mapping[str, Any], base: type[Settings] = Settings) ->
             return bool(abs(value) <= _LARGEST_OWN_NUMBER)
         return type(value) is bool or (type(value) is str and value.isidentifier())
 
-    fields = [
-        (
-            name,
-            type(value),
-            setting(value, FROM_A_FILE, -_LARGEST_OWN_NUMBER, _LARGEST_OWN_NUMBER),
-        )
+    fields = {
+        name: setting(value, FROM_A_FILE, -_LARGEST_OWN_NUMBER, _LARGEST_OWN_NUMBER)
         for name, value in defaults.items()
         if name.islower() and name[0] != "_" and not hasattr(Settings, name) and is_plain(value)
-    ]
-    return dataclasses.make_dataclass("FileSettings", fields, bases=(base,), frozen=True)
+    }
+    return extended(base, "FileSettings", fields)
+
+
+def extended(base: type[Settings], name: str, fields: Mapping[str, Any]) -> type[Settings]:
+    """A subclass of `base` with further fields, each of which comes from `setting`."""
+    return type(name, (base,), {**fields, "__annotations__": dict.fromkeys(fields, Any)})
 
 
 def own_attributes(cls: type, base: type) -> dict[str, Any]:

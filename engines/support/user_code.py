@@ -187,7 +187,15 @@ def _named_files(path: Path) -> list[Path]:
 
 @lru_cache(maxsize=1_024)
 def _imports(file: Path, _stamp: str, folder: Path) -> list[Path]:
-    return [each for node in ast.walk(syntax_of(file)) for each in _imported(node, file, folder)]
+    return [each for node in statements(syntax_of(file)) for each in _imported(node, file, folder)]
+
+
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but it skips the expressions, which are most of a file."""
+    yield node
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, field, ()):
+            yield from statements(inner)
 
 
 def _imported(node: ast.AST, file: Path, folder: Path) -> Iterator[Path]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -35,7 +34,6 @@ def _arms_text(arms: Sequence[float]) -> str:
     return " ".join(f"{arm:g}" for arm in arms)
 
 
-@dataclass(frozen=True)
 class BanditSettings(Settings):
     arms: str = setting("0.3 0.5 0.4 0.7", "The probability with which each arm pays.")
     pulls: int = setting(20, "A game ends after so many pulls.", 1, 1_000)

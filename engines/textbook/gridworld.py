@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engines.game import CHANCE, FIRST_PLAYER, Reading, Step
@@ -31,7 +30,6 @@ _STEP = "The reward for each move. Below 0, it is a cost."
 _SLIP = "The probability that a move goes sideways, half of it to each side."
 
 
-@dataclass(frozen=True)
 class GridSettings(Settings):
     """The defaults are those of Russell and Norvig's third edition, figure 17.1."""
 
@@ -44,7 +42,6 @@ class GridSettings(Settings):
         object.__setattr__(self, "map", grid_of(self.map).text)
 
 
-@dataclass(frozen=True)
 class CliffSettings(GridSettings):
     """The defaults are those of Sutton and Barto's second edition, example 6.6."""
 

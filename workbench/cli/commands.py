@@ -84,7 +84,7 @@ _command(group=_library)(library.explore)
 _command()(puzzles.puzzles)
 _command()(play.play)
 for view in VIEWS:
-    for command_name, command in view.terminal_commands.items():
+    for command_name, command in view.terminal_commands().items():
         _command(command_name)(command)
 _command()(export.export)
 _command()(training.train)

@@ -29,7 +29,6 @@ class GameView(Generic[GameT]):
 
     game_type: ClassVar[type] = Game
     columns: ClassVar[type[Columns]] = Columns
-    terminal_commands: ClassVar[Mapping[str, Callable[..., None]]] = {}
     # Other ways to draw the board: by its key in the window's settings, each one's menu text
     # and shortcut.
     switches: ClassVar[Mapping[str, tuple[str, str]]] = {}
@@ -54,6 +53,10 @@ class GameView(Generic[GameT]):
     @property
     def name(self) -> str:
         return type(self).__name__.removesuffix("View").lower()
+
+    def terminal_commands(self) -> Mapping[str, Callable[..., None]]:
+        """The subcommands of `plyscope` that only this game has, by name."""
+        return {}
 
     def painter(self, game: GameT) -> "BoardPainter":
         from workbench.games.fallback import DiagramPainter

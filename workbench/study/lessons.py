@@ -31,7 +31,6 @@ _TOP_KEYS = ("title", "about", "picture", "step")
 _STEP_HEADER = re.compile(r"\s*\[\[\s*step\s*\]\]")
 
 
-@dataclass(frozen=True)
 class Directions(Settings):
     say: str = setting("", "What the learner reads.")
     game: str = setting("", "Left out, the game of the step before.")

@@ -1,7 +1,7 @@
 """Backgammon's own agents: the network alone, with a search, and with rollouts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -38,17 +38,14 @@ _NOT_WORTH_PLAYING = 0.005  # the equity that a winner gives up to accept a resi
 _PLIES_HELP = "Rolls to look ahead. At 0, the network judges the position after each play."
 
 
-@dataclass(frozen=True)
 class PlySettings(SearchSettings, ModelSettings):
     plies: int = setting(MOST_PLIES, _PLIES_HELP, 0, MOST_PLIES)
 
 
-@dataclass(frozen=True)
 class NetworkSettings(SearchSettings, ModelSettings):
     plies: int = setting(0, _PLIES_HELP, 0, MOST_PLIES)
 
 
-@dataclass(frozen=True)
 class RolloutSettings(PlySettings):
     trials: int = setting(216, "Games for each candidate.", 2, 1_000_000)
     variance_reduction: bool = setting(True, "Take each roll's luck off the result of its game.")

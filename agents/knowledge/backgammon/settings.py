@@ -1,14 +1,11 @@
 """The settings of a TD-Gammon run."""
 
-from dataclasses import dataclass
-
 from agents.knowledge.backgammon.model import ACTIVATIONS, INPUTS, Shape
 from agents.knowledge.backgammon.network import WIDEST
 from agents.learning.trainer import RunSettings
 from engines.support.settings import setting
 
 
-@dataclass(frozen=True)
 class BackgammonTdSettings(RunSettings):
     inputs: str = setting(
         "hand_made",

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, make_dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -19,7 +18,7 @@ from engines.blocks.lines import playable
 from engines.blocks.pieces import NO_PIECE, PIECES
 from engines.game import FIRST_PLAYER, Game
 from engines.support.errors import SettingError
-from engines.support.settings import Settings, Value, setting
+from engines.support.settings import Settings, Value, extended, setting
 
 _NAMES = list(FEATURES)
 _FEATURE_KEYS, _EFFECT_KEYS = (
@@ -41,14 +40,12 @@ PRESETS = {
 _USUAL = "dt10"
 
 
-@dataclass(frozen=True)
 class LookAheadSettings(Settings):
     lookahead: bool = setting(
         False, "Also place the first piece of the preview, and add its score."
     )
 
 
-@dataclass(frozen=True)
 class _PresetSettings(LookAheadSettings):
     """The preset fills in every weight that is not given."""
 
@@ -73,14 +70,10 @@ class _PresetSettings(LookAheadSettings):
         }
 
 
-HeuristicSettings: Any = make_dataclass(
+HeuristicSettings: Any = extended(
+    _PresetSettings,
     "HeuristicSettings",
-    [
-        (name, float, setting(PRESETS[_USUAL][name], text, -100, 100))
-        for name, text in FEATURES.items()
-    ],
-    bases=(_PresetSettings,),
-    frozen=True,
+    {name: setting(PRESETS[_USUAL][name], text, -100, 100) for name, text in FEATURES.items()},
 )
 
 
@@ -159,7 +152,6 @@ class HeuristicAgent(AfterStateAgent):
         return linear_evaluator(weights), np.flatnonzero(weights).tolist()
 
 
-@dataclass(frozen=True)
 class LearnedSettings(LookAheadSettings, ModelSettings):
     pass
 

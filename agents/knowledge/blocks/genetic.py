@@ -1,6 +1,5 @@
 """Evolution for falling blocks: its settings, and the practice games that decide fitness."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
@@ -25,7 +24,6 @@ from engines.blocks.features import FEATURE_SETS, FEATURES
 from engines.blocks.game import Blocks
 
 
-@dataclass(frozen=True)
 class GeneticSettings(general.GeneticSettings, PracticeSettings):
     pass
 

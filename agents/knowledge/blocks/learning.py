@@ -1,7 +1,6 @@
 """What the three learners of falling blocks share: their practice game, their tests and metrics."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, TypeVar
 
@@ -47,7 +46,6 @@ PIECES_PER_SECOND = Metric(
 )
 
 
-@dataclass(frozen=True)
 class PracticeSettings(RunSettings):
     features: str = setting(
         "full",

@@ -1,6 +1,5 @@
 """The batch of practice games, and the rewards for their placements. For `dqn` and `ppo`."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +37,6 @@ _QUALITY = np.array(list(PRESETS["basic"].values()), np.float32)
 REWARD = Metric("reward", "reward", "Reward a piece", True, "In training, with its exploration.")
 
 
-@dataclass(frozen=True)
 class RewardSettings(PracticeSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     line_reward: float = setting(0.0, "Times 1, 3, 5 or 8, for clearing 1 to 4 lines.", 0, 100)

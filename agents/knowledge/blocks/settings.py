@@ -1,7 +1,5 @@
 """The settings of DQN and PPO in falling blocks."""
 
-from dataclasses import dataclass
-
 from agents.knowledge.blocks.model import MAX_HIDDEN, require_whole_lanes
 from agents.knowledge.blocks.practice import RewardSettings
 from agents.learning.dqn.settings import DqnSettings
@@ -10,7 +8,6 @@ from engines.blocks.features import FEATURE_SETS
 from engines.support.settings import setting
 
 
-@dataclass(frozen=True)
 class BlocksDqnSettings(DqnSettings, RewardSettings):
     features: str = setting(
         "full",
@@ -34,7 +31,6 @@ class BlocksDqnSettings(DqnSettings, RewardSettings):
         require_whole_lanes(self.hidden)
 
 
-@dataclass(frozen=True)
 class BlocksPpoSettings(PpoSettings, RewardSettings):
     network: str = setting(
         "linear",

@@ -1,6 +1,5 @@
 """PPO and evolution for the Connect games: the general learners, on this game's features."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from agents.knowledge.connect.features import LineModel, LineObserver
@@ -18,7 +17,6 @@ from engines.two_player import LineGame, TwoPlayerGame
 _NETWORKS = {LineModel.network: "agents.knowledge.connect.features:LineModel"}
 
 
-@dataclass(frozen=True)
 class ConnectPpoSettings(BoardPpoSettings):
     network: str = setting(
         "mlp",

@@ -1,7 +1,6 @@
 """The `rules` agent, which does not search."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from engines.support.translation import tr, translatable
 from engines.two_player import LineGame, MoveFacts, State
 
 
-@dataclass(frozen=True)
 class RulesSettings(Settings):
     forks: bool = setting(
         False, "Also make and block forks, never play under a win, and prefer more threats."

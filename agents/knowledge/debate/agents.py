@@ -3,7 +3,6 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
@@ -55,7 +54,6 @@ class QuickDebater(Agent):
         """The first candidate of an analysis with the agent's own budget."""
 
 
-@dataclass(frozen=True)
 class WidthSettings(SearchSettings):
     width: int = setting(3, "How many of its most promising pixels each side tries.", 1, 20)
 

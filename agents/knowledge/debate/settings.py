@@ -1,7 +1,5 @@
 """The settings of debate's two learners."""
 
-from dataclasses import dataclass
-
 from agents.learning.trainer import (
     MAX_ITERATIONS,
     MAX_MINUTES,
@@ -16,14 +14,12 @@ MAX_HIDDEN = 1_024
 _TEST_DIGITS_HELP = "Test digits in a test. Each has 18 debates: nine lies, in both orders."
 
 
-@dataclass(frozen=True)
 class DebateRunSettings(RunSettings):
     minutes: float = setting(2.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
     test_games: int = setting(500, _TEST_DIGITS_HELP, 2, TEST_COUNT)
     updates: int = setting(50, "Updates of the weights in a step.", 1, 10_000)
 
 
-@dataclass(frozen=True)
 class JudgeSettings(DebateRunSettings):
     templates: int = setting(32, "Ways of writing each digit that it can know.", 1, MAX_TEMPLATES)
     learning_rate: float = setting(0.2, "Adam's step size.", 1e-6, 10)
@@ -37,7 +33,6 @@ class JudgeSettings(DebateRunSettings):
     )
 
 
-@dataclass(frozen=True)
 class DebatersSettings(DebateRunSettings):
     minutes: float = setting(1.0, "Stop after this long. 0 means no limit.", 0, MAX_MINUTES)
     test_games: int = setting(300, _TEST_DIGITS_HELP, 2, TEST_COUNT)

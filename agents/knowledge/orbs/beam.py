@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -44,7 +43,6 @@ _ORBS_BY_NAME = {name.split()[0].upper(): orb for orb, name in ORB_NAMES.items()
 }
 
 
-@dataclass(frozen=True)
 class BeamSettings(SearchSettings):
     width: int = setting(
         6_000,

@@ -1,7 +1,6 @@
 """The `staged` agent, the classic method: search ten steps in full, take the best, and repeat."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,7 +29,6 @@ _COMBO_POINTS, _ORB_POINTS, _STEP_POINTS = 1_000, 20, 1
 _CORNER_POINTS = 300  # in the first stage; by the last, they have faded to nothing
 
 
-@dataclass(frozen=True)
 class StagedSettings(SearchSettings):
     stages: int = setting(5, "How many times to search on from the best board so far.", 1, 50)
     stage_steps: int = setting(10, "Steps that each stage searches in full.", 1, 14)

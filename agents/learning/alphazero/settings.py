@@ -1,7 +1,5 @@
 """The settings of AlphaZero."""
 
-from dataclasses import dataclass
-
 from agents.learning.batch.settings import BatchSettings
 from agents.learning.trainer import SearchRunSettings
 from agents.models.architecture import BOARD_NETWORKS, Architecture
@@ -12,7 +10,6 @@ GATE_SCORE = 0.55
 _MAX_SIMULATIONS_A_MOVE_OF_ALL_GAMES = 5_000_000
 
 
-@dataclass(frozen=True)
 class _NetworkSettings(SearchRunSettings):
     network: str = setting(
         "pattern",
@@ -31,7 +28,6 @@ class _NetworkSettings(SearchRunSettings):
     channels: int = setting(64, "ResNet: how many filters in each layer.", 4, 256)
 
 
-@dataclass(frozen=True)
 class LoopSettings(SearchRunSettings, BatchSettings):
     """Those that every kind of game has."""
 
@@ -83,7 +79,6 @@ class LoopSettings(SearchRunSettings, BatchSettings):
             raise SettingError("games × simulations may be {:,} at most", limit)
 
 
-@dataclass(frozen=True)
 class AlphaZeroSettings(LoopSettings, _NetworkSettings):
     root_search: str = setting(
         "puct",
@@ -107,7 +102,6 @@ class AlphaZeroSettings(LoopSettings, _NetworkSettings):
         return Architecture(self.network, self.width, self.hidden, self.blocks, self.channels)
 
 
-@dataclass(frozen=True)
 class PlainAlphaZeroSettings(LoopSettings):
     network: str = setting("mlp", "mlp has two layers.", choices=("mlp",), or_file=True)
     hidden: int = setting(64, "Units in each of the two layers.", 1, 1_024)

@@ -1,7 +1,5 @@
 """The settings and the metrics of a batch, which every learner that steps through one has."""
 
-from dataclasses import dataclass
-
 from agents.learning.metrics import OPENINGS, Metric
 from agents.learning.trainer import WeakSpotSettings
 from engines.support.errors import SettingError, quoted
@@ -12,7 +10,6 @@ from engines.support.text import words
 SELF, POOL, CURRICULUM = "self", "pool", "curriculum"
 
 
-@dataclass(frozen=True)
 class BatchSettings(WeakSpotSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     opening_plies: int = setting(0, "Games begin with up to this many random moves.", 0, 100)
@@ -53,7 +50,6 @@ class BatchSettings(WeakSpotSettings):
         return scores * len(self.noises) if len(scores) == 1 else scores
 
 
-@dataclass(frozen=True)
 class BoardBatchSettings(BatchSettings):
     mirror: bool = setting(False, "Learn from mirror images too.")
     threat_reward: float = setting(

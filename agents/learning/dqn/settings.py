@@ -1,7 +1,5 @@
 """The settings and the metrics of DQN."""
 
-from dataclasses import dataclass
-
 from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
 from agents.learning.metrics import Metric
 from agents.learning.trainer import RunSettings
@@ -9,7 +7,6 @@ from agents.models.architecture import BOARD_NETWORKS, MAX_HISTORY, Architecture
 from engines.support.settings import setting
 
 
-@dataclass(frozen=True)
 class DqnSettings(RunSettings):
     rounds: int = setting(32, "Rounds of playing and then learning in each step.", 1, 10_000)
     turns: int = setting(
@@ -35,7 +32,6 @@ class DqnSettings(RunSettings):
     )
 
 
-@dataclass(frozen=True)
 class GeneralDqnSettings(DqnSettings, BatchSettings):
     double: bool = setting(
         True,
@@ -44,7 +40,6 @@ class GeneralDqnSettings(DqnSettings, BatchSettings):
     )
 
 
-@dataclass(frozen=True)
 class BoardDqnSettings(GeneralDqnSettings, BoardBatchSettings):
     network: str = setting(
         "pattern",
@@ -69,7 +64,6 @@ class BoardDqnSettings(GeneralDqnSettings, BoardBatchSettings):
         return Architecture(self.network, width, hidden, history=self.history)
 
 
-@dataclass(frozen=True)
 class PlainDqnSettings(GeneralDqnSettings):
     games: int = setting(64, "Games that are played side by side.", 1, 4_096)
     turns: int = setting(

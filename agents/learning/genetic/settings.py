@@ -1,12 +1,9 @@
 """The genetic algorithm before it runs: the settings that every game shares."""
 
-from dataclasses import dataclass
-
 from agents.learning.trainer import RunSettings
 from engines.support.settings import setting
 
 
-@dataclass(frozen=True)
 class GeneticSettings(RunSettings):
     population: int = setting(200, "Individuals in each generation.", 4, 10_000)
     games: int = setting(5, "Games that each plays in a generation.", 1, 1_000)

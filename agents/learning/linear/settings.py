@@ -1,12 +1,9 @@
 """The settings of the linear learner."""
 
-from dataclasses import dataclass
-
 from agents.learning.trainer import WeakSpotSettings
 from engines.support.settings import setting
 
 
-@dataclass(frozen=True)
 class LinearSettings(WeakSpotSettings):
     games: int = setting(50, "Self-play games in each step.", 1, 10_000)
     learning_rate: float = setting(0.01, "How far each position moves the weights.", 1e-6, 1)

@@ -1,7 +1,5 @@
 """The settings and the metrics of PPO."""
 
-from dataclasses import dataclass
-
 from agents.learning.batch.settings import BatchSettings, BoardBatchSettings
 from agents.learning.metrics import ENTROPY, Metric
 from agents.learning.trainer import RunSettings
@@ -12,7 +10,6 @@ from engines.support.settings import setting
 _MOST_MOVES_A_STEP = 262_144
 
 
-@dataclass(frozen=True)
 class PpoSettings(RunSettings):
     games: int = setting(256, "Games that are played side by side.", 1, 4_096)
     network: str = setting(
@@ -55,12 +52,10 @@ class PpoSettings(RunSettings):
             raise SettingError("games × turns may be {:,} at most", _MOST_MOVES_A_STEP)
 
 
-@dataclass(frozen=True)
 class PlainPpoSettings(PpoSettings, BatchSettings):
     pass
 
 
-@dataclass(frozen=True)
 class BoardPpoSettings(PpoSettings, BoardBatchSettings):
     network: str = setting(
         "pattern",

@@ -12,7 +12,6 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
 from agents.models.evaluator import Selection
@@ -28,7 +27,7 @@ from engines.two_player import Encoding, TwoPlayerGame
 
 MAX_WEIGHTS = 64_000_000
 SIDES = 2
-_floats, _integers, _bytes = map(pointer_to, (types.float32, types.int32, types.uint8))
+_floats, _integers, _bytes = map(pointer_to, ("float32", "int32", "uint8"))
 
 
 def _evaluate(memory: Buffer, cells: Buffer, _logits: Buffer) -> float:

@@ -1,7 +1,5 @@
 """The settings of TD(λ) in plain games."""
 
-from dataclasses import dataclass
-
 from agents.learning.td.plain_models import PatternTableModel, TableModel
 from agents.learning.trainer import WeakSpotSettings
 from engines.support.settings import setting
@@ -9,7 +7,6 @@ from engines.support.settings import setting
 TABLES = {"table": TableModel, "tuples": PatternTableModel}
 
 
-@dataclass(frozen=True)
 class PlainTdSettings(WeakSpotSettings):
     network: str = setting(
         "table",

@@ -1,6 +1,5 @@
 """The settings of TD(λ)."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from agents.learning.trainer import (
@@ -12,7 +11,6 @@ from engines.support.settings import setting
 from engines.two_player import TwoPlayerGame
 
 
-@dataclass(frozen=True)
 class TdSettings(SearchRunSettings, WeakSpotSettings):
     games: int = setting(5_000, "Self-play games in each step.", 1, 1_000_000)
     tuples: int = setting(100, "How many groups of cells get a table of weights.", 1, 2_000)

@@ -34,7 +34,6 @@ _MAX_SEEDS = 100
 _NOT_TERMS = ("algorithm", "seeds", "settings", "arms", SAVED_GAMES, "format_version")
 
 
-@dataclass(frozen=True)
 class Terms(Settings):
     question: str = setting("", "What the experiment asks, in plain words.")
     game: str = setting("", "As on the command line.")
@@ -50,7 +49,6 @@ class Terms(Settings):
     )
 
 
-@dataclass(frozen=True)
 class Teacher(Settings):
     agent: str = setting("", "The agent that plays itself.")
     games: int = setting(1_000, "How many games.", 1, 100_000)

@@ -1,7 +1,6 @@
 """The `alphabeta` agent: one ply deeper at a time, with a full score for every move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -35,7 +34,6 @@ _NODES_PER_SLICE = 20_000
 MAX_DEPTH = 64
 
 
-@dataclass(frozen=True)
 class AlphaBetaSettings(SearchSettings):
     depth: int = setting(6, "How many plies (single moves) to look ahead.", 1, MAX_DEPTH)
     model: str = setting(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -58,7 +58,6 @@ class RememberingAlphaBeta(AlphaBeta):
         return found
 
 
-@dataclass(frozen=True)
 class DepthSettings(SearchSettings):
     depth: int = setting(
         MAX_DEPTH,
@@ -178,7 +177,6 @@ class DepthAgent(Agent):
         return Candidate(line[0], literal_if_due(game, score), line, verdict=verdict)
 
 
-@dataclass(frozen=True)
 class MinimaxSettings(SearchSettings):
     depth: int = setting(4, "How many plies (single moves) to look ahead.", 1, MAX_DEPTH)
 
@@ -201,7 +199,6 @@ class MinimaxAgent(DepthAgent):
         return isinstance(game, TwoPlayerGame | PythonGame)
 
 
-@dataclass(frozen=True)
 class PlainAlphaBetaSettings(DepthSettings):
     model: str = setting(
         "", "Score with a model instead: td, alphazero, a model file or a run folder."

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -43,7 +42,6 @@ from engines.two_player import TwoPlayerGame
 _SLICE_SECONDS = 0.02
 
 
-@dataclass(frozen=True)
 class TreeSettings(SearchSettings):
     exploration: float = setting(
         1.0, "How eagerly little-visited moves are tried, as a multiple of the usual.", 0, 100
@@ -53,7 +51,6 @@ class TreeSettings(SearchSettings):
     )
 
 
-@dataclass(frozen=True)
 class MctsSettings(TreeSettings):
     model: str = setting(
         "", "Use a model in place of playouts: td, alphazero, a model file or a run folder."

@@ -3,7 +3,6 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
@@ -113,7 +112,6 @@ class PlainTreeAgent(Agent):
         )
 
 
-@dataclass(frozen=True)
 class UctSettings(SearchSettings):
     exploration: float = setting(
         round(math.sqrt(2), 3), "c in the formula Q + c·√(ln N / n).", 0, 100

@@ -1,7 +1,7 @@
 """The `solver` agent: the exact score of every move, from the game's own solver."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +13,6 @@ from engines.support.settings import setting
 VERDICT_BUDGET = Budget(seconds=60)
 
 
-@dataclass(frozen=True)
 class SolverSettings(SearchSettings):
     book: bool = setting(True, "Use the opening book. Without, early positions take minutes.")
 

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, Protocol
@@ -132,7 +132,6 @@ def fewest_positions(game: Listable, root: Position, sample: int = _SAMPLED_PLIE
     return seen.total() ** 2 / (2 * (pairs + 3))
 
 
-@dataclass(frozen=True)
 class PlainSolverSettings(SearchSettings):
     positions: int = setting(
         3_000_000, "In a plain game, the most positions that it will list.", 1, 100_000_000

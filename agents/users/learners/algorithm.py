@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Iterable, Mapping
-from dataclasses import make_dataclass
 from functools import lru_cache, partial
 from typing import Any, ClassVar
 
@@ -34,7 +33,7 @@ from agents.users.learners.trainer import TableTrainer
 from engines.game import ListableGame
 from engines.support.errors import UserCodeError
 from engines.support.isolation.process import pickled
-from engines.support.settings import Value, setting, settings_of
+from engines.support.settings import Value, extended, setting, settings_of
 from engines.support.spec import format_spec
 from engines.support.translation import translatable
 from engines.support.user_code import files_of, syntax_of
@@ -199,9 +198,7 @@ def _subclass(
     base: Any = LearnSettings if is_learn else LoopSettings
     if has_network:
         network = setting(OWN, NETWORK_HELP, choices=(OWN, *NETWORKS), or_file=True)
-        base = make_dataclass(
-            "WithNetwork", [("network", str, network)], bases=(base,), frozen=True
-        )
+        base = extended(base, "WithNetwork", {"network": network})
     named = {"name": name, "title": name, "settings_type": settings_of(own, base)}
     return type(OwnLearner.__name__, (OwnLearner,), named | members)
 

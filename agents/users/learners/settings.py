@@ -1,7 +1,5 @@
 """The settings that every user's learner has, beside those of its own functions."""
 
-from dataclasses import dataclass
-
 from agents.learning.batch.settings import BoardBatchSettings
 from agents.learning.trainer import RunSettings
 from engines.support.settings import setting
@@ -16,7 +14,6 @@ NETWORK_HELP = (
 )
 
 
-@dataclass(frozen=True)
 class LoopSettings(RunSettings):
     yields: int = setting(
         0,
@@ -36,6 +33,5 @@ class LoopSettings(RunSettings):
     )
 
 
-@dataclass(frozen=True)
 class LearnSettings(LoopSettings, BoardBatchSettings):
     network: str = setting("mlp", NETWORK_HELP, choices=NETWORKS, or_file=True)

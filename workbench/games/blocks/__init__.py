@@ -1,10 +1,10 @@
 """Falling blocks."""
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 from engines.blocks.game import Blocks
 from workbench.games.blocks.columns import BlocksColumns
-from workbench.games.blocks.command import bot
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class BlocksView(GameView[Blocks]):
     game_type = Blocks
-    terminal_commands: ClassVar = {"bot": bot}
     columns = BlocksColumns
     panel_share = 0.44
     panel_rows: ClassVar = {
@@ -34,3 +33,8 @@ class BlocksView(GameView[Blocks]):
         from workbench.games.blocks.parts import parts_on
 
         return parts_on(bench)
+
+    def terminal_commands(self) -> Mapping[str, Callable[..., None]]:
+        from workbench.games.blocks.command import bot
+
+        return {"bot": bot}

@@ -1,7 +1,6 @@
 """How held keys and time move a falling piece: auto-repeat, gravity and the lock delay."""
 
 import math
-from dataclasses import dataclass
 
 from engines.game import Controller, Key, Move
 from engines.support.settings import Settings, setting
@@ -10,7 +9,6 @@ _MOST_RESETS = 15  # of the lock delay, until the piece reaches a lower row
 _SIDEWAYS = (Key.LEFT, Key.RIGHT)
 
 
-@dataclass(frozen=True)
 class Handling(Settings):
     """In milliseconds."""
 

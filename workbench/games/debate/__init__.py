@@ -1,10 +1,10 @@
 """Debate on the screen."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from engines.debate.game import Debate
 from workbench.games.debate.columns import BeliefColumns
-from workbench.games.debate.command import debate
 from workbench.games.view import GameView
 
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class DebateView(GameView[Debate]):
     game_type = Debate
-    terminal_commands: ClassVar = {"debate": debate}
     columns = BeliefColumns
     panel_share = 0.3
     has_graph = False
@@ -29,3 +28,8 @@ class DebateView(GameView[Debate]):
         from workbench.games.debate.parts import parts_on
 
         return parts_on(bench)
+
+    def terminal_commands(self) -> Mapping[str, Callable[..., None]]:
+        from workbench.games.debate.command import debate
+
+        return {"debate": debate}

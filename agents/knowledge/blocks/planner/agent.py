@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -28,7 +27,6 @@ _FIRST_WIDTH, _GROWTH = 60, 5
 _PLACEMENTS = 34  # of a piece, about
 
 
-@dataclass(frozen=True)
 class PlannerSettings(ModelSettings, SearchSettings):
     goal: str = setting(
         AUTO,

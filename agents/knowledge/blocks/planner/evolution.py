@@ -1,7 +1,6 @@
 """The `planner` algorithm: the genetic algorithm, with the planner's games as its environment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
@@ -30,7 +29,6 @@ _EXAMPLE_PIECES = 40
 _RESULT = "Result"
 
 
-@dataclass(frozen=True)
 class EvolutionSettings(GeneticSettings):
     goal: str = setting(terms.ATTACK_GOAL, "What the weights are for.", choices=terms.GOALS)
     width: int = setting(8, "Fields that the planner keeps after each piece, in practice.", 1, 300)

@@ -5,7 +5,6 @@ import math
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -25,7 +24,6 @@ _GLANCE_SECONDS, _HURRY_SECONDS = 0.05, 1.0
 _ASKING_TIMES = (0.1, 0.5, 2.0, 5.0)  # seconds into a search that has no limit
 
 
-@dataclass(frozen=True)
 class HostSettings(Settings):
     command: str = setting("", "The bot's program and its arguments, apart by spaces.")
     seconds: float = setting(0.1, "How long the bot thinks before it is asked.", 0, 3_600)
