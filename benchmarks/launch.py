@@ -3,19 +3,16 @@
 It needs a display, and git. The two take turns, so that both meet the same load on the machine.
 """
 
-import io
 import os
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.measuring import report
+from benchmarks.measuring import ROOT, report, source_of
 
-ROOT = Path(__file__).parents[1]
 RELEASE, LAUNCHES = "ca14dc2", 11
 # It uses only what both have. The window is closed at the board, where the next launch finds it.
 _LAUNCH = """
@@ -51,24 +48,20 @@ def _seconds(source: Path, home: Path) -> float:
     return float(subprocess.check_output(command, cwd=source, env=os.environ | own).split()[0])
 
 
-def _round(folder: Path, release: str) -> list[float]:
+def _round(folder: Path, older: Path) -> list[float]:
     """A study that was left open holds its analysis. Without the library, it is searched again."""
     (folder / "bare" / "library.sqlite").unlink(missing_ok=True)
-    launches = (ROOT, "kept"), (ROOT, "bare"), (folder / release, "release's")
+    launches = (ROOT, "kept"), (ROOT, "bare"), (older, "release's")
     return [_seconds(source, folder / home) for source, home in launches]
 
 
 def main(release: str = RELEASE) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder / release, filter="data")
-        rounds = [_round(folder, release) for _ in range(2 + LAUNCHES)][2:]
+    with tempfile.TemporaryDirectory() as homes, source_of(release) as older:
+        rounds = [_round(Path(homes), older) for _ in range(2 + LAUNCHES)][2:]
     stored, searched, then = (statistics.median(times) for times in zip(*rounds, strict=True))
     for name, now in (("as it was left", stored), ("with a new search", searched)):
         figures = f"{now:.2f} s against {then:.2f} s: {now / then:.2f}×"
-        report(f"median of {LAUNCHES}, {name}", figures, "must 1×, aim 0.6×")
+        report(f"median of {LAUNCHES}, {name}", figures, "must 0.85×, aim 0.6×")
 
 
 if __name__ == "__main__":

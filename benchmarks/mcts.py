@@ -1,22 +1,39 @@
-"""Simulations a second on the empty Connect Four board, beside OpenSpiel's C++ MCTSBot."""
+"""Simulations a second on the empty Connect Four board, beside OpenSpiel's C++ MCTSBot.
 
+The first release is measured too, which needs git. All three take turns, since a machine's speed
+drifts.
+"""
+
+import os
 import statistics
+import subprocess
+import sys
 import time
+from pathlib import Path
 from typing import Any
 
+from benchmarks.measuring import ROOT, peer, report, source_of
+
+RELEASE, ROUNDS = "f729699", 7
+# It uses only what both releases have. The first search loads the kernels, and is not timed.
+_SEARCH = """
+import sys
 from agents import Budget, make_agent
-from benchmarks.measuring import peer, report
 from engines import make_game
 
-ROUNDS = 5
-
-
-def our_rate(simulations: int, seed: int) -> float:
-    game = make_game("connect4")
-    agent = make_agent(game, "mcts", seed)
+game = make_game("connect4")
+for simulations in (100, int(sys.argv[1])):
+    agent = make_agent(game, "mcts", int(sys.argv[2]))
     agent.workers = 1  # like the peer
     analysis = agent.final_analysis(game.start(), Budget(simulations))
-    return analysis.nodes / analysis.seconds
+print(analysis.nodes / analysis.seconds)
+"""
+
+
+def our_rate(source: Path, simulations: int, seed: int) -> float:
+    command = [sys.executable, "-c", _SEARCH, str(simulations), str(seed)]
+    environment = os.environ | {"PYTHONPATH": str(source)}
+    return float(subprocess.check_output(command, cwd=source, env=environment))
 
 
 def peer_rate(pyspiel: Any, simulations: int, seed: int) -> float:
@@ -31,19 +48,26 @@ def peer_rate(pyspiel: Any, simulations: int, seed: int) -> float:
     return simulations / (time.perf_counter() - started)
 
 
+def race(older: Path, pyspiel: Any, simulations: int) -> None:
+    now, then, theirs = [], [], []
+    for seed in range(ROUNDS):
+        now.append(our_rate(ROOT, simulations, seed))
+        then.append(our_rate(older, simulations, seed))
+        if pyspiel:
+            theirs.append(peer_rate(pyspiel, simulations, seed))
+    ours = statistics.median(now)
+    for name, rates, target in ((RELEASE, then, "must 1×"), ("OpenSpiel", theirs, "aim 25×")):
+        if rates:
+            rate = statistics.median(rates)
+            figures = f"{ours:,.0f}/s against {rate:,.0f}/s: {ours / rate:.2f}×"
+            report(f"{simulations:,} simulations, beside {name}", figures, target)
+
+
 def main() -> None:
     pyspiel = peer("pyspiel")
-    for simulations in (10_000, 100_000, 1_000_000):
-        our_rates, peer_rates = [], []
-        for seed in range(ROUNDS):  # in turns, since a machine's speed drifts
-            our_rates.append(our_rate(simulations, seed))
-            if pyspiel:
-                peer_rates.append(peer_rate(pyspiel, simulations, seed))
-        ours, beside = statistics.median(our_rates), "must 5× OpenSpiel, aim 10×"
-        if peer_rates:
-            theirs = statistics.median(peer_rates)
-            beside = f"OpenSpiel {theirs:,.0f}/s: {ours / theirs:.1f}×; must 5×, aim 10×"
-        report(f"{simulations:,} simulations", f"{ours:,.0f}/s", beside)
+    with source_of(RELEASE) as older:
+        for simulations in (10_000, 100_000, 1_000_000):
+            race(older, pyspiel, simulations)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,17 @@
 """What the benchmarks share: the form of a result, and the memory of this process."""
 
 import importlib
+import io
 import math
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+ROOT = Path(__file__).parents[1]
 
 
 def report(what: str, figure: str, beside: str = "") -> None:
@@ -29,3 +37,15 @@ def peer(module: str) -> Any:
     except ImportError:
         print(f'  {module} is missing, so there is no peer to race: pip install ".[bench]"')
         return None
+
+
+@contextmanager
+def source_of(release: str) -> Iterator[Path]:
+    """A temporary folder with the files of an earlier release. It needs git."""
+    archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tarfile.open(fileobj=io.BytesIO(archive)) as files,
+    ):
+        files.extractall(folder, filter="data")
+        yield Path(folder)

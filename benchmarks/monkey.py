@@ -8,6 +8,7 @@ import logging
 import logging.handlers
 import os
 import random
+import shutil
 import sys
 import threading
 import time
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, QPoint, Qt, QTimer, QUrl, Slot
-from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QImage
+from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -37,15 +38,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+import resources
 from benchmarks.measuring import process_status
 from benchmarks.real_window import fresh_window, in_event_loop, wait
 from workbench.games.export import Camera
 from workbench.games.painter import Scene
 from workbench.study.lessons import shipped_lessons
 from workbench.study.loading import examples
+from workbench.ui.arena.page import Arena
 from workbench.ui.places.analyse import AnalysePlace
-from workbench.ui.places.desk import ANALYSE, LEARN
+from workbench.ui.places.desk import ANALYSE, ARENA, LEARN, TRAIN
 from workbench.ui.places.learn import LearnPlace
+from workbench.ui.places.train import TrainPlace
 from workbench.ui.play.seats import SeatDialog
 from workbench.ui.window.frame import PLACES, MainWindow
 from workbench.ui.window.switcher import Switcher
@@ -80,15 +84,19 @@ _KEYS = [
     )
 ]
 _FILES = ("a.plyscope", "棋 谱.plyscope", "b.png", "c.gif", "d.csv", "rubbish.toml", "e.py", "runs")
+_MATCH = """ 3 point match
+
+ Game 1
+ ann : 0                          bo : 0
+  1) 31: 8/5 6/5                  64: 24/18 13/9
+  2) 21: 6/4 6/5                  Doubles => 2
+  3) Drops                        Wins 1 point
+"""
 _HANG_SECONDS, _MOST_TABS = 120, 8
 _DIALOGS = ["play", "watch"]
-SIGHTS = {
-    *PLACES,
-    *_DIALOGS,
-    "tabs",
-    "line",
-    "lesson",
-}  # A run that misses one has not tested the window.
+# A run that misses one of these has not tested the window.
+SIGHTS = {*PLACES, *_DIALOGS, "tabs", "line", "lesson", "drop", "training", "match"}
+_TRAIN_PAGES = ("curves", "model", "games", "weakness", "runs", "experiments")
 # Python's stand-ins for Qt's threads, and the daemon that watches users' code.
 LASTING_THREADS = ("Dummy", "plyscope-watchdog")
 
@@ -111,6 +119,19 @@ class Desktop(QObject):
             QDesktopServices.unsetUrlHandler(scheme)
 
 
+def _write_own_files(folder: Path) -> list[Path]:
+    """A game of each kind, an agent, a learner, a network, homework, a class and two records."""
+    shutil.copytree(resources.FOLDER / "starters", folder, ignore=shutil.ignore_patterns("_*"))
+    shutil.copy(resources.FOLDER / "exercises" / "alphabeta.py", folder / "homework.py")
+    (folder / "class").mkdir()
+    for student in ("ann", "bo"):
+        shutil.copy(folder / "agent.py", folder / "class" / f"{student}.py")
+    (folder / "class" / "cy.py").write_text("def choose(game, position):\n    1 / 0\n", "utf-8")
+    (folder / "games.txt").write_text("4453\n44325644266513\n", "utf-8")
+    (folder / "match.mat").write_text(_MATCH, "utf-8")
+    return sorted(folder.iterdir())
+
+
 class Monkey:
     """Files are only ever read and written inside `folder`."""
 
@@ -118,6 +139,7 @@ class Monkey:
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         self._window, self._folder, self._rng = window, folder, random.Random(seed)
         (folder / "rubbish.toml").write_bytes(self._rng.randbytes(200))
+        self._own_files = _write_own_files(folder / "own")
         self.desktop = Desktop()
         self.done = Counter[str]()
         self.seen: set[str] = set()  # the places, and what else it must reach
@@ -138,6 +160,9 @@ class Monkey:
             self.seat: 3,
             self.line: 3,
             self.learn: 4,
+            self.drop: 3,
+            self.train: 2,
+            self.arena: 1,
             self.rest: 4,
         }
         self._answering = QTimer(interval=15)
@@ -289,6 +314,32 @@ class Monkey:
         place.steps_panel.playback.advance(self._rng.choice((0, 1, 10)))
         if self._rng.random() < 0.4:
             place.steps_panel.tabs.editor.field.setPlainText(self._text())
+
+    def drop(self) -> None:
+        """One of a user's own files or folders, on whichever place is showing."""
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(self._rng.choice(self._own_files))])
+        button, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        self._window.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, button, keys))
+        self.seen.add("drop")
+
+    def train(self) -> None:
+        self._window.show_place(TRAIN)
+        place = self._window.part(TrainPlace)
+        controls = place.training
+        if "training" not in self.seen or self._rng.random() < 0.3:
+            controls.start_button.click()
+            self.seen.add("training")
+        elif self._rng.random() < 0.3:
+            self._rng.choice([controls.stop_button, controls.weakness_button]).click()
+        else:
+            place.show_page(self._rng.choice(_TRAIN_PAGES))
+
+    def arena(self) -> None:
+        self._window.show_place(ARENA)
+        arena = self._window.part(Arena)
+        (arena.stop_button if arena.task.is_busy else arena.start_button).click()
+        self.seen.add("match")
 
     def rest(self) -> None:
         for dialog in self._window.findChildren(QDialog):

@@ -8,7 +8,7 @@ from benchmarks.monkey import LASTING_THREADS, SIGHTS, Monkey
 def test_random_actions_raise_nothing_and_leave_no_thread(window, qapp, tmp_path, caplog):
     """pytest-qt fails the test on an error in a slot; a worker's error would be in the log."""
     before, monkey = set(threading.enumerate()), Monkey(window, tmp_path, seed=1)
-    while monkey.done.total() < 250 or len(monkey.done) < 16 or SIGHTS - monkey.seen:
+    while monkey.done.total() < 250 or len(monkey.done) < 20 or SIGHTS - monkey.seen:
         assert monkey.done.total() < 3_000, SIGHTS - monkey.seen
         monkey.act()
     monkey.close()
