@@ -18,6 +18,9 @@ RELEASE, ROUNDS = "f729699", 7
 # It uses only what both releases have. The first search loads the kernels, and is not timed.
 _SEARCH = """
 import sys
+from unittest.mock import MagicMock
+# The first release imports this package, for falling blocks.
+sys.modules["py_fumen_py"] = sys.modules["py_fumen_py.quiz"] = MagicMock()
 from agents import Budget, make_agent
 from engines import make_game
 

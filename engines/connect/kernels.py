@@ -20,6 +20,8 @@ MINE, OCCUPIED = 0, 1
 # The kinds of cell that learners see.
 EMPTY_CELL, MY_DISC, THEIR_DISC, PLAYABLE_CELL = range(4)
 _POINTS_PER_THREAT = 8
+_BOTTOM_ROW = sum(1 << 7 * column for column in range(7))
+_CONNECT_FOUR = Shape(6, 7, 4, 1, _BOTTOM_ROW, _BOTTOM_ROW * 0b111111, 7)
 
 
 @helper
@@ -59,6 +61,13 @@ def safe_moves(constants: Buffer, state: Buffer, moves: Buffer) -> int:
 
 def playout(constants: Buffer, state: Buffer, random_state: Buffer) -> int:
     shape = shape_of(constants)
+    if shape == _CONNECT_FOUR:  # The compiler makes faster code for sizes that it knows.
+        return _playout(constants, _CONNECT_FOUR, state, random_state)
+    return _playout(constants, shape, state, random_state)
+
+
+@helper
+def _playout(constants: Buffer, shape: Shape, state: Buffer, random_state: Buffer) -> int:
     mine, occupied = state[MINE], state[OCCUPIED]
     result = 1
     while occupied != shape.cells:

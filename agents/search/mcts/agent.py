@@ -24,7 +24,6 @@ from agents.models.model import CompiledModel, SearchModel
 from agents.models.store import find_search_model
 from agents.search.mcts.batch import PLAYOUT_SELECTION, grow_together, new_forest
 from agents.search.mcts.compiled import (
-    ROOT,
     UNPROVEN,
     encode_root,
     is_solved,
@@ -154,7 +153,7 @@ class MctsAgent(Agent):
         if not len(others.owed):
             return MAX_SIMULATIONS
         if tree.visits >= others.next_round:
-            moves = tree.nodes[tree.children(ROOT)]
+            moves = tree.nodes[1 : 1 + len(others.owed)]
             proofs = [None if proof == UNPROVEN else proof for proof in moves["proof"].tolist()]
             others.deal(moves["visits"].tolist(), moves["value"].tolist(), proofs)
         return others.next_round - tree.visits

@@ -10,7 +10,7 @@ A node's value and proof are for the player who made the move that leads to it.
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -55,15 +55,21 @@ class Tree(NamedTuple):
 
 
 @helper
+def node_at(nodes: Buffer, index: int) -> Any:
+    """`nodes[index]`, without the time that Numba spends on allowing for a negative index."""
+    return nodes[np.uint64(index)]
+
+
+@helper
 def select(nodes: Buffer, parent: int, selection: Selection) -> int:
     """The child with the best value plus a bonus for a high prior and few visits."""
-    node = nodes[parent]
+    node = node_at(nodes, parent)
     bonus_scale = selection.exploration * math.sqrt(node.visits + 1)
     unvisited_value = selection.first_visit_bonus - node.value
     best: int = node.first_child
     best_urgency = -math.inf
     for index in range(node.first_child, node.first_child + node.child_count):
-        child = nodes[index]
+        child = node_at(nodes, index)
         urgency = child.value if child.visits else unvisited_value
         urgency += bonus_scale * child.prior / (child.visits + 1)
         if urgency > best_urgency and child.proof != LOST:
@@ -156,8 +162,8 @@ def descend(
     """
     nodes, top = tree.nodes, tree.nodes[index].parent
     copy_state(rules, tree.root_state, scratch.state)
-    while nodes[index].proof == UNPROVEN:
-        node = nodes[index]
+    while node_at(nodes, index).proof == UNPROVEN:
+        node = node_at(nodes, index)
         proof, plies = play(rules, scratch.state, node.move), 0
         if proof == ONGOING and node.child_count == 0:
             count = safe_moves(rules, scratch.state, scratch.moves)
@@ -202,7 +208,7 @@ def back_up(
     if count > 1:
         minimax_share = 1 - (1 - minimax_share) ** count
     while True:
-        node = nodes[index]
+        node = node_at(nodes, index)
         node.visits += count
         if node.proof != UNPROVEN:
             value = node.value * discount**node.plies

@@ -4,6 +4,7 @@ A search that only has to choose a move leaves the others after a visit or two, 
 mean nothing. A person wants to know those too. KataGo's analysis widens its root for this reason.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,6 +14,14 @@ _SHARE = 0.18  # of the later visits
 _EQUAL_PART = 0.3  # of that share. The rest goes by value.
 _TEMPERATURE = 0.25  # A move whose value is lower by this gets 1/e as much of the rest.
 _ROUNDS_TO_DOUBLE = 16
+
+
+def _shares(values: Sequence[float]) -> list[float]:
+    """Each move gets an equal part, and the better moves get more of the rest."""
+    best = max(values)
+    weights = [math.exp((value - best) / _TEMPERATURE) for value in values]
+    total = sum(weights)
+    return [_EQUAL_PART / len(values) + (1 - _EQUAL_PART) * weight / total for weight in weights]
 
 
 class RunnersUp:
@@ -27,22 +36,24 @@ class RunnersUp:
         self, visits: Sequence[int], values: Sequence[float], proofs: Sequence[int | None]
     ) -> None:
         """`values` are for the mover, on a scale of about 1. `proofs` are 1, 0, -1 or None."""
-        counts, total = np.array(visits), sum(visits)
+        total = sum(visits)
         self.next_round = total + total // _ROUNDS_TO_DOUBLE
-        self._dealt -= int(self.owed.sum())
-        is_other = np.array([proof is None for proof in proofs])
-        if 1 not in proofs:
-            is_other[np.where([proof != -1 for proof in proofs], counts, -1).argmax()] = False
+        self._dealt -= sum(self.owed.tolist())
         self.owed[:] = 0
-        if is_other.any():
-            own = np.array(values)[is_other]
-            weights = np.exp((own - own.max()) / _TEMPERATURE)
-            shares = _EQUAL_PART / len(own) + (1 - _EQUAL_PART) * weights / weights.sum()
-            whole = _SHARE * (total - FEWEST_VISITS)
-            missing = np.maximum(0, shares * whole - counts[is_other])
-            affordable = max(0, whole - self._dealt) / max(1, missing.sum())
-            self.owed[is_other] = missing * min(1, affordable)
-        self._dealt += int(self.owed.sum())
+        others = [move for move, proof in enumerate(proofs) if proof is None]
+        if others and 1 not in proofs:
+            not_lost = (move for move, proof in enumerate(proofs) if proof != -1)
+            favourite = max(not_lost, key=lambda move: visits[move])
+            others = [move for move in others if move != favourite]
+        if not others:
+            return
+        whole = _SHARE * (total - FEWEST_VISITS)
+        shares = _shares([values[move] for move in others])
+        missing = [max(0, s * whole - visits[move]) for move, s in zip(others, shares, strict=True)]
+        affordable = min(1, max(0, whole - self._dealt) / max(1, sum(missing)))
+        for move, count in zip(others, missing, strict=True):
+            self.owed[move] = owed = int(count * affordable)
+            self._dealt += owed
 
     def take(self) -> int:
         """For a search in Python: which move the next simulation is owed to, or else -1."""
