@@ -5,6 +5,7 @@ There is one such process for each agent of a class, so it imports as little as 
 
 import builtins
 import faulthandler
+import gc
 import io
 import os
 import pickle
@@ -33,6 +34,7 @@ DONE, FAILED, PART, ALIVE, LOADING, TRANSLATE = range(6)
 STOP = "stop"
 _LOOK_SECONDS, _TELL_SECONDS = 0.005, 0.1
 _IMPORT_SECONDS = 2.0  # that one module of a library may take
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # With Python's 700, importing torch takes a third longer.
 _SEEDERS: dict[str, Callable[[Any, int], object]] = {
     "numpy.random": lambda module, seed: module.seed(seed % 2**32),
     "torch": lambda module, seed: module.manual_seed(seed),
@@ -114,6 +116,7 @@ class Link(threading.Event):
 
         def run_and_seed(module: ModuleType) -> None:
             run(module)
+            gc.freeze()  # A library lives for ever, and scanning it would slow the exit.
             if self._seed is not None:
                 _SEEDERS[spec.name](module, self._seed)
 
@@ -138,6 +141,7 @@ def unpickled(content: bytes) -> Any:
 
 
 def serve(handle: int, host_type: str, file: str, is_translated: bool) -> NoReturn:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _keep_stacks()
     if sys.platform == "win32":
         link = Link(connections.PipeConnection(handle))
