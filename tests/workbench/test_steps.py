@@ -1,5 +1,8 @@
 """The page Step by step, in the real window."""
 
+import gc
+import weakref
+
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -220,3 +223,20 @@ def test_the_running_line_is_in_sight(window, world, until, tab):
         block = view.document().findBlockByNumber(running - 1)
         box = view.blockBoundingGeometry(block).translated(view.contentOffset())
         assert 0 <= box.center().y() <= view.viewport().height()
+
+
+def test_a_long_trace_is_freed_while_hidden_and_comes_back_at_its_step(window, until):
+    window.desk.selector.choose_game("cliff")
+    window.show_place("learn")
+    window.here.show_search()
+    playback = window.here.steps_panel.playback
+    window.here.steps_panel.set_up(update="q", place=(200, 3))
+    until(lambda: playback.trace and not playback.is_busy)
+    at, text, freed = playback.trace.at, playback.trace.current.text, weakref.ref(playback.trace)
+    assert at > 10_000
+    window.show_place("home")
+    gc.collect()
+    assert freed() is None
+    window.show_place("learn")
+    until(lambda: playback.trace and not playback.is_busy)
+    assert (playback.trace.at, playback.trace.current.text) == (at, text)

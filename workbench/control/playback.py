@@ -18,6 +18,7 @@ from workbench.control.task import Task
 
 SECONDS_A_PHASE = (3, 1.5, 0.8, 0.4, 0.15, 0.05, 0.016)  # the speeds, slowest first
 _SLICE_SECONDS = 0.012  # of a long jump, between two repaints
+_MOST_STEPS_KEPT = 10_000  # while nobody looks. Each takes about 2 KB.
 _SEED = 1  # so that a lecture goes as it was rehearsed
 
 
@@ -43,7 +44,7 @@ class Playback(QObject):
         self.subject: Subject | None = None
         self.trace: Trace | None = None
         self.error, self.is_playing = "", False
-        self._is_stale = False
+        self._is_stale = self._is_set_aside = False
         self._owed_rounds = self._owed_phases = 0
         self._task = Task("trace", self)  # Its start may compile, load torch, or search.
         self._task.ended.connect(self._on_made)
@@ -58,9 +59,24 @@ class Playback(QObject):
 
     def begin(self, subject: Subject) -> None:
         self.subject, self.trace, self.error, self._is_stale = subject, None, "", True
+        self._is_set_aside = False
         self._stop()
         if not self._task.is_busy:
             self._on_made("")
+
+    def set_aside(self) -> bool:
+        """Free a long trace, and say whether there was one. `take_up` walks to its step again."""
+        if not self.trace or (len(self.trace.steps) < _MOST_STEPS_KEPT and not self.is_busy):
+            return False
+        self._owed_rounds, self._owed_phases = self.place
+        self.trace, self._is_set_aside = None, True
+        return True
+
+    def take_up(self) -> None:
+        if self._is_set_aside and self.subject:
+            place = self.place
+            self.begin(self.subject)
+            self.advance(*place)
 
     def close(self) -> None:
         self._is_stale = False
@@ -143,5 +159,6 @@ class Playback(QObject):
             self._task.begin(lambda *_: subject.traced())
         else:
             self.trace, self.error = self._task.result, error
+            self._task.result = None
             self._catch_up()
         self.changed.emit()

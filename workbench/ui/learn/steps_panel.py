@@ -166,6 +166,7 @@ class StepsPanel(QWidget, Part):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
+        self.playback.take_up()
 
     def changeEvent(self, event: QEvent) -> None:
         is_new_look = event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange)
@@ -176,6 +177,9 @@ class StepsPanel(QWidget, Part):
         self._mover.stop()
         if self.playback.is_playing:
             self.playback.toggle()
+        if not event.spontaneous() and self.playback.set_aside():
+            self.picture.show_trace(None, None)
+            self.tabs.show_trace(None, None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that walk through a game on the board walk through the steps here."""
