@@ -130,6 +130,11 @@ class Trace(ABC):
         self.rounds -= step.record is not None
         return True
 
+    def forget_past(self) -> None:
+        """Free the earlier steps, for a picture of this one. It can then no longer go back."""
+        if step := self.current:
+            self.steps = [step] * self.at
+
     def position_of(self, node: TreeNode) -> Position:
         if node.position is None and node.parent:
             node.position = self.game.step(self.position_of(node.parent), node.move)
@@ -194,17 +199,20 @@ class Trace(ABC):
     @contextmanager
     def following(self) -> Iterator[None]:
         """Note each line of `sources` that Python runs, as a debugger would."""
-        files, before = set(self.source_files), sys.gettrace()
-        sys.settrace(lambda frame, *_: self._on_line if frame.f_code.co_filename in files else None)
+        files, lines, before = set(self.source_files), self._lines, sys.gettrace()
+
+        # A waiting generator keeps this function where the garbage collector cannot see it. So it
+        # must not refer to the trace, which would then never be freed.
+        def on_line(frame: FrameType, event: str, _: Any) -> Any:
+            if event == "line":
+                lines[frame.f_code.co_filename, frame.f_lineno] = None
+            return on_line
+
+        sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)
         try:
             yield
         finally:
             sys.settrace(before)
-
-    def _on_line(self, frame: FrameType, event: str, _: Any) -> Any:
-        if event == "line":
-            self._lines[frame.f_code.co_filename, frame.f_lineno] = None
-        return self._on_line
 
 
 def pseudocode_of(trace: Trace) -> list[tuple[str, bool]]:

@@ -1,6 +1,5 @@
 """Opening a run whose game may be a class in a notebook, which no catalogue lists."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,11 +7,9 @@ from typing import Any
 from agents.runs.run import Run
 from engines.catalog import GAMES
 from engines.game import Game
-from engines.plain.checked import CheckedGame
 from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import read_json
 from engines.support.spec import parse_spec
-from engines.support.translation import tr
 
 
 def opened_run(folder: Path, game: Game[Any, Any] | None) -> Run:
@@ -24,19 +21,6 @@ def opened_run(folder: Path, game: Game[Any, Any] | None) -> Run:
             name,
         )
     return Run.open(folder, game)
-
-
-def warn_of_namesake(game: Game[Any, Any]) -> None:
-    """A run stores only its game's name, so a user's class Pig would pass for our own pig."""
-    if not isinstance(game, CheckedGame) or game.file or game.name not in GAMES:
-        return
-    if getattr(GAMES[game.name], "rules_type", None) is not game.rules_type:
-        message = tr(
-            "a listed game is also named {}. This run opens with that game's rules, unless you "
-            "give yours to open_run as game=. Another name for your class avoids this",
-            game.name,
-        )
-        logging.getLogger("plyscope").warning("plyscope: %s", message)
 
 
 def _game_name(folder: Path) -> str:

@@ -20,7 +20,7 @@ from agents.api.arguments import (
     whole_number,
     workers_of,
 )
-from agents.api.opening import opened_run, warn_of_namesake
+from agents.api.opening import opened_run
 from agents.api.waiting import interruptibly
 from agents.catalog import make_agent
 from agents.learning.trainer import MAX_ITERATIONS, MAX_MINUTES
@@ -183,7 +183,6 @@ def train(
             name,
         )
     run = Run.plan(folder, made, text_of("algorithm", algorithm), values, seed_of(seed), first)
-    warn_of_namesake(made)
     trained = TrainedRun(run, name)
     trained._train(run, options)
     return trained

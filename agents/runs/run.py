@@ -19,8 +19,9 @@ from agents.models.own_files import OwnFile, load_own_file, own_file
 from agents.models.store import model_header
 from agents.runs.log import Row, read_columns, read_log
 from agents.users.learners.algorithm import stored_learner
-from engines.catalog import stored_game
+from engines.catalog import GAMES, stored_game
 from engines.game import Game
+from engines.plain.checked import CheckedGame
 from engines.support.errors import FileError, MissingCodeError, PlyscopeError, SettingError
 from engines.support.files import (
     PARTIAL_SUFFIX,
@@ -58,6 +59,13 @@ def _with_network_loaded(values: Mapping[str, Any]) -> Mapping[str, Any]:
         return values
     name, given = parse_spec(network)
     return {**values, "network": format_spec(str(load_own_file(user_path(name)).path), given)}
+
+
+def _is_namesake(game: Game[Any, Any]) -> bool:
+    """Whether a user's class has the name of a listed game, and so could pass for that one."""
+    if not isinstance(game, CheckedGame) or game.file or game.name not in GAMES:
+        return False
+    return getattr(GAMES[game.name], "rules_type", None) is not game.rules_type
 
 
 def _with_stored_settings(game: Game[Any, Any], spec: str) -> Game[Any, Any]:
@@ -129,6 +137,12 @@ class Run:
         try:
             saved = read_json(path)
             check_version(path, "run", saved.get("format_version"), RUN_FORMAT_VERSION)
+            if saved.get("own_game") and game is None:
+                raise FileError(
+                    "{}: this run needs your game {}; give its class or file to open_run as game=",
+                    folder,
+                    parse_spec(saved["game"])[0],
+                )
             game = (
                 _with_stored_settings(game, saved["game"]) if game else stored_game(saved["game"])
             )
@@ -185,6 +199,8 @@ class Run:
             "start_from": self._stored_start(),
             "settings": self.stored_settings(),
         }
+        if _is_namesake(self.game):
+            saved["own_game"] = True
         if files := self.own_files():
             saved["code"] = {file.path.name: file.fingerprint for file in files}
         write_atomically(self.folder / _SETTINGS_FILE, json.dumps(saved, indent=2).encode())

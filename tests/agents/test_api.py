@@ -173,12 +173,15 @@ def test_a_game_from_the_notebook(game, tmp_path):
     assert record["wins"] + record["losses"] == 4 and not GAMES.files
 
 
-def test_a_namesake_of_our_game_is_pointed_out(tmp_path, caplog):
+def test_a_namesake_of_our_game_never_opens_with_our_rules(tmp_path, cli):
     class Nim(Sticks):
         pass
 
     run = train(Nim, "td", tmp_path / "a", steps=1, **PLAIN).resume(steps=2)
-    assert "also named nim" in caplog.text
+    with pytest.raises(PlyscopeError, match="needs your game nim"):
+        open_run(tmp_path / "a")
+    assert cli("train", "--resume", tmp_path / "a", "--steps", 3).status == 2
+    assert open_run(tmp_path / "a", game=Nim).game.start() == (7, 1)
     assert run.game.start() == (7, 1) != make_game("nim").start()
 
 

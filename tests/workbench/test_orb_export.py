@@ -248,6 +248,9 @@ def test_a_folder_keeps_other_files_and_a_failure_leaves_nothing(cli, qapp, tmp_
     assert {file.name for file in folder.iterdir()} == ours | {"sheet.png", "path99.png"}
     assert "arrows: r1c1 →1 ↓1 ←1 ↑1 →2" in (folder / "moves.txt").read_text("utf-8")
     assert "drag: right down left up right right" in (folder / "moves.txt").read_text("utf-8")
+    short = LOOP.partition("|7")[0]
+    assert cli("export", "orbs", short, "--out", folder, "--width", 240).status == 0
+    assert {file.name for file in folder.glob("path*.png")} == {"path01.png", "path99.png"}
     assert cli("export", "orbs", LOOP, "--out", tmp_path / "nowhere" / "a.gif").status == 2
     next(Animation(GAME, GAME.read(LOOP).steps, DARK).write(tmp_path / "unfinished"))
     assert {file.name for file in tmp_path.iterdir()} <= {"out", "home"}

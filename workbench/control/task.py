@@ -88,6 +88,8 @@ class Task(Thread):
             pass
         except Exception as error:
             self._error = error_text(error, self._doing)
+        finally:
+            del self._work  # It may hold much memory.
 
     def _on_finished(self) -> None:
         self.wait()

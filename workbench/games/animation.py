@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -101,8 +102,13 @@ class Animation:
             raise FileError("{}: cannot be made a folder: {}", path, error.strerror) from None
         for file_name in files:
             check_output(path / file_name, Kind.MOVES if file_name == "moves.txt" else Kind.PICTURE)
+        left_over = [each for each in _earlier_pictures(path) if each.name not in files]
         for file_name, content in files.items():
             write_atomically(path / file_name, content)
+        for picture in left_over:  # They would pass for further stages of this export.
+            with suppress(FileError, OSError):
+                check_output(picture, Kind.PICTURE)
+                picture.unlink()
 
     def camera(self) -> Camera:
         return Camera(self.game, self.theme, self.width, True, self.agent, any(self.remarks))
@@ -162,3 +168,13 @@ class Animation:
         )
         yield 1
         return content.getvalue()
+
+
+def _earlier_pictures(folder: Path) -> list[Path]:
+    """The files of the folder that the export which is there lists as its own."""
+    try:
+        last_line = (folder / "moves.txt").read_text("utf-8").rstrip().rpartition("\n")[2]
+    except (OSError, UnicodeError):
+        return []
+    names = last_line.split()[1:] if last_line.startswith("pictures:") else []
+    return [each for each in folder.iterdir() if each.name in names]

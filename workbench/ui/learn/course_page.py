@@ -186,4 +186,5 @@ def _quick_trace(step: LessonStep) -> Trace | None:
         pass
     for _ in range(min(phases, _POSTER_STEPS)):
         trace.forward()
+    trace.forget_past()
     return trace
