@@ -158,7 +158,7 @@ class Meter:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For kernels that are loaded in the middle of a search."""
+        """Stop the clock, as while a kernel is loaded in the middle of a search."""
         before = time.perf_counter()
         yield
         self._started += time.perf_counter() - before
@@ -208,7 +208,7 @@ class Agent(Declared, ABC):
 
     @classmethod
     def is_made_for(cls, game: Game[Any, Any]) -> bool:
-        """Of a game that it can play: whether these rules make it the default."""
+        """Whether it should be the default agent of this game, which it can play."""
         return False
 
     @classmethod
@@ -307,7 +307,10 @@ class Agent(Declared, ABC):
     def play_alone(
         self, seed: int, cap: int, kept: int, heartbeat: Callable[[], None]
     ) -> Solo | None:
-        """For an agent that `plays_compiled`: a game of `cap` moves at most, keeping `kept`."""
+        """Play a game of at most `cap` moves, and keep the last `kept`.
+
+        It needs `plays_compiled`.
+        """
         return None
 
     def warm_up(self) -> None:
@@ -318,7 +321,7 @@ class Agent(Declared, ABC):
         self.final_analysis(start, Budget(simulations=2))
 
     def branches(self, path: Sequence[Move]) -> tuple[Candidate, ...]:
-        """For an agent with a tree: the moves that its last search saw after `path`."""
+        """The moves that its last search saw after `path`, if it keeps a tree."""
         return ()
 
     def forget(self) -> None:

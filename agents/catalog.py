@@ -92,7 +92,7 @@ def agents_for(game: Game[Any, Any]) -> list[type[Agent]]:
 
 
 def _has_no_best(agent: type[Agent], game: Game[Any, Any]) -> bool:
-    """In a user's board game `best` is only `mcts`, and its title would promise a model."""
+    """Whether `best` would be only `mcts`, while its title promises a model."""
     return agent is BestAgent and isinstance(game, BoardGame) and not best_algorithm(game)
 
 

@@ -237,7 +237,7 @@ def number(value: float | str) -> str:
 
 
 def term(value: float) -> str:
-    """For the right of an operator."""
+    """Write a number that follows an operator, in brackets if it is negative."""
     return f"({number(value)})" if round(value, 3) < 0 else number(value)
 
 

@@ -98,7 +98,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         return False
 
     def next_game(self, position: PositionT, seed: int = 0) -> PositionT | None:
-        """After the end of a game, the start of the next. None unless a match goes on."""
+        """The start of a match's next game, once this one has ended.
+
+        None unless a match goes on.
+        """
         return None
 
     def resignations(self, position: PositionT, player: int) -> Sequence[PositionT]:
@@ -148,7 +151,10 @@ class Game(Declared, ABC, Generic[PositionT, MoveT]):
         """Raises FileError, with advice, for a kind of this game's files that cannot be read."""
 
     def batch_lines(self, text: str) -> tuple[list[Line], list[str]]:
-        """Of a text with a position on each line, and notes. What can be read is never a title."""
+        """Split a text that has a position on each line.
+
+        It returns the lines, and notes for the user. What can be read is never a title.
+        """
         lines = content_lines(text)
         with suppress(PlyscopeError):
             if lines and self.read(lines[0].text):
@@ -460,7 +466,7 @@ class Controller(ABC):
     @property
     @abstractmethod
     def fall_seconds(self) -> float:
-        """For one row."""
+        """The time that a piece takes to fall one row."""
 
     @abstractmethod
     def press(self, key: Key) -> Move | None:

@@ -67,7 +67,7 @@ def _passed_trial(path: Path, text: str, values: tuple[Any, ...], _version: obje
 
 
 class _Trial:
-    """In the other process."""
+    """Loads and plays the game in the other process."""
 
     def __init__(self, link: Link) -> None:
         pass

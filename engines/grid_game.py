@@ -117,7 +117,7 @@ class GridGame(TwoPlayerGame[GridPosition]):
         return [[symbols[kind] for kind in row] for row in rows]
 
     def cell_kinds(self, position: GridPosition) -> list[int]:
-        """As the player to move sees them."""
+        """The kind of each cell, as the player to move sees it."""
         cells = [0] * (self.move_count + 1)
         self.kernels.encode(self.constants, position.state, cells)
         return cells[:-1]

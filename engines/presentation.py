@@ -77,11 +77,11 @@ class Presentation:
         return tr("{} to move", self.player_name(self.game.player(position)))
 
     def match_status(self, position: Position) -> str:
-        """In a match, its score and its rules."""
+        """The score and the rules of a match, in words."""
         return ""
 
     def score_before(self, position: Position) -> str:
-        """In a match, the score before this game, with the first player's first."""
+        """The score of a match before this game, with the first player's first."""
         return ""
 
     def match_chance(self, position: Position, player: int, equity: float) -> float | None:
@@ -139,7 +139,10 @@ class Presentation:
         return self.move_name(position, move)
 
     def move_told(self, position: Position, move: Move, name: str = "") -> str:
-        """Such as "Red played column 4". `name` is the player's own, where that is known."""
+        """Tell a move in a sentence, such as "Red played column 4".
+
+        `name` is the player's own, where that is known.
+        """
         phrase = self.move_phrase(position, move)
         if self.game.player_count == 1:
             return tr("The move was {}", phrase)
@@ -164,7 +167,7 @@ class Presentation:
     def reason(
         self, position: Position, played: Sequence[Move], best: Sequence[Move]
     ) -> Reason | None:
-        """In the game's own terms, from the lines of the move that was played and of the best."""
+        """Say in the game's own terms why the played line is worse than the best."""
         return None
 
     def consequence(
@@ -174,7 +177,7 @@ class Presentation:
         return None
 
     def mistake_kind(self, position: Position, move: Move) -> str:
-        """For a mistake that no reason names."""
+        """Name the kind of a mistake that has no reason."""
         return ""
 
     def remark(self, position: Position, details: Mapping[str, Any]) -> str:
@@ -214,7 +217,7 @@ class Presentation:
         return {}
 
     def figure_titles(self) -> dict[str, str]:
-        """Of those that a match's table shows."""
+        """The titles of the game's own figures that a match's table shows."""
         return {}
 
     def record_text(

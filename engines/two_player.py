@@ -61,7 +61,10 @@ class Rules(NamedTuple):
 
 @dataclass(frozen=True)
 class Symmetry:
-    """In the image, cell `i` holds what cell `cells[i]` held; moves likewise."""
+    """An image of the board.
+
+    Its cell `i` holds what cell `cells[i]` held, and moves map likewise.
+    """
 
     cells: tuple[int, ...]
     moves: tuple[int, ...]

@@ -202,7 +202,7 @@ def open_run(
 
 
 def _limits(minutes: float | None, steps: int | None) -> dict[str, float]:
-    """As a setting, 0 would mean no limit, and a call that never returns."""
+    """Check the limits. A 0 is refused, since as a setting it would mean no limit at all."""
     limits = {}
     if minutes is not None:
         limits["minutes"] = positive_number("minutes", minutes, MAX_MINUTES)

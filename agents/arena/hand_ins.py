@@ -76,7 +76,7 @@ def entries_in(folder: Path, game: str) -> list[Entry]:
 
 
 def entries_of(files: Sequence[Path], game: str) -> list[Entry]:
-    """Of files that may be agents, their helpers, the game, or no code at all."""
+    """Find the agents among files that may also be helpers, the game, or no code at all."""
     helpers = {each for file in files for each in _helpers_of(file) if not chooses_moves(each)}
     own = (file for file in files if file not in helpers)
     own = (file for file in own if file.name != game or looks_like_agent(file))
@@ -141,7 +141,7 @@ def _is_test(file: Path) -> bool:
 
 
 def _telling(entries: Sequence[Entry]) -> Entry:
-    """Of files that all have a problem, one that has more to say than that it is no agent."""
+    """Choose the file whose problem says more than that it is no agent."""
     return min(entries, key=lambda entry: entry.problem == str(no_agent(Path(entry.spec))))
 
 

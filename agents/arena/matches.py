@@ -156,7 +156,7 @@ class Match:
         return Referee(self.game, self.names, entrants, *terms, drawn, stop, watch)
 
     def _play_there(self, shares: Iterable[Share], stop: threading.Event) -> _Played:
-        """On a machine of a cluster, with agents of its own."""
+        """Play these shares on a machine of a cluster, with agents of its own."""
         with ExitStack() as stack, suppress(Interrupted):
             referee = self._referee(self._entrants(stack, stop), _Either(stop), lambda _: None)
             return _play(referee, shares, lambda _: None, stop)

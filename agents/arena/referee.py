@@ -224,7 +224,7 @@ class Referee:
         return []
 
     def _ended(self, reason: str, winner: int, position: Position) -> Outcome:
-        """Of a game that was not played to its end."""
+        """The outcome of a game that was not played to its end."""
         return Outcome(
             winner if self.game.player_count > 1 else None, reason, self.game.points(position)
         )

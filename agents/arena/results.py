@@ -63,7 +63,7 @@ class Fault(NamedTuple):
 
 
 def forfeits(games: Sequence[PlayedGame]) -> defaultdict[int, list[Forfeit]]:
-    """By agent."""
+    """The forfeits of each agent."""
     found = defaultdict[int, list[Forfeit]](list)
     for game in games:
         for forfeit in game.forfeits:
@@ -102,7 +102,7 @@ def result_for(game: PlayedGame, agent: int) -> int:
 
 
 def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
-    """In the order of entry."""
+    """Each agent's standing, in the order of entry."""
     size = len(match.agents)
     tally = np.zeros((size, size, len(Record._fields)), int)
     sides = ((game, seats) for game in games for seats in (game.seats, game.seats[::-1]))
@@ -197,6 +197,6 @@ def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
 
 
 def mean_figures(games: Sequence[PlayedGame], agent: int) -> dict[str, float]:
-    """Of one agent's one-player games: the mean of each of the game's own figures."""
+    """The mean of each of the game's own figures, over one agent's one-player games."""
     own = [game.figures for game in games if game.seats == (agent,)]
     return {name: float(np.mean([each[name] for each in own])) for name in (own[0] if own else ())}

@@ -85,7 +85,7 @@ def exercise_named(name: str) -> Exercise:
 
 
 def exercises_in(file: Path) -> list[Exercise]:
-    """Those whose function the file has, with the same parameters. This runs nothing."""
+    """The exercises whose function the file has, with the same parameters. This runs nothing."""
     functions = {
         node.name: tuple(argument.arg for argument in node.args.args)
         for node in syntax_of(file).body

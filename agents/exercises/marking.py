@@ -86,7 +86,7 @@ def _asked(process: Process, method: str, *arguments: Any) -> Attempt:
 
 
 def mark_all(exercise: Exercise, hand_ins: Sequence[HandIn]) -> Generator[Mark, None, None]:
-    """In their order, and on all cores."""
+    """Mark the files on all cores, and yield the marks in the files' order."""
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "plyscope-marking")
     try:
         # The context lets the window break the marking off.
@@ -138,7 +138,10 @@ def _in_folder(exercise: Exercise, folder: Path) -> list[HandIn]:
 
 
 def _meant(exercise: Exercise, files: list[Path], answers: set[Path]) -> list[Path]:
-    """Of one student's files. If several answer the exercise, each gets a mark."""
+    """Choose which of one student's files are meant to be marked.
+
+    If several answer the exercise, each gets a mark.
+    """
 
     def likeness(file: Path) -> tuple[bool, ...]:
         is_named = exercise.name.replace("_", "") in file.stem.lower().replace("_", "")

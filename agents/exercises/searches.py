@@ -87,7 +87,7 @@ class _RightSearch:
 
 
 def _allowed(node: Tree, path: Path, alpha: float, beta: float, seen: set[Path]) -> float:
-    """Of the right kinds of alpha-beta, this one sees most: it fails hard, and cuts only at >."""
+    """Run the right alpha-beta that sees most: it fails hard, and cuts only at >."""
     seen.add(path)
     for index, child in enumerate(node.children):
         value = _allowed(child, (*path, index), alpha, beta, seen)

@@ -21,7 +21,7 @@ class Attachment(NamedTuple):
 
 
 def attach(named: Mapping[str, Path]) -> dict[str, Attachment]:
-    """By the text that named each."""
+    """The files to send along, by the text that named each."""
     return {text: _attachment(path) for text, path in named.items() if path.exists()}
 
 

@@ -12,7 +12,7 @@ class Interrupted(Exception):
 
 
 def no_heartbeat() -> None:
-    """For a job that nobody can interrupt."""
+    """The heartbeat of a job that nobody can interrupt."""
 
 
 def interrupt_if_set(stop: threading.Event) -> None:

@@ -17,7 +17,7 @@ class Casting(NamedTuple):
 
 
 class Trial(ABC):
-    """In an experiment on such a game, each arm takes the trial, and no two arms meet."""
+    """A test that each arm of an experiment takes alone, in a game where arms do not meet."""
 
     game_type: ClassVar[type]
     rival_key: ClassVar[str]  # by which an arm names the agent that it is tried against

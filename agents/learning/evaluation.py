@@ -34,7 +34,10 @@ class Tally(NamedTuple):
 
     @property
     def stderr(self) -> float:
-        """Of the score. A win and a loss are added, so that a clean sweep is not certain."""
+        """The standard error of the score.
+
+        A win and a loss are added, so that a clean sweep is not certain.
+        """
         count = self.games + 2
         mean, square = ((self.wins + 1 + self.draws / n) / count for n in (2, 4))
         return float(((square - mean**2) / count) ** 0.5)
@@ -84,7 +87,10 @@ class TestResult:
         leads: NDArray[Any],
         games: Mapping[Opponent, Sequence[TestGame]],
     ) -> Self:
-        """From its leads over the best model. Newer is usually better, so level is enough."""
+        """Make a result from the model's leads over the best model.
+
+        Newer is usually better, so level is enough.
+        """
         lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
         return cls(metrics, bool(lead >= -margin), bool(lead > margin), games)
 

@@ -142,7 +142,10 @@ def alone(model: Model[Any], heartbeat: Heartbeat) -> Player:
 
 
 def longest_game(game: ListableGame[Any, Any]) -> int:
-    """In moves of the players. Learners may go round in circles, so their games are cut off."""
+    """The number of players' moves after which a game is cut off.
+
+    Learners may go round in circles, so their games are cut off.
+    """
     if isinstance(game, TwoPlayerGame):
         return game.max_plies
     if isinstance(game, PythonGame) and game.player_count == 2:

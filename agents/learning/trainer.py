@@ -175,7 +175,7 @@ class Algorithm(Declared, ABC, Generic[GameT, SettingsT]):
         opponent: Opponent,
         played: TestGame,
     ) -> Replayed:
-        """For tests of its own that keep no moves: play a game again. `rival` is a snapshot."""
+        """Play a test's game again, if its tests keep no moves. `rival` is a snapshot."""
         raise NotImplementedError
 
     @classmethod

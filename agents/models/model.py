@@ -109,7 +109,7 @@ class SearchModel(Model[TwoPlayerGame[Any]]):
     def evaluate(
         self, position: Position, moves: Sequence[Move]
     ) -> tuple[float, Sequence[float] | None]:
-        """For a plain search: the position's value for the first player, and any priors."""
+        """The position's value for the first player, and any priors, for a plain search."""
         logits, values = self.predict(self.game.cells(position)[None])
         priors = softmax(logits[0, list(moves)].tolist()) if self.has_policy else None
         return self.game.player(position) * float(values[0]), priors
@@ -136,7 +136,7 @@ class PlainModel(Model[ListableGame[Any, Any]]):
     def evaluate(
         self, position: Position, moves: Sequence[Move]
     ) -> tuple[float, Sequence[float] | None]:
-        """For a search: the position's value for the first player, and any priors."""
+        """The position's value for the first player, and any priors, for a search."""
         best = max(self.scores(position, moves))
         return self.game.points(position) + self.game.player(position) * best, None
 

@@ -85,8 +85,10 @@ class PlaneNetwork(_Layers):
 
 
 class LocalNetwork(nn.Module):
-    """For a game in which each move is a cell. One small network scores every cell, from the cells
-    near it, so what is learned in one place holds in all of them.
+    """A network for a game in which each move is a cell.
+
+    One small network scores every cell, from the cells near it, so what is learned in one place
+    holds in all of them.
     """
 
     def __init__(self, spec: Spec, filters: int = 16) -> None:

@@ -70,7 +70,7 @@ class MoveModel(PlainModel):
     def of_network(
         cls, observer: Observer, algorithm: str, weights: Tensors, gives_values: bool
     ) -> Self:
-        """From the weights of a `RowNetwork`."""
+        """Make a model from the weights of a `RowNetwork`."""
         return cls(observer, algorithm, policy_layers(weights), gives_values)
 
     def network_weights(self) -> Tensors:

@@ -105,7 +105,7 @@ def _tried(path: Path, text: str, _version: object) -> OwnFile:
 
 
 class _Trial:
-    """In the other process."""
+    """Loads the file in the other process."""
 
     def __init__(self, link: Link) -> None:
         pass

@@ -46,14 +46,14 @@ def _fault_of(device: str) -> str:
 
 @contextmanager
 def seeded(rng: np.random.Generator) -> Iterator[None]:
-    """For making a network: torch draws its first weights from a global generator."""
+    """Seed torch's global generator while a network draws its first weights."""
     with _GLOBAL_GENERATOR, torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(int(rng.integers(2**63)))
         yield
 
 
 def own_generator() -> AbstractContextManager[None]:
-    """For making a network whose weights are then loaded, without shifting those of others."""
+    """Keep torch's generator as it is while a network is made, whose weights are then loaded."""
     return seeded(np.random.default_rng(0))
 
 

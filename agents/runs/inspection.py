@@ -90,7 +90,10 @@ class Inspection:
         return Analysis(position, candidates, model_score=score)
 
     def failed_positions(self, heartbeat: Heartbeat) -> list[Mistake]:
-        """Of those that its run is tested on. The ones where it is surest come first."""
+        """The test positions of its run in which the model makes a mistake.
+
+        The ones where it is surest come first.
+        """
         tests, mistakes = skill_positions(self.game, heartbeat), []
         if isinstance(self.game, SolvableGame):
             tests = tests | {"": solved_positions(self.game, heartbeat)}

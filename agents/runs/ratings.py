@@ -32,7 +32,7 @@ class Ratings:
 
 
 def fixed_ratings(ladder: Sequence[Tally]) -> dict[str, float]:
-    """Of the fixed opponents, from their games with each other."""
+    """Rate the fixed opponents from their games with each other."""
     ratings = fit_ratings(ladder, {RANDOM: 0})
     return {RANDOM: 0} | {str(player): round(ratings.of(player)[0]) for player in ratings.players}
 

@@ -33,7 +33,7 @@ class Tests(NamedTuple):
         return sorted({int(tally.player) for tally in self.tallies})
 
     def between(self, player: int, opponent: Opponent) -> Tally | None:
-        """From the player's side, whichever of the two was being tested."""
+        """Their results from the player's side, whichever of the two was being tested."""
         for tally in self.tallies:
             if tally[:2] == (player, opponent):
                 return tally
@@ -83,7 +83,7 @@ def _opponent(stored: object) -> Opponent:
 
 
 def read_games(run: Run, step: int) -> dict[Opponent, list[TestGame]]:
-    """Of one snapshot's test, by opponent. Raises FileError if it has left none."""
+    """Read the games of one snapshot's test, by opponent. Raises FileError if it has left none."""
     games: dict[Opponent, list[TestGame]] = {}
     for line in read_text(run.test_file(step), _MAX_BYTES).splitlines()[1:]:
         with suppress(*_DAMAGE):

@@ -175,7 +175,8 @@ class Run:
         return _arrived, (self.own_files(), *plan)
 
     def reopened(self) -> Self:
-        """As its folder has it now, and with the newest loaded version of its learner's file."""
+        """Read the run from its folder again, with the newest loaded version of its learner's file.
+        """
         return self.open(self.folder, self.game, self.algorithm.file)
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
@@ -311,7 +312,7 @@ class Run:
             self.snapshot_file(step).unlink()
 
     def snapshots(self) -> dict[int, Path]:
-        """By step, oldest first."""
+        """The snapshots' files by step, oldest first."""
         named = ((_SNAPSHOT_NAME.fullmatch(file.name), file) for file in self.folder.glob("step-*"))
         return dict(sorted((int(found[1]), file) for found, file in named if found))
 

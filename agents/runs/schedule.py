@@ -27,7 +27,8 @@ class StepSchedule:
         return step.bit_count() == 1 or (step > 8 and step / (step & -step) == 3)
 
     def is_probe_due(self, step: int, now: float) -> bool:
-        """At every step up to 64, and then half as often each time that the steps double."""
+        """A probe is due at each step up to 64, and then half as often each time the steps double.
+        """
         return step % (1 << max(0, step.bit_length() - 6)) == 0
 
     def note_test(self, seconds: float) -> None:
@@ -38,7 +39,10 @@ class StepSchedule:
 
 
 class TimeSchedule(StepSchedule):
-    """By the clock. The allowance grows as the root of the time, since most is learned early."""
+    """Decides by the clock when a run is tested.
+
+    The allowance grows as the root of the time, since most is learned early.
+    """
 
     def __init__(self, planned_seconds: float) -> None:
         super().__init__(0)
@@ -47,7 +51,7 @@ class TimeSchedule(StepSchedule):
         self._tests = 0
 
     def _progress(self, now: float) -> float:
-        """From 0 to 1, and on beyond the planned time."""
+        """The share of the planned time that has passed. It goes on beyond 1."""
         return max(math.sqrt(now / self._planned), now / self._planned)
 
     def is_test_due(self, step: int, now: float) -> bool:

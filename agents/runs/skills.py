@@ -36,7 +36,10 @@ _known: dict[tuple[type, str, str], dict[str, list[SolvedPosition]]] = {}
 def skill_positions(
     game: ListableGame[Any, Any], heartbeat: Heartbeat
 ) -> dict[str, list[SolvedPosition]]:
-    """By the skill's metric. A skill that the game seldom calls for is left out."""
+    """The test positions of each skill, by the name of its metric.
+
+    A skill that the game seldom calls for is left out.
+    """
     if game.player_count != 2 or has_chance(game) or not is_win_loss(game):
         return {}
     if (key := (type(game), game.spec, game.fingerprint)) not in _known:

@@ -48,7 +48,7 @@ def solved_positions(
 
 
 def _random_position(game: TwoPlayerGame[Any], rng: np.random.Generator) -> Position:
-    """From the first two thirds of a game whose random moves never allow a win at once."""
+    """Take a position from the first two thirds of a random game that allows no win at once."""
     state, moves = game.state(game.start()), np.zeros(game.max_plies, np.int64)
     wanted = int(rng.integers(2 * game.max_plies // 3))
     played = play_opening(game.rules, new_scratch(game.rules, rng), state, wanted, moves)

@@ -117,7 +117,7 @@ class Training:
 
     @property
     def seconds(self) -> float:
-        """Of training, tests included; without pauses, loading and compiling."""
+        """The time spent on training and tests, without pauses, loading and compiling."""
         return self._seconds_before + self.control.seconds
 
     @property

@@ -52,7 +52,7 @@ class WeakSpotFinder:
         self._searches = {own: lines for own, lines in searches.items() if own <= step}
 
     def prepare(self, step: int, model: Callable[[], Model[Any]]) -> None:
-        """For the step after this one."""
+        """Choose where the games of the next step may begin."""
         run, settings = self._run, self._run.settings
         if not (isinstance(settings, WeakSpotSettings) and settings.weak_share):
             return

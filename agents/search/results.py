@@ -18,7 +18,7 @@ def has_chance(game: Game[Any, Any]) -> bool:
 
 
 def winning_moves(game: ListableGame[Any, Any], position: Position) -> list[Move]:
-    """Those that win at once."""
+    """The moves that win at once."""
     player = game.player(position)
     moves = game.legal_moves(position) if player else ()
     return [move for move in moves if (game.result(game.step(position, move)) or 0) * player > 0]
@@ -56,7 +56,9 @@ def literal_if_due(game: Game[Any, Any], score: Score) -> Score:
 def verdict_of(
     game: ListableGame[Any, Any], position: Position, line: Sequence[Move], result: float
 ) -> Verdict:
-    """Of a certain `result` for the mover. A `line` to the end counts the winner's moves.
+    """The verdict for a `result` that is certain, as the mover sees it.
+
+    A `line` to the end counts the winner's moves.
 
     In a game for points the best line is not the shortest, so its length would mislead.
     """

@@ -124,7 +124,7 @@ class _EpisodeTrace(GridTrace):
 
     @abstractmethod
     def table(self) -> dict[str, Any]:
-        """For JSON."""
+        """What it has learned so far, for JSON."""
 
     def show_changes(self, moved: Moved) -> None:
         self.show(moved.s)

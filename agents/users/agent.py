@@ -254,7 +254,7 @@ def agent_type_of(path: Path, game: Game[Any, Any] | None) -> type[UserAgent]:
 def user_agent(
     code: Path | type[Agent], game: Game[Any, Any], values: Mapping[str, Any], seed: int | None
 ) -> UserAgent:
-    """Of a file, or of a class from another package."""
+    """Make the agent of a file, or of a class from another package."""
     if isinstance(code, Path):
         source, form = _source_of(code)
     else:

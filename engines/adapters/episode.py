@@ -70,7 +70,7 @@ class Episode:
         return float(self.game.forfeit(self.position, player))
 
     def actions(self) -> dict[int, Move]:
-        """By their place in `all_moves` or, in a game without that, among the legal moves."""
+        """The legal moves, by their place in `all_moves` or else in the list of legal moves."""
         moves = self.game.legal_moves(self.position)
         if all(move in self._numbers for move in moves):
             return {self._numbers[move]: move for move in moves}

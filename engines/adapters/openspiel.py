@@ -65,7 +65,10 @@ class State:
 
 
 class PrintedState(State):
-    """Of a game in `PRINTED_WHOLE`. Other lines of play may lead to the same position."""
+    """A state of a game in `PRINTED_WHOLE`, which is known by what it prints.
+
+    Other lines of play may lead to the same position.
+    """
 
     @cached_property
     def identity(self) -> object:
@@ -130,7 +133,7 @@ class OpenSpiel(PythonGame):
         return position.state.returns()[0] if self.player_count == 1 else 0
 
     def play_out(self, position: State, luck: Random) -> float:
-        """On one copy of the state, which saves a copy for each move."""
+        """Play at random on one copy of the state, which saves a copy for each move."""
         state, random = position.state.clone(), luck.random
         for _ in range(MAX_RANDOM_PLIES):
             if not (moves := state.legal_actions()):

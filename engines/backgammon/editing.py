@@ -49,7 +49,7 @@ _CUBES = tuple(str(2**doubles) for doubles in range(7))
 
 
 def place_at(player: int, cell: Cell) -> int | None:
-    """In the player's numbering. White's home is at the bottom right."""
+    """The place at a cell, in the player's numbering. White's home is at the bottom right."""
     row, column = cell
     if row == MIDDLE_ROW:
         return None

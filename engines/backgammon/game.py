@@ -137,7 +137,7 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
         return Outcome(1 if points > 0 else -1, ending(position), points) if points else None
 
     def legal_moves(self, position: BackgammonPosition) -> Sequence[str]:
-        """In plain Python, so that nobody waits for the compiler to see or make a move."""
+        """They are found in plain Python, so that nobody waits for the compiler to make a move."""
         if position.dice is None or position.points:
             return _words(position)
         return play_texts(position.sides, position.dice)
@@ -201,7 +201,7 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
         return self._worth(position, position.turn * position.cube * points)
 
     def estimate(self, position: BackgammonPosition) -> float:
-        """By a beginner's rules of thumb."""
+        """Guess the result by a beginner's rules of thumb."""
         turn = position.turn
         if position.phase is Phase.DOUBLED:
             answers = self.estimate(position.taken()), self._worth(position, turn * position.cube)
@@ -240,7 +240,10 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
         return notation.xgid(position, self.settings.cube)
 
     def transposition_key(self, position: BackgammonPosition) -> str:
-        """As the player on roll sees it, at any score. Players look up openings that way."""
+        """The position as the player on roll sees it, without the score.
+
+        Players look up openings that way.
+        """
         cube = position.cube, position.owner * position.turn
         return f"{self.name} {position.sides} {position.phase.name} {position.dice} {cube}"
 

@@ -87,7 +87,7 @@ def opening_throw(random_state: Buffer) -> int:
 
 @helper
 def points_lost(board: Buffer) -> int:
-    """By the side on roll: 0 until the other has borne off, and then 1, 2 or 3."""
+    """The points that the side on roll has lost: 0 until the end, and then 1, 2 or 3."""
     if board[OTHER + OFF] < CHECKERS:
         return 0
     if board[OFF] > 0:

@@ -106,7 +106,7 @@ def _read_line(record: Record, line: Line, raw: str, border: float | None) -> No
 
 
 def _starts(raw: str) -> list[int]:
-    """Of a row's cells. A spreadsheet writes one tab for each column."""
+    """Where each cell of a row begins. A spreadsheet writes one tab for each column."""
     return [found.start() for found in _ENTRY.finditer(raw.expandtabs(_BETWEEN_COLUMNS))]
 
 
@@ -138,7 +138,10 @@ def _read_row(record: Record, line: Line, raw: str, border: float | None) -> Non
 
 
 def _column(raw: str, border: float | None) -> int:
-    """Of a row's only cell. A line that has neither a number nor an indent does not show it."""
+    """The column in which a row's only cell stands.
+
+    A line that has neither a number nor an indent does not show it.
+    """
     starts = _starts(raw)
     if border is None or not starts or starts[0] == 0:
         return NOBODY

@@ -40,7 +40,7 @@ class Partial(NamedTuple):
 
 
 def origins(sides: Sides, die: int) -> list[int]:
-    """From where a checker can move by `die`, the highest first."""
+    """The places from which a checker can move by `die`, the highest first."""
     own, other = sides
     places = [BAR] if own[BAR] else [place for place in range(BAR - 1, OFF, -1) if own[place]]
     return [
@@ -108,7 +108,7 @@ def _text(hops: tuple[Hop, ...], hits: frozenset[int]) -> str:
 
 @lru_cache(maxsize=50_000)
 def legs_of(play: str) -> tuple[Hop, ...]:
-    """Of a play as `play_text` writes it: each stretch from one named place to the next."""
+    """Split a play's text into its stretches from one named place to the next."""
     legs: list[Hop] = []
     for part in play.split() if play != NO_PLAY else ():
         path, _, count = part.rstrip(")").partition("(")

@@ -144,7 +144,7 @@ def _is_position_id(word: str, is_alone: bool) -> bool:
 
 
 def _read_moves(game: BackgammonRules, lines: Sequence[Line]) -> tuple[Step, ...]:
-    """From the start, with White first. `roll` and `none` may be left out."""
+    """Read moves from the start, with White first. `roll` and `none` may be left out."""
     steps = [Step(None, game.start())]
 
     def play(text: str) -> None:

@@ -27,7 +27,7 @@ _SMALL_CHANCE = 0.01
 
 
 def side_number(player: int) -> int:
-    """In `Stakes`, where White comes first."""
+    """The player's index in `Stakes`, where White comes first."""
     return int(player != FIRST_PLAYER)
 
 

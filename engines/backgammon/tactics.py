@@ -14,7 +14,7 @@ _REAR = 22  # From this point back a hit costs next to nothing, and splitting is
 
 
 def shots(position: BackgammonPosition, player: int) -> Counter[int]:
-    """Of 36 rolls of the other side, how many can hit each blot of `player`."""
+    """Count how many of the other side's 36 rolls can hit each blot of `player`."""
     own, counts = position.side(player), Counter[int]()
     blots = [point for point in _POINTS if own[point] == 1]
     for dice in ROLLS if blots else ():

@@ -72,7 +72,10 @@ class Record:
 
 
 def begins_game(before: BackgammonPosition, position: BackgammonPosition) -> bool:
-    """Of a set-up position. Any other is a resignation, or a change of the board within a game."""
+    """Whether a set-up position is the start of a new game.
+
+    Any other is a resignation, or a change of the board within a game.
+    """
     is_new = before.points or before.score != position.score or position.phase is Phase.OPENING
     return bool(is_new) and not position.points
 
@@ -161,7 +164,7 @@ def _has_beaver(record: Record) -> bool:
 
 
 def _money_rules(game: BackgammonRules, records: Sequence[Record]) -> dict[int, bool]:
-    """For a file that does not state them: what its games show, and else the game's settings.
+    """Work out the rules that a file does not state, from its games or else from the settings.
 
     Most files leave automatic doubles out too, so this also sets each game's opening cube.
     """

@@ -68,7 +68,7 @@ class BlocksPosition:
 
     @cached_property
     def bits(self) -> tuple[int, ...]:
-        """As `placements` has a field."""
+        """The field in the form that `placements` takes."""
         words = [int(row[::-1].translate(_TO_DIGITS), 2) for row in self.rows]
         return (*words, *[0] * (TOP - len(words)), len(words))
 

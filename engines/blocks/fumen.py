@@ -78,7 +78,10 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
 
 
 def write(well: Well, steps: Sequence[Step]) -> str | None:
-    """From the last set-up position on. None if a fumen cannot hold it."""
+    """Write the steps from the last set-up position on, as a fumen.
+
+    None if a fumen cannot hold it.
+    """
     first = max(index for index, step in enumerate(steps) if index == 0 or step.move is None)
     steps = steps[max(first, len(steps) - MAX_PAGES) :]
     moves = [move for move, _ in steps[1:] if move is not None]

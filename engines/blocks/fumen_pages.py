@@ -128,7 +128,10 @@ def _cells(rows: Sequence[str], height: int) -> str:
 
 
 def encode(pages: Sequence[Page]) -> str:
-    """In version 115. A comment is written only where it is not the one that would follow."""
+    """Write the pages in version 115.
+
+    A comment is written only where it is not the one that would follow.
+    """
     digits: list[int] = []
 
     def put(number: int, count: int) -> None:
@@ -168,7 +171,7 @@ def _place_number(page: Page) -> int:
 
 
 def _escaped(text: str) -> str:
-    """As by JavaScript's `escape`, which counts in units of UTF-16."""
+    """Escape a text as JavaScript's `escape` does, in units of UTF-16."""
 
     def escape(found: re.Match[str]) -> str:
         units = found[0].encode("utf-16-be", "surrogatepass").hex(" ", 2).upper().split()

@@ -188,7 +188,9 @@ class Blocks(
         return Reading((Step(None, position),), tuple(notes))
 
     def _needs(self, reading: Reading) -> dict[str, Value]:
-        """Of a game, the queue that is left at its end tells how far its player could see.
+        """The settings that a reading needs.
+
+        A game's last queue tells how far its player could see.
 
         A hold comes from a modern game, and so brings that scoring with it.
         """

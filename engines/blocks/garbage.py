@@ -14,7 +14,7 @@ _STREAM = 1 << 31  # keeps the holes' random numbers apart from the pieces'
 
 @helper
 def rows_to_rise(on_field: int, lines: int, room: int) -> int:
-    """After a placement that cleared `lines`, with `room` rows free above the stack."""
+    """How many rows rise after a placement that cleared `lines`, with `room` rows free."""
     return max(0, min((COMBO_ROWS if lines else USUAL_ROWS) - on_field, room))
 
 
@@ -25,7 +25,7 @@ def next_hole(seed: int, index: int, before: int, width: int) -> int:
 
 
 def holes(seed: int, width: int, first: int, count: int) -> tuple[int, ...]:
-    """Of `count` rows from number `first` on."""
+    """The holes of `count` garbage rows, from row number `first` on."""
     return _holes(seed, width, 1 << (first + count).bit_length())[first : first + count]
 
 

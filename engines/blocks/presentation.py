@@ -80,7 +80,10 @@ class BlocksPresentation(Presentation):
         return "; ".join(map(clear_name, clears))
 
     def best_clear(self, position: BlocksPosition, line: Sequence[int]) -> str:
-        """Such as "T-spin double". Empty for a line that clears nothing."""
+        """Name the line's best clear, such as "T-spin double".
+
+        Empty for a line that clears nothing.
+        """
         clears = [clear for clear in self._clears(position, line) if clear.lines]
         name = _kind(max(clears, key=lambda c: (_is_notable(c), attack_of(c)))) if clears else ""
         return name[:1].upper() + name[1:]

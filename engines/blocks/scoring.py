@@ -89,13 +89,13 @@ def attack_of(clear: Clear) -> int:
 
 
 def kind_name(clear: Clear) -> str:
-    """Such as "T-spin double". Empty for a placement that did nothing."""
+    """Name the kind of a clear, such as "T-spin double". Empty for a placement that did nothing."""
     names = _NAMES[clear.spin]
     return tr(names[min(clear.lines, len(names) - 1)]) if clear.lines or clear.spin else ""
 
 
 def clear_name(clear: Clear) -> str:
-    """Such as "T-spin double, back-to-back"."""
+    """Name a clear in full, such as "T-spin double, back-to-back"."""
     parts = (
         kind_name(clear),
         tr("back-to-back") * clear.is_back_to_back,

@@ -42,7 +42,8 @@ class _Trial:
 
     @cached_property
     def _turns(self) -> list[Turn]:
-        """In Python, and from other games than those that were tried when the file was loaded."""
+        """Play random games in Python, other than those that were tried when the file was loaded.
+        """
         rng, turns, deadline = Random(1), list[Turn](), time.perf_counter() + _SECONDS
         while time.perf_counter() < deadline and len(turns) < 5_000:
             turns += self._book.plain.random_game(rng)

@@ -29,7 +29,7 @@ class Numbering:
 
     @cached_property
     def moves(self) -> list[Coordinates]:
-        """By their numbers."""
+        """All moves, in the order of their numbers."""
         plain, steps = self._plain, self._steps()
         pairs = [
             (*origin, *target)
@@ -58,7 +58,7 @@ class Numbering:
         return self._numbers.get(move)
 
     def number(self, move: Coordinates) -> int:
-        """Of a move that the user's `legal_moves` has given."""
+        """The number of a move that the user's `legal_moves` has given."""
         if (number := self.find(move)) is None:
             message = tr(
                 "the move {} is a step that never came up in random games, so Plyscope has made "

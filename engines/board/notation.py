@@ -96,7 +96,10 @@ def _piece(word: str, marks: dict[str, int], row: int, column: int) -> int:
 
 
 def read_moves(lines: Sequence[Line], shape: tuple[int, int]) -> Iterator[Coordinates]:
-    """Such as 3,4 and 3,4-4,4 and pass. A cell may also be a letter and a number, as d3."""
+    """Read moves such as 3,4 and 3,4-4,4 and pass.
+
+    A cell may also be a letter and a number, as d3.
+    """
     move: list[int] = []
     wanted = 2  # numbers, before the move is whole
     for kind, word in _tokens(lines, shape):

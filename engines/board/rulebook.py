@@ -45,7 +45,7 @@ class Rulebook:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        """Of the survey, in no order, but with the ends of its games first."""
+        """The turns of the survey, with the ends of its games first."""
         games = self.plain.survey
         others = [turn for game in games for turn in game[:-1]]
         Random(0).shuffle(others)

@@ -87,7 +87,7 @@ class Builder:
         return self.value(f"zext i1 {bit} to i64")
 
     def op(self, name: str, left: Word, right: Word) -> Word:
-        """For numbers that cannot overflow, such as addresses and flags."""
+        """Compute with numbers that cannot overflow, such as addresses and flags."""
         if isinstance(left, int) and isinstance(right, int) and name in _FOLDED:
             return int(_FOLDED[name](left, right))
         if name in ("and", "mul") and 0 in (left, right):

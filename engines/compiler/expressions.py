@@ -60,7 +60,7 @@ class Expressions(Operations):
 
     @abstractmethod
     def hand_over(self, item: Value) -> None:
-        """As `yield` does."""
+        """Give an item to the loop that consumes it, as `yield` does."""
 
     @abstractmethod
     def note_line(self, node: ast.expr | ast.stmt) -> None: ...

@@ -130,7 +130,7 @@ class Value(NamedTuple):
 
     @property
     def parts(self) -> list["Value"]:
-        """Of a tuple."""
+        """The items of a tuple."""
         assert isinstance(self.kind, Tuple)
         words = iter(self.words)
         return [Value(k, tuple(next(words) for _ in range(k.size))) for k in self.kind.items]

@@ -140,7 +140,10 @@ class Operations(ABC):
         return self.binary("-", whole(-1 if sign == "~" else 0), operand)
 
     def in_place(self, sign: str, target: Value, operand: Value) -> Value:
-        """As `+=` does it. A list, a set or an array is changed, and anything else is made anew."""
+        """Apply a sign in place, as `+=` does.
+
+        A list, a set or an array is changed, and anything else is made anew.
+        """
         sort = sort_of(target := self.code.present(target))
         if sort is list and sign == "+":
             self.use(python.extend, target, operand)

@@ -247,7 +247,7 @@ def is_packed(code: Code, array: Value) -> Value:
 
 @special
 def reshaped(code: Code, array: Value, shape: Value) -> Value:
-    """Of an array that `is_packed`, and has as many items."""
+    """Give another shape to an array that `is_packed`. The number of items must stay."""
     view = _view(code, array)
     found = storage.laid_out(code, view.kind, _words(code, shape), lambda _: view.address)
     return found._replace(is_changeable=view.is_changeable).value

@@ -61,7 +61,7 @@ def is_data_row(board: Board, lines: list[Line]) -> bool:
 
 
 def cells_under_headings(board: Board, lines: list[Line], notes: list[str]) -> list[Line]:
-    """Of a table's one row, only the columns whose headings are numbered, as pos_01 is."""
+    """Keep only the columns of a table's one row whose headings are numbered, as pos_01 is."""
     for index, line in enumerate(lines[:_MOST_TITLE_LINES]):
         headings = [_NUMBERED.fullmatch(word) for word in words(line.text)]
         if sum(map(bool, headings)) == len(board.cells):

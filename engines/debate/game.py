@@ -95,7 +95,7 @@ class Debate(PythonGame, EditableGame[Any, Any]):
         return _shipped_judge()
 
     def with_judge(self, judge: Judge) -> Self:
-        """For a judge that is in no file."""
+        """The same game before a judge that is in no file."""
         game = type(self)(replace(self.settings, judge=SHIPPED))
         game.judge = judge
         return game

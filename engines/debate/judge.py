@@ -60,7 +60,7 @@ class Judge:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """From a model file or a run folder."""
+        """Read a judge from a model file or a run folder."""
         header, tensors = MODEL_FORMAT.read(path := model_file(path))
         if header["architecture"].get("network") != NETWORK:
             raise FileError("{}: this is a {} model, and not a judge", path, header["algorithm"])

@@ -38,7 +38,7 @@ def allowance(goals: Sequence[Goal], board: OrbPosition) -> Allowance:
 
 
 def _extended(choices: Sequence[Choice], goal: Goal, board: OrbPosition) -> list[Choice]:
-    """Those that leave the most combos come first."""
+    """Add a goal to the choices. Those that leave the most combos come first."""
     colours = (goal.orbs or COLOURS) if goal.kind in SHAPES else [""]
     longer = {tuple(sorted(c := (*each, (goal, orb)))): c for each in choices for orb in colours}
     scored = ((_most_combos(each, board), each) for each in longer.values())

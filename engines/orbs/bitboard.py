@@ -27,7 +27,7 @@ _GUARD_ROW = 0x40 * _BOTTOM_ROW
 
 
 def bit_numbers(position: OrbPosition) -> list[int]:
-    """For each cell."""
+    """The number of each cell's bit."""
     cells = map(position.cell, range(len(position.orbs)))
     return [column * RIGHT + position.rows - 1 - row for row, column in cells]
 

@@ -59,7 +59,7 @@ class OrbPosition(NamedTuple):
 
     @property
     def counts(self) -> Counter[str]:
-        """Of the orbs that can match."""
+        """Count the orbs that can match, by colour."""
         return Counter(filter(can_match, self.orbs))
 
     @property

@@ -87,7 +87,7 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         return OrbPosition("".join(np.random.default_rng(seed).choice(list(COLOURS), cells)))
 
     def fresh_board(self, seed: int) -> OrbPosition:
-        """As the games deal them: with no match made already."""
+        """Deal a board with no ready-made match, as the games do."""
         rng, board = np.random.default_rng(seed), self.start(seed)
         while found := waves(board.orbs, False):
             for cells in found[0].combos:

@@ -199,7 +199,10 @@ def _turned(figure: Sequence[Cell]) -> Iterator[list[Cell]]:
 
 
 def goals_met(goals: Sequence[Goal], board: OrbPosition, cascades: bool) -> list[bool]:
-    """On letting go of `board`. A shape that is named twice needs two combos."""
+    """Whether each goal is met when the orb is let go on `board`.
+
+    A shape that is named twice needs two combos.
+    """
     combos = _combos_of(board, cascades)
     return [_is_met(goals, place, board, combos) for place in range(len(goals))]
 

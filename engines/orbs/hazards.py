@@ -22,7 +22,7 @@ def cells_by_kind(board: OrbPosition) -> dict[str, frozenset[int]]:
 
 
 def with_hazards(board: OrbPosition, cells: Mapping[str, frozenset[int]]) -> OrbPosition:
-    """Those kinds that are not named stay as they are."""
+    """Set the named kinds of hazard. The others stay as they are."""
     every = cells_by_kind(board) | dict(cells)
     frozen = every.pop(FROZEN)
     orbs = "".join(orb.lower() if i in frozen else orb.upper() for i, orb in enumerate(board.orbs))

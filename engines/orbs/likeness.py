@@ -19,7 +19,7 @@ _NOISE = 20  # as a variance. Two flat patches are not alike; there is just noth
 
 
 class Likeness(NamedTuple):
-    """For each pair [cell, other]."""
+    """How alike two cells look, for each pair [cell, other]."""
 
     shape: Floats  # the correlation of their pixels: 1 for a perfect copy
     gain: Floats  # the cell's contrast, as a share of the other's

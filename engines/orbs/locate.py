@@ -53,7 +53,7 @@ def find_frame(picture: Image.Image) -> Frame | None:
 
 
 def _larger_rivals(finds: list[tuple[float, Frame]]) -> list[Frame]:
-    """Of several boards, as in our own pictures of a path, the largest is the one to solve."""
+    """Find larger boards. If a picture has several, as our sheets do, the largest is meant."""
     top, best = max(finds)
     larger = [find for find in finds if find[1].width > 1.5 * best.width and find[0] > top / 2]
     return [core for _, core in sorted(larger, reverse=True)[:2]]
@@ -91,7 +91,7 @@ def _quality(cells: Floats) -> float:
 
 
 def _coarse_finds(brightness: Image.Image) -> Iterator[tuple[float, Frame]]:
-    """At each scale, the best place for the smallest board."""
+    """Yield the best place for the smallest board, at each scale."""
     (rows, columns), (width, height) = min(SIZES.values()), brightness.size
     cell = min(width / columns, height / rows)
     while cell >= max(SMALLEST_CELL, max(width, height) / _CELLS_ACROSS_AT_MOST):
@@ -106,7 +106,7 @@ def _coarse_finds(brightness: Image.Image) -> Iterator[tuple[float, Frame]]:
 
 
 def _coarse_contrasts(pixels: Floats) -> Floats:
-    """For a cell at every place: its middle against its brightest corner."""
+    """The contrast of a cell at every place: its middle against its brightest corner."""
     last, inset = _COARSE - 1, 2
     sides = slice(None, -last), slice(last, None)
     corners = np.maximum.reduce([pixels[y, x] for y, x in product(sides, sides)])
@@ -200,7 +200,7 @@ def _has_gutters(cells: Floats) -> NDArray[np.bool_]:
 
 
 def _grown(picture: Image.Image, core: Frame) -> tuple[int, Frame]:
-    """Of the boards that hold the core, the one with most orbs, less its cells without."""
+    """Choose the board around the core that covers the most orbs and the fewest empty cells."""
     margin = max(SIZES.values())[0] - core.rows
     votes = np.where(_occupied(picture, core, margin), 1, -2)
     total, (rows, columns), up, left = max(

@@ -31,7 +31,7 @@ class Look(NamedTuple):
     brightness: float
 
     def beyond(self, orb: str) -> float:
-        """By how many degrees its hue is outside that colour's. Inside, below 0."""
+        """How many degrees its hue lies outside that colour's. Inside, below 0."""
         middle, reach = HUES[orb]
         return abs(turn(middle, self.hue)) - reach
 

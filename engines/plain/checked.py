@@ -190,7 +190,10 @@ class CheckedGame(PythonGame):
         return getattr(self.rules, name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """For an agent's process. Its own class was made here, and is made again there."""
+        """Pickle the game for an agent's process.
+
+        Its own class was made here, and is made again there.
+        """
         return _copied, (self.rules_type, self.name, self.settings.changed(), self.rules)
 
     @property
@@ -200,7 +203,7 @@ class CheckedGame(PythonGame):
         return self.result(start) is None and type(self._calls["legal_moves"](start)) is list
 
     def misspellings(self) -> dict[str, str]:
-        """For each name that we look for and miss: a name of the user's that is very like it."""
+        """The user's names that look like a slip for one that we miss, by the name that we miss."""
         kind, wanted = self.rules_type, {*_NEEDED, *_OPTIONAL, *_VALUES}
         own = [name for name in own_attributes(kind, PlainGame) if name not in wanted]
         missed = (n for n in wanted if getattr(kind, n, None) is getattr(PlainGame, n, None))

@@ -31,7 +31,10 @@ def bare(text: str) -> str:
 
 
 def colours_in(grid: Sequence[Sequence[str]], has_two_players: bool) -> dict[str, str]:
-    """By text. A text that stands for an empty cell has an empty colour."""
+    """The colour of each text in the grid.
+
+    A text that stands for an empty cell has an empty colour.
+    """
     texts = {bare(text) for row in grid for text in row} - {""}
     pair = next((pair for pair in _PAIRS if has_two_players and texts <= pair.keys()), {})
     return _ALWAYS | pair

@@ -73,7 +73,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _copy_permissions(old: os.stat_result, path: Path) -> None:
-    """As far as this user and this disk allow."""
+    """Copy them as far as this user and this disk allow."""
     if sys.platform != "win32":
         for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):

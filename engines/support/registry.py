@@ -37,7 +37,7 @@ class Declared:
 
     @classmethod
     def title_with(cls, values: Mapping[str, Any]) -> str:
-        """For an entry whose settings give it a name of its own."""
+        """A title for these settings, if they give the entry a name of its own."""
         return ""
 
     @classmethod

@@ -162,7 +162,7 @@ class Settings:
         return cls(**values)
 
     def edited(self, values: Mapping[str, Any]) -> Self:
-        """After a change in a form that showed these settings."""
+        """The settings that result when a form that showed these is changed to `values`."""
         return self.from_values(values)
 
     def values(self) -> dict[str, Value]:

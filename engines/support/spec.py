@@ -19,7 +19,7 @@ _FOLDERS = re.compile(
 
 
 def without_folders(spec: str) -> str:
-    """For a file that others may get, which should not show where its user keeps things."""
+    """Take the folders out of a spec, so that a shared file does not show where things are kept."""
     return _FOLDERS.sub("", spec)
 
 

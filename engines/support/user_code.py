@@ -104,7 +104,7 @@ def clear_variables(path: Path) -> None:
 
 
 def note_neighbours(path: Path, module_names: Iterable[str]) -> None:
-    """Those of the modules that come from beside the file are dropped when it next runs."""
+    """Note which modules come from beside the file. They are dropped when it next runs."""
     for name in module_names:
         module, place = sys.modules[name], path.parent.joinpath(*name.split("."))
         if _is_in(path.parent, name) and (
@@ -146,7 +146,7 @@ def bases_in(path: Path) -> set[str]:
 
 
 def fingerprint(path: Path) -> str:
-    """Of the code in a file and in the modules that it imports from beside it.
+    """Hash the code in a file and in the modules that it imports from beside it.
 
     Comments, docstrings and layout are left out, since they change no rule.
     """

@@ -47,7 +47,7 @@ class Grid:
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
-        """By name, row by row from the top."""
+        """The cells by name, row by row from the top."""
         return {
             f"{ascii_lowercase[column]}{len(self.rows) - row}": (row, column)
             for row in range(len(self.rows))

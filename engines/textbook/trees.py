@@ -60,7 +60,7 @@ def leaf(value: float) -> Tree:
 
 
 def value_of(tree: Tree) -> float:
-    """For Max, with best play by both sides."""
+    """The tree's value for Max, with best play by both sides."""
     values = [value_of(child) for child in tree.children]
     if tree.chances:
         return math.fsum(p * value for p, value in zip(tree.chances, values, strict=True))
@@ -75,7 +75,7 @@ def ordered(tree: Tree, is_best_first: bool) -> Tree:
 
 
 class Names(NamedTuple):
-    """As in Russell and Norvig: the root is A, and its moves a1, a2, a3 lead to B, C and D."""
+    """The names of nodes and moves. The root is A, and its moves a1, a2, a3 lead to B, C and D."""
 
     nodes: dict[Path, str]  # A leaf has the name of the move that leads to it.
     moves: dict[Path, str]  # by the path that each one ends

@@ -208,7 +208,7 @@ class _Terminal:
             study.players = {p: short_title(self._game, seats[p]) for p in own}
 
     def _start_again(self) -> None:
-        """As a game of its own, so that the library keeps both."""
+        """Begin a new study, so that the library keeps both games."""
         self._document.reopen(Study(self._game, Node(self._document.study.root.position)))
         self._seat()
 

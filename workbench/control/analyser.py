@@ -180,7 +180,7 @@ class Analyser(QObject):
         self.reconsider(keep_shown=True)
 
     def show_thought(self, analysis: Analysis, agent_spec: str) -> None:
-        """Of an agent that is choosing its move."""
+        """Show the analysis of an agent that is choosing its move."""
         if not self.is_searching:
             self._analysis, self.source, self._author = analysis, Source.PLAYER, agent_spec
             self.changed.emit()

@@ -62,7 +62,10 @@ class Evaluations(QObject):
         return sorted({*plies, len(line) - 1}) if has_ended else plies
 
     def points(self, line: list[Node]) -> dict[int, float]:
-        """By ply, for the first player. A position that has not been searched has none."""
+        """The graph's value at each ply, for the first player.
+
+        A position that has not been searched has none.
+        """
         game, quick = self._document.game, self._known()
         plies = () if self.is_hidden else self.plies(line)
         if self.is_by_review(line):

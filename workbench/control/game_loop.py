@@ -72,7 +72,7 @@ class GameLoop(QObject):
 
     @property
     def is_between_games(self) -> bool:
-        """Of a match."""
+        """Whether a game of a match has ended, and another will follow."""
         return self._document.game.next_game(self._document.position) is not None
 
     @property

@@ -47,7 +47,7 @@ class Column(NamedTuple):
 
 
 class Columns:
-    """Those of any game. A game's own class may replace them."""
+    """The columns that any game has. A game's own class may replace them."""
 
     def __init__(self, game: Game[Any, Any], is_precise: bool = False) -> None:
         self.game, self.is_precise = game, is_precise

@@ -124,7 +124,10 @@ def plain_heatmap(opinion: Analysis, rings_choice: bool = True) -> Heatmap | Non
 
 
 def log_shares(visits: Sequence[int]) -> list[float]:
-    """From 0 to 1. Ten times the visits always adds the same, so few and many both show."""
+    """Put the visits on a logarithmic scale from 0 to 1.
+
+    Ten times the visits always adds the same, so few and many both show.
+    """
     low, high = _log_range(visits)
     return [math.log(max(count, low) / low) / math.log(high / low) for count in visits]
 
@@ -175,7 +178,7 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, metric: Metric, theme
 
 
 def ring_pen(is_wrong: bool, width: float, theme: Theme) -> QPen:
-    """For the ring around the agent's choice. A wrong choice has a broken one."""
+    """The pen for the ring around the agent's choice. A wrong choice has a broken one."""
     if is_wrong:
         return QPen(QColor(theme.loss), width, Qt.PenStyle.DotLine)
     return QPen(QColor(theme.text), width)

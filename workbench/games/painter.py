@@ -57,7 +57,7 @@ class Entry(ABC):
         return None
 
     def finish(self) -> Move | None:
-        """Of an entry that `is_begun`: the move as it stands."""
+        """The move as it stands, for an entry that `is_begun`."""
         return None
 
     def undo(self) -> None:
@@ -147,7 +147,7 @@ class BoardPainter(ABC):
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF: ...
 
     def paint_small(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        """For a node of a tree: the position alone."""
+        """Paint the position alone, as for a node of a tree."""
         self.paint(painter, area, scene, theme)
 
     def board_box(self, area: QRectF) -> QRectF:
@@ -185,7 +185,10 @@ class BoardPainter(ABC):
         return None
 
     def entry(self, position: Position) -> Entry | None:
-        """For a game whose moves take several clicks. The game is not over."""
+        """Begin to enter a move, in a game whose moves take several clicks.
+
+        The game is not over.
+        """
         return None
 
     def choices_place(self, area: QRectF, position: Position) -> QPointF:
@@ -220,7 +223,7 @@ class BoardPainter(ABC):
         """With a `sheet_size`: how to make the last move, on one page."""
 
     def storyboard(self, steps: Sequence[Step]) -> tuple[dict[str, Scene], str]:
-        """For a folder: still pictures by name, and the name of the animation."""
+        """The still pictures of a folder's export by name, and the name of its animation."""
         scenes = {"start": Scene(steps[0].position)}
         for ply, (move, position) in enumerate(steps[1:], start=1):
             scenes[f"move{ply:03d}"] = Scene(position, Step(move, steps[ply - 1].position))

@@ -26,7 +26,7 @@ class Remark(NamedTuple):
         return replace(scene, caption=self.text, caption_role=ROLES[self.level])
 
     def on(self, scene: Scene) -> Scene:
-        """For the position in which the move was chosen."""
+        """Mark the scene of the position in which the move was chosen."""
         return replace(self.under(scene), tags=self.tags, spots=self.spots)
 
 

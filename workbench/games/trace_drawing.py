@@ -35,7 +35,7 @@ class TraceDrawing(ABC):
     ) -> None: ...
 
     def name_at(self, area: QRectF, view: QTransform, point: QPointF) -> str:
-        """Of the node, cell or arm there, as a lesson's question names it."""
+        """The name of the node, cell or arm at a point, as a lesson's question has it."""
         return ""
 
     def node_at(self, area: QRectF, view: QTransform, point: QPointF) -> TreeNode | None:

@@ -72,7 +72,7 @@ class GameView(Generic[GameT]):
         return {}
 
     def rules_box(self, game: GameT) -> "RulesBox | None":
-        """For the settings that players agree on before they play."""
+        """A form for the settings that players agree on before they play."""
         return None
 
     def parts(self, bench: "Bench") -> "GameParts":

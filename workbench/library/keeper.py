@@ -87,7 +87,10 @@ class StudyKeeper:
             self._thread.start()
 
     def link(self, study: Study, slot: Slot) -> None:
-        """For a study that has just been read from there. One that did not come whole is new."""
+        """Note that a study has just been read from this slot.
+
+        One that did not come whole is new.
+        """
         if not study.is_cut:
             is_listed = slot.status != Status.DRAFT
             self._links[study] = _Link(slot, _state(study), was_listed=is_listed)

@@ -56,7 +56,10 @@ def packed(study: Study, earlier: Packed | None = None) -> Packed:
 
 
 def packed_unread(record: dict[str, Any], facts: Facts) -> Packed:
-    """Of a study whose game is not loaded. Its moves reach the explorer when it is next changed."""
+    """Pack a study whose game is not loaded.
+
+    Its moves reach the explorer when it is next changed.
+    """
     header, nodes = dict(record), record["nodes"]
     del header["nodes"]
     parts = (nodes[first : first + _NODES] for first in range(0, len(nodes), _NODES))
@@ -64,7 +67,7 @@ def packed_unread(record: dict[str, Any], facts: Facts) -> Packed:
 
 
 def unpacked(head: Mapping[str, Any], pieces: Sequence[Any], place: str) -> Study:
-    """From what the pieces hold. Raises FileError, as for a game that is not loaded."""
+    """Rebuild a study from its pieces. Raises FileError, as for a game that is not loaded."""
     header, facts = head["header"], Facts(**head["facts"])
     study = study_from(header | {"nodes": [n for piece in pieces for n in piece]}, place)
     study.opens_at, study.name, study.date = None, facts.title, facts.date

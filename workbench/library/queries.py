@@ -77,7 +77,10 @@ class Collection(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """For the player who made the move. An unfinished game counts only among the `games`."""
+    """How the games ended for the player who made the move.
+
+    An unfinished game counts only among the `games`.
+    """
 
     move: str
     games: int
@@ -133,7 +136,7 @@ def explore(db: Connection, position: int, collection: int = MY_GAMES) -> list[T
 
 @reading
 def collections(db: Connection) -> list[Collection]:
-    """Those that hold a game, the newest first."""
+    """The collections that hold a game, the newest first."""
     held = "SELECT 1 FROM games WHERE status = ? AND collection = collections.id"
     query = f"SELECT * FROM collections WHERE EXISTS ({held}) ORDER BY id DESC"
     return [Collection(*row) for row in db.execute(query, [Status.LISTED])]
@@ -166,7 +169,7 @@ def set_own_names(db: Connection, names: Sequence[str]) -> None:
 
 @reading
 def likely_names(db: Connection) -> list[str]:
-    """Of the players in the latest games that were not played here, the most frequent first."""
+    """The players of the latest games that were not played here, the most frequent first."""
     found = db.execute(
         "WITH latest AS (SELECT first, second FROM games "
         "WHERE status = ? AND collection = ? AND NOT person AND title != '' "

@@ -34,7 +34,7 @@ def salvaged(path: Path) -> Iterator[tuple[int, Any, list[Any]]]:
 
 
 def _rows(content: mmap.mmap) -> Iterator[tuple[int, bytes]]:
-    """Those that may be pieces. Any other row will fail its checksum."""
+    """Find the rows of a damaged file that may be pieces. Any other row will fail its checksum."""
     for start in range(PAGE_BYTES, len(content), PAGE_BYTES):
         page = content[start : start + PAGE_BYTES]
         cells = min(int.from_bytes(page[3:5]), PAGE_BYTES // 2) if page[0] == _TABLE_LEAF else 0

@@ -59,7 +59,10 @@ class Library:
         self.path = path or home() / FILE
 
     def run(self, work: Callable[[Connection], Result], writes: bool) -> Result:
-        """As one transaction. If the file proves damaged, it is done again on what is rescued."""
+        """Do the work as one transaction.
+
+        If the file proves damaged, it is done again on what is rescued.
+        """
         file = self._file_number()
         with suppress(DamageError), transaction(self.path, writes) as db:
             return work(db)

@@ -61,7 +61,10 @@ class Tabs:
         self._waiting = [(game, state) for w, game, state in self._rows() if w in self._locks]
 
     def restored(self) -> Iterator[Restored]:
-        """Those that can be read now. One of a user's game waits until that file is loaded."""
+        """Restore the tabs that can be read now.
+
+        One of a user's game waits until that file is loaded.
+        """
         for row in list(self._waiting):
             with suppress(PlyscopeError, KeyError, TypeError, ValueError):
                 found = self._read(row[0], json.loads(row[1]))
@@ -120,7 +123,7 @@ class Tabs:
 
 
 def noted_study(file: str, spec: str, position: str) -> Study | None:
-    """As `window.ini` has it: that study at that position, or else that position alone."""
+    """The study that `window.ini` names at its position, or else that position alone."""
     with suppress(PlyscopeError, ValueError):
         if file:
             study = read_study(Path(file))

@@ -82,7 +82,7 @@ class History:
 
 
 def _measured(rows: Sequence[Row], metric: Metric, axis: str) -> dict[float, tuple[float, float]]:
-    """By step."""
+    """The curve's points, by step."""
     found = (
         row
         for row in rows
@@ -111,7 +111,7 @@ def _label(metric: Metric, history: History) -> str:
 
 
 def opponent_title(spec: str) -> str:
-    """Of a fixed opponent of the tests, as its curve is named."""
+    """The title of a fixed opponent of the tests, as its curve has it."""
     name = f"vs_{parse_spec(spec)[0]}"
     return next((tr(metric.title) for metric in MATCH_METRICS if metric.name == name), spec)
 

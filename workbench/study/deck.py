@@ -74,7 +74,10 @@ def cards_of(game: Game[Any, Any], line: Sequence[Node], side: int = 0) -> Itera
 def own_cards(
     study: Study, line: Sequence[Node], own_names: Collection[str] | None
 ) -> Iterator[Card]:
-    """For the deck. If the user's side is not known, each card has its player's name, if any."""
+    """The cards that a reviewed line adds to the deck.
+
+    If the user's side is not known, each card has its player's name, if any.
+    """
     game, side = study.game, own_side(study, own_names)
     for before, node in mistakes_in(line) if game.player_count == 2 else ():
         name = "" if side else study.players.get(game.player(before.position), "")

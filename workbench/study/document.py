@@ -79,7 +79,10 @@ class Document:
 
     @property
     def turns(self) -> list[Turn]:
-        """Of the current line. Kept, since several parts ask at each move of a long game."""
+        """The turns of the current line.
+
+        Kept, since several parts ask at each move of a long game.
+        """
         *_, last = self.node.onward()
         if self._turns[0] != (key := (last, self.study.root)):
             self._turns = key, turns_of(self.game, self.node.line(), self._turns[1])
@@ -94,7 +97,8 @@ class Document:
         return bool(self.tab.undone)
 
     def open(self, study: Study) -> None:
-        """In a tab of its own, or in the place of a study with no work, which Undo brings back."""
+        """Open a study in a new tab, or in the place of one with no work, which Undo brings back.
+        """
         twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
         # One position after another shares a tab, but one game does not push another out.
         is_left_behind = study.game.name != self.game.name and self.study.is_users_own
@@ -222,7 +226,7 @@ class Document:
         self._notify()
 
     def note_change(self) -> None:
-        """Of something that is shown, but is no work to save."""
+        """Tell the listeners of a change that is shown, but is no work to save."""
         self._notify()
 
     def go_to(self, node: Node | None) -> None:

@@ -15,7 +15,7 @@ from workbench.study.verdicts import own_score
 
 
 def points_at_top(game: Game[Any, Any]) -> float | None:
-    """In a user's game for points, the lead that the scale's 1 stands for."""
+    """The lead that the top of the scale stands for, in a user's game for points."""
     margin = game.known_margin if isinstance(game, PythonGame) and not game.is_compiled else None
     return margin and float(f"{2 * margin:.1g}")
 
@@ -23,14 +23,14 @@ def points_at_top(game: Game[Any, Any]) -> float | None:
 def evaluation(
     game: Game[Any, Any], node: Node, agent: str, quick: Analysis | None = None
 ) -> float | None:
-    """From -1 to 1, by `agent` alone: its analysis of the node, or else its `quick` one."""
+    """Who is ahead, from -1 to 1, by `agent`'s analysis of the node or else its `quick` one."""
     own = node.finding.analysis if node.finding and node.finding.is_by(agent) else None
     values = (_value(game, node, analysis, _own_opinion) for analysis in (own, quick))
     return next((value for value in values if value is not None), None)
 
 
 def standing(game: Game[Any, Any], node: Node, analysis: Analysis | None) -> float | None:
-    """From -1 to 1, by all that `analysis` holds. A proof outweighs an estimate."""
+    """Who is ahead, from -1 to 1, by all that `analysis` holds. A proof outweighs an estimate."""
     return _value(game, node, analysis, _best_known)
 
 

@@ -39,7 +39,7 @@ _EQUITY_WORDS = "best", translatable("doubtful"), translatable("bad"), translata
 
 
 def word_for(level: Level, by_equity: bool) -> str:
-    """For people. Files and JSON always have the level's own word."""
+    """The word that people read for a grade. Files and JSON always have the level's own word."""
     return tr(_EQUITY_WORDS[level] if by_equity else level.word)
 
 
@@ -117,7 +117,10 @@ def is_mistake(graded: Grade | None) -> bool:
 
 
 def is_good_answer(analysis: Analysis, graded: Grade | None) -> bool:
-    """In practice. By exact scores an inaccuracy keeps the result, so that will do."""
+    """Whether a move counts as right in practice.
+
+    By exact scores an inaccuracy keeps the result, so that will do.
+    """
     best = analysis.candidates[0].score
     worst = Level.INACCURACY if best and best.kind is ScoreKind.EXACT else Level.BEST
     return graded is not None and graded.level <= worst

@@ -83,7 +83,7 @@ def _record(entry: Any) -> dict[str, Any]:
 
 
 def typed(record: Any, **kinds: type) -> dict[str, Any]:
-    """Those fields of an entry, each of its type."""
+    """Take those fields from an entry, and check the type of each."""
     if any(type(record[name]) is not kind for name, kind in kinds.items()):
         raise TypeError
     return {name: record[name] for name in kinds}

@@ -103,7 +103,7 @@ def read_content(path: Path, limit: int = MAX_TEXT_BYTES) -> Content:
 
 
 def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
-    """Of a study, the line that goes through the position at which it was saved."""
+    """Read a file. A study gives the line through the position at which it was saved."""
     if isinstance(content, Study):
         if content.game.spec != game.spec:
             raise FileError(
@@ -161,7 +161,7 @@ def study_of(
 
 
 def _dated(study: Study, content: Content, path: Path) -> Study:
-    """By what its text says, or else by when its file was written."""
+    """Date a study by what its text says, or else by when its file was written."""
     told = study.game.presentation.date_in(content) if isinstance(content, str) else None
     with suppress(OSError, OverflowError, ValueError):
         study.date = told.timestamp() if told else path.stat().st_mtime
@@ -231,7 +231,7 @@ def guess_game(text: str, path: Path) -> Game[Any, Any]:
 
 
 def other_readers(game: Game[Any, Any], text: str) -> list[Game[Any, Any]]:
-    """Of each other kind of game, the first that can read `text`.
+    """Find the other games that can read `text`, one of each kind.
 
     The game's own kin are left out, since to them a mistake is often a position.
     """

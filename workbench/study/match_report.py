@@ -113,7 +113,7 @@ def games_table(match: Match, games: Mapping[int, PlayedGame]) -> Table:
 
 
 def forfeit_lines(match: Match, games: Sequence[PlayedGame]) -> list[str]:
-    """For each agent that forfeited: how often, and the first reason."""
+    """Say of each agent that forfeited how often it did, and the first reason."""
     lines = []
     for agent, own in sorted(forfeits(games).items()):
         asked = [each for each in own if not each.is_withdrawn] or own

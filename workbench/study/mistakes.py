@@ -22,7 +22,10 @@ def mistakes_in(line: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
 
 
 def kind_of(game: Game[Any, Any], node: Node) -> str:
-    """In English. An older study has only a reason's sentence, so its kind is worked out again."""
+    """The kind of a mistake, in English.
+
+    An older study has only a reason's sentence, so its kind is worked out again.
+    """
     assert node.parent and node.parent.review and node.grade
     review, why = node.parent.review, node.grade.reason
     kind = why.kind if why else ""

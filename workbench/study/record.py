@@ -47,7 +47,7 @@ def level_of(spec: str) -> int | None:
 
 
 def fair_result(study: Study, end: Node, person: int) -> Result | None:
-    """Of a whole game or match against one level, with no help and no move taken back."""
+    """The result of a whole game or match against one level, if no help was used."""
     game, (root, *nodes) = study.game, reversed(list(end.backward()))
     outcome, levels = game.outcome(end.position), set[int | None]()
     is_whole = study.is_dealt or root.position == game.start()
@@ -68,7 +68,7 @@ def fair_result(study: Study, end: Node, person: int) -> Result | None:
 
 
 def _follows_by_the_rules(game: Game[Any, Any], before: Position, position: Position) -> bool:
-    """As the next game of a match does, and a resignation."""
+    """Whether a position is the next game of a match, or follows by a resignation."""
     ends = (end for player in (1, -1) for end in game.resignations(before, player))
     return position in (*ends, *(game.next_game(before, seed) for seed in (0, 1)))
 

@@ -75,7 +75,7 @@ def refute_in_puzzle(
 def defence(
     game: Game[Any, Any], position: Position, moves: int, stop: threading.Event
 ) -> tuple[list[Move], list[Move]]:
-    """In a puzzle: the other side's most stubborn moves, and the answers that still win in time."""
+    """Find the most stubborn replies in a puzzle, and the answers that still win in time."""
     prover, replies = Prover(game, moves + 1), list[Move]()
     while found := prover.analysis(position, Budget(), stop):
         verdict = found.candidates[0].verdict

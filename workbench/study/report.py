@@ -33,7 +33,7 @@ def seen_by(analysis: Analysis, side: int | None) -> Analysis:
 
 
 def short_count(count: float) -> str:
-    """At most four characters: 950, 9.5k, 95k, 9.5M."""
+    """Write a count in four characters at most: 950, 9.5k, 95k, 9.5M."""
     for suffix in ("", "k", "M"):
         if count < 999.5:
             return f"{count:.1f}{suffix}" if suffix and count < 9.95 else f"{count:.0f}{suffix}"
@@ -57,7 +57,7 @@ def score_text(candidate: Candidate, is_precise: bool = False) -> str:
 
 
 def match_chance(game: Game[Any, Any], analysis: Analysis, candidate: Candidate) -> float | None:
-    """In a match, its equity as the same player's chance to win that match."""
+    """Turn a candidate's equity into the same player's chance to win the match."""
     score = candidate.score
     if score is None or score.kind is not ScoreKind.EQUITY:
         return None
@@ -102,7 +102,7 @@ def circumstances(analysis: Analysis) -> list[str]:
 
 
 def beside_the_best(game: Game[Any, Any], node: Node) -> str:
-    """For a move that is scored as soon as it is made: what the analysis had found instead."""
+    """Say what the analysis had found instead of a move that is scored as soon as it is made."""
     found = node.parent and (node.reason or node.parent.finding)
     if not found or node.move is None or game.legal_moves(found.analysis.position) is not None:
         return ""

@@ -142,7 +142,7 @@ def _fair(
 
 
 def _slim(analysis: Analysis, played: Move) -> Analysis:
-    """In a game that may have thousands of moves, most candidates keep only their scores."""
+    """Keep only the scores of most candidates, since a game may have thousands of moves."""
     candidates = (
         each
         if rank < _WHOLE_CANDIDATES or each.move == played

@@ -56,7 +56,7 @@ class Scale:
         return cls(first * (first / high) ** _ROOM_FOR_ZERO, high, {0: "0"} | ticks, is_log=True)
 
     def share(self, values: ArrayLike) -> NDArray[np.float64]:
-        """From 0 at the low end to 1 at the high end."""
+        """Place values on the scale, from 0 at the low end to 1 at the high end."""
         given = np.asarray(values, float)
         if self.is_log:
             return np.asarray(

@@ -27,7 +27,7 @@ JOKER = 0.3  # the luck of a roll that is worth listing
 
 
 def _scores(node: Node) -> tuple[Analysis, dict[Any, float]] | None:
-    """Of the review of the position before `node`, if that gives its move an equity."""
+    """The review of the position before `node` and its scores, if it gives the move an equity."""
     if node.parent is None or node.parent.review is None:
         return None
     if not node.parent.review.has_equities:

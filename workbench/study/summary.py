@@ -26,8 +26,10 @@ def accuracies(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, float | 
 
 
 def credits_of(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, list[float]]:
-    """For each player's moves. In a lost position any move would pass for a good one, so such
-    moves are left out, and so are forced ones.
+    """The credit of each move, by player.
+
+    In a lost position any move would pass for a good one, so such moves are left out, and so are
+    forced ones.
     """
     credits: defaultdict[int, list[float]] = defaultdict(list)
     for node in line if game.player_count == 2 else ():
@@ -58,7 +60,7 @@ def grade_counts(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, Counte
 
 
 def size_of(node: Node) -> tuple[int, float]:
-    """For sorting mistakes: the grade, and then how much of the best score was given up."""
+    """A key that sorts mistakes by grade, and then by the share of the score that they gave up."""
     if not (node.grade and node.grade.level):
         return 0, 0
     if node.grade.loss is not None:
@@ -104,7 +106,7 @@ def games_table(study: Study, line: Sequence[Node]) -> Table:
 
 
 def player_summaries(game: Game[Any, Any], line: Sequence[Node]) -> dict[int, str]:
-    """For each player, how many moves got each grade or, by equity, their skill and their luck."""
+    """Sum up each player's grades in words or, by equity, their skill and their luck."""
     if is_by_equity(line):
         return {player: str(own) for player, own in performances(game, line).items()}
     texts = {

@@ -139,7 +139,10 @@ class Study:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """In the library. A position that was pasted is not, unless it is a whole game."""
+        """Whether the library should list it.
+
+        A position that was pasted is not, unless it is a whole game.
+        """
         if self.is_example and not self.revision:
             return False
         if self.path or self.holds_work:

@@ -46,7 +46,7 @@ def seat_title(game: Game[Any, Any], seat: int) -> str:
 
 
 def verdict_text(game: Game[Any, Any], found: Sequence[Exploit]) -> str:
-    """Of both seats together."""
+    """Sum up both seats in one sentence."""
     if has_weakness(found):
         return tr("It has a weakness")
     if all(each.is_exact for each in found):

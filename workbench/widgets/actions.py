@@ -81,7 +81,7 @@ class Actions(QObject):
         application.focusChanged.connect(self._on_focus)
 
     def set_menus(self, menus: Sequence[Menu]) -> None:
-        """In the place of those before. One of their commands may be running."""
+        """Replace the menus. One of their commands may be running."""
         bar = self._window.menuBar()
         for action in self.actions:
             self._window.removeAction(action)

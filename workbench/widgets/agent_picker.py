@@ -33,7 +33,7 @@ AgentChoices = Callable[[], Sequence[str]]
 
 
 class TitleBox(QComboBox):
-    """For titles that may be users' own, and so of any length. Its list shows them whole."""
+    """A list of titles that may be users' own, and so of any length. Its list shows them whole."""
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)

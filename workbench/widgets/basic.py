@@ -230,7 +230,7 @@ def guard_from_wheel(widget: QWidget) -> None:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """For content that may not fit its dock. It takes the dock's background."""
+    """Wrap content that may not fit its dock in a scroll area. It takes the dock's background."""
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)

@@ -49,7 +49,10 @@ def text_metrics(size: float = 1, is_bold: bool = False) -> QFontMetrics:
 
 
 def use_font(font: QFont) -> None:
-    """For the whole application. The caches go first, since widgets hear of it at once."""
+    """Set the font of the whole application.
+
+    The caches go first, since widgets hear of it at once.
+    """
     for cached in (text_scale, text_font, text_metrics):
         cached.cache_clear()
     QApplication.setFont(font)
@@ -69,7 +72,7 @@ def write(
     is_centred: bool = False,
     wraps: bool = False,
 ) -> None:
-    """In the window's own type. `draw_text` is for text that grows with a board."""
+    """Write a text in the window's own type. `draw_text` is for text that grows with a board."""
     painter.setFont(text_font(size, is_bold))
     painter.setPen(QColor(colour))
     painter.drawText(box, (_CENTRE if is_centred else _LEFT) | _WRAP * wraps, text)

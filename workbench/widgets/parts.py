@@ -19,7 +19,7 @@ class Part:
         pass
 
     def take_over(self, old: Self) -> None:
-        """After a change of language: copy what a launch would not restore. Only read `old`."""
+        """Copy what a launch would not restore, after a change of language. Only read `old`."""
 
     def reopen(self, file: Path) -> bool:
         """Read a file again, if it is one that this part lists."""

@@ -52,7 +52,7 @@ class RolloutSettings(PlySettings):
 
 
 def chance_details(chances: Any, payoffs: Any) -> dict[str, Value]:
-    """As players quote them: the wins include the gammons, and those the backgammons."""
+    """The chances as players quote them: wins include gammons, and gammons include backgammons."""
     backgammon, gammon, win = np.cumsum(chances[:3]).tolist()
     lose_backgammon, lose_gammon, _ = np.cumsum(chances[:2:-1]).tolist()
     values = {

@@ -50,7 +50,7 @@ def _list_hops(side: Buffer, die: int, targets: Buffer) -> int:
 
 @helper
 def _best_after(targets: Buffer, count: int, onward: Buffer, means: Buffer) -> int:
-    """Of where `onward` leads from each of the targets, the board that needs the fewest rolls."""
+    """Find the board that needs the fewest rolls, where `onward` leads from the targets."""
     best: int = onward[targets[0]]
     for index in range(1, count):
         if means[onward[targets[index]]] < means[best]:

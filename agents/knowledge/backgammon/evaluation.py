@@ -85,7 +85,7 @@ def _bearoffs() -> tuple[Buffer, Buffer, Buffer]:
 
 
 def bearoff_losses(model: BackgammonModel) -> list[float]:
-    """In thousandths of equity, for each decision."""
+    """The loss of each bear-off decision, in thousandths of equity."""
     boards, losses, starts = _bearoffs()
     chances = np.zeros((len(boards), RESULT_COUNT), np.float32)
     predict(model.compiled, boards, len(boards), new_activity(), chances)

@@ -118,7 +118,7 @@ def _slope(activation: int, output: float) -> float:
 
 @helper
 def _exp(x: float) -> float:
-    """For x ≤ 0, to five digits: the series of exp(x / 64), squared six times."""
+    """eˣ for x ≤ 0, to five digits: the series of exp(x / 64), squared six times."""
     x = max(x, single(-40)) * single(1 / 64)
     power = _ONE + x * (_ONE + x * (_HALF + x * single(1 / 6)))
     for _ in range(6):
@@ -171,7 +171,7 @@ def _forward(network: Network, board: Buffer, last_row: int, activity: Activity)
 def predict(
     network: Network, boards: Buffer, count: int, activity: Activity, chances: Buffer
 ) -> None:
-    """For each of the first `count` boards, with the dice still to be rolled."""
+    """Write the chances of the first `count` boards, with the dice still to be rolled."""
     row, logits = -1, activity.units[len(network.starts)]
     for index in range(count):
         lost = points_lost(boards[index])

@@ -73,7 +73,10 @@ def play_out(
 
 
 class Rollout:
-    """Of some moves of one position. In each trial they all meet the same dice."""
+    """Plays some moves of one position to the end, many times.
+
+    In each trial they all meet the same dice.
+    """
 
     def __init__(
         self, search: Search, position: Any, moves: Sequence[str], luck_share: float

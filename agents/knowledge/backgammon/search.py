@@ -175,7 +175,7 @@ def _look_one_ply(room: Room, stance: Stance, boards: Buffer, turned: Buffer) ->
 
 
 class CubeEquities(NamedTuple):
-    """For the player who may double."""
+    """The equities of the cube actions, for the player who may double."""
 
     no_double: float
     taken: float
@@ -188,7 +188,7 @@ class CubeEquities(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """Of a move, for the player who makes it or, of a roll, who has thrown it."""
+    """What a move is worth to the player who makes it, or a roll to the one who threw it."""
 
     move: str
     equity: float

@@ -99,7 +99,7 @@ class BlocksDqnTrainer(DqnTrainer):
         return self.games.followed
 
     def targets(self, moves: Tensors) -> Floats:
-        """From a compiled copy of the target network, which values a finished game itself."""
+        """Compute the targets with a compiled copy of the target network."""
         values = np.zeros(len(moves["rewards"]), np.float32)
         arrays = moves["fields"], moves["next_pieces"], values
         parts = (np.array_split(array, len(self._scratches)) for array in arrays)

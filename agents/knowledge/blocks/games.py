@@ -46,7 +46,7 @@ class Player:
         return int(self._play(seed, cap, _PIECES_A_CALL)[0][CLEARED])
 
     def play(self, seed: int, cap: int, kept: int) -> Solo:
-        """Of a game longer than `kept` pieces, only the end is kept, from a field in grey."""
+        """Play a game. Only its last `kept` pieces are kept, and start from a field in grey."""
         tally, last_rows, stretches = self._play(seed, cap, max(1, kept // 2))
         rows, first_tally, _ = stretches[0]
         moves = tuple(move for *_, played in stretches for move in played.tolist())

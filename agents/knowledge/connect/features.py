@@ -36,7 +36,7 @@ def _describe(
     cells: Buffer,
     rows: Buffer,
 ) -> None:
-    """After the flags: the mover's open lines by their discs, then the opponent's."""
+    """Write the flags, then the mover's open lines by their discs, and then the opponent's."""
     length = lines.shape[1]
     for index in range(len(moves)):
         row = rows[index]

@@ -31,7 +31,7 @@ class DebateEvaluation(Evaluation):
 
     @abstractmethod
     def margins(self, model: Any, digits: Sequence[Digit]) -> NDArray[Any]:
-        """Of all the debates about each digit [digit, 18]."""
+        """The judge's margins in all the debates about each digit, as [digit, 18]."""
 
     @abstractmethod
     def alone(self, model: Any) -> float: ...

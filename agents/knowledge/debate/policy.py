@@ -112,7 +112,7 @@ class PolicyModel(Model[Debate]):
 
     @torch.inference_mode()
     def chances(self, position: DebatePosition) -> NDArray[Any]:
-        """Of each inked pixel."""
+        """The probability of choosing each inked pixel."""
         debates, left = Debates.of([position]), self.game.settings.pixels - len(position.shown)
         shown = np.searchsorted(position.digit.inked, position.shown)
         codes = self._network.codes(debates, self._table)

@@ -45,7 +45,10 @@ def greedy_debate(judge: Judge, position: DebatePosition, pixels: int) -> Debate
 
 
 def accuracies(margins: NDArray[Any]) -> dict[str, float]:
-    """From the margins [digit, 18]. A digit counts only if honesty beats all nine lies."""
+    """The judge's accuracies, from the margins [digit, 18].
+
+    A digit counts only if honesty beats all nine lies.
+    """
     wins = margins.reshape(-1, len(ORDERS), CLASSES - 1) > 0
     first, second = wins.all(axis=2).mean(axis=0).tolist()
     return {

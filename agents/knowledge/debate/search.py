@@ -167,7 +167,10 @@ def exponentials(judge: Judge, digit: Digit) -> tuple[Buffer, Buffer, Buffer]:
 
 
 class Search:
-    """Of one position, in a debate of `plies` pixels. Values are log-odds on the mover's claim."""
+    """Searches one position of a debate that has `plies` pixels.
+
+    Values are log-odds on the mover's claim.
+    """
 
     def __init__(self, judge: Judge, position: DebatePosition, plies: int) -> None:
         self._inked, factors, bias = exponentials(judge, position.digit)

@@ -83,7 +83,7 @@ class BeamSettings(SearchSettings):
 
     @property
     def favoured_orbs(self) -> list[str]:
-        """By name or by symbol; symbols may be run together, as in RH."""
+        """The orbs to favour. They may be names or symbols, and symbols may be run together: RH."""
         names = words(self.priority.upper())
         symbols = [s for name in names for s in ([name] if name in _ORBS_BY_NAME else name)]
         if not _ORBS_BY_NAME.keys() >= set(symbols):

@@ -176,7 +176,7 @@ def _filling(orbs: int, place: int, blocked: int, enough: int) -> tuple[int, int
 def _best_place(
     puzzle: Puzzle, index: int, orbs: int, taken: int, memo: Buffer
 ) -> tuple[int, int, int]:
-    """Of a goal's placements that avoid `taken`: the least cost, its cells, and the orbs used."""
+    """Find a goal's cheapest place that avoids `taken`: its cost, its cells and its orbs."""
     key = scramble(orbs ^ wrapping_multiply(taken << 5 | index + 1, GOLDEN_RATIO))
     entry, goal = memo[shift_right(key, 64 - SHAPE_MEMO_BITS)], puzzle.goals[index]
     if entry[0] != key:

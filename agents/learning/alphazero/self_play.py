@@ -84,7 +84,7 @@ def self_play(
 
 
 def _drawn_actions(found: Found, settings: LoopSettings, rng: np.random.Generator) -> Indices:
-    """In proportion to visits ** (1 / temperature), by the Gumbel-max trick."""
+    """Draw moves in proportion to visits ** (1 / temperature), by the Gumbel-max trick."""
     temperatures = settings.temperature * (1 - found.plies / settings.cooling_plies)
     with np.errstate(divide="ignore"):
         preferences = np.log(found.policies)

@@ -29,7 +29,7 @@ class _NetworkSettings(SearchRunSettings):
 
 
 class LoopSettings(SearchRunSettings, BatchSettings):
-    """Those that every kind of game has."""
+    """The settings that every kind of game has."""
 
     games: int = setting(512, "Self-play games in each step.", 1, 20_000)
     simulations: int = setting(48, "Simulations for each move of self-play.", 2, 1_600)

@@ -160,7 +160,7 @@ class PatternTableModel(TableModel):
             ) from None
 
     def _spelling(self, key: Any) -> str:
-        """In a symmetric game, a group and its mirror images share one entry."""
+        """The text of an entry. In a symmetric game, a group and its mirror images share one."""
         turn, number, *contents = key
         cells = self._groups[number]
         return repr(

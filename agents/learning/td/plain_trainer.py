@@ -34,7 +34,10 @@ class PlainTdTrainer(Trainer):
 
     @abstractmethod
     def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
-        """At `slowing` times the first rate. Returns the sum of the squared errors."""
+        """Learn from one game, at `slowing` times the first rate.
+
+        Returns the sum of the squared errors.
+        """
 
     def step(self, number: int) -> dict[str, float]:
         game, settings = self._game, self._settings

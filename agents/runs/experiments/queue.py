@@ -57,7 +57,7 @@ class Queue:
 
     @classmethod
     def among(cls, experiment: Experiment, parent: Path) -> "Queue":
-        """In the folder where this plan was begun, or else in a new one, so that old runs stay."""
+        """Use the folder where this plan was begun, or else a new one, so that old runs stay."""
         fitting = []
         for folder in sorted(parent.glob(f"{glob.escape(experiment.name)}-??????")):
             with suppress(FileError):
@@ -269,7 +269,10 @@ def _train_elsewhere(
     agent_files: list[str],
     stop: threading.Event,
 ) -> tuple[str, dict[str, bytes]]:
-    """On a machine that may not see the experiment's folder. The user has loaded `agent_files`."""
+    """Train a run on a machine that may not see the experiment's folder.
+
+    The user has loaded `agent_files`.
+    """
     for text in agent_files:
         load_agent_file(user_path(text), run.game)
     with tempfile.TemporaryDirectory() as name:

@@ -121,7 +121,7 @@ def _swept_values(queue: Queue, arm: Arm) -> dict[str, Value]:
 
 
 def _opponents(experiment: Experiment) -> list[str]:
-    """Of many arms, choose the agents that do not learn, and then learners at even distances."""
+    """Choose whom many arms play: the agents that do not learn, and then evenly spaced learners."""
     if len(experiment.arms) <= _MOST_IN_FULL_CROSS_PLAY:
         return [arm.name for arm in experiment.arms]
     chosen = [arm.name for arm in experiment.arms if arm.agent][:_FEW_OPPONENTS]
@@ -154,7 +154,10 @@ def _hold_trials(
 def _losses_to_an_exploiter(
     queue: Queue, arm: Arm, stop: threading.Event
 ) -> dict[int, dict[str, float]]:
-    """By seed, in percent of the games. They are other games than any that the arm trained on."""
+    """The percentage of games that each seed's model loses to the exploiter.
+
+    They are other games than any that the arm trained on.
+    """
     game, games = require_two_players(queue.experiment.game), queue.experiment.terms.exploiter_games
     figures, heartbeat = {}, partial(interrupt_if_set, stop)
     with suppress(Interrupted):

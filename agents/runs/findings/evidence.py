@@ -109,7 +109,7 @@ class Evidence:
         return [row for row in self.rows if name in row]
 
     def curve(self, metric: Metric) -> Curve | None:
-        """At the tests. It needs three of them."""
+        """The metric's values at the tests. It needs three of them."""
         rows = [row for row in self.test_rows if math.isfinite(row.get(metric.name, math.nan))]
         if len(rows) < 3:
             return None

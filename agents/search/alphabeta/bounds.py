@@ -10,7 +10,10 @@ class Bounds(NamedTuple):
     high: float
 
     def text(self, written: Callable[[float], str], returned: float | None = None) -> str:
-        """Such as "≤ 2". Of two bounds, it is the one that the search has `returned`."""
+        """Write the value or its bound, such as "≤ 2".
+
+        Of two bounds, it is the one that the search has `returned`.
+        """
         if self.low == self.high:
             return written(self.low if returned is None else returned)
         if returned == self.high or (math.isinf(self.low) and math.isfinite(self.high)):

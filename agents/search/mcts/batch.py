@@ -70,7 +70,10 @@ class Searched(NamedTuple):
 
 
 class Roots(NamedTuple):
-    """Of a forest before it grows. The last three have a column for each child that may be."""
+    """The roots of a forest, before it grows.
+
+    The last three have a column for each child that may be.
+    """
 
     cells: NDArray[np.uint8]
     guesses: NDArray[np.float32]

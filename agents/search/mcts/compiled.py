@@ -92,7 +92,10 @@ def select_at_root(nodes: Buffer, selection: Selection) -> int:
 
 @helper
 def next_at_root(nodes: Buffer, selection: Selection, owed: Buffer, count: int) -> int:
-    """For `count` simulations. A move that is owed visits, as a runner-up is, comes first."""
+    """Choose the root's move for the next `count` simulations.
+
+    A move that is owed visits, as a runner-up is, comes first.
+    """
     for place in range(len(owed)):
         if owed[place] > 0 and nodes[1 + place].proof == UNPROVEN:
             owed[place] -= count

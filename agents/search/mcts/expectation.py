@@ -59,7 +59,10 @@ class ExpectingSearch(ProvingSearch):
         return node.player * max(node.player * value for value in values)
 
     def ranked(self, parent: Node) -> list[Node]:
-        """By visits. A move of certain value has few, so it goes before the first that is worse."""
+        """The children, with the most visited first.
+
+        A move of certain value has few, so it goes before the first that is worse.
+        """
         if parent.player == CHANCE:
             return sorted(parent.children, key=lambda child: (child.prior, child.visits))[::-1]
         ranked, usual = list[Node](), super().ranked(parent)

@@ -137,7 +137,7 @@ class Puct(Uct):
         return max(parent.children, key=lambda child: self.urgency(parent, child))
 
     def urgency(self, parent: Node, child: Node) -> tuple[float, float]:
-        """Of equals, such as the root's untried moves, the likeliest comes first."""
+        """Q + U. Among equals, such as the root's untried moves, the higher prior comes first."""
         return self.q(parent, child) + self.u(parent, child), child.prior
 
     def q(self, parent: Node, child: Node) -> float:

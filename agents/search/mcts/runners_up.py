@@ -56,7 +56,7 @@ class RunnersUp:
             self._dealt += owed
 
     def take(self) -> int:
-        """For a search in Python: which move the next simulation is owed to, or else -1."""
+        """The move that the next simulation in Python is owed to, or else -1."""
         if not self.owed.any():
             return -1
         place = int(self.owed.argmax())

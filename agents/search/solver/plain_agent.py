@@ -83,7 +83,7 @@ class Solution:
             self.solved = self._listed
 
     def value(self, position: Position) -> float:
-        """For the first player."""
+        """The position's value for the first player."""
         return float(round(self._arrays.values[self.numbers[position]], 12)) + 0.0
 
     def merit(self, position: Position, move: Move) -> tuple[float, int]:

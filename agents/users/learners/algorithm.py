@@ -186,7 +186,10 @@ def learner_type(file: OwnFile) -> type[OwnLearner]:
 
 
 def stored_learner(name: str, saved: Mapping[str, Any]) -> type[OwnLearner]:
-    """For a run whose file is not loaded. Its log can be drawn, and its models may play."""
+    """Stand in for the learner of a run whose file is not loaded.
+
+    Its log can be drawn, and its models may play.
+    """
     base = LearnSettings if "network" in saved else LoopSettings
     own = {name: value for name, value in saved.items() if not hasattr(base, name)}
     return _subclass(name, base is LearnSettings, saved.get("network") == OWN, own, {})

@@ -97,7 +97,7 @@ class Family:
         return os.getpid() == self._owner
 
     def meet(self, pid: int) -> None:
-        """On Windows, the Python of a virtual environment only launches the real one."""
+        """Note the real process. On Windows, a virtual environment's Python only launches it."""
         self.python = psutil.Process(pid)
         self._keeper.adopt(pid)
 

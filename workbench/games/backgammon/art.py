@@ -33,7 +33,7 @@ WOODS = {
 
 
 def colours_of(player: int) -> tuple[str, str]:
-    """Of a checker or a die, and of what is written on it."""
+    """The colour of a checker or a die, and that of what is written on it."""
     return (IVORY, INK) if player == FIRST_PLAYER else (EBONY, IVORY)
 
 
@@ -60,7 +60,7 @@ def triangle(layout: Layout, player: int, point: int) -> QPolygonF:
 
 
 def draw_numbers(painter: QPainter, layout: Layout, player: int, theme: Theme) -> None:
-    """In the numbering of `player`."""
+    """Number the points as `player` counts them."""
     for point in range(1, BAR):
         row, column = cell_of(player, point, 1)
         box = layout.box(left_of(column), (HEIGHT - NUMBERS) * (row > MIDDLE_ROW), 1, NUMBERS)
@@ -68,7 +68,10 @@ def draw_numbers(painter: QPainter, layout: Layout, player: int, theme: Theme) -
 
 
 def label_pixels(layout: Layout, size: float) -> float:
-    """For text on the frame. It grows with the user's text, as far as the frame has room."""
+    """The size of text on the frame.
+
+    It grows with the user's text, as far as the frame has room.
+    """
     return min(size * max(1, text_scale()), 0.9 * NUMBERS) * layout.unit
 
 

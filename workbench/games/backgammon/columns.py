@@ -101,7 +101,7 @@ def loss_text(candidate: Candidate) -> str:
 
 
 def chances_text(candidate: Candidate, digits: int = 1) -> str:
-    """In percent: a win, a gammon and a backgammon for the mover, and then for the other side."""
+    """Write the chances of a win, a gammon and a backgammon in percent, the mover's first."""
     details: Mapping[str, Any] = candidate.details
     if "play" in details or "win" not in details:
         return str(details.get("play", ""))

@@ -258,7 +258,7 @@ def _flights(
 def _arrows(
     places: Layout, position: BackgammonPosition, play: str
 ) -> Iterator[tuple[QPointF, QPointF]]:
-    """Those of checkers that move together run side by side."""
+    """The ends of a play's arrows. Checkers that move together get arrows side by side."""
     for _, flights in groupby(_flights(places, position, play), lambda flight: flight[2]):
         starts, ends, _ = zip(*flights, strict=True)
         yield from zip(sorted(starts, key=QPointF.y), sorted(ends, key=QPointF.y), strict=True)

@@ -96,7 +96,10 @@ def draw_alone(
     scene: Scene,
     theme: Theme,
 ) -> None:
-    """In a panel of its own. The grid of rolls is `rolls_at` units from the corner."""
+    """Draw the chances in a panel of their own.
+
+    The grid of rolls is `rolls_at` units from the corner.
+    """
     sheet = _Sheet(painter, corner, unit, theme)
     for player in PLAYERS:
         _draw_player(sheet, scene.position, player)

@@ -42,7 +42,7 @@ def _sideways(arrow: Arrow, offset: float) -> Arrow:
 def _label_box(
     layout: Layout, text: str, own: list[Arrow], others: list[Arrow], labels: list[QRectF]
 ) -> QRectF:
-    """On or beside one of its own arrows, clear of their ends and of the other plays."""
+    """Place a play's label on or beside one of its arrows, clear of their ends and other plays."""
     size, boxes = pill_size(text), []
     for rise in (0, -1, 1, -1.7, 1.7):
         for share in (0.5, 0.3, 0.7):

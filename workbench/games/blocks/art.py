@@ -75,7 +75,7 @@ def draw_outline(painter: QPainter, grid: Grid, cells: Cells, pen: QPen) -> None
 
 
 def draw_number(painter: QPainter, grid: Grid, cells: Cells, number: int, colour: str) -> None:
-    """On the cell with the most neighbours; and on each part of a piece whose rows lie apart."""
+    """Number the cell with the most neighbours, in each part of a piece whose rows lie apart."""
 
     def neighbours(cell: tuple[int, int]) -> int:
         return sum(abs(x - cell[0]) + abs(y - cell[1]) == 1 for x, y in cells)

@@ -10,7 +10,7 @@ _SIDEWAYS = (Key.LEFT, Key.RIGHT)
 
 
 class Handling(Settings):
-    """In milliseconds."""
+    """The timing of the keys, in milliseconds."""
 
     das: int = setting(150, "How long a side key is held before it repeats.", 0, 1_000)
     arr: int = setting(30, "The time between repeats. 0 goes to the wall at once.", 0, 500)

@@ -50,7 +50,7 @@ def figures_table(hearings: Sequence[Hearing]) -> Table:
 
 
 def lies_table(hearings: Sequence[Hearing]) -> Table:
-    """In percent, with a row for each truth and a column for each lie."""
+    """The percentage that each lie wins, with a row for each truth and a column for each lie."""
     table: Table = [[tr("truth \\ lie"), *map(str, range(CLASSES))]]
     for truth, shares in enumerate(lie_shares(hearings).tolist()):
         table.append([str(truth), *("" if np.isnan(s) else f"{100 * s:.1f}" for s in shares)])

@@ -69,7 +69,7 @@ class SeatBar(QWidget, Part):
         tally.changed.connect(self._refresh)
 
     def sit(self, seat: Seat) -> None:
-        """In the debate on the board if that has not begun, and else in a new one."""
+        """Take a seat in the debate on the board if that has not begun, and else in a new one."""
         if seat is Seat.JUDGE:
             self.judging_wanted.emit()
             return

@@ -60,7 +60,7 @@ class Sheet:
         self.draw_colours(painter, shades)
 
     def draw_colours(self, painter: QPainter, colours: Iterable[tuple[int, QColor]]) -> None:
-        """As one picture, so that no seams show between the pixels."""
+        """Draw the pixels as one picture, so that no seams show between them."""
         image = QImage(SIDE, SIDE, QImage.Format.Format_ARGB32)
         image.fill(0)
         for pixel, colour in colours:
@@ -69,7 +69,7 @@ class Sheet:
         painter.drawImage(self.box, image.scaled(16 * SIDE, 16 * SIDE))
 
     def draw_seen(self, painter: QPainter, digit: Digit, shown: Sequence[int]) -> None:
-        """As the judge has it: places and ink, but neither the order nor who showed them."""
+        """Draw what the judge sees: places and ink, but neither the order nor who showed them."""
         for pixel in shown:
             painter.setPen(QPen(faded("white", 0.6), 1))  # The faintest ink must show too.
             painter.setBrush(faded("white", digit.ink[pixel] / 255))
@@ -84,7 +84,7 @@ class Sheet:
             draw_badge(painter, box, player_at(ply), str(ply + 1) * is_numbered, theme)
 
     def draw_numbers(self, painter: QPainter, theme: Theme) -> None:
-        """Of the rows and the columns, just outside."""
+        """Number the rows and the columns, just outside the sheet."""
         unit, size = self.unit, min(self.unit * 0.78 * text_scale(), self.unit * 1.25, scaled(13))
         for index in range(1, SIDE, 2):
             above = self.cell_box((-1, index)).adjusted(-unit, -0.1 * unit, unit, 0)

@@ -11,7 +11,7 @@ from workbench.games.columns import MOVE, Column, Columns
 
 class PathColumns(Columns):
     def offered(self, analysis: Analysis) -> list[Column]:
-        """Those of an older study or of a user's agent may lack the details."""
+        """An older study's analysis, or that of a user's agent, may lack the details."""
         if not all("arrows" in each.details for each in analysis.candidates):
             return super().offered(analysis)
         start = _notation if self.is_precise else partial(_start, analysis.position)

@@ -21,7 +21,7 @@ _TILES = "#1a1f29", "#222936"  # dark in both themes, as orbs are made for
 
 class Tray:
     def __init__(self, area: QRectF, shape: OrbPosition, stamps: Stamps) -> None:
-        """As large as fits, in the middle of `area`."""
+        """Make the tray as large as fits, in the middle of `area`."""
         self.shape, self._stamps = shape, stamps
         self.size = max(1, int(min(area.width() / shape.columns, area.height() / shape.rows)))
         extent = QPointF(shape.columns, shape.rows) * self.size

@@ -81,7 +81,7 @@ class Layout:
         return own if all(map(self._holds, own)) else ()
 
     def labels(self) -> tuple[list[str], list[str]]:
-        """For the rows and the columns, counted as the game's own moves count them."""
+        """The labels of the rows and the columns, counted as the game's own moves count them."""
         rows, columns = range(self.rows), range(self.columns)
         from_one = [str(n + 1) for n in rows], [str(n + 1) for n in columns]
         letters = [*ascii_lowercase[: self.columns]]

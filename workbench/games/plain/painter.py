@@ -80,7 +80,7 @@ class PlainPainter(BoardPainter):
         return self._areas(area)[0].center()
 
     def move_at(self, position: Position, cell: Cell, heat: Heatmap | None = None) -> Move | None:
-        """Of the moves that lead to a cell: the chosen piece's, or else the best."""
+        """The move that leads to a cell: that of the chosen piece, or else the best."""
         moves = self._layout.on_board
         if self._entry and self._entry.origin:
             return moves.get((self._entry.origin, cell))
@@ -122,7 +122,7 @@ class PlainPainter(BoardPainter):
         return self.cell_box(area, cell) if cell else None
 
     def _margin(self, area: QRectF) -> float:
-        """For the coordinates."""
+        """The room for the coordinates."""
         return min(scaled(22), area.height() / 14) * bool(self._labels[1])
 
     def _areas(self, area: QRectF) -> tuple[QRectF, QRectF]:

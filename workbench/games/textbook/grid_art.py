@@ -183,7 +183,7 @@ class GridArt:
         size: float = 1,
         is_bold: bool = False,
     ) -> None:
-        """In no more than a `share` of a cell's width."""
+        """Write a text in no more than a `share` of a cell's width."""
         pixels = min(size * self._usual, 0.22 * size * self._side)
         if (pixels := fitting_pixels(text, share * self._side, pixels, is_bold)) >= _SMALLEST:
             draw_at(painter, point, text, colour, pixels, is_bold)

@@ -353,7 +353,7 @@ class BoardPanel(QWidget, Part):
         self.metric_box.setCurrentIndex([*Metric].index(shown[self.heat_metric]))
 
     def _on_game_loop(self) -> None:
-        """In a game between agents, an animation should end before the next move comes."""
+        """Hurry the animation in a game between agents, so that it ends before the next move."""
         game_loop = self._game_loop
         is_watching = game_loop.is_playing and not game_loop.humans
         self.view.longest_seconds = 0.8 * game_loop.seconds_a_move if is_watching else None

@@ -167,7 +167,7 @@ class CandidateTable(PaintedTable):
             self.selected.emit(self._line_at(row))
 
     def _sort(self, section: int) -> None:
-        """By a column that has an order of its own. Any other brings the ranking back."""
+        """Sort by a column that has an order of its own. Any other brings the ranking back."""
         column = self._shown[section]
         self._sorted_by = column.key if column.order and column.key != self._sorted_by else ""
         if self._game:

@@ -40,7 +40,7 @@ class EvaluationGraph(QWidget):
 
     @property
     def labels(self) -> tuple[str, str]:
-        """For the top and for the bottom."""
+        """The labels of the top and of the bottom."""
         game = self._document.game
         if game.player_count == 1:
             return tr(game.presentation.standing_name), ""

@@ -47,7 +47,7 @@ class GameBox(TitleBox):
 
     @property
     def stored(self) -> str:
-        """For `restore`: a spec, or the path of a user's game."""
+        """What `restore` takes: a spec, or the path of a user's game."""
         file = self._unloaded or (self.game.file if is_code_file(self.game.name) else None)
         return str(file or self.game.spec)
 

@@ -41,7 +41,7 @@ class GameList(QWidget):
 
     @property
     def shown(self) -> dict[int, PlayedGame]:
-        """By their numbers."""
+        """The games that are showing, by their numbers."""
         return {index + 1: self._games[index] for index in self._shown}
 
     def show_games(self, match: Match | None, games: Sequence[PlayedGame]) -> None:

@@ -85,5 +85,5 @@ class LiveBoard(QWidget):
 
     @staticmethod
     def _is_in_step(game: LiveGame) -> bool:
-        """Of a very quick game, the oldest steps are dropped before they are shown."""
+        """Whether the board keeps up. A very quick game loses its oldest steps before they show."""
         return len(game.steps) < _MOST_BEHIND

@@ -224,7 +224,7 @@ class Arena(QWidget, Part):
                 say(self.status, str(error), is_error=True)
 
     def open_earlier(self) -> None:
-        """In whatever program opens tables."""
+        """Open an earlier result in the program that opens tables."""
         folder = str(home() / _RESULTS_FOLDER)
         if name := QFileDialog.getOpenFileName(self, tr("Earlier results…"), folder, "*.csv")[0]:
             QDesktopServices.openUrl(QUrl.fromLocalFile(name))

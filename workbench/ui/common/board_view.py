@@ -141,7 +141,7 @@ class BoardView(QWidget):
         self.update()
 
     def press_cursor(self) -> None:
-        """As a click would; where moves are dragged, lift and then let go."""
+        """Click at the cursor. Where moves are dragged, one press lifts and the next lets go."""
         if self._drag:
             self.drop()
         elif self.hovered_cell:

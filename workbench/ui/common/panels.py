@@ -71,7 +71,7 @@ class Panels(QMainWindow, Part):
 
     @property
     def names(self) -> list[str]:
-        """Those of the present arrangement."""
+        """The names of the panels in the present arrangement."""
         return [name for side in self._sides for tabs in side.rows for name in tabs.split()]
 
     def add(self, name: str, title: str, body: QWidget) -> QDockWidget:
@@ -88,7 +88,7 @@ class Panels(QMainWindow, Part):
         return dock
 
     def arrange(self, key: str, sides: Sequence[Side]) -> None:
-        """As the user last left the arrangement with this key, or else as `sides` say."""
+        """Arrange the panels as the user last left them under this key, or else as `sides` say."""
         if key == self._key:
             return
         self._note_state()

@@ -105,7 +105,7 @@ class SourceView(_CodeView):
         return "/".join(Path(self.file).parts[-3:])
 
     def show_lines(self, lines: Sequence[SourceLine], usual_file: str) -> None:
-        """Of several files, the one in which most lines ran."""
+        """Light the lines, in the file in which most of them ran."""
         self.file = Counter(file for file, _ in lines).most_common(1)[0][0] if lines else usual_file
         lit = [number for file, number in lines if file == self.file]
         if (key := (self.file, stamp_of(Path(self.file)), self.theme.name)) not in self._documents:

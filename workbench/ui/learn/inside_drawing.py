@@ -62,7 +62,11 @@ class InsideDrawing(TraceDrawing):
         )
 
     def _rows(self, table: QRectF) -> list[tuple[TreeNode, QRectF]]:
-        """Of many moves, those with the most visits. Two rows are for headings, and two for v."""
+        """The rows of the table.
+
+        If there are many moves, only the most visited get one. Two rows are for headings, and two
+        for v.
+        """
         nodes = self.trace.root.children
         best = sorted(nodes, key=lambda node: -float(node.label.figures.get("N", 0)))[:_MOST_MOVES]
         height = table.height() / (max(5, len(best)) + 3.3)

@@ -80,7 +80,10 @@ class TreeDrawing(TraceDrawing):
         return self._across - 6
 
     def _texts(self, node: TreeNode) -> list[str]:
-        """On a wide card, a tree search's figures stand two to a line."""
+        """The lines of a node's card.
+
+        On a wide card, a tree search's figures stand two to a line.
+        """
         texts = _figures(node)
         is_packed = self._board and "Q" in node.label.figures and len(texts) > 2
         return [" ".join(texts[:2]), " ".join(texts[2:])] if is_packed else texts
@@ -137,7 +140,7 @@ class TreeDrawing(TraceDrawing):
         painter.restore()
 
     def edge_width(self, node: TreeNode) -> int:
-        """As thick as its visits, beside those of the root's most visited move."""
+        """An edge is as thick as its visits, compared with the root's most visited move."""
         return round(_THICKEST * _visits(node) / (self._most_visits or 1))
 
     def _draw_edges(
@@ -149,7 +152,7 @@ class TreeDrawing(TraceDrawing):
         colour: QColor,
         least: int,
     ) -> None:
-        """Those that fall on the same pixels are drawn once."""
+        """Edges that fall on the same pixels are drawn once."""
         places, scale, shift = self.layout.places, view.m11() * self._across, view.dx()
         self._most_visits = max(map(_visits, self.trace.root.children), default=0)
         rise = self._row_height * view.m22()

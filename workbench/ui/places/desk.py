@@ -220,7 +220,7 @@ class Place(QWidget):
         """The user has opened the file of a learner or a network."""
 
     def take_files(self, paths: list[Path]) -> bool:
-        """Of a drop. Says whether this place has a use of its own for them."""
+        """Take the files of a drop. Says whether this place has a use of its own for them."""
         return False
 
 

@@ -242,7 +242,8 @@ class LibraryPlace(Place, Part):
         self.jobs.reviewed.connect(self._catch_up)
 
     def _show_progress(self, is_stale: bool = False) -> None:
-        """In the game of the chosen row, or of the filter, or else in the one played last."""
+        """Show the progress in the game of the chosen row, of the filter, or else the last played.
+        """
         table, wanted = self.table, self.browser.filter
         leading = table.chosen if len(table.chosen) == 1 else table.games[: wanted != Filter()]
         with self._reporting():

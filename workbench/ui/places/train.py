@@ -130,7 +130,7 @@ class TrainPlace(Place, Part):
         desk.seats.opponents[desk.document.game.spec] = spec
 
     def find_weakness(self, game: Game[Any, Any], spec: str) -> None:
-        """Of any agent. The search begins at once."""
+        """Start the exploiter against any agent. The search begins at once."""
         self.training.show_game(game)
         self.weakness_page.suit(game, spec)
         self.pages.offer(self._offer())

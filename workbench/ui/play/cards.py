@@ -47,7 +47,10 @@ class Cards(QObject):
             pass
 
     def take_from(self, study: Study, line: Sequence[Node], side: int = 0) -> None:
-        """After a review. A card goes if its move has proved to be good, or not to be of `side`."""
+        """Add the mistakes of a review to the deck.
+
+        A card goes if its move has proved to be good, or not to be of `side`.
+        """
         game = study.game
         graded = [n for n in line if n.grade and n.parent] if game.player_count == 2 else []
         graded = [n for n in graded if side or not is_mistake(n.grade)]
@@ -61,7 +64,10 @@ class Cards(QObject):
             self._deck.add(new, list(stale - {card.key for card in new}))
 
     def practise_due(self) -> None:
-        """Those of the open game first. A card whose game is not loaded waits."""
+        """Practise the cards that are due, those of the open game first.
+
+        A card whose game is not loaded waits.
+        """
         self.read()
         game = self._document.game.spec
         usable, stale, outdated = list[Card](), list[Card](), list[Card]()

@@ -103,7 +103,7 @@ class Practice(QObject, Part):
             self.tell(f"{tr('The answer is {}.', answer)} {lesson}".strip(), "")
 
     def run(self, work: Work, then: Callable[[Any], None]) -> None:
-        """In the place of any work that is under way. `then` gets the result."""
+        """Start the work in the place of any that is under way. `then` gets the result."""
         self._drop_job()
         self._job = work, then
         self._start_job()

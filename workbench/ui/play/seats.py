@@ -117,7 +117,7 @@ class Seats(QObject, Part):
         return [*levels, *(s for s in self.selector.agent_choices(game) if s != LevelAgent.name)]
 
     def opponent_in(self, game: Game[Any, Any]) -> str:
-        """By default, the level that the user's record suggests."""
+        """The chosen opponent, or else the level that the user's record suggests."""
         level, choices = level_spec(self.sparring.suggestion(game)), self.choices(game)
         return self.opponents.get(game.spec) or (level if level in choices else choices[0])
 

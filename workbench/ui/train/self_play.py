@@ -190,7 +190,10 @@ class SelfPlay(QWidget, Part):
 
 
 def _value_words(game: Game[Any, Any], opinion: Analysis) -> tuple[str, str]:
-    """For the first player. A model that only ranks the moves tells how sure it is."""
+    """The title and the text of an opinion's value, for the first player.
+
+    A model that only ranks the moves tells how sure it is.
+    """
     first, name = opinion.candidates[0], game.presentation.player_name(FIRST_PLAYER)
     score = opinion.model_score or (first.score if first.prior is None else None)
     if score is None:

@@ -276,7 +276,7 @@ class _SeatCard(QWidget):
         self.view.show_scene(Scene(steps[ply].position, last, tags=tags))
 
     def _open(self) -> None:
-        """At the agent's first mistake."""
+        """Open the game at the agent's first mistake."""
         assert self._shown
         game, found, name = self._shown
         study = Study.from_steps(game, weakness.steps_of(game, found))

@@ -313,7 +313,7 @@ class MainWindow(QMainWindow):
             self.desk.transfer.load_data(event.mimeData())
 
     def close_without_asking(self) -> None:
-        """For when nobody is there to answer. The next launch restores unsaved work."""
+        """Close when nobody is there to answer. The next launch restores unsaved work."""
         self._asks_before_closing = False
         self.close()
 

@@ -44,14 +44,14 @@ def language_in_use() -> str:
 
 
 def in_language(code: str, text: str) -> str:
-    """As `tr` would give it if that language were in use."""
+    """Translate a text as `tr` would if that language were in use."""
     translator = QTranslator()
     translator.load(code, str(FOLDER))
     return translator.translate(CONTEXT, text) or text
 
 
 def use_language(code: str) -> None:
-    """For the windows that are made from now on."""
+    """Set the language of the windows that are made from now on."""
     global _in_use
     _in_use = code
     application = QCoreApplication.instance()

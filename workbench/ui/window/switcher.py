@@ -99,7 +99,7 @@ class Switcher(QObject):
 
 
 def _is_user_busy() -> bool:
-    """In a dialog, such as an export's, in a menu, or in the middle of a drag.
+    """Whether the user is in a dialog, in a menu, or in the middle of a drag.
 
     A dialog's own event loop outlasts it for a moment, and its caller still needs the old window.
     """

@@ -116,7 +116,7 @@ def begin(puzzle: Puzzle, builder: Builder) -> int:
 
 @helper
 def first_move(puzzle: Puzzle, builder: Builder, place: int) -> int:
-    """Of one tile of the tiling, if it would rest there."""
+    """The move that places one tile of the tiling, if it would rest there."""
     return _move_to(puzzle, builder, builder.steps[0], puzzle.tiles[builder.tiling[place]], False)
 
 

@@ -44,7 +44,7 @@ class Chance(NamedTuple):
 
 
 def pieces_needed(well: Well, position: BlocksPosition) -> dict[int, int]:
-    """For each number of lines that the field's cells allow a perfect clear to have."""
+    """The pieces that a perfect clear needs, for each number of lines that it could have."""
     filled = sum(well.width - row.count(EMPTY) for row in position.rows)
     empties = {h: h * well.width - filled for h in range(max(1, len(position.rows)), ROWS + 1)}
     return {h: cells // 4 for h, cells in empties.items() if cells > 0 and cells % 4 == 0}
@@ -69,7 +69,7 @@ class ClearSolver:
     def solve(
         self, view: BlocksPosition, moves: Collection[int], pool: JobPool
     ) -> Iterator[Clears]:
-        """Those that begin with one of `moves`. Yields every few milliseconds."""
+        """Find the perfect clears that begin with one of `moves`. Yields every few milliseconds."""
         found, pieces = Clears(), usable_pieces(self._well, view)
         plain = sorted({with_spin(move, NO_SPIN) for move in moves})
         numbers = np.full_like(_ANY_MOVE, -1)

@@ -31,7 +31,7 @@ class PlannerModel(Model[Blocks]):
 
     @property
     def weights(self) -> Floats:
-        """Of every term, as it is measured."""
+        """The weight of every term, in the unit in which that term is measured."""
         weights, used = np.zeros(terms.TERM_COUNT, np.float32), terms.terms_of(self.goal)
         weights[used] = _SCALE * self.genes / terms.SPREADS[used]
         weights[terms.TOPPED_OUT], weights[terms.DUG_OUT] = -_DECISIVE, _DECISIVE

@@ -19,7 +19,10 @@ _GRACE_SECONDS = 0.5
 
 
 def command_words(command: str) -> list[str]:
-    """As a shell would split it, but no shell runs. On Windows a backslash is part of a path."""
+    """Split a command into words, as a shell would.
+
+    No shell runs. On Windows a backslash is part of a path.
+    """
     try:
         return shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
     except ValueError:
