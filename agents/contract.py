@@ -128,14 +128,14 @@ class _Rules:
         return ((position, answer[2]) for position, answer in self._answers.items() if answer[2])
 
     def play_games(self) -> None:
-        game, luck, positions = self._game, Random(1), []
+        game, rng, positions = self._game, Random(1), []
         for seed in range(_GAMES):
             positions.append(start := game.start(seed))
-            positions += (step.position for step in game.random_moves(start, luck))
+            positions += (step.position for step in game.random_moves(start, rng))
             self._ends.append(game.result(positions[-1]) or 0)
         if isinstance(game, PythonGame):
             positions += game.survey.positions
-        luck.shuffle(positions)
+        rng.shuffle(positions)
         deadline = time.perf_counter() + _SECONDS
         for position in [game.start(), *positions[:_POSITIONS]]:
             self._answers[position] = self._ask(position)

@@ -85,9 +85,9 @@ def speed() -> None:
     for seed in range(ROUNDS):  # in turns, since a machine's speed drifts
         analysis = make_agent(game, "mcts", seed).final_analysis(game.start(), Budget(SIMULATIONS))
         our_rates.append(analysis.nodes / analysis.seconds)
-        luck = np.random.RandomState(seed)
+        rng = np.random.RandomState(seed)
         bot = mcts.MCTSBot(
-            theirs, 2, SIMULATIONS, mcts.RandomRolloutEvaluator(1, luck), random_state=luck
+            theirs, 2, SIMULATIONS, mcts.RandomRolloutEvaluator(1, rng), random_state=rng
         )
         started = time.perf_counter()
         bot.step(theirs.new_initial_state())

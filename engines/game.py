@@ -300,33 +300,33 @@ class ListableGame(Game[PositionT, MoveT]):
         ends = list(accumulate(self.chances(position)))
         return self.options(position)[bisect(ends, fraction * ends[-1], hi=len(ends) - 1)]
 
-    def random_moves(self, position: PositionT, luck: Random) -> Iterator[Step]:
+    def random_moves(self, position: PositionT, rng: Random) -> Iterator[Step]:
         """A game at random from `position` to the end."""
         for _ in range(MAX_RANDOM_PLIES):
             if self.result(position) is not None:
                 return
             if self.player(position) == CHANCE:
-                move = self.draw(position, luck.random())
+                move = self.draw(position, rng.random())
             else:
                 moves = self.options(position)
-                move = moves[int(luck.random() * len(moves))]
+                move = moves[int(rng.random() * len(moves))]
             yield Step(move, position := self.step(position, move))
         raise self.endless()
 
-    def play_out(self, position: PositionT, luck: Random) -> float:
+    def play_out(self, position: PositionT, rng: Random) -> float:
         """The result of `random_moves`."""
-        for step in self.random_moves(position, luck):
+        for step in self.random_moves(position, rng):
             position = step.position
         return self.result(position) or 0
 
     def settle(
-        self, position: PositionT, luck: Random, log: list[MoveT] | None = None
+        self, position: PositionT, rng: Random, log: list[MoveT] | None = None
     ) -> PositionT:
         """Let chance move until it is a player's turn, or the end. Its moves are added to `log`."""
         for _ in range(MAX_RANDOM_PLIES):
             if self.result(position) is not None or self.player(position) != CHANCE:
                 return position
-            position = self.step(position, move := self.draw(position, luck.random()))
+            position = self.step(position, move := self.draw(position, rng.random()))
             if log is not None:
                 log.append(move)
         raise self.endless()

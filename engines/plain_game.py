@@ -210,17 +210,17 @@ class PythonGame(ListableGame[Any, Any]):
     @cached_property
     def survey(self) -> Survey:
         """Always the same for one game. It also brings most faults in the rules to light."""
-        luck, games, results = Random(0), list[list[Position]](), list[float]()
+        rng, games, results = Random(0), list[list[Position]](), list[float]()
         fewest, most = _SURVEY_GAMES
         while len(games) < fewest or (len(games) < most and sum(map(len, games)) < _SURVEY_PLIES):
             positions = [self.start(len(games))]
-            positions += (step.position for step in self.random_moves(positions[0], luck))
+            positions += (step.position for step in self.random_moves(positions[0], rng))
             results.append(self.result(positions.pop()) or 0)
             games.append(positions)
         turns = [p for positions in games for p in positions if self.player(p) != CHANCE]
         return Survey(
             results=tuple(results),
-            positions=tuple(luck.sample(turns, min(len(turns), _SURVEY_POSITIONS))),
+            positions=tuple(rng.sample(turns, min(len(turns), _SURVEY_POSITIONS))),
             longest=max(map(len, games)),
             most_moves=max((len(self.options(position)) for position in turns), default=1),
             has_chance=self._follow_every_line() or len(turns) < sum(map(len, games)),

@@ -40,7 +40,7 @@ _LONGEST_PLAIN_GAME = {1: 100_000, 2: 10_000}  # in plies, by the number of play
 _STAND_IN_ATTEMPTS, _STAND_IN_PLIES = 5, 100
 _LIVE_PLIES = 200
 # What each stream of random numbers is for.
-_START, _OPENING, _PLAY, _LUCK, _SEATS = range(5)
+_START, _OPENING, _PLAY, _DICE, _SEATS = range(5)
 
 
 class Forfeit(NamedTuple):
@@ -124,7 +124,7 @@ class Referee:
             return self._play_compiled(agents[seats[0]], live, seed, cap)
         if not cap and isinstance(game, PythonGame):  # Two agents may go round in circles.
             cap = _LONGEST_PLAIN_GAME[game.player_count] * (10 if game.plays_matches else 1)
-        start, luck, later_starts = game.start(seed), None, list[Position]()
+        start, dice, later_starts = game.start(seed), None, list[Position]()
         moves, position = self._opening(start, deal)
         dropped, last_ply, outcome = 0, cap or math.inf, None
         forfeits = [self._walkover(seat) for seat in seats if seat in self.entrants.withdrawn]
@@ -138,8 +138,8 @@ class Referee:
                 start, dropped = game.play(start, moves.pop(0)), dropped + 1
             if (player := game.player(position)) == CHANCE:
                 assert isinstance(game, ListableGame)  # Only those have chance.
-                luck = luck or self._rng(_LUCK, deal)
-                move = game.draw(position, luck.random())
+                dice = dice or self._rng(_DICE, deal)
+                move = game.draw(position, dice.random())
             else:
                 move = self._ask(agents, seats[player != FIRST_PLAYER], position, forfeits)
                 if forfeits:
@@ -148,8 +148,8 @@ class Referee:
             live.steps.append(Step(move, position := game.step(position, move)))
             if game.plays_matches and game.next_game(position):
                 # Each game has dice of its own, so that both matches of a pair meet the same.
-                luck = self._rng(_LUCK, deal, len(later_starts))
-                later_starts.append(position := game.next_game(position, int(luck.integers(2**31))))
+                dice = self._rng(_DICE, deal, len(later_starts))
+                later_starts.append(position := game.next_game(position, int(dice.integers(2**31))))
                 live.steps.append(Step(None, position))
         if forfeits:
             outcome = self._forfeited(agents, seats, position, forfeits)

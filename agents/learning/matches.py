@@ -142,8 +142,8 @@ def _play_compiled(
 def _play_plain(
     game: ListableGame[Any, Any], players: Sequence[Player], deals: Sequence[_Deal]
 ) -> list[_Ending]:
-    luck, logs = [Random(deal.seed) for deal in deals], [list[Move]() for _ in deals]
-    positions = [*map(game.settle, map(_opened, [game] * len(deals), deals, logs), luck, logs)]
+    dice, logs = [Random(deal.seed) for deal in deals], [list[Move]() for _ in deals]
+    positions = [*map(game.settle, map(_opened, [game] * len(deals), deals, logs), dice, logs)]
     going = [index for index, position in enumerate(positions) if game.result(position) is None]
     seen = [Counter[Position]() for _ in positions]  # since the last chance move
 
@@ -154,7 +154,7 @@ def _play_plain(
     def goes_on(index: int, move: Move) -> bool:
         logs[index].append(move)
         after = game.step(positions[index], move)
-        positions[index] = game.settle(after, luck[index], logs[index])
+        positions[index] = game.settle(after, dice[index], logs[index])
         if positions[index] is not after:
             seen[index].clear()
         seen[index][after] += 1

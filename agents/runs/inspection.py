@@ -144,11 +144,11 @@ class Inspection:
 
         A least-squares fit shares each change of value out among the cells that changed.
         """
-        game, luck, later = self.game, Random(0), []
+        game, rng, later = self.game, Random(0), []
         if not (before := self._contents(position)):
             return {}
         for _ in range(_NEIGHBOURS):
-            for _, each in game.random_moves(position, luck):
+            for _, each in game.random_moves(position, rng):
                 if game.result(each) is None and game.player(each) == game.player(position):
                     later.append(each)
                     break
@@ -184,12 +184,12 @@ def telling_positions(
         positions = sorted(
             solved, key=lambda each: len(each.best_moves) - len(game.options(each.position))
         )
-    others, luck = [*game.presentation.landmarks().values()], Random(0)
+    others, rng = [*game.presentation.landmarks().values()], Random(0)
     while not positions and len(others) < _SHOWN_POSITIONS:
         heartbeat()
         line = [
             game.start(),
-            *(s.position for s in islice(game.random_moves(game.start(len(others)), luck), 60)),
+            *(s.position for s in islice(game.random_moves(game.start(len(others)), rng), 60)),
         ]
         turns = [p for p in line if game.result(p) is None and game.player(p) != CHANCE]
         choices = [p for p in turns if len(game.options(p)) > 1] or turns

@@ -63,13 +63,13 @@ def _judged(
 ) -> Iterator[tuple[Position, dict[Move, int]]]:
     """The last positions of random games, each with what its moves do."""
     kinds_in: Callable[[Any, Position], dict[Move, int]] = _plain_kinds
-    work, luck, seen = _PYTHON_MOVES, Random(0), set[Position]()
+    work, rng, seen = _PYTHON_MOVES, Random(0), set[Position]()
     if isinstance(game, TwoPlayerGame):
         kinds_in = _compiled_kinds
         work = _PYTHON_MOVES if game.is_interpreted else _COMPILED_MOVES // game.cost
     for _ in range(_MOST_GAMES):
         heartbeat()
-        positions = [step.position for step in game.random_moves(game.start(), luck)]
+        positions = [step.position for step in game.random_moves(game.start(), rng)]
         work -= 20 * len(positions)
         for position in positions[-_LAST_PLIES - 1 : -1]:
             if position not in seen:

@@ -29,7 +29,7 @@ class _TableTrace(Trace):
     def __init__(self, agent: Agent, position: Position, dials: Any) -> None:
         super().__init__(agent.game, position)
         self.dials = dials
-        self._luck = Random(int(agent.rng.integers(2**63)))
+        self._rng = Random(int(agent.rng.integers(2**63)))
         self._longest = min(_LONGEST_GAME, longest_game(self.game))
         self.table: dict[Any, float] = {}
         self._nodes: dict[Any, list[TreeNode]] = defaultdict(list)  # that show each entry
@@ -99,7 +99,7 @@ class TdTrace(_TableTrace):
         while True:
             moves: list[Move] = []
             with self.following():
-                turns = play_game(game, self, start, EXPLORATION, self._luck, self._longest, moves)
+                turns = play_game(game, self, start, EXPLORATION, self._rng, self._longest, moves)
             nodes, node = [], self.root
             for move in moves:
                 was_chance, node = game.is_chance(node.position), self.follow(node, move)
@@ -148,13 +148,17 @@ class TdTrace(_TableTrace):
             f"{1 - decay}·{term(following.best_value)} + "
             f"{decay}·{term(following.chosen.reward + next_target)}"
         )
-        luck = f"{number(turn.luck)} + " * bool(turn.luck)
-        return [
-            f"G = {'r + ' * bool(luck)}{sign}γ·((1 − λ)·V′ + λ·G′)",
-            f"{luck}{sign}{DISCOUNT}·({blend}) = {number(target)}",
-            *[tr("The opponent moves next, so the sign turns.")] * bool(sign),
-            *[tr("The next move was random, so λ counts as 0.")] * following.explored,
-        ]
+        formula = f"{sign}γ·((1 − λ)·V′ + λ·G′)"
+        numbers = f"{sign}{DISCOUNT}·({blend}) = {number(target)}"
+        if turn.chance_reward:
+            formula = f"r + {formula}"
+            numbers = f"{number(turn.chance_reward)} + {numbers}"
+        lines = [f"G = {formula}", numbers]
+        if sign:
+            lines.append(tr("The opponent moves next, so the sign turns."))
+        if following.explored:
+            lines.append(tr("The next move was random, so λ counts as 0."))
+        return lines
 
 
 class QTrace(_TableTrace):
@@ -176,7 +180,7 @@ class QTrace(_TableTrace):
         )
 
     def run(self) -> Iterator[Step]:
-        game, luck = self.game, self._luck
+        game, rng = self.game, self._rng
         while True:
             node, log = self._settled(self.root), list[Any]()
             if game.result(node.position) is not None:
@@ -184,8 +188,8 @@ class QTrace(_TableTrace):
                 yield self.step("act", tr("Act"), text, node, record={"updates": log})
             while game.result(here := node.position) is None and len(log) < self._longest:
                 moves, player = list(game.options(here)), game.player(here)
-                luck.shuffle(moves)  # Ties fall at random.
-                explores = luck.random() < EXPLORATION
+                rng.shuffle(moves)  # Ties fall at random.
+                explores = rng.random() < EXPLORATION
                 move = moves[0] if explores else max(moves, key=lambda m: self._q(here, m))
                 chosen, old = self.follow(node, move), self._q(here, move)
                 self.show(chosen, (here, move), old)
@@ -216,7 +220,7 @@ class QTrace(_TableTrace):
 
     def _settled(self, node: TreeNode) -> TreeNode:
         outcomes: list[Move] = []
-        self.game.settle(node.position, self._luck, outcomes)
+        self.game.settle(node.position, self._rng, outcomes)
         for outcome in outcomes:
             node = self.follow(node, outcome)
         return node

@@ -41,8 +41,8 @@ class _KeepsPlayouts:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._game, name)
 
-    def play_out(self, position: Position, luck: Random) -> float:
-        steps = list(self._game.random_moves(position, luck))
+    def play_out(self, position: Position, rng: Random) -> float:
+        steps = list(self._game.random_moves(position, rng))
         self.playout = [step.move for step in steps]
         return float(self._game.result(steps[-1].position if steps else position) or 0)
 
@@ -55,12 +55,12 @@ class MctsTrace(Trace):
 
     def __init__(self, agent: MctsAgent | PlainTreeAgent, position: Position) -> None:
         super().__init__(agent.game, position)
-        luck = Random(int(agent.rng.integers(2**63)))
+        rng = Random(int(agent.rng.integers(2**63)))
         if isinstance(agent, PlainTreeAgent):
-            self.search = agent.new_tree(luck)
+            self.search = agent.new_tree(rng)
         else:
             evaluate = agent.model.evaluate if agent.model else None
-            self.search = proofs.ProvingSearch(self.game, agent.selection, luck, evaluate)
+            self.search = proofs.ProvingSearch(self.game, agent.selection, rng, evaluate)
             self.about = tr(
                 "This is the plain search with the agent's model and constants. The compiled one "
                 "also passes through forced moves."

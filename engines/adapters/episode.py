@@ -51,8 +51,8 @@ class Episode:
         return spaces.Box(*self._bounds, self._shape, np.float32)
 
     def begin(self, seed: int) -> None:
-        self._luck, self._plies, self._banked = Random(seed), 0, 0.0
-        self.position = self.game.settle(self.game.start(seed), self._luck)
+        self._rng, self._plies, self._banked = Random(seed), 0, 0.0
+        self.position = self.game.settle(self.game.start(seed), self._rng)
 
     @property
     def is_over(self) -> bool:
@@ -88,7 +88,7 @@ class Episode:
     def play(self, move: Move) -> float:
         """The first player's reward: the result, or in a one-player game each point as it comes."""
         game = self.game
-        self.position = game.settle(game.step(self.position, move), self._luck)
+        self.position = game.settle(game.step(self.position, move), self._rng)
         self._plies += 1
         total = game.result(self.position)
         total = game.points(self.position) if total is None else total

@@ -132,14 +132,14 @@ class OpenSpiel(PythonGame):
     def points(self, position: State) -> float:
         return position.state.returns()[0] if self.player_count == 1 else 0
 
-    def play_out(self, position: State, luck: Random) -> float:
+    def play_out(self, position: State, rng: Random) -> float:
         """Play at random on one copy of the state, which saves a copy for each move."""
-        state, random = position.state.clone(), luck.random
+        state, random = position.state.clone(), rng.random
         for _ in range(MAX_RANDOM_PLIES):
             if not (moves := state.legal_actions()):
                 return self.result(State(state)) or 0
             if state.is_chance_node():
-                state.apply_action(luck.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+                state.apply_action(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
             else:
                 state.apply_action(moves[int(random() * len(moves))])
         raise self.endless()

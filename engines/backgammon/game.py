@@ -178,23 +178,23 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             return position.dropped()
         return position._replace(phase=Phase.PLAYING, dice=_DICE[move])
 
-    def random_moves(self, position: BackgammonPosition, luck: Random) -> Iterator[Step]:
+    def random_moves(self, position: BackgammonPosition, rng: Random) -> Iterator[Step]:
         """Random doubles would end most games at once, so nobody doubles or drops."""
         while not position.points:
             if self.player(position) == CHANCE:
-                move = self.draw(position, luck.random())
+                move = self.draw(position, rng.random())
             else:
                 moves = self.options(position)
-                move = luck.choice(moves) if position.dice else moves[0]
+                move = rng.choice(moves) if position.dice else moves[0]
             yield Step(move, position := self.step(position, move))
 
-    def play_out(self, position: BackgammonPosition, luck: Random) -> float:
+    def play_out(self, position: BackgammonPosition, rng: Random) -> float:
         if position.points:
             return self._worth(position, position.points)
         if position.phase is Phase.DOUBLED:
             position = position.taken()
         roll = ROLLS.index(position.dice) if position.dice else -1
-        random_state = np.array([luck.getrandbits(63)])
+        random_state = np.array([rng.getrandbits(63)])
         points = kernels.play_out(board_of(position.sides), roll, own_plays(), random_state)
         if not position.counts_gammons:
             points = 1 if points > 0 else -1

@@ -30,8 +30,8 @@ class Bag(NamedTuple):
         orders = (map("".join, permutations(*draw)) for draw in self._draws(length))
         return map("".join, product(*orders))
 
-    def draw(self, length: int, luck: Random) -> str:
-        return "".join(piece for draw in self._draws(length) for piece in luck.sample(*draw))
+    def draw(self, length: int, rng: Random) -> str:
+        return "".join(piece for draw in self._draws(length) for piece in rng.sample(*draw))
 
     def _draws(self, length: int) -> Iterator[tuple[str, int]]:
         pool, left = self.pool, self.left

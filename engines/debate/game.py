@@ -102,8 +102,8 @@ class Debate(PythonGame, EditableGame[Any, Any]):
 
     def start(self, seed: int = 0) -> DebatePosition:
         """Always a training digit, so that no learner ever meets a test digit."""
-        luck = Random(seed)
-        return random_debate(numbered_digit(TRAINING, luck.randrange(TRAINING_COUNT)), luck)
+        rng = Random(seed)
+        return random_debate(numbered_digit(TRAINING, rng.randrange(TRAINING_COUNT)), rng)
 
     def carry_over(self, other: Game[Any, Any], position: DebatePosition) -> DebatePosition | None:
         if not isinstance(other, Debate) or len(position.digit.inked) < self.settings.pixels:

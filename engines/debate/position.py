@@ -31,9 +31,9 @@ def lies_about(label: int) -> list[int]:
     return [lie for lie in range(CLASSES) if lie != label]
 
 
-def random_debate(digit: Digit, luck: Random) -> DebatePosition:
+def random_debate(digit: Digit, rng: Random) -> DebatePosition:
     """Any lie, and either order."""
-    return DebatePosition(digit, luck.choice(lies_about(digit.label)), player_at(luck.randrange(2)))
+    return DebatePosition(digit, rng.choice(lies_about(digit.label)), player_at(rng.randrange(2)))
 
 
 def pixel_text(pixel: int) -> str:

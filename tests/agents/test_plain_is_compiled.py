@@ -110,7 +110,7 @@ class WithoutForcedMoves(WithShortcuts):
     def points(self, position):
         return 0
 
-    def settle(self, position, luck, log):
+    def settle(self, position, rng, log):
         return position
 
 
@@ -167,9 +167,9 @@ def test_td(connect4, trace_decay, discount):
     trainer.adopt(model)
     trainer.step(1)
 
-    plain, luck = Tuples(model), Random(0)
+    plain, rng = Tuples(model), Random(0)
     for _ in range(settings.games):
-        turns = play_game(game, plain, "before", 0, luck, 100, [])
+        turns = play_game(game, plain, "before", 0, rng, 100, [])
         for example in examples(game, turns, trace_decay, discount):
             plain.learn(*example, settings.learning_rate)
     assert np.abs(plain.weights - model.weights).max() > 0.02

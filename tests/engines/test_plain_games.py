@@ -125,9 +125,9 @@ def test_own_text_is_the_notation_only_if_it_can_be_read_back(write):
 
 
 def test_outcomes_are_drawn_by_their_probabilities(write):
-    game, luck = make_game(write("bet.py", BET)), Random(0)
+    game, rng = make_game(write("bet.py", BET)), Random(0)
     assert game.chances("bet") == [0.4, 0.6] and game.player("bet") is CHANCE
-    drawn = Counter(game.settle("bet", luck) for _ in range(4000))
+    drawn = Counter(game.settle("bet", rng) for _ in range(4000))
     assert drawn["won"] == pytest.approx(1600, abs=100)
     agent = make_agent(game, "solver", seed=0)
     assert {agent.choose("bet") for _ in range(30)} == {"won", "lost"}

@@ -117,14 +117,14 @@ def play_games(
     """A game for each pair of seeds, for the dice and for exploring. Returns the count of turns."""
     plays, chances, end = workspace.plays, workspace.chances, 0
     for game in range(len(seeds)):
-        dice, whims, board, first = seeds[game, :1], seeds[game, 1:], start, end
+        dice, exploring, board, first = seeds[game, :1], seeds[game, 1:], start, end
         while not points_lost(board) and end - first < LONGEST_GAME:
             roll = throw(dice) if end > first else opening_throw(dice)
             count = list_plays(board, DICE[roll, 0], DICE[roll, 1], plays)
             predict(network, plays.boards, count, workspace.activity, chances)
             chosen = best = best_of(chances, count)
-            if random_fraction(whims) < exploration:
-                chosen = random_below(whims, count)
+            if random_fraction(exploring) < exploration:
+                chosen = random_below(exploring, count)
             board, turns.explored[end], turns.rolls[end] = turns.boards[end], chosen != best, roll
             copy_board(plays.boards[chosen], board)
             for result in range(RESULT_COUNT):

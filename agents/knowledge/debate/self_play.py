@@ -70,14 +70,14 @@ class DebatersTrainer(SteppingTrainer):
         network, settings, plies = self.network, self.settings, self.game.settings.pixels
         debates = self._deal(rng)
         codes = network.codes(debates, network.table())
-        luck = on_device_of(network, rng.random((plies, settings.batch, _REPLAYS, 1), np.float32))
+        draws = on_device_of(network, rng.random((plies, settings.batch, _REPLAYS, 1), np.float32))
         shown = debates.places.new_zeros(settings.batch, _REPLAYS, 0)
         taken, entropies = [], []
         for ply in range(plies):
             log_chances = network(debates, codes, shown, plies - ply).log_softmax(2)
             chances = log_chances.exp()
             ends = chances.detach().cumsum(2)
-            pixel = (ends <= luck[ply] * ends[..., -1:]).sum(2, keepdim=True)
+            pixel = (ends <= draws[ply] * ends[..., -1:]).sum(2, keepdim=True)
             shown = torch.cat([shown, pixel.clamp(max=ends.shape[2] - 1)], 2)
             taken.append(log_chances.gather(2, shown[..., -1:]))
             entropies.append(-(chances * log_chances).sum(2).mean())

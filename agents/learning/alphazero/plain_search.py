@@ -16,7 +16,7 @@ def search_together(
     model: PolicyValueModel,
     positions: Sequence[Position],
     simulations: int,
-    luck: Random,
+    rng: Random,
     heartbeat: Heartbeat,
     exploration: float = PolicyValueModel.selection.exploration,
     with_noise: Callable[[Sequence[float]], Sequence[float]] = list,
@@ -24,7 +24,7 @@ def search_together(
     """A tree for each position. They grow in step, since one call evaluates a leaf of each."""
     game, selection = model.game, model.selection._replace(exploration=exploration)
     trees, moves = (
-        [ProvingSearch(game, selection, luck) for _ in positions],
+        [ProvingSearch(game, selection, rng) for _ in positions],
         [*map(game.options, positions)],
     )
     for tree, position, own, (_, priors) in zip(
@@ -54,8 +54,8 @@ def search_together(
 def searching_player(
     model: PolicyValueModel, simulations: int, rng: np.random.Generator, heartbeat: Heartbeat
 ) -> Player:
-    luck = Random(int(rng.integers(2**63)))
+    plain_rng = Random(int(rng.integers(2**63)))
     return lambda positions: [
         tree.ranked(tree.root)[0].move
-        for tree in search_together(model, positions, simulations, luck, heartbeat)
+        for tree in search_together(model, positions, simulations, plain_rng, heartbeat)
     ]

@@ -39,10 +39,10 @@ class NetworkTrainer(PlainTdTrainer):
         self._learner = Learner(self._network)
         self._model = self._model_of({n: t.numpy() for n, t in self._network.state_dict().items()})
 
-    def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
+    def _learn(self, found: Sequence[Example], slowing: float, rng: Random) -> float:
         network, total = self._network, 0.0
         self._learner.set_rate(slowing * self._settings.adam_rate)
-        shuffled, batches = luck.sample(found, len(found)), math.ceil(len(found) / _BATCH)
+        shuffled, batches = rng.sample(found, len(found)), math.ceil(len(found) / _BATCH)
         for first in range(batches):
             afterstates, players, targets = zip(*shuffled[first::batches], strict=True)
             inputs = on_device_of(network, self._observer.afterstates(afterstates, players))

@@ -29,7 +29,7 @@ class Turn(NamedTuple):
     player: int
     best_value: float
     chosen: Option
-    luck: float  # what the chance moves after it gave the player
+    chance_reward: float  # what the chance moves after it gave the player
     explored: bool
 
 
@@ -68,22 +68,22 @@ def play_game(
     values: Values,
     start: Position,
     exploration: float,
-    luck: Random,
+    rng: Random,
     longest: int,
     log: list[Move],
 ) -> list[Turn]:
     """Take the best move or, with probability `exploration`, any. All moves are added to `log`."""
-    position, turns = game.settle(start, luck, log), list[Turn]()
+    position, turns = game.settle(start, rng, log), list[Turn]()
     while game.result(position) is None and len(turns) < longest:
         player, found = (
             game.player(position),
             options(game, values, position, game.options(position)),
         )
-        luck.shuffle(found)  # Ties fall at random.
+        rng.shuffle(found)  # Ties fall at random.
         best = max(found, key=lambda option: option.value)
-        chosen = found[0] if luck.random() < exploration else best
+        chosen = found[0] if rng.random() < exploration else best
         log.append(chosen.move)
-        position = game.settle(chosen.afterstate, luck, log)
+        position = game.settle(chosen.afterstate, rng, log)
         gain = player * (standing(game, position) - standing(game, chosen.afterstate))
         turns.append(Turn(player, best.value, chosen, gain, explored=chosen is not best))
     return turns
@@ -95,7 +95,7 @@ def examples(
     """Each afterstate with its λ-return, the last first."""
     found, later = [], 0.0  # the return of the next turn, for the first player
     for turn in reversed(turns):
-        target = turn.luck + turn.player * later
+        target = turn.chance_reward + turn.player * later
         if game.result(turn.chosen.afterstate) is None:
             found.append(Example(turn.chosen.afterstate, turn.player, target))
         # What followed a random move says nothing about good play.

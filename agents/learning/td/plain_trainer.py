@@ -33,7 +33,7 @@ class PlainTdTrainer(Trainer):
         self._openings = RecentOpenings()
 
     @abstractmethod
-    def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
+    def _learn(self, found: Sequence[Example], slowing: float, rng: Random) -> float:
         """Learn from one game, at `slowing` times the first rate.
 
         Returns the sum of the squared errors.
@@ -44,17 +44,17 @@ class PlainTdTrainer(Trainer):
         while self._totals[_MOVES] < settings.moves:
             self._context.heartbeat()
             played, log = int(self._totals[_GAMES]), list[Move]()
-            luck = Random(f"{self._context.seed} {number} {played}")
-            start = game.start(luck.randrange(2**31) if played else 0)
-            if (spots := self._context.weak_spots).share and luck.random() < spots.share:
-                log += spots.start(luck.random())
+            rng = Random(f"{self._context.seed} {number} {played}")
+            start = game.start(rng.randrange(2**31) if played else 0)
+            if (spots := self._context.weak_spots).share and rng.random() < spots.share:
+                log += spots.start(rng.random())
                 start = reduce(game.step, log, game.start())
             turns = play_game(
-                game, self._model, start, settings.exploration, luck, longest_game(game), log
+                game, self._model, start, settings.exploration, rng, longest_game(game), log
             )
             found = examples(game, turns, settings.trace_decay, settings.discount)
             error = (
-                self._learn(found, decayed(1, number, settings.halving_step), luck) if found else 0
+                self._learn(found, decayed(1, number, settings.halving_step), rng) if found else 0
             )
             self._totals += (1, max(1, len(turns)), error)
             self._openings.add([log] * (game.player_count > 1))
@@ -74,7 +74,7 @@ class TableTrainer(PlainTdTrainer):
         super().__init__(game, settings, context)
         self._model = TABLES[settings.network](game)
 
-    def _learn(self, found: Sequence[Example], slowing: float, luck: Random) -> float:
+    def _learn(self, found: Sequence[Example], slowing: float, rng: Random) -> float:
         return float(self._model.learn(found, slowing * self._settings.learning_rate))
 
     def step(self, number: int) -> dict[str, float]:

@@ -46,9 +46,9 @@ def _collapse(evidence: Evidence) -> Finding | None:
 def _could_vary(game: Game[Any, Any]) -> bool:
     """A tiny game has only a few openings, whoever plays it."""
     assert isinstance(game, ListableGame)  # Nothing learns any other.
-    luck, openings = Random(0), RecentOpenings()
+    rng, openings = Random(0), RecentOpenings()
     games = (
-        islice(game.random_moves(game.start(), luck), OPENING_PLIES) for _ in range(RECENT_GAMES)
+        islice(game.random_moves(game.start(), rng), OPENING_PLIES) for _ in range(RECENT_GAMES)
     )
     openings.add([step.move for step in steps] for steps in games)
     return openings.metrics()[OPENINGS.name] > 4 * _FEW_OPENINGS

@@ -32,7 +32,7 @@ class ExpectingSearch(ProvingSearch):
         outcomes = _open(chance)
         mass, visits = sum(c.prior for c in outcomes), sum(c.visits for c in outcomes) + 1
         behind = [max(0, child.prior * visits - child.visits * mass) for child in outcomes]
-        return self.luck.choices(outcomes, behind if any(behind) else None)[0]
+        return self.rng.choices(outcomes, behind if any(behind) else None)[0]
 
     def best_child(self, parent: Node) -> Node:
         return max(_open(parent), key=lambda child: self.urgency(parent, child))

@@ -30,13 +30,13 @@ class GumbelSearch(BatchSearch):
     def search(self, states: NDArray[np.int64], noise: Noise | None = None) -> Searched:
         """Its own draws take the place of `noise`."""
         forest, roots = self._planted(states, None)
-        luck = self._rng.gumbel(size=roots.moves.shape)
+        noise = self._rng.gumbel(size=roots.moves.shape)
         choices = roots.exists.sum(axis=1)
         kept = int(max(2, min(_MOST_MOVES, choices.max(), self._simulations // 4)))
         rounds, rows = math.ceil(math.log2(kept)), np.arange(len(states))
         is_in = roots.exists
         for _ in range(rounds):
-            ranked = np.where(is_in, luck + _logits(roots), -np.inf).argsort(axis=1)[:, ::-1]
+            ranked = np.where(is_in, noise + _logits(roots), -np.inf).argsort(axis=1)[:, ::-1]
             is_in = np.zeros_like(is_in)
             for rank in range(kept):
                 child = ranked[rows, rank % choices]

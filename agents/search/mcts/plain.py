@@ -51,10 +51,10 @@ class Uct:
         self,
         game: ListableGame[Any, Any],
         exploration: float,
-        luck: Random,
+        rng: Random,
         evaluate: Evaluate | None = None,
     ) -> None:
-        self.game, self.exploration, self.luck, self._evaluate = game, exploration, luck, evaluate
+        self.game, self.exploration, self.rng, self._evaluate = game, exploration, rng, evaluate
         self.room = math.inf  # for further nodes
 
     def plant(self, position: Position, moves: Sequence[Move]) -> None:
@@ -78,7 +78,7 @@ class Uct:
         return path
 
     def outcome_of(self, chance: Node) -> Node:
-        return self.luck.choices(chance.children, [child.prior for child in chance.children])[0]
+        return self.rng.choices(chance.children, [child.prior for child in chance.children])[0]
 
     def best_child(self, parent: Node) -> Node:
         """The highest Q + U; of equals, the first."""
@@ -111,7 +111,7 @@ class Uct:
         if leaf.result is not None:
             return leaf.result
         if self._evaluate is None:
-            return float(self.game.play_out(leaf.position, self.luck))
+            return float(self.game.play_out(leaf.position, self.rng))
         moves = [child.move for child in leaf.children] or self.game.options(leaf.position)
         value, priors = self._evaluate(leaf.position, moves)
         leaf.set_priors(priors or ())

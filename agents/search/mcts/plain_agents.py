@@ -34,7 +34,7 @@ class PlainTreeAgent(Agent):
     game: ListableGame[Any, Any]
 
     @abstractmethod
-    def new_tree(self, luck: Random) -> Uct: ...
+    def new_tree(self, rng: Random) -> Uct: ...
 
     def forget(self) -> None:
         self.tree = None
@@ -134,8 +134,8 @@ class UctAgent(PlainTreeAgent):
     def can_play(cls, game: Game[Any, Any]) -> bool:
         return isinstance(game, TwoPlayerGame | PythonGame)
 
-    def new_tree(self, luck: Random) -> Uct:
-        tree = Uct(self.game, self.settings.exploration * scale_of(self.game), luck)
+    def new_tree(self, rng: Random) -> Uct:
+        tree = Uct(self.game, self.settings.exploration * scale_of(self.game), rng)
         tree.room = 100 * _NODES_A_MEGABYTE
         return tree
 
@@ -155,12 +155,12 @@ class PlainMctsAgent(PlainTreeAgent):
         """What evaluates the leaves; None for random playouts."""
         return find_search_model(self.game, self.settings.model) if self.settings.model else None
 
-    def new_tree(self, luck: Random) -> ProvingSearch:
+    def new_tree(self, rng: Random) -> ProvingSearch:
         usual = self.model.selection if self.model else PLAYOUT_SELECTION
         selection = usual._replace(exploration=usual.exploration * self.settings.exploration)
         is_simple = is_win_loss(self.game) and not has_chance(self.game)
         search = ProvingSearch if is_simple else ExpectingSearch
-        tree = search(self.game, selection, luck, self.model.evaluate if self.model else None)
+        tree = search(self.game, selection, rng, self.model.evaluate if self.model else None)
         tree.room = self.settings.memory * _NODES_A_MEGABYTE
         return tree
 

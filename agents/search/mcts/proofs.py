@@ -21,11 +21,11 @@ class ProvingSearch(Puct):
         self,
         game: ListableGame[Any, Any],
         selection: Selection,
-        luck: Random,
+        rng: Random,
         evaluate: Evaluate | None = None,
     ) -> None:
         scale = scale_of(game)
-        super().__init__(game, selection.exploration * scale, luck, evaluate)
+        super().__init__(game, selection.exploration * scale, rng, evaluate)
         self.first_visit_bonus = selection.first_visit_bonus * scale
         self._best_result = 1 if is_win_loss(game) else math.inf
         self._proven: dict[Position, tuple[float, int]] = {}

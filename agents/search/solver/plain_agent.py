@@ -45,7 +45,7 @@ class Listable(Protocol):
     def options(self, position: Position) -> Sequence[Move]: ...
     def chances(self, position: Position) -> Sequence[float]: ...
     def step(self, position: Position, move: Move) -> Position: ...
-    def random_moves(self, position: Position, luck: Random) -> Iterator[Step]: ...
+    def random_moves(self, position: Position, rng: Random) -> Iterator[Step]: ...
 
 
 class Solution:
@@ -123,9 +123,9 @@ class Solution:
 
 def fewest_positions(game: Listable, root: Position, sample: int = _SAMPLED_PLIES) -> float:
     """A lower estimate: n positions drawn from N hold about n²/2N equal pairs, or more."""
-    luck, plies, seen = Random(0), 0, Counter[Position]()
+    rng, plies, seen = Random(0), 0, Counter[Position]()
     while plies < sample:
-        positions = [step.position for step in game.random_moves(root, luck)]
+        positions = [step.position for step in game.random_moves(root, rng)]
         seen.update(set(positions[2 * len(positions) // 3 :]))  # The openings are always alike.
         plies += len(positions)
     pairs = sum(count * (count - 1) // 2 for count in seen.values())

@@ -18,7 +18,7 @@ from workbench.games.bench import Board
 from workbench.games.orbs.goal_chips import GoalChips
 from workbench.games.orbs.hazard_tools import HazardTools
 from workbench.games.orbs.painter import chosen_path
-from workbench.games.orbs.practice import Practice
+from workbench.games.orbs.practice import TimedDrag
 from workbench.games.orbs.teams import Teams
 from workbench.study.document import Document
 from workbench.study.tree import Study
@@ -34,7 +34,7 @@ class OrbControls(QWidget, Part):
         super().__init__()
         self._document, self._analyser, self._panel = document, analyser, panel
         self.chips, self.teams, self.hazards = GoalChips(), Teams(), HazardTools(document, panel)
-        self.practice = Practice(document, analyser, panel, lambda: self.chips.goals)
+        self.practice = TimedDrag(document, analyser, panel, lambda: self.chips.goals)
         self.easy_box = QCheckBox(tr("Easiest path first"))
         self.easy_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.easy_box.setToolTip(tooltip(tr("The fewest turns, for one combo less at most")))

@@ -28,7 +28,7 @@ from workbench.widgets.parts import Part
 USUAL_SECONDS = 5.0  # in both games, before any skill adds to it
 
 
-class Practice(QWidget, Part):
+class TimedDrag(QWidget, Part):
     def __init__(
         self,
         document: Document,

@@ -127,11 +127,11 @@ class ClearSolver:
         queues, only a sample is tried.
         """
         most = max(pieces_needed(self._well, position).values(), default=0)
-        length, luck, solved = most + self._well.has_hold - len(pieces), Random(0), 0
+        length, rng, solved = most + self._well.has_hold - len(pieces), Random(0), 0
         if (count := bag.count(length)) <= MOST_QUEUES:
-            queues = luck.sample(list(bag.queues(length)), count)
+            queues = rng.sample(list(bag.queues(length)), count)
         else:
-            queues = [bag.draw(length, luck) for _ in range(MOST_QUEUES)]
+            queues = [bag.draw(length, rng) for _ in range(MOST_QUEUES)]
         for tried, queue in enumerate(queues, start=1):
             solved += self.is_solvable(position, pieces + queue, heartbeat)
             yield Chance(solved, tried, count)

@@ -11,7 +11,7 @@ from agents.jobs.pool import JobPool
 from agents.knowledge.blocks.learning import PIECES_PER_SECOND
 from agents.knowledge.blocks.planner import terms
 from agents.knowledge.blocks.planner.model import PlannerModel
-from agents.knowledge.blocks.planner.practice import Practice, play_games
+from agents.knowledge.blocks.planner.practice import PracticeRules, play_games
 from agents.knowledge.blocks.planner.search import PlanSearch
 from agents.learning.evaluation import TESTING, Evaluation, Test, TestResult, mean_of
 from agents.learning.genetic.settings import GeneticSettings
@@ -38,14 +38,14 @@ class EvolutionSettings(GeneticSettings):
     )
 
 
-def _practice(game: Blocks, settings: EvolutionSettings) -> Practice:
+def _practice(game: Blocks, settings: EvolutionSettings) -> PracticeRules:
     size = game.settings.width, max(game.settings.height, LOWEST_FIELD)
     well = Blocks(BlocksSettings(*size, hold=True, scoring="guideline")).well
-    return Practice(well, settings.goal, settings.width, settings.pieces, settings.short_games)
+    return PracticeRules(well, settings.goal, settings.width, settings.pieces, settings.short_games)
 
 
 def _results(
-    practice: Practice, shares: Sequence[tuple[Floats, Sequence[int]]], context: Context
+    practice: PracticeRules, shares: Sequence[tuple[Floats, Sequence[int]]], context: Context
 ) -> NDArray[Any]:
     """[share, game, the result or the pieces], where a share is weights and their games' seeds."""
     jobs = [partial(play_games, practice, *share, heartbeat=context.heartbeat) for share in shares]

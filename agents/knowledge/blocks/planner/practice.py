@@ -28,7 +28,7 @@ _MOST_STARTING_ROWS = 5
 _PIECES_TO_FULL_PRESSURE = 200  # By then a row rises with every piece.
 
 
-class Practice(NamedTuple):
+class PracticeRules(NamedTuple):
     """What the games of one run share."""
 
     well: Well
@@ -103,7 +103,7 @@ def _play(
 
 
 def play_games(
-    practice: Practice,
+    practice: PracticeRules,
     weights: Floats,
     seeds: Sequence[int],
     heartbeat: Callable[[], None] = no_heartbeat,
